@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { importFault } from "./import-rules.js";
+
+test.each([
+  ["server/modules/battles/votes.ts", "server/modules/media/index.ts", null],
+  ["server/modules/battles/votes.ts", "server/modules/battles/views.ts", null],
+  ["server/modules/battles/votes.ts", "server/modules/media/grants.ts", "through its index.ts"],
+  ["server/modules/media/grants.ts", "server/modules/battles/index.ts", "comes before"],
+  ["server/platform/bus.ts", "server/modules/accounts/index.ts", "can't import"],
+  ["contract/text.ts", "server/platform/bus.ts", "can't import"],
+  ["web/ui/Button.tsx", "web/features/battles/queries.ts", "can't import"],
+  ["web/features/battles/queries.ts", "contract/api/battles.ts", "import type"],
+])("%s importing %s", (from, to, fault) => {
+  const found = importFault(from, to, { typesOnly: false });
+  expect(found).toEqual(fault && expect.stringContaining(fault));
+});
