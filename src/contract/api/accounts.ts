@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { ACCOUNT_LIMITS as LIMITS, ROLES } from "../accounts.ts";
+import type { Calls } from "./call.ts";
+import { id, line, timestamp } from "./fields.ts";
+
+/** What anyone may know of an account, wherever it is named. */
+export const personSchema = z
+  .object({
+    id,
+    username: z.string(),
+    displayName: z.string(),
+    avatar: z.string().nullable(),
+    verified: z.boolean(),
+    isBot: z.boolean(),
+    isSample: z.boolean().meta({ description: "An invented person in the demo." }),
+  })
+  .meta({ id: "Person" });
+export type Person = z.infer<typeof personSchema>;
+
+export const meSchema = personSchema
+  .extend({
+    email: z.string(),
+    emailVerified: z.boolean(),
+    birthDate: z.string(),
+    role: z.enum(ROLES),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Me" });
+export type Me = z.infer<typeof meSchema>;
+
+export const displayName = line(LIMITS.nameLength).min(1, "Enter your name.");
+
+export const newPassword = z
+  .string()
+  .min(LIMITS.minPasswordLength, `Use at least ${LIMITS.minPasswordLength} characters.`)
+  .max(LIMITS.maxPasswordLength, `Use at most ${LIMITS.maxPasswordLength} characters.`);
+
+const username = z
+  .string()
+  .trim()
+  .min(LIMITS.minUsernameLength, `Use at least ${LIMITS.minUsernameLength} characters.`)
+  .max(LIMITS.maxUsernameLength, `Use at most ${LIMITS.maxUsernameLength} characters.`)
+  .regex(/^\w+(\.\w+)*$/, "Use letters, digits and underscores, with single dots between them.");
+
+const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.emailLength, "That email address is too long.")
+  .regex(z.regexes.email, "Enter an email address like ana@example.com.");
+
+const signUpSchema = z.object({
+  email,
+  password: newPassword,
+  name: displayName,
+  username,
+  birthDate: z.iso.date("Enter your date of birth as YYYY-MM-DD."),
+});
+export type SignUp = z.infer<typeof signUpSchema>;
+
+export const accountCalls = {
+  "POST /api/auth/sign-up/email": {
+    summary: "Create an account and sign in",
+    access: "anyone",
+    budget: "signUp",
+    body: signUpSchema,
+    reply: z.object({ user: meSchema }),
+  },
+  "POST /api/auth/sign-in/email": {
+    summary: "Sign in. `email` may also hold a username",
+    access: "anyone",
+    budget: "signIn",
+    body: z.object({
+      email: line(LIMITS.emailLength).toLowerCase().min(1, "Enter your email or username."),
+      password: z.string().min(1, "Enter your password.").max(LIMITS.maxPasswordLength),
+    }),
+    reply: z.object({ user: meSchema }),
+  },
+  "POST /api/auth/sign-out": {
+    summary: "Sign out of this device",
+    access: "anyone",
+    budget: "signIn",
+  },
+  "GET /api/me": {
+    summary: "The signed-in user, or null",
+    access: "anyone",
+    reply: meSchema.nullable(),
+  },
+} satisfies Calls;

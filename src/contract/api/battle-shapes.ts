@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { ARENA_IDS, CATEGORIES } from "../arenas.ts";
+import { BATTLE_STATUSES, CANCEL_REASONS, OUTCOMES, SIDES, VOTING_MODES } from "../battles.ts";
+import { personSchema } from "./accounts.ts";
+import { count, id, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
+
+export const entrySchema = personSchema
+  .extend({
+    id,
+    userId: id,
+    side: z.enum(SIDES),
+    mediaUrl: z.string().nullable().meta({ description: "The current round's clip. Null while sealed." }),
+    posterUrl: z.string().nullable(),
+    clips: z.array(mediaSchema).meta({ description: "One, or one per round. Empty while sealed." }),
+    ready: z.boolean().meta({ description: "Whether every clip can be played and fits the arena." }),
+    forfeited: z.boolean(),
+    votes: count.nullable().meta({ description: "In the windows that may be shown. Null while none may." }),
+    percentage: count.nullable(),
+    roundsWon: count,
+  })
+  .meta({ id: "Entry" });
+export type Entry = z.infer<typeof entrySchema>;
+
+const roundSchema = z.object({
+  number: id,
+  ended: z.boolean(),
+  split: z.object({ left: count, right: count }).nullable().meta({ description: "Null while hidden." }),
+  winnerEntryId: id.nullable(),
+});
+export type Round = z.infer<typeof roundSchema>;
+
+export const battleSchema = z
+  .object({
+    id,
+    title: z.string(),
+    description: z.string(),
+    arena: z.enum(ARENA_IDS),
+    category: z.enum(CATEGORIES),
+    host: personSchema.nullable().meta({ description: "Null when the site itself is the host." }),
+    featured: z.boolean(),
+
+    votingMode: z.enum(VOTING_MODES),
+    totalRounds: id,
+    roundSeconds: id,
+    startsAt: timestamp.nullable(),
+    inviteOnly: z.boolean(),
+    invitations: z.array(z.object({ user: personSchema, declined: z.boolean() })),
+    requireVerifiedEmail: z.boolean(),
+    requireOlderAccount: z.boolean(),
+    prize: count,
+    runnerUpPrize: count,
+    bonus: count,
+
+    status: z.enum(BATTLE_STATUSES),
+    isActive: z.boolean(),
+    currentRound: id,
+    roundEndsAt: timestamp.nullable(),
+    endTime: timestamp
+      .nullable()
+      .meta({ description: "When it ended or is due to. Null until that is known." }),
+    liveAt: timestamp.nullable(),
+    createdAt: timestamp,
+
+    entries: z.array(entrySchema).meta({ description: "Left first." }),
+    rounds: z.array(roundSchema).meta({ description: "The windows that have opened." }),
+    totalVotes: count,
+    liveViewers: count,
+    comments: count,
+
+    outcome: z.enum(OUTCOMES).nullable(),
+    winnerEntryId: id.nullable(),
+    cancelReason: z.enum(CANCEL_REASONS).nullable(),
+    rematchId: id.nullable(),
+
+    myVote: z.object({ entryId: id, round: id, receipt: z.string(), castAt: timestamp }).nullable(),
+    asOf: timestamp.meta({ description: "When this was read, so that a client can keep the newer of two." }),
+  })
+  .meta({ id: "Battle" });
+export type Battle = z.infer<typeof battleSchema>;
+
+export const championSchema = z.object({
+  user: personSchema,
+  arena: z.enum(ARENA_IDS).meta({ description: "Where they have won most." }),
+  wins: count,
+  losses: count,
+  draws: count,
+});
+export type Champion = z.infer<typeof championSchema>;
+
+export const battleStatsSchema = z.object({
+  live: count,
+  upcoming: count,
+  completed: count,
+  votes: count,
+  creators: count,
+  watching: count,
+  prizePool: count.meta({ description: "Credits on offer in battles that have not ended." }),
+});
+export type BattleStats = z.infer<typeof battleStatsSchema>;

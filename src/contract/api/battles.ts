@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { ACCOUNT_LIMITS } from "../accounts.ts";
+import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
+import { BATTLE_LIMITS as LIMITS, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
+import { battleSchema, battleStatsSchema, championSchema, entrySchema } from "./battle-shapes.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, idText, line, paging, paragraphs } from "./fields.ts";
+
+const arenaName = z
+  .enum([...ARENA_IDS, "comedian"])
+  .transform((name) => findArena(name) ?? "other")
+  .meta({ description: "`comedian` is another name for `prankster`." });
+
+const WINDOW_RULE = "A voting window lasts from 10 seconds to 14 days.";
+const ROUNDS_RULE = `A battle has from 1 to ${LIMITS.maxRounds} rounds.`;
+
+const termsSchema = z.object({
+  title: line(LIMITS.titleLength).min(1, "Give your battle a title."),
+  arena: arenaName,
+  description: paragraphs(LIMITS.descriptionLength).optional(),
+  votingMode: z.enum(VOTING_MODES).optional(),
+  totalRounds: z.int(ROUNDS_RULE).min(1, ROUNDS_RULE).max(LIMITS.maxRounds, ROUNDS_RULE).optional(),
+  roundSeconds: z
+    .int(WINDOW_RULE)
+    .min(LIMITS.minRoundSeconds, WINDOW_RULE)
+    .max(LIMITS.maxRoundSeconds, WINDOW_RULE)
+    .optional(),
+  startsAt: z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullish(),
+  inviteOnly: z.boolean().optional().meta({ description: "By default, true when anyone is invited." }),
+  requireVerifiedEmail: z.boolean().optional(),
+  requireOlderAccount: z.boolean().optional(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.");
+
+const newBattleSchema = termsSchema.extend({
+  invite: z
+    .array(username)
+    .max(LIMITS.invitations, `Invite at most ${LIMITS.invitations} people.`)
+    .optional(),
+  entryFee: count.nullish(),
+  prize: count.nullish(),
+  runnerUpPrize: count.nullish(),
+  bonus: count.nullish(),
+});
+export type NewBattle = z.infer<typeof newBattleSchema>;
+
+const battleFilterSchema = z.object({
+  arena: arenaName.optional(),
+  category: z.enum(CATEGORIES).optional(),
+  status: z.enum(["live", "upcoming", "completed"]).optional(),
+  userId: idText.optional().meta({ description: "Battles that this person hosts or entered." }),
+  sort: z
+    .enum(["featured", "trending", "newest"])
+    .default("featured")
+    .meta({ description: "`featured`: live ones first, then the next to start, then the last to end." }),
+  ...paging(24),
+});
+export type BattleFilter = z.infer<typeof battleFilterSchema>;
+
+const voteSchema = z.object({
+  battleId: id,
+  entryId: id,
+  voteType: z.enum(VOTE_TYPES).default("like"),
+  round: id
+    .optional()
+    .meta({ description: "The round that the voter is looking at. By default, the current one." }),
+  platform: line(40).optional().meta({ description: "Accepted, and not stored." }),
+  userId: id.nullish(),
+});
+export type Vote = z.infer<typeof voteSchema>;
+
+export const battleCalls = {
+  "GET /api/battles": {
+    summary: "Battles, except cancelled ones",
+    access: "anyone",
+    query: battleFilterSchema,
+    reply: z.array(battleSchema),
+  },
+  "GET /api/battles/stats": {
+    summary: "Totals over all battles",
+    access: "anyone",
+    reply: battleStatsSchema,
+  },
+  "GET /api/battles/next": {
+    summary: "A live battle that you may vote in and haven't, or null",
+    access: "anyone",
+    query: z.object({ after: idText.optional() }),
+    reply: battleSchema.nullable(),
+  },
+  "GET /api/battles/invitations": {
+    summary: "Battles that you are invited to and can still enter",
+    access: "user",
+    reply: z.array(battleSchema),
+  },
+  "GET /api/champions": {
+    summary: "Creators by battles won. Walkovers don't count",
+    access: "anyone",
+    query: z.object({ arena: arenaName.optional(), ...paging(20) }),
+    reply: z.array(championSchema),
+  },
+  "POST /api/battles": {
+    summary: "Host a battle",
+    access: "user",
+    body: newBattleSchema,
+    reply: battleSchema,
+  },
+  "GET /api/battles/:id": { summary: "One battle", access: "anyone", params: idParams, reply: battleSchema },
+  "PATCH /api/battles/:id": {
+    summary: "Change the terms, as host. 409 `terms_frozen` once someone else has joined",
+    access: "user",
+    params: idParams,
+    body: termsSchema.partial(),
+    reply: battleSchema,
+  },
+  "POST /api/battles/:id/cancel": {
+    summary: "Cancel: the host before it is live, or a moderator before it is completed",
+    access: "user",
+    params: idParams,
+    reply: battleSchema,
+  },
+  "POST /api/battles/:id/rematch": {
+    summary: "Invite the same two to a battle on the same terms, or get the rematch that exists",
+    access: "user",
+    params: idParams,
+    reply: battleSchema,
+  },
+  "GET /api/battles/:id/entries": {
+    summary: "A battle's entries",
+    access: "anyone",
+    params: idParams,
+    reply: z.array(entrySchema),
+  },
+  "POST /api/battles/:id/entries": {
+    summary: "Take a seat, or replace your clips before the start. They may still be processing",
+    access: "user",
+    params: idParams,
+    body: z.object({
+      mediaId: id.optional(),
+      mediaIds: z
+        .array(id)
+        .max(LIMITS.maxRounds)
+        .optional()
+        .meta({ description: "One per round, instead of `mediaId`." }),
+      userId: id.nullish(),
+    }),
+    reply: entrySchema,
+  },
+  "POST /api/battles/:id/withdraw": {
+    summary: "Give up your seat. Once the battle is scheduled or live, this forfeits it",
+    access: "user",
+    params: idParams,
+    body: z.object({
+      onlyIfOpen: z
+        .boolean()
+        .optional()
+        .meta({ description: "Refuse with 409 `would_forfeit` rather than forfeit." }),
+    }),
+    reply: battleSchema,
+  },
+  "POST /api/battles/:id/invitations": {
+    summary: "Invite someone to a seat, as host",
+    access: "user",
+    params: idParams,
+    body: z.object({ username }),
+    reply: battleSchema,
+  },
+  "POST /api/battles/:id/decline": { summary: "Decline your invitation", access: "user", params: idParams },
+  "POST /api/battles/vote": {
+    summary:
+      "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`",
+    access: "user",
+    budget: "vote",
+    body: voteSchema,
+    reply: z.object({ receipt: z.string() }),
+  },
+  "POST /api/battles/:id/reactions": {
+    summary: "Float an emoji on everyone's screen. It is not a vote",
+    access: "anyone",
+    budget: "reaction",
+    params: idParams,
+    body: z.object({ side: z.enum(SIDES), type: z.enum(VOTE_TYPES) }),
+  },
+} satisfies Calls;

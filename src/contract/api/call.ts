@@ -1,0 +1,33 @@
+import type { z } from "zod";
+import type { Role } from "../accounts.ts";
+import type { BudgetName } from "../budgets.ts";
+
+/** One API call. It gives the server its validation, OpenAPI its entry, and the web client its types. */
+export interface Call {
+  summary: string;
+  access: "anyone" | Role;
+  /** `read` for GET and `write` for the rest, unless named. */
+  budget?: BudgetName;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The JSON reply. Fields that it doesn't name are never sent. With no `reply` or `produces`: 204. */
+  reply?: z.ZodType;
+  /** The media type of a reply that is not JSON. */
+  produces?: string;
+  /** The media type of a body that is not JSON. */
+  consumes?: string;
+}
+
+export type Method = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
+
+/** Calls by method and path, such as `GET /api/battles/:id`. */
+export type Calls = Record<`${Method} /${string}`, Call>;
+
+type Part = "params" | "query" | "body" | "reply";
+
+/** A part of a call as the client writes it. */
+export type Sent<C, P extends Part> = C extends Record<P, infer S> ? z.input<S> : undefined;
+
+/** A part of a call once validated. */
+export type Parsed<C, P extends Part> = C extends Record<P, infer S> ? z.output<S> : undefined;

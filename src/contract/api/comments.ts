@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { COMMENT_LENGTH } from "../comments.ts";
+import { personSchema } from "./accounts.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idParams, idText, paging, paragraphs, timestamp } from "./fields.ts";
+
+const commentSchema = z
+  .object({
+    id,
+    userId: id,
+    user: personSchema,
+    content: z.string(),
+    likes: count,
+    isLiked: z.boolean(),
+    canDelete: z.boolean(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Comment" });
+export type Comment = z.infer<typeof commentSchema>;
+
+const listComments = {
+  summary: "Comments, newest first",
+  access: "anyone",
+  params: idParams,
+  query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+  reply: z.array(commentSchema),
+} satisfies Call;
+
+const addComment = {
+  summary: "Add a comment",
+  access: "user",
+  params: idParams,
+  body: z.object({
+    content: paragraphs(COMMENT_LENGTH).min(1, "Write something first."),
+    userId: id.nullish(),
+  }),
+  reply: commentSchema,
+} satisfies Call;
+
+const likeState = z.object({ likes: count, isLiked: z.boolean() });
+
+export const commentCalls = {
+  "GET /api/battles/:id/comments": listComments,
+  "POST /api/battles/:id/comments": addComment,
+  "DELETE /api/comments/:id": {
+    summary: "Delete a comment, as its author or a moderator",
+    access: "user",
+    params: idParams,
+  },
+  "POST /api/comments/:id/like": {
+    summary: "Like a comment",
+    access: "user",
+    params: idParams,
+    reply: likeState,
+  },
+  "DELETE /api/comments/:id/like": {
+    summary: "Take a like back",
+    access: "user",
+    params: idParams,
+    reply: likeState,
+  },
+} satisfies Calls;

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { cleanLine, cleanText, fitsLength } from "../text.ts";
+
+const MAX_INTEGER = 2 ** 31 - 1;
+
+export const id = z.int().min(1).max(MAX_INTEGER);
+/** An id in a path or a query string. */
+export const idText = z.coerce.number<number>().int().min(1).max(MAX_INTEGER);
+export const idParams = z.object({ id: idText });
+export const count = z.int().min(0);
+export const timestamp = z.string().meta({ format: "date-time" });
+
+/** `limit` and `offset` for a list's query string. */
+export function paging(defaultLimit: number) {
+  return {
+    limit: z.coerce.number<number>().int().min(1).max(100).default(defaultLimit),
+    offset: z.coerce.number<number>().int().min(0).max(10_000).default(0),
+  };
+}
+
+function boundedText(clean: (text: string) => string, maxCharacters: number) {
+  return z
+    .string()
+    .overwrite(clean)
+    .refine((text) => fitsLength(text, maxCharacters), `Use at most ${maxCharacters} characters.`)
+    .meta({ description: `At most ${maxCharacters} characters as people see them.` });
+}
+
+/** Users' text on one line. Add `.min(1, "…")` to require it. */
+export const line = (maxCharacters: number) => boundedText(cleanLine, maxCharacters);
+
+/** Users' text that may hold line breaks. */
+export const paragraphs = (maxCharacters: number) => boundedText(cleanText, maxCharacters);
+
+export const refusalSchema = z
+  .object({
+    code: z.string(),
+    message: z.string(),
+    field: z.string().optional().meta({ description: "The input at fault, when there is one." }),
+  })
+  .meta({ id: "Refusal" });
+export type RefusalBody = z.infer<typeof refusalSchema>;

@@ -1,0 +1,15 @@
+import { accountCalls } from "./accounts.ts";
+import { battleCalls } from "./battles.ts";
+import { commentCalls } from "./comments.ts";
+import { mediaCalls } from "./media.ts";
+import { siteCalls } from "./site.ts";
+
+export const calls = {
+  ...siteCalls,
+  ...accountCalls,
+  ...mediaCalls,
+  ...commentCalls,
+  ...battleCalls,
+};
+
+export type CallName = keyof typeof calls;

@@ -1,0 +1,56 @@
+export const VOTING_MODES = ["immediate", "timed", "rounds"] as const;
+export type VotingMode = (typeof VOTING_MODES)[number];
+
+export const BATTLE_STATUSES = ["open", "scheduled", "live", "review", "completed", "cancelled"] as const;
+export type BattleStatus = (typeof BATTLE_STATUSES)[number];
+
+/** A forfeit happens while live, and a walkover before. */
+export const OUTCOMES = ["win", "draw", "forfeit", "walkover"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const CANCEL_REASONS = ["host", "moderator", "unfilled", "both_forfeited", "no_votes"] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
+/** Heart is the left side and Fire the right. */
+export const SIDES = ["left", "right"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Each counts one. They are also the reactions, which count nothing. */
+export const VOTE_TYPES = ["like", "love", "fire", "crown"] as const;
+export type VoteType = (typeof VOTE_TYPES)[number];
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+export const BATTLE_LIMITS = {
+  titleLength: 80,
+  descriptionLength: 280,
+  minRoundSeconds: 10,
+  maxRoundSeconds: 14 * DAY_SECONDS,
+  maxRounds: 9,
+  maxDaysAhead: 365,
+  invitations: 10,
+  waitingPerHost: 100,
+} as const;
+
+export const BATTLE_DEFAULTS = { votingMode: "rounds", rounds: 3, roundSeconds: 900 } as const;
+
+export const isBeforeStart = (status: BattleStatus) => status === "open" || status === "scheduled";
+export const otherSide = (side: Side): Side => (side === "left" ? "right" : "left");
+
+export type Split = Record<Side, number>;
+
+/** Whole percents that add up to 100: the left is rounded and the right is the rest. No votes: 0 and 0. */
+export function percentages({ left, right }: Split): Split {
+  if (left + right === 0) return { left: 0, right: 0 };
+  const share = Math.round((left * 100) / (left + right));
+  return { left: share, right: 100 - share };
+}
+
+/** The side with more, or null when they are level. */
+export function leader({ left, right }: Split): Side | null {
+  if (left === right) return null;
+  return left > right ? "left" : "right";
+}
+
+/** The push signal for a reaction. */
+export const reactionSignal = (side: Side, type: VoteType) => `reaction:${side}:${type}`;

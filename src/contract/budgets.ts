@@ -1,0 +1,27 @@
+interface Budget {
+  points: number;
+  seconds: number;
+  /**
+   * Counted in the database, so that all processes share one count. The others guard hot paths,
+   * where a query per request would cost more than the request, and are counted by each process.
+   */
+  shared: boolean;
+}
+
+/** Request budgets, per account or, for guests, per address. Sized for 300 guests on one venue's Wi-Fi. */
+export const BUDGETS = {
+  write: { points: 50, seconds: 60, shared: true },
+  signUp: { points: 1_000, seconds: 600, shared: true },
+  signIn: { points: 1_000, seconds: 600, shared: true },
+  /** Per account and address, so that a guesser can't lock the owner out. */
+  passwordGuess: { points: 10, seconds: 600, shared: true },
+  read: { points: 30_000, seconds: 60, shared: false },
+  file: { points: 60_000, seconds: 60, shared: false },
+  vote: { points: 300, seconds: 60, shared: false },
+  reaction: { points: 20_000, seconds: 60, shared: false },
+  uploadChunk: { points: 3_000, seconds: 60, shared: false },
+  /** Read marks and view reports. */
+  mark: { points: 3_000, seconds: 60, shared: false },
+} satisfies Record<string, Budget>;
+
+export type BudgetName = keyof typeof BUDGETS;

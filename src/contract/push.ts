@@ -1,0 +1,35 @@
+// The WebSocket protocol. See "Push" in docs/api.md.
+
+export const PUSH_PATH = "/api/push";
+
+export const PUSH_LIMITS = {
+  /** A topic sends at most one update in this time, however much happens in it. */
+  intervalMs: 250,
+  topicsPerSocket: 64,
+  messageBytes: 512,
+  messagesPerMinute: 1_200,
+  /** A client with more than this waiting to be sent is dropped. It reconnects and resyncs. */
+  backlogBytes: 256 * 1024,
+} as const;
+
+/** A kind and an id, such as `battle:12`. */
+export type Topic = `${string}:${number}`;
+
+export type ClientMessage = { type: "join" | "leave"; topic: Topic } | { type: "ping" };
+
+export interface TopicUpdate<State = unknown> {
+  type: "update";
+  topic: Topic;
+  /** What happened since the last update, and how many times. */
+  signals: Record<string, number>;
+  /** The topic's public state, for kinds that have one, whenever it changed. */
+  state?: State;
+}
+
+export type ServerMessage = TopicUpdate | { type: "joined" | "refused"; topic: Topic } | { type: "pong" };
+
+/** The signal that makes a topic send its state. */
+export const CHANGED = "changed";
+
+/** Every reply carries the site's time in this header, in milliseconds, for countdowns. */
+export const SITE_TIME_HEADER = "site-time";

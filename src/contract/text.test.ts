@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cleanLine, cleanText, excerpt, fitsLength } from "./text.ts";
+
+const FAMILY = "👨‍👩‍👧‍👦";
+
+test("length counts characters as people see them, with a byte cap behind it", () => {
+  expect(fitsLength(FAMILY.repeat(280), 280)).toBe(true);
+  expect(fitsLength(FAMILY.repeat(281), 280)).toBe(false);
+  expect(fitsLength(`e${"\u0301".repeat(50_000)}`, 280)).toBe(false);
+});
+
+test.each([
+  ["a\u0000b\u0010", "ab"],
+  ["one\r\ntwo\rthree", "one\ntwo\nthree"],
+  ["\ud800", "\ufffd"],
+  ["ana\u202egnp.exe", "anagnp.exe"],
+  [" \u200b\u3164\n", ""],
+  ["می\u200cخواهم", "می\u200cخواهم"],
+])("cleans %j", (text, cleaned) => {
+  expect(cleanText(text)).toBe(cleaned);
+});
+
+test("cleaning twice changes nothing more", () => {
+  const property = fc.property(fc.string({ unit: "binary" }), (text) => {
+    expect(cleanLine(cleanLine(text))).toBe(cleanLine(text));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("an excerpt never cuts inside a character", () => {
+  expect(excerpt(FAMILY.repeat(5), 3)).toBe(`${FAMILY}${FAMILY}…`);
+  expect(excerpt("short", 5)).toBe("short");
+});

@@ -1,0 +1,52 @@
+import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
+import pg from "pg";
+import { errorCode, OperatorError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Tables } from "./tables.ts";
+
+/** The database, or a transaction in it. */
+export type Db = Kysely<Tables>;
+
+const POOL_SIZE = 12;
+const CONNECT_TIMEOUT_MS = 10_000;
+
+const types = new pg.TypeOverrides();
+// Counts and sums arrive as bigint, and all of ours fit a JavaScript number.
+types.setTypeParser(pg.types.builtins.INT8, Number);
+// A date has no time zone, so it stays text.
+types.setTypeParser(pg.types.builtins.DATE, String);
+
+export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: size,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    types,
+  });
+  // A lost connection fails the query that uses it. Unheard, it would also end the process.
+  const noteLoss = (err: Error) => log.debug({ err }, "lost a database connection");
+  pool.on("error", noteLoss);
+  pool.on("connect", (client) => client.on("error", noteLoss));
+  return pool;
+}
+
+export async function connectDatabase(url: string, log: Log): Promise<{ db: Db; pool: pg.Pool }> {
+  const pool = createPool(url, log);
+  try {
+    await pool.query("select");
+  } catch (error) {
+    await pool.end();
+    const cause = (error instanceof Error && error.message) || errorCode(error);
+    throw new OperatorError(`Versus can't reach its database (${cause}): check DATABASE_URL.`);
+  }
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
+  return { db, pool };
+}
+
+const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET)$/;
+const LOST_CONNECTION_MESSAGES =
+  /Connection terminated|timeout exceeded when trying to connect|connect ENOENT/;
+
+export function isDatabaseDown(error: Error): boolean {
+  return LOST_CONNECTION_CODES.test(errorCode(error) ?? "") || LOST_CONNECTION_MESSAGES.test(error.message);
+}

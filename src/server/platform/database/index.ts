@@ -1,0 +1,4 @@
+export { now, readClock, secondsFromNow } from "./clock.ts";
+export type { Db } from "./connection.ts";
+export { anyOf, Lookup } from "./lookup.ts";
+export { afterCommit, transact } from "./transaction.ts";

@@ -1,0 +1,22 @@
+import type { Db } from "./connection.ts";
+
+const waitingForCommit = new WeakMap<Db, (() => void)[]>();
+
+/** Runs `work` in a transaction: the one that `db` already is, or a new one. */
+export async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
+  if (db.isTransaction) return work(db);
+  const effects: (() => void)[] = [];
+  const result = await db.transaction().execute((tx) => {
+    waitingForCommit.set(tx, effects);
+    return work(tx);
+  });
+  for (const effect of effects) effect();
+  return result;
+}
+
+/** Runs `effect` once `db`'s transaction commits, and never if it rolls back. Outside one: at once. */
+export function afterCommit(db: Db, effect: () => void): void {
+  const effects = waitingForCommit.get(db);
+  if (effects) effects.push(effect);
+  else effect();
+}

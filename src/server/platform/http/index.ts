@@ -1,0 +1,3 @@
+export type { Api } from "./api.ts";
+export type { Preview } from "./pages.ts";
+export { sendFile } from "./send-file.ts";

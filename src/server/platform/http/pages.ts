@@ -1,0 +1,105 @@
+// Serves the web app: its built files, and its one HTML page under every path that is not the API's.
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { notFound } from "../errors.ts";
+import { packagePath } from "../package.ts";
+import type { Platform } from "../platform.ts";
+import { policyForPage } from "./security.ts";
+
+const WEB_ROOT = packagePath("dist", "web");
+const HEAD_MARK = "<!--head-->";
+const NOT_A_PAGE = /^\/(api|assets|\.well-known)(\/|$)/;
+
+export interface Preview {
+  title: string;
+  description: string;
+  /** A path on this site. */
+  image?: string;
+}
+
+type Texts = Record<string, string | undefined>;
+
+/** Crawlers are guests, so a preview holds only what is public. Null gives the site's own. */
+export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Preview | null>;
+
+const SITE_PREVIEW: Preview = {
+  title: "Versus",
+  description: "Two clips, side by side. The crowd decides.",
+};
+
+const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function headTags({ title, description, image }: Preview, url: string, publicUrl: string): string[] {
+  const properties = {
+    "og:site_name": SITE_PREVIEW.title,
+    "og:type": "website",
+    "og:url": publicUrl + url,
+    "og:title": title,
+    "og:description": description,
+    ...(image && { "og:image": publicUrl + image }),
+  };
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    `<meta name="description" content="${escapeHtml(description)}">`,
+    `<meta name="twitter:card" content="${image ? "summary_large_image" : "summary"}">`,
+    ...Object.entries(properties).map(
+      ([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`,
+    ),
+  ];
+}
+
+function readTemplate(): string {
+  const built = join(WEB_ROOT, "index.html");
+  // Before a build, as under `npm run dev`, Vite serves the pages and this one only carries previews.
+  return readFileSync(existsSync(built) ? built : packagePath("src", "web", "index.html"), "utf8");
+}
+
+export async function addPages(
+  server: FastifyInstance,
+  platform: Platform,
+  previews: [string, PagePreview][],
+) {
+  const template = readTemplate();
+
+  function sendPage(request: FastifyRequest, reply: FastifyReply, preview: Preview | null) {
+    const nonce = randomBytes(16).toString("base64");
+    const tags = headTags(preview ?? SITE_PREVIEW, request.url, platform.publicUrl);
+    const head = [...tags, `<meta property="csp-nonce" nonce="${nonce}">`].join("\n    ");
+    reply.header("content-security-policy", policyForPage(nonce)).header("cache-control", "no-cache");
+    // A function, because `$&` in a replacement string would be read as a pattern.
+    return reply.type("text/html; charset=utf-8").send(template.replace(HEAD_MARK, () => head));
+  }
+
+  await server.register(fastifyStatic, {
+    root: join(WEB_ROOT, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+  });
+
+  for (const [path, preview] of previews) {
+    server.get<{ Params: Texts; Querystring: Texts }>(
+      path,
+      { schema: { hide: true } },
+      async (request, reply) => {
+        await platform.limits.spend("read", request.ip);
+        // A page without its preview is better than no page.
+        const found = await preview(request).catch((err) => {
+          request.log.warn({ err }, "could not make a link preview");
+          return null;
+        });
+        return sendPage(request, reply, found);
+      },
+    );
+  }
+
+  server.setNotFoundHandler(async (request, reply) => {
+    const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(request.url);
+    if (!isPage) throw notFound("address");
+    return sendPage(request, reply, null);
+  });
+}

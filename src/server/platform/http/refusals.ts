@@ -1,0 +1,56 @@
+// Turns every failure into `{code, message}` with the right status.
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
+import type { z } from "zod";
+import { isDatabaseDown } from "../database/connection.ts";
+import { badInput, Refusal, unavailable } from "../errors.ts";
+
+/** Words for the faults that a schema has no message of its own for. */
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "invalid_type" && issue.input === undefined) return "This is required.";
+  if (issue.code === "invalid_value") return `Choose one of: ${issue.values.join(", ")}.`;
+  return undefined;
+}
+
+export const validate: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart }) =>
+  (data) => {
+    const result = schema.safeParse(data, { error: explain });
+    if (result.success) return { value: result.data };
+    const [issue] = result.error.issues;
+    const field = issue?.path.join(".") || String(httpPart);
+    return { error: badInput(`${field}: ${issue?.message}`).about(field) };
+  };
+
+const CODES_BY_STATUS: Record<number, string> = {
+  403: "forbidden",
+  404: "not_found",
+  413: "too_large",
+  415: "wrong_type",
+};
+
+function toRefusal(error: FastifyError | Refusal): Refusal | null {
+  if (error instanceof Refusal) return error;
+  const status = error.statusCode ?? 500;
+  if (status < 500) return new Refusal(status, CODES_BY_STATUS[status] ?? "bad_input", error.message);
+  if (isDatabaseDown(error))
+    return unavailable("unavailable", "The site is busy. Try again shortly.").retryAfter(2);
+  return null;
+}
+
+export function sendFailure(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const refusal = toRefusal(error);
+  // A handler may have set these for the file that it then failed to send.
+  reply.header("cache-control", "no-store").type("application/json");
+  if (!refusal) {
+    request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+    reply.code(500).send({ code: "server_error", message: "Something went wrong on our side." });
+    return;
+  }
+  const { status, code, message, field, retryAfterSeconds } = refusal;
+  if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
+  reply.code(status).send({ code, message, field });
+}

@@ -1,0 +1,57 @@
+import helmet from "@fastify/helmet";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { forbidden } from "../errors.ts";
+import type { Platform } from "../platform.ts";
+
+const LOOPBACK_NAME = /^(https?:\/\/)(localhost|127\.0\.0\.1|\[::1\])(?=:|$)/;
+const READ_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
+
+/** Nothing but a page may load or run anything. */
+const POLICY_FOR_DATA = "default-src 'none'; media-src 'self'; img-src 'self'; frame-ancestors 'none'";
+
+/** The nonce admits the one style tag that dialogs add to lock scrolling. */
+export function policyForPage(nonce: string): string {
+  return [
+    "default-src 'self'",
+    `style-src 'self' 'nonce-${nonce}'`,
+    "img-src 'self' data: blob:",
+    "media-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+const canonical = (origin: string) => origin.replace(LOOPBACK_NAME, "$1localhost");
+
+function isOwnOrigin(origin: string, request: FastifyRequest, { publicUrl, settings }: Platform): boolean {
+  if (canonical(origin) === canonical(publicUrl)) return true;
+  // With no PUBLIC_URL, a phone on the same network comes by one of the machine's own addresses.
+  // Only numeric ones count: another site could point a name of its own at this machine.
+  const host = request.headers.host ?? "";
+  const isNumeric = /^([\d.]+|\[[\da-f:]+\])(:\d+)?$/i.test(host);
+  return !settings.PUBLIC_URL && isNumeric && origin === `http://${host}`;
+}
+
+export async function addSecurity(server: FastifyInstance, platform: Platform): Promise<void> {
+  await server.register(helmet, {
+    contentSecurityPolicy: false,
+    strictTransportSecurity: platform.publicUrl.startsWith("https:") && { includeSubDomains: false },
+    // Other sites show our link previews and posters.
+    crossOriginResourcePolicy: false,
+    referrerPolicy: { policy: "same-origin" },
+  });
+
+  server.addHook("onRequest", async (request, reply) => {
+    reply.header("content-security-policy", POLICY_FOR_DATA).header("cache-control", "no-store");
+    const { origin, upgrade } = request.headers;
+    const canAct = !READ_METHODS.has(request.method) || upgrade;
+    if (canAct && origin && !isOwnOrigin(origin, request, platform)) {
+      throw forbidden(
+        `This site only takes requests from its own pages, at ${platform.publicUrl}.`,
+        "foreign_origin",
+      );
+    }
+  });
+}

@@ -1,0 +1,112 @@
+import swagger from "@fastify/swagger";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import {
+  jsonSchemaTransform,
+  jsonSchemaTransformObject,
+  serializerCompiler,
+} from "fastify-type-provider-zod";
+import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
+import type { Module } from "../module.ts";
+import { VERSION } from "../package.ts";
+import type { Platform } from "../platform.ts";
+import { serveSocket } from "../push/connection.ts";
+import { Hub } from "../push/hub.ts";
+import type { Authenticate } from "../viewer.ts";
+import { Api } from "./api.ts";
+import { addPages } from "./pages.ts";
+import { sendFailure, validate } from "./refusals.ts";
+import { addSecurity } from "./security.ts";
+import { addSiteTime } from "./site-time.ts";
+
+const MAX_JSON_BYTES = 128 * 1024;
+/** Longer than the idle timeout of common proxies, so that they close first. */
+const IDLE_TIMEOUT_MS = 75_000;
+
+function createFastify({ log, settings }: Platform): FastifyInstance {
+  const server = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: settings.LOG_LEVEL !== "debug" }),
+    trustProxy: (_address, hop) => hop < settings.TRUST_PROXY,
+    bodyLimit: MAX_JSON_BYTES,
+    keepAliveTimeout: IDLE_TIMEOUT_MS,
+    connectionTimeout: IDLE_TIMEOUT_MS * 2,
+    frameworkErrors: sendFailure,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  server.decorateRequest("viewer", null);
+  server.setValidatorCompiler(validate);
+  server.setSerializerCompiler(serializerCompiler);
+  server.setErrorHandler(sendFailure);
+
+  // A call with no required field needs no body, even from a client that always says it sends JSON.
+  const parseJson = server.getDefaultJsonParser("error", "error");
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, text, done) => {
+    if (text) parseJson(request, text, done);
+    else done(null, undefined);
+  });
+  return server;
+}
+
+async function addOpenApi(server: FastifyInstance): Promise<void> {
+  await server.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Versus", version: VERSION },
+      components: {
+        securitySchemes: {
+          login: {
+            type: "apiKey",
+            in: "header",
+            name: "Cookie",
+            description: "The cookie that signing in sets.",
+          },
+        },
+      },
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+}
+
+async function addPush(
+  server: FastifyInstance,
+  platform: Platform,
+  modules: Module[],
+  authenticate: Authenticate,
+) {
+  const hub = new Hub(platform, new Map(modules.flatMap(({ topics = {} }) => Object.entries(topics))));
+  server.addHook("onClose", () => hub.close());
+  server.get(
+    PUSH_PATH,
+    { websocket: true, schema: { hide: true }, onRequest: ({ ip }) => platform.limits.spend("read", ip) },
+    (socket, { headers }) =>
+      serveSocket(socket, { hub, log: platform.log, currentViewer: () => authenticate(headers) }),
+  );
+}
+
+export async function createServer(platform: Platform, modules: Module[], authenticate: Authenticate) {
+  const server = createFastify(platform);
+  await server.register(websocket, {
+    options: { maxPayload: PUSH_LIMITS.messageBytes },
+    // Waiting for each client's goodbye would hold up a restart.
+    preClose() {
+      for (const socket of server.websocketServer.clients) socket.terminate();
+    },
+  });
+  await addSecurity(server, platform);
+  await addSiteTime(server, platform);
+  await addOpenApi(server);
+  await addPush(server, platform, modules, authenticate);
+
+  for (const { name, routes } of modules) {
+    await server.register(async (scope) => routes?.(new Api(scope, name, authenticate, platform.limits)));
+  }
+  await addPages(
+    server,
+    platform,
+    modules.flatMap(({ previews = {} }) => Object.entries(previews)),
+  );
+  return server;
+}

@@ -1,0 +1,1 @@
+export { defineEvent, defineJob, type JobContext, type JobHandler, scheduledJob } from "./job.ts";

@@ -1,0 +1,86 @@
+import { sql } from "kysely";
+import type { Db } from "../database/index.ts";
+
+/** How many jobs of each lane a process runs at once. Heavy ones can never hold up a deadline. */
+export const LANES = { quick: 4, heavy: 1 } as const;
+export type Lane = keyof typeof LANES;
+
+interface JobOptions {
+  lane?: Lane;
+  attempts?: number;
+}
+
+export interface JobContext {
+  /** Aborted when the process is stopping. The job then runs again after the restart. */
+  signal: AbortSignal;
+  isLastAttempt: boolean;
+}
+
+export interface JobHandler {
+  name: string;
+  lane: Lane;
+  /** Set on a job that runs by the calendar, in crontab form. */
+  schedule?: string;
+  /** Set on a job that runs whenever the named event is announced. */
+  event?: string;
+  run(payload: unknown, context: JobContext): Promise<void>;
+}
+
+interface QueueOptions {
+  runAt?: Date;
+  /** A waiting job with the same key is replaced by this one. */
+  key?: string;
+  /** Lower runs first. The default is 0. */
+  priority?: number;
+}
+
+type Run<Payload> = (payload: Payload, context: JobContext) => Promise<void>;
+
+const DEFAULT_ATTEMPTS = 25;
+
+export async function queueByName(
+  db: Db,
+  name: string,
+  payload: unknown,
+  { runAt, key, priority, attempts = DEFAULT_ATTEMPTS }: QueueOptions & JobOptions = {},
+): Promise<void> {
+  await sql`
+    select graphile_worker.add_job(
+      ${name}, ${JSON.stringify(payload)}::json,
+      run_at => now() + coalesce(${runAt ?? null}::timestamptz - site_now(), '0'),
+      job_key => ${key ? `${name}:${key}` : null},
+      priority => ${priority ?? 0},
+      max_attempts => ${attempts}
+    )`.execute(db);
+}
+
+/** Durable work. It is queued in the transaction of its cause and may run more than once. */
+export function defineJob<Payload>(name: string, { lane = "quick", attempts }: JobOptions = {}) {
+  return {
+    queue: (db: Db, payload: Payload, options?: QueueOptions) =>
+      queueByName(db, name, payload, { ...options, attempts }),
+    handle: (run: Run<Payload>): JobHandler => ({ name, lane, run: run as Run<unknown> }),
+  };
+}
+
+/** Work that one process of the site runs on a crontab schedule. */
+export function scheduledJob(
+  name: string,
+  schedule: string,
+  run: (context: JobContext) => Promise<void>,
+): JobHandler {
+  return { name, lane: "quick", schedule, run: (_payload, context) => run(context) };
+}
+
+export interface SiteEvent<Payload> {
+  name: string;
+  listen(jobName: string, run: Run<Payload>): JobHandler;
+}
+
+/** News for later modules, which the announcing one can't import. Each listener gets a job of its own. */
+export function defineEvent<Payload>(name: string): SiteEvent<Payload> {
+  return {
+    name,
+    listen: (jobName, run) => ({ name: jobName, lane: "quick", event: name, run: run as Run<unknown> }),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Db } from "./database/index.ts";
+import type { Api } from "./http/api.ts";
+import type { PagePreview } from "./http/pages.ts";
+import type { JobHandler } from "./jobs/index.ts";
+import type { TopicRules } from "./push/hub.ts";
+
+/** What a module offers to the site. `app.ts` collects these, so no hub needs to know every feature. */
+export interface Module {
+  name: string;
+  routes?(api: Api): void;
+  jobs?: JobHandler[];
+  /** Push topics, by kind. */
+  topics?: Record<string, TopicRules>;
+  /** What a shared link to a page shows, by the page's path pattern. */
+  previews?: Record<string, PagePreview>;
+  /** Recounts the module's counters from their rows, and returns a sentence for each fault. */
+  verify?(db: Db): Promise<string[]>;
+  /** Runs once before the site listens. */
+  start?(): Promise<void>;
+}

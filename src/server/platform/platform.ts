@@ -1,0 +1,60 @@
+import { type Bus, createPostgresBus } from "./bus.ts";
+import type { DataFolder } from "./data-folder.ts";
+import { connectDatabase, type Db } from "./database/connection.ts";
+import { migrate } from "./database/migrate.ts";
+import { JobRegistry } from "./jobs/registry.ts";
+import { migrateJobs } from "./jobs/runner.ts";
+import { createLimits, type Limits } from "./limits.ts";
+import type { Log } from "./log.ts";
+import { createPush, type Push } from "./push/signals.ts";
+import type { Settings } from "./settings.ts";
+import { createDiskStorage, type Storage } from "./storage.ts";
+
+export interface PlatformOptions {
+  settings: Settings;
+  folder: DataFolder;
+  databaseUrl: string;
+  /** PUBLIC_URL, or else the address served. It has no trailing slash. */
+  publicUrl: string;
+  log: Log;
+}
+
+/** The services that modules are built on. None of them knows a feature. */
+export interface Platform extends PlatformOptions {
+  db: Db;
+  bus: Bus;
+  push: Push;
+  jobs: JobRegistry;
+  limits: Limits;
+  storage: Storage;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(options: PlatformOptions): Promise<Platform> {
+  const { databaseUrl, folder, log } = options;
+  const { db, pool } = await connectDatabase(databaseUrl, log);
+  try {
+    await migrateJobs(pool, log);
+    await migrate(db);
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
+  const bus = await createPostgresBus(databaseUrl, pool, log);
+  const push = createPush(bus);
+
+  return {
+    ...options,
+    db,
+    bus,
+    push,
+    jobs: new JobRegistry(),
+    limits: createLimits(pool),
+    storage: createDiskStorage(folder.path),
+    async close() {
+      push.flush();
+      await bus.close();
+      await pool.end();
+    },
+  };
+}

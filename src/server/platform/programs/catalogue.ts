@@ -1,0 +1,85 @@
+import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+interface Program {
+  label: string;
+  /** Its arguments to `apt-get install` and `brew install`. */
+  apt: string[];
+  brew: string[];
+  find(): string | null;
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const pathFolders = () => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+
+export function findOnPath(name: string): string | null {
+  return (
+    pathFolders()
+      .map((folder) => join(folder, name))
+      .find(isExecutable) ?? null
+  );
+}
+
+/** Folders that hold a PostgreSQL server, the one on PATH first and then the newest. */
+export function postgresFolders(): string[] {
+  // Debian, Homebrew and Red Hat all keep the server's programs off the PATH.
+  const homes = {
+    "/usr/lib/postgresql": /^\d+$/,
+    "/opt/homebrew/opt": /^postgresql/,
+    "/usr/local/opt": /^postgresql/,
+    "/usr": /^pgsql-/,
+  };
+  const versioned = Object.entries(homes).flatMap(([home, pattern]) => {
+    const names = existsSync(home) ? readdirSync(home).filter((name) => pattern.test(name)) : [];
+    return names
+      .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
+      .map((name) => join(home, name, "bin"));
+  });
+  const holdsServer = (folder: string) =>
+    ["postgres", "initdb"].every((name) => isExecutable(join(folder, name)));
+  return [...pathFolders(), ...versioned].filter(holdsServer);
+}
+
+function findChromium(): string | null {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].map(findOnPath);
+  const onMac = ["Chromium", "Google Chrome"].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  return [...onPath, ...onMac].find((path) => path && isExecutable(path)) ?? null;
+}
+
+export const PROGRAMS = {
+  postgres: {
+    label: "PostgreSQL",
+    apt: ["postgresql"],
+    brew: ["postgresql@17"],
+    find: () => postgresFolders()[0] ?? null,
+  },
+  ffmpeg: {
+    label: "ffmpeg",
+    apt: ["ffmpeg"],
+    brew: ["ffmpeg"],
+    find: () => findOnPath("ffprobe") && findOnPath("ffmpeg"),
+  },
+  chromium: {
+    label: "Chromium",
+    apt: ["chromium"],
+    brew: ["--cask", "google-chrome"],
+    find: findChromium,
+  },
+} satisfies Record<string, Program>;
+
+export type ProgramName = keyof typeof PROGRAMS;
+
+/** What a site runs on. One with an outside database needs no PostgreSQL here. */
+export function sitePrograms(settings: { DATABASE_URL?: string } = {}): ProgramName[] {
+  return settings.DATABASE_URL ? ["ffmpeg"] : ["postgres", "ffmpeg"];
+}

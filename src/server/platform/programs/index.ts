@@ -1,0 +1,2 @@
+export { PROGRAMS, type ProgramName, postgresFolders, sitePrograms } from "./catalogue.ts";
+export { installMissing, requirePrograms } from "./install.ts";

@@ -1,0 +1,54 @@
+import { spawnSync } from "node:child_process";
+import { OperatorError } from "../errors.ts";
+import { isRoot } from "../processes.ts";
+import { findOnPath, PROGRAMS, type ProgramName } from "./catalogue.ts";
+
+type Command = [program: string, ...args: string[]];
+
+const missingOf = (names: ProgramName[]) => names.filter((name) => !PROGRAMS[name].find());
+const labelsOf = (names: ProgramName[]) =>
+  new Intl.ListFormat("en").format(names.map((name) => PROGRAMS[name].label));
+
+function aptCommands(names: ProgramName[]): Command[] {
+  const packages = names.flatMap((name) => PROGRAMS[name].apt);
+  const commands: Command[] = [
+    ["apt-get", "update"],
+    ["apt-get", "install", "-y", "--no-install-recommends", ...packages],
+  ];
+  return isRoot() ? commands : commands.map((command) => ["sudo", ...command]);
+}
+
+/** The commands that install these programs on this machine: none without a known package manager. */
+function installCommands(names: ProgramName[]): Command[] {
+  if (findOnPath("apt-get")) return aptCommands(names);
+  if (findOnPath("brew")) return names.map((name) => ["brew", "install", ...PROGRAMS[name].brew]);
+  return [];
+}
+
+function missingError(missing: ProgramName[]): OperatorError {
+  const commands = installCommands(missing).map((command) => command.join(" "));
+  const how = commands.length > 0 ? `run \`${commands.join(" && ")}\`` : "use your system's package manager";
+  return new OperatorError(`Versus needs ${labelsOf(missing)}, which it can't find: to install, ${how}.`);
+}
+
+export function requirePrograms(names: ProgramName[]): void {
+  const missing = missingOf(names);
+  if (missing.length > 0) throw missingError(missing);
+}
+
+function run([program, ...args]: Command): void {
+  console.log(`$ ${[program, ...args].join(" ")}`);
+  // With no terminal, sudo must fail rather than wait for a password.
+  const flags = program === "sudo" && !process.stdin.isTTY ? ["--non-interactive"] : [];
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  spawnSync(program, [...flags, ...args], { stdio: "inherit", env });
+}
+
+export function installMissing(names: ProgramName[]): void {
+  const missing = missingOf(names);
+  if (missing.length === 0) return;
+  console.log(`Installing ${labelsOf(missing)}...`);
+  // A failed step is not final (one broken apt source fails `update`): what counts is what is there after.
+  for (const command of installCommands(missing)) run(command);
+  requirePrograms(missing);
+}

@@ -1,0 +1,100 @@
+// One client's socket: what it may ask for, and when it is dropped.
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import { PUSH_LIMITS, type ServerMessage, type Topic } from "../../../contract/push.ts";
+import type { Log } from "../log.ts";
+import type { Viewer } from "../viewer.ts";
+import type { Hub, Listener } from "./hub.ts";
+
+const CHECK_INTERVAL_MS = 30_000;
+const POLICY_VIOLATION = 1008;
+
+const topicSchema = z.custom<Topic>(
+  (text) => typeof text === "string" && /^[a-z-]+:[1-9]\d{0,8}$/.test(text),
+);
+const messageSchema = z.union([
+  z.object({ type: z.enum(["join", "leave"]), topic: topicSchema }),
+  z.object({ type: z.literal("ping") }),
+]);
+
+function parseMessage(text: string) {
+  try {
+    return messageSchema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+interface Options {
+  hub: Hub;
+  log: Log;
+  /** Who is behind the socket now: a login can end while it is open. */
+  currentViewer(): Promise<Viewer | null>;
+}
+
+export function serveSocket(socket: WebSocket, { hub, log, currentViewer }: Options): void {
+  const topics = new Set<Topic>();
+  let joinedAs: number | undefined;
+  let messagesSinceCheck = 0;
+  let answeredPing = true;
+  let inOrder = Promise.resolve();
+
+  const listener: Listener = {
+    send(text) {
+      if (socket.bufferedAmount > PUSH_LIMITS.backlogBytes) socket.terminate();
+      else socket.send(text);
+    },
+  };
+  const answer = (message: ServerMessage) => listener.send(JSON.stringify(message));
+
+  async function join(topic: Topic): Promise<void> {
+    const viewer = await currentViewer();
+    joinedAs ??= viewer?.id;
+    const allowed = topics.size < PUSH_LIMITS.topicsPerSocket && (await hub.mayJoin(topic, viewer));
+    if (socket.readyState !== socket.OPEN) return;
+    if (allowed) {
+      topics.add(topic);
+      hub.join(topic, listener);
+    }
+    answer({ type: allowed ? "joined" : "refused", topic });
+  }
+
+  function leave(topic: Topic): void {
+    if (topics.delete(topic)) hub.leave(topic, listener);
+  }
+
+  async function handle(text: string): Promise<void> {
+    const message = parseMessage(text);
+    if (!message) socket.close(POLICY_VIOLATION, "That is not a message of this protocol.");
+    else if (message.type === "ping") answer({ type: "pong" });
+    else if (message.type === "join") await join(message.topic);
+    else leave(message.topic);
+  }
+
+  async function check(): Promise<void> {
+    if (!answeredPing) return socket.terminate();
+    answeredPing = false;
+    messagesSinceCheck = 0;
+    socket.ping();
+    if (joinedAs && (await currentViewer())?.id !== joinedAs) socket.close(POLICY_VIOLATION, "Signed out.");
+  }
+
+  function drop(err: unknown): void {
+    log.warn({ err }, "dropped a socket");
+    socket.terminate();
+  }
+
+  const checker = setInterval(() => check().catch(drop), CHECK_INTERVAL_MS);
+  socket.on("pong", () => {
+    answeredPing = true;
+  });
+  socket.on("message", (data) => {
+    const allowance = (PUSH_LIMITS.messagesPerMinute * CHECK_INTERVAL_MS) / 60_000;
+    if (++messagesSinceCheck > allowance) socket.close(POLICY_VIOLATION, "Too many messages.");
+    else inOrder = inOrder.then(() => handle(String(data))).catch(drop);
+  });
+  socket.on("close", () => {
+    clearInterval(checker);
+    for (const topic of topics) leave(topic);
+  });
+}

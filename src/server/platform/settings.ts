@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { OperatorError } from "./errors.ts";
+
+type Environment = Record<string, string | undefined>;
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
+function wholeNumber(min: number, max: number) {
+  const message = `a whole number from ${min} to ${max}`;
+  return z.coerce.number(message).int(message).min(min, message).max(max, message);
+}
+
+const origin = z
+  .url({ protocol: /^https?$/, error: "an address like https://versus.example.com", abort: true })
+  .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "an address with no path")
+  .transform((url) => new URL(url).origin);
+
+/** Each message completes the sentence "NAME must be …". All are listed in docs/operating.md. */
+const settingsSchema = z.object({
+  PUBLIC_URL: origin.optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "an address like postgres://user:password@host/versus")
+    .optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The demo signs people in with no password, so it must never reach a real service. */
+const IGNORED_BY_DEMO = /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*)$/;
+
+export function parseSettings(environment: Environment, { demo }: { demo: boolean }): Settings {
+  const given = Object.entries(environment).filter(([name, value]) => {
+    return value?.trim() && !(demo && IGNORED_BY_DEMO.test(name));
+  });
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new OperatorError(`The setting ${issue?.path.join()} must be ${issue?.message}.`);
+}
+
+/** The environment, over a `.env` file in the current folder. */
+export function readEnvironment(): Environment {
+  if (!existsSync(".env")) return process.env;
+  const text = readFileSync(".env", "utf8").replace(/^\ufeff/, "");
+  return { ...parseEnv(text), ...process.env };
+}

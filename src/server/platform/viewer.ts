@@ -1,0 +1,17 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { Role } from "../../contract/accounts.ts";
+import { forbidden } from "./errors.ts";
+
+/** The signed-in account behind a request. */
+export interface Viewer {
+  id: number;
+  role: Role;
+  sessionId: number;
+}
+
+export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Viewer | null>;
+
+/** The login cookie decides who acts. A body may repeat who that is, but not name someone else. */
+export function assertActingAs(viewer: Viewer, claimedId: number | null | undefined): void {
+  if (claimedId && claimedId !== viewer.id) throw forbidden("You can only act as yourself.");
+}
