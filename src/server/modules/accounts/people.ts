@@ -1,0 +1,44 @@
+import { type Selectable, sql } from "kysely";
+import type { Me, Person } from "../../../contract/api/accounts.ts";
+import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
+import type { Tables } from "../../platform/database/tables.ts";
+
+const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
+
+function toPerson(row: Pick<Selectable<Tables["users"]>, (typeof PERSON_COLUMNS)[number]>): Person {
+  return {
+    id: row.id,
+    username: row.username,
+    displayName: row.name,
+    avatar: row.image,
+    verified: row.verified,
+    isBot: row.kind === "bot",
+    isSample: row.kind !== "person",
+  };
+}
+
+/** The public faces of these accounts, in one query. */
+export async function loadPeople(db: Db, ids: number[]): Promise<Lookup<Person>> {
+  const rows = await db.selectFrom("users").select(PERSON_COLUMNS).where("id", "=", anyOf(ids)).execute();
+  return new Lookup(rows.map(toPerson));
+}
+
+export async function findByUsername(db: Db, username: string): Promise<Person | null> {
+  const row = await db
+    .selectFrom("users")
+    .select(PERSON_COLUMNS)
+    .where(hasUsername(username))
+    .executeTakeFirst();
+  return row ? toPerson(row) : null;
+}
+
+/** Matches as people type it: in any case, with or without the @. */
+export function hasUsername(username: string) {
+  return sql<boolean>`lower(users.username) = lower(${username.trim().replace(/^@/, "")})`;
+}
+
+export async function loadMe(db: Db, userId: number): Promise<Me> {
+  const row = await db.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();
+  const { email, emailVerified, birthDate, role, createdAt } = row;
+  return { ...toPerson(row), email, emailVerified, birthDate, role, createdAt: createdAt.toISOString() };
+}

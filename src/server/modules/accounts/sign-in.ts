@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { APIError } from "better-auth";
+import type { FastifyRequest } from "fastify";
+import { Refusal } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { type Auth, authHeaders } from "./auth.ts";
+import { hasUsername } from "./people.ts";
+
+/** Tried for an unknown name, so that it takes as long to refuse as a wrong password. */
+const NOBODY = "nobody@versus.invalid";
+
+interface Credentials {
+  /** An email address or a username. */
+  email: string;
+  password: string;
+}
+
+export async function signIn(
+  { db, limits }: Platform,
+  auth: Auth,
+  typed: Credentials,
+  request: FastifyRequest,
+) {
+  const account = await db
+    .selectFrom("users")
+    .select("email")
+    .where((eb) => eb.or([eb("email", "=", typed.email), hasUsername(typed.email)]))
+    .executeTakeFirst();
+
+  const guesser = createHash("sha256")
+    .update(`${request.ip} ${account?.email ?? typed.email}`)
+    .digest("base64");
+  await limits.spend("passwordGuess", guesser);
+  try {
+    const body = { email: account?.email ?? NOBODY, password: typed.password };
+    const result = await auth.api.signInEmail({ body, headers: authHeaders(request), returnHeaders: true });
+    await limits.forgive("passwordGuess", guesser);
+    return result;
+  } catch (error) {
+    if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
+    throw new Refusal(401, "wrong_password", "That password doesn't match that email or username.").about(
+      "password",
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
+import type { SignUp } from "../../../contract/api/accounts.ts";
+import { type Db, readClock } from "../../platform/database/index.ts";
+import { badInput, conflict } from "../../platform/errors.ts";
+import type { Auth } from "./auth.ts";
+import { findByUsername } from "./people.ts";
+import { isReserved } from "./usernames.ts";
+
+const MAX_AGE = 120;
+
+function assertOldEnough(birthDate: string, today: Date): void {
+  const age = ageOn(birthDate, today);
+  if (age < 0 || age > MAX_AGE) throw badInput("Check the year in your date of birth.").about("birthDate");
+  if (age < ACCOUNT_LIMITS.minAge) {
+    throw badInput(`You must be ${ACCOUNT_LIMITS.minAge} or older to join.`, "too_young").about("birthDate");
+  }
+}
+
+async function assertAvailable(db: Db, { email, username }: SignUp): Promise<void> {
+  if (await db.selectFrom("users").select("id").where("email", "=", email).executeTakeFirst()) {
+    throw conflict("email_taken", "That email already has an account. Sign in instead.").about("email");
+  }
+  if (isReserved(username) || (await findByUsername(db, username))) {
+    throw conflict("username_taken", "That username is taken. Try another.").about("username");
+  }
+}
+
+export async function signUp(db: Db, auth: Auth, account: SignUp, headers: Headers) {
+  assertOldEnough(account.birthDate, await readClock(db));
+  await assertAvailable(db, account);
+  try {
+    return await auth.api.signUpEmail({ body: account, headers, returnHeaders: true });
+  } catch (error) {
+    // Someone may have taken the name while the password was being hashed.
+    await assertAvailable(db, account);
+    throw error;
+  }
+}

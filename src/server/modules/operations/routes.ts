@@ -1,0 +1,20 @@
+import { readClock } from "../../platform/database/index.ts";
+import type { Api } from "../../platform/http/index.ts";
+import { VERSION } from "../../platform/package.ts";
+import type { Platform } from "../../platform/platform.ts";
+
+export function operationRoutes(api: Api, { db, folder, publicUrl }: Platform): void {
+  api.handle("GET /api/health", async () => ({ status: "alive" as const }));
+
+  api.handle("GET /api/ready", async () => {
+    // With the database down this fails, and that is answered as 503.
+    await readClock(db);
+    return { status: "ready" as const };
+  });
+
+  api.handle("GET /api/openapi.json", async ({ reply }) => {
+    return reply.type("application/json").send(JSON.stringify(api.server.swagger()));
+  });
+
+  api.handle("GET /api/site", async () => ({ version: VERSION, publicUrl, demo: folder.kind === "demo" }));
+}
