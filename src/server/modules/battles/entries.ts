@@ -1,0 +1,108 @@
+import { randomInt } from "node:crypto";
+import type { Media } from "../../../contract/api/media.ts";
+import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { changeBattle, type LockedBattle } from "./life-cycle.ts";
+import { entryUse } from "./seats.ts";
+import type { BattleRow } from "./tables.ts";
+
+/** A clip whose length is not yet known passes here, and is measured again once it is ready. */
+export function assertClipsFit(
+  { arena, totalRounds }: Pick<BattleRow, "arena" | "totalRounds">,
+  clips: Media[],
+): void {
+  if (clips.length !== 1 && clips.length !== totalRounds) {
+    const choice = totalRounds > 1 ? `one clip, or ${totalRounds} for one per round` : "one clip";
+    throw badInput(`An entry here is ${choice}.`, "wrong_clip_count").about("mediaId");
+  }
+  const longest = Math.max(...clips.map((clip) => clip.durationSeconds ?? 0));
+  if (fitsArena(arena, longest)) return;
+  const { name, maxClipSeconds } = ARENAS[arena];
+  const message = `That clip lasts ${Math.round(longest)} seconds, and the ${name} arena allows ${maxClipSeconds}.`;
+  throw badInput(message, "clip_too_long").about("mediaId");
+}
+
+function drawSide({ seats }: LockedBattle): Side {
+  const [taken] = seats;
+  if (taken) return otherSide(taken.side);
+  return randomInt(2) === 0 ? "left" : "right";
+}
+
+async function takeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<number> {
+  if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
+  const invitation = await tx
+    .updateTable("invitations")
+    .set({ declined: false })
+    .where((eb) => eb.and({ battleId: battle.id, userId }))
+    .returning("userId")
+    .executeTakeFirst();
+  if (battle.inviteOnly && battle.hostId !== userId && !invitation) {
+    throw forbidden("This battle's seats are by invitation.", "not_invited");
+  }
+  const { id } = await tx
+    .insertInto("entries")
+    .values({ battleId: battle.id, userId, side: drawSide(battle) })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** Seats `userId`, or replaces their clips, and returns the entry's id. */
+export function enterBattle(
+  platform: Platform,
+  db: Db,
+  battleId: number,
+  userId: number,
+  mediaIds: number[],
+) {
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
+    if (!isBeforeStart(battle.status))
+      throw conflict("entries_closed", "This battle is no longer taking entries.");
+    const entryId =
+      battle.seats.find((seat) => seat.userId === userId)?.id ?? (await takeSeat(tx, battle, userId));
+
+    const clips: Media[] = [];
+    for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));
+    assertClipsFit(battle, clips);
+    // Otherwise a clip that then failed would turn a safe seat into a forfeit.
+    if (battle.status === "scheduled" && clips.some((clip) => clip.status !== "ready")) {
+      throw conflict(
+        "media_processing",
+        "Wait until the new clip is ready. Your current one stays in until then.",
+      );
+    }
+
+    await tx.deleteFrom("entryClips").where("entryId", "=", entryId).execute();
+    await tx
+      .insertInto("entryClips")
+      .values(mediaIds.map((mediaId, index) => ({ entryId, round: index + 1, mediaId })))
+      .execute();
+    await setGrant(tx, entryUse(entryId), { mediaIds, audience: "private" });
+    return entryId;
+  });
+}
+
+export function withdraw(
+  platform: Platform,
+  battleId: number,
+  userId: number,
+  { onlyIfOpen = false },
+): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    const seat = battle.seats.find((candidate) => candidate.userId === userId);
+    if (!seat) throw forbidden("You haven't entered this battle.");
+    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+
+    if (battle.status === "open") {
+      await dropGrant(tx, entryUse(seat.id));
+      await tx.deleteFrom("entries").where("id", "=", seat.id).execute();
+      return;
+    }
+    if (onlyIfOpen) throw conflict("would_forfeit", "Your opponent is ready, so leaving now would forfeit.");
+    await tx.updateTable("entries").set({ forfeited: true }).where("id", "=", seat.id).execute();
+  });
+}

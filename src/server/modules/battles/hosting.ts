@@ -1,0 +1,122 @@
+import { hasRole } from "../../../contract/accounts.ts";
+import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
+import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
+import { type Db, readClock, transact } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { assertClipsFit } from "./entries.ts";
+import { addInvitation, findInvitee } from "./invitations.ts";
+import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
+import type { BattleRow } from "./tables.ts";
+import { settleTerms, termsOf } from "./terms.ts";
+
+const STAKES = ["entryFee", "prize", "runnerUpPrize", "bonus"] as const;
+
+/** What only the site's own code may set. */
+type Extras = Partial<Pick<BattleRow, "prize" | "runnerUpPrize" | "bonus" | "featured" | "rematchOf">>;
+
+/** Creates an open battle and returns its id. With no `hostId` the site is the host. */
+export function createBattle(
+  platform: Platform,
+  db: Db,
+  hostId: number | null,
+  terms: Terms,
+  extras: Extras = {},
+) {
+  return transact(db, async (tx) => {
+    const { id } = await tx
+      .insertInto("battles")
+      .values({ hostId, ...settleTerms(terms, await readClock(tx)), ...extras })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await advanceBattle(platform, tx, id);
+    return id;
+  });
+}
+
+async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
+  const waiting = await db
+    .selectFrom("battles")
+    .select("id")
+    .where("hostId", "=", hostId)
+    .where("status", "=", "open")
+    .execute();
+  if (waiting.length < BATTLE_LIMITS.waitingPerHost) return;
+  throw conflict("too_many_battles", `You already host ${waiting.length} open battles. Cancel one first.`);
+}
+
+export function hostBattle(
+  platform: Platform,
+  hostId: number,
+  { invite = [], ...terms }: NewBattle,
+): Promise<number> {
+  const stake = STAKES.find((name) => terms[name]);
+  if (stake) throw badInput("This site has no credits to put at stake.", "no_credits").about(stake);
+
+  return transact(platform.db, async (tx) => {
+    await assertMayHostMore(tx, hostId);
+    const id = await createBattle(platform, tx, hostId, {
+      ...terms,
+      inviteOnly: terms.inviteOnly ?? invite.length > 0,
+    });
+    for (const username of invite) {
+      await addInvitation(platform, tx, id, await findInvitee(tx, hostId, username, "invite"));
+    }
+    return id;
+  });
+}
+
+export function changeTerms(platform: Platform, battleId: number, userId: number, changes: Partial<Terms>) {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    if (battle.hostId !== userId) throw forbidden("Only the host can change the terms.");
+    if (battle.status !== "open")
+      throw conflict("terms_frozen", "The terms can only change while a battle is open.");
+    if (battle.seats.some((seat) => seat.userId !== userId)) {
+      throw conflict("terms_frozen", "Someone has joined on these terms, so they can't change.");
+    }
+    const terms = settleTerms({ ...termsOf(battle), ...changes }, await readClock(tx));
+    for (const seat of battle.seats) assertClipsFit(terms, seat.clips);
+    await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
+  });
+}
+
+export function cancelBattle(platform: Platform, battleId: number, viewer: Viewer): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    const isHost = battle.hostId === viewer.id;
+    const isEntrant = battle.seats.some((seat) => seat.userId === viewer.id);
+    // A moderator who is losing must not be able to call the battle off.
+    const isReferee = hasRole(viewer.role, "moderator") && !isHost && !isEntrant;
+    if (!isHost && !isReferee) throw forbidden("Only the host can cancel this battle.");
+    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (isHost && !isBeforeStart(battle.status))
+      throw conflict("already_live", "A host can't cancel once voting has begun.");
+    await takeStep(platform, tx, battle, { kind: "cancel", reason: isHost ? "host" : "moderator" });
+  });
+}
+
+/** Returns the rematch's id. Whoever asks second is led to the same one. */
+export function rematch(platform: Platform, battleId: number, userId: number): Promise<number> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    const entrantIds = battle.seats.map((seat) => seat.userId);
+    if (![battle.hostId, ...entrantIds].includes(userId))
+      throw forbidden("Only the host and entrants can ask for a rematch.");
+    if (battle.status !== "completed") throw conflict("no_result", "A rematch follows a result.");
+
+    const existing = await tx
+      .selectFrom("battles")
+      .select("id")
+      .where("rematchOf", "=", battleId)
+      .where("status", "<>", "cancelled")
+      .executeTakeFirst();
+    if (existing) return existing.id;
+
+    await assertMayHostMore(tx, userId);
+    const terms = { ...termsOf(battle), startsAt: null, inviteOnly: true };
+    const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
+    for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
+      await addInvitation(platform, tx, id, rivalId);
+    }
+    return id;
+  });
+}

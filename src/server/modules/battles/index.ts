@@ -1,0 +1,37 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { SubjectRules } from "../comments/index.ts";
+import { mediaSettled } from "../media/index.ts";
+import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
+import { battleRoutes } from "./routes.ts";
+import { verifyBattles } from "./verify.ts";
+import { battleExists, viewBattle } from "./views.ts";
+
+export { assertClipsFit, enterBattle } from "./entries.ts";
+export { createBattle } from "./hosting.ts";
+export { addInvitation } from "./invitations.ts";
+export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { viewBattles } from "./views.ts";
+
+export const battleComments: SubjectRules = { isVisible: battleExists };
+
+export function battlesModule(platform: Platform): Module {
+  const { db } = platform;
+  return {
+    name: "battles",
+    routes: (api) => battleRoutes(api, platform),
+    jobs: [
+      advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
+      mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
+    ],
+    topics: {
+      battle: {
+        mayJoin: (id) => battleExists(db, id),
+        state: (id) => viewBattle(db, id, null),
+        countsWatchers: true,
+      },
+    },
+    verify: verifyBattles,
+  };
+}

@@ -1,0 +1,69 @@
+import { BATTLE_LIMITS } from "../../../contract/battles.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { findByUsername } from "../accounts/index.ts";
+import { changeBattle } from "./life-cycle.ts";
+
+/** The id of the person whom a host means. `field` is the input that held the name. */
+export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
+  const person = await findByUsername(db, username);
+  if (!person) throw badInput(`Nobody here has the username ${username}.`, "unknown_user").about(field);
+  if (person.id === hostId)
+    throw badInput("As the host you can take a seat without an invitation.").about(field);
+  return person.id;
+}
+
+/** Inviting again changes nothing, so someone who has declined is not asked twice. */
+export async function addInvitation(
+  { push }: Platform,
+  tx: Db,
+  battleId: number,
+  userId: number,
+): Promise<void> {
+  await tx
+    .insertInto("invitations")
+    .values({ battleId, userId })
+    .onConflict((existing) => existing.doNothing())
+    .execute();
+  push.signal(tx, `user:${userId}`, "invitations");
+}
+
+export function invite(
+  platform: Platform,
+  battleId: number,
+  hostId: number,
+  username: string,
+): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    if (battle.hostId !== hostId) throw forbidden("Only the host can invite.");
+    if (battle.status !== "open" || battle.seats.length === 2)
+      throw conflict("battle_full", "This battle has no free seat.");
+    const invited = await tx
+      .selectFrom("invitations")
+      .select("userId")
+      .where("battleId", "=", battleId)
+      .execute();
+    if (invited.length >= BATTLE_LIMITS.invitations) {
+      throw conflict(
+        "too_many_invitations",
+        `A battle takes at most ${BATTLE_LIMITS.invitations} invitations.`,
+      );
+    }
+    await addInvitation(platform, tx, battleId, await findInvitee(tx, hostId, username, "username"));
+  });
+}
+
+export async function declineInvitation(
+  { db, push }: Platform,
+  battleId: number,
+  userId: number,
+): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable("invitations")
+    .set({ declined: true })
+    .where((eb) => eb.and({ battleId, userId }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw notFound("invitation");
+  push.signal(db, `battle:${battleId}`);
+}

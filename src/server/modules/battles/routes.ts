@@ -1,0 +1,106 @@
+import { reactionSignal } from "../../../contract/battles.ts";
+import { badInput, notFound } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { assertActingAs } from "../../platform/viewer.ts";
+import { enterBattle, withdraw } from "./entries.ts";
+import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
+import { declineInvitation, invite } from "./invitations.ts";
+import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
+import { listChampions, loadStats } from "./standings.ts";
+import { battleExists, viewBattle, viewBattles } from "./views.ts";
+import { createBallotBox } from "./voting/ballot-box.ts";
+
+function readingRoutes(api: Api, { db }: Platform): void {
+  api.handle("GET /api/battles", async ({ query, viewer }) =>
+    viewBattles(db, await listBattleIds(db, query), viewer),
+  );
+  api.handle("GET /api/battles/stats", () => loadStats(db));
+  api.handle("GET /api/champions", ({ query }) => listChampions(db, query));
+  api.handle("GET /api/battles/:id", ({ params, viewer }) => viewBattle(db, params.id, viewer));
+
+  api.handle("GET /api/battles/:id/entries", async ({ params, viewer }) => {
+    const { entries } = await viewBattle(db, params.id, viewer);
+    return entries;
+  });
+
+  api.handle("GET /api/battles/next", async ({ query, viewer }) => {
+    const id = await nextBattleId(db, viewer, query.after);
+    return id ? viewBattle(db, id, viewer) : null;
+  });
+
+  api.handle("GET /api/battles/invitations", async ({ viewer }) => {
+    return viewBattles(db, await invitedBattleIds(db, viewer.id), viewer);
+  });
+}
+
+function hostingRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("POST /api/battles", async ({ body, viewer }) => {
+    return viewBattle(db, await hostBattle(platform, viewer.id, body), viewer);
+  });
+
+  api.handle("PATCH /api/battles/:id", async ({ params, body, viewer }) => {
+    await changeTerms(platform, params.id, viewer.id, body);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/invitations", async ({ params, body, viewer }) => {
+    await invite(platform, params.id, viewer.id, body.username);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/cancel", async ({ params, viewer }) => {
+    await cancelBattle(platform, params.id, viewer);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/rematch", async ({ params, viewer }) => {
+    return viewBattle(db, await rematch(platform, params.id, viewer.id), viewer);
+  });
+}
+
+function entrantRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("POST /api/battles/:id/entries", async ({ params, body, viewer }) => {
+    assertActingAs(viewer, body.userId);
+    const mediaIds = body.mediaId ? [body.mediaId] : body.mediaIds;
+    if (!mediaIds) throw badInput("mediaId: This is required.").about("mediaId");
+    const entryId = await enterBattle(platform, db, params.id, viewer.id, mediaIds);
+    const { entries } = await viewBattle(db, params.id, viewer);
+    const entry = entries.find(({ id }) => id === entryId);
+    if (!entry) throw notFound("entry");
+    return entry;
+  });
+
+  api.handle("POST /api/battles/:id/withdraw", async ({ params, body, viewer }) => {
+    await withdraw(platform, params.id, viewer.id, body);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/decline", ({ params, viewer }) =>
+    declineInvitation(platform, params.id, viewer.id),
+  );
+}
+
+function crowdRoutes(api: Api, platform: Platform): void {
+  const { db, push } = platform;
+  const castVote = createBallotBox(platform);
+
+  api.handle("POST /api/battles/vote", async ({ body, viewer }) => {
+    assertActingAs(viewer, body.userId);
+    return { receipt: await castVote(viewer.id, body) };
+  });
+
+  api.handle("POST /api/battles/:id/reactions", async ({ params, body }) => {
+    if (!(await battleExists(db, params.id))) throw notFound("battle");
+    push.signal(db, `battle:${params.id}`, reactionSignal(body.side, body.type));
+  });
+}
+
+export function battleRoutes(api: Api, platform: Platform): void {
+  for (const addRoutes of [readingRoutes, hostingRoutes, entrantRoutes, crowdRoutes])
+    addRoutes(api, platform);
+}

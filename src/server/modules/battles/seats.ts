@@ -1,0 +1,68 @@
+// A battle's entries with their clips and counts, unfiltered. Only views.ts decides what may be shown.
+import type { Media } from "../../../contract/api/media.ts";
+import { fitsArena } from "../../../contract/arenas.ts";
+import type { Side, Split } from "../../../contract/battles.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import { loadMedia } from "../media/index.ts";
+import type { BattleRow } from "./tables.ts";
+
+export interface Seat {
+  id: number;
+  battleId: number;
+  userId: number;
+  side: Side;
+  forfeited: boolean;
+  clips: Media[];
+  ready: boolean;
+  votesByRound: Map<number, number>;
+}
+
+/** The name under which an entry holds its clips. */
+export const entryUse = (entryId: number) => `entry:${entryId}`;
+
+/** The seats of these battles, left first, in a fixed number of queries. */
+export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
+  const entries = await db
+    .selectFrom("entries")
+    .innerJoin("battles", "battles.id", "entries.battleId")
+    .select(["entries.id", "battleId", "userId", "side", "forfeited", "arena"])
+    .where("battleId", "=", anyOf(battleIds))
+    .orderBy("side")
+    .execute();
+  const entryIds = anyOf(entries.map((entry) => entry.id));
+  const clipRows = await db
+    .selectFrom("entryClips")
+    .selectAll()
+    .where("entryId", "=", entryIds)
+    .orderBy("round")
+    .execute();
+  const tallies = await db.selectFrom("tallies").selectAll().where("entryId", "=", entryIds).execute();
+  const media = await loadMedia(
+    db,
+    clipRows.map((clip) => clip.mediaId),
+  );
+
+  return entries.map(({ arena, ...entry }) => {
+    const clips = clipRows.filter((clip) => clip.entryId === entry.id).map((clip) => media.get(clip.mediaId));
+    const isPlayable = (clip: Media) =>
+      clip.status === "ready" && fitsArena(arena, clip.durationSeconds ?? 0);
+    const ownTallies = tallies.filter((tally) => tally.entryId === entry.id);
+    return {
+      ...entry,
+      clips,
+      ready: clips.length > 0 && clips.every(isPlayable),
+      votesByRound: new Map(ownTallies.map(({ round, votes }) => [round, votes])),
+    };
+  });
+}
+
+/** The votes of each round that has opened. */
+export function splitsOf(battle: Pick<BattleRow, "liveAt" | "currentRound">, seats: Seat[]): Split[] {
+  const votes = (side: Side, round: number) =>
+    seats.find((seat) => seat.side === side)?.votesByRound.get(round) ?? 0;
+  const opened = battle.liveAt ? battle.currentRound : 0;
+  return Array.from({ length: opened }, (_, index) => ({
+    left: votes("left", index + 1),
+    right: votes("right", index + 1),
+  }));
+}

@@ -1,0 +1,59 @@
+import type { Terms } from "../../../contract/api/battles.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { BATTLE_DEFAULTS, BATTLE_LIMITS } from "../../../contract/battles.ts";
+import { badInput } from "../../platform/errors.ts";
+import type { BattleRow } from "./tables.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+function checkStart(startsAt: Date, now: Date): Date {
+  if (startsAt <= now) throw badInput("Choose a start time in the future.").about("startsAt");
+  if (startsAt.getTime() - now.getTime() > BATTLE_LIMITS.maxDaysAhead * DAY_MS) {
+    throw badInput(`Choose a start time within ${BATTLE_LIMITS.maxDaysAhead} days.`).about("startsAt");
+  }
+  return startsAt;
+}
+
+/** Terms as they are stored, with the defaults filled in. */
+export function settleTerms(terms: Terms, now: Date) {
+  const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
+  const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
+  return {
+    title: terms.title,
+    description: terms.description ?? "",
+    arena: terms.arena,
+    votingMode,
+    totalRounds: votingMode === "rounds" ? rounds : 1,
+    roundSeconds: terms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds,
+    startsAt: terms.startsAt ? checkStart(new Date(terms.startsAt), now) : null,
+    inviteOnly: terms.inviteOnly ?? false,
+    requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
+    requireOlderAccount: terms.requireOlderAccount ?? false,
+  };
+}
+
+/** The terms that would make a battle like this one. */
+export function termsOf(battle: BattleRow): Terms {
+  const {
+    title,
+    description,
+    arena,
+    votingMode,
+    roundSeconds,
+    inviteOnly,
+    requireVerifiedEmail,
+    requireOlderAccount,
+  } = battle;
+  return {
+    title,
+    description,
+    arena,
+    votingMode,
+    totalRounds: votingMode === "rounds" ? battle.totalRounds : undefined,
+    roundSeconds,
+    startsAt: battle.startsAt?.toISOString(),
+    inviteOnly,
+    requireVerifiedEmail,
+    requireOlderAccount,
+  };
+}

@@ -1,0 +1,48 @@
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { decideVerdict } from "./rules/outcome.ts";
+import { loadSeats, splitsOf } from "./seats.ts";
+
+const BATTLES_PER_READ = 200;
+
+async function verifyTallies(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ entryId: number; round: number; shown: number; counted: number }>`
+    select entry_id, round, coalesce(votes, 0) as shown, coalesce(counted, 0) as counted
+    from tallies
+    full join (select entry_id, round, count(*) as counted from votes group by entry_id, round) recount
+      using (entry_id, round)
+    where coalesce(votes, 0) <> coalesce(counted, 0)
+  `.execute(db);
+  return rows.map(
+    (row) => `Entry ${row.entryId} shows ${row.shown} votes in round ${row.round} and has ${row.counted}.`,
+  );
+}
+
+async function verifyResults(db: Db): Promise<string[]> {
+  const decided = await db
+    .selectFrom("battles")
+    .select(["id", "liveAt", "currentRound", "winnerEntryId"])
+    .where("outcome", "in", ["win", "draw"])
+    .execute();
+
+  const faults: string[] = [];
+  while (decided.length > 0) {
+    const battles = decided.splice(0, BATTLES_PER_READ);
+    const allSeats = await loadSeats(
+      db,
+      battles.map(({ id }) => id),
+    );
+    for (const battle of battles) {
+      const seats = allSeats.filter((seat) => seat.battleId === battle.id);
+      const recorded = seats.find((seat) => seat.id === battle.winnerEntryId)?.side ?? "draw";
+      const verdict = decideVerdict(splitsOf(battle, seats));
+      if (verdict !== recorded)
+        faults.push(`Battle ${battle.id} records "${recorded}" and its votes say "${verdict}".`);
+    }
+  }
+  return faults;
+}
+
+export async function verifyBattles(db: Db): Promise<string[]> {
+  return [...(await verifyTallies(db)), ...(await verifyResults(db))];
+}

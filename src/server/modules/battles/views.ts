@@ -1,0 +1,170 @@
+// The only way that a battle leaves the server. Sealed clips and hidden splits stop here.
+import type { Person } from "../../../contract/api/accounts.ts";
+import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { leader, percentages } from "../../../contract/battles.ts";
+import { anyOf, type Db, type Lookup, now } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import { watchersOf } from "../../platform/push/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { commentCount } from "../comments/index.ts";
+import { roundsWon, sumSplits } from "./rules/outcome.ts";
+import { loadSeats, type Seat, splitsOf } from "./seats.ts";
+import type { BattleRow } from "./tables.ts";
+
+function viewRounds(battle: BattleRow, seats: Seat[]): Round[] {
+  return splitsOf(battle, seats).map((split, index) => {
+    const number = index + 1;
+    const ended = battle.status !== "live" || number < battle.currentRound;
+    const winner = ended ? seats.find((seat) => seat.side === leader(split)) : undefined;
+    const isShown = ended || battle.votingMode === "immediate";
+    return { number, ended, split: isShown ? split : null, winnerEntryId: winner?.id ?? null };
+  });
+}
+
+/** Counts come from `rounds`, never from the seat, so an entry can't show more than they do. */
+function viewEntry(
+  battle: BattleRow,
+  seat: Seat,
+  rounds: Round[],
+  person: Person,
+  viewer: Viewer | null,
+): Entry {
+  const clips = battle.liveAt || seat.userId === viewer?.id ? seat.clips : [];
+  const current = clips[battle.currentRound - 1] ?? clips[0];
+  const shown = rounds.flatMap((round) => round.split ?? []);
+  const total = shown.length > 0 ? sumSplits(shown) : null;
+  const decided = rounds.flatMap((round) => (round.ended && round.split) || []);
+  return {
+    ...person,
+    id: seat.id,
+    userId: seat.userId,
+    side: seat.side,
+    clips,
+    mediaUrl: current?.url ?? null,
+    posterUrl: current?.posterUrl ?? null,
+    ready: seat.ready,
+    forfeited: seat.forfeited,
+    votes: total ? total[seat.side] : null,
+    percentage: total ? percentages(total)[seat.side] : null,
+    roundsWon: roundsWon(decided)[seat.side],
+  };
+}
+
+function endTimeOf({
+  endedAt,
+  roundEndsAt,
+  startsAt,
+  currentRound,
+  totalRounds,
+  roundSeconds,
+}: BattleRow): Date | null {
+  const roundsAfter = (time: Date, rounds: number) => new Date(time.getTime() + rounds * roundSeconds * 1000);
+  if (endedAt) return endedAt;
+  if (roundEndsAt) return roundsAfter(roundEndsAt, totalRounds - currentRound);
+  return startsAt && roundsAfter(startsAt, totalRounds);
+}
+
+function loadRows(db: Db, ids: number[]) {
+  return db
+    .selectFrom("battles")
+    .selectAll()
+    .select((eb) => [
+      now.as("asOf"),
+      watchersOf("battle", eb.ref("battles.id")).as("liveViewers"),
+      commentCount("battle", eb.ref("battles.id")).as("comments"),
+      eb
+        .selectFrom("battles as rematch")
+        .select("rematch.id")
+        .whereRef("rematch.rematchOf", "=", "battles.id")
+        .where("rematch.status", "<>", "cancelled")
+        .as("rematchId"),
+    ])
+    .where("id", "=", anyOf(ids))
+    .execute();
+}
+
+async function loadLatestVotes(
+  db: Db,
+  battleIds: number[],
+  viewer: Viewer | null,
+): Promise<Map<number, Battle["myVote"]>> {
+  if (!viewer) return new Map();
+  const votes = await db
+    .selectFrom("votes")
+    .select(["battleId", "entryId", "round", "receipt", "createdAt"])
+    .where("battleId", "=", anyOf(battleIds))
+    .where("userId", "=", viewer.id)
+    .orderBy("round")
+    .execute();
+  return new Map(
+    votes.map(({ battleId, createdAt, ...vote }) => [battleId, { ...vote, castAt: createdAt.toISOString() }]),
+  );
+}
+
+interface Parts {
+  row: Awaited<ReturnType<typeof loadRows>>[number];
+  seats: Seat[];
+  invitations: { userId: number; declined: boolean }[];
+  myVote: Battle["myVote"];
+  people: Lookup<Person>;
+}
+
+function toBattle({ row, seats, invitations, myVote, people }: Parts, viewer: Viewer | null): Battle {
+  const { hostId, rematchOf, endedAt, ...plain } = row;
+  const rounds = viewRounds(row, seats);
+  const total = sumSplits(splitsOf(row, seats));
+  return {
+    ...plain,
+    category: ARENAS[row.arena].category,
+    host: people.find(hostId),
+    invitations: invitations.map(({ userId, declined }) => ({ user: people.get(userId), declined })),
+    isActive: row.status === "live",
+    startsAt: row.startsAt?.toISOString() ?? null,
+    roundEndsAt: row.status === "live" && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
+    endTime: endTimeOf(row)?.toISOString() ?? null,
+    liveAt: row.liveAt?.toISOString() ?? null,
+    createdAt: row.createdAt.toISOString(),
+    asOf: row.asOf.toISOString(),
+    entries: seats.map((seat) => viewEntry(row, seat, rounds, people.get(seat.userId), viewer)),
+    rounds,
+    totalVotes: total.left + total.right,
+    myVote,
+  };
+}
+
+/** These battles as `viewer` may see them, in the order given and in a fixed number of queries. */
+export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null): Promise<Battle[]> {
+  // The rows come first. Counts read after them can be newer, but never belong to a window that they call ended.
+  const rows = await loadRows(db, ids);
+  const [seats, invitations, myVotes] = await Promise.all([
+    loadSeats(db, ids),
+    db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute(),
+    loadLatestVotes(db, ids, viewer),
+  ]);
+  const userIds = [...seats, ...invitations].map(({ userId }) => userId);
+  const people = await loadPeople(db, [...userIds, ...rows.flatMap((row) => row.hostId ?? [])]);
+
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((row) => {
+      const isOwn = ({ battleId }: { battleId: number }) => battleId === row.id;
+      const myVote = myVotes.get(row.id) ?? null;
+      return toBattle(
+        { row, seats: seats.filter(isOwn), invitations: invitations.filter(isOwn), myVote, people },
+        viewer,
+      );
+    });
+}
+
+export async function viewBattle(db: Db, id: number, viewer: Viewer | null): Promise<Battle> {
+  const [battle] = await viewBattles(db, [id], viewer);
+  if (!battle) throw notFound("battle");
+  return battle;
+}
+
+/** Every battle is public, so this is the whole access rule. */
+export async function battleExists(db: Db, id: number): Promise<boolean> {
+  return Boolean(await db.selectFrom("battles").select("id").where("id", "=", id).executeTakeFirst());
+}

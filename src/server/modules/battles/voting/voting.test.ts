@@ -1,0 +1,109 @@
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { refusal, TestSite, useSite } from "../../../testing/index.ts";
+import { Stage } from "../testing/stage.ts";
+
+const site = useSite();
+
+test("every vote type counts one, and the voter gets a receipt to keep", async () => {
+  const stage = await Stage.filled(site);
+  for (const voteType of ["like", "love", "fire", "crown"]) {
+    const fan = await site.user();
+    const { body } = await stage.vote(fan, stage.ana, { voteType, round: 1, platform: "web" });
+    expect(body.receipt).toMatch(/^\w{4}(-\w{4}){3}$/);
+    expect((await stage.read(fan)).myVote).toMatchObject({ entryId: stage.ana.entry.id, round: 1, ...body });
+  }
+  await stage.crowdVotes(stage.ben, 2);
+  expect(await stage.entryOf(stage.ana)).toMatchObject({ votes: 4, percentage: 67 });
+  expect(await stage.entryOf(stage.ben)).toMatchObject({ votes: 2, percentage: 33 });
+});
+
+test("twenty votes at once, through two processes, count once", async () => {
+  const twin = await new TestSite().start({ twinOf: site });
+  onTestFinished(() => twin.stop());
+  const stage = await Stage.filled(site);
+  const fan = await site.user();
+  const sameFan = Object.assign(twin.guest(), { cookies: fan.cookies });
+
+  const attempts = Array.from({ length: 20 }, (_, n) =>
+    stage.vote(n % 2 ? fan : sameFan, n % 3 ? stage.ana : stage.ben),
+  );
+  const replies = await Promise.all(attempts.map(refusal));
+
+  expect(replies.filter((reply) => reply !== "409 already_voted")).toEqual(["200 undefined"]);
+  expect((await stage.read()).totalVotes).toBe(1);
+});
+
+test("only outsiders in good standing vote, and only for this battle's entries", async () => {
+  const [stage, other] = [await Stage.filled(site), await Stage.filled(site)];
+  const [fan, suspended] = [await site.user(), await site.user({ suspendedAt: new Date() })];
+
+  expect(await refusal(stage.vote(site.guest(), stage.ana))).toBe("401 signed_out");
+  expect(await refusal(stage.vote(stage.host, stage.ana))).toBe("403 involved");
+  expect(await refusal(stage.vote(stage.ben, stage.ben))).toBe("403 involved");
+  expect(await refusal(stage.vote(suspended, stage.ana))).toBe("403 suspended");
+  expect(await refusal(stage.vote(fan, stage.ana, { userId: stage.host.id }))).toBe("403 forbidden");
+  expect(await refusal(stage.vote(fan, other.ana))).toBe("400 bad_input");
+  expect(await refusal(stage.vote(fan, stage.ana, { battleId: 999_999 }))).toBe("404 not_found");
+  expect(await refusal(stage.vote(fan, stage.ana, { round: 2 }))).toBe("409 wrong_round");
+  expect((await stage.read()).totalVotes).toBe(0);
+});
+
+test("the host can require a verified email and an account older than the battle", async () => {
+  const [veteran, unverified] = [await site.user({ emailVerified: true }), await site.user()];
+  const stage = await Stage.filled(site, { requireVerifiedEmail: true, requireOlderAccount: true });
+  const newcomer = await site.user({ emailVerified: true });
+
+  expect(await refusal(stage.vote(unverified, stage.ana))).toBe("403 email_not_verified");
+  expect(await refusal(stage.vote(newcomer, stage.ana))).toBe("403 account_too_new");
+  expect((await stage.vote(veteran, stage.ana)).status).toBe(200);
+});
+
+test("no vote is taken before the start", async () => {
+  const stage = await Stage.open(site);
+  await stage.enter(stage.ana);
+  expect(await refusal(stage.vote(await site.user(), stage.ana))).toBe("409 voting_closed");
+});
+
+test("the deadline holds even while the job that closes the window is late", async () => {
+  const stage = await Stage.filled(site, { roundSeconds: 60 });
+  await site.moveClockOnly(60);
+  expect((await stage.read()).status).toBe("live");
+  expect(await refusal(stage.vote(await site.user(), stage.ana))).toBe("409 voting_closed");
+});
+
+test("a vote that waits behind a closing window is refused, not counted after the result", async () => {
+  const stage = await Stage.filled(site);
+  const fan = await site.user();
+  const blocked = async () => {
+    const { rows } =
+      await sql`select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`.execute(
+        site.db,
+      );
+    return rows.length;
+  };
+
+  let late = null;
+  await site.db.transaction().execute(async (tx) => {
+    await tx.updateTable("battles").set({ status: "cancelled" }).where("id", "=", stage.id).execute();
+    late = stage.vote(fan, stage.ana);
+    await expect.poll(blocked).toBe(1);
+  });
+  expect(await refusal(late)).toBe("409 voting_closed");
+});
+
+test("verify finds a count that drifted and a result that the votes don't support", async () => {
+  const stage = await Stage.filled(site, { roundSeconds: 10 });
+  await stage.crowdVotes(stage.ana, 2);
+  await stage.crowdVotes(stage.ben, 1);
+  await site.moveClock(10);
+  const setTally = (votes) =>
+    site.db.updateTable("tallies").set({ votes }).where("entryId", "=", stage.ben.entry.id).execute();
+
+  await setTally(5);
+  expect(await site.verify()).toEqual([
+    `Entry ${stage.ben.entry.id} shows 5 votes in round 1 and has 1.`,
+    expect.stringContaining(`Battle ${stage.id} records`),
+  ]);
+  await setTally(1);
+});

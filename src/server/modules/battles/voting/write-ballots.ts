@@ -1,0 +1,75 @@
+import { sql } from "kysely";
+import type { Vote } from "../../../../contract/api/battles.ts";
+import { type Db, now } from "../../../platform/database/index.ts";
+
+export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
+  userId: number;
+  receipt: string;
+}
+
+export type Rejection =
+  | "no_battle"
+  | "no_entry"
+  | "suspended"
+  | "involved"
+  | "voting_closed"
+  | "wrong_round"
+  | "email_not_verified"
+  | "account_too_new"
+  | "already_voted";
+
+/**
+ * Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null.
+ *
+ * The share lock makes closing a window wait for this batch, and makes this batch see a close that came
+ * first. Rows are locked and written in key order, or two processes' batches would deadlock.
+ */
+export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejection | null)[]> {
+  const column = (name: keyof Ballot) => ballots.map((ballot) => ballot[name] ?? null);
+  const { rows } = await sql<{ rejection: Rejection | null }>`
+    with ballot as (
+      select * from unnest(
+        ${column("battleId")}::int[], ${column("userId")}::int[], ${column("round")}::int[],
+        ${column("entryId")}::int[], ${column("voteType")}::text[], ${column("receipt")}::text[]
+      ) with ordinality as sent (battle_id, user_id, round, entry_id, vote_type, receipt, place)
+    ),
+    battle as materialized (
+      select * from battles where id in (select battle_id from ballot) order by id for share
+    ),
+    judged as (
+      select ballot.*, battle.current_round, case
+        when battle.id is null then 'no_battle'
+        when entry.id is null then 'no_entry'
+        when voter.id is null or voter.suspended_at is not null then 'suspended'
+        when voter.id = battle.host_id
+          or exists (select from entries where battle_id = battle.id and user_id = voter.id) then 'involved'
+        when battle.status <> 'live' then 'voting_closed'
+        when ballot.round <> battle.current_round then 'wrong_round'
+        when battle.round_ends_at <= ${now} then 'voting_closed'
+        when battle.require_verified_email and not voter.email_verified then 'email_not_verified'
+        when battle.require_older_account and voter.created_at >= battle.created_at then 'account_too_new'
+      end as rejection
+      from ballot
+      left join battle on battle.id = ballot.battle_id
+      left join entries entry on entry.id = ballot.entry_id and entry.battle_id = ballot.battle_id
+      left join users voter on voter.id = ballot.user_id
+    ),
+    stored as (
+      insert into votes (battle_id, user_id, round, entry_id, vote_type, receipt)
+      select battle_id, user_id, current_round, entry_id, vote_type, receipt from judged
+      where rejection is null
+      order by battle_id, user_id, place
+      on conflict do nothing
+      returning entry_id, round, receipt
+    ),
+    counted as (
+      insert into tallies (entry_id, round, votes)
+      select entry_id, round, count(*) from stored group by entry_id, round order by entry_id, round
+      on conflict (entry_id, round) do update set votes = tallies.votes + excluded.votes
+    )
+    select coalesce(rejection, case when stored.receipt is null then 'already_voted' end) as rejection
+    from judged left join stored on stored.receipt = judged.receipt
+    order by place
+  `.execute(db);
+  return rows.map((row) => row.rejection);
+}

@@ -1,0 +1,13 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { verifyLikes } from "./likes.ts";
+import { commentRoutes } from "./routes.ts";
+import type { Subjects } from "./subjects.ts";
+
+export type { SubjectRules } from "./subjects.ts";
+export { commentCount } from "./views.ts";
+
+export function commentsModule(platform: Platform, subjects: Subjects): Module {
+  return { name: "comments", routes: (api) => commentRoutes(api, platform, subjects), verify: verifyLikes };
+}

@@ -1,0 +1,45 @@
+import { sql } from "kysely";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { signalComments } from "./subjects.ts";
+
+/** Safe to repeat: the counter moves only when a row does. */
+export function setLiked(platform: Platform, commentId: number, userId: number, isLiked: boolean) {
+  return transact(platform.db, async (tx) => {
+    const comment = await tx
+      .selectFrom("comments")
+      .selectAll()
+      .where("id", "=", commentId)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!comment) throw notFound("comment");
+
+    const like = { commentId, userId };
+    const change = isLiked
+      ? tx
+          .insertInto("commentLikes")
+          .values(like)
+          .onConflict((conflict) => conflict.doNothing())
+          .returning("userId")
+      : tx
+          .deleteFrom("commentLikes")
+          .where((eb) => eb.and(like))
+          .returning("userId");
+    if (!(await change.executeTakeFirst())) return { likes: comment.likes, isLiked };
+
+    const likes = comment.likes + (isLiked ? 1 : -1);
+    await tx.updateTable("comments").set({ likes }).where("id", "=", commentId).execute();
+    signalComments(platform, tx, comment);
+    return { likes, isLiked };
+  });
+}
+
+export async function verifyLikes(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number; likes: number; counted: number }>`
+    select id, likes, count(comment_id) as counted
+    from comments left join comment_likes on comment_id = id
+    group by id having likes <> count(comment_id)
+  `.execute(db);
+  return rows.map(({ id, likes, counted }) => `Comment ${id} shows ${likes} likes and has ${counted}.`);
+}

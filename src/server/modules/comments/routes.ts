@@ -1,0 +1,57 @@
+import type { Comment } from "../../../contract/api/comments.ts";
+import { forbidden, notFound } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
+import { setLiked } from "./likes.ts";
+import { assertVisible, type Subjects, signalComments } from "./subjects.ts";
+import { listComments, mayDelete, viewComments } from "./views.ts";
+
+const COLLECTIONS = [["battle", "/api/battles/:id/comments"]] as const;
+
+export function commentRoutes(api: Api, platform: Platform, subjects: Subjects): void {
+  const { db } = platform;
+
+  async function findVisible(id: number, viewer: Viewer) {
+    const comment = await db.selectFrom("comments").selectAll().where("id", "=", id).executeTakeFirst();
+    if (!comment) throw notFound("comment");
+    await assertVisible(db, subjects, comment, viewer);
+    return comment;
+  }
+
+  for (const [subjectKind, path] of COLLECTIONS) {
+    api.handle(`GET ${path}`, async ({ params, query, viewer }) => {
+      const subject = { subjectKind, subjectId: params.id };
+      await assertVisible(db, subjects, subject, viewer);
+      return listComments(db, subject, query, viewer);
+    });
+
+    api.handle(`POST ${path}`, async ({ params, body, viewer }) => {
+      assertActingAs(viewer, body.userId);
+      const subject = { subjectKind, subjectId: params.id };
+      await assertVisible(db, subjects, subject, viewer);
+      const rows = await db
+        .insertInto("comments")
+        .values({ ...subject, userId: viewer.id, content: body.content })
+        .returningAll()
+        .execute();
+      signalComments(platform, db, subject);
+      const [comment] = await viewComments(db, rows, viewer);
+      return comment as Comment;
+    });
+  }
+
+  api.handle("DELETE /api/comments/:id", async ({ params, viewer }) => {
+    const comment = await findVisible(params.id, viewer);
+    if (!mayDelete(comment, viewer)) throw forbidden("Only its author can delete a comment.");
+    await db.deleteFrom("comments").where("id", "=", comment.id).execute();
+    signalComments(platform, db, comment);
+  });
+
+  for (const method of ["POST", "DELETE"] as const) {
+    api.handle(`${method} /api/comments/:id/like`, async ({ params, viewer }) => {
+      const comment = await findVisible(params.id, viewer);
+      return setLiked(platform, comment.id, viewer.id, method === "POST");
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+
+/** A kind is also the kind of the subject's push topic. */
+export type SubjectKind = "battle";
+
+/** What a comment is about. */
+export interface Subject {
+  subjectKind: SubjectKind;
+  subjectId: number;
+}
+
+/** What a later module says about its things, so that they can have comments. */
+export interface SubjectRules {
+  isVisible(db: Db, id: number, viewer: Viewer | null): Promise<boolean>;
+}
+
+export type Subjects = Record<SubjectKind, SubjectRules>;
+
+export async function assertVisible(
+  db: Db,
+  subjects: Subjects,
+  { subjectKind, subjectId }: Subject,
+  viewer: Viewer | null,
+) {
+  if (!(await subjects[subjectKind].isVisible(db, subjectId, viewer))) throw notFound(subjectKind);
+}
+
+export function signalComments({ push }: Platform, db: Db, { subjectKind, subjectId }: Subject): void {
+  push.signal(db, `${subjectKind}:${subjectId}`, COMMENTS_SIGNAL);
+}

@@ -1,0 +1,17 @@
+import type { Generated } from "kysely";
+import type { SubjectKind } from "./subjects.ts";
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    comments: {
+      id: Generated<number>;
+      subjectKind: SubjectKind;
+      subjectId: number;
+      userId: number;
+      content: string;
+      likes: Generated<number>;
+      createdAt: Generated<Date>;
+    };
+    commentLikes: { commentId: number; userId: number };
+  }
+}
