@@ -1,0 +1,65 @@
+import { resolve } from "node:path";
+import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
+import { connectDatabase } from "../server/platform/database/connection.ts";
+import { OperatorError } from "../server/platform/errors.ts";
+import { createLog } from "../server/platform/log.ts";
+import { VERSION } from "../server/platform/package.ts";
+import {
+  installMissing,
+  PROGRAMS,
+  requirePrograms,
+  sitePrograms,
+} from "../server/platform/programs/index.ts";
+import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
+
+/** Prints one line, with the check's finding or its fault, and returns whether it passed. */
+async function report(label: string, check: () => string | null | Promise<string>): Promise<boolean> {
+  try {
+    console.log(`ok       ${label}: ${await check()}`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    console.log(`problem  ${label}: ${error.message}`);
+    return false;
+  }
+}
+
+function describeFolder(data: string): string {
+  if (!isDataFolder(data)) return `${resolve(data)} will be set up on the first start`;
+  const { path, kind } = openDataFolder(data, "site");
+  const holder = folderHolder(path);
+  return `${path} holds a ${kind}${holder ? `, running as process ${holder}` : ""}`;
+}
+
+async function describeDatabase({ DATABASE_URL }: Settings): Promise<string> {
+  if (!DATABASE_URL) return "private, in the data folder";
+  const { pool } = await connectDatabase(DATABASE_URL, createLog("silent"));
+  const { rows } = await pool.query("show server_version").finally(() => pool.end());
+  return `PostgreSQL ${rows[0].server_version}, at DATABASE_URL`;
+}
+
+export async function doctor({ data, install }: { data: string; install?: boolean }): Promise<void> {
+  const settings = parseSettings(readEnvironment(), { demo: false });
+  const programs = sitePrograms(settings);
+  if (install) installMissing(programs);
+
+  const passed = [await report("Versus", () => `${VERSION}, on Node.js ${process.versions.node}`)];
+  for (const name of programs) {
+    const locate = () => {
+      requirePrograms([name]);
+      return PROGRAMS[name].find();
+    };
+    passed.push(await report(PROGRAMS[name].label, locate));
+  }
+  passed.push(
+    await report("Data folder", () => describeFolder(data)),
+    await report("Database", () => describeDatabase(settings)),
+    await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
+    await report("Proxies in front", () => String(settings.TRUST_PROXY)),
+  );
+  if (passed.includes(false)) {
+    throw new OperatorError(
+      "Versus can't run until that is mended; `versus doctor --install` gets missing programs.",
+    );
+  }
+}

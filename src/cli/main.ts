@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from "commander";
+import { defaultDataPath, type SiteKind } from "../server/platform/data-folder.ts";
+import { OperatorError } from "../server/platform/errors.ts";
+import { VERSION } from "../server/platform/package.ts";
+
+const program = new Command("versus")
+  .description("A self-hostable short-video network whose heart is the battle.")
+  .version(VERSION);
+
+function parsePort(text: string): number {
+  const port = Number(text);
+  if (Number.isInteger(port) && port >= 1 && port <= 65_535) return port;
+  throw new InvalidArgumentError("Use a number from 1 to 65535.");
+}
+
+function command(usage: string, description: string, kind: SiteKind = "site"): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option("--data <dir>", "the data folder", defaultDataPath(kind));
+}
+
+function siteCommand(name: string, description: string, kind: SiteKind): void {
+  command(name, description, kind)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--port <number>", "the port to listen on", parsePort, 3000)
+    .action(async (options) => (await import("./serve.ts")).serve(kind, options));
+}
+
+// Each command loads its code when it runs, so that help answers at once.
+siteCommand("serve", "run the site", "site");
+siteCommand("demo", "run a site full of samples, with sign-in that needs no password", "demo");
+
+command("admin <username>", "make an account an admin").action(async (username, options) => {
+  await (await import("./admin.ts")).admin(username, options);
+});
+
+command("verify", "recount every counter from its rows").action(async (options) => {
+  await (await import("./verify.ts")).verify(options);
+});
+
+command("doctor", "say what is installed, configured and missing")
+  .option("--install", "install the missing programs")
+  .action(async (options) => (await import("./doctor.ts")).doctor(options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,95 @@
+// Gets a command from a data folder to an open platform, and takes everything down again afterwards.
+import { setTimeout as sleep } from "node:timers/promises";
+import { type DataFolder, folderHolder, lockFolder, openDataFolder } from "../server/platform/data-folder.ts";
+import {
+  type DatabaseServer,
+  findPrivateServer,
+  startPrivateServer,
+} from "../server/platform/database/private-server.ts";
+import { OperatorError } from "../server/platform/errors.ts";
+import { createLog, type Log } from "../server/platform/log.ts";
+import { openPlatform, type Platform } from "../server/platform/platform.ts";
+import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
+
+const WAIT_FOR_SITE_MS = 20_000;
+
+type ReachDatabase = (folder: DataFolder, log: Log) => Promise<DatabaseServer>;
+
+const leaveRunning = (url: string): DatabaseServer => ({ url, stop: async () => {} });
+
+async function startIfFree(folder: DataFolder, log: Log): Promise<DatabaseServer | null> {
+  const unlock = lockFolder(folder.path);
+  if (!unlock) return null;
+  try {
+    const server = await startPrivateServer(folder.path, log);
+    return { url: server.url, stop: () => server.stop().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+function inUse({ path }: DataFolder): OperatorError {
+  const holder = `process ${folderHolder(path)}`;
+  return new OperatorError(
+    `Versus is already running on ${path} (${holder}): stop it, or choose another folder with --data.`,
+  );
+}
+
+/** For a site: the private database must be its own. */
+export const ownDatabase: ReachDatabase = async (folder, log) => {
+  const server = await startIfFree(folder, log);
+  if (!server) throw inUse(folder);
+  return server;
+};
+
+/** For a short command: the running site's database, or else one started for the occasion. */
+const borrowDatabase: ReachDatabase = async (folder, log) => {
+  const giveUpAt = Date.now() + WAIT_FOR_SITE_MS;
+  while (Date.now() < giveUpAt) {
+    const started = await startIfFree(folder, log);
+    if (started) return started;
+    const running = await findPrivateServer(folder.path);
+    if (running) return leaveRunning(running);
+    await sleep(200);
+  }
+  throw inUse(folder);
+};
+
+export const settingsFor = ({ kind }: Pick<DataFolder, "kind">) =>
+  parseSettings(readEnvironment(), { demo: kind === "demo" });
+
+interface Site {
+  folder: DataFolder;
+  settings: Settings;
+  /** The address served. */
+  address: string;
+  reachDatabase: ReachDatabase;
+}
+
+export async function withPlatform(site: Site, work: (platform: Platform) => Promise<void>): Promise<void> {
+  const { folder, settings, address, reachDatabase } = site;
+  const log = createLog(settings.LOG_LEVEL);
+  const database = settings.DATABASE_URL
+    ? leaveRunning(settings.DATABASE_URL)
+    : await reachDatabase(folder, log);
+  try {
+    const publicUrl = settings.PUBLIC_URL ?? address;
+    const platform = await openPlatform({ settings, folder, log, publicUrl, databaseUrl: database.url });
+    await work(platform).finally(() => platform.close());
+  } finally {
+    await database.stop();
+  }
+}
+
+/** Runs a short command on a data folder of either kind, whether or not its site is running. */
+export function withSiteData(data: string, work: (platform: Platform) => Promise<void>): Promise<void> {
+  const folder = openDataFolder(data, "site");
+  const site = {
+    folder,
+    settings: settingsFor(folder),
+    address: "http://127.0.0.1:3000",
+    reachDatabase: borrowDatabase,
+  };
+  return withPlatform(site, work);
+}

@@ -1,0 +1,15 @@
+import { findByUsername, loadMe, startSession } from "../server/modules/accounts/index.ts";
+import { notFound } from "../server/platform/errors.ts";
+import type { Api } from "../server/platform/http/index.ts";
+import type { Platform } from "../server/platform/platform.ts";
+import { SIGN_IN_ACCOUNTS } from "./sign-in-accounts.ts";
+
+export function demoRoutes(api: Api, platform: Platform): void {
+  api.handle("POST /api/demo/sign-in", async ({ body, request, reply }) => {
+    const person = await findByUsername(platform.db, SIGN_IN_ACCOUNTS[body.as].username);
+    if (!person) throw notFound("sample account");
+    const device = { ip: request.ip, userAgent: request.headers["user-agent"] };
+    reply.header("set-cookie", await startSession(platform, person.id, device));
+    return { user: await loadMe(platform.db, person.id) };
+  });
+}

@@ -1,0 +1,61 @@
+// The one place where the modules are put together.
+import type { FastifyInstance } from "fastify";
+import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
+import { battleComments, battlesModule } from "./modules/battles/index.ts";
+import { commentsModule } from "./modules/comments/index.ts";
+import { mediaModule } from "./modules/media/index.ts";
+import { operationsModule } from "./modules/operations/index.ts";
+import { createServer } from "./platform/http/server.ts";
+import { startWorkers } from "./platform/jobs/runner.ts";
+import type { Module } from "./platform/module.ts";
+import type { Platform } from "./platform/platform.ts";
+
+/** Requests still open this long after a stop, such as a slow upload, are cut off. */
+const STOP_GRACE_MS = 3_000;
+
+export function assembleModules(platform: Platform, extra: Module[] = []): Module[] {
+  const modules = [
+    accountsModule(platform),
+    mediaModule(platform),
+    commentsModule(platform, { battle: battleComments }),
+    battlesModule(platform),
+    operationsModule(platform),
+    ...extra,
+  ];
+  platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
+  return modules;
+}
+
+export interface App {
+  /** Ready, but not yet listening. */
+  server: FastifyInstance;
+  stop(): Promise<void>;
+}
+
+export async function startApp(platform: Platform, modules: Module[]): Promise<App> {
+  for (const module of modules) await module.start?.();
+  const server = await createServer(platform, modules, createAuthenticator(platform));
+  await server.ready();
+  const stopWorkers = await startWorkers(platform.databaseUrl, platform.jobs.handlers, platform.log);
+
+  return {
+    server,
+    async stop() {
+      const cutOff = setTimeout(() => server.server.closeAllConnections(), STOP_GRACE_MS);
+      await Promise.all([server.close(), stopWorkers()]);
+      clearTimeout(cutOff);
+    },
+  };
+}
+
+/** Every module's faults, as of one moment, so that it is sound on a running site. */
+export function verifySite({ db }: Platform, modules: Module[]): Promise<string[]> {
+  return db
+    .transaction()
+    .setIsolationLevel("repeatable read")
+    .execute(async (snapshot) => {
+      const faults: string[] = [];
+      for (const module of modules) faults.push(...((await module.verify?.(snapshot)) ?? []));
+      return faults;
+    });
+}

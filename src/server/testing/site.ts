@@ -1,0 +1,133 @@
+import { sql } from "kysely";
+import { afterAll, beforeAll, expect } from "vitest";
+import { assembleModules, startApp, verifySite } from "../app.ts";
+import { startSession } from "../modules/accounts/index.ts";
+import { addPreparedVideo } from "../modules/media/index.ts";
+import { openDataFolder } from "../platform/data-folder.ts";
+import { createLog } from "../platform/log.ts";
+import { openPlatform } from "../platform/platform.ts";
+import { parseSettings } from "../platform/settings.ts";
+import { Client } from "./client.ts";
+import { freePort } from "./ports.ts";
+import { scratchDatabase, scratchPath } from "./scratch.ts";
+
+let serial = 0;
+
+/** The real site, in this process, on a database of its own. */
+export class TestSite {
+  #clockOffsetSeconds = 0;
+
+  /** `twinOf` makes this a second process of another site. `modules` adds to the real ones. */
+  async start({ env = {}, twinOf, kind = "site", modules = () => [] } = {}) {
+    const port = await freePort();
+    this.url = `http://127.0.0.1:${port}`;
+    const settings = parseSettings({ LOG_LEVEL: process.env.LOG_LEVEL ?? "error", ...env }, { demo: false });
+    this.platform = await openPlatform({
+      settings,
+      folder: twinOf?.platform.folder ?? openDataFolder(scratchPath("data"), kind),
+      databaseUrl: twinOf?.platform.databaseUrl ?? (await scratchDatabase()),
+      publicUrl: settings.PUBLIC_URL ?? this.url,
+      log: createLog(settings.LOG_LEVEL),
+    });
+    this.db = this.platform.db;
+    this.modules = assembleModules(this.platform, modules(this.platform));
+    this.app = await startApp(this.platform, this.modules);
+    await this.app.server.listen({ host: "127.0.0.1", port });
+    return this;
+  }
+
+  async stop() {
+    await this.app.stop();
+    await this.platform.close();
+  }
+
+  guest() {
+    return new Client(this.url);
+  }
+
+  /** A new account, signed in. It skips sign-up, whose password hashing is slow by design. */
+  async user(columns = {}) {
+    const username = columns.username ?? `fan${++serial}`;
+    const account = {
+      username,
+      name: `Fan ${serial}`,
+      email: `${username}@example.com`,
+      birthDate: "1995-04-02",
+    };
+    const row = await this.db
+      .insertInto("users")
+      .values({ ...account, ...columns })
+      .returning(["id", "username", "email"])
+      .executeTakeFirstOrThrow();
+    const client = Object.assign(this.guest(), row);
+    client.keepCookie(await startSession(this.platform, row.id));
+    return client;
+  }
+
+  users(count) {
+    return Promise.all(Array.from({ length: count }, () => this.user()));
+  }
+
+  /** The id of a ready video of `owner`'s, for tests that are not about media. It has a poster only. */
+  async video(owner, { seconds = 5 } = {}) {
+    const { default: sharp } = await import("sharp");
+    const size = { width: 90, height: 160 };
+    const poster = await sharp({ create: { ...size, channels: 3, background: "teal" } })
+      .jpeg()
+      .toBuffer();
+    return addPreparedVideo(this.platform, { ownerId: owner.id, poster, ...size, durationSeconds: seconds });
+  }
+
+  /** Waits until no job is due or running, and fails if one has failed. */
+  async drainJobs() {
+    const unfinished = async () => {
+      const { rows } = await sql`
+        select task_identifier, last_error from graphile_worker.jobs
+        where run_at <= now() or last_error is not null`.execute(this.db);
+      await sql`select pg_notify('jobs:insert', '{"count":4}')`.execute(this.db);
+      return rows;
+    };
+    await expect.poll(unfinished, { interval: 10, timeout: 50_000 }).toEqual([]);
+  }
+
+  /** Moves the site's clock forward, and leaves the jobs that fall due waiting, as a busy worker would. */
+  async moveClockOnly(seconds) {
+    this.#clockOffsetSeconds += seconds;
+    const time = `select statement_timestamp() + make_interval(secs => ${this.#clockOffsetSeconds})`;
+    await sql`create or replace function site_now() returns timestamptz language sql stable as ${sql.lit(time)}`.execute(
+      this.db,
+    );
+  }
+
+  /** Moves the site's clock forward and runs the jobs that fall due. */
+  async moveClock(seconds) {
+    await this.drainJobs();
+    await this.moveClockOnly(seconds);
+    await sql`update graphile_worker._private_jobs set run_at = run_at - make_interval(secs => ${seconds})`.execute(
+      this.db,
+    );
+    await this.drainJobs();
+  }
+
+  /** Runs a scheduled job now. */
+  async runJob(name) {
+    await sql`select graphile_worker.add_job(${name})`.execute(this.db);
+    await this.drainJobs();
+  }
+
+  verify() {
+    return verifySite(this.platform, this.modules);
+  }
+}
+
+/** A site for one test file. Whatever its tests did, its counters must equal a recount at the end. */
+export function useSite(options) {
+  const site = new TestSite();
+  beforeAll(() => site.start(options));
+  afterAll(async () => {
+    const faults = await site.verify();
+    await site.stop();
+    expect(faults).toEqual([]);
+  });
+  return site;
+}
