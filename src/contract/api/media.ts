@@ -1,34 +1,122 @@
 import { z } from "zod";
-import { MEDIA_KINDS } from "../media.ts";
+import { MEDIA_KINDS, MEDIA_LIMITS } from "../media.ts";
 import type { Calls } from "./call.ts";
-import { id, idParams } from "./fields.ts";
+import { count, id, idParams, paragraphs } from "./fields.ts";
+
+const picture = z.object({ url: z.string(), width: z.int(), height: z.int() });
 
 export const mediaSchema = z
   .object({
     id,
     status: z.enum(["processing", "ready", "failed"]),
     kind: z.enum(MEDIA_KINDS),
-    url: z.string().nullable(),
-    posterUrl: z.string().nullable(),
+    url: z.string().nullable().meta({ description: "The best file that exists so far." }),
+    posterUrl: z.string().nullable().meta({ description: "A video's cover, or a still JPEG of a photo." }),
     width: z.int().nullable(),
     height: z.int().nullable(),
     durationSeconds: z.number().nullable(),
     error: z.string().nullable(),
+    renditions: z
+      .array(picture.extend({ label: z.string(), bitrate: count }))
+      .meta({ description: "A video's qualities that exist so far, smallest first. Bitrates are in bit/s." }),
+    variants: z.array(picture).meta({ description: "A photo's sizes, smallest first." }),
+    placeholder: z.string().nullable().meta({ description: "A tiny picture as a data: URL, to blur." }),
+    waveform: z.array(z.int()).nullable().meta({ description: "Audio's level over time, from 0 to 100." }),
+    coverSeconds: z.number().nullable().meta({ description: "When the poster's frame is shown." }),
+    altText: z.string(),
+    captions: z.array(z.object({ language: z.string(), label: z.string(), url: z.string() })),
   })
   .meta({ id: "Media" });
 export type Media = z.infer<typeof mediaSchema>;
+
+const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
+const FILE_FORM = "multipart/form-data, with the file in the field `file`";
+
+const captionParams = idParams.extend({
+  language: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, "Use a language code like en or pt-BR."),
+});
+
+const resumable = {
+  access: "user",
+  budget: "uploadChunk",
+  params: z.object({ id: z.string().max(64) }),
+} as const;
 
 export const mediaCalls = {
   "POST /api/media": {
     summary: "Upload a file in one request",
     access: "user",
-    consumes: "multipart/form-data, with the file in the field `file`",
+    consumes: FILE_FORM,
     reply: mediaSchema,
+  },
+  "OPTIONS /api/uploads": {
+    summary: "tus 1.0: the extensions and size that are supported",
+    access: "anyone",
+  },
+  "POST /api/uploads": {
+    summary: "tus 1.0: start a resumable upload of Upload-Length bytes. Answers 201 with its Location",
+    access: "user",
+  },
+  "HEAD /api/uploads/:id": {
+    summary: "tus 1.0: how much has arrived, in Upload-Offset, and Media-Id once it all has",
+    ...resumable,
+  },
+  "PATCH /api/uploads/:id": {
+    summary: "tus 1.0: send more. The last one answers with Media-Id",
+    consumes: "application/offset+octet-stream",
+    ...resumable,
+  },
+  "DELETE /api/uploads/:id": { summary: "tus 1.0: cancel an unfinished upload", ...resumable },
+  "GET /api/media/usage": {
+    summary: "How much of your storage quota is used",
+    access: "user",
+    reply: z.object({ usedBytes: count, quotaBytes: count }),
   },
   "GET /api/media/:id": {
     summary: "An upload and its state",
     access: "anyone",
     params: idParams,
+    reply: mediaSchema,
+  },
+  "PATCH /api/media/:id": {
+    summary: "Change your upload's alt text, or a ready video's cover",
+    access: "user",
+    params: idParams,
+    body: z.object({
+      altText: paragraphs(MEDIA_LIMITS.altTextCharacters).optional(),
+      coverSeconds: seconds.optional(),
+    }),
+    reply: mediaSchema,
+  },
+  "DELETE /api/media/:id": {
+    summary: "Delete an upload that nothing uses",
+    access: "user",
+    params: idParams,
+  },
+  "POST /api/media/:id/retry": {
+    summary: "Process a failed upload again",
+    access: "user",
+    params: idParams,
+    reply: mediaSchema,
+  },
+  "POST /api/media/:id/trim": {
+    summary: "Make a new upload from a part of your video or audio, which may still be processing",
+    access: "user",
+    params: idParams,
+    body: z.object({ startSeconds: seconds, endSeconds: seconds }),
+    reply: mediaSchema,
+  },
+  "PUT /api/media/:id/captions/:language": {
+    summary: "Add or replace captions, from a WebVTT or SRT file",
+    access: "user",
+    params: captionParams,
+    consumes: FILE_FORM,
+    reply: mediaSchema,
+  },
+  "DELETE /api/media/:id/captions/:language": {
+    summary: "Remove captions",
+    access: "user",
+    params: captionParams,
     reply: mediaSchema,
   },
   "GET /api/media/:id/files/:name": {

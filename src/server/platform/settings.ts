@@ -25,6 +25,8 @@ const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "an address like postgres://user:password@host/versus")
     .optional(),
+  MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
+  MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
   LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -19,6 +19,13 @@ export function toMedia(row: Selectable<Tables["media"]>): Media {
     error,
     url: urlOf(VIDEO),
     posterUrl: urlOf(POSTER),
+    renditions: [],
+    variants: [],
+    placeholder: null,
+    waveform: null,
+    coverSeconds: null,
+    altText: "",
+    captions: [],
   };
 }
 
