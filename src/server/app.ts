@@ -2,6 +2,7 @@
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
+import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
@@ -19,6 +20,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     mediaModule(platform),
     commentsModule(platform, { battle: battleComments }),
     battlesModule(platform),
+    challengesModule(platform),
     operationsModule(platform),
     ...extra,
   ];

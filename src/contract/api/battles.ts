@@ -6,7 +6,7 @@ import { battleSchema, battleStatsSchema, championSchema, entrySchema } from "./
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs } from "./fields.ts";
 
-const arenaName = z
+export const arenaName = z
   .enum([...ARENA_IDS, "comedian"])
   .transform((name) => findArena(name) ?? "other")
   .meta({ description: "`comedian` is another name for `prankster`." });

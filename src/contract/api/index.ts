@@ -1,5 +1,6 @@
 import { accountCalls } from "./accounts.ts";
 import { battleCalls } from "./battles.ts";
+import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { mediaCalls } from "./media.ts";
 import { siteCalls } from "./site.ts";
@@ -10,6 +11,7 @@ export const calls = {
   ...mediaCalls,
   ...commentCalls,
   ...battleCalls,
+  ...challengeCalls,
 };
 
 export type CallName = keyof typeof calls;

@@ -95,6 +95,14 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
   });
 }
 
+/** For the site's own battles, once nobody more can come to fill them. */
+export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Promise<void> {
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
+    if (battle.status === "open")
+      await takeStep(platform, tx, battle, { kind: "cancel", reason: "unfilled" });
+  });
+}
+
 /** Returns the rematch's id. Whoever asks second is led to the same one. */
 export function rematch(platform: Platform, battleId: number, userId: number): Promise<number> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {

@@ -8,10 +8,11 @@ import { battleRoutes } from "./routes.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { assertClipsFit, enterBattle } from "./entries.ts";
-export { createBattle } from "./hosting.ts";
+export { assertClipsFit, enterBattle, withdraw } from "./entries.ts";
+export { cancelIfOpen, createBattle } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { checkStart } from "./terms.ts";
 export { viewBattles } from "./views.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists };

@@ -6,7 +6,7 @@ import type { BattleRow } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-function checkStart(startsAt: Date, now: Date): Date {
+export function checkStart(startsAt: Date, now: Date): Date {
   if (startsAt <= now) throw badInput("Choose a start time in the future.").about("startsAt");
   if (startsAt.getTime() - now.getTime() > BATTLE_LIMITS.maxDaysAhead * DAY_MS) {
     throw badInput(`Choose a start time within ${BATTLE_LIMITS.maxDaysAhead} days.`).about("startsAt");

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { ARENA_IDS } from "../arenas.ts";
+import { BATTLE_LIMITS } from "../battles.ts";
+import { CHALLENGE_STATUSES, CHALLENGE_TYPES, DIFFICULTIES, TIME_LIMITS } from "../challenges.ts";
+import { arenaName } from "./battles.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
+
+const standingSchema = z.object({
+  state: z.enum(["waiting", "paired"]).meta({ description: "`waiting` until the battle is live." }),
+  battleId: id,
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+const challengeSchema = z
+  .object({
+    id,
+    title: z.string(),
+    description: z.string(),
+    type: z.enum(CHALLENGE_TYPES),
+    difficulty: z.enum(DIFFICULTIES),
+    timeLimit: z.enum(TIME_LIMITS),
+    arena: z.enum(ARENA_IDS),
+    participants: count,
+    prize: count,
+    status: z.enum(CHALLENGE_STATUSES),
+    startsAt: timestamp,
+    deadline: timestamp.nullable().meta({ description: "Null for an ongoing challenge." }),
+    featured: z.boolean(),
+    video: mediaSchema.nullable(),
+    myStanding: standingSchema.nullable().meta({ description: "Null once your battle has ended." }),
+  })
+  .meta({ id: "Challenge" });
+export type Challenge = z.infer<typeof challengeSchema>;
+
+// A challenge's battles take its title and description, so it has their limits.
+const challengeTermsSchema = z.object({
+  title: line(BATTLE_LIMITS.titleLength).min(1, "Give the challenge a title."),
+  description: paragraphs(BATTLE_LIMITS.descriptionLength).optional(),
+  type: z.enum(CHALLENGE_TYPES),
+  difficulty: z.enum(DIFFICULTIES),
+  timeLimit: z.enum(TIME_LIMITS),
+  arena: arenaName,
+  startsAt: z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullish(),
+  featured: z.boolean().optional(),
+});
+export type ChallengeTerms = z.infer<typeof challengeTermsSchema>;
+
+const newChallengeSchema = challengeTermsSchema.extend({
+  mediaId: id.optional().meta({ description: "A video of yours that introduces it." }),
+  prize: count.nullish(),
+});
+export type NewChallenge = z.infer<typeof newChallengeSchema>;
+
+const challengeFilterSchema = z.object({
+  type: z.enum(CHALLENGE_TYPES).optional(),
+  arena: arenaName.optional(),
+  status: z.enum(CHALLENGE_STATUSES).optional().meta({ description: "By default, active and upcoming." }),
+  ...paging(24),
+});
+export type ChallengeFilter = z.infer<typeof challengeFilterSchema>;
+
+export const challengeCalls = {
+  "GET /api/challenges": {
+    summary: "Challenges: active ones first, then featured ones, then the next to end",
+    access: "anyone",
+    query: challengeFilterSchema,
+    reply: z.array(challengeSchema),
+  },
+  "GET /api/challenges/:id": {
+    summary: "One challenge",
+    access: "anyone",
+    params: idParams,
+    reply: challengeSchema,
+  },
+  "POST /api/challenges": {
+    summary: "Set a challenge",
+    access: "admin",
+    body: newChallengeSchema,
+    reply: challengeSchema,
+  },
+  "POST /api/challenges/:id/join": {
+    summary:
+      "Join with a ready clip, or replace it while waiting. 409 `media_processing`, `already_paired` or `challenge_closed`",
+    access: "user",
+    params: idParams,
+    body: z.object({ mediaId: id }),
+    reply: challengeSchema,
+  },
+  "POST /api/challenges/:id/leave": {
+    summary: "Leave while waiting. 409 `would_forfeit` once you are paired",
+    access: "user",
+    params: idParams,
+    reply: challengeSchema,
+  },
+} satisfies Calls;

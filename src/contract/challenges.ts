@@ -1,0 +1,30 @@
+import type { ArenaId } from "./arenas.ts";
+
+export const CHALLENGE_TYPES = [
+  "athletic",
+  "creative",
+  "remix",
+  "battle",
+  "collab",
+  "speed",
+  "tutorial",
+  "seasonal",
+] as const;
+export type ChallengeType = (typeof CHALLENGE_TYPES)[number];
+
+export const DIFFICULTIES = ["advanced", "expert"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const TIME_LIMITS = ["1 hour", "3 days", "5 days", "1 week", "2 weeks", "ongoing"] as const;
+export type TimeLimit = (typeof TIME_LIMITS)[number];
+
+export const CHALLENGE_STATUSES = ["active", "upcoming", "ended"] as const;
+export type ChallengeStatus = (typeof CHALLENGE_STATUSES)[number];
+
+/** The arenas whose challenges have an address of their own. */
+export const CHALLENGE_PAGES = {
+  "/athlete-battle": "athlete",
+  "/beat-bot-battle": "beatbot",
+  "/viral-battle": "viral",
+  "/speed-cooking-battle": "speedcooking",
+} as const satisfies Record<string, ArenaId>;

@@ -1,0 +1,16 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { endChallenge, endChallengeJob } from "./life-cycle.ts";
+import { challengeRoutes } from "./routes.ts";
+
+export { createChallenge } from "./life-cycle.ts";
+export { joinChallenge } from "./pairing.ts";
+
+export function challengesModule(platform: Platform): Module {
+  return {
+    name: "challenges",
+    routes: (api) => challengeRoutes(api, platform),
+    jobs: [endChallengeJob.handle(({ challengeId }) => endChallenge(platform, challengeId))],
+  };
+}

@@ -1,0 +1,91 @@
+import type { ChallengeTerms, NewChallenge } from "../../../contract/api/challenges.ts";
+import type { TimeLimit } from "../../../contract/challenges.ts";
+import { type Db, readClock, transact } from "../../platform/database/index.ts";
+import { badInput, notFound } from "../../platform/errors.ts";
+import { defineJob } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { cancelIfOpen, checkStart } from "../battles/index.ts";
+import { claimMedia, setGrant } from "../media/index.ts";
+import { challengeStatus } from "./views.ts";
+
+const HOUR_MS = 60 * 60 * 1000;
+const HOURS: Record<Exclude<TimeLimit, "ongoing">, number> = {
+  "1 hour": 1,
+  "3 days": 3 * 24,
+  "5 days": 5 * 24,
+  "1 week": 7 * 24,
+  "2 weeks": 14 * 24,
+};
+
+export const endChallengeJob = defineJob<{ challengeId: number }>("challenges:end");
+
+function deadlineOf(startsAt: Date, timeLimit: TimeLimit): Date | null {
+  return timeLimit === "ongoing" ? null : new Date(startsAt.getTime() + HOURS[timeLimit] * HOUR_MS);
+}
+
+/** What only the site's own code may set. The video becomes public. */
+interface Extras {
+  prize?: number;
+  videoId?: number;
+}
+
+/** Creates a challenge and returns its id. With no start time it is active at once. */
+export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = {}): Promise<number> {
+  return transact(db, async (tx) => {
+    const time = await readClock(tx);
+    const startsAt = terms.startsAt ? checkStart(new Date(terms.startsAt), time) : time;
+    const deadline = deadlineOf(startsAt, terms.timeLimit);
+    const { id } = await tx
+      .insertInto("challenges")
+      .values({ ...terms, ...extras, description: terms.description ?? "", startsAt, deadline })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    if (extras.videoId) {
+      await setGrant(tx, `challenge:${id}`, { mediaIds: [extras.videoId], audience: "public" });
+    }
+    if (deadline) await endChallengeJob.queue(tx, { challengeId: id }, { runAt: deadline });
+    return id;
+  });
+}
+
+export function setChallenge({ db }: Platform, adminId: number, { prize, mediaId, ...terms }: NewChallenge) {
+  if (prize) throw badInput("This site has no credits to put at stake.", "no_credits").about("prize");
+  return transact(db, async (tx) => {
+    if (mediaId) await claimMedia(tx, adminId, mediaId, ["video"]);
+    return createChallenge(tx, terms, { videoId: mediaId });
+  });
+}
+
+/** Joins take this lock in turn, so that two people never both find nobody waiting. */
+export async function lockChallenge(tx: Db, id: number) {
+  const challenge = await tx
+    .selectFrom("challenges")
+    .selectAll()
+    .select(challengeStatus.as("status"))
+    .where("id", "=", id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!challenge) throw notFound("challenge");
+  return challenge;
+}
+
+/** The challenge's open battles, oldest first. They are held, since each can also change from its own page. */
+export async function lockOpenBattles(tx: Db, challengeId: number): Promise<number[]> {
+  const battles = await tx
+    .selectFrom("battles")
+    .innerJoin("challengeBattles", "challengeBattles.battleId", "battles.id")
+    .select("id")
+    .where((eb) => eb.and({ challengeId, status: "open" }))
+    .orderBy("id")
+    .forUpdate("battles")
+    .execute();
+  return battles.map(({ id }) => id);
+}
+
+/** Pairs play on. Nobody is left waiting for an opponent who can no longer come. */
+export function endChallenge(platform: Platform, challengeId: number): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    await lockChallenge(tx, challengeId);
+    for (const battleId of await lockOpenBattles(tx, challengeId)) await cancelIfOpen(platform, tx, battleId);
+  });
+}

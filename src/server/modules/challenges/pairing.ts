@@ -1,0 +1,68 @@
+// The first to join is seated in a new open battle, and the next takes its other seat.
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { createBattle, enterBattle, viewBattles, withdraw } from "../battles/index.ts";
+import { claimMedia } from "../media/index.ts";
+import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
+import { loadStandings, viewChallenge } from "./views.ts";
+
+const BATTLE_TERMS = { votingMode: "timed", roundSeconds: 24 * 60 * 60 } as const;
+
+type LockedChallenge = Awaited<ReturnType<typeof lockChallenge>>;
+
+/** Whoever has waited longest with a playable clip, or else a battle that its entrant has left. */
+function chooseBattle(open: Battle[]): Battle | undefined {
+  const hasReadyRival = ({ entries }: Battle) => entries.length === 1 && entries.every(({ ready }) => ready);
+  return open.find(hasReadyRival) ?? open.find(({ entries }) => entries.length === 0);
+}
+
+async function openBattle(platform: Platform, tx: Db, challenge: LockedChallenge): Promise<number> {
+  const { id: challengeId, title, description, arena } = challenge;
+  const battleId = await createBattle(platform, tx, null, { title, description, arena, ...BATTLE_TERMS });
+  await tx.insertInto("challengeBattles").values({ challengeId, battleId }).execute();
+  return battleId;
+}
+
+async function findSeat(platform: Platform, tx: Db, challenge: LockedChallenge, userId: number) {
+  const openIds = await lockOpenBattles(tx, challenge.id);
+  const standing = (await loadStandings(tx, [challenge.id], userId)).get(challenge.id);
+  if (standing?.state === "paired") {
+    throw conflict("already_paired", "You can join again once your battle in this challenge has ended.");
+  }
+  if (standing) return standing.battleId;
+  return chooseBattle(await viewBattles(tx, openIds, null))?.id ?? openBattle(platform, tx, challenge);
+}
+
+/** Seats `userId`, or replaces their clip while they wait, and returns the battle's id. */
+export function joinChallenge(
+  platform: Platform,
+  db: Db,
+  challengeId: number,
+  userId: number,
+  mediaId: number,
+): Promise<number> {
+  return transact(db, async (tx) => {
+    const challenge = await lockChallenge(tx, challengeId);
+    if (challenge.status !== "active") {
+      const when = challenge.status === "upcoming" ? "hasn't started yet" : "has ended";
+      throw conflict("challenge_closed", `This challenge ${when}.`);
+    }
+    const battleId = await findSeat(platform, tx, challenge, userId);
+    // A clip that went on to fail would hold a stranger in a battle that never starts.
+    const clip = await claimMedia(tx, userId, mediaId, ["video"]);
+    if (clip.status !== "ready") {
+      throw conflict("media_processing", "Wait until your clip is ready, then join.").about("mediaId");
+    }
+    await enterBattle(platform, tx, battleId, userId, [mediaId]);
+    return battleId;
+  });
+}
+
+export async function leaveChallenge(platform: Platform, challengeId: number, viewer: Viewer): Promise<void> {
+  const { myStanding } = await viewChallenge(platform.db, challengeId, viewer);
+  if (!myStanding) throw conflict("not_waiting", "You aren't waiting in this challenge.");
+  await withdraw(platform, myStanding.battleId, viewer.id, { onlyIfOpen: true });
+}

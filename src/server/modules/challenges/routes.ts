@@ -1,0 +1,26 @@
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { setChallenge } from "./life-cycle.ts";
+import { joinChallenge, leaveChallenge } from "./pairing.ts";
+import { listChallenges, viewChallenge } from "./views.ts";
+
+export function challengeRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("GET /api/challenges", ({ query, viewer }) => listChallenges(db, query, viewer));
+  api.handle("GET /api/challenges/:id", ({ params, viewer }) => viewChallenge(db, params.id, viewer));
+
+  api.handle("POST /api/challenges", async ({ body, viewer }) => {
+    return viewChallenge(db, await setChallenge(platform, viewer.id, body), viewer);
+  });
+
+  api.handle("POST /api/challenges/:id/join", async ({ params, body, viewer }) => {
+    await joinChallenge(platform, db, params.id, viewer.id, body.mediaId);
+    return viewChallenge(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/challenges/:id/leave", async ({ params, viewer }) => {
+    await leaveChallenge(platform, params.id, viewer);
+    return viewChallenge(db, params.id, viewer);
+  });
+}

@@ -1,0 +1,84 @@
+import { sql } from "kysely";
+import type { Challenge, ChallengeFilter, Standing } from "../../../contract/api/challenges.ts";
+import type { ChallengeStatus } from "../../../contract/challenges.ts";
+import { anyOf, type Db, now } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadMedia } from "../media/index.ts";
+
+/** For a query on `challenges`. */
+export const challengeStatus = sql<ChallengeStatus>`
+  case when starts_at > ${now} then 'upcoming' when deadline <= ${now} then 'ended' else 'active' end`;
+
+const participants = sql<number>`(
+  select count(distinct user_id) from challenge_battles join entries using (battle_id)
+  where challenge_id = challenges.id
+)`;
+
+/** Where someone stands in each of these challenges, by challenge id. */
+export async function loadStandings(
+  db: Db,
+  challengeIds: number[],
+  userId: number,
+): Promise<Map<number, Standing>> {
+  const seats = await db
+    .selectFrom("challengeBattles")
+    .innerJoin("battles", "battles.id", "challengeBattles.battleId")
+    .innerJoin("entries", "entries.battleId", "battles.id")
+    .select(["challengeId", "battles.id as battleId", "status"])
+    .where("challengeId", "=", anyOf(challengeIds))
+    .where("userId", "=", userId)
+    .where("endedAt", "is", null)
+    .orderBy("entries.id")
+    .execute();
+  return new Map(
+    seats.map(({ challengeId, battleId, status }) => [
+      challengeId,
+      { battleId, state: status === "open" ? "waiting" : "paired" },
+    ]),
+  );
+}
+
+function selectChallenges(db: Db) {
+  return db
+    .selectFrom("challenges")
+    .selectAll()
+    .select([challengeStatus.as("status"), participants.as("participants")]);
+}
+
+async function toChallenges(
+  db: Db,
+  query: ReturnType<typeof selectChallenges>,
+  viewer: Viewer | null,
+): Promise<Challenge[]> {
+  const rows = await query.execute();
+  const ids = rows.map((row) => row.id);
+  const videoIds = rows.flatMap((row) => row.videoId ?? []);
+  const [videos, standings] = await Promise.all([
+    loadMedia(db, videoIds),
+    viewer && loadStandings(db, ids, viewer.id),
+  ]);
+  return rows.map(({ videoId, startsAt, deadline, ...plain }) => ({
+    ...plain,
+    startsAt: startsAt.toISOString(),
+    deadline: deadline?.toISOString() ?? null,
+    video: videos.find(videoId),
+    myStanding: standings?.get(plain.id) ?? null,
+  }));
+}
+
+export function listChallenges(db: Db, filter: ChallengeFilter, viewer: Viewer | null): Promise<Challenge[]> {
+  const { type, arena, status, limit, offset } = filter;
+  const statuses: ChallengeStatus[] = status ? [status] : ["active", "upcoming"];
+  let query = selectChallenges(db).where(challengeStatus, "=", anyOf(statuses));
+  if (type) query = query.where("type", "=", type);
+  if (arena) query = query.where("arena", "=", arena);
+  const order = sql`starts_at > ${now}, featured desc, deadline, id`;
+  return toChallenges(db, query.orderBy(order).limit(limit).offset(offset), viewer);
+}
+
+export async function viewChallenge(db: Db, id: number, viewer: Viewer | null): Promise<Challenge> {
+  const [challenge] = await toChallenges(db, selectChallenges(db).where("id", "=", id), viewer);
+  if (!challenge) throw notFound("challenge");
+  return challenge;
+}
