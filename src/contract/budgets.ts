@@ -17,6 +17,8 @@ export const BUDGETS = {
   passwordGuess: { points: 10, seconds: 600, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
+  /** Link pictures, which are drawn on request. */
+  picture: { points: 600, seconds: 60, shared: false },
   vote: { points: 300, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },

@@ -126,6 +126,13 @@ export const battleCalls = {
     params: idParams,
     reply: battleSchema,
   },
+  "GET /api/battles/:id/picture.jpg": {
+    summary: "The 1200 by 630 picture that a link to the battle shows",
+    access: "anyone",
+    budget: "picture",
+    params: idParams,
+    produces: "image/jpeg",
+  },
   "GET /api/battles/:id/entries": {
     summary: "A battle's entries",
     access: "anyone",

@@ -5,6 +5,7 @@ import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleRoutes } from "./routes.ts";
+import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
@@ -33,6 +34,7 @@ export function battlesModule(platform: Platform): Module {
         countsWatchers: true,
       },
     },
+    previews: battlePreviews(db),
     verify: verifyBattles,
   };
 }

@@ -7,6 +7,7 @@ import { enterBattle, withdraw } from "./entries.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
 import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
+import { sharingRoutes } from "./sharing/routes.ts";
 import { listChampions, loadStats } from "./standings.ts";
 import { battleExists, viewBattle, viewBattles } from "./views.ts";
 import { createBallotBox } from "./voting/ballot-box.ts";
@@ -101,6 +102,6 @@ function crowdRoutes(api: Api, platform: Platform): void {
 }
 
 export function battleRoutes(api: Api, platform: Platform): void {
-  for (const addRoutes of [readingRoutes, hostingRoutes, entrantRoutes, crowdRoutes])
+  for (const addRoutes of [readingRoutes, hostingRoutes, entrantRoutes, crowdRoutes, sharingRoutes])
     addRoutes(api, platform);
 }

@@ -1,0 +1,76 @@
+import type { SKRSContext2D } from "@napi-rs/canvas";
+import { setDisplayFont } from "../../../platform/display-font.ts";
+
+/** No font has this character, so it draws as the box that stands for a missing one. */
+const NO_SUCH_CHARACTER = "\u{10FFFD}";
+const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+const charactersOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+interface Style {
+  pixels: number;
+  colour: string;
+  align?: "left" | "center" | "right";
+}
+
+function setFont(context: SKRSContext2D, pixels: number): void {
+  setDisplayFont(context, pixels);
+  // The face's own space is too narrow to part words at thumbnail size.
+  context.wordSpacing = `${pixels / 12}px`;
+}
+
+export function widthOf(context: SKRSContext2D, text: string, pixels: number): number {
+  setFont(context, pixels);
+  return context.measureText(text).width;
+}
+
+/** Writes a line whose capitals are centred on `y`. */
+export function write(context: SKRSContext2D, text: string, x: number, y: number, style: Style): void {
+  const { pixels, colour, align = "center" } = style;
+  setFont(context, pixels);
+  context.fillStyle = colour;
+  context.textAlign = align;
+  context.fillText(text, x, y + pixels * 0.345);
+}
+
+/** Whether this machine's fonts have a character. Many servers have none for Chinese or emoji. */
+function canWrite(context: SKRSContext2D, character: string): boolean {
+  setDisplayFont(context, 100);
+  const shapeOf = (text: string) => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(text);
+    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+  };
+  const [base = ""] = character;
+  return shapeOf(base) !== shapeOf(NO_SUCH_CHARACTER);
+}
+
+/** The text without the symbols that can't be drawn. Null if a letter can't be, since the sense would go too. */
+export function writable(context: SKRSContext2D, text: string): string | null {
+  const characters = charactersOf(text);
+  const missing = characters.filter((character) => !canWrite(context, character));
+  if (missing.some((character) => /\p{L}/u.test(character))) return null;
+  const kept = characters.filter((character) => !missing.includes(character));
+  return kept.join("").trim() || null;
+}
+
+/** Shortens a line until it fits, never inside a character. */
+export function truncate(context: SKRSContext2D, text: string, pixels: number, width: number): string {
+  const characters = charactersOf(text);
+  let line = text;
+  while (characters.length > 0 && widthOf(context, line, pixels) > width) {
+    characters.pop();
+    line = `${characters.join("").trimEnd()}…`;
+  }
+  return line;
+}
+
+/** Two lines of about equal length, broken at a space if there is one near the middle. */
+export function breakInTwo(text: string): string[] {
+  const characters = charactersOf(text);
+  const middle = Math.ceil(characters.length / 2);
+  const distance = (index: number) => Math.abs(index - middle);
+  const [cut = middle] = [...characters.keys()]
+    .filter((index) => characters[index] === " " && distance(index) < middle / 2)
+    .sort((a, b) => distance(a) - distance(b));
+  return [characters.slice(0, cut), characters.slice(cut)].map((line) => line.join("").trim());
+}

@@ -1,0 +1,147 @@
+// The picture that a shared link shows: the battle page's hero, at the size that link previews use.
+import { createCanvas, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
+import sharp from "sharp";
+import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { SIDES, type Side } from "../../../../contract/battles.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { readPoster } from "../../media/index.ts";
+import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
+import type { Corner, Scene } from "./scene.ts";
+import { type Box, COLOURS, drawBackdrop, drawSticker, fillSlanted, LEAN, traceSlanted } from "./shapes.ts";
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+const MIDDLE = WIDTH / 2;
+const MARGIN = 28;
+const JPEG_QUALITY = 86;
+
+const STAGE: Box = { x: 204, y: MARGIN, width: 792, height: 470 };
+const STAGE_BOTTOM = STAGE.y + STAGE.height;
+const STAGE_MIDDLE = STAGE.y + STAGE.height / 2;
+const SLASH_WIDTH = 8;
+/** Each half reaches past the middle, to fill the corner that the slash leaves it. */
+const HALF_WIDTH = Math.ceil(STAGE.width / 2 + (LEAN * STAGE.height) / 2);
+
+const SIDE_LOOKS = {
+  left: {
+    name: "HEART",
+    sticker: "red-heart",
+    colour: COLOURS.heart,
+    onColour: COLOURS.white,
+    onInk: COLOURS.heartText,
+  },
+  right: { name: "FIRE", sticker: "fire", colour: COLOURS.fire, onColour: COLOURS.ink, onInk: COLOURS.fire },
+};
+
+/** The x that lies this far from the middle, on a side. */
+const outward = (side: Side, distance: number) => MIDDLE + (side === "left" ? -distance : distance);
+
+/** The box that lies between two distances from the middle, on a side. */
+function between(side: Side, near: number, far: number, { y, height }: Pick<Box, "y" | "height">): Box {
+  return { x: Math.min(outward(side, near), outward(side, far)), y, width: far - near, height };
+}
+
+const halfOf = (side: Side) => between(side, STAGE.width / 2 - HALF_WIDTH, STAGE.width / 2, STAGE);
+
+async function drawPoster(context: SKRSContext2D, poster: Buffer, { x, y, width, height }: Box) {
+  const cropped = await sharp(poster).resize(width, height).png({ compressionLevel: 0 }).toBuffer();
+  context.drawImage(await loadImage(cropped), x, y);
+}
+
+async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
+  const look = ARENA_LOOKS[scene.arena];
+  // The left is darker, or two halves with no poster would read as one.
+  const tones: [string, string] = side === "left" ? [look.shade, `${look.tones[0]}66`] : look.tones;
+  drawBackdrop(context, { pattern: look.pattern, tones }, halfOf(side));
+  await drawSticker(context, look.sticker, outward(side, 215), STAGE_MIDDLE - 16, 230);
+  await drawSticker(context, scene[side] ? "locked" : look.accents[0], outward(side, 330), STAGE.y + 70, 76);
+}
+
+function drawHandle(context: SKRSContext2D, corner: Corner | null, side: Side): void {
+  const { colour, onColour } = SIDE_LOOKS[side];
+  const [edge, padding, pixels, height] = [STAGE.width / 2, 22, 32, 58];
+  const text = truncate(context, corner ? `@${corner.username}` : "OPEN SEAT", pixels, 290);
+  const width = widthOf(context, text, pixels) + 2 * padding;
+  const tab = between(side, edge - width, edge + padding, { y: STAGE_BOTTOM - height, height });
+  fillSlanted(context, colour, tab);
+  context.fillRect(STAGE.x, STAGE_BOTTOM - 6, STAGE.width, 6);
+  write(context, text, outward(side, edge - width / 2), tab.y + height / 2 - 2, { pixels, colour: onColour });
+}
+
+async function drawHalf(context: SKRSContext2D, platform: Platform, scene: Scene, side: Side) {
+  const corner = scene[side];
+  context.save();
+  context.beginPath();
+  context.roundRect(STAGE.x, STAGE.y, STAGE.width, STAGE.height, 24);
+  context.clip();
+  traceSlanted(context, between(side, SLASH_WIDTH / 2, MIDDLE, STAGE));
+  context.clip();
+  if (corner?.poster)
+    await drawPoster(context, await readPoster(platform, corner.poster.mediaId), halfOf(side));
+  else await drawArenaLook(context, scene, side);
+  drawHandle(context, corner, side);
+  context.restore();
+}
+
+async function drawFlank(context: SKRSContext2D, corner: Corner | null, side: Side) {
+  const { name, sticker, onInk } = SIDE_LOOKS[side];
+  const x = outward(side, (STAGE.width / 2 + MIDDLE) / 2);
+  await drawSticker(
+    context,
+    corner?.hasWon ? "crown" : sticker,
+    x,
+    STAGE_MIDDLE - 30,
+    corner?.hasWon ? 112 : 84,
+  );
+  write(context, corner?.hasWon ? "WINNER" : name, x, STAGE_MIDDLE + 52, { pixels: 44, colour: onInk });
+}
+
+function drawBadge(context: SKRSContext2D): void {
+  const centred = (width: number, height: number) => ({
+    x: MIDDLE - width / 2,
+    y: STAGE_MIDDLE - height / 2,
+    width,
+    height,
+  });
+  fillSlanted(context, COLOURS.ink, centred(120, 104), 26);
+  fillSlanted(context, COLOURS.white, centred(104, 88), 19);
+  write(context, "VS", MIDDLE - 3, STAGE_MIDDLE, { pixels: 62, colour: COLOURS.ink });
+}
+
+function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
+  const y = MARGIN + 18;
+  const tile = { y: y - 13, width: 17, height: 26 };
+  fillSlanted(context, COLOURS.heart, { ...tile, x: MARGIN }, 3);
+  fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 20 }, 3);
+  write(context, "VERSUS", MARGIN + 46, y, { pixels: 32, colour: COLOURS.white, align: "left" });
+  const style = { pixels: 24, colour: COLOURS.muted, align: "right" } as const;
+  write(context, ARENAS[arena].name.toUpperCase(), WIDTH - MARGIN, y, style);
+}
+
+function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {
+  const text = (writable(context, title) ?? `${ARENAS[arena].name} battle`).toUpperCase();
+  const room = WIDTH - 2 * MARGIN;
+  const sizeOnOneLine = [84, 72, 60].find((size) => widthOf(context, text, size) <= room);
+  const lines = sizeOnOneLine ? [text] : breakInTwo(text);
+  const pixels = sizeOnOneLine ?? 48;
+  for (const [index, line] of lines.entries()) {
+    const y = (STAGE_BOTTOM + HEIGHT) / 2 + (index - (lines.length - 1) / 2) * pixels;
+    write(context, truncate(context, line, pixels, room), MIDDLE, y, { pixels, colour: COLOURS.white });
+  }
+}
+
+export async function drawPicture(platform: Platform, scene: Scene): Promise<Buffer> {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext("2d");
+  context.fillStyle = COLOURS.ink;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  for (const side of SIDES) {
+    await drawHalf(context, platform, scene, side);
+    await drawFlank(context, scene[side], side);
+  }
+  drawBadge(context);
+  drawMasthead(context, scene);
+  drawTitle(context, scene);
+  return canvas.encode("jpeg", JPEG_QUALITY);
+}

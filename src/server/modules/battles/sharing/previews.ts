@@ -1,0 +1,71 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { idText } from "../../../../contract/api/fields.ts";
+import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import type { PagePreview, Preview } from "../../../platform/http/pages.ts";
+import { listBattleIds } from "../lists.ts";
+import { viewBattles } from "../views.ts";
+import { sceneOf, versionOf } from "./scene.ts";
+
+function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
+  const place = `in the ${ARENAS[arena].name} arena`;
+  const [first, second] = entries.map(({ username }) => `@${username}`);
+  if (status === "cancelled") return `This battle ${place} was cancelled.`;
+  if (!first) return `Two seats are open ${place}.`;
+  if (!second) return `${first} is waiting for a rival ${place}.`;
+
+  const billing = `${first} vs ${second} ${place}.`;
+  const winner = entries.find(({ id }) => id === winnerEntryId);
+  if (status === "live") return `${billing} Watch both clips and vote.`;
+  if (status === "review") return `${billing} Final judging.`;
+  if (status !== "completed") return `${billing} Starting soon.`;
+  if (!winner) return `${billing} It ended in a draw.`;
+  return `${billing} @${winner.username} won${outcome === "win" ? "" : ` by ${outcome}`}.`;
+}
+
+/** Apps keep a link's picture for days, so each version has an address of its own. */
+const pictureOf = (battle: Battle) => `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle))}`;
+
+function previewBattle(battle: Battle): Preview {
+  return { title: battle.title, description: describe(battle), image: pictureOf(battle) };
+}
+
+function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
+  const { name, description } = ARENAS[arena];
+  return { title: `${name} arena`, description, image: featured && pictureOf(featured) };
+}
+
+async function findBattle(db: Db, idInUrl: string | undefined): Promise<Battle | undefined> {
+  const { data: id } = idText.safeParse(idInUrl);
+  return id ? (await viewBattles(db, [id], null))[0] : undefined;
+}
+
+async function findFeatured(db: Db, arena: ArenaId): Promise<Battle | undefined> {
+  const ids = await listBattleIds(db, { arena, sort: "featured", limit: 1, offset: 0 });
+  return (await viewBattles(db, ids, null))[0];
+}
+
+async function previewArenaBattle(db: Db, arena: ArenaId, idInUrl: string | undefined): Promise<Preview> {
+  const battle = (await findBattle(db, idInUrl)) ?? (await findFeatured(db, arena));
+  return battle ? previewBattle(battle) : previewArena(arena, battle);
+}
+
+export function battlePreviews(db: Db): Record<string, PagePreview> {
+  const previews: Record<string, PagePreview> = {
+    async "/battle/:idOrArena"({ params: { idOrArena = "" }, query }) {
+      const arena = findArena(idOrArena);
+      if (arena) return previewArenaBattle(db, arena, query.battle);
+      const battle = await findBattle(db, idOrArena);
+      return battle ? previewBattle(battle) : null;
+    },
+    async "/arena/:category"({ params: { category = "" } }) {
+      const arena = findArena(category);
+      return arena && previewArena(arena, await findFeatured(db, arena));
+    },
+  };
+  for (const [path, arena] of Object.entries(CHALLENGE_PAGES)) {
+    previews[path] = ({ query }) => previewArenaBattle(db, arena, query.battle);
+  }
+  return previews;
+}

@@ -1,0 +1,42 @@
+// What a battle's picture shows. The drawing sees nothing else, so it can't leak a split or a sealed clip.
+import { createHash } from "node:crypto";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { ArenaId } from "../../../../contract/arenas.ts";
+import type { Side } from "../../../../contract/battles.ts";
+
+export interface Corner {
+  username: string;
+  /** Null while the clip is sealed. */
+  poster: { mediaId: number; url: string } | null;
+  hasWon: boolean;
+}
+
+/** A side is null while its seat is empty. */
+export interface Scene extends Record<Side, Corner | null> {
+  title: string;
+  arena: ArenaId;
+}
+
+function cornerOf(battle: Battle, side: Side): Corner | null {
+  const entry = battle.entries.find((candidate) => candidate.side === side);
+  if (!entry) return null;
+  const [clip] = entry.clips;
+  return {
+    username: entry.username,
+    poster: clip?.posterUrl ? { mediaId: clip.id, url: clip.posterUrl } : null,
+    // A walkover earns no crown.
+    hasWon:
+      battle.status === "completed" && battle.outcome !== "walkover" && battle.winnerEntryId === entry.id,
+  };
+}
+
+/** `battle` must be as a guest sees it. */
+export function sceneOf(battle: Battle): Scene {
+  const { title, arena } = battle;
+  return { title, arena, left: cornerOf(battle, "left"), right: cornerOf(battle, "right") };
+}
+
+/** Changes whenever the picture would. */
+export function versionOf(scene: Scene): string {
+  return createHash("sha256").update(JSON.stringify(scene)).digest("base64url").slice(0, 16);
+}
