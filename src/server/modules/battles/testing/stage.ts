@@ -1,4 +1,12 @@
 // A battle with its cast, for tests.
+import { readClock } from "../../../platform/database/index.ts";
+import { mediaSettled } from "../../media/index.ts";
+
+/** A start time this far ahead on the site's clock. */
+export async function secondsAhead(site, seconds) {
+  const now = await readClock(site.db);
+  return new Date(now.getTime() + seconds * 1000).toISOString();
+}
 
 export class Stage {
   /** An open battle with a host and two creators, `ana` and `ben`, who have not yet entered. */
@@ -28,6 +36,25 @@ export class Stage {
     return creator.entry;
   }
 
+  /** Enters a clip that is still processing, and returns the way to finish it with these columns. */
+  async enterUnfinished(creator) {
+    const { db, platform } = this.site;
+    const mediaId = await this.site.video(creator);
+    const set = (columns) => db.updateTable("media").set(columns).where("id", "=", mediaId).execute();
+    await set({ status: "processing", durationSeconds: null });
+    creator.entry = await creator.post(`${this.path}/entries`, { mediaId });
+    return async (columns) => {
+      await set(columns);
+      await platform.jobs.announce(db, mediaSettled, { mediaId });
+      await this.site.drainJobs();
+    };
+  }
+
+  /** Any reply to an action such as `cancel`. */
+  act(person, action, body) {
+    return person.send("POST", `${this.path}/${action}`, body);
+  }
+
   async entryOf(creator, reader) {
     const { entries } = await this.read(reader);
     return entries.find((entry) => entry.userId === creator.id);
@@ -47,5 +74,12 @@ export class Stage {
     const vote = { battleId: this.id, entryId: creator.entry.id };
     await Promise.all(voters.map((voter) => voter.post("/api/battles/vote", vote)));
     return voters;
+  }
+
+  /** Plays the current round with this many votes for each. */
+  async playRound(forAna, forBen) {
+    await Promise.all([this.crowdVotes(this.ana, forAna), this.crowdVotes(this.ben, forBen)]);
+    await this.site.moveClock((await this.read()).roundSeconds);
+    return this.read();
   }
 }

@@ -1,0 +1,95 @@
+import { beforeAll, expect, test } from "vitest";
+import { useSite } from "../../testing/index.ts";
+import { advanceBattle, viewBattles } from "./index.ts";
+import { Stage, secondsAhead } from "./testing/stage.ts";
+
+const site = useSite();
+const stages = {};
+
+const nameOf = (battle) => Object.keys(stages).find((name) => stages[name].id === battle?.id);
+const list = async (query) => (await site.guest().get(`/api/battles?${query}`)).map(nameOf);
+
+async function finish(stage, forAna, forBen) {
+  await Promise.all([stage.crowdVotes(stage.ana, forAna), stage.crowdVotes(stage.ben, forBen)]);
+  await site.moveClockOnly(600);
+  await advanceBattle(site.platform, site.db, stage.id);
+}
+
+beforeAll(async () => {
+  stages.won = await Stage.filled(site, { arena: "singing" });
+  stages.drawn = await Stage.open(site);
+  await finish(stages.won, 1, 0);
+  Object.assign(stages.drawn, { ana: stages.won.ana, ben: stages.won.ben });
+  for (const creator of [stages.drawn.ana, stages.drawn.ben]) await stages.drawn.enter(creator);
+  await finish(stages.drawn, 1, 1);
+
+  stages.walkover = await Stage.filled(site, { startsAt: await secondsAhead(site, 600) });
+  await stages.walkover.act(stages.walkover.ben, "withdraw");
+  stages.cancelled = await Stage.open(site);
+  await stages.cancelled.act(stages.cancelled.host, "cancel");
+  stages.busy = await Stage.filled(site);
+  await stages.busy.crowdVotes(stages.busy.ana, 2);
+  stages.quiet = await Stage.filled(site, { arena: "musician" });
+  stages.scheduled = await Stage.filled(site, { startsAt: await secondsAhead(site, 600) });
+  stages.open = await Stage.open(site);
+});
+
+test("live battles come first, then the next to start, then the last to end, and never cancelled ones", async () => {
+  expect(await list("")).toEqual(["busy", "quiet", "scheduled", "open", "walkover", "drawn", "won"]);
+  expect(await list("sort=newest&limit=2&offset=1")).toEqual(["scheduled", "quiet"]);
+});
+
+test("lists filter by status, arena, category and person", async () => {
+  expect(await list("status=upcoming")).toEqual(["scheduled", "open"]);
+  expect(await list("arena=singing")).toEqual(["won"]);
+  expect(await list("category=music&status=live")).toEqual(["quiet"]);
+  expect(await list(`userId=${stages.won.ana.id}`)).toEqual(["drawn", "won"]);
+  expect(await list(`userId=${stages.open.host.id}`)).toEqual(["open"]);
+});
+
+test("champions have won a contested battle: a draw or a walkover is not enough", async () => {
+  expect(await site.guest().get("/api/champions")).toMatchObject([
+    { user: { id: stages.won.ana.id }, arena: "singing", wins: 1, losses: 0, draws: 1 },
+  ]);
+  expect(await site.guest().get("/api/champions?arena=dance")).toEqual([]);
+});
+
+test("the totals are counted from the rows", async () => {
+  const totals = { live: 2, upcoming: 2, completed: 3, votes: 5, creators: 10, watching: 0, prizePool: 0 };
+  expect(await site.guest().get("/api/battles/stats")).toEqual(totals);
+});
+
+test("watchers move a battle up the trending list", async () => {
+  expect(await list("sort=trending&limit=1")).toEqual(["busy"]);
+  await site.guest().listen(`battle:${stages.quiet.id}`);
+  await expect.poll(() => list("sort=trending&limit=1")).toEqual(["quiet"]);
+});
+
+test("the next battle is a live one that you may judge and haven't", async () => {
+  const { busy, quiet } = stages;
+  const next = async (person, query = "") => nameOf(await person.get(`/api/battles/next?${query}`));
+  const fan = await site.user();
+  expect(await next(fan, `after=${busy.id}`)).toBe("quiet");
+  expect(await next(fan, `after=${quiet.id}`)).toBe("busy");
+  expect([await next(busy.host), await next(busy.ana)]).toEqual(["quiet", "quiet"]);
+  await busy.vote(fan, busy.ana);
+  expect(await next(fan)).toBe("quiet");
+  await quiet.vote(fan, quiet.ana);
+  expect(await fan.get("/api/battles/next")).toBeNull();
+});
+
+test("a page of battles costs as many queries as one battle", async () => {
+  async function queriesFor(ids) {
+    let queries = 0;
+    const counting = site.db.withPlugin({
+      transformQuery: ({ node }) => node,
+      async transformResult({ result }) {
+        queries++;
+        return result;
+      },
+    });
+    expect(await viewBattles(counting, ids, stages.won.ana)).toHaveLength(ids.length);
+    return queries;
+  }
+  expect(await queriesFor(Object.values(stages).map(({ id }) => id))).toBe(await queriesFor([stages.won.id]));
+});
