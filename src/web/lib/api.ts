@@ -1,0 +1,84 @@
+import type { Sent } from "../../contract/api/call.ts";
+import type { RefusalBody } from "../../contract/api/fields.ts";
+import type { CallName, calls } from "../../contract/api/index.ts";
+import { SITE_TIME_HEADER } from "../../contract/push.ts";
+import { setSiteTime } from "./site-clock.ts";
+
+type CallOf<Name extends CallName> = (typeof calls)[Name];
+
+export type Reply<Name extends CallName> = Sent<CallOf<Name>, "reply">;
+
+export interface Input<Name extends CallName> {
+  params?: Sent<CallOf<Name>, "params">;
+  query?: Sent<CallOf<Name>, "query">;
+  body?: Sent<CallOf<Name>, "body">;
+}
+
+const TIMEOUT_MS = 20_000;
+
+function parseRefusal(text: string): Partial<RefusalBody> {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** A reply that was not a success. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code?: string;
+  readonly field?: string;
+  /** The cause, in words for the user. */
+  readonly reason: string;
+
+  constructor(status: number, text: string) {
+    super(`${status}: ${text}`);
+    const {
+      code,
+      field,
+      message = "The site isn't answering properly. Try again shortly.",
+    } = parseRefusal(text);
+    this.status = status;
+    this.code = code;
+    this.field = field;
+    this.reason = field ? message.replace(`${field}: `, "") : message;
+  }
+}
+
+export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
+
+export function reasonOf(error: unknown): string {
+  return error instanceof ApiError ? error.reason : "We couldn't reach the site. Check your connection.";
+}
+
+export function urlOf<Name extends CallName>(name: Name, { params, query }: Input<Name> = {}): string {
+  const values: Record<string, unknown> = params ?? {};
+  const path = name
+    .slice(name.indexOf(" ") + 1)
+    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(String(values[key])));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return search ? `${path}?${search}` : path;
+}
+
+export async function request(method: string, url: string, body?: unknown): Promise<unknown> {
+  const response = await fetch(url, {
+    method,
+    credentials: "include",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body !== undefined && {
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    }),
+  });
+  const siteTime = response.headers.get(SITE_TIME_HEADER);
+  if (siteTime) setSiteTime(Number(siteTime));
+  if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
+  return response.status === 204 ? undefined : response.json();
+}
+
+/** Makes a call from the contract, such as `api("POST /api/battles", { body })`. */
+export function api<Name extends CallName>(name: Name, input: Input<Name> = {}): Promise<Reply<Name>> {
+  return request(name.slice(0, name.indexOf(" ")), urlOf(name, input), input.body) as Promise<Reply<Name>>;
+}

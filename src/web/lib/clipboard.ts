@@ -1,0 +1,32 @@
+import { toast } from "./toast.ts";
+
+/** For pages served over plain HTTP, such as to a phone on the same network, which get no Clipboard API. */
+function copyBySelection(text: string): void {
+  const onCopy = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", onCopy);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", onCopy);
+  if (!copied) throw new Error("The browser refused to copy.");
+}
+
+export async function copyText(text: string, description = "Text copied to clipboard."): Promise<void> {
+  try {
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else copyBySelection(text);
+    toast({ title: "Copied", description });
+  } catch {
+    toast({ title: "Copy Failed", description: "Unable to copy text to clipboard.", destructive: true });
+  }
+}
+
+/** Opens the phone's share sheet, or else copies the link. */
+export async function shareLink(path: string, title: string): Promise<void> {
+  const url = new URL(path, location.origin).href;
+  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  if (!hasShareSheet) return copyText(url, "Link copied to clipboard.");
+  // Closing the sheet rejects, and is no failure.
+  await navigator.share({ title, url }).catch(() => {});
+}

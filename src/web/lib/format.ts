@@ -1,0 +1,62 @@
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export const formatNumber = (value: number) => value.toLocaleString("en-US");
+
+/** 999, 1.2K, 3.4M. */
+export function formatCompact(value: number): string {
+  if (value >= 999_950) return `${(value / 1_000_000).toFixed(1)}M`;
+  if (value >= 1_000) return `${(value / 1_000).toFixed(1)}K`;
+  return String(value);
+}
+
+/** "1 vote", "2,847 votes". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** m:ss under an hour, then "5h 12m", then "2d 3h". */
+export function formatCountdown(seconds: number): string {
+  if (seconds >= DAY) return `${Math.floor(seconds / DAY)}d ${Math.floor((seconds % DAY) / HOUR)}h`;
+  if (seconds >= HOUR) return `${Math.floor(seconds / HOUR)}h ${Math.floor((seconds % HOUR) / MINUTE)}m`;
+  return `${Math.floor(seconds / MINUTE)}:${String(Math.floor(seconds % MINUTE)).padStart(2, "0")}`;
+}
+
+/** A length of time in the largest unit that holds it exactly: "90 seconds", "3 minutes", "24 hours". */
+export function formatDuration(seconds: number): string {
+  if (seconds > DAY && seconds % DAY === 0) return plural(seconds / DAY, "day");
+  if (seconds >= HOUR && seconds % HOUR === 0) return plural(seconds / HOUR, "hour");
+  if (seconds > MINUTE && seconds % MINUTE === 0) return plural(seconds / MINUTE, "minute");
+  return plural(seconds, "second");
+}
+
+export function formatTimeLeft(endTime: string, now: number): string {
+  const seconds = (Date.parse(endTime) - now) / 1000;
+  if (seconds <= 0) return "Ended";
+  const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
+  if (days > 0) return `${days}d ${hours}h left`;
+  return hours > 0 ? `${hours}h left` : "Less than 1h left";
+}
+
+export function formatTimeAgo(time: string, now: number): string {
+  const seconds = (now - Date.parse(time)) / 1000;
+  if (seconds < MINUTE) return "Just now";
+  if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)}m ago`;
+  if (seconds < DAY) return `${Math.floor(seconds / HOUR)}h ago`;
+  if (seconds < 30 * DAY) return `${Math.floor(seconds / DAY)}d ago`;
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** "in 2 hours". */
+export function formatTimeUntil(time: string, now: number): string {
+  const minutes = Math.max(1, Math.round((Date.parse(time) - now) / 1000 / MINUTE));
+  if (minutes < 60) return `in ${plural(minutes, "minute")}`;
+  const hours = Math.round(minutes / 60);
+  return `in ${hours < 48 ? plural(hours, "hour") : plural(Math.round(hours / 24), "day")}`;
+}
+
+/** In the reader's own time zone. */
+export function formatDateTime(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,10 @@
+import { MOODS, type Mood } from "../../contract/moods.ts";
+import { createSavedStore } from "./store.ts";
+
+export const MOOD_OPTIONS = MOODS.map((value) => ({
+  value,
+  label: value.charAt(0).toUpperCase() + value.slice(1),
+}));
+
+/** The mood chosen in the header. */
+export const headerMood = createSavedStore<Mood>("mood", "happy");

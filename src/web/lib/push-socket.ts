@@ -1,0 +1,85 @@
+// The page's one WebSocket. It reconnects by itself, joins its topics again, and then fetches what it missed.
+import { type ClientMessage, PUSH_PATH, type ServerMessage, type Topic } from "../../contract/push.ts";
+import { refresh } from "./queries.ts";
+import { createStore } from "./store.ts";
+
+export type PushListener = (message: ServerMessage) => void;
+
+const PING_INTERVAL_MS = 10_000;
+const MAX_RETRY_MS = 8_000;
+
+const listeners = new Map<Topic, Set<PushListener>>();
+let socket: WebSocket | undefined;
+let retryTimer: number | undefined;
+let failures = 0;
+let heardSincePing = true;
+
+/** True from losing the connection until it is back. */
+export const isDisconnected = createStore(false);
+
+function send(message: ClientMessage): void {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function onOpen(): void {
+  for (const topic of listeners.keys()) send({ type: "join", topic });
+  if (isDisconnected.get()) refresh("/api");
+  isDisconnected.set(false);
+  failures = 0;
+}
+
+function onMessage({ data }: MessageEvent<string>): void {
+  heardSincePing = true;
+  const message: ServerMessage = JSON.parse(data);
+  if (message.type === "pong") return;
+  for (const listener of listeners.get(message.topic) ?? []) listener(message);
+}
+
+function discardSocket(): void {
+  clearTimeout(retryTimer);
+  if (!socket) return;
+  Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
+  socket.close();
+}
+
+function onLost(): void {
+  discardSocket();
+  isDisconnected.set(true);
+  // Spread out, so that a crowd doesn't come back in the same instant after a restart.
+  const delay = Math.min(500 * 2 ** failures++, MAX_RETRY_MS) * (0.5 + Math.random() / 2);
+  retryTimer = window.setTimeout(reconnect, delay);
+}
+
+/** Also call this when the login changes, since a socket keeps the cookie that it opened with. */
+export function reconnect(): void {
+  discardSocket();
+  heardSincePing = true;
+  socket = new WebSocket(location.origin.replace("http", "ws") + PUSH_PATH);
+  Object.assign(socket, { onopen: onOpen, onmessage: onMessage, onclose: onLost });
+}
+
+/** A phone that changes network leaves a socket that looks open and never speaks again. */
+function checkAlive(): void {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  if (heardSincePing) send({ type: "ping" });
+  else onLost();
+  heardSincePing = false;
+}
+
+setInterval(checkAlive, PING_INTERVAL_MS);
+addEventListener("offline", onLost);
+addEventListener("online", reconnect);
+
+export function subscribe(topic: Topic, listener: PushListener): () => void {
+  if (!socket) reconnect();
+  if (!listeners.has(topic)) send({ type: "join", topic });
+  const group = listeners.get(topic) ?? new Set();
+  listeners.set(topic, group.add(listener));
+
+  return () => {
+    group.delete(listener);
+    if (group.size > 0) return;
+    listeners.delete(topic);
+    send({ type: "leave", topic });
+  };
+}

@@ -1,0 +1,41 @@
+import { useSyncExternalStore } from "react";
+
+/** A value outside React that components can watch with `use`. */
+export function createStore<Value>(initial: Value) {
+  let value = initial;
+  const listeners = new Set<() => void>();
+
+  function subscribe(listener: () => void) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  return {
+    get: () => value,
+    set(next: Value) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    use: () => useSyncExternalStore(subscribe, () => value),
+  };
+}
+
+/** A store that this browser remembers. Where storage is blocked, it lasts until the page closes. */
+export function createSavedStore<Value>(name: string, initial: Value) {
+  const key = `versus:${name}`;
+  const store = createStore(initial);
+  try {
+    const saved = localStorage.getItem(key);
+    if (saved) store.set(JSON.parse(saved));
+  } catch {}
+
+  return {
+    ...store,
+    set(next: Value) {
+      store.set(next);
+      try {
+        localStorage.setItem(key, JSON.stringify(next));
+      } catch {}
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+
+const TONES = {
+  soft: "bg-surface text-fore",
+  solid: "bg-fore text-back",
+  /** Over footage. */
+  scrim: "bg-ink/75 text-white",
+};
+
+export function Badge({ tone = "soft", children }: { tone?: keyof typeof TONES; children: ReactNode }) {
+  return (
+    <span
+      className={clsx(
+        "inline-flex h-6.5 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full px-3 text-sm font-semibold tabular-nums",
+        TONES[tone],
+      )}
+    >
+      {children}
+    </span>
+  );
+}
+
+export function LiveBadge() {
+  return (
+    <span className="inline-flex h-6 shrink-0 items-center gap-1.5 rounded-badge bg-live px-2 text-xs font-extrabold uppercase tracking-wide text-white">
+      <span className="size-1.5 rounded-full bg-white" />
+      Live
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LucideIcon } from "lucide-react";
+import { DropdownMenu as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router";
+
+/** `trigger` is the button that opens it. */
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+  return (
+    <Radix.Root modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content
+          align="end"
+          sideOffset={8}
+          collisionPadding={8}
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) w-60 animate-appear overflow-y-auto rounded-thumb bg-white p-1.5 shadow-floating outline-none"
+        >
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface MenuItemProps {
+  icon: LucideIcon;
+  children: ReactNode;
+  /** Makes it a link. */
+  to?: string;
+  onSelect?(): void;
+}
+
+export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) {
+  const content = (
+    <>
+      <Icon className="text-lg" />
+      {children}
+    </>
+  );
+  return (
+    <Radix.Item
+      asChild
+      onSelect={onSelect}
+      className="flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface"
+    >
+      {to ? <Link to={to}>{content}</Link> : <div>{content}</div>}
+    </Radix.Item>
+  );
+}

@@ -1,0 +1,38 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+
+/** Its size follows the font size. */
+export function VsBadge({ className }: { className?: string }) {
+  return (
+    <span
+      aria-hidden
+      className={clsx(
+        "slant grid h-[2em] w-[2.3em] place-items-center rounded-[0.5em] border-[0.17em] border-ink bg-white text-ink",
+        className,
+      )}
+    >
+      <span className="unslant -translate-x-[0.04em] font-display font-black italic leading-none">VS</span>
+    </span>
+  );
+}
+
+interface SlashPairProps {
+  left: ReactNode;
+  right: ReactNode;
+  /** It needs a height from here, or from an aspect ratio. */
+  className?: string;
+  /** Laid over both panes. */
+  children?: ReactNode;
+}
+
+/** Two panes cut by the slash, with the VS badge between them. */
+export function SlashPair({ left, right, className, children }: SlashPairProps) {
+  return (
+    <div className={clsx("relative isolate overflow-hidden bg-ink [container-type:size]", className)}>
+      <div className="slash-pane">{left}</div>
+      <div className="slash-pane">{right}</div>
+      <VsBadge className="-translate-1/2 pointer-events-none absolute top-1/2 left-1/2 text-[clamp(1rem,4.6cqw,2.75rem)]" />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { formatCountdown, formatDateTime, formatTimeAgo } from "../lib/format.ts";
+import { useNow, useSecondsUntil } from "../lib/site-clock.ts";
+
+/** Ticks each second by the site's clock, and stops at 0:00. */
+export function Countdown({ until, className }: { until: string; className?: string }) {
+  return (
+    <span role="timer" className={className}>
+      {formatCountdown(useSecondsUntil(until))}
+    </span>
+  );
+}
+
+export function TimeAgo({ time }: { time: string }) {
+  return (
+    <time dateTime={time} title={formatDateTime(time)} className="whitespace-nowrap">
+      {formatTimeAgo(time, useNow(30_000))}
+    </time>
+  );
+}

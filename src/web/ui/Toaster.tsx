@@ -1,0 +1,41 @@
+import { clsx } from "clsx";
+import { X } from "lucide-react";
+import { Toast } from "radix-ui";
+import { currentToast } from "../lib/toast.ts";
+
+const DISPLAY_MS = 5_000;
+const SWIPE_PX = 50;
+
+export function Toaster() {
+  const toast = currentToast.use();
+  return (
+    <Toast.Provider duration={DISPLAY_MS} swipeDirection="right" swipeThreshold={SWIPE_PX}>
+      {toast && (
+        <Toast.Root
+          key={toast.id}
+          onOpenChange={() => currentToast.set(null)}
+          className={clsx(
+            "flex translate-x-(--radix-toast-swipe-move-x) animate-rise items-start gap-3 rounded-thumb border border-white/20 py-3 ps-4 pe-2 text-white shadow-floating data-[swipe=cancel]:translate-x-0",
+            toast.destructive ? "bg-error" : "bg-raised",
+          )}
+        >
+          <div className="min-w-0 flex-1 wrap-anywhere">
+            <Toast.Title className="text-lg font-bold">{toast.title}</Toast.Title>
+            {toast.description && <Toast.Description>{toast.description}</Toast.Description>}
+          </div>
+          <Toast.Close
+            aria-label="Dismiss"
+            className="-my-1 grid size-8 place-items-center rounded-full outline-white hover:bg-white/15"
+          >
+            <X />
+          </Toast.Close>
+        </Toast.Root>
+      )}
+      {/* At the top, where it covers no vote button. */}
+      <Toast.Viewport
+        hotkey={["F8"]}
+        className="fixed top-2 right-2 z-60 w-96 max-w-[calc(100vw-1rem)] lg:top-(--header-height) lg:mt-3"
+      />
+    </Toast.Provider>
+  );
+}
