@@ -1,0 +1,28 @@
+import { LogOut, Swords } from "lucide-react";
+import type { Me } from "../../contract/api/accounts.ts";
+import { useSignOut } from "../features/accounts/session.ts";
+import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { Avatar, PersonName } from "../ui/Person.tsx";
+
+export function AccountMenu({ me }: { me: Me }) {
+  const signOut = useSignOut();
+  const trigger = (
+    <button type="button" aria-label="Your account" className="shrink-0 rounded-full">
+      <Avatar person={me} size={40} />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <div className="mb-1 flex flex-col border-b border-line px-3 py-2">
+        <PersonName person={me} />
+        <span className="truncate text-sm text-muted">@{me.username}</span>
+      </div>
+      <MenuItem icon={Swords} to="/battles/new">
+        Start a battle
+      </MenuItem>
+      <MenuItem icon={LogOut} onSelect={signOut.mutate}>
+        Sign out
+      </MenuItem>
+    </Menu>
+  );
+}

@@ -1,0 +1,37 @@
+import { Swords } from "lucide-react";
+import { Link, useLocation } from "react-router";
+import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
+import { ButtonLink } from "../ui/Button.tsx";
+import { Segmented } from "../ui/Choice.tsx";
+import { CREATE, DESKTOP_NAV, isCurrent } from "./navigation.ts";
+
+const HEADER_MOODS = MOOD_OPTIONS.slice(0, 4);
+
+export function DesktopNav() {
+  const { pathname } = useLocation();
+  return (
+    <div className="page flex h-12 items-center gap-2 max-lg:hidden">
+      <nav aria-label="Main" className="me-auto flex h-full gap-7">
+        {DESKTOP_NAV.map((destination) => (
+          <Link
+            key={destination.to}
+            to={destination.to}
+            aria-current={isCurrent(destination, pathname) ? "page" : undefined}
+            className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore"
+          >
+            <destination.icon className="text-lg" />
+            {destination.label}
+            <span className="slant absolute inset-x-0 bottom-0 hidden h-1 bg-fore group-aria-[current]:block" />
+          </Link>
+        ))}
+      </nav>
+      <span aria-hidden className="text-sm text-muted">
+        Mood
+      </span>
+      <Segmented label="Mood" value={headerMood.use()} options={HEADER_MOODS} onChange={headerMood.set} />
+      <ButtonLink to={CREATE.to} variant="soft" small>
+        <Swords /> New battle
+      </ButtonLink>
+    </div>
+  );
+}

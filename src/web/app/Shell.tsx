@@ -1,0 +1,57 @@
+import { useQuery } from "@tanstack/react-query";
+import { Outlet, ScrollRestoration, useNavigation } from "react-router";
+import { signInRequest } from "../features/accounts/session.ts";
+import { DemoBanner } from "../features/demo/DemoBanner.tsx";
+import { lazyNamed } from "../lib/lazy.tsx";
+import { isDisconnected } from "../lib/push-socket.ts";
+import { apiQuery } from "../lib/queries.ts";
+import { Badge } from "../ui/Badge.tsx";
+import { Toaster } from "../ui/Toaster.tsx";
+import { DesktopNav } from "./DesktopNav.tsx";
+import { PhoneNav } from "./PhoneNav.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
+
+function ConnectionNotice() {
+  return (
+    <div role="status" className="pointer-events-none absolute inset-x-0 top-full mt-2 flex justify-center">
+      {isDisconnected.use() && <Badge tone="solid">Reconnecting...</Badge>}
+    </div>
+  );
+}
+
+export function Shell() {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const isLoadingPage = useNavigation().state === "loading";
+  const signIn = signInRequest.use();
+
+  return (
+    <>
+      <header className="fixed inset-x-0 top-0 z-30 bg-white shadow-[0_1px_0_var(--color-line)]">
+        <a
+          href="#content"
+          className="absolute top-2 left-2 z-10 rounded-full bg-ink px-4 py-2 font-bold text-white not-focus:sr-only"
+        >
+          Skip to content
+        </a>
+        {site?.demo && <DemoBanner />}
+        <TopBar />
+        <DesktopNav />
+        {isLoadingPage && <div className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-fore" />}
+        <ConnectionNotice />
+      </header>
+      <main
+        id="content"
+        tabIndex={-1}
+        className="flex min-h-dvh flex-col pt-(--header-height) pb-(--footer-height) outline-none"
+      >
+        <Outlet />
+      </main>
+      <PhoneNav />
+      {signIn && <SignInSheet request={signIn} />}
+      <Toaster />
+      <ScrollRestoration />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { House, type LucideIcon, Plus, Swords, Trophy } from "lucide-react";
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+export const CREATE: Destination = { to: "/battles/new", label: "Create", icon: Plus };
+
+const HOME: Destination = { to: "/", label: "Home", icon: House };
+const ARENA: Destination = { to: "/arena", label: "Arena", icon: Trophy };
+const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
+
+export const DESKTOP_NAV = [HOME, ARENA, BATTLES];
+export const PHONE_NAV = [HOME, ARENA, CREATE, BATTLES];
+
+/** A battle's own page belongs to Battles, and the form for a new one to Create. */
+export function isCurrent({ to }: Destination, pathname: string): boolean {
+  if (to === "/" || pathname === CREATE.to) return pathname === to;
+  if (to === BATTLES.to) return /^\/battles?(\/|$)|-battle$/.test(pathname);
+  return pathname.startsWith(to);
+}

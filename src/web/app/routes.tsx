@@ -1,0 +1,39 @@
+import type { ComponentType } from "react";
+import type { RouteObject } from "react-router";
+import { CHALLENGE_PAGES } from "../../contract/challenges.ts";
+import { NotFound } from "../ui/NotFound.tsx";
+import { Skeleton } from "../ui/States.tsx";
+import { PageFailed } from "./PageFailed.tsx";
+import { Shell } from "./Shell.tsx";
+
+/** A page whose code loads when it is first visited. */
+function page<Name extends string>(
+  path: string,
+  name: Name,
+  load: () => Promise<Record<Name, ComponentType>>,
+): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load())[name] }) };
+}
+
+const battlePage = (path: string) =>
+  page(path, "BattleRoute", () => import("../features/battles/page/BattleRoute.tsx"));
+
+const pages = [
+  page("/", "HomePage", () => import("../features/home/HomePage.tsx")),
+  page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
+  ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
+  { path: "*", Component: NotFound },
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Shell,
+    children: [
+      {
+        ErrorBoundary: PageFailed,
+        hydrateFallbackElement: <Skeleton className="flex-1" />,
+        children: pages,
+      },
+    ],
+  },
+];

@@ -1,0 +1,56 @@
+import { useMutation } from "@tanstack/react-query";
+import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
+import { api } from "../../lib/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import type { AccountFormProps } from "./account-form.ts";
+import { PasswordField } from "./PasswordField.tsx";
+
+export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
+  const signUp = useMutation({
+    mutationFn: () => api("POST /api/auth/sign-up/email", { body: fields.values }),
+    onSuccess: ({ user }) => onSignedIn(user),
+  });
+
+  return (
+    <Form onSubmit={signUp.mutate} error={signUp.error} fields={Object.keys(fields.values)}>
+      <div className="grid grid-cols-2 gap-3">
+        <TextField {...fields.bind("name")} label="Name" autoComplete="name" required />
+        <TextField
+          {...fields.bind("username")}
+          label="Username"
+          autoComplete="nickname"
+          autoCapitalize="none"
+          spellCheck={false}
+          required
+        />
+      </div>
+      <TextField
+        {...fields.bind("email")}
+        label="Email"
+        inputMode="email"
+        autoComplete="email"
+        autoCapitalize="none"
+        spellCheck={false}
+        required
+      />
+      <PasswordField
+        {...fields.bind("password")}
+        label="Password"
+        autoComplete="new-password"
+        hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+      />
+      <TextField
+        {...fields.bind("birthDate")}
+        label="Date of birth"
+        type="date"
+        autoComplete="bday"
+        hint={`Versus is for people aged ${ACCOUNT_LIMITS.minAge} and over.`}
+        required
+      />
+      <Button type="submit" busy={signUp.isPending}>
+        Create account
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMutation } from "@tanstack/react-query";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { refreshBattles } from "../queries.ts";
+import { TermsFields } from "./TermsFields.tsx";
+import { draftOf, toTerms } from "./terms-draft.ts";
+
+export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const fields = useFields(draftOf(battle));
+  const save = useMutation({
+    mutationFn: () =>
+      api("PATCH /api/battles/:id", { params: { id: battle.id }, body: toTerms(fields.values) }),
+    onSuccess: () => refreshBattles().then(onClose),
+  });
+  return (
+    <Dialog
+      title="Edit terms"
+      description="They are fixed once someone else takes a seat."
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
+        <TermsFields fields={fields} />
+        <Button type="submit" busy={save.isPending}>
+          Save terms
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

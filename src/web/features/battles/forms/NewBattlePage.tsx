@@ -1,0 +1,102 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useNavigate, useSearchParams } from "react-router";
+import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { whenSignedIn } from "../../accounts/session.ts";
+import { battlePath } from "../paths.ts";
+import { refreshBattles } from "../queries.ts";
+import { TermsFields } from "./TermsFields.tsx";
+import { blankDraft, toTerms } from "./terms-draft.ts";
+
+const STEPS = [
+  "Set the terms, and share the link.",
+  "Two creators upload a clip each. One can be you.",
+  "The crowd votes, and the clock names the winner.",
+];
+
+function HowItWorks({ arena }: { arena: ArenaId }) {
+  const look = ARENA_LOOKS[arena];
+  return (
+    <div className="stage sticky top-[calc(var(--header-height)+2rem)] self-start overflow-hidden rounded-hero max-lg:hidden">
+      <Pattern look={look} className="grid h-72 place-items-center">
+        <Sticker name={look.sticker} className="w-48" />
+      </Pattern>
+      <ol className="flex flex-col gap-3 p-6">
+        {STEPS.map((step, index) => (
+          <li key={step} className="flex items-center gap-4 text-lg">
+            <span className="display text-d2">{index + 1}</span> {step}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function NewBattlePage() {
+  useTitle("Start a battle");
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const [rivals, setRivals] = useState(search.get("invite") ?? "");
+  const fields = useFields({
+    ...blankDraft(findArena(search.get("arena") ?? "") ?? "dance"),
+    inviteOnly: rivals !== "",
+  });
+
+  const create = useMutation({
+    mutationFn() {
+      const invite = rivals.split(/[\s,;]+/).filter(Boolean);
+      return api("POST /api/battles", { body: { ...toTerms(fields.values), invite } });
+    },
+    onSuccess(battle) {
+      refreshBattles();
+      toast({ title: "Battle created", description: "Take a seat yourself, or share the link." });
+      navigate(battlePath(battle), { replace: true });
+    },
+  });
+
+  function changeRivals(text: string) {
+    // Naming someone usually means that the seat is theirs. The box under "More options" can undo that.
+    if (Boolean(text) !== Boolean(rivals)) fields.set({ inviteOnly: Boolean(text) });
+    setRivals(text);
+  }
+
+  return (
+    <div className="page grid max-w-xl gap-12 py-5 lg:max-w-5xl lg:grid-cols-2 lg:py-8">
+      <Form
+        onSubmit={() => whenSignedIn("Join, and your battle is created straight away.", create.mutate)}
+        error={create.error}
+        fields={[...Object.keys(fields.values), "invite"]}
+      >
+        <h1 className="display text-d2 lg:text-d3">Start a battle</h1>
+        <TermsFields fields={fields}>
+          <TextField
+            name="invite"
+            label="Challenge someone (optional)"
+            placeholder="@username"
+            autoCapitalize="none"
+            autoComplete="off"
+            hint={
+              fields.values.inviteOnly
+                ? "Only you and those you invite can take a seat."
+                : "Anyone can take a seat."
+            }
+            value={rivals}
+            onChange={changeRivals}
+          />
+        </TermsFields>
+        <Button type="submit" busy={create.isPending}>
+          Create Battle
+        </Button>
+      </Form>
+      <HowItWorks arena={fields.values.arena} />
+    </div>
+  );
+}

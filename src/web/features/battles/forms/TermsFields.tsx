@@ -1,0 +1,106 @@
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
+import { BATTLE_LIMITS, type VotingMode } from "../../../../contract/battles.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { formatDuration, plural } from "../../../lib/format.ts";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { type TermsDraft, usualRounds } from "./terms-draft.ts";
+
+const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
+
+const MODES: { value: VotingMode; label: string; hint: string }[] = [
+  { value: "timed", label: "Timed", hint: "The split stays hidden until voting ends." },
+  { value: "immediate", label: "Immediate", hint: "Everyone sees the counts move as votes come in." },
+  { value: "rounds", label: "Rounds", hint: "A vote in each round. Most rounds won wins." },
+];
+
+const [MINUTE, HOUR, DAY] = [60, 60 * 60, 24 * 60 * 60];
+const WINDOWS = [30, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const ROUND_COUNTS = [3, 5, 7, 9];
+
+/** The usual choices, and the current one if it was set some other way. */
+function optionsWith(usual: number[], current: number, label: (value: number) => string) {
+  return [...new Set([...usual, current])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: label(value) }));
+}
+
+/** The few that everyone needs come first, with `children`. The rest are folded away. */
+export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; children?: ReactNode }) {
+  const { values, set, bind } = fields;
+  const hasRounds = values.votingMode === "rounds";
+  const toggle = (name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount") => ({
+    checked: values[name],
+    onChange: bind(name).onChange,
+  });
+
+  return (
+    <>
+      <TextField
+        {...bind("title")}
+        label="Title"
+        placeholder="Friday floor final"
+        limit={BATTLE_LIMITS.titleLength}
+        autoComplete="off"
+        required
+      />
+      <SelectField
+        {...bind("arena")}
+        label="Arena"
+        options={ARENA_OPTIONS}
+        hint={`Clips run ${formatDuration(ARENAS[values.arena].maxClipSeconds)} at most.`}
+        onChange={(arena) => set({ arena, totalRounds: usualRounds(arena) })}
+      />
+      <div className="flex flex-col gap-1.5">
+        <span aria-hidden className="font-bold">
+          Voting
+        </span>
+        <Segmented {...bind("votingMode")} label="Voting" options={MODES} />
+        <p className="text-sm text-muted">{MODES.find(({ value }) => value === values.votingMode)?.hint}</p>
+      </div>
+      <div className="flex gap-3 *:flex-1">
+        {hasRounds && (
+          <SelectField
+            {...bind("totalRounds")}
+            label="Number of rounds"
+            options={optionsWith(ROUND_COUNTS, values.totalRounds, (count) => plural(count, "round"))}
+          />
+        )}
+        <SelectField
+          {...bind("roundSeconds")}
+          label={hasRounds ? "Each round lasts" : "Voting lasts"}
+          options={optionsWith(WINDOWS, values.roundSeconds, formatDuration)}
+        />
+      </div>
+      {children}
+      <details className="group rounded-thumb border border-line px-4">
+        <summary className="flex h-11 list-none items-center justify-between font-bold">
+          More options <ChevronDown className="transition group-open:rotate-180" />
+        </summary>
+        <div className="flex flex-col gap-4 pt-1 pb-2">
+          <TextField
+            {...bind("description")}
+            label="Description"
+            rows={2}
+            limit={BATTLE_LIMITS.descriptionLength}
+          />
+          <TextField
+            {...bind("startsAt")}
+            label="Start time"
+            type="datetime-local"
+            hint="In your time zone. Leave it empty to start as soon as both clips are ready."
+          />
+          <div>
+            <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
+            <Checkbox {...toggle("requireVerifiedEmail")}>Voters need a verified email</Checkbox>
+            <Checkbox {...toggle("requireOlderAccount")}>
+              Voters need an account older than this battle
+            </Checkbox>
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}

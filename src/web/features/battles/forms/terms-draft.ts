@@ -1,0 +1,64 @@
+// A battle's terms as the form holds them.
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Terms } from "../../../../contract/api/battles.ts";
+import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
+import { BATTLE_DEFAULTS } from "../../../../contract/battles.ts";
+
+export interface TermsDraft extends Required<Omit<Terms, "startsAt">> {
+  /** In the reader's time zone, as a datetime-local input has it. Empty to start when both are ready. */
+  startsAt: string;
+}
+
+export const usualRounds = (arena: ArenaId) => ARENAS[arena].rounds ?? BATTLE_DEFAULTS.rounds;
+
+/** Timed for 24 hours, so that a battle on a small site has time to find its voters. */
+export function blankDraft(arena: ArenaId): TermsDraft {
+  return {
+    title: "",
+    description: "",
+    arena,
+    votingMode: "timed",
+    totalRounds: usualRounds(arena),
+    roundSeconds: 24 * 60 * 60,
+    startsAt: "",
+    inviteOnly: false,
+    requireVerifiedEmail: false,
+    requireOlderAccount: false,
+  };
+}
+
+function toLocalInput(time: string): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export function draftOf(battle: Battle): TermsDraft {
+  const {
+    title,
+    description,
+    arena,
+    votingMode,
+    roundSeconds,
+    inviteOnly,
+    requireVerifiedEmail,
+    requireOlderAccount,
+  } = battle;
+  return {
+    ...{
+      title,
+      description,
+      arena,
+      votingMode,
+      roundSeconds,
+      inviteOnly,
+      requireVerifiedEmail,
+      requireOlderAccount,
+    },
+    totalRounds: votingMode === "rounds" ? battle.totalRounds : usualRounds(arena),
+    startsAt: battle.startsAt ? toLocalInput(battle.startsAt) : "",
+  };
+}
+
+export function toTerms(draft: TermsDraft): Terms {
+  return { ...draft, startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null };
+}

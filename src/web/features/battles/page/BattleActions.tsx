@@ -1,0 +1,120 @@
+// What hosts, entrants and moderators can do to a battle.
+import { useMutation } from "@tanstack/react-query";
+import { Repeat } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { hasRole } from "../../../../contract/accounts.ts";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
+import { api } from "../../../lib/api.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { ConfirmDialog } from "../../../ui/Dialog.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { battlePath } from "../paths.ts";
+import { refreshBattles } from "../queries.ts";
+import { entryBy } from "../sides.ts";
+
+interface FinalActionProps {
+  label: string;
+  question: string;
+  consequence: string;
+  act(): Promise<unknown>;
+}
+
+function FinalAction({ label, question, consequence, act }: FinalActionProps) {
+  const [isAsking, setAsking] = useState(false);
+  const action = useMutation({
+    mutationFn: act,
+    onSettled: () => refreshBattles().then(() => setAsking(false)),
+    meta: { failure: "That didn't go through" },
+  });
+  return (
+    <>
+      <Button variant="soft" onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={question}
+          description={consequence}
+          confirmLabel={label}
+          busy={action.isPending}
+          onConfirm={action.mutate}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Leave({ battle: { id, status } }: { battle: Battle }) {
+  const onlyIfOpen = status === "open";
+  const act = () => api("POST /api/battles/:id/withdraw", { params: { id }, body: { onlyIfOpen } });
+  // Keyed, so that an open question closes if the battle starts and its answer would mean more.
+  return onlyIfOpen ? (
+    <FinalAction
+      key="open"
+      label="Withdraw"
+      question="Give up your seat?"
+      consequence="Nothing goes on your record, and the seat is free again."
+      act={act}
+    />
+  ) : (
+    <FinalAction
+      key={status}
+      label="Forfeit"
+      question="Forfeit this battle?"
+      consequence="Your opponent wins at once. This can't be undone."
+      act={act}
+    />
+  );
+}
+
+function Rematch({ battle }: { battle: Battle }) {
+  const navigate = useNavigate();
+  const rematch = useMutation({
+    mutationFn: () => api("POST /api/battles/:id/rematch", { params: { id: battle.id } }),
+    onSuccess(created) {
+      refreshBattles();
+      navigate(battlePath(created));
+    },
+    meta: { failure: "Couldn't start a rematch" },
+  });
+  return (
+    <Button busy={rematch.isPending} onClick={() => rematch.mutate()}>
+      <Repeat /> Rematch
+    </Button>
+  );
+}
+
+export function BattleActions({ battle }: { battle: Battle }) {
+  const me = useMe();
+  const { id, status, rematchId } = battle;
+  if (rematchId) {
+    return (
+      <ButtonLink to={battlePath({ id: rematchId })}>
+        <Repeat /> Go to the rematch
+      </ButtonLink>
+    );
+  }
+  if (!me || status === "cancelled") return null;
+
+  const isHost = battle.host?.id === me.id;
+  const isEntrant = entryBy(battle, me.id) !== undefined;
+  if (status === "completed") return (isHost || isEntrant) && <Rematch battle={battle} />;
+
+  const mayCancel = isHost ? isBeforeStart(status) : !isEntrant && hasRole(me.role, "moderator");
+  return (
+    <>
+      {isEntrant && <Leave battle={battle} />}
+      {mayCancel && (
+        <FinalAction
+          label="Cancel battle"
+          question="Cancel this battle?"
+          consequence="It ends with no winner. This can't be undone."
+          act={() => api("POST /api/battles/:id/cancel", { params: { id } })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { formatNumber } from "../../../lib/format.ts";
+import { NextBattleButton } from "../parts/NextBattleButton.tsx";
+import { SplitLine } from "../parts/Split.tsx";
+import { VoteButton } from "../parts/VoteButtons.tsx";
+import { SIDE_LOOKS } from "../sides.ts";
+import type { Voting } from "../use-voting.ts";
+
+function standing({ state, pick }: Voting): string {
+  if (state === "voted" && pick) return ` · you voted ${SIDE_LOOKS[pick].name}`;
+  return state === "involved" ? " · you can't vote in your own battle" : "";
+}
+
+/** Keeps the vote within reach on a wide screen, however far the page has scrolled. */
+export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }) {
+  return (
+    <section aria-label="Vote" className="stage sticky bottom-0 z-20 border-t border-line">
+      <div className="page flex h-21 items-center gap-8">
+        <VoteButton battle={battle} voting={voting} side="left" className="w-58" />
+        <div className="min-w-0 flex-1">
+          <SplitLine battle={battle} bySide>
+            <strong className="text-fore">{formatNumber(battle.totalVotes)}</strong> total{" "}
+            {battle.totalVotes === 1 ? "vote" : "votes"}
+            {standing(voting)}
+          </SplitLine>
+        </div>
+        {voting.state === "voted" && <NextBattleButton after={battle.id} />}
+        <VoteButton battle={battle} voting={voting} side="right" className="w-58" />
+      </div>
+    </section>
+  );
+}

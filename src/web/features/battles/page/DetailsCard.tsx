@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { PersonName } from "../../../ui/Person.tsx";
+import { StatusBadge } from "../parts/StatusBadge.tsx";
+import { THEMES } from "../themes.ts";
+import { creditsText, statusText, timeLimitText, votingText } from "../wording.ts";
+
+function Fact({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div className="min-w-0">
+      <dt className="text-sm text-muted">{name}</dt>
+      <dd className="text-lg font-bold">{children}</dd>
+    </div>
+  );
+}
+
+export function DetailsCard({ battle }: { battle: Battle }) {
+  const arena = ARENAS[battle.arena];
+  const badges = (
+    <>
+      <StatusBadge battle={battle} />
+      <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
+        <Badge>{arena.name}</Badge>
+      </Link>
+    </>
+  );
+  return (
+    <Card title="Details" aside={badges}>
+      {battle.description && <p className="user-text text-muted">{battle.description}</p>}
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
+        <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
+        <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
+        <Fact name="Prize pool">{battle.prize > 0 ? creditsText(battle.prize) : "The crown"}</Fact>
+        <Fact name="Status">{statusText(battle)}</Fact>
+        <Fact name="Voting">{votingText(battle)}</Fact>
+        <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : "Versus"}</Fact>
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,161 @@
+// The stage. On a phone it fills the screen and holds the voting too; on a wide screen scores flank the clips.
+import { clsx } from "clsx";
+import { Eye, Flame, Share2, ThumbsUp, Timer } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { SIDES, type Side } from "../../../../contract/battles.ts";
+import { shareLink } from "../../../lib/clipboard.ts";
+import { formatNumber } from "../../../lib/format.ts";
+import { useIsDesktop } from "../../../lib/media-query.ts";
+import { PauseButton } from "../../../player/autoplay.tsx";
+import { IconButton } from "../../../ui/Button.tsx";
+import { Countdown } from "../../../ui/Time.tsx";
+import { ClipPair, MuteButton, type Playback } from "../parts/ClipPair.tsx";
+import { StatusBadge } from "../parts/StatusBadge.tsx";
+import { battlePath } from "../paths.ts";
+import { entryOn, SIDE_LOOKS } from "../sides.ts";
+import type { Voting } from "../use-voting.ts";
+import { creditsText, resultOf, roundLabel, statusText } from "../wording.ts";
+import { PhoneVoting } from "./PhoneVoting.tsx";
+import { FloatingEmoji, type Reactions } from "./reactions.tsx";
+import { SideScore } from "./SideScore.tsx";
+
+const REACTION_BUTTONS = {
+  left: { type: "like", icon: ThumbsUp, label: "React with a thumbs-up" },
+  right: { type: "fire", icon: Flame, label: "React with fire" },
+} as const;
+
+const LONG_TITLE = 30;
+
+function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions }) {
+  const { type, icon: Icon, label } = REACTION_BUTTONS[side];
+  const { solid, text } = SIDE_LOOKS[side];
+  const isDesktop = useIsDesktop();
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      onClick={() => reactions.react(side, type)}
+      className={clsx(
+        "grid size-11 shrink-0 place-items-center rounded-full text-lg transition active:scale-90 lg:size-16 lg:text-d1",
+        isDesktop ? solid : ["bg-surface", text],
+      )}
+    >
+      <Icon className={clsx(side === "right" && "fill-current")} />
+    </button>
+  );
+}
+
+function Status({ battle }: { battle: Battle }) {
+  const deadline = battle.roundEndsAt ?? (battle.outcome || battle.cancelReason ? null : battle.startsAt);
+  return (
+    <div className="pointer-events-auto flex min-w-0 items-center gap-x-2.5 gap-y-3 lg:max-w-40 lg:flex-wrap">
+      <StatusBadge battle={battle} />
+      <p className="flex items-center gap-1.5 font-bold tabular-nums">
+        <Eye /> {formatNumber(battle.liveViewers)} <span className="sr-only">watching</span>
+      </p>
+      {deadline && (
+        <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">
+          <Timer className="max-lg:hidden" />{" "}
+          <Countdown until={deadline} className="display text-d1 lg:text-d2" />
+        </p>
+      )}
+      {battle.isActive && battle.totalRounds > 1 && (
+        <p className="-mt-2 font-bold text-muted max-lg:hidden">{roundLabel(battle)}</p>
+      )}
+    </div>
+  );
+}
+
+function Tagline({ battle }: { battle: Battle }) {
+  const isDesktop = useIsDesktop();
+  const result = resultOf(battle);
+  const facts = [statusText(battle), battle.prize > 0 && creditsText(battle.prize)]
+    .filter(Boolean)
+    .join(" · ");
+  if (!isDesktop) return facts;
+  if (!result) return <bdi>{battle.description || facts}</bdi>;
+  return (
+    <>
+      <strong className="text-fore">{result.headline}.</strong> {result.detail}
+    </>
+  );
+}
+
+interface HeroProps {
+  battle: Battle;
+  voting: Voting;
+  playback: Playback;
+  reactions: Reactions;
+  /** Shown in an empty seat. */
+  freeSeat: ReactNode;
+}
+
+export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProps) {
+  const isDesktop = useIsDesktop();
+  const hasClips = battle.entries.some((entry) => entry.mediaUrl);
+  const [leftScore, rightScore] = SIDES.map((side) => {
+    const entry = entryOn(battle, side);
+    return (
+      isDesktop && (
+        <div className="w-40 shrink-0 self-center xl:w-46">
+          {entry && <SideScore battle={battle} entry={entry} voting={voting} />}
+        </div>
+      )
+    );
+  });
+
+  return (
+    <section aria-label="Stage" className="stage battle-stage">
+      <div className="relative mx-auto flex h-full max-w-[90rem] flex-col">
+        <div className="pointer-events-none z-10 flex h-13 shrink-0 items-center justify-between gap-2 px-(--gutter) lg:absolute lg:inset-x-0 lg:top-6 lg:h-auto lg:items-start">
+          <Status battle={battle} />
+          <div className="pointer-events-auto flex gap-1 lg:gap-2">
+            <IconButton
+              icon={Share2}
+              label="Share this battle"
+              onClick={() => shareLink(battlePath(battle), battle.title)}
+            />
+            {hasClips && <PauseButton autoplay={playback} />}
+            {hasClips && <MuteButton playback={playback} />}
+          </div>
+        </div>
+
+        <div className="flex min-h-0 flex-1 gap-4 lg:px-(--gutter) lg:pt-6">
+          {leftScore}
+          <ClipPair
+            battle={battle}
+            playback={playback}
+            freeSeat={freeSeat}
+            className="min-w-0 flex-1 lg:rounded-hero"
+          />
+          {rightScore}
+        </div>
+
+        <div className="flex shrink-0 items-center justify-between gap-2 px-(--gutter) py-2.5 lg:h-36 lg:gap-8">
+          <ReactionButton side="left" reactions={reactions} />
+          <div className="min-w-0 text-center">
+            <h1
+              className={clsx(
+                "display line-clamp-2 px-1 wrap-anywhere",
+                battle.title.length > LONG_TITLE
+                  ? "text-lg lg:text-[2.5rem]"
+                  : "text-d1 lg:text-d3 xl:text-d4",
+              )}
+            >
+              <bdi>{battle.title}</bdi>
+            </h1>
+            <p className="truncate text-sm text-muted lg:mt-1 lg:text-[1.0625rem]">
+              <Tagline battle={battle} />
+            </p>
+          </div>
+          <ReactionButton side="right" reactions={reactions} />
+        </div>
+
+        {!isDesktop && <PhoneVoting battle={battle} voting={voting} />}
+        <FloatingEmoji battle={battle} floaters={reactions.floaters} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { resultOf } from "../wording.ts";
+
+/** Its live region is there from the start, so that a result is announced when it comes. */
+export function Result({ battle }: { battle: Battle }) {
+  const result = resultOf(battle);
+  return (
+    <div role="status" className="empty:hidden">
+      {result && (
+        <div className="flex animate-rise items-center gap-3 rounded-thumb bg-surface p-3">
+          <Sticker name={battle.winnerEntryId ? "trophy" : "hourglass"} className="w-11" />
+          <div className="min-w-0">
+            <p className="display text-d1 wrap-anywhere">{result.headline}</p>
+            <p className="text-muted">{result.detail}</p>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

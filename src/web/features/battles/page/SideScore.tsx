@@ -1,0 +1,73 @@
+import { clsx } from "clsx";
+import { Check, Crown, TrendingUp } from "lucide-react";
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { otherSide } from "../../../../contract/battles.ts";
+import { formatNumber, plural } from "../../../lib/format.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { PersonName } from "../../../ui/Person.tsx";
+import { sharesOf } from "../parts/Split.tsx";
+import { VoteButton } from "../parts/VoteButtons.tsx";
+import { isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
+import { THEMES } from "../themes.ts";
+import type { Voting } from "../use-voting.ts";
+
+function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
+  // Rounds decide these battles, so a share of the votes could show the loser ahead.
+  if (battle.totalRounds > 1) return <>{entry.roundsWon}</>;
+  if (isHidingSplit(battle)) return <span aria-hidden>?</span>;
+  return (
+    <>
+      {sharesOf(battle)?.[entry.side] ?? 0}
+      <span className="text-[0.4em]">%</span>
+    </>
+  );
+}
+
+function caption(battle: Battle, { votes, roundsWon }: Entry): string {
+  if (battle.totalRounds > 1) return `${plural(roundsWon, "round")} won`;
+  return votes === null ? "Votes hidden until the end" : plural(votes, "vote");
+}
+
+/** One side's score, beside its clip on a wide screen. */
+export function SideScore({ battle, entry, voting }: { battle: Battle; entry: Entry; voting: Voting }) {
+  const { side } = entry;
+  const { icon: Icon, name, text } = SIDE_LOOKS[side];
+  const split = battle.isActive && !isHidingSplit(battle) ? shownSplit(battle) : null;
+  const lead = split ? split[side] - split[otherSide(side)] : 0;
+  const isRight = side === "right";
+
+  return (
+    <div className={clsx("flex w-full flex-col gap-1", isRight ? "items-end text-right" : "items-start")}>
+      <p className={clsx("display flex items-center gap-2 text-d2", text, isRight && "flex-row-reverse")}>
+        <Icon className="fill-current text-xl" /> {name}
+      </p>
+      {battle.liveAt && (
+        <p className={clsx("display whitespace-nowrap text-d4 xl:text-d5", text)}>
+          <Figure battle={battle} entry={entry} />
+        </p>
+      )}
+      <PersonName person={entry} className="text-xl" />
+      {battle.liveAt && <p className="text-lg text-muted">{caption(battle, entry)}</p>}
+      <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
+        {entry.id === battle.winnerEntryId && (
+          <Badge tone="solid">
+            <Crown /> Winner
+          </Badge>
+        )}
+        {voting.state === "voted" && voting.pick === side && (
+          <Badge>
+            <Check /> Your pick
+          </Badge>
+        )}
+        {lead > 0 && (
+          <Badge>
+            <TrendingUp /> Leads by {formatNumber(lead)}
+          </Badge>
+        )}
+      </div>
+      {battle.isActive && !THEMES[battle.arena].hasBottomBar && (
+        <VoteButton battle={battle} voting={voting} side={side} className="w-full" />
+      )}
+    </div>
+  );
+}

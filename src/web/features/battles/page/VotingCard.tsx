@@ -1,0 +1,122 @@
+import { clsx } from "clsx";
+import { ArrowRight, Timer } from "lucide-react";
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { VOTE_TYPES } from "../../../../contract/battles.ts";
+import { plural } from "../../../lib/format.ts";
+import { useIsDesktop } from "../../../lib/media-query.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { Countdown } from "../../../ui/Time.tsx";
+import { NextBattleButton } from "../parts/NextBattleButton.tsx";
+import { PICKED_RING, VoteMark, voteControl } from "../parts/VoteButtons.tsx";
+import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
+import { REACTION_STICKERS, SIDE_LOOKS } from "../sides.ts";
+import { THEMES } from "../themes.ts";
+import type { Voting } from "../use-voting.ts";
+import { INVOLVED_NOTE } from "../wording.ts";
+import { BattleActions } from "./BattleActions.tsx";
+import { Result } from "./Result.tsx";
+
+interface ChoiceProps {
+  entry: Entry;
+  voting: Voting;
+}
+
+function CreatorButton({ entry, voting }: ChoiceProps) {
+  const { icon: Icon, solid, tint, text } = SIDE_LOOKS[entry.side];
+  const isPicked = voting.pick === entry.side;
+  return (
+    <button
+      {...voteControl(voting, entry.side)}
+      className={clsx(
+        "relative flex w-full flex-col items-center gap-0.5 rounded-thumb px-2 py-4 outline-offset-4 transition aria-disabled:cursor-default",
+        isPicked ? [solid, PICKED_RING] : tint,
+        voting.state === "open" && "hover:brightness-95 active:scale-97",
+      )}
+    >
+      <span className="absolute top-2.5 right-2.5 text-lg">
+        <VoteMark voting={voting} side={entry.side} />
+      </span>
+      <Avatar person={entry} size={52} className="mb-1" />
+      <span className="sr-only">Vote for </span>
+      <PersonName person={entry} className="text-lg" />
+      <span className={clsx("flex items-center gap-1 font-semibold", !isPicked && text)}>
+        <Icon className="fill-current" />{" "}
+        {entry.votes === null ? "Votes hidden" : plural(entry.votes, "vote")}
+      </span>
+    </button>
+  );
+}
+
+function VoteTypes({ entry, voting }: ChoiceProps) {
+  return (
+    <div className="grid grid-cols-4 gap-1">
+      {VOTE_TYPES.map((type) => (
+        <button
+          key={type}
+          type="button"
+          aria-label={`Vote for ${entry.displayName} with ${type}`}
+          aria-disabled={voting.state !== "open"}
+          onClick={() => voting.vote(entry.side, type)}
+          className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line aria-disabled:pointer-events-none aria-disabled:opacity-50"
+        >
+          <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** For a battle that has started or ended. */
+export function VotingCard({
+  battle,
+  voting,
+  className,
+}: {
+  battle: Battle;
+  voting: Voting;
+  className: string;
+}) {
+  const theme = THEMES[battle.arena];
+  // On a phone the stage has just shown the result and the banner.
+  const isDesktop = useIsDesktop();
+  const remaining = battle.roundEndsAt && (
+    <>
+      <Timer className="text-fore" />{" "}
+      <Countdown until={battle.roundEndsAt} className="display text-d1 text-fore" /> remaining
+    </>
+  );
+
+  return (
+    <Card title={battle.isActive ? "Your vote" : "Result"} aside={remaining} className={className}>
+      {battle.liveAt && (
+        <div className="grid grid-cols-2 gap-3">
+          {battle.entries.map((entry) => (
+            <div key={entry.id} className="flex min-w-0 flex-col gap-2">
+              <CreatorButton entry={entry} voting={voting} />
+              {theme.offersVoteTypes && battle.isActive && <VoteTypes entry={entry} voting={voting} />}
+            </div>
+          ))}
+        </div>
+      )}
+      {isDesktop && <Result battle={battle} />}
+      {isDesktop && <VoteBanner battle={battle} voting={voting} />}
+      {isDesktop && voting.state === "involved" && <p className="text-muted">{INVOLVED_NOTE}</p>}
+      {voting.state === "open" && (
+        <p className="text-muted">
+          One free vote{battle.totalRounds > 1 && " each round"}. It's final, and you get a receipt.
+        </p>
+      )}
+      <Receipt battle={battle} />
+      <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
+        <BattleActions battle={battle} />
+        {isDesktop && voting.state !== "open" && <NextBattleButton after={battle.id} />}
+        <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
+          More {theme.noun} Battles <ArrowRight />
+        </ButtonLink>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,90 @@
+import { clsx } from "clsx";
+import { Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Side } from "../../../../contract/battles.ts";
+import { formatCompact, formatTimeLeft, formatTimeUntil } from "../../../lib/format.ts";
+import { useNow } from "../../../lib/site-clock.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { SlashPair } from "../../../ui/SlashPair.tsx";
+import { battlePath } from "../paths.ts";
+import { entryOn } from "../sides.ts";
+import { SeatArt } from "./SeatArt.tsx";
+import { SplitLine } from "./Split.tsx";
+import { StatusBadge } from "./StatusBadge.tsx";
+
+function Poster({ battle, side }: { battle: Battle; side: Side }) {
+  const entry = entryOn(battle, side);
+  if (!entry?.posterUrl) return <SeatArt arena={battle.arena} entry={entry} />;
+  return <img src={entry.posterUrl} alt="" loading="lazy" className="size-full object-cover" />;
+}
+
+export function BattleThumb({
+  battle,
+  className,
+  children,
+}: {
+  battle: Battle;
+  className: string;
+  children?: ReactNode;
+}) {
+  return (
+    <SlashPair
+      className={className}
+      left={<Poster battle={battle} side="left" />}
+      right={<Poster battle={battle} side="right" />}
+    >
+      {children}
+    </SlashPair>
+  );
+}
+
+export function TimeLeft({ battle }: { battle: Battle }) {
+  const now = useNow(30_000);
+  const { liveAt, endTime, startsAt, entries, outcome, cancelReason } = battle;
+  if (endTime && (liveAt || outcome || cancelReason)) return formatTimeLeft(endTime, now);
+  if (startsAt) return `Starts ${formatTimeUntil(startsAt, now)}`;
+  return entries.length < 2 ? "Seat free" : "Clips processing";
+}
+
+/** `children` go at its foot, for buttons. */
+export function BattleCard({
+  battle,
+  className,
+  children,
+}: {
+  battle: Battle;
+  className?: string;
+  children?: ReactNode;
+}) {
+  return (
+    <article className={clsx("flex min-w-0 flex-col gap-2", className)}>
+      <Link to={battlePath(battle)} className="group flex flex-col gap-2.5 rounded-thumb">
+        <BattleThumb
+          battle={battle}
+          className="aspect-[16/9] rounded-thumb transition group-hover:brightness-110"
+        >
+          <div className="absolute inset-x-2.5 top-2.5 flex items-center gap-1.5">
+            <StatusBadge battle={battle} overClip />
+            {battle.liveViewers > 0 && (
+              <Badge tone="scrim">
+                <Eye /> {formatCompact(battle.liveViewers)} <span className="sr-only">watching</span>
+              </Badge>
+            )}
+            <span className="ms-auto flex">
+              <Badge tone="scrim">
+                <TimeLeft battle={battle} />
+              </Badge>
+            </span>
+          </div>
+        </BattleThumb>
+        <h3 className="truncate text-lg font-extrabold group-hover:underline">
+          <bdi>{battle.title}</bdi>
+        </h3>
+      </Link>
+      <SplitLine battle={battle} />
+      {children}
+    </article>
+  );
+}

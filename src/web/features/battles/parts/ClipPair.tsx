@@ -1,0 +1,164 @@
+// Both clips, whole and side by side, with what a judge needs: one sound at a time, and full screen.
+import { clsx } from "clsx";
+import { Maximize, Volume2, VolumeX } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import type { Side } from "../../../../contract/battles.ts";
+import { type Autoplay, useAutoplay } from "../../../player/autoplay.tsx";
+import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { IconButton } from "../../../ui/Button.tsx";
+import { Avatar } from "../../../ui/Person.tsx";
+import { SlashPair } from "../../../ui/SlashPair.tsx";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { clipOf, entryOn, SIDE_LOOKS } from "../sides.ts";
+import { SeatArt } from "./SeatArt.tsx";
+
+export interface Playback extends Autoplay {
+  audible: Side | null;
+  listenTo(side: Side | null): void;
+}
+
+export function usePlayback(): Playback {
+  const autoplay = useAutoplay();
+  const [audible, setAudible] = useState<Side | null>(null);
+  function listenTo(side: Side | null) {
+    setAudible(side);
+    if (side) autoplay.setPlaying(true);
+  }
+  return { ...autoplay, audible, listenTo };
+}
+
+export function MuteButton({ playback: { audible, listenTo } }: { playback: Playback }) {
+  return (
+    <IconButton
+      icon={audible ? Volume2 : VolumeX}
+      label={audible ? "Mute" : "Unmute"}
+      onClick={() => listenTo(audible ? null : "left")}
+    />
+  );
+}
+
+function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
+  const { solid } = SIDE_LOOKS[entry.side];
+  const isLeft = entry.side === "left";
+  return (
+    <div
+      className={clsx(
+        "pointer-events-none absolute inset-x-0 bottom-0 flex flex-col",
+        isLeft ? "items-start" : "items-end",
+      )}
+    >
+      {isWinner && <Sticker name="crown" className="mx-1 -mb-1 w-[max(2.25rem,6cqw)]" />}
+      <p
+        className={clsx(
+          "flex h-[max(1.75rem,5.2cqw)] max-w-[80%] items-center gap-[0.5em] px-[0.8em] text-[max(0.75rem,1.8cqw)] font-extrabold",
+          solid,
+          isLeft ? "slashed-left pe-[1.3em]" : "slashed-right flex-row-reverse ps-[1.3em]",
+        )}
+      >
+        <Avatar person={entry} size={20} className="size-[max(1.25rem,3.9cqw)]!" />
+        <span className="truncate">@{entry.username}</span>
+        {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">BOT</span>}
+      </p>
+      <div className={clsx("h-1 w-full lg:h-1.5", solid)} />
+    </div>
+  );
+}
+
+function sealedText({ ready, clips }: Entry): string {
+  if (ready) return "Sealed until the start";
+  return clips.some((clip) => clip.status === "failed") ? "Clip failed" : "Clip not ready";
+}
+
+interface PaneProps {
+  battle: Battle;
+  side: Side;
+  playback: Playback;
+  freeSeat?: ReactNode;
+}
+
+function Pane({ battle, side, playback, freeSeat }: PaneProps) {
+  const player = useRef<PlayerHandle>(null);
+  const entry = entryOn(battle, side);
+  if (!entry) return <SeatArt arena={battle.arena}>{freeSeat}</SeatArt>;
+
+  const clip = clipOf(battle, entry);
+  const tag = (
+    <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"} />
+  );
+  if (!clip?.url) {
+    return (
+      <>
+        <SeatArt arena={battle.arena} entry={entry}>
+          <Badge tone="scrim">
+            {battle.outcome || battle.cancelReason ? "Never shown" : sealedText(entry)}
+          </Badge>
+        </SeatArt>
+        {tag}
+      </>
+    );
+  }
+
+  const isAudible = playback.audible === side;
+  function toggleSound() {
+    // A performance is judged from its beginning.
+    if (!isAudible) player.current?.restart();
+    playback.listenTo(isAudible ? null : side);
+  }
+  function goFullScreen() {
+    playback.listenTo(side);
+    player.current?.enterFullScreen();
+  }
+
+  return (
+    <>
+      <ClipPlayer
+        key={clip.id}
+        ref={player}
+        clip={clip}
+        label={`Clip by ${entry.displayName}`}
+        playing={playback.playing}
+        muted={!isAudible}
+        className={side === "left" ? "pe-[calc(2*var(--lean))]" : "ps-[calc(2*var(--lean))]"}
+      />
+      <div
+        className={clsx(
+          "absolute top-1.5 flex gap-2 lg:top-3 lg:flex-col",
+          side === "left" ? "left-1.5 lg:left-3" : "right-1.5 lg:right-3",
+        )}
+      >
+        <IconButton
+          icon={isAudible ? Volume2 : VolumeX}
+          label={`Listen to ${entry.displayName}`}
+          aria-pressed={isAudible}
+          variant={isAudible ? "solid" : "scrim"}
+          small
+          onClick={toggleSound}
+        />
+        <IconButton
+          icon={Maximize}
+          label={`Watch ${entry.displayName} full screen`}
+          variant="scrim"
+          small
+          onClick={goFullScreen}
+        />
+      </div>
+      {tag}
+    </>
+  );
+}
+
+interface ClipPairProps extends Omit<PaneProps, "side"> {
+  className: string;
+}
+
+export function ClipPair({ className, ...pane }: ClipPairProps) {
+  return (
+    <SlashPair
+      className={clsx("max-sm:[--max-lean:0.625rem] lg:[--slash-width:8px]", className)}
+      left={<Pane side="left" {...pane} />}
+      right={<Pane side="right" {...pane} />}
+    />
+  );
+}

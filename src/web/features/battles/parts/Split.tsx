@@ -1,0 +1,86 @@
+import { clsx } from "clsx";
+import { EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { percentages, type Side } from "../../../../contract/battles.ts";
+import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
+
+/** Its size follows the font size. */
+export function SideIcon({ side, className }: { side: Side; className?: string }) {
+  const { icon: Icon, solid } = SIDE_LOOKS[side];
+  return (
+    <span
+      className={clsx(
+        "slant grid size-[1.9em] shrink-0 place-items-center rounded-[0.55em]",
+        solid,
+        className,
+      )}
+    >
+      <Icon className="unslant fill-current" />
+    </span>
+  );
+}
+
+/** Each side's share of the votes that may be shown: null before the first, and while they are hidden. */
+export function sharesOf(battle: Battle) {
+  const split = shownSplit(battle);
+  return split && split.left + split.right > 0 ? percentages(split) : null;
+}
+
+export function SplitBar({ battle, className }: { battle: Battle; className: string }) {
+  const shares = sharesOf(battle);
+  if (!shares) return <div className={clsx("rounded-sm bg-line", className)} />;
+  return (
+    <div
+      role="img"
+      aria-label={`Heart ${shares.left}%, Fire ${shares.right}%`}
+      className={clsx("hatched overflow-hidden rounded-sm", className)}
+    >
+      <div
+        className="slant -ms-2 box-content h-full border-r-3 border-back bg-heart ps-1.5 transition-[width] duration-500"
+        style={{ width: `${shares.left}%` }}
+      />
+    </div>
+  );
+}
+
+interface SplitLineProps {
+  battle: Battle;
+  /** Says "Heart" and "Fire" in place of the creators' names. */
+  bySide?: boolean;
+  /** Shown between the two sides. */
+  children?: ReactNode;
+}
+
+/** Both shares with their names, over the bar. */
+export function SplitLine({ battle, bySide, children }: SplitLineProps) {
+  const shares = sharesOf(battle);
+
+  function half(side: Side) {
+    const look = SIDE_LOOKS[side];
+    const firstName = entryOn(battle, side)?.displayName.split(" ")[0] ?? "Open seat";
+    return (
+      <div
+        className={clsx("flex min-w-0 flex-1 items-center gap-1.5", side === "right" && "flex-row-reverse")}
+      >
+        <SideIcon side={side} className="text-xs" />
+        {shares && <span className={clsx("display text-d1", look.text)}>{shares[side]}%</span>}
+        {!shares && isHidingSplit(battle) && (
+          <EyeOff role="img" aria-hidden={false} aria-label="Hidden" className="text-muted" />
+        )}
+        <bdi className="truncate text-sm font-bold">{bySide ? look.name : firstName}</bdi>
+      </div>
+    );
+  }
+
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <div className="flex items-center gap-2">
+        {half("left")}
+        {children && <p className="shrink-0 text-xs text-muted lg:text-sm">{children}</p>}
+        {half("right")}
+      </div>
+      <SplitBar battle={battle} className="h-2" />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { CircleCheck, Copy, ReceiptText } from "lucide-react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { copyText } from "../../../lib/clipboard.ts";
+import { IconButton } from "../../../ui/Button.tsx";
+import { SIDE_LOOKS } from "../sides.ts";
+import { THEMES } from "../themes.ts";
+import type { Voting } from "../use-voting.ts";
+
+function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string | null {
+  if (votingMode === "immediate") return null;
+  if (votingMode === "timed") return "Results show when the countdown ends.";
+  const next =
+    currentRound < totalRounds
+      ? "The next round starts after the countdown."
+      : "The result follows the countdown.";
+  return `Round ${currentRound} vote submitted. ${next}`;
+}
+
+export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting }) {
+  const isShown = voting.state === "voted" && battle.isActive;
+  return (
+    <div role="status" className="empty:hidden">
+      {isShown && (
+        <div className="flex animate-appear items-center gap-3 rounded-thumb bg-success-tint px-3.5 py-2.5 text-success">
+          <CircleCheck className="text-xl" />
+          <p className="text-sm lg:text-base">
+            <strong>{THEMES[battle.arena].banner}</strong> {whatFollows(battle)}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Receipt({ battle }: { battle: Battle }) {
+  const { myVote, entries, totalRounds } = battle;
+  const side = entries.find((entry) => entry.id === myVote?.entryId)?.side;
+  if (!myVote || !side) return null;
+  const time = new Date(myVote.castAt).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const facts = [totalRounds > 1 && `Round ${myVote.round}`, SIDE_LOOKS[side].name, time].filter(Boolean);
+  return (
+    <div className="flex items-center gap-2 text-xs text-muted">
+      <ReceiptText className="text-base" />
+      <p className="flex-1">
+        Vote receipt <strong className="whitespace-nowrap text-fore">{myVote.receipt}</strong> ·{" "}
+        {facts.join(" · ")}
+      </p>
+      <IconButton
+        icon={Copy}
+        label="Copy receipt"
+        variant="plain"
+        small
+        onClick={() => copyText(myVote.receipt)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ArenaId } from "../../../contract/arenas.ts";
+
+export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
+
+/** The form for a new battle, with these choices made. `invite` is a username. */
+export function newBattlePath(choices: { arena?: ArenaId; invite?: string } = {}): string {
+  const search = new URLSearchParams(Object.entries(choices).filter(([, value]) => value)).toString();
+  return search ? `/battles/new?${search}` : "/battles/new";
+}

@@ -1,0 +1,49 @@
+import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { useTopic } from "../../lib/push.ts";
+import { isDisconnected } from "../../lib/push-socket.ts";
+import { apiQuery, queryClient, refresh } from "../../lib/queries.ts";
+
+/** For a network that blocks WebSockets. */
+const FALLBACK_POLL_MS = 5_000;
+
+export const battleQuery = (id: number) => apiQuery("GET /api/battles/:id", { params: { id } });
+
+/** Replies and pushes can overtake each other, and counts must never run backwards. */
+function keepNewer(cached: Battle | undefined, arrived: Battle): Battle {
+  const newer = cached && cached.asOf > arrived.asOf ? { ...cached, myVote: arrived.myVote } : arrived;
+  return replaceEqualDeep(cached, newer);
+}
+
+/** A battle that stays current. While this is mounted the reader counts as watching it. */
+export function useLiveBattle(id: number, listed?: Battle) {
+  const { queryKey } = battleQuery(id);
+  const query = useQuery({
+    queryKey,
+    initialData: listed,
+    structuralSharing: (cached, arrived) => keepNewer(cached as Battle | undefined, arrived as Battle),
+    refetchInterval: isDisconnected.use() && FALLBACK_POLL_MS,
+  });
+
+  useTopic<Battle>(`battle:${id}`, ({ state }) => {
+    const cached = queryClient.getQueryData(queryKey);
+    if (!state || !cached) return;
+    // A push is what a guest sees, so it lacks this reader's vote and their own sealed clips.
+    const holdsSealedClips = !state.liveAt && cached.entries.some((entry) => entry.clips.length > 0);
+    if (holdsSealedClips) queryClient.invalidateQueries({ queryKey });
+    else queryClient.setQueryData(queryKey, { ...state, myVote: cached.myVote });
+  });
+  return query;
+}
+
+/** Call after any change to a battle. */
+export const refreshBattles = () => refresh("/api/battles", "/api/champions", "/api/challenges");
+
+/** Lists are fetched again when next shown. Doing it now would have every voter reload them at once. */
+export function staleBattleLists(): void {
+  const isList = (url: string) => /^\/api\/battles(\?|$|\/next)/.test(url);
+  queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => isList(String(queryKey[0])),
+    refetchType: "none",
+  });
+}

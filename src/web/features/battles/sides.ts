@@ -1,0 +1,54 @@
+import { Flame, Heart } from "lucide-react";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import type { Side, Split, VoteType } from "../../../contract/battles.ts";
+
+export const SIDE_LOOKS = {
+  left: {
+    name: "Heart",
+    icon: Heart,
+    solid: "bg-heart text-white",
+    tint: "bg-heart-tint",
+    text: "text-heart-text",
+    slashed: "slashed-left",
+  },
+  right: {
+    name: "Fire",
+    icon: Flame,
+    solid: "bg-fire text-ink",
+    tint: "bg-fire-tint",
+    text: "text-fire-text",
+    slashed: "slashed-right",
+  },
+} satisfies Record<Side, unknown>;
+
+export const REACTION_STICKERS: Record<VoteType, string> = {
+  like: "thumbs-up",
+  love: "red-heart",
+  fire: "fire",
+  crown: "crown",
+};
+
+export const entryOn = (battle: Battle, side: Side) => battle.entries.find((entry) => entry.side === side);
+export const entryBy = (battle: Battle, userId?: number) =>
+  battle.entries.find((entry) => entry.userId === userId);
+export const winnerOf = (battle: Battle) => battle.entries.find((entry) => entry.id === battle.winnerEntryId);
+
+/** The clip for the round that is on, or nothing while the entry is sealed. */
+export const clipOf = (battle: Battle, entry?: Entry) =>
+  entry?.clips[battle.currentRound - 1] ?? entry?.clips[0];
+
+/** The votes that may be shown, or null while none may. */
+export function shownSplit(battle: Battle): Split | null {
+  const [left, right] = [entryOn(battle, "left")?.votes, entryOn(battle, "right")?.votes];
+  return typeof left === "number" && typeof right === "number" ? { left, right } : null;
+}
+
+/** Whether the window that is open hides its split. */
+export const isHidingSplit = (battle: Battle) => battle.isActive && battle.votingMode !== "immediate";
+
+/** For a guest it is true wherever signing in might help. */
+export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {
+  if (battle.status !== "open" || battle.entries.length === 2 || entryBy(battle, me?.id)) return false;
+  if (!battle.inviteOnly || !me) return true;
+  return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);
+}

@@ -1,0 +1,95 @@
+import { useMutation } from "@tanstack/react-query";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Side, VoteType } from "../../../contract/battles.ts";
+import { ApiError, api, hasCode } from "../../lib/api.ts";
+import { queryClient } from "../../lib/queries.ts";
+import { siteNow } from "../../lib/site-clock.ts";
+import { toast } from "../../lib/toast.ts";
+import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { battleQuery, staleBattleLists } from "./queries.ts";
+import { entryBy, entryOn } from "./sides.ts";
+
+const VIBRATION_MS = 100;
+const USUAL_TYPE: Record<Side, VoteType> = { left: "love", right: "fire" };
+
+export interface Ballot {
+  battleId: number;
+  entryId: number;
+  round: number;
+  side: Side;
+  voteType: VoteType;
+}
+
+export interface Voting {
+  state: "open" | "sending" | "voted" | "involved" | "closed";
+  /** The side that this reader voted for in the current round, or is voting for. */
+  pick: Side | null;
+  vote(side: Side, type?: VoteType): void;
+}
+
+const isRefusal = (error: unknown): error is ApiError => error instanceof ApiError && error.status < 500;
+
+async function sendVote({ side, ...ballot }: Ballot): Promise<void> {
+  const query = battleQuery(ballot.battleId);
+  try {
+    const { receipt } = await api("POST /api/battles/vote", { body: { ...ballot, platform: "web" } });
+    const myVote = {
+      entryId: ballot.entryId,
+      round: ballot.round,
+      receipt,
+      castAt: new Date(siteNow()).toISOString(),
+    };
+    await queryClient.cancelQueries(query);
+    queryClient.setQueryData(query.queryKey, (battle) => battle && { ...battle, myVote });
+  } catch (error) {
+    // The vote may have been stored and only its reply lost, so ask before calling it a failure.
+    const battle = await queryClient.fetchQuery({ ...query, staleTime: 0 }).catch(() => null);
+    if (isRefusal(error) || battle?.myVote?.round !== ballot.round) throw error;
+  }
+}
+
+function reportFailure(error: unknown, { votingMode }: Battle): void {
+  const isRepeat = hasCode(error, "already_voted");
+  let description = isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+  if (isRepeat && votingMode === "immediate") description = "You can only vote once in immediate mode";
+  toast({ title: isRepeat ? "Vote Already Cast" : "Vote Failed", description, destructive: true });
+}
+
+/** One reader's voting in one battle. Share the result among all the buttons on a screen. */
+export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Voting {
+  const me = useMe();
+  const cast = useMutation({
+    mutationFn: sendVote,
+    onSuccess(_result, ballot) {
+      navigator.vibrate?.(VIBRATION_MS);
+      staleBattleLists();
+      onCast?.(ballot);
+    },
+    onError: (error) => reportFailure(error, battle),
+  });
+
+  const { myVote, currentRound, entries, host } = battle;
+  const voted =
+    myVote?.round === currentRound ? entries.find((entry) => entry.id === myVote.entryId) : undefined;
+
+  function currentState(): Voting["state"] {
+    if (voted) return "voted";
+    if (!battle.isActive) return "closed";
+    if (me && (host?.id === me.id || entryBy(battle, me.id))) return "involved";
+    return cast.isPending ? "sending" : "open";
+  }
+  const state = currentState();
+
+  return {
+    state,
+    pick: voted?.side ?? (cast.isPending ? cast.variables.side : null),
+    vote(side, voteType = USUAL_TYPE[side]) {
+      const entry = entryOn(battle, side);
+      if (state !== "open" || !entry) return;
+      const ballot = { battleId: battle.id, entryId: entry.id, round: currentRound, side, voteType };
+      whenSignedIn(`Join, and your vote for ${entry.displayName} is cast straight away.`, () =>
+        cast.mutate(ballot),
+      );
+    },
+  };
+}

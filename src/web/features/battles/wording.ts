@@ -1,0 +1,80 @@
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { type BattleStatus, type CancelReason, isBeforeStart } from "../../../contract/battles.ts";
+import { formatDateTime, formatDuration, formatNumber, plural } from "../../lib/format.ts";
+import { winnerOf } from "./sides.ts";
+import { THEMES } from "./themes.ts";
+
+export const STATUS_LABELS: Record<BattleStatus, string> = {
+  open: "Starting Soon",
+  scheduled: "Starting Soon",
+  live: "Live",
+  review: "Final judging",
+  completed: "Completed",
+  cancelled: "Cancelled",
+};
+
+const CANCEL_REASONS: Record<CancelReason, string> = {
+  host: "The host called it off.",
+  moderator: "A moderator called it off.",
+  unfilled: "A seat was still empty at the start time.",
+  both_forfeited: "Neither entrant had a clip that could be played.",
+  no_votes: "Nobody voted.",
+};
+
+export const roundLabel = ({ currentRound, totalRounds }: Battle) =>
+  `Round ${currentRound} of ${totalRounds}`;
+
+/** Where a battle stands, in its arena's words. */
+export function statusText(battle: Battle): string {
+  const { status, currentRound, totalRounds, arena } = battle;
+  if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
+  return status === "live" || status === "review" ? THEMES[arena].finalStatus : STATUS_LABELS[status];
+}
+
+export function timeLimitText({ arena }: Pick<Battle, "arena">): string {
+  const { cookingMinutes, maxClipSeconds } = ARENAS[arena];
+  return cookingMinutes ? `${cookingMinutes} minutes` : formatDuration(maxClipSeconds);
+}
+
+export function votingText({ votingMode, totalRounds, roundSeconds }: Battle): string {
+  const window = formatDuration(roundSeconds);
+  if (votingMode === "rounds") return `Best of ${plural(totalRounds, "round")}, ${window} each`;
+  return votingMode === "timed" ? `${window}, results at the end` : `${window}, live results`;
+}
+
+export const creditsText = (amount: number) => `${formatNumber(amount)} credits`;
+
+function marginText(battle: Battle): string {
+  const [first, second] = [...battle.entries].sort((a) => (a.id === battle.winnerEntryId ? -1 : 1));
+  const votes = `${plural(first?.votes ?? 0, "vote")} to ${formatNumber(second?.votes ?? 0)}`;
+  if (battle.totalRounds === 1) return `${votes}.`;
+  return `${plural(first?.roundsWon ?? 0, "round")} to ${second?.roundsWon ?? 0}, with ${votes}.`;
+}
+
+/** How a battle ended, or null if it hasn't. */
+export function resultOf(battle: Battle): { headline: string; detail: string } | null {
+  if (battle.cancelReason)
+    return { headline: "Battle cancelled", detail: CANCEL_REASONS[battle.cancelReason] };
+  if (!battle.outcome) return null;
+  if (battle.outcome === "draw")
+    return { headline: "It's a draw", detail: `${marginText(battle)} No crown today.` };
+
+  // The two marks isolate the name, as <bdi> would.
+  const headline = `\u2068${winnerOf(battle)?.displayName}\u2069 wins`;
+  if (battle.outcome === "walkover")
+    return { headline, detail: "A walkover: the opponent was out before the start." };
+  return { headline, detail: battle.outcome === "forfeit" ? "The opponent forfeited." : marginText(battle) };
+}
+
+export const INVOLVED_NOTE = "The host and the entrants don't vote. Share the link to bring in the crowd.";
+
+/** What a battle that hasn't started is waiting for, or null if it is past that. */
+export function waitingText({ status, entries, startsAt }: Battle): string | null {
+  if (!isBeforeStart(status)) return null;
+  const missing = ["two creators", "one more creator"][entries.length];
+  const start = startsAt
+    ? `Voting opens on ${formatDateTime(startsAt)}.`
+    : "Voting opens as soon as both clips are ready.";
+  return missing ? `Waiting for ${missing}. ${start}` : start;
+}

@@ -1,0 +1,61 @@
+import { useQuery } from "@tanstack/react-query";
+import { Upload } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { useNow } from "../../lib/site-clock.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { newBattlePath } from "../battles/paths.ts";
+import { JoinButton } from "./JoinButton.tsx";
+import { challengeTiming } from "./wording.ts";
+
+function Offer({ title, note, children }: { title: string; note: string; children: ReactNode }) {
+  return (
+    <div className="flex items-center justify-between gap-3">
+      <div className="min-w-0">
+        <h3 className="font-bold wrap-anywhere">
+          Next: <bdi>{title}</bdi>
+        </h3>
+        <p className="text-sm text-muted">{note}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** The way into an arena: its next challenge, or else a battle of one's own. */
+export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesFocus?: boolean }) {
+  const box = useRef<HTMLElement>(null);
+  const challenges = useQuery(apiQuery("GET /api/challenges", { query: { arena, limit: 1 } }));
+  const now = useNow(30_000);
+
+  useEffect(() => {
+    if (!takesFocus || !challenges.isSuccess) return;
+    box.current?.scrollIntoView({ block: "center" });
+    box.current?.querySelector<HTMLElement>("button, a")?.focus({ preventScroll: true });
+  }, [takesFocus, challenges.isSuccess]);
+
+  const ownBattle = (
+    <Offer title="your battle" note="Set the terms, then add your clip">
+      <ButtonLink to={newBattlePath({ arena })}>
+        <Upload /> Submit video
+      </ButtonLink>
+    </Offer>
+  );
+  return (
+    <section ref={box} aria-label="Next challenge">
+      <Loaded query={challenges} skeleton={<Skeleton className="h-11 rounded-thumb" />} empty={ownBattle}>
+        {(list) =>
+          list.map((challenge) => (
+            <Offer key={challenge.id} title={challenge.title} note={challengeTiming(challenge, now)}>
+              <JoinButton challenge={challenge}>
+                <Upload /> Submit video
+              </JoinButton>
+            </Offer>
+          ))
+        }
+      </Loaded>
+    </section>
+  );
+}

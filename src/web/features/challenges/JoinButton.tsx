@@ -1,0 +1,35 @@
+import { type ComponentProps, useState } from "react";
+import type { Challenge } from "../../../contract/api/challenges.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+import { battlePath } from "../battles/paths.ts";
+
+const JoinChallengeDialog = lazyNamed("JoinChallengeDialog", () => import("./JoinChallengeDialog.tsx"));
+
+interface JoinButtonProps extends Pick<ComponentProps<typeof Button>, "variant" | "small" | "children"> {
+  challenge: Challenge;
+}
+
+/** Opens the dialog for joining, or leads someone who has joined to their battle. */
+export function JoinButton({ challenge, children, ...look }: JoinButtonProps) {
+  const [isOpen, setOpen] = useState(false);
+  const { myStanding } = challenge;
+  return (
+    <>
+      {myStanding ? (
+        <ButtonLink to={battlePath({ id: myStanding.battleId })} {...look}>
+          Your battle
+        </ButtonLink>
+      ) : (
+        <Button
+          onClick={() => whenSignedIn("Join to take on this challenge.", () => setOpen(true))}
+          {...look}
+        >
+          {children}
+        </Button>
+      )}
+      {isOpen && <JoinChallengeDialog challenge={challenge} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

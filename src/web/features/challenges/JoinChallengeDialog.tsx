@@ -1,0 +1,53 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import type { Challenge } from "../../../contract/api/challenges.ts";
+import type { Media } from "../../../contract/api/media.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { api } from "../../lib/api.ts";
+import { toast } from "../../lib/toast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form } from "../../ui/Field.tsx";
+import { battlePath } from "../battles/paths.ts";
+import { refreshBattles } from "../battles/queries.ts";
+import { MediaField } from "../media/MediaField.tsx";
+
+const OUTCOMES = {
+  waiting: { title: "You're in", description: "The next creator to join becomes your rival." },
+  paired: { title: "You have a rival", description: "Voting is open. Share the link." },
+};
+
+export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challenge; onClose(): void }) {
+  const navigate = useNavigate();
+  const [clip, setClip] = useState<Media | null>(null);
+  const join = useMutation({
+    mutationFn: (mediaId: number) =>
+      api("POST /api/challenges/:id/join", { params: { id: challenge.id }, body: { mediaId } }),
+    onSuccess({ myStanding }) {
+      refreshBattles();
+      onClose();
+      if (!myStanding) return;
+      toast(OUTCOMES[myStanding.state]);
+      navigate(battlePath({ id: myStanding.battleId }));
+    },
+  });
+
+  return (
+    <Dialog title={challenge.title} description={challenge.description} holdsWork onClose={onClose}>
+      <Form onSubmit={() => clip && join.mutate(clip.id)} error={join.error}>
+        <MediaField
+          label="Your clip"
+          maxSeconds={ARENAS[challenge.arena].maxClipSeconds}
+          onChange={setClip}
+        />
+        <p className="text-muted">
+          You are paired with the next entrant, and your clip stays sealed until that battle starts.
+        </p>
+        <Button type="submit" busy={join.isPending} disabled={clip?.status !== "ready"}>
+          {clip?.status === "processing" ? "Getting your clip ready..." : "Join challenge"}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Challenge } from "../../../contract/api/challenges.ts";
+import { formatTimeLeft, formatTimeUntil } from "../../lib/format.ts";
+
+export function challengeTiming({ status, startsAt, deadline }: Challenge, now: number): string {
+  if (status === "upcoming") return `Starts ${formatTimeUntil(startsAt, now)}`;
+  return deadline ? formatTimeLeft(deadline, now) : "Ongoing";
+}

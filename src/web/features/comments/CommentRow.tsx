@@ -1,0 +1,61 @@
+import { useMutation } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { ThumbsUp } from "lucide-react";
+import type { Comment } from "../../../contract/api/comments.ts";
+import { api } from "../../lib/api.ts";
+import { formatCompact } from "../../lib/format.ts";
+import { Avatar } from "../../ui/Person.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+
+export function CommentRow({ comment, onChanged }: { comment: Comment; onChanged(): Promise<void> }) {
+  const params = { id: comment.id };
+  const like = useMutation({
+    mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/comments/:id/like`, { params }),
+    // One at a time, so that quick taps arrive in the order they were made.
+    scope: { id: `comment:${comment.id}` },
+    onSuccess: onChanged,
+    meta: { failure: "Failed to update like status" },
+  });
+  const remove = useMutation({
+    mutationFn: () => api("DELETE /api/comments/:id", { params }),
+    onSuccess: onChanged,
+    meta: { failure: "Couldn't delete the comment" },
+  });
+
+  const isLiked = like.isPending ? like.variables : comment.isLiked;
+  const likes = comment.likes + Number(isLiked) - Number(comment.isLiked);
+
+  return (
+    <article className="flex items-start gap-2.5">
+      <Avatar person={comment.user} />
+      <div className="min-w-0 flex-1">
+        <p className="flex gap-1 text-sm text-muted">
+          <strong className="truncate text-fore">{comment.user.username}</strong> ·{" "}
+          <TimeAgo time={comment.createdAt} />
+          {comment.canDelete && (
+            <button
+              type="button"
+              disabled={remove.isPending}
+              className="-my-1 px-1 py-1 font-bold hover:underline"
+              onClick={() => remove.mutate()}
+            >
+              Delete
+            </button>
+          )}
+        </p>
+        <p className="user-text">{comment.content}</p>
+      </div>
+      <button
+        type="button"
+        aria-pressed={isLiked}
+        onClick={() => whenSignedIn("Join to like comments.", () => like.mutate(!isLiked))}
+        className="flex h-10 w-11 shrink-0 flex-col items-center justify-center rounded-badge text-xs text-muted -outline-offset-2 hover:text-fore aria-pressed:font-bold aria-pressed:text-fore"
+      >
+        <ThumbsUp className={clsx("text-base", isLiked && "fill-current")} />
+        <span className="sr-only">Like </span>
+        {formatCompact(likes)}
+      </button>
+    </article>
+  );
+}
