@@ -8,6 +8,7 @@ import { createLog } from "../platform/log.ts";
 import { openPlatform } from "../platform/platform.ts";
 import { parseSettings } from "../platform/settings.ts";
 import { Client } from "./client.ts";
+import { moveClockSql, moveJobsSql } from "./clock.ts";
 import { freePort } from "./ports.ts";
 import { scratchDatabase, scratchPath } from "./scratch.ts";
 
@@ -93,19 +94,14 @@ export class TestSite {
   /** Moves the site's clock forward, and leaves the jobs that fall due waiting, as a busy worker would. */
   async moveClockOnly(seconds) {
     this.#clockOffsetSeconds += seconds;
-    const time = `select statement_timestamp() + make_interval(secs => ${this.#clockOffsetSeconds})`;
-    await sql`create or replace function site_now() returns timestamptz language sql stable as ${sql.lit(time)}`.execute(
-      this.db,
-    );
+    await sql.raw(moveClockSql(this.#clockOffsetSeconds)).execute(this.db);
   }
 
   /** Moves the site's clock forward and runs the jobs that fall due. */
   async moveClock(seconds) {
     await this.drainJobs();
     await this.moveClockOnly(seconds);
-    await sql`update graphile_worker._private_jobs set run_at = run_at - make_interval(secs => ${seconds})`.execute(
-      this.db,
-    );
+    await sql.raw(moveJobsSql(seconds)).execute(this.db);
     await this.drainJobs();
   }
 

@@ -1,0 +1,109 @@
+import { liveBattle, meter, playingClips, voteButton } from "./support/battles.ts";
+import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+test("three rounds each hide their split, take a fresh vote, and go to who won more of them", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp }, { votingMode: "rounds", roundSeconds: 300 });
+  const page = await openBrowser(DESKTOP);
+  await signUp("Cleo Park", page);
+  for (const name of ["Dee", "Eli"]) await battle.vote(await signUp(name), battle.ben);
+  await page.goto(battle.path);
+  const rounds = page.getByRole("list", { name: "Rounds" }).getByRole("listitem");
+
+  for (const [index, pick] of ["Ben Ito", "Ana Ruiz", "Ana Ruiz"].entries()) {
+    await voteButton(page, pick).click();
+    await expect(page.getByText(`Round ${index + 1} vote submitted.`)).toBeVisible();
+    await expect(meter(page)).toContainText(`${index + 3} Total votes`);
+    await expect(rounds.nth(index)).toHaveText(`Round ${index + 1}Voting`);
+    await site.moveClock(300);
+    await expect(rounds.nth(index).getByRole("img", { name: `Won by ${pick}` })).toBeVisible();
+  }
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(
+    /Ana Ruiz.? wins2 rounds to 1, with 2 votes to 3/,
+  );
+});
+
+test("on a phone both clips and both buttons fit, and one side is heard at a time", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser(PHONE);
+  await page.goto(battle.path);
+  await expect.poll(() => playingClips(page)).toBe(2);
+
+  const navTop = (await page.getByRole("navigation", { name: "Main" }).boundingBox()).y;
+  for (const part of [
+    ...(await page.locator("video").all()),
+    voteButton(page, "Ana"),
+    voteButton(page, "Ben"),
+  ]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(navTop);
+  }
+
+  const audible = () =>
+    page
+      .locator("video")
+      .evaluateAll((videos) => videos.filter((video) => !video.muted).map((video) => video.ariaLabel));
+  expect(await audible()).toEqual([]);
+  for (const name of ["Ana Ruiz", "Ben Ito"]) {
+    await page.getByRole("button", { name: `Listen to ${name}` }).press("Enter");
+    await expect.poll(audible).toEqual([`Clip by ${name}`]);
+  }
+  await page.getByRole("button", { name: "Mute", exact: true }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  expect([await audible(), await playingClips(page)]).toEqual([[], 0]);
+  await expectUsable(page);
+});
+
+test("comments, likes and reactions reach other screens", async ({ site, signUp, openBrowser }) => {
+  const battle = await liveBattle({ site, signUp });
+  const [writer, reader] = [await openBrowser(DESKTOP), await openBrowser(DESKTOP)];
+  await signUp("Cleo Park", writer);
+  await signUp("Dee Cole", reader);
+  for (const page of [writer, reader]) await page.goto(battle.path);
+  await expect(meter(writer)).toContainText("2 watching");
+
+  await writer.getByRole("button", { name: "React with fire" }).click();
+  await expect(reader.locator("[data-reaction=fire]")).toHaveCount(1);
+
+  await writer.getByRole("textbox", { name: "Add a comment" }).fill("<b>That spin</b>");
+  await writer.getByRole("button", { name: "Send comment" }).click();
+  await reader
+    .getByRole("article")
+    .filter({ hasText: "<b>That spin</b>" })
+    .getByRole("button", { name: "Like" })
+    .click();
+  await expect(writer.getByRole("button", { name: "Like 1" })).toBeVisible();
+  await expect(meter(writer)).toContainText("0 Total votes");
+});
+
+test("a vote whose reply is lost still shows as cast, and the page catches up after a restart", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser(DESKTOP);
+  await signUp("Cleo Park", page);
+  await page.route("**/api/battles/vote", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await page.goto(battle.path);
+  await voteButton(page, "Ana Ruiz").click();
+  await expect(page.getByText(/Vote receipt \w{4}-/)).toBeVisible();
+  await expect(page.getByText("Vote Failed")).toBeHidden();
+
+  await site.halt();
+  await expect(page.getByText("Reconnecting...")).toBeVisible();
+  await site.boot();
+  await battle.ana.post(`/api/battles/${battle.id}/comments`, { content: "We are back" });
+  await expect(page.getByText("Reconnecting...")).toBeHidden();
+  await expect(page.getByText("We are back")).toBeVisible();
+});

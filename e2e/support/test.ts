@@ -1,0 +1,69 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Person } from "./people.ts";
+import { Site } from "./site.ts";
+
+export { expect };
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** Shared by a worker's tests, so each makes its own people and never counts on an empty site. */
+  site: [
+    async ({ playwright: _ }, use) => {
+      const site = await Site.start();
+      await use(site);
+      await site.run("verify").finally(() => site.remove());
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  /** Opens a separate browser. An uncaught error, a blocked resource or a 500 in it fails the test. */
+  async openBrowser({ browser, site }, use) {
+    const contexts = [];
+    const faults = [];
+    await use(async (device = DESKTOP, baseURL = site.url) => {
+      const context = await browser.newContext({
+        ...device,
+        baseURL,
+        locale: "en-US",
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on(
+        "console",
+        (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+      );
+      page.on("response", (reply) => reply.status() === 500 && faults.push(`500 from ${reply.url()}`));
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  /** Makes an account. With a page, that browser is signed in to it. */
+  async signUp({ playwright, site }, use) {
+    await use(async (name, page) =>
+      Person.signUp(page?.request ?? (await playwright.request.newContext({ baseURL: site.url })), name),
+    );
+  },
+});
+
+/** No serious accessibility fault, and no sideways scrolling. */
+export async function expectUsable(page) {
+  await page.evaluate(() => {
+    const finite = document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    return Promise.allSettled(finite.map(({ finished }) => finished));
+  });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+  ).toBe(0);
+}
