@@ -1,6 +1,12 @@
 // Gets a command from a data folder to an open platform, and takes everything down again afterwards.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type DataFolder, folderHolder, lockFolder, openDataFolder } from "../server/platform/data-folder.ts";
+import {
+  type DataFolder,
+  folderHolder,
+  isDataFolder,
+  lockFolder,
+  openDataFolder,
+} from "../server/platform/data-folder.ts";
 import {
   type DatabaseServer,
   findPrivateServer,
@@ -84,6 +90,10 @@ export async function withPlatform(site: Site, work: (platform: Platform) => Pro
 
 /** Runs a short command on a data folder of either kind, whether or not its site is running. */
 export function withSiteData(data: string, work: (platform: Platform) => Promise<void>): Promise<void> {
+  // Otherwise a mistyped path would become a new, empty site, and pass every check.
+  if (!isDataFolder(data) && !settingsFor({ kind: "site" }).DATABASE_URL) {
+    throw new OperatorError(`There is no site in ${data}: name its data folder with --data.`);
+  }
   const folder = openDataFolder(data, "site");
   const site = {
     folder,
