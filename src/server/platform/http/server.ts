@@ -90,6 +90,11 @@ export async function createServer(platform: Platform, modules: Module[], authen
   const server = createFastify(platform);
   await server.register(websocket, {
     options: { maxPayload: PUSH_LIMITS.messageBytes },
+    // A broken or oversized frame is the client's fault, and must not let it fill the error log.
+    errorHandler(err, socket, request) {
+      request.log.debug({ err }, "dropped a socket");
+      socket.terminate();
+    },
     // Waiting for each client's goodbye would hold up a restart.
     preClose() {
       for (const socket of server.websocketServer.clients) socket.terminate();

@@ -67,6 +67,9 @@ export class Hub {
     await Promise.all(this.#stops.map((stop) => stop()));
     // If the database is down the counts lapse by themselves.
     await this.#presence.clear().catch(() => {});
+    // Watchers on other processes would otherwise go on seeing this one's in their count.
+    for (const topic of this.#listeners.keys()) this.#noteCrowdChange(topic);
+    for (const topic of this.#crowdChanged) this.#platform.push.signal(this.#platform.db, topic);
   }
 
   #lookUp(topic: Topic) {

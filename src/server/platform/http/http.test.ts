@@ -1,0 +1,141 @@
+import { describe, expect, test } from "vitest";
+import { calls } from "../../../contract/api/index.ts";
+import { BUDGETS } from "../../../contract/budgets.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+
+const site = useSite();
+const proxied = useSite({ env: { TRUST_PROXY: "1", PUBLIC_URL: "https://versus.example.com" } });
+
+const servedCalls = Object.keys(calls).filter((name) => !name.includes("/api/demo/"));
+
+describe("origins", () => {
+  const signOutFrom = async (target, origin) =>
+    (await target.guest().send("POST", "/api/auth/sign-out", undefined, { origin })).status;
+
+  test("only the site's own pages may write, and anyone may read", async () => {
+    for (const origin of [
+      "https://elsewhere.example",
+      "null",
+      "http://127.0.0.1:1",
+      `${site.url}.example.com`,
+    ]) {
+      expect(await signOutFrom(site, origin), origin).toBe(403);
+      expect((await site.guest().send("GET", "/api/site", undefined, { origin })).status).toBe(200);
+    }
+    expect(await signOutFrom(site, site.url)).toBe(204);
+    expect(await signOutFrom(site, site.url.replace("127.0.0.1", "localhost"))).toBe(204);
+  });
+
+  test("PUBLIC_URL is then the only origin", async () => {
+    expect(await signOutFrom(proxied, "https://versus.example.com")).toBe(204);
+    expect(await signOutFrom(proxied, "http://versus.example.com")).toBe(403);
+    expect(await signOutFrom(proxied, proxied.url)).toBe(403);
+  });
+});
+
+describe("budgets", () => {
+  test("the write past an account's budget gets 429 with Retry-After, and reads and others go on", async () => {
+    const [ana, ben] = await site.users(2);
+    const write = (person) => person.send("POST", "/api/battles", {});
+    const allowed = await Promise.all(Array.from({ length: BUDGETS.write.points }, () => write(ana)));
+    expect(new Set(allowed.map(({ status }) => status))).toEqual(new Set([400]));
+
+    const { status, headers } = await write(ana);
+    expect(status).toBe(429);
+    expect(Number(headers.get("retry-after"))).toSatisfy(
+      (wait) => wait >= 1 && wait <= BUDGETS.write.seconds,
+    );
+    expect((await write(ben)).status).toBe(400);
+    expect(await ana.get("/api/battles")).toEqual([]);
+  });
+
+  test("a forwarded address counts only behind TRUST_PROXY, and only the proxy's own entry", async () => {
+    async function countedAs(target) {
+      const headers = { "x-forwarded-for": "192.0.2.1, 192.0.2.2" };
+      await target.guest().post("/api/auth/sign-out", undefined, headers);
+      const rows = await target.db.selectFrom("rateLimits").select("key").execute();
+      return rows.map(({ key }) => key).filter((key) => key.includes("192.0.2"));
+    }
+    expect(await countedAs(site)).toEqual([]);
+    expect(await countedAs(proxied)).toEqual(["signIn:192.0.2.2"]);
+  });
+});
+
+describe("bad requests", () => {
+  const JSON_TYPE = { "content-type": "application/json" };
+
+  test.each([
+    ["{", JSON_TYPE, "400 bad_input"],
+    ["[]", JSON_TYPE, "400 bad_input"],
+    ['{"__proto__":{"role":"admin"}}', JSON_TYPE, "400 bad_input"],
+    ["title=Bout", { "content-type": "application/x-www-form-urlencoded" }, "415 wrong_type"],
+    [" ".repeat(129 * 1024), JSON_TYPE, "413 too_large"],
+  ])("malformed body %# is refused", async (text, headers, expected) => {
+    const ana = await site.user();
+    expect(await refusal(ana.send("POST", "/api/battles", Buffer.from(text), headers))).toBe(expected);
+  });
+
+  test("no call fails on an odd id or an odd body", async () => {
+    const ids = ["0", "1.5", "abc", "2147483648", "%00", "%zz", "999999"];
+    const failures = [];
+    for (const name of servedCalls) {
+      const [method, pattern] = name.split(" ");
+      const admin = await site.user({ role: "admin" });
+      const paths = new Set(ids.map((id) => pattern.replace(/:\w+/g, id)));
+      const bodies = calls[name].body ? [{}, "text"] : [undefined];
+      const attempts = [...paths].flatMap((path) => bodies.map((body) => [path, body]));
+      for (const [path, body] of attempts) {
+        const { status } = await admin.send(method, path, body);
+        if (status >= 500) failures.push(`${method} ${path} ${JSON.stringify(body)}: ${status}`);
+      }
+    }
+    expect(failures).toEqual([]);
+  });
+});
+
+test("a page may run only the site's own scripts, with a fresh style nonce, and data may run nothing", async () => {
+  const policyOf = ({ headers }) => headers.get("content-security-policy");
+  const [page, again, data] = await Promise.all(
+    ["/no/such/page", "/no/such/page", "/api/nothing"].map((path) => site.guest().send("GET", path)),
+  );
+  expect(policyOf(page)).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
+  expect(policyOf(page)).not.toContain("unsafe");
+  expect(String(page.body)).toContain(`nonce="${policyOf(page).match(/'nonce-(.+?)'/)[1]}"`);
+  expect(policyOf(again)).not.toBe(policyOf(page));
+
+  expect(await refusal(data)).toBe("404 not_found");
+  expect(policyOf(data)).toMatch(/^default-src 'none'/);
+  expect(data.headers.get("x-content-type-options")).toBe("nosniff");
+});
+
+test("files are served by range", async () => {
+  const ana = await site.user();
+  const { posterUrl } = await ana.get(`/api/media/${await site.video(ana)}`);
+  const read = (headers) => ana.send("GET", posterUrl, undefined, headers);
+  const { body: file, headers } = await read();
+  const size = file.length;
+
+  const parts = {
+    "0-0": [0, 0],
+    "10-": [10, size - 1],
+    "-5": [size - 5, size - 1],
+    "5-99999999999999999999": [5, size - 1],
+    "-999999": [0, size - 1],
+  };
+  for (const [range, [start, end]] of Object.entries(parts)) {
+    const reply = await read({ range: `bytes=${range}` });
+    expect([reply.status, reply.headers.get("content-range")]).toEqual([
+      206,
+      `bytes ${start}-${end}/${size}`,
+    ]);
+    expect(reply.body).toEqual(file.subarray(start, end + 1));
+  }
+  for (const range of [`${size}-`, "-0", "9-3"]) {
+    const reply = await read({ range: `bytes=${range}` });
+    expect([reply.status, reply.headers.get("content-range")]).toEqual([416, `bytes */${size}`]);
+  }
+  for (const range of ["bytes=0-1,4-5", "bytes=-", "lines=1-2"])
+    expect((await read({ range })).body).toEqual(file);
+  expect((await read({ range: "bytes=0-0", "if-range": '"another"' })).body).toEqual(file);
+  expect((await read({ "if-none-match": headers.get("etag") })).status).toBe(304);
+});

@@ -1,0 +1,53 @@
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { TestSite, useSite } from "../../testing/index.ts";
+import { transact } from "../database/index.ts";
+import { defineJob } from "./index.ts";
+
+const noteJob = defineJob("test:note");
+const started = [];
+let gate = Promise.resolve();
+
+async function note({ name }) {
+  started.push(name);
+  await gate;
+}
+
+const modules = () => [{ name: "test", jobs: [noteJob.handle(note)] }];
+const site = useSite({ modules });
+
+test("a job runs only if its cause commits, and a newer one with its key replaces it", async () => {
+  const failing = transact(site.db, async (tx) => {
+    await noteJob.queue(tx, { name: "rolled back" });
+    throw new Error("Refused.");
+  });
+  await expect(failing).rejects.toThrow("Refused.");
+  const runAt = new Date(Date.now() + 600_000);
+  for (const name of ["replaced", "kept"]) await noteJob.queue(site.db, { name }, { runAt, key: "same" });
+
+  await site.moveClock(600);
+  expect(started.splice(0)).toEqual(["kept"]);
+});
+
+test("a new process rescues a dead worker's job, and leaves a living worker's alone", async () => {
+  let openGate = null;
+  gate = new Promise((resolve) => {
+    openGate = resolve;
+  });
+  await noteJob.queue(site.db, { name: "under way" });
+  await expect.poll(() => started).toEqual(["under way"]);
+  // What kill -9 leaves behind: a job locked by a worker that has no database session.
+  await transact(site.db, async (tx) => {
+    await noteJob.queue(tx, { name: "abandoned" });
+    await sql`
+      update graphile_worker._private_jobs set locked_at = now(), locked_by = 'pool-dead'
+      where payload->>'name' = 'abandoned'`.execute(tx);
+  });
+
+  const twin = await new TestSite().start({ twinOf: site, modules });
+  onTestFinished(() => twin.stop());
+  await expect.poll(() => started).toContain("abandoned");
+  openGate();
+  await site.drainJobs();
+  expect(started).toEqual(["under way", "abandoned"]);
+});
