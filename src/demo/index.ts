@@ -1,12 +1,37 @@
+import { battleEnded } from "../server/modules/battles/index.ts";
+import { scheduledJob } from "../server/platform/jobs/index.ts";
 import type { Module } from "../server/platform/module.ts";
 import type { Platform } from "../server/platform/platform.ts";
+import { CLIPS } from "./content/clips.ts";
 import { demoRoutes } from "./routes.ts";
-import { seedSignInAccounts } from "./sign-in-accounts.ts";
+import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
+import { renewChallenges } from "./seed/challenges.ts";
+import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
+import { seedAudience, seedCast } from "./seed/people.ts";
+import { createDemoTables } from "./seed/tables.ts";
+
+/**
+ * Every step adds only what is missing, and each sample is written whole or not at all. So a start
+ * that was cut short is finished by the next, before the site listens.
+ */
+async function seed(platform: Platform): Promise<void> {
+  await createDemoTables(platform.db);
+  await seedCast(platform.db);
+  await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
+  await seedBattles(platform);
+  await renewChallenges(platform);
+}
 
 export function demoModule(platform: Platform): Module {
   return {
     name: "demo",
     routes: (api) => demoRoutes(api, platform),
-    start: () => seedSignInAccounts(platform.db),
+    jobs: [
+      renderClipJob.handle((order, context) => supplyClip(platform, order, context)),
+      renewBattleJob.handle(({ name }) => renewBattle(platform, name)),
+      battleEnded.listen("demo:battle-ended", ({ battleId }) => replaceEndedBattle(platform, battleId)),
+      scheduledJob("demo:renew-challenges", "* * * * *", () => renewChallenges(platform)),
+    ],
+    start: () => seed(platform),
   };
 }

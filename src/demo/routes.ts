@@ -2,7 +2,8 @@ import { findByUsername, loadMe, startSession } from "../server/modules/accounts
 import { notFound } from "../server/platform/errors.ts";
 import type { Api } from "../server/platform/http/index.ts";
 import type { Platform } from "../server/platform/platform.ts";
-import { SIGN_IN_ACCOUNTS } from "./sign-in-accounts.ts";
+import { CAST } from "./content/cast.ts";
+import { SIGN_IN_ACCOUNTS } from "./content/sign-in-accounts.ts";
 
 export function demoRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/demo/sign-in", async ({ body, request, reply }) => {
@@ -11,5 +12,13 @@ export function demoRoutes(api: Api, platform: Platform): void {
     const device = { ip: request.ip, userAgent: request.headers["user-agent"] };
     reply.header("set-cookie", await startSession(platform, person.id, device));
     return { user: await loadMe(platform.db, person.id) };
+  });
+
+  api.handle("GET /api/demo/avatars/:username", async ({ params, reply }) => {
+    const sample = Object.values(CAST).find(({ username }) => username === params.username);
+    if (!sample) throw notFound("sample account");
+    const { drawAvatar } = await import("./art/avatar.ts");
+    const picture = await drawAvatar(sample.portrait);
+    return reply.type("image/svg+xml").header("cache-control", "public, max-age=86400").send(picture);
   });
 }

@@ -33,4 +33,11 @@ export const siteCalls = {
     body: z.object({ as: demoRole }),
     reply: z.object({ user: meSchema }),
   },
+  "GET /api/demo/avatars/:username": {
+    summary: "A sample person's picture. Only the demo has this call",
+    access: "anyone",
+    budget: "file",
+    params: z.object({ username: z.string() }),
+    produces: "image/svg+xml",
+  },
 } satisfies Calls;

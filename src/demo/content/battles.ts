@@ -1,0 +1,96 @@
+import type { Fixture } from "./fixture.ts";
+import { PAST_BATTLES } from "./past-battles.ts";
+import { THEMED_BATTLES } from "./themed-battles.ts";
+
+/** One of each other kind of battle, hosted by the cast. */
+const HOSTED_BATTLES: Record<string, Fixture> = {
+  timed: {
+    terms: {
+      title: "Blind Taste Test",
+      description: "The score stays under the lid until time is up.",
+      arena: "chef",
+      votingMode: "timed",
+    },
+    host: "amira",
+    clips: ["tacos", "risotto"],
+    minutes: 54,
+    votes: [[412, 377]],
+    comments: [
+      "No peeking at the score makes this so much harder.",
+      "Tacos. It was always going to be tacos.",
+    ],
+  },
+  rounds: {
+    terms: {
+      title: "Friday Floor Finals",
+      description: "Three rounds, and the first is already in the books.",
+      arena: "dance",
+      votingMode: "rounds",
+    },
+    host: "zuri",
+    clips: ["mirrorBall", "disco"],
+    minutes: 38,
+    votes: [
+      [486, 431],
+      [268, 305],
+    ],
+    prizes: [3000, 1500, 0],
+    comments: [
+      "Round one was so close!",
+      "Theo always comes back stronger.",
+      "Remember to vote in every round.",
+    ],
+  },
+  custom: {
+    terms: {
+      title: "Tiny Worlds",
+      description: "Make a whole landscape that fits in one hand.",
+      arena: "other",
+      votingMode: "immediate",
+    },
+    host: "kai",
+    clips: ["palette", "cactus"],
+    minutes: 63,
+    votes: [[318, 264]],
+    comments: ["I want to live in that teacup.", "A whole sunset in a minute 🎨"],
+  },
+  freeSeat: {
+    terms: {
+      title: "Beat My Trick Shot",
+      description: "My clip is in. The other seat is anyone's.",
+      arena: "athlete",
+      votingMode: "immediate",
+    },
+    host: "leo",
+    clips: ["hoops"],
+    minutes: 30,
+  },
+  invitation: {
+    terms: {
+      title: "Sam, Meet Me on the Floor",
+      description: "You beat Theo. Now try me.",
+      arena: "dance",
+      votingMode: "timed",
+    },
+    host: "nia",
+    invites: "sam",
+    clips: ["mirrorBall"],
+    minutes: 30,
+  },
+  scheduled: {
+    terms: {
+      title: "Rooftop Jam Session",
+      description: "Both solos are sealed until the start.",
+      arena: "musician",
+      votingMode: "immediate",
+    },
+    host: "ivy",
+    clips: ["guitar", "sax"],
+    minutes: 30,
+    startsInMinutes: 90,
+    prizes: [2500, 1000, 0],
+  },
+};
+
+/** Every sample battle, under a name that lasts from one start to the next. */
+export const FIXTURES: Record<string, Fixture> = { ...PAST_BATTLES, ...THEMED_BATTLES, ...HOSTED_BATTLES };

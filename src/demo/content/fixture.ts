@@ -1,0 +1,26 @@
+import type { Terms } from "../../contract/api/battles.ts";
+import type { CastName } from "./cast.ts";
+import type { ClipName } from "./clips.ts";
+
+export type Votes = [left: number, right: number];
+
+/** A sample battle, and how far along it is when it is staged. */
+export interface Fixture {
+  terms: Pick<Terms, "title" | "description" | "arena" | "votingMode">;
+  /** Left first. Each clip's owner is the entrant. */
+  clips: [ClipName] | [ClipName, ClipName];
+  /** The length of a voting window. */
+  minutes: number;
+  /** The votes of each round that has opened. */
+  votes?: Votes[];
+  /** Without one, the site is the host. */
+  host?: CastName;
+  invites?: CastName;
+  prizes?: [winner: number, runnerUp: number, bonus: number];
+  featured?: boolean;
+  startsInMinutes?: number;
+  /** Set on a finished battle. All the others are staged again when they end. */
+  endedHoursAgo?: number;
+  /** Oldest first. */
+  comments?: string[];
+}

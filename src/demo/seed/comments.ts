@@ -1,0 +1,30 @@
+import { sql } from "kysely";
+import { type Db, secondsFromNow } from "../../server/platform/database/index.ts";
+import type { CastName } from "../content/cast.ts";
+import { audience, castId } from "./people.ts";
+
+export interface SampleComment {
+  author: CastName;
+  content: string;
+  likes: number;
+  secondsAgo: number;
+}
+
+/** Give them oldest first, since comments are listed by id. */
+export async function addComments(
+  tx: Db,
+  subject: { subjectKind: "battle"; subjectId: number },
+  comments: SampleComment[],
+): Promise<void> {
+  for (const { author, content, likes, secondsAgo } of comments) {
+    const userId = await castId(tx, author);
+    const { id } = await tx
+      .insertInto("comments")
+      .values({ ...subject, userId, content, likes, createdAt: secondsFromNow(-secondsAgo) })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await sql`insert into comment_likes (comment_id, user_id) select ${id}, id from ${audience(likes)} fans`.execute(
+      tx,
+    );
+  }
+}

@@ -1,0 +1,28 @@
+// What the demo has seeded. A real site never has these tables, so no migration makes them.
+import { sql } from "kysely";
+import type { Db } from "../../server/platform/database/index.ts";
+
+declare module "../../server/platform/database/tables.ts" {
+  interface Tables {
+    demoClips: { name: string; mediaId: number };
+    /** A row for each time that a fixture was staged. */
+    demoBattles: { battleId: number; fixture: string };
+    demoChallenges: { title: string; challengeId: number };
+  }
+}
+
+export async function createDemoTables(db: Db): Promise<void> {
+  await sql`
+    create table if not exists demo_clips (
+      name text primary key,
+      media_id integer not null references media on delete cascade
+    );
+    create table if not exists demo_battles (
+      battle_id integer primary key references battles on delete cascade,
+      fixture text not null
+    );
+    create table if not exists demo_challenges (
+      title text primary key,
+      challenge_id integer not null references challenges on delete cascade
+    )`.execute(db);
+}
