@@ -13,14 +13,9 @@ const PASTELS = {
   lilac: "e0d7ff",
 };
 
-type Choice<Part extends keyof openPeeps.Options> = openPeeps.Options[Part] extends (infer One)[] | undefined
-  ? One
-  : never;
-
 interface Peep {
-  head: Choice<"head">;
+  head: NonNullable<openPeeps.Options["head"]>[number];
   skin: keyof typeof SKINS;
-  face?: Extract<Choice<"face">, "smile" | "smileBig" | "cute" | "lovingGrin1">;
 }
 
 export type Portrait = { pastel: keyof typeof PASTELS } & (Peep | { sticker: string });
@@ -40,7 +35,7 @@ export async function drawAvatar(portrait: Portrait): Promise<string> {
   return createAvatar(openPeeps, {
     seed: portrait.head,
     head: [portrait.head],
-    face: [portrait.face ?? "smile"],
+    face: ["smile"],
     skinColor: [SKINS[portrait.skin]],
     headContrastColor: ["2c1b18", "724133", "a55728"],
     backgroundColor: [background],

@@ -58,6 +58,7 @@ export function cutTitle(title: string[]): Canvas {
   const lines = title.map((line) => line.toUpperCase());
   const canvas = createCanvas(TITLE.width + TITLE.maxPixels / 2, TITLE.height);
   const context = canvas.getContext("2d");
+  context.wordSpacing = "6px";
   setDisplayFont(context, TITLE.maxPixels);
   const widest = Math.max(...lines.map((line) => context.measureText(line).width));
   const pixels = Math.floor(TITLE.maxPixels * Math.min(1, TITLE.width / widest));

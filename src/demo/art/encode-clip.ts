@@ -1,4 +1,4 @@
-// The program that render-clip.ts runs. Its arguments are a clip's script, as JSON, and the MP4's path.
+// The program that render-clip.ts runs.
 import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
@@ -61,5 +61,7 @@ async function encodeClip(script: ClipScript, path: string): Promise<void> {
   ]);
 }
 
-const [script = "", path = ""] = process.argv.slice(2);
+export type EncodeArguments = [scriptAsJson: string, mp4Path: string];
+
+const [script, path] = process.argv.slice(2) as EncodeArguments;
 await encodeClip(JSON.parse(script), path);

@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { ClipScript } from "./clip-script.ts";
+import type { EncodeArguments } from "./encode-clip.ts";
 
 const TIME_LIMIT_MS = 10 * 60 * 1000;
 
@@ -16,6 +17,7 @@ const program = fileURLToPath(new URL(`./encode-clip${extension}`, import.meta.u
  * a process of its own, at the lowest priority.
  */
 export async function renderClip(script: ClipScript, path: string, signal?: AbortSignal): Promise<void> {
-  const command = ["-n", "19", process.execPath, ...loader, program, JSON.stringify(script), path];
+  const args: EncodeArguments = [JSON.stringify(script), path];
+  const command = ["-n", "19", process.execPath, ...loader, program, ...args];
   await promisify(execFile)("nice", command, { signal, timeout: TIME_LIMIT_MS });
 }

@@ -6,10 +6,13 @@ import { cutSticker, cutTitle } from "./cut-outs.ts";
 
 const TITLE = { x: 270, y: 238, degrees: -4 };
 const SUBJECT = { x: 270, y: 525, size: 356 };
-const ACCENTS = [
-  { x: 445, y: 378, size: 84, degrees: 12 },
-  { x: 90, y: 410, size: 76, degrees: -14 },
-  { x: 432, y: 700, size: 72, degrees: -8 },
+const ACCENT_SPOTS = [
+  { x: 448, y: 372, size: 84, degrees: 12 },
+  { x: 92, y: 400, size: 80, degrees: -14 },
+  { x: 436, y: 706, size: 76, degrees: -8 },
+  { x: 104, y: 700, size: 76, degrees: 10 },
+  { x: 462, y: 560, size: 72, degrees: 8 },
+  { x: 78, y: 570, size: 72, degrees: -10 },
 ];
 const POSTER_QUALITY = 86;
 
@@ -57,16 +60,28 @@ function place(context: SKRSContext2D, cutOut: Canvas, at: { x: number; y: numbe
   context.restore();
 }
 
+/** The spots for accents, starting with those that the subject leaves clear. */
+function clearestSpots(subject: Canvas) {
+  const context = subject.getContext("2d");
+  const coverOf = ({ x, y, size }: (typeof ACCENT_SPOTS)[number]) => {
+    const left = Math.round(x - SUBJECT.x + (subject.width - size) / 2);
+    const top = Math.round(y - SUBJECT.y + (subject.height - size) / 2);
+    const { data } = context.getImageData(left, top, size, size);
+    const covered = data.filter((value, index) => index % 4 === 3 && value > 0).length;
+    // In tenths, so that a spot that is barely touched keeps its place in the order.
+    return Math.floor((10 * covered) / size ** 2);
+  };
+  return ACCENT_SPOTS.map((spot) => ({ ...spot, cover: coverOf(spot) })).sort((a, b) => a.cover - b.cover);
+}
+
 /** Returns a function that paints the scene at a `phase` of its loop, from 0 to 1, always on one canvas. */
 export async function prepareScene(scene: Scene): Promise<(phase: number) => Canvas> {
-  const cuttingAccents = ACCENTS.flatMap((spot, index) => {
+  const subject = await cutSticker(scene.sticker, SUBJECT.size);
+  const cuttingAccents = clearestSpots(subject).flatMap((spot, index) => {
     const name = scene.accents[index];
     return name ? [cutSticker(name, spot.size).then((cutOut) => ({ spot, cutOut }))] : [];
   });
-  const [subject, accents] = await Promise.all([
-    cutSticker(scene.sticker, SUBJECT.size),
-    Promise.all(cuttingAccents),
-  ]);
+  const accents = await Promise.all(cuttingAccents);
   const title = cutTitle(scene.title);
   const canvas = createCanvas(CLIP_SIZE.width, CLIP_SIZE.height);
   const context = canvas.getContext("2d");
@@ -75,7 +90,7 @@ export async function prepareScene(scene: Scene): Promise<(phase: number) => Can
     const beats = phase * BEATS_PER_BAR;
     drawBackdrop(context, scene, SUBJECT, phase);
     accents.forEach(({ spot, cutOut }, index) => {
-      const turns = phase + index / ACCENTS.length;
+      const turns = phase + index / accents.length;
       place(context, cutOut, spot, { y: 9 * wave(turns), degrees: spot.degrees + 10 * wave(turns + 0.25) });
     });
     place(context, subject, SUBJECT, MOVES[scene.move](beats));

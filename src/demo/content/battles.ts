@@ -49,7 +49,7 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
       votingMode: "immediate",
     },
     host: "kai",
-    clips: ["palette", "cactus"],
+    clips: ["palette", "garden"],
     minutes: 63,
     votes: [[318, 264]],
     comments: ["I want to live in that teacup.", "A whole sunset in a minute 🎨"],

@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { ARENA_IDS } from "../contract/arenas.ts";
+import { advanceBattle, cancelIfOpen } from "../server/modules/battles/index.ts";
+import { readClock } from "../server/platform/database/index.ts";
+import { useSite } from "../server/testing/index.ts";
+import { CLIPS } from "./content/clips.ts";
+import { demoModule } from "./index.ts";
+import { renderClipJob } from "./seed/clips.ts";
+
+const THEMED_ARENAS = ARENA_IDS.filter((arena) => arena !== "other").sort();
+const MINUTE = 60;
+
+const ordered = [];
+
+function demoWithoutVideos(platform) {
+  const demo = demoModule(platform);
+  const noteOrder = renderClipJob.handle(async ({ mediaId }) => void ordered.push(mediaId));
+  return [{ ...demo, jobs: demo.jobs.map((job) => (job.name === noteOrder.name ? noteOrder : job)) }];
+}
+
+const site = useSite({ kind: "demo", modules: demoWithoutVideos });
+
+const startAgain = () => site.modules.find(({ name }) => name === "demo").start();
+const fetchFrom = (path) => fetch(`${site.url}${path}`);
+const read = async (path) => (await fetchFrom(path)).json();
+const idsIn = (table) => site.db.selectFrom(table).select("id").orderBy("id").execute();
+
+function featured(arena) {
+  const query = site.db.selectFrom("battles").selectAll().where("featured", "=", true).orderBy("id", "desc");
+  return (arena ? query.where("arena", "=", arena) : query.where("status", "=", "live")).execute();
+}
+
+async function splitOf(battleId) {
+  const rows = await site.db
+    .selectFrom("tallies")
+    .innerJoin("entries", "entries.id", "tallies.entryId")
+    .select("votes")
+    .where("battleId", "=", battleId)
+    .orderBy("side")
+    .execute();
+  return rows.map(({ votes }) => votes);
+}
+
+test("each themed arena has a live battle, with figures that a recount bears out", async () => {
+  expect((await featured()).map(({ arena }) => arena).sort()).toEqual(THEMED_ARENAS);
+  const [barbeque] = await featured("barbeque");
+  expect(barbeque).toMatchObject({ title: "Ultimate BBQ Battle", votingMode: "immediate", prize: 7500 });
+  expect(await splitOf(barbeque.id)).toEqual([2847, 3156]);
+  expect(await site.verify()).toEqual([]);
+
+  const comments = await site.db
+    .selectFrom("comments")
+    .select("id")
+    .where("subjectId", "=", barbeque.id)
+    .execute();
+  expect(comments).toHaveLength(6);
+  const vote = await site.db.selectFrom("votes").select("receipt").limit(1).executeTakeFirst();
+  expect(vote.receipt).toMatch(/^([0-9A-HJKMNP-TV-Z]{4}-){3}[0-9A-HJKMNP-TV-Z]{4}$/);
+});
+
+test("posters and avatars are served at once, and every clip's video is ordered", async () => {
+  const [{ video }] = await read("/api/challenges");
+  const poster = await fetchFrom(`/api/media/${video.id}/files/poster.jpg`);
+  expect(poster.headers.get("content-type")).toBe("image/jpeg");
+  expect(await (await fetchFrom("/api/demo/avatars/maya.spins")).text()).toMatch(/^<svg/);
+  expect((await fetchFrom("/api/demo/avatars/nobody")).status).toBe(404);
+
+  await site.drainJobs();
+  expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
+});
+
+test("a second start adds nothing", async () => {
+  const everything = () => Promise.all(["users", "media", "battles", "comments", "challenges"].map(idsIn));
+  const before = await everything();
+  await startAgain();
+  expect(await everything()).toEqual(before);
+});
+
+test("a featured battle's successor is live before it ends", async () => {
+  const [first] = await featured("speedcooking");
+  await site.moveClock((first.roundEndsAt - Date.now()) / 1000 - 4.9);
+  expect((await featured("speedcooking")).map(({ status }) => status)).toEqual(["live", "live"]);
+
+  await site.moveClock(10);
+  const [next, ended] = await featured("speedcooking");
+  expect([next.status, ended.status]).toEqual(["live", "completed"]);
+  expect(await splitOf(next.id)).toEqual([4890, 4986]);
+});
+
+test("an open battle that is called off is staged again", async () => {
+  const findOpen = () =>
+    site.db
+      .selectFrom("battles")
+      .select("id")
+      .where((eb) => eb.and({ title: "Beat My Trick Shot", status: "open" }))
+      .executeTakeFirstOrThrow();
+  const { id } = await findOpen();
+  await cancelIfOpen(site.platform, site.db, id);
+  await site.drainJobs();
+  expect((await findOpen()).id).toBeGreaterThan(id);
+});
+
+test("only a fixture's last two results are kept", async () => {
+  const [{ id: firstId }] = await featured("actor");
+  for (let run = 0; run < 3; run++) {
+    const [{ id }] = await featured("actor");
+    await site.db.updateTable("battles").set({ roundEndsAt: new Date() }).where("id", "=", id).execute();
+    await advanceBattle(site.platform, site.db, id);
+    await site.drainJobs();
+  }
+  expect((await featured("actor")).map(({ status }) => status)).toEqual(["live", "completed", "completed"]);
+  expect((await fetchFrom(`/api/battles/${firstId}`)).status).toBe(404);
+});
+
+test("after a stop of weeks, the battles are live and the challenges on from the start", async () => {
+  const [battles, challenges] = [await featured(), await read("/api/challenges")];
+  await site.moveClockOnly(20 * 24 * 60 * MINUTE);
+  await startAgain();
+
+  const soon = await readClock(site.db).then((time) => time.getTime() + 20 * MINUTE * 1000);
+  expect((await featured()).filter(({ roundEndsAt }) => roundEndsAt > soon)).toHaveLength(battles.length);
+  const statuses = (list) => list.map(({ title, status }) => `${title}: ${status}`).sort();
+  expect(statuses(await read("/api/challenges"))).toEqual(statuses(challenges));
+  expect(await idsIn("challenges")).toHaveLength(challenges.length);
+});
