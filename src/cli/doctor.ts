@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { ffmpegAbilities } from "../server/modules/media/index.ts";
 import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
 import { connectDatabase } from "../server/platform/database/connection.ts";
 import { OperatorError } from "../server/platform/errors.ts";
@@ -38,6 +39,13 @@ async function describeDatabase({ DATABASE_URL }: Settings): Promise<string> {
   return `PostgreSQL ${rows[0].server_version}, at DATABASE_URL`;
 }
 
+async function describeEncoder(): Promise<string> {
+  const { encodesH264, mapsTones } = await ffmpegAbilities();
+  if (!encodesH264) throw new OperatorError("this ffmpeg lacks libx264; install a build that has it");
+  if (mapsTones) return "libx264, with HDR tone mapping";
+  return "libx264; HDR clips will look flat, because this ffmpeg lacks zscale or tonemap";
+}
+
 export async function doctor({ data, install }: { data: string; install?: boolean }): Promise<void> {
   const settings = parseSettings(readEnvironment(), { demo: false });
   const programs = sitePrograms(settings);
@@ -51,6 +59,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     };
     passed.push(await report(PROGRAMS[name].label, locate));
   }
+  if (PROGRAMS.ffmpeg.find()) passed.push(await report("Video encoding", describeEncoder));
   passed.push(
     await report("Data folder", () => describeFolder(data)),
     await report("Database", () => describeDatabase(settings)),

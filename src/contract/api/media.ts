@@ -39,7 +39,7 @@ const captionParams = idParams.extend({
 const resumable = {
   access: "user",
   budget: "uploadChunk",
-  params: z.object({ id: z.string().max(64) }),
+  params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/) }),
 } as const;
 
 export const mediaCalls = {

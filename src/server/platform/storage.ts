@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { mkdir, mkdtemp, open, rename, rm, stat } from "node:fs/promises";
+import { mkdir, mkdtemp, open, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 
@@ -22,7 +22,14 @@ export interface Storage {
   remove(keyOrPrefix: string): Promise<void>;
   /** Lends an empty local folder, and removes it afterwards. */
   withScratch<T>(use: (folder: string) => Promise<T>): Promise<T>;
+  /** Removes the scratch folders that a killed process left behind. */
+  sweepScratch(): Promise<void>;
+  /** The room left on the disk that holds the data folder. */
+  freeBytes(): Promise<number>;
 }
+
+/** Longer than any work lasts, because other processes may share the folder. */
+const STALE_SCRATCH_MS = 24 * 60 * 60 * 1000;
 
 async function syncToDisk(path: string): Promise<void> {
   const handle = await open(path, "r");
@@ -59,6 +66,18 @@ export function createDiskStorage(dataFolder: string): Storage {
       } finally {
         await rm(folder, { recursive: true, force: true });
       }
+    },
+    async sweepScratch() {
+      for (const name of await readdir(scratchRoot)) {
+        const folder = join(scratchRoot, name);
+        const stats = await stat(folder).catch(() => null);
+        const isStale = stats && Date.now() - stats.mtimeMs > STALE_SCRATCH_MS;
+        if (isStale) await rm(folder, { recursive: true, force: true });
+      }
+    },
+    async freeBytes() {
+      const { bavail, bsize } = await statfs(scratchRoot);
+      return bavail * bsize;
     },
   };
 }

@@ -1,12 +1,65 @@
-export const VIDEO = "video.mp4";
-export const POSTER = "poster.jpg";
+// The names and places of an upload's files.
+import { randomBytes } from "node:crypto";
+import { stat } from "node:fs/promises";
+import { extname, join } from "node:path";
+import { afterCommit, type Db } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { FileRole, FileRow } from "./tables.ts";
 
-/** The files that may be served, with their types. The original never is: it holds location and device. */
-export const SERVED_TYPES = new Map([
-  [VIDEO, "video/mp4"],
-  [POSTER, "image/jpeg"],
-]);
+const TYPES: Record<string, string> = {
+  ".mp4": "video/mp4",
+  ".m4a": "audio/mp4",
+  ".jpg": "image/jpeg",
+  ".webp": "image/webp",
+  ".vtt": "text/vtt; charset=utf-8",
+};
 
-export const fileKey = (mediaId: number, name: string) => `media/${mediaId}/${name}`;
+export const typeOf = (name: string) => TYPES[extname(name)] ?? "application/octet-stream";
+export const folderKey = (mediaId: number) => `media/${mediaId}`;
+export const fileKey = (mediaId: number, name: string) => `${folderKey(mediaId)}/${name}`;
 export const originalKey = (mediaId: number) => fileKey(mediaId, "original");
 export const fileUrl = (mediaId: number, name: string) => `/api/media/${mediaId}/files/${name}`;
+
+/** For a file that can be replaced: browsers keep what they fetched under the old name. */
+export const freshName = (stem: string, extension: string) =>
+  `${stem}-${randomBytes(4).toString("hex")}.${extension}`;
+
+/** A file in a scratch folder that is fit to serve. */
+export interface MadeFile {
+  name: string;
+  role: FileRole;
+  width?: number;
+  height?: number;
+  language?: string;
+}
+
+/** Moves files into storage. Nothing serves them until the rows that this returns are inserted. */
+export async function storeFiles({ storage }: Platform, mediaId: number, folder: string, files: MadeFile[]) {
+  const rows = [];
+  for (const file of files) {
+    const path = join(folder, file.name);
+    const { size } = await stat(path);
+    await storage.put(fileKey(mediaId, file.name), path);
+    rows.push({ ...file, mediaId, bytes: size });
+  }
+  return rows;
+}
+
+/** Stops serving the poster, or one language's captions, and removes the file once `tx` commits. */
+export async function retireFile(
+  { storage, log }: Platform,
+  tx: Db,
+  which: Pick<FileRow, "mediaId" | "role"> & { language?: string },
+): Promise<void> {
+  const retired = await tx
+    .deleteFrom("mediaFiles")
+    .where((eb) => eb.and(which))
+    .returning("name")
+    .executeTakeFirst();
+  if (!retired) return;
+  afterCommit(tx, () => {
+    storage
+      .remove(fileKey(which.mediaId, retired.name))
+      .catch((err) => log.warn({ err }, "could not remove a file"));
+  });
+}

@@ -1,11 +1,14 @@
-import { type ExpressionBuilder, sql } from "kysely";
+// Who may see an upload, and what keeps it from being swept.
+import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import type { Audience } from "./tables.ts";
-import { toMedia } from "./views.ts";
+import type { Audience, MediaRow } from "./tables.ts";
+import { viewMedia } from "./views.ts";
+
+type OnMedia = ExpressionBuilder<Tables, "media">;
 
 interface Grant {
   mediaIds: number[];
@@ -16,27 +19,51 @@ interface Grant {
 /** Says which files a use, such as `entry:12`, holds and who may see them, in place of what it held. */
 export async function setGrant(tx: Db, use: string, { mediaIds, audience, expiresAt }: Grant): Promise<void> {
   await dropGrant(tx, use);
-  const rows = [...new Set(mediaIds)].map((mediaId) => ({ use, mediaId, audience, expiresAt }));
-  if (rows.length > 0) await tx.insertInto("mediaGrants").values(rows).execute();
+  if (mediaIds.length === 0) return;
+  const terms = { audience, expiresAt: expiresAt ?? null };
+  await tx
+    .insertInto("mediaGrants")
+    .values([...new Set(mediaIds)].map((mediaId) => ({ use, mediaId, ...terms })))
+    .onConflict((clash) => clash.columns(["use", "mediaId"]).doUpdateSet(terms))
+    .execute();
 }
 
+/** The rows stay, expired, because the sweep counts its grace period from the end of the last use. */
 export async function dropGrant(tx: Db, use: string): Promise<void> {
-  await tx.deleteFrom("mediaGrants").where("use", "=", use).execute();
+  await tx
+    .updateTable("mediaGrants")
+    .set({ expiresAt: sql`least(expires_at, ${now})` })
+    .where("use", "=", use)
+    .execute();
 }
+
+const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
+  eb
+    .selectFrom("mediaGrants")
+    .whereRef("mediaGrants.mediaId", "=", "media.id")
+    .where(sql<boolean>`coalesce(expires_at > ${time}, true)`);
+
+export const usedAfter = (time: Expression<Date>) => (eb: OnMedia) => eb.exists(grantsLastingPast(eb, time));
+
+export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
+  eb.exists(grantsLastingPast(eb, time).where("audience", "=", "public"));
 
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
 export function visibleTo(viewer: Viewer | null) {
-  return (eb: ExpressionBuilder<Tables, "media">) =>
-    eb.or([
-      eb("media.ownerId", "=", viewer?.id ?? 0),
-      eb.exists(
-        eb
-          .selectFrom("mediaGrants")
-          .whereRef("mediaGrants.mediaId", "=", "media.id")
-          .where("audience", "=", "public")
-          .where(sql<boolean>`coalesce(expires_at > ${now}, true)`),
-      ),
-    ]);
+  return (eb: OnMedia) => eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), publicAfter(now)(eb)]);
+}
+
+const selectOwned = (db: Db, ownerId: number, id: number) =>
+  db
+    .selectFrom("media")
+    .selectAll()
+    .where((eb) => eb.and({ id, ownerId }));
+
+/** An upload that its owner is about to change. In a transaction, it is locked until that ends. */
+export function findOwned(db: Db, ownerId: number, mediaId: number): Promise<MediaRow> {
+  return selectOwned(db, ownerId, mediaId)
+    .$if(db.isTransaction, (query) => query.forUpdate())
+    .executeTakeFirstOrThrow(() => notFound("upload"));
 }
 
 /** An upload that its owner is about to use. It is held until `tx` ends, so write the grant in `tx`. */
@@ -46,13 +73,7 @@ export async function claimMedia(
   mediaId: number,
   kinds: Media["kind"][],
 ): Promise<Media> {
-  const row = await tx
-    .selectFrom("media")
-    .selectAll()
-    .where("id", "=", mediaId)
-    .where("ownerId", "=", ownerId)
-    .forShare()
-    .executeTakeFirst();
+  const row = await selectOwned(tx, ownerId, mediaId).forShare().executeTakeFirst();
   if (!row) throw notFound("upload").about("mediaId");
   if (row.status === "failed")
     throw conflict("media_failed", `That upload failed. ${row.error}`).about("mediaId");
@@ -61,5 +82,5 @@ export async function claimMedia(
       "mediaId",
     );
   }
-  return toMedia(row);
+  return viewMedia(tx, mediaId);
 }

@@ -1,18 +1,29 @@
 import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { processMedia, processMediaJob } from "./process.ts";
+import { improveVideo, improveVideoJob } from "./processing/improve.ts";
+import { processClipJob, processMedia, processPhotoJob } from "./processing/process.ts";
+import { removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
 
+export { ffmpegAbilities } from "./convert/programs.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
 export { addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
-export { mediaSettled } from "./process.ts";
+export { mediaSettled } from "./processing/process.ts";
 export { loadMedia, readPoster } from "./views.ts";
 
 export function mediaModule(platform: Platform): Module {
   return {
     name: "media",
     routes: (api) => mediaRoutes(api, platform),
-    jobs: [processMediaJob.handle(({ mediaId }, context) => processMedia(platform, mediaId, context))],
+    jobs: [
+      ...[processPhotoJob, processClipJob].map((job) =>
+        job.handle(({ mediaId }, { signal }) => processMedia(platform, mediaId, signal)),
+      ),
+      improveVideoJob.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),
+      removeFilesJob.handle(({ mediaId }) => removeFiles(platform, mediaId)),
+      scheduledJob("media:sweep", "17 * * * *", ({ signal }) => sweepMedia(platform, signal)),
+    ],
   };
 }

@@ -1,53 +1,89 @@
-import { createWriteStream } from "node:fs";
-import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import multipart from "@fastify/multipart";
-import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../../../contract/media.ts";
-import { badInput, notFound, Refusal } from "../../platform/errors.ts";
+import { secondsFromNow } from "../../platform/database/index.ts";
+import { conflict, notFound } from "../../platform/errors.ts";
 import { type Api, sendFile } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import type { Viewer } from "../../platform/viewer.ts";
-import { fileKey, SERVED_TYPES } from "./files.ts";
-import { visibleTo } from "./grants.ts";
-import { acceptFile } from "./intake.ts";
-import { toMedia } from "./views.ts";
+import { receiveCues, setCaptions } from "./editing/captions.ts";
+import { setAltText, setCover } from "./editing/details.ts";
+import { trimMedia } from "./editing/trim.ts";
+import { fileKey, typeOf } from "./files.ts";
+import { findOwned, publicAfter, visibleTo } from "./grants.ts";
+import { receiveForm } from "./intake/form.ts";
+import { tusRoutes } from "./intake/tus-routes.ts";
+import { retryProcessing } from "./processing/process.ts";
+import { deleteUnused } from "./removal.ts";
+import { readUsage } from "./room.ts";
+import { viewMedia } from "./views.ts";
+
+/** How long a shared cache may go on serving a file after it stops being public. */
+const SHARED_SECONDS = 60;
 
 export function mediaRoutes(api: Api, platform: Platform): void {
   const { db, storage } = platform;
-  api.server.register(multipart, { limits: { fileSize: MAX_UPLOAD_BYTES, files: 1, fields: 10 } });
+  api.server.register(multipart);
+  tusRoutes(api, platform);
 
-  async function findVisible(id: number, viewer: Viewer | null) {
-    const row = await db
-      .selectFrom("media")
-      .selectAll()
-      .where("id", "=", id)
-      .where(visibleTo(viewer))
-      .executeTakeFirst();
-    if (!row) throw notFound("upload");
-    return row;
-  }
-
-  api.handle("POST /api/media", async ({ viewer, request }) => {
-    const part = request.isMultipart() ? await request.file() : undefined;
-    if (part?.fieldname !== "file")
-      throw badInput("Send the file as multipart form data, in the field `file`.");
-    return storage.withScratch(async (folder) => {
-      const path = join(folder, "upload");
-      await pipeline(part.file, createWriteStream(path));
-      if (part.file.truncated) throw new Refusal(413, "too_large", TOO_LARGE);
-      return acceptFile(platform, viewer.id, path);
-    });
-  });
-
-  api.handle("GET /api/media/:id", async ({ params, viewer }) =>
-    toMedia(await findVisible(params.id, viewer)),
+  api.handle("POST /api/media", async ({ viewer, request }) =>
+    viewMedia(db, await receiveForm(platform, viewer.id, request)),
   );
 
-  api.handle("GET /api/media/:id/files/:name", async ({ params, viewer, request, reply }) => {
-    const { id } = await findVisible(params.id, viewer);
-    const type = SERVED_TYPES.get(params.name);
-    if (!type) throw notFound("file");
-    const file = { key: fileKey(id, params.name), type, cacheControl: "private, max-age=3600" };
-    return sendFile(storage, file, request, reply);
+  api.handle("GET /api/media/usage", ({ viewer }) => readUsage(platform, db, viewer.id));
+
+  api.handle("GET /api/media/:id", async ({ params, viewer }) => {
+    const { id } = await db
+      .selectFrom("media")
+      .select("id")
+      .where("id", "=", params.id)
+      .where(visibleTo(viewer))
+      .executeTakeFirstOrThrow(() => notFound("upload"));
+    return viewMedia(db, id);
+  });
+
+  api.handle("GET /api/media/:id/files/:name", async ({ params: { id, name }, viewer, request, reply }) => {
+    const { isPublic } = await db
+      .selectFrom("media")
+      .select((eb) => publicAfter(secondsFromNow(SHARED_SECONDS))(eb).as("isPublic"))
+      .where("id", "=", id)
+      .where(visibleTo(viewer))
+      .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
+      .where("name", "=", name)
+      .executeTakeFirstOrThrow(() => notFound("file"));
+    const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
+    return sendFile(storage, { key: fileKey(id, name), type: typeOf(name), cacheControl }, request, reply);
+  });
+
+  api.handle("PATCH /api/media/:id", async ({ params, body, viewer }) => {
+    const media = await findOwned(db, viewer.id, params.id);
+    if (body.coverSeconds !== undefined) await setCover(platform, media, body.coverSeconds);
+    if (body.altText !== undefined) await setAltText(platform, media, body.altText);
+    return viewMedia(db, media.id);
+  });
+
+  api.handle("DELETE /api/media/:id", async ({ params, viewer }) => {
+    const { id } = await findOwned(db, viewer.id, params.id);
+    if (await deleteUnused(platform, id)) return;
+    throw conflict("media_in_use", "That upload is in use. Remove it from there first.");
+  });
+
+  api.handle("POST /api/media/:id/retry", async ({ params, viewer }) => {
+    await retryProcessing(platform, viewer.id, params.id);
+    return viewMedia(db, params.id);
+  });
+
+  api.handle("POST /api/media/:id/trim", async ({ params, body, viewer }) => {
+    const media = await findOwned(db, viewer.id, params.id);
+    return viewMedia(db, await trimMedia(platform, media, body));
+  });
+
+  api.handle("PUT /api/media/:id/captions/:language", async ({ params, viewer, request }) => {
+    const media = await findOwned(db, viewer.id, params.id);
+    await setCaptions(platform, media, params.language, await receiveCues(platform, request));
+    return viewMedia(db, media.id);
+  });
+
+  api.handle("DELETE /api/media/:id/captions/:language", async ({ params, viewer }) => {
+    const media = await findOwned(db, viewer.id, params.id);
+    await setCaptions(platform, media, params.language, []);
+    return viewMedia(db, media.id);
   });
 }

@@ -1,7 +1,10 @@
-import type { Generated } from "kysely";
+import type { Generated, Selectable } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
+import type { Tables } from "../../platform/database/tables.ts";
+import type { Recording } from "./convert/probe.ts";
 
 export type Audience = "public" | "private";
+export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions";
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
@@ -14,8 +17,39 @@ declare module "../../platform/database/tables.ts" {
       height: number | null;
       durationSeconds: number | null;
       error: string | null;
+      tries: Generated<number>;
+      placeholder: string | null;
+      waveform: number[] | null;
+      coverSeconds: number | null;
+      altText: Generated<string>;
       createdAt: Generated<Date>;
     };
+    mediaOriginals: {
+      mediaId: number;
+      bytes: number;
+      recording: Recording | null;
+      startSeconds: Generated<number>;
+    };
+    mediaFiles: {
+      mediaId: number;
+      name: string;
+      role: FileRole;
+      bytes: number | null;
+      width: number | null;
+      height: number | null;
+      language: string | null;
+    };
     mediaGrants: { use: string; mediaId: number; audience: Audience; expiresAt: Date | null };
+    uploads: {
+      id: string;
+      ownerId: number;
+      bytes: number;
+      mediaId: number | null;
+      createdAt: Generated<Date>;
+    };
   }
 }
+
+export type MediaRow = Selectable<Tables["media"]>;
+export type FileRow = Selectable<Tables["mediaFiles"]>;
+export type UploadRow = Selectable<Tables["uploads"]>;

@@ -1,41 +1,82 @@
 import { buffer } from "node:stream/consumers";
-import type { Selectable } from "kysely";
+import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
+import { MEDIA_SIGNAL } from "../../../contract/media.ts";
 import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
-import type { Tables } from "../../platform/database/tables.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { fileKey, fileUrl, POSTER, VIDEO } from "./files.ts";
+import { qualityLabel } from "./convert/plan.ts";
+import { fileKey, fileUrl } from "./files.ts";
+import type { FileRole, FileRow, MediaRow } from "./tables.ts";
 
-export function toMedia(row: Selectable<Tables["media"]>): Media {
+const MAIN_ROLE = { video: "rendition", image: "variant", audio: "sound" } as const;
+
+/** A language's name in that language, so that its readers find it in a menu. */
+function languageLabel(language: string): string {
+  const name = new Intl.DisplayNames([language, "en"], { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }): Media {
   const { id, status, kind, width, height, durationSeconds, error } = row;
-  const urlOf = (name: string) => (status === "ready" ? fileUrl(id, name) : null);
+  const { placeholder, waveform, coverSeconds, altText } = row;
+  const filesOf = (role: FileRole) => files.filter((file) => file.role === role);
+  const bestUrl = (role: FileRole) => {
+    const best = filesOf(role).at(-1);
+    return best ? fileUrl(id, best.name) : null;
+  };
+  const toPicture = (file: FileRow) => ({
+    url: fileUrl(id, file.name),
+    width: file.width ?? 0,
+    height: file.height ?? 0,
+  });
+  const toRendition = (file: FileRow) => {
+    if (file.bytes === null) return [];
+    const picture = toPicture(file);
+    const bitrate = Math.round((file.bytes * 8) / (durationSeconds || 1));
+    return { ...picture, label: qualityLabel(picture), bitrate };
+  };
+  const toTrack = ({ name, language }: FileRow) =>
+    language ? { language, label: languageLabel(language), url: fileUrl(id, name) } : [];
+
   return {
-    id,
-    status,
-    kind,
-    width,
-    height,
-    durationSeconds,
-    error,
-    url: urlOf(VIDEO),
-    posterUrl: urlOf(POSTER),
-    renditions: [],
-    variants: [],
-    placeholder: null,
-    waveform: null,
-    coverSeconds: null,
-    altText: "",
-    captions: [],
+    ...{ id, status, kind, width, height, durationSeconds, error },
+    ...{ placeholder, waveform, coverSeconds, altText },
+    url: bestUrl(MAIN_ROLE[kind]),
+    posterUrl: bestUrl("poster"),
+    renditions: filesOf("rendition").flatMap(toRendition),
+    variants: filesOf("variant").map(toPicture),
+    captions: files.flatMap(toTrack),
   };
 }
 
 /** These uploads, in one query. It checks no access: the caller has decided that they may be shown. */
 export async function loadMedia(db: Db, ids: number[]): Promise<Lookup<Media>> {
-  const rows = await db.selectFrom("media").selectAll().where("id", "=", anyOf(ids)).execute();
+  const rows = await db
+    .selectFrom("media")
+    .selectAll()
+    .select((eb) => {
+      const files = eb.selectFrom("mediaFiles").selectAll().whereRef("mediaId", "=", "media.id");
+      return jsonArrayFrom(files.orderBy("mediaFiles.width").orderBy("language")).as("files");
+    })
+    .where("id", "=", anyOf(ids))
+    .execute();
   return new Lookup(rows.map(toMedia));
 }
 
-/** The poster of a ready video, as an image file's bytes. It checks no access. */
-export async function readPoster({ storage }: Platform, mediaId: number): Promise<Buffer> {
-  return buffer(await storage.read(fileKey(mediaId, POSTER)));
+export async function viewMedia(db: Db, id: number): Promise<Media> {
+  return (await loadMedia(db, [id])).get(id);
+}
+
+/** The poster of a ready video or photo, as a JPEG's bytes. It checks no access. */
+export async function readPoster({ db, storage }: Platform, mediaId: number): Promise<Buffer> {
+  const { name } = await db
+    .selectFrom("mediaFiles")
+    .select("name")
+    .where((eb) => eb.and({ mediaId, role: "poster" }))
+    .executeTakeFirstOrThrow();
+  return buffer(await storage.read(fileKey(mediaId, name)));
+}
+
+export function signalOwner({ push }: Platform, db: Db, { ownerId }: Pick<MediaRow, "ownerId">): void {
+  push.signal(db, `user:${ownerId}`, MEDIA_SIGNAL);
 }

@@ -1,8 +1,11 @@
 import { sql } from "kysely";
 import type { Db } from "../database/index.ts";
 
-/** How many jobs of each lane a process runs at once. Heavy ones can never hold up a deadline. */
-export const LANES = { quick: 4, heavy: 1 } as const;
+/**
+ * How many jobs of each lane a process runs at once. No lane waits for another, so heavy work can
+ * never hold up a deadline, a photo, or the first playable copy of a clip.
+ */
+export const LANES = { quick: 4, photo: 1, clip: 2, heavy: 1 } as const;
 export type Lane = keyof typeof LANES;
 
 interface JobOptions {

@@ -1,0 +1,33 @@
+import { MEDIA_FORMATS } from "../../../../contract/media.ts";
+import { Refusal } from "../../../platform/errors.ts";
+
+/** A fault of the file itself. Its owner is told why. Any other error is the server's, and is retried. */
+export class UnfitFile extends Refusal {}
+
+export const unknownFormat = () =>
+  new UnfitFile(
+    415,
+    "wrong_type",
+    `That isn't a video, photo or audio file that we can read. Use one of: ${Object.values(MEDIA_FORMATS).join(", ")}.`,
+  );
+
+export const emptyFile = () => new UnfitFile(400, "empty_file", "That file is empty.");
+
+export const damaged = () =>
+  new UnfitFile(400, "damaged_file", "That file is damaged or cut short. Try saving or exporting it again.");
+
+export const unreadableTrack = (track: "picture" | "sound") =>
+  new UnfitFile(
+    415,
+    "wrong_type",
+    `That file's ${track} is in a format that we can't read. Export it as MP4.`,
+  );
+
+export const tooManyPixels = (limit: number) =>
+  new UnfitFile(413, "too_large", `That picture is over the limit of ${Math.floor(limit / 1e6)} megapixels.`);
+
+export const tooLong = (limitSeconds: number) =>
+  new UnfitFile(413, "too_long", `That lasts over the limit of ${limitSeconds / 60} minutes. Trim it first.`);
+
+export const tooSlow = () =>
+  new UnfitFile(413, "too_slow", "That file took too long to convert. Try a shorter or smaller one.");

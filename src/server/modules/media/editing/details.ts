@@ -1,0 +1,47 @@
+import { transact } from "../../../platform/database/index.ts";
+import { badInput, conflict } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { makePosterAt } from "../convert/poster.ts";
+import { retireFile, storeFiles } from "../files.ts";
+import { findOwned } from "../grants.ts";
+import { withClip } from "../processing/source.ts";
+import { assertDiskRoom } from "../room.ts";
+import type { MediaRow } from "../tables.ts";
+import { signalOwner } from "../views.ts";
+
+/** Browsers measure a clip a little differently, so a cover just past its end means its last frame. */
+const END_SLACK_SECONDS = 0.5;
+
+export async function setAltText(platform: Platform, media: MediaRow, altText: string): Promise<void> {
+  await platform.db.updateTable("media").set({ altText }).where("id", "=", media.id).execute();
+  signalOwner(platform, platform.db, media);
+}
+
+function drawCover(platform: Platform, media: MediaRow, seconds: number, folder: string) {
+  const noCover = () => badInput("Only a video has a cover to choose.", "wrong_kind").about("coverSeconds");
+  if (media.kind !== "video") throw noCover();
+  if (media.status !== "ready") throw conflict("media_processing", "Choose a cover once the video is ready.");
+  return withClip(platform, media, async ({ picture, ...clip }) => {
+    if (!picture) throw noCover();
+    if (seconds > clip.lengthSeconds + END_SLACK_SECONDS) {
+      throw badInput(`The video lasts only ${clip.lengthSeconds.toFixed(1)} seconds.`).about("coverSeconds");
+    }
+    const lastFrame = Math.max(clip.lengthSeconds - 1 / picture.frameRate, 0);
+    return makePosterAt({ ...clip, picture }, Math.min(seconds, lastFrame), { folder });
+  });
+}
+
+export async function setCover(platform: Platform, media: MediaRow, seconds: number): Promise<void> {
+  await assertDiskRoom(platform);
+  await platform.storage.withScratch(async (folder) => {
+    const { file, ...cover } = await drawCover(platform, media, seconds, folder);
+    await transact(platform.db, async (tx) => {
+      await findOwned(tx, media.ownerId, media.id);
+      await retireFile(platform, tx, { mediaId: media.id, role: "poster" });
+      const stored = await storeFiles(platform, media.id, folder, [file]);
+      await tx.insertInto("mediaFiles").values(stored).execute();
+      await tx.updateTable("media").set(cover).where("id", "=", media.id).execute();
+      signalOwner(platform, tx, media);
+    });
+  });
+}

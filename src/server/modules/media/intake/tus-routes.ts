@@ -1,0 +1,119 @@
+// The tus protocol. The library moves the bytes; access, limits and refusals are ours.
+//
+// Its locks hold within one process only. That is enough: every write goes to the offset that it
+// names, so two processes that both hear a resumed upload write the same bytes to the same places.
+import { mkdirSync } from "node:fs";
+import { FileStore } from "@tus/file-store";
+import { Server, TUS_RESUMABLE } from "@tus/server";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../../contract/media.ts";
+import { badInput, conflict, notFound, Refusal, unavailable } from "../../../platform/errors.ts";
+import type { Api } from "../../../platform/http/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { assertDiskRoom } from "../room.ts";
+import type { UploadRow } from "../tables.ts";
+import { tooLarge } from "./form.ts";
+import { discardUpload, findUpload, finishUpload, reserveUpload, uploadsFolder } from "./uploads.ts";
+
+const CHUNK_TYPE = "application/offset+octet-stream";
+const PASSED_HEADERS = /^(tus-|upload-|location$|connection$|content-(type|length)$)/;
+/** How long a request on a dead connection may hold an upload that its owner has come back for. */
+const TAKEOVER_MS = 200;
+
+function createTus(platform: Platform): Server {
+  const directory = uploadsFolder(platform);
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  const datastore = new FileStore({ directory });
+  datastore.extensions = ["creation", "termination"];
+  return new Server({
+    path: UPLOADS_PATH,
+    datastore,
+    maxSize: MAX_UPLOAD_BYTES,
+    relativeLocation: true,
+    lockDrainTimeout: TAKEOVER_MS,
+    namingFunction: ({ url }) => url.slice(url.lastIndexOf("/") + 1),
+  });
+}
+
+async function toRefusal(response: Response): Promise<Refusal> {
+  const { status } = response;
+  if (status === 404 || status === 410) return notFound("upload");
+  if (status === 409) return conflict("wrong_offset", "That is not where the upload stands. Ask with HEAD.");
+  if (status === 413) return tooLarge("That is more than the upload's Upload-Length.");
+  if (status === 500)
+    return unavailable("unavailable", "That part could not be saved. Try again.").retryAfter(2);
+  const reason = (await response.text()).trim();
+  return status === 412 ? new Refusal(412, "bad_input", reason) : badInput(reason);
+}
+
+export function tusRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+  const tus = createTus(platform);
+  api.server.addContentTypeParser(CHUNK_TYPE, (_request, _payload, done) => done(null));
+
+  /** Lets the library act on one upload, and puts its headers on the reply. */
+  async function relay({ method, headers, raw }: FastifyRequest, reply: FastifyReply, id = "") {
+    const passed = Object.entries(headers).filter(([name]) => PASSED_HEADERS.test(name));
+    const request = new Request(`${platform.publicUrl}${UPLOADS_PATH}/${id}`, {
+      method,
+      headers: passed.map(([name, value]) => [name, String(value)]),
+      ...(method === "PATCH" && { body: raw, duplex: "half" }),
+    });
+    const response = await tus.handleWeb(request);
+    for (const [name, value] of response.headers) {
+      if (PASSED_HEADERS.test(name) && !name.startsWith("content-")) reply.header(name, value);
+    }
+    if (!response.ok) throw await toRefusal(response);
+    return response;
+  }
+
+  /** HEAD finishes an upload too, in case the server stopped between the last byte and the reply. */
+  async function advance(upload: UploadRow, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    let { mediaId } = upload;
+    if (!mediaId) {
+      const response = await relay(request, reply, upload.id);
+      if (Number(response.headers.get("upload-offset")) < upload.bytes) return;
+      mediaId = await finishUpload(platform, upload);
+    }
+    reply.headers({
+      "tus-resumable": TUS_RESUMABLE,
+      "upload-offset": upload.bytes,
+      "upload-length": upload.bytes,
+      [MEDIA_ID_HEADER]: mediaId,
+    });
+  }
+
+  api.handle("OPTIONS /api/uploads", ({ request, reply }) => relay(request, reply));
+
+  api.handle("POST /api/uploads", async ({ viewer, request, reply }) => {
+    const length = String(request.headers["upload-length"]);
+    if (!/^\d+$/.test(length)) throw badInput("Give the file's size in bytes, in the header Upload-Length.");
+    const id = await reserveUpload(platform, viewer.id, Number(length));
+    await relay(request, reply, id).catch(async (error) => {
+      await discardUpload(platform, id);
+      throw error;
+    });
+    return reply.code(201).send();
+  });
+
+  api.handle("HEAD /api/uploads/:id", async ({ params, viewer, request, reply }) => {
+    await advance(await findUpload(db, viewer.id, params.id), request, reply);
+  });
+
+  api.handle("PATCH /api/uploads/:id", async ({ params, viewer, request, reply }) => {
+    const upload = await findUpload(db, viewer.id, params.id);
+    if (request.headers["content-type"] !== CHUNK_TYPE) {
+      throw new Refusal(415, "wrong_type", `Send the bytes as ${CHUNK_TYPE}.`);
+    }
+    await assertDiskRoom(platform);
+    await advance(upload, request, reply);
+  });
+
+  api.handle("DELETE /api/uploads/:id", async ({ params, viewer, reply }) => {
+    const upload = await findUpload(db, viewer.id, params.id);
+    if (upload.mediaId)
+      throw conflict("upload_finished", "That upload has finished. Delete its media instead.");
+    await discardUpload(platform, upload.id);
+    reply.header("tus-resumable", TUS_RESUMABLE);
+  });
+}

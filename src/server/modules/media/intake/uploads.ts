@@ -1,0 +1,83 @@
+// The life of a resumable upload: its row, and the file that grows in the data folder.
+import { randomUUID } from "node:crypto";
+import { constants, copyFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { MAX_UPLOAD_BYTES, MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { type Db, transact } from "../../../platform/database/index.ts";
+import { conflict, notFound } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { emptyFile, UnfitFile } from "../convert/faults.ts";
+import { assertDiskRoom, assertQuota, explainFullDisk } from "../room.ts";
+import type { UploadRow } from "../tables.ts";
+import { acceptFile, inspectFile } from "./accept.ts";
+import { tooLarge } from "./form.ts";
+
+export const uploadsFolder = ({ folder }: Platform) => join(folder.path, "uploads");
+
+export function findUpload(db: Db, ownerId: number, id: string): Promise<UploadRow> {
+  return db
+    .selectFrom("uploads")
+    .selectAll()
+    .where((eb) => eb.and({ id, ownerId }))
+    .$if(db.isTransaction, (query) => query.forUpdate())
+    .executeTakeFirstOrThrow(() => notFound("upload"));
+}
+
+/** Sets room aside for an upload, and returns its id. */
+export async function reserveUpload(platform: Platform, ownerId: number, bytes: number): Promise<string> {
+  if (bytes === 0) throw emptyFile();
+  if (bytes > MAX_UPLOAD_BYTES) throw tooLarge();
+  await assertDiskRoom(platform, bytes);
+  return transact(platform.db, async (tx) => {
+    await assertQuota(platform, tx, ownerId, bytes);
+    const unfinished = await tx
+      .selectFrom("uploads")
+      .select("id")
+      .where("ownerId", "=", ownerId)
+      .where("mediaId", "is", null)
+      .execute();
+    if (unfinished.length >= MEDIA_LIMITS.unfinishedUploads) {
+      const message = `You have ${unfinished.length} unfinished uploads. Finish or cancel one first.`;
+      throw conflict("too_many_uploads", message);
+    }
+    const id = randomUUID();
+    await tx.insertInto("uploads").values({ id, ownerId, bytes }).execute();
+    return id;
+  });
+}
+
+async function removeBytes(platform: Platform, id: string): Promise<void> {
+  for (const name of [id, `${id}.json`]) await rm(join(uploadsFolder(platform), name), { force: true });
+}
+
+export async function discardUpload(platform: Platform, id: string): Promise<void> {
+  await removeBytes(platform, id);
+  await platform.db.deleteFrom("uploads").where("id", "=", id).execute();
+}
+
+async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, folder: string): Promise<number> {
+  // A copy, so that a crash before the commit loses nothing and a straggling PATCH can't alter it.
+  const path = join(folder, "upload");
+  await copyFile(join(uploadsFolder(platform), id), path, constants.COPYFILE_FICLONE).catch(explainFullDisk);
+  const arrival = await inspectFile(path);
+  return transact(platform.db, async (tx) => {
+    const locked = await findUpload(tx, ownerId, id);
+    const mediaId = locked.mediaId ?? (await acceptFile(platform, tx, ownerId, arrival));
+    await tx.updateTable("uploads").set({ mediaId }).where("id", "=", id).execute();
+    return mediaId;
+  });
+}
+
+/** Turns a complete upload into media, once, however many requests and processes try. */
+export async function finishUpload(platform: Platform, upload: UploadRow): Promise<number> {
+  try {
+    const mediaId = await platform.storage.withScratch((folder) => acceptUpload(platform, upload, folder));
+    await removeBytes(platform, upload.id);
+    return mediaId;
+  } catch (error) {
+    const { mediaId } = await findUpload(platform.db, upload.ownerId, upload.id);
+    if (mediaId) return mediaId;
+    if (error instanceof UnfitFile) await discardUpload(platform, upload.id);
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+// Whether there is room for more: in an account's quota, and on the disk.
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { errorCode, Refusal, unavailable } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+const diskFull = () =>
+  unavailable("disk_full", "The site has no room for uploads just now. Try again later.").retryAfter(300);
+
+/** For `.catch`, when the disk fills in the middle of a write. */
+export function explainFullDisk(error: unknown): never {
+  throw ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "") ? diskFull() : error;
+}
+
+/** Media stops short of a full disk, so that the database always has room for votes. */
+export async function assertDiskRoom({ storage, settings }: Platform, bytes = 0): Promise<void> {
+  if ((await storage.freeBytes()) - bytes < settings.MIN_FREE_DISK_MB * MEGABYTE) throw diskFull();
+}
+
+/** An unfinished upload counts in full, so that one that was let in is never refused at its end. */
+export async function readUsage({ settings }: Platform, db: Db, ownerId: number) {
+  const { rows } = await sql<{ bytes: number }>`
+    select coalesce(sum(bytes), 0)::bigint as bytes from (
+      select bytes from media_files join media on id = media_id where owner_id = ${ownerId}
+      union all select bytes from media_originals join media on id = media_id where owner_id = ${ownerId}
+      union all select bytes from uploads where owner_id = ${ownerId} and media_id is null
+    ) held`.execute(db);
+  return { usedBytes: rows[0]?.bytes ?? 0, quotaBytes: settings.MEDIA_QUOTA_MB * MEGABYTE };
+}
+
+/** In a transaction, it makes the account's other uploads wait, so that they can't all take the same room. */
+export async function assertQuota(platform: Platform, db: Db, ownerId: number, bytes: number): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('media quota'), ${ownerId})`.execute(db);
+  const { usedBytes, quotaBytes } = await readUsage(platform, db, ownerId);
+  if (usedBytes + bytes <= quotaBytes) return;
+  const left = Math.floor(Math.max(quotaBytes - usedBytes, 0) / MEGABYTE);
+  const message = `That doesn't fit in your storage: ${left} MB of ${quotaBytes / MEGABYTE} MB is left. Delete something first.`;
+  throw new Refusal(413, "over_quota", message);
+}
