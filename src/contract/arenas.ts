@@ -78,7 +78,7 @@ export function findArena(name: string): ArenaId | null {
   return ARENA_IDS.find((id) => id === wanted) ?? null;
 }
 
-const CLIP_TOLERANCE_SECONDS = 1;
+export const CLIP_TOLERANCE_SECONDS = 1;
 
 export function fitsArena(arena: ArenaId, clipSeconds: number): boolean {
   return clipSeconds <= ARENAS[arena].maxClipSeconds + CLIP_TOLERANCE_SECONDS;

@@ -62,15 +62,17 @@ export function urlOf<Name extends CallName>(name: Name, { params, query }: Inpu
   return search ? `${path}?${search}` : path;
 }
 
+function encode(body: unknown): RequestInit {
+  if (body === undefined || body instanceof FormData) return { body };
+  return { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+}
+
 export async function request(method: string, url: string, body?: unknown): Promise<unknown> {
   const response = await fetch(url, {
     method,
     credentials: "include",
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body !== undefined && {
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    }),
+    ...encode(body),
   });
   const siteTime = response.headers.get(SITE_TIME_HEADER);
   if (siteTime) setSiteTime(Number(siteTime));

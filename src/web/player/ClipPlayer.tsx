@@ -4,6 +4,8 @@ import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "reac
 import type { Media } from "../../contract/api/media.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
+import { Captions } from "./Captions.tsx";
+import { useSource } from "./use-source.ts";
 
 const RETRY_MS = 2_500;
 const MAX_RETRIES = 60;
@@ -37,7 +39,15 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
   const video = useRef<HTMLVideoElement>(null);
   const inView = useInView(video);
   const [failures, setFailures] = useState(0);
-  const shouldPlay = playing && inView;
+  const [isFullScreen, setFullScreen] = useState(false);
+  const shouldPlay = playing && (inView || isFullScreen);
+  useSource(video, clip, isFullScreen);
+
+  useEffect(() => {
+    const onChange = () => setFullScreen(document.fullscreenElement === video.current);
+    document.addEventListener("fullscreenchange", onChange);
+    return () => document.removeEventListener("fullscreenchange", onChange);
+  }, []);
 
   useImperativeHandle(ref, () => ({
     restart() {
@@ -63,14 +73,16 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
   const poster = clip.posterUrl ?? undefined;
   return (
     <div className={clsx("relative size-full overflow-hidden bg-raised", className)}>
-      {!crop && (
-        <img src={poster} alt="" className="absolute inset-0 size-full scale-125 object-cover blur-2xl" />
-      )}
+      <img
+        src={clip.placeholder ?? poster}
+        alt=""
+        className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
+      />
       <video
         ref={video}
-        src={clip.url ?? undefined}
         poster={poster}
-        aria-label={label}
+        aria-label={clip.altText ? `${label}: ${clip.altText}` : label}
+        controls={isFullScreen}
         muted={muted}
         autoPlay={shouldPlay}
         preload={shouldPlay ? "auto" : "none"}
@@ -79,7 +91,9 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
         onError={() => setFailures(failures + 1)}
         onLoadedData={() => setFailures(0)}
         className={clsx("relative size-full", crop ? "object-cover" : "object-contain")}
-      />
+      >
+        <Captions clip={clip} />
+      </video>
       {failures > MAX_RETRIES && (
         <div className="absolute inset-0 grid place-items-center">
           <Button variant="scrim" small onClick={() => setFailures(1)}>

@@ -147,7 +147,7 @@ export interface Option<Value> {
 interface SelectFieldProps<Value> extends Omit<FieldProps, "children"> {
   value: Value;
   options: Option<Value>[];
-  onChange(value: Value): void;
+  onChange: (value: NoInfer<Value>) => void;
 }
 
 export function SelectField<Value extends string | number>({

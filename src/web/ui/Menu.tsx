@@ -1,7 +1,11 @@
-import type { LucideIcon } from "lucide-react";
+import { Check, type LucideIcon } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
+import type { Option } from "./Field.tsx";
+
+const ITEM =
+  "flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface";
 
 /** `trigger` is the button that opens it. */
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
@@ -38,12 +42,31 @@ export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) 
     </>
   );
   return (
-    <Radix.Item
-      asChild
-      onSelect={onSelect}
-      className="flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface"
-    >
+    <Radix.Item asChild onSelect={onSelect} className={ITEM}>
       {to ? <Link to={to}>{content}</Link> : <div>{content}</div>}
     </Radix.Item>
+  );
+}
+
+interface MenuChoiceProps {
+  label: string;
+  value: string;
+  options: Option<string>[];
+  onChange(value: string): void;
+}
+
+export function MenuChoice({ label, value, options, onChange }: MenuChoiceProps) {
+  return (
+    <Radix.RadioGroup aria-label={label} value={value} onValueChange={onChange}>
+      <Radix.Label className="px-3 pt-2 pb-1 text-sm text-muted">{label}</Radix.Label>
+      {options.map((option) => (
+        <Radix.RadioItem key={option.value} value={option.value} className={ITEM}>
+          {option.label}
+          <Radix.ItemIndicator className="ms-auto">
+            <Check />
+          </Radix.ItemIndicator>
+        </Radix.RadioItem>
+      ))}
+    </Radix.RadioGroup>
   );
 }

@@ -46,10 +46,7 @@ export function joinChallenge(
 ): Promise<number> {
   return transact(db, async (tx) => {
     const challenge = await lockChallenge(tx, challengeId);
-    if (challenge.status !== "active") {
-      const when = challenge.status === "upcoming" ? "hasn't started yet" : "has ended";
-      throw conflict("challenge_closed", `This challenge ${when}.`);
-    }
+    if (challenge.status === "ended") throw conflict("challenge_closed", "This challenge has ended.");
     const battleId = await findSeat(platform, tx, challenge, userId);
     // A clip that went on to fail would hold a stranger in a battle that never starts.
     const clip = await claimMedia(tx, userId, mediaId, ["video"]);

@@ -1,6 +1,7 @@
-import { type ComponentProps, useState } from "react";
+import type { ComponentProps } from "react";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
+import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
 import { battlePath } from "../battles/paths.ts";
@@ -13,7 +14,7 @@ interface JoinButtonProps extends Pick<ComponentProps<typeof Button>, "variant" 
 
 /** Opens the dialog for joining, or leads someone who has joined to their battle. */
 export function JoinButton({ challenge, children, ...look }: JoinButtonProps) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useOpenAcrossReload(`challenge:${challenge.id}`);
   const { myStanding } = challenge;
   return (
     <>

@@ -12,21 +12,24 @@ import { Form } from "../../ui/Field.tsx";
 import { battlePath } from "../battles/paths.ts";
 import { refreshBattles } from "../battles/queries.ts";
 import { MediaField } from "../media/MediaField.tsx";
+import { clearSlots } from "../media/slots.ts";
 
 const OUTCOMES = {
   waiting: { title: "You're in", description: "The next creator to join becomes your rival." },
-  paired: { title: "You have a rival", description: "Voting is open. Share the link." },
+  paired: { title: "You have a rival", description: "Share the link to bring in the crowd." },
 };
 
 export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challenge; onClose(): void }) {
   const navigate = useNavigate();
   const [clip, setClip] = useState<Media | null>(null);
+  const slotName = `challenge:${challenge.id}`;
   const join = useMutation({
     mutationFn: (mediaId: number) =>
       api("POST /api/challenges/:id/join", { params: { id: challenge.id }, body: { mediaId } }),
     onSuccess({ myStanding }) {
       refreshBattles();
       onClose();
+      clearSlots(slotName);
       if (!myStanding) return;
       toast(OUTCOMES[myStanding.state]);
       navigate(battlePath({ id: myStanding.battleId }));
@@ -38,6 +41,8 @@ export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challen
       <Form onSubmit={() => clip && join.mutate(clip.id)} error={join.error}>
         <MediaField
           label="Your clip"
+          slotName={slotName}
+          kinds={["video"]}
           maxSeconds={ARENAS[challenge.arena].maxClipSeconds}
           onChange={setClip}
         />

@@ -1,52 +1,144 @@
-import { useMutation } from "@tanstack/react-query";
-import { Upload } from "lucide-react";
+// The one way to add a file to anything: pick or record it, watch it upload, then adjust it.
+import { clsx } from "clsx";
+import { Mic, Upload, Video, X } from "lucide-react";
 import { useState } from "react";
-import type { Media } from "../../../contract/api/media.ts";
-import { reasonOf } from "../../lib/api.ts";
-import { formatDuration } from "../../lib/format.ts";
-import { ErrorPanel } from "../../ui/States.tsx";
-import { uploadFile } from "./upload.ts";
+import { MEDIA_FORMATS, MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
+import { formatCountdown, formatDuration } from "../../lib/format.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { Button, buttonClass, IconButton } from "../../ui/Button.tsx";
+import { ErrorPanel, Skeleton } from "../../ui/States.tsx";
+import { useMe } from "../accounts/session.ts";
+import { type Requirements, StoredMedia, type StoredMediaProps } from "./StoredMedia.tsx";
+import { type SlotState, slotFor } from "./slots.ts";
 
-interface MediaFieldProps {
-  label: string;
-  maxSeconds: number;
-  /** Gets the upload once it can be used, and null when it no longer can. */
-  onChange(media: Media | null): void;
-}
+const Recorder = lazyNamed("Recorder", () => import("./Recorder.tsx"));
 
-export function MediaField({ label, maxSeconds, onChange }: MediaFieldProps) {
-  const [progress, setProgress] = useState(0);
-  const upload = useMutation({
-    mutationFn: (file: File) => uploadFile(file, setProgress),
-    onMutate: () => onChange(null),
-    onSuccess: (media) => onChange(media),
-  });
+/** Extensions too, since some systems know no media type for these. The server goes by content alone. */
+const ACCEPTED: Record<MediaKind, string> = {
+  video: "video/*,.mp4,.mov,.avi,.webm,.mkv",
+  image: "image/*,.heic,.heif,.avif",
+  audio: "audio/*,.mp3,.m4a,.wav,.ogg,.flac",
+};
+
+const LONGEST: Record<MediaKind, number> = {
+  video: MEDIA_LIMITS.videoSeconds,
+  audio: MEDIA_LIMITS.audioSeconds,
+  image: 0,
+};
+
+function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: File): void }) {
+  const [isRecording, setRecording] = useState(false);
+  const [isDraggedOver, setDraggedOver] = useState(false);
+  // Browsers lend the camera only to pages on HTTPS or this machine. A phone's file picker offers it anyway.
+  const recordable = "mediaDevices" in navigator ? kinds.find((kind) => kind !== "image") : undefined;
 
   return (
-    <div className="flex flex-col gap-2">
-      <label className="relative flex flex-col items-center gap-1 rounded-thumb border-2 border-dashed border-outline p-6 text-center has-focus-visible:outline-2">
-        <Upload className="text-d1" />
-        <strong>{label}</strong>
-        <span className="text-sm text-muted">
-          MP4, MOV, AVI, WEBM, MKV. Up to 200MB and {formatDuration(maxSeconds)}.
-        </span>
-        <input
-          type="file"
-          accept="video/*,.mkv"
-          className="absolute inset-0 cursor-pointer opacity-0"
-          disabled={upload.isPending}
-          onChange={({ target }) => target.files?.[0] && upload.mutate(target.files[0])}
-        />
-      </label>
-      {upload.isPending && <progress aria-label="Upload" value={progress} className="w-full accent-fore" />}
-      {upload.isSuccess && (
-        <p role="status" className="truncate font-bold text-success">
-          Uploaded {upload.variables.name}
-        </p>
+    <div
+      className={clsx(
+        "relative flex flex-col items-center gap-3 rounded-thumb border-2 border-dashed p-5 text-center has-[input:focus-visible]:outline-2",
+        isDraggedOver ? "border-fore bg-surface" : "border-outline",
       )}
-      {upload.isError && (
-        <ErrorPanel message={reasonOf(upload.error)} onRetry={() => upload.mutate(upload.variables)} />
+    >
+      {/* It covers the whole box, which makes that a target for dropped files too. */}
+      <input
+        type="file"
+        aria-label="Choose a file"
+        accept={kinds.map((kind) => ACCEPTED[kind]).join()}
+        className="absolute inset-0 size-full cursor-pointer opacity-0"
+        onDragEnter={() => setDraggedOver(true)}
+        onDragLeave={() => setDraggedOver(false)}
+        onDrop={() => setDraggedOver(false)}
+        onChange={({ target }) => target.files?.[0] && onPick(target.files[0])}
+      />
+      <div className="flex flex-wrap justify-center gap-2">
+        <span aria-hidden className={buttonClass({ className: "pointer-events-none" })}>
+          <Upload /> Choose a file
+        </span>
+        {recordable && (
+          <Button variant="soft" onClick={() => setRecording(true)}>
+            {recordable === "video" ? <Video /> : <Mic />} Record
+          </Button>
+        )}
+      </div>
+      <p className="text-sm text-muted">
+        {kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ")}. Up to {MEDIA_LIMITS.uploadMegabytes}MB
+        {maxSeconds && ` and ${formatDuration(maxSeconds)}`}.
+      </p>
+      {isRecording && recordable && (
+        <Recorder
+          kind={recordable}
+          maxSeconds={maxSeconds ?? LONGEST[recordable]}
+          onRecorded={onPick}
+          onClose={() => setRecording(false)}
+        />
       )}
     </div>
+  );
+}
+
+function Progress({
+  state,
+  onCancel,
+}: {
+  state: Extract<SlotState, { phase: "sending" }>;
+  onCancel(): void;
+}) {
+  const { name, share, secondsLeft, isWaiting } = state;
+  const percent = Math.floor(share * 100);
+  return (
+    <div className="flex items-center gap-3 rounded-thumb bg-surface p-4">
+      <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+        <bdi className="truncate font-bold">{name}</bdi>
+        <div
+          role="progressbar"
+          aria-label="Upload"
+          aria-valuenow={percent}
+          className="h-2 overflow-hidden rounded-full bg-line"
+        >
+          <div className="h-full rounded-full bg-fore transition-[width]" style={{ width: `${percent}%` }} />
+        </div>
+        <p className="text-sm tabular-nums text-muted">
+          {percent}%{secondsLeft !== null && ` · ${formatCountdown(secondsLeft)} left`}
+          <span role="status">{isWaiting && " · Connection lost. It carries on when you're back."}</span>
+        </p>
+      </div>
+      <IconButton icon={X} label="Cancel upload" variant="plain" onClick={onCancel} />
+    </div>
+  );
+}
+
+interface MediaFieldProps extends Omit<StoredMediaProps, "slot" | "mediaId" | "name"> {
+  /** Names this field's upload, so that it survives closing and reloading. Pass it to `clearSlots` once used. */
+  slotName: string;
+  label: string;
+}
+
+export function MediaField({ slotName, label, ...props }: MediaFieldProps) {
+  const slot = slotFor(useMe()?.id, slotName);
+  const state = slot.state.use();
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-2">
+      <legend className="mb-1.5 font-bold">{label}</legend>
+      {state.phase === "restoring" && <Skeleton className="h-32 rounded-thumb" />}
+      {state.phase === "failed" && (
+        <ErrorPanel
+          message={`${state.name}: ${state.reason}`}
+          onRetry={state.canRetry ? () => slot.retry() : undefined}
+        />
+      )}
+      {(state.phase === "empty" || state.phase === "failed") && (
+        // Keyed, because picking the same file again fires no change on the same input.
+        <Picker
+          key={state.phase}
+          kinds={props.kinds}
+          maxSeconds={props.maxSeconds}
+          onPick={(file) => slot.pick(file)}
+        />
+      )}
+      {state.phase === "sending" && <Progress state={state} onCancel={() => slot.clear()} />}
+      {state.phase === "stored" && (
+        <StoredMedia key={state.mediaId} slot={slot} mediaId={state.mediaId} name={state.name} {...props} />
+      )}
+    </fieldset>
   );
 }

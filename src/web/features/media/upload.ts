@@ -1,19 +1,61 @@
-import type { Media } from "../../../contract/api/media.ts";
+// Sends one file by tus, and keeps trying through a dropped connection or a restart of the site.
+import { type DetailedError, Upload } from "tus-js-client";
+import { MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../contract/media.ts";
 import { ApiError } from "../../lib/api.ts";
 
-/** Uses XMLHttpRequest, because fetch reports no upload progress. */
-export function uploadFile(file: File, onProgress: (share: number) => void): Promise<Media> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open("POST", "/api/media");
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onerror = () => reject(new Error("The connection was lost."));
-    request.onload = () => {
-      if (request.status < 300) resolve(JSON.parse(request.responseText));
-      else reject(new ApiError(request.status, request.responseText));
-    };
-    const form = new FormData();
-    form.set("file", file);
-    request.send(form);
+/** Under the body limit of common proxies and CDNs. */
+const CHUNK_BYTES = 8 * 1024 * 1024;
+/** About half an hour in all. The count starts again whenever more gets through. */
+const RETRY_DELAYS_MS = [500, 1_000, 2_000, ...Array<number>(600).fill(3_000)];
+/** A wrong offset, a lock held by the dropped request, and going too fast all pass. */
+const PASSING_REFUSALS = [409, 423, 429];
+const GATEWAY_FAILURES = [500, 502, 503, 504];
+
+interface Listeners {
+  /** The address at which the upload can be resumed. */
+  onStarted(url: string): void;
+  onProgress(sentBytes: number): void;
+  onWaiting(): void;
+  onDone(mediaId: number): void;
+  onFailed(error: unknown): void;
+}
+
+function refusalIn(error: Error | DetailedError): ApiError | null {
+  const response = "originalResponse" in error ? error.originalResponse : null;
+  return response?.getStatus() ? new ApiError(response.getStatus(), response.getBody() ?? "") : null;
+}
+
+function willPass(refusal: ApiError | null): boolean {
+  if (!refusal) return true;
+  // A refusal that the site has named, such as a full disk or quota, needs telling, not waiting out.
+  if (refusal.code && ["disk_full", "quota_exceeded", "too_many_uploads"].includes(refusal.code))
+    return false;
+  return [...PASSING_REFUSALS, ...GATEWAY_FAILURES].includes(refusal.status);
+}
+
+/** Starts, or resumes from `url`. Returns the way to cancel. */
+export function sendFile(file: File, url: string | undefined, listeners: Listeners): () => void {
+  const upload = new Upload(file, {
+    endpoint: UPLOADS_PATH,
+    uploadUrl: url,
+    chunkSize: CHUNK_BYTES,
+    retryDelays: RETRY_DELAYS_MS,
+    storeFingerprintForResuming: false,
+    onUploadUrlAvailable: () => upload.url && listeners.onStarted(upload.url),
+    onProgress: listeners.onProgress,
+    onShouldRetry(error) {
+      const retries = willPass(refusalIn(error));
+      if (retries) listeners.onWaiting();
+      return retries;
+    },
+    onSuccess({ lastResponse }) {
+      const mediaId = Number(lastResponse.getHeader(MEDIA_ID_HEADER));
+      if (mediaId) listeners.onDone(mediaId);
+      else listeners.onFailed(new Error("The upload ended without its id."));
+    },
+    onError: (error) => listeners.onFailed(refusalIn(error) ?? error),
   });
+  upload.start();
+  // If the site can't be told, it sweeps the part that it has.
+  return () => void upload.abort(true).catch(() => {});
 }

@@ -10,6 +10,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { MediaField } from "../../media/MediaField.tsx";
+import { clearSlots } from "../../media/slots.ts";
 import { refreshBattles } from "../queries.ts";
 
 const PLANS = [
@@ -23,12 +24,15 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const rounds = Array.from({ length: plan === "single" ? 1 : battle.totalRounds }, (_, index) => index + 1);
   const mediaIds = rounds.flatMap((round) => clips[round]?.id ?? []);
 
+  const slotName = `entry:${battle.id}`;
+
   const enter = useMutation({
     mutationFn: () => api("POST /api/battles/:id/entries", { params: { id: battle.id }, body: { mediaIds } }),
     async onSuccess() {
       await refreshBattles();
       toast({ title: "You're in", description: "Your clip stays sealed until voting opens." });
       onClose();
+      clearSlots(slotName);
     },
   });
 
@@ -46,6 +50,8 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
         {rounds.map((round) => (
           <MediaField
             key={round}
+            slotName={`${slotName}:${round}`}
+            kinds={["video"]}
             label={plan === "single" ? "Your clip" : `Round ${round}`}
             maxSeconds={ARENAS[battle.arena].maxClipSeconds}
             onChange={(media) => setClips((current) => ({ ...current, [round]: media }))}

@@ -14,7 +14,7 @@ function standing({ state, pick }: Voting): string {
 /** Keeps the vote within reach on a wide screen, however far the page has scrolled. */
 export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }) {
   return (
-    <section aria-label="Vote" className="stage sticky bottom-0 z-20 border-t border-line">
+    <section data-vote-bar aria-label="Vote" className="stage sticky bottom-0 z-20 border-t border-line">
       <div className="page flex h-21 items-center gap-8">
         <VoteButton battle={battle} voting={voting} side="left" className="w-58" />
         <div className="min-w-0 flex-1">

@@ -2,12 +2,15 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { useIsDesktop } from "../../../lib/media-query.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { THEMES } from "../themes.ts";
-import { creditsText, statusText, timeLimitText, votingText } from "../wording.ts";
+import { creditsText, resultOf, statusText, timeLimitText, votingText } from "../wording.ts";
+
+const TAGLINE_LENGTH = 70;
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
   return (
@@ -20,6 +23,9 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
 
 export function DetailsCard({ battle }: { battle: Battle }) {
   const arena = ARENAS[battle.arena];
+  // On a wide screen the stage shows a short description whole, until the result takes its place.
+  const isOnStage = useIsDesktop() && battle.description.length <= TAGLINE_LENGTH && !resultOf(battle);
+  const showsDescription = battle.description !== "" && !isOnStage;
   const badges = (
     <>
       <StatusBadge battle={battle} />
@@ -30,7 +36,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
   );
   return (
     <Card title="Details" aside={badges}>
-      {battle.description && <p className="user-text text-muted">{battle.description}</p>}
+      {showsDescription && <p className="user-text text-muted">{battle.description}</p>}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
         <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>

@@ -4,6 +4,7 @@ import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
 import { type Autoplay, useAutoplay } from "../../../player/autoplay.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -13,6 +14,8 @@ import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { clipOf, entryOn, SIDE_LOOKS } from "../sides.ts";
 import { SeatArt } from "./SeatArt.tsx";
+
+const PlaybackMenu = lazyNamed("PlaybackMenu", () => import("../../../player/PlaybackMenu.tsx"));
 
 export interface Playback extends Autoplay {
   audible: Side | null;
@@ -143,6 +146,9 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
           small
           onClick={goFullScreen}
         />
+        {(clip.renditions.length > 1 || clip.captions.length > 0) && (
+          <PlaybackMenu clip={clip} label={`Quality and captions for ${entry.displayName}`} />
+        )}
       </div>
       {tag}
     </>

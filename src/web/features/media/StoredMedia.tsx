@@ -1,0 +1,174 @@
+// An upload that has arrived: its state, a preview, and the tools for adjusting it.
+import {
+  Captions,
+  CircleCheck,
+  Image,
+  LoaderCircle,
+  type LucideIcon,
+  Scissors,
+  Text,
+  Trash2,
+} from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Media } from "../../../contract/api/media.ts";
+import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
+import type { MediaKind } from "../../../contract/media.ts";
+import { ApiError, api, reasonOf } from "../../lib/api.ts";
+import { formatCountdown, formatDuration } from "../../lib/format.ts";
+import { AudioPlayer } from "../../player/AudioPlayer.tsx";
+import { Photo } from "../../player/Photo.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { ErrorPanel } from "../../ui/States.tsx";
+import { useMediaChange, useOwnMedia } from "./queries.ts";
+import type { Slot } from "./slots.ts";
+import { AltTextDialog } from "./tools/AltTextDialog.tsx";
+import { CaptionsDialog } from "./tools/CaptionsDialog.tsx";
+import { CoverDialog } from "./tools/CoverDialog.tsx";
+import { TrimDialog } from "./tools/TrimDialog.tsx";
+
+export interface Requirements {
+  kinds: MediaKind[];
+  maxSeconds?: number;
+}
+
+export interface StoredMediaProps extends Requirements {
+  slot: Slot;
+  mediaId: number;
+  name: string;
+  /** Hides the tools, for a file such as an avatar that needs none. */
+  plain?: boolean;
+  /** Gets the upload, ready or still processing, while it meets the requirements, and otherwise null. */
+  onChange(media: Media | null): void;
+}
+
+const KIND_NAMES: Record<MediaKind, string> = { video: "a video", image: "a photo", audio: "audio" };
+
+const TOOLS = {
+  trim: { label: "Trim", icon: Scissors, kinds: ["video", "audio"] },
+  cover: { label: "Cover", icon: Image, kinds: ["video"] },
+  captions: { label: "Captions", icon: Captions, kinds: ["video"] },
+  altText: { label: "Alt text", icon: Text, kinds: ["video", "image", "audio"] },
+} satisfies Record<string, { label: string; icon: LucideIcon; kinds: MediaKind[] }>;
+type Tool = keyof typeof TOOLS;
+
+function faultOf(
+  { error, kind, durationSeconds }: Media,
+  { kinds, maxSeconds }: Requirements,
+): string | null {
+  if (error) return error;
+  if (!kinds.includes(kind)) {
+    return `That file is ${KIND_NAMES[kind]}, and this needs ${kinds.map((name) => KIND_NAMES[name]).join(" or ")}.`;
+  }
+  if (!maxSeconds || (durationSeconds ?? 0) <= maxSeconds + CLIP_TOLERANCE_SECONDS) return null;
+  return `It lasts ${formatCountdown(durationSeconds ?? 0)}, and the limit here is ${formatDuration(maxSeconds)}. Trim it to fit.`;
+}
+
+function Preview({ media }: { media: Media }) {
+  if (media.kind === "audio") return <AudioPlayer sound={media} label="your audio" />;
+  return (
+    <div className="h-48 overflow-hidden rounded-badge bg-ink">
+      {media.kind === "image" ? (
+        <Photo photo={media} sizes="24rem" />
+      ) : (
+        // biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added
+        <video
+          key={media.posterUrl}
+          src={media.renditions[0]?.url ?? media.url ?? undefined}
+          poster={media.posterUrl ?? undefined}
+          aria-label="Preview"
+          controls
+          playsInline
+          preload="none"
+          className="size-full"
+        />
+      )}
+    </div>
+  );
+}
+
+function StatusLine({ media }: { media?: Media }) {
+  if (media?.status === "failed") return "Couldn't be processed";
+  if (media?.status !== "ready") {
+    return (
+      <>
+        <LoaderCircle className="animate-spin" /> Uploaded. Processing...
+      </>
+    );
+  }
+  return (
+    <>
+      <CircleCheck className="text-success" /> Ready
+      {media.durationSeconds ? ` · ${formatCountdown(Math.round(media.durationSeconds))}` : ""}
+    </>
+  );
+}
+
+export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requirements }: StoredMediaProps) {
+  const { data: media, error, refetch } = useOwnMedia(mediaId);
+  const [tool, setTool] = useState<Tool | null>(null);
+  const retry = useMediaChange(() => api("POST /api/media/:id/retry", { params: { id: mediaId } }));
+  const fault = media ? faultOf(media, requirements) : null;
+  const usable = media && !fault ? media : null;
+  const isGone = error instanceof ApiError && error.status === 404;
+
+  const report = useEffectEvent(onChange);
+  useEffect(() => {
+    report(usable);
+    return () => report(null);
+  }, [usable]);
+
+  function remove() {
+    slot.clear();
+    // It frees quota sooner. A refusal means that it is in use, and the rest is swept in time.
+    api("DELETE /api/media/:id", { params: { id: mediaId } }).catch(() => {});
+  }
+
+  const offered = (Object.keys(TOOLS) as Tool[]).filter((key) => {
+    return !plain && media?.status === "ready" && TOOLS[key].kinds.some((kind) => kind === media.kind);
+  });
+  const onClose = () => setTool(null);
+
+  return (
+    <div className="flex flex-col gap-3 rounded-thumb border border-line p-3">
+      <div className="flex items-center gap-2 ps-1">
+        <div className="min-w-0 flex-1">
+          <bdi className="block truncate font-bold">{name}</bdi>
+          <p role="status" className="flex items-center gap-1.5 text-sm text-muted">
+            {!isGone && <StatusLine media={media} />}
+          </p>
+        </div>
+        <IconButton icon={Trash2} label="Remove file" variant="plain" onClick={remove} />
+      </div>
+      {isGone && <ErrorPanel message="This upload is no longer here. Remove it and choose the file again." />}
+      {error && !isGone && !media && <ErrorPanel message={reasonOf(error)} onRetry={refetch} />}
+      {fault && (
+        <ErrorPanel
+          message={retry.error ? reasonOf(retry.error) : fault}
+          onRetry={media?.error ? retry.mutate : undefined}
+        />
+      )}
+      {media?.status === "ready" && <Preview media={media} />}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {offered.map((key) => {
+          const { icon: Icon, label } = TOOLS[key];
+          return (
+            <Button key={key} variant="soft" small className="flex-1 px-2.5!" onClick={() => setTool(key)}>
+              <Icon /> {label}
+            </Button>
+          );
+        })}
+      </div>
+      {media && tool === "trim" && (
+        <TrimDialog
+          media={media}
+          maxSeconds={requirements.maxSeconds}
+          onTrimmed={({ id }) => slot.hold(id, name)}
+          onClose={onClose}
+        />
+      )}
+      {media && tool === "cover" && <CoverDialog media={media} onClose={onClose} />}
+      {media && tool === "captions" && <CaptionsDialog media={media} onClose={onClose} />}
+      {media && tool === "altText" && <AltTextDialog media={media} onClose={onClose} />}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+// An upload belongs to a named slot, not to a component, so it outlives a closed dialog. The slot's file is
+// also kept in the browser's database, so that it carries on after a reload without being picked again.
+import * as saved from "idb-keyval";
+import { MAX_UPLOAD_BYTES, MEDIA_LIMITS, TOO_LARGE } from "../../../contract/media.ts";
+import { ApiError, reasonOf } from "../../lib/api.ts";
+import { createStore } from "../../lib/store.ts";
+import { sendFile } from "./upload.ts";
+
+export type SlotState =
+  | { phase: "restoring" | "empty" }
+  | { phase: "sending"; name: string; share: number; secondsLeft: number | null; isWaiting: boolean }
+  | { phase: "failed"; name: string; reason: string; canRetry: boolean }
+  | { phase: "stored"; name: string; mediaId: number };
+
+type Saved = { savedAt: number } & ({ file: File } | { name: string; mediaId: number });
+
+const KEPT_MS = MEDIA_LIMITS.keptHours * 60 * 60 * 1000;
+/** An estimate from less than this jumps about too much to be of use. */
+const ESTIMATE_AFTER_MS = 1_000;
+
+/** Private browsing or a full device may refuse to store. Uploads then last as long as the page. */
+const quietly = <T>(work: () => Promise<T>) =>
+  Promise.resolve()
+    .then(work)
+    .catch(() => undefined);
+
+function estimator(totalBytes: number) {
+  let since: { time: number; bytes: number } | undefined;
+  return {
+    reset() {
+      since = undefined;
+    },
+    secondsLeft(bytes: number): number | null {
+      since ??= { time: Date.now(), bytes };
+      const elapsedMs = Date.now() - since.time;
+      if (elapsedMs < ESTIMATE_AFTER_MS || bytes <= since.bytes) return null;
+      return Math.ceil(((totalBytes - bytes) / (bytes - since.bytes)) * (elapsedMs / 1000));
+    },
+  };
+}
+
+export class Slot {
+  readonly state = createStore<SlotState>({ phase: "restoring" });
+  readonly #key: string;
+  /** Apart from the file, which would be copied again on every write. */
+  readonly #urlKey: string;
+  #file?: File;
+  #url?: string;
+  #cancel?: () => void;
+
+  constructor(key: string) {
+    this.#key = key;
+    this.#urlKey = `${key}:url`;
+    this.#restore();
+  }
+
+  pick(file: File): void {
+    this.clear();
+    const fault = (file.size === 0 && "That file is empty.") || (file.size > MAX_UPLOAD_BYTES && TOO_LARGE);
+    if (fault) {
+      this.state.set({ phase: "failed", name: file.name, reason: fault, canRetry: false });
+      return;
+    }
+    this.#save({ file, savedAt: Date.now() });
+    this.#send(file);
+  }
+
+  retry(): void {
+    if (this.#file) this.#send(this.#file);
+  }
+
+  /** Also for an upload made from another, as by trimming. */
+  hold(mediaId: number, name: string): void {
+    this.#cancel = undefined;
+    this.clear();
+    this.#save({ mediaId, name, savedAt: Date.now() });
+    this.state.set({ phase: "stored", name, mediaId });
+  }
+
+  /** Cancels what is being sent, and forgets the file. */
+  clear(): void {
+    this.#cancel?.();
+    this.#cancel = this.#file = this.#url = undefined;
+    quietly(() => saved.delMany([this.#key, this.#urlKey]));
+    this.state.set({ phase: "empty" });
+  }
+
+  #save(record: Saved): void {
+    quietly(() => saved.set(this.#key, record));
+  }
+
+  async #restore(): Promise<void> {
+    const [record, url] = ((await quietly(() => saved.getMany([this.#key, this.#urlKey]))) ?? []) as [
+      Saved?,
+      string?,
+    ];
+    if (this.state.get().phase !== "restoring") return;
+    if (!record || Date.now() - record.savedAt > KEPT_MS) return this.clear();
+    if ("mediaId" in record)
+      return this.state.set({ phase: "stored", name: record.name, mediaId: record.mediaId });
+    this.#url = url;
+    this.#send(record.file);
+  }
+
+  #send(file: File): void {
+    const { name, size } = file;
+    const estimate = estimator(size);
+    let share = 0;
+    // A cancelled request can still report, and must not bring the slot back to life.
+    const show = (state: SlotState) => this.#file === file && this.state.set(state);
+
+    this.#file = file;
+    show({ phase: "sending", name, share, secondsLeft: null, isWaiting: false });
+    this.#cancel = sendFile(file, this.#url, {
+      onStarted: (url) => {
+        this.#url = url;
+        quietly(() => saved.set(this.#urlKey, url));
+      },
+      onProgress(bytes) {
+        share = bytes / size;
+        show({ phase: "sending", name, share, secondsLeft: estimate.secondsLeft(bytes), isWaiting: false });
+      },
+      onWaiting() {
+        estimate.reset();
+        show({ phase: "sending", name, share, secondsLeft: null, isWaiting: true });
+      },
+      onDone: (mediaId) => this.#file === file && this.hold(mediaId, name),
+      onFailed: (error) => {
+        const isFileAtFault = error instanceof ApiError && [400, 415].includes(error.status);
+        if (isFileAtFault) quietly(() => saved.delMany([this.#key, this.#urlKey]));
+        show({ phase: "failed", name, reason: reasonOf(error), canRetry: !isFileAtFault });
+      },
+    });
+  }
+}
+
+const slots = new Map<string, Slot>();
+
+/** A slot is one person's, so that the next to sign in on this browser doesn't inherit their file. */
+export function slotFor(userId: number | undefined, name: string): Slot {
+  const key = `upload:${userId}:${name}`;
+  const slot = slots.get(key) ?? new Slot(key);
+  slots.set(key, slot);
+  return slot;
+}
+
+/** Call once the uploads under this name have been used. */
+export function clearSlots(name: string): void {
+  for (const [key, slot] of slots) if (`${key}:`.includes(`:${name}:`)) slot.clear();
+}
+
+/** Frees the space of files that were picked and never came back to. */
+quietly(async () => {
+  for (const [key, record] of await saved.entries<string, Saved | string>()) {
+    if (typeof record === "object" && Date.now() - record.savedAt > KEPT_MS)
+      await saved.delMany([key, `${key}:url`]);
+  }
+});

@@ -1,0 +1,94 @@
+import { Play } from "lucide-react";
+import { useRef, useState } from "react";
+import type { Media } from "../../../../contract/api/media.ts";
+import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { api } from "../../../lib/api.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { useMediaChange } from "../queries.ts";
+import { formatPosition, TimeSlider } from "./TimeSlider.tsx";
+
+const SHORTEST = MEDIA_LIMITS.shortestTrimSeconds;
+
+const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
+
+interface TrimDialogProps {
+  media: Media;
+  maxSeconds?: number;
+  /** Gets the new upload that the kept part became. */
+  onTrimmed(media: Media): void;
+  onClose(): void;
+}
+
+export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialogProps) {
+  const duration = media.durationSeconds ?? 0;
+  const longest = maxSeconds ?? duration;
+  const player = useRef<HTMLVideoElement>(null);
+  const [{ startSeconds, endSeconds }, setPart] = useState({
+    startSeconds: 0,
+    endSeconds: Math.min(duration, longest),
+  });
+  const trim = useMediaChange(
+    () => api("POST /api/media/:id/trim", { params: { id: media.id }, body: { startSeconds, endSeconds } }),
+    onTrimmed,
+  );
+
+  function show(seconds: number) {
+    player.current?.pause();
+    if (player.current) player.current.currentTime = seconds;
+  }
+  // Each end pushes or pulls the other, so that the part is always of a length that is allowed.
+  function moveStart(to: number) {
+    const start = clamp(to, 0, duration - SHORTEST);
+    setPart({ startSeconds: start, endSeconds: clamp(endSeconds, start + SHORTEST, start + longest) });
+    show(start);
+  }
+  function moveEnd(to: number) {
+    const end = clamp(to, SHORTEST, duration);
+    setPart({ startSeconds: clamp(startSeconds, end - longest, end - SHORTEST), endSeconds: end });
+    show(end);
+  }
+  function playPart() {
+    show(startSeconds);
+    player.current?.play().catch(() => {});
+  }
+
+  return (
+    <Dialog
+      title="Trim"
+      description={`Keeping ${formatPosition(endSeconds - startSeconds)} of ${formatPosition(duration)}.`}
+      onClose={onClose}
+    >
+      <Form onSubmit={trim.mutate} error={trim.error} fields={["startSeconds", "endSeconds"]}>
+        {/* biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added */}
+        <video
+          ref={player}
+          src={media.renditions[0]?.url ?? media.url ?? undefined}
+          hidden={media.kind === "audio"}
+          playsInline
+          onTimeUpdate={({ currentTarget }) =>
+            currentTarget.currentTime >= endSeconds && currentTarget.pause()
+          }
+          className="h-56 w-full rounded-thumb bg-ink"
+        />
+        <TimeSlider
+          name="startSeconds"
+          label="Start"
+          value={startSeconds}
+          max={duration}
+          onChange={moveStart}
+        />
+        <TimeSlider name="endSeconds" label="End" value={endSeconds} max={duration} onChange={moveEnd} />
+        <div className="flex gap-2 *:flex-1">
+          <Button variant="soft" onClick={playPart}>
+            <Play /> Play it
+          </Button>
+          <Button type="submit" busy={trim.isPending}>
+            Keep this part
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "react";
+
+export type Facing = "user" | "environment";
+
+const DEVICE_FAULTS: Record<string, (device: string) => string> = {
+  NotAllowedError: (device) =>
+    `Your browser is blocking the ${device}. Allow it for this site, then try again.`,
+  NotFoundError: (device) => `No ${device} was found on this device.`,
+  NotReadableError: (device) => `The ${device} is in use by another app. Close that, then try again.`,
+};
+
+/** Music is a performance here, so the filters that are made for calls stay off. */
+const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+
+/** The camera or microphone, held for as long as the component is mounted. A new `attempt` asks again. */
+export function useCapture(kind: "video" | "audio", facing: Facing, attempt: number) {
+  const [capture, setCapture] = useState<{ stream?: MediaStream; fault?: string }>({});
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt is a reason to ask again
+  useEffect(() => {
+    let isWanted = true;
+    const video = kind === "video" && { facingMode: facing, width: { ideal: 1280 }, height: { ideal: 720 } };
+    const request = navigator.mediaDevices.getUserMedia({ audio: NATURAL_SOUND, video });
+    setCapture({});
+    request.then(
+      (stream) => isWanted && setCapture({ stream }),
+      (error: Error) => {
+        const device = kind === "video" ? "camera or microphone" : "microphone";
+        if (isWanted)
+          setCapture({ fault: DEVICE_FAULTS[error.name]?.(device) ?? `The ${device} didn't start.` });
+      },
+    );
+    return () => {
+      isWanted = false;
+      request.then(release, () => {});
+    };
+  }, [kind, facing, attempt]);
+
+  return capture;
+}
+
+function release(stream: MediaStream): void {
+  for (const track of stream.getTracks()) track.stop();
+}

@@ -1,0 +1,30 @@
+import type { Media } from "../../contract/api/media.ts";
+import { wantedCaptions } from "./preferences.ts";
+
+export function chooseCaptions({ captions }: Media, wanted: string) {
+  if (wanted === "off") return undefined;
+  const inLanguage = (code: string) =>
+    captions.find(({ language }) => language === code || language === code.split("-")[0]);
+  return inLanguage(wanted) ?? inLanguage(navigator.language) ?? captions[0];
+}
+
+function show(element: HTMLTrackElement | null): void {
+  if (element) element.track.mode = "showing";
+}
+
+/** Goes inside a video element. Clips start muted, so captions are on until the reader turns them off. */
+export function Captions({ clip }: { clip: Media }) {
+  const track = chooseCaptions(clip, wantedCaptions.use());
+  return (
+    track && (
+      <track
+        key={track.url}
+        ref={show}
+        kind="captions"
+        src={track.url}
+        srcLang={track.language}
+        label={track.label}
+      />
+    )
+  );
+}
