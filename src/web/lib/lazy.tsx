@@ -7,6 +7,7 @@ export function lazyNamed<Name extends string, Module extends Record<Name, (prop
   fallback?: ReactNode,
 ): Module[Name] {
   const Lazy = lazy(async () => ({ default: (await load())[name] as unknown as ComponentType }));
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, at module level
   const Loader = (props: ComponentProps<typeof Lazy>) => (
     <Suspense fallback={fallback}>
       <Lazy {...props} />
