@@ -8,7 +8,7 @@ import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fiel
 import { mediaSchema } from "./media.ts";
 
 const standingSchema = z.object({
-  state: z.enum(["waiting", "paired"]).meta({ description: "`waiting` until the battle is live." }),
+  state: z.enum(["waiting", "paired"]).meta({ description: "`waiting` until there is a rival." }),
   battleId: id,
 });
 export type Standing = z.infer<typeof standingSchema>;

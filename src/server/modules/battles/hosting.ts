@@ -103,6 +103,13 @@ export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Prom
   });
 }
 
+/** For the site's own battles: voting won't open before `startsAt`. */
+export function holdUntil(platform: Platform, db: Db, battleId: number, startsAt: Date): Promise<void> {
+  return changeBattle(platform, db, battleId, async (tx) => {
+    await tx.updateTable("battles").set({ startsAt }).where("id", "=", battleId).execute();
+  });
+}
+
 /** Returns the rematch's id. Whoever asks second is led to the same one. */
 export function rematch(platform: Platform, battleId: number, userId: number): Promise<number> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {

@@ -10,7 +10,7 @@ import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
 export { assertClipsFit, enterBattle, withdraw } from "./entries.ts";
-export { cancelIfOpen, createBattle } from "./hosting.ts";
+export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { advanceBattle, battleEnded } from "./life-cycle.ts";
 export { checkStart } from "./terms.ts";

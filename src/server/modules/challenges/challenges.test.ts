@@ -136,12 +136,13 @@ test("the clock opens and ends a challenge, and its end cancels only the unpaire
 
   expect(await titles("type=speed")).toEqual(["Marathon", "Sprint"]);
   expect(await titles("status=upcoming")).toEqual(["Sprint"]);
-  expect(await refusal(tryJoin(ana, path))).toBe("409 challenge_closed");
+  await join(ana, path);
+  const [paired, waiting] = [await join(ben, path), await join(cleo, path)];
+  expect(await readBattle(paired)).toMatchObject({ status: "scheduled", startsAt });
 
   await site.moveClock(HOUR);
   expect(await titles("arena=chef&status=active")).toEqual(["Sprint"]);
-  await join(ana, path);
-  const [paired, waiting] = [await join(ben, path), await join(cleo, path)];
+  expect([(await readBattle(paired)).status, (await readBattle(waiting)).status]).toEqual(["live", "open"]);
 
   await site.moveClock(HOUR);
   expect(await titles("type=speed")).toEqual(["Marathon"]);

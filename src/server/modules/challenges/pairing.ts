@@ -4,7 +4,7 @@ import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { createBattle, enterBattle, viewBattles, withdraw } from "../battles/index.ts";
+import { createBattle, enterBattle, holdUntil, viewBattles, withdraw } from "../battles/index.ts";
 import { claimMedia } from "../media/index.ts";
 import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
 import { loadStandings, viewChallenge } from "./views.ts";
@@ -33,7 +33,13 @@ async function findSeat(platform: Platform, tx: Db, challenge: LockedChallenge, 
     throw conflict("already_paired", "You can join again once your battle in this challenge has ended.");
   }
   if (standing) return standing.battleId;
-  return chooseBattle(await viewBattles(tx, openIds, null))?.id ?? openBattle(platform, tx, challenge);
+  const battle = chooseBattle(await viewBattles(tx, openIds, null));
+  if (!battle) return openBattle(platform, tx, challenge);
+  // Only a pair gets the start time: it would cancel the battle of someone still waiting alone.
+  if (challenge.status === "upcoming" && battle.entries.length === 1) {
+    await holdUntil(platform, tx, battle.id, challenge.startsAt);
+  }
+  return battle.id;
 }
 
 /** Seats `userId`, or replaces their clip while they wait, and returns the battle's id. */

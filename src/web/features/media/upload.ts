@@ -27,9 +27,8 @@ function refusalIn(error: Error | DetailedError): ApiError | null {
 
 function willPass(refusal: ApiError | null): boolean {
   if (!refusal) return true;
-  // A refusal that the site has named, such as a full disk or quota, needs telling, not waiting out.
-  if (refusal.code && ["disk_full", "quota_exceeded", "too_many_uploads"].includes(refusal.code))
-    return false;
+  // A refusal that the site has named, such as a full disk, needs telling, not waiting out.
+  if (refusal.code && ["disk_full", "too_many_uploads"].includes(refusal.code)) return false;
   return [...PASSING_REFUSALS, ...GATEWAY_FAILURES].includes(refusal.status);
 }
 
