@@ -1,0 +1,2 @@
+export const PRIVACIES = ["public", "friends", "private"] as const;
+export type Privacy = (typeof PRIVACIES)[number];

@@ -1,0 +1,3 @@
+import "./tables.ts";
+
+export { areFriends, holds, isBlocked, maySee, wantsToSee } from "./visibility.ts";

@@ -1,0 +1,51 @@
+// Who may see whom. Every list, push and file asks here, through these conditions for queries.
+import { type Expression, type SqlBool, sql } from "kysely";
+import type { Privacy } from "../../../contract/privacy.ts";
+import type { Db } from "../../platform/database/index.ts";
+
+/** An id, or a column that holds one. Name a column with its table: `sql.ref("posts.userId")`. */
+type Account = number | Expression<number>;
+
+const idOf = (account: Account) => sql<number>`${account}::int`;
+
+/** A block works both ways. */
+export const isBlocked = (a: Account, b: Account) =>
+  sql<boolean>`exists (
+    select from blocks where (blocks.blocker_id, blocks.blocked_id) in ((${idOf(a)}, ${idOf(b)}), (${idOf(b)}, ${idOf(a)}))
+  )`;
+
+export const areFriends = (a: Account, b: Account) =>
+  sql<boolean>`exists (select from friendships bond where bond.user_id = ${idOf(a)} and bond.friend_id = ${idOf(b)})`;
+
+/** Whether `reader`, or with none a guest, may see something of `owner`'s. */
+export function maySee(
+  reader: Account | undefined,
+  owner: Account,
+  privacy: Privacy | Expression<string> = "public",
+) {
+  if (reader === undefined) return sql<boolean>`${privacy} = 'public'`;
+  return sql<boolean>`(
+    ${idOf(reader)} = ${idOf(owner)}
+    or (${privacy} = 'public' and not ${isBlocked(reader, owner)})
+    or (${privacy} = 'friends' and ${areFriends(reader, owner)})
+  )`;
+}
+
+/** `maySee`, less those whom the reader has muted. For what comes unasked: feeds, comments, notifications. */
+export function wantsToSee(
+  reader: Account | undefined,
+  owner: Account,
+  privacy?: Privacy | Expression<string>,
+) {
+  if (reader === undefined) return maySee(reader, owner, privacy);
+  return sql<boolean>`(
+    ${maySee(reader, owner, privacy)}
+    and not exists (select from mutes where mutes.muter_id = ${idOf(reader)} and mutes.muted_id = ${idOf(owner)})
+  )`;
+}
+
+/** Asks one of these conditions about particular people. */
+export async function holds(db: Db, condition: Expression<SqlBool>): Promise<boolean> {
+  const row = await db.selectNoFrom(sql<boolean>`${condition}`.as("holds")).executeTakeFirstOrThrow();
+  return row.holds;
+}
