@@ -54,3 +54,6 @@ export function leader({ left, right }: Split): Side | null {
 
 /** The push signal for a reaction. */
 export const reactionSignal = (side: Side, type: VoteType) => `reaction:${side}:${type}`;
+
+/** Signals when any battle is created, or its status, round or seats change. Votes don't signal it. */
+export const ARENA_TOPIC = "arena:1";

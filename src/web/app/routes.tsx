@@ -20,6 +20,10 @@ const battlePage = (path: string) =>
 
 const pages = [
   page("/", "HomePage", () => import("../features/home/HomePage.tsx")),
+  page("/arena", "ArenaPage", () => import("../features/arena/ArenaPage.tsx")),
+  page("/arena/:category", "LobbyPage", () => import("../features/arena/LobbyPage.tsx")),
+  page("/leaderboard", "LeaderboardPage", () => import("../features/arena/LeaderboardPage.tsx")),
+  page("/battles", "BattlesPage", () => import("../features/battles/list/BattlesPage.tsx")),
   page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
   ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
   { path: "*", Component: NotFound },

@@ -1,4 +1,5 @@
 import "./tables.ts";
+import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
@@ -28,6 +29,7 @@ export function battlesModule(platform: Platform): Module {
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
     ],
     topics: {
+      arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },
       battle: {
         mayJoin: (id) => battleExists(db, id),
         state: (id) => viewBattle(db, id, null),

@@ -1,5 +1,6 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
 import type { Updateable } from "kysely";
+import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { type Db, now, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -89,6 +90,7 @@ export function advanceBattle(platform: Platform, db: Db, battleId: number): Pro
     const { deadline } = await catchUp(platform, tx, battleId);
     if (deadline) await advanceBattleJob.queue(tx, { battleId }, { runAt: deadline, key: String(battleId) });
     platform.push.signal(tx, `battle:${battleId}`);
+    platform.push.signal(tx, ARENA_TOPIC);
   });
 }
 

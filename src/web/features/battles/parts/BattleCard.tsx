@@ -6,34 +6,47 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { formatCompact, formatTimeLeft, formatTimeUntil } from "../../../lib/format.ts";
 import { useNow } from "../../../lib/site-clock.ts";
+import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { battlePath } from "../paths.ts";
-import { entryOn } from "../sides.ts";
+import { clipOf, entryOn } from "../sides.ts";
 import { SeatArt } from "./SeatArt.tsx";
 import { SplitLine } from "./Split.tsx";
 import { StatusBadge } from "./StatusBadge.tsx";
 
-function Poster({ battle, side }: { battle: Battle; side: Side }) {
+/** Where a picture of a battle leads: its arena's page, showing it. */
+export function pathInArena(battle: Battle): string {
+  return battle.arena === "other" ? battlePath(battle) : `/battle/${battle.arena}?battle=${battle.id}`;
+}
+
+interface ThumbProps {
+  battle: Battle;
+  /** Given, the clips themselves show, muted. Otherwise their posters do. */
+  playing?: boolean;
+}
+
+function Poster({ battle, side, playing }: ThumbProps & { side: Side }) {
   const entry = entryOn(battle, side);
+  const clip = clipOf(battle, entry);
   if (!entry?.posterUrl) return <SeatArt arena={battle.arena} entry={entry} />;
+  if (playing !== undefined && clip?.url)
+    return (
+      <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
+    );
   return <img src={entry.posterUrl} alt="" loading="lazy" className="size-full object-cover" />;
 }
 
 export function BattleThumb({
-  battle,
   className,
   children,
-}: {
-  battle: Battle;
-  className: string;
-  children?: ReactNode;
-}) {
+  ...thumb
+}: ThumbProps & { className: string; children?: ReactNode }) {
   return (
     <SlashPair
       className={className}
-      left={<Poster battle={battle} side="left" />}
-      right={<Poster battle={battle} side="right" />}
+      left={<Poster side="left" {...thumb} />}
+      right={<Poster side="right" {...thumb} />}
     >
       {children}
     </SlashPair>
@@ -60,7 +73,7 @@ export function BattleCard({
 }) {
   return (
     <article className={clsx("flex min-w-0 flex-col gap-2", className)}>
-      <Link to={battlePath(battle)} className="group flex flex-col gap-2.5 rounded-thumb">
+      <Link to={pathInArena(battle)} className="group flex flex-col gap-2.5 rounded-thumb">
         <BattleThumb
           battle={battle}
           className="aspect-[16/9] rounded-thumb transition group-hover:brightness-110"

@@ -1,0 +1,86 @@
+import { Plus } from "lucide-react";
+import { useParams } from "react-router";
+import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
+import { formatDuration } from "../../lib/format.ts";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { EmptyState } from "../../ui/States.tsx";
+import { BattleGrid } from "../battles/list/BattleGrid.tsx";
+import { FeaturedSlot, useFeatured } from "../battles/list/FeaturedBattle.tsx";
+import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
+import { newBattlePath } from "../battles/paths.ts";
+import { THEMES } from "../battles/themes.ts";
+import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { ArenaArt } from "./ArenaArt.tsx";
+import { Champions } from "./Champions.tsx";
+
+function Lobby({ arena }: { arena: ArenaId }) {
+  const { name, description, maxClipSeconds } = ARENAS[arena];
+  const { noun } = THEMES[arena];
+  const title = `${arena === "other" ? noun : name} Arena`;
+  const featured = useFeatured({ arena });
+  useTitle(title);
+  useFreshLists();
+
+  const invitation = (heading: string, text: string) => (
+    <EmptyState as={featured.battle ? "h3" : "h2"} sticker="clapper-board" title={heading} text={text}>
+      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+    </EmptyState>
+  );
+  return (
+    <div className="page flex flex-col gap-6 pt-4 pb-10 lg:gap-8 lg:pt-7">
+      <header className="flex flex-wrap items-center gap-3 lg:gap-4">
+        <ArenaArt arena={arena} className="size-14 rounded-thumb lg:size-20" />
+        <div className="min-w-0 flex-1 basis-56">
+          <h1 className="display text-d2 lg:text-d3">{title}</h1>
+          <p className="text-muted">
+            {description} · Clips up to {formatDuration(maxClipSeconds)}
+          </p>
+        </div>
+        <ButtonLink to={newBattlePath({ arena })} className="max-sm:w-full">
+          <Plus /> Create Battle
+        </ButtonLink>
+      </header>
+      <FeaturedSlot
+        featured={featured}
+        empty={invitation(`No ${noun} Battles Yet`, "The stage is empty, and the first battle can be yours.")}
+      />
+      {featured.battle && (
+        <Section title={`More ${noun} Battles`}>
+          <BattleGrid
+            filter={{ arena }}
+            except={featured.battle.id}
+            empty={invitation("Room for One More", "Set the terms, add your clip and invite a rival.")}
+          />
+        </Section>
+      )}
+      <ChallengeList arena={arena} />
+      <Champions arena={arena} />
+    </div>
+  );
+}
+
+function NoSuchArena() {
+  useTitle("Arena not found");
+  return (
+    <div className="page my-auto max-w-xl py-10">
+      <EmptyState
+        as="h1"
+        sticker="compass"
+        title="Arena Not Found"
+        text="No arena has that name. Pick one of ours, or invent your own battle."
+      >
+        <ButtonLink to="/arena">See all arenas</ButtonLink>
+        <ButtonLink to={newBattlePath({ arena: "other" })} variant="outline">
+          Create a custom battle
+        </ButtonLink>
+      </EmptyState>
+    </div>
+  );
+}
+
+export function LobbyPage() {
+  const arena = findArena(useParams().category ?? "");
+  return arena ? <Lobby key={arena} arena={arena} /> : <NoSuchArena />;
+}

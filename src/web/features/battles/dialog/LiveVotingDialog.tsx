@@ -1,0 +1,33 @@
+import { ArrowRight } from "lucide-react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { ClipPair, usePlayback } from "../parts/ClipPair.tsx";
+import { Rounds } from "../parts/Rounds.tsx";
+import { battlePath } from "../paths.ts";
+import { useLiveBattle } from "../queries.ts";
+import { StatusLine } from "./StatusLine.tsx";
+import { VotePanel } from "./VotePanel.tsx";
+
+export function LiveVotingDialog({ listed, onClose }: { listed: Battle; onClose(): void }) {
+  const battle = useLiveBattle(listed.id, listed).data ?? listed;
+  const playback = usePlayback();
+  return (
+    <Dialog title={battle.title} wide stage onClose={onClose}>
+      <div className="flex flex-col gap-3">
+        <StatusLine battle={battle} autoplay={playback} />
+        {/* The clips take the height that the buttons leave, so voting needs no scrolling. */}
+        <ClipPair
+          battle={battle}
+          playback={playback}
+          className="h-[clamp(8rem,94dvh-28rem,26rem)] max-sm:-mx-5 sm:rounded-thumb"
+        />
+        <VotePanel battle={battle} withVoteTypes />
+        {battle.rounds.some((round) => round.ended) && <Rounds battle={battle} />}
+        <ButtonLink to={battlePath(battle)} variant="plain" small className="self-center">
+          Comments and details <ArrowRight />
+        </ButtonLink>
+      </div>
+    </Dialog>
+  );
+}

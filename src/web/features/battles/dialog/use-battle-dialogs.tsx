@@ -1,0 +1,37 @@
+import { useState } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { queryClient, under } from "../../../lib/queries.ts";
+import { whenSignedIn } from "../../accounts/session.ts";
+
+const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));
+const UploadEntryDialog = lazyNamed("UploadEntryDialog", () => import("../forms/UploadEntryDialog.tsx"));
+
+export interface BattleOpeners {
+  watch(battle: Battle): void;
+  enter(battle: Battle): void;
+}
+
+/** The dialogs of a list of battles. Render `dialogs` outside it, since a card can leave it at any time. */
+export function useBattleDialogs() {
+  const [watched, setWatched] = useState<Battle | null>(null);
+  const [entered, setEntered] = useState<Battle | null>(null);
+
+  function stopWatching() {
+    setWatched(null);
+    // A vote marks the lists stale, and the card behind the dialog should show it.
+    queryClient.refetchQueries({ ...under("/api/battles"), type: "active", stale: true });
+  }
+
+  const open: BattleOpeners = {
+    watch: setWatched,
+    enter: (battle) => whenSignedIn("Join to enter this battle.", () => setEntered(battle)),
+  };
+  const dialogs = (
+    <>
+      {watched && <LiveVotingDialog listed={watched} onClose={stopWatching} />}
+      {entered && <UploadEntryDialog battle={entered} onClose={() => setEntered(null)} />}
+    </>
+  );
+  return { open, dialogs };
+}

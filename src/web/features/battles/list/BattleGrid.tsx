@@ -1,0 +1,84 @@
+import { Play, Swords, Trophy, Upload, Vote } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { BattleFilter } from "../../../../contract/api/battles.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { type BattleOpeners, useBattleDialogs } from "../dialog/use-battle-dialogs.tsx";
+import { BattleCard } from "../parts/BattleCard.tsx";
+import { mayTakeSeat } from "../sides.ts";
+
+const PAGE_SIZE = 12;
+
+function mainAction({ isActive, status }: Battle, hasSeat: boolean) {
+  if (isActive) return { icon: Play, label: "Watch Live" };
+  if (hasSeat) return { icon: Swords, label: "Join Battle" };
+  return isBeforeStart(status)
+    ? { icon: Swords, label: "See Line-up" }
+    : { icon: Trophy, label: "See Result" };
+}
+
+function CardButtons({ battle, open }: { battle: Battle; open: BattleOpeners }) {
+  const hasSeat = mayTakeSeat(battle, useMe());
+  const { icon: Icon, label } = mainAction(battle, hasSeat);
+  return (
+    <div className="mt-1 flex gap-2">
+      <Button
+        small
+        variant={battle.isActive || hasSeat ? "solid" : "soft"}
+        className="flex-1"
+        onClick={() => open.watch(battle)}
+      >
+        <Icon /> {label}
+      </Button>
+      {hasSeat && (
+        <Button small variant="soft" className="flex-1" onClick={() => open.enter(battle)}>
+          <Upload /> Upload Entry
+        </Button>
+      )}
+      {battle.isActive && (
+        <IconButton icon={Vote} label={`Vote in ${battle.title}`} small onClick={() => open.watch(battle)} />
+      )}
+    </div>
+  );
+}
+
+interface BattleGridProps {
+  filter: Pick<BattleFilter, "arena" | "status" | "userId">;
+  /** The id of a battle that the page already shows. */
+  except?: number;
+  empty: ReactNode;
+}
+
+export function BattleGrid({ filter, except, empty }: BattleGridProps) {
+  const list = usePagedList("GET /api/battles", { query: filter }, { pageSize: PAGE_SIZE, by: "offset" });
+  const { open, dialogs } = useBattleDialogs();
+
+  function cards(pages: Battle[]) {
+    // A battle whose rank changed between two pages is in both.
+    const battles = [...new Map(pages.map((battle) => [battle.id, battle])).values()].filter(
+      ({ id }) => id !== except,
+    );
+    if (battles.length === 0) return <div className="col-span-full">{empty}</div>;
+    return battles.map((battle) => (
+      <BattleCard key={battle.id} battle={battle}>
+        <CardButtons battle={battle} open={open} />
+      </BattleCard>
+    ));
+  }
+
+  return (
+    <div className="@container flex flex-col gap-6">
+      <div className="grid grid-cols-1 gap-x-4 gap-y-7 @xl:grid-cols-2 @4xl:grid-cols-3 @7xl:grid-cols-4">
+        <Loaded query={list} skeleton={<Skeletons count={6} className="aspect-[9/8] rounded-thumb" />}>
+          {cards}
+        </Loaded>
+      </div>
+      <ShowMore list={list} />
+      {dialogs}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { BattleFilter } from "../../../../contract/api/battles.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { StatusLine } from "../dialog/StatusLine.tsx";
+import { VotePanel } from "../dialog/VotePanel.tsx";
+import { pathInArena } from "../parts/BattleCard.tsx";
+import { ClipPair, usePlayback } from "../parts/ClipPair.tsx";
+import { useLiveBattle } from "../queries.ts";
+
+/** A wide, dark card that takes votes in place. It stacks when its column is narrow. */
+export function FeaturedBattle({ listed }: { listed: Battle }) {
+  const battle = useLiveBattle(listed.id, listed).data ?? listed;
+  const playback = usePlayback();
+  return (
+    <section aria-label="Featured battle" className="@container">
+      <div className="stage grid overflow-hidden rounded-card @2xl:grid-cols-2 @5xl:grid-cols-[3fr_2fr]">
+        <ClipPair battle={battle} playback={playback} className="min-h-56 @5xl:min-h-96" />
+        <div className="flex min-w-0 flex-col justify-center gap-3 p-3.5 @2xl:p-5 @5xl:gap-4 @5xl:p-8">
+          <StatusLine battle={battle} autoplay={playback} />
+          <h2 className="display text-d2 wrap-anywhere @5xl:text-d3">
+            <Link to={pathInArena(battle)} className="hover:underline">
+              <bdi>{battle.title}</bdi>
+            </Link>
+          </h2>
+          <VotePanel battle={battle} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/**
+ * The first battle that fits. It is kept once found, so that it never changes under someone who is
+ * judging it or uploading to it. Give the caller a `key` that changes with the filter.
+ */
+export function useFeatured(filter: Pick<BattleFilter, "arena" | "status">) {
+  const [battle, keep] = useState<Battle>();
+  const query = useQuery({
+    ...apiQuery("GET /api/battles", { query: { ...filter, limit: 1 } }),
+    gcTime: 0,
+    enabled: !battle,
+  });
+  if (!battle && query.data?.[0]) keep(query.data[0]);
+  return { battle, query };
+}
+
+export function FeaturedSlot({
+  featured,
+  empty,
+}: {
+  featured: ReturnType<typeof useFeatured>;
+  empty?: ReactNode;
+}) {
+  if (featured.battle) return <FeaturedBattle listed={featured.battle} />;
+  return (
+    <Loaded query={featured.query} skeleton={<Skeleton className="h-96 rounded-card" />}>
+      {() => empty}
+    </Loaded>
+  );
+}

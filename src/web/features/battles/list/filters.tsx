@@ -1,0 +1,69 @@
+// Filters live in the address, so that a filtered list can be linked to and survives a reload.
+import { useSearchParams } from "react-router";
+import { ARENA_IDS, ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { Chips } from "../../../ui/Choice.tsx";
+
+const ALL = "all";
+
+const ARENA_OPTIONS = [
+  { value: ALL, label: "All arenas" },
+  ...ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name })),
+];
+
+const STATUSES = [
+  { value: "live", label: "Live" },
+  { value: "upcoming", label: "Starting Soon" },
+  { value: "completed", label: "Completed" },
+] as const;
+
+interface Filters {
+  arena?: ArenaId;
+  status?: (typeof STATUSES)[number]["value"];
+  mine: boolean;
+  /** No value, or "all", lifts that filter. */
+  set(name: "arena" | "status" | "mine", value?: string): void;
+  clear(): void;
+}
+
+const IN_PLACE = { replace: true, preventScrollReset: true };
+
+export function useFilters(): Filters {
+  const [search, setSearch] = useSearchParams();
+  return {
+    arena: findArena(search.get("arena") ?? "") ?? undefined,
+    status: STATUSES.find(({ value }) => value === search.get("status"))?.value,
+    mine: search.has("mine"),
+    set(name, value) {
+      const next = new URLSearchParams(search);
+      if (value && value !== ALL) next.set(name, value);
+      else next.delete(name);
+      setSearch(next, IN_PLACE);
+    },
+    clear: () => setSearch({}, IN_PLACE),
+  };
+}
+
+export function ArenaChips() {
+  const { arena = ALL, set } = useFilters();
+  return (
+    <Chips
+      label="Arena"
+      value={arena}
+      options={ARENA_OPTIONS}
+      onChange={(value) => set("arena", value)}
+      className="lg:flex-wrap"
+    />
+  );
+}
+
+export function StatusChips() {
+  const { status = ALL, set } = useFilters();
+  return (
+    <Chips
+      label="Status"
+      value={status}
+      options={[{ value: ALL, label: "All" }, ...STATUSES]}
+      onChange={(value) => set("status", value)}
+    />
+  );
+}

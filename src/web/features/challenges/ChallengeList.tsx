@@ -1,0 +1,62 @@
+import { useState } from "react";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { CHALLENGE_TYPES, type ChallengeType } from "../../../contract/challenges.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { Chips } from "../../ui/Choice.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { ChallengeCard } from "./ChallengeCard.tsx";
+
+const TABS = (["all", ...CHALLENGE_TYPES] as const).map((value) => ({
+  value,
+  label: value.charAt(0).toUpperCase() + value.slice(1),
+}));
+
+/** Active challenges by type, in as many columns as its place allows. */
+export function ChallengeList({ arena, pageSize = 8 }: { arena?: ArenaId; pageSize?: number }) {
+  const [tab, setTab] = useState<ChallengeType | "all">("all");
+  const type = tab === "all" ? undefined : tab;
+  const list = usePagedList(
+    "GET /api/challenges",
+    { query: { status: "active", arena, type } },
+    { pageSize, by: "offset" },
+  );
+  const empty = (
+    <EmptyState
+      className="col-span-full"
+      sticker="hourglass"
+      title="Coming Soon"
+      text={`No ${type ?? ""} challenge is running here right now.`}
+    />
+  );
+
+  return (
+    <div className="@container">
+      <Section
+        title="Challenges"
+        action={
+          <Chips
+            label="Challenge type"
+            value={tab}
+            options={TABS}
+            onChange={setTab}
+            className="max-w-[100cqw]!"
+          />
+        }
+      >
+        <div className="grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4">
+          <Loaded
+            query={list}
+            skeleton={<Skeletons count={3} className="h-20 rounded-thumb @lg:h-48" />}
+            empty={empty}
+          >
+            {(challenges) =>
+              challenges.map((challenge) => <ChallengeCard key={challenge.id} challenge={challenge} />)
+            }
+          </Loaded>
+        </div>
+        <ShowMore list={list} />
+      </Section>
+    </div>
+  );
+}
