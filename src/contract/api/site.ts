@@ -24,7 +24,12 @@ export const siteCalls = {
   "GET /api/site": {
     summary: "Facts about this site",
     access: "anyone",
-    reply: z.object({ version: z.string(), publicUrl: z.string(), demo: z.boolean() }),
+    reply: z.object({
+      version: z.string(),
+      publicUrl: z.string(),
+      demo: z.boolean(),
+      mail: z.boolean().meta({ description: "Whether the site can send email." }),
+    }),
   },
   "POST /api/demo/sign-in": {
     summary: "Sign in as a sample person. Only the demo has this call",

@@ -6,6 +6,7 @@ import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
 import { createLimits, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
+import { createMail, type Mail } from "./mail.ts";
 import { createPush, type Push } from "./push/signals.ts";
 import type { Settings } from "./settings.ts";
 import { createDiskStorage, type Storage } from "./storage.ts";
@@ -26,6 +27,7 @@ export interface Platform extends PlatformOptions {
   push: Push;
   jobs: JobRegistry;
   limits: Limits;
+  mail: Mail;
   storage: Storage;
   close(): Promise<void>;
 }
@@ -42,14 +44,16 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   }
   const bus = await createPostgresBus(databaseUrl, pool, log);
   const push = createPush(bus);
+  const jobs = new JobRegistry();
 
   return {
     ...options,
     db,
     bus,
     push,
-    jobs: new JobRegistry(),
+    jobs,
     limits: createLimits(pool),
+    mail: createMail(options, jobs),
     storage: createDiskStorage(folder.path),
     async close() {
       push.flush();

@@ -25,6 +25,12 @@ const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "an address like postgres://user:password@host/versus")
     .optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "an address like smtps://user:password@host" }).optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^.*\S@\S+$/, "a sender like Versus <hello@example.com>")
+    .optional(),
+  LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
   LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),

@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
 
-export function operationRoutes(api: Api, { db, folder, publicUrl }: Platform): void {
+export function operationRoutes(api: Api, { db, folder, mail, publicUrl }: Platform): void {
   api.handle("GET /api/health", async () => ({ status: "alive" as const }));
 
   api.handle("GET /api/ready", async () => {
@@ -16,5 +16,10 @@ export function operationRoutes(api: Api, { db, folder, publicUrl }: Platform): 
     return reply.type("application/json").send(JSON.stringify(api.server.swagger()));
   });
 
-  api.handle("GET /api/site", async () => ({ version: VERSION, publicUrl, demo: folder.kind === "demo" }));
+  api.handle("GET /api/site", async () => ({
+    version: VERSION,
+    publicUrl,
+    demo: folder.kind === "demo",
+    mail: mail.isSetUp,
+  }));
 }
