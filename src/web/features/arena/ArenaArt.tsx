@@ -22,7 +22,7 @@ export function ArenaArt({ arena, changes, className }: ArenaArtProps) {
       <Sticker
         name={look.accents[0]}
         bare
-        className="absolute top-[14%] left-[max(7%,50%-70cqh)] w-[19cqmin]"
+        className="absolute top-[14%] left-[max(7%,50%-70cqh)] w-[19cqmin] [@container(aspect-ratio>1.8)]:top-[60%]"
       />
       <Sticker name={look.sticker} className="w-[74cqmin]" />
       <Sticker

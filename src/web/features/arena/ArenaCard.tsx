@@ -20,7 +20,7 @@ function Sample({ arena }: { arena: ArenaId }) {
   const clip = battle && clipOf(battle, battle.entries[0]);
   if (!clip?.url) return null;
   return (
-    <div aria-hidden className="absolute inset-0 animate-appear">
+    <div aria-hidden className="absolute inset-0 animate-appear **:object-[50%_58%]">
       <ClipPlayer clip={clip} label="Sample clip" playing crop />
     </div>
   );

@@ -46,7 +46,10 @@ export function ChallengeCard({ challenge }: { challenge: Challenge }) {
           </p>
           <p>
             {prize > 0 ? creditsText(prize) : "For the crown"}
-            <span className="@lg:hidden"> · {timing}</span>
+            <span className="@lg:hidden">
+              {" "}
+              · <span className="whitespace-nowrap">{timing}</span>
+            </span>
           </p>
         </div>
         <JoinButton challenge={challenge} small>

@@ -49,7 +49,11 @@ export function VotePanel({ battle, withVoteTypes }: { battle: Battle; withVoteT
   return (
     <div className="flex flex-col gap-3">
       {battle.liveAt && <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>}
-      {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
+      {battle.isActive && (
+        <div className="max-sm:[&_button]:gap-1.5 max-sm:[&_button]:px-1">
+          <VoteButtons battle={battle} voting={voting} />
+        </div>
+      )}
       {withVoteTypes && isChoosing && <VoteTypes battle={battle} voting={voting} />}
       {isChoosing && isHidingSplit(battle) && (
         <p className="text-center text-sm text-muted">

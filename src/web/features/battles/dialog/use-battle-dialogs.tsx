@@ -1,11 +1,15 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { queryClient, under } from "../../../lib/queries.ts";
+import { createStore } from "../../../lib/store.ts";
 import { whenSignedIn } from "../../accounts/session.ts";
 
 const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));
 const UploadEntryDialog = lazyNamed("UploadEntryDialog", () => import("../forms/UploadEntryDialog.tsx"));
+
+/** Clips on the page behind the voting dialog wait, so that only one is ever heard. */
+export const isWatchingInDialog = createStore(false);
 
 export interface BattleOpeners {
   watch(battle: Battle): void;
@@ -16,6 +20,12 @@ export interface BattleOpeners {
 export function useBattleDialogs() {
   const [watched, setWatched] = useState<Battle | null>(null);
   const [entered, setEntered] = useState<Battle | null>(null);
+
+  useEffect(() => {
+    if (!watched) return;
+    isWatchingInDialog.set(true);
+    return () => isWatchingInDialog.set(false);
+  }, [watched]);
 
   function stopWatching() {
     setWatched(null);

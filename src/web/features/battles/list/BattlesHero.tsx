@@ -11,7 +11,7 @@ import { BattleThumb, pathInArena, TimeLeft } from "../parts/BattleCard.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 
 const MAX_SLIDES = 9;
-const HEIGHT = "h-96 md:h-88";
+const HEIGHT = "h-96";
 
 function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
   const names = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`).join(" vs ");
@@ -20,9 +20,9 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
       <BattleThumb
         battle={battle}
         playing={playing}
-        className="flex-1 animate-appear md:[clip-path:polygon(3.1rem_0,100%_0,100%_100%,0_100%)]"
+        className="flex-1 animate-appear md:[clip-path:polygon(3.4rem_0,100%_0,100%_100%,0_100%)]"
       />
-      <div className="flex flex-col items-start justify-center gap-2 px-3.5 pt-3.5 pb-14 md:w-[44%] md:gap-3.5 md:pe-4 lg:ps-8">
+      <div className="flex flex-col items-start justify-center gap-2 px-3.5 pt-3.5 pb-14 md:w-1/2 md:gap-3.5 md:pe-4 lg:ps-8">
         <div className="flex max-w-full items-center gap-2.5">
           <StatusBadge battle={battle} />
           <p className="truncate text-sm font-semibold text-muted">
@@ -30,7 +30,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
             <TimeLeft battle={battle} />
           </p>
         </div>
-        <h2 className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3">
+        <h2 className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4">
           <bdi>{battle.title}</bdi>
         </h2>
         <p className="line-clamp-2 text-lg text-muted wrap-anywhere max-md:hidden">

@@ -1,4 +1,6 @@
 import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useNavigationType } from "react-router";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -28,6 +30,13 @@ function Browser() {
   const isFiltered = Boolean(arena || status || userId);
   const hasFeatured = !userId && (!status || status === "live");
 
+  // Someone who follows a link to a filtered list has come for the list, not for the carousel.
+  const top = useRef<HTMLDivElement>(null);
+  const [cameForList] = useState(useNavigationType() === "PUSH" && isFiltered);
+  useEffect(() => {
+    if (cameForList) top.current?.scrollIntoView();
+  }, [cameForList]);
+
   const empty = (
     <EmptyState
       sticker={isFiltered ? "magnifying-glass" : "trophy"}
@@ -46,6 +55,16 @@ function Browser() {
       )}
     </EmptyState>
   );
+  const mineToggle = me && (
+    <Button
+      small
+      variant={mine ? "solid" : "soft"}
+      aria-pressed={mine}
+      onClick={() => set("mine", mine ? undefined : "1")}
+    >
+      {mine ? <Check /> : <UserRound />} Mine
+    </Button>
+  );
   const lobby = arena && (
     <ButtonLink to={lobbyPath(arena)} variant="soft" small>
       {ARENAS[arena].name} lobby <ChevronRight />
@@ -53,21 +72,12 @@ function Browser() {
   );
 
   return (
-    <div className="grid grid-cols-1 gap-8 xl:grid-cols-[minmax(0,1fr)_20rem]">
-      <Section title="Find a battle" action={lobby}>
+    <div ref={top} className="grid grid-cols-1 gap-8 xl:grid-cols-[minmax(0,1fr)_20rem]">
+      <Section title="Find a battle" action={mineToggle}>
         <ArenaChips />
         <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-3.5">
           <StatusChips />
-          {me && (
-            <Button
-              small
-              variant={mine ? "solid" : "soft"}
-              aria-pressed={mine}
-              onClick={() => set("mine", mine ? undefined : "1")}
-            >
-              {mine ? <Check /> : <UserRound />} Mine
-            </Button>
-          )}
+          {lobby}
         </div>
         <div className="flex flex-col gap-7">
           {hasFeatured && <FeaturedLive key={arena} arena={arena} />}

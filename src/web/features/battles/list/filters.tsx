@@ -1,4 +1,5 @@
 // Filters live in the address, so that a filtered list can be linked to and survives a reload.
+import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router";
 import { ARENA_IDS, ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
 import { Chips } from "../../../ui/Choice.tsx";
@@ -45,14 +46,24 @@ export function useFilters(): Filters {
 
 export function ArenaChips() {
   const { arena = ALL, set } = useFilters();
+  const frame = useRef<HTMLDivElement>(null);
+
+  // On a phone the arena that the address names may be far along the row.
+  useEffect(() => {
+    const chip = frame.current?.querySelector<HTMLElement>("label:has(:checked)");
+    chip?.parentElement?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth });
+  }, []);
+
   return (
-    <Chips
-      label="Arena"
-      value={arena}
-      options={ARENA_OPTIONS}
-      onChange={(value) => set("arena", value)}
-      className="lg:flex-wrap"
-    />
+    <div ref={frame} className="relative">
+      <Chips
+        label="Arena"
+        value={arena}
+        options={ARENA_OPTIONS}
+        onChange={(value) => set("arena", value)}
+        className="lg:flex-wrap"
+      />
+    </div>
   );
 }
 

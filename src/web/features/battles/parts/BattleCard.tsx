@@ -44,7 +44,8 @@ export function BattleThumb({
 }: ThumbProps & { className: string; children?: ReactNode }) {
   return (
     <SlashPair
-      className={className}
+      // An upright clip is cropped a little above its middle, where faces and titles are.
+      className={clsx("**:object-[50%_40%]", className)}
       left={<Poster side="left" {...thumb} />}
       right={<Poster side="right" {...thumb} />}
     >
@@ -76,9 +77,9 @@ export function BattleCard({
       <Link to={pathInArena(battle)} className="group flex flex-col gap-2.5 rounded-thumb">
         <BattleThumb
           battle={battle}
-          className="aspect-[16/9] rounded-thumb transition group-hover:brightness-110"
+          className="aspect-[16/10] rounded-thumb transition group-hover:brightness-110"
         >
-          <div className="absolute inset-x-2.5 top-2.5 flex items-center gap-1.5">
+          <div className="absolute inset-x-2 bottom-2 flex items-center gap-1.5">
             <StatusBadge battle={battle} overClip />
             {battle.liveViewers > 0 && (
               <Badge tone="scrim">
