@@ -4,6 +4,9 @@ import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
 import { apiQuery, queryClient, refresh } from "../../lib/queries.ts";
 
+import { useMe } from "../accounts/session.ts";
+import { entryBy } from "./sides.ts";
+
 /** For a network that blocks WebSockets. */
 const FALLBACK_POLL_MS = 5_000;
 
@@ -17,6 +20,7 @@ function keepNewer(cached: Battle | undefined, arrived: Battle): Battle {
 
 /** A battle that stays current. While this is mounted the reader counts as watching it. */
 export function useLiveBattle(id: number, listed?: Battle) {
+  const me = useMe();
   const { queryKey } = battleQuery(id);
   const query = useQuery({
     queryKey,
@@ -29,7 +33,7 @@ export function useLiveBattle(id: number, listed?: Battle) {
     const cached = queryClient.getQueryData(queryKey);
     if (!state || !cached) return;
     // A push is what a guest sees, so it lacks this reader's vote and their own sealed clips.
-    const holdsSealedClips = !state.liveAt && cached.entries.some((entry) => entry.clips.length > 0);
+    const holdsSealedClips = !state.liveAt && entryBy(state, me?.id);
     if (holdsSealedClips) queryClient.invalidateQueries({ queryKey });
     else queryClient.setQueryData(queryKey, { ...state, myVote: cached.myVote });
   });

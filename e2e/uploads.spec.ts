@@ -1,0 +1,133 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+const CHUNKS = "**/api/uploads/*";
+
+/** Opens the Upload Entry dialog of a new battle, as its host. */
+async function openEntryDialog({ signUp, openBrowser }, arena = "dance") {
+  const page = await openBrowser(PHONE);
+  const ana = await signUp("Ana Ruiz", page);
+  const { id } = await ana.post("/api/battles", { title: "Open floor", arena, votingMode: "immediate" });
+  await page.goto(`/battle/${id}`);
+  await page.getByRole("button", { name: "Take this seat" }).first().click();
+  const dialog = page.getByRole("dialog", { name: "Upload Entry" });
+
+  async function enter() {
+    await dialog.getByRole("button", { name: "Enter battle" }).click();
+    await expect(dialog).toBeHidden();
+    const [entry] = await ana.get(`/api/battles/${id}/entries`);
+    return entry.clips[0];
+  }
+  return { page, dialog, enter, id };
+}
+
+test("a clip is recorded, loses the network mid-upload, and still enters the battle", async ({
+  signUp,
+  openBrowser,
+}) => {
+  const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser });
+
+  // The site gets the first half of the file, and then the network goes.
+  const dropHalfway = async (route) => {
+    const bytes = route.request().postDataBuffer();
+    await route.fetch({ postData: bytes.subarray(0, bytes.length >> 1) });
+    await page.context().setOffline(true);
+    await route.abort();
+  };
+  await page.route(CHUNKS, dropHalfway, { times: 1 });
+
+  await dialog.getByRole("button", { name: "Record" }).click();
+  const recorder = page.getByRole("dialog", { name: "Record" });
+  await expect(recorder).toContainText("It stops by itself at 90 seconds.");
+  await recorder.getByRole("button", { name: "Start recording" }).click();
+  await expect(recorder.getByRole("timer")).toContainText(/0:0[2-9] \/ 1:30/);
+  await recorder.getByRole("button", { name: "Stop and use it" }).click();
+
+  await expect(dialog).toContainText("Connection lost.");
+  await expectUsable(page);
+  const resumed = page.waitForRequest((request) => request.method() === "PATCH");
+  await page.context().setOffline(false);
+  expect(Number((await resumed).headers()["upload-offset"])).toBeGreaterThan(0);
+
+  await expect(dialog.getByRole("status")).toContainText("Ready");
+  expect((await enter()).durationSeconds).toBeGreaterThan(1);
+});
+
+test("an upload carries on after a reload, and a clip that is too long is trimmed, covered and captioned", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const long = await site.generate("long.mp4", "-f lavfi -i testsrc2=90x160:d=70:r=5 -pix_fmt yuv420p");
+  const captions = join(site.scratch, "captions.srt");
+  writeFileSync(captions, "\ufeff1\r\n00:00:00,000 --> 00:00:50,000\r\nWatch this\r\n", "utf16le");
+  const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser }, "viral");
+  const tool = async (button, title = button) => {
+    await dialog.getByRole("button", { name: button }).click();
+    return page.getByRole("dialog", { name: title });
+  };
+
+  await page.route(CHUNKS, (route) => route.abort());
+  await dialog.getByLabel("Choose a file").setInputFiles(long);
+  await expect(dialog).toContainText("Connection lost.");
+  await page.reload();
+  await page.unroute(CHUNKS);
+
+  await expect(dialog.getByRole("alert")).toContainText("It lasts 1:10, and the limit here is 60 seconds.");
+  await expect(dialog.getByRole("button", { name: "Enter battle" })).toBeDisabled();
+  const trim = await tool("Trim");
+  await trim.getByLabel("Start").fill("55");
+  await expectUsable(page);
+  await trim.getByRole("button", { name: "Keep this part" }).click();
+  await expect(dialog.getByRole("status")).toContainText("Ready · 0:05");
+
+  const cover = await tool("Cover", "Choose the cover");
+  await cover.getByLabel("Frame").fill("3");
+  await cover.getByRole("button", { name: "Use this frame" }).click();
+  const alt = await tool("Alt text");
+  await alt.getByLabel("Describe what happens").fill("Colour bars");
+  await alt.getByRole("button", { name: "Save" }).click();
+  const tracks = await tool("Captions");
+  await tracks.getByLabel("Choose a file").setInputFiles(captions);
+  await expect(tracks.getByRole("listitem")).toHaveText("English");
+  await tracks.getByRole("button", { name: "Done" }).click();
+
+  expect(await enter()).toMatchObject({ coverSeconds: 3, altText: "Colour bars" });
+  const shownCue = () =>
+    page.locator("video").evaluate((video) => video.textTracks[0]?.activeCues?.[0]?.text);
+  await expect.poll(shownCue).toBe("Watch this");
+});
+
+test("a file that is no video gets a reason, an upload can be cancelled, and the player offers the qualities that exist", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const notes = join(site.scratch, "notes.mp4");
+  writeFileSync(notes, "These are notes, not a video.");
+  const clip = await site.generate("tall.avi", "-f lavfi -i testsrc2=720x1280:d=1:r=10");
+  const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser });
+
+  await dialog.getByLabel("Choose a file").setInputFiles(notes);
+  await expect(dialog.getByRole("alert")).toContainText("notes.mp4: That isn't a video");
+
+  await page.route(CHUNKS, (route) =>
+    route.request().method() === "PATCH" ? route.abort() : route.continue(),
+  );
+  await dialog.getByLabel("Choose a file").setInputFiles(clip);
+  await dialog.getByRole("button", { name: "Cancel upload" }).click();
+  await page.unroute(CHUNKS);
+
+  await dialog.getByLabel("Choose a file").setInputFiles(clip);
+  const { id } = await enter();
+  const renditions = async () => (await (await page.request.get(`/api/media/${id}`)).json()).renditions;
+  await expect.poll(async () => (await renditions()).at(-1)?.label).toBe("720p");
+
+  await page.reload();
+  await page.getByRole("button", { name: "Quality and captions" }).click();
+  const best = (await renditions()).reverse();
+  await expect(page.getByRole("menuitemradio")).toHaveText(["Auto", ...best.map(({ label }) => label)]);
+  await page.getByRole("menuitemradio", { name: "720p" }).click();
+  await expect(page.locator("video")).toHaveAttribute("src", best[0].url);
+});
