@@ -33,7 +33,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
         <h2 className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4">
           <bdi>{battle.title}</bdi>
         </h2>
-        <p className="line-clamp-2 text-lg text-muted wrap-anywhere max-md:hidden">
+        <p className="line-clamp-1 text-lg text-muted wrap-anywhere max-md:hidden">
           {battle.description || names}
         </p>
         <ButtonLink to={pathInArena(battle)} className="max-md:h-9">
