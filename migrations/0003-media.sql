@@ -48,7 +48,7 @@ create unique index on media_files (media_id) where role = 'poster';
 create table media_grants (
   use text not null,
   media_id integer not null references media on delete cascade,
-  audience text not null check (audience in ('public', 'private')),
+  audience text not null check (audience in ('everyone', 'public', 'friends', 'private')),
   expires_at timestamptz,
   primary key (use, media_id)
 );

@@ -27,3 +27,19 @@ create table mutes (
   muted_id integer not null references users check (muted_id <> muter_id),
   primary key (muter_id, muted_id)
 );
+
+-- Only those that are waiting. An answered request is deleted.
+create table friend_requests (
+  id integer generated always as identity primary key,
+  from_id integer not null references users,
+  to_id integer not null references users check (to_id <> from_id),
+  created_at timestamptz not null default site_now()
+);
+create unique index on friend_requests (least(from_id, to_id), greatest(from_id, to_id));
+create index on friend_requests (from_id);
+create index on friend_requests (to_id);
+
+create table last_seen (
+  user_id integer primary key references users,
+  seen_at timestamptz not null
+);

@@ -6,6 +6,8 @@ import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
+import { profilesModule } from "./modules/profiles/index.ts";
+import { socialModule } from "./modules/social/index.ts";
 import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
@@ -17,10 +19,12 @@ const STOP_GRACE_MS = 3_000;
 export function assembleModules(platform: Platform, extra: Module[] = []): Module[] {
   const modules = [
     accountsModule(platform),
+    socialModule(platform),
     mediaModule(platform),
     commentsModule(platform, { battle: battleComments }),
     battlesModule(platform),
     challengesModule(platform),
+    profilesModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -3,11 +3,15 @@ import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { mediaCalls } from "./media.ts";
+import { profileCalls } from "./profiles.ts";
 import { siteCalls } from "./site.ts";
+import { socialCalls } from "./social.ts";
 
 export const calls = {
   ...siteCalls,
   ...accountCalls,
+  ...socialCalls,
+  ...profileCalls,
   ...mediaCalls,
   ...commentCalls,
   ...battleCalls,

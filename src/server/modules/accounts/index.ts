@@ -5,6 +5,7 @@ import { accountRoutes } from "./routes.ts";
 
 export { createAuthenticator, startSession } from "./logins.ts";
 export { findByUsername, loadMe, loadPeople } from "./people.ts";
+export { setPublicFace } from "./public-face.ts";
 export { setRole } from "./roles.ts";
 
 export function accountsModule(platform: Platform): Module {

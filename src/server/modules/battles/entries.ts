@@ -6,6 +6,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { entryUse } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
@@ -34,6 +35,10 @@ function drawSide({ seats }: LockedBattle): Side {
 
 async function takeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<number> {
   if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
+  for (const rival of battle.seats) {
+    if (await holds(tx, isBlocked(userId, rival.userId)))
+      throw forbidden("You can't be paired with this battle's entrant.", "blocked");
+  }
   const invitation = await tx
     .updateTable("invitations")
     .set({ declined: false })

@@ -5,6 +5,7 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { holds, isBlocked } from "../social/index.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
@@ -130,6 +131,8 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const terms = { ...termsOf(battle), startsAt: null, inviteOnly: true };
     const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
+      if (await holds(tx, isBlocked(userId, rivalId)))
+        throw forbidden("This rematch isn't available.", "blocked");
       await addInvitation(platform, tx, id, rivalId);
     }
     return id;

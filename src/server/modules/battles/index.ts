@@ -10,10 +10,11 @@ import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { assertClipsFit, enterBattle, withdraw } from "./entries.ts";
+export { enterBattle, withdraw } from "./entries.ts";
 export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
 export { viewBattles } from "./views.ts";
 

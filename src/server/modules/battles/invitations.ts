@@ -3,12 +3,15 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { findByUsername } from "../accounts/index.ts";
+import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle } from "./life-cycle.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
   const person = await findByUsername(db, username);
-  if (!person) throw badInput(`Nobody here has the username ${username}.`, "unknown_user").about(field);
+  if (!person || (await holds(db, isBlocked(hostId, person.id)))) {
+    throw badInput(`There is nobody to invite with the username ${username}.`, "unknown_user").about(field);
+  }
   if (person.id === hostId)
     throw badInput("As the host you can take a seat without an invitation.").about(field);
   return person.id;

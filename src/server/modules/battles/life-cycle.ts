@@ -39,7 +39,7 @@ async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<v
     .execute();
   if (round > 1) return;
   for (const { id, clips } of battle.seats) {
-    await setGrant(tx, entryUse(id), { mediaIds: clips.map((clip) => clip.id), audience: "public" });
+    await setGrant(tx, entryUse(id), { mediaIds: clips.map((clip) => clip.id), audience: "everyone" });
   }
 }
 

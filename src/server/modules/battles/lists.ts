@@ -7,6 +7,8 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import { watchersOf } from "../../platform/push/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 
+import { isBlocked } from "../social/index.ts";
+
 export const STATUS_GROUPS = {
   live: ["live"],
   upcoming: ["open", "scheduled"],
@@ -71,6 +73,7 @@ export async function invitedBattleIds(db: Db, userId: number): Promise<number[]
     .innerJoin("battles", "battles.id", "invitations.battleId")
     .select("battles.id")
     .where((eb) => eb.and({ userId, declined: false, status: "open" }))
+    .where(sql<boolean>`not ${isBlocked(userId, sql.ref("battles.hostId"))}`)
     .where(
       sql<boolean>`not ${hasEntered(userId)} and (select count(*) from entries where battle_id = battles.id) < 2`,
     )

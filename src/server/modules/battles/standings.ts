@@ -24,6 +24,15 @@ function records(db: Db) {
     .groupBy("userId");
 }
 
+export async function loadRecord(db: Db, userId: number) {
+  const {
+    wins = 0,
+    losses = 0,
+    draws = 0,
+  } = (await records(db).where("userId", "=", userId).executeTakeFirst()) ?? {};
+  return { wins, losses, draws };
+}
+
 export async function listChampions(
   db: Db,
   filter: { arena?: ArenaId; limit: number; offset: number },

@@ -41,7 +41,7 @@ export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = 
       .returning("id")
       .executeTakeFirstOrThrow();
     if (extras.videoId) {
-      await setGrant(tx, `challenge:${id}`, { mediaIds: [extras.videoId], audience: "public" });
+      await setGrant(tx, `challenge:${id}`, { mediaIds: [extras.videoId], audience: "everyone" });
     }
     if (deadline) await endChallengeJob.queue(tx, { challengeId: id }, { runAt: deadline });
     return id;

@@ -1,11 +1,14 @@
 // The first to join is seated in a new open battle, and the next takes its other seat.
+
+import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { createBattle, enterBattle, holdUntil, viewBattles, withdraw } from "../battles/index.ts";
 import { claimMedia } from "../media/index.ts";
+import { isBlocked } from "../social/index.ts";
 import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
 import { loadStandings, viewChallenge } from "./views.ts";
 
@@ -17,6 +20,16 @@ type LockedChallenge = Awaited<ReturnType<typeof lockChallenge>>;
 function chooseBattle(open: Battle[]): Battle | undefined {
   const hasReadyRival = ({ entries }: Battle) => entries.length === 1 && entries.every(({ ready }) => ready);
   return open.find(hasReadyRival) ?? open.find(({ entries }) => entries.length === 0);
+}
+
+async function withoutBlocked(db: Db, battleIds: number[], userId: number): Promise<number[]> {
+  const barred = await db
+    .selectFrom("entries")
+    .select("battleId")
+    .where("battleId", "=", anyOf(battleIds))
+    .where(isBlocked(userId, sql.ref("entries.userId")))
+    .execute();
+  return battleIds.filter((id) => !barred.some(({ battleId }) => battleId === id));
 }
 
 async function openBattle(platform: Platform, tx: Db, challenge: LockedChallenge): Promise<number> {
@@ -33,7 +46,7 @@ async function findSeat(platform: Platform, tx: Db, challenge: LockedChallenge, 
     throw conflict("already_paired", "You can join again once your battle in this challenge has ended.");
   }
   if (standing) return standing.battleId;
-  const battle = chooseBattle(await viewBattles(tx, openIds, null));
+  const battle = chooseBattle(await viewBattles(tx, await withoutBlocked(tx, openIds, userId), null));
   if (!battle) return openBattle(platform, tx, challenge);
   // Only a pair gets the start time: it would cancel the battle of someone still waiting alone.
   if (challenge.status === "upcoming" && battle.entries.length === 1) {

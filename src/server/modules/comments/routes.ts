@@ -3,6 +3,7 @@ import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
+import { holds, maySee } from "../social/index.ts";
 import { setLiked } from "./likes.ts";
 import { assertVisible, type Subjects, signalComments } from "./subjects.ts";
 import { listComments, mayDelete, viewComments } from "./views.ts";
@@ -51,6 +52,7 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
   for (const method of ["POST", "DELETE"] as const) {
     api.handle(`${method} /api/comments/:id/like`, async ({ params, viewer }) => {
       const comment = await findVisible(params.id, viewer);
+      if (!(await holds(db, maySee(viewer.id, comment.userId)))) throw notFound("comment");
       return setLiked(platform, comment.id, viewer.id, method === "POST");
     });
   }

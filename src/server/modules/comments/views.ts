@@ -5,6 +5,7 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { wantsToSee } from "../social/index.ts";
 import type { Subject, SubjectKind } from "./subjects.ts";
 
 export type CommentRow = Selectable<Tables["comments"]>;
@@ -46,6 +47,7 @@ export async function listComments(
     .selectFrom("comments")
     .selectAll()
     .where((eb) => eb.and(subject))
+    .where(wantsToSee(viewer?.id, sql.ref("comments.userId")))
     .orderBy("id", "desc")
     .limit(page.limit);
   if (page.before) query = query.where("id", "<", page.before);

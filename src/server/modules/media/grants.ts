@@ -5,6 +5,7 @@ import { type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { maySee } from "../social/index.ts";
 import type { Audience, MediaRow } from "./tables.ts";
 import { viewMedia } from "./views.ts";
 
@@ -45,12 +46,15 @@ const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
 
 export const usedAfter = (time: Expression<Date>) => (eb: OnMedia) => eb.exists(grantsLastingPast(eb, time));
 
+/** Only such a file may go into a shared cache, where nobody is asked who they are. */
 export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
-  eb.exists(grantsLastingPast(eb, time).where("audience", "=", "public"));
+  eb.exists(grantsLastingPast(eb, time).where("audience", "=", "everyone"));
 
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
 export function visibleTo(viewer: Viewer | null) {
-  return (eb: OnMedia) => eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), publicAfter(now)(eb)]);
+  const allows = sql<boolean>`(audience = 'everyone' or ${maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"))})`;
+  return (eb: OnMedia) =>
+    eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grantsLastingPast(eb, now).where(allows))]);
 }
 
 const selectOwned = (db: Db, ownerId: number, id: number) =>

@@ -1,9 +1,11 @@
 import type { Generated, Selectable } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
+import type { Privacy } from "../../../contract/privacy.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Recording } from "./convert/probe.ts";
 
-export type Audience = "public" | "private";
+/** `everyone` is `public` that no block can touch, for a battle's clips. */
+export type Audience = Privacy | "everyone";
 export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions";
 
 declare module "../../platform/database/tables.ts" {

@@ -1,3 +1,14 @@
 import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { presenceTopics } from "./presence.ts";
+import { socialRoutes } from "./routes.ts";
 
+export { followed } from "./follows.ts";
+export { friendAccepted, friendRequested } from "./friends.ts";
+export { isOnline } from "./presence.ts";
 export { areFriends, holds, isBlocked, maySee, wantsToSee } from "./visibility.ts";
+
+export function socialModule(platform: Platform): Module {
+  return { name: "social", routes: (api) => socialRoutes(api, platform), topics: presenceTopics(platform) };
+}

@@ -4,6 +4,8 @@ declare module "../../platform/database/tables.ts" {
   interface Tables {
     follows: { followerId: number; followeeId: number; createdAt: Generated<Date> };
     friendships: { userId: number; friendId: number; createdAt: Generated<Date> };
+    friendRequests: { id: Generated<number>; fromId: number; toId: number; createdAt: Generated<Date> };
+    lastSeen: { userId: number; seenAt: Date };
     blocks: { blockerId: number; blockedId: number };
     mutes: { muterId: number; mutedId: number };
   }

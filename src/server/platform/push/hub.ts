@@ -17,6 +17,8 @@ export interface TopicRules {
   state?(id: number): Promise<unknown>;
   /** Whether joining counts towards `watchersOf`. A change in the count signals `changed`. */
   countsWatchers?: boolean;
+  /** Runs once a change in that count is stored. */
+  watchersChanged?(id: number): Promise<void>;
 }
 
 export interface Listener {
@@ -93,6 +95,8 @@ export class Hub {
       throw error;
     }
     for (const topic of topics) this.#platform.push.signal(this.#platform.db, topic);
+    for (const { rules, id } of topics.map((topic) => this.#lookUp(topic)))
+      await rules?.watchersChanged?.(id);
   }
 
   async #sendUpdates(): Promise<void> {

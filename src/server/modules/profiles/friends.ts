@@ -1,0 +1,111 @@
+// The lists on the Friends page. Presence and birthdays leave the server here and nowhere else.
+import { sql } from "kysely";
+import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../../contract/api/profiles.ts";
+import { SOCIAL_LIMITS } from "../../../contract/social.ts";
+import { type Db, Lookup, now } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { isOnline } from "../social/index.ts";
+import { viewUsers } from "./views.ts";
+
+const online = isOnline(sql.ref("users.id"));
+
+/** By the UTC calendar. Adding whole years puts a 29 February birthday on the 28th in other years. */
+const daysToBirthday = sql<number>`(
+  select min(birthday - today) from
+    (select (${now} at time zone 'UTC')::date as today) clock,
+    generate_series(0, 1) ahead,
+    lateral (select (birth_date + make_interval(years => ahead + (extract(year from today) - extract(year from birth_date))::int))::date as birthday) next
+  where birthday >= today
+)`;
+const hasBirthdaySoon = sql<boolean>`${daysToBirthday} < ${SOCIAL_LIMITS.birthdayDays}`;
+
+const lastBattleTitle = sql<string | null>`(
+  select title from entries join battles on battles.id = battle_id where entries.user_id = users.id order by entries.id desc limit 1
+)`;
+
+/** `strpos`, so that `%` and `_` mean themselves. */
+function nameHolds(text = "") {
+  const part = sql`lower(${text.replace(/^@/, "")})`;
+  return sql<boolean>`(strpos(lower(users.name), ${part}) > 0 or strpos(lower(users.username), ${part}) > 0)`;
+}
+
+const friendsOf = (db: Db, userId: number) =>
+  db
+    .selectFrom("friendships")
+    .innerJoin("users", "users.id", "friendships.friendId")
+    .where("friendships.userId", "=", userId);
+
+export async function listFriends(
+  db: Db,
+  viewer: Viewer,
+  { only, q, limit, offset }: FriendFilter,
+): Promise<Friend[]> {
+  let query = friendsOf(db, viewer.id)
+    .leftJoin("lastSeen", "lastSeen.userId", "users.id")
+    .select(["users.id", "seenAt", "birthDate", online.as("isOnline"), lastBattleTitle.as("battleTitle")])
+    .where(nameHolds(q));
+  if (only === "online") query = query.where(online);
+  if (only === "birthdays") query = query.where(hasBirthdaySoon).orderBy(daysToBirthday);
+  const rows = await query
+    .orderBy(sql`is_online desc, lower(users.name), users.id`)
+    .limit(limit)
+    .offset(offset)
+    .execute();
+
+  const users = new Lookup(
+    await viewUsers(
+      db,
+      rows.map(({ id }) => id),
+      viewer,
+    ),
+  );
+  return rows.map(({ id, isOnline, seenAt, birthDate, battleTitle }) => ({
+    ...users.get(id),
+    isOnline,
+    lastSeen: seenAt?.toISOString() ?? null,
+    birthday: birthDate.slice("YYYY-".length),
+    recentActivity: battleTitle && `Entered ${battleTitle}`,
+  }));
+}
+
+export async function listRequests(
+  db: Db,
+  viewer: Viewer,
+  { direction, q, limit, offset }: RequestFilter,
+): Promise<FriendRequest[]> {
+  const [mine, theirs] =
+    direction === "received" ? (["toId", "fromId"] as const) : (["fromId", "toId"] as const);
+  const rows = await db
+    .selectFrom("friendRequests")
+    .innerJoin("users", "users.id", `friendRequests.${theirs}`)
+    .select(["friendRequests.id", "users.id as userId", "friendRequests.createdAt"])
+    .where(mine, "=", viewer.id)
+    .where(nameHolds(q))
+    .orderBy("friendRequests.id", "desc")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const users = new Lookup(
+    await viewUsers(
+      db,
+      rows.map(({ userId }) => userId),
+      viewer,
+    ),
+  );
+  return rows.map(({ id, userId, createdAt }) => ({
+    id,
+    user: users.get(userId),
+    requestedAt: createdAt.toISOString(),
+  }));
+}
+
+export function countFriends(db: Db, userId: number) {
+  return friendsOf(db, userId)
+    .select([
+      sql<number>`count(*)`.as("friends"),
+      sql<number>`count(*) filter (where ${online})`.as("online"),
+      sql<number>`count(*) filter (where ${hasBirthdaySoon})`.as("birthdays"),
+      sql<number>`(select count(*) from friend_requests where to_id = ${userId})`.as("requests"),
+    ])
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,29 @@
+import "./tables.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Preview } from "../../platform/http/index.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { findByUsername } from "../accounts/index.ts";
+import { profileRoutes } from "./routes.ts";
+import { findUser } from "./views.ts";
+
+export { editProfile } from "./editing.ts";
+
+async function previewProfile(db: Db, username = ""): Promise<Preview | null> {
+  const person = /^[\w.]+$/.test(username) ? await findByUsername(db, username) : null;
+  if (!person) return null;
+  const { displayName, bio, avatar } = await findUser(db, person.id, null);
+  return {
+    title: `${displayName} (@${person.username})`,
+    description: bio || "On Versus.",
+    image: avatar ?? undefined,
+  };
+}
+
+export function profilesModule(platform: Platform): Module {
+  return {
+    name: "profiles",
+    routes: (api) => profileRoutes(api, platform),
+    previews: { "/profile/:username": ({ params }) => previewProfile(platform.db, params.username) },
+  };
+}

@@ -1,0 +1,97 @@
+// Which people a list holds, as ids.
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { maySee, wantsToSee } from "../social/index.ts";
+
+interface Page {
+  limit: number;
+  offset: number;
+}
+
+/** Suggestions are ranked among this many from each source, so their cost doesn't grow with the site. */
+const CANDIDATES = 200;
+
+/** Everyone who may appear in a list of people for this viewer. */
+export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: Page) {
+  return db
+    .selectFrom("users")
+    .select("users.id")
+    .where("users.kind", "<>", "audience")
+    .where("users.suspendedAt", "is", null)
+    .where(maySee(viewer?.id, sql.ref("users.id")))
+    .limit(limit)
+    .offset(offset);
+}
+
+export function newestPeople(db: Db, viewer: Viewer | null, page: Page) {
+  return listedPeople(db, viewer, page).orderBy("users.id", "desc").execute();
+}
+
+export function followList(
+  db: Db,
+  list: "followers" | "following",
+  userId: number,
+  viewer: Viewer | null,
+  page: Page,
+) {
+  const [shown, subject] =
+    list === "followers" ? (["followerId", "followeeId"] as const) : (["followeeId", "followerId"] as const);
+  return listedPeople(db, viewer, page)
+    .innerJoin("follows", `follows.${shown}`, "users.id")
+    .where(subject, "=", userId)
+    .orderBy(sql`follows.created_at desc, users.id`)
+    .execute();
+}
+
+export function blockedBy(db: Db, userId: number, { limit, offset }: Page) {
+  return db
+    .selectFrom("blocks")
+    .select("blockedId as id")
+    .where("blockerId", "=", userId)
+    .orderBy("id")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+export function mutedBy(db: Db, userId: number, { limit, offset }: Page) {
+  return db
+    .selectFrom("mutes")
+    .select("mutedId as id")
+    .where("muterId", "=", userId)
+    .orderBy("id")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+/** Points: 3 for each shared friend, 2 for each shared arena, 1 for having battled lately, 0 for being new. */
+export function suggestedPeople(db: Db, viewer: Viewer | null, page: Page) {
+  const me = viewer?.id ?? 0;
+  const scores = sql<{ userId: number; score: number }>`(
+    with recent as (
+      select distinct user_id, arena
+      from (select * from entries order by id desc limit ${CANDIDATES}) entry join battles on battles.id = battle_id
+    )
+    select user_id, sum(points) as score from (
+      (select theirs.friend_id as user_id, 3 * count(*) as points
+        from friendships mine join friendships theirs on theirs.user_id = mine.friend_id
+        where mine.user_id = ${me} group by 1 order by 2 desc limit ${CANDIDATES})
+      union all select user_id, 2 from recent
+        where arena in (select arena from entries join battles on battles.id = battle_id where user_id = ${me})
+      union all select distinct user_id, 1 from recent
+      union all (select id, 0 from users where kind <> 'audience' order by id desc limit ${CANDIDATES})
+    ) reasons group by user_id
+  )`;
+  return listedPeople(db, viewer, page)
+    .innerJoin(scores.as("scores"), "scores.userId", "users.id")
+    .where("users.id", "<>", me)
+    .where("users.kind", "<>", "bot")
+    .where(wantsToSee(viewer?.id, sql.ref("users.id")))
+    .where(
+      sql<boolean>`not exists (select from follows where follower_id = ${me} and followee_id = users.id)`,
+    )
+    .orderBy(sql`score desc, users.verified desc, users.id desc`)
+    .execute();
+}

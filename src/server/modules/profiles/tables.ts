@@ -1,0 +1,7 @@
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    profiles: { userId: number; bio: string };
+  }
+}
+
+export {};

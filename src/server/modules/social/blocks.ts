@@ -1,0 +1,44 @@
+import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { between, changePair } from "./pairs.ts";
+
+/** It ends every tie between the two, so being friends always means that neither has blocked the other. */
+export function block(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
+  const joining = (first: string, second: string) => between(first, second, blockerId, blockedId);
+  return changePair(platform, blockerId, blockedId, async (tx) => {
+    await tx
+      .insertInto("blocks")
+      .values({ blockerId, blockedId })
+      .onConflict((existing) => existing.doNothing())
+      .execute();
+    await tx.deleteFrom("follows").where(joining("followerId", "followeeId")).execute();
+    await tx.deleteFrom("friendships").where(joining("userId", "friendId")).execute();
+    await tx.deleteFrom("friendRequests").where(joining("fromId", "toId")).execute();
+    platform.push.signal(tx, `user:${blockedId}`, PEOPLE_SIGNAL);
+  });
+}
+
+export function unblock(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
+  return changePair(platform, blockerId, blockedId, async (tx) => {
+    await tx
+      .deleteFrom("blocks")
+      .where((eb) => eb.and({ blockerId, blockedId }))
+      .execute();
+  });
+}
+
+export function setMuted(
+  platform: Platform,
+  muterId: number,
+  mutedId: number,
+  isMuted: boolean,
+): Promise<void> {
+  const mute = { muterId, mutedId };
+  return changePair(platform, muterId, mutedId, async (tx) => {
+    await tx
+      .deleteFrom("mutes")
+      .where((eb) => eb.and(mute))
+      .execute();
+    if (isMuted) await tx.insertInto("mutes").values(mute).execute();
+  });
+}
