@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
+import { openAtlas } from "../server/modules/accounts/index.ts";
 import { ffmpegAbilities } from "../server/modules/media/index.ts";
 import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
 import { connectDatabase } from "../server/platform/database/connection.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { createLog } from "../server/platform/log.ts";
+import { openTransport } from "../server/platform/mail.ts";
 import { VERSION } from "../server/platform/package.ts";
 import {
   installMissing,
@@ -46,6 +48,21 @@ async function describeEncoder(): Promise<string> {
   return "libx264; HDR clips will look flat, because this ffmpeg lacks zscale or tonemap";
 }
 
+async function describeMail({ SMTP_URL }: Settings): Promise<string> {
+  if (!SMTP_URL) return "off (SMTP_URL is not set); `versus reset-link` helps with forgotten passwords";
+  const transport = await openTransport(SMTP_URL);
+  await transport.verify().catch((error: Error) => {
+    throw new OperatorError(`the mail server can't be used (${error.message}): check SMTP_URL`);
+  });
+  return `by ${new URL(SMTP_URL).host}`;
+}
+
+async function describeLocations({ LOCATION_MMDB }: Settings): Promise<string> {
+  if (!LOCATION_MMDB) return "shown as Unknown (LOCATION_MMDB is not set)";
+  await openAtlas(LOCATION_MMDB);
+  return `from ${LOCATION_MMDB}`;
+}
+
 export async function doctor({ data, install }: { data: string; install?: boolean }): Promise<void> {
   const settings = parseSettings(readEnvironment(), { demo: false });
   const programs = sitePrograms(settings);
@@ -64,6 +81,8 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Data folder", () => describeFolder(data)),
     await report("Database", () => describeDatabase(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
+    await report("Mail", () => describeMail(settings)),
+    await report("Login locations", () => describeLocations(settings)),
     await report("Proxies in front", () => String(settings.TRUST_PROXY)),
   );
   if (passed.includes(false)) {

@@ -36,6 +36,10 @@ command("admin <username>", "make an account an admin").action(async (username, 
   await (await import("./admin.ts")).admin(username, options);
 });
 
+command("reset-link <username>", "print a link that lets someone choose a new password")
+  .option("--disable-2fa", "also turn 2FA off, for someone who has lost their app and backup codes")
+  .action(async (username, options) => (await import("./reset-link.ts")).resetLink(username, options));
+
 command("verify", "recount every counter from its rows").action(async (options) => {
   await (await import("./verify.ts")).verify(options);
 });

@@ -22,3 +22,20 @@ export function ageOn(birthDate: string, now: Date): number {
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
+
+export const SECURITY_LIMITS = {
+  sessionsShown: 5,
+  sessionsListed: 100,
+  passkeys: 20,
+  passkeyNameLength: 50,
+  backupCodes: 10,
+} as const;
+
+/** How many hours each kind of link works for. Its page is at `/{purpose}`. */
+export const LINK_HOURS = { "verify-email": 24, "reset-password": 1 } as const;
+export type LinkPurpose = keyof typeof LINK_HOURS;
+
+export const NO_PASSWORD =
+  "Sample accounts have no password, and this needs one. Create an account of your own to try it.";
+export const NO_RESET_MAIL =
+  "This site can't send email. Ask the person who runs it for a reset link, and tell them your username.";

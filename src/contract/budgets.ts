@@ -15,7 +15,7 @@ export const BUDGETS = {
   signIn: { points: 1_000, seconds: 600, shared: true },
   /** Per account and address, so that a guesser can't lock the owner out. */
   passwordGuess: { points: 10, seconds: 600, shared: true },
-  /** Per account: passwords and codes typed by someone who is already signed in, or half-way there. */
+  /** Per account: passwords and codes typed by someone who is already signed in. */
   secretGuess: { points: 10, seconds: 600, shared: true },
   /** Per recipient and kind of letter, so that nobody's inbox can be flooded. */
   accountMail: { points: 5, seconds: 3_600, shared: true },

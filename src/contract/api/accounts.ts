@@ -42,7 +42,9 @@ const username = z
   .max(LIMITS.maxUsernameLength, `Use at most ${LIMITS.maxUsernameLength} characters.`)
   .regex(/^\w+(\.\w+)*$/, "Use letters, digits and underscores, with single dots between them.");
 
-const email = z
+export const currentPassword = z.string().min(1, "Enter your password.").max(LIMITS.maxPasswordLength);
+
+export const email = z
   .string()
   .trim()
   .toLowerCase()
@@ -72,9 +74,12 @@ export const accountCalls = {
     budget: "signIn",
     body: z.object({
       email: line(LIMITS.emailLength).toLowerCase().min(1, "Enter your email or username."),
-      password: z.string().min(1, "Enter your password.").max(LIMITS.maxPasswordLength),
+      password: currentPassword,
     }),
-    reply: z.object({ user: meSchema }),
+    reply: z.union([
+      z.object({ user: meSchema }),
+      z.object({ twoFactorRedirect: z.literal(true) }).meta({ description: "A 2FA code must follow." }),
+    ]),
   },
   "POST /api/auth/sign-out": {
     summary: "Sign out of this device",

@@ -4,6 +4,7 @@ import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { mediaCalls } from "./media.ts";
 import { profileCalls } from "./profiles.ts";
+import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
 
@@ -12,6 +13,7 @@ export const calls = {
   ...accountCalls,
   ...socialCalls,
   ...profileCalls,
+  ...securityCalls,
   ...mediaCalls,
   ...commentCalls,
   ...battleCalls,

@@ -26,6 +26,12 @@ const pages = [
   page("/battles", "BattlesPage", () => import("../features/battles/list/BattlesPage.tsx")),
   page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
   ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
+  page("/verify-email", "VerifyEmailPage", () => import("../features/accounts/links/VerifyEmailPage.tsx")),
+  page(
+    "/reset-password",
+    "ResetPasswordPage",
+    () => import("../features/accounts/links/ResetPasswordPage.tsx"),
+  ),
   { path: "*", Component: NotFound },
 ];
 

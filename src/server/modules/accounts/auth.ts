@@ -1,11 +1,18 @@
-// Better Auth, set up for our tables. Only the calls in routes.ts reach it.
-import { createHash } from "node:crypto";
-import { betterAuth } from "better-auth";
+// Better Auth, set up for our tables. Only the calls in our contract reach it.
+import { createHash, randomInt } from "node:crypto";
+import { type BetterAuthOptions, betterAuth } from "better-auth";
+import { twoFactor } from "better-auth/plugins/two-factor";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
+import { ACCOUNT_LIMITS, SECURITY_LIMITS } from "../../../contract/accounts.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 export const SESSION_SECONDS = 60 * 24 * 60 * 60;
+/** How stale a session's "last active" time may be. */
+const ACTIVITY_SECONDS = 5 * 60;
+export const CODE_LOCKOUT = { maxFailedAttempts: 10, durationSeconds: 15 * 60 };
+/** With no characters that are mistaken for each other on paper. */
+const BACKUP_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
+const BACKUP_CODE_LENGTH = 10;
 const ADDRESS_HEADER = "x-client-address";
 const MAX_USER_AGENT_LENGTH = 400;
 
@@ -16,8 +23,18 @@ export function cookiePrefix({ folder }: Platform): string {
   return `versus-${createHash("sha256").update(`cookie:${folder.secret}`).digest("hex").slice(0, 8)}`;
 }
 
-export function createAuth(platform: Platform) {
-  return betterAuth({
+export function cookieAttributes(platform: Platform, seconds: number): string {
+  return `Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${isHttps(platform) ? "; Secure" : ""}`;
+}
+
+export function readCookie(header: string | undefined, name: string): string | undefined {
+  const pair = header?.split(/; */).find((candidate) => candidate.startsWith(`${name}=`));
+  return pair?.slice(name.length + 1);
+}
+
+export function authOptions(platform: Platform) {
+  return {
+    appName: "Versus",
     baseURL: platform.publicUrl,
     secret: platform.folder.secret,
     database: { db: platform.db, type: "postgres", transaction: true },
@@ -33,29 +50,49 @@ export function createAuth(platform: Platform) {
         birthDate: { type: "string", required: true },
       },
     },
-    session: { modelName: "sessions", expiresIn: SESSION_SECONDS },
+    // Sensitive calls ask for the password, so a session's age doesn't matter.
+    session: { modelName: "sessions", expiresIn: SESSION_SECONDS, updateAge: ACTIVITY_SECONDS, freshAge: 0 },
     account: { modelName: "credentials" },
     verification: { modelName: "verifications" },
     advanced: {
       database: { generateId: "serial" },
       cookiePrefix: cookiePrefix(platform),
       useSecureCookies: isHttps(platform),
-      ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] },
+      ipAddress: { ipAddressHeaders: [ADDRESS_HEADER], ipv6Subnet: 128 },
     },
     // The platform checks origins and rates for every call alike.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     logger: { log: (level, message) => platform.log.debug({ source: "auth", level }, message) },
+  } satisfies BetterAuthOptions;
+}
+
+function newBackupCode(): string {
+  const pick = () => BACKUP_ALPHABET[randomInt(BACKUP_ALPHABET.length)];
+  return Array.from({ length: BACKUP_CODE_LENGTH }, pick).join("");
+}
+
+export function createAuth(platform: Platform) {
+  const secondStep = twoFactor({
+    twoFactorTable: "twoFactors",
+    accountLockout: CODE_LOCKOUT,
+    backupCodeOptions: {
+      customBackupCodesGenerate: () => Array.from({ length: SECURITY_LIMITS.backupCodes }, newBackupCode),
+    },
   });
+  return betterAuth({ ...authOptions(platform), plugins: [secondStep] });
 }
 
 export type Auth = ReturnType<typeof createAuth>;
+
+export const userAgentOf = ({ headers }: FastifyRequest) =>
+  headers["user-agent"]?.slice(0, MAX_USER_AGENT_LENGTH) ?? "";
 
 /** What Better Auth needs to know of a request. The address is the one that TRUST_PROXY vouches for. */
 export function authHeaders(request: FastifyRequest): Headers {
   return new Headers({
     cookie: request.headers.cookie ?? "",
-    "user-agent": request.headers["user-agent"]?.slice(0, MAX_USER_AGENT_LENGTH) ?? "",
+    "user-agent": userAgentOf(request),
     [ADDRESS_HEADER]: request.ip,
   });
 }

@@ -1,17 +1,22 @@
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { resetLinkJob } from "./recovery/reset.ts";
 import { accountRoutes } from "./routes.ts";
+import { sweepJob } from "./sweep.ts";
 
+export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
 export { findByUsername, loadMe, loadPeople } from "./people.ts";
 export { setPublicFace } from "./public-face.ts";
+export { issueResetLink } from "./recovery/reset.ts";
 export { setRole } from "./roles.ts";
 
 export function accountsModule(platform: Platform): Module {
   return {
     name: "accounts",
     routes: (api) => accountRoutes(api, platform),
+    jobs: [resetLinkJob(platform), sweepJob(platform)],
     // Other modules signal on `user:ID` whatever concerns that person alone.
     topics: { user: { mayJoin: async (id, viewer) => id === viewer?.id } },
   };

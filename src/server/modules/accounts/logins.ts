@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import { afterCommit, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
-import { cookiePrefix, isHttps, SESSION_SECONDS } from "./auth.ts";
+import { cookieAttributes, cookiePrefix, isHttps, readCookie, SESSION_SECONDS } from "./auth.ts";
 
 /** A change reaches every process over the bus at once. This bounds the wait if that message is lost. */
 const CACHE_MS = 4_000;
@@ -36,15 +36,14 @@ async function findViewer(platform: Platform, cookie: string): Promise<Viewer | 
 }
 
 export function createAuthenticator(platform: Platform): Authenticate {
-  const prefix = `${cookieName(platform)}=`;
+  const name = cookieName(platform);
   const cache = new LRUCache<string, { viewer: Viewer; readAt: number }>({ max: CACHE_SIZE, ttl: CACHE_MS });
   const changedAt = new LRUCache<number, number>({ max: CACHE_SIZE });
   changedLogins(platform).subscribe(({ userId }) => changedAt.set(userId, performance.now()));
 
-  return async ({ cookie: header = "" }) => {
-    const pair = header.split(/; */).find((candidate) => candidate.startsWith(prefix));
-    if (!pair) return null;
-    const cookie = pair.slice(prefix.length);
+  return async (headers) => {
+    const cookie = readCookie(headers.cookie, name);
+    if (!cookie) return null;
 
     const cached = cache.get(cookie);
     if (cached && cached.readAt > (changedAt.get(cached.viewer.id) ?? 0)) return cached.viewer;
@@ -80,6 +79,6 @@ export async function startSession(
       updatedAt: now,
     })
     .execute();
-  const attributes = `Max-Age=${SESSION_SECONDS}; Path=/; HttpOnly; SameSite=Lax${isHttps(platform) ? "; Secure" : ""}`;
+  const attributes = cookieAttributes(platform, SESSION_SECONDS);
   return `${cookieName(platform)}=${signedToken(platform, token)}; ${attributes}`;
 }

@@ -1,8 +1,15 @@
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { authHeaders, createAuth, passCookies } from "./auth.ts";
+import { deviceRoutes } from "./devices/routes.ts";
+import { passkeyRoutes } from "./factors/passkeys.ts";
+import { twoFactorRoutes } from "./factors/two-factor.ts";
+import { finishSignIn } from "./finish-sign-in.ts";
 import { refreshLogins } from "./logins.ts";
 import { loadMe } from "./people.ts";
+import { recoveryRoutes } from "./recovery/routes.ts";
+import { sendVerification } from "./recovery/verification.ts";
+import { loadSecurity } from "./security.ts";
 import { signIn } from "./sign-in.ts";
 import { signUp } from "./sign-up.ts";
 
@@ -10,16 +17,23 @@ export function accountRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   const auth = createAuth(platform);
 
+  deviceRoutes(api, platform);
+  recoveryRoutes(api, platform, auth);
+  twoFactorRoutes(api, platform, auth);
+  passkeyRoutes(api, platform);
+
   api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {
-    const { headers, response } = await signUp(db, auth, body, authHeaders(request));
-    passCookies(headers, reply);
-    return { user: await loadMe(db, Number(response.user.id)) };
+    const result = await signUp(db, auth, body, authHeaders(request));
+    const { user } = await finishSignIn(platform, result, { request, reply }, { isSignUp: true });
+    if (platform.mail.isSetUp) await sendVerification(platform, user);
+    return { user };
   });
 
   api.handle("POST /api/auth/sign-in/email", async ({ body, request, reply }) => {
-    const { headers, response } = await signIn(platform, auth, body, request);
-    passCookies(headers, reply);
-    return { user: await loadMe(db, Number(response.user.id)) };
+    const result = await signIn(platform, auth, body, request);
+    if (!("twoFactorRedirect" in result.response)) return finishSignIn(platform, result, { request, reply });
+    passCookies(result.headers, reply);
+    return { twoFactorRedirect: true as const };
   });
 
   api.handle("POST /api/auth/sign-out", async ({ viewer, request, reply }) => {
@@ -34,5 +48,11 @@ export function accountRoutes(api: Api, platform: Platform): void {
     const { headers } = await auth.api.getSession({ headers: authHeaders(request), returnHeaders: true });
     passCookies(headers, reply);
     return loadMe(db, viewer.id);
+  });
+
+  api.handle("GET /api/me/security", ({ viewer }) => loadSecurity(platform, auth, viewer.id));
+
+  api.handle("PATCH /api/me/security", async ({ viewer, body }) => {
+    await db.updateTable("users").set(body).where("id", "=", viewer.id).execute();
   });
 }

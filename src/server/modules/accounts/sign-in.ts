@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { APIError } from "better-auth";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Auth, authHeaders } from "./auth.ts";
 import { hasUsername } from "./people.ts";
+import { digest } from "./tokens.ts";
 
 /** Tried for an unknown name, so that it takes as long to refuse as a wrong password. */
 const NOBODY = "nobody@versus.invalid";
@@ -14,6 +14,11 @@ interface Credentials {
   email: string;
   password: string;
 }
+
+const guesserOf = ({ ip }: FastifyRequest, email: string) => digest(`${ip} ${email}`);
+
+export const forgiveGuesses = ({ limits }: Platform, request: FastifyRequest, email: string) =>
+  limits.forgive("passwordGuess", guesserOf(request, email));
 
 export async function signIn(
   { db, limits }: Platform,
@@ -27,9 +32,7 @@ export async function signIn(
     .where((eb) => eb.or([eb("email", "=", typed.email), hasUsername(typed.email)]))
     .executeTakeFirst();
 
-  const guesser = createHash("sha256")
-    .update(`${request.ip} ${account?.email ?? typed.email}`)
-    .digest("base64");
+  const guesser = guesserOf(request, account?.email ?? typed.email);
   await limits.spend("passwordGuess", guesser);
   try {
     const body = { email: account?.email ?? NOBODY, password: typed.password };

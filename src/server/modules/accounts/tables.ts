@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { Role } from "../../../contract/accounts.ts";
+import type { LinkPurpose, Role } from "../../../contract/accounts.ts";
 
 /** The last three exist only in the demo. Its `audience` casts votes and stays out of every list. */
 export type AccountKind = "person" | "sample" | "audience" | "bot";
@@ -17,6 +17,8 @@ declare module "../../platform/database/tables.ts" {
       role: Generated<Role>;
       kind: Generated<AccountKind>;
       verified: Generated<boolean>;
+      twoFactorEnabled: Generated<boolean>;
+      loginNotifications: Generated<boolean>;
       suspendedAt: Date | null;
       createdAt: Generated<Date>;
     };
@@ -30,5 +32,18 @@ declare module "../../platform/database/tables.ts" {
       createdAt: Date;
       updatedAt: Date;
     };
+    knownDevices: {
+      userId: number;
+      keyHash: string;
+      ipAddress: string | null;
+      userAgent: string | null;
+      signedInAt: Date;
+    };
+    accountLinks: { tokenHash: string; userId: number; purpose: LinkPurpose; expiresAt: Date };
+    // Better Auth inserts the rows of the rest. Only the columns that we use are named.
+    credentials: { id: number; userId: number; password: string | null; updatedAt: Date };
+    verifications: { identifier: string; value: string; expiresAt: Date };
+    twoFactors: { userId: number };
+    passkeys: { id: number; userId: number; name: string; createdAt: Date };
   }
 }

@@ -1,8 +1,11 @@
 import { useState } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
 import { useFields } from "../../lib/fields.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { ForgotPasswordForm } from "./ForgotPasswordForm.tsx";
+import { SecondStepForm } from "./SecondStepForm.tsx";
 import { SignInForm } from "./SignInForm.tsx";
 import { SignUpForm } from "./SignUpForm.tsx";
 import { changeUser, type SignInRequest, signInRequest } from "./session.ts";
@@ -12,8 +15,15 @@ const MODES = [
   { value: "sign-in", label: "I have an account" },
 ] as const;
 
+const STEPS = {
+  "sign-up": { title: "Join Versus", description: null },
+  "sign-in": { title: "Welcome back", description: null },
+  code: { title: "One more step", description: "Enter the code from your authenticator app." },
+  forgot: { title: "Forgot password?", description: "Let's get you back in." },
+};
+
 export function SignInSheet({ request }: { request: SignInRequest }) {
-  const [mode, setMode] = useState(request.mode);
+  const [step, setStep] = useState<keyof typeof STEPS>(request.mode);
   const fields = useFields({ name: "", username: "", email: "", password: "", birthDate: "" });
   const close = () => signInRequest.set(null);
 
@@ -23,16 +33,31 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
     request.afterwards?.();
   }
 
-  const AccountForm = mode === "sign-up" ? SignUpForm : SignInForm;
+  const isFirstStep = step === "sign-up" || step === "sign-in";
   return (
     <Dialog
-      title={mode === "sign-up" ? "Join Versus" : "Welcome back"}
-      description={request.reason ?? "Vote in battles, and start your own."}
+      title={STEPS[step].title}
+      description={STEPS[step].description ?? request.reason ?? "Vote in battles, and start your own."}
       holdsWork={Object.values(fields.values).some(Boolean)}
       onClose={close}
     >
-      <Segmented label="Account" value={mode} options={MODES} onChange={setMode} />
-      <AccountForm fields={fields} onSignedIn={onSignedIn} />
+      {isFirstStep && <Segmented label="Account" value={step} options={MODES} onChange={setStep} />}
+      {step === "sign-up" && <SignUpForm fields={fields} onSignedIn={onSignedIn} />}
+      {step === "sign-in" && (
+        <SignInForm
+          fields={fields}
+          onSignedIn={onSignedIn}
+          onNeedsCode={() => setStep("code")}
+          onForgot={() => setStep("forgot")}
+        />
+      )}
+      {step === "code" && <SecondStepForm onSignedIn={onSignedIn} />}
+      {step === "forgot" && <ForgotPasswordForm fields={fields} />}
+      {!isFirstStep && (
+        <Button variant="plain" small className="self-center" onClick={() => setStep("sign-in")}>
+          Go back
+        </Button>
+      )}
     </Dialog>
   );
 }

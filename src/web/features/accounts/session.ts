@@ -37,7 +37,7 @@ export function useSignOut() {
 }
 
 export interface SignInRequest {
-  mode: "sign-up" | "sign-in";
+  mode: "sign-up" | "sign-in" | "forgot";
   /** Why the sheet opened, such as "Join to cast your vote." */
   reason?: string;
   afterwards?(): void;

@@ -1,14 +1,39 @@
+import { useQuery } from "@tanstack/react-query";
+import { Lock } from "lucide-react";
 import type { Me } from "../../../../contract/api/accounts.ts";
+import { useRefreshOn } from "../../../lib/push.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { LoginFacts } from "./LoginFacts.tsx";
+import { Protections } from "./Protections.tsx";
+import { RecentSessions } from "./RecentSessions.tsx";
 
 /** For the account's owner alone. */
 export function LoginInformation({ me }: { me: Me }) {
+  const security = useQuery(apiQuery("GET /api/me/security"));
+  useRefreshOn(`user:${me.id}`, "logins", `/api/users/${me.id}`);
+  const privacy = (
+    <span className="flex items-center gap-1.5 text-sm">
+      <Lock /> Only you see this
+    </span>
+  );
+
   return (
-    <Card title="Login Information">
-      <dl>
-        <dt className="text-sm text-muted">Email</dt>
-        <dd className="font-semibold wrap-anywhere">{me.email}</dd>
-      </dl>
+    <Card title="Login Information" aside={privacy} className="@container">
+      <LoginFacts me={me} />
+      <RecentSessions userId={me.id} />
+      {security.data?.locationCredits.map(({ text, url }) => (
+        <p key={url} className="text-sm text-muted">
+          Locations are approximate.{" "}
+          <a href={url} target="_blank" rel="noreferrer" className="underline">
+            {text}
+          </a>
+        </p>
+      ))}
+      <Loaded query={security} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
+        {(data) => <Protections security={data} />}
+      </Loaded>
     </Card>
   );
 }

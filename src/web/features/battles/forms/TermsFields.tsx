@@ -1,9 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
 import { BATTLE_LIMITS, type VotingMode } from "../../../../contract/battles.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration, plural } from "../../../lib/format.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { type TermsDraft, usualRounds } from "./terms-draft.ts";
@@ -30,6 +32,8 @@ function optionsWith(usual: number[], current: number, label: (value: number) =>
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
 export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; children?: ReactNode }) {
   const { values, set, bind } = fields;
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const hasNoMail = site?.mail === false;
   const hasRounds = values.votingMode === "rounds";
   const toggle = (name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount") => ({
     checked: values[name],
@@ -94,7 +98,16 @@ export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; 
           />
           <div>
             <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
-            <Checkbox {...toggle("requireVerifiedEmail")}>Voters need a verified email</Checkbox>
+            <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
+              <Checkbox {...toggle("requireVerifiedEmail")}>
+                Voters need a verified email
+                {hasNoMail && (
+                  <span className="block text-sm">
+                    This site can't send email, so nobody can verify theirs.
+                  </span>
+                )}
+              </Checkbox>
+            </fieldset>
             <Checkbox {...toggle("requireOlderAccount")}>
               Voters need an account older than this battle
             </Checkbox>

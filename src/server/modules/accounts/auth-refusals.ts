@@ -1,0 +1,43 @@
+import { APIError } from "better-auth";
+import { badInput, conflict, Refusal, signedOut } from "../../platform/errors.ts";
+import { CODE_LOCKOUT } from "./auth.ts";
+
+const startAgain = () =>
+  new Refusal(401, "sign_in_expired", "That sign-in has expired. Enter your password again.");
+const twoFactorIsOff = () => conflict("two_factor_off", "2FA isn't on for this account.");
+const passkeyRefused = () => badInput("That passkey couldn't be checked. Try again.", "passkey_refused");
+
+/** Better Auth's codes, in our words. */
+const REFUSALS: Record<string, () => Refusal> = {
+  UNAUTHORIZED: signedOut,
+  INVALID_PASSWORD: () => badInput("That isn't your current password.", "wrong_password"),
+  INVALID_CODE: () =>
+    badInput("That code isn't right. Enter the one showing now.", "wrong_code").about("code"),
+  INVALID_BACKUP_CODE: () =>
+    badInput("That backup code isn't right, or has been used.", "wrong_code").about("code"),
+  INVALID_TWO_FACTOR_COOKIE: startAgain,
+  TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: startAgain,
+  ACCOUNT_TEMPORARILY_LOCKED: () =>
+    new Refusal(
+      429,
+      "too_fast",
+      `That's too many wrong codes. Wait ${CODE_LOCKOUT.durationSeconds / 60} minutes.`,
+    ).retryAfter(CODE_LOCKOUT.durationSeconds),
+  TOTP_ALREADY_ENABLED: () => conflict("two_factor_on", "2FA is already on for this account."),
+  TOTP_NOT_ENABLED: twoFactorIsOff,
+  TWO_FACTOR_NOT_ENABLED: twoFactorIsOff,
+  BACKUP_CODES_NOT_ENABLED: twoFactorIsOff,
+  PASSKEY_NOT_FOUND: () =>
+    new Refusal(401, "unknown_passkey", "That passkey is no longer on any account. Use your password."),
+  CHALLENGE_NOT_FOUND: passkeyRefused,
+  AUTHENTICATION_FAILED: passkeyRefused,
+  FAILED_TO_VERIFY_REGISTRATION: passkeyRefused,
+};
+
+/** For the `catch` of a call to Better Auth. */
+export function refuse(error: unknown): never {
+  if (!(error instanceof APIError)) throw error;
+  const known = REFUSALS[error.body?.code ?? ""];
+  if (known) throw known();
+  throw error.statusCode < 500 ? badInput(error.message) : error;
+}

@@ -1,0 +1,64 @@
+// A browser is recognised by a random cookie, because anyone can copy a user agent or share an address.
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { now, transact } from "../../../platform/database/index.ts";
+import { defineEvent } from "../../../platform/jobs/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { cookieAttributes, cookiePrefix, readCookie, userAgentOf } from "../auth.ts";
+import { newDeviceLetter } from "../letters.ts";
+import { digest, newToken } from "../tokens.ts";
+import { atlasOf } from "./locations.ts";
+import { describeOrigin, signalLogins } from "./sessions.ts";
+
+/** The longest that browsers keep a cookie. */
+export const DEVICE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Announced only for those who have login notifications on. */
+export const newDeviceSignedIn = defineEvent<{ userId: number; device: string; location: string }>(
+  "accounts.new-device",
+);
+
+interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+function renewDeviceKey(platform: Platform, { request, reply }: Exchange): string {
+  const name = `${cookiePrefix(platform)}.device`;
+  const key = readCookie(request.headers.cookie, name)?.match(/^[\w-]{43}$/)?.[0] ?? newToken();
+  reply.header("set-cookie", `${name}=${key}; ${cookieAttributes(platform, DEVICE_SECONDS)}`);
+  return key;
+}
+
+/** Notes a finished sign-in, and tells the owner if it came from a browser that is new to the account. */
+export async function recordSignIn(
+  platform: Platform,
+  userId: number,
+  exchange: Exchange,
+  { isSignUp = false } = {},
+): Promise<void> {
+  const keyHash = digest(renewDeviceKey(platform, exchange));
+  const origin = { ipAddress: exchange.request.ip, userAgent: userAgentOf(exchange.request) };
+  const { device, location } = describeOrigin(await atlasOf(platform), origin);
+
+  await transact(platform.db, async (tx) => {
+    const known = await tx
+      .selectFrom("knownDevices")
+      .select("userId")
+      .where("userId", "=", userId)
+      .where("keyHash", "=", keyHash)
+      .executeTakeFirst();
+    const visit = { ...origin, signedInAt: now };
+    await tx
+      .insertInto("knownDevices")
+      .values({ userId, keyHash, ...visit })
+      .onConflict((conflict) => conflict.columns(["userId", "keyHash"]).doUpdateSet(visit))
+      .execute();
+    signalLogins(platform, tx, userId);
+    if (known || isSignUp) return;
+
+    const owner = await tx.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();
+    if (!owner.loginNotifications) return;
+    await platform.jobs.announce(tx, newDeviceSignedIn, { userId, device, location });
+    await platform.mail.queue(tx, newDeviceLetter(owner, platform.publicUrl, { device, location }));
+  });
+}

@@ -1,0 +1,107 @@
+import type { AuthenticationResponseJSON } from "@simplewebauthn/browser";
+import { betterAuth } from "better-auth";
+import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
+import type { Passkey } from "../../../../contract/api/security.ts";
+import { NO_PASSKEYS, passkeyOrigin } from "../../../../contract/passkeys.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import { conflict, notFound, unavailable } from "../../../platform/errors.ts";
+import type { Api } from "../../../platform/http/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { authHeaders, authOptions, passCookies } from "../auth.ts";
+import { refuse } from "../auth-refusals.ts";
+import { finishSignIn } from "../finish-sign-in.ts";
+import { checkingPassword } from "../passwords.ts";
+
+async function createPasskeyAuth(platform: Platform) {
+  const origin = passkeyOrigin(platform.publicUrl);
+  if (!origin) throw unavailable("passkeys_not_set_up", NO_PASSKEYS);
+  const { passkey } = await import("@better-auth/passkey");
+  const plugin = passkey({
+    origin,
+    rpID: new URL(origin).hostname,
+    // A passkey skips the 2FA code, so it must bring its own second factor: a PIN, face or fingerprint.
+    authenticatorSelection: { residentKey: "required", userVerification: "required" },
+    schema: { passkey: { modelName: "passkeys", fields: { credentialID: "credentialId" } } },
+  });
+  return betterAuth({ ...authOptions(platform), plugins: [plugin] }).api;
+}
+
+export async function listPasskeys(db: Db, userId: number): Promise<Passkey[]> {
+  const rows = await db
+    .selectFrom("passkeys")
+    .select(["id", "name", "createdAt"])
+    .where("userId", "=", userId)
+    .orderBy("id")
+    .execute();
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+async function assertRoom(db: Db, userId: number): Promise<void> {
+  if ((await listPasskeys(db, userId)).length < SECURITY_LIMITS.passkeys) return;
+  throw conflict("too_many_passkeys", `You can have ${SECURITY_LIMITS.passkeys} passkeys. Remove one first.`);
+}
+
+export function passkeyRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+  // WebAuthn's libraries are slow to load, so they wait for the first passkey.
+  let loading: ReturnType<typeof createPasskeyAuth> | undefined;
+  function passkeyAuth() {
+    loading ??= createPasskeyAuth(platform);
+    return loading;
+  }
+
+  api.handle("POST /api/auth/passkey/generate-register-options", async ({ viewer, body, request, reply }) => {
+    const auth = await passkeyAuth();
+    const headers = authHeaders(request);
+    await assertRoom(db, viewer.id);
+    await checkingPassword(platform, viewer.id, () => auth.verifyPassword({ body, headers }));
+    const result = await auth
+      .generatePasskeyRegistrationOptions({ headers, returnHeaders: true })
+      .catch(refuse);
+    passCookies(result.headers, reply);
+    return result.response;
+  });
+
+  api.handle("POST /api/auth/passkey/verify-registration", async ({ viewer, body, request }) => {
+    const auth = await passkeyAuth();
+    await assertRoom(db, viewer.id);
+    await auth.verifyPasskeyRegistration({ body, headers: authHeaders(request) }).catch(refuse);
+  });
+
+  api.handle("GET /api/auth/passkey/generate-authenticate-options", async ({ request, reply }) => {
+    const auth = await passkeyAuth();
+    const headers = authHeaders(request);
+    const result = await auth.generatePasskeyAuthenticationOptions({ headers, returnHeaders: true });
+    passCookies(result.headers, reply);
+    return result.response;
+  });
+
+  api.handle("POST /api/auth/passkey/verify-authentication", async ({ body, request, reply }) => {
+    const auth = await passkeyAuth();
+    // The plugin checks the rest of the credential's shape itself.
+    const credential = body as unknown as { response: AuthenticationResponseJSON };
+    const result = await auth
+      .verifyPasskeyAuthentication({ body: credential, headers: authHeaders(request), returnHeaders: true })
+      .catch(refuse);
+    return finishSignIn(platform, result, { request, reply });
+  });
+
+  api.handle("POST /api/auth/passkey/update-passkey", async ({ viewer, body }) => {
+    await db
+      .updateTable("passkeys")
+      .set({ name: body.name })
+      .where("id", "=", body.id)
+      .where("userId", "=", viewer.id)
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("passkey"));
+  });
+
+  api.handle("POST /api/auth/passkey/delete-passkey", async ({ viewer, body }) => {
+    await db
+      .deleteFrom("passkeys")
+      .where("id", "=", body.id)
+      .where("userId", "=", viewer.id)
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("passkey"));
+  });
+}

@@ -1,0 +1,46 @@
+// Anyone can sign up with a stranger's address, so these letters repeat no free text, only the username.
+import { LINK_HOURS } from "../../../contract/accounts.ts";
+import type { Letter } from "../../platform/mail.ts";
+
+export interface Recipient {
+  email: string;
+  username: string;
+}
+
+const hours = (count: number) => (count === 1 ? "an hour" : `${count} hours`);
+
+function letter({ email, username }: Recipient, subject: string, paragraphs: string[]): Letter {
+  return { to: email, subject, text: `${[`Hi @${username},`, ...paragraphs].join("\n\n")}\n` };
+}
+
+export const verificationLetter = (recipient: Recipient, link: string) =>
+  letter(recipient, "Verify your email for Versus", [
+    "Open this link to confirm that this address is yours:",
+    link,
+    `It works for ${hours(LINK_HOURS["verify-email"])}. If you didn't join Versus, you can ignore this email.`,
+  ]);
+
+export const resetLetter = (recipient: Recipient, link: string) =>
+  letter(recipient, "Reset your Versus password", [
+    "Open this link to choose a new password:",
+    link,
+    `It works once, for ${hours(LINK_HOURS["reset-password"])}. If you didn't ask for it, ignore this email: your password stays as it is.`,
+  ]);
+
+export const passwordChangedLetter = (recipient: Recipient, publicUrl: string) =>
+  letter(recipient, "Your Versus password was changed", [
+    "Your password was just changed, and your other devices were signed out.",
+    `If that wasn't you, choose "Forgot password?" when you sign in at ${publicUrl}`,
+  ]);
+
+export const newDeviceLetter = (
+  recipient: Recipient,
+  publicUrl: string,
+  { device, location }: { device: string; location: string },
+) =>
+  letter(recipient, "New sign-in to your Versus account", [
+    "Your account was just signed in to from a new device.",
+    `Device: ${device}\nApproximate location: ${location}`,
+    "If that wasn't you, change your password under Login Information, where you can also turn these emails off:",
+    `${publicUrl}/profile`,
+  ]);

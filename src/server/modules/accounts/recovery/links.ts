@@ -1,0 +1,36 @@
+// Links that prove who holds them. Only their hashes are kept, and they expire by the database's clock.
+import { LINK_HOURS, type LinkPurpose } from "../../../../contract/accounts.ts";
+import { type Db, now, secondsFromNow } from "../../../platform/database/index.ts";
+import { badInput } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { digest, newToken } from "../tokens.ts";
+
+export const deadLink = () => badInput("This link has expired or has already been used.", "dead_link");
+
+/** The token follows a `#`, which browsers never send, so it stays out of every server's log. */
+export async function issueLink({ publicUrl }: Platform, db: Db, userId: number, purpose: LinkPurpose) {
+  const token = newToken();
+  const expiresAt = secondsFromNow(LINK_HOURS[purpose] * 3_600);
+  await db
+    .insertInto("accountLinks")
+    .values({ tokenHash: digest(token), userId, purpose, expiresAt })
+    .execute();
+  return `${publicUrl}/${purpose}#${token}`;
+}
+
+/** Whose link this is. In a transaction it stays theirs until the end. */
+export async function holderOf(db: Db, token: string, purpose: LinkPurpose): Promise<number> {
+  const { userId } = await db
+    .selectFrom("accountLinks")
+    .select("userId")
+    .where("tokenHash", "=", digest(token))
+    .where("purpose", "=", purpose)
+    .where("expiresAt", ">", now)
+    .forUpdate()
+    .executeTakeFirstOrThrow(deadLink);
+  return userId;
+}
+
+export async function cancelLinks(db: Db, userId: number, purpose: LinkPurpose): Promise<void> {
+  await db.deleteFrom("accountLinks").where("userId", "=", userId).where("purpose", "=", purpose).execute();
+}

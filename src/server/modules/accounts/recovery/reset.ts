@@ -1,0 +1,69 @@
+import { hashPassword } from "better-auth/crypto";
+import { NO_RESET_MAIL } from "../../../../contract/accounts.ts";
+import { type Db, now, transact } from "../../../platform/database/index.ts";
+import { OperatorError, unavailable } from "../../../platform/errors.ts";
+import { defineJob } from "../../../platform/jobs/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { endSessions } from "../devices/sessions.ts";
+import { passwordChangedLetter, resetLetter } from "../letters.ts";
+import { hasPassword } from "../passwords.ts";
+import { loadMe } from "../people.ts";
+import { digest } from "../tokens.ts";
+import { cancelLinks, holderOf, issueLink } from "./links.ts";
+
+/** The account is looked up in a job, so that not even the time taken shows whether it exists. */
+const mailResetLink = defineJob<{ email: string }>("accounts.mail-reset-link");
+
+export async function requestReset({ db, limits, mail }: Platform, email: string): Promise<void> {
+  if (!mail.isSetUp) throw unavailable("mail_not_set_up", NO_RESET_MAIL);
+  await limits.spend("accountMail", `reset:${digest(email)}`);
+  await mailResetLink.queue(db, { email });
+}
+
+export const resetLinkJob = (platform: Platform) =>
+  mailResetLink.handle(({ email }) =>
+    transact(platform.db, async (tx) => {
+      const owner = await tx.selectFrom("users").selectAll().where("email", "=", email).executeTakeFirst();
+      if (!owner || !(await hasPassword(tx, owner.id))) return;
+      const link = await issueLink(platform, tx, owner.id, "reset-password");
+      await platform.mail.queue(tx, resetLetter(owner, link));
+    }),
+  );
+
+/** For the operator to hand over. */
+export function issueResetLink(platform: Platform, userId: number, { turnOffTwoFactor = false } = {}) {
+  return transact(platform.db, async (tx) => {
+    if (!(await hasPassword(tx, userId)))
+      throw new OperatorError("A sample account has no password to reset.");
+    if (turnOffTwoFactor) {
+      await tx.deleteFrom("twoFactors").where("userId", "=", userId).execute();
+      await tx.updateTable("users").set({ twoFactorEnabled: false }).where("id", "=", userId).execute();
+    }
+    return issueLink(platform, tx, userId, "reset-password");
+  });
+}
+
+/** Whatever the old password opened is closed, and the owner is told. */
+export async function retireOldPassword(platform: Platform, db: Db, userId: number, keptSessionId?: number) {
+  await endSessions(platform, db, userId, keptSessionId);
+  await cancelLinks(db, userId, "reset-password");
+  await platform.mail.queue(db, passwordChangedLetter(await loadMe(db, userId), platform.publicUrl));
+}
+
+export async function resetPassword(platform: Platform, token: string, newPassword: string) {
+  // Hashing is slow, so a dead link is refused first.
+  await holderOf(platform.db, token, "reset-password");
+  const password = await hashPassword(newPassword);
+  return transact(platform.db, async (tx) => {
+    const userId = await holderOf(tx, token, "reset-password");
+    await tx
+      .updateTable("credentials")
+      .set({ password, updatedAt: now })
+      .where("userId", "=", userId)
+      .execute();
+    // Whoever had the old password could have added one.
+    await tx.deleteFrom("passkeys").where("userId", "=", userId).execute();
+    await retireOldPassword(platform, tx, userId);
+    return loadMe(tx, userId);
+  });
+}

@@ -1,0 +1,45 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { LINK_HOURS, NO_RESET_MAIL } from "../../../contract/accounts.ts";
+import { api } from "../../lib/api.ts";
+import { plural } from "../../lib/format.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import type { AccountFormProps } from "./account-form.ts";
+import { Note } from "./Note.tsx";
+
+export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">) {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const { email } = fields.values;
+  const request = useMutation({
+    mutationFn: () => api("POST /api/auth/request-password-reset", { body: { email } }),
+  });
+
+  if (site && !site.mail) return <Note>{NO_RESET_MAIL}</Note>;
+  if (request.isSuccess) {
+    return (
+      <Note>
+        If <strong>{email}</strong> has an account, a reset link is on its way. It works for{" "}
+        {plural(LINK_HOURS["reset-password"], "hour")}.
+      </Note>
+    );
+  }
+  return (
+    <Form onSubmit={request.mutate} error={request.error} fields={["email"]}>
+      <TextField
+        {...fields.bind("email")}
+        label="Email"
+        hint="We'll send a link to choose a new password."
+        inputMode="email"
+        autoComplete="email"
+        autoCapitalize="none"
+        spellCheck={false}
+        autoFocus
+        required
+      />
+      <Button type="submit" busy={request.isPending}>
+        Send reset link
+      </Button>
+    </Form>
+  );
+}

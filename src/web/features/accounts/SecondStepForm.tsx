@@ -1,0 +1,52 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Me } from "../../../contract/api/accounts.ts";
+import { api } from "../../lib/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import { CodeField } from "./CodeField.tsx";
+
+export function SecondStepForm({ onSignedIn }: { onSignedIn(me: Me): Promise<void> }) {
+  const [usesBackup, setUsesBackup] = useState(false);
+  const [code, setCode] = useState("");
+  const verify = useMutation({
+    mutationFn: () =>
+      usesBackup
+        ? api("POST /api/auth/two-factor/verify-backup-code", { body: { code } })
+        : api("POST /api/auth/two-factor/verify-totp", { body: { code } }),
+    onSuccess: ({ user }) => onSignedIn(user),
+  });
+
+  function switchKind() {
+    setUsesBackup(!usesBackup);
+    setCode("");
+    verify.reset();
+  }
+
+  return (
+    <Form onSubmit={verify.mutate} error={verify.error} fields={["code"]}>
+      {usesBackup ? (
+        <TextField
+          name="code"
+          label="Backup code"
+          hint="Each works once. If you have none left, ask the person who runs this site."
+          value={code}
+          onChange={setCode}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          autoFocus
+          required
+        />
+      ) : (
+        <CodeField value={code} onChange={setCode} autoFocus />
+      )}
+      <Button type="submit" busy={verify.isPending}>
+        Verify
+      </Button>
+      <Button variant="soft" onClick={switchKind}>
+        {usesBackup ? "Use my authenticator app" : "Use a backup code"}
+      </Button>
+    </Form>
+  );
+}

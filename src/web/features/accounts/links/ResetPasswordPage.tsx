@@ -1,0 +1,71 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
+import { api, hasCode } from "../../../lib/api.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { EmptyState } from "../../../ui/States.tsx";
+import { PasswordField } from "../PasswordField.tsx";
+import { changeUser, signInRequest, useMe } from "../session.ts";
+import { LinkPage, useLinkToken } from "./LinkPage.tsx";
+
+function PasswordChanged({ username }: { username: string }) {
+  const isBackIn = useMe()?.username === username;
+  const text = isBackIn ? "You're back in." : `Sign in as @${username} with your new password.`;
+  return (
+    <EmptyState as="h1" sticker="locked" title="Password changed" text={text}>
+      {isBackIn ? (
+        <ButtonLink to="/">Go home</ButtonLink>
+      ) : (
+        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in</Button>
+      )}
+    </EmptyState>
+  );
+}
+
+function ResetForm({ token }: { token: string }) {
+  const me = useMe();
+  const [newPassword, setNewPassword] = useState("");
+  const reset = useMutation({
+    mutationFn: () => api("POST /api/auth/reset-password", { body: { token, newPassword } }),
+    onSuccess: ({ username }) => username === me?.username && changeUser(null),
+  });
+
+  if (reset.isSuccess) return <PasswordChanged username={reset.data.username} />;
+  if (!token || hasCode(reset.error, "dead_link")) {
+    const text = "A reset link works once, and not for long.";
+    return (
+      <EmptyState as="h1" sticker="hourglass" title="This link has expired" text={text}>
+        <Button onClick={() => signInRequest.set({ mode: "forgot" })}>Get a new link</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <h1 className="display text-d2">Choose a new password</h1>
+      <p className="text-muted">Every device will be signed out, and your passkeys will be removed.</p>
+      <Form onSubmit={reset.mutate} error={reset.error} fields={["newPassword"]}>
+        <PasswordField
+          name="newPassword"
+          label="New password"
+          hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+          autoComplete="new-password"
+          value={newPassword}
+          onChange={setNewPassword}
+        />
+        <Button type="submit" busy={reset.isPending}>
+          Save password
+        </Button>
+      </Form>
+    </>
+  );
+}
+
+export function ResetPasswordPage() {
+  const token = useLinkToken();
+  return (
+    <LinkPage title="Reset your password">
+      <ResetForm key={token} token={token} />
+    </LinkPage>
+  );
+}

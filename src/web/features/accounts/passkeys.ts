@@ -1,0 +1,52 @@
+import { useQuery } from "@tanstack/react-query";
+import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
+import { ApiError, api } from "../../lib/api.ts";
+import { apiQuery } from "../../lib/queries.ts";
+
+type WebAuthn = typeof import("@simplewebauthn/browser");
+type OptionsOf<Name extends "startRegistration" | "startAuthentication"> = Parameters<
+  WebAuthn[Name]
+>[0]["optionsJSON"];
+
+/** Why passkeys can't work on this page, and the origin where they can. Null when nothing is in the way. */
+export function usePasskeyObstacle(): { reason: string; origin?: string } | null {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  if (!site) return null;
+  const origin = passkeyOrigin(site.publicUrl);
+  if (!origin) return { reason: NO_PASSKEYS };
+  if (origin !== location.origin) {
+    const reason =
+      passkeyOrigin(location.origin) === location.origin
+        ? "Passkeys only work at this site's main address."
+        : `Browsers don't allow passkeys on an address like ${location.hostname}.`;
+    return { reason, origin };
+  }
+  return "PublicKeyCredential" in window ? null : { reason: "This browser doesn't support passkeys." };
+}
+
+/** Shaped as a refusal, so that a form shows it like any other. */
+function explain({ name }: Error): never {
+  const message =
+    name === "InvalidStateError"
+      ? "This device already holds a passkey for your account."
+      : "The passkey request was cancelled, or this device couldn't answer it.";
+  throw new ApiError(400, JSON.stringify({ code: "passkey_cancelled", message }));
+}
+
+export async function addPasskey(body: { name: string; password: string }): Promise<void> {
+  const { startRegistration } = await import("@simplewebauthn/browser");
+  const options = await api("POST /api/auth/passkey/generate-register-options", { body });
+  const optionsJSON = options as OptionsOf<"startRegistration">;
+  const credential = await startRegistration({ optionsJSON }).catch(explain);
+  const response = { ...credential, response: { ...credential.response } };
+  await api("POST /api/auth/passkey/verify-registration", { body: { name: body.name, response } });
+}
+
+export async function signInWithPasskey() {
+  const { startAuthentication } = await import("@simplewebauthn/browser");
+  const options = await api("GET /api/auth/passkey/generate-authenticate-options");
+  const optionsJSON = options as OptionsOf<"startAuthentication">;
+  const credential = await startAuthentication({ optionsJSON }).catch(explain);
+  const response = { ...credential, response: { ...credential.response } };
+  return api("POST /api/auth/passkey/verify-authentication", { body: { response } });
+}

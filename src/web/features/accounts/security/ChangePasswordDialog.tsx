@@ -1,0 +1,48 @@
+import { useMutation } from "@tanstack/react-query";
+import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { PasswordField } from "../PasswordField.tsx";
+import type { SecurityDialogProps } from "./dialog-props.ts";
+
+export function ChangePasswordDialog({ onClose }: SecurityDialogProps) {
+  const { values, bind } = useFields({ currentPassword: "", newPassword: "" });
+  const change = useMutation({
+    mutationFn: () => api("POST /api/auth/change-password", { body: values }),
+    onSuccess() {
+      toast({ title: "Password changed", description: "Your other devices have been signed out." });
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog
+      title="Change Password"
+      description="Your other devices will be signed out."
+      holdsWork={Object.values(values).some(Boolean)}
+      onClose={onClose}
+    >
+      <Form onSubmit={change.mutate} error={change.error} fields={Object.keys(values)}>
+        <PasswordField
+          {...bind("currentPassword")}
+          label="Current password"
+          autoComplete="current-password"
+          autoFocus
+        />
+        <PasswordField
+          {...bind("newPassword")}
+          label="New password"
+          autoComplete="new-password"
+          hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+        />
+        <Button type="submit" busy={change.isPending}>
+          Save password
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

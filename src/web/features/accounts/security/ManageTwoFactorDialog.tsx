@@ -1,0 +1,52 @@
+import { useState } from "react";
+import { api } from "../../../lib/api.ts";
+import { plural } from "../../../lib/format.ts";
+import { reconnect } from "../../../lib/push-socket.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { BackupCodesDialog } from "./BackupCodesDialog.tsx";
+import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
+import type { SecurityDialogProps } from "./dialog-props.ts";
+
+const TASKS = [
+  { value: "codes", label: "Backup codes" },
+  { value: "off", label: "Turn off" },
+] as const;
+
+export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps) {
+  const [task, setTask] = useState<(typeof TASKS)[number]["value"]>("codes");
+  const [codes, setCodes] = useState<string[]>();
+
+  async function replaceCodes(body: { password: string }) {
+    const { backupCodes } = await api("POST /api/auth/two-factor/generate-backup-codes", { body });
+    setCodes(backupCodes);
+    await refresh("/api/me/security");
+  }
+
+  async function turnOff(body: { password: string }) {
+    await api("POST /api/auth/two-factor/disable", { body });
+    // The device has a new session now.
+    reconnect();
+    await refresh("/api/me/security", "/api/users");
+    toast({ title: "2FA is off" });
+    onClose();
+  }
+
+  if (codes) return <BackupCodesDialog codes={codes} onClose={onClose} />;
+  return (
+    <Dialog title="Manage 2FA" description="2FA is on for your account." onClose={onClose}>
+      <Segmented label="Task" value={task} options={TASKS} onChange={setTask} />
+      <p>
+        {task === "codes"
+          ? `You have ${plural(security.backupCodesLeft, "backup code")} left. New ones replace them all.`
+          : "Your password alone will sign you in, and your backup codes will stop working."}
+      </p>
+      <ConfirmPasswordForm
+        submitLabel={task === "codes" ? "Make new codes" : "Turn off 2FA"}
+        onConfirm={task === "codes" ? replaceCodes : turnOff}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useMutation } from "@tanstack/react-query";
+import { Pencil, Trash2 } from "lucide-react";
+import { useState } from "react";
+import type { Passkey } from "../../../../contract/api/security.ts";
+import { api } from "../../../lib/api.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { ConfirmDialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+
+function RenameForm({ passkey, onDone }: { passkey: Passkey; onDone(): void }) {
+  const [name, setName] = useState(passkey.name);
+  const rename = useMutation({
+    mutationFn: () => api("POST /api/auth/passkey/update-passkey", { body: { id: passkey.id, name } }),
+    onSuccess: () => refresh("/api/me/security").then(onDone),
+  });
+  return (
+    <Form className="flex-1" onSubmit={rename.mutate} error={rename.error} fields={["name"]}>
+      <TextField name="name" label="New name" value={name} onChange={setName} autoFocus required />
+      <div className="flex justify-end gap-2">
+        <Button variant="soft" small onClick={onDone}>
+          Cancel
+        </Button>
+        <Button type="submit" small busy={rename.isPending}>
+          Save
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+export function PasskeyRow({ passkey }: { passkey: Passkey }) {
+  const { id, name, createdAt } = passkey;
+  const [task, setTask] = useState<"rename" | "remove" | null>(null);
+  const remove = useMutation({
+    mutationFn: () => api("POST /api/auth/passkey/delete-passkey", { body: { id } }),
+    onSuccess: () => refresh("/api/me/security"),
+    meta: { failure: "Couldn't remove the passkey" },
+  });
+
+  return (
+    <li className="flex items-center gap-2 py-2.5">
+      {task === "rename" ? (
+        <RenameForm passkey={passkey} onDone={() => setTask(null)} />
+      ) : (
+        <>
+          <p className="min-w-0 flex-1">
+            <bdi className="font-semibold wrap-anywhere">{name}</bdi>
+            <span className="block text-sm text-muted">Added {formatDateTime(createdAt)}</span>
+          </p>
+          <IconButton icon={Pencil} label={`Rename ${name}`} small onClick={() => setTask("rename")} />
+          <IconButton icon={Trash2} label={`Remove ${name}`} small onClick={() => setTask("remove")} />
+        </>
+      )}
+      {task === "remove" && (
+        <ConfirmDialog
+          title="Remove this passkey?"
+          description={`“${name}” will no longer sign you in.`}
+          confirmLabel="Remove"
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate()}
+          onClose={() => setTask(null)}
+        />
+      )}
+    </li>
+  );
+}

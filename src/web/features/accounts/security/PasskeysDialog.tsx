@@ -1,0 +1,59 @@
+import { useMutation } from "@tanstack/react-query";
+import { useFields } from "../../../lib/fields.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { PasskeyNote } from "../Note.tsx";
+import { PasswordField } from "../PasswordField.tsx";
+import { addPasskey, usePasskeyObstacle } from "../passkeys.ts";
+import type { SecurityDialogProps } from "./dialog-props.ts";
+import { PasskeyRow } from "./PasskeyRow.tsx";
+
+const BLANK = { name: "", password: "" };
+
+export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
+  const obstacle = usePasskeyObstacle();
+  const { values, set, bind } = useFields(BLANK);
+  const add = useMutation({
+    mutationFn: () => addPasskey(values),
+    onSuccess() {
+      set(BLANK);
+      toast({ title: "Passkey added" });
+      return refresh("/api/me/security");
+    },
+  });
+
+  return (
+    <Dialog
+      title="Passkeys"
+      description="Sign in with your face, fingerprint or PIN instead of a password."
+      holdsWork={Object.values(values).some(Boolean)}
+      onClose={onClose}
+    >
+      <ul className="divide-y divide-line border-y border-line empty:hidden">
+        {security.passkeys.map((passkey) => (
+          <PasskeyRow key={passkey.id} passkey={passkey} />
+        ))}
+      </ul>
+      {obstacle ? (
+        <PasskeyNote {...obstacle} />
+      ) : (
+        <Form onSubmit={add.mutate} error={add.error} fields={Object.keys(values)}>
+          <TextField
+            {...bind("name")}
+            label="Passkey name"
+            placeholder="My phone"
+            autoComplete="off"
+            required
+          />
+          <PasswordField {...bind("password")} label="Your password" autoComplete="current-password" />
+          <Button type="submit" busy={add.isPending}>
+            Add a passkey
+          </Button>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

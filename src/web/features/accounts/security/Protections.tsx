@@ -1,0 +1,101 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Bell, BellOff, KeyRound, LockKeyhole, type LucideIcon, ShieldCheck } from "lucide-react";
+import { type ComponentProps, useId, useState } from "react";
+import type { Security } from "../../../../contract/api/security.ts";
+import { api } from "../../../lib/api.ts";
+import { plural } from "../../../lib/format.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { apiQuery, refresh } from "../../../lib/queries.ts";
+
+const DIALOGS = {
+  password: lazyNamed("ChangePasswordDialog", () => import("./ChangePasswordDialog.tsx")),
+  enableTwoFactor: lazyNamed("EnableTwoFactorDialog", () => import("./EnableTwoFactorDialog.tsx")),
+  manageTwoFactor: lazyNamed("ManageTwoFactorDialog", () => import("./ManageTwoFactorDialog.tsx")),
+  passkeys: lazyNamed("PasskeysDialog", () => import("./PasskeysDialog.tsx")),
+  noPassword: lazyNamed("NoPasswordDialog", () => import("./NoPasswordDialog.tsx")),
+};
+type DialogName = keyof typeof DIALOGS;
+
+interface TileProps extends ComponentProps<"button"> {
+  icon: LucideIcon;
+  label: string;
+  note: string;
+}
+
+function Tile({ icon: Icon, label, note, ...button }: TileProps) {
+  const noteId = useId();
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-describedby={noteId}
+      className="flex items-center gap-3 rounded-thumb bg-surface p-3 text-start transition hover:bg-line"
+      {...button}
+    >
+      <Icon className="text-xl" />
+      <span className="flex min-w-0 flex-col">
+        <span className="font-bold">{label}</span>
+        <span id={noteId} className="text-sm text-muted">
+          {note}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function LoginNotifications({ isOn }: { isOn: boolean }) {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const toggle = useMutation({
+    mutationFn: () => api("PATCH /api/me/security", { body: { loginNotifications: !isOn } }),
+    onSuccess: () => refresh("/api/me/security"),
+    meta: { failure: "Couldn't change that" },
+  });
+  const told = site?.mail ? "emailed" : "told";
+  return (
+    <Tile
+      icon={isOn ? Bell : BellOff}
+      label="Login Notifications"
+      note={isOn ? `On. You're ${told} about new devices.` : "Off. Tap to hear about new devices."}
+      aria-pressed={isOn}
+      onClick={() => toggle.mutate()}
+    />
+  );
+}
+
+export function Protections({ security }: { security: Security }) {
+  const { hasPassword, twoFactorEnabled, backupCodesLeft, passkeys } = security;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const open = (name: DialogName) => () => setDialog(hasPassword ? name : "noPassword");
+  const OpenDialog = dialog && DIALOGS[dialog];
+
+  return (
+    <div className="grid gap-2 border-t border-line pt-4 @md:grid-cols-2 @4xl:grid-cols-4">
+      <Tile
+        icon={LockKeyhole}
+        label="Change Password"
+        note="Signs your other devices out."
+        onClick={open("password")}
+      />
+      <Tile
+        icon={ShieldCheck}
+        label={twoFactorEnabled ? "Manage 2FA" : "Enable 2FA"}
+        note={
+          twoFactorEnabled
+            ? `On. ${plural(backupCodesLeft, "backup code")} left.`
+            : "Ask for a code at sign-in."
+        }
+        onClick={open(twoFactorEnabled ? "manageTwoFactor" : "enableTwoFactor")}
+      />
+      <Tile
+        icon={KeyRound}
+        label="Passkeys"
+        note={
+          passkeys.length > 0 ? `${plural(passkeys.length, "passkey")} added.` : "Sign in with no password."
+        }
+        onClick={open("passkeys")}
+      />
+      <LoginNotifications isOn={security.loginNotifications} />
+      {OpenDialog && <OpenDialog security={security} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}
