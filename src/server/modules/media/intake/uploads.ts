@@ -58,7 +58,7 @@ export async function discardUpload(platform: Platform, id: string): Promise<voi
 async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, folder: string): Promise<number> {
   // A copy, so that a crash before the commit loses nothing and a straggling PATCH can't alter it.
   const path = join(folder, "upload");
-  await copyFile(join(uploadsFolder(platform), id), path, constants.COPYFILE_FICLONE).catch(explainFullDisk);
+  await copyFile(join(uploadsFolder(platform), id), path, constants.COPYFILE_FICLONE);
   const arrival = await inspectFile(path);
   return transact(platform.db, async (tx) => {
     const locked = await findUpload(tx, ownerId, id);
@@ -78,6 +78,6 @@ export async function finishUpload(platform: Platform, upload: UploadRow): Promi
     const { mediaId } = await findUpload(platform.db, upload.ownerId, upload.id);
     if (mediaId) return mediaId;
     if (error instanceof UnfitFile) await discardUpload(platform, upload.id);
-    throw error;
+    return explainFullDisk(error);
   }
 }

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { generate } from "../../../testing/index.ts";
+import { emptyFolder, expectColours, loudnessOf, quartersOf, saved, tracksOf } from "../testing/inspect.ts";
+import { probeRecording } from "./probe.ts";
+import { makeAudio } from "./sound.ts";
+import { makePlayable } from "./video.ts";
+
+const [RED, GREEN, BLUE, GREY] = [
+  [200, 40, 40],
+  [40, 180, 60],
+  [50, 60, 200],
+  [128, 128, 128],
+];
+const raw = { width: 2, height: 2, channels: 3 };
+const card = saved(
+  await sharp(Buffer.from([RED, GREEN, BLUE, GREY].flat()), { raw })
+    .resize(96, 64, { kernel: "nearest", fit: "fill" })
+    .png()
+    .toBuffer(),
+);
+const CARD = `-loop 1 -t 0.6 -i ${card}`;
+const TONE = "-f lavfi -i sine=d=0.6";
+const H264 = "-c:v libx264 -pix_fmt yuv420p";
+
+async function convert(path, part = {}) {
+  const folder = emptyFolder();
+  const recording = await probeRecording(path);
+  const clip = { ...recording, path, startSeconds: 0, lengthSeconds: recording.seconds, ...part };
+  const made = await (clip.picture ? makePlayable : makeAudio)(clip, { folder });
+  const [output, poster] = made.files.map(({ name }) => join(folder, name));
+  return { ...made, clip, output, poster, tracks: await tracksOf(output) };
+}
+
+/** Writes an MP4's display matrix, which older ffmpegs have no option for. */
+function withMatrix(path, [a, b, c, d]) {
+  const bytes = readFileSync(path);
+  const start = bytes.indexOf("tkhd") + 44;
+  for (const [at, value] of [a, b, 0, c, d].entries()) bytes.writeInt32BE(value * 0x10000, start + at * 4);
+  return saved(bytes);
+}
+
+const toHdr = (transfer) =>
+  `-vf format=gbrp,zscale=pin=bt709:tin=bt709:p=bt2020:t=${transfer}:m=bt2020nc:r=tv:npl=203,format=yuv420p10le ` +
+  `-color_primaries bt2020 -colorspace bt2020nc -color_trc ${transfer} -c:v libx264`;
+
+test.each([
+  ["full range", "a.mp4", "-pix_fmt yuvj420p"],
+  ["4:4:4 at 10 bits", "a.mp4", "-pix_fmt yuv444p10le"],
+  ["untagged BT.601", "a.avi", "-c:v mpeg4 -q:v 2"],
+  ["interlaced", "a.mov", `${H264} -flags +ildct -vf setfield=tff`],
+  ["RGB of an odd size", "a.mkv", "-vf scale=97:65,setsar=1 -c:v ffv1"],
+  ["non-square pixels", "a.mp4", `${H264} -vf scale=48:64,setsar=2`],
+  ["HLG", "a.mp4", toHdr("arib-std-b67"), 24],
+  ["PQ", "a.mp4", toHdr("smpte2084"), 24],
+])("%s comes out as plain BT.709 in the same colours", async (_trait, name, args, tolerance) => {
+  const { output, poster, tracks } = await convert(await generate(name, `${CARD} ${args}`));
+  expect(tracks).toMatchObject([
+    { width: 96, height: 64, pix_fmt: "yuv420p", color_transfer: "bt709", field_order: "progressive" },
+  ]);
+  expectColours(await quartersOf(output), [RED, GREEN, BLUE, GREY], tolerance);
+  expectColours(await quartersOf(poster), [RED, GREEN, BLUE, GREY], tolerance);
+});
+
+test.each([
+  ["turned a quarter", [0, 1, -1, 0], [BLUE, RED, GREY, GREEN], 64],
+  ["upside down", [-1, 0, 0, -1], [GREY, BLUE, GREEN, RED], 96],
+  ["mirrored", [-1, 0, 0, 1], [GREEN, RED, GREY, BLUE], 96],
+  ["turned and mirrored", [0, 1, 1, 0], [RED, BLUE, GREEN, GREY], 64],
+])("a clip that is %s is shown as its camera meant", async (_trait, matrix, quarters, width) => {
+  const { output, poster, files } = await convert(
+    withMatrix(await generate("a.mp4", `${CARD} ${H264}`), matrix),
+  );
+  expect(files[0].width).toBe(width);
+  expectColours(await quartersOf(output), quarters);
+  expectColours(await quartersOf(poster), quarters);
+});
+
+test.each([
+  ["sound that outlasts the picture", "a.mp4", `${CARD} -f lavfi -i sine=d=2`, 2],
+  ["sound that stops early", "a.mp4", `${CARD} -f lavfi -i sine=d=0.1`, 0.6],
+  ["a picture that starts late", "a.mkv", `-itsoffset 1 ${CARD} ${TONE} -vsync passthrough`, 1.6],
+  ["a clock that starts at 100 s", "a.mkv", `${CARD} ${TONE} -output_ts_offset 100`, 0.6],
+  ["no length in the header", "a.mkv", `${CARD} ${TONE} -live 1`, 0.6],
+  ["a tenth of a second at 240 frames a second", "a.mp4", `${CARD} ${TONE} -r 240 -t 0.1`, 0.1],
+])("with %s, picture and sound both last the whole clip", async (_trait, name, args, seconds) => {
+  const { clip, tracks } = await convert(await generate(name, `${args} ${H264}`));
+  expect(tracks.map((track) => track.codec_name)).toEqual(["h264", "aac"]);
+  for (const length of [clip.seconds, ...tracks.map((track) => track.duration)]) {
+    expect(Math.abs(length - seconds)).toBeLessThan(0.1);
+  }
+  expect(tracks[0].nb_frames / seconds).toBeLessThanOrEqual(61);
+});
+
+test("a trim that begins inside a held frame shows that frame", async () => {
+  const path = await generate("a.mp4", `${CARD} -f lavfi -i sine=d=3 ${H264}`);
+  const { output, tracks } = await convert(path, { startSeconds: 1.5, lengthSeconds: 1 });
+  expect(tracks.map((track) => Number(track.duration).toFixed(1))).toEqual(["1.0", "1.0"]);
+  expectColours(await quartersOf(output), [RED, GREEN, BLUE, GREY]);
+});
+
+test.each([-25, 15])("a copied clip at %i dB is levelled, and loses its tags", async (decibels) => {
+  const tags = "-metadata location=+48.85+002.35/ -metadata:s:v handler_name=Phone9 -metadata make=Phone9";
+  const path = await generate(
+    "a.mov",
+    `${CARD} ${TONE} ${H264} -profile:v main -af volume=${decibels}dB ${tags}`,
+  );
+  const { output, tracks } = await convert(path);
+  expect(tracks[0].profile).toBe("Main");
+  expect(Math.abs((await loudnessOf(output)) + 16)).toBeLessThan(1);
+  expect(readFileSync(output, "latin1")).not.toMatch(/Phone9|48\.85|x264/);
+});
+
+test("a sound track that can't be decoded gives way to a 5.1 one that can", async () => {
+  const maps = "-map 0 -map 1 -map 1 -c:a:0 pcm_s16le -ac:a:1 6";
+  const bytes = readFileSync(await generate("a.mov", `${CARD} ${TONE} ${maps} ${H264}`));
+  bytes.write("zzzz", bytes.lastIndexOf("sowt"));
+  const { clip, tracks } = await convert(saved(bytes));
+  expect(clip.soundIndex).toBe(2);
+  expect(tracks[1]).toMatchObject({ codec_name: "aac", channels: 2 });
+});
+
+test("the poster skips a black opening", async () => {
+  const { poster } = await convert(await generate("a.mp4", `${CARD} -vf tpad=start_duration=0.4 ${H264}`));
+  expectColours(await quartersOf(poster), [RED, GREEN, BLUE, GREY]);
+});
+
+test.each(["a.flac", "a.m4a"])("%s with cover art is audio, with a waveform", async (name) => {
+  const cover = "-map 0 -map 1 -c:v copy -disposition:v attached_pic";
+  const { tracks, waveform } = await convert(
+    await generate(name, `${TONE} -i ${card} ${cover} -af adelay=600`),
+  );
+  expect(tracks).toMatchObject([{ codec_name: "aac" }]);
+  expect([waveform[10], waveform[80] > 90]).toEqual([0, true]);
+});
+
+test("silence stays silent", async () => {
+  const { waveform } = await convert(await generate("a.wav", "-f lavfi -i anullsrc=d=0.5"));
+  expect(new Set(waveform)).toEqual(new Set([0]));
+});
