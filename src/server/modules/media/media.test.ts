@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { generate, generateClip, refusal, useSite } from "../../testing/index.ts";
+import { generate, generateClip, refusal, TestSite, useSite } from "../../testing/index.ts";
 import { dropGrant, setGrant, supplyPreparedVideo } from "./index.ts";
 import { expectColours, quartersOf, saved, tracksOf } from "./testing/inspect.ts";
 
@@ -127,6 +127,22 @@ test("the server's own faults are retried fairly, end in a failure, and leave th
     status: "ready",
   });
   expect(await refusal(newcomer.send("POST", at(video, "/retry")))).toBe("409 not_failed");
+});
+
+test("a clean stop in the middle of processing costs no try", async () => {
+  const stopping = await new TestSite().start();
+  const { databaseUrl, folder } = stopping.platform;
+  const owner = await stopping.user();
+  const lend = vi.spyOn(stopping.platform.storage, "withFile");
+  const { body: video } = await owner.sendFile(await generateClip());
+  await expect.poll(() => lend, { interval: 5 }).toHaveBeenCalled();
+  await stopping.stop();
+
+  const restarted = await new TestSite().start({ twinOf: { platform: { databaseUrl, folder } } });
+  onTestFinished(() => restarted.stop());
+  await restarted.drainJobs();
+  const rows = await restarted.db.selectFrom("media").selectAll().execute();
+  expect(rows).toMatchObject([{ id: video.id, status: "ready", tries: 1 }]);
 });
 
 test("the sweep waits two days from an upload's last use", async () => {

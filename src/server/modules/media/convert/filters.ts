@@ -30,16 +30,17 @@ function toneMapping({ hdrTransfer, widePrimaries }: Picture, scale: string): st
   return [
     `${scale}:out_color_matrix=bt2020`,
     "format=yuv420p10le",
-    `zscale=tin=${hdrTransfer}:pin=${widePrimaries ?? "bt2020"}:min=bt2020nc:rin=tv:t=linear:npl=203`,
+    `zscale=tin=${hdrTransfer}:pin=${widePrimaries ?? "bt2020"}:min=bt2020nc:rin=tv:t=linear:p=bt709:npl=203`,
     "format=gbrpf32le",
-    "zscale=p=bt709",
     "tonemap=mobius:desat=0",
     "zscale=t=bt709:m=bt709:r=tv",
   ];
 }
 
 function colours(picture: Picture, { width, height }: Size, mapsTones: boolean): string[] {
-  const scale = `scale=${width}:${height}:in_color_matrix=${picture.matrix}:out_range=tv`;
+  // Averaging is quicker, and as sharp once a picture shrinks to half or less.
+  const method = width * 2 <= picture.width ? "area" : "bicubic";
+  const scale = `scale=${width}:${height}:flags=${method}:in_color_matrix=${picture.matrix}:out_range=tv`;
   if (picture.hdrTransfer && mapsTones) return toneMapping(picture, scale);
   const standard = [`${scale}:out_color_matrix=bt709`, "format=yuv420p"];
   if (!picture.widePrimaries) return standard;

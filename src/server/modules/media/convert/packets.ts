@@ -1,4 +1,4 @@
-import { inputFrom, run } from "./programs.ts";
+import { inputFrom, PROBING, run } from "./programs.ts";
 
 /** What a track really holds. Headers leave out the length, or promise more than a cut file has. */
 export interface Extent {
@@ -9,8 +9,6 @@ export interface Extent {
   /** An edit list hides some of its frames. */
   hasHiddenPackets: boolean;
 }
-
-const LIMIT_SECONDS = 60;
 
 /** Reads every packet and decodes none, which takes well under a second for 200 MB. */
 export async function measureTracks(path: string) {
@@ -36,6 +34,6 @@ export async function measureTracks(path: string) {
 
   const fields = "packet=stream_index,pts_time,dts_time,duration_time,size,flags";
   const args = ["-v", "error", ...inputFrom(path), "-show_entries", fields, "-of", "csv=p=0"];
-  const log = await run("ffprobe", args, { onLine: count, limitSeconds: LIMIT_SECONDS });
+  const log = await run("ffprobe", args, { ...PROBING, onLine: count });
   return { extents, endsEarly: /partial file|ended prematurely/.test(log) };
 }

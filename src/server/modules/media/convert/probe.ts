@@ -4,7 +4,7 @@ import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { damaged, tooManyPixels, unreadableTrack } from "./faults.ts";
 import { type Extent, measureTracks } from "./packets.ts";
 import { describePicture, type Picture, type Stream, streamSchema } from "./picture.ts";
-import { inputFrom, readOutput } from "./programs.ts";
+import { inputFrom, PROBING, readOutput } from "./programs.ts";
 
 export interface Recording {
   seconds: number;
@@ -14,7 +14,6 @@ export interface Recording {
 
 type Track = Stream & Extent;
 
-const LIMIT_SECONDS = 60;
 /** A cut file that still has this share of its length is taken as it is. */
 const ENOUGH_OF_A_CUT_FILE = 0.9;
 const SHORTEST_SECONDS = 0.04;
@@ -33,7 +32,7 @@ const reportSchema = z.object({
 
 async function readHeader(path: string) {
   const args = ["-v", "error", ...inputFrom(path), "-show_format", "-show_streams", "-of", "json"];
-  const report = await readOutput("ffprobe", args, { limitSeconds: LIMIT_SECONDS });
+  const report = await readOutput("ffprobe", args, PROBING);
   return reportSchema.parse(JSON.parse(report));
 }
 

@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { damaged, tooManyPixels, tooSlow, unknownFormat } from "./faults.ts";
 
-/** Both are below the server's own, so that encoding never slows voting. */
-export const NICENESS = { someoneWaits: 10, background: 19 } as const;
+/** Encoding runs below the server, so that it never slows voting. A probe is brief, and a request waits for it. */
+export const NICENESS = { probe: 0, someoneWaits: 10, background: 19 } as const;
 
 const DEFAULT_LIMIT_SECONDS = 300;
 const KEPT_LOG_CHARACTERS = 8_000;
@@ -73,6 +73,8 @@ export async function run(program: string, args: string[], options: RunOptions =
   if (code !== 0) throw Object.assign(blameFile(log), { cause: new Error(log) });
   return log;
 }
+
+export const PROBING: RunOptions = { niceness: NICENESS.probe, limitSeconds: 60 };
 
 export async function readOutput(program: string, args: string[], options?: RunOptions): Promise<string> {
   const lines: string[] = [];

@@ -54,6 +54,12 @@ test.each([
   ["RGB of an odd size", "a.mkv", "-vf scale=97:65,setsar=1 -c:v ffv1"],
   ["non-square pixels", "a.mp4", `${H264} -vf scale=48:64,setsar=2`],
   ["HLG", "a.mp4", toHdr("arib-std-b67"), 24],
+  [
+    "HLG with no primaries named",
+    "a.mp4",
+    `${toHdr("arib-std-b67")} -bsf:v h264_metadata=colour_primaries=2`,
+    24,
+  ],
   ["PQ", "a.mp4", toHdr("smpte2084"), 24],
 ])("%s comes out as plain BT.709 in the same colours", async (_trait, name, args, tolerance) => {
   const { output, poster, tracks } = await convert(await generate(name, `${CARD} ${args}`));

@@ -34,6 +34,8 @@ async function makeRendition(clip: VideoClip, rendition: Rendition, sound: Sound
   const { width, height, isCopy } = rendition;
   const file: MadeFile = { name: `${width}x${height}.mp4`, role: "rendition", width, height };
   const args = [
+    // The decoder's smoothing of block edges is slow, and can't be seen at a third of the size.
+    ...(width * 3 <= clip.picture.width ? ["-skip_loop_filter:v", "all"] : []),
     ...clipInput(clip),
     ...(sound.input ?? []),
     ...["-map", `0:${clip.picture.index}`, ...(isCopy ? COPY_PICTURE : await encodePicture(clip, rendition))],

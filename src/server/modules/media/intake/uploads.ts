@@ -77,7 +77,8 @@ export async function finishUpload(platform: Platform, upload: UploadRow): Promi
   } catch (error) {
     const { mediaId } = await findUpload(platform.db, upload.ownerId, upload.id);
     if (mediaId) return mediaId;
-    if (error instanceof UnfitFile) await discardUpload(platform, upload.id);
+    // A probe that ran out of time may only have met a busy machine, and HEAD will try it again.
+    if (error instanceof UnfitFile && error.code !== "too_slow") await discardUpload(platform, upload.id);
     return explainFullDisk(error);
   }
 }

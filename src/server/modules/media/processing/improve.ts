@@ -73,6 +73,7 @@ export async function improveVideo(platform: Platform, mediaId: number, signal: 
       if (file) await addRendition(platform, media, folder, file);
     });
   } catch (err) {
+    if (signal.aborted) return queueImprovement(db, media, 1);
     if (!(err instanceof UnfitFile)) throw err;
     log.warn({ err, mediaId }, "could not make a further rendition, so the video keeps those that it has");
   }

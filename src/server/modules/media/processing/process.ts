@@ -82,6 +82,18 @@ async function settle(
   });
 }
 
+/** A clean stop is no fault: it costs no try, and the work goes on as soon as a worker is back. */
+function resumeAfterStop(platform: Platform, media: MediaRow): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    await tx
+      .updateTable("media")
+      .set({ tries: media.tries - 1 })
+      .where("id", "=", media.id)
+      .execute();
+    await queueProcessing(platform, tx, media);
+  });
+}
+
 export async function processMedia(platform: Platform, mediaId: number, signal: AbortSignal): Promise<void> {
   const media = await platform.db
     .updateTable("media")
@@ -102,6 +114,7 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
     // A photo can't be trimmed, so nothing needs its original again.
     if (media.kind === "image") await dropOriginal(platform, mediaId);
   } catch (err) {
+    if (signal.aborted) return resumeAfterStop(platform, media);
     if (!(err instanceof UnfitFile)) throw err;
     platform.log.warn({ err, mediaId }, "could not convert an upload");
     await settle(platform, media, { status: "failed", error: err.message });
