@@ -1,0 +1,26 @@
+// Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
+import { parseArgs } from "node:util";
+import { timeToPlayable, uploadMemory } from "./lib/media.ts";
+import { type BenchSite, withSite } from "./lib/site.ts";
+
+/** Each gets a site of its own, and says whether it kept its budget. */
+const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
+  "upload-memory": uploadMemory,
+  "playable-h264": (site) => timeToPlayable(site, "H.264"),
+  "playable-hevc": (site) => timeToPlayable(site, "HEVC"),
+  "playable-hdr": (site) => timeToPlayable(site, "HEVC HDR"),
+};
+
+const { values, positionals } = parseArgs({
+  options: { port: { type: "string", default: "3900" } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !(name in BENCHMARKS));
+if (unknown) throw new Error(`${unknown} is not one of: ${Object.keys(BENCHMARKS).join(", ")}.`);
+
+for (const [name, measure] of Object.entries(BENCHMARKS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  await withSite(values.port, async (site) => {
+    if (!(await measure(site))) process.exitCode = 1;
+  });
+}
