@@ -13,6 +13,8 @@ import { RecentSessions } from "./RecentSessions.tsx";
 export function LoginInformation({ me }: { me: Me }) {
   const security = useQuery(apiQuery("GET /api/me/security"));
   useRefreshOn(`user:${me.id}`, "logins", `/api/users/${me.id}`);
+  // The session that ended may be this one.
+  useRefreshOn(`user:${me.id}`, "logins", "/api/me");
   const privacy = (
     <span className="flex items-center gap-1.5 text-sm">
       <Lock /> Only you see this
