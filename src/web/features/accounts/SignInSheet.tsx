@@ -18,7 +18,10 @@ const MODES = [
 const STEPS = {
   "sign-up": { title: "Join Versus", description: null },
   "sign-in": { title: "Welcome back", description: null },
-  code: { title: "One more step", description: "Enter a code from your authenticator app, or a backup code." },
+  code: {
+    title: "One more step",
+    description: "Enter a code from your authenticator app, or a backup code.",
+  },
   forgot: { title: "Forgot password?", description: "Let's get you back in." },
 };
 

@@ -101,11 +101,7 @@ export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; 
             <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
               <Checkbox {...toggle("requireVerifiedEmail")}>
                 Voters need a verified email
-                {hasNoMail && (
-                  <span className="block text-sm">
-                    This site can't send email, so nobody can verify theirs.
-                  </span>
-                )}
+                {hasNoMail && <span className="block text-sm">This site can't send email.</span>}
               </Checkbox>
             </fieldset>
             <Checkbox {...toggle("requireOlderAccount")}>
