@@ -7,6 +7,7 @@ import { demoRoutes } from "./routes.ts";
 import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
 import { renewChallenges } from "./seed/challenges.ts";
 import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
+import { seedCommunity } from "./seed/community.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { createDemoTables } from "./seed/tables.ts";
 
@@ -17,6 +18,7 @@ import { createDemoTables } from "./seed/tables.ts";
 async function seed(platform: Platform): Promise<void> {
   await createDemoTables(platform.db);
   await seedCast(platform.db);
+  await seedCommunity(platform.db);
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await seedBattles(platform);
   await renewChallenges(platform);

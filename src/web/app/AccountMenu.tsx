@@ -1,4 +1,4 @@
-import { LogOut, Swords } from "lucide-react";
+import { LogOut, Swords, UserRound, Users } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
@@ -17,6 +17,12 @@ export function AccountMenu({ me }: { me: Me }) {
         <PersonName person={me} />
         <span className="truncate text-sm text-muted">@{me.username}</span>
       </div>
+      <MenuItem icon={UserRound} to="/profile">
+        Profile
+      </MenuItem>
+      <MenuItem icon={Users} to="/friends">
+        Friends
+      </MenuItem>
       <MenuItem icon={Swords} to="/battles/new">
         Start a battle
       </MenuItem>

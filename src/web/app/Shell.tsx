@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
+import { useStayConnected } from "../features/people/queries.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
@@ -25,6 +26,7 @@ export function Shell() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const isLoadingPage = useNavigation().state === "loading";
   const signIn = signInRequest.use();
+  useStayConnected();
 
   return (
     <>

@@ -32,6 +32,8 @@ const pages = [
     "ResetPasswordPage",
     () => import("../features/accounts/links/ResetPasswordPage.tsx"),
   ),
+  page("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
+  page("/friends", "FriendsPage", () => import("../features/people/friends/FriendsPage.tsx")),
   { path: "*", Component: NotFound },
 ];
 

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { useReducedMotion } from "../lib/media-query.ts";
+import { PauseButton, useAutoplay } from "./autoplay.tsx";
 import { IconButton } from "./Button.tsx";
 
 const SLIDE_MS = 5_000;
@@ -24,9 +24,7 @@ export function Carousel<Slide extends { id: number; title: string }>({
   className,
   children,
 }: CarouselProps<Slide>) {
-  const reducedMotion = useReducedMotion();
-  const [choice, setChoice] = useState<boolean>();
-  const playing = choice ?? !reducedMotion;
+  const { playing, setPlaying } = useAutoplay();
   // By id, so that a list which is fetched again in another order keeps its slide.
   const [shownId, setShownId] = useState(slides[0]?.id);
   const [isHovered, setHovered] = useState(false);
@@ -47,8 +45,8 @@ export function Carousel<Slide extends { id: number; title: string }>({
   }, [isTurning, nextId]);
 
   // Whoever presses Play is still on the button, and wants it to turn all the same.
-  function togglePlaying() {
-    setChoice(!playing);
+  function choosePlaying(choice: boolean) {
+    setPlaying(choice);
     setHovered(false);
     setFocused(false);
   }
@@ -66,12 +64,7 @@ export function Carousel<Slide extends { id: number; title: string }>({
       onBlur={() => setFocused(false)}
     >
       <div className="absolute bottom-3 left-3 z-10 flex items-center gap-2 lg:bottom-4 lg:left-7">
-        <IconButton
-          icon={playing ? Pause : Play}
-          label={playing ? "Pause" : "Play"}
-          small
-          onClick={togglePlaying}
-        />
+        <PauseButton autoplay={{ playing, setPlaying: choosePlaying }} small />
         <div className="flex">
           {hasSeveral &&
             slides.map(({ id, title }, place) => (

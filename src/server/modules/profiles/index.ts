@@ -7,8 +7,6 @@ import { findByUsername } from "../accounts/index.ts";
 import { profileRoutes } from "./routes.ts";
 import { findUser } from "./views.ts";
 
-export { editProfile } from "./editing.ts";
-
 async function previewProfile(db: Db, username = ""): Promise<Preview | null> {
   const person = /^[\w.]+$/.test(username) ? await findByUsername(db, username) : null;
   if (!person) return null;

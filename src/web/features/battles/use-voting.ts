@@ -48,11 +48,15 @@ async function sendVote({ side, ...ballot }: Ballot): Promise<void> {
   }
 }
 
-function reportFailure(error: unknown, { votingMode }: Battle): void {
-  const isRepeat = hasCode(error, "already_voted");
-  let description = isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
-  if (isRepeat && votingMode === "immediate") description = "You can only vote once in immediate mode";
-  toast({ title: isRepeat ? "Vote Already Cast" : "Vote Failed", description, destructive: true });
+export function reportRepeat({ votingMode }: Battle): void {
+  const description =
+    votingMode === "immediate" ? "You can only vote once in immediate mode" : "A vote is final.";
+  toast({ title: "Vote Already Cast", description, destructive: true });
+}
+
+function reportFailure(error: unknown): void {
+  const description = isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+  toast({ title: "Vote Failed", description, destructive: true });
 }
 
 /** One reader's voting in one battle. Share the result among all the buttons on a screen. */
@@ -65,7 +69,7 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
       staleBattleLists();
       onCast?.(ballot);
     },
-    onError: (error) => reportFailure(error, battle),
+    onError: (error) => (hasCode(error, "already_voted") ? reportRepeat(battle) : reportFailure(error)),
   });
 
   const { myVote, currentRound, entries, host } = battle;

@@ -144,6 +144,10 @@ export function slotFor(userId: number | undefined, name: string): Slot {
   return slot;
 }
 
+export function useIsSending(userId: number | undefined, name: string): boolean {
+  return slotFor(userId, name).state.use().phase === "sending";
+}
+
 /** Call once the uploads under this name have been used. */
 export function clearSlots(name: string): void {
   for (const [key, slot] of slots) if (`${key}:`.includes(`:${name}:`)) slot.clear();

@@ -1,7 +1,7 @@
 import { Timer } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { formatCompact } from "../../../lib/format.ts";
-import { type Autoplay, PauseButton } from "../../../player/autoplay.tsx";
+import { type Autoplay, PauseButton } from "../../../ui/autoplay.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { TimeLeft } from "../parts/BattleCard.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";

@@ -2,7 +2,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { formatCountdown } from "../../../lib/format.ts";
 import { siteNow } from "../../../lib/site-clock.ts";
 import { toast } from "../../../lib/toast.ts";
-import { useVoting, type Voting } from "../use-voting.ts";
+import { reportRepeat, useVoting, type Voting } from "../use-voting.ts";
 
 function castText({ votingMode, roundEndsAt }: Battle, round: number): string {
   if (votingMode === "immediate") return "Vote cast! Results will be shown immediately.";
@@ -15,13 +15,5 @@ function castText({ votingMode, roundEndsAt }: Battle, round: number): string {
 export function useVotingInPlace(battle: Battle): Voting {
   const voting = useVoting(battle, ({ round }) => toast({ title: castText(battle, round) }));
   if (voting.state !== "voted" || battle.votingMode !== "immediate") return voting;
-  return {
-    ...voting,
-    vote: () =>
-      toast({
-        title: "Vote Already Cast",
-        description: "You can only vote once in immediate mode",
-        destructive: true,
-      }),
-  };
+  return { ...voting, vote: () => reportRepeat(battle) };
 }

@@ -7,7 +7,7 @@ import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { shareLink } from "../../../lib/clipboard.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
-import { PauseButton } from "../../../player/autoplay.tsx";
+import { PauseButton } from "../../../ui/autoplay.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { ClipPair, MuteButton, type Playback } from "../parts/ClipPair.tsx";

@@ -1,10 +1,12 @@
 import { clsx } from "clsx";
 import { Eye } from "lucide-react";
+import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
+import { profilePath } from "../../people/paths.ts";
 import { Rounds } from "../parts/Rounds.tsx";
 import { SideIcon, SplitBar } from "../parts/Split.tsx";
 import { entryOn, isHidingSplit } from "../sides.ts";
@@ -19,7 +21,13 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
       <SideIcon side={side} className="text-d2 max-sm:hidden" />
       <div className="min-w-0">
         <p className="display text-d2 sm:text-d3">{votes === null ? "?" : formatNumber(votes)}</p>
-        {entry ? <PersonName person={entry} /> : <p className="font-bold text-muted">Open seat</p>}
+        {entry ? (
+          <Link to={profilePath(entry)} className="inline-flex max-w-full rounded-badge py-1 hover:underline">
+            <PersonName person={entry} />
+          </Link>
+        ) : (
+          <p className="font-bold text-muted">Open seat</p>
+        )}
       </div>
     </div>
   );

@@ -1,12 +1,12 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { plural } from "../../../lib/format.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
+import { Result } from "../parts/Result.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
 import { VoteBanner } from "../parts/VoteConfirmation.tsx";
 import type { Voting } from "../use-voting.ts";
 import { INVOLVED_NOTE, waitingText } from "../wording.ts";
-import { Result } from "./Result.tsx";
 
 /** The foot of the stage on a phone: whatever the reader can do now, with no scrolling. */
 export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting }) {

@@ -1,10 +1,12 @@
 import { clsx } from "clsx";
 import { Check, Crown, TrendingUp } from "lucide-react";
+import { Link } from "react-router";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { otherSide } from "../../../../contract/battles.ts";
 import { formatNumber, plural } from "../../../lib/format.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
+import { profilePath } from "../../people/paths.ts";
 import { sharesOf } from "../parts/Split.tsx";
 import { VoteButton } from "../parts/VoteButtons.tsx";
 import { isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
@@ -46,7 +48,9 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
           <Figure battle={battle} entry={entry} />
         </p>
       )}
-      <PersonName person={entry} className="text-xl" />
+      <Link to={profilePath(entry)} className="flex max-w-full rounded-badge hover:underline">
+        <PersonName person={entry} className="text-xl" />
+      </Link>
       {battle.liveAt && <p className="text-lg text-muted">{caption(battle, entry)}</p>}
       <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
         {entry.id === battle.winnerEntryId && (

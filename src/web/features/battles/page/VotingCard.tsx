@@ -1,23 +1,22 @@
 import { clsx } from "clsx";
 import { ArrowRight, Timer } from "lucide-react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
-import { VOTE_TYPES } from "../../../../contract/battles.ts";
 import { plural } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
-import { Sticker } from "../../../ui/Sticker.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
+import { Result } from "../parts/Result.tsx";
 import { PICKED_RING, VoteMark, voteControl } from "../parts/VoteButtons.tsx";
 import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
-import { REACTION_STICKERS, SIDE_LOOKS } from "../sides.ts";
+import { VoteTypes } from "../parts/VoteTypes.tsx";
+import { SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 import { INVOLVED_NOTE } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
-import { Result } from "./Result.tsx";
 
 interface ChoiceProps {
   entry: Entry;
@@ -31,7 +30,7 @@ function CreatorButton({ entry, voting }: ChoiceProps) {
     <button
       {...voteControl(voting, entry.side)}
       className={clsx(
-        "relative flex w-full flex-col items-center gap-0.5 rounded-thumb px-2 py-4 outline-offset-4 transition aria-disabled:cursor-default",
+        "relative flex min-w-0 flex-col items-center gap-0.5 rounded-thumb px-2 py-4 outline-offset-4 transition aria-disabled:cursor-default",
         isPicked ? [solid, PICKED_RING] : tint,
         voting.state === "open" && "hover:brightness-95 active:scale-97",
       )}
@@ -47,25 +46,6 @@ function CreatorButton({ entry, voting }: ChoiceProps) {
         {entry.votes === null ? "Votes hidden" : plural(entry.votes, "vote")}
       </span>
     </button>
-  );
-}
-
-function VoteTypes({ entry, voting }: ChoiceProps) {
-  return (
-    <div className="grid grid-cols-4 gap-1">
-      {VOTE_TYPES.map((type) => (
-        <button
-          key={type}
-          type="button"
-          aria-label={`Vote for ${entry.displayName} with ${type}`}
-          aria-disabled={voting.state !== "open"}
-          onClick={() => voting.vote(entry.side, type)}
-          className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line aria-disabled:pointer-events-none aria-disabled:opacity-50"
-        >
-          <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
-        </button>
-      ))}
-    </div>
   );
 }
 
@@ -94,13 +74,11 @@ export function VotingCard({
       {battle.liveAt && (
         <div className="grid grid-cols-2 gap-3">
           {battle.entries.map((entry) => (
-            <div key={entry.id} className="flex min-w-0 flex-col gap-2">
-              <CreatorButton entry={entry} voting={voting} />
-              {theme.offersVoteTypes && battle.isActive && <VoteTypes entry={entry} voting={voting} />}
-            </div>
+            <CreatorButton key={entry.id} entry={entry} voting={voting} />
           ))}
         </div>
       )}
+      {theme.offersVoteTypes && battle.isActive && <VoteTypes battle={battle} voting={voting} />}
       {isDesktop && <Result battle={battle} />}
       {isDesktop && <VoteBanner battle={battle} voting={voting} />}
       {isDesktop && voting.state === "involved" && <p className="text-muted">{INVOLVED_NOTE}</p>}

@@ -46,7 +46,7 @@ export function VoteButton({ battle, voting, side, className }: VoteButtonProps)
       {...voteControl(voting, side)}
       aria-label={`${label}: ${name}`}
       className={clsx(
-        "flex h-13 min-w-0 items-center justify-center gap-2 rounded-thumb px-3 text-lg font-extrabold outline-offset-4 transition aria-disabled:cursor-default lg:text-[1.125rem]",
+        "flex h-13 min-w-0 items-center justify-center gap-1.5 rounded-thumb px-1 sm:gap-2 sm:px-3 text-lg font-extrabold outline-offset-4 transition aria-disabled:cursor-default lg:text-[1.125rem]",
         side === "right" && "flex-row-reverse",
         isDimmed ? ["bg-surface", text] : solid,
         isPicked && PICKED_RING,

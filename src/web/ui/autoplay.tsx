@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import { useReducedMotion } from "../lib/media-query.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { IconButton } from "./Button.tsx";
 
 export interface Autoplay {
   playing: boolean;

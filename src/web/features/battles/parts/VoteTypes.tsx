@@ -1,0 +1,29 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { VOTE_TYPES } from "../../../../contract/battles.ts";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { REACTION_STICKERS } from "../sides.ts";
+import type { Voting } from "../use-voting.ts";
+
+/** Like, love, fire and crown for each side. Any of them casts the one vote. */
+export function VoteTypes({ battle, voting }: { battle: Battle; voting: Voting }) {
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      {battle.entries.map(({ id, side, displayName }) => (
+        <div key={id} className="grid grid-cols-4 gap-1">
+          {VOTE_TYPES.map((type) => (
+            <button
+              key={type}
+              type="button"
+              aria-label={`Vote for ${displayName} with ${type}`}
+              aria-disabled={voting.state !== "open"}
+              onClick={() => voting.vote(side, type)}
+              className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"
+            >
+              <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
