@@ -42,7 +42,9 @@ export class Site {
         ({ ok }) => ok,
         () => false,
       );
-    await expect.poll(isReady, { timeout: 90_000, intervals: [100] }).toBe(true);
+    const hasSettled = async () => this.process.exitCode !== null || (await isReady());
+    await expect.poll(hasSettled, { timeout: 90_000, intervals: [100] }).toBe(true);
+    expect(this.process.exitCode, "the site exited while starting").toBeNull();
   }
 
   async halt() {

@@ -69,7 +69,8 @@ export async function startWorkers(
   handlers: JobHandler[],
   log: Log,
 ): Promise<() => Promise<void>> {
-  const pool = createPool(url, log, 6);
+  // Each lane keeps one connection for listening.
+  const pool = createPool(url, log, Object.keys(LANES).length + 4);
   const laneNames = [...new Set(handlers.map(({ lane }) => lane))];
   const inLane = (name: Lane) => handlers.filter(({ lane }) => lane === name);
   const lanes = await Promise.all(laneNames.map((name) => startLane(name, inLane(name), pool, log)));
