@@ -11,6 +11,14 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const CANCEL_REASONS = ["host", "moderator", "unfilled", "both_forfeited", "no_votes"] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
+export const CANCEL_REASON_TEXTS: Record<CancelReason, string> = {
+  host: "The host called it off.",
+  moderator: "A moderator called it off.",
+  unfilled: "A seat was still empty at the start time.",
+  both_forfeited: "Neither entrant had a clip that could be played.",
+  no_votes: "Nobody voted.",
+};
+
 /** Heart is the left side and Fire the right. */
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];

@@ -5,6 +5,7 @@ import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
+import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { socialModule } from "./modules/social/index.ts";
@@ -20,6 +21,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
   const modules = [
     accountsModule(platform),
     socialModule(platform),
+    notificationsModule(platform),
     mediaModule(platform),
     commentsModule(platform, { battle: battleComments }),
     battlesModule(platform),

@@ -3,6 +3,7 @@ import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { mediaCalls } from "./media.ts";
+import { notificationCalls } from "./notifications.ts";
 import { profileCalls } from "./profiles.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
@@ -12,6 +13,7 @@ export const calls = {
   ...siteCalls,
   ...accountCalls,
   ...socialCalls,
+  ...notificationCalls,
   ...profileCalls,
   ...securityCalls,
   ...mediaCalls,

@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
+import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
 import { battleRoutes } from "./routes.ts";
 import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
@@ -18,7 +19,7 @@ export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
 export { viewBattles } from "./views.ts";
 
-export const battleComments: SubjectRules = { isVisible: battleExists };
+export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };
 
 export function battlesModule(platform: Platform): Module {
   const { db } = platform;
@@ -28,6 +29,8 @@ export function battlesModule(platform: Platform): Module {
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
+      mediaSettled.listen("battles:clip-news", ({ mediaId }) => tellOfUnplayableClip(platform, mediaId)),
+      battleNewsJob.handle((news) => spreadNews(platform, news)),
     ],
     topics: {
       arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },

@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { findByUsername } from "../accounts/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle } from "./life-cycle.ts";
+import { tellInvitee } from "./news.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
@@ -19,7 +20,7 @@ export async function findInvitee(db: Db, hostId: number, username: string, fiel
 
 /** Inviting again changes nothing, so someone who has declined is not asked twice. */
 export async function addInvitation(
-  { push }: Platform,
+  platform: Platform,
   tx: Db,
   battleId: number,
   userId: number,
@@ -29,7 +30,8 @@ export async function addInvitation(
     .values({ battleId, userId })
     .onConflict((existing) => existing.doNothing())
     .execute();
-  push.signal(tx, `user:${userId}`, "invitations");
+  platform.push.signal(tx, `user:${userId}`, "invitations");
+  await tellInvitee(platform, tx, battleId, userId);
 }
 
 export function invite(

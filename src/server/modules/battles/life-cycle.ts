@@ -7,6 +7,7 @@ import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { setGrant } from "../media/index.ts";
+import { battleNewsJob } from "./news.ts";
 import { nextStep, type Step } from "./rules/next-step.ts";
 import { entryUse, loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
@@ -37,6 +38,7 @@ async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<v
   await update(tx, battle)
     .set({ status: "live", currentRound: round, roundEndsAt, liveAt: battle.liveAt ?? now })
     .execute();
+  await battleNewsJob.queue(tx, { battleId: battle.id, round });
   if (round > 1) return;
   for (const { id, clips } of battle.seats) {
     await setGrant(tx, entryUse(id), { mediaIds: clips.map((clip) => clip.id), audience: "everyone" });
@@ -47,6 +49,7 @@ async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Upd
   await update(tx, battle)
     .set({ ...result, endedAt: now })
     .execute();
+  await battleNewsJob.queue(tx, { battleId: battle.id });
   await platform.jobs.announce(tx, battleEnded, { battleId: battle.id });
 }
 

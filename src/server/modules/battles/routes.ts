@@ -4,6 +4,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { enterBattle, withdraw } from "./entries.ts";
+import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
 import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
@@ -102,6 +103,13 @@ function crowdRoutes(api: Api, platform: Platform): void {
 }
 
 export function battleRoutes(api: Api, platform: Platform): void {
-  for (const addRoutes of [readingRoutes, hostingRoutes, entrantRoutes, crowdRoutes, sharingRoutes])
+  for (const addRoutes of [
+    readingRoutes,
+    hostingRoutes,
+    entrantRoutes,
+    crowdRoutes,
+    followingRoutes,
+    sharingRoutes,
+  ])
     addRoutes(api, platform);
 }

@@ -1,10 +1,13 @@
 import type { Comment } from "../../../contract/api/comments.ts";
+import { transact } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
+import { withdrawNotifications } from "../notifications/index.ts";
 import { holds, maySee } from "../social/index.ts";
 import { setLiked } from "./likes.ts";
+import { tellOfComment } from "./news.ts";
 import { assertVisible, type Subjects, signalComments } from "./subjects.ts";
 import { listComments, mayDelete, viewComments } from "./views.ts";
 
@@ -31,13 +34,17 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       assertActingAs(viewer, body.userId);
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
-      const rows = await db
-        .insertInto("comments")
-        .values({ ...subject, userId: viewer.id, content: body.content })
-        .returningAll()
-        .execute();
+      const row = await transact(db, async (tx) => {
+        const added = await tx
+          .insertInto("comments")
+          .values({ ...subject, userId: viewer.id, content: body.content })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+        await tellOfComment(platform, tx, subjects, added);
+        return added;
+      });
       signalComments(platform, db, subject);
-      const [comment] = await viewComments(db, rows, viewer);
+      const [comment] = await viewComments(db, [row], viewer);
       return comment as Comment;
     });
   }
@@ -45,7 +52,10 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
   api.handle("DELETE /api/comments/:id", async ({ params, viewer }) => {
     const comment = await findVisible(params.id, viewer);
     if (!mayDelete(comment, viewer)) throw forbidden("Only its author can delete a comment.");
-    await db.deleteFrom("comments").where("id", "=", comment.id).execute();
+    await transact(db, async (tx) => {
+      await tx.deleteFrom("comments").where("id", "=", comment.id).execute();
+      await withdrawNotifications(platform, tx, `comment:${comment.id}`);
+    });
     signalComments(platform, db, comment);
   });
 

@@ -15,7 +15,9 @@ export interface Subject {
 
 /** What a later module says about its things, so that they can have comments. */
 export interface SubjectRules {
-  isVisible(db: Db, id: number, viewer: Viewer | null): Promise<boolean>;
+  isVisible(db: Db, id: number, viewer: Pick<Viewer, "id" | "role"> | null): Promise<boolean>;
+  /** For notifications: its name, its page, and who hears of comments on it. */
+  describe(db: Db, id: number): Promise<{ title: string; path: string; ownerIds: number[] }>;
 }
 
 export type Subjects = Record<SubjectKind, SubjectRules>;

@@ -1,6 +1,6 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { type BattleStatus, type CancelReason, isBeforeStart } from "../../../contract/battles.ts";
+import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { formatDateTime, formatDuration, formatNumber, plural } from "../../lib/format.ts";
 import { winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
@@ -12,14 +12,6 @@ export const STATUS_LABELS: Record<BattleStatus, string> = {
   review: "Final judging",
   completed: "Completed",
   cancelled: "Cancelled",
-};
-
-const CANCEL_REASONS: Record<CancelReason, string> = {
-  host: "The host called it off.",
-  moderator: "A moderator called it off.",
-  unfilled: "A seat was still empty at the start time.",
-  both_forfeited: "Neither entrant had a clip that could be played.",
-  no_votes: "Nobody voted.",
 };
 
 export const roundLabel = ({ currentRound, totalRounds }: Battle) =>
@@ -55,7 +47,7 @@ function marginText(battle: Battle): string {
 /** How a battle ended, or null if it hasn't. */
 export function resultOf(battle: Battle): { headline: string; detail: string } | null {
   if (battle.cancelReason)
-    return { headline: "Battle cancelled", detail: CANCEL_REASONS[battle.cancelReason] };
+    return { headline: "Battle cancelled", detail: CANCEL_REASON_TEXTS[battle.cancelReason] };
   if (!battle.outcome) return null;
   if (battle.outcome === "draw")
     return { headline: "It's a draw", detail: `${marginText(battle)} No crown today.` };

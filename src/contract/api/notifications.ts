@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { NOTIFICATION_KIND_NAMES } from "../notifications.ts";
+import { personSchema } from "./accounts.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idParams, idText, paging, timestamp } from "./fields.ts";
+
+const kind = z.enum(NOTIFICATION_KIND_NAMES);
+
+const notificationSchema = z
+  .object({
+    id: id.meta({ description: "Of the newest in the group." }),
+    kind,
+    actors: z.array(personSchema).meta({ description: "The latest few of the people behind it." }),
+    actorCount: count,
+    title: z.string(),
+    detail: z.string(),
+    path: z.string().meta({ description: "The page that it leads to." }),
+    isRead: z.boolean(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Notification" });
+export type Notification = z.infer<typeof notificationSchema>;
+
+const settingSchema = z.object({
+  kind,
+  inbox: z.boolean(),
+  email: z.boolean().nullable().meta({ description: "Null for a kind that is never emailed." }),
+});
+export type NotificationSetting = z.infer<typeof settingSchema>;
+
+const unsubscribeQuery = z.object({ token: z.string().max(200) });
+
+const battleFollowing = (summary: string) =>
+  ({
+    summary,
+    access: "user",
+    params: idParams,
+    reply: z.object({ isFollowing: z.boolean() }),
+  }) satisfies Call;
+
+export const notificationCalls = {
+  "GET /api/notifications": {
+    summary: "Your notifications in groups, newest first",
+    access: "user",
+    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    reply: z.array(notificationSchema),
+  },
+  "GET /api/notifications/unread": {
+    summary: "How many groups are unread",
+    access: "user",
+    reply: z.object({ count }),
+  },
+  "POST /api/notifications/read": {
+    summary: "Mark everything read, up to the newest that you were shown",
+    access: "user",
+    budget: "mark",
+    body: z.object({ upTo: id }),
+  },
+  "POST /api/notifications/:id/read": {
+    summary: "Mark one group read",
+    access: "user",
+    budget: "mark",
+    params: idParams,
+  },
+  "GET /api/notification-settings": {
+    summary: "Which kinds you get, and where",
+    access: "user",
+    reply: z.array(settingSchema),
+  },
+  "PATCH /api/notification-settings/:kind": {
+    summary: "Turn a kind on or off",
+    access: "user",
+    params: z.object({ kind }),
+    body: z.object({ inbox: z.boolean().optional(), email: z.boolean().optional() }),
+  },
+  "GET /api/unsubscribe": {
+    summary: "Leads to the page that offers to unsubscribe. It changes nothing",
+    access: "anyone",
+    query: unsubscribeQuery,
+    produces: "text/html",
+  },
+  "POST /api/unsubscribe": {
+    summary: "Stop one kind of email, by the token in a letter (RFC 8058)",
+    access: "anyone",
+    // A mail provider sends everyone's from a few addresses.
+    budget: "mark",
+    query: unsubscribeQuery,
+    consumes: "application/x-www-form-urlencoded",
+    reply: z.object({ kind }),
+  },
+  "GET /api/battles/:id/follow": battleFollowing("Whether you follow a battle"),
+  "POST /api/battles/:id/follow": battleFollowing("Hear of a battle's start, rounds and result"),
+  "DELETE /api/battles/:id/follow": battleFollowing("Stop following a battle"),
+} satisfies Calls;

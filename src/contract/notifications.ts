@@ -1,0 +1,59 @@
+export const NOTIFICATION_LIMITS = {
+  keptDays: 90,
+  detailLength: 120,
+  /** How many people a group names or pictures. */
+  actorsShown: 3,
+  /** Letters to one person, of a kind that other people can cause at will. */
+  lettersPerHour: 10,
+} as const;
+
+/** The signal on `user:ID` when that person's inbox changes. */
+export const NOTIFICATIONS_SIGNAL = "notifications";
+
+interface KindRules {
+  /** Its name in the settings. */
+  label: string;
+  /** The sentence. `{who}` is the people behind it, and `{title}` the name of its subject. */
+  says: string;
+  /** Those about one subject show as one line. */
+  grouped?: true;
+  /** It may also go by email. */
+  emailed?: true;
+}
+
+// biome-ignore format: one kind per line reads as a table
+const kinds = {
+  follow: { label: "New followers", says: "{who} followed you", grouped: true },
+  friend_request: { label: "Friend requests", says: "{who} asked to be friends", grouped: true },
+  friend_accepted: { label: "Accepted friend requests", says: "{who} accepted your friend request" },
+  comment: { label: "Comments", says: "{who} commented on {title}", grouped: true },
+  mention: { label: "Mentions", says: "{who} mentioned you on {title}" },
+  invitation: { label: "Battle invitations", says: "{who} invited you to {title}", emailed: true },
+  battle_started: { label: "Battle starts", says: "{title} is live", emailed: true },
+  battle_round: { label: "New rounds", says: "{title} has a new round", grouped: true },
+  battle_result: { label: "Battle results", says: "{title} has a result", emailed: true },
+  battle_cancelled: { label: "Cancelled battles", says: "{title} was cancelled", emailed: true },
+  clip_failed: { label: "Problems with your entry", says: "Your clip for {title} can't be played", emailed: true },
+} satisfies Record<string, KindRules>;
+
+export type NotificationKind = keyof typeof kinds;
+export const NOTIFICATION_KINDS: Record<NotificationKind, KindRules> = kinds;
+export const NOTIFICATION_KIND_NAMES = Object.keys(kinds) as [NotificationKind, ...NotificationKind[]];
+
+/** "Ana", "Ana and Ben" or "12 people". With nobody behind it, it comes from the site. */
+function nameActors([first = "Versus", second]: string[], count: number): string {
+  if (count > 2) return `${count.toLocaleString("en-US")} people`;
+  return second ? `${first} and ${second}` : first;
+}
+
+/** A notification's sentence in pieces, so that the names in it can be set apart. */
+export function wordNotification(
+  { kind, title, actorCount }: { kind: NotificationKind; title: string; actorCount: number },
+  actorNames: string[],
+): { text: string; isName: boolean }[] {
+  const names: Record<string, string> = { "{who}": nameActors(actorNames, actorCount), "{title}": title };
+  return NOTIFICATION_KINDS[kind].says
+    .split(/(\{\w+\})/)
+    .filter(Boolean)
+    .map((piece) => ({ text: names[piece] ?? piece, isName: piece in names }));
+}

@@ -1,0 +1,23 @@
+import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { sweepNotifications } from "./notify.ts";
+import { notificationRoutes } from "./routes.ts";
+import { socialNews } from "./social-news.ts";
+
+export type { Notice } from "./notice.ts";
+export { findMentioned, notify, withdrawNotifications } from "./notify.ts";
+
+export function notificationsModule(platform: Platform): Module {
+  return {
+    name: "notifications",
+    routes: (api) => notificationRoutes(api, platform),
+    jobs: [
+      ...socialNews(platform),
+      scheduledJob("notifications:sweep", "43 * * * *", ({ signal }) =>
+        sweepNotifications(platform.db, signal),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,28 @@
+import type { Generated } from "kysely";
+import type { NotificationKind } from "../../../contract/notifications.ts";
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    notifications: {
+      id: Generated<number>;
+      userId: number;
+      kind: NotificationKind;
+      actorId: number | null;
+      subject: string;
+      source: string;
+      groupKey: string;
+      title: string;
+      detail: string;
+      path: string;
+      shown: boolean;
+      createdAt: Generated<Date>;
+      readAt: Date | null;
+    };
+    notificationSettings: {
+      userId: number;
+      kind: NotificationKind;
+      inbox: Generated<boolean>;
+      email: Generated<boolean>;
+    };
+  }
+}
