@@ -5,6 +5,7 @@ import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
+import { messagesModule } from "./modules/messages/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
@@ -26,6 +27,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     commentsModule(platform, { battle: battleComments }),
     battlesModule(platform),
     challengesModule(platform),
+    messagesModule(platform),
     profilesModule(platform),
     operationsModule(platform),
     ...extra,

@@ -2,7 +2,9 @@ import { accountCalls } from "./accounts.ts";
 import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
+import { feedbackCalls } from "./feedback.ts";
 import { mediaCalls } from "./media.ts";
+import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
 import { profileCalls } from "./profiles.ts";
 import { securityCalls } from "./security.ts";
@@ -20,6 +22,8 @@ export const calls = {
   ...commentCalls,
   ...battleCalls,
   ...challengeCalls,
+  ...messageCalls,
+  ...feedbackCalls,
 };
 
 export type CallName = keyof typeof calls;

@@ -1,6 +1,9 @@
-import { ArrowLeft, Plus } from "lucide-react";
+import { clsx } from "clsx";
+import { ArrowLeft, Megaphone, Plus } from "lucide-react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { signInRequest, useMe } from "../features/accounts/session.ts";
+import { isFeedbackOpen } from "../features/feedback/request.ts";
+import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
 import icon from "../ui/icon.svg";
@@ -9,6 +12,7 @@ import { CREATE } from "./navigation.ts";
 
 const placeholder = <Skeleton className="size-10 rounded-full" />;
 const AccountMenu = lazyNamed("AccountMenu", () => import("./AccountMenu.tsx"), placeholder);
+const FeedbackDialog = lazyNamed("FeedbackDialog", () => import("../features/feedback/FeedbackDialog.tsx"));
 
 function BackButton() {
   const navigate = useNavigate();
@@ -35,17 +39,47 @@ function Account() {
   );
 }
 
+/** On a phone it gives its place to the inboxes of someone signed in, who finds it in their account menu. */
+function Feedback() {
+  const isGuest = useMe() === null;
+  const isOpen = isFeedbackOpen.use();
+  return (
+    <>
+      <Button
+        variant="plain"
+        className={clsx(
+          "h-10! px-3! max-sm:w-10 max-sm:bg-surface max-sm:px-0!",
+          !isGuest && "max-sm:hidden",
+        )}
+        onClick={() => isFeedbackOpen.set(true)}
+      >
+        <Megaphone className="text-lg sm:hidden" />
+        <span className="max-sm:sr-only">Feedback</span>
+      </Button>
+      {isOpen && <FeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
+    </>
+  );
+}
+
 export function TopBar() {
-  const { pathname } = useLocation();
+  const me = useMe();
+  const hasBack = useLocation().pathname !== "/";
   return (
     <div className="page flex h-14 items-center gap-2 lg:h-15 lg:gap-3">
-      {pathname !== "/" && <BackButton />}
+      {hasBack && <BackButton />}
       <Link to="/" aria-label="Versus home" className="me-auto flex h-11 items-center gap-2 rounded-badge">
         <img src={icon} alt="" className="size-7 lg:size-8" />
-        <span className="font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]">
+        <span
+          className={clsx(
+            "font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
+            hasBack ? "max-[25rem]:hidden" : "max-[22rem]:hidden",
+          )}
+        >
           Versus
         </span>
       </Link>
+      <Feedback />
+      {me && <InboxButtons />}
       <ButtonLink
         to={CREATE.to}
         aria-label={CREATE.label}

@@ -34,6 +34,18 @@ const pages = [
   ),
   page("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
   page("/friends", "FriendsPage", () => import("../features/people/friends/FriendsPage.tsx")),
+  page("/messages/:username?", "MessagesPage", () => import("../features/messages/MessagesPage.tsx")),
+  page(
+    "/notifications",
+    "NotificationsPage",
+    () => import("../features/notifications/NotificationsPage.tsx"),
+  ),
+  page(
+    "/notifications/settings",
+    "NotificationSettingsPage",
+    () => import("../features/notifications/NotificationSettingsPage.tsx"),
+  ),
+  page("/unsubscribe", "UnsubscribePage", () => import("../features/notifications/UnsubscribePage.tsx")),
   { path: "*", Component: NotFound },
 ];
 

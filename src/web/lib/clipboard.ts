@@ -22,11 +22,12 @@ export async function copyText(text: string, description = "Text copied to clipb
   }
 }
 
+export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
 /** Opens the phone's share sheet, or else copies the link. */
 export async function shareLink(path: string, title: string): Promise<void> {
   const url = new URL(path, location.origin).href;
-  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  if (!hasShareSheet) return copyText(url, "Link copied to clipboard.");
+  if (!hasShareSheet()) return copyText(url, "Link copied to clipboard.");
   // Closing the sheet rejects, and is no failure.
   await navigator.share({ title, url }).catch(() => {});
 }

@@ -7,6 +7,7 @@ import { formatCompact } from "../../lib/format.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
+import { MentionText } from "../notifications/MentionText.tsx";
 
 export function CommentRow({ comment, onChanged }: { comment: Comment; onChanged(): Promise<void> }) {
   const params = { id: comment.id };
@@ -44,7 +45,9 @@ export function CommentRow({ comment, onChanged }: { comment: Comment; onChanged
             </button>
           )}
         </p>
-        <p className="user-text">{comment.content}</p>
+        <p className="user-text">
+          <MentionText text={comment.content} />
+        </p>
       </div>
       <button
         type="button"

@@ -6,6 +6,7 @@ import { useIsDesktop } from "../../../lib/media-query.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
+import { FollowBattleButton } from "../../notifications/FollowBattleButton.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { THEMES } from "../themes.ts";
 import { creditsText, resultOf, statusText, timeLimitText, votingText } from "../wording.ts";
@@ -45,6 +46,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
         <Fact name="Voting">{votingText(battle)}</Fact>
         <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : "Versus"}</Fact>
       </dl>
+      <FollowBattleButton battle={battle} />
     </Card>
   );
 }

@@ -4,12 +4,12 @@ import { Eye, Flame, Share2, ThumbsUp, Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
-import { shareLink } from "../../../lib/clipboard.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
+import { ShareMenu } from "../../messages/ShareMenu.tsx";
 import { ClipPair, MuteButton, type Playback } from "../parts/ClipPair.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { battlePath } from "../paths.ts";
@@ -112,10 +112,11 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
         <div className="pointer-events-none z-10 flex h-13 shrink-0 items-center justify-between gap-2 px-(--gutter) lg:absolute lg:inset-x-0 lg:top-6 lg:h-auto lg:items-start">
           <Status battle={battle} />
           <div className="pointer-events-auto flex gap-1 lg:gap-2">
-            <IconButton
-              icon={Share2}
-              label="Share this battle"
-              onClick={() => shareLink(battlePath(battle), battle.title)}
+            <ShareMenu
+              trigger={<IconButton icon={Share2} label="Share this battle" />}
+              attachment={{ kind: "battle", id: battle.id }}
+              title={battle.title}
+              path={battlePath(battle)}
             />
             {hasClips && <PauseButton autoplay={playback} />}
             {hasClips && <MuteButton playback={playback} />}

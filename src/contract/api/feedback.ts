@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { FEEDBACK_LIMITS } from "../feedback.ts";
+import { personSchema } from "./accounts.ts";
+import type { Calls } from "./call.ts";
+import { id, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+
+export const feedbackCalls = {
+  "POST /api/feedback": {
+    summary: "Send feedback to whoever runs the site",
+    access: "anyone",
+    body: z.object({
+      content: paragraphs(FEEDBACK_LIMITS.length).min(1, "Write something first."),
+      page: line(FEEDBACK_LIMITS.pageLength).startsWith("/", "Give a path on this site.").default("/"),
+    }),
+  },
+  "GET /api/feedback": {
+    summary: "What people have sent, newest first",
+    access: "admin",
+    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    reply: z.array(
+      z.object({
+        id,
+        user: personSchema.nullable().meta({ description: "Null for a guest." }),
+        content: z.string(),
+        page: z.string(),
+        createdAt: timestamp,
+      }),
+    ),
+  },
+} satisfies Calls;

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { BARRIERS, MESSAGE_LIMITS } from "../messages.ts";
+import { personSchema } from "./accounts.ts";
+import { battleSchema } from "./battle-shapes.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+
+const attachmentRefSchema = z.object({ kind: z.enum(["battle"]), id });
+export type AttachmentRef = z.infer<typeof attachmentRefSchema>;
+
+const attachmentSchema = z
+  .discriminatedUnion("kind", [z.object({ kind: z.literal("battle"), battle: battleSchema.nullable() })])
+  .meta({ description: "The thing as the reader may see it now, or null in its place once it is gone." });
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+const messageSchema = z
+  .object({
+    id,
+    isMine: z.boolean(),
+    content: z.string(),
+    attachment: attachmentSchema.nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Message" });
+export type Message = z.infer<typeof messageSchema>;
+
+const newMessageSchema = z.object({
+  content: paragraphs(MESSAGE_LIMITS.length).default(""),
+  attachment: attachmentRefSchema.optional(),
+  key: z
+    .string()
+    .regex(/^[\w-]{8,64}$/, "Use 8 to 64 letters, digits, dashes or underscores.")
+    .meta({ description: "Random, and the same on a retry, which then returns the first message." }),
+});
+export type NewMessage = z.infer<typeof newMessageSchema>;
+
+const summarySchema = z.object({
+  id: id.meta({ description: "Of its latest message." }),
+  person: personSchema,
+  isMine: z.boolean(),
+  preview: z.string(),
+  unread: count,
+  createdAt: timestamp,
+});
+export type ConversationSummary = z.infer<typeof summarySchema>;
+
+const conversationSchema = z
+  .object({
+    person: personSchema,
+    isRequest: z.boolean().meta({ description: "They wrote as a stranger, and you haven't accepted." }),
+    unread: count,
+    messagesLeft: count.nullable().meta({ description: "Until they accept. Null when there is no cap." }),
+    barrier: z.enum(BARRIERS).nullable().meta({ description: "Why you can't send, if you can't." }),
+  })
+  .meta({ id: "Conversation" });
+export type Conversation = z.infer<typeof conversationSchema>;
+
+const page = z.object({ limit: paging(30).limit, before: idText.optional() });
+export type MessagePage = z.infer<typeof page>;
+
+const boxSchema = z.enum(["chats", "requests"]);
+export type Box = z.infer<typeof boxSchema>;
+
+const withPerson = (summary: string) =>
+  ({ summary, access: "user", params: z.object({ username: line(100) }) }) satisfies Call;
+
+export const messageCalls = {
+  "GET /api/conversations": {
+    summary: "Your conversations or your requests, latest first",
+    access: "user",
+    query: page.extend({ box: boxSchema.default("chats") }),
+    reply: z.array(summarySchema),
+  },
+  "GET /api/conversations/counts": {
+    summary: "Your unread messages and, apart from them, your waiting requests",
+    access: "user",
+    reply: z.object({ unread: count, requests: count }),
+  },
+  "GET /api/conversations/with/:username": {
+    ...withPerson("Where you stand with someone, even before a first message"),
+    reply: conversationSchema,
+  },
+  "GET /api/conversations/with/:username/messages": {
+    ...withPerson("The messages between you, newest first"),
+    query: page,
+    reply: z.array(messageSchema),
+  },
+  "POST /api/conversations/with/:username/messages": {
+    ...withPerson("Send a message. Replying to a request accepts it"),
+    body: newMessageSchema,
+    reply: messageSchema,
+  },
+  "POST /api/conversations/with/:username/read": {
+    ...withPerson("Mark messages read. The sender is not told"),
+    budget: "mark",
+    body: z.object({ upTo: id }),
+  },
+  "POST /api/conversations/with/:username/accept": withPerson("Accept a message request"),
+  "POST /api/conversations/with/:username/decline": withPerson("Decline a request. The sender is not told"),
+} satisfies Calls;

@@ -1,0 +1,20 @@
+export const MESSAGE_LIMITS = {
+  length: 2_000,
+  /** What a stranger may send before the request is accepted. */
+  untilAccepted: 3,
+  /** Unaccepted requests that one person may start in 24 hours. */
+  requestsPerDay: 30,
+} as const;
+
+/** The signal on `user:ID` when one of that person's conversations changes. */
+export const MESSAGES_SIGNAL = "messages";
+
+/** Why someone can't write to a person whom they can see. Each is also a refusal's code. */
+export const BARRIERS = ["friends_only", "under_age", "not_accepted"] as const;
+export type Barrier = (typeof BARRIERS)[number];
+
+export const BARRIER_TEXTS: Record<Barrier, string> = {
+  friends_only: "This person takes messages from friends only.",
+  under_age: "Until you are 18, messages are between friends only.",
+  not_accepted: `You have sent ${MESSAGE_LIMITS.untilAccepted} messages. You can send more once they accept your request.`,
+};

@@ -1,0 +1,11 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { messageRoutes } from "./routes.ts";
+
+export { markRead } from "./answering.ts";
+export { sendMessage } from "./sending.ts";
+
+export function messagesModule(platform: Platform): Module {
+  return { name: "messages", routes: (api) => messageRoutes(api, platform) };
+}

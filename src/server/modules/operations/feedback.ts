@@ -1,0 +1,40 @@
+import type { Generated } from "kysely";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    feedback: {
+      id: Generated<number>;
+      userId: number | null;
+      content: string;
+      page: string;
+      createdAt: Generated<Date>;
+    };
+  }
+}
+
+export function feedbackRoutes(api: Api, { db }: Platform): void {
+  api.handle("POST /api/feedback", async ({ body, viewer }) => {
+    await db
+      .insertInto("feedback")
+      .values({ ...body, userId: viewer?.id })
+      .execute();
+  });
+
+  api.handle("GET /api/feedback", async ({ query }) => {
+    let newest = db.selectFrom("feedback").selectAll().orderBy("id", "desc").limit(query.limit);
+    if (query.before) newest = newest.where("id", "<", query.before);
+    const rows = await newest.execute();
+    const people = await loadPeople(
+      db,
+      rows.flatMap(({ userId }) => userId ?? []),
+    );
+    return rows.map((row) => ({
+      ...row,
+      user: people.find(row.userId),
+      createdAt: row.createdAt.toISOString(),
+    }));
+  });
+}

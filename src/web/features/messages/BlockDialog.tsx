@@ -1,0 +1,28 @@
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import type { Person } from "../../../contract/api/accounts.ts";
+import { api } from "../../lib/api.ts";
+import { refresh } from "../../lib/queries.ts";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+
+export function BlockDialog({ person, onClose }: { person: Person; onClose(): void }) {
+  const navigate = useNavigate();
+  const block = useMutation({
+    mutationFn: () => api("POST /api/users/:id/block", { params: { id: person.id } }),
+    async onSuccess() {
+      await navigate("/messages");
+      refresh("/api");
+    },
+    meta: { failure: "Couldn't block them" },
+  });
+  return (
+    <ConfirmDialog
+      title={`Block @${person.username}?`}
+      description="Neither of you will see this conversation or be able to write, and any follow or friendship between you ends. They aren't told."
+      confirmLabel="Block"
+      busy={block.isPending}
+      onConfirm={block.mutate}
+      onClose={onClose}
+    />
+  );
+}

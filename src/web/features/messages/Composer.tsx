@@ -1,0 +1,66 @@
+import { useMutation } from "@tanstack/react-query";
+import { Send } from "lucide-react";
+import { type KeyboardEvent, useState } from "react";
+import type { Person } from "../../../contract/api/accounts.ts";
+import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
+import { cleanText } from "../../../contract/text.ts";
+import { createSavedStore } from "../../lib/store.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { CharacterCount, Form } from "../../ui/Field.tsx";
+import { useMe } from "../accounts/session.ts";
+import { newMessageKey, refreshConversations, sendMessage } from "./sending.ts";
+
+/** The count appears once the text is this near the limit. */
+const COUNT_FROM = MESSAGE_LIMITS.length - 200;
+/** Safari ends a composition before the Enter that confirms it arrives, and marks that key with this code. */
+const COMPOSING_KEY_CODE = 229;
+
+/** The key is saved with the text, so that sending it again, even after a reload, can't double it. */
+const draftOf = (content: string) => ({ content, key: newMessageKey() });
+
+function isSendKey({ key, shiftKey, keyCode, nativeEvent }: KeyboardEvent): boolean {
+  return key === "Enter" && !shiftKey && !nativeEvent.isComposing && keyCode !== COMPOSING_KEY_CODE;
+}
+
+export function Composer({ person, onSent }: { person: Person; onSent(): void }) {
+  const me = useMe();
+  const [store] = useState(() => createSavedStore(`draft:${me?.id}:${person.id}`, draftOf("")));
+  const draft = store.use();
+  const send = useMutation({
+    mutationFn: (sent: typeof draft) => sendMessage(person.username, sent),
+    onSuccess(_message, sent) {
+      // Whatever was typed while the message was on its way stays.
+      const { content } = store.get();
+      if (content.startsWith(sent.content)) store.set(draftOf(content.slice(sent.content.length)));
+      refreshConversations().then(onSent);
+    },
+  });
+  const canSend = cleanText(draft.content) !== "" && !send.isPending;
+  const submit = () => canSend && send.mutate(draft);
+
+  return (
+    <Form error={send.error} className="gap-2!" onSubmit={submit}>
+      <div className="flex items-end gap-2">
+        <textarea
+          aria-label="Write a message"
+          placeholder="Write a message"
+          dir="auto"
+          rows={1}
+          enterKeyHint="send"
+          className="input field-sizing-content max-h-32 resize-none rounded-[22px]"
+          value={draft.content}
+          onChange={({ target }) => store.set(draftOf(target.value))}
+          onKeyDown={(event) => {
+            if (!isSendKey(event)) return;
+            event.preventDefault();
+            submit();
+          }}
+        />
+        {draft.content.length > COUNT_FROM && (
+          <CharacterCount text={draft.content} limit={MESSAGE_LIMITS.length} />
+        )}
+        <IconButton type="submit" icon={Send} label="Send message" variant="solid" aria-disabled={!canSend} />
+      </div>
+    </Form>
+  );
+}

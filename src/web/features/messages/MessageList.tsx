@@ -1,0 +1,61 @@
+import { clsx } from "clsx";
+import type { Person } from "../../../contract/api/accounts.ts";
+import type { Attachment, Message } from "../../../contract/api/messages.ts";
+import { formatDateTime } from "../../lib/format.ts";
+import { BattleCard } from "../battles/parts/BattleCard.tsx";
+
+/** After a silence this long, the time is shown. */
+const PAUSE_MS = 30 * 60_000;
+
+function Shared({ attachment }: { attachment: Attachment }) {
+  const frame = "w-72 max-w-[85%] rounded-card border border-line p-2.5";
+  if (attachment.battle) return <BattleCard battle={attachment.battle} className={frame} />;
+  return (
+    <p className={clsx(frame, "text-center text-muted")}>This {attachment.kind} is no longer available.</p>
+  );
+}
+
+function Bubble({
+  message: { isMine, content, attachment, createdAt },
+  person,
+}: {
+  message: Message;
+  person: Person;
+}) {
+  return (
+    <div className={clsx("relative flex flex-col gap-1", isMine ? "items-end" : "items-start")}>
+      <span className="sr-only">{isMine ? "You" : person.displayName}:</span>
+      {attachment && <Shared attachment={attachment} />}
+      {content && (
+        <p
+          title={formatDateTime(createdAt)}
+          className={clsx(
+            "user-text max-w-[min(85%,34rem)] rounded-card px-3.5 py-2 text-lg",
+            isMine ? "rounded-ee-badge bg-fore text-back" : "rounded-es-badge bg-surface",
+          )}
+        >
+          {content}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** `messages` come newest first, and show oldest first. */
+export function MessageList({ messages, person }: { messages: Message[]; person: Person }) {
+  const rows = messages.map((message, index) => {
+    const earlier = messages[index + 1];
+    const followsPause = !earlier || Date.parse(message.createdAt) - Date.parse(earlier.createdAt) > PAUSE_MS;
+    return (
+      <li key={message.id} className={clsx(earlier?.isMine !== message.isMine && "mt-2")}>
+        {followsPause && (
+          <time dateTime={message.createdAt} className="block py-3 text-center text-xs text-muted">
+            {formatDateTime(message.createdAt)}
+          </time>
+        )}
+        <Bubble message={message} person={person} />
+      </li>
+    );
+  });
+  return <ol className="flex flex-col gap-1">{rows.reverse()}</ol>;
+}

@@ -1,0 +1,58 @@
+import { useMutation } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import { useState } from "react";
+import type { AttachmentRef } from "../../../contract/api/messages.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { RecipientPicker } from "./RecipientPicker.tsx";
+import { newMessageKey, refreshConversations, sendMessage } from "./sending.ts";
+
+interface SendToFriendProps {
+  attachment: AttachmentRef;
+  /** The name of what is being sent. */
+  title: string;
+  onClose(): void;
+}
+
+export function SendToFriendDialog({ attachment, title, onClose }: SendToFriendProps) {
+  const [key] = useState(newMessageKey);
+  const [content, setContent] = useState("");
+  const [sentTo, setSentTo] = useState<string[]>([]);
+  const send = useMutation({
+    mutationFn: (username: string) => sendMessage(username, { content, attachment, key }),
+    onSuccess(_message, username) {
+      setSentTo((usernames) => [...usernames, username]);
+      refreshConversations();
+    },
+    meta: { failure: "Couldn't send it" },
+  });
+
+  return (
+    <Dialog
+      title="Send to a friend"
+      description={<bdi>{title}</bdi>}
+      holdsWork={content !== ""}
+      onClose={onClose}
+    >
+      <TextField name="content" label="Add a note (optional)" value={content} onChange={setContent} />
+      <RecipientPicker>
+        {({ username }) => {
+          const isSent = sentTo.includes(username);
+          return (
+            <Button
+              small
+              variant={isSent ? "soft" : "solid"}
+              aria-label={`${isSent ? "Sent" : "Send"} to @${username}`}
+              busy={send.isPending && send.variables === username}
+              onClick={() => isSent || send.mutate(username)}
+            >
+              {isSent && <Check />}
+              {isSent ? "Sent" : "Send"}
+            </Button>
+          );
+        }}
+      </RecipientPicker>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { Link2, Send } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { AttachmentRef } from "../../../contract/api/messages.ts";
+import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+
+const SendToFriendDialog = lazyNamed("SendToFriendDialog", () => import("./SendToFriendDialog.tsx"));
+
+interface ShareMenuProps {
+  trigger: ReactElement;
+  attachment: AttachmentRef;
+  title: string;
+  path: string;
+}
+
+export function ShareMenu({ trigger, attachment, title, path }: ShareMenuProps) {
+  const [isSending, setSending] = useState(false);
+  return (
+    <>
+      <Menu trigger={trigger}>
+        <MenuItem icon={Link2} onSelect={() => shareLink(path, title)}>
+          {hasShareSheet() ? "Share link" : "Copy link"}
+        </MenuItem>
+        <MenuItem
+          icon={Send}
+          onSelect={() => whenSignedIn("Join to send this to a friend.", () => setSending(true))}
+        >
+          Send in a message
+        </MenuItem>
+      </Menu>
+      {isSending && (
+        <SendToFriendDialog attachment={attachment} title={title} onClose={() => setSending(false)} />
+      )}
+    </>
+  );
+}

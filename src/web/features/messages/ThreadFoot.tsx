@@ -1,0 +1,66 @@
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import type { Conversation } from "../../../contract/api/messages.ts";
+import { BARRIER_TEXTS } from "../../../contract/messages.ts";
+import { api } from "../../lib/api.ts";
+import { plural } from "../../lib/format.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Composer } from "./Composer.tsx";
+import { refreshConversations } from "./sending.ts";
+
+interface ThreadFootProps {
+  conversation: Conversation;
+  onBlock(): void;
+  onSent(): void;
+}
+
+const NOTICE = "rounded-thumb bg-surface p-4 text-center";
+
+function RequestChoices({ conversation: { person }, onBlock }: ThreadFootProps) {
+  const navigate = useNavigate();
+  const answer = useMutation({
+    mutationFn: (action: "accept" | "decline") =>
+      api(`POST /api/conversations/with/:username/${action}`, { params: { username: person.username } }),
+    async onSuccess(_reply, action) {
+      await refreshConversations();
+      navigate(action === "accept" ? `/messages/${person.username}` : "/messages", { replace: true });
+    },
+    meta: { failure: "Couldn't answer the request" },
+  });
+  return (
+    <div className={NOTICE}>
+      <p className="wrap-anywhere">
+        <bdi className="font-bold">{person.displayName}</bdi> wants to message you. If you decline, they
+        aren't told.
+      </p>
+      <div className="mt-3 flex flex-wrap justify-center gap-2">
+        <Button small disabled={answer.isPending} onClick={() => answer.mutate("accept")}>
+          Accept
+        </Button>
+        <Button small variant="outline" disabled={answer.isPending} onClick={() => answer.mutate("decline")}>
+          Decline
+        </Button>
+        <Button small variant="outline" onClick={onBlock}>
+          Block
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** The composer, or whatever stands in its way. */
+export function ThreadFoot(props: ThreadFootProps) {
+  const { person, isRequest, barrier, messagesLeft } = props.conversation;
+  if (isRequest) return <RequestChoices {...props} />;
+  if (barrier) return <p className={NOTICE}>{BARRIER_TEXTS[barrier]}</p>;
+  return (
+    <>
+      {messagesLeft !== null && (
+        <p className="mb-2 text-center text-sm text-muted">
+          This goes as a request. You can send {plural(messagesLeft, "message")} until they accept.
+        </p>
+      )}
+      <Composer person={person} onSent={props.onSent} />
+    </>
+  );
+}

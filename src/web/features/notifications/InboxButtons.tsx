@@ -1,0 +1,59 @@
+// The top bar is on every page, so its two buttons are what keep both inboxes fresh.
+import { useQuery } from "@tanstack/react-query";
+import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
+import { NavLink } from "react-router";
+import { MESSAGES_SIGNAL } from "../../../contract/messages.ts";
+import { NOTIFICATIONS_SIGNAL } from "../../../contract/notifications.ts";
+import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
+import { useRefreshOn } from "../../lib/push.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { iconButtonClass } from "../../ui/Button.tsx";
+import { useMyTopic } from "../accounts/session.ts";
+import { UnreadCount } from "./UnreadCount.tsx";
+
+const CHAT_QUIET_MS = 250;
+const CORNER = "absolute ring-2 ring-back";
+
+interface InboxLinkProps {
+  to: string;
+  icon: LucideIcon;
+  name: string;
+  unread?: number;
+  /** These show as a quiet dot, and never in the count. */
+  requests?: number;
+}
+
+function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLinkProps) {
+  const label = [name, unread > 0 && `${unread} unread`, requests > 0 && "requests waiting"].filter(Boolean);
+  return (
+    <NavLink
+      to={to}
+      title={name}
+      aria-label={label.join(", ")}
+      className={iconButtonClass({ className: "size-10! aria-[current]:bg-fore aria-[current]:text-back" })}
+    >
+      <Icon />
+      <UnreadCount count={unread} className={`${CORNER} -top-1 -right-1`} />
+      {unread === 0 && requests > 0 && (
+        <span className={`${CORNER} top-0 right-0 size-2.5 rounded-full bg-outline`} />
+      )}
+    </NavLink>
+  );
+}
+
+export function InboxButtons() {
+  const topic = useMyTopic();
+  const { data: messages } = useQuery(apiQuery("GET /api/conversations/counts"));
+  const { data: notifications } = useQuery(apiQuery("GET /api/notifications/unread"));
+  useRefreshOn(topic, MESSAGES_SIGNAL, "/api/conversations", CHAT_QUIET_MS);
+  useRefreshOn(topic, NOTIFICATIONS_SIGNAL, "/api/notifications");
+  // A block, a mute or a new friendship changes what both of them hold.
+  useRefreshOn(topic, PEOPLE_SIGNAL, "/api/conversations");
+  useRefreshOn(topic, PEOPLE_SIGNAL, "/api/notifications");
+  return (
+    <>
+      <InboxLink to="/messages" icon={MessageCircle} name="Messages" {...messages} />
+      <InboxLink to="/notifications" icon={Bell} name="Notifications" unread={notifications?.count} />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Mail } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import type { NotificationSetting } from "../../../contract/api/notifications.ts";
+import { NOTIFICATION_KINDS } from "../../../contract/notifications.ts";
+import { api } from "../../lib/api.ts";
+import { apiQuery, refresh } from "../../lib/queries.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Checkbox } from "../../ui/Field.tsx";
+import { Loaded, Skeletons } from "../../ui/States.tsx";
+import { useMe } from "../accounts/session.ts";
+import { SignedInOnly } from "./SignedInOnly.tsx";
+
+type Channel = "inbox" | "email";
+
+function ChannelCell({ setting, channel }: { setting: NotificationSetting; channel: Channel }) {
+  const { kind } = setting;
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const save = useMutation({
+    mutationFn: (isOn: boolean) =>
+      api("PATCH /api/notification-settings/:kind", { params: { kind }, body: { [channel]: isOn } }),
+    // One at a time, so that quick taps arrive in the order they were made.
+    scope: { id: "notification-settings" },
+    onSuccess: () => refresh("/api/notification-settings"),
+    meta: { failure: "Couldn't save that setting" },
+  });
+  const saved = setting[channel];
+  if (saved === null) return <td />;
+
+  function choose(isOn: boolean) {
+    setChosen(isOn);
+    save.mutate(isOn, { onSettled: () => setChosen(null) });
+  }
+  return (
+    <td className="*:justify-center *:gap-0">
+      <Checkbox checked={chosen ?? saved} onChange={choose}>
+        <span className="sr-only">{`${NOTIFICATION_KINDS[kind].label}: ${channel}`}</span>
+      </Checkbox>
+    </td>
+  );
+}
+
+function EmailNote({ isSetUp }: { isSetUp: boolean }) {
+  const me = useMe();
+  if (!isSetUp) return "Email isn't set up on this site, so notifications come to your inbox here only.";
+  if (me?.emailVerified) return `Emails go to ${me.email}, for invitations and the battles that you enter.`;
+  return (
+    <>
+      Emails begin once your address is verified.{" "}
+      <Link to="/profile" className="font-bold text-link underline">
+        Verify it on your profile
+      </Link>
+      .
+    </>
+  );
+}
+
+function SettingsTable() {
+  const settings = useQuery(apiQuery("GET /api/notification-settings"));
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const channels: Channel[] = site?.mail ? ["inbox", "email"] : ["inbox"];
+  return (
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+      <h1 className="display text-d2 lg:text-d3">Notification settings</h1>
+      <p className="flex items-center gap-3 rounded-thumb bg-surface p-4">
+        <Mail className="text-lg" />
+        <span className="wrap-anywhere">{site && <EmailNote isSetUp={site.mail} />}</span>
+      </p>
+      <Loaded query={settings} skeleton={<Skeletons count={8} className="h-8 rounded-badge" />}>
+        {(rows) => (
+          <table>
+            <thead className="text-sm text-muted">
+              <tr>
+                <th className="py-2 text-start">Tell me about</th>
+                {channels.map((channel) => (
+                  <th key={channel} className="w-16 capitalize">
+                    {channel}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((setting) => (
+                <tr key={setting.kind} className="border-t border-line">
+                  <th scope="row" className="text-start text-lg font-semibold">
+                    {NOTIFICATION_KINDS[setting.kind].label}
+                  </th>
+                  {channels.map((channel) => (
+                    <ChannelCell key={channel} setting={setting} channel={channel} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+export function NotificationSettingsPage() {
+  useTitle("Notification settings");
+  return (
+    <SignedInOnly
+      sticker="locked"
+      title="Notification settings"
+      text="Sign in to choose what you hear about."
+    >
+      <SettingsTable />
+    </SignedInOnly>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { CheckCheck, Settings } from "lucide-react";
+import { Link } from "react-router";
+import { api } from "../../lib/api.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { apiQuery, refresh } from "../../lib/queries.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Button, ButtonLink, iconButtonClass } from "../../ui/Button.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { NotificationRow } from "./NotificationRow.tsx";
+import { SignedInOnly } from "./SignedInOnly.tsx";
+
+const PAGE_SIZE = 30;
+
+const refreshInbox = () => refresh("/api/notifications");
+
+function Inbox() {
+  const list = usePagedList("GET /api/notifications", {}, { pageSize: PAGE_SIZE, by: "before" });
+  const { data: unread } = useQuery(apiQuery("GET /api/notifications/unread"));
+  const markOne = useMutation({
+    mutationFn: (id: number) => api("POST /api/notifications/:id/read", { params: { id } }),
+    onSuccess: refreshInbox,
+  });
+  const markAll = useMutation({
+    mutationFn: (upTo: number) => api("POST /api/notifications/read", { body: { upTo } }),
+    onSuccess: refreshInbox,
+    meta: { failure: "Couldn't mark them read" },
+  });
+  const newest = list.data?.[0];
+
+  const empty = (
+    <EmptyState
+      as="h2"
+      sticker="sparkles"
+      title="All quiet"
+      text="Follow a battle, and its start, rounds and result will show up here."
+    >
+      <ButtonLink to="/battles">Find a battle</ButtonLink>
+    </EmptyState>
+  );
+  return (
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+      <header className="flex items-center gap-2">
+        <h1 className="display me-auto text-d2 lg:text-d3">Notifications</h1>
+        {newest && Boolean(unread?.count) && (
+          <Button variant="soft" small disabled={markAll.isPending} onClick={() => markAll.mutate(newest.id)}>
+            <CheckCheck /> <span className="max-sm:sr-only">Mark all as read</span>
+          </Button>
+        )}
+        <Link
+          to="/notifications/settings"
+          aria-label="Notification settings"
+          title="Notification settings"
+          className={iconButtonClass({ small: true })}
+        >
+          <Settings />
+        </Link>
+      </header>
+      <Loaded query={list} skeleton={<Skeletons count={6} className="h-18 rounded-thumb" />} empty={empty}>
+        {(notifications) => (
+          <ul className="flex flex-col gap-1">
+            {notifications.map((notification) => (
+              <li key={notification.id}>
+                <NotificationRow
+                  notification={notification}
+                  onOpen={() => notification.isRead || markOne.mutate(notification.id)}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <ShowMore list={list} />
+    </div>
+  );
+}
+
+export function NotificationsPage() {
+  useTitle("Notifications");
+  return (
+    <SignedInOnly
+      sticker="sparkles"
+      title="Notifications"
+      text="Sign in to hear of invitations, new followers and the results of your battles."
+    >
+      <Inbox />
+    </SignedInOnly>
+  );
+}
