@@ -34,6 +34,7 @@ const kinds = {
   battle_result: { label: "Battle results", says: "{title} has a result", emailed: true },
   battle_cancelled: { label: "Cancelled battles", says: "{title} was cancelled", emailed: true },
   clip_failed: { label: "Problems with your entry", says: "Your clip for {title} can't be played", emailed: true },
+  new_device: { label: "Sign-ins from new devices", says: "A new device signed in to your account" },
 } satisfies Record<string, KindRules>;
 
 export type NotificationKind = keyof typeof kinds;

@@ -76,6 +76,7 @@ test("only a new device sends a login notification, and only while they are on",
   expect(await lettersTo(bo, /New sign-in/)).toMatchObject([
     { text: expect.stringContaining("Firefox on Linux") },
   ]);
+  expect(await bo.get("/api/notifications")).toMatchObject([{ kind: "new_device", path: "/profile" }]);
 });
 
 test("changing the password needs the old one, and signs the other devices out", async () => {

@@ -2,6 +2,7 @@ import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { accountNews } from "./account-news.ts";
 import { sweepNotifications } from "./notify.ts";
 import { notificationRoutes } from "./routes.ts";
 import { socialNews } from "./social-news.ts";
@@ -14,6 +15,7 @@ export function notificationsModule(platform: Platform): Module {
     name: "notifications",
     routes: (api) => notificationRoutes(api, platform),
     jobs: [
+      accountNews(platform),
       ...socialNews(platform),
       scheduledJob("notifications:sweep", "43 * * * *", ({ signal }) =>
         sweepNotifications(platform.db, signal),

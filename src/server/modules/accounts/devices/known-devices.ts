@@ -1,6 +1,6 @@
 // A browser is recognised by a random cookie, because anyone can copy a user agent or share an address.
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { now, transact } from "../../../platform/database/index.ts";
+import { now, readClock, transact } from "../../../platform/database/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { cookieAttributes, cookiePrefix, readCookie, userAgentOf } from "../auth.ts";
@@ -13,9 +13,12 @@ import { describeOrigin, signalLogins } from "./sessions.ts";
 export const DEVICE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Announced only for those who have login notifications on. */
-export const newDeviceSignedIn = defineEvent<{ userId: number; device: string; location: string }>(
-  "accounts.new-device",
-);
+export const newDeviceSignedIn = defineEvent<{
+  userId: number;
+  device: string;
+  location: string;
+  signedInAt: number;
+}>("accounts.new-device");
 
 interface Exchange {
   request: FastifyRequest;
@@ -58,7 +61,8 @@ export async function recordSignIn(
 
     const owner = await tx.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();
     if (!owner.loginNotifications) return;
-    await platform.jobs.announce(tx, newDeviceSignedIn, { userId, device, location });
+    const signedInAt = (await readClock(tx)).getTime();
+    await platform.jobs.announce(tx, newDeviceSignedIn, { userId, device, location, signedInAt });
     await platform.mail.queue(tx, newDeviceLetter(owner, platform.publicUrl, { device, location }));
   });
 }
