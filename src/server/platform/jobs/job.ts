@@ -35,6 +35,8 @@ interface QueueOptions {
   key?: string;
   /** Lower runs first. The default is 0. */
   priority?: number;
+  /** Jobs of one name that share a line run one at a time, across the whole site. */
+  line?: string;
 }
 
 type Run<Payload> = (payload: Payload, context: JobContext) => Promise<void>;
@@ -45,13 +47,14 @@ export async function queueByName(
   db: Db,
   name: string,
   payload: unknown,
-  { runAt, key, priority, attempts = DEFAULT_ATTEMPTS }: QueueOptions & JobOptions = {},
+  { runAt, key, priority, line, attempts = DEFAULT_ATTEMPTS }: QueueOptions & JobOptions = {},
 ): Promise<void> {
   await sql`
     select graphile_worker.add_job(
       ${name}, ${JSON.stringify(payload)}::json,
       run_at => now() + coalesce(${runAt ?? null}::timestamptz - site_now(), '0'),
       job_key => ${key ? `${name}:${key}` : null},
+      queue_name => ${line ? `${name}:${line}` : null},
       priority => ${priority ?? 0},
       max_attempts => ${attempts}
     )`.execute(db);

@@ -13,6 +13,15 @@ async function note({ name }) {
   await gate;
 }
 
+/** Holds every job that starts, until the returned function is called. */
+function closeGate() {
+  let open = null;
+  gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  return open;
+}
+
 const modules = () => [{ name: "test", jobs: [noteJob.handle(note)] }];
 const site = useSite({ modules });
 
@@ -29,19 +38,31 @@ test("a job runs only if its cause commits, and a newer one with its key replace
   expect(started.splice(0)).toEqual(["kept"]);
 });
 
+test("jobs in one line take turns, and hold up no other line", async () => {
+  const openGate = closeGate();
+  await noteJob.queue(site.db, { name: "Ana's first" }, { line: "ana" });
+  await expect.poll(() => started).toEqual(["Ana's first"]);
+  await noteJob.queue(site.db, { name: "Ana's second" }, { line: "ana" });
+  await noteJob.queue(site.db, { name: "Ben's" }, { line: "ben" });
+  await expect.poll(() => started).toEqual(["Ana's first", "Ben's"]);
+
+  openGate();
+  await site.drainJobs();
+  expect(started.splice(0)).toEqual(["Ana's first", "Ben's", "Ana's second"]);
+});
+
 test("a new process rescues a dead worker's job, and leaves a living worker's alone", async () => {
-  let openGate = null;
-  gate = new Promise((resolve) => {
-    openGate = resolve;
-  });
+  const openGate = closeGate();
   await noteJob.queue(site.db, { name: "under way" });
   await expect.poll(() => started).toEqual(["under way"]);
   // What kill -9 leaves behind: a job locked by a worker that has no database session.
   await transact(site.db, async (tx) => {
-    await noteJob.queue(tx, { name: "abandoned" });
+    await noteJob.queue(tx, { name: "abandoned" }, { line: "held" });
     await sql`
       update graphile_worker._private_jobs set locked_at = now(), locked_by = 'pool-dead'
-      where payload->>'name' = 'abandoned'`.execute(tx);
+      where payload->>'name' = 'abandoned';
+      update graphile_worker._private_job_queues set locked_at = now(), locked_by = 'pool-dead'
+      where queue_name = 'test:note:held'`.execute(tx);
   });
 
   const twin = await new TestSite().start({ twinOf: site, modules });

@@ -31,7 +31,7 @@ export const processClipJob = defineJob<{ mediaId: number }>("media:process", { 
 /** An upload became ready, or failed. */
 export const mediaSettled = defineEvent<{ mediaId: number }>("media settled");
 
-/** Everyone's first waiting upload goes before anyone's second. */
+/** Everyone's first waiting upload goes before anyone's second, and nobody holds two of a lane's workers. */
 export async function queueProcessing(platform: Platform, tx: Db, media: MediaRow): Promise<void> {
   const { waiting } = await tx
     .selectFrom("media")
@@ -39,7 +39,7 @@ export async function queueProcessing(platform: Platform, tx: Db, media: MediaRo
     .where((eb) => eb.and({ ownerId: media.ownerId, status: "processing" }))
     .executeTakeFirstOrThrow();
   const job = media.kind === "image" ? processPhotoJob : processClipJob;
-  await job.queue(tx, { mediaId: media.id }, { priority: waiting });
+  await job.queue(tx, { mediaId: media.id }, { priority: waiting, line: String(media.ownerId) });
   signalOwner(platform, tx, media);
 }
 
