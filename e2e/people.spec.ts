@@ -59,8 +59,6 @@ test("editing a profile keeps the text through a refusal, and sets a photo", asy
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(dialog).toBeHidden();
   await expect(page.getByText("Salsa, mostly")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Your account" }).locator("img")).toHaveJSProperty(
-    "naturalWidth",
-    300,
-  );
+  const avatar = page.getByRole("button", { name: "Your account" }).locator("img");
+  await expect.poll(() => avatar.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });

@@ -27,6 +27,8 @@ const kinds = {
   friend_request: { label: "Friend requests", says: "{who} asked to be friends", grouped: true },
   friend_accepted: { label: "Accepted friend requests", says: "{who} accepted your friend request" },
   comment: { label: "Comments", says: "{who} commented on {title}", grouped: true },
+  reply: { label: "Replies", says: "{who} replied to you on {title}", grouped: true },
+  like: { label: "Likes", says: "{who} liked {title}", grouped: true },
   mention: { label: "Mentions", says: "{who} mentioned you on {title}" },
   invitation: { label: "Battle invitations", says: "{who} invited you to {title}", emailed: true },
   battle_started: { label: "Battle starts", says: "{title} is live", emailed: true },

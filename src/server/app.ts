@@ -4,10 +4,12 @@ import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
+import { feedModule } from "./modules/feed/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
+import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { createServer } from "./platform/http/server.ts";
@@ -24,11 +26,13 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     socialModule(platform),
     notificationsModule(platform),
     mediaModule(platform),
-    commentsModule(platform, { battle: battleComments }),
+    commentsModule(platform, { battle: battleComments, post: postComments }),
+    postsModule(platform),
     battlesModule(platform),
     challengesModule(platform),
     messagesModule(platform),
     profilesModule(platform),
+    feedModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -12,6 +12,8 @@ const commentSchema = z
     content: z.string(),
     likes: count,
     isLiked: z.boolean(),
+    parentId: id.nullable(),
+    replies: count,
     canDelete: z.boolean(),
     createdAt: timestamp,
   })
@@ -19,10 +21,10 @@ const commentSchema = z
 export type Comment = z.infer<typeof commentSchema>;
 
 const listComments = {
-  summary: "Comments, newest first",
+  summary: "Comments, newest first, or with `parentId` the replies to one, oldest first",
   access: "anyone",
   params: idParams,
-  query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+  query: z.object({ ...paging(30), before: idText.optional(), parentId: idText.optional() }),
   reply: z.array(commentSchema),
 } satisfies Call;
 
@@ -32,6 +34,7 @@ const addComment = {
   params: idParams,
   body: z.object({
     content: paragraphs(COMMENT_LENGTH).min(1, "Write something first."),
+    replyTo: id.nullish().meta({ description: "The comment that this answers." }),
     userId: id.nullish(),
   }),
   reply: commentSchema,
@@ -42,8 +45,10 @@ const likeState = z.object({ likes: count, isLiked: z.boolean() });
 export const commentCalls = {
   "GET /api/battles/:id/comments": listComments,
   "POST /api/battles/:id/comments": addComment,
+  "GET /api/posts/:id/comments": listComments,
+  "POST /api/posts/:id/comments": addComment,
   "DELETE /api/comments/:id": {
-    summary: "Delete a comment, as its author or a moderator",
+    summary: "Delete a comment and its replies, as its author, the post's author or a moderator",
     access: "user",
     params: idParams,
   },

@@ -6,6 +6,7 @@ import { feedbackCalls } from "./feedback.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
+import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
@@ -20,6 +21,7 @@ export const calls = {
   ...securityCalls,
   ...mediaCalls,
   ...commentCalls,
+  ...postCalls,
   ...battleCalls,
   ...challengeCalls,
   ...messageCalls,

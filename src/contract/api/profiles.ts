@@ -35,7 +35,7 @@ export const userSchema = personSchema
 export type User = z.infer<typeof userSchema>;
 
 const profileSchema = userSchema
-  .extend({ record: z.object({ wins: count, losses: count, draws: count }) })
+  .extend({ posts: count, record: z.object({ wins: count, losses: count, draws: count }) })
   .meta({ id: "Profile" });
 export type Profile = z.infer<typeof profileSchema>;
 

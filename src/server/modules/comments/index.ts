@@ -7,6 +7,7 @@ import type { Subjects } from "./subjects.ts";
 
 export type { SubjectRules } from "./subjects.ts";
 export { commentCount } from "./views.ts";
+export { removeCommentsOn } from "./writing.ts";
 
 export function commentsModule(platform: Platform, subjects: Subjects): Module {
   return { name: "comments", routes: (api) => commentRoutes(api, platform, subjects), verify: verifyLikes };

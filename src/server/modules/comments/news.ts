@@ -4,8 +4,14 @@ import { findMentioned, notify } from "../notifications/index.ts";
 import type { Subjects } from "./subjects.ts";
 import type { CommentRow } from "./views.ts";
 
-/** Tells those whom a new comment mentions, if they may read it, and then the rest of its subject's owners. */
-export async function tellOfComment(platform: Platform, tx: Db, subjects: Subjects, comment: CommentRow) {
+/** Tells, once each: whom it answers and whom it mentions, if they may read it, and its subject's owners. */
+export async function tellOfComment(
+  platform: Platform,
+  tx: Db,
+  subjects: Subjects,
+  comment: CommentRow,
+  answeredId?: number,
+) {
   const { id, subjectKind, subjectId, userId, content } = comment;
   const rules = subjects[subjectKind];
   const { title, path, ownerIds } = await rules.describe(tx, subjectId);
@@ -18,11 +24,19 @@ export async function tellOfComment(platform: Platform, tx: Db, subjects: Subjec
     path,
   } as const;
 
-  const mentionedIds: number[] = [];
-  for (const readerId of await findMentioned(tx, content)) {
-    if (await rules.isVisible(tx, subjectId, { id: readerId, role: "user" })) mentionedIds.push(readerId);
+  const audiences = [
+    ["reply", answeredId ? [answeredId] : []],
+    ["mention", await findMentioned(tx, content)],
+    ["comment", ownerIds],
+  ] as const;
+  const told = new Set<number>();
+  for (const [kind, readerIds] of audiences) {
+    const to: number[] = [];
+    for (const readerId of readerIds) {
+      if (!told.has(readerId) && (await rules.isVisible(tx, subjectId, { id: readerId, role: "user" })))
+        to.push(readerId);
+      told.add(readerId);
+    }
+    await notify(platform, tx, { ...notice, kind, to });
   }
-  await notify(platform, tx, { ...notice, kind: "mention", to: mentionedIds });
-  const others = ownerIds.filter((ownerId) => !mentionedIds.includes(ownerId));
-  await notify(platform, tx, { ...notice, kind: "comment", to: others });
 }

@@ -5,7 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 
 /** A kind is also the kind of the subject's push topic. */
-export type SubjectKind = "battle";
+export type SubjectKind = "battle" | "post";
 
 /** What a comment is about. */
 export interface Subject {
@@ -16,8 +16,11 @@ export interface Subject {
 /** What a later module says about its things, so that they can have comments. */
 export interface SubjectRules {
   isVisible(db: Db, id: number, viewer: Pick<Viewer, "id" | "role"> | null): Promise<boolean>;
-  /** For notifications: its name, its page, and who hears of comments on it. */
-  describe(db: Db, id: number): Promise<{ title: string; path: string; ownerIds: number[] }>;
+  /** Its name, its page, who hears of comments on it, and who may remove anyone's. */
+  describe(
+    db: Db,
+    id: number,
+  ): Promise<{ title: string; path: string; ownerIds: number[]; curatorId?: number }>;
 }
 
 export type Subjects = Record<SubjectKind, SubjectRules>;

@@ -7,6 +7,7 @@ declare module "../../platform/database/tables.ts" {
       id: Generated<number>;
       subjectKind: SubjectKind;
       subjectId: number;
+      parentId: number | null;
       userId: number;
       content: string;
       likes: Generated<number>;

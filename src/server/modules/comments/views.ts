@@ -10,11 +10,20 @@ import type { Subject, SubjectKind } from "./subjects.ts";
 
 export type CommentRow = Selectable<Tables["comments"]>;
 
-export function mayDelete(comment: CommentRow, viewer: Viewer | null): boolean {
-  return viewer !== null && (viewer.id === comment.userId || hasRole(viewer.role, "moderator"));
+export function mayDelete(comment: CommentRow, viewer: Viewer | null, curatorId?: number): boolean {
+  return (
+    viewer !== null && ([comment.userId, curatorId].includes(viewer.id) || hasRole(viewer.role, "moderator"))
+  );
 }
 
-export async function viewComments(db: Db, rows: CommentRow[], viewer: Viewer | null): Promise<Comment[]> {
+/** The rows are all on one subject. */
+export async function viewComments(
+  db: Db,
+  rows: CommentRow[],
+  viewer: Viewer | null,
+  curatorId?: number,
+): Promise<Comment[]> {
+  const ids = rows.map((row) => row.id);
   const people = await loadPeople(
     db,
     rows.map((row) => row.userId),
@@ -22,8 +31,15 @@ export async function viewComments(db: Db, rows: CommentRow[], viewer: Viewer | 
   const liked = await db
     .selectFrom("commentLikes")
     .select("commentId")
-    .where("commentId", "=", anyOf(rows.map((row) => row.id)))
+    .where("commentId", "=", anyOf(ids))
     .where("userId", "=", viewer?.id ?? 0)
+    .execute();
+  const threads = await db
+    .selectFrom("comments")
+    .select((eb) => ["parentId", eb.fn.countAll<number>().as("replies")])
+    .where("parentId", "=", anyOf(ids))
+    .where(wantsToSee(viewer?.id, sql.ref("comments.userId")))
+    .groupBy("parentId")
     .execute();
   return rows.map((row) => ({
     id: row.id,
@@ -32,26 +48,36 @@ export async function viewComments(db: Db, rows: CommentRow[], viewer: Viewer | 
     content: row.content,
     likes: row.likes,
     isLiked: liked.some(({ commentId }) => commentId === row.id),
-    canDelete: mayDelete(row, viewer),
+    parentId: row.parentId,
+    replies: threads.find(({ parentId }) => parentId === row.id)?.replies ?? 0,
+    canDelete: mayDelete(row, viewer, curatorId),
     createdAt: row.createdAt.toISOString(),
   }));
 }
 
-export async function listComments(
+interface Page {
+  limit: number;
+  offset: number;
+  before?: number;
+  parentId?: number;
+}
+
+/** A subject's comments, newest first, or with `parentId` the replies to one, oldest first. */
+export function listComments(
   db: Db,
   subject: Subject,
-  page: { limit: number; before?: number },
+  { limit, offset, before, parentId }: Page,
   viewer: Viewer | null,
 ) {
-  let query = db
+  const query = db
     .selectFrom("comments")
     .selectAll()
-    .where((eb) => eb.and(subject))
+    .where((eb) => eb.and({ ...subject, parentId: parentId ?? null }))
     .where(wantsToSee(viewer?.id, sql.ref("comments.userId")))
-    .orderBy("id", "desc")
-    .limit(page.limit);
-  if (page.before) query = query.where("id", "<", page.before);
-  return viewComments(db, await query.execute(), viewer);
+    .orderBy("id", parentId ? "asc" : "desc")
+    .limit(limit)
+    .offset(offset);
+  return (before ? query.where("id", "<", before) : query).execute();
 }
 
 /** How many comments a subject has, for use in a query. */

@@ -20,6 +20,12 @@ export const fileKey = (mediaId: number, name: string) => `${folderKey(mediaId)}
 export const originalKey = (mediaId: number) => fileKey(mediaId, "original");
 export const fileUrl = (mediaId: number, name: string) => `/api/media/${mediaId}/files/${name}`;
 
+/** The upload that a file's address belongs to, or null if it is not such an address. */
+export function mediaIdIn(url: string): number | null {
+  const id = url.match(/^(?:https?:\/\/[^/]+)?\/api\/media\/([1-9]\d{0,8})\/files\//)?.[1];
+  return id ? Number(id) : null;
+}
+
 /** For a file that can be replaced: browsers keep what they fetched under the old name. */
 export const freshName = (stem: string, extension: string) =>
   `${stem}-${randomBytes(4).toString("hex")}.${extension}`;

@@ -8,6 +8,7 @@ import { removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
 
 export { ffmpegAbilities } from "./convert/programs.ts";
+export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
 export { addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";

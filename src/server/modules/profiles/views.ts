@@ -6,6 +6,7 @@ import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadRecord } from "../battles/index.ts";
+import { countPosts } from "../posts/index.ts";
 import { areFriends, holds } from "../social/index.ts";
 
 const exists = (rows: RawBuilder<unknown>) => sql<boolean>`exists (select from ${rows})`;
@@ -72,5 +73,5 @@ export async function findUser(db: Db, id: number, viewer: Viewer | null): Promi
 
 export async function viewProfile(db: Db, id: number, viewer: Viewer | null): Promise<Profile> {
   const user = await findUser(db, id, viewer);
-  return { ...user, record: await loadRecord(db, id) };
+  return { ...user, posts: await countPosts(db, id, viewer), record: await loadRecord(db, id) };
 }

@@ -125,7 +125,9 @@ export function RequestList({ direction, q }: { direction: "received" | "sent"; 
                   </>
                 }
               >
-                <RequestButtons request={{ id, isYours }} small />
+                <div className="flex gap-2">
+                  <RequestButtons request={{ id, isYours }} small />
+                </div>
               </PersonRow>
             ))}
           </ul>

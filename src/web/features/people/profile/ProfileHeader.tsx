@@ -39,6 +39,7 @@ function Figures({ profile }: { profile: Profile }) {
           />
         </button>
       ))}
+      <Figure count={profile.posts} label={profile.posts === 1 ? "post" : "posts"} />
       {list && <FollowListDialog profile={profile} list={list} onClose={() => setList(null)} />}
     </div>
   );

@@ -1,0 +1,179 @@
+import { z } from "zod";
+import { cleanTag } from "../hashtags.ts";
+import { MEDIA_KINDS } from "../media.ts";
+import { MOODS } from "../moods.ts";
+import { FEED_REASONS, POST_LIMITS as LIMITS } from "../posts.ts";
+import { PRIVACIES } from "../privacy.ts";
+import { personSchema } from "./accounts.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
+
+export const postSchema = z
+  .object({
+    id,
+    userId: id,
+    user: personSchema,
+    content: z.string(),
+    mood: z.enum(MOODS),
+    hashtags: z.array(z.string()).meta({ description: "Those sent and those in the text, without #." }),
+    musicTrack: z.string().nullable(),
+    isAiGenerated: z.boolean(),
+    privacy: z.enum(PRIVACIES),
+    status: z
+      .enum(["processing", "published", "failed"])
+      .meta({ description: "Only its author sees one that isn't published." }),
+    media: mediaSchema.nullable(),
+    mediaUrl: z.string().nullable(),
+    mediaType: z.enum(MEDIA_KINDS).nullable(),
+    likes: count,
+    comments: count,
+    shares: count,
+    isLiked: z.boolean(),
+    isSaved: z.boolean(),
+    isFollowing: z.boolean().meta({ description: "Whether you follow its author." }),
+    createdAt: timestamp,
+    editedAt: timestamp.nullable(),
+    reasons: z
+      .array(z.enum(FEED_REASONS))
+      .optional()
+      .meta({ description: "In For You: why it is there, strongest first." }),
+  })
+  .meta({ id: "Post" });
+export type Post = z.infer<typeof postSchema>;
+
+const TAG_RULE = `A hashtag is one word of up to ${LIMITS.hashtagLength} letters, digits and underscores.`;
+
+const editableSchema = z.object({
+  content: paragraphs(LIMITS.textLength).min(1, "Please add some content to your post."),
+  mood: z.enum(MOODS).optional(),
+  hashtags: z
+    .array(z.string())
+    .max(LIMITS.hashtags, `Use at most ${LIMITS.hashtags} hashtags.`)
+    .refine((tags) => tags.every(cleanTag), TAG_RULE)
+    .optional(),
+  musicTrack: line(LIMITS.musicTrackLength).nullish(),
+  isAiGenerated: z.boolean().optional(),
+  privacy: z.enum(PRIVACIES).optional(),
+});
+export type PostChanges = Partial<z.infer<typeof editableSchema>>;
+
+const newPostSchema = editableSchema.extend({
+  mediaId: id.nullish().meta({ description: "It may still be processing: the post then publishes itself." }),
+  mediaUrl: z
+    .string()
+    .max(500)
+    .nullish()
+    .meta({ description: "The address of your own upload, instead of `mediaId`." }),
+  mediaType: z.enum(MEDIA_KINDS).nullish(),
+  requestKey: line(64)
+    .optional()
+    .meta({ description: "Any text of your choosing. Sending it again returns the same post." }),
+  userId: id.nullish(),
+});
+export type NewPost = z.infer<typeof newPostSchema>;
+
+export const moodFilter = z
+  .enum([...MOODS, "all"])
+  .optional()
+  .transform((mood) => (mood === "all" ? undefined : mood));
+
+const postFilter = { mood: moodFilter, mediaType: z.enum(MEDIA_KINDS).optional() };
+const newestFirst = {
+  ...paging(20),
+  before: idText.optional().meta({ description: "Continue after this post." }),
+};
+
+const postQuerySchema = z.object({
+  ...postFilter,
+  ...newestFirst,
+  feed: z.enum(["latest", "following"]).default("latest"),
+  tag: line(LIMITS.hashtagLength + 1).optional(),
+});
+export type PostQuery = z.infer<typeof postQuerySchema>;
+
+const forYouQuerySchema = z.object({
+  ...postFilter,
+  limit: paging(10).limit,
+  feeling: z.enum(MOODS).optional().meta({ description: "Favours this mood, without filtering." }),
+  seen: z
+    .string()
+    .regex(/^(\d{1,9}(,\d{1,9})*)?$/, "Give ids with commas between them.")
+    .optional()
+    .transform((text) => (text ? text.split(",").map(Number).slice(-LIMITS.seenPosts) : []))
+    .meta({ description: "The ids that you have been given so far, with commas between them." }),
+});
+export type ForYouQuery = z.infer<typeof forYouQuerySchema>;
+
+const posts = z.array(postSchema);
+const onPost = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;
+
+const likeCall = (summary: string) =>
+  ({
+    ...onPost(summary),
+    body: z.object({ userId: id.nullish() }),
+    reply: z.object({ likes: count, isLiked: z.boolean() }),
+  }) satisfies Call;
+
+export const postCalls = {
+  "GET /api/posts": {
+    summary: "Posts, newest first",
+    access: "anyone",
+    query: postQuerySchema,
+    reply: posts,
+  },
+  "GET /api/posts/for-you": {
+    summary: "Posts ranked for you",
+    access: "anyone",
+    query: forYouQuerySchema,
+    reply: posts,
+  },
+  "POST /api/posts": { summary: "Share a post", access: "user", body: newPostSchema, reply: postSchema },
+  "GET /api/posts/:id": { summary: "One post", access: "anyone", params: idParams, reply: postSchema },
+  "PATCH /api/posts/:id": { ...onPost("Edit your post"), body: editableSchema.partial(), reply: postSchema },
+  "DELETE /api/posts/:id": onPost("Delete a post, as its author or a moderator"),
+  "POST /api/posts/:id/like": likeCall("Like a post"),
+  "DELETE /api/posts/:id/like": likeCall("Take a like back"),
+  "POST /api/posts/:id/save": onPost("Save a post, which only you can see that you did"),
+  "DELETE /api/posts/:id/save": onPost("Remove a post from your saved ones"),
+  "POST /api/posts/:id/share": {
+    ...onPost("Count a share, once for each person"),
+    reply: z.object({ shares: count }),
+  },
+  "POST /api/posts/:id/view": {
+    ...onPost("Say that you saw a post, and how much of its clip"),
+    budget: "mark",
+    body: z.object({ completion: z.number().min(0).max(1).optional() }),
+  },
+  "POST /api/posts/:id/not-interested": onPost(
+    "Keep a post out of For You, and show less of its author there",
+  ),
+  "DELETE /api/posts/:id/not-interested": onPost("Undo that"),
+  "GET /api/users/:id/posts": {
+    summary: "Someone's posts, newest first. Your own include those that aren't published",
+    access: "anyone",
+    params: idParams,
+    query: z.object({ ...postFilter, ...newestFirst }),
+    reply: posts,
+  },
+  "GET /api/users/:id/liked": {
+    summary: "Posts that someone liked",
+    access: "anyone",
+    params: idParams,
+    query: z.object(paging(20)),
+    reply: posts,
+  },
+  "GET /api/users/:id/replies": {
+    summary: "Someone's comments on posts, newest first",
+    access: "anyone",
+    params: idParams,
+    query: z.object({ limit: newestFirst.limit, before: newestFirst.before }),
+    reply: z.array(z.object({ id, content: z.string(), createdAt: timestamp, post: postSchema })),
+  },
+  "GET /api/me/saved": {
+    summary: "Posts that you saved",
+    access: "user",
+    query: z.object(paging(20)),
+    reply: posts,
+  },
+} satisfies Calls;

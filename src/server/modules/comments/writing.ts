@@ -1,0 +1,64 @@
+import { sql } from "kysely";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { withdrawNotifications } from "../notifications/index.ts";
+import { maySee } from "../social/index.ts";
+import { tellOfComment } from "./news.ts";
+import { type Subject, type Subjects, signalComments } from "./subjects.ts";
+import type { CommentRow } from "./views.ts";
+
+interface NewComment {
+  subject: Subject;
+  userId: number;
+  content: string;
+  replyTo?: number | null;
+}
+
+function findAnswered(tx: Db, id: number, { subject, userId }: NewComment) {
+  return tx
+    .selectFrom("comments")
+    .selectAll()
+    .where((eb) => eb.and({ ...subject, id }))
+    .where(maySee(userId, sql.ref("comments.userId")))
+    .forKeyShare()
+    .executeTakeFirstOrThrow(() => notFound("comment").about("replyTo"));
+}
+
+export function addComment(platform: Platform, subjects: Subjects, comment: NewComment): Promise<CommentRow> {
+  const { subject, userId, content, replyTo } = comment;
+  return transact(platform.db, async (tx) => {
+    const answered = replyTo ? await findAnswered(tx, replyTo, comment) : undefined;
+    // Threads are one level deep: a reply to a reply joins the same thread.
+    const parentId = answered && (answered.parentId ?? answered.id);
+    const added = await tx
+      .insertInto("comments")
+      .values({ ...subject, userId, content, parentId })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await tellOfComment(platform, tx, subjects, added, answered?.userId);
+    signalComments(platform, tx, subject);
+    return added;
+  });
+}
+
+/** Its replies go with it. */
+export function removeComment(platform: Platform, comment: CommentRow): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const removed = await tx
+      .deleteFrom("comments")
+      .where((eb) => eb.or({ id: comment.id, parentId: comment.id }))
+      .returning("id")
+      .execute();
+    for (const { id } of removed) await withdrawNotifications(platform, tx, `comment:${id}`);
+    signalComments(platform, tx, comment);
+  });
+}
+
+/** For a subject that is being deleted. */
+export async function removeCommentsOn(tx: Db, subject: Subject): Promise<void> {
+  await tx
+    .deleteFrom("comments")
+    .where((eb) => eb.and(subject))
+    .execute();
+}

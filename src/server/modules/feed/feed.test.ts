@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import pg from "pg";
+import { expect, test, vi } from "vitest";
+import { useSite } from "../../testing/index.ts";
+import { AUTHOR_GAP, choosePage, NEW_CREATOR_PLACE, score } from "./ranking.ts";
+
+const site = useSite();
+
+const PLAIN = {
+  ...{ ageHours: 5, likes: 3, watchers: 10, watchedPercent: 500, isFollowed: false },
+  ...{ authorLikes: 0, moodFit: 0, authorDismissals: 0, isNewCreator: false, isViewed: false },
+};
+const byAuthors = (userIds, changes = () => ({})) =>
+  userIds.map((userId, id) => ({ ...PLAIN, id, userId, ...changes(id) }));
+
+test.each([
+  { watchedPercent: 900 },
+  { likes: 40 },
+  { isFollowed: true },
+  { moodFit: 1 },
+  { ageHours: 1 },
+  { authorLikes: 2 },
+])("%j raises a post", (change) => {
+  expect(score({ ...PLAIN, ...change })).toBeGreaterThan(score(PLAIN));
+});
+
+test("a page repeats no post, and repeats an author early only when nobody else is left", () => {
+  const property = fc.property(fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 30 }), (userIds) => {
+    const page = choosePage(byAuthors(userIds), userIds.length);
+    expect(new Set(page.map(({ id }) => id)).size).toBe(userIds.length);
+    for (const [place, post] of page.entries()) {
+      const recent = page.slice(Math.max(0, place - AUTHOR_GAP), place).map(({ userId }) => userId);
+      const hadAlternative = page.slice(place).some(({ userId }) => !recent.includes(userId));
+      expect(hadAlternative && recent.includes(post.userId)).toBe(false);
+    }
+  });
+  fc.assert(property, { seed: 6 });
+});
+
+test("a new creator gets a place among far more popular posts", () => {
+  const posts = byAuthors([1, 2, 3, 4, 5, 6, 7, 8], (id) =>
+    id === 0 ? { isNewCreator: true, ageHours: 99 } : { likes: 9000 },
+  );
+  expect(choosePage(posts, 6)[NEW_CREATOR_PLACE - 1].id).toBe(0);
+});
+
+test("For You learns from follows, views and dismissals, and pages to the end without repeats", async () => {
+  const [fan, ...authors] = await site.users(6);
+  const posts = [];
+  for (const author of authors)
+    posts.push(await author.post("/api/posts", { content: "Hello", mood: "chill" }));
+  const [followed, , viewed, dismissed] = posts;
+  await fan.post(`/api/users/${followed.userId}/follow`);
+  await fan.post(`/api/posts/${viewed.id}/view`);
+  await fan.post(`/api/posts/${dismissed.id}/not-interested`);
+
+  const given = [];
+  for (let page = 0; page < 3; page++)
+    given.push(...(await fan.get(`/api/posts/for-you?limit=2&seen=${given.map(({ id }) => id)}`)));
+  expect(given.map(({ id }) => id)).toEqual([followed.id, posts[4].id, posts[1].id, viewed.id]);
+  expect(given[0].reasons).toContain("following");
+  expect(await fan.get("/api/posts/for-you?mood=happy")).toEqual([]);
+  expect(await fan.get("/api/posts?feed=following")).toMatchObject([{ id: followed.id }]);
+});
+
+test.each(["/api/posts", "/api/posts/for-you"])(
+  "a page of %s costs the same queries whatever its size",
+  async (path) => {
+    for (const author of await site.users(8))
+      await author.post("/api/posts", { content: "Clip", mediaId: await site.video(author) });
+    await site.drainJobs();
+    async function queriesFor(limit) {
+      const spy = vi.spyOn(pg.Client.prototype, "query");
+      expect(await site.guest().get(`${path}?limit=${limit}&mediaType=video`)).toHaveLength(limit);
+      const queries = spy.mock.calls.filter(
+        ([text]) => /^\s*(select|with)/.test(text) && /posts|users|media/.test(text),
+      );
+      spy.mockRestore();
+      return queries.length;
+    }
+    const forOne = await queriesFor(1);
+    expect(forOne).toBeGreaterThan(0);
+    expect(await queriesFor(8)).toBe(forOne);
+  },
+);

@@ -1,0 +1,30 @@
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import { maySee, wantsToSee } from "../social/index.ts";
+
+type Reader = { id: number } | null;
+
+const author = sql.ref<number>("posts.userId");
+const privacy = sql.ref<string>("posts.privacy");
+
+/** For a query on `posts`: those that the reader may open. Their own count before they are published. */
+export function mayOpen(reader: Reader) {
+  return sql<boolean>`(${maySee(reader?.id, author, privacy)} and (posts.published_at is not null or ${author} = ${reader?.id ?? 0}))`;
+}
+
+/** For a query on `posts`: those that belong in the reader's feeds and searches. */
+export function belongsInFeed(reader: Reader) {
+  return sql<boolean>`(posts.published_at is not null and ${wantsToSee(reader?.id, author, privacy)})`;
+}
+
+export function selectPost(db: Db, id: number, reader: Reader) {
+  return db.selectFrom("posts").selectAll().where("id", "=", id).where(mayOpen(reader));
+}
+
+/** A post that the reader may open, locked until `tx` ends. */
+export function lockPost(tx: Db, id: number, reader: Reader) {
+  return selectPost(tx, id, reader)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound("post"));
+}

@@ -1,0 +1,25 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { mediaSettled } from "../media/index.ts";
+import { verifyMarks } from "./marks.ts";
+import { postComments, previewPost } from "./news.ts";
+import { postRoutes } from "./routes.ts";
+import { publishWaiting } from "./writing.ts";
+
+export { belongsInFeed } from "./access.ts";
+export { countPosts } from "./lists.ts";
+export { viewPosts } from "./views.ts";
+export { postComments };
+
+export function postsModule(platform: Platform): Module {
+  const { db } = platform;
+  return {
+    name: "posts",
+    routes: (api) => postRoutes(api, platform),
+    jobs: [mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId))],
+    topics: { post: { mayJoin: (id, viewer) => postComments.isVisible(db, id, viewer) } },
+    previews: { "/post/:id": ({ params }) => previewPost(db, params.id) },
+    verify: verifyMarks,
+  };
+}

@@ -1,0 +1,118 @@
+// Likes, saves, shares, views and "Not interested". Each is safe to repeat: a counter moves only when a row does.
+import { sql } from "kysely";
+import { type Db, transact } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { notify } from "../notifications/index.ts";
+import { lockPost } from "./access.ts";
+import { describePost } from "./news.ts";
+
+type MarkTable = "postLikes" | "postSaves" | "postShares" | "postDismissals";
+
+/** Returns by how much the number of marks changed. */
+async function setMark(
+  tx: Db,
+  table: MarkTable,
+  mark: { postId: number; userId: number },
+  isOn: boolean,
+): Promise<number> {
+  if (!isOn) {
+    const removed = await tx
+      .deleteFrom(table)
+      .where((eb) => eb.and(mark))
+      .returning("postId")
+      .execute();
+    return -removed.length;
+  }
+  const added = await tx
+    .insertInto(table)
+    .values(mark)
+    .onConflict((existing) => existing.doNothing())
+    .returning("postId")
+    .execute();
+  return added.length;
+}
+
+export function setLiked(platform: Platform, postId: number, viewer: Viewer, isLiked: boolean) {
+  return transact(platform.db, async (tx) => {
+    const post = await lockPost(tx, postId, viewer);
+    const likes = post.likes + (await setMark(tx, "postLikes", { postId, userId: viewer.id }, isLiked));
+    await tx.updateTable("posts").set({ likes }).where("id", "=", postId).execute();
+    if (isLiked)
+      await notify(platform, tx, {
+        ...describePost(post),
+        kind: "like",
+        actorId: viewer.id,
+        to: [post.userId],
+      });
+    return { likes, isLiked };
+  });
+}
+
+export function countShare(db: Db, postId: number, viewer: Viewer) {
+  return transact(db, async (tx) => {
+    const post = await lockPost(tx, postId, viewer);
+    const shares = post.shares + (await setMark(tx, "postShares", { postId, userId: viewer.id }, true));
+    await tx.updateTable("posts").set({ shares }).where("id", "=", postId).execute();
+    return { shares };
+  });
+}
+
+export function setOwnMark(
+  db: Db,
+  table: "postSaves" | "postDismissals",
+  postId: number,
+  viewer: Viewer,
+  isOn: boolean,
+) {
+  return transact(db, async (tx) => {
+    await lockPost(tx, postId, viewer);
+    await setMark(tx, table, { postId, userId: viewer.id }, isOn);
+  });
+}
+
+/** Keeps the most that this person has watched. Authors' own views would flatter their posts, so they count nothing. */
+export function noteView(
+  db: Db,
+  postId: number,
+  viewer: Viewer,
+  completion: number | undefined,
+): Promise<void> {
+  return transact(db, async (tx) => {
+    const post = await lockPost(tx, postId, viewer);
+    if (post.userId === viewer.id) return;
+    const view = { postId, userId: viewer.id };
+    const earlier = await tx
+      .selectFrom("postViews")
+      .select("percent")
+      .where((eb) => eb.and(view))
+      .executeTakeFirst();
+    const before = earlier?.percent ?? null;
+    const isWatched = completion !== undefined && post.mediaType === "video";
+    const percent = isWatched ? Math.max(Math.round(completion * 100), before ?? 0) : before;
+    await tx
+      .insertInto("postViews")
+      .values({ ...view, percent })
+      .onConflict((seen) => seen.columns(["postId", "userId"]).doUpdateSet({ percent }))
+      .execute();
+    if (percent === null || percent === before) return;
+    const watchers = post.watchers + (before === null ? 1 : 0);
+    const watchedPercent = post.watchedPercent + percent - (before ?? 0);
+    await tx.updateTable("posts").set({ watchers, watchedPercent }).where("id", "=", postId).execute();
+  });
+}
+
+export async function verifyMarks(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number; counter: string; shown: number; counted: number }>`
+    select id, counter, shown, counted from posts, lateral (values
+      ('likes', likes, (select count(*) from post_likes where post_id = id)),
+      ('shares', shares, (select count(*) from post_shares where post_id = id)),
+      ('watchers', watchers, (select count(percent) from post_views where post_id = id)),
+      ('percent watched', watched_percent, (select coalesce(sum(percent), 0) from post_views where post_id = id))
+    ) recount (counter, shown, counted)
+    where shown <> counted
+  `.execute(db);
+  return rows.map(
+    ({ id, counter, shown, counted }) => `Post ${id} shows ${shown} ${counter} and has ${counted}.`,
+  );
+}

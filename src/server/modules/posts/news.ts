@@ -1,0 +1,58 @@
+// What notifications, comments and link previews say of a post.
+
+import { sql } from "kysely";
+import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import type { Preview } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { SubjectRules } from "../comments/index.ts";
+import { findMentioned, notify } from "../notifications/index.ts";
+import { maySee } from "../social/index.ts";
+import { selectPost } from "./access.ts";
+import type { PostRow } from "./tables.ts";
+import { viewPosts } from "./views.ts";
+
+const TITLE_LENGTH = 40;
+
+export function describePost({ id, content }: Pick<PostRow, "id" | "content">) {
+  return {
+    subject: `post:${id}`,
+    title: `“${excerpt(cleanLine(content), TITLE_LENGTH)}”`,
+    path: `/post/${id}`,
+  } as const;
+}
+
+/** Only those who may read the post are told, and each only once however often it is edited. */
+export async function tellMentioned(platform: Platform, tx: Db, post: PostRow): Promise<void> {
+  const readers = await tx
+    .selectFrom("users")
+    .select("id")
+    .where("id", "=", anyOf(await findMentioned(tx, post.content)))
+    .where(maySee(sql.ref("users.id"), post.userId, post.privacy))
+    .execute();
+  await notify(platform, tx, {
+    ...describePost(post),
+    kind: "mention",
+    actorId: post.userId,
+    to: readers.map(({ id }) => id),
+  });
+}
+
+export const postComments: SubjectRules = {
+  isVisible: async (db, id, viewer) => Boolean(await selectPost(db, id, viewer).executeTakeFirst()),
+  async describe(db, id) {
+    const post = await db.selectFrom("posts").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    return { ...describePost(post), ownerIds: [post.userId], curatorId: post.userId };
+  },
+};
+
+export async function previewPost(db: Db, idText = ""): Promise<Preview | null> {
+  const [post] = /^\d{1,9}$/.test(idText) ? await viewPosts(db, [Number(idText)], null) : [];
+  if (!post) return null;
+  const { user, content, media } = post;
+  return {
+    title: `${user.displayName} (@${user.username})`,
+    description: cleanLine(content),
+    image: media?.posterUrl ?? undefined,
+  };
+}

@@ -1,0 +1,137 @@
+import { hasRole } from "../../../contract/accounts.ts";
+import type { NewPost, PostChanges } from "../../../contract/api/posts.ts";
+import { cleanTag, distinctTags, findTags, tagKey } from "../../../contract/hashtags.ts";
+import { MEDIA_KINDS } from "../../../contract/media.ts";
+import { POSTS_SIGNAL } from "../../../contract/posts.ts";
+import { type Db, now, transact } from "../../platform/database/index.ts";
+import { badInput, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { removeCommentsOn } from "../comments/index.ts";
+import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
+import { withdrawNotifications } from "../notifications/index.ts";
+import { lockPost } from "./access.ts";
+import { tellMentioned } from "./news.ts";
+import type { PostRow } from "./tables.ts";
+
+const tagsIn = (content: string) => findTags(content).map(({ tag }) => tag);
+const tagsOf = (sent: string[], content: string) =>
+  distinctTags([...sent.flatMap((tag) => cleanTag(tag) ?? []), ...tagsIn(content)]);
+
+/** Brings what hangs on a post into line with it: its tags, its file's audience and its mentions. */
+async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> {
+  const { id: postId, hashtags, mediaId, privacy, publishedAt } = post;
+  await tx.deleteFrom("postTags").where("postId", "=", postId).execute();
+  const tags = hashtags.map((tag) => ({ postId, tag, key: tagKey(tag) }));
+  if (tags.length > 0) await tx.insertInto("postTags").values(tags).execute();
+  if (mediaId)
+    await setGrant(tx, `post:${postId}`, {
+      mediaIds: [mediaId],
+      audience: publishedAt ? privacy : "private",
+    });
+  if (publishedAt) await tellMentioned(platform, tx, post);
+}
+
+function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType }: NewPost) {
+  const id = mediaId ?? (mediaUrl ? mediaIdIn(mediaUrl) : undefined);
+  if (id === null) throw badInput("Give the address of a file that you uploaded here.").about("mediaUrl");
+  return id ? claimMedia(tx, userId, id, mediaType ? [mediaType] : [...MEDIA_KINDS]) : null;
+}
+
+/** Returns the post's id. */
+export function createPost(platform: Platform, db: Db, userId: number, draft: NewPost): Promise<number> {
+  const { content, mood = "happy", privacy = "public", isAiGenerated = false, requestKey } = draft;
+  return transact(db, async (tx) => {
+    const media = await claimAttachment(tx, userId, draft);
+    const post = await tx
+      .insertInto("posts")
+      .values({
+        ...{ userId, content, mood, privacy, isAiGenerated, requestKey },
+        hashtags: tagsOf(draft.hashtags ?? [], content),
+        musicTrack: draft.musicTrack || null,
+        mediaId: media?.id,
+        mediaType: media?.kind,
+        publishedAt: media?.status === "processing" ? null : now,
+      })
+      .onConflict((repeat) => repeat.columns(["userId", "requestKey"]).doNothing())
+      .returningAll()
+      .executeTakeFirst();
+    if (post) {
+      await settle(platform, tx, post);
+      return post.id;
+    }
+    const first = await tx
+      .selectFrom("posts")
+      .select("id")
+      .where((eb) => eb.and({ userId, requestKey }))
+      .executeTakeFirstOrThrow();
+    return first.id;
+  });
+}
+
+/** Publishes the posts that were waiting for this file, or tells their author that it failed. */
+export function publishWaiting(platform: Platform, mediaId: number): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const media = await tx
+      .selectFrom("media")
+      .select(["ownerId", "status"])
+      .where("id", "=", mediaId)
+      .executeTakeFirst();
+    const waiting = tx
+      .selectFrom("posts")
+      .select("id")
+      .where("mediaId", "=", mediaId)
+      .where("publishedAt", "is", null);
+    if (!media || !(await waiting.executeTakeFirst())) return;
+    platform.push.signal(tx, `user:${media.ownerId}`, POSTS_SIGNAL);
+    if (media.status !== "ready") return;
+    const published = await tx
+      .updateTable("posts")
+      .set({ publishedAt: now })
+      .where("id", "in", waiting)
+      .returningAll()
+      .execute();
+    for (const post of published) await settle(platform, tx, post);
+  });
+}
+
+export function editPost(
+  platform: Platform,
+  id: number,
+  viewer: Viewer,
+  changes: PostChanges,
+): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const before = await lockPost(tx, id, viewer);
+    if (before.userId !== viewer.id) throw forbidden("Only its author can edit a post.");
+    const content = changes.content ?? before.content;
+    const oldTextKeys = tagsIn(before.content).map(tagKey);
+    const sentTags = changes.hashtags ?? before.hashtags.filter((tag) => !oldTextKeys.includes(tagKey(tag)));
+    const post = await tx
+      .updateTable("posts")
+      .set({
+        ...changes,
+        hashtags: tagsOf(sentTags, content),
+        editedAt: content === before.content ? undefined : now,
+      })
+      .where("id", "=", id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    // Notifications quote the post, so those who can no longer read it must not keep them.
+    if (post.privacy !== before.privacy && post.privacy !== "public")
+      await withdrawNotifications(platform, tx, `post:${id}`);
+    await settle(platform, tx, post);
+  });
+}
+
+export function deletePost(platform: Platform, id: number, viewer: Viewer): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const { userId } = await lockPost(tx, id, viewer);
+    if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
+      throw forbidden("Only its author can delete a post.");
+    await tx.deleteFrom("posts").where("id", "=", id).execute();
+    await dropGrant(tx, `post:${id}`);
+    await removeCommentsOn(tx, { subjectKind: "post", subjectId: id });
+    await withdrawNotifications(platform, tx, `post:${id}`);
+  });
+}
