@@ -8,6 +8,7 @@ import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./
 import { renewChallenges } from "./seed/challenges.ts";
 import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
 import { seedCommunity } from "./seed/community.ts";
+import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { createDemoTables } from "./seed/tables.ts";
 
@@ -21,6 +22,7 @@ async function seed(platform: Platform): Promise<void> {
   await seedCommunity(platform.db);
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await seedBattles(platform);
+  await seedInbox(platform);
   await renewChallenges(platform);
 }
 

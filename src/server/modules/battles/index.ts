@@ -15,6 +15,7 @@ export { enterBattle, withdraw } from "./entries.ts";
 export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { spreadNews } from "./news.ts";
 export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
 export { viewBattles } from "./views.ts";
@@ -30,7 +31,7 @@ export function battlesModule(platform: Platform): Module {
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
       mediaSettled.listen("battles:clip-news", ({ mediaId }) => tellOfUnplayableClip(platform, mediaId)),
-      battleNewsJob.handle((news) => spreadNews(platform, news)),
+      battleNewsJob.handle((news) => spreadNews(platform, db, news)),
     ],
     topics: {
       arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },

@@ -50,8 +50,8 @@ async function nextFollowers(db: Db, { battleId, afterUserId = 0 }: News): Promi
 }
 
 /** Tells the entrants, the host and one batch of followers, and queues the next batch. */
-export async function spreadNews(platform: Platform, news: News): Promise<void> {
-  const [battle] = await viewBattles(platform.db, [news.battleId], null);
+export async function spreadNews(platform: Platform, db: Db, news: News): Promise<void> {
+  const [battle] = await viewBattles(db, [news.battleId], null);
   // A call to vote is no use once its window has closed.
   if (!battle || (news.round && (!battle.isActive || battle.currentRound > news.round))) return;
 
@@ -60,7 +60,7 @@ export async function spreadNews(platform: Platform, news: News): Promise<void> 
   const tell = (tx: Db, userIds: number[], extra: Partial<Notice>) =>
     notify(platform, tx, { ...notice, ...extra, to: userIds.filter((id) => id !== causedBy) });
 
-  await transact(platform.db, async (tx) => {
+  await transact(db, async (tx) => {
     if (!news.afterUserId) {
       for (const { id, userId } of battle.entries) {
         await tell(tx, [userId], id === battle.winnerEntryId ? { detail: "You won!" } : {});
