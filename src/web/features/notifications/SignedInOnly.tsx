@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, Fragment, type ReactNode } from "react";
 import { Skeleton } from "../../ui/States.tsx";
 import { SignInPrompt } from "../accounts/SignInPrompt.tsx";
 import { useMe } from "../accounts/session.ts";
@@ -10,5 +10,6 @@ export function SignedInOnly({
 }: ComponentProps<typeof SignInPrompt> & { children: ReactNode }) {
   const me = useMe();
   if (me === undefined) return <Skeleton className="flex-1" />;
-  return me ? children : <SignInPrompt {...prompt} />;
+  // The key keeps one person's drafts from the next who signs in.
+  return me ? <Fragment key={me.id}>{children}</Fragment> : <SignInPrompt {...prompt} />;
 }
