@@ -12,8 +12,10 @@ const apiPort = String(Number(values.port) + 1);
 await ensureEverything();
 
 const env = { ...process.env, API_PORT: apiPort, PUBLIC_URL: `http://127.0.0.1:${values.port}` };
+// tsx takes a second signal as an order to kill, which would strand the database. So the children are
+// out of the terminal's reach, and each is told to stop exactly once.
 const start = (name, args) =>
-  spawn(tool(name), args, { cwd: root, env, stdio: ["ignore", "inherit", "inherit"] });
+  spawn(tool(name), args, { cwd: root, env, detached: true, stdio: ["ignore", "inherit", "inherit"] });
 const dataFlag = values.data ? ["--data", values.data] : [];
 const children = [
   start("tsx", ["watch", "--clear-screen=false", "src/cli/main.ts", "demo", "--port", apiPort, ...dataFlag]),
@@ -21,7 +23,9 @@ const children = [
 ];
 
 function stopAll() {
-  for (const child of children) child.kill("SIGTERM");
+  for (const child of children) {
+    if (!child.killed) child.kill("SIGTERM");
+  }
 }
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stopAll);
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stopAll);
 for (const child of children) child.on("exit", stopAll);
