@@ -36,14 +36,15 @@ test("on a phone both clips and both buttons fit, and one side is heard at a tim
   await page.goto(battle.path);
   await expect.poll(() => playingClips(page)).toBe(2);
 
-  const navTop = (await page.getByRole("navigation", { name: "Main" }).boundingBox()).y;
-  for (const part of [
-    ...(await page.locator("video").all()),
-    voteButton(page, "Ana"),
-    voteButton(page, "Ben"),
-  ]) {
-    const { y, height } = await part.boundingBox();
-    expect(y + height).toBeLessThanOrEqual(navTop);
+  const parts = [...(await page.locator("video").all()), voteButton(page, "Ana"), voteButton(page, "Ben")];
+  const sideways = { width: PHONE.viewport.height, height: PHONE.viewport.width };
+  for (const viewport of [sideways, PHONE.viewport]) {
+    await page.setViewportSize(viewport);
+    const navTop = (await page.getByRole("navigation", { name: "Main" }).boundingBox()).y;
+    for (const part of parts) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(navTop);
+    }
   }
 
   const audible = () =>
