@@ -5,10 +5,11 @@ import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 const CHUNKS = "**/api/uploads/*";
 
 /** Opens the Upload Entry dialog of a new battle, as its host. */
-async function openEntryDialog({ signUp, openBrowser }, arena = "dance") {
+async function openEntryDialog({ signUp, openBrowser }, terms = {}) {
   const page = await openBrowser(PHONE);
   const ana = await signUp("Ana Ruiz", page);
-  const { id } = await ana.post("/api/battles", { title: "Open floor", arena, votingMode: "immediate" });
+  const defaults = { title: "Open floor", arena: "dance", votingMode: "immediate" };
+  const { id } = await ana.post("/api/battles", { ...defaults, ...terms });
   await page.goto(`/battle/${id}`);
   await page.getByRole("button", { name: "Take this seat" }).first().click();
   const dialog = page.getByRole("dialog", { name: "Upload Entry" });
@@ -62,7 +63,7 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   const long = await site.generate("long.mp4", "-f lavfi -i testsrc2=90x160:d=70:r=5 -pix_fmt yuv420p");
   const captions = join(site.scratch, "captions.srt");
   writeFileSync(captions, "\ufeff1\r\n00:00:00,000 --> 00:00:50,000\r\nWatch this\r\n", "utf16le");
-  const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser }, "viral");
+  const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser }, { arena: "viral" });
   const tool = async (button, title = button) => {
     await dialog.getByRole("button", { name: button }).click();
     return page.getByRole("dialog", { name: title });
@@ -130,4 +131,18 @@ test("a file that is no video gets a reason, an upload can be cancelled, and the
   await expect(page.getByRole("menuitemradio")).toHaveText(["Auto", ...best.map(({ label }) => label)]);
   await page.getByRole("menuitemradio", { name: "720p" }).click();
   await expect(page.locator("video")).toHaveAttribute("src", best[0].url);
+});
+
+test("a clip for a later round is still there after a reload", async ({ site, signUp, openBrowser }) => {
+  const { page, dialog } = await openEntryDialog(
+    { signUp, openBrowser },
+    { votingMode: "rounds", totalRounds: 3 },
+  );
+  const lastRound = dialog.getByRole("group", { name: "Round 3" });
+  await dialog.getByRole("radio", { name: "One per round" }).check();
+  await lastRound.getByLabel("Choose a file").setInputFiles(await site.clip());
+  await expect(lastRound).toContainText("Ready");
+
+  await page.reload();
+  await expect(lastRound).toContainText("Ready");
 });

@@ -4,6 +4,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { api } from "../../../lib/api.ts";
+import { createSavedStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
@@ -18,10 +19,13 @@ const PLANS = [
   { value: "perRound", label: "One per round" },
 ] as const;
 
+/** The battle that is being given a clip per round. Saved like the uploads, so that all of them come back. */
+const perRoundBattleId = createSavedStore<number | null>("per-round-entry", null);
+
 export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
-  const [plan, setPlan] = useState<(typeof PLANS)[number]["value"]>("single");
+  const isPerRound = perRoundBattleId.use() === battle.id && battle.totalRounds > 1;
   const [clips, setClips] = useState<Record<number, Media | null>>({});
-  const rounds = Array.from({ length: plan === "single" ? 1 : battle.totalRounds }, (_, index) => index + 1);
+  const rounds = Array.from({ length: isPerRound ? battle.totalRounds : 1 }, (_, index) => index + 1);
   const mediaIds = rounds.flatMap((round) => clips[round]?.id ?? []);
 
   const slotName = `entry:${battle.id}`;
@@ -45,14 +49,19 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
     >
       <Form onSubmit={enter.mutate} error={enter.error}>
         {battle.totalRounds > 1 && (
-          <Segmented label="Clips" value={plan} options={PLANS} onChange={setPlan} />
+          <Segmented
+            label="Clips"
+            value={isPerRound ? "perRound" : "single"}
+            options={PLANS}
+            onChange={(plan) => perRoundBattleId.set(plan === "perRound" ? battle.id : null)}
+          />
         )}
         {rounds.map((round) => (
           <MediaField
             key={round}
             slotName={`${slotName}:${round}`}
             kinds={["video"]}
-            label={plan === "single" ? "Your clip" : `Round ${round}`}
+            label={isPerRound ? `Round ${round}` : "Your clip"}
             maxSeconds={ARENAS[battle.arena].maxClipSeconds}
             onChange={(media) => setClips((current) => ({ ...current, [round]: media }))}
           />
