@@ -17,11 +17,13 @@ function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
   // Rounds decide these battles, so a share of the votes could show the loser ahead.
   if (battle.totalRounds > 1) return <>{entry.roundsWon}</>;
   if (isHidingSplit(battle)) return <span aria-hidden>?</span>;
+  const share = sharesOf(battle)?.[entry.side] ?? 0;
   return (
-    <>
-      {sharesOf(battle)?.[entry.side] ?? 0}
+    // The column is only wide enough for two digits at full size.
+    <span className={clsx(share === 100 && "xl:text-[0.75em]")}>
+      {share}
       <span className="text-[0.4em]">%</span>
-    </>
+    </span>
   );
 }
 
