@@ -12,7 +12,7 @@ import {
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
-import type { MediaKind } from "../../../contract/media.ts";
+import { MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { ApiError, api, reasonOf } from "../../lib/api.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { AudioPlayer } from "../../player/AudioPlayer.tsx";
@@ -50,6 +50,13 @@ const TOOLS = {
   altText: { label: "Alt text", icon: Text, kinds: ["video", "image", "audio"] },
 } satisfies Record<string, { label: string; icon: LucideIcon; kinds: MediaKind[] }>;
 type Tool = keyof typeof TOOLS;
+
+function toolsFor({ status, kind, durationSeconds }: Media): Tool[] {
+  if (status !== "ready") return [];
+  const suited = (Object.keys(TOOLS) as Tool[]).filter((key) => TOOLS[key].kinds.some((one) => one === kind));
+  const isTrimmable = (durationSeconds ?? 0) > MEDIA_LIMITS.shortestTrimSeconds;
+  return suited.filter((key) => key !== "trim" || isTrimmable);
+}
 
 function faultOf(
   { error, kind, durationSeconds }: Media,
@@ -98,7 +105,7 @@ function StatusLine({ media }: { media?: Media }) {
   return (
     <>
       <CircleCheck className="text-success" /> Ready
-      {media.durationSeconds ? ` · ${formatCountdown(Math.round(media.durationSeconds))}` : ""}
+      {media.durationSeconds ? ` · ${formatCountdown(Math.max(1, Math.round(media.durationSeconds)))}` : ""}
     </>
   );
 }
@@ -123,9 +130,7 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
     api("DELETE /api/media/:id", { params: { id: mediaId } }).catch(() => {});
   }
 
-  const offered = (Object.keys(TOOLS) as Tool[]).filter((key) => {
-    return !plain && media?.status === "ready" && TOOLS[key].kinds.some((kind) => kind === media.kind);
-  });
+  const offered = media && !plain ? toolsFor(media) : [];
   const onClose = () => setTool(null);
 
   return (
@@ -152,7 +157,13 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
         {offered.map((key) => {
           const { icon: Icon, label } = TOOLS[key];
           return (
-            <Button key={key} variant="soft" small className="flex-1 px-2.5!" onClick={() => setTool(key)}>
+            <Button
+              key={key}
+              variant="soft"
+              small
+              className="flex-1 px-2.5! max-sm:basis-1/3"
+              onClick={() => setTool(key)}
+            >
               <Icon /> {label}
             </Button>
           );
