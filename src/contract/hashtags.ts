@@ -32,3 +32,9 @@ export function findTags(text: string): { tag: string; start: number; end: numbe
 export function distinctTags(tags: string[]): string[] {
   return tags.filter((tag, index) => tags.findIndex((other) => tagKey(other) === tagKey(tag)) === index);
 }
+
+/** Those of a post's tags that its text doesn't hold. */
+export function sentTags({ content, hashtags }: { content: string; hashtags: string[] }): string[] {
+  const inText = findTags(content).map(({ tag }) => tagKey(tag));
+  return hashtags.filter((tag) => !inText.includes(tagKey(tag)));
+}

@@ -4,12 +4,16 @@ import { personSchema } from "./accounts.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { postSchema } from "./posts.ts";
 
-const attachmentRefSchema = z.object({ kind: z.enum(["battle"]), id });
+const attachmentRefSchema = z.object({ kind: z.enum(["battle", "post"]), id });
 export type AttachmentRef = z.infer<typeof attachmentRefSchema>;
 
 const attachmentSchema = z
-  .discriminatedUnion("kind", [z.object({ kind: z.literal("battle"), battle: battleSchema.nullable() })])
+  .discriminatedUnion("kind", [
+    z.object({ kind: z.literal("battle"), battle: battleSchema.nullable() }),
+    z.object({ kind: z.literal("post"), post: postSchema.nullable() }),
+  ])
   .meta({ description: "The thing as the reader may see it now, or null in its place once it is gone." });
 export type Attachment = z.infer<typeof attachmentSchema>;
 

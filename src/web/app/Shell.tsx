@@ -3,6 +3,7 @@ import { Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { useStayConnected } from "../features/people/queries.ts";
+import { PostOverlays } from "../features/posts/PostOverlays.tsx";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
@@ -51,6 +52,7 @@ export function Shell() {
         <Outlet />
       </main>
       <PhoneNav />
+      <PostOverlays />
       {signIn && <SignInSheet request={signIn} />}
       <Toaster />
       <ScrollRestoration />

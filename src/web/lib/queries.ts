@@ -30,6 +30,9 @@ export const queryClient = new QueryClient({
   }),
 });
 
+/** The first key of every feed. They lie outside `/api`, so that reconnecting doesn't reshuffle one mid-scroll. */
+export const FEEDS = "feeds";
+
 export type ReadName = Extract<CallName, `GET ${string}`>;
 
 /** Options for `useQuery`. The key is the URL. */

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { RotateCw } from "lucide-react";
-import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
+import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
@@ -25,6 +25,13 @@ interface ClipPlayerProps {
   crop?: boolean;
   /** Padding from here keeps the clip clear of whatever cuts into the frame. */
   className?: string;
+  /** Fetches the clip before it is played. */
+  loadsAhead?: boolean;
+  showsProgress?: boolean;
+  /** Hears how far playback has come, from 0 to 1. */
+  onProgress?(share: number): void;
+  /** The browser won't start it with sound until the reader has touched the page. */
+  onSoundRefused?(): void;
   ref?: Ref<PlayerHandle>;
 }
 
@@ -35,7 +42,20 @@ function enterFullScreen(video: HTMLVideoElement & { webkitEnterFullscreen?(): v
 }
 
 /** A looping clip. Its poster shows first, and stays while a file that failed to load is tried again. */
-export function ClipPlayer({ clip, label, playing, muted = true, crop, className, ref }: ClipPlayerProps) {
+export function ClipPlayer(props: ClipPlayerProps) {
+  const {
+    clip,
+    label,
+    playing,
+    muted = true,
+    crop,
+    className,
+    loadsAhead,
+    showsProgress,
+    onProgress,
+    ref,
+  } = props;
+  const progress = useRef<HTMLDivElement>(null);
   const video = useRef<HTMLVideoElement>(null);
   const inView = useInView(video);
   const [failures, setFailures] = useState(0);
@@ -58,11 +78,23 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
     },
   }));
 
+  // Any other refusal to play leaves the poster, which is the right thing to show.
+  const onRefused = useEffectEvent(
+    ({ name }: Error) => name === "NotAllowedError" && !muted && props.onSoundRefused?.(),
+  );
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: muting a clip that was refused lets it start
   useEffect(() => {
-    // A refusal to play leaves the poster, which is the right thing to show.
-    if (shouldPlay) video.current?.play().catch(() => {});
+    if (shouldPlay) video.current?.play().catch(onRefused);
     else video.current?.pause();
-  }, [shouldPlay]);
+  }, [shouldPlay, muted]);
+
+  function noteProgress({ currentTime, duration }: HTMLVideoElement) {
+    const share = duration ? Math.min(1, currentTime / duration) : 0;
+    // Set directly: rendering four times a second for a bar would be waste.
+    if (progress.current) progress.current.style.width = `${share * 100}%`;
+    if (shouldPlay) onProgress?.(share);
+  }
 
   useEffect(() => {
     if (failures === 0 || failures > MAX_RETRIES) return;
@@ -85,7 +117,8 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
         controls={isFullScreen}
         muted={muted}
         autoPlay={shouldPlay}
-        preload={shouldPlay ? "auto" : "none"}
+        preload={shouldPlay || loadsAhead ? "auto" : "none"}
+        onTimeUpdate={({ currentTarget }) => noteProgress(currentTarget)}
         loop
         playsInline
         onError={() => setFailures(failures + 1)}
@@ -94,6 +127,11 @@ export function ClipPlayer({ clip, label, playing, muted = true, crop, className
       >
         <Captions clip={clip} />
       </video>
+      {showsProgress && (
+        <div className="pointer-events-none absolute inset-x-4 bottom-3 z-20 h-[3px] rounded-full bg-white/35">
+          <div ref={progress} className="h-full w-0 rounded-full bg-white" />
+        </div>
+      )}
       {failures > MAX_RETRIES && (
         <div className="absolute inset-0 grid place-items-center">
           <Button variant="scrim" small onClick={() => setFailures(1)}>

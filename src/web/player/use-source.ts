@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
-import { wantedQuality } from "./preferences.ts";
+import { savesData, wantedQuality } from "./preferences.ts";
 import { chooseRendition } from "./quality.ts";
 
 const STALL_MS = 2_500;
@@ -12,7 +12,7 @@ function readConnection() {
   const megabits = connection?.downlink;
   return {
     bitsPerSecond: megabits && megabits < REPORTED_CEILING_MBPS ? megabits * 1e6 : undefined,
-    savesData: connection?.saveData ?? false,
+    savesData: savesData.get() || (connection?.saveData ?? false),
   };
 }
 

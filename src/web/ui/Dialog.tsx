@@ -13,7 +13,7 @@ interface DialogProps {
   stage?: boolean;
   /** Set while it holds typed text or an upload, so that a stray tap outside doesn't lose them. */
   holdsWork?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Open while it is mounted. On a phone it is a sheet from the bottom edge. */

@@ -70,3 +70,27 @@ export function MenuChoice({ label, value, options, onChange }: MenuChoiceProps)
     </Radix.RadioGroup>
   );
 }
+
+export function MenuToggle({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}) {
+  return (
+    <Radix.CheckboxItem
+      checked={checked}
+      onCheckedChange={onChange}
+      onSelect={(event) => event.preventDefault()}
+      className={ITEM}
+    >
+      {children}
+      <span aria-hidden className="ms-auto text-muted">
+        {checked ? "On" : "Off"}
+      </span>
+    </Radix.CheckboxItem>
+  );
+}

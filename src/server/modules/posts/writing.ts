@@ -1,6 +1,6 @@
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewPost, PostChanges } from "../../../contract/api/posts.ts";
-import { cleanTag, distinctTags, findTags, tagKey } from "../../../contract/hashtags.ts";
+import { cleanTag, distinctTags, findTags, sentTags, tagKey } from "../../../contract/hashtags.ts";
 import { MEDIA_KINDS } from "../../../contract/media.ts";
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
@@ -105,13 +105,12 @@ export function editPost(
     const before = await lockPost(tx, id, viewer);
     if (before.userId !== viewer.id) throw forbidden("Only its author can edit a post.");
     const content = changes.content ?? before.content;
-    const oldTextKeys = tagsIn(before.content).map(tagKey);
-    const sentTags = changes.hashtags ?? before.hashtags.filter((tag) => !oldTextKeys.includes(tagKey(tag)));
+    const hashtags = tagsOf(changes.hashtags ?? sentTags(before), content);
     const post = await tx
       .updateTable("posts")
       .set({
         ...changes,
-        hashtags: tagsOf(sentTags, content),
+        hashtags,
         editedAt: content === before.content ? undefined : now,
       })
       .where("id", "=", id)

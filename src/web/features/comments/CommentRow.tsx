@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { ThumbsUp } from "lucide-react";
+import { Link } from "react-router";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
@@ -8,8 +9,17 @@ import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
 import { MentionText } from "../notifications/MentionText.tsx";
+import { profilePath } from "../people/paths.ts";
 
-export function CommentRow({ comment, onChanged }: { comment: Comment; onChanged(): Promise<void> }) {
+const INLINE_BUTTON = "-my-1 px-1 py-1 font-bold hover:underline";
+
+export interface CommentRowProps {
+  comment: Comment;
+  onChanged(): Promise<void>;
+  onReply(comment: Comment): void;
+}
+
+export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
   const params = { id: comment.id };
   const like = useMutation({
     mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/comments/:id/like`, { params }),
@@ -32,13 +42,21 @@ export function CommentRow({ comment, onChanged }: { comment: Comment; onChanged
       <Avatar person={comment.user} />
       <div className="min-w-0 flex-1">
         <p className="flex gap-1 text-sm text-muted">
-          <strong className="truncate text-fore">{comment.user.username}</strong> ·{" "}
-          <TimeAgo time={comment.createdAt} />
+          <Link
+            to={profilePath(comment.user)}
+            className="-my-1 truncate py-1 font-bold text-fore hover:underline"
+          >
+            {comment.user.username}
+          </Link>{" "}
+          · <TimeAgo time={comment.createdAt} />
+          <button type="button" className={INLINE_BUTTON} onClick={() => onReply(comment)}>
+            Reply
+          </button>
           {comment.canDelete && (
             <button
               type="button"
               disabled={remove.isPending}
-              className="-my-1 px-1 py-1 font-bold hover:underline"
+              className={INLINE_BUTTON}
               onClick={() => remove.mutate()}
             >
               Delete

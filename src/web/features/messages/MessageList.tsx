@@ -7,9 +7,14 @@ import { BattleCard } from "../battles/parts/BattleCard.tsx";
 /** After a silence this long, the time is shown. */
 const PAUSE_MS = 30 * 60_000;
 
+import { PostSummary } from "../posts/PostTile.tsx";
+
 function Shared({ attachment }: { attachment: Attachment }) {
   const frame = "w-72 max-w-[85%] rounded-card border border-line p-2.5";
-  if (attachment.battle) return <BattleCard battle={attachment.battle} className={frame} />;
+  if (attachment.kind === "battle" && attachment.battle)
+    return <BattleCard battle={attachment.battle} className={frame} />;
+  if (attachment.kind === "post" && attachment.post)
+    return <PostSummary post={attachment.post} className={frame} />;
   return (
     <p className={clsx(frame, "text-center text-muted")}>This {attachment.kind} is no longer available.</p>
   );

@@ -12,10 +12,11 @@ interface SendToFriendProps {
   attachment: AttachmentRef;
   /** The name of what is being sent. */
   title: string;
+  onSent?(): void;
   onClose(): void;
 }
 
-export function SendToFriendDialog({ attachment, title, onClose }: SendToFriendProps) {
+export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendToFriendProps) {
   const [key] = useState(newMessageKey);
   const [content, setContent] = useState("");
   const [sentTo, setSentTo] = useState<string[]>([]);
@@ -24,6 +25,7 @@ export function SendToFriendDialog({ attachment, title, onClose }: SendToFriendP
     onSuccess(_message, username) {
       setSentTo((usernames) => [...usernames, username]);
       refreshConversations();
+      onSent?.();
     },
     meta: { failure: "Couldn't send it" },
   });

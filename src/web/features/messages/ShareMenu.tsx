@@ -13,14 +13,15 @@ interface ShareMenuProps {
   attachment: AttachmentRef;
   title: string;
   path: string;
+  onShared?(): void;
 }
 
-export function ShareMenu({ trigger, attachment, title, path }: ShareMenuProps) {
+export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareMenuProps) {
   const [isSending, setSending] = useState(false);
   return (
     <>
       <Menu trigger={trigger}>
-        <MenuItem icon={Link2} onSelect={() => shareLink(path, title)}>
+        <MenuItem icon={Link2} onSelect={() => shareLink(path, title).then(onShared)}>
           {hasShareSheet() ? "Share link" : "Copy link"}
         </MenuItem>
         <MenuItem
@@ -31,7 +32,12 @@ export function ShareMenu({ trigger, attachment, title, path }: ShareMenuProps) 
         </MenuItem>
       </Menu>
       {isSending && (
-        <SendToFriendDialog attachment={attachment} title={title} onClose={() => setSending(false)} />
+        <SendToFriendDialog
+          attachment={attachment}
+          title={title}
+          onSent={onShared}
+          onClose={() => setSending(false)}
+        />
       )}
     </>
   );

@@ -1,7 +1,9 @@
 import type { User } from "../../../contract/api/profiles.ts";
 import { api } from "../../lib/api.ts";
+import { FEEDS, queryClient } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { patchPosts } from "../posts/cache.ts";
 import { usePeopleAction } from "./queries.ts";
 
 interface FollowButtonProps {
@@ -11,9 +13,12 @@ interface FollowButtonProps {
 
 export function FollowButton({ user, small }: FollowButtonProps) {
   const me = useMe();
-  const follow = usePeopleAction("Couldn't update who you follow", (wanted: boolean) =>
-    api(`${wanted ? "POST" : "DELETE"} /api/users/:id/follow`, { params: { id: user.id } }),
-  );
+  const follow = usePeopleAction("Couldn't update who you follow", async (wanted: boolean) => {
+    await api(`${wanted ? "POST" : "DELETE"} /api/users/:id/follow`, { params: { id: user.id } });
+    patchPosts(({ userId }) => userId === user.id, { isFollowing: wanted });
+    // The Following feed is fetched anew when it is next opened.
+    queryClient.removeQueries({ queryKey: [FEEDS, me?.id, { feed: "following" }], type: "inactive" });
+  });
   if (me?.id === user.id) return null;
 
   const isFollowing = follow.isPending ? follow.variables : user.isFollowing;

@@ -20,7 +20,7 @@ export function useStayConnected(): void {
 export function usePeopleAction<Input = void>(
   failure: string,
   act: (input: Input) => Promise<unknown>,
-  paths = ["/api/users", "/api/friends"],
+  paths = ["/api/users", "/api/friends", "/api/search/users"],
 ) {
   return useMutation({ mutationFn: act, onSettled: () => refresh(...paths), meta: { failure } });
 }

@@ -1,0 +1,78 @@
+import { useMutation } from "@tanstack/react-query";
+import { Send, X } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import type { Comment } from "../../../contract/api/comments.ts";
+import { COMMENT_LENGTH } from "../../../contract/comments.ts";
+import { cleanText } from "../../../contract/text.ts";
+import { ApiError } from "../../lib/api.ts";
+import { toast } from "../../lib/toast.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { CharacterCount, Form } from "../../ui/Field.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+
+/** The count appears once the text is this near the limit. */
+const COUNT_FROM = COMMENT_LENGTH - 60;
+
+interface ComposerProps {
+  answering: Comment | null;
+  onStopAnswering(): void;
+  send(content: string): Promise<unknown>;
+  className: string;
+}
+
+export function Composer({ answering, onStopAnswering, send, className }: ComposerProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const post = useMutation({
+    mutationFn: send,
+    onSuccess(_comment, sent) {
+      // Whatever was typed while the comment was on its way stays.
+      setText((current) => (current.startsWith(sent) ? current.slice(sent.length) : current));
+      onStopAnswering();
+      toast({ title: "Comment added", description: "Your comment has been posted successfully." });
+    },
+    onError(error) {
+      const cause = error instanceof ApiError && error.status < 500 ? `${error.reason} ` : "";
+      toast({
+        title: "Error",
+        description: `${cause}Failed to post comment. Please try again.`,
+        destructive: true,
+      });
+    },
+  });
+  const canSend = cleanText(text) !== "" && !post.isPending;
+
+  useEffect(() => {
+    if (answering) input.current?.focus();
+  }, [answering]);
+
+  function submit() {
+    if (canSend) whenSignedIn("Join, and your comment is posted straight away.", () => post.mutate(text));
+  }
+
+  return (
+    <Form error={null} className={`gap-1! ${className}`} onSubmit={submit}>
+      {answering && (
+        <p className="flex items-center gap-1 text-sm text-muted">
+          <span className="truncate">Replying to @{answering.user.username}</span>
+          <IconButton icon={X} label="Stop replying" variant="plain" small onClick={onStopAnswering} />
+        </p>
+      )}
+      <div className="flex items-center gap-2">
+        <input
+          ref={input}
+          data-comment-box
+          aria-label="Add a comment"
+          placeholder="Add a comment"
+          dir="auto"
+          enterKeyHint="send"
+          className="input rounded-full"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {text.length > COUNT_FROM && <CharacterCount text={text} limit={COMMENT_LENGTH} />}
+        <IconButton type="submit" icon={Send} label="Send comment" variant="solid" aria-disabled={!canSend} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Post } from "../../../contract/api/posts.ts";
+import { plural } from "../../lib/format.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Comments } from "../comments/Comments.tsx";
+import { hiddenPosts } from "./cache.ts";
+import { PostCard } from "./card/PostCard.tsx";
+import { usePost } from "./use-post.ts";
+
+interface PostDialogProps {
+  opened: Post;
+  /** For the viewer, where the clip is already on screen. */
+  commentsOnly?: boolean;
+  onClose(): void;
+}
+
+export function PostDialog({ opened, commentsOnly, onClose }: PostDialogProps) {
+  const post = usePost(opened.id, opened).data ?? opened;
+  const isDeleted = hiddenPosts.use()[post.id] === "deleted";
+  const count = plural(post.comments, "comment");
+  if (isDeleted)
+    return <Dialog title="Post deleted" description="It is gone, with its comments." onClose={onClose} />;
+  return (
+    <Dialog title={commentsOnly ? count : "Post"} wide={!commentsOnly} holdsWork onClose={onClose}>
+      {!commentsOnly && <PostCard post={post} place="dialog" />}
+      {!commentsOnly && <h3 className="text-lg font-extrabold">{count}</h3>}
+      <Comments
+        subject="post"
+        id={post.id}
+        className={commentsOnly ? "h-[45dvh]" : "min-h-24"}
+        pinsComposer={!commentsOnly}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useParams } from "react-router";
+import { excerpt } from "../../../contract/text.ts";
+import { ApiError } from "../../lib/api.ts";
+import { plural } from "../../lib/format.ts";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { NotFound } from "../../ui/NotFound.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
+import { Comments } from "../comments/Comments.tsx";
+import { hiddenPosts } from "./cache.ts";
+import { PostCard } from "./card/PostCard.tsx";
+import { usePost } from "./use-post.ts";
+
+function Permalink({ id }: { id: number }) {
+  const query = usePost(id);
+  const isDeleted = hiddenPosts.use()[id] === "deleted";
+  const isGone = isDeleted || (query.error instanceof ApiError && query.error.status === 404);
+  useTitle(query.data && !isGone ? excerpt(query.data.content, 60) : "Post");
+
+  if (isGone) {
+    return (
+      <EmptyState
+        as="h1"
+        sticker="locked"
+        title="This post isn't available"
+        text="It was deleted, or it isn't shared with you."
+      >
+        <ButtonLink to="/">Go home</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>
+      {(post) => (
+        <>
+          <h1 className="sr-only">Post by {post.user.displayName}</h1>
+          <PostCard post={post} place="page" />
+          <Card title="Comments" aside={plural(post.comments, "comment")}>
+            <Comments subject="post" id={id} className="min-h-24" />
+          </Card>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function PostPage() {
+  const { id = "" } = useParams();
+  if (!/^[1-9]\d{0,8}$/.test(id)) return <NotFound />;
+  return (
+    <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-8">
+      <Permalink key={id} id={Number(id)} />
+    </div>
+  );
+}

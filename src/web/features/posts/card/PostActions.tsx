@@ -1,0 +1,91 @@
+import { clsx } from "clsx";
+import { Bookmark, type LucideIcon, MessageCircle, Share2, ThumbsUp } from "lucide-react";
+import type { ComponentProps } from "react";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { excerpt } from "../../../../contract/text.ts";
+import { formatCompact } from "../../../lib/format.ts";
+import { buttonClass } from "../../../ui/Button.tsx";
+import { ShareMenu } from "../../messages/ShareMenu.tsx";
+import { useCountShare, useLike, useSave } from "../marks.ts";
+import { postPath } from "../paths.ts";
+
+interface ActionProps extends ComponentProps<"button"> {
+  icon: LucideIcon;
+  label: string;
+  count?: number;
+  isOn?: boolean;
+  /** Round, with its count below, for the side of the viewer. */
+  stacked?: boolean;
+}
+
+function Action({ icon: Icon, label, count, isOn, stacked, ...props }: ActionProps) {
+  const pill = buttonClass({
+    variant: isOn ? "solid" : "soft",
+    small: true,
+    className: clsx("px-3!", count === undefined && "ms-auto"),
+  });
+  const disc = clsx(
+    "grid size-12 place-items-center rounded-full text-xl transition",
+    isOn ? "bg-white text-ink" : "bg-ink/75",
+  );
+  return (
+    <button
+      type="button"
+      aria-pressed={isOn}
+      title={label}
+      className={stacked ? "flex flex-col items-center gap-1 rounded-thumb active:scale-95" : pill}
+      {...props}
+    >
+      <span className={stacked ? disc : "text-base"}>
+        <Icon className={clsx(isOn && "fill-current")} />
+      </span>
+      <span className="sr-only">{label} </span>
+      {count !== undefined && (
+        <span className={clsx("tabular-nums", stacked && "rounded-full bg-ink/75 px-2 text-xs font-bold")}>
+          {formatCompact(count)}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function PostActions({
+  post,
+  stacked,
+  onComments,
+}: {
+  post: Post;
+  stacked?: boolean;
+  onComments(): void;
+}) {
+  const toggleLike = useLike(post);
+  const toggleSave = useSave(post);
+  const countShare = useCountShare(post);
+  return (
+    <div className={clsx("flex gap-2", stacked && "flex-col gap-3")}>
+      <Action
+        icon={ThumbsUp}
+        label="Like"
+        count={post.likes}
+        isOn={post.isLiked}
+        stacked={stacked}
+        onClick={toggleLike}
+      />
+      <Action
+        icon={MessageCircle}
+        label="Comments"
+        count={post.comments}
+        stacked={stacked}
+        onClick={onComments}
+      />
+      <ShareMenu
+        trigger={<Action icon={Share2} label="Share" count={post.shares} stacked={stacked} />}
+        attachment={{ kind: "post", id: post.id }}
+        title={excerpt(post.content, 60)}
+        path={postPath(post)}
+        onShared={countShare}
+      />
+      <Action icon={Bookmark} label="Save" isOn={post.isSaved} stacked={stacked} onClick={toggleSave} />
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { memo, useRef } from "react";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { useInView } from "../../../lib/in-view.ts";
+import { useIsDesktop } from "../../../lib/media-query.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { AudioPlayer } from "../../../player/AudioPlayer.tsx";
+import { Photo } from "../../../player/Photo.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Avatar } from "../../../ui/Person.tsx";
+import { hiddenPosts } from "../cache.ts";
+import { useDismiss } from "../marks.ts";
+import { useOverlay } from "../overlay.ts";
+import { useViewReport } from "../use-view-report.ts";
+import { UNPUBLISHED } from "../wording.ts";
+import { PostActions } from "./PostActions.tsx";
+import { PostAuthor } from "./PostAuthor.tsx";
+import { PostClip } from "./PostClip.tsx";
+import { PostFacts } from "./PostFacts.tsx";
+import { PostMenu } from "./PostMenu.tsx";
+import { PostText } from "./PostText.tsx";
+
+const HALF_VISIBLE = { threshold: 0.5 };
+
+function LatestComments({ post: { id } }: { post: Post }) {
+  const { data } = useQuery(apiQuery("GET /api/posts/:id/comments", { params: { id }, query: { limit: 3 } }));
+  if (!data?.length) return null;
+  return (
+    <div className="flex flex-col gap-2 rounded-thumb bg-surface p-3.5">
+      <p className="text-xs font-bold text-muted">Latest comments</p>
+      {data.map(({ id: commentId, user, content }) => (
+        <p key={commentId} className="flex items-center gap-2">
+          <Avatar person={user} size={24} />
+          <strong className="max-w-32 shrink-0 truncate">{user.username}</strong>
+          <bdi className="truncate">{content}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Dismissed({ post }: { post: Post }) {
+  const dismiss = useDismiss(post);
+  return (
+    <div role="status" className="flex items-center justify-between gap-3 rounded-card bg-surface p-4">
+      <p>You'll see less like this in For You.</p>
+      <Button small onClick={() => dismiss(false)}>
+        Undo
+      </Button>
+    </div>
+  );
+}
+
+interface PostCardProps {
+  post: Post;
+  /** In a feed its clip may be cropped and its comments open over it. Elsewhere they follow it. */
+  place: "feed" | "dialog" | "page";
+}
+
+function Shown({ post, place }: PostCardProps) {
+  const card = useRef<HTMLElement>(null);
+  const { overlay, open } = useOverlay();
+  const isCovered = overlay !== null && place !== "dialog";
+  const noteProgress = useViewReport(post, useInView(card, HALF_VISIBLE) && !isCovered);
+  const isDesktop = useIsDesktop();
+  const media = post.status === "published" ? post.media : null;
+  const picture = media?.kind === "audio" ? null : media;
+  const isUpright = (picture?.height ?? 0) > (picture?.width ?? 0);
+
+  function showComments() {
+    if (place === "feed") open("comments", post);
+    else
+      card.current?.closest("[role=dialog], main")?.querySelector<HTMLElement>("[data-comment-box]")?.focus();
+  }
+
+  return (
+    <article ref={card} aria-label={`Post by ${post.user.displayName}`} className="@container">
+      <div
+        className={clsx(
+          "grid grid-cols-1 gap-x-5 gap-y-3",
+          picture && "@xl:grid-cols-[2fr_3fr] @xl:grid-rows-[auto_1fr]",
+        )}
+      >
+        <PostAuthor post={post}>
+          <PostMenu post={post} />
+        </PostAuthor>
+        {picture && (
+          <div
+            className={clsx(
+              "w-full overflow-hidden rounded-card @xl:order-first @xl:row-span-2 @xl:aspect-[4/5] @xl:self-start",
+              isUpright ? "aspect-[4/5]" : "aspect-[4/3]",
+              place === "dialog" && "max-h-[45dvh] @xl:max-h-none",
+            )}
+          >
+            {picture.kind === "video" ? (
+              <PostClip
+                post={post}
+                clip={picture}
+                crop={place === "feed" && isUpright}
+                isCovered={isCovered}
+                onProgress={noteProgress}
+              />
+            ) : (
+              <Photo photo={picture} sizes="(min-width: 64rem) 22rem, 100vw" />
+            )}
+          </div>
+        )}
+        <div className="flex min-w-0 flex-col gap-3">
+          {post.status !== "published" && (
+            <p role="status" className="rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+              {UNPUBLISHED[post.status].text} {post.media?.error}
+            </p>
+          )}
+          <PostText post={post} className={picture ? "text-lg @xl:text-xl" : "text-xl"} />
+          {media?.kind === "audio" && (
+            <div className="stage rounded-card p-4">
+              <AudioPlayer sound={media} label={`audio by ${post.user.displayName}`} />
+            </div>
+          )}
+          <PostFacts post={post} />
+          {place === "feed" && isDesktop && picture && post.comments > 0 && <LatestComments post={post} />}
+          <div className="mt-auto">
+            <PostActions post={post} onComments={showComments} />
+          </div>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+export const PostCard = memo(function PostCard({ post, place }: PostCardProps) {
+  const hidden = hiddenPosts.use()[post.id];
+  if (hidden === "deleted") return null;
+  return hidden === "dismissed" ? <Dismissed post={post} /> : <Shown post={post} place={place} />;
+});

@@ -1,0 +1,73 @@
+import { useEffect, useId, useRef, useState } from "react";
+import type { Media } from "../../../../contract/api/media.ts";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { useInView } from "../../../lib/in-view.ts";
+import { createStore } from "../../../lib/store.ts";
+import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
+import { isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
+import { PauseButton } from "../../../ui/autoplay.tsx";
+import { useOverlay } from "../overlay.ts";
+
+const MOSTLY_VISIBLE = { threshold: 0.6 };
+
+/** Of the clips that are well on screen, the last to arrive plays. So only one ever does. */
+const onScreen = createStore<string[]>([]);
+
+function useHasTurn(isVisible: boolean) {
+  const name = useId();
+  const take = () => onScreen.set([...onScreen.get().filter((other) => other !== name), name]);
+  useEffect(() => {
+    if (!isVisible) return;
+    onScreen.set([...onScreen.get(), name]);
+    return () => onScreen.set(onScreen.get().filter((other) => other !== name));
+  }, [isVisible, name]);
+  return { hasTurn: onScreen.use().at(-1) === name, take };
+}
+
+interface PostClipProps {
+  post: Post;
+  clip: Media;
+  crop: boolean;
+  /** Whether something is open over it. */
+  isCovered: boolean;
+  onProgress(share: number): void;
+}
+
+export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const { open } = useOverlay();
+  const { hasTurn, take } = useHasTurn(useInView(frame, MOSTLY_VISIBLE) && !isCovered);
+  const autoplays = useFeedAutoplay();
+  const [choice, setChoice] = useState<boolean>();
+  const playing = hasTurn && (choice ?? autoplays);
+
+  function setPlaying(wanted: boolean) {
+    setChoice(wanted);
+    if (wanted) take();
+  }
+
+  return (
+    <div ref={frame} className="stage relative size-full">
+      <ClipPlayer
+        clip={clip}
+        label={`Clip by ${post.user.displayName}`}
+        playing={playing}
+        muted={isFeedMuted.use()}
+        crop={crop}
+        showsProgress
+        onProgress={onProgress}
+        onSoundRefused={() => isFeedMuted.set(true)}
+      />
+      <button
+        type="button"
+        aria-label="Watch full screen"
+        className="absolute inset-0 rounded-[inherit] -outline-offset-4"
+        onClick={() => open("viewer", post)}
+      />
+      <div className="absolute top-2.5 right-2.5 flex gap-2">
+        <PauseButton autoplay={{ playing, setPlaying }} variant="scrim" small />
+        <SoundButton small />
+      </div>
+    </div>
+  );
+}

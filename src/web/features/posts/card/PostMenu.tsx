@@ -1,0 +1,91 @@
+import { useMutation } from "@tanstack/react-query";
+import { CircleHelp, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { hasRole } from "../../../../contract/accounts.ts";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { api } from "../../../lib/api.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { refresh } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { IconButton } from "../../../ui/Button.tsx";
+import { ConfirmDialog, Dialog } from "../../../ui/Dialog.tsx";
+import { Menu, MenuItem } from "../../../ui/Menu.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { setHidden } from "../cache.ts";
+import { useDismiss } from "../marks.ts";
+import { REASON_TEXTS } from "../wording.ts";
+
+const EditPostDialog = lazyNamed("EditPostDialog", () => import("../forms/EditPostDialog.tsx"));
+
+function DeleteDialog({ post: { id }, onClose }: { post: Post; onClose(): void }) {
+  const remove = useMutation({
+    mutationFn: () => api("DELETE /api/posts/:id", { params: { id } }),
+    onSuccess() {
+      setHidden(id, "deleted");
+      refresh("/api/users", "/api/trending");
+      toast({ title: "Post deleted" });
+    },
+    meta: { failure: "Couldn't delete the post" },
+  });
+  return (
+    <ConfirmDialog
+      title="Delete this post?"
+      description="Its likes and comments go with it. This can't be undone."
+      confirmLabel="Delete"
+      busy={remove.isPending}
+      onConfirm={remove.mutate}
+      onClose={onClose}
+    />
+  );
+}
+
+function WhyDialog({ post: { reasons = [] }, onClose }: { post: Post; onClose(): void }) {
+  const texts =
+    reasons.length > 0 ? reasons.map((reason) => REASON_TEXTS[reason]) : ["It is here for variety."];
+  return (
+    <Dialog title="Why am I seeing this?" onClose={onClose}>
+      <ul className="flex list-disc flex-col gap-2 ps-5 text-lg">
+        {texts.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+const DIALOGS = { edit: EditPostDialog, delete: DeleteDialog, why: WhyDialog };
+
+export function PostMenu({ post }: { post: Post }) {
+  const me = useMe();
+  const dismiss = useDismiss(post);
+  const [opened, setOpened] = useState<keyof typeof DIALOGS | null>(null);
+  const isAuthor = me?.id === post.userId;
+  const Opened = opened && DIALOGS[opened];
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label="Post options" variant="plain" small />}>
+        {isAuthor ? (
+          <MenuItem icon={Pencil} onSelect={() => setOpened("edit")}>
+            Edit
+          </MenuItem>
+        ) : (
+          <MenuItem icon={EyeOff} onSelect={() => dismiss(true)}>
+            Not interested
+          </MenuItem>
+        )}
+        {post.reasons && (
+          <MenuItem icon={CircleHelp} onSelect={() => setOpened("why")}>
+            Why am I seeing this?
+          </MenuItem>
+        )}
+        {(isAuthor || (me && hasRole(me.role, "moderator"))) && (
+          <MenuItem icon={Trash2} onSelect={() => setOpened("delete")}>
+            Delete
+          </MenuItem>
+        )}
+      </Menu>
+      {Opened && <Opened post={post} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

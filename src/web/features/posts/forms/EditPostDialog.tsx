@@ -1,0 +1,39 @@
+import { useMutation } from "@tanstack/react-query";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { sentTags } from "../../../../contract/hashtags.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { patchPost } from "../cache.ts";
+import { PostFields, type PostValues } from "./PostFields.tsx";
+
+export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void }) {
+  const { id, content, mood, privacy, isAiGenerated } = post;
+  const fields = useFields<PostValues>({
+    content,
+    mood,
+    privacy,
+    isAiGenerated,
+    hashtags: sentTags(post),
+    musicTrack: post.musicTrack ?? "",
+  });
+  const save = useMutation({
+    mutationFn: () => api("PATCH /api/posts/:id", { params: { id }, body: fields.values }),
+    onSuccess(edited) {
+      patchPost(id, edited);
+      onClose();
+    },
+  });
+  return (
+    <Dialog title="Edit post" holdsWork onClose={onClose}>
+      <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
+        <PostFields fields={fields} />
+        <Button type="submit" busy={save.isPending}>
+          Save
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Mood } from "../../../../contract/moods.ts";
+import { POST_LIMITS } from "../../../../contract/posts.ts";
+import type { Privacy } from "../../../../contract/privacy.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { MOOD_OPTIONS } from "../../../lib/mood.ts";
+import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { PRIVACY_OPTIONS } from "../wording.ts";
+import { TagsField } from "./TagsField.tsx";
+
+export interface PostValues {
+  content: string;
+  mood: Mood;
+  privacy: Privacy;
+  hashtags: string[];
+  musicTrack: string;
+  isAiGenerated: boolean;
+}
+
+/** `children` go under the music field, for suggestions. */
+export function PostFields({
+  fields: { values, bind },
+  children,
+}: {
+  fields: Fields<PostValues>;
+  children?: ReactNode;
+}) {
+  return (
+    <>
+      <TextField
+        {...bind("content")}
+        label="Say something"
+        placeholder="What's happening?"
+        rows={4}
+        limit={POST_LIMITS.textLength}
+      />
+      <div className="grid grid-cols-2 gap-3">
+        <SelectField {...bind("mood")} label="Mood" options={MOOD_OPTIONS} />
+        <SelectField {...bind("privacy")} label="Who can see it" options={PRIVACY_OPTIONS} />
+      </div>
+      <TextField
+        {...bind("musicTrack")}
+        label="Music (optional)"
+        placeholder="Name the track"
+        autoComplete="off"
+      />
+      {children}
+      <TagsField {...bind("hashtags")} />
+      <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
+        Mark it as AI-generated
+      </Checkbox>
+    </>
+  );
+}

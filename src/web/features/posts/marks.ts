@@ -1,0 +1,86 @@
+import { useMutation } from "@tanstack/react-query";
+import type { Post } from "../../../contract/api/posts.ts";
+import { api } from "../../lib/api.ts";
+import { queryClient, refresh } from "../../lib/queries.ts";
+import { toast } from "../../lib/toast.ts";
+import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { patchPost, setHidden } from "./cache.ts";
+
+interface Toggle {
+  name: string;
+  failure: string;
+  /** How the post looks with the mark on or off. */
+  expected(isOn: boolean): Partial<Post>;
+  send(isOn: boolean): Promise<Partial<Post>>;
+  onSettledAs(isOn: boolean): void;
+}
+
+/** Shows at once, sends one request at a time, and settles on the server's answer to the last. */
+function useToggle(post: Post, { name, failure, expected, send, onSettledAs }: Toggle) {
+  const mutationKey = [name, post.id];
+  const isLast = () => queryClient.isMutating({ mutationKey }) === 1;
+  return useMutation({
+    mutationKey,
+    scope: { id: mutationKey.join() },
+    mutationFn: send,
+    onMutate: (isOn) => patchPost(post.id, expected(isOn)),
+    onSuccess(settled, isOn) {
+      if (!isLast()) return;
+      patchPost(post.id, settled);
+      onSettledAs(isOn);
+    },
+    onError: (_error, isOn) => isLast() && patchPost(post.id, expected(!isOn)),
+    meta: { failure },
+  }).mutate;
+}
+
+const method = (isOn: boolean) => (isOn ? "POST" : "DELETE");
+
+export function useLike(post: Post): () => void {
+  const setLiked = useToggle(post, {
+    name: "like",
+    failure: "Failed to update like status",
+    expected: (isLiked) => ({ isLiked, likes: post.likes + Number(isLiked) - Number(post.isLiked) }),
+    send: (isOn) => api(`${method(isOn)} /api/posts/:id/like`, { params: { id: post.id } }),
+    onSettledAs: (isOn) => toast({ title: isOn ? "Post liked" : "Post unliked" }),
+  });
+  return () => whenSignedIn("Join to like posts.", () => setLiked(!post.isLiked));
+}
+
+export function useSave(post: Post): () => void {
+  const setSaved = useToggle(post, {
+    name: "save",
+    failure: "Couldn't update your saved posts",
+    expected: (isSaved) => ({ isSaved }),
+    send: (isSaved) =>
+      api(`${method(isSaved)} /api/posts/:id/save`, { params: { id: post.id } }).then(() => ({ isSaved })),
+    onSettledAs(isOn) {
+      refresh("/api/me/saved");
+      toast(
+        isOn
+          ? { title: "Saved", description: "It's under Saved on your profile." }
+          : { title: "Removed from Saved" },
+      );
+    },
+  });
+  return () => whenSignedIn("Join to save posts.", () => setSaved(!post.isSaved));
+}
+
+export function useDismiss({ id }: Post): (isOn: boolean) => void {
+  const { mutate } = useMutation({
+    mutationFn: (isOn: boolean) => api(`${method(isOn)} /api/posts/:id/not-interested`, { params: { id } }),
+    onSuccess: (_reply, isOn) => setHidden(id, isOn ? "dismissed" : undefined),
+    meta: { failure: "That didn't go through" },
+  });
+  return (isOn) => whenSignedIn("Join to shape your feed.", () => mutate(isOn));
+}
+
+/** Sharing works whether or not it gets counted, so a failure to count isn't shown. */
+export function useCountShare({ id }: Post): () => void {
+  const me = useMe();
+  const { mutate } = useMutation({
+    mutationFn: () => api("POST /api/posts/:id/share", { params: { id } }),
+    onSuccess: (counted) => patchPost(id, counted),
+  });
+  return () => me && mutate();
+}

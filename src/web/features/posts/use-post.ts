@@ -1,0 +1,18 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { Post } from "../../../contract/api/posts.ts";
+import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
+import { urlOf } from "../../lib/api.ts";
+import { useRefreshOn } from "../../lib/push.ts";
+import { patchPost, postQuery } from "./cache.ts";
+
+/** One post, fetched afresh and kept current, which also brings its count up to date in every list. */
+export function usePost(id: number, known?: Post) {
+  const query = useQuery({ ...postQuery(id), initialData: known, refetchOnMount: "always" });
+  useRefreshOn(`post:${id}`, COMMENTS_SIGNAL, urlOf("GET /api/posts/:id", { params: { id } }));
+  const comments = query.isFetchedAfterMount ? query.data?.comments : undefined;
+  useEffect(() => {
+    if (comments !== undefined) patchPost(id, { comments });
+  }, [id, comments]);
+  return query;
+}
