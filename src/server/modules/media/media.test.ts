@@ -51,6 +51,8 @@ test("a file is its owner's alone until a grant says otherwise, and the original
   expect((await owner.send("GET", at(photo, "/files/original"))).status).toBe(400);
 
   await setGrant(site.db, "test:1", { mediaIds: [photo.id], audience: "public" });
+  expect(await caching(site.guest())).toBe("200 private, max-age=3600");
+  await setGrant(site.db, "test:1", { mediaIds: [photo.id], audience: "everyone" });
   expect(await caching(site.guest())).toBe("200 public, max-age=60");
   expect(await refusal((await site.user()).send("PATCH", at(photo), { altText: "x" }))).toBe("404 not_found");
   expect(await refusal(owner.send("DELETE", at(photo)))).toBe("409 media_in_use");
