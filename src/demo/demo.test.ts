@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ARENA_IDS } from "../contract/arenas.ts";
+import { MOODS } from "../contract/moods.ts";
 import { advanceBattle, cancelIfOpen } from "../server/modules/battles/index.ts";
 import { readClock } from "../server/platform/database/index.ts";
 import { useSite } from "../server/testing/index.ts";
@@ -51,7 +52,7 @@ test("each themed arena has a live battle, with figures that a recount bears out
   const comments = await site.db
     .selectFrom("comments")
     .select("id")
-    .where("subjectId", "=", barbeque.id)
+    .where((eb) => eb.and({ subjectKind: "battle", subjectId: barbeque.id }))
     .execute();
   expect(comments).toHaveLength(6);
   const vote = await site.db.selectFrom("votes").select("receipt").limit(1).executeTakeFirst();
@@ -69,8 +70,19 @@ test("posters and avatars are served at once, and every clip's video is ordered"
   expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
 });
 
+test("the samples post in every mood and kind, and a guest can open the files", async () => {
+  const posts = await read("/api/posts?limit=50");
+  expect(posts[0].user.username).toBe("kaiandbiscuit");
+  expect(new Set(posts.map(({ mood }) => mood))).toEqual(new Set(MOODS));
+  const typeOfFirst = async (kind) =>
+    (await fetchFrom(posts.find(({ mediaType }) => mediaType === kind).mediaUrl)).headers.get("content-type");
+  expect(await typeOfFirst("image")).toBe("image/jpeg");
+  expect(await typeOfFirst("audio")).toBe("audio/mp4");
+});
+
 test("a second start adds nothing", async () => {
-  const everything = () => Promise.all(["users", "media", "battles", "comments", "challenges"].map(idsIn));
+  const everything = () =>
+    Promise.all(["users", "media", "battles", "comments", "challenges", "posts"].map(idsIn));
   const before = await everything();
   await startAgain();
   expect(await everything()).toEqual(before);

@@ -10,6 +10,8 @@ import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
 import { seedCommunity } from "./seed/community.ts";
 import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
+import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
+import { seedPosts } from "./seed/posts.ts";
 import { createDemoTables } from "./seed/tables.ts";
 
 /**
@@ -21,7 +23,8 @@ async function seed(platform: Platform): Promise<void> {
   await seedCast(platform.db);
   await seedCommunity(platform.db);
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
-  await seedBattles(platform);
+  await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
+  await seedPosts(platform);
   await seedInbox(platform);
   await renewChallenges(platform);
 }

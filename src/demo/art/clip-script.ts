@@ -29,6 +29,8 @@ export interface ClipScript {
 }
 
 export const CLIP_SIZE = { width: 540, height: 960 };
+/** The central 4:5 of a clip. */
+export const PHOTO_SIZE = { width: 540, height: 675 };
 export const FRAME_RATE = 30;
 export const BEATS_PER_BAR = 4;
 

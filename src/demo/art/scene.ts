@@ -1,7 +1,7 @@
 // Cards crop a clip, so all that matters stays within the central 4:5 and clear of the sides.
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { drawBackdrop } from "./backdrop.ts";
-import { BEATS_PER_BAR, CLIP_SIZE, type Scene } from "./clip-script.ts";
+import { BEATS_PER_BAR, CLIP_SIZE, PHOTO_SIZE, type Scene } from "./clip-script.ts";
 import { cutSticker, cutTitle } from "./cut-outs.ts";
 
 const TITLE = { x: 270, y: 238, degrees: -4 };
@@ -103,4 +103,11 @@ export async function prepareScene(scene: Scene): Promise<(phase: number) => Can
 export async function drawPoster(scene: Scene): Promise<Buffer> {
   const paint = await prepareScene(scene);
   return paint(0).encode("jpeg", POSTER_QUALITY);
+}
+
+export async function drawPhoto(scene: Scene): Promise<Buffer> {
+  const paint = await prepareScene(scene);
+  const photo = createCanvas(PHOTO_SIZE.width, PHOTO_SIZE.height);
+  photo.getContext("2d").drawImage(paint(0), 0, Math.round((PHOTO_SIZE.height - CLIP_SIZE.height) / 2));
+  return photo.encode("jpeg", POSTER_QUALITY);
 }

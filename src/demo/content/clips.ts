@@ -8,7 +8,7 @@ export interface SampleClip extends ClipScript {
   owner: CastName;
 }
 
-const TONES = {
+export const TONES = {
   teal: ["#087F8C", "#0E96A3"],
   plum: ["#5C0F3F", "#75184F"],
   green: ["#0A7A55", "#109468"],
@@ -40,6 +40,7 @@ function inOwnLook(arena: ArenaId, owner: CastName, act: Act, look: OwnLook): Sa
 // Videos are rendered in this order, so those that a visitor meets first come first.
 // biome-ignore format: one clip per line reads as a table
 const clips = {
+  dog: inOwnLook("viral", "kai", { title: ["Biscuit", "Can Skate"], move: "dance" }, { pattern: "rays", tones: "blue", sticker: "dog-face", accents: ["star", "bone", "skateboard"] }),
   salsa: inArenaLook("dance", "maya", { title: ["Friday", "Floor"], move: "dance" }, "star"),
   disco: inOwnLook("dance", "theo", { title: ["Disco", "Fever"], move: "dance" }, { pattern: "rings", tones: "teal", sticker: "man-dancing", accents: ["mirror-ball", "sparkles", "high-voltage"] }),
   drumsticks: inOwnLook("barbeque", "rosa", { title: ["Honey Smoke", "Drumsticks"], move: "rock" }, { pattern: "rays", tones: "plum", sticker: "poultry-leg", accents: ["hot-pepper", "honey-pot", "ear-of-corn"] }),
@@ -49,7 +50,6 @@ const clips = {
   ramen: inArenaLook("speedcooking", "raj", { title: ["15-Minute", "Ramen"], move: "bounce" }, "fire"),
   tacos: inOwnLook("speedcooking", "rosa", { title: ["Turbo", "Tacos"], move: "rock" }, { pattern: "rays", tones: "green", sticker: "taco", accents: ["stopwatch", "avocado", "hot-pepper"] }),
   rocket: inArenaLook("viral", "milo", { title: ["Backyard", "Lift-Off"], move: "float" }, "sparkles"),
-  dog: inOwnLook("viral", "kai", { title: ["Biscuit", "Can Skate"], move: "dance" }, { pattern: "rings", tones: "coral", sticker: "dog-face", accents: ["star", "bone", "skateboard"] }),
   cartwheel: inOwnLook("athlete", "zuri", { title: ["Endless", "Cartwheel"], move: "dance" }, { pattern: "rays", tones: "gold", sticker: "cartwheel", accents: ["sparkles", "high-voltage", "running-shoe"] }),
   hoops: inArenaLook("athlete", "leo", { title: ["Half-Court", "Swish"], move: "bounce" }, "fire"),
   cupcake: inArenaLook("baking", "amira", { title: ["Berry Swirl", "Cupcakes"], move: "bounce" }, "sparkles"),

@@ -8,15 +8,16 @@ export interface SampleComment {
   content: string;
   likes: number;
   secondsAgo: number;
+  replies?: SampleComment[];
 }
 
 /** Give them oldest first, since comments are listed by id. */
 export async function addComments(
   tx: Db,
-  subject: { subjectKind: "battle"; subjectId: number },
+  subject: { subjectKind: "battle" | "post"; subjectId: number; parentId?: number },
   comments: SampleComment[],
 ): Promise<void> {
-  for (const { author, content, likes, secondsAgo } of comments) {
+  for (const { author, content, likes, secondsAgo, replies = [] } of comments) {
     const userId = await castId(tx, author);
     const { id } = await tx
       .insertInto("comments")
@@ -26,5 +27,6 @@ export async function addComments(
     await sql`insert into comment_likes (comment_id, user_id) select ${id}, id from ${audience(likes)} fans`.execute(
       tx,
     );
+    await addComments(tx, { ...subject, parentId: id }, replies);
   }
 }

@@ -4,6 +4,9 @@ import type { Db } from "../../server/platform/database/index.ts";
 
 declare module "../../server/platform/database/tables.ts" {
   interface Tables {
+    /** What is written only once, and has been. */
+    demoSteps: { name: string };
+    /** The sample videos, photos and sounds. */
     demoClips: { name: string; mediaId: number };
     /** A row for each time that a fixture was staged. */
     demoBattles: { battleId: number; fixture: string };
@@ -13,6 +16,7 @@ declare module "../../server/platform/database/tables.ts" {
 
 export async function createDemoTables(db: Db): Promise<void> {
   await sql`
+    create table if not exists demo_steps (name text primary key);
     create table if not exists demo_clips (
       name text primary key,
       media_id integer not null references media on delete cascade

@@ -10,7 +10,7 @@ import { mediaRoutes } from "./routes.ts";
 export { ffmpegAbilities } from "./convert/programs.ts";
 export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
-export { addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
+export { addPreparedAudio, addPreparedPhoto, addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { loadMedia, readPoster } from "./views.ts";
 

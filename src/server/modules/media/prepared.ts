@@ -1,45 +1,79 @@
-// Videos that the site makes itself, already fit to serve. They skip processing.
+// Media that the site makes itself, already fit to serve. It skips processing.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Insertable } from "kysely";
 import { transact } from "../../platform/database/index.ts";
+import type { Tables } from "../../platform/database/tables.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { makePlaceholder } from "./convert/stills.ts";
-import { storeFiles } from "./files.ts";
+import { type MadeFile, storeFiles } from "./files.ts";
 
 const VIDEO = { name: "video.mp4", role: "rendition" } as const;
+const PHOTO = { name: "photo.jpg", role: "variant" } as const;
+const SOUND = { name: "sound.m4a", role: "sound" } as const;
 const POSTER = { name: "poster.jpg", role: "poster" } as const;
 
-interface PreparedVideo {
+interface PreparedPicture {
   ownerId: number;
   /** A JPEG. */
   poster: Buffer;
   width: number;
   height: number;
-  durationSeconds: number;
+}
+
+/** Adds ready media, with `write` making each of its files, and returns its id. */
+function addReady(
+  platform: Platform,
+  media: Insertable<Tables["media"]>,
+  files: MadeFile[],
+  write: (path: string) => Promise<void>,
+): Promise<number> {
+  return platform.storage.withScratch(async (folder) => {
+    for (const { name } of files) await write(join(folder, name));
+    return transact(platform.db, async (tx) => {
+      const { id } = await tx
+        .insertInto("media")
+        .values({ ...media, status: "ready" })
+        .returning("id")
+        .executeTakeFirstOrThrow();
+      const stored = await storeFiles(platform, id, folder, files);
+      await tx.insertInto("mediaFiles").values(stored).execute();
+      return id;
+    });
+  });
+}
+
+export async function addPreparedPhoto(
+  platform: Platform,
+  { poster, ...photo }: PreparedPicture,
+): Promise<number> {
+  const media = { ...photo, kind: "image", placeholder: await makePlaceholder(poster) } as const;
+  const variant = { ...PHOTO, width: photo.width, height: photo.height };
+  return addReady(platform, media, [POSTER, variant], (path) => writeFile(path, poster));
+}
+
+/** `write` must make an AAC faststart M4A at the path that it is given. */
+export function addPreparedAudio(
+  platform: Platform,
+  audio: { ownerId: number; durationSeconds: number; waveform: number[] },
+  write: (path: string) => Promise<void>,
+): Promise<number> {
+  return addReady(platform, { ...audio, kind: "audio" }, [SOUND], write);
 }
 
 /** Adds a ready video by its poster alone, and returns its id. Players wait for `supplyPreparedVideo`. */
 export async function addPreparedVideo(
   platform: Platform,
-  { poster, ...video }: PreparedVideo,
+  { poster, ...video }: PreparedPicture & { durationSeconds: number },
 ): Promise<number> {
-  const placeholder = await makePlaceholder(poster);
-  return platform.storage.withScratch(async (folder) => {
-    await writeFile(join(folder, POSTER.name), poster);
-    return transact(platform.db, async (tx) => {
-      const { id } = await tx
-        .insertInto("media")
-        .values({ ...video, placeholder, kind: "video", status: "ready" })
-        .returning("id")
-        .executeTakeFirstOrThrow();
-      const stored = await storeFiles(platform, id, folder, [POSTER]);
-      const awaited = { ...VIDEO, mediaId: id, width: video.width, height: video.height };
-      await tx
-        .insertInto("mediaFiles")
-        .values([...stored, awaited])
-        .execute();
-      return id;
-    });
+  const media = { ...video, kind: "video", placeholder: await makePlaceholder(poster) } as const;
+  return transact(platform.db, async (tx) => {
+    const mediaId = await addReady({ ...platform, db: tx }, media, [POSTER], (path) =>
+      writeFile(path, poster),
+    );
+    const awaited = { ...VIDEO, mediaId, width: video.width, height: video.height };
+    await tx.insertInto("mediaFiles").values(awaited).execute();
+    return mediaId;
   });
 }
 

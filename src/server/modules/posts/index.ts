@@ -10,6 +10,7 @@ import { publishWaiting } from "./writing.ts";
 export { belongsInFeed } from "./access.ts";
 export { countPosts } from "./lists.ts";
 export { viewPosts } from "./views.ts";
+export { createPost } from "./writing.ts";
 export { postComments };
 
 export function postsModule(platform: Platform): Module {
