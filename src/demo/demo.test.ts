@@ -82,7 +82,7 @@ test("the samples post in every mood and kind, and a guest can open the files", 
 
 test("a second start adds nothing", async () => {
   const everything = () =>
-    Promise.all(["users", "media", "battles", "comments", "challenges", "posts"].map(idsIn));
+    Promise.all(["users", "media", "battles", "comments", "challenges", "posts", "stories"].map(idsIn));
   const before = await everything();
   await startAgain();
   expect(await everything()).toEqual(before);
@@ -124,7 +124,7 @@ test("only a fixture's last two results are kept", async () => {
   expect((await fetchFrom(`/api/battles/${firstId}`)).status).toBe(404);
 });
 
-test("after a stop of weeks, the battles are live and the challenges on from the start", async () => {
+test("after a stop of weeks, battles, challenges and stories are live from the start", async () => {
   const [battles, challenges] = [await featured(), await read("/api/challenges")];
   await site.moveClockOnly(20 * 24 * 60 * MINUTE);
   await startAgain();
@@ -134,4 +134,5 @@ test("after a stop of weeks, the battles are live and the challenges on from the
   const statuses = (list) => list.map(({ title, status }) => `${title}: ${status}`).sort();
   expect(statuses(await read("/api/challenges"))).toEqual(statuses(challenges));
   expect(await idsIn("challenges")).toHaveLength(challenges.length);
+  expect(new Set((await read("/api/stories")).map(({ userId }) => userId)).size).toBe(9);
 });

@@ -12,6 +12,7 @@ import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
+import { renewStories } from "./seed/stories.ts";
 import { createDemoTables } from "./seed/tables.ts";
 
 /**
@@ -25,6 +26,7 @@ async function seed(platform: Platform): Promise<void> {
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);
+  await renewStories(platform.db);
   await seedInbox(platform);
   await renewChallenges(platform);
 }
@@ -38,6 +40,7 @@ export function demoModule(platform: Platform): Module {
       renewBattleJob.handle(({ name }) => renewBattle(platform, name)),
       battleEnded.listen("demo:battle-ended", ({ battleId }) => replaceEndedBattle(platform, battleId)),
       scheduledJob("demo:renew-challenges", "* * * * *", () => renewChallenges(platform)),
+      scheduledJob("demo:renew-stories", "* * * * *", () => renewStories(platform.db)),
     ],
     start: () => seed(platform),
   };

@@ -12,6 +12,7 @@ import { operationsModule } from "./modules/operations/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { socialModule } from "./modules/social/index.ts";
+import { storiesModule } from "./modules/stories/index.ts";
 import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
@@ -28,6 +29,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     mediaModule(platform),
     commentsModule(platform, { battle: battleComments, post: postComments }),
     postsModule(platform),
+    storiesModule(platform),
     battlesModule(platform),
     challengesModule(platform),
     messagesModule(platform),

@@ -11,6 +11,7 @@ import { profileCalls } from "./profiles.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
+import { storyCalls } from "./stories.ts";
 
 export const calls = {
   ...siteCalls,
@@ -22,6 +23,7 @@ export const calls = {
   ...mediaCalls,
   ...commentCalls,
   ...postCalls,
+  ...storyCalls,
   ...battleCalls,
   ...challengeCalls,
   ...messageCalls,

@@ -1,0 +1,20 @@
+import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { mediaSettled } from "../media/index.ts";
+import { storyRoutes } from "./routes.ts";
+import { publishWaiting, sweepStories } from "./writing.ts";
+
+export { createStory } from "./writing.ts";
+
+export function storiesModule(platform: Platform): Module {
+  return {
+    name: "stories",
+    routes: (api) => storyRoutes(api, platform),
+    jobs: [
+      mediaSettled.listen("stories:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),
+      scheduledJob("stories:sweep", "11 * * * *", () => sweepStories(platform.db)),
+    ],
+  };
+}

@@ -1,0 +1,21 @@
+import type { Generated, Selectable } from "kysely";
+import type { StoryPrivacy } from "../../../contract/stories.ts";
+
+interface StoriesTable {
+  id: Generated<number>;
+  userId: number;
+  mediaId: number;
+  caption: string;
+  privacy: StoryPrivacy;
+  isPublished: boolean;
+  createdAt: Generated<Date>;
+  expiresAt: Date;
+}
+export type StoryRow = Selectable<StoriesTable>;
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    stories: StoriesTable;
+    storyViews: { storyId: number; userId: number; viewedAt: Generated<Date> };
+  }
+}

@@ -1,0 +1,51 @@
+import { sql } from "kysely";
+import { STORIES_SIGNAL } from "../../../contract/stories.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { maySee } from "../social/index.ts";
+import { findStory } from "./access.ts";
+
+export interface Page {
+  limit: number;
+  offset: number;
+}
+
+/** For a query on `story_views`. An author's own view only greys their ring, and a block hides a viewer. */
+export function isListedViewer(authorId: number) {
+  const viewerId = sql.ref<number>("storyViews.userId");
+  return sql<boolean>`(${viewerId} <> ${authorId} and ${maySee(authorId, viewerId)})`;
+}
+
+export function markSeen(platform: Platform, storyId: number, viewer: Viewer): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const story = await findStory(tx, storyId, viewer);
+    const isNew = await tx
+      .insertInto("storyViews")
+      .values({ storyId, userId: viewer.id })
+      .onConflict((seen) => seen.doNothing())
+      .returning("storyId")
+      .executeTakeFirst();
+    if (isNew && story.userId !== viewer.id) platform.push.signal(tx, `user:${story.userId}`, STORIES_SIGNAL);
+  });
+}
+
+export async function listViewers(db: Db, storyId: number, viewer: Viewer, { limit, offset }: Page) {
+  const story = await findStory(db, storyId, viewer);
+  if (story.userId !== viewer.id) throw forbidden("Only its author can see who viewed a story.");
+  const rows = await db
+    .selectFrom("storyViews")
+    .select(["userId", "viewedAt"])
+    .where("storyId", "=", storyId)
+    .where(isListedViewer(viewer.id))
+    .orderBy("viewedAt", "desc")
+    .orderBy("userId")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const userIds = rows.map(({ userId }) => userId);
+  const people = await loadPeople(db, userIds);
+  return rows.map(({ userId, viewedAt }) => ({ user: people.get(userId), viewedAt: viewedAt.toISOString() }));
+}

@@ -1,0 +1,85 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Media } from "../../../contract/api/media.ts";
+import { STORY_LIMITS as LIMITS, STORY_KINDS, type StoryPrivacy } from "../../../contract/stories.ts";
+import { api } from "../../lib/api.ts";
+import { refresh } from "../../lib/queries.ts";
+import { createStore } from "../../lib/store.ts";
+import { toast } from "../../lib/toast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/Choice.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import { useMe } from "../accounts/session.ts";
+import { MediaField } from "../media/MediaField.tsx";
+import { clearSlots } from "../media/slots.ts";
+import { STORIES_PATH } from "./reels.ts";
+
+const SLOT = "story";
+const AUDIENCES = [
+  { value: "public", label: "Public" },
+  { value: "friends", label: "Friends Only" },
+] as const;
+
+const BLANK = { caption: "", privacy: "public" as StoryPrivacy };
+
+/** Outlives the dialog, as its upload does. */
+const savedDraft = createStore<(typeof BLANK & { userId?: number }) | null>(null);
+
+export function NewStoryDialog({ onClose }: { onClose(): void }) {
+  const userId = useMe()?.id;
+  const saved = savedDraft.use();
+  const { caption, privacy } = saved && saved.userId === userId ? saved : BLANK;
+  const change = (changes: Partial<typeof BLANK>) => savedDraft.set({ userId, caption, privacy, ...changes });
+  const [media, setMedia] = useState<Media | null>(null);
+
+  const share = useMutation({
+    mutationFn: (mediaId: number) => api("POST /api/stories", { body: { mediaId, caption, privacy } }),
+    async onSuccess(story) {
+      await refresh(STORIES_PATH);
+      toast(
+        story.media.status === "ready"
+          ? { title: "Story shared", description: `It stays up for ${LIMITS.hours} hours.` }
+          : { title: "Story on its way", description: "It shows as soon as its file is ready." },
+      );
+      onClose();
+      clearSlots(SLOT);
+      savedDraft.set(null);
+    },
+  });
+
+  return (
+    <Dialog
+      title="New story"
+      description={`It stays up for ${LIMITS.hours} hours, and you can see who viewed it.`}
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={() => media && share.mutate(media.id)} error={share.error} fields={["caption"]}>
+        <MediaField
+          slotName={SLOT}
+          kinds={[...STORY_KINDS]}
+          label="Photo or video"
+          maxSeconds={LIMITS.videoSeconds}
+          onChange={setMedia}
+        />
+        <TextField
+          name="caption"
+          label="Caption (optional)"
+          limit={LIMITS.captionLength}
+          value={caption}
+          onChange={(text) => change({ caption: text })}
+        />
+        <Segmented
+          label="Who can see it"
+          value={privacy}
+          options={AUDIENCES}
+          onChange={(audience) => change({ privacy: audience })}
+        />
+        <Button type="submit" busy={share.isPending} disabled={!media}>
+          Share story
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
