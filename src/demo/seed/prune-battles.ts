@@ -1,4 +1,5 @@
 // Each staging writes thousands of votes, so a demo left running must let its old battles go.
+import { removeCommentsOn } from "../../server/modules/comments/index.ts";
 import { dropGrant } from "../../server/modules/media/index.ts";
 import { anyOf, type Db, transact } from "../../server/platform/database/index.ts";
 import { FIXTURES } from "../content/battles.ts";
@@ -10,10 +11,8 @@ async function deleteBattle(tx: Db, battleId: number): Promise<void> {
   const entries = await tx.selectFrom("entries").select("id").where("battleId", "=", battleId).execute();
   const entryIds = entries.map(({ id }) => id);
   for (const entryId of entryIds) await dropGrant(tx, `entry:${entryId}`);
-  await tx
-    .deleteFrom("comments")
-    .where((eb) => eb.and({ subjectKind: "battle", subjectId: battleId }))
-    .execute();
+  await removeCommentsOn(tx, { subjectKind: "battle", subjectId: battleId });
+  await tx.deleteFrom("notifications").where("subject", "=", `battle:${battleId}`).execute();
   await tx.deleteFrom("votes").where("battleId", "=", battleId).execute();
   await tx.deleteFrom("tallies").where("entryId", "=", anyOf(entryIds)).execute();
   await tx.deleteFrom("invitations").where("battleId", "=", battleId).execute();

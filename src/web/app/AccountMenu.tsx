@@ -1,6 +1,7 @@
-import { LogOut, Swords, UserRound, Users } from "lucide-react";
+import { LogOut, Megaphone, Swords, Trophy, UserRound, Users } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
+import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { Avatar, PersonName } from "../ui/Person.tsx";
 
@@ -23,8 +24,14 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={Users} to="/friends">
         Friends
       </MenuItem>
+      <MenuItem icon={Trophy} to="/arena">
+        Arena
+      </MenuItem>
       <MenuItem icon={Swords} to="/battles/new">
         Start a battle
+      </MenuItem>
+      <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
+        Feedback
       </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut.mutate}>
         Sign out

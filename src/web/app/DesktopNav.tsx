@@ -1,4 +1,4 @@
-import { Swords } from "lucide-react";
+import { Video } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
 import { ButtonLink } from "../ui/Button.tsx";
@@ -11,7 +11,7 @@ export function DesktopNav() {
   const { pathname } = useLocation();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
-      <nav aria-label="Main" className="me-auto flex h-full gap-7">
+      <nav aria-label="Main" className="me-auto flex h-full gap-4 xl:gap-7">
         {DESKTOP_NAV.map((destination) => (
           <Link
             key={destination.to}
@@ -25,12 +25,12 @@ export function DesktopNav() {
           </Link>
         ))}
       </nav>
-      <span aria-hidden className="text-sm text-muted">
+      <span aria-hidden className="text-sm text-muted max-xl:hidden">
         Mood
       </span>
       <Segmented label="Mood" value={headerMood.use()} options={HEADER_MOODS} onChange={headerMood.set} />
       <ButtonLink to={CREATE.to} variant="soft" small>
-        <Swords /> New battle
+        <Video /> New post
       </ButtonLink>
     </div>
   );

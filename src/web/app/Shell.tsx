@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Outlet, ScrollRestoration, useNavigation } from "react-router";
+import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { useStayConnected } from "../features/people/queries.ts";
@@ -10,6 +10,7 @@ import { apiQuery } from "../lib/queries.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
+import { FloatingCreate } from "./FloatingCreate.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -22,6 +23,9 @@ function ConnectionNotice() {
     </div>
   );
 }
+
+/** Every page that is loaded afresh has the key "default", so they would all share one position. */
+const scrollKey = ({ key, pathname }: Location) => (key === "default" ? pathname : key);
 
 export function Shell() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
@@ -52,10 +56,11 @@ export function Shell() {
         <Outlet />
       </main>
       <PhoneNav />
+      <FloatingCreate />
       <PostOverlays />
       {signIn && <SignInSheet request={signIn} />}
       <Toaster />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKey} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import { ArrowLeft, Megaphone, Plus } from "lucide-react";
-import { Link, useLocation, useNavigate } from "react-router";
+import { Link, useLocation } from "react-router";
 import { signInRequest, useMe } from "../features/accounts/session.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
+import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
 import icon from "../ui/icon.svg";
@@ -15,9 +16,7 @@ const AccountMenu = lazyNamed("AccountMenu", () => import("./AccountMenu.tsx"), 
 const FeedbackDialog = lazyNamed("FeedbackDialog", () => import("../features/feedback/FeedbackDialog.tsx"));
 
 function BackButton() {
-  const navigate = useNavigate();
-  // The router numbers its history entries. At the first, going back would leave the site.
-  const goBack = () => (history.state?.idx > 0 ? navigate(-1) : navigate("/"));
+  const goBack = useGoBack();
   return (
     <IconButton
       icon={ArrowLeft}

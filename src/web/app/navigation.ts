@@ -1,4 +1,4 @@
-import { House, type LucideIcon, Plus, Swords, Trophy, UserRound, Users } from "lucide-react";
+import { Compass, House, type LucideIcon, Plus, Swords, Trophy, UserRound, Users } from "lucide-react";
 
 export interface Destination {
   to: string;
@@ -6,21 +6,22 @@ export interface Destination {
   icon: LucideIcon;
 }
 
-export const CREATE: Destination = { to: "/battles/new", label: "Create", icon: Plus };
+export const CREATE: Destination = { to: "/create", label: "Create", icon: Plus };
 
 const HOME: Destination = { to: "/", label: "Home", icon: House };
 const ARENA: Destination = { to: "/arena", label: "Arena", icon: Trophy };
 const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
 
+const EXPLORE: Destination = { to: "/explore", label: "Explore", icon: Compass };
 const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users };
 const PROFILE: Destination = { to: "/profile", label: "Profile", icon: UserRound };
 
-export const DESKTOP_NAV = [HOME, ARENA, BATTLES, FRIENDS, PROFILE];
-export const PHONE_NAV = [HOME, ARENA, CREATE, BATTLES, PROFILE];
+export const DESKTOP_NAV = [HOME, ARENA, BATTLES, EXPLORE, FRIENDS, PROFILE];
+export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
 
-/** A battle's own page belongs to Battles, and the form for a new one to Create. */
+/** A battle's own page belongs to Battles, and the leaderboard to Arena. */
 export function isCurrent({ to }: Destination, pathname: string): boolean {
-  if (to === "/" || pathname === CREATE.to) return pathname === to;
+  if (to === "/") return pathname === to;
   if (to === BATTLES.to) return /^\/battles?(\/|$)|-battle$/.test(pathname);
   if (to === ARENA.to && pathname === "/leaderboard") return true;
   return pathname.startsWith(to);

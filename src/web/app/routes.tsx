@@ -46,6 +46,7 @@ const pages = [
     () => import("../features/notifications/NotificationSettingsPage.tsx"),
   ),
   page("/unsubscribe", "UnsubscribePage", () => import("../features/notifications/UnsubscribePage.tsx")),
+  page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
   page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
   { path: "*", Component: NotFound },
 ];

@@ -9,13 +9,20 @@ export interface Fields<Values> {
   ): { name: Name; value: Values[Name]; onChange(value: Values[Name]): void };
 }
 
-/** The values of a form. */
-export function useFields<Values extends object>(initial: Values): Fields<Values> {
-  const [values, setValues] = useState(initial);
-  const set = (changes: object) => setValues((current) => ({ ...current, ...changes }));
+/** Fields over values that are kept elsewhere. */
+export function bindFields<Values extends object>(
+  values: Values,
+  set: (changes: object) => void,
+): Fields<Values> {
   return {
     values,
     set,
     bind: (name) => ({ name, value: values[name], onChange: (value) => set({ [name]: value }) }),
   };
+}
+
+/** The values of a form. */
+export function useFields<Values extends object>(initial: Values): Fields<Values> {
+  const [values, setValues] = useState(initial);
+  return bindFields(values, (changes) => setValues((current) => ({ ...current, ...changes })));
 }

@@ -12,8 +12,20 @@ const TABS = (["all", ...CHALLENGE_TYPES] as const).map((value) => ({
   label: value.charAt(0).toUpperCase() + value.slice(1),
 }));
 
+const GRID =
+  "grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4";
+const ROW =
+  "no-scrollbar relative grid auto-cols-[85%] grid-flow-col gap-2 overflow-x-auto @lg:auto-cols-[calc((100%-2rem)/3)] @lg:gap-4";
+
+interface ChallengeListProps {
+  arena?: ArenaId;
+  /** One row that scrolls sideways, for a page that has more to show below. */
+  inRow?: boolean;
+}
+
 /** Active challenges by type, in as many columns as its place allows. */
-export function ChallengeList({ arena, pageSize = 8 }: { arena?: ArenaId; pageSize?: number }) {
+export function ChallengeList({ arena, inRow }: ChallengeListProps) {
+  const pageSize = inRow ? 24 : 8;
   const [tab, setTab] = useState<ChallengeType | "all">("all");
   const type = tab === "all" ? undefined : tab;
   const list = usePagedList(
@@ -44,7 +56,7 @@ export function ChallengeList({ arena, pageSize = 8 }: { arena?: ArenaId; pageSi
           />
         }
       >
-        <div className="grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4">
+        <div className={inRow && list.data?.length !== 0 ? ROW : GRID}>
           <Loaded
             query={list}
             skeleton={<Skeletons count={3} className="h-20 rounded-thumb @lg:h-48" />}

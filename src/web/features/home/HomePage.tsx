@@ -1,37 +1,38 @@
-import { useQuery } from "@tanstack/react-query";
-import { apiQuery } from "../../lib/queries.ts";
-import { ButtonLink } from "../../ui/Button.tsx";
-import { Section } from "../../ui/Section.tsx";
-import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
-import { BattleCard } from "../battles/parts/BattleCard.tsx";
-import { newBattlePath } from "../battles/paths.ts";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { useMe } from "../accounts/session.ts";
+import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { Connections } from "./Connections.tsx";
+import { CreateZone } from "./CreateZone.tsx";
+import { Feed } from "./Feed.tsx";
+import { Promos } from "./Promos.tsx";
+import { SocialHub } from "./SocialHub.tsx";
+import { SuggestedCreators } from "./SuggestedCreators.tsx";
+
+const SIDE_COLUMN = "flex min-w-0 flex-col gap-7";
 
 export function HomePage() {
-  const battles = useQuery(apiQuery("GET /api/battles"));
-  const empty = (
-    <EmptyState
-      className="col-span-full"
-      sticker="trophy"
-      title="No Live Battles Yet"
-      text="Two clips, side by side. The crowd decides."
-    >
-      <ButtonLink to={newBattlePath()}>Start Your Battle</ButtonLink>
-    </EmptyState>
-  );
+  const me = useMe();
+  const isDesktop = useIsDesktop();
   return (
-    <div className="page py-6">
+    <div className="page grid grid-cols-1 items-start gap-x-6 py-3 lg:grid-cols-[14rem_1fr_16rem] lg:py-6 xl:grid-cols-[16rem_1fr_18rem] xl:gap-x-9">
       <h1 className="sr-only">Home</h1>
-      <Section title="Battles">
-        <div className="grid gap-x-4 gap-y-7 sm:grid-cols-2 xl:grid-cols-4">
-          <Loaded
-            query={battles}
-            skeleton={<Skeletons count={4} className="aspect-[5/4] rounded-thumb" />}
-            empty={empty}
-          >
-            {(list) => list.map((battle) => <BattleCard key={battle.id} battle={battle} />)}
-          </Loaded>
+      {isDesktop && (
+        <div className={`${SIDE_COLUMN} sticky top-[calc(var(--header-height)+1.5rem)]`}>
+          <SocialHub />
+          <CreateZone />
         </div>
-      </Section>
+      )}
+      <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
+        <Promos />
+        <ChallengeList inRow />
+        <Feed />
+      </div>
+      {isDesktop && (
+        <div className={SIDE_COLUMN}>
+          {me && <Connections me={me} />}
+          <SuggestedCreators />
+        </div>
+      )}
     </div>
   );
 }

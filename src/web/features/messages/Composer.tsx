@@ -4,11 +4,12 @@ import { type KeyboardEvent, useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { randomKey } from "../../lib/random-key.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
 import { useMe } from "../accounts/session.ts";
-import { newMessageKey, refreshConversations, sendMessage } from "./sending.ts";
+import { refreshConversations, sendMessage } from "./sending.ts";
 
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = MESSAGE_LIMITS.length - 200;
@@ -16,7 +17,7 @@ const COUNT_FROM = MESSAGE_LIMITS.length - 200;
 const COMPOSING_KEY_CODE = 229;
 
 /** The key is saved with the text, so that sending it again, even after a reload, can't double it. */
-const draftOf = (content: string) => ({ content, key: newMessageKey() });
+const draftOf = (content: string) => ({ content, key: randomKey() });
 
 function isSendKey({ key, shiftKey, keyCode, nativeEvent }: KeyboardEvent): boolean {
   return key === "Enter" && !shiftKey && !nativeEvent.isComposing && keyCode !== COMPOSING_KEY_CODE;

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { useParams } from "react-router";
 import { useTitle } from "../../lib/title.ts";
 import { EmptyState } from "../../ui/States.tsx";
-import { SignedInOnly } from "../notifications/SignedInOnly.tsx";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { ConversationList } from "./ConversationList.tsx";
 import { Thread } from "./Thread.tsx";
 

@@ -2,11 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
+import { randomKey } from "../../lib/random-key.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { RecipientPicker } from "./RecipientPicker.tsx";
-import { newMessageKey, refreshConversations, sendMessage } from "./sending.ts";
+import { refreshConversations, sendMessage } from "./sending.ts";
 
 interface SendToFriendProps {
   attachment: AttachmentRef;
@@ -17,7 +18,7 @@ interface SendToFriendProps {
 }
 
 export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendToFriendProps) {
-  const [key] = useState(newMessageKey);
+  const [key] = useState(randomKey);
   const [content, setContent] = useState("");
   const [sentTo, setSentTo] = useState<string[]>([]);
   const send = useMutation({

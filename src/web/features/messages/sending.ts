@@ -4,8 +4,5 @@ import { refresh } from "../../lib/queries.ts";
 
 export const refreshConversations = () => refresh("/api/conversations");
 
-/** `crypto.randomUUID` is missing on pages served over plain HTTP. */
-export const newMessageKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 export const sendMessage = (username: string, body: NewMessage) =>
   api("POST /api/conversations/with/:username/messages", { params: { username }, body });

@@ -9,8 +9,8 @@ import { apiQuery, refresh } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Checkbox } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { useMe } from "../accounts/session.ts";
-import { SignedInOnly } from "./SignedInOnly.tsx";
 
 type Channel = "inbox" | "email";
 

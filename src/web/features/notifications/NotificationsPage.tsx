@@ -7,8 +7,8 @@ import { apiQuery, refresh } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink, iconButtonClass } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { NotificationRow } from "./NotificationRow.tsx";
-import { SignedInOnly } from "./SignedInOnly.tsx";
 
 const PAGE_SIZE = 30;
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import type { User } from "../../../contract/api/profiles.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -7,18 +7,23 @@ import { useMe } from "../accounts/session.ts";
 import { FollowButton } from "./FollowButton.tsx";
 import { noteOn, PersonRow } from "./PersonRow.tsx";
 
-export function useSuggestedPeople(limit: number) {
+function useSuggestedPeople(limit: number) {
   const me = useMe();
   // The call ignores the id, and a guest has none.
   const options = apiQuery("GET /api/users/:id/suggested", { params: { id: me?.id ?? 1 }, query: { limit } });
   return useQuery({ ...options, enabled: me !== undefined });
 }
 
-function Rows({ users }: { users: User[] }) {
+type Below = (user: User) => ReactNode;
+
+function Rows({ users, below }: { users: User[]; below?: Below }) {
   // Whoever was just followed leaves the server's list. They stay here, so that the row doesn't jump away.
   const [shown] = useState(users);
   return shown.map((user) => (
-    <SuggestedRow key={user.id} suggested={user} isStillListed={users.some(({ id }) => id === user.id)} />
+    <Fragment key={user.id}>
+      <SuggestedRow suggested={user} isStillListed={users.some(({ id }) => id === user.id)} />
+      {below?.(user)}
+    </Fragment>
   ));
 }
 
@@ -35,7 +40,8 @@ function SuggestedRow({ suggested, isStillListed }: { suggested: User; isStillLi
   );
 }
 
-export function SuggestedPeople({ limit }: { limit: number }) {
+/** `below` gives list items to put under each person. */
+export function SuggestedPeople({ limit, below }: { limit: number; below?: Below }) {
   const me = useMe();
   return (
     <Loaded
@@ -45,7 +51,7 @@ export function SuggestedPeople({ limit }: { limit: number }) {
     >
       {(users) => (
         <ul className="flex flex-col gap-3">
-          <Rows key={me?.id} users={users} />
+          <Rows key={me?.id} users={users} below={below} />
         </ul>
       )}
     </Loaded>

@@ -36,5 +36,8 @@ export function setHidden(id: number, why: "deleted" | "dismissed" | undefined):
   hiddenPosts.set({ ...hiddenPosts.get(), [id]: why });
 }
 
+/** The id of the post that the reader last shared. */
+export const justPosted = createStore<number | null>(null);
+
 /** Call after adding a post. */
 export const refreshPosts = () => refresh(FEEDS, ...LISTS);

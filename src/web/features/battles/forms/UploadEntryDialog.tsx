@@ -3,21 +3,27 @@ import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import type { Privacy } from "../../../../contract/privacy.ts";
 import { api } from "../../../lib/api.ts";
+import { headerMood } from "../../../lib/mood.ts";
 import { createSavedStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Form } from "../../../ui/Field.tsx";
+import { Form, SelectField } from "../../../ui/Field.tsx";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
+import { refreshPosts } from "../../posts/cache.ts";
+import { PRIVACY_OPTIONS } from "../../posts/wording.ts";
 import { refreshBattles } from "../queries.ts";
 
 const PLANS = [
   { value: "single", label: "One clip" },
   { value: "perRound", label: "One per round" },
 ] as const;
+
+const COPY_OPTIONS = [{ value: "none", label: "No copy" } as const, ...PRIVACY_OPTIONS];
 
 /** The battle that is being given a clip per round. Saved like the uploads, so that all of them come back. */
 const perRoundBattleId = createSavedStore<number | null>("per-round-entry", null);
@@ -28,13 +34,26 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const rounds = Array.from({ length: isPerRound ? battle.totalRounds : 1 }, (_, index) => index + 1);
   const mediaIds = rounds.flatMap((round) => clips[round]?.id ?? []);
 
+  const [copy, setCopy] = useState<Privacy | "none">("none");
   const slotName = `entry:${battle.id}`;
 
   const enter = useMutation({
-    mutationFn: () => api("POST /api/battles/:id/entries", { params: { id: battle.id }, body: { mediaIds } }),
+    async mutationFn() {
+      await api("POST /api/battles/:id/entries", { params: { id: battle.id }, body: { mediaIds } });
+      if (copy === "none") return;
+      const [mediaId] = mediaIds;
+      const post = {
+        content: `My entry for ${battle.title}`,
+        mood: headerMood.get(),
+        privacy: copy,
+        mediaId,
+      };
+      await api("POST /api/posts", { body: { ...post, requestKey: `${slotName}:${mediaId}` } });
+      refreshPosts();
+    },
     async onSuccess() {
       await refreshBattles();
-      toast({ title: "You're in", description: "Your clip stays sealed until voting opens." });
+      toast({ title: "You're in", description: "Your entry stays sealed until voting opens." });
       onClose();
       clearSlots(slotName);
     },
@@ -66,6 +85,14 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
             onChange={(media) => setClips((current) => ({ ...current, [round]: media }))}
           />
         ))}
+        <SelectField
+          name="privacy"
+          label="Post a copy to your profile"
+          value={copy}
+          options={COPY_OPTIONS}
+          hint={copy !== "none" && copy !== "private" && "The copy shows at once, so it isn't sealed."}
+          onChange={setCopy}
+        />
         <Button type="submit" busy={enter.isPending} disabled={mediaIds.length < rounds.length}>
           Enter battle
         </Button>

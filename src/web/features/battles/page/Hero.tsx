@@ -139,7 +139,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
           <div className="min-w-0 text-center">
             <h1
               className={clsx(
-                "display line-clamp-2 px-1 wrap-anywhere",
+                "display -my-[0.15em] line-clamp-3 px-1 py-[0.15em] lg:line-clamp-2 wrap-anywhere",
                 battle.title.length > LONG_TITLE
                   ? "text-lg lg:text-[2.5rem]"
                   : "text-d1 lg:text-d3 xl:text-d4",

@@ -9,9 +9,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
-import { Skeleton } from "../../../ui/States.tsx";
-import { SignInPrompt } from "../../accounts/SignInPrompt.tsx";
-import { useMe } from "../../accounts/session.ts";
+import { SignedInOnly } from "../../accounts/SignedInOnly.tsx";
 import { RestrictedDialog } from "../RestrictedDialog.tsx";
 import { SuggestedPeople } from "../SuggestedPeople.tsx";
 import { FriendList, RequestList } from "./FriendLists.tsx";
@@ -68,15 +66,13 @@ function Friends() {
 
 export function FriendsPage() {
   useTitle("Friends");
-  const me = useMe();
-  if (me === undefined) return <Skeleton className="m-(--gutter) h-96 rounded-card" />;
-  return me ? (
-    <Friends />
-  ) : (
-    <SignInPrompt
+  return (
+    <SignedInOnly
       sticker="party-popper"
       title="Friends"
       text="Sign in to see who is online, answer requests and catch birthdays."
-    />
+    >
+      <Friends />
+    </SignedInOnly>
   );
 }

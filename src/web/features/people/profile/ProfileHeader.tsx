@@ -4,6 +4,7 @@ import type { Profile } from "../../../../contract/api/profiles.ts";
 import { shareLink } from "../../../lib/clipboard.ts";
 import { formatCompact, plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -23,7 +24,7 @@ function Figure({ count, label }: { count: number; label: string }) {
 }
 
 function Figures({ profile }: { profile: Profile }) {
-  const [list, setList] = useState<"followers" | "following" | null>(null);
+  const [list, setList] = useUrlChoice("list", ["none", "followers", "following"]);
   return (
     <div className="flex flex-wrap items-center gap-x-5">
       {(["followers", "following"] as const).map((name) => (
@@ -40,7 +41,7 @@ function Figures({ profile }: { profile: Profile }) {
         </button>
       ))}
       <Figure count={profile.posts} label={profile.posts === 1 ? "post" : "posts"} />
-      {list && <FollowListDialog profile={profile} list={list} onClose={() => setList(null)} />}
+      {list !== "none" && <FollowListDialog profile={profile} list={list} onClose={() => setList("none")} />}
     </div>
   );
 }

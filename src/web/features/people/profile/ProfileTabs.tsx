@@ -1,21 +1,103 @@
 import type { Profile } from "../../../../contract/api/profiles.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
-import { Section } from "../../../ui/Section.tsx";
+import { Chips } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { TimeAgo } from "../../../ui/Time.tsx";
 import { BattleCard } from "../../battles/parts/BattleCard.tsx";
 import { newBattlePath } from "../../battles/paths.ts";
+import { POST_GRID, PostSummary, PostTiles } from "../../posts/PostTile.tsx";
+
+const PAGE_SIZE = 12;
 
 interface TabProps {
   profile: Profile;
   isOwn: boolean;
 }
 
+const POST_LISTS = {
+  posts: {
+    call: "GET /api/users/:id/posts",
+    by: "before",
+    sticker: "clapper-board",
+    title: "No posts yet",
+    text: "Clips, photos and audio show here.",
+  },
+  liked: {
+    call: "GET /api/users/:id/liked",
+    by: "offset",
+    sticker: "thumbs-up",
+    title: "No liked posts yet",
+    text: "Posts that get a thumbs-up show here.",
+  },
+  saved: {
+    call: "GET /api/me/saved",
+    by: "offset",
+    sticker: "star",
+    title: "Nothing saved yet",
+    text: "Only you can see what you save.",
+  },
+} as const;
+
+function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof POST_LISTS }) {
+  const { call, by, ...emptyTexts } = POST_LISTS[name];
+  const list = usePagedList(call, { params: { id: profile.id } }, { pageSize: PAGE_SIZE, by });
+  const empty = (
+    <EmptyState className="col-span-full" {...emptyTexts}>
+      {isOwn && name === "posts" && <ButtonLink to="/create">Create a post</ButtonLink>}
+    </EmptyState>
+  );
+  return (
+    <>
+      <div className={POST_GRID}>
+        <Loaded
+          query={list}
+          skeleton={<Skeletons count={4} className="aspect-[4/5] rounded-thumb" />}
+          empty={empty}
+        >
+          {(posts) => <PostTiles posts={posts} />}
+        </Loaded>
+      </div>
+      <ShowMore list={list} />
+    </>
+  );
+}
+
+function Replies({ profile: { id } }: TabProps) {
+  const list = usePagedList(
+    "GET /api/users/:id/replies",
+    { params: { id } },
+    { pageSize: PAGE_SIZE, by: "before" },
+  );
+  const empty = (
+    <EmptyState sticker="speech-balloon" title="No replies yet" text="Comments on posts show here." />
+  );
+  return (
+    <>
+      <Loaded query={list} skeleton={<Skeletons count={3} className="h-32 rounded-card" />} empty={empty}>
+        {(replies) =>
+          replies.map((reply) => (
+            <article key={reply.id} className="flex flex-col gap-2 rounded-card border border-line p-3">
+              <PostSummary post={reply.post} className="rounded-thumb bg-surface p-2.5" />
+              <p className="user-text px-1 text-lg">{reply.content}</p>
+              <p className="px-1 text-sm text-muted">
+                <TimeAgo time={reply.createdAt} />
+              </p>
+            </article>
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </>
+  );
+}
+
 function Battles({ profile, isOwn }: TabProps) {
   const list = usePagedList(
     "GET /api/battles",
     { query: { userId: profile.id } },
-    { pageSize: 12, by: "offset" },
+    { pageSize: PAGE_SIZE, by: "offset" },
   );
   const empty = (
     <EmptyState
@@ -45,12 +127,25 @@ function Battles({ profile, isOwn }: TabProps) {
   );
 }
 
+const PUBLIC_TABS = ["posts", "battles", "liked", "replies"] as const;
+const LABELS = { posts: "Posts", battles: "Battles", liked: "Liked", replies: "Replies", saved: "Saved" };
+
 export function ProfileTabs(props: TabProps) {
+  const tabs = props.isOwn ? ([...PUBLIC_TABS, "saved"] as const) : PUBLIC_TABS;
+  const [tab, setTab] = useUrlChoice<keyof typeof LABELS>("tab", tabs);
   return (
-    <div className="min-w-0 flex-1">
-      <Section title="Battles">
-        <Battles {...props} />
-      </Section>
+    <div className="flex min-w-0 flex-1 flex-col gap-4">
+      <h2 className="sr-only">{LABELS[tab]}</h2>
+      <Chips
+        label="Show"
+        value={tab}
+        options={tabs.map((value) => ({ value, label: LABELS[value] }))}
+        onChange={setTab}
+        className="max-sm:*:px-3"
+      />
+      {tab === "battles" && <Battles {...props} />}
+      {tab === "replies" && <Replies {...props} />}
+      {tab !== "battles" && tab !== "replies" && <Posts key={tab} list={tab} {...props} />}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import type { Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
@@ -17,14 +16,7 @@ export interface PostValues {
   isAiGenerated: boolean;
 }
 
-/** `children` go under the music field, for suggestions. */
-export function PostFields({
-  fields: { values, bind },
-  children,
-}: {
-  fields: Fields<PostValues>;
-  children?: ReactNode;
-}) {
+export function PostFields({ fields: { values, bind } }: { fields: Fields<PostValues> }) {
   return (
     <>
       <TextField
@@ -44,7 +36,6 @@ export function PostFields({
         placeholder="Name the track"
         autoComplete="off"
       />
-      {children}
       <TagsField {...bind("hashtags")} />
       <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
         Mark it as AI-generated

@@ -1,7 +1,7 @@
 import { type ComponentProps, Fragment, type ReactNode } from "react";
 import { Skeleton } from "../../ui/States.tsx";
-import { SignInPrompt } from "../accounts/SignInPrompt.tsx";
-import { useMe } from "../accounts/session.ts";
+import { SignInPrompt } from "./SignInPrompt.tsx";
+import { useMe } from "./session.ts";
 
 /** A page for its owner alone. A guest is invited to sign in, and stays at the same address. */
 export function SignedInOnly({

@@ -1,0 +1,131 @@
+import { useQuery } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import { Fragment, useEffect, useRef } from "react";
+import type { Post } from "../../../contract/api/posts.ts";
+import { MOODS } from "../../../contract/moods.ts";
+import { useInView } from "../../lib/in-view.ts";
+import { MOOD_OPTIONS } from "../../lib/mood.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { useUrlChoice } from "../../lib/url-choice.ts";
+import { FeedSettings } from "../../player/feed-playback.tsx";
+import { ButtonLink, IconButton } from "../../ui/Button.tsx";
+import { Chips, Segmented } from "../../ui/Choice.tsx";
+import { NearScreen } from "../../ui/NearScreen.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { useMe } from "../accounts/session.ts";
+import { FeaturedBattle } from "../battles/list/FeaturedBattle.tsx";
+import { justPosted, postQuery } from "../posts/cache.ts";
+import { PostCard } from "../posts/card/PostCard.tsx";
+import { FEED_LABELS, FEED_NAMES, useFeed } from "../posts/use-feed.ts";
+
+const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
+const MOOD_FILTERS = [{ value: "all", label: "All" } as const, ...MOOD_OPTIONS];
+const WELL_AHEAD = { rootMargin: "2000px 0px" };
+
+const ROW = "pt-5 empty:hidden lg:pt-7";
+
+function FeedBattle() {
+  const { data: [battle] = [] } = useQuery(apiQuery("GET /api/battles", { query: { limit: 1 } }));
+  if (!battle) return null;
+  return (
+    <NearScreen name="feed battle">
+      <div className={ROW}>
+        <FeaturedBattle key={battle.id} listed={battle} />
+      </div>
+    </NearScreen>
+  );
+}
+
+function Rows({ posts }: { posts: Post[] }) {
+  return posts.map((post, place) => (
+    <Fragment key={post.id}>
+      <NearScreen name={`post ${post.id}`}>
+        <div className={ROW}>
+          <PostCard post={post} place="feed" />
+        </div>
+      </NearScreen>
+      {place === 0 && <FeedBattle />}
+    </Fragment>
+  ));
+}
+
+function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {
+  const foot = useRef<HTMLDivElement>(null);
+  const isClose = useInView(foot, WELL_AHEAD);
+  const { hasNextPage, isFetching, isError, fetchNextPage } = list;
+  useEffect(() => {
+    if (isClose && hasNextPage && !isFetching && !isError) fetchNextPage();
+  }, [isClose, hasNextPage, isFetching, isError, fetchNextPage]);
+  return (
+    <div ref={foot} className="flex justify-center py-8 text-muted">
+      {hasNextPage ? <ShowMore list={list} /> : "You're all caught up."}
+    </div>
+  );
+}
+
+/** What the reader has just shared leads the feed, whatever that is ranked by. */
+function useOwnNewPost(): Post | undefined {
+  const id = justPosted.use();
+  const me = useMe();
+  const { data } = useQuery({ ...postQuery(id ?? 0), enabled: id !== null });
+  return data?.userId === me?.id ? data : undefined;
+}
+
+export function Feed() {
+  const [feed, setFeed] = useUrlChoice("feed", FEED_NAMES);
+  const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
+  const { list, restart } = useFeed({ feed, mood: mood === "all" ? undefined : mood });
+  const own = useOwnNewPost();
+  const leading = own && feed !== "following" && mood === "all" ? [own] : [];
+  const posts = list.data && [...leading, ...list.data.filter(({ id }) => id !== leading[0]?.id)];
+
+  const empty =
+    feed === "following" ? (
+      <EmptyState
+        className="mt-5"
+        sticker="compass"
+        title="No posts yet"
+        text="Posts from people you follow show here."
+      >
+        <ButtonLink to="/explore?tab=people">Find people</ButtonLink>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        className="mt-5"
+        sticker="clapper-board"
+        title="No posts yet"
+        text="The next one could be yours."
+      >
+        <ButtonLink to="/create">Create a post</ButtonLink>
+      </EmptyState>
+    );
+
+  return (
+    <section aria-label="Feed" className="flex min-h-dvh flex-col border-t border-line pt-4">
+      <div className="flex flex-wrap items-center gap-2">
+        <Segmented label="Feed" value={feed} options={FEEDS} onChange={setFeed} className="max-sm:flex-1" />
+        <Chips
+          label="Filter by mood"
+          value={mood}
+          options={MOOD_FILTERS}
+          onChange={setMood}
+          className="order-last w-full"
+        />
+        <IconButton icon={RotateCw} label="Refresh the feed" small className="ms-auto" onClick={restart} />
+        <FeedSettings variant="soft" />
+      </div>
+      <Loaded
+        query={{ ...list, data: posts }}
+        skeleton={<Skeletons count={3} className="mt-5 h-96 rounded-card" />}
+        empty={empty}
+      >
+        {(shown) => (
+          <>
+            <Rows posts={shown} />
+            <NextPage list={list} />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

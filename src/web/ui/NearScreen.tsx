@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+
+const NEAR = "1500px 0px";
+
+/** By name. They outlive the list, so that coming back to it finds every row where it was. */
+const heights = new Map<string, number>();
+
+/** One row of a long list. Far from the screen it is only an empty box of the same height. */
+export function NearScreen({ name, children }: { name: string; children: ReactNode }) {
+  const box = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(!heights.has(name));
+
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const nearness = new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? true), {
+      rootMargin: NEAR,
+    });
+    const size = new ResizeObserver(
+      () => element.isConnected && heights.set(name, element.getBoundingClientRect().height),
+    );
+    nearness.observe(element);
+    size.observe(element);
+    return () => {
+      nearness.disconnect();
+      size.disconnect();
+    };
+  }, [name]);
+
+  return (
+    <div ref={box} style={isNear ? undefined : { height: heights.get(name) }}>
+      {isNear && children}
+    </div>
+  );
+}
