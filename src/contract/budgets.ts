@@ -23,6 +23,8 @@ export const BUDGETS = {
   file: { points: 60_000, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */
   picture: { points: 600, seconds: 60, shared: false },
+  /** Searches, which are sent as people type, and trends. */
+  search: { points: 3_000, seconds: 60, shared: false },
   vote: { points: 300, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },

@@ -11,6 +11,7 @@ import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
+import { searchModule } from "./modules/search/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
 import { createServer } from "./platform/http/server.ts";
@@ -35,6 +36,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     messagesModule(platform),
     profilesModule(platform),
     feedModule(platform),
+    searchModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -8,6 +8,7 @@ import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
+import { searchCalls } from "./search.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
@@ -27,6 +28,7 @@ export const calls = {
   ...battleCalls,
   ...challengeCalls,
   ...messageCalls,
+  ...searchCalls,
   ...feedbackCalls,
 };
 

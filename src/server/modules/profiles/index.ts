@@ -7,6 +7,9 @@ import { findByUsername } from "../accounts/index.ts";
 import { profileRoutes } from "./routes.ts";
 import { findUser } from "./views.ts";
 
+export { listedPeople } from "./lists.ts";
+export { viewUsers } from "./views.ts";
+
 async function previewProfile(db: Db, username = ""): Promise<Preview | null> {
   const person = /^[\w.]+$/.test(username) ? await findByUsername(db, username) : null;
   if (!person) return null;

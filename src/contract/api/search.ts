@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { EMPTY_SEARCH, EXPLORE_CATEGORIES, SEARCH_LENGTH } from "../search.ts";
+import { battleSchema } from "./battle-shapes.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, line, paging } from "./fields.ts";
+import { moodFilter, postSchema } from "./posts.ts";
+import { userSchema } from "./profiles.ts";
+
+const searchQuerySchema = z.object({ q: line(SEARCH_LENGTH).min(1, EMPTY_SEARCH), ...paging(20) });
+export type SearchQuery = z.infer<typeof searchQuerySchema>;
+
+const postSearchSchema = searchQuerySchema.extend({ mood: moodFilter });
+export type PostSearch = z.infer<typeof postSearchSchema>;
+
+const trendingQuerySchema = z.object({
+  mood: moodFilter,
+  category: z.enum(EXPLORE_CATEGORIES).optional(),
+  ...paging(20),
+});
+export type TrendingQuery = z.infer<typeof trendingQuerySchema>;
+
+const topicSchema = z
+  .object({
+    id: id.meta({ description: "Its place in the list, from 1." }),
+    hashtag: z.string().meta({ description: "Without #." }),
+    posts: count.meta({ description: "Public posts with it in the last seven days." }),
+  })
+  .meta({ id: "TrendingHashtag" });
+export type Topic = z.infer<typeof topicSchema>;
+
+const searching = (summary: string) => ({ summary, access: "anyone", budget: "search" }) satisfies Call;
+
+export const searchCalls = {
+  "GET /api/search/posts": {
+    ...searching("Posts by their text, hashtags and music, best match first"),
+    query: postSearchSchema,
+    reply: z.array(postSchema),
+  },
+  "GET /api/search/users": {
+    ...searching("People by name and username, best match first"),
+    query: searchQuerySchema,
+    reply: z.array(userSchema),
+  },
+  "GET /api/search/battles": {
+    ...searching("Battles by title, description and arena, best match first"),
+    query: searchQuerySchema,
+    reply: z.array(battleSchema),
+  },
+  "GET /api/trending/hashtags": {
+    ...searching("The hashtags that most people used this week"),
+    query: z.object({ limit: paging(10).limit }),
+    reply: z.array(topicSchema),
+  },
+  "GET /api/trending/posts": {
+    ...searching("Public posts, by likes, shares and freshness"),
+    query: trendingQuerySchema,
+    reply: z.array(postSchema),
+  },
+} satisfies Calls;

@@ -1,0 +1,45 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { allowingTypo, anywhere, asWholeWords, atWordStart } from "./patterns.ts";
+
+/** Later words are ignored. */
+const MAX_WORDS = 8;
+
+interface Match {
+  /** It holds every word as typed. */
+  isLiteral: RawBuilder<boolean>;
+  /** It holds every word, typos forgiven. */
+  isNear: RawBuilder<boolean>;
+  /** From 0, the best: whole words, the start of a word, inside a word, a near miss. */
+  rank: RawBuilder<number>;
+  /** The account that a search for `@name` alone means, or null. */
+  namedUser: RawBuilder<number | null>;
+}
+
+/** Conditions on `text`, one of the indexed expressions in the search migration, for what someone typed. */
+export async function match(db: Db, text: RawBuilder<unknown>, typed: string): Promise<Match> {
+  // The database folds both sides, so that they can't disagree.
+  const { folded } = await db
+    .selectNoFrom(sql<string>`search_fold(${typed})`.as("folded"))
+    .executeTakeFirstOrThrow();
+  const words = folded.trim().split(/\s+/).slice(0, MAX_WORDS);
+  const phrase = words.join(" ");
+
+  function hasEvery(patternOf: (word: string) => string) {
+    const conditions = words.map((word) => sql`${text} ~ ${patternOf(word)}`);
+    // An accent typed alone folds to nothing, which every text would hold.
+    return phrase ? sql<boolean>`(${sql.join(conditions, sql` and `)})` : sql<boolean>`false`;
+  }
+
+  const username = /^@(\S+)$/.exec(phrase)?.[1] ?? null;
+  return {
+    isLiteral: hasEvery(anywhere),
+    isNear: hasEvery(allowingTypo),
+    rank: sql`case
+      when ${text} ~ ${asWholeWords(phrase)} then 0
+      when ${hasEvery(atWordStart)} then 1
+      when ${hasEvery(anywhere)} then 2
+      else 3 end`,
+    namedUser: sql`(select named.id from users named where lower(named.username) = ${username})`,
+  };
+}

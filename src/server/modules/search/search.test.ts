@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { useSite } from "../../testing/index.ts";
+
+const site = useSite();
+
+const say = (author, content, fields) => author.post("/api/posts", { content, ...fields });
+const search = (reader, kind, q, more) =>
+  reader.get(`/api/search/${kind}?${new URLSearchParams({ q, ...more })}`);
+const idsOf = (list) => list.map(({ id }) => id);
+
+test("whole words come before prefixes, substrings and near misses, and likes settle the rest", async () => {
+  const [ana, ben] = await site.users(2);
+  const posts = [];
+  for (const text of ["Tango night", "a tango", "Tangos", "Electrotango", "Tanga", "Mango"])
+    posts.push(await say(ana, text, { mood: text === "Tangos" ? "chill" : "happy" }));
+  await ben.post(`/api/posts/${posts[0].id}/like`);
+
+  expect(idsOf(await search(ben, "posts", "tango"))).toEqual(idsOf(posts.slice(0, 5)));
+  expect(idsOf(await search(ben, "posts", "tango", { limit: 2, offset: 2 }))).toEqual(
+    idsOf(posts.slice(2, 4)),
+  );
+  expect(idsOf(await search(ben, "posts", "tango", { mood: "chill" }))).toEqual([posts[2].id]);
+  expect(await search(ben, "posts", `@${ana.username}`)).toHaveLength(6);
+});
+
+test("typos, case, width, accents and any script find a post, and symbols are literal", async () => {
+  const ana = await site.user();
+  const post = await say(ana, "Salsa café 한글은 नृत्य Танец 100% a_b", {
+    hashtags: ["Spin"],
+    musicTrack: "Nightfall",
+  });
+  const other = await say(ana, "1000 axb spin");
+  const typos = ["slasa", "salza", "slsa", "sallsa", "#spni"];
+  for (const q of [
+    ...typos,
+    "ＳＡＬＳＡ",
+    "cafe salsa",
+    "한글",
+    "नृत्य",
+    "ТАНЕЦ",
+    "0%",
+    "a_b",
+    "#SPIN",
+    "nightfall",
+  ])
+    expect(idsOf(await search(ana, "posts", q)), q).toEqual([post.id]);
+  expect(idsOf(await search(ana, "posts", "axb"))).toEqual([other.id]);
+  for (const q of ["%%", "__", ".*", "\u0301", "salsa waltz"])
+    expect(await search(ana, "posts", q), q).toEqual([]);
+});
+
+test("any text is answered, and an empty or overlong one is refused", async () => {
+  const guest = site.guest();
+  const unit = fc.constantFrom(..."\\^$.*+?()[]{}|-#@ ＊（\0ﷺ😀é", "word", "extraordinarily");
+  const property = fc.asyncProperty(
+    fc.string({ unit }),
+    fc.constantFrom("posts", "users", "battles"),
+    async (q, kind) => {
+      await search(guest, kind, `${q.slice(0, 90)}z`);
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 40 });
+  for (const q of ["%20", "a".repeat(101)])
+    expect((await guest.send("GET", `/api/search/posts?q=${q}`)).status).toBe(400);
+});
+
+test("search and trends leave out blocks both ways, private posts and the sample audience", async () => {
+  const [ana, ben] = [await site.user({ name: "Quilla Ana" }), await site.user({ name: "Quilla Ben" })];
+  await site.user({ name: "Quilla Crowd", kind: "audience" });
+  for (const author of [ana, ben]) await say(author, "#quilting");
+  await say(ana, "#quilting", { privacy: "private" });
+  expect(await search(site.guest(), "users", "qiulla")).toHaveLength(2);
+  expect(await search(site.guest(), "posts", "quilting")).toHaveLength(2);
+
+  await ana.post(`/api/users/${ben.id}/block`);
+  for (const [reader, other] of [
+    [ana, ben],
+    [ben, ana],
+  ]) {
+    expect(idsOf(await search(reader, "users", "@quilla"))).toEqual([reader.id]);
+    const posts = [
+      ...(await search(reader, "posts", "quilting")),
+      ...(await reader.get("/api/trending/posts")),
+    ];
+    expect(posts.map(({ userId }) => userId)).not.toContain(other.id);
+    expect(await reader.get("/api/trending/hashtags")).toContainEqual(
+      expect.objectContaining({ hashtag: "quilting", posts: 1 }),
+    );
+  }
+});
+
+test("battles are found by title and arena until they are cancelled", async () => {
+  const host = await site.user();
+  const { id } = await host.post("/api/battles", { title: "Rooftop final", arena: "singing" });
+  for (const q of ["roofotp", "#singing"]) expect(idsOf(await search(host, "battles", q))).toEqual([id]);
+  await host.post(`/api/battles/${id}/cancel`);
+  expect(await search(host, "battles", "rooftop")).toEqual([]);
+});
+
+test("a topic trends by this week's authors, not by one person's repeats", async () => {
+  await site.moveClockOnly(8 * 24 * 60 * 60);
+  const [ana, ben, spammer] = await site.users(3);
+  const liked = await say(ana, "#jazz");
+  const newer = await say(ben, "#jazz");
+  for (let n = 0; n < 4; n++) await say(spammer, "#buynow");
+  await ben.post(`/api/posts/${liked.id}/like`);
+
+  expect(await ana.get("/api/trending/hashtags")).toEqual([
+    { id: 1, hashtag: "jazz", posts: 2 },
+    { id: 2, hashtag: "buynow", posts: 4 },
+  ]);
+  expect(idsOf(await ana.get("/api/trending/posts?category=music"))).toEqual([liked.id, newer.id]);
+});

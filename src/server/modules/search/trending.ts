@@ -1,0 +1,76 @@
+import { sql } from "kysely";
+import type { Topic, TrendingQuery } from "../../../contract/api/search.ts";
+import type { ExploreCategory } from "../../../contract/search.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { belongsInFeed } from "../posts/index.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+const TOPIC_DAYS = 7;
+/** Trends are read from this many of the newest posts, so that their cost doesn't grow with the site. */
+const RECENT_POSTS = 5_000;
+/** A post this much older needs ten times the likes to rank the same. */
+const TENFOLD_SECONDS = 2 * DAY_SECONDS;
+
+/** A post is in a category if it has one of these hashtags. */
+const CATEGORY_TAGS: Record<ExploreCategory, string[]> = {
+  music: ["music", "singing", "song", "cover", "guitar", "piano", "drums", "jazz", "rap", "beats", "lofi"],
+  dance: ["dance", "dancing", "choreography", "salsa", "ballet", "breaking", "footwork", "disco"],
+  art: ["art", "drawing", "painting", "illustration", "design", "photography", "fashion", "craft"],
+  comedy: ["comedy", "funny", "joke", "prank", "pranks", "sketch", "standup", "meme"],
+  tech: ["tech", "technology", "coding", "robot", "robots", "gadgets", "science", "ai"],
+};
+
+function recentPublicPosts(db: Db, viewer: Viewer | null) {
+  return db
+    .selectFrom("posts")
+    .select(["id", "userId", "likes", "shares", "publishedAt"])
+    .where("privacy", "=", "public")
+    .where(belongsInFeed(viewer))
+    .orderBy("publishedAt", "desc")
+    .limit(RECENT_POSTS);
+}
+
+/** By how many people used each, so that one person can't make a trend by repeating it. */
+export async function trendingTopics(db: Db, viewer: Viewer | null, limit: number): Promise<Topic[]> {
+  const thisWeek = recentPublicPosts(db, viewer).where(
+    "publishedAt",
+    ">",
+    secondsFromNow(-TOPIC_DAYS * DAY_SECONDS),
+  );
+  const authorsToday = sql`count(distinct user_id) filter (where published_at > ${secondsFromNow(-DAY_SECONDS)})`;
+  const rows = await db
+    .selectFrom(thisWeek.as("recent"))
+    .innerJoin("postTags", "postTags.postId", "recent.id")
+    .select([
+      sql<string>`mode() within group (order by tag)`.as("hashtag"),
+      sql<number>`count(*)`.as("posts"),
+    ])
+    .groupBy("key")
+    .orderBy(sql`count(distinct user_id) desc, ${authorsToday} desc, max(likes) desc, key`)
+    .limit(limit)
+    .execute();
+  return rows.map((row, index) => ({ id: index + 1, ...row }));
+}
+
+export function trendingPosts(
+  db: Db,
+  viewer: Viewer | null,
+  { mood, category, limit, offset }: TrendingQuery,
+) {
+  let recent = recentPublicPosts(db, viewer);
+  if (mood) recent = recent.where("mood", "=", mood);
+  if (category) {
+    const tagged = db.selectFrom("postTags").select("postId").where("key", "in", CATEGORY_TAGS[category]);
+    recent = recent.where("id", "in", tagged);
+  }
+  // The present time is no part of it, so the order holds from one page to the next.
+  const heat = sql`log(1 + likes + 2 * shares) + extract(epoch from published_at) / ${TENFOLD_SECONDS}`;
+  return db
+    .selectFrom(recent.as("recent"))
+    .select("id")
+    .orderBy(sql`${heat} desc, id desc`)
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
