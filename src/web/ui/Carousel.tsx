@@ -87,7 +87,7 @@ export function Carousel<Slide extends { id: number; title: string }>({
         </div>
       </div>
       {withArrows && hasSeveral && (
-        <div className="absolute right-3 bottom-3 z-10 flex gap-2 max-sm:top-3 max-sm:bottom-auto lg:right-4 lg:bottom-4">
+        <div className="absolute right-3 bottom-3 z-10 flex gap-2 max-sm:hidden lg:right-4 lg:bottom-4">
           <IconButton
             icon={ChevronLeft}
             label="Previous"

@@ -15,7 +15,7 @@ const TABS = (["all", ...CHALLENGE_TYPES] as const).map((value) => ({
 const GRID =
   "grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4";
 const ROW =
-  "no-scrollbar relative grid auto-cols-[85%] grid-flow-col gap-2 overflow-x-auto @lg:auto-cols-[calc((100%-2rem)/3)] @lg:gap-4";
+  "no-scrollbar relative grid auto-cols-[92%] grid-flow-col gap-2 overflow-x-auto @lg:auto-cols-[calc((100%-2rem)/3)] @lg:gap-4";
 
 interface ChallengeListProps {
   arena?: ArenaId;
@@ -43,7 +43,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
 
   return (
-    <div className="@container">
+    <div className={inRow ? "@container max-sm:[&_h2]:sr-only max-sm:[&>section]:gap-2" : "@container"}>
       <Section
         title="Challenges"
         action={
@@ -52,7 +52,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
             value={tab}
             options={TABS}
             onChange={setTab}
-            className="max-w-[100cqw]!"
+            className="max-w-[100cqw]! @max-4xl:*:px-2.5"
           />
         }
       >

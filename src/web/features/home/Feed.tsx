@@ -101,7 +101,7 @@ export function Feed() {
     );
 
   return (
-    <section aria-label="Feed" className="flex min-h-dvh flex-col border-t border-line pt-4">
+    <section aria-label="Feed" className="flex min-h-dvh flex-col border-t border-line pt-3 lg:pt-4">
       <div className="flex flex-wrap items-center gap-2">
         <Segmented label="Feed" value={feed} options={FEEDS} onChange={setFeed} className="max-sm:flex-1" />
         <Chips

@@ -1,6 +1,7 @@
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { useMe } from "../accounts/session.ts";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { StoriesStrip } from "../stories/StoriesStrip.tsx";
 import { Connections } from "./Connections.tsx";
 import { CreateZone } from "./CreateZone.tsx";
 import { Feed } from "./Feed.tsx";
@@ -22,8 +23,9 @@ export function HomePage() {
           <CreateZone />
         </div>
       )}
-      <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
+      <div className="flex min-w-0 flex-col gap-3 lg:gap-5">
         <Promos />
+        <StoriesStrip />
         <ChallengeList inRow />
         <Feed />
       </div>

@@ -16,7 +16,7 @@ import { newBattlePath } from "../battles/paths.ts";
 import { clipOf } from "../battles/sides.ts";
 
 const MAX_PROMOS = 10;
-const HEIGHT = "h-44 lg:h-68";
+const HEIGHT = "h-38 lg:h-68";
 
 function Promo({ battle, playing }: { battle: Battle; playing: boolean }) {
   const clip = clipOf(battle, battle.entries[0]);
@@ -30,14 +30,14 @@ function Promo({ battle, playing }: { battle: Battle; playing: boolean }) {
             {formatCompact(battle.totalVotes)} votes
           </span>
         </p>
-        <h2 className="display line-clamp-3 max-w-full pe-1 text-d1 wrap-anywhere lg:line-clamp-2 lg:text-d3">
+        <h2 className="display line-clamp-2 max-w-full pe-1 text-d1 wrap-anywhere lg:text-d3">
           <bdi>{battle.title}</bdi>
         </h2>
         <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
           <Play className="fill-current" /> Watch now
         </span>
       </div>
-      <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_56%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-lg:bottom-14 max-lg:rounded-bl-thumb">
+      <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_52%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-sm:bottom-11">
         {clip && <ClipPlayer clip={clip} label={`A clip from ${battle.title}`} playing={playing} crop />}
       </div>
     </Link>

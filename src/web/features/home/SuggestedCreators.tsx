@@ -13,9 +13,9 @@ function LatestPosts({ userId }: { userId: number }) {
   const pictured = data.filter(({ media }) => media?.posterUrl).slice(0, SHOWN);
   if (pictured.length === 0) return null;
   return (
-    <li className="mb-2 flex h-22 gap-0.5 overflow-hidden rounded-thumb">
+    <li className="mb-2 grid grid-cols-3 gap-1">
       {pictured.map((post) => (
-        <PostLink key={post.id} post={post} className="min-w-0 flex-1 -outline-offset-4 **:object-[50%_56%]">
+        <PostLink key={post.id} post={post} className="aspect-[4/5] overflow-hidden rounded-thumb">
           <PostThumb post={post} />
         </PostLink>
       ))}

@@ -47,7 +47,7 @@ export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipPr
   }
 
   return (
-    <div ref={frame} className="stage relative size-full">
+    <div ref={frame} className="stage relative size-full **:object-[50%_42%]">
       <ClipPlayer
         clip={clip}
         label={`Clip by ${post.user.displayName}`}
@@ -64,7 +64,7 @@ export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipPr
         className="absolute inset-0 rounded-[inherit] -outline-offset-4"
         onClick={() => open("viewer", post)}
       />
-      <div className="absolute top-2.5 right-2.5 flex gap-2">
+      <div className="absolute right-2.5 bottom-6 flex gap-2">
         <PauseButton autoplay={{ playing, setPlaying }} variant="scrim" small />
         <SoundButton small />
       </div>
