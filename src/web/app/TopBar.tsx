@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { ArrowLeft, Megaphone, Plus } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { signInRequest, useMe } from "../features/accounts/session.ts";
+import { QuickSearch } from "../features/explore/QuickSearch.tsx";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
 import { useGoBack } from "../lib/go-back.ts";
@@ -77,6 +78,7 @@ export function TopBar() {
           Versus
         </span>
       </Link>
+      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg min-[90rem]:absolute min-[90rem]:inset-x-0 min-[90rem]:mx-auto" />
       <Feedback />
       {me && <InboxButtons />}
       <ButtonLink

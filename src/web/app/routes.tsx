@@ -20,6 +20,7 @@ const battlePage = (path: string) =>
 
 const pages = [
   page("/", "HomePage", () => import("../features/home/HomePage.tsx")),
+  page("/explore", "ExplorePage", () => import("../features/explore/ExplorePage.tsx")),
   page("/arena", "ArenaPage", () => import("../features/arena/ArenaPage.tsx")),
   page("/arena/:category", "LobbyPage", () => import("../features/arena/LobbyPage.tsx")),
   page("/leaderboard", "LeaderboardPage", () => import("../features/arena/LeaderboardPage.tsx")),

@@ -1,0 +1,51 @@
+import { useEffect } from "react";
+import { MOOD_OPTIONS } from "../../lib/mood.ts";
+import { refresh } from "../../lib/queries.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Chips, Segmented } from "../../ui/Choice.tsx";
+import { MatchingBattles } from "./MatchingBattles.tsx";
+import { Panels } from "./Panels.tsx";
+import { MatchingPeople, PeopleResults } from "./PeopleResults.tsx";
+import { PostResults, TrendingResults } from "./PostResults.tsx";
+import { SearchForm } from "./SearchForm.tsx";
+import { useChoices } from "./use-choices.ts";
+
+const TABS = [
+  { value: "posts", label: "Posts" },
+  { value: "trending", label: "Trending" },
+  { value: "people", label: "People" },
+] as const;
+const MOOD_FILTERS = [{ value: "all", label: "All moods" } as const, ...MOOD_OPTIONS];
+
+export function ExplorePage() {
+  const { q, tag, tab, setTab, mood, setMood } = useChoices();
+  const subject = q || (tag && `#${tag}`);
+  useTitle(subject ? `${subject} · Explore` : "Explore");
+  // No push says that these lists changed, so each visit asks again.
+  useEffect(() => {
+    refresh("/api/search", "/api/trending", "/api/posts");
+  }, []);
+
+  return (
+    <div className="page grid grid-cols-1 gap-8 py-4 lg:py-7 xl:grid-cols-[minmax(0,1fr)_21rem]">
+      <div className="flex flex-col gap-4 lg:gap-5">
+        <header className="flex flex-wrap items-center gap-x-8 gap-y-3">
+          <h1 className="display text-d2 lg:text-d3">Explore</h1>
+          <SearchForm />
+        </header>
+        <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4 lg:pt-5">
+          <Segmented label="Show" value={tab} options={TABS} onChange={setTab} className="w-full sm:w-72" />
+          {tab !== "people" && (
+            <Chips label="Filter by mood" value={mood} options={MOOD_FILTERS} onChange={setMood} />
+          )}
+        </div>
+        {tab === "posts" && q && <MatchingPeople q={q} />}
+        {tab === "posts" && q && <MatchingBattles q={q} />}
+        {tab === "posts" && <PostResults />}
+        {tab === "trending" && <TrendingResults />}
+        {tab === "people" && <PeopleResults />}
+      </div>
+      <Panels />
+    </div>
+  );
+}

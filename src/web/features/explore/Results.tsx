@@ -1,0 +1,32 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Section } from "../../ui/Section.tsx";
+
+interface ResultsProps {
+  title: string;
+  /** Where "Clear" leads, if something narrows the list. */
+  clearTo?: string;
+  children: ReactNode;
+}
+
+export function Results({ title, clearTo, children }: ResultsProps) {
+  const clear = clearTo && (
+    <ButtonLink to={clearTo} variant="soft" small>
+      <X /> Clear
+    </ButtonLink>
+  );
+  return (
+    // The title may hold a long word that someone typed.
+    <div className="wrap-anywhere">
+      <Section title={title} action={clear}>
+        {children}
+      </Section>
+    </div>
+  );
+}
+
+/** An item whose rank changed between two pages is in both. */
+export const withoutRepeats = <Item extends { id: number }>(items: Item[]) => [
+  ...new Map(items.map((item) => [item.id, item])).values(),
+];
