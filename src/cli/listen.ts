@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
+import type { FastifyInstance } from "fastify";
 import { errorCode, OperatorError } from "../server/platform/errors.ts";
 
 export interface Endpoint {
@@ -27,7 +28,7 @@ export function networkAddresses({ host, port }: Endpoint): string[] {
     .map(({ address }) => addressOf({ host: address, port }));
 }
 
-export function explainListenError(error: unknown, { host, port }: Endpoint): unknown {
+function explainListenError(error: unknown, { host, port }: Endpoint): unknown {
   switch (errorCode(error)) {
     case "EADDRINUSE":
       return new OperatorError(
@@ -53,4 +54,17 @@ export async function assertCanListen(endpoint: Endpoint): Promise<void> {
     throw explainListenError(error, endpoint);
   }
   await new Promise((resolve) => trial.close(resolve));
+}
+
+export async function listen(server: FastifyInstance, endpoint: Endpoint): Promise<void> {
+  // Fastify logs a line of JSON for each address, which would come before the plain greeting.
+  const { level } = server.log;
+  server.log.level = "silent";
+  try {
+    await server.listen(endpoint);
+  } catch (error) {
+    throw explainListenError(error, endpoint);
+  } finally {
+    server.log.level = level;
+  }
 }

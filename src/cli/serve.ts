@@ -3,14 +3,7 @@ import { type DataFolder, openDataFolder, type SiteKind } from "../server/platfo
 import { OperatorError } from "../server/platform/errors.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { requirePrograms, sitePrograms } from "../server/platform/programs/index.ts";
-import {
-  addressOf,
-  assertCanListen,
-  type Endpoint,
-  explainListenError,
-  isLoopback,
-  networkAddresses,
-} from "./listen.ts";
+import { addressOf, assertCanListen, type Endpoint, isLoopback, listen, networkAddresses } from "./listen.ts";
 import { ownDatabase, settingsFor, withPlatform } from "./open-site.ts";
 
 function assertKind(folder: DataFolder, kind: SiteKind): void {
@@ -59,9 +52,7 @@ export async function serve(
       const extra = kind === "demo" ? [(await import("../demo/index.ts")).demoModule(platform)] : [];
       const app = await startApp(platform, assembleModules(platform, extra));
       try {
-        await app.server.listen(endpoint).catch((error) => {
-          throw explainListenError(error, endpoint);
-        });
+        await listen(app.server, endpoint);
         greet(platform, endpoint);
         await stopped;
       } finally {

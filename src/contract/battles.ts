@@ -65,3 +65,22 @@ export const reactionSignal = (side: Side, type: VoteType) => `reaction:${side}:
 
 /** Signals when any battle is created, or its status, round or seats change. Votes don't signal it. */
 export const ARENA_TOPIC = "arena:1";
+
+const PLAIN_TERMS = [
+  "title",
+  "description",
+  "arena",
+  "votingMode",
+  "roundSeconds",
+  "inviteOnly",
+  "requireVerifiedEmail",
+  "requireOlderAccount",
+] as const;
+type PlainTerm = (typeof PLAIN_TERMS)[number];
+
+/** The terms that read the same on a battle as in a request for one. */
+export function plainTermsOf<Source extends Record<PlainTerm, unknown>>(
+  battle: Source,
+): Pick<Source, PlainTerm> {
+  return Object.fromEntries(PLAIN_TERMS.map((name) => [name, battle[name]])) as Pick<Source, PlainTerm>;
+}

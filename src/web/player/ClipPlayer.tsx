@@ -106,9 +106,12 @@ export function ClipPlayer(props: ClipPlayerProps) {
   return (
     <div className={clsx("relative size-full overflow-hidden bg-raised", className)}>
       <img
-        src={clip.placeholder ?? poster}
+        src={crop ? poster : (clip.placeholder ?? poster)}
         alt=""
-        className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
+        className={clsx(
+          "absolute inset-0 size-full object-cover",
+          !crop && "scale-125 blur-2xl brightness-50",
+        )}
       />
       <video
         ref={video}

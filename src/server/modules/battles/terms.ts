@@ -1,6 +1,6 @@
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { BATTLE_DEFAULTS, BATTLE_LIMITS } from "../../../contract/battles.ts";
+import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf } from "../../../contract/battles.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -34,26 +34,9 @@ export function settleTerms(terms: Terms, now: Date) {
 
 /** The terms that would make a battle like this one. */
 export function termsOf(battle: BattleRow): Terms {
-  const {
-    title,
-    description,
-    arena,
-    votingMode,
-    roundSeconds,
-    inviteOnly,
-    requireVerifiedEmail,
-    requireOlderAccount,
-  } = battle;
   return {
-    title,
-    description,
-    arena,
-    votingMode,
-    totalRounds: votingMode === "rounds" ? battle.totalRounds : undefined,
-    roundSeconds,
+    ...plainTermsOf(battle),
+    totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : undefined,
     startsAt: battle.startsAt?.toISOString(),
-    inviteOnly,
-    requireVerifiedEmail,
-    requireOlderAccount,
   };
 }

@@ -1,2 +1,2 @@
-export { PROGRAMS, type ProgramName, postgresFolders, sitePrograms } from "./catalogue.ts";
+export { PROGRAMS, postgresFolders, sitePrograms } from "./catalogue.ts";
 export { installMissing, requirePrograms } from "./install.ts";

@@ -37,7 +37,7 @@ function Promo({ battle, playing }: { battle: Battle; playing: boolean }) {
           <Play className="fill-current" /> Watch now
         </span>
       </div>
-      <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_52%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-sm:bottom-11">
+      <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_56%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-sm:bottom-11">
         {clip && <ClipPlayer clip={clip} label={`A clip from ${battle.title}`} playing={playing} crop />}
       </div>
     </Link>

@@ -2,7 +2,7 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Terms } from "../../../../contract/api/battles.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
-import { BATTLE_DEFAULTS } from "../../../../contract/battles.ts";
+import { BATTLE_DEFAULTS, plainTermsOf } from "../../../../contract/battles.ts";
 
 export interface TermsDraft extends Required<Omit<Terms, "startsAt">> {
   /** In the reader's time zone, as a datetime-local input has it. Empty to start when both are ready. */
@@ -33,28 +33,9 @@ function toLocalInput(time: string): string {
 }
 
 export function draftOf(battle: Battle): TermsDraft {
-  const {
-    title,
-    description,
-    arena,
-    votingMode,
-    roundSeconds,
-    inviteOnly,
-    requireVerifiedEmail,
-    requireOlderAccount,
-  } = battle;
   return {
-    ...{
-      title,
-      description,
-      arena,
-      votingMode,
-      roundSeconds,
-      inviteOnly,
-      requireVerifiedEmail,
-      requireOlderAccount,
-    },
-    totalRounds: votingMode === "rounds" ? battle.totalRounds : usualRounds(arena),
+    ...plainTermsOf(battle),
+    totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : usualRounds(battle.arena),
     startsAt: battle.startsAt ? toLocalInput(battle.startsAt) : "",
   };
 }
