@@ -2,11 +2,11 @@ import type { Comment } from "../../../contract/api/comments.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
+import { assertActingAs } from "../../platform/viewer.ts";
 import { holds, maySee } from "../social/index.ts";
 import { setLiked } from "./likes.ts";
 import { assertVisible, type Subject, type Subjects } from "./subjects.ts";
-import { type CommentRow, listComments, mayDelete, viewComments } from "./views.ts";
+import { listComments, mayDelete, viewComments } from "./views.ts";
 import { addComment, removeComment } from "./writing.ts";
 
 const COLLECTIONS = [
@@ -21,39 +21,36 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
     return (await subjects[subjectKind].describe(db, subjectId)).curatorId;
   }
 
-  async function show(rows: CommentRow[], viewer: Viewer | null) {
-    const [first] = rows;
-    return viewComments(db, rows, viewer, viewer && first ? await curatorOf(first) : undefined);
-  }
-
-  async function findVisible(id: number, viewer: Viewer | null) {
-    const comment = await db.selectFrom("comments").selectAll().where("id", "=", id).executeTakeFirst();
-    if (!comment) throw notFound("comment");
-    await assertVisible(db, subjects, comment, viewer);
-    return comment;
+  function find(id: number) {
+    return db
+      .selectFrom("comments")
+      .selectAll()
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow(() => notFound("comment"));
   }
 
   for (const [subjectKind, path] of COLLECTIONS) {
     api.handle(`GET ${path}`, async ({ params, query, viewer }) => {
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
-      return show(await listComments(db, subject, query, viewer), viewer);
+      const curatorId = await curatorOf(subject);
+      return viewComments(db, await listComments(db, subject, query, viewer, curatorId), viewer, curatorId);
     });
 
     api.handle(`POST ${path}`, async ({ params, body, viewer }) => {
       assertActingAs(viewer, body.userId);
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
-      const [comment] = await show(
-        [await addComment(platform, subjects, { ...body, subject, userId: viewer.id })],
-        viewer,
-      );
+      const added = await addComment(platform, subjects, { ...body, subject, userId: viewer.id });
+      const [comment] = await viewComments(db, [added], viewer);
       return comment as Comment;
     });
   }
 
   api.handle("DELETE /api/comments/:id", async ({ params, viewer }) => {
-    const comment = await findVisible(params.id, viewer);
+    const comment = await find(params.id);
+    // People can take their own words back even from a post that is no longer shared with them.
+    if (comment.userId !== viewer.id) await assertVisible(db, subjects, comment, viewer);
     if (!mayDelete(comment, viewer, await curatorOf(comment)))
       throw forbidden("Only its author can delete a comment.");
     await removeComment(platform, comment);
@@ -61,7 +58,8 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
 
   for (const method of ["POST", "DELETE"] as const) {
     api.handle(`${method} /api/comments/:id/like`, async ({ params, viewer }) => {
-      const comment = await findVisible(params.id, viewer);
+      const comment = await find(params.id);
+      await assertVisible(db, subjects, comment, viewer);
       if (!(await holds(db, maySee(viewer.id, comment.userId)))) throw notFound("comment");
       return setLiked(platform, comment.id, viewer.id, method === "POST");
     });

@@ -21,6 +21,8 @@ export interface SubjectRules {
     db: Db,
     id: number,
   ): Promise<{ title: string; path: string; ownerIds: number[]; curatorId?: number }>;
+  /** For a subject that can be deleted: keeps it until `tx` ends, or refuses because it is gone. */
+  hold?(tx: Db, id: number): Promise<unknown>;
 }
 
 export type Subjects = Record<SubjectKind, SubjectRules>;

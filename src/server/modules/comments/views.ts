@@ -5,7 +5,7 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { wantsToSee } from "../social/index.ts";
+import { maySee, wantsToSee } from "../social/index.ts";
 import type { Subject, SubjectKind } from "./subjects.ts";
 
 export type CommentRow = Selectable<Tables["comments"]>;
@@ -14,6 +14,12 @@ export function mayDelete(comment: CommentRow, viewer: Viewer | null, curatorId?
   return (
     viewer !== null && ([comment.userId, curatorId].includes(viewer.id) || hasRole(viewer.role, "moderator"))
   );
+}
+
+/** A curator can't see the comments of someone they blocked, so can't remove them. They are hidden from all. */
+function isShownTo(viewer: Viewer | null, curatorId?: number) {
+  const author = sql.ref<number>("comments.userId");
+  return sql<boolean>`(${wantsToSee(viewer?.id, author)} and ${maySee(curatorId, author)})`;
 }
 
 /** The rows are all on one subject. */
@@ -38,7 +44,7 @@ export async function viewComments(
     .selectFrom("comments")
     .select((eb) => ["parentId", eb.fn.countAll<number>().as("replies")])
     .where("parentId", "=", anyOf(ids))
-    .where(wantsToSee(viewer?.id, sql.ref("comments.userId")))
+    .where(isShownTo(viewer, curatorId))
     .groupBy("parentId")
     .execute();
   return rows.map((row) => ({
@@ -68,12 +74,13 @@ export function listComments(
   subject: Subject,
   { limit, offset, before, parentId }: Page,
   viewer: Viewer | null,
+  curatorId?: number,
 ) {
   const query = db
     .selectFrom("comments")
     .selectAll()
     .where((eb) => eb.and({ ...subject, parentId: parentId ?? null }))
-    .where(wantsToSee(viewer?.id, sql.ref("comments.userId")))
+    .where(isShownTo(viewer, curatorId))
     .orderBy("id", parentId ? "asc" : "desc")
     .limit(limit)
     .offset(offset);

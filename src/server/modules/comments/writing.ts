@@ -15,7 +15,14 @@ interface NewComment {
   replyTo?: number | null;
 }
 
-function findAnswered(tx: Db, id: number, { subject, userId }: NewComment) {
+async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment) {
+  // The thread's head is locked first, as deleting it does, or the two could wait for each other.
+  await tx
+    .selectFrom("comments")
+    .select("id")
+    .where("id", "=", tx.selectFrom("comments").select("parentId").where("id", "=", id))
+    .forKeyShare()
+    .execute();
   return tx
     .selectFrom("comments")
     .selectAll()
@@ -28,6 +35,7 @@ function findAnswered(tx: Db, id: number, { subject, userId }: NewComment) {
 export function addComment(platform: Platform, subjects: Subjects, comment: NewComment): Promise<CommentRow> {
   const { subject, userId, content, replyTo } = comment;
   return transact(platform.db, async (tx) => {
+    await subjects[subject.subjectKind].hold?.(tx, subject.subjectId);
     const answered = replyTo ? await findAnswered(tx, replyTo, comment) : undefined;
     // Threads are one level deep: a reply to a reply joins the same thread.
     const parentId = answered && (answered.parentId ?? answered.id);
@@ -45,6 +53,8 @@ export function addComment(platform: Platform, subjects: Subjects, comment: NewC
 /** Its replies go with it. */
 export function removeComment(platform: Platform, comment: CommentRow): Promise<void> {
   return transact(platform.db, async (tx) => {
+    // Replies on their way arrive first, so that their notifications are withdrawn too.
+    await tx.selectFrom("comments").select("id").where("id", "=", comment.id).forUpdate().execute();
     const removed = await tx
       .deleteFrom("comments")
       .where((eb) => eb.or({ id: comment.id, parentId: comment.id }))

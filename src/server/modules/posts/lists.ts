@@ -77,6 +77,7 @@ export function repliesBy(
     .innerJoin("posts", "posts.id", "comments.subjectId")
     .select(["comments.id", "comments.content", "comments.createdAt", "posts.id as postId"])
     .where((eb) => eb.and({ subjectKind: "post", "comments.userId": userId }))
+    .where(maySee(sql.ref("posts.userId"), userId))
     .where(maySee(viewer?.id, userId))
     .where(mayOpen(viewer))
     .orderBy("comments.id", "desc")

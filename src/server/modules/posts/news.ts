@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
@@ -38,12 +39,16 @@ export async function tellMentioned(platform: Platform, tx: Db, post: PostRow): 
   });
 }
 
+const postById = (db: Db, id: number) => db.selectFrom("posts").selectAll().where("id", "=", id);
+const gone = () => notFound("post");
+
 export const postComments: SubjectRules = {
   isVisible: async (db, id, viewer) => Boolean(await selectPost(db, id, viewer).executeTakeFirst()),
   async describe(db, id) {
-    const post = await db.selectFrom("posts").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    const post = await postById(db, id).executeTakeFirstOrThrow(gone);
     return { ...describePost(post), ownerIds: [post.userId], curatorId: post.userId };
   },
+  hold: (tx, id) => postById(tx, id).forKeyShare().executeTakeFirstOrThrow(gone),
 };
 
 export async function previewPost(db: Db, idText = ""): Promise<Preview | null> {

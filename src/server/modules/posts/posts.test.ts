@@ -145,3 +145,46 @@ test("replies thread one level deep, the post's author can remove any, and delet
   await ana.delete(path);
   expect([await ben.get(`/api/users/${ben.id}/replies`), await kindsTold(ana)]).toEqual([[], []]);
 });
+
+test("blocking someone takes their comments off your posts for everyone, and they can still delete them", async () => {
+  const [ana, ben, cleo] = await site.users(3);
+  const path = `/api/posts/${(await share(ana, "Be kind")).id}/comments`;
+  const kind = await cleo.post(path, { content: "Lovely" });
+  const rude = await ben.post(path, { content: "Awful" });
+  await ben.post(path, { content: "No, awful", replyTo: kind.id });
+
+  await ana.post(`/api/users/${ben.id}/block`);
+  for (const reader of [cleo, site.guest()]) {
+    expect(await reader.get(path)).toMatchObject([{ id: kind.id, replies: 0 }]);
+    expect(await reader.get(`/api/users/${ben.id}/replies`)).toEqual([]);
+  }
+  await ben.delete(`/api/comments/${rude.id}`);
+  await ana.delete(`/api/users/${ben.id}/block`);
+  expect(await cleo.get(path)).toMatchObject([{ id: kind.id, replies: 1 }]);
+});
+
+test("comments that race a deletion are taken along or refused", async () => {
+  const [ana, ben, cleo] = await site.users(3);
+  for (const doomed of ["post", "thread", "post", "thread"]) {
+    const { id } = await share(ana, "Going");
+    const path = `/api/posts/${id}/comments`;
+    const head = await cleo.post(path, { content: "Head" });
+    const reply = await cleo.post(path, { content: "Reply", replyTo: head.id });
+    const answer = () => ben.send("POST", path, { content: "Late", replyTo: reply.id });
+    const comment = () => (doomed === "post" ? ben.send("POST", path, { content: "Late" }) : answer());
+    const remove = () =>
+      ana.send("DELETE", doomed === "post" ? `/api/posts/${id}` : `/api/comments/${head.id}`);
+
+    const replies = await Promise.all([answer(), comment(), remove(), answer(), comment()]);
+    expect(replies.filter(({ status }) => status >= 500)).toEqual([]);
+    const left = site.db.selectFrom("comments").select("id").where("subjectId", "=", id);
+    expect([await left.execute(), await kindsTold(cleo)]).toEqual([[], []]);
+  }
+});
+
+test("an empty request key is no key, and an emptied track is no track", async () => {
+  const ana = await site.user();
+  const first = await share(ana, "One", { requestKey: "", musicTrack: "Tune" });
+  expect((await share(ana, "Two", { requestKey: "" })).content).toBe("Two");
+  expect((await ana.patch(`/api/posts/${first.id}`, { musicTrack: "" })).musicTrack).toBeNull();
+});

@@ -40,7 +40,8 @@ function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType 
 
 /** Returns the post's id. */
 export function createPost(platform: Platform, db: Db, userId: number, draft: NewPost): Promise<number> {
-  const { content, mood = "happy", privacy = "public", isAiGenerated = false, requestKey } = draft;
+  const { content, mood = "happy", privacy = "public", isAiGenerated = false } = draft;
+  const requestKey = draft.requestKey || undefined;
   return transact(db, async (tx) => {
     const media = await claimAttachment(tx, userId, draft);
     const post = await tx
@@ -111,6 +112,7 @@ export function editPost(
       .set({
         ...changes,
         hashtags,
+        musicTrack: changes.musicTrack === "" ? null : changes.musicTrack,
         editedAt: content === before.content ? undefined : now,
       })
       .where("id", "=", id)
