@@ -16,6 +16,8 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-quic",
+        // With no graphics card, emulating one is several times slower than plain software drawing.
+        "--disable-gpu",
         "--use-fake-device-for-media-stream",
         "--use-fake-ui-for-media-stream",
       ],

@@ -83,7 +83,7 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
   await expect(postWith(page, "Take 24.")).toHaveCount(0);
   await oldest.getByRole("link", { name: "Ana Ruiz" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana Ruiz");
-  await page.getByRole("button", { name: "Back" }).click();
+  await page.getByRole("button", { name: "Back", exact: true }).click();
   await expect(oldest).toBeInViewport();
 
   await oldest.getByRole("button", { name: "Watch full screen" }).click();
