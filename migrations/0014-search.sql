@@ -16,6 +16,9 @@ create function battle_words(title text, description text, arena text) returns t
 language sql immutable parallel safe
 return search_fold(title || ' ' || description || ' #' || arena);
 
-create index posts_search on posts using gin (post_words(content, hashtags, music_track) gin_trgm_ops);
+-- Stored, because a word too short for trigrams is looked for in every post, and folding each one is slow.
+alter table posts add column words text generated always as (post_words(content, hashtags, music_track)) stored;
+
+create index posts_search on posts using gin (words gin_trgm_ops);
 create index users_search on users using gin (user_words(username, name) gin_trgm_ops) where kind <> 'audience';
 create index battles_search on battles using gin (battle_words(title, description, arena) gin_trgm_ops);

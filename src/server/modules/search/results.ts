@@ -11,11 +11,7 @@ import { match } from "./matching.ts";
 const RANKED_POSTS = 1_000;
 
 export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit, offset }: PostSearch) {
-  const { isLiteral, isNear, rank, namedUser } = await match(
-    db,
-    sql`post_words(content, hashtags, music_track)`,
-    q,
-  );
+  const { isLiteral, isNear, rank, namedUser } = await match(db, sql`posts.words`, q);
   const isByNamedUser = sql<boolean>`posts.user_id = ${namedUser}`;
   let newest = db
     .selectFrom("posts")
