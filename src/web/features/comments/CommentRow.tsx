@@ -1,10 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { ThumbsUp } from "lucide-react";
+import { useState } from "react";
 import { Link } from "react-router";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
@@ -21,6 +23,7 @@ export interface CommentRowProps {
 
 export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
   const params = { id: comment.id };
+  const [isDeleting, setDeleting] = useState(false);
   const like = useMutation({
     mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/comments/:id/like`, { params }),
     // One at a time, so that quick taps arrive in the order they were made.
@@ -41,7 +44,7 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
     <article className="flex items-start gap-2.5">
       <Avatar person={comment.user} />
       <div className="min-w-0 flex-1">
-        <p className="flex gap-1 text-sm text-muted">
+        <p className="flex flex-wrap gap-x-1 gap-y-2 text-sm text-muted">
           <Link
             to={profilePath(comment.user)}
             className="-my-1 truncate py-1 font-bold text-fore hover:underline"
@@ -53,12 +56,7 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
             Reply
           </button>
           {comment.canDelete && (
-            <button
-              type="button"
-              disabled={remove.isPending}
-              className={INLINE_BUTTON}
-              onClick={() => remove.mutate()}
-            >
+            <button type="button" className={INLINE_BUTTON} onClick={() => setDeleting(true)}>
               Delete
             </button>
           )}
@@ -77,6 +75,18 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
         <span className="sr-only">Like </span>
         {formatCompact(likes)}
       </button>
+      {isDeleting && (
+        <ConfirmDialog
+          title="Delete this comment?"
+          description={
+            comment.replies > 0 ? "Its replies go with it. This can't be undone." : "This can't be undone."
+          }
+          confirmLabel="Delete"
+          busy={remove.isPending}
+          onConfirm={remove.mutate}
+          onClose={() => setDeleting(false)}
+        />
+      )}
     </article>
   );
 }
