@@ -4,7 +4,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Comments } from "../comments/Comments.tsx";
 import { hiddenPosts } from "./cache.ts";
 import { PostCard } from "./card/PostCard.tsx";
-import { usePost } from "./use-post.ts";
+import { isUnavailable, usePost } from "./use-post.ts";
+import { UNAVAILABLE } from "./wording.ts";
 
 interface PostDialogProps {
   opened: Post;
@@ -14,11 +15,14 @@ interface PostDialogProps {
 }
 
 export function PostDialog({ opened, commentsOnly, onClose }: PostDialogProps) {
-  const post = usePost(opened.id, opened).data ?? opened;
+  const query = usePost(opened.id, opened);
+  const post = query.data ?? opened;
   const isDeleted = hiddenPosts.use()[post.id] === "deleted";
   const count = plural(post.comments, "comment");
   if (isDeleted)
     return <Dialog title="Post deleted" description="It is gone, with its comments." onClose={onClose} />;
+  if (isUnavailable(query))
+    return <Dialog title={UNAVAILABLE.title} description={UNAVAILABLE.text} onClose={onClose} />;
   return (
     <Dialog title={commentsOnly ? count : "Post"} wide={!commentsOnly} holdsWork onClose={onClose}>
       {!commentsOnly && <PostCard post={post} place="dialog" />}

@@ -1,6 +1,5 @@
 import { useParams } from "react-router";
 import { excerpt } from "../../../contract/text.ts";
-import { ApiError } from "../../lib/api.ts";
 import { plural } from "../../lib/format.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -10,22 +9,18 @@ import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
 import { Comments } from "../comments/Comments.tsx";
 import { hiddenPosts } from "./cache.ts";
 import { PostCard } from "./card/PostCard.tsx";
-import { usePost } from "./use-post.ts";
+import { isUnavailable, usePost } from "./use-post.ts";
+import { UNAVAILABLE } from "./wording.ts";
 
 function Permalink({ id }: { id: number }) {
   const query = usePost(id);
   const isDeleted = hiddenPosts.use()[id] === "deleted";
-  const isGone = isDeleted || (query.error instanceof ApiError && query.error.status === 404);
+  const isGone = isDeleted || isUnavailable(query);
   useTitle(query.data && !isGone ? excerpt(query.data.content, 60) : "Post");
 
   if (isGone) {
     return (
-      <EmptyState
-        as="h1"
-        sticker="locked"
-        title="This post isn't available"
-        text="It was deleted, or it isn't shared with you."
-      >
+      <EmptyState as="h1" sticker="locked" {...UNAVAILABLE}>
         <ButtonLink to="/">Go home</ButtonLink>
       </EmptyState>
     );

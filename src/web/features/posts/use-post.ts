@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
 import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
-import { urlOf } from "../../lib/api.ts";
+import { ApiError, urlOf } from "../../lib/api.ts";
 import { useRefreshOn } from "../../lib/push.ts";
 import { patchPost, postQuery } from "./cache.ts";
 
@@ -16,3 +16,7 @@ export function usePost(id: number, known?: Post) {
   }, [id, comments]);
   return query;
 }
+
+/** Whether the server has said that a post was deleted, or is no longer shared with the reader. */
+export const isUnavailable = ({ error }: { error: Error | null }) =>
+  error instanceof ApiError && error.status === 404;

@@ -12,6 +12,11 @@ export const PRIVACY_OPTIONS = PRIVACIES.map((value) => ({ value, label: PRIVACY
 /** Who can see a post, where that isn't everyone. */
 export const audienceOf = ({ privacy }: Post) => (privacy === "public" ? null : PRIVACY_LABELS[privacy]);
 
+export const UNAVAILABLE = {
+  title: "This post isn't available",
+  text: "It was deleted, or it isn't shared with you.",
+};
+
 export const UNPUBLISHED = {
   processing: {
     label: "Processing",
