@@ -7,6 +7,7 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx"
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { BattleCard } from "../../battles/parts/BattleCard.tsx";
 import { newBattlePath } from "../../battles/paths.ts";
+import { MentionText } from "../../notifications/MentionText.tsx";
 import { POST_GRID, PostSummary, PostTiles } from "../../posts/PostTile.tsx";
 
 const PAGE_SIZE = 12;
@@ -80,7 +81,9 @@ function Replies({ profile: { id } }: TabProps) {
           replies.map((reply) => (
             <article key={reply.id} className="flex flex-col gap-2 rounded-card border border-line p-3">
               <PostSummary post={reply.post} className="rounded-thumb bg-surface p-2.5" />
-              <p className="user-text px-1 text-lg">{reply.content}</p>
+              <p className="user-text px-1 text-lg">
+                <MentionText text={reply.content} />
+              </p>
               <p className="px-1 text-sm text-muted">
                 <TimeAgo time={reply.createdAt} />
               </p>
