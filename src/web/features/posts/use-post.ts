@@ -10,7 +10,8 @@ import { patchPost, postQuery } from "./cache.ts";
 export function usePost(id: number, known?: Post) {
   const query = useQuery({ ...postQuery(id), initialData: known, refetchOnMount: "always" });
   useRefreshOn(`post:${id}`, COMMENTS_SIGNAL, urlOf("GET /api/posts/:id", { params: { id } }));
-  const comments = query.isFetchedAfterMount ? query.data?.comments : undefined;
+  // After a refusal the data is stale, and writing it back would also clear the error.
+  const comments = query.isFetchedAfterMount && query.isSuccess ? query.data.comments : undefined;
   useEffect(() => {
     if (comments !== undefined) patchPost(id, { comments });
   }, [id, comments]);
