@@ -43,8 +43,8 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
   return (
     <article className="flex items-start gap-2.5">
       <Avatar person={comment.user} />
-      <div className="min-w-0 flex-1">
-        <p className="flex flex-wrap gap-x-1 gap-y-2 text-sm text-muted">
+      <div className="flex min-w-0 flex-1 flex-wrap gap-x-1">
+        <p className="flex min-w-0 gap-1 text-sm text-muted">
           <Link
             to={profilePath(comment.user)}
             className="-my-1 truncate py-1 font-bold text-fore hover:underline"
@@ -52,6 +52,8 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
             {comment.user.username}
           </Link>{" "}
           · <TimeAgo time={comment.createdAt} />
+        </p>
+        <p className="flex gap-1 text-sm text-muted max-sm:order-last max-sm:-ms-1">
           <button type="button" className={INLINE_BUTTON} onClick={() => onReply(comment)}>
             Reply
           </button>
@@ -61,7 +63,7 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
             </button>
           )}
         </p>
-        <p className="user-text">
+        <p className="user-text w-full">
           <MentionText text={comment.content} />
         </p>
       </div>
