@@ -1,4 +1,4 @@
-import { MutationCache, QueryClient, queryOptions } from "@tanstack/react-query";
+import { MutationCache, QueryCache, QueryClient, queryOptions } from "@tanstack/react-query";
 import type { CallName } from "../../contract/api/index.ts";
 import { hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./api.ts";
 import { toast } from "./toast.ts";
@@ -8,6 +8,11 @@ declare module "@tanstack/react-query" {
     /** `failure` is the title of the toast that a failed action shows. Forms show theirs in place instead. */
     mutationMeta: { failure?: string };
   }
+}
+
+/** The login ended elsewhere: on another device, or with time. */
+function noticeSignOut(error: unknown): void {
+  if (hasCode(error, "signed_out")) queryClient.invalidateQueries({ queryKey: ["/api/me"] });
 }
 
 /** Data never goes stale by itself. Writes, pushes and reconnecting call `refresh`. */
@@ -22,9 +27,10 @@ export const queryClient = new QueryClient({
     },
     mutations: { retry: false, networkMode: "always" },
   },
+  queryCache: new QueryCache({ onError: noticeSignOut }),
   mutationCache: new MutationCache({
     onError(error, _variables, _context, { meta }) {
-      if (hasCode(error, "signed_out")) refresh("/api/me");
+      noticeSignOut(error);
       if (meta?.failure) toast({ title: meta.failure, description: reasonOf(error), destructive: true });
     },
   }),

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import { cleanText, countCharacters } from "../../contract/text.ts";
 import { ApiError, reasonOf } from "../lib/api.ts";
+import { holdComposingEnter } from "../lib/composing.ts";
 import { ErrorPanel } from "./States.tsx";
 
 const FormError = createContext<unknown>(null);
@@ -29,6 +30,7 @@ export function Form({ onSubmit, error, fields = [], className, children, ...pro
     <form
       ref={form}
       className={clsx("flex flex-col gap-4", className)}
+      onKeyDown={holdComposingEnter}
       onSubmit={(event) => {
         event.preventDefault();
         // React passes events up through portals, so a dialog's form would also submit the one around it.

@@ -15,6 +15,7 @@ export { enterBattle, withdraw } from "./entries.ts";
 export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { liveliestFirst } from "./lists.ts";
 export { spreadNews } from "./news.ts";
 export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";

@@ -22,6 +22,9 @@ const totalVotes = sql`(
 )`;
 const stage = sql`case status when 'live' then 0 when 'scheduled' then 1 when 'open' then 1 else 2 end`;
 
+/** For ordering a query on `battles`. */
+export const liveliestFirst = sql`${stage}, ${totalVotes} desc, id desc`;
+
 const ORDERS = {
   featured: sql`
     ${stage}, ended_at desc, featured desc,

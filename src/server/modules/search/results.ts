@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import type { PostSearch, SearchQuery } from "../../../contract/api/search.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { liveliestFirst } from "../battles/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { listedPeople } from "../profiles/index.ts";
 import { match } from "./matching.ts";
@@ -50,16 +51,12 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: 
 export async function findBattles(db: Db, { q, limit, offset }: SearchQuery) {
   const { isNear, rank, namedUser } = await match(db, sql`battle_words(title, description, arena)`, q);
   const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
-  const stage = sql`case when status = 'live' then 0 when status in ('open', 'scheduled') then 1 else 2 end`;
-  const totalVotes = sql`(
-    select coalesce(sum(votes), 0) from tallies join entries on entries.id = entry_id where battle_id = battles.id
-  )`;
   return db
     .selectFrom("battles")
     .select("id")
     .where("status", "<>", "cancelled")
     .where(sql<boolean>`(${isNear} or ${hasNamedUser})`)
-    .orderBy(sql`case when ${hasNamedUser} then 0 else ${rank} end, ${stage}, ${totalVotes} desc, id desc`)
+    .orderBy(sql`case when ${hasNamedUser} then 0 else ${rank} end, ${liveliestFirst}`)
     .limit(limit)
     .offset(offset)
     .execute();

@@ -85,8 +85,10 @@ describe("bad requests", () => {
       const bodies = calls[name].body ? [{}, "text"] : [undefined];
       const attempts = [...paths].flatMap((path) => bodies.map((body) => [path, body]));
       for (const [path, body] of attempts) {
-        const { status } = await admin.send(method, path, body);
-        if (status >= 500) failures.push(`${method} ${path} ${JSON.stringify(body)}: ${status}`);
+        const outcome = await refusal(admin.send(method, path, body));
+        // What this site has not set up, such as mail, is rightly a 503.
+        if (/^5(?!03 \w+_not_set_up)/.test(outcome))
+          failures.push(`${method} ${path} ${JSON.stringify(body)}: ${outcome}`);
       }
     }
     expect(failures).toEqual([]);

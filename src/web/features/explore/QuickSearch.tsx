@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type SubmitEvent, useState } from "react";
 import { useNavigate } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
+import { holdComposingEnter, isComposing } from "../../lib/composing.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { toast } from "../../lib/toast.ts";
 import { SearchBox } from "../../ui/SearchBox.tsx";
-import { holdComposingEnter, isComposing } from "./composing.ts";
 import { searchPath } from "./paths.ts";
 
 const QuickResults = lazyNamed("QuickResults", () => import("./QuickResults.tsx"));

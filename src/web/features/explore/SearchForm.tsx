@@ -2,12 +2,12 @@ import { type SubmitEvent, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
 import { cleanLine } from "../../../contract/text.ts";
+import { holdComposingEnter } from "../../lib/composing.ts";
 import { refresh } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { SearchBox } from "../../ui/SearchBox.tsx";
-import { holdComposingEnter } from "./composing.ts";
 import { useChoices } from "./use-choices.ts";
 
 const TYPES = [

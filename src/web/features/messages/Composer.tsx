@@ -4,6 +4,7 @@ import { type KeyboardEvent, useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { isComposing } from "../../lib/composing.ts";
 import { randomKey } from "../../lib/random-key.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -13,15 +14,11 @@ import { refreshConversations, sendMessage } from "./sending.ts";
 
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = MESSAGE_LIMITS.length - 200;
-/** Safari ends a composition before the Enter that confirms it arrives, and marks that key with this code. */
-const COMPOSING_KEY_CODE = 229;
 
 /** The key is saved with the text, so that sending it again, even after a reload, can't double it. */
 const draftOf = (content: string) => ({ content, key: randomKey() });
 
-function isSendKey({ key, shiftKey, keyCode, nativeEvent }: KeyboardEvent): boolean {
-  return key === "Enter" && !shiftKey && !nativeEvent.isComposing && keyCode !== COMPOSING_KEY_CODE;
-}
+const isSendKey = (event: KeyboardEvent) => event.key === "Enter" && !event.shiftKey && !isComposing(event);
 
 export function Composer({ person, onSent }: { person: Person; onSent(): void }) {
   const me = useMe();

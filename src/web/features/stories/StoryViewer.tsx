@@ -1,7 +1,7 @@
-import { Dialog as Radix } from "radix-ui";
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Story } from "../../../contract/api/stories.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
+import { FullScreen } from "../../ui/FullScreen.tsx";
 import { useMe } from "../accounts/session.ts";
 import { DeleteStoryDialog, OwnerBar, type OwnerDialog, ViewersDialog } from "./owner.tsx";
 import { markSeen } from "./reels.ts";
@@ -42,7 +42,6 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
   const [isPaused, setPaused] = useState(isCalm);
   const [isHeld, setHeld] = useState(false);
   const [dialog, setDialog] = useState<{ name: OwnerDialog; storyId: number } | null>(null);
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
   const stage = useRef<HTMLDivElement>(null);
   const bar = useRef<HTMLDivElement>(null);
 
@@ -59,69 +58,45 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
 
   const openDialog = dialog?.storyId === story.id ? dialog.name : null;
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "ArrowRight") step(1);
-    if (event.key === "ArrowLeft") step(-1);
-    if (event.key === "m") storiesMuted.set(!storiesMuted.get());
-    // On a button, the space bar presses that button.
-    if (event.key === " " && event.target === stage.current) setPaused(!isPaused);
-  }
+  const title = `${story.user.displayName}'s story, ${reel.indexOf(story) + 1} of ${reel.length}`;
+  const keys = {
+    ArrowRight: () => step(1),
+    ArrowLeft: () => step(-1),
+    m: () => storiesMuted.set(!storiesMuted.get()),
+    " ": () => setPaused(!isPaused),
+  };
 
   return (
-    <Radix.Root open onOpenChange={onClose}>
-      <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 animate-appear">
-          <Radix.Content
-            ref={stage}
-            aria-describedby={undefined}
-            onKeyDown={onKeyDown}
-            onOpenAutoFocus={(event) => {
-              event.preventDefault();
-              stage.current?.focus();
-            }}
-            onCloseAutoFocus={(event) => {
-              event.preventDefault();
-              opener?.focus({ preventScroll: true });
-            }}
-            className="stage flex size-full justify-center outline-none sm:py-4"
-          >
-            <Radix.Title className="sr-only" aria-live="polite">
-              {`${story.user.displayName}'s story, ${reel.indexOf(story) + 1} of ${reel.length}`}
-            </Radix.Title>
-            <div className="flex w-full flex-col sm:w-[max(22rem,(100dvh-11rem)*9/16)]">
-              <StoryHeader
-                story={story}
-                reel={reel}
-                bar={bar}
-                isPaused={isPaused}
-                onPause={setPaused}
-                onClose={onClose}
-              />
-              <div className="relative min-h-0 flex-1">
-                <StoryMedia
-                  key={`${story.id}:${story.media.status}`}
-                  media={story.media}
-                  bar={bar}
-                  playing={!isPaused && !isHeld && !openDialog}
-                  onEnd={() => (isCalm ? setPaused(true) : step(1))}
-                />
-                <TapZones isFirst={isFirst} onStep={step} onHold={setHeld} />
-              </div>
-              <footer className="flex min-h-18 flex-col justify-center gap-2 px-3 pt-2 pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:px-0">
-                {story.caption && (
-                  <p className="user-text text-center text-lg font-semibold">{story.caption}</p>
-                )}
-                {story.userId === me?.id && (
-                  <OwnerBar story={story} onOpen={(name) => setDialog({ name, storyId: story.id })} />
-                )}
-              </footer>
-            </div>
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
+    <FullScreen ref={stage} title={title} keys={keys} onClose={onClose} className="sm:py-4">
+      <div className="flex w-full flex-col sm:w-[max(22rem,(100dvh-11rem)*9/16)]">
+        <StoryHeader
+          story={story}
+          reel={reel}
+          bar={bar}
+          isPaused={isPaused}
+          onPause={setPaused}
+          onClose={onClose}
+        />
+        <div className="relative min-h-0 flex-1">
+          <StoryMedia
+            key={`${story.id}:${story.media.status}`}
+            media={story.media}
+            bar={bar}
+            playing={!isPaused && !isHeld && !openDialog}
+            onEnd={() => (isCalm ? setPaused(true) : step(1))}
+          />
+          <TapZones isFirst={isFirst} onStep={step} onHold={setHeld} />
+        </div>
+        <footer className="flex min-h-18 flex-col justify-center gap-2 px-3 pt-2 pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:px-0">
+          {story.caption && <p className="user-text text-center text-lg font-semibold">{story.caption}</p>}
+          {story.userId === me?.id && (
+            <OwnerBar story={story} onOpen={(name) => setDialog({ name, storyId: story.id })} />
+          )}
+        </footer>
+      </div>
+
       {openDialog === "viewers" && <ViewersDialog story={story} onClose={() => setDialog(null)} />}
       {openDialog === "delete" && <DeleteStoryDialog story={story} onClose={() => setDialog(null)} />}
-    </Radix.Root>
+    </FullScreen>
   );
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { cleanTag, distinctTags } from "../../../../contract/hashtags.ts";
+import { isComposing } from "../../../lib/composing.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Field } from "../../../ui/Field.tsx";
 
@@ -38,7 +39,7 @@ export function TagsField({ value, onChange }: { value: string[]; onChange(tags:
               // Someone who types a tag and goes straight to Share means it to be added.
               onBlur={add}
               onKeyDown={(event) => {
-                if (event.key !== "Enter" || event.nativeEvent.isComposing || event.keyCode === 229) return;
+                if (event.key !== "Enter" || isComposing(event)) return;
                 event.preventDefault();
                 add();
               }}

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { Dialog } from "radix-ui";
-import { type KeyboardEvent, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { reasonOf } from "../../../lib/api.ts";
 import { FeedSettings, isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
 import { PauseButton } from "../../../ui/autoplay.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
+import { FullScreen } from "../../../ui/FullScreen.tsx";
 import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
 import { hiddenPosts, postQuery } from "../cache.ts";
 import { FEED_LABELS, type FeedName, useFeed } from "../use-feed.ts";
@@ -36,7 +36,6 @@ function Ending({ list, onClose }: { list: ReturnType<typeof useFeed>["list"]; o
 export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void }) {
   const content = useRef<HTMLDivElement>(null);
   const reel = useRef<ReelHandle>(null);
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
   const [feed, setFeed] = useState<FeedName>("for-you");
   const { list } = useFeed({ feed, mediaType: "video" }, 0);
   const first =
@@ -57,72 +56,49 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
     reel.current?.move(by);
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    const target = event.target as HTMLElement;
-    // Keys also arrive from the menus and dialogs opened from here.
-    if (!content.current?.contains(target) || target.matches("input") || event.ctrlKey || event.metaKey)
-      return;
-    const actions: Record<string, (() => void) | undefined> = {
-      ArrowDown: () => move(1),
-      ArrowUp: () => move(-1),
-      m: () => isFeedMuted.set(!isFeedMuted.get()),
-      " ": target === content.current ? () => setPlaying(!autoplay.playing) : undefined,
-    };
-    if (!actions[event.key] || event.defaultPrevented) return;
-    event.preventDefault();
-    actions[event.key]?.();
-  }
+  const keys = {
+    ArrowDown: () => move(1),
+    ArrowUp: () => move(-1),
+    m: () => isFeedMuted.set(!isFeedMuted.get()),
+    " ": () => setPlaying(!autoplay.playing),
+  };
 
   return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-50">
-          <Dialog.Content
-            ref={content}
-            aria-describedby={undefined}
-            onKeyDown={onKeyDown}
-            onOpenAutoFocus={(event) => {
-              event.preventDefault();
-              content.current?.focus();
-            }}
-            onCloseAutoFocus={() => opener?.focus({ preventScroll: true })}
-            className="stage flex size-full animate-appear justify-center outline-none"
-          >
-            <Dialog.Title className="sr-only">
-              Clips. Swipe, scroll or use the arrow keys to move on.
-            </Dialog.Title>
-            <div className="relative h-full w-full max-w-[max(26rem,62dvh)]">
-              <div className="absolute inset-x-3 top-3 z-20 flex items-start justify-between gap-2">
-                <IconButton icon={X} label="Close" variant="scrim" onClick={onClose} />
-                <Chips
-                  label="Feed"
-                  value={feed}
-                  options={TABS}
-                  onChange={setFeed}
-                  className="rounded-full bg-ink/90 p-0.5"
-                />
-                <div className="flex flex-col items-center gap-2">
-                  <SoundButton />
-                  <PauseButton autoplay={autoplay} variant="scrim" small />
-                  <FeedSettings variant="scrim" />
-                </div>
-              </div>
-              <Reel
-                key={feed}
-                ref={reel}
-                posts={posts}
-                autoplay={autoplay}
-                onNearEnd={() => list.hasNextPage && list.fetchNextPage({ cancelRefetch: false })}
-                ending={<Ending list={list} onClose={onClose} />}
-              />
-              <div className="-translate-y-1/2 absolute top-1/2 left-full ms-5 flex flex-col gap-3 max-md:hidden">
-                <IconButton icon={ChevronUp} label="Previous clip" onClick={() => move(-1)} />
-                <IconButton icon={ChevronDown} label="Next clip" onClick={() => move(1)} />
-              </div>
-            </div>
-          </Dialog.Content>
-        </Dialog.Overlay>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <FullScreen
+      ref={content}
+      title="Clips. Swipe, scroll or use the arrow keys to move on."
+      keys={keys}
+      onClose={onClose}
+    >
+      <div className="relative h-full w-full max-w-[max(26rem,62dvh)]">
+        <div className="absolute inset-x-3 top-3 z-20 flex items-start justify-between gap-2">
+          <IconButton icon={X} label="Close" variant="scrim" onClick={onClose} />
+          <Chips
+            label="Feed"
+            value={feed}
+            options={TABS}
+            onChange={setFeed}
+            className="rounded-full bg-ink/90 p-0.5"
+          />
+          <div className="flex flex-col items-center gap-2">
+            <SoundButton />
+            <PauseButton autoplay={autoplay} variant="scrim" small />
+            <FeedSettings variant="scrim" />
+          </div>
+        </div>
+        <Reel
+          key={feed}
+          ref={reel}
+          posts={posts}
+          autoplay={autoplay}
+          onNearEnd={() => list.hasNextPage && list.fetchNextPage({ cancelRefetch: false })}
+          ending={<Ending list={list} onClose={onClose} />}
+        />
+        <div className="-translate-y-1/2 absolute top-1/2 left-full ms-5 flex flex-col gap-3 max-md:hidden">
+          <IconButton icon={ChevronUp} label="Previous clip" onClick={() => move(-1)} />
+          <IconButton icon={ChevronDown} label="Next clip" onClick={() => move(1)} />
+        </div>
+      </div>
+    </FullScreen>
   );
 }

@@ -9,5 +9,6 @@ export const isComposing = ({ nativeEvent, keyCode }: KeyboardEvent) =>
 
 /** For a form's `onKeyDown`: the Enter that confirms a composition doesn't submit. */
 export function holdComposingEnter(event: KeyboardEvent): void {
-  if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement && isComposing(event))
+    event.preventDefault();
 }

@@ -1,0 +1,59 @@
+import { clsx } from "clsx";
+import { Dialog as Radix } from "radix-ui";
+import { type KeyboardEvent, type ReactNode, type RefObject, useState } from "react";
+
+interface FullScreenProps {
+  /** For screen readers, which hear it again when it changes. */
+  title: string;
+  /** The stage itself, which holds the focus while no control does. */
+  ref: RefObject<HTMLDivElement | null>;
+  /** What each key does. The space bar is left to a button that has the focus. */
+  keys: Record<string, () => void>;
+  onClose(): void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A dark stage over the whole page, open while it is mounted. */
+export function FullScreen({ title, ref, keys, onClose, className, children }: FullScreenProps) {
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    // Keys also arrive from the menus and dialogs opened from here.
+    const isOurs =
+      event.key === " " ? target === ref.current : ref.current?.contains(target) && !target.matches("input");
+    const action = keys[event.key];
+    if (!action || !isOurs || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
+      return;
+    event.preventDefault();
+    action();
+  }
+
+  const focusing = (element: () => HTMLElement | null) => (event: Event) => {
+    event.preventDefault();
+    element()?.focus({ preventScroll: true });
+  };
+
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 animate-appear">
+          <Radix.Content
+            ref={ref}
+            aria-describedby={undefined}
+            onKeyDown={onKeyDown}
+            onOpenAutoFocus={focusing(() => ref.current)}
+            onCloseAutoFocus={focusing(() => opener)}
+            className={clsx("stage flex size-full justify-center outline-none", className)}
+          >
+            <Radix.Title className="sr-only" aria-live="polite">
+              {title}
+            </Radix.Title>
+            {children}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
