@@ -49,7 +49,7 @@ const clips = {
   robot: inArenaLook("beatbot", "bot", { title: ["Binary", "Boogie"], move: "dance" }, "musical-keyboard"),
   ramen: inArenaLook("speedcooking", "raj", { title: ["15-Minute", "Ramen"], move: "bounce" }, "fire"),
   tacos: inOwnLook("speedcooking", "rosa", { title: ["Turbo", "Tacos"], move: "rock" }, { pattern: "rays", tones: "green", sticker: "taco", accents: ["stopwatch", "avocado", "hot-pepper"] }),
-  rocket: inArenaLook("viral", "milo", { title: ["Backyard", "Lift-Off"], move: "float" }, "sparkles"),
+  rocket: { ...inOwnLook("viral", "milo", { title: ["Backyard", "Lift-Off"], move: "float" }, { pattern: "rings", tones: "plum", sticker: "rocket", accents: ["glowing-star", "fire", "sparkles"] }), tune: TUNES.viral },
   cartwheel: inOwnLook("athlete", "zuri", { title: ["Endless", "Cartwheel"], move: "dance" }, { pattern: "rays", tones: "gold", sticker: "cartwheel", accents: ["sparkles", "high-voltage", "running-shoe"] }),
   hoops: inArenaLook("athlete", "leo", { title: ["Half-Court", "Swish"], move: "bounce" }, "fire"),
   cupcake: inArenaLook("baking", "amira", { title: ["Berry Swirl", "Cupcakes"], move: "bounce" }, "sparkles"),

@@ -33,7 +33,7 @@ function Bubble({ name, label, reel, onClick, children }: BubbleProps) {
       onClick={onClick}
       className="flex w-17 shrink-0 flex-col items-center gap-1 rounded-thumb -outline-offset-2 transition active:scale-95"
     >
-      <span className={clsx("rounded-full p-[3px]", reel && (reel.isSeen ? "bg-line" : LIT_RING))}>
+      <span className={clsx("rounded-full p-[3px]", reel && (reel.isSeen ? "bg-outline/40" : LIT_RING))}>
         <span className="block rounded-full bg-back p-0.5">{children}</span>
       </span>
       <bdi className={clsx("max-w-full truncate text-xs font-semibold", !reel && "text-muted")}>{name}</bdi>

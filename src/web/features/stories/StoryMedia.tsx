@@ -41,7 +41,8 @@ function StillStory(props: PlaybackProps) {
   const [isLoading, setLoading] = useState(true);
   const shownMs = useRef(0);
   useProgress({ ...props, playing: props.playing && !isLoading }, (frameMs) => {
-    shownMs.current += frameMs;
+    // Played again after its end, it starts over.
+    shownMs.current = shownMs.current < STILL_MS ? shownMs.current + frameMs : 0;
     return shownMs.current / STILL_MS;
   });
   // Its time starts once the photo itself, and not its placeholder, has arrived or failed.
@@ -129,7 +130,7 @@ function Content(props: PlaybackProps) {
 /** All of a story's photo or clip. A clip that won't load is timed as a photo of its poster. */
 export function StoryMedia(props: PlaybackProps) {
   return (
-    <div className="absolute inset-0 overflow-hidden rounded-card bg-raised">
+    <div className="absolute inset-0 overflow-hidden bg-raised sm:rounded-card">
       <Content {...props} />
     </div>
   );

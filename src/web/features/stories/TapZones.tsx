@@ -32,11 +32,13 @@ export function TapZones({ isFirst, onStep, onHold }: TapZonesProps) {
             type="button"
             aria-label={label}
             aria-disabled={isDeadEnd}
-            className={clsx("group relative rounded-card -outline-offset-2", width)}
+            className={clsx("group relative -outline-offset-2 sm:outline-none", width)}
             onPointerDown={({ timeStamp }) => {
               pressedAt.current = timeStamp;
               onHold(true);
             }}
+            // The focus stays on the stage, where the space bar pauses.
+            onMouseDown={(event) => event.preventDefault()}
             onPointerUp={() => onHold(false)}
             onPointerLeave={() => onHold(false)}
             onContextMenu={(event) => event.preventDefault()}
@@ -44,7 +46,7 @@ export function TapZones({ isFirst, onStep, onHold }: TapZonesProps) {
           >
             <span
               className={clsx(
-                "absolute top-1/2 hidden size-11 -translate-y-1/2 place-items-center rounded-full bg-surface text-lg transition group-hover:bg-line sm:grid",
+                "absolute top-1/2 hidden size-11 -translate-y-1/2 place-items-center rounded-full bg-surface text-lg transition group-hover:bg-line group-focus-visible:outline-2 sm:grid",
                 side,
                 isDeadEnd && "invisible",
               )}
