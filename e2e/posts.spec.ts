@@ -107,6 +107,7 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
     if (swipe % 2) await page.keyboard.press("ArrowDown");
     else await page.mouse.move(720, 300).then(() => page.mouse.wheel(0, 700));
     await expect(current).not.toHaveText(seen.at(-1));
+    await expect(viewer.locator("article:not([inert])")).toBeInViewport({ ratio: 1 });
     seen.push(await current.textContent());
     await expect.poll(playing).toEqual(["true"]);
     await viewer

@@ -13,6 +13,8 @@ interface Request {
 }
 
 export const friendRequested = defineEvent<Request>("friend requested");
+/** Taken back, or declined. */
+export const friendRequestDropped = defineEvent<{ id: number }>("friend request dropped");
 export const friendAccepted = defineEvent<Request>("friend accepted");
 
 const requestsBetween = (db: Db, a: number, b: number) =>
@@ -108,6 +110,7 @@ export function dropRequest(platform: Platform, id: number, userId: number): Pro
   return changeRequest(platform, id, userId, async (tx, { toId }) => {
     await tx.deleteFrom("friendRequests").where("id", "=", id).execute();
     platform.push.signal(tx, `user:${toId}`, PEOPLE_SIGNAL);
+    await platform.jobs.announce(tx, friendRequestDropped, { id });
   });
 }
 

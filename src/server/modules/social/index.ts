@@ -5,7 +5,7 @@ import { presenceTopics } from "./presence.ts";
 import { socialRoutes } from "./routes.ts";
 
 export { followed } from "./follows.ts";
-export { friendAccepted, friendRequested } from "./friends.ts";
+export { friendAccepted, friendRequestDropped, friendRequested } from "./friends.ts";
 export { isOnline } from "./presence.ts";
 export { areFriends, holds, isBlocked, maySee, wantsToSee } from "./visibility.ts";
 

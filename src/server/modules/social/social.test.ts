@@ -43,6 +43,17 @@ test("only the person asked can accept, and either can end it", async () => {
   expect(await profile(ana, ben)).toMatchObject({ isFriend: false, request: null });
 });
 
+test("a request that is taken back takes its notification along, and a new one brings another", async () => {
+  const [ana, ben] = await site.users(2);
+  const told = () => site.drainJobs().then(() => ben.get("/api/notifications"));
+  const { id } = await ana.post("/api/friends/requests", { userId: ben.id });
+  expect(await told()).toMatchObject([{ kind: "friend_request" }]);
+  await ana.delete(`/api/friends/requests/${id}`);
+  expect(await told()).toEqual([]);
+  await ana.post("/api/friends/requests", { userId: ben.id });
+  expect(await told()).toHaveLength(1);
+});
+
 test("two people who ask each other at once become friends", async () => {
   const [ana, ben] = await site.users(2);
   await Promise.all([

@@ -53,7 +53,11 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
     },
     async onSuccess() {
       await refreshBattles();
-      toast({ title: "You're in", description: "Your entry stays sealed until voting opens." });
+      toast({
+        title: "You're in",
+        description:
+          copy === "none" ? "Your entry stays sealed until voting opens." : "A copy is on your profile.",
+      });
       onClose();
       clearSlots(slotName);
     },

@@ -101,7 +101,12 @@ export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
           )}
         </div>
       ))}
-      <div inert={index < posts.length} className="grid h-full snap-start place-items-center p-4">
+      {/* Keyed, or a browser that had snapped to it would follow it down past the clips that then arrive. */}
+      <div
+        key={posts.length}
+        inert={index < posts.length}
+        className="grid h-full snap-start place-items-center p-4"
+      >
         {ending}
       </div>
       {POOL.map((player) => {
