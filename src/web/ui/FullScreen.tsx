@@ -43,6 +43,8 @@ export function FullScreen({ title, ref, keys, onClose, className, children }: F
             ref={ref}
             aria-describedby={undefined}
             onKeyDown={onKeyDown}
+            // Only a toast is outside it, and dismissing one is no reason to close.
+            onInteractOutside={(event) => event.preventDefault()}
             onOpenAutoFocus={focusing(() => ref.current)}
             onCloseAutoFocus={focusing(() => opener)}
             className={clsx("stage flex size-full justify-center outline-none", className)}
