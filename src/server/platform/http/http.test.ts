@@ -141,3 +141,11 @@ test("files are served by range", async () => {
   expect((await read({ range: "bytes=0-0", "if-range": '"another"' })).body).toEqual(file);
   expect((await read({ "if-none-match": headers.get("etag") })).status).toBe(304);
 });
+
+test("every call in the contract is served and described by OpenAPI", async () => {
+  const { paths } = await site.guest().get("/api/openapi.json");
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`),
+  );
+  expect(servedCalls.filter((name) => !described.includes(name))).toEqual([]);
+});
