@@ -64,6 +64,8 @@ export class Api {
       method,
       url,
       schema: describe(call, this.#tag),
+      // The OpenAPI plugin leaves HEAD calls out unless asked.
+      config: { swagger: { exposeHeadRoute: method === "HEAD" } },
       // Before the body is read, so that a refusal costs nothing.
       onRequest: (request) => this.#admit(call, method, request),
       preValidation: async (request) => {
