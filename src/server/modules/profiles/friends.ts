@@ -29,6 +29,11 @@ function nameHolds(text = "") {
   return sql<boolean>`(strpos(lower(users.name), ${part}) > 0 or strpos(lower(users.username), ${part}) > 0)`;
 }
 
+async function usersIn(db: Db, rows: { userId: number }[], viewer: Viewer) {
+  const ids = rows.map(({ userId }) => userId);
+  return new Lookup(await viewUsers(db, ids, viewer));
+}
+
 const friendsOf = (db: Db, userId: number) =>
   db
     .selectFrom("friendships")
@@ -42,7 +47,13 @@ export async function listFriends(
 ): Promise<Friend[]> {
   let query = friendsOf(db, viewer.id)
     .leftJoin("lastSeen", "lastSeen.userId", "users.id")
-    .select(["users.id", "seenAt", "birthDate", online.as("isOnline"), lastBattleTitle.as("battleTitle")])
+    .select([
+      "users.id as userId",
+      "seenAt",
+      "birthDate",
+      online.as("isOnline"),
+      lastBattleTitle.as("battleTitle"),
+    ])
     .where(nameHolds(q));
   if (only === "online") query = query.where(online);
   if (only === "birthdays") query = query.where(hasBirthdaySoon).orderBy(daysToBirthday);
@@ -52,15 +63,9 @@ export async function listFriends(
     .offset(offset)
     .execute();
 
-  const users = new Lookup(
-    await viewUsers(
-      db,
-      rows.map(({ id }) => id),
-      viewer,
-    ),
-  );
-  return rows.map(({ id, isOnline, seenAt, birthDate, battleTitle }) => ({
-    ...users.get(id),
+  const users = await usersIn(db, rows, viewer);
+  return rows.map(({ userId, isOnline, seenAt, birthDate, battleTitle }) => ({
+    ...users.get(userId),
     isOnline,
     lastSeen: seenAt?.toISOString() ?? null,
     birthday: birthDate.slice("YYYY-".length),
@@ -85,13 +90,7 @@ export async function listRequests(
     .limit(limit)
     .offset(offset)
     .execute();
-  const users = new Lookup(
-    await viewUsers(
-      db,
-      rows.map(({ userId }) => userId),
-      viewer,
-    ),
-  );
+  const users = await usersIn(db, rows, viewer);
   return rows.map(({ id, userId, createdAt }) => ({
     id,
     user: users.get(userId),
