@@ -13,6 +13,7 @@ const MODULE_ORDER = [
   "profiles",
   "feed",
   "search",
+  "creators",
   "operations",
 ];
 

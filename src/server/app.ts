@@ -4,6 +4,7 @@ import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
+import { creatorsModule } from "./modules/creators/index.ts";
 import { feedModule } from "./modules/feed/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
@@ -37,6 +38,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     profilesModule(platform),
     feedModule(platform),
     searchModule(platform),
+    creatorsModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -2,6 +2,7 @@ import { accountCalls } from "./accounts.ts";
 import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
+import { creatorCalls } from "./creators.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
@@ -29,6 +30,7 @@ export const calls = {
   ...challengeCalls,
   ...messageCalls,
   ...searchCalls,
+  ...creatorCalls,
   ...feedbackCalls,
 };
 
