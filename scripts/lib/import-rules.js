@@ -4,6 +4,7 @@ const MODULE_ORDER = [
   "social",
   "notifications",
   "media",
+  "ledger",
   "comments",
   "posts",
   "stories",

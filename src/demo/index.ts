@@ -8,6 +8,7 @@ import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./
 import { renewChallenges } from "./seed/challenges.ts";
 import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
 import { seedCommunity } from "./seed/community.ts";
+import { seedCredits } from "./seed/credits.ts";
 import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
@@ -23,6 +24,7 @@ async function seed(platform: Platform): Promise<void> {
   await createDemoTables(platform.db);
   await seedCast(platform.db);
   await seedCommunity(platform.db);
+  await seedCredits(platform);
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);

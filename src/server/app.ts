@@ -6,6 +6,7 @@ import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { creatorsModule } from "./modules/creators/index.ts";
 import { feedModule } from "./modules/feed/index.ts";
+import { ledgerModule } from "./modules/ledger/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
@@ -29,6 +30,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     socialModule(platform),
     notificationsModule(platform),
     mediaModule(platform),
+    ledgerModule(platform),
     commentsModule(platform, { battle: battleComments, post: postComments }),
     postsModule(platform),
     storiesModule(platform),

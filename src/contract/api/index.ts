@@ -14,6 +14,7 @@ import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
 import { storyCalls } from "./stories.ts";
+import { walletCalls } from "./wallet.ts";
 
 export const calls = {
   ...siteCalls,
@@ -23,6 +24,7 @@ export const calls = {
   ...profileCalls,
   ...securityCalls,
   ...mediaCalls,
+  ...walletCalls,
   ...commentCalls,
   ...postCalls,
   ...storyCalls,

@@ -30,6 +30,8 @@ const settingsSchema = z.object({
     .string()
     .regex(/^.*\S@\S+$/, "a sender like Versus <hello@example.com>")
     .optional(),
+  PAID_CONTESTS: z.enum(["on", "off"], "on or off").default("off"),
+  PAYOUT_HOLD_DAYS: wholeNumber(0, 365).default(14),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
@@ -40,11 +42,13 @@ export type Settings = z.infer<typeof settingsSchema>;
 /** The demo signs people in with no password, so it must never reach a real service. */
 const IGNORED_BY_DEMO = /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*)$/;
 
+const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0" };
+
 export function parseSettings(environment: Environment, { demo }: { demo: boolean }): Settings {
   const given = Object.entries(environment).filter(([name, value]) => {
     return value?.trim() && !(demo && IGNORED_BY_DEMO.test(name));
   });
-  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  const result = settingsSchema.safeParse({ ...(demo && DEMO_DEFAULTS), ...Object.fromEntries(given) });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new OperatorError(`The setting ${issue?.path.join()} must be ${issue?.message}.`);

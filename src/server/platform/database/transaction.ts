@@ -1,10 +1,27 @@
+import { errorCode } from "../errors.ts";
 import type { Db } from "./connection.ts";
+
+const DEADLOCK = "40P01";
+const ATTEMPTS = 3;
 
 const waitingForCommit = new WeakMap<Db, (() => void)[]>();
 
-/** Runs `work` in a transaction: the one that `db` already is, or a new one. */
+/**
+ * Runs `work` in a transaction: the one that `db` already is, or a new one. The loser of a deadlock runs
+ * again, so whatever `work` does outside the database belongs in `afterCommit`.
+ */
 export async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   if (db.isTransaction) return work(db);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await commit(db, work);
+    } catch (error) {
+      if (errorCode(error) !== DEADLOCK || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+async function commit<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   const effects: (() => void)[] = [];
   const result = await db.transaction().execute((tx) => {
     waitingForCommit.set(tx, effects);

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { CREDIT_LIMITS, formatCredits, TRANSFER_KIND_NAMES } from "../credits.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idText, line, paging, timestamp } from "./fields.ts";
+
+/** An amount of credits that a caller names. */
+export function credits(min = 1, max: number = CREDIT_LIMITS.maxAmount) {
+  return z
+    .int("Give a whole number of credits.")
+    .min(min, `Give at least ${formatCredits(min)}.`)
+    .max(max, `Give at most ${formatCredits(max)}.`);
+}
+
+const walletSchema = z
+  .object({
+    spendable: count.meta({ description: "Bought, granted or won credits that can't be cashed out." }),
+    earned: count,
+    payable: count.meta({ description: "The part of `earned` that is past the holding period." }),
+    inEscrow: count.meta({ description: "Set aside for battles, ads, offers and payouts under way." }),
+    debt: count.meta({ description: "Owed for a reversed purchase. It stops spending and payouts." }),
+    holdDays: count,
+  })
+  .meta({ id: "Wallet" });
+export type Wallet = z.infer<typeof walletSchema>;
+
+const walletEntrySchema = z
+  .object({
+    id,
+    kind: z.enum(TRANSFER_KIND_NAMES),
+    memo: z.string(),
+    link: z.string().nullable().meta({ description: "The page of what caused it." }),
+    spendable: z.int().meta({ description: "The change to this balance, as are the next two." }),
+    earned: z.int(),
+    debt: z.int(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "WalletEntry" });
+export type WalletEntry = z.infer<typeof walletEntrySchema>;
+
+export const walletCalls = {
+  "GET /api/wallet": { summary: "Your balances", access: "user", reply: walletSchema },
+  "GET /api/wallet/history": {
+    summary: "What changed your balances, newest first",
+    access: "user",
+    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    reply: z.array(walletEntrySchema),
+  },
+  "POST /api/admin/credits": {
+    summary: "Grant spendable credits from the treasury. An `Idempotency-Key` header makes it safe to repeat",
+    access: "admin",
+    body: z.object({
+      userId: id,
+      amount: credits(),
+      reason: line(CREDIT_LIMITS.memoLength).min(1, "Say what the grant is for."),
+    }),
+  },
+  "GET /api/admin/treasury": {
+    summary: "Where every credit on the site is",
+    access: "admin",
+    reply: z.object({
+      treasury: z.int().meta({ description: "Below zero, a liability: grants and official prizes." }),
+      revenue: z.int().meta({ description: "Cash-out fees and ad spend." }),
+      paidIn: z.int().meta({ description: "Purchases, less reversals and payouts." }),
+      spendable: count,
+      earned: count,
+      inEscrow: count,
+      debt: count,
+    }),
+  },
+} satisfies Calls;

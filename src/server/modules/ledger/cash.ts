@@ -1,0 +1,82 @@
+// Moves that mirror real money coming in or going out.
+import { formatCredits } from "../../../contract/credits.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { type Escrow, loadEscrow, loadPockets, siteAccount, userAccount } from "./accounts.ts";
+import { type Cause, record } from "./journal.ts";
+import { assertNoDebt, holdersOf } from "./moves.ts";
+import { balanceOf, draw } from "./rules.ts";
+import { loadWallet } from "./wallet.ts";
+
+type UserMove = Cause & { userId: number; amount: number };
+
+const OUTSIDE = siteAccount("outside");
+const REVENUE = siteAccount("revenue");
+
+/** Bought credits arrive. They pay off any debt first. */
+export function deposit(platform: Platform, db: Db, move: UserMove) {
+  const { userId, amount } = move;
+  return record(platform, db, move, [null, userId], async (tx) => {
+    const repaid = Math.min(amount, -balanceOf(await loadPockets(tx, userId), "debt"));
+    return [
+      { from: OUTSIDE, to: userAccount(userId, "debt"), amount: repaid },
+      { from: OUTSIDE, to: userAccount(userId, "bought"), amount: amount - repaid },
+    ];
+  });
+}
+
+/** A purchase was refunded or charged back. What has been spent of it becomes debt. */
+export function takeBack(platform: Platform, db: Db, move: UserMove) {
+  const { userId, amount } = move;
+  return record(platform, db, move, [null, userId], async (tx) => {
+    const unspent = Math.min(amount, balanceOf(await loadPockets(tx, userId), "bought"));
+    return [
+      { from: userAccount(userId, "bought"), to: OUTSIDE, amount: unspent },
+      { from: userAccount(userId, "debt"), to: OUTSIDE, amount: amount - unspent },
+    ];
+  });
+}
+
+/** Pays off as much debt as bought and earned credits cover. Gifts can't: nobody paid for them. */
+export function repayDebt(platform: Platform, db: Db, move: Cause & { userId: number }) {
+  const to = userAccount(move.userId, "debt");
+  return record(platform, db, move, [move.userId], async (tx) => {
+    const pockets = await loadPockets(tx, move.userId);
+    const shares = draw(pockets, ["bought", "earned"], -balanceOf(pockets, "debt"));
+    return shares.map(({ account, amount }) => ({ from: account, to, amount }));
+  });
+}
+
+/** Sets payable earnings aside for a payout. `cashOut` or `refund` ends it. */
+export function reserveEarnings(platform: Platform, db: Db, move: UserMove & { escrow: Escrow }) {
+  const { userId, amount, escrow } = move;
+  return record(platform, db, move, [userId], async (tx) => {
+    assertNoDebt(await loadPockets(tx, userId));
+    const { payable } = await loadWallet(platform, tx, userId);
+    if (amount > payable) throw conflict("not_enough_credits", `You can cash out ${formatCredits(payable)}.`);
+    const from = userAccount(userId, "earned");
+    return [{ from, to: { ...from, escrow }, amount }];
+  });
+}
+
+/** A payout was made: the site keeps `fee` of the escrow, and the rest leaves. */
+export async function cashOut(platform: Platform, db: Db, move: Cause & { escrow: Escrow; fee: number }) {
+  return record(platform, db, move, [null, ...(await holdersOf(db, move.escrow))], async (tx) => {
+    const [reserved] = await loadEscrow(tx, move.escrow);
+    if (!reserved) throw new Error(`${move.escrow} holds nothing to pay out.`);
+    return [
+      { from: reserved.account, to: REVENUE, amount: move.fee },
+      { from: reserved.account, to: OUTSIDE, amount: reserved.amount - move.fee },
+    ];
+  });
+}
+
+/** A paid payout came back. `amount` returns to `earned`, and `fee` of it comes from the site's revenue. */
+export function undoCashOut(platform: Platform, db: Db, move: UserMove & { fee: number }) {
+  const to = userAccount(move.userId, "earned");
+  return record(platform, db, move, [null, move.userId], async () => [
+    { from: REVENUE, to, amount: move.fee },
+    { from: OUTSIDE, to, amount: move.amount - move.fee },
+  ]);
+}

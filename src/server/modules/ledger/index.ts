@@ -1,0 +1,16 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { ledgerRoutes } from "./routes.ts";
+import { verifyLedger } from "./verify.ts";
+
+export { type Escrow, lockWallets, type Party } from "./accounts.ts";
+export { assertAdult, isAdult } from "./adults.ts";
+export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
+export { escrowed, hold, pay, refund, release } from "./moves.ts";
+export { verifyEscrows } from "./verify.ts";
+export { earningsOf, loadWallet } from "./wallet.ts";
+
+export function ledgerModule(platform: Platform): Module {
+  return { name: "ledger", routes: (api) => ledgerRoutes(api, platform), verify: verifyLedger };
+}

@@ -1,0 +1,21 @@
+import { randomUUID } from "node:crypto";
+import { notFound } from "../../platform/errors.ts";
+import { type Api, idempotencyKey } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { pay } from "./moves.ts";
+import { loadHistory, loadTreasury, loadWallet } from "./wallet.ts";
+
+export function ledgerRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("GET /api/wallet", ({ viewer }) => loadWallet(platform, db, viewer.id));
+  api.handle("GET /api/wallet/history", ({ query, viewer }) => loadHistory(db, viewer.id, query));
+  api.handle("GET /api/admin/treasury", () => loadTreasury(db));
+
+  api.handle("POST /api/admin/credits", async ({ body: { userId, amount, reason }, viewer, request }) => {
+    if (!(await loadPeople(db, [userId])).find(userId)) throw notFound("user");
+    const key = `grant:${viewer.id}:${userId}:${amount}:${idempotencyKey(request) ?? randomUUID()}`;
+    await pay(platform, db, { key, kind: "grant", memo: reason, from: "treasury", to: userId, amount });
+  });
+}

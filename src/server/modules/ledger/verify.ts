@@ -1,0 +1,52 @@
+import { type Expression, sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { ESCROW_PURPOSES, type EscrowPurpose } from "./accounts.ts";
+
+async function verifyBalances(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number; balance: number; counted: number }>`
+    select id, balance, coalesce(sum(amount), 0)::bigint as counted
+    from ledger_accounts left join ledger_postings on account_id = id
+    group by id having balance <> coalesce(sum(amount), 0)`.execute(db);
+  return rows.map((row) => `Ledger account ${row.id} shows ${row.balance} credits and has ${row.counted}.`);
+}
+
+async function verifyTransfers(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number }>`
+    select id from ledger_transfers left join ledger_postings on transfer_id = id
+    group by id having sum(amount) is distinct from 0`.execute(db);
+  return rows.map(({ id }) => `Transfer ${id} is unbalanced.`);
+}
+
+async function verifyEscrowsAreKnown(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ escrow: string }>`
+    select distinct escrow from ledger_accounts
+    where escrow <> '' and balance <> 0 and split_part(escrow, ':', 1) <> all(${ESCROW_PURPOSES})`.execute(
+    db,
+  );
+  return rows.map(({ escrow }) => `Credits lie in ${escrow}, which belongs to nothing.`);
+}
+
+export async function verifyLedger(db: Db): Promise<string[]> {
+  return [
+    ...(await verifyBalances(db)),
+    ...(await verifyTransfers(db)),
+    ...(await verifyEscrowsAreKnown(db)),
+  ];
+}
+
+/** Compares every escrow of one purpose with `due`, a query of `escrow` and `amount`. Any other must be empty. */
+export async function verifyEscrows(
+  db: Db,
+  purpose: EscrowPurpose,
+  due: Expression<unknown>,
+): Promise<string[]> {
+  const { rows } = await sql<{ escrow: string; held: number; due: number }>`
+    select escrow, coalesce(held, 0)::bigint as held, coalesce(amount, 0)::bigint as due
+    from (
+      select escrow, sum(balance) as held from ledger_accounts
+      where starts_with(escrow, ${`${purpose}:`}) group by escrow
+    ) held
+    full join (${due}) due using (escrow)
+    where coalesce(held, 0) <> coalesce(amount, 0)`.execute(db);
+  return rows.map((row) => `The escrow ${row.escrow} holds ${row.held} credits and should hold ${row.due}.`);
+}

@@ -1,0 +1,86 @@
+import { sql } from "kysely";
+import type { Wallet, WalletEntry } from "../../../contract/api/wallet.ts";
+import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Pocket } from "./tables.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+const EARNING_KINDS = TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning);
+
+function sumOf(column: "balance" | "amount", ...pockets: Pocket[]) {
+  return sql<number>`coalesce(
+    sum(${sql.ref(column)}) filter (where escrow = '' and pocket in (${sql.join(pockets)})), 0)::bigint`;
+}
+
+const BALANCES = [
+  sumOf("balance", "gifted", "bought").as("spendable"),
+  sumOf("balance", "earned").as("earned"),
+  sql<number>`-${sumOf("balance", "debt")}`.as("debt"),
+  sql<number>`coalesce(sum(balance) filter (where escrow <> ''), 0)::bigint`.as("inEscrow"),
+];
+
+function postingsOf(db: Db, userId: number) {
+  return db
+    .selectFrom("ledgerAccounts")
+    .innerJoin("ledgerPostings", "accountId", "ledgerAccounts.id")
+    .innerJoin("ledgerTransfers", "ledgerTransfers.id", "transferId")
+    .where("ownerId", "=", userId)
+    .where("escrow", "=", "");
+}
+
+/** A query over the income that has landed in someone's `earned` balance. Refunds are not income. */
+export function earningsOf(db: Db, userId: number) {
+  const income = postingsOf(db, userId)
+    .select(["ledgerTransfers.id", "key", "kind", "memo", "link", "amount", "createdAt"])
+    .where("pocket", "=", "earned")
+    .where("amount", ">", 0)
+    .where("kind", "in", EARNING_KINDS);
+  return db.selectFrom(income.as("earnings"));
+}
+
+/** Spending counts against the oldest earnings, so new ones are held in full. */
+export async function loadWallet({ settings }: Platform, db: Db, userId: number): Promise<Wallet> {
+  const holdDays = settings.PAYOUT_HOLD_DAYS;
+  const recentIncome = earningsOf(db, userId)
+    .select(sql<number>`coalesce(sum(amount), 0)::bigint`.as("sum"))
+    .where("createdAt", ">", secondsFromNow(-holdDays * DAY_SECONDS));
+  const { held, ...balances } = await db
+    .selectFrom("ledgerAccounts")
+    .select([...BALANCES, recentIncome.as("held")])
+    .where("ownerId", "=", userId)
+    .executeTakeFirstOrThrow();
+  return { ...balances, payable: Math.max(0, balances.earned - (held ?? 0)), holdDays };
+}
+
+export async function loadHistory(
+  db: Db,
+  userId: number,
+  { limit, before }: { limit: number; before?: number },
+): Promise<WalletEntry[]> {
+  const rows = await postingsOf(db, userId)
+    .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
+    .select([
+      sumOf("amount", "gifted", "bought").as("spendable"),
+      sumOf("amount", "earned").as("earned"),
+      sql<number>`-${sumOf("amount", "debt")}`.as("debt"),
+    ])
+    .$if(before !== undefined, (query) => query.where("transferId", "<", before ?? 0))
+    .groupBy("ledgerTransfers.id")
+    .orderBy("ledgerTransfers.id", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+export function loadTreasury(db: Db) {
+  return db
+    .selectFrom("ledgerAccounts")
+    .select([
+      ...BALANCES,
+      sumOf("balance", "treasury").as("treasury"),
+      sumOf("balance", "revenue").as("revenue"),
+      sql<number>`-${sumOf("balance", "outside")}`.as("paidIn"),
+    ])
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,12 @@
+import type { FastifyRequest } from "fastify";
+import { badInput } from "../errors.ts";
+
+const MAX_KEY_LENGTH = 200;
+
+/** The request's `Idempotency-Key`, if it has one. */
+export function idempotencyKey({ headers }: FastifyRequest): string | undefined {
+  const key = headers["idempotency-key"];
+  if (key === undefined) return undefined;
+  if (typeof key === "string" && key.length <= MAX_KEY_LENGTH && /^[ -~]+$/.test(key)) return key;
+  throw badInput(`An Idempotency-Key is 1 to ${MAX_KEY_LENGTH} ASCII characters.`);
+}
