@@ -7,6 +7,7 @@ const MODULE_ORDER = [
   "ledger",
   "comments",
   "posts",
+  "tips",
   "stories",
   "battles",
   "challenges",

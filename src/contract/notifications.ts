@@ -30,6 +30,7 @@ const kinds = {
   reply: { label: "Replies", says: "{who} replied to you on {title}", grouped: true },
   like: { label: "Likes", says: "{who} liked {title}", grouped: true },
   mention: { label: "Mentions", says: "{who} mentioned you on {title}" },
+  tip: { label: "Tips", says: "{who} tipped you {title}" },
   invitation: { label: "Battle invitations", says: "{who} invited you to {title}", emailed: true },
   battle_started: { label: "Battle starts", says: "{title} is live", emailed: true },
   battle_round: { label: "New rounds", says: "{title} has a new round", grouped: true },

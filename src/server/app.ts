@@ -16,6 +16,7 @@ import { profilesModule } from "./modules/profiles/index.ts";
 import { searchModule } from "./modules/search/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
+import { tipsModule } from "./modules/tips/index.ts";
 import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
@@ -33,6 +34,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     ledgerModule(platform),
     commentsModule(platform, { battle: battleComments, post: postComments }),
     postsModule(platform),
+    tipsModule(platform),
     storiesModule(platform),
     battlesModule(platform),
     challengesModule(platform),

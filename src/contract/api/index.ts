@@ -14,6 +14,7 @@ import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
 import { storyCalls } from "./stories.ts";
+import { tipCalls } from "./tips.ts";
 import { walletCalls } from "./wallet.ts";
 
 export const calls = {
@@ -27,6 +28,7 @@ export const calls = {
   ...walletCalls,
   ...commentCalls,
   ...postCalls,
+  ...tipCalls,
   ...storyCalls,
   ...battleCalls,
   ...challengeCalls,

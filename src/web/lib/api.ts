@@ -12,6 +12,8 @@ export interface Input<Name extends CallName> {
   params?: Sent<CallOf<Name>, "params">;
   query?: Sent<CallOf<Name>, "query">;
   body?: Sent<CallOf<Name>, "body">;
+  /** Send the same one with every retry of one attempt. */
+  idempotencyKey?: string;
 }
 
 const TIMEOUT_MS = 20_000;
@@ -62,17 +64,23 @@ export function urlOf<Name extends CallName>(name: Name, { params, query }: Inpu
   return search ? `${path}?${search}` : path;
 }
 
-function encode(body: unknown): RequestInit {
-  if (body === undefined || body instanceof FormData) return { body };
-  return { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+function encode(body: unknown, idempotencyKey?: string): RequestInit {
+  const headers: Record<string, string> = idempotencyKey ? { "idempotency-key": idempotencyKey } : {};
+  if (body === undefined || body instanceof FormData) return { headers, body };
+  return { headers: { ...headers, "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
-export async function request(method: string, url: string, body?: unknown): Promise<unknown> {
+export async function request(
+  method: string,
+  url: string,
+  body?: unknown,
+  idempotencyKey?: string,
+): Promise<unknown> {
   const response = await fetch(url, {
     method,
     credentials: "include",
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...encode(body),
+    ...encode(body, idempotencyKey),
   });
   const siteTime = response.headers.get(SITE_TIME_HEADER);
   if (siteTime) setSiteTime(Number(siteTime));
@@ -82,5 +90,6 @@ export async function request(method: string, url: string, body?: unknown): Prom
 
 /** Makes a call from the contract, such as `api("POST /api/battles", { body })`. */
 export function api<Name extends CallName>(name: Name, input: Input<Name> = {}): Promise<Reply<Name>> {
-  return request(name.slice(0, name.indexOf(" ")), urlOf(name, input), input.body) as Promise<Reply<Name>>;
+  const method = name.slice(0, name.indexOf(" "));
+  return request(method, urlOf(name, input), input.body, input.idempotencyKey) as Promise<Reply<Name>>;
 }

@@ -1,4 +1,4 @@
 export type { Api } from "./api.ts";
-export { idempotencyKey } from "./idempotency.ts";
+export { idempotencyKey, requireIdempotencyKey } from "./idempotency.ts";
 export type { Preview } from "./pages.ts";
 export { sendFile } from "./send-file.ts";

@@ -19,6 +19,7 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
 import { newBattlePath } from "../../battles/paths.ts";
+import { TipButton } from "../../tips/TipButton.tsx";
 import { FollowButton } from "../FollowButton.tsx";
 import { messagesPath, profilePath } from "../paths.ts";
 import { usePeopleAction } from "../queries.ts";
@@ -125,6 +126,7 @@ export function VisitorActions({ profile }: { profile: Profile }) {
           <ButtonLink to={newBattlePath({ invite: profile.username })} variant="soft">
             <Swords /> Challenge
           </ButtonLink>
+          <TipButton to={profile} />
           <Friendship profile={profile} />
         </>
       )}

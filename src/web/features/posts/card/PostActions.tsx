@@ -1,11 +1,12 @@
 import { clsx } from "clsx";
-import { Bookmark, type LucideIcon, MessageCircle, Share2, ThumbsUp } from "lucide-react";
+import { Bookmark, HandCoins, type LucideIcon, MessageCircle, Share2, ThumbsUp } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { excerpt } from "../../../../contract/text.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
 import { ShareMenu } from "../../messages/ShareMenu.tsx";
+import { useTipDialog } from "../../tips/use-tip-dialog.tsx";
 import { useCountShare, useLike, useSave } from "../marks.ts";
 import { postPath } from "../paths.ts";
 
@@ -22,7 +23,7 @@ function Action({ icon: Icon, label, count, isOn, stacked, ...props }: ActionPro
   const pill = buttonClass({
     variant: isOn ? "solid" : "soft",
     small: true,
-    className: clsx("px-3!", count === undefined && "ms-auto"),
+    className: "px-2.5! last:ms-auto @sm:px-3!",
   });
   const disc = clsx(
     "grid size-12 place-items-center rounded-full text-xl transition",
@@ -61,8 +62,9 @@ export function PostActions({
   const toggleLike = useLike(post);
   const toggleSave = useSave(post);
   const countShare = useCountShare(post);
+  const tip = useTipDialog(post.user, post.id);
   return (
-    <div className={clsx("flex gap-2", stacked && "flex-col gap-3")}>
+    <div className={clsx("flex", stacked ? "flex-col gap-3" : "flex-wrap gap-1.5 @sm:gap-2")}>
       <Action
         icon={ThumbsUp}
         label="Like"
@@ -85,6 +87,8 @@ export function PostActions({
         path={postPath(post)}
         onShared={countShare}
       />
+      {tip.canTip && <Action icon={HandCoins} label="Tip" stacked={stacked} onClick={tip.open} />}
+      {tip.dialog}
       <Action icon={Bookmark} label="Save" isOn={post.isSaved} stacked={stacked} onClick={toggleSave} />
     </div>
   );

@@ -1,0 +1,6 @@
+/** Amounts are in credits. All are explained in docs/credits.md. */
+export const TIP_LIMITS = {
+  smallest: 1,
+  largest: 50_000,
+  messageLength: 120,
+} as const;

@@ -1,0 +1,93 @@
+import { sql } from "kysely";
+import type { Tip } from "../../../contract/api/tips.ts";
+import { formatCredits } from "../../../contract/credits.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { pay } from "../ledger/index.ts";
+import { type Notice, notify } from "../notifications/index.ts";
+import type { TipRow } from "./tables.ts";
+import { loadTerms } from "./terms.ts";
+
+export const tipSent = defineEvent<Tip & { subject: string | null }>("tip-sent");
+
+/** What a tip is for: a post, a stream. */
+export interface Occasion extends Pick<Notice, "subject" | "path"> {
+  /** Refuses if it can't be tipped now. A retry doesn't ask again, so it gets its answer after that is gone. */
+  assertOpen(tx: Db): Promise<void>;
+}
+
+interface TipOrder extends Pick<TipRow, "fromUserId" | "toUserId" | "amount" | "idempotencyKey"> {
+  message?: string;
+  occasion?: Occasion;
+}
+
+type Draft = Omit<TipRow, "id" | "createdAt">;
+
+function toTip({ id, fromUserId, toUserId, amount, message, createdAt }: TipRow): Tip {
+  return { id, fromUserId, toUserId, amount, message, createdAt: createdAt.toISOString() };
+}
+
+async function findFirstTry(tx: Db, draft: Draft): Promise<TipRow | undefined> {
+  const { fromUserId, idempotencyKey } = draft;
+  // A retry that overtakes its first try waits here for it.
+  await sql`select pg_advisory_xact_lock(hashtext('tips'), ${fromUserId})`.execute(tx);
+  const first = await tx
+    .selectFrom("tips")
+    .selectAll()
+    .where((eb) => eb.and({ fromUserId, idempotencyKey }))
+    .executeTakeFirst();
+  const content = ["toUserId", "amount", "subject", "message"] as const;
+  if (first && content.some((field) => first[field] !== draft[field]))
+    throw conflict("key_reused", "That Idempotency-Key was already used for a different tip.");
+  return first;
+}
+
+async function assertWelcome(tx: Db, { fromUserId, toUserId, amount, message }: Draft): Promise<void> {
+  if (fromUserId === toUserId) throw badInput("You can't tip yourself.", "own_account");
+  const { acceptsTips, minimum, acceptsMessage } = await loadTerms(tx, fromUserId, toUserId);
+  if (!acceptsTips) throw forbidden("This person isn't taking tips.", "tips_off");
+  if (amount < minimum)
+    throw badInput(`This person takes tips of ${formatCredits(minimum)} or more.`, "below_minimum").about(
+      "amount",
+    );
+  if (message && !acceptsMessage)
+    throw forbidden("This person takes messages from friends only.", "friends_only").about("message");
+}
+
+async function payTip(platform: Platform, tx: Db, tip: Tip, link?: string): Promise<void> {
+  const { id, fromUserId: from, toUserId: to, amount } = tip;
+  const people = await loadPeople(tx, [from, to]);
+  const memo = `From @${people.get(from).username} to @${people.get(to).username}`;
+  await pay(platform, tx, { key: `tip:${id}`, kind: "tip", memo, link, from, to, amount });
+}
+
+export function sendTip(
+  platform: Platform,
+  db: Db,
+  { occasion, message = "", ...order }: TipOrder,
+): Promise<Tip> {
+  const draft = { ...order, message, subject: occasion?.subject ?? null };
+  return transact(db, async (tx) => {
+    const first = await findFirstTry(tx, draft);
+    if (first) return toTip(first);
+    await assertWelcome(tx, draft);
+    await occasion?.assertOpen(tx);
+
+    const tip = toTip(await tx.insertInto("tips").values(draft).returningAll().executeTakeFirstOrThrow());
+    await payTip(platform, tx, tip, occasion?.path);
+    await notify(platform, tx, {
+      kind: "tip",
+      to: [tip.toUserId],
+      actorId: tip.fromUserId,
+      subject: `tip:${tip.id}`,
+      title: formatCredits(tip.amount),
+      detail: message,
+      path: occasion?.path ?? "/wallet",
+    });
+    await platform.jobs.announce(tx, tipSent, { ...tip, subject: draft.subject });
+    return tip;
+  });
+}

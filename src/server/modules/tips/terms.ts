@@ -1,0 +1,42 @@
+import type { TipSettings, TipTerms } from "../../../contract/api/tips.ts";
+import { TIP_LIMITS } from "../../../contract/tips.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import { isAdult } from "../ledger/index.ts";
+import { areFriends, isBlocked } from "../social/index.ts";
+
+const DEFAULTS: TipSettings = { acceptsTips: true, minimum: TIP_LIMITS.smallest };
+
+export async function loadSettings(db: Db, userId: number): Promise<TipSettings> {
+  const saved = await db
+    .selectFrom("tipSettings")
+    .select(["acceptsTips", "minimum"])
+    .where("userId", "=", userId)
+    .executeTakeFirst();
+  return saved ?? DEFAULTS;
+}
+
+export async function saveSettings(db: Db, userId: number, settings: TipSettings): Promise<TipSettings> {
+  await db
+    .insertInto("tipSettings")
+    .values({ userId, ...settings })
+    .onConflict((saved) => saved.column("userId").doUpdateSet(settings))
+    .execute();
+  return settings;
+}
+
+/** A block looks like tips being off, so that this doesn't tell of it. */
+export async function loadTerms(db: Db, fromUserId: number, toUserId: number): Promise<TipTerms> {
+  const { kind, isCutOff, isFriend } = await db
+    .selectFrom("users")
+    .select("kind")
+    .select([isBlocked(fromUserId, toUserId).as("isCutOff"), areFriends(fromUserId, toUserId).as("isFriend")])
+    .where("id", "=", toUserId)
+    .executeTakeFirstOrThrow(() => notFound("person"));
+  const { acceptsTips, minimum } = await loadSettings(db, toUserId);
+  if (!acceptsTips || isCutOff || kind === "bot")
+    return { ...DEFAULTS, acceptsTips: false, acceptsMessage: false };
+  // A tip must not be a way around the rule that minors hear from friends only.
+  const acceptsMessage = isFriend || (await isAdult(db, toUserId));
+  return { acceptsTips, minimum, acceptsMessage };
+}

@@ -1,0 +1,17 @@
+import { HandCoins } from "lucide-react";
+import type { Person } from "../../../contract/api/accounts.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useTipDialog } from "./use-tip-dialog.tsx";
+
+export function TipButton({ to }: { to: Person }) {
+  const { canTip, open, dialog } = useTipDialog(to);
+  if (!canTip) return null;
+  return (
+    <>
+      <Button variant="soft" onClick={open}>
+        <HandCoins /> Tip
+      </Button>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// The parts of a form that spends credits.
+import type { ReactNode } from "react";
+import { formatCredits, formatDollars } from "../../../contract/credits.ts";
+import { ApiError } from "../../lib/api.ts";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { useWallet } from "./use-wallet.ts";
+
+interface CreditsFieldProps {
+  name: string;
+  label: string;
+  hint?: string;
+  min: number;
+  max: number;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function CreditsField(props: CreditsFieldProps) {
+  const credits = Number(props.value);
+  const worth = Number.isSafeInteger(credits) && credits > 0 && (
+    <span className="text-sm tabular-nums text-muted">{formatDollars(credits)}</span>
+  );
+  return <TextField type="number" inputMode="numeric" required aside={worth} {...props} />;
+}
+
+interface SpendButtonProps {
+  amount: number;
+  attempt: { isPending: boolean; error: unknown };
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** Submits the form, under the reader's balance. When that is too small it leads to the wallet instead. */
+export function SpendButton({ amount, attempt, disabled, children }: SpendButtonProps) {
+  const { data: wallet } = useWallet();
+  const balance = wallet && wallet.spendable + wallet.earned;
+  const shortBy = balance === undefined ? 0 : amount - balance;
+  // With no answer, the balance may be short because the first try was paid. Only a retry can tell.
+  const wasRefused = attempt.error instanceof ApiError && attempt.error.status < 500;
+  const awaitsAnswer = attempt.isPending || (Boolean(attempt.error) && !wasRefused);
+
+  return (
+    <div className="flex flex-col gap-3">
+      <p className="flex flex-wrap justify-between gap-x-3 rounded-thumb bg-surface px-4 py-3">
+        Your balance{" "}
+        <strong className="tabular-nums">{balance === undefined ? "…" : formatCredits(balance)}</strong>
+      </p>
+      {shortBy > 0 && !awaitsAnswer ? (
+        <>
+          <p role="status" className="font-semibold text-error">
+            You are {formatCredits(shortBy)} short.
+          </p>
+          <ButtonLink to="/wallet">Get credits</ButtonLink>
+        </>
+      ) : (
+        <Button type="submit" busy={attempt.isPending} disabled={disabled}>
+          {children}
+        </Button>
+      )}
+    </div>
+  );
+}
