@@ -15,6 +15,7 @@ const MODULE_ORDER = [
   "profiles",
   "feed",
   "search",
+  "ads",
   "creators",
   "operations",
 ];

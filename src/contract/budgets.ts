@@ -19,6 +19,8 @@ export const BUDGETS = {
   secretGuess: { points: 10, seconds: 600, shared: true },
   /** Per recipient and kind of letter, so that nobody's inbox can be flooded. */
   accountMail: { points: 5, seconds: 3_600, shared: true },
+  /** Per account, or for guests per keyed hash of their address. */
+  adClick: { points: 20, seconds: 60, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */
@@ -28,7 +30,7 @@ export const BUDGETS = {
   vote: { points: 300, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },
-  /** Read marks and view reports. */
+  /** Read marks, view reports and ad impressions. */
   mark: { points: 3_000, seconds: 60, shared: false },
 } satisfies Record<string, Budget>;
 

@@ -4,6 +4,7 @@ import type { Module } from "../server/platform/module.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { CLIPS } from "./content/clips.ts";
 import { demoRoutes } from "./routes.ts";
+import { seedAds } from "./seed/ads.ts";
 import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
 import { renewChallenges } from "./seed/challenges.ts";
 import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
@@ -28,6 +29,7 @@ async function seed(platform: Platform): Promise<void> {
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);
+  await seedAds(platform);
   await renewStories(platform.db);
   await seedInbox(platform);
   await renewChallenges(platform);

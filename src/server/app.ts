@@ -1,6 +1,7 @@
 // The one place where the modules are put together.
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
+import { adsModule } from "./modules/ads/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
@@ -42,6 +43,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     profilesModule(platform),
     feedModule(platform),
     searchModule(platform),
+    adsModule(platform),
     creatorsModule(platform),
     operationsModule(platform),
     ...extra,

@@ -1,4 +1,5 @@
 import { accountCalls } from "./accounts.ts";
+import { adCalls } from "./ads.ts";
 import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
@@ -34,6 +35,7 @@ export const calls = {
   ...challengeCalls,
   ...messageCalls,
   ...searchCalls,
+  ...adCalls,
   ...creatorCalls,
   ...feedbackCalls,
 };

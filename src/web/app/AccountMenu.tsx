@@ -1,4 +1,4 @@
-import { LogOut, Megaphone, Swords, Trophy, UserRound, Users } from "lucide-react";
+import { LogOut, Megaphone, Rocket, ShieldCheck, Swords, Trophy, UserRound, Users } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
@@ -30,6 +30,14 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={Swords} to="/battles/new">
         Start a battle
       </MenuItem>
+      <MenuItem icon={Rocket} to="/ads">
+        Your ads
+      </MenuItem>
+      {me.role === "admin" && (
+        <MenuItem icon={ShieldCheck} to="/admin/ads">
+          Ad review
+        </MenuItem>
+      )}
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback
       </MenuItem>

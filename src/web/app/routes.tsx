@@ -47,6 +47,8 @@ const pages = [
     () => import("../features/notifications/NotificationSettingsPage.tsx"),
   ),
   page("/unsubscribe", "UnsubscribePage", () => import("../features/notifications/UnsubscribePage.tsx")),
+  page("/ads", "AdsPage", () => import("../features/ads/manage/AdsPage.tsx")),
+  page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
   page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
   page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
   { path: "*", Component: NotFound },

@@ -52,7 +52,8 @@ export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
 
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
 export function visibleTo(viewer: Viewer | null) {
-  const allows = sql<boolean>`(audience = 'everyone' or ${maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"))})`;
+  const openTo: Audience[] = viewer?.role === "admin" ? ["everyone", "admins"] : ["everyone"];
+  const allows = sql<boolean>`(audience = any(${openTo}) or ${maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"))})`;
   return (eb: OnMedia) =>
     eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grantsLastingPast(eb, now).where(allows))]);
 }

@@ -4,8 +4,8 @@ import type { Privacy } from "../../../contract/privacy.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Recording } from "./convert/probe.ts";
 
-/** `everyone` is `public` that no block can touch, for a battle's clips. */
-export type Audience = Privacy | "everyone";
+/** `everyone` is `public` that no block can touch, for a battle's clips. `admins` is for what awaits review. */
+export type Audience = Privacy | "everyone" | "admins";
 export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions";
 
 declare module "../../platform/database/tables.ts" {

@@ -7,6 +7,7 @@ import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { SponsoredStrip } from "../ads/placements.tsx";
 import { SuggestedPeople } from "../people/SuggestedPeople.tsx";
 import { tagPath } from "../posts/paths.ts";
 import { CATEGORY_CARDS } from "./categories.ts";
@@ -71,6 +72,7 @@ export function Panels() {
       <Card title="Suggested Users">
         <SuggestedPeople limit={SUGGESTED_USERS} />
       </Card>
+      <SponsoredStrip />
       <Card title="Live Videos">
         <EmptyState sticker="movie-camera" title="No Live Videos Yet" text="Nobody is streaming right now.">
           <ButtonLink to="/battles?status=live">Watch live battles</ButtonLink>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { Fragment, useEffect, useRef } from "react";
+import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { MOODS } from "../../../contract/moods.ts";
 import { useInView } from "../../lib/in-view.ts";
@@ -13,6 +14,9 @@ import { Chips, Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { useMe } from "../accounts/session.ts";
+import { FeedAdCard } from "../ads/AdCard.tsx";
+import { adAfter } from "../ads/placements.tsx";
+import { useAds } from "../ads/use-ads.ts";
 import { FeaturedBattle } from "../battles/list/FeaturedBattle.tsx";
 import { justPosted, postQuery } from "../posts/cache.ts";
 import { PostCard } from "../posts/card/PostCard.tsx";
@@ -36,7 +40,19 @@ function FeedBattle() {
   );
 }
 
+function FeedAd({ ad }: { ad?: Ad }) {
+  if (!ad) return null;
+  return (
+    <NearScreen key={ad.id} name={`ad ${ad.id}`}>
+      <div className={ROW}>
+        <FeedAdCard ad={ad} />
+      </div>
+    </NearScreen>
+  );
+}
+
 function Rows({ posts }: { posts: Post[] }) {
+  const ads = useAds();
   return posts.map((post, place) => (
     <Fragment key={post.id}>
       <NearScreen name={`post ${post.id}`}>
@@ -45,6 +61,7 @@ function Rows({ posts }: { posts: Post[] }) {
         </div>
       </NearScreen>
       {place === 0 && <FeedBattle />}
+      <FeedAd ad={adAfter(place, ads)} />
     </Fragment>
   ));
 }

@@ -1,5 +1,6 @@
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { useMe } from "../accounts/session.ts";
+import { AdColumn } from "../ads/placements.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
 import { Connections } from "./Connections.tsx";
@@ -18,9 +19,10 @@ export function HomePage() {
     <div className="page grid grid-cols-1 items-start gap-x-6 py-3 lg:grid-cols-[14rem_1fr_16rem] lg:py-6 xl:grid-cols-[16rem_1fr_18rem] xl:gap-x-9">
       <h1 className="sr-only">Home</h1>
       {isDesktop && (
-        <div className={`${SIDE_COLUMN} sticky top-[calc(var(--header-height)+1.5rem)]`}>
+        <div className={`${SIDE_COLUMN} sticky top-[calc(var(--header-height)+1.5rem)] has-data-ads:static`}>
           <SocialHub />
           <CreateZone />
+          <AdColumn />
         </div>
       )}
       <div className="flex min-w-0 flex-col gap-3 lg:gap-5">

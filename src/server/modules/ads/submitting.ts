@@ -1,0 +1,63 @@
+import { sql } from "kysely";
+import { AD_KINDS, AD_PRICES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
+import type { NewAd } from "../../../contract/api/ads.ts";
+import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { assertAdult } from "../ledger/index.ts";
+import { claimMedia, setGrant } from "../media/index.ts";
+import { holdBudget } from "./escrow.ts";
+
+type Submission = NewAd & { userId: number; idempotencyKey: string };
+
+async function findFirstTry(tx: Db, submission: Submission) {
+  const { userId, idempotencyKey } = submission;
+  const first = await tx
+    .selectFrom("ads")
+    .select((eb) => ["id", eb.and(submission).as("isSame")])
+    .where((eb) => eb.and({ userId, idempotencyKey }))
+    .executeTakeFirst();
+  if (first && !first.isSame)
+    throw conflict("key_reused", "An earlier try at this ad arrived, and is among your ads.");
+  return first;
+}
+
+async function assertRoom(tx: Db, userId: number): Promise<void> {
+  const open = await tx
+    .selectFrom("ads")
+    .select("id")
+    .where("userId", "=", userId)
+    .where("status", "in", OPEN_AD_STATUSES)
+    .execute();
+  if (open.length >= LIMITS.openPerPerson)
+    throw conflict("too_many_ads", `You can have ${LIMITS.openPerPerson} ads at a time. End one first.`);
+}
+
+/** Returns the ad's id. An ad can't be edited afterwards, so what is approved is what runs. */
+export function submitAd(platform: Platform, submission: Submission): Promise<number> {
+  const { userId, mediaId } = submission;
+  return transact(platform.db, async (tx) => {
+    // One at a time for each person, so that their count holds and a retry waits for its first try.
+    await sql`select pg_advisory_xact_lock(hashtext('ads'), ${userId})`.execute(tx);
+    const first = await findFirstTry(tx, submission);
+    if (first) return first.id;
+
+    await assertAdult(tx, userId, "advertise");
+    await assertRoom(tx, userId);
+    const media = await claimMedia(tx, userId, mediaId, [...AD_KINDS]);
+    if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
+      const message = `An ad's video can last ${LIMITS.videoSeconds} seconds. Trim it to fit.`;
+      throw badInput(message, "too_long").about("mediaId");
+    }
+
+    const ad = await tx
+      .insertInto("ads")
+      .values({ ...submission, ...AD_PRICES })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await holdBudget(platform, tx, ad);
+    await setGrant(tx, `ad:${ad.id}`, { mediaIds: [mediaId], audience: "admins" });
+    return ad.id;
+  });
+}

@@ -1,0 +1,65 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { AD_PRICES, ADS_SIGNAL } from "../../../../contract/ads.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { usePagedList } from "../../../lib/paged.ts";
+import { useRefreshOn } from "../../../lib/push.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { SignedInOnly } from "../../accounts/SignedInOnly.tsx";
+import { useMyTopic } from "../../accounts/session.ts";
+import { OwnAd } from "./OwnAd.tsx";
+
+const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));
+
+function OwnAds() {
+  const [isWriting, setWriting] = useState(false);
+  const list = usePagedList("GET /api/ads/mine", {}, { pageSize: 20, by: "offset" });
+  useRefreshOn(useMyTopic(), ADS_SIGNAL, "/api/ads");
+
+  return (
+    <div className="page flex max-w-4xl flex-col gap-4 py-5 lg:py-8">
+      <header className="flex items-center justify-between gap-3">
+        <h1 className="display text-d2 lg:text-d3">Your ads</h1>
+        <Button onClick={() => setWriting(true)}>
+          <Plus /> New ad
+        </Button>
+      </header>
+      <p className="text-lg text-muted">
+        An ad costs {formatCredits(AD_PRICES.pricePerThousand)} for a thousand impressions and{" "}
+        {formatCredits(AD_PRICES.pricePerClick)} for a click. Each viewer counts once a day, and you never do.
+      </p>
+      <Loaded
+        query={list}
+        skeleton={<Skeletons count={2} className="h-72 rounded-card" />}
+        empty={
+          <EmptyState
+            as="h2"
+            sticker="rocket"
+            title="No ads yet"
+            text="Yours would show on Home, in the feed and on Explore."
+          />
+        }
+      >
+        {(ads) => ads.map((ad) => <OwnAd key={ad.id} ad={ad} />)}
+      </Loaded>
+      <ShowMore list={list} />
+      {isWriting && <NewAdDialog onClose={() => setWriting(false)} />}
+    </div>
+  );
+}
+
+export function AdsPage() {
+  useTitle("Your ads");
+  return (
+    <SignedInOnly
+      sticker="rocket"
+      title="Advertise on Versus"
+      text="Sign in to make an ad and see how it does."
+    >
+      <OwnAds />
+    </SignedInOnly>
+  );
+}

@@ -1,0 +1,117 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { AD_KINDS, AD_LIMITS as LIMITS } from "../../../../contract/ads.ts";
+import type { Media } from "../../../../contract/api/media.ts";
+import { api, hasCode } from "../../../lib/api.ts";
+import { bindFields } from "../../../lib/fields.ts";
+import { randomKey } from "../../../lib/random-key.ts";
+import { createStore } from "../../../lib/store.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { MediaField } from "../../media/MediaField.tsx";
+import { clearSlots } from "../../media/slots.ts";
+import { CreditsField, SpendButton } from "../../wallet/spending.tsx";
+import { refreshAds } from "./refresh.ts";
+
+const SLOT = "ad";
+const BLANK = {
+  brand: "",
+  title: "",
+  description: "",
+  content: "",
+  callToAction: "Learn More",
+  targetUrl: "",
+  budget: String(LIMITS.smallestBudget),
+};
+
+/** Outlives the dialog, as its upload does, so that a visit to the wallet loses nothing. */
+const savedDraft = createStore<{ userId?: number; key: string; values: typeof BLANK } | null>(null);
+
+function useDraft() {
+  const userId = useMe()?.id;
+  const [fresh] = useState(() => ({ userId, key: randomKey(), values: BLANK }));
+  const saved = savedDraft.use();
+  const draft = saved && saved.userId === userId ? saved : fresh;
+  return {
+    ...bindFields(draft.values, (changes) =>
+      savedDraft.set({ ...draft, values: { ...draft.values, ...changes } }),
+    ),
+    idempotencyKey: draft.key,
+    renewKey: () => savedDraft.set({ ...draft, key: randomKey() }),
+  };
+}
+
+export function NewAdDialog({ onClose }: { onClose(): void }) {
+  const { values, bind, idempotencyKey, renewKey } = useDraft();
+  const [media, setMedia] = useState<Media | null>(null);
+  const budget = Number(values.budget);
+
+  const submit = useMutation({
+    mutationFn: (mediaId: number) =>
+      api("POST /api/ads", { body: { ...values, budget, mediaId }, idempotencyKey }),
+    onSuccess() {
+      toast({ title: "Ad sent for review", description: "You'll be told when an admin has looked at it." });
+      onClose();
+      clearSlots(SLOT);
+      savedDraft.set(null);
+    },
+    onError: (error) => hasCode(error, "key_reused") && renewKey(),
+    onSettled: () => void refreshAds(),
+  });
+
+  return (
+    <Dialog
+      title="New ad"
+      description="An admin reviews it first. It can't be edited once sent."
+      wide
+      holdsWork
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={() => media && submit.mutate(media.id)}
+        error={submit.error}
+        fields={Object.keys(BLANK)}
+      >
+        <MediaField
+          slotName={SLOT}
+          kinds={[...AD_KINDS]}
+          label="Image or video"
+          maxSeconds={LIMITS.videoSeconds}
+          onChange={setMedia}
+        />
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField label="Brand" required limit={LIMITS.brandLength} {...bind("brand")} />
+          <TextField label="Headline" required limit={LIMITS.titleLength} {...bind("title")} />
+        </div>
+        <TextField label="Description (optional)" limit={LIMITS.descriptionLength} {...bind("description")} />
+        <TextField
+          label="More text, for the feed (optional)"
+          rows={2}
+          limit={LIMITS.contentLength}
+          {...bind("content")}
+        />
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField label="Link" type="url" required placeholder="https://" {...bind("targetUrl")} />
+          <TextField
+            label="Button label"
+            required
+            limit={LIMITS.callToActionLength}
+            {...bind("callToAction")}
+          />
+        </div>
+        <CreditsField
+          label="Budget, in credits"
+          hint="It is set aside now. Whatever the ad doesn't spend comes back."
+          min={LIMITS.smallestBudget}
+          max={LIMITS.largestBudget}
+          {...bind("budget")}
+        />
+        <SpendButton amount={budget} attempt={submit} disabled={!media}>
+          Send for review
+        </SpendButton>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMutation } from "@tanstack/react-query";
+import { ChartColumn, Pause, Play } from "lucide-react";
+import { useState } from "react";
+import { isOpenAd } from "../../../../contract/ads.ts";
+import type { Campaign } from "../../../../contract/api/ads.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { ConfirmDialog } from "../../../ui/Dialog.tsx";
+import { CampaignCard } from "./CampaignCard.tsx";
+import { DailyReport, Totals } from "./Report.tsx";
+import { refreshAds } from "./refresh.ts";
+
+function useSteering({ id }: Campaign, action: "pause" | "resume" | "end") {
+  return useMutation({
+    mutationFn: () => api(`POST /api/ads/:id/${action}`, { params: { id } }),
+    onSettled: refreshAds,
+    meta: { failure: `Couldn't ${action} the ad` },
+  });
+}
+
+function Standing({ ad }: { ad: Campaign }) {
+  const unspent = ad.budget - ad.spent;
+  if (ad.status === "pending")
+    return <p className="text-muted">It starts as soon as an admin approves it.</p>;
+  if (isOpenAd(ad)) return null;
+  return (
+    <>
+      {ad.rejectionReason && (
+        <p className="user-text rounded-thumb bg-error-tint p-3 font-semibold text-error">
+          {ad.rejectionReason}
+        </p>
+      )}
+      <p className="text-muted">
+        {unspent > 0 ? `${formatCredits(unspent)} went back to your wallet.` : "It spent its whole budget."}
+      </p>
+    </>
+  );
+}
+
+export function OwnAd({ ad }: { ad: Campaign }) {
+  const [showsDays, setShowsDays] = useState(false);
+  const [isEnding, setEnding] = useState(false);
+  const isPaused = ad.status === "paused";
+  const toggle = useSteering(ad, isPaused ? "resume" : "pause");
+  const end = useSteering(ad, "end");
+  const isApproved = isPaused || ad.status === "active";
+  const hasFigures = isApproved || ad.impressions + ad.clicks > 0;
+
+  return (
+    <CampaignCard ad={ad}>
+      <Totals ad={ad} />
+      <Standing ad={ad} />
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {hasFigures && (
+          <Button
+            variant={showsDays ? "solid" : "soft"}
+            small
+            aria-expanded={showsDays}
+            onClick={() => setShowsDays(!showsDays)}
+          >
+            <ChartColumn /> By day
+          </Button>
+        )}
+        {isApproved && (
+          <Button variant="soft" small busy={toggle.isPending} onClick={() => toggle.mutate()}>
+            {isPaused ? <Play /> : <Pause />} {isPaused ? "Resume ad" : "Pause ad"}
+          </Button>
+        )}
+        {isOpenAd(ad) && (
+          <Button variant="soft" small onClick={() => setEnding(true)}>
+            End ad
+          </Button>
+        )}
+      </div>
+      {showsDays && <DailyReport ad={ad} />}
+      {isEnding && (
+        <ConfirmDialog
+          title="End this ad?"
+          description="It can't be started again. What it hasn't spent goes back to your wallet."
+          confirmLabel="End ad"
+          busy={end.isPending}
+          onConfirm={() => end.mutate(undefined, { onSuccess: () => setEnding(false) })}
+          onClose={() => setEnding(false)}
+        />
+      )}
+    </CampaignCard>
+  );
+}

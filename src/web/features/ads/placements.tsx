@@ -1,0 +1,47 @@
+// Where ads show. With none running, each of these takes no room at all.
+import type { Ad } from "../../../contract/api/ads.ts";
+import { Card } from "../../ui/Card.tsx";
+import { SmallAdCard } from "./AdCard.tsx";
+import { useAds } from "./use-ads.ts";
+
+const HOME_CARDS = 5;
+const POSTS_PER_AD = 4;
+
+/** The ad that follows the post at this place in a feed, counting from 0, if any does. */
+export function adAfter(place: number, ads: Ad[]): Ad | undefined {
+  const postsSoFar = place + 1;
+  return postsSoFar % POSTS_PER_AD === 0 ? ads[(postsSoFar / POSTS_PER_AD - 1) % ads.length] : undefined;
+}
+
+export function AdColumn() {
+  const ads = useAds().slice(0, HOME_CARDS);
+  if (ads.length === 0) return null;
+  return (
+    <section aria-label="Sponsored" data-ads className="flex flex-col gap-3">
+      <h2 className="text-lg font-extrabold">Sponsored</h2>
+      <ul className="flex flex-col gap-5">
+        {ads.map((ad) => (
+          <li key={ad.id}>
+            <SmallAdCard ad={ad} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SponsoredStrip() {
+  const ads = useAds();
+  if (ads.length === 0) return null;
+  return (
+    <Card title="Sponsored Content">
+      <ul className="-m-1 flex snap-x scroll-px-1 gap-5 overflow-x-auto p-1 pb-3">
+        {ads.map((ad) => (
+          <li key={ad.id} className="w-60 shrink-0 snap-start only:w-full">
+            <SmallAdCard ad={ad} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { Link } from "react-router";
+import { OPEN_AD_STATUSES } from "../../../../contract/ads.ts";
+import type { Campaign } from "../../../../contract/api/ads.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { queryClient, under } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { profilePath } from "../../people/paths.ts";
+import { CampaignCard, STATUS_LABELS } from "../manage/CampaignCard.tsx";
+import { refreshAds } from "../manage/refresh.ts";
+import { RejectDialog } from "./RejectDialog.tsx";
+
+const STATUSES = OPEN_AD_STATUSES.map((value) => ({ value, label: STATUS_LABELS[value] }));
+
+function Review({ ad }: { ad: Campaign }) {
+  const [isRejecting, setRejecting] = useState(false);
+  const approve = useMutation({
+    mutationFn: () => api("POST /api/admin/ads/:id/approve", { params: { id: ad.id } }),
+    onSuccess: () => toast({ title: "Ad approved", description: "It is running now." }),
+    onSettled: refreshAds,
+    meta: { failure: "Couldn't approve the ad" },
+  });
+  return (
+    <CampaignCard ad={ad}>
+      <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4">
+        <p className="flex-1 basis-56 text-muted">
+          From{" "}
+          <Link to={profilePath(ad.user)} className="font-bold text-fore hover:underline">
+            @{ad.user.username}
+          </Link>
+          , with {formatCredits(ad.budget - ad.spent)} to spend
+        </p>
+        <Button variant="soft" onClick={() => setRejecting(true)}>
+          Reject
+        </Button>
+        {ad.status === "pending" && (
+          <Button busy={approve.isPending} onClick={() => approve.mutate()}>
+            Approve
+          </Button>
+        )}
+      </div>
+      {isRejecting && <RejectDialog ad={ad} onClose={() => setRejecting(false)} />}
+    </CampaignCard>
+  );
+}
+
+/** The ads that wait for an admin, and those that one could stop. It needs only an `h1` above it. */
+export function AdQueue() {
+  const [status, setStatus] = useUrlChoice("status", OPEN_AD_STATUSES);
+  const list = usePagedList("GET /api/admin/ads", { query: { status } }, { pageSize: 20, by: "offset" });
+  // No push says that an ad arrived, so each visit asks again.
+  useEffect(() => () => queryClient.removeQueries(under("/api/admin/ads")), []);
+
+  const text =
+    status === "pending"
+      ? "No ad is waiting for review."
+      : `No ad is ${STATUS_LABELS[status].toLowerCase()}.`;
+  return (
+    <div className="flex flex-col gap-4">
+      <Segmented label="Show" value={status} options={STATUSES} onChange={setStatus} className="sm:w-80" />
+      <Loaded
+        query={list}
+        skeleton={<Skeletons count={2} className="h-64 rounded-card" />}
+        empty={<EmptyState as="h2" sticker="sparkles" title="Nothing here" text={text} />}
+      >
+        {(ads) => ads.map((ad) => <Review key={ad.id} ad={ad} />)}
+      </Loaded>
+      <ShowMore list={list} />
+    </div>
+  );
+}
