@@ -1,0 +1,32 @@
+import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { PaymentOptions } from "./context.ts";
+import { accountSync, paymentMatch, payoutSync, purchaseSync } from "./jobs.ts";
+import { syncAccount } from "./payout-accounts.ts";
+import { chooseProvider } from "./providers/choose.ts";
+import { syncPurchase } from "./purchases.ts";
+import { reconcile } from "./reconcile.ts";
+import { paymentRoutes } from "./routes.ts";
+import { syncPayout } from "./transfers.ts";
+import { verifyPayments } from "./verify.ts";
+import { matchPayment } from "./webhooks.ts";
+
+export { loadPayouts } from "./payouts.ts";
+
+export function paymentsModule(platform: Platform, options: PaymentOptions): Module {
+  const payments = { ...options, platform, provider: chooseProvider(platform) };
+  return {
+    name: "payments",
+    routes: (api) => paymentRoutes(api, payments),
+    jobs: [
+      purchaseSync.handle((id) => syncPurchase(payments, id)),
+      payoutSync.handle((id) => syncPayout(payments, id)),
+      accountSync.handle((userId) => syncAccount(payments, userId)),
+      paymentMatch.handle(({ paymentId }) => matchPayment(payments, paymentId)),
+      scheduledJob("payments:reconcile", "*/5 * * * *", () => reconcile(payments)),
+    ],
+    verify: verifyPayments,
+  };
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
+import { formatDollars } from "../../../contract/credits.ts";
+import { creditsBehind, PAYOUT_SETTINGS_PATH, splitPayout } from "../../../contract/payments.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import { reserveEarnings } from "../ledger/index.ts";
+import { type Payments, requireProvider } from "./context.ts";
+import { requireConsent } from "./guardians.ts";
+import { payoutSync } from "./jobs.ts";
+import { accountOf, assertAgreement } from "./payout-accounts.ts";
+import type { PayoutRow } from "./tables.ts";
+
+function toPayout(row: PayoutRow): Payout {
+  const { id, credits, fee, reversed, status } = row;
+  return {
+    id,
+    credits,
+    fee,
+    amount: credits - fee,
+    reversed,
+    returned: status === "failed" ? credits : creditsBehind(row, reversed),
+    status,
+    createdAt: row.createdAt.toISOString(),
+    settledAt: row.settledAt?.toISOString() ?? null,
+  };
+}
+
+const payoutsOf = (db: Db, userId: number) => db.selectFrom("payouts").selectAll().where("userId", "=", userId);
+
+/** Latest first: all of them, or one page. */
+export async function loadPayouts(db: Db, userId: number, page?: { limit: number; offset: number }) {
+  const all = payoutsOf(db, userId).orderBy("id", "desc");
+  const rows = await (page ? all.limit(page.limit).offset(page.offset) : all).execute();
+  return rows.map(toPayout);
+}
+
+/** Reserves the credits. A job sends the money, so that a crash can't lose track of it. */
+export function requestPayout(payments: Payments, userId: number, request: NewPayout): Promise<Payout> {
+  const { platform } = payments;
+  const { credits } = request;
+  const requestKey = request.requestKey || randomUUID();
+  requireProvider(payments);
+
+  return transact(platform.db, async (tx) => {
+    // The lock makes a repeated request wait for the first, and then find it.
+    const account = await accountOf(tx, userId).forUpdate().executeTakeFirst();
+    const earlier = await payoutsOf(tx, userId).where("requestKey", "=", requestKey).executeTakeFirst();
+    if (earlier?.credits === credits) return toPayout(earlier);
+    if (earlier) throw conflict("key_reused", "That request has already made a payout of another amount.");
+
+    await assertAgreement(payments, tx, userId);
+    const guardianName = await requireConsent(tx, userId);
+    if (account?.status !== "connected") throw conflict("not_connected", "Connect your payout account first.");
+
+    const { fee, amount } = splitPayout(credits);
+    const payout = await tx
+      .insertInto("payouts")
+      .values({ userId, requestKey, accountId: account.accountId, guardianName, credits, fee })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await reserveEarnings(platform, tx, {
+      key: `payout:${payout.id}`,
+      kind: "payout",
+      memo: `${formatDollars(amount)} after a fee of ${formatDollars(fee)}`,
+      link: PAYOUT_SETTINGS_PATH,
+      escrow: `payout:${payout.id}`,
+      userId,
+      amount: credits,
+    });
+    await payoutSync.queue(tx, payout);
+    return toPayout(payout);
+  });
+}

@@ -1,0 +1,19 @@
+import { PAYOUT_SETTINGS_PATH } from "../../../../contract/payments.ts";
+import type { Provider } from "./provider.ts";
+
+/** The demo's provider. It says yes to everything, and no money moves. */
+export const playMoney: Provider = {
+  name: "play",
+  countries: ["US"],
+
+  startCheckout: async ({ reference, returnPath }) => ({ sessionId: `play_${reference}`, url: returnPath }),
+  readCheckout: async () => ({ status: "paid", withheld: 0 }),
+
+  createAccount: async ({ userId }) => `play_${userId}`,
+  readAccount: async () => "connected",
+  onboardingUrl: async () => PAYOUT_SETTINGS_PATH,
+  dashboardUrl: async () => PAYOUT_SETTINGS_PATH,
+
+  findTransfer: async () => null,
+  sendTransfer: async ({ reference }) => ({ id: `play_${reference}`, reversed: 0 }),
+};

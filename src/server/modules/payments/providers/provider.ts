@@ -1,0 +1,65 @@
+import type { AccountStatus, ProviderName, PurchaseStatus } from "../../../../contract/payments.ts";
+
+export interface CheckoutOrder {
+  reference: string;
+  credits: number;
+  /** Where on this site the buyer goes after paying, and after giving up. */
+  returnPath: string;
+  cancelPath: string;
+}
+
+export interface CheckoutState {
+  status: PurchaseStatus;
+  /** The cents that are refunded or disputed at this moment. */
+  withheld: number;
+}
+
+export interface AccountOrder {
+  userId: number;
+  email: string;
+  country: string;
+}
+
+export interface TransferOrder {
+  reference: string;
+  accountId: string;
+  amount: number;
+}
+
+export interface Transfer {
+  id: string;
+  /** The cents that have been reversed so far. */
+  reversed: number;
+}
+
+/** What a webhook is about. What it says has happened is never used: the thing is read again. */
+export interface News {
+  about: "checkout" | "payment" | "account" | "transfer";
+  /** The provider's id for it. A transfer goes by our reference, which we have even before it is sent. */
+  id: string;
+}
+
+/** Whoever moves the real money. A call that throws may or may not have taken effect. */
+export interface Provider {
+  name: ProviderName;
+  countries: string[];
+
+  startCheckout(order: CheckoutOrder): Promise<{ sessionId: string; url: string }>;
+  readCheckout(sessionId: string): Promise<CheckoutState>;
+
+  createAccount(order: AccountOrder): Promise<string>;
+  readAccount(accountId: string): Promise<AccountStatus>;
+  onboardingUrl(accountId: string): Promise<string>;
+  dashboardUrl(accountId: string): Promise<string>;
+
+  findTransfer(reference: string): Promise<Transfer | null>;
+  /** `refused` is a definite no, with its reason. Sending one order twice within a day makes one transfer. */
+  sendTransfer(order: TransferOrder): Promise<Transfer | { refused: string }>;
+
+  webhooks?: {
+    /** Refuses a bad signature. Null is an event that doesn't concern us. */
+    read(body: Buffer, signature: string): Promise<News | null>;
+    /** The id of the checkout session that made this payment. */
+    findCheckout(paymentId: string): Promise<string | null>;
+  };
+}

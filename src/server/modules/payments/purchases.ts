@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import { formatCredits, formatDollars, WALLET_SIGNAL } from "../../../contract/credits.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { assertAdult, deposit, takeBack } from "../ledger/index.ts";
+import { notify } from "../notifications/index.ts";
+import { awaitProvider, type Payments, requireProvider } from "./context.ts";
+import type { CheckoutState } from "./providers/provider.ts";
+import type { PurchaseRow } from "./tables.ts";
+
+/** The row is stored before anyone learns where to pay, so no payment can lack one. */
+export async function startPurchase(payments: Payments, userId: number, credits: number) {
+  const { db } = payments.platform;
+  const provider = requireProvider(payments);
+  await assertAdult(db, userId, "buy credits");
+  const reference = randomUUID();
+  const order = { reference, credits, returnPath: `/wallet?purchase=${reference}`, cancelPath: "/wallet" };
+  const { sessionId, url } = await awaitProvider(payments, provider.startCheckout(order));
+  await db.insertInto("purchases").values({ reference, userId, credits, sessionId }).execute();
+  return { reference, url };
+}
+
+export async function findPurchase(db: Db, userId: number, reference: string): Promise<PurchaseRow> {
+  const purchase = await db
+    .selectFrom("purchases")
+    .selectAll()
+    .where((eb) => eb.and({ userId, reference }))
+    .executeTakeFirst();
+  if (!purchase) throw notFound("purchase");
+  return purchase;
+}
+
+/** Takes back, or gives back, the difference between the running total and the last one. */
+async function adjust(platform: Platform, tx: Db, purchase: PurchaseRow, takenBack: number): Promise<void> {
+  const { id, userId } = purchase;
+  const adjustments = purchase.adjustments + 1;
+  await tx.updateTable("purchases").set({ takenBack, adjustments }).where("id", "=", id).execute();
+
+  const amount = Math.abs(takenBack - purchase.takenBack);
+  const move = { key: `purchase:${id}:${adjustments}`, userId, amount };
+  const name = `your ${formatDollars(purchase.credits)} purchase`;
+  if (takenBack < purchase.takenBack) {
+    await deposit(platform, tx, { ...move, kind: "purchase_restored", memo: `Payment for ${name} stands` });
+    return;
+  }
+  await takeBack(platform, tx, { ...move, kind: "purchase_reversed", memo: `Refund or dispute of ${name}` });
+  await notify(platform, tx, {
+    kind: "purchase_reversed",
+    to: [userId],
+    subject: `purchase:${id}`,
+    source: `adjustment:${adjustments}`,
+    title: formatCredits(amount),
+    path: "/wallet",
+  });
+}
+
+async function changeStatus(platform: Platform, tx: Db, purchase: PurchaseRow, { status }: CheckoutState) {
+  const { id, userId, credits } = purchase;
+  await tx.updateTable("purchases").set({ status }).where("id", "=", id).execute();
+  platform.push.signal(tx, `user:${userId}`, WALLET_SIGNAL);
+  const price = formatDollars(credits);
+  if (status === "paid") {
+    const memo = platform.folder.kind === "demo" ? `${price} of play money` : `Paid ${price}`;
+    await deposit(platform, tx, { key: `purchase:${id}`, kind: "purchase", memo, userId, amount: credits });
+  }
+  if (status === "failed") {
+    const notice = { to: [userId], title: price, path: "/wallet" };
+    await notify(platform, tx, { ...notice, kind: "purchase_failed", subject: `purchase:${id}` });
+  }
+}
+
+export async function syncPurchase(payments: Payments, id: number): Promise<void> {
+  const { platform } = payments;
+  const select = (db: Db) => db.selectFrom("purchases").selectAll().where("id", "=", id);
+  const { sessionId } = await select(platform.db).executeTakeFirstOrThrow();
+  const state = await requireProvider(payments).readCheckout(sessionId);
+
+  await transact(platform.db, async (tx) => {
+    const purchase = await select(tx).forUpdate().executeTakeFirstOrThrow();
+    if (purchase.status !== "paid" && purchase.status !== state.status) {
+      await changeStatus(platform, tx, purchase, state);
+    }
+    // A refunded payment can be disputed too, but its credits go back only once.
+    const takenBack = Math.min(purchase.credits, state.withheld);
+    if (state.status === "paid" && takenBack !== purchase.takenBack) await adjust(platform, tx, purchase, takenBack);
+  });
+}

@@ -1,0 +1,108 @@
+// Sends a payout's money at most once, and follows what becomes of it.
+import { formatCredits, formatDollars } from "../../../contract/credits.ts";
+import { creditsBehind, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
+import { type Db, now, transact } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { cashOut, loadWallet, refund, undoCashOut } from "../ledger/index.ts";
+import { notify } from "../notifications/index.ts";
+import { type Payments, requireProvider } from "./context.ts";
+import { accountSync } from "./jobs.ts";
+import type { Transfer } from "./providers/provider.ts";
+import type { PayoutRow } from "./tables.ts";
+
+const amountOf = ({ credits, fee }: PayoutRow) => credits - fee;
+const update = (tx: Db, { id }: PayoutRow) => tx.updateTable("payouts").where("id", "=", id);
+
+const noticeOf = (payout: PayoutRow) => ({
+  to: [payout.userId],
+  subject: `payout:${payout.id}` as const,
+  title: formatDollars(amountOf(payout)),
+  path: PAYOUT_SETTINGS_PATH,
+});
+
+async function markPaid(platform: Platform, tx: Db, payout: PayoutRow, transferId: string): Promise<void> {
+  const escrow = `payout:${payout.id}` as const;
+  await update(tx, payout).set({ status: "paid", transferId, settledAt: now }).execute();
+  await cashOut(platform, tx, { key: `${escrow}:paid`, kind: "payout", memo: "Paid", escrow, fee: payout.fee });
+  await notify(platform, tx, { ...noticeOf(payout), kind: "payout_paid" });
+}
+
+async function markFailed(platform: Platform, tx: Db, payout: PayoutRow): Promise<void> {
+  const { userId, credits } = payout;
+  const escrow = `payout:${payout.id}` as const;
+  await update(tx, payout).set({ status: "failed", settledAt: now }).execute();
+  const memo = `Your payout of ${formatDollars(amountOf(payout))} failed`;
+  await refund(platform, tx, { key: `${escrow}:failed`, kind: "payout_returned", memo, escrow });
+  const detail = `${formatCredits(credits)} went back to your earnings.`;
+  await notify(platform, tx, { ...noticeOf(payout), kind: "payout_failed", detail });
+  // The account may be the cause.
+  await accountSync.queue(tx, { id: userId, userId });
+}
+
+/** The fee goes back in proportion. */
+async function markReversed(platform: Platform, tx: Db, payout: PayoutRow, reversed: number): Promise<void> {
+  const status = reversed === amountOf(payout) ? "reversed" : "paid";
+  await update(tx, payout).set({ status, reversed }).execute();
+  const cents = reversed - payout.reversed;
+  const credits = creditsBehind(payout, reversed) - creditsBehind(payout, payout.reversed);
+  const memo = `${formatDollars(cents)} of a payout was reversed`;
+  await undoCashOut(platform, tx, {
+    key: `payout:${payout.id}:reversed:${reversed}`,
+    kind: "payout_returned",
+    memo,
+    userId: payout.userId,
+    amount: credits,
+    fee: credits - cents,
+  });
+  await notify(platform, tx, {
+    ...noticeOf(payout),
+    kind: "payout_failed",
+    source: `reversal:${reversed}`,
+    detail: `${memo}, and ${formatCredits(credits)} went back to your earnings.`,
+  });
+}
+
+/**
+ * The provider forgets a key after a day, so the transfer is looked for before each try. Null is
+ * "not known yet": the credits stay reserved, and the reconciling job comes back to it.
+ */
+async function send(payments: Payments, payout: PayoutRow): Promise<Transfer | "refused" | null> {
+  const { platform } = payments;
+  const provider = requireProvider(payments);
+  const { id: payoutId, reference, accountId, userId } = payout;
+  try {
+    const earlier = await provider.findTransfer(reference);
+    if (earlier) return earlier;
+    if ((await loadWallet(platform, platform.db, userId)).debt > 0) return null;
+    const result = await provider.sendTransfer({ reference, accountId, amount: amountOf(payout) });
+    if (!("refused" in result)) return result;
+    platform.log.warn({ payoutId, reason: result.refused }, "the payment provider refused a payout");
+    // An earlier try that timed out may have got through since we looked.
+    return (await provider.findTransfer(reference)) ?? "refused";
+  } catch (err) {
+    platform.log.warn({ err, payoutId }, "a payout's outcome is unknown, so it stays pending");
+    return null;
+  }
+}
+
+export async function syncPayout(payments: Payments, id: number): Promise<void> {
+  const { platform } = payments;
+  const select = (db: Db) => db.selectFrom("payouts").selectAll().where("id", "=", id);
+  const before = await select(platform.db).executeTakeFirstOrThrow();
+  const outcome =
+    before.status === "pending"
+      ? await send(payments, before)
+      : await requireProvider(payments).findTransfer(before.reference);
+  if (!outcome) return;
+
+  await transact(platform.db, async (tx) => {
+    const payout = await select(tx).forUpdate().executeTakeFirstOrThrow();
+    if (outcome === "refused") {
+      if (payout.status === "pending") await markFailed(platform, tx, payout);
+      return;
+    }
+    if (payout.status === "failed") throw new Error(`Payout ${id} failed, yet has the transfer ${outcome.id}.`);
+    if (payout.status === "pending") await markPaid(platform, tx, payout, outcome.id);
+    if (outcome.reversed > payout.reversed) await markReversed(platform, tx, payout, outcome.reversed);
+  });
+}
