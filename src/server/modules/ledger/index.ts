@@ -8,7 +8,7 @@ export { type Escrow, lockWallets, type Party } from "./accounts.ts";
 export { assertAdult, isAdult } from "./adults.ts";
 export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
 export { escrowed, hold, pay, refund, release } from "./moves.ts";
-export { verifyEscrows } from "./verify.ts";
+export { verifyCashFlows, verifyEscrows } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 
 export function ledgerModule(platform: Platform): Module {

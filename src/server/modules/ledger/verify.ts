@@ -50,3 +50,25 @@ export async function verifyEscrows(
     where coalesce(held, 0) <> coalesce(amount, 0)`.execute(db);
   return rows.map((row) => `The escrow ${row.escrow} holds ${row.held} credits and should hold ${row.due}.`);
 }
+
+/**
+ * Compares the money that came in for each subject of one kind with `due`, a query of `subject` and `amount`.
+ * Money that went out is below zero. A transfer's subject is the start of its key, such as `purchase:12`.
+ */
+export async function verifyCashFlows(db: Db, kind: string, due: Expression<unknown>): Promise<string[]> {
+  const { rows } = await sql<{ subject: string; moved: number; due: number }>`
+    select subject, coalesce(moved, 0)::bigint as moved, coalesce(amount, 0)::bigint as due
+    from (
+      select substring(key from '^[^:]*:[^:]*') as subject, -sum(amount) as moved
+      from ledger_accounts
+      join ledger_postings on account_id = ledger_accounts.id
+      join ledger_transfers on ledger_transfers.id = transfer_id
+      where pocket = 'outside' and starts_with(key, ${`${kind}:`})
+      group by subject
+    ) moved
+    full join (${due}) due using (subject)
+    where coalesce(moved, 0) <> coalesce(amount, 0)`.execute(db);
+  return rows.map(
+    (row) => `For ${row.subject} the ledger took in ${row.moved} credits and should have ${row.due}.`,
+  );
+}
