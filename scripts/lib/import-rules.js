@@ -5,6 +5,7 @@ const MODULE_ORDER = [
   "notifications",
   "media",
   "ledger",
+  "payments",
   "comments",
   "posts",
   "tips",

@@ -31,6 +31,9 @@ export const BUDGETS = {
   reaction: { points: 20_000, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },
   /** Read marks, view reports and ad impressions. */
+  /** Events from the payment provider. */
+  webhook: { points: 30_000, seconds: 60, shared: false },
+  /** Read marks and view reports. */
   mark: { points: 3_000, seconds: 60, shared: false },
 } satisfies Record<string, Budget>;
 

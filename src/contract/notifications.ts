@@ -40,6 +40,12 @@ const kinds = {
   ad_approved: { label: "Approved ads", says: "Your ad {title} is running" },
   ad_rejected: { label: "Rejected ads", says: "Your ad {title} was rejected" },
   ad_spent: { label: "Ads that have spent their budget", says: "Your ad {title} has spent its budget" },
+  purchase_failed: { label: "Failed payments", says: "Your payment of {title} didn't go through", emailed: true },
+  purchase_reversed: { label: "Reversed purchases", says: "A refund or dispute took back {title}", emailed: true },
+  payout_paid: { label: "Paid payouts", says: "Your payout of {title} was paid", emailed: true },
+  payout_failed: { label: "Failed payouts", says: "There was a problem with your payout of {title}", emailed: true },
+  consent_asked: { label: "Requests for a guardian's consent", says: "{who} asked you to consent to their payouts", emailed: true },
+  consent_given: { label: "Your guardian's consent", says: "{who} consented to your payouts" },
   new_device: { label: "Sign-ins from new devices", says: "A new device signed in to your account" },
 } satisfies Record<string, KindRules>;
 

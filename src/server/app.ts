@@ -5,13 +5,14 @@ import { adsModule } from "./modules/ads/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
-import { creatorsModule } from "./modules/creators/index.ts";
+import { creatorsModule, hasSignedAgreement } from "./modules/creators/index.ts";
 import { feedModule } from "./modules/feed/index.ts";
 import { ledgerModule } from "./modules/ledger/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
+import { paymentsModule } from "./modules/payments/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { searchModule } from "./modules/search/index.ts";
@@ -33,6 +34,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     notificationsModule(platform),
     mediaModule(platform),
     ledgerModule(platform),
+    paymentsModule(platform, { hasSignedAgreement }),
     commentsModule(platform, { battle: battleComments, post: postComments }),
     postsModule(platform),
     tipsModule(platform),

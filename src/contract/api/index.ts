@@ -8,6 +8,7 @@ import { feedbackCalls } from "./feedback.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
+import { paymentCalls } from "./payments.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
 import { searchCalls } from "./search.ts";
@@ -27,6 +28,7 @@ export const calls = {
   ...securityCalls,
   ...mediaCalls,
   ...walletCalls,
+  ...paymentCalls,
   ...commentCalls,
   ...postCalls,
   ...tipCalls,

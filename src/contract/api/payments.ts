@@ -87,7 +87,9 @@ export const paymentCalls = {
   "POST /api/wallet/debt/repay": {
     summary: "Pay off as much of your debt as your bought and earned credits cover",
     access: "user",
-    reply: z.object({ hasPaid: z.boolean().meta({ description: "False if there was nothing to pay, or to pay with." }) }),
+    reply: z.object({
+      hasPaid: z.boolean().meta({ description: "False if there was nothing to pay, or to pay with." }),
+    }),
   },
   "POST /api/wallet/account": {
     summary: "Start or continue connecting a payout account. Once it is connected, open its dashboard",
@@ -125,7 +127,9 @@ export const paymentCalls = {
     summary: "Consent to this person's payouts, as their adult guardian",
     access: "user",
     params: idParams,
-    body: z.object({ legalName: line(PAYOUT_RULES.guardianNameLength).min(1, "Enter your full legal name.") }),
+    body: z.object({
+      legalName: line(PAYOUT_RULES.guardianNameLength).min(1, "Enter your full legal name."),
+    }),
   },
   "DELETE /api/wallet/wards/:id": {
     summary: "Decline to consent, or withdraw your consent",

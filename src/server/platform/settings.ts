@@ -17,6 +17,14 @@ const origin = z
   .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "an address with no path")
   .transform((url) => new URL(url).origin);
 
+/** Values with commas between them. */
+function listOf(item: RegExp, message: string) {
+  return z
+    .string()
+    .transform((text) => text.split(",").map((value) => value.trim()))
+    .refine((values) => values.every((value) => item.test(value)), message);
+}
+
 /** Each message completes the sentence "NAME must be …". All are listed in docs/operating.md. */
 const settingsSchema = z.object({
   PUBLIC_URL: origin.optional(),
@@ -32,6 +40,16 @@ const settingsSchema = z.object({
     .optional(),
   PAID_CONTESTS: z.enum(["on", "off"], "on or off").default("off"),
   PAYOUT_HOLD_DAYS: wholeNumber(0, 365).default(14),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_(test|live)_\w+$/, "a secret key like sk_live_…")
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: listOf(
+    /^whsec_\S+$/,
+    "signing secrets like whsec_…, with commas between",
+  ).optional(),
+  STRIPE_COUNTRIES: listOf(/^[A-Z]{2}$/, "country codes like US,CA,GB").default(["US"]),
+  STRIPE_API_URL: origin.optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
@@ -44,12 +62,20 @@ const IGNORED_BY_DEMO = /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*)$/;
 
 const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0" };
 
+function assertComplete(settings: Settings): Settings {
+  // With no webhooks, a refund or a dispute would never take its credits back.
+  if (settings.STRIPE_SECRET_KEY && !settings.STRIPE_WEBHOOK_SECRET) {
+    throw new OperatorError("The setting STRIPE_WEBHOOK_SECRET must be given along with STRIPE_SECRET_KEY.");
+  }
+  return settings;
+}
+
 export function parseSettings(environment: Environment, { demo }: { demo: boolean }): Settings {
   const given = Object.entries(environment).filter(([name, value]) => {
     return value?.trim() && !(demo && IGNORED_BY_DEMO.test(name));
   });
   const result = settingsSchema.safeParse({ ...(demo && DEMO_DEFAULTS), ...Object.fromEntries(given) });
-  if (result.success) return result.data;
+  if (result.success) return assertComplete(result.data);
   const [issue] = result.error.issues;
   throw new OperatorError(`The setting ${issue?.path.join()} must be ${issue?.message}.`);
 }

@@ -25,6 +25,9 @@ export async function awaitProvider<T>({ platform }: Payments, call: Promise<T>)
     return await call;
   } catch (err) {
     platform.log.error({ err }, "a call to the payment provider failed");
-    throw unavailable("provider_failed", "The payment provider couldn't do that just now. Try again shortly.");
+    throw unavailable(
+      "provider_failed",
+      "The payment provider couldn't do that just now. Try again shortly.",
+    );
   }
 }

@@ -21,8 +21,14 @@ function signalAll({ push }: Platform, tx: Db, ...userIds: number[]): void {
   for (const id of userIds) push.signal(tx, `user:${id}`, WALLET_SIGNAL);
 }
 
-async function toConsents(db: Db, rows: { personId: number; consentedAt: Date | null }[]): Promise<Consent[]> {
-  const people = await loadPeople(db, rows.map(({ personId }) => personId));
+async function toConsents(
+  db: Db,
+  rows: { personId: number; consentedAt: Date | null }[],
+): Promise<Consent[]> {
+  const people = await loadPeople(
+    db,
+    rows.map(({ personId }) => personId),
+  );
   return rows.map(({ personId, consentedAt }) => ({
     person: people.get(personId),
     consentedAt: consentedAt?.toISOString() ?? null,
@@ -44,7 +50,9 @@ export async function loadWards(db: Db, guardianId: number): Promise<Consent[]> 
     .selectFrom("guardians")
     .select(["userId as personId", "consentedAt"])
     .where("guardianId", "=", guardianId)
-    .where((eb) => eb("consentedAt", "is not", null).or(eb.not(isBlocked(guardianId, eb.ref("guardians.userId")))))
+    .where((eb) =>
+      eb("consentedAt", "is not", null).or(eb.not(isBlocked(guardianId, eb.ref("guardians.userId")))),
+    )
     .orderBy("consentedAt")
     .limit(WARDS_LISTED)
     .execute();
@@ -54,7 +62,11 @@ export async function loadWards(db: Db, guardianId: number): Promise<Consent[]> 
 /** The name that the guardian signed with, or null for an adult, who needs none. */
 export async function requireConsent(db: Db, userId: number): Promise<string | null> {
   if (await isAdult(db, userId)) return null;
-  const row = await db.selectFrom("guardians").select("signedName").where("userId", "=", userId).executeTakeFirst();
+  const row = await db
+    .selectFrom("guardians")
+    .select("signedName")
+    .where("userId", "=", userId)
+    .executeTakeFirst();
   if (row?.signedName) return row.signedName;
   throw forbidden("Under 18, payouts need the consent of a parent or guardian.", "consent_needed");
 }

@@ -23,7 +23,11 @@ export async function loadSetup(payments: Payments, userId: number): Promise<Pay
   };
 }
 
-export async function assertAgreement({ hasSignedAgreement }: Payments, db: Db, userId: number): Promise<void> {
+export async function assertAgreement(
+  { hasSignedAgreement }: Payments,
+  db: Db,
+  userId: number,
+): Promise<void> {
   if (await hasSignedAgreement(db, userId)) return;
   throw conflict("agreement_needed", "Accept the creator agreement first.");
 }

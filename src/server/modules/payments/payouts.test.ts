@@ -13,7 +13,8 @@ async function read(user, path, from = site) {
 }
 const cashOut = (user, credits, requestKey) => user.post("/api/wallet/payouts", { credits, requestKey });
 const trying = (user, credits) => refusal(user.send("POST", "/api/wallet/payouts", { credits }));
-const transfersTo = (user) => stripe.all("transfer").filter(({ destination }) => destination === user.accountId);
+const transfersTo = (user) =>
+  stripe.all("transfer").filter(({ destination }) => destination === user.accountId);
 
 async function creatorWith(earned) {
   const user = await site.user();
@@ -32,7 +33,9 @@ async function standing(user) {
 }
 
 test("the minimum is $10 after the fee, and reversing all of a payout returns all of its credits", () => {
-  expect([MIN_PAYOUT_CREDITS - 1, MIN_PAYOUT_CREDITS].map((each) => splitPayout(each).amount)).toEqual([999, 1_000]);
+  expect([MIN_PAYOUT_CREDITS - 1, MIN_PAYOUT_CREDITS].map((each) => splitPayout(each).amount)).toEqual([
+    999, 1_000,
+  ]);
   const isWhole = fc.property(fc.integer({ min: MIN_PAYOUT_CREDITS, max: 10_000_000 }), (credits) => {
     const { fee, amount } = splitPayout(credits);
     return creditsBehind({ credits, fee }, amount) === credits;
@@ -58,7 +61,10 @@ test("cashing out needs the agreement, an account that Stripe has verified, and 
   await user.post("/api/wallet/account/check");
   expect(await account()).toBe("connected");
   expect(await user.post("/api/wallet/account")).toEqual({ url: `${stripe.url}/dashboard/${id}` });
-  expect([await trying(user, 1_248), await trying(user, 2_001)]).toEqual(["400 bad_input", "409 not_enough_credits"]);
+  expect([await trying(user, 1_248), await trying(user, 2_001)]).toEqual([
+    "400 bad_input",
+    "409 not_enough_credits",
+  ]);
   expect(await user.get("/api/wallet/payouts")).toEqual([]);
 });
 
@@ -84,16 +90,19 @@ test("a refusal returns the credits", async () => {
 test.each([
   ["lost", [1_600]],
   ["error", []],
-])("an unknown outcome (%s) stays reserved, and pays once even after Stripe forgets the key", async (fault, sent) => {
-  const user = await creatorWith(2_000);
-  stripe.failNextTransfer(fault);
-  await cashOut(user, 2_000);
-  expect(await standing(user)).toEqual(["pending", 0, 2_000, sent]);
-  expect(await site.verify()).toEqual([]);
-  stripe.keys.clear();
-  await site.runJob("payments:reconcile");
-  expect(await standing(user)).toEqual(["paid", 0, 0, [1_600]]);
-});
+])(
+  "an unknown outcome (%s) stays reserved, and pays once even after Stripe forgets the key",
+  async (fault, sent) => {
+    const user = await creatorWith(2_000);
+    stripe.failNextTransfer(fault);
+    await cashOut(user, 2_000);
+    expect(await standing(user)).toEqual(["pending", 0, 2_000, sent]);
+    expect(await site.verify()).toEqual([]);
+    stripe.keys.clear();
+    await site.runJob("payments:reconcile");
+    expect(await standing(user)).toEqual(["paid", 0, 0, [1_600]]);
+  },
+);
 
 test("reversals return the credits with their share of the fee", async () => {
   const user = await creatorWith(2_003);
@@ -118,14 +127,19 @@ test("debt freezes payouts, even one that is waiting to be sent", async () => {
   await site.drainJobs();
   stripe.keys.clear();
   await site.runJob("payments:reconcile");
-  expect([await trying(user, 2_000), await standing(user)]).toEqual(["409 in_debt", ["pending", 2_000, 2_000, []]]);
+  expect([await trying(user, 2_000), await standing(user)]).toEqual([
+    "409 in_debt",
+    ["pending", 2_000, 2_000, []],
+  ]);
   await user.post("/api/wallet/debt/repay");
   await site.runJob("payments:reconcile");
   expect(await standing(user)).toEqual(["paid", 1_500, 0, [1_600]]);
 });
 
 test("under 18, payouts last only as long as the consent of the adult who was asked", async () => {
-  const [teen, friend, parent, stranger] = await Promise.all([TEENAGER, TEENAGER, {}, {}].map((each) => site.user(each)));
+  const [teen, friend, parent, stranger] = await Promise.all(
+    [TEENAGER, TEENAGER, {}, {}].map((each) => site.user(each)),
+  );
   const ward = `/api/wallet/wards/${teen.id}`;
   const signature = { legalName: "Pat Example" };
   await signAgreement(teen);
@@ -135,7 +149,9 @@ test("under 18, payouts last only as long as the consent of the adult who was as
   await teen.put("/api/wallet/guardian", { username: `@${parent.username}` });
   expect(await refusal(stranger.send("PUT", ward, signature))).toBe("404 not_found");
   expect(await refusal(teen.send("POST", "/api/wallet/account"))).toBe("403 consent_needed");
-  expect(await parent.get("/api/wallet/wards")).toMatchObject([{ person: { id: teen.id }, consentedAt: null }]);
+  expect(await parent.get("/api/wallet/wards")).toMatchObject([
+    { person: { id: teen.id }, consentedAt: null },
+  ]);
 
   await parent.put(ward, signature);
   teen.accountId = (await stripe.onboard(teen)).id;
@@ -156,7 +172,9 @@ test("with no provider, buying and cashing out say so", async () => {
   const [, user] = await startSite();
   expect(await user.get("/api/wallet/setup")).toMatchObject({ provider: null });
   for (const path of ["purchases", "payouts", "account"]) {
-    expect(await refusal(user.send("POST", `/api/wallet/${path}`, { credits: 2_000 }))).toBe("503 payments_not_set_up");
+    expect(await refusal(user.send("POST", `/api/wallet/${path}`, { credits: 2_000 }))).toBe(
+      "503 payments_not_set_up",
+    );
   }
 });
 

@@ -26,7 +26,8 @@ function toPayout(row: PayoutRow): Payout {
   };
 }
 
-const payoutsOf = (db: Db, userId: number) => db.selectFrom("payouts").selectAll().where("userId", "=", userId);
+const payoutsOf = (db: Db, userId: number) =>
+  db.selectFrom("payouts").selectAll().where("userId", "=", userId);
 
 /** Latest first: all of them, or one page. */
 export async function loadPayouts(db: Db, userId: number, page?: { limit: number; offset: number }) {
@@ -51,7 +52,8 @@ export function requestPayout(payments: Payments, userId: number, request: NewPa
 
     await assertAgreement(payments, tx, userId);
     const guardianName = await requireConsent(tx, userId);
-    if (account?.status !== "connected") throw conflict("not_connected", "Connect your payout account first.");
+    if (account?.status !== "connected")
+      throw conflict("not_connected", "Connect your payout account first.");
 
     const { fee, amount } = splitPayout(credits);
     const payout = await tx

@@ -11,7 +11,8 @@ async function read(user, path) {
   return user.get(path);
 }
 const wallet = (user) => read(user, "/api/wallet");
-const statusOf = async (user, { reference }) => (await read(user, `/api/wallet/purchases/${reference}`)).status;
+const statusOf = async (user, { reference }) =>
+  (await read(user, `/api/wallet/purchases/${reference}`)).status;
 const buying = (user, credits) => refusal(user.send("POST", "/api/wallet/purchases", { credits }));
 
 test("paying on the hosted page grants once, however often its news arrives", async () => {
@@ -23,7 +24,9 @@ test("paying on the hosted page grants once, however often its news arrives", as
 
   const paid = await fetch(session.url, { method: "POST", redirect: "manual" });
   expect(paid.headers.get("location")).toBe(`${site.url}/wallet?purchase=${session.reference}`);
-  await Promise.all([1, 2, 3].flatMap(() => [stripe.deliver(stripe.events.at(-1)), user.post(`${path}/check`)]));
+  await Promise.all(
+    [1, 2, 3].flatMap(() => [stripe.deliver(stripe.events.at(-1)), user.post(`${path}/check`)]),
+  );
   expect(await wallet(user)).toMatchObject({ spendable: 2_500 });
   expect(await user.get("/api/wallet/history")).toHaveLength(1);
   expect(await refusal(other.send("GET", path))).toBe("404 not_found");
@@ -40,7 +43,10 @@ test("buying is for adults, within limits, and says when Stripe is down", async 
 
 test("a slow method grants only when it clears", async () => {
   const user = await site.user();
-  const [good, bad] = [await stripe.buy(user, 500, { delayed: true }), await stripe.buy(user, 700, { delayed: true })];
+  const [good, bad] = [
+    await stripe.buy(user, 500, { delayed: true }),
+    await stripe.buy(user, 700, { delayed: true }),
+  ];
   expect(await statusOf(user, good)).toBe("processing");
   expect(await wallet(user)).toMatchObject({ spendable: 0 });
   await stripe.clear(good);
@@ -72,7 +78,9 @@ test("a webhook counts only when freshly signed and in our mode, and what it cla
   expect(await stripe.deliver(event, { age: 301 })).toBe(400);
   expect(await refusal(user.send("POST", "/api/webhooks/stripe", event))).toBe("400 bad_signature");
   expect(await stripe.deliver({ ...event, livemode: true })).toBe(204);
-  expect(await stripe.deliver({ ...event, data: { object: { ...unpaid, payment_status: "paid" } } })).toBe(204);
+  expect(await stripe.deliver({ ...event, data: { object: { ...unpaid, payment_status: "paid" } } })).toBe(
+    204,
+  );
   expect(await wallet(user)).toMatchObject({ spendable: 0 });
   await stripe.deliver(event);
   expect(await wallet(user)).toMatchObject({ spendable: 500 });
@@ -131,7 +139,8 @@ test("any events of a purchase, in any order, lead to the same balance", async (
 test("verify notices a purchase that disagrees with the ledger", async () => {
   const { reference } = await stripe.buy(await site.user(), 500);
   await site.drainJobs();
-  const setCredits = (credits) => site.db.updateTable("purchases").set({ credits }).where("reference", "=", reference).execute();
+  const setCredits = (credits) =>
+    site.db.updateTable("purchases").set({ credits }).where("reference", "=", reference).execute();
   await setCredits(600);
   expect(await site.verify()).toEqual([expect.stringMatching(/purchase:\d+ .*500.*600/)]);
   await setCredits(500);

@@ -83,6 +83,7 @@ export async function syncPurchase(payments: Payments, id: number): Promise<void
     }
     // A refunded payment can be disputed too, but its credits go back only once.
     const takenBack = Math.min(purchase.credits, state.withheld);
-    if (state.status === "paid" && takenBack !== purchase.takenBack) await adjust(platform, tx, purchase, takenBack);
+    if (state.status === "paid" && takenBack !== purchase.takenBack)
+      await adjust(platform, tx, purchase, takenBack);
   });
 }

@@ -7,6 +7,9 @@ export async function reconcile({ platform: { db }, provider }: Payments): Promi
   const payouts = db.selectFrom("payouts").select(["id", "userId"]).where("status", "=", "pending");
   for (const payout of await payouts.execute()) await payoutSync.queue(db, payout);
 
-  const purchases = db.selectFrom("purchases").select(["id", "userId"]).where("status", "in", ["open", "processing"]);
+  const purchases = db
+    .selectFrom("purchases")
+    .select(["id", "userId"])
+    .where("status", "in", ["open", "processing"]);
   for (const purchase of await purchases.execute()) await purchaseSync.queue(db, purchase);
 }

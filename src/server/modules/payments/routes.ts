@@ -15,7 +15,9 @@ export function paymentRoutes(api: Api, payments: Payments): void {
 
   api.handle("GET /api/wallet/setup", ({ viewer }) => loadSetup(payments, viewer.id));
 
-  api.handle("POST /api/wallet/purchases", ({ body, viewer }) => startPurchase(payments, viewer.id, body.credits));
+  api.handle("POST /api/wallet/purchases", ({ body, viewer }) =>
+    startPurchase(payments, viewer.id, body.credits),
+  );
   api.handle("GET /api/wallet/purchases/:reference", async ({ params, viewer }) => {
     const purchase = await findPurchase(db, viewer.id, params.reference);
     return { ...purchase, createdAt: purchase.createdAt.toISOString() };
@@ -40,7 +42,9 @@ export function paymentRoutes(api: Api, payments: Payments): void {
   api.handle("GET /api/wallet/payouts", ({ query, viewer }) => loadPayouts(db, viewer.id, query));
   api.handle("POST /api/wallet/payouts", ({ body, viewer }) => requestPayout(payments, viewer.id, body));
 
-  api.handle("PUT /api/wallet/guardian", ({ body, viewer }) => askGuardian(platform, viewer.id, body.username));
+  api.handle("PUT /api/wallet/guardian", ({ body, viewer }) =>
+    askGuardian(platform, viewer.id, body.username),
+  );
   api.handle("GET /api/wallet/wards", ({ viewer }) => loadWards(db, viewer.id));
   api.handle("PUT /api/wallet/wards/:id", ({ params, body, viewer }) =>
     giveConsent(platform, { userId: params.id, guardianId: viewer.id }, body.legalName),

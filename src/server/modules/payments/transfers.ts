@@ -23,7 +23,13 @@ const noticeOf = (payout: PayoutRow) => ({
 async function markPaid(platform: Platform, tx: Db, payout: PayoutRow, transferId: string): Promise<void> {
   const escrow = `payout:${payout.id}` as const;
   await update(tx, payout).set({ status: "paid", transferId, settledAt: now }).execute();
-  await cashOut(platform, tx, { key: `${escrow}:paid`, kind: "payout", memo: "Paid", escrow, fee: payout.fee });
+  await cashOut(platform, tx, {
+    key: `${escrow}:paid`,
+    kind: "payout",
+    memo: "Paid",
+    escrow,
+    fee: payout.fee,
+  });
   await notify(platform, tx, { ...noticeOf(payout), kind: "payout_paid" });
 }
 
@@ -101,7 +107,8 @@ export async function syncPayout(payments: Payments, id: number): Promise<void> 
       if (payout.status === "pending") await markFailed(platform, tx, payout);
       return;
     }
-    if (payout.status === "failed") throw new Error(`Payout ${id} failed, yet has the transfer ${outcome.id}.`);
+    if (payout.status === "failed")
+      throw new Error(`Payout ${id} failed, yet has the transfer ${outcome.id}.`);
     if (payout.status === "pending") await markPaid(platform, tx, payout, outcome.id);
     if (outcome.reversed > payout.reversed) await markReversed(platform, tx, payout, outcome.reversed);
   });

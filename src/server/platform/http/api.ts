@@ -57,6 +57,13 @@ export class Api {
     this.#limits = limits;
   }
 
+  /** For routes that need parsers which the module's other routes must not have. */
+  apart(routes: (api: Api) => void): void {
+    this.server.register(async (scope) =>
+      routes(new Api(scope, this.#tag, this.#authenticate, this.#limits)),
+    );
+  }
+
   handle<Name extends CallName>(name: Name, handler: Handler<(typeof calls)[Name]>): void {
     const call: Call = calls[name];
     const [method, url] = name.split(" ") as [Method, string];

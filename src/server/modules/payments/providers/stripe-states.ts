@@ -27,7 +27,11 @@ export function withheldBy(refunds: Stripe.Refund[], disputes: Stripe.Dispute[])
   return sum(standing) + sum(disputes.filter(disputeHoldsMoney));
 }
 
-export function accountStatus({ closed, configuration, requirements }: Stripe.V2.Core.Account): AccountStatus {
+export function accountStatus({
+  closed,
+  configuration,
+  requirements,
+}: Stripe.V2.Core.Account): AccountStatus {
   const status = configuration?.recipient?.capabilities?.stripe_balance?.stripe_transfers?.status;
   if (closed || status === "rejected" || status === "unsupported") return "rejected";
   if (status === "active") return "connected";

@@ -6,7 +6,11 @@ import type { News } from "./provider.ts";
 /** How old a signature may be. */
 const TOLERANCE_SECONDS = 300;
 
-const snapshotSchema = z.object({ id: z.string().nullish(), payment_intent: z.string().nullish(), transfer_group: z.string().nullish() });
+const snapshotSchema = z.object({
+  id: z.string().nullish(),
+  payment_intent: z.string().nullish(),
+  transfer_group: z.string().nullish(),
+});
 
 /** A snapshot event has `data.object`, and a thin one `related_object`. These fields suit every API version. */
 const eventSchema = z.object({

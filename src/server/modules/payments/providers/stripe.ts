@@ -1,6 +1,13 @@
 import type Stripe from "stripe";
 import { PAYOUT_SETTINGS_PATH } from "../../../../contract/payments.ts";
-import type { AccountOrder, CheckoutOrder, CheckoutState, Provider, Transfer, TransferOrder } from "./provider.ts";
+import type {
+  AccountOrder,
+  CheckoutOrder,
+  CheckoutState,
+  Provider,
+  Transfer,
+  TransferOrder,
+} from "./provider.ts";
 import { accountStatus, checkoutStatus, withheldBy } from "./stripe-states.ts";
 import { readWebhook } from "./stripe-webhooks.ts";
 
@@ -22,7 +29,9 @@ async function openClient({ secretKey, apiUrl }: StripeSettings): Promise<Stripe
   if (!apiUrl) return new Client(secretKey, CLIENT_OPTIONS);
   const { hostname: host, port, protocol } = new URL(apiUrl);
   const address =
-    protocol === "http:" ? { host, port: port || 80, protocol: "http" as const } : { host, port: port || 443 };
+    protocol === "http:"
+      ? { host, port: port || 80, protocol: "http" as const }
+      : { host, port: port || 443 };
   return new Client(secretKey, { ...CLIENT_OPTIONS, ...address });
 }
 
@@ -31,7 +40,9 @@ async function startCheckout(stripe: Stripe, publicUrl: string, order: CheckoutO
   const product = { name: `${credits.toLocaleString("en-US")} Versus credits` };
   const { id, url } = await stripe.checkout.sessions.create({
     mode: "payment",
-    line_items: [{ quantity: 1, price_data: { currency: "usd", unit_amount: credits, product_data: product } }],
+    line_items: [
+      { quantity: 1, price_data: { currency: "usd", unit_amount: credits, product_data: product } },
+    ],
     // In dollars alone, so that each cent of a refund or a dispute is one credit.
     adaptive_pricing: { enabled: false },
     client_reference_id: reference,
@@ -57,7 +68,10 @@ async function readCheckout(stripe: Stripe, sessionId: string): Promise<Checkout
   return { status, withheld: withheldBy(refunds, disputes) };
 }
 
-const toTransfer = ({ id, amount_reversed }: Stripe.Transfer): Transfer => ({ id, reversed: amount_reversed });
+const toTransfer = ({ id, amount_reversed }: Stripe.Transfer): Transfer => ({
+  id,
+  reversed: amount_reversed,
+});
 
 async function sendTransfer(stripe: Stripe, { reference, accountId, amount }: TransferOrder) {
   const transfer = { amount, currency: "usd", destination: accountId, transfer_group: reference };
@@ -76,7 +90,9 @@ async function createAccount(stripe: Stripe, { userId, email, country }: Account
     dashboard: "express",
     identity: { country },
     defaults: { responsibilities: { fees_collector: "application", losses_collector: "application" } },
-    configuration: { recipient: { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } } },
+    configuration: {
+      recipient: { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } },
+    },
     metadata: { user: String(userId) },
   });
   return account.id;
@@ -110,7 +126,9 @@ export function stripeProvider(settings: StripeSettings): Provider {
     createAccount: async (order) => createAccount(await client(), order),
     async readAccount(accountId) {
       const { accounts } = (await client()).v2.core;
-      return accountStatus(await accounts.retrieve(accountId, { include: ["configuration.recipient", "requirements"] }));
+      return accountStatus(
+        await accounts.retrieve(accountId, { include: ["configuration.recipient", "requirements"] }),
+      );
     },
     onboardingUrl: async (accountId) => onboardingUrl(await client(), publicUrl, accountId),
     async dashboardUrl(accountId) {

@@ -58,7 +58,8 @@ function createAccountLink(stripe, { account, use_case }) {
 }
 
 function createTransfer(stripe, { amount, destination, transfer_group }) {
-  if (stripe.get(destination).status !== "active") throw new StripeFault(400, "insufficient_capabilities_for_transfer");
+  if (stripe.get(destination).status !== "active")
+    throw new StripeFault(400, "insufficient_capabilities_for_transfer");
   const transfer = { amount: Number(amount), amount_reversed: 0, destination, transfer_group };
   return stripe.add("tr", { object: "transfer", ...transfer });
 }

@@ -36,7 +36,8 @@ function perform(stripe, { route, fields, id }, fault) {
 
 /** As at Stripe, a key replays its first result, even an error. Null is a reply that never arrives. */
 function answer(stripe, call, { authorization, "idempotency-key": key }) {
-  if (authorization !== `Bearer ${stripe.env.STRIPE_SECRET_KEY}`) return new StripeFault(401, "bad_key").reply;
+  if (authorization !== `Bearer ${stripe.env.STRIPE_SECRET_KEY}`)
+    return new StripeFault(401, "bad_key").reply;
   if (stripe.isDown) return new StripeFault(503, "internal").reply;
   const asked = JSON.stringify(call);
   let first = stripe.keys.get(key);
@@ -70,4 +71,5 @@ async function serve(stripe, request, response) {
   response.end(JSON.stringify(reply.body));
 }
 
-export const createFakeServer = (stripe) => createServer((request, response) => serve(stripe, request, response));
+export const createFakeServer = (stripe) =>
+  createServer((request, response) => serve(stripe, request, response));

@@ -88,8 +88,15 @@ export class FakeStripe {
 
   /** Finishes a checkout. A `delayed` payment waits for `clear`. */
   pay(sessionId, { delayed = false } = {}) {
-    const payment = this.add("pi", { object: "payment_intent", status: delayed ? "processing" : "succeeded" });
-    const changes = { status: "complete", payment_status: delayed ? "unpaid" : "paid", payment_intent: payment.id };
+    const payment = this.add("pi", {
+      object: "payment_intent",
+      status: delayed ? "processing" : "succeeded",
+    });
+    const changes = {
+      status: "complete",
+      payment_status: delayed ? "unpaid" : "paid",
+      payment_intent: payment.id,
+    };
     return this.#announce("checkout.session.completed", this.get(sessionId), changes);
   }
 
@@ -114,7 +121,13 @@ export class FakeStripe {
   failRefund = (refund) => this.#announce("refund.failed", refund, { status: "failed" });
 
   dispute({ payment_intent, amount_total }, { amount = amount_total, status = "needs_response" } = {}) {
-    const dispute = this.add("dp", { object: "dispute", payment_intent, amount, status, balance_transactions: [] });
+    const dispute = this.add("dp", {
+      object: "dispute",
+      payment_intent,
+      amount,
+      status,
+      balance_transactions: [],
+    });
     return this.#announce("charge.dispute.created", dispute);
   }
 
@@ -139,6 +152,8 @@ export class FakeStripe {
   }
 
   reverse(transfer, amount = transfer.amount - transfer.amount_reversed) {
-    return this.#announce("transfer.reversed", transfer, { amount_reversed: transfer.amount_reversed + amount });
+    return this.#announce("transfer.reversed", transfer, {
+      amount_reversed: transfer.amount_reversed + amount,
+    });
   }
 }

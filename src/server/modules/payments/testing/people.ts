@@ -10,12 +10,25 @@ export function signAgreement(user) {
 }
 
 export function tip(site, from, to, amount) {
-  return pay(site.platform, site.db, { key: randomUUID(), kind: "tip", memo: "", from: from.id, to: to.id, amount });
+  return pay(site.platform, site.db, {
+    key: randomUUID(),
+    kind: "tip",
+    memo: "",
+    from: from.id,
+    to: to.id,
+    amount,
+  });
 }
 
 /** Gives someone earnings, as a tip from a fan. */
 export async function earn(site, user, amount) {
   const fan = await site.user();
-  await deposit(site.platform, site.db, { key: randomUUID(), kind: "purchase", memo: "", userId: fan.id, amount });
+  await deposit(site.platform, site.db, {
+    key: randomUUID(),
+    kind: "purchase",
+    memo: "",
+    userId: fan.id,
+    amount,
+  });
   await tip(site, fan, user, amount);
 }
