@@ -30,10 +30,9 @@ export const BUDGETS = {
   vote: { points: 300, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },
-  /** Read marks, view reports and ad impressions. */
   /** Events from the payment provider. */
   webhook: { points: 30_000, seconds: 60, shared: false },
-  /** Read marks and view reports. */
+  /** Read marks, view reports and ad impressions. */
   mark: { points: 3_000, seconds: 60, shared: false },
 } satisfies Record<string, Budget>;
 
