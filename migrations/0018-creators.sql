@@ -33,6 +33,7 @@ create table partnerships (
   unique (sponsor_id, request_key)
 );
 create index on partnerships (creator_id, id);
+create index on partnerships (due_at) where due_at is not null;
 
 -- The most of a battle entry's clip that each person has seen.
 create table entry_views (

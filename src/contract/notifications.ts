@@ -46,6 +46,8 @@ const kinds = {
   payout_failed: { label: "Failed payouts", says: "There was a problem with your payout of {title}", emailed: true },
   consent_asked: { label: "Requests for a guardian's consent", says: "{who} asked you to consent to their payouts", emailed: true },
   consent_given: { label: "Your guardian's consent", says: "{who} consented to your payouts" },
+  partnership_offer: { label: "Partnership offers", says: "{who} made you an offer: {title}" },
+  partnership_step: { label: "Partnership updates", says: "The partnership {title} has an update", emailed: true },
   new_device: { label: "Sign-ins from new devices", says: "A new device signed in to your account" },
 } satisfies Record<string, KindRules>;
 

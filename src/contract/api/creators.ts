@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { AGREEMENT_LIMITS, REVENUE_SPLIT } from "../creators.ts";
+import { AGREEMENT_LIMITS, REVENUE_SPLIT, TICKET_PRICE } from "../creators.ts";
+import { battleSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
-import { id, line, timestamp } from "./fields.ts";
+import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
+import { postSchema } from "./posts.ts";
 
 const SPLIT_RULE = `The split is ${REVENUE_SPLIT.influencer}% to you and ${REVENUE_SPLIT.platform}% to the platform.`;
 const revenueSplit = z.object({
@@ -35,6 +37,17 @@ const agreementSchema = z
   .meta({ id: "Agreement" });
 export type Agreement = z.infer<typeof agreementSchema>;
 
+const PRICE_RULE = "A ticket costs from $1 to $50.";
+const ticketSettingsSchema = z.object({
+  price: z.int(PRICE_RULE).min(TICKET_PRICE.min, PRICE_RULE).max(TICKET_PRICE.max, PRICE_RULE),
+});
+
+const audienceSchema = z.object({
+  views: count.meta({ description: "Signed-in people other than you, each counted once." }),
+  completion: count.nullable().meta({ description: "How much of the clip they saw on average, in percent." }),
+});
+export type Audience = z.infer<typeof audienceSchema>;
+
 export const creatorCalls = {
   "GET /api/influencers/agreement": {
     summary: "The agreement that you signed, if you have",
@@ -46,5 +59,35 @@ export const creatorCalls = {
     access: "user",
     body: signatureSchema,
     reply: agreementSchema,
+  },
+  "GET /api/influencers/tickets": {
+    summary: "Your default price for a premium stream, in credits",
+    access: "user",
+    reply: ticketSettingsSchema,
+  },
+  "PUT /api/influencers/tickets": {
+    summary: "Set that price",
+    access: "user",
+    body: ticketSettingsSchema,
+    reply: ticketSettingsSchema,
+  },
+  "GET /api/influencers/clips": {
+    summary: "How each of your clips did, newest first",
+    access: "user",
+    query: z.object(paging(20)),
+    reply: z.array(audienceSchema.extend({ post: postSchema })),
+  },
+  "GET /api/influencers/battles": {
+    summary: "How each of your battle entries did, newest first. A hidden split is hidden here too",
+    access: "user",
+    query: z.object(paging(20)),
+    reply: z.array(audienceSchema.extend({ entryId: id, battle: battleSchema })),
+  },
+  "POST /api/entries/:id/view": {
+    summary: "Say how much of a battle entry's clip you saw",
+    access: "user",
+    budget: "mark",
+    params: idParams,
+    body: z.object({ completion: z.number().min(0).max(1).default(0) }),
   },
 } satisfies Calls;

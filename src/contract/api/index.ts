@@ -4,11 +4,13 @@ import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { creatorCalls } from "./creators.ts";
+import { earningCalls } from "./earnings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
 import { paymentCalls } from "./payments.ts";
+import { partnershipCalls } from "./partnerships.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
 import { searchCalls } from "./search.ts";
@@ -39,6 +41,8 @@ export const calls = {
   ...searchCalls,
   ...adCalls,
   ...creatorCalls,
+  ...earningCalls,
+  ...partnershipCalls,
   ...feedbackCalls,
 };
 

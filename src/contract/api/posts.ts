@@ -14,6 +14,9 @@ export const postSchema = z
     id,
     userId: id,
     user: personSchema,
+    sponsor: personSchema
+      .nullable()
+      .meta({ description: "Set on a paid partnership, which must be labelled." }),
     content: z.string(),
     mood: z.enum(MOODS),
     hashtags: z.array(z.string()).meta({ description: "Those sent and those in the text, without #." }),

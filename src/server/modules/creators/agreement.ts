@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import type { Agreement, Signature } from "../../../contract/api/creators.ts";
 import { AGREEMENT_VERSION, REVENUE_SPLIT } from "../../../contract/creators.ts";
 import type { Db } from "../../platform/database/index.ts";
+import { forbidden } from "../../platform/errors.ts";
 import type { AgreementsTable } from "./tables.ts";
 
 function toAgreement({ signedAt, ...signed }: Selectable<AgreementsTable>): Agreement {
@@ -20,6 +21,11 @@ export async function loadAgreement(db: Db, userId: number): Promise<Agreement |
 
 export async function hasSignedAgreement(db: Db, userId: number): Promise<boolean> {
   return (await loadAgreement(db, userId)) !== null;
+}
+
+export async function assertSigned(db: Db, userId: number): Promise<void> {
+  if (await hasSignedAgreement(db, userId)) return;
+  throw forbidden("Sign the influencer agreement first.", "agreement_needed");
 }
 
 /** Signing a version again corrects the details, and keeps the first date. */

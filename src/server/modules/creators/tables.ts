@@ -1,4 +1,5 @@
-import type { Generated } from "kysely";
+import type { Generated, Selectable } from "kysely";
+import type { PartnershipKind, PartnershipStatus } from "../../../contract/partnerships.ts";
 
 export interface AgreementsTable {
   userId: number;
@@ -9,8 +10,27 @@ export interface AgreementsTable {
   signedAt: Generated<Date>;
 }
 
+interface PartnershipsTable {
+  id: Generated<number>;
+  sponsorId: number;
+  creatorId: number;
+  kind: PartnershipKind;
+  title: string;
+  brief: string;
+  amount: number;
+  requestKey: string;
+  status: Generated<PartnershipStatus>;
+  postId: number | null;
+  createdAt: Generated<Date>;
+  dueAt: Date | null;
+}
+export type PartnershipRow = Selectable<PartnershipsTable>;
+
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     creatorAgreements: AgreementsTable;
+    creatorSettings: { userId: number; ticketPrice: number };
+    partnerships: PartnershipsTable;
+    entryViews: { entryId: number; userId: number; percent: number };
   }
 }

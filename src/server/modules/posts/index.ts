@@ -9,6 +9,7 @@ import { publishWaiting } from "./writing.ts";
 
 export { belongsInFeed } from "./access.ts";
 export { countPosts } from "./lists.ts";
+export { labelAsSponsored } from "./sponsorship.ts";
 export { viewPosts } from "./views.ts";
 export { createPost } from "./writing.ts";
 export { postComments };

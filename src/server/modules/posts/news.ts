@@ -54,10 +54,11 @@ export const postComments: SubjectRules = {
 export async function previewPost(db: Db, idText = ""): Promise<Preview | null> {
   const [post] = /^\d{1,9}$/.test(idText) ? await viewPosts(db, [Number(idText)], null) : [];
   if (!post) return null;
-  const { user, content, media } = post;
+  const { user, content, media, sponsor } = post;
+  const label = sponsor ? `Paid partnership with @${sponsor.username}. ` : "";
   return {
     title: `${user.displayName} (@${user.username})`,
-    description: cleanLine(content),
+    description: label + cleanLine(content),
     image: media?.posterUrl ?? undefined,
   };
 }

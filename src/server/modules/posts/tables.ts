@@ -14,6 +14,7 @@ interface PostsTable {
   privacy: Privacy;
   mediaId: number | null;
   mediaType: MediaKind | null;
+  sponsorId: number | null;
   requestKey: string | null;
   likes: Generated<number>;
   shares: Generated<number>;

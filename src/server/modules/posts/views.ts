@@ -35,7 +35,7 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
     .where(mayOpen(viewer))
     .orderBy(sql`array_position(${ids}::int[], id)`)
     .execute();
-  const userIds = rows.map((row) => row.userId);
+  const userIds = rows.flatMap((row) => [row.userId, row.sponsorId ?? row.userId]);
   const mediaIds = rows.flatMap((row) => row.mediaId ?? []);
   const [people, allMedia] = await Promise.all([loadPeople(db, userIds), loadMedia(db, mediaIds)]);
 
@@ -45,6 +45,7 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
     return {
       ...row,
       user: people.get(row.userId),
+      sponsor: people.find(row.sponsorId),
       status: statusOf(row, media),
       media,
       mediaUrl: media?.url ?? null,

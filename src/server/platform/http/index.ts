@@ -1,4 +1,5 @@
 export type { Api } from "./api.ts";
 export { idempotencyKey, requireIdempotencyKey } from "./idempotency.ts";
 export type { Preview } from "./pages.ts";
+export { sendCsv } from "./send-csv.ts";
 export { sendFile } from "./send-file.ts";

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { PARTNERSHIP_LIMITS as LIMITS, PARTNERSHIP_KINDS, PARTNERSHIP_STATUSES } from "../partnerships.ts";
+import { personSchema } from "./accounts.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { postSchema } from "./posts.ts";
+
+const partnershipSchema = z
+  .object({
+    id,
+    sponsor: personSchema,
+    creator: personSchema,
+    kind: z.enum(PARTNERSHIP_KINDS),
+    title: z.string(),
+    brief: z.string(),
+    amount: count,
+    status: z.enum(PARTNERSHIP_STATUSES),
+    post: postSchema.nullable().meta({ description: "What was delivered, while you may see it." }),
+    createdAt: timestamp,
+    dueAt: timestamp.nullable().meta({ description: "When it expires or, once delivered, pays by itself." }),
+  })
+  .meta({ id: "Partnership" });
+export type Partnership = z.infer<typeof partnershipSchema>;
+
+const AMOUNT_RULE = `Offer a whole number of credits, from ${LIMITS.minAmount} to ${LIMITS.maxAmount.toLocaleString("en-US")}.`;
+
+const offerSchema = z.object({
+  username: line(100).min(1, "Enter the creator's username."),
+  kind: z.enum(PARTNERSHIP_KINDS),
+  title: line(LIMITS.titleLength).min(1, "Give the offer a title."),
+  brief: paragraphs(LIMITS.briefLength).min(1, "Say what you would like them to post."),
+  amount: z.int(AMOUNT_RULE).min(LIMITS.minAmount, AMOUNT_RULE).max(LIMITS.maxAmount, AMOUNT_RULE),
+  requestKey: line(64)
+    .min(1)
+    .meta({ description: "Any text of your choosing. Sending it again returns the same offer." }),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+const partnershipQuerySchema = z.object({
+  as: z.enum(["creator", "sponsor"]).default("creator"),
+  ...paging(20),
+});
+export type PartnershipQuery = z.infer<typeof partnershipQuerySchema>;
+
+const step = (summary: string) =>
+  ({ summary, access: "user", params: idParams, reply: partnershipSchema }) satisfies Call;
+
+export const partnershipCalls = {
+  "GET /api/partnerships": {
+    summary: "Offers that you received as a creator or made as a sponsor: open ones first, then the newest",
+    access: "user",
+    query: partnershipQuerySchema,
+    reply: z.array(partnershipSchema),
+  },
+  "POST /api/partnerships": {
+    summary: "Offer a creator credits for a post. They go into escrow at once",
+    access: "user",
+    body: offerSchema,
+    reply: partnershipSchema,
+  },
+  "POST /api/partnerships/:id/accept": step("Accept an offer. It needs the influencer agreement"),
+  "POST /api/partnerships/:id/decline": step("Decline an offer, or back out before delivering"),
+  "POST /api/partnerships/:id/withdraw": step("Withdraw your offer before it is accepted"),
+  "POST /api/partnerships/:id/deliver": {
+    ...step("Deliver a public post made since the offer. It is labelled as a paid partnership for good"),
+    body: z.object({ postId: id }),
+  },
+  "POST /api/partnerships/:id/release": step("Pay the creator for the delivered post"),
+} satisfies Calls;

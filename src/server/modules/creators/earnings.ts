@@ -1,0 +1,83 @@
+// Every figure is read from the ledger. Nothing here is stored.
+import { sql } from "kysely";
+import type { ChartBar, Earning, EarningsSummary } from "../../../contract/api/earnings.ts";
+import { CHART_PERIODS, type ChartPeriod } from "../../../contract/creators.ts";
+import {
+  EARNING_TYPES,
+  type EarningType,
+  platformFee,
+  TRANSFER_KIND_NAMES,
+  TRANSFER_KINDS,
+} from "../../../contract/credits.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { earningsOf } from "../ledger/index.ts";
+
+const kindsOf = (type: EarningType) =>
+  TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning === type);
+
+const isThisMonth = sql`created_at >= date_trunc('month', site_now(), 'UTC')`;
+
+export async function loadSummary(db: Db, userId: number): Promise<EarningsSummary> {
+  const kinds = await earningsOf(db, userId)
+    .select([
+      "kind",
+      sql<number>`sum(amount)::bigint`.as("amount"),
+      sql<number>`coalesce(sum(amount) filter (where ${isThisMonth}), 0)::bigint`.as("thisMonth"),
+    ])
+    .groupBy("kind")
+    .execute();
+  const total = (field: "amount" | "thisMonth", rows = kinds) =>
+    rows.reduce((sum, row) => sum + row[field], 0);
+  const totalEarnings = total("amount");
+  const fee = platformFee(totalEarnings);
+  return {
+    totalEarnings,
+    thisMonth: total("thisMonth"),
+    platformFee: fee,
+    netEarnings: totalEarnings - fee,
+    byType: EARNING_TYPES.map((type) => {
+      const ofType = kinds.filter(({ kind }) => TRANSFER_KINDS[kind].earning === type);
+      return { type, amount: total("amount", ofType) };
+    }),
+  };
+}
+
+export async function loadChart(db: Db, userId: number, by: ChartPeriod): Promise<ChartBar[]> {
+  const period = sql`${`1 ${by}`}::interval`;
+  const { rows } = await sql<ChartBar>`
+    select start::date, coalesce(sum(amount), 0)::bigint as amount
+    from date_trunc(${by}, site_now() at time zone 'UTC') latest
+    cross join generate_series(latest - ${period} * ${CHART_PERIODS[by] - 1}, latest, ${period}) start
+    left join ${earningsOf(db, userId).selectAll()} earnings
+      on date_trunc(${by}, created_at at time zone 'UTC') = start
+    group by start order by start`.execute(db);
+  return rows;
+}
+
+/** The oldest credits leave first. So an earning is paid when later ones cover all that is still held. */
+export async function listEarnings(
+  db: Db,
+  userId: number,
+  { type, limit, offset }: { type?: EarningType; limit: number; offset: number },
+): Promise<Earning[]> {
+  const stillHeld = sql`(select sum(balance) from ledger_accounts where owner_id = ${userId} and pocket = 'earned')`;
+  const earnedLater = sql`sum(amount) over (order by created_at desc, id desc) - amount`;
+  const all = earningsOf(db, userId)
+    .selectAll()
+    .select(sql<boolean>`${earnedLater} >= ${stillHeld}`.as("isPaid"));
+  const rows = await db
+    .selectFrom(all.as("earnings"))
+    .selectAll()
+    .where("kind", "in", type ? kindsOf(type) : TRANSFER_KIND_NAMES)
+    .orderBy("createdAt", "desc")
+    .orderBy("id", "desc")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.flatMap(({ id, kind, memo, amount, createdAt, isPaid }) => {
+    const { earning } = TRANSFER_KINDS[kind];
+    if (!earning) return [];
+    const status = isPaid ? "paid" : "pending";
+    return { id, type: earning, description: memo, amount, date: createdAt.toISOString(), status };
+  });
+}

@@ -1,0 +1,69 @@
+import { isOpen, type PartnershipStatus, STAGE_DAYS } from "../../../../contract/partnerships.ts";
+import { type Db, now, readClock, transact } from "../../../platform/database/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { viewPosts } from "../../posts/index.ts";
+import type { PartnershipRow } from "../tables.ts";
+import { moveCredits } from "./escrow.ts";
+import { tellParties } from "./news.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function deadlineFor(status: PartnershipStatus, from: Date): Date | null {
+  return isOpen(status) ? new Date(from.getTime() + STAGE_DAYS[status] * DAY_MS) : null;
+}
+
+interface Change {
+  status: PartnershipStatus;
+  /** Null when time ran out. */
+  actorId: number | null;
+  at: Date;
+  postId?: number;
+}
+
+/** The caller holds the partnership's lock. */
+export async function moveOn(
+  platform: Platform,
+  tx: Db,
+  id: number,
+  { status, actorId, at, postId }: Change,
+): Promise<PartnershipRow> {
+  const moved = await tx
+    .updateTable("partnerships")
+    .set({ status, postId, dueAt: deadlineFor(status, at) })
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await moveCredits(platform, tx, moved, at);
+  await tellParties(platform, tx, moved, actorId);
+  return moved;
+}
+
+/** Silence pays only for a post that anyone can still see. */
+async function statusWhenDue(tx: Db, { postId }: PartnershipRow): Promise<PartnershipStatus> {
+  const isOnShow = postId !== null && (await viewPosts(tx, [postId], null)).length > 0;
+  return isOnShow ? "paid" : "expired";
+}
+
+function settleNext(platform: Platform): Promise<boolean> {
+  return transact(platform.db, async (tx) => {
+    const due = await tx
+      .selectFrom("partnerships")
+      .selectAll()
+      .where("dueAt", "<=", now)
+      .limit(1)
+      .forNoKeyUpdate()
+      .skipLocked()
+      .executeTakeFirst();
+    if (!due) return false;
+    const status = await statusWhenDue(tx, due);
+    await moveOn(platform, tx, due.id, { status, actorId: null, at: await readClock(tx) });
+    return true;
+  });
+}
+
+/** Pays or refunds each partnership whose time has run out. */
+export async function settleDue(platform: Platform, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    if (!(await settleNext(platform))) return;
+  }
+}

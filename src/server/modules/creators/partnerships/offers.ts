@@ -1,0 +1,79 @@
+import type { Offer } from "../../../../contract/api/partnerships.ts";
+import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
+import { type Db, readClock, transact } from "../../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { findByUsername } from "../../accounts/index.ts";
+import { assertAdult, lockWallets } from "../../ledger/index.ts";
+import { holds, isBlocked } from "../../social/index.ts";
+import type { PartnershipRow } from "../tables.ts";
+import { moveCredits } from "./escrow.ts";
+import { deadlineFor } from "./life-cycle.ts";
+import { tellParties } from "./news.ts";
+
+/** A block or a suspension stops two people from starting a partnership. */
+export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Promise<boolean> {
+  const suspended = await db
+    .selectFrom("users")
+    .select("id")
+    .where("id", "in", [sponsorId, creatorId])
+    .where("suspendedAt", "is not", null)
+    .executeTakeFirst();
+  return !suspended && !(await holds(db, isBlocked(sponsorId, creatorId)));
+}
+
+async function findCreator(tx: Db, sponsorId: number, username: string): Promise<number> {
+  const creator = await findByUsername(tx, username);
+  if (!creator) throw badInput("Nobody has that username.").about("username");
+  if (creator.id === sponsorId) throw badInput("You can't sponsor yourself.").about("username");
+  if (creator.isBot || !(await mayDeal(tx, sponsorId, creator.id))) {
+    throw forbidden("You can't make this account an offer.", "unavailable").about("username");
+  }
+  return creator.id;
+}
+
+async function assertRoom(tx: Db, sponsorId: number, creatorId: number): Promise<void> {
+  const waiting = await tx
+    .selectFrom("partnerships")
+    .select("id")
+    .where((eb) => eb.and({ sponsorId, creatorId, status: "offered" }))
+    .execute();
+  if (waiting.length < PARTNERSHIP_LIMITS.unanswered) return;
+  throw conflict(
+    "too_many_offers",
+    `They have ${waiting.length} of your offers to answer. Wait, or withdraw one.`,
+  );
+}
+
+/** `sampleTime` dates the demo's history. */
+export function makeOffer(
+  platform: Platform,
+  db: Db,
+  sponsorId: number,
+  { username, ...terms }: Offer,
+  sampleTime?: Date,
+): Promise<PartnershipRow> {
+  return transact(db, async (tx) => {
+    // One at a time for each sponsor, so that a retry finds the first and the count holds.
+    await lockWallets(tx, [sponsorId]);
+    const first = await tx
+      .selectFrom("partnerships")
+      .selectAll()
+      .where((eb) => eb.and({ sponsorId, requestKey: terms.requestKey }))
+      .executeTakeFirst();
+    if (first) return first;
+
+    await assertAdult(tx, sponsorId, "sponsor a creator");
+    const creatorId = await findCreator(tx, sponsorId, username);
+    await assertRoom(tx, sponsorId, creatorId);
+    const at = sampleTime ?? (await readClock(tx));
+    const offer = await tx
+      .insertInto("partnerships")
+      .values({ ...terms, sponsorId, creatorId, createdAt: at, dueAt: deadlineFor("offered", at) })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await moveCredits(platform, tx, offer, at);
+    await tellParties(platform, tx, offer, sponsorId);
+    return offer;
+  });
+}
