@@ -1,4 +1,4 @@
-import { LogOut, Megaphone, Rocket, ShieldCheck, Swords, Trophy, UserRound, Users } from "lucide-react";
+import { Gem, LogOut, Megaphone, Rocket, ShieldCheck, Swords, Trophy, UserRound, Users } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
@@ -38,6 +38,9 @@ export function AccountMenu({ me }: { me: Me }) {
           Ad review
         </MenuItem>
       )}
+      <MenuItem icon={Gem} to="/influencers">
+        Influencers
+      </MenuItem>
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback
       </MenuItem>

@@ -1,4 +1,4 @@
-import { Compass, House, type LucideIcon, Plus, Swords, Trophy, UserRound, Users } from "lucide-react";
+import { Compass, Gem, House, type LucideIcon, Plus, Swords, Trophy, UserRound, Users } from "lucide-react";
 
 export interface Destination {
   to: string;
@@ -14,9 +14,10 @@ const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
 
 const EXPLORE: Destination = { to: "/explore", label: "Explore", icon: Compass };
 const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users };
+const INFLUENCERS: Destination = { to: "/influencers", label: "Influencers", icon: Gem };
 const PROFILE: Destination = { to: "/profile", label: "Profile", icon: UserRound };
 
-export const DESKTOP_NAV = [HOME, ARENA, BATTLES, EXPLORE, FRIENDS, PROFILE];
+export const DESKTOP_NAV = [HOME, ARENA, BATTLES, EXPLORE, FRIENDS, INFLUENCERS, PROFILE];
 export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
 
 /** A battle's own page belongs to Battles, and the leaderboard to Arena. */

@@ -42,7 +42,7 @@ export function PostLink({
   return (
     <Link
       to={postPath(post)}
-      aria-label={`Post by ${post.user.displayName}: ${excerpt(post.content, PREVIEW_LENGTH)}`}
+      aria-label={`${post.sponsor ? "Paid partnership" : "Post"} by ${post.user.displayName}: ${excerpt(post.content, PREVIEW_LENGTH)}`}
       className={className}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey) return;
@@ -66,6 +66,7 @@ export function PostSummary({ post, className }: { post: Post; className?: strin
       )}
       <span className="min-w-0">
         <PersonName person={post.user} />
+        {post.sponsor && <span className="block text-sm font-bold">Paid partnership</span>}
         <span className="user-text line-clamp-2 text-muted">{post.content}</span>
       </span>
     </PostLink>
@@ -80,7 +81,10 @@ function PostTile({ post }: { post: Post }) {
       className="relative block aspect-[4/5] overflow-hidden rounded-thumb bg-surface transition hover:brightness-110"
     >
       <PostThumb post={post} />
-      <span className="absolute top-2 left-2 flex">{label && <Badge tone="scrim">{label}</Badge>}</span>
+      <span className="absolute top-2 left-2 flex flex-wrap gap-1">
+        {post.sponsor && <Badge tone="scrim">Paid partnership</Badge>}
+        {label && <Badge tone="scrim">{label}</Badge>}
+      </span>
       <span className="absolute inset-x-2 bottom-2 flex justify-between">
         <Badge tone="scrim">
           <ThumbsUp /> {formatCompact(post.likes)}

@@ -4,6 +4,7 @@ import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
+import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
 import { type Autoplay, useAutoplay } from "../../../ui/autoplay.tsx";
@@ -12,6 +13,7 @@ import { IconButton } from "../../../ui/Button.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
+import { useWatchReport } from "../../media/use-watch-report.ts";
 import { clipOf, entryOn, SIDE_LOOKS } from "../sides.ts";
 import { SeatArt } from "./SeatArt.tsx";
 
@@ -84,6 +86,10 @@ interface PaneProps {
 function Pane({ battle, side, playback, freeSeat }: PaneProps) {
   const player = useRef<PlayerHandle>(null);
   const entry = entryOn(battle, side);
+  const noteProgress = useWatchReport(
+    urlOf("POST /api/entries/:id/view", { params: { id: entry?.id ?? 0 } }),
+    Boolean(entry && battle.liveAt) && playback.playing,
+  );
   if (!entry) return <SeatArt arena={battle.arena}>{freeSeat}</SeatArt>;
 
   const clip = clipOf(battle, entry);
@@ -123,6 +129,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         label={`Clip by ${entry.displayName}`}
         playing={playback.playing}
         muted={!isAudible}
+        onProgress={noteProgress}
         className={side === "left" ? "pe-[calc(2*var(--lean))]" : "ps-[calc(2*var(--lean))]"}
       />
       <div

@@ -2,6 +2,7 @@
 import {
   Ban,
   Ellipsis,
+  Handshake,
   MessageCircle,
   Share2,
   Swords,
@@ -14,6 +15,7 @@ import { useState } from "react";
 import type { Profile } from "../../../../contract/api/profiles.ts";
 import { api } from "../../../lib/api.ts";
 import { shareLink } from "../../../lib/clipboard.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
@@ -25,6 +27,8 @@ import { messagesPath, profilePath } from "../paths.ts";
 import { usePeopleAction } from "../queries.ts";
 import { RequestButtons } from "../RequestButtons.tsx";
 import { useRestriction } from "../restrictions.ts";
+
+const OfferDialog = lazyNamed("OfferDialog", () => import("../../influencers/partnerships/OfferDialog.tsx"));
 
 function Friendship({ profile }: { profile: Profile }) {
   const ask = usePeopleAction("Couldn't send the request", () =>
@@ -53,7 +57,7 @@ function Friendship({ profile }: { profile: Profile }) {
 }
 
 function More({ profile }: { profile: Profile }) {
-  const [asking, setAsking] = useState<"block" | "unfriend" | null>(null);
+  const [asking, setAsking] = useState<"block" | "unfriend" | "sponsor" | null>(null);
   const close = () => setAsking(null);
   const mute = useRestriction("mute", profile.id);
   const block = useRestriction("block", profile.id);
@@ -67,6 +71,14 @@ function More({ profile }: { profile: Profile }) {
         <MenuItem icon={Share2} onSelect={() => shareLink(profilePath(profile), profile.displayName)}>
           Share profile
         </MenuItem>
+        {!profile.isBot && (
+          <MenuItem
+            icon={Handshake}
+            onSelect={() => whenSignedIn("Join to sponsor creators.", () => setAsking("sponsor"))}
+          >
+            Offer a partnership
+          </MenuItem>
+        )}
         {profile.isFriend && (
           <MenuItem icon={UserMinus} onSelect={() => setAsking("unfriend")}>
             Remove friend
@@ -82,6 +94,7 @@ function More({ profile }: { profile: Profile }) {
           Block
         </MenuItem>
       </Menu>
+      {asking === "sponsor" && <OfferDialog username={profile.username} onClose={close} />}
       {asking === "block" && (
         <ConfirmDialog
           title={`Block @${profile.username}?`}

@@ -7,6 +7,7 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 import { FollowButton } from "../../people/FollowButton.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { postPath } from "../paths.ts";
+import { SponsorLabel } from "./SponsorLabel.tsx";
 
 export function PostAuthor({ post, children }: { post: Post; children?: ReactNode }) {
   const { user, isFollowing } = post;
@@ -31,6 +32,7 @@ export function PostAuthor({ post, children }: { post: Post; children?: ReactNod
           <span className="truncate">@{user.username}</span> · <TimeAgo time={post.createdAt} />
           {post.editedAt && <span className="whitespace-nowrap">· edited</span>}
         </Link>
+        <SponsorLabel post={post} />
       </div>
       {!followedAlready && <FollowButton user={{ ...user, isFollowing }} small />}
       {children}

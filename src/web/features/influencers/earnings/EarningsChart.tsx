@@ -1,0 +1,99 @@
+import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { useState } from "react";
+import type { ChartBar } from "../../../../contract/api/earnings.ts";
+import { CHART_PERIODS, type ChartPeriod } from "../../../../contract/creators.ts";
+import { formatDollars } from "../../../../contract/credits.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { Card } from "../../../ui/Card.tsx";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+
+const PERIOD_OPTIONS = (["day", "week", "month"] as const).map((value) => ({
+  value,
+  label: `${CHART_PERIODS[value]} ${value}s`,
+}));
+
+function nameOf({ start }: ChartBar, by: ChartPeriod): string {
+  const part = by === "month" ? ({ year: "numeric" } as const) : ({ day: "numeric" } as const);
+  const date = new Date(start).toLocaleDateString(undefined, { month: "short", timeZone: "UTC", ...part });
+  return by === "week" ? `Week of ${date}` : date;
+}
+
+/** An even number of dollars at or above the tallest bar, so that the half-way line is round too. */
+function scaleTop(bars: ChartBar[]): number {
+  const tallest = Math.max(1_000, ...bars.map(({ amount }) => amount));
+  const step = 2 * 10 ** Math.floor(Math.log10(tallest / 2));
+  return Math.ceil(tallest / step) * step;
+}
+
+/** The bars are radio buttons, so that a finger, the arrow keys and a screen reader can each read one. */
+function Bars({ bars, by }: { bars: ChartBar[]; by: ChartPeriod }) {
+  const [chosenStart, choose] = useState<string>();
+  const chosen = bars.find(({ start }) => start === chosenStart);
+  const total = bars.reduce((sum, { amount }) => sum + amount, 0);
+  const top = scaleTop(bars);
+  const ends = [bars[0], bars.at(-1)].flatMap((bar) => bar ?? []);
+
+  return (
+    <div className="grid grid-cols-[auto_1fr] gap-x-2.5 gap-y-2">
+      <p className="col-span-2 mb-2 flex items-baseline gap-2 text-muted">
+        <span className="display text-d2 text-fore">{formatDollars(chosen?.amount ?? total)}</span>
+        {chosen ? nameOf(chosen, by) : `in the last ${bars.length} ${by}s`}
+      </p>
+      <div aria-hidden className="-my-2 flex flex-col justify-between text-end text-xs text-muted">
+        {[top, top / 2, 0].map((amount) => (
+          <span key={amount}>{formatDollars(amount).replace(".00", "")}</span>
+        ))}
+      </div>
+      <div
+        role="radiogroup"
+        aria-label={`Earnings by ${by}`}
+        className="relative flex h-44 border-y border-line"
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && choose(undefined)}
+      >
+        <div className="absolute inset-x-0 top-1/2 border-t border-line" />
+        {bars.map((bar) => (
+          <label
+            key={bar.start}
+            className="relative flex flex-1 items-end justify-center px-px has-checked:bg-surface has-focus-visible:outline-2 sm:px-0.5"
+            onPointerEnter={() => choose(bar.start)}
+          >
+            <input
+              type="radio"
+              name="earnings-bar"
+              className="sr-only"
+              aria-label={`${nameOf(bar, by)}: ${formatDollars(bar.amount)}`}
+              checked={bar === chosen}
+              onChange={() => choose(bar.start)}
+            />
+            <span
+              className={clsx("w-full max-w-10 rounded-t-sm bg-fore", bar.amount > 0 && "min-h-0.5")}
+              style={{ height: `${(bar.amount / top) * 100}%` }}
+            />
+          </label>
+        ))}
+      </div>
+      <p aria-hidden className="col-start-2 flex justify-between text-xs text-muted">
+        {ends.map((bar) => (
+          <span key={bar.start}>{nameOf(bar, by)}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+export function EarningsChart() {
+  const [by, setBy] = useState<ChartPeriod>("day");
+  const chart = useQuery(apiQuery("GET /api/influencers/earnings/chart", { query: { by } }));
+  return (
+    <Card
+      title="Earnings over time"
+      aside={<Segmented label="Period" value={by} options={PERIOD_OPTIONS} onChange={setBy} />}
+    >
+      <Loaded query={chart} skeleton={<Skeleton className="h-61 rounded-thumb" />}>
+        {(bars) => <Bars key={by} bars={bars} by={by} />}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { Download } from "lucide-react";
+import { useState } from "react";
+import type { Earning } from "../../../../contract/api/earnings.ts";
+import { EARNING_TYPES, formatDollars } from "../../../../contract/credits.ts";
+import { urlOf } from "../../../lib/api.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { ButtonLink, buttonClass } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Chips } from "../../../ui/Choice.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { StatusPill } from "../StatusPill.tsx";
+import { TYPE_STICKERS } from "./type-stickers.ts";
+
+const FILTERS = (["All", ...EARNING_TYPES] as const).map((value) => ({ value, label: value }));
+
+function Row({ earning: { type, description, amount, date, status } }: { earning: Earning }) {
+  return (
+    <li className="flex items-center gap-3 py-3">
+      <span className="grid size-11 shrink-0 place-items-center rounded-full bg-surface">
+        <Sticker name={TYPE_STICKERS[type]} bare className="w-6.5" />
+      </span>
+      <div className="grid min-w-0 flex-1 items-center gap-x-4 lg:grid-cols-[11rem_1fr_12rem]">
+        <p className="font-bold">{type}</p>
+        <p className="user-text text-muted">{description}</p>
+        <time dateTime={date} className="text-sm text-muted">
+          {formatDateTime(date)}
+        </time>
+      </div>
+      <div className="flex flex-col items-end gap-1 lg:w-44 lg:flex-row-reverse lg:items-center lg:justify-between">
+        <p className="text-lg font-extrabold tabular-nums">{formatDollars(amount)}</p>
+        <StatusPill tone={status === "paid" ? "done" : "waiting"}>{status}</StatusPill>
+      </div>
+    </li>
+  );
+}
+
+export function Transactions() {
+  const [filter, setFilter] = useState<Earning["type"] | "All">("All");
+  const list = usePagedList(
+    "GET /api/influencers/earnings/transactions",
+    { query: { type: filter === "All" ? undefined : filter } },
+    { pageSize: 10, by: "offset" },
+  );
+  const download = (
+    <a
+      href={urlOf("GET /api/influencers/earnings/transactions.csv")}
+      download
+      className={buttonClass({ variant: "soft", small: true })}
+    >
+      <Download /> Download CSV
+    </a>
+  );
+  const empty = (
+    <EmptyState
+      sticker="trophy"
+      title={filter === "All" ? "No earnings yet" : "None of these yet"}
+      text="Prizes, tips and partnerships show here as they land."
+    >
+      <ButtonLink to="/battles">Find a battle</ButtonLink>
+    </EmptyState>
+  );
+
+  return (
+    <Card title="Transactions" aside={download}>
+      <Chips label="Type" value={filter} options={FILTERS} onChange={setFilter} />
+      <Loaded query={list} skeleton={<Skeletons count={4} className="h-13 rounded-thumb" />} empty={empty}>
+        {(earnings) => (
+          <ul className="-my-2 divide-y divide-line">
+            {earnings.map((earning) => (
+              <Row key={earning.id} earning={earning} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <ShowMore list={list} />
+      <p className="text-sm text-muted">
+        Amounts are before the platform fee. Each is pending until you have cashed it out or spent it, oldest
+        first.
+      </p>
+    </Card>
+  );
+}

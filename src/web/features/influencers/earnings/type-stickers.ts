@@ -1,0 +1,8 @@
+import type { Earning } from "../../../../contract/api/earnings.ts";
+
+export const TYPE_STICKERS: Record<Earning["type"], string> = {
+  "Battle Win": "trophy",
+  Sponsorship: "glowing-star",
+  "Live Stream Tips": "party-popper",
+  "Brand Partnership": "gem-stone",
+};

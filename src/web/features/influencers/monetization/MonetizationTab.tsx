@@ -1,0 +1,25 @@
+import { useEffect } from "react";
+import { queryClient, under } from "../../../lib/queries.ts";
+import { BattleResults, ClipResults } from "./Results.tsx";
+import { TicketSettings } from "./TicketSettings.tsx";
+
+export function MonetizationTab() {
+  // Views send no push, so the figures are fetched afresh on each visit.
+  useEffect(
+    () => () => queryClient.removeQueries(under("/api/influencers/clips", "/api/influencers/battles")),
+    [],
+  );
+  return (
+    <>
+      <div className="grid gap-5 lg:grid-cols-2">
+        <TicketSettings />
+      </div>
+      <ClipResults />
+      <BattleResults />
+      <p className="text-sm text-muted">
+        Views count signed-in people other than you, once each. Completion is how much of the clip they saw,
+        on average.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { TICKET_PRICE } from "../../../../contract/creators.ts";
+import { formatDollars } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { apiQuery, queryClient } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+
+const CENTS = 100;
+const ticketsQuery = apiQuery("GET /api/influencers/tickets");
+
+function PriceForm({ price }: { price: number }) {
+  const [dollars, setDollars] = useState((price / CENTS).toFixed(2));
+  const save = useMutation({
+    mutationFn: () =>
+      api("PUT /api/influencers/tickets", { body: { price: Math.round(Number(dollars) * CENTS) } }),
+    onSuccess(saved) {
+      queryClient.setQueryData(ticketsQuery.queryKey, saved);
+      toast({ title: `Tickets now cost ${formatDollars(saved.price)}` });
+    },
+  });
+  return (
+    <Form onSubmit={save.mutate} error={save.error} fields={["price"]}>
+      <TextField
+        name="price"
+        label="Ticket price in dollars"
+        hint="From $1 to $50."
+        type="number"
+        required
+        min={TICKET_PRICE.min / CENTS}
+        max={TICKET_PRICE.max / CENTS}
+        step={1 / CENTS}
+        value={dollars}
+        onChange={setDollars}
+      />
+      <Button type="submit" busy={save.isPending} className="self-start">
+        Save price
+      </Button>
+    </Form>
+  );
+}
+
+export function TicketSettings() {
+  const tickets = useQuery(ticketsQuery);
+  return (
+    <Card title="Premium stream tickets">
+      <p className="text-muted">Your default price for a stream that people pay to watch.</p>
+      <Loaded query={tickets} skeleton={<Skeleton className="h-38 rounded-thumb" />}>
+        {({ price }) => <PriceForm price={price} />}
+      </Loaded>
+    </Card>
+  );
+}

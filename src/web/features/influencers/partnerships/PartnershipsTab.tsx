@@ -1,0 +1,65 @@
+import { Handshake } from "lucide-react";
+import { useState } from "react";
+import { PARTNERSHIPS_SIGNAL } from "../../../../contract/partnerships.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { useRefreshOn } from "../../../lib/push.ts";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Chips } from "../../../ui/Choice.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { useMyTopic } from "../../accounts/session.ts";
+import { OfferDialog } from "./OfferDialog.tsx";
+import { PartnershipCard } from "./PartnershipCard.tsx";
+
+const PARTIES = ["creator", "sponsor"] as const;
+const LISTS = {
+  creator: { label: "Received", empty: "Sponsors can make you an offer from your profile." },
+  sponsor: { label: "Made", empty: "Offer a creator credits for a post about your brand." },
+};
+
+export function PartnershipsTab({ hasSigned }: { hasSigned: boolean }) {
+  useRefreshOn(useMyTopic(), PARTNERSHIPS_SIGNAL, "/api/partnerships");
+  const [party, setParty] = useUrlChoice("as", PARTIES);
+  const [isOffering, setOffering] = useState(false);
+  const list = usePagedList(
+    "GET /api/partnerships",
+    { query: { as: party } },
+    { pageSize: 12, by: "offset" },
+  );
+  const empty = (
+    <EmptyState
+      className="col-span-full"
+      sticker="gem-stone"
+      title="No offers yet"
+      text={LISTS[party].empty}
+    />
+  );
+
+  return (
+    <>
+      <h2 className="sr-only">Partnerships</h2>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <Chips
+          label="Offers"
+          value={party}
+          options={PARTIES.map((value) => ({ value, label: LISTS[value].label }))}
+          onChange={setParty}
+        />
+        <Button small onClick={() => setOffering(true)}>
+          <Handshake /> Make an offer
+        </Button>
+      </div>
+      <div className="grid gap-4 md:grid-cols-2">
+        <Loaded query={list} skeleton={<Skeletons count={2} className="h-60 rounded-card" />} empty={empty}>
+          {(offers) =>
+            offers.map((offer) => (
+              <PartnershipCard key={offer.id} offer={offer} party={party} hasSigned={hasSigned} />
+            ))
+          }
+        </Loaded>
+      </div>
+      <ShowMore list={list} />
+      {isOffering && <OfferDialog onClose={() => setOffering(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { Handshake } from "lucide-react";
+import { Link } from "react-router";
+import type { Post } from "../../../../contract/api/posts.ts";
+import { profilePath } from "../../people/paths.ts";
+
+export function SponsorLabel({ post: { sponsor } }: { post: Post }) {
+  if (!sponsor) return null;
+  return (
+    <Link
+      to={profilePath(sponsor)}
+      className="min-h-6 rounded-badge text-sm font-bold wrap-anywhere hover:underline"
+    >
+      <Handshake className="inline" /> Paid partnership with @{sponsor.username}
+    </Link>
+  );
+}
