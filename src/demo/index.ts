@@ -9,6 +9,7 @@ import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./
 import { renewChallenges } from "./seed/challenges.ts";
 import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
 import { seedCommunity } from "./seed/community.ts";
+import { seedCreators } from "./seed/creators.ts";
 import { seedCredits } from "./seed/credits.ts";
 import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
@@ -30,6 +31,7 @@ async function seed(platform: Platform): Promise<void> {
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);
   await seedAds(platform);
+  await seedCreators(platform);
   await renewStories(platform.db);
   await seedInbox(platform);
   await renewChallenges(platform);

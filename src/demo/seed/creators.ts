@@ -1,0 +1,94 @@
+import { sql } from "kysely";
+import { STEPS } from "../../contract/partnerships.ts";
+import { makeOffer, signAgreement, takeStep } from "../../server/modules/creators/index.ts";
+import { pay } from "../../server/modules/ledger/index.ts";
+import { withdrawNotifications } from "../../server/modules/notifications/index.ts";
+import { createPost } from "../../server/modules/posts/index.ts";
+import { type Db, readClock, transact } from "../../server/platform/database/index.ts";
+import type { Platform } from "../../server/platform/platform.ts";
+import { CAST } from "../content/cast.ts";
+import { OFFERS, PRIZES, type SampleOffer, TIPS } from "../content/creators.ts";
+import { castId } from "./people.ts";
+
+const HOUR_MS = 60 * 60 * 1000;
+
+const hoursAfter = (time: Date, hours: number) => new Date(time.getTime() + hours * HOUR_MS);
+const daysBefore = (time: Date, days: number) => hoursAfter(time, -24 * days);
+
+async function addIncome(platform: Platform, tx: Db, to: number, today: Date): Promise<void> {
+  for (const { daysAgo, amount, title } of PRIZES) {
+    const cause = {
+      key: `demo:prize:${title}`,
+      memo: `Sample prize: ${title}`,
+      at: daysBefore(today, daysAgo),
+    };
+    await pay(platform, tx, { ...cause, kind: "winnings", from: "treasury", to, amount });
+  }
+  for (const [daysAgo, fan, amount] of TIPS) {
+    const cause = {
+      key: `demo:tip:${daysAgo}`,
+      memo: `Sample tip from @${CAST[fan].username}`,
+      at: daysBefore(today, daysAgo),
+    };
+    await pay(platform, tx, { ...cause, kind: "tip", from: await castId(tx, fan), to, amount });
+  }
+}
+
+async function addPost(
+  platform: Platform,
+  tx: Db,
+  userId: number,
+  content: string,
+  at: Date,
+): Promise<number> {
+  const id = await createPost(platform, tx, userId, { content });
+  await tx.updateTable("posts").set({ createdAt: at, publishedAt: at }).where("id", "=", id).execute();
+  return id;
+}
+
+async function addOffer(platform: Platform, tx: Db, sample: SampleOffer, today: Date): Promise<void> {
+  const { from, to, daysAgo, steps, post = "", ...terms } = sample;
+  const parties = { sponsor: await castId(tx, from), creator: await castId(tx, to) };
+  const offeredAt = daysBefore(today, daysAgo);
+  const offer = { ...terms, username: CAST[to].username, requestKey: `demo:${terms.title}` };
+  const { id } = await makeOffer(platform, tx, parties.sponsor, offer, offeredAt);
+  for (const [index, name] of steps.entries()) {
+    const userId = parties[STEPS[name].by];
+    const sampleTime = hoursAfter(offeredAt, index + 1);
+    const postId = name === "deliver" ? await addPost(platform, tx, userId, post, sampleTime) : undefined;
+    await takeStep(platform, tx, id, { name, userId, postId, sampleTime });
+  }
+  // Old steps would otherwise arrive as today's news.
+  if (steps.length > 0) await withdrawNotifications(platform, tx, `partnership:${id}`);
+}
+
+async function addEntryViews(tx: Db, userId: number): Promise<void> {
+  await sql`
+    insert into entry_views (entry_id, user_id, percent)
+    select entries.id, voter.user_id, least(100, 45 + entries.id * 7 % 20 + voter.user_id * 37 % 50)
+    from entries join (select distinct battle_id, user_id from votes) voter using (battle_id)
+    where entries.user_id = ${userId}`.execute(tx);
+}
+
+/** Written once, so that whatever a visitor does with these offers stays done. */
+export function seedCreators(platform: Platform): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const isFirstTime = await tx
+      .insertInto("demoSteps")
+      .values({ name: "creators" })
+      .onConflict((done) => done.doNothing())
+      .returning("name")
+      .executeTakeFirst();
+    if (!isFirstTime) return;
+
+    const [samId, today] = [await castId(tx, "sam"), await readClock(tx)];
+    await signAgreement(tx, samId, {
+      influencerName: CAST.sam.name,
+      businessName: "Sample Studio",
+      taxId: "0000",
+    });
+    await addIncome(platform, tx, samId, today);
+    for (const offer of OFFERS) await addOffer(platform, tx, offer, today);
+    await addEntryViews(tx, samId);
+  });
+}
