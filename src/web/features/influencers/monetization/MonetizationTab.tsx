@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { queryClient, under } from "../../../lib/queries.ts";
+import { TipSettings } from "../../tips/TipSettings.tsx";
 import { BattleResults, ClipResults } from "./Results.tsx";
 import { TicketSettings } from "./TicketSettings.tsx";
 
@@ -12,6 +13,7 @@ export function MonetizationTab() {
   return (
     <>
       <div className="grid gap-5 lg:grid-cols-2">
+        <TipSettings />
         <TicketSettings />
       </div>
       <ClipResults />

@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { formatCredits, formatDollars } from "../../../../contract/credits.ts";
 import {
   PARTNERSHIP_LIMITS as LIMITS,
   PARTNERSHIP_KINDS,
@@ -15,18 +14,16 @@ import { useFields } from "../../../lib/fields.ts";
 import { refresh } from "../../../lib/queries.ts";
 import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { useWallet } from "../../wallet/use-wallet.ts";
+import { CreditsField, SpendButton } from "../../wallet/spending.tsx";
 
 const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: PARTNERSHIP_LABELS[value] }));
 
 /** Without a `username` it asks for one. */
 export function OfferDialog({ username, onClose }: { username?: string; onClose(): void }) {
   const navigate = useNavigate();
-  const wallet = useWallet().data;
   const [requestKey] = useState(randomKey);
   const { values, bind } = useFields({
     username: username ?? "",
@@ -65,25 +62,16 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
         )}
         <TextField label="Title" limit={LIMITS.titleLength} required {...bind("title")} />
         <TextField label="What should they post?" rows={3} limit={LIMITS.briefLength} {...bind("brief")} />
-        <TextField
-          label="Credits"
-          type="number"
-          required
-          min={LIMITS.minAmount}
-          max={LIMITS.maxAmount}
-          aside={amount > 0 && <span className="font-bold tabular-nums">{formatDollars(amount)}</span>}
-          hint={wallet && `You have ${formatCredits(wallet.spendable + wallet.earned)}.`}
-          {...bind("amount")}
-        />
+        <CreditsField label="Credits" min={LIMITS.minAmount} max={LIMITS.maxAmount} {...bind("amount")} />
         <p className="rounded-thumb bg-surface p-3 text-sm text-muted">
           The credits go into escrow now. They come back unless the creator accepts within{" "}
           {STAGE_DAYS.offered} days and posts within {STAGE_DAYS.accepted} more. The creator is paid{" "}
           {STAGE_DAYS.delivered} days after delivering, or sooner if you say so. You can withdraw until they
           accept.
         </p>
-        <Button type="submit" busy={offer.isPending}>
+        <SpendButton amount={amount} attempt={offer}>
           Send offer
-        </Button>
+        </SpendButton>
       </Form>
     </Dialog>
   );
