@@ -8,6 +8,8 @@ const summarySchema = z.object({
   thisMonth: count.meta({ description: "Since the first of the month, in UTC." }),
   platformFee: count,
   netEarnings: count,
+  pendingPayouts: count.meta({ description: "Asked for and not yet sent, after the fee." }),
+  completedPayouts: count.meta({ description: "Sent and not taken back, after the fee." }),
   byType: z.array(z.object({ type: z.enum(EARNING_TYPES), amount: count })),
 });
 export type EarningsSummary = z.infer<typeof summarySchema>;

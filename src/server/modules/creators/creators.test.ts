@@ -73,6 +73,8 @@ describe("the dashboard", () => {
       thisMonth: 202,
       platformFee: 1640,
       netEarnings: 6562,
+      pendingPayouts: 0,
+      completedPayouts: 0,
     });
     expect(await ana.get(`${EARNINGS}/transactions?type=Battle+Win`)).toMatchObject([
       { amount: 8000, status: "paid" },

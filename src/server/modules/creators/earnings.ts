@@ -9,13 +9,24 @@ import {
   TRANSFER_KIND_NAMES,
   TRANSFER_KINDS,
 } from "../../../contract/credits.ts";
+import type { PayoutStatus } from "../../../contract/payments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { earningsOf } from "../ledger/index.ts";
+import { loadPayouts } from "../payments/index.ts";
 
 const kindsOf = (type: EarningType) =>
   TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning === type);
 
 const isThisMonth = sql`created_at >= date_trunc('month', site_now(), 'UTC')`;
+
+async function loadPayoutTotals(db: Db, userId: number) {
+  const payouts = await loadPayouts(db, userId);
+  const sent = (status: PayoutStatus) =>
+    payouts
+      .filter((payout) => payout.status === status)
+      .reduce((sum, { amount, reversed }) => sum + amount - reversed, 0);
+  return { pendingPayouts: sent("pending"), completedPayouts: sent("paid") + sent("reversed") };
+}
 
 export async function loadSummary(db: Db, userId: number): Promise<EarningsSummary> {
   const kinds = await earningsOf(db, userId)
@@ -35,6 +46,7 @@ export async function loadSummary(db: Db, userId: number): Promise<EarningsSumma
     thisMonth: total("thisMonth"),
     platformFee: fee,
     netEarnings: totalEarnings - fee,
+    ...(await loadPayoutTotals(db, userId)),
     byType: EARNING_TYPES.map((type) => {
       const ofType = kinds.filter(({ kind }) => TRANSFER_KINDS[kind].earning === type);
       return { type, amount: total("amount", ofType) };

@@ -18,6 +18,8 @@ const FIGURES = [
   ["thisMonth", "This Month"],
   ["platformFee", `Platform Fee (${REVENUE_SPLIT.platform}%)`],
   ["netEarnings", `Net Earnings (${REVENUE_SPLIT.influencer}%)`],
+  ["pendingPayouts", "Pending Payouts"],
+  ["completedPayouts", "Completed Payouts"],
 ] as const;
 
 const FIGURE_GRID = "grid grid-cols-2 gap-2 sm:grid-cols-3 lg:gap-3 xl:grid-cols-6";
