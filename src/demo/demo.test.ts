@@ -136,3 +136,10 @@ test("after a stop of weeks, battles, challenges and stories are live from the s
   expect(await idsIn("challenges")).toHaveLength(challenges.length);
   expect(new Set((await read("/api/stories")).map(({ userId }) => userId)).size).toBe(9);
 });
+
+test("five sample ads run and lead to this site, and a sixth waits for review", async () => {
+  const ads = await read("/api/ads/active");
+  expect(ads).toHaveLength(5);
+  expect(ads.every(({ user, targetUrl }) => user.isSample && targetUrl.startsWith("/"))).toBe(true);
+  expect(await idsIn("ads")).toHaveLength(6);
+});

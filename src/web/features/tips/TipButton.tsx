@@ -1,4 +1,4 @@
-import { HandCoins } from "lucide-react";
+import { CircleDollarSign } from "lucide-react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useTipDialog } from "./use-tip-dialog.tsx";
@@ -9,7 +9,7 @@ export function TipButton({ to }: { to: Person }) {
   return (
     <>
       <Button variant="soft" onClick={open}>
-        <HandCoins /> Tip
+        <CircleDollarSign /> Tip
       </Button>
       {dialog}
     </>

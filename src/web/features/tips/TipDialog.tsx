@@ -79,8 +79,8 @@ export function TipDialog(props: TipDialogProps) {
   });
   return (
     <Dialog
-      title={`Tip ${to.displayName}`}
-      description="A tip can't be taken back."
+      title="Send a tip"
+      description={`It goes to @${to.username}, and can't be taken back.`}
       holdsWork
       onClose={onClose}
     >

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Bookmark, HandCoins, type LucideIcon, MessageCircle, Share2, ThumbsUp } from "lucide-react";
+import { Bookmark, CircleDollarSign, type LucideIcon, MessageCircle, Share2, ThumbsUp } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { excerpt } from "../../../../contract/text.ts";
@@ -26,7 +26,7 @@ function Action({ icon: Icon, label, count, isOn, stacked, ...props }: ActionPro
     className: "px-2.5! last:ms-auto @sm:px-3!",
   });
   const disc = clsx(
-    "grid size-12 place-items-center rounded-full text-xl transition",
+    "grid size-12 place-items-center rounded-full text-xl transition short:size-10",
     isOn ? "bg-white text-ink" : "bg-ink/75",
   );
   return (
@@ -64,7 +64,7 @@ export function PostActions({
   const countShare = useCountShare(post);
   const tip = useTipDialog(post.user, post.id);
   return (
-    <div className={clsx("flex", stacked ? "flex-col gap-3" : "flex-wrap gap-1.5 @sm:gap-2")}>
+    <div className={clsx("flex", stacked ? "flex-col gap-3 short:gap-1.5" : "flex-wrap gap-1.5 @sm:gap-2")}>
       <Action
         icon={ThumbsUp}
         label="Like"
@@ -87,7 +87,7 @@ export function PostActions({
         path={postPath(post)}
         onShared={countShare}
       />
-      {tip.canTip && <Action icon={HandCoins} label="Tip" stacked={stacked} onClick={tip.open} />}
+      {tip.canTip && <Action icon={CircleDollarSign} label="Tip" stacked={stacked} onClick={tip.open} />}
       {tip.dialog}
       <Action icon={Bookmark} label="Save" isOn={post.isSaved} stacked={stacked} onClick={toggleSave} />
     </div>
