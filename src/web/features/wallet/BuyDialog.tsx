@@ -1,0 +1,50 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { formatDollars } from "../../../contract/credits.ts";
+import { CREDIT_PACKS, PURCHASE_LIMITS } from "../../../contract/payments.ts";
+import { api } from "../../lib/api.ts";
+import { formatNumber } from "../../lib/format.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/Choice.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form } from "../../ui/Field.tsx";
+import { useGoToProvider } from "./provider.tsx";
+import { CreditsField } from "./spending.tsx";
+
+const { minCredits, maxCredits } = PURCHASE_LIMITS;
+const PACKS = CREDIT_PACKS.map((credits) => ({ value: String(credits), label: formatNumber(credits) }));
+
+export function BuyDialog({ isPlay, onClose }: { isPlay: boolean; onClose(): void }) {
+  const [credits, setCredits] = useState(String(CREDIT_PACKS[1]));
+  const goToProvider = useGoToProvider();
+  const buy = useMutation({
+    mutationFn: () => api("POST /api/wallet/purchases", { body: { credits: Number(credits) } }),
+    onSuccess({ url }) {
+      onClose();
+      goToProvider(url);
+    },
+  });
+  const description = isPlay
+    ? "This is the demo, so it's play money. No card is asked for, and nothing is charged."
+    : "You pay on Stripe's page, and your card details never reach this site.";
+
+  return (
+    <Dialog title="Buy credits" description={description} onClose={onClose}>
+      <Form onSubmit={buy.mutate} error={buy.error} fields={["credits"]}>
+        <Segmented label="Common amounts" value={credits} options={PACKS} onChange={setCredits} />
+        <CreditsField
+          name="credits"
+          label="Credits"
+          hint={`From ${formatDollars(minCredits)} to ${formatDollars(maxCredits)}. Bought credits can't be cashed out.`}
+          min={minCredits}
+          max={maxCredits}
+          value={credits}
+          onChange={setCredits}
+        />
+        <Button type="submit" busy={buy.isPending}>
+          {isPlay ? "Buy with play money" : "Continue to payment"}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

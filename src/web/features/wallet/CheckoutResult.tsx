@@ -1,0 +1,53 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { X } from "lucide-react";
+import type { Purchase } from "../../../contract/api/payments.ts";
+import { formatCredits } from "../../../contract/credits.ts";
+import type { PurchaseStatus } from "../../../contract/payments.ts";
+import { api } from "../../lib/api.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { useCheckOnReturn } from "./provider.tsx";
+
+const WAITING = "bg-fire-tint text-fire-text";
+const FAILED = "bg-error-tint text-error";
+const LOOKS: Record<PurchaseStatus, string> = {
+  open: WAITING,
+  processing: WAITING,
+  paid: "bg-success-tint text-success",
+  failed: FAILED,
+  expired: FAILED,
+};
+
+function wordResult({ status, credits, takenBack }: Purchase): string {
+  const bought = formatCredits(credits);
+  if (takenBack > 0) return `You bought ${bought}. A refund or dispute took back ${formatCredits(takenBack)}.`;
+  return {
+    open: `Confirming your payment. Your ${bought} will arrive even if you leave this page.`,
+    processing: `Your payment can take a few days to clear. Your ${bought} will arrive when it does.`,
+    paid: `You bought ${bought}.`,
+    failed: "Your payment didn't go through, so no credits were added.",
+    expired: "That checkout ran out of time, and you weren't charged.",
+  }[status];
+}
+
+/** What became of the purchase that the buyer has just come back from. */
+export function CheckoutResult({ reference, onClose }: { reference: string; onClose(): void }) {
+  const input = { params: { reference } };
+  const result = useQuery(apiQuery("GET /api/wallet/purchases/:reference", input));
+  const check = useMutation({ mutationFn: () => api("POST /api/wallet/purchases/:reference/check", input) });
+  useCheckOnReturn(result.data?.status === "open", check.mutate);
+  return (
+    <Loaded query={result} skeleton={<Skeleton className="h-15 rounded-thumb" />}>
+      {(purchase) => (
+        <div className={clsx("flex items-center gap-3 rounded-thumb p-3 ps-4", LOOKS[purchase.status])}>
+          <p role="status" className="flex-1 font-semibold">
+            {wordResult(purchase)}
+          </p>
+          <IconButton icon={X} label="Dismiss" variant="plain" small onClick={onClose} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
