@@ -1,7 +1,19 @@
-import { Gem, LogOut, Megaphone, Rocket, ShieldCheck, Swords, Trophy, UserRound, Users } from "lucide-react";
+import {
+  Gem,
+  LogOut,
+  Megaphone,
+  Rocket,
+  ShieldCheck,
+  Swords,
+  Trophy,
+  UserRound,
+  Users,
+  Wallet,
+} from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
+import { WalletBalance } from "../features/wallet/WalletLink.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { Avatar, PersonName } from "../ui/Person.tsx";
 
@@ -20,6 +32,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </div>
       <MenuItem icon={UserRound} to="/profile">
         Profile
+      </MenuItem>
+      <MenuItem icon={Wallet} to="/wallet">
+        Wallet <WalletBalance />
       </MenuItem>
       <MenuItem icon={Users} to="/friends">
         Friends

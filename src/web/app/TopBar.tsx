@@ -5,6 +5,7 @@ import { signInRequest, useMe } from "../features/accounts/session.ts";
 import { QuickSearch } from "../features/explore/QuickSearch.tsx";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
+import { WalletLink } from "../features/wallet/WalletLink.tsx";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
@@ -80,6 +81,7 @@ export function TopBar() {
       </Link>
       <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg min-[90rem]:absolute min-[90rem]:inset-x-0 min-[90rem]:mx-auto" />
       <Feedback />
+      {me && <WalletLink />}
       {me && <InboxButtons />}
       <ButtonLink
         to={CREATE.to}

@@ -50,6 +50,7 @@ const pages = [
   page("/ads", "AdsPage", () => import("../features/ads/manage/AdsPage.tsx")),
   page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
   page("/influencers", "InfluencersPage", () => import("../features/influencers/InfluencersPage.tsx")),
+  page("/wallet", "WalletPage", () => import("../features/wallet/WalletPage.tsx")),
   page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
   page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
   { path: "*", Component: NotFound },

@@ -4,6 +4,9 @@ import type { ReactNode } from "react";
 const TONES = {
   soft: "bg-surface text-fore",
   solid: "bg-fore text-back",
+  success: "bg-success-tint text-success",
+  waiting: "bg-fire-tint text-fire-text",
+  error: "bg-error-tint text-error",
   /** Over footage. */
   scrim: "bg-ink/75 text-white",
 };

@@ -12,6 +12,10 @@ const STICKERS: Partial<Record<NotificationKind, string>> = {
   battle_round: "stopwatch",
   battle_result: "trophy",
   battle_cancelled: "hourglass",
+  purchase_failed: "coin",
+  purchase_reversed: "coin",
+  payout_paid: "money-bag",
+  payout_failed: "money-bag",
   clip_failed: "clapper-board",
 };
 

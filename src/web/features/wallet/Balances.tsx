@@ -62,7 +62,9 @@ function Buy() {
 
 /** How earnings divide into what can be cashed out now and what is waiting. */
 export function PayableFigures({ wallet: { earned, payable, holdDays, debt } }: { wallet: Wallet }) {
-  const rows: [string, string][] = [[debt > 0 ? "Frozen by your debt" : "Ready to cash out", formatCredits(payable)]];
+  const rows: [string, string][] = [
+    [debt > 0 ? "Frozen by your debt" : "Ready to cash out", formatCredits(payable)],
+  ];
   if (holdDays > 0) rows.push([`Held for ${plural(holdDays, "day")}`, formatCredits(earned - payable)]);
   return <Figures rows={rows} />;
 }
@@ -86,8 +88,8 @@ export function Balances({ wallet }: { wallet: Wallet }) {
       </Balance>
       {inEscrow > 0 && (
         <p className="col-span-full rounded-thumb bg-surface p-4">
-          <strong>Set aside: {formatCredits(inEscrow)}</strong>, for battles, ads, offers and payouts under way.
-          Whatever isn't used comes back.
+          <strong>Set aside: {formatCredits(inEscrow)}</strong>, for battles, ads, offers and payouts under
+          way. Whatever isn't used comes back.
         </p>
       )}
     </div>

@@ -22,7 +22,8 @@ const LOOKS: Record<PurchaseStatus, string> = {
 
 function wordResult({ status, credits, takenBack }: Purchase): string {
   const bought = formatCredits(credits);
-  if (takenBack > 0) return `You bought ${bought}. A refund or dispute took back ${formatCredits(takenBack)}.`;
+  if (takenBack > 0)
+    return `You bought ${bought}. A refund or dispute took back ${formatCredits(takenBack)}.`;
   return {
     open: `Confirming your payment. Your ${bought} will arrive even if you leave this page.`,
     processing: `Your payment can take a few days to clear. Your ${bought} will arrive when it does.`,

@@ -70,7 +70,13 @@ export function History() {
       <Loaded
         query={history}
         skeleton={<Skeletons count={4} className="h-13 rounded-thumb" />}
-        empty={<EmptyState sticker="coin" title="Nothing yet" text="Every credit that comes or goes will show here." />}
+        empty={
+          <EmptyState
+            sticker="coin"
+            title="Nothing yet"
+            text="Every credit that comes or goes will show here."
+          />
+        }
       >
         {(entries) => (
           <ul className="divide-y divide-line">

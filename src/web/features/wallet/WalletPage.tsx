@@ -22,7 +22,11 @@ function MyWallet() {
         <p className="ms-auto text-muted">100 credits = $1</p>
       </header>
       {purchase && (
-        <CheckoutResult key={purchase} reference={purchase} onClose={() => setSearch({}, { replace: true })} />
+        <CheckoutResult
+          key={purchase}
+          reference={purchase}
+          onClose={() => setSearch({}, { replace: true })}
+        />
       )}
       <Loaded query={wallet} skeleton={<Skeleton className="h-64 rounded-card" />}>
         {(balances) => (

@@ -21,9 +21,21 @@ function ConsentDialog({ person, onClose }: { person: Person; onClose(): void })
   });
   const description = `By signing, you confirm that you are the parent or legal guardian of @${person.username}, and that they may cash out their earnings, less the ${PLATFORM_FEE_PERCENT}% fee. You can withdraw this here at any time.`;
   return (
-    <Dialog title="Consent to payouts" description={description} holdsWork={legalName !== ""} onClose={onClose}>
+    <Dialog
+      title="Consent to payouts"
+      description={description}
+      holdsWork={legalName !== ""}
+      onClose={onClose}
+    >
       <Form onSubmit={consent.mutate} error={consent.error} fields={["legalName"]}>
-        <TextField name="legalName" label="Your full legal name" autoComplete="name" required value={legalName} onChange={setLegalName} />
+        <TextField
+          name="legalName"
+          label="Your full legal name"
+          autoComplete="name"
+          required
+          value={legalName}
+          onChange={setLegalName}
+        />
         <Button type="submit" busy={consent.isPending}>
           Sign and consent
         </Button>

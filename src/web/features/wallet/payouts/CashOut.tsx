@@ -21,7 +21,8 @@ interface CashOutProps {
 function obstacleTo({ setup, needsConsent }: CashOutProps, { payable }: Wallet): string | null {
   if (needsConsent) return "Once your guardian consents, you can cash out.";
   if (setup.account !== "connected") return "Once your payout account is connected, you can cash out.";
-  if (payable < MIN_PAYOUT_CREDITS) return `You can cash out once ${formatCredits(MIN_PAYOUT_CREDITS)} are ready.`;
+  if (payable < MIN_PAYOUT_CREDITS)
+    return `You can cash out once ${formatCredits(MIN_PAYOUT_CREDITS)} are ready.`;
   return null;
 }
 
@@ -37,15 +38,18 @@ export function CashOut(props: CashOutProps) {
   return (
     <Card title="Cash out" aside={<PlayMoneyBadge />}>
       <p className="text-muted">
-        The platform keeps {PLATFORM_FEE_PERCENT}%. The minimum payout is {formatDollars(PAYOUT_RULES.minAmount)} after
-        that fee{isPlay ? "." : ", and reaches your bank in 2-7 business days."}
+        The platform keeps {PLATFORM_FEE_PERCENT}%. The minimum payout is{" "}
+        {formatDollars(PAYOUT_RULES.minAmount)} after that fee
+        {isPlay ? "." : ", and reaches your bank in 2-7 business days."}
       </p>
       <Loaded query={useWallet()} skeleton={<Skeleton className="h-24 rounded-thumb" />}>
         {(wallet) => (
           <>
             <PayableFigures wallet={wallet} />
             <NextStep {...props} wallet={wallet} onCashOut={() => setOpen(true)} />
-            {isOpen && <CashOutDialog payable={wallet.payable} isPlay={isPlay} onClose={() => setOpen(false)} />}
+            {isOpen && (
+              <CashOutDialog payable={wallet.payable} isPlay={isPlay} onClose={() => setOpen(false)} />
+            )}
           </>
         )}
       </Loaded>

@@ -35,7 +35,11 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
   });
 
   return (
-    <Dialog title="Cash out" description={isPlay ? "This is play money, and nothing real is paid." : undefined} onClose={onClose}>
+    <Dialog
+      title="Cash out"
+      description={isPlay ? "This is play money, and nothing real is paid." : undefined}
+      onClose={onClose}
+    >
       <Form onSubmit={cashOut.mutate} error={cashOut.error} fields={["credits"]}>
         <CreditsField
           name="credits"

@@ -34,9 +34,19 @@ export function GuardianCard({ guardian }: { guardian: Consent | null }) {
         Under 18, you need a parent or guardian to consent before you can connect an account or cash out. They
         do it from an account of their own.
       </p>
-      {guardian && <Note>You asked @{guardian.person.username}. They will find your request in their wallet.</Note>}
+      {guardian && (
+        <Note>You asked @{guardian.person.username}. They will find your request in their wallet.</Note>
+      )}
       <Form onSubmit={ask.mutate} error={ask.error} fields={["username"]}>
-        <TextField name="username" label="Their username" autoCapitalize="none" autoComplete="off" required value={username} onChange={setUsername} />
+        <TextField
+          name="username"
+          label="Their username"
+          autoCapitalize="none"
+          autoComplete="off"
+          required
+          value={username}
+          onChange={setUsername}
+        />
         <Button type="submit" variant={guardian ? "soft" : "solid"} busy={ask.isPending}>
           {guardian ? "Ask someone else" : "Ask for consent"}
         </Button>

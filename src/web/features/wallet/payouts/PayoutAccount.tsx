@@ -44,7 +44,8 @@ const STATES = {
   },
 } as const;
 
-const PLAY_TEXT = "This is the demo, so it's play money. No ID or bank is asked for, and nothing real is paid.";
+const PLAY_TEXT =
+  "This is the demo, so it's play money. No ID or bank is asked for, and nothing real is paid.";
 const countryNames = new Intl.DisplayNames("en", { type: "region" });
 
 export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; needsConsent: boolean }) {
@@ -83,7 +84,12 @@ export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; ne
               onChange={setCountry}
             />
           )}
-          <Button type="submit" variant={account === "connected" ? "soft" : "solid"} busy={open.isPending} disabled={needsConsent}>
+          <Button
+            type="submit"
+            variant={account === "connected" ? "soft" : "solid"}
+            busy={open.isPending}
+            disabled={needsConsent}
+          >
             {action}
           </Button>
         </Form>
