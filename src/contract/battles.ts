@@ -75,6 +75,7 @@ const PLAIN_TERMS = [
   "inviteOnly",
   "requireVerifiedEmail",
   "requireOlderAccount",
+  "review",
 ] as const;
 type PlainTerm = (typeof PLAIN_TERMS)[number];
 

@@ -15,6 +15,9 @@ export const entrySchema = personSchema
     clips: z.array(mediaSchema).meta({ description: "One, or one per round. Empty while sealed." }),
     ready: z.boolean().meta({ description: "Whether every clip can be played and fits the arena." }),
     forfeited: z.boolean(),
+    disqualified: z.boolean(),
+    accepted: z.boolean().meta({ description: "Whether they have accepted the provisional result." }),
+    disputeHoldsUntil: timestamp.nullable().meta({ description: "Set while their dispute is undecided." }),
     votes: count.nullable().meta({ description: "In the windows that may be shown. Null while none may." }),
     percentage: count.nullable(),
     roundsWon: count,
@@ -48,9 +51,11 @@ export const battleSchema = z
     invitations: z.array(z.object({ user: personSchema, declined: z.boolean() })),
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
+    entryFee: count,
     prize: count,
     runnerUpPrize: count,
     bonus: count,
+    review: z.boolean().meta({ description: "Whether the host asked for one. Stakes always bring one." }),
 
     status: z.enum(BATTLE_STATUSES),
     isActive: z.boolean(),
@@ -68,8 +73,14 @@ export const battleSchema = z
     liveViewers: count,
     comments: count,
 
-    outcome: z.enum(OUTCOMES).nullable(),
+    outcome: z
+      .enum(OUTCOMES)
+      .nullable()
+      .meta({ description: "Provisional during review, as is the winner." }),
     winnerEntryId: id.nullable(),
+    reviewEndsAt: timestamp.nullable(),
+    bonusEntryId: id.nullable().meta({ description: "The host's award of the bonus." }),
+    rulings: count,
     cancelReason: z.enum(CANCEL_REASONS).nullable(),
     rematchId: id.nullable(),
 

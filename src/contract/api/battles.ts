@@ -2,9 +2,11 @@ import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
 import { BATTLE_LIMITS as LIMITS, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
+import { ENTRY_FEE } from "../stakes.ts";
 import { battleSchema, battleStatsSchema, championSchema, entrySchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs } from "./fields.ts";
+import { credits } from "./wallet.ts";
 
 export const arenaName = z
   .enum([...ARENA_IDS, "comedian"])
@@ -12,6 +14,7 @@ export const arenaName = z
   .meta({ description: "`comedian` is another name for `prankster`." });
 
 const WINDOW_RULE = "A voting window lasts from 10 seconds to 14 days.";
+const FEE_RULE = "An entry fee is nothing, or from 500 to 50,000 credits.";
 const ROUNDS_RULE = `A battle has from 1 to ${LIMITS.maxRounds} rounds.`;
 
 const termsSchema = z.object({
@@ -29,6 +32,14 @@ const termsSchema = z.object({
   inviteOnly: z.boolean().optional().meta({ description: "By default, true when anyone is invited." }),
   requireVerifiedEmail: z.boolean().optional(),
   requireOlderAccount: z.boolean().optional(),
+  review: z.boolean().optional().meta({ description: "Review the result although nothing is at stake." }),
+  entryFee: z
+    .int(FEE_RULE)
+    .refine((fee) => fee === 0 || (fee >= ENTRY_FEE.min && fee <= ENTRY_FEE.max), FEE_RULE)
+    .nullish(),
+  prize: credits(0).nullish(),
+  runnerUpPrize: credits(0).nullish(),
+  bonus: credits(0).nullish(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
@@ -39,10 +50,10 @@ const newBattleSchema = termsSchema.extend({
     .array(username)
     .max(LIMITS.invitations, `Invite at most ${LIMITS.invitations} people.`)
     .optional(),
-  entryFee: count.nullish(),
-  prize: count.nullish(),
-  runnerUpPrize: count.nullish(),
-  bonus: count.nullish(),
+  official: z
+    .boolean()
+    .optional()
+    .meta({ description: "For admins: the site hosts, and the treasury puts up the arena's usual prizes." }),
 });
 export type NewBattle = z.infer<typeof newBattleSchema>;
 
@@ -150,6 +161,9 @@ export const battleCalls = {
         .max(LIMITS.maxRounds)
         .optional()
         .meta({ description: "One per round, instead of `mediaId`." }),
+      entryFee: count
+        .optional()
+        .meta({ description: "The fee that you saw. 409 `terms_changed` if it is now another." }),
       userId: id.nullish(),
     }),
     reply: entrySchema,

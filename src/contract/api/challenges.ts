@@ -6,6 +6,7 @@ import { arenaName } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
+import { credits } from "./wallet.ts";
 
 const standingSchema = z.object({
   state: z.enum(["waiting", "paired"]).meta({ description: "`waiting` until there is a rival." }),
@@ -23,7 +24,8 @@ const challengeSchema = z
     timeLimit: z.enum(TIME_LIMITS),
     arena: z.enum(ARENA_IDS),
     participants: count,
-    prize: count,
+    prize: count.meta({ description: "For the winner of each of its first battles." }),
+    prizesLeft: count,
     status: z.enum(CHALLENGE_STATUSES),
     startsAt: timestamp,
     deadline: timestamp.nullable().meta({ description: "Null for an ongoing challenge." }),
@@ -44,12 +46,18 @@ const challengeTermsSchema = z.object({
   arena: arenaName,
   startsAt: z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullish(),
   featured: z.boolean().optional(),
+  prize: credits(0).nullish().meta({ description: "From the treasury, for the winner of a battle." }),
+  prizeCount: z
+    .int()
+    .min(1)
+    .max(1_000)
+    .optional()
+    .meta({ description: "How many battles carry it: 10 by default." }),
 });
 export type ChallengeTerms = z.infer<typeof challengeTermsSchema>;
 
 const newChallengeSchema = challengeTermsSchema.extend({
   mediaId: id.optional().meta({ description: "A video of yours that introduces it." }),
-  prize: count.nullish(),
 });
 export type NewChallenge = z.infer<typeof newChallengeSchema>;
 

@@ -13,6 +13,7 @@ import { partnershipCalls } from "./partnerships.ts";
 import { paymentCalls } from "./payments.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
+import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
@@ -36,6 +37,7 @@ export const calls = {
   ...tipCalls,
   ...storyCalls,
   ...battleCalls,
+  ...reviewCalls,
   ...challengeCalls,
   ...messageCalls,
   ...searchCalls,

@@ -28,6 +28,9 @@ export const siteCalls = {
       version: z.string(),
       publicUrl: z.string(),
       demo: z.boolean(),
+      paidContests: z
+        .boolean()
+        .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
     }),
   },

@@ -34,7 +34,7 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
       [486, 431],
       [268, 305],
     ],
-    prizes: [3000, 1500, 0],
+    stakes: { prize: 3000, runnerUpPrize: 1500 },
     comments: [
       "Round one was so close!",
       "Theo always comes back stronger.",
@@ -65,6 +65,32 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     clips: ["hoops"],
     minutes: 30,
   },
+  paidSeat: {
+    terms: {
+      title: "Five Dollar Bake-Off",
+      description: "A small fee, and the winner takes most of the pot.",
+      arena: "baking",
+      votingMode: "immediate",
+    },
+    host: "kai",
+    clips: ["cupcake"],
+    minutes: 30,
+    stakes: { entryFee: 500, prize: 1000 },
+  },
+  provisional: {
+    terms: {
+      title: "Pancake Playoff",
+      description: "The votes are in. Now the result has to be accepted.",
+      arena: "baking",
+      votingMode: "timed",
+    },
+    host: "amira",
+    clips: ["pancakes", "shortcake"],
+    minutes: 60,
+    votes: [[188, 171]],
+    stakes: { entryFee: 500, prize: 2000, runnerUpPrize: 500 },
+    inReview: true,
+  },
   invitation: {
     terms: {
       title: "Sam, Meet Me on the Floor",
@@ -88,7 +114,7 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     clips: ["guitar", "sax"],
     minutes: 30,
     startsInMinutes: 90,
-    prizes: [2500, 1000, 0],
+    stakes: { prize: 2500, runnerUpPrize: 1000 },
   },
 };
 

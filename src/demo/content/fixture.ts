@@ -1,4 +1,5 @@
 import type { Terms } from "../../contract/api/battles.ts";
+import type { Stakes } from "../../contract/stakes.ts";
 import type { CastName } from "./cast.ts";
 import type { ClipName } from "./clips.ts";
 
@@ -16,11 +17,13 @@ export interface Fixture {
   /** Without one, the site is the host. */
   host?: CastName;
   invites?: CastName;
-  prizes?: [winner: number, runnerUp: number, bonus: number];
+  stakes?: Partial<Stakes>;
   featured?: boolean;
   startsInMinutes?: number;
   /** Set on a finished battle. All the others are staged again when they end. */
   endedHoursAgo?: number;
+  /** Voting is over, and only the left entrant has yet to accept the result. It is staged once. */
+  inReview?: boolean;
   /** Oldest first. */
   comments?: string[];
 }

@@ -42,7 +42,7 @@ function toFixture([title, arena, clips, endedHoursAgo, ...votes]: Result): Fixt
     votes,
     endedHoursAgo,
     minutes: 60,
-    prizes: [2000, 1000, 0],
+    stakes: { prize: 2000, runnerUpPrize: 1000 },
   };
 }
 

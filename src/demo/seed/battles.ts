@@ -36,7 +36,7 @@ function handoverTime(battle: Latest): Date | null {
 
 function needsStaging(fixture: Fixture, latest: Latest, time: Date): boolean {
   if (!latest) return true;
-  if (fixture.endedHoursAgo !== undefined) return false;
+  if (fixture.endedHoursAgo !== undefined || fixture.inReview) return false;
   const handover = handoverTime(latest);
   return latest.endedAt !== null || (handover !== null && handover <= time);
 }

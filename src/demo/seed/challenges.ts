@@ -10,10 +10,10 @@ import { findClip } from "./clips.ts";
 const HOUR_MS = 60 * 60 * 1000;
 
 async function addChallenge(tx: Db, sample: SampleChallenge, time: Date): Promise<number> {
-  const { clip, prize, startsInHours, waiting: _, ...terms } = sample;
+  const { clip, startsInHours, waiting: _, ...terms } = sample;
   const startsAt = startsInHours ? new Date(time.getTime() + startsInHours * HOUR_MS).toISOString() : null;
   const { mediaId } = await findClip(tx, clip);
-  const challengeId = await createChallenge(tx, { ...terms, startsAt }, { prize, videoId: mediaId });
+  const challengeId = await createChallenge(tx, { ...terms, startsAt }, { videoId: mediaId });
   await tx.insertInto("demoChallenges").values({ title: terms.title, challengeId }).execute();
   return challengeId;
 }

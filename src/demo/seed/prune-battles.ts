@@ -16,7 +16,11 @@ async function deleteBattle(tx: Db, battleId: number): Promise<void> {
   await tx.deleteFrom("votes").where("battleId", "=", battleId).execute();
   await tx.deleteFrom("tallies").where("entryId", "=", anyOf(entryIds)).execute();
   await tx.deleteFrom("invitations").where("battleId", "=", battleId).execute();
-  await tx.updateTable("battles").set({ winnerEntryId: null }).where("id", "=", battleId).execute();
+  await tx
+    .updateTable("battles")
+    .set({ winnerEntryId: null, bonusEntryId: null })
+    .where("id", "=", battleId)
+    .execute();
   await tx.deleteFrom("entries").where("battleId", "=", battleId).execute();
   await tx.deleteFrom("battles").where("id", "=", battleId).execute();
 }

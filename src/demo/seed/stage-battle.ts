@@ -1,5 +1,6 @@
 // Plays a fixture through the real life cycle, moving its times back where a real battle would wait.
 import { sql } from "kysely";
+import { NO_STAKES, totalPrizes } from "../../contract/stakes.ts";
 import {
   addInvitation,
   advanceBattle,
@@ -14,31 +15,43 @@ import type { Fixture } from "../content/fixture.ts";
 import { SIGN_IN_ACCOUNTS } from "../content/sign-in-accounts.ts";
 import { findClip } from "./clips.ts";
 import { addComments, type SampleComment } from "./comments.ts";
+import { grantPlayMoney } from "./credits.ts";
 import { castId } from "./people.ts";
 import { castVotes } from "./votes.ts";
 
 /** How much of a live battle's window has gone by when it is staged, to account for its votes. */
 export const ELAPSED_MINUTES = 10;
 
+/** Short, so that a sample that has been replaced is soon settled and cleared away. */
+const REVIEW_MINUTES = 2;
+
 async function openBattle(platform: Platform, tx: Db, fixture: Fixture): Promise<number> {
   const { host, invites, minutes, startsInMinutes, featured } = fixture;
-  const [prize, runnerUpPrize, bonus] = fixture.prizes ?? [];
   const time = await readClock(tx);
   const terms = {
     ...fixture.terms,
+    ...fixture.stakes,
     roundSeconds: minutes * 60,
     inviteOnly: invites !== undefined,
     startsAt: startsInMinutes ? new Date(time.getTime() + startsInMinutes * 60_000).toISOString() : null,
   };
   const hostId = host ? await castId(tx, host) : null;
-  const battleId = await createBattle(platform, tx, hostId, terms, { prize, runnerUpPrize, bonus, featured });
+  if (hostId) await grantPlayMoney(platform, tx, hostId, totalPrizes({ ...NO_STAKES, ...fixture.stakes }));
+  const reviewSeconds = fixture.inReview ? undefined : REVIEW_MINUTES * 60;
+  const battleId = await createBattle(platform, tx, hostId, terms, { featured, reviewSeconds });
   if (invites) await addInvitation(platform, tx, battleId, await castId(tx, invites));
   return battleId;
 }
 
-async function seatEntrants(platform: Platform, tx: Db, battleId: number, { clips }: Fixture): Promise<void> {
+async function seatEntrants(
+  platform: Platform,
+  tx: Db,
+  battleId: number,
+  { clips, stakes }: Fixture,
+): Promise<void> {
   for (const [index, name] of clips.entries()) {
     const { ownerId, mediaId } = await findClip(tx, name);
+    await grantPlayMoney(platform, tx, ownerId, stakes?.entryFee ?? 0);
     const entryId = await enterBattle(platform, tx, battleId, ownerId, [mediaId]);
     // Sides are drawn at random, and a sample's are fixed.
     if (index === 0)
@@ -53,19 +66,30 @@ async function age(tx: Db, battleId: number, minutes: number): Promise<void> {
     with aged_entries as (update entries set created_at = created_at - ${span} where battle_id = ${battleId}),
       aged_votes as (update votes set created_at = created_at - ${span} where battle_id = ${battleId})
     update battles set created_at = created_at - ${span}, live_at = live_at - ${span},
-      round_ends_at = round_ends_at - ${span}, ended_at = ended_at - ${span}
+      round_ends_at = round_ends_at - ${span}, review_ends_at = review_ends_at - ${span},
+      ended_at = ended_at - ${span}
     where id = ${battleId}`.execute(tx);
 }
 
 async function playRounds(platform: Platform, tx: Db, battleId: number, fixture: Fixture): Promise<void> {
-  const { votes = [], minutes, endedHoursAgo } = fixture;
+  const { votes = [], minutes, endedHoursAgo, inReview } = fixture;
   for (const [index, split] of votes.entries()) {
-    const isOver = endedHoursAgo !== undefined || index < votes.length - 1;
+    const isOver = endedHoursAgo !== undefined || inReview || index < votes.length - 1;
     await age(tx, battleId, isOver ? minutes : ELAPSED_MINUTES);
     await castVotes(tx, battleId, split);
     await advanceBattle(platform, tx, battleId);
   }
-  if (endedHoursAgo) await age(tx, battleId, endedHoursAgo * 60);
+  if (inReview) {
+    await tx
+      .updateTable("entries")
+      .set({ accepted: true })
+      .where((eb) => eb.and({ battleId, side: "right" }))
+      .execute();
+  }
+  if (!endedHoursAgo) return;
+  await age(tx, battleId, REVIEW_MINUTES);
+  await advanceBattle(platform, tx, battleId);
+  await age(tx, battleId, endedHoursAgo * 60);
 }
 
 /** Gives the fixture's comments authors, likes and times, which vary with the battle. */

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
+import { formatCredits } from "../../../contract/credits.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -9,6 +10,7 @@ import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { entryUse } from "./seats.ts";
+import { collectFee, returnFee } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 
 /** A clip whose length is not yet known passes here, and is measured again once it is ready. */
@@ -33,7 +35,7 @@ function drawSide({ seats }: LockedBattle): Side {
   return randomInt(2) === 0 ? "left" : "right";
 }
 
-async function takeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<number> {
+async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<number> {
   if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
   for (const rival of battle.seats) {
     if (await holds(tx, isBlocked(userId, rival.userId)))
@@ -53,6 +55,7 @@ async function takeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<n
     .values({ battleId: battle.id, userId, side: drawSide(battle) })
     .returning("id")
     .executeTakeFirstOrThrow();
+  await collectFee(platform, tx, battle, id, userId);
   return id;
 }
 
@@ -63,12 +66,17 @@ export function enterBattle(
   battleId: number,
   userId: number,
   mediaIds: number[],
+  agreedFee?: number,
 ) {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!isBeforeStart(battle.status))
       throw conflict("entries_closed", "This battle is no longer taking entries.");
+    if (agreedFee !== undefined && agreedFee !== battle.entryFee) {
+      throw conflict("terms_changed", `The entry fee is now ${formatCredits(battle.entryFee)}.`);
+    }
     const entryId =
-      battle.seats.find((seat) => seat.userId === userId)?.id ?? (await takeSeat(tx, battle, userId));
+      battle.seats.find((seat) => seat.userId === userId)?.id ??
+      (await takeSeat(platform, tx, battle, userId));
 
     const clips: Media[] = [];
     for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));
@@ -101,8 +109,11 @@ export function withdraw(
     const seat = battle.seats.find((candidate) => candidate.userId === userId);
     if (!seat) throw forbidden("You haven't entered this battle.");
     if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (battle.status === "review")
+      throw conflict("voting_closed", "Voting is over, so there is nothing to leave.");
 
     if (battle.status === "open") {
+      await returnFee(platform, tx, battle, seat.id);
       await dropGrant(tx, entryUse(seat.id));
       await tx.deleteFrom("entries").where("id", "=", seat.id).execute();
       return;

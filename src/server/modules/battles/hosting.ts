@@ -1,23 +1,23 @@
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
+import { officialPrizes, stakesOf, totalPrizes } from "../../../contract/stakes.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
-import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
+import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 import { settleTerms, termsOf } from "./terms.ts";
 
-const STAKES = ["entryFee", "prize", "runnerUpPrize", "bonus"] as const;
-
 /** What only the site's own code may set. */
-type Extras = Partial<Pick<BattleRow, "prize" | "runnerUpPrize" | "bonus" | "featured" | "rematchOf">>;
+type Extras = Partial<Pick<BattleRow, "featured" | "rematchOf" | "reviewSeconds">>;
 
-/** Creates an open battle and returns its id. With no `hostId` the site is the host. */
+/** Creates an open battle and returns its id. With no `hostId` the site hosts, and the treasury pays. */
 export function createBattle(
   platform: Platform,
   db: Db,
@@ -26,13 +26,15 @@ export function createBattle(
   extras: Extras = {},
 ) {
   return transact(db, async (tx) => {
-    const { id } = await tx
+    await assertFeeAllowed(platform, tx, hostId, terms.entryFee ?? 0);
+    const battle = await tx
       .insertInto("battles")
       .values({ hostId, ...settleTerms(terms, await readClock(tx)), ...extras })
-      .returning("id")
+      .returningAll()
       .executeTakeFirstOrThrow();
-    await advanceBattle(platform, tx, id);
-    return id;
+    if (totalPrizes(battle) > 0) await escrowPrizes(platform, tx, battle);
+    await advanceBattle(platform, tx, battle.id);
+    return battle.id;
   });
 }
 
@@ -47,22 +49,19 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
   throw conflict("too_many_battles", `You already host ${waiting.length} open battles. Cancel one first.`);
 }
 
-export function hostBattle(
-  platform: Platform,
-  hostId: number,
-  { invite = [], ...terms }: NewBattle,
-): Promise<number> {
-  const stake = STAKES.find((name) => terms[name]);
-  if (stake) throw badInput("This site has no credits to put at stake.", "no_credits").about(stake);
+export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattle): Promise<number> {
+  const { invite = [], official, ...terms } = request;
+  if (official && viewer.role !== "admin") throw forbidden("Only admins can set an official battle.");
 
   return transact(platform.db, async (tx) => {
-    await assertMayHostMore(tx, hostId);
-    const id = await createBattle(platform, tx, hostId, {
+    await assertMayHostMore(tx, viewer.id);
+    const id = await createBattle(platform, tx, official ? null : viewer.id, {
+      ...(official && officialPrizes(terms.arena)),
       ...terms,
       inviteOnly: terms.inviteOnly ?? invite.length > 0,
     });
     for (const username of invite) {
-      await addInvitation(platform, tx, id, await findInvitee(tx, hostId, username, "invite"));
+      await addInvitation(platform, tx, id, await findInvitee(tx, viewer.id, username, "invite"));
     }
     return id;
   });
@@ -76,9 +75,14 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     if (battle.seats.some((seat) => seat.userId !== userId)) {
       throw conflict("terms_frozen", "Someone has joined on these terms, so they can't change.");
     }
-    const terms = settleTerms({ ...termsOf(battle), ...changes }, await readClock(tx));
+    const terms = settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx));
     for (const seat of battle.seats) assertClipsFit(terms, seat.clips);
+    await assertFeeAllowed(platform, tx, userId, terms.entryFee);
+    if (terms.entryFee > 0 && battle.seats.length > 0) {
+      throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");
+    }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
+    if (totalPrizes(terms) !== totalPrizes(battle)) await escrowPrizes(platform, tx, { ...battle, ...terms });
   });
 }
 

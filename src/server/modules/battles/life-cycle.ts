@@ -1,6 +1,7 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
 import type { Updateable } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
+import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { type Db, now, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -8,14 +9,17 @@ import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { setGrant } from "../media/index.ts";
 import { battleNewsJob } from "./news.ts";
-import { nextStep, type Step } from "./rules/next-step.ts";
+import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
 import { entryUse, loadSeats, type Seat, splitsOf } from "./seats.ts";
+import { settleStakes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 
 export const advanceBattleJob = defineJob<{ battleId: number }>("battles:advance");
 
 /** A battle was completed or cancelled. */
 export const battleEnded = defineEvent<{ battleId: number }>("battle ended");
+
+export const NO_RESULT = { outcome: null, winnerEntryId: null, bonusEntryId: null };
 
 export interface LockedBattle extends BattleRow {
   seats: Seat[];
@@ -45,10 +49,29 @@ async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<v
   }
 }
 
-async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Updateable<Tables["battles"]>) {
+export async function closeDisputes(tx: Db, { seats }: Pick<LockedBattle, "seats">): Promise<void> {
+  const disputing = seats.filter((seat) => seat.disputeHoldsUntil).map(({ id }) => id);
+  if (disputing.length === 0) return;
+  await tx.updateTable("disputes").set({ holdsUntil: null }).where("entryId", "in", disputing).execute();
+}
+
+/** Whatever was accepted or disputed before concerned another result. */
+async function openReview(tx: Db, battle: LockedBattle, result: Updateable<Tables["battles"]>) {
   await update(tx, battle)
-    .set({ ...result, endedAt: now })
+    .set({ ...result, status: "review", reviewEndsAt: secondsFromNow(battle.reviewSeconds) })
     .execute();
+  await tx.updateTable("entries").set({ accepted: false }).where("battleId", "=", battle.id).execute();
+  await closeDisputes(tx, battle);
+  await battleNewsJob.queue(tx, { battleId: battle.id });
+}
+
+async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Updateable<Tables["battles"]>) {
+  const ended = await update(tx, battle)
+    .set({ ...result, endedAt: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await closeDisputes(tx, battle);
+  if (hasStakes(ended)) await settleStakes(platform, tx, ended, battle.seats);
   await battleNewsJob.queue(tx, { battleId: battle.id });
   await platform.jobs.announce(tx, battleEnded, { battleId: battle.id });
 }
@@ -66,12 +89,27 @@ export async function takeStep(
     case "open_round":
       return openRound(tx, battle, step.round);
     case "cancel":
-      return end(platform, tx, battle, { status: "cancelled", cancelReason: step.reason });
+      return end(platform, tx, battle, { ...NO_RESULT, status: "cancelled", cancelReason: step.reason });
+    case "review":
     case "complete": {
       const winnerEntryId = battle.seats.find((seat) => seat.side === step.winner)?.id ?? null;
-      return end(platform, tx, battle, { status: "completed", outcome: step.outcome, winnerEntryId });
+      const result = { outcome: step.outcome, winnerEntryId };
+      if (step.kind === "review") return openReview(tx, battle, result);
+      return end(platform, tx, battle, { ...result, status: "completed" });
     }
   }
+}
+
+function stateOf(battle: LockedBattle): BattleState {
+  const { seats, outcome, reviewEndsAt: until } = battle;
+  const winner = seats.find((seat) => seat.id === battle.winnerEntryId)?.side ?? null;
+  return {
+    ...battle,
+    splits: splitsOf(battle, seats),
+    needsReview: battle.review || hasStakes(battle),
+    provisional: outcome && until && { outcome, winner, until },
+    awaitsBonus: awaitsBonus(battle, battle.hostId, seats),
+  };
 }
 
 /** Takes every step that is due, and returns the battle as it then stands, with its next deadline. */
@@ -81,7 +119,7 @@ async function catchUp(
   id: number,
 ): Promise<{ battle: LockedBattle; deadline: Date | null }> {
   const battle = await lockBattle(tx, id);
-  const step = nextStep({ ...battle, splits: splitsOf(battle, battle.seats) }, await readClock(tx));
+  const step = nextStep(stateOf(battle), await readClock(tx));
   if (step.kind === "wait") return { battle, deadline: step.until };
   await takeStep(platform, tx, battle, step);
   return catchUp(platform, tx, id);

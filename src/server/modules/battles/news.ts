@@ -13,7 +13,7 @@ const FOLLOWERS_PER_JOB = 500;
 
 interface News {
   battleId: number;
-  /** The round that opened. With none, the battle ended. */
+  /** The round that opened. With none, the battle has a result or was cancelled. */
   round?: number;
   /** Where the last batch of followers stopped. */
   afterUserId?: number;
@@ -22,7 +22,7 @@ interface News {
 /** A job, so that no audience is written to under the battle's lock. */
 export const battleNewsJob = defineJob<News>("battles:news");
 
-const about = ({ id, title }: { id: number; title: string }) =>
+export const about = ({ id, title }: { id: number; title: string }) =>
   ({ subject: `battle:${id}`, title, path: `/battle/${id}` }) as const;
 
 function wordNews(battle: Battle, round?: number): Pick<Notice, "kind" | "source" | "detail"> {
@@ -34,7 +34,10 @@ function wordNews(battle: Battle, round?: number): Pick<Notice, "kind" | "source
   const { cancelReason, entries, winnerEntryId } = battle;
   if (cancelReason) return { kind: "battle_cancelled", detail: CANCEL_REASON_TEXTS[cancelReason] };
   const winner = entries.find(({ id }) => id === winnerEntryId);
-  return { kind: "battle_result", detail: winner ? `${winner.displayName} wins.` : "It's a draw." };
+  const detail = winner ? `${winner.displayName} wins.` : "It's a draw.";
+  if (battle.status === "review")
+    return { kind: "battle_review", source: `entry:${winnerEntryId ?? 0}`, detail };
+  return { kind: "battle_result", detail };
 }
 
 async function nextFollowers(db: Db, { battleId, afterUserId = 0 }: News): Promise<number[]> {
@@ -54,8 +57,12 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
   const [battle] = await viewBattles(db, [news.battleId], null);
   // A call to vote is no use once its window has closed.
   if (!battle || (news.round && (!battle.isActive || battle.currentRound > news.round))) return;
+  // A moderator may have reopened voting since.
+  if (!news.round && battle.isActive) return;
 
   const notice = { ...about(battle), ...wordNews(battle, news.round) };
+  const winnersDetail =
+    battle.status === "review" ? "You won! Accept the result to settle it sooner." : "You won!";
   const causedBy = battle.cancelReason === "host" ? battle.host?.id : undefined;
   const tell = (tx: Db, userIds: number[], extra: Partial<Notice>) =>
     notify(platform, tx, { ...notice, ...extra, to: userIds.filter((id) => id !== causedBy) });
@@ -63,7 +70,7 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
   await transact(db, async (tx) => {
     if (!news.afterUserId) {
       for (const { id, userId } of battle.entries) {
-        await tell(tx, [userId], id === battle.winnerEntryId ? { detail: "You won!" } : {});
+        await tell(tx, [userId], id === battle.winnerEntryId ? { detail: winnersDetail } : {});
       }
       if (battle.host) await tell(tx, [battle.host.id], { inboxOnly: true });
     }

@@ -8,6 +8,7 @@ import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
 import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
+import { reviewRoutes } from "./review/routes.ts";
 import { sharingRoutes } from "./sharing/routes.ts";
 import { listChampions, loadStats } from "./standings.ts";
 import { battleExists, viewBattle, viewBattles } from "./views.ts";
@@ -40,7 +41,7 @@ function hostingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
   api.handle("POST /api/battles", async ({ body, viewer }) => {
-    return viewBattle(db, await hostBattle(platform, viewer.id, body), viewer);
+    return viewBattle(db, await hostBattle(platform, viewer, body), viewer);
   });
 
   api.handle("PATCH /api/battles/:id", async ({ params, body, viewer }) => {
@@ -70,7 +71,7 @@ function entrantRoutes(api: Api, platform: Platform): void {
     assertActingAs(viewer, body.userId);
     const mediaIds = body.mediaId ? [body.mediaId] : body.mediaIds;
     if (!mediaIds) throw badInput("mediaId: This is required.").about("mediaId");
-    const entryId = await enterBattle(platform, db, params.id, viewer.id, mediaIds);
+    const entryId = await enterBattle(platform, db, params.id, viewer.id, mediaIds, body.entryFee);
     const { entries } = await viewBattle(db, params.id, viewer);
     const entry = entries.find(({ id }) => id === entryId);
     if (!entry) throw notFound("entry");
@@ -108,6 +109,7 @@ export function battleRoutes(api: Api, platform: Platform): void {
     hostingRoutes,
     entrantRoutes,
     crowdRoutes,
+    reviewRoutes,
     followingRoutes,
     sharingRoutes,
   ])

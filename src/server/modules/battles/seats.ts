@@ -12,6 +12,9 @@ export interface Seat {
   userId: number;
   side: Side;
   forfeited: boolean;
+  disqualified: boolean;
+  accepted: boolean;
+  disputeHoldsUntil: Date | null;
   clips: Media[];
   ready: boolean;
   votesByRound: Map<number, number>;
@@ -25,7 +28,9 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
   const entries = await db
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "entries.battleId")
-    .select(["entries.id", "battleId", "userId", "side", "forfeited", "arena"])
+    .leftJoin("disputes", "disputes.entryId", "entries.id")
+    .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
+    .select("holdsUntil as disputeHoldsUntil")
     .where("battleId", "=", anyOf(battleIds))
     .orderBy("side")
     .execute();

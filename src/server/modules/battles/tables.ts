@@ -8,6 +8,7 @@ import type {
   VoteType,
   VotingMode,
 } from "../../../contract/battles.ts";
+import type { RulingAction } from "../../../contract/stakes.ts";
 
 interface BattlesTable {
   id: Generated<number>;
@@ -22,9 +23,12 @@ interface BattlesTable {
   inviteOnly: boolean;
   requireVerifiedEmail: boolean;
   requireOlderAccount: boolean;
+  entryFee: Generated<number>;
   prize: Generated<number>;
   runnerUpPrize: Generated<number>;
   bonus: Generated<number>;
+  review: boolean;
+  reviewSeconds: Generated<number>;
   featured: Generated<boolean>;
   rematchOf: number | null;
   status: Generated<BattleStatus>;
@@ -32,6 +36,8 @@ interface BattlesTable {
   roundEndsAt: Date | null;
   outcome: Outcome | null;
   winnerEntryId: number | null;
+  reviewEndsAt: Date | null;
+  bonusEntryId: number | null;
   cancelReason: CancelReason | null;
   createdAt: Generated<Date>;
   liveAt: Date | null;
@@ -48,6 +54,19 @@ declare module "../../platform/database/tables.ts" {
       userId: number;
       side: Side;
       forfeited: Generated<boolean>;
+      disqualified: Generated<boolean>;
+      accepted: Generated<boolean>;
+      createdAt: Generated<Date>;
+    };
+    disputes: { entryId: number; reason: string; createdAt: Generated<Date>; holdsUntil: Date | null };
+    rulings: {
+      id: Generated<number>;
+      battleId: number;
+      moderatorId: number;
+      involved: boolean;
+      action: RulingAction;
+      entryId: number | null;
+      reason: string;
       createdAt: Generated<Date>;
     };
     entryClips: { entryId: number; round: number; mediaId: number };

@@ -29,10 +29,15 @@ export function settleTerms(terms: Terms, now: Date) {
     inviteOnly: terms.inviteOnly ?? false,
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
+    review: terms.review ?? false,
+    entryFee: terms.entryFee ?? 0,
+    prize: terms.prize ?? 0,
+    runnerUpPrize: terms.runnerUpPrize ?? 0,
+    bonus: terms.bonus ?? 0,
   };
 }
 
-/** The terms that would make a battle like this one. */
+/** The terms that would make a battle like this one, with nothing at stake. */
 export function termsOf(battle: BattleRow): Terms {
   return {
     ...plainTermsOf(battle),

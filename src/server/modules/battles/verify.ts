@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import { decideVerdict } from "./rules/outcome.ts";
 import { loadSeats, splitsOf } from "./seats.ts";
+import { verifyStakes } from "./stakes.ts";
 
 const BATTLES_PER_READ = 200;
 
@@ -44,5 +45,5 @@ async function verifyResults(db: Db): Promise<string[]> {
 }
 
 export async function verifyBattles(db: Db): Promise<string[]> {
-  return [...(await verifyTallies(db)), ...(await verifyResults(db))];
+  return [...(await verifyTallies(db)), ...(await verifyResults(db)), ...(await verifyStakes(db))];
 }

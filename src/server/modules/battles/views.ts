@@ -1,4 +1,5 @@
 // The only way that a battle leaves the server. Sealed clips and hidden splits stop here.
+import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
@@ -46,6 +47,9 @@ function viewEntry(
     posterUrl: current?.posterUrl ?? null,
     ready: seat.ready,
     forfeited: seat.forfeited,
+    disqualified: seat.disqualified,
+    accepted: seat.accepted,
+    disputeHoldsUntil: seat.disputeHoldsUntil?.toISOString() ?? null,
     votes: total ? total[seat.side] : null,
     percentage: total ? percentages(total)[seat.side] : null,
     roundsWon: roundsWon(decided)[seat.side],
@@ -74,6 +78,7 @@ function loadRows(db: Db, ids: number[]) {
       now.as("asOf"),
       watchersOf("battle", eb.ref("battles.id")).as("liveViewers"),
       commentCount("battle", eb.ref("battles.id")).as("comments"),
+      sql<number>`(select count(*) from rulings where battle_id = battles.id)`.as("rulings"),
       eb
         .selectFrom("battles as rematch")
         .select("rematch.id")
@@ -124,6 +129,7 @@ function toBattle({ row, seats, invitations, myVote, people }: Parts, viewer: Vi
     startsAt: row.startsAt?.toISOString() ?? null,
     roundEndsAt: row.status === "live" && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
     endTime: endTimeOf(row)?.toISOString() ?? null,
+    reviewEndsAt: row.status === "review" && row.reviewEndsAt ? row.reviewEndsAt.toISOString() : null,
     liveAt: row.liveAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
     asOf: row.asOf.toISOString(),

@@ -1,7 +1,7 @@
 import type { ChallengeTerms, NewChallenge } from "../../../contract/api/challenges.ts";
 import type { TimeLimit } from "../../../contract/challenges.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
-import { badInput, notFound } from "../../platform/errors.ts";
+import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { cancelIfOpen, checkStart } from "../battles/index.ts";
@@ -25,7 +25,6 @@ function deadlineOf(startsAt: Date, timeLimit: TimeLimit): Date | null {
 
 /** What only the site's own code may set. The video becomes public. */
 interface Extras {
-  prize?: number;
   videoId?: number;
 }
 
@@ -37,7 +36,14 @@ export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = 
     const deadline = deadlineOf(startsAt, terms.timeLimit);
     const { id } = await tx
       .insertInto("challenges")
-      .values({ ...terms, ...extras, description: terms.description ?? "", startsAt, deadline })
+      .values({
+        ...terms,
+        ...extras,
+        description: terms.description ?? "",
+        prize: terms.prize ?? 0,
+        startsAt,
+        deadline,
+      })
       .returning("id")
       .executeTakeFirstOrThrow();
     if (extras.videoId) {
@@ -48,8 +54,7 @@ export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = 
   });
 }
 
-export function setChallenge({ db }: Platform, adminId: number, { prize, mediaId, ...terms }: NewChallenge) {
-  if (prize) throw badInput("This site has no credits to put at stake.", "no_credits").about("prize");
+export function setChallenge({ db }: Platform, adminId: number, { mediaId, ...terms }: NewChallenge) {
   return transact(db, async (tx) => {
     if (mediaId) await claimMedia(tx, adminId, mediaId, ["video"]);
     return createChallenge(tx, terms, { videoId: mediaId });

@@ -10,7 +10,7 @@ import { createBattle, enterBattle, holdUntil, viewBattles, withdraw } from "../
 import { claimMedia } from "../media/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
-import { loadStandings, viewChallenge } from "./views.ts";
+import { loadStandings, prizeBattles, viewChallenge } from "./views.ts";
 
 const BATTLE_TERMS = { votingMode: "timed", roundSeconds: 24 * 60 * 60 } as const;
 
@@ -34,7 +34,15 @@ async function withoutBlocked(db: Db, battleIds: number[], userId: number): Prom
 
 async function openBattle(platform: Platform, tx: Db, challenge: LockedChallenge): Promise<number> {
   const { id: challengeId, title, description, arena } = challenge;
-  const battleId = await createBattle(platform, tx, null, { title, description, arena, ...BATTLE_TERMS });
+  const { count } = await prizeBattles(tx, sql.val(challengeId)).executeTakeFirstOrThrow();
+  const prize = count < challenge.prizeCount ? challenge.prize : 0;
+  const battleId = await createBattle(platform, tx, null, {
+    title,
+    description,
+    arena,
+    prize,
+    ...BATTLE_TERMS,
+  });
   await tx.insertInto("challengeBattles").values({ challengeId, battleId }).execute();
   return battleId;
 }

@@ -13,6 +13,7 @@ declare module "../../platform/database/tables.ts" {
       timeLimit: TimeLimit;
       arena: ArenaId;
       prize: Generated<number>;
+      prizeCount: Generated<number>;
       featured: Generated<boolean>;
       videoId: number | null;
       startsAt: Date;

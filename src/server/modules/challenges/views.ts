@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Challenge, ChallengeFilter, Standing } from "../../../contract/api/challenges.ts";
 import type { ChallengeStatus } from "../../../contract/challenges.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
@@ -14,6 +14,18 @@ const participants = sql<number>`(
   select count(distinct user_id) from challenge_battles join entries using (battle_id)
   where challenge_id = challenges.id
 )`;
+
+/** A prize that went back to the treasury is on offer again. */
+export function prizeBattles(db: Db, challengeId: Expression<number>) {
+  return db
+    .selectFrom("challengeBattles")
+    .innerJoin("battles", "battles.id", "challengeBattles.battleId")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("challengeId", "=", challengeId)
+    .where("battles.prize", ">", 0)
+    .where("status", "<>", "cancelled")
+    .where("outcome", "is distinct from", "walkover");
+}
 
 /** Where someone stands in each of these challenges, by challenge id. */
 export async function loadStandings(
@@ -40,10 +52,12 @@ export async function loadStandings(
 }
 
 function selectChallenges(db: Db) {
+  const taken = prizeBattles(db, sql.ref("challenges.id")).where("status", "<>", "open");
+  const prizesLeft = sql<number>`case when prize = 0 then 0 else prize_count - ${taken} end`;
   return db
     .selectFrom("challenges")
     .selectAll()
-    .select([challengeStatus.as("status"), participants.as("participants")]);
+    .select([challengeStatus.as("status"), participants.as("participants"), prizesLeft.as("prizesLeft")]);
 }
 
 async function toChallenges(

@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
 
-export function operationRoutes(api: Api, { db, folder, mail, publicUrl }: Platform): void {
+export function operationRoutes(api: Api, { db, folder, mail, publicUrl, settings }: Platform): void {
   api.handle("GET /api/health", async () => ({ status: "alive" as const }));
 
   api.handle("GET /api/ready", async () => {
@@ -20,6 +20,7 @@ export function operationRoutes(api: Api, { db, folder, mail, publicUrl }: Platf
     version: VERSION,
     publicUrl,
     demo: folder.kind === "demo",
+    paidContests: settings.PAID_CONTESTS === "on",
     mail: mail.isSetUp,
   }));
 }

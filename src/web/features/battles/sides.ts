@@ -49,6 +49,7 @@ export const isHidingSplit = (battle: Battle) => battle.isActive && battle.votin
 /** For a guest it is true wherever signing in might help. */
 export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {
   if (battle.status !== "open" || battle.entries.length === 2 || entryBy(battle, me?.id)) return false;
+  if (battle.entryFee > 0 && me && battle.host?.id === me.id) return false;
   if (!battle.inviteOnly || !me) return true;
   return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);
 }

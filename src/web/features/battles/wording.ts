@@ -35,8 +35,6 @@ export function votingText({ votingMode, totalRounds, roundSeconds }: Battle): s
   return votingMode === "timed" ? `${window}, results at the end` : `${window}, live results`;
 }
 
-export const creditsText = (amount: number) => `${formatNumber(amount)} credits`;
-
 function marginText(battle: Battle): string {
   const [first, second] = [...battle.entries].sort((a) => (a.id === battle.winnerEntryId ? -1 : 1));
   const votes = `${plural(first?.votes ?? 0, "vote")} to ${formatNumber(second?.votes ?? 0)}`;
@@ -45,7 +43,13 @@ function marginText(battle: Battle): string {
 }
 
 /** How a battle ended, or null if it hasn't. */
-export function resultOf(battle: Battle): { headline: string; detail: string } | null {
+export function resultOf(battle: Battle) {
+  const result = describeEnding(battle);
+  if (!result || battle.status !== "review") return result;
+  return { ...result, detail: `${result.detail} The result is provisional.` };
+}
+
+function describeEnding(battle: Battle): { headline: string; detail: string } | null {
   if (battle.cancelReason)
     return { headline: "Battle cancelled", detail: CANCEL_REASON_TEXTS[battle.cancelReason] };
   if (!battle.outcome) return null;
@@ -56,6 +60,8 @@ export function resultOf(battle: Battle): { headline: string; detail: string } |
   const headline = `\u2068${winnerOf(battle)?.displayName}\u2069 wins`;
   if (battle.outcome === "walkover")
     return { headline, detail: "A walkover: the opponent was out before the start." };
+  if (battle.entries.some((entry) => entry.disqualified))
+    return { headline, detail: "The opponent was disqualified." };
   return { headline, detail: battle.outcome === "forfeit" ? "The opponent forfeited." : marginText(battle) };
 }
 

@@ -2,12 +2,12 @@ import { Clock } from "lucide-react";
 import { Link } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
+import { formatCredits } from "../../../contract/credits.ts";
 import { plural } from "../../lib/format.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ArenaArt } from "../arena/ArenaArt.tsx";
 import { arenaPath } from "../arena/paths.ts";
-import { creditsText } from "../battles/wording.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 
@@ -19,7 +19,7 @@ function challengePath({ arena }: Challenge): string {
 
 /** A row in a narrow container, and a picture card in a wider one. */
 export function ChallengeCard({ challenge }: { challenge: Challenge }) {
-  const { title, arena, difficulty, participants, prize } = challenge;
+  const { title, arena, difficulty, participants, prize, prizesLeft } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
   return (
     <article className="relative flex min-w-0 gap-2.5 rounded-thumb @max-lg:items-center @max-lg:bg-surface @max-lg:p-2 @lg:flex-col">
@@ -45,7 +45,7 @@ export function ChallengeCard({ challenge }: { challenge: Challenge }) {
             <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
           </p>
           <p>
-            {prize > 0 ? creditsText(prize) : "For the crown"}
+            {prizesLeft > 0 ? formatCredits(prize) : "For the crown"}
             <span className="@lg:hidden">
               {" "}
               · <span className="whitespace-nowrap">{timing}</span>

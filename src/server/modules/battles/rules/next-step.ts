@@ -7,7 +7,17 @@ import {
   type Side,
   type Split,
 } from "../../../../contract/battles.ts";
+import { hasQuit } from "../../../../contract/stakes.ts";
 import { decideVerdict } from "./outcome.ts";
+
+interface SeatState {
+  side: Side;
+  ready: boolean;
+  forfeited: boolean;
+  disqualified: boolean;
+  accepted: boolean;
+  disputeHoldsUntil: Date | null;
+}
 
 export interface BattleState {
   status: BattleStatus;
@@ -15,20 +25,30 @@ export interface BattleState {
   currentRound: number;
   totalRounds: number;
   roundEndsAt: Date | null;
-  seats: { side: Side; ready: boolean; forfeited: boolean }[];
+  seats: SeatState[];
   /** The votes of each round that has opened. */
   splits: Split[];
+  needsReview: boolean;
+  /** The result under review. */
+  provisional: (Result & { until: Date }) | null;
+  awaitsBonus: boolean;
+}
+
+interface Result {
+  outcome: Outcome;
+  winner: Side | null;
 }
 
 export type Step =
   | { kind: "wait"; until: Date | null }
   | { kind: "schedule" }
   | { kind: "open_round"; round: number }
-  | { kind: "complete"; outcome: Outcome; winner: Side | null }
+  | ({ kind: "review" } & Result)
+  | ({ kind: "complete" } & Result)
   | { kind: "cancel"; reason: CancelReason };
 
 /** Ends a battle in which one entrant or neither is left standing. */
-function byDefault(standing: BattleState["seats"], outcome: Outcome): Step {
+function byDefault(standing: SeatState[], outcome: Outcome): Step {
   const [winner] = standing;
   return winner
     ? { kind: "complete", outcome, winner: winner.side }
@@ -49,20 +69,44 @@ function beforeStart({ status, startsAt, seats }: BattleState, now: Date): Step 
   return seats.length < 2 ? { kind: "cancel", reason: "unfilled" } : byDefault(ready, "walkover");
 }
 
-function whileLive({ currentRound, totalRounds, roundEndsAt, seats, splits }: BattleState, now: Date): Step {
+/** How the battle ends if nothing more changes. */
+function ending({ seats, splits }: BattleState): Step {
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < 2) return byDefault(standing, "forfeit");
-  if (roundEndsAt && roundEndsAt > now) return { kind: "wait", until: roundEndsAt };
-  if (currentRound < totalRounds) return { kind: "open_round", round: currentRound + 1 };
-
   const verdict = decideVerdict(splits);
   if (verdict === "no_votes") return { kind: "cancel", reason: "no_votes" };
   if (verdict === "draw") return { kind: "complete", outcome: "draw", winner: null };
   return { kind: "complete", outcome: "win", winner: verdict };
 }
 
+function whileLive(battle: BattleState, now: Date): Step {
+  const { currentRound, totalRounds, roundEndsAt, seats, needsReview } = battle;
+  if (seats.every((seat) => !seat.forfeited)) {
+    if (roundEndsAt && roundEndsAt > now) return { kind: "wait", until: roundEndsAt };
+    if (currentRound < totalRounds) return { kind: "open_round", round: currentRound + 1 };
+  }
+  const step = ending(battle);
+  return step.kind === "complete" && needsReview ? { ...step, kind: "review" } : step;
+}
+
+/** A ruling that changes the result starts its review afresh. */
+function inReview(battle: BattleState, now: Date): Step {
+  const { provisional, seats, awaitsBonus } = battle;
+  const step = ending(battle);
+  if (step.kind !== "complete") return step;
+  if (step.outcome !== provisional?.outcome || step.winner !== provisional.winner) {
+    return { ...step, kind: "review" };
+  }
+  const heldUntil = seats.map((seat) => seat.disputeHoldsUntil).find((until) => until && until > now);
+  if (heldUntil) return { kind: "wait", until: heldUntil };
+
+  const isAgreed = seats.every((seat) => seat.accepted || hasQuit(seat)) && !awaitsBonus;
+  return isAgreed || provisional.until <= now ? step : { kind: "wait", until: provisional.until };
+}
+
 export function nextStep(battle: BattleState, now: Date): Step {
   if (isBeforeStart(battle.status)) return beforeStart(battle, now);
   if (battle.status === "live") return whileLive(battle, now);
+  if (battle.status === "review") return inReview(battle, now);
   return { kind: "wait", until: null };
 }

@@ -10,8 +10,8 @@ export async function secondsAhead(site, seconds) {
 
 export class Stage {
   /** An open battle with a host and two creators, `ana` and `ben`, who have not yet entered. */
-  static async open(site, terms = {}) {
-    const [host, ana, ben] = await site.users(3);
+  static async open(site, terms = {}, cast) {
+    const [host, ana, ben] = cast ? [cast.host, cast.ana, cast.ben] : await site.users(3);
     const defaults = { title: "Floor final", arena: "dance", votingMode: "immediate", roundSeconds: 600 };
     const { id } = await host.post("/api/battles", { ...defaults, ...terms });
     return Object.assign(new Stage(), { site, host, ana, ben, id, path: `/api/battles/${id}` });

@@ -10,7 +10,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
+import { useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { TermsFields } from "./TermsFields.tsx";
@@ -42,6 +42,7 @@ function HowItWorks({ arena }: { arena: ArenaId }) {
 
 export function NewBattlePage() {
   useTitle("Start a battle");
+  const me = useMe();
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const [rivals, setRivals] = useState(search.get("invite") ?? "");
@@ -53,7 +54,9 @@ export function NewBattlePage() {
   const create = useMutation({
     mutationFn() {
       const invite = rivals.split(/[\s,;]+/).filter(Boolean);
-      return api("POST /api/battles", { body: { ...toTerms(fields.values), invite } });
+      return api("POST /api/battles", {
+        body: { ...toTerms(fields.values), official: fields.values.official, invite },
+      });
     },
     onSuccess(battle) {
       refreshBattles();
@@ -76,7 +79,7 @@ export function NewBattlePage() {
         fields={[...Object.keys(fields.values), "invite"]}
       >
         <h1 className="display text-d2 lg:text-d3">Start a battle</h1>
-        <TermsFields fields={fields}>
+        <TermsFields fields={fields} mayBeOfficial={me?.role === "admin"}>
           <TextField
             name="invite"
             label="Challenge someone (optional)"

@@ -1,13 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
 import { BATTLE_LIMITS, type VotingMode } from "../../../../contract/battles.ts";
+import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration, plural } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Folded } from "../../../ui/Folded.tsx";
+import { StakesFields } from "./StakesFields.tsx";
 import { type TermsDraft, usualRounds } from "./terms-draft.ts";
 
 const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
@@ -29,16 +31,24 @@ function optionsWith(usual: number[], current: number, label: (value: number) =>
     .map((value) => ({ value, label: label(value) }));
 }
 
+interface TermsFieldsProps {
+  fields: Fields<TermsDraft>;
+  mayBeOfficial?: boolean;
+  children?: ReactNode;
+}
+
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
-export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; children?: ReactNode }) {
+export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProps) {
   const { values, set, bind } = fields;
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const hasNoMail = site?.mail === false;
   const hasRounds = values.votingMode === "rounds";
-  const toggle = (name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount") => ({
+  const toggle = (name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount" | "review") => ({
     checked: values[name],
     onChange: bind(name).onChange,
   });
+  const setOfficial = (official: boolean) =>
+    set({ official, ...NO_STAKES, ...(official && officialPrizes(values.arena)) });
 
   return (
     <>
@@ -79,37 +89,45 @@ export function TermsFields({ fields, children }: { fields: Fields<TermsDraft>; 
         />
       </div>
       {children}
-      <details className="group rounded-thumb border border-line px-4">
-        <summary className="flex h-11 list-none items-center justify-between font-bold">
-          More options <ChevronDown className="transition group-open:rotate-180" />
-        </summary>
-        <div className="flex flex-col gap-4 pt-1 pb-2">
-          <TextField
-            {...bind("description")}
-            label="Description"
-            rows={2}
-            limit={BATTLE_LIMITS.descriptionLength}
-          />
-          <TextField
-            {...bind("startsAt")}
-            label="Start time"
-            type="datetime-local"
-            hint="In your time zone. Leave it empty to start as soon as both clips are ready."
-          />
-          <div>
-            <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
-            <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
-              <Checkbox {...toggle("requireVerifiedEmail")}>
-                Voters need a verified email
-                {hasNoMail && <span className="block text-sm">This site can't send email.</span>}
-              </Checkbox>
-            </fieldset>
-            <Checkbox {...toggle("requireOlderAccount")}>
-              Voters need an account older than this battle
+      <Folded title={hasStakes(values) ? "Credits at stake" : "Add prizes"}>
+        {mayBeOfficial && (
+          <Checkbox checked={values.official} onChange={setOfficial}>
+            Official battle, hosted by the site
+          </Checkbox>
+        )}
+        <StakesFields fields={fields} official={values.official} />
+      </Folded>
+      <Folded title="More options">
+        <TextField
+          {...bind("description")}
+          label="Description"
+          rows={2}
+          limit={BATTLE_LIMITS.descriptionLength}
+        />
+        <TextField
+          {...bind("startsAt")}
+          label="Start time"
+          type="datetime-local"
+          hint="In your time zone. Leave it empty to start as soon as both clips are ready."
+        />
+        <div>
+          <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
+          <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
+            <Checkbox {...toggle("requireVerifiedEmail")}>
+              Voters need a verified email
+              {hasNoMail && <span className="block text-sm">This site can't send email.</span>}
             </Checkbox>
-          </div>
+          </fieldset>
+          <Checkbox {...toggle("requireOlderAccount")}>
+            Voters need an account older than this battle
+          </Checkbox>
+          {!hasStakes(values) && (
+            <Checkbox {...toggle("review")}>
+              Hold the result for {REVIEW.hours} hours, so that it can be disputed
+            </Checkbox>
+          )}
         </div>
-      </details>
+      </Folded>
     </>
   );
 }

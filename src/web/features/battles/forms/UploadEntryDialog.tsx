@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
 import { api } from "../../../lib/api.ts";
 import { headerMood } from "../../../lib/mood.ts";
@@ -12,11 +13,14 @@ import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
+import { useMe } from "../../accounts/session.ts";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
 import { refreshPosts } from "../../posts/cache.ts";
 import { PRIVACY_OPTIONS } from "../../posts/wording.ts";
+import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { refreshBattles } from "../queries.ts";
+import { entryBy } from "../sides.ts";
 
 const PLANS = [
   { value: "single", label: "One clip" },
@@ -35,11 +39,15 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const mediaIds = rounds.flatMap((round) => clips[round]?.id ?? []);
 
   const [copy, setCopy] = useState<Privacy | "none">("none");
+  const feeDue = entryBy(battle, useMe()?.id) ? 0 : battle.entryFee;
   const slotName = `entry:${battle.id}`;
 
   const enter = useMutation({
     async mutationFn() {
-      await api("POST /api/battles/:id/entries", { params: { id: battle.id }, body: { mediaIds } });
+      await api("POST /api/battles/:id/entries", {
+        params: { id: battle.id },
+        body: { mediaIds, entryFee: battle.entryFee },
+      });
       if (copy === "none") return;
       const [mediaId] = mediaIds;
       const post = {
@@ -51,6 +59,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
       await api("POST /api/posts", { body: { ...post, requestKey: `${slotName}:${mediaId}` } });
       refreshPosts();
     },
+    onError: refreshBattles,
     async onSuccess() {
       await refreshBattles();
       toast({
@@ -71,6 +80,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
       onClose={onClose}
     >
       <Form onSubmit={enter.mutate} error={enter.error}>
+        <StakesTerms battle={battle} />
         {battle.totalRounds > 1 && (
           <Segmented
             label="Clips"
@@ -98,7 +108,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
           onChange={setCopy}
         />
         <Button type="submit" busy={enter.isPending} disabled={mediaIds.length < rounds.length}>
-          Enter battle
+          {feeDue > 0 ? `Pay ${formatCredits(feeDue)} and enter` : "Enter battle"}
         </Button>
       </Form>
     </Dialog>

@@ -3,8 +3,10 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Terms } from "../../../../contract/api/battles.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, plainTermsOf } from "../../../../contract/battles.ts";
+import { NO_STAKES, type Stakes, stakesOf } from "../../../../contract/stakes.ts";
 
-export interface TermsDraft extends Required<Omit<Terms, "startsAt">> {
+export interface TermsDraft extends Required<Omit<Terms, "startsAt" | keyof Stakes>>, Stakes {
+  official: boolean;
   /** In the reader's time zone, as a datetime-local input has it. Empty to start when both are ready. */
   startsAt: string;
 }
@@ -24,6 +26,9 @@ export function blankDraft(arena: ArenaId): TermsDraft {
     inviteOnly: false,
     requireVerifiedEmail: false,
     requireOlderAccount: false,
+    review: false,
+    official: false,
+    ...NO_STAKES,
   };
 }
 
@@ -35,6 +40,8 @@ function toLocalInput(time: string): string {
 export function draftOf(battle: Battle): TermsDraft {
   return {
     ...plainTermsOf(battle),
+    ...stakesOf(battle),
+    official: false,
     totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : usualRounds(battle.arena),
     startsAt: battle.startsAt ? toLocalInput(battle.startsAt) : "",
   };

@@ -12,6 +12,7 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
+import { RuleButton } from "../review/RuleButton.tsx";
 import { entryBy } from "../sides.ts";
 
 interface FinalActionProps {
@@ -47,7 +48,7 @@ function FinalAction({ label, question, consequence, act }: FinalActionProps) {
   );
 }
 
-function Leave({ battle: { id, status } }: { battle: Battle }) {
+function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
   const onlyIfOpen = status === "open";
   const act = () => api("POST /api/battles/:id/withdraw", { params: { id }, body: { onlyIfOpen } });
   // Keyed, so that an open question closes if the battle starts and its answer would mean more.
@@ -56,7 +57,7 @@ function Leave({ battle: { id, status } }: { battle: Battle }) {
       key="open"
       label="Withdraw"
       question="Give up your seat?"
-      consequence="Nothing goes on your record, and the seat is free again."
+      consequence={`Nothing goes on your record, and the seat is free again.${entryFee ? " Your fee comes back." : ""}`}
       act={act}
     />
   ) : (
@@ -64,7 +65,7 @@ function Leave({ battle: { id, status } }: { battle: Battle }) {
       key={status}
       label="Forfeit"
       question="Forfeit this battle?"
-      consequence="Your opponent wins at once. This can't be undone."
+      consequence={`Your opponent wins at once${entryFee ? ", and you lose your fee" : ""}. This can't be undone.`}
       act={act}
     />
   );
@@ -103,15 +104,16 @@ export function BattleActions({ battle }: { battle: Battle }) {
   const isEntrant = entryBy(battle, me.id) !== undefined;
   if (status === "completed") return (isHost || isEntrant) && <Rematch battle={battle} />;
 
-  const mayCancel = isHost ? isBeforeStart(status) : !isEntrant && hasRole(me.role, "moderator");
+  const mayCancel = isHost && isBeforeStart(status);
   return (
     <>
-      {isEntrant && <Leave battle={battle} />}
+      {isEntrant && status !== "review" && <Leave battle={battle} />}
+      {hasRole(me.role, "moderator") && <RuleButton battle={battle} />}
       {mayCancel && (
         <FinalAction
           label="Cancel battle"
           question="Cancel this battle?"
-          consequence="It ends with no winner. This can't be undone."
+          consequence="It ends with no winner, and any credits go back. This can't be undone."
           act={() => api("POST /api/battles/:id/cancel", { params: { id } })}
         />
       )}

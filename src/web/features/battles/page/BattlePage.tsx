@@ -1,7 +1,9 @@
 import { Upload } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
+import { hasStakes } from "../../../../contract/stakes.ts";
 import { plural } from "../../../lib/format.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -23,6 +25,8 @@ import { useReactions } from "./reactions.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { VotingCard } from "./VotingCard.tsx";
 
+const ReviewCard = lazyNamed("ReviewCard", () => import("../review/ReviewCard.tsx"));
+
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, useMe())) {
     return (
@@ -43,6 +47,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
   // The emoji floats on this screen alone: on others it would give away a hidden split.
   const voting = useVoting(battle, ({ side, voteType }) => reactions.float(side, voteType));
   const entry = useEntryDialog(battle);
+  const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
 
   return (
     <>
@@ -53,6 +58,11 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         reactions={reactions}
         freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
       />
+      {hasReview && (
+        <div className="page pt-3.5 lg:pt-7">
+          <ReviewCard battle={battle} />
+        </div>
+      )}
       <div className="page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7">
         {isBeforeStart(battle.status) ? (
           <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />

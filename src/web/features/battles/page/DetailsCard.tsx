@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { winnersCredits } from "../../../../contract/stakes.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -9,7 +11,7 @@ import { PersonName } from "../../../ui/Person.tsx";
 import { FollowBattleButton } from "../../notifications/FollowBattleButton.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { THEMES } from "../themes.ts";
-import { creditsText, resultOf, statusText, timeLimitText, votingText } from "../wording.ts";
+import { resultOf, statusText, timeLimitText, votingText } from "../wording.ts";
 
 const TAGLINE_LENGTH = 70;
 
@@ -27,6 +29,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
   // On a wide screen the stage shows a short description whole, until the result takes its place.
   const isOnStage = useIsDesktop() && battle.description.length <= TAGLINE_LENGTH && !resultOf(battle);
   const showsDescription = battle.description !== "" && !isOnStage;
+  const prize = winnersCredits(battle);
   const badges = (
     <>
       <StatusBadge battle={battle} />
@@ -41,7 +44,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
         <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
-        <Fact name="Prize pool">{battle.prize > 0 ? creditsText(battle.prize) : "The crown"}</Fact>
+        <Fact name="Prize pool">{prize > 0 ? formatCredits(prize) : "The crown"}</Fact>
         <Fact name="Status">{statusText(battle)}</Fact>
         <Fact name="Voting">{votingText(battle)}</Fact>
         <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : "Versus"}</Fact>

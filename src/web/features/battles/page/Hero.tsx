@@ -1,9 +1,11 @@
 // The stage. On a phone it fills the screen and holds the voting too; on a wide screen scores flank the clips.
+
 import { clsx } from "clsx";
 import { Eye, Flame, Share2, ThumbsUp, Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
@@ -15,7 +17,7 @@ import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { battlePath } from "../paths.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
-import { creditsText, resultOf, roundLabel, statusText } from "../wording.ts";
+import { resultOf, roundLabel, statusText } from "../wording.ts";
 import { PhoneVoting } from "./PhoneVoting.tsx";
 import { FloatingEmoji, type Reactions } from "./reactions.tsx";
 import { SideScore } from "./SideScore.tsx";
@@ -71,7 +73,7 @@ function Status({ battle }: { battle: Battle }) {
 function Tagline({ battle }: { battle: Battle }) {
   const isDesktop = useIsDesktop();
   const result = resultOf(battle);
-  const facts = [statusText(battle), battle.prize > 0 && creditsText(battle.prize)]
+  const facts = [statusText(battle), battle.prize > 0 && formatCredits(battle.prize)]
     .filter(Boolean)
     .join(" · ");
   if (!isDesktop) return facts;

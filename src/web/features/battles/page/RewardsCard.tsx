@@ -2,14 +2,17 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { hasStakes, winnersCredits } from "../../../../contract/stakes.ts";
 import { formatDuration, formatNumber } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { EntryBox } from "../../challenges/EntryBox.tsx";
 import { THEMES } from "../themes.ts";
 
-function rewardsOf({ arena, prize, runnerUpPrize, bonus }: Battle) {
+function rewardsOf(battle: Battle) {
+  const { arena, runnerUpPrize, bonus } = battle;
   const theme = THEMES[arena];
+  const prize = winnersCredits(battle);
   const first =
     prize > 0
       ? { value: formatNumber(prize), label: `Winner + ${theme.crown}` }
@@ -35,9 +38,8 @@ function rulesOf({ arena, requireVerifiedEmail, requireOlderAccount }: Battle): 
 }
 
 export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
-  const hasCredits = battle.prize + battle.runnerUpPrize + battle.bonus > 0;
   return (
-    <Card title="Rewards" aside={hasCredits && "in credits"}>
+    <Card title="Rewards" aside={hasStakes(battle) && "in credits"}>
       <ul className="flex gap-2">
         {rewardsOf(battle).map(({ sticker, value, label }, index) => (
           <li

@@ -14,6 +14,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { EditTermsDialog } from "../forms/EditTermsDialog.tsx";
+import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { entryBy, mayTakeSeat } from "../sides.ts";
@@ -98,6 +99,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
     <Card title="Seats" aside={battle.inviteOnly ? "By invitation" : "Open to anyone"} className={className}>
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
+      {battle.entryFee > 0 && <StakesTerms battle={battle} />}
       {fault && <ErrorPanel message={fault} />}
       {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">

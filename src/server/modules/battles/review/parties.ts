@@ -1,0 +1,76 @@
+// What entrants and the host can do while a result is provisional.
+import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
+import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { notify } from "../../notifications/index.ts";
+import { changeBattle, closeDisputes, type LockedBattle } from "../life-cycle.ts";
+import { about } from "../news.ts";
+import { findReferees, partiesTo } from "./referees.ts";
+
+const DISPUTE_SECONDS = REVIEW.disputeDays * 24 * 60 * 60;
+
+export function assertInReview({ status }: LockedBattle): void {
+  if (status !== "review") throw conflict("not_in_review", "This battle has no result under review.");
+}
+
+function ownSeat(battle: LockedBattle, userId: number) {
+  const seat = battle.seats.find((candidate) => candidate.userId === userId);
+  if (!seat) throw forbidden("Only an entrant can accept or dispute the result.");
+  assertInReview(battle);
+  return seat;
+}
+
+export function seatById({ seats }: LockedBattle, entryId: number) {
+  const seat = seats.find(({ id }) => id === entryId);
+  if (!seat) throw badInput("That entry isn't in this battle.").about("entryId");
+  return seat;
+}
+
+export async function markAccepted(tx: Db, seats: LockedBattle["seats"]): Promise<void> {
+  for (const { id } of seats)
+    await tx.updateTable("entries").set({ accepted: true }).where("id", "=", id).execute();
+  await closeDisputes(tx, { seats });
+}
+
+export function acceptResult(platform: Platform, battleId: number, userId: number): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, (tx, battle) =>
+    markAccepted(tx, [ownSeat(battle, userId)]),
+  );
+}
+
+export function disputeResult(platform: Platform, battleId: number, userId: number, reason: string) {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    const seat = ownSeat(battle, userId);
+    if (seat.accepted) throw conflict("already_accepted", "You have accepted this result.");
+    if (hasQuit(seat)) throw conflict("forfeited", "You forfeited this battle.");
+    const isFirst = await tx
+      .insertInto("disputes")
+      .values({ entryId: seat.id, reason, holdsUntil: secondsFromNow(DISPUTE_SECONDS) })
+      .onConflict((existing) => existing.doNothing())
+      .returning("entryId")
+      .executeTakeFirst();
+    if (!isFirst) throw conflict("already_disputed", "You can dispute a battle only once.");
+
+    const concerned = [...partiesTo(battle), ...(await findReferees(tx, battle))];
+    await notify(platform, tx, {
+      ...about(battle),
+      kind: "battle_dispute",
+      to: concerned.filter((id) => id !== userId),
+      source: `entry:${seat.id}`,
+      detail: "Nothing is paid until a moderator has looked at it.",
+    });
+  });
+}
+
+export function awardBonus(platform: Platform, battleId: number, userId: number, entryId: number) {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    if (battle.hostId !== userId) throw forbidden("Only the host awards the bonus.");
+    assertInReview(battle);
+    if (!awaitsBonus(battle, userId, battle.seats)) {
+      throw conflict("no_bonus", "This battle has no bonus for you to award.");
+    }
+    const bonusEntryId = seatById(battle, entryId).id;
+    await tx.updateTable("battles").set({ bonusEntryId }).where("id", "=", battleId).execute();
+  });
+}

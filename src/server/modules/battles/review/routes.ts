@@ -1,0 +1,82 @@
+import { hasRole } from "../../../../contract/accounts.ts";
+import type { Review } from "../../../../contract/api/review.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import type { Api } from "../../../platform/http/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import type { Viewer } from "../../../platform/viewer.ts";
+import { loadPeople } from "../../accounts/index.ts";
+import { viewBattle } from "../views.ts";
+import { acceptResult, awardBonus, disputeResult } from "./parties.ts";
+import { mayRule, partiesTo } from "./referees.ts";
+import { decide } from "./rulings.ts";
+
+async function loadDisputes(db: Db, battleId: number): Promise<Review["disputes"]> {
+  const rows = await db
+    .selectFrom("disputes")
+    .innerJoin("entries", "entries.id", "entryId")
+    .selectAll("disputes")
+    .where("battleId", "=", battleId)
+    .orderBy("disputes.createdAt")
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    isOpen: row.holdsUntil !== null,
+    createdAt: row.createdAt.toISOString(),
+  }));
+}
+
+async function loadRulings(db: Db, battleId: number): Promise<Review["rulings"]> {
+  const rows = await db
+    .selectFrom("rulings")
+    .selectAll()
+    .where("battleId", "=", battleId)
+    .orderBy("id")
+    .execute();
+  const people = await loadPeople(
+    db,
+    rows.map((row) => row.moderatorId),
+  );
+  return rows.map((row) => ({
+    ...row,
+    moderator: people.get(row.moderatorId),
+    createdAt: row.createdAt.toISOString(),
+  }));
+}
+
+async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Promise<Review> {
+  const battle = await viewBattle(db, battleId, null);
+  const contest = { hostId: battle.host?.id ?? null, seats: battle.entries };
+  const seesDisputes =
+    viewer && (hasRole(viewer.role, "moderator") || partiesTo(contest).includes(viewer.id));
+  return {
+    disputes: seesDisputes ? await loadDisputes(db, battleId) : [],
+    rulings: await loadRulings(db, battleId),
+    mayRule: await mayRule(db, contest, viewer),
+  };
+}
+
+export function reviewRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("GET /api/battles/:id/review", ({ params, viewer }) => viewReview(db, params.id, viewer));
+
+  api.handle("POST /api/battles/:id/accept", async ({ params, viewer }) => {
+    await acceptResult(platform, params.id, viewer.id);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/dispute", async ({ params, body, viewer }) => {
+    await disputeResult(platform, params.id, viewer.id, body.reason);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/bonus", async ({ params, body, viewer }) => {
+    await awardBonus(platform, params.id, viewer.id, body.entryId);
+    return viewBattle(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/battles/:id/rulings", async ({ params, body, viewer }) => {
+    await decide(platform, params.id, viewer, body);
+    return viewBattle(db, params.id, viewer);
+  });
+}

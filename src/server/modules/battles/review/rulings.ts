@@ -1,0 +1,97 @@
+import type { Decision } from "../../../../contract/api/review.ts";
+import type { RulingAction } from "../../../../contract/stakes.ts";
+import { type Db, readClock } from "../../../platform/database/index.ts";
+import { conflict, forbidden } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import type { Viewer } from "../../../platform/viewer.ts";
+import { notify } from "../../notifications/index.ts";
+import { changeBattle, closeDisputes, type LockedBattle, NO_RESULT, takeStep } from "../life-cycle.ts";
+import { about } from "../news.ts";
+import { assertInReview, markAccepted, seatById } from "./parties.ts";
+import { mayRule, partiesTo } from "./referees.ts";
+
+interface Ruling {
+  action: RulingAction;
+  reason: string;
+  entryId?: number;
+}
+
+/** Runs `carryOut` for a moderator who may rule on the battle, and publishes what they did and why. */
+export function rule(
+  platform: Platform,
+  battleId: number,
+  viewer: Viewer,
+  { action, reason, entryId }: Ruling,
+  carryOut: (tx: Db, battle: LockedBattle) => Promise<void>,
+): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    if (!(await mayRule(tx, battle, viewer))) {
+      throw forbidden("You are in this battle, so another moderator must decide.", "involved");
+    }
+    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    await carryOut(tx, battle);
+
+    const involved = partiesTo(battle).includes(viewer.id);
+    const { id } = await tx
+      .insertInto("rulings")
+      .values({ battleId, moderatorId: viewer.id, involved, action, entryId, reason })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    const notice = { ...about(battle), to: partiesTo(battle), detail: reason };
+    await notify(platform, tx, { ...notice, kind: "battle_ruling", source: `ruling:${id}` });
+  });
+}
+
+async function uphold(tx: Db, battle: LockedBattle): Promise<void> {
+  assertInReview(battle);
+  const disputing = battle.seats.filter((seat) => seat.disputeHoldsUntil);
+  if (disputing.length === 0) throw conflict("not_disputed", "Nobody is disputing this result.");
+  await markAccepted(tx, disputing);
+}
+
+async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promise<void> {
+  const seat = seatById(battle, entryId);
+  if (seat.forfeited) throw conflict("forfeited", "That entrant is already out.");
+  if (battle.seats.length < 2)
+    throw conflict("no_opponent", "There is no opponent yet. Cancel the battle instead.");
+  await tx
+    .updateTable("entries")
+    .set({ forfeited: true, disqualified: true })
+    .where("id", "=", seat.id)
+    .execute();
+}
+
+/** An outage may outlast the last window, so a result that is under review can be reopened too. */
+async function extend(tx: Db, battle: LockedBattle, seconds: number): Promise<void> {
+  const { roundEndsAt, seats } = battle;
+  if (!roundEndsAt || seats.some((seat) => seat.forfeited)) {
+    throw conflict("no_window", "This battle has no voting window to extend.");
+  }
+  const from = Math.max(roundEndsAt.getTime(), (await readClock(tx)).getTime());
+  await closeDisputes(tx, battle);
+  await tx
+    .updateTable("battles")
+    .set({ ...NO_RESULT, status: "live", roundEndsAt: new Date(from + seconds * 1000) })
+    .where("id", "=", battle.id)
+    .execute();
+}
+
+export function decide(
+  platform: Platform,
+  battleId: number,
+  viewer: Viewer,
+  decision: Decision,
+): Promise<void> {
+  return rule(platform, battleId, viewer, decision, (tx, battle) => {
+    switch (decision.action) {
+      case "disqualify":
+        return disqualify(tx, battle, decision.entryId);
+      case "extend":
+        return extend(tx, battle, decision.seconds);
+      case "uphold":
+        return uphold(tx, battle);
+      case "cancel":
+        return takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
+    }
+  });
+}

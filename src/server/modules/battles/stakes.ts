@@ -1,0 +1,116 @@
+// A battle's credits: into escrow when it is set or entered, and out again, once, when it ends.
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { assertAdult, hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
+import type { Seat } from "./seats.ts";
+import type { BattleRow } from "./tables.ts";
+
+type Named = Pick<BattleRow, "id" | "title">;
+
+const prizeEscrow = ({ id }: Named) => `battle:${id}:prizes` as const;
+const feeEscrow = ({ id }: Named, entryId: number) => `battle:${id}:fee:${entryId}` as const;
+
+const cause = ({ id, title }: Named, what: string) => ({
+  key: `battle:${id}:${what}`,
+  memo: title,
+  link: `/battle/${id}`,
+});
+
+/** For whoever sets or pays an entry fee. */
+export async function assertFeeAllowed(
+  { settings }: Platform,
+  db: Db,
+  userId: number | null,
+  entryFee: number,
+) {
+  if (entryFee === 0) return;
+  if (settings.PAID_CONTESTS === "off") {
+    throw forbidden("This site doesn't allow entry fees.", "paid_contests_off").about("entryFee");
+  }
+  if (userId) await assertAdult(db, userId, "set or pay an entry fee");
+}
+
+/** Makes the escrow hold the battle's prizes, in place of any that it held under earlier terms. */
+export async function escrowPrizes(
+  platform: Platform,
+  tx: Db,
+  battle: Named & Stakes & Pick<BattleRow, "hostId">,
+) {
+  const escrow = prizeEscrow(battle);
+  const terms = randomUUID();
+  await refund(platform, tx, { ...cause(battle, `old-prizes:${terms}`), escrow });
+  await hold(platform, tx, {
+    ...cause(battle, `prizes:${terms}`),
+    kind: "prize_escrow",
+    from: battle.hostId ?? "treasury",
+    escrow,
+    amount: totalPrizes(battle),
+  });
+}
+
+export async function collectFee(
+  platform: Platform,
+  tx: Db,
+  battle: BattleRow,
+  entryId: number,
+  userId: number,
+) {
+  if (battle.entryFee === 0) return;
+  if (battle.hostId === userId) throw forbidden("A host can't enter a battle that has an entry fee.");
+  await assertFeeAllowed(platform, tx, userId, battle.entryFee);
+  await hold(platform, tx, {
+    ...cause(battle, `fee:${entryId}`),
+    kind: "entry_fee",
+    from: userId,
+    escrow: feeEscrow(battle, entryId),
+    amount: battle.entryFee,
+  });
+}
+
+export async function returnFee(platform: Platform, tx: Db, battle: Named, entryId: number): Promise<void> {
+  await refund(platform, tx, { ...cause(battle, `fee-back:${entryId}`), escrow: feeEscrow(battle, entryId) });
+}
+
+async function payWinnings(platform: Platform, tx: Db, battle: BattleRow, seats: Seat[]): Promise<void> {
+  const { outcome } = battle;
+  if (!outcome) return;
+  const entryIds = seats.map(({ id }) => id);
+  const { host, byEntry } = divideBattle({ ...battle, outcome }, entryIds);
+  // The fees come first, so that whatever is left over is the host's own prize money.
+  const escrow = [...entryIds.map((id) => feeEscrow(battle, id)), prizeEscrow(battle)];
+  const hostShare = { ...cause(battle, "host-share"), escrow, amount: host };
+  await release(platform, tx, { ...hostShare, kind: "host_share", to: battle.hostId ?? "treasury" });
+
+  const people = await loadPeople(
+    tx,
+    seats.map(({ userId }) => userId),
+  );
+  for (const { id, userId } of seats) {
+    const winnings = { ...cause(battle, `winnings:${id}`), escrow, amount: byEntry.get(id) ?? 0 };
+    const to = people.get(userId).isBot ? "treasury" : userId;
+    await release(platform, tx, { ...winnings, kind: "winnings", to });
+  }
+}
+
+/** Empties the escrows of a battle that has just been completed or cancelled. */
+export async function settleStakes(platform: Platform, tx: Db, battle: BattleRow, seats: Seat[]) {
+  await lockWallets(tx, [null, battle.hostId, ...seats.map(({ userId }) => userId)]);
+  await payWinnings(platform, tx, battle, seats);
+  for (const { id } of seats) await returnFee(platform, tx, battle, id);
+  await refund(platform, tx, { ...cause(battle, "prizes-back"), escrow: prizeEscrow(battle) });
+}
+
+export function verifyStakes(db: Db): Promise<string[]> {
+  const due = sql`
+    select 'battle:' || id || ':prizes' as escrow, prize + runner_up_prize + bonus as amount
+    from battles where ended_at is null
+    union all
+    select 'battle:' || battle_id || ':fee:' || entries.id, entry_fee
+    from entries join battles on battles.id = battle_id where ended_at is null`;
+  return verifyEscrows(db, "battle", due);
+}

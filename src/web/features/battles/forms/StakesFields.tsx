@@ -1,0 +1,49 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { HOST_PERCENT, type Stakes, totalPrizes } from "../../../../contract/stakes.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
+import { useWallet } from "../../wallet/use-wallet.ts";
+
+function EscrowNote({ amount }: { amount: number }) {
+  const { data: wallet } = useWallet();
+  return (
+    <p className="text-sm text-muted">
+      {amount > 0 ? `${formatCredits(amount)} are` : "Prizes are"} set aside from your wallet now, and come
+      back if nobody wins them.{" "}
+      {wallet && (
+        <Link to="/wallet" target="_blank" className="font-semibold text-link">
+          You have {formatCredits(wallet.spendable + wallet.earned)}.
+        </Link>
+      )}
+    </p>
+  );
+}
+
+export function StakesFields({ fields, official }: { fields: Fields<Stakes>; official?: boolean }) {
+  const { values, bind } = fields;
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-3">
+        <CreditsField {...bind("prize")} label="Prize" />
+        <CreditsField {...bind("runnerUpPrize")} label="Runner-up" />
+      </div>
+      <CreditsField {...bind("bonus")} label="Bonus" hint="You award it to either entrant after the vote." />
+      {official ? (
+        <p className="text-sm text-muted">The treasury pays.</p>
+      ) : (
+        <EscrowNote amount={totalPrizes(values)} />
+      )}
+      {site?.paidContests && (
+        <CreditsField
+          {...bind("entryFee")}
+          label="Entry fee"
+          hint={`None, or 500 to 50,000. The host gets ${HOST_PERCENT}% of the fees and can't compete; the winner gets the rest.`}
+        />
+      )}
+    </>
+  );
+}

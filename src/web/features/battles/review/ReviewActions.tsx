@@ -1,0 +1,64 @@
+import { useMutation } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import { useState } from "react";
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { refreshBattles } from "../queries.ts";
+import { THEMES } from "../themes.ts";
+import { DisputeDialog } from "./DisputeDialog.tsx";
+
+interface EntrantActionsProps {
+  battle: Battle;
+  entry: Entry;
+  hasDisputed: boolean;
+}
+
+export function EntrantActions({ battle: { id }, entry, hasDisputed }: EntrantActionsProps) {
+  const [isDisputing, setDisputing] = useState(false);
+  const accept = useMutation({
+    mutationFn: () => api("POST /api/battles/:id/accept", { params: { id } }),
+    onSettled: refreshBattles,
+    meta: { failure: "Couldn't accept the result" },
+  });
+  return (
+    <div className="flex flex-wrap gap-2 *:flex-1">
+      <Button busy={accept.isPending} onClick={() => accept.mutate()}>
+        <Check /> {entry.disputeHoldsUntil ? "Drop dispute and accept" : "Accept result"}
+      </Button>
+      {!hasDisputed && (
+        <Button variant="soft" onClick={() => setDisputing(true)}>
+          Dispute
+        </Button>
+      )}
+      {isDisputing && <DisputeDialog battleId={id} onClose={() => setDisputing(false)} />}
+    </div>
+  );
+}
+
+export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: Battle }) {
+  const award = useMutation({
+    mutationFn: (entryId: number) =>
+      api("POST /api/battles/:id/bonus", { params: { id }, body: { entryId } }),
+    onSettled: refreshBattles,
+    meta: { failure: "Couldn't award the bonus" },
+  });
+  return (
+    <fieldset className="flex min-w-0 flex-wrap gap-2 *:flex-1">
+      <legend className="mb-2 font-bold">
+        {THEMES[arena].bonus}: award {formatCredits(bonus)}, for good, to
+      </legend>
+      {entries.map((entry) => (
+        <Button
+          key={entry.id}
+          variant="outline"
+          busy={award.isPending}
+          onClick={() => award.mutate(entry.id)}
+        >
+          <bdi className="max-w-40 truncate">{entry.displayName}</bdi>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

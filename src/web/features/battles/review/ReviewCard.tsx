@@ -1,0 +1,88 @@
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { awaitsBonus, divideBattle, hasQuit, hasStakes } from "../../../../contract/stakes.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { Amounts } from "../../../ui/Amounts.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { Loaded } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { entryBy } from "../sides.ts";
+import { THEMES } from "../themes.ts";
+import { BonusAward, EntrantActions } from "./ReviewActions.tsx";
+import { ReviewLog } from "./ReviewLog.tsx";
+import { useReview } from "./use-review.ts";
+
+function stanceOf(entry: Entry): string {
+  if (hasQuit(entry)) return "Forfeited";
+  if (entry.disputeHoldsUntil) return "Disputes it";
+  return entry.accepted ? "Accepted" : "Not answered";
+}
+
+function outlook({ entries, reviewEndsAt }: Battle, needsBonus: boolean): string {
+  const heldUntil = entries.find((entry) => entry.disputeHoldsUntil)?.disputeHoldsUntil;
+  if (heldUntil)
+    return `A moderator will decide. If none has by ${formatDateTime(heldUntil)}, the result stands.`;
+  const sooner = `once both entrants accept it${needsBonus ? " and the host awards the bonus" : ""}`;
+  return `The result is final on ${formatDateTime(reviewEndsAt ?? "")}, or ${sooner}.`;
+}
+
+function Payout({ battle }: { battle: Battle }) {
+  const { outcome, entries, winnerEntryId, status } = battle;
+  if (!outcome || !hasStakes(battle)) return null;
+  const { host, byEntry } = divideBattle(
+    { ...battle, outcome },
+    entries.map(({ id }) => id),
+  );
+  const crown = (entry: Entry) =>
+    entry.id === winnerEntryId && outcome !== "walkover" ? `, with the ${THEMES[battle.arena].crown}` : "";
+  const rows = entries.map((entry) => ({
+    label: `@${entry.username}${crown(entry)}`,
+    credits: byEntry.get(entry.id) ?? 0,
+  }));
+  return (
+    <Amounts rows={[...rows, { label: "The host's share", credits: host }]}>
+      {status === "review"
+        ? "To be paid when the result is final."
+        : "Paid. Any other prize went back to the host."}
+      {entries.some((entry) => entry.isBot) && " What a bot wins returns to the site."}
+    </Amounts>
+  );
+}
+
+/** A provisional result, what it pays, and what moderators have ruled. */
+export function ReviewCard({ battle }: { battle: Battle }) {
+  const me = useMe();
+  const review = useReview(battle);
+  const inReview = battle.status === "review";
+  const mine = entryBy(battle, me?.id);
+  const needsBonus = inReview && awaitsBonus(battle, battle.host?.id ?? null, battle.entries);
+  const hasDisputed = review.data?.disputes.some(({ entryId }) => entryId === mine?.id) ?? false;
+
+  return (
+    <Card title={inReview || !hasStakes(battle) ? "Review" : "Settlement"}>
+      <div className="grid gap-4 lg:auto-cols-fr lg:grid-flow-col lg:items-start lg:gap-8">
+        {inReview && (
+          <div className="flex min-w-0 flex-col gap-3">
+            <p className="text-muted">{outlook(battle, needsBonus)}</p>
+            {battle.entries.map((entry) => (
+              <div key={entry.id} className="flex items-center gap-3">
+                <Avatar person={entry} />
+                <PersonName person={entry} className="me-auto" />
+                <Badge>{stanceOf(entry)}</Badge>
+              </div>
+            ))}
+            {mine && !mine.accepted && !hasQuit(mine) && (
+              <EntrantActions battle={battle} entry={mine} hasDisputed={hasDisputed} />
+            )}
+            {needsBonus && battle.host?.id === me?.id && <BonusAward battle={battle} />}
+          </div>
+        )}
+        <Payout battle={battle} />
+        <Loaded query={review} skeleton={null}>
+          {(loaded) => <ReviewLog battle={battle} review={loaded} />}
+        </Loaded>
+      </div>
+    </Card>
+  );
+}

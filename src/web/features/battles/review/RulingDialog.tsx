@@ -1,0 +1,80 @@
+import { useMutation } from "@tanstack/react-query";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Decision } from "../../../../contract/api/review.ts";
+import { REVIEW } from "../../../../contract/stakes.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { formatDuration } from "../../../lib/format.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
+import { refreshBattles } from "../queries.ts";
+
+const ACTIONS: Record<Decision["action"], { label: string; effect: string }> = {
+  uphold: { label: "Let the result stand", effect: "The dispute is closed." },
+  extend: {
+    label: "Extend voting",
+    effect: "For time lost to an outage. A window that has ended opens again.",
+  },
+  disqualify: { label: "Disqualify an entrant", effect: "It counts as a forfeit, and the opponent wins." },
+  cancel: { label: "Cancel the battle", effect: "There is no result, and every credit goes back." },
+};
+
+const EXTENSIONS = [60, 300, 900, 3_600, 21_600, REVIEW.maxExtensionSeconds].map((value) => ({
+  value,
+  label: formatDuration(value),
+}));
+
+function possibleActions({ entries, liveAt }: Battle): Decision["action"][] {
+  const bothStand = entries.filter((entry) => !entry.forfeited).length === 2;
+  const isPossible = {
+    uphold: entries.some((entry) => entry.disputeHoldsUntil),
+    extend: bothStand && liveAt !== null,
+    disqualify: entries.length === 2,
+    cancel: true,
+  };
+  return (Object.keys(ACTIONS) as Decision["action"][]).filter((action) => isPossible[action]);
+}
+
+export function RulingDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const actions = possibleActions(battle);
+  const entrants = battle.entries
+    .filter((entry) => !entry.forfeited)
+    .map((entry) => ({ value: entry.id, label: `${entry.displayName} (@${entry.username})` }));
+  const { values, bind } = useFields({
+    action: actions[0] ?? "cancel",
+    entryId: entrants[0]?.value ?? 0,
+    seconds: 900,
+    reason: "",
+  });
+  const rule = useMutation({
+    mutationFn: () => api("POST /api/battles/:id/rulings", { params: { id: battle.id }, body: values }),
+    onSuccess: () => refreshBattles().then(onClose),
+  });
+
+  return (
+    <Dialog
+      title="Moderate"
+      description="Your name, your ruling and its reason are public."
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={rule.mutate} error={rule.error} fields={["reason", "entryId", "seconds"]}>
+        <SelectField
+          {...bind("action")}
+          label="Ruling"
+          options={actions.map((value) => ({ value, label: ACTIONS[value].label }))}
+          hint={ACTIONS[values.action].effect}
+        />
+        {values.action === "disqualify" && (
+          <SelectField {...bind("entryId")} label="Entrant" options={entrants} />
+        )}
+        {values.action === "extend" && <SelectField {...bind("seconds")} label="By" options={EXTENSIONS} />}
+        <TextField {...bind("reason")} label="Reason" rows={3} limit={REVIEW.reasonLength} />
+        <Button type="submit" busy={rule.isPending}>
+          {ACTIONS[values.action].label}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
