@@ -210,6 +210,7 @@ describe("a partnership", () => {
     expect(await refusal(step(creator, deal, "accept"))).toBe("403 unavailable");
     expect(await creator.get("/api/partnerships")).toEqual([]);
     expect((await step(sponsor, deal, "withdraw")).status).toBe(200);
+    expect(JSON.stringify(await creator.get("/api/notifications"))).not.toContain("Withdrawn");
   });
 
   test("settles by itself: a post still on show is paid, and all else refunded", async () => {

@@ -15,6 +15,11 @@ const NEWS = {
   expired: "Expired and refunded",
 };
 
+/** News that a sponsor can cause at will, which a block or a mute stops. The rest sets deadlines or pays. */
+function isUnasked({ status }: PartnershipRow, party: Party): boolean {
+  return party === "creator" && ["offered", "withdrawn", "expired"].includes(status);
+}
+
 /** Tells whoever didn't take the step: the other party, or both when time ran out. */
 export async function tellParties(
   platform: Platform,
@@ -33,8 +38,7 @@ export async function tellParties(
     await notify(platform, tx, {
       kind: status === "offered" ? "partnership_offer" : "partnership_step",
       to: [userId],
-      // Later steps start deadlines and move credits, so a mute must not hide them.
-      actorId: status === "offered" ? actorId : null,
+      actorId: isUnasked(partnership, party) ? sponsorId : null,
       subject: `partnership:${id}`,
       source: `partnership-${status}:${id}`,
       title: `“${title}”`,
