@@ -62,7 +62,13 @@ async function addOffer(platform: Platform, tx: Db, sample: SampleOffer, today: 
   if (steps.length > 0) await withdrawNotifications(platform, tx, `partnership:${id}`);
 }
 
-async function addEntryViews(tx: Db, userId: number): Promise<void> {
+/** Whoever liked a post or voted in a battle has seen it. */
+async function addViews(tx: Db, userId: number): Promise<void> {
+  await sql`
+    insert into post_views (post_id, user_id)
+    select post_id, post_likes.user_id from post_likes join posts on posts.id = post_id
+    where posts.user_id = ${userId}
+    on conflict do nothing`.execute(tx);
   await sql`
     insert into entry_views (entry_id, user_id, percent)
     select entries.id, voter.user_id, least(100, 45 + entries.id * 7 % 20 + voter.user_id * 37 % 50)
@@ -89,6 +95,6 @@ export function seedCreators(platform: Platform): Promise<void> {
     });
     await addIncome(platform, tx, samId, today);
     for (const offer of OFFERS) await addOffer(platform, tx, offer, today);
-    await addEntryViews(tx, samId);
+    await addViews(tx, samId);
   });
 }

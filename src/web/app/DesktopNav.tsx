@@ -19,7 +19,7 @@ export function DesktopNav() {
             aria-current={isCurrent(destination, pathname) ? "page" : undefined}
             className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore"
           >
-            <destination.icon className="text-lg" />
+            <destination.icon className="text-lg max-xl:hidden" />
             {destination.label}
             <span className="slant absolute inset-x-0 bottom-0 hidden h-1 bg-fore group-aria-[current]:block" />
           </Link>

@@ -1,6 +1,7 @@
 import type { Agreement } from "../../../contract/api/creators.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { Segmented } from "../../ui/Choice.tsx";
+import { PayoutSettings } from "../wallet/PayoutSettings.tsx";
 import { SignedAgreement } from "./agreement/SignedAgreement.tsx";
 import { EarningsTab } from "./earnings/EarningsTab.tsx";
 import { MonetizationTab } from "./monetization/MonetizationTab.tsx";
@@ -30,6 +31,7 @@ export function Dashboard({ agreement }: { agreement: Agreement }) {
       {tab === "partnerships" && <PartnershipsTab hasSigned />}
       {tab === "settings" && (
         <div className="grid items-start gap-5 lg:grid-cols-2">
+          <PayoutSettings />
           <SignedAgreement agreement={agreement} />
         </div>
       )}
