@@ -27,3 +27,11 @@ test("the demo ignores a real database", () => {
   expect(parse(environment)).toMatchObject(environment);
   expect(parse(environment, true).DATABASE_URL).toBeUndefined();
 });
+
+test("Stripe needs a webhook secret, and the demo ignores it", () => {
+  const key = { STRIPE_SECRET_KEY: "sk_test_a" };
+  const both = { ...key, STRIPE_WEBHOOK_SECRET: "whsec_a, whsec_b" };
+  expect(() => parseSettings(key, { demo: false })).toThrow("STRIPE_WEBHOOK_SECRET");
+  expect(parseSettings(both, { demo: false }).STRIPE_WEBHOOK_SECRET).toEqual(["whsec_a", "whsec_b"]);
+  expect(parseSettings(both, { demo: true }).STRIPE_SECRET_KEY).toBeUndefined();
+});

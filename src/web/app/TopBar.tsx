@@ -79,7 +79,7 @@ export function TopBar() {
           Versus
         </span>
       </Link>
-      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg min-[90rem]:absolute min-[90rem]:inset-x-0 min-[90rem]:mx-auto" />
+      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg min-[90rem]:absolute min-[90rem]:inset-x-0 min-[90rem]:mx-auto min-[90rem]:max-w-sm" />
       <Feedback />
       {me && <WalletLink />}
       {me && <InboxButtons />}

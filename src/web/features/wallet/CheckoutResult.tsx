@@ -20,6 +20,8 @@ const LOOKS: Record<PurchaseStatus, string> = {
   expired: FAILED,
 };
 
+const lookOf = ({ status, takenBack }: Purchase) => (takenBack > 0 ? WAITING : LOOKS[status]);
+
 function wordResult({ status, credits, takenBack }: Purchase): string {
   const bought = formatCredits(credits);
   if (takenBack > 0)
@@ -42,7 +44,7 @@ export function CheckoutResult({ reference, onClose }: { reference: string; onCl
   return (
     <Loaded query={result} skeleton={<Skeleton className="h-15 rounded-thumb" />}>
       {(purchase) => (
-        <div className={clsx("flex items-center gap-3 rounded-thumb p-3 ps-4", LOOKS[purchase.status])}>
+        <div className={clsx("flex items-center gap-3 rounded-thumb p-3 ps-4", lookOf(purchase))}>
           <p role="status" className="flex-1 font-semibold">
             {wordResult(purchase)}
           </p>
