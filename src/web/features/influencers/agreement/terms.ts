@@ -27,6 +27,6 @@ export const TERMS = [
 export const REQUIREMENTS = [
   "18+ or parental consent",
   "Government ID",
-  "Bank account in your own name",
+  "Bank account in own name",
   "PG-13 content",
 ];
