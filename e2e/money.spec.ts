@@ -39,10 +39,7 @@ test("a creator buys credits, wins a paid battle and is paid out", async ({
 
   await page.goto("/wallet");
   await page.getByRole("button", { name: "Buy credits" }).first().click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /Stripe|Pay|Buy/ })
-    .click();
+  await page.getByRole("dialog").getByRole("button", { name: "Continue to payment" }).click();
   await page.getByRole("button", { name: "Pay" }).click();
   await expect(page.getByText("Credits bought")).toBeVisible();
 

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { winnersCredits } from "../../../../contract/stakes.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
@@ -73,9 +74,8 @@ function Status({ battle }: { battle: Battle }) {
 function Tagline({ battle }: { battle: Battle }) {
   const isDesktop = useIsDesktop();
   const result = resultOf(battle);
-  const facts = [statusText(battle), battle.prize > 0 && formatCredits(battle.prize)]
-    .filter(Boolean)
-    .join(" · ");
+  const prize = winnersCredits(battle);
+  const facts = [statusText(battle), prize > 0 && formatCredits(prize)].filter(Boolean).join(" · ");
   if (!isDesktop) return facts;
   if (!result) return <bdi>{battle.description || facts}</bdi>;
   return (
