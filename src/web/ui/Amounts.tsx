@@ -1,6 +1,20 @@
 import type { ReactNode } from "react";
 import { formatCredits } from "../../contract/credits.ts";
 
+/** Labelled amounts, one to a line, as on a receipt. */
+export function Figures({ rows }: { rows: [label: string, value: string][] }) {
+  return (
+    <dl className="flex flex-col gap-1.5">
+      {rows.map(([label, value]) => (
+        <div key={label} className="flex justify-between gap-3">
+          <dt className="min-w-0 wrap-anywhere">{label}</dt>
+          <dd className="whitespace-nowrap font-bold tabular-nums">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 interface AmountsProps {
   /** Rows of no credits are left out. */
   rows: { label: string; credits: number }[];
@@ -9,18 +23,10 @@ interface AmountsProps {
 }
 
 export function Amounts({ rows, children }: AmountsProps) {
+  const shown = rows.filter(({ credits }) => credits > 0);
   return (
     <div className="flex flex-col gap-2 rounded-thumb bg-surface p-3">
-      <dl className="flex flex-col gap-1">
-        {rows
-          .filter(({ credits }) => credits > 0)
-          .map(({ label, credits }) => (
-            <div key={label} className="flex justify-between gap-3">
-              <dt className="min-w-0 wrap-anywhere">{label}</dt>
-              <dd className="whitespace-nowrap font-bold tabular-nums">{formatCredits(credits)}</dd>
-            </div>
-          ))}
-      </dl>
+      <Figures rows={shown.map(({ label, credits }) => [label, formatCredits(credits)])} />
       {children && <p className="text-sm text-muted">{children}</p>}
     </div>
   );

@@ -31,6 +31,8 @@ export function Form({ onSubmit, error, fields = [], className, children, ...pro
       ref={form}
       className={clsx("flex flex-col gap-4", className)}
       onKeyDown={holdComposingEnter}
+      // The browser can't point at a field that is folded away.
+      onInvalid={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
       onSubmit={(event) => {
         event.preventDefault();
         // React passes events up through portals, so a dialog's form would also submit the one around it.

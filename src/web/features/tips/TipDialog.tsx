@@ -11,10 +11,11 @@ import { apiQuery, refresh } from "../../lib/queries.ts";
 import { randomKey } from "../../lib/random-key.ts";
 import { toast } from "../../lib/toast.ts";
 import { Segmented } from "../../ui/Choice.tsx";
+import { CreditsField } from "../../ui/CreditsField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
-import { CreditsField, SpendButton } from "../wallet/spending.tsx";
+import { SpendButton } from "../wallet/SpendButton.tsx";
 
 const SUGGESTED = [50, 100, 500, 1_000];
 
@@ -28,8 +29,7 @@ interface TipDialogProps {
 
 function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms: TipTerms }) {
   const suggested = [...new Set(SUGGESTED.map((amount) => Math.max(amount, terms.minimum)))];
-  const { values, bind } = useFields({ amount: String(suggested[0]), message: "" });
-  const draft = { ...values, amount: Number(values.amount) };
+  const { values: draft, set, bind } = useFields({ amount: suggested[0] ?? terms.minimum, message: "" });
   // One key for as long as the dialog is open: if an answer is lost, no later press can pay again.
   const [idempotencyKey, setKey] = useState(randomKey);
 
@@ -57,7 +57,8 @@ function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms:
         <Segmented
           label="Suggested amounts"
           options={suggested.map((amount) => ({ value: String(amount), label: formatNumber(amount) }))}
-          {...bind("amount")}
+          value={String(draft.amount)}
+          onChange={(amount) => set({ amount: Number(amount) })}
         />
       )}
       <CreditsField label="Credits" min={terms.minimum} max={LIMITS.largest} {...bind("amount")} />

@@ -7,16 +7,16 @@ import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
+import { CreditsField } from "../../ui/CreditsField.tsx";
 import { Checkbox, Form } from "../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
-import { CreditsField } from "../wallet/spending.tsx";
 
 const settingsQuery = apiQuery("GET /api/tips/settings");
 
 function SettingsForm({ saved }: { saved: Settings }) {
-  const { values, set, bind } = useFields({ ...saved, minimum: String(saved.minimum) });
+  const { values, set, bind } = useFields(saved);
   const save = useMutation({
-    mutationFn: () => api("PUT /api/tips/settings", { body: { ...values, minimum: Number(values.minimum) } }),
+    mutationFn: () => api("PUT /api/tips/settings", { body: values }),
     onSuccess(settings) {
       queryClient.setQueryData(settingsQuery.queryKey, settings);
       toast({ title: "Tip settings saved" });

@@ -6,12 +6,12 @@ import type { Wallet } from "../../../contract/api/wallet.ts";
 import { formatCredits, formatDollars } from "../../../contract/credits.ts";
 import { PAYMENTS_NOT_SET_UP, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { formatNumber, plural } from "../../lib/format.ts";
+import { Figures } from "../../ui/Amounts.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { Note } from "../accounts/Note.tsx";
 import { BuyDialog } from "./BuyDialog.tsx";
-import { Figures } from "./Figures.tsx";
 import { usePaymentSetup } from "./provider.tsx";
 
 interface BalanceProps {

@@ -6,19 +6,19 @@ import { api } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
+import { CreditsField } from "../../ui/CreditsField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Field.tsx";
 import { useGoToProvider } from "./provider.tsx";
-import { CreditsField } from "./spending.tsx";
 
 const { minCredits, maxCredits } = PURCHASE_LIMITS;
 const PACKS = CREDIT_PACKS.map((credits) => ({ value: String(credits), label: formatNumber(credits) }));
 
 export function BuyDialog({ isPlay, onClose }: { isPlay: boolean; onClose(): void }) {
-  const [credits, setCredits] = useState(String(CREDIT_PACKS[1]));
+  const [credits, setCredits] = useState<number>(CREDIT_PACKS[1]);
   const goToProvider = useGoToProvider();
   const buy = useMutation({
-    mutationFn: () => api("POST /api/wallet/purchases", { body: { credits: Number(credits) } }),
+    mutationFn: () => api("POST /api/wallet/purchases", { body: { credits } }),
     onSuccess({ url }) {
       onClose();
       goToProvider(url);
@@ -31,7 +31,12 @@ export function BuyDialog({ isPlay, onClose }: { isPlay: boolean; onClose(): voi
   return (
     <Dialog title="Buy credits" description={description} onClose={onClose}>
       <Form onSubmit={buy.mutate} error={buy.error} fields={["credits"]}>
-        <Segmented label="Common amounts" value={credits} options={PACKS} onChange={setCredits} />
+        <Segmented
+          label="Common amounts"
+          value={String(credits)}
+          options={PACKS}
+          onChange={(pack) => setCredits(Number(pack))}
+        />
         <CreditsField
           name="credits"
           label="Credits"

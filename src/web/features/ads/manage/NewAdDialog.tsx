@@ -7,12 +7,13 @@ import { bindFields } from "../../../lib/fields.ts";
 import { randomKey } from "../../../lib/random-key.ts";
 import { createStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
-import { CreditsField, SpendButton } from "../../wallet/spending.tsx";
+import { SpendButton } from "../../wallet/SpendButton.tsx";
 import { refreshAds } from "./refresh.ts";
 
 const SLOT = "ad";
@@ -23,7 +24,7 @@ const BLANK = {
   content: "",
   callToAction: "Learn More",
   targetUrl: "",
-  budget: String(LIMITS.smallestBudget),
+  budget: LIMITS.smallestBudget as number,
 };
 
 /** Outlives the dialog, as its upload does, so that a visit to the wallet loses nothing. */
@@ -46,11 +47,9 @@ function useDraft() {
 export function NewAdDialog({ onClose }: { onClose(): void }) {
   const { values, bind, idempotencyKey, renewKey } = useDraft();
   const [media, setMedia] = useState<Media | null>(null);
-  const budget = Number(values.budget);
 
   const submit = useMutation({
-    mutationFn: (mediaId: number) =>
-      api("POST /api/ads", { body: { ...values, budget, mediaId }, idempotencyKey }),
+    mutationFn: (mediaId: number) => api("POST /api/ads", { body: { ...values, mediaId }, idempotencyKey }),
     onSuccess() {
       toast({ title: "Ad sent for review", description: "You'll be told when an admin has looked at it." });
       onClose();
@@ -108,7 +107,7 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
           max={LIMITS.largestBudget}
           {...bind("budget")}
         />
-        <SpendButton amount={budget} attempt={submit} disabled={!media}>
+        <SpendButton amount={values.budget} attempt={submit} disabled={!media}>
           Send for review
         </SpendButton>
       </Form>

@@ -5,12 +5,12 @@ import { EARNING_TYPES, formatDollars } from "../../../../contract/credits.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { Badge } from "../../../ui/Badge.tsx";
 import { ButtonLink, buttonClass } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { StatusPill } from "../StatusPill.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
 
 const FILTERS = (["All", ...EARNING_TYPES] as const).map((value) => ({ value, label: value }));
@@ -30,7 +30,9 @@ function Row({ earning: { type, description, amount, date, status } }: { earning
       </div>
       <div className="flex flex-col items-end gap-1 lg:w-44 lg:flex-row-reverse lg:items-center lg:justify-between">
         <p className="text-lg font-extrabold tabular-nums">{formatDollars(amount)}</p>
-        <StatusPill tone={status === "paid" ? "done" : "waiting"}>{status}</StatusPill>
+        <Badge tone={status === "paid" ? "success" : "waiting"}>
+          <span className="capitalize">{status}</span>
+        </Badge>
       </div>
     </li>
   );

@@ -15,9 +15,10 @@ import { refresh } from "../../../lib/queries.ts";
 import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { CreditsField, SpendButton } from "../../wallet/spending.tsx";
+import { SpendButton } from "../../wallet/SpendButton.tsx";
 
 const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: PARTNERSHIP_LABELS[value] }));
 
@@ -30,11 +31,10 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
     kind: "sponsorship" as PartnershipKind,
     title: "",
     brief: "",
-    amount: "",
+    amount: 0,
   });
-  const amount = Number(values.amount);
   const offer = useMutation({
-    mutationFn: () => api("POST /api/partnerships", { body: { ...values, amount, requestKey } }),
+    mutationFn: () => api("POST /api/partnerships", { body: { ...values, requestKey } }),
     async onSuccess({ creator }) {
       await refresh("/api/partnerships");
       toast({ title: `Offer sent to @${creator.username}` });
@@ -69,7 +69,7 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
           {STAGE_DAYS.delivered} days after delivering, or sooner if you say so. You can withdraw until they
           accept.
         </p>
-        <SpendButton amount={amount} attempt={offer}>
+        <SpendButton amount={values.amount} attempt={offer}>
           Send offer
         </SpendButton>
       </Form>

@@ -7,17 +7,17 @@ import {
   type PartnershipStatus,
   type Party,
 } from "../../../../contract/partnerships.ts";
+import { Badge } from "../../../ui/Badge.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { PostSummary } from "../../posts/PostTile.tsx";
-import { StatusPill, type Tone } from "../StatusPill.tsx";
 import { Steps } from "./Steps.tsx";
 import { nextFor } from "./wording.ts";
 
-function toneOf(status: PartnershipStatus): Tone {
-  if (status === "paid") return "done";
-  return isOpen(status) ? "waiting" : "over";
+function toneOf(status: PartnershipStatus) {
+  if (status === "paid") return "success";
+  return isOpen(status) ? "waiting" : "soft";
 }
 
 interface PartnershipCardProps {
@@ -42,7 +42,9 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
         </div>
         <div className="flex flex-col items-end gap-1">
           <p className="display text-d2">{formatDollars(offer.amount)}</p>
-          <StatusPill tone={toneOf(offer.status)}>{offer.status}</StatusPill>
+          <Badge tone={toneOf(offer.status)}>
+            <span className="capitalize">{offer.status}</span>
+          </Badge>
         </div>
       </header>
       <div className="flex flex-col gap-1">

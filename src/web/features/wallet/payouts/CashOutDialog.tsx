@@ -6,11 +6,11 @@ import { api } from "../../../lib/api.ts";
 import { refresh } from "../../../lib/queries.ts";
 import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
+import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { Figures } from "../Figures.tsx";
-import { CreditsField } from "../spending.tsx";
 
 interface CashOutDialogProps {
   payable: number;
@@ -22,9 +22,8 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
   // Both are fixed on opening, so that a retry after a lost reply gets through and finds the same payout.
   const [most] = useState(Math.min(payable, PAYOUT_RULES.maxCredits));
   const [requestKey] = useState(randomKey);
-  const [text, setText] = useState(String(most));
-  const credits = Math.max(0, Math.trunc(Number(text)));
-  const { fee, amount } = splitPayout(credits);
+  const [credits, setCredits] = useState(most);
+  const { fee, amount } = splitPayout(Math.max(0, Math.trunc(credits)));
   const cashOut = useMutation({
     mutationFn: () => api("POST /api/wallet/payouts", { body: { credits, requestKey } }),
     onSuccess(payout) {
@@ -47,8 +46,8 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
           hint={`From ${formatCredits(MIN_PAYOUT_CREDITS)} to ${formatCredits(most)}.`}
           min={MIN_PAYOUT_CREDITS}
           max={most}
-          value={text}
-          onChange={setText}
+          value={credits}
+          onChange={setCredits}
         />
         <div className="rounded-thumb bg-surface p-4">
           <Figures

@@ -1,28 +1,8 @@
-// The parts of a form that spends credits.
 import type { ReactNode } from "react";
-import { formatCredits, formatDollars } from "../../../contract/credits.ts";
+import { formatCredits } from "../../../contract/credits.ts";
 import { ApiError } from "../../lib/api.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
-import { TextField } from "../../ui/Field.tsx";
 import { useWallet } from "./use-wallet.ts";
-
-interface CreditsFieldProps {
-  name: string;
-  label: string;
-  hint?: string;
-  min: number;
-  max: number;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function CreditsField(props: CreditsFieldProps) {
-  const credits = Number(props.value);
-  const worth = Number.isSafeInteger(credits) && credits > 0 && (
-    <span className="text-sm tabular-nums text-muted">{formatDollars(credits)}</span>
-  );
-  return <TextField type="number" inputMode="numeric" required aside={worth} {...props} />;
-}
 
 interface SpendButtonProps {
   amount: number;
