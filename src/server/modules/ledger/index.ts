@@ -4,11 +4,11 @@ import type { Platform } from "../../platform/platform.ts";
 import { ledgerRoutes } from "./routes.ts";
 import { verifyLedger } from "./verify.ts";
 
-export { type Escrow, lockWallets, type Party } from "./accounts.ts";
+export { lockWallets } from "./accounts.ts";
 export { assertAdult, isAdult } from "./adults.ts";
 export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
-export { escrowed, hold, pay, refund, release } from "./moves.ts";
-export { verifyCashFlows, verifyEscrows } from "./verify.ts";
+export { hold, pay, refund, release } from "./moves.ts";
+export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 
 export function ledgerModule(platform: Platform): Module {

@@ -97,7 +97,3 @@ export async function refund(
     return shares.map(({ account, amount }) => ({ from: account, to: { ...account, escrow: "" }, amount }));
   });
 }
-
-export async function escrowed(db: Db, escrow: Escrow): Promise<number> {
-  return total(await loadEscrow(db, escrow));
-}

@@ -72,3 +72,21 @@ export async function verifyCashFlows(db: Db, kind: string, due: Expression<unkn
     (row) => `For ${row.subject} the ledger took in ${row.moved} credits and should have ${row.due}.`,
   );
 }
+
+/** Compares the transfers whose keys start with `kind` with `due`, a query of `key`, `payer`, `payee` and `amount`. */
+export async function verifyPays(db: Db, kind: string, due: Expression<unknown>): Promise<string[]> {
+  const { rows } = await sql<{ key: string }>`
+    select key
+    from (
+      select key, owner_id, sum(amount) as moved
+      from ledger_transfers
+      join ledger_postings on transfer_id = ledger_transfers.id
+      join ledger_accounts on ledger_accounts.id = account_id
+      where starts_with(key, ${`${kind}:`}) group by key, owner_id
+    ) moved
+    full join (
+      select key, side.* from (${due}) due, lateral (values (payer, -amount), (payee, amount)) side (owner_id, owed)
+    ) owed using (key, owner_id)
+    where moved is distinct from owed group by key`.execute(db);
+  return rows.map(({ key }) => `The ledger doesn't agree with the record of ${key}.`);
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { refusal, useSite } from "../../testing/index.ts";
 import { befriend } from "../social/testing/befriend.ts";
-import { tipSent } from "./index.ts";
+import { tipSent, tipsModule } from "./index.ts";
 
 const heard = [];
 const listener = {
@@ -84,4 +84,19 @@ test("a tip names only a post of the recipient's that the sender can see, and ou
     status: 200,
     body: first.body,
   });
+});
+
+test("verify names a tip that the ledger didn't pay", async () => {
+  const [fan, ana] = [await fanWith(100), await site.user()];
+  const { body } = await tip(fan, ana);
+  const { db } = site.platform;
+  const { verify } = tipsModule(site.platform);
+  expect(await verify(db)).toEqual([]);
+
+  const unpaid = { fromUserId: fan.id, toUserId: ana.id, amount: 5, message: "", idempotencyKey: "unpaid" };
+  const tx = await db.startTransaction().execute();
+  await tx.insertInto("tips").values(unpaid).execute();
+  const faults = await verify(tx);
+  await tx.rollback().execute();
+  expect(faults).toEqual([`The ledger doesn't agree with the record of tip:${body.id + 1}.`]);
 });
