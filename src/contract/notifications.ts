@@ -40,6 +40,7 @@ const kinds = {
   battle_result: { label: "Battle results", says: "{title} has a result", emailed: true },
   battle_cancelled: { label: "Cancelled battles", says: "{title} was cancelled", emailed: true },
   clip_failed: { label: "Problems with your entry", says: "Your clip for {title} can't be played", emailed: true },
+  ad_submitted: { label: "Ads to review, for admins", says: "The ad {title} is waiting for review" },
   ad_approved: { label: "Approved ads", says: "Your ad {title} is running" },
   ad_rejected: { label: "Rejected ads", says: "Your ad {title} was rejected" },
   ad_spent: { label: "Ads that have spent their budget", says: "Your ad {title} has spent its budget" },

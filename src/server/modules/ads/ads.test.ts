@@ -71,6 +71,24 @@ test("an ad holds its budget once, and only admins see it until they approve it"
   expect(await fileStatus(guest)).toBe(200);
 });
 
+test("admins are told of an ad for as long as it waits", async () => {
+  const { admin, submit } = await advertiser();
+  const { body: ad } = await submit();
+  expect(await admin.get("/api/notifications")).toMatchObject([{ kind: "ad_submitted", title: "“Shoes”" }]);
+  await admin.post(`/api/admin/ads/${ad.id}/approve`);
+  expect(await admin.get("/api/notifications")).toEqual([]);
+});
+
+test("an ad's file can't be changed until the ad is over", async () => {
+  const { owner, ad } = await runningAd();
+  const file = `/api/media/${ad.media.id}`;
+  const describe = () => owner.send("PATCH", file, { altText: "Something else" });
+  expect(await refusal(describe())).toBe("409 media_frozen");
+  expect(await refusal(owner.send("DELETE", `${file}/captions/en`))).toBe("409 media_frozen");
+  await owner.post(`/api/ads/${ad.id}/end`);
+  expect((await describe()).status).toBe(200);
+});
+
 test("a target must be a plain web address, and an advertiser an adult", async () => {
   const { submit } = await advertiser({ birthDate: `${new Date().getFullYear() - 15}-01-01` });
   for (const targetUrl of [

@@ -8,6 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { dropGrant, loadMedia, setGrant } from "../media/index.ts";
 import { notify } from "../notifications/index.ts";
 import { settleEscrow } from "./escrow.ts";
+import { stopAskingForReview } from "./review-notice.ts";
 import type { AdRow } from "./tables.ts";
 
 type Change = Updateable<Tables["ads"]> & { status: AdStatus };
@@ -30,9 +31,10 @@ export function lockAd(tx: Db, id: number): Promise<AdRow> {
     .executeTakeFirstOrThrow(() => notFound("ad"));
 }
 
-async function changeAd({ push }: Platform, tx: Db, ad: AdRow, change: Change): Promise<void> {
+async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Change): Promise<void> {
   await tx.updateTable("ads").set(change).where("id", "=", ad.id).execute();
-  push.signal(tx, `user:${ad.userId}`, ADS_SIGNAL);
+  if (ad.status === "pending") await stopAskingForReview(platform, tx, ad);
+  platform.push.signal(tx, `user:${ad.userId}`, ADS_SIGNAL);
 }
 
 export function tellAdvertiser(

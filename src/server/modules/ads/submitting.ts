@@ -8,6 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../ledger/index.ts";
 import { claimMedia, setGrant } from "../media/index.ts";
 import { holdBudget } from "./escrow.ts";
+import { askForReview } from "./review-notice.ts";
 
 type Submission = NewAd & { userId: number; idempotencyKey: string };
 
@@ -58,6 +59,7 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
       .executeTakeFirstOrThrow();
     await holdBudget(platform, tx, ad);
     await setGrant(tx, `ad:${ad.id}`, { mediaIds: [mediaId], audience: "admins" });
+    await askForReview(platform, tx, ad);
     return ad.id;
   });
 }

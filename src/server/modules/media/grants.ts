@@ -71,6 +71,20 @@ export function findOwned(db: Db, ownerId: number, mediaId: number): Promise<Med
     .executeTakeFirstOrThrow(() => notFound("upload"));
 }
 
+/** Like `findOwned`, for a change that viewers would see. An ad must run as its reviewer saw it. */
+export async function findEditable(tx: Db, ownerId: number, mediaId: number): Promise<MediaRow> {
+  const media = await findOwned(tx, ownerId, mediaId);
+  const inAd = await tx
+    .selectFrom("media")
+    .select("id")
+    .where("id", "=", mediaId)
+    .where((eb) => eb.exists(grantsLastingPast(eb, now).where("use", "like", "ad:%")))
+    .executeTakeFirst();
+  if (inAd)
+    throw conflict("media_frozen", "That upload is in an ad, so it can't change until the ad is over.");
+  return media;
+}
+
 /** An upload that its owner is about to use. It is held until `tx` ends, so write the grant in `tx`. */
 export async function claimMedia(
   tx: Db,

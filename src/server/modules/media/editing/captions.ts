@@ -7,7 +7,7 @@ import { type Db, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { fileKey, freshName, retireFile, storeFiles } from "../files.ts";
-import { findOwned } from "../grants.ts";
+import { findEditable } from "../grants.ts";
 import { saveFormFile, tooLarge } from "../intake/form.ts";
 import { assertDiskRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
@@ -53,7 +53,7 @@ export async function receiveCues({ storage }: Platform, request: FastifyRequest
 export function setCaptions(platform: Platform, { id, ownerId }: MediaRow, code: string, cues: Cue[]) {
   const language = canonical(code);
   return transact(platform.db, async (tx) => {
-    const media = await findOwned(tx, ownerId, id);
+    const media = await findEditable(tx, ownerId, id);
     if (media.kind === "image")
       throw badInput("A photo can't have captions. Give it alt text.", "wrong_kind");
     await retireFile(platform, tx, { mediaId: id, role: "captions", language });

@@ -3,7 +3,7 @@ import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { makePosterAt } from "../convert/poster.ts";
 import { retireFile, storeFiles } from "../files.ts";
-import { findOwned } from "../grants.ts";
+import { findEditable } from "../grants.ts";
 import { withClip } from "../processing/source.ts";
 import { assertDiskRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
@@ -13,8 +13,11 @@ import { signalOwner } from "../views.ts";
 const END_SLACK_SECONDS = 0.5;
 
 export async function setAltText(platform: Platform, media: MediaRow, altText: string): Promise<void> {
-  await platform.db.updateTable("media").set({ altText }).where("id", "=", media.id).execute();
-  signalOwner(platform, platform.db, media);
+  await transact(platform.db, async (tx) => {
+    await findEditable(tx, media.ownerId, media.id);
+    await tx.updateTable("media").set({ altText }).where("id", "=", media.id).execute();
+    signalOwner(platform, tx, media);
+  });
 }
 
 function drawCover(platform: Platform, media: MediaRow, seconds: number, folder: string) {
@@ -36,7 +39,7 @@ export async function setCover(platform: Platform, media: MediaRow, seconds: num
   await platform.storage.withScratch(async (folder) => {
     const { file, ...cover } = await drawCover(platform, media, seconds, folder);
     await transact(platform.db, async (tx) => {
-      await findOwned(tx, media.ownerId, media.id);
+      await findEditable(tx, media.ownerId, media.id);
       await retireFile(platform, tx, { mediaId: media.id, role: "poster" });
       const stored = await storeFiles(platform, media.id, folder, [file]);
       await tx.insertInto("mediaFiles").values(stored).execute();
