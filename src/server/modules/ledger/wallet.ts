@@ -58,6 +58,9 @@ export async function loadHistory(
   userId: number,
   { limit, before }: { limit: number; before?: number },
 ): Promise<WalletEntry[]> {
+  // By date, because a transfer can be dated earlier than it was written.
+  const isEarlier = sql<boolean>`
+    (created_at, transfer_id) < (select created_at, id from ledger_transfers where id = ${before})`;
   const rows = await postingsOf(db, userId)
     .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
     .select([
@@ -65,8 +68,9 @@ export async function loadHistory(
       sumOf("amount", "earned").as("earned"),
       sql<number>`-${sumOf("amount", "debt")}`.as("debt"),
     ])
-    .$if(before !== undefined, (query) => query.where("transferId", "<", before ?? 0))
+    .$if(before !== undefined, (query) => query.where(isEarlier))
     .groupBy("ledgerTransfers.id")
+    .orderBy("createdAt", "desc")
     .orderBy("ledgerTransfers.id", "desc")
     .limit(limit)
     .execute();
