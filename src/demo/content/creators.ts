@@ -2,6 +2,9 @@
 import type { PartnershipKind, StepName } from "../../contract/partnerships.ts";
 import type { CastName } from "./cast.ts";
 
+export const PURCHASE_CREDITS = 2_500;
+export const PAYOUT_CREDITS = 12_500;
+
 export const PRIZES = [
   { daysAgo: 141, amount: 2_500, title: "Rookie Shuffle" },
   { daysAgo: 96, amount: 3_500, title: "Kitchen Disco" },

@@ -1,13 +1,26 @@
 import { sql } from "kysely";
 import { STEPS } from "../../contract/partnerships.ts";
-import { makeOffer, signAgreement, takeStep } from "../../server/modules/creators/index.ts";
-import { pay } from "../../server/modules/ledger/index.ts";
+import {
+  hasSignedAgreement,
+  makeOffer,
+  signAgreement,
+  takeStep,
+} from "../../server/modules/creators/index.ts";
+import { loadWallet, pay } from "../../server/modules/ledger/index.ts";
 import { withdrawNotifications } from "../../server/modules/notifications/index.ts";
+import { samplePayments } from "../../server/modules/payments/index.ts";
 import { createPost } from "../../server/modules/posts/index.ts";
 import { type Db, readClock, transact } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
 import { CAST } from "../content/cast.ts";
-import { OFFERS, PRIZES, type SampleOffer, TIPS } from "../content/creators.ts";
+import {
+  OFFERS,
+  PAYOUT_CREDITS,
+  PRIZES,
+  PURCHASE_CREDITS,
+  type SampleOffer,
+  TIPS,
+} from "../content/creators.ts";
 import { castId } from "./people.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -62,6 +75,14 @@ async function addOffer(platform: Platform, tx: Db, sample: SampleOffer, today: 
   if (steps.length > 0) await withdrawNotifications(platform, tx, `partnership:${id}`);
 }
 
+async function addPayments(platform: Platform, tx: Db, userId: number): Promise<void> {
+  const payments = samplePayments({ ...platform, db: tx }, { hasSignedAgreement });
+  await payments.buy(userId, PURCHASE_CREDITS);
+  // With paid contests off, the sample income can't be cashed out.
+  const { payable } = await loadWallet(platform, tx, userId);
+  if (payable >= PAYOUT_CREDITS) await payments.cashOut(userId, PAYOUT_CREDITS);
+}
+
 /** Whoever liked a post or voted in a battle has seen it. */
 async function addViews(tx: Db, userId: number): Promise<void> {
   await sql`
@@ -95,6 +116,7 @@ export function seedCreators(platform: Platform): Promise<void> {
     });
     await addIncome(platform, tx, samId, today);
     for (const offer of OFFERS) await addOffer(platform, tx, offer, today);
+    await addPayments(platform, tx, samId);
     await addViews(tx, samId);
   });
 }

@@ -14,6 +14,7 @@ import { verifyPayments } from "./verify.ts";
 import { matchPayment } from "./webhooks.ts";
 
 export { loadPayouts } from "./payouts.ts";
+export { samplePayments } from "./samples.ts";
 
 export function paymentsModule(platform: Platform, options: PaymentOptions): Module {
   const payments = { ...options, platform, provider: chooseProvider(platform) };

@@ -1,0 +1,26 @@
+// For the demo: a purchase and a payout, each taken to its end at once, through the play-money provider.
+import type { Platform } from "../../platform/platform.ts";
+import type { PaymentOptions } from "./context.ts";
+import { openAccount, syncAccount } from "./payout-accounts.ts";
+import { requestPayout } from "./payouts.ts";
+import { playMoney } from "./providers/play-money.ts";
+import { findPurchase, startPurchase, syncPurchase } from "./purchases.ts";
+import { syncPayout } from "./transfers.ts";
+
+export function samplePayments(platform: Platform, options: PaymentOptions) {
+  if (platform.folder.kind !== "demo") throw new Error("Only the demo has play money.");
+  const payments = { ...options, platform, provider: playMoney };
+  return {
+    async buy(userId: number, credits: number): Promise<void> {
+      const { reference } = await startPurchase(payments, userId, credits);
+      const { id } = await findPurchase(platform.db, userId, reference);
+      await syncPurchase(payments, id);
+    },
+    async cashOut(userId: number, credits: number): Promise<void> {
+      await openAccount(payments, userId);
+      await syncAccount(payments, userId);
+      const { id } = await requestPayout(payments, userId, { credits });
+      await syncPayout(payments, id);
+    },
+  };
+}
