@@ -60,7 +60,11 @@ export function NewBattlePage() {
     },
     onSuccess(battle) {
       refreshBattles();
-      toast({ title: "Battle created", description: "Take a seat yourself, or share the link." });
+      const description =
+        battle.entryFee > 0
+          ? "Share the link to fill its seats."
+          : "Take a seat yourself, or share the link.";
+      toast({ title: "Battle created", description });
       navigate(battlePath(battle), { replace: true });
     },
   });
