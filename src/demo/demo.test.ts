@@ -95,7 +95,7 @@ test("a featured battle's successor is live before it ends", async () => {
 
   await site.moveClock(10);
   const [next, ended] = await featured("speedcooking");
-  expect([next.status, ended.status]).toEqual(["live", "completed"]);
+  expect([next.status, ended.status]).toEqual(["live", "review"]);
   expect(await splitOf(next.id)).toEqual([4890, 4986]);
 });
 
@@ -116,8 +116,10 @@ test("only a fixture's last two results are kept", async () => {
   const [{ id: firstId }] = await featured("actor");
   for (let run = 0; run < 3; run++) {
     const [{ id }] = await featured("actor");
-    await site.db.updateTable("battles").set({ roundEndsAt: new Date() }).where("id", "=", id).execute();
-    await advanceBattle(site.platform, site.db, id);
+    for (const deadline of ["roundEndsAt", "reviewEndsAt"]) {
+      await site.db.updateTable("battles").set(deadline, new Date()).where("id", "=", id).execute();
+      await advanceBattle(site.platform, site.db, id);
+    }
     await site.drainJobs();
   }
   expect((await featured("actor")).map(({ status }) => status)).toEqual(["live", "completed", "completed"]);

@@ -27,7 +27,7 @@ test.each([
   ["totalRounds", 10],
   ["startsAt", "2001-01-01T00:00:00Z"],
   ["startsAt", "9999-01-01T00:00:00Z"],
-  ["prize", 100],
+  ["prize", -100],
   ["invite", ["nobody.here"]],
 ])("a bad %s is refused by name, and leaves no battle", async (field, value) => {
   const host = await site.user();
