@@ -12,6 +12,7 @@ const MODULE_ORDER = [
   "stories",
   "battles",
   "challenges",
+  "ratings",
   "messages",
   "profiles",
   "feed",

@@ -15,6 +15,7 @@ import { operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
+import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
@@ -41,6 +42,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     storiesModule(platform),
     battlesModule(platform),
     challengesModule(platform),
+    ratingsModule(platform),
     messagesModule(platform),
     profilesModule(platform),
     feedModule(platform),

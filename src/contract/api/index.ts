@@ -13,6 +13,7 @@ import { partnershipCalls } from "./partnerships.ts";
 import { paymentCalls } from "./payments.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
+import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
 import { securityCalls } from "./security.ts";
@@ -39,6 +40,7 @@ export const calls = {
   ...battleCalls,
   ...reviewCalls,
   ...challengeCalls,
+  ...ratingCalls,
   ...messageCalls,
   ...searchCalls,
   ...adCalls,
