@@ -40,6 +40,16 @@ export const BATTLE_LIMITS = {
   waitingPerHost: 100,
 } as const;
 
+export const PANEL_SIZES = [3, 5, 7];
+
+/** Where a battle requires watching, this much of a long clip is enough. */
+const WATCH_SECONDS = 30;
+
+/** How long a voter must play a clip. Half the window at most, so that there is time left to vote. */
+export function secondsToWatch(clip: { durationSeconds: number | null }, roundSeconds: number): number {
+  return Math.floor(Math.min(clip.durationSeconds ?? 0, WATCH_SECONDS, roundSeconds / 2));
+}
+
 export const BATTLE_DEFAULTS = { votingMode: "rounds", rounds: 3, roundSeconds: 900 } as const;
 
 export const isBeforeStart = (status: BattleStatus) => status === "open" || status === "scheduled";
@@ -75,6 +85,7 @@ const PLAIN_TERMS = [
   "inviteOnly",
   "requireVerifiedEmail",
   "requireOlderAccount",
+  "requireWatching",
   "review",
 ] as const;
 type PlainTerm = (typeof PLAIN_TERMS)[number];

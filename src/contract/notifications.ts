@@ -32,6 +32,7 @@ const kinds = {
   mention: { label: "Mentions", says: "{who} mentioned you on {title}" },
   tip: { label: "Tips", says: "{who} tipped you {title}" },
   invitation: { label: "Battle invitations", says: "{who} invited you to {title}", emailed: true },
+  judge_named: { label: "Being named a judge", says: "{who} named you a judge of {title}", emailed: true },
   battle_started: { label: "Battle starts", says: "{title} is live", emailed: true },
   battle_round: { label: "New rounds", says: "{title} has a new round", grouped: true },
   battle_review: { label: "Provisional results", says: "{title} has a provisional result", emailed: true },

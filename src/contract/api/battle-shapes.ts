@@ -42,6 +42,7 @@ export const battleSchema = z
     category: z.enum(CATEGORIES),
     host: personSchema.nullable().meta({ description: "Null when the site itself is the host." }),
     featured: z.boolean(),
+    tournamentId: id.nullable(),
 
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id,
@@ -51,6 +52,14 @@ export const battleSchema = z
     invitations: z.array(z.object({ user: personSchema, declined: z.boolean() })),
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
+    requireWatching: z.boolean(),
+    judges: z.array(
+      z.object({
+        user: personSchema,
+        hasPicked: z.boolean(),
+        entryId: id.nullable().meta({ description: "Their pick. Null until voting is over." }),
+      }),
+    ),
     entryFee: count,
     prize: count,
     runnerUpPrize: count,

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
-import { BATTLE_LIMITS as LIMITS, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
+import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
 import { battleSchema, battleStatsSchema, championSchema, entrySchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
-import { count, id, idParams, idText, line, paging, paragraphs } from "./fields.ts";
+import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { credits } from "./wallet.ts";
 
 export const arenaName = z
@@ -17,7 +17,9 @@ const WINDOW_RULE = "A voting window lasts from 10 seconds to 14 days.";
 const FEE_RULE = "An entry fee is nothing, or from 500 to 50,000 credits.";
 const ROUNDS_RULE = `A battle has from 1 to ${LIMITS.maxRounds} rounds.`;
 
-const termsSchema = z.object({
+const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.");
+
+export const termsSchema = z.object({
   title: line(LIMITS.titleLength).min(1, "Give your battle a title."),
   arena: arenaName,
   description: paragraphs(LIMITS.descriptionLength).optional(),
@@ -32,6 +34,12 @@ const termsSchema = z.object({
   inviteOnly: z.boolean().optional().meta({ description: "By default, true when anyone is invited." }),
   requireVerifiedEmail: z.boolean().optional(),
   requireOlderAccount: z.boolean().optional(),
+  requireWatching: z.boolean().optional().meta({ description: "Voters must play both clips first." }),
+  judges: z
+    .array(username)
+    .refine(({ length }) => length === 0 || PANEL_SIZES.includes(length), "Name three, five or seven judges.")
+    .optional()
+    .meta({ description: "Usernames. Their picks decide, and the crowd's vote only if they are level." }),
   review: z.boolean().optional().meta({ description: "Review the result although nothing is at stake." }),
   entryFee: z
     .int(FEE_RULE)
@@ -42,8 +50,6 @@ const termsSchema = z.object({
   bonus: credits(0).nullish(),
 });
 export type Terms = z.infer<typeof termsSchema>;
-
-const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.");
 
 const newBattleSchema = termsSchema.extend({
   invite: z
@@ -78,6 +84,11 @@ const voteSchema = z.object({
     .optional()
     .meta({ description: "The round that the voter is looking at. By default, the current one." }),
   platform: line(40).optional().meta({ description: "Accepted, and not stored." }),
+  watchPass: z
+    .string()
+    .max(100)
+    .optional()
+    .meta({ description: "Needed where the battle requires watching." }),
   userId: id.nullish(),
 });
 export type Vote = z.infer<typeof voteSchema>;
@@ -195,6 +206,24 @@ export const battleCalls = {
     budget: "vote",
     body: voteSchema,
     reply: z.object({ receipt: z.string() }),
+  },
+  "GET /api/battles/:id/watch-pass": {
+    summary: "Ask as the clips start. A vote can use the pass once there has been time to watch them",
+    access: "anyone",
+    params: idParams,
+    reply: z.object({ watchPass: z.string(), validFrom: timestamp }),
+  },
+  "GET /api/battles/:id/pick": {
+    summary: "Your pick, as a judge",
+    access: "user",
+    params: idParams,
+    reply: z.object({ entryId: id.nullable() }),
+  },
+  "POST /api/battles/:id/pick": {
+    summary: "Pick the winner, once, as a judge, while voting is open",
+    access: "user",
+    params: idParams,
+    body: z.object({ entryId: id }),
   },
   "POST /api/battles/:id/reactions": {
     summary: "Float an emoji on everyone's screen. It is not a vote",

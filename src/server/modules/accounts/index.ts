@@ -5,7 +5,7 @@ import { resetLinkJob } from "./recovery/reset.ts";
 import { accountRoutes } from "./routes.ts";
 import { sweepJob } from "./sweep.ts";
 
-export { newDeviceSignedIn } from "./devices/known-devices.ts";
+export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
 export { findByUsername, loadMe, loadPeople } from "./people.ts";

@@ -37,7 +37,9 @@ function drawSide({ seats }: LockedBattle): Side {
 
 async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<number> {
   if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
-  for (const rival of battle.seats) {
+  if (battle.judges.some((judge) => judge.userId === userId)) throw forbidden("A judge can't compete.");
+  // Or an entrant could block their way through a bracket.
+  for (const rival of battle.tournamentId ? [] : battle.seats) {
     if (await holds(tx, isBlocked(userId, rival.userId)))
       throw forbidden("You can't be paired with this battle's entrant.", "blocked");
   }

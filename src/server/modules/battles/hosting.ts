@@ -6,16 +6,29 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { notify } from "../notifications/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
+import { findJudges, seatJudges } from "./judges.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
+import { about } from "./news.ts";
+import { partiesTo } from "./review/referees.ts";
 import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
-import { settleTerms, termsOf } from "./terms.ts";
+import { assertNotAMatch, settleTerms, termsOf } from "./terms.ts";
 
 /** What only the site's own code may set. */
-type Extras = Partial<Pick<BattleRow, "featured" | "rematchOf" | "reviewSeconds">>;
+type Extras = Partial<Pick<BattleRow, "featured" | "rematchOf" | "reviewSeconds" | "tournamentId">>;
+
+/** A tournament checks its panel once, so that no later block can stop a match from being made. */
+async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, usernames: string[]) {
+  const { id, hostId, tournamentId } = battle;
+  const judgeIds = await findJudges(tx, usernames, tournamentId ? null : hostId);
+  await seatJudges(tx, id, judgeIds);
+  await notify(platform, tx, { ...about(battle), kind: "judge_named", to: judgeIds, actorId: hostId });
+  return judgeIds;
+}
 
 /** Creates an open battle and returns its id. With no `hostId` the site hosts, and the treasury pays. */
 export function createBattle(
@@ -33,6 +46,7 @@ export function createBattle(
       .returningAll()
       .executeTakeFirstOrThrow();
     if (totalPrizes(battle) > 0) await escrowPrizes(platform, tx, battle);
+    if (terms.judges?.length) await appointJudges(platform, tx, battle, terms.judges);
     await advanceBattle(platform, tx, battle.id);
     return battle.id;
   });
@@ -70,6 +84,7 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
 export function changeTerms(platform: Platform, battleId: number, userId: number, changes: Partial<Terms>) {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     if (battle.hostId !== userId) throw forbidden("Only the host can change the terms.");
+    assertNotAMatch(battle);
     if (battle.status !== "open")
       throw conflict("terms_frozen", "The terms can only change while a battle is open.");
     if (battle.seats.some((seat) => seat.userId !== userId)) {
@@ -82,6 +97,10 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
+    const judgeIds = changes.judges && (await appointJudges(platform, tx, battle, changes.judges));
+    if (battle.seats.some((seat) => judgeIds?.includes(seat.userId))) {
+      throw conflict("host_is_seated", "You can't judge a battle that you are in.").about("judges");
+    }
     if (totalPrizes(terms) !== totalPrizes(battle)) await escrowPrizes(platform, tx, { ...battle, ...terms });
   });
 }
@@ -89,11 +108,11 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
 export function cancelBattle(platform: Platform, battleId: number, viewer: Viewer): Promise<void> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     const isHost = battle.hostId === viewer.id;
-    const isEntrant = battle.seats.some((seat) => seat.userId === viewer.id);
     // A moderator who is losing must not be able to call the battle off.
-    const isReferee = hasRole(viewer.role, "moderator") && !isHost && !isEntrant;
+    const isReferee = hasRole(viewer.role, "moderator") && !partiesTo(battle).includes(viewer.id);
     if (!isHost && !isReferee) throw forbidden("Only the host can cancel this battle.");
     if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (isHost) assertNotAMatch(battle);
     if (isHost && !isBeforeStart(battle.status))
       throw conflict("already_live", "A host can't cancel once voting has begun.");
     await takeStep(platform, tx, battle, { kind: "cancel", reason: isHost ? "host" : "moderator" });
@@ -121,6 +140,7 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const entrantIds = battle.seats.map((seat) => seat.userId);
     if (![battle.hostId, ...entrantIds].includes(userId))
       throw forbidden("Only the host and entrants can ask for a rematch.");
+    assertNotAMatch(battle);
     if (battle.status !== "completed") throw conflict("no_result", "A rematch follows a result.");
 
     const existing = await tx

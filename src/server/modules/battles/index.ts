@@ -14,12 +14,15 @@ import { battleExists, viewBattle } from "./views.ts";
 export { enterBattle, withdraw } from "./entries.ts";
 export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
-export { advanceBattle, battleEnded } from "./life-cycle.ts";
+export { findJudges } from "./judges.ts";
+export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";
 export { liveliestFirst } from "./lists.ts";
 export { spreadNews } from "./news.ts";
+export { contestOf, mayRule } from "./review/referees.ts";
+export { voidVotes } from "./review/voiding.ts";
 export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
-export { viewBattles } from "./views.ts";
+export { viewBattle, viewBattles } from "./views.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };
 

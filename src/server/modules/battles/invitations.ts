@@ -6,6 +6,7 @@ import { findByUsername } from "../accounts/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle } from "./life-cycle.ts";
 import { tellInvitee } from "./news.ts";
+import { assertNotAMatch } from "./terms.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
@@ -42,6 +43,7 @@ export function invite(
 ): Promise<void> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     if (battle.hostId !== hostId) throw forbidden("Only the host can invite.");
+    assertNotAMatch(battle);
     if (battle.status !== "open" || battle.seats.length === 2)
       throw conflict("battle_full", "This battle has no free seat.");
     const invited = await tx

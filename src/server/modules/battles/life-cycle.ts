@@ -2,12 +2,14 @@
 import type { Updateable } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
+import { splitOfPicks } from "../../../contract/verdict.ts";
 import { type Db, now, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { setGrant } from "../media/index.ts";
+import { type Judge, loadJudges } from "./judges.ts";
 import { battleNewsJob } from "./news.ts";
 import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
 import { entryUse, loadSeats, type Seat, splitsOf } from "./seats.ts";
@@ -19,17 +21,21 @@ export const advanceBattleJob = defineJob<{ battleId: number }>("battles:advance
 /** A battle was completed or cancelled. */
 export const battleEnded = defineEvent<{ battleId: number }>("battle ended");
 
+/** A window ended, votes were voided, or voting is over. */
+export const ballotsChanged = defineEvent<{ battleId: number }>("ballots changed");
+
 export const NO_RESULT = { outcome: null, winnerEntryId: null, bonusEntryId: null };
 
 export interface LockedBattle extends BattleRow {
   seats: Seat[];
+  judges: Judge[];
 }
 
 /** The lock waits for vote batches in flight, so the counts read after it are final for an ended window. */
 async function lockBattle(tx: Db, id: number): Promise<LockedBattle> {
   const row = await tx.selectFrom("battles").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   if (!row) throw notFound("battle");
-  return { ...row, seats: await loadSeats(tx, [id]) };
+  return { ...row, seats: await loadSeats(tx, [id]), judges: await loadJudges(tx, [row]) };
 }
 
 function update(tx: Db, { id }: BattleRow) {
@@ -82,6 +88,7 @@ export async function takeStep(
   battle: LockedBattle,
   step: Exclude<Step, { kind: "wait" }>,
 ) {
+  if (battle.status === "live") await platform.jobs.announce(tx, ballotsChanged, { battleId: battle.id });
   switch (step.kind) {
     case "schedule":
       await update(tx, battle).set({ status: "scheduled" }).execute();
@@ -106,6 +113,7 @@ function stateOf(battle: LockedBattle): BattleState {
   return {
     ...battle,
     splits: splitsOf(battle, seats),
+    picks: splitOfPicks(battle.judges, seats),
     needsReview: battle.review || hasStakes(battle),
     provisional: outcome && until && { outcome, winner, until },
     awaitsBonus: awaitsBonus(battle, battle.hostId, seats),

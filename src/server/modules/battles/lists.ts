@@ -59,6 +59,7 @@ export async function nextBattleId(db: Db, viewer: Viewer | null, after = 0): Pr
   if (viewer) {
     query = query.where(sql<boolean>`
       not ${takesPart(viewer.id)}
+      and not exists (select from judges where battle_id = battles.id and user_id = ${viewer.id})
       and not exists (select from votes where battle_id = battles.id and user_id = ${viewer.id} and round = current_round)
       and exists (
         select from users where users.id = ${viewer.id}

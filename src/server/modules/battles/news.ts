@@ -72,6 +72,11 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
       for (const { id, userId } of battle.entries) {
         await tell(tx, [userId], id === battle.winnerEntryId ? { detail: winnersDetail } : {});
       }
+      await tell(
+        tx,
+        battle.judges.map(({ user }) => user.id),
+        {},
+      );
       if (battle.host) await tell(tx, [battle.host.id], { inboxOnly: true });
     }
     const followerIds = await nextFollowers(tx, news);

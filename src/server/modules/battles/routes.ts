@@ -13,6 +13,8 @@ import { sharingRoutes } from "./sharing/routes.ts";
 import { listChampions, loadStats } from "./standings.ts";
 import { battleExists, viewBattle, viewBattles } from "./views.ts";
 import { createBallotBox } from "./voting/ballot-box.ts";
+import { loadPick, pickWinner } from "./voting/picks.ts";
+import { issueWatchPass } from "./voting/watch-pass.ts";
 
 function readingRoutes(api: Api, { db }: Platform): void {
   api.handle("GET /api/battles", async ({ query, viewer }) =>
@@ -92,10 +94,19 @@ function crowdRoutes(api: Api, platform: Platform): void {
   const { db, push } = platform;
   const castVote = createBallotBox(platform);
 
-  api.handle("POST /api/battles/vote", async ({ body, viewer }) => {
+  api.handle("POST /api/battles/vote", async ({ body, viewer, request }) => {
     assertActingAs(viewer, body.userId);
-    return { receipt: await castVote(viewer.id, body) };
+    return { receipt: await castVote(viewer.id, body, request) };
   });
+
+  api.handle("GET /api/battles/:id/watch-pass", async ({ params }) =>
+    issueWatchPass(platform, await viewBattle(db, params.id, null)),
+  );
+
+  api.handle("GET /api/battles/:id/pick", ({ params, viewer }) => loadPick(db, params.id, viewer.id));
+  api.handle("POST /api/battles/:id/pick", ({ params, body, viewer }) =>
+    pickWinner(platform, params.id, viewer.id, body.entryId),
+  );
 
   api.handle("POST /api/battles/:id/reactions", async ({ params, body }) => {
     if (!(await battleExists(db, params.id))) throw notFound("battle");

@@ -3,6 +3,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
 import type { Side, Split } from "../../../contract/battles.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
+import { badInput } from "../../platform/errors.ts";
 import { loadMedia } from "../media/index.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -70,4 +71,10 @@ export function splitsOf(battle: Pick<BattleRow, "liveAt" | "currentRound">, sea
     left: votes("left", index + 1),
     right: votes("right", index + 1),
   }));
+}
+
+export function seatById({ seats }: { seats: Seat[] }, entryId: number) {
+  const seat = seats.find(({ id }) => id === entryId);
+  if (!seat) throw badInput("That entry isn't in this battle.").about("entryId");
+  return seat;
 }

@@ -23,6 +23,9 @@ interface BattlesTable {
   inviteOnly: boolean;
   requireVerifiedEmail: boolean;
   requireOlderAccount: boolean;
+  requireWatching: boolean;
+  hasJudges: Generated<boolean>;
+  tournamentId: number | null;
   entryFee: Generated<number>;
   prize: Generated<number>;
   runnerUpPrize: Generated<number>;
@@ -70,6 +73,7 @@ declare module "../../platform/database/tables.ts" {
       createdAt: Generated<Date>;
     };
     entryClips: { entryId: number; round: number; mediaId: number };
+    judges: { battleId: number; userId: number; entryId: number | null };
     invitations: { battleId: number; userId: number; declined: Generated<boolean> };
     votes: {
       battleId: number;
@@ -78,6 +82,9 @@ declare module "../../platform/database/tables.ts" {
       entryId: number;
       voteType: VoteType;
       receipt: string;
+      voidReason: string | null;
+      networkHash: string | null;
+      deviceHash: string | null;
       createdAt: Generated<Date>;
     };
     tallies: { entryId: number; round: number; votes: number };

@@ -1,7 +1,7 @@
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf } from "../../../contract/battles.ts";
-import { badInput } from "../../platform/errors.ts";
+import { badInput, conflict } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -29,6 +29,7 @@ export function settleTerms(terms: Terms, now: Date) {
     inviteOnly: terms.inviteOnly ?? false,
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
+    requireWatching: terms.requireWatching ?? false,
     review: terms.review ?? false,
     entryFee: terms.entryFee ?? 0,
     prize: terms.prize ?? 0,
@@ -44,4 +45,8 @@ export function termsOf(battle: BattleRow): Terms {
     totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : undefined,
     startsAt: battle.startsAt?.toISOString(),
   };
+}
+
+export function assertNotAMatch({ tournamentId }: BattleRow): void {
+  if (tournamentId) throw conflict("tournament_match", "This is a match, which its tournament runs.");
 }

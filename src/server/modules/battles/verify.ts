@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { decideVerdict } from "./rules/outcome.ts";
+import { loadJudges } from "./judges.ts";
 import { loadSeats, splitsOf } from "./seats.ts";
 import { verifyStakes } from "./stakes.ts";
 
@@ -10,7 +11,7 @@ async function verifyTallies(db: Db): Promise<string[]> {
   const { rows } = await sql<{ entryId: number; round: number; shown: number; counted: number }>`
     select entry_id, round, coalesce(votes, 0) as shown, coalesce(counted, 0) as counted
     from tallies
-    full join (select entry_id, round, count(*) as counted from votes group by entry_id, round) recount
+    full join (select entry_id, round, count(*) as counted from votes where void_reason is null group by entry_id, round) recount
       using (entry_id, round)
     where coalesce(votes, 0) <> coalesce(counted, 0)
   `.execute(db);
@@ -22,7 +23,7 @@ async function verifyTallies(db: Db): Promise<string[]> {
 async function verifyResults(db: Db): Promise<string[]> {
   const decided = await db
     .selectFrom("battles")
-    .select(["id", "liveAt", "currentRound", "winnerEntryId"])
+    .select(["id", "liveAt", "currentRound", "winnerEntryId", "hasJudges"])
     .where("outcome", "in", ["win", "draw"])
     .execute();
 
@@ -33,10 +34,11 @@ async function verifyResults(db: Db): Promise<string[]> {
       db,
       battles.map(({ id }) => id),
     );
+    const allJudges = await loadJudges(db, battles);
     for (const battle of battles) {
       const seats = allSeats.filter((seat) => seat.battleId === battle.id);
       const recorded = seats.find((seat) => seat.id === battle.winnerEntryId)?.side ?? "draw";
-      const verdict = decideVerdict(splitsOf(battle, seats));
+      const verdict = decideVerdict(splitsOf(battle, seats), splitOfPicks(allJudges, seats));
       if (verdict !== recorded)
         faults.push(`Battle ${battle.id} records "${recorded}" and its votes say "${verdict}".`);
     }

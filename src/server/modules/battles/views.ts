@@ -4,13 +4,14 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { leader, percentages } from "../../../contract/battles.ts";
+import { roundsWon, sumSplits } from "../../../contract/verdict.ts";
 import { anyOf, type Db, type Lookup, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
-import { roundsWon, sumSplits } from "./rules/outcome.ts";
+import { type Judge, loadJudges } from "./judges.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -112,11 +113,12 @@ interface Parts {
   row: Awaited<ReturnType<typeof loadRows>>[number];
   seats: Seat[];
   invitations: { userId: number; declined: boolean }[];
+  judges: Judge[];
   myVote: Battle["myVote"];
   people: Lookup<Person>;
 }
 
-function toBattle({ row, seats, invitations, myVote, people }: Parts, viewer: Viewer | null): Battle {
+function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
   const { hostId, rematchOf, endedAt, ...plain } = row;
   const rounds = viewRounds(row, seats);
   const total = sumSplits(splitsOf(row, seats));
@@ -125,6 +127,11 @@ function toBattle({ row, seats, invitations, myVote, people }: Parts, viewer: Vi
     category: ARENAS[row.arena].category,
     host: people.find(hostId),
     invitations: invitations.map(({ userId, declined }) => ({ user: people.get(userId), declined })),
+    judges: judges.map(({ userId, entryId }) => ({
+      user: people.get(userId),
+      hasPicked: entryId !== null,
+      entryId: row.status === "live" ? null : entryId,
+    })),
     isActive: row.status === "live",
     startsAt: row.startsAt?.toISOString() ?? null,
     roundEndsAt: row.status === "live" && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
@@ -144,12 +151,13 @@ function toBattle({ row, seats, invitations, myVote, people }: Parts, viewer: Vi
 export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null): Promise<Battle[]> {
   // The rows come first. Counts read after them can be newer, but never belong to a window that they call ended.
   const rows = await loadRows(db, ids);
-  const [seats, invitations, myVotes] = await Promise.all([
+  const [seats, invitations, judges, myVotes] = await Promise.all([
     loadSeats(db, ids),
     db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute(),
+    loadJudges(db, rows),
     loadLatestVotes(db, ids, viewer),
   ]);
-  const userIds = [...seats, ...invitations].map(({ userId }) => userId);
+  const userIds = [...seats, ...invitations, ...judges].map(({ userId }) => userId);
   const people = await loadPeople(db, [...userIds, ...rows.flatMap((row) => row.hostId ?? [])]);
 
   return rows
@@ -158,7 +166,14 @@ export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null):
       const isOwn = ({ battleId }: { battleId: number }) => battleId === row.id;
       const myVote = myVotes.get(row.id) ?? null;
       return toBattle(
-        { row, seats: seats.filter(isOwn), invitations: invitations.filter(isOwn), myVote, people },
+        {
+          row,
+          seats: seats.filter(isOwn),
+          invitations: invitations.filter(isOwn),
+          judges: judges.filter(isOwn),
+          myVote,
+          people,
+        },
         viewer,
       );
     });

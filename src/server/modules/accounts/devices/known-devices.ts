@@ -25,10 +25,18 @@ interface Exchange {
   reply: FastifyReply;
 }
 
+const deviceCookie = (platform: Platform) => `${cookiePrefix(platform)}.device`;
+
+export function deviceKeyOf(platform: Platform, { headers }: FastifyRequest): string | undefined {
+  return readCookie(headers.cookie, deviceCookie(platform))?.match(/^[\w-]{43}$/)?.[0];
+}
+
 function renewDeviceKey(platform: Platform, { request, reply }: Exchange): string {
-  const name = `${cookiePrefix(platform)}.device`;
-  const key = readCookie(request.headers.cookie, name)?.match(/^[\w-]{43}$/)?.[0] ?? newToken();
-  reply.header("set-cookie", `${name}=${key}; ${cookieAttributes(platform, DEVICE_SECONDS)}`);
+  const key = deviceKeyOf(platform, request) ?? newToken();
+  reply.header(
+    "set-cookie",
+    `${deviceCookie(platform)}=${key}; ${cookieAttributes(platform, DEVICE_SECONDS)}`,
+  );
   return key;
 }
 

@@ -1,11 +1,12 @@
 // What entrants and the host can do while a result is provisional.
 import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
-import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
+import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { notify } from "../../notifications/index.ts";
 import { changeBattle, closeDisputes, type LockedBattle } from "../life-cycle.ts";
 import { about } from "../news.ts";
+import { seatById } from "../seats.ts";
 import { findReferees, partiesTo } from "./referees.ts";
 
 const DISPUTE_SECONDS = REVIEW.disputeDays * 24 * 60 * 60;
@@ -18,12 +19,6 @@ function ownSeat(battle: LockedBattle, userId: number) {
   const seat = battle.seats.find((candidate) => candidate.userId === userId);
   if (!seat) throw forbidden("Only an entrant can accept or dispute the result.");
   assertInReview(battle);
-  return seat;
-}
-
-export function seatById({ seats }: LockedBattle, entryId: number) {
-  const seat = seats.find(({ id }) => id === entryId);
-  if (!seat) throw badInput("That entry isn't in this battle.").about("entryId");
   return seat;
 }
 

@@ -1,14 +1,26 @@
 import { hasRole } from "../../../../contract/accounts.ts";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 
 interface Contest {
   hostId: number | null;
   seats: { userId: number }[];
+  judges: { userId: number }[];
 }
 
-export function partiesTo({ hostId, seats }: Contest): number[] {
-  return [...new Set([hostId, ...seats.map(({ userId }) => userId)])].filter((id) => id !== null);
+export function contestOf({ host, entries, judges }: Battle): Contest {
+  return {
+    hostId: host?.id ?? null,
+    seats: entries,
+    judges: judges.map(({ user }) => ({ userId: user.id })),
+  };
+}
+
+export function partiesTo({ hostId, seats, judges }: Contest): number[] {
+  return [...new Set([hostId, ...[...seats, ...judges].map(({ userId }) => userId)])].filter(
+    (id) => id !== null,
+  );
 }
 
 /** Who may rule on a battle: the staff who are not in it or, where there are none, the admins. */

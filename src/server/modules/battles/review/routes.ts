@@ -7,7 +7,7 @@ import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { viewBattle } from "../views.ts";
 import { acceptResult, awardBonus, disputeResult } from "./parties.ts";
-import { mayRule, partiesTo } from "./referees.ts";
+import { contestOf, mayRule, partiesTo } from "./referees.ts";
 import { decide } from "./rulings.ts";
 
 async function loadDisputes(db: Db, battleId: number): Promise<Review["disputes"]> {
@@ -44,8 +44,7 @@ async function loadRulings(db: Db, battleId: number): Promise<Review["rulings"]>
 }
 
 async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Promise<Review> {
-  const battle = await viewBattle(db, battleId, null);
-  const contest = { hostId: battle.host?.id ?? null, seats: battle.entries };
+  const contest = contestOf(await viewBattle(db, battleId, null));
   const seesDisputes =
     viewer && (hasRole(viewer.role, "moderator") || partiesTo(contest).includes(viewer.id));
   return {

@@ -7,7 +7,8 @@ import type { Viewer } from "../../../platform/viewer.ts";
 import { notify } from "../../notifications/index.ts";
 import { changeBattle, closeDisputes, type LockedBattle, NO_RESULT, takeStep } from "../life-cycle.ts";
 import { about } from "../news.ts";
-import { assertInReview, markAccepted, seatById } from "./parties.ts";
+import { seatById } from "../seats.ts";
+import { assertInReview, markAccepted } from "./parties.ts";
 import { mayRule, partiesTo } from "./referees.ts";
 
 interface Ruling {

@@ -8,7 +8,7 @@ import {
   type Split,
 } from "../../../../contract/battles.ts";
 import { hasQuit } from "../../../../contract/stakes.ts";
-import { decideVerdict } from "./outcome.ts";
+import { decideVerdict } from "../../../../contract/verdict.ts";
 
 interface SeatState {
   side: Side;
@@ -28,6 +28,7 @@ export interface BattleState {
   seats: SeatState[];
   /** The votes of each round that has opened. */
   splits: Split[];
+  picks: Split;
   needsReview: boolean;
   /** The result under review. */
   provisional: (Result & { until: Date }) | null;
@@ -70,10 +71,10 @@ function beforeStart({ status, startsAt, seats }: BattleState, now: Date): Step 
 }
 
 /** How the battle ends if nothing more changes. */
-function ending({ seats, splits }: BattleState): Step {
+function ending({ seats, splits, picks }: BattleState): Step {
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < 2) return byDefault(standing, "forfeit");
-  const verdict = decideVerdict(splits);
+  const verdict = decideVerdict(splits, picks);
   if (verdict === "no_votes") return { kind: "cancel", reason: "no_votes" };
   if (verdict === "draw") return { kind: "complete", outcome: "draw", winner: null };
   return { kind: "complete", outcome: "win", winner: verdict };

@@ -1,8 +1,11 @@
+import type { FastifyRequest } from "fastify";
 import type { Vote } from "../../../../contract/api/battles.ts";
 import { badInput, conflict, forbidden, notFound, type Refusal } from "../../../platform/errors.ts";
 import { groupCommit } from "../../../platform/group-commit.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { newReceipt } from "./receipts.ts";
+import { tracesOf } from "./traces.ts";
+import { readWatchPass } from "./watch-pass.ts";
 import { type Ballot, type Rejection, writeBallots } from "./write-ballots.ts";
 
 const MAX_BATCH = 1_000;
@@ -12,27 +15,35 @@ const REFUSALS: Record<Rejection, () => Refusal> = {
   no_battle: () => notFound("battle"),
   no_entry: () => badInput("That entry isn't in this battle.").about("entryId"),
   suspended: () => forbidden("A suspended account can't vote.", "suspended"),
-  involved: () => forbidden("The host and the entrants can't vote in their own battle.", "involved"),
+  involved: () => forbidden("The host, entrants and judges can't vote in their own battle.", "involved"),
   voting_closed: () => conflict("voting_closed", "Voting isn't open in this battle."),
   wrong_round: () => conflict("wrong_round", "That round isn't the one being voted on."),
   email_not_verified: () =>
     forbidden("This battle takes votes only from verified emails.", "email_not_verified"),
   account_too_new: () =>
     forbidden("This battle takes votes only from accounts older than itself.", "account_too_new"),
+  not_watched: () => forbidden("Watch both clips before you vote in this battle.", "not_watched"),
   already_voted: () => conflict("already_voted", "You have already voted, and a vote is final."),
 };
 
 /** Returns the function that casts a vote. It gives the receipt only once the vote is on disk. */
-export function createBallotBox({ db, push }: Platform) {
+export function createBallotBox(platform: Platform) {
+  const { db, push } = platform;
   const submit = groupCommit({
     write: (ballots: Ballot[]) => writeBallots(db, ballots),
     maxBatch: MAX_BATCH,
     maxWaiting: MAX_WAITING,
   });
 
-  return async function castVote(userId: number, vote: Vote): Promise<string> {
+  return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
     const receipt = newReceipt();
-    const rejection = await submit({ ...vote, userId, receipt });
+    const rejection = await submit({
+      ...vote,
+      ...tracesOf(platform, request, vote.battleId),
+      ...readWatchPass(platform, vote.battleId, vote.watchPass),
+      userId,
+      receipt,
+    });
     if (rejection) throw REFUSALS[rejection]();
     push.signal(db, `battle:${vote.battleId}`);
     return receipt;

@@ -5,6 +5,11 @@ import { type Db, now } from "../../../platform/database/index.ts";
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
   receipt: string;
+  networkHash: string;
+  deviceHash: string | null;
+  /** The round that the voter's pass is for, and when it may be used. */
+  watchedRound?: number;
+  watchedAt?: Date;
 }
 
 export type Rejection =
@@ -16,6 +21,7 @@ export type Rejection =
   | "wrong_round"
   | "email_not_verified"
   | "account_too_new"
+  | "not_watched"
   | "already_voted";
 
 /**
@@ -30,8 +36,13 @@ export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejectio
     with ballot as (
       select * from unnest(
         ${column("battleId")}::int[], ${column("userId")}::int[], ${column("round")}::int[],
-        ${column("entryId")}::int[], ${column("voteType")}::text[], ${column("receipt")}::text[]
-      ) with ordinality as sent (battle_id, user_id, round, entry_id, vote_type, receipt, place)
+        ${column("entryId")}::int[], ${column("voteType")}::text[], ${column("receipt")}::text[],
+        ${column("networkHash")}::text[], ${column("deviceHash")}::text[],
+        ${column("watchedRound")}::int[], ${column("watchedAt")}::timestamptz[]
+      ) with ordinality as sent (
+        battle_id, user_id, round, entry_id, vote_type, receipt, network_hash, device_hash,
+        watched_round, watched_at, place
+      )
     ),
     battle as materialized (
       select * from battles where id in (select battle_id from ballot) order by id for share
@@ -42,12 +53,17 @@ export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejectio
         when entry.id is null then 'no_entry'
         when voter.id is null or voter.suspended_at is not null then 'suspended'
         when voter.id = battle.host_id
-          or exists (select from entries where battle_id = battle.id and user_id = voter.id) then 'involved'
+          or exists (select from entries where battle_id = battle.id and user_id = voter.id)
+          or exists (select from judges where battle_id = battle.id and user_id = voter.id) then 'involved'
         when battle.status <> 'live' then 'voting_closed'
         when ballot.round <> battle.current_round then 'wrong_round'
         when battle.round_ends_at <= ${now} then 'voting_closed'
         when battle.require_verified_email and not voter.email_verified then 'email_not_verified'
         when battle.require_older_account and voter.created_at >= battle.created_at then 'account_too_new'
+        when battle.require_watching and (watched_at <= ${now} and not exists (
+          select from entry_clips join entries on entries.id = entry_id
+          where battle_id = battle.id and round = battle.current_round and round > watched_round
+        )) is not true then 'not_watched'
       end as rejection
       from ballot
       left join battle on battle.id = ballot.battle_id
@@ -55,8 +71,9 @@ export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejectio
       left join users voter on voter.id = ballot.user_id
     ),
     stored as (
-      insert into votes (battle_id, user_id, round, entry_id, vote_type, receipt)
-      select battle_id, user_id, current_round, entry_id, vote_type, receipt from judged
+      insert into votes (battle_id, user_id, round, entry_id, vote_type, receipt, network_hash, device_hash)
+      select battle_id, user_id, current_round, entry_id, vote_type, receipt, network_hash, device_hash
+      from judged
       where rejection is null
       order by battle_id, user_id, place
       on conflict do nothing

@@ -14,7 +14,7 @@ import { useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { TermsFields } from "./TermsFields.tsx";
-import { blankDraft, toTerms } from "./terms-draft.ts";
+import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
 
 const STEPS = [
   "Set the terms, and share the link.",
@@ -53,7 +53,7 @@ export function NewBattlePage() {
 
   const create = useMutation({
     mutationFn() {
-      const invite = rivals.split(/[\s,;]+/).filter(Boolean);
+      const invite = splitUsernames(rivals);
       return api("POST /api/battles", {
         body: { ...toTerms(fields.values), official: fields.values.official, invite },
       });

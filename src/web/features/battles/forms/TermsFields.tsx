@@ -43,7 +43,9 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const hasNoMail = site?.mail === false;
   const hasRounds = values.votingMode === "rounds";
-  const toggle = (name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount" | "review") => ({
+  const toggle = (
+    name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount" | "requireWatching" | "review",
+  ) => ({
     checked: values[name],
     onChange: bind(name).onChange,
   });
@@ -110,6 +112,14 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
           type="datetime-local"
           hint="In your time zone. Leave it empty to start as soon as both clips are ready."
         />
+        <TextField
+          {...bind("judges")}
+          label="Judges"
+          placeholder="@ana, @ben, @cleo"
+          autoCapitalize="none"
+          autoComplete="off"
+          hint="Name three, five or seven to decide instead of the crowd."
+        />
         <div>
           <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
           <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
@@ -121,6 +131,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
           <Checkbox {...toggle("requireOlderAccount")}>
             Voters need an account older than this battle
           </Checkbox>
+          <Checkbox {...toggle("requireWatching")}>Voters must watch both clips first</Checkbox>
           {!hasStakes(values) && (
             <Checkbox {...toggle("review")}>
               Hold the result for {REVIEW.hours} hours, so that it can be disputed

@@ -5,8 +5,10 @@ import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, plainTermsOf } from "../../../../contract/battles.ts";
 import { NO_STAKES, type Stakes, stakesOf } from "../../../../contract/stakes.ts";
 
-export interface TermsDraft extends Required<Omit<Terms, "startsAt" | keyof Stakes>>, Stakes {
+export interface TermsDraft extends Required<Omit<Terms, "startsAt" | "judges" | keyof Stakes>>, Stakes {
   official: boolean;
+  /** Usernames as typed. */
+  judges: string;
   /** In the reader's time zone, as a datetime-local input has it. Empty to start when both are ready. */
   startsAt: string;
 }
@@ -26,6 +28,8 @@ export function blankDraft(arena: ArenaId): TermsDraft {
     inviteOnly: false,
     requireVerifiedEmail: false,
     requireOlderAccount: false,
+    requireWatching: false,
+    judges: "",
     review: false,
     official: false,
     ...NO_STAKES,
@@ -41,12 +45,19 @@ export function draftOf(battle: Battle): TermsDraft {
   return {
     ...plainTermsOf(battle),
     ...stakesOf(battle),
+    judges: battle.judges.map(({ user }) => `@${user.username}`).join(", "),
     official: false,
     totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : usualRounds(battle.arena),
     startsAt: battle.startsAt ? toLocalInput(battle.startsAt) : "",
   };
 }
 
+export const splitUsernames = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
+
 export function toTerms(draft: TermsDraft): Terms {
-  return { ...draft, startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null };
+  return {
+    ...draft,
+    judges: splitUsernames(draft.judges),
+    startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null,
+  };
 }

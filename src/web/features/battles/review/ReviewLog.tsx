@@ -9,6 +9,7 @@ const DEEDS: Record<RulingAction, string> = {
   uphold: "let the result stand",
   disqualify: "disqualified",
   extend: "extended voting",
+  void: "voided votes",
   cancel: "cancelled the battle",
 };
 

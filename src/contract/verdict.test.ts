@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { percentages } from "../../../../contract/battles.ts";
-import { decideVerdict } from "./outcome.ts";
+import { percentages } from "./battles.ts";
+import { decideVerdict } from "./verdict.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 500 });
 

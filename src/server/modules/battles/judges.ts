@@ -1,0 +1,45 @@
+// The panel of a battle that is decided by named judges.
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import { badInput } from "../../platform/errors.ts";
+import { findByUsername } from "../accounts/index.ts";
+import { holds, isBlocked } from "../social/index.ts";
+import type { BattleRow } from "./tables.ts";
+
+export interface Judge {
+  battleId: number;
+  userId: number;
+  entryId: number | null;
+}
+
+/** With their picks, which only views.ts may show. Most battles have none, and cost no query. */
+export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJudges">[]): Promise<Judge[]> {
+  const ids = battles.filter(({ hasJudges }) => hasJudges).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return db.selectFrom("judges").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute();
+}
+
+/** The ids behind a host's list of judges. `hostId` brings the host's blocks to bear. */
+export async function findJudges(db: Db, usernames: string[], hostId: number | null): Promise<number[]> {
+  const ids: number[] = [];
+  for (const username of usernames) {
+    const person = await findByUsername(db, username);
+    if (!person || (hostId && (await holds(db, isBlocked(hostId, person.id))))) {
+      throw badInput(`There is nobody to judge with the username ${username}.`, "unknown_user").about(
+        "judges",
+      );
+    }
+    if (ids.includes(person.id)) throw badInput(`${username} is named twice.`).about("judges");
+    ids.push(person.id);
+  }
+  return ids;
+}
+
+export async function seatJudges(tx: Db, battleId: number, userIds: number[]): Promise<void> {
+  await tx.deleteFrom("judges").where("battleId", "=", battleId).execute();
+  for (const userId of userIds) await tx.insertInto("judges").values({ battleId, userId }).execute();
+  await tx
+    .updateTable("battles")
+    .set({ hasJudges: userIds.length > 0 })
+    .where("id", "=", battleId)
+    .execute();
+}

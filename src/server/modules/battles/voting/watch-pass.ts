@@ -1,0 +1,30 @@
+// The server can't see a screen. What it can do is refuse a vote that comes sooner than watching would take.
+import { createHmac } from "node:crypto";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { secondsToWatch } from "../../../../contract/battles.ts";
+import { conflict } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+
+function sign({ folder }: Platform, battleId: number, round: number, validFrom: number): string {
+  const claim = `${round}.${validFrom}`;
+  return `${claim}.${createHmac("sha256", folder.secret).update(`watch:${battleId}:${claim}`).digest("base64url")}`;
+}
+
+/** It names no account, so a guest can watch first and sign up afterwards. */
+export function issueWatchPass(platform: Platform, battle: Battle) {
+  const { id, isActive, currentRound, roundSeconds, entries, asOf } = battle;
+  if (!isActive) throw conflict("voting_closed", "Voting isn't open in this battle.");
+  const clips = entries.flatMap((entry) => entry.clips[currentRound - 1] ?? entry.clips[0] ?? []);
+  const seconds = Math.max(...clips.map((clip) => secondsToWatch(clip, roundSeconds)));
+  const validFrom = Date.parse(asOf) + seconds * 1000;
+  return {
+    watchPass: sign(platform, id, currentRound, validFrom),
+    validFrom: new Date(validFrom).toISOString(),
+  };
+}
+
+export function readWatchPass(platform: Platform, battleId: number, pass: string | undefined) {
+  const [round, validFrom] = pass?.split(".").map(Number) ?? [];
+  if (!round || !validFrom || pass !== sign(platform, battleId, round, validFrom)) return {};
+  return { watchedRound: round, watchedAt: new Date(validFrom) };
+}
