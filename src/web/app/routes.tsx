@@ -56,7 +56,18 @@ const pages = [
   { path: "*", Component: NotFound },
 ];
 
+/** For streams and projectors, so they stand outside the shell. */
+const displays = [
+  page(
+    "/battle/:id/scoreboard",
+    "ScoreboardPage",
+    () => import("../features/battles/display/ScoreboardPage.tsx"),
+  ),
+  page("/battle/:id/screen", "ScreenPage", () => import("../features/battles/display/ScreenPage.tsx")),
+];
+
 export const routes: RouteObject[] = [
+  { ErrorBoundary: PageFailed, hydrateFallbackElement: <div />, children: displays },
   {
     Component: Shell,
     children: [

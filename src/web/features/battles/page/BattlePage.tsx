@@ -11,6 +11,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { Comments } from "../../comments/Comments.tsx";
+import { DisplayLinks } from "../display/DisplayLinks.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
 import { usePlayback } from "../parts/ClipPair.tsx";
 import { mayTakeSeat } from "../sides.ts";
@@ -75,6 +76,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
           <Comments subject="battle" id={battle.id} className="h-64" />
         </Card>
         <RewardsCard battle={battle} atEntryBox={atEntryBox} />
+        <DisplayLinks battle={battle} />
       </div>
       {isDesktop && battle.isActive && THEMES[battle.arena].hasBottomBar && (
         <BottomBar battle={battle} voting={voting} />

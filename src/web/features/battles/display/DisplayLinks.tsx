@@ -1,0 +1,28 @@
+import { Copy, Projector } from "lucide-react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { copyText } from "../../../lib/clipboard.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { battlePath } from "../paths.ts";
+
+export function DisplayLinks({ battle }: { battle: Battle }) {
+  const path = battlePath(battle);
+  const copyScoreboard = () =>
+    copyText(`${location.origin}${path}/scoreboard`, "Paste it into a Browser source in OBS.");
+  return (
+    <Card title="For the stream and the venue" className="col-span-full">
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="flex-1 basis-80 text-muted">
+          Put the big screen on a projector, and the room votes by its QR code. For a stream, add the
+          scoreboard's link to OBS as a Browser source, 1920 by 1080.
+        </p>
+        <ButtonLink to={`${path}/screen`} target="_blank" variant="soft" small>
+          <Projector /> Open the big screen
+        </ButtonLink>
+        <Button variant="soft" small onClick={copyScoreboard}>
+          <Copy /> Copy the scoreboard link
+        </Button>
+      </div>
+    </Card>
+  );
+}

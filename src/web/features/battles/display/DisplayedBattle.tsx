@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect } from "react";
+import { useParams } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { ApiError } from "../../../lib/api.ts";
+import { useLiveBattle } from "../queries.ts";
+
+const RETRY_MS = 5_000;
+const NO_SUCH_BATTLE = "No battle has this address";
+
+interface Props {
+  children(battle: Battle): ReactNode;
+}
+
+function Notice({ children }: { children: string }) {
+  return <h1 className="stage display m-auto rounded-card px-8 py-6 text-center text-d2">{children}</h1>;
+}
+
+function Followed({ id, children }: Props & { id: number }) {
+  const { data, error, errorUpdatedAt, refetch } = useLiveBattle(id);
+  const isMissing = error instanceof ApiError && error.status === 404;
+  const failedAt = data || isMissing ? 0 : errorUpdatedAt;
+
+  // Nobody stands at a projector to press "Try again".
+  useEffect(() => {
+    if (!failedAt) return;
+    const timer = setTimeout(refetch, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [failedAt, refetch]);
+
+  if (data) return children(data);
+  if (isMissing) return <Notice>{NO_SUCH_BATTLE}</Notice>;
+  return <Notice>{failedAt ? "Can't reach the site. Trying again" : "Loading the battle"}</Notice>;
+}
+
+/** The battle that the address names, kept live. */
+export function DisplayedBattle({ children }: Props) {
+  const { id = "" } = useParams();
+  if (!/^[1-9]\d{0,8}$/.test(id)) return <Notice>{NO_SUCH_BATTLE}</Notice>;
+  return <Followed id={Number(id)}>{children}</Followed>;
+}

@@ -1,0 +1,104 @@
+import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { useMemo } from "react";
+import { renderSVG } from "uqr";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Avatar } from "../../../ui/Person.tsx";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { SplitBar } from "../parts/Split.tsx";
+import { battlePath } from "../paths.ts";
+import { entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
+import { DisplayedBattle } from "./DisplayedBattle.tsx";
+import { Clock, captionOf, hasWon, Score } from "./parts.tsx";
+
+function Corner({ battle, side }: { battle: Battle; side: Side }) {
+  const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
+  const entry = entryOn(battle, side);
+  return (
+    <div
+      className={clsx(
+        "flex min-w-0 flex-1 flex-col items-center justify-center gap-4 rounded-hero px-4 py-8 text-d1 md:text-d5",
+        solid,
+        slashed,
+      )}
+    >
+      <div className="relative">
+        {entry ? (
+          <Avatar person={entry} className="size-20! text-d3! ring-4 ring-white md:size-36!" />
+        ) : (
+          <Icon className="fill-current" />
+        )}
+        {hasWon(battle, side) && (
+          <Sticker name="trophy" className="absolute -right-5 -bottom-2 w-1/2 rotate-12 animate-rise" />
+        )}
+      </div>
+      <p className="display flex max-w-full items-center gap-2 text-center text-d1 md:px-6 md:text-d3">
+        {entry && <Icon className="scale-75 fill-current max-md:hidden" />}
+        <bdi className="line-clamp-2 px-1.5 wrap-anywhere">{entry?.displayName ?? "Open seat"}</bdi>
+      </p>
+      <Score battle={battle} side={side} className="max-md:text-d3" />
+    </div>
+  );
+}
+
+function inviteText({ isActive, status }: Battle): string {
+  if (isActive) return "Scan to vote";
+  return isBeforeStart(status) ? "Scan to get ready" : "Scan for the result";
+}
+
+function Invitation({ battle }: { battle: Battle }) {
+  // The screen's own address may be one that only its computer can reach.
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const { href, host, pathname } = new URL(battlePath(battle), site?.publicUrl ?? location.origin);
+  const code = useMemo(() => encodeURIComponent(renderSVG(href, { border: 4, ecc: "M" })), [href]);
+  return (
+    <div className="flex shrink-0 flex-col items-center justify-center gap-4 text-center md:w-80">
+      <h2 className="display text-d3">{inviteText(battle)}</h2>
+      <img
+        src={`data:image/svg+xml,${code}`}
+        alt="QR code for the battle's page"
+        className="w-72 rounded-card"
+      />
+      <a href={href} className="text-xl font-bold wrap-anywhere">
+        {host + pathname}
+      </a>
+    </div>
+  );
+}
+
+function Screen({ battle }: { battle: Battle }) {
+  useTitle(`Big screen: ${battle.title}`);
+  return (
+    <>
+      <header className="flex items-center justify-between gap-6">
+        <h1 className="display min-w-0 text-d2 wrap-anywhere md:text-d3">
+          <bdi>{battle.title}</bdi>
+        </h1>
+        <Clock battle={battle} className="text-d2 md:text-d4" />
+      </header>
+      <div className="flex flex-1 gap-8 max-lg:flex-col max-lg:items-center">
+        <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
+          <div className="flex flex-1 md:*:first:-me-10">
+            <Corner battle={battle} side="left" />
+            <Corner battle={battle} side="right" />
+          </div>
+          {!isHidingSplit(battle) && <SplitBar battle={battle} className="h-5" />}
+          <p className="display text-center text-d1 wrap-anywhere md:text-d2">{captionOf(battle)}</p>
+        </div>
+        <Invitation battle={battle} />
+      </div>
+    </>
+  );
+}
+
+/** For a projector or a television. Everything scales with the screen. */
+export function ScreenPage() {
+  return (
+    <main className="stage flex min-h-dvh flex-col gap-6 p-4 md:p-10 [html:has(&)]:text-[length:max(14px,min(1.25vw,2.2vh))]">
+      <DisplayedBattle>{(battle) => <Screen battle={battle} />}</DisplayedBattle>
+    </main>
+  );
+}
