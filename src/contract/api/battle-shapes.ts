@@ -99,15 +99,6 @@ export const battleSchema = z
   .meta({ id: "Battle" });
 export type Battle = z.infer<typeof battleSchema>;
 
-export const championSchema = z.object({
-  user: personSchema,
-  arena: z.enum(ARENA_IDS).meta({ description: "Where they have won most." }),
-  wins: count,
-  losses: count,
-  draws: count,
-});
-export type Champion = z.infer<typeof championSchema>;
-
 export const battleStatsSchema = z.object({
   live: count,
   upcoming: count,

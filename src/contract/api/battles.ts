@@ -3,7 +3,7 @@ import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
 import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
-import { battleSchema, battleStatsSchema, championSchema, entrySchema } from "./battle-shapes.ts";
+import { battleSchema, battleStatsSchema, entrySchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { credits } from "./wallet.ts";
@@ -115,12 +115,6 @@ export const battleCalls = {
     summary: "Battles that you are invited to and can still enter",
     access: "user",
     reply: z.array(battleSchema),
-  },
-  "GET /api/champions": {
-    summary: "Creators by battles won. Walkovers don't count",
-    access: "anyone",
-    query: z.object({ arena: arenaName.optional(), ...paging(20) }),
-    reply: z.array(championSchema),
   },
   "POST /api/battles": {
     summary: "Host a battle",

@@ -47,13 +47,6 @@ test("lists filter by status, arena, category and person", async () => {
   expect(await list(`userId=${stages.open.host.id}`)).toEqual(["open"]);
 });
 
-test("champions have won a contested battle: a draw or a walkover is not enough", async () => {
-  expect(await site.guest().get("/api/champions")).toMatchObject([
-    { user: { id: stages.won.ana.id }, arena: "singing", wins: 1, losses: 0, draws: 1 },
-  ]);
-  expect(await site.guest().get("/api/champions?arena=dance")).toEqual([]);
-});
-
 test("the totals are counted from the rows", async () => {
   const totals = { live: 2, upcoming: 2, completed: 3, votes: 5, creators: 10, watching: 0, prizePool: 0 };
   expect(await site.guest().get("/api/battles/stats")).toEqual(totals);

@@ -10,7 +10,7 @@ import { declineInvitation, invite } from "./invitations.ts";
 import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { sharingRoutes } from "./sharing/routes.ts";
-import { listChampions, loadStats } from "./standings.ts";
+import { loadStats } from "./standings.ts";
 import { battleExists, viewBattle, viewBattles } from "./views.ts";
 import { createBallotBox } from "./voting/ballot-box.ts";
 import { loadPick, pickWinner } from "./voting/picks.ts";
@@ -21,7 +21,6 @@ function readingRoutes(api: Api, { db }: Platform): void {
     viewBattles(db, await listBattleIds(db, query), viewer),
   );
   api.handle("GET /api/battles/stats", () => loadStats(db));
-  api.handle("GET /api/champions", ({ query }) => listChampions(db, query));
   api.handle("GET /api/battles/:id", ({ params, viewer }) => viewBattle(db, params.id, viewer));
 
   api.handle("GET /api/battles/:id/entries", async ({ params, viewer }) => {

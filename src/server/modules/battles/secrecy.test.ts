@@ -66,7 +66,7 @@ describe("a hidden split", () => {
       ...lists,
       "/api/battles/next",
       "/api/battles/stats",
-      "/api/champions",
+      "/api/leaderboard",
     ];
     const replies = await Promise.all(readers.flatMap((reader) => paths.map((path) => reader.get(path))));
     const page = String(await site.guest().get(`/battle/${stage.id}`));

@@ -1,7 +1,7 @@
 // The only writer of ratings.
 import { sql } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
-import { OVERALL, type RatedResult, type RatingScope } from "../../../contract/ratings.ts";
+import { OVERALL, RATED_SIGNAL, type RatedResult, type RatingScope } from "../../../contract/ratings.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { afterBattle, DAY_MS, newcomer, REMATCH_DAYS, weightAfter } from "./rules/standing.ts";
@@ -85,7 +85,7 @@ function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
     if (!battle?.endedAt) return;
     await rateInScope(tx, battleId, OVERALL, [first, second], battle.endedAt);
     await rateInScope(tx, battleId, battle.arena, [first, second], battle.endedAt);
-    push.signal(tx, ARENA_TOPIC);
+    push.signal(tx, ARENA_TOPIC, RATED_SIGNAL);
   });
 }
 

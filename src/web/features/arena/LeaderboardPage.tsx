@@ -4,14 +4,16 @@ import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { ArenaChips, useFilters } from "../battles/list/filters.tsx";
 import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
-import { ChampionCard, NoChampions } from "./Champions.tsx";
+import { CreatorCard } from "../ratings/CreatorCard.tsx";
+import { FindOpponent } from "../ratings/FindOpponent.tsx";
+import { NoChampions } from "./Champions.tsx";
 
 const PAGE_SIZE = 20;
 
 export function LeaderboardPage() {
   const { arena } = useFilters();
   const list = usePagedList(
-    "GET /api/champions",
+    "GET /api/leaderboard",
     { query: { arena } },
     { pageSize: PAGE_SIZE, by: "offset" },
   );
@@ -19,12 +21,16 @@ export function LeaderboardPage() {
   useFreshLists();
   return (
     <div className="page flex max-w-4xl flex-col gap-4 pt-4 pb-10 lg:pt-7">
-      <header className="flex items-center gap-4">
+      <header className="flex flex-wrap items-center gap-4">
         <Sticker name="trophy" bare className="w-14 lg:w-18" />
-        <div>
+        <div className="flex-1 basis-56">
           <h1 className="display text-d2 lg:text-d3">Leaderboard</h1>
-          <p className="text-muted">Ranked by battles won, then by fewest lost. Walkovers don't count.</p>
+          <p className="text-muted">
+            Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six
+            or more battles.
+          </p>
         </div>
+        <FindOpponent arena={arena} />
       </header>
       <ArenaChips />
       <Loaded
@@ -32,10 +38,10 @@ export function LeaderboardPage() {
         skeleton={<Skeletons count={5} className="h-22 rounded-thumb" />}
         empty={<NoChampions arena={arena} />}
       >
-        {(champions) => (
-          <ol aria-label="Champions" className="flex flex-col gap-2">
-            {champions.map((champion, index) => (
-              <ChampionCard key={champion.user.id} champion={champion} rank={index + 1} />
+        {(creators) => (
+          <ol aria-label="Creators by rating" className="flex flex-col gap-2">
+            {creators.map((creator, index) => (
+              <CreatorCard key={creator.user.id} creator={creator} rank={index + 1} />
             ))}
           </ol>
         )}

@@ -41,7 +41,7 @@ export function useLiveBattle(id: number, listed?: Battle) {
 }
 
 /** Call after any change to a battle. */
-export const refreshBattles = () => refresh("/api/battles", "/api/champions", "/api/challenges");
+export const refreshBattles = () => refresh("/api/battles", "/api/leaderboard", "/api/challenges");
 
 /** Lists are fetched again when next shown. Doing it now would have every voter reload them at once. */
 export function staleBattleLists(): void {

@@ -3,7 +3,7 @@ import { ARENA_TOPIC } from "../../../../contract/battles.ts";
 import { useTopic } from "../../../lib/push.ts";
 import { queryClient, refresh, under } from "../../../lib/queries.ts";
 
-const PATHS = ["/api/battles", "/api/champions", "/api/challenges"];
+const PATHS = ["/api/battles", "/api/leaderboard", "/api/ratings", "/api/challenges"];
 const QUIET_MS = 1_500;
 const SPREAD_MS = 2_500;
 

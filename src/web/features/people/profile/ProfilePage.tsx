@@ -10,6 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { SignInPrompt } from "../../accounts/SignInPrompt.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { ProfileRatings } from "../../ratings/ProfileRatings.tsx";
 import { ProfileHeader } from "./ProfileHeader.tsx";
 import { ProfileTabs } from "./ProfileTabs.tsx";
 
@@ -54,6 +55,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
   return (
     <div className="page flex max-w-6xl flex-col gap-6 py-5 lg:gap-8 lg:py-8">
       <ProfileHeader profile={profile} isOwn={owner !== null} />
+      {!profile.isBlocked && <ProfileRatings userId={profile.id} isOwn={owner !== null} />}
       <div className="flex gap-6 max-lg:flex-col lg:items-start">
         {profile.isBlocked ? (
           <EmptyState

@@ -1,0 +1,62 @@
+import { clsx } from "clsx";
+import { Swords } from "lucide-react";
+import { Link } from "react-router";
+import type { RatedCreator } from "../../../contract/api/ratings.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Sticker } from "../../ui/Sticker.tsx";
+import { useMe } from "../accounts/session.ts";
+import { newBattlePath } from "../battles/paths.ts";
+import { recordText } from "./wording.ts";
+
+/** In a narrow card the Challenge button shrinks to its icon. */
+export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: number }) {
+  const { user, arena, rating, provisional } = creator;
+  const me = useMe();
+  const isFirst = rank === 1;
+  const mayChallenge = me !== undefined && me?.id !== user.id && !user.isBot;
+  return (
+    <li className={clsx("@container rounded-thumb", isFirst ? "stage" : "bg-surface")}>
+      <div className="flex h-full min-h-25 items-center gap-3 px-3.5 py-2 @md:min-h-22 @md:gap-4 @md:px-5">
+        {rank && (
+          <span className={clsx("display text-center @md:min-w-12", rank < 10 ? "text-d3" : "text-d2")}>
+            {rank}
+          </span>
+        )}
+        <div className="relative">
+          <Avatar person={user} size={52} />
+          {isFirst && <Sticker name="crown" bare className="absolute -top-3.5 -left-2 w-8 -rotate-20" />}
+        </div>
+        <div className="flex min-w-0 flex-1 gap-x-4 gap-y-1 text-sm text-muted @max-md:flex-col @md:items-center">
+          <div className="min-w-0 flex-1">
+            <Link to={`/profile/${user.username}`} className="flex min-h-6 hover:underline">
+              <PersonName person={user} className="text-lg text-fore" />
+            </Link>
+            <p>
+              {ARENAS[arena].name} · {recordText(creator)}
+            </p>
+          </div>
+          <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">
+            <span className="display text-d1 text-fore @md:text-d2">{rating}</span>
+            {provisional ? "provisional" : "rating"}
+          </p>
+        </div>
+        <div className="flex w-9 shrink-0 justify-end @md:w-30">
+          {mayChallenge && (
+            <ButtonLink
+              to={newBattlePath({ arena, invite: user.username })}
+              aria-label={`Challenge ${user.displayName}`}
+              title={`Challenge ${user.displayName}`}
+              variant="outline"
+              small
+              className="@max-md:w-9 @max-md:px-0"
+            >
+              <Swords /> <span className="@max-md:hidden">Challenge</span>
+            </ButtonLink>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,57 @@
+import { useQuery } from "@tanstack/react-query";
+import { Crosshair } from "lucide-react";
+import { useState } from "react";
+import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+import { newBattlePath } from "../battles/paths.ts";
+import { CreatorCard } from "./CreatorCard.tsx";
+
+function Opponents({ arena }: { arena?: ArenaId }) {
+  const query = useQuery({ ...apiQuery("GET /api/ratings/opponents", { query: { arena } }), gcTime: 0 });
+  const nobody = (
+    <EmptyState sticker="trophy" title="No rated rivals yet" text="Open a battle and let one come to you.">
+      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+    </EmptyState>
+  );
+  return (
+    <Loaded query={query} skeleton={<Skeletons count={3} className="h-22 rounded-thumb" />}>
+      {({ rating, opponents }) =>
+        opponents.length === 0 ? (
+          nobody
+        ) : (
+          <>
+            <p className="text-muted">
+              Nearest to your {arena ? ARENAS[arena].name : "overall"} rating of{" "}
+              <strong className="text-fore">{rating}</strong>.
+            </p>
+            <ul className="flex flex-col gap-2">
+              {opponents.map((creator) => (
+                <CreatorCard key={creator.userId} creator={creator} />
+              ))}
+            </ul>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function FindOpponent({ arena }: { arena?: ArenaId }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => whenSignedIn("Sign in to find an opponent.", () => setOpen(true))}>
+        <Crosshair /> Find an opponent
+      </Button>
+      {isOpen && (
+        <Dialog title="Find an opponent" wide onClose={() => setOpen(false)}>
+          <Opponents arena={arena} />
+        </Dialog>
+      )}
+    </>
+  );
+}

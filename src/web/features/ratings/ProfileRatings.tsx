@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import type { ScopedRating } from "../../../contract/api/ratings.ts";
+import { ARENA_TOPIC } from "../../../contract/battles.ts";
+import { OVERALL, RATED_SIGNAL, type RatingScope } from "../../../contract/ratings.ts";
+import { useRefreshOn } from "../../lib/push.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Chips } from "../../ui/Choice.tsx";
+import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { Crowns } from "./Crowns.tsx";
+import { FindOpponent } from "./FindOpponent.tsx";
+import { RatingChart } from "./RatingChart.tsx";
+import { recordText, scopeName } from "./wording.ts";
+
+const QUIET_MS = 10_000;
+
+interface Props {
+  userId: number;
+  isOwn: boolean;
+}
+
+function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[] }) {
+  const [scope, setScope] = useState<RatingScope>(OVERALL);
+  const arena = scope === OVERALL ? undefined : scope;
+  const history = useQuery(
+    apiQuery("GET /api/users/:id/ratings/history", { params: { id: userId }, query: { arena } }),
+  );
+  const shown = ratings.find((rating) => rating.scope === scope);
+  const options = ratings.map((rating) => ({ value: rating.scope, label: scopeName(rating.scope) }));
+  return (
+    <Card title="Rating" aside={isOwn && <FindOpponent arena={arena} />}>
+      <Chips label="Rating in" value={scope} options={options} onChange={setScope} />
+      {shown && (
+        <p className="flex flex-wrap items-baseline gap-x-2 text-muted">
+          <span className="display text-d2 text-fore">{shown.rating}</span>
+          {shown.provisional && "provisional · "}
+          {recordText(shown)}
+        </p>
+      )}
+      <Loaded query={history} skeleton={<Skeleton className="h-42 rounded-thumb" />}>
+        {(points) => <RatingChart key={scope} history={points} />}
+      </Loaded>
+    </Card>
+  );
+}
+
+/** Shows nothing for someone who has never battled, as most people haven't. */
+export function ProfileRatings({ userId, isOwn }: Props) {
+  const query = useQuery(apiQuery("GET /api/users/:id/ratings", { params: { id: userId } }));
+  useRefreshOn(ARENA_TOPIC, RATED_SIGNAL, `/api/users/${userId}/ratings`, QUIET_MS);
+  return (
+    <Loaded query={query} skeleton={null}>
+      {(ratings) =>
+        ratings.length > 0 && (
+          <div className="grid gap-3.5 lg:grid-cols-[1fr_24rem] lg:gap-6">
+            <RatingCard userId={userId} isOwn={isOwn} ratings={ratings} />
+            <Crowns ratings={ratings} />
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
