@@ -12,6 +12,7 @@ const MODULE_ORDER = [
   "stories",
   "battles",
   "challenges",
+  "ballots",
   "ratings",
   "messages",
   "profiles",

@@ -44,6 +44,14 @@ command("verify", "recount every counter from its rows").action(async (options) 
   await (await import("./verify.ts")).verify(options);
 });
 
+program
+  .command("recount <file-or-url>")
+  .description("check a battle's signed ballot list, with no database")
+  .option("--receipt <file-or-code>", "also find this vote in it")
+  .option("--key <hex>", "also require this public key")
+  .option("--previous <file-or-url>", "also require that it follows this revision")
+  .action(async (source, options) => (await import("./recount.ts")).recountCommand(source, options));
+
 command("doctor", "say what is installed, configured and missing")
   .option("--install", "install the missing programs")
   .action(async (options) => (await import("./doctor.ts")).doctor(options));

@@ -25,6 +25,8 @@ export const BUDGETS = {
   file: { points: 60_000, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */
   picture: { points: 600, seconds: 60, shared: false },
+  /** Ballot lists, which can be long, and receipts, which are signed on request. */
+  ballots: { points: 1_500, seconds: 60, shared: false },
   /** Searches, which are sent as people type, and trends. */
   search: { points: 3_000, seconds: 60, shared: false },
   vote: { points: 300, seconds: 60, shared: false },

@@ -2,6 +2,7 @@
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
+import { ballotsModule } from "./modules/ballots/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
@@ -42,6 +43,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     storiesModule(platform),
     battlesModule(platform),
     challengesModule(platform),
+    ballotsModule(platform),
     ratingsModule(platform),
     messagesModule(platform),
     profilesModule(platform),

@@ -1,5 +1,6 @@
 import { accountCalls } from "./accounts.ts";
 import { adCalls } from "./ads.ts";
+import { ballotCalls } from "./ballots.ts";
 import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
@@ -40,6 +41,7 @@ export const calls = {
   ...battleCalls,
   ...reviewCalls,
   ...challengeCalls,
+  ...ballotCalls,
   ...ratingCalls,
   ...messageCalls,
   ...searchCalls,

@@ -27,6 +27,7 @@ const pages = [
   page("/battles", "BattlesPage", () => import("../features/battles/list/BattlesPage.tsx")),
   page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
   ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
+  page("/battle/:id/check", "CheckPage", () => import("../features/ballots/CheckPage.tsx")),
   page("/verify-email", "VerifyEmailPage", () => import("../features/accounts/links/VerifyEmailPage.tsx")),
   page(
     "/reset-password",

@@ -1,5 +1,6 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
+import { CheckResultLink } from "../../ballots/links.tsx";
 import { resultOf } from "../wording.ts";
 
 /** Its live region is there from the start, so that a result is announced when it comes. */
@@ -13,6 +14,7 @@ export function Result({ battle }: { battle: Battle }) {
           <div className="min-w-0">
             <p className="display text-d1 wrap-anywhere">{result.headline}</p>
             <p className="text-muted">{result.detail}</p>
+            <CheckResultLink battle={battle} />
           </div>
         </div>
       )}

@@ -2,6 +2,7 @@ import { CircleCheck, Copy, ReceiptText } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { IconButton } from "../../../ui/Button.tsx";
+import { ReceiptLinks } from "../../ballots/links.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
@@ -52,6 +53,7 @@ export function Receipt({ battle }: { battle: Battle }) {
         small
         onClick={() => copyText(myVote.receipt)}
       />
+      <ReceiptLinks battle={battle} />
     </div>
   );
 }

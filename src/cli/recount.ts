@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import {
+  type Claim,
+  findVote,
+  MAX_RECEIPT_FILE_BYTES,
+  readReceiptCode,
+  readReceiptFile,
+} from "../contract/ballots/receipts.ts";
+import {
+  checkFollows,
+  checkKey,
+  describeResult,
+  nameOf,
+  type Recount,
+  recount,
+} from "../contract/ballots/recount.ts";
+import { RecountError } from "../contract/ballots/shapes.ts";
+import { cleanLine } from "../contract/text.ts";
+import { OperatorError } from "../server/platform/errors.ts";
+import { readSource } from "./read-source.ts";
+
+interface Options {
+  receipt?: string;
+  key?: string;
+  previous?: string;
+}
+
+/** A stranger's file must not be able to steer the terminal. */
+const say = (line: string) => console.log(cleanLine(line));
+
+async function readClaims(fileOrCode: string): Promise<Claim[]> {
+  const receipt = readReceiptCode(fileOrCode);
+  if (receipt && !existsSync(fileOrCode)) return [{ receipt }];
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of readSource(fileOrCode)) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MAX_RECEIPT_FILE_BYTES) break;
+  }
+  return readReceiptFile(bytes);
+}
+
+function readKey(typed: string): string {
+  const key = typed.trim().toLowerCase();
+  if (/^[0-9a-f]{64}$/.test(key)) return key;
+  throw new RecountError("--key takes the 64 hex digits that a site shows at /api/signing-key.");
+}
+
+function report({ head, hash, listed, voided }: Recount): void {
+  say(`${head.title}: battle ${head.battleId} at ${head.site}`);
+  say(`Revision ${head.revision}, hash ${hash}`);
+  if (head.previousHash) say(`Follows ${head.previousHash}`);
+  say(`Signed with the key ${head.publicKey}`);
+  say(`Ballots: ${listed}, of which void: ${voided}`);
+  for (const [index, split] of head.tally.entries()) {
+    const scores = head.entrants.map(({ username, side }) => `@${username} ${split[side]}`);
+    say(`Round ${index + 1}: ${scores.join(", ")}`);
+  }
+  for (const { username, entryId } of head.judges) {
+    say(`Judge @${username}: ${entryId ? nameOf(head, entryId) : "no pick"}`);
+  }
+  say(`Result: ${describeResult(head)}`);
+  say("The signature holds, and the tally and result follow from the ballots.");
+}
+
+async function check(source: string, options: Options): Promise<void> {
+  const key = options.key === undefined ? null : readKey(options.key);
+  const claims = options.receipt === undefined ? [] : await readClaims(options.receipt);
+  const list = await recount(
+    readSource(source),
+    claims.map(({ receipt }) => receipt),
+  );
+  if (key) checkKey(list, key);
+  if (options.previous !== undefined) checkFollows(list, await recount(readSource(options.previous)));
+  report(list);
+  if (options.previous) say("It directly follows the earlier list.");
+  if (key) say("The key is the one that you gave.");
+  else if (!claims.some((claim) => "signature" in claim)) {
+    say("Anyone can make a key. To know that this one is the site's, add --key or a signed --receipt.");
+  }
+
+  const findings = claims.map((claim) => findVote(list, claim));
+  for (const { receipt, headline, detail } of findings) say(`${receipt}: ${headline}. ${detail}`);
+  const unlisted = findings.find(({ state }) => state !== "counted" && state !== "voided");
+  if (unlisted) throw new RecountError(`The list doesn't confirm receipt ${unlisted.receipt}.`);
+}
+
+export async function recountCommand(source: string, options: Options): Promise<void> {
+  try {
+    await check(source, options);
+  } catch (error) {
+    const isExpected = error instanceof RecountError || error instanceof OperatorError;
+    throw isExpected ? new OperatorError(cleanLine(error.message)) : error;
+  }
+}

@@ -1,0 +1,66 @@
+// The one verifier, which `versus recount` and the "Check this result" page both run.
+import canonicalize from "canonicalize";
+import { CANCEL_REASON_TEXTS } from "../battles.ts";
+import { BallotCount, entrantOf, resultThatFollows } from "./count.ts";
+import { readList } from "./read-list.ts";
+import { type Ballot, type ListHead, RecountError } from "./shapes.ts";
+import { hashOf, isSigned } from "./signing.ts";
+
+export interface Recount {
+  head: ListHead;
+  hash: string;
+  listed: number;
+  voided: number;
+  /** The ballots that were asked for, by receipt. */
+  found: Map<string, Ballot>;
+}
+
+const isSame = (a: unknown, b: unknown) => canonicalize(a) === canonicalize(b);
+
+/** Returns only if the signature, the ballots, the tally and the result all agree. */
+export async function recount(chunks: AsyncIterable<Uint8Array>, receipts: string[] = []): Promise<Recount> {
+  const wanted = new Set(receipts);
+  const found = new Map<string, Ballot>();
+  const count = new BallotCount();
+  const head = await readList(chunks, (ballot) => {
+    count.add(ballot);
+    if (wanted.has(ballot.receipt)) found.set(ballot.receipt, ballot);
+  });
+
+  if (!isSigned(head)) {
+    throw new RecountError("The signature doesn't match: the list was changed after it was signed.");
+  }
+  if (count.hash() !== head.ballotsHash) {
+    throw new RecountError("These aren't the ballots that were signed: one was changed, added or removed.");
+  }
+  if (!isSame(count.tally(head), head.tally)) {
+    throw new RecountError("The site signed a tally that its ballots don't add up to.");
+  }
+  if (!isSame(resultThatFollows(head), head.result)) {
+    throw new RecountError("The site signed a result that doesn't follow from its tally.");
+  }
+  return { head, hash: hashOf(head), listed: count.listed, voided: count.voided, found };
+}
+
+export function checkKey({ head }: Recount, publicKey: string): void {
+  if (head.publicKey === publicKey) return;
+  throw new RecountError(`The list is signed with the key ${head.publicKey}, not with ${publicKey}.`);
+}
+
+export function checkFollows({ head }: Recount, earlier: Recount): void {
+  if (head.previousHash === earlier.hash && head.publicKey === earlier.head.publicKey) return;
+  throw new RecountError(
+    `Revision ${head.revision} doesn't directly follow the earlier list, which is revision ${earlier.head.revision} of battle ${earlier.head.battleId}.`,
+  );
+}
+
+export const nameOf = (head: ListHead, entryId: number | null) =>
+  `@${entrantOf(head, entryId)?.username ?? `entry ${entryId}`}`;
+
+export function describeResult(head: ListHead): string {
+  const { result, endedRounds, totalRounds } = head;
+  if (!result) return `Voting isn't over. Rounds ended: ${endedRounds} of ${totalRounds}.`;
+  if (result.cancelReason) return `Cancelled. ${CANCEL_REASON_TEXTS[result.cancelReason]}`;
+  if (result.outcome === "draw") return "A draw.";
+  return `${nameOf(head, result.winnerEntryId)} wins${result.outcome === "forfeit" ? " by forfeit" : ""}.`;
+}

@@ -1,0 +1,114 @@
+import { createHash, createPublicKey, verify } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { versus } from "../../../cli/testing/command.ts";
+import { findVote } from "../../../contract/ballots/receipts.ts";
+import { recount } from "../../../contract/ballots/recount.ts";
+import { useSite } from "../../testing/index.ts";
+import { voidVotes } from "../battles/index.ts";
+import { Stage } from "../battles/testing/stage.ts";
+
+const site = useSite();
+
+const listOf = (stage, query = "") => site.guest().get(`${stage.path}/ballots${query}`);
+const check = (list, receipts) => recount([Buffer.from(JSON.stringify(list))], receipts);
+
+test("each ended round adds a revision, and earlier ones never change", async () => {
+  const stage = await Stage.filled(site, { votingMode: "rounds" });
+  const fan = await site.user();
+  await stage.vote(fan, stage.ana);
+  expect((await fan.send("GET", `${stage.path}/ballots`)).body.code).toBe("no_ballots_yet");
+
+  await stage.playRound(1, 1);
+  await stage.vote(fan, stage.ben);
+  const first = await listOf(stage);
+  expect(first).toMatchObject({
+    revision: 1,
+    previousHash: null,
+    tally: [{ left: 2, right: 1 }],
+    result: null,
+  });
+  expect(Object.keys(first.ballots[0])).toEqual(["receipt", "round", "entryId", "voidReason"]);
+  const receipts = await fan.get(`${stage.path}/receipts`);
+  const codes = receipts.map(({ receipt }) => receipt);
+  const early = await check(first, codes);
+  expect(receipts.map((signed) => findVote(early, signed).state)).toEqual(["counted", "pending"]);
+
+  await stage.playRound(0, 0);
+  const second = await check(await listOf(stage), codes);
+  expect(second.head).toMatchObject({ revision: 2, previousHash: early.hash });
+  expect(receipts.map((signed) => findVote(second, signed).state)).toEqual(["counted", "counted"]);
+  expect(await listOf(stage, "?revision=1")).toEqual(first);
+  expect((await fan.send("GET", `${stage.path}/ballots?revision=9`)).status).toBe(404);
+  await expect(site.db.deleteFrom("ballotPages").execute()).rejects.toThrow("never changes");
+});
+
+test("the documented form can be checked with other tools than ours", async () => {
+  const stage = await Stage.filled(site);
+  await stage.playRound(2, 1);
+  const { ballots, signature, ...head } = await listOf(stage);
+  const lines = ballots.map((ballot) => `${JSON.stringify(Object.values(ballot))}\n`).join("");
+  expect(createHash("sha256").update(lines).digest("hex")).toBe(head.ballotsHash);
+
+  const fields = [head, head.entrants[0], head.tally[0], head.result].flatMap(Object.keys).sort();
+  const { publicKey } = await site.guest().get("/api/signing-key");
+  const x = Buffer.from(publicKey, "hex").toString("base64url");
+  const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
+  expect(verify(null, Buffer.from(JSON.stringify(head, fields)), key, Buffer.from(signature, "hex"))).toBe(
+    true,
+  );
+});
+
+test("a reopened window leaves the list until it ends again, and a crowd publishes once", async () => {
+  const moderator = await site.user({ role: "moderator" });
+  const stage = await Stage.filled(site, { review: true });
+  await stage.playRound(1, 0);
+  expect((await listOf(stage)).result.winnerEntryId).toBe(stage.ana.entry.id);
+
+  await moderator.post(`${stage.path}/rulings`, { action: "extend", seconds: 600, reason: "Outage" });
+  await stage.crowdVotes(stage.ben, 2);
+  expect((await check(await listOf(stage))).head).toMatchObject({ revision: 2, tally: [], result: null });
+
+  await moderator.post(`${stage.path}/rulings`, { action: "cancel", reason: "Wrong clips" });
+  const lists = await Promise.all(Array.from({ length: 8 }, () => listOf(stage)));
+  expect(lists.map(({ revision }) => revision)).toEqual(Array(8).fill(3));
+  expect(await check(lists[0])).toMatchObject({ listed: 3, head: { result: { cancelReason: "moderator" } } });
+});
+
+test("a voided ballot stays listed, with its reason, and counts for nobody", async () => {
+  const stage = await Stage.filled(site, { votingMode: "rounds" });
+  const [fan] = await stage.crowdVotes(stage.ana, 1);
+  await stage.playRound(0, 1);
+  await listOf(stage);
+  const [signed] = await fan.get(`${stage.path}/receipts`);
+  const moderator = await site.user({ role: "moderator" });
+  const voiding = { reason: "Bought", chooseReceipts: async () => [signed.receipt] };
+  await voidVotes(site.platform, stage.id, { id: moderator.id, role: "moderator" }, voiding);
+
+  const list = await check(await listOf(stage), [signed.receipt]);
+  expect(list).toMatchObject({ listed: 2, voided: 1, head: { revision: 2, tally: [{ left: 0, right: 1 }] } });
+  expect(findVote(list, signed)).toMatchObject({
+    state: "voided",
+    detail: expect.stringContaining("Bought"),
+  });
+});
+
+test("the command recounts a battle's address against a signed receipt and a key", async () => {
+  const stage = await Stage.filled(site);
+  const [fan] = await stage.crowdVotes(stage.ben, 1);
+  await stage.playRound(0, 0);
+  const folder = mkdtempSync(join(tmpdir(), "versus-recount-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "receipts.json");
+  writeFileSync(file, JSON.stringify(await fan.get(`${stage.path}/receipts`)));
+
+  const address = `${site.platform.publicUrl}/battle/${stage.id}`;
+  const [good, otherKey] = await Promise.all([
+    versus(["recount", address, "--receipt", file]),
+    versus(["recount", address, "--key", "ab".repeat(32)]),
+  ]);
+  expect(good).toMatchObject({ status: 0, stdout: expect.stringContaining("Your vote is in the list") });
+  expect(otherKey).toMatchObject({ status: 1, stderr: expect.stringContaining("not with abab") });
+});

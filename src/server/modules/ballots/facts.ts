@@ -1,0 +1,62 @@
+// What a list says of a battle besides its ballots. It takes a few small reads, however many voted.
+import type { ListHead } from "../../../contract/ballots/shapes.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+
+export interface Facts {
+  stated: Pick<
+    ListHead,
+    "battleId" | "title" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "result"
+  >;
+  /** Differs whenever the list would. Names are left out, so that a new one makes no revision. */
+  basis: string;
+}
+
+function loadEntrants(db: Db, battleId: number) {
+  return db
+    .selectFrom("entries")
+    .innerJoin("users", "users.id", "entries.userId")
+    .select(["entries.id as entryId", "side", "username", "forfeited"])
+    .where("battleId", "=", battleId)
+    .orderBy("side")
+    .execute();
+}
+
+function loadPicks(db: Db, battleId: number) {
+  return db
+    .selectFrom("judges")
+    .innerJoin("users", "users.id", "judges.userId")
+    .select(["username", "entryId"])
+    .where("battleId", "=", battleId)
+    .orderBy("userId")
+    .execute();
+}
+
+/** Null for a battle that never went live, or doesn't exist. */
+export async function loadFacts(db: Db, battleId: number): Promise<Facts | null> {
+  const battle = await db.selectFrom("battles").selectAll().where("id", "=", battleId).executeTakeFirst();
+  if (!battle?.liveAt) return null;
+  const { title, totalRounds, currentRound, outcome, winnerEntryId, cancelReason } = battle;
+  const isOver = battle.status !== "live";
+  const endedRounds = isOver ? currentRound : currentRound - 1;
+  const result = isOver ? { outcome, winnerEntryId, cancelReason } : null;
+  const entrants = await loadEntrants(db, battleId);
+  const judges = isOver ? await loadPicks(db, battleId) : [];
+  // Voiding a vote lowers a running count, so these show it without a scan of the votes.
+  const counts = await db
+    .selectFrom("tallies")
+    .select(["entryId", "round", "votes"])
+    .where("entryId", "=", anyOf(entrants.map(({ entryId }) => entryId)))
+    .where("round", "<=", endedRounds)
+    .orderBy("entryId")
+    .orderBy("round")
+    .execute();
+
+  const forfeits = entrants.map(({ forfeited }) => forfeited);
+  const picks = judges.map(({ entryId }) => entryId);
+  // A reopened window may gain votes and lose as many, but it always has a new end.
+  const lastWindowEnd = isOver ? battle.roundEndsAt : null;
+  return {
+    stated: { battleId, title, totalRounds, endedRounds, entrants, judges, result },
+    basis: JSON.stringify({ endedRounds, lastWindowEnd, result, forfeits, picks, counts }),
+  };
+}

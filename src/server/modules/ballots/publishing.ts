@@ -1,0 +1,88 @@
+import { sql } from "kysely";
+import { BallotCount } from "../../../contract/ballots/count.ts";
+import { type Ballot, LIST_FORMAT, type ListHead } from "../../../contract/ballots/shapes.ts";
+import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { errorCode } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { type Facts, loadFacts } from "./facts.ts";
+import { findList } from "./stored.ts";
+import type { StoredList } from "./tables.ts";
+
+const BALLOTS_PER_PAGE = 2_000;
+const UNIQUE_VIOLATION = "23505";
+
+/** The latest revision, and the facts for the next if one is due. */
+async function loadState(db: Db, battleId: number) {
+  const facts = await loadFacts(db, battleId);
+  const latest = await findList(db, battleId);
+  const isDue = facts && (latest ? latest.basis !== facts.basis : facts.stated.endedRounds > 0);
+  return { latest, due: isDue ? facts : null };
+}
+
+async function writePages(tx: Db, { battleId, endedRounds }: Facts["stated"], revision: number) {
+  await sql`
+    declare listed no scroll cursor for
+    select receipt, round, entry_id, void_reason from votes
+    where battle_id = ${battleId} and round <= ${endedRounds}
+    order by receipt`.execute(tx);
+  const count = new BallotCount();
+  for (let page = 0; ; page++) {
+    const { rows } = await sql<Ballot>`fetch ${sql.lit(BALLOTS_PER_PAGE)} from listed`.execute(tx);
+    if (rows.length === 0) return count;
+    for (const ballot of rows) count.add(ballot);
+    const ballots = rows.map((ballot) => JSON.stringify(ballot)).join(",\n");
+    await tx.insertInto("ballotPages").values({ battleId, revision, page, ballots }).execute();
+  }
+}
+
+async function writeRevision(tx: Db, battleId: number, site: string, signer: Signer): Promise<void> {
+  const { latest, due } = await loadState(tx, battleId);
+  if (!due) return;
+  const revision = (latest?.revision ?? 0) + 1;
+  const count = await writePages(tx, due.stated, revision);
+  const head: ListHead = signer.sign({
+    format: LIST_FORMAT,
+    site,
+    revision,
+    previousHash: latest ? hashOf(JSON.parse(latest.head)) : null,
+    ...due.stated,
+    tally: count.tally(due.stated),
+    ballotsHash: count.hash(),
+  });
+  await tx
+    .insertInto("ballotLists")
+    .values({ battleId, revision, basis: due.basis, head: JSON.stringify(head) })
+    .execute();
+}
+
+/** Publishes a revision if one is due, and returns the latest. */
+export type PublishDue = (battleId: number) => Promise<StoredList | undefined>;
+
+export function createPublisher({ db, publicUrl }: Platform, signer: Signer): PublishDue {
+  // A crowd that asks at the final whistle waits for one writing, and holds one connection.
+  const writing = new Map<number, Promise<void>>();
+
+  async function publish(battleId: number): Promise<void> {
+    try {
+      // A snapshot instead of the battle's lock, so that the next round's votes never wait.
+      await db
+        .transaction()
+        .setIsolationLevel("repeatable read")
+        .execute((tx) => writeRevision(tx, battleId, publicUrl, signer));
+    } catch (error) {
+      const wasOvertaken = errorCode(error) === UNIQUE_VIOLATION;
+      if (!wasOvertaken) throw error;
+    } finally {
+      writing.delete(battleId);
+    }
+  }
+
+  return async function publishDue(battleId) {
+    const { latest, due } = await loadState(db, battleId);
+    if (!due) return latest;
+    if (!writing.has(battleId)) writing.set(battleId, publish(battleId));
+    await writing.get(battleId);
+    return publishDue(battleId);
+  };
+}

@@ -1,0 +1,45 @@
+import { Readable } from "node:stream";
+import { RECEIPT_FORMAT } from "../../../contract/ballots/shapes.ts";
+import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
+import { conflict, notFound } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { PublishDue } from "./publishing.ts";
+import { findList, listText } from "./stored.ts";
+
+export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publishDue: PublishDue): void {
+  const { db, publicUrl: site } = platform;
+
+  async function assertBattle(id: number): Promise<void> {
+    const battle = await db.selectFrom("battles").select("id").where("id", "=", id).executeTakeFirst();
+    if (!battle) throw notFound("battle");
+  }
+
+  api.handle("GET /api/signing-key", async () => ({ site, publicKey: signer.publicKey }));
+
+  api.handle("GET /api/battles/:id/ballots", async ({ params, query, request, reply }) => {
+    await assertBattle(params.id);
+    const latest = await publishDue(params.id);
+    if (!latest) throw conflict("no_ballots_yet", "Ballots are published when a voting window ends.");
+    const list = query.revision ? await findList(db, params.id, query.revision) : latest;
+    if (!list) throw notFound("revision");
+
+    const etag = `"${hashOf(JSON.parse(list.head))}"`;
+    reply.header("etag", etag).header("cache-control", "public, no-cache");
+    if (request.headers["if-none-match"]?.includes(etag)) return reply.code(304).send();
+    const text = Readable.from(listText(db, list), { objectMode: false });
+    return reply.type("application/json; charset=utf-8").send(text);
+  });
+
+  api.handle("GET /api/battles/:id/receipts", async ({ params, viewer }) => {
+    await assertBattle(params.id);
+    const votes = await db
+      .selectFrom("votes")
+      .select(["battleId", "round", "entryId", "receipt"])
+      .where("battleId", "=", params.id)
+      .where("userId", "=", viewer.id)
+      .orderBy("round")
+      .execute();
+    return votes.map((vote) => signer.sign({ format: RECEIPT_FORMAT, site, ...vote }));
+  });
+}

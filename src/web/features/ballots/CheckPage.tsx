@@ -1,0 +1,94 @@
+import { ArrowLeft } from "lucide-react";
+import { Link, useParams, useSearchParams } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { hasCode } from "../../lib/api.ts";
+import { useTitle } from "../../lib/title.ts";
+import { buttonClass } from "../../ui/Button.tsx";
+import { NotFound } from "../../ui/NotFound.tsx";
+import { EmptyState, ErrorPanel, Loaded, Skeleton } from "../../ui/States.tsx";
+import { battlePath } from "../battles/paths.ts";
+import { useLiveBattle } from "../battles/queries.ts";
+import { CountCard } from "./CountCard.tsx";
+import { FindVoteCard } from "./FindVoteCard.tsx";
+import { hasBallotList, receiptsDownload } from "./links.tsx";
+import { LimitsCard, ListCard } from "./ProofCards.tsx";
+import { faultOf, useRecount } from "./use-recount.ts";
+
+const toId = (text?: string | null) => (/^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined);
+
+function Recounted({ battle, revision }: { battle: Battle; revision?: number }) {
+  const { data: list, error, isFetching, refetch } = useRecount(battle, revision);
+  if (error && !isFetching) {
+    return <ErrorPanel message={`The check failed. ${faultOf(error)}`} onRetry={refetch} />;
+  }
+  if (!list) {
+    return (
+      <>
+        <p className="text-muted">Recounting in your browser…</p>
+        <Skeleton className="h-64 rounded-card" />
+      </>
+    );
+  }
+  return (
+    <>
+      <CountCard list={list} />
+      <FindVoteCard battle={battle} revision={list.head.revision} />
+      <ListCard battle={battle} list={list} isLatest={!revision} />
+    </>
+  );
+}
+
+function NoList({ battle }: { battle: Battle }) {
+  const isOver = battle.status === "completed" || battle.status === "cancelled";
+  const text = isOver
+    ? "This battle ended before voting began."
+    : "The ballots are published when a voting window ends, and this page recounts them then.";
+  return (
+    <EmptyState
+      as="h2"
+      sticker="hourglass"
+      title={isOver ? "Nothing to count" : "No ballots yet"}
+      text={text}
+    >
+      {battle.myVote && (
+        <a {...receiptsDownload(battle)} className={buttonClass({})}>
+          Download signed receipt
+        </a>
+      )}
+    </EmptyState>
+  );
+}
+
+function Check({ id }: { id: number }) {
+  const query = useLiveBattle(id);
+  const [search] = useSearchParams();
+  const revision = toId(search.get("revision"));
+  useTitle("Check this result");
+  if (hasCode(query.error, "not_found")) return <NotFound />;
+  return (
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-8">
+      <header className="flex flex-col gap-1">
+        <Link to={battlePath({ id })} className="flex min-h-9 items-center gap-2 font-bold text-muted">
+          <ArrowLeft />
+          <span className="min-w-0 wrap-anywhere">{query.data?.title ?? "Back to the battle"}</span>
+        </Link>
+        <h1 className="display text-d2">Check this result</h1>
+      </header>
+      <Loaded query={query} skeleton={<Skeleton className="h-64 rounded-card" />}>
+        {(battle) =>
+          revision || hasBallotList(battle) ? (
+            <Recounted battle={battle} revision={revision} />
+          ) : (
+            <NoList battle={battle} />
+          )
+        }
+      </Loaded>
+      <LimitsCard />
+    </div>
+  );
+}
+
+export function CheckPage() {
+  const id = toId(useParams().id);
+  return id ? <Check key={id} id={id} /> : <NotFound />;
+}

@@ -1,0 +1,76 @@
+import { clsx } from "clsx";
+import { ShieldCheck } from "lucide-react";
+import { describeResult, nameOf, type Recount } from "../../../contract/ballots/recount.ts";
+import type { ListHead } from "../../../contract/ballots/shapes.ts";
+import { formatNumber, plural } from "../../lib/format.ts";
+import { Figures } from "../../ui/Amounts.tsx";
+import { Badge } from "../../ui/Badge.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { SIDE_LOOKS } from "../battles/sides.ts";
+
+function Tally({ head: { entrants, tally } }: { head: ListHead }) {
+  const rounds = tally.map((split, index) => ({ number: index + 1, split }));
+  return (
+    <table className="w-full table-fixed text-end tabular-nums">
+      <thead>
+        <tr>
+          <th scope="col" className="w-16 pb-2 text-start text-sm font-semibold text-muted">
+            Round
+          </th>
+          {entrants.map(({ side, username }) => (
+            <th key={side} scope="col" className={clsx("ps-3 pb-2 wrap-anywhere", SIDE_LOOKS[side].text)}>
+              @{username}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map(({ number, split }) => (
+          <tr key={number} className="border-t border-line">
+            <th scope="row" className="py-2 text-start">
+              {number}
+            </th>
+            {entrants.map(({ side }) => (
+              <td key={side} className="display text-d1">
+                {formatNumber(split[side])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function CountCard({ list: { head, listed, voided } }: { list: Recount }) {
+  const verified = (
+    <Badge tone="success">
+      <ShieldCheck />
+      Signature and count match
+    </Badge>
+  );
+  return (
+    <Card title="The recount" aside={verified}>
+      <div>
+        <p className="display text-d1 wrap-anywhere">{describeResult(head)}</p>
+        <p className="text-muted">
+          Your browser read {plural(listed, "ballot")}
+          {voided > 0 && `, and left out ${formatNumber(voided)} that a moderator voided`}.
+        </p>
+      </div>
+      <Tally head={head} />
+      {head.judges.length > 0 && (
+        <div className="flex flex-col gap-2 rounded-thumb bg-surface p-3">
+          <h3 className="font-extrabold">Judges' picks</h3>
+          <Figures
+            rows={head.judges.map(({ username, entryId }) => [
+              `@${username}`,
+              entryId ? nameOf(head, entryId) : "No pick",
+            ])}
+          />
+          <p className="text-sm text-muted">The judges decide. If they are level, the crowd does.</p>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,66 @@
+import { Download } from "lucide-react";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Recount } from "../../../contract/ballots/recount.ts";
+import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { battlePath } from "../battles/paths.ts";
+import { checkPath } from "./links.tsx";
+import { listUrl } from "./use-recount.ts";
+
+export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Recount; isLatest: boolean }) {
+  const { revision, publicKey, previousHash } = list.head;
+  const facts = [
+    ["The site's key", publicKey],
+    ["Hash of this revision", list.hash],
+    ["Hash of the one before", previousHash],
+    ["To recount without this page", `versus recount ${location.origin}${battlePath(battle)}`],
+  ].filter(([, value]) => value);
+  return (
+    <Card title="The signed list" aside={`Revision ${revision}${isLatest ? ", the latest" : ""}`}>
+      <dl className="flex flex-col gap-3">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt className="text-sm font-bold">{label}</dt>
+            <dd className="select-all font-mono text-sm text-muted wrap-anywhere">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="flex flex-wrap gap-2">
+        <a
+          href={listUrl(battle.id, revision)}
+          download={`battle-${battle.id}-ballots-${revision}.json`}
+          className={buttonClass({ variant: "soft", small: true })}
+        >
+          <Download />
+          Download the list
+        </a>
+        {revision > 1 && (
+          <ButtonLink variant="soft" small to={`${checkPath(battle)}?revision=${revision - 1}`}>
+            Check revision {revision - 1}
+          </ButtonLink>
+        )}
+        {!isLatest && (
+          <ButtonLink small to={checkPath(battle)}>
+            Check the latest
+          </ButtonLink>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function LimitsCard() {
+  return (
+    <Card title="What this proves">
+      <p>
+        If you find your receipt, your vote was neither dropped nor changed, and the result follows from the
+        list that holds it.
+      </p>
+      <p className="text-muted">
+        It doesn't prove that voters are distinct people, or that no ballots were added. The list names
+        nobody, but the site's operator can see who voted how, and your receipt lets whoever holds it show
+        your choice.
+      </p>
+    </Card>
+  );
+}
