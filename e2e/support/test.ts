@@ -60,7 +60,9 @@ export async function expectUsable(page) {
       .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
     return Promise.allSettled(finite.map(({ finished }) => finished));
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Describing every element that passes, and finishing in a second page, would only add time.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(

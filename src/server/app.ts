@@ -8,6 +8,7 @@ import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { creatorsModule, hasSignedAgreement } from "./modules/creators/index.ts";
 import { feedModule } from "./modules/feed/index.ts";
+import { integrityModule } from "./modules/integrity/index.ts";
 import { ledgerModule } from "./modules/ledger/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
@@ -45,6 +46,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     challengesModule(platform),
     ballotsModule(platform),
     ratingsModule(platform),
+    integrityModule(platform),
     messagesModule(platform),
     profilesModule(platform),
     feedModule(platform),

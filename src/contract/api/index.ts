@@ -7,6 +7,7 @@ import { commentCalls } from "./comments.ts";
 import { creatorCalls } from "./creators.ts";
 import { earningCalls } from "./earnings.ts";
 import { feedbackCalls } from "./feedback.ts";
+import { integrityCalls } from "./integrity.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { notificationCalls } from "./notifications.ts";
@@ -40,6 +41,7 @@ export const calls = {
   ...storyCalls,
   ...battleCalls,
   ...reviewCalls,
+  ...integrityCalls,
   ...challengeCalls,
   ...ballotCalls,
   ...ratingCalls,

@@ -77,6 +77,21 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     minutes: 30,
     stakes: { entryFee: 500, prize: 1000 },
   },
+  judged: {
+    terms: {
+      title: "Judges' Table",
+      description: "Three judges decide. The crowd names the people's choice.",
+      arena: "fashion",
+      votingMode: "timed",
+      requireWatching: true,
+    },
+    host: "kai",
+    judges: { zuri: "left", leo: "right", sam: null },
+    clips: ["dress", "coat"],
+    minutes: 57,
+    votes: [[143, 166]],
+    ring: 31,
+  },
   provisional: {
     terms: {
       title: "Pancake Playoff",

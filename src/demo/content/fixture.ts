@@ -1,4 +1,5 @@
 import type { Terms } from "../../contract/api/battles.ts";
+import type { Side } from "../../contract/battles.ts";
 import type { Stakes } from "../../contract/stakes.ts";
 import type { CastName } from "./cast.ts";
 import type { ClipName } from "./clips.ts";
@@ -7,7 +8,7 @@ export type Votes = [left: number, right: number];
 
 /** A sample battle, and how far along it is when it is staged. */
 export interface Fixture {
-  terms: Pick<Terms, "title" | "description" | "arena" | "votingMode">;
+  terms: Pick<Terms, "title" | "description" | "arena" | "votingMode" | "requireWatching">;
   /** Left first. Each clip's owner is the entrant. */
   clips: [ClipName] | [ClipName, ClipName];
   /** The length of a voting window. */
@@ -17,6 +18,10 @@ export interface Fixture {
   /** Without one, the site is the host. */
   host?: CastName;
   invites?: CastName;
+  /** With the side that each has picked, if they have. */
+  judges?: Partial<Record<CastName, Side | null>>;
+  /** This many of the right side's votes come from one device, for moderators to find. */
+  ring?: number;
   stakes?: Partial<Stakes>;
   featured?: boolean;
   startsInMinutes?: number;

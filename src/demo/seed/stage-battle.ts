@@ -1,5 +1,6 @@
 // Plays a fixture through the real life cycle, moving its times back where a real battle would wait.
 import { sql } from "kysely";
+import type { Side } from "../../contract/battles.ts";
 import { NO_STAKES, totalPrizes } from "../../contract/stakes.ts";
 import {
   addInvitation,
@@ -9,7 +10,7 @@ import {
 } from "../../server/modules/battles/index.ts";
 import { type Db, readClock } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
-import { CAST, CAST_NAMES } from "../content/cast.ts";
+import { CAST, CAST_NAMES, type CastName } from "../content/cast.ts";
 import { CLIPS } from "../content/clips.ts";
 import type { Fixture } from "../content/fixture.ts";
 import { SIGN_IN_ACCOUNTS } from "../content/sign-in-accounts.ts";
@@ -17,7 +18,7 @@ import { findClip } from "./clips.ts";
 import { addComments, type SampleComment } from "./comments.ts";
 import { grantPlayMoney } from "./credits.ts";
 import { castId } from "./people.ts";
-import { castVotes } from "./votes.ts";
+import { castPick, castVotes, plantRing } from "./votes.ts";
 
 /** How much of a live battle's window has gone by when it is staged, to account for its votes. */
 export const ELAPSED_MINUTES = 10;
@@ -25,12 +26,15 @@ export const ELAPSED_MINUTES = 10;
 /** Short, so that a sample that has been replaced is soon settled and cleared away. */
 const REVIEW_MINUTES = 2;
 
+const panelOf = ({ judges = {} }: Fixture) => Object.entries(judges) as [CastName, Side | null][];
+
 async function openBattle(platform: Platform, tx: Db, fixture: Fixture): Promise<number> {
   const { host, invites, minutes, startsInMinutes, featured } = fixture;
   const time = await readClock(tx);
   const terms = {
     ...fixture.terms,
     ...fixture.stakes,
+    judges: panelOf(fixture).map(([name]) => CAST[name].username),
     roundSeconds: minutes * 60,
     inviteOnly: invites !== undefined,
     startsAt: startsInMinutes ? new Date(time.getTime() + startsInMinutes * 60_000).toISOString() : null,
@@ -117,6 +121,9 @@ export async function stageBattle(platform: Platform, tx: Db, fixture: Fixture):
   const battleId = await openBattle(platform, tx, fixture);
   await seatEntrants(platform, tx, battleId, fixture);
   await playRounds(platform, tx, battleId, fixture);
+  for (const [name, side] of panelOf(fixture))
+    if (side) await castPick(tx, battleId, await castId(tx, name), side);
+  if (fixture.ring) await plantRing(tx, battleId, fixture.ring);
   await addComments(tx, { subjectKind: "battle", subjectId: battleId }, commentsOn(battleId, fixture));
   return battleId;
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { VOTE_TYPES } from "../../contract/battles.ts";
+import { type Side, VOTE_TYPES } from "../../contract/battles.ts";
 import { type Db, now } from "../../server/platform/database/index.ts";
 import type { Votes } from "../content/fixture.ts";
 import { audience } from "./people.ts";
@@ -34,4 +34,21 @@ export async function castVotes(tx: Db, battleId: number, [left, right]: Votes):
     )
     insert into tallies (entry_id, round, votes)
     select entry_id, round, count(*) from written group by entry_id, round`.execute(tx);
+}
+
+const entryOn = (battleId: number, side: Side) =>
+  sql`(select id from entries where battle_id = ${battleId} and side = ${side})`;
+
+export async function castPick(tx: Db, battleId: number, judgeId: number, side: Side): Promise<void> {
+  await sql`
+    update judges set entry_id = ${entryOn(battleId, side)}
+    where battle_id = ${battleId} and user_id = ${judgeId}`.execute(tx);
+}
+
+export async function plantRing(tx: Db, battleId: number, size: number): Promise<void> {
+  await sql`
+    update votes set network_hash = 'sample network', device_hash = 'sample device'
+    where battle_id = ${battleId} and user_id in (
+      select user_id from votes where battle_id = ${battleId} and entry_id = ${entryOn(battleId, "right")} limit ${size}
+    )`.execute(tx);
 }

@@ -23,6 +23,7 @@ export { voidVotes } from "./review/voiding.ts";
 export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
 export { viewBattle, viewBattles } from "./views.ts";
+export { eraseTraces } from "./voting/traces.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };
 

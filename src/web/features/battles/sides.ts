@@ -31,6 +31,8 @@ export const REACTION_STICKERS: Record<VoteType, string> = {
 export const entryOn = (battle: Battle, side: Side) => battle.entries.find((entry) => entry.side === side);
 export const entryBy = (battle: Battle, userId?: number) =>
   battle.entries.find((entry) => entry.userId === userId);
+export const isJudge = (battle: Battle, userId?: number) =>
+  battle.judges.some(({ user }) => user.id === userId);
 export const winnerOf = (battle: Battle) => battle.entries.find((entry) => entry.id === battle.winnerEntryId);
 
 /** The clip for the round that is on, or nothing while the entry is sealed. */
@@ -49,6 +51,7 @@ export const isHidingSplit = (battle: Battle) => battle.isActive && battle.votin
 /** For a guest it is true wherever signing in might help. */
 export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {
   if (battle.status !== "open" || battle.entries.length === 2 || entryBy(battle, me?.id)) return false;
+  if (isJudge(battle, me?.id)) return false;
   if (battle.entryFee > 0 && me && battle.host?.id === me.id) return false;
   if (!battle.inviteOnly || !me) return true;
   return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);

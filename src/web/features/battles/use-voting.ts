@@ -7,7 +7,8 @@ import { siteNow } from "../../lib/site-clock.ts";
 import { toast } from "../../lib/toast.ts";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
 import { battleQuery, staleBattleLists } from "./queries.ts";
-import { entryBy, entryOn } from "./sides.ts";
+import { entryBy, entryOn, isJudge } from "./sides.ts";
+import { useWatching } from "./use-watching.ts";
 
 const VIBRATION_MS = 100;
 const USUAL_TYPE: Record<Side, VoteType> = { left: "love", right: "fire" };
@@ -18,12 +19,15 @@ export interface Ballot {
   round: number;
   side: Side;
   voteType: VoteType;
+  watchPass?: string;
 }
 
 export interface Voting {
-  state: "open" | "sending" | "voted" | "involved" | "closed";
+  state: "watching" | "open" | "sending" | "voted" | "involved" | "closed";
   /** The side that this reader voted for in the current round, or is voting for. */
   pick: Side | null;
+  /** While `watching`, how much longer the clips must play. */
+  secondsToWatch: number;
   vote(side: Side, type?: VoteType): void;
 }
 
@@ -62,6 +66,7 @@ function reportFailure(error: unknown): void {
 /** One reader's voting in one battle. Share the result among all the buttons on a screen. */
 export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Voting {
   const me = useMe();
+  const { watchPass, secondsLeft } = useWatching(battle);
   const cast = useMutation({
     mutationFn: sendVote,
     onSuccess(_result, ballot) {
@@ -79,7 +84,8 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
   function currentState(): Voting["state"] {
     if (voted) return "voted";
     if (!battle.isActive) return "closed";
-    if (me && (host?.id === me.id || entryBy(battle, me.id))) return "involved";
+    if (me && (host?.id === me.id || entryBy(battle, me.id) || isJudge(battle, me.id))) return "involved";
+    if (secondsLeft > 0) return "watching";
     return cast.isPending ? "sending" : "open";
   }
   const state = currentState();
@@ -87,10 +93,20 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
   return {
     state,
     pick: voted?.side ?? (cast.isPending ? cast.variables.side : null),
+    secondsToWatch: secondsLeft,
     vote(side, voteType = USUAL_TYPE[side]) {
+      if (state === "watching")
+        toast({ title: "Watch both clips first", description: "Voting unlocks once they have played." });
       const entry = entryOn(battle, side);
       if (state !== "open" || !entry) return;
-      const ballot = { battleId: battle.id, entryId: entry.id, round: currentRound, side, voteType };
+      const ballot = {
+        battleId: battle.id,
+        entryId: entry.id,
+        round: currentRound,
+        side,
+        voteType,
+        watchPass,
+      };
       whenSignedIn(`Join, and your vote for ${entry.displayName} is cast straight away.`, () =>
         cast.mutate(ballot),
       );

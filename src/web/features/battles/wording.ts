@@ -1,6 +1,7 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
+import { splitOfPicks } from "../../../contract/verdict.ts";
 import { formatDateTime, formatDuration, formatNumber, plural } from "../../lib/format.ts";
 import { winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
@@ -36,6 +37,13 @@ export function votingText({ votingMode, totalRounds, roundSeconds }: Battle): s
 }
 
 function marginText(battle: Battle): string {
+  const picks = Object.values(splitOfPicks(battle.judges, battle.entries));
+  const [most, fewest] = [Math.max(...picks), Math.min(...picks)];
+  if (most > fewest) return `${plural(most, "judge")} to ${fewest}.`;
+  return battle.judges.length > 0 ? `The judges were level. ${crowdMargin(battle)}` : crowdMargin(battle);
+}
+
+function crowdMargin(battle: Battle): string {
   const [first, second] = [...battle.entries].sort((a) => (a.id === battle.winnerEntryId ? -1 : 1));
   const votes = `${plural(first?.votes ?? 0, "vote")} to ${formatNumber(second?.votes ?? 0)}`;
   if (battle.totalRounds === 1) return `${votes}.`;
@@ -64,8 +72,6 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
     return { headline, detail: "The opponent was disqualified." };
   return { headline, detail: battle.outcome === "forfeit" ? "The opponent forfeited." : marginText(battle) };
 }
-
-export const INVOLVED_NOTE = "The host and the entrants don't vote. Share the link to bring in the crowd.";
 
 /** What a battle that hasn't started is waiting for, or null if it is past that. */
 export function waitingText({ status, entries, startsAt }: Battle): string | null {

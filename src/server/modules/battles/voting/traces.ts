@@ -2,6 +2,7 @@
 import { createHmac } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
+import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { deviceKeyOf } from "../../accounts/index.ts";
 
@@ -22,4 +23,12 @@ export function tracesOf(platform: Platform, request: FastifyRequest, battleId: 
       .slice(0, HASH_LENGTH);
   const device = deviceKeyOf(platform, request);
   return { networkHash: hash(networkOf(request.ip)), deviceHash: device ? hash(device) : null };
+}
+
+export async function eraseTraces(db: Db, battleId: number): Promise<void> {
+  await db
+    .updateTable("votes")
+    .set({ networkHash: null, deviceHash: null })
+    .where("battleId", "=", battleId)
+    .execute();
 }

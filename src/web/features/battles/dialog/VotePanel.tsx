@@ -9,9 +9,10 @@ import { SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
 import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
 import { VoteTypes } from "../parts/VoteTypes.tsx";
+import { VotingNote } from "../parts/VotingNote.tsx";
 import { isHidingSplit, mayTakeSeat } from "../sides.ts";
 
-import { INVOLVED_NOTE, waitingText } from "../wording.ts";
+import { waitingText } from "../wording.ts";
 import { useVotingInPlace } from "./use-voting-in-place.ts";
 
 /** Whatever the reader can do in a battle now: take a seat, vote, or read the result. */
@@ -32,7 +33,7 @@ export function VotePanel({ battle, withVoteTypes }: { battle: Battle; withVoteT
           {battle.totalRounds > 1 ? "This round's" : "The"} split is hidden until the countdown ends.
         </p>
       )}
-      {voting.state === "involved" && <p className="text-center text-sm text-muted">{INVOLVED_NOTE}</p>}
+      <VotingNote battle={battle} voting={voting} className="text-center text-sm" />
       {waiting && <p className="rounded-thumb bg-surface p-3 text-center">{waiting}</p>}
       {mayTakeSeat(battle, me) && (
         <Button onClick={entry.open}>

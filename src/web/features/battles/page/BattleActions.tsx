@@ -12,7 +12,7 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
-import { RuleButton } from "../review/RuleButton.tsx";
+import { ModeratorButtons } from "../review/ModeratorButtons.tsx";
 import { entryBy } from "../sides.ts";
 
 interface FinalActionProps {
@@ -102,13 +102,15 @@ export function BattleActions({ battle }: { battle: Battle }) {
 
   const isHost = battle.host?.id === me.id;
   const isEntrant = entryBy(battle, me.id) !== undefined;
-  if (status === "completed") return (isHost || isEntrant) && <Rematch battle={battle} />;
-
-  const mayCancel = isHost && isBeforeStart(status);
+  const isMatch = battle.tournamentId !== null;
+  const mayRematch = status === "completed" && (isHost || isEntrant) && !isMatch;
+  const mayLeave = isEntrant && (isBeforeStart(status) || status === "live");
+  const mayCancel = isHost && isBeforeStart(status) && !isMatch;
   return (
     <>
-      {isEntrant && status !== "review" && <Leave battle={battle} />}
-      {hasRole(me.role, "moderator") && <RuleButton battle={battle} />}
+      {mayRematch && <Rematch battle={battle} />}
+      {mayLeave && <Leave battle={battle} />}
+      {hasRole(me.role, "moderator") && <ModeratorButtons battle={battle} />}
       {mayCancel && (
         <FinalAction
           label="Cancel battle"

@@ -26,6 +26,7 @@ import { useReactions } from "./reactions.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { VotingCard } from "./VotingCard.tsx";
 
+const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 const ReviewCard = lazyNamed("ReviewCard", () => import("../review/ReviewCard.tsx"));
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
@@ -59,11 +60,10 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         reactions={reactions}
         freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
       />
-      {hasReview && (
-        <div className="page pt-3.5 lg:pt-7">
-          <ReviewCard battle={battle} />
-        </div>
-      )}
+      <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
+        {battle.judges.length > 0 && <JudgesCard battle={battle} />}
+        {hasReview && <ReviewCard battle={battle} />}
+      </div>
       <div className="page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7">
         {isBeforeStart(battle.status) ? (
           <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />

@@ -5,8 +5,9 @@ import { Result } from "../parts/Result.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
 import { VoteBanner } from "../parts/VoteConfirmation.tsx";
+import { VotingNote } from "../parts/VotingNote.tsx";
 import type { Voting } from "../use-voting.ts";
-import { INVOLVED_NOTE, waitingText } from "../wording.ts";
+import { waitingText } from "../wording.ts";
 
 /** The foot of the stage on a phone: whatever the reader can do now, with no scrolling. */
 export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting }) {
@@ -15,7 +16,7 @@ export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting
     <div className="flex shrink-0 flex-col gap-3 px-(--gutter) pb-3.5">
       {battle.liveAt && <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>}
       {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
-      {voting.state === "involved" && <p className="text-center text-sm text-muted">{INVOLVED_NOTE}</p>}
+      <VotingNote battle={battle} voting={voting} className="text-center text-sm" />
       {waiting && <p className="rounded-thumb bg-surface p-3 text-center">{waiting}</p>}
       <Result battle={battle} />
       <VoteBanner battle={battle} voting={voting} />

@@ -27,11 +27,12 @@ function rewardsOf(battle: Battle) {
   ];
 }
 
-function rulesOf({ arena, requireVerifiedEmail, requireOlderAccount }: Battle): string[] {
+function rulesOf({ arena, requireVerifiedEmail, requireOlderAccount, requireWatching }: Battle): string[] {
   return [
     `Clips run ${formatDuration(ARENAS[arena].maxClipSeconds)} at most`,
     THEMES[arena].rule,
     "Keep it family-friendly",
+    ...(requireWatching ? ["Voters watch both clips first"] : []),
     ...(requireVerifiedEmail ? ["Voters need a verified email"] : []),
     ...(requireOlderAccount ? ["Voters need an account older than this battle"] : []),
   ];

@@ -92,7 +92,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const [isEditing, setEditing] = useState(false);
   const mine = entryBy(battle, me?.id);
   const fault = mine && entryFault(battle, mine);
-  const isHost = Boolean(me) && battle.host?.id === me?.id;
+  const isHost = Boolean(me) && battle.host?.id === me?.id && !battle.tournamentId;
   const link = new URL(battlePath(battle), location.origin).href;
 
   return (

@@ -12,10 +12,10 @@ import { Result } from "../parts/Result.tsx";
 import { PICKED_RING, VoteMark, voteControl } from "../parts/VoteButtons.tsx";
 import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
 import { VoteTypes } from "../parts/VoteTypes.tsx";
+import { VotingNote } from "../parts/VotingNote.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
-import { INVOLVED_NOTE } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
 
 interface ChoiceProps {
@@ -81,7 +81,7 @@ export function VotingCard({
       {theme.offersVoteTypes && battle.isActive && <VoteTypes battle={battle} voting={voting} />}
       {isDesktop && <Result battle={battle} />}
       {isDesktop && <VoteBanner battle={battle} voting={voting} />}
-      {isDesktop && voting.state === "involved" && <p className="text-muted">{INVOLVED_NOTE}</p>}
+      {isDesktop && <VotingNote battle={battle} voting={voting} />}
       {voting.state === "open" && (
         <p className="text-muted">
           One free vote{battle.totalRounds > 1 && " each round"}. It's final, and you get a receipt.
@@ -90,7 +90,9 @@ export function VotingCard({
       <Receipt battle={battle} />
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
         <BattleActions battle={battle} />
-        {isDesktop && voting.state !== "open" && <NextBattleButton after={battle.id} />}
+        {isDesktop && voting.state !== "open" && voting.state !== "watching" && (
+          <NextBattleButton after={battle.id} />
+        )}
         <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
           More {theme.noun} Battles <ArrowRight />
         </ButtonLink>

@@ -15,31 +15,35 @@ import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { useWatchReport } from "../../media/use-watch-report.ts";
 import { clipOf, entryOn, SIDE_LOOKS } from "../sides.ts";
+import { usePlayTimer } from "../use-watching.ts";
 import { SeatArt } from "./SeatArt.tsx";
 
 const PlaybackMenu = lazyNamed("PlaybackMenu", () => import("../../../player/PlaybackMenu.tsx"));
 
 export interface Playback extends Autoplay {
   audible: Side | null;
+  /** Drawn for each viewer, so that neither entrant is always heard first. */
+  heardFirst: Side;
   listenTo(side: Side | null): void;
 }
 
 export function usePlayback(): Playback {
   const autoplay = useAutoplay();
   const [audible, setAudible] = useState<Side | null>(null);
+  const [heardFirst] = useState<Side>(() => (Math.random() < 0.5 ? "left" : "right"));
   function listenTo(side: Side | null) {
     setAudible(side);
     if (side) autoplay.setPlaying(true);
   }
-  return { ...autoplay, audible, listenTo };
+  return { ...autoplay, audible, heardFirst, listenTo };
 }
 
-export function MuteButton({ playback: { audible, listenTo } }: { playback: Playback }) {
+export function MuteButton({ playback: { audible, heardFirst, listenTo } }: { playback: Playback }) {
   return (
     <IconButton
       icon={audible ? Volume2 : VolumeX}
       label={audible ? "Mute" : "Unmute"}
-      onClick={() => listenTo(audible ? null : "left")}
+      onClick={() => listenTo(audible ? null : heardFirst)}
     />
   );
 }
@@ -90,9 +94,10 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
     urlOf("POST /api/entries/:id/view", { params: { id: entry?.id ?? 0 } }),
     Boolean(entry && battle.liveAt) && playback.playing,
   );
+  const clip = clipOf(battle, entry);
+  const notePlaying = usePlayTimer(battle, clip);
   if (!entry) return <SeatArt arena={battle.arena}>{freeSeat}</SeatArt>;
 
-  const clip = clipOf(battle, entry);
   const tag = (
     <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"} />
   );
@@ -129,7 +134,10 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         label={`Clip by ${entry.displayName}`}
         playing={playback.playing}
         muted={!isAudible}
-        onProgress={noteProgress}
+        onProgress={(share) => {
+          noteProgress(share);
+          notePlaying();
+        }}
         className={side === "left" ? "pe-[calc(2*var(--lean))]" : "ps-[calc(2*var(--lean))]"}
       />
       <div

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { refusal, useSite } from "../../testing/index.ts";
+import { Stage } from "../battles/testing/stage.ts";
+
+const site = useSite();
+const DAY = 86_400;
+const LONG_AGO = { createdAt: new Date(2020, 0) };
+
+test("a ring is reported without giving away a hidden split, and voiding it changes the result", async () => {
+  const moderator = await site.user({ role: "moderator" });
+  const stage = await Stage.filled(site, { votingMode: "timed", review: true });
+  for (let n = 0; n < 2; n++) await stage.vote(await site.user(LONG_AGO), stage.ana);
+  await stage.crowdVotes(stage.ben, 5);
+  const report = () => moderator.get(`${stage.path}/integrity`);
+  expect(await report()).toMatchObject({ suspicious: 5, changesResult: null, groups: [{ entryId: null }] });
+  expect(await refusal(stage.host.send("GET", `${stage.path}/integrity`))).toBe("403 forbidden");
+
+  await site.moveClock(600);
+  expect(await stage.read()).toMatchObject({ status: "review", winnerEntryId: stage.ben.entry.id });
+  const { groups, changesResult } = await report();
+  expect([changesResult, groups[0].signs]).toEqual([true, ["new_accounts", "shared_network"]]);
+  const order = { group: groups[0].key, reason: "Five accounts made by one person" };
+  await moderator.post(`${stage.path}/void`, order);
+  expect(await refusal(stage.act(moderator, "void", order))).toBe("409 no_such_group");
+  expect(await stage.read()).toMatchObject({ winnerEntryId: stage.ana.entry.id, totalVotes: 2 });
+  expect((await site.guest().get(`${stage.path}/review`)).rulings).toMatchObject([{ reason: order.reason }]);
+
+  await site.moveClock(DAY);
+  for (const [days, hasTraces] of [
+    [6, true],
+    [1, false],
+  ]) {
+    await site.moveClock(days * DAY);
+    await site.runJob("integrity:sweep");
+    expect(await report()).toMatchObject({ votes: 7, voided: 5, hasTraces });
+  }
+});

@@ -1,0 +1,100 @@
+import { createHmac } from "node:crypto";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { IntegrityReport } from "../../../contract/api/integrity.ts";
+import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
+import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { contestOf, mayRule, viewBattle, voidVotes } from "../battles/index.ts";
+import { findRings, type Ring } from "./rings.ts";
+
+async function loadVotes(db: Db, battleId: number) {
+  const votes = await db
+    .selectFrom("votes")
+    .innerJoin("users", "users.id", "votes.userId")
+    .select(["receipt", "userId", "round", "entryId", "networkHash", "deviceHash", "voidReason"])
+    .select(["votes.createdAt", "users.createdAt as joinedAt"])
+    .where("battleId", "=", battleId)
+    .orderBy("votes.createdAt")
+    .limit(LIMITS.votes + 1)
+    .execute();
+  if (votes.length <= LIMITS.votes) return votes;
+  throw conflict("too_many_votes", `A report covers at most ${LIMITS.votes.toLocaleString("en-US")} votes.`);
+}
+
+type StoredVote = Awaited<ReturnType<typeof loadVotes>>[number];
+
+/** A ring's own key may name an entry, which would give away a hidden side. */
+function ringsAmong({ folder }: Platform, votes: StoredVote[]): Ring[] {
+  const seal = (key: string) => createHmac("sha256", folder.secret).update(`ring:${key}`).digest("base64url");
+  return findRings(votes.filter((vote) => vote.voidReason === null)).map((ring) => ({
+    ...ring,
+    key: seal(ring.key),
+  }));
+}
+
+function changesResult({ rounds, entries, judges }: Battle, rings: Ring[]): boolean | null {
+  const splits = rounds.flatMap(({ split }) => split ?? []);
+  if (splits.length < rounds.length) return null;
+  if (entries.some((entry) => entry.forfeited)) return false;
+  const without = splits.map((split) => ({ ...split }));
+  for (const { round, entryId, votes } of rings) {
+    const [split, entry] = [without[round - 1], entries.find(({ id }) => id === entryId)];
+    if (split && entry) split[entry.side] -= votes.length;
+  }
+  const picks = splitOfPicks(judges, entries);
+  return decideVerdict(without, picks) !== decideVerdict(splits, picks);
+}
+
+export async function loadReport(
+  platform: Platform,
+  battleId: number,
+  viewer: Viewer,
+): Promise<IntegrityReport> {
+  const { db } = platform;
+  const battle = await viewBattle(db, battleId, null);
+  if (!(await mayRule(db, contestOf(battle), viewer))) {
+    throw forbidden("You are in this battle, so its report is for another moderator.", "involved");
+  }
+  const votes = await loadVotes(db, battleId);
+  const rings = ringsAmong(platform, votes);
+  const shown = rings.slice(0, LIMITS.groupsShown);
+  const someVoterIds = (ring: Ring) => ring.votes.slice(0, LIMITS.votersShown).map(({ userId }) => userId);
+  const people = await loadPeople(db, shown.flatMap(someVoterIds));
+
+  return {
+    votes: votes.length,
+    voided: votes.filter((vote) => vote.voidReason !== null).length,
+    suspicious: rings.reduce((sum, ring) => sum + ring.votes.length, 0),
+    changesResult: changesResult(battle, rings),
+    hasTraces: votes.some((vote) => vote.networkHash !== null),
+    groups: shown.map((ring) => ({
+      ...ring,
+      entryId: battle.rounds[ring.round - 1]?.split ? ring.entryId : null,
+      votes: ring.votes.length,
+      firstAt: ring.votes[0]?.createdAt.toISOString() ?? "",
+      lastAt: ring.votes.at(-1)?.createdAt.toISOString() ?? "",
+      someVoters: someVoterIds(ring).map((id) => people.get(id)),
+      changesResult: changesResult(battle, [ring]),
+    })),
+  };
+}
+
+export function voidRing(
+  platform: Platform,
+  battleId: number,
+  viewer: Viewer,
+  order: { group: string; reason: string },
+) {
+  return voidVotes(platform, battleId, viewer, {
+    reason: order.reason,
+    async chooseReceipts(tx) {
+      const ring = ringsAmong(platform, await loadVotes(tx, battleId)).find(({ key }) => key === order.group);
+      if (!ring) throw conflict("no_such_group", "That group is no longer in the report.");
+      return ring.votes.map(({ receipt }) => receipt);
+    },
+  });
+}

@@ -1,0 +1,29 @@
+import { clsx } from "clsx";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { useMe } from "../../accounts/session.ts";
+import { isJudge } from "../sides.ts";
+import type { Voting } from "../use-voting.ts";
+
+function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {
+  const me = useMe();
+  if (state === "watching") return `Play both clips to unlock voting: ${secondsToWatch} s to go.`;
+  if (state === "open" && battle.judges.length > 0)
+    return "Judges decide this one. Your vote is for the people's choice.";
+  if (state !== "involved") return null;
+  if (isJudge(battle, me?.id)) return "You are a judge. Make your pick under Judges on the battle's page.";
+  return "The host and the entrants don't vote. Share the link to bring in the crowd.";
+}
+
+/** Why the reader can't vote, or what their vote counts for. */
+export function VotingNote({
+  battle,
+  voting,
+  className,
+}: {
+  battle: Battle;
+  voting: Voting;
+  className?: string;
+}) {
+  const note = useNote(battle, voting);
+  return note && <p className={clsx("text-muted", className)}>{note}</p>;
+}

@@ -1,0 +1,117 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { IntegrityReport } from "../../../../contract/api/integrity.ts";
+import { RING_SIGN_LABELS } from "../../../../contract/integrity.ts";
+import { REVIEW } from "../../../../contract/stakes.ts";
+import { api } from "../../../lib/api.ts";
+import { formatDateTime, formatNumber, plural } from "../../../lib/format.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
+import { refreshBattles } from "../queries.ts";
+
+type Group = IntegrityReport["groups"][number];
+
+function effectOf(changesResult: boolean | null): string {
+  if (changesResult === null) return "Their effect is unknown while the split is hidden.";
+  return changesResult ? "Without them the result would change." : "They don't change the result.";
+}
+
+function VoidForm({ battleId, group }: { battleId: number; group: Group }) {
+  const [reason, setReason] = useState("");
+  const voiding = useMutation({
+    mutationFn: () =>
+      api("POST /api/battles/:id/void", { params: { id: battleId }, body: { group: group.key, reason } }),
+    onSuccess: refreshBattles,
+  });
+  return (
+    <Form onSubmit={voiding.mutate} error={voiding.error} fields={["reason"]}>
+      <TextField
+        name="reason"
+        label="Public reason"
+        limit={REVIEW.reasonLength}
+        value={reason}
+        onChange={setReason}
+      />
+      <Button type="submit" variant="danger" busy={voiding.isPending}>
+        Void {plural(group.votes, "vote")}, for good
+      </Button>
+    </Form>
+  );
+}
+
+function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
+  const [isVoiding, setVoiding] = useState(false);
+  const { votes, entryId, round, signs, someVoters, firstAt, lastAt } = group;
+  const entry = battle.entries.find(({ id }) => id === entryId);
+  return (
+    <li className="flex flex-col gap-2 rounded-thumb border border-line p-4">
+      <h3 className="text-lg font-extrabold">
+        {plural(votes, "vote")} for <bdi>{entry?.displayName ?? "one side"}</bdi>
+        {battle.totalRounds > 1 && ` in round ${round}`}
+      </h3>
+      <div className="flex flex-wrap gap-1.5">
+        {signs.map((sign) => (
+          <Badge key={sign}>{RING_SIGN_LABELS[sign]}</Badge>
+        ))}
+      </div>
+      <p className="text-sm text-muted wrap-anywhere">
+        {formatDateTime(firstAt)} to {formatDateTime(lastAt)} ·{" "}
+        {someVoters.map(({ username }) => `@${username}`).join(", ")}
+        {votes > someVoters.length && " and more"}
+      </p>
+      <p className="font-semibold">{effectOf(group.changesResult)}</p>
+      {isVoiding && <VoidForm battleId={battle.id} group={group} />}
+      {!isVoiding && battle.status !== "completed" && (
+        <Button variant="soft" small className="self-start" onClick={() => setVoiding(true)}>
+          Void these votes
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Findings({ battle, report }: { battle: Battle; report: IntegrityReport }) {
+  const { votes, voided, suspicious, groups, hasTraces } = report;
+  const counts = `Of ${plural(votes, "vote")}, ${formatNumber(voided)} void and ${formatNumber(suspicious)} suspicious.`;
+  const caveat = hasTraces || votes === 0 ? "" : " No record of their networks and devices remains.";
+  if (groups.length === 0)
+    return <EmptyState sticker="magnifying-glass" title="No rings found" text={counts + caveat} />;
+  return (
+    <>
+      <p className="font-bold">
+        {counts} {effectOf(report.changesResult)}
+        {caveat}
+      </p>
+      <ul className="flex flex-col gap-3">
+        {groups.map((group) => (
+          <GroupRow key={group.key} battle={battle} group={group} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const report = useQuery({
+    ...apiQuery("GET /api/battles/:id/integrity", { params: { id: battle.id } }),
+    gcTime: 0,
+  });
+  return (
+    <Dialog
+      title="Integrity report"
+      description="Groups with two or more signs of one hand. Signs aren't proof, and nothing is voided unless you do it."
+      wide
+      holdsWork
+      onClose={onClose}
+    >
+      <Loaded query={report} skeleton={<Skeleton className="h-48 rounded-thumb" />}>
+        {(loaded) => <Findings battle={battle} report={loaded} />}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { Gavel, ScanSearch } from "lucide-react";
+import { useState } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { useReview } from "./use-review.ts";
+
+const RulingDialog = lazyNamed("RulingDialog", () => import("./RulingDialog.tsx"));
+const IntegrityDialog = lazyNamed("IntegrityDialog", () => import("./IntegrityDialog.tsx"));
+
+export function ModeratorButtons({ battle }: { battle: Battle }) {
+  const [dialog, open] = useState<"ruling" | "integrity" | null>(null);
+  const close = () => open(null);
+  if (!useReview(battle).data?.mayRule) return null;
+  return (
+    <>
+      {battle.status !== "completed" && (
+        <Button variant="soft" onClick={() => open("ruling")}>
+          <Gavel /> Moderate
+        </Button>
+      )}
+      {battle.liveAt && (
+        <Button variant="soft" onClick={() => open("integrity")}>
+          <ScanSearch /> Integrity report
+        </Button>
+      )}
+      {dialog === "ruling" && <RulingDialog battle={battle} onClose={close} />}
+      {dialog === "integrity" && <IntegrityDialog battle={battle} onClose={close} />}
+    </>
+  );
+}
