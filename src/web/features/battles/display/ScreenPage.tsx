@@ -8,7 +8,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Avatar } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { SplitBar } from "../parts/Split.tsx";
+import { SideIcon, SplitBar } from "../parts/Split.tsx";
 import { battlePath } from "../paths.ts";
 import { entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
@@ -31,13 +31,18 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
         ) : (
           <Icon className="fill-current" />
         )}
+        {entry && (
+          <SideIcon
+            side={side}
+            className="absolute bottom-0 -left-2 text-base ring-2 ring-white md:text-d1"
+          />
+        )}
         {hasWon(battle, side) && (
           <Sticker name="trophy" className="absolute -right-5 -bottom-2 w-1/2 rotate-12 animate-rise" />
         )}
       </div>
-      <p className="display flex max-w-full items-center gap-2 text-center text-d1 md:px-6 md:text-d3">
-        {entry && <Icon className="scale-75 fill-current max-md:hidden" />}
-        <bdi className="line-clamp-2 px-1.5 wrap-anywhere">{entry?.displayName ?? "Open seat"}</bdi>
+      <p className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3">
+        <bdi>{entry?.displayName ?? "Open seat"}</bdi>
       </p>
       <Score battle={battle} side={side} className="max-md:text-d3" />
     </div>
@@ -97,7 +102,7 @@ function Screen({ battle }: { battle: Battle }) {
 /** For a projector or a television. Everything scales with the screen. */
 export function ScreenPage() {
   return (
-    <main className="stage flex min-h-dvh flex-col gap-6 p-4 md:p-10 [html:has(&)]:text-[length:max(14px,min(1.25vw,2.2vh))]">
+    <main className="stage flex min-h-dvh flex-col gap-6 p-4 md:p-10 [html:has(&)]:text-[length:max(14px,min(1.25vw,2vh))]">
       <DisplayedBattle>{(battle) => <Screen battle={battle} />}</DisplayedBattle>
     </main>
   );
