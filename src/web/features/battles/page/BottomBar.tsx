@@ -6,9 +6,10 @@ import { VoteButton } from "../parts/VoteButtons.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
 
-function standing({ state, pick }: Voting): string {
+function standing({ state, pick, secondsToWatch }: Voting): string {
   if (state === "voted" && pick) return ` · you voted ${SIDE_LOOKS[pick].name}`;
-  return state === "involved" ? " · you can't vote in your own battle" : "";
+  if (state === "watching") return ` · play both clips for ${secondsToWatch} s more to vote`;
+  return state === "involved" ? " · the host, entrants and judges don't vote" : "";
 }
 
 /** Keeps the vote within reach on a wide screen, however far the page has scrolled. */
