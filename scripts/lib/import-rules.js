@@ -14,6 +14,7 @@ const MODULE_ORDER = [
   "challenges",
   "ballots",
   "ratings",
+  "tournaments",
   "integrity",
   "messages",
   "profiles",

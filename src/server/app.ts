@@ -22,6 +22,7 @@ import { searchModule } from "./modules/search/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
 import { tipsModule } from "./modules/tips/index.ts";
+import { tournamentsModule } from "./modules/tournaments/index.ts";
 import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
@@ -46,6 +47,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     challengesModule(platform),
     ballotsModule(platform),
     ratingsModule(platform),
+    tournamentsModule(platform),
     integrityModule(platform),
     messagesModule(platform),
     profilesModule(platform),

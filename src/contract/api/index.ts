@@ -23,6 +23,7 @@ import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
+import { tournamentCalls } from "./tournaments.ts";
 import { walletCalls } from "./wallet.ts";
 
 export const calls = {
@@ -43,6 +44,7 @@ export const calls = {
   ...reviewCalls,
   ...integrityCalls,
   ...challengeCalls,
+  ...tournamentCalls,
   ...ballotCalls,
   ...ratingCalls,
   ...messageCalls,

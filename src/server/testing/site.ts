@@ -22,7 +22,10 @@ export class TestSite {
   async start({ env = {}, twinOf, kind = "site", modules = () => [] } = {}) {
     const port = await freePort();
     this.url = `http://127.0.0.1:${port}`;
-    const settings = parseSettings({ LOG_LEVEL: process.env.LOG_LEVEL ?? "error", ...env }, { demo: kind === "demo" });
+    const settings = parseSettings(
+      { LOG_LEVEL: process.env.LOG_LEVEL ?? "error", ...env },
+      { demo: kind === "demo" },
+    );
     this.platform = await openPlatform({
       settings,
       folder: twinOf?.platform.folder ?? openDataFolder(scratchPath("data"), kind),

@@ -127,6 +127,13 @@ export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Prom
   });
 }
 
+/** For the matches of a tournament that a moderator has cancelled. */
+export function callOff(platform: Platform, db: Db, battleId: number): Promise<void> {
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
+    if (!battle.endedAt) await takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
+  });
+}
+
 /** For the site's own battles: voting won't open before `startsAt`. */
 export function holdUntil(platform: Platform, db: Db, battleId: number, startsAt: Date): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx) => {

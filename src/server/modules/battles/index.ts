@@ -11,8 +11,8 @@ import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { enterBattle, withdraw } from "./entries.ts";
-export { cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
+export { assertClipsFit, enterBattle, withdraw } from "./entries.ts";
+export { callOff, cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";
@@ -20,6 +20,7 @@ export { liveliestFirst } from "./lists.ts";
 export { spreadNews } from "./news.ts";
 export { contestOf, mayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
+export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";
 export { checkStart } from "./terms.ts";
 export { viewBattle, viewBattles } from "./views.ts";

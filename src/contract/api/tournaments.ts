@@ -1,0 +1,204 @@
+import { z } from "zod";
+import { ACCOUNT_LIMITS } from "../accounts.ts";
+import { ARENA_IDS } from "../arenas.ts";
+import { BATTLE_LIMITS, BATTLE_STATUSES, VOTING_MODES } from "../battles.ts";
+import {
+  ADMISSIONS,
+  countRounds,
+  DECISIONS,
+  ENTRANT_STATES,
+  TOURNAMENT_LIMITS as LIMITS,
+  TOURNAMENT_STATUSES,
+} from "../tournaments.ts";
+import { personSchema } from "./accounts.ts";
+import { termsSchema } from "./battles.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
+
+const summarySchema = z.object({
+  id,
+  title: z.string(),
+  arena: z.enum(ARENA_IDS),
+  status: z.enum(TOURNAMENT_STATUSES),
+  admission: z.enum(ADMISSIONS),
+  host: personSchema,
+  size: id,
+  entered: count,
+  entryFee: count,
+  prize: count,
+  runnerUpPrize: count,
+  winnerUserId: id.nullable(),
+  winner: personSchema.nullable(),
+});
+export type TournamentSummary = z.infer<typeof summarySchema>;
+
+const entrantSchema = z.object({
+  user: personSchema,
+  state: z.enum(ENTRANT_STATES),
+  seed: id.nullable(),
+  needsClip: z.boolean().meta({ description: "They are still in, and have no clip for their next match." }),
+});
+
+const matchSchema = z.object({
+  round: id,
+  slot: count,
+  sides: z.array(id.nullable()).meta({ description: "Top, then bottom. Null while unknown, or for a bye." }),
+  userIds: z.array(id).meta({ description: "The sides that are known." }),
+  battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
+  battleStatus: z.enum(BATTLE_STATUSES).nullable(),
+  votes: z.array(count.nullable()).meta({ description: "For each side, once the match is decided." }),
+  clipsDueAt: timestamp.nullable(),
+  winnerUserId: id.nullable(),
+  decision: z.enum([...DECISIONS, "bye"]).nullable(),
+});
+export type Match = z.infer<typeof matchSchema>;
+
+const tournamentSchema = summarySchema
+  .extend({
+    description: z.string(),
+    votingMode: z.enum(VOTING_MODES),
+    roundSeconds: id,
+    judges: z.array(personSchema),
+    reviewSeconds: count,
+    freshClips: z.boolean(),
+    clipSeconds: id,
+    rounds: z.array(z.object({ number: id, name: z.string(), startsAt: timestamp.nullable() })),
+    entrants: z
+      .array(entrantSchema)
+      .meta({ description: "Invitations and requests show only to those they concern." }),
+    matches: z.array(matchSchema).meta({ description: "Empty until the seeds are published." }),
+    mayCancel: z.boolean(),
+  })
+  .meta({ id: "Tournament" });
+export type Tournament = z.infer<typeof tournamentSchema>;
+
+const SIZE_RULE = `A tournament has from ${LIMITS.minSize} to ${LIMITS.maxSize} entrants.`;
+const WAIT_RULE = "Choose from 10 seconds to 14 days.";
+const wait = z.int(WAIT_RULE).min(10, WAIT_RULE).max(LIMITS.maxWaitSeconds, WAIT_RULE);
+
+const matchTermsSchema = termsSchema.pick({
+  votingMode: true,
+  totalRounds: true,
+  roundSeconds: true,
+  requireVerifiedEmail: true,
+  requireOlderAccount: true,
+  requireWatching: true,
+  judges: true,
+});
+export type MatchTerms = z.infer<typeof matchTermsSchema>;
+
+const schedule = z
+  .array(z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullable())
+  .max(countRounds(LIMITS.maxSize))
+  .meta({ description: "Each round's start, ending with the final's. Null: as soon as a match is ready." });
+
+const newTournamentSchema = termsSchema
+  .pick({ arena: true, description: true, entryFee: true, prize: true, runnerUpPrize: true })
+  .extend(matchTermsSchema.shape)
+  .extend({
+    title: line(BATTLE_LIMITS.titleLength).min(1, "Give your tournament a title."),
+    size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(LIMITS.maxSize, SIZE_RULE),
+    admission: z.enum(ADMISSIONS).optional(),
+    freshClips: z.boolean().optional().meta({ description: "No clip may be played twice." }),
+    clipSeconds: wait
+      .optional()
+      .meta({ description: "The least time that a pairing allows for a missing clip." }),
+    reviewSeconds: z.literal(0).or(wait).optional().meta({ description: "A review period for each match." }),
+    schedule: schedule.optional(),
+  });
+export type NewTournament = z.infer<typeof newTournamentSchema>;
+
+const ROSTER_RULE = "A roster may be 90 kB at most. Keep only its column of usernames.";
+const rosterSchema = z.object({
+  text: z.string().max(LIMITS.rosterBytes, ROSTER_RULE).optional(),
+  file: z
+    .base64()
+    .max((LIMITS.rosterBytes * 4) / 3, ROSTER_RULE)
+    .optional()
+    .meta({ description: "In place of `text`." }),
+});
+export type Roster = z.infer<typeof rosterSchema>;
+
+const rosterReportSchema = z.object({
+  invited: z.array(z.string()),
+  alreadyListed: z.array(z.string()),
+  unmatched: z.array(z.object({ line: id, text: z.string() })),
+});
+export type RosterReport = z.infer<typeof rosterReportSchema>;
+
+const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
+const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
+
+export const tournamentCalls = {
+  "GET /api/tournaments": {
+    summary: "Tournaments, except cancelled ones: unfinished first, and yours before others",
+    access: "anyone",
+    query: z.object(paging(24)),
+    reply: z.array(summarySchema),
+  },
+  "GET /api/tournaments/:id": { ...onTournament, summary: "A tournament and its bracket", access: "anyone" },
+  "GET /api/tournaments/:id/results.csv": {
+    summary: "A tournament's matches",
+    access: "anyone",
+    params: idParams,
+    produces: "text/csv",
+  },
+  "POST /api/tournaments": {
+    summary: "Host a tournament. Its prizes leave your wallet now",
+    access: "user",
+    body: newTournamentSchema,
+    reply: tournamentSchema,
+  },
+  "POST /api/tournaments/:id/entries": {
+    ...onTournament,
+    summary: "Enter or ask to, paying any fee, or replace your clip",
+    body: z.object({
+      mediaId: id.optional().meta({ description: "A ready video. It stands until replaced." }),
+    }),
+  },
+  "POST /api/tournaments/:id/leave": {
+    ...onTournament,
+    summary: "Decline or leave. After the start, it forfeits",
+  },
+  "POST /api/tournaments/:id/roster": {
+    ...onTournament,
+    summary: "Host: invite the usernames in a list or CSV file",
+    body: rosterSchema,
+    reply: rosterReportSchema,
+  },
+  "POST /api/tournaments/:id/entrants/:userId/approve": { ...onEntrant, summary: "Host: grant a request" },
+  "POST /api/tournaments/:id/entrants/:userId/remove": {
+    ...onEntrant,
+    summary: "Host: remove and refund someone before the start",
+  },
+  "POST /api/tournaments/:id/entrants/:userId/replace": {
+    ...onEntrant,
+    summary: "Host: offer someone's seed to another person before the start",
+    body: z.object({ username: line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.") }),
+  },
+  "PUT /api/tournaments/:id/seeds": {
+    ...onTournament,
+    summary: "Host: close entries and publish the seeds",
+    body: z.object({
+      userIds: z
+        .array(id)
+        .max(LIMITS.maxSize)
+        .optional()
+        .meta({ description: "Top seed first. By default, by rating." }),
+    }),
+  },
+  "PUT /api/tournaments/:id/schedule": {
+    ...onTournament,
+    summary: "Host: set the rounds' times",
+    body: z.object({ schedule }),
+  },
+  "POST /api/tournaments/:id/start": {
+    ...onTournament,
+    summary: "Host: start, seeding by rating if need be",
+  },
+  "POST /api/tournaments/:id/remind": {
+    ...onTournament,
+    summary: "Host: remind those with no clip, at most once a day each",
+  },
+  "POST /api/tournaments/:id/cancel": { ...onTournament, summary: "Call it off and refund everyone" },
+} satisfies Calls;

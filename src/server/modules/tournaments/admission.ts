@@ -1,0 +1,150 @@
+// How the host fills the field: invitations, requests and replacements.
+import { sql } from "kysely";
+import type { Roster, RosterReport } from "../../../contract/api/tournaments.ts";
+import { excerpt } from "../../../contract/text.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import { badInput, conflict, notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { isBlocked } from "../social/index.ts";
+import { setState, unseat } from "./entries.ts";
+import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entriesClosed } from "./guards.ts";
+import { changeTournament } from "./life-cycle.ts";
+import { tell } from "./news.ts";
+import { chooseColumn, decodeRoster, readColumns } from "./rules/roster.ts";
+import { findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
+
+const REPORTED_LENGTH = 80;
+
+const hasGone = ({ state }: Member) => state === "left" || state === "removed";
+
+/** Ids by username in lower case. To a host, someone who is blocked or suspended looks like nobody. */
+async function findInvitees(db: Db, tournament: TournamentState, usernames: string[]) {
+  const username = sql<string>`lower(username)`;
+  const people = await db
+    .selectFrom("users")
+    .select(["id", username.as("username")])
+    .where(username, "=", anyOf([...new Set(usernames)]))
+    .where("suspendedAt", "is", null)
+    .where((eb) => eb.not(isBlocked(tournament.hostId, sql.ref("users.id"))))
+    .execute();
+  return new Map(people.map((person) => [person.username, person.id]));
+}
+
+async function invite(platform: Platform, tx: Db, tournament: TournamentState, userIds: number[]) {
+  assertListHasRoom(tournament, userIds.filter((userId) => !findMember(tournament, userId)).length);
+  for (const userId of userIds) await setState(tx, tournament.id, userId, "invited");
+  await tell(platform, tx, tournament, {
+    kind: "tournament_invitation",
+    to: userIds,
+    actorId: tournament.hostId,
+  });
+}
+
+export function inviteRoster(platform: Platform, id: number, hostId: number, { text = "", file }: Roster) {
+  return changeTournament(platform, platform.db, id, async (tx, tournament): Promise<RosterReport> => {
+    assertHost(tournament, hostId);
+    assertNotStarted(tournament);
+    if (tournament.status === "seeded") throw entriesClosed();
+    const columns = readColumns(file ? decodeRoster(Buffer.from(file, "base64")) : text);
+    const known = await findInvitees(
+      tx,
+      tournament,
+      columns.flatMap(({ lines }) => lines.map(({ username }) => username)),
+    );
+    const lines = chooseColumn(columns, known);
+    if (lines.length === 0) throw badInput("The roster has no names in it.", "empty_roster");
+
+    const invited = new Map<number, string>();
+    const alreadyListed = new Set<string>();
+    const unmatched: RosterReport["unmatched"] = [];
+    for (const { line, username, text: row } of lines) {
+      const userId = known.get(username);
+      const member = userId && findMember(tournament, userId);
+      if (!userId) unmatched.push({ line, text: excerpt(row, REPORTED_LENGTH) });
+      else if (tournament.judgeIds.includes(userId) || (member && !hasGone(member)))
+        alreadyListed.add(username);
+      else invited.set(userId, username);
+    }
+    await invite(platform, tx, tournament, [...invited.keys()]);
+    return { invited: [...invited.values()], alreadyListed: [...alreadyListed], unmatched };
+  });
+}
+
+interface Target {
+  id: number;
+  userId: number;
+}
+type MemberChange = (tx: Db, tournament: TournamentState, member: Member) => Promise<void>;
+
+function changeMember(platform: Platform, { id, userId }: Target, hostId: number, change: MemberChange) {
+  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+    assertHost(tournament, hostId);
+    assertNotStarted(tournament);
+    const member = findMember(tournament, userId);
+    if (!member) throw notFound("entrant");
+    await change(tx, tournament, member);
+  });
+}
+
+async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
+  await setState(tx, tournament.id, userId, "entered");
+  await tell(platform, tx, tournament, {
+    to: [userId],
+    source: `approved:${userId}`,
+    detail: "You have a place.",
+  });
+}
+
+export async function dismiss(platform: Platform, tx: Db, tournament: TournamentState, members: Member[]) {
+  const present = members.filter((member) => !hasGone(member));
+  await unseat(
+    platform,
+    tx,
+    tournament,
+    present.map(({ userId }) => userId),
+    "removed",
+  );
+  await tell(platform, tx, tournament, {
+    to: present.filter(({ state }) => state !== "invited").map(({ userId }) => userId),
+    source: `removed:${tournament.id}`,
+    detail: "You have no place in it this time. Any fee went back to you.",
+  });
+}
+
+export function approveEntrant(platform: Platform, target: Target, hostId: number) {
+  return changeMember(platform, target, hostId, async (tx, tournament, { state, userId }) => {
+    if (state !== "applied") throw conflict("no_request", "That person has no request waiting.");
+    if (tournament.status === "seeded") throw entriesClosed();
+    assertHasPlace(tournament);
+    await accept(platform, tx, tournament, userId);
+  });
+}
+
+export function removeEntrant(platform: Platform, target: Target, hostId: number) {
+  return changeMember(platform, target, hostId, (tx, tournament, member) =>
+    dismiss(platform, tx, tournament, [member]),
+  );
+}
+
+/** The newcomer takes over the seed, so nobody else's draw changes. Unless they had asked to enter, they must accept. */
+export function replaceEntrant(platform: Platform, target: Target, hostId: number, typedName: string) {
+  return changeMember(platform, target, hostId, async (tx, tournament, leaver) => {
+    if (!leaver.seed) throw conflict("not_seeded", "That person has no seed to hand on.");
+    const username = typedName.replace(/^@/, "").toLowerCase();
+    const userId = (await findInvitees(tx, tournament, [username])).get(username);
+    if (!userId)
+      throw badInput(`There is nobody to invite with the username ${typedName}.`, "unknown_user").about(
+        "username",
+      );
+    const newcomer = findMember(tournament, userId);
+    if (newcomer?.seed || tournament.judgeIds.includes(userId)) {
+      throw conflict("already_listed", "That person already has a seed, or is a judge.").about("username");
+    }
+
+    await dismiss(platform, tx, tournament, [leaver]);
+    await updateEntrant(tx, tournament.id, leaver.userId, { seed: null });
+    if (newcomer?.state === "applied") await accept(platform, tx, tournament, userId);
+    else await invite(platform, tx, tournament, [userId]);
+    await updateEntrant(tx, tournament.id, userId, { seed: leaver.seed });
+  });
+}

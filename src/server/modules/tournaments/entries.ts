@@ -1,0 +1,107 @@
+// What an entrant does: enter, send clips and leave.
+import { hasNotStarted } from "../../../contract/tournaments.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { assertClipsFit } from "../battles/index.ts";
+import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import {
+  assertHasPlace,
+  assertListHasRoom,
+  assertNotEnded,
+  assertNotStarted,
+  entriesClosed,
+} from "./guards.ts";
+import { changeTournament } from "./life-cycle.ts";
+import { tell } from "./news.ts";
+import { collectFee, returnFees } from "./stakes.ts";
+import { clipUse, findMember, type TournamentState, updateEntrant } from "./state.ts";
+
+export async function setState(
+  tx: Db,
+  tournamentId: number,
+  userId: number,
+  state: "invited" | "applied" | "entered",
+) {
+  await tx
+    .insertInto("tournamentEntrants")
+    .values({ tournamentId, userId, state })
+    .onConflict((listed) => listed.columns(["tournamentId", "userId"]).doUpdateSet({ state }))
+    .execute();
+}
+
+/** Takes people out before the start, with a refund. A seed stays theirs until it is handed on. */
+export async function unseat(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  userIds: number[],
+  state: "left" | "removed",
+) {
+  await returnFees(platform, tx, tournament, userIds);
+  for (const userId of userIds) {
+    await updateEntrant(tx, tournament.id, userId, { state, mediaId: null });
+    await dropGrant(tx, clipUse(tournament.id, userId));
+  }
+}
+
+async function admit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
+  const { id, hostId, admission, status } = tournament;
+  const member = findMember(tournament, userId);
+  assertNotStarted(tournament);
+  if (member?.state === "removed")
+    throw forbidden("The host has taken you off this tournament's list.", "removed");
+  if (status === "seeded" && !member?.seed) throw entriesClosed();
+  const isWelcome =
+    admission === "link" || userId === hostId || member?.state === "invited" || status === "seeded";
+  if (!isWelcome && admission === "invitation")
+    throw forbidden("This tournament is by invitation.", "not_invited");
+  if (tournament.judgeIds.includes(userId)) throw forbidden("A judge can't enter.", "is_judge");
+  if (isWelcome) assertHasPlace(tournament);
+  if (!member) assertListHasRoom(tournament, 1);
+
+  await setState(tx, id, userId, isWelcome ? "entered" : "applied");
+  await collectFee(platform, tx, tournament, userId);
+  if (!isWelcome)
+    await tell(platform, tx, tournament, { kind: "tournament_request", to: [hostId], actorId: userId });
+}
+
+async function setClip(tx: Db, tournament: TournamentState, userId: number, mediaId: number) {
+  const { id, arena, freshClips } = tournament;
+  const clip = await claimMedia(tx, userId, mediaId, ["video"]);
+  // One that went on to fail would have taken the place of a good one.
+  if (clip.status !== "ready")
+    throw conflict("media_processing", "Wait until your clip is ready.").about("mediaId");
+  assertClipsFit({ arena, totalRounds: 1 }, [clip]);
+  if (freshClips && findMember(tournament, userId)?.playedMediaIds.includes(mediaId)) {
+    throw conflict("clip_played", "You have played that clip, and each match needs a fresh one.").about(
+      "mediaId",
+    );
+  }
+  await updateEntrant(tx, id, userId, { mediaId });
+  await setGrant(tx, clipUse(id, userId), { mediaIds: [mediaId], audience: "private" });
+}
+
+export function enterTournament(platform: Platform, db: Db, id: number, userId: number, mediaId?: number) {
+  return changeTournament(platform, db, id, async (tx, tournament) => {
+    assertNotEnded(tournament);
+    const state = findMember(tournament, userId)?.state;
+    if (state !== "entered" && state !== "applied") await admit(platform, tx, tournament, userId);
+    if (mediaId) await setClip(tx, tournament, userId, mediaId);
+  });
+}
+
+export function leaveTournament(platform: Platform, id: number, userId: number): Promise<void> {
+  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+    assertNotEnded(tournament);
+    const member = findMember(tournament, userId);
+    if (!member || !["invited", "applied", "entered"].includes(member.state))
+      throw forbidden("You aren't in this tournament.");
+    if (!hasNotStarted(tournament.status)) return updateEntrant(tx, id, userId, { state: "forfeited" });
+
+    await unseat(platform, tx, tournament, [userId], "left");
+    if (!member.seed) return;
+    const detail = `Seed ${member.seed} has dropped out. You can replace them until the start.`;
+    await tell(platform, tx, tournament, { to: [tournament.hostId], source: `dropout:${userId}`, detail });
+  });
+}

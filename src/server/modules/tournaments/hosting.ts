@@ -1,0 +1,112 @@
+import type { NewTournament } from "../../../contract/api/tournaments.ts";
+import { DEFAULT_CLIP_SECONDS, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { type Db, readClock, transact } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { assertFeeAllowed, callOff, checkStart, findJudges } from "../battles/index.ts";
+import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
+import { changeTournament, endTournament } from "./life-cycle.ts";
+import { tell } from "./news.ts";
+import { escrowPrizes } from "./stakes.ts";
+import { needsClip } from "./state.ts";
+
+type Schedule = (string | null)[];
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The schedule as it is stored. A time in `current` may stay although it has passed. */
+function settleSchedule(wanted: Schedule, current: Schedule, now: Date): string {
+  const schedule = wanted.map((time) => time && new Date(time).toISOString());
+  const times = schedule.filter((time) => time !== null);
+  for (const [index, time] of times.entries()) {
+    if (!current.includes(time)) checkStart(new Date(time), now);
+    if (time <= (times[index - 1] ?? ""))
+      throw badInput("Each round must start after the one before it.").about("schedule");
+  }
+  return JSON.stringify(schedule);
+}
+
+async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
+  const unfinished = await db
+    .selectFrom("tournaments")
+    .select("id")
+    .where("hostId", "=", hostId)
+    .where("endedAt", "is", null)
+    .execute();
+  if (unfinished.length < TOURNAMENT_LIMITS.unfinishedPerHost) return;
+  throw conflict(
+    "too_many_tournaments",
+    `You already host ${unfinished.length} tournaments. Finish or cancel one first.`,
+  );
+}
+
+export function createTournament(platform: Platform, db: Db, hostId: number, request: NewTournament) {
+  const { title, description, arena, size, admission, freshClips, clipSeconds, reviewSeconds, ...rest } =
+    request;
+  const { schedule = [], entryFee, prize, runnerUpPrize, judges = [], ...matchTerms } = rest;
+  return transact(db, async (tx) => {
+    await assertMayHostMore(tx, hostId);
+    await assertFeeAllowed(platform, tx, hostId, entryFee ?? 0);
+    const tournament = await tx
+      .insertInto("tournaments")
+      .values({
+        hostId,
+        title,
+        description: description ?? "",
+        arena,
+        size,
+        admission: admission ?? "link",
+        matchTerms: JSON.stringify(matchTerms),
+        judgeIds: await findJudges(tx, judges, hostId),
+        reviewSeconds: reviewSeconds ?? 0,
+        freshClips: freshClips ?? false,
+        clipSeconds: clipSeconds ?? DEFAULT_CLIP_SECONDS,
+        schedule: settleSchedule(schedule, [], await readClock(tx)),
+        entryFee: entryFee ?? 0,
+        prize: prize ?? 0,
+        runnerUpPrize: runnerUpPrize ?? 0,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await escrowPrizes(platform, tx, tournament);
+    return tournament.id;
+  });
+}
+
+export function setSchedule(platform: Platform, db: Db, id: number, hostId: number, wanted: Schedule) {
+  return changeTournament(platform, db, id, async (tx, tournament) => {
+    assertHost(tournament, hostId);
+    assertNotEnded(tournament);
+    const schedule = settleSchedule(wanted, tournament.schedule, await readClock(tx));
+    await tx.updateTable("tournaments").set({ schedule }).where("id", "=", id).execute();
+  });
+}
+
+export function remindEntrants(platform: Platform, id: number, hostId: number): Promise<void> {
+  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+    assertHost(tournament, hostId);
+    const day = Math.floor((await readClock(tx)).getTime() / DAY_MS);
+    await tell(platform, tx, tournament, {
+      kind: "tournament_clip",
+      to: tournament.members.filter((member) => needsClip(tournament, member)).map(({ userId }) => userId),
+      source: `day:${day}`,
+      detail: "The host is waiting for your next clip.",
+    });
+  });
+}
+
+export function cancelTournament(platform: Platform, id: number, viewer: Viewer): Promise<void> {
+  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+    assertNotEnded(tournament);
+    if (!mayCancel(tournament, viewer)) {
+      throw forbidden(
+        "The host can cancel until the first match begins. After that, only a moderator who isn't in it can.",
+      );
+    }
+    for (const { battleId, winnerUserId } of tournament.matches) {
+      if (battleId && !winnerUserId) await callOff(platform, tx, battleId);
+    }
+    await endTournament(platform, tx, tournament, null);
+  });
+}

@@ -1,0 +1,41 @@
+import "./tables.ts";
+import { idText } from "../../../contract/api/fields.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { battleEnded } from "../battles/index.ts";
+import { mediaSettled } from "../media/index.ts";
+import {
+  advanceAfterBattle,
+  advanceAfterClip,
+  advanceTournament,
+  advanceTournamentJob,
+} from "./life-cycle.ts";
+import { tournamentRoutes } from "./routes.ts";
+import { verifyStakes } from "./stakes.ts";
+
+export function tournamentsModule(platform: Platform): Module {
+  const { db } = platform;
+  const find = (id = 0) => db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
+  return {
+    name: "tournaments",
+    routes: (api) => tournamentRoutes(api, platform),
+    jobs: [
+      advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),
+      battleEnded.listen("tournaments:battle-ended", ({ battleId }) =>
+        advanceAfterBattle(platform, battleId),
+      ),
+      mediaSettled.listen("tournaments:clip-settled", ({ mediaId }) => advanceAfterClip(platform, mediaId)),
+    ],
+    topics: { tournament: { mayJoin: async (id) => Boolean(await find(id)) } },
+    previews: {
+      async "/tournaments/:id"({ params }) {
+        const tournament = await find(idText.safeParse(params.id).data);
+        if (!tournament) return null;
+        const { title, description, arena, size } = tournament;
+        return { title, description: description || `A ${ARENAS[arena].name} knockout for up to ${size}.` };
+      },
+    },
+    verify: verifyStakes,
+  };
+}

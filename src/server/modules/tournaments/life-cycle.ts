@@ -1,0 +1,148 @@
+// Every change to a tournament comes through here, under its lock. Its battles are locked after it.
+import { type Db, now, readClock, transact } from "../../platform/database/index.ts";
+import { defineJob } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { viewBattles } from "../battles/index.ts";
+import { dropGrant } from "../media/index.ts";
+import { type OpenMatch, pairMatch, takeStep, tellWaitingSides } from "./matches.ts";
+import { tell } from "./news.ts";
+import { at } from "./rules/bracket.ts";
+import { afterBattle, beforeBattle } from "./rules/match.ts";
+import { type Final, settleStakes } from "./stakes.ts";
+import { clipUse, loadTournament, type TournamentState, timingOf } from "./state.ts";
+
+export const advanceTournamentJob = defineJob<{ tournamentId: number }>("tournaments:advance");
+
+/** With no final it is cancelled. */
+export async function endTournament(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  final: Final | null,
+) {
+  const { id, hostId, members } = tournament;
+  await tx
+    .updateTable("tournaments")
+    .set({ status: final ? "completed" : "cancelled", winnerUserId: final?.championId, endedAt: now })
+    .where("id", "=", id)
+    .execute();
+  await settleStakes(platform, tx, tournament, final);
+  for (const { userId } of members) await dropGrant(tx, clipUse(id, userId));
+
+  const champion = final && (await loadPeople(tx, [final.championId])).get(final.championId);
+  const concerned = members.filter(({ state }) => state !== "left" && state !== "removed");
+  await tell(platform, tx, tournament, {
+    to: [hostId, ...concerned.map(({ userId }) => userId)],
+    source: `end:${id}`,
+    detail: champion
+      ? `${champion.displayName} is the champion.`
+      : "It was cancelled, and any credits went back.",
+  });
+}
+
+function finalOf({ bracket, matches, rounds }: TournamentState): Final | null {
+  const { winnerUserId: championId, decision } = matches.find(at({ round: rounds, slot: 0 })) ?? {};
+  const runnerUpId = bracket.at(-1)?.sides.find((userId) => userId !== championId);
+  return championId && runnerUpId && decision ? { championId, runnerUpId, decision } : null;
+}
+
+async function openMatches(tx: Db, tournament: TournamentState): Promise<OpenMatch[]> {
+  const open: OpenMatch[] = [];
+  for (const pairing of tournament.bracket) {
+    const [higher, lower] = tournament.members.filter(({ userId }) => pairing.sides.includes(userId));
+    if (pairing.winnerUserId || !higher || !lower) continue;
+    const match = tournament.matches.find(at(pairing)) ?? (await pairMatch(tx, tournament.id, pairing));
+    open.push({ tournament, match, sides: [higher, lower] });
+  }
+  return open;
+}
+
+/** Takes every step that is due, and returns the tournament as it then stands, with its deadlines. */
+async function catchUp(
+  platform: Platform,
+  tx: Db,
+  id: number,
+): Promise<{ tournament: TournamentState; deadlines: number[] }> {
+  const tournament = await loadTournament(tx, id, { lock: true });
+  if (tournament.status !== "running") return { tournament, deadlines: [] };
+  const final = finalOf(tournament);
+  if (final) {
+    await endTournament(platform, tx, tournament, final);
+    return catchUp(platform, tx, id);
+  }
+
+  const matches = await openMatches(tx, tournament);
+  // Read after the pairings, so that one just made is never in the future.
+  const time = await readClock(tx);
+  const battles = await viewBattles(
+    tx,
+    matches.flatMap(({ match }) => match.battleId ?? []),
+    null,
+  );
+  const deadlines: number[] = [];
+  let hasMoved = false;
+  for (const open of matches) {
+    const { match, sides } = open;
+    const battle = battles.find((candidate) => candidate.id === match.battleId);
+    const step = battle
+      ? afterBattle(battle, sides[0], time)
+      : beforeBattle(sides, timingOf(tournament, match), time);
+    if (step.kind !== "wait") {
+      await takeStep(platform, tx, open, step);
+      hasMoved = true;
+      continue;
+    }
+    if (step.until) deadlines.push(step.until.getTime());
+    if (!battle) await tellWaitingSides(platform, tx, open, time);
+  }
+  return hasMoved ? catchUp(platform, tx, id) : { tournament, deadlines };
+}
+
+/** Brings a tournament up to date, sets its next deadline and tells its watchers. Safe to repeat. */
+export function advanceTournament(platform: Platform, db: Db, tournamentId: number): Promise<void> {
+  return transact(db, async (tx) => {
+    const { deadlines } = await catchUp(platform, tx, tournamentId);
+    if (deadlines.length > 0) {
+      const runAt = new Date(Math.min(...deadlines));
+      await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
+    }
+    platform.push.signal(tx, `tournament:${tournamentId}`);
+  });
+}
+
+/** Deadlines that have passed apply before `change`, and whatever it sets off applies after. */
+export function changeTournament<T>(
+  platform: Platform,
+  db: Db,
+  id: number,
+  change: (tx: Db, tournament: TournamentState) => Promise<T>,
+) {
+  return transact(db, async (tx) => {
+    const { tournament } = await catchUp(platform, tx, id);
+    const result = await change(tx, tournament);
+    await advanceTournament(platform, tx, id);
+    return result;
+  });
+}
+
+export async function advanceAfterBattle(platform: Platform, battleId: number): Promise<void> {
+  const { db } = platform;
+  const match = await db
+    .selectFrom("tournamentMatches")
+    .select("tournamentId")
+    .where("battleId", "=", battleId)
+    .executeTakeFirst();
+  if (match) await advanceTournament(platform, db, match.tournamentId);
+}
+
+/** A clip that was being edited may be the one that a match is waiting for. */
+export async function advanceAfterClip(platform: Platform, mediaId: number): Promise<void> {
+  const { db } = platform;
+  const entrants = await db
+    .selectFrom("tournamentEntrants")
+    .select("tournamentId")
+    .where("mediaId", "=", mediaId)
+    .execute();
+  for (const { tournamentId } of entrants) await advanceTournament(platform, db, tournamentId);
+}

@@ -1,0 +1,110 @@
+// Carries out what rules/match.ts decides, for one match of a locked tournament.
+import { BATTLE_LIMITS } from "../../../contract/battles.ts";
+import { REVIEW } from "../../../contract/stakes.ts";
+import { excerpt } from "../../../contract/text.ts";
+import { nameRound } from "../../../contract/tournaments.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { createBattle, enterBattle } from "../battles/index.ts";
+import { tell, wordTime } from "./news.ts";
+import type { Place } from "./rules/bracket.ts";
+import type { MatchStep } from "./rules/match.ts";
+import { hasCredits } from "./stakes.ts";
+import { type Member, type TournamentState, timingOf, updateEntrant } from "./state.ts";
+import type { MatchRow } from "./tables.ts";
+
+export interface OpenMatch {
+  tournament: TournamentState;
+  match: MatchRow;
+  /** The higher seed first. */
+  sides: [Member, Member];
+}
+
+export function pairMatch(tx: Db, tournamentId: number, { round, slot }: Place): Promise<MatchRow> {
+  return tx
+    .insertInto("tournamentMatches")
+    .values({ tournamentId, round, slot })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** The final holds credits for as long as any battle would, whatever the host chose for the other matches. */
+function reviewSecondsOf({ tournament, match }: OpenMatch): number {
+  const paysOut = match.round === tournament.rounds && hasCredits(tournament);
+  return Math.max(tournament.reviewSeconds, paysOut ? REVIEW.hours * 60 * 60 : 0);
+}
+
+async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number> {
+  const { id: tournamentId, hostId, arena, description, matchTerms, judgeIds, rounds } = open.tournament;
+  const stage = ` · ${nameRound(open.match.round, rounds)}`;
+  const title = excerpt(open.tournament.title, BATTLE_LIMITS.titleLength - stage.length) + stage;
+  const reviewSeconds = reviewSecondsOf(open) || undefined;
+  const panel = await loadPeople(tx, judgeIds);
+  const judges = judgeIds.map((id) => panel.get(id).username);
+  const terms = { ...matchTerms, judges, title, arena, description, review: reviewSeconds !== undefined };
+  const battleId = await createBattle(platform, tx, hostId, terms, { tournamentId, reviewSeconds });
+
+  for (const { userId, mediaId, playedMediaIds } of open.sides) {
+    const clips = mediaId ? [mediaId] : [];
+    await enterBattle(platform, tx, battleId, userId, clips);
+    await updateEntrant(tx, tournamentId, userId, { playedMediaIds: [...playedMediaIds, ...clips] });
+  }
+  return battleId;
+}
+
+/** Each notice is sent once, however often this runs. A new deadline is a new notice. */
+export async function tellWaitingSides(
+  platform: Platform,
+  tx: Db,
+  { tournament, match, sides }: OpenMatch,
+  now: Date,
+) {
+  const { startsAt, remindAt, clipsDueAt } = timingOf(tournament, match);
+  const stage = nameRound(match.round, tournament.rounds);
+  if (startsAt > now) {
+    await tell(platform, tx, tournament, {
+      to: sides.filter(({ hasClip }) => hasClip).map(({ userId }) => userId),
+      source: `round-${match.round}:${startsAt.getTime()}`,
+      detail: `${stage}: your match starts on ${wordTime(startsAt)}.`,
+    });
+  }
+  await tell(platform, tx, tournament, {
+    kind: "tournament_clip",
+    to: sides.filter(({ hasClip }) => !hasClip).map(({ userId }) => userId),
+    source: `${remindAt > now ? "due" : "last-call"}-${match.round}:${clipsDueAt.getTime()}`,
+    detail: `${stage}: upload it by ${wordTime(clipsDueAt)}, or you forfeit.`,
+  });
+}
+
+export async function takeStep(
+  platform: Platform,
+  tx: Db,
+  open: OpenMatch,
+  step: Exclude<MatchStep, { kind: "wait" }>,
+): Promise<void> {
+  const { tournamentId, round, slot } = open.match;
+  const key = { tournamentId, round, slot };
+  if (step.kind === "replay") {
+    await tx
+      .deleteFrom("tournamentMatches")
+      .where((eb) => eb.and(key))
+      .execute();
+    return;
+  }
+  const update = tx.updateTable("tournamentMatches").where((eb) => eb.and(key));
+  if (step.kind === "play") {
+    await update.set({ battleId: await play(platform, tx, open) }).execute();
+    return;
+  }
+  const { winnerUserId, decision } = step;
+  await update.set({ winnerUserId, decision }).execute();
+  // The battle itself has told them of a plain win.
+  if (decision === "win") return;
+  for (const { userId } of open.sides) {
+    const fate = userId === winnerUserId ? "you go through" : "you are out";
+    const ground = decision === "walkover" || decision === "forfeit" ? `by ${decision}` : "on seeding";
+    const detail = `${nameRound(round, open.tournament.rounds)}: ${fate} ${ground}.`;
+    await tell(platform, tx, open.tournament, { to: [userId], source: `result:${round}`, detail });
+  }
+}

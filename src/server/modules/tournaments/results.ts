@@ -1,0 +1,36 @@
+import type { Tournament } from "../../../contract/api/tournaments.ts";
+import { DECISION_TEXTS } from "../../../contract/tournaments.ts";
+
+export const RESULT_COLUMNS = {
+  round: "Round",
+  match: "Match",
+  topSeed: "Seed A",
+  top: "Entrant A",
+  topVotes: "Votes A",
+  bottomSeed: "Seed B",
+  bottom: "Entrant B",
+  bottomVotes: "Votes B",
+  winner: "Winner",
+  decision: "Result",
+  link: "Battle",
+};
+
+export function resultRows({ matches, entrants, rounds }: Tournament, publicUrl: string) {
+  const find = (userId?: number | null) => entrants.find(({ user }) => user.id === userId);
+  return matches.map(({ round, slot, sides, votes, winnerUserId, decision, battleId }) => {
+    const [top, bottom] = sides.map(find);
+    return {
+      round: rounds[round - 1]?.name,
+      match: slot + 1,
+      topSeed: top?.seed,
+      top: top?.user.username,
+      topVotes: votes[0],
+      bottomSeed: bottom?.seed,
+      bottom: bottom?.user.username,
+      bottomVotes: votes[1],
+      winner: find(winnerUserId)?.user.username,
+      decision: decision && DECISION_TEXTS[decision],
+      link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
+    };
+  });
+}

@@ -1,0 +1,69 @@
+import type { Api } from "../../platform/http/index.ts";
+import { sendCsv } from "../../platform/http/send-csv.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { approveEntrant, inviteRoster, removeEntrant, replaceEntrant } from "./admission.ts";
+import { enterTournament, leaveTournament } from "./entries.ts";
+import { cancelTournament, createTournament, remindEntrants, setSchedule } from "./hosting.ts";
+import { RESULT_COLUMNS, resultRows } from "./results.ts";
+import { publishSeeds, startTournament } from "./seeding.ts";
+import { listTournaments, viewTournament } from "./views.ts";
+
+export function tournamentRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  api.handle("GET /api/tournaments", ({ query, viewer }) => listTournaments(db, query, viewer));
+  api.handle("GET /api/tournaments/:id", ({ params, viewer }) => viewTournament(db, params.id, viewer));
+  api.handle("GET /api/tournaments/:id/results.csv", async ({ params, reply }) => {
+    const rows = resultRows(await viewTournament(db, params.id, null), platform.publicUrl);
+    return sendCsv(reply, `versus-tournament-${params.id}.csv`, RESULT_COLUMNS, rows);
+  });
+
+  api.handle("POST /api/tournaments/:id/entries", async ({ params, body, viewer }) => {
+    await enterTournament(platform, db, params.id, viewer.id, body.mediaId);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/leave", async ({ params, viewer }) => {
+    await leaveTournament(platform, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/tournaments", async ({ body, viewer }) => {
+    return viewTournament(db, await createTournament(platform, db, viewer.id, body), viewer);
+  });
+  api.handle("POST /api/tournaments/:id/roster", ({ params, body, viewer }) =>
+    inviteRoster(platform, params.id, viewer.id, body),
+  );
+  api.handle("POST /api/tournaments/:id/entrants/:userId/approve", async ({ params, viewer }) => {
+    await approveEntrant(platform, params, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/entrants/:userId/remove", async ({ params, viewer }) => {
+    await removeEntrant(platform, params, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/entrants/:userId/replace", async ({ params, body, viewer }) => {
+    await replaceEntrant(platform, params, viewer.id, body.username);
+    return viewTournament(db, params.id, viewer);
+  });
+
+  api.handle("PUT /api/tournaments/:id/seeds", async ({ params, body, viewer }) => {
+    await publishSeeds(platform, db, params.id, viewer.id, body.userIds);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("PUT /api/tournaments/:id/schedule", async ({ params, body, viewer }) => {
+    await setSchedule(platform, db, params.id, viewer.id, body.schedule);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/start", async ({ params, viewer }) => {
+    await startTournament(platform, db, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/remind", async ({ params, viewer }) => {
+    await remindEntrants(platform, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
+    await cancelTournament(platform, params.id, viewer);
+    return viewTournament(db, params.id, viewer);
+  });
+}

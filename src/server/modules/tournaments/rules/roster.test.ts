@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { chooseColumn, decodeRoster, readColumns } from "./roster.ts";
+
+const KNOWN = new Set(["ana", "ben.b", "rene"]);
+const read = (bytes) => chooseColumn(readColumns(decodeRoster(bytes)), KNOWN);
+const SHEET =
+  "Winter league;;\r\n\r\nName;Username;City\r\nRuiz, Ana;@ANA;Málaga\r\n;;\r\nRene;Ben.B ;Orléans\r\n";
+
+test.each([
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${SHEET}`)],
+  ["UTF-16 with tabs", Buffer.from(`\ufeff${SHEET.replaceAll(";", "\t")}`, "utf16le")],
+  ["Windows-1252", Buffer.from(SHEET, "latin1")],
+  ["no heading", Buffer.from('1,"Ruiz, Ana",ana\n2,Ben,\'@ben.b')],
+  ["one line", Buffer.from("@ana, ben.b")],
+])("a roster is read from %s", (_form, bytes) => {
+  expect(read(bytes).map(({ username }) => username)).toEqual(["ana", "ben.b"]);
+});
+
+test("a row keeps its line number and its text, for the report", () => {
+  expect(read(Buffer.from(SHEET, "latin1"))[1]).toMatchObject({ line: 6, text: "Rene, Ben.B, Orléans" });
+});
+
+test("a workbook is refused with advice", () => {
+  expect(() => read(Buffer.from("PK\x03\x04\x14\0\0\0\b\0[Content_Types].xml"))).toThrow(
+    "Save the sheet as CSV",
+  );
+});

@@ -1,0 +1,100 @@
+// Finds the usernames in whatever an organiser pastes or saves from a spreadsheet.
+import chardet from "chardet";
+import { type Info, parse } from "csv-parse/sync";
+import { cleanLine } from "../../../../contract/text.ts";
+import { badInput } from "../../../platform/errors.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const HEADING = /^(versus[ _-]?)?(user[ _-]?names?|handles?)$/;
+const MAX_COLUMNS = 50;
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+export interface RosterLine {
+  line: number;
+  /** In lower case, with no @. */
+  username: string;
+  /** The whole row, for a report. */
+  text: string;
+}
+
+interface Column {
+  isHeaded: boolean;
+  /** How many of its cells begin with @. */
+  marked: number;
+  lines: RosterLine[];
+}
+
+const unreadable = () =>
+  badInput("That file isn't text. Save the sheet as CSV, or paste its cells.", "unreadable_roster");
+
+export function decodeRoster(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(chardet.detect(bytes) ?? undefined).decode(bytes);
+  } catch {
+    throw unreadable();
+  }
+}
+
+/** Spreadsheets put an apostrophe before an @, to keep it from being a formula. */
+const toUsername = (cell = "") => cell.replace(/^'?@?/, "").toLowerCase();
+
+function readRows(text: string, delimiter: string): Row[] | null {
+  const options = {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    bom: true,
+    info: true,
+    relax_quotes: true,
+    relax_column_count: true,
+  };
+  try {
+    const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
+    return records
+      .map(({ record, info }) => ({ line: info.lines, cells: record.map(cleanLine) }))
+      .filter(({ cells }) => cells.some(Boolean));
+  } catch {
+    return null;
+  }
+}
+
+function readColumn(rows: Row[], index: number): Column {
+  const heading = rows.findIndex(({ cells }) => HEADING.test(toUsername(cells[index])));
+  const body = rows.slice(heading + 1);
+  return {
+    isHeaded: heading >= 0,
+    marked: body.filter(({ cells }) => cells[index]?.startsWith("@")).length,
+    lines: body.map(({ line, cells }) => ({
+      line,
+      username: toUsername(cells[index]),
+      text: cells.filter(Boolean).join(", "),
+    })),
+  };
+}
+
+/** Every column that the text could hold, under each delimiter. A single line is a list of names. */
+export function readColumns(text: string): Column[] {
+  if (text.includes("\0")) throw unreadable();
+  const list = /[\r\n]/.test(text.trim()) ? text : text.trim().replace(/[\s,;]+/g, "\n");
+  const tables = DELIMITERS.map((delimiter) => readRows(list, delimiter)).filter((rows) => rows !== null);
+  if (tables.length === 0)
+    throw badInput("The roster opens a quotation mark and never closes it.", "unreadable_roster");
+  return tables.flatMap((rows) => {
+    const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+    return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => readColumn(rows, index));
+  });
+}
+
+/** The column headed Username, or else the one that names most people. An @ settles a tie. */
+export function chooseColumn(columns: Column[], known: { has(username: string): boolean }): RosterLine[] {
+  const ranked = columns
+    .map((column) => ({
+      ...column,
+      found: column.lines.filter(({ username }) => known.has(username)).length,
+    }))
+    .sort((a, b) => Number(b.isHeaded) - Number(a.isHeaded) || b.found - a.found || b.marked - a.marked);
+  return ranked[0]?.lines ?? [];
+}

@@ -1,0 +1,78 @@
+import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { badInput, conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadRatings } from "../ratings/index.ts";
+import { dismiss } from "./admission.ts";
+import { assertHost, assertNotStarted } from "./guards.ts";
+import { changeTournament } from "./life-cycle.ts";
+import { tell } from "./news.ts";
+import { isPlaying, type TournamentState, updateEntrant } from "./state.ts";
+
+function fieldOf({ members }: TournamentState): number[] {
+  const field = members.filter(isPlaying).map(({ userId }) => userId);
+  if (field.length < TOURNAMENT_LIMITS.minSize)
+    throw conflict("too_few_entrants", "A tournament needs at least two entrants.");
+  return field;
+}
+
+/** Equal ratings keep their order on the list. */
+async function byRating(db: Db, tournament: TournamentState): Promise<number[]> {
+  const field = fieldOf(tournament);
+  const ratings = await loadRatings(db, field, tournament.arena);
+  const ratingOf = (userId: number) => ratings.get(userId) ?? 0;
+  return field.toSorted((a, b) => ratingOf(b) - ratingOf(a));
+}
+
+async function writeSeeds(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  order: number[],
+  status: "seeded" | "running",
+) {
+  const { id } = tournament;
+  await tx.updateTable("tournamentEntrants").set({ seed: null }).where("tournamentId", "=", id).execute();
+  for (const [index, userId] of order.entries()) {
+    const seed = index + 1;
+    await updateEntrant(tx, id, userId, { seed });
+    await tell(platform, tx, tournament, {
+      to: [userId],
+      source: `seed:${seed}`,
+      detail: `The draw is out. You are seed ${seed}.`,
+    });
+  }
+  await tx.updateTable("tournaments").set({ status }).where("id", "=", id).execute();
+}
+
+export function publishSeeds(platform: Platform, db: Db, id: number, hostId: number, byHand?: number[]) {
+  return changeTournament(platform, db, id, async (tx, tournament) => {
+    assertHost(tournament, hostId);
+    assertNotStarted(tournament);
+    const field = fieldOf(tournament);
+    const order = byHand ?? (await byRating(tx, tournament));
+    if (order.length !== field.length || !field.every((userId) => order.includes(userId))) {
+      throw badInput(
+        "The seeds must name each entrant once. Someone may have just entered or left.",
+        "wrong_seeds",
+      );
+    }
+    await writeSeeds(platform, tx, tournament, order, "seeded");
+  });
+}
+
+/** Those below a seed that nobody took up move up one. */
+export function startTournament(platform: Platform, db: Db, id: number, hostId: number) {
+  return changeTournament(platform, db, id, async (tx, tournament) => {
+    assertHost(tournament, hostId);
+    assertNotStarted(tournament);
+    const order = tournament.status === "seeded" ? fieldOf(tournament) : await byRating(tx, tournament);
+    await dismiss(
+      platform,
+      tx,
+      tournament,
+      tournament.members.filter((member) => !isPlaying(member)),
+    );
+    await writeSeeds(platform, tx, tournament, order, "running");
+  });
+}

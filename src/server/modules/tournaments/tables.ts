@@ -1,0 +1,61 @@
+import type { ColumnType, Generated, Selectable } from "kysely";
+import type { MatchTerms } from "../../../contract/api/tournaments.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
+
+type Json<Value> = ColumnType<Value, string, string>;
+
+interface TournamentsTable {
+  id: Generated<number>;
+  hostId: number;
+  title: string;
+  description: string;
+  arena: ArenaId;
+  size: number;
+  admission: Admission;
+  matchTerms: Json<Omit<MatchTerms, "judges">>;
+  judgeIds: number[];
+  reviewSeconds: number;
+  freshClips: boolean;
+  clipSeconds: number;
+  schedule: Json<(string | null)[]>;
+  entryFee: number;
+  prize: number;
+  runnerUpPrize: number;
+  status: Generated<TournamentStatus>;
+  winnerUserId: number | null;
+  createdAt: Generated<Date>;
+  endedAt: Date | null;
+}
+
+interface EntrantsTable {
+  tournamentId: number;
+  userId: number;
+  state: EntrantState;
+  seed: number | null;
+  mediaId: number | null;
+  playedMediaIds: Generated<number[]>;
+  arrival: Generated<number>;
+}
+
+interface MatchesTable {
+  tournamentId: number;
+  round: number;
+  slot: number;
+  pairedAt: Generated<Date>;
+  battleId: number | null;
+  winnerUserId: number | null;
+  decision: Decision | null;
+}
+
+export type TournamentRow = Selectable<TournamentsTable>;
+export type EntrantRow = Selectable<EntrantsTable>;
+export type MatchRow = Selectable<MatchesTable>;
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    tournaments: TournamentsTable;
+    tournamentEntrants: EntrantsTable;
+    tournamentMatches: MatchesTable;
+  }
+}

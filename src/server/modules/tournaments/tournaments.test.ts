@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { refusal, useSite } from "../../testing/index.ts";
+import { secondsAhead } from "../battles/testing/stage.ts";
+import { pay } from "../ledger/index.ts";
+
+const site = useSite({ env: { PAID_CONTESTS: "on" } });
+const DAY = 86_400;
+
+async function funded(amount) {
+  const user = await site.user();
+  const cause = { key: `grant:${user.id}`, kind: "grant", memo: "Test" };
+  await pay(site.platform, site.db, { ...cause, from: "treasury", to: user.id, amount });
+  return user;
+}
+
+async function open(host, terms, entrants = []) {
+  const defaults = { title: "Winter cup", arena: "beatbot", size: 4, votingMode: "timed", roundSeconds: 60 };
+  const { id } = await host.post("/api/tournaments", { ...defaults, ...terms });
+  const path = `/api/tournaments/${id}`;
+  const enter = async (user) => user.send("POST", `${path}/entries`, { mediaId: await site.video(user) });
+  for (const user of entrants) await enter(user);
+  return { path, enter, read: () => site.guest().get(path) };
+}
+
+async function voteFor({ battleId }, entrant) {
+  const fan = await site.user();
+  const { entries } = await fan.get(`/api/battles/${battleId}`);
+  await fan.post("/api/battles/vote", {
+    battleId,
+    entryId: entries.find(({ userId }) => userId === entrant.id).id,
+  });
+}
+
+async function balances(users) {
+  const wallets = await Promise.all(users.map((user) => user.get("/api/wallet")));
+  return wallets.map(({ spendable, earned }) => spendable + earned);
+}
+
+test("a paid knockout runs to its champion across a block, and pays once the final's review is over", async () => {
+  const [host, ana, ben, cy] = await Promise.all([1400, 501, 501, 501].map(funded));
+  const { path, read } = await open(host, { entryFee: 501, prize: 1000, runnerUpPrize: 400 }, [ana, ben, cy]);
+  await site.db.insertInto("blocks").values({ blockerId: ben.id, blockedId: cy.id }).execute();
+  expect(await refusal(ana.send("POST", `${path}/start`))).toBe("403 forbidden");
+  const [bye, semi] = (await host.post(`${path}/start`)).matches;
+  expect(bye).toMatchObject({ decision: "bye", winnerUserId: ana.id, battleId: null });
+  expect(await refusal(host.send("POST", `${path}/cancel`))).toBe("403 forbidden");
+
+  await voteFor(semi, cy);
+  expect((await read()).matches[1].votes).toEqual([null, null]);
+  await site.moveClock(60);
+  await voteFor((await read()).matches[2], cy);
+  await site.moveClock(60);
+  expect((await read()).matches[2]).toMatchObject({ battleStatus: "review", winnerUserId: null });
+  expect(await site.verify()).toEqual([]);
+
+  await site.moveClock(DAY);
+  expect(await read()).toMatchObject({ status: "completed", winnerUserId: cy.id });
+  expect(await balances([host, ana, ben, cy])).toEqual([450, 400, 0, 2053]);
+  expect(String(await ana.get(`${path}/results.csv`))).toContain(
+    `"Final",1,1,"${ana.username}",0,3,"${cy.username}",1,"${cy.username}"`,
+  );
+});
+
+test("a round waits for its time, no votes favour the higher seed, and a missing fresh clip forfeits", async () => {
+  const [host, ana, ben, cy] = await site.users(4);
+  const schedule = [await secondsAhead(site, 600), null];
+  const { path, read } = await open(host, { freshClips: true, schedule }, [ana, ben, cy]);
+  await host.put(`${path}/seeds`, { userIds: [cy.id, ben.id, ana.id] });
+  expect((await host.post(`${path}/start`)).matches[1].battleId).toBeNull();
+  await site.moveClock(600);
+  await site.moveClock(60);
+  const { matches, entrants } = await read();
+  expect(matches[1]).toMatchObject({ decision: "no_votes", winnerUserId: ben.id });
+  expect(entrants.map(({ needsClip }) => needsClip)).toEqual([false, true, false]);
+
+  await site.moveClock(DAY / 2);
+  const reminders = site.db
+    .selectFrom("notifications")
+    .select("userId")
+    .where("kind", "=", "tournament_clip");
+  expect(await reminders.execute()).toEqual([{ userId: ben.id }, { userId: ben.id }]);
+  await site.moveClock(DAY / 2);
+  expect((await read()).matches[2]).toMatchObject({ decision: "walkover", winnerUserId: cy.id });
+});
+
+test("a roster invites, a dropout's seed is handed on, and cancelling refunds everyone", async () => {
+  const [host, ana, ben, cy] = await Promise.all([100, 500, 500, 500].map(funded));
+  const { path, enter, read } = await open(host, { admission: "invitation", entryFee: 500, prize: 100 });
+  const text = `Username\n@${ana.username.toUpperCase()}\n\nno.such.person\n${ben.username}`;
+  expect(await host.post(`${path}/roster`, { text })).toMatchObject({
+    invited: [ana.username, ben.username],
+    unmatched: [{ line: 4, text: "no.such.person" }],
+  });
+  expect((await read()).entrants).toEqual([]);
+  expect(await refusal(enter(cy))).toBe("403 not_invited");
+  await enter(ana);
+  await enter(ben);
+  expect(await refusal(host.send("PUT", `${path}/seeds`, { userIds: [ana.id, ana.id] }))).toBe(
+    "400 wrong_seeds",
+  );
+  await host.put(`${path}/seeds`, {});
+
+  await ana.post(`${path}/leave`);
+  await host.post(`${path}/entrants/${ana.id}/replace`, { username: cy.username });
+  await enter(cy);
+  expect((await read()).matches[0].userIds).toEqual([cy.id, ben.id]);
+  expect(await balances([host, ana, ben, cy])).toEqual([0, 500, 0, 0]);
+
+  const [final] = (await host.post(`${path}/start`)).matches;
+  await (await site.user({ role: "moderator" })).post(`${path}/cancel`);
+  expect(await ana.get(`/api/battles/${final.battleId}`)).toMatchObject({ status: "cancelled" });
+  expect(await balances([host, ana, ben, cy])).toEqual([100, 500, 500, 500]);
+});
+
+test("requests wait for the host, who can't grant more than there are places", async () => {
+  const [host, ...applicants] = await site.users(4);
+  const { path, read } = await open(host, { admission: "approval", size: 2 }, applicants);
+  expect((await read()).entered).toBe(0);
+  const replies = await Promise.all(
+    applicants.map(({ id }) => host.send("POST", `${path}/entrants/${id}/approve`)),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 409]);
+});

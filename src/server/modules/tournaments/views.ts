@@ -1,0 +1,101 @@
+import { sql } from "kysely";
+import type { Person } from "../../../contract/api/accounts.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
+import { BATTLE_DEFAULTS } from "../../../contract/battles.ts";
+import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
+import type { Db, Lookup } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { viewBattles } from "../battles/index.ts";
+import { mayCancel } from "./guards.ts";
+import { at, type Pairing } from "./rules/bracket.ts";
+import {
+  isPlaying,
+  loadTournament,
+  type Member,
+  needsClip,
+  type TournamentState,
+  timingOf,
+} from "./state.ts";
+import type { TournamentRow } from "./tables.ts";
+
+function summarise(row: TournamentRow, entered: number, people: Lookup<Person>): TournamentSummary {
+  return { ...row, entered, host: people.get(row.hostId), winner: people.find(row.winnerUserId) };
+}
+
+function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battle[]): Match {
+  const { sides, isBye, winnerUserId } = pairing;
+  const match = tournament.matches.find(at(pairing));
+  const battle = battles.find(({ id }) => id === match?.battleId);
+  const isWaiting = match && !battle && !winnerUserId && !tournament.endedAt;
+  const counted = winnerUserId ? battle?.entries : [];
+  return {
+    ...pairing,
+    userIds: sides.filter((userId) => userId !== null),
+    battleId: battle?.id ?? null,
+    battleStatus: battle?.status ?? null,
+    votes: sides.map((userId) => counted?.find((entry) => entry.userId === userId)?.votes ?? null),
+    clipsDueAt: isWaiting ? timingOf(tournament, match).clipsDueAt.toISOString() : null,
+    decision: isBye ? "bye" : (match?.decision ?? null),
+  };
+}
+
+export async function viewTournament(db: Db, id: number, viewer: Viewer | null): Promise<Tournament> {
+  const tournament = await loadTournament(db, id);
+  const { hostId, members, matches, bracket, rounds, schedule, matchTerms, judgeIds } = tournament;
+  const isShown = (member: Member) =>
+    isPlaying(member) || member.seed || viewer?.id === hostId || viewer?.id === member.userId;
+  const shown = members.filter(isShown);
+  const people = await loadPeople(db, [hostId, ...judgeIds, ...shown.map(({ userId }) => userId)]);
+  const battles = await viewBattles(
+    db,
+    matches.flatMap(({ battleId }) => battleId ?? []),
+    null,
+  );
+
+  return {
+    ...tournament,
+    ...summarise(tournament, members.filter(isPlaying).length, people),
+    votingMode: matchTerms.votingMode ?? BATTLE_DEFAULTS.votingMode,
+    roundSeconds: matchTerms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds,
+    judges: judgeIds.map((judgeId) => people.get(judgeId)),
+    rounds: Array.from({ length: rounds }, (_, index) => {
+      const number = index + 1;
+      return { number, name: nameRound(number, rounds), startsAt: timeOfRound(schedule, number, rounds) };
+    }),
+    entrants: shown.map((member) => ({
+      ...member,
+      user: people.get(member.userId),
+      needsClip: needsClip(tournament, member),
+    })),
+    matches: bracket.map((pairing) => viewMatch(tournament, pairing, battles)),
+    mayCancel: mayCancel(tournament, viewer),
+  };
+}
+
+export async function listTournaments(
+  db: Db,
+  { limit, offset }: { limit: number; offset: number },
+  viewer: Viewer | null,
+): Promise<TournamentSummary[]> {
+  const viewerId = viewer?.id ?? 0;
+  const entrants = sql`from tournament_entrants where tournament_id = tournaments.id`;
+  const isMine = sql`host_id = ${viewerId} or exists (select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed'))`;
+  const rows = await db
+    .selectFrom("tournaments")
+    .selectAll()
+    .select(
+      sql<number>`(select count(*)::integer ${entrants} and state in ('entered', 'forfeited'))`.as("entered"),
+    )
+    .where("status", "<>", "cancelled")
+    .orderBy(sql`ended_at is null desc, (${isMine}) desc, status = 'running' desc, id desc`)
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const people = await loadPeople(
+    db,
+    rows.flatMap(({ hostId, winnerUserId }) => [hostId, winnerUserId ?? hostId]),
+  );
+  return rows.map((row) => summarise(row, row.entered, people));
+}
