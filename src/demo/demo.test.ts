@@ -80,6 +80,14 @@ test("the samples post in every mood and kind, and a guest can open the files", 
   expect(await typeOfFirst("audio")).toBe("audio/mp4");
 });
 
+test("one tournament is under way, with a round decided by votes, and another is open", async () => {
+  const list = await read("/api/tournaments");
+  expect(list.map(({ status }) => status).sort()).toEqual(["open", "running"]);
+  const { matches } = await read(`/api/tournaments/${list.find(({ status }) => status === "running").id}`);
+  expect(matches.filter(({ decision }) => decision === "win")).toHaveLength(4);
+  expect(matches.filter(({ battleStatus }) => battleStatus === "live")).toHaveLength(4);
+});
+
 test("a second start adds nothing", async () => {
   const everything = () =>
     Promise.all(["users", "media", "battles", "comments", "challenges", "posts", "stories"].map(idsIn));

@@ -17,6 +17,7 @@ import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
 import { renewStories } from "./seed/stories.ts";
 import { createDemoTables } from "./seed/tables.ts";
+import { renewTournaments } from "./seed/tournaments.ts";
 
 /**
  * Every step adds only what is missing, and each sample is written whole or not at all. So a start
@@ -35,6 +36,7 @@ async function seed(platform: Platform): Promise<void> {
   await renewStories(platform.db);
   await seedInbox(platform);
   await renewChallenges(platform);
+  await renewTournaments(platform);
 }
 
 export function demoModule(platform: Platform): Module {
@@ -46,6 +48,7 @@ export function demoModule(platform: Platform): Module {
       renewBattleJob.handle(({ name }) => renewBattle(platform, name)),
       battleEnded.listen("demo:battle-ended", ({ battleId }) => replaceEndedBattle(platform, battleId)),
       scheduledJob("demo:renew-challenges", "* * * * *", () => renewChallenges(platform)),
+      scheduledJob("demo:renew-tournaments", "* * * * *", () => renewTournaments(platform)),
       scheduledJob("demo:renew-stories", "* * * * *", () => renewStories(platform.db)),
     ],
     start: () => seed(platform),

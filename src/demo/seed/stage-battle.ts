@@ -64,7 +64,7 @@ async function seatEntrants(
 }
 
 /** Moves a battle into the past, as if so many minutes had gone by. */
-async function age(tx: Db, battleId: number, minutes: number): Promise<void> {
+export async function age(tx: Db, battleId: number, minutes: number): Promise<void> {
   const span = sql`make_interval(mins => ${minutes})`;
   await sql`
     with aged_entries as (update entries set created_at = created_at - ${span} where battle_id = ${battleId}),

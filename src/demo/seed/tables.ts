@@ -11,6 +11,7 @@ declare module "../../server/platform/database/tables.ts" {
     /** A row for each time that a fixture was staged. */
     demoBattles: { battleId: number; fixture: string };
     demoChallenges: { title: string; challengeId: number };
+    demoTournaments: { tournamentId: number; title: string };
   }
 }
 
@@ -28,5 +29,9 @@ export async function createDemoTables(db: Db): Promise<void> {
     create table if not exists demo_challenges (
       title text primary key,
       challenge_id integer not null references challenges on delete cascade
+    );
+    create table if not exists demo_tournaments (
+      tournament_id integer primary key references tournaments,
+      title text not null
     )`.execute(db);
 }

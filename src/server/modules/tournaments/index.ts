@@ -14,6 +14,11 @@ import {
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
+export { enterTournament } from "./entries.ts";
+export { createTournament } from "./hosting.ts";
+export { advanceTournament } from "./life-cycle.ts";
+export { startTournament } from "./seeding.ts";
+
 export function tournamentsModule(platform: Platform): Module {
   const { db } = platform;
   const find = (id = 0) => db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();

@@ -1,0 +1,69 @@
+import { sql } from "kysely";
+import { advanceBattle } from "../../server/modules/battles/index.ts";
+import {
+  advanceTournament,
+  createTournament,
+  enterTournament,
+  startTournament,
+} from "../../server/modules/tournaments/index.ts";
+import { type Db, transact } from "../../server/platform/database/index.ts";
+import type { Platform } from "../../server/platform/platform.ts";
+import { type SampleTournament, TOURNAMENTS } from "../content/tournaments.ts";
+import { findClip } from "./clips.ts";
+import { grantPlayMoney } from "./credits.ts";
+import { castId } from "./people.ts";
+import { age } from "./stage-battle.ts";
+import { castVotes } from "./votes.ts";
+
+/** Gives each live match that has no votes yet a small crowd, and returns those matches' battles. */
+async function bringCrowd(tx: Db, tournamentId: number): Promise<number[]> {
+  const battles = await tx
+    .selectFrom("battles")
+    .select("id")
+    .where((eb) => eb.and({ tournamentId, status: "live" }))
+    .where(sql<boolean>`not exists (select from votes where battle_id = battles.id)`)
+    .forUpdate()
+    .execute();
+  for (const { id } of battles) await castVotes(tx, id, [90 + ((id * 37) % 120), 85 + ((id * 53) % 130)]);
+  return battles.map(({ id }) => id);
+}
+
+async function stageTournament(platform: Platform, tx: Db, sample: SampleTournament): Promise<number> {
+  const { terms, clips, roundsPlayed } = sample;
+  const hostId = await castId(tx, sample.host);
+  await grantPlayMoney(platform, tx, hostId, (terms.prize ?? 0) + (terms.runnerUpPrize ?? 0));
+  const id = await createTournament(platform, tx, hostId, terms);
+  await tx.insertInto("demoTournaments").values({ tournamentId: id, title: terms.title }).execute();
+  for (const clip of clips) {
+    const { ownerId, mediaId } = await findClip(tx, clip);
+    await enterTournament(platform, tx, id, ownerId, mediaId);
+  }
+  if (roundsPlayed === undefined) return id;
+
+  await startTournament(platform, tx, id, hostId);
+  for (let round = 0; round < roundsPlayed; round++) {
+    for (const battleId of await bringCrowd(tx, id)) {
+      await age(tx, battleId, terms.roundSeconds / 60);
+      await advanceBattle(platform, tx, battleId);
+    }
+    await advanceTournament(platform, tx, id);
+  }
+  return id;
+}
+
+/** Stages each sample tournament that is missing or over. Safe to repeat. */
+export function renewTournaments(platform: Platform): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    await sql`lock table demo_tournaments in exclusive mode`.execute(tx);
+    const unfinished = await tx
+      .selectFrom("demoTournaments")
+      .innerJoin("tournaments", "tournaments.id", "demoTournaments.tournamentId")
+      .select(["demoTournaments.title", "id"])
+      .where("endedAt", "is", null)
+      .execute();
+    for (const sample of TOURNAMENTS) {
+      const current = unfinished.find(({ title }) => title === sample.terms.title);
+      await bringCrowd(tx, current?.id ?? (await stageTournament(platform, tx, sample)));
+    }
+  });
+}
