@@ -10,7 +10,8 @@ import { findList } from "./stored.ts";
 import type { StoredList } from "./tables.ts";
 
 const BALLOTS_PER_PAGE = 2_000;
-const UNIQUE_VIOLATION = "23505";
+/** Another process wrote the same revision first, or the battle changed under the snapshot. */
+const OVERTAKEN = ["23505", "40001"];
 
 /** The latest revision, and the facts for the next if one is due. */
 async function loadState(db: Db, battleId: number) {
@@ -71,8 +72,7 @@ export function createPublisher({ db, publicUrl }: Platform, signer: Signer): Pu
         .setIsolationLevel("repeatable read")
         .execute((tx) => writeRevision(tx, battleId, publicUrl, signer));
     } catch (error) {
-      const wasOvertaken = errorCode(error) === UNIQUE_VIOLATION;
-      if (!wasOvertaken) throw error;
+      if (!OVERTAKEN.includes(errorCode(error) ?? "")) throw error;
     } finally {
       writing.delete(battleId);
     }
