@@ -68,8 +68,10 @@ export class TestSite {
     return client;
   }
 
-  users(count) {
-    return Promise.all(Array.from({ length: count }, () => this.user()));
+  /** In the order of their ids, which is how many lists break ties. */
+  async users(count) {
+    const users = await Promise.all(Array.from({ length: count }, () => this.user()));
+    return users.sort((a, b) => a.id - b.id);
   }
 
   /** The id of a ready video of `owner`'s, for tests that are not about media. It has a poster only. */
