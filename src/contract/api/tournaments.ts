@@ -14,6 +14,7 @@ import { personSchema } from "./accounts.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
 
 const summarySchema = z.object({
   id,
@@ -38,6 +39,7 @@ const entrantSchema = z.object({
   seed: id.nullable(),
   needsClip: z.boolean().meta({ description: "They are still in, and have no clip for their next match." }),
 });
+export type Entrant = z.infer<typeof entrantSchema>;
 
 const matchSchema = z.object({
   round: id,
@@ -47,7 +49,9 @@ const matchSchema = z.object({
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
   battleStatus: z.enum(BATTLE_STATUSES).nullable(),
   votes: z.array(count.nullable()).meta({ description: "For each side, once the match is decided." }),
+  startsAt: timestamp.nullable().meta({ description: "The earliest start of a match that is waiting." }),
   clipsDueAt: timestamp.nullable(),
+  votingEndsAt: timestamp.nullable().meta({ description: "Set while its battle is live." }),
   winnerUserId: id.nullable(),
   decision: z.enum([...DECISIONS, "bye"]).nullable(),
 });
@@ -57,7 +61,11 @@ const tournamentSchema = summarySchema
   .extend({
     description: z.string(),
     votingMode: z.enum(VOTING_MODES),
+    totalRounds: id.meta({ description: "The voting windows in each match." }),
     roundSeconds: id,
+    requireVerifiedEmail: z.boolean(),
+    requireOlderAccount: z.boolean(),
+    requireWatching: z.boolean(),
     judges: z.array(personSchema),
     reviewSeconds: count,
     freshClips: z.boolean(),
@@ -67,6 +75,7 @@ const tournamentSchema = summarySchema
       .array(entrantSchema)
       .meta({ description: "Invitations and requests show only to those they concern." }),
     matches: z.array(matchSchema).meta({ description: "Empty until the seeds are published." }),
+    myClip: mediaSchema.nullable().meta({ description: "What your next match would play." }),
     mayCancel: z.boolean(),
   })
   .meta({ id: "Tournament" });

@@ -1,6 +1,7 @@
 import {
   Gem,
   LogOut,
+  Medal,
   Megaphone,
   Rocket,
   ShieldCheck,
@@ -41,6 +42,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={Trophy} to="/arena">
         Arena
+      </MenuItem>
+      <MenuItem icon={Medal} to="/tournaments">
+        Tournaments
       </MenuItem>
       <MenuItem icon={Swords} to="/battles/new">
         Start a battle

@@ -1,4 +1,15 @@
-import { Compass, Gem, House, type LucideIcon, Plus, Swords, Trophy, UserRound, Users } from "lucide-react";
+import {
+  Compass,
+  Gem,
+  House,
+  type LucideIcon,
+  Medal,
+  Plus,
+  Swords,
+  Trophy,
+  UserRound,
+  Users,
+} from "lucide-react";
 
 export interface Destination {
   to: string;
@@ -11,13 +22,14 @@ export const CREATE: Destination = { to: "/create", label: "Create", icon: Plus 
 const HOME: Destination = { to: "/", label: "Home", icon: House };
 const ARENA: Destination = { to: "/arena", label: "Arena", icon: Trophy };
 const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
+const TOURNAMENTS: Destination = { to: "/tournaments", label: "Tournaments", icon: Medal };
 
 const EXPLORE: Destination = { to: "/explore", label: "Explore", icon: Compass };
 const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users };
 const INFLUENCERS: Destination = { to: "/influencers", label: "Influencers", icon: Gem };
 const PROFILE: Destination = { to: "/profile", label: "Profile", icon: UserRound };
 
-export const DESKTOP_NAV = [HOME, ARENA, BATTLES, EXPLORE, FRIENDS, INFLUENCERS, PROFILE];
+export const DESKTOP_NAV = [HOME, ARENA, BATTLES, TOURNAMENTS, EXPLORE, FRIENDS, INFLUENCERS, PROFILE];
 export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
 
 /** A battle's own page belongs to Battles, and the leaderboard to Arena. */

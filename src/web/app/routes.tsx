@@ -28,6 +28,13 @@ const pages = [
   page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
   ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
   page("/battle/:id/check", "CheckPage", () => import("../features/ballots/CheckPage.tsx")),
+  page("/tournaments", "TournamentsPage", () => import("../features/tournaments/list/TournamentsPage.tsx")),
+  page(
+    "/tournaments/new",
+    "NewTournamentPage",
+    () => import("../features/tournaments/form/NewTournamentPage.tsx"),
+  ),
+  page("/tournaments/:id", "TournamentPage", () => import("../features/tournaments/page/TournamentPage.tsx")),
   page("/verify-email", "VerifyEmailPage", () => import("../features/accounts/links/VerifyEmailPage.tsx")),
   page(
     "/reset-password",

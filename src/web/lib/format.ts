@@ -56,6 +56,16 @@ export function formatTimeUntil(time: string, now: number): string {
   return `in ${hours < 48 ? plural(hours, "hour") : plural(Math.round(hours / 24), "day")}`;
 }
 
+/** For a date close at hand, where there is little room: "Oct 5, 6:00 PM". */
+export function formatDayAndTime(time: string): string {
+  return new Date(time).toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
 /** In the reader's own time zone. */
 export function formatDateTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

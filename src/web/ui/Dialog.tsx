@@ -58,20 +58,22 @@ interface ConfirmProps {
   /** What will happen, plainly. */
   description: string;
   confirmLabel: string;
+  /** For a step forward, which needs no red. */
+  harmless?: boolean;
   busy: boolean;
   onConfirm(): void;
   onClose(): void;
 }
 
 /** Asks before something that can't be undone. */
-export function ConfirmDialog({ confirmLabel, busy, onConfirm, ...dialog }: ConfirmProps) {
+export function ConfirmDialog({ confirmLabel, harmless, busy, onConfirm, ...dialog }: ConfirmProps) {
   return (
     <Dialog {...dialog}>
       <div className="flex justify-end gap-2">
         <Button variant="soft" onClick={dialog.onClose}>
           Go back
         </Button>
-        <Button variant="danger" busy={busy} onClick={onConfirm}>
+        <Button variant={harmless ? "solid" : "danger"} busy={busy} onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </div>

@@ -14,22 +14,29 @@ export function checkStart(startsAt: Date, now: Date): Date {
   return startsAt;
 }
 
-/** Terms as they are stored, with the defaults filled in. */
-export function settleTerms(terms: Terms, now: Date) {
+/** How votes are taken, with the defaults filled in. */
+export function settleVoting(terms: Omit<Terms, "title">) {
   const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
   const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
   return {
-    title: terms.title,
-    description: terms.description ?? "",
-    arena: terms.arena,
     votingMode,
     totalRounds: votingMode === "rounds" ? rounds : 1,
     roundSeconds: terms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds,
-    startsAt: terms.startsAt ? checkStart(new Date(terms.startsAt), now) : null,
-    inviteOnly: terms.inviteOnly ?? false,
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
     requireWatching: terms.requireWatching ?? false,
+  };
+}
+
+/** Terms as they are stored, with the defaults filled in. */
+export function settleTerms(terms: Terms, now: Date) {
+  return {
+    ...settleVoting(terms),
+    title: terms.title,
+    description: terms.description ?? "",
+    arena: terms.arena,
+    startsAt: terms.startsAt ? checkStart(new Date(terms.startsAt), now) : null,
+    inviteOnly: terms.inviteOnly ?? false,
     review: terms.review ?? false,
     entryFee: terms.entryFee ?? 0,
     prize: terms.prize ?? 0,

@@ -1,5 +1,6 @@
 // A tournament with its people and matches, unfiltered. Only views.ts decides what may be shown.
 import type { Updateable } from "kysely";
+import type { Media } from "../../../contract/api/media.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
 import { countRounds, timeOfRound } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
@@ -10,7 +11,7 @@ import { drawBracket, type Pairing } from "./rules/bracket.ts";
 import { type Side, timeMatch } from "./rules/match.ts";
 import type { EntrantRow, MatchRow, TournamentRow } from "./tables.ts";
 
-export type Member = EntrantRow & Side;
+export type Member = EntrantRow & Side & { clip: Media | null };
 
 export interface TournamentState extends TournamentRow {
   /** By seed, then in order of arrival. */
@@ -47,6 +48,7 @@ async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Pr
     // Someone who is suspended can't play, but has until the deadline to be reinstated.
     return {
       ...row,
+      clip,
       hasClip: isPlayable && !isStale && !suspendedAt,
       hasForfeited: row.state === "forfeited",
     };

@@ -2,15 +2,15 @@ import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
-import { BATTLE_DEFAULTS } from "../../../contract/battles.ts";
 import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
 import type { Db, Lookup } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { viewBattles } from "../battles/index.ts";
+import { settleVoting, viewBattles } from "../battles/index.ts";
 import { mayCancel } from "./guards.ts";
 import { at, type Pairing } from "./rules/bracket.ts";
 import {
+  findMember,
   isPlaying,
   loadTournament,
   type Member,
@@ -29,6 +29,7 @@ function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battl
   const match = tournament.matches.find(at(pairing));
   const battle = battles.find(({ id }) => id === match?.battleId);
   const isWaiting = match && !battle && !winnerUserId && !tournament.endedAt;
+  const timing = isWaiting ? timingOf(tournament, match) : null;
   const counted = winnerUserId ? battle?.entries : [];
   return {
     ...pairing,
@@ -36,7 +37,9 @@ function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battl
     battleId: battle?.id ?? null,
     battleStatus: battle?.status ?? null,
     votes: sides.map((userId) => counted?.find((entry) => entry.userId === userId)?.votes ?? null),
-    clipsDueAt: isWaiting ? timingOf(tournament, match).clipsDueAt.toISOString() : null,
+    startsAt: timing?.startsAt.toISOString() ?? null,
+    clipsDueAt: timing?.clipsDueAt.toISOString() ?? null,
+    votingEndsAt: battle?.status === "live" ? battle.endTime : null,
     decision: isBye ? "bye" : (match?.decision ?? null),
   };
 }
@@ -46,6 +49,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   const { hostId, members, matches, bracket, rounds, schedule, matchTerms, judgeIds } = tournament;
   const isShown = (member: Member) =>
     isPlaying(member) || member.seed || viewer?.id === hostId || viewer?.id === member.userId;
+  const me = viewer && findMember(tournament, viewer.id);
   const shown = members.filter(isShown);
   const people = await loadPeople(db, [hostId, ...judgeIds, ...shown.map(({ userId }) => userId)]);
   const battles = await viewBattles(
@@ -57,8 +61,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   return {
     ...tournament,
     ...summarise(tournament, members.filter(isPlaying).length, people),
-    votingMode: matchTerms.votingMode ?? BATTLE_DEFAULTS.votingMode,
-    roundSeconds: matchTerms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds,
+    ...settleVoting({ ...matchTerms, arena: tournament.arena }),
     judges: judgeIds.map((judgeId) => people.get(judgeId)),
     rounds: Array.from({ length: rounds }, (_, index) => {
       const number = index + 1;
@@ -70,6 +73,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       needsClip: needsClip(tournament, member),
     })),
     matches: bracket.map((pairing) => viewMatch(tournament, pairing, battles)),
+    myClip: me?.hasClip ? me.clip : null,
     mayCancel: mayCancel(tournament, viewer),
   };
 }

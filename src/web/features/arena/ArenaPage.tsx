@@ -9,6 +9,7 @@ import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
 import { BattleCard } from "../battles/parts/BattleCard.tsx";
+import { TournamentShelf } from "../tournaments/list/TournamentShelf.tsx";
 import { ArenaCard, liveBattleIn } from "./ArenaCard.tsx";
 import { ArenaHero } from "./ArenaHero.tsx";
 import { Champions } from "./Champions.tsx";
@@ -67,6 +68,7 @@ export function ArenaPage() {
           </div>
         </Section>
         <LiveBattles />
+        <TournamentShelf />
         <Champions />
       </div>
     </>

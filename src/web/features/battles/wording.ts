@@ -30,7 +30,11 @@ export function timeLimitText({ arena }: Pick<Battle, "arena">): string {
   return cookingMinutes ? `${cookingMinutes} minutes` : formatDuration(maxClipSeconds);
 }
 
-export function votingText({ votingMode, totalRounds, roundSeconds }: Battle): string {
+export function votingText({
+  votingMode,
+  totalRounds,
+  roundSeconds,
+}: Pick<Battle, "votingMode" | "totalRounds" | "roundSeconds">): string {
   const window = formatDuration(roundSeconds);
   if (votingMode === "rounds") return `Best of ${plural(totalRounds, "round")}, ${window} each`;
   return votingMode === "timed" ? `${window}, results at the end` : `${window}, live results`;

@@ -70,7 +70,7 @@ function faultOf(
   return `It lasts ${formatCountdown(durationSeconds ?? 0)}, and the limit here is ${formatDuration(maxSeconds)}. Trim it to fit.`;
 }
 
-function Preview({ media }: { media: Media }) {
+export function Preview({ media }: { media: Media }) {
   if (media.kind === "audio") return <AudioPlayer sound={media} label="your audio" />;
   return (
     <div className="h-48 overflow-hidden rounded-badge bg-ink">

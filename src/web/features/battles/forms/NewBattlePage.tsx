@@ -1,18 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
-import { type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { findArena } from "../../../../contract/arenas.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
+import { HowItWorks } from "./HowItWorks.tsx";
 import { TermsFields } from "./TermsFields.tsx";
 import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
 
@@ -21,24 +20,6 @@ const STEPS = [
   "Two creators upload a clip each. One can be you.",
   "The crowd votes, and the clock names the winner.",
 ];
-
-function HowItWorks({ arena }: { arena: ArenaId }) {
-  const look = ARENA_LOOKS[arena];
-  return (
-    <div className="stage sticky top-[calc(var(--header-height)+2rem)] self-start overflow-hidden rounded-hero max-lg:hidden">
-      <Pattern look={look} className="grid h-72 place-items-center">
-        <Sticker name={look.sticker} className="w-48" />
-      </Pattern>
-      <ol className="flex flex-col gap-3 p-6">
-        {STEPS.map((step, index) => (
-          <li key={step} className="flex items-center gap-4 text-lg">
-            <span className="display text-d2">{index + 1}</span> {step}
-          </li>
-        ))}
-      </ol>
-    </div>
-  );
-}
 
 export function NewBattlePage() {
   useTitle("Start a battle");
@@ -103,7 +84,7 @@ export function NewBattlePage() {
           Create Battle
         </Button>
       </Form>
-      <HowItWorks arena={fields.values.arena} />
+      <HowItWorks arena={fields.values.arena} steps={STEPS} />
     </div>
   );
 }

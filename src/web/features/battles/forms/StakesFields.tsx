@@ -22,7 +22,14 @@ function EscrowNote({ amount }: { amount: number }) {
   );
 }
 
-export function StakesFields({ fields, official }: { fields: Fields<Stakes>; official?: boolean }) {
+interface StakesFieldsProps {
+  fields: Fields<Omit<Stakes, "bonus">>;
+  /** A tournament has none. */
+  bonus?: { name: string; value: number; onChange(credits: number): void };
+  official?: boolean;
+}
+
+export function StakesFields({ fields, bonus, official }: StakesFieldsProps) {
   const { values, bind } = fields;
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   return (
@@ -31,11 +38,13 @@ export function StakesFields({ fields, official }: { fields: Fields<Stakes>; off
         <CreditsField {...bind("prize")} label="Prize" />
         <CreditsField {...bind("runnerUpPrize")} label="Runner-up" />
       </div>
-      <CreditsField {...bind("bonus")} label="Bonus" hint="You award it to either entrant after the vote." />
+      {bonus && (
+        <CreditsField {...bonus} label="Bonus" hint="You award it to either entrant after the vote." />
+      )}
       {official ? (
         <p className="text-sm text-muted">The treasury pays.</p>
       ) : (
-        <EscrowNote amount={totalPrizes(values)} />
+        <EscrowNote amount={totalPrizes({ ...values, bonus: bonus?.value ?? 0 })} />
       )}
       {site?.paidContests && (
         <CreditsField

@@ -1,35 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
-import { BATTLE_LIMITS, type VotingMode } from "../../../../contract/battles.ts";
+import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
 import type { Fields } from "../../../lib/fields.ts";
-import { formatDuration, plural } from "../../../lib/format.ts";
-import { apiQuery } from "../../../lib/queries.ts";
-import { Segmented } from "../../../ui/Choice.tsx";
-import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
 import { StakesFields } from "./StakesFields.tsx";
-import { type TermsDraft, usualRounds } from "./terms-draft.ts";
-
-const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
-
-const MODES: { value: VotingMode; label: string; hint: string }[] = [
-  { value: "timed", label: "Timed", hint: "The split stays hidden until voting ends." },
-  { value: "immediate", label: "Immediate", hint: "Everyone sees the counts move as votes come in." },
-  { value: "rounds", label: "Rounds", hint: "A vote in each round. Most rounds won wins." },
-];
-
-const [MINUTE, HOUR, DAY] = [60, 60 * 60, 24 * 60 * 60];
-const WINDOWS = [30, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
-const ROUND_COUNTS = [3, 5, 7, 9];
-
-/** The usual choices, and the current one if it was set some other way. */
-function optionsWith(usual: number[], current: number, label: (value: number) => string) {
-  return [...new Set([...usual, current])]
-    .sort((a, b) => a - b)
-    .map((value) => ({ value, label: label(value) }));
-}
+import type { TermsDraft } from "./terms-draft.ts";
+import { JudgesField, VoterRules, VotingFields } from "./voting-fields.tsx";
 
 interface TermsFieldsProps {
   fields: Fields<TermsDraft>;
@@ -40,15 +17,6 @@ interface TermsFieldsProps {
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
 export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProps) {
   const { values, set, bind } = fields;
-  const { data: site } = useQuery(apiQuery("GET /api/site"));
-  const hasNoMail = site?.mail === false;
-  const hasRounds = values.votingMode === "rounds";
-  const toggle = (
-    name: "inviteOnly" | "requireVerifiedEmail" | "requireOlderAccount" | "requireWatching" | "review",
-  ) => ({
-    checked: values[name],
-    onChange: bind(name).onChange,
-  });
   const setOfficial = (official: boolean) =>
     set({ official, ...NO_STAKES, ...(official && officialPrizes(values.arena)) });
 
@@ -62,34 +30,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         autoComplete="off"
         required
       />
-      <SelectField
-        {...bind("arena")}
-        label="Arena"
-        options={ARENA_OPTIONS}
-        hint={`Clips run ${formatDuration(ARENAS[values.arena].maxClipSeconds)} at most.`}
-        onChange={(arena) => set({ arena, totalRounds: usualRounds(arena) })}
-      />
-      <div className="flex flex-col gap-1.5">
-        <span aria-hidden className="font-bold">
-          Voting
-        </span>
-        <Segmented {...bind("votingMode")} label="Voting" options={MODES} />
-        <p className="text-sm text-muted">{MODES.find(({ value }) => value === values.votingMode)?.hint}</p>
-      </div>
-      <div className="flex gap-3 *:flex-1">
-        {hasRounds && (
-          <SelectField
-            {...bind("totalRounds")}
-            label="Number of rounds"
-            options={optionsWith(ROUND_COUNTS, values.totalRounds, (count) => plural(count, "round"))}
-          />
-        )}
-        <SelectField
-          {...bind("roundSeconds")}
-          label={hasRounds ? "Each round lasts" : "Voting lasts"}
-          options={optionsWith(WINDOWS, values.roundSeconds, formatDuration)}
-        />
-      </div>
+      <VotingFields fields={fields} />
       {children}
       <Folded title={hasStakes(values) ? "Credits at stake" : "Add prizes"}>
         {mayBeOfficial && (
@@ -97,7 +38,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
             Official battle, hosted by the site
           </Checkbox>
         )}
-        <StakesFields fields={fields} official={values.official} />
+        <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
       </Folded>
       <Folded title="More options">
         <TextField
@@ -112,28 +53,14 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
           type="datetime-local"
           hint="In your time zone. Leave it empty to start as soon as both clips are ready."
         />
-        <TextField
-          {...bind("judges")}
-          label="Judges"
-          placeholder="@ana, @ben, @cleo"
-          autoCapitalize="none"
-          autoComplete="off"
-          hint="Name three, five or seven to decide instead of the crowd."
-        />
+        <JudgesField fields={fields} />
         <div>
-          <Checkbox {...toggle("inviteOnly")}>Only invited people can take a seat</Checkbox>
-          <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
-            <Checkbox {...toggle("requireVerifiedEmail")}>
-              Voters need a verified email
-              {hasNoMail && <span className="block text-sm">This site can't send email.</span>}
-            </Checkbox>
-          </fieldset>
-          <Checkbox {...toggle("requireOlderAccount")}>
-            Voters need an account older than this battle
+          <Checkbox checked={values.inviteOnly} onChange={bind("inviteOnly").onChange}>
+            Only invited people can take a seat
           </Checkbox>
-          <Checkbox {...toggle("requireWatching")}>Voters must watch both clips first</Checkbox>
+          <VoterRules fields={fields} of="this battle" />
           {!hasStakes(values) && (
-            <Checkbox {...toggle("review")}>
+            <Checkbox checked={values.review} onChange={bind("review").onChange}>
               Hold the result for {REVIEW.hours} hours, so that it can be disputed
             </Checkbox>
           )}

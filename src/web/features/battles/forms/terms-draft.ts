@@ -1,6 +1,7 @@
 // A battle's terms as the form holds them.
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Terms } from "../../../../contract/api/battles.ts";
+import type { MatchTerms } from "../../../../contract/api/tournaments.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, plainTermsOf } from "../../../../contract/battles.ts";
 import { NO_STAKES, type Stakes, stakesOf } from "../../../../contract/stakes.ts";
@@ -13,30 +14,38 @@ export interface TermsDraft extends Required<Omit<Terms, "startsAt" | "judges" |
   startsAt: string;
 }
 
+export type VotingDraft = Pick<TermsDraft, "arena" | keyof MatchTerms>;
+
 export const usualRounds = (arena: ArenaId) => ARENAS[arena].rounds ?? BATTLE_DEFAULTS.rounds;
 
 /** Timed for 24 hours, so that a battle on a small site has time to find its voters. */
-export function blankDraft(arena: ArenaId): TermsDraft {
+export function blankVoting(arena: ArenaId): VotingDraft {
   return {
-    title: "",
-    description: "",
     arena,
     votingMode: "timed",
     totalRounds: usualRounds(arena),
     roundSeconds: 24 * 60 * 60,
-    startsAt: "",
-    inviteOnly: false,
     requireVerifiedEmail: false,
     requireOlderAccount: false,
     requireWatching: false,
     judges: "",
+  };
+}
+
+export function blankDraft(arena: ArenaId): TermsDraft {
+  return {
+    ...blankVoting(arena),
+    title: "",
+    description: "",
+    startsAt: "",
+    inviteOnly: false,
     review: false,
     official: false,
     ...NO_STAKES,
   };
 }
 
-function toLocalInput(time: string): string {
+export function toLocalInput(time: string): string {
   const date = new Date(time);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

@@ -9,6 +9,7 @@ import { EmptyState } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { lobbyPath } from "../../arena/paths.ts";
 import { ChallengeList } from "../../challenges/ChallengeList.tsx";
+import { TournamentShelf } from "../../tournaments/list/TournamentShelf.tsx";
 import { newBattlePath } from "../paths.ts";
 import { BattleGrid } from "./BattleGrid.tsx";
 import { BattlesHero } from "./BattlesHero.tsx";
@@ -109,6 +110,7 @@ export function BattlesPage() {
       </header>
       {me && <Invitations key={me.id} />}
       <BattlesHero />
+      <TournamentShelf />
       <Browser />
       <ChallengeList />
     </div>

@@ -27,6 +27,7 @@ import { SeatsCard } from "./SeatsCard.tsx";
 import { VotingCard } from "./VotingCard.tsx";
 
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
+const MatchBanner = lazyNamed("MatchBanner", () => import("../../tournaments/MatchBanner.tsx"));
 const ReviewCard = lazyNamed("ReviewCard", () => import("../review/ReviewCard.tsx"));
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
@@ -61,6 +62,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
       />
       <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
+        {battle.tournamentId && <MatchBanner tournamentId={battle.tournamentId} battleId={battle.id} />}
         {battle.judges.length > 0 && <JudgesCard battle={battle} />}
         {hasReview && <ReviewCard battle={battle} />}
       </div>

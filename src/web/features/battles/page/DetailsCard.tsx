@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
@@ -7,6 +6,7 @@ import { winnersCredits } from "../../../../contract/stakes.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
+import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
 import { FollowBattleButton } from "../../notifications/FollowBattleButton.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
@@ -14,15 +14,6 @@ import { THEMES } from "../themes.ts";
 import { resultOf, statusText, timeLimitText, votingText } from "../wording.ts";
 
 const TAGLINE_LENGTH = 70;
-
-function Fact({ name, children }: { name: string; children: ReactNode }) {
-  return (
-    <div className="min-w-0">
-      <dt className="text-sm text-muted">{name}</dt>
-      <dd className="text-lg font-bold">{children}</dd>
-    </div>
-  );
-}
 
 export function DetailsCard({ battle }: { battle: Battle }) {
   const arena = ARENAS[battle.arena];

@@ -1,8 +1,9 @@
 // The stage. On a phone it fills the screen and holds the voting too; on a wide screen scores flank the clips.
 
 import { clsx } from "clsx";
-import { Eye, Flame, Share2, ThumbsUp, Timer } from "lucide-react";
+import { Eye, Flame, Medal, Share2, ThumbsUp, Timer } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
@@ -10,9 +11,10 @@ import { winnersCredits } from "../../../../contract/stakes.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
-import { IconButton } from "../../../ui/Button.tsx";
+import { IconButton, iconButtonClass } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { ShareMenu } from "../../messages/ShareMenu.tsx";
+import { tournamentPath } from "../../tournaments/paths.ts";
 import { ClipPair, MuteButton, type Playback } from "../parts/ClipPair.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { battlePath } from "../paths.ts";
@@ -114,6 +116,16 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
         <div className="pointer-events-none z-10 flex h-13 shrink-0 items-center justify-between gap-2 px-(--gutter) lg:absolute lg:inset-x-0 lg:top-6 lg:h-auto lg:items-start">
           <Status battle={battle} />
           <div className="pointer-events-auto flex gap-1 lg:gap-2">
+            {battle.tournamentId && (
+              <Link
+                to={tournamentPath({ id: battle.tournamentId })}
+                aria-label="Tournament bracket"
+                title="Tournament bracket"
+                className={iconButtonClass({})}
+              >
+                <Medal />
+              </Link>
+            )}
             <ShareMenu
               trigger={<IconButton icon={Share2} label="Share this battle" />}
               attachment={{ kind: "battle", id: battle.id }}

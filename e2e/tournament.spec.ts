@@ -1,0 +1,88 @@
+import { voteButton } from "./support/battles.ts";
+import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+const DAY = 86_400;
+
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+test("a tournament runs from its roster to a champion, and a voter finds their receipt", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const [desk, phone] = [await openBrowser(DESKTOP), await openBrowser(PHONE)];
+  const [clip, , ana, ben, cleo] = await Promise.all([
+    site.clip(),
+    signUp("Hana Host", desk),
+    signUp("Ana Ruiz", phone),
+    signUp("Ben Ito"),
+    signUp("Cleo Park"),
+  ]);
+
+  await desk.goto("/tournaments/new");
+  await desk.getByLabel("Title").fill("Winter cup");
+  await desk.getByLabel("Who can enter").selectOption("By invitation");
+  await desk.getByText("Schedule and clips").click();
+  await desk.getByLabel("Each match needs a fresh clip").uncheck();
+  await desk.getByLabel("Final", { exact: true }).fill("2020-01-01T18:00");
+  await press(desk, "Create tournament");
+  await expect(desk.getByRole("alert")).toContainText("in the future");
+  await desk.getByLabel("Final", { exact: true }).clear();
+  await press(desk, "Create tournament");
+
+  await press(desk, "Invite people");
+  const sheet = `Winter cup;\n\nName;Username\nAna;@${ana.username}\nBen;${ben.username.toUpperCase()}\nCleo;${cleo.username}\nDan;nobody.here\n`;
+  await desk
+    .locator("input[type=file]")
+    .setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await expect(desk.getByRole("dialog")).toContainText(/3 people invited.*Line 7: Dan, nobody.here/);
+  await press(desk, "Close");
+
+  const path = new URL(desk.url()).pathname;
+  await phone.goto(path);
+  await press(phone, "Accept invitation");
+  await press(phone, "Upload clip");
+  await phone.getByLabel("Choose a file").setInputFiles(clip);
+  for (const rival of [ben, cleo])
+    await rival.post(`/api${path}/entries`, { mediaId: await rival.upload(clip) });
+  await press(phone, "Use this clip");
+  await expect(phone.getByText("Your next clip is ready.")).toBeVisible();
+
+  await press(desk, "Make the draw");
+  await desk.getByLabel("By hand").check();
+  const seedOfCleo = desk.getByLabel(`Seed of @${cleo.username}`);
+  await seedOfCleo.fill("1");
+  await seedOfCleo.press("Enter");
+  await expect(seedOfCleo).toBeFocused();
+  await press(desk, "Publish seeds");
+  await expect(desk.getByRole("dialog")).toBeHidden();
+  await press(desk, "Start tournament");
+  await press(desk.getByRole("dialog"), "Start tournament");
+
+  // Cleo has the bye. Nobody votes in the semi-final, so Ana goes through as the higher seed.
+  await expect(phone.getByRole("link", { name: /Ana Ruiz.*Ben Ito.*LIVE/ })).toBeVisible();
+  await expectUsable(phone);
+  await site.moveClock(DAY);
+  await phone.context().clearCookies();
+  await signUp("Finn Fan", phone);
+  await phone.reload();
+  await phone.getByRole("link", { name: /Cleo Park.*Ana Ruiz.*LIVE/ }).click();
+  await voteButton(phone, "Ana Ruiz").click();
+  const [receipt] = (await phone.getByText(/\w{4}-\w{4}-\w{4}-\w{4}/).innerText()).match(/\w{4}(-\w{4}){3}/);
+  await site.moveClock(DAY);
+  await expect(desk.getByRole("link", { name: "Champion Ana Ruiz" })).toBeVisible();
+  await expectUsable(desk);
+  const csv = await desk.request.get(
+    await desk.getByRole("link", { name: "Results (CSV)" }).getAttribute("href"),
+  );
+  expect(await csv.text()).toContain(`"Final",1,1,"${cleo.username}",0,2,"${ana.username}",1`);
+
+  await phone.getByRole("link", { name: "Check this result" }).first().click();
+  await expect(phone.getByRole("region", { name: "Find your vote" })).toContainText(
+    `Your vote is in the list${receipt}`,
+  );
+  await phone.goBack();
+  await phone.getByRole("link", { name: "See the bracket" }).click();
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText("Winter cup");
+  await expect(phone).toHaveURL(path);
+});

@@ -1,0 +1,113 @@
+import { clsx } from "clsx";
+import { Check, ChevronRight } from "lucide-react";
+import { Link } from "react-router";
+import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
+import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
+import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { Countdown } from "../../../ui/Time.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { battlePath } from "../../battles/paths.ts";
+import { findEntrant, hasDroppedOut, sourceOf } from "./matches.ts";
+
+interface MatchProps {
+  tournament: Tournament;
+  match: Match;
+}
+
+function Contender({ entrant, match, votes }: { entrant: Entrant; match: Match; votes?: number | null }) {
+  const hasWon = match.winnerUserId === entrant.user.id;
+  const isOut = hasDroppedOut(entrant) || (match.winnerUserId !== null && !hasWon);
+  return (
+    <>
+      <span className="w-5 shrink-0 text-center text-xs text-muted tabular-nums">
+        <span className="sr-only">Seed </span>
+        {entrant.seed}
+      </span>
+      <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
+      <PersonName
+        person={entrant.user}
+        className={clsx("me-auto", isOut && "text-muted", hasDroppedOut(entrant) && "line-through")}
+      />
+      {hasWon && (
+        <Check role="img" aria-label="Winner" aria-hidden={false} className="text-fire" strokeWidth={3} />
+      )}
+      {typeof votes === "number" && (
+        <span className={clsx("display text-lg", hasWon ? "text-fire" : "text-muted")}>
+          {formatNumber(votes)}
+          <span className="sr-only"> votes</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+function progressText({ tournament, match }: MatchProps): string {
+  const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
+  if (decision === "win") return tournament.judges.length > 0 ? "Judged · crowd's votes" : "Decided";
+  if (decision) return DECISION_TEXTS[decision];
+  if (tournament.status === "cancelled") return "Not played";
+  if (battleStatus) return battleStatus === "review" ? "In review" : "Starting";
+  const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
+  if (clipsDueAt && lacksClip) return `Clips by ${formatDayAndTime(clipsDueAt)}`;
+  const time = startsAt ?? tournament.rounds[round - 1]?.startsAt;
+  return time ? formatDayAndTime(time) : "To come";
+}
+
+function Progress({ tournament, match }: MatchProps) {
+  const { votingEndsAt, battleId, slot } = match;
+  return (
+    <div
+      className={clsx(
+        "flex h-6.5 items-center gap-2 px-2.5 text-xs",
+        votingEndsAt ? "bg-live font-extrabold text-white" : "border-t border-line text-muted",
+      )}
+    >
+      <span className="shrink-0">Match {slot + 1}</span>
+      <span className="ms-auto truncate">
+        {votingEndsAt ? (
+          <>
+            LIVE · <Countdown until={votingEndsAt} className="tabular-nums" />
+          </>
+        ) : (
+          progressText({ tournament, match })
+        )}
+      </span>
+      {battleId && <ChevronRight className="-mx-1" />}
+    </div>
+  );
+}
+
+/** Once a match has its battle, the whole card leads there. */
+export function MatchCard({ tournament, match }: MatchProps) {
+  const me = useMe();
+  const className = clsx(
+    "block w-full min-w-0 overflow-hidden rounded-thumb bg-surface ring-1 transition",
+    me && match.userIds.includes(me.id) ? "ring-2 ring-fire" : "ring-line",
+  );
+  const content = (
+    <>
+      <div className="py-1">
+        {[0, 1].map((side) => {
+          const entrant = findEntrant(tournament, match.sides[side]);
+          return (
+            <div key={side} className="flex h-9 items-center gap-1.5 ps-1.5 pe-3 lg:h-7.5">
+              {entrant ? (
+                <Contender entrant={entrant} match={match} votes={match.votes[side]} />
+              ) : (
+                <span className="truncate ps-1 text-sm text-muted">{sourceOf(match, side)}</span>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <Progress tournament={tournament} match={match} />
+    </>
+  );
+  if (!match.battleId) return <div className={className}>{content}</div>;
+  return (
+    <Link to={battlePath({ id: match.battleId })} className={clsx(className, "hover:ring-2 hover:ring-fore")}>
+      {content}
+    </Link>
+  );
+}

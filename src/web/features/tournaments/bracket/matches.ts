@@ -1,0 +1,26 @@
+// Questions about a bracket.
+import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+
+export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
+  entrants.find(({ user }) => user.id === userId);
+
+export const hasDroppedOut = ({ state }: Entrant) => state === "left" || state === "removed";
+
+export const matchesIn = ({ matches }: Tournament, round: number) =>
+  matches.filter((match) => match.round === round);
+
+export const latestMatchOf = ({ matches }: Tournament, userId: number) =>
+  matches.findLast(({ userIds }) => userIds.includes(userId));
+
+/** The first round with a match to settle, or else the final. */
+export const currentRound = ({ matches, rounds }: Tournament) =>
+  matches.find(({ winnerUserId }) => !winnerUserId)?.round ?? rounds.length;
+
+/** What stands in for a side that has nobody. */
+export function sourceOf({ decision, slot }: Match, side: number): string {
+  return decision === "bye" ? "No opponent" : `Winner of match ${slot * 2 + side + 1}`;
+}
+
+export function isNamed({ user }: Entrant, search: string): boolean {
+  return `${user.displayName} @${user.username}`.toLowerCase().includes(search.trim().toLowerCase());
+}

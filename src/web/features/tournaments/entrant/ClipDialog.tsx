@@ -1,0 +1,52 @@
+import { useState } from "react";
+import type { Media } from "../../../../contract/api/media.ts";
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { api } from "../../../lib/api.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { MediaField } from "../../media/MediaField.tsx";
+import { Preview } from "../../media/StoredMedia.tsx";
+import { clearSlots } from "../../media/slots.ts";
+import { useTournamentChange } from "../queries.ts";
+
+export function ClipDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+  const { id, arena, myClip } = tournament;
+  const [clip, setClip] = useState<Media | null>(null);
+  const slotName = `tournament:${id}`;
+  const send = useTournamentChange(
+    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id } }),
+    {
+      onDone() {
+        toast({ title: "Clip saved", description: "It stays sealed until your match opens." });
+        onClose();
+        clearSlots(slotName);
+      },
+    },
+  );
+
+  return (
+    <Dialog
+      title="Your next clip"
+      description="Only you can see it until your match starts, and you can replace it until then."
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={send.mutate} error={send.error}>
+        {myClip && !clip && <Preview media={myClip} />}
+        <MediaField
+          slotName={slotName}
+          kinds={["video"]}
+          label={myClip ? "Replace it with" : "Your clip"}
+          maxSeconds={ARENAS[arena].maxClipSeconds}
+          onChange={setClip}
+        />
+        <Button type="submit" busy={send.isPending} disabled={clip?.status !== "ready"}>
+          Use this clip
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

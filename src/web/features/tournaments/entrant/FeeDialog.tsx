@@ -1,0 +1,30 @@
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { SpendButton } from "../../wallet/SpendButton.tsx";
+import { Payout } from "../page/Payout.tsx";
+import { useTournamentChange } from "../queries.ts";
+
+export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+  const { id, entryFee } = tournament;
+  const enter = useTournamentChange(
+    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    { onDone: onClose },
+  );
+  return (
+    <Dialog
+      title="Entry fee"
+      description="You pay once. It comes back if you withdraw before the start, get no place, or the tournament is cancelled."
+      onClose={onClose}
+    >
+      <Form onSubmit={enter.mutate} error={enter.error}>
+        <Payout tournament={tournament} />
+        <SpendButton amount={entryFee} attempt={enter}>
+          Pay {formatCredits(entryFee)}
+        </SpendButton>
+      </Form>
+    </Dialog>
+  );
+}

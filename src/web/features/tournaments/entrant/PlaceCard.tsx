@@ -1,0 +1,117 @@
+import { CircleCheck, Play, Timer, Upload } from "lucide-react";
+import { useState } from "react";
+import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { api } from "../../../lib/api.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Countdown } from "../../../ui/Time.tsx";
+import { signInRequest, useMe, whenSignedIn } from "../../accounts/session.ts";
+import { battlePath } from "../../battles/paths.ts";
+import { ConfirmButton } from "../ConfirmButton.tsx";
+import { useTournamentChange } from "../queries.ts";
+import { standingOf } from "./standing.ts";
+
+const ClipDialog = lazyNamed("ClipDialog", () => import("./ClipDialog.tsx"));
+const FeeDialog = lazyNamed("FeeDialog", () => import("./FeeDialog.tsx"));
+
+const LEAVING = {
+  Decline: { question: "Decline the invitation?", consequence: "The host will see that you aren't coming." },
+  Withdraw: {
+    question: "Leave this tournament?",
+    consequence: "Nothing goes on your record, and any fee comes back.",
+  },
+  Forfeit: {
+    question: "Forfeit the tournament?",
+    consequence:
+      "You lose your next match unplayed, and any fee stays in the pot. A match that is live plays on unless you forfeit it on its own page.",
+  },
+};
+
+function ClipNote({ hasClip, match }: { hasClip: boolean; match?: Match }) {
+  if (hasClip) {
+    return (
+      <p className="flex items-center gap-2 font-semibold text-success">
+        <CircleCheck /> Your next clip is ready.
+      </p>
+    );
+  }
+  if (match?.battleId) return <p className="text-muted">You can send a clip for the next round now.</p>;
+  return (
+    <p className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+      <Timer className="text-xl" />
+      {match?.clipsDueAt ? (
+        <span>
+          Your clip is due in <Countdown until={match.clipsDueAt} className="tabular-nums" />, by{" "}
+          {formatDateTime(match.clipsDueAt)}. Without it you forfeit.
+        </span>
+      ) : (
+        "You have no clip yet. Its deadline is set once play is under way and your opponent is known."
+      )}
+    </p>
+  );
+}
+
+/** The reader's own part: entering, their next match, their clip, and leaving. */
+export function PlaceCard({ tournament }: { tournament: Tournament }) {
+  const { id, entryFee, myClip } = tournament;
+  const me = useMe();
+  const [isPaying, setPaying] = useState(false);
+  const [isUploading, setUploading] = useOpenAcrossReload(`tournament:${id}`);
+  const join = useTournamentChange(
+    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    { failure: "Couldn't enter" },
+  );
+  const standing = me !== undefined && standingOf(tournament, me?.id);
+  if (!standing) return null;
+
+  const { headline, detail, enter, leave, maySendClip, match } = standing;
+  const startEntering = () => (entryFee > 0 ? setPaying(true) : join.mutate());
+  return (
+    <Card title="Your place">
+      <div role="status" className="flex flex-col gap-1.5">
+        <p className="display text-d1 lg:text-d2">{headline}</p>
+        <p className="text-muted wrap-anywhere lg:text-lg">{detail}</p>
+      </div>
+      {maySendClip && <ClipNote hasClip={myClip !== null} match={match} />}
+      <div className="mt-auto flex flex-wrap gap-2 empty:hidden">
+        {enter && (
+          <Button
+            busy={join.isPending}
+            onClick={() => whenSignedIn("Join to enter this tournament.", startEntering)}
+          >
+            {enter}
+          </Button>
+        )}
+        {!me && tournament.admission === "invitation" && (
+          <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in</Button>
+        )}
+        {match?.battleId && (
+          <ButtonLink to={battlePath({ id: match.battleId })}>
+            <Play className="fill-current" /> Go to your match
+          </ButtonLink>
+        )}
+        {maySendClip && (
+          <Button variant={myClip || match?.battleId ? "soft" : "solid"} onClick={() => setUploading(true)}>
+            <Upload /> {myClip ? "See or replace clip" : "Upload clip"}
+          </Button>
+        )}
+        {/* Keyed, so that an open question closes if play starts and its answer would mean more. */}
+        {leave && (
+          <ConfirmButton
+            key={leave}
+            label={leave}
+            {...LEAVING[leave]}
+            act={() => api("POST /api/tournaments/:id/leave", { params: { id } })}
+          />
+        )}
+      </div>
+      {isPaying && enter && <FeeDialog tournament={tournament} onClose={() => setPaying(false)} />}
+      {isUploading && maySendClip && (
+        <ClipDialog tournament={tournament} onClose={() => setUploading(false)} />
+      )}
+    </Card>
+  );
+}

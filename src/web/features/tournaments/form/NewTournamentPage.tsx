@@ -1,0 +1,53 @@
+import { useNavigate } from "react-router";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { whenSignedIn } from "../../accounts/session.ts";
+import { HowItWorks } from "../../battles/forms/HowItWorks.tsx";
+import { tournamentPath } from "../paths.ts";
+import { useTournamentChange } from "../queries.ts";
+import { blankTournament, toTournament } from "./draft.ts";
+import { TournamentFields } from "./TournamentFields.tsx";
+
+const STEPS = [
+  "Share the join link, or paste your roster.",
+  "Seed the field by rating or by hand, and start.",
+  "Each match is a battle. Winners go through by themselves.",
+];
+
+export function NewTournamentPage() {
+  useTitle("Host a tournament");
+  const navigate = useNavigate();
+  const fields = useFields(blankTournament("dance"));
+  const create = useTournamentChange(
+    () => api("POST /api/tournaments", { body: toTournament(fields.values) }),
+    {
+      onDone(tournament) {
+        toast({ title: "Tournament created", description: "Share its link, or invite your roster." });
+        navigate(tournamentPath(tournament), { replace: true });
+      },
+    },
+  );
+
+  return (
+    <div className="page grid max-w-xl gap-12 py-5 lg:max-w-5xl lg:grid-cols-2 lg:py-8">
+      <Form
+        onSubmit={() => whenSignedIn("Join, and your tournament is created straight away.", create.mutate)}
+        error={create.error}
+        // The schedule has no one box, so a refusal of it shows at the top.
+        fields={Object.keys(fields.values).filter((name) => name !== "schedule")}
+        className="min-w-0"
+      >
+        <h1 className="display text-d2 lg:text-d3">Host a tournament</h1>
+        <TournamentFields fields={fields} />
+        <Button type="submit" busy={create.isPending}>
+          Create tournament
+        </Button>
+      </Form>
+      <HowItWorks arena={fields.values.arena} steps={STEPS} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
+import { REVIEW } from "../../../../contract/stakes.ts";
+import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { formatDuration } from "../../../lib/format.ts";
+import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Folded } from "../../../ui/Folded.tsx";
+import { StakesFields } from "../../battles/forms/StakesFields.tsx";
+import { JudgesField, VoterRules, VotingFields, WINDOWS } from "../../battles/forms/voting-fields.tsx";
+import { ADMISSION_TEXTS } from "../wording.ts";
+import { roundsOf, type TournamentDraft } from "./draft.ts";
+import { ScheduleFields } from "./ScheduleFields.tsx";
+
+const { minSize, maxSize } = TOURNAMENT_LIMITS;
+
+const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
+const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));
+const REVIEWS = [{ value: 0, label: "None" }, ...WAITS];
+
+export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }) {
+  const { values, bind } = fields;
+  return (
+    <>
+      <TextField
+        {...bind("title")}
+        label="Title"
+        placeholder="Winter beatbox league"
+        limit={BATTLE_LIMITS.titleLength}
+        autoComplete="off"
+        required
+      />
+      <TextField
+        {...bind("description")}
+        label="Description (optional)"
+        rows={2}
+        limit={BATTLE_LIMITS.descriptionLength}
+      />
+      <div className="grid grid-cols-[7rem_1fr] gap-3">
+        <TextField
+          {...bind("size")}
+          label="Places"
+          type="number"
+          inputMode="numeric"
+          min={minSize}
+          max={maxSize}
+          hint={`${minSize} to ${maxSize}.`}
+          required
+        />
+        <SelectField
+          {...bind("admission")}
+          label="Who can enter"
+          options={ADMISSION_OPTIONS}
+          hint={ADMISSION_TEXTS[values.admission].hint}
+        />
+      </div>
+      <VotingFields fields={fields} />
+      <Folded title="Schedule and clips">
+        <ScheduleFields
+          rounds={roundsOf(values)}
+          times={values.schedule}
+          onChange={bind("schedule").onChange}
+        />
+        <SelectField
+          {...bind("clipSeconds")}
+          label="Time to send a clip"
+          options={WAITS}
+          hint="The least that an entrant gets once their opponent is known. With no clip by then, they forfeit."
+        />
+        <Checkbox checked={values.freshClips} onChange={bind("freshClips").onChange}>
+          Each match needs a fresh clip
+        </Checkbox>
+      </Folded>
+      <Folded title="Judges and fair voting">
+        <JudgesField fields={fields} />
+        <div>
+          <VoterRules fields={fields} of="the match" />
+        </div>
+        <SelectField
+          {...bind("reviewSeconds")}
+          label="Time to dispute a result"
+          options={REVIEWS}
+          hint={`The winner goes through afterwards. A final with credits at stake gets at least ${REVIEW.hours} hours.`}
+        />
+      </Folded>
+      <Folded title="Prizes">
+        <StakesFields fields={fields} />
+      </Folded>
+    </>
+  );
+}

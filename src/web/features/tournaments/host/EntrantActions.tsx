@@ -1,0 +1,109 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
+import { api } from "../../../lib/api.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { hasDroppedOut } from "../bracket/matches.ts";
+import { ConfirmButton } from "../ConfirmButton.tsx";
+import { useTournamentChange } from "../queries.ts";
+
+interface EntrantProps {
+  tournament: Tournament;
+  entrant: Entrant;
+}
+
+function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: EntrantProps & { onClose(): void }) {
+  const [username, setUsername] = useState("");
+  const params = { id: tournament.id, userId: user.id };
+  const reserves = tournament.entrants.filter((other) => other.state === "applied");
+  const replace = useTournamentChange(
+    () => api("POST /api/tournaments/:id/entrants/:userId/replace", { params, body: { username } }),
+    {
+      onDone() {
+        toast({ title: `Seed ${seed} handed on`, description: "They have been told." });
+        onClose();
+      },
+    },
+  );
+  return (
+    <Dialog
+      title={`Replace seed ${seed}`}
+      description={`The newcomer takes over from @${user.username}, so nobody else's draw changes.`}
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={replace.mutate} error={replace.error} fields={["username"]}>
+        <TextField
+          name="username"
+          label="Username"
+          placeholder="@username"
+          hint="Unless they have asked to enter, they must accept before you start."
+          list="reserves"
+          autoCapitalize="none"
+          autoComplete="off"
+          required
+          value={username}
+          onChange={setUsername}
+        />
+        <datalist id="reserves">
+          {reserves.map((reserve) => (
+            <option key={reserve.user.id} value={reserve.user.username} />
+          ))}
+        </datalist>
+        <Button type="submit" busy={replace.isPending}>
+          Hand on the seed
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** What the host can do about one person before the start. */
+export function EntrantActions({ tournament, entrant }: EntrantProps) {
+  const { user, state, seed } = entrant;
+  const params = { id: tournament.id, userId: user.id };
+  const [isReplacing, setReplacing] = useState(false);
+  const approve = useTournamentChange(
+    () => api("POST /api/tournaments/:id/entrants/:userId/approve", { params }),
+    { failure: "Couldn't approve" },
+  );
+  return (
+    <>
+      {state === "applied" && tournament.status === "open" && (
+        <Button
+          small
+          aria-label={`Approve @${user.username}`}
+          busy={approve.isPending}
+          onClick={() => approve.mutate()}
+        >
+          Approve
+        </Button>
+      )}
+      {seed && (
+        <Button
+          small
+          variant={hasDroppedOut(entrant) ? "solid" : "soft"}
+          aria-label={`Replace @${user.username}`}
+          onClick={() => setReplacing(true)}
+        >
+          Replace
+        </Button>
+      )}
+      {!hasDroppedOut(entrant) && (
+        <ConfirmButton
+          icon={{ icon: X, label: `Remove @${user.username}` }}
+          label="Remove"
+          question={`Remove @${user.username}?`}
+          consequence="Any fee goes back to them. They can't enter again unless you invite them."
+          act={() => api("POST /api/tournaments/:id/entrants/:userId/remove", { params })}
+        />
+      )}
+      {isReplacing && (
+        <ReplaceDialog tournament={tournament} entrant={entrant} onClose={() => setReplacing(false)} />
+      )}
+    </>
+  );
+}

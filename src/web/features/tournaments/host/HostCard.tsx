@@ -1,0 +1,92 @@
+import { BellRing, CalendarClock, ListOrdered, UserPlus } from "lucide-react";
+import { useState } from "react";
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { api } from "../../../lib/api.ts";
+import { plural } from "../../../lib/format.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { ConfirmButton } from "../ConfirmButton.tsx";
+import { useTournamentChange } from "../queries.ts";
+import { adviceFor, startWarning } from "./advice.ts";
+
+const DIALOGS = {
+  roster: lazyNamed("RosterDialog", () => import("./RosterDialog.tsx")),
+  seeds: lazyNamed("SeedsDialog", () => import("./SeedsDialog.tsx")),
+  schedule: lazyNamed("ScheduleDialog", () => import("./ScheduleDialog.tsx")),
+};
+
+export function CancelButton({ tournament: { id } }: { tournament: Tournament }) {
+  return (
+    <ConfirmButton
+      label="Cancel tournament"
+      question="Cancel this tournament?"
+      consequence="It ends with no champion, and all fees and prizes go back. This can't be undone."
+      act={() => api("POST /api/tournaments/:id/cancel", { params: { id } })}
+    />
+  );
+}
+
+function RemindButton({ tournament: { id, entrants } }: { tournament: Tournament }) {
+  const missing = entrants.filter(({ needsClip }) => needsClip).length;
+  const remind = useTournamentChange(() => api("POST /api/tournaments/:id/remind", { params: { id } }), {
+    onDone: () =>
+      toast({ title: "Reminded", description: "Nobody gets more than one reminder from you a day." }),
+    failure: "Couldn't send the reminder",
+  });
+  if (missing === 0) return null;
+  return (
+    <Button variant="soft" busy={remind.isPending} onClick={() => remind.mutate()}>
+      <BellRing /> Remind {plural(missing, "entrant")}
+    </Button>
+  );
+}
+
+export function HostCard({ tournament }: { tournament: Tournament }) {
+  const { id, status, entered } = tournament;
+  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const OpenDialog = open && DIALOGS[open];
+  const mayStart = hasNotStarted(status) && entered >= TOURNAMENT_LIMITS.minSize;
+  const { headline, notes } = adviceFor(tournament);
+
+  return (
+    <Card title="Host's desk">
+      <div className="flex flex-col gap-1.5">
+        <p className="display text-d1 lg:text-d2">{headline}</p>
+        {notes.map((note) => (
+          <p key={note} className="text-muted wrap-anywhere lg:text-lg">
+            {note}
+          </p>
+        ))}
+      </div>
+      <div className="mt-auto flex flex-wrap gap-2">
+        {status === "open" && (
+          <Button variant={mayStart ? "soft" : "solid"} onClick={() => setOpen("roster")}>
+            <UserPlus /> Invite people
+          </Button>
+        )}
+        {mayStart && (
+          <Button variant="soft" onClick={() => setOpen("seeds")}>
+            <ListOrdered /> {status === "open" ? "Make the draw" : "Change seeds"}
+          </Button>
+        )}
+        <Button variant="soft" onClick={() => setOpen("schedule")}>
+          <CalendarClock /> Edit schedule
+        </Button>
+        <RemindButton tournament={tournament} />
+        {mayStart && (
+          <ConfirmButton
+            variant="solid"
+            label="Start tournament"
+            question={`Start with ${entered} entrants?`}
+            consequence={startWarning(tournament)}
+            act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
+          />
+        )}
+      </div>
+      {OpenDialog && <OpenDialog tournament={tournament} onClose={() => setOpen(null)} />}
+    </Card>
+  );
+}

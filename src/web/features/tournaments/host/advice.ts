@@ -1,0 +1,61 @@
+// What the host should know, and do next.
+import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
+import { plural } from "../../../lib/format.ts";
+import { hasDroppedOut } from "../bracket/matches.ts";
+
+const NAMED = 5;
+
+const STAGES = {
+  open: {
+    headline: "Fill the field",
+    note: "Share the join link or invite a roster. Entries stay open until you make the draw.",
+  },
+  seeded: {
+    headline: "Ready to start",
+    note: "The draw is public. No match begins until you start the tournament.",
+  },
+  running: {
+    headline: "It runs by itself",
+    note: "Matches open when their time has come and both clips are in, and winners go through.",
+  },
+};
+
+function listing(label: string, entrants: Entrant[]): string[] {
+  if (entrants.length === 0) return [];
+  const names = entrants.slice(0, NAMED).map(({ user }) => `@${user.username}`);
+  const more = entrants.length > NAMED ? ` and ${entrants.length - NAMED} more` : "";
+  return [`${label}: ${names.join(", ")}${more}.`];
+}
+
+export function adviceFor({ status, entrants }: Tournament) {
+  const { headline, note } = STAGES[status === "open" || status === "seeded" ? status : "running"];
+  const requests = status === "open" ? entrants.filter(({ state }) => state === "applied") : [];
+  const seeded = entrants.filter(({ seed }) => seed);
+  const notes = [
+    note,
+    ...listing("Waiting for your approval", requests),
+    ...listing("Dropped out, and can be replaced", seeded.filter(hasDroppedOut)),
+    ...listing(
+      "Yet to accept their seed",
+      seeded.filter(({ state }) => state === "invited"),
+    ),
+    ...listing(
+      "No clip yet",
+      entrants.filter(({ needsClip }) => needsClip),
+    ),
+  ];
+  return { headline, notes };
+}
+
+export function startWarning({ status, entrants }: Tournament): string {
+  const waiting = entrants.filter(({ state }) => state === "invited" || state === "applied").length;
+  const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
+  const sentences = [
+    status === "open" && "They will be seeded by rating.",
+    waiting > 0 &&
+      `${plural(waiting, "open invitation or request", "open invitations or requests")} will lapse.`,
+    hasGaps && "Those below an empty seed move up, which changes the draw.",
+    "Nobody can be added or replaced afterwards, and once a match begins you can't cancel.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

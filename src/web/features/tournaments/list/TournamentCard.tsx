@@ -1,0 +1,47 @@
+import { Crown } from "lucide-react";
+import { Link } from "react-router";
+import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { PersonName } from "../../../ui/Person.tsx";
+import { ArenaArt } from "../../arena/ArenaArt.tsx";
+import { tournamentPath } from "../paths.ts";
+import { StatusBadge } from "../StatusBadge.tsx";
+import { fieldText, payoutOf } from "../wording.ts";
+
+export const CARD_GRID = "grid grid-cols-1 gap-3.5 md:grid-cols-2 xl:grid-cols-3";
+export const CARD_SHAPE = "h-36 rounded-card";
+
+export function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
+  const { title, arena, status, host, winner } = tournament;
+  const prize = payoutOf(tournament).first;
+  return (
+    <Link
+      to={tournamentPath(tournament)}
+      className={`stage flex overflow-hidden transition hover:bg-raised focus-visible:outline-ink ${CARD_SHAPE}`}
+    >
+      <ArenaArt
+        arena={arena}
+        className="w-28 shrink-0 [clip-path:polygon(0_0,100%_0,calc(100%-1.25rem)_100%,0_100%)] sm:w-36"
+      />
+      <div className="flex min-w-0 flex-1 flex-col justify-center gap-1.5 p-3">
+        <div className="flex items-center gap-2">
+          <StatusBadge status={status} />
+          <span className="truncate text-sm text-muted">{ARENAS[arena].name}</span>
+        </div>
+        <h3 className="display line-clamp-2 pe-1 text-d1 wrap-anywhere">
+          <bdi>{title}</bdi>
+        </h3>
+        <p className="truncate text-sm text-muted">
+          {fieldText(tournament)}
+          {prize > 0 && ` · ${formatCredits(prize)}`}
+        </p>
+        <p className="flex items-center gap-1.5 whitespace-nowrap text-sm">
+          {winner && <Crown className="fill-current text-fire" />}
+          <span className="text-muted">{winner ? "Champion" : "Hosted by"}</span>
+          <PersonName person={winner ?? host} />
+        </p>
+      </div>
+    </Link>
+  );
+}

@@ -1,0 +1,48 @@
+import { ChevronRight } from "lucide-react";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Section } from "../../../ui/Section.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { NEW_TOURNAMENT_PATH, TOURNAMENTS_PATH } from "../paths.ts";
+import { useTournamentList } from "../queries.ts";
+import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";
+
+const SHOWN = 3;
+
+function Invitation() {
+  return (
+    <div
+      className={`flex flex-col items-center justify-center gap-3 bg-surface px-6 text-center ${CARD_SHAPE}`}
+    >
+      <p className="text-lg text-muted">Run a knockout of your own, from invitation to champion.</p>
+      <ButtonLink to={NEW_TOURNAMENT_PATH} variant="outline" small>
+        Host a tournament
+      </ButtonLink>
+    </div>
+  );
+}
+
+/** The first few tournaments, for other pages. A narrow screen has room for one. */
+export function TournamentShelf() {
+  const list = useTournamentList(SHOWN);
+  const all = (
+    <ButtonLink to={TOURNAMENTS_PATH} variant="soft" small>
+      All tournaments <ChevronRight />
+    </ButtonLink>
+  );
+  return (
+    <Section title="Tournaments" action={all}>
+      <div className={`${CARD_GRID} max-md:*:not-first:hidden max-xl:*:nth-3:hidden`}>
+        <Loaded query={list} skeleton={<Skeleton className={CARD_SHAPE} />}>
+          {(tournaments) => (
+            <>
+              {tournaments.map((tournament) => (
+                <TournamentCard key={tournament.id} tournament={tournament} />
+              ))}
+              {tournaments.length < SHOWN && <Invitation />}
+            </>
+          )}
+        </Loaded>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import { Plus } from "lucide-react";
+import { useTitle } from "../../../lib/title.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Section } from "../../../ui/Section.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { NEW_TOURNAMENT_PATH } from "../paths.ts";
+import { useTournamentList } from "../queries.ts";
+import { hasEnded } from "../wording.ts";
+import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";
+
+const PAGE_SIZE = 24;
+
+const GROUPS = [
+  { title: "Open and under way", ended: false },
+  { title: "Finished", ended: true },
+];
+
+export function TournamentsPage() {
+  useTitle("Tournaments");
+  const list = useTournamentList(PAGE_SIZE);
+  const skeleton = (
+    <div className={CARD_GRID}>
+      <Skeletons count={3} className={CARD_SHAPE} />
+    </div>
+  );
+  const empty = (
+    <EmptyState
+      as="h2"
+      sticker="trophy"
+      title="No Tournaments Yet"
+      text="Invite up to 128 creators. The bracket runs itself, and anyone can check the count."
+    />
+  );
+
+  return (
+    <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
+      <header className="flex flex-wrap items-center justify-between gap-3.5">
+        <div className="flex flex-col gap-1.5">
+          <h1 className="display text-d2 lg:text-d3">Tournaments</h1>
+          <p className="text-muted lg:text-lg">Every match is a battle. Win yours, and you go through.</p>
+        </div>
+        <ButtonLink to={NEW_TOURNAMENT_PATH} className="max-sm:w-full">
+          <Plus /> Host a tournament
+        </ButtonLink>
+      </header>
+      <Loaded query={list} skeleton={skeleton} empty={empty}>
+        {(tournaments) =>
+          GROUPS.map(({ title, ended }) => {
+            const group = tournaments.filter((tournament) => hasEnded(tournament) === ended);
+            if (group.length === 0) return null;
+            return (
+              <Section key={title} title={title}>
+                <div className={CARD_GRID}>
+                  {group.map((tournament) => (
+                    <TournamentCard key={tournament.id} tournament={tournament} />
+                  ))}
+                </div>
+              </Section>
+            );
+          })
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </div>
+  );
+}

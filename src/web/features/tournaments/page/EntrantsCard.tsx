@@ -1,0 +1,103 @@
+import { useState } from "react";
+import { Link } from "react-router";
+import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
+import { type EntrantState, hasNotStarted } from "../../../../contract/tournaments.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Chips } from "../../../ui/Choice.tsx";
+import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { EmptyState } from "../../../ui/States.tsx";
+import { profilePath } from "../../people/paths.ts";
+import { hasDroppedOut, latestMatchOf } from "../bracket/matches.ts";
+import { EntrantActions } from "../host/EntrantActions.tsx";
+import { fieldText, roundName } from "../wording.ts";
+
+const FIRST_SHOWN = 16;
+
+const FILTERS: { value: string; label: string; fits(entrant: Entrant): boolean }[] = [
+  { value: "all", label: "All", fits: () => true },
+  { value: "applied", label: "Requests", fits: ({ state }) => state === "applied" },
+  { value: "invited", label: "Invited", fits: ({ state }) => state === "invited" },
+  { value: "clipless", label: "No clip", fits: ({ needsClip }) => needsClip },
+  { value: "gone", label: "Dropped out", fits: hasDroppedOut },
+];
+
+const STATE_TEXTS: Record<Exclude<EntrantState, "entered">, string> = {
+  invited: "Invited",
+  applied: "Asked to enter",
+  left: "Dropped out",
+  removed: "Removed",
+  forfeited: "Forfeited",
+};
+
+function noteOn(tournament: Tournament, { user, state, needsClip }: Entrant): string {
+  if (user.id === tournament.winnerUserId) return "Champion";
+  if (state !== "entered") return STATE_TEXTS[state];
+  if (needsClip) return "No clip yet";
+  if (hasNotStarted(tournament.status)) return "Clip ready";
+  const match = latestMatchOf(tournament, user.id);
+  if (!match) return "Entered";
+  const round = roundName(tournament, match.round);
+  return match.winnerUserId ? `Out in the ${round}` : round;
+}
+
+function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant: Entrant; isHost: boolean }) {
+  const { user, seed, needsClip, state } = entrant;
+  return (
+    <li className="flex min-h-14 items-center gap-2 border-t border-line">
+      {seed && <span className="display w-7 shrink-0 text-center text-lg">{seed}</span>}
+      <Link to={profilePath(user)} className="flex min-w-0 flex-1 items-center gap-2.5">
+        <Avatar person={user} />
+        <span className="flex min-w-0 flex-col">
+          <PersonName person={user} />
+          <span className="truncate text-sm text-muted">
+            <span className={needsClip || state === "applied" ? "font-bold text-fire-text" : undefined}>
+              {noteOn(tournament, entrant)}
+            </span>{" "}
+            · @{user.username}
+          </span>
+        </span>
+      </Link>
+      {isHost && hasNotStarted(tournament.status) && (
+        <EntrantActions tournament={tournament} entrant={entrant} />
+      )}
+    </li>
+  );
+}
+
+export function EntrantsCard({ tournament, isHost }: { tournament: Tournament; isHost: boolean }) {
+  const [chosen, choose] = useState("all");
+  const [isWhole, setWhole] = useState(false);
+  const groups = FILTERS.map(({ value, label, fits }) => {
+    const entrants = tournament.entrants.filter(fits);
+    return { value, label: `${label} ${entrants.length}`, entrants };
+  }).filter(({ entrants }) => entrants.length > 0);
+  const group = groups.find(({ value }) => value === chosen) ?? groups[0];
+  const shown = group?.entrants.slice(0, isWhole ? undefined : FIRST_SHOWN) ?? [];
+
+  return (
+    <Card title="Entrants" aside={fieldText(tournament)} className="lg:col-span-2">
+      {!group && (
+        <EmptyState
+          sticker="hourglass"
+          title="Nobody Yet"
+          text="People show here as they enter."
+          className="flex-1"
+        />
+      )}
+      {group && groups.length > 1 && (
+        <Chips label="Show" value={group.value} options={groups} onChange={choose} />
+      )}
+      <ul className="grid grid-cols-1 gap-x-6 empty:hidden xl:grid-cols-2">
+        {shown.map((entrant) => (
+          <Row key={entrant.user.id} tournament={tournament} entrant={entrant} isHost={isHost} />
+        ))}
+      </ul>
+      {group && group.entrants.length > FIRST_SHOWN && (
+        <Button variant="soft" small className="self-center" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show fewer" : `Show all ${group.entrants.length}`}
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import { Link2 } from "lucide-react";
+import { Link } from "react-router";
+import type { Person } from "../../../../contract/api/accounts.ts";
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { ArenaArt } from "../../arena/ArenaArt.tsx";
+import { profilePath } from "../../people/paths.ts";
+import { currentRound } from "../bracket/matches.ts";
+import { tournamentPath } from "../paths.ts";
+import { StatusBadge } from "../StatusBadge.tsx";
+import { fieldText, payoutOf, roundName } from "../wording.ts";
+
+const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
+
+function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
+  return (
+    <Pattern look={ARENA_LOOKS[arena]} className={`grid place-items-center px-10 pt-14 pb-6 ${ART}`}>
+      <Link
+        to={profilePath(person)}
+        className="relative flex min-w-0 max-w-full animate-rise flex-col items-center"
+      >
+        <Sticker name="crown" className="absolute -top-11 w-18 -rotate-12" />
+        <Avatar person={person} size={128} className="ring-4 ring-white" />
+        <span className="slant -mt-3 bg-fire px-3 py-1 text-sm font-extrabold uppercase text-ink">
+          Champion
+        </span>
+        <PersonName person={person} className="display bg-ink px-4 py-2 text-d2 *:pe-1" />
+      </Link>
+    </Pattern>
+  );
+}
+
+export function Hero({ tournament }: { tournament: Tournament }) {
+  const { title, description, arena, status, host, winner } = tournament;
+  const prize = payoutOf(tournament).first;
+  const facts = [
+    ARENAS[arena].name,
+    fieldText(tournament),
+    status === "running" && roundName(tournament, currentRound(tournament)),
+    prize > 0 && status !== "cancelled" && formatCredits(prize),
+  ];
+  return (
+    <header className="stage">
+      <div className="mx-auto flex max-w-[90rem] flex-col lg:min-h-72 lg:flex-row-reverse">
+        {winner ? (
+          <Champion person={winner} arena={arena} />
+        ) : (
+          <ArenaArt arena={arena} className={`h-28 ${ART}`} />
+        )}
+        <div className="flex min-w-0 flex-1 flex-col items-start justify-center gap-3 px-(--gutter) py-5 lg:py-8">
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+            <StatusBadge status={status} />
+            <p className="font-semibold text-muted">{facts.filter(Boolean).join(" · ")}</p>
+          </div>
+          <h1 className="display max-w-full text-d2 wrap-anywhere lg:text-d3">
+            <bdi>{title}</bdi>
+          </h1>
+          {description && <p className="user-text max-w-2xl text-muted lg:text-lg">{description}</p>}
+          {status === "cancelled" && (
+            <p className="text-lg">This tournament was called off, and all credits went back.</p>
+          )}
+          <div className="flex max-w-full flex-wrap items-center gap-x-5 gap-y-3">
+            <Link to={profilePath(host)} className="flex min-w-0 items-center gap-2">
+              <Avatar person={host} size={28} />
+              <span className="shrink-0 text-muted">Hosted by</span>
+              <PersonName person={host} />
+            </Link>
+            <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
+              <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {status === "open" ? "join link" : "link"}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { Figures } from "../../../ui/Amounts.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { matchesIn } from "../bracket/matches.ts";
+import { timeZoneName } from "../wording.ts";
+
+export function ScheduleCard({ tournament }: { tournament: Tournament }) {
+  const rows = tournament.rounds.map(({ number, name, startsAt }): [string, string] => {
+    if (startsAt) return [name, formatDateTime(startsAt)];
+    const matches = matchesIn(tournament, number);
+    const isOver = matches.length > 0 && matches.every(({ winnerUserId }) => winnerUserId);
+    return [name, isOver ? "Played" : "When clips are ready"];
+  });
+  return (
+    <Card title="Schedule" aside={<span className="text-sm">Your time ({timeZoneName()})</span>}>
+      <Figures rows={rows} />
+    </Card>
+  );
+}

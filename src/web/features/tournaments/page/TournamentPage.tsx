@@ -1,0 +1,88 @@
+import { useParams } from "react-router";
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { hasNotStarted } from "../../../../contract/tournaments.ts";
+import { ApiError, reasonOf } from "../../../lib/api.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { Bracket } from "../bracket/Bracket.tsx";
+import { PlaceCard } from "../entrant/PlaceCard.tsx";
+import { CancelButton, HostCard } from "../host/HostCard.tsx";
+import { TOURNAMENTS_PATH } from "../paths.ts";
+import { useLiveTournament } from "../queries.ts";
+import { hasEnded } from "../wording.ts";
+import { EntrantsCard } from "./EntrantsCard.tsx";
+import { Hero } from "./Hero.tsx";
+import { RulesCard } from "./RulesCard.tsx";
+import { ScheduleCard } from "./ScheduleCard.tsx";
+
+function Overview({ tournament }: { tournament: Tournament }) {
+  useTitle(tournament.title);
+  const isHost = useMe()?.id === tournament.host.id;
+  const bracket = tournament.matches.length > 0 && <Bracket tournament={tournament} />;
+  // Until play starts, the host's work is in the list of entrants.
+  const isBracketLast = isHost && hasNotStarted(tournament.status);
+  return (
+    <>
+      <Hero tournament={tournament} />
+      <div className="page flex gap-3.5 py-3.5 *:flex-1 empty:hidden max-lg:flex-col lg:gap-5 lg:py-7">
+        {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}
+        <PlaceCard tournament={tournament} />
+      </div>
+      {!isBracketLast && bracket}
+      <div className="page grid grid-cols-1 gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
+        <EntrantsCard tournament={tournament} isHost={isHost} />
+        <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
+          <ScheduleCard tournament={tournament} />
+          <RulesCard tournament={tournament} />
+          {tournament.mayCancel && <CancelButton tournament={tournament} />}
+        </div>
+      </div>
+      {isBracketLast && bracket}
+    </>
+  );
+}
+
+function Missing() {
+  useTitle("Tournament not found");
+  return (
+    <div className="page my-auto max-w-xl py-10">
+      <EmptyState
+        as="h1"
+        sticker="compass"
+        title="Tournament not found"
+        text="No tournament has this link. Check it, or pick another."
+      >
+        <ButtonLink to={TOURNAMENTS_PATH}>See all tournaments</ButtonLink>
+      </EmptyState>
+    </div>
+  );
+}
+
+function OneTournament({ id }: { id: number }) {
+  const { data, error, isFetching, refetch } = useLiveTournament(id);
+  if (data) return <Overview tournament={data} />;
+  if (error instanceof ApiError && error.status === 404) return <Missing />;
+  if (error && !isFetching) {
+    return (
+      <div className="page my-auto flex max-w-xl flex-col gap-4 py-10">
+        <h1 className="display text-d2">This tournament didn't load</h1>
+        <ErrorPanel message={reasonOf(error)} onRetry={refetch} />
+      </div>
+    );
+  }
+  return (
+    <div role="status" aria-label="Loading the tournament" className="stage flex-1">
+      <div className="page flex flex-col gap-5 py-8">
+        <Skeleton className="h-56 rounded-card" />
+        <Skeleton className="h-96 rounded-card" />
+      </div>
+    </div>
+  );
+}
+
+export function TournamentPage() {
+  const { id = "" } = useParams();
+  return /^[1-9]\d{0,8}$/.test(id) ? <OneTournament key={id} id={Number(id)} /> : <Missing />;
+}
