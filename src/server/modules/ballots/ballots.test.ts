@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { versus } from "../../../cli/testing/command.ts";
 import { findVote } from "../../../contract/ballots/receipts.ts";
 import { recount } from "../../../contract/ballots/recount.ts";
+import { otherSide } from "../../../contract/battles.ts";
 import { useSite } from "../../testing/index.ts";
-import { voidVotes } from "../battles/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 
 const site = useSite();
@@ -24,10 +24,11 @@ test("each ended round adds a revision, and earlier ones never change", async ()
   await stage.playRound(1, 1);
   await stage.vote(fan, stage.ben);
   const first = await listOf(stage);
+  const { side } = await stage.entryOf(stage.ana);
   expect(first).toMatchObject({
     revision: 1,
     previousHash: null,
-    tally: [{ left: 2, right: 1 }],
+    tally: [{ [side]: 2, [otherSide(side)]: 1 }],
     result: null,
   });
   expect(Object.keys(first.ballots[0])).toEqual(["receipt", "round", "entryId", "voidReason"]);
@@ -77,22 +78,48 @@ test("a reopened window leaves the list until it ends again, and a crowd publish
   expect(await check(lists[0])).toMatchObject({ listed: 3, head: { result: { cancelReason: "moderator" } } });
 });
 
-test("a voided ballot stays listed, with its reason, and counts for nobody", async () => {
-  const stage = await Stage.filled(site, { votingMode: "rounds" });
-  const [fan] = await stage.crowdVotes(stage.ana, 1);
-  await stage.playRound(0, 1);
-  await listOf(stage);
-  const [signed] = await fan.get(`${stage.path}/receipts`);
+test("voiding a ring publishes a revision that follows the last, and still lists its ballots", async () => {
   const moderator = await site.user({ role: "moderator" });
-  const voiding = { reason: "Bought", chooseReceipts: async () => [signed.receipt] };
-  await voidVotes(site.platform, stage.id, { id: moderator.id, role: "moderator" }, voiding);
+  const stage = await Stage.filled(site, { review: true });
+  await stage.vote(await site.user({ createdAt: new Date(2020, 0) }), stage.ben);
+  await stage.vote(await site.user({ createdAt: new Date(2020, 0) }), stage.ben);
+  const [fan] = await stage.crowdVotes(stage.ana, 5);
+  await stage.playRound(0, 0);
+  const before = await check(await listOf(stage));
+  expect(before.head.result.winnerEntryId).toBe(stage.ana.entry.id);
 
-  const list = await check(await listOf(stage), [signed.receipt]);
-  expect(list).toMatchObject({ listed: 2, voided: 1, head: { revision: 2, tally: [{ left: 0, right: 1 }] } });
-  expect(findVote(list, signed)).toMatchObject({
-    state: "voided",
-    detail: expect.stringContaining("Bought"),
+  const { groups } = await moderator.get(`${stage.path}/integrity`);
+  const reason = 'Sold as "fans" \\ 五票';
+  await moderator.post(`${stage.path}/void`, { group: groups[0].key, reason });
+  const [signed] = await fan.get(`${stage.path}/receipts`);
+  const after = await check(await listOf(stage), [signed.receipt]);
+  expect(after).toMatchObject({
+    listed: 7,
+    voided: 5,
+    head: { revision: 2, previousHash: before.hash, result: { winnerEntryId: stage.ben.entry.id } },
   });
+  expect(findVote(after, signed)).toMatchObject({ state: "voided", detail: expect.stringContaining(reason) });
+});
+
+test("judges' picks join the list only once voting is over, under its signature", async () => {
+  const [first, second, silent] = await site.users(3);
+  const judges = [first, second, silent].map(({ username }) => username);
+  const stage = await Stage.filled(site, { judges, votingMode: "rounds", totalRounds: 3 });
+  const entryId = stage.ben.entry.id;
+  for (const judge of [first, second]) await judge.post(`${stage.path}/pick`, { entryId });
+  await stage.playRound(1, 0);
+  expect((await listOf(stage)).judges).toEqual([]);
+
+  await stage.playRound(0, 0);
+  await stage.playRound(0, 0);
+  const list = await listOf(stage);
+  expect((await check(list)).head.result.winnerEntryId).toBe(entryId);
+  expect(Object.fromEntries(list.judges.map((judge) => [judge.username, judge.entryId]))).toEqual({
+    [first.username]: entryId,
+    [second.username]: entryId,
+    [silent.username]: null,
+  });
+  await expect(check({ ...list, judges: list.judges.slice(1) })).rejects.toThrow("signature doesn't match");
 });
 
 test("the command recounts a battle's address against a signed receipt and a key", async () => {
