@@ -10,7 +10,7 @@ import { notify } from "../notifications/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
-import { findJudges, seatJudges } from "./judges.ts";
+import { assertNotJudging, findJudges, seatJudges, usernamesOf } from "./judges.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
 import { about } from "./news.ts";
 import { partiesTo } from "./review/referees.ts";
@@ -75,7 +75,9 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
       inviteOnly: terms.inviteOnly ?? invite.length > 0,
     });
     for (const username of invite) {
-      await addInvitation(platform, tx, id, await findInvitee(tx, viewer.id, username, "invite"));
+      const inviteeId = await findInvitee(tx, viewer.id, username, "invite");
+      await assertNotJudging(tx, id, inviteeId, "invite");
+      await addInvitation(platform, tx, id, inviteeId);
     }
     return id;
   });
@@ -159,7 +161,8 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     if (existing) return existing.id;
 
     await assertMayHostMore(tx, userId);
-    const terms = { ...termsOf(battle), startsAt: null, inviteOnly: true };
+    const judges = await usernamesOf(tx, battle.judges);
+    const terms = { ...termsOf(battle), judges, startsAt: null, inviteOnly: true };
     const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
       if (await holds(tx, isBlocked(userId, rivalId)))

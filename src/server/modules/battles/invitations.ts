@@ -4,6 +4,7 @@ import { badInput, conflict, forbidden, notFound } from "../../platform/errors.t
 import type { Platform } from "../../platform/platform.ts";
 import { findByUsername } from "../accounts/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
+import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
 import { tellInvitee } from "./news.ts";
 import { assertNotAMatch } from "./terms.ts";
@@ -57,7 +58,9 @@ export function invite(
         `A battle takes at most ${BATTLE_LIMITS.invitations} invitations.`,
       );
     }
-    await addInvitation(platform, tx, battleId, await findInvitee(tx, hostId, username, "username"));
+    const inviteeId = await findInvitee(tx, hostId, username, "username");
+    await assertNotJudging(tx, battleId, inviteeId, "username");
+    await addInvitation(platform, tx, battleId, inviteeId);
   });
 }
 

@@ -1,7 +1,7 @@
 // The panel of a battle that is decided by named judges.
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
-import { findByUsername } from "../accounts/index.ts";
+import { findByUsername, loadPeople } from "../accounts/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -42,4 +42,25 @@ export async function seatJudges(tx: Db, battleId: number, userIds: number[]): P
     .set({ hasJudges: userIds.length > 0 })
     .where("id", "=", battleId)
     .execute();
+}
+
+export async function usernamesOf(db: Db, judges: Judge[]): Promise<string[]> {
+  const ids = judges.map(({ userId }) => userId);
+  const people = await loadPeople(db, ids);
+  return ids.map((id) => people.get(id).username);
+}
+
+/** A judge could never accept an invitation. `field` is the input that held the name. */
+export async function assertNotJudging(
+  db: Db,
+  battleId: number,
+  userId: number,
+  field: string,
+): Promise<void> {
+  const judge = await db
+    .selectFrom("judges")
+    .select("userId")
+    .where((eb) => eb.and({ battleId, userId }))
+    .executeTakeFirst();
+  if (judge) throw badInput("A judge can't be invited to compete.").about(field);
 }

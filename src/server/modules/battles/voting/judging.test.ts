@@ -34,6 +34,14 @@ test("the crowd decides when the judges who picked are level", async () => {
   expect(await refusal(stage.pick(2, stage.ana))).toBe("409 voting_closed");
 });
 
+test("a rematch keeps the panel, with no picks", async () => {
+  const stage = await judged();
+  await stage.pick(0, stage.ana);
+  const { judges } = await stage.playRound(0, 0);
+  const rematch = await stage.ben.post(`${stage.path}/rematch`);
+  expect(rematch.judges).toEqual(judges.map(({ user }) => ({ user, hasPicked: false, entryId: null })));
+});
+
 test("a panel is three, five or seven different people, none of whom can compete", async () => {
   const [host, ...people] = await site.users(4);
   const [a, b, c] = people.map(({ username }) => username);
@@ -48,6 +56,10 @@ test("a panel is three, five or seven different people, none of whom can compete
   const stage = await Stage.open(site, { judges: [a, b, c] });
   const entry = { mediaId: await site.video(people[0]) };
   expect(await refusal(stage.act(people[0], "entries", entry))).toBe("403 forbidden");
+  const message = "A judge can't be invited to compete.";
+  const both = { title: "Panel", arena: "dance", judges: [a, b, c], invite: [a] };
+  expect((await host.send("POST", "/api/battles", both)).body).toMatchObject({ message, field: "invite" });
+  expect((await stage.act(stage.host, "invitations", { username: b })).body).toMatchObject({ message });
 });
 
 test("where watching is required, a vote needs this battle's pass and the time to have watched", async () => {
