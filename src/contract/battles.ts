@@ -53,6 +53,7 @@ export function secondsToWatch(clip: { durationSeconds: number | null }, roundSe
 export const BATTLE_DEFAULTS = { votingMode: "rounds", rounds: 3, roundSeconds: 900 } as const;
 
 export const isBeforeStart = (status: BattleStatus) => status === "open" || status === "scheduled";
+export const hasEnded = (status: BattleStatus) => status === "completed" || status === "cancelled";
 export const otherSide = (side: Side): Side => (side === "left" ? "right" : "left");
 
 export type Split = Record<Side, number>;

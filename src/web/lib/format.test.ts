@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { formatCompact, formatCountdown, formatDuration, formatTimeAgo, formatTimeLeft } from "./format.ts";
+import {
+  formatCompact,
+  formatCountdown,
+  formatDuration,
+  formatTimeAgo,
+  formatTimeLeft,
+  formatUpperBound,
+} from "./format.ts";
 
 const NOW = Date.parse("2030-06-15T12:00:00Z");
 const at = (seconds) => new Date(NOW + seconds * 1000).toISOString();
@@ -46,5 +53,15 @@ test("time ago", () => {
     "1h ago",
     "29d ago",
     expect.stringContaining("2030"),
+  ]);
+});
+
+test("an upper bound is never below the time that it stands for", () => {
+  expect([0, 2.4, 121, 7_343, 200_000].map(formatUpperBound)).toEqual([
+    "1 second",
+    "3 seconds",
+    "3 minutes",
+    "3 hours",
+    "3 days",
   ]);
 });

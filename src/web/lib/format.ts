@@ -31,6 +31,12 @@ export function formatDuration(seconds: number): string {
   return plural(seconds, "second");
 }
 
+/** A length of time rounded up to a unit that suits it, to follow "within". */
+export function formatUpperBound(seconds: number): string {
+  const unit = [DAY, HOUR, MINUTE].find((length) => seconds > 2 * length) ?? 1;
+  return formatDuration(Math.max(1, Math.ceil(seconds / unit)) * unit);
+}
+
 export function formatTimeLeft(endTime: string, now: number): string {
   const seconds = (Date.parse(endTime) - now) / 1000;
   if (seconds <= 0) return "Ended";

@@ -2,10 +2,11 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../../contract/api/integrity.ts";
+import { hasEnded } from "../../../../contract/battles.ts";
 import { RING_SIGN_LABELS } from "../../../../contract/integrity.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { api } from "../../../lib/api.ts";
-import { formatDateTime, formatNumber, plural } from "../../../lib/format.ts";
+import { formatDateTime, formatNumber, formatUpperBound, plural } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -21,7 +22,7 @@ function effectOf(changesResult: boolean | null): string {
   return changesResult ? "Without them the result would change." : "They don't change the result.";
 }
 
-function VoidForm({ battleId, group }: { battleId: number; group: Group }) {
+function VoidForm({ battleId, group, onCancel }: { battleId: number; group: Group; onCancel(): void }) {
   const [reason, setReason] = useState("");
   const voiding = useMutation({
     mutationFn: () =>
@@ -37,9 +38,14 @@ function VoidForm({ battleId, group }: { battleId: number; group: Group }) {
         value={reason}
         onChange={setReason}
       />
-      <Button type="submit" variant="danger" busy={voiding.isPending}>
-        Void {plural(group.votes, "vote")}, for good
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button type="submit" variant="danger" busy={voiding.isPending}>
+          Void {plural(group.votes, "vote")}, for good
+        </Button>
+        <Button variant="soft" onClick={onCancel}>
+          Keep them
+        </Button>
+      </div>
     </Form>
   );
 }
@@ -47,6 +53,7 @@ function VoidForm({ battleId, group }: { battleId: number; group: Group }) {
 function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
   const [isVoiding, setVoiding] = useState(false);
   const { votes, entryId, round, signs, someVoters, firstAt, lastAt } = group;
+  const seconds = (Date.parse(lastAt) - Date.parse(firstAt)) / 1000;
   const entry = battle.entries.find(({ id }) => id === entryId);
   return (
     <li className="flex flex-col gap-2 rounded-thumb border border-line p-4">
@@ -60,13 +67,13 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
         ))}
       </div>
       <p className="text-sm text-muted wrap-anywhere">
-        {formatDateTime(firstAt)} to {formatDateTime(lastAt)} ·{" "}
+        Cast within {formatUpperBound(seconds)}, from {formatDateTime(firstAt)} ·{" "}
         {someVoters.map(({ username }) => `@${username}`).join(", ")}
         {votes > someVoters.length && " and more"}
       </p>
       <p className="font-semibold">{effectOf(group.changesResult)}</p>
-      {isVoiding && <VoidForm battleId={battle.id} group={group} />}
-      {!isVoiding && battle.status !== "completed" && (
+      {isVoiding && <VoidForm battleId={battle.id} group={group} onCancel={() => setVoiding(false)} />}
+      {!isVoiding && !hasEnded(battle.status) && (
         <Button variant="soft" small className="self-start" onClick={() => setVoiding(true)}>
           Void these votes
         </Button>

@@ -1,6 +1,7 @@
 import { Gavel, ScanSearch } from "lucide-react";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { hasEnded } from "../../../../contract/battles.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useReview } from "./use-review.ts";
@@ -14,7 +15,7 @@ export function ModeratorButtons({ battle }: { battle: Battle }) {
   if (!useReview(battle).data?.mayRule) return null;
   return (
     <>
-      {battle.status !== "completed" && (
+      {!hasEnded(battle.status) && (
         <Button variant="soft" onClick={() => open("ruling")}>
           <Gavel /> Moderate
         </Button>
