@@ -1,23 +1,37 @@
 import { ArrowLeft } from "lucide-react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { hasEnded } from "../../../contract/battles.ts";
 import { hasCode } from "../../lib/api.ts";
 import { useTitle } from "../../lib/title.ts";
-import { buttonClass } from "../../ui/Button.tsx";
+import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { EmptyState, ErrorPanel, Loaded, Skeleton } from "../../ui/States.tsx";
 import { battlePath } from "../battles/paths.ts";
 import { useLiveBattle } from "../battles/queries.ts";
 import { CountCard } from "./CountCard.tsx";
 import { FindVoteCard } from "./FindVoteCard.tsx";
-import { hasBallotList, receiptsDownload } from "./links.tsx";
+import { checkPath, hasBallotList, receiptsDownload } from "./links.tsx";
 import { LimitsCard, ListCard } from "./ProofCards.tsx";
 import { faultOf, useRecount } from "./use-recount.ts";
 
 const toId = (text?: string | null) => (/^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined);
 
+/** Why the result that a list shows may not be the final one. */
+function caveatOf({ status }: Battle, revision?: number): string | null {
+  if (revision) return `This is revision ${revision}. A later one may have replaced its result.`;
+  return status === "review" ? "The result is provisional. A moderator can still change it." : null;
+}
+
 function Recounted({ battle, revision }: { battle: Battle; revision?: number }) {
   const { data: list, error, isFetching, refetch } = useRecount(battle, revision);
+  if (revision && (hasCode(error, "not_found") || hasCode(error, "no_ballots_yet"))) {
+    return (
+      <EmptyState as="h2" sticker="magnifying-glass" title={`There is no revision ${revision}`}>
+        <ButtonLink to={checkPath(battle)}>Check the latest</ButtonLink>
+      </EmptyState>
+    );
+  }
   if (error && !isFetching) {
     return <ErrorPanel message={`The check failed. ${faultOf(error)}`} onRetry={refetch} />;
   }
@@ -31,7 +45,7 @@ function Recounted({ battle, revision }: { battle: Battle; revision?: number }) 
   }
   return (
     <>
-      <CountCard list={list} />
+      <CountCard list={list} caveat={caveatOf(battle, revision)} />
       <FindVoteCard battle={battle} revision={list.head.revision} />
       <ListCard battle={battle} list={list} isLatest={!revision} />
     </>
@@ -39,7 +53,7 @@ function Recounted({ battle, revision }: { battle: Battle; revision?: number }) 
 }
 
 function NoList({ battle }: { battle: Battle }) {
-  const isOver = battle.status === "completed" || battle.status === "cancelled";
+  const isOver = hasEnded(battle.status);
   const text = isOver
     ? "This battle ended before voting began."
     : "The ballots are published when a voting window ends, and this page recounts them then.";

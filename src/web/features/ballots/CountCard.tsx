@@ -42,7 +42,8 @@ function Tally({ head: { entrants, tally } }: { head: ListHead }) {
   );
 }
 
-export function CountCard({ list: { head, listed, voided } }: { list: Recount }) {
+export function CountCard({ list, caveat }: { list: Recount; caveat: string | null }) {
+  const { head, listed, voided } = list;
   const verified = (
     <Badge tone="success">
       <ShieldCheck />
@@ -57,6 +58,7 @@ export function CountCard({ list: { head, listed, voided } }: { list: Recount })
           Your browser read {plural(listed, "ballot")}
           {voided > 0 && `, and left out ${formatNumber(voided)} that a moderator voided`}.
         </p>
+        {caveat && <p className="mt-1 font-semibold">{caveat}</p>}
       </div>
       <Tally head={head} />
       {head.judges.length > 0 && (
