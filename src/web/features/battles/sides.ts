@@ -1,6 +1,7 @@
 import { Flame, Heart } from "lucide-react";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
-import type { Side, Split, VoteType } from "../../../contract/battles.ts";
+import { leader, type Side, type Split, type VoteType } from "../../../contract/battles.ts";
+import { splitOfPicks } from "../../../contract/verdict.ts";
 
 export const SIDE_LOOKS = {
   left: {
@@ -43,6 +44,12 @@ export const clipOf = (battle: Battle, entry?: Entry) =>
 export function shownSplit(battle: Battle): Split | null {
   const [left, right] = [entryOn(battle, "left")?.votes, entryOn(battle, "right")?.votes];
   return typeof left === "number" && typeof right === "number" ? { left, right } : null;
+}
+
+/** The judges' score, in a battle that they decided. */
+export function decidingPicks({ outcome, judges, entries }: Battle): Split | null {
+  const picks = splitOfPicks(judges, entries);
+  return outcome === "win" && leader(picks) ? picks : null;
 }
 
 /** Whether the window that is open hides its split. */

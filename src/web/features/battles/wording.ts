@@ -1,9 +1,9 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
-import { splitOfPicks } from "../../../contract/verdict.ts";
+import { decideVerdict } from "../../../contract/verdict.ts";
 import { formatDateTime, formatDuration, formatNumber, plural } from "../../lib/format.ts";
-import { winnerOf } from "./sides.ts";
+import { decidingPicks, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
 export const STATUS_LABELS: Record<BattleStatus, string> = {
@@ -40,15 +40,30 @@ export function votingText({
   return votingMode === "timed" ? `${window}, results at the end` : `${window}, live results`;
 }
 
+/** The two marks isolate a name, as <bdi> would. */
+const isolated = (name?: string) => `\u2068${name}\u2069`;
+
+/** Whom the crowd favoured, once voting is over in a battle with judges. */
+export function peoplesChoiceText({ rounds, entries }: Battle): string {
+  const verdict = decideVerdict(rounds.flatMap(({ split }) => split ?? []));
+  const choice = entries.find(({ side }) => side === verdict);
+  return choice ? `People's choice: ${isolated(choice.displayName)}` : "The crowd had no favourite";
+}
+
 function marginText(battle: Battle): string {
-  const picks = Object.values(splitOfPicks(battle.judges, battle.entries));
-  const [most, fewest] = [Math.max(...picks), Math.min(...picks)];
-  if (most > fewest) return `${plural(most, "judge")} to ${fewest}.`;
-  return battle.judges.length > 0 ? `The judges were level. ${crowdMargin(battle)}` : crowdMargin(battle);
+  const picks = decidingPicks(battle);
+  if (picks) {
+    const { left, right } = picks;
+    return `${plural(Math.max(left, right), "judge")} to ${Math.min(left, right)}.`;
+  }
+  if (battle.judges.length === 0) return crowdMargin(battle);
+  const anyPicked = battle.judges.some((judge) => judge.hasPicked);
+  return `${anyPicked ? "The judges were level." : "No judge picked."} ${crowdMargin(battle)}`;
 }
 
 function crowdMargin(battle: Battle): string {
-  const [first, second] = [...battle.entries].sort((a) => (a.id === battle.winnerEntryId ? -1 : 1));
+  const first = winnerOf(battle) ?? battle.entries[0];
+  const second = battle.entries.find((entry) => entry !== first);
   const votes = `${plural(first?.votes ?? 0, "vote")} to ${formatNumber(second?.votes ?? 0)}`;
   if (battle.totalRounds === 1) return `${votes}.`;
   return `${plural(first?.roundsWon ?? 0, "round")} to ${second?.roundsWon ?? 0}, with ${votes}.`;
@@ -68,8 +83,7 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   if (battle.outcome === "draw")
     return { headline: "It's a draw", detail: `${marginText(battle)} No crown today.` };
 
-  // The two marks isolate the name, as <bdi> would.
-  const headline = `\u2068${winnerOf(battle)?.displayName}\u2069 wins`;
+  const headline = `${isolated(winnerOf(battle)?.displayName)} wins`;
   if (battle.outcome === "walkover")
     return { headline, detail: "A walkover: the opponent was out before the start." };
   if (battle.entries.some((entry) => entry.disqualified))

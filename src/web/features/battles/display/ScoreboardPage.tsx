@@ -3,10 +3,9 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { SplitBar } from "../parts/Split.tsx";
-import { entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
+import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
-import { Clock, captionOf, hasWon, Score } from "./parts.tsx";
+import { Clock, CrowdBar, captionOf, hasWon, Score } from "./parts.tsx";
 
 function Corner({ battle, side }: { battle: Battle; side: Side }) {
   const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
@@ -38,7 +37,7 @@ function Scoreboard({ battle }: { battle: Battle }) {
         <Corner battle={battle} side="right" />
       </div>
       <div className="flex flex-col gap-2 px-4 py-2.5">
-        {!isHidingSplit(battle) && <SplitBar battle={battle} className="h-2" />}
+        <CrowdBar battle={battle} className="h-2" />
         <div className="flex flex-wrap justify-between gap-x-6 text-lg">
           <h1 className="truncate font-extrabold">
             <bdi>{battle.title}</bdi>

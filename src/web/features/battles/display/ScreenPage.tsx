@@ -8,11 +8,11 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Avatar } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { SideIcon, SplitBar } from "../parts/Split.tsx";
+import { SideIcon } from "../parts/Split.tsx";
 import { battlePath } from "../paths.ts";
-import { entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
+import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
-import { Clock, captionOf, hasWon, Score } from "./parts.tsx";
+import { Clock, CrowdBar, captionOf, hasWon, Score } from "./parts.tsx";
 
 function Corner({ battle, side }: { battle: Battle; side: Side }) {
   const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
@@ -51,6 +51,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
 
 function inviteText({ isActive, status }: Battle): string {
   if (isActive) return "Scan to vote";
+  if (status === "cancelled") return "Scan for details";
   return isBeforeStart(status) ? "Scan to get ready" : "Scan for the result";
 }
 
@@ -90,8 +91,10 @@ function Screen({ battle }: { battle: Battle }) {
             <Corner battle={battle} side="left" />
             <Corner battle={battle} side="right" />
           </div>
-          {!isHidingSplit(battle) && <SplitBar battle={battle} className="h-5" />}
-          <p className="display text-center text-d1 wrap-anywhere md:text-d2">{captionOf(battle)}</p>
+          <CrowdBar battle={battle} className="h-5" />
+          <p className="display text-balance text-center text-d1 wrap-anywhere md:text-d2">
+            {captionOf(battle)}
+          </p>
         </div>
         <Invitation battle={battle} />
       </div>

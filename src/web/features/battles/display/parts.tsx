@@ -7,10 +7,10 @@ import { plural } from "../../../lib/format.ts";
 import { isDisconnected } from "../../../lib/push-socket.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
-import { sharesOf } from "../parts/Split.tsx";
+import { SplitBar, sharesOf } from "../parts/Split.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
-import { isHidingSplit } from "../sides.ts";
-import { resultOf, roundLabel, waitingText } from "../wording.ts";
+import { decidingPicks, entryOn, isHidingSplit } from "../sides.ts";
+import { peoplesChoiceText, resultOf, roundLabel, waitingText } from "../wording.ts";
 
 /** The status, over the time left to vote or until the start. */
 export function Clock({ battle, className }: { battle: Battle; className: string }) {
@@ -24,17 +24,26 @@ export function Clock({ battle, className }: { battle: Battle; className: string
   );
 }
 
-/** A side's rounds won in a battle of several, or else its share of the votes once that may be shown. */
+/** After a cancellation or a forfeit the votes decide nothing, and would show a loser ahead. */
+const votesMatter = ({ cancelReason, outcome }: Battle) => !cancelReason && outcome !== "forfeit";
+
+function Count({ count, noun, className }: { count: number; noun: string; className: string }) {
+  return (
+    <p className={className}>
+      {count} <span className="text-[max(0.3em,1rem)]">{count === 1 ? noun : `${noun}s`}</span>
+    </p>
+  );
+}
+
+/** What decides the battle for one side: its judges, its rounds won, or its share of the votes. */
 export function Score({ battle, side, className }: { battle: Battle; side: Side; className: string }) {
-  const entry = battle.entries.find((seated) => seated.side === side);
+  const picks = decidingPicks(battle);
   const shares = sharesOf(battle);
   const look = clsx("display shrink-0", className);
+  if (!votesMatter(battle)) return null;
+  if (picks) return <Count count={picks[side]} noun="judge" className={look} />;
   if (battle.totalRounds > 1 && battle.liveAt) {
-    return (
-      <p className={look}>
-        {entry?.roundsWon} <span className="sr-only">rounds won</span>
-      </p>
-    );
+    return <Count count={entryOn(battle, side)?.roundsWon ?? 0} noun="round" className={look} />;
   }
   if (shares) return <p className={look}>{shares[side]}%</p>;
   if (!isHidingSplit(battle)) return null;
@@ -45,14 +54,26 @@ export function Score({ battle, side, className }: { battle: Battle; side: Side;
   );
 }
 
+/** The crowd's split, unless it is hidden or isn't what decided. */
+export function CrowdBar({ battle, className }: { battle: Battle; className: string }) {
+  if (isHidingSplit(battle) || !votesMatter(battle) || decidingPicks(battle)) return null;
+  return <SplitBar battle={battle} className={className} />;
+}
+
 /** One line on where the battle stands. */
 export function captionOf(battle: Battle): string {
   const result = resultOf(battle);
-  if (result) return `${result.headline}. ${result.detail}`;
+  if (result) {
+    const ending = `${result.headline}. ${result.detail}`;
+    return decidingPicks(battle) ? `${ending} ${peoplesChoiceText(battle)}.` : ending;
+  }
+  const { judges } = battle;
+  const picked = judges.filter((judge) => judge.hasPicked).length;
   const hasRounds = battle.totalRounds > 1;
   const notes = [
     hasRounds && roundLabel(battle),
     plural(battle.totalVotes, "vote"),
+    judges.length > 0 && `Judges decide: ${picked} of ${judges.length} picks are in`,
     isHidingSplit(battle) && `Split hidden until ${hasRounds ? "the round" : "voting"} ends`,
   ];
   return waitingText(battle) ?? notes.filter(Boolean).join(" · ");

@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
-import { decideVerdict } from "../../../../contract/verdict.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -12,6 +11,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { refreshBattles } from "../queries.ts";
 import { isJudge } from "../sides.ts";
+import { peoplesChoiceText } from "../wording.ts";
 
 const nameOf = ({ entries }: Battle, entryId: number | null) =>
   entries.find(({ id }) => id === entryId)?.displayName;
@@ -59,11 +59,10 @@ function standingOf(battle: Battle, { hasPicked, entryId }: Battle["judges"][num
   return battle.liveAt ? "No pick" : "Judge";
 }
 
-function summary(battle: Battle): string {
-  if (!battle.outcome) return "Their picks decide. If those who pick are level, the crowd does.";
-  const verdict = decideVerdict(battle.rounds.flatMap(({ split }) => split ?? []));
-  const choice = battle.entries.find(({ side }) => side === verdict);
-  return choice ? `People's choice: ${choice.displayName}` : "The crowd had no favourite.";
+function summary(battle: Battle): string | undefined {
+  if (battle.cancelReason || battle.outcome === "walkover") return undefined;
+  if (battle.outcome) return peoplesChoiceText(battle);
+  return "Their picks decide. If those who pick are level, the crowd does.";
 }
 
 export function JudgesCard({ battle }: { battle: Battle }) {

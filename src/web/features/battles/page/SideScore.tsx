@@ -9,12 +9,14 @@ import { PersonName } from "../../../ui/Person.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { sharesOf } from "../parts/Split.tsx";
 import { VoteButton } from "../parts/VoteButtons.tsx";
-import { isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
+import { decidingPicks, isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 
 function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
-  // Rounds decide these battles, so a share of the votes could show the loser ahead.
+  // Where judges or rounds decide, a share of the votes could show the loser ahead.
+  const picks = decidingPicks(battle);
+  if (picks) return <>{picks[entry.side]}</>;
   if (battle.totalRounds > 1) return <>{entry.roundsWon}</>;
   if (isHidingSplit(battle)) return <span aria-hidden>?</span>;
   const share = sharesOf(battle)?.[entry.side] ?? 0;
@@ -27,7 +29,9 @@ function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
   );
 }
 
-function caption(battle: Battle, { votes, roundsWon }: Entry): string {
+function caption(battle: Battle, { side, votes, roundsWon }: Entry): string {
+  const picks = decidingPicks(battle);
+  if (picks) return plural(picks[side], "judge");
   if (battle.totalRounds > 1) return `${plural(roundsWon, "round")} won`;
   return votes === null ? "Votes hidden until the end" : plural(votes, "vote");
 }

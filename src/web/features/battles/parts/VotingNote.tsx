@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { useMe } from "../../accounts/session.ts";
-import { isJudge } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
 
 function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {
@@ -10,7 +9,9 @@ function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | nu
   if (state === "open" && battle.judges.length > 0)
     return "Judges decide this one. Your vote is for the people's choice.";
   if (state !== "involved") return null;
-  if (isJudge(battle, me?.id)) return "You are a judge. Make your pick under Judges on the battle's page.";
+  const judge = battle.judges.find(({ user }) => user.id === me?.id);
+  if (judge?.hasPicked) return "Your pick is in. It stays secret until voting ends.";
+  if (judge) return "You are a judge. Make your pick under Judges on the battle's page.";
   return "The host and the entrants don't vote. Share the link to bring in the crowd.";
 }
 
