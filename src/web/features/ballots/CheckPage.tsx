@@ -27,7 +27,12 @@ function Recounted({ battle, revision }: { battle: Battle; revision?: number }) 
   const { data: list, error, isFetching, refetch } = useRecount(battle, revision);
   if (revision && (hasCode(error, "not_found") || hasCode(error, "no_ballots_yet"))) {
     return (
-      <EmptyState as="h2" sticker="magnifying-glass" title={`There is no revision ${revision}`}>
+      <EmptyState
+        as="h2"
+        sticker="magnifying-glass"
+        title={`There is no revision ${revision}`}
+        text="Check the address, or start from the latest."
+      >
         <ButtonLink to={checkPath(battle)}>Check the latest</ButtonLink>
       </EmptyState>
     );
