@@ -11,6 +11,7 @@ test.each([
   ["UTF-16 with tabs", Buffer.from(`\ufeff${SHEET.replaceAll(";", "\t")}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],
   ["no heading", Buffer.from('1,"Ruiz, Ana",ana\n2,Ben,\'@ben.b')],
+  ["a chat message", Buffer.from("```csv\r\nana\r\nben.b\r\n```")],
   ["one line", Buffer.from("@ana, ben.b")],
 ])("a roster is read from %s", (_form, bytes) => {
   expect(read(bytes).map(({ username }) => username)).toEqual(["ana", "ben.b"]);
@@ -18,6 +19,10 @@ test.each([
 
 test("a row keeps its line number and its text, for the report", () => {
   expect(read(Buffer.from(SHEET, "latin1"))[1]).toMatchObject({ line: 6, text: "Rene, Ben.B, Orléans" });
+});
+
+test("a sheet with only its heading names nobody", () => {
+  expect(read(Buffer.from("Name,Username,City\n"))).toEqual([]);
 });
 
 test("a workbook is refused with advice", () => {

@@ -6,6 +6,8 @@ import { badInput } from "../../../platform/errors.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADING = /^(versus[ _-]?)?(user[ _-]?names?|handles?)$/;
+/** Chat apps put these around a pasted table. */
+const CODE_FENCE = /^```\w*$/gm;
 const MAX_COLUMNS = 50;
 
 interface Row {
@@ -75,10 +77,17 @@ function readColumn(rows: Row[], index: number): Column {
   };
 }
 
-/** Every column that the text could hold, under each delimiter. A single line is a list of names. */
+/** A single line is a list of names, unless it is the heading of a sheet with no rows. */
+function toLines(text: string): string {
+  if (/[\r\n]/.test(text.trim())) return text;
+  const words = text.trim().split(/[\s,;]+/);
+  return words.some((word) => HEADING.test(word.toLowerCase())) ? text : words.join("\n");
+}
+
+/** Every column that the text could hold, under each delimiter. */
 export function readColumns(text: string): Column[] {
   if (text.includes("\0")) throw unreadable();
-  const list = /[\r\n]/.test(text.trim()) ? text : text.trim().replace(/[\s,;]+/g, "\n");
+  const list = toLines(text.replace(CODE_FENCE, ""));
   const tables = DELIMITERS.map((delimiter) => readRows(list, delimiter)).filter((rows) => rows !== null);
   if (tables.length === 0)
     throw badInput("The roster opens a quotation mark and never closes it.", "unreadable_roster");
