@@ -11,7 +11,7 @@ export function DesktopNav() {
   const { pathname } = useLocation();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
-      <nav aria-label="Main" className="me-auto flex h-full gap-4 xl:gap-7">
+      <nav aria-label="Main" className="me-auto flex h-full gap-3.5 xl:gap-7">
         {DESKTOP_NAV.map((destination) => (
           <Link
             key={destination.to}
@@ -19,7 +19,7 @@ export function DesktopNav() {
             aria-current={isCurrent(destination, pathname) ? "page" : undefined}
             className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore"
           >
-            <destination.icon className="text-lg max-xl:hidden" />
+            <destination.icon className="text-lg max-[88rem]:hidden" />
             {destination.label}
             <span className="slant absolute inset-x-0 bottom-0 hidden h-1 bg-fore group-aria-[current]:block" />
           </Link>

@@ -4,7 +4,7 @@ import { STATUS_LABELS } from "./wording.ts";
 
 const TONES = {
   open: "success",
-  seeded: "waiting",
+  seeded: "solid",
   running: "solid",
   completed: "soft",
   cancelled: "error",

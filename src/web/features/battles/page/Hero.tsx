@@ -121,7 +121,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
                 to={tournamentPath({ id: battle.tournamentId })}
                 aria-label="Tournament bracket"
                 title="Tournament bracket"
-                className={iconButtonClass({})}
+                className={iconButtonClass({ className: "max-sm:hidden" })}
               >
                 <Medal />
               </Link>

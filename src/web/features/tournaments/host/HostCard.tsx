@@ -61,7 +61,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
           </p>
         ))}
       </div>
-      <div className="mt-auto flex flex-wrap gap-2">
+      <div className="mt-auto flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-3">
         {status === "open" && (
           <Button variant={mayStart ? "soft" : "solid"} onClick={() => setOpen("roster")}>
             <UserPlus /> Invite people

@@ -34,7 +34,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
         </h3>
         <p className="truncate text-sm text-muted">
           {fieldText(tournament)}
-          {prize > 0 && ` · ${formatCredits(prize)}`}
+          {prize > 0 && ` · Prize: ${formatCredits(prize)}`}
         </p>
         <p className="flex items-center gap-1.5 whitespace-nowrap text-sm">
           {winner && <Crown className="fill-current text-fire" />}

@@ -43,7 +43,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
     ARENAS[arena].name,
     fieldText(tournament),
     status === "running" && roundName(tournament, currentRound(tournament)),
-    prize > 0 && status !== "cancelled" && formatCredits(prize),
+    prize > 0 && status !== "cancelled" && `Prize: ${formatCredits(prize)}`,
   ];
   return (
     <header className="stage">
