@@ -34,6 +34,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
     ...options.map(({ value }) => value),
   ]);
   const isSearching = search.trim() !== "";
+  const isWholeInView = round === "1" && rounds.length <= (isTree ? COMPACT_ROUNDS : 1);
   const live = matches.filter(({ battleStatus }) => battleStatus === "live").length;
 
   const controls = useRef<HTMLDivElement>(null);
@@ -73,7 +74,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
                 className="lg:ms-auto lg:w-72"
               />
             )}
-            {!isSearching && rounds.length > (isTree ? COMPACT_ROUNDS : 1) && (
+            {!isSearching && !isWholeInView && (
               <Chips
                 label={isTree ? "Show from" : "Round"}
                 value={round}

@@ -19,12 +19,16 @@ const DIALOGS = {
 };
 
 export function CancelButton({ tournament: { id } }: { tournament: Tournament }) {
+  async function cancel() {
+    await api("POST /api/tournaments/:id/cancel", { params: { id } });
+    toast({ title: "Tournament cancelled", description: "Everyone in it has been told." });
+  }
   return (
     <ConfirmButton
       label="Cancel tournament"
       question="Cancel this tournament?"
       consequence="It ends with no champion, and all fees and prizes go back. This can't be undone."
-      act={() => api("POST /api/tournaments/:id/cancel", { params: { id } })}
+      act={cancel}
     />
   );
 }
