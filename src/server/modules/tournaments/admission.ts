@@ -146,5 +146,10 @@ export function replaceEntrant(platform: Platform, target: Target, hostId: numbe
     if (newcomer?.state === "applied") await accept(platform, tx, tournament, userId);
     else await invite(platform, tx, tournament, [userId]);
     await updateEntrant(tx, tournament.id, userId, { seed: leaver.seed });
+    // A reserve was invited long ago, and nobody gets the same invitation twice.
+    if (newcomer && newcomer.state !== "applied") {
+      const detail = `Seed ${leaver.seed} is yours if you accept before the start.`;
+      await tell(platform, tx, tournament, { to: [userId], source: `offer:${leaver.seed}`, detail });
+    }
   });
 }

@@ -8,8 +8,9 @@ import { assertFeeAllowed, callOff, checkStart, findJudges } from "../battles/in
 import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
 import { changeTournament, endTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
+import { restartClipTime } from "./rules/match.ts";
 import { escrowPrizes } from "./stakes.ts";
-import { needsClip } from "./state.ts";
+import { needsClip, type TournamentState, timingOf } from "./state.ts";
 
 type Schedule = (string | null)[];
 
@@ -74,12 +75,29 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
   });
 }
 
+/** Otherwise a host could clear a round's time and put out, on the spot, everyone who has yet to send a clip. */
+async function keepClipTime(tx: Db, tournament: TournamentState, schedule: Schedule, now: Date) {
+  for (const match of tournament.matches) {
+    const { tournamentId, round, slot, battleId, winnerUserId } = match;
+    const { clipsDueAt } = timingOf(tournament, match);
+    const isSooner = timingOf({ ...tournament, schedule }, match).clipsDueAt < clipsDueAt;
+    if (battleId || winnerUserId || !isSooner) continue;
+    await tx
+      .updateTable("tournamentMatches")
+      .set({ pairedAt: restartClipTime(clipsDueAt, tournament.clipSeconds, now) })
+      .where((eb) => eb.and({ tournamentId, round, slot }))
+      .execute();
+  }
+}
+
 export function setSchedule(platform: Platform, db: Db, id: number, hostId: number, wanted: Schedule) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
     assertNotEnded(tournament);
-    const schedule = settleSchedule(wanted, tournament.schedule, await readClock(tx));
+    const now = await readClock(tx);
+    const schedule = settleSchedule(wanted, tournament.schedule, now);
     await tx.updateTable("tournaments").set({ schedule }).where("id", "=", id).execute();
+    await keepClipTime(tx, tournament, wanted, now);
   });
 }
 

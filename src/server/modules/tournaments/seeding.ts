@@ -1,5 +1,5 @@
 import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadRatings } from "../ratings/index.ts";
@@ -7,7 +7,7 @@ import { dismiss } from "./admission.ts";
 import { assertHost, assertNotStarted } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
-import { isPlaying, type TournamentState, updateEntrant } from "./state.ts";
+import { findMember, isPlaying, type TournamentState, updateEntrant } from "./state.ts";
 
 function fieldOf({ members }: TournamentState): number[] {
   const field = members.filter(isPlaying).map(({ userId }) => userId);
@@ -32,13 +32,15 @@ async function writeSeeds(
   status: "seeded" | "running",
 ) {
   const { id } = tournament;
+  const drawnAt = await readClock(tx);
   await tx.updateTable("tournamentEntrants").set({ seed: null }).where("tournamentId", "=", id).execute();
   for (const [index, userId] of order.entries()) {
     const seed = index + 1;
     await updateEntrant(tx, id, userId, { seed });
+    if (findMember(tournament, userId)?.seed === seed) continue;
     await tell(platform, tx, tournament, {
       to: [userId],
-      source: `seed:${seed}`,
+      source: `draw:${drawnAt.getTime()}`,
       detail: `The draw is out. You are seed ${seed}.`,
     });
   }

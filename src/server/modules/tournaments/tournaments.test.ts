@@ -121,3 +121,36 @@ test("requests wait for the host, who can't grant more than there are places", a
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 409]);
 });
+
+test("bringing a round forward leaves entrants their time to send a clip", async () => {
+  const [host, ana] = await site.users(2);
+  const { path, read } = await open(host, { schedule: [await secondsAhead(site, 7 * DAY)] }, [host]);
+  await ana.post(`${path}/entries`, {});
+  await host.post(`${path}/start`);
+  await site.moveClock(2 * DAY);
+  expect((await host.put(`${path}/schedule`, { schedule: [null] })).status).toBe("running");
+  await site.moveClock(DAY);
+  expect((await read()).matches[0]).toMatchObject({ decision: "walkover", winnerUserId: host.id });
+});
+
+test("people hear of each change to their seed, and a reserve hears of the seed on offer", async () => {
+  const [host, ana, ben, reserve] = await site.users(4);
+  const { path } = await open(host, {}, [ana, ben]);
+  await host.post(`${path}/roster`, { text: reserve.username });
+  const draw = (...order) => host.put(`${path}/seeds`, { userIds: order.map(({ id }) => id) });
+  await draw(ana, ben);
+  await draw(ben, ana);
+  await draw(ana, ben);
+  await draw(ana, ben);
+  await host.post(`${path}/entrants/${ben.id}/replace`, { username: reserve.username });
+
+  const updates = site.db
+    .selectFrom("notifications")
+    .select("detail")
+    .where("kind", "=", "tournament_update");
+  const toldTo = ({ id }) => updates.where("userId", "=", id).orderBy("id").execute();
+  expect(await toldTo(ana)).toEqual(
+    [1, 2, 1].map((seed) => ({ detail: `The draw is out. You are seed ${seed}.` })),
+  );
+  expect(await toldTo(reserve)).toEqual([{ detail: "Seed 2 is yours if you accept before the start." }]);
+});

@@ -31,6 +31,11 @@ export function timeMatch(pairedAt: Date, scheduled: string | null, clipSeconds:
   return { startsAt: new Date(start), remindAt: new Date(due - notice), clipsDueAt: new Date(due) };
 }
 
+/** The pairing time to count from under a new schedule, so that an earlier round never springs a deadline on anyone. */
+export function restartClipTime(clipsDueAt: Date, clipSeconds: number, now: Date): Date {
+  return new Date(Math.min(now.getTime(), clipsDueAt.getTime() - clipSeconds * 1000));
+}
+
 function byDefault(standing: Side[], higher: Side): MatchStep {
   const [winner] = standing;
   return {
