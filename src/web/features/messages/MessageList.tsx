@@ -8,6 +8,7 @@ import { BattleCard } from "../battles/parts/BattleCard.tsx";
 const PAUSE_MS = 30 * 60_000;
 
 import { PostSummary } from "../posts/PostTile.tsx";
+import { LinkedText } from "./LinkedText.tsx";
 
 function Shared({ attachment }: { attachment: Attachment }) {
   const frame = "w-72 max-w-[85%] rounded-card border border-line p-2.5";
@@ -39,7 +40,7 @@ function Bubble({
             isMine ? "rounded-ee-badge bg-fore text-back" : "rounded-es-badge bg-surface",
           )}
         >
-          {content}
+          <LinkedText text={content} />
         </p>
       )}
     </div>
