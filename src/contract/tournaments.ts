@@ -29,6 +29,7 @@ export const TOURNAMENT_LIMITS = {
   /** Entrants, invitations and requests together. */
   people: 512,
   unfinishedPerHost: 20,
+  maxDays: 365,
   rosterBytes: 90_000,
   maxWaitSeconds: 14 * 24 * 60 * 60,
 } as const;

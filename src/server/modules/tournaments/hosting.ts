@@ -1,5 +1,5 @@
 import type { NewTournament } from "../../../contract/api/tournaments.ts";
-import { DEFAULT_CLIP_SECONDS, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { DEFAULT_CLIP_SECONDS, nameRound, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -19,13 +19,26 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** The schedule as it is stored. A time in `current` may stay although it has passed. */
 function settleSchedule(wanted: Schedule, current: Schedule, now: Date): string {
   const schedule = wanted.map((time) => time && new Date(time).toISOString());
-  const times = schedule.filter((time) => time !== null);
-  for (const [index, time] of times.entries()) {
+  let previous = "";
+  for (const [index, time] of schedule.entries()) {
+    if (time === null) continue;
     if (!current.includes(time)) checkStart(new Date(time), now);
-    if (time <= (times[index - 1] ?? ""))
-      throw badInput("Each round must start after the one before it.").about("schedule");
+    if (time <= previous) {
+      const round = nameRound(index + 1, schedule.length);
+      throw badInput(`${round}: choose a start after the round before it.`).about("schedule");
+    }
+    previous = time;
   }
   return JSON.stringify(schedule);
+}
+
+/** Or a host could hold the entrants' fees for ever, by putting the next round off again and again. */
+function assertEndsInTime({ createdAt }: TournamentState, schedule: Schedule): void {
+  const { maxDays } = TOURNAMENT_LIMITS;
+  if (schedule.some((time) => time && Date.parse(time) > createdAt.getTime() + maxDays * DAY_MS)) {
+    const message = `Every round must start within ${maxDays} days of the tournament's creation.`;
+    throw badInput(message).about("schedule");
+  }
 }
 
 async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
@@ -96,6 +109,7 @@ export function setSchedule(platform: Platform, db: Db, id: number, hostId: numb
     assertNotEnded(tournament);
     const now = await readClock(tx);
     const schedule = settleSchedule(wanted, tournament.schedule, now);
+    assertEndsInTime(tournament, wanted);
     await tx.updateTable("tournaments").set({ schedule }).where("id", "=", id).execute();
     await keepClipTime(tx, tournament, wanted, now);
   });

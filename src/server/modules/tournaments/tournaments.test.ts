@@ -154,3 +154,17 @@ test("people hear of each change to their seed, and a reserve hears of the seed 
   );
   expect(await toldTo(reserve)).toEqual([{ detail: "Seed 2 is yours if you accept before the start." }]);
 });
+
+test("a schedule runs in order, and can't be put off for ever", async () => {
+  const host = await site.user();
+  const { path } = await open(host, {});
+  const move = async (...days) => {
+    const schedule = await Promise.all(days.map((day) => secondsAhead(site, day * DAY)));
+    return (await host.send("PUT", `${path}/schedule`, { schedule })).body;
+  };
+  expect((await move(2, 1)).message).toContain("Final: choose a start after");
+  await site.moveClockOnly(360 * DAY);
+  await site.db.updateTable("sessions").set({ expiresAt: "2100-01-01" }).execute();
+  expect((await move(1, 6)).message).toContain("within 365 days");
+  expect(await move(1, 4)).toMatchObject({ status: "open" });
+});

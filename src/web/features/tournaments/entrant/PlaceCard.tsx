@@ -18,7 +18,11 @@ const ClipDialog = lazyNamed("ClipDialog", () => import("./ClipDialog.tsx"));
 const FeeDialog = lazyNamed("FeeDialog", () => import("./FeeDialog.tsx"));
 
 const LEAVING = {
-  Decline: { question: "Decline the invitation?", consequence: "The host will see that you aren't coming." },
+  Decline: {
+    question: "Decline the invitation?",
+    consequence:
+      "The host will see that you aren't coming. You may need a new invitation to change your mind.",
+  },
   Withdraw: {
     question: "Leave this tournament?",
     consequence: "Nothing goes on your record, and any fee comes back.",

@@ -94,6 +94,10 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
       return inside(tournament, entrant);
     case "invited":
       if (isTooLate) return { headline: "The draw is out", detail: closed, leave: "Decline" };
+      if (tournament.entered >= tournament.size) {
+        const detail = "Every place is taken. You can accept if one opens.";
+        return { headline: "You're a reserve", detail, leave: "Decline" };
+      }
       return {
         headline: "You're invited",
         detail: "Accept to take a place. Your clip can follow.",
@@ -115,6 +119,11 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
         detail: "You are off the list, and any fee went back to you.",
       };
     default:
+      if (entrant && !entrant.seed && tournament.admission === "invitation")
+        return {
+          headline: "You gave up your place",
+          detail: "To come back, ask the host to invite you again.",
+        };
       if (!entrant?.seed) return outside(tournament, userId);
       return {
         headline: "You withdrew",

@@ -10,6 +10,14 @@ const STAGES = {
     headline: "Fill the field",
     note: "Share the join link or invite a roster. Entries stay open until you make the draw.",
   },
+  inviting: {
+    headline: "Fill the field",
+    note: "Invite a roster. Invitations stay open until you make the draw.",
+  },
+  full: {
+    headline: "The field is full",
+    note: "Make the draw to publish the seeds, or start now and they go by rating.",
+  },
   seeded: {
     headline: "Ready to start",
     note: "The draw is public. No match begins until you start the tournament.",
@@ -27,8 +35,15 @@ function listing(label: string, entrants: Entrant[]): string[] {
   return [`${label}: ${names.join(", ")}${more}.`];
 }
 
-export function adviceFor({ status, entrants }: Tournament) {
-  const { headline, note } = STAGES[status === "open" || status === "seeded" ? status : "running"];
+function stageOf({ status, entered, size, admission }: Tournament): keyof typeof STAGES {
+  if (status !== "open") return status === "seeded" ? status : "running";
+  if (entered >= size) return "full";
+  return admission === "invitation" ? "inviting" : "open";
+}
+
+export function adviceFor(tournament: Tournament) {
+  const { status, entrants } = tournament;
+  const { headline, note } = STAGES[stageOf(tournament)];
   const requests = status === "open" ? entrants.filter(({ state }) => state === "applied") : [];
   const seeded = entrants.filter(({ seed }) => seed);
   const notes = [
