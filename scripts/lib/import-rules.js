@@ -22,6 +22,7 @@ const MODULE_ORDER = [
   "search",
   "ads",
   "creators",
+  "assistant",
   "operations",
 ];
 

@@ -2,6 +2,7 @@
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
+import { assistantModule } from "./modules/assistant/index.ts";
 import { ballotsModule } from "./modules/ballots/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
 import { challengesModule } from "./modules/challenges/index.ts";
@@ -55,6 +56,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     searchModule(platform),
     adsModule(platform),
     creatorsModule(platform),
+    assistantModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -1,5 +1,6 @@
 import { accountCalls } from "./accounts.ts";
 import { adCalls } from "./ads.ts";
+import { assistantCalls } from "./assistant.ts";
 import { ballotCalls } from "./ballots.ts";
 import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
@@ -53,6 +54,7 @@ export const calls = {
   ...creatorCalls,
   ...earningCalls,
   ...partnershipCalls,
+  ...assistantCalls,
   ...feedbackCalls,
 };
 

@@ -16,7 +16,7 @@ export { callOff, cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";
-export { liveliestFirst } from "./lists.ts";
+export { listBattleIds, liveliestFirst } from "./lists.ts";
 export { spreadNews } from "./news.ts";
 export { contestOf, mayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";

@@ -6,6 +6,7 @@ import { challengeRoutes } from "./routes.ts";
 
 export { createChallenge } from "./life-cycle.ts";
 export { joinChallenge } from "./pairing.ts";
+export { listChallenges } from "./views.ts";
 
 export function challengesModule(platform: Platform): Module {
   return {

@@ -6,6 +6,8 @@ import { viewUsers } from "../profiles/index.ts";
 import { findBattles, findPeople, findPosts } from "./results.ts";
 import { trendingPosts, trendingTopics } from "./trending.ts";
 
+export { trendingTopics };
+
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 export function searchModule({ db }: Platform): Module {

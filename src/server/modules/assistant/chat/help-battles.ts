@@ -1,0 +1,105 @@
+import type { HelpTopic } from "./help.ts";
+
+export const BATTLE_HELP: HelpTopic[] = [
+  {
+    cues: "change vote, undo vote, take back vote, vote twice, vote again",
+    reply: "A vote is final. You get one in each round, and it can't be changed or bought.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "hidden vote, hidden split, see vote, see score, voting mode, timed mode, rounds",
+    reply:
+      "Immediate battles show the split throughout. Timed battles hide it until the end, and battles in rounds hide each round until it ends, even from the host and entrants. The total and your own vote always show.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "receipt, recount, ballot, rigged, fair, cheat, check result, vote counted, verify vote",
+    reply:
+      "Every vote gets a receipt. When a voting window ends, the site publishes a signed list of ballots. Press Check this result on the battle to recount it in your browser and find your vote.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "vote, vote battle",
+    reply:
+      "Open a live battle and press Heart to vote for the left side, or Fire for the right. You get one free, final vote each round. You need an account, and can't vote in a battle that you host or compete in.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "tie, tied, draw battle, winner decided, winner chosen, win battle, who wins",
+    reply:
+      "Most rounds won wins, and a tied round goes to nobody. If rounds are level, total votes decide. If those are level too it's a draw, and the two split the prizes.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "start battle, create battle, host battle, make battle, new battle, invite battle, challenge friend, challenge someone",
+    reply:
+      "Choose Start a battle, pick an arena and a voting mode, then invite a rival or leave the seats open. It goes live once both clips are ready, or at the time that you set.",
+    link: { label: "Start a battle", path: "/battles/new" },
+  },
+  {
+    cues: "join battle, enter battle, compete, entry, seat, replace clip, sealed",
+    reply:
+      "Open a battle that is Starting Soon and upload a clip to take a free seat. Only you can see your clip, and you can replace it, until the battle goes live.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "withdraw battle, leave battle, quit battle, cancel battle, forfeit, walkover",
+    reply:
+      "You can withdraw from an open battle with a full refund. Once it is scheduled or live, leaving is a forfeit and your opponent wins. A host can cancel until it goes live, and every credit goes back.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "dispute, appeal, final judging, review result, provisional result",
+    reply:
+      "With credits at stake a result is provisional for up to 24 hours. Either entrant can accept it or dispute it on the battle's page. A dispute holds the payout for a moderator to decide.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "judge, panel, jury",
+    reply:
+      "A host can name three, five or seven judges. Their picks decide the battle, and the crowd's vote counts only if they are level.",
+    link: { label: "Start a battle", path: "/battles/new" },
+  },
+  {
+    cues: "rematch",
+    reply:
+      "After a result, the host or either entrant can ask for a rematch on the battle's page. It has the same terms, with nothing at stake.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "scoreboard, projector, obs, overlay, big screen",
+    reply:
+      "Every battle has a scoreboard for streams and a big screen for projectors. Add /scoreboard or /screen to the battle's address.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
+    cues: "challenge, challenge work, join challenge, enter challenge",
+    reply:
+      "A challenge is a theme set by the site. Join with a clip, and you are paired with another creator for a battle. Some carry a prize for their first battles.",
+    link: { label: "Arena", path: "/arena" },
+  },
+  {
+    cues: "tournament, bracket, knockout, roster, seed, create tournament, join tournament",
+    reply:
+      "A tournament is a knockout for 2 to 128 entrants, and each match is a battle. The host invites people or shares a link, makes the draw and starts it. Winners then go through by themselves.",
+    link: { label: "Tournaments", path: "/tournaments" },
+  },
+  {
+    cues: "rating, rank, leaderboard, elo, crown, champion, find opponent",
+    reply:
+      "Your rating starts at 1500 and moves with each battle, overall and in that arena. Beating a stronger rival moves it more, and it settles after six battles or more. Find an opponent offers creators near your level.",
+    link: { label: "Leaderboard", path: "/leaderboard" },
+  },
+  {
+    cues: "arena, category, lobby",
+    reply:
+      "Each arena is one kind of battle, such as dance, singing, gaming or baking. It has its own lobby, clip length and ratings.",
+    link: { label: "Arena", path: "/arena" },
+  },
+  {
+    cues: "battle work, what battle, explain battle, what versus, app work, site work",
+    reply:
+      "Versus is a short-video network built on battles. Two creators each upload a clip, everyone else votes, and the winner takes a crown and any prize.",
+    link: { label: "Battles", path: "/battles" },
+  },
+];
