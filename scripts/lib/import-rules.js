@@ -23,6 +23,7 @@ const MODULE_ORDER = [
   "ads",
   "creators",
   "assistant",
+  "speech",
   "operations",
 ];
 

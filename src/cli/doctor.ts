@@ -82,6 +82,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Database", () => describeDatabase(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),
+    await report("Speech", () => settings.TTS_PROVIDER ?? "by the browser (TTS_PROVIDER is not set)"),
     await report("Login locations", () => describeLocations(settings)),
     await report("Proxies in front", () => String(settings.TRUST_PROXY)),
   );

@@ -21,6 +21,8 @@ export const BUDGETS = {
   accountMail: { points: 5, seconds: 3_600, shared: true },
   /** Per account, or for guests per keyed hash of their address. */
   adClick: { points: 20, seconds: 60, shared: true },
+  /** Per account: texts sent to the speech provider, which charges for them. */
+  speech: { points: 300, seconds: 86_400, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */

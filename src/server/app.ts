@@ -21,6 +21,7 @@ import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
 import { socialModule } from "./modules/social/index.ts";
+import { speechModule } from "./modules/speech/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
 import { tipsModule } from "./modules/tips/index.ts";
 import { tournamentsModule } from "./modules/tournaments/index.ts";
@@ -57,6 +58,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     adsModule(platform),
     creatorsModule(platform),
     assistantModule(platform),
+    speechModule(platform),
     operationsModule(platform),
     ...extra,
   ];

@@ -22,6 +22,7 @@ import { searchCalls } from "./search.ts";
 import { securityCalls } from "./security.ts";
 import { siteCalls } from "./site.ts";
 import { socialCalls } from "./social.ts";
+import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
@@ -48,6 +49,7 @@ export const calls = {
   ...tournamentCalls,
   ...ballotCalls,
   ...ratingCalls,
+  ...speechCalls,
   ...messageCalls,
   ...searchCalls,
   ...adCalls,

@@ -32,6 +32,7 @@ export const siteCalls = {
         .boolean()
         .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
+      speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
     }),
   },
   "POST /api/demo/sign-in": {

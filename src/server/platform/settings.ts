@@ -50,6 +50,11 @@ const settingsSchema = z.object({
   ).optional(),
   STRIPE_COUNTRIES: listOf(/^[A-Z]{2}$/, "country codes like US,CA,GB").default(["US"]),
   STRIPE_API_URL: origin.optional(),
+  TTS_PROVIDER: z.enum(["elevenlabs", "openai"], "elevenlabs or openai").optional(),
+  TTS_BASE_URL: z.url({ protocol: /^https?$/, error: "an address like http://localhost:8880/v1" }).optional(),
+  TTS_API_KEY: z.string().optional(),
+  TTS_MODEL: z.string().optional(),
+  TTS_VOICE: listOf(/^\S+$/, "voice names or ids, with commas between").optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
@@ -66,6 +71,12 @@ function assertComplete(settings: Settings): Settings {
   // With no webhooks, a refund or a dispute would never take its credits back.
   if (settings.STRIPE_SECRET_KEY && !settings.STRIPE_WEBHOOK_SECRET) {
     throw new OperatorError("The setting STRIPE_WEBHOOK_SECRET must be given along with STRIPE_SECRET_KEY.");
+  }
+  if (!settings.TTS_PROVIDER && (settings.TTS_API_KEY || settings.TTS_BASE_URL)) {
+    throw new OperatorError("The setting TTS_PROVIDER must be given along with the other TTS settings.");
+  }
+  if (settings.TTS_PROVIDER === "openai" && !settings.TTS_VOICE) {
+    throw new OperatorError("The setting TTS_VOICE must be given along with TTS_PROVIDER=openai.");
   }
   return settings;
 }

@@ -22,5 +22,6 @@ export function operationRoutes(api: Api, { db, folder, mail, publicUrl, setting
     demo: folder.kind === "demo",
     paidContests: settings.PAID_CONTESTS === "on",
     mail: mail.isSetUp,
+    speech: settings.TTS_PROVIDER !== undefined,
   }));
 }

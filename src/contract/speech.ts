@@ -1,0 +1,1 @@
+export const SPEECH_LIMITS = { textLength: 600 } as const;

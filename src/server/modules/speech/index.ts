@@ -1,0 +1,20 @@
+import { unavailable } from "../../platform/errors.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { speechProvider } from "./providers.ts";
+import { createSpeaker } from "./speaker.ts";
+
+export function speechModule(platform: Platform): Module {
+  const provider = speechProvider(platform.settings);
+  const speak = provider && createSpeaker(platform, provider);
+  return {
+    name: "speech",
+    routes(api) {
+      api.handle("POST /api/ai/tts", async ({ viewer, body, reply }) => {
+        if (!speak) throw unavailable("speech_not_set_up", "This site has no voice of its own.");
+        const audio = await speak(viewer.id, body.text, body.voiceId ?? body.voice);
+        return reply.type("audio/mpeg").send(audio);
+      });
+    },
+  };
+}
