@@ -7,9 +7,12 @@ import { createBrowserRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { routes } from "./app/routes.tsx";
 import { queryClient } from "./lib/queries.ts";
+import { followChosenOutput } from "./player/output.ts";
 
 // Dialogs add a style tag to lock scrolling, which the page's policy admits only with this nonce.
 setNonce(document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "");
+
+followChosenOutput();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,0 +1,12 @@
+import { Dialog } from "../../ui/Dialog.tsx";
+import { DeviceList } from "./DeviceList.tsx";
+import { OutputPicker } from "./OutputPicker.tsx";
+
+export function SoundDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Headphones and speakers" onClose={onClose}>
+      <OutputPicker />
+      <DeviceList />
+    </Dialog>
+  );
+}
