@@ -7,6 +7,7 @@ const MODULE_ORDER = [
   "ledger",
   "payments",
   "comments",
+  "music",
   "posts",
   "tips",
   "stories",

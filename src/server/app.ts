@@ -13,6 +13,7 @@ import { integrityModule } from "./modules/integrity/index.ts";
 import { ledgerModule } from "./modules/ledger/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
+import { musicModule } from "./modules/music/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
@@ -42,6 +43,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     ledgerModule(platform),
     paymentsModule(platform, { hasSignedAgreement }),
     commentsModule(platform, { battle: battleComments, post: postComments }),
+    musicModule(platform),
     postsModule(platform),
     tipsModule(platform),
     storiesModule(platform),

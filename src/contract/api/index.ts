@@ -11,6 +11,7 @@ import { feedbackCalls } from "./feedback.ts";
 import { integrityCalls } from "./integrity.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
+import { musicCalls } from "./music.ts";
 import { notificationCalls } from "./notifications.ts";
 import { partnershipCalls } from "./partnerships.ts";
 import { paymentCalls } from "./payments.ts";
@@ -39,6 +40,7 @@ export const calls = {
   ...walletCalls,
   ...paymentCalls,
   ...commentCalls,
+  ...musicCalls,
   ...postCalls,
   ...tipCalls,
   ...storyCalls,

@@ -21,6 +21,8 @@ export const postSchema = z
     mood: z.enum(MOODS),
     hashtags: z.array(z.string()).meta({ description: "Those sent and those in the text, without #." }),
     musicTrack: z.string().nullable(),
+    trackId: id.nullable().meta({ description: "The track that `musicTrack` names, if you may open it." }),
+    soundId: id.nullable().meta({ description: "The track that an audio post is itself." }),
     isAiGenerated: z.boolean(),
     privacy: z.enum(PRIVACIES),
     status: z
@@ -56,6 +58,7 @@ const editableSchema = z.object({
     .refine((tags) => tags.every(cleanTag), TAG_RULE)
     .optional(),
   musicTrack: line(LIMITS.musicTrackLength).nullish(),
+  trackId: id.nullish().meta({ description: "A track of the catalogue, which then supplies `musicTrack`." }),
   isAiGenerated: z.boolean().optional(),
   privacy: z.enum(PRIVACIES).optional(),
 });
@@ -92,6 +95,7 @@ const postQuerySchema = z.object({
   ...newestFirst,
   feed: z.enum(["latest", "following"]).default("latest"),
   tag: line(LIMITS.hashtagLength + 1).optional(),
+  track: idText.optional().meta({ description: "Only those that use this track." }),
 });
 export type PostQuery = z.infer<typeof postQuerySchema>;
 

@@ -2,7 +2,9 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { mediaSettled } from "../media/index.ts";
+import { trackRenamed } from "../music/index.ts";
 import { verifyMarks } from "./marks.ts";
+import { relabelPosts } from "./music.ts";
 import { postComments, previewPost } from "./news.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
@@ -19,7 +21,10 @@ export function postsModule(platform: Platform): Module {
   return {
     name: "posts",
     routes: (api) => postRoutes(api, platform),
-    jobs: [mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId))],
+    jobs: [
+      mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),
+      trackRenamed.listen("posts:track-renamed", ({ trackId }) => relabelPosts(db, trackId)),
+    ],
     topics: { post: { mayJoin: (id, viewer) => postComments.isVisible(db, id, viewer) } },
     previews: { "/post/:id": ({ params }) => previewPost(db, params.id) },
     verify: verifyMarks,

@@ -28,13 +28,14 @@ function newestFirst(db: Db, { mood, mediaType, before, limit, offset }: Filter)
   return before ? query.where(comesAfter(before)) : query;
 }
 
-export function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, ...filter }: PostQuery) {
+export function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, track, ...filter }: PostQuery) {
   let query = newestFirst(db, filter).where(belongsInFeed(viewer));
   if (feed === "following") {
     query = query.where(
       sql<boolean>`posts.user_id in (select followee_id from follows where follower_id = ${viewer?.id ?? 0})`,
     );
   }
+  if (track) query = query.where("trackId", "=", track);
   if (tag)
     query = query.where(
       sql<boolean>`posts.id in (select post_id from post_tags where key = ${tagKey(cleanTag(tag) ?? "")})`,

@@ -10,6 +10,7 @@ interface PostsTable {
   mood: Mood;
   hashtags: string[];
   musicTrack: string | null;
+  trackId: number | null;
   isAiGenerated: boolean;
   privacy: Privacy;
   mediaId: number | null;

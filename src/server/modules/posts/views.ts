@@ -7,6 +7,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
 import { loadMedia } from "../media/index.ts";
+import { trackIfOpen } from "../music/index.ts";
 import { mayOpen } from "./access.ts";
 import type { PostRow } from "./tables.ts";
 
@@ -25,6 +26,8 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
     .selectAll()
     .select([
       commentCount("post", sql.ref("posts.id")).as("comments"),
+      trackIfOpen(db, viewer?.id, sql.ref("posts.trackId")).as("openTrackId"),
+      sql<number | null>`(select id from tracks where post_id = posts.id)`.as("soundId"),
       isMarked("postLikes").as("isLiked"),
       isMarked("postSaves").as("isSaved"),
       sql<boolean>`exists (select from follows where follower_id = ${me} and followee_id = posts.user_id)`.as(
@@ -46,6 +49,7 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
       ...row,
       user: people.get(row.userId),
       sponsor: people.find(row.sponsorId),
+      trackId: row.openTrackId,
       status: statusOf(row, media),
       media,
       mediaUrl: media?.url ?? null,

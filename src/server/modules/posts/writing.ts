@@ -9,8 +9,10 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { removeCommentsOn } from "../comments/index.ts";
 import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
+import { removeSound } from "../music/index.ts";
 import { withdrawNotifications } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
+import { chooseMusic, settleSound } from "./music.ts";
 import { tellMentioned } from "./news.ts";
 import type { PostRow } from "./tables.ts";
 
@@ -18,7 +20,7 @@ const tagsIn = (content: string) => findTags(content).map(({ tag }) => tag);
 const tagsOf = (sent: string[], content: string) =>
   distinctTags([...sent.flatMap((tag) => cleanTag(tag) ?? []), ...tagsIn(content)]);
 
-/** Brings what hangs on a post into line with it: its tags, its file's audience and its mentions. */
+/** Brings what hangs on a post into line with it: its tags, its file's audience, its sound and its mentions. */
 async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> {
   const { id: postId, hashtags, mediaId, privacy, publishedAt } = post;
   await tx.deleteFrom("postTags").where("postId", "=", postId).execute();
@@ -29,6 +31,7 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
       mediaIds: [mediaId],
       audience: publishedAt ? privacy : "private",
     });
+  await settleSound(platform, tx, post);
   if (publishedAt) await tellMentioned(platform, tx, post);
 }
 
@@ -49,7 +52,7 @@ export function createPost(platform: Platform, db: Db, userId: number, draft: Ne
       .values({
         ...{ userId, content, mood, privacy, isAiGenerated, requestKey },
         hashtags: tagsOf(draft.hashtags ?? [], content),
-        musicTrack: draft.musicTrack || null,
+        ...(await chooseMusic(tx, userId, draft)),
         mediaId: media?.id,
         mediaType: media?.kind,
         publishedAt: media?.status === "processing" ? null : now,
@@ -112,7 +115,7 @@ export function editPost(
       .set({
         ...changes,
         hashtags,
-        musicTrack: changes.musicTrack === "" ? null : changes.musicTrack,
+        ...(await chooseMusic(tx, viewer.id, changes, before)),
         editedAt: content === before.content ? undefined : now,
       })
       .where("id", "=", id)
@@ -130,6 +133,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     const { userId } = await lockPost(tx, id, viewer);
     if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
       throw forbidden("Only its author can delete a post.");
+    await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, `post:${id}`);
     await removeCommentsOn(tx, { subjectKind: "post", subjectId: id });

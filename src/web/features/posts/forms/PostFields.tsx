@@ -13,6 +13,7 @@ export interface PostValues {
   privacy: Privacy;
   hashtags: string[];
   musicTrack: string;
+  trackId?: number | null;
   isAiGenerated: boolean;
 }
 

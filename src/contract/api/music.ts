@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { MOODS } from "../moods.ts";
+import { MUSIC_LIMITS as LIMITS, TRACK_SOURCES } from "../music.ts";
+import { personSchema } from "./accounts.ts";
+import type { Call, Calls } from "./call.ts";
+import { count, id, idParams, line, paging } from "./fields.ts";
+import { moodFilter } from "./posts.ts";
+
+export const trackSchema = z
+  .object({
+    id,
+    title: z.string(),
+    artist: z.string(),
+    thumbnail: z.string().nullable(),
+    url: z.string().meta({ description: "Its page on its service or, from `versus`, its audio file." }),
+    source: z.enum(TRACK_SOURCES),
+    plays: count.meta({ description: "One for each person and day. Opening a link counts as playing it." }),
+    duration: z.number().nullable().meta({ description: "In seconds. Unknown for a link." }),
+    isLiked: z.boolean(),
+    likes: count,
+    posts: count.meta({ description: "The public posts that use it." }),
+    mood: z.enum(MOODS).nullable(),
+    postId: id.nullable().meta({ description: "The audio post that it is the sound of." }),
+    creator: personSchema.nullable().meta({ description: "That post's author." }),
+    isPublic: z.boolean().meta({ description: "Only a public track can be put on a post." }),
+    mayEdit: z.boolean(),
+  })
+  .meta({ id: "Track" });
+export type Track = z.infer<typeof trackSchema>;
+
+const detailsSchema = z.object({
+  title: line(LIMITS.titleLength).min(1, "Give the track's title."),
+  artist: line(LIMITS.artistLength).min(1, "Give the artist's name."),
+  mood: z.enum(MOODS).nullish(),
+});
+
+const newLinkSchema = detailsSchema.extend({
+  url: z.string().max(LIMITS.linkLength, `Use at most ${LIMITS.linkLength} characters.`),
+});
+export type NewLink = z.infer<typeof newLinkSchema>;
+
+const trackChangesSchema = detailsSchema.partial().extend({
+  coverId: id.nullish().meta({ description: "A photo that you uploaded, or null for none." }),
+});
+export type TrackChanges = z.infer<typeof trackChangesSchema>;
+
+const trackQuerySchema = z.object({
+  q: line(LIMITS.linkLength).optional().meta({ description: "Words of a title or artist, or a link." }),
+  mood: moodFilter,
+  list: z.enum(["trending", "new", "liked"]).default("trending"),
+  ...paging(20),
+});
+export type TrackQuery = z.infer<typeof trackQuerySchema>;
+
+const tracks = z.array(trackSchema);
+const onTrack = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;
+const likeReply = z.object({ likes: count, isLiked: z.boolean() });
+
+export const musicCalls = {
+  "GET /api/music": {
+    summary: "Browse or search the catalogue",
+    access: "anyone",
+    budget: "search",
+    query: trackQuerySchema,
+    reply: tracks,
+  },
+  "GET /api/music/trending": {
+    summary: "Tracks by their use here in the last week",
+    access: "anyone",
+    budget: "search",
+    query: z.object({ limit: paging(10).limit }),
+    reply: tracks,
+  },
+  "GET /api/music/suggestions": {
+    summary: "Ten tracks for a draft: by its words and mood, then by trend",
+    access: "anyone",
+    budget: "search",
+    query: z.object({ text: line(LIMITS.draftLength).optional(), mood: moodFilter }),
+    reply: tracks,
+  },
+  "POST /api/music": {
+    summary: "Add a link. One that is already in the catalogue is returned as it stands",
+    access: "user",
+    body: newLinkSchema,
+    reply: trackSchema,
+  },
+  "GET /api/music/:id": { summary: "One track", access: "anyone", params: idParams, reply: trackSchema },
+  "PATCH /api/music/:id": {
+    ...onTrack("Correct a link or change a cover, as whoever added the track or a moderator"),
+    body: trackChangesSchema,
+    reply: trackSchema,
+  },
+  "DELETE /api/music/:id": onTrack("Remove a link, as whoever added it or a moderator"),
+  "POST /api/music/:id/like": { ...onTrack("Like a track"), reply: likeReply },
+  "DELETE /api/music/:id/like": { ...onTrack("Take a like back"), reply: likeReply },
+  "POST /api/music/:id/play": {
+    ...onTrack("Count a play, once a day for each person"),
+    budget: "mark",
+    reply: z.object({ plays: count }),
+  },
+} satisfies Calls;

@@ -1,0 +1,45 @@
+// A link is open to everyone. A sound is read with its post, so it has exactly that post's audience.
+import { type Expression, sql } from "kysely";
+import type { Privacy } from "../../../contract/privacy.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import { maySee, wantsToSee } from "../social/index.ts";
+
+const creator = sql.ref<number>("origin.userId");
+export const trackPrivacy = sql<Privacy>`coalesce(origin.privacy, 'public')`;
+export const artistName = sql<string>`coalesce(tracks.artist, adder.name)`;
+
+const allTracks = (db: Db) =>
+  db
+    .selectFrom("tracks")
+    .innerJoin("users as adder", "adder.id", "tracks.addedBy")
+    .leftJoin("posts as origin", "origin.id", "tracks.postId");
+
+export const openTracks = (db: Db, readerId: number | undefined) =>
+  allTracks(db).where(sql<boolean>`(origin.id is null or ${maySee(readerId, creator, trackPrivacy)})`);
+
+/** The tracks that belong in the reader's lists. */
+export const catalogue = (db: Db, readerId: number | undefined) =>
+  allTracks(db).where(
+    sql<boolean>`(origin.id is null or (origin.privacy = 'public' and ${wantsToSee(readerId, creator)}))`,
+  );
+
+/** For another module's query: this track's id if the reader may open it, or else null. */
+export const trackIfOpen = (db: Db, readerId: number | undefined, id: Expression<number>) =>
+  openTracks(db, readerId).select("tracks.id").where("tracks.id", "=", id);
+
+/** A track that the reader may open, locked until `tx` ends. */
+export function lockTrack(tx: Db, id: number, readerId: number) {
+  return openTracks(tx, readerId)
+    .selectAll("tracks")
+    .select(trackPrivacy.as("privacy"))
+    .where("tracks.id", "=", id)
+    .forNoKeyUpdate("tracks")
+    .executeTakeFirstOrThrow(() => notFound("track"));
+}
+
+export const findNames = (db: Db, id: number) =>
+  allTracks(db)
+    .select(["tracks.title", artistName.as("artist")])
+    .where("tracks.id", "=", id)
+    .executeTakeFirst();

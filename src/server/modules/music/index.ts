@@ -1,0 +1,20 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { verifyMarks } from "./marks.ts";
+import { musicRoutes } from "./routes.ts";
+import { previewTrack } from "./views.ts";
+
+export { trackIfOpen } from "./access.ts";
+export { claimTrack, keepSound, labelOfTrack, removeSound } from "./for-posts.ts";
+export { suggestTracks } from "./lists.ts";
+export { trackRenamed } from "./writing.ts";
+
+export function musicModule(platform: Platform): Module {
+  return {
+    name: "music",
+    routes: (api) => musicRoutes(api, platform),
+    previews: { "/music/:id": ({ params }) => previewTrack(platform.db, params.id) },
+    verify: verifyMarks,
+  };
+}

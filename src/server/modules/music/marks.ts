@@ -1,0 +1,55 @@
+// Likes and plays. Each is safe to repeat: a counter moves only when a row does.
+import { sql } from "kysely";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { lockTrack } from "./access.ts";
+
+export function setLiked(db: Db, trackId: number, userId: number, isLiked: boolean) {
+  return transact(db, async (tx) => {
+    const track = await lockTrack(tx, trackId, userId);
+    const like = { trackId, userId };
+    const change = isLiked
+      ? tx
+          .insertInto("trackLikes")
+          .values(like)
+          .onConflict((repeat) => repeat.doNothing())
+          .returning("trackId")
+      : tx
+          .deleteFrom("trackLikes")
+          .where((eb) => eb.and(like))
+          .returning("trackId");
+    const changed = (await change.execute()).length;
+    const likes = track.likes + (isLiked ? changed : -changed);
+    await tx.updateTable("tracks").set({ likes }).where("id", "=", trackId).execute();
+    return { likes, isLiked };
+  });
+}
+
+/** Creators' plays of their own sounds count nothing. */
+export function countPlay(db: Db, trackId: number, userId: number) {
+  return transact(db, async (tx) => {
+    const track = await lockTrack(tx, trackId, userId);
+    if (track.postId && track.addedBy === userId) return { plays: track.plays };
+    const added = await tx
+      .insertInto("trackPlays")
+      .values({ trackId, userId })
+      .onConflict((repeat) => repeat.doNothing())
+      .returning("trackId")
+      .execute();
+    const plays = track.plays + added.length;
+    await tx.updateTable("tracks").set({ plays }).where("id", "=", trackId).execute();
+    return { plays };
+  });
+}
+
+export async function verifyMarks(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number; counter: string; shown: number; counted: number }>`
+    select id, counter, shown, counted from tracks, lateral (values
+      ('likes', likes, (select count(*) from track_likes where track_id = id)),
+      ('plays', plays, (select count(*) from track_plays where track_id = id))
+    ) recount (counter, shown, counted)
+    where shown <> counted
+  `.execute(db);
+  return rows.map(
+    ({ id, counter, shown, counted }) => `Track ${id} shows ${shown} ${counter} and has ${counted}.`,
+  );
+}

@@ -1,0 +1,73 @@
+import { sql } from "kysely";
+import { hasRole } from "../../../contract/accounts.ts";
+import type { Media } from "../../../contract/api/media.ts";
+import type { Track } from "../../../contract/api/music.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Preview } from "../../platform/http/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { loadMedia } from "../media/index.ts";
+import { artistName, openTracks, trackPrivacy } from "./access.ts";
+
+/** Someone who reads tracks. Without a role, they are taken for an ordinary user. */
+export type Reader = (Pick<Viewer, "id"> & Partial<Pick<Viewer, "role">>) | null;
+
+const THUMBNAIL_WIDTH = 320;
+
+export const mayEdit = (reader: Reader, { addedBy }: { addedBy: number }) =>
+  reader?.id === addedBy || hasRole(reader?.role ?? "user", "moderator");
+
+const thumbnailOf = (cover: Media | null) =>
+  cover?.variants.find(({ width }) => width >= THUMBNAIL_WIDTH)?.url ?? cover?.url ?? null;
+
+/** Those of these tracks that `reader` may open, in the order given and in a fixed number of queries. */
+export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise<Track[]> {
+  const rows = await openTracks(db, reader?.id)
+    .selectAll("tracks")
+    .select([
+      "origin.mediaId",
+      artistName.as("artistName"),
+      trackPrivacy.as("privacy"),
+      sql<boolean>`exists (select from track_likes where track_id = tracks.id and user_id = ${reader?.id ?? 0})`.as(
+        "isLiked",
+      ),
+      sql<number>`(select count(published_at) from posts where track_id = tracks.id and privacy = 'public')`.as(
+        "posts",
+      ),
+    ])
+    .where("tracks.id", "=", anyOf(ids))
+    .orderBy(sql`array_position(${ids}::int[], tracks.id)`)
+    .execute();
+  const creatorIds = rows.flatMap((row) => (row.postId ? row.addedBy : []));
+  const mediaIds = rows.flatMap((row) => [row.mediaId, row.coverId].filter((id) => id !== null));
+  const [people, allMedia] = await Promise.all([loadPeople(db, creatorIds), loadMedia(db, mediaIds)]);
+
+  return rows.map((row) => {
+    const { id, title, source, mood, postId, plays, likes, posts, isLiked } = row;
+    const audio = allMedia.find(row.mediaId);
+    return {
+      ...{ id, title, source, mood, postId, plays, likes, posts, isLiked },
+      artist: row.artistName,
+      url: row.url ?? audio?.url ?? "",
+      duration: audio?.durationSeconds ?? null,
+      thumbnail: thumbnailOf(allMedia.find(row.coverId)),
+      creator: postId ? people.get(row.addedBy) : null,
+      isPublic: row.privacy === "public",
+      mayEdit: mayEdit(reader, row),
+    };
+  });
+}
+
+export async function viewTrack(db: Db, id: number, reader: Reader): Promise<Track> {
+  const [track] = await viewTracks(db, [id], reader);
+  if (!track) throw notFound("track");
+  return track;
+}
+
+export async function previewTrack(db: Db, idText = ""): Promise<Preview | null> {
+  const [track] = /^\d{1,9}$/.test(idText) ? await viewTracks(db, [Number(idText)], null) : [];
+  if (!track) return null;
+  const { title, artist, thumbnail } = track;
+  return { title, description: `By ${artist}. See the posts that use it.`, image: thumbnail ?? undefined };
+}

@@ -1,0 +1,79 @@
+import type { NewLink, TrackChanges } from "../../../contract/api/music.ts";
+import { LINK_RULE, parseMusicLink } from "../../../contract/music-links.ts";
+import type { Privacy } from "../../../contract/privacy.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, forbidden } from "../../platform/errors.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { lockTrack } from "./access.ts";
+import { mayEdit } from "./views.ts";
+
+export const trackRenamed = defineEvent<{ trackId: number }>("track renamed");
+
+export const coverUse = (trackId: number) => `track:${trackId}`;
+
+interface Covered {
+  id: number;
+  postId: number | null;
+  coverId: number | null;
+}
+
+/** A sound's cover has its post's audience. A link belongs to nobody, so no block hides its cover. */
+export function grantCover(tx: Db, { id, postId, coverId }: Covered, privacy: Privacy): Promise<void> {
+  return setGrant(tx, coverUse(id), {
+    mediaIds: coverId ? [coverId] : [],
+    audience: postId ? privacy : "everyone",
+  });
+}
+
+/** Returns the track's id. The first to add a link names it. */
+export async function addLink(db: Db, addedBy: number, { url, ...details }: NewLink): Promise<number> {
+  const link = parseMusicLink(url);
+  if (!link) throw badInput(LINK_RULE, "bad_link").about("url");
+  const { id } = await db
+    .insertInto("tracks")
+    .values({ ...details, addedBy, source: link.source, linkKey: link.key, url: link.url })
+    // This changes nothing, but unlike `doNothing` it returns the row.
+    .onConflict((known) => known.columns(["source", "linkKey"]).doUpdateSet({ linkKey: link.key }))
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+async function lockEditable(tx: Db, id: number, viewer: Viewer) {
+  const track = await lockTrack(tx, id, viewer.id);
+  if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
+  return track;
+}
+
+export function editTrack({ db, jobs }: Platform, id: number, viewer: Viewer, changes: TrackChanges) {
+  const { coverId, ...details } = changes;
+  return transact(db, async (tx) => {
+    const before = await lockEditable(tx, id, viewer);
+    if (before.postId && Object.keys(details).length > 0)
+      throw badInput("A sound takes its name and mood from its post. Edit the post instead.");
+    if (coverId && before.postId && before.addedBy !== viewer.id)
+      throw forbidden("Only its creator can give a sound a cover.");
+    if (coverId) await claimMedia(tx, viewer.id, coverId, ["image"]);
+    const track = await tx
+      .updateTable("tracks")
+      .set({ ...details, coverId: coverId === undefined ? before.coverId : coverId })
+      .where("id", "=", id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await grantCover(tx, track, before.privacy);
+    if (track.title !== before.title || track.artist !== before.artist)
+      await jobs.announce(tx, trackRenamed, { trackId: id });
+  });
+}
+
+export function removeLink(db: Db, id: number, viewer: Viewer): Promise<void> {
+  return transact(db, async (tx) => {
+    const { postId } = await lockEditable(tx, id, viewer);
+    if (postId) throw badInput("A sound goes with its post. Delete the post, or make it private.");
+    await tx.deleteFrom("tracks").where("id", "=", id).execute();
+    await dropGrant(tx, coverUse(id));
+  });
+}
