@@ -3,6 +3,7 @@ import {
   LogOut,
   Medal,
   Megaphone,
+  Mic,
   Rocket,
   ShieldCheck,
   Swords,
@@ -14,6 +15,7 @@ import {
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
+import { isVoicePanelOpen } from "../features/voice/state.ts";
 import { WalletBalance } from "../features/wallet/WalletLink.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { Avatar, PersonName } from "../ui/Person.tsx";
@@ -59,6 +61,9 @@ export function AccountMenu({ me }: { me: Me }) {
       )}
       <MenuItem icon={Gem} to="/influencers">
         Influencers
+      </MenuItem>
+      <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
+        Voice assistant
       </MenuItem>
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback

@@ -5,6 +5,7 @@ import { signInRequest, useMe } from "../features/accounts/session.ts";
 import { QuickSearch } from "../features/explore/QuickSearch.tsx";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
+import { VoiceButton } from "../features/voice/VoiceButton.tsx";
 import { WalletLink } from "../features/wallet/WalletLink.tsx";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
@@ -66,21 +67,22 @@ export function TopBar() {
   const me = useMe();
   const hasBack = useLocation().pathname !== "/";
   return (
-    <div className="page flex h-14 items-center gap-2 lg:h-15 lg:gap-3">
+    <div className="page flex h-14 items-center gap-1 sm:gap-2 lg:h-15 lg:gap-3">
       {hasBack && <BackButton />}
       <Link to="/" aria-label="Versus home" className="me-auto flex h-11 items-center gap-2 rounded-badge">
         <img src={icon} alt="" className="size-7 lg:size-8" />
         <span
           className={clsx(
             "font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
-            hasBack ? "max-[25rem]:hidden" : "max-[22rem]:hidden",
+            hasBack ? "max-[26rem]:hidden" : "max-[23.25rem]:hidden",
           )}
         >
           Versus
         </span>
       </Link>
-      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg min-[90rem]:absolute min-[90rem]:inset-x-0 min-[90rem]:mx-auto min-[90rem]:max-w-sm" />
+      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg" />
       <Feedback />
+      <VoiceButton />
       {me && <WalletLink />}
       {me && <InboxButtons />}
       <ButtonLink

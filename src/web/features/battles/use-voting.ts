@@ -28,7 +28,8 @@ export interface Voting {
   pick: Side | null;
   /** While `watching`, how much longer the clips must play. */
   secondsToWatch: number;
-  vote(side: Side, type?: VoteType): void;
+  /** `onAnswer` hears how it went, once the server has answered: null, or why it failed. */
+  vote(side: Side, type?: VoteType, onAnswer?: (failure: string | null) => void): void;
 }
 
 const isRefusal = (error: unknown): error is ApiError => error instanceof ApiError && error.status < 500;
@@ -58,9 +59,11 @@ export function reportRepeat({ votingMode }: Battle): void {
   toast({ title: "Vote Already Cast", description, destructive: true });
 }
 
+const failureText = (error: unknown) =>
+  isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+
 function reportFailure(error: unknown): void {
-  const description = isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
-  toast({ title: "Vote Failed", description, destructive: true });
+  toast({ title: "Vote Failed", description: failureText(error), destructive: true });
 }
 
 /** One reader's voting in one battle. Share the result among all the buttons on a screen. */
@@ -94,7 +97,7 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     state,
     pick: voted?.side ?? (cast.isPending ? cast.variables.side : null),
     secondsToWatch: secondsLeft,
-    vote(side, voteType = USUAL_TYPE[side]) {
+    vote(side, voteType = USUAL_TYPE[side], onAnswer) {
       if (state === "watching")
         toast({ title: "Watch both clips first", description: "Voting unlocks once they have played." });
       const entry = entryOn(battle, side);
@@ -108,7 +111,10 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
         watchPass,
       };
       whenSignedIn(`Join, and your vote for ${entry.displayName} is cast straight away.`, () =>
-        cast.mutate(ballot),
+        cast.mutateAsync(ballot).then(
+          () => onAnswer?.(null),
+          (error) => onAnswer?.(failureText(error)),
+        ),
       );
     },
   };

@@ -4,6 +4,7 @@ import { Fragment, useEffect, useRef } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { MOODS } from "../../../contract/moods.ts";
+import { useControls } from "../../lib/controls.ts";
 import { useInView } from "../../lib/in-view.ts";
 import { MOOD_OPTIONS } from "../../lib/mood.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -51,19 +52,35 @@ function FeedAd({ ad }: { ad?: Ad }) {
   );
 }
 
+/** Brings the first row below the middle of the screen up to it. */
+function showNextRow(rows: Element[]): string {
+  const next = rows.find((row) => {
+    const { top, height } = row.getBoundingClientRect();
+    return height > 0 && top > window.innerHeight / 2;
+  });
+  next?.scrollIntoView({ block: "center" });
+  return next ? "Moving on." : "That's the end of the feed for now.";
+}
+
 function Rows({ posts }: { posts: Post[] }) {
   const ads = useAds();
-  return posts.map((post, place) => (
-    <Fragment key={post.id}>
-      <NearScreen name={`post ${post.id}`}>
-        <div className={ROW}>
-          <PostCard post={post} place="feed" />
-        </div>
-      </NearScreen>
-      {place === 0 && <FeedBattle />}
-      <FeedAd ad={adAfter(place, ads)} />
-    </Fragment>
-  ));
+  const list = useRef<HTMLDivElement>(null);
+  useControls({ next: () => showNextRow([...(list.current?.children ?? [])]) });
+  return (
+    <div ref={list}>
+      {posts.map((post, place) => (
+        <Fragment key={post.id}>
+          <NearScreen name={`post ${post.id}`}>
+            <div className={ROW}>
+              <PostCard post={post} place="feed" />
+            </div>
+          </NearScreen>
+          {place === 0 && <FeedBattle />}
+          <FeedAd ad={adAfter(place, ads)} />
+        </Fragment>
+      ))}
+    </div>
+  );
 }
 
 function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {

@@ -3,6 +3,7 @@ import { useMe } from "../accounts/session.ts";
 import { AdColumn } from "../ads/placements.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
+import { VoicePanel } from "../voice/VoicePanel.tsx";
 import { Connections } from "./Connections.tsx";
 import { CreateZone } from "./CreateZone.tsx";
 import { Feed } from "./Feed.tsx";
@@ -33,6 +34,7 @@ export function HomePage() {
       </div>
       {isDesktop && (
         <div className={SIDE_COLUMN}>
+          <VoicePanel />
           {me && <Connections me={me} />}
           <SuggestedCreators />
         </div>

@@ -47,6 +47,17 @@ export function useLike(post: Post): () => void {
   return () => whenSignedIn("Join to like posts.", () => setLiked(!post.isLiked));
 }
 
+/** For the voice assistant. Unlike the button, it never takes a like back. */
+export function useLikeControl(post: Post): () => string {
+  const me = useMe();
+  const toggleLike = useLike(post);
+  return () => {
+    if (post.isLiked) return "You already like this post.";
+    toggleLike();
+    return me ? `Liking the post by ${post.user.displayName}.` : "Join or sign in to like posts.";
+  };
+}
+
 export function useSave(post: Post): () => void {
   const setSaved = useToggle(post, {
     name: "save",

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Story } from "../../../contract/api/stories.ts";
+import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { FullScreen } from "../../ui/FullScreen.tsx";
 import { useMe } from "../accounts/session.ts";
@@ -44,6 +45,12 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
   const [dialog, setDialog] = useState<{ name: OwnerDialog; storyId: number } | null>(null);
   const stage = useRef<HTMLDivElement>(null);
   const bar = useRef<HTMLDivElement>(null);
+
+  function next(): string {
+    step(1);
+    return "Moving on.";
+  }
+  useControls({ next, setMuted: storiesMuted.set }, stage);
 
   const unseenId = story && !story.isSeen ? story.id : null;
   const isGuest = me === null;

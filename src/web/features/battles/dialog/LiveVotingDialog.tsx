@@ -22,7 +22,7 @@ export function LiveVotingDialog({ listed, onClose }: { listed: Battle; onClose(
           playback={playback}
           className="h-[clamp(8rem,94dvh-28rem,26rem)] max-sm:-mx-5 sm:rounded-thumb"
         />
-        <VotePanel battle={battle} withVoteTypes />
+        <VotePanel battle={battle} playback={playback} withVoteTypes />
         {battle.rounds.some((round) => round.ended) && <Rounds battle={battle} />}
         <ButtonLink to={battlePath(battle)} variant="plain" small className="self-center">
           Comments and details <ArrowRight />

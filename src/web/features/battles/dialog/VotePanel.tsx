@@ -1,9 +1,13 @@
 import { Upload } from "lucide-react";
+import { useRef } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { useControls } from "../../../lib/controls.ts";
 import { plural } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { soundControl, useProposeVote } from "../controls.ts";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
+import type { Playback } from "../parts/ClipPair.tsx";
 import { Result } from "../parts/Result.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
@@ -15,16 +19,25 @@ import { isHidingSplit, mayTakeSeat } from "../sides.ts";
 import { waitingText } from "../wording.ts";
 import { useVotingInPlace } from "./use-voting-in-place.ts";
 
+interface VotePanelProps {
+  battle: Battle;
+  /** Of the clips that it stands beside. */
+  playback: Playback;
+  withVoteTypes?: boolean;
+}
+
 /** Whatever the reader can do in a battle now: take a seat, vote, or read the result. */
-export function VotePanel({ battle, withVoteTypes }: { battle: Battle; withVoteTypes?: boolean }) {
+export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
   const me = useMe();
   const voting = useVotingInPlace(battle);
+  const panel = useRef<HTMLDivElement>(null);
+  useControls({ proposeVote: useProposeVote(battle, voting), setMuted: soundControl(playback) }, panel);
   const entry = useEntryDialog(battle);
   const waiting = waitingText(battle);
   const isChoosing = voting.state === "open" || voting.state === "sending";
 
   return (
-    <div className="flex flex-col gap-3">
+    <div ref={panel} className="flex flex-col gap-3">
       {battle.liveAt && <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>}
       {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
       {withVoteTypes && isChoosing && <VoteTypes battle={battle} voting={voting} />}

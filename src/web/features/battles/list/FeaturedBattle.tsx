@@ -32,7 +32,7 @@ export function FeaturedBattle({ listed }: { listed: Battle }) {
               <bdi>{battle.title}</bdi>
             </Link>
           </h2>
-          <VotePanel battle={battle} />
+          <VotePanel battle={battle} playback={playback} />
         </div>
       </div>
     </section>

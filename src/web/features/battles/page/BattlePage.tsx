@@ -2,6 +2,7 @@ import { Upload } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { hasStakes } from "../../../../contract/stakes.ts";
+import { useControls } from "../../../lib/controls.ts";
 import { plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useIsDesktop } from "../../../lib/media-query.ts";
@@ -11,11 +12,13 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { Comments } from "../../comments/Comments.tsx";
+import { soundControl, useProposeVote } from "../controls.ts";
 import { DisplayLinks } from "../display/DisplayLinks.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
 import { usePlayback } from "../parts/ClipPair.tsx";
 import { mayTakeSeat } from "../sides.ts";
 import { THEMES } from "../themes.ts";
+import { NO_NEXT_BATTLE, useNextBattle } from "../use-next-battle.ts";
 import { useVoting } from "../use-voting.ts";
 import { BottomBar } from "./BottomBar.tsx";
 import { DetailsCard } from "./DetailsCard.tsx";
@@ -49,6 +52,12 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
   const reactions = useReactions(battle, playback.playing);
   // The emoji floats on this screen alone: on others it would give away a hidden split.
   const voting = useVoting(battle, ({ side, voteType }) => reactions.float(side, voteType));
+  const nextBattle = useNextBattle(battle.id);
+  useControls({
+    proposeVote: useProposeVote(battle, voting),
+    setMuted: soundControl(playback),
+    next: async () => ((await nextBattle.mutateAsync()) ? "Next battle." : NO_NEXT_BATTLE),
+  });
   const entry = useEntryDialog(battle);
   const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
 

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { useControls } from "../../../lib/controls.ts";
 import { useInView } from "../../../lib/in-view.ts";
 import { createStore } from "../../../lib/store.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
@@ -40,6 +41,7 @@ export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipPr
   const autoplays = useFeedAutoplay();
   const [choice, setChoice] = useState<boolean>();
   const playing = hasTurn && (choice ?? autoplays);
+  useControls({ setMuted: isFeedMuted.set }, frame);
 
   function setPlaying(wanted: boolean) {
     setChoice(wanted);

@@ -1,6 +1,7 @@
 // A column of clips that snaps. However long it gets, three players take turns: previous, current and next.
 import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { useControls } from "../../../lib/controls.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { isFeedMuted } from "../../../player/feed-playback.tsx";
 import { savesData } from "../../../player/preferences.ts";
@@ -67,15 +68,20 @@ export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
   const [index, setIndex] = useState(0);
   const isNear = (place: number) => Math.abs(place - index) <= 1;
 
-  useImperativeHandle(ref, () => ({
-    move(by) {
-      const { current } = scroller;
-      // At once, not smoothly, so that quick presses each move a whole clip.
-      current?.scrollTo({
-        top: (Math.round(current.scrollTop / current.clientHeight) + by) * current.clientHeight,
-      });
-    },
-  }));
+  function move(by: number) {
+    const { current } = scroller;
+    // At once, not smoothly, so that quick presses each move a whole clip.
+    current?.scrollTo({
+      top: (Math.round(current.scrollTop / current.clientHeight) + by) * current.clientHeight,
+    });
+  }
+  useImperativeHandle(ref, () => ({ move }));
+
+  function next(): string {
+    move(1);
+    return index + 1 < posts.length ? "Next clip." : "That was the last clip for now.";
+  }
+  useControls({ next, setMuted: isFeedMuted.set }, scroller);
 
   function onScroll({ scrollTop, clientHeight }: HTMLElement) {
     const current = Math.round(scrollTop / clientHeight);

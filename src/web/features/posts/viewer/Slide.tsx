@@ -1,19 +1,24 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { useControls } from "../../../lib/controls.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { PostActions } from "../card/PostActions.tsx";
 import { PostAuthor } from "../card/PostAuthor.tsx";
 import { PostFacts } from "../card/PostFacts.tsx";
 import { PostMenu } from "../card/PostMenu.tsx";
 import { PostText } from "../card/PostText.tsx";
+import { useLikeControl } from "../marks.ts";
 
 const PostDialog = lazyNamed("PostDialog", () => import("../PostDialog.tsx"));
 
 /** What lies over one clip in the viewer. Only the current one can be reached. */
 export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boolean; onTap(): void }) {
   const [showsComments, setShowsComments] = useState(false);
+  const slide = useRef<HTMLElement>(null);
+  useControls({ like: useLikeControl(post) }, slide);
   return (
     <article
+      ref={slide}
       inert={!isCurrent}
       aria-label={`Post by ${post.user.displayName}`}
       className="absolute inset-0 z-10 flex flex-col justify-end"

@@ -1,0 +1,43 @@
+// What the voice assistant may do in a battle. It votes through the same `Voting` as the buttons.
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Side } from "../../../contract/battles.ts";
+import type { Controls } from "../../lib/controls.ts";
+import { useMe } from "../accounts/session.ts";
+import type { Playback } from "./parts/ClipPair.tsx";
+import { entryOn } from "./sides.ts";
+import type { Voting } from "./use-voting.ts";
+
+const REFUSALS: Record<Exclude<Voting["state"], "open">, string> = {
+  closed: "Voting isn't open in this battle.",
+  involved: "The host, the entrants and the judges don't vote.",
+  sending: "Your vote is on its way.",
+  voted: "You have already voted, and a vote is final.",
+  watching: "Watch both clips first. Voting unlocks once they have played.",
+};
+
+export function useProposeVote(battle: Battle, voting: Voting): Controls["proposeVote"] {
+  const me = useMe();
+
+  function cast(side: Side, name: string): Promise<string> {
+    return new Promise((tell) => {
+      voting.vote(side, undefined, (failure) => tell(failure ?? `Your vote for ${name} is in.`));
+      if (!me) tell(`Join or sign in, and your vote for ${name} is cast straight away.`);
+    });
+  }
+
+  return (side) => {
+    if (voting.state !== "open") return { refusal: REFUSALS[voting.state] };
+    const entry = entryOn(battle, side);
+    if (!entry) return { refusal: REFUSALS.closed };
+    const round = battle.totalRounds > 1 ? `round ${battle.currentRound} of ` : "";
+    return {
+      key: `${battle.id}:${battle.currentRound}:${entry.id}`,
+      question: `Vote for ${entry.displayName}, on the ${side}, in ${round}${battle.title}?`,
+      cast: () => cast(side, entry.displayName),
+    };
+  };
+}
+
+export function soundControl({ audible, heardFirst, listenTo }: Playback): Controls["setMuted"] {
+  return (isMuted) => listenTo(isMuted ? null : (audible ?? heardFirst));
+}
