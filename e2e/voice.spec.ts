@@ -22,6 +22,7 @@ test("a fan gets about, likes and votes by voice, and only a yes to the battle n
   await expect.poll(() => fan.get(`/api/posts/${post.id}`)).toMatchObject({ isLiked: true });
   await speech.say("vote left", /no battle here/, 0.6);
   await expect(panel).toContainText("Confidence: 60%");
+  await panel.getByRole("button", { name: "Commands" }).click();
   await expect(panel.getByRole("list", { name: "Recent commands" })).toHaveText("like");
 
   await speech.end("no-speech");

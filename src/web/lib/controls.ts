@@ -14,6 +14,8 @@ export interface Controls {
   next?(): string | Promise<string>;
   like?(): string;
   setMuted?(isMuted: boolean): void;
+  /** For a sound that "mute" stops, but "unmute" doesn't start. */
+  silence?(): void;
   proposeVote?(side: Side): ProposedVote | { refusal: string };
 }
 

@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
+import { useControls } from "../lib/controls.ts";
 import { formatCountdown } from "../lib/format.ts";
 import { IconButton } from "../ui/Button.tsx";
 
@@ -31,6 +32,7 @@ export function AudioPlayer({ sound, label }: { sound: Media; label: string }) {
   const [isPlaying, setPlaying] = useState(false);
   const [seconds, setSeconds] = useState(0);
   const duration = sound.durationSeconds ?? 0;
+  useControls({ silence: () => audio.current?.pause() });
 
   function toggle() {
     if (isPlaying) audio.current?.pause();

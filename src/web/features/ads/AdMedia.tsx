@@ -3,6 +3,7 @@ import { Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import type { AdCreative } from "../../../contract/api/ads.ts";
 import type { Media } from "../../../contract/api/media.ts";
+import { useControls } from "../../lib/controls.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
 import { PauseButton } from "../../ui/autoplay.tsx";
@@ -21,6 +22,7 @@ function AdClip({ clip, brand, autoplays = false, whole }: Playback & { clip: Me
   const [choice, setPlaying] = useState<boolean>();
   const [isMuted, setMuted] = useState(true);
   const playing = choice ?? autoplays;
+  useControls({ silence: () => setMuted(true) });
   return (
     <div className="stage relative size-full">
       <ClipPlayer

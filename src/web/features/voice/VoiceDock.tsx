@@ -1,7 +1,5 @@
 // What hangs under the top bar. It is no dialog, so the page behind stays in reach of "next" and "like".
-import { X } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { IconButton } from "../../ui/Button.tsx";
 import { isVoicePanelOpen, voice } from "./state.ts";
 import { VoiceBadges } from "./VoiceBadges.tsx";
 import { VoicePanel } from "./VoicePanel.tsx";
@@ -26,10 +24,7 @@ function OpenPanel() {
       onKeyDown={({ key }) => key === "Escape" && close()}
       className="pointer-events-auto max-h-[calc(100dvh-var(--header-height)-var(--footer-height)-1rem)] w-full animate-appear overflow-y-auto overscroll-contain rounded-card shadow-floating outline-none sm:w-88"
     >
-      <VoicePanel
-        startsExpanded
-        corner={<IconButton icon={X} label="Close voice panel" small onClick={close} />}
-      />
+      <VoicePanel onClose={close} />
     </section>
   );
 }
@@ -39,7 +34,7 @@ function Status() {
   return (
     <button
       type="button"
-      className="pointer-events-auto flex max-w-72 flex-col items-end gap-1.5 rounded-thumb"
+      className="pointer-events-auto flex max-w-72 flex-col items-end gap-1.5 rounded-thumb lg:mx-auto lg:items-center"
       onClick={() => isVoicePanelOpen.set(true)}
     >
       <VoiceBadges />

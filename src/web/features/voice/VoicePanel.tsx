@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { AudioLines, ChevronDown, ChevronUp, Mic, MicOff, Square } from "lucide-react";
+import { AudioLines, ChevronDown, ChevronUp, Mic, MicOff, Square, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { CommandLists } from "./CommandLists.tsx";
@@ -39,16 +39,10 @@ function SayButton({ text, children }: { text: string; children: ReactNode }) {
   );
 }
 
-interface VoicePanelProps {
-  startsExpanded?: boolean;
-  /** Stands across from the title, in place of the sound wave. */
-  corner?: ReactNode;
-}
-
 /** The full assistant, on Home and under the top bar. Both show the same conversation. */
-export function VoicePanel({ startsExpanded = false, corner }: VoicePanelProps) {
+export function VoicePanel({ onClose }: { onClose?(): void }) {
   const { isListening, isThinking, isSpeaking } = voice.use();
-  const [isExpanded, setExpanded] = useState(startsExpanded);
+  const [isExpanded, setExpanded] = useState(false);
   const isActive = isListening || isThinking || isSpeaking;
   const isSupported = isVoiceSupported();
 
@@ -60,11 +54,15 @@ export function VoicePanel({ startsExpanded = false, corner }: VoicePanelProps) 
           <h2 className="text-lg font-extrabold">Voice assistant</h2>
           {isActive ? <VoiceBadges /> : <p className="text-sm text-muted">Try “go to battles”</p>}
         </div>
-        {corner ?? <AudioLines className={clsx("text-d2", isActive && "animate-pulse")} />}
+        {onClose ? (
+          <IconButton icon={X} label="Close voice panel" small onClick={onClose} />
+        ) : (
+          <AudioLines className={clsx("text-d2", isActive && "animate-pulse")} />
+        )}
       </div>
       {!isSupported && <p className="text-sm">Voice features are not supported in your browser</p>}
       <Conversation />
-      {(isExpanded || !isSupported) && <TypedCommand />}
+      {(onClose || isExpanded || !isSupported) && <TypedCommand />}
       <div className="flex items-center gap-1.5">
         <SayButton text={HELP}>Voice help</SayButton>
         {canSpeak() && <SayButton text={INTRODUCTION}>Test voice</SayButton>}

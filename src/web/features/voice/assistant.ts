@@ -91,7 +91,10 @@ function createAssistant(navigate: Navigate) {
     stop,
     toggle: () => (voice.get().isListening ? stop() : start()),
     type: (phrase: string) => hear(phrase, null),
-    say: (text: string) => say(text, newTurn()),
+    say(text: string) {
+      updateVoice({ asked: null });
+      return say(text, newTurn());
+    },
     hush: () => listenAfterEcho(newTurn()),
   };
 }

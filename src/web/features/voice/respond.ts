@@ -20,9 +20,10 @@ function search(query: string, navigate: Navigate): string {
 
 /** Everything, since a clip that has scrolled away may still be heard. */
 function mute(): string {
-  const controls = everyControl("setMuted");
-  for (const setMuted of controls) setMuted(true);
-  return controls.length > 0 ? "Muted." : "There's no clip here to mute.";
+  const [clips, sounds] = [everyControl("setMuted"), everyControl("silence")];
+  for (const setMuted of clips) setMuted(true);
+  for (const silence of sounds) silence();
+  return clips.length + sounds.length > 0 ? "Muted." : "There's nothing here to mute.";
 }
 
 function unmute(): string {
