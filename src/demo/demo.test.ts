@@ -80,6 +80,15 @@ test("the samples post in every mood and kind, and a guest can open the files", 
   expect(await typeOfFirst("audio")).toBe("audio/mp4");
 });
 
+test("ten tracks trend, each with a cover, a sound and a post that uses it", async () => {
+  const tracks = await read("/api/music/trending");
+  expect(
+    tracks.filter(({ thumbnail, duration, posts }) => thumbnail && duration > 20 && posts > 0),
+  ).toHaveLength(10);
+  expect((await fetchFrom(tracks[0].thumbnail)).headers.get("content-type")).toBe("image/jpeg");
+  expect((await fetchFrom(tracks[0].url)).headers.get("content-type")).toBe("audio/mp4");
+});
+
 test("one tournament is under way, with a round decided by votes, and another is open", async () => {
   const list = await read("/api/tournaments");
   expect(list.map(({ status }) => status).sort()).toEqual(["open", "running"]);

@@ -26,14 +26,32 @@ function chordTone(key: number, chord: number, tone: number): number {
   return key + (MAJOR_SCALE[step % MAJOR_SCALE.length] ?? 0) + octaves * OCTAVE;
 }
 
-/** Whatever rings past the end wraps round to the start, so that the loop has no seam. */
-function mixIn(track: Float32Array, startSeconds: number, sound: Sound): void {
-  const start = Math.round(startSeconds * SAMPLE_RATE);
-  for (let sample = 0; sample < sound.seconds * SAMPLE_RATE; sample++) {
+function record(sound: Sound): Float32Array {
+  const samples = new Float32Array(Math.ceil(sound.seconds * SAMPLE_RATE));
+  for (let sample = 0; sample < samples.length; sample++) {
     const time = sample / SAMPLE_RATE;
-    const ramp = Math.min(1, time / RAMP_SECONDS, (sound.seconds - time) / RAMP_SECONDS);
+    samples[sample] =
+      Math.min(1, time / RAMP_SECONDS, (sound.seconds - time) / RAMP_SECONDS) * sound.at(time);
+  }
+  return samples;
+}
+
+/** Works each sound out once. A tune repeats a few notes many times, so this saves most of its cost. */
+function createSampler(): (sound: Sound) => Float32Array {
+  const recorded = new Map<string, Float32Array>();
+  return (sound) => {
+    const samples = recorded.get(sound.name) ?? record(sound);
+    recorded.set(sound.name, samples);
+    return samples;
+  };
+}
+
+/** Whatever rings past the end wraps round to the start, so that the loop has no seam. */
+function mixIn(track: Float32Array, startSeconds: number, samples: Float32Array): void {
+  const start = Math.round(startSeconds * SAMPLE_RATE);
+  for (let sample = 0; sample < samples.length; sample++) {
     const index = (start + sample) % track.length;
-    track[index] = (track[index] ?? 0) + ramp * sound.at(time);
+    track[index] = (track[index] ?? 0) + (samples[sample] ?? 0);
   }
 }
 
@@ -42,12 +60,14 @@ export function synthesise(tune: Tune): Float32Array {
   const track = new Float32Array(Math.round(clipSeconds(tune) * SAMPLE_RATE));
   const beat = tune.framesPerBeat / FRAME_RATE;
   const groove = GROOVES[tune.groove];
+  const samplesOf = createSampler();
 
   tune.chords.forEach((chord, bar) => {
     const tone = (index: number) => chordTone(tune.key, chord, index);
     const play = (grid: string, soundOf: (mark: string) => Sound) => {
       [...grid].forEach((mark, step) => {
-        if (mark !== ".") mixIn(track, (bar + step / grid.length) * BEATS_PER_BAR * beat, soundOf(mark));
+        if (mark !== ".")
+          mixIn(track, (bar + step / grid.length) * BEATS_PER_BAR * beat, samplesOf(soundOf(mark)));
       });
     };
     for (const drum of ["kick", "snare", "hat"] as const) play(groove[drum], () => DRUMS[drum]);
@@ -56,4 +76,18 @@ export function synthesise(tune: Tune): Float32Array {
     play(tune.riff, (mark) => note(tune.voice, tone(Number(mark)), beat, 0.24));
   });
   return track.map(Math.tanh);
+}
+
+const SONG = { rounds: 2, fadeInSeconds: 0.3, fadeOutSeconds: 4 };
+
+/** The tune as a track to listen to: played round more than once, and faded out. */
+export function synthesiseSong(tune: Tune): Float32Array {
+  const round = synthesise(tune);
+  const song = new Float32Array(round.length * SONG.rounds);
+  for (let sample = 0; sample < song.length; sample++) {
+    const fadeIn = sample / SAMPLE_RATE / SONG.fadeInSeconds;
+    const fadeOut = (song.length - sample) / SAMPLE_RATE / SONG.fadeOutSeconds;
+    song[sample] = (round[sample % round.length] ?? 0) * Math.min(1, fadeIn, fadeOut);
+  }
+  return song;
 }

@@ -18,7 +18,7 @@ export interface Tune {
   /** The MIDI note of the major key's root. */
   key: number;
   /** A chord for each bar, as steps above the root. */
-  chords: [number, number, number, number];
+  chords: number[];
   /** A character for each half beat of a bar: which note of the chord, or a dot to rest. */
   riff: string;
 }

@@ -4,6 +4,8 @@ import { promisify } from "node:util";
 import { SAMPLE_RATE } from "./beat.ts";
 
 const WAVEFORM_POINTS = 96;
+/** It holds all that these instruments play, and halves the time that encoding takes. */
+const OUTPUT_RATE = 24_000;
 
 /** How loud each stretch is, from 0 to 100. */
 export function waveformOf(samples: Float32Array): number[] {
@@ -22,6 +24,18 @@ export async function encodeSound(samples: Float32Array, path: string): Promise<
   await writeFile(raw, samples);
   await promisify(execFile)("ffmpeg", [
     ...["-v", "error", "-f", "f32le", "-ar", String(SAMPLE_RATE), "-i", raw],
-    ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", "96k", "-movflags", "+faststart", path],
+    ...[
+      "-ar",
+      String(OUTPUT_RATE),
+      "-c:a",
+      "aac",
+      "-aac_coder",
+      "fast",
+      "-b:a",
+      "64k",
+      "-movflags",
+      "+faststart",
+      path,
+    ],
   ]);
 }

@@ -1,6 +1,8 @@
 import type { Tune } from "./clip-script.ts";
 
 export interface Sound {
+  /** The same for sounds that are the same. */
+  name: string;
   seconds: number;
   /** The level at a time since the sound began. */
   at(time: number): number;
@@ -12,9 +14,17 @@ const noise = () => 2 * Math.random() - 1;
 const hertz = (midiNote: number) => 440 * 2 ** ((midiNote - 69) / 12);
 
 export const DRUMS = {
-  kick: { seconds: 0.3, at: (time) => 0.8 * sine(52 * time + 3 * (1 - fade(time, 35))) * fade(time, 14) },
-  snare: { seconds: 0.2, at: (time) => (0.2 * noise() + 0.22 * sine(190 * time)) * fade(time, 26) },
-  hat: { seconds: 0.07, at: (time) => 0.11 * noise() * sine(9000 * time) * fade(time, 60) },
+  kick: {
+    name: "kick",
+    seconds: 0.3,
+    at: (time) => 0.8 * sine(52 * time + 3 * (1 - fade(time, 35))) * fade(time, 14),
+  },
+  snare: {
+    name: "snare",
+    seconds: 0.2,
+    at: (time) => (0.2 * noise() + 0.22 * sine(190 * time)) * fade(time, 26),
+  },
+  hat: { name: "hat", seconds: 0.07, at: (time) => 0.11 * noise() * sine(9000 * time) * fade(time, 60) },
 } satisfies Record<string, Sound>;
 
 /** Each takes how many turns the note's wave has made, and how long that took. */
@@ -29,5 +39,9 @@ const TIMBRES: Record<Tune["voice"] | "bass" | "keys", (turns: number, time: num
 
 export function note(timbre: keyof typeof TIMBRES, midiNote: number, seconds: number, level: number): Sound {
   const pitch = hertz(midiNote);
-  return { seconds, at: (time) => level * TIMBRES[timbre](pitch * time, time) };
+  return {
+    name: `${timbre} ${midiNote} ${seconds} ${level}`,
+    seconds,
+    at: (time) => level * TIMBRES[timbre](pitch * time, time),
+  };
 }

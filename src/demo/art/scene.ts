@@ -1,5 +1,6 @@
 // Cards crop a clip, so all that matters stays within the central 4:5 and clear of the sides.
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Backdrop } from "../../contract/arena-looks.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { BEATS_PER_BAR, CLIP_SIZE, PHOTO_SIZE, type Scene } from "./clip-script.ts";
 import { cutSticker, cutTitle } from "./cut-outs.ts";
@@ -14,6 +15,8 @@ const ACCENT_SPOTS = [
   { x: 462, y: 560, size: 72, degrees: 8 },
   { x: 78, y: 570, size: 72, degrees: -10 },
 ];
+export const COVER_SIZE = { width: 400, height: 400 };
+const COVER_STICKER_SIZE = 260;
 const POSTER_QUALITY = 86;
 
 interface Pose {
@@ -110,4 +113,14 @@ export async function drawPhoto(scene: Scene): Promise<Buffer> {
   const photo = createCanvas(PHOTO_SIZE.width, PHOTO_SIZE.height);
   photo.getContext("2d").drawImage(paint(0), 0, Math.round((PHOTO_SIZE.height - CLIP_SIZE.height) / 2));
   return photo.encode("jpeg", POSTER_QUALITY);
+}
+
+/** A track's cover: one sticker on its backdrop. */
+export async function drawCover(look: Backdrop & Pick<Scene, "sticker">): Promise<Buffer> {
+  const cover = createCanvas(COVER_SIZE.width, COVER_SIZE.height);
+  const context = cover.getContext("2d");
+  const centre = { x: cover.width / 2, y: cover.height / 2 };
+  drawBackdrop(context, look, centre, 0);
+  place(context, await cutSticker(look.sticker, COVER_STICKER_SIZE), centre, {});
+  return cover.encode("jpeg", POSTER_QUALITY);
 }

@@ -1,8 +1,8 @@
 import { addPreparedAudio, addPreparedPhoto } from "../../server/modules/media/index.ts";
 import { transact } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
-import { synthesise } from "../art/beat.ts";
-import { clipSeconds, PHOTO_SIZE } from "../art/clip-script.ts";
+import { SAMPLE_RATE, synthesiseSong } from "../art/beat.ts";
+import { PHOTO_SIZE } from "../art/clip-script.ts";
 import { encodeSound, waveformOf } from "../art/encode-sound.ts";
 import { PHOTOS, type SamplePhoto, type SampleSound, SOUNDS } from "../content/photos-and-sounds.ts";
 import { inParallel } from "./in-parallel.ts";
@@ -15,8 +15,8 @@ async function addPhoto(platform: Platform, ownerId: number, photo: SamplePhoto)
 }
 
 function addSound(platform: Platform, ownerId: number, { tune }: SampleSound): Promise<number> {
-  const samples = synthesise(tune);
-  const audio = { ownerId, durationSeconds: clipSeconds(tune), waveform: waveformOf(samples) };
+  const samples = synthesiseSong(tune);
+  const audio = { ownerId, durationSeconds: samples.length / SAMPLE_RATE, waveform: waveformOf(samples) };
   return addPreparedAudio(platform, audio, (path) => encodeSound(samples, path));
 }
 

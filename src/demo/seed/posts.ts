@@ -2,11 +2,13 @@ import { sql } from "kysely";
 import { createPost } from "../../server/modules/posts/index.ts";
 import { type Db, now, secondsFromNow, transact } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
+import { SOUNDS } from "../content/photos-and-sounds.ts";
 import { type Exchange, POST_COMMENTS } from "../content/post-comments.ts";
 import { POSTS, type PostName, type SamplePost } from "../content/posts.ts";
 import { findClip } from "./clips.ts";
 import { addComments, type SampleComment } from "./comments.ts";
 import { audience, castId } from "./people.ts";
+import { addTracks } from "./tracks.ts";
 
 const LIKES_PER_SHARE = 12;
 const LIKES_PER_WATCHER = 4;
@@ -62,7 +64,8 @@ async function addPost(platform: Platform, tx: Db, post: SamplePost): Promise<nu
     mood,
     privacy,
     mediaId,
-    musicTrack: music,
+    // Just a name for now: `addTracks` links it, once every sound has been posted.
+    musicTrack: music && SOUNDS[music].title,
   });
 }
 
@@ -84,5 +87,6 @@ export function seedPosts(platform: Platform): Promise<void> {
       await addHistory(tx, subjectId, post, samId);
       await addComments(tx, { subjectKind: "post", subjectId }, threadOf(post, POST_COMMENTS[name] ?? []));
     }
+    await addTracks({ ...platform, db: tx }, samId);
   });
 }
