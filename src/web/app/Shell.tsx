@@ -2,6 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
+import { NowPlaying } from "../features/music/NowPlaying.tsx";
+import { currentTrack } from "../features/music/player.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
 import { lazyNamed } from "../lib/lazy.tsx";
@@ -31,6 +33,7 @@ export function Shell() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const isLoadingPage = useNavigation().state === "loading";
   const signIn = signInRequest.use();
+  const track = currentTrack.use();
   useStayConnected();
 
   return (
@@ -56,6 +59,7 @@ export function Shell() {
         <Outlet />
       </main>
       <PhoneNav />
+      {track && <NowPlaying track={track} />}
       <FloatingCreate />
       <PostOverlays />
       {signIn && <SignInSheet request={signIn} />}

@@ -59,6 +59,8 @@ const pages = [
   page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
   page("/influencers", "InfluencersPage", () => import("../features/influencers/InfluencersPage.tsx")),
   page("/wallet", "WalletPage", () => import("../features/wallet/WalletPage.tsx")),
+  page("/music", "MusicPage", () => import("../features/music/MusicPage.tsx")),
+  page("/music/:id", "TrackPage", () => import("../features/music/TrackPage.tsx")),
   page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
   page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
   { path: "*", Component: NotFound },

@@ -8,3 +8,5 @@ export const MOOD_OPTIONS = MOODS.map((value) => ({
 
 /** The mood chosen in the header. */
 export const headerMood = createSavedStore<Mood>("mood", "happy");
+
+export const MOOD_FILTERS = [{ value: "all", label: "All moods" } as const, ...MOOD_OPTIONS];

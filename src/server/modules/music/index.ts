@@ -8,7 +8,7 @@ import { previewTrack } from "./views.ts";
 export { trackIfOpen } from "./access.ts";
 export { claimTrack, keepSound, labelOfTrack, removeSound } from "./for-posts.ts";
 export { suggestTracks } from "./lists.ts";
-export { trackRenamed } from "./writing.ts";
+export { editTrack, trackRenamed } from "./writing.ts";
 
 export function musicModule(platform: Platform): Module {
   return {

@@ -14,6 +14,8 @@ export const trackRenamed = defineEvent<{ trackId: number }>("track renamed");
 
 export const coverUse = (trackId: number) => `track:${trackId}`;
 
+type Editor = Pick<Viewer, "id" | "role">;
+
 interface Covered {
   id: number;
   postId: number | null;
@@ -42,13 +44,13 @@ export async function addLink(db: Db, addedBy: number, { url, ...details }: NewL
   return id;
 }
 
-async function lockEditable(tx: Db, id: number, viewer: Viewer) {
+async function lockEditable(tx: Db, id: number, viewer: Editor) {
   const track = await lockTrack(tx, id, viewer.id);
   if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
   return track;
 }
 
-export function editTrack({ db, jobs }: Platform, id: number, viewer: Viewer, changes: TrackChanges) {
+export function editTrack({ db, jobs }: Platform, id: number, viewer: Editor, changes: TrackChanges) {
   const { coverId, ...details } = changes;
   return transact(db, async (tx) => {
     const before = await lockEditable(tx, id, viewer);
@@ -69,7 +71,7 @@ export function editTrack({ db, jobs }: Platform, id: number, viewer: Viewer, ch
   });
 }
 
-export function removeLink(db: Db, id: number, viewer: Viewer): Promise<void> {
+export function removeLink(db: Db, id: number, viewer: Editor): Promise<void> {
   return transact(db, async (tx) => {
     const { postId } = await lockEditable(tx, id, viewer);
     if (postId) throw badInput("A sound goes with its post. Delete the post, or make it private.");

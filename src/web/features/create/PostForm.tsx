@@ -109,7 +109,7 @@ export function PostForm({ type }: { type: ContentType }) {
             </p>
           </div>
         ) : (
-          <PostFields fields={fields} />
+          <PostFields fields={fields} isAudio={type.kind === "audio"} />
         )}
         <div className="flex gap-2">
           {isSharing ? (

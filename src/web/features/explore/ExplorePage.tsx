@@ -1,7 +1,9 @@
+import { Music } from "lucide-react";
 import { useEffect } from "react";
-import { MOOD_OPTIONS } from "../../lib/mood.ts";
+import { MOOD_FILTERS } from "../../lib/mood.ts";
 import { refresh } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
 import { Chips, Segmented } from "../../ui/Choice.tsx";
 import { MatchingBattles } from "./MatchingBattles.tsx";
 import { Panels } from "./Panels.tsx";
@@ -15,7 +17,6 @@ const TABS = [
   { value: "trending", label: "Trending" },
   { value: "people", label: "People" },
 ] as const;
-const MOOD_FILTERS = [{ value: "all", label: "All moods" } as const, ...MOOD_OPTIONS];
 
 export function ExplorePage() {
   const { q, tag, tab, setTab, mood, setMood } = useChoices();
@@ -31,6 +32,9 @@ export function ExplorePage() {
       <div className="flex flex-col gap-4 lg:gap-5">
         <header className="flex flex-wrap items-center gap-x-8 gap-y-3">
           <h1 className="display text-d2 lg:text-d3">Explore</h1>
+          <ButtonLink to="/music" variant="soft" small className="ms-auto lg:order-last">
+            <Music /> Browse music
+          </ButtonLink>
           <SearchForm />
         </header>
         <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4 lg:pt-5">

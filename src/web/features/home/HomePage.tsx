@@ -2,6 +2,7 @@ import { useIsDesktop } from "../../lib/media-query.ts";
 import { useMe } from "../accounts/session.ts";
 import { AdColumn } from "../ads/placements.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { TrendingMusic } from "../music/TrendingMusic.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
 import { VoicePanel } from "../voice/VoicePanel.tsx";
 import { Connections } from "./Connections.tsx";
@@ -36,6 +37,7 @@ export function HomePage() {
         <div className={SIDE_COLUMN}>
           <VoicePanel />
           {me && <Connections me={me} />}
+          <TrendingMusic />
           <SuggestedCreators />
         </div>
       )}

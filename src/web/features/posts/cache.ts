@@ -40,4 +40,4 @@ export function setHidden(id: number, why: "deleted" | "dismissed" | undefined):
 export const justPosted = createStore<number | null>(null);
 
 /** Call after adding a post. */
-export const refreshPosts = () => refresh(FEEDS, ...LISTS);
+export const refreshPosts = () => refresh(FEEDS, ...LISTS, "/api/music");

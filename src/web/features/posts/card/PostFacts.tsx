@@ -1,7 +1,25 @@
 import { Lock, Music, Smile, Sparkles } from "lucide-react";
+import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { Badge } from "../../../ui/Badge.tsx";
+import { trackPath } from "../../music/tracks.ts";
 import { audienceOf } from "../wording.ts";
+
+function MusicChip({ post: { musicTrack, trackId, soundId } }: { post: Post }) {
+  const id = trackId ?? soundId;
+  if (!musicTrack && !id) return null;
+  const chip = (
+    <Badge>
+      <Music /> <bdi className="truncate">{musicTrack ?? "Original sound"}</bdi>
+    </Badge>
+  );
+  if (!id) return chip;
+  return (
+    <Link to={trackPath(id)} className="flex rounded-full *:max-w-full hover:*:bg-line">
+      {chip}
+    </Link>
+  );
+}
 
 export function PostFacts({ post }: { post: Post }) {
   const audience = audienceOf(post);
@@ -10,11 +28,7 @@ export function PostFacts({ post }: { post: Post }) {
       <Badge>
         <Smile /> <span className="capitalize">{post.mood}</span>
       </Badge>
-      {post.musicTrack && (
-        <Badge>
-          <Music /> <bdi className="truncate">{post.musicTrack}</bdi>
-        </Badge>
-      )}
+      <MusicChip post={post} />
       {post.isAiGenerated && (
         <Badge>
           <Sparkles /> AI-generated

@@ -3,6 +3,7 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { sentTags } from "../../../../contract/hashtags.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
+import { refresh } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -18,18 +19,21 @@ export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void 
     isAiGenerated,
     hashtags: sentTags(post),
     musicTrack: post.musicTrack ?? "",
+    // Left out when the track is hidden from us, so that saving doesn't take it off.
+    trackId: post.trackId ?? undefined,
   });
   const save = useMutation({
     mutationFn: () => api("PATCH /api/posts/:id", { params: { id }, body: fields.values }),
     onSuccess(edited) {
       patchPost(id, edited);
+      refresh("/api/music");
       onClose();
     },
   });
   return (
     <Dialog title="Edit post" holdsWork onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
-        <PostFields fields={fields} />
+        <PostFields fields={fields} isAudio={post.mediaType === "audio"} />
         <Button type="submit" busy={save.isPending}>
           Save
         </Button>

@@ -4,6 +4,7 @@ import type { Privacy } from "../../../../contract/privacy.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../../lib/mood.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { MusicField } from "../../music/MusicField.tsx";
 import { PRIVACY_OPTIONS } from "../wording.ts";
 import { TagsField } from "./TagsField.tsx";
 
@@ -17,7 +18,13 @@ export interface PostValues {
   isAiGenerated: boolean;
 }
 
-export function PostFields({ fields: { values, bind } }: { fields: Fields<PostValues> }) {
+export function PostFields({
+  fields: { values, bind, set },
+  isAudio,
+}: {
+  fields: Fields<PostValues>;
+  isAudio: boolean;
+}) {
   return (
     <>
       <TextField
@@ -31,12 +38,7 @@ export function PostFields({ fields: { values, bind } }: { fields: Fields<PostVa
         <SelectField {...bind("mood")} label="Mood" options={MOOD_OPTIONS} />
         <SelectField {...bind("privacy")} label="Who can see it" options={PRIVACY_OPTIONS} />
       </div>
-      <TextField
-        {...bind("musicTrack")}
-        label="Music (optional)"
-        placeholder="Name the track"
-        autoComplete="off"
-      />
+      <MusicField values={values} isAudio={isAudio} onChange={set} />
       <TagsField {...bind("hashtags")} />
       <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
         Mark it as AI-generated

@@ -1,0 +1,60 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import type { Track } from "../../../contract/api/music.ts";
+import { trackLabel } from "../../../contract/music.ts";
+import { api } from "../../lib/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { patchPosts } from "../posts/cache.ts";
+import { CoverDialog } from "./CoverDialog.tsx";
+import { LinkDialog } from "./LinkDialog.tsx";
+import { refreshTracks } from "./tracks.ts";
+
+/** A sound is renamed and removed through its post, so only its cover is changed here. */
+export function ManageTrack({ track }: { track: Track }) {
+  const { id } = track;
+  const navigate = useNavigate();
+  const [dialog, setDialog] = useState<"cover" | "edit" | "remove" | null>(null);
+  const close = () => setDialog(null);
+  const remove = useMutation({
+    mutationFn: () => api("DELETE /api/music/:id", { params: { id } }),
+    async onSuccess() {
+      patchPosts(({ trackId }) => trackId === id, { trackId: null });
+      await navigate("/music", { replace: true });
+      refreshTracks();
+    },
+    meta: { failure: "Couldn't remove the track" },
+  });
+  const opener = (name: typeof dialog, label: string) => (
+    <Button variant="soft" small onClick={() => setDialog(name)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {opener("cover", "Change cover")}
+      {!track.postId && opener("edit", "Edit")}
+      {!track.postId && opener("remove", "Remove")}
+      {dialog === "cover" && <CoverDialog track={track} onClose={close} />}
+      {dialog === "edit" && (
+        <LinkDialog
+          track={track}
+          onSaved={(saved) => patchPosts(({ trackId }) => trackId === id, { musicTrack: trackLabel(saved) })}
+          onClose={close}
+        />
+      )}
+      {dialog === "remove" && (
+        <ConfirmDialog
+          title="Remove this track?"
+          description="Its likes and plays go with it. Posts that use it keep its name, as plain text."
+          confirmLabel="Remove"
+          busy={remove.isPending}
+          onConfirm={remove.mutate}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Link } from "react-router";
+import type { Track } from "../../../contract/api/music.ts";
+import { SOURCE_NAMES } from "../../../contract/music.ts";
+import { formatCompact, plural } from "../../lib/format.ts";
+import { Cover } from "./Cover.tsx";
+import { LikeButton, ListenButton } from "./controls.tsx";
+import { trackPath } from "./tracks.ts";
+
+function Plays({ count }: { count: number }) {
+  return (
+    <span title={plural(count, "play")}>
+      {formatCompact(count)}
+      <span className="sr-only">{count === 1 ? " play" : " plays"}</span>
+    </span>
+  );
+}
+
+/** Its cover and names, to go inside a link or a button. */
+export function TrackFace({ track }: { track: Track }) {
+  const { title, artist, source, plays } = track;
+  return (
+    <>
+      <Cover track={track} className="size-11 rounded-badge" />
+      <span className="min-w-0">
+        <bdi className="block truncate font-bold group-hover:underline">{title}</bdi>
+        <span className="relative block truncate text-sm text-muted">
+          <bdi>{artist}</bdi> · {source === "versus" ? <Plays count={plays} /> : SOURCE_NAMES[source]}
+        </span>
+      </span>
+    </>
+  );
+}
+
+export const TRACK_FACE = "group flex min-w-0 flex-1 items-center gap-2.5 rounded-badge text-start";
+
+export function TrackRow({ track, rank }: { track: Track; rank?: number }) {
+  return (
+    <li className="flex min-w-0 items-center gap-0.5">
+      {rank && <span className="display min-w-5 shrink-0 pe-1.5 text-lg">{rank}</span>}
+      <Link to={trackPath(track.id)} className={TRACK_FACE}>
+        <TrackFace track={track} />
+      </Link>
+      <ListenButton track={track} small />
+      <LikeButton track={track} small />
+    </li>
+  );
+}

@@ -1,0 +1,29 @@
+// One track can be in many lists at once. A change to it is written to all of them, and moves none.
+import type { Track } from "../../../contract/api/music.ts";
+import { api } from "../../lib/api.ts";
+import { apiQuery, queryClient, refresh, under } from "../../lib/queries.ts";
+
+export const trackPath = (id: number) => `/music/${id}`;
+export const trackQuery = (id: number) => apiQuery("GET /api/music/:id", { params: { id } });
+export const refreshTracks = () => refresh("/api/music");
+
+type Cached = Track | Cached[] | { pages: Cached[] } | undefined;
+
+export function patchTrack(id: number, changes: Partial<Track>): void {
+  function patch(data: Cached): Cached {
+    if (Array.isArray(data)) return data.map(patch);
+    if (data && "pages" in data) return { ...data, pages: data.pages.map(patch) };
+    return data?.id === id ? { ...data, ...changes } : data;
+  }
+  queryClient.setQueriesData<Cached>(under("/api/music"), patch);
+  // Their order may have changed too, which each list learns when it is next shown.
+  queryClient.invalidateQueries({ ...under("/api/music"), refetchType: "none" });
+}
+
+/** Nobody is waiting for this, so a failure is dropped. */
+export function reportPlay({ id }: Track): void {
+  api("POST /api/music/:id/play", { params: { id } }).then(
+    (counted) => patchTrack(id, counted),
+    () => {},
+  );
+}
