@@ -37,9 +37,3 @@ export function lockTrack(tx: Db, id: number, readerId: number) {
     .forNoKeyUpdate("tracks")
     .executeTakeFirstOrThrow(() => notFound("track"));
 }
-
-export const findNames = (db: Db, id: number) =>
-  allTracks(db)
-    .select(["tracks.title", artistName.as("artist")])
-    .where("tracks.id", "=", id)
-    .executeTakeFirst();

@@ -6,7 +6,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { dropGrant } from "../media/index.ts";
-import { artistName, findNames, openTracks, trackPrivacy } from "./access.ts";
+import { artistName, openTracks, trackPrivacy } from "./access.ts";
 import { coverUse, grantCover, trackRenamed } from "./writing.ts";
 
 /** The label of a track that is about to go on a post. The track is held until `tx` ends. */
@@ -24,8 +24,12 @@ export async function claimTrack(tx: Db, userId: number, trackId: number): Promi
   return trackLabel(track);
 }
 
+/** Undefined unless the track is public: others' posts must not learn the new name of a hidden sound. */
 export async function labelOfTrack(db: Db, trackId: number): Promise<string | undefined> {
-  const names = await findNames(db, trackId);
+  const names = await openTracks(db, undefined)
+    .select(["tracks.title", artistName.as("artist")])
+    .where("tracks.id", "=", trackId)
+    .executeTakeFirst();
   return names && trackLabel(names);
 }
 
@@ -47,8 +51,7 @@ export async function keepSound({ jobs }: Platform, tx: Db, { privacy, ...sound 
     .returning(["id", "postId", "coverId"])
     .executeTakeFirstOrThrow();
   await grantCover(tx, track, privacy);
-  // Others' posts must not learn the new name of a sound that has been hidden.
-  if (privacy === "public") await jobs.announce(tx, trackRenamed, { trackId: track.id });
+  await jobs.announce(tx, trackRenamed, { trackId: track.id });
 }
 
 export async function removeSound(tx: Db, postId: number): Promise<void> {
