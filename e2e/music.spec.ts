@@ -1,13 +1,14 @@
-import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 test("a creator's sound plays on across pages, and a post swaps it for a pasted link", async ({
+  site,
   signUp,
   openBrowser,
 }) => {
   const page = await openBrowser(PHONE);
   await signUp("Mira Stone", page);
-  const buffer = execFileSync("ffmpeg", "-v error -f lavfi -i sine=d=30:r=8000 -f wav -".split(" "));
+  const buffer = await readFile(await site.generate("hum.wav", "-f lavfi -i sine=d=30:r=8000"));
   const upload = await page.request.post("/api/media", {
     multipart: { file: { name: "hum.wav", mimeType: "audio/wav", buffer } },
   });
