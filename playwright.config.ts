@@ -18,6 +18,7 @@ export default defineConfig({
         "--disable-quic",
         // With no graphics card, emulating one is several times slower than plain software drawing.
         "--disable-gpu",
+        "--enable-features=WebBluetooth",
         "--use-fake-device-for-media-stream",
         "--use-fake-ui-for-media-stream",
       ],
