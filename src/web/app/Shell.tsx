@@ -2,8 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
-import { NowPlaying } from "../features/music/NowPlaying.tsx";
-import { currentTrack } from "../features/music/player.ts";
+import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
 import { lazyNamed } from "../lib/lazy.tsx";
@@ -16,6 +15,7 @@ import { FloatingCreate } from "./FloatingCreate.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
+const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
 
 function ConnectionNotice() {

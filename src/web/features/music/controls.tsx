@@ -6,7 +6,8 @@ import { SOURCE_NAMES } from "../../../contract/music.ts";
 import { api } from "../../lib/api.ts";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
-import { currentTrack, isPlaying, pauseMusic, playTrack } from "./player.ts";
+import { currentTrack } from "./current-track.ts";
+import { isPlaying, pauseMusic, playTrack } from "./player.ts";
 import { patchTrack, reportPlay } from "./tracks.ts";
 
 interface ControlProps {

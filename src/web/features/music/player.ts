@@ -4,8 +4,8 @@ import { createStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
 import { isFeedMuted } from "../../player/feed-playback.tsx";
 import { announceOutput } from "../../player/output.ts";
+import { currentTrack } from "./current-track.ts";
 
-export const currentTrack = createStore<Track | null>(null);
 export const isPlaying = createStore(false);
 export const playedSeconds = createStore(0);
 
