@@ -1,7 +1,16 @@
-export const ASSISTANT_LIMITS = { promptLength: 1_000, messageLength: 1_000 } as const;
+export const ASSISTANT_LIMITS = { promptLength: 1_000, messageLength: 1_000, hashtags: 8, ideas: 5 } as const;
+
+export const ASSISTANT_TYPES = ["general", "content", "caption", "hashtags", "music_suggestion"] as const;
+export type AssistantType = (typeof ASSISTANT_TYPES)[number];
+
+/** Whether an answer's `content` and `suggestions` are each the text of a post. */
+export const writesPost = (type: AssistantType) => type === "content" || type === "caption";
+
+export const PROMPT_REQUIRED = "Please enter a prompt for the AI assistant.";
 
 /** Who wrote an answer. Only a model's words are ever marked as AI-generated. */
 export const ANSWER_SOURCES = ["model", "built_in"] as const;
 
 /** Why a site that has a model gave a built-in answer. */
 export const FALLBACK_REASONS = ["signed_out", "daily_limit", "declined", "unavailable"] as const;
+export type FallbackReason = (typeof FALLBACK_REASONS)[number];

@@ -23,6 +23,8 @@ export const BUDGETS = {
   adClick: { points: 20, seconds: 60, shared: true },
   /** Per account: texts sent to the speech provider, which charges for them. */
   speech: { points: 300, seconds: 86_400, shared: true },
+  /** Per account: requests to the language model. Past it, the built-in suggestions answer. */
+  languageModel: { points: 100, seconds: 86_400, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */

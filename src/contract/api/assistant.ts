@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ANSWER_SOURCES, FALLBACK_REASONS, ASSISTANT_LIMITS as LIMITS } from "../assistant.ts";
+import { MOODS } from "../moods.ts";
+import { ASSISTANT_TYPES, PROMPT_REQUIRED, ANSWER_SOURCES, FALLBACK_REASONS, ASSISTANT_LIMITS as LIMITS } from "../assistant.ts";
 import type { Calls } from "./call.ts";
-import { line } from "./fields.ts";
+import { line, paragraphs } from "./fields.ts";
 
 const originSchema = z.object({
   source: z.enum(ANSWER_SOURCES),
@@ -11,6 +12,32 @@ const originSchema = z.object({
     .meta({ description: "Why the site's model didn't answer. Null if it did, or wasn't needed or set up." }),
 });
 
+export type Origin = z.infer<typeof originSchema>;
+
+const requestSchema = z.object({
+  prompt: paragraphs(LIMITS.promptLength).min(1, PROMPT_REQUIRED),
+  type: z.enum(ASSISTANT_TYPES).default("general"),
+  mood: z.enum(MOODS).nullish(),
+});
+export type AssistantRequest = z.infer<typeof requestSchema>;
+
+const suggestionSchema = originSchema.extend({
+  content: z.string().meta({ description: "For `content` and `caption`, it fits a post." }),
+  hashtags: z.array(z.string()).meta({ description: "Without the #." }),
+  musicRecommendation: z.string().nullable().meta({ description: "A track in the site's catalogue." }),
+  suggestions: z.array(z.string()).meta({ description: "Other wordings, other tracks or related ideas." }),
+});
+export type Suggestion = z.infer<typeof suggestionSchema>;
+
+const ideasQuerySchema = z.object({
+  mood: z.enum(MOODS).optional(),
+  about: paragraphs(LIMITS.promptLength).optional().meta({ description: "A topic, or a draft's words." }),
+});
+export type IdeasQuery = z.infer<typeof ideasQuerySchema>;
+
+const ideasSchema = originSchema.extend({ ideas: z.array(z.string()) });
+export type Ideas = z.infer<typeof ideasSchema>;
+
 const chatAnswerSchema = originSchema.extend({
   reply: z.string().meta({ description: "Plain sentences, fit to be spoken." }),
   links: z.array(z.object({ label: z.string(), path: z.string() })),
@@ -18,6 +45,19 @@ const chatAnswerSchema = originSchema.extend({
 export type ChatAnswer = z.infer<typeof chatAnswerSchema>;
 
 export const assistantCalls = {
+  "POST /api/ai/generate": {
+    summary: "Advice, a post, a caption, hashtags or music for a prompt. Guests get built-in suggestions only",
+    access: "anyone",
+    body: requestSchema,
+    reply: suggestionSchema,
+  },
+  "GET /api/ai/content-ideas": {
+    summary: "Ideas for a post, different each time",
+    access: "anyone",
+    budget: "write",
+    query: ideasQuerySchema,
+    reply: ideasSchema,
+  },
   "POST /api/ai/chat": {
     summary: "Ask how the site works, or what is happening on it. Guests get the built-in help only",
     access: "anyone",

@@ -6,7 +6,7 @@ import { viewUsers } from "../profiles/index.ts";
 import { findBattles, findPeople, findPosts } from "./results.ts";
 import { trendingPosts, trendingTopics } from "./trending.ts";
 
-export { trendingTopics };
+export { recentPublicPosts, trendingTopics } from "./trending.ts";
 
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 

@@ -21,7 +21,7 @@ const CATEGORY_TAGS: Record<ExploreCategory, string[]> = {
   tech: ["tech", "technology", "coding", "robot", "robots", "gadgets", "science", "ai"],
 };
 
-function recentPublicPosts(db: Db, viewer: Viewer | null) {
+export function recentPublicPosts(db: Db, viewer: Viewer | null) {
   return db
     .selectFrom("posts")
     .select(["id", "userId", "likes", "shares", "publishedAt"])

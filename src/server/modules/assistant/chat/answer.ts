@@ -1,6 +1,8 @@
 import type { ChatAnswer } from "../../../../contract/api/assistant.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
+import { askModel, BUILT_IN } from "../model/ask.ts";
+import { chatTask } from "../model/tasks.ts";
 import { findHelp } from "./help.ts";
 import { findLiveAnswer } from "./live-answers.ts";
 
@@ -19,10 +21,13 @@ export async function answerChat(
   viewer: Viewer | null,
   question: string,
 ): Promise<ChatAnswer> {
-  const origin = { source: "built_in", fallback: null } as const;
+  // Figures are told exactly as they are, and never leave the site.
   const live = findLiveAnswer(question);
-  if (live) return { ...(await live(platform, viewer)), ...origin };
+  if (live) return { ...(await live(platform, viewer)), ...BUILT_IN };
 
-  const [topic] = findHelp(platform.settings, question);
-  return { reply: topic?.reply ?? withoutHelp(question), links: topic ? [topic.link] : [], ...origin };
+  const help = findHelp(platform.settings, question);
+  const [topic] = help;
+  const builtIn = { reply: topic?.reply ?? withoutHelp(question) };
+  const answer = await askModel(platform, viewer, chatTask(question, help), builtIn);
+  return { ...answer, links: topic ? [topic.link] : [] };
 }

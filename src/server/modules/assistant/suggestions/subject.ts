@@ -1,0 +1,35 @@
+// What a prompt is about, once the asking is taken away.
+import { cleanTag, findTags } from "../../../../contract/hashtags.ts";
+import { cleanLine } from "../../../../contract/text.ts";
+import { wordsOf } from "../words.ts";
+
+const REQUEST =
+  /^(?:please |(?:can|could) you )*(?:(?:write|give|make|suggest|create|generate|find|help|i need|i want) (?:\S+ ){0,4}?|(?:an?|some) (?:\S+ )?)?(?:captions?|posts?|hashtags|tags|ideas?|music|songs?|tips|advice|something) (?:about|for|on|of) /i;
+const ADDRESSES = /https?:\/\/\S+|@\w+/g;
+
+const FILLER = new Set(
+  `about after again all also always and any are back because been before being best better but can come could day did
+  does doing done down each even ever every finally first for fresh from get getting going good got great had has have her
+  here him his how into its just know last like little look made make making many may more most much need never new next
+  not now off one only other our out over please post really same see she should some still such take than that the their
+  them then there these they thing things this those through time today too tonight tried try trying two under until very
+  video want was way week went were what when where which while who why will with without would year yesterday you your`.split(
+    /\s+/,
+  ),
+);
+
+/** "Write me a caption for my new puppy!" is about "My new puppy!". */
+export function subjectOf(prompt: string): string {
+  const subject = cleanLine(prompt).replace(REQUEST, "");
+  return subject.replace(/^\p{Ll}(?!\p{Lu}|ttp)/u, (first) => first.toUpperCase());
+}
+
+/** Short words carry little in alphabets, but two characters are a whole word in Chinese or Japanese. */
+const isTooShort = (word: string) => word.length < (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(word) ? 2 : 3);
+
+/** The prompt's own hashtags, and then its telling words, longest first. */
+export function keywordsOf(prompt: string): string[] {
+  const subject = subjectOf(prompt).replace(ADDRESSES, " ");
+  const words = wordsOf(subject).filter((word) => cleanTag(word) && !isTooShort(word) && !FILLER.has(word));
+  return [...findTags(subject).map(({ tag }) => tag), ...words.sort((a, b) => b.length - a.length)];
+}

@@ -1,0 +1,74 @@
+// Captions, posts and ideas from written lines. Each function is pure, given its source of chance.
+import { ASSISTANT_LIMITS } from "../../../../contract/assistant.ts";
+import { MOODS, type Mood } from "../../../../contract/moods.ts";
+import { POST_LIMITS } from "../../../../contract/posts.ts";
+import { excerpt, fitsLength } from "../../../../contract/text.ts";
+import { findCraft } from "./crafts.ts";
+import { subjectOf } from "./subject.ts";
+import { VOICES } from "./voices.ts";
+
+interface Brief {
+  prompt: string;
+  mood?: Mood | null;
+  random?: () => number;
+}
+
+const VERSIONS = 4;
+
+const INVITATIONS = [
+  "What should I try next?",
+  "Score it out of ten.",
+  "Think you can top it? Battle me.",
+  "Show me your version.",
+  "Want to see how it came together?",
+  "Send this to someone who'd get it.",
+];
+
+function shuffled<Item>(items: readonly Item[], random = Math.random): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+const voicesFor = (mood: Brief["mood"]) => (mood ? [mood] : MOODS).map((name) => VOICES[name]);
+
+/** The author's words come first, and a line is added only where it fits. */
+function compose(subject: string, lines: (string | undefined)[]): string {
+  const sentence = /[\p{L}\p{N}]$/u.test(subject) && !/[#@/]\S+$/.test(subject) ? `${subject}.` : subject;
+  let text = fitsLength(sentence, POST_LIMITS.textLength) ? sentence : excerpt(subject, POST_LIMITS.textLength);
+  for (const line of lines) {
+    if (line && fitsLength(`${text} ${line}`, POST_LIMITS.textLength)) text += ` ${line}`;
+  }
+  return text;
+}
+
+/** Several wordings. Each adds a line on the craft and one in the mood, and a post also ends by asking something. */
+export function writeVersions(type: "caption" | "content", { prompt, mood, random }: Brief): string[] {
+  const subject = subjectOf(prompt);
+  const craftLines = shuffled(findCraft(subject)?.lines ?? [], random);
+  const moodLines = shuffled(
+    voicesFor(mood).flatMap(({ lines }) => lines),
+    random,
+  );
+  const invitations = shuffled(INVITATIONS, random);
+
+  const versions = moodLines.slice(0, VERSIONS).map((moodLine, index) => {
+    const lines = [craftLines[index], moodLine];
+    return compose(subject, type === "content" ? [...lines, invitations[index]] : lines);
+  });
+  return [...new Set(versions)];
+}
+
+/** Ideas for the prompt's craft lead, then the mood's, and last an open challenge. */
+export function writeIdeas({ prompt, mood, random }: Brief, challengeTitles: string[]): string[] {
+  const forCraft = shuffled(findCraft(prompt)?.ideas ?? [], random).slice(0, 2);
+  const forMood = shuffled(
+    voicesFor(mood).flatMap(({ ideas }) => ideas),
+    random,
+  );
+  const forChallenge = shuffled(challengeTitles, random)
+    .slice(0, 1)
+    .map((title) => `My take on the open challenge “${title}”. Who's up against me?`);
+  return [...[...forCraft, ...forMood].slice(0, ASSISTANT_LIMITS.ideas - forChallenge.length), ...forChallenge];
+}
