@@ -8,7 +8,7 @@ import { findCraft } from "./crafts.ts";
 import { suggestHashtags } from "./hashtags.ts";
 import { writeIdeas, writeVersions } from "./writing.ts";
 
-export type Writing = Pick<Suggestion, "content" | "hashtags" | "suggestions">;
+type Writing = Pick<Suggestion, "content" | "hashtags" | "suggestions">;
 
 const QUESTION = /^(how|what|why|when|where|who|can|do|does|is)\b|\?$/i;
 const WANTS_IDEAS = /\b(ideas?|should i (post|make|film))\b/i;

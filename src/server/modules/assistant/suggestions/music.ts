@@ -1,0 +1,23 @@
+// Always from the catalogue: a model would name tracks that aren't here.
+import type { AssistantRequest, Suggestion } from "../../../../contract/api/assistant.ts";
+import { trackLabel } from "../../../../contract/music.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import type { Viewer } from "../../../platform/viewer.ts";
+import { suggestTracks } from "../../music/index.ts";
+import { VOICES } from "./voices.ts";
+
+type Music = Pick<Suggestion, "content" | "suggestions" | "musicRecommendation" | "trackId">;
+
+const TRACKS = 4;
+
+export async function suggestMusic(db: Db, viewer: Viewer | null, request: AssistantRequest): Promise<Music> {
+  const mood = request.mood ?? undefined;
+  const [best, ...others] = await suggestTracks(db, { viewerId: viewer?.id, text: request.prompt, mood, limit: TRACKS });
+  const pick = best ? `Try “${best.title}” by ${best.artist}.` : "This site's catalogue has no tracks yet.";
+  return {
+    content: mood ? `${pick} To sound ${mood}, look for ${VOICES[mood].sound}.` : pick,
+    suggestions: others.map(trackLabel),
+    musicRecommendation: best ? trackLabel(best) : null,
+    trackId: best?.id ?? null,
+  };
+}

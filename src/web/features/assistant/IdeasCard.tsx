@@ -1,0 +1,33 @@
+import { useMutation } from "@tanstack/react-query";
+import { Lightbulb } from "lucide-react";
+import type { Mood } from "../../../contract/moods.ts";
+import { api } from "../../lib/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { OriginNote } from "./OriginNote.tsx";
+import { SuggestionList } from "./SuggestionList.tsx";
+import { useStartPost } from "./use-start-post.ts";
+
+export function IdeasCard({ mood }: { mood: Mood }) {
+  const startPost = useStartPost(mood);
+  // Asked for only by the button, since each request may spend from the day's budget.
+  const { mutate, data, isPending } = useMutation({
+    mutationFn: () => api("GET /api/ai/content-ideas", { query: { mood } }),
+    meta: { failure: "Generation Failed" },
+  });
+
+  return (
+    <Card title="Quick Content Ideas" aside={data && <OriginNote origin={data} />}>
+      <Button variant="soft" className="self-start" busy={isPending} onClick={() => mutate()}>
+        {!isPending && <Lightbulb />} Get New Ideas
+      </Button>
+      <div aria-live="polite">
+        {data ? (
+          <SuggestionList texts={data.ideas} onUse={(text) => startPost({ source: data.source, text })} />
+        ) : (
+          <p className="text-muted">Things to film when you feel {mood}.</p>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import { type LucideIcon, Music, Palette } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Media } from "../../../../contract/api/media.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import type { PostValues } from "../../posts/forms/PostFields.tsx";
+import { ColorPalette } from "./ColorPalette.tsx";
+import { ContentIdeas } from "./ContentIdeas.tsx";
+import { MusicMatch } from "./MusicMatch.tsx";
+
+export interface AiToolsProps {
+  fields: Fields<PostValues>;
+  media: Media | null;
+}
+
+function Tool({ icon: Icon, name, children }: { icon: LucideIcon; name: string; children: ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="soft" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon /> {name}
+      </Button>
+      {isOpen && children}
+    </>
+  );
+}
+
+export function AiTools({ fields, media }: AiToolsProps) {
+  return (
+    <Card title="AI Tools">
+      <div className="flex flex-col gap-2">
+        <ContentIdeas fields={fields} />
+        <Tool icon={Palette} name="Color Palette">
+          <ColorPalette media={media} />
+        </Tool>
+        <Tool icon={Music} name="Music Match">
+          <MusicMatch fields={fields} />
+        </Tool>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import { useMutation } from "@tanstack/react-query";
+import { Lightbulb } from "lucide-react";
+import { useState } from "react";
+import type { Origin } from "../../../../contract/api/assistant.ts";
+import { POST_LIMITS } from "../../../../contract/posts.ts";
+import { excerpt } from "../../../../contract/text.ts";
+import { api } from "../../../lib/api.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { Button } from "../../../ui/Button.tsx";
+import type { PostValues } from "../../posts/forms/PostFields.tsx";
+import { withAddition } from "../additions.ts";
+import { OriginNote } from "../OriginNote.tsx";
+import { toastFailure } from "../wording.ts";
+
+/** An idea replaces the idea before it, but never the author's own words. */
+export function ContentIdeas({ fields: { values, set } }: { fields: Fields<PostValues> }) {
+  const [last, setLast] = useState<{ idea: string; origin: Origin } | null>(null);
+  const content = values.content.replace(last?.idea ?? "", "");
+
+  const { mutate, isPending } = useMutation({
+    mutationFn: () =>
+      api("GET /api/ai/content-ideas", {
+        query: { mood: values.mood, about: excerpt(content, POST_LIMITS.textLength) },
+      }),
+    onSuccess({ ideas, ...origin }) {
+      const idea = ideas.find((other) => other !== last?.idea) ?? last?.idea ?? "";
+      set(withAddition({ ...values, content }, { source: origin.source, text: idea }));
+      setLast({ idea, origin });
+    },
+    onError: toastFailure,
+  });
+
+  return (
+    <>
+      <Button variant="soft" busy={isPending} onClick={() => mutate()}>
+        {!isPending && <Lightbulb />} Content Ideas
+      </Button>
+      {last && (
+        <div role="status" className="flex flex-col gap-1.5 text-sm">
+          <p className="user-text">Added to your post: {last.idea}</p>
+          <OriginNote origin={last.origin} builtIn="Built-in suggestion" />
+        </div>
+      )}
+    </>
+  );
+}
