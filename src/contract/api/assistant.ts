@@ -1,8 +1,14 @@
 import { z } from "zod";
+import {
+  ANSWER_SOURCES,
+  ASSISTANT_TYPES,
+  FALLBACK_REASONS,
+  ASSISTANT_LIMITS as LIMITS,
+  PROMPT_REQUIRED,
+} from "../assistant.ts";
 import { MOODS } from "../moods.ts";
-import { ASSISTANT_TYPES, PROMPT_REQUIRED, ANSWER_SOURCES, FALLBACK_REASONS, ASSISTANT_LIMITS as LIMITS } from "../assistant.ts";
 import type { Calls } from "./call.ts";
-import { line, paragraphs } from "./fields.ts";
+import { id, line, paragraphs } from "./fields.ts";
 
 const originSchema = z.object({
   source: z.enum(ANSWER_SOURCES),
@@ -25,6 +31,7 @@ const suggestionSchema = originSchema.extend({
   content: z.string().meta({ description: "For `content` and `caption`, it fits a post." }),
   hashtags: z.array(z.string()).meta({ description: "Without the #." }),
   musicRecommendation: z.string().nullable().meta({ description: "A track in the site's catalogue." }),
+  trackId: id.nullable(),
   suggestions: z.array(z.string()).meta({ description: "Other wordings, other tracks or related ideas." }),
 });
 export type Suggestion = z.infer<typeof suggestionSchema>;
@@ -46,7 +53,8 @@ export type ChatAnswer = z.infer<typeof chatAnswerSchema>;
 
 export const assistantCalls = {
   "POST /api/ai/generate": {
-    summary: "Advice, a post, a caption, hashtags or music for a prompt. Guests get built-in suggestions only",
+    summary:
+      "Advice, a post, a caption, hashtags or music for a prompt. Guests get built-in suggestions only",
     access: "anyone",
     body: requestSchema,
     reply: suggestionSchema,

@@ -55,9 +55,14 @@ const settingsSchema = z.object({
   TTS_API_KEY: z.string().optional(),
   TTS_MODEL: z.string().optional(),
   TTS_VOICE: listOf(/^\S+$/, "voice names or ids, with commas between").optional(),
-  AI_BASE_URL: z.url({ protocol: /^https?$/, error: "an address like https://api.example.com/v1" }).optional(),
+  AI_BASE_URL: z
+    .url({ protocol: /^https?$/, error: "an address like https://api.example.com/v1" })
+    .optional(),
   AI_MODEL: z.string().optional(),
-  AI_API_KEY: z.string().regex(/^[!-~]+$/, "a key with no spaces").optional(),
+  AI_API_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, "a key with no spaces")
+    .optional(),
   AI_TIMEOUT_SECONDS: wholeNumber(1, 120).default(15),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
@@ -84,7 +89,9 @@ function assertComplete(settings: Settings): Settings {
   }
   const { AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   if ((AI_BASE_URL || AI_MODEL || AI_API_KEY) && !(AI_BASE_URL && AI_MODEL)) {
-    throw new OperatorError("The settings AI_BASE_URL and AI_MODEL must both be given to use a language model.");
+    throw new OperatorError(
+      "The settings AI_BASE_URL and AI_MODEL must both be given to use a language model.",
+    );
   }
   return settings;
 }

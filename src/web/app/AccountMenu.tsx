@@ -6,6 +6,7 @@ import {
   Mic,
   Rocket,
   ShieldCheck,
+  Sparkles,
   Swords,
   Trophy,
   UserRound,
@@ -50,6 +51,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={Swords} to="/battles/new">
         Start a battle
+      </MenuItem>
+      <MenuItem icon={Sparkles} to="/ai-assistant">
+        AI Assistant
       </MenuItem>
       <MenuItem icon={Rocket} to="/ads">
         Your ads

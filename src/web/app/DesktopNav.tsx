@@ -11,13 +11,14 @@ export function DesktopNav() {
   const { pathname } = useLocation();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
-      <nav aria-label="Main" className="me-auto flex h-full gap-3.5 xl:gap-7">
+      <nav aria-label="Main" className="me-auto flex h-full gap-3 xl:gap-5 2xl:gap-7">
         {DESKTOP_NAV.map((destination) => (
           <Link
             key={destination.to}
             to={destination.to}
             aria-current={isCurrent(destination, pathname) ? "page" : undefined}
-            className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore"
+            data-wide-only={destination.isWideOnly}
+            className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore max-xl:data-wide-only:hidden"
           >
             <destination.icon className="text-lg max-[88rem]:hidden" />
             {destination.label}

@@ -5,6 +5,7 @@ import {
   type LucideIcon,
   Medal,
   Plus,
+  Sparkles,
   Swords,
   Trophy,
   UserRound,
@@ -15,6 +16,8 @@ export interface Destination {
   to: string;
   label: string;
   icon: LucideIcon;
+  /** Left out of the bar on narrow desktops. The account menu has it too. */
+  isWideOnly?: boolean;
 }
 
 export const CREATE: Destination = { to: "/create", label: "Create", icon: Plus };
@@ -25,11 +28,22 @@ const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
 const TOURNAMENTS: Destination = { to: "/tournaments", label: "Tournaments", icon: Medal };
 
 const EXPLORE: Destination = { to: "/explore", label: "Explore", icon: Compass };
-const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users };
+const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users, isWideOnly: true };
+const ASSISTANT: Destination = { to: "/ai-assistant", label: "AI Assistant", icon: Sparkles };
 const INFLUENCERS: Destination = { to: "/influencers", label: "Influencers", icon: Gem };
 const PROFILE: Destination = { to: "/profile", label: "Profile", icon: UserRound };
 
-export const DESKTOP_NAV = [HOME, ARENA, BATTLES, TOURNAMENTS, EXPLORE, FRIENDS, INFLUENCERS, PROFILE];
+export const DESKTOP_NAV = [
+  HOME,
+  ARENA,
+  BATTLES,
+  TOURNAMENTS,
+  EXPLORE,
+  FRIENDS,
+  ASSISTANT,
+  INFLUENCERS,
+  PROFILE,
+];
 export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
 
 /** A battle's own page belongs to Battles, and the leaderboard to Arena. */

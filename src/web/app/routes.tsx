@@ -58,6 +58,7 @@ const pages = [
   page("/ads", "AdsPage", () => import("../features/ads/manage/AdsPage.tsx")),
   page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
   page("/influencers", "InfluencersPage", () => import("../features/influencers/InfluencersPage.tsx")),
+  page("/ai-assistant", "AssistantPage", () => import("../features/assistant/AssistantPage.tsx")),
   page("/wallet", "WalletPage", () => import("../features/wallet/WalletPage.tsx")),
   page("/music", "MusicPage", () => import("../features/music/MusicPage.tsx")),
   page("/music/:id", "TrackPage", () => import("../features/music/TrackPage.tsx")),

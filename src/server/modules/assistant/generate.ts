@@ -22,7 +22,11 @@ export async function generate(
   return { ...writing, musicRecommendation: null, trackId: null };
 }
 
-export async function generateIdeas(platform: Platform, viewer: Viewer | null, query: IdeasQuery): Promise<Ideas> {
+export async function generateIdeas(
+  platform: Platform,
+  viewer: Viewer | null,
+  query: IdeasQuery,
+): Promise<Ideas> {
   const challenges = await openChallengeTitles(platform);
   const ideas = writeIdeas({ prompt: query.about ?? "", mood: query.mood }, challenges);
   return askModel(platform, viewer, ideasTask(query, challenges), { ideas });

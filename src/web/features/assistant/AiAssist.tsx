@@ -40,7 +40,8 @@ export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValue
   const { mutate, isPending } = useMutation({
     mutationFn: write,
     onSuccess(addition, asked) {
-      if (own.content !== asked.content) return toast({ title: "You kept writing, so your words were left as they are." });
+      if (own.content !== asked.content)
+        return toast({ title: "You kept writing, so your words were left as they are." });
       const { content, hashtags, isAiGenerated } = own;
       const filled = withAddition({ ...own, content: "" }, addition);
       set(filled);

@@ -1,7 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { Sparkles } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { ASSISTANT_LIMITS, ASSISTANT_TYPES, type AssistantType, PROMPT_REQUIRED } from "../../../contract/assistant.ts";
+import {
+  ASSISTANT_LIMITS,
+  ASSISTANT_TYPES,
+  type AssistantType,
+  PROMPT_REQUIRED,
+} from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
@@ -27,7 +32,11 @@ export function AssistantPage() {
   const [response, setResponse] = useState<Response | null>(null);
   const responseArea = useRef<HTMLDivElement>(null);
 
-  const { mutate: generate, error, isPending } = useMutation({
+  const {
+    mutate: generate,
+    error,
+    isPending,
+  } = useMutation({
     mutationFn: async () => ({
       ...(await api("POST /api/ai/generate", { body: { ...values, mood } })),
       type: values.type,

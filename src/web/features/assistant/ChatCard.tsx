@@ -25,7 +25,9 @@ const conversation = createStore<Turn[]>([]);
 function Exchange({ turn }: { turn: Turn }) {
   return (
     <div className="flex flex-col gap-2">
-      <p className="user-text max-w-5/6 self-end rounded-thumb bg-fore px-3.5 py-2 text-back">{turn.question}</p>
+      <p className="user-text max-w-5/6 self-end rounded-thumb bg-fore px-3.5 py-2 text-back">
+        {turn.question}
+      </p>
       <div className="flex max-w-11/12 flex-col items-start gap-1.5 self-start rounded-thumb bg-surface px-3.5 py-2">
         <p className="user-text">{turn.reply}</p>
         {turn.links.map(({ label, path }) => (
@@ -46,7 +48,11 @@ export function ChatCard() {
   const [typed, setTyped] = useState("");
   const log = useRef<HTMLDivElement>(null);
 
-  const { mutate: ask, error, isPending } = useMutation({
+  const {
+    mutate: ask,
+    error,
+    isPending,
+  } = useMutation({
     mutationFn: (userMessage: string) => api("POST /api/ai/chat", { body: { userMessage } }),
     onSuccess(answer, question) {
       const earlier = conversation.get();
@@ -62,9 +68,17 @@ export function ChatCard() {
 
   return (
     <Card title="Ask about Versus">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={log} role="log" aria-label="Conversation" tabIndex={0} className="flex max-h-96 flex-col gap-4 overflow-y-auto">
-        {turns.length === 0 && <p className="text-muted">Ask how something works, or what is happening now.</p>}
+      <div
+        ref={log}
+        role="log"
+        aria-label="Conversation"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className="flex max-h-96 flex-col gap-4 overflow-y-auto"
+      >
+        {turns.length === 0 && (
+          <p className="text-muted">Ask how something works, or what is happening now.</p>
+        )}
         {turns.map((turn) => (
           <Exchange key={turn.id} turn={turn} />
         ))}
@@ -77,7 +91,13 @@ export function ChatCard() {
         ))}
       </div>
       <Form onSubmit={() => ask(typed)} error={error} fields={["userMessage"]}>
-        <TextField name="userMessage" label="Your question" autoComplete="off" value={typed} onChange={setTyped} />
+        <TextField
+          name="userMessage"
+          label="Your question"
+          autoComplete="off"
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit" className="self-end" busy={isPending}>
           Ask
         </Button>

@@ -10,7 +10,13 @@ const REASONS: Record<FallbackReason, string> = {
 };
 
 /** Says who wrote an answer and, if the site's model didn't, why. */
-export function OriginNote({ origin, builtIn = "Built-in suggestions" }: { origin: Origin; builtIn?: string }) {
+export function OriginNote({
+  origin,
+  builtIn = "Built-in suggestions",
+}: {
+  origin: Origin;
+  builtIn?: string;
+}) {
   return (
     <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
       {origin.source === "model" ? <Badge tone="waiting">AI-generated</Badge> : <Badge>{builtIn}</Badge>}

@@ -17,7 +17,14 @@ export interface Response extends Suggestion {
 }
 
 /** The part of a response that belongs in a post. Advice has none. */
-function additionOf({ type, source, content, hashtags, musicRecommendation, trackId }: Response): Addition | null {
+function additionOf({
+  type,
+  source,
+  content,
+  hashtags,
+  musicRecommendation,
+  trackId,
+}: Response): Addition | null {
   if (writesPost(type)) return { source, text: content, hashtags };
   if (type === "hashtags" && hashtags.length > 0) return { source, hashtags };
   return musicRecommendation ? { source, track: { musicTrack: musicRecommendation, trackId } } : null;
@@ -42,7 +49,11 @@ function Answer({ response }: { response: Response }) {
             <SquarePen /> Use in a post
           </Button>
         )}
-        <Button variant="soft" small onClick={() => copyText(writesPost(type) ? `${content} ${tagLine}`.trim() : content)}>
+        <Button
+          variant="soft"
+          small
+          onClick={() => copyText(writesPost(type) ? `${content} ${tagLine}`.trim() : content)}
+        >
           <Copy /> Copy
         </Button>
         {trackId && (

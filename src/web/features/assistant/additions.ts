@@ -11,14 +11,20 @@ export interface Addition {
 }
 
 /** A draft with a suggestion added to what is already there. A model's words set the AI mark, and nothing clears it. */
-export function withAddition(draft: PostValues, { source, text, hashtags = [], track }: Addition): PostValues {
+export function withAddition(
+  draft: PostValues,
+  { source, text, hashtags = [], track }: Addition,
+): PostValues {
   const isNew = text && !draft.content.includes(text);
   const content = isNew ? `${draft.content.trimEnd()} ${text}`.trimStart() : draft.content;
   return {
     ...draft,
     ...track,
     content,
-    hashtags: distinctTags([...draft.hashtags, ...sentTags({ content, hashtags })]).slice(0, POST_LIMITS.hashtags),
+    hashtags: distinctTags([...draft.hashtags, ...sentTags({ content, hashtags })]).slice(
+      0,
+      POST_LIMITS.hashtags,
+    ),
     isAiGenerated: draft.isAiGenerated || (source === "model" && Boolean(text)),
   };
 }

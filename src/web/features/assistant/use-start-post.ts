@@ -13,4 +13,3 @@ export function useStartPost(mood: Mood) {
     navigate("/create?type=video");
   };
 }
-

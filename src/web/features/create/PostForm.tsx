@@ -9,6 +9,7 @@ import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Field.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../accounts/session.ts";
+import { AiAssist } from "../assistant/AiAssist.tsx";
 import { MediaField } from "../media/MediaField.tsx";
 import { clearSlots, slotFor } from "../media/slots.ts";
 import { justPosted, refreshPosts } from "../posts/cache.ts";
@@ -99,6 +100,7 @@ export function PostForm({ type }: { type: ContentType }) {
             onChange={setMedia}
           />
         )}
+        {!isSharing && <AiAssist fields={fields} />}
         {isSharing ? (
           <div className="flex flex-col gap-2 rounded-card bg-surface p-4">
             <p className="user-text text-lg">{fields.values.content}</p>
@@ -126,7 +128,7 @@ export function PostForm({ type }: { type: ContentType }) {
           </Button>
         </div>
       </Form>
-      <Sidebar content={fields.values.content} onChange={fields.bind("content").onChange} />
+      <Sidebar fields={fields} media={media} />
     </div>
   );
 }

@@ -29,7 +29,8 @@ export async function askModel<Answer extends object>(
   } catch (error) {
     const fallback = reasonFor(error);
     // The message alone: the SDK's errors also hold the request, and so what the person wrote.
-    if (fallback === "unavailable") log.warn({ reason: (error as Error).message }, "The language model failed");
+    if (fallback === "unavailable")
+      log.warn({ reason: (error as Error).message }, "The language model failed");
     return { ...builtIn, ...BUILT_IN, fallback };
   }
 }

@@ -16,7 +16,9 @@ const text = (maxCharacters: number) =>
     .string()
     .overwrite((written) => excerpt(cleanText(written), maxCharacters))
     .refine((written) => written !== "");
-const postTexts = z.array(text(POST_LIMITS.textLength)).overwrite((all) => [...new Set(all)].slice(0, LIMITS.ideas));
+const postTexts = z
+  .array(text(POST_LIMITS.textLength))
+  .overwrite((all) => [...new Set(all)].slice(0, LIMITS.ideas));
 const hashtags = z
   .array(z.string())
   .overwrite((tags) => distinctTags(tags.flatMap((tag) => cleanTag(tag) ?? [])).slice(0, LIMITS.hashtags));
@@ -26,7 +28,8 @@ as young as 13. Answer in the user's language, in JSON, and use plain text with 
 const POST_SIZE = `under ${POST_LIMITS.textLength} characters`;
 
 const WANTED = {
-  general: "`content`: a helpful answer of a few sentences. `suggestions`: up to three related ideas for posts.",
+  general:
+    "`content`: a helpful answer of a few sentences. `suggestions`: up to three related ideas for posts.",
   content: `\`content\`: a post on the user's subject, ${POST_SIZE}. \`suggestions\`: three other versions.`,
   caption: "`content`: a one-line caption for what the user describes. `suggestions`: three other captions.",
   hashtags: "`content`: the hashtags on one line, each with its #. `suggestions`: an empty list.",
@@ -57,7 +60,8 @@ export function writingTask(type: WrittenType, { prompt, mood }: AssistantReques
 
 export function ideasTask({ mood, about }: IdeasQuery, challengeTitles: string[]) {
   const fields = `\`ideas\`: ${LIMITS.ideas} different ideas for a clip, each worded as its post and ${POST_SIZE}.`;
-  const challenges = challengeTitles.length > 0 ? `One may suit an open challenge: ${JSON.stringify(challengeTitles)}` : "";
+  const challenges =
+    challengeTitles.length > 0 ? `One may suit an open challenge: ${JSON.stringify(challengeTitles)}` : "";
   return {
     instructions: [ROLE, fields, inMood(mood), challenges].join("\n"),
     prompt: about || "Any subject.",
@@ -67,7 +71,9 @@ export function ideasTask({ mood, about }: IdeasQuery, challengeTitles: string[]
 
 export function chatTask(question: string, help: HelpTopic[]) {
   return {
-    instructions: [ROLE, "`reply`: at most three sentences, which may be read aloud.", fromHelp(help)].join("\n"),
+    instructions: [ROLE, "`reply`: at most three sentences, which may be read aloud.", fromHelp(help)].join(
+      "\n",
+    ),
     prompt: question,
     schema: z.object({ reply: text(ADVICE_LENGTH) }),
   };

@@ -12,7 +12,8 @@ type Writing = Pick<Suggestion, "content" | "hashtags" | "suggestions">;
 
 const QUESTION = /^(how|what|why|when|where|who|can|do|does|is)\b|\?$/i;
 const WANTS_IDEAS = /\b(ideas?|should i (post|make|film))\b/i;
-const USUAL_ADVICE = "Open on your best moment, keep to one idea, and end with a question that is easy to answer.";
+const USUAL_ADVICE =
+  "Open on your best moment, keep to one idea, and end with a question that is easy to answer.";
 const NO_HASHTAGS = "I found no words to make hashtags from. Say what the post shows.";
 
 export async function openChallengeTitles({ db }: Platform): Promise<string[]> {
@@ -22,9 +23,12 @@ export async function openChallengeTitles({ db }: Platform): Promise<string[]> {
 
 function advise({ settings }: Platform, prompt: string): string {
   const tip = findCraft(prompt)?.tip;
-  if (!QUESTION.test(prompt) || WANTS_IDEAS.test(prompt)) return tip ? `${tip} ${USUAL_ADVICE}` : USUAL_ADVICE;
+  if (!QUESTION.test(prompt) || WANTS_IDEAS.test(prompt))
+    return tip ? `${tip} ${USUAL_ADVICE}` : USUAL_ADVICE;
   const [topic] = findHelp(settings, prompt);
-  return topic?.reply ?? tip ?? "I don't know that one. I can explain how this site works, or help with a post.";
+  return (
+    topic?.reply ?? tip ?? "I don't know that one. I can explain how this site works, or help with a post."
+  );
 }
 
 export async function writeBuiltIn(

@@ -14,7 +14,10 @@ const FROM_THE_SITE = 3;
 
 /** Tags on the public posts that carry any of these, the given ones included, by how many people used them. */
 function usedTogether(db: Db, viewer: Viewer | null, tags: string[]) {
-  const tagged = db.selectFrom("postTags").select("postId").where("key", "=", anyOf(tags.map(tagKey)));
+  const tagged = db
+    .selectFrom("postTags")
+    .select("postId")
+    .where("key", "=", anyOf(tags.map(tagKey)));
   return db
     .selectFrom(recentPublicPosts(db, viewer).as("recent"))
     .innerJoin("postTags", "postTags.postId", "recent.id")

@@ -12,7 +12,12 @@ const TRACKS = 4;
 
 export async function suggestMusic(db: Db, viewer: Viewer | null, request: AssistantRequest): Promise<Music> {
   const mood = request.mood ?? undefined;
-  const [best, ...others] = await suggestTracks(db, { viewerId: viewer?.id, text: request.prompt, mood, limit: TRACKS });
+  const [best, ...others] = await suggestTracks(db, {
+    viewerId: viewer?.id,
+    text: request.prompt,
+    mood,
+    limit: TRACKS,
+  });
   const pick = best ? `Try “${best.title}” by ${best.artist}.` : "This site's catalogue has no tracks yet.";
   return {
     content: mood ? `${pick} To sound ${mood}, look for ${VOICES[mood].sound}.` : pick,

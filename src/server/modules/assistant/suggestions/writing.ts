@@ -1,4 +1,4 @@
-// Captions, posts and ideas from written lines. Each function is pure, given its source of chance.
+// Captions, posts and ideas from written lines.
 import { ASSISTANT_LIMITS } from "../../../../contract/assistant.ts";
 import { MOODS, type Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
@@ -10,7 +10,6 @@ import { VOICES } from "./voices.ts";
 interface Brief {
   prompt: string;
   mood?: Mood | null;
-  random?: () => number;
 }
 
 const VERSIONS = 4;
@@ -24,9 +23,9 @@ const INVITATIONS = [
   "Send this to someone who'd get it.",
 ];
 
-function shuffled<Item>(items: readonly Item[], random = Math.random): Item[] {
+function shuffled<Item>(items: readonly Item[]): Item[] {
   return items
-    .map((item) => ({ item, place: random() }))
+    .map((item) => ({ item, place: Math.random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 }
@@ -36,7 +35,9 @@ const voicesFor = (mood: Brief["mood"]) => (mood ? [mood] : MOODS).map((name) =>
 /** The author's words come first, and a line is added only where it fits. */
 function compose(subject: string, lines: (string | undefined)[]): string {
   const sentence = /[\p{L}\p{N}]$/u.test(subject) && !/[#@/]\S+$/.test(subject) ? `${subject}.` : subject;
-  let text = fitsLength(sentence, POST_LIMITS.textLength) ? sentence : excerpt(subject, POST_LIMITS.textLength);
+  let text = fitsLength(sentence, POST_LIMITS.textLength)
+    ? sentence
+    : excerpt(subject, POST_LIMITS.textLength);
   for (const line of lines) {
     if (line && fitsLength(`${text} ${line}`, POST_LIMITS.textLength)) text += ` ${line}`;
   }
@@ -44,14 +45,11 @@ function compose(subject: string, lines: (string | undefined)[]): string {
 }
 
 /** Several wordings. Each adds a line on the craft and one in the mood, and a post also ends by asking something. */
-export function writeVersions(type: "caption" | "content", { prompt, mood, random }: Brief): string[] {
+export function writeVersions(type: "caption" | "content", { prompt, mood }: Brief): string[] {
   const subject = subjectOf(prompt);
-  const craftLines = shuffled(findCraft(subject)?.lines ?? [], random);
-  const moodLines = shuffled(
-    voicesFor(mood).flatMap(({ lines }) => lines),
-    random,
-  );
-  const invitations = shuffled(INVITATIONS, random);
+  const craftLines = shuffled(findCraft(subject)?.lines ?? []);
+  const moodLines = shuffled(voicesFor(mood).flatMap(({ lines }) => lines));
+  const invitations = shuffled(INVITATIONS);
 
   const versions = moodLines.slice(0, VERSIONS).map((moodLine, index) => {
     const lines = [craftLines[index], moodLine];
@@ -61,14 +59,14 @@ export function writeVersions(type: "caption" | "content", { prompt, mood, rando
 }
 
 /** Ideas for the prompt's craft lead, then the mood's, and last an open challenge. */
-export function writeIdeas({ prompt, mood, random }: Brief, challengeTitles: string[]): string[] {
-  const forCraft = shuffled(findCraft(prompt)?.ideas ?? [], random).slice(0, 2);
-  const forMood = shuffled(
-    voicesFor(mood).flatMap(({ ideas }) => ideas),
-    random,
-  );
-  const forChallenge = shuffled(challengeTitles, random)
+export function writeIdeas({ prompt, mood }: Brief, challengeTitles: string[]): string[] {
+  const forCraft = shuffled(findCraft(prompt)?.ideas ?? []).slice(0, 2);
+  const forMood = shuffled(voicesFor(mood).flatMap(({ ideas }) => ideas));
+  const forChallenge = shuffled(challengeTitles)
     .slice(0, 1)
     .map((title) => `My take on the open challenge “${title}”. Who's up against me?`);
-  return [...[...forCraft, ...forMood].slice(0, ASSISTANT_LIMITS.ideas - forChallenge.length), ...forChallenge];
+  return [
+    ...[...forCraft, ...forMood].slice(0, ASSISTANT_LIMITS.ideas - forChallenge.length),
+    ...forChallenge,
+  ];
 }

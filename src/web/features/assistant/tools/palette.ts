@@ -5,7 +5,8 @@ const COLORS = 5;
 const LEAST_DISTANCE = 56;
 
 const distance = (a: Color, b: Color) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-const toHex = (color: Color) => `#${color.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
+const toHex = (color: Color) =>
+  `#${color.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
 
 /** The main colors of RGBA pixels, commonest first. */
 export function paletteOf(pixels: Uint8ClampedArray): string[] {

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CHALLENGE_TYPES, DIFFICULTIES, TIME_LIMITS } from "../../../contract/challenges.ts";
+import { MOODS } from "../../../contract/moods.ts";
+import { cleanText, fitsLength } from "../../../contract/text.ts";
+import { useSite } from "../../testing/index.ts";
+import { Stage } from "../battles/testing/stage.ts";
+import { writeVersions } from "./suggestions/writing.ts";
+
+const site = useSite();
+
+const ask = async (person, userMessage) => (await person.post("/api/ai/chat", { userMessage })).reply;
+const generate = (person, type, prompt) => person.post("/api/ai/generate", { type, prompt, mood: "chill" });
+
+test.each([
+  ["how do I vote in a battle?", "press Heart"],
+  ["Can I change my vote?", "A vote is final"],
+  ["how do payouts work", "14-day hold"],
+  ["How do I cancel my battle?", "A host can cancel"],
+  ["what happens if it's a tie", "Most rounds won"],
+  ["how do I post a story", "24 hours"],
+  ["I forgot my password", "Forgot password"],
+  ["how do I block someone", "Block and Mute"],
+  ["How are ratings calculated?", "1500"],
+  ["how do I add music to a post", "Music Match"],
+  ["how do battles work?", "Two creators"],
+  ["What’s live?", "No battle is live"],
+  ["what is my balance", "Sign in"],
+  ["what is the capital of Peru?", "I don't know"],
+  ["what's the weather like", "I don't know"],
+])("a guest asks: %s", async (question, expected) => {
+  expect(await ask(site.guest(), question)).toContain(expected);
+});
+
+test("chat tells a public split, and keeps a hidden one even from its entrant", async () => {
+  const open = await Stage.filled(site, { title: "In the open" });
+  const hidden = await Stage.filled(site, { title: "Under wraps", votingMode: "timed" });
+  for (const stage of [open, hidden]) await stage.crowdVotes(stage.ana, 2);
+
+  await expect.poll(() => ask(open.ana, "How is my battle going?")).toMatch(/^“In the open”.* has 2\b/);
+  await expect
+    .poll(() => ask(hidden.ana, "am I winning?"))
+    .toBe("“Under wraps” is live, with 2 votes. The split is hidden until voting ends.");
+  const { links } = await site.guest().post("/api/ai/chat", { userMessage: "what's live?" });
+  expect(links).toContainEqual({ label: "Under wraps", path: `/battle/${hidden.id}` });
+});
+
+test("hashtags come from the words and from public posts, never from private ones", async () => {
+  const [ana, ben] = await site.users(2);
+  await ben.post("/api/posts", { content: "#kickflip #southbank", mood: "happy" });
+  await ben.post("/api/posts", { content: "#kickflip #secretspot", mood: "happy", privacy: "private" });
+  const { hashtags } = await generate(ana, "hashtags", "Give me hashtags for my first skateboard kickflip");
+  expect(hashtags).toEqual(["kickflip", "skateboard", "southbank", "tricks", "practice", "chillvibes"]);
+});
+
+test("captions keep the subject, drop the asking, and are labelled as built in", async () => {
+  const answer = await generate(site.guest(), "caption", "Write me a funny caption for my new puppy");
+  const versions = [answer.content, ...answer.suggestions];
+  expect(answer).toMatchObject({ source: "built_in", fallback: null });
+  expect(new Set(versions).size).toBe(4);
+  for (const version of versions) expect(version).toMatch(/^My new puppy\. \S/);
+});
+
+test("whatever the prompt, every version fits a post", () => {
+  const prompts = fc.string({ unit: "grapheme", maxLength: 400, size: "max" }).filter(cleanText);
+  const fits = (prompt, mood) =>
+    writeVersions("content", { prompt, mood }).every((text) => fitsLength(text, 280));
+  fc.assert(fc.property(prompts, fc.constantFrom(...MOODS), fits), { seed: 1, numRuns: 50 });
+});
+
+test("ideas follow the subject and name an open challenge", async () => {
+  const admin = await site.user({ role: "admin" });
+  await admin.post("/api/challenges", {
+    title: "One take",
+    arena: "dance",
+    type: CHALLENGE_TYPES[0],
+    difficulty: DIFFICULTIES[0],
+    timeLimit: TIME_LIMITS[0],
+  });
+  const { ideas } = await admin.get("/api/ai/content-ideas?mood=chill&about=sourdough");
+  expect(ideas[0]).toMatch(/rise|dough|slice/);
+  expect(ideas.at(-1)).toContain("“One take”");
+  expect(await ask(admin, "which challenges are open?")).toBe("You can join “One take”.");
+});
+
+test("music comes from the catalogue", async () => {
+  const ana = await site.user();
+  expect(await generate(ana, "music_suggestion", "a beach")).toMatchObject({ musicRecommendation: null });
+  const { id } = await ana.post("/api/music", {
+    url: "https://youtu.be/aaaaaaaaaaa",
+    title: "Beach",
+    artist: "Sol",
+  });
+  expect(await generate(ana, "music_suggestion", "a beach")).toMatchObject({
+    musicRecommendation: "Beach · Sol",
+    trackId: id,
+  });
+});
+
+test.each([" ", "a".repeat(1_001)])("an empty or overlong prompt is refused by name", async (prompt) => {
+  const { status, body } = await site.guest().send("POST", "/api/ai/generate", { prompt });
+  expect([status, body.field]).toEqual([400, "prompt"]);
+});

@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+
+/** An OpenAI-compatible server. Set `next` to what it should do, and read what it was sent from `requests`. */
+export async function startFakeModel() {
+  const fake = { next: {}, requests: [] };
+  const server = createServer(async (request, response) => {
+    fake.requests.push({ url: request.url, headers: request.headers, body: await json(request) });
+    const { status = 200, hangs, dropsConnection, answer, content, refusal, finish = "stop" } = fake.next;
+    if (hangs) return;
+    if (dropsConnection) return request.socket.destroy();
+    const message = {
+      role: "assistant",
+      content: answer ? JSON.stringify(answer) : (content ?? null),
+      refusal,
+    };
+    const completion = { id: "1", created: 1, model: "fake", choices: [{ message, finish_reason: finish }] };
+    response.writeHead(status, { "content-type": "application/json" });
+    response.end(
+      JSON.stringify(status === 200 ? completion : { error: { message: `Failed with ${status}` } }),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  return Object.assign(fake, {
+    env: {
+      AI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`,
+      AI_MODEL: "fake",
+      AI_API_KEY: "key-1",
+    },
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  });
+}
