@@ -64,13 +64,13 @@ export const SHARING_HELP: HelpTopic[] = [
   {
     cues: "music, song, track, spotify, soundcloud, add music",
     reply:
-      "You can add a track to a post in Create, where Music Match suggests some for your words and mood. Audio that was uploaded here plays here, and other tracks link to their service.",
-    link: { label: "Create", path: "/create" },
+      "You can add a track to a post in Create, where Music Match suggests some for your words and mood. You can also paste a link to a song. Only audio that was uploaded here plays here.",
+    link: { label: "Music", path: "/music" },
   },
   {
     cues: "bluetooth, headphones, speaker",
     reply:
-      "Pair your headphones with your device first, then choose them as the output on Home, in a browser that allows it.",
+      "Pair your headphones in your device's settings first. Then press Connect, beside the trending music on Home, and pick them as the output. Some browsers can't choose one.",
     link: { label: "Home", path: "/" },
   },
   {
