@@ -23,6 +23,8 @@ test("a built-in caption goes into a post, whose tools read the photo and never 
   await press("Use in a post");
   await expect(text).toHaveValue(/^My sourdough\. /);
 
+  const track = { url: "https://youtu.be/aaaaaaaaaaa", title: "Rye", artist: "The Millers" };
+  await page.request.post("/api/music", { data: track });
   await page.goto("/create?type=photo");
   await text.fill("Rye loaf");
   await press("AI Assist");
@@ -32,6 +34,11 @@ test("a built-in caption goes into a post, whose tools read the photo and never 
   await expect(text).toHaveValue("Rye loaf");
   await press("Content Ideas");
   await expect(text).toHaveValue(/^Rye loaf \S/);
+
+  await press("Music Match");
+  const match = page.getByRole("region", { name: "AI Tools" }).getByRole("button", { name: /The Millers/ });
+  await match.click();
+  await expect(match).toHaveAttribute("aria-pressed", "true");
 
   const red = sharp({ create: { width: 90, height: 90, channels: 3, background: "#f00" } });
   const buffer = await red.png().toBuffer();

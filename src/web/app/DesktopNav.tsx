@@ -11,7 +11,7 @@ export function DesktopNav() {
   const { pathname } = useLocation();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
-      <nav aria-label="Main" className="me-auto flex h-full gap-3 xl:gap-5 2xl:gap-7">
+      <nav aria-label="Main" className="me-auto flex h-full gap-3 xl:gap-4.5">
         {DESKTOP_NAV.map((destination) => (
           <Link
             key={destination.to}

@@ -80,7 +80,7 @@ export function TopBar() {
           Versus
         </span>
       </Link>
-      <QuickSearch className="me-auto w-full max-w-sm max-lg:hidden xl:max-w-lg" />
+      <QuickSearch className="me-auto min-w-0 flex-1 max-w-sm max-lg:hidden xl:max-w-lg" />
       <Feedback />
       <VoiceButton />
       {me && <WalletLink />}
