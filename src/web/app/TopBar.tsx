@@ -50,13 +50,13 @@ function Feedback() {
       <Button
         variant="plain"
         className={clsx(
-          "h-10! px-3! max-sm:w-10 max-sm:bg-surface max-sm:px-0!",
+          "h-10! px-3! max-sm:w-10 max-sm:bg-surface max-sm:px-0! lg:max-xl:w-10 lg:max-xl:bg-surface lg:max-xl:px-0!",
           !isGuest && "max-sm:hidden",
         )}
         onClick={() => isFeedbackOpen.set(true)}
       >
-        <Megaphone className="text-lg sm:hidden" />
-        <span className="max-sm:sr-only">Feedback</span>
+        <Megaphone className="text-lg sm:max-lg:hidden xl:hidden" />
+        <span className="max-sm:sr-only lg:max-xl:sr-only">Feedback</span>
       </Button>
       {isOpen && <FeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
     </>
@@ -69,7 +69,11 @@ export function TopBar() {
   return (
     <div className="page flex h-14 items-center gap-1 sm:gap-2 lg:h-15 lg:gap-3">
       {hasBack && <BackButton />}
-      <Link to="/" aria-label="Versus home" className="me-auto flex h-11 items-center gap-2 rounded-badge">
+      <Link
+        to="/"
+        aria-label="Versus home"
+        className="me-auto flex h-11 shrink-0 items-center gap-2 rounded-badge"
+      >
         <img src={icon} alt="" className="size-7 lg:size-8" />
         <span
           className={clsx(

@@ -52,6 +52,7 @@ export function VoiceButton() {
         icon={ChevronDown}
         label="Voice panel"
         aria-expanded={isOpen}
+        variant="plain"
         className={clsx("h-10! w-7! text-base! max-sm:hidden", isOpen && "rotate-180")}
         onClick={() => isVoicePanelOpen.set(!isOpen)}
       />
