@@ -9,7 +9,7 @@ import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { patchPosts } from "../posts/cache.ts";
 import { CoverDialog } from "./CoverDialog.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
-import { refreshTracks } from "./tracks.ts";
+import { expireTracks } from "./tracks.ts";
 
 /** A sound is renamed and removed through its post, so only its cover is changed here. */
 export function ManageTrack({ track }: { track: Track }) {
@@ -21,8 +21,8 @@ export function ManageTrack({ track }: { track: Track }) {
     mutationFn: () => api("DELETE /api/music/:id", { params: { id } }),
     async onSuccess() {
       patchPosts(({ trackId }) => trackId === id, { trackId: null });
+      expireTracks();
       await navigate("/music", { replace: true });
-      refreshTracks();
     },
     meta: { failure: "Couldn't remove the track" },
   });

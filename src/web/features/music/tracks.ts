@@ -7,6 +7,10 @@ export const trackPath = (id: number) => `/music/${id}`;
 export const trackQuery = (id: number) => apiQuery("GET /api/music/:id", { params: { id } });
 export const refreshTracks = () => refresh("/api/music");
 
+/** Each list is fetched again when it is next shown, and what is on screen stays as it is. */
+export const expireTracks = () =>
+  queryClient.invalidateQueries({ ...under("/api/music"), refetchType: "none" });
+
 type Cached = Track | Cached[] | { pages: Cached[] } | undefined;
 
 export function patchTrack(id: number, changes: Partial<Track>): void {
@@ -16,8 +20,8 @@ export function patchTrack(id: number, changes: Partial<Track>): void {
     return data?.id === id ? { ...data, ...changes } : data;
   }
   queryClient.setQueriesData<Cached>(under("/api/music"), patch);
-  // Their order may have changed too, which each list learns when it is next shown.
-  queryClient.invalidateQueries({ ...under("/api/music"), refetchType: "none" });
+  // Their order may have changed too.
+  expireTracks();
 }
 
 /** Nobody is waiting for this, so a failure is dropped. */
