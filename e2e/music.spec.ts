@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { scriptSpeech } from "./support/speech.ts";
 import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 test("a creator's sound plays on across pages, and a post swaps it for a pasted link", async ({
@@ -18,6 +19,7 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
     .poll(async () => (await page.request.get("/api/music?q=kettle")).json(), { timeout: 30_000 })
     .toHaveLength(1);
 
+  const speech = await scriptSpeech(page);
   await page.goto("/music");
   await page.getByRole("button", { name: "Like Kettle Song" }).click();
   await page.getByRole("button", { name: "Play Kettle Song" }).click();
@@ -33,6 +35,12 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
 
   const player = page.locator("body > audio");
   await expect.poll(() => player.evaluate((audio) => !audio.paused && audio.currentTime > 0)).toBe(true);
+  await page.getByRole("button", { name: "Voice assistant" }).click();
+  await speech.say("mute", /Muted/);
+  await expect(player).toHaveJSProperty("paused", true);
+  await speech.say("unmute", /Sound on/);
+  await expect(player).toHaveJSProperty("paused", false);
+  await page.getByRole("button", { name: "Close voice panel" }).click();
   await page.getByRole("button", { name: "Stop the music" }).click();
   await expect(player).toHaveJSProperty("paused", true);
 

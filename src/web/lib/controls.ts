@@ -61,6 +61,14 @@ export function controlInFront<Name extends keyof Controls>(name: Name): Control
 }
 
 /** This control of everything on the page, in sight or not. */
-export function everyControl<Name extends keyof Controls>(name: Name): NonNullable<Controls[Name]>[] {
+function everyControl<Name extends keyof Controls>(name: Name): NonNullable<Controls[Name]>[] {
   return [...offers].flatMap((offer) => offer.controls()[name] ?? []) as NonNullable<Controls[Name]>[];
+}
+
+/** Everything, since a clip that has scrolled away may still be heard. Returns whether there was anything. */
+export function muteEverything(): boolean {
+  const [players, sounds] = [everyControl("setMuted"), everyControl("silence")];
+  for (const setMuted of players) setMuted(true);
+  for (const silence of sounds) silence();
+  return players.length + sounds.length > 0;
 }

@@ -1,11 +1,13 @@
 import { X } from "lucide-react";
+import { useRef } from "react";
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
+import { useControls } from "../../lib/controls.ts";
 import { formatCountdown } from "../../lib/format.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Cover } from "./Cover.tsx";
 import { ListenButton } from "./controls.tsx";
-import { playedSeconds, seekMusic, stopMusic } from "./player.ts";
+import { pauseMusic, playedSeconds, playTrack, seekMusic, stopMusic } from "./player.ts";
 import { trackPath } from "./tracks.ts";
 
 function Position({ duration }: { duration: number }) {
@@ -31,8 +33,11 @@ function Position({ duration }: { duration: number }) {
 
 /** While this shows, theme.css makes room for it in the footer, so it covers nothing. */
 export function NowPlaying({ track }: { track: Track }) {
+  const bar = useRef<HTMLElement>(null);
+  useControls({ setMuted: (isMuted) => (isMuted ? pauseMusic() : playTrack(track)) }, bar);
   return (
     <section
+      ref={bar}
       aria-label="Now playing"
       data-now-playing
       className="stage fixed inset-x-0 bottom-[calc(var(--footer-height)-var(--player-height))] z-30 h-(--player-height)"

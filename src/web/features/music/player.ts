@@ -1,5 +1,6 @@
 // The site's one music player. It lives outside React, so a track plays on from page to page.
 import type { Track } from "../../../contract/api/music.ts";
+import { muteEverything } from "../../lib/controls.ts";
 import { createStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
 import { isFeedMuted } from "../../player/feed-playback.tsx";
@@ -55,6 +56,8 @@ function describeToSystem(track: Track | null): void {
 
 /** Resolves to whether it began to play. */
 export async function playTrack(track: Track): Promise<boolean> {
+  // Battles and ads keep their own sound switches.
+  muteEverything();
   player ??= createPlayer();
   if (currentTrack.get()?.id !== track.id) {
     player.src = track.url;

@@ -2,7 +2,7 @@
 import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
 import { fitsLength } from "../../../contract/text.ts";
 import { ApiError, api } from "../../lib/api.ts";
-import { controlInFront, everyControl } from "../../lib/controls.ts";
+import { controlInFront, muteEverything } from "../../lib/controls.ts";
 import { searchPath } from "../explore/paths.ts";
 import { intentOf } from "./commands.ts";
 import { updateVoice, voice } from "./state.ts";
@@ -18,18 +18,10 @@ function search(query: string, navigate: Navigate): string {
   return confirming(`Searching for ${query}`);
 }
 
-/** Everything, since a clip that has scrolled away may still be heard. */
-function mute(): string {
-  const [clips, sounds] = [everyControl("setMuted"), everyControl("silence")];
-  for (const setMuted of clips) setMuted(true);
-  for (const silence of sounds) silence();
-  return clips.length + sounds.length > 0 ? "Muted." : "There's nothing here to mute.";
-}
-
 function unmute(): string {
   const setMuted = controlInFront("setMuted");
   setMuted?.(false);
-  return setMuted ? "Sound on." : "There's no clip here to unmute.";
+  return setMuted ? "Sound on." : "There's nothing here to unmute.";
 }
 
 export async function respond(phrase: string, navigate: Navigate): Promise<string> {
@@ -49,7 +41,7 @@ export async function respond(phrase: string, navigate: Navigate): Promise<strin
     case "like":
       return controlInFront("like")?.() ?? "There's no post here to like.";
     case "mute":
-      return mute();
+      return muteEverything() ? "Muted." : "There's nothing here to mute.";
     case "unmute":
       return unmute();
     case "vote":
