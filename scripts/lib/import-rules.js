@@ -23,6 +23,7 @@ const MODULE_ORDER = [
   "search",
   "ads",
   "creators",
+  "live",
   "assistant",
   "speech",
   "operations",

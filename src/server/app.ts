@@ -11,6 +11,7 @@ import { creatorsModule, hasSignedAgreement } from "./modules/creators/index.ts"
 import { feedModule } from "./modules/feed/index.ts";
 import { integrityModule } from "./modules/integrity/index.ts";
 import { ledgerModule } from "./modules/ledger/index.ts";
+import { liveModule } from "./modules/live/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
 import { musicModule } from "./modules/music/index.ts";
@@ -59,6 +60,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     searchModule(platform),
     adsModule(platform),
     creatorsModule(platform),
+    liveModule(platform),
     assistantModule(platform),
     speechModule(platform),
     operationsModule(platform),

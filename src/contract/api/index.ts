@@ -9,6 +9,7 @@ import { creatorCalls } from "./creators.ts";
 import { earningCalls } from "./earnings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { integrityCalls } from "./integrity.ts";
+import { liveCalls } from "./live.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { musicCalls } from "./music.ts";
@@ -51,6 +52,7 @@ export const calls = {
   ...tournamentCalls,
   ...ballotCalls,
   ...ratingCalls,
+  ...liveCalls,
   ...speechCalls,
   ...messageCalls,
   ...searchCalls,

@@ -70,6 +70,12 @@ export const PROGRAMS = {
     brew: ["ffmpeg"],
     find: () => findOnPath("ffprobe") && findOnPath("ffmpeg"),
   },
+  mediamtx: {
+    label: "MediaMTX",
+    apt: [],
+    brew: ["mediamtx"],
+    find: () => findOnPath("mediamtx"),
+  },
   chromium: {
     label: "Chromium",
     apt: ["chromium-headless-shell"],

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { END_REASONS, LIVE_LIMITS, STREAM_STATUSES } from "../live.ts";
+import { personSchema } from "./accounts.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
+
+export const streamSchema = z
+  .object({
+    id,
+    title: z.string(),
+    description: z.string(),
+    creator: personSchema,
+    battleId: id.nullable(),
+    status: z.enum(STREAM_STATUSES),
+    onAir: z.boolean().meta({ description: "False before the start, during a drop and after the end." }),
+    isReplay: z.boolean(),
+    ticketPrice: count,
+    mayWatch: z.boolean().meta({ description: "False while you lack a ticket." }),
+    videoUrl: z
+      .string()
+      .nullable()
+      .meta({ description: "An HLS playlist while live, then the replay's MP4." }),
+    whepUrl: z.string().nullable().meta({ description: "Null if it can't be watched by WebRTC." }),
+    thumbnail: z.string().nullable(),
+    replay: mediaSchema.nullable(),
+    viewers: count.meta({ description: "Watching now." }),
+    views: count,
+    likes: count,
+    isLiked: z.boolean(),
+    slowSeconds: count,
+    endReason: z.enum(END_REASONS).nullable(),
+    startedAt: timestamp.nullable(),
+    endedAt: timestamp.nullable(),
+  })
+  .meta({ id: "Stream" });
+export type Stream = z.infer<typeof streamSchema>;
+
+const ownStreamSchema = streamSchema.extend({ whipUrl: z.string(), rtmpUrl: z.string() });
+export type OwnStream = z.infer<typeof ownStreamSchema>;
+
+const newStreamSchema = z.object({
+  title: line(LIVE_LIMITS.titleLength).min(1, "Give your stream a title."),
+  description: paragraphs(LIVE_LIMITS.descriptionLength).optional(),
+  ticketPrice: z
+    .int()
+    .optional()
+    .meta({ description: "From 100 to 5,000 credits. Needs the creator agreement." }),
+  battleId: id.optional().meta({ description: "A live battle in which you have a seat." }),
+});
+export type NewStream = z.infer<typeof newStreamSchema>;
+
+export const liveCalls = {
+  "GET /api/live-videos": {
+    summary: "Streams on air, and then recent replays",
+    access: "anyone",
+    query: z.object(paging(12)),
+    reply: z.array(streamSchema),
+  },
+  "GET /api/live/setup": {
+    summary: "Whether you can go live, and your unfinished stream",
+    access: "user",
+    reply: z.object({
+      obstacle: z.string().nullable().meta({ description: "Why you can't, such as what to install." }),
+      current: ownStreamSchema.nullable(),
+    }),
+  },
+  "POST /api/live": {
+    summary: "Make a stream, and get the addresses to broadcast to",
+    access: "user",
+    body: newStreamSchema,
+    reply: ownStreamSchema,
+  },
+  "GET /api/live/:id": { summary: "A stream", access: "anyone", params: idParams, reply: streamSchema },
+  "POST /api/live/:id/key": {
+    summary: "Owner: get a new secret, which cuts off whoever has the old one",
+    access: "user",
+    params: idParams,
+    reply: ownStreamSchema,
+  },
+  "POST /api/live/:id/end": {
+    summary: "Owner or moderator: end it at once",
+    access: "user",
+    params: idParams,
+    body: z.object({ reason: line(LIVE_LIMITS.descriptionLength).optional() }),
+    reply: streamSchema,
+  },
+  "DELETE /api/live/:id/replay": { summary: "Owner: delete the replay", access: "user", params: idParams },
+} satisfies Calls;

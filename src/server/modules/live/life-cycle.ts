@@ -1,0 +1,43 @@
+// Every change to a stream's state comes through here, under its lock.
+import type { EndReason } from "../../../contract/live.ts";
+import { type Db, now, transact } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { StreamRow } from "./tables.ts";
+
+/** It went on air, dropped or ended. */
+export const streamChanged = defineEvent<{ streamId: number }>("stream changed");
+export const streamEnded = defineEvent<{ streamId: number }>("stream ended");
+export const recordingReady = defineEvent<{ streamId: number; mediaId: number }>("recording ready");
+
+export function changeStream<T>(
+  platform: Platform,
+  db: Db,
+  id: number,
+  change: (tx: Db, stream: StreamRow) => Promise<T>,
+): Promise<T> {
+  return transact(db, async (tx) => {
+    const stream = await tx
+      .selectFrom("streams")
+      .selectAll()
+      .where("id", "=", id)
+      .forNoKeyUpdate()
+      .executeTakeFirstOrThrow(() => notFound("stream"));
+    platform.push.signal(tx, `stream:${id}`);
+    return change(tx, stream);
+  });
+}
+
+/** Safe to repeat. */
+export function endStream(platform: Platform, db: Db, streamId: number, endReason: EndReason): Promise<void> {
+  return changeStream(platform, db, streamId, async (tx, stream) => {
+    if (stream.endedAt) return;
+    await tx
+      .updateTable("streams")
+      .set({ status: "ended", onAir: false, endedAt: now, endReason })
+      .where("id", "=", streamId)
+      .execute();
+    for (const event of [streamChanged, streamEnded]) await platform.jobs.announce(tx, event, { streamId });
+  });
+}

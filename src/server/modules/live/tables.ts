@@ -1,0 +1,34 @@
+import type { Generated, Selectable } from "kysely";
+import type { EndReason, StreamStatus } from "../../../contract/live.ts";
+
+interface StreamsTable {
+  id: Generated<number>;
+  userId: number;
+  title: string;
+  description: Generated<string>;
+  battleId: number | null;
+  ticketPrice: Generated<number>;
+  secret: string;
+  status: Generated<StreamStatus>;
+  onAir: Generated<boolean>;
+  hasWebrtc: Generated<boolean>;
+  slowSeconds: Generated<number>;
+  views: Generated<number>;
+  likes: Generated<number>;
+  thumbnailAt: Date | null;
+  replayId: number | null;
+  endReason: EndReason | null;
+  createdAt: Generated<Date>;
+  startedAt: Date | null;
+  offAirAt: Date | null;
+  endedAt: Date | null;
+}
+export type StreamRow = Selectable<StreamsTable>;
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    streams: StreamsTable;
+    tickets: { streamId: number; userId: number; refunded: Generated<boolean>; createdAt: Generated<Date> };
+    streamLikes: { streamId: number; userId: number };
+  }
+}
