@@ -16,16 +16,16 @@ function languageLabel(language: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }): Media {
+function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }, urlOf: typeof fileUrl): Media {
   const { id, status, kind, width, height, durationSeconds, error } = row;
   const { placeholder, waveform, coverSeconds, altText } = row;
   const filesOf = (role: FileRole) => files.filter((file) => file.role === role);
   const bestUrl = (role: FileRole) => {
     const best = filesOf(role).at(-1);
-    return best ? fileUrl(id, best.name) : null;
+    return best ? urlOf(id, best.name) : null;
   };
   const toPicture = (file: FileRow) => ({
-    url: fileUrl(id, file.name),
+    url: urlOf(id, file.name),
     width: file.width ?? 0,
     height: file.height ?? 0,
   });
@@ -36,7 +36,7 @@ function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }): Media {
     return { ...picture, label: qualityLabel(picture), bitrate };
   };
   const toTrack = ({ name, language }: FileRow) =>
-    language ? { language, label: languageLabel(language), url: fileUrl(id, name) } : [];
+    language ? { language, label: languageLabel(language), url: urlOf(id, name) } : [];
 
   return {
     ...{ id, status, kind, width, height, durationSeconds, error },
@@ -49,8 +49,11 @@ function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }): Media {
   };
 }
 
-/** These uploads, in one query. It checks no access: the caller has decided that they may be shown. */
-export async function loadMedia(db: Db, ids: number[]): Promise<Lookup<Media>> {
+/**
+ * These uploads, in one query. It checks no access: the caller has decided that they may be shown.
+ * A caller that serves the files itself gives their addresses with `urlOf`.
+ */
+export async function loadMedia(db: Db, ids: number[], urlOf = fileUrl): Promise<Lookup<Media>> {
   const rows = await db
     .selectFrom("media")
     .selectAll()
@@ -60,7 +63,7 @@ export async function loadMedia(db: Db, ids: number[]): Promise<Lookup<Media>> {
     })
     .where("id", "=", anyOf(ids))
     .execute();
-  return new Lookup(rows.map(toMedia));
+  return new Lookup(rows.map((row) => toMedia(row, urlOf)));
 }
 
 export async function viewMedia(db: Db, id: number): Promise<Media> {

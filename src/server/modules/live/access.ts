@@ -1,0 +1,51 @@
+// Who may know of a stream, and who may watch it.
+import { sql } from "kysely";
+import { hasRole } from "../../../contract/accounts.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { forbidden, notFound } from "../../platform/errors.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { maySee } from "../social/index.ts";
+import type { StreamRow } from "./tables.ts";
+
+export const isModerator = (viewer: Viewer | null) => viewer !== null && hasRole(viewer.role, "moderator");
+
+/** For a query on `streams`. No block touches a battle's entry, or hides a stream from a moderator. */
+export function visibleTo(viewer: Viewer | null) {
+  if (isModerator(viewer)) return sql<boolean>`true`;
+  return sql<boolean>`(streams.battle_id is not null or ${maySee(viewer?.id, sql.ref("streams.userId"))})`;
+}
+
+export function admits(viewer: Viewer | null) {
+  if (isModerator(viewer)) return sql<boolean>`true`;
+  const viewerId = viewer?.id ?? 0;
+  return sql<boolean>`(
+    streams.ticket_price = 0 or streams.user_id = ${viewerId}
+    or exists (select from tickets where stream_id = streams.id and tickets.user_id = ${viewerId} and not refunded)
+  )`;
+}
+
+export const selectVisible = (db: Db, viewer: Viewer | null) =>
+  db
+    .selectFrom("streams")
+    .selectAll("streams")
+    .select(admits(viewer).as("mayWatch"))
+    .where(visibleTo(viewer));
+
+/** A stream that the viewer may know of, with a ticket or without. */
+export function findStream(db: Db, id: number, viewer: Viewer | null) {
+  return selectVisible(db, viewer)
+    .where("streams.id", "=", id)
+    .executeTakeFirstOrThrow(() => notFound("stream"));
+}
+
+export async function assertMayWatch(db: Db, id: number, viewer: Viewer | null): Promise<StreamRow> {
+  const stream = await findStream(db, id, viewer);
+  if (!stream.mayWatch) throw forbidden("You need a ticket to watch this stream.", "ticket_needed");
+  return stream;
+}
+
+export async function findOwnStream(db: Db, id: number, viewer: Viewer): Promise<StreamRow> {
+  const stream = await findStream(db, id, viewer);
+  if (stream.userId !== viewer.id) throw forbidden("That isn't your stream.");
+  return stream;
+}

@@ -1,0 +1,83 @@
+// What owners and moderators do to a stream.
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
+import type { NewStream } from "../../../contract/api/live.ts";
+import { TICKET_PRICE } from "../../../contract/creators.ts";
+import { streamPath } from "../../../contract/live.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { hasSignedAgreement } from "../creators/index.ts";
+import { assertAdult } from "../ledger/index.ts";
+import { notify } from "../notifications/index.ts";
+import { findStream, isModerator } from "./access.ts";
+import { changeStream, endStream } from "./life-cycle.ts";
+import type { StreamRow } from "./tables.ts";
+
+const newSecret = () => randomBytes(18).toString("base64url");
+
+export const selectUnfinished = (db: Db) => db.selectFrom("streams").selectAll().where("endedAt", "is", null);
+
+async function assertMayCharge(db: Db, userId: number, price: number): Promise<void> {
+  if (price < TICKET_PRICE.min || price > TICKET_PRICE.max) {
+    throw badInput("A ticket costs from $1 to $50.").about("ticketPrice");
+  }
+  if (await hasSignedAgreement(db, userId)) return;
+  throw forbidden("Sign the influencer agreement to sell tickets.", "agreement_needed").about("ticketPrice");
+}
+
+/** The caller has checked that they may stream in the battle, if one is named. */
+export function createStream(
+  platform: Platform,
+  db: Db,
+  userId: number,
+  { title, description, ticketPrice = 0, battleId }: NewStream,
+): Promise<StreamRow> {
+  return transact(db, async (tx) => {
+    await assertAdult(tx, userId, "go live");
+    if (ticketPrice && battleId) throw badInput("A battle's stream is free.").about("ticketPrice");
+    if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);
+
+    await sql`select pg_advisory_xact_lock(hashtext('new stream'), ${userId})`.execute(tx);
+    const older = await selectUnfinished(tx).where("userId", "=", userId).forNoKeyUpdate().executeTakeFirst();
+    if (older?.onAir) throw conflict("already_live", "You are already live. End that stream first.");
+    if (older) await endStream(platform, tx, older.id, "owner");
+
+    return tx
+      .insertInto("streams")
+      .values({ userId, title, description, ticketPrice, battleId, secret: newSecret() })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+}
+
+export function resetKey(platform: Platform, id: number): Promise<StreamRow> {
+  return changeStream(platform, platform.db, id, async (tx, stream) => {
+    if (stream.endedAt) throw conflict("stream_ended", "That stream has ended.");
+    const secret = newSecret();
+    await tx.updateTable("streams").set({ secret }).where("id", "=", id).execute();
+    return { ...stream, secret };
+  });
+}
+
+export async function endStreamAs(platform: Platform, viewer: Viewer, id: number, reason?: string) {
+  const { db } = platform;
+  const { userId } = await findStream(db, id, viewer);
+  if (userId === viewer.id) return endStream(platform, db, id, "owner");
+  if (!isModerator(viewer)) throw forbidden("Only its owner or a moderator can end a stream.");
+  if (!reason) throw badInput("Give a reason. The stream's owner will be told it.").about("reason");
+
+  await changeStream(platform, db, id, async (tx, { endedAt, title }) => {
+    if (endedAt) return;
+    await endStream(platform, tx, id, "moderator");
+    await notify(platform, tx, {
+      kind: "stream_stopped",
+      to: [userId],
+      subject: `stream:${id}`,
+      title,
+      detail: reason,
+      path: streamPath(id),
+    });
+  });
+}
