@@ -53,6 +53,16 @@ test("hashtags come from the words and from public posts, never from private one
   expect(hashtags).toEqual(["kickflip", "skateboard", "southbank", "tricks", "practice", "chillvibes"]);
 });
 
+test.each([
+  ["A song for my mum", /^A song for my mum\. /],
+  ["Line one\nLine two", /^Line one\nLine two\. /],
+  ["My dog died today", /^My dog died today\. 🤍$/],
+  ["Bailando con mi abuela", /^Bailando con mi abuela\. ✨$/],
+  ["東京でラーメン", /^東京でラーメン ✨$/],
+])("a post keeps the words, tone and language of %j", (prompt, expected) => {
+  expect(writeVersions("content", { prompt, mood: "happy" })[0]).toMatch(expected);
+});
+
 test("captions keep the subject, drop the asking, and are labelled as built in", async () => {
   const answer = await generate(site.guest(), "caption", "Write me a funny caption for my new puppy");
   const versions = [answer.content, ...answer.suggestions];

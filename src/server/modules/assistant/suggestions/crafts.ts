@@ -49,7 +49,7 @@ const CRAFTS: Craft[] = [
     ],
   },
   {
-    cues: "bake, bread, sourdough, cake, cookie, pastry, oven, croissant, dough",
+    cues: "bake, bread, loaf, sourdough, cake, cookie, pastry, oven, croissant, dough",
     tags: ["baking", "homemade"],
     tip: "Show the cut or the crumb first, then go back to how it began.",
     lines: [

@@ -6,7 +6,8 @@ import { anyOf, type Db } from "../../../platform/database/index.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { recentPublicPosts } from "../../search/index.ts";
 import { findCraft } from "./crafts.ts";
-import { keywordsOf } from "./subject.ts";
+import { keywordsOf, subjectOf } from "./subject.ts";
+import { isSolemn } from "./tone.ts";
 import { VOICES } from "./voices.ts";
 
 const FROM_THE_WORDS = 3;
@@ -42,7 +43,7 @@ export async function suggestHashtags(
   return distinctTags([
     ...distinctTags([...keywords.filter(isInUse), ...keywords]).slice(0, FROM_THE_WORDS),
     ...companions.slice(0, FROM_THE_SITE).map(({ tag }) => tag),
-    ...(findCraft(prompt)?.tags ?? []),
-    ...(mood ? [VOICES[mood].tag] : []),
+    ...(findCraft(subjectOf(prompt))?.tags ?? []),
+    ...(mood && !isSolemn(prompt) ? [VOICES[mood].tag] : []),
   ]).slice(0, ASSISTANT_LIMITS.hashtags);
 }

@@ -1,10 +1,12 @@
 // What a prompt is about, once the asking is taken away.
 import { cleanTag, findTags } from "../../../../contract/hashtags.ts";
-import { cleanLine } from "../../../../contract/text.ts";
+import { cleanText } from "../../../../contract/text.ts";
 import { wordsOf } from "../words.ts";
 
-const REQUEST =
-  /^(?:please |(?:can|could) you )*(?:(?:write|give|make|suggest|create|generate|find|help|i need|i want) (?:\S+ ){0,4}?|(?:an?|some) (?:\S+ )?)?(?:captions?|posts?|hashtags|tags|ideas?|music|songs?|tips|advice|something) (?:about|for|on|of) /i;
+const ORDER =
+  /^(?:please |(?:can|could) you )*(?:write|give|make|suggest|create|generate|find|help|i need|i want) (?:\S+ ){0,4}?(?:captions?|posts?|hashtags|tags|ideas?|music|songs?|tips|advice|something) (?:about|for|on|of) /i;
+/** With no verb, few nouns are a request: "A song for my mum" and "Tips for beginners" are posts already. */
+const BARE_ORDER = /^(?:(?:an?|some) (?:\S+ )?)?(?:captions?|hashtags) (?:about|for) /i;
 const ADDRESSES = /https?:\/\/\S+|@\w+/g;
 
 const FILLER = new Set(
@@ -20,7 +22,7 @@ const FILLER = new Set(
 
 /** "Write me a caption for my new puppy!" is about "My new puppy!". */
 export function subjectOf(prompt: string): string {
-  const subject = cleanLine(prompt).replace(REQUEST, "");
+  const subject = cleanText(prompt).replace(ORDER, "").replace(BARE_ORDER, "");
   return subject.replace(/^\p{Ll}(?!\p{Lu}|ttp)/u, (first) => first.toUpperCase());
 }
 

@@ -5,6 +5,7 @@ import { POST_LIMITS } from "../../../../contract/posts.ts";
 import { excerpt, fitsLength } from "../../../../contract/text.ts";
 import { findCraft } from "./crafts.ts";
 import { subjectOf } from "./subject.ts";
+import { isOtherLanguage, isSolemn } from "./tone.ts";
 import { VOICES } from "./voices.ts";
 
 interface Brief {
@@ -23,6 +24,9 @@ const INVITATIONS = [
   "Send this to someone who'd get it.",
 ];
 
+const WORDLESS_LINES = ["✨", "🎬", "👀", "🤍"];
+const SOLEMN_LINES = ["🤍", "Thank you for being here.", "Some things are hard to put into words."];
+
 function shuffled<Item>(items: readonly Item[]): Item[] {
   return items
     .map((item) => ({ item, place: Math.random() }))
@@ -34,7 +38,8 @@ const voicesFor = (mood: Brief["mood"]) => (mood ? [mood] : MOODS).map((name) =>
 
 /** The author's words come first, and a line is added only where it fits. */
 function compose(subject: string, lines: (string | undefined)[]): string {
-  const sentence = /[\p{L}\p{N}]$/u.test(subject) && !/[#@/]\S+$/.test(subject) ? `${subject}.` : subject;
+  const needsStop = /[\p{sc=Latin}\p{N}]$/u.test(subject) && !/[#@/]\S+$/.test(subject);
+  const sentence = needsStop ? `${subject}.` : subject;
   let text = fitsLength(sentence, POST_LIMITS.textLength)
     ? sentence
     : excerpt(subject, POST_LIMITS.textLength);
@@ -44,9 +49,16 @@ function compose(subject: string, lines: (string | undefined)[]): string {
   return text;
 }
 
+function eachAfter(subject: string, endings: string[]): string[] {
+  return [...new Set(endings.map((ending) => compose(subject, [ending])))];
+}
+
 /** Several wordings. Each adds a line on the craft and one in the mood, and a post also ends by asking something. */
 export function writeVersions(type: "caption" | "content", { prompt, mood }: Brief): string[] {
   const subject = subjectOf(prompt);
+  if (isOtherLanguage(subject)) return eachAfter(subject, WORDLESS_LINES);
+  if (isSolemn(subject)) return eachAfter(subject, SOLEMN_LINES);
+
   const craftLines = shuffled(findCraft(subject)?.lines ?? []);
   const moodLines = shuffled(voicesFor(mood).flatMap(({ lines }) => lines));
   const invitations = shuffled(INVITATIONS);
