@@ -33,7 +33,7 @@ test("a built-in caption goes into a post, whose tools read the photo and never 
   await press("Undo");
   await expect(text).toHaveValue("Rye loaf");
   await press("Content Ideas");
-  await expect(text).toHaveValue(/^Rye loaf \S/);
+  await expect(text).toHaveValue(/^Rye loaf\n\S/);
 
   await press("Music Match");
   const match = page.getByRole("region", { name: "AI Tools" }).getByRole("button", { name: /The Millers/ });

@@ -3,7 +3,8 @@ import { Sparkles, Undo2 } from "lucide-react";
 import { useState } from "react";
 import type { Origin } from "../../../contract/api/assistant.ts";
 import { ASSISTANT_LIMITS } from "../../../contract/assistant.ts";
-import { cleanText, excerpt } from "../../../contract/text.ts";
+import { POST_LIMITS } from "../../../contract/posts.ts";
+import { cleanText, excerpt, fitsLength } from "../../../contract/text.ts";
 import { api } from "../../lib/api.ts";
 import type { Fields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -13,7 +14,12 @@ import { type Addition, withAddition } from "./additions.ts";
 import { OriginNote } from "./OriginNote.tsx";
 import { toastFailure } from "./wording.ts";
 
-type OwnWork = Pick<PostValues, "content" | "hashtags" | "isAiGenerated">;
+interface Assist {
+  before: Pick<PostValues, "content" | "isAiGenerated">;
+  written: string;
+  addedTags: string[];
+  origin: Origin;
+}
 
 const FILLED = {
   model: "AI content generated! Feel free to edit and personalize the suggestion.",
@@ -32,20 +38,25 @@ async function write({ content, mood }: PostValues): Promise<Addition & Origin> 
 }
 
 export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValues> }) {
-  const [last, setLast] = useState<{ before: OwnWork; written: string; origin: Origin } | null>(null);
+  const [last, setLast] = useState<Assist | null>(null);
   // Until the suggestion is edited, asking again starts from the author's words and not from it.
   const untouched = last?.written === values.content ? last : null;
-  const own = { ...values, ...untouched?.before };
+  const hashtags = values.hashtags.filter((tag) => !untouched?.addedTags.includes(tag));
+  const own = { ...values, ...untouched?.before, hashtags };
 
   const { mutate, isPending } = useMutation({
     mutationFn: write,
     onSuccess(addition, asked) {
       if (own.content !== asked.content)
         return toast({ title: "You kept writing, so your words were left as they are." });
-      const { content, hashtags, isAiGenerated } = own;
+      // Built-in lines can't shorten a text, only cut its end off.
+      if (addition.source === "built_in" && !fitsLength(cleanText(own.content), POST_LIMITS.textLength))
+        return toast({ title: `Shorten your text to ${POST_LIMITS.textLength} characters first.` });
+      const { content, isAiGenerated } = own;
       const filled = withAddition({ ...own, content: "" }, addition);
       set(filled);
-      setLast({ before: { content, hashtags, isAiGenerated }, written: filled.content, origin: addition });
+      const addedTags = filled.hashtags.filter((tag) => !hashtags.includes(tag));
+      setLast({ before: { content, isAiGenerated }, written: filled.content, addedTags, origin: addition });
       toast({ title: FILLED[addition.source] });
     },
     onError: toastFailure,
@@ -58,7 +69,7 @@ export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValue
       </Button>
       {untouched && (
         <>
-          <Button variant="plain" small onClick={() => set(untouched.before)}>
+          <Button variant="plain" small onClick={() => set(own)}>
             <Undo2 /> Undo
           </Button>
           <OriginNote origin={untouched.origin} builtIn="Built-in suggestion" />

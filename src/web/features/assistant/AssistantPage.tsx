@@ -9,13 +9,15 @@ import {
 } from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { api } from "../../lib/api.ts";
-import { useFields } from "../../lib/fields.ts";
+import { bindFields } from "../../lib/fields.ts";
 import { headerMood, MOOD_OPTIONS } from "../../lib/mood.ts";
+import { createStore } from "../../lib/store.ts";
 import { useTitle } from "../../lib/title.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
+import { useMe } from "../accounts/session.ts";
 import { ChatCard } from "./ChatCard.tsx";
 import { IdeasCard } from "./IdeasCard.tsx";
 import { type Response, ResponseCard } from "./ResponseCard.tsx";
@@ -23,13 +25,31 @@ import { TYPE_WORDING, toastFailure } from "./wording.ts";
 
 const TYPE_OPTIONS = ASSISTANT_TYPES.map((value) => ({ value, label: TYPE_WORDING[value].label }));
 
+interface Work {
+  authorId?: number;
+  prompt: string;
+  type: AssistantType;
+  response: Response | null;
+}
+
+const BLANK: Work = { prompt: "", type: "general", response: null };
+
+/** Outside the page, so that trying a suggestion in Create and coming back loses nothing. */
+const kept = createStore(BLANK);
+
+function useWork() {
+  const authorId = useMe()?.id;
+  const own = (work: Work) => (work.authorId === undefined || work.authorId === authorId ? work : BLANK);
+  return bindFields(own(kept.use()), (changes) => kept.set({ ...own(kept.get()), ...changes, authorId }));
+}
+
 export function AssistantPage() {
   useTitle("AI Assistant");
-  const { values, bind } = useFields({ prompt: "", type: "general" as AssistantType });
+  const { values, bind, set } = useWork();
+  const { prompt, type, response } = values;
   const moodInHeader = headerMood.use();
   const [mood, setMood] = useState(moodInHeader);
   useEffect(() => setMood(moodInHeader), [moodInHeader]);
-  const [response, setResponse] = useState<Response | null>(null);
   const responseArea = useRef<HTMLDivElement>(null);
 
   const {
@@ -38,12 +58,12 @@ export function AssistantPage() {
     isPending,
   } = useMutation({
     mutationFn: async () => ({
-      ...(await api("POST /api/ai/generate", { body: { ...values, mood } })),
-      type: values.type,
+      ...(await api("POST /api/ai/generate", { body: { prompt, type, mood } })),
+      type,
       mood,
     }),
     onSuccess(answer) {
-      setResponse(answer);
+      set({ response: answer });
       // On a phone it is below the form, and a screen reader has to be taken there too.
       responseArea.current?.focus();
       toast({
@@ -55,7 +75,7 @@ export function AssistantPage() {
   });
 
   function submit() {
-    if (cleanText(values.prompt)) generate();
+    if (cleanText(prompt)) generate();
     else toast({ title: "Prompt Required", description: PROMPT_REQUIRED, destructive: true });
   }
 
@@ -72,7 +92,7 @@ export function AssistantPage() {
             <TextField
               {...bind("prompt")}
               label="Prompt"
-              placeholder={TYPE_WORDING[values.type].example}
+              placeholder={TYPE_WORDING[type].example}
               rows={4}
               limit={ASSISTANT_LIMITS.promptLength}
             />

@@ -5,7 +5,7 @@ const draft = { content: "Mine #jazz", hashtags: ["live"], isAiGenerated: false 
 
 test("a suggestion keeps the author's words, and repeats no hashtag", () => {
   const added = withAddition(draft, { source: "built_in", text: "More.", hashtags: ["Jazz", "LIVE", "sax"] });
-  expect(added).toEqual({ content: "Mine #jazz More.", hashtags: ["live", "sax"], isAiGenerated: false });
+  expect(added).toEqual({ content: "Mine #jazz\nMore.", hashtags: ["live", "sax"], isAiGenerated: false });
 });
 
 test("only a model's text sets the AI mark, and later suggestions leave it on", () => {

@@ -16,7 +16,7 @@ export function withAddition(
   { source, text, hashtags = [], track }: Addition,
 ): PostValues {
   const isNew = text && !draft.content.includes(text);
-  const content = isNew ? `${draft.content.trimEnd()} ${text}`.trimStart() : draft.content;
+  const content = isNew ? `${draft.content.trimEnd()}\n${text}`.trimStart() : draft.content;
   return {
     ...draft,
     ...track,

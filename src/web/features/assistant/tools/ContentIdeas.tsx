@@ -35,7 +35,7 @@ export function ContentIdeas({ fields: { values, set } }: { fields: Fields<PostV
       <Button variant="soft" busy={isPending} onClick={() => mutate()}>
         {!isPending && <Lightbulb />} Content Ideas
       </Button>
-      {last && (
+      {last && values.content.includes(last.idea) && (
         <div role="status" className="flex flex-col gap-1.5 text-sm">
           <p className="user-text">Added to your post: {last.idea}</p>
           <OriginNote origin={last.origin} builtIn="Built-in suggestion" />
