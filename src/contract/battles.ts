@@ -40,6 +40,12 @@ export const BATTLE_LIMITS = {
   waitingPerHost: 100,
 } as const;
 
+/** For a battle that both entrants stream. Its voting must fit into one recording. */
+export const STREAMED = { graceSeconds: 60, maxSeconds: 15 * 60 } as const;
+
+/** What `secondsToWatch` takes for an entry that is still being streamed. */
+export const ENDLESS = { durationSeconds: Number.POSITIVE_INFINITY };
+
 export const PANEL_SIZES = [3, 5, 7];
 
 /** Where a battle requires watching, this much of a long clip is enough. */
@@ -88,6 +94,7 @@ const PLAIN_TERMS = [
   "requireOlderAccount",
   "requireWatching",
   "review",
+  "streamed",
 ] as const;
 type PlainTerm = (typeof PLAIN_TERMS)[number];
 

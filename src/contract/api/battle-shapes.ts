@@ -13,7 +13,11 @@ export const entrySchema = personSchema
     mediaUrl: z.string().nullable().meta({ description: "The current round's clip. Null while sealed." }),
     posterUrl: z.string().nullable(),
     clips: z.array(mediaSchema).meta({ description: "One, or one per round. Empty while sealed." }),
-    ready: z.boolean().meta({ description: "Whether every clip can be played and fits the arena." }),
+    ready: z
+      .boolean()
+      .meta({ description: "Every clip can be played and fits the arena, or they are on air." }),
+    streamId: id.nullable().meta({ description: "Their stream, until it ends." }),
+    graceEndsAt: timestamp.nullable().meta({ description: "When their dropped stream becomes a forfeit." }),
     forfeited: z.boolean(),
     disqualified: z.boolean(),
     accepted: z.boolean().meta({ description: "Whether they have accepted the provisional result." }),
@@ -43,6 +47,7 @@ export const battleSchema = z
     host: personSchema.nullable().meta({ description: "Null when the site itself is the host." }),
     featured: z.boolean(),
     tournamentId: id.nullable(),
+    streamed: z.boolean(),
 
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id,

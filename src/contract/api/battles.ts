@@ -40,6 +40,7 @@ export const termsSchema = z.object({
     .refine(({ length }) => length === 0 || PANEL_SIZES.includes(length), "Name three, five or seven judges.")
     .optional()
     .meta({ description: "Usernames. Their picks decide, and the crowd's vote only if they are level." }),
+  streamed: z.boolean().optional().meta({ description: "Both entrants stream live, in place of clips." }),
   review: z.boolean().optional().meta({ description: "Review the result although nothing is at stake." }),
   entryFee: z
     .int(FEE_RULE)

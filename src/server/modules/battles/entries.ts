@@ -6,6 +6,7 @@ import { formatCredits } from "../../../contract/credits.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { assertAdult } from "../ledger/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
@@ -61,6 +62,12 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
   return id;
 }
 
+async function assertMayStream(tx: Db, userId: number, mediaIds: number[]): Promise<void> {
+  if (mediaIds.length > 0)
+    throw badInput("This battle is streamed live, and takes no clip.").about("mediaId");
+  await assertAdult(tx, userId, "go live");
+}
+
 /** Seats `userId`, or replaces their clips, and returns the entry's id. */
 export function enterBattle(
   platform: Platform,
@@ -76,9 +83,12 @@ export function enterBattle(
     if (agreedFee !== undefined && agreedFee !== battle.entryFee) {
       throw conflict("terms_changed", `The entry fee is now ${formatCredits(battle.entryFee)}.`);
     }
+    if (battle.streamed) await assertMayStream(tx, userId, mediaIds);
+    else if (mediaIds.length === 0) throw badInput("mediaId: This is required.").about("mediaId");
     const entryId =
       battle.seats.find((seat) => seat.userId === userId)?.id ??
       (await takeSeat(platform, tx, battle, userId));
+    if (battle.streamed) return entryId;
 
     const clips: Media[] = [];
     for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));

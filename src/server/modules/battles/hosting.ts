@@ -93,7 +93,10 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       throw conflict("terms_frozen", "Someone has joined on these terms, so they can't change.");
     }
     const terms = settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx));
-    for (const seat of battle.seats) assertClipsFit(terms, seat.clips);
+    if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
+      throw conflict("host_is_seated", "Give up your own seat before changing between clips and streams.");
+    }
+    for (const seat of terms.streamed ? [] : battle.seats) assertClipsFit(terms, seat.clips);
     await assertFeeAllowed(platform, tx, userId, terms.entryFee);
     if (terms.entryFee > 0 && battle.seats.length > 0) {
       throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");

@@ -22,6 +22,7 @@ export { contestOf, mayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";
+export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { checkStart, settleVoting } from "./terms.ts";
 export { viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces } from "./voting/traces.ts";

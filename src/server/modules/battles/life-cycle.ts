@@ -66,7 +66,11 @@ async function openReview(tx: Db, battle: LockedBattle, result: Updateable<Table
   await update(tx, battle)
     .set({ ...result, status: "review", reviewEndsAt: secondsFromNow(battle.reviewSeconds) })
     .execute();
-  await tx.updateTable("entries").set({ accepted: false }).where("battleId", "=", battle.id).execute();
+  await tx
+    .updateTable("entries")
+    .set({ accepted: false, graceEndsAt: null })
+    .where("battleId", "=", battle.id)
+    .execute();
   await closeDisputes(tx, battle);
   await battleNewsJob.queue(tx, { battleId: battle.id });
 }
@@ -95,6 +99,14 @@ export async function takeStep(
       return;
     case "open_round":
       return openRound(tx, battle, step.round);
+    case "forfeit":
+      await tx
+        .updateTable("entries")
+        .set({ forfeited: true })
+        .where("battleId", "=", battle.id)
+        .where("side", "in", step.sides)
+        .execute();
+      return;
     case "cancel":
       return end(platform, tx, battle, { ...NO_RESULT, status: "cancelled", cancelReason: step.reason });
     case "review":

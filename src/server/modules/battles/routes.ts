@@ -1,5 +1,5 @@
 import { reactionSignal } from "../../../contract/battles.ts";
-import { badInput, notFound } from "../../platform/errors.ts";
+import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
@@ -70,8 +70,7 @@ function entrantRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/battles/:id/entries", async ({ params, body, viewer }) => {
     assertActingAs(viewer, body.userId);
-    const mediaIds = body.mediaId ? [body.mediaId] : body.mediaIds;
-    if (!mediaIds) throw badInput("mediaId: This is required.").about("mediaId");
+    const mediaIds = body.mediaId ? [body.mediaId] : (body.mediaIds ?? []);
     const entryId = await enterBattle(platform, db, params.id, viewer.id, mediaIds, body.entryFee);
     const { entries } = await viewBattle(db, params.id, viewer);
     const entry = entries.find(({ id }) => id === entryId);

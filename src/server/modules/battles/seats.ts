@@ -16,6 +16,8 @@ export interface Seat {
   disqualified: boolean;
   accepted: boolean;
   disputeHoldsUntil: Date | null;
+  streamId: number | null;
+  graceEndsAt: Date | null;
   clips: Media[];
   ready: boolean;
   votesByRound: Map<number, number>;
@@ -31,7 +33,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     .innerJoin("battles", "battles.id", "entries.battleId")
     .leftJoin("disputes", "disputes.entryId", "entries.id")
     .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
-    .select("holdsUntil as disputeHoldsUntil")
+    .select(["streamId", "onAir", "graceEndsAt", "holdsUntil as disputeHoldsUntil"])
     .where("battleId", "=", anyOf(battleIds))
     .orderBy("side")
     .execute();
@@ -48,7 +50,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     clipRows.map((clip) => clip.mediaId),
   );
 
-  return entries.map(({ arena, ...entry }) => {
+  return entries.map(({ arena, onAir, ...entry }) => {
     const clips = clipRows.filter((clip) => clip.entryId === entry.id).map((clip) => media.get(clip.mediaId));
     const isPlayable = (clip: Media) =>
       clip.status === "ready" && fitsArena(arena, clip.durationSeconds ?? 0);
@@ -56,7 +58,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     return {
       ...entry,
       clips,
-      ready: clips.length > 0 && clips.every(isPlayable),
+      ready: onAir || (clips.length > 0 && clips.every(isPlayable)),
       votesByRound: new Map(ownTallies.map(({ round, votes }) => [round, votes])),
     };
   });

@@ -24,6 +24,7 @@ interface BattlesTable {
   requireVerifiedEmail: boolean;
   requireOlderAccount: boolean;
   requireWatching: boolean;
+  streamed: boolean;
   hasJudges: Generated<boolean>;
   tournamentId: number | null;
   entryFee: Generated<number>;
@@ -59,6 +60,9 @@ declare module "../../platform/database/tables.ts" {
       forfeited: Generated<boolean>;
       disqualified: Generated<boolean>;
       accepted: Generated<boolean>;
+      streamId: number | null;
+      onAir: Generated<boolean>;
+      graceEndsAt: Date | null;
       createdAt: Generated<Date>;
     };
     disputes: { entryId: number; reason: string; createdAt: Generated<Date>; holdsUntil: Date | null };

@@ -1,6 +1,6 @@
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf } from "../../../contract/battles.ts";
+import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf, STREAMED } from "../../../contract/battles.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -14,14 +14,24 @@ export function checkStart(startsAt: Date, now: Date): Date {
   return startsAt;
 }
 
+function streamedWindow(totalRounds: number, wanted?: number): number {
+  const longest = Math.floor(STREAMED.maxSeconds / totalRounds);
+  if (!wanted || wanted <= longest) return wanted ?? longest;
+  const message = `A streamed battle lasts ${STREAMED.maxSeconds / 60} minutes at most, all rounds together.`;
+  throw badInput(message).about("roundSeconds");
+}
+
 /** How votes are taken, with the defaults filled in. */
 export function settleVoting(terms: Omit<Terms, "title">) {
   const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
   const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
+  const totalRounds = votingMode === "rounds" ? rounds : 1;
   return {
     votingMode,
-    totalRounds: votingMode === "rounds" ? rounds : 1,
-    roundSeconds: terms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds,
+    totalRounds,
+    roundSeconds: terms.streamed
+      ? streamedWindow(totalRounds, terms.roundSeconds)
+      : (terms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds),
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
     requireWatching: terms.requireWatching ?? false,
@@ -37,6 +47,7 @@ export function settleTerms(terms: Terms, now: Date) {
     arena: terms.arena,
     startsAt: terms.startsAt ? checkStart(new Date(terms.startsAt), now) : null,
     inviteOnly: terms.inviteOnly ?? false,
+    streamed: terms.streamed ?? false,
     review: terms.review ?? false,
     entryFee: terms.entryFee ?? 0,
     prize: terms.prize ?? 0,

@@ -47,6 +47,8 @@ function viewEntry(
     mediaUrl: current?.url ?? null,
     posterUrl: current?.posterUrl ?? null,
     ready: seat.ready,
+    streamId: seat.streamId,
+    graceEndsAt: seat.graceEndsAt?.toISOString() ?? null,
     forfeited: seat.forfeited,
     disqualified: seat.disqualified,
     accepted: seat.accepted,

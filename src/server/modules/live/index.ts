@@ -2,6 +2,7 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { selectVisible } from "./access.ts";
+import { battleJobs } from "./battles/seats.ts";
 import { streamRoutes } from "./routes.ts";
 
 export function liveModule(platform: Platform): Module {
@@ -11,7 +12,7 @@ export function liveModule(platform: Platform): Module {
     routes(api) {
       streamRoutes(api, platform);
     },
-    jobs: [],
+    jobs: [...battleJobs(platform)],
     topics: {
       stream: {
         mayJoin: async (id, viewer) =>

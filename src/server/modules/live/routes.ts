@@ -1,8 +1,8 @@
 import type { OwnStream } from "../../../contract/api/live.ts";
-import { badInput } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { assertMayStreamIn } from "../battles/index.ts";
 import { isAdult } from "../ledger/index.ts";
 import { findOwnStream } from "./access.ts";
 import { createStream, endStreamAs, resetKey, selectUnfinished } from "./streams.ts";
@@ -30,7 +30,7 @@ export function streamRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("POST /api/live", async ({ body, viewer }) => {
-    if (body.battleId) throw badInput("That battle takes no streams.").about("battleId");
+    if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     return viewOwn(await createStream(platform, db, viewer.id, body), viewer);
   });
 

@@ -13,6 +13,8 @@ import { decideVerdict } from "../../../../contract/verdict.ts";
 interface SeatState {
   side: Side;
   ready: boolean;
+  /** Set while their stream has dropped. */
+  graceEndsAt: Date | null;
   forfeited: boolean;
   disqualified: boolean;
   accepted: boolean;
@@ -21,6 +23,7 @@ interface SeatState {
 
 export interface BattleState {
   status: BattleStatus;
+  streamed: boolean;
   startsAt: Date | null;
   currentRound: number;
   totalRounds: number;
@@ -44,6 +47,7 @@ export type Step =
   | { kind: "wait"; until: Date | null }
   | { kind: "schedule" }
   | { kind: "open_round"; round: number }
+  | { kind: "forfeit"; sides: Side[] }
   | ({ kind: "review" } & Result)
   | ({ kind: "complete" } & Result)
   | { kind: "cancel"; reason: CancelReason };
@@ -56,18 +60,32 @@ function byDefault(standing: SeatState[], outcome: Outcome): Step {
     : { kind: "cancel", reason: "both_forfeited" };
 }
 
-function beforeStart({ status, startsAt, seats }: BattleState, now: Date): Step {
+/**
+ * When the seats that have dropped are out of time. While both are down the later one counts for both,
+ * so that an outage of the site itself makes no winner.
+ */
+function endOfGrace(seats: SeatState[]): Date | null {
+  const times = seats.flatMap((seat) => seat.graceEndsAt?.getTime() ?? []);
+  return times.length > 0 ? new Date(Math.max(...times)) : null;
+}
+
+function beforeStart({ status, streamed, startsAt, seats }: BattleState, now: Date): Step {
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < seats.length) return byDefault(standing, "walkover");
 
   const ready = seats.filter((seat) => seat.ready);
   const isDue = startsAt !== null && startsAt <= now;
-  if (ready.length === 2) {
-    if (isDue || !startsAt) return { kind: "open_round", round: 1 };
-    return status === "open" ? { kind: "schedule" } : { kind: "wait", until: startsAt };
+  if (ready.length === 2 && (isDue || !startsAt)) return { kind: "open_round", round: 1 };
+  if (!isDue) {
+    // Those who will stream have nothing to hand in, so taking the seats is what commits them.
+    const isSet = startsAt && (streamed ? seats : ready).length === 2;
+    return isSet && status === "open" ? { kind: "schedule" } : { kind: "wait", until: startsAt };
   }
-  if (!isDue) return { kind: "wait", until: startsAt };
-  return seats.length < 2 ? { kind: "cancel", reason: "unfilled" } : byDefault(ready, "walkover");
+  if (seats.length < 2) return { kind: "cancel", reason: "unfilled" };
+  const graceEndsAt = endOfGrace(seats);
+  return graceEndsAt && graceEndsAt > now
+    ? { kind: "wait", until: graceEndsAt }
+    : byDefault(ready, "walkover");
 }
 
 /** How the battle ends if nothing more changes. */
@@ -83,6 +101,11 @@ function ending({ seats, splits, picks }: BattleState): Step {
 function whileLive(battle: BattleState, now: Date): Step {
   const { currentRound, totalRounds, roundEndsAt, seats, needsReview } = battle;
   if (seats.every((seat) => !seat.forfeited)) {
+    const graceEndsAt = endOfGrace(seats);
+    if (graceEndsAt && roundEndsAt && graceEndsAt < roundEndsAt) {
+      const sides = seats.filter((seat) => seat.graceEndsAt).map(({ side }) => side);
+      return graceEndsAt > now ? { kind: "wait", until: graceEndsAt } : { kind: "forfeit", sides };
+    }
     if (roundEndsAt && roundEndsAt > now) return { kind: "wait", until: roundEndsAt };
     if (currentRound < totalRounds) return { kind: "open_round", round: currentRound + 1 };
   }

@@ -1,7 +1,7 @@
 // The server can't see a screen. What it can do is refuse a vote that comes sooner than watching would take.
 import { createHmac } from "node:crypto";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { secondsToWatch } from "../../../../contract/battles.ts";
+import { ENDLESS, secondsToWatch } from "../../../../contract/battles.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 
@@ -14,7 +14,7 @@ function sign({ folder }: Platform, battleId: number, round: number, validFrom: 
 export function issueWatchPass(platform: Platform, battle: Battle) {
   const { id, isActive, currentRound, roundSeconds, entries, asOf } = battle;
   if (!isActive) throw conflict("voting_closed", "Voting isn't open in this battle.");
-  const clips = entries.flatMap((entry) => entry.clips[currentRound - 1] ?? entry.clips[0] ?? []);
+  const clips = entries.map((entry) => entry.clips[currentRound - 1] ?? entry.clips[0] ?? ENDLESS);
   const seconds = Math.max(...clips.map((clip) => secondsToWatch(clip, roundSeconds)));
   const validFrom = Date.parse(asOf) + seconds * 1000;
   return {

@@ -14,7 +14,7 @@ export interface TermsDraft extends Required<Omit<Terms, "startsAt" | "judges" |
   startsAt: string;
 }
 
-export type VotingDraft = Pick<TermsDraft, "arena" | keyof MatchTerms>;
+export type VotingDraft = Pick<TermsDraft, "arena" | keyof MatchTerms> & { streamed?: boolean };
 
 export const usualRounds = (arena: ArenaId) => ARENAS[arena].rounds ?? BATTLE_DEFAULTS.rounds;
 
@@ -39,6 +39,7 @@ export function blankDraft(arena: ArenaId): TermsDraft {
     description: "",
     startsAt: "",
     inviteOnly: false,
+    streamed: false,
     review: false,
     official: false,
     ...NO_STAKES,

@@ -1,0 +1,68 @@
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
+import { LivePlayer } from "../../../player/live/LivePlayer.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Countdown } from "../../../ui/Time.tsx";
+import { useMe } from "../../accounts/session.ts";
+import type { Playback } from "../parts/ClipPair.tsx";
+import { PaneControls } from "../parts/PaneControls.tsx";
+import { SeatArt } from "../parts/SeatArt.tsx";
+import { SIDE_LOOKS } from "../sides.ts";
+import { GoLiveButton } from "./GoLiveButton.tsx";
+
+function Absence({ battle, entry }: { battle: Battle; entry: Entry }) {
+  if (isBeforeStart(battle.status)) return "Not on air yet";
+  if (battle.isActive && entry.graceEndsAt) {
+    return (
+      <span role="timer">
+        Off air. Forfeits in <Countdown until={entry.graceEndsAt} className="tabular-nums" />
+      </span>
+    );
+  }
+  return battle.liveAt ? "No recording yet" : "Never shown";
+}
+
+interface StreamPaneProps {
+  battle: Battle;
+  entry: Entry;
+  playback: Playback;
+  onProgress(): void;
+}
+
+/** One side of a streamed battle, until its recording takes over. */
+export function StreamPane({ battle, entry, playback, onProgress }: StreamPaneProps) {
+  const isMine = useMe()?.id === entry.userId;
+  if (!entry.streamId || !entry.ready) {
+    return (
+      <SeatArt battle={battle} entry={entry}>
+        <Badge tone="scrim">
+          <Absence battle={battle} entry={entry} />
+        </Badge>
+        {isMine && <GoLiveButton battle={battle} />}
+      </SeatArt>
+    );
+  }
+
+  // An entrant who heard their own stream would feed it back into their microphone.
+  const isAudible = playback.audible === entry.side && !isMine;
+  return (
+    <>
+      <LivePlayer
+        key={entry.streamId}
+        streamId={entry.streamId}
+        label={`${entry.displayName}, live`}
+        playing={playback.playing}
+        muted={!isAudible}
+        onProgress={onProgress}
+        className={SIDE_LOOKS[entry.side].clearOfSlash}
+      />
+      {!isMine && (
+        <PaneControls
+          entry={entry}
+          isAudible={isAudible}
+          onToggleSound={() => playback.listenTo(isAudible ? null : entry.side)}
+        />
+      )}
+    </>
+  );
+}
