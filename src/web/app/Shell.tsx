@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
+import { currentBroadcast } from "../features/live/broadcast.ts";
 import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
@@ -16,6 +17,7 @@ import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
+const OnAirPill = lazyNamed("OnAirPill", () => import("../features/live/OnAirPill.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
 
 function ConnectionNotice() {
@@ -34,6 +36,7 @@ export function Shell() {
   const isLoadingPage = useNavigation().state === "loading";
   const signIn = signInRequest.use();
   const track = currentTrack.use();
+  const broadcast = currentBroadcast.use();
   useStayConnected();
 
   return (
@@ -50,6 +53,7 @@ export function Shell() {
         <DesktopNav />
         {isLoadingPage && <div className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-fore" />}
         <ConnectionNotice />
+        {broadcast && <OnAirPill broadcast={broadcast} />}
       </header>
       <main
         id="content"

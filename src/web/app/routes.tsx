@@ -62,6 +62,8 @@ const pages = [
   page("/wallet", "WalletPage", () => import("../features/wallet/WalletPage.tsx")),
   page("/music", "MusicPage", () => import("../features/music/MusicPage.tsx")),
   page("/music/:id", "TrackPage", () => import("../features/music/TrackPage.tsx")),
+  page("/live", "LivePage", () => import("../features/live/LivePage.tsx")),
+  page("/live/:id", "StreamPage", () => import("../features/live/StreamPage.tsx")),
   page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
   page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
   { path: "*", Component: NotFound },

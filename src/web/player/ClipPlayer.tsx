@@ -35,7 +35,7 @@ interface ClipPlayerProps {
   ref?: Ref<PlayerHandle>;
 }
 
-function enterFullScreen(video: HTMLVideoElement & { webkitEnterFullscreen?(): void }): void {
+export function enterFullScreen(video: HTMLVideoElement & { webkitEnterFullscreen?(): void }): void {
   // An iPhone has only its own call.
   if (!document.fullscreenEnabled) video.webkitEnterFullscreen?.();
   else video.requestFullscreen().catch(() => {});

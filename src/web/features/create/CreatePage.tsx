@@ -4,6 +4,7 @@ import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { newBattlePath } from "../battles/paths.ts";
+import { GoLiveButton } from "../live/GoLiveButton.tsx";
 import { CONTENT_TYPES } from "./content-types.ts";
 import { PostForm } from "./PostForm.tsx";
 import { Steps } from "./Steps.tsx";
@@ -30,7 +31,8 @@ function ChooseType() {
         ))}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3 rounded-card bg-surface p-4 lg:px-6">
-        <p className="text-lg font-bold">Rather go head to head?</p>
+        <p className="me-auto text-lg font-bold max-sm:w-full">Rather go live, or head to head?</p>
+        <GoLiveButton variant="outline" />
         <ButtonLink to={newBattlePath()}>
           <Swords /> Start a battle
         </ButtonLink>

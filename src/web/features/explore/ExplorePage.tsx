@@ -1,4 +1,4 @@
-import { Music } from "lucide-react";
+import { Music, Radio } from "lucide-react";
 import { useEffect } from "react";
 import { MOOD_FILTERS } from "../../lib/mood.ts";
 import { refresh } from "../../lib/queries.ts";
@@ -30,11 +30,16 @@ export function ExplorePage() {
   return (
     <div className="page grid grid-cols-1 gap-8 py-4 lg:py-7 xl:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex flex-col gap-4 lg:gap-5">
-        <header className="flex flex-wrap items-center gap-x-8 gap-y-3">
+        <header className="flex flex-wrap items-center gap-3 lg:gap-x-8">
           <h1 className="display text-d2 lg:text-d3">Explore</h1>
-          <ButtonLink to="/music" variant="soft" small className="ms-auto lg:order-last">
-            <Music /> Browse music
-          </ButtonLink>
+          <div className="ms-auto flex gap-2 lg:order-last">
+            <ButtonLink to="/live" variant="soft" small>
+              <Radio /> Live
+            </ButtonLink>
+            <ButtonLink to="/music" variant="soft" small>
+              <Music /> Browse music
+            </ButtonLink>
+          </div>
           <SearchForm />
         </header>
         <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4 lg:pt-5">

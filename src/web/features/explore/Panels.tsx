@@ -5,9 +5,11 @@ import { plural } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
+import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { SponsoredStrip } from "../ads/placements.tsx";
+import { GoLiveButton } from "../live/GoLiveButton.tsx";
+import { LiveGrid } from "../live/LiveGrid.tsx";
 import { SuggestedPeople } from "../people/SuggestedPeople.tsx";
 import { tagPath } from "../posts/paths.ts";
 import { CATEGORY_CARDS } from "./categories.ts";
@@ -66,6 +68,12 @@ export function Panels() {
       <Card title="Trending Topics">
         <Topics />
       </Card>
+      <Card title="Live Videos" aside={<GoLiveButton small />}>
+        <LiveGrid preview />
+        <ButtonLink to="/live" variant="soft" small>
+          See all live videos
+        </ButtonLink>
+      </Card>
       <Card title="Explore Categories">
         <Categories />
       </Card>
@@ -73,11 +81,6 @@ export function Panels() {
         <SuggestedPeople limit={SUGGESTED_USERS} />
       </Card>
       <SponsoredStrip />
-      <Card title="Live Videos">
-        <EmptyState sticker="movie-camera" title="No Live Videos Yet" text="Nobody is streaming right now.">
-          <ButtonLink to="/battles?status=live">Watch live battles</ButtonLink>
-        </EmptyState>
-      </Card>
     </div>
   );
 }

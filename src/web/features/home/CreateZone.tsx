@@ -1,5 +1,6 @@
 import { Link } from "react-router";
 import { CONTENT_TYPES } from "../create/content-types.ts";
+import { GoLiveButton } from "../live/GoLiveButton.tsx";
 
 export function CreateZone() {
   return (
@@ -17,6 +18,7 @@ export function CreateZone() {
           </Link>
         ))}
       </div>
+      <GoLiveButton variant="soft" className="mt-1" />
     </section>
   );
 }

@@ -9,8 +9,11 @@ const DEVICE_FAULTS: Record<string, (device: string) => string> = {
   NotReadableError: (device) => `The ${device} is in use by another app. Close that, then try again.`,
 };
 
+export const deviceFault = ({ name }: Error, device: string) =>
+  DEVICE_FAULTS[name]?.(device) ?? `The ${device} didn't start.`;
+
 /** Music is a performance here, so the filters that are made for calls stay off. */
-const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+export const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 
 /** The camera or microphone, held for as long as the component is mounted. A new `attempt` asks again. */
 export function useCapture(kind: "video" | "audio", facing: Facing, attempt: number) {
@@ -26,8 +29,7 @@ export function useCapture(kind: "video" | "audio", facing: Facing, attempt: num
       (stream) => isWanted && setCapture({ stream }),
       (error: Error) => {
         const device = kind === "video" ? "camera or microphone" : "microphone";
-        if (isWanted)
-          setCapture({ fault: DEVICE_FAULTS[error.name]?.(device) ?? `The ${device} didn't start.` });
+        if (isWanted) setCapture({ fault: deviceFault(error, device) });
       },
     );
     return () => {
@@ -39,6 +41,6 @@ export function useCapture(kind: "video" | "audio", facing: Facing, attempt: num
   return capture;
 }
 
-function release(stream: MediaStream): void {
+export function release(stream: MediaStream): void {
   for (const track of stream.getTracks()) track.stop();
 }

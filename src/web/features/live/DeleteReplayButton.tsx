@@ -1,0 +1,33 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../lib/api.ts";
+import { toast } from "../../lib/toast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { refreshStreams } from "./queries.ts";
+
+export function DeleteReplayButton({ id }: { id: number }) {
+  const [isAsking, setAsking] = useState(false);
+  const remove = useMutation({
+    mutationFn: () => api("DELETE /api/live/:id/replay", { params: { id } }).then(refreshStreams),
+    onSuccess: () => toast({ title: "Replay deleted" }),
+    meta: { failure: "Couldn't delete the replay" },
+  });
+  return (
+    <>
+      <Button variant="soft" onClick={() => setAsking(true)}>
+        Delete replay
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Delete this replay?"
+          description="Nobody will be able to watch it again."
+          confirmLabel="Delete replay"
+          busy={remove.isPending}
+          onConfirm={remove.mutate}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMutation } from "@tanstack/react-query";
+import { Copy, Eye, EyeOff } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { OwnStream } from "../../../contract/api/live.ts";
+import { api } from "../../lib/api.ts";
+import { copyText } from "../../lib/clipboard.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { Field } from "../../ui/Field.tsx";
+import { refreshStreams } from "./queries.ts";
+
+function CopyField(props: { label: string; value: string; isHidden?: boolean; children?: ReactNode }) {
+  const { label, value, isHidden, children } = props;
+  return (
+    <Field name={label} label={label}>
+      {(control) => (
+        <div className="flex gap-2">
+          <input {...control} readOnly value={isHidden ? "•".repeat(24) : value} />
+          {children}
+          <IconButton
+            icon={Copy}
+            label={`Copy ${label.toLowerCase()}`}
+            onClick={() => copyText(value, `${label} copied to clipboard.`)}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
+  const [isShown, setShown] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const reset = useMutation({
+    mutationFn: () => api("POST /api/live/:id/key", { params: { id } }).then(refreshStreams),
+    onSettled: () => setAsking(false),
+    meta: { failure: "Couldn't reset the key" },
+  });
+  // OBS joins the two with a slash.
+  const cut = rtmpUrl.lastIndexOf("/");
+  return (
+    <div className="flex flex-col gap-3">
+      <p className="text-muted">
+        In OBS, open Settings, then Stream, choose Custom and paste these. You go live when OBS starts
+        streaming.
+      </p>
+      <CopyField label="Server" value={rtmpUrl.slice(0, cut)} />
+      <CopyField label="Stream key" value={rtmpUrl.slice(cut + 1)} isHidden={!isShown}>
+        <IconButton
+          icon={isShown ? EyeOff : Eye}
+          label={isShown ? "Hide stream key" : "Show stream key"}
+          onClick={() => setShown(!isShown)}
+        />
+      </CopyField>
+      <Button variant="soft" small className="self-start" onClick={() => setAsking(true)}>
+        Reset key
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Reset the key?"
+          description="Whoever is streaming with the old key is cut off, your own OBS included."
+          confirmLabel="Reset key"
+          busy={reset.isPending}
+          onConfirm={reset.mutate}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

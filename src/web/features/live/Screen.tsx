@@ -1,0 +1,119 @@
+import { Maximize, Minimize, Volume2, VolumeX } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import type { Stream } from "../../../contract/api/live.ts";
+import type { Media } from "../../../contract/api/media.ts";
+import type { EndReason } from "../../../contract/live.ts";
+import { Captions } from "../../player/Captions.tsx";
+import { enterFullScreen } from "../../player/ClipPlayer.tsx";
+import { LivePlayer } from "../../player/live/LivePlayer.tsx";
+import { useSource } from "../../player/use-source.ts";
+import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
+import { EmptyState } from "../../ui/States.tsx";
+import { CameraPreview } from "./CameraPreview.tsx";
+import { StreamBadges } from "./StreamBadges.tsx";
+
+const ENDINGS: Record<EndReason, string> = {
+  owner: "If there is a replay, it appears here once it is ready.",
+  abandoned: "It was off air for too long.",
+  too_long: "It reached the longest that a stream may run.",
+  moderator: "A moderator ended it.",
+  battle_over: "The battle is over.",
+};
+
+function Watch({ stream }: { stream: Stream }) {
+  const [isMuted, setMuted] = useState(true);
+  const [isFullScreen, setFullScreen] = useState(false);
+  const player = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const onChange = () => setFullScreen(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", onChange);
+    return () => document.removeEventListener("fullscreenchange", onChange);
+  }, []);
+
+  function toggleFullScreen(): void {
+    const video = player.current?.querySelector("video");
+    if (isFullScreen) document.exitFullscreen();
+    // The whole frame, where the browser can, so that reactions and tips still show.
+    else if (document.fullscreenEnabled) player.current?.parentElement?.requestFullscreen().catch(() => {});
+    else if (video) enterFullScreen(video);
+  }
+
+  return (
+    <div ref={player} className="absolute inset-0">
+      <LivePlayer
+        streamId={stream.id}
+        label={stream.title}
+        playing
+        muted={isMuted}
+        onSoundRefused={() => setMuted(true)}
+      />
+      {stream.onAir && (
+        <div className="absolute inset-x-3 bottom-3 z-10 flex justify-between">
+          <Button variant="scrim" small onClick={() => setMuted(!isMuted)}>
+            {isMuted ? <VolumeX /> : <Volume2 />} {isMuted ? "Turn sound on" : "Turn sound off"}
+          </Button>
+          <IconButton
+            icon={isFullScreen ? Minimize : Maximize}
+            label={isFullScreen ? "Exit full screen" : "Full screen"}
+            variant="scrim"
+            small
+            onClick={toggleFullScreen}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** With the browser's own controls, since a replay is long enough to seek in. */
+function Replay({ clip, label }: { clip: Media; label: string }) {
+  const video = useRef<HTMLVideoElement>(null);
+  useSource(video, clip, false);
+  return (
+    <video
+      ref={video}
+      aria-label={label}
+      poster={clip.posterUrl ?? undefined}
+      controls
+      autoPlay
+      muted
+      playsInline
+      className="absolute inset-0 size-full"
+    >
+      <Captions clip={clip} />
+    </video>
+  );
+}
+
+function Picture({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
+  if (stream.isReplay && stream.replay) return <Replay clip={stream.replay} label={stream.title} />;
+  if (stream.status === "ended") {
+    return (
+      <EmptyState
+        as="h2"
+        sticker="movie-camera"
+        title="This stream has ended"
+        text={ENDINGS[stream.endReason ?? "owner"]}
+        className="size-full rounded-none"
+      >
+        <ButtonLink to="/live">More live videos</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (!camera) return <Watch stream={stream} />;
+  return (
+    <div className="absolute inset-0">
+      <CameraPreview media={camera} />
+    </div>
+  );
+}
+
+/** The stream, its replay, or for the tab that sends it, the `camera`. */
+export function Screen({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
+  return (
+    <div className="stage relative grid aspect-square w-full overflow-hidden sm:aspect-video sm:max-h-[68dvh] sm:rounded-card">
+      <Picture stream={stream} camera={camera} />
+      <StreamBadges stream={stream} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Swords } from "lucide-react";
+import { Link, useParams } from "react-router";
+import type { Stream } from "../../../contract/api/live.ts";
+import { ApiError } from "../../lib/api.ts";
+import { plural } from "../../lib/format.ts";
+import { useTitle } from "../../lib/title.ts";
+import { useStream } from "../../player/live/use-stream.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { NotFound } from "../../ui/NotFound.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+import { useMe } from "../accounts/session.ts";
+import { profilePath } from "../people/paths.ts";
+import { currentBroadcast } from "./broadcast.ts";
+import { DeleteReplayButton } from "./DeleteReplayButton.tsx";
+import { EndButton } from "./EndButton.tsx";
+import { Screen } from "./Screen.tsx";
+import { Studio } from "./Studio.tsx";
+
+function Byline({ stream: { creator, views, startedAt } }: { stream: Stream }) {
+  return (
+    <Link to={profilePath(creator)} className="me-auto flex min-w-0 items-center gap-3 rounded-thumb">
+      <Avatar person={creator} size={44} />
+      <span className="flex min-w-0 flex-col">
+        <PersonName person={creator} className="text-lg" />
+        {startedAt && (
+          <span className="text-sm text-muted">
+            {plural(views, "view")} · started <TimeAgo time={startedAt} />
+          </span>
+        )}
+      </span>
+    </Link>
+  );
+}
+
+function StreamView({ stream }: { stream: Stream }) {
+  const me = useMe();
+  const sending = currentBroadcast.use();
+  const broadcast = sending?.streamId === stream.id ? sending : null;
+  const isMine = me?.id === stream.creator.id;
+  const isOver = stream.status === "ended";
+  useTitle(stream.title);
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-6">
+      <div className="flex flex-col gap-4">
+        <div className="max-sm:-mx-4 max-sm:-mt-4">
+          <Screen stream={stream} camera={broadcast?.media} />
+        </div>
+        {isMine && !isOver && <Studio stream={stream} broadcast={broadcast} />}
+        <h1 dir="auto" className="display text-d1 wrap-anywhere lg:text-d2">
+          {stream.title}
+        </h1>
+        <div className="flex flex-wrap items-center gap-3">
+          <Byline stream={stream} />
+          {stream.battleId && (
+            <ButtonLink to={`/battle/${stream.battleId}`}>
+              <Swords /> Go to the battle
+            </ButtonLink>
+          )}
+          {isMine && stream.isReplay && !stream.battleId && <DeleteReplayButton id={stream.id} />}
+          {!isMine && !isOver && me?.role === "admin" && <EndButton stream={stream} asModerator />}
+        </div>
+        {stream.description && (
+          <p dir="auto" className="whitespace-pre-line wrap-anywhere">
+            {stream.description}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function StreamById({ id }: { id: number }) {
+  const query = useStream(id);
+  if (query.error instanceof ApiError && query.error.status === 404) return <NotFound />;
+  return (
+    <div className="page py-4 lg:py-7">
+      <Loaded query={query} skeleton={<Skeleton className="h-[60dvh] rounded-card" />}>
+        {(stream) => <StreamView stream={stream} />}
+      </Loaded>
+    </div>
+  );
+}
+
+export function StreamPage() {
+  const { id = "" } = useParams();
+  return /^[1-9]\d{0,8}$/.test(id) ? <StreamById key={id} id={Number(id)} /> : <NotFound />;
+}
