@@ -74,10 +74,11 @@ export async function ensureEverything(extra = []) {
   ensureNode();
   ensurePackages();
   ensureBuild();
-  const { installMissing, sitePrograms } = await import("../../dist/server/platform/programs/index.js");
+  const programs = await import("../../dist/server/platform/programs/index.js");
   try {
-    installMissing([...sitePrograms(), ...extra]);
+    programs.installMissing([...programs.sitePrograms(), ...extra]);
   } catch (error) {
     fail(error.message);
   }
+  await programs.installMediaMtx();
 }

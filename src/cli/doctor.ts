@@ -9,6 +9,7 @@ import { createLog } from "../server/platform/log.ts";
 import { openTransport } from "../server/platform/mail.ts";
 import { VERSION } from "../server/platform/package.ts";
 import {
+  installMediaMtx,
   installMissing,
   PROGRAMS,
   requirePrograms,
@@ -58,6 +59,11 @@ async function describeMail({ SMTP_URL }: Settings): Promise<string> {
   return `by ${new URL(SMTP_URL).host}`;
 }
 
+function describeLive(): string {
+  const program = PROGRAMS.mediamtx.find();
+  return program ? `by ${program}` : "off, because MediaMTX is missing; `versus doctor --install` gets it";
+}
+
 async function describeLocations({ LOCATION_MMDB }: Settings): Promise<string> {
   if (!LOCATION_MMDB) return "shown as Unknown (LOCATION_MMDB is not set)";
   await openAtlas(LOCATION_MMDB);
@@ -67,7 +73,10 @@ async function describeLocations({ LOCATION_MMDB }: Settings): Promise<string> {
 export async function doctor({ data, install }: { data: string; install?: boolean }): Promise<void> {
   const settings = parseSettings(readEnvironment(), { demo: false });
   const programs = sitePrograms(settings);
-  if (install) installMissing(programs);
+  if (install) {
+    installMissing(programs);
+    await installMediaMtx();
+  }
 
   const passed = [await report("Versus", () => `${VERSION}, on Node.js ${process.versions.node}`)];
   for (const name of programs) {
@@ -83,6 +92,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Database", () => describeDatabase(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),
+    await report("Live streams", describeLive),
     await report("Speech", () => settings.TTS_PROVIDER ?? "by the browser (TTS_PROVIDER is not set)"),
     await report("Language model", () => describeModel(settings)),
     await report("Login locations", () => describeLocations(settings)),

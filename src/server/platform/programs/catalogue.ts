@@ -1,5 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { isRoot } from "../processes.ts";
 
 interface Program {
   label: string;
@@ -57,6 +59,17 @@ function findChromium(): string | null {
   return [...onPath, ...onMac].find((path) => path && isExecutable(path)) ?? null;
 }
 
+const SHARED_HOME = "/usr/local/lib/versus";
+
+/** Where Versus puts a program that it fetches itself. What root fetches serves every user. */
+export const programsHome = () =>
+  isRoot() ? SHARED_HOME : join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "versus");
+
+function findMediaMtx(): string | null {
+  const fetched = [programsHome(), SHARED_HOME].map((home) => join(home, "mediamtx", "bin", "mediamtx"));
+  return findOnPath("mediamtx") ?? fetched.find(isExecutable) ?? null;
+}
+
 export const PROGRAMS = {
   postgres: {
     label: "PostgreSQL",
@@ -72,9 +85,10 @@ export const PROGRAMS = {
   },
   mediamtx: {
     label: "MediaMTX",
+    // Debian has none, so see mediamtx.ts.
     apt: [],
     brew: ["mediamtx"],
-    find: () => findOnPath("mediamtx"),
+    find: findMediaMtx,
   },
   chromium: {
     label: "Chromium",

@@ -36,7 +36,7 @@ export function requirePrograms(names: ProgramName[]): void {
   if (missing.length > 0) throw missingError(missing);
 }
 
-function run([program, ...args]: Command): void {
+export function run([program, ...args]: Command): void {
   console.log(`$ ${[program, ...args].join(" ")}`);
   // With no terminal, sudo must fail rather than wait for a password.
   const flags = program === "sudo" && !process.stdin.isTTY ? ["--non-interactive"] : [];
