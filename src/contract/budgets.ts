@@ -27,6 +27,10 @@ export const BUDGETS = {
   languageModel: { points: 100, seconds: 86_400, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
+  /** Low-latency HLS makes about 20 requests a second for each viewer. */
+  liveVideo: { points: 400_000, seconds: 60, shared: false },
+  /** The offers and goodbyes of WebRTC. */
+  signalling: { points: 1_200, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */
   picture: { points: 600, seconds: 60, shared: false },
   /** Ballot lists, which can be long, and receipts, which are signed on request. */

@@ -50,7 +50,72 @@ const newStreamSchema = z.object({
 });
 export type NewStream = z.infer<typeof newStreamSchema>;
 
+const hookSchema = z.object({
+  action: z.string(),
+  path: z.string().default(""),
+  query: z.string().default(""),
+  password: z.string().default(""),
+});
+export type HookQuestion = z.infer<typeof hookSchema>;
+
+const fileParams = z.object({
+  id: idParams.shape.id,
+  name: z.string().regex(/^[\w-]{1,100}(\.[\w-]{1,40}){1,2}$/),
+});
+const sessionParams = z.object({ id: idParams.shape.id, session: z.guid() });
+const signalling = { access: "anyone", budget: "signalling" } as const;
+const offer = {
+  ...signalling,
+  params: idParams,
+  consumes: "application/sdp",
+  produces: "application/sdp",
+} as const;
+const session = { ...signalling, params: sessionParams } as const;
+const candidates = { ...session, consumes: "application/trickle-ice-sdpfrag" } as const;
+const position = z
+  .string()
+  .regex(/^\d{1,9}$/)
+  .optional();
+
 export const liveCalls = {
+  "POST /api/live/:id/whip": {
+    summary: "WHIP: broadcast, with the stream's secret",
+    ...offer,
+    query: z.object({ key: z.string().max(100).default("") }),
+  },
+  "PATCH /api/live/:id/whip/:session": { summary: "WHIP: add candidates", ...candidates },
+  "DELETE /api/live/:id/whip/:session": { summary: "WHIP: hang up", ...session },
+  "POST /api/live/:id/whep": { summary: "WHEP: watch by WebRTC. On 503, use HLS", ...offer },
+  "PATCH /api/live/:id/whep/:session": { summary: "WHEP: add candidates", ...candidates },
+  "DELETE /api/live/:id/whep/:session": { summary: "WHEP: hang up", ...session },
+  "GET /api/live/:id/hls/:name": {
+    summary: "A low-latency HLS playlist or segment",
+    access: "anyone",
+    budget: "liveVideo",
+    params: fileParams,
+    query: z.object({ _HLS_msn: position, _HLS_part: position, _HLS_skip: z.enum(["YES", "v2"]).optional() }),
+    produces: "application/octet-stream",
+  },
+  "GET /api/live/:id/thumbnail": {
+    summary: "A recent picture of a live stream",
+    access: "anyone",
+    budget: "file",
+    params: idParams,
+    produces: "image/jpeg",
+  },
+  "GET /api/live/:id/replay/:name": {
+    summary: "A file of a premium stream's replay",
+    access: "anyone",
+    budget: "file",
+    params: fileParams,
+    produces: "application/octet-stream",
+  },
+  "POST /api/live/hook": {
+    summary: "For MediaMTX, with the site's secret: whether to allow a request",
+    access: "anyone",
+    budget: "liveVideo",
+    body: hookSchema,
+  },
   "GET /api/live-videos": {
     summary: "Streams on air, and then recent replays",
     access: "anyone",

@@ -64,6 +64,27 @@ const settingsSchema = z.object({
     .regex(/^[!-~]+$/, "a key with no spaces")
     .optional(),
   AI_TIMEOUT_SECONDS: wholeNumber(1, 120).default(15),
+  LIVE_LISTEN: z.union([z.ipv4(), z.ipv6()], "an IP address like 0.0.0.0").optional(),
+  LIVE_HOST: z.hostname("a name or IPv4 address like live.example.com").optional(),
+  LIVE_RTMP_PORT: wholeNumber(1, 65_535).optional(),
+  LIVE_WEBRTC_PORT: wholeNumber(1, 65_535).optional(),
+  LIVE_STUN_URL: z
+    .string()
+    .regex(/^stun:\S+:\d+$/, "an address like stun:stun.example.com:3478")
+    .optional(),
+  LIVE_WEBRTC_VIEWERS: wholeNumber(0, 10_000).default(50),
+  LIVE_API_URL: origin.optional(),
+  LIVE_HLS_URL: origin.optional(),
+  LIVE_WEBRTC_URL: origin.optional(),
+  LIVE_PLAYBACK_URL: origin.optional(),
+  LIVE_RTMP_URL: z
+    .string()
+    .regex(/^rtmps?:\/\/[^\s/]+$/, "an address like rtmp://live.example.com:1935")
+    .optional(),
+  LIVE_SECRET: z
+    .string()
+    .regex(/^[\w-]{24,}$/, "24 or more letters, digits, dashes or underscores")
+    .optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
@@ -72,7 +93,17 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** The demo signs people in with no password, so it must never reach a real service. */
-const IGNORED_BY_DEMO = /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*)$/;
+const IGNORED_BY_DEMO =
+  /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*|LIVE_(API|HLS|WEBRTC|PLAYBACK|RTMP)_URL|LIVE_SECRET)$/;
+
+const OUTSIDE_LIVE = [
+  "LIVE_API_URL",
+  "LIVE_HLS_URL",
+  "LIVE_WEBRTC_URL",
+  "LIVE_PLAYBACK_URL",
+  "LIVE_RTMP_URL",
+  "LIVE_SECRET",
+] as const;
 
 const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0" };
 
@@ -86,6 +117,10 @@ function assertComplete(settings: Settings): Settings {
   }
   if (settings.TTS_PROVIDER === "openai" && !settings.TTS_VOICE) {
     throw new OperatorError("The setting TTS_VOICE must be given along with TTS_PROVIDER=openai.");
+  }
+  const missing = OUTSIDE_LIVE.filter((name) => !settings[name]);
+  if (missing.length > 0 && missing.length < OUTSIDE_LIVE.length) {
+    throw new OperatorError(`An outside MediaMTX also needs ${missing.join(", ")}.`);
   }
   const { AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   if ((AI_BASE_URL || AI_MODEL || AI_API_KEY) && !(AI_BASE_URL && AI_MODEL)) {

@@ -5,18 +5,21 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { assertMayStreamIn } from "../battles/index.ts";
 import { isAdult } from "../ledger/index.ts";
 import { findOwnStream } from "./access.ts";
+import { cutOff } from "./media-server/connections.ts";
+import { type MediaServer, pathOf } from "./media-server/server.ts";
 import { createStream, endStreamAs, resetKey, selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 import { listStreams, viewStream } from "./views.ts";
+import type { Watch } from "./watch.ts";
 
-export function streamRoutes(api: Api, platform: Platform): void {
+export function streamRoutes(api: Api, platform: Platform, server: MediaServer, watch: Watch): void {
   const { db, publicUrl } = platform;
 
   async function viewOwn({ id, secret }: StreamRow, viewer: Viewer): Promise<OwnStream> {
     return {
       ...(await viewStream(db, id, viewer)),
       whipUrl: `${publicUrl}/api/live/${id}/whip?key=${secret}`,
-      rtmpUrl: `rtmp://${new URL(publicUrl).hostname}/live/${id}?key=${secret}`,
+      rtmpUrl: `${(await server.reach()).rtmp}/${pathOf(id)}?key=${secret}`,
     };
   }
 
@@ -24,19 +27,28 @@ export function streamRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/live/:id", ({ params, viewer }) => viewStream(db, params.id, viewer));
 
   api.handle("GET /api/live/setup", async ({ viewer }) => {
-    const obstacle = (await isAdult(db, viewer.id)) ? null : "You must be 18 or older to go live.";
+    const obstacle = (await isAdult(db, viewer.id))
+      ? server.obstacle()
+      : "You must be 18 or older to go live.";
+    if (obstacle) return { obstacle, current: null };
     const current = await selectUnfinished(db).where("userId", "=", viewer.id).executeTakeFirst();
     return { obstacle, current: current ? await viewOwn(current, viewer) : null };
   });
 
   api.handle("POST /api/live", async ({ body, viewer }) => {
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
-    return viewOwn(await createStream(platform, db, viewer.id, body), viewer);
+    // First, so that nothing is made or ended if there is nowhere to broadcast to.
+    await server.reach();
+    const stream = await createStream(platform, db, viewer.id, body);
+    watch.wake();
+    return viewOwn(stream, viewer);
   });
 
   api.handle("POST /api/live/:id/key", async ({ params, viewer }) => {
     const { id } = await findOwnStream(db, params.id, viewer);
-    return viewOwn(await resetKey(platform, id), viewer);
+    const stream = await resetKey(platform, id);
+    await cutOff(server, id);
+    return viewOwn(stream, viewer);
   });
 
   api.handle("POST /api/live/:id/end", async ({ params, body, viewer }) => {

@@ -1,0 +1,67 @@
+// HLS through the site's own origin. However many ask for a file, MediaMTX is asked once.
+import { LRUCache } from "lru-cache";
+import { notFound } from "../../../platform/errors.ts";
+import type { Api } from "../../../platform/http/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { assertMayWatch } from "../access.ts";
+import { type MediaServer, pathOf } from "../media-server/server.ts";
+import type { StreamRow } from "../tables.ts";
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+const PLAYLIST_TYPE = "application/vnd.apple.mpegurl";
+
+/** How long each kind of answer stays true: here, and in a cache further out. */
+const LIFETIMES = {
+  latestPlaylist: { keptMs: 100, cacheControl: "max-age=0, s-maxage=1" },
+  awaitedPlaylist: { keptMs: 2_000, cacheControl: "max-age=2" },
+  segment: { keptMs: 20_000, cacheControl: "max-age=30" },
+};
+
+/** A shared cache asks nobody for a ticket. */
+export const cacheControlFor = ({ ticketPrice }: StreamRow, lifetime: string) =>
+  ticketPrice === 0 ? `public, ${lifetime}` : "private, no-store";
+
+export async function fetchHls(server: MediaServer, streamId: number, file: string): Promise<Buffer> {
+  const response = await server.ask("hls", `${pathOf(streamId)}/${file}`);
+  const content = Buffer.from(await response.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (!response.ok || content.length === 0) throw notFound("part of the stream");
+  return content;
+}
+
+export function hlsRoutes(api: Api, { db }: Platform, server: MediaServer): void {
+  const kept = new LRUCache<string, Buffer>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ length }) => length,
+  });
+  const underWay = new Map<string, Promise<Buffer>>();
+
+  function fetchOnce(streamId: number, file: string, ttl: number): Buffer | Promise<Buffer> {
+    const key = `${streamId}/${file}`;
+    const known = kept.get(key) ?? underWay.get(key);
+    if (known) return known;
+    const fetched = fetchHls(server, streamId, file)
+      .then((content) => {
+        kept.set(key, content, { ttl });
+        return content;
+      })
+      .finally(() => underWay.delete(key));
+    underWay.set(key, fetched);
+    return fetched;
+  }
+
+  api.handle("GET /api/live/:id/hls/:name", async ({ params: { id, name }, query, viewer, reply }) => {
+    const stream = await assertMayWatch(db, id, viewer);
+    const isPlaylist = name.endsWith(".m3u8");
+    if (stream.status !== "live" || !(isPlaylist || name.endsWith(".mp4")))
+      throw notFound("part of the stream");
+
+    const playlistKind = query._HLS_msn ? "awaitedPlaylist" : "latestPlaylist";
+    const { keptMs, cacheControl } = LIFETIMES[isPlaylist ? playlistKind : "segment"];
+    const directives = new URLSearchParams(isPlaylist ? Object.entries(query) : []);
+    const content = await fetchOnce(id, `${name}?${directives}`, keptMs);
+    return reply
+      .type(isPlaylist ? PLAYLIST_TYPE : "video/mp4")
+      .header("cache-control", cacheControlFor(stream, cacheControl))
+      .send(content);
+  });
+}
