@@ -11,6 +11,7 @@ export const SIDE_LOOKS = {
     tint: "bg-heart-tint",
     text: "text-heart-text",
     slashed: "slashed-left",
+    clearOfSlash: "pe-[calc(2*var(--lean))]",
   },
   right: {
     name: "Fire",
@@ -19,6 +20,7 @@ export const SIDE_LOOKS = {
     tint: "bg-fire-tint",
     text: "text-fire-text",
     slashed: "slashed-right",
+    clearOfSlash: "ps-[calc(2*var(--lean))]",
   },
 } satisfies Record<Side, unknown>;
 

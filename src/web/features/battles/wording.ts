@@ -92,11 +92,11 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
 }
 
 /** What a battle that hasn't started is waiting for, or null if it is past that. */
-export function waitingText({ status, entries, startsAt }: Battle): string | null {
+export function waitingText({ status, streamed, entries, startsAt }: Battle): string | null {
   if (!isBeforeStart(status)) return null;
   const missing = ["two creators", "one more creator"][entries.length];
   const start = startsAt
     ? `Voting opens on ${formatDateTime(startsAt)}.`
-    : "Voting opens as soon as both clips are ready.";
+    : `Voting opens as soon as both ${streamed ? "are on air" : "clips are ready"}.`;
   return missing ? `Waiting for ${missing}. ${start}` : start;
 }

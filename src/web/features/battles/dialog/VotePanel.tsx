@@ -1,4 +1,3 @@
-import { Upload } from "lucide-react";
 import { useRef } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { useControls } from "../../../lib/controls.ts";
@@ -6,6 +5,7 @@ import { plural } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
+import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
 import type { Playback } from "../parts/ClipPair.tsx";
 import { Result } from "../parts/Result.tsx";
@@ -50,7 +50,7 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
       {waiting && <p className="rounded-thumb bg-surface p-3 text-center">{waiting}</p>}
       {mayTakeSeat(battle, me) && (
         <Button onClick={entry.open}>
-          <Upload /> Upload Entry
+          <EntryLabel battle={battle} />
         </Button>
       )}
       <Result battle={battle} />

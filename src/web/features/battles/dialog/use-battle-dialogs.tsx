@@ -4,9 +4,9 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { queryClient, under } from "../../../lib/queries.ts";
 import { createStore } from "../../../lib/store.ts";
 import { whenSignedIn } from "../../accounts/session.ts";
+import { EntryDialog } from "../forms/EntryDialog.tsx";
 
 const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));
-const UploadEntryDialog = lazyNamed("UploadEntryDialog", () => import("../forms/UploadEntryDialog.tsx"));
 
 /** Clips on the page behind the voting dialog wait, so that only one is ever heard. */
 export const isWatchingInDialog = createStore(false);
@@ -40,7 +40,7 @@ export function useBattleDialogs() {
   const dialogs = (
     <>
       {watched && <LiveVotingDialog listed={watched} onClose={stopWatching} />}
-      {entered && <UploadEntryDialog battle={entered} onClose={() => setEntered(null)} />}
+      {entered && <EntryDialog battle={entered} onClose={() => setEntered(null)} />}
     </>
   );
   return { open, dialogs };

@@ -1,12 +1,19 @@
 import type { ReactNode } from "react";
-import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
+import { BATTLE_LIMITS, STREAMED } from "../../../../contract/battles.ts";
 import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
 import type { Fields } from "../../../lib/fields.ts";
+import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
 import { StakesFields } from "./StakesFields.tsx";
 import type { TermsDraft } from "./terms-draft.ts";
 import { JudgesField, VoterRules, VotingFields } from "./voting-fields.tsx";
+
+const FORMATS = [
+  { value: "clips", label: "Uploaded clips" },
+  { value: "streams", label: "Live streams" },
+];
+const STREAMED_WINDOW_SECONDS = 2 * 60;
 
 interface TermsFieldsProps {
   fields: Fields<TermsDraft>;
@@ -19,6 +26,10 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
   const { values, set, bind } = fields;
   const setOfficial = (official: boolean) =>
     set({ official, ...NO_STAKES, ...(official && officialPrizes(values.arena)) });
+  const setFormat = (format: string) =>
+    set(
+      format === "streams" ? { streamed: true, roundSeconds: STREAMED_WINDOW_SECONDS } : { streamed: false },
+    );
 
   return (
     <>
@@ -30,6 +41,19 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         autoComplete="off"
         required
       />
+      <div className="flex flex-col gap-1.5">
+        <Segmented
+          label="Format"
+          value={values.streamed ? "streams" : "clips"}
+          options={FORMATS}
+          onChange={setFormat}
+        />
+        {values.streamed && (
+          <p className="text-sm text-muted">
+            Both entrants go live side by side, for {STREAMED.maxSeconds / 60} minutes at most.
+          </p>
+        )}
+      </div>
       <VotingFields fields={fields} />
       {children}
       <Folded title={hasStakes(values) ? "Credits at stake" : "Add prizes"}>
@@ -51,7 +75,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
           {...bind("startsAt")}
           label="Start time"
           type="datetime-local"
-          hint="In your time zone. Leave it empty to start as soon as both clips are ready."
+          hint="In your time zone. Leave it empty to start as soon as both entrants are ready."
         />
         <JudgesField fields={fields} />
         <div>

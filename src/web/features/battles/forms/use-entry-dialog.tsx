@@ -1,15 +1,13 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { whenSignedIn } from "../../accounts/session.ts";
-
-const UploadEntryDialog = lazyNamed("UploadEntryDialog", () => import("./UploadEntryDialog.tsx"));
+import { EntryDialog } from "./EntryDialog.tsx";
 
 /** Render `dialog` somewhere that outlives the button which calls `open`. */
 export function useEntryDialog(battle: Battle) {
   const [isOpen, setOpen] = useOpenAcrossReload(`entry:${battle.id}`);
   return {
     open: () => whenSignedIn("Join to enter this battle.", () => setOpen(true)),
-    dialog: isOpen && <UploadEntryDialog battle={battle} onClose={() => setOpen(false)} />,
+    dialog: isOpen && <EntryDialog battle={battle} onClose={() => setOpen(false)} />,
   };
 }

@@ -1,7 +1,7 @@
 // How a battle is voted on. A tournament sets the same terms for all of its matches.
 import { useQuery } from "@tanstack/react-query";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
-import type { VotingMode } from "../../../../contract/battles.ts";
+import { STREAMED, type VotingMode } from "../../../../contract/battles.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration, plural } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -45,13 +45,15 @@ interface Props {
 
 export function VotingFields({ fields: { values, set, bind } }: Props) {
   const hasRounds = values.votingMode === "rounds";
+  const longest = values.streamed ? STREAMED.maxSeconds / (hasRounds ? values.totalRounds : 1) : Infinity;
+  const windows = WINDOWS.filter((seconds) => seconds <= longest);
   return (
     <>
       <SelectField
         {...bind("arena")}
         label="Arena"
         options={ARENA_OPTIONS}
-        hint={`Clips run ${formatDuration(ARENAS[values.arena].maxClipSeconds)} at most.`}
+        hint={!values.streamed && `Clips run ${formatDuration(ARENAS[values.arena].maxClipSeconds)} at most.`}
         onChange={(arena) => set({ arena, totalRounds: usualRounds(arena) })}
       />
       <div className="flex flex-col gap-1.5">
@@ -72,7 +74,7 @@ export function VotingFields({ fields: { values, set, bind } }: Props) {
         <SelectField
           {...bind("roundSeconds")}
           label={hasRounds ? "Each round lasts" : "Voting lasts"}
-          options={optionsWith(WINDOWS, values.roundSeconds, formatDuration)}
+          options={optionsWith(windows, values.roundSeconds, formatDuration)}
         />
       </div>
     </>

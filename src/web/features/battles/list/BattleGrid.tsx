@@ -1,4 +1,4 @@
-import { Play, Swords, Trophy, Upload, Vote } from "lucide-react";
+import { Play, Swords, Trophy, Vote } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../../contract/api/battles.ts";
@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { type BattleOpeners, useBattleDialogs } from "../dialog/use-battle-dialogs.tsx";
+import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { BattleCard } from "../parts/BattleCard.tsx";
 import { mayTakeSeat } from "../sides.ts";
 
@@ -36,7 +37,7 @@ function CardButtons({ battle, open }: { battle: Battle; open: BattleOpeners }) 
       </Button>
       {hasSeat && (
         <Button small variant="soft" className="flex-1" onClick={() => open.enter(battle)}>
-          <Upload /> Upload Entry
+          <EntryLabel battle={battle} />
         </Button>
       )}
       {battle.isActive && (

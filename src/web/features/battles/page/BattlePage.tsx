@@ -1,4 +1,4 @@
-import { Upload } from "lucide-react";
+import { Radio, Upload } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { hasStakes } from "../../../../contract/stakes.ts";
@@ -37,7 +37,7 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, useMe())) {
     return (
       <Button className="shadow-floating max-sm:px-3" onClick={onEnter}>
-        <Upload /> Take this seat
+        {battle.streamed ? <Radio /> : <Upload />} Take this seat
       </Button>
     );
   }

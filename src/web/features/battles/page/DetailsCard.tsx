@@ -34,7 +34,11 @@ export function DetailsCard({ battle }: { battle: Battle }) {
       {showsDescription && <p className="user-text text-muted">{battle.description}</p>}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
-        <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
+        {battle.streamed ? (
+          <Fact name="Format">Live streams</Fact>
+        ) : (
+          <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
+        )}
         <Fact name="Prize pool">{prize > 0 ? formatCredits(prize) : "The crown"}</Fact>
         <Fact name="Status">{statusText(battle)}</Fact>
         <Fact name="Voting">{votingText(battle)}</Fact>

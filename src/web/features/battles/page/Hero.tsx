@@ -98,7 +98,7 @@ interface HeroProps {
 
 export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProps) {
   const isDesktop = useIsDesktop();
-  const hasClips = battle.entries.some((entry) => entry.mediaUrl);
+  const hasClips = battle.entries.some((entry) => entry.mediaUrl || entry.streamId);
   const [leftScore, rightScore] = SIDES.map((side) => {
     const entry = entryOn(battle, side);
     return (

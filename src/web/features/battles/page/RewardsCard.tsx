@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { STREAMED } from "../../../../contract/battles.ts";
 import { hasStakes, winnersCredits } from "../../../../contract/stakes.ts";
 import { formatDuration, formatNumber } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
@@ -27,9 +28,17 @@ function rewardsOf(battle: Battle) {
   ];
 }
 
-function rulesOf({ arena, requireVerifiedEmail, requireOlderAccount, requireWatching }: Battle): string[] {
+function rulesOf({
+  arena,
+  streamed,
+  requireVerifiedEmail,
+  requireOlderAccount,
+  requireWatching,
+}: Battle): string[] {
   return [
-    `Clips run ${formatDuration(ARENAS[arena].maxClipSeconds)} at most`,
+    streamed
+      ? `Streamed live: ${STREAMED.graceSeconds} seconds off air is a forfeit`
+      : `Clips run ${formatDuration(ARENAS[arena].maxClipSeconds)} at most`,
     THEMES[arena].rule,
     "Keep it family-friendly",
     ...(requireWatching ? ["Voters watch both clips first"] : []),

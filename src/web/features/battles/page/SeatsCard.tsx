@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Link2, Pencil, Upload } from "lucide-react";
+import { Link2, Pencil } from "lucide-react";
 import { useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS, fitsArena } from "../../../../contract/arenas.ts";
@@ -14,6 +14,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { EditTermsDialog } from "../forms/EditTermsDialog.tsx";
+import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
@@ -22,9 +23,10 @@ import { waitingText } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
 
 function Roster({ battle }: { battle: Battle }) {
+  const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];
   const seated = battle.entries.map((entry) => ({
     person: entry,
-    note: entry.ready ? "Ready" : "Clip not ready",
+    note: entry.ready ? ready : notReady,
   }));
   const invited = battle.invitations
     .filter(({ user }) => !entryBy(battle, user.id))
@@ -92,6 +94,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const [isEditing, setEditing] = useState(false);
   const mine = entryBy(battle, me?.id);
   const fault = mine && entryFault(battle, mine);
+  const isOnAir = battle.streamed && mine?.ready;
   const isHost = Boolean(me) && battle.host?.id === me?.id && !battle.tournamentId;
   const link = new URL(battlePath(battle), location.origin).href;
 
@@ -103,9 +106,9 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
       {fault && <ErrorPanel message={fault} />}
       {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
-        {(mine || mayTakeSeat(battle, me)) && (
+        {(mine ? !isOnAir : mayTakeSeat(battle, me)) && (
           <Button onClick={onEnter}>
-            <Upload /> {mine ? "Replace clip" : "Upload Entry"}
+            <EntryLabel battle={battle} hasSeat={mine !== undefined} />
           </Button>
         )}
         <Button variant="soft" onClick={() => copyText(link, "Link copied to clipboard.")}>

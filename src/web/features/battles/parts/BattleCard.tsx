@@ -29,7 +29,7 @@ interface ThumbProps {
 function Poster({ battle, side, playing }: ThumbProps & { side: Side }) {
   const entry = entryOn(battle, side);
   const clip = clipOf(battle, entry);
-  if (!entry?.posterUrl) return <SeatArt arena={battle.arena} entry={entry} />;
+  if (!entry?.posterUrl) return <SeatArt battle={battle} entry={entry} />;
   if (playing !== undefined && clip?.url)
     return (
       <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
@@ -59,7 +59,8 @@ export function TimeLeft({ battle }: { battle: Battle }) {
   const { liveAt, endTime, startsAt, entries, outcome, cancelReason } = battle;
   if (endTime && (liveAt || outcome || cancelReason)) return formatTimeLeft(endTime, now);
   if (startsAt) return `Starts ${formatTimeUntil(startsAt, now)}`;
-  return entries.length < 2 ? "Seat free" : "Clips processing";
+  if (entries.length < 2) return "Seat free";
+  return battle.streamed ? "Getting on air" : "Clips processing";
 }
 
 /** `children` go at its foot, for buttons. */

@@ -1,4 +1,5 @@
 // Both clips, whole and side by side, with what a judge needs: one sound at a time, and full screen.
+
 import { clsx } from "clsx";
 import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -16,8 +17,10 @@ import { Sticker } from "../../../ui/Sticker.tsx";
 import { useWatchReport } from "../../media/use-watch-report.ts";
 import { clipOf, entryOn, SIDE_LOOKS } from "../sides.ts";
 import { usePlayTimer } from "../use-watching.ts";
+import { PaneControls } from "./PaneControls.tsx";
 import { SeatArt } from "./SeatArt.tsx";
 
+const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
 const PlaybackMenu = lazyNamed("PlaybackMenu", () => import("../../../player/PlaybackMenu.tsx"));
 
 export interface Playback extends Autoplay {
@@ -95,16 +98,24 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
     Boolean(entry && battle.liveAt) && playback.playing,
   );
   const clip = clipOf(battle, entry);
-  const notePlaying = usePlayTimer(battle, clip);
-  if (!entry) return <SeatArt arena={battle.arena}>{freeSeat}</SeatArt>;
+  const notePlaying = usePlayTimer(battle, entry);
+  if (!entry) return <SeatArt battle={battle}>{freeSeat}</SeatArt>;
 
   const tag = (
     <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"} />
   );
+  if (battle.streamed && !clip?.url) {
+    return (
+      <>
+        <StreamPane battle={battle} entry={entry} playback={playback} onProgress={notePlaying} />
+        {tag}
+      </>
+    );
+  }
   if (!clip?.url) {
     return (
       <>
-        <SeatArt arena={battle.arena} entry={entry}>
+        <SeatArt battle={battle} entry={entry}>
           <Badge tone="scrim">
             {battle.outcome || battle.cancelReason ? "Never shown" : sealedText(entry)}
           </Badge>
@@ -138,22 +149,9 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
           noteProgress(share);
           notePlaying();
         }}
-        className={side === "left" ? "pe-[calc(2*var(--lean))]" : "ps-[calc(2*var(--lean))]"}
+        className={SIDE_LOOKS[side].clearOfSlash}
       />
-      <div
-        className={clsx(
-          "absolute top-1.5 flex gap-2 lg:top-3 lg:flex-col",
-          side === "left" ? "left-1.5 lg:left-3" : "right-1.5 lg:right-3",
-        )}
-      >
-        <IconButton
-          icon={isAudible ? Volume2 : VolumeX}
-          label={`Listen to ${entry.displayName}`}
-          aria-pressed={isAudible}
-          variant={isAudible ? "solid" : "scrim"}
-          small
-          onClick={toggleSound}
-        />
+      <PaneControls entry={entry} isAudible={isAudible} onToggleSound={toggleSound}>
         <IconButton
           icon={Maximize}
           label={`Watch ${entry.displayName} full screen`}
@@ -164,7 +162,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         {(clip.renditions.length > 1 || clip.captions.length > 0) && (
           <PlaybackMenu clip={clip} label={`Quality and captions for ${entry.displayName}`} />
         )}
-      </div>
+      </PaneControls>
       {tag}
     </>
   );

@@ -4,11 +4,11 @@ import { LivePlayer } from "../../../player/live/LivePlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { GoLiveButton } from "../../live/GoLiveButton.tsx";
 import type { Playback } from "../parts/ClipPair.tsx";
 import { PaneControls } from "../parts/PaneControls.tsx";
 import { SeatArt } from "../parts/SeatArt.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
-import { GoLiveButton } from "./GoLiveButton.tsx";
 
 function Absence({ battle, entry }: { battle: Battle; entry: Entry }) {
   if (isBeforeStart(battle.status)) return "Not on air yet";
@@ -38,7 +38,9 @@ export function StreamPane({ battle, entry, playback, onProgress }: StreamPanePr
         <Badge tone="scrim">
           <Absence battle={battle} entry={entry} />
         </Badge>
-        {isMine && <GoLiveButton battle={battle} />}
+        {isMine && (isBeforeStart(battle.status) || battle.isActive) && (
+          <GoLiveButton battleId={battle.id} className="shadow-floating" />
+        )}
       </SeatArt>
     );
   }

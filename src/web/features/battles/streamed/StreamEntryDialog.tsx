@@ -1,0 +1,51 @@
+import { useMutation } from "@tanstack/react-query";
+import { useLocation, useNavigate } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { STREAMED } from "../../../../contract/battles.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form } from "../../../ui/Field.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { GoLiveDialog } from "../../live/GoLiveDialog.tsx";
+import { StakesTerms } from "../parts/StakesTerms.tsx";
+import { battlePath } from "../paths.ts";
+import { refreshBattles } from "../queries.ts";
+import { entryBy } from "../sides.ts";
+import { waitingText } from "../wording.ts";
+
+/** First the seat, and then the camera. */
+export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const { id, entryFee, startsAt } = battle;
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const isSeated = entryBy(battle, useMe()?.id) !== undefined;
+  const takeSeat = useMutation({
+    mutationFn: () => api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee } }),
+    onSettled: refreshBattles,
+    onSuccess() {
+      // The rival can be seen only on the battle's own page.
+      const isElsewhere = pathname !== battlePath(battle);
+      if (isElsewhere) navigate(battlePath(battle));
+      if (isElsewhere || startsAt) onClose();
+    },
+  });
+  if (isSeated && !takeSeat.isPending) return <GoLiveDialog battleId={id} onClose={onClose} />;
+
+  return (
+    <Dialog title="Battle live" description={waitingText(battle)} onClose={onClose}>
+      <Form onSubmit={takeSeat.mutate} error={takeSeat.error}>
+        <p>
+          You and your rival stream side by side, and the recordings become your entries.
+          {startsAt && " Be on air by the start, or you forfeit."} If your stream drops, you have{" "}
+          {STREAMED.graceSeconds} seconds to come back.
+        </p>
+        <StakesTerms battle={battle} />
+        <Button type="submit" busy={takeSeat.isPending}>
+          {entryFee > 0 ? `Pay ${formatCredits(entryFee)} and take the seat` : "Take the seat"}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
