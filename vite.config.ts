@@ -26,6 +26,6 @@ function precompress(): Plugin {
 export default defineConfig({
   root: "src/web",
   plugins: [react(), tailwindcss(), precompress()],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 650 },
   server: { proxy: { "/api/": { target: `http://127.0.0.1:${process.env.API_PORT}`, ws: true } } },
 });

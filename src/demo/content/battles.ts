@@ -65,6 +65,18 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     clips: ["hoops"],
     minutes: 30,
   },
+  streamed: {
+    terms: {
+      title: "Open Mic, Live",
+      description: "Two cameras, two minutes. Take a seat and go live.",
+      arena: "singing",
+      votingMode: "immediate",
+      streamed: true,
+    },
+    host: "ivy",
+    clips: [],
+    minutes: 2,
+  },
   paidSeat: {
     terms: {
       title: "Five Dollar Bake-Off",

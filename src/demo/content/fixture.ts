@@ -8,9 +8,9 @@ export type Votes = [left: number, right: number];
 
 /** A sample battle, and how far along it is when it is staged. */
 export interface Fixture {
-  terms: Pick<Terms, "title" | "description" | "arena" | "votingMode" | "requireWatching">;
+  terms: Pick<Terms, "title" | "description" | "arena" | "votingMode" | "requireWatching" | "streamed">;
   /** Left first. Each clip's owner is the entrant. */
-  clips: [ClipName] | [ClipName, ClipName];
+  clips: [] | [ClipName] | [ClipName, ClipName];
   /** The length of a voting window. */
   minutes: number;
   /** The votes of each round that has opened. */
