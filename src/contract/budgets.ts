@@ -39,6 +39,9 @@ export const BUDGETS = {
   search: { points: 3_000, seconds: 60, shared: false },
   vote: { points: 300, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
+  /** Messages in streams' chats. */
+  chat: { points: 60, seconds: 60, shared: false },
+  chatRemoval: { points: 600, seconds: 60, shared: false },
   uploadChunk: { points: 3_000, seconds: 60, shared: false },
   /** Events from the payment provider. */
   webhook: { points: 30_000, seconds: 60, shared: false },

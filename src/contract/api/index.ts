@@ -10,6 +10,7 @@ import { earningCalls } from "./earnings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { integrityCalls } from "./integrity.ts";
 import { liveCalls } from "./live.ts";
+import { liveAudienceCalls } from "./live-audience.ts";
 import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { musicCalls } from "./music.ts";
@@ -53,6 +54,7 @@ export const calls = {
   ...ballotCalls,
   ...ratingCalls,
   ...liveCalls,
+  ...liveAudienceCalls,
   ...speechCalls,
   ...messageCalls,
   ...searchCalls,

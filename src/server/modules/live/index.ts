@@ -2,6 +2,7 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { selectVisible } from "./access.ts";
+import { audienceJobs, audienceRoutes, verifyAudience } from "./audience/index.ts";
 import { battleJobs } from "./battles/seats.ts";
 import { hlsRoutes } from "./delivery/hls.ts";
 import { webrtcRoutes } from "./delivery/webrtc.ts";
@@ -26,12 +27,15 @@ export function liveModule(platform: Platform): Module {
       api.server.addHook("preClose", async () => {
         await Promise.all([watch.stop(), server.close()]);
       });
+      audienceRoutes(api, platform);
       streamRoutes(api, platform, server, watch);
       hookRoute(api, platform, server);
       hlsRoutes(api, platform, server);
       api.apart((scope) => webrtcRoutes(scope, platform, server));
     },
+    verify: verifyAudience,
     jobs: [
+      ...audienceJobs(platform),
       ...battleJobs(platform),
       streamEnded.listen("live:cut-off", async ({ streamId }) => {
         if (server.isInUse) await cutOff(server, streamId);

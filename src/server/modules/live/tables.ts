@@ -28,7 +28,13 @@ export type StreamRow = Selectable<StreamsTable>;
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     streams: StreamsTable;
-    tickets: { streamId: number; userId: number; refunded: Generated<boolean>; createdAt: Generated<Date> };
+    tickets: {
+      streamId: number;
+      userId: number;
+      paid: Generated<boolean>;
+      refunded: Generated<boolean>;
+      createdAt: Generated<Date>;
+    };
     streamLikes: { streamId: number; userId: number };
   }
 }

@@ -5,7 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { verifyPays } from "../ledger/index.ts";
 import { tipRoutes } from "./routes.ts";
 
-/** @public For a module whose own things can be tipped, such as a stream. */
+/** For a module whose own things can be tipped, such as a stream. */
 export { sendTip, tipSent } from "./sending.ts";
 
 const TIPPED = sql`select 'tip:' || id as key, from_user_id as payer, to_user_id as payee, amount from tips`;

@@ -19,11 +19,13 @@ import { SpendButton } from "../wallet/SpendButton.tsx";
 
 const SUGGESTED = [50, 100, 500, 1_000];
 
-interface TipDialogProps {
+export interface TipDialogProps {
   to: Person;
   postId?: number;
   /** In place of `POST /api/tips`, for something that has a call of its own. */
   send?(tip: { amount: number; message: string }, idempotencyKey: string): Promise<Tip>;
+  /** One more thing to know before sending. */
+  note?: string;
   onClose(): void;
 }
 
@@ -73,7 +75,7 @@ function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms:
 }
 
 export function TipDialog(props: TipDialogProps) {
-  const { to, onClose } = props;
+  const { to, note = "", onClose } = props;
   const terms = useQuery({
     ...apiQuery("GET /api/users/:id/tip-terms", { params: { id: to.id } }),
     gcTime: 0,
@@ -81,7 +83,7 @@ export function TipDialog(props: TipDialogProps) {
   return (
     <Dialog
       title="Send a tip"
-      description={`It goes to @${to.username}, and can't be taken back.`}
+      description={`It goes to @${to.username}, and can't be taken back. ${note}`.trim()}
       holdsWork
       onClose={onClose}
     >

@@ -2,16 +2,19 @@ import { useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
+import type { TipDialogProps } from "./TipDialog.tsx";
 
 const TipDialog = lazyNamed("TipDialog", () => import("./TipDialog.tsx"));
 
 /** For a Tip control: whether to show it, what it does, and the dialog to put beside it. */
-export function useTipDialog(to: Person, postId?: number) {
+export function useTipDialog(to: Person, postId?: number, occasion?: Pick<TipDialogProps, "send" | "note">) {
   const [isOpen, setOpen] = useState(false);
   const canTip = useMe()?.id !== to.id && !to.isBot;
   return {
     canTip,
     open: () => whenSignedIn("Join to send a tip.", () => setOpen(true)),
-    dialog: isOpen && canTip && <TipDialog to={to} postId={postId} onClose={() => setOpen(false)} />,
+    dialog: isOpen && canTip && (
+      <TipDialog to={to} postId={postId} {...occasion} onClose={() => setOpen(false)} />
+    ),
   };
 }

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { VOTE_TYPES } from "../battles.ts";
+import { CHAT_LIMITS } from "../live-audience.ts";
+import { personSchema } from "./accounts.ts";
+import type { Calls } from "./call.ts";
+import { count, idParams, line, timestamp } from "./fields.ts";
+import { streamSchema } from "./live.ts";
+import { tipCalls } from "./tips.ts";
+
+const serialText = z.coerce.number<number>().int().min(0);
+const tipCall = tipCalls["POST /api/tips"];
+
+const messageSchema = z
+  .object({
+    id: count,
+    user: personSchema,
+    content: z.string(),
+    tip: count.nullable().meta({ description: "The credits that came with it." }),
+    canRemove: z.boolean(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "ChatMessage" });
+export type ChatMessage = z.infer<typeof messageSchema>;
+
+const chatSchema = z.object({
+  messages: z.array(messageSchema),
+  removedIds: z.array(count),
+  cursor: count.meta({ description: "Send it as `after` on the next `chat` signal." }),
+});
+export type ChatChanges = z.infer<typeof chatSchema>;
+
+const SLOW_RULE = `Use from 0 to ${CHAT_LIMITS.longestSlowSeconds} seconds.`;
+const onStream = (summary: string) => ({ summary, access: "user", params: idParams }) as const;
+
+export const liveAudienceCalls = {
+  "GET /api/live/:id/chat": {
+    ...onStream("A stream's chat, oldest first, or what changed in it after a cursor"),
+    access: "anyone",
+    query: z.object({ after: serialText.default(0) }),
+    reply: chatSchema,
+  },
+  "POST /api/live/:id/chat": {
+    ...onStream("Write in the chat"),
+    budget: "chat",
+    body: z.object({ content: line(CHAT_LIMITS.messageLength).min(1, "Write a message first.") }),
+    reply: z.object({ id: count }),
+  },
+  "DELETE /api/live/:id/chat/:messageId": {
+    ...onStream("Author, streamer or moderator: remove a message"),
+    budget: "chatRemoval",
+    params: idParams.extend({ messageId: serialText }),
+  },
+  "PUT /api/live/:id/slow-mode": {
+    ...onStream("Owner: set the wait between one person's messages"),
+    body: z.object({
+      seconds: z.int(SLOW_RULE).min(0, SLOW_RULE).max(CHAT_LIMITS.longestSlowSeconds, SLOW_RULE),
+    }),
+  },
+  "POST /api/live/:id/reactions": {
+    ...onStream("Float an emoji on everyone's screen"),
+    access: "anyone",
+    budget: "reaction",
+    body: z.object({ type: z.enum(VOTE_TYPES) }),
+  },
+  "POST /api/live/:id/like": onStream("Like a stream"),
+  "DELETE /api/live/:id/like": onStream("Take a like back"),
+  "POST /api/live/:id/view": {
+    ...onStream("Say that you watched. Each person counts once"),
+    access: "anyone",
+    budget: "mark",
+  },
+  "POST /api/live/:id/tips": {
+    ...onStream("Tip the streamer, in view of the audience. Needs an Idempotency-Key header"),
+    body: tipCall.body.pick({ amount: true, message: true }),
+    reply: tipCall.reply,
+  },
+  "POST /api/live/:id/ticket": {
+    ...onStream("Buy a ticket. Asking again costs nothing"),
+    reply: streamSchema,
+  },
+} satisfies Calls;

@@ -1,0 +1,17 @@
+import "./tables.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { tipSent } from "../../tips/index.ts";
+import { streamChanged } from "../life-cycle.ts";
+import { verifyMarks } from "./marks.ts";
+import { settleTickets, verifyTickets } from "./tickets.ts";
+import { showTip } from "./tips.ts";
+
+export { audienceRoutes } from "./routes.ts";
+
+export const audienceJobs = (platform: Platform) => [
+  streamChanged.listen("live:settle-tickets", ({ streamId }) => settleTickets(platform, streamId)),
+  tipSent.listen("live:show-tip", (tip) => showTip(platform, tip)),
+];
+
+export const verifyAudience = async (db: Db) => [...(await verifyMarks(db)), ...(await verifyTickets(db))];

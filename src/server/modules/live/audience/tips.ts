@@ -1,0 +1,43 @@
+import type { Tip } from "../../../../contract/api/tips.ts";
+import { streamPath } from "../../../../contract/live.ts";
+import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import type { Viewer } from "../../../platform/viewer.ts";
+import { sendTip } from "../../tips/index.ts";
+import { assertMayWatch, findStream } from "../access.ts";
+import { changeChat } from "./chat.ts";
+
+const SUBJECT_PREFIX = "stream:";
+
+export async function tipStreamer(
+  platform: Platform,
+  streamId: number,
+  viewer: Viewer,
+  order: { amount: number; message?: string; idempotencyKey: string },
+): Promise<Tip> {
+  const { userId } = await findStream(platform.db, streamId, viewer);
+  return sendTip(platform, platform.db, {
+    ...order,
+    fromUserId: viewer.id,
+    toUserId: userId,
+    occasion: {
+      subject: `${SUBJECT_PREFIX}${streamId}`,
+      path: streamPath(streamId),
+      assertOpen: async (tx) => void (await assertMayWatch(tx, streamId, viewer)),
+    },
+  });
+}
+
+/** Safe to repeat. */
+export async function showTip(platform: Platform, tip: Tip & { subject: string | null }): Promise<void> {
+  if (!tip.subject?.startsWith(SUBJECT_PREFIX)) return;
+  const streamId = Number(tip.subject.slice(SUBJECT_PREFIX.length));
+  await changeChat(platform, streamId, async (tx) => {
+    await tx
+      .insertInto("streamMessages")
+      .values({ streamId, userId: tip.fromUserId, content: tip.message, tipId: tip.id })
+      .onConflict((shown) => shown.column("tipId").doNothing())
+      .execute();
+    platform.push.signal(tx, `stream:${streamId}`, TIP_SIGNAL);
+  });
+}

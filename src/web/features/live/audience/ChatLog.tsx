@@ -1,0 +1,95 @@
+import { useMutation } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { ArrowDown, X } from "lucide-react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { Link } from "react-router";
+import type { Stream } from "../../../../contract/api/live.ts";
+import type { ChatMessage } from "../../../../contract/api/live-audience.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Avatar } from "../../../ui/Person.tsx";
+import { profilePath } from "../../people/paths.ts";
+import { refreshChat } from "./use-chat.ts";
+
+const NEAR_END_PIXELS = 40;
+
+function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) {
+  const { id, user, content, tip, canRemove } = message;
+  const remove = useMutation({
+    mutationFn: () =>
+      api("DELETE /api/live/:id/chat/:messageId", { params: { id: stream.id, messageId: id } }),
+    onSuccess: () => refreshChat(stream.id),
+    meta: { failure: "Couldn't remove the message" },
+  });
+  return (
+    <div className={clsx("flex items-start gap-2 rounded-thumb px-2 py-1.5", tip && "bg-success-tint")}>
+      <Avatar person={user} size={28} />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap gap-x-1.5 text-sm text-muted">
+          <Link to={profilePath(user)} className="truncate font-bold text-fore hover:underline">
+            {user.username}
+          </Link>
+          {user.id === stream.creator.id && <span>Streamer</span>}
+          {tip && <strong className="text-success">tipped {formatCredits(tip)}</strong>}
+        </p>
+        <p dir="auto" className="user-text">
+          {content}
+        </p>
+      </div>
+      {canRemove && (
+        <IconButton
+          icon={X}
+          label={`Remove ${user.username}'s message`}
+          variant="plain"
+          small
+          disabled={remove.isPending}
+          onClick={() => remove.mutate()}
+        />
+      )}
+    </div>
+  );
+}
+
+/** It follows the newest message, unless the reader has scrolled up. An ended stream's starts at the top. */
+export function ChatLog({ stream, messages }: { stream: Stream; messages: ChatMessage[] }) {
+  const log = useRef<HTMLDivElement>(null);
+  const isOver = stream.status === "ended";
+  const [isFollowing, setFollowing] = useState(!isOver);
+
+  useLayoutEffect(() => {
+    if (isFollowing && messages.length > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [isFollowing, messages]);
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <div
+        ref={log}
+        role="log"
+        aria-label="Chat messages"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+        tabIndex={0}
+        className="absolute -inset-x-2 inset-y-0 flex flex-col gap-0.5 overflow-y-auto"
+        onScroll={({ currentTarget: box }) =>
+          setFollowing(box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PIXELS)
+        }
+      >
+        {messages.map((message) => (
+          <ChatRow key={message.id} stream={stream} message={message} />
+        ))}
+        {messages.length === 0 && (
+          <p className="m-auto text-muted">
+            {isOver ? "Nobody wrote in this chat." : "No messages yet. Say hello."}
+          </p>
+        )}
+      </div>
+      {!isFollowing && !isOver && (
+        <div className="absolute bottom-2 left-1/2 -translate-x-1/2">
+          <Button small onClick={() => setFollowing(true)}>
+            <ArrowDown /> Newest
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useMutation } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { CircleDollarSign, Heart } from "lucide-react";
+import type { Stream } from "../../../../contract/api/live.ts";
+import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
+import { api } from "../../../lib/api.ts";
+import { formatCompact } from "../../../lib/format.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { Button, iconButtonClass } from "../../../ui/Button.tsx";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { whenSignedIn } from "../../accounts/session.ts";
+import { REACTION_STICKERS } from "../../battles/sides.ts";
+import { useTipDialog } from "../../tips/use-tip-dialog.tsx";
+
+function LikeButton({ stream }: { stream: Stream }) {
+  const { id } = stream;
+  const like = useMutation({
+    mutationFn: (wanted: boolean) =>
+      api(`${wanted ? "POST" : "DELETE"} /api/live/:id/like`, { params: { id } }),
+    // One at a time, so that quick taps arrive in the order they were made.
+    scope: { id: `stream:${id}` },
+    onSuccess: () => refresh(`/api/live/${id}`, "/api/live-videos"),
+    meta: { failure: "Failed to update like status" },
+  });
+  const isLiked = like.isPending ? like.variables : stream.isLiked;
+  return (
+    <Button
+      variant="soft"
+      aria-pressed={isLiked}
+      onClick={() => whenSignedIn("Join to like streams.", () => like.mutate(!isLiked))}
+    >
+      <Heart className={clsx(isLiked && "fill-current text-error")} />
+      <span className="sr-only">Like </span>
+      {formatCompact(stream.likes + Number(isLiked) - Number(stream.isLiked))}
+    </Button>
+  );
+}
+
+export function StreamActions({ stream }: { stream: Stream }) {
+  const params = { id: stream.id };
+  const tip = useTipDialog(stream.creator, undefined, {
+    send: (body, idempotencyKey) => api("POST /api/live/:id/tips", { params, body, idempotencyKey }),
+    note: "Everyone watching sees it, with your message.",
+  });
+  // It floats when the push comes back. A lost reaction isn't worth an error message.
+  const react = (type: VoteType) =>
+    api("POST /api/live/:id/reactions", { params, body: { type } }).catch(() => {});
+  if (!stream.mayWatch) return null;
+
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <LikeButton stream={stream} />
+      {tip.canTip && (
+        <Button variant="soft" onClick={tip.open}>
+          <CircleDollarSign /> Tip
+        </Button>
+      )}
+      {stream.status === "live" && (
+        <div className="flex">
+          {VOTE_TYPES.map((type) => (
+            <button
+              key={type}
+              type="button"
+              aria-label={`React with ${type}`}
+              className={iconButtonClass({ variant: "plain" })}
+              onClick={() => react(type)}
+            >
+              <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
+            </button>
+          ))}
+        </div>
+      )}
+      {tip.dialog}
+    </div>
+  );
+}

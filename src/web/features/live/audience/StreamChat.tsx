@@ -1,0 +1,77 @@
+import { useMutation } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { Timer } from "lucide-react";
+import type { Stream } from "../../../../contract/api/live.ts";
+import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts";
+import { api } from "../../../lib/api.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Menu, MenuChoice } from "../../../ui/Menu.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/session.ts";
+import { ChatBox } from "./ChatBox.tsx";
+import { ChatLog } from "./ChatLog.tsx";
+import { useChat } from "./use-chat.ts";
+
+const waitLabel = (seconds: number) => (seconds ? `${seconds} s` : "Off");
+const WAITS = [0, 5, 15, 30, 60, CHAT_LIMITS.longestSlowSeconds].map((seconds) => ({
+  value: String(seconds),
+  label: waitLabel(seconds),
+}));
+
+function SlowMode({ stream: { id, creator, slowSeconds } }: { stream: Stream }) {
+  const isOwner = useMe()?.id === creator.id;
+  const change = useMutation({
+    mutationFn: (seconds: number) =>
+      api("PUT /api/live/:id/slow-mode", { params: { id }, body: { seconds } }),
+    onSuccess: () => refresh(`/api/live/${id}`),
+    meta: { failure: "Couldn't change slow mode" },
+  });
+  const label = (
+    <>
+      <Timer /> Slow mode: {waitLabel(slowSeconds)}
+    </>
+  );
+  if (!isOwner) return slowSeconds > 0 && label;
+  return (
+    <Menu
+      trigger={
+        <Button variant="soft" small>
+          {label}
+        </Button>
+      }
+    >
+      <MenuChoice
+        label="Wait between messages"
+        options={WAITS}
+        value={String(slowSeconds)}
+        onChange={(seconds) => change.mutate(Number(seconds))}
+      />
+    </Menu>
+  );
+}
+
+/** It fills the height that it is given. */
+export function StreamChat({ stream, className }: { stream: Stream; className?: string }) {
+  const chat = useChat(stream, CHAT_SIGNAL);
+  const isOpen = stream.status !== "ended";
+  return (
+    <Card
+      title={isOpen ? "Live chat" : "Chat"}
+      aside={isOpen ? <SlowMode stream={stream} /> : "Closed"}
+      className={clsx("min-h-96 flex-1", className)}
+    >
+      {stream.mayWatch ? (
+        <>
+          <Loaded query={chat} skeleton={<Skeleton className="flex-1 rounded-thumb" />}>
+            {({ messages }) => <ChatLog key={stream.id} stream={stream} messages={messages} />}
+          </Loaded>
+          {isOpen && <ChatBox streamId={stream.id} />}
+        </>
+      ) : (
+        <p className="m-auto text-muted">The chat is for ticket holders.</p>
+      )}
+    </Card>
+  );
+}
