@@ -9,6 +9,8 @@ import { LivePlayer } from "../../player/live/LivePlayer.tsx";
 import { useSource } from "../../player/use-source.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/States.tsx";
+import { StreamOverlay } from "./audience/StreamOverlay.tsx";
+import { TicketGate } from "./audience/TicketGate.tsx";
 import { CameraPreview } from "./CameraPreview.tsx";
 import { StreamBadges } from "./StreamBadges.tsx";
 
@@ -86,6 +88,7 @@ function Replay({ clip, label }: { clip: Media; label: string }) {
 }
 
 function Picture({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
+  if (!stream.mayWatch) return <TicketGate stream={stream} />;
   if (stream.isReplay && stream.replay) return <Replay clip={stream.replay} label={stream.title} />;
   if (stream.status === "ended") {
     return (
@@ -113,6 +116,7 @@ export function Screen({ stream, camera }: { stream: Stream; camera?: MediaStrea
   return (
     <div className="stage relative grid aspect-square w-full overflow-hidden sm:aspect-video sm:max-h-[68dvh] sm:rounded-card">
       <Picture stream={stream} camera={camera} />
+      <StreamOverlay stream={stream} />
       <StreamBadges stream={stream} />
     </div>
   );

@@ -12,6 +12,8 @@ import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { useMe } from "../accounts/session.ts";
 import { profilePath } from "../people/paths.ts";
+import { StreamActions } from "./audience/StreamActions.tsx";
+import { StreamChat } from "./audience/StreamChat.tsx";
 import { currentBroadcast } from "./broadcast.ts";
 import { DeleteReplayButton } from "./DeleteReplayButton.tsx";
 import { EndButton } from "./EndButton.tsx";
@@ -54,6 +56,7 @@ function StreamView({ stream }: { stream: Stream }) {
         </h1>
         <div className="flex flex-wrap items-center gap-3">
           <Byline stream={stream} />
+          <StreamActions stream={stream} />
           {stream.battleId && (
             <ButtonLink to={`/battle/${stream.battleId}`}>
               <Swords /> Go to the battle
@@ -68,6 +71,7 @@ function StreamView({ stream }: { stream: Stream }) {
           </p>
         )}
       </div>
+      <StreamChat stream={stream} className="lg:h-[78dvh]" />
     </div>
   );
 }

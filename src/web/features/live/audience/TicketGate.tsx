@@ -50,7 +50,7 @@ export function TicketGate({ stream }: { stream: Stream }) {
         sticker="gem-stone"
         title="Premium stream"
         text={termsOf(stream)}
-        className="size-full text-fore"
+        className="size-full rounded-none"
       >
         {isOnSale && (
           <Button onClick={() => whenSignedIn("Join to buy a ticket.", () => setBuying(true))}>
