@@ -28,7 +28,7 @@ function Byline({ stream: { creator, views, startedAt } }: { stream: Stream }) {
         <PersonName person={creator} className="text-lg" />
         {startedAt && (
           <span className="text-sm text-muted">
-            {plural(views, "view")} · started <TimeAgo time={startedAt} />
+            {plural(views, "view")} · <TimeAgo time={startedAt} />
           </span>
         )}
       </span>

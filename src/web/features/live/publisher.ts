@@ -79,6 +79,14 @@ async function keepSending(streamId: number, signal: AbortSignal): Promise<void>
   }
 }
 
+/** Only unplugging or the system ends a track in this way. Stopping it ourselves doesn't. */
+function replaceWhenLost(camera: MediaStreamTrack): void {
+  camera.addEventListener("ended", () => {
+    toast({ title: "Your camera stopped", description: "Looking for another one.", destructive: true });
+    switchCamera("");
+  });
+}
+
 /** Takes over `media`, and releases it when the broadcast stops. */
 export function startBroadcast({ id, battleId }: OwnStream, media: MediaStream): void {
   stopBroadcast();
@@ -86,6 +94,7 @@ export function startBroadcast({ id, battleId }: OwnStream, media: MediaStream):
   const { signal } = running;
   window.addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
   currentBroadcast.set({ streamId: id, battleId, media, state: "connecting", isMuted: false });
+  media.getVideoTracks().forEach(replaceWhenLost);
   keepSending(id, signal);
 }
 
@@ -116,6 +125,7 @@ export async function switchCamera(cameraId: string): Promise<void> {
   const track = camera?.getVideoTracks()[0];
   if (!track) return;
   if (currentBroadcast.get()?.media !== before) return track.stop();
+  replaceWhenLost(track);
   update({ media: new MediaStream([track, ...before.getAudioTracks()]) });
   // Between connections there is nothing to replace: the next one takes the new track.
   await videoSender?.replaceTrack(track).catch(() => {});
