@@ -1,16 +1,21 @@
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { mediaSettled } from "../media/index.ts";
 import { selectVisible } from "./access.ts";
 import { audienceJobs, audienceRoutes, verifyAudience } from "./audience/index.ts";
 import { battleJobs } from "./battles/seats.ts";
 import { hlsRoutes } from "./delivery/hls.ts";
+import { pictureRoutes } from "./delivery/pictures.ts";
 import { webrtcRoutes } from "./delivery/webrtc.ts";
-import { streamEnded } from "./life-cycle.ts";
+import { streamChanged, streamEnded } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { hookRoute } from "./media-server/hook.ts";
 import { MediaServer } from "./media-server/server.ts";
+import { previewStream, tellFollowers } from "./news.ts";
+import { noteSettledReplay, replayJob, startReplay, storeReplay } from "./replays.ts";
 import { streamRoutes } from "./routes.ts";
+import { refreshThumbnail, thumbnailJob } from "./thumbnails.ts";
 import { watchStreams } from "./watch.ts";
 
 export function liveModule(platform: Platform): Module {
@@ -31,16 +36,27 @@ export function liveModule(platform: Platform): Module {
       streamRoutes(api, platform, server, watch);
       hookRoute(api, platform, server);
       hlsRoutes(api, platform, server);
+      pictureRoutes(api, platform);
       api.apart((scope) => webrtcRoutes(scope, platform, server));
     },
     verify: verifyAudience,
     jobs: [
       ...audienceJobs(platform),
       ...battleJobs(platform),
+      streamChanged.listen("live:tell-followers", ({ streamId }) => tellFollowers(platform, streamId)),
+      streamChanged.listen("live:start-thumbnails", ({ streamId }) =>
+        thumbnailJob.queue(db, { streamId }, { key: String(streamId) }),
+      ),
+      thumbnailJob.handle(({ streamId }, { signal }) => refreshThumbnail(platform, server, streamId, signal)),
       streamEnded.listen("live:cut-off", async ({ streamId }) => {
-        if (server.isInUse) await cutOff(server, streamId);
+        if (!server.isInUse) return;
+        await cutOff(server, streamId);
       }),
+      streamEnded.listen("live:start-replay", ({ streamId }) => startReplay(db, streamId)),
+      replayJob.handle(({ streamId }, context) => storeReplay(platform, server, streamId, context)),
+      mediaSettled.listen("live:replay-settled", ({ mediaId }) => noteSettledReplay(platform, mediaId)),
     ],
+    previews: { "/live/:id": ({ params }) => previewStream(db, params.id) },
     topics: {
       stream: {
         mayJoin: async (id, viewer) =>

@@ -4,9 +4,11 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertMayStreamIn } from "../battles/index.ts";
 import { isAdult } from "../ledger/index.ts";
+import { assertDiskRoom } from "../media/index.ts";
 import { findOwnStream } from "./access.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { type MediaServer, pathOf } from "./media-server/server.ts";
+import { deleteReplay } from "./replays.ts";
 import { createStream, endStreamAs, resetKey, selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 import { listStreams, viewStream } from "./views.ts";
@@ -39,6 +41,7 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     // First, so that nothing is made or ended if there is nowhere to broadcast to.
     await server.reach();
+    await assertDiskRoom(platform);
     const stream = await createStream(platform, db, viewer.id, body);
     watch.wake();
     return viewOwn(stream, viewer);
@@ -49,6 +52,11 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
     const stream = await resetKey(platform, id);
     await cutOff(server, id);
     return viewOwn(stream, viewer);
+  });
+
+  api.handle("DELETE /api/live/:id/replay", async ({ params, viewer }) => {
+    const { id } = await findOwnStream(db, params.id, viewer);
+    await deleteReplay(platform, id);
   });
 
   api.handle("POST /api/live/:id/end", async ({ params, body, viewer }) => {

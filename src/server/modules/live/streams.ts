@@ -19,6 +19,9 @@ const newSecret = () => randomBytes(18).toString("base64url");
 
 export const selectUnfinished = (db: Db) => db.selectFrom("streams").selectAll().where("endedAt", "is", null);
 
+export const loadStream = (db: Db, id: number) =>
+  db.selectFrom("streams").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+
 async function assertMayCharge(db: Db, userId: number, price: number): Promise<void> {
   if (price < TICKET_PRICE.min || price > TICKET_PRICE.max) {
     throw badInput("A ticket costs from $1 to $50.").about("ticketPrice");

@@ -8,10 +8,15 @@ import { removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
 
 export { ffmpegAbilities } from "./convert/programs.ts";
+export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
+export { acceptFile, inspectFile } from "./intake/accept.ts";
 export { addPreparedAudio, addPreparedPhoto, addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
+export { deleteUnused } from "./removal.ts";
+export { assertDiskRoom, assertQuota } from "./room.ts";
+export { sendMediaFile } from "./send.ts";
 export { loadMedia, readPoster } from "./views.ts";
 
 export function mediaModule(platform: Platform): Module {

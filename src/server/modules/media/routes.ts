@@ -1,25 +1,25 @@
 import multipart from "@fastify/multipart";
 import { secondsFromNow } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
-import { type Api, sendFile } from "../../platform/http/index.ts";
+import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { receiveCues, setCaptions } from "./editing/captions.ts";
 import { setAltText, setCover } from "./editing/details.ts";
 import { trimMedia } from "./editing/trim.ts";
-import { fileKey, typeOf } from "./files.ts";
 import { findOwned, publicAfter, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
 import { retryProcessing } from "./processing/process.ts";
 import { deleteUnused } from "./removal.ts";
 import { readUsage } from "./room.ts";
+import { sendMediaFile } from "./send.ts";
 import { viewMedia } from "./views.ts";
 
 /** How long a shared cache may go on serving a file after it stops being public. */
 const SHARED_SECONDS = 60;
 
 export function mediaRoutes(api: Api, platform: Platform): void {
-  const { db, storage } = platform;
+  const { db } = platform;
   api.server.register(multipart);
   tusRoutes(api, platform);
 
@@ -49,7 +49,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
       .where("name", "=", name)
       .executeTakeFirstOrThrow(() => notFound("file"));
     const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
-    return sendFile(storage, { key: fileKey(id, name), type: typeOf(name), cacheControl }, request, reply);
+    return sendMediaFile(platform, { id, name, cacheControl }, request, reply);
   });
 
   api.handle("PATCH /api/media/:id", async ({ params, body, viewer }) => {

@@ -2,6 +2,24 @@ import type { HelpTopic } from "./help.ts";
 
 export const SHARING_HELP: HelpTopic[] = [
   {
+    cues: "go live, start stream, live stream, broadcast, obs, rtmp, stream key",
+    reply:
+      "If you are 18 or older, press Go Live to broadcast from your camera, or copy the stream's address into OBS. After a drop you have 30 seconds to come back, and a stream can last 4 hours.",
+    link: { label: "Live", path: "/live" },
+  },
+  {
+    cues: "replay, stream replay, stream recording, delete replay",
+    reply:
+      "When a stream ends, its first 15 minutes become a replay on the same page. You can delete your own, unless it is a battle's entry.",
+    link: { label: "Live", path: "/live" },
+  },
+  {
+    cues: "ticket, stream ticket, premium stream",
+    reply:
+      "A premium stream needs a ticket, from $1 to $50, which also opens its replay. To sell tickets, sign the influencer agreement first.",
+    link: { label: "Live", path: "/live" },
+  },
+  {
     cues: "story, post story, share story",
     reply:
       "A story is a photo, or a video of up to 60 seconds, that stays up for 24 hours. Press the plus on Your story on Home. Open your own story to see who viewed it.",

@@ -1,0 +1,34 @@
+// A stream's thumbnail and a premium replay's files, behind the same ticket as the stream.
+import { notFound } from "../../../platform/errors.ts";
+import type { Api } from "../../../platform/http/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { sendMediaFile } from "../../media/index.ts";
+import { assertMayWatch } from "../access.ts";
+import { THUMBNAIL_SECONDS, thumbnailKey } from "../thumbnails.ts";
+import { cacheControlFor } from "./hls.ts";
+
+export function pictureRoutes(api: Api, platform: Platform): void {
+  const { db, storage } = platform;
+
+  api.handle("GET /api/live/:id/thumbnail", async ({ params, viewer, reply }) => {
+    const stream = await assertMayWatch(db, params.id, viewer);
+    if (stream.endedAt || !stream.thumbnailAt) throw notFound("picture");
+    const picture = await storage
+      .read(thumbnailKey(stream.id))
+      .catch(() => Promise.reject(notFound("picture")));
+    return reply
+      .type("image/jpeg")
+      .header("cache-control", cacheControlFor(stream, `max-age=${THUMBNAIL_SECONDS}`))
+      .send(picture);
+  });
+
+  api.handle("GET /api/live/:id/replay/:name", async ({ params: { id, name }, viewer, request, reply }) => {
+    const { replayId } = await assertMayWatch(db, id, viewer);
+    const { mediaId } = await db
+      .selectFrom("mediaFiles")
+      .select("mediaId")
+      .where((eb) => eb.and({ mediaId: replayId ?? 0, name }))
+      .executeTakeFirstOrThrow(() => notFound("file"));
+    return sendMediaFile(platform, { id: mediaId, name, cacheControl: "private, no-cache" }, request, reply);
+  });
+}

@@ -1,0 +1,155 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { LIVE_LIMITS } from "../../../contract/live.ts";
+import { PROGRAMS } from "../../platform/programs/index.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+import { signAgreement } from "../creators/index.ts";
+import { overdueReason } from "./deadlines.ts";
+import { planReplay } from "./replay-plan.ts";
+
+const site = useSite({ env: { LIVE_WEBRTC_VIEWERS: "0" } });
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
+const read = (client, { id }) => client.get(`/api/live/${id}`);
+const sendOffer = (client, path) =>
+  client.send("POST", path, Buffer.from("v=0"), { "content-type": "application/sdp" });
+
+/** Broadcasts as OBS does. `ended` settles when it is cut off or turned away. */
+function broadcast(url, { size = "160x90", sound = true } = {}) {
+  const inputs = `-re -f lavfi -i testsrc2=${size}:r=10 ${sound ? "-f lavfi -i sine " : ""}`;
+  const args = `-v error ${inputs}-t 60 -c:v libx264 -preset ultrafast -g 10 -pix_fmt yuv420p -c:a aac -f flv`;
+  const encoder = spawn("ffmpeg", [...args.split(" "), url], { stdio: "ignore" });
+  onTestFinished(() => encoder.kill());
+  return { ended: once(encoder, "exit") };
+}
+
+/** The MediaMTX that this file's site started, which is a child of this process. */
+function mediaMtxPid() {
+  const folder = join(site.platform.folder.path, "live");
+  const processes = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,args="], { encoding: "utf8" }).split("\n");
+  const [pid] = processes
+    .filter((line) => line.includes(folder))
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .find(([, parent]) => parent === process.pid);
+  return pid;
+}
+
+test("without MediaMTX, going live says what to install and the rest runs", async () => {
+  const missing = vi.spyOn(PROGRAMS.mediamtx, "find").mockReturnValue(null);
+  onTestFinished(() => missing.mockRestore());
+  const ana = await site.user();
+  expect((await ana.get("/api/live/setup")).obstacle).toContain("MediaMTX");
+  expect(await refusal(ana.send("POST", "/api/live", { title: "Hi" }))).toBe("503 live_not_installed");
+  expect(await ana.get("/api/live-videos")).toEqual([]);
+});
+
+test("a premium stream needs its ticket, survives a new key, and becomes one replay", async () => {
+  const [ana, fan, stranger] = await site.users(3);
+  await fan.post(`/api/users/${ana.id}/follow`);
+  const premium = { title: "Masterclass", ticketPrice: 500 };
+  expect(await refusal(ana.send("POST", "/api/live", premium))).toBe("403 agreement_needed");
+  await signAgreement(site.db, ana.id, { influencerName: "Ana" });
+  const stream = await ana.post("/api/live", premium);
+  const base = `/api/live/${stream.id}`;
+  await site.db.insertInto("tickets").values({ streamId: stream.id, userId: fan.id }).execute();
+
+  const first = broadcast(stream.rtmpUrl);
+  await eventually(async () => (await read(fan, stream)).thumbnail).toBeTruthy();
+  const { videoUrl, thumbnail, whepUrl } = await read(fan, stream);
+  expect(whepUrl).toBeNull();
+  for (const url of [videoUrl, thumbnail]) {
+    const { status, headers } = await fan.send("GET", url);
+    expect([status, headers.get("cache-control")]).toEqual([200, "private, no-store"]);
+    expect(await refusal(stranger.send("GET", url))).toBe("403 ticket_needed");
+  }
+  expect(await refusal(sendOffer(stranger, `${base}/whep`))).toBe("403 ticket_needed");
+  expect(await refusal(sendOffer(fan, `${base}/whep`))).toBe("503 use_hls");
+  expect(await refusal(ana.send("POST", "/api/live", { title: "Two" }))).toBe("409 already_live");
+
+  const renewed = await ana.post(`${base}/key`);
+  await first.ended;
+  expect(await refusal(sendOffer(ana, stream.whipUrl))).toBe("403 wrong_key");
+  expect(await refusal(sendOffer(ana, renewed.whipUrl))).toBe("400 bad_offer");
+  await eventually(() => read(fan, stream)).toMatchObject({ status: "live", onAir: false });
+
+  const second = broadcast(renewed.rtmpUrl, { size: "320x180", sound: false });
+  await eventually(async () => (await read(fan, stream)).thumbnail).not.toBe(thumbnail);
+  await ana.post(`${base}/end`);
+  await second.ended;
+  await eventually(() => read(fan, stream)).toMatchObject({ isReplay: true, replay: { width: 320 } });
+  const { replay } = await read(fan, stream);
+  expect((await fan.send("GET", replay.url)).status).toBe(200);
+  expect(await refusal(stranger.send("GET", replay.url))).toBe("403 ticket_needed");
+  expect(await refusal(stranger.send("GET", `/api/media/${replay.id}`))).toBe("404 not_found");
+  expect(await stranger.get("/api/live-videos")).toMatchObject([
+    { isReplay: true, videoUrl: null, replay: null },
+  ]);
+  expect(await fan.get("/api/notifications")).toMatchObject([{ kind: "stream_started" }]);
+
+  await site.drainJobs();
+  const recordings = readdirSync(join(site.platform.folder.path, "live/recordings"), { recursive: true });
+  expect(recordings.filter((name) => name.endsWith(".mp4"))).toEqual([]);
+  await ana.delete(`${base}/replay`);
+  expect(await fan.get("/api/live-videos")).toEqual([]);
+}, 90_000);
+
+test("a free stream outlives its media server, respects blocks, and a moderator ends it", async () => {
+  const [ana, foe, moderator] = [
+    await site.user(),
+    await site.user(),
+    await site.user({ role: "moderator" }),
+  ];
+  await ana.post(`/api/users/${foe.id}/block`);
+  const stream = await ana.post("/api/live", { title: "Open mic" });
+  const base = `/api/live/${stream.id}`;
+  const pid = mediaMtxPid();
+  process.kill(pid, "SIGKILL");
+  await eventually(mediaMtxPid).not.toBe(pid);
+  expect((await ana.get("/api/live/setup")).current.rtmpUrl).toBe(stream.rtmpUrl);
+
+  const encoder = broadcast(stream.rtmpUrl);
+  const playlist = (client) => client.send("GET", `${base}/hls/index.m3u8`);
+  await eventually(async () => (await playlist(site.guest())).headers.get("cache-control")).toContain(
+    "public",
+  );
+  expect(await refusal(playlist(foe))).toBe("404 not_found");
+  expect(await foe.get("/api/live-videos")).toEqual([]);
+  expect(await refusal((await site.user()).send("POST", `${base}/end`))).toBe("403 forbidden");
+  expect(await refusal(moderator.send("POST", `${base}/end`))).toBe("400 bad_input");
+
+  await moderator.post(`${base}/end`, { reason: "Spam" });
+  await encoder.ended;
+  await site.drainJobs();
+  expect(await read(ana, stream)).toMatchObject({ endReason: "moderator", replay: null });
+  expect(await ana.get("/api/notifications")).toMatchObject([{ kind: "stream_stopped", detail: "Spam" }]);
+}, 60_000);
+
+test("minors can't go live, the hook needs its secret, and a stream that never starts ends", async () => {
+  const teen = await site.user({ birthDate: `${new Date().getFullYear() - 15}-01-01` });
+  expect((await teen.send("POST", "/api/live", { title: "Hi" })).status).toBe(403);
+  const ana = await site.user();
+  const stream = await ana.post("/api/live", { title: "Soon" });
+  const question = { action: "publish", path: `live/${stream.id}`, query: stream.rtmpUrl.split("?")[1] };
+  expect(await refusal(ana.send("POST", "/api/live/hook", question))).toBe("401 wrong_secret");
+  await site.moveClock(LIVE_LIMITS.waitingMinutes * 60);
+  await eventually(() => read(ana, stream)).toMatchObject({ status: "ended", endReason: "abandoned" });
+});
+
+test("a drop and a long stream have deadlines", () => {
+  const at = (seconds) => new Date(seconds * 1000);
+  const live = { onAir: true, createdAt: at(0), startedAt: at(0), offAirAt: null };
+  const dropped = { ...live, onAir: false, offAirAt: at(100) };
+  expect([129, 130].map((time) => overdueReason(dropped, at(time)))).toEqual([null, "abandoned"]);
+  expect([14_399, 14_400].map((time) => overdueReason(live, at(time)))).toEqual([null, "too_long"]);
+});
+
+test("a long recording is cut to fit a video, and says so", () => {
+  const plan = (...durations) => planReplay(durations.map((duration) => ({ start: "", duration })));
+  expect(plan(0.1, 60)).toMatchObject({ spans: [{ duration: 60 }], isCut: false });
+  expect(plan(600, 600, 600)).toMatchObject({
+    spans: [{ duration: 600 }, { duration: expect.closeTo(299.9) }],
+    isCut: true,
+  });
+});

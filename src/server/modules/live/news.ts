@@ -1,0 +1,47 @@
+// How people hear of a stream: from a notification, or a shared link.
+import { streamPath } from "../../../contract/live.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Preview } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { notify } from "../notifications/index.ts";
+import { loadStream } from "./streams.ts";
+import { viewStream } from "./views.ts";
+
+const BATCH = 1_000;
+
+/** Safe to repeat after a drop: nobody is told twice of one stream. */
+export async function tellFollowers(platform: Platform, streamId: number): Promise<void> {
+  const { db } = platform;
+  const { onAir, userId, title } = await loadStream(db, streamId);
+  if (!onAir) return;
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const followers: { followerId: number }[] = await db
+      .selectFrom("follows")
+      .select("followerId")
+      .where("followeeId", "=", userId)
+      .where("followerId", ">", after)
+      .orderBy("followerId")
+      .limit(BATCH)
+      .execute();
+    const to = followers.map(({ followerId }) => followerId);
+    const about = { subject: `stream:${streamId}`, title, path: streamPath(streamId) } as const;
+    await notify(platform, db, { kind: "stream_started", to, actorId: userId, ...about });
+    after = to[BATCH - 1];
+  }
+}
+
+export async function previewStream(db: Db, id = ""): Promise<Preview | null> {
+  if (!/^[1-9]\d{0,8}$/.test(id)) return null;
+  const stream = await db
+    .selectFrom("streams")
+    .select("endReason")
+    .where("id", "=", Number(id))
+    .executeTakeFirst();
+  if (!stream || stream.endReason === "moderator") return null;
+  const { title, description, creator, thumbnail } = await viewStream(db, Number(id), null);
+  return {
+    title,
+    description: description || `A stream by @${creator.username} on Versus.`,
+    image: thumbnail ?? undefined,
+  };
+}

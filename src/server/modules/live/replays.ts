@@ -1,0 +1,139 @@
+// Turns an ended stream's recording into a video. Whatever goes wrong or is left out, its owner is told.
+import { join } from "node:path";
+import { streamPath } from "../../../contract/live.ts";
+import { MEDIA_LIMITS } from "../../../contract/media.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict, notFound, Refusal } from "../../platform/errors.ts";
+import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import {
+  acceptFile,
+  assertDiskRoom,
+  assertQuota,
+  deleteUnused,
+  dropGrant,
+  inspectFile,
+  joinRecordings,
+  loadMedia,
+  setGrant,
+} from "../media/index.ts";
+import { notify } from "../notifications/index.ts";
+import { changeStream, recordingReady } from "./life-cycle.ts";
+import { cutOff } from "./media-server/connections.ts";
+import { deleteRecording, downloadSpan, listSpans } from "./media-server/recordings.ts";
+import type { MediaServer } from "./media-server/server.ts";
+import { planReplay } from "./replay-plan.ts";
+import { loadStream } from "./streams.ts";
+import type { StreamRow } from "./tables.ts";
+
+/** Its retries last about an hour and a half. */
+export const replayJob = defineJob<{ streamId: number }>("live:replay", { lane: "clip", attempts: 9 });
+
+const WAS_CUT = `A replay holds only the first ${MEDIA_LIMITS.videoSeconds / 60} minutes of a stream.`;
+const NOTHING_RECORDED = "Too little of it was recorded to make one.";
+const GAVE_UP = "The server couldn't save the recording.";
+
+/** Replays are made one at a time, so that uploads always have a worker. */
+export async function startReplay(db: Db, streamId: number): Promise<void> {
+  const { startedAt, battleId } = await loadStream(db, streamId);
+  if (startedAt) await replayJob.queue(db, { streamId }, { line: "all", priority: battleId ? 0 : 1 });
+}
+
+function tellOwner(
+  platform: Platform,
+  db: Db,
+  { id, userId, title }: StreamRow,
+  detail: string,
+  mediaId?: number,
+) {
+  return notify(platform, db, {
+    kind: "stream_replay",
+    to: [userId],
+    subject: `stream:${id}`,
+    source: mediaId ? `media:${mediaId}` : undefined,
+    title,
+    detail,
+    path: streamPath(id),
+  });
+}
+
+/** A premium replay is private to the media module: its files are served where tickets are checked. */
+function audienceOf({ battleId, ticketPrice }: StreamRow) {
+  if (battleId) return "everyone";
+  return ticketPrice ? "private" : "public";
+}
+
+async function makeReplay(platform: Platform, server: MediaServer, stream: StreamRow, signal: AbortSignal) {
+  const { db, storage } = platform;
+  const { id: streamId, userId } = stream;
+  const { spans, isCut } = planReplay(await listSpans(server, streamId));
+  if (spans.length === 0) return tellOwner(platform, db, stream, NOTHING_RECORDED);
+
+  await storage.withScratch(async (folder) => {
+    const files: string[] = [];
+    for (const span of spans) {
+      await assertDiskRoom(platform);
+      const file = join(folder, `span-${files.length}.mp4`);
+      await downloadSpan(server, streamId, span, { file, signal });
+      files.push(file);
+    }
+    const arrival = await inspectFile(await joinRecordings(files, { folder, signal }));
+
+    await changeStream(platform, db, streamId, async (tx, { replayId }) => {
+      if (replayId) return;
+      // A battle needs its entry, however full its owner's storage is.
+      if (!stream.battleId) await assertQuota(platform, tx, userId, arrival.bytes);
+      const mediaId = await acceptFile(platform, tx, userId, arrival);
+      await setGrant(tx, `stream:${streamId}`, { mediaIds: [mediaId], audience: audienceOf(stream) });
+      await tx.updateTable("streams").set({ replayId: mediaId }).where("id", "=", streamId).execute();
+      await platform.jobs.announce(tx, recordingReady, { streamId, mediaId });
+      if (isCut) await tellOwner(platform, tx, stream, WAS_CUT);
+    });
+  });
+}
+
+export async function storeReplay(
+  platform: Platform,
+  server: MediaServer,
+  streamId: number,
+  { signal, isLastAttempt }: JobContext,
+): Promise<void> {
+  const stream = await loadStream(platform.db, streamId);
+  try {
+    await cutOff(server, streamId);
+    // What a moderator took off the air doesn't come back as a replay.
+    if (!stream.replayId && stream.endReason !== "moderator")
+      await makeReplay(platform, server, stream, signal);
+  } catch (err) {
+    const isFinal = err instanceof Refusal && err.status < 500;
+    if (!isFinal && !isLastAttempt) throw err;
+    platform.log.warn({ err, streamId }, "could not make a replay");
+    // The recording stays until MediaMTX sweeps it, so that the operator can still rescue it.
+    return tellOwner(platform, platform.db, stream, isFinal ? err.message : GAVE_UP);
+  }
+  await deleteRecording(server, streamId);
+}
+
+export async function noteSettledReplay(platform: Platform, mediaId: number): Promise<void> {
+  const { db, push } = platform;
+  const stream = await db
+    .selectFrom("streams")
+    .selectAll()
+    .where("replayId", "=", mediaId)
+    .executeTakeFirst();
+  if (!stream) return;
+  push.signal(db, `stream:${stream.id}`);
+  const { error } = (await loadMedia(db, [mediaId])).get(mediaId);
+  if (error) await tellOwner(platform, db, stream, error, mediaId);
+}
+
+export async function deleteReplay(platform: Platform, streamId: number): Promise<void> {
+  const mediaId = await changeStream(platform, platform.db, streamId, async (tx, { replayId, battleId }) => {
+    if (!replayId) throw notFound("replay");
+    if (battleId) throw conflict("battle_entry", "That recording is a battle's entry, so it stays.");
+    await tx.updateTable("streams").set({ replayId: null }).where("id", "=", streamId).execute();
+    await dropGrant(tx, `stream:${streamId}`);
+    return replayId;
+  });
+  await deleteUnused(platform, mediaId);
+}

@@ -1,0 +1,66 @@
+// Work on video that was recorded here rather than uploaded.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { damaged, UnfitFile } from "./faults.ts";
+import type { Size } from "./picture.ts";
+import { fitTo } from "./plan.ts";
+import { probeRecording } from "./probe.ts";
+import { ffmpeg, inputFrom, type Workshop } from "./programs.ts";
+
+const JOINED_SIDE = 1080;
+const JOINING_LIMIT_SECONDS = 60 * 60;
+const SILENCE = ["-f", "lavfi", "-i", "anullsrc"];
+
+/** Writes a video's first frame as a JPEG that fits a square of this side. */
+export async function grabFrame(
+  video: string,
+  jpeg: string,
+  side: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const scale = `scale=${side}:${side}:force_original_aspect_ratio=decrease`;
+  await ffmpeg([...inputFrom(video), "-frames:v", "1", "-vf", scale, "-q:v", "5", jpeg], {
+    signal,
+    limitSeconds: 20,
+  });
+}
+
+/** The parts that have a picture. One that was cut off in its first moments may have none. */
+async function readParts(paths: string[]) {
+  const parts = [];
+  for (const path of paths) {
+    const recording = await probeRecording(path).catch((error) => {
+      if (!(error instanceof UnfitFile)) throw error;
+    });
+    if (recording?.picture) parts.push({ ...recording, path, picture: recording.picture });
+  }
+  return parts;
+}
+
+const area = ({ width, height }: Size) => width * height;
+
+/** Makes one video of several, whose sizes, codecs and sound may differ, and returns its path. */
+export async function joinRecordings(paths: string[], { folder, signal }: Workshop): Promise<string> {
+  const parts = await readParts(paths);
+  const [largest] = [...parts].sort((a, b) => area(b.picture) - area(a.picture));
+  if (!largest) throw damaged();
+  if (parts.length === 1) return largest.path;
+
+  const { width, height } = fitTo(largest.picture, JOINED_SIDE);
+  const fit = `scale=${width}:${height}:force_original_aspect_ratio=decrease:force_divisible_by=2`;
+  const filters = `${fit},pad=${width}:${height}:-1:-1,setsar=1,fps=30,format=yuv420p`;
+  const options = { signal, limitSeconds: JOINING_LIMIT_SECONDS };
+  for (const [index, { path, seconds, soundIndex }] of parts.entries()) {
+    const args = [
+      ...[...inputFrom(path), ...SILENCE, "-t", String(seconds)],
+      ...["-map", "0:v:0", "-vf", filters, "-c:v", "libx264", "-preset", "veryfast", "-crf", "21"],
+      ...["-map", soundIndex === null ? "1:a" : `0:${soundIndex}`, "-c:a", "aac", "-ar", "48000", "-ac", "2"],
+    ];
+    await ffmpeg([...args, join(folder, `even-${index}.mp4`)], options);
+  }
+
+  const [list, joined] = [join(folder, "parts.txt"), join(folder, "joined.mp4")];
+  await writeFile(list, parts.map((_part, index) => `file even-${index}.mp4\n`).join(""));
+  await ffmpeg(["-f", "concat", "-i", list, "-c", "copy", joined], options);
+  return joined;
+}
