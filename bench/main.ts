@@ -1,5 +1,8 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
+
 import { parseArgs } from "node:util";
+import { hlsCrowd } from "./lib/live-crowd.ts";
+import { liveDelay } from "./lib/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./lib/media.ts";
 import { type BenchSite, withSite } from "./lib/site.ts";
 
@@ -9,6 +12,8 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),
   "playable-hdr": (site) => timeToPlayable(site, "HEVC HDR"),
+  "live-delay": liveDelay,
+  "hls-crowd": hlsCrowd,
 };
 
 const { values, positionals } = parseArgs({

@@ -11,6 +11,9 @@ export const exec = promisify(execFile);
 
 export interface BenchSite {
   pid: number;
+  origin: string;
+  /** The account's login. */
+  cookie: string;
   /** For the benchmark's own files. */
   folder: string;
   send(path: string, init?: RequestInit): Promise<Response>;
@@ -55,14 +58,14 @@ export async function withSite(port: string, use: (site: BenchSite) => Promise<v
   const server = spawn(process.execPath, [main, "serve", "--port", port, "--data", join(folder, "data")], {
     // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
     cwd: folder,
-    env: { PATH: process.env.PATH, LOG_LEVEL: "error" },
+    env: { PATH: process.env.PATH, HOME: process.env.HOME, LOG_LEVEL: "error" },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
+  const origin = `http://127.0.0.1:${port}`;
   let cookie = "";
 
   async function send(path: string, init: RequestInit = {}): Promise<Response> {
-    const origin = `http://127.0.0.1:${port}`;
     const response = await fetch(origin + path, { ...init, headers: { cookie, origin, ...init.headers } });
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
     return response;
@@ -85,7 +88,7 @@ export async function withSite(port: string, use: (site: BenchSite) => Promise<v
       .getSetCookie()
       .map((header) => header.split(";")[0])
       .join("; ");
-    await use({ pid: Number(server.pid), folder, send, residentMegabytes });
+    await use({ pid: Number(server.pid), origin, cookie, folder, send, residentMegabytes });
   } finally {
     server.kill("SIGTERM");
     await exited;

@@ -1,13 +1,17 @@
 // HLS through the site's own origin. However many ask for a file, MediaMTX is asked once.
+
 import { LRUCache } from "lru-cache";
 import { notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import type { Viewer } from "../../../platform/viewer.ts";
 import { assertMayWatch } from "../access.ts";
 import { type MediaServer, pathOf } from "../media-server/server.ts";
 import type { StreamRow } from "../tables.ts";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
+const ADMITTED_VIEWERS = 50_000;
+const ADMISSION_MS = 2_000;
 const PLAYLIST_TYPE = "application/vnd.apple.mpegurl";
 
 /** How long each kind of answer stays true: here, and in a cache further out. */
@@ -33,6 +37,16 @@ export function hlsRoutes(api: Api, { db }: Platform, server: MediaServer): void
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ length }) => length,
   });
+  // A player asks several times a second. Only a yes is kept, so a ticket works as soon as it is bought.
+  const admitted = new LRUCache<string, StreamRow, { id: number; viewer: Viewer | null }>({
+    max: ADMITTED_VIEWERS,
+    ttl: ADMISSION_MS,
+    async fetchMethod(_key, _stale, { context: { id, viewer } }) {
+      const stream = await assertMayWatch(db, id, viewer);
+      if (stream.status !== "live") throw notFound("part of the stream");
+      return stream;
+    },
+  });
   const underWay = new Map<string, Promise<Buffer>>();
 
   function fetchOnce(streamId: number, file: string, ttl: number): Buffer | Promise<Buffer> {
@@ -50,10 +64,9 @@ export function hlsRoutes(api: Api, { db }: Platform, server: MediaServer): void
   }
 
   api.handle("GET /api/live/:id/hls/:name", async ({ params: { id, name }, query, viewer, reply }) => {
-    const stream = await assertMayWatch(db, id, viewer);
+    const stream = await admitted.forceFetch(`${id}:${viewer?.id}`, { context: { id, viewer } });
     const isPlaylist = name.endsWith(".m3u8");
-    if (stream.status !== "live" || !(isPlaylist || name.endsWith(".mp4")))
-      throw notFound("part of the stream");
+    if (!isPlaylist && !name.endsWith(".mp4")) throw notFound("part of the stream");
 
     const playlistKind = query._HLS_msn ? "awaitedPlaylist" : "latestPlaylist";
     const { keptMs, cacheControl } = LIFETIMES[isPlaylist ? playlistKind : "segment"];

@@ -41,6 +41,8 @@ export function configure(folder: string, ports: Ports, { listenOn, host, stunUr
     hlsAddress: withPort(LOOPBACK, ports.hls),
     hlsAlwaysRemux: true,
     hlsVariant: "lowLatency",
+    // Longer than the usual 200 ms: each part is two requests from every viewer.
+    hlsPartDuration: "500ms",
 
     webrtc: true,
     webrtcAddress: withPort(LOOPBACK, ports.signalling),
