@@ -15,6 +15,7 @@ import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
+import { seedReplays } from "./seed/replays.ts";
 import { renewStories } from "./seed/stories.ts";
 import { createDemoTables } from "./seed/tables.ts";
 import { renewTournaments } from "./seed/tournaments.ts";
@@ -31,6 +32,7 @@ async function seed(platform: Platform): Promise<void> {
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);
+  await seedReplays(platform.db);
   await seedAds(platform);
   await seedCreators(platform);
   await renewStories(platform.db);

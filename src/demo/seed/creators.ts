@@ -10,7 +10,7 @@ import { loadWallet, pay } from "../../server/modules/ledger/index.ts";
 import { withdrawNotifications } from "../../server/modules/notifications/index.ts";
 import { samplePayments } from "../../server/modules/payments/index.ts";
 import { createPost } from "../../server/modules/posts/index.ts";
-import { type Db, readClock, transact } from "../../server/platform/database/index.ts";
+import { type Db, readClock } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
 import { CAST } from "../content/cast.ts";
 import {
@@ -21,6 +21,7 @@ import {
   type SampleOffer,
   TIPS,
 } from "../content/creators.ts";
+import { seedOnce } from "./once.ts";
 import { castId } from "./people.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -99,15 +100,7 @@ async function addViews(tx: Db, userId: number): Promise<void> {
 
 /** Written once, so that whatever a visitor does with these offers stays done. */
 export function seedCreators(platform: Platform): Promise<void> {
-  return transact(platform.db, async (tx) => {
-    const isFirstTime = await tx
-      .insertInto("demoSteps")
-      .values({ name: "creators" })
-      .onConflict((done) => done.doNothing())
-      .returning("name")
-      .executeTakeFirst();
-    if (!isFirstTime) return;
-
+  return seedOnce(platform.db, "creators", async (tx) => {
     const [samId, today] = [await castId(tx, "sam"), await readClock(tx)];
     await signAgreement(tx, samId, {
       influencerName: CAST.sam.name,

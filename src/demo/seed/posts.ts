@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import { createPost } from "../../server/modules/posts/index.ts";
-import { type Db, now, secondsFromNow, transact } from "../../server/platform/database/index.ts";
+import { type Db, now, secondsFromNow } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
 import { SOUNDS } from "../content/photos-and-sounds.ts";
 import { type Exchange, POST_COMMENTS } from "../content/post-comments.ts";
 import { POSTS, type PostName, type SamplePost } from "../content/posts.ts";
 import { findClip } from "./clips.ts";
 import { addComments, type SampleComment } from "./comments.ts";
+import { seedOnce } from "./once.ts";
 import { audience, castId } from "./people.ts";
 import { addTracks } from "./tracks.ts";
 
@@ -71,15 +72,7 @@ async function addPost(platform: Platform, tx: Db, post: SamplePost): Promise<nu
 
 /** Written once, so that whatever a visitor does with these posts stays done. */
 export function seedPosts(platform: Platform): Promise<void> {
-  return transact(platform.db, async (tx) => {
-    const isFirstTime = await tx
-      .insertInto("demoSteps")
-      .values({ name: "posts" })
-      .onConflict((done) => done.doNothing())
-      .returning("name")
-      .executeTakeFirst();
-    if (!isFirstTime) return;
-
+  return seedOnce(platform.db, "posts", async (tx) => {
     const samId = await castId(tx, "sam");
     for (const name of Object.keys(POSTS).reverse() as PostName[]) {
       const post = POSTS[name];

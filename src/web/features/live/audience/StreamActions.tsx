@@ -55,7 +55,7 @@ export function StreamActions({ stream }: { stream: Stream }) {
           <CircleDollarSign /> Tip
         </Button>
       )}
-      {stream.status === "live" && (
+      {stream.status !== "ended" && (
         <div className="flex">
           {VOTE_TYPES.map((type) => (
             <button
