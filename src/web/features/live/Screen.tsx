@@ -114,7 +114,7 @@ function Picture({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
 /** The stream, its replay, or for the tab that sends it, the `camera`. */
 export function Screen({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
   return (
-    <div className="stage relative grid aspect-square w-full overflow-hidden sm:aspect-video sm:max-h-[68dvh] sm:rounded-card">
+    <div className="stage relative grid aspect-square w-full overflow-hidden sm:aspect-video sm:max-h-[58dvh] sm:rounded-card">
       <Picture stream={stream} camera={camera} />
       <StreamOverlay stream={stream} />
       <StreamBadges stream={stream} />

@@ -17,8 +17,8 @@ export function StreamBadges({ stream: { status, isReplay, viewers, ticketPrice 
         </Badge>
       )}
       {ticketPrice > 0 && (
-        <Badge tone="waiting">
-          <Ticket /> Premium {formatDollars(ticketPrice)}
+        <Badge tone="scrim">
+          <Ticket className="text-fire" /> Premium {formatDollars(ticketPrice)}
         </Badge>
       )}
     </div>

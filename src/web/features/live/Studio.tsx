@@ -45,6 +45,8 @@ export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broad
   return (
     <Card
       title="Your studio"
+      // With no picture yet, the key matters more than the empty screen.
+      className={stream.status === "waiting" && !broadcast ? "order-first max-sm:mb-4" : undefined}
       aside={
         <span role="status">
           <Badge tone={isOnAir ? "success" : "waiting"}>
