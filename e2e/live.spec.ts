@@ -1,0 +1,41 @@
+import { meter, playingClips, voteButton } from "./support/battles.ts";
+import { expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+const stage = (page) => page.getByRole("region", { name: "Stage" });
+
+async function goLive(page) {
+  await stage(page).getByRole("button", { name: "Take this seat" }).first().click();
+  await page.getByRole("button", { name: "Take the seat" }).click();
+  const dialog = page.getByRole("dialog", { name: "Go Live" });
+  await dialog.getByLabel("Quality").selectOption("480p");
+  await dialog.getByRole("button", { name: "Go Live" }).click();
+  await expect(dialog).toBeHidden();
+}
+
+test("two cameras battle live, a third browser watches both and votes, and the recordings stay", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const [anas, bens, fans] = [await openBrowser(PHONE), await openBrowser(PHONE), await openBrowser(PHONE)];
+  const ana = await signUp("Ana Ruiz", anas);
+  await Promise.all([signUp("Ben Ito", bens), signUp("Cleo Park", fans)]);
+  const terms = { arena: "beatbot", streamed: true, votingMode: "immediate", roundSeconds: 300 };
+  const { id } = await ana.post("/api/battles", { title: "Live final", ...terms });
+
+  await fans.goto(`/battle/${id}`);
+  for (const page of [anas, bens]) {
+    await page.goto(`/battle/${id}`);
+    await goLive(page);
+  }
+  for (const page of [bens, fans]) await expect.poll(() => playingClips(page), { timeout: 60_000 }).toBe(2);
+  await expect(stage(fans).locator("video[data-transport=webrtc]")).toHaveCount(2);
+
+  await voteButton(fans, "Ben").first().click();
+  await expect(meter(anas)).toContainText(/1\s*Total votes/i);
+  await site.moveClock(300);
+  await expect(fans.getByText(/Ben Ito.? wins/).first()).toBeVisible();
+  for (const name of ["Ana Ruiz", "Ben Ito"])
+    await expect(fans.getByLabel(`Clip by ${name}`)).toBeVisible({ timeout: 60_000 });
+  await expectUsable(fans);
+});
