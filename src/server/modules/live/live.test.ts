@@ -1,16 +1,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIVE_LIMITS } from "../../../contract/live.ts";
 import { PROGRAMS } from "../../platform/programs/index.ts";
-import { refusal, useSite } from "../../testing/index.ts";
+import { freePort, refusal, scratchPath, TestSite, useSite } from "../../testing/index.ts";
 import { signAgreement } from "../creators/index.ts";
 import { overdueReason } from "./deadlines.ts";
 import { planReplay } from "./replay-plan.ts";
 
-const site = useSite({ env: { LIVE_WEBRTC_VIEWERS: "0" } });
+const site = useSite({ env: { PAID_CONTESTS: "on" } });
 const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
 const read = (client, { id }) => client.get(`/api/live/${id}`);
 const sendOffer = (client, path) =>
@@ -53,7 +53,9 @@ test("a premium stream needs its ticket, survives a new key, and becomes one rep
   await signAgreement(site.db, ana.id, { influencerName: "Ana" });
   const stream = await ana.post("/api/live", premium);
   const base = `/api/live/${stream.id}`;
-  await site.db.insertInto("tickets").values({ streamId: stream.id, userId: fan.id }).execute();
+  const admin = await site.user({ role: "admin" });
+  await admin.post("/api/admin/credits", { userId: fan.id, amount: 500, reason: "For a ticket" });
+  await fan.post(`${base}/ticket`, {}, { "idempotency-key": "ticket" });
 
   const first = broadcast(stream.rtmpUrl);
   await eventually(async () => (await read(fan, stream)).thumbnail).toBeTruthy();
@@ -136,6 +138,53 @@ test("minors can't go live, the hook needs its secret, and a stream that never s
   await site.moveClock(LIVE_LIMITS.waitingMinutes * 60);
   await eventually(() => read(ana, stream)).toMatchObject({ status: "ended", endReason: "abandoned" });
 });
+
+test("an outside MediaMTX, set up as the guide says, carries a stream, and a crowd asks it once", async () => {
+  const secret = "s".repeat(24);
+  const local = {};
+  for (const port of [9997, 9996, 8888, 8889, 1935, 8189]) local[port] = `127.0.0.1:${await freePort()}`;
+  const other = await new TestSite().start({
+    env: {
+      LIVE_API_URL: `http://${local[9997]}`,
+      LIVE_HLS_URL: `http://${local[8888]}`,
+      LIVE_WEBRTC_URL: `http://${local[8889]}`,
+      LIVE_PLAYBACK_URL: `http://${local[9996]}`,
+      LIVE_RTMP_URL: `rtmp://${local[1935]}`,
+      LIVE_SECRET: secret,
+    },
+  });
+  onTestFinished(() => other.stop());
+  const configuration = readFileSync("docs/live.md", "utf8")
+    .match(/```yaml\n([^`]+)/)[1]
+    .replace(/(?:10\.0\.0\.5)?:(\d{4})$/gm, (_address, port) => local[port])
+    .replace("https://mediamtx:SECRET@versus.example.com", other.url.replace("//", `//mediamtx:${secret}@`))
+    .replace("live.example.com", "127.0.0.1");
+  const folder = scratchPath("mediamtx");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "mediamtx.yml"), configuration);
+  const mediaMtx = spawn(PROGRAMS.mediamtx.find(), ["mediamtx.yml"], { cwd: folder, stdio: "ignore" });
+  onTestFinished(() => mediaMtx.kill());
+  await eventually(() => fetch(`http://${local[8888]}/favicon.ico`)).toBeTruthy();
+
+  const [ana, guest] = [await other.user(), other.guest()];
+  const stream = await ana.post("/api/live", { title: "Elsewhere" });
+  broadcast(stream.rtmpUrl);
+  const hls = `/api/live/${stream.id}/hls`;
+  await eventually(() => guest.get(`${hls}/index.m3u8`)).toBeTruthy();
+  const variant = String(await guest.get(`${hls}/index.m3u8`)).match(/^\w+\.m3u8/m)[0];
+  const nextPart = String(await guest.get(`${hls}/${variant}`)).match(/PRELOAD-HINT.*URI="([^"?]+)/)[1];
+
+  const requests = vi.spyOn(globalThis, "fetch");
+  onTestFinished(() => requests.mockRestore());
+  await Promise.all(Array.from({ length: 20 }, () => guest.get(`${hls}/${nextPart}`)));
+  const upstream = requests.mock.calls.filter(([url]) =>
+    String(url).includes(`${local[8888]}/live/${stream.id}/${nextPart}`),
+  );
+  expect(upstream).toHaveLength(1);
+
+  await ana.post(`/api/live/${stream.id}/end`);
+  await eventually(() => read(guest, stream)).toMatchObject({ isReplay: true });
+}, 60_000);
 
 test("a drop and a long stream have deadlines", () => {
   const at = (seconds) => new Date(seconds * 1000);
