@@ -33,6 +33,10 @@ test("two cameras battle live, a third browser watches both and votes, and the r
 
   await voteButton(fans, "Ben").first().click();
   await expect(meter(anas)).toContainText(/1\s*Total votes/i);
+  // A recording is cut at the start of voting, and needs a few seconds after it.
+  const secondsShown = () =>
+    fans.locator("video").evaluateAll((all) => Math.min(...all.map((video) => video.currentTime)));
+  await expect.poll(secondsShown).toBeGreaterThan(4);
   await site.moveClock(300);
   await expect(fans.getByText(/Ben Ito.? wins/).first()).toBeVisible();
   for (const name of ["Ana Ruiz", "Ben Ito"])

@@ -1,4 +1,5 @@
 // Turns an ended stream's recording into a video. Whatever goes wrong or is left out, its owner is told.
+
 import { join } from "node:path";
 import { streamPath } from "../../../contract/live.ts";
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
@@ -18,6 +19,7 @@ import {
   setGrant,
 } from "../media/index.ts";
 import { notify } from "../notifications/index.ts";
+import { entrySpans } from "./battles/entry-spans.ts";
 import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { deleteRecording, downloadSpan, listSpans } from "./media-server/recordings.ts";
@@ -66,7 +68,10 @@ function audienceOf({ battleId, ticketPrice }: StreamRow) {
 async function makeReplay(platform: Platform, server: MediaServer, stream: StreamRow, signal: AbortSignal) {
   const { db, storage } = platform;
   const { id: streamId, userId } = stream;
-  const { spans, isCut } = planReplay(await listSpans(server, streamId));
+  const recorded = await listSpans(server, streamId);
+  const wanted = stream.battleId ? await entrySpans(db, stream.battleId, stream, recorded) : recorded;
+  if (!wanted) return;
+  const { spans, isCut } = planReplay(wanted);
   if (spans.length === 0) return tellOwner(platform, db, stream, NOTHING_RECORDED);
 
   await storage.withScratch(async (folder) => {
