@@ -17,7 +17,7 @@ import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
-const OnAirPill = lazyNamed("OnAirPill", () => import("../features/live/OnAirPill.tsx"));
+const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
 
 function ConnectionNotice() {
@@ -53,7 +53,7 @@ export function Shell() {
         <DesktopNav />
         {isLoadingPage && <div className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-fore" />}
         <ConnectionNotice />
-        {broadcast && <OnAirPill broadcast={broadcast} />}
+        {broadcast && <OnAirBar broadcast={broadcast} />}
       </header>
       <main
         id="content"

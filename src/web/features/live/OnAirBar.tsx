@@ -1,0 +1,39 @@
+import { Radio } from "lucide-react";
+import { useEffect } from "react";
+import { Link, useLocation } from "react-router";
+import { streamPath } from "../../../contract/live.ts";
+import { useStream } from "../../player/live/use-stream.ts";
+import { useMe } from "../accounts/session.ts";
+import { BROADCAST_STATES, type Broadcast } from "./broadcast.ts";
+import { stopBroadcast } from "./publisher.ts";
+
+/** On every page while the camera is being sent. It turns the camera off when the stream is over. */
+export function OnAirBar({ broadcast: { streamId, battleId, state, isMuted } }: { broadcast: Broadcast }) {
+  const hasEnded = useStream(streamId).data?.status === "ended";
+  const isSignedOut = useMe() === null;
+  useEffect(() => {
+    if (hasEnded || isSignedOut) stopBroadcast();
+  }, [hasEnded, isSignedOut]);
+
+  const { pathname } = useLocation();
+  if (pathname === streamPath(streamId)) return null;
+  const battlePage = `/battle/${battleId}`;
+  const leadsToBattle = battleId !== null && pathname !== battlePage;
+  // A row of the header, which the page makes room for, so that it covers none of the page's controls.
+  return (
+    <Link
+      data-on-air
+      to={leadsToBattle ? battlePage : streamPath(streamId)}
+      className="flex h-(--on-air-height) items-center justify-center gap-2 bg-live text-sm font-bold text-white -outline-offset-4 focus-visible:outline-white"
+    >
+      <Radio />
+      <span role="status">
+        {BROADCAST_STATES[state]}
+        {isMuted && ", muted"}
+      </span>
+      <span className="font-medium underline">
+        {leadsToBattle ? "Back to the battle" : "Open your studio"}
+      </span>
+    </Link>
+  );
+}
