@@ -4,6 +4,7 @@ import { Link, useLocation } from "react-router";
 import { streamPath } from "../../../contract/live.ts";
 import { useStream } from "../../player/live/use-stream.ts";
 import { useMe } from "../accounts/session.ts";
+import { battlePath, showsBattle } from "../battles/paths.ts";
 import { BROADCAST_STATES, type Broadcast } from "./broadcast.ts";
 import { stopBroadcast } from "./publisher.ts";
 
@@ -15,15 +16,14 @@ export function OnAirBar({ broadcast: { streamId, battleId, state, isMuted } }: 
     if (hasEnded || isSignedOut) stopBroadcast();
   }, [hasEnded, isSignedOut]);
 
-  const { pathname } = useLocation();
-  if (pathname === streamPath(streamId)) return null;
-  const battlePage = `/battle/${battleId}`;
-  const leadsToBattle = battleId !== null && pathname !== battlePage;
+  const location = useLocation();
+  if (location.pathname === streamPath(streamId)) return null;
+  const leadsToBattle = battleId !== null && !showsBattle(location, battleId);
   // A row of the header, which the page makes room for, so that it covers none of the page's controls.
   return (
     <Link
       data-on-air
-      to={leadsToBattle ? battlePage : streamPath(streamId)}
+      to={leadsToBattle ? battlePath({ id: battleId }) : streamPath(streamId)}
       className="flex h-(--on-air-height) items-center justify-center gap-2 bg-live text-sm font-bold text-white -outline-offset-4 focus-visible:outline-white"
     >
       <Radio />

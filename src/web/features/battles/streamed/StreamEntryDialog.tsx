@@ -10,7 +10,7 @@ import { Form } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { GoLiveDialog } from "../../live/GoLiveDialog.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
-import { battlePath } from "../paths.ts";
+import { battlePath, showsBattle } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { entryBy } from "../sides.ts";
 import { waitingText } from "../wording.ts";
@@ -19,14 +19,14 @@ import { waitingText } from "../wording.ts";
 export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
   const { id, entryFee, startsAt } = battle;
   const navigate = useNavigate();
-  const { pathname } = useLocation();
+  const location = useLocation();
   const isSeated = entryBy(battle, useMe()?.id) !== undefined;
   const takeSeat = useMutation({
     mutationFn: () => api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee } }),
     onSettled: refreshBattles,
     onSuccess() {
       // The rival can be seen only on the battle's own page.
-      const isElsewhere = pathname !== battlePath(battle);
+      const isElsewhere = !showsBattle(location, id);
       if (isElsewhere) navigate(battlePath(battle));
       if (isElsewhere || startsAt) onClose();
     },
