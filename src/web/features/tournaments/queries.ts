@@ -23,6 +23,8 @@ export function useTournamentList(pageSize: number) {
   return usePagedList("GET /api/tournaments", {}, { pageSize, by: "offset" });
 }
 
+export const refreshTournaments = () => refresh(PATH, "/api/wallet");
+
 interface ChangeOptions<Result> {
   onDone?(result: Result): void;
   /** The title of the toast for a refusal. A form leaves it out, and shows the refusal in place. */
@@ -35,7 +37,7 @@ export function useTournamentChange<Result, Input = void>(
   { onDone, failure }: ChangeOptions<Result> = {},
 ) {
   return useMutation({
-    mutationFn: (input: Input) => change(input).finally(() => refresh(PATH, "/api/wallet")),
+    mutationFn: (input: Input) => change(input).finally(refreshTournaments),
     onSuccess: (result) => onDone?.(result),
     meta: { failure },
   });

@@ -1,51 +1,22 @@
 // What hosts, entrants and moderators can do to a battle.
 import { useMutation } from "@tanstack/react-query";
 import { Repeat } from "lucide-react";
-import { useState } from "react";
+import type { ComponentProps } from "react";
 import { useNavigate } from "react-router";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { api } from "../../../lib/api.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
-import { ConfirmDialog } from "../../../ui/Dialog.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { ModeratorButtons } from "../review/ModeratorButtons.tsx";
 import { entryBy } from "../sides.ts";
 
-interface FinalActionProps {
-  label: string;
-  question: string;
-  consequence: string;
-  act(): Promise<unknown>;
-}
-
-function FinalAction({ label, question, consequence, act }: FinalActionProps) {
-  const [isAsking, setAsking] = useState(false);
-  const action = useMutation({
-    mutationFn: act,
-    onSettled: () => refreshBattles().then(() => setAsking(false)),
-    meta: { failure: "That didn't go through" },
-  });
-  return (
-    <>
-      <Button variant="soft" onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={question}
-          description={consequence}
-          confirmLabel={label}
-          busy={action.isPending}
-          onConfirm={action.mutate}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
+function FinalAction({ act, ...button }: ComponentProps<typeof ConfirmButton>) {
+  return <ConfirmButton {...button} act={() => act().finally(refreshBattles)} />;
 }
 
 function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { hasDroppedOut } from "../bracket/matches.ts";
-import { ConfirmButton } from "../ConfirmButton.tsx";
+import { ConfirmChange } from "../ConfirmChange.tsx";
 import { useTournamentChange } from "../queries.ts";
 
 interface EntrantProps {
@@ -93,7 +93,7 @@ export function EntrantActions({ tournament, entrant }: EntrantProps) {
         </Button>
       )}
       {!hasDroppedOut(entrant) && (
-        <ConfirmButton
+        <ConfirmChange
           icon={{ icon: X, label: `Remove @${user.username}` }}
           label="Remove"
           question={`Remove @${user.username}?`}

@@ -1,8 +1,8 @@
+import { useMutation } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import { useState } from "react";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
-import { useTournamentChange } from "./queries.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { ConfirmDialog } from "./Dialog.tsx";
 
 interface ConfirmButtonProps {
   variant?: "solid" | "soft";
@@ -14,7 +14,7 @@ interface ConfirmButtonProps {
   act(): Promise<unknown>;
 }
 
-/** A change to a tournament that can't be undone. */
+/** Asks before it acts. `act` should also refresh whatever it changes. */
 export function ConfirmButton({
   label,
   question,
@@ -26,7 +26,11 @@ export function ConfirmButton({
   const [isAsking, setAsking] = useState(false);
   const ask = () => setAsking(true);
   const close = () => setAsking(false);
-  const action = useTournamentChange(() => act().finally(close), { failure: "That didn't go through" });
+  const action = useMutation({
+    mutationFn: act,
+    onSettled: close,
+    meta: { failure: "That didn't go through" },
+  });
   return (
     <>
       {icon ? (
