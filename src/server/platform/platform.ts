@@ -1,4 +1,5 @@
 import { type Bus, createPostgresBus } from "./bus.ts";
+import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, type Db } from "./database/connection.ts";
 import { migrate } from "./database/migrate.ts";
@@ -24,6 +25,7 @@ export interface PlatformOptions {
 export interface Platform extends PlatformOptions {
   db: Db;
   bus: Bus;
+  caches: Caches;
   push: Push;
   jobs: JobRegistry;
   limits: Limits;
@@ -50,6 +52,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     ...options,
     db,
     bus,
+    caches: new Caches(bus),
     push,
     jobs,
     limits: createLimits(pool),

@@ -15,6 +15,7 @@ import {
 } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
 import { useSignOut } from "../features/accounts/session.ts";
+import { sectionsFor } from "../features/admin/sections.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { isVoicePanelOpen } from "../features/voice/state.ts";
 import { WalletBalance } from "../features/wallet/WalletLink.tsx";
@@ -23,6 +24,7 @@ import { Avatar, PersonName } from "../ui/Person.tsx";
 
 export function AccountMenu({ me }: { me: Me }) {
   const signOut = useSignOut();
+  const [staffPage] = sectionsFor(me.role);
   const trigger = (
     <button type="button" aria-label="Your account" className="shrink-0 rounded-full">
       <Avatar person={me} size={40} />
@@ -58,9 +60,9 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={Rocket} to="/ads">
         Your ads
       </MenuItem>
-      {me.role === "admin" && (
-        <MenuItem icon={ShieldCheck} to="/admin/ads">
-          Ad review
+      {staffPage && (
+        <MenuItem icon={ShieldCheck} to={staffPage.to}>
+          {me.role === "admin" ? "Admin" : "Moderation"}
         </MenuItem>
       )}
       <MenuItem icon={Gem} to="/influencers">

@@ -37,7 +37,10 @@ async function findViewer(platform: Platform, cookie: string): Promise<Viewer | 
 
 export function createAuthenticator(platform: Platform): Authenticate {
   const name = cookieName(platform);
-  const cache = new LRUCache<string, { viewer: Viewer; readAt: number }>({ max: CACHE_SIZE, ttl: CACHE_MS });
+  const cache = platform.caches.create<string, { viewer: Viewer; readAt: number }>("query", "Logins", {
+    max: CACHE_SIZE,
+    ttl: CACHE_MS,
+  });
   const changedAt = new LRUCache<number, number>({ max: CACHE_SIZE });
   changedLogins(platform).subscribe(({ userId }) => changedAt.set(userId, performance.now()));
 

@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
 
-export function operationRoutes(api: Api, { db, folder, mail, publicUrl, settings }: Platform): void {
+export function operationRoutes(api: Api, { db, caches, folder, mail, publicUrl, settings }: Platform): void {
   api.handle("GET /api/health", async () => ({ status: "alive" as const }));
 
   api.handle("GET /api/ready", async () => {
@@ -12,8 +12,12 @@ export function operationRoutes(api: Api, { db, folder, mail, publicUrl, setting
     return { status: "ready" as const };
   });
 
+  const openApi = caches.create<"document", string>("api", "OpenAPI document", {
+    max: 1,
+    fetchMethod: () => JSON.stringify(api.server.swagger()),
+  });
   api.handle("GET /api/openapi.json", async ({ reply }) => {
-    return reply.type("application/json").send(JSON.stringify(api.server.swagger()));
+    return reply.type("application/json").send(await openApi.obtain("document"));
   });
 
   api.handle("GET /api/site", async () => ({

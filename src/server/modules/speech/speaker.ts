@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { unavailable } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SpeechProvider } from "./providers.ts";
@@ -9,13 +8,13 @@ const VOICE_LIST_MS = 60 * 60 * 1000;
 export type Speak = (userId: number, text: string, wantedVoice?: string) => Promise<Buffer>;
 
 /** The assistant says the same few things all day, so each is bought once. */
-export function createSpeaker({ limits, log }: Platform, provider: SpeechProvider): Speak {
-  const voiceList = new LRUCache<"all", string[]>({
+export function createSpeaker({ caches, limits, log }: Platform, provider: SpeechProvider): Speak {
+  const voiceList = caches.create<"all", string[]>("query", "Voices", {
     max: 1,
     ttl: VOICE_LIST_MS,
     fetchMethod: () => provider.voices(),
   });
-  const spoken = new LRUCache<string, Buffer, { text: string; voice: string }>({
+  const spoken = caches.create<string, Buffer, { text: string; voice: string }>("static", "Speech", {
     maxSize: CACHE_BYTES,
     sizeCalculation: (audio, key) => audio.length + key.length,
     fetchMethod: (_key, _stale, { context }) => provider.speak(context.text, context.voice),
@@ -27,10 +26,10 @@ export function createSpeaker({ limits, log }: Platform, provider: SpeechProvide
   }
 
   return async (userId, text, wantedVoice) => {
-    const voices = await voiceList.forceFetch("all").catch(fail);
+    const voices = await voiceList.obtain("all").catch(fail);
     const voice = voices.find((id) => id === wantedVoice) ?? voices[0] ?? fail("its account has no voices");
     const key = `${voice} ${text}`;
     if (!spoken.has(key)) await limits.spend("speech", `user:${userId}`);
-    return spoken.forceFetch(key, { context: { text, voice } }).catch(fail);
+    return spoken.obtain(key, { text, voice }).catch(fail);
   };
 }

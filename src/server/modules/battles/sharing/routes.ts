@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { viewBattle } from "../views.ts";
@@ -8,10 +7,9 @@ const CACHE_BYTES = 32 * 1024 * 1024;
 
 export function sharingRoutes(api: Api, platform: Platform): void {
   // Requests that arrive while a picture is being drawn share that one drawing.
-  const pictures = new LRUCache<string, Buffer, Scene>({
+  const pictures = platform.caches.create<string, Buffer, Scene>("static", "Link pictures", {
     maxSize: CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
-    ignoreFetchAbort: true,
     async fetchMethod(_version, _stale, { context: scene }) {
       // The canvas is slow to load, and a site may never be asked for a picture.
       const { drawPicture } = await import("./picture.ts");
@@ -22,7 +20,7 @@ export function sharingRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) => {
     // Drawn as for a guest whoever asks, because caches pass it on to others.
     const scene = sceneOf(await viewBattle(platform.db, params.id, null));
-    const picture = await pictures.forceFetch(versionOf(scene), { context: scene });
+    const picture = await pictures.obtain(versionOf(scene), scene);
     return reply.type("image/jpeg").header("cache-control", "public, max-age=300").send(picture);
   });
 }

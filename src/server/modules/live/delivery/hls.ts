@@ -1,6 +1,5 @@
 // HLS through the site's own origin. However many ask for a file, MediaMTX is asked once.
 
-import { LRUCache } from "lru-cache";
 import { notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -32,21 +31,25 @@ export async function fetchHls(server: MediaServer, streamId: number, file: stri
   return content;
 }
 
-export function hlsRoutes(api: Api, { db }: Platform, server: MediaServer): void {
-  const kept = new LRUCache<string, Buffer>({
+export function hlsRoutes(api: Api, { db, caches }: Platform, server: MediaServer): void {
+  const kept = caches.create<string, Buffer>("static", "Live video", {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ length }) => length,
   });
   // A player asks several times a second. Only a yes is kept, so a ticket works as soon as it is bought.
-  const admitted = new LRUCache<string, StreamRow, { id: number; viewer: Viewer | null }>({
-    max: ADMITTED_VIEWERS,
-    ttl: ADMISSION_MS,
-    async fetchMethod(_key, _stale, { context: { id, viewer } }) {
-      const stream = await assertMayWatch(db, id, viewer);
-      if (stream.status !== "live") throw notFound("part of the stream");
-      return stream;
+  const admitted = caches.create<string, StreamRow, { id: number; viewer: Viewer | null }>(
+    "query",
+    "Stream viewers",
+    {
+      max: ADMITTED_VIEWERS,
+      ttl: ADMISSION_MS,
+      async fetchMethod(_key, _stale, { context: { id, viewer } }) {
+        const stream = await assertMayWatch(db, id, viewer);
+        if (stream.status !== "live") throw notFound("part of the stream");
+        return stream;
+      },
     },
-  });
+  );
   const underWay = new Map<string, Promise<Buffer>>();
 
   function fetchOnce(streamId: number, file: string, ttl: number): Buffer | Promise<Buffer> {
@@ -64,7 +67,7 @@ export function hlsRoutes(api: Api, { db }: Platform, server: MediaServer): void
   }
 
   api.handle("GET /api/live/:id/hls/:name", async ({ params: { id, name }, query, viewer, reply }) => {
-    const stream = await admitted.forceFetch(`${id}:${viewer?.id}`, { context: { id, viewer } });
+    const stream = await admitted.obtain(`${id}:${viewer?.id}`, { id, viewer });
     const isPlaylist = name.endsWith(".m3u8");
     if (!isPlaylist && !name.endsWith(".mp4")) throw notFound("part of the stream");
 

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { NavLink } from "react-router";
+import { useTitle } from "../../lib/title.ts";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { useMe } from "../accounts/session.ts";
+import { sectionsFor } from "./sections.ts";
+
+/** A narrow screen scrolls the sections sideways, and the current one may be far along. */
+const keepInView = (link: HTMLElement | null) => {
+  if (link?.ariaCurrent) link.scrollIntoView({ block: "nearest", inline: "center" });
+};
+
+function Sections() {
+  const sections = sectionsFor(useMe()?.role ?? "user");
+  if (sections.length === 0) return null;
+  return (
+    <nav
+      aria-label="Admin"
+      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:w-48 lg:flex-col lg:self-start"
+    >
+      {sections.map(({ to, label, icon: Icon }) => (
+        <NavLink
+          key={to}
+          ref={keepInView}
+          to={to}
+          end={to === "/admin"}
+          className="flex h-11 items-center gap-2.5 whitespace-nowrap rounded-full px-4 font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:bg-surface aria-[current]:font-bold aria-[current]:text-fore lg:h-9"
+        >
+          <Icon /> {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+interface AdminPageProps {
+  title: string;
+  /** Shown across from the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Every staff page. It loads for anyone signed in: the server refuses its data, and the page shows why. */
+export function AdminPage({ title, actions, children }: AdminPageProps) {
+  useTitle(`${title} · Admin`);
+  return (
+    <SignedInOnly sticker="locked" title={title} text="This page is for the site's staff.">
+      <div className="page flex flex-col gap-4 py-4 lg:flex-row lg:gap-9 lg:py-7">
+        <Sections />
+        <div className="flex min-w-0 flex-1 flex-col gap-4 lg:gap-5">
+          <header className="flex flex-wrap items-center justify-between gap-3">
+            <h1 className="display text-d2 lg:text-d3">{title}</h1>
+            {actions && <div className="flex max-w-full flex-wrap items-center gap-2">{actions}</div>}
+          </header>
+          {children}
+        </div>
+      </div>
+    </SignedInOnly>
+  );
+}
