@@ -16,7 +16,7 @@ import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
 import { musicModule } from "./modules/music/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
-import { operationsModule } from "./modules/operations/index.ts";
+import { monitoringModule, operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
@@ -64,6 +64,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     assistantModule(platform),
     speechModule(platform),
     operationsModule(platform),
+    monitoringModule(platform),
     ...extra,
   ];
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));

@@ -15,6 +15,7 @@ import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { musicCalls } from "./music.ts";
 import { notificationCalls } from "./notifications.ts";
+import { operationCalls } from "./operations.ts";
 import { partnershipCalls } from "./partnerships.ts";
 import { paymentCalls } from "./payments.ts";
 import { postCalls } from "./posts.ts";
@@ -56,6 +57,7 @@ export const calls = {
   ...liveCalls,
   ...liveAudienceCalls,
   ...speechCalls,
+  ...operationCalls,
   ...messageCalls,
   ...searchCalls,
   ...adCalls,

@@ -1,3 +1,4 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "./database/index.ts";
 import type { Api } from "./http/api.ts";
 import type { PagePreview } from "./http/pages.ts";
@@ -15,6 +16,8 @@ export interface Module {
   previews?: Record<string, PagePreview>;
   /** Recounts the module's counters from their rows, and returns a sentence for each fault. */
   verify?(db: Db): Promise<string[]>;
+  /** Hears of every reply of the site, once it has been sent. */
+  afterReply?(request: FastifyRequest, reply: FastifyReply): void;
   /** Runs once before the site listens. */
   start?(): Promise<void>;
 }

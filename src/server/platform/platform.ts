@@ -3,6 +3,7 @@ import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, type Db } from "./database/connection.ts";
 import { migrate } from "./database/migrate.ts";
+import type { QueryTimings } from "./database/timings.ts";
 import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
 import { createLimits, type Limits } from "./limits.ts";
@@ -24,6 +25,7 @@ export interface PlatformOptions {
 /** The services that modules are built on. None of them knows a feature. */
 export interface Platform extends PlatformOptions {
   db: Db;
+  queries: QueryTimings;
   bus: Bus;
   caches: Caches;
   push: Push;
@@ -36,7 +38,7 @@ export interface Platform extends PlatformOptions {
 
 export async function openPlatform(options: PlatformOptions): Promise<Platform> {
   const { databaseUrl, folder, log } = options;
-  const { db, pool } = await connectDatabase(databaseUrl, log);
+  const { db, pool, queries } = await connectDatabase(databaseUrl, log);
   try {
     await migrateJobs(pool, log);
     await migrate(db);
@@ -51,6 +53,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   return {
     ...options,
     db,
+    queries,
     bus,
     caches: new Caches(bus),
     push,

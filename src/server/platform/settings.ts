@@ -85,6 +85,19 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[\w-]{24,}$/, "24 or more letters, digits, dashes or underscores")
     .optional(),
+  METRICS_TOKEN: z.string().min(16, "16 characters or more").optional(),
+  APPLE_APP_IDS: listOf(
+    /^[A-Z\d]{10}\.[\w.-]+$/,
+    "ids like ABCDE12345.com.example.app, with commas between",
+  ).optional(),
+  ANDROID_PACKAGE: z
+    .string()
+    .regex(/^\w+(\.\w+)+$/, "a package name like com.example.app")
+    .optional(),
+  ANDROID_CERT_SHA256: listOf(
+    /^([\dA-F]{2}:){31}[\dA-F]{2}$/i,
+    "fingerprints like 14:6D:E9:…, with commas between",
+  ).optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),
@@ -127,6 +140,9 @@ function assertComplete(settings: Settings): Settings {
     throw new OperatorError(
       "The settings AI_BASE_URL and AI_MODEL must both be given to use a language model.",
     );
+  }
+  if (!settings.ANDROID_PACKAGE !== !settings.ANDROID_CERT_SHA256) {
+    throw new OperatorError("The settings ANDROID_PACKAGE and ANDROID_CERT_SHA256 must be given together.");
   }
   return settings;
 }

@@ -57,6 +57,16 @@ const pages = [
   page("/unsubscribe", "UnsubscribePage", () => import("../features/notifications/UnsubscribePage.tsx")),
   page("/ads", "AdsPage", () => import("../features/ads/manage/AdsPage.tsx")),
   page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
+  page(
+    "/admin/performance",
+    "PerformancePage",
+    () => import("../features/admin/performance/PerformancePage.tsx"),
+  ),
+  page(
+    "/admin/integration",
+    "IntegrationPage",
+    () => import("../features/admin/integration/IntegrationPage.tsx"),
+  ),
   page("/influencers", "InfluencersPage", () => import("../features/influencers/InfluencersPage.tsx")),
   page("/ai-assistant", "AssistantPage", () => import("../features/assistant/AssistantPage.tsx")),
   page("/wallet", "WalletPage", () => import("../features/wallet/WalletPage.tsx")),

@@ -12,10 +12,14 @@ function copyBySelection(text: string): void {
   if (!copied) throw new Error("The browser refused to copy.");
 }
 
+export async function putOnClipboard(text: string): Promise<void> {
+  if (navigator.clipboard) await navigator.clipboard.writeText(text);
+  else copyBySelection(text);
+}
+
 export async function copyText(text: string, description = "Text copied to clipboard."): Promise<void> {
   try {
-    if (navigator.clipboard) await navigator.clipboard.writeText(text);
-    else copyBySelection(text);
+    await putOnClipboard(text);
     toast({ title: "Copied", description });
   } catch {
     toast({ title: "Copy Failed", description: "Unable to copy text to clipboard.", destructive: true });

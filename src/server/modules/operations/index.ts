@@ -1,13 +1,17 @@
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { feedbackRoutes } from "./feedback.ts";
+import { integrationRoutes } from "./integration.ts";
 import { operationRoutes } from "./routes.ts";
+
+export { monitoringModule } from "./monitoring.ts";
 
 export function operationsModule(platform: Platform): Module {
   return {
     name: "operations",
     routes(api) {
       operationRoutes(api, platform);
+      integrationRoutes(api, platform);
       feedbackRoutes(api, platform);
     },
   };

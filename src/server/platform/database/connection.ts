@@ -3,6 +3,7 @@ import pg from "pg";
 import { errorCode, OperatorError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Tables } from "./tables.ts";
+import { QueryTimings } from "./timings.ts";
 
 /** The database, or a transaction in it. */
 export type Db = Kysely<Tables>;
@@ -30,7 +31,7 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
   return pool;
 }
 
-export async function connectDatabase(url: string, log: Log): Promise<{ db: Db; pool: pg.Pool }> {
+export async function connectDatabase(url: string, log: Log) {
   const pool = createPool(url, log);
   try {
     await pool.query("select");
@@ -39,8 +40,13 @@ export async function connectDatabase(url: string, log: Log): Promise<{ db: Db; 
     const cause = (error instanceof Error && error.message) || errorCode(error);
     throw new OperatorError(`Versus can't reach its database (${cause}): check DATABASE_URL.`);
   }
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
-  return { db, pool };
+  const queries = new QueryTimings();
+  const db: Db = new Kysely({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin()],
+    log: ({ query, queryDurationMillis }) => queries.note(query.sql, queryDurationMillis),
+  });
+  return { db, pool, queries };
 }
 
 const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET)$/;

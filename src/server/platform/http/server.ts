@@ -100,6 +100,12 @@ export async function createServer(platform: Platform, modules: Module[], authen
       for (const socket of server.websocketServer.clients) socket.terminate();
     },
   });
+  for (const afterReply of modules.flatMap((module) => module.afterReply ?? [])) {
+    server.addHook("onResponse", (request, reply, done) => {
+      afterReply(request, reply);
+      done();
+    });
+  }
   await addSecurity(server, platform);
   await addSiteTime(server, platform);
   await addOpenApi(server);

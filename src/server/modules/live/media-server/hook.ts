@@ -1,14 +1,12 @@
 // MediaMTX asks here before it allows anything. A broadcaster needs their stream's secret, and all else the site's.
-import { createHash, timingSafeEqual } from "node:crypto";
+
 import type { HookQuestion } from "../../../../contract/api/live.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { Refusal } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { isSameSecret } from "../../../platform/secrets.ts";
 import { type MediaServer, streamIdIn } from "./server.ts";
-
-const digest = (text: string) => createHash("sha256").update(text).digest();
-const isSame = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
 
 export async function mayBroadcast(db: Db, streamId: number, key: string): Promise<boolean> {
   const stream = await db
@@ -19,7 +17,7 @@ export async function mayBroadcast(db: Db, streamId: number, key: string): Promi
     .where("streams.endedAt", "is", null)
     .where("users.suspendedAt", "is", null)
     .executeTakeFirst();
-  return stream !== undefined && isSame(key, stream.secret);
+  return stream !== undefined && isSameSecret(key, stream.secret);
 }
 
 function passwordIn(authorization = ""): string {
@@ -29,13 +27,13 @@ function passwordIn(authorization = ""): string {
 
 export function hookRoute(api: Api, { db }: Platform, { secret }: MediaServer): void {
   async function allows({ action, path, query, password }: HookQuestion): Promise<boolean> {
-    if (action !== "publish") return isSame(password, secret);
+    if (action !== "publish") return isSameSecret(password, secret);
     const streamId = streamIdIn(path);
     return streamId !== null && mayBroadcast(db, streamId, new URLSearchParams(query).get("key") ?? "");
   }
 
   api.handle("POST /api/live/hook", async ({ body, request }) => {
-    const isMediaServer = isSame(passwordIn(request.headers.authorization), secret);
+    const isMediaServer = isSameSecret(passwordIn(request.headers.authorization), secret);
     if (!isMediaServer || !(await allows(body)))
       throw new Refusal(401, "wrong_secret", "That secret is wrong.");
   });

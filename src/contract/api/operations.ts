@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { CACHE_KINDS } from "../caches.ts";
+import type { Calls } from "./call.ts";
+import { count } from "./fields.ts";
+
+const figures = <Name extends string>(...names: Name[]) => z.record(z.enum(names), z.number());
+
+const timingSchema = z.object({
+  avg_time: z.number(),
+  executions: count,
+  min_time: z.number(),
+  max_time: z.number(),
+  recent_times: z.array(z.number()),
+});
+
+const performanceSchema = z.object({
+  performance_metrics: z.object({
+    uptime: z.number().meta({ description: "In seconds." }),
+    platform: z.string(),
+    arch: z.string(),
+    node_version: z.string(),
+    memory: figures("heap_used", "heap_total", "external", "rss").meta({ description: "In MB." }),
+    cpu: figures("user", "system").meta({ description: "Milliseconds in each second, lately." }),
+    cache: z.object({
+      hit_rate: z.number().meta({ description: "A percentage." }),
+      api_size: count,
+      static_size: count,
+      query_size: count,
+      top_hits: z.array(z.tuple([z.string(), count])),
+    }),
+    queries: z.record(z.string(), timingSchema).meta({ description: "In milliseconds, by name." }),
+  }),
+  health_score: z.object({
+    score: count,
+    status: z.enum(["excellent", "good", "warning", "critical", "unknown"]),
+    issues: z.array(z.string()),
+  }),
+  features: z.record(z.string(), z.boolean()),
+});
+export type PerformanceReport = z.infer<typeof performanceSchema>;
+
+const integrationSchema = z.object({
+  https_enabled: z.boolean(),
+  base_url: z.string(),
+  direct_linking: z.object({ supported: z.boolean(), universal_links: z.boolean(), deep_links: z.string() }),
+  api_endpoints: z.record(z.string(), z.string()),
+  mobile_integration: z.object({ ios_universal_links: z.boolean(), android_app_links: z.boolean() }),
+});
+export type Integration = z.infer<typeof integrationSchema>;
+
+export const operationCalls = {
+  "GET /api/admin/performance": {
+    summary: "Measurements of the process that answers, and the site's health",
+    access: "admin",
+    reply: performanceSchema,
+  },
+  "POST /api/admin/performance/cache/clear": {
+    summary: "Clear one kind of cache in every process, or with no type all of them",
+    access: "admin",
+    body: z.object({ type: z.enum([...CACHE_KINDS, "all"]).nullish() }),
+    reply: z.object({ cleared: z.array(z.enum(CACHE_KINDS)) }),
+  },
+  "GET /api/metrics": {
+    summary: "Prometheus metrics, for `Authorization: Bearer METRICS_TOKEN`. 404 until that is set",
+    access: "anyone",
+    produces: "text/plain",
+  },
+  "GET /api/config/app-integration": {
+    summary: "What an app needs to link to this site",
+    access: "admin",
+    reply: integrationSchema,
+  },
+  "GET /api/security/health": {
+    summary: "The protections in force",
+    access: "admin",
+    reply: z.object({ https_enabled: z.boolean(), protections: z.array(z.string()) }),
+  },
+  "GET /api/test/direct-link": {
+    summary: "Whether an address could open in an app. It is read, and never fetched",
+    access: "admin",
+    query: z.object({
+      url: z.string().trim().min(1, "Give a URL to test.").max(2_000, "That URL is too long."),
+    }),
+    reply: z.object({
+      status: z.enum(["HTTPS_READY", "HTTPS_REQUIRED", "INVALID_URL"]),
+      message: z.string(),
+    }),
+  },
+  "GET /.well-known/assetlinks.json": {
+    summary: "Android's app links. 404 until configured",
+    access: "anyone",
+    reply: z.array(z.unknown()),
+  },
+  "GET /.well-known/apple-app-site-association": {
+    summary: "Apple's universal links. 404 until configured",
+    access: "anyone",
+    reply: z.object({ applinks: z.unknown() }),
+  },
+} satisfies Calls;

@@ -1,0 +1,95 @@
+// What an app needs in order to open this site's links.
+import { BUDGETS } from "../../../contract/budgets.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+
+const ENDPOINTS = {
+  openapi: "/api/openapi.json",
+  health: "/api/health",
+  posts: "/api/posts",
+  battles: "/api/battles",
+  tournaments: "/api/tournaments",
+  leaderboard: "/api/leaderboard",
+  live: "/api/live-videos",
+  music: "/api/music/trending",
+};
+
+/** The pages that people share. */
+const LINKED_PATHS = ["/battle/*", "/tournaments/*", "/post/*", "/profile/*", "/live/*", "/music/*"];
+
+const perMinute = ({ points, seconds }: { points: number; seconds: number }) => (points * 60) / seconds;
+
+function listProtections({ settings }: Platform, hasHttps: boolean): string[] {
+  const { write, adClick, vote, passwordGuess } = BUDGETS;
+  return [
+    `Request floods: ${perMinute(write)} requests per minute for each account's writes, or each guest's address.`,
+    `Ad-click fraud: ${perMinute(adClick)} clicks per minute for each account or address.`,
+    `Votes: one for each account and round, and ${perMinute(vote)} tries per minute.`,
+    `Sign-in: ${passwordGuess.points} wrong passwords in ${passwordGuess.seconds / 60} minutes for each account and address.`,
+    "Writes and sockets from other sites' pages are refused, and pages run only this site's scripts.",
+    hasHttps
+      ? "Login cookies go only over HTTPS, and browsers are told to keep to it."
+      : "Login cookies travel unencrypted, because PUBLIC_URL is not an https address.",
+    settings.TRUST_PROXY > 0
+      ? `Addresses are read from forwarded headers. Proxies trusted: ${settings.TRUST_PROXY}.`
+      : "Forwarded headers are ignored. Behind a proxy, set TRUST_PROXY, or all guests share one budget.",
+  ];
+}
+
+function testLink(address: string, publicUrl: string) {
+  const url = URL.canParse(address) ? new URL(address) : null;
+  if (!url)
+    return { status: "INVALID_URL", message: "That isn't a whole address. Start it with https://." } as const;
+  if (url.protocol !== "https:")
+    return { status: "HTTPS_REQUIRED", message: "Apps open only links that start with https://." } as const;
+  const message =
+    url.host === new URL(publicUrl).host
+      ? `${url.pathname} is on this site, and uses HTTPS.`
+      : `It uses HTTPS, but ${url.host} isn't this site, so this site's apps won't open it.`;
+  return { status: "HTTPS_READY", message } as const;
+}
+
+export function integrationRoutes(api: Api, platform: Platform): void {
+  const { publicUrl, settings } = platform;
+  const { APPLE_APP_IDS, ANDROID_PACKAGE, ANDROID_CERT_SHA256 } = settings;
+  const hasHttps = publicUrl.startsWith("https:");
+
+  api.handle("GET /api/config/app-integration", async () => ({
+    https_enabled: hasHttps,
+    base_url: publicUrl,
+    direct_linking: {
+      supported: hasHttps,
+      universal_links: hasHttps && Boolean(APPLE_APP_IDS ?? ANDROID_PACKAGE),
+      deep_links: `${publicUrl}/`,
+    },
+    api_endpoints: ENDPOINTS,
+    mobile_integration: {
+      ios_universal_links: Boolean(APPLE_APP_IDS),
+      android_app_links: Boolean(ANDROID_PACKAGE),
+    },
+  }));
+
+  api.handle("GET /api/security/health", async () => ({
+    https_enabled: hasHttps,
+    protections: listProtections(platform, hasHttps),
+  }));
+
+  api.handle("GET /api/test/direct-link", async ({ query }) => testLink(query.url, publicUrl));
+
+  api.handle("GET /.well-known/apple-app-site-association", async () => {
+    if (!APPLE_APP_IDS) throw notFound("file");
+    const components = LINKED_PATHS.map((path) => ({ "/": path }));
+    return { applinks: { details: [{ appIDs: APPLE_APP_IDS, components }] } };
+  });
+
+  api.handle("GET /.well-known/assetlinks.json", async () => {
+    if (!ANDROID_CERT_SHA256) throw notFound("file");
+    const target = {
+      namespace: "android_app",
+      package_name: ANDROID_PACKAGE,
+      sha256_cert_fingerprints: ANDROID_CERT_SHA256.map((fingerprint) => fingerprint.toUpperCase()),
+    };
+    return [{ relation: ["delegate_permission/common.handle_all_urls"], target }];
+  });
+}

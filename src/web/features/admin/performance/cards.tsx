@@ -1,0 +1,111 @@
+import { clsx } from "clsx";
+import { TriangleAlert } from "lucide-react";
+import type { PerformanceReport } from "../../../../contract/api/operations.ts";
+import { formatNumber } from "../../../lib/format.ts";
+import { Figures } from "../../../ui/Amounts.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Card } from "../../../ui/Card.tsx";
+
+export type Metrics = PerformanceReport["performance_metrics"];
+
+const CPU_SCALE_MS = 1_000;
+const STATUS_COLOURS = {
+  excellent: "text-success",
+  good: "text-link",
+  warning: "text-fire-text",
+  critical: "text-error",
+  unknown: "text-muted",
+};
+
+function formatUptime(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  return `${Math.floor(minutes / 1440)}d ${Math.floor(minutes / 60) % 24}h ${minutes % 60}m`;
+}
+
+function Bar({ label, value, share }: { label: string; value: string; share: number }) {
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Figures rows={[[label, value]]} />
+      <div aria-hidden className="h-2 overflow-hidden rounded-full bg-surface">
+        <div className="h-full rounded-full bg-fore" style={{ width: `${Math.min(share, 1) * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+export function HealthCard({
+  health: { score, status, issues },
+}: {
+  health: PerformanceReport["health_score"];
+}) {
+  return (
+    <Card title="Health score">
+      <p className={clsx("flex items-baseline gap-3", STATUS_COLOURS[status])}>
+        <span className="display text-d4">{score}%</span>
+        <span className="text-lg font-extrabold capitalize">{status}</span>
+      </p>
+      {issues.length === 0 && <p className="text-muted">Nothing needs your attention.</p>}
+      <ul className="flex flex-col gap-2 empty:hidden">
+        {issues.map((issue) => (
+          <li key={issue} className="flex gap-2 wrap-anywhere">
+            <TriangleAlert className="mt-1 text-fire-text" /> {issue}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function ProcessCard({ metrics: { uptime, platform, arch, node_version } }: { metrics: Metrics }) {
+  return (
+    <Card title="This process">
+      <Figures
+        rows={[
+          ["Uptime", formatUptime(uptime)],
+          ["Platform", platform],
+          ["Architecture", arch],
+          ["Node.js", node_version],
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
+  const megabytes = (value: number) => `${formatNumber(value)} MB`;
+  return (
+    <Card title="Memory and CPU">
+      <Bar
+        label="Heap used"
+        value={megabytes(memory.heap_used)}
+        share={memory.heap_used / memory.heap_total}
+      />
+      <Figures
+        rows={[
+          ["Heap total", megabytes(memory.heap_total)],
+          ["External", megabytes(memory.external)],
+          ["Resident (RSS)", megabytes(memory.rss)],
+        ]}
+      />
+      <Bar label="CPU, user" value={`${cpu.user} ms a second`} share={cpu.user / CPU_SCALE_MS} />
+      <Bar label="CPU, system" value={`${cpu.system} ms a second`} share={cpu.system / CPU_SCALE_MS} />
+    </Card>
+  );
+}
+
+export function FeaturesCard({ features }: Pick<PerformanceReport, "features">) {
+  return (
+    <Card title="Features" className="col-span-full">
+      <ul className="grid gap-x-10 gap-y-2 sm:grid-cols-2 xl:grid-cols-3">
+        {Object.entries(features).map(([name, isOn]) => (
+          <li key={name} className="flex items-center justify-between gap-3">
+            <span className={name === "https" ? "uppercase" : "first-letter:uppercase"}>
+              {name.replaceAll("_", " ")}
+            </span>
+            <Badge tone={isOn ? "success" : "soft"}>{isOn ? "On" : "Off"}</Badge>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
