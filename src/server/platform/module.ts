@@ -3,6 +3,7 @@ import type { Db } from "./database/index.ts";
 import type { Api } from "./http/api.ts";
 import type { PagePreview } from "./http/pages.ts";
 import type { JobHandler } from "./jobs/index.ts";
+import type { PersonalData } from "./personal-data.ts";
 import type { TopicRules } from "./push/hub.ts";
 
 /** What a module offers to the site. `app.ts` collects these, so no hub needs to know every feature. */
@@ -16,6 +17,8 @@ export interface Module {
   previews?: Record<string, PagePreview>;
   /** Recounts the module's counters from their rows, and returns a sentence for each fault. */
   verify?(db: Db): Promise<string[]>;
+  /** How what the module holds about a person is exported and erased. */
+  personalData?: PersonalData;
   /** Hears of every reply of the site, once it has been sent. */
   afterReply?(request: FastifyRequest, reply: FastifyReply): void;
   /** Runs once before the site listens. */
