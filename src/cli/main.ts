@@ -44,6 +44,14 @@ command("verify", "recount every counter from its rows").action(async (options) 
   await (await import("./verify.ts")).verify(options);
 });
 
+command("backup <file>", "save the database, media and keys, even while the site runs").action(
+  async (file, options) => (await import("./backup.ts")).backup(file, options),
+);
+
+command("restore <file>", "make a site from a backup, in an empty data folder").action(
+  async (file, options) => (await import("./restore.ts")).restore(file, options),
+);
+
 program
   .command("recount <file-or-url>")
   .description("check a battle's signed ballot list, with no database")

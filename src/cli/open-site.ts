@@ -7,6 +7,7 @@ import {
   lockFolder,
   openDataFolder,
 } from "../server/platform/data-folder.ts";
+import { connectDatabase } from "../server/platform/database/connection.ts";
 import {
   type DatabaseServer,
   findPrivateServer,
@@ -16,8 +17,10 @@ import { OperatorError } from "../server/platform/errors.ts";
 import { createLog, type Log } from "../server/platform/log.ts";
 import { openPlatform, type Platform } from "../server/platform/platform.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
+import { openStorage } from "../server/platform/storage/index.ts";
 
 const WAIT_FOR_SITE_MS = 20_000;
+const DEFAULT_ADDRESS = "http://127.0.0.1:3000";
 
 type ReachDatabase = (folder: DataFolder, log: Log) => Promise<DatabaseServer>;
 
@@ -68,38 +71,48 @@ export const settingsFor = ({ kind }: Pick<DataFolder, "kind">) =>
 interface Site {
   folder: DataFolder;
   settings: Settings;
-  /** The address served. */
-  address: string;
+  /** The address served, if it is being served. */
+  address?: string;
   reachDatabase: ReachDatabase;
 }
 
-export async function withPlatform(site: Site, work: (platform: Platform) => Promise<void>): Promise<void> {
-  const { folder, settings, address, reachDatabase } = site;
+async function withDatabase(site: Site, work: (databaseUrl: string, log: Log) => Promise<void>) {
+  const { folder, settings, reachDatabase } = site;
   const log = createLog(settings.LOG_LEVEL);
   const database = settings.DATABASE_URL
     ? leaveRunning(settings.DATABASE_URL)
     : await reachDatabase(folder, log);
-  try {
-    const publicUrl = settings.PUBLIC_URL ?? address;
-    const platform = await openPlatform({ settings, folder, log, publicUrl, databaseUrl: database.url });
-    await work(platform).finally(() => platform.close());
-  } finally {
-    await database.stop();
-  }
+  await work(database.url, log).finally(() => database.stop());
 }
 
-/** Runs a short command on a data folder of either kind, whether or not its site is running. */
-export function withSiteData(data: string, work: (platform: Platform) => Promise<void>): Promise<void> {
+export function withPlatform(site: Site, work: (platform: Platform) => Promise<void>): Promise<void> {
+  const { folder, settings, address = DEFAULT_ADDRESS } = site;
+  return withDatabase(site, async (databaseUrl, log) => {
+    const publicUrl = settings.PUBLIC_URL ?? address;
+    const platform = await openPlatform({ settings, folder, log, publicUrl, databaseUrl });
+    await work(platform).finally(() => platform.close());
+  });
+}
+
+type Stores = Pick<Platform, "db" | "databaseUrl" | "storage">;
+
+/** The database and the files just as they are, with nothing migrated. */
+export function withStores(site: Site, work: (stores: Stores) => Promise<void>): Promise<void> {
+  return withDatabase(site, async (databaseUrl, log) => {
+    const { db, pool } = await connectDatabase(databaseUrl, log);
+    await work({ db, databaseUrl, storage: openStorage(site) }).finally(() => pool.end());
+  });
+}
+
+/** For a short command on a data folder of either kind, whether or not its site is running. */
+export function existingSite(data: string): Site {
   // Otherwise a mistyped path would become a new, empty site, and pass every check.
   if (!isDataFolder(data) && !settingsFor({ kind: "site" }).DATABASE_URL) {
     throw new OperatorError(`There is no site in ${data}: name its data folder with --data.`);
   }
   const folder = openDataFolder(data, "site");
-  const site = {
-    folder,
-    settings: settingsFor(folder),
-    address: "http://127.0.0.1:3000",
-    reachDatabase: borrowDatabase,
-  };
-  return withPlatform(site, work);
+  return { folder, settings: settingsFor(folder), reachDatabase: borrowDatabase };
 }
+
+export const withSiteData = (data: string, work: (platform: Platform) => Promise<void>) =>
+  withPlatform(existingSite(data), work);

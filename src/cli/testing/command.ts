@@ -31,10 +31,10 @@ function launch(args, env) {
 export const versus = (args, env) => launch(args, env).ended;
 
 /** Serves a folder until `stop` is called or the test ends. */
-export async function serve(data) {
+export async function serve(data, env) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const { output, stop } = launch(["serve", "--data", data, "--port", port]);
+  const { output, stop } = launch(["serve", "--data", data, "--port", port], env);
   await expect.poll(() => output.stdout + output.stderr, { timeout: 50_000 }).toContain(`running at ${url}`);
   return { port, stop, guest: () => new Client(url) };
 }

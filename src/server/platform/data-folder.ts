@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
@@ -14,12 +14,17 @@ const identitySchema = z.object({
   secret: z.string().min(32),
 });
 
-export interface DataFolder extends z.infer<typeof identitySchema> {
+type Identity = z.infer<typeof identitySchema>;
+
+export interface DataFolder extends Identity {
   path: string;
 }
 
 const IDENTITY_FILE = "site.json";
 const LOCK_FILE = "site.lock";
+const UNFINISHED_FILE = "restore-unfinished";
+/** A fresh disk has the first, and an operator may have written the second. */
+const NOT_DATA = ["lost+found", ".env"];
 
 export function defaultDataPath(kind: SiteKind): string {
   const name = kind === "demo" ? "versus-demo" : "versus";
@@ -57,23 +62,59 @@ export function isDataFolder(path: string): boolean {
   return existsSync(join(path, IDENTITY_FILE));
 }
 
+const writeIdentity = (path: string, identity: Identity) =>
+  createOnce(join(path, IDENTITY_FILE), `${JSON.stringify(identity, null, 2)}\n`);
+
+function explainFolderError(error: unknown, path: string): unknown {
+  const code = errorCode(error);
+  if (!code) return error;
+  return new OperatorError(
+    `Versus can't use ${path} as its data folder (${code}): choose another with --data.`,
+  );
+}
+
 /** Opens a data folder, making it as `kindIfNew` when absent. */
 export function openDataFolder(location: string, kindIfNew: SiteKind): DataFolder {
   const path = resolve(location);
+  if (existsSync(join(path, UNFINISHED_FILE))) {
+    throw new OperatorError(`A restore into ${path} has not finished: empty the folder and restore again.`);
+  }
   try {
     mkdirSync(path, { recursive: true });
     if (!isDataFolder(path)) {
-      const identity = { kind: kindIfNew, secret: randomBytes(32).toString("base64url") };
-      createOnce(join(path, IDENTITY_FILE), `${JSON.stringify(identity, null, 2)}\n`);
+      writeIdentity(path, { kind: kindIfNew, secret: randomBytes(32).toString("base64url") });
     }
     return { path, ...readIdentity(path) };
   } catch (error) {
-    const code = errorCode(error);
-    if (!code) throw error;
-    throw new OperatorError(
-      `Versus can't use ${path} as its data folder (${code}): choose another with --data.`,
-    );
+    throw explainFolderError(error, path);
   }
+}
+
+/** For a restore. The folder becomes a data folder only if `fill` succeeds, and is otherwise left empty. */
+export async function fillEmptyFolder(
+  location: string,
+  identity: Identity,
+  fill: (folder: DataFolder) => Promise<void>,
+): Promise<DataFolder> {
+  const path = resolve(location);
+  const contents = () => readdirSync(path).filter((name) => !NOT_DATA.includes(name));
+  try {
+    mkdirSync(path, { recursive: true });
+    if (contents().length > 0 || !createOnce(join(path, UNFINISHED_FILE), "")) {
+      throw new OperatorError(`${path} is not empty: restore into a new folder, named with --data.`);
+    }
+  } catch (error) {
+    throw explainFolderError(error, path);
+  }
+
+  const folder = { path, ...identity };
+  await fill(folder).catch((error) => {
+    for (const name of contents()) rmSync(join(path, name), { recursive: true, force: true });
+    throw error;
+  });
+  writeIdentity(path, identity);
+  rmSync(join(path, UNFINISHED_FILE));
+  return folder;
 }
 
 /** The running process that holds the folder, if any. A lock left by a dead one doesn't count. */

@@ -1,8 +1,10 @@
+import { backUpBeforeUpgrade } from "./backup/before-upgrade.ts";
+import { sparingBackups } from "./backup/removals.ts";
 import { type Bus, createPostgresBus } from "./bus.ts";
 import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, type Db } from "./database/connection.ts";
-import { migrate } from "./database/migrate.ts";
+import { assertNotNewer, migrate } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
 import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
@@ -11,7 +13,8 @@ import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail.ts";
 import { createPush, type Push } from "./push/signals.ts";
 import type { Settings } from "./settings.ts";
-import { createDiskStorage, type Storage } from "./storage.ts";
+import { withSharedSecret } from "./site-secret.ts";
+import { openStorage, type Storage } from "./storage/index.ts";
 
 export interface PlatformOptions {
   settings: Settings;
@@ -37,11 +40,17 @@ export interface Platform extends PlatformOptions {
 }
 
 export async function openPlatform(options: PlatformOptions): Promise<Platform> {
-  const { databaseUrl, folder, log } = options;
+  const { databaseUrl, settings, log } = options;
+  const storage = openStorage(options);
+  let { folder } = options;
   const { db, pool, queries } = await connectDatabase(databaseUrl, log);
   try {
+    await assertNotNewer(db);
+    const isPrivateSite = folder.kind === "site" && !settings.DATABASE_URL;
+    if (isPrivateSite) await backUpBeforeUpgrade({ db, databaseUrl, folder, storage }, log);
     await migrateJobs(pool, log);
     await migrate(db);
+    if (settings.DATABASE_URL) folder = await withSharedSecret(db, folder);
   } catch (error) {
     await pool.end();
     throw error;
@@ -52,6 +61,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
 
   return {
     ...options,
+    folder,
     db,
     queries,
     bus,
@@ -60,7 +70,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     jobs,
     limits: createLimits(pool),
     mail: createMail(options, jobs),
-    storage: createDiskStorage(folder.path),
+    storage: sparingBackups(storage, db, jobs),
     async close() {
       push.flush();
       await bus.close();

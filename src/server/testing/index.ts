@@ -1,5 +1,5 @@
 export { Client, refusal } from "./client.ts";
 export { generate, generateClip } from "./clips.ts";
 export { freePort } from "./ports.ts";
-export { scratchPath } from "./scratch.ts";
+export { scratchDatabase, scratchPath } from "./scratch.ts";
 export { TestSite, useSite } from "./site.ts";

@@ -13,7 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { OperatorError } from "../errors.ts";
 import { isRoot } from "../processes.ts";
-import { postgresFolders, requirePrograms } from "../programs/index.ts";
+import { majorVersionOf, postgresFolders, requirePrograms } from "../programs/index.ts";
 
 export const DATABASE_USER = "versus";
 const OLDEST_VERSION = 15;
@@ -28,10 +28,7 @@ export interface Cluster {
 
 export const clusterPath = (dataFolder: string) => join(dataFolder, "postgres");
 
-function majorVersion(programs: string): number {
-  const { stdout } = spawnSync(join(programs, "postgres"), ["--version"], { encoding: "utf8" });
-  return Number(stdout?.match(/\d+/)?.[0]);
-}
+const majorVersion = (programs: string) => majorVersionOf(join(programs, "postgres"));
 
 function choosePrograms(path: string): string {
   requirePrograms(["postgres"]);

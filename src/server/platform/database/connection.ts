@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
+import { CamelCasePlugin, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { errorCode, OperatorError } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -47,6 +47,13 @@ export async function connectDatabase(url: string, log: Log) {
     log: ({ query, queryDurationMillis }) => queries.note(query.sql, queryDurationMillis),
   });
   return { db, pool, queries };
+}
+
+/** The major version. */
+export async function serverVersion(db: Db): Promise<number> {
+  const { rows } = await sql<{ major: number }>`
+    select current_setting('server_version_num')::integer / 10000 as major`.execute(db);
+  return Number(rows[0]?.major);
 }
 
 const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET)$/;

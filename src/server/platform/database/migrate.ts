@@ -5,12 +5,33 @@ import { OperatorError } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Db } from "./connection.ts";
 
+/** The names of this release's migrations, in order. */
+export async function knownMigrations(): Promise<string[]> {
+  const files = await readdir(packagePath("migrations"));
+  return files.map((file) => basename(file, ".sql")).sort();
+}
+
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const table = await sql`select where to_regclass('kysely_migration') is not null`.execute(db);
+  if (table.rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+export async function assertNotNewer(db: Db): Promise<void> {
+  const known = await knownMigrations();
+  if ((await appliedMigrations(db)).every((name) => known.includes(name))) return;
+  throw new OperatorError(
+    "This database was written by a newer release of Versus: upgrade before opening it.",
+  );
+}
+
 async function getMigrations(): Promise<Record<string, Migration>> {
   const migrations: Record<string, Migration> = {};
-  for (const file of await readdir(packagePath("migrations"))) {
-    migrations[basename(file, ".sql")] = {
+  for (const name of await knownMigrations()) {
+    migrations[name] = {
       async up(db) {
-        await sql.raw(await readFile(packagePath("migrations", file), "utf8")).execute(db);
+        await sql.raw(await readFile(packagePath("migrations", `${name}.sql`), "utf8")).execute(db);
       },
     };
   }
@@ -21,10 +42,5 @@ async function getMigrations(): Promise<Record<string, Migration>> {
 export async function migrate(db: Db): Promise<void> {
   const migrator = new Migrator({ db: db.withoutPlugins(), provider: { getMigrations } });
   const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new OperatorError(
-      "This database was written by a newer release of Versus: upgrade before opening it.",
-    );
-  }
   if (error) throw error;
 }

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { notFound, Refusal } from "../errors.ts";
-import type { ByteRange, Storage } from "../storage.ts";
+import type { ByteRange, Storage } from "../storage/index.ts";
 
 interface StoredFile {
   key: string;

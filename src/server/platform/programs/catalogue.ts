@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -30,8 +31,8 @@ export function findOnPath(name: string): string | null {
   );
 }
 
-/** Folders that hold a PostgreSQL server, the one on PATH first and then the newest. */
-export function postgresFolders(): string[] {
+/** Folders that hold these of PostgreSQL's programs, the one on PATH first and then the newest. */
+export function postgresFolders(programs = ["postgres", "initdb"]): string[] {
   // Debian, Homebrew and Red Hat all keep the server's programs off the PATH.
   const homes = {
     "/usr/lib/postgresql": /^\d+$/,
@@ -45,9 +46,13 @@ export function postgresFolders(): string[] {
       .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
       .map((name) => join(home, name, "bin"));
   });
-  const holdsServer = (folder: string) =>
-    ["postgres", "initdb"].every((name) => isExecutable(join(folder, name)));
-  return [...pathFolders(), ...versioned].filter(holdsServer);
+  const holdsAll = (folder: string) => programs.every((name) => isExecutable(join(folder, name)));
+  return [...pathFolders(), ...versioned].filter(holdsAll);
+}
+
+export function majorVersionOf(program: string): number {
+  const { stdout } = spawnSync(program, ["--version"], { encoding: "utf8" });
+  return Number(stdout?.match(/\d+/)?.[0]);
 }
 
 function findChromium(): string | null {

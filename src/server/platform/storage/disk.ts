@@ -1,39 +1,26 @@
 import { mkdirSync } from "node:fs";
 import { mkdir, mkdtemp, open, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Readable } from "node:stream";
-
-export interface ByteRange {
-  start: number;
-  /** Inclusive, as in HTTP. */
-  end: number;
-}
-
-/** Where files last. Keys look like `media/12/poster.jpg` and never come from a user. */
-export interface Storage {
-  /** Moves a file from a scratch folder into storage. It is on disk, whole, when this returns. */
-  put(key: string, scratchFile: string): Promise<void>;
-  /** The size in bytes, or null if there is no such file. */
-  size(key: string): Promise<number | null>;
-  read(key: string, range?: ByteRange): Promise<Readable>;
-  /** Lends a path to the file, for programs that can't read a stream. */
-  withFile<T>(key: string, use: (path: string) => Promise<T>): Promise<T>;
-  /** Removes a file, or everything under a prefix. */
-  remove(keyOrPrefix: string): Promise<void>;
-  /** Lends an empty local folder, and removes it afterwards. */
-  withScratch<T>(use: (folder: string) => Promise<T>): Promise<T>;
-  /** Removes the scratch folders that a killed process left behind. */
-  sweepScratch(): Promise<void>;
-  /** The room left on the disk that holds the data folder. */
-  freeBytes(): Promise<number>;
-}
+import { errorCode } from "../errors.ts";
+import type { Storage } from "./storage.ts";
 
 /** Longer than any work lasts, because other processes may share the folder. */
 const STALE_SCRATCH_MS = 24 * 60 * 60 * 1000;
 
-async function syncToDisk(path: string): Promise<void> {
+export async function syncToDisk(path: string): Promise<void> {
   const handle = await open(path, "r");
   await handle.sync().finally(() => handle.close());
+}
+
+async function* keysUnder(root: string, prefix = ""): AsyncIterable<string> {
+  const entries = await readdir(join(root, prefix), { withFileTypes: true }).catch((error) => {
+    if (errorCode(error) === "ENOENT") return [];
+    throw error;
+  });
+  for (const entry of entries) {
+    if (entry.isDirectory()) yield* keysUnder(root, `${prefix}${entry.name}/`);
+    else yield prefix + entry.name;
+  }
 }
 
 export function createDiskStorage(dataFolder: string): Storage {
@@ -58,6 +45,7 @@ export function createDiskStorage(dataFolder: string): Storage {
       return handle.createReadStream(range);
     },
     withFile: (key, use) => use(join(root, key)),
+    list: () => keysUnder(root),
     remove: (keyOrPrefix) => rm(join(root, keyOrPrefix), { recursive: true, force: true }),
     async withScratch(use) {
       const folder = await mkdtemp(join(scratchRoot, "work-"));
