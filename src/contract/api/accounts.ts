@@ -23,6 +23,7 @@ export const meSchema = personSchema
     emailVerified: z.boolean(),
     birthDate: z.string(),
     role: z.enum(ROLES),
+    isSuspended: z.boolean(),
     createdAt: timestamp,
   })
   .meta({ id: "Me" });
@@ -71,6 +72,7 @@ export const accountCalls = {
   "POST /api/auth/sign-in/email": {
     summary: "Sign in. `email` may also hold a username",
     access: "anyone",
+    whileSuspended: true,
     budget: "signIn",
     body: z.object({
       email: line(LIMITS.emailLength).toLowerCase().min(1, "Enter your email or username."),
@@ -84,6 +86,7 @@ export const accountCalls = {
   "POST /api/auth/sign-out": {
     summary: "Sign out of this device",
     access: "anyone",
+    whileSuspended: true,
     budget: "signIn",
   },
   "GET /api/me": {

@@ -8,6 +8,8 @@ export interface Call {
   access: "anyone" | Role;
   /** `read` for GET and `write` for the rest, unless named. */
   budget?: BudgetName;
+  /** A suspended account may read, and make no other call unless it has this flag. */
+  whileSuspended?: true;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

@@ -85,9 +85,17 @@ export const liveCalls = {
   },
   "PATCH /api/live/:id/whip/:session": { summary: "WHIP: add candidates", ...candidates },
   "DELETE /api/live/:id/whip/:session": { summary: "WHIP: hang up", ...session },
-  "POST /api/live/:id/whep": { summary: "WHEP: watch by WebRTC. On 503, use HLS", ...offer },
-  "PATCH /api/live/:id/whep/:session": { summary: "WHEP: add candidates", ...candidates },
-  "DELETE /api/live/:id/whep/:session": { summary: "WHEP: hang up", ...session },
+  "POST /api/live/:id/whep": {
+    summary: "WHEP: watch by WebRTC. On 503, use HLS",
+    whileSuspended: true,
+    ...offer,
+  },
+  "PATCH /api/live/:id/whep/:session": {
+    summary: "WHEP: add candidates",
+    whileSuspended: true,
+    ...candidates,
+  },
+  "DELETE /api/live/:id/whep/:session": { summary: "WHEP: hang up", whileSuspended: true, ...session },
   "GET /api/live/:id/hls/:name": {
     summary: "A low-latency HLS playlist or segment",
     access: "anyone",

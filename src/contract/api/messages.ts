@@ -96,6 +96,7 @@ export const messageCalls = {
   },
   "POST /api/conversations/with/:username/read": {
     ...withPerson("Mark messages read. The sender is not told"),
+    whileSuspended: true,
     budget: "mark",
     body: z.object({ upTo: id }),
   },

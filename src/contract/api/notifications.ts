@@ -53,12 +53,14 @@ export const notificationCalls = {
   "POST /api/notifications/read": {
     summary: "Mark everything read, up to the newest that you were shown",
     access: "user",
+    whileSuspended: true,
     budget: "mark",
     body: z.object({ upTo: id }),
   },
   "POST /api/notifications/:id/read": {
     summary: "Mark one group read",
     access: "user",
+    whileSuspended: true,
     budget: "mark",
     params: idParams,
   },
@@ -82,6 +84,7 @@ export const notificationCalls = {
   "POST /api/unsubscribe": {
     summary: "Stop one kind of email, by the token in a letter (RFC 8058)",
     access: "anyone",
+    whileSuspended: true,
     // A mail provider sends everyone's from a few addresses.
     budget: "mark",
     query: unsubscribeQuery,

@@ -38,6 +38,7 @@ export const siteCalls = {
   "POST /api/demo/sign-in": {
     summary: "Sign in as a sample person. Only the demo has this call",
     access: "anyone",
+    whileSuspended: true,
     budget: "signIn",
     body: z.object({ as: demoRole }),
     reply: z.object({ user: meSchema }),

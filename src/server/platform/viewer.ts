@@ -5,7 +5,9 @@ import { forbidden } from "./errors.ts";
 /** The signed-in account behind a request. */
 export interface Viewer {
   id: number;
+  /** `user` for suspended staff, so that no call or push topic gives them their powers. */
   role: Role;
+  isSuspended: boolean;
   sessionId: number;
 }
 

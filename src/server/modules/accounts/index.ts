@@ -12,6 +12,7 @@ export { findByUsername, loadMe, loadPeople } from "./people.ts";
 export { setPublicFace } from "./public-face.ts";
 export { issueResetLink } from "./recovery/reset.ts";
 export { setRole } from "./roles.ts";
+export { accountSuspended, setSuspended } from "./suspension.ts";
 
 export function accountsModule(platform: Platform): Module {
   return {

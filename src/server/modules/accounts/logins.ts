@@ -1,7 +1,10 @@
 // Turns a login cookie into a viewer. Better Auth's own check costs eight times as much, and its cookie
 // cache accepts a revoked login, so every request comes through here instead.
+
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import type { Role } from "../../../contract/accounts.ts";
 import { afterCommit, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
@@ -29,7 +32,9 @@ async function findViewer(platform: Platform, cookie: string): Promise<Viewer | 
   return platform.db
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "sessions.userId")
-    .select(["users.id", "users.role", "sessions.id as sessionId"])
+    .select(["users.id", "sessions.id as sessionId"])
+    .select(sql<Role>`case when suspended_at is null then role else 'user' end`.as("role"))
+    .select(sql<boolean>`suspended_at is not null`.as("isSuspended"))
     .where("sessions.token", "=", token)
     .where("sessions.expiresAt", ">", now)
     .executeTakeFirst();

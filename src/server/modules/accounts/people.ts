@@ -40,5 +40,14 @@ export function hasUsername(username: string) {
 export async function loadMe(db: Db, userId: number): Promise<Me> {
   const row = await db.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();
   const { email, emailVerified, birthDate, role, createdAt } = row;
-  return { ...toPerson(row), email, emailVerified, birthDate, role, createdAt: createdAt.toISOString() };
+  const isSuspended = row.suspendedAt !== null;
+  return {
+    ...toPerson(row),
+    isSuspended,
+    email,
+    emailVerified,
+    birthDate,
+    role,
+    createdAt: createdAt.toISOString(),
+  };
 }

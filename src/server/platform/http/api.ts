@@ -92,6 +92,10 @@ export class Api {
   async #admit(call: Call, method: Method, request: FastifyRequest): Promise<void> {
     const viewer = await this.#authenticate(request.headers);
     request.viewer = viewer;
+    const isReading = method === "GET" || method === "HEAD";
+    if (viewer?.isSuspended && !isReading && !call.whileSuspended) {
+      throw forbidden("Your account is suspended, so you can't do that.", "suspended");
+    }
     if (call.access !== "anyone") {
       if (!viewer) throw signedOut();
       if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);

@@ -1,0 +1,17 @@
+import { type Db, now } from "../../platform/database/index.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { refreshLogins } from "./logins.ts";
+
+export const accountSuspended = defineEvent<{ userId: number }>("account suspended");
+
+/** It holds from the account's next request, on every process. */
+export async function setSuspended(platform: Platform, tx: Db, userId: number, isSuspended: boolean) {
+  await tx
+    .updateTable("users")
+    .set({ suspendedAt: isSuspended ? now : null })
+    .where("id", "=", userId)
+    .execute();
+  refreshLogins(platform, tx, userId);
+  if (isSuspended) await platform.jobs.announce(tx, accountSuspended, { userId });
+}
