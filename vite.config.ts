@@ -26,6 +26,18 @@ function precompress(): Plugin {
 export default defineConfig({
   root: "src/web",
   plugins: [react(), tailwindcss(), precompress()],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 650 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 650,
+    rolldownOptions: {
+      input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
+      output: {
+        // A service worker is known by its address, and controls only the pages below it.
+        entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
   server: { proxy: { "/api/": { target: `http://127.0.0.1:${process.env.API_PORT}`, ws: true } } },
 });

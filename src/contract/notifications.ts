@@ -10,6 +10,16 @@ export const NOTIFICATION_LIMITS = {
 /** The signal on `user:ID` when that person's inbox changes. */
 export const NOTIFICATIONS_SIGNAL = "notifications";
 
+/** What Web Push carries to a device. */
+export interface DeviceNotice {
+  title: string;
+  body: string;
+  /** The page that it leads to. */
+  path: string;
+  /** It silently replaces an earlier one with the same tag. */
+  tag: string;
+}
+
 interface KindRules {
   /** Its name in the settings. */
   label: string;

@@ -14,6 +14,11 @@ setNonce(document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.no
 
 followChosenOutput();
 
+// After the page has loaded, so that it takes no bandwidth from the first paint.
+addEventListener("load", () => {
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+});
+
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

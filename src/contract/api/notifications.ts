@@ -28,6 +28,15 @@ const settingSchema = z.object({
 });
 export type NotificationSetting = z.infer<typeof settingSchema>;
 
+const pushSubscriptionSchema = z.object({
+  endpoint: z
+    .url({ protocol: /^https?$/ })
+    .max(2_000)
+    .regex(/^[!-~]+$/),
+  keys: z.object({ p256dh: z.base64url().length(87), auth: z.base64url().length(22) }),
+});
+export type PushSubscriptionBody = z.infer<typeof pushSubscriptionSchema>;
+
 const unsubscribeQuery = z.object({ token: z.string().max(200) });
 
 const battleFollowing = (summary: string) =>
@@ -74,6 +83,20 @@ export const notificationCalls = {
     access: "user",
     params: z.object({ kind }),
     body: z.object({ inbox: z.boolean().optional(), email: z.boolean().optional() }),
+  },
+  "GET /api/push-subscription": {
+    summary: "The site's Web Push key, and where this login's notifications are pushed",
+    access: "user",
+    reply: z.object({ siteKey: z.string(), endpoint: z.string().nullable() }),
+  },
+  "PUT /api/push-subscription": {
+    summary: "Push notifications to this browser, until this login ends",
+    access: "user",
+    body: pushSubscriptionSchema,
+  },
+  "DELETE /api/push-subscription": {
+    summary: "Stop pushing to this browser",
+    access: "user",
   },
   "GET /api/unsubscribe": {
     summary: "Leads to the page that offers to unsubscribe. It changes nothing",

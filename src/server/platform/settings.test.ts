@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseSettings } from "./settings.ts";
+import { packagePath } from "./package.ts";
+import { parseSettings, settingsSchema } from "./settings.ts";
 
 const parse = (environment, demo = false) => parseSettings(environment, { demo });
 
@@ -34,4 +36,9 @@ test("Stripe needs a webhook secret, and the demo ignores it", () => {
   expect(() => parseSettings(key, { demo: false })).toThrow("STRIPE_WEBHOOK_SECRET");
   expect(parseSettings(both, { demo: false }).STRIPE_WEBHOOK_SECRET).toEqual(["whsec_a", "whsec_b"]);
   expect(parseSettings(both, { demo: true }).STRIPE_SECRET_KEY).toBeUndefined();
+});
+
+test("the manual lists every setting", () => {
+  const manual = readFileSync(packagePath("docs", "operating.md"), "utf8");
+  expect(Object.keys(settingsSchema.shape).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

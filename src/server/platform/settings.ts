@@ -26,7 +26,7 @@ function listOf(item: RegExp, message: string) {
 }
 
 /** Each message completes the sentence "NAME must be …". All are listed in docs/operating.md. */
-const settingsSchema = z.object({
+export const settingsSchema = z.object({
   PUBLIC_URL: origin.optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   DATABASE_URL: z
@@ -97,6 +97,10 @@ const settingsSchema = z.object({
   ANDROID_CERT_SHA256: listOf(
     /^([\dA-F]{2}:){31}[\dA-F]{2}$/i,
     "fingerprints like 14:6D:E9:…, with commas between",
+  ).optional(),
+  PUSH_ORIGINS: listOf(
+    /^https?:\/\/[^\s/]+$/,
+    "addresses like https://push.example.com, with commas between",
   ).optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),

@@ -1,8 +1,16 @@
+import { useEffect } from "react";
+import { currentBroadcast } from "../features/live/broadcast.ts";
+import { wasUpgraded } from "../lib/upgrade.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/States.tsx";
 
 /** Mostly a page whose code didn't arrive: the connection dropped, or the site was upgraded under this tab. */
 export function PageFailed() {
+  useEffect(() => {
+    // The user has left the last page already, so a reload can cost them nothing but a stream.
+    wasUpgraded().then((isStale) => isStale && !currentBroadcast.get() && location.reload());
+  }, []);
+
   return (
     <div className="page my-auto max-w-xl py-10">
       <EmptyState

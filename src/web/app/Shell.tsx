@@ -13,6 +13,7 @@ import { Badge } from "../ui/Badge.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
 import { FloatingCreate } from "./FloatingCreate.tsx";
+import { MissingPartNotice } from "./MissingPartNotice.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -51,6 +52,7 @@ export function Shell() {
         {site?.demo && <DemoBanner />}
         <TopBar />
         <DesktopNav />
+        <MissingPartNotice />
         {isLoadingPage && <div className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-fore" />}
         <ConnectionNotice />
         {broadcast && <OnAirBar broadcast={broadcast} />}

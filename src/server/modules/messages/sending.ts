@@ -1,8 +1,11 @@
 import type { NewMessage } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS, MESSAGE_LIMITS, MESSAGES_SIGNAL } from "../../../contract/messages.ts";
+import type { DeviceNotice } from "../../../contract/notifications.ts";
 import { type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { pushToDevices } from "../notifications/index.ts";
 import { loadPair, lockPair } from "./pairs.ts";
 import { decideTerms } from "./rules.ts";
 import type { MessageRow, Standing } from "./tables.ts";
@@ -28,6 +31,13 @@ async function updateSide(
     .values(side)
     .onConflict((existing) => existing.columns(["userId", "otherId"]).doUpdateSet(side))
     .execute();
+}
+
+/** It leaves the text out, because a lock screen shows it to anyone. */
+async function wordArrival(db: Db, senderId: number): Promise<DeviceNotice> {
+  const { displayName, username } = (await loadPeople(db, [senderId])).get(senderId);
+  const title = `${displayName} sent you a message`;
+  return { title, body: "", path: `/messages/${username}`, tag: `messages ${senderId}` };
 }
 
 /** The caller has checked for a block, and that the sender may see the attachment. */
@@ -64,6 +74,7 @@ export function sendMessage(
     await updateSide(tx, { userId: senderId, otherId: recipientId, standing: "accepted", lastMessageId });
     await updateSide(tx, { userId: recipientId, otherId: senderId, standing, lastMessageId });
     for (const userId of [senderId, recipientId]) push.signal(tx, `user:${userId}`, MESSAGES_SIGNAL);
+    if (standing === "accepted") await pushToDevices(tx, [recipientId], () => wordArrival(tx, senderId));
     return message;
   });
 }

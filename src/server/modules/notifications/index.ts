@@ -6,9 +6,11 @@ import { accountNews } from "./account-news.ts";
 import { sweepNotifications } from "./notify.ts";
 import { notificationRoutes } from "./routes.ts";
 import { socialNews } from "./social-news.ts";
+import { pushDeliveries } from "./web-push/delivery.ts";
 
 export type { Notice } from "./notice.ts";
 export { findMentioned, notify, withdrawNotifications } from "./notify.ts";
+export { pushToDevices } from "./web-push/delivery.ts";
 
 export function notificationsModule(platform: Platform): Module {
   return {
@@ -17,6 +19,7 @@ export function notificationsModule(platform: Platform): Module {
     jobs: [
       accountNews(platform),
       ...socialNews(platform),
+      pushDeliveries(platform),
       scheduledJob("notifications:sweep", "43 * * * *", ({ signal }) =>
         sweepNotifications(platform.db, signal),
       ),

@@ -1,13 +1,8 @@
 import { sql } from "kysely";
-import {
-  NOTIFICATION_KINDS,
-  NOTIFICATION_LIMITS,
-  wordNotification,
-} from "../../../contract/notifications.ts";
+import { NOTIFICATION_KINDS, NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { anyOf, type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
-import type { Notice } from "./notice.ts";
+import { type Notice, wordSubject } from "./notice.ts";
 import { unsubscribeUrl } from "./unsubscribe.ts";
 
 function findAddressees(db: Db, { kind, actorId }: Notice, userIds: number[]) {
@@ -27,13 +22,6 @@ function findAddressees(db: Db, { kind, actorId }: Notice, userIds: number[]) {
     .where("setting.email", "is not", false)
     .$if(Boolean(actorId), (query) => query.where(isNotFlooded))
     .execute();
-}
-
-async function wordSubject(db: Db, { kind, title = "", actorId }: Notice): Promise<string> {
-  const names = actorId ? [(await loadPeople(db, [actorId])).get(actorId).displayName] : [];
-  return wordNotification({ kind, title, actorCount: names.length }, names)
-    .map(({ text }) => text)
-    .join("");
 }
 
 /** Emails a notice to those of `userIds` who have a verified address and haven't turned its kind off. */

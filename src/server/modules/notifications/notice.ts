@@ -1,4 +1,6 @@
-import type { NotificationKind } from "../../../contract/notifications.ts";
+import { type NotificationKind, wordNotification } from "../../../contract/notifications.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { loadPeople } from "../accounts/index.ts";
 
 /** A thing by kind and id, such as `battle:12`. */
 export type Thing = `${string}:${number}`;
@@ -21,4 +23,12 @@ export interface Notice {
   path: string;
   /** Sends no email, even for a kind that has it. */
   inboxOnly?: boolean;
+}
+
+/** The notice as one sentence, for where it stands alone. */
+export async function wordSubject(db: Db, { kind, title = "", actorId }: Notice): Promise<string> {
+  const names = actorId ? [(await loadPeople(db, [actorId])).get(actorId).displayName] : [];
+  return wordNotification({ kind, title, actorCount: names.length }, names)
+    .map(({ text }) => text)
+    .join("");
 }

@@ -10,7 +10,8 @@ import { anyOf, type Db, secondsFromNow, transact } from "../../platform/databas
 import type { Platform } from "../../platform/platform.ts";
 import { wantsToSee } from "../social/index.ts";
 import { sendLetters } from "./letters.ts";
-import type { Notice, Thing } from "./notice.ts";
+import { type Notice, type Thing, wordSubject } from "./notice.ts";
+import { pushToDevices } from "./web-push/delivery.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const SWEEP_BATCH = 5_000;
@@ -19,15 +20,20 @@ export function signalInboxes({ push }: Platform, db: Db, rows: { userId: number
   for (const { userId } of rows) push.signal(db, `user:${userId}`, NOTIFICATIONS_SIGNAL);
 }
 
+const shortDetail = ({ detail = "" }: Notice) => excerpt(cleanLine(detail), NOTIFICATION_LIMITS.detailLength);
+
+function groupKeyOf({ kind, subject, source, actorId }: Notice): string {
+  return [kind, subject, ...(NOTIFICATION_KINDS[kind].grouped ? [] : [source, actorId])].join(" ");
+}
+
 /** Stores the notice for each recipient who may hear from its actor, and returns those to whom it is new. */
 async function store(tx: Db, notice: Notice) {
   const { kind, to, actorId = null, subject, source = "", title = "", path } = notice;
-  const detail = excerpt(cleanLine(notice.detail ?? ""), NOTIFICATION_LIMITS.detailLength);
-  const groupKey = [kind, subject, ...(NOTIFICATION_KINDS[kind].grouped ? [] : [source, actorId])].join(" ");
+  const [detail, groupKey] = [shortDetail(notice), groupKeyOf(notice)];
   const isWelcome = actorId
     ? sql`users.id <> ${actorId} and ${wantsToSee(sql.ref("users.id"), actorId)}`
     : sql`true`;
-  const { rows } = await sql<{ userId: number }>`
+  const { rows } = await sql<{ userId: number; shown: boolean }>`
     insert into notifications (user_id, kind, actor_id, subject, source, group_key, title, detail, path, shown)
     select users.id, ${kind}, ${actorId}, ${subject}, ${source}, ${groupKey}, ${title}, ${detail}, ${path},
       coalesce(setting.inbox, true)
@@ -35,7 +41,7 @@ async function store(tx: Db, notice: Notice) {
     where users.id = ${anyOf(to)} and ${isWelcome}
     order by users.id
     on conflict do nothing
-    returning user_id`.execute(tx);
+    returning user_id, shown`.execute(tx);
   return rows;
 }
 
@@ -47,6 +53,13 @@ export async function notify(platform: Platform, db: Db, notice: Notice): Promis
     signalInboxes(platform, tx, told);
     const userIds = told.map(({ userId }) => userId);
     await sendLetters(platform, tx, notice, userIds);
+    const wanting = told.filter(({ shown }) => shown).map(({ userId }) => userId);
+    await pushToDevices(tx, wanting, async () => ({
+      title: await wordSubject(tx, notice),
+      body: shortDetail(notice),
+      path: notice.path,
+      tag: groupKeyOf(notice),
+    }));
   });
 }
 

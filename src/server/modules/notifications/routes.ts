@@ -3,6 +3,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { countUnread, listNotifications, markRead } from "./inbox.ts";
 import { changeSetting, loadSettings } from "./settings.ts";
 import { unsubscribe } from "./unsubscribe.ts";
+import { pushKeys } from "./web-push/keys.ts";
+import { subscribe, subscribedEndpoint, unsubscribeLogin } from "./web-push/subscriptions.ts";
 
 /** RFC 8058 lets a mail program post either. The token says everything, so the body goes unread. */
 const FORM_TYPES = ["application/x-www-form-urlencoded", "multipart/form-data"];
@@ -23,6 +25,13 @@ export function notificationRoutes(api: Api, platform: Platform): void {
   api.handle("PATCH /api/notification-settings/:kind", ({ params, body, viewer }) =>
     changeSetting(db, viewer.id, params.kind, body),
   );
+
+  api.handle("GET /api/push-subscription", async ({ viewer }) => ({
+    siteKey: pushKeys(platform).publicKey,
+    endpoint: await subscribedEndpoint(db, viewer.sessionId),
+  }));
+  api.handle("PUT /api/push-subscription", ({ body, viewer }) => subscribe(platform, viewer.sessionId, body));
+  api.handle("DELETE /api/push-subscription", ({ viewer }) => unsubscribeLogin(db, viewer.sessionId));
 
   api.server.addContentTypeParser(FORM_TYPES, { parseAs: "buffer" }, (_request, _body, done) => done(null));
   // Mail scanners open every link in a letter, so a GET must not unsubscribe.

@@ -1,6 +1,13 @@
 import type { Generated } from "kysely";
 import type { NotificationKind } from "../../../contract/notifications.ts";
 
+export interface PushSubscriptionsTable {
+  sessionId: number;
+  endpoint: string;
+  publicKey: string;
+  authSecret: string;
+}
+
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     notifications: {
@@ -18,6 +25,7 @@ declare module "../../platform/database/tables.ts" {
       createdAt: Generated<Date>;
       readAt: Date | null;
     };
+    pushSubscriptions: PushSubscriptionsTable;
     notificationSettings: {
       userId: number;
       kind: NotificationKind;

@@ -14,6 +14,7 @@ import { serveSocket } from "../push/connection.ts";
 import { Hub } from "../push/hub.ts";
 import type { Authenticate } from "../viewer.ts";
 import { Api } from "./api.ts";
+import { addInstallable } from "./installable.ts";
 import { addPages } from "./pages.ts";
 import { sendFailure, validate } from "./refusals.ts";
 import { addSecurity } from "./security.ts";
@@ -114,6 +115,7 @@ export async function createServer(platform: Platform, modules: Module[], authen
   for (const { name, routes } of modules) {
     await server.register(async (scope) => routes?.(new Api(scope, name, authenticate, platform.limits)));
   }
+  addInstallable(server, platform);
   await addPages(
     server,
     platform,

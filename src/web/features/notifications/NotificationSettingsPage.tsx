@@ -11,6 +11,7 @@ import { Checkbox } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { useMe } from "../accounts/session.ts";
+import { DevicePush } from "./DevicePush.tsx";
 
 type Channel = "inbox" | "email";
 
@@ -63,6 +64,7 @@ function SettingsTable() {
   return (
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
       <h1 className="display text-d2 lg:text-d3">Notification settings</h1>
+      <DevicePush />
       <p className="flex items-center gap-3 rounded-thumb bg-surface p-4">
         <Mail className="text-lg" />
         <span className="wrap-anywhere">{site && <EmailNote isSetUp={site.mail} />}</span>

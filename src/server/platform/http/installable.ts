@@ -1,0 +1,58 @@
+// What a browser needs to install the site as an app. These addresses never change, so none is cached for long.
+import { readFile } from "node:fs/promises";
+import type { FastifyInstance } from "fastify";
+import { notFound } from "../errors.ts";
+import { packagePath } from "../package.ts";
+import type { Platform } from "../platform.ts";
+
+const FILES = {
+  "service-worker.js": "text/javascript; charset=utf-8",
+  "offline.html": "text/html; charset=utf-8",
+  "icon-192.png": "image/png",
+  "icon-512.png": "image/png",
+};
+
+/** The offline page must stand alone, so its style and script are inline. No user's text is in it. */
+const POLICY = "default-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+function manifestFor(name: string) {
+  const icons = [192, 512].flatMap((size) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: `/icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose,
+    })),
+  );
+  return {
+    id: "/",
+    name,
+    start_url: "/",
+    display: "standalone",
+    background_color: "#ffffff",
+    theme_color: "#ffffff",
+    icons,
+    shortcuts: [
+      { name: "Battles", url: "/battles" },
+      { name: "Create", url: "/create" },
+    ],
+  };
+}
+
+export function addInstallable(server: FastifyInstance, { limits }: Platform): void {
+  const options = { schema: { hide: true }, onRequest: ({ ip }: { ip: string }) => limits.spend("file", ip) };
+
+  server.get("/manifest.webmanifest", options, async (_request, reply) => {
+    reply.type("application/manifest+json").header("cache-control", "max-age=3600");
+    return JSON.stringify(manifestFor("Versus"));
+  });
+
+  for (const [name, type] of Object.entries(FILES)) {
+    server.get(`/${name}`, options, async (_request, reply) => {
+      const content = await readFile(packagePath("dist", "web", name)).catch(() => null);
+      if (!content) throw notFound("file");
+      reply.header("content-security-policy", POLICY).header("cache-control", "max-age=3600");
+      return reply.type(type).send(content);
+    });
+  }
+}

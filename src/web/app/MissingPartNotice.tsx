@@ -1,0 +1,26 @@
+import { missingPart } from "../lib/upgrade.ts";
+import { Button } from "../ui/Button.tsx";
+
+const TEXTS = {
+  upgraded: "The site has been updated. Reload to use this.",
+  unreachable: "Part of this page didn't load. Check your connection.",
+};
+
+export function MissingPartNotice() {
+  const cause = missingPart.use();
+  if (!cause) return null;
+  return (
+    <div
+      role="alert"
+      className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 bg-fire-tint px-4 py-2"
+    >
+      <span className="font-semibold">{TEXTS[cause]}</span>
+      <Button small onClick={() => location.reload()}>
+        Reload
+      </Button>
+      <Button small variant="plain" onClick={() => missingPart.set(null)}>
+        Not now
+      </Button>
+    </div>
+  );
+}
