@@ -27,6 +27,7 @@ const MODULE_ORDER = [
   "assistant",
   "speech",
   "operations",
+  "privacy",
 ];
 
 /** What each layer may import besides itself. A path belongs to the first layer that contains it. */

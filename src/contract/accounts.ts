@@ -39,3 +39,14 @@ export const NO_PASSWORD =
   "Sample accounts have no password, and this needs one. Create an account of your own to try it.";
 export const NO_RESET_MAIL =
   "This site can't send email. Ask the person who runs it for a reset link, and tell them your username.";
+
+export const DELETED_NAME = "Deleted account";
+
+/** Nobody can sign up with a hyphen, so these can't be taken or imitated. */
+export const deletedUsername = (userId: number) => `deleted-${userId}`;
+
+export const isDeleted = ({ username }: { username: string }) => /^deleted-\d+$/.test(username);
+
+/** "@ana", or "Deleted account". */
+export const handleOf = (person: { username: string }) =>
+  isDeleted(person) ? DELETED_NAME : `@${person.username}`;

@@ -25,6 +25,8 @@ export const BUDGETS = {
   speech: { points: 300, seconds: 86_400, shared: true },
   /** Per account: requests to the language model. Past it, the built-in suggestions answer. */
   languageModel: { points: 100, seconds: 86_400, shared: true },
+  /** Per account: archives of everything that it holds. */
+  dataExport: { points: 3, seconds: 3_600, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
   /** Low-latency HLS makes about 20 requests a second for each viewer. */

@@ -45,6 +45,7 @@ const kinds = {
   ad_spend: { label: "Ad spend" },
   payout: { label: "Payout" },
   payout_returned: { label: "Payout returned" },
+  account_closed: { label: "Account deleted" },
 } satisfies Record<string, KindRules>;
 
 export type TransferKind = keyof typeof kinds;

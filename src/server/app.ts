@@ -1,4 +1,5 @@
 // The one place where the modules are put together.
+
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
@@ -19,6 +20,7 @@ import { notificationsModule } from "./modules/notifications/index.ts";
 import { monitoringModule, operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
 import { postComments, postsModule } from "./modules/posts/index.ts";
+import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
@@ -67,6 +69,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     monitoringModule(platform),
     ...extra,
   ];
+  modules.push(privacyModule(platform, modules));
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
   return modules;
 }

@@ -7,7 +7,7 @@ import { id, line, timestamp } from "./fields.ts";
 export const personSchema = z
   .object({
     id,
-    username: z.string(),
+    username: z.string().meta({ description: "For a deleted account, `deleted-` and its id." }),
     displayName: z.string(),
     avatar: z.string().nullable(),
     verified: z.boolean(),

@@ -18,6 +18,7 @@ import { notificationCalls } from "./notifications.ts";
 import { operationCalls } from "./operations.ts";
 import { partnershipCalls } from "./partnerships.ts";
 import { paymentCalls } from "./payments.ts";
+import { personalDataCalls } from "./personal-data.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
 import { ratingCalls } from "./ratings.ts";
@@ -66,6 +67,7 @@ export const calls = {
   ...partnershipCalls,
   ...assistantCalls,
   ...feedbackCalls,
+  ...personalDataCalls,
 };
 
 export type CallName = keyof typeof calls;

@@ -6,6 +6,8 @@ import { Refusal } from "./errors.ts";
 export interface Limits {
   /** Spends one request from `who`'s budget, or refuses with 429. */
   spend(budget: BudgetName, who: string): Promise<void>;
+  /** Refuses as `spend` would, but spends nothing. */
+  check(budget: BudgetName, who: string): Promise<void>;
   /** Gives `who` their whole budget back. */
   forgive(budget: BudgetName, who: string): Promise<void>;
 }
@@ -25,6 +27,12 @@ function createLimiter(name: BudgetName, pool: pg.Pool) {
   });
 }
 
+function tooFast({ msBeforeNext }: RateLimiterRes): Refusal {
+  const seconds = Math.ceil(msBeforeNext / 1000);
+  const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
+  return new Refusal(429, "too_fast", `That's too many tries. Wait ${wait}.`).retryAfter(seconds);
+}
+
 export function createLimits(pool: pg.Pool): Limits {
   const limiters = new Map<BudgetName, ReturnType<typeof createLimiter>>();
 
@@ -40,11 +48,12 @@ export function createLimits(pool: pg.Pool): Limits {
         await limiterFor(budget).consume(who);
       } catch (outcome) {
         if (!(outcome instanceof RateLimiterRes)) throw outcome;
-        const seconds = Math.ceil(outcome.msBeforeNext / 1000);
-        throw new Refusal(429, "too_fast", `That's too many tries. Wait ${seconds} seconds.`).retryAfter(
-          seconds,
-        );
+        throw tooFast(outcome);
       }
+    },
+    async check(budget, who) {
+      const state = await limiterFor(budget).get(who);
+      if (state?.remainingPoints === 0) throw tooFast(state);
     },
     async forgive(budget, who) {
       await limiterFor(budget).delete(who);

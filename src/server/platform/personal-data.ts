@@ -1,12 +1,12 @@
-import type { Expression } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Db } from "./database/index.ts";
 
 /** Something that a person must clear before their account can be deleted. */
 export interface Obstacle {
   /** What stands in the way, and how to clear it. */
   text: string;
-  /** The page where that is done. */
-  path: string;
+  /** The page where that is done, if there is one. */
+  path: string | null;
 }
 
 /** What a module holds about a person: how it is handed over, and how it goes with their account. */
@@ -26,4 +26,12 @@ export interface PersonalData {
    * transaction, the last module first. It runs again later to catch stragglers, so a repeat must be harmless.
    */
   erase?(tx: Db, userId: number): Promise<void>;
+}
+
+/** The phrase "your 3 posts" for these rows, or null if there are none. `rows` is what follows `from`. */
+export async function countOwn(db: Db, rows: Expression<unknown>, one: string, many = `${one}s`) {
+  const counted = await sql<{ count: number }>`select count(*) from ${rows}`.execute(db);
+  const count = counted.rows[0]?.count ?? 0;
+  if (count === 0) return null;
+  return count === 1 ? `your ${one}` : `your ${count.toLocaleString("en-US")} ${many}`;
 }

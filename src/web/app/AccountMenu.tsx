@@ -1,4 +1,5 @@
 import {
+  FileArchive,
   Gem,
   LogOut,
   Medal,
@@ -73,6 +74,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback
+      </MenuItem>
+      <MenuItem icon={FileArchive} to="/your-data">
+        Your data
       </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut.mutate}>
         Sign out

@@ -42,6 +42,7 @@ const pages = [
     () => import("../features/accounts/links/ResetPasswordPage.tsx"),
   ),
   page("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
+  page("/your-data", "YourDataPage", () => import("../features/privacy/YourDataPage.tsx")),
   page("/friends", "FriendsPage", () => import("../features/people/friends/FriendsPage.tsx")),
   page("/messages/:username?", "MessagesPage", () => import("../features/messages/MessagesPage.tsx")),
   page(

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
-import { BadgeCheck } from "lucide-react";
+import { BadgeCheck, UserRoundX } from "lucide-react";
+import { isDeleted } from "../../contract/accounts.ts";
 import type { Person } from "../../contract/api/accounts.ts";
 
 const PASTELS = ["#DDD3FB", "#FDE7A9", "#C9F2D9", "#FFD6CC", "#CFE6FD", "#FCD5E8"];
@@ -18,6 +19,7 @@ interface AvatarProps {
 
 /** It always stands beside a name or inside a labelled control, so it is silent to screen readers. */
 export function Avatar({ person, size = 36, className }: AvatarProps) {
+  const placeholder = isDeleted(person) ? <UserRoundX /> : person.username[0];
   const style = {
     width: size,
     height: size,
@@ -33,11 +35,7 @@ export function Avatar({ person, size = 36, className }: AvatarProps) {
         className,
       )}
     >
-      {person.avatar ? (
-        <img src={person.avatar} alt="" className="size-full object-cover" />
-      ) : (
-        person.username[0]
-      )}
+      {person.avatar ? <img src={person.avatar} alt="" className="size-full object-cover" /> : placeholder}
     </span>
   );
 }

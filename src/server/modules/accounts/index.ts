@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -8,7 +9,8 @@ import { sweepJob } from "./sweep.ts";
 export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
-export { findByUsername, loadMe, loadPeople } from "./people.ts";
+export { createPasswordCheck } from "./passwords.ts";
+export { findByUsername, loadMe, loadPeople, usernameOf, wasDeleted } from "./people.ts";
 export { setPublicFace } from "./public-face.ts";
 export { issueResetLink } from "./recovery/reset.ts";
 export { setRole } from "./roles.ts";
@@ -17,6 +19,7 @@ export { accountSuspended, setSuspended } from "./suspension.ts";
 export function accountsModule(platform: Platform): Module {
   return {
     name: "accounts",
+    personalData: personalData(platform),
     routes: (api) => accountRoutes(api, platform),
     jobs: [resetLinkJob(platform), sweepJob(platform)],
     // Other modules signal on `user:ID` whatever concerns that person alone.

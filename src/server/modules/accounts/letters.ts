@@ -44,3 +44,9 @@ export const newDeviceLetter = (
     "If that wasn't you, change your password under Login Information, where you can also turn these emails off:",
     `${publicUrl}/profile`,
   ]);
+
+export const farewellLetter = (recipient: Recipient) =>
+  letter(recipient, "Your Versus account was deleted", [
+    "Your account was just deleted, with its posts, messages and files. That can't be undone.",
+    "This is our last email. The address is free for a new account.",
+  ]);

@@ -1,4 +1,4 @@
-import { type Selectable, sql } from "kysely";
+import { type Expression, type Selectable, sql } from "kysely";
 import type { Me, Person } from "../../../contract/api/accounts.ts";
 import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -34,8 +34,17 @@ export async function findByUsername(db: Db, username: string): Promise<Person |
 
 /** Matches as people type it: in any case, with or without the @. */
 export function hasUsername(username: string) {
-  return sql<boolean>`lower(users.username) = lower(${username.trim().replace(/^@/, "")})`;
+  const bare = username.trim().replace(/^@/, "");
+  return sql<boolean>`(lower(users.username) = lower(${bare}) and users.deleted_at is null)`;
 }
+
+/** For a query: the username of the account whose id is in this column. */
+export const usernameOf = (column: string) =>
+  sql<string>`(select named.username from users named where named.id = ${sql.ref(column)})`;
+
+/** For a query: whether the account with this id, or the id in this column, has been deleted. */
+export const wasDeleted = (id: number | Expression<number>) =>
+  sql<boolean>`exists (select from users gone where gone.id = ${id} and gone.deleted_at is not null)`;
 
 export async function loadMe(db: Db, userId: number): Promise<Me> {
   const row = await db.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();

@@ -20,6 +20,8 @@ declare module "../../platform/database/tables.ts" {
       twoFactorEnabled: Generated<boolean>;
       loginNotifications: Generated<boolean>;
       suspendedAt: Date | null;
+      /** Set on the anonymous row that a deleted account leaves. */
+      deletedAt: Date | null;
       createdAt: Generated<Date>;
     };
     sessions: {

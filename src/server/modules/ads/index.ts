@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -12,6 +13,7 @@ export { submitAd } from "./submitting.ts";
 export function adsModule(platform: Platform): Module {
   return {
     name: "ads",
+    personalData: personalData(platform),
     routes: (api) => adRoutes(api, platform),
     jobs: [scheduledJob("ads:sweep", "7 * * * *", () => sweepMarks(platform.db))],
     verify: verifyAds,

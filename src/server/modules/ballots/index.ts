@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -14,6 +15,7 @@ export function ballotsModule(platform: Platform): Module {
   });
   return {
     name: "ballots",
+    personalData: personalData(signer),
     routes: (api) => ballotRoutes(api, platform, signer, publishDue),
     // A long list takes seconds to write, which must not hold up a deadline.
     jobs: [{ ...publishJob, lane: "heavy" }],

@@ -111,6 +111,17 @@ export function enterBattle(
   });
 }
 
+/** Leaving an open battle frees the seat and refunds its fee. After that it is a forfeit. */
+export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle, entryId: number) {
+  if (battle.status !== "open") {
+    await tx.updateTable("entries").set({ forfeited: true }).where("id", "=", entryId).execute();
+    return;
+  }
+  await returnFee(platform, tx, battle, entryId);
+  await dropGrant(tx, entryUse(entryId));
+  await tx.deleteFrom("entries").where("id", "=", entryId).execute();
+}
+
 export function withdraw(
   platform: Platform,
   battleId: number,
@@ -124,13 +135,8 @@ export function withdraw(
     if (battle.status === "review")
       throw conflict("voting_closed", "Voting is over, so there is nothing to leave.");
 
-    if (battle.status === "open") {
-      await returnFee(platform, tx, battle, seat.id);
-      await dropGrant(tx, entryUse(seat.id));
-      await tx.deleteFrom("entries").where("id", "=", seat.id).execute();
-      return;
-    }
-    if (onlyIfOpen) throw conflict("would_forfeit", "Your opponent is ready, so leaving now would forfeit.");
-    await tx.updateTable("entries").set({ forfeited: true }).where("id", "=", seat.id).execute();
+    if (onlyIfOpen && battle.status !== "open")
+      throw conflict("would_forfeit", "Your opponent is ready, so leaving now would forfeit.");
+    await leaveSeat(platform, tx, battle, seat.id);
   });
 }

@@ -6,6 +6,7 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { wasDeleted } from "../accounts/index.ts";
 import { notify } from "../notifications/index.ts";
 import { holds, isBlocked } from "../social/index.ts";
 import { assertClipsFit } from "./entries.ts";
@@ -168,7 +169,7 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const terms = { ...termsOf(battle), judges, startsAt: null, inviteOnly: true };
     const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
-      if (await holds(tx, isBlocked(userId, rivalId)))
+      if ((await holds(tx, isBlocked(userId, rivalId))) || (await holds(tx, wasDeleted(rivalId))))
         throw forbidden("This rematch isn't available.", "blocked");
       await addInvitation(platform, tx, id, rivalId);
     }

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import type { Module } from "../../platform/module.ts";
@@ -33,6 +34,7 @@ export function battlesModule(platform: Platform): Module {
   const { db } = platform;
   return {
     name: "battles",
+    personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),

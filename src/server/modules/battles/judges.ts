@@ -1,4 +1,5 @@
 // The panel of a battle that is decided by named judges.
+import { isDeleted } from "../../../contract/accounts.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { findByUsername, loadPeople } from "../accounts/index.ts";
@@ -44,10 +45,14 @@ export async function seatJudges(tx: Db, battleId: number, userIds: number[]): P
     .execute();
 }
 
+/** Less those who have deleted their accounts, and so can't be named again. */
 export async function usernamesOf(db: Db, judges: Judge[]): Promise<string[]> {
   const ids = judges.map(({ userId }) => userId);
   const people = await loadPeople(db, ids);
-  return ids.map((id) => people.get(id).username);
+  return ids
+    .map((id) => people.get(id))
+    .filter((judge) => !isDeleted(judge))
+    .map(({ username }) => username);
 }
 
 /** A judge could never accept an invitation. `field` is the input that held the name. */

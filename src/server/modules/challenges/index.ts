@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -11,6 +12,7 @@ export { listChallenges } from "./views.ts";
 export function challengesModule(platform: Platform): Module {
   return {
     name: "challenges",
+    personalData,
     routes: (api) => challengeRoutes(api, platform),
     jobs: [endChallengeJob.handle(({ challengeId }) => endChallenge(platform, challengeId))],
   };

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -7,8 +8,13 @@ import type { Subjects } from "./subjects.ts";
 
 export type { SubjectRules } from "./subjects.ts";
 export { commentCount } from "./views.ts";
-export { removeCommentsOn } from "./writing.ts";
+export { removeCommentsOn, removeCommentsOnAll } from "./writing.ts";
 
 export function commentsModule(platform: Platform, subjects: Subjects): Module {
-  return { name: "comments", routes: (api) => commentRoutes(api, platform, subjects), verify: verifyLikes };
+  return {
+    name: "comments",
+    personalData: personalData(platform),
+    routes: (api) => commentRoutes(api, platform, subjects),
+    verify: verifyLikes,
+  };
 }

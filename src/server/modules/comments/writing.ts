@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -70,5 +70,18 @@ export async function removeCommentsOn(tx: Db, subject: Subject): Promise<void> 
   await tx
     .deleteFrom("comments")
     .where((eb) => eb.and(subject))
+    .execute();
+}
+
+/** For many subjects of one kind. `ids` is a query. */
+export async function removeCommentsOnAll(
+  tx: Db,
+  subjectKind: Subject["subjectKind"],
+  ids: Expression<{ id: number }>,
+): Promise<void> {
+  await tx
+    .deleteFrom("comments")
+    .where("subjectKind", "=", subjectKind)
+    .where(sql<boolean>`subject_id in ${ids}`)
     .execute();
 }

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -14,6 +15,7 @@ export { loadTicketPrice } from "./tickets.ts";
 export function creatorsModule(platform: Platform): Module {
   return {
     name: "creators",
+    personalData: personalData(platform),
     routes: (api) => creatorRoutes(api, platform),
     jobs: [scheduledJob("creators:settle-due", "* * * * *", ({ signal }) => settleDue(platform, signal))],
     verify: verifyPartnerships,

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -7,10 +8,16 @@ import { verifyLedger } from "./verify.ts";
 export { lockWallets } from "./accounts.ts";
 export { assertAdult, isAdult } from "./adults.ts";
 export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
+export { rewordTransfers } from "./journal.ts";
 export { hold, pay, refund, release } from "./moves.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 
 export function ledgerModule(platform: Platform): Module {
-  return { name: "ledger", routes: (api) => ledgerRoutes(api, platform), verify: verifyLedger };
+  return {
+    name: "ledger",
+    personalData: personalData(platform),
+    routes: (api) => ledgerRoutes(api, platform),
+    verify: verifyLedger,
+  };
 }

@@ -1,8 +1,10 @@
 // The one place that writes to the ledger.
+import { randomUUID } from "node:crypto";
+import { type Expression, sql } from "kysely";
 import { type TransferKind, WALLET_SIGNAL } from "../../../contract/credits.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Account, lockWallets, openAccount } from "./accounts.ts";
+import { type Account, loadPockets, lockWallets, openAccount, siteAccount } from "./accounts.ts";
 
 /** Why credits move. */
 export interface Cause {
@@ -46,6 +48,56 @@ async function changesByAccount(tx: Db, legs: Leg[]) {
     .filter(({ amount }) => amount !== 0);
 }
 
+async function write(tx: Db, { key, kind, memo, link, at }: Cause, legs: Leg[]): Promise<boolean> {
+  const changes = await changesByAccount(
+    tx,
+    legs.filter(({ amount }) => amount !== 0),
+  );
+  if (changes.length === 0) return false;
+
+  const transfer = await tx
+    .insertInto("ledgerTransfers")
+    .values({ key, kind, memo, link, createdAt: at })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await tx
+    .insertInto("ledgerPostings")
+    .values(changes.map((change) => ({ ...change, transferId: transfer.id })))
+    .execute();
+  return true;
+}
+
+async function findDeleted(tx: Db, ownerIds: (number | null)[]): Promise<number[]> {
+  const deleted = await tx
+    .selectFrom("users")
+    .select("id")
+    .where("id", "=", anyOf(ownerIds.filter((id) => id !== null)))
+    .where("deletedAt", "is not", null)
+    .execute();
+  return deleted.map(({ id }) => id);
+}
+
+/**
+ * A deleted account holds nothing. The treasury takes its balance, and whatever reaches it later, such as
+ * a refund or a host's share. It also bears the debt from a late chargeback.
+ */
+export async function closeWallet(tx: Db, userId: number): Promise<void> {
+  await lockWallets(tx, [null, userId]);
+  const treasury = siteAccount("treasury");
+  const legs = (await loadPockets(tx, userId)).map(({ account, amount }) =>
+    amount > 0 ? { from: account, to: treasury, amount } : { from: treasury, to: account, amount: -amount },
+  );
+  const key = `closed:${userId}:${randomUUID()}`;
+  await write(tx, { key, kind: "account_closed", memo: "The balance of a deleted account" }, legs);
+}
+
+/** Takes a deleted account's words out of memos. `memos` is a query of `key` and `memo`. */
+export async function rewordTransfers(tx: Db, memos: Expression<unknown>): Promise<void> {
+  await sql`
+    update ledger_transfers set memo = reworded.memo from (${memos}) reworded
+    where ledger_transfers.key = reworded.key and ledger_transfers.memo <> reworded.memo`.execute(tx);
+}
+
 /**
  * Writes the legs that `plan` returns as one transfer. `plan` runs with the owners' accounts locked, and
  * not at all for a key that has been used. Returns whether credits moved.
@@ -53,26 +105,16 @@ async function changesByAccount(tx: Db, legs: Leg[]) {
 export function record(
   platform: Platform,
   db: Db,
-  { key, kind, memo, link, at }: Cause,
+  cause: Cause,
   ownerIds: (number | null)[],
   plan: (tx: Db) => Promise<Leg[]>,
 ): Promise<boolean> {
   return transact(db, async (tx) => {
     await lockWallets(tx, ownerIds);
-    if (await wasRecorded(tx, key)) return false;
-    const legs = (await plan(tx)).filter(({ amount }) => amount !== 0);
-    const changes = await changesByAccount(tx, legs);
-    if (changes.length === 0) return false;
+    if (await wasRecorded(tx, cause.key)) return false;
+    if (!(await write(tx, cause, await plan(tx)))) return false;
 
-    const transfer = await tx
-      .insertInto("ledgerTransfers")
-      .values({ key, kind, memo, link, createdAt: at })
-      .returning("id")
-      .executeTakeFirstOrThrow();
-    await tx
-      .insertInto("ledgerPostings")
-      .values(changes.map((change) => ({ ...change, transferId: transfer.id })))
-      .execute();
+    for (const id of await findDeleted(tx, ownerIds)) await closeWallet(tx, id);
     for (const id of new Set(ownerIds)) if (id) platform.push.signal(tx, `user:${id}`, WALLET_SIGNAL);
     return true;
   });

@@ -1,9 +1,11 @@
 // Who may know of a stream, and who may watch it.
+
 import { sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { wasDeleted } from "../accounts/index.ts";
 import { maySee } from "../social/index.ts";
 import type { StreamRow } from "./tables.ts";
 
@@ -29,7 +31,8 @@ export const selectVisible = (db: Db, viewer: Viewer | null) =>
     .selectFrom("streams")
     .selectAll("streams")
     .select(admits(viewer).as("mayWatch"))
-    .where(visibleTo(viewer));
+    .where(visibleTo(viewer))
+    .where((eb) => eb.not(wasDeleted(eb.ref("streams.userId"))));
 
 /** A stream that the viewer may know of, with a ticket or without. */
 export function findStream(db: Db, id: number, viewer: Viewer | null) {

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -23,6 +24,7 @@ export function liveModule(platform: Platform): Module {
   const server = new MediaServer(platform);
   return {
     name: "live",
+    personalData: personalData(platform),
     routes(api) {
       const watch = watchStreams(platform, server);
       api.server.addHook("onListen", async () => {

@@ -7,6 +7,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { wasDeleted } from "../accounts/index.ts";
 import {
   acceptFile,
   assertDiskRoom,
@@ -19,6 +20,7 @@ import {
   setGrant,
 } from "../media/index.ts";
 import { notify } from "../notifications/index.ts";
+import { holds } from "../social/index.ts";
 import { entrySpans } from "./battles/entry-spans.ts";
 import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
@@ -107,8 +109,9 @@ export async function storeReplay(
   try {
     await cutOff(server, streamId);
     // What a moderator took off the air doesn't come back as a replay.
-    if (!stream.replayId && stream.endReason !== "moderator")
-      await makeReplay(platform, server, stream, signal);
+    const isUnwanted =
+      stream.endReason === "moderator" || (await holds(platform.db, wasDeleted(stream.userId)));
+    if (!stream.replayId && !isUnwanted) await makeReplay(platform, server, stream, signal);
   } catch (err) {
     const isFinal = err instanceof Refusal && err.status < 500;
     if (!isFinal && !isLastAttempt) throw err;

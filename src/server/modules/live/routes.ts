@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertMayStreamIn } from "../battles/index.ts";
-import { isAdult } from "../ledger/index.ts";
+import { assertAdult, isAdult } from "../ledger/index.ts";
 import { assertDiskRoom } from "../media/index.ts";
 import { findOwnStream } from "./access.ts";
 import { cutOff } from "./media-server/connections.ts";
@@ -38,6 +38,8 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
   });
 
   api.handle("POST /api/live", async ({ body, viewer }) => {
+    // Before the media server is started for them.
+    await assertAdult(db, viewer.id, "go live");
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     // First, so that nothing is made or ended if there is nowhere to broadcast to.
     await server.reach();

@@ -1,10 +1,12 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { discardUpload } from "./intake/uploads.ts";
 import { improveVideo, improveVideoJob } from "./processing/improve.ts";
 import { processClipJob, processMedia, processPhotoJob } from "./processing/process.ts";
-import { removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
+import { discardUploadJob, removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
 
 export { ffmpegAbilities } from "./convert/programs.ts";
@@ -12,6 +14,7 @@ export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
 export { acceptFile, inspectFile } from "./intake/accept.ts";
+export { uploadsOf } from "./personal-data.ts";
 export { addPreparedAudio, addPreparedPhoto, addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
@@ -22,12 +25,14 @@ export { loadMedia, readPoster } from "./views.ts";
 export function mediaModule(platform: Platform): Module {
   return {
     name: "media",
+    personalData,
     routes: (api) => mediaRoutes(api, platform),
     jobs: [
       ...[processPhotoJob, processClipJob].map((job) =>
         job.handle(({ mediaId }, { signal }) => processMedia(platform, mediaId, signal)),
       ),
       improveVideoJob.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),
+      discardUploadJob.handle(({ uploadId }) => discardUpload(platform, uploadId)),
       removeFilesJob.handle(({ mediaId }) => removeFiles(platform, mediaId)),
       scheduledJob("media:sweep", "17 * * * *", ({ signal }) => sweepMedia(platform, signal)),
     ],

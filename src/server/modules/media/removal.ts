@@ -17,6 +17,8 @@ const graceStart = secondsFromNow(-MEDIA_LIMITS.keptHours * 60 * 60);
 /** A job, so that a crash just after the row has gone can't leave its files behind. */
 export const removeFilesJob = defineJob<{ mediaId: number }>("media:remove-files");
 
+export const discardUploadJob = defineJob<{ uploadId: string }>("media:discard-upload");
+
 export const removeFiles = ({ storage }: Platform, mediaId: number) => storage.remove(folderKey(mediaId));
 
 const selectUnused = (db: Db, since: Expression<Date>) =>

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -7,5 +8,9 @@ export { markRead } from "./answering.ts";
 export { sendMessage } from "./sending.ts";
 
 export function messagesModule(platform: Platform): Module {
-  return { name: "messages", routes: (api) => messageRoutes(api, platform) };
+  return {
+    name: "messages",
+    personalData: personalData(platform),
+    routes: (api) => messageRoutes(api, platform),
+  };
 }

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -13,6 +14,7 @@ export { editTrack, trackRenamed } from "./writing.ts";
 export function musicModule(platform: Platform): Module {
   return {
     name: "music",
+    personalData,
     routes: (api) => musicRoutes(api, platform),
     previews: { "/music/:id": ({ params }) => previewTrack(platform.db, params.id) },
     verify: verifyMarks,

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -10,11 +11,13 @@ import { pushDeliveries } from "./web-push/delivery.ts";
 
 export type { Notice } from "./notice.ts";
 export { findMentioned, notify, withdrawNotifications } from "./notify.ts";
+export { withdrawNotificationsAbout, withdrawNotificationsNaming } from "./personal-data.ts";
 export { pushToDevices } from "./web-push/delivery.ts";
 
 export function notificationsModule(platform: Platform): Module {
   return {
     name: "notifications",
+    personalData: personalData(platform),
     routes: (api) => notificationRoutes(api, platform),
     jobs: [
       accountNews(platform),

@@ -8,6 +8,7 @@ import {
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import { anyOf, type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { wasDeleted } from "../accounts/index.ts";
 import { wantsToSee } from "../social/index.ts";
 import { sendLetters } from "./letters.ts";
 import { type Notice, type Thing, wordSubject } from "./notice.ts";
@@ -31,14 +32,14 @@ async function store(tx: Db, notice: Notice) {
   const { kind, to, actorId = null, subject, source = "", title = "", path } = notice;
   const [detail, groupKey] = [shortDetail(notice), groupKeyOf(notice)];
   const isWelcome = actorId
-    ? sql`users.id <> ${actorId} and ${wantsToSee(sql.ref("users.id"), actorId)}`
+    ? sql`users.id <> ${actorId} and not ${wasDeleted(actorId)} and ${wantsToSee(sql.ref("users.id"), actorId)}`
     : sql`true`;
   const { rows } = await sql<{ userId: number; shown: boolean }>`
     insert into notifications (user_id, kind, actor_id, subject, source, group_key, title, detail, path, shown)
     select users.id, ${kind}, ${actorId}, ${subject}, ${source}, ${groupKey}, ${title}, ${detail}, ${path},
       coalesce(setting.inbox, true)
     from users left join notification_settings setting on setting.user_id = users.id and setting.kind = ${kind}
-    where users.id = ${anyOf(to)} and ${isWelcome}
+    where users.id = ${anyOf(to)} and users.deleted_at is null and ${isWelcome}
     order by users.id
     on conflict do nothing
     returning user_id, shown`.execute(tx);

@@ -2,6 +2,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { feedbackRoutes } from "./feedback.ts";
 import { integrationRoutes } from "./integration.ts";
+import { personalData } from "./personal-data.ts";
 import { operationRoutes } from "./routes.ts";
 
 export { monitoringModule } from "./monitoring.ts";
@@ -9,6 +10,7 @@ export { monitoringModule } from "./monitoring.ts";
 export function operationsModule(platform: Platform): Module {
   return {
     name: "operations",
+    personalData,
     routes(api) {
       operationRoutes(api, platform);
       integrationRoutes(api, platform);

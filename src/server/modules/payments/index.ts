@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -20,6 +21,7 @@ export function paymentsModule(platform: Platform, options: PaymentOptions): Mod
   const payments = { ...options, platform, provider: chooseProvider(platform) };
   return {
     name: "payments",
+    personalData,
     routes: (api) => paymentRoutes(api, payments),
     jobs: [
       purchaseSync.handle((id) => syncPurchase(payments, id)),

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -20,6 +21,7 @@ export function postsModule(platform: Platform): Module {
   const { db } = platform;
   return {
     name: "posts",
+    personalData: personalData(platform),
     routes: (api) => postRoutes(api, platform),
     jobs: [
       mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -24,6 +25,7 @@ async function previewProfile(db: Db, username = ""): Promise<Preview | null> {
 export function profilesModule(platform: Platform): Module {
   return {
     name: "profiles",
+    personalData,
     routes: (api) => profileRoutes(api, platform),
     previews: { "/profile/:username": ({ params }) => previewProfile(platform.db, params.username) },
   };

@@ -19,6 +19,7 @@ export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: P
     .select("users.id")
     .where("users.kind", "<>", "audience")
     .where("users.suspendedAt", "is", null)
+    .where("users.deletedAt", "is", null)
     .where(maySee(viewer?.id, sql.ref("users.id")))
     .limit(limit)
     .offset(offset);

@@ -50,6 +50,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
     .select(countOf(sql`follows where followee_id = users.id`).as("followers"))
     .select(countOf(sql`follows where follower_id = users.id`).as("following"))
     .where("users.id", "=", anyOf(ids))
+    .where("users.deletedAt", "is", null)
     .orderBy(sql`array_position(${ids}::int[], users.id)`)
     .execute();
 

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { defineJob, scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -17,6 +18,7 @@ export function ratingsModule(platform: Platform): Module {
   const queueBacklog = () => backlogJob.queue(db, {}, { key: "all" });
   return {
     name: "ratings",
+    personalData,
     routes: (api) => ratingRoutes(api, platform),
     jobs: [
       battleEnded.listen("ratings:battle-ended", ({ battleId }) => rateEntrantsOf(platform, battleId)),

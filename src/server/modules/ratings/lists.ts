@@ -15,6 +15,7 @@ function listed(db: Db, arena?: ArenaId) {
     .innerJoin("users", "users.id", "ratings.userId")
     .selectAll("ratings")
     .where("scope", "=", arena ?? OVERALL)
+    .where("users.deletedAt", "is", null)
     .where("users.suspendedAt", "is", null);
 }
 

@@ -40,6 +40,6 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
       when ${hasEvery(atWordStart)} then 1
       when ${hasEvery(anywhere)} then 2
       else 3 end`,
-    namedUser: sql`(select named.id from users named where lower(named.username) = ${username})`,
+    namedUser: sql`(select named.id from users named where lower(named.username) = ${username} and named.deleted_at is null)`,
   };
 }

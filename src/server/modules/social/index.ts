@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,5 +11,10 @@ export { isOnline } from "./presence.ts";
 export { areFriends, holds, isBlocked, maySee, wantsToSee } from "./visibility.ts";
 
 export function socialModule(platform: Platform): Module {
-  return { name: "social", routes: (api) => socialRoutes(api, platform), topics: presenceTopics(platform) };
+  return {
+    name: "social",
+    personalData: personalData(platform),
+    routes: (api) => socialRoutes(api, platform),
+    topics: presenceTopics(platform),
+  };
 }

@@ -21,6 +21,7 @@ export function changePair<T>(
       .selectFrom("users")
       .select("id")
       .where("id", "=", otherId)
+      .where("deletedAt", "is", null)
       .executeTakeFirstOrThrow(() => notFound("user"));
     const pair = `pair:${Math.min(userId, otherId)}:${Math.max(userId, otherId)}`;
     await sql`select pg_advisory_xact_lock(hashtextextended(${pair}, 0))`.execute(tx);

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -11,6 +12,7 @@ export { createStory } from "./writing.ts";
 export function storiesModule(platform: Platform): Module {
   return {
     name: "stories",
+    personalData,
     routes: (api) => storyRoutes(api, platform),
     jobs: [
       mediaSettled.listen("stories:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),

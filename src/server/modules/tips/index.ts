@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { sql } from "kysely";
 import type { Module } from "../../platform/module.ts";
@@ -13,6 +14,7 @@ const TIPPED = sql`select 'tip:' || id as key, from_user_id as payer, to_user_id
 export function tipsModule(platform: Platform): Module {
   return {
     name: "tips",
+    personalData,
     routes: (api) => tipRoutes(api, platform),
     verify: (db) => verifyPays(db, "tip", TIPPED),
   };

@@ -54,7 +54,10 @@ async function assertWelcome(tx: Db, { fromUserId, toUserId, amount, message }: 
       "amount",
     );
   if (message && !acceptsMessage)
-    throw forbidden("This person takes messages from friends only.", "friends_only").about("message");
+    throw forbidden(
+      "A tip to this person can carry a message only if you are friends.",
+      "friends_only",
+    ).about("message");
 }
 
 async function payTip(platform: Platform, tx: Db, tip: Tip, link?: string): Promise<void> {

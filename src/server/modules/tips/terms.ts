@@ -32,11 +32,12 @@ export async function loadTerms(db: Db, fromUserId: number, toUserId: number): P
     .select("kind")
     .select([isBlocked(fromUserId, toUserId).as("isCutOff"), areFriends(fromUserId, toUserId).as("isFriend")])
     .where("id", "=", toUserId)
+    .where("deletedAt", "is", null)
     .executeTakeFirstOrThrow(() => notFound("person"));
   const { acceptsTips, minimum } = await loadSettings(db, toUserId);
   if (!acceptsTips || isCutOff || kind === "bot")
     return { ...DEFAULTS, acceptsTips: false, acceptsMessage: false };
-  // A tip must not be a way around the rule that minors hear from friends only.
-  const acceptsMessage = isFriend || (await isAdult(db, toUserId));
+  // A tip must not be a way around the rule that minors exchange messages with friends only.
+  const acceptsMessage = isFriend || ((await isAdult(db, toUserId)) && (await isAdult(db, fromUserId)));
   return { acceptsTips, minimum, acceptsMessage };
 }

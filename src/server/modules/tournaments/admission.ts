@@ -25,6 +25,7 @@ async function findInvitees(db: Db, tournament: TournamentState, usernames: stri
     .select(["id", username.as("username")])
     .where(username, "=", anyOf([...new Set(usernames)]))
     .where("suspendedAt", "is", null)
+    .where("deletedAt", "is", null)
     .where((eb) => eb.not(isBlocked(tournament.hostId, sql.ref("users.id"))))
     .execute();
   return new Map(people.map((person) => [person.username, person.id]));

@@ -15,7 +15,7 @@ import {
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
 import { collectFee, returnFees } from "./stakes.ts";
-import { clipUse, findMember, type TournamentState, updateEntrant } from "./state.ts";
+import { clipUse, findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
 export async function setState(
   tx: Db,
@@ -91,17 +91,25 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
   });
 }
 
+export const isListed = ({ state }: Member) => ["invited", "applied", "entered"].includes(state);
+
 export function leaveTournament(platform: Platform, id: number, userId: number): Promise<void> {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
     assertNotEnded(tournament);
     const member = findMember(tournament, userId);
-    if (!member || !["invited", "applied", "entered"].includes(member.state))
-      throw forbidden("You aren't in this tournament.");
-    if (!hasNotStarted(tournament.status)) return updateEntrant(tx, id, userId, { state: "forfeited" });
-
-    await unseat(platform, tx, tournament, [userId], "left");
-    if (!member.seed) return;
-    const detail = `Seed ${member.seed} has dropped out. You can replace them until the start.`;
-    await tell(platform, tx, tournament, { to: [tournament.hostId], source: `dropout:${userId}`, detail });
+    if (!member || !isListed(member)) throw forbidden("You aren't in this tournament.");
+    await dropOut(platform, tx, tournament, member);
   });
+}
+
+/** Before the start with a refund, and after it as a forfeit. */
+export async function dropOut(platform: Platform, tx: Db, tournament: TournamentState, member: Member) {
+  const { userId } = member;
+  if (!hasNotStarted(tournament.status))
+    return updateEntrant(tx, tournament.id, userId, { state: "forfeited" });
+
+  await unseat(platform, tx, tournament, [userId], "left");
+  if (!member.seed) return;
+  const detail = `Seed ${member.seed} has dropped out. You can replace them until the start.`;
+  await tell(platform, tx, tournament, { to: [tournament.hostId], source: `dropout:${userId}`, detail });
 }

@@ -33,10 +33,12 @@ export function assertListHasRoom({ members }: TournamentState, newcomers: numbe
   );
 }
 
+export const hasBegun = ({ matches }: TournamentState) => matches.some(({ battleId }) => battleId);
+
 /** The host may until the first match begins. After that it takes a moderator who has no part in it. */
 export function mayCancel(tournament: TournamentState, viewer: Viewer | null): boolean {
   if (!viewer || tournament.endedAt) return false;
-  if (viewer.id === tournament.hostId) return tournament.matches.every(({ battleId }) => !battleId);
+  if (viewer.id === tournament.hostId) return !hasBegun(tournament);
   const member = findMember(tournament, viewer.id);
   return (
     hasRole(viewer.role, "moderator") &&

@@ -1,3 +1,4 @@
+import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import { idText } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
@@ -24,6 +25,7 @@ export function tournamentsModule(platform: Platform): Module {
   const find = (id = 0) => db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
   return {
     name: "tournaments",
+    personalData: personalData(platform),
     routes: (api) => tournamentRoutes(api, platform),
     jobs: [
       advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),

@@ -63,3 +63,11 @@ const LOST_CONNECTION_MESSAGES =
 export function isDatabaseDown(error: Error): boolean {
   return LOST_CONNECTION_CODES.test(errorCode(error) ?? "") || LOST_CONNECTION_MESSAGES.test(error.message);
 }
+
+const FOREIGN_KEY_VIOLATION = "23503";
+
+/** A write that named someone whose account was deleted while the request was under way. */
+export function isAboutDeletedAccount(error: Error): boolean {
+  const isDangling = error instanceof pg.DatabaseError && error.code === FOREIGN_KEY_VIOLATION;
+  return isDangling && error.table !== "users" && Boolean(error.detail?.includes('"users"'));
+}

@@ -1,7 +1,7 @@
 // Turns every failure into `{code, message}` with the right status.
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
-import { isDatabaseDown } from "../database/connection.ts";
+import { isAboutDeletedAccount, isDatabaseDown } from "../database/connection.ts";
 import { badInput, Refusal, unavailable } from "../errors.ts";
 
 /** Words for the faults that a schema has no message of its own for. */
@@ -32,6 +32,7 @@ function toRefusal(error: FastifyError | Refusal): Refusal | null {
   if (error instanceof Refusal) return error;
   const status = error.statusCode ?? 500;
   if (status < 500) return new Refusal(status, CODES_BY_STATUS[status] ?? "bad_input", error.message);
+  if (isAboutDeletedAccount(error)) return new Refusal(404, "not_found", "That account has been deleted.");
   if (isDatabaseDown(error))
     return unavailable("unavailable", "The site is busy. Try again shortly.").retryAfter(2);
   return null;

@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import type { Side } from "../../../contract/battles.ts";
@@ -38,7 +39,7 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
           solid,
         )}
       >
-        <Icon className="fill-current" /> <span className="truncate">@{entry.username}</span>
+        <Icon className="fill-current" /> <span className="truncate">{handleOf(entry)}</span>
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { ShieldCheck } from "lucide-react";
+import { handleOf } from "../../../contract/accounts.ts";
 import { describeResult, nameOf, type Recount } from "../../../contract/ballots/recount.ts";
 import type { ListHead } from "../../../contract/ballots/shapes.ts";
 import { formatNumber, plural } from "../../lib/format.ts";
@@ -19,7 +20,7 @@ function Tally({ head: { entrants, tally } }: { head: ListHead }) {
           </th>
           {entrants.map(({ side, username }) => (
             <th key={side} scope="col" className={clsx("ps-3 pb-2 wrap-anywhere", SIDE_LOOKS[side].text)}>
-              @{username}
+              {handleOf({ username })}
             </th>
           ))}
         </tr>
@@ -66,7 +67,7 @@ export function CountCard({ list, caveat }: { list: Recount; caveat: string | nu
           <h3 className="font-extrabold">Judges' picks</h3>
           <Figures
             rows={head.judges.map(({ username, entryId }) => [
-              `@${username}`,
+              handleOf({ username }),
               entryId ? nameOf(head, entryId) : "No pick",
             ])}
           />

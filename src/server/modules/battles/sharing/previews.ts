@@ -1,3 +1,4 @@
+import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { idText } from "../../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
@@ -10,7 +11,7 @@ import { sceneOf, versionOf } from "./scene.ts";
 
 function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
   const place = `in the ${ARENAS[arena].name} arena`;
-  const [first, second] = entries.map(({ username }) => `@${username}`);
+  const [first, second] = entries.map(handleOf);
   if (status === "cancelled") return `This battle ${place} was cancelled.`;
   if (!first) return `Two seats are open ${place}.`;
   if (!second) return `${first} is waiting for a rival ${place}.`;

@@ -4,14 +4,17 @@ import { type Db, readClock, transact } from "../../../platform/database/index.t
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { findByUsername } from "../../accounts/index.ts";
-import { assertAdult, lockWallets } from "../../ledger/index.ts";
-import { holds, isBlocked } from "../../social/index.ts";
+import { assertAdult, isAdult, lockWallets } from "../../ledger/index.ts";
+import { areFriends, holds, isBlocked } from "../../social/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 import { moveCredits } from "./escrow.ts";
 import { deadlineFor } from "./life-cycle.ts";
 import { tellParties } from "./news.ts";
 
-/** A block or a suspension stops two people from starting a partnership. */
+/**
+ * A block or a suspension stops two people from starting a partnership. A brief is a private message, so
+ * someone under 18 can have one from a friend only.
+ */
 export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Promise<boolean> {
   const suspended = await db
     .selectFrom("users")
@@ -19,7 +22,8 @@ export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Pro
     .where("id", "in", [sponsorId, creatorId])
     .where("suspendedAt", "is not", null)
     .executeTakeFirst();
-  return !suspended && !(await holds(db, isBlocked(sponsorId, creatorId)));
+  if (suspended || (await holds(db, isBlocked(sponsorId, creatorId)))) return false;
+  return (await isAdult(db, creatorId)) || holds(db, areFriends(sponsorId, creatorId));
 }
 
 async function findCreator(tx: Db, sponsorId: number, username: string): Promise<number> {

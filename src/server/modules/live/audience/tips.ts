@@ -3,6 +3,8 @@ import { streamPath } from "../../../../contract/live.ts";
 import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
+import { wasDeleted } from "../../accounts/index.ts";
+import { holds } from "../../social/index.ts";
 import { sendTip } from "../../tips/index.ts";
 import { assertMayWatch, findStream } from "../access.ts";
 import { changeChat } from "./chat.ts";
@@ -31,6 +33,7 @@ export async function tipStreamer(
 /** Safe to repeat. */
 export async function showTip(platform: Platform, tip: Tip & { subject: string | null }): Promise<void> {
   if (!tip.subject?.startsWith(SUBJECT_PREFIX)) return;
+  if (await holds(platform.db, wasDeleted(tip.fromUserId))) return;
   const streamId = Number(tip.subject.slice(SUBJECT_PREFIX.length));
   await changeChat(platform, streamId, async (tx) => {
     await tx

@@ -6,11 +6,13 @@ import { PasswordField } from "../PasswordField.tsx";
 
 interface ConfirmPasswordProps {
   submitLabel: string;
+  /** For what can't be undone. */
+  danger?: boolean;
   /** The action that needs the password. */
   onConfirm(body: { password: string }): Promise<void>;
 }
 
-export function ConfirmPasswordForm({ submitLabel, onConfirm }: ConfirmPasswordProps) {
+export function ConfirmPasswordForm({ submitLabel, danger, onConfirm }: ConfirmPasswordProps) {
   const [password, setPassword] = useState("");
   const confirm = useMutation({ mutationFn: () => onConfirm({ password }) });
   return (
@@ -23,7 +25,7 @@ export function ConfirmPasswordForm({ submitLabel, onConfirm }: ConfirmPasswordP
         onChange={setPassword}
         autoFocus
       />
-      <Button type="submit" busy={confirm.isPending}>
+      <Button type="submit" variant={danger ? "danger" : "solid"} busy={confirm.isPending}>
         {submitLabel}
       </Button>
     </Form>

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
+import { Link } from "react-router";
 import type { Me } from "../../../../contract/api/accounts.ts";
 import { useRefreshOn } from "../../../lib/push.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -36,6 +37,9 @@ export function LoginInformation({ me }: { me: Me }) {
       <Loaded query={security} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
         {(data) => <Protections security={data} />}
       </Loaded>
+      <Link to="/your-data" className="self-start py-1 font-bold text-link hover:underline">
+        Download your data or delete your account
+      </Link>
     </Card>
   );
 }

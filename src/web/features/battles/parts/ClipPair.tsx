@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { handleOf, isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { urlOf } from "../../../lib/api.ts";
@@ -70,7 +71,7 @@ function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
         )}
       >
         <Avatar person={entry} size={20} className="size-[max(1.25rem,3.9cqw)]!" />
-        <span className="truncate">@{entry.username}</span>
+        <span className="truncate">{handleOf(entry)}</span>
         {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">BOT</span>}
       </p>
       <div className={clsx("h-1 w-full lg:h-1.5", solid)} />
@@ -104,6 +105,16 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
   const tag = (
     <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"} />
   );
+  if (isDeleted(entry)) {
+    return (
+      <>
+        <SeatArt battle={battle} entry={entry}>
+          <Badge tone="scrim">Clip deleted</Badge>
+        </SeatArt>
+        {tag}
+      </>
+    );
+  }
   if (battle.streamed && !clip?.url) {
     return (
       <>

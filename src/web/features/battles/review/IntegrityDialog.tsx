@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../../contract/api/integrity.ts";
 import { hasEnded } from "../../../../contract/battles.ts";
@@ -68,7 +69,7 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
       </div>
       <p className="text-sm text-muted wrap-anywhere">
         Cast within {formatUpperBound(seconds)}, from {formatDateTime(firstAt)} ·{" "}
-        {someVoters.map(({ username }) => `@${username}`).join(", ")}
+        {someVoters.map(handleOf).join(", ")}
         {votes > someVoters.length && " and more"}
       </p>
       <p className="font-semibold">{effectOf(group.changesResult)}</p>

@@ -1,3 +1,4 @@
+import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { awaitsBonus, divideBattle, hasQuit, hasStakes } from "../../../../contract/stakes.ts";
 import { formatDateTime } from "../../../lib/format.ts";
@@ -37,7 +38,7 @@ function Payout({ battle }: { battle: Battle }) {
   const crown = (entry: Entry) =>
     entry.id === winnerEntryId && outcome !== "walkover" ? `, with the ${THEMES[battle.arena].crown}` : "";
   const rows = entries.map((entry) => ({
-    label: `@${entry.username}${crown(entry)}`,
+    label: `${handleOf(entry)}${crown(entry)}`,
     credits: byEntry.get(entry.id) ?? 0,
   }));
   return (

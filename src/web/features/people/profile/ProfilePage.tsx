@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
+import { DELETED_NAME, isDeleted } from "../../../../contract/accounts.ts";
 import type { Profile } from "../../../../contract/api/profiles.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { useGoBack } from "../../../lib/go-back.ts";
@@ -31,15 +32,16 @@ const skeleton = (
 );
 
 function UserNotFound({ username }: { username: string }) {
-  useTitle("User not found");
+  const isGone = isDeleted({ username });
+  useTitle(isGone ? DELETED_NAME : "User not found");
   const goBack = useGoBack();
   return (
     <div className="page my-auto max-w-xl py-10">
       <EmptyState
         as="h1"
         sticker="magnifying-glass"
-        title="User Not Found"
-        text={`No user has the username @${username}.`}
+        title={isGone ? DELETED_NAME : "User Not Found"}
+        text={isGone ? "This person deleted their account." : `No user has the username @${username}.`}
         className="wrap-anywhere"
       >
         <Button onClick={goBack}>Go Back</Button>

@@ -1,5 +1,6 @@
 import { Handshake } from "lucide-react";
 import { Link } from "react-router";
+import { handleOf } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { profilePath } from "../../people/paths.ts";
 
@@ -10,7 +11,7 @@ export function SponsorLabel({ post: { sponsor } }: { post: Post }) {
       to={profilePath(sponsor)}
       className="min-h-6 rounded-badge text-sm font-bold wrap-anywhere hover:underline"
     >
-      <Handshake className="inline" /> Paid partnership with @{sponsor.username}
+      <Handshake className="inline" /> Paid partnership with {handleOf(sponsor)}
     </Link>
   );
 }

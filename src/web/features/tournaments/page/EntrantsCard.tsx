@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Link } from "react-router";
+import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
 import { type EntrantState, hasNotStarted } from "../../../../contract/tournaments.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -53,8 +54,8 @@ function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant:
           <span className="truncate text-sm text-muted">
             <span className={needsClip || state === "applied" ? "font-bold text-fire-text" : undefined}>
               {noteOn(tournament, entrant)}
-            </span>{" "}
-            · @{user.username}
+            </span>
+            {!isDeleted(user) && ` · @${user.username}`}
           </span>
         </span>
       </Link>

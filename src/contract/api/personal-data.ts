@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { currentPassword } from "./accounts.ts";
+import type { Calls } from "./call.ts";
+
+const outlookSchema = z
+  .object({
+    obstacles: z
+      .array(z.object({ text: z.string(), path: z.string().nullable() }))
+      .meta({ description: "What must be cleared first, each with the page where that is done." }),
+    consequences: z.array(z.string()).meta({ description: "What would happen, a sentence each." }),
+  })
+  .meta({ id: "DeletionOutlook" });
+export type DeletionOutlook = z.infer<typeof outlookSchema>;
+
+export const personalDataCalls = {
+  "GET /api/me/export": {
+    summary: "Download everything that the site holds about you",
+    access: "user",
+    budget: "dataExport",
+    produces: "application/zip",
+  },
+  "GET /api/me/export/allowance": {
+    summary: "Ask whether a download would be allowed now, without using one up",
+    access: "user",
+  },
+  "GET /api/me/deletion": {
+    summary: "What deleting your account would do, and what stands in its way",
+    access: "user",
+    reply: outlookSchema,
+  },
+  "POST /api/me/deletion": {
+    summary: "Delete your account, at once and for good",
+    access: "user",
+    whileSuspended: true,
+    body: z.object({ password: currentPassword }),
+  },
+} satisfies Calls;

@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { DELETED_NAME, deletedUsername, isDeleted } from "../../../contract/accounts.ts";
+import { type Db, now } from "../../platform/database/index.ts";
+import type { PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { endSessions } from "./devices/sessions.ts";
+import { farewellLetter } from "./letters.ts";
+import { loadMe } from "./people.ts";
+
+const OWN_TABLES = ["credentials", "twoFactors", "passkeys", "knownDevices", "accountLinks"] as const;
+
+/** The column can't be empty, and this is nobody's. */
+const NO_BIRTH_DATE = "1900-01-01";
+
+async function isLastAdmin(db: Db, userId: number): Promise<boolean> {
+  const admins = await db
+    .selectFrom("users")
+    .select("id")
+    .where("role", "=", "admin")
+    .where((eb) => eb("suspendedAt", "is", null).or("id", "=", userId))
+    .execute();
+  return admins.length === 1 && admins[0]?.id === userId;
+}
+
+async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promise<void> {
+  const owner = await loadMe(tx, userId);
+  if (isDeleted(owner)) return;
+  if (owner.emailVerified) await platform.mail.queue(tx, farewellLetter(owner));
+  await tx
+    .updateTable("users")
+    .set({
+      deletedAt: now,
+      username: deletedUsername(userId),
+      name: DELETED_NAME,
+      // Random, so that nobody can sign up with it first.
+      email: `${randomUUID()}@deleted.invalid`,
+      emailVerified: false,
+      image: null,
+      birthDate: NO_BIRTH_DATE,
+      role: "user",
+      verified: false,
+      twoFactorEnabled: false,
+      suspendedAt: null,
+    })
+    .where("id", "=", userId)
+    .execute();
+}
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    account: sql`
+      select id, username, name, email, email_verified, birth_date, role, verified, two_factor_enabled,
+        login_notifications, suspended_at, created_at
+      from users where id = ${userId}`,
+    sessions: sql`
+      select ip_address, user_agent, created_at, updated_at as last_active_at
+      from sessions where user_id = ${userId} order by id`,
+    devices: sql`select ip_address, user_agent, signed_in_at from known_devices where user_id = ${userId}`,
+    passkeys: sql`select name, created_at from passkeys where user_id = ${userId} order by id`,
+  }),
+
+  async obstacles(db, userId) {
+    if ((await loadMe(db, userId)).isSample) {
+      const text = "Everyone shares the demo's sample accounts. To try this, create an account of your own.";
+      return [{ text, path: null }];
+    }
+    if (!(await isLastAdmin(db, userId))) return [];
+    return [{ text: "You are this site's only admin. Make someone else an admin first.", path: null }];
+  },
+
+  consequences: async () => [
+    "You are signed out everywhere. Your name, date of birth, password and devices are erased, and your email address and username become free for a new account.",
+  ],
+
+  async erase(tx, userId) {
+    await endSessions(platform, tx, userId);
+    for (const table of OWN_TABLES) await tx.deleteFrom(table).where("userId", "=", userId).execute();
+    await leaveTombstone(platform, tx, userId);
+  },
+});

@@ -1,0 +1,41 @@
+import { sql } from "kysely";
+import { formatCredits } from "../../../contract/credits.ts";
+import type { PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { closeWallet } from "./journal.ts";
+import { loadWallet } from "./wallet.ts";
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    balances: sql`
+      select pocket, nullif(escrow, '') as held_for, balance as credits
+      from ledger_accounts where owner_id = ${userId} and balance <> 0 order by id`,
+    transfers: sql`
+      select transfer_id, kind, memo, pocket, nullif(escrow, '') as held_for, amount as credits, created_at
+      from ledger_accounts
+      join ledger_postings on account_id = ledger_accounts.id
+      join ledger_transfers on ledger_transfers.id = transfer_id
+      where owner_id = ${userId} order by transfer_id, account_id`,
+  }),
+
+  async obstacles(db, userId) {
+    const { debt } = await loadWallet(platform, db, userId);
+    if (debt === 0) return [];
+    const text = `You owe ${formatCredits(debt)} for a reversed purchase. Pay that off in your wallet.`;
+    return [{ text, path: "/wallet" }];
+  },
+
+  async consequences(db, userId) {
+    const { spendable, earned, inEscrow } = await loadWallet(platform, db, userId);
+    return [
+      spendable > 0 &&
+        `You give up ${formatCredits(spendable)} that you could still spend. They go to the site.`,
+      earned > 0 &&
+        `You give up ${formatCredits(earned)} that you earned. They go to the site, unless you cash them out first.`,
+      inEscrow > 0 &&
+        `You have ${formatCredits(inEscrow)} set aside. Whatever comes back from that, now or later, goes to the site.`,
+    ].filter((sentence) => sentence !== false);
+  },
+
+  erase: closeWallet,
+});

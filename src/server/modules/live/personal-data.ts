@@ -1,0 +1,81 @@
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { rewordTransfers } from "../ledger/index.ts";
+import { withdrawNotificationsAbout } from "../notifications/index.ts";
+import { endStream } from "./life-cycle.ts";
+import { selectUnfinished } from "./streams.ts";
+import type { StreamRow } from "./tables.ts";
+
+const ERASED = "A stream of a deleted account";
+
+function consequenceOf({ title, startedAt, ticketPrice }: StreamRow): string {
+  const ending = `Your stream “${title}” ends, with no replay.`;
+  if (ticketPrice === 0) return ending;
+  return `${ending} ${startedAt ? "It went on air, so its tickets stay paid." : "Its tickets are refunded."}`;
+}
+
+async function leaveAudiences(tx: Db, userId: number): Promise<void> {
+  await sql`
+    with gone as (delete from stream_likes where user_id = ${userId} returning stream_id)
+    update streams set likes = likes - 1 from gone where id = stream_id`.execute(tx);
+  await sql`
+    with gone as (delete from stream_views where watcher = ${String(userId)} returning stream_id)
+    update streams set views = views - 1 from gone where id = stream_id`.execute(tx);
+  await tx.deleteFrom("streamMessages").where("userId", "=", userId).execute();
+}
+
+/** The rows stay, out of everyone's sight, because tickets in the ledger rest on them. */
+async function emptyStreams(platform: Platform, tx: Db, userId: number): Promise<void> {
+  const own = tx.selectFrom("streams").select("id").where("userId", "=", userId);
+  await tx.deleteFrom("streamMessages").where("streamId", "in", own).execute();
+  await tx
+    .updateTable("streams")
+    .set({ title: ERASED, description: "", replayId: null })
+    .where("userId", "=", userId)
+    .execute();
+  await withdrawNotificationsAbout(platform, tx, sql`select 'stream:' || id from ${own} own`);
+  await rewordTransfers(
+    tx,
+    sql`
+      select 'ticket-' || step || ':' || stream_id || ':' || user_id as key, ${ERASED}::text as memo
+      from tickets, unnest(array['held', 'paid', 'refunded']) step where stream_id in ${own}`,
+  );
+}
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    streams: sql`
+      select id, title, description, battle_id, ticket_price, status, views, likes,
+        replay_id as replay_media_id, started_at, ended_at
+      from streams where user_id = ${userId} order by id`,
+    tickets: sql`select stream_id, paid, refunded, created_at from tickets where user_id = ${userId}`,
+    chat: sql`
+      select stream_id, content, created_at from stream_messages where user_id = ${userId} order by id`,
+    likes: sql`select stream_id from stream_likes where user_id = ${userId}`,
+    views: sql`select stream_id from stream_views where watcher = ${String(userId)}`,
+  }),
+
+  async consequences(db, userId) {
+    const unfinished = await selectUnfinished(db).where("userId", "=", userId).execute();
+    const replays = await countOwn(
+      db,
+      sql`streams where user_id = ${userId} and replay_id is not null`,
+      "replay",
+    );
+    return [
+      ...unfinished.map(consequenceOf),
+      ...(replays ? [`We delete ${replays}, even for people who bought a ticket.`] : []),
+    ];
+  },
+
+  async erase(tx, userId) {
+    await leaveAudiences(tx, userId);
+    // Its end sets off the jobs that cut the broadcast, settle its tickets and discard the recording.
+    for (const { id } of await selectUnfinished(tx).where("userId", "=", userId).execute()) {
+      await endStream(platform, tx, id, "owner");
+    }
+    await emptyStreams(platform, tx, userId);
+  },
+});

@@ -1,0 +1,50 @@
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { fileKey, originalKey } from "./files.ts";
+import { discardUploadJob, removeFilesJob } from "./removal.ts";
+
+/** A query of the ids of someone's uploads. Whatever points at one must let go before they are erased. */
+export const uploadsOf = (db: Db, userId: number) =>
+  db.selectFrom("media").select("media.id").where("ownerId", "=", userId);
+
+/** The largest copy of each kind, and the captions in every language. */
+function bestFiles(db: Db, mediaId: number) {
+  return db
+    .selectFrom("mediaFiles")
+    .distinctOn(["role", "language"])
+    .select("name")
+    .where("mediaId", "=", mediaId)
+    .where("bytes", "is not", null)
+    .orderBy(sql`role, language, width desc`)
+    .execute();
+}
+
+export const personalData: PersonalData = {
+  exportData: (_db, userId) => ({
+    uploads: sql`
+      select id, kind, status, width, height, duration_seconds, alt_text, created_at
+      from media where owner_id = ${userId} order by id`,
+  }),
+
+  async *exportFiles(db, userId) {
+    for (const { id } of await uploadsOf(db, userId).orderBy("id").execute()) {
+      yield { key: originalKey(id), path: `media/${id}/original` };
+      for (const { name } of await bestFiles(db, id))
+        yield { key: fileKey(id, name), path: `media/${id}/${name}` };
+    }
+  },
+
+  async consequences(db, userId) {
+    const uploads = await countOwn(db, sql`media where owner_id = ${userId}`, "upload");
+    return uploads ? [`The files of ${uploads} are removed from the server.`] : [];
+  },
+
+  async erase(tx, userId) {
+    const uploads = await tx.deleteFrom("uploads").where("ownerId", "=", userId).returning("id").execute();
+    for (const { id } of uploads) await discardUploadJob.queue(tx, { uploadId: id });
+    const media = await tx.deleteFrom("media").where("ownerId", "=", userId).returning("id").execute();
+    // Behind other quick work, so that a large account holds up no battle's deadline.
+    for (const { id } of media) await removeFilesJob.queue(tx, { mediaId: id }, { priority: 1 });
+  },
+};

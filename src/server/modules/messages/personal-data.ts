@@ -1,0 +1,32 @@
+import { sql } from "kysely";
+import { MESSAGES_SIGNAL } from "../../../contract/messages.ts";
+import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { usernameOf } from "../accounts/index.ts";
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    messages: sql`
+      select ${usernameOf("messages.senderId")} as sender, ${usernameOf("messages.recipientId")} as recipient,
+        content, attachment_kind, attachment_id, created_at
+      from messages where ${userId} in (sender_id, recipient_id) order by id`,
+  }),
+
+  async consequences(db, userId) {
+    const conversations = await countOwn(db, sql`conversations where user_id = ${userId}`, "conversation");
+    return conversations ? [`We delete ${conversations}, for both sides.`] : [];
+  },
+
+  async erase(tx, userId) {
+    const sides = await tx
+      .deleteFrom("conversations")
+      .where((eb) => eb.or({ userId, otherId: userId }))
+      .returning("userId")
+      .execute();
+    for (const side of sides) platform.push.signal(tx, `user:${side.userId}`, MESSAGES_SIGNAL);
+    await tx
+      .deleteFrom("messages")
+      .where((eb) => eb.or({ senderId: userId, recipientId: userId }))
+      .execute();
+  },
+});

@@ -1,0 +1,56 @@
+import { sql } from "kysely";
+import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
+import { countOwn, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
+import { usernameOf } from "../accounts/index.ts";
+import { accountOf } from "./payout-accounts.ts";
+
+export const personalData: PersonalData = {
+  exportData: (_db, userId) => ({
+    purchases: sql`
+      select reference, credits, status, taken_back, created_at
+      from purchases where user_id = ${userId} order by id`,
+    payouts: sql`
+      select credits, fee, status, reversed, created_at, settled_at
+      from payouts where user_id = ${userId} order by id`,
+    payoutAccount: sql`select account_id, status, created_at from payout_accounts where user_id = ${userId}`,
+    guardian: sql`
+      select ${usernameOf("guardians.guardianId")}, consented_at from guardians where user_id = ${userId}`,
+    wards: sql`
+      select ${usernameOf("guardians.userId")}, signed_name, consented_at
+      from guardians where guardian_id = ${userId}`,
+  }),
+
+  async obstacles(db, userId) {
+    const pending = sql`payouts where user_id = ${userId} and status = 'pending'`;
+    const unfinished = sql`purchases where user_id = ${userId} and status in ('open', 'processing')`;
+    const payouts = await countOwn(db, pending, "payout");
+    const purchases = await countOwn(db, unfinished, "unfinished purchase");
+    const obstacles: Obstacle[] = [];
+    if (payouts) obstacles.push({ text: `Wait for ${payouts} to be paid.`, path: PAYOUT_SETTINGS_PATH });
+    if (purchases) {
+      const text = `Wait for ${purchases} to settle. A checkout that you don't pay lapses after an hour.`;
+      obstacles.push({ text, path: "/wallet" });
+    }
+    return obstacles;
+  },
+
+  async consequences(db, userId) {
+    const consented = sql`guardians where guardian_id = ${userId} and consented_at is not null`;
+    const wards = await countOwn(db, consented, "ward");
+    const account = await accountOf(db, userId).executeTakeFirst();
+    return [
+      ...(wards ? [`Payouts stop for ${wards} until another guardian consents.`] : []),
+      ...(account
+        ? ["Your payout account is disconnected. The payment provider keeps its own records."]
+        : []),
+    ];
+  },
+
+  async erase(tx, userId) {
+    await tx.deleteFrom("payoutAccounts").where("userId", "=", userId).execute();
+    await tx
+      .deleteFrom("guardians")
+      .where((eb) => eb.or({ userId, guardianId: userId }))
+      .execute();
+  },
+};

@@ -1,0 +1,53 @@
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { removeCommentsOnAll } from "../comments/index.ts";
+import { withdrawNotificationsAbout } from "../notifications/index.ts";
+
+async function takeBackMarks(tx: Db, userId: number): Promise<void> {
+  await sql`
+    with gone as (delete from post_likes where user_id = ${userId} returning post_id)
+    update posts set likes = likes - 1 from gone where id = post_id`.execute(tx);
+  await sql`
+    with gone as (delete from post_shares where user_id = ${userId} returning post_id)
+    update posts set shares = shares - 1 from gone where id = post_id`.execute(tx);
+  await sql`
+    with gone as (delete from post_views where user_id = ${userId} returning post_id, percent)
+    update posts set watchers = watchers - 1, watched_percent = watched_percent - percent
+    from gone where id = post_id and percent is not null`.execute(tx);
+  await tx.deleteFrom("postSaves").where("userId", "=", userId).execute();
+  await tx.deleteFrom("postDismissals").where("userId", "=", userId).execute();
+}
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    posts: sql`
+      select id, content, mood, hashtags, music_track, privacy, media_id, is_ai_generated, likes, shares,
+        created_at, edited_at
+      from posts where user_id = ${userId} order by id`,
+    likes: sql`select post_id, created_at from post_likes where user_id = ${userId}`,
+    saves: sql`select post_id, created_at from post_saves where user_id = ${userId}`,
+    shares: sql`select post_id, created_at from post_shares where user_id = ${userId}`,
+    views: sql`select post_id, percent from post_views where user_id = ${userId}`,
+    notInterested: sql`select post_id, created_at from post_dismissals where user_id = ${userId}`,
+  }),
+
+  async consequences(db, userId) {
+    const posts = await countOwn(db, sql`posts where user_id = ${userId}`, "post");
+    return posts ? [`We delete ${posts}, with all likes and comments.`] : [];
+  },
+
+  async erase(tx, userId) {
+    await takeBackMarks(tx, userId);
+    // Locked, so that no comment arrives between the comments going and the posts going.
+    const own = tx.selectFrom("posts").select("id").where("userId", "=", userId).forUpdate();
+    await removeCommentsOnAll(tx, "post", own);
+    await withdrawNotificationsAbout(platform, tx, sql`select 'post:' || id from ${own} own`);
+
+    // The label of a sound holds its creator's name.
+    const sounds = tx.selectFrom("tracks").select("id").where("postId", "in", own);
+    await tx.updateTable("posts").set({ musicTrack: null }).where("trackId", "in", sounds).execute();
+    await tx.deleteFrom("posts").where("userId", "=", userId).execute();
+  },
+});

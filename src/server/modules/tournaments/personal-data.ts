@@ -1,0 +1,108 @@
+import { sql } from "kysely";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Obstacle, PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { viewBattle } from "../battles/index.ts";
+import { withdrawNotificationsNaming } from "../notifications/index.ts";
+import { dropOut, isListed } from "./entries.ts";
+import { hasBegun } from "./guards.ts";
+import { changeTournament, endTournament } from "./life-cycle.ts";
+import { hasCredits } from "./stakes.ts";
+import { findMember, loadTournament, type Member, type TournamentState } from "./state.ts";
+
+/** The tournaments that haven't ended and that this person hosts, judges or is listed in. */
+async function loadUnfinished(db: Db, userId: number): Promise<TournamentState[]> {
+  const { rows } = await sql<{ id: number }>`
+    select id from tournaments
+    where ended_at is null and (
+      host_id = ${userId} or ${userId} = any(judge_ids)
+      or id in (select tournament_id from tournament_entrants where user_id = ${userId})
+    ) order by id`.execute(db);
+  const tournaments: TournamentState[] = [];
+  for (const { id } of rows) tournaments.push(await loadTournament(db, id));
+  return tournaments;
+}
+
+const fallsWithHost = (tournament: TournamentState, userId: number) =>
+  tournament.hostId === userId && !hasBegun(tournament);
+
+/** Their place, unless they have left or been knocked out. */
+function placeIn(tournament: TournamentState, userId: number): Member | undefined {
+  const member = findMember(tournament, userId);
+  const hasLost = tournament.bracket.some(
+    ({ sides, winnerUserId }) => sides.includes(userId) && winnerUserId && winnerUserId !== userId,
+  );
+  return member && isListed(member) && !hasLost ? member : undefined;
+}
+
+async function isFinalInReview(db: Db, { matches, rounds }: TournamentState): Promise<boolean> {
+  const battleId = matches.find(({ round }) => round === rounds)?.battleId;
+  return Boolean(battleId && (await viewBattle(db, battleId, null)).status === "review");
+}
+
+async function obstacleIn(db: Db, tournament: TournamentState, userId: number): Promise<string | null> {
+  const { title, hostId, prize, runnerUpPrize } = tournament;
+  if (hostId === userId && hasBegun(tournament) && prize + runnerUpPrize > 0) {
+    return `Your prizes are set aside for “${title}”. Wait until it has a champion, or ask a moderator to cancel it.`;
+  }
+  if (placeIn(tournament, userId) && hasCredits(tournament) && (await isFinalInReview(db, tournament))) {
+    return `Credits are at stake in the final of “${title}”. Accept its result, or wait until it is final.`;
+  }
+  return null;
+}
+
+function consequenceIn(tournament: TournamentState, userId: number): string[] {
+  const { title, status, hostId, entryFee, judgeIds } = tournament;
+  const name = `the tournament “${title}”`;
+  if (fallsWithHost(tournament, userId)) return [`We cancel ${name}, and any entry fees go back.`];
+  if (placeIn(tournament, userId)?.state === "entered") {
+    return [hasNotStarted(status) ? `You give up your place in ${name}.` : `You forfeit ${name}.`];
+  }
+  if (judgeIds.includes(userId)) return [`You leave the panel of ${name}.`];
+  if (hostId !== userId) return [];
+  const share = entryFee > 0 ? " Your share as its host goes to the site." : "";
+  return [`The tournament “${title}” plays on without you.${share}`];
+}
+
+async function leave(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
+  if (tournament.endedAt) return;
+  if (fallsWithHost(tournament, userId)) return endTournament(platform, tx, tournament, null);
+
+  const judgeIds = tournament.judgeIds.filter((id) => id !== userId);
+  await tx.updateTable("tournaments").set({ judgeIds }).where("id", "=", tournament.id).execute();
+  const place = placeIn(tournament, userId);
+  if (place) await dropOut(platform, tx, tournament, place);
+}
+
+export const personalData = (platform: Platform): PersonalData => ({
+  exportData: (_db, userId) => ({
+    hosted: sql`
+      select id, title, description, arena, size, status, entry_fee, prize, runner_up_prize, created_at, ended_at
+      from tournaments where host_id = ${userId} order by id`,
+    places: sql`
+      select tournament_id, title, state, seed, winner_user_id = user_id as won
+      from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
+  }),
+
+  async obstacles(db, userId) {
+    const obstacles: Obstacle[] = [];
+    for (const tournament of await loadUnfinished(db, userId)) {
+      const text = await obstacleIn(db, tournament, userId);
+      if (text) obstacles.push({ text, path: `/tournaments/${tournament.id}` });
+    }
+    return obstacles;
+  },
+
+  consequences: async (db, userId) =>
+    (await loadUnfinished(db, userId)).flatMap((tournament) => consequenceIn(tournament, userId)),
+
+  async erase(tx, userId) {
+    for (const { id } of await loadUnfinished(tx, userId)) {
+      await changeTournament(platform, tx, id, (_tx, tournament) => leave(platform, tx, tournament, userId));
+    }
+    await tx.updateTable("tournaments").set({ description: "" }).where("hostId", "=", userId).execute();
+    const won = sql`select 'tournament:' || id from tournaments where winner_user_id = ${userId}`;
+    await withdrawNotificationsNaming(platform, tx, userId, won);
+  },
+});

@@ -1,0 +1,32 @@
+import { api, hasCode } from "../../lib/api.ts";
+import { refresh } from "../../lib/queries.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { ConfirmPasswordForm } from "../accounts/security/ConfirmPasswordForm.tsx";
+import { changeUser } from "../accounts/session.ts";
+
+export function DeleteAccountDialog({ onDeleted, onClose }: { onDeleted(): void; onClose(): void }) {
+  async function deleteAccount(body: { password: string }): Promise<void> {
+    try {
+      await api("POST /api/me/deletion", { body });
+    } catch (error) {
+      if (hasCode(error, "deletion_blocked")) await refresh("/api/me/deletion");
+      throw error;
+    }
+    onDeleted();
+    await changeUser(null);
+  }
+
+  return (
+    <Dialog
+      title="Delete your account?"
+      description="This happens at once, and nobody can undo it. Download your data first if you want to keep it."
+      onClose={onClose}
+    >
+      <ConfirmPasswordForm danger submitLabel="Delete my account for good" onConfirm={deleteAccount} />
+      <p className="text-sm text-muted">
+        A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot
+        password?”.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { EmptyState } from "../../ui/States.tsx";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { DeletionCard } from "./DeletionCard.tsx";
+import { ExportCard } from "./ExportCard.tsx";
+
+function Farewell() {
+  return (
+    <div role="status" className="page my-auto max-w-xl py-10">
+      <EmptyState
+        as="h1"
+        sticker="balloon"
+        title="Your account is deleted"
+        text="You are signed out everywhere. You can still watch as a guest."
+      >
+        <ButtonLink to="/">Go home</ButtonLink>
+      </EmptyState>
+    </div>
+  );
+}
+
+export function YourDataPage() {
+  useTitle("Your data");
+  const [isGone, setIsGone] = useState(false);
+  if (isGone) return <Farewell />;
+
+  return (
+    <SignedInOnly
+      sticker="locked"
+      title="Your data"
+      text="Sign in to download your data or delete your account."
+    >
+      <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-8">
+        <h1 className="display text-d2 lg:text-d3">Your data</h1>
+        <ExportCard />
+        <DeletionCard onDeleted={() => setIsGone(true)} />
+      </div>
+    </SignedInOnly>
+  );
+}
