@@ -26,6 +26,7 @@ const MODULE_ORDER = [
   "live",
   "assistant",
   "speech",
+  "site",
   "operations",
   "privacy",
 ];

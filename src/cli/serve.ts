@@ -1,4 +1,5 @@
 import { assembleModules, startApp } from "../server/app.ts";
+import { hasAdmin } from "../server/modules/accounts/index.ts";
 import { type DataFolder, openDataFolder, type SiteKind } from "../server/platform/data-folder.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import type { Platform } from "../server/platform/platform.ts";
@@ -22,11 +23,16 @@ function stopRequested(): Promise<unknown> {
   });
 }
 
-function greet({ folder, publicUrl }: Platform, endpoint: Endpoint): void {
+async function greet({ db, folder, publicUrl }: Platform, endpoint: Endpoint): Promise<void> {
+  const needsAdmin = !(await hasAdmin(db));
   const name = folder.kind === "demo" ? "The Versus demo" : "Versus";
   console.log(`${name} is running at ${publicUrl}`);
   for (const address of networkAddresses(endpoint)) console.log(`On your network: ${address}`);
   console.log(`Its data is in ${folder.path}. Press Ctrl-C to stop.`);
+  if (needsAdmin) {
+    console.log("This site has no admin yet. Sign up in the browser, then run this in another terminal:");
+    console.log(`  versus admin YOUR_USERNAME --data ${JSON.stringify(folder.path)}`);
+  }
   if (folder.kind === "demo" && !isLoopback(endpoint.host)) {
     console.warn(
       `Warning: the demo is listening on ${endpoint.host}, and anyone who can reach it can sign in as its admin.`,
@@ -53,7 +59,7 @@ export async function serve(
       const app = await startApp(platform, assembleModules(platform, extra));
       try {
         await listen(app.server, endpoint);
-        greet(platform, endpoint);
+        await greet(platform, endpoint);
         await stopped;
       } finally {
         await app.stop();

@@ -50,3 +50,15 @@ export const isDeleted = ({ username }: { username: string }) => /^deleted-\d+$/
 /** "@ana", or "Deleted account". */
 export const handleOf = (person: { username: string }) =>
   isDeleted(person) ? DELETED_NAME : `@${person.username}`;
+
+/** Where sign-up is by approval, an account can do nothing until it is `admitted`. */
+export const ADMISSIONS = ["admitted", "waiting", "declined"] as const;
+export type Admission = (typeof ADMISSIONS)[number];
+
+export const NOT_ADMITTED = {
+  waiting: "An admin approves each new account here, and hasn't seen yours yet.",
+  declined: "An admin approves each new account here, and declined yours.",
+};
+
+/** The signal on `user:ID` when staff change that account. */
+export const ACCOUNT_SIGNAL = "account";

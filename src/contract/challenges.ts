@@ -28,3 +28,6 @@ export const CHALLENGE_PAGES = {
   "/viral-battle": "viral",
   "/speed-cooking-battle": "speedcooking",
 } as const satisfies Record<string, ArenaId>;
+
+/** How many of a challenge's battles carry its prize. */
+export const CHALLENGE_PRIZES = { usual: 10, most: 1_000 } as const;

@@ -70,6 +70,8 @@ const kinds = {
   consent_given: { label: "Your guardian's consent", says: "{who} consented to your payouts" },
   partnership_offer: { label: "Partnership offers", says: "{who} made you an offer: {title}" },
   partnership_step: { label: "Partnership updates", says: "The partnership {title} has an update", emailed: true },
+  sign_up_waiting: { label: "Sign-ups to approve, for admins", says: "{title} is waiting to join" },
+  admitted: { label: "Approval of your account", says: "Your account was approved. Welcome to {title}", emailed: true },
   new_device: { label: "Sign-ins from new devices", says: "A new device signed in to your account" },
 } satisfies Record<string, KindRules>;
 

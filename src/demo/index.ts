@@ -16,6 +16,7 @@ import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
 import { seedReplays } from "./seed/replays.ts";
+import { seedSite } from "./seed/site.ts";
 import { renewStories } from "./seed/stories.ts";
 import { createDemoTables } from "./seed/tables.ts";
 import { renewTournaments } from "./seed/tournaments.ts";
@@ -39,6 +40,7 @@ async function seed(platform: Platform): Promise<void> {
   await seedInbox(platform);
   await renewChallenges(platform);
   await renewTournaments(platform);
+  await seedSite(platform);
 }
 
 export function demoModule(platform: Platform): Module {

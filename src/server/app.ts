@@ -24,6 +24,7 @@ import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
+import { siteModule } from "./modules/site/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { speechModule } from "./modules/speech/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
@@ -65,6 +66,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     liveModule(platform),
     assistantModule(platform),
     speechModule(platform),
+    siteModule(platform),
     operationsModule(platform),
     monitoringModule(platform),
     ...extra,

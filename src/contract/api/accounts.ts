@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ACCOUNT_LIMITS as LIMITS, ROLES } from "../accounts.ts";
+import { ADMISSIONS, ACCOUNT_LIMITS as LIMITS, ROLES } from "../accounts.ts";
 import type { Calls } from "./call.ts";
 import { id, line, timestamp } from "./fields.ts";
 
@@ -23,6 +23,7 @@ export const meSchema = personSchema
     emailVerified: z.boolean(),
     birthDate: z.string(),
     role: z.enum(ROLES),
+    admission: z.enum(ADMISSIONS),
     isSuspended: z.boolean(),
     createdAt: timestamp,
   })
@@ -52,18 +53,24 @@ export const email = z
   .max(LIMITS.emailLength, "That email address is too long.")
   .regex(z.regexes.email, "Enter an email address like ana@example.com.");
 
+export const invitationToken = z.string().max(200, "That isn't an invitation.");
+
 const signUpSchema = z.object({
   email,
   password: newPassword,
   name: displayName,
   username,
   birthDate: z.iso.date("Enter your date of birth as YYYY-MM-DD."),
+  invitation: invitationToken
+    .optional()
+    .meta({ description: "What follows the `#` in an invitation's link." }),
 });
 export type SignUp = z.infer<typeof signUpSchema>;
 
 export const accountCalls = {
   "POST /api/auth/sign-up/email": {
-    summary: "Create an account and sign in",
+    summary:
+      "Create an account and sign in. 403 `invitation_needed` or `dead_invitation` where sign-up is by invitation",
     access: "anyone",
     budget: "signUp",
     body: signUpSchema,

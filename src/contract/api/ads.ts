@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AD_INTERACTIONS, AD_KINDS, AD_STATUSES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../ads.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
-import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { count, id, idParams, line, paging, paragraphs, timestamp, webAddress } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
 const creativeSchema = z.object({
@@ -58,23 +58,13 @@ export type AdDay = z.infer<typeof daySchema>;
 const BUDGET_RANGE = `Use a whole number of credits from ${LIMITS.smallestBudget} to ${LIMITS.largestBudget.toLocaleString("en-US")}.`;
 
 /** Stored as a browser reads it, so that the reviewer sees where it really leads. */
-const targetUrl = z
-  .url({
-    protocol: /^https?$/,
-    normalize: true,
-    abort: true,
-    error: "Use a full address that starts with https:// or http://.",
-  })
-  .max(LIMITS.targetUrlLength, `Use at most ${LIMITS.targetUrlLength} characters.`)
-  .refine((url) => !/^https?:\/\/[^/]*@/.test(url), "Use an address with no name or password in it.");
-
 const newAdSchema = z.object({
   brand: line(LIMITS.brandLength).min(1, "Say whose ad it is."),
   title: line(LIMITS.titleLength).min(1, "Give the ad a headline."),
   description: line(LIMITS.descriptionLength).default(""),
   content: paragraphs(LIMITS.contentLength).default(""),
   callToAction: line(LIMITS.callToActionLength).min(1, "Give the button a label.").default("Learn More"),
-  targetUrl,
+  targetUrl: webAddress(LIMITS.targetUrlLength),
   mediaId: id.meta({ description: `A photo, or a video of up to ${LIMITS.videoSeconds} seconds.` }),
   budget: z
     .int(BUDGET_RANGE)

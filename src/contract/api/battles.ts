@@ -68,6 +68,8 @@ const battleFilterSchema = z.object({
   arena: arenaName.optional(),
   category: z.enum(CATEGORIES).optional(),
   status: z.enum(["live", "upcoming", "completed"]).optional(),
+  only: z.literal("featured").optional(),
+  title: line(LIMITS.titleLength).optional().meta({ description: "Part of a title." }),
   userId: idText.optional().meta({ description: "Battles that this person hosts or entered." }),
   sort: z
     .enum(["featured", "trending", "newest"])
@@ -100,6 +102,12 @@ export const battleCalls = {
     access: "anyone",
     query: battleFilterSchema,
     reply: z.array(battleSchema),
+  },
+  "PUT /api/admin/battles/:id/featured": {
+    summary: "Feature a battle, which puts it first in lists, or stop",
+    access: "admin",
+    params: idParams,
+    body: z.object({ featured: z.boolean() }),
   },
   "GET /api/battles/stats": {
     summary: "Totals over all battles",

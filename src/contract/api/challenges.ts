@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS } from "../battles.ts";
-import { CHALLENGE_STATUSES, CHALLENGE_TYPES, DIFFICULTIES, TIME_LIMITS } from "../challenges.ts";
+import {
+  CHALLENGE_PRIZES,
+  CHALLENGE_STATUSES,
+  CHALLENGE_TYPES,
+  DIFFICULTIES,
+  TIME_LIMITS,
+} from "../challenges.ts";
 import { arenaName } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -50,7 +56,7 @@ const challengeTermsSchema = z.object({
   prizeCount: z
     .int()
     .min(1)
-    .max(1_000)
+    .max(CHALLENGE_PRIZES.most)
     .optional()
     .meta({ description: "How many battles carry it: 10 by default." }),
 });
@@ -60,6 +66,12 @@ const newChallengeSchema = challengeTermsSchema.extend({
   mediaId: id.optional().meta({ description: "A video of yours that introduces it." }),
 });
 export type NewChallenge = z.infer<typeof newChallengeSchema>;
+
+// People join for the arena, the time and the prize, so those stay as they were set.
+const challengeChangesSchema = challengeTermsSchema
+  .pick({ title: true, description: true, type: true, difficulty: true, featured: true })
+  .partial();
+export type ChallengeChanges = z.infer<typeof challengeChangesSchema>;
 
 const challengeFilterSchema = z.object({
   type: z.enum(CHALLENGE_TYPES).optional(),
@@ -86,6 +98,19 @@ export const challengeCalls = {
     summary: "Set a challenge",
     access: "admin",
     body: newChallengeSchema,
+    reply: challengeSchema,
+  },
+  "PATCH /api/challenges/:id": {
+    summary: "Change how a challenge is presented. Battles that it has already made keep their words",
+    access: "admin",
+    params: idParams,
+    body: challengeChangesSchema,
+    reply: challengeSchema,
+  },
+  "POST /api/challenges/:id/end": {
+    summary: "End a challenge now. Pairs play on. 409 `challenge_closed`",
+    access: "admin",
+    params: idParams,
     reply: challengeSchema,
   },
   "POST /api/challenges/:id/join": {

@@ -2,7 +2,17 @@ import { z } from "zod";
 import { FEEDBACK_LIMITS } from "../feedback.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
-import { id, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+
+const feedbackSchema = z.object({
+  id,
+  user: personSchema.nullable().meta({ description: "Null for a guest." }),
+  content: z.string(),
+  page: z.string(),
+  done: z.boolean(),
+  createdAt: timestamp,
+});
+export type Feedback = z.infer<typeof feedbackSchema>;
 
 export const feedbackCalls = {
   "POST /api/feedback": {
@@ -16,15 +26,17 @@ export const feedbackCalls = {
   "GET /api/feedback": {
     summary: "What people have sent, newest first",
     access: "admin",
-    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
-    reply: z.array(
-      z.object({
-        id,
-        user: personSchema.nullable().meta({ description: "Null for a guest." }),
-        content: z.string(),
-        page: z.string(),
-        createdAt: timestamp,
-      }),
-    ),
+    query: z.object({
+      show: z.enum(["open", "done"]).optional(),
+      limit: paging(30).limit,
+      before: idText.optional(),
+    }),
+    reply: z.array(feedbackSchema),
+  },
+  "PATCH /api/feedback/:id": {
+    summary: "Mark feedback done, or open it again",
+    access: "admin",
+    params: idParams,
+    body: z.object({ done: z.boolean() }),
   },
 } satisfies Calls;

@@ -32,6 +32,18 @@ export const line = (maxCharacters: number) => boundedText(cleanLine, maxCharact
 /** Users' text that may hold line breaks. */
 export const paragraphs = (maxCharacters: number) => boundedText(cleanText, maxCharacters);
 
+/** An address that is safe to link to. */
+export const webAddress = (maxLength: number) =>
+  z
+    .url({
+      protocol: /^https?$/,
+      normalize: true,
+      abort: true,
+      error: "Use a full address that starts with https:// or http://.",
+    })
+    .max(maxLength, `Use at most ${maxLength} characters.`)
+    .refine((url) => !/^https?:\/\/[^/]*@/.test(url), "Use an address with no name or password in it.");
+
 export const refusalSchema = z
   .object({
     code: z.string(),

@@ -12,6 +12,7 @@ import { integrityCalls } from "./integrity.ts";
 import { liveCalls } from "./live.ts";
 import { liveAudienceCalls } from "./live-audience.ts";
 import { mediaCalls } from "./media.ts";
+import { memberCalls } from "./members.ts";
 import { messageCalls } from "./messages.ts";
 import { musicCalls } from "./music.ts";
 import { notificationCalls } from "./notifications.ts";
@@ -21,6 +22,7 @@ import { paymentCalls } from "./payments.ts";
 import { personalDataCalls } from "./personal-data.ts";
 import { postCalls } from "./posts.ts";
 import { profileCalls } from "./profiles.ts";
+import { promoCalls } from "./promos.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
@@ -31,6 +33,7 @@ import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
+import { upkeepCalls } from "./upkeep.ts";
 import { walletCalls } from "./wallet.ts";
 
 export const calls = {
@@ -68,6 +71,9 @@ export const calls = {
   ...assistantCalls,
   ...feedbackCalls,
   ...personalDataCalls,
+  ...memberCalls,
+  ...promoCalls,
+  ...upkeepCalls,
 };
 
 export type CallName = keyof typeof calls;

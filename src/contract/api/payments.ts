@@ -142,4 +142,9 @@ export const paymentCalls = {
     budget: "webhook",
     consumes: "the event's JSON, signed in the Stripe-Signature header",
   },
+  "GET /api/admin/payouts/totals": {
+    summary: "Everyone's payouts, counted by state",
+    access: "admin",
+    reply: z.array(z.object({ status: z.enum(PAYOUT_STATUSES), payouts: count, credits: count })),
+  },
 } satisfies Calls;

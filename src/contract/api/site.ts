@@ -1,9 +1,15 @@
 import { z } from "zod";
+import { PAGE_SLUGS, SIGN_UP_MODES, SITE_LIMITS } from "../site.ts";
 import { meSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
+import { line, paragraphs, timestamp } from "./fields.ts";
 
 const demoRole = z.enum(["creator", "viewer", "admin"]);
 export type DemoRole = z.infer<typeof demoRole>;
+
+const pageParams = z.object({ slug: z.enum(PAGE_SLUGS) });
+const pageSchema = z.object({ text: z.string(), updatedAt: timestamp });
+export type SitePage = z.infer<typeof pageSchema>;
 
 export const siteCalls = {
   "GET /api/health": {
@@ -25,6 +31,8 @@ export const siteCalls = {
     summary: "Facts about this site",
     access: "anyone",
     reply: z.object({
+      name: z.string(),
+      signUp: z.enum(SIGN_UP_MODES).meta({ description: "Always `open` while the site has no admin." }),
       version: z.string(),
       publicUrl: z.string(),
       demo: z.boolean(),
@@ -34,6 +42,26 @@ export const siteCalls = {
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
       speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
     }),
+  },
+  "PATCH /api/admin/site": {
+    summary: "Change the site's name, or who may sign up",
+    access: "admin",
+    body: z.object({
+      name: line(SITE_LIMITS.nameLength).min(1, "Give the site a name.").optional(),
+      signUp: z.enum(SIGN_UP_MODES).optional(),
+    }),
+  },
+  "GET /api/pages/:slug": {
+    summary: "The terms or the privacy page, in simple Markdown, or null until it is written",
+    access: "anyone",
+    params: pageParams,
+    reply: pageSchema.nullable(),
+  },
+  "PUT /api/admin/pages/:slug": {
+    summary: "Write the terms or the privacy page. No text takes it down",
+    access: "admin",
+    params: pageParams,
+    body: z.object({ text: paragraphs(SITE_LIMITS.pageLength) }),
   },
   "POST /api/demo/sign-in": {
     summary: "Sign in as a sample person. Only the demo has this call",

@@ -37,6 +37,19 @@ const walletEntrySchema = z
   .meta({ id: "WalletEntry" });
 export type WalletEntry = z.infer<typeof walletEntrySchema>;
 
+const transferSchema = z
+  .object({
+    id,
+    kind: z.enum(TRANSFER_KIND_NAMES),
+    memo: z.string(),
+    amount: count,
+    from: z.array(z.string()).meta({ description: "Whose credits, such as `@ana` or `Treasury (escrow)`." }),
+    to: z.array(z.string()),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Transfer" });
+export type Transfer = z.infer<typeof transferSchema>;
+
 export const walletCalls = {
   "GET /api/wallet": { summary: "Your balances", access: "user", reply: walletSchema },
   "GET /api/wallet/history": {
@@ -53,6 +66,12 @@ export const walletCalls = {
       amount: credits(),
       reason: line(CREDIT_LIMITS.memoLength).min(1, "Say what the grant is for."),
     }),
+  },
+  "GET /api/admin/transfers": {
+    summary: "Every move of credits, the last written first",
+    access: "admin",
+    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    reply: z.array(transferSchema),
   },
   "GET /api/admin/treasury": {
     summary: "Where every credit on the site is",

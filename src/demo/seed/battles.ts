@@ -26,7 +26,8 @@ function latestBattles(db: Db) {
     .orderBy("id", "desc");
 }
 
-const findLatest = (db: Db, name: string) => latestBattles(db).where("fixture", "=", name).executeTakeFirst();
+export const findLatest = (db: Db, name: string) =>
+  latestBattles(db).where("fixture", "=", name).executeTakeFirst();
 
 type Latest = Awaited<ReturnType<typeof findLatest>>;
 
@@ -52,9 +53,13 @@ export async function renewBattle(platform: Platform, name: string): Promise<voi
   if (!fixture) return;
   await transact(platform.db, async (tx) => {
     await sql`select pg_advisory_xact_lock(hashtext(${`demo:${name}`}))`.execute(tx);
-    if (needsStaging(fixture, await findLatest(tx, name), await readClock(tx))) {
+    const latest = await findLatest(tx, name);
+    if (needsStaging(fixture, latest, await readClock(tx))) {
       const battleId = await stageBattle(platform, tx, fixture);
       await tx.insertInto("demoBattles").values({ battleId, fixture: name }).execute();
+      // A promo passes to the new battle, so that Home stays live.
+      if (latest)
+        await tx.updateTable("promos").set({ battleId }).where("battleId", "=", latest.id).execute();
     }
     await planHandover(tx, name);
   });

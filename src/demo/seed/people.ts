@@ -28,6 +28,16 @@ export async function seedCast(db: Db): Promise<void> {
     .execute();
 }
 
+/** Someone who signed up while the site was by approval, and still waits. */
+export async function seedApplicant(db: Db, person: { username: string; name: string }): Promise<void> {
+  const email = `${person.username}@example.com`;
+  await db
+    .insertInto("users")
+    .values({ ...person, email, birthDate: BIRTH_DATE, kind: "sample", admission: "waiting" })
+    .onConflict((existing) => existing.doNothing())
+    .execute();
+}
+
 /** The crowd behind the sample votes and likes. Its kind keeps it out of people lists and search. */
 export async function seedAudience(db: Db): Promise<void> {
   await sql`

@@ -4,6 +4,7 @@ import { defineJob } from "./jobs/job.ts";
 import type { JobRegistry } from "./jobs/registry.ts";
 import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
+import { loadSiteName } from "./site-settings.ts";
 
 export interface Letter {
   /** One bare address. */
@@ -51,22 +52,24 @@ function isUnknownRecipient(error: unknown): boolean {
 }
 
 export function createMail(
-  { settings, publicUrl, log }: { settings: Settings; publicUrl: string; log: Log },
+  { settings, publicUrl, log, db }: { settings: Settings; publicUrl: string; log: Log; db: Db },
   jobs: JobRegistry,
 ): Mail {
-  const { SMTP_URL, MAIL_FROM = `Versus <no-reply@${new URL(publicUrl).hostname}>` } = settings;
+  const { SMTP_URL, MAIL_FROM } = settings;
   if (!SMTP_URL) return { isSetUp: false, queue: async () => {} };
 
   jobs.handlers.push(
     sendLetter.handle(async (letter) => {
+      const address = `no-reply@${new URL(publicUrl).hostname}`;
+      const from = MAIL_FROM ?? { name: await loadSiteName(db), address };
       const transport = await openTransport(SMTP_URL);
       try {
-        await transport.sendMail({ from: MAIL_FROM, ...toMessage(letter) });
+        await transport.sendMail({ from, ...toMessage(letter) });
       } catch (error) {
         if (!isUnknownRecipient(error)) throw error;
         log.warn({ err: error }, "the mail server refused a recipient");
       }
     }),
   );
-  return { isSetUp: true, queue: (db, letter) => sendLetter.queue(db, letter) };
+  return { isSetUp: true, queue: (tx, letter) => sendLetter.queue(tx, letter) };
 }

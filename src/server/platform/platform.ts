@@ -69,7 +69,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     push,
     jobs,
     limits: createLimits(pool),
-    mail: createMail(options, jobs),
+    mail: createMail({ ...options, db }, jobs),
     storage: sparingBackups(storage, db, jobs),
     async close() {
       push.flush();

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { Role } from "../../contract/accounts.ts";
+import type { Admission, Role } from "../../contract/accounts.ts";
 import { forbidden } from "./errors.ts";
 
 /** The signed-in account behind a request. */
@@ -7,6 +7,7 @@ export interface Viewer {
   id: number;
   /** `user` for suspended staff, so that no call or push topic gives them their powers. */
   role: Role;
+  admission: Admission;
   isSuspended: boolean;
   sessionId: number;
 }

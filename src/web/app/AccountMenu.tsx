@@ -6,6 +6,7 @@ import {
   Megaphone,
   Mic,
   Rocket,
+  ScrollText,
   ShieldCheck,
   Sparkles,
   Swords,
@@ -77,6 +78,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={FileArchive} to="/your-data">
         Your data
+      </MenuItem>
+      <MenuItem icon={ScrollText} to="/terms">
+        Terms and privacy
       </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut.mutate}>
         Sign out

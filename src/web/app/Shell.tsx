@@ -1,14 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
-import { signInRequest } from "../features/accounts/session.ts";
+import { ACCOUNT_SIGNAL } from "../../contract/accounts.ts";
+import { signInRequest, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
 import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
 import { lazyNamed } from "../lib/lazy.tsx";
+import { useRefreshOn } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
+import { siteName } from "../lib/site-name.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
@@ -19,6 +23,7 @@ import { TopBar } from "./TopBar.tsx";
 
 const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
 const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.tsx"));
+const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
 
 function ConnectionNotice() {
@@ -38,8 +43,12 @@ export function Shell() {
   const signIn = signInRequest.use();
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
+  const me = useMe();
   useStayConnected();
+  useRefreshOn(useMyTopic(), ACCOUNT_SIGNAL, "/api/me");
+  useEffect(() => site && siteName.set(site.name), [site]);
 
+  if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;
   return (
     <>
       <header className="fixed inset-x-0 top-0 z-30 bg-white shadow-[0_1px_0_var(--color-line)]">

@@ -9,6 +9,7 @@ import { VoiceButton } from "../features/voice/VoiceButton.tsx";
 import { WalletLink } from "../features/wallet/WalletLink.tsx";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
+import { siteName } from "../lib/site-name.ts";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
 import icon from "../ui/icon.svg";
 import { Skeleton } from "../ui/States.tsx";
@@ -65,23 +66,24 @@ function Feedback() {
 
 export function TopBar() {
   const me = useMe();
+  const name = siteName.use();
   const hasBack = useLocation().pathname !== "/";
   return (
     <div className="page flex h-14 items-center gap-1 sm:gap-2 lg:h-15 lg:gap-3">
       {hasBack && <BackButton />}
       <Link
         to="/"
-        aria-label="Versus home"
-        className="me-auto flex h-11 shrink-0 items-center gap-2 rounded-badge"
+        aria-label={`${name} home`}
+        className="me-auto flex h-11 min-w-7 items-center gap-2 rounded-badge lg:max-w-72"
       >
-        <img src={icon} alt="" className="size-7 lg:size-8" />
+        <img src={icon} alt="" className="size-7 shrink-0 lg:size-8" />
         <span
           className={clsx(
-            "font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
+            "truncate pe-1 font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
             hasBack ? "max-[26rem]:hidden" : "max-[23.25rem]:hidden",
           )}
         >
-          Versus
+          <bdi>{name}</bdi>
         </span>
       </Link>
       <QuickSearch className="me-auto min-w-0 flex-1 max-w-sm max-lg:hidden xl:max-w-lg" />

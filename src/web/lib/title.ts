@@ -1,12 +1,14 @@
 import { useEffect } from "react";
+import { siteName } from "./site-name.ts";
 
 /** Names the tab while the component is mounted. */
 export function useTitle(title: string | undefined): void {
+  const site = siteName.use();
   useEffect(() => {
     if (!title) return;
-    document.title = `${title} · Versus`;
+    document.title = `${title} · ${site}`;
     return () => {
-      document.title = "Versus";
+      document.title = site;
     };
-  }, [title]);
+  }, [title, site]);
 }

@@ -6,6 +6,7 @@ import { ConfirmDialog } from "./Dialog.tsx";
 
 interface ConfirmButtonProps {
   variant?: "solid" | "soft";
+  small?: boolean;
   /** Shows the button as this alone. */
   icon?: { icon: LucideIcon; label: string };
   label: string;
@@ -21,6 +22,7 @@ export function ConfirmButton({
   consequence,
   act,
   icon,
+  small,
   variant = "soft",
 }: ConfirmButtonProps) {
   const [isAsking, setAsking] = useState(false);
@@ -36,7 +38,7 @@ export function ConfirmButton({
       {icon ? (
         <IconButton {...icon} variant="plain" small onClick={ask} />
       ) : (
-        <Button variant={variant} onClick={ask}>
+        <Button variant={variant} small={small} onClick={ask}>
           {label}
         </Button>
       )}

@@ -48,6 +48,7 @@ export function authOptions(platform: Platform) {
       additionalFields: {
         username: { type: "string", required: true },
         birthDate: { type: "string", required: true },
+        admission: { type: "string", required: true },
       },
     },
     // Sensitive calls ask for the password, so a session's age doesn't matter.

@@ -11,9 +11,10 @@ export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
 export { createPasswordCheck } from "./passwords.ts";
 export { findByUsername, loadMe, loadPeople, usernameOf, wasDeleted } from "./people.ts";
+export { admissionChanged, hasAdmin, signUpMode } from "./members/admission.ts";
+export { setRole } from "./members/changes.ts";
 export { setPublicFace } from "./public-face.ts";
 export { issueResetLink } from "./recovery/reset.ts";
-export { setRole } from "./roles.ts";
 export { accountSuspended, setSuspended } from "./suspension.ts";
 
 export function accountsModule(platform: Platform): Module {

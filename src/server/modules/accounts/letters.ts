@@ -13,32 +13,33 @@ function letter({ email, username }: Recipient, subject: string, paragraphs: str
   return { to: email, subject, text: `${[`Hi @${username},`, ...paragraphs].join("\n\n")}\n` };
 }
 
-export const verificationLetter = (recipient: Recipient, link: string) =>
-  letter(recipient, "Verify your email for Versus", [
+export const verificationLetter = (recipient: Recipient, siteName: string, link: string) =>
+  letter(recipient, `Verify your email for ${siteName}`, [
     "Open this link to confirm that this address is yours:",
     link,
-    `It works for ${hours(LINK_HOURS["verify-email"])}. If you didn't join Versus, you can ignore this email.`,
+    `It works for ${hours(LINK_HOURS["verify-email"])}. If you didn't join ${siteName}, you can ignore this email.`,
   ]);
 
-export const resetLetter = (recipient: Recipient, link: string) =>
-  letter(recipient, "Reset your Versus password", [
+export const resetLetter = (recipient: Recipient, siteName: string, link: string) =>
+  letter(recipient, `Reset your ${siteName} password`, [
     "Open this link to choose a new password:",
     link,
     `It works once, for ${hours(LINK_HOURS["reset-password"])}. If you didn't ask for it, ignore this email: your password stays as it is.`,
   ]);
 
-export const passwordChangedLetter = (recipient: Recipient, publicUrl: string) =>
-  letter(recipient, "Your Versus password was changed", [
+export const passwordChangedLetter = (recipient: Recipient, siteName: string, publicUrl: string) =>
+  letter(recipient, `Your ${siteName} password was changed`, [
     "Your password was just changed, and your other devices were signed out.",
     `If that wasn't you, choose "Forgot password?" when you sign in at ${publicUrl}`,
   ]);
 
 export const newDeviceLetter = (
   recipient: Recipient,
+  siteName: string,
   publicUrl: string,
   { device, location }: { device: string; location: string },
 ) =>
-  letter(recipient, "New sign-in to your Versus account", [
+  letter(recipient, `New sign-in to your ${siteName} account`, [
     "Your account was just signed in to from a new device.",
     `Device: ${device}\nApproximate location: ${location}`,
     "If that wasn't you, change your password under Login Information, where you can also turn these emails off:",

@@ -32,7 +32,7 @@ async function findViewer(platform: Platform, cookie: string): Promise<Viewer | 
   return platform.db
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "sessions.userId")
-    .select(["users.id", "sessions.id as sessionId"])
+    .select(["users.id", "users.admission", "sessions.id as sessionId"])
     .select(sql<Role>`case when suspended_at is null then role else 'user' end`.as("role"))
     .select(sql<boolean>`suspended_at is not null`.as("isSuspended"))
     .where("sessions.token", "=", token)

@@ -3,9 +3,9 @@ import type { Me, Person } from "../../../contract/api/accounts.ts";
 import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 
-const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
+export const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
 
-function toPerson(row: Pick<Selectable<Tables["users"]>, (typeof PERSON_COLUMNS)[number]>): Person {
+export function toPerson(row: Pick<Selectable<Tables["users"]>, (typeof PERSON_COLUMNS)[number]>): Person {
   return {
     id: row.id,
     username: row.username,
@@ -48,7 +48,7 @@ export const wasDeleted = (id: number | Expression<number>) =>
 
 export async function loadMe(db: Db, userId: number): Promise<Me> {
   const row = await db.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirstOrThrow();
-  const { email, emailVerified, birthDate, role, createdAt } = row;
+  const { email, emailVerified, birthDate, role, admission, createdAt } = row;
   const isSuspended = row.suspendedAt !== null;
   return {
     ...toPerson(row),
@@ -57,6 +57,7 @@ export async function loadMe(db: Db, userId: number): Promise<Me> {
     emailVerified,
     birthDate,
     role,
+    admission,
     createdAt: createdAt.toISOString(),
   };
 }

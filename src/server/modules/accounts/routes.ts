@@ -6,6 +6,8 @@ import { passkeyRoutes } from "./factors/passkeys.ts";
 import { twoFactorRoutes } from "./factors/two-factor.ts";
 import { finishSignIn } from "./finish-sign-in.ts";
 import { refreshLogins } from "./logins.ts";
+import { admissionChanged, passGate } from "./members/admission.ts";
+import { memberRoutes } from "./members/routes.ts";
 import { loadMe } from "./people.ts";
 import { recoveryRoutes } from "./recovery/routes.ts";
 import { sendVerification } from "./recovery/verification.ts";
@@ -21,10 +23,15 @@ export function accountRoutes(api: Api, platform: Platform): void {
   recoveryRoutes(api, platform, auth);
   twoFactorRoutes(api, platform, auth);
   passkeyRoutes(api, platform);
+  memberRoutes(api, platform);
 
   api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {
-    const result = await signUp(db, auth, body, authHeaders(request));
+    const { invitation, ...account } = body;
+    const result = await passGate(db, invitation, (admission) =>
+      signUp(db, auth, { ...account, admission }, authHeaders(request)),
+    );
     const { user } = await finishSignIn(platform, result, { request, reply }, { isSignUp: true });
+    if (user.admission === "waiting") await platform.jobs.announce(db, admissionChanged, { userId: user.id });
     if (platform.mail.isSetUp) await sendVerification(platform, user);
     return { user };
   });

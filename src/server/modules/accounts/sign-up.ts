@@ -1,4 +1,4 @@
-import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
+import { ACCOUNT_LIMITS, type Admission, ageOn } from "../../../contract/accounts.ts";
 import type { SignUp } from "../../../contract/api/accounts.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
@@ -25,7 +25,12 @@ async function assertAvailable(db: Db, { email, username }: SignUp): Promise<voi
   }
 }
 
-export async function signUp(db: Db, auth: Auth, account: SignUp, headers: Headers) {
+export async function signUp(
+  db: Db,
+  auth: Auth,
+  account: SignUp & { admission: Admission },
+  headers: Headers,
+) {
   assertOldEnough(account.birthDate, await readClock(db));
   await assertAvailable(db, account);
   try {

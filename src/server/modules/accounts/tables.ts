@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { LinkPurpose, Role } from "../../../contract/accounts.ts";
+import type { Admission, LinkPurpose, Role } from "../../../contract/accounts.ts";
 
 /** The last three exist only in the demo. Its `audience` casts votes and stays out of every list. */
 export type AccountKind = "person" | "sample" | "audience" | "bot";
@@ -15,6 +15,7 @@ declare module "../../platform/database/tables.ts" {
       image: string | null;
       birthDate: string;
       role: Generated<Role>;
+      admission: Generated<Admission>;
       kind: Generated<AccountKind>;
       verified: Generated<boolean>;
       twoFactorEnabled: Generated<boolean>;
@@ -42,6 +43,15 @@ declare module "../../platform/database/tables.ts" {
       signedInAt: Date;
     };
     accountLinks: { tokenHash: string; userId: number; purpose: LinkPurpose; expiresAt: Date };
+    signUpInvitations: {
+      id: Generated<number>;
+      tokenHash: string;
+      createdBy: number;
+      note: string;
+      maxUses: number;
+      uses: Generated<number>;
+      expiresAt: Date;
+    };
     // Better Auth inserts the rows of the rest. Only the columns that we use are named.
     credentials: { id: number; userId: number; password: string | null; updatedAt: Date };
     verifications: { identifier: string; value: string; expiresAt: Date };

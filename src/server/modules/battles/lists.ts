@@ -43,12 +43,14 @@ const takesPart = (userId: number) =>
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 export async function listBattleIds(db: Db, filter: BattleFilter): Promise<number[]> {
-  const { arena, category, status, userId, sort, limit, offset } = filter;
+  const { arena, category, status, only, title, userId, sort, limit, offset } = filter;
   const statuses = status ? STATUS_GROUPS[status] : Object.values(STATUS_GROUPS).flat();
   let query = db.selectFrom("battles").select("id").where("status", "=", anyOf<BattleStatus>(statuses));
   if (arena) query = query.where("arena", "=", arena);
   if (category)
     query = query.where("arena", "=", anyOf(ARENA_IDS.filter((id) => ARENAS[id].category === category)));
+  if (only === "featured") query = query.where("featured", "=", true);
+  if (title) query = query.where(sql<boolean>`strpos(search_fold(title), search_fold(${title})) > 0`);
   if (userId) query = query.where(takesPart(userId));
   return idsOf(await query.orderBy(ORDERS[sort]).limit(limit).offset(offset).execute());
 }

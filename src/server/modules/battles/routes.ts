@@ -4,6 +4,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { enterBattle, withdraw } from "./entries.ts";
+import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
@@ -49,6 +50,10 @@ function hostingRoutes(api: Api, platform: Platform): void {
     await changeTerms(platform, params.id, viewer.id, body);
     return viewBattle(db, params.id, viewer);
   });
+
+  api.handle("PUT /api/admin/battles/:id/featured", ({ params, body, viewer }) =>
+    setFeatured(platform, params.id, body.featured, viewer.id),
+  );
 
   api.handle("POST /api/battles/:id/invitations", async ({ params, body, viewer }) => {
     await invite(platform, params.id, viewer.id, body.username);

@@ -1,11 +1,11 @@
-import type { ChallengeTerms, NewChallenge } from "../../../contract/api/challenges.ts";
+import type { ChallengeTerms } from "../../../contract/api/challenges.ts";
 import type { TimeLimit } from "../../../contract/challenges.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { cancelIfOpen, checkStart } from "../battles/index.ts";
-import { claimMedia, setGrant } from "../media/index.ts";
+import { setGrant } from "../media/index.ts";
 import { challengeStatus } from "./views.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -51,13 +51,6 @@ export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = 
     }
     if (deadline) await endChallengeJob.queue(tx, { challengeId: id }, { runAt: deadline });
     return id;
-  });
-}
-
-export function setChallenge({ db }: Platform, adminId: number, { mediaId, ...terms }: NewChallenge) {
-  return transact(db, async (tx) => {
-    if (mediaId) await claimMedia(tx, adminId, mediaId, ["video"]);
-    return createChallenge(tx, terms, { videoId: mediaId });
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { setChallenge } from "./life-cycle.ts";
+import { editChallenge, endChallengeEarly, setChallenge } from "./managing.ts";
 import { joinChallenge, leaveChallenge } from "./pairing.ts";
 import { listChallenges, viewChallenge } from "./views.ts";
 
@@ -11,7 +11,17 @@ export function challengeRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/challenges/:id", ({ params, viewer }) => viewChallenge(db, params.id, viewer));
 
   api.handle("POST /api/challenges", async ({ body, viewer }) => {
-    return viewChallenge(db, await setChallenge(platform, viewer.id, body), viewer);
+    return viewChallenge(db, await setChallenge(db, viewer.id, body), viewer);
+  });
+
+  api.handle("PATCH /api/challenges/:id", async ({ params, body, viewer }) => {
+    await editChallenge(db, viewer.id, params.id, body);
+    return viewChallenge(db, params.id, viewer);
+  });
+
+  api.handle("POST /api/challenges/:id/end", async ({ params, viewer }) => {
+    await endChallengeEarly(platform, viewer.id, params.id);
+    return viewChallenge(db, params.id, viewer);
   });
 
   api.handle("POST /api/challenges/:id/join", async ({ params, body, viewer }) => {

@@ -1,8 +1,10 @@
 // How people hear of a stream: from a notification, or a shared link.
+
 import { streamPath } from "../../../contract/live.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import { notify } from "../notifications/index.ts";
 import { loadStream } from "./streams.ts";
 import { viewStream } from "./views.ts";
@@ -41,7 +43,7 @@ export async function previewStream(db: Db, id = ""): Promise<Preview | null> {
   const { title, description, creator, thumbnail } = await viewStream(db, Number(id), null);
   return {
     title,
-    description: description || `A stream by @${creator.username} on Versus.`,
+    description: description || `A stream by @${creator.username} on ${await loadSiteName(db)}.`,
     image: thumbnail ?? undefined,
   };
 }

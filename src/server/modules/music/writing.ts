@@ -1,6 +1,7 @@
 import type { NewLink, TrackChanges } from "../../../contract/api/music.ts";
 import { LINK_RULE, parseMusicLink } from "../../../contract/music-links.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, forbidden } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
@@ -44,16 +45,20 @@ export async function addLink(db: Db, addedBy: number, { url, ...details }: NewL
   return id;
 }
 
-async function lockEditable(tx: Db, id: number, viewer: Editor) {
+/** A change to someone else's track is a staff action, and is logged as `action`. */
+async function lockEditable(tx: Db, id: number, viewer: Editor, action: string) {
   const track = await lockTrack(tx, id, viewer.id);
   if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
+  if (track.addedBy !== viewer.id) {
+    await recordStaffAction(tx, { actorId: viewer.id, action, subject: `track:${id}`, detail: track.title });
+  }
   return track;
 }
 
 export function editTrack({ db, jobs }: Platform, id: number, viewer: Editor, changes: TrackChanges) {
   const { coverId, ...details } = changes;
   return transact(db, async (tx) => {
-    const before = await lockEditable(tx, id, viewer);
+    const before = await lockEditable(tx, id, viewer, "Edited a track");
     if (before.postId && Object.keys(details).length > 0)
       throw badInput("A sound takes its name and mood from its post. Edit the post instead.");
     if (coverId && before.postId && before.addedBy !== viewer.id)
@@ -73,7 +78,7 @@ export function editTrack({ db, jobs }: Platform, id: number, viewer: Editor, ch
 
 export function removeLink(db: Db, id: number, viewer: Editor): Promise<void> {
   return transact(db, async (tx) => {
-    const { postId } = await lockEditable(tx, id, viewer);
+    const { postId } = await lockEditable(tx, id, viewer, "Removed a track");
     if (postId) throw badInput("A sound goes with its post. Delete the post, or make it private.");
     await tx.deleteFrom("tracks").where("id", "=", id).execute();
     await dropGrant(tx, coverUse(id));

@@ -1,4 +1,5 @@
 import { personalData } from "./personal-data.ts";
+import { admissionNews } from "./admission-news.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
@@ -21,6 +22,7 @@ export function notificationsModule(platform: Platform): Module {
     routes: (api) => notificationRoutes(api, platform),
     jobs: [
       accountNews(platform),
+      admissionNews(platform),
       ...socialNews(platform),
       pushDeliveries(platform),
       scheduledJob("notifications:sweep", "43 * * * *", ({ signal }) =>

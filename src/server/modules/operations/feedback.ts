@@ -1,4 +1,7 @@
 import type { Generated } from "kysely";
+import { recordStaffAction } from "../../platform/audit.ts";
+import { transact } from "../../platform/database/index.ts";
+import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -10,6 +13,7 @@ declare module "../../platform/database/tables.ts" {
       userId: number | null;
       content: string;
       page: string;
+      done: Generated<boolean>;
       createdAt: Generated<Date>;
     };
   }
@@ -23,8 +27,22 @@ export function feedbackRoutes(api: Api, { db }: Platform): void {
       .execute();
   });
 
+  api.handle("PATCH /api/feedback/:id", ({ params: { id }, body: { done }, viewer }) =>
+    transact(db, async (tx) => {
+      await tx
+        .updateTable("feedback")
+        .set({ done })
+        .where("id", "=", id)
+        .returning("id")
+        .executeTakeFirstOrThrow(() => notFound("feedback"));
+      const action = done ? "Marked feedback done" : "Reopened feedback";
+      await recordStaffAction(tx, { actorId: viewer.id, action, subject: `feedback:${id}` });
+    }),
+  );
+
   api.handle("GET /api/feedback", async ({ query }) => {
     let newest = db.selectFrom("feedback").selectAll().orderBy("id", "desc").limit(query.limit);
+    if (query.show) newest = newest.where("done", "=", query.show === "done");
     if (query.before) newest = newest.where("id", "<", query.before);
     const rows = await newest.execute();
     const people = await loadPeople(

@@ -1,8 +1,10 @@
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { failedJobRoutes } from "./failed-jobs.ts";
 import { feedbackRoutes } from "./feedback.ts";
 import { integrationRoutes } from "./integration.ts";
 import { personalData } from "./personal-data.ts";
+import { overviewRoutes } from "./overview.ts";
 import { operationRoutes } from "./routes.ts";
 
 export { monitoringModule } from "./monitoring.ts";
@@ -15,6 +17,8 @@ export function operationsModule(platform: Platform): Module {
       operationRoutes(api, platform);
       integrationRoutes(api, platform);
       feedbackRoutes(api, platform);
+      failedJobRoutes(api, platform);
+      overviewRoutes(api, platform);
     },
   };
 }

@@ -2,6 +2,8 @@ import { readClock } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName, SITE_CACHE_MS, type SiteSettings } from "../../platform/site-settings.ts";
+import { signUpMode } from "../accounts/index.ts";
 
 export function operationRoutes(api: Api, { db, caches, folder, mail, publicUrl, settings }: Platform): void {
   api.handle("GET /api/health", async () => ({ status: "alive" as const }));
@@ -20,7 +22,13 @@ export function operationRoutes(api: Api, { db, caches, folder, mail, publicUrl,
     return reply.type("application/json").send(await openApi.obtain("document"));
   });
 
+  const chosen = caches.create<"settings", SiteSettings>("api", "Site settings", {
+    max: 1,
+    ttl: SITE_CACHE_MS,
+    fetchMethod: async () => ({ name: await loadSiteName(db), signUp: await signUpMode(db) }),
+  });
   api.handle("GET /api/site", async () => ({
+    ...(await chosen.obtain("settings")),
     version: VERSION,
     publicUrl,
     demo: folder.kind === "demo",

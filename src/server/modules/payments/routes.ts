@@ -7,11 +7,14 @@ import { accountSync, purchaseSync } from "./jobs.ts";
 import { loadSetup, openAccount } from "./payout-accounts.ts";
 import { loadPayouts, requestPayout } from "./payouts.ts";
 import { findPurchase, startPurchase } from "./purchases.ts";
+import { totalPayouts } from "./totals.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
 export function paymentRoutes(api: Api, payments: Payments): void {
   const { platform } = payments;
   const { db } = platform;
+
+  api.handle("GET /api/admin/payouts/totals", () => totalPayouts(db));
 
   api.handle("GET /api/wallet/setup", ({ viewer }) => loadSetup(payments, viewer.id));
 

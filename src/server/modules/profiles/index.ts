@@ -1,4 +1,5 @@
 import { personalData } from "./personal-data.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import "./tables.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -17,7 +18,7 @@ async function previewProfile(db: Db, username = ""): Promise<Preview | null> {
   const { displayName, bio, avatar } = await findUser(db, person.id, null);
   return {
     title: `${displayName} (@${person.username})`,
-    description: bio || "On Versus.",
+    description: bio || `On ${await loadSiteName(db)}.`,
     image: avatar ?? undefined,
   };
 }

@@ -18,6 +18,7 @@ export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: P
     .selectFrom("users")
     .select("users.id")
     .where("users.kind", "<>", "audience")
+    .where("users.admission", "=", "admitted")
     .where("users.suspendedAt", "is", null)
     .where("users.deletedAt", "is", null)
     .where(maySee(viewer?.id, sql.ref("users.id")))

@@ -51,6 +51,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
     .select(countOf(sql`follows where follower_id = users.id`).as("following"))
     .where("users.id", "=", anyOf(ids))
     .where("users.deletedAt", "is", null)
+    .where("users.admission", "=", "admitted")
     .orderBy(sql`array_position(${ids}::int[], users.id)`)
     .execute();
 

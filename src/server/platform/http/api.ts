@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { hasRole } from "../../../contract/accounts.ts";
+import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call, Method, Parsed } from "../../../contract/api/call.ts";
 import { refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
@@ -98,6 +98,7 @@ export class Api {
     }
     if (call.access !== "anyone") {
       if (!viewer) throw signedOut();
+      if (viewer.admission !== "admitted") throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
       if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
     }
     const budget = call.budget ?? (method === "GET" ? "read" : "write");

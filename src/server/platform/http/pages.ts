@@ -1,12 +1,15 @@
 // Serves the web app: its built files, and its one HTML page under every path that is not the API's.
+
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { DEFAULT_SITE_NAME } from "../../../contract/site.ts";
 import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
+import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
 import { policyForPage } from "./security.ts";
 
 const WEB_ROOT = packagePath("dist", "web");
@@ -25,16 +28,14 @@ type Texts = Record<string, string | undefined>;
 /** Crawlers are guests, so a preview holds only what is public. Null gives the site's own. */
 export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Preview | null>;
 
-const SITE_PREVIEW: Preview = {
-  title: "Versus",
-  description: "Two clips, side by side. The crowd decides.",
-};
+const TAGLINE = "Two clips, side by side. The crowd decides.";
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function headTags({ title, description, image }: Preview, url: string, publicUrl: string): string[] {
+function headTags(siteName: string, preview: Preview | null, url: string, publicUrl: string): string[] {
+  const { title, description, image } = preview ?? { title: siteName, description: TAGLINE };
   const properties = {
-    "og:site_name": SITE_PREVIEW.title,
+    "og:site_name": siteName,
     "og:type": "website",
     "og:url": publicUrl + url,
     "og:title": title,
@@ -43,6 +44,8 @@ function headTags({ title, description, image }: Preview, url: string, publicUrl
   };
   return [
     `<title>${escapeHtml(title)}</title>`,
+    // The web app reads this, so that its first paint has the right name.
+    `<meta name="application-name" content="${escapeHtml(siteName)}">`,
     `<meta name="description" content="${escapeHtml(description)}">`,
     `<meta name="twitter:card" content="${image ? "summary_large_image" : "summary"}">`,
     ...Object.entries(properties).map(
@@ -63,10 +66,17 @@ export async function addPages(
   previews: [string, PagePreview][],
 ) {
   const template = readTemplate();
+  const names = platform.caches.create<"name", string>("api", "Site name", {
+    max: 1,
+    ttl: SITE_CACHE_MS,
+    fetchMethod: () => loadSiteName(platform.db),
+  });
 
-  function sendPage(request: FastifyRequest, reply: FastifyReply, preview: Preview | null) {
+  async function sendPage(request: FastifyRequest, reply: FastifyReply, preview: Preview | null) {
+    // With the database down the page still loads, and says so itself.
+    const siteName = await names.obtain("name").catch(() => DEFAULT_SITE_NAME);
     const nonce = randomBytes(16).toString("base64");
-    const tags = headTags(preview ?? SITE_PREVIEW, request.url, platform.publicUrl);
+    const tags = headTags(siteName, preview, request.url, platform.publicUrl);
     const head = [...tags, `<meta property="csp-nonce" nonce="${nonce}">`].join("\n    ");
     reply.header("content-security-policy", policyForPage(nonce)).header("cache-control", "no-cache");
     // A function, because `$&` in a replacement string would be read as a pattern.

@@ -1,9 +1,11 @@
 import { useState } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
 import { useFields } from "../../lib/fields.ts";
+import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { LegalLinks } from "../legal/LegalLinks.tsx";
 import { ForgotPasswordForm } from "./ForgotPasswordForm.tsx";
 import { SecondStepForm } from "./SecondStepForm.tsx";
 import { SignInForm } from "./SignInForm.tsx";
@@ -15,37 +17,40 @@ const MODES = [
   { value: "sign-in", label: "I have an account" },
 ] as const;
 
-const STEPS = {
-  "sign-up": { title: "Join Versus", description: null },
+const stepsOf = (site: string) => ({
+  "sign-up": { title: `Join ${site}`, description: null },
   "sign-in": { title: "Welcome back", description: null },
   code: {
     title: "One more step",
     description: "Enter a code from your authenticator app, or a backup code.",
   },
   forgot: { title: "Forgot password?", description: "Let's get you back in." },
-};
+});
 
 export function SignInSheet({ request }: { request: SignInRequest }) {
-  const [step, setStep] = useState<keyof typeof STEPS>(request.mode);
+  const steps = stepsOf(siteName.use());
+  const [step, setStep] = useState<keyof typeof steps>(request.mode);
   const fields = useFields({ name: "", username: "", email: "", password: "", birthDate: "" });
   const close = () => signInRequest.set(null);
 
   async function onSignedIn(me: Me) {
     await changeUser(me);
     close();
-    request.afterwards?.();
+    if (me.admission === "admitted") request.afterwards?.();
   }
 
   const isFirstStep = step === "sign-up" || step === "sign-in";
   return (
     <Dialog
-      title={STEPS[step].title}
-      description={STEPS[step].description ?? request.reason ?? "Vote in battles, and start your own."}
+      title={steps[step].title}
+      description={steps[step].description ?? request.reason ?? "Vote in battles, and start your own."}
       holdsWork={Object.values(fields.values).some(Boolean)}
       onClose={close}
     >
       {isFirstStep && <Segmented label="Account" value={step} options={MODES} onChange={setStep} />}
-      {step === "sign-up" && <SignUpForm fields={fields} onSignedIn={onSignedIn} />}
+      {step === "sign-up" && (
+        <SignUpForm fields={fields} invitation={request.invitation} onSignedIn={onSignedIn} />
+      )}
       {step === "sign-in" && (
         <SignInForm
           fields={fields}
@@ -56,6 +61,7 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
       )}
       {step === "code" && <SecondStepForm onSignedIn={onSignedIn} />}
       {step === "forgot" && <ForgotPasswordForm fields={fields} />}
+      {isFirstStep && <LegalLinks inNewTab className="justify-center" />}
       {!isFirstStep && (
         <Button variant="plain" small className="self-center" onClick={() => setStep("sign-in")}>
           Go back

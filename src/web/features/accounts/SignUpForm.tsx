@@ -1,19 +1,28 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import { api } from "../../lib/api.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import type { AccountFormProps } from "./account-form.ts";
+import { Note } from "./Note.tsx";
 import { PasswordField } from "./PasswordField.tsx";
 
-export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
+export function SignUpForm({ fields, invitation, onSignedIn }: AccountFormProps & { invitation?: string }) {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const mode = invitation ? "open" : site?.signUp;
   const signUp = useMutation({
-    mutationFn: () => api("POST /api/auth/sign-up/email", { body: fields.values }),
+    mutationFn: () => api("POST /api/auth/sign-up/email", { body: { ...fields.values, invitation } }),
     onSuccess: ({ user }) => onSignedIn(user),
   });
 
+  if (mode === "invitation") {
+    return <Note>This site is by invitation. If you have one, open its link to join.</Note>;
+  }
   return (
     <Form onSubmit={signUp.mutate} error={signUp.error} fields={Object.keys(fields.values)}>
+      {mode === "approval" && <Note>An admin approves each new account, so there may be a wait.</Note>}
       <div className="grid grid-cols-2 gap-3">
         <TextField {...fields.bind("name")} label="Name" autoComplete="name" required />
         <TextField
@@ -45,7 +54,7 @@ export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
         label="Date of birth"
         type="date"
         autoComplete="bday"
-        hint={`Versus is for people aged ${ACCOUNT_LIMITS.minAge} and over.`}
+        hint={`${siteName.get()} is for people aged ${ACCOUNT_LIMITS.minAge} and over.`}
         required
       />
       <Button type="submit" busy={signUp.isPending}>

@@ -3,6 +3,6 @@ import type { Fields } from "../../lib/fields.ts";
 
 /** Both forms share one set of values, so switching between them loses nothing. */
 export interface AccountFormProps {
-  fields: Fields<SignUp>;
+  fields: Fields<Omit<SignUp, "invitation">>;
   onSignedIn(me: Me): Promise<void>;
 }

@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { NavLink } from "react-router";
+import { queryClient, under } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { useMe } from "../accounts/session.ts";
@@ -9,6 +10,11 @@ import { sectionsFor } from "./sections.ts";
 const keepInView = (link: HTMLElement | null) => {
   if (link?.ariaCurrent) link.scrollIntoView({ block: "nearest", inline: "center" });
 };
+
+/** Other people fill these and nothing announces it, so each visit to a page reads them again. */
+function forgetQueues(): void {
+  queryClient.invalidateQueries({ ...under("/api/admin", "/api/feedback"), refetchType: "none" });
+}
 
 function Sections() {
   const sections = sectionsFor(useMe()?.role ?? "user");
@@ -43,6 +49,7 @@ interface AdminPageProps {
 /** Every staff page. It loads for anyone signed in: the server refuses its data, and the page shows why. */
 export function AdminPage({ title, actions, children }: AdminPageProps) {
   useTitle(`${title} · Admin`);
+  useEffect(() => forgetQueues, []);
   return (
     <SignedInOnly sticker="locked" title={title} text="This page is for the site's staff.">
       <div className="page flex flex-col gap-4 py-4 lg:flex-row lg:gap-9 lg:py-7">

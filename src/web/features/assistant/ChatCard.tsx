@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
 import type { ChatAnswer } from "../../../contract/api/assistant.ts";
 import { api } from "../../lib/api.ts";
+import { siteName } from "../../lib/site-name.ts";
 import { createStore } from "../../lib/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -67,7 +68,7 @@ export function ChatCard() {
   }, [lastId]);
 
   return (
-    <Card title="Ask about Versus">
+    <Card title={`Ask about ${siteName.get()}`}>
       <div
         ref={log}
         role="log"

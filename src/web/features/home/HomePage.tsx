@@ -2,6 +2,7 @@ import { useIsDesktop } from "../../lib/media-query.ts";
 import { useMe } from "../accounts/session.ts";
 import { AdColumn } from "../ads/placements.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { LegalLinks } from "../legal/LegalLinks.tsx";
 import { TrendingMusic } from "../music/TrendingMusic.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
 import { VoicePanel } from "../voice/VoicePanel.tsx";
@@ -39,6 +40,7 @@ export function HomePage() {
           {me && <Connections me={me} />}
           <TrendingMusic />
           <SuggestedCreators />
+          <LegalLinks />
         </div>
       )}
     </div>

@@ -2,43 +2,66 @@ import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Promo } from "../../../contract/api/promos.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { SITE_LIMITS } from "../../../contract/site.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
-import { LiveBadge } from "../../ui/Badge.tsx";
+import { Badge } from "../../ui/Badge.tsx";
 import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { Carousel } from "../../ui/Carousel.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { pathInArena } from "../battles/parts/BattleCard.tsx";
+import { StatusBadge } from "../battles/parts/StatusBadge.tsx";
 import { newBattlePath } from "../battles/paths.ts";
 import { clipOf } from "../battles/sides.ts";
 
-const MAX_PROMOS = 10;
 const HEIGHT = "h-38 lg:h-68";
 
-function Promo({ battle, playing }: { battle: Battle; playing: boolean }) {
-  const clip = clipOf(battle, battle.entries[0]);
+type Slide = Omit<Promo, "isShown">;
+
+const slideOf = (battle: Battle): Slide => ({
+  id: battle.id,
+  title: battle.title,
+  link: pathInArena(battle),
+  battle,
+  clip: null,
+});
+
+function BattleFacts({ battle }: { battle: Battle }) {
   return (
-    <Link to={pathInArena(battle)} className="relative flex h-full rounded-card -outline-offset-4">
+    <p className="flex max-w-full items-center gap-2.5 text-sm font-semibold text-muted">
+      <StatusBadge battle={battle} />
+      <span className="truncate">
+        <span className="max-sm:hidden">{ARENAS[battle.arena].name} · </span>
+        {formatCompact(battle.totalVotes)} votes
+      </span>
+    </p>
+  );
+}
+
+function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
+  const { title, link, battle } = slide;
+  const clip = battle ? clipOf(battle, battle.entries[0]) : slide.clip;
+  return (
+    <Link
+      to={battle ? pathInArena(battle) : link}
+      rel="noreferrer"
+      className="relative flex h-full rounded-card -outline-offset-4"
+    >
       <div className="flex w-[55%] flex-col items-start gap-2 p-3.5 lg:gap-3 lg:p-7">
-        <p className="flex max-w-full items-center gap-2.5 text-sm font-semibold text-muted">
-          <LiveBadge />
-          <span className="truncate">
-            <span className="max-sm:hidden">{ARENAS[battle.arena].name} · </span>
-            {formatCompact(battle.totalVotes)} votes
-          </span>
-        </p>
+        {battle ? <BattleFacts battle={battle} /> : <Badge>Featured</Badge>}
         <h2 className="display line-clamp-2 max-w-full pe-1 text-d1 wrap-anywhere lg:text-d3">
-          <bdi>{battle.title}</bdi>
+          <bdi>{title}</bdi>
         </h2>
         <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
-          <Play className="fill-current" /> Watch now
+          <Play className="fill-current" /> {battle ? "Watch now" : "Take a look"}
         </span>
       </div>
       <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_56%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-sm:bottom-11">
-        {clip && <ClipPlayer clip={clip} label={`A clip from ${battle.title}`} playing={playing} crop />}
+        {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
       </div>
     </Link>
   );
@@ -57,16 +80,33 @@ function Welcome() {
   );
 }
 
-/** The featured live battles, one clip from each. */
-export function Promos() {
-  const battles = useQuery(apiQuery("GET /api/battles", { query: { status: "live", limit: MAX_PROMOS } }));
+const skeleton = <Skeleton className={`${HEIGHT} rounded-card`} />;
+
+function Slides({ slides }: { slides: Slide[] }) {
   return (
-    <Loaded query={battles} skeleton={<Skeleton className={`${HEIGHT} rounded-card`} />} empty={<Welcome />}>
-      {(slides) => (
-        <Carousel label="On now" slides={slides} withArrows className={HEIGHT}>
-          {(battle, playing) => <Promo battle={battle} playing={playing} />}
-        </Carousel>
-      )}
+    <Carousel label="On now" slides={slides} withArrows className={HEIGHT}>
+      {(slide, playing) => <PromoSlide slide={slide} playing={playing} />}
+    </Carousel>
+  );
+}
+
+function LiveBattles() {
+  const battles = useQuery(
+    apiQuery("GET /api/battles", { query: { status: "live", limit: SITE_LIMITS.promos } }),
+  );
+  return (
+    <Loaded query={battles} skeleton={skeleton} empty={<Welcome />}>
+      {(live) => <Slides slides={live.map(slideOf)} />}
+    </Loaded>
+  );
+}
+
+/** The admins' promos or, while there are none, the featured live battles. */
+export function Promos() {
+  const promos = useQuery(apiQuery("GET /api/promos"));
+  return (
+    <Loaded query={promos} skeleton={skeleton} empty={<LiveBattles />}>
+      {(slides) => <Slides slides={slides} />}
     </Loaded>
   );
 }

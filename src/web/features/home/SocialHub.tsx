@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
+import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -94,7 +95,7 @@ export function SocialHub() {
         <div className="flex flex-col gap-3 rounded-card bg-surface p-4">
           <p className="text-muted">See which friends are online, and answer their requests.</p>
           <Button small onClick={() => signInRequest.set({ mode: "sign-up" })}>
-            Join Versus
+            <span className="truncate">Join {siteName.get()}</span>
           </Button>
         </div>
       )}

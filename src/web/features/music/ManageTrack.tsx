@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useNavigate } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { trackLabel } from "../../../contract/music.ts";
 import { api } from "../../lib/api.ts";
@@ -12,9 +11,8 @@ import { LinkDialog } from "./LinkDialog.tsx";
 import { expireTracks } from "./tracks.ts";
 
 /** A sound is renamed and removed through its post, so only its cover is changed here. */
-export function ManageTrack({ track }: { track: Track }) {
+export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved(): unknown }) {
   const { id } = track;
-  const navigate = useNavigate();
   const [dialog, setDialog] = useState<"cover" | "edit" | "remove" | null>(null);
   const close = () => setDialog(null);
   const remove = useMutation({
@@ -22,7 +20,7 @@ export function ManageTrack({ track }: { track: Track }) {
     async onSuccess() {
       patchPosts(({ trackId }) => trackId === id, { trackId: null });
       expireTracks();
-      await navigate("/music", { replace: true });
+      await onRemoved();
     },
     meta: { failure: "Couldn't remove the track" },
   });

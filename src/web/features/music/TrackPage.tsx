@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link, useParams } from "react-router";
+import { Link, useNavigate, useParams } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
 import { formatCountdown, plural } from "../../lib/format.ts";
@@ -100,6 +100,7 @@ function Posts({ track }: { track: Track }) {
 }
 
 function TrackDetails({ id }: { id: number }) {
+  const navigate = useNavigate();
   const query = useQuery({ ...trackQuery(id), refetchOnMount: "always" });
   const isGone = isUnavailable(query);
   useTitle(query.data && !isGone ? trackLabel(query.data) : "Music");
@@ -120,7 +121,9 @@ function TrackDetails({ id }: { id: number }) {
       {(track) => (
         <>
           <Heading track={track} />
-          {track.mayEdit && <ManageTrack track={track} />}
+          {track.mayEdit && (
+            <ManageTrack track={track} onRemoved={() => navigate("/music", { replace: true })} />
+          )}
           <Posts track={track} />
         </>
       )}

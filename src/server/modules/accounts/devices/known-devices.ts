@@ -1,8 +1,10 @@
 // A browser is recognised by a random cookie, because anyone can copy a user agent or share an address.
+
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { now, readClock, transact } from "../../../platform/database/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { loadSiteName } from "../../../platform/site-settings.ts";
 import { cookieAttributes, cookiePrefix, readCookie, userAgentOf } from "../auth.ts";
 import { newDeviceLetter } from "../letters.ts";
 import { digest, newToken } from "../tokens.ts";
@@ -71,6 +73,9 @@ export async function recordSignIn(
     if (!owner.loginNotifications) return;
     const signedInAt = (await readClock(tx)).getTime();
     await platform.jobs.announce(tx, newDeviceSignedIn, { userId, device, location, signedInAt });
-    await platform.mail.queue(tx, newDeviceLetter(owner, platform.publicUrl, { device, location }));
+    await platform.mail.queue(
+      tx,
+      newDeviceLetter(owner, await loadSiteName(tx), platform.publicUrl, { device, location }),
+    );
   });
 }

@@ -1,6 +1,7 @@
 import { conflict } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { loadSiteName } from "../../../platform/site-settings.ts";
 import { type Auth, authHeaders, passCookies } from "../auth.ts";
 import { refuse } from "../auth-refusals.ts";
 import { finishSignIn } from "../finish-sign-in.ts";
@@ -12,7 +13,9 @@ export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth): void 
   const { db, limits } = platform;
 
   api.handle("POST /api/auth/two-factor/enable", async ({ viewer, body, request }) => {
-    const enable = () => auth.api.enableTwoFactor({ body, headers: authHeaders(request) });
+    const issuer = await loadSiteName(db);
+    const enable = () =>
+      auth.api.enableTwoFactor({ body: { ...body, issuer }, headers: authHeaders(request) });
     const setUp = await checkingPassword(platform, viewer.id, enable);
     if (setUp.method !== "totp") throw new Error("Better Auth set up a method other than TOTP.");
     return setUp;

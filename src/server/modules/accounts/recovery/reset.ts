@@ -4,6 +4,7 @@ import { type Db, now, transact } from "../../../platform/database/index.ts";
 import { OperatorError, unavailable } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { loadSiteName } from "../../../platform/site-settings.ts";
 import { endSessions } from "../devices/sessions.ts";
 import { passwordChangedLetter, resetLetter } from "../letters.ts";
 import { hasPassword } from "../passwords.ts";
@@ -26,7 +27,7 @@ export const resetLinkJob = (platform: Platform) =>
       const owner = await tx.selectFrom("users").selectAll().where("email", "=", email).executeTakeFirst();
       if (!owner || !(await hasPassword(tx, owner.id))) return;
       const link = await issueLink(platform, tx, owner.id, "reset-password");
-      await platform.mail.queue(tx, resetLetter(owner, link));
+      await platform.mail.queue(tx, resetLetter(owner, await loadSiteName(tx), link));
     }),
   );
 
@@ -47,7 +48,8 @@ export function issueResetLink(platform: Platform, userId: number, { turnOffTwoF
 export async function retireOldPassword(platform: Platform, db: Db, userId: number, keptSessionId?: number) {
   await endSessions(platform, db, userId, keptSessionId);
   await cancelLinks(db, userId, "reset-password");
-  await platform.mail.queue(db, passwordChangedLetter(await loadMe(db, userId), platform.publicUrl));
+  const letter = passwordChangedLetter(await loadMe(db, userId), await loadSiteName(db), platform.publicUrl);
+  await platform.mail.queue(db, letter);
 }
 
 export async function resetPassword(platform: Platform, token: string, newPassword: string) {

@@ -1,11 +1,12 @@
 import { Copy, Download } from "lucide-react";
 import { copyText } from "../../../lib/clipboard.ts";
+import { siteName } from "../../../lib/site-name.ts";
 import { Button, buttonClass } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 
 export function BackupCodesDialog({ codes, onClose }: { codes: string[]; onClose(): void }) {
   const readable = codes.map((code) => `${code.slice(0, 5)}-${code.slice(5)}`);
-  const text = `Versus backup codes for ${location.host}. Each works once.\n\n${readable.join("\n")}\n`;
+  const text = `${siteName.get()} backup codes for ${location.host}. Each works once.\n\n${readable.join("\n")}\n`;
 
   return (
     <Dialog

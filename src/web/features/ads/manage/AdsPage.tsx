@@ -5,6 +5,7 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useRefreshOn } from "../../../lib/push.ts";
+import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -56,7 +57,7 @@ export function AdsPage() {
   return (
     <SignedInOnly
       sticker="rocket"
-      title="Advertise on Versus"
+      title={`Advertise on ${siteName.get()}`}
       text="Sign in to make an ad and see how it does."
     >
       <OwnAds />

@@ -9,7 +9,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { usualRounds, type VotingDraft } from "./terms-draft.ts";
 
-const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
+export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
 
 const MODES: { value: VotingMode; label: string; hint: string }[] = [
   { value: "timed", label: "Timed", hint: "The split stays hidden until voting ends." },

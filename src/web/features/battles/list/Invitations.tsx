@@ -6,6 +6,7 @@ import { ARENAS } from "../../../../contract/arenas.ts";
 import { api, reasonOf } from "../../../lib/api.ts";
 import { useRefreshOn } from "../../../lib/push.ts";
 import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { siteName } from "../../../lib/site-name.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/Section.tsx";
@@ -38,8 +39,8 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
           <bdi>{battle.title}</bdi>
         </Link>
         <p className="text-sm text-muted wrap-anywhere">
-          <bdi className="font-bold text-fore">{battle.host?.displayName ?? "Versus"}</bdi> invited you ·{" "}
-          {ARENAS[battle.arena].name} · {votingText(battle)}
+          <bdi className="font-bold text-fore">{battle.host?.displayName ?? siteName.get()}</bdi> invited you
+          · {ARENAS[battle.arena].name} · {votingText(battle)}
         </p>
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">

@@ -4,6 +4,7 @@ import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { winnersCredits } from "../../../../contract/stakes.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
+import { siteName } from "../../../lib/site-name.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
@@ -42,7 +43,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
         <Fact name="Prize pool">{prize > 0 ? formatCredits(prize) : "The crown"}</Fact>
         <Fact name="Status">{statusText(battle)}</Fact>
         <Fact name="Voting">{votingText(battle)}</Fact>
-        <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : "Versus"}</Fact>
+        <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
       </dl>
       <FollowBattleButton battle={battle} />
     </Card>

@@ -23,7 +23,7 @@ const EMPTY = {
   online: {
     sticker: "hourglass",
     title: "Nobody is online",
-    text: "Friends show here while they have Versus open.",
+    text: "Friends show here while they have the site open.",
   },
   birthdays: {
     sticker: "cupcake",

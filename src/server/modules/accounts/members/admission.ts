@@ -1,0 +1,54 @@
+// Who may create an account, and whether it must then wait.
+import type { Admission } from "../../../../contract/accounts.ts";
+import type { SignUpMode } from "../../../../contract/site.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import { forbidden } from "../../../platform/errors.ts";
+import { defineEvent } from "../../../platform/jobs/index.ts";
+import { loadSiteSettings } from "../../../platform/site-settings.ts";
+import { returnUse, takeUse } from "./invitations.ts";
+
+/** An account began to wait, or was approved or declined. */
+export const admissionChanged = defineEvent<{ userId: number }>("admission changed");
+
+export async function hasAdmin(db: Db): Promise<boolean> {
+  const admin = await db
+    .selectFrom("users")
+    .select("id")
+    .where("role", "=", "admin")
+    .where("suspendedAt", "is", null)
+    .limit(1)
+    .executeTakeFirst();
+  return admin !== undefined;
+}
+
+/** A site with no admin has nobody to invite or approve, and needs an account to make one of. */
+export async function signUpMode(db: Db): Promise<SignUpMode> {
+  const { signUp } = await loadSiteSettings(db);
+  return signUp !== "open" && (await hasAdmin(db)) ? signUp : "open";
+}
+
+/** Runs `create` if this person may sign up. A working invitation also skips the wait for approval. */
+export async function passGate<Account>(
+  db: Db,
+  token: string | undefined,
+  create: (admission: Admission) => Promise<Account>,
+): Promise<Account> {
+  const mode = await signUpMode(db);
+  if (mode === "open") return create("admitted");
+
+  // Taken first, so that two people can't both have an invitation's last use.
+  const invitationId = token ? await takeUse(db, token) : undefined;
+  if (invitationId) {
+    return create("admitted").catch(async (error) => {
+      await returnUse(db, invitationId);
+      throw error;
+    });
+  }
+  if (mode === "approval") return create("waiting");
+  throw token
+    ? forbidden(
+        "This invitation has expired, been used up or been revoked. Ask for a new one.",
+        "dead_invitation",
+      )
+    : forbidden("This site is by invitation. Open your invitation's link to join.", "invitation_needed");
+}

@@ -1,0 +1,72 @@
+// What admins change about an account.
+import { sql } from "kysely";
+import { ACCOUNT_SIGNAL, type Admission, type Role } from "../../../../contract/accounts.ts";
+import { recordStaffAction } from "../../../platform/audit.ts";
+import { type Db, transact } from "../../../platform/database/index.ts";
+import { conflict, notFound } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { refreshLogins } from "../logins.ts";
+import { admissionChanged, hasAdmin } from "./admission.ts";
+
+function lockAccount(tx: Db, id: number) {
+  return tx
+    .selectFrom("users")
+    .select(["role", "admission", "verified"])
+    .where("id", "=", id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => notFound("user"));
+}
+
+async function change(
+  platform: Platform,
+  tx: Db,
+  userId: number,
+  changes: { role?: Role; admission?: Admission; verified?: boolean },
+): Promise<void> {
+  await tx.updateTable("users").set(changes).where("id", "=", userId).execute();
+  if (changes.admission) await platform.jobs.announce(tx, admissionChanged, { userId });
+  refreshLogins(platform, tx, userId);
+  platform.push.signal(tx, `user:${userId}`, ACCOUNT_SIGNAL);
+}
+
+/** With no `actorId` it is the operator's word, which also admits an account that was kept out. */
+export function setRole(platform: Platform, userId: number, role: Role, actorId: number | null = null) {
+  return transact(platform.db, async (tx) => {
+    // One change at a time, or two admins could each remove the other.
+    await sql`select pg_advisory_xact_lock(hashtext('roles'))`.execute(tx);
+    const before = await lockAccount(tx, userId);
+    if (before.role === role) return;
+    if (before.admission !== "admitted") {
+      if (actorId) throw conflict("not_admitted", "Approve this account before giving it a role.");
+      await change(platform, tx, userId, { admission: "admitted" });
+    }
+    await change(platform, tx, userId, { role });
+    if (before.role === "admin" && !(await hasAdmin(tx))) {
+      throw conflict("last_admin", "This is the site's only admin. Make someone else an admin first.");
+    }
+    const detail = `From ${before.role} to ${role}`;
+    await recordStaffAction(tx, { actorId, action: "Changed a role", subject: `user:${userId}`, detail });
+  });
+}
+
+export function setVerified(platform: Platform, userId: number, verified: boolean, actorId: number) {
+  return transact(platform.db, async (tx) => {
+    if ((await lockAccount(tx, userId)).verified === verified) return;
+    await change(platform, tx, userId, { verified });
+    const action = verified ? "Gave the verified tick" : "Took the verified tick";
+    await recordStaffAction(tx, { actorId, action, subject: `user:${userId}` });
+  });
+}
+
+export function setAdmission(platform: Platform, userId: number, admission: Admission, actorId: number) {
+  return transact(platform.db, async (tx) => {
+    const before = await lockAccount(tx, userId);
+    if (before.admission === admission) return;
+    if (before.admission === "admitted") {
+      throw conflict("already_admitted", "This account is already in. To keep it out, suspend it.");
+    }
+    await change(platform, tx, userId, { admission });
+    const action = admission === "admitted" ? "Approved a sign-up" : "Declined a sign-up";
+    await recordStaffAction(tx, { actorId, action, subject: `user:${userId}` });
+  });
+}

@@ -1,0 +1,84 @@
+// Links that let people sign up. Only their hashes are kept.
+
+import { sql } from "kysely";
+import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/members.ts";
+import { recordStaffAction } from "../../../platform/audit.ts";
+import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { notFound } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { digest, newToken } from "../tokens.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+const opensWith = (token: string) =>
+  sql<boolean>`token_hash = ${digest(token)} and uses < max_uses and expires_at > ${now}`;
+
+export function createInvitation(
+  { db, publicUrl }: Platform,
+  actorId: number,
+  { days, note, maxUses }: NewSignUpInvitation,
+) {
+  const token = newToken();
+  return transact(db, async (tx) => {
+    const expiresAt = secondsFromNow(days * DAY_SECONDS);
+    const { id } = await tx
+      .insertInto("signUpInvitations")
+      .values({ tokenHash: digest(token), createdBy: actorId, note, maxUses, expiresAt })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    const detail = `Uses: ${maxUses}. Days: ${days}.`;
+    await recordStaffAction(tx, {
+      actorId,
+      action: "Made an invitation",
+      subject: `invitation:${id}`,
+      detail,
+    });
+    // After a `#`, which browsers never send, it stays out of every server's log.
+    return { id, url: `${publicUrl}/join#${token}` };
+  });
+}
+
+export function revokeInvitation(db: Db, actorId: number, id: number): Promise<void> {
+  return transact(db, async (tx) => {
+    await tx
+      .deleteFrom("signUpInvitations")
+      .where("id", "=", id)
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("invitation"));
+    await recordStaffAction(tx, { actorId, action: "Revoked an invitation", subject: `invitation:${id}` });
+  });
+}
+
+export async function listInvitations(
+  db: Db,
+  { limit, before }: { limit: number; before?: number },
+): Promise<SignUpInvitation[]> {
+  let query = db
+    .selectFrom("signUpInvitations")
+    .select(["id", "note", "uses", "maxUses", "expiresAt"])
+    .where("expiresAt", ">", now);
+  if (before) query = query.where("id", "<", before);
+  const rows = await query.orderBy("id", "desc").limit(limit).execute();
+  return rows.map((row) => ({ ...row, expiresAt: row.expiresAt.toISOString() }));
+}
+
+export async function invitationWorks(db: Db, token: string): Promise<boolean> {
+  return Boolean(
+    await db.selectFrom("signUpInvitations").select("id").where(opensWith(token)).executeTakeFirst(),
+  );
+}
+
+/** Returns the invitation's id, if it had a use left. */
+export async function takeUse(db: Db, token: string): Promise<number | undefined> {
+  const taken = await db
+    .updateTable("signUpInvitations")
+    .set({ uses: sql`uses + 1` })
+    .where(opensWith(token))
+    .returning("id")
+    .executeTakeFirst();
+  return taken?.id;
+}
+
+export async function returnUse(db: Db, id: number): Promise<void> {
+  await db.updateTable("signUpInvitations").set({ uses: sql`uses - 1` }).where("id", "=", id).execute();
+}

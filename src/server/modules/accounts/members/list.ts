@@ -1,0 +1,32 @@
+import { sql } from "kysely";
+import type { Member, MemberFilter } from "../../../../contract/api/members.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import { PERSON_COLUMNS, toPerson } from "../people.ts";
+
+const GROUPS = {
+  all: sql<boolean>`admission <> 'declined'`,
+  waiting: sql<boolean>`admission = 'waiting'`,
+  declined: sql<boolean>`admission = 'declined'`,
+  staff: sql<boolean>`role <> 'user'`,
+  suspended: sql<boolean>`suspended_at is not null`,
+};
+
+/** An email address is its owner's alone, so it is neither shown nor searched. */
+export async function listMembers(db: Db, { q, show, limit, before }: MemberFilter): Promise<Member[]> {
+  let query = db
+    .selectFrom("users")
+    .select([...PERSON_COLUMNS, "role", "admission", "suspendedAt", "createdAt"])
+    .where("kind", "<>", "audience")
+    .where(GROUPS[show]);
+  if (q)
+    query = query.where(sql<boolean>`strpos(search_fold(name || ' @' || username), search_fold(${q})) > 0`);
+  if (before) query = query.where("id", "<", before);
+  const rows = await query.orderBy("id", "desc").limit(limit).execute();
+  return rows.map((row) => ({
+    ...toPerson(row),
+    role: row.role,
+    admission: row.admission,
+    isSuspended: row.suspendedAt !== null,
+    createdAt: row.createdAt.toISOString(),
+  }));
+}

@@ -1,0 +1,45 @@
+// What admins do with challenges.
+import { sql } from "kysely";
+import type { ChallengeChanges, NewChallenge } from "../../../contract/api/challenges.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
+import { type Db, now, transact } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { claimMedia } from "../media/index.ts";
+import { createChallenge, endChallenge, lockChallenge } from "./life-cycle.ts";
+
+function record(tx: Db, actorId: number, action: string, { id, title }: { id: number; title: string }) {
+  return recordStaffAction(tx, { actorId, action, subject: `challenge:${id}`, detail: title });
+}
+
+export function setChallenge(db: Db, adminId: number, { mediaId, ...terms }: NewChallenge): Promise<number> {
+  return transact(db, async (tx) => {
+    if (mediaId) await claimMedia(tx, adminId, mediaId, ["video"]);
+    const id = await createChallenge(tx, terms, { videoId: mediaId });
+    await record(tx, adminId, "Set a challenge", { id, title: terms.title });
+    return id;
+  });
+}
+
+export function editChallenge(db: Db, adminId: number, id: number, changes: ChallengeChanges): Promise<void> {
+  return transact(db, async (tx) => {
+    const challenge = await lockChallenge(tx, id);
+    if (Object.keys(changes).length === 0) return;
+    await tx.updateTable("challenges").set(changes).where("id", "=", id).execute();
+    await record(tx, adminId, "Edited a challenge", challenge);
+  });
+}
+
+export function endChallengeEarly(platform: Platform, adminId: number, id: number): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const challenge = await lockChallenge(tx, id);
+    if (challenge.status === "ended") throw conflict("challenge_closed", "This challenge has already ended.");
+    await tx
+      .updateTable("challenges")
+      .set({ startsAt: sql`least(starts_at, ${now})`, deadline: now })
+      .where("id", "=", id)
+      .execute();
+    await endChallenge({ ...platform, db: tx }, id);
+    await record(tx, adminId, "Ended a challenge", challenge);
+  });
+}

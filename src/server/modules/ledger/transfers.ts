@@ -1,0 +1,50 @@
+import type { Transfer } from "../../../contract/api/wallet.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
+import type { Pocket } from "./tables.ts";
+
+const SITE_POCKETS: Partial<Record<Pocket, string>> = {
+  treasury: "Treasury",
+  revenue: "Revenue",
+  outside: "Payment provider",
+};
+
+interface Posting {
+  username: string | null;
+  pocket: Pocket;
+  escrow: string;
+}
+
+function holderOf({ username, pocket, escrow }: Posting): string {
+  const name = SITE_POCKETS[pocket] ?? `@${username}`;
+  return escrow ? `${name} (escrow)` : name;
+}
+
+const holdersOf = (postings: Posting[]) => [...new Set(postings.map(holderOf))];
+
+export async function listTransfers(
+  db: Db,
+  { limit, before }: { limit: number; before?: number },
+): Promise<Transfer[]> {
+  let query = db.selectFrom("ledgerTransfers").select(["id", "kind", "memo", "createdAt"]);
+  if (before) query = query.where("id", "<", before);
+  const transfers = await query.orderBy("id", "desc").limit(limit).execute();
+  const postings = await db
+    .selectFrom("ledgerPostings")
+    .innerJoin("ledgerAccounts", "ledgerAccounts.id", "accountId")
+    .leftJoin("users", "users.id", "ownerId")
+    .select(["transferId", "amount", "pocket", "escrow", "username"])
+    .where("transferId", "=", anyOf(transfers.map(({ id }) => id)))
+    .execute();
+
+  return transfers.map((transfer) => {
+    const own = postings.filter(({ transferId }) => transferId === transfer.id);
+    const gains = own.filter(({ amount }) => amount > 0);
+    return {
+      ...transfer,
+      amount: gains.reduce((sum, { amount }) => sum + amount, 0),
+      from: holdersOf(own.filter(({ amount }) => amount < 0)),
+      to: holdersOf(gains),
+      createdAt: transfer.createdAt.toISOString(),
+    };
+  });
+}

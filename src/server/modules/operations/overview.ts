@@ -1,0 +1,49 @@
+import { sql } from "kysely";
+import type { Overview } from "../../../contract/api/upkeep.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { failedJobs } from "./failed-jobs.ts";
+
+const WEEK_SECONDS = 7 * 24 * 60 * 60;
+
+const count = sql<number>`count(*)`.as("count");
+
+async function countAll<Name extends string>(
+  queries: Record<Name, { executeTakeFirstOrThrow(): Promise<{ count: number }> }>,
+): Promise<Record<Name, number>> {
+  const counts = {} as Record<Name, number>;
+  for (const name in queries) counts[name] = (await queries[name].executeTakeFirstOrThrow()).count;
+  return counts;
+}
+
+const adminQueues = (db: Db) => ({
+  signUps: db.selectFrom("users").select(count).where("admission", "=", "waiting"),
+  ads: db.selectFrom("ads").select(count).where("status", "=", "pending"),
+  feedback: db.selectFrom("feedback").select(count).where("done", "=", false),
+  failedJobs: failedJobs(db).select(count),
+});
+
+function countTotals(db: Db): Promise<Overview["totals"]> {
+  const people = db
+    .selectFrom("users")
+    .select(count)
+    .where("admission", "=", "admitted")
+    .where("kind", "in", ["person", "sample"]);
+  const battles = db.selectFrom("battles").select(count);
+  return countAll({
+    people,
+    newPeople: people.where("createdAt", ">", secondsFromNow(-WEEK_SECONDS)),
+    posts: db.selectFrom("posts").select(count),
+    battles: battles.where("status", "<>", "cancelled"),
+    liveBattles: battles.where("status", "=", "live"),
+    votes: db.selectFrom("tallies").select(sql<number>`coalesce(sum(votes), 0)::bigint`.as("count")),
+  });
+}
+
+export function overviewRoutes(api: Api, { db }: Platform): void {
+  api.handle("GET /api/admin/overview", async ({ viewer }) => ({
+    waiting: viewer.role === "admin" ? await countAll(adminQueues(db)) : {},
+    totals: await countTotals(db),
+  }));
+}

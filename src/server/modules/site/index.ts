@@ -1,0 +1,12 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { erasePromosOf } from "./promos.ts";
+import { siteRoutes } from "./routes.ts";
+
+export { writePage } from "./pages.ts";
+export { addClipPromo, promoteBattle } from "./promos.ts";
+
+export function siteModule(platform: Platform): Module {
+  return { name: "site", routes: (api) => siteRoutes(api, platform), personalData: { erase: erasePromosOf } };
+}

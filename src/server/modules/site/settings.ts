@@ -1,0 +1,22 @@
+import { recordStaffAction } from "../../platform/audit.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { loadSiteSettings, type SiteSettings } from "../../platform/site-settings.ts";
+import { changeSite } from "./changing.ts";
+
+const ACTIONS = [
+  ["name", "Renamed the site"],
+  ["signUp", "Changed who may sign up"],
+] as const;
+
+export function changeSettings(platform: Platform, actorId: number, changes: Partial<SiteSettings>) {
+  return changeSite(platform, async (tx) => {
+    const before = await loadSiteSettings(tx);
+    for (const [setting, action] of ACTIONS) {
+      const value = changes[setting];
+      if (value === undefined || value === before[setting]) continue;
+      await tx.updateTable("siteSettings").set(setting, value).execute();
+      const detail = `From ${before[setting]} to ${value}`;
+      await recordStaffAction(tx, { actorId, action, subject: "site", detail });
+    }
+  });
+}

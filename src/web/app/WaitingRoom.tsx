@@ -1,0 +1,56 @@
+import { Link, Outlet, useLocation } from "react-router";
+import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
+import type { Me } from "../../contract/api/accounts.ts";
+import { PAGE_SLUGS } from "../../contract/site.ts";
+import { useSignOut } from "../features/accounts/session.ts";
+import { LegalLinks } from "../features/legal/LegalLinks.tsx";
+import { siteName } from "../lib/site-name.ts";
+import { useTitle } from "../lib/title.ts";
+import { Button } from "../ui/Button.tsx";
+import { EmptyState } from "../ui/States.tsx";
+import { Toaster } from "../ui/Toaster.tsx";
+
+const OPEN_PATHS = [...PAGE_SLUGS, ...Object.keys(LINK_HOURS)].map((name) => `/${name}`);
+
+const NOTICES = {
+  waiting: {
+    sticker: "hourglass",
+    title: "Waiting for approval",
+    text: `${NOT_ADMITTED.waiting} This page opens by itself once you are in.`,
+  },
+  declined: { sticker: "locked", title: "Not approved", text: NOT_ADMITTED.declined },
+};
+
+function Notice({ me }: { me: Me }) {
+  const notice = NOTICES[me.admission === "declined" ? "declined" : "waiting"];
+  useTitle(notice.title);
+  return (
+    <div className="page my-auto flex max-w-lg flex-col items-center gap-4 py-10">
+      <EmptyState as="h1" {...notice} />
+      <p className="text-muted">Signed in as @{me.username}</p>
+      <LegalLinks />
+    </div>
+  );
+}
+
+/** Stands in for the whole site until an account is admitted. */
+export function WaitingRoom({ me }: { me: Me }) {
+  const signOut = useSignOut();
+  const { pathname } = useLocation();
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <header className="page flex h-14 items-center justify-between gap-3">
+        <Link to="/" className="display truncate rounded-badge pe-1 text-d1">
+          {siteName.use()}
+        </Link>
+        <Button variant="soft" small busy={signOut.isPending} onClick={() => signOut.mutate()}>
+          Sign out
+        </Button>
+      </header>
+      <main className="flex flex-1 flex-col">
+        {OPEN_PATHS.includes(pathname) ? <Outlet /> : <Notice me={me} />}
+      </main>
+      <Toaster />
+    </div>
+  );
+}

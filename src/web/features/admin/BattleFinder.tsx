@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { useDebounced } from "../../lib/debounced.ts";
+import { plural } from "../../lib/format.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { Chips } from "../../ui/Choice.tsx";
+import { SearchBox } from "../../ui/SearchBox.tsx";
+import { ShowMore } from "../../ui/States.tsx";
+import { StatusBadge } from "../battles/parts/StatusBadge.tsx";
+import { Row, Rows } from "./rows.tsx";
+
+const GROUPS = [
+  { value: "live", label: "Live" },
+  { value: "upcoming", label: "Upcoming" },
+  { value: "completed", label: "Ended" },
+  { value: "featured", label: "Featured" },
+] as const;
+
+const EMPTY = { sticker: "trophy", title: "No battles here", text: "Try another group, or other words." };
+
+/** Battles to search through, each with whatever `action` draws for it. */
+export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) {
+  const [group, setGroup] = useState<(typeof GROUPS)[number]["value"]>("live");
+  const [typed, setTyped] = useState("");
+  const title = useDebounced(typed.trim()) || undefined;
+  const filter = group === "featured" ? { only: group } : { status: group };
+  // By age, so that a row stays where it is when it is featured.
+  const query = { ...filter, title, sort: "newest" } as const;
+  const battles = usePagedList("GET /api/battles", { query }, { pageSize: 24, by: "offset" });
+  return (
+    <>
+      <SearchBox label="Search battles by title" value={typed} onChange={setTyped} />
+      <Chips label="Show" value={group} options={GROUPS} onChange={setGroup} />
+      <Rows label="Battles" list={battles} empty={EMPTY}>
+        {(battle) => (
+          <Row
+            key={battle.id}
+            title={battle.title}
+            to={`/battle/${battle.id}`}
+            facts={`${ARENAS[battle.arena].name} · ${plural(battle.totalVotes, "vote")}`}
+            actions={
+              <>
+                {group === "featured" && <StatusBadge battle={battle} />}
+                {action(battle)}
+              </>
+            }
+          />
+        )}
+      </Rows>
+      <ShowMore list={battles} />
+    </>
+  );
+}

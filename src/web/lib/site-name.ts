@@ -1,0 +1,7 @@
+import { DEFAULT_SITE_NAME } from "../../contract/site.ts";
+import { createStore } from "./store.ts";
+
+const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
+
+/** It comes with the page, so the first paint has it. The shell keeps it up to date. */
+export const siteName = createStore(served ?? DEFAULT_SITE_NAME);
