@@ -1,9 +1,11 @@
 // What a browser needs to install the site as an app. These addresses never change, so none is cached for long.
+
 import { readFile } from "node:fs/promises";
 import type { FastifyInstance } from "fastify";
 import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
+import { loadSiteName } from "../site-settings.ts";
 
 const FILES = {
   "service-worker.js": "text/javascript; charset=utf-8",
@@ -39,12 +41,12 @@ function manifestFor(name: string) {
   };
 }
 
-export function addInstallable(server: FastifyInstance, { limits }: Platform): void {
+export function addInstallable(server: FastifyInstance, { db, limits }: Platform): void {
   const options = { schema: { hide: true }, onRequest: ({ ip }: { ip: string }) => limits.spend("file", ip) };
 
   server.get("/manifest.webmanifest", options, async (_request, reply) => {
     reply.type("application/manifest+json").header("cache-control", "max-age=3600");
-    return JSON.stringify(manifestFor("Versus"));
+    return JSON.stringify(manifestFor(await loadSiteName(db)));
   });
 
   for (const [name, type] of Object.entries(FILES)) {

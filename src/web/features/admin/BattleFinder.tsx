@@ -19,6 +19,12 @@ const GROUPS = [
 
 const EMPTY = { sticker: "trophy", title: "No battles here", text: "Try another group, or other words." };
 
+/** A tournament's matches share a title, so the entrants tell them apart. */
+function factsOf({ arena, entries, totalVotes }: Battle): string {
+  const entrants = entries.map(({ user }) => `@${user.username}`).join(" and ");
+  return [ARENAS[arena].name, entrants, plural(totalVotes, "vote")].filter(Boolean).join(" · ");
+}
+
 /** Battles to search through, each with whatever `action` draws for it. */
 export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) {
   const [group, setGroup] = useState<(typeof GROUPS)[number]["value"]>("live");
@@ -38,7 +44,7 @@ export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) 
             key={battle.id}
             title={battle.title}
             to={`/battle/${battle.id}`}
-            facts={`${ARENAS[battle.arena].name} · ${plural(battle.totalVotes, "vote")}`}
+            facts={factsOf(battle)}
             actions={
               <>
                 {group === "featured" && <StatusBadge battle={battle} />}
