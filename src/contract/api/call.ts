@@ -10,6 +10,8 @@ export interface Call {
   budget?: BudgetName;
   /** A suspended account may read, and make no other call unless it has this flag. */
   whileSuspended?: true;
+  /** Open to an account that waits for approval, or was declined. */
+  beforeAdmission?: true;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

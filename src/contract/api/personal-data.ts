@@ -16,21 +16,25 @@ export const personalDataCalls = {
   "GET /api/me/export": {
     summary: "Download everything that the site holds about you",
     access: "user",
+    beforeAdmission: true,
     budget: "dataExport",
     produces: "application/zip",
   },
   "GET /api/me/export/allowance": {
     summary: "Ask whether a download would be allowed now, without using one up",
     access: "user",
+    beforeAdmission: true,
   },
   "GET /api/me/deletion": {
     summary: "What deleting your account would do, and what stands in its way",
     access: "user",
+    beforeAdmission: true,
     reply: outlookSchema,
   },
   "POST /api/me/deletion": {
     summary: "Delete your account, at once and for good",
     access: "user",
+    beforeAdmission: true,
     whileSuspended: true,
     body: z.object({ password: currentPassword }),
   },

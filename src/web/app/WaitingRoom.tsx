@@ -6,11 +6,11 @@ import { useSignOut } from "../features/accounts/session.ts";
 import { LegalLinks } from "../features/legal/LegalLinks.tsx";
 import { siteName } from "../lib/site-name.ts";
 import { useTitle } from "../lib/title.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, ButtonLink } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/States.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 
-const OPEN_PATHS = [...PAGE_SLUGS, ...Object.keys(LINK_HOURS)].map((name) => `/${name}`);
+const OPEN_PATHS = [...PAGE_SLUGS, ...Object.keys(LINK_HOURS), "your-data"].map((name) => `/${name}`);
 
 const NOTICES = {
   waiting: {
@@ -28,6 +28,9 @@ function Notice({ me }: { me: Me }) {
     <div className="page my-auto flex max-w-lg flex-col items-center gap-4 py-10">
       <EmptyState as="h1" {...notice} />
       <p className="text-muted">Signed in as @{me.username}</p>
+      <ButtonLink to="/your-data" variant="soft" small>
+        Download or delete your data
+      </ButtonLink>
       <LegalLinks />
     </div>
   );

@@ -46,8 +46,8 @@ export const newDeviceLetter = (
     `${publicUrl}/profile`,
   ]);
 
-export const farewellLetter = (recipient: Recipient) =>
-  letter(recipient, "Your Versus account was deleted", [
+export const farewellLetter = (recipient: Recipient, siteName: string) =>
+  letter(recipient, `Your ${siteName} account was deleted`, [
     "Your account was just deleted, with its posts, messages and files. That can't be undone.",
     "This is our last email. The address is free for a new account.",
   ]);

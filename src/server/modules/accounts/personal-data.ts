@@ -4,6 +4,7 @@ import { DELETED_NAME, deletedUsername, isDeleted } from "../../../contract/acco
 import { type Db, now } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import { endSessions } from "./devices/sessions.ts";
 import { farewellLetter } from "./letters.ts";
 import { loadMe } from "./people.ts";
@@ -26,7 +27,7 @@ async function isLastAdmin(db: Db, userId: number): Promise<boolean> {
 async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promise<void> {
   const owner = await loadMe(tx, userId);
   if (isDeleted(owner)) return;
-  if (owner.emailVerified) await platform.mail.queue(tx, farewellLetter(owner));
+  if (owner.emailVerified) await platform.mail.queue(tx, farewellLetter(owner, await loadSiteName(tx)));
   await tx
     .updateTable("users")
     .set({
@@ -50,13 +51,14 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     account: sql`
-      select id, username, name, email, email_verified, birth_date, role, verified, two_factor_enabled,
-        login_notifications, suspended_at, created_at
+      select id, username, name, email, email_verified, birth_date, role, admission, verified,
+        two_factor_enabled, login_notifications, suspended_at, created_at
       from users where id = ${userId}`,
     sessions: sql`
       select ip_address, user_agent, created_at, updated_at as last_active_at
       from sessions where user_id = ${userId} order by id`,
     devices: sql`select ip_address, user_agent, signed_in_at from known_devices where user_id = ${userId}`,
+    invitations: sql`select note, uses, max_uses, expires_at from sign_up_invitations where created_by = ${userId}`,
     passkeys: sql`select name, created_at from passkeys where user_id = ${userId} order by id`,
   }),
 
@@ -76,6 +78,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   async erase(tx, userId) {
     await endSessions(platform, tx, userId);
     for (const table of OWN_TABLES) await tx.deleteFrom(table).where("userId", "=", userId).execute();
+    await tx.deleteFrom("signUpInvitations").where("createdBy", "=", userId).execute();
     await leaveTombstone(platform, tx, userId);
   },
 });

@@ -1,3 +1,4 @@
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Transfer } from "../../../contract/api/wallet.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Pocket } from "./tables.ts";
@@ -15,7 +16,7 @@ interface Posting {
 }
 
 function holderOf({ username, pocket, escrow }: Posting): string {
-  const name = SITE_POCKETS[pocket] ?? `@${username}`;
+  const name = username ? handleOf({ username }) : (SITE_POCKETS[pocket] ?? pocket);
   return escrow ? `${name} (escrow)` : name;
 }
 

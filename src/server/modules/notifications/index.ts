@@ -1,11 +1,11 @@
-import { personalData } from "./personal-data.ts";
-import { admissionNews } from "./admission-news.ts";
 import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { accountNews } from "./account-news.ts";
+import { admissionNews } from "./admission-news.ts";
 import { sweepNotifications } from "./notify.ts";
+import { personalData } from "./personal-data.ts";
 import { notificationRoutes } from "./routes.ts";
 import { socialNews } from "./social-news.ts";
 import { pushDeliveries } from "./web-push/delivery.ts";

@@ -3,6 +3,7 @@ import type { Db } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { usernameOf } from "../accounts/index.ts";
+import { signUpSubject } from "./admission-news.ts";
 import { signalInboxes } from "./notify.ts";
 
 async function withdraw(platform: Platform, tx: Db, condition: Expression<boolean>): Promise<void> {
@@ -38,6 +39,7 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async erase(tx, userId) {
     await withdraw(platform, tx, sql`${userId} in (user_id, actor_id)`);
+    await withdraw(platform, tx, sql`subject = ${signUpSubject(userId)}`);
     await tx.deleteFrom("notificationSettings").where("userId", "=", userId).execute();
   },
 });

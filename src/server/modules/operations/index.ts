@@ -3,8 +3,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { failedJobRoutes } from "./failed-jobs.ts";
 import { feedbackRoutes } from "./feedback.ts";
 import { integrationRoutes } from "./integration.ts";
-import { personalData } from "./personal-data.ts";
 import { overviewRoutes } from "./overview.ts";
+import { personalData } from "./personal-data.ts";
 import { operationRoutes } from "./routes.ts";
 
 export { monitoringModule } from "./monitoring.ts";

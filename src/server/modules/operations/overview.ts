@@ -17,19 +17,17 @@ async function countAll<Name extends string>(
   return counts;
 }
 
+const accounts = (db: Db) => db.selectFrom("users").select(count).where("deletedAt", "is", null);
+
 const adminQueues = (db: Db) => ({
-  signUps: db.selectFrom("users").select(count).where("admission", "=", "waiting"),
+  signUps: accounts(db).where("admission", "=", "waiting"),
   ads: db.selectFrom("ads").select(count).where("status", "=", "pending"),
   feedback: db.selectFrom("feedback").select(count).where("done", "=", false),
   failedJobs: failedJobs(db).select(count),
 });
 
 function countTotals(db: Db): Promise<Overview["totals"]> {
-  const people = db
-    .selectFrom("users")
-    .select(count)
-    .where("admission", "=", "admitted")
-    .where("kind", "in", ["person", "sample"]);
+  const people = accounts(db).where("admission", "=", "admitted").where("kind", "in", ["person", "sample"]);
   const battles = db.selectFrom("battles").select(count);
   return countAll({
     people,

@@ -1,11 +1,11 @@
-import { personalData } from "./personal-data.ts";
-import { loadSiteName } from "../../platform/site-settings.ts";
 import "./tables.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import { findByUsername } from "../accounts/index.ts";
+import { personalData } from "./personal-data.ts";
 import { profileRoutes } from "./routes.ts";
 import { findUser } from "./views.ts";
 

@@ -98,7 +98,9 @@ export class Api {
     }
     if (call.access !== "anyone") {
       if (!viewer) throw signedOut();
-      if (viewer.admission !== "admitted") throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
+      if (viewer.admission !== "admitted" && !call.beforeAdmission) {
+        throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
+      }
       if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
     }
     const budget = call.budget ?? (method === "GET" ? "read" : "write");

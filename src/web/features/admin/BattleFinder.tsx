@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { useDebounced } from "../../lib/debounced.ts";
@@ -21,7 +22,7 @@ const EMPTY = { sticker: "trophy", title: "No battles here", text: "Try another 
 
 /** A tournament's matches share a title, so the entrants tell them apart. */
 function factsOf({ arena, entries, totalVotes }: Battle): string {
-  const entrants = entries.map(({ user }) => `@${user.username}`).join(" and ");
+  const entrants = entries.map(handleOf).join(" and ");
   return [ARENAS[arena].name, entrants, plural(totalVotes, "vote")].filter(Boolean).join(" · ");
 }
 

@@ -13,6 +13,7 @@ function lockAccount(tx: Db, id: number) {
     .selectFrom("users")
     .select(["role", "admission", "verified"])
     .where("id", "=", id)
+    .where("deletedAt", "is", null)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound("user"));
 }

@@ -17,6 +17,7 @@ export async function listMembers(db: Db, { q, show, limit, before }: MemberFilt
     .selectFrom("users")
     .select([...PERSON_COLUMNS, "role", "admission", "suspendedAt", "createdAt"])
     .where("kind", "<>", "audience")
+    .where("deletedAt", "is", null)
     .where(GROUPS[show]);
   if (q)
     query = query.where(sql<boolean>`strpos(search_fold(name || ' @' || username), search_fold(${q})) > 0`);

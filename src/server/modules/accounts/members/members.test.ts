@@ -88,6 +88,16 @@ test("by approval, a newcomer is unseen and can do nothing until admitted, and i
   expect(invited.reply.body.user.admission).toBe("admitted");
 });
 
+test("someone who waits can delete their account, and staff then see nothing of it", async () => {
+  const ben = await trySignUp();
+  await site.drainJobs();
+  expect(await inboxOf(admin)).toContain(ben.username);
+  await ben.post("/api/me/deletion", { password: "a long password" });
+  expect(await inboxOf(admin)).not.toContain(ben.username);
+  expect(await admin.get("/api/admin/users?show=waiting")).toEqual([]);
+  expect((await admin.get("/api/admin/overview")).waiting.signUps).toBe(0);
+});
+
 test("staff find people by name, and never see or search an email address", async () => {
   const zoe = await site.user({ name: "Zoë 100%", email: "hidden@example.com" });
   await admin.put(`/api/admin/users/${zoe.id}/verified`, { verified: true });

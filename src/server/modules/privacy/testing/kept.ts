@@ -25,5 +25,4 @@ export const KEPT = {
   "ads.rejected_by": "What staff did stays on record.",
   "rulings.moderator_id": "What staff did stays on record.",
   "audit_log.actor_id": "What staff did stays on record.",
-  "sign_up_invitations.created_by": "What staff did stays on record.",
 };
