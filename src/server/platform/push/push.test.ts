@@ -79,6 +79,13 @@ test.each([
   await expect.poll(() => socket.readyState).toBe(WebSocket.CLOSED);
 });
 
+test("a flood of messages closes the socket", async () => {
+  const { socket } = await site.guest().listen("bulky:1");
+  const closed = once(socket, "close");
+  for (let sent = 0; sent < PUSH_LIMITS.messagesPerMinute; sent++) socket.send('{"type":"ping"}');
+  expect(String((await closed)[1])).toBe("Too many messages.");
+});
+
 test("a client that stops reading is dropped, and the others go on", async () => {
   const { clients } = site.app.server.websocketServer;
   await expect.poll(() => clients.size).toBe(0);

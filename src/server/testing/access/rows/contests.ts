@@ -1,0 +1,76 @@
+import { BATTLE, CHALLENGE, TOURNAMENT } from "../props.ts";
+import { admin, allButOwner, anyone, owner, ownerOrStaff, signedIn, staff, the } from "../row.ts";
+
+const on = (id, body) => ({ params: { id }, body });
+const onEntrant = (id, body) => ({ params: { id, userId: the.other }, body });
+const clip = { mediaId: the.video };
+
+// biome-ignore format: one call per line reads as a table
+export const contestRows = {
+  "GET /api/battles": anyone(),
+  "GET /api/battles/stats": anyone(),
+  "GET /api/battles/next": anyone(),
+  "GET /api/battles/invitations": signedIn(),
+  "POST /api/battles": signedIn({ body: BATTLE }),
+  "GET /api/battles/:id": anyone(),
+  "PATCH /api/battles/:id": owner(on(the.openBattle, { title: "Renamed" })),
+  "POST /api/battles/:id/cancel": ownerOrStaff(on(the.openBattle)),
+  "POST /api/battles/:id/rematch": owner(on(the.finishedBattle)),
+  "GET /api/battles/:id/picture.jpg": anyone(),
+  "GET /api/battles/:id/entries": anyone(),
+  "POST /api/battles/:id/entries": owner(on(the.othersBattle, clip)),
+  "POST /api/battles/:id/withdraw": owner(on(the.enteredBattle)),
+  "POST /api/battles/:id/invitations": owner(on(the.openBattle, { username: the.otherName })),
+  "POST /api/battles/:id/decline": owner(on(the.invitedBattle)),
+  "POST /api/battles/vote": allButOwner({ body: { battleId: the.battle, entryId: the.entry } }),
+  "GET /api/battles/:id/watch-pass": anyone(),
+  "GET /api/battles/:id/pick": owner(on(the.judgedBattle)),
+  "POST /api/battles/:id/pick": owner(on(the.judgedBattle, { entryId: the.judgedEntry })),
+  "POST /api/battles/:id/reactions": anyone({ body: { side: "left", type: "fire" } }),
+  "GET /api/battles/:id/comments": anyone(),
+  "POST /api/battles/:id/comments": signedIn({ body: { content: "Close one" } }),
+  "GET /api/battles/:id/follow": signedIn(),
+  "POST /api/battles/:id/follow": signedIn(),
+  "DELETE /api/battles/:id/follow": signedIn(),
+  "POST /api/entries/:id/view": signedIn(),
+
+  "GET /api/battles/:id/review": anyone(on(the.battleInReview)),
+  "POST /api/battles/:id/accept": owner(on(the.battleInReview)),
+  "POST /api/battles/:id/dispute": owner(on(the.battleInReview, { reason: "A vote ring" })),
+  "POST /api/battles/:id/bonus": owner(on(the.battleWithBonus, { entryId: the.bonusEntry })),
+  "POST /api/battles/:id/rulings": staff({ body: { action: "cancel", reason: "Against the rules" } }),
+  "GET /api/battles/:id/integrity": staff(),
+  "POST /api/battles/:id/void": staff({ body: { group: "unknown", reason: "A vote ring" }, gets: 409 }),
+  "GET /api/signing-key": anyone(),
+  "GET /api/battles/:id/ballots": anyone(on(the.finishedBattle)),
+  "GET /api/battles/:id/receipts": signedIn(),
+
+  "GET /api/challenges": anyone(),
+  "GET /api/challenges/:id": anyone(),
+  "POST /api/challenges": admin({ body: CHALLENGE }),
+  "PATCH /api/challenges/:id": admin({ body: { title: "Renamed" } }),
+  "POST /api/challenges/:id/end": admin(),
+  "POST /api/challenges/:id/join": owner({ body: clip }),
+  "POST /api/challenges/:id/leave": owner({ ...on(the.joinedChallenge), othersGet: 409 }),
+
+  "GET /api/tournaments": anyone(),
+  "GET /api/tournaments/:id": anyone(),
+  "GET /api/tournaments/:id/results.csv": anyone(),
+  "POST /api/tournaments": signedIn({ body: TOURNAMENT }),
+  "POST /api/tournaments/:id/entries": owner(on(the.othersTournament, clip)),
+  "POST /api/tournaments/:id/leave": owner(on(the.enteredTournament)),
+  "POST /api/tournaments/:id/roster": owner({ body: { text: the.otherName } }),
+  "POST /api/tournaments/:id/entrants/:userId/approve": owner(onEntrant(the.requestedTournament)),
+  "POST /api/tournaments/:id/entrants/:userId/remove": owner(onEntrant(the.filledTournament)),
+  "POST /api/tournaments/:id/entrants/:userId/replace": owner(onEntrant(the.seededTournament, { username: the.strangerName })),
+  "PUT /api/tournaments/:id/seeds": owner(on(the.filledTournament)),
+  "PUT /api/tournaments/:id/schedule": owner({ body: { schedule: [null, null] } }),
+  "POST /api/tournaments/:id/start": owner(on(the.filledTournament)),
+  "POST /api/tournaments/:id/remind": owner(),
+  "POST /api/tournaments/:id/cancel": ownerOrStaff(),
+
+  "GET /api/leaderboard": anyone(),
+  "GET /api/ratings/opponents": signedIn(),
+  "GET /api/users/:id/ratings": anyone(),
+  "GET /api/users/:id/ratings/history": anyone(),
+};

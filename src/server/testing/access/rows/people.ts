@@ -1,0 +1,96 @@
+import { anyone, owner, signedIn, the } from "../row.ts";
+
+const WRONG = { password: "not the password" };
+const SIGN_UP = {
+  email: the.freshEmail,
+  username: the.freshName,
+  name: "Ana",
+  password: "correct horse",
+  birthDate: "1995-04-02",
+};
+const DEVICE = {
+  p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
+  auth: "A".repeat(22),
+};
+/** The cast have none, since hashing one is slow by design. */
+const noPassword = { gets: 409 };
+const withOther = { params: { username: the.correspondentName } };
+
+// biome-ignore format: one call per line reads as a table
+export const peopleRows = {
+  "POST /api/auth/sign-up/email": anyone({ body: SIGN_UP }),
+  "POST /api/auth/sign-in/email": anyone({ body: { email: the.freshEmail, ...WRONG }, gets: 401 }),
+  "POST /api/auth/sign-out": anyone(),
+  "POST /api/auth/revoke-session": owner({ body: { id: the.secondLogin } }),
+  "POST /api/auth/revoke-other-sessions": signedIn(),
+  "POST /api/auth/change-password": signedIn({ body: { currentPassword: "wrong", newPassword: "correct horse" }, ...noPassword }),
+  "POST /api/auth/request-password-reset": anyone({ body: { email: the.freshEmail }, gets: 503 }),
+  "POST /api/auth/reset-password": anyone({ body: { token: "unknown", newPassword: "correct horse" }, gets: 400 }),
+  "POST /api/auth/send-verification-email": signedIn({ gets: 503 }),
+  "POST /api/auth/verify-email": anyone({ body: { token: "unknown" }, gets: 400 }),
+  "POST /api/auth/two-factor/enable": signedIn({ body: WRONG, ...noPassword }),
+  "POST /api/auth/two-factor/verify-totp": anyone({ body: { code: "000000" }, gets: [401, 409] }),
+  "POST /api/auth/two-factor/verify-backup-code": anyone({ body: { code: "aaaaa-aaaaa" }, gets: [401, 409] }),
+  "POST /api/auth/two-factor/generate-backup-codes": signedIn({ body: WRONG, ...noPassword }),
+  "POST /api/auth/two-factor/disable": signedIn({ body: WRONG, ...noPassword }),
+  "POST /api/auth/passkey/generate-register-options": signedIn({ body: { ...WRONG, name: "Phone" }, ...noPassword }),
+  "POST /api/auth/passkey/verify-registration": signedIn({ body: { name: "Phone", response: { id: "key" } }, gets: 400 }),
+  "GET /api/auth/passkey/generate-authenticate-options": anyone(),
+  "POST /api/auth/passkey/verify-authentication": anyone({ body: { response: { id: "key" } }, gets: 400 }),
+  "POST /api/auth/passkey/update-passkey": owner({ body: { id: the.passkey, name: "Tablet" } }),
+  "POST /api/auth/passkey/delete-passkey": owner({ body: { id: the.passkey } }),
+
+  "GET /api/me": anyone(),
+  "PATCH /api/me": signedIn({ body: { bio: "Dancer" } }),
+  "GET /api/me/security": signedIn(),
+  "PATCH /api/me/security": signedIn({ body: { loginNotifications: false } }),
+  "GET /api/me/blocked": signedIn(),
+  "GET /api/me/muted": signedIn(),
+  "GET /api/me/export": signedIn(),
+  "GET /api/me/export/allowance": signedIn(),
+  "GET /api/me/deletion": signedIn(),
+  "POST /api/me/deletion": signedIn({ body: WRONG, ...noPassword }),
+  "GET /api/users/:id/sessions": owner({ params: { id: the.owner } }),
+  "GET /api/users/:id/last-login": owner({ params: { id: the.owner } }),
+
+  "GET /api/users": anyone(),
+  "GET /api/users/:id": anyone(),
+  "GET /api/users/username/:username": anyone({ params: { username: the.otherName } }),
+  "GET /api/users/:id/followers": anyone(),
+  "GET /api/users/:id/following": anyone(),
+  "GET /api/users/:id/suggested": anyone(),
+  "POST /api/users/:id/follow": signedIn(),
+  "DELETE /api/users/:id/follow": signedIn(),
+  "POST /api/users/:id/block": signedIn(),
+  "DELETE /api/users/:id/block": signedIn(),
+  "POST /api/users/:id/mute": signedIn(),
+  "DELETE /api/users/:id/mute": signedIn(),
+  "GET /api/friends": signedIn(),
+  "GET /api/friends/counts": signedIn(),
+  "GET /api/friends/requests": signedIn(),
+  "POST /api/friends/requests": signedIn({ body: { userId: the.other } }),
+  "POST /api/friends/requests/:id/accept": owner({ params: { id: the.friendRequest } }),
+  "DELETE /api/friends/requests/:id": owner({ params: { id: the.friendRequest } }),
+  "DELETE /api/friends/:id": signedIn({ params: { id: the.friend } }),
+
+  "GET /api/notifications": signedIn(),
+  "GET /api/notifications/unread": signedIn(),
+  "POST /api/notifications/read": signedIn({ body: { upTo: 1 } }),
+  "POST /api/notifications/:id/read": owner({ othersGet: 204, leaving: "GET /api/notifications" }),
+  "GET /api/notification-settings": signedIn(),
+  "PATCH /api/notification-settings/:kind": signedIn({ params: { kind: "like" }, body: { inbox: false } }),
+  "GET /api/push-subscription": signedIn(),
+  "PUT /api/push-subscription": signedIn({ body: { endpoint: "https://push.invalid/1", keys: DEVICE }, gets: 400 }),
+  "DELETE /api/push-subscription": signedIn(),
+  "GET /api/unsubscribe": anyone({ query: { token: "unknown" } }),
+  "POST /api/unsubscribe": anyone({ query: { token: "unknown" }, gets: 400 }),
+
+  "GET /api/conversations": signedIn(),
+  "GET /api/conversations/counts": signedIn(),
+  "GET /api/conversations/with/:username": signedIn(withOther),
+  "GET /api/conversations/with/:username/messages": signedIn(withOther),
+  "POST /api/conversations/with/:username/messages": signedIn({ ...withOther, body: { content: "Hi", key: "first-reply" } }),
+  "POST /api/conversations/with/:username/read": signedIn({ ...withOther, body: { upTo: the.message } }),
+  "POST /api/conversations/with/:username/accept": owner(withOther),
+  "POST /api/conversations/with/:username/decline": owner(withOther),
+};
