@@ -29,6 +29,7 @@ const MODULE_ORDER = [
   "site",
   "operations",
   "privacy",
+  "moderation",
 ];
 
 /** What each layer may import besides itself. A path belongs to the first layer that contains it. */

@@ -72,6 +72,8 @@ const kinds = {
   partnership_step: { label: "Partnership updates", says: "The partnership {title} has an update", emailed: true },
   sign_up_waiting: { label: "Sign-ups to approve, for admins", says: "{title} is waiting to join" },
   admitted: { label: "Approval of your account", says: "Your account was approved. Welcome to {title}", emailed: true },
+  decision: { label: "Moderators' decisions about you", says: "A moderator {title}", emailed: true },
+  appeal: { label: "Answers to your appeals", says: "Your appeal was {title}", emailed: true },
   new_device: { label: "Sign-ins from new devices", says: "A new device signed in to your account" },
 } satisfies Record<string, KindRules>;
 

@@ -15,6 +15,7 @@ import { ledgerModule } from "./modules/ledger/index.ts";
 import { liveModule } from "./modules/live/index.ts";
 import { mediaModule } from "./modules/media/index.ts";
 import { messagesModule } from "./modules/messages/index.ts";
+import { moderationModule } from "./modules/moderation/index.ts";
 import { musicModule } from "./modules/music/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { monitoringModule, operationsModule } from "./modules/operations/index.ts";
@@ -71,6 +72,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     monitoringModule(platform),
     ...extra,
   ];
+  modules.push(moderationModule(platform, Object.assign({}, ...modules.map(({ reportable }) => reportable))));
   modules.push(privacyModule(platform, modules));
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
   return modules;

@@ -20,6 +20,7 @@ export const entrySchema = personSchema
     graceEndsAt: timestamp.nullable().meta({ description: "When their dropped stream becomes a forfeit." }),
     forfeited: z.boolean(),
     disqualified: z.boolean(),
+    removed: z.boolean().meta({ description: "A moderator removed its clips." }),
     accepted: z.boolean().meta({ description: "Whether they have accepted the provisional result." }),
     disputeHoldsUntil: timestamp.nullable().meta({ description: "Set while their dispute is undecided." }),
     votes: count.nullable().meta({ description: "In the windows that may be shown. Null while none may." }),

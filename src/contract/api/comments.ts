@@ -15,6 +15,8 @@ const commentSchema = z
     parentId: id.nullable(),
     replies: count,
     canDelete: z.boolean(),
+    isHidden: z.boolean().meta({ description: "Only its author and the battle's host see it." }),
+    canHide: z.boolean(),
     createdAt: timestamp,
   })
   .meta({ id: "Comment" });
@@ -63,5 +65,15 @@ export const commentCalls = {
     access: "user",
     params: idParams,
     reply: likeState,
+  },
+  "POST /api/comments/:id/hidden": {
+    summary: "Hide a comment and its replies, as the battle's host",
+    access: "user",
+    params: idParams,
+  },
+  "DELETE /api/comments/:id/hidden": {
+    summary: "Show a hidden comment again",
+    access: "user",
+    params: idParams,
   },
 } satisfies Calls;

@@ -14,6 +14,7 @@ import { liveAudienceCalls } from "./live-audience.ts";
 import { mediaCalls } from "./media.ts";
 import { memberCalls } from "./members.ts";
 import { messageCalls } from "./messages.ts";
+import { moderationCalls } from "./moderation.ts";
 import { musicCalls } from "./music.ts";
 import { notificationCalls } from "./notifications.ts";
 import { operationCalls } from "./operations.ts";
@@ -74,6 +75,7 @@ export const calls = {
   ...memberCalls,
   ...promoCalls,
   ...upkeepCalls,
+  ...moderationCalls,
 };
 
 export type CallName = keyof typeof calls;

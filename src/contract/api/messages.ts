@@ -22,6 +22,7 @@ const messageSchema = z
     id,
     isMine: z.boolean(),
     content: z.string(),
+    isRemoved: z.boolean(),
     attachment: attachmentSchema.nullable(),
     createdAt: timestamp,
   })

@@ -24,6 +24,7 @@ export const trackSchema = z
     creator: personSchema.nullable().meta({ description: "That post's author." }),
     isPublic: z.boolean().meta({ description: "Only a public track can be put on a post." }),
     mayEdit: z.boolean(),
+    isMine: z.boolean(),
   })
   .meta({ id: "Track" });
 export type Track = z.infer<typeof trackSchema>;

@@ -5,6 +5,7 @@ import type { PagePreview } from "./http/pages.ts";
 import type { JobHandler } from "./jobs/index.ts";
 import type { PersonalData } from "./personal-data.ts";
 import type { TopicRules } from "./push/hub.ts";
+import type { Reportables } from "./reportable.ts";
 
 /** What a module offers to the site. `app.ts` collects these, so no hub needs to know every feature. */
 export interface Module {
@@ -19,6 +20,8 @@ export interface Module {
   verify?(db: Db): Promise<string[]>;
   /** How what the module holds about a person is exported and erased. */
   personalData?: PersonalData;
+  /** The things of the module that can be reported, by kind. */
+  reportable?: Reportables;
   /** Hears of every reply of the site, once it has been sent. */
   afterReply?(request: FastifyRequest, reply: FastifyReply): void;
   /** Runs once before the site listens. */

@@ -7,6 +7,7 @@ import {
   Mic,
   Rocket,
   ScrollText,
+  Scale,
   ShieldCheck,
   Sparkles,
   Swords,
@@ -16,6 +17,7 @@ import {
   Wallet,
 } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
+import { DECISIONS_PATH } from "../../contract/moderation.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { sectionsFor } from "../features/admin/sections.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
@@ -72,6 +74,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
         Voice assistant
+      </MenuItem>
+      <MenuItem icon={Scale} to={DECISIONS_PATH}>
+        Account standing
       </MenuItem>
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback

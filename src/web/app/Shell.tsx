@@ -5,6 +5,8 @@ import { ACCOUNT_SIGNAL } from "../../contract/accounts.ts";
 import { signInRequest, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
+import { reportRequest } from "../features/moderation/reporting.tsx";
+import { SuspensionNotice } from "../features/moderation/SuspensionNotice.tsx";
 import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
@@ -24,6 +26,7 @@ import { TopBar } from "./TopBar.tsx";
 const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
 const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.tsx"));
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
+const ReportDialog = lazyNamed("ReportDialog", () => import("../features/moderation/ReportDialog.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
 
 function ConnectionNotice() {
@@ -41,6 +44,7 @@ export function Shell() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const isLoadingPage = useNavigation().state === "loading";
   const signIn = signInRequest.use();
+  const reported = reportRequest.use();
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
   const me = useMe();
@@ -71,12 +75,14 @@ export function Shell() {
         tabIndex={-1}
         className="flex min-h-dvh flex-col pt-(--header-height) pb-(--footer-height) outline-none"
       >
+        <SuspensionNotice />
         <Outlet />
       </main>
       <PhoneNav />
       {track && <NowPlaying track={track} />}
       <FloatingCreate />
       <PostOverlays />
+      {reported && <ReportDialog target={reported} />}
       {signIn && <SignInSheet request={signIn} />}
       <Toaster />
       <ScrollRestoration getKey={scrollKey} />

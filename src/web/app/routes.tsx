@@ -75,6 +75,12 @@ const pages = [
   page("/admin/site", "SitePage", () => import("../features/admin/site/SitePage.tsx")),
   page("/admin/jobs", "JobsPage", () => import("../features/admin/JobsPage.tsx")),
   page("/ads", "AdsPage", () => import("../features/ads/manage/AdsPage.tsx")),
+  page("/decisions", "DecisionsPage", () => import("../features/moderation/DecisionsPage.tsx")),
+  page("/admin/reports", "ReportsPage", () => import("../features/moderation/staff/ReportsPage.tsx")),
+  page("/admin/appeals", "AppealsPage", () => import("../features/moderation/staff/AppealsPage.tsx")),
+  page("/admin/disputes", "DisputesPage", () => import("../features/moderation/staff/DisputesPage.tsx")),
+  page("/admin/words", "WatchedWordsPage", () => import("../features/moderation/staff/WatchedWordsPage.tsx")),
+  page("/admin/audit", "AuditPage", () => import("../features/moderation/staff/AuditPage.tsx")),
   page("/admin/ads", "AdReviewPage", () => import("../features/ads/review/AdReviewPage.tsx")),
   page(
     "/admin/performance",

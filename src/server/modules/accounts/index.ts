@@ -14,6 +14,7 @@ export { setRole } from "./members/changes.ts";
 export { createPasswordCheck } from "./passwords.ts";
 export { findByUsername, loadMe, loadPeople, usernameOf, wasDeleted } from "./people.ts";
 export { setPublicFace } from "./public-face.ts";
+export { assertOutranks, overrule, rolesBelow } from "./rank.ts";
 export { issueResetLink } from "./recovery/reset.ts";
 export { accountSuspended, setSuspended } from "./suspension.ts";
 

@@ -3,6 +3,7 @@ import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { reportableAd } from "./reportable.ts";
 import { adRoutes } from "./routes.ts";
 import { verifyAds } from "./verify.ts";
 import { sweepMarks } from "./viewers.ts";
@@ -15,6 +16,7 @@ export function adsModule(platform: Platform): Module {
     name: "ads",
     personalData: personalData(platform),
     routes: (api) => adRoutes(api, platform),
+    reportable: { ad: reportableAd(platform) },
     jobs: [scheduledJob("ads:sweep", "7 * * * *", () => sweepMarks(platform.db))],
     verify: verifyAds,
   };

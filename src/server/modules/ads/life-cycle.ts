@@ -1,6 +1,8 @@
 // pending → active ⇄ paused, and from any of those to ended or rejected. Asking twice does no harm.
+
 import type { Updateable } from "kysely";
 import { ADS_SIGNAL, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
@@ -31,7 +33,7 @@ export function lockAd(tx: Db, id: number): Promise<AdRow> {
     .executeTakeFirstOrThrow(() => notFound("ad"));
 }
 
-async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Change): Promise<void> {
+export async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Change): Promise<void> {
   await tx.updateTable("ads").set(change).where("id", "=", ad.id).execute();
   if (ad.status === "pending") await stopAskingForReview(platform, tx, ad);
   platform.push.signal(tx, `user:${ad.userId}`, ADS_SIGNAL);
@@ -75,6 +77,11 @@ export function steerAd(
     const ad = await lockAd(tx, id);
     if (ad.userId !== userId) throw notFound("ad");
     if (status === "ended") return closeAd(platform, tx, ad, { status });
+    if (ad.removed)
+      throw conflict(
+        "ad_removed",
+        "A moderator removed this ad. Appeal, or end it to get back what it hasn't spent.",
+      );
     if (ad.status !== "active" && ad.status !== "paused") throw wrongStatus(ad);
     await changeAd(platform, tx, ad, { status });
   });
@@ -89,6 +96,7 @@ export function approveAd(platform: Platform, id: number, adminId: number): Prom
     if (media.status === "failed") throw conflict("media_failed", "Its file can't be shown, so reject it.");
     if (media.status !== "ready") throw conflict("media_not_ready", "Its file is still being processed.");
     await changeAd(platform, tx, ad, { status: "active", approvedBy: adminId });
+    await recordStaffAction(tx, { actorId: adminId, action: "Approved an ad", subject: `ad:${id}` });
     await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone" });
     await tellAdvertiser(platform, tx, ad, "ad_approved");
   });
@@ -98,6 +106,13 @@ export function rejectAd(platform: Platform, id: number, adminId: number, reason
   return transact(platform.db, async (tx) => {
     const ad = await lockAd(tx, id);
     await closeAd(platform, tx, ad, { status: "rejected", rejectedBy: adminId, rejectionReason: reason });
+    if (ad.status === "rejected") return;
+    await recordStaffAction(tx, {
+      actorId: adminId,
+      action: "Rejected an ad",
+      subject: `ad:${id}`,
+      detail: reason,
+    });
     await tellAdvertiser(platform, tx, ad, "ad_rejected", reason);
   });
 }

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { type Api, requireIdempotencyKey } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { textWritten } from "../../platform/reportable.ts";
 import { countInteraction, takeBackLike } from "./counting.ts";
 import { approveAd, rejectAd, steerAd } from "./life-cycle.ts";
 import { activeAds, campaignsBy, campaignsIn, loadCampaign, loadReport } from "./lists.ts";
@@ -31,6 +32,7 @@ export function adRoutes(api: Api, platform: Platform): void {
       userId: viewer.id,
       idempotencyKey: requireIdempotencyKey(request),
     });
+    await platform.jobs.announce(db, textWritten, { kind: "ad", id });
     return loadCampaign(db, id);
   });
   api.handle("GET /api/ads/mine", ({ query, viewer }) => campaignsBy(db, viewer.id, query));

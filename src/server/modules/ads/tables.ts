@@ -16,6 +16,7 @@ interface AdsTable {
   approvedBy: number | null;
   rejectedBy: number | null;
   rejectionReason: string | null;
+  removed: Generated<boolean>;
   budget: number;
   pricePerThousand: number;
   pricePerClick: number;

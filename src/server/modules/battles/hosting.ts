@@ -2,6 +2,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
 import { officialPrizes, stakesOf, totalPrizes } from "../../../contract/stakes.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -75,6 +76,12 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
       ...terms,
       inviteOnly: terms.inviteOnly ?? invite.length > 0,
     });
+    if (official)
+      await recordStaffAction(tx, {
+        actorId: viewer.id,
+        action: "Set an official battle",
+        subject: `battle:${id}`,
+      });
     for (const username of invite) {
       const inviteeId = await findInvitee(tx, viewer.id, username, "invite");
       await assertNotJudging(tx, id, inviteeId, "invite");
@@ -122,6 +129,12 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
     if (isHost && !isBeforeStart(battle.status))
       throw conflict("already_live", "A host can't cancel once voting has begun.");
     await takeStep(platform, tx, battle, { kind: "cancel", reason: isHost ? "host" : "moderator" });
+    if (!isHost)
+      await recordStaffAction(tx, {
+        actorId: viewer.id,
+        action: "Cancelled a battle",
+        subject: `battle:${battleId}`,
+      });
   });
 }
 

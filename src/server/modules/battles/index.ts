@@ -7,6 +7,7 @@ import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
+import { reportableEntry } from "./reportable.ts";
 import { battleRoutes } from "./routes.ts";
 import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
@@ -36,6 +37,7 @@ export function battlesModule(platform: Platform): Module {
     name: "battles",
     personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
+    reportable: { entry: reportableEntry(platform) },
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),

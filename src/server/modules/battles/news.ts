@@ -130,5 +130,5 @@ export async function describeBattle(db: Db, battleId: number) {
   const battle = await findBattle(db, battleId);
   const entries = await db.selectFrom("entries").select("userId").where("battleId", "=", battleId).execute();
   const ownerIds = [battle.hostId, ...entries.map(({ userId }) => userId)].filter((id) => id !== null);
-  return { title: battle.title, path: about(battle).path, ownerIds };
+  return { title: battle.title, path: about(battle).path, ownerIds, hostId: battle.hostId };
 }

@@ -14,6 +14,7 @@ export interface Seat {
   side: Side;
   forfeited: boolean;
   disqualified: boolean;
+  removed: boolean;
   accepted: boolean;
   disputeHoldsUntil: Date | null;
   streamId: number | null;
@@ -33,7 +34,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     .innerJoin("battles", "battles.id", "entries.battleId")
     .leftJoin("disputes", "disputes.entryId", "entries.id")
     .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
-    .select(["streamId", "onAir", "graceEndsAt", "holdsUntil as disputeHoldsUntil"])
+    .select(["entries.removed", "streamId", "onAir", "graceEndsAt", "holdsUntil as disputeHoldsUntil"])
     .where("battleId", "=", anyOf(battleIds))
     .orderBy("side")
     .execute();

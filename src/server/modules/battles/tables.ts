@@ -59,6 +59,7 @@ declare module "../../platform/database/tables.ts" {
       side: Side;
       forfeited: Generated<boolean>;
       disqualified: Generated<boolean>;
+      removed: Generated<boolean>;
       accepted: Generated<boolean>;
       streamId: number | null;
       onAir: Generated<boolean>;

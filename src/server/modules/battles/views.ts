@@ -33,7 +33,8 @@ function viewEntry(
   person: Person,
   viewer: Viewer | null,
 ): Entry {
-  const clips = battle.liveAt || seat.userId === viewer?.id ? seat.clips : [];
+  const isUnsealed = battle.liveAt || seat.userId === viewer?.id;
+  const clips = isUnsealed && !seat.removed ? seat.clips : [];
   const current = clips[battle.currentRound - 1] ?? clips[0];
   const shown = rounds.flatMap((round) => round.split ?? []);
   const total = shown.length > 0 ? sumSplits(shown) : null;
@@ -51,6 +52,7 @@ function viewEntry(
     graceEndsAt: seat.graceEndsAt?.toISOString() ?? null,
     forfeited: seat.forfeited,
     disqualified: seat.disqualified,
+    removed: seat.removed,
     accepted: seat.accepted,
     disputeHoldsUntil: seat.disputeHoldsUntil?.toISOString() ?? null,
     votes: total ? total[seat.side] : null,

@@ -3,9 +3,11 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { verifyLikes } from "./likes.ts";
+import { reportableComment } from "./reportable.ts";
 import { commentRoutes } from "./routes.ts";
 import type { Subjects } from "./subjects.ts";
 
+export { isPublicComment } from "./access.ts";
 export type { SubjectRules } from "./subjects.ts";
 export { commentCount } from "./views.ts";
 export { removeCommentsOn, removeCommentsOnAll } from "./writing.ts";
@@ -15,6 +17,7 @@ export function commentsModule(platform: Platform, subjects: Subjects): Module {
     name: "comments",
     personalData: personalData(platform),
     routes: (api) => commentRoutes(api, platform, subjects),
+    reportable: { comment: reportableComment(platform, subjects) },
     verify: verifyLikes,
   };
 }

@@ -1,13 +1,16 @@
 import type { Comment } from "../../../contract/api/comments.ts";
+import { transact } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { textWritten } from "../../platform/reportable.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
-import { holds, maySee } from "../social/index.ts";
+import { overrule } from "../accounts/index.ts";
+import { findComment, mayRead } from "./access.ts";
 import { setLiked } from "./likes.ts";
 import { assertVisible, type Subject, type Subjects } from "./subjects.ts";
 import { listComments, mayDelete, viewComments } from "./views.ts";
-import { addComment, removeComment } from "./writing.ts";
+import { addComment, removeComment, setCommentFlags } from "./writing.ts";
 
 const COLLECTIONS = [
   ["battle", "/api/battles/:id/comments"],
@@ -17,24 +20,20 @@ const COLLECTIONS = [
 export function commentRoutes(api: Api, platform: Platform, subjects: Subjects): void {
   const { db } = platform;
 
-  async function curatorOf({ subjectKind, subjectId }: Subject) {
-    return (await subjects[subjectKind].describe(db, subjectId)).curatorId;
-  }
+  const keepersOf = ({ subjectKind, subjectId }: Subject) => subjects[subjectKind].describe(db, subjectId);
 
-  function find(id: number) {
-    return db
-      .selectFrom("comments")
-      .selectAll()
-      .where("id", "=", id)
-      .executeTakeFirstOrThrow(() => notFound("comment"));
+  async function find(id: number) {
+    const comment = await findComment(db, id);
+    if (!comment) throw notFound("comment");
+    return comment;
   }
 
   for (const [subjectKind, path] of COLLECTIONS) {
     api.handle(`GET ${path}`, async ({ params, query, viewer }) => {
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
-      const curatorId = await curatorOf(subject);
-      return viewComments(db, await listComments(db, subject, query, viewer, curatorId), viewer, curatorId);
+      const keepers = await keepersOf(subject);
+      return viewComments(db, await listComments(db, subject, query, viewer, keepers), viewer, keepers);
     });
 
     api.handle(`POST ${path}`, async ({ params, body, viewer }) => {
@@ -42,7 +41,8 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
       const added = await addComment(platform, subjects, { ...body, subject, userId: viewer.id });
-      const [comment] = await viewComments(db, [added], viewer);
+      await platform.jobs.announce(db, textWritten, { kind: "comment", id: added.id });
+      const [comment] = await viewComments(db, [added], viewer, await keepersOf(subject));
       return comment as Comment;
     });
   }
@@ -51,17 +51,27 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
     const comment = await find(params.id);
     // People can take their own words back even from a post that is no longer shared with them.
     if (comment.userId !== viewer.id) await assertVisible(db, subjects, comment, viewer);
-    if (!mayDelete(comment, viewer, await curatorOf(comment)))
-      throw forbidden("Only its author can delete a comment.");
-    await removeComment(platform, comment);
+    const { curatorId } = await keepersOf(comment);
+    if (!mayDelete(comment, viewer, curatorId)) throw forbidden("Only its author can delete a comment.");
+    await transact(db, async (tx) => {
+      if (![comment.userId, curatorId].includes(viewer.id))
+        await overrule(tx, viewer, comment.userId, "Deleted a comment", `comment:${comment.id}`);
+      await removeComment(platform, tx, comment);
+    });
   });
 
   for (const method of ["POST", "DELETE"] as const) {
     api.handle(`${method} /api/comments/:id/like`, async ({ params, viewer }) => {
+      if (!(await mayRead(db, subjects, params.id, viewer))) throw notFound("comment");
+      return setLiked(platform, params.id, viewer.id, method === "POST");
+    });
+
+    api.handle(`${method} /api/comments/:id/hidden`, async ({ params, viewer }) => {
       const comment = await find(params.id);
       await assertVisible(db, subjects, comment, viewer);
-      if (!(await holds(db, maySee(viewer.id, comment.userId)))) throw notFound("comment");
-      return setLiked(platform, comment.id, viewer.id, method === "POST");
+      const { hostId } = await keepersOf(comment);
+      if (hostId !== viewer.id) throw forbidden("Only a battle's host can hide its comments.");
+      await setCommentFlags(platform, db, comment.id, { hidden: method === "POST" });
     });
   }
 }

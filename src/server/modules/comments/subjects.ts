@@ -13,14 +13,17 @@ export interface Subject {
   subjectId: number;
 }
 
+/** Who keeps order among a subject's comments. */
+export interface Keepers {
+  curatorId?: number;
+  hostId?: number | null;
+}
+
 /** What a later module says about its things, so that they can have comments. */
 export interface SubjectRules {
   isVisible(db: Db, id: number, viewer: Pick<Viewer, "id" | "role"> | null): Promise<boolean>;
-  /** Its name, its page, who hears of comments on it, and who may remove anyone's. */
-  describe(
-    db: Db,
-    id: number,
-  ): Promise<{ title: string; path: string; ownerIds: number[]; curatorId?: number }>;
+  /** Its name, its page, who hears of comments on it, who may delete anyone's, and who may hide them. */
+  describe(db: Db, id: number): Promise<Keepers & { title: string; path: string; ownerIds: number[] }>;
   /** For a subject that can be deleted: keeps it until `tx` ends, or refuses because it is gone. */
   hold?(tx: Db, id: number): Promise<unknown>;
 }

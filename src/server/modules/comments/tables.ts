@@ -10,6 +10,8 @@ declare module "../../platform/database/tables.ts" {
       parentId: number | null;
       userId: number;
       content: string;
+      removed: Generated<boolean>;
+      hidden: Generated<boolean>;
       likes: Generated<number>;
       createdAt: Generated<Date>;
     };

@@ -5,8 +5,8 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { maySee, wantsToSee } from "../social/index.ts";
-import type { Subject, SubjectKind } from "./subjects.ts";
+import { isPublicComment, isShownTo } from "./access.ts";
+import type { Keepers, Subject, SubjectKind } from "./subjects.ts";
 
 export type CommentRow = Selectable<Tables["comments"]>;
 
@@ -16,18 +16,12 @@ export function mayDelete(comment: CommentRow, viewer: Viewer | null, curatorId?
   );
 }
 
-/** A curator can't see the comments of someone they blocked, so can't remove them. They are hidden from all. */
-function isShownTo(viewer: Viewer | null, curatorId?: number) {
-  const author = sql.ref<number>("comments.userId");
-  return sql<boolean>`(${wantsToSee(viewer?.id, author)} and ${maySee(curatorId, author)})`;
-}
-
 /** The rows are all on one subject. */
 export async function viewComments(
   db: Db,
   rows: CommentRow[],
   viewer: Viewer | null,
-  curatorId?: number,
+  keepers: Keepers,
 ): Promise<Comment[]> {
   const ids = rows.map((row) => row.id);
   const people = await loadPeople(
@@ -44,7 +38,7 @@ export async function viewComments(
     .selectFrom("comments")
     .select((eb) => ["parentId", eb.fn.countAll<number>().as("replies")])
     .where("parentId", "=", anyOf(ids))
-    .where(isShownTo(viewer, curatorId))
+    .where(isShownTo(viewer, keepers))
     .groupBy("parentId")
     .execute();
   return rows.map((row) => ({
@@ -56,7 +50,9 @@ export async function viewComments(
     isLiked: liked.some(({ commentId }) => commentId === row.id),
     parentId: row.parentId,
     replies: threads.find(({ parentId }) => parentId === row.id)?.replies ?? 0,
-    canDelete: mayDelete(row, viewer, curatorId),
+    canDelete: mayDelete(row, viewer, keepers.curatorId),
+    isHidden: row.hidden,
+    canHide: viewer !== null && viewer.id === keepers.hostId,
     createdAt: row.createdAt.toISOString(),
   }));
 }
@@ -74,20 +70,22 @@ export function listComments(
   subject: Subject,
   { limit, offset, before, parentId }: Page,
   viewer: Viewer | null,
-  curatorId?: number,
+  keepers: Keepers,
 ) {
   const query = db
     .selectFrom("comments")
     .selectAll()
     .where((eb) => eb.and({ ...subject, parentId: parentId ?? null }))
-    .where(isShownTo(viewer, curatorId))
+    .where(isShownTo(viewer, keepers))
     .orderBy("id", parentId ? "asc" : "desc")
     .limit(limit)
     .offset(offset);
   return (before ? query.where("id", "<", before) : query).execute();
 }
 
-/** How many comments a subject has, for use in a query. */
-export function commentCount(kind: SubjectKind, id: Expression<number>) {
-  return sql<number>`(select count(*) from comments where subject_kind = ${kind} and subject_id = ${id})`;
+/** How many of a subject's comments everyone can see, for use in a query. */
+export function commentCount(kind: SubjectKind, id: Expression<number>, curator?: Expression<number>) {
+  return sql<number>`(
+    select count(*) from comments where subject_kind = ${kind} and subject_id = ${id} and ${isPublicComment(curator)}
+  )`;
 }

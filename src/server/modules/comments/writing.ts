@@ -4,8 +4,9 @@ import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { withdrawNotifications } from "../notifications/index.ts";
 import { maySee } from "../social/index.ts";
+import { isKeptFor } from "./access.ts";
 import { tellOfComment } from "./news.ts";
-import { type Subject, type Subjects, signalComments } from "./subjects.ts";
+import { type Keepers, type Subject, type Subjects, signalComments } from "./subjects.ts";
 import type { CommentRow } from "./views.ts";
 
 interface NewComment {
@@ -15,7 +16,7 @@ interface NewComment {
   replyTo?: number | null;
 }
 
-async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment) {
+async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment, keepers: Keepers) {
   // The thread's head is locked first, as deleting it does, or the two could wait for each other.
   await tx
     .selectFrom("comments")
@@ -28,6 +29,7 @@ async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment)
     .selectAll()
     .where((eb) => eb.and({ ...subject, id }))
     .where(maySee(userId, sql.ref("comments.userId")))
+    .where(isKeptFor(userId, keepers))
     .forKeyShare()
     .executeTakeFirstOrThrow(() => notFound("comment").about("replyTo"));
 }
@@ -35,8 +37,10 @@ async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment)
 export function addComment(platform: Platform, subjects: Subjects, comment: NewComment): Promise<CommentRow> {
   const { subject, userId, content, replyTo } = comment;
   return transact(platform.db, async (tx) => {
-    await subjects[subject.subjectKind].hold?.(tx, subject.subjectId);
-    const answered = replyTo ? await findAnswered(tx, replyTo, comment) : undefined;
+    const rules = subjects[subject.subjectKind];
+    await rules.hold?.(tx, subject.subjectId);
+    const keepers = await rules.describe(tx, subject.subjectId);
+    const answered = replyTo ? await findAnswered(tx, replyTo, comment, keepers) : undefined;
     // Threads are one level deep: a reply to a reply joins the same thread.
     const parentId = answered && (answered.parentId ?? answered.id);
     const added = await tx
@@ -51,8 +55,8 @@ export function addComment(platform: Platform, subjects: Subjects, comment: NewC
 }
 
 /** Its replies go with it. */
-export function removeComment(platform: Platform, comment: CommentRow): Promise<void> {
-  return transact(platform.db, async (tx) => {
+export function removeComment(platform: Platform, db: Db, comment: CommentRow): Promise<void> {
+  return transact(db, async (tx) => {
     // Replies on their way arrive first, so that their notifications are withdrawn too.
     await tx.selectFrom("comments").select("id").where("id", "=", comment.id).forUpdate().execute();
     const removed = await tx
@@ -62,6 +66,28 @@ export function removeComment(platform: Platform, comment: CommentRow): Promise<
       .execute();
     for (const { id } of removed) await withdrawNotifications(platform, tx, `comment:${id}`);
     signalComments(platform, tx, comment);
+  });
+}
+
+/** Hides or removes a comment with its replies, or brings it back. Their notifications don't come back. */
+export function setCommentFlags(
+  platform: Platform,
+  db: Db,
+  id: number,
+  flags: { hidden?: boolean; removed?: boolean },
+) {
+  return transact(db, async (tx) => {
+    const comment = await tx
+      .updateTable("comments")
+      .set(flags)
+      .where("id", "=", id)
+      .returningAll()
+      .executeTakeFirst();
+    if (!comment) return;
+    signalComments(platform, tx, comment);
+    if (!comment.hidden && !comment.removed) return;
+    const replies = await tx.selectFrom("comments").select("id").where("parentId", "=", id).execute();
+    for (const gone of [comment, ...replies]) await withdrawNotifications(platform, tx, `comment:${gone.id}`);
   });
 }
 

@@ -19,7 +19,7 @@ export async function clipResults(db: Db, viewer: Viewer, { limit, offset }: Pag
       sql<number>`(select count(*) from post_views where post_id = posts.id)`.as("views"),
       sql<number | null>`round(watched_percent::numeric / nullif(watchers, 0))::integer`.as("completion"),
     ])
-    .where((eb) => eb.and({ userId: viewer.id, mediaType: "video" }))
+    .where((eb) => eb.and({ userId: viewer.id, mediaType: "video", removed: false }))
     .where("publishedAt", "is not", null)
     .orderBy("publishedAt", "desc")
     .orderBy("id", "desc")

@@ -14,7 +14,10 @@ export const isModerator = (viewer: Viewer | null) => viewer !== null && hasRole
 /** For a query on `streams`. No block touches a battle's entry, or hides a stream from a moderator. */
 export function visibleTo(viewer: Viewer | null) {
   if (isModerator(viewer)) return sql<boolean>`true`;
-  return sql<boolean>`(streams.battle_id is not null or ${maySee(viewer?.id, sql.ref("streams.userId"))})`;
+  return sql<boolean>`(
+    (streams.battle_id is not null or ${maySee(viewer?.id, sql.ref("streams.userId"))})
+    and (not streams.removed or streams.user_id = ${viewer?.id ?? 0})
+  )`;
 }
 
 export function admits(viewer: Viewer | null) {

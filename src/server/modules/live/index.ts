@@ -2,6 +2,7 @@ import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { accountSuspended } from "../accounts/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { selectVisible } from "./access.ts";
 import { audienceJobs, audienceRoutes, verifyAudience } from "./audience/index.ts";
@@ -15,7 +16,9 @@ import { hookRoute } from "./media-server/hook.ts";
 import { MediaServer } from "./media-server/server.ts";
 import { previewStream, tellFollowers } from "./news.ts";
 import { noteSettledReplay, replayJob, startReplay, storeReplay } from "./replays.ts";
+import { reportableChatMessage, reportableStream } from "./reportable.ts";
 import { streamRoutes } from "./routes.ts";
+import { endStreamsOf } from "./streams.ts";
 import { refreshThumbnail, thumbnailJob } from "./thumbnails.ts";
 import { watchStreams } from "./watch.ts";
 
@@ -41,10 +44,12 @@ export function liveModule(platform: Platform): Module {
       pictureRoutes(api, platform);
       api.apart((scope) => webrtcRoutes(scope, platform, server));
     },
+    reportable: { stream: reportableStream(platform), chat: reportableChatMessage(platform) },
     verify: verifyAudience,
     jobs: [
       ...audienceJobs(platform),
       ...battleJobs(platform),
+      accountSuspended.listen("live:owner-suspended", ({ userId }) => endStreamsOf(platform, userId)),
       streamChanged.listen("live:tell-followers", ({ streamId }) => tellFollowers(platform, streamId)),
       streamChanged.listen("live:start-thumbnails", ({ streamId }) =>
         thumbnailJob.queue(db, { streamId }, { key: String(streamId) }),

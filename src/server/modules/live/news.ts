@@ -36,10 +36,10 @@ export async function previewStream(db: Db, id = ""): Promise<Preview | null> {
   if (!/^[1-9]\d{0,8}$/.test(id)) return null;
   const stream = await db
     .selectFrom("streams")
-    .select("endReason")
+    .select(["endReason", "removed"])
     .where("id", "=", Number(id))
     .executeTakeFirst();
-  if (!stream || stream.endReason === "moderator") return null;
+  if (!stream || stream.removed || stream.endReason === "moderator") return null;
   const { title, description, creator, thumbnail } = await viewStream(db, Number(id), null);
   return {
     title,

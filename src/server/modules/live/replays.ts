@@ -67,6 +67,18 @@ function audienceOf({ battleId, ticketPrice }: StreamRow) {
   return ticketPrice ? "private" : "public";
 }
 
+/** What a moderator took off the air doesn't come back as a replay. */
+async function wasTakenDown(db: Db, { endReason, removed, battleId, userId }: StreamRow): Promise<boolean> {
+  if (removed || endReason === "moderator") return true;
+  if (!battleId) return false;
+  const entry = await db
+    .selectFrom("entries")
+    .select("removed")
+    .where((eb) => eb.and({ battleId, userId }))
+    .executeTakeFirst();
+  return entry?.removed ?? false;
+}
+
 async function makeReplay(platform: Platform, server: MediaServer, stream: StreamRow, signal: AbortSignal) {
   const { db, storage } = platform;
   const { id: streamId, userId } = stream;
@@ -86,8 +98,8 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
     }
     const arrival = await inspectFile(await joinRecordings(files, { folder, signal }));
 
-    await changeStream(platform, db, streamId, async (tx, { replayId }) => {
-      if (replayId) return;
+    await changeStream(platform, db, streamId, async (tx, current) => {
+      if (current.replayId || (await wasTakenDown(tx, current))) return;
       // A battle needs its entry, however full its owner's storage is.
       if (!stream.battleId) await assertQuota(platform, tx, userId, arrival.bytes);
       const mediaId = await acceptFile(platform, tx, userId, arrival);
@@ -108,9 +120,7 @@ export async function storeReplay(
   const stream = await loadStream(platform.db, streamId);
   try {
     await cutOff(server, streamId);
-    // What a moderator took off the air doesn't come back as a replay.
-    const isUnwanted =
-      stream.endReason === "moderator" || (await holds(platform.db, wasDeleted(stream.userId)));
+    const isUnwanted = (await wasTakenDown(platform.db, stream)) || (await holds(platform.db, wasDeleted(stream.userId)));
     if (!stream.replayId && !isUnwanted) await makeReplay(platform, server, stream, signal);
   } catch (err) {
     const isFinal = err instanceof Refusal && err.status < 500;

@@ -1,4 +1,5 @@
 // What owners and moderators do to a stream.
+
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import type { NewStream } from "../../../contract/api/live.ts";
@@ -8,6 +9,7 @@ import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { overrule } from "../accounts/index.ts";
 import { hasSignedAgreement } from "../creators/index.ts";
 import { assertAdult } from "../ledger/index.ts";
 import { notify } from "../notifications/index.ts";
@@ -73,6 +75,7 @@ export async function endStreamAs(platform: Platform, viewer: Viewer, id: number
 
   await changeStream(platform, db, id, async (tx, { endedAt, title }) => {
     if (endedAt) return;
+    await overrule(tx, viewer, userId, "Ended a stream", `${reason} (stream:${id})`);
     await endStream(platform, tx, id, "moderator");
     await notify(platform, tx, {
       kind: "stream_stopped",
@@ -83,4 +86,9 @@ export async function endStreamAs(platform: Platform, viewer: Viewer, id: number
       path: streamPath(id),
     });
   });
+}
+
+export async function endStreamsOf(platform: Platform, userId: number): Promise<void> {
+  const streams = await selectUnfinished(platform.db).where("userId", "=", userId).execute();
+  for (const { id } of streams) await endStream(platform, platform.db, id, "moderator");
 }

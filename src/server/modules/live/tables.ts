@@ -17,6 +17,7 @@ interface StreamsTable {
   likes: Generated<number>;
   thumbnailAt: Date | null;
   replayId: number | null;
+  removed: Generated<boolean>;
   endReason: EndReason | null;
   createdAt: Generated<Date>;
   startedAt: Date | null;

@@ -91,6 +91,7 @@ export async function listStreams(
   )`;
   const rows = await selectStreams(db, viewer)
     .where((eb) => eb.or([eb("onAir", "=", true), hasReplay]))
+    .where("removed", "=", false)
     .where(sql<boolean>`(battle_id is not null or ${wantsToSee(viewer?.id, sql.ref("streams.userId"))})`)
     .orderBy(sql`ended_at desc nulls first`)
     .orderBy("viewers", "desc")

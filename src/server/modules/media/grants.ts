@@ -1,6 +1,9 @@
 // Who may see an upload, and what keeps it from being swept.
+
 import { type Expression, type ExpressionBuilder, sql } from "kysely";
+import { hasRole } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
+import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -8,6 +11,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { maySee } from "../social/index.ts";
 import type { Audience, MediaRow } from "./tables.ts";
 import { viewMedia } from "./views.ts";
+import { isWithheld } from "./withholding.ts";
 
 type OnMedia = ExpressionBuilder<Tables, "media">;
 
@@ -48,14 +52,20 @@ export const usedAfter = (time: Expression<Date>) => (eb: OnMedia) => eb.exists(
 
 /** Only such a file may go into a shared cache, where nobody is asked who they are. */
 export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
-  eb.exists(grantsLastingPast(eb, time).where("audience", "=", "everyone"));
+  eb.and([eb.exists(grantsLastingPast(eb, time).where("audience", "=", "everyone")), eb.not(isWithheld())]);
 
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
 export function visibleTo(viewer: Viewer | null) {
   const openTo: Audience[] = viewer?.role === "admin" ? ["everyone", "admins"] : ["everyone"];
   const allows = sql<boolean>`(audience = any(${openTo}) or ${maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"))})`;
-  return (eb: OnMedia) =>
-    eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grantsLastingPast(eb, now).where(allows))]);
+  return (eb: OnMedia) => {
+    const grants = grantsLastingPast(eb, now);
+    const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grants.where(allows))]);
+    const isServed = eb.and([isAllowed, eb.not(isWithheld())]);
+    if (!viewer || !hasRole(viewer.role, "moderator")) return isServed;
+    const isEvidence = eb.exists(grants.where("audience", "=", "moderators"));
+    return eb.or([isServed, eb.and([isEvidence, eb("media.ownerId", "<>", viewer.id)])]);
+  };
 }
 
 const selectOwned = (db: Db, ownerId: number, id: number) =>
@@ -67,6 +77,7 @@ const selectOwned = (db: Db, ownerId: number, id: number) =>
 /** An upload that its owner is about to change. In a transaction, it is locked until that ends. */
 export function findOwned(db: Db, ownerId: number, mediaId: number): Promise<MediaRow> {
   return selectOwned(db, ownerId, mediaId)
+    .where((eb) => eb.not(isWithheld()))
     .$if(db.isTransaction, (query) => query.forUpdate())
     .executeTakeFirstOrThrow(() => notFound("upload"));
 }
@@ -92,8 +103,12 @@ export async function claimMedia(
   mediaId: number,
   kinds: Media["kind"][],
 ): Promise<Media> {
-  const row = await selectOwned(tx, ownerId, mediaId).forShare().executeTakeFirst();
+  const row = await selectOwned(tx, ownerId, mediaId)
+    .select(isWithheld().as("isWithheld"))
+    .forShare()
+    .executeTakeFirst();
   if (!row) throw notFound("upload").about("mediaId");
+  if (row.isWithheld) throw conflict("media_removed", WITHHELD_TEXT).about("mediaId");
   if (row.status === "failed")
     throw conflict("media_failed", `That upload failed. ${row.error}`).about("mediaId");
   if (!kinds.includes(row.kind)) {

@@ -20,7 +20,8 @@ export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
 export { assertDiskRoom, assertQuota } from "./room.ts";
 export { sendMediaFile } from "./send.ts";
-export { loadMedia, readPoster } from "./views.ts";
+export { loadEvidence, loadMedia, readPoster } from "./views.ts";
+export { isWithheld } from "./withholding.ts";
 
 export function mediaModule(platform: Platform): Module {
   return {

@@ -4,8 +4,11 @@ import type { Privacy } from "../../../contract/privacy.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Recording } from "./convert/probe.ts";
 
-/** `everyone` is `public` that no block can touch, for a battle's clips. `admins` is for what awaits review. */
-export type Audience = Privacy | "everyone" | "admins";
+/**
+ * `everyone` is `public` that no block can touch, for a battle's clips. `admins` is for what awaits review, and
+ * `moderators` for what was reported. `withheld` is for what was removed: it cancels all grants but that one.
+ */
+export type Audience = Privacy | "everyone" | "admins" | "moderators" | "withheld";
 export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions";
 
 declare module "../../platform/database/tables.ts" {

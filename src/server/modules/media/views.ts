@@ -2,11 +2,13 @@ import { buffer } from "node:stream/consumers";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
+import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
 import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { qualityLabel } from "./convert/plan.ts";
 import { fileKey, fileUrl } from "./files.ts";
 import type { FileRole, FileRow, MediaRow } from "./tables.ts";
+import { isWithheld } from "./withholding.ts";
 
 const MAIN_ROLE = { video: "rendition", image: "variant", audio: "sound" } as const;
 
@@ -49,21 +51,41 @@ function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }, urlOf: type
   };
 }
 
-/**
- * These uploads, in one query. It checks no access: the caller has decided that they may be shown.
- * A caller that serves the files itself gives their addresses with `urlOf`.
- */
-export async function loadMedia(db: Db, ids: number[], urlOf = fileUrl): Promise<Lookup<Media>> {
-  const rows = await db
+function loadRows(db: Db, ids: number[]) {
+  return db
     .selectFrom("media")
     .selectAll()
     .select((eb) => {
       const files = eb.selectFrom("mediaFiles").selectAll().whereRef("mediaId", "=", "media.id");
       return jsonArrayFrom(files.orderBy("mediaFiles.width").orderBy("language")).as("files");
     })
+    .select(isWithheld().as("isWithheld"))
     .where("id", "=", anyOf(ids))
     .execute();
-  return new Lookup(rows.map((row) => toMedia(row, urlOf)));
+}
+
+/** Every page already knows how to show an upload that failed. */
+const AS_WITHHELD = {
+  status: "failed" as const,
+  error: WITHHELD_TEXT,
+  files: [],
+  placeholder: null,
+  waveform: null,
+  altText: "",
+};
+
+/**
+ * These uploads, in one query. It checks no access: the caller has decided that they may be shown.
+ * A caller that serves the files itself gives their addresses with `urlOf`.
+ */
+export async function loadMedia(db: Db, ids: number[], urlOf = fileUrl): Promise<Lookup<Media>> {
+  const rows = await loadRows(db, ids);
+  return new Lookup(rows.map((row) => toMedia(row.isWithheld ? { ...row, ...AS_WITHHELD } : row, urlOf)));
+}
+
+/** Like `loadMedia`, but for moderators: it shows what has been withheld. */
+export async function loadEvidence(db: Db, ids: number[]): Promise<Lookup<Media>> {
+  return new Lookup((await loadRows(db, ids)).map((row) => toMedia(row, fileUrl)));
 }
 
 export async function viewMedia(db: Db, id: number): Promise<Media> {

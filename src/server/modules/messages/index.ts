@@ -2,6 +2,7 @@ import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { reportableMessage } from "./reportable.ts";
 import { messageRoutes } from "./routes.ts";
 
 export { markRead } from "./answering.ts";
@@ -12,5 +13,6 @@ export function messagesModule(platform: Platform): Module {
     name: "messages",
     personalData: personalData(platform),
     routes: (api) => messageRoutes(api, platform),
+    reportable: { message: reportableMessage(platform) },
   };
 }

@@ -12,6 +12,7 @@ interface MessagesTable {
   attachmentKind: AttachmentRef["kind"] | null;
   attachmentId: number | null;
   key: string;
+  removed: Generated<boolean>;
   createdAt: Generated<Date>;
 }
 export type MessageRow = Selectable<MessagesTable>;

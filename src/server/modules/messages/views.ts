@@ -38,6 +38,11 @@ function conversationsIn(db: Db, userId: number, box: Box) {
     .where(wantsToSee(userId, other));
 }
 
+function previewOf({ removed, content, attachmentKind }: MessageRow): string {
+  if (removed) return "Removed by a moderator";
+  return excerpt(cleanLine(content), PREVIEW_LENGTH) || `Shared a ${attachmentKind}`;
+}
+
 export async function listConversations(
   db: Db,
   userId: number,
@@ -59,7 +64,7 @@ export async function listConversations(
     id: row.id,
     person: people.get(row.otherId),
     isMine: row.senderId === userId,
-    preview: excerpt(cleanLine(row.content), PREVIEW_LENGTH) || `Shared a ${row.attachmentKind}`,
+    preview: previewOf(row),
     unread: row.unread,
     createdAt: row.createdAt.toISOString(),
   }));
@@ -94,11 +99,12 @@ export async function viewMessages(db: Db, rows: MessageRow[], viewer: Viewer): 
     viewer,
   );
   return rows.map((row) => {
-    const ref = refOf(row);
+    const ref = row.removed ? null : refOf(row);
     return {
       id: row.id,
       isMine: row.senderId === viewer.id,
-      content: row.content,
+      content: row.removed ? "" : row.content,
+      isRemoved: row.removed,
       attachment: ref && viewAttachment(ref),
       createdAt: row.createdAt.toISOString(),
     };

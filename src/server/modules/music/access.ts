@@ -13,7 +13,8 @@ const allTracks = (db: Db) =>
   db
     .selectFrom("tracks")
     .innerJoin("users as adder", "adder.id", "tracks.addedBy")
-    .leftJoin("posts as origin", "origin.id", "tracks.postId");
+    .leftJoin("posts as origin", "origin.id", "tracks.postId")
+    .where(sql<boolean>`not tracks.removed and origin.removed is not true`);
 
 export const openTracks = (db: Db, readerId: number | undefined) =>
   allTracks(db).where(sql<boolean>`(origin.id is null or ${maySee(readerId, creator, trackPrivacy)})`);

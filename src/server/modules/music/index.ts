@@ -3,6 +3,7 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { verifyMarks } from "./marks.ts";
+import { reportableTrack } from "./reportable.ts";
 import { musicRoutes } from "./routes.ts";
 import { previewTrack } from "./views.ts";
 
@@ -16,6 +17,7 @@ export function musicModule(platform: Platform): Module {
     name: "music",
     personalData,
     routes: (api) => musicRoutes(api, platform),
+    reportable: { track: reportableTrack },
     previews: { "/music/:id": ({ params }) => previewTrack(platform.db, params.id) },
     verify: verifyMarks,
   };

@@ -22,7 +22,7 @@ const since = sql`(site_now() - make_interval(days => ${TREND.days}))`;
 const trend = sql<{ trackId: number; score: number }>`(
   select uses.track_id, sum(points) as score from (
     select distinct track_id, user_id, ${TREND.post}::int as points from posts
-      where track_id is not null and privacy = 'public' and published_at > ${since}
+      where track_id is not null and privacy = 'public' and not removed and published_at > ${since}
     union all select track_id, user_id, ${TREND.like} from track_likes where created_at > ${since}
     union all select track_id, user_id, ${TREND.play} from track_plays where day > (${since} at time zone 'utc')::date
   ) uses join tracks used on used.id = uses.track_id

@@ -1,5 +1,6 @@
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { textWritten } from "../../platform/reportable.ts";
 import { listTracks, suggestTracks } from "./lists.ts";
 import { countPlay, setLiked } from "./marks.ts";
 import { viewTrack } from "./views.ts";
@@ -17,11 +18,14 @@ export function musicRoutes(api: Api, platform: Platform): void {
   );
   api.handle("GET /api/music/:id", ({ params, viewer }) => viewTrack(db, params.id, viewer));
 
-  api.handle("POST /api/music", async ({ body, viewer }) =>
-    viewTrack(db, await addLink(db, viewer.id, body), viewer),
-  );
+  api.handle("POST /api/music", async ({ body, viewer }) => {
+    const id = await addLink(db, viewer.id, body);
+    await platform.jobs.announce(db, textWritten, { kind: "track", id });
+    return viewTrack(db, id, viewer);
+  });
   api.handle("PATCH /api/music/:id", async ({ params, body, viewer }) => {
     await editTrack(platform, params.id, viewer, body);
+    await platform.jobs.announce(db, textWritten, { kind: "track", id: params.id });
     return viewTrack(db, params.id, viewer);
   });
   api.handle("DELETE /api/music/:id", ({ params, viewer }) => removeLink(db, params.id, viewer));

@@ -15,6 +15,7 @@ declare module "../../platform/database/tables.ts" {
       mood: Mood | null;
       coverId: number | null;
       addedBy: number;
+      removed: Generated<boolean>;
       likes: Generated<number>;
       plays: Generated<number>;
       createdAt: Generated<Date>;

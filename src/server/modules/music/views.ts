@@ -32,7 +32,7 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
       sql<boolean>`exists (select from track_likes where track_id = tracks.id and user_id = ${reader?.id ?? 0})`.as(
         "isLiked",
       ),
-      sql<number>`(select count(published_at) from posts where track_id = tracks.id and privacy = 'public')`.as(
+      sql<number>`(select count(published_at) from posts where track_id = tracks.id and privacy = 'public' and not posts.removed)`.as(
         "posts",
       ),
     ])
@@ -55,6 +55,7 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
       creator: postId ? people.get(row.addedBy) : null,
       isPublic: row.privacy === "public",
       mayEdit: mayEdit(reader, row),
+      isMine: reader?.id === row.addedBy,
     };
   });
 }

@@ -3,10 +3,11 @@ import { LINK_RULE, parseMusicLink } from "../../../contract/music-links.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
-import { badInput, forbidden } from "../../platform/errors.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { assertOutranks } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { lockTrack } from "./access.ts";
 import { mayEdit } from "./views.ts";
@@ -35,13 +36,14 @@ export function grantCover(tx: Db, { id, postId, coverId }: Covered, privacy: Pr
 export async function addLink(db: Db, addedBy: number, { url, ...details }: NewLink): Promise<number> {
   const link = parseMusicLink(url);
   if (!link) throw badInput(LINK_RULE, "bad_link").about("url");
-  const { id } = await db
+  const { id, removed } = await db
     .insertInto("tracks")
     .values({ ...details, addedBy, source: link.source, linkKey: link.key, url: link.url })
     // This changes nothing, but unlike `doNothing` it returns the row.
     .onConflict((known) => known.columns(["source", "linkKey"]).doUpdateSet({ linkKey: link.key }))
-    .returning("id")
+    .returning(["id", "removed"])
     .executeTakeFirstOrThrow();
+  if (removed) throw conflict("track_removed", "A moderator removed that track.").about("url");
   return id;
 }
 
@@ -50,6 +52,7 @@ async function lockEditable(tx: Db, id: number, viewer: Editor, action: string) 
   const track = await lockTrack(tx, id, viewer.id);
   if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
   if (track.addedBy !== viewer.id) {
+    await assertOutranks(tx, viewer, track.addedBy);
     await recordStaffAction(tx, { actorId: viewer.id, action, subject: `track:${id}`, detail: track.title });
   }
   return track;

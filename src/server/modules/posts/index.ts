@@ -7,6 +7,7 @@ import { trackRenamed } from "../music/index.ts";
 import { verifyMarks } from "./marks.ts";
 import { relabelPosts } from "./music.ts";
 import { postComments, previewPost } from "./news.ts";
+import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
 
@@ -23,6 +24,7 @@ export function postsModule(platform: Platform): Module {
     name: "posts",
     personalData: personalData(platform),
     routes: (api) => postRoutes(api, platform),
+    reportable: { post: reportablePost(platform) },
     jobs: [
       mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),
       trackRenamed.listen("posts:track-renamed", ({ trackId }) => relabelPosts(db, trackId)),

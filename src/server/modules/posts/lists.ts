@@ -1,9 +1,11 @@
 // Which posts a list holds, as ids.
+
 import { sql } from "kysely";
 import type { PostQuery } from "../../../contract/api/posts.ts";
 import { cleanTag, tagKey } from "../../../contract/hashtags.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { isPublicComment } from "../comments/index.ts";
 import { maySee } from "../social/index.ts";
 import { belongsInFeed, mayOpen } from "./access.ts";
 
@@ -78,7 +80,7 @@ export function repliesBy(
     .innerJoin("posts", "posts.id", "comments.subjectId")
     .select(["comments.id", "comments.content", "comments.createdAt", "posts.id as postId"])
     .where((eb) => eb.and({ subjectKind: "post", "comments.userId": userId }))
-    .where(maySee(sql.ref("posts.userId"), userId))
+    .where(isPublicComment(sql.ref("posts.userId")))
     .where(maySee(viewer?.id, userId))
     .where(mayOpen(viewer))
     .orderBy("comments.id", "desc")

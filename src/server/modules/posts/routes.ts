@@ -1,6 +1,7 @@
 import { Lookup } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { textWritten } from "../../platform/reportable.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
 import { latestPosts, postsBy, postsMarkedBy, repliesBy } from "./lists.ts";
 import { countShare, noteView, setLiked, setOwnMark } from "./marks.ts";
@@ -41,11 +42,14 @@ function writingRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/posts", async ({ body, viewer }) => {
     assertActingAs(viewer, body.userId);
-    return viewPost(db, await createPost(platform, db, viewer.id, body), viewer);
+    const id = await createPost(platform, db, viewer.id, body);
+    await platform.jobs.announce(db, textWritten, { kind: "post", id });
+    return viewPost(db, id, viewer);
   });
 
   api.handle("PATCH /api/posts/:id", async ({ params, body, viewer }) => {
     await editPost(platform, params.id, viewer, body);
+    await platform.jobs.announce(db, textWritten, { kind: "post", id: params.id });
     return viewPost(db, params.id, viewer);
   });
 

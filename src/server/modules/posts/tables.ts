@@ -17,6 +17,7 @@ interface PostsTable {
   mediaType: MediaKind | null;
   sponsorId: number | null;
   requestKey: string | null;
+  removed: Generated<boolean>;
   likes: Generated<number>;
   shares: Generated<number>;
   watchers: Generated<number>;

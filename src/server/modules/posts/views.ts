@@ -25,9 +25,11 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
     .selectFrom("posts")
     .selectAll()
     .select([
-      commentCount("post", sql.ref("posts.id")).as("comments"),
+      commentCount("post", sql.ref("posts.id"), sql.ref("posts.userId")).as("comments"),
       trackIfOpen(db, viewer?.id, sql.ref("posts.trackId")).as("openTrackId"),
-      sql<number | null>`(select id from tracks where post_id = posts.id)`.as("soundId"),
+      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as(
+        "soundId",
+      ),
       isMarked("postLikes").as("isLiked"),
       isMarked("postSaves").as("isSaved"),
       sql<boolean>`exists (select from follows where follower_id = ${me} and followee_id = posts.user_id)`.as(
@@ -44,7 +46,9 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
 
   // The reply's schema drops the columns that it doesn't name.
   return rows.map((row) => {
-    const media = allMedia.find(row.mediaId);
+    const file = allMedia.find(row.mediaId);
+    // Once published, a file fails only by being removed with something else that used it.
+    const media = row.publishedAt && file?.status === "failed" ? null : file;
     return {
       ...row,
       user: people.get(row.userId),

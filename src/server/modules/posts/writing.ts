@@ -7,6 +7,7 @@ import { type Db, now, transact } from "../../platform/database/index.ts";
 import { badInput, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { overrule } from "../accounts/index.ts";
 import { removeCommentsOn } from "../comments/index.ts";
 import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
 import { removeSound } from "../music/index.ts";
@@ -32,7 +33,7 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
       audience: publishedAt ? privacy : "private",
     });
   await settleSound(platform, tx, post);
-  if (publishedAt) await tellMentioned(platform, tx, post);
+  if (publishedAt && !post.removed) await tellMentioned(platform, tx, post);
 }
 
 function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType }: NewPost) {
@@ -133,6 +134,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     const { userId } = await lockPost(tx, id, viewer);
     if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
       throw forbidden("Only its author can delete a post.");
+    if (userId !== viewer.id) await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
     await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, `post:${id}`);

@@ -6,6 +6,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName } from "../../platform/site-settings.ts";
 import { findByUsername } from "../accounts/index.ts";
 import { personalData } from "./personal-data.ts";
+import { reportableProfile } from "./reportable.ts";
 import { profileRoutes } from "./routes.ts";
 import { findUser } from "./views.ts";
 
@@ -28,6 +29,7 @@ export function profilesModule(platform: Platform): Module {
     name: "profiles",
     personalData,
     routes: (api) => profileRoutes(api, platform),
+    reportable: { user: reportableProfile },
     previews: { "/profile/:username": ({ params }) => previewProfile(platform.db, params.username) },
   };
 }

@@ -11,6 +11,7 @@ export function selectStories(db: Db, viewer: Viewer | null) {
   return db
     .selectFrom("stories")
     .where("expiresAt", ">", now)
+    .where("stories.removed", "=", false)
     .where((eb) => eb.or([eb("isPublished", "=", true), eb(author, "=", viewer?.id ?? 0)]))
     .where(maySee(viewer?.id, author, sql.ref("stories.privacy")));
 }

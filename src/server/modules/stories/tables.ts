@@ -8,6 +8,7 @@ interface StoriesTable {
   caption: string;
   privacy: StoryPrivacy;
   isPublished: boolean;
+  removed: Generated<boolean>;
   createdAt: Generated<Date>;
   expiresAt: Date;
 }

@@ -7,6 +7,7 @@ import { type Db, now, secondsFromNow, transact } from "../../platform/database/
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { overrule } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { findStory } from "./access.ts";
 import type { StoryRow } from "./tables.ts";
@@ -93,6 +94,7 @@ export async function deleteStory(db: Db, id: number, viewer: Viewer): Promise<v
   if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
     throw forbidden("Only its author can delete a story.");
   await transact(db, async (tx) => {
+    if (userId !== viewer.id) await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);
     await tx.deleteFrom("stories").where("id", "=", id).execute();
     await dropGrant(tx, `story:${id}`);
   });

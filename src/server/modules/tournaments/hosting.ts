@@ -1,5 +1,6 @@
 import type { NewTournament } from "../../../contract/api/tournaments.ts";
 import { DEFAULT_CLIP_SECONDS, nameRound, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -140,5 +141,11 @@ export function cancelTournament(platform: Platform, id: number, viewer: Viewer)
       if (battleId && !winnerUserId) await callOff(platform, tx, battleId);
     }
     await endTournament(platform, tx, tournament, null);
+    if (viewer.id === tournament.hostId) return;
+    await recordStaffAction(tx, {
+      actorId: viewer.id,
+      action: "Cancelled a tournament",
+      subject: `tournament:${id}`,
+    });
   });
 }

@@ -14,6 +14,11 @@ import {
   TriangleAlert,
   Users,
   Zap,
+  Flag,
+  Gavel,
+  History,
+  Scale,
+  TextSearch,
 } from "lucide-react";
 import { hasRole, type Role } from "../../../contract/accounts.ts";
 
@@ -27,7 +32,12 @@ interface AdminSection {
 // biome-ignore format: one section per line reads as a table
 const SECTIONS: AdminSection[] = [
   { to: "/admin", label: "Overview", icon: LayoutDashboard, role: "moderator" },
+  { to: "/admin/reports", label: "Reports", icon: Flag, role: "moderator" },
+  { to: "/admin/appeals", label: "Appeals", icon: Scale, role: "moderator" },
+  { to: "/admin/disputes", label: "Disputes", icon: Gavel, role: "moderator" },
   { to: "/admin/users", label: "Users", icon: Users, role: "moderator" },
+  { to: "/admin/words", label: "Watched words", icon: TextSearch, role: "admin" },
+  { to: "/admin/audit", label: "Audit log", icon: History, role: "admin" },
   { to: "/admin/sign-up", label: "Sign-up", icon: DoorOpen, role: "admin" },
   { to: "/admin/feedback", label: "Feedback", icon: Megaphone, role: "admin" },
   { to: "/admin/promos", label: "Promos", icon: Clapperboard, role: "admin" },

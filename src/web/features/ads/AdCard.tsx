@@ -7,6 +7,7 @@ import { useFeedAutoplay } from "../../player/feed-playback.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { buttonClass, IconButton } from "../../ui/Button.tsx";
 import { useMe } from "../accounts/session.ts";
+import { ReportButton } from "../moderation/reporting.tsx";
 import { AdMedia } from "./AdMedia.tsx";
 import { logFailure, reportClick, reportShare, toggleLike, useImpression } from "./tracking.ts";
 
@@ -44,6 +45,7 @@ function Actions({ ad, className }: { ad: Ad; className?: string }) {
         small
         onClick={() => shareLink(ad.targetUrl, ad.title).then(() => reportShare(ad), logFailure)}
       />
+      <ReportButton kind="ad" id={ad.id} authorId={ad.user.id} label="Report this ad" variant="soft" small />
     </div>
   );
 }

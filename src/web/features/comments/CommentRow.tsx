@@ -9,7 +9,8 @@ import { formatCompact } from "../../lib/format.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { startReport } from "../moderation/reporting.tsx";
 import { MentionText } from "../notifications/MentionText.tsx";
 import { profilePath } from "../people/paths.ts";
 
@@ -22,6 +23,7 @@ export interface CommentRowProps {
 }
 
 export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
+  const me = useMe();
   const params = { id: comment.id };
   const [isDeleting, setDeleting] = useState(false);
   const like = useMutation({
@@ -35,6 +37,11 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
     mutationFn: () => api("DELETE /api/comments/:id", { params }),
     onSuccess: onChanged,
     meta: { failure: "Couldn't delete the comment" },
+  });
+  const hide = useMutation({
+    mutationFn: () => api(`${comment.isHidden ? "DELETE" : "POST"} /api/comments/:id/hidden`, { params }),
+    onSuccess: onChanged,
+    meta: { failure: "Couldn't change who sees the comment" },
   });
 
   const isLiked = like.isPending ? like.variables : comment.isLiked;
@@ -62,7 +69,24 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
               Delete
             </button>
           )}
+          {comment.canHide && (
+            <button type="button" className={INLINE_BUTTON} onClick={() => hide.mutate()}>
+              {comment.isHidden ? "Unhide" : "Hide"}
+            </button>
+          )}
+          {comment.userId !== me?.id && (
+            <button
+              type="button"
+              className={INLINE_BUTTON}
+              onClick={() => startReport({ kind: "comment", id: comment.id })}
+            >
+              Report
+            </button>
+          )}
         </p>
+        {comment.isHidden && (
+          <p className="w-full text-sm font-bold text-fire-text">Hidden from others by the host</p>
+        )}
         <p className="user-text w-full">
           <MentionText text={comment.content} />
         </p>

@@ -1,5 +1,6 @@
 import { Swords } from "lucide-react";
 import { Link, useParams } from "react-router";
+import { hasRole } from "../../../contract/accounts.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import { ApiError } from "../../lib/api.ts";
 import { plural } from "../../lib/format.ts";
@@ -11,6 +12,7 @@ import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { useMe } from "../accounts/session.ts";
+import { ReportButton } from "../moderation/reporting.tsx";
 import { profilePath } from "../people/paths.ts";
 import { StreamActions } from "./audience/StreamActions.tsx";
 import { StreamChat } from "./audience/StreamChat.tsx";
@@ -57,13 +59,22 @@ function StreamView({ stream }: { stream: Stream }) {
         <div className="flex flex-wrap items-center gap-3">
           <Byline stream={stream} />
           <StreamActions stream={stream} />
+          <ReportButton
+            kind="stream"
+            id={stream.id}
+            authorId={stream.creator.id}
+            label="Report this stream"
+            variant="soft"
+          />
           {stream.battleId && (
             <ButtonLink to={`/battle/${stream.battleId}`}>
               <Swords /> Go to the battle
             </ButtonLink>
           )}
           {isMine && stream.isReplay && !stream.battleId && <DeleteReplayButton id={stream.id} />}
-          {!isMine && !isOver && me?.role === "admin" && <EndButton stream={stream} asModerator />}
+          {!isMine && !isOver && hasRole(me?.role ?? "user", "moderator") && (
+            <EndButton stream={stream} asModerator />
+          )}
         </div>
         {stream.description && (
           <p dir="auto" className="whitespace-pre-line wrap-anywhere">

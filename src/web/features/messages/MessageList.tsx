@@ -3,6 +3,7 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import type { Attachment, Message } from "../../../contract/api/messages.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { BattleCard } from "../battles/parts/BattleCard.tsx";
+import { ReportButton } from "../moderation/reporting.tsx";
 
 /** After a silence this long, the time is shown. */
 const PAUSE_MS = 30 * 60_000;
@@ -22,14 +23,14 @@ function Shared({ attachment }: { attachment: Attachment }) {
 }
 
 function Bubble({
-  message: { isMine, content, attachment, createdAt },
+  message: { id, isMine, isRemoved, content, attachment, createdAt },
   person,
 }: {
   message: Message;
   person: Person;
 }) {
   return (
-    <div className={clsx("relative flex flex-col gap-1", isMine ? "items-end" : "items-start")}>
+    <div className={clsx("group relative flex flex-col gap-1", isMine ? "items-end" : "items-start")}>
       <span className="sr-only">{isMine ? "You" : person.displayName}:</span>
       {attachment && <Shared attachment={attachment} />}
       {content && (
@@ -42,6 +43,21 @@ function Bubble({
         >
           <LinkedText text={content} />
         </p>
+      )}
+      {isRemoved && (
+        <p className="rounded-card border border-line px-3.5 py-2 text-muted">Removed by a moderator</p>
+      )}
+      {!isMine && !isRemoved && (
+        <div className="absolute end-0 bottom-0.5 group-hover:opacity-100 focus-within:opacity-100 pointer-fine:opacity-0">
+          <ReportButton
+            kind="message"
+            id={id}
+            authorId={person.id}
+            label="Report this message"
+            small
+            className="text-muted!"
+          />
+        </div>
       )}
     </div>
   );

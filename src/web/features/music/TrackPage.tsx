@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { Flag } from "lucide-react";
 import { Link, useNavigate, useParams } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
@@ -6,12 +7,13 @@ import { formatCountdown, plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Badge } from "../../ui/Badge.tsx";
-import { ButtonLink } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/States.tsx";
 import { useMe } from "../accounts/session.ts";
 import { useDraft } from "../create/draft.ts";
+import { startReport } from "../moderation/reporting.tsx";
 import { profilePath } from "../people/paths.ts";
 import { POST_GRID, PostTiles } from "../posts/PostTile.tsx";
 import { postPath } from "../posts/paths.ts";
@@ -123,6 +125,16 @@ function TrackDetails({ id }: { id: number }) {
           <Heading track={track} />
           {track.mayEdit && (
             <ManageTrack track={track} onRemoved={() => navigate("/music", { replace: true })} />
+          )}
+          {!track.isMine && (
+            <Button
+              variant="soft"
+              small
+              className="self-start"
+              onClick={() => startReport({ kind: "track", id: track.id })}
+            >
+              <Flag /> Report this track
+            </Button>
           )}
           <Posts track={track} />
         </>

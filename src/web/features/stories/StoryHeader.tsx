@@ -6,6 +6,7 @@ import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
+import { ReportButton } from "../moderation/reporting.tsx";
 import { profilePath } from "../people/paths.ts";
 
 export const storiesMuted = createSavedStore("stories-muted", true);
@@ -47,6 +48,7 @@ export function StoryHeader({ story, reel, bar, isPaused, onPause, onClose }: St
             </span>
           </span>
         </Link>
+        <ReportButton kind="story" id={story.id} authorId={story.userId} label="Report this story" />
         {story.media.kind === "video" && (
           <IconButton
             variant="plain"

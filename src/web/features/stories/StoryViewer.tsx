@@ -4,6 +4,7 @@ import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { FullScreen } from "../../ui/FullScreen.tsx";
 import { useMe } from "../accounts/session.ts";
+import { reportRequest } from "../moderation/reporting.tsx";
 import { DeleteStoryDialog, OwnerBar, type OwnerDialog, ViewersDialog } from "./owner.tsx";
 import { markSeen } from "./reels.ts";
 import { StoryHeader, storiesMuted } from "./StoryHeader.tsx";
@@ -43,6 +44,7 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
   const [isPaused, setPaused] = useState(isCalm);
   const [isHeld, setHeld] = useState(false);
   const [dialog, setDialog] = useState<{ name: OwnerDialog; storyId: number } | null>(null);
+  const isReporting = reportRequest.use() !== null;
   const stage = useRef<HTMLDivElement>(null);
   const bar = useRef<HTMLDivElement>(null);
 
@@ -89,7 +91,7 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
             key={`${story.id}:${story.media.status}`}
             media={story.media}
             bar={bar}
-            playing={!isPaused && !isHeld && !openDialog}
+            playing={!isPaused && !isHeld && !openDialog && !isReporting}
             onEnd={() => (isCalm ? setPaused(true) : step(1))}
           />
           <TapZones isFirst={isFirst} onStep={step} onHold={setHeld} />

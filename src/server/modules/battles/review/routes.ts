@@ -6,6 +6,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { viewBattle } from "../views.ts";
+import { listOpenDisputes, listVoidings } from "./docket.ts";
 import { acceptResult, awardBonus, disputeResult } from "./parties.ts";
 import { contestOf, mayRule, partiesTo } from "./referees.ts";
 import { decide } from "./rulings.ts";
@@ -57,6 +58,8 @@ async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Prom
 export function reviewRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
+  api.handle("GET /api/admin/disputes", ({ query }) => listOpenDisputes(db, query));
+  api.handle("GET /api/admin/voided-votes", ({ query }) => listVoidings(db, query));
   api.handle("GET /api/battles/:id/review", ({ params, viewer }) => viewReview(db, params.id, viewer));
 
   api.handle("POST /api/battles/:id/accept", async ({ params, viewer }) => {
@@ -75,7 +78,7 @@ export function reviewRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("POST /api/battles/:id/rulings", async ({ params, body, viewer }) => {
-    await decide(platform, params.id, viewer, body);
+    await decide(platform, db, params.id, viewer, body);
     return viewBattle(db, params.id, viewer);
   });
 }

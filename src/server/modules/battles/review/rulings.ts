@@ -1,5 +1,6 @@
 import type { Decision } from "../../../../contract/api/review.ts";
 import type { RulingAction } from "../../../../contract/stakes.ts";
+import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, readClock } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -17,15 +18,24 @@ interface Ruling {
   entryId?: number;
 }
 
+const LOGGED_AS: Record<RulingAction, string> = {
+  uphold: "Upheld a disputed result",
+  disqualify: "Disqualified an entrant",
+  extend: "Extended voting",
+  cancel: "Cancelled a battle",
+  void: "Voided votes",
+};
+
 /** Runs `carryOut` for a moderator who may rule on the battle, and publishes what they did and why. */
 export function rule(
   platform: Platform,
+  db: Db,
   battleId: number,
   viewer: Viewer,
   { action, reason, entryId }: Ruling,
   carryOut: (tx: Db, battle: LockedBattle) => Promise<void>,
 ): Promise<void> {
-  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!(await mayRule(tx, battle, viewer))) {
       throw forbidden("You are in this battle, so another moderator must decide.", "involved");
     }
@@ -38,6 +48,12 @@ export function rule(
       .values({ battleId, moderatorId: viewer.id, involved, action, entryId, reason })
       .returning("id")
       .executeTakeFirstOrThrow();
+    await recordStaffAction(tx, {
+      actorId: viewer.id,
+      action: LOGGED_AS[action],
+      subject: `battle:${battleId}`,
+      detail: reason,
+    });
     const notice = { ...about(battle), to: partiesTo(battle), detail: reason };
     await notify(platform, tx, { ...notice, kind: "battle_ruling", source: `ruling:${id}` });
   });
@@ -79,11 +95,12 @@ async function extend(tx: Db, battle: LockedBattle, seconds: number): Promise<vo
 
 export function decide(
   platform: Platform,
+  db: Db,
   battleId: number,
   viewer: Viewer,
   decision: Decision,
 ): Promise<void> {
-  return rule(platform, battleId, viewer, decision, (tx, battle) => {
+  return rule(platform, db, battleId, viewer, decision, (tx, battle) => {
     switch (decision.action) {
       case "disqualify":
         return disqualify(tx, battle, decision.entryId);

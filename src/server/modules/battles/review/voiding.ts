@@ -18,7 +18,7 @@ export function voidVotes(
   viewer: Viewer,
   { reason, chooseReceipts }: Voiding,
 ) {
-  return rule(platform, battleId, viewer, { action: "void", reason }, async (tx) => {
+  return rule(platform, platform.db, battleId, viewer, { action: "void", reason }, async (tx) => {
     await sql`
       with voided as (
         update votes set void_reason = ${reason}

@@ -4,8 +4,9 @@ import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts"
 import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound, Refusal } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { loadPeople } from "../../accounts/index.ts";
+import { loadPeople, overrule } from "../../accounts/index.ts";
 import { holds, isBlocked, wantsToSee } from "../../social/index.ts";
 import { assertMayWatch, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
@@ -14,7 +15,7 @@ const keepsOrder = (stream: StreamRow, viewer: Viewer | null) =>
   viewer?.id === stream.userId || isModerator(viewer);
 
 /** One change at a time, so that revisions commit in order and no reader's cursor skips one. */
-export function changeChat<T>({ db, push }: Platform, streamId: number, change: (tx: Db) => Promise<T>) {
+export function changeChat<T>({ push }: Platform, db: Db, streamId: number, change: (tx: Db) => Promise<T>) {
   return transact(db, async (tx) => {
     await sql`select pg_advisory_xact_lock(hashtext('stream chat'), ${streamId})`.execute(tx);
     const result = await change(tx);
@@ -93,19 +94,21 @@ export async function writeMessage(platform: Platform, streamId: number, viewer:
   if (await holds(platform.db, isBlocked(viewer.id, stream.userId))) {
     throw forbidden("You can't write in this chat.");
   }
-  return changeChat(platform, streamId, async (tx) => {
+  return changeChat(platform, platform.db, streamId, async (tx) => {
     if (stream.slowSeconds && !keepsOrder(stream, viewer)) await assertHasWaited(tx, stream, viewer.id);
-    return tx
+    const { id } = await tx
       .insertInto("streamMessages")
       .values({ streamId, userId: viewer.id, content })
       .returning("id")
       .executeTakeFirstOrThrow();
+    await platform.jobs.announce(tx, textWritten, { kind: "chat", id });
+    return { id };
   });
 }
 
 export async function removeMessage(platform: Platform, streamId: number, viewer: Viewer, id: number) {
   const stream = await assertMayWatch(platform.db, streamId, viewer);
-  await changeChat(platform, streamId, async (tx) => {
+  await changeChat(platform, platform.db, streamId, async (tx) => {
     const { userId } = await tx
       .selectFrom("streamMessages")
       .select("userId")
@@ -114,10 +117,17 @@ export async function removeMessage(platform: Platform, streamId: number, viewer
     if (userId !== viewer.id && !keepsOrder(stream, viewer)) {
       throw forbidden("Only its author, the streamer or a moderator can remove a message.");
     }
-    await tx
-      .updateTable("streamMessages")
-      .set({ removed: true, content: "", revision: sql`default` })
-      .where("id", "=", id)
-      .execute();
+    if (![userId, stream.userId].includes(viewer.id))
+      await overrule(tx, viewer, userId, "Deleted a chat message", `stream:${streamId}`);
+    await reviseMessage(tx, id, { removed: true, content: "" });
   });
+}
+
+/** Call it inside `changeChat`. */
+export async function reviseMessage(tx: Db, id: number, change: { removed: boolean; content: string }) {
+  await tx
+    .updateTable("streamMessages")
+    .set({ ...change, revision: sql`default` })
+    .where("id", "=", id)
+    .execute();
 }

@@ -2,6 +2,7 @@ import type { Tip } from "../../../../contract/api/tips.ts";
 import { streamPath } from "../../../../contract/live.ts";
 import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { wasDeleted } from "../../accounts/index.ts";
 import { holds } from "../../social/index.ts";
@@ -35,12 +36,14 @@ export async function showTip(platform: Platform, tip: Tip & { subject: string |
   if (!tip.subject?.startsWith(SUBJECT_PREFIX)) return;
   if (await holds(platform.db, wasDeleted(tip.fromUserId))) return;
   const streamId = Number(tip.subject.slice(SUBJECT_PREFIX.length));
-  await changeChat(platform, streamId, async (tx) => {
-    await tx
+  await changeChat(platform, platform.db, streamId, async (tx) => {
+    const added = await tx
       .insertInto("streamMessages")
       .values({ streamId, userId: tip.fromUserId, content: tip.message, tipId: tip.id })
       .onConflict((shown) => shown.column("tipId").doNothing())
-      .execute();
+      .returning("id")
+      .executeTakeFirst();
+    if (added) await platform.jobs.announce(tx, textWritten, { kind: "chat", id: added.id });
     platform.push.signal(tx, `stream:${streamId}`, TIP_SIGNAL);
   });
 }

@@ -2,7 +2,7 @@
 import { notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { sendMediaFile } from "../../media/index.ts";
+import { isWithheld, sendMediaFile } from "../../media/index.ts";
 import { assertMayWatch } from "../access.ts";
 import { THUMBNAIL_SECONDS, thumbnailKey } from "../thumbnails.ts";
 import { cacheControlFor } from "./hls.ts";
@@ -28,6 +28,7 @@ export function pictureRoutes(api: Api, platform: Platform): void {
       .selectFrom("mediaFiles")
       .select("mediaId")
       .where((eb) => eb.and({ mediaId: replayId ?? 0, name }))
+      .where((eb) => eb.not(isWithheld(eb.ref("mediaFiles.mediaId"))))
       .executeTakeFirstOrThrow(() => notFound("file"));
     return sendMediaFile(platform, { id: mediaId, name, cacheControl: "private, no-cache" }, request, reply);
   });

@@ -6,6 +6,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { handleOf, isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
+import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
@@ -79,7 +80,9 @@ function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
   );
 }
 
-function sealedText({ ready, clips }: Entry): string {
+function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
+  if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return "Removed by a moderator";
+  if (outcome || cancelReason) return "Never shown";
   if (ready) return "Sealed until the start";
   return clips.some((clip) => clip.status === "failed") ? "Clip failed" : "Clip not ready";
 }
@@ -115,7 +118,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
       </>
     );
   }
-  if (battle.streamed && !clip?.url) {
+  if (battle.streamed && !clip?.url && !entry.removed) {
     return (
       <>
         <StreamPane battle={battle} entry={entry} playback={playback} onProgress={notePlaying} />
@@ -127,9 +130,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
     return (
       <>
         <SeatArt battle={battle} entry={entry}>
-          <Badge tone="scrim">
-            {battle.outcome || battle.cancelReason ? "Never shown" : sealedText(entry)}
-          </Badge>
+          <Badge tone="scrim">{absenceText(battle, entry)}</Badge>
         </SeatArt>
         {tag}
       </>

@@ -3,6 +3,7 @@ import { Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
 import { IconButton } from "../../../ui/Button.tsx";
+import { ReportButton, type ReportTarget } from "../../moderation/reporting.tsx";
 
 interface PaneControlsProps {
   entry: Entry;
@@ -13,10 +14,14 @@ interface PaneControlsProps {
 
 /** The buttons in a side's outer corner. */
 export function PaneControls({ entry, isAudible, onToggleSound, children }: PaneControlsProps) {
+  const target: ReportTarget =
+    entry.streamId && entry.clips.length === 0
+      ? { kind: "stream", id: entry.streamId }
+      : { kind: "entry", id: entry.id };
   return (
     <div
       className={clsx(
-        "absolute top-1.5 flex gap-2 lg:top-3 lg:flex-col",
+        "absolute top-1.5 flex gap-1 sm:gap-2 lg:top-3 lg:flex-col",
         entry.side === "left" ? "left-1.5 lg:left-3" : "right-1.5 lg:right-3",
       )}
     >
@@ -29,6 +34,13 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
         onClick={onToggleSound}
       />
       {children}
+      <ReportButton
+        {...target}
+        authorId={entry.userId}
+        label={`Report ${entry.displayName}'s entry`}
+        variant="scrim"
+        small
+      />
     </div>
   );
 }

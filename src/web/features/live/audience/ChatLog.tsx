@@ -9,6 +9,7 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
+import { ReportButton } from "../../moderation/reporting.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { refreshChat } from "./use-chat.ts";
 
@@ -37,6 +38,14 @@ function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) 
           {content}
         </p>
       </div>
+      <ReportButton
+        kind="chat"
+        id={id}
+        authorId={user.id}
+        label={`Report ${user.username}'s message`}
+        small
+        className="text-muted!"
+      />
       {canRemove && (
         <IconButton
           icon={X}

@@ -16,8 +16,11 @@ export const refreshChat = (streamId: number) => refresh(keyOf(streamId));
 
 async function catchUp(id: number, known: Chat = { messages: [], cursor: 0 }): Promise<Chat> {
   const news = await api("GET /api/live/:id/chat", { params: { id }, query: { after: known.cursor } });
-  const kept = known.messages.filter((message) => !news.removedIds.includes(message.id));
-  return { messages: [...kept, ...news.messages].slice(-CHAT_LIMITS.history), cursor: news.cursor };
+  const changedIds = [...news.removedIds, ...news.messages.map((message) => message.id)];
+  const kept = known.messages.filter((message) => !changedIds.includes(message.id));
+  // A message that a moderator restores arrives late.
+  const messages = [...kept, ...news.messages];
+  return { messages: messages.sort((a, b) => a.id - b.id).slice(-CHAT_LIMITS.history), cursor: news.cursor };
 }
 
 /** On `signal`, and at most once a second, it fetches only what has changed. */

@@ -1,4 +1,5 @@
 // What the reader can do on someone else's profile.
+
 import {
   Ban,
   Ellipsis,
@@ -21,6 +22,7 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
 import { newBattlePath } from "../../battles/paths.ts";
+import { ReportButton, ReportMenuItem } from "../../moderation/reporting.tsx";
 import { TipButton } from "../../tips/TipButton.tsx";
 import { FollowButton } from "../FollowButton.tsx";
 import { messagesPath, profilePath } from "../paths.ts";
@@ -93,6 +95,7 @@ function More({ profile }: { profile: Profile }) {
         <MenuItem icon={Ban} onSelect={() => whenSignedIn("Join to block people.", () => setAsking("block"))}>
           Block
         </MenuItem>
+        <ReportMenuItem kind="user" id={profile.id} />
       </Menu>
       {asking === "sponsor" && <OfferDialog username={profile.username} onClose={close} />}
       {asking === "block" && (
@@ -123,9 +126,18 @@ export function VisitorActions({ profile }: { profile: Profile }) {
   const block = useRestriction("block", profile.id);
   if (profile.isBlocked) {
     return (
-      <Button busy={block.isPending} onClick={() => block.mutate(false)}>
-        Unblock
-      </Button>
+      <>
+        <Button busy={block.isPending} onClick={() => block.mutate(false)}>
+          Unblock
+        </Button>
+        <ReportButton
+          kind="user"
+          id={profile.id}
+          authorId={profile.id}
+          label="Report this profile"
+          variant="soft"
+        />
+      </>
     );
   }
   return (

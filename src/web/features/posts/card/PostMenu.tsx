@@ -11,6 +11,7 @@ import { IconButton } from "../../../ui/Button.tsx";
 import { ConfirmDialog, Dialog } from "../../../ui/Dialog.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { ReportMenuItem } from "../../moderation/reporting.tsx";
 import { setHidden } from "../cache.ts";
 import { useDismiss } from "../marks.ts";
 import { REASON_TEXTS } from "../wording.ts";
@@ -79,6 +80,7 @@ export function PostMenu({ post }: { post: Post }) {
             Why am I seeing this?
           </MenuItem>
         )}
+        {!isAuthor && <ReportMenuItem kind="post" id={post.id} />}
         {(isAuthor || (me && hasRole(me.role, "moderator"))) && (
           <MenuItem icon={Trash2} onSelect={() => setOpened("delete")}>
             Delete

@@ -1,0 +1,229 @@
+import { z } from "zod";
+import { ACCOUNT_LIMITS } from "../accounts.ts";
+import { BATTLE_STATUSES } from "../battles.ts";
+import {
+  APPEAL_OUTCOMES,
+  CASE_OUTCOMES,
+  MODERATION_LIMITS as LIMITS,
+  REPORT_KINDS,
+  SANCTIONS,
+} from "../moderation.ts";
+import { personSchema } from "./accounts.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { mediaSchema } from "./media.ts";
+
+const kind = z.enum(REPORT_KINDS);
+const reason = paragraphs(LIMITS.reasonLength).min(1, "Give a reason.");
+const days = z
+  .int()
+  .min(1)
+  .max(LIMITS.suspensionDays)
+  .nullish()
+  .meta({ description: "How long a suspension lasts. With none, until it is lifted." });
+
+const decisionSchema = z
+  .object({
+    id,
+    action: z.enum(SANCTIONS),
+    reason: z.string(),
+    about: z.object({ kind, excerpt: z.string() }).nullable(),
+    endsAt: timestamp.nullable(),
+    state: z.enum(["in_force", "reversed", "over"]),
+    appeal: z
+      .object({
+        text: z.string(),
+        outcome: z.enum(APPEAL_OUTCOMES).nullable(),
+        answer: z.string().nullable(),
+        createdAt: timestamp,
+      })
+      .nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "ModerationDecision", description: "It names neither the moderator nor who reported." });
+export type ModerationDecision = z.infer<typeof decisionSchema>;
+
+const evidenceSchema = z
+  .object({
+    text: z.string(),
+    media: z.array(mediaSchema),
+    context: z.string().nullable(),
+    path: z.string().nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "Evidence", description: "A thing as it was when it was reported." });
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+const caseSchema = z
+  .object({
+    id: id.meta({ description: "One of its reports. Resolving any of them resolves them all." }),
+    kind,
+    author: personSchema,
+    evidence: z.array(evidenceSchema).meta({ description: "Each version that was reported, newest first." }),
+    reportCount: count,
+    reports: z.array(
+      z.object({
+        id,
+        reporter: personSchema.nullable().meta({ description: "Null for a watched word." }),
+        reason: z.string(),
+        createdAt: timestamp,
+      }),
+    ),
+    history: z.array(decisionSchema).meta({ description: "The latest decisions about its author." }),
+    closing: z
+      .object({ outcome: z.enum(CASE_OUTCOMES), by: personSchema, reason: z.string(), at: timestamp })
+      .nullable(),
+    isRemoved: z.boolean(),
+    mayAct: z.boolean().meta({ description: "False where the reader can only dismiss it." }),
+  })
+  .meta({ id: "ReportCase" });
+export type ReportCase = z.infer<typeof caseSchema>;
+
+const appealSchema = z
+  .object({
+    id: id.meta({ description: "The decision's." }),
+    author: personSchema,
+    moderator: personSchema,
+    decision: decisionSchema,
+    evidence: z.array(evidenceSchema),
+    mayDeny: z.boolean(),
+  })
+  .meta({ id: "Appeal" });
+export type Appeal = z.infer<typeof appealSchema>;
+
+const auditEntrySchema = z
+  .object({
+    id,
+    actor: personSchema.nullable().meta({ description: "Null for the command line." }),
+    action: z.string(),
+    subject: z.string(),
+    person: personSchema.nullable().meta({ description: "The subject, when it is an account." }),
+    detail: z.string(),
+    createdAt: timestamp,
+  })
+  .meta({ id: "AuditEntry" });
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+const auditQuery = z.object({
+  limit: paging(50).limit,
+  before: idText.optional(),
+  actor: line(ACCOUNT_LIMITS.maxUsernameLength + 1)
+    .optional()
+    .meta({ description: "A username." }),
+  q: line(LIMITS.auditSearchLength)
+    .optional()
+    .meta({ description: "Part of an action or detail, a subject such as `battle:12`, or its username." }),
+});
+export type AuditQuery = z.output<typeof auditQuery>;
+
+const resolutionSchema = z.object({
+  action: z.enum([...CASE_OUTCOMES, "restore"]),
+  reason: paragraphs(LIMITS.reasonLength).default("").meta({ description: "Only `dismiss` needs none." }),
+  days,
+  alsoRemove: z.boolean().optional().meta({ description: "With `warn` or `suspend`." }),
+});
+export type Resolution = z.output<typeof resolutionSchema>;
+
+const disciplineSchema = z.object({ action: z.enum(["warn", "suspend", "lift"]), reason, days });
+export type Discipline = z.output<typeof disciplineSchema>;
+
+const battle = z.object({ id, title: z.string(), status: z.enum(BATTLE_STATUSES) });
+const page = z.object(paging(20));
+const watchedWords = z.array(z.object({ id, word: z.string() }));
+
+export const moderationCalls = {
+  "POST /api/reports": {
+    summary: "Report something that you can see. Reporting it again replaces your reason",
+    access: "user",
+    body: z.object({ kind, id, reason }),
+    reply: z.object({ id }),
+  },
+  "GET /api/me/decisions": {
+    summary: "Moderators' decisions about you, newest first",
+    access: "user",
+    query: page,
+    reply: z.array(decisionSchema),
+  },
+  "GET /api/me/suspension": {
+    summary: "The suspension that you are under, or null",
+    access: "user",
+    reply: decisionSchema.nullable(),
+  },
+  "POST /api/me/decisions/:id/appeal": {
+    summary: "Appeal a decision, once. 409 `already_appealed` or `not_in_force`",
+    access: "user",
+    whileSuspended: true,
+    params: idParams,
+    body: z.object({ text: paragraphs(LIMITS.appealLength).min(1, "Say why the decision was wrong.") }),
+  },
+  "GET /api/admin/reports": {
+    summary: "Reports, grouped by what they are about: open ones oldest first, closed ones newest first",
+    access: "moderator",
+    query: page.extend({ status: z.enum(["open", "closed"]).default("open") }),
+    reply: z.array(caseSchema),
+  },
+  "POST /api/admin/reports/:id/resolve": {
+    summary: "Close a report and the others of the same thing, or restore what it removed",
+    access: "moderator",
+    params: idParams,
+    body: resolutionSchema,
+  },
+  "POST /api/admin/users/:id/discipline": {
+    summary: "Warn or suspend someone with no report, or lift their suspension",
+    access: "moderator",
+    params: idParams,
+    body: disciplineSchema,
+  },
+  "GET /api/admin/appeals": {
+    summary: "The appeals that wait for an answer, oldest first",
+    access: "moderator",
+    query: page,
+    reply: z.array(appealSchema),
+  },
+  "POST /api/admin/appeals/:id/answer": {
+    summary: "Grant an appeal, which reverses its decision, or deny it",
+    access: "moderator",
+    params: idParams,
+    body: z.object({ outcome: z.enum(APPEAL_OUTCOMES), reason }),
+  },
+  "GET /api/admin/disputes": {
+    summary: "The disputes that hold up a result, the most urgent first",
+    access: "moderator",
+    query: page,
+    reply: z.array(
+      z.object({ id, battle, entrant: personSchema, reason: z.string(), holdsUntil: timestamp }),
+    ),
+  },
+  "GET /api/admin/voided-votes": {
+    summary: "The rulings that voided votes, newest first",
+    access: "moderator",
+    query: page,
+    reply: z.array(
+      z.object({
+        id,
+        battle,
+        moderator: personSchema,
+        reason: z.string(),
+        votes: count.meta({ description: "The battle's votes that were voided for this reason." }),
+        createdAt: timestamp,
+      }),
+    ),
+  },
+  "GET /api/admin/audit": {
+    summary: "What staff have done, newest first",
+    access: "admin",
+    query: auditQuery,
+    reply: z.array(auditEntrySchema),
+  },
+  "GET /api/admin/watched-words": { summary: "The watched words", access: "admin", reply: watchedWords },
+  "POST /api/admin/watched-words": {
+    summary: "Watch for a word or phrase in new text",
+    access: "admin",
+    body: z.object({ word: line(LIMITS.watchedWordLength).min(1, "Enter a word or phrase.") }),
+  },
+  "DELETE /api/admin/watched-words/:id": {
+    summary: "Stop watching for a word",
+    access: "admin",
+    params: idParams,
+  },
+} satisfies Calls;

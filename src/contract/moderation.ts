@@ -1,0 +1,44 @@
+/** What can be reported, and what people call it. */
+export const REPORTABLE_NAMES = {
+  post: "post",
+  comment: "comment",
+  story: "story",
+  message: "message",
+  user: "profile",
+  entry: "battle entry",
+  stream: "stream",
+  chat: "chat message",
+  track: "track",
+  ad: "ad",
+} as const;
+export type ReportKind = keyof typeof REPORTABLE_NAMES;
+export const REPORT_KINDS = Object.keys(REPORTABLE_NAMES) as [ReportKind, ...ReportKind[]];
+
+export const SANCTIONS = ["remove", "warn", "suspend"] as const;
+export type Sanction = (typeof SANCTIONS)[number];
+
+export const CASE_OUTCOMES = ["dismiss", ...SANCTIONS] as const;
+export type CaseOutcome = (typeof CASE_OUTCOMES)[number];
+
+export const APPEAL_OUTCOMES = ["granted", "denied"] as const;
+export type AppealOutcome = (typeof APPEAL_OUTCOMES)[number];
+
+export const MODERATION_LIMITS = {
+  reasonLength: 500,
+  appealLength: 1_000,
+  reportsPerDay: 50,
+  /** Of one case's reports, and of its author's earlier decisions. */
+  shownPerCase: 20,
+  suspensionDays: 365,
+  watchedWords: 500,
+  watchedWordLength: 60,
+  auditSearchLength: 100,
+} as const;
+
+/** The signal on `user:ID` when a decision about that person is made, appealed, reversed or runs out. */
+export const DECISIONS_SIGNAL = "decisions";
+
+export const DECISIONS_PATH = "/decisions";
+
+/** The `error` of an upload that was removed, wherever else it is used. */
+export const WITHHELD_TEXT = "A moderator removed this file.";

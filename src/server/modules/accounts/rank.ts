@@ -1,0 +1,27 @@
+// Staff act only on those below them, and so never on themselves.
+import { hasRole, ROLES, type Role } from "../../../contract/accounts.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { forbidden, notFound } from "../../platform/errors.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+
+type Staff = Pick<Viewer, "id" | "role">;
+
+export const rolesBelow = (role: Role) => ROLES.filter((other) => !hasRole(other, role));
+
+export async function assertOutranks(db: Db, staff: Staff, userId: number): Promise<void> {
+  if (userId === staff.id) throw forbidden("This concerns you, so someone else must decide.", "own_case");
+  const { role } = await db
+    .selectFrom("users")
+    .select("role")
+    .where("id", "=", userId)
+    .executeTakeFirstOrThrow(() => notFound("user"));
+  if (hasRole(role, staff.role))
+    throw forbidden("You can't act on staff of your own role or a higher one.", "outranked");
+}
+
+/** For staff who are about to change something of someone else's: checks their rank, and logs it. */
+export async function overrule(tx: Db, staff: Staff, ownerId: number, action: string, detail: string) {
+  await assertOutranks(tx, staff, ownerId);
+  await recordStaffAction(tx, { actorId: staff.id, action, subject: `user:${ownerId}`, detail });
+}

@@ -1,0 +1,52 @@
+import type { Db } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Reportable } from "../../platform/reportable.ts";
+import { changeBattle } from "./life-cycle.ts";
+import { about } from "./news.ts";
+import { decide } from "./review/rulings.ts";
+import { seatById } from "./seats.ts";
+
+const selectEntry = (db: Db, id: number) =>
+  db
+    .selectFrom("entries")
+    .innerJoin("battles", "battles.id", "entries.battleId")
+    .select(["userId", "battleId", "removed", "title", "liveAt"])
+    .where("entries.id", "=", id);
+
+async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
+  await tx.updateTable("entries").set({ removed }).where("id", "=", id).execute();
+}
+
+/** Until its battle has ended, removing an entry disqualifies it. Restoring it brings back only its clips. */
+export const reportableEntry = (platform: Platform): Reportable => ({
+  isVisible: async (db, id) => Boolean((await selectEntry(db, id).executeTakeFirst())?.liveAt),
+  async describe(db, id) {
+    const entry = await selectEntry(db, id).executeTakeFirst();
+    if (!entry || entry.removed) return undefined;
+    const clips = await db
+      .selectFrom("entryClips")
+      .select("mediaId")
+      .where("entryId", "=", id)
+      .orderBy("round")
+      .execute();
+    return {
+      authorId: entry.userId,
+      text: "",
+      mediaIds: [...new Set(clips.map(({ mediaId }) => mediaId))],
+      context: `In the battle ${entry.title}`,
+      path: about({ id: entry.battleId, title: entry.title }).path,
+    };
+  },
+  async remove(tx, entryId, { moderator, reason }) {
+    const { battleId } = await selectEntry(tx, entryId).executeTakeFirstOrThrow();
+    await changeBattle(platform, tx, battleId, async (_tx, battle) => {
+      await setRemoved(tx, entryId, true);
+      if (battle.endedAt || seatById(battle, entryId).forfeited) return;
+      await decide(platform, tx, battleId, moderator, { action: "disqualify", entryId, reason });
+    });
+  },
+  async restore(tx, id) {
+    const entry = await selectEntry(tx, id).executeTakeFirst();
+    if (entry) await changeBattle(platform, tx, entry.battleId, () => setRemoved(tx, id, false));
+  },
+});

@@ -1,0 +1,58 @@
+// The disputes and voided votes of every battle, for moderators.
+import { sql } from "kysely";
+import { type Db, now } from "../../../platform/database/index.ts";
+import { loadPeople } from "../../accounts/index.ts";
+
+interface Page {
+  limit: number;
+  offset: number;
+}
+
+export async function listOpenDisputes(db: Db, { limit, offset }: Page) {
+  const rows = await db
+    .selectFrom("disputes")
+    .innerJoin("entries", "entries.id", "entryId")
+    .innerJoin("battles", "battles.id", "battleId")
+    .select(["entryId", "userId", "battleId", "title", "status", "reason", "holdsUntil"])
+    .where("holdsUntil", ">", now)
+    .$narrowType<{ holdsUntil: Date }>()
+    .orderBy("holdsUntil")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const people = await loadPeople(
+    db,
+    rows.map(({ userId }) => userId),
+  );
+  return rows.map(({ entryId, userId, battleId, title, status, reason, holdsUntil }) => ({
+    id: entryId,
+    battle: { id: battleId, title, status },
+    entrant: people.get(userId),
+    reason,
+    holdsUntil: holdsUntil.toISOString(),
+  }));
+}
+
+export async function listVoidings(db: Db, { limit, offset }: Page) {
+  const votes = sql<number>`(select count(*) from votes where battle_id = battles.id and void_reason = rulings.reason)`;
+  const rows = await db
+    .selectFrom("rulings")
+    .innerJoin("battles", "battles.id", "battleId")
+    .select(["rulings.id", "rulings.createdAt", "moderatorId", "battleId", "title", "status", "reason"])
+    .select(votes.as("votes"))
+    .where("action", "=", "void")
+    .orderBy("rulings.id", "desc")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const people = await loadPeople(
+    db,
+    rows.map(({ moderatorId }) => moderatorId),
+  );
+  return rows.map(({ battleId, title, status, moderatorId, createdAt, ...ruling }) => ({
+    ...ruling,
+    battle: { id: battleId, title, status },
+    moderator: people.get(moderatorId),
+    createdAt: createdAt.toISOString(),
+  }));
+}

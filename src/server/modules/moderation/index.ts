@@ -1,0 +1,22 @@
+import "./tables.ts";
+import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { textWritten } from "../../platform/reportable.ts";
+import type { Moderation } from "./context.ts";
+import { settleSuspension, suspensionEndJob } from "./decisions.ts";
+import { moderationData } from "./personal-data.ts";
+import { moderationRoutes } from "./routes.ts";
+import { screen } from "./watched-words.ts";
+
+export function moderationModule(platform: Platform, things: Moderation["things"]): Module {
+  const moderation = { platform, things };
+  return {
+    name: "moderation",
+    routes: (api) => moderationRoutes(api, moderation),
+    jobs: [
+      textWritten.listen("moderation:screen", ({ kind, id }) => screen(moderation, kind, id)),
+      suspensionEndJob.handle(({ userId }) => settleSuspension(platform, platform.db, userId)),
+    ],
+    personalData: moderationData,
+  };
+}

@@ -1,0 +1,292 @@
+import { randomUUID } from "node:crypto";
+import { beforeAll, describe, expect, test } from "vitest";
+import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
+import { transact } from "../../platform/database/index.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+import { Stage } from "../battles/testing/stage.ts";
+import { findWatched, foldWords } from "./matching.ts";
+import { moderationData } from "./personal-data.ts";
+
+const DAY = 24 * 60 * 60;
+const site = useSite();
+let admin = null;
+let moderator = null;
+beforeAll(async () => {
+  [admin, moderator] = [await site.user({ role: "admin" }), await site.user({ role: "moderator" })];
+});
+
+const once = () => ({ "idempotency-key": randomUUID() });
+const report = (reporter, kind, id) => reporter.post("/api/reports", { kind, id, reason: "Spam" });
+const resolve = (staff, { id }, action, more) =>
+  staff.send("POST", `/api/admin/reports/${id}/resolve`, { action, reason: "Rule 3", ...more });
+const discipline = (staff, { id }, action, more) =>
+  staff.send("POST", `/api/admin/users/${id}/discipline`, { action, reason: "Rule 4", ...more });
+const statusOf = async (reader, path) => (await reader.send("GET", path)).status;
+const textOf = async (reader, path) => JSON.stringify((await reader.send("GET", path)).body);
+const newPost = (author, content = "Hello") => author.post("/api/posts", { content });
+
+async function casesAbout(author, staff = moderator) {
+  const cases = await staff.get("/api/admin/reports?limit=100");
+  return cases.filter((found) => found.author.id === author.id);
+}
+
+function addStream(owner, title = "On air") {
+  const stream = { userId: owner.id, title, secret: randomUUID() };
+  return site.db.insertInto("streams").values(stream).returning("id").executeTakeFirstOrThrow();
+}
+
+/** Each makes a thing of `author`'s that says `text`, and returns its id and where `fan` reads it. */
+const MAKERS = {
+  async post(author, text) {
+    return [(await newPost(author, text)).id, "/api/posts"];
+  },
+  async comment(author, content, fan) {
+    const path = `/api/posts/${(await newPost(fan)).id}/comments`;
+    return [(await author.post(path, { content })).id, path];
+  },
+  async story(author, caption) {
+    const story = await author.post("/api/stories", { mediaId: await site.video(author), caption });
+    return [story.id, "/api/stories"];
+  },
+  async message(author, content, fan) {
+    const path = (other) => `/api/conversations/with/${other.username}/messages`;
+    return [(await author.post(path(fan), { content, key: randomUUID() })).id, path(author)];
+  },
+  async user(author, bio) {
+    await author.patch("/api/me", { bio });
+    return [author.id, `/api/users/${author.id}`];
+  },
+  async stream(author, title) {
+    const { id } = await addStream(author, title);
+    return [id, `/api/live/${id}`];
+  },
+  async chat(author, content, fan) {
+    const path = `/api/live/${(await addStream(fan)).id}/chat`;
+    return [(await author.post(path, { content })).id, path];
+  },
+  async track(author, title) {
+    const url = `https://soundcloud.com/test/${randomUUID()}`;
+    return [(await author.post("/api/music", { url, title, artist: "Ana" })).id, "/api/music"];
+  },
+  async ad(author, title) {
+    await admin.post("/api/admin/credits", { userId: author.id, amount: 5_000, reason: "Test" });
+    const ad = { title, brand: "Brand", callToAction: "Go", targetUrl: "https://example.com", budget: 1_000 };
+    const { id } = await author.post("/api/ads", { ...ad, mediaId: await site.video(author) }, once());
+    await admin.post(`/api/admin/ads/${id}/approve`);
+    return [id, "/api/ads/active"];
+  },
+};
+
+test.each(Object.keys(MAKERS))("a reported %s is removed, and restored", async (kind) => {
+  const [author, fan] = await site.users(2);
+  const text = `Offending ${kind}`;
+  const [id, path] = await MAKERS[kind](author, text, fan);
+  const filed = await report(fan, kind, id);
+  expect((await casesAbout(author))[0].evidence[0].text).toContain(text);
+
+  expect((await resolve(moderator, filed, "remove")).status).toBe(204);
+  expect(await textOf(fan, path)).not.toContain(text);
+  expect((await resolve(moderator, filed, "restore")).status).toBe(204);
+  expect(await textOf(fan, path)).toContain(text);
+});
+
+test("only what someone can see, and isn't theirs, can be reported, and only so often", async () => {
+  const [ana, ben, stranger] = await site.users(3);
+  const secret = await ana.post("/api/posts", { content: "Mine", privacy: "private" });
+  const [messageId] = await MAKERS.message(ana, "Between us", ben);
+  const attempt = (who, kind, id) => refusal(who.send("POST", "/api/reports", { kind, id, reason: "Spam" }));
+  expect(await attempt(stranger, "post", secret.id)).toBe("404 not_found");
+  expect(await attempt(stranger, "message", messageId)).toBe("404 not_found");
+  expect(await attempt(ana, "post", secret.id)).toBe("400 own_content");
+
+  const { id } = await report(ben, "message", messageId);
+  const { caseId } = await site.db
+    .selectFrom("reports")
+    .select("caseId")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  const cases = Array.from({ length: MODERATION_LIMITS.reportsPerDay }, () => ({
+    ...{ kind: "post", thingId: caseId, authorId: ana.id },
+    ...{ outcome: "dismiss", closedBy: admin.id, closingReason: "", closedAt: new Date() },
+  }));
+  const made = await site.db.insertInto("reportCases").values(cases).returning("id as caseId").execute();
+  const earlier = made.map((row) => ({ ...row, reporterId: ben.id, reason: "Spam", text: "", mediaIds: [] }));
+  await site.db.insertInto("reports").values(earlier).execute();
+  expect(await attempt(ben, "user", ana.id)).toBe("429 too_many_reports");
+});
+
+test("reports are grouped, and keep what was said though its author edits and deletes it", async () => {
+  const [ana, ben, cam] = await site.users(3);
+  const post = await newPost(ana, "First words");
+  const [first, again] = await Promise.all([report(ben, "post", post.id), report(ben, "post", post.id)]);
+  expect(again).toEqual(first);
+  await ana.patch(`/api/posts/${post.id}`, { content: "Second words" });
+  const second = await report(cam, "post", post.id);
+  await ana.delete(`/api/posts/${post.id}`);
+
+  const evidence = [{ text: "Second words" }, { text: "First words" }];
+  expect(await casesAbout(ana)).toMatchObject([{ reportCount: 2, evidence }]);
+  expect(await refusal(resolve(moderator, second, "warn", { reason: " " }))).toBe("400 bad_input");
+  await resolve(moderator, second, "warn", { alsoRemove: true });
+  expect(await refusal(resolve(admin, first, "dismiss"))).toBe("409 already_resolved");
+  expect(await ana.get("/api/me/decisions")).toMatchObject([{ action: "warn" }, { action: "remove" }]);
+
+  await transact(site.db, (tx) => moderationData.erase(tx, ana.id));
+  expect(await textOf(moderator, "/api/admin/reports?status=closed&limit=100")).not.toContain("First words");
+});
+
+test("a removed file is served to moderators alone, wherever it is used, until an appeal is granted", async () => {
+  const [ana, fan] = await site.users(2);
+  const mediaId = await site.video(ana);
+  const share = () => ana.send("POST", "/api/posts", { content: "Clip", mediaId });
+  const [{ body: post }, { body: copy }] = [await share(), await share()];
+  const file = post.media.posterUrl;
+  await resolve(moderator, await report(fan, "post", post.id), "remove");
+
+  const readers = [site.guest(), ana, moderator];
+  expect(await Promise.all(readers.map((reader) => statusOf(reader, file)))).toEqual([404, 404, 200]);
+  expect((await fan.get(`/api/posts/${copy.id}`)).media).toBeNull();
+  expect(await refusal(share())).toBe("409 media_removed");
+  expect((await ana.get("/api/notifications"))[0]).toMatchObject({
+    title: "removed your post",
+    detail: "Rule 3",
+  });
+
+  const [{ id }] = await ana.get("/api/me/decisions");
+  const appeal = (who) => who.send("POST", `/api/me/decisions/${id}/appeal`, { text: "It is mine" });
+  const answer = (staff, outcome) =>
+    staff.send("POST", `/api/admin/appeals/${id}/answer`, { outcome, reason: "Checked" });
+  expect(await refusal(appeal(fan))).toBe("404 not_found");
+  await appeal(ana);
+  expect(await refusal(appeal(ana))).toBe("409 already_appealed");
+  expect(await refusal(answer(moderator, "denied"))).toBe("403 own_decision");
+  await answer(admin, "granted");
+  expect(await refusal(answer(admin, "denied"))).toBe("409 already_answered");
+  expect(await statusOf(site.guest(), file)).toBe(200);
+  expect((await ana.get("/api/notifications"))[0]).toMatchObject({ kind: "appeal", title: "granted" });
+
+  const log = await admin.get(`/api/admin/audit?q=${ana.username}`);
+  expect(log.map(({ action }) => action)).toEqual([
+    "Restored content",
+    "Granted an appeal",
+    "Removed content",
+  ]);
+  expect(await admin.get(`/api/admin/audit?q=${ana.username}&actor=${moderator.username}`)).toHaveLength(1);
+});
+
+test("removing an entry disqualifies it, but not by a moderator who is in the battle", async () => {
+  const [ana, ben, fan] = await site.users(3);
+  const stage = await Stage.open(site, { review: true }, { host: moderator, ana, ben });
+  await stage.enter(ana);
+  expect(
+    (await fan.send("POST", "/api/reports", { kind: "entry", id: ana.entry.id, reason: "?" })).status,
+  ).toBe(404);
+  await stage.enter(ben);
+  const filed = await report(fan, "entry", ana.entry.id);
+  expect(await refusal(resolve(moderator, filed, "remove"))).toBe("403 involved");
+
+  await resolve(admin, filed, "remove");
+  expect(await stage.entryOf(ana)).toMatchObject({ disqualified: true, removed: true, clips: [] });
+  expect(await admin.get(`/api/admin/audit?q=battle:${stage.id}`)).toMatchObject([
+    { action: "Disqualified an entrant" },
+  ]);
+  await stage.act(ana, "dispute", { reason: "Unfair" });
+  expect(await admin.get("/api/admin/disputes")).toMatchObject([
+    { battle: { id: stage.id }, reason: "Unfair" },
+  ]);
+  await resolve(admin, filed, "restore");
+  expect(await stage.entryOf(ana)).toMatchObject({ disqualified: true, clips: [{ status: "ready" }] });
+});
+
+test("staff act only on those below them, and never see reports about themselves", async () => {
+  const [fan, peer] = [await site.user(), await site.user({ role: "moderator" })];
+  const post = await newPost(peer);
+  const filed = await report(fan, "post", post.id);
+  expect(await refusal(resolve(peer, filed, "dismiss"))).toBe("403 own_case");
+  expect(await refusal(resolve(moderator, filed, "remove"))).toBe("403 outranked");
+  expect(await refusal(moderator.send("DELETE", `/api/posts/${post.id}`))).toBe("403 outranked");
+  expect(await refusal(discipline(moderator, admin, "suspend"))).toBe("403 outranked");
+  expect(await casesAbout(peer, peer)).toEqual([]);
+  expect(await casesAbout(peer, admin)).toHaveLength(1);
+
+  await resolve(admin, filed, "suspend");
+  expect(await statusOf(peer, "/api/admin/reports")).toBe(403);
+  await discipline(admin, peer, "lift");
+  expect(await statusOf(peer, "/api/admin/reports")).toBe(200);
+});
+
+test("a suspension holds at once, ends their stream, and lasts as long as the longest", async () => {
+  const ana = await site.user();
+  const stream = await addStream(ana);
+  const tryPosting = () => refusal(ana.send("POST", "/api/posts", { content: "Hi" }));
+  await ana.get("/api/me");
+  await discipline(moderator, ana, "suspend", { days: 2 });
+  expect(await tryPosting()).toBe("403 suspended");
+  await discipline(moderator, ana, "suspend", { days: 1 });
+
+  const { id, reason } = await ana.get("/api/me/suspension");
+  expect(reason).toBe("Rule 4");
+  await ana.post(`/api/me/decisions/${id}/appeal`, { text: "Sorry" });
+  await admin.post(`/api/admin/appeals/${id}/answer`, { outcome: "denied", reason: "It stands" });
+  await site.moveClock(DAY + 1);
+  expect(await ana.get(`/api/live/${stream.id}`)).toMatchObject({ endReason: "moderator" });
+  expect(await tryPosting()).toBe("403 suspended");
+  await site.moveClock(DAY);
+  await newPost(ana);
+  expect(await ana.get("/api/me/suspension")).toBeNull();
+});
+
+test("a host hides a thread from everyone but its author, and the total follows", async () => {
+  const stage = await Stage.filled(site);
+  const { host, ana, ben } = stage;
+  const path = `${stage.path}/comments`;
+  const { id } = await ana.post(path, { content: "Rude" });
+  await ben.post(path, { content: "Quite", replyTo: id });
+  expect(await refusal(ben.send("POST", `/api/comments/${id}/hidden`))).toBe("403 forbidden");
+
+  await host.post(`/api/comments/${id}/hidden`);
+  expect((await stage.read()).comments).toBe(0);
+  expect([await site.guest().get(path), await site.guest().get(`${path}?parentId=${id}`)]).toEqual([[], []]);
+  expect(await refusal(ben.send("POST", path, { content: "More", replyTo: id }))).toBe("404 not_found");
+  for (const reader of [host, ana]) expect(await reader.get(path)).toMatchObject([{ isHidden: true }]);
+  await host.delete(`/api/comments/${id}/hidden`);
+  expect((await stage.read()).comments).toBe(2);
+});
+
+describe("watched words", () => {
+  test.each([
+    ["scam", "A SCAM!", true],
+    ["scam", "#scam", true],
+    ["scam", "scampi", false],
+    ["scam", "𝐬𝐜𝐚𝐦", true],
+    ["scam", "sc\u200bám", true],
+    ["Straße", "STRASSE", true],
+    ["free followers", "Free\n  followers here", true],
+    ["詐欺", "これは詐欺です", true],
+    ["कम", "काम", false],
+  ])("%j in %j: %s", (word, text, isFound) => {
+    expect(findWatched(text, [{ folded: foldWords(word) }])).toHaveLength(Number(isFound));
+  });
+
+  test("new text is queued once, and private messages are left alone", async () => {
+    const add = (word) => admin.send("POST", "/api/admin/watched-words", { word });
+    await add("Zonk");
+    expect([await refusal(add("zönk")), await refusal(add("!!"))]).toEqual([
+      "409 already_watched",
+      "400 bad_input",
+    ]);
+
+    const [ana, fan] = await site.users(2);
+    const kinds = ["ad", "chat", "comment", "post", "story", "track", "user"];
+    for (const kind of [...kinds, "message"]) await MAKERS[kind](ana, "Oh, ZONK.", fan);
+    await site.drainJobs();
+    const cases = await casesAbout(ana);
+    expect(cases.map(({ kind }) => kind).sort()).toEqual(kinds);
+    expect(cases[0].reports).toMatchObject([{ reporter: null, reason: "Contains “Zonk”" }]);
+
+    for (const found of cases) await resolve(moderator, found, "dismiss", { reason: undefined });
+    await ana.patch("/api/me", { bio: "Oh, ZONK." });
+    await site.drainJobs();
+    expect(await casesAbout(ana)).toEqual([]);
+  });
+});

@@ -1,0 +1,85 @@
+import { sql } from "kysely";
+import type { ModerationDecision, ReportCase } from "../../../contract/api/moderation.ts";
+import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople, rolesBelow } from "../accounts/index.ts";
+import type { Page } from "./context.ts";
+import { isInForce } from "./decisions.ts";
+import { loadReports } from "./evidence.ts";
+import { decisionsAbout } from "./views.ts";
+
+const isRemoved = sql<boolean>`exists (
+  select from decisions where case_id = report_cases.id and action = 'remove' and ${isInForce}
+)`;
+
+/** Nobody sees the reports about themselves, and only admins those about other staff. */
+function findCases(db: Db, viewer: Viewer, isOpen: boolean, { limit, offset }: Page) {
+  return db
+    .selectFrom("reportCases")
+    .innerJoin("users", "users.id", "authorId")
+    .selectAll("reportCases")
+    .select(["role", isRemoved.as("isRemoved")])
+    .where("closedAt", isOpen ? "is" : "is not", null)
+    .where("authorId", "<>", viewer.id)
+    .$if(viewer.role !== "admin", (cases) => cases.where("role", "in", rolesBelow(viewer.role)))
+    .orderBy("closedAt", "desc")
+    .orderBy("reportCases.id")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+export async function listCases(
+  db: Db,
+  viewer: Viewer,
+  query: Page & { status: "open" | "closed" },
+): Promise<ReportCase[]> {
+  const cases = await findCases(db, viewer, query.status === "open", query);
+  const reportsOf = await loadReports(
+    db,
+    cases.map(({ id }) => id),
+  );
+  const named = cases.flatMap(({ id, authorId, closedBy }) => [
+    authorId,
+    closedBy,
+    ...reportsOf(id).reports.map(({ reporterId }) => reporterId),
+  ]);
+  const people = await loadPeople(
+    db,
+    named.filter((id) => id !== null),
+  );
+  const histories = new Map<number, ModerationDecision[]>();
+  for (const authorId of new Set(cases.map((row) => row.authorId))) {
+    histories.set(
+      authorId,
+      await decisionsAbout(db, authorId, { limit: MODERATION_LIMITS.shownPerCase, offset: 0 }),
+    );
+  }
+
+  return cases.flatMap((row) => {
+    const { reports, total, evidence } = reportsOf(row.id);
+    const oldest = reports.at(-1);
+    if (!oldest) return [];
+    const { outcome, closedBy, closingReason, closedAt } = row;
+    const isClosed = outcome && closedBy && closedAt;
+    return {
+      id: oldest.id,
+      kind: row.kind,
+      author: people.get(row.authorId),
+      evidence,
+      reportCount: total,
+      reports: reports.map(({ id, reporterId, reason, createdAt }) => ({
+        ...{ id, reason },
+        reporter: people.find(reporterId),
+        createdAt: createdAt.toISOString(),
+      })),
+      history: histories.get(row.authorId) ?? [],
+      closing: isClosed
+        ? { outcome, by: people.get(closedBy), reason: closingReason ?? "", at: closedAt.toISOString() }
+        : null,
+      isRemoved: row.isRemoved,
+      mayAct: rolesBelow(viewer.role).includes(row.role),
+    };
+  });
+}

@@ -1,0 +1,81 @@
+import {
+  MODERATION_LIMITS as LIMITS,
+  REPORTABLE_NAMES,
+  type ReportKind,
+} from "../../../contract/moderation.ts";
+import { type Db, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
+import { badInput, notFound, Refusal } from "../../platform/errors.ts";
+import type { Description } from "../../platform/reportable.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { setGrant } from "../media/index.ts";
+import { evidenceUse, lockPerson, type Moderation } from "./context.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+interface NewReport {
+  kind: ReportKind;
+  id: number;
+  reason: string;
+}
+
+async function openCase(tx: Db, kind: ReportKind, thingId: number, authorId: number): Promise<number> {
+  const open = await tx
+    .selectFrom("reportCases")
+    .select("id")
+    .where((eb) => eb.and({ kind, thingId }))
+    .where("closedAt", "is", null)
+    .executeTakeFirst();
+  if (open) return open.id;
+  const created = await tx
+    .insertInto("reportCases")
+    .values({ kind, thingId, authorId })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return created.id;
+}
+
+/** Returns the report's id. A second one by the same person keeps the first one's copy of the thing. */
+export function fileReport(
+  db: Db,
+  reporterId: number | null,
+  { kind, id: thingId, reason }: NewReport,
+  { authorId, ...copy }: Description,
+): Promise<number> {
+  return transact(db, async (tx) => {
+    await lockPerson(tx, authorId);
+    const caseId = await openCase(tx, kind, thingId, authorId);
+    const { id, mediaIds } = await tx
+      .insertInto("reports")
+      .values({ caseId, reporterId, reason, ...copy })
+      .onConflict((again) => again.columns(["caseId", "reporterId"]).doUpdateSet({ reason }))
+      .returning(["id", "mediaIds"])
+      .executeTakeFirstOrThrow();
+    await setGrant(tx, evidenceUse(id), { mediaIds, audience: "moderators" });
+    return id;
+  });
+}
+
+async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
+  const oldestCounted = await db
+    .selectFrom("reports")
+    .select("createdAt")
+    .where("reporterId", "=", reporterId)
+    .where("createdAt", ">", secondsFromNow(-DAY_SECONDS))
+    .orderBy("createdAt", "desc")
+    .offset(LIMITS.reportsPerDay - 1)
+    .executeTakeFirst();
+  if (!oldestCounted) return;
+  const age = ((await readClock(db)).getTime() - oldestCounted.createdAt.getTime()) / 1000;
+  const message = `You can send ${LIMITS.reportsPerDay} reports a day. Try again later.`;
+  throw new Refusal(429, "too_many_reports", message).retryAfter(DAY_SECONDS - age);
+}
+
+export async function report({ platform: { db }, things }: Moderation, viewer: Viewer, draft: NewReport) {
+  const { kind, id } = draft;
+  const thing = (await things[kind].isVisible(db, id, viewer)) && (await things[kind].describe(db, id));
+  if (!thing) throw notFound(REPORTABLE_NAMES[kind]);
+  if (thing.authorId === viewer.id)
+    throw badInput(`You can't report your own ${REPORTABLE_NAMES[kind]}.`, "own_content");
+  await assertMayReportMore(db, viewer.id);
+  return { id: await fileReport(db, viewer.id, draft, thing) };
+}

@@ -1,0 +1,55 @@
+// Decisions, as the person whom they concern may see them.
+import { sql } from "kysely";
+import type { ModerationDecision } from "../../../contract/api/moderation.ts";
+import { cleanLine, excerpt } from "../../../contract/text.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Page } from "./context.ts";
+import { isInForce, suspensionsOf } from "./decisions.ts";
+
+const EXCERPT_LENGTH = 140;
+
+const reportedText = sql<string | null>`(
+  select coalesce(nullif(reports.text, ''), context) from reports
+  where reports.case_id = decisions.case_id order by reports.id desc limit 1
+)`;
+
+export const selectDecisions = (db: Db) =>
+  db
+    .selectFrom("decisions")
+    .leftJoin("reportCases", "reportCases.id", "decisions.caseId")
+    .leftJoin("appeals", "appeals.decisionId", "decisions.id")
+    .selectAll("decisions")
+    .select(["reportCases.kind", reportedText.as("reportedText"), isInForce.as("isInForce")])
+    .select(["appeals.text", "appeals.outcome", "appeals.answer", "appeals.createdAt as appealedAt"]);
+
+type Row = Awaited<ReturnType<ReturnType<typeof selectDecisions>["executeTakeFirstOrThrow"]>>;
+
+function stateOf({ isInForce, reversedAt }: Row): ModerationDecision["state"] {
+  if (isInForce) return "in_force";
+  return reversedAt ? "reversed" : "over";
+}
+
+export function toDecision(row: Row): ModerationDecision {
+  const { id, action, reason, kind, text, outcome, answer, appealedAt } = row;
+  return {
+    ...{ id, action, reason },
+    about: kind && { kind, excerpt: excerpt(cleanLine(row.reportedText ?? ""), EXCERPT_LENGTH) },
+    endsAt: row.endsAt?.toISOString() ?? null,
+    state: stateOf(row),
+    appeal: text && appealedAt ? { text, outcome, answer, createdAt: appealedAt.toISOString() } : null,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export async function decisionsAbout(db: Db, userId: number, { limit, offset }: Page) {
+  const own = selectDecisions(db).where("decisions.userId", "=", userId).orderBy("decisions.id", "desc");
+  return (await own.limit(limit).offset(offset).execute()).map(toDecision);
+}
+
+export async function currentSuspension(db: Db, userId: number): Promise<ModerationDecision | null> {
+  const longest = await suspensionsOf(db, userId).executeTakeFirst();
+  if (!longest) return null;
+  return toDecision(
+    await selectDecisions(db).where("decisions.id", "=", longest.id).executeTakeFirstOrThrow(),
+  );
+}

@@ -1,0 +1,64 @@
+import { sql } from "kysely";
+import { MODERATION_LIMITS as LIMITS, type ReportKind } from "../../../contract/moderation.ts";
+import { excerpt } from "../../../contract/text.ts";
+import { recordStaffAction } from "../../platform/audit.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, conflict, notFound } from "../../platform/errors.ts";
+import { lockPerson, type Moderation } from "./context.ts";
+import { findWatched, foldWords } from "./matching.ts";
+import { fileReport } from "./reporting.ts";
+
+export const listWords = (db: Db) => db.selectFrom("watchedWords").selectAll().orderBy("folded").execute();
+
+export function addWord(db: Db, actorId: number, word: string): Promise<void> {
+  const folded = foldWords(word);
+  if (!folded) throw badInput("Use at least one letter or digit.").about("word");
+  return transact(db, async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('watched words'))`.execute(tx);
+    const words = await listWords(tx);
+    const same = words.find((known) => known.folded === folded);
+    if (same) throw conflict("already_watched", `“${same.word}” is already on the list.`).about("word");
+    if (words.length >= LIMITS.watchedWords) {
+      throw conflict("too_many_words", `The list holds ${LIMITS.watchedWords} words. Take one off first.`);
+    }
+    await tx.insertInto("watchedWords").values({ word, folded }).execute();
+    await recordStaffAction(tx, { actorId, action: "Added a watched word", subject: "site", detail: word });
+  });
+}
+
+export function removeWord(db: Db, actorId: number, id: number): Promise<void> {
+  return transact(db, async (tx) => {
+    const { word } = await tx
+      .deleteFrom("watchedWords")
+      .where("id", "=", id)
+      .returning("word")
+      .executeTakeFirstOrThrow(() => notFound("word"));
+    await recordStaffAction(tx, { actorId, action: "Removed a watched word", subject: "site", detail: word });
+  });
+}
+
+/** Reports a thing whose text has a watched word. The same text is never reported twice, even once dismissed. */
+export async function screen(
+  { platform: { db }, things }: Moderation,
+  kind: ReportKind,
+  id: number,
+): Promise<void> {
+  const watched = await listWords(db);
+  const thing = watched.length > 0 && (await things[kind].describe(db, id));
+  if (!thing) return;
+  const found = findWatched(thing.text, watched).map(({ word }) => `“${word}”`);
+  if (found.length === 0) return;
+
+  await transact(db, async (tx) => {
+    await lockPerson(tx, thing.authorId);
+    const earlier = await tx
+      .selectFrom("reports")
+      .innerJoin("reportCases", "reportCases.id", "caseId")
+      .select("reports.id")
+      .where((eb) => eb.and({ kind, thingId: id, text: thing.text }))
+      .where("reporterId", "is", null)
+      .executeTakeFirst();
+    const reason = excerpt(`Contains ${found.join(", ")}`, LIMITS.reasonLength);
+    if (!earlier) await fileReport(tx, null, { kind, id, reason }, thing);
+  });
+}

@@ -1,0 +1,39 @@
+import type { ModerationDecision } from "../../../contract/api/moderation.ts";
+import { REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { formatDateTime } from "../../lib/format.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+
+export function titleOf({ action, about, endsAt }: ModerationDecision): string {
+  if (action === "remove") return `Removed ${about ? REPORTABLE_NAMES[about.kind] : "content"}`;
+  if (action === "warn") return "Warning";
+  return `Suspended until ${endsAt ? formatDateTime(endsAt) : "further notice"}`;
+}
+
+function Standing({ state, appeal }: ModerationDecision) {
+  if (appeal?.outcome === "granted") return <Badge tone="success">Appeal granted</Badge>;
+  if (appeal?.outcome === "denied") return <Badge tone="error">Appeal denied</Badge>;
+  if (appeal) return <Badge tone="waiting">Appeal waiting</Badge>;
+  if (state === "reversed") return <Badge tone="success">Reversed</Badge>;
+  return state === "over" ? <Badge>Over</Badge> : null;
+}
+
+export function DecisionStatus({ decision }: { decision: ModerationDecision }) {
+  return (
+    <>
+      <Standing {...decision} /> <TimeAgo time={decision.createdAt} />
+    </>
+  );
+}
+
+/** What someone wrote, under a label. */
+export function Statement({ label, text }: { label: string; text: string }) {
+  return (
+    <div>
+      <p className="text-sm font-bold text-muted">{label}</p>
+      <p dir="auto" className="user-text">
+        {text}
+      </p>
+    </div>
+  );
+}

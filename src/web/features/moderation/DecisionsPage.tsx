@@ -1,0 +1,107 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { ModerationDecision } from "../../../contract/api/moderation.ts";
+import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { api } from "../../lib/api.ts";
+import { useFields } from "../../lib/fields.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { refresh } from "../../lib/queries.ts";
+import { useTitle } from "../../lib/title.ts";
+import { toast } from "../../lib/toast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { DecisionStatus, Statement, titleOf } from "./DecisionSummary.tsx";
+
+const TITLE = "Account standing";
+
+function AppealDialog({ id, onClose }: { id: number; onClose(): void }) {
+  const { values, bind } = useFields({ text: "" });
+  const send = useMutation({
+    mutationFn: () => api("POST /api/me/decisions/:id/appeal", { params: { id }, body: values }),
+    async onSuccess() {
+      toast({ title: "Appeal sent", description: "You'll be notified of the answer." });
+      await refresh("/api/me/decisions");
+      onClose();
+    },
+  });
+  return (
+    <Dialog
+      title="Appeal this decision"
+      description="You can appeal it once, so say everything now."
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={send.mutate} error={send.error} fields={["text"]}>
+        <TextField
+          label="Why was it wrong?"
+          rows={5}
+          limit={MODERATION_LIMITS.appealLength}
+          {...bind("text")}
+        />
+        <Button type="submit" busy={send.isPending}>
+          Send appeal
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function DecisionCard({ decision }: { decision: ModerationDecision }) {
+  const [isAppealing, setAppealing] = useState(false);
+  const { id, about, reason, appeal, state } = decision;
+  return (
+    <Card title={titleOf(decision)} aside={<DecisionStatus decision={decision} />}>
+      {about?.excerpt && <Statement label={`Your ${REPORTABLE_NAMES[about.kind]}`} text={about.excerpt} />}
+      <Statement label="The moderator's reason" text={reason} />
+      {appeal && <Statement label="Your appeal" text={appeal.text} />}
+      {appeal?.answer && <Statement label="The answer" text={appeal.answer} />}
+      {state === "in_force" && !appeal && (
+        <Button className="self-start" onClick={() => setAppealing(true)}>
+          Appeal
+        </Button>
+      )}
+      {isAppealing && <AppealDialog id={id} onClose={() => setAppealing(false)} />}
+    </Card>
+  );
+}
+
+function Decisions() {
+  const list = usePagedList("GET /api/me/decisions", {}, { pageSize: 20, by: "offset" });
+  return (
+    <div className="mx-auto flex w-full max-w-2xl flex-col gap-4 px-(--gutter) py-4 lg:py-7">
+      <h1 className="display text-d2 lg:text-d3">{TITLE}</h1>
+      <Loaded
+        query={list}
+        skeleton={<Skeletons count={2} className="h-44 rounded-card" />}
+        empty={
+          <EmptyState
+            as="h2"
+            sticker="thumbs-up"
+            title="All clear"
+            text="No moderator has made a decision about you. Any would show here, with a way to appeal."
+          />
+        }
+      >
+        {(decisions) => decisions.map((decision) => <DecisionCard key={decision.id} decision={decision} />)}
+      </Loaded>
+      <ShowMore list={list} />
+    </div>
+  );
+}
+
+export function DecisionsPage() {
+  useTitle(TITLE);
+  return (
+    <SignedInOnly
+      sticker="locked"
+      title={TITLE}
+      text="Sign in to see moderators' decisions about you, and to appeal."
+    >
+      <Decisions />
+    </SignedInOnly>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery } from "@tanstack/react-query";
+import { DECISIONS_PATH, DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
+import { formatDateTime } from "../../lib/format.ts";
+import { useTopic } from "../../lib/push.ts";
+import { apiQuery, refresh } from "../../lib/queries.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { useMe, useMyTopic } from "../accounts/session.ts";
+
+function Notice() {
+  const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));
+  const until = suspension?.endsAt ? ` until ${formatDateTime(suspension.endsAt)}` : "";
+  return (
+    <div role="alert" className="bg-error-tint">
+      <div className="page flex flex-wrap items-center gap-3 py-3">
+        <div className="min-w-0 flex-1 basis-60">
+          <p className="font-bold text-error">
+            Your account is suspended{until}. You can read, but not take part.
+          </p>
+          {suspension && <p className="user-text line-clamp-2">{suspension.reason}</p>}
+        </div>
+        <ButtonLink to={DECISIONS_PATH} small>
+          Details and appeal
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}
+
+/** Heads every page, from the moment that a suspension begins until it ends. */
+export function SuspensionNotice() {
+  useTopic(useMyTopic(), ({ signals }) => {
+    if (signals[DECISIONS_SIGNAL]) refresh("/api/me");
+  });
+  return useMe()?.isSuspended ? <Notice /> : null;
+}

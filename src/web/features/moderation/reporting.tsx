@@ -1,0 +1,38 @@
+// Every Report control opens the one dialog that the shell shows.
+import { Flag } from "lucide-react";
+import type { ComponentProps } from "react";
+import type { ReportKind } from "../../../contract/moderation.ts";
+import { createStore } from "../../lib/store.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { MenuItem } from "../../ui/Menu.tsx";
+import { useMe, whenSignedIn } from "../accounts/session.ts";
+
+export interface ReportTarget {
+  kind: ReportKind;
+  id: number;
+}
+
+export const reportRequest = createStore<ReportTarget | null>(null);
+
+export const startReport = ({ kind, id }: ReportTarget) =>
+  whenSignedIn("Join to report this.", () => reportRequest.set({ kind, id }));
+
+interface ReportButtonProps
+  extends ReportTarget,
+    Pick<ComponentProps<typeof IconButton>, "label" | "variant" | "small" | "className"> {
+  /** They are not offered it. */
+  authorId: number;
+}
+
+export function ReportButton({ kind, id, authorId, variant = "plain", ...look }: ReportButtonProps) {
+  if (useMe()?.id === authorId) return null;
+  return <IconButton icon={Flag} variant={variant} onClick={() => startReport({ kind, id })} {...look} />;
+}
+
+export function ReportMenuItem(target: ReportTarget) {
+  return (
+    <MenuItem icon={Flag} onSelect={() => startReport(target)}>
+      Report
+    </MenuItem>
+  );
+}

@@ -1,0 +1,82 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReportCase, Resolution } from "../../../../contract/api/moderation.ts";
+import { REPORTABLE_NAMES, type ReportKind } from "../../../../contract/moderation.ts";
+import { api } from "../../../lib/api.ts";
+import { refresh } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { suspensionOf, warningOf } from "./DisciplineButtons.tsx";
+import { type Order, OrderButton } from "./OrderButton.tsx";
+import { ACTION_ROW } from "./parts.tsx";
+
+const REMOVALS: Partial<Record<ReportKind, string>> = {
+  user: "Its name, bio and photo are cleared. The account stays.",
+  entry:
+    "Its clips go. If the battle hasn't ended, the entrant is disqualified for good, and your name and reason are public.",
+  stream: "It goes, with its replay. If it is on air, it ends for good.",
+  ad: "It stops running, and its file goes. It can be restored.",
+};
+
+export function CaseActions({
+  report: { id, kind, author, closing, isRemoved, mayAct },
+}: {
+  report: ReportCase;
+}) {
+  const thing = REPORTABLE_NAMES[kind];
+  const sender = (action: Resolution["action"]) => (order?: Order) =>
+    api("POST /api/admin/reports/:id/resolve", { params: { id }, body: { ...order, action } });
+  const dismiss = useMutation({
+    mutationFn: () => sender("dismiss")(),
+    onSuccess: () => toast({ title: "Report dismissed" }),
+    onSettled: () => refresh("/api/admin"),
+    meta: { failure: "Couldn't dismiss the report" },
+  });
+
+  if (closing) {
+    if (!isRemoved || !mayAct) return null;
+    return (
+      <div className={ACTION_ROW}>
+        <OrderButton
+          label="Restore"
+          question={`Restore this ${thing}?`}
+          consequence="It shows again, with its files."
+          done="Restored"
+          send={sender("restore")}
+        />
+      </div>
+    );
+  }
+  const offersRemoval =
+    kind === "entry" ? "Also remove the entry, which disqualifies it" : `Also remove the ${thing}`;
+  return (
+    <div className={ACTION_ROW}>
+      {!mayAct && (
+        <p className="me-auto text-muted">Its author is an admin too, so you can only dismiss it.</p>
+      )}
+      <Button variant="soft" busy={dismiss.isPending} onClick={() => dismiss.mutate()}>
+        Dismiss
+      </Button>
+      {mayAct && (
+        <>
+          <OrderButton {...warningOf(author.username)} offersRemoval={offersRemoval} send={sender("warn")} />
+          <OrderButton
+            {...suspensionOf(author.username)}
+            offersRemoval={offersRemoval}
+            send={sender("suspend")}
+          />
+          <OrderButton
+            variant="solid"
+            label="Remove"
+            question={`Remove this ${thing}?`}
+            consequence={
+              REMOVALS[kind] ??
+              "It goes at once, and so do its files, wherever they are used. It can be restored."
+            }
+            done="Removed"
+            send={sender("remove")}
+          />
+        </>
+      )}
+    </div>
+  );
+}

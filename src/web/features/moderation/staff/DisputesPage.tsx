@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { formatDateTime, plural } from "../../../lib/format.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Loaded, ShowMore, Skeleton } from "../../../ui/States.tsx";
+import { TimeAgo } from "../../../ui/Time.tsx";
+import { AdminPage } from "../../admin/AdminPage.tsx";
+import { battlePath } from "../../battles/paths.ts";
+import { Handle, useStaffList } from "./parts.tsx";
+
+interface RowProps {
+  battle: { id: number; title: string };
+  reason: string;
+  linkLabel: string;
+  children: ReactNode;
+}
+
+function Row({ battle, reason, linkLabel, children }: RowProps) {
+  return (
+    <article className="flex flex-wrap items-center gap-3 border-t border-line pt-4">
+      <div className="min-w-0 flex-1 basis-64">
+        <h3 className="user-text font-extrabold">{battle.title}</h3>
+        <p className="text-sm text-muted">{children}</p>
+        <p className="user-text">{reason}</p>
+      </div>
+      <ButtonLink to={battlePath(battle)} variant="soft" small>
+        {linkLabel}
+      </ButtonLink>
+    </article>
+  );
+}
+
+const skeleton = <Skeleton className="h-20 rounded-thumb" />;
+
+function OpenDisputes() {
+  const list = useStaffList("GET /api/admin/disputes");
+  return (
+    <Card title="Open disputes">
+      <Loaded query={list} skeleton={skeleton} empty={<p className="text-muted">No result is disputed.</p>}>
+        {(disputes) =>
+          disputes.map(({ id, battle, entrant, reason, holdsUntil }) => (
+            <Row key={id} battle={battle} reason={reason} linkLabel="Decide on its page">
+              By <Handle person={entrant} />. Undecided, the result stands on {formatDateTime(holdsUntil)}.
+            </Row>
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </Card>
+  );
+}
+
+function VoidedVotes() {
+  const list = useStaffList("GET /api/admin/voided-votes");
+  return (
+    <Card title="Voided votes">
+      <Loaded
+        query={list}
+        skeleton={skeleton}
+        empty={
+          <p className="text-muted">
+            No vote has been voided. A battle's Integrity report is where that is done.
+          </p>
+        }
+      >
+        {(rulings) =>
+          rulings.map(({ id, battle, moderator, reason, votes, createdAt }) => (
+            <Row key={id} battle={battle} reason={reason} linkLabel="Open the battle">
+              {plural(votes, "vote")} voided by <Handle person={moderator} /> · <TimeAgo time={createdAt} />
+            </Row>
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </Card>
+  );
+}
+
+export function DisputesPage() {
+  return (
+    <AdminPage title="Disputes">
+      <OpenDisputes />
+      <VoidedVotes />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,131 @@
+import type { ReportCase } from "../../../../contract/api/moderation.ts";
+import { type CaseOutcome, REPORTABLE_NAMES } from "../../../../contract/moderation.ts";
+import { plural } from "../../../lib/format.ts";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { TimeAgo } from "../../../ui/Time.tsx";
+import { AdminPage } from "../../admin/AdminPage.tsx";
+import { DecisionStatus, titleOf } from "../DecisionSummary.tsx";
+import { CaseActions } from "./CaseActions.tsx";
+import { DisciplineButtons } from "./DisciplineButtons.tsx";
+import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
+
+const STATUSES = [
+  { value: "open", label: "Open" },
+  { value: "closed", label: "Resolved" },
+] as const;
+
+const OUTCOMES: Record<CaseOutcome, string> = {
+  dismiss: "Dismissed",
+  remove: "Removed",
+  warn: "Warned",
+  suspend: "Suspended",
+};
+
+function Reasons({ reports, reportCount }: ReportCase) {
+  return (
+    <ul aria-label="Reports" className="flex flex-col gap-2">
+      {reports.map(({ id, reporter, reason, createdAt }) => (
+        <li key={id}>
+          <p className="text-sm text-muted">
+            {reporter ? <Handle person={reporter} /> : <b className="text-fore">Watched words</b>} ·{" "}
+            <TimeAgo time={createdAt} />
+          </p>
+          <p dir="auto" className="user-text">
+            {reason}
+          </p>
+        </li>
+      ))}
+      {reportCount > reports.length && (
+        <li className="text-muted">And {plural(reportCount - reports.length, "earlier report")}</li>
+      )}
+    </ul>
+  );
+}
+
+function History({ author, history, mayAct }: ReportCase) {
+  if (history.length === 0) {
+    return (
+      <p className="text-muted">
+        <Handle person={author} /> has a clean record.
+      </p>
+    );
+  }
+  const isSuspended = history.some(({ action, state }) => action === "suspend" && state === "in_force");
+  return (
+    <details>
+      <summary className="cursor-pointer py-1 font-bold">
+        {plural(history.length, "decision")} about @{author.username}
+        {isSuspended && ", who is suspended"}
+      </summary>
+      <ul className="mt-2 flex flex-col gap-2">
+        {history.map((decision) => (
+          <li key={decision.id}>
+            <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
+              <b className="text-fore">{titleOf(decision)}</b> <DecisionStatus decision={decision} />
+            </p>
+            <p className="user-text">{decision.reason}</p>
+          </li>
+        ))}
+      </ul>
+      {mayAct && (
+        <div className="mt-3 flex gap-2">
+          <DisciplineButtons person={author} isSuspended={isSuspended} />
+        </div>
+      )}
+    </details>
+  );
+}
+
+function CaseCard({ report }: { report: ReportCase }) {
+  const { kind, author, evidence, reportCount, closing, isRemoved } = report;
+  const wasRestored = closing?.outcome === "remove" && !isRemoved;
+  return (
+    <Card
+      title={`@${author.username}'s ${REPORTABLE_NAMES[kind]}`}
+      aside={<Badge tone={closing ? "soft" : "waiting"}>{plural(reportCount, "report")}</Badge>}
+      className="wrap-anywhere"
+    >
+      <EvidenceList evidence={evidence} />
+      <Reasons {...report} />
+      <History {...report} />
+      {closing && (
+        <p className="user-text">
+          <b>{OUTCOMES[closing.outcome]}</b> by <Handle person={closing.by} /> <TimeAgo time={closing.at} />
+          {wasRestored && ", and since restored"}. {closing.reason}
+        </p>
+      )}
+      <CaseActions report={report} />
+    </Card>
+  );
+}
+
+function Queue() {
+  const [status, setStatus] = useUrlChoice("status", ["open", "closed"]);
+  const list = useStaffList("GET /api/admin/reports", { query: { status } });
+  const text = status === "open" ? "No report is waiting." : "No report has been resolved yet.";
+  return (
+    <>
+      <Segmented label="Show" value={status} options={STATUSES} onChange={setStatus} className="sm:w-64" />
+      <Loaded
+        query={list}
+        skeleton={<Skeletons count={2} className="h-64 rounded-card" />}
+        empty={<EmptyState as="h2" sticker="sparkles" title="Nothing here" text={text} />}
+      >
+        {(reports) => reports.map((report) => <CaseCard key={report.id} report={report} />)}
+      </Loaded>
+      <ShowMore list={list} />
+    </>
+  );
+}
+
+export function ReportsPage() {
+  return (
+    <AdminPage title="Reports">
+      <Queue />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect } from "react";
+import { Link } from "react-router";
+import type { Person } from "../../../../contract/api/accounts.ts";
+import type { Evidence } from "../../../../contract/api/moderation.ts";
+import type { Input } from "../../../lib/api.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { queryClient, type ReadName, under } from "../../../lib/queries.ts";
+import { TimeAgo } from "../../../ui/Time.tsx";
+import { Preview } from "../../media/StoredMedia.tsx";
+import { profilePath } from "../../people/paths.ts";
+
+export const ACTION_ROW = "flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4";
+
+/** No push says that a staff list has grown, so each visit asks again. */
+export function useStaffList<Name extends ReadName>(
+  name: Name,
+  input: Input<Name> = {},
+  by: "offset" | "before" = "offset",
+) {
+  useEffect(() => () => queryClient.removeQueries(under(name.replace("GET ", ""))), [name]);
+  return usePagedList(name, input, { pageSize: 20, by });
+}
+
+export function Handle({ person }: { person: Person }) {
+  return (
+    <Link to={profilePath(person)} className="font-bold text-fore wrap-anywhere hover:underline">
+      @{person.username}
+    </Link>
+  );
+}
+
+export function EvidenceList({ evidence }: { evidence: Evidence[] }) {
+  return evidence.map(({ text, media, context, path, createdAt }) => (
+    <figure key={createdAt} className="flex flex-col gap-3 rounded-thumb bg-surface p-4">
+      {text && (
+        <blockquote dir="auto" className="user-text text-lg">
+          {text}
+        </blockquote>
+      )}
+      <div className="grid gap-2 empty:hidden sm:grid-cols-2">
+        {media.map((file) =>
+          file.status === "ready" ? (
+            <Preview key={file.id} media={file} />
+          ) : (
+            <p key={file.id}>Its file isn't playable.</p>
+          ),
+        )}
+      </div>
+      <figcaption className="text-sm text-muted wrap-anywhere">
+        {context && (
+          <>
+            <bdi>{context}</bdi> ·{" "}
+          </>
+        )}
+        As it was <TimeAgo time={createdAt} />
+        {path && (
+          <>
+            {" · "}
+            <Link to={path} className="font-bold text-fore underline">
+              Open the page
+            </Link>
+          </>
+        )}
+      </figcaption>
+    </figure>
+  ));
+}
