@@ -17,6 +17,7 @@ import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
 import { seedReplays } from "./seed/replays.ts";
 import { seedSite } from "./seed/site.ts";
+import { seedReports } from "./seed/reports.ts";
 import { renewStories } from "./seed/stories.ts";
 import { createDemoTables } from "./seed/tables.ts";
 import { renewTournaments } from "./seed/tournaments.ts";
@@ -38,6 +39,7 @@ async function seed(platform: Platform): Promise<void> {
   await seedCreators(platform);
   await renewStories(platform.db);
   await seedInbox(platform);
+  await seedReports(platform.db);
   await renewChallenges(platform);
   await renewTournaments(platform);
   await seedSite(platform);

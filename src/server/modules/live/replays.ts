@@ -120,7 +120,8 @@ export async function storeReplay(
   const stream = await loadStream(platform.db, streamId);
   try {
     await cutOff(server, streamId);
-    const isUnwanted = (await wasTakenDown(platform.db, stream)) || (await holds(platform.db, wasDeleted(stream.userId)));
+    const isUnwanted =
+      (await wasTakenDown(platform.db, stream)) || (await holds(platform.db, wasDeleted(stream.userId)));
     if (!stream.replayId && !isUnwanted) await makeReplay(platform, server, stream, signal);
   } catch (err) {
     const isFinal = err instanceof Refusal && err.status < 500;

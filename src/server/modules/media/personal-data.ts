@@ -3,6 +3,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import { fileKey, originalKey } from "./files.ts";
 import { discardUploadJob, removeFilesJob } from "./removal.ts";
+import { isWithheld } from "./withholding.ts";
 
 /** A query of the ids of someone's uploads. Whatever points at one must let go before they are erased. */
 export const uploadsOf = (db: Db, userId: number) =>
@@ -28,7 +29,8 @@ export const personalData: PersonalData = {
   }),
 
   async *exportFiles(db, userId) {
-    for (const { id } of await uploadsOf(db, userId).orderBy("id").execute()) {
+    const served = uploadsOf(db, userId).where((eb) => eb.not(isWithheld()));
+    for (const { id } of await served.orderBy("id").execute()) {
       yield { key: originalKey(id), path: `media/${id}/original` };
       for (const { name } of await bestFiles(db, id))
         yield { key: fileKey(id, name), path: `media/${id}/${name}` };

@@ -8,7 +8,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     messages: sql`
       select ${usernameOf("messages.senderId")} as sender, ${usernameOf("messages.recipientId")} as recipient,
-        content, attachment_kind, attachment_id, created_at
+        case when not removed then content end as content, attachment_kind, attachment_id, created_at
       from messages where ${userId} in (sender_id, recipient_id) order by id`,
   }),
 

@@ -3,6 +3,8 @@ import type { ReportKind } from "../../../contract/moderation.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
+import { wasDeleted } from "../accounts/index.ts";
+import { holds } from "../social/index.ts";
 
 export interface Moderation {
   platform: Platform;
@@ -18,6 +20,11 @@ export interface Page {
 /** The reports, decisions and appeals about one person change one at a time. */
 export async function lockPerson(tx: Db, userId: number): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('moderation'), ${userId})`.execute(tx);
+}
+
+/** Some things, such as battle entries, leave an empty row behind when their author's account is deleted. */
+export async function isGone(db: Db, userId: number): Promise<boolean> {
+  return holds(db, wasDeleted(userId));
 }
 
 /** The grant that keeps a report's files, and shows them to moderators. */

@@ -4,9 +4,12 @@ import type { Platform } from "../../platform/platform.ts";
 import { textWritten } from "../../platform/reportable.ts";
 import type { Moderation } from "./context.ts";
 import { settleSuspension, suspensionEndJob } from "./decisions.ts";
-import { moderationData } from "./personal-data.ts";
+import { personalData } from "./personal-data.ts";
 import { moderationRoutes } from "./routes.ts";
 import { screen } from "./watched-words.ts";
+
+export { fileReport } from "./reporting.ts";
+export { addWord } from "./watched-words.ts";
 
 export function moderationModule(platform: Platform, things: Moderation["things"]): Module {
   const moderation = { platform, things };
@@ -17,6 +20,6 @@ export function moderationModule(platform: Platform, things: Moderation["things"
       textWritten.listen("moderation:screen", ({ kind, id }) => screen(moderation, kind, id)),
       suspensionEndJob.handle(({ userId }) => settleSuspension(platform, platform.db, userId)),
     ],
-    personalData: moderationData,
+    personalData,
   };
 }

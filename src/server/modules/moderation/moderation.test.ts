@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
-import { transact } from "../../platform/database/index.ts";
 import { refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { findWatched, foldWords } from "./matching.ts";
-import { moderationData } from "./personal-data.ts";
 
 const DAY = 24 * 60 * 60;
 const site = useSite();
@@ -130,9 +128,6 @@ test("reports are grouped, and keep what was said though its author edits and de
   await resolve(moderator, second, "warn", { alsoRemove: true });
   expect(await refusal(resolve(admin, first, "dismiss"))).toBe("409 already_resolved");
   expect(await ana.get("/api/me/decisions")).toMatchObject([{ action: "warn" }, { action: "remove" }]);
-
-  await transact(site.db, (tx) => moderationData.erase(tx, ana.id));
-  expect(await textOf(moderator, "/api/admin/reports?status=closed&limit=100")).not.toContain("First words");
 });
 
 test("a removed file is served to moderators alone, wherever it is used, until an appeal is granted", async () => {

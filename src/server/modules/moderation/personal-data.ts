@@ -2,7 +2,7 @@ import type { PersonalData } from "../../platform/personal-data.ts";
 import { dropGrant } from "../media/index.ts";
 import { evidenceUse, lockPerson, removalUse } from "./context.ts";
 
-export const moderationData: PersonalData = {
+export const personalData: PersonalData = {
   exportData: (db, userId) => ({
     reportsSent: db
       .selectFrom("reports")

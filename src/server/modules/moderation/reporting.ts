@@ -8,7 +8,7 @@ import { badInput, notFound, Refusal } from "../../platform/errors.ts";
 import type { Description } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { setGrant } from "../media/index.ts";
-import { evidenceUse, lockPerson, type Moderation } from "./context.ts";
+import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -73,7 +73,7 @@ async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
 export async function report({ platform: { db }, things }: Moderation, viewer: Viewer, draft: NewReport) {
   const { kind, id } = draft;
   const thing = (await things[kind].isVisible(db, id, viewer)) && (await things[kind].describe(db, id));
-  if (!thing) throw notFound(REPORTABLE_NAMES[kind]);
+  if (!thing || (await isGone(db, thing.authorId))) throw notFound(REPORTABLE_NAMES[kind]);
   if (thing.authorId === viewer.id)
     throw badInput(`You can't report your own ${REPORTABLE_NAMES[kind]}.`, "own_content");
   await assertMayReportMore(db, viewer.id);

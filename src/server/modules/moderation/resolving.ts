@@ -7,7 +7,7 @@ import type { Removal } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks } from "../accounts/index.ts";
 import { dropGrant } from "../media/index.ts";
-import { evidenceUse, lockPerson, type Moderation } from "./context.ts";
+import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
 import { impose, isInForce, reverse, suspensionsOf } from "./decisions.ts";
 import type { CaseRow } from "./tables.ts";
 
@@ -87,6 +87,7 @@ export function discipline(
 ) {
   return transact(moderation.platform.db, async (tx) => {
     await lockPerson(tx, userId);
+    if (await isGone(tx, userId)) throw notFound("user");
     await assertOutranks(tx, moderator, userId);
     if (action !== "lift") return impose(moderation, tx, { action, userId, days, moderator, reason });
 

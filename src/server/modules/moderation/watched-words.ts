@@ -4,7 +4,7 @@ import { excerpt } from "../../../contract/text.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
-import { lockPerson, type Moderation } from "./context.ts";
+import { isGone, lockPerson, type Moderation } from "./context.ts";
 import { findWatched, foldWords } from "./matching.ts";
 import { fileReport } from "./reporting.ts";
 
@@ -59,6 +59,7 @@ export async function screen(
       .where("reporterId", "is", null)
       .executeTakeFirst();
     const reason = excerpt(`Contains ${found.join(", ")}`, LIMITS.reasonLength);
-    if (!earlier) await fileReport(tx, null, { kind, id, reason }, thing);
+    if (!earlier && !(await isGone(tx, thing.authorId)))
+      await fileReport(tx, null, { kind, id, reason }, thing);
   });
 }

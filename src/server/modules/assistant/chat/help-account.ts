@@ -32,6 +32,18 @@ export const ACCOUNT_HELP: HelpTopic[] = [
     link: { label: "Home", path: "/" },
   },
   {
+    cues: "report, flag, spam, abuse, offensive, stolen",
+    reply:
+      "Press Report, or the flag, on any post, comment, story, message, profile, battle entry, stream, track or ad, and say what is wrong. A moderator looks at it, and its author never learns who reported it.",
+    link: { label: "Home", path: "/" },
+  },
+  {
+    cues: "appeal, suspended, suspension, banned, warning, removed, taken down",
+    reply:
+      "Account standing, in your account menu, lists every removal, warning and suspension with the moderator's reason. You can appeal each one once, even while suspended, and you are notified of the answer.",
+    link: { label: "Account standing", path: "/decisions" },
+  },
+  {
     cues: "block, unblock, mute, unmute, harass, bully",
     reply:
       "Block and Mute are under More on a profile, and the person isn't told. Muting hides their posts and comments from you. Blocking works both ways, and also stops messages, tips and invitations.",

@@ -83,6 +83,15 @@ async function addByHand(site, { id }, friend) {
   }
 }
 
+async function beModerated(site, zelda, friend, post) {
+  const moderator = await site.user({ role: "moderator" });
+  await zelda.post("/api/reports", { kind: "user", id: friend.id, reason: "Zelda objects" });
+  const { id } = await friend.post("/api/reports", { kind: "post", id: post.id, reason: "Zelda copied it" });
+  await moderator.post(`/api/admin/reports/${id}/resolve`, { action: "warn", reason: "Give credit" });
+  const [warning] = await zelda.get("/api/me/decisions");
+  await zelda.post(`/api/me/decisions/${warning.id}/appeal`, { text: "Zelda made it" });
+}
+
 export async function liveBusily(site) {
   const zelda = await member(site, { username: "zelda", name: "Zelda Quill" });
   const friend = await member(site);
@@ -98,6 +107,7 @@ export async function liveBusily(site) {
   await signAgreement(zelda);
   await advertise(site, zelda, "Zelda's shoes");
   await offer(zelda, friend, "Wear Zelda's shoes");
+  await beModerated(site, zelda, friend, ownPost);
   await addByHand(site, zelda, friend);
   await site.drainJobs();
   return { zelda, friend, ownPost, friendsPost, ...battles };

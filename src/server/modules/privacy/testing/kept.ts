@@ -24,5 +24,8 @@ export const KEPT = {
   "ads.approved_by": "What staff did stays on record.",
   "ads.rejected_by": "What staff did stays on record.",
   "rulings.moderator_id": "What staff did stays on record.",
+  "report_cases.closed_by": "What staff did stays on record.",
+  "decisions.moderator_id": "What staff did stays on record.",
+  "reports.reporter_id": "What it reported still needs a moderator. Its reason is erased.",
   "audit_log.actor_id": "What staff did stays on record.",
 };

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { Link } from "react-router";
+import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Evidence } from "../../../../contract/api/moderation.ts";
 import type { Input } from "../../../lib/api.ts";
@@ -22,6 +23,7 @@ export function useStaffList<Name extends ReadName>(
 }
 
 export function Handle({ person }: { person: Person }) {
+  if (isDeleted(person)) return <b>{person.displayName}</b>;
   return (
     <Link to={profilePath(person)} className="font-bold text-fore wrap-anywhere hover:underline">
       @{person.username}
