@@ -27,9 +27,9 @@ const MODULE_ORDER = [
   "assistant",
   "speech",
   "site",
+  "moderation",
   "operations",
   "privacy",
-  "moderation",
 ];
 
 /** What each layer may import besides itself. A path belongs to the first layer that contains it. */

@@ -4,7 +4,15 @@ import { count, paging, timestamp } from "./fields.ts";
 
 const overviewSchema = z.object({
   waiting: z
-    .object({ signUps: count, ads: count, feedback: count, failedJobs: count })
+    .object({
+      reports: count,
+      appeals: count,
+      disputes: count,
+      signUps: count,
+      ads: count,
+      feedback: count,
+      failedJobs: count,
+    })
     .partial()
     .meta({ description: "Only the queues that your role can work on." }),
   totals: z.object({

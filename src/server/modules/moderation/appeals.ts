@@ -52,12 +52,15 @@ async function mayDeny(
   return !colleagues.some(({ role }) => rolesBelow(role).includes(author.role));
 }
 
-export async function listAppeals(db: Db, viewer: Viewer, { limit, offset }: Page): Promise<Appeal[]> {
-  const rows = await selectDecisions(db)
+export const appealsFor = (db: Db, viewer: Viewer) =>
+  selectDecisions(db)
     .innerJoin("users", "users.id", "decisions.userId")
     .where("users.role", "in", rolesBelow(viewer.role))
     .where("appeals.decisionId", "is not", null)
-    .where("appeals.outcome", "is", null)
+    .where("appeals.outcome", "is", null);
+
+export async function listAppeals(db: Db, viewer: Viewer, { limit, offset }: Page): Promise<Appeal[]> {
+  const rows = await appealsFor(db, viewer)
     .orderBy("appeals.createdAt")
     .limit(limit)
     .offset(offset)

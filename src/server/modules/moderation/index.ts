@@ -8,6 +8,8 @@ import { personalData } from "./personal-data.ts";
 import { moderationRoutes } from "./routes.ts";
 import { screen } from "./watched-words.ts";
 
+export { appealsFor } from "./appeals.ts";
+export { casesFor } from "./queue.ts";
 export { fileReport } from "./reporting.ts";
 export { addWord } from "./watched-words.ts";
 

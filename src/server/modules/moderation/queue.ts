@@ -14,15 +14,21 @@ const isRemoved = sql<boolean>`exists (
 )`;
 
 /** Nobody sees the reports about themselves, and only admins those about other staff. */
-function findCases(db: Db, viewer: Viewer, isOpen: boolean, { limit, offset }: Page) {
+export function casesFor(db: Db, viewer: Viewer, status: "open" | "closed") {
   return db
     .selectFrom("reportCases")
     .innerJoin("users", "users.id", "authorId")
+    .where("closedAt", status === "open" ? "is" : "is not", null)
+    .where("authorId", "<>", viewer.id)
+    .$if(viewer.role !== "admin", (cases) => cases.where("role", "in", rolesBelow(viewer.role)));
+}
+
+type CaseQuery = Page & { status: "open" | "closed" };
+
+function findCases(db: Db, viewer: Viewer, { status, limit, offset }: CaseQuery) {
+  return casesFor(db, viewer, status)
     .selectAll("reportCases")
     .select(["role", isRemoved.as("isRemoved")])
-    .where("closedAt", isOpen ? "is" : "is not", null)
-    .where("authorId", "<>", viewer.id)
-    .$if(viewer.role !== "admin", (cases) => cases.where("role", "in", rolesBelow(viewer.role)))
     .orderBy("closedAt", "desc")
     .orderBy("reportCases.id")
     .limit(limit)
@@ -30,12 +36,8 @@ function findCases(db: Db, viewer: Viewer, isOpen: boolean, { limit, offset }: P
     .execute();
 }
 
-export async function listCases(
-  db: Db,
-  viewer: Viewer,
-  query: Page & { status: "open" | "closed" },
-): Promise<ReportCase[]> {
-  const cases = await findCases(db, viewer, query.status === "open", query);
+export async function listCases(db: Db, viewer: Viewer, query: CaseQuery): Promise<ReportCase[]> {
+  const cases = await findCases(db, viewer, query);
   const reportsOf = await loadReports(
     db,
     cases.map(({ id }) => id),

@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import type { Overview } from "../../../contract/api/upkeep.ts";
-import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { appealsFor, casesFor } from "../moderation/index.ts";
 import { failedJobs } from "./failed-jobs.ts";
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -18,6 +20,12 @@ async function countAll<Name extends string>(
 }
 
 const accounts = (db: Db) => db.selectFrom("users").select(count).where("deletedAt", "is", null);
+
+const moderatorQueues = (db: Db, viewer: Viewer) => ({
+  reports: casesFor(db, viewer, "open").select(count),
+  appeals: appealsFor(db, viewer).clearSelect().select(count),
+  disputes: db.selectFrom("disputes").select(count).where("holdsUntil", ">", now),
+});
 
 const adminQueues = (db: Db) => ({
   signUps: accounts(db).where("admission", "=", "waiting"),
@@ -41,7 +49,10 @@ function countTotals(db: Db): Promise<Overview["totals"]> {
 
 export function overviewRoutes(api: Api, { db }: Platform): void {
   api.handle("GET /api/admin/overview", async ({ viewer }) => ({
-    waiting: viewer.role === "admin" ? await countAll(adminQueues(db)) : {},
+    waiting: {
+      ...(await countAll(moderatorQueues(db, viewer))),
+      ...(viewer.role === "admin" && (await countAll(adminQueues(db)))),
+    },
     totals: await countTotals(db),
   }));
 }

@@ -12,6 +12,9 @@ import { AdminPage } from "./AdminPage.tsx";
 
 // biome-ignore format: one queue per line reads as a table
 const QUEUES: { name: keyof Overview["waiting"]; label: string; to: string }[] = [
+  { name: "reports", label: "Reports to resolve", to: "/admin/reports" },
+  { name: "appeals", label: "Appeals to answer", to: "/admin/appeals" },
+  { name: "disputes", label: "Disputes to decide", to: "/admin/disputes" },
   { name: "signUps", label: "Sign-ups to approve", to: "/admin/users?show=waiting" },
   { name: "ads", label: "Ads to review", to: "/admin/ads" },
   { name: "feedback", label: "Feedback to read", to: "/admin/feedback" },

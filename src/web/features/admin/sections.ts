@@ -1,7 +1,10 @@
 import {
   Clapperboard,
   DoorOpen,
+  Flag,
   Gauge,
+  Gavel,
+  History,
   Landmark,
   LayoutDashboard,
   Link2,
@@ -9,16 +12,13 @@ import {
   Megaphone,
   Music,
   Rocket,
+  Scale,
   ScrollText,
   Star,
+  TextSearch,
   TriangleAlert,
   Users,
   Zap,
-  Flag,
-  Gavel,
-  History,
-  Scale,
-  TextSearch,
 } from "lucide-react";
 import { hasRole, type Role } from "../../../contract/accounts.ts";
 

@@ -1,5 +1,6 @@
 import { hashPassword } from "better-auth/crypto";
 import { NO_RESET_MAIL } from "../../../../contract/accounts.ts";
+import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, now, transact } from "../../../platform/database/index.ts";
 import { OperatorError, unavailable } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
@@ -40,6 +41,13 @@ export function issueResetLink(platform: Platform, userId: number, { turnOffTwoF
       await tx.deleteFrom("twoFactors").where("userId", "=", userId).execute();
       await tx.updateTable("users").set({ twoFactorEnabled: false }).where("id", "=", userId).execute();
     }
+    const detail = turnOffTwoFactor ? "2FA was turned off" : "";
+    await recordStaffAction(tx, {
+      actorId: null,
+      action: "Issued a reset link",
+      subject: `user:${userId}`,
+      detail,
+    });
     return issueLink(platform, tx, userId, "reset-password");
   });
 }

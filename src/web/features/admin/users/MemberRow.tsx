@@ -1,5 +1,6 @@
 import { BadgeCheck, Coins, Ellipsis, ShieldCheck } from "lucide-react";
 import { useState } from "react";
+import { hasRole } from "../../../../contract/accounts.ts";
 import type { Member } from "../../../../contract/api/members.ts";
 import { api } from "../../../lib/api.ts";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -8,6 +9,7 @@ import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { DisciplineButtons } from "../../moderation/staff/DisciplineButtons.tsx";
 import { ActionButton } from "../ActionButton.tsx";
 import { Row } from "../rows.tsx";
 import { useAdminAction } from "../use-admin-action.ts";
@@ -59,7 +61,8 @@ function Manage({ member }: { member: Member }) {
 }
 
 export function MemberRow({ member }: { member: Member }) {
-  const isAdmin = useMe()?.role === "admin";
+  const myRole = useMe()?.role ?? "user";
+  const isAdmin = myRole === "admin";
   const { username, role, admission } = member;
   const isIn = admission === "admitted";
   return (
@@ -77,6 +80,9 @@ export function MemberRow({ member }: { member: Member }) {
           {role !== "user" && <Badge tone="solid">{role === "admin" ? "Admin" : "Moderator"}</Badge>}
           {member.isSuspended && <Badge tone="error">Suspended</Badge>}
           {!isIn && <Badge tone="waiting">{admission === "waiting" ? "Waiting" : "Declined"}</Badge>}
+          {isIn && !hasRole(role, myRole) && (
+            <DisciplineButtons person={member} isSuspended={member.isSuspended} />
+          )}
           {isAdmin && (isIn ? <Manage member={member} /> : <Decision member={member} />)}
         </>
       }
