@@ -78,7 +78,11 @@ export const personalData = (platform: Platform): PersonalData => ({
   async erase(tx, userId) {
     await endSessions(platform, tx, userId);
     for (const table of OWN_TABLES) await tx.deleteFrom(table).where("userId", "=", userId).execute();
-    await tx.deleteFrom("signUpInvitations").where("createdBy", "=", userId).execute();
+    await tx
+      .updateTable("signUpInvitations")
+      .set({ expiresAt: now })
+      .where("createdBy", "=", userId)
+      .execute();
     await leaveTombstone(platform, tx, userId);
   },
 });

@@ -28,4 +28,5 @@ export const KEPT = {
   "decisions.moderator_id": "What staff did stays on record.",
   "reports.reporter_id": "What it reported still needs a moderator. Its reason is erased.",
   "audit_log.actor_id": "What staff did stays on record.",
+  "sign_up_invitations.created_by": "It expires with the account, and is swept within the hour.",
 };
