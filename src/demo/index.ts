@@ -15,6 +15,7 @@ import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
 import { seedPosts } from "./seed/posts.ts";
+import { forgetRemovedFiles, unlessFileRemoved } from "./seed/removed-files.ts";
 import { seedReplays } from "./seed/replays.ts";
 import { seedReports } from "./seed/reports.ts";
 import { seedSite } from "./seed/site.ts";
@@ -28,6 +29,7 @@ import { renewTournaments } from "./seed/tournaments.ts";
  */
 async function seed(platform: Platform): Promise<void> {
   await createDemoTables(platform.db);
+  await forgetRemovedFiles(platform.db);
   await seedCast(platform.db);
   await seedCommunity(platform.db);
   await seedCredits(platform);
@@ -51,11 +53,15 @@ export function demoModule(platform: Platform): Module {
     routes: (api) => demoRoutes(api, platform),
     jobs: [
       renderClipJob.handle((order, context) => supplyClip(platform, order, context)),
-      renewBattleJob.handle(({ name }) => renewBattle(platform, name)),
-      battleEnded.listen("demo:battle-ended", ({ battleId }) => replaceEndedBattle(platform, battleId)),
-      scheduledJob("demo:renew-challenges", "* * * * *", () => renewChallenges(platform)),
-      scheduledJob("demo:renew-tournaments", "* * * * *", () => renewTournaments(platform)),
-      scheduledJob("demo:renew-stories", "* * * * *", () => renewStories(platform.db)),
+      renewBattleJob.handle(({ name }) => unlessFileRemoved(renewBattle(platform, name))),
+      battleEnded.listen("demo:battle-ended", ({ battleId }) =>
+        unlessFileRemoved(replaceEndedBattle(platform, battleId)),
+      ),
+      scheduledJob("demo:renew-challenges", "* * * * *", () => unlessFileRemoved(renewChallenges(platform))),
+      scheduledJob("demo:renew-tournaments", "* * * * *", () =>
+        unlessFileRemoved(renewTournaments(platform)),
+      ),
+      scheduledJob("demo:renew-stories", "* * * * *", () => unlessFileRemoved(renewStories(platform.db))),
     ],
     start: () => seed(platform),
   };

@@ -22,7 +22,7 @@ function Sections() {
   return (
     <nav
       aria-label="Admin"
-      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:w-48 lg:flex-col lg:self-start"
+      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:max-h-[calc(100dvh-var(--header-height)-2rem)] lg:w-48 lg:flex-col lg:self-start lg:overflow-y-auto"
     >
       {sections.map(({ to, label, icon: Icon }) => (
         <NavLink
@@ -30,7 +30,7 @@ function Sections() {
           ref={keepInView}
           to={to}
           end={to === "/admin"}
-          className="flex h-11 items-center gap-2.5 whitespace-nowrap rounded-full px-4 font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:bg-surface aria-[current]:font-bold aria-[current]:text-fore lg:h-9"
+          className="flex h-11 shrink-0 items-center gap-2.5 whitespace-nowrap rounded-full px-4 font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:bg-surface aria-[current]:font-bold aria-[current]:text-fore lg:h-9"
         >
           <Icon /> {label}
         </NavLink>
