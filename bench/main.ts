@@ -5,9 +5,11 @@ import { hlsCrowd } from "./lib/live-crowd.ts";
 import { liveDelay } from "./lib/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./lib/media.ts";
 import { type BenchSite, withSite } from "./lib/site.ts";
+import { votes } from "./lib/votes.ts";
 
 /** Each gets a site of its own, and says whether it kept its budget. */
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
+  votes,
   "upload-memory": uploadMemory,
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import http from "node:http";
 import type { OwnStream, Stream } from "../../src/contract/api/live.ts";
-import { type BenchSite, exec, timeTaken, until } from "./site.ts";
+import { type BenchSite, exec, posting, timeTaken, until } from "./site.ts";
 
 const CROWD = 200;
 const WATCH_MS = 20_000;
@@ -51,12 +51,9 @@ async function findPlaylist({ origin, send }: BenchSite, id: number): Promise<UR
 }
 
 export async function hlsCrowd(site: BenchSite): Promise<boolean> {
-  const request = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: '{"title":"Crowd"}',
-  };
-  const { id, rtmpUrl } = (await (await site.send("/api/live", request)).json()) as OwnStream;
+  const { id, rtmpUrl } = (await (
+    await site.send("/api/live", posting({ title: "Crowd" }))
+  ).json()) as OwnStream;
   const encoder = spawn("ffmpeg", [...ENCODER.split(" "), rtmpUrl], { stdio: "ignore" });
   try {
     const playlist = await findPlaylist(site, id);

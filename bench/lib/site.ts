@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import pg from "pg";
+import { findPrivateServer } from "../../src/server/platform/database/private-server.ts";
 
 export const exec = promisify(execFile);
 
@@ -17,7 +19,12 @@ export interface BenchSite {
   /** For the benchmark's own files. */
   folder: string;
   send(path: string, init?: RequestInit): Promise<Response>;
+  /** For seeding, which through the API would take hours. */
+  database: pg.Pool;
+  databaseUrl: string;
   residentMegabytes(): Promise<number>;
+  /** Stops the site and its database, and gives the seconds from starting again to being ready. */
+  restart(): Promise<number>;
 }
 
 const TICKS_PER_SECOND = 100;
@@ -50,48 +57,83 @@ export async function timeTaken(pid: number, work: () => Promise<unknown>) {
   return { clock: (performance.now() - start) / 1000, cpu: (await cpuSeconds(pid)) - cpuAtStart };
 }
 
+async function startServer(folder: string, port: string) {
+  const main = join(import.meta.dirname, "../../dist/cli/main.js");
+  const flags = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
+  const args = [...flags, main, "serve", "--port", port, "--data", join(folder, "data")];
+  const server = spawn(process.execPath, args, {
+    // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
+    cwd: folder,
+    // A crowd comes from many addresses, which a loopback client can only claim through a proxy's header.
+    env: { PATH: process.env.PATH, HOME: process.env.HOME, LOG_LEVEL: "error", TRUST_PROXY: "1" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  // It greets once it listens.
+  await Promise.race([once(server.stdout, "data"), exited]);
+  if (server.exitCode !== null) throw new Error("The site did not start.");
+  return {
+    pid: Number(server.pid),
+    async stop() {
+      server.kill("SIGTERM");
+      await exited;
+    },
+  };
+}
+
+async function request(url: URL, init: RequestInit, cookie: string): Promise<Response> {
+  const response = await fetch(url, { ...init, headers: { cookie, origin: url.origin, ...init.headers } });
+  if (!response.ok) throw new Error(`${url.pathname}: ${response.status} ${await response.text()}`);
+  return response;
+}
+
+/** A POST of JSON, as the site's account unless another's cookie is given. */
+export const posting = (body: unknown, cookie?: string): RequestInit => ({
+  method: "POST",
+  headers: { "content-type": "application/json", ...(cookie && { cookie }) },
+  body: JSON.stringify(body),
+});
+
 export async function withSite(port: string, use: (site: BenchSite) => Promise<void>): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "versus-bench-"));
   // Under root, PostgreSQL runs as another user, who must be able to pass.
   await chmod(folder, 0o755);
-  const main = join(import.meta.dirname, "../../dist/cli/main.js");
-  const server = spawn(process.execPath, [main, "serve", "--port", port, "--data", join(folder, "data")], {
-    // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
-    cwd: folder,
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, LOG_LEVEL: "error" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(server, "exit");
   const origin = `http://127.0.0.1:${port}`;
-  let cookie = "";
-
-  async function send(path: string, init: RequestInit = {}): Promise<Response> {
-    const response = await fetch(origin + path, { ...init, headers: { cookie, origin, ...init.headers } });
-    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
-    return response;
-  }
-
-  async function residentMegabytes(): Promise<number> {
-    return Number((await exec("ps", ["-o", "rss=", "-p", String(server.pid)])).stdout) / 1024;
-  }
+  let server = await startServer(folder, port);
+  const databaseUrl = String(await findPrivateServer(join(folder, "data")));
+  const database = new pg.Pool({ connectionString: databaseUrl, idleTimeoutMillis: 1_000 }).on(
+    "error",
+    () => {},
+  );
 
   try {
-    // It greets once it listens.
-    await Promise.race([once(server.stdout, "data"), exited]);
-    if (server.exitCode !== null) throw new Error("The site did not start.");
-    const { headers } = await send("/api/auth/sign-up/email", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(ACCOUNT),
+    const { headers } = await request(new URL("/api/auth/sign-up/email", origin), posting(ACCOUNT), "");
+    const cookies = headers.getSetCookie().map((header) => header.split(";")[0]);
+    const cookie = cookies.join("; ");
+    await use({
+      get pid() {
+        return server.pid;
+      },
+      origin,
+      cookie,
+      folder,
+      database,
+      databaseUrl,
+      send: (path, init = {}) => request(new URL(path, origin), init, cookie),
+      async residentMegabytes() {
+        return Number((await exec("ps", ["-o", "rss=", "-p", String(server.pid)])).stdout) / 1024;
+      },
+      async restart() {
+        await server.stop();
+        const start = performance.now();
+        server = await startServer(folder, port);
+        await request(new URL("/api/ready", origin), {}, "");
+        return (performance.now() - start) / 1000;
+      },
     });
-    cookie = headers
-      .getSetCookie()
-      .map((header) => header.split(";")[0])
-      .join("; ");
-    await use({ pid: Number(server.pid), origin, cookie, folder, send, residentMegabytes });
   } finally {
-    server.kill("SIGTERM");
-    await exited;
+    await database.end();
+    await server.stop();
     await rm(folder, { recursive: true, force: true });
   }
 }

@@ -17,7 +17,6 @@ export const anyone = allowing(...CALLERS);
 export const signedIn = allowing("stranger", "owner", "moderator", "admin");
 export const owner = allowing("owner");
 export const ownerOrStaff = allowing("owner", "moderator", "admin");
-export const ownerOrAdmin = allowing("owner", "admin");
 export const allButOwner = allowing("stranger", "moderator", "admin");
 export const staff = allowing("moderator", "admin");
 export const admin = allowing("admin");
