@@ -42,3 +42,9 @@ export async function assertVisible(
 export function signalComments({ push }: Platform, db: Db, { subjectKind, subjectId }: Subject): void {
   push.signal(db, `${subjectKind}:${subjectId}`, COMMENTS_SIGNAL);
 }
+
+/** For comments that came or went. A battle's pushed state holds their total. */
+export function signalNewTotal(platform: Platform, db: Db, subject: Subject): void {
+  signalComments(platform, db, subject);
+  if (subject.subjectKind === "battle") platform.push.signal(db, `battle:${subject.subjectId}`);
+}

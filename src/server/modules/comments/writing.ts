@@ -6,7 +6,7 @@ import { withdrawNotifications } from "../notifications/index.ts";
 import { maySee } from "../social/index.ts";
 import { isKeptFor } from "./access.ts";
 import { tellOfComment } from "./news.ts";
-import { type Keepers, type Subject, type Subjects, signalComments } from "./subjects.ts";
+import { type Keepers, type Subject, type Subjects, signalNewTotal } from "./subjects.ts";
 import type { CommentRow } from "./views.ts";
 
 interface NewComment {
@@ -49,7 +49,7 @@ export function addComment(platform: Platform, subjects: Subjects, comment: NewC
       .returningAll()
       .executeTakeFirstOrThrow();
     await tellOfComment(platform, tx, subjects, added, answered?.userId);
-    signalComments(platform, tx, subject);
+    signalNewTotal(platform, tx, subject);
     return added;
   });
 }
@@ -65,7 +65,7 @@ export function removeComment(platform: Platform, db: Db, comment: CommentRow): 
       .returning("id")
       .execute();
     for (const { id } of removed) await withdrawNotifications(platform, tx, `comment:${id}`);
-    signalComments(platform, tx, comment);
+    signalNewTotal(platform, tx, comment);
   });
 }
 
@@ -84,7 +84,7 @@ export function setCommentFlags(
       .returningAll()
       .executeTakeFirst();
     if (!comment) return;
-    signalComments(platform, tx, comment);
+    signalNewTotal(platform, tx, comment);
     if (!comment.hidden && !comment.removed) return;
     const replies = await tx.selectFrom("comments").select("id").where("parentId", "=", id).execute();
     for (const gone of [comment, ...replies]) await withdrawNotifications(platform, tx, `comment:${gone.id}`);

@@ -1,7 +1,9 @@
 // Who may make each call. Add a row for every new one.
+
 import { contentRows } from "./rows/content.ts";
 import { contestRows } from "./rows/contests.ts";
 import { liveRows } from "./rows/live.ts";
+import { moderationRows } from "./rows/moderation.ts";
 import { moneyRows } from "./rows/money.ts";
 import { peopleRows } from "./rows/people.ts";
 import { runningRows } from "./rows/running.ts";
@@ -13,6 +15,7 @@ export const TABLE = {
   ...liveRows,
   ...moneyRows,
   ...runningRows,
+  ...moderationRows,
 };
 
 /** Pairs of a call and one of its rows. */

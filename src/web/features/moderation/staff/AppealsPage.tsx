@@ -25,7 +25,7 @@ function AppealCard({ appeal: { id, author, moderator, decision, evidence, mayDe
       <Statement label={`@${moderator.username}'s reason`} text={decision.reason} />
       <Statement label="The appeal" text={decision.appeal?.text ?? ""} />
       <div className={ACTION_ROW}>
-        <p className="flex-1 basis-56 text-muted">
+        <p className="flex-1 basis-full sm:basis-56 text-muted">
           From <Handle person={author} />.
           {!mayDeny && " It was your decision, so only another moderator can deny this."}
         </p>
