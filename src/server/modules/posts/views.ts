@@ -56,6 +56,7 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
       trackId: row.openTrackId,
       status: statusOf(row, media),
       media,
+      mediaType: media && row.mediaType,
       mediaUrl: media?.url ?? null,
       createdAt: (row.publishedAt ?? row.createdAt).toISOString(),
       editedAt: row.editedAt?.toISOString() ?? null,
