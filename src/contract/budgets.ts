@@ -52,3 +52,16 @@ export const BUDGETS = {
 } satisfies Record<string, Budget>;
 
 export type BudgetName = keyof typeof BUDGETS;
+
+const AT_ONCE: Partial<Record<BudgetName, number>> = {
+  vote: 20_000,
+  liveVideo: 20_000,
+  file: 5_000,
+  reaction: 5_000,
+  // Each hashes a password, which is slow by design.
+  signUp: 400,
+  signIn: 400,
+};
+
+/** How many requests of one budget a process works on at a time. It answers the rest with 503. */
+export const atOnce = (budget: BudgetName) => AT_ONCE[budget] ?? 1_000;

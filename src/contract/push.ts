@@ -5,6 +5,7 @@ export const PUSH_PATH = "/api/push";
 export const PUSH_LIMITS = {
   /** A topic sends at most one update in this time, however much happens in it. */
   intervalMs: 250,
+  socketsPerProcess: 50_000,
   topicsPerSocket: 64,
   messageBytes: 512,
   messagesPerMinute: 1_200,

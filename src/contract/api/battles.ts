@@ -131,7 +131,13 @@ export const battleCalls = {
     body: newBattleSchema,
     reply: battleSchema,
   },
-  "GET /api/battles/:id": { summary: "One battle", access: "anyone", params: idParams, reply: battleSchema },
+  "GET /api/battles/:id": {
+    summary: "One battle",
+    access: "anyone",
+    followsTopic: "battle",
+    params: idParams,
+    reply: battleSchema,
+  },
   "PATCH /api/battles/:id": {
     summary: "Change the terms, as host. 409 `terms_frozen` once someone else has joined",
     access: "user",
@@ -161,6 +167,7 @@ export const battleCalls = {
   "GET /api/battles/:id/entries": {
     summary: "A battle's entries",
     access: "anyone",
+    followsTopic: "battle",
     params: idParams,
     reply: z.array(entrySchema),
   },

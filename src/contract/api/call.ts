@@ -12,6 +12,8 @@ export interface Call {
   whileSuspended?: true;
   /** Open to an account that waits for approval, or was declined. */
   beforeAdmission?: true;
+  /** For a read that is the same for all guests, and changes only with a signal on this kind of topic and `:id`. */
+  followsTopic?: string;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

@@ -45,7 +45,7 @@ const addComment = {
 const likeState = z.object({ likes: count, isLiked: z.boolean() });
 
 export const commentCalls = {
-  "GET /api/battles/:id/comments": listComments,
+  "GET /api/battles/:id/comments": { ...listComments, followsTopic: "battle" },
   "POST /api/battles/:id/comments": addComment,
   "GET /api/posts/:id/comments": listComments,
   "POST /api/posts/:id/comments": addComment,

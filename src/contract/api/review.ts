@@ -45,6 +45,7 @@ export const reviewCalls = {
   "GET /api/battles/:id/review": {
     summary: "A battle's disputes, and what moderators have ruled",
     access: "anyone",
+    followsTopic: "battle",
     params: idParams,
     reply: reviewSchema,
   },

@@ -145,7 +145,12 @@ export const tournamentCalls = {
     query: z.object(paging(24)),
     reply: z.array(summarySchema),
   },
-  "GET /api/tournaments/:id": { ...onTournament, summary: "A tournament and its bracket", access: "anyone" },
+  "GET /api/tournaments/:id": {
+    ...onTournament,
+    summary: "A tournament and its bracket",
+    access: "anyone",
+    followsTopic: "tournament",
+  },
   "GET /api/tournaments/:id/results.csv": {
     summary: "A tournament's matches",
     access: "anyone",

@@ -30,6 +30,8 @@ export const forbidden = (message: string, code = "forbidden") => new Refusal(40
 export const notFound = (thing: string) => new Refusal(404, "not_found", `That ${thing} doesn't exist.`);
 export const conflict = (code: string, message: string) => new Refusal(409, code, message);
 export const unavailable = (code: string, message: string) => new Refusal(503, code, message);
+export const overloaded = () =>
+  unavailable("overloaded", "The site is busy. Try again shortly.").retryAfter(1);
 
 /** A fault that the operator can mend. The command prints its one sentence, with no stack. */
 export class OperatorError extends Error {}

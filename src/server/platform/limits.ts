@@ -1,7 +1,8 @@
 import type pg from "pg";
-import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { BUDGETS, type BudgetName } from "../../contract/budgets.ts";
 import { Refusal } from "./errors.ts";
+import { WindowCounter } from "./window-counter.ts";
 
 export interface Limits {
   /** Spends one request from `who`'s budget, or refuses with 429. */
@@ -12,12 +13,29 @@ export interface Limits {
   forgive(budget: BudgetName, who: string): Promise<void>;
 }
 
-function createLimiter(name: BudgetName, pool: pg.Pool) {
-  const { points, seconds, shared } = BUDGETS[name];
-  const options = { keyPrefix: name, points, duration: seconds };
-  if (!shared) return new RateLimiterMemory(options);
-  return new RateLimiterPostgres({
-    ...options,
+/** One budget. Each gives the milliseconds to wait, or 0 to go ahead. */
+interface Limiter {
+  spend(who: string): number | Promise<number>;
+  check(who: string): number | Promise<number>;
+  forgive(who: string): unknown;
+}
+
+function countInProcess(name: BudgetName): Limiter {
+  const { points, seconds } = BUDGETS[name];
+  const counter = new WindowCounter(seconds);
+  return {
+    spend: (who) => (counter.add(who) > points ? counter.msLeft : 0),
+    check: (who) => (counter.add(who, 0) >= points ? counter.msLeft : 0),
+    forgive: (who) => counter.forget(who),
+  };
+}
+
+function countInDatabase(name: BudgetName, pool: pg.Pool): Limiter {
+  const { points, seconds } = BUDGETS[name];
+  const limiter = new RateLimiterPostgres({
+    keyPrefix: name,
+    points,
+    duration: seconds,
     storeClient: pool,
     storeType: "pool",
     tableName: "rate_limits",
@@ -25,38 +43,44 @@ function createLimiter(name: BudgetName, pool: pg.Pool) {
     // Someone over their budget is then refused without a query.
     inMemoryBlockOnConsumed: points + 1,
   });
+  return {
+    async spend(who) {
+      try {
+        await limiter.consume(who);
+        return 0;
+      } catch (outcome) {
+        if (outcome instanceof RateLimiterRes) return outcome.msBeforeNext;
+        throw outcome;
+      }
+    },
+    async check(who) {
+      const state = await limiter.get(who);
+      return state?.remainingPoints === 0 ? state.msBeforeNext : 0;
+    },
+    forgive: (who) => limiter.delete(who),
+  };
 }
 
-function tooFast({ msBeforeNext }: RateLimiterRes): Refusal {
-  const seconds = Math.ceil(msBeforeNext / 1000);
+function refuseIfWaiting(waitMs: number): void {
+  if (waitMs <= 0) return;
+  const seconds = Math.ceil(waitMs / 1000);
   const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-  return new Refusal(429, "too_fast", `That's too many tries. Wait ${wait}.`).retryAfter(seconds);
+  throw new Refusal(429, "too_fast", `That's too many tries. Wait ${wait}.`).retryAfter(seconds);
 }
 
 export function createLimits(pool: pg.Pool): Limits {
-  const limiters = new Map<BudgetName, ReturnType<typeof createLimiter>>();
+  const limiters: Partial<Record<BudgetName, Limiter>> = {};
 
-  function limiterFor(name: BudgetName) {
-    const limiter = limiters.get(name) ?? createLimiter(name, pool);
-    limiters.set(name, limiter);
-    return limiter;
+  function limiterFor(name: BudgetName): Limiter {
+    limiters[name] ??= BUDGETS[name].shared ? countInDatabase(name, pool) : countInProcess(name);
+    return limiters[name];
   }
 
   return {
-    async spend(budget, who) {
-      try {
-        await limiterFor(budget).consume(who);
-      } catch (outcome) {
-        if (!(outcome instanceof RateLimiterRes)) throw outcome;
-        throw tooFast(outcome);
-      }
-    },
-    async check(budget, who) {
-      const state = await limiterFor(budget).get(who);
-      if (state?.remainingPoints === 0) throw tooFast(state);
-    },
+    spend: async (budget, who) => refuseIfWaiting(await limiterFor(budget).spend(who)),
+    check: async (budget, who) => refuseIfWaiting(await limiterFor(budget).check(who)),
     async forgive(budget, who) {
-      await limiterFor(budget).delete(who);
+      await limiterFor(budget).forgive(who);
     },
   };
 }

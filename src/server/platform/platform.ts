@@ -4,6 +4,7 @@ import { type Bus, createPostgresBus } from "./bus.ts";
 import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, type Db } from "./database/connection.ts";
+import { createExpress, type Express } from "./database/express.ts";
 import { assertNotNewer, migrate } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
 import { JobRegistry } from "./jobs/registry.ts";
@@ -11,6 +12,7 @@ import { migrateJobs } from "./jobs/runner.ts";
 import { createLimits, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail.ts";
+import { CrowdCache } from "./push/crowd-cache.ts";
 import { createPush, type Push } from "./push/signals.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
@@ -28,10 +30,12 @@ export interface PlatformOptions {
 /** The services that modules are built on. None of them knows a feature. */
 export interface Platform extends PlatformOptions {
   db: Db;
+  express: Express;
   queries: QueryTimings;
   bus: Bus;
   caches: Caches;
   push: Push;
+  crowd: CrowdCache;
   jobs: JobRegistry;
   limits: Limits;
   mail: Mail;
@@ -58,15 +62,18 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   const bus = await createPostgresBus(databaseUrl, pool, log);
   const push = createPush(bus);
   const jobs = new JobRegistry();
+  const express = createExpress(databaseUrl, log, queries);
 
   return {
     ...options,
     folder,
     db,
+    express,
     queries,
     bus,
     caches: new Caches(bus),
     push,
+    crowd: new CrowdCache(bus),
     jobs,
     limits: createLimits(pool),
     mail: createMail({ ...options, db }, jobs),
@@ -74,7 +81,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     async close() {
       push.flush();
       await bus.close();
-      await pool.end();
+      await Promise.all([express.close(), pool.end()]);
     },
   };
 }

@@ -1,8 +1,9 @@
 // Better Auth, set up for our tables. Only the calls in our contract reach it.
-import { createHash, randomInt } from "node:crypto";
+import { hash, randomInt } from "node:crypto";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { twoFactor } from "better-auth/plugins/two-factor";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { LRUCache } from "lru-cache";
 import { ACCOUNT_LIMITS, SECURITY_LIMITS } from "../../../contract/accounts.ts";
 import type { Platform } from "../../platform/platform.ts";
 
@@ -18,18 +19,22 @@ const MAX_USER_AGENT_LENGTH = 400;
 
 export const isHttps = ({ publicUrl }: Platform) => publicUrl.startsWith("https:");
 
+const prefixes = new LRUCache<string, string>({
+  max: 10,
+  memoMethod: (secret) => `versus-${hash("sha256", `cookie:${secret}`).slice(0, 8)}`,
+});
+
 /** Browsers share cookies between ports, so each site on a machine needs a name of its own. */
-export function cookiePrefix({ folder }: Platform): string {
-  return `versus-${createHash("sha256").update(`cookie:${folder.secret}`).digest("hex").slice(0, 8)}`;
-}
+export const cookiePrefix = ({ folder }: Platform) => prefixes.memo(folder.secret);
 
 export function cookieAttributes(platform: Platform, seconds: number): string {
   return `Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${isHttps(platform) ? "; Secure" : ""}`;
 }
 
 export function readCookie(header: string | undefined, name: string): string | undefined {
-  const pair = header?.split(/; */).find((candidate) => candidate.startsWith(`${name}=`));
-  return pair?.slice(name.length + 1);
+  const prefix = `${name}=`;
+  const pair = header?.split(";").find((candidate) => candidate.trimStart().startsWith(prefix));
+  return pair?.trimStart().slice(prefix.length);
 }
 
 export function authOptions(platform: Platform) {

@@ -2,16 +2,18 @@
 // cache accepts a revoked login, so every request comes through here instead.
 
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import type { Role } from "../../../contract/accounts.ts";
+import { inBatches } from "../../platform/batches.ts";
+import type { Statement } from "../../platform/database/express.ts";
 import { afterCommit, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
 import { cookieAttributes, cookiePrefix, isHttps, readCookie, SESSION_SECONDS } from "./auth.ts";
 
-/** A change reaches every process over the bus at once. This bounds the wait if that message is lost. */
-const CACHE_MS = 4_000;
+/** It can be long, because the database itself announces each change to a login, as it commits. */
+const CACHE_MS = 10 * 60_000;
+/** How long an answer is good for while those announcements may not be getting through. */
+const UNHEARD_MS = 3_000;
 const CACHE_SIZE = 200_000;
 
 const changedLogins = ({ bus }: Platform) => bus.channel<{ userId: number }>("logins");
@@ -25,45 +27,76 @@ function signedToken({ folder }: Platform, token: string): string {
   return encodeURIComponent(`${token}.${createHmac("sha256", folder.secret).update(token).digest("base64")}`);
 }
 
-async function findViewer(platform: Platform, cookie: string): Promise<Viewer | undefined> {
+function verifiedToken(platform: Platform, cookie: string): string | null {
   const [token = ""] = cookie.split(".");
   const [given, expected] = [Buffer.from(cookie), Buffer.from(signedToken(platform, token))];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
-  return platform.db
-    .selectFrom("sessions")
-    .innerJoin("users", "users.id", "sessions.userId")
-    .select(["users.id", "users.admission", "sessions.id as sessionId"])
-    .select(sql<Role>`case when suspended_at is null then role else 'user' end`.as("role"))
-    .select(sql<boolean>`suspended_at is not null`.as("isSuspended"))
-    .where("sessions.token", "=", token)
-    .where("sessions.expiresAt", ">", now)
-    .executeTakeFirst();
+  return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
+}
+
+const FIND_LOGINS: Statement = {
+  name: "find logins",
+  text: `
+    select place::int, users.id, sessions.id as "sessionId", admission,
+      case when suspended_at is null then role else 'user' end as role,
+      suspended_at is not null as "isSuspended",
+      extract(epoch from expires_at - site_now())::float8 * 1000 as "msLeft"
+    from sessions
+    join unnest($1::text[]) with ordinality as sent (token, place) using (token)
+    join users on users.id = sessions.user_id
+    where expires_at > site_now()`,
+};
+
+interface Login {
+  viewer: Viewer;
+  readAt: number;
+  expiresAt: number;
+}
+
+async function findLogins({ express }: Platform, tokens: string[]): Promise<(Login | null)[]> {
+  const readAt = performance.now();
+  const rows = await express.run<Viewer & { place: number; msLeft: number }>(FIND_LOGINS, [tokens]);
+  const logins: (Login | null)[] = tokens.map(() => null);
+  for (const { place, msLeft, id, role, sessionId, admission, isSuspended } of rows) {
+    const viewer = { id, role, sessionId, admission, isSuspended };
+    logins[place - 1] = { viewer, readAt, expiresAt: readAt + Math.min(msLeft, CACHE_MS) };
+  }
+  return logins;
 }
 
 export function createAuthenticator(platform: Platform): Authenticate {
   const name = cookieName(platform);
-  const cache = platform.caches.create<string, { viewer: Viewer; readAt: number }>("query", "Logins", {
-    max: CACHE_SIZE,
-    ttl: CACHE_MS,
+  const find = inBatches({
+    run: (tokens: string[]) => findLogins(platform, tokens),
+    maxBatch: 1_000,
+    maxWaiting: 20_000,
   });
-  const changedAt = new LRUCache<number, number>({ max: CACHE_SIZE });
+  // By size and not by `max`, which would set the memory aside on an idle site too.
+  const bounds = { maxSize: CACHE_SIZE, sizeCalculation: () => 1 };
+  const cache = platform.caches.create<string, Login>("query", "Logins", bounds);
+  const changedAt = new LRUCache<number, number>(bounds);
   changedLogins(platform).subscribe(({ userId }) => changedAt.set(userId, performance.now()));
+
+  function isCurrent({ viewer, readAt, expiresAt }: Login): boolean {
+    const time = performance.now();
+    if (time >= expiresAt || readAt <= (changedAt.get(viewer.id) ?? 0)) return false;
+    return time - readAt < UNHEARD_MS || platform.bus.hasHeardAllSince(readAt);
+  }
 
   return async (headers) => {
     const cookie = readCookie(headers.cookie, name);
     if (!cookie) return null;
-
     const cached = cache.get(cookie);
-    if (cached && cached.readAt > (changedAt.get(cached.viewer.id) ?? 0)) return cached.viewer;
+    if (cached && isCurrent(cached)) return cached.viewer;
 
-    const readAt = performance.now();
-    const viewer = await findViewer(platform, cookie);
-    if (viewer) cache.set(cookie, { viewer, readAt });
-    return viewer ?? null;
+    const token = verifiedToken(platform, cookie);
+    const login = token ? await find(token) : null;
+    // A copy, because a slice of the header would keep all of it in memory.
+    if (login) cache.set(Buffer.from(cookie).toString(), login);
+    return login?.viewer ?? null;
   };
 }
 
-/** Call after ending a session or changing a role, so that no process answers from its cache. */
+/** Call after ending a session or changing a role, so that the very next request knows of it. */
 export function refreshLogins(platform: Platform, db: Db, userId: number): void {
   afterCommit(db, () => changedLogins(platform).publish({ userId }));
 }

@@ -5,6 +5,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
+import { existsForCrowd } from "./crowd-reads.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
 import { reportableEntry } from "./reportable.ts";
@@ -47,7 +48,7 @@ export function battlesModule(platform: Platform): Module {
     topics: {
       arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },
       battle: {
-        mayJoin: (id) => battleExists(db, id),
+        mayJoin: (id) => existsForCrowd(platform, id),
         state: (id) => viewBattle(db, id, null),
         countsWatchers: true,
       },

@@ -3,6 +3,7 @@ import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
+import { createBattleReader, existsForCrowd, publicView } from "./crowd-reads.ts";
 import { enterBattle, withdraw } from "./entries.ts";
 import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
@@ -12,20 +13,23 @@ import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { sharingRoutes } from "./sharing/routes.ts";
 import { loadStats } from "./standings.ts";
-import { battleExists, viewBattle, viewBattles } from "./views.ts";
+import { viewBattle, viewBattles } from "./views.ts";
 import { createBallotBox } from "./voting/ballot-box.ts";
 import { loadPick, pickWinner } from "./voting/picks.ts";
 import { issueWatchPass } from "./voting/watch-pass.ts";
 
-function readingRoutes(api: Api, { db }: Platform): void {
+function readingRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+  const readBattle = createBattleReader(platform);
+
   api.handle("GET /api/battles", async ({ query, viewer }) =>
     viewBattles(db, await listBattleIds(db, query), viewer),
   );
   api.handle("GET /api/battles/stats", () => loadStats(db));
-  api.handle("GET /api/battles/:id", ({ params, viewer }) => viewBattle(db, params.id, viewer));
+  api.handle("GET /api/battles/:id", ({ params, viewer }) => readBattle(params.id, viewer));
 
   api.handle("GET /api/battles/:id/entries", async ({ params, viewer }) => {
-    const { entries } = await viewBattle(db, params.id, viewer);
+    const { entries } = await readBattle(params.id, viewer);
     return entries;
   });
 
@@ -103,7 +107,7 @@ function crowdRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("GET /api/battles/:id/watch-pass", async ({ params }) =>
-    issueWatchPass(platform, await viewBattle(db, params.id, null)),
+    issueWatchPass(platform, await publicView(platform, params.id)),
   );
 
   api.handle("GET /api/battles/:id/pick", ({ params, viewer }) => loadPick(db, params.id, viewer.id));
@@ -112,7 +116,7 @@ function crowdRoutes(api: Api, platform: Platform): void {
   );
 
   api.handle("POST /api/battles/:id/reactions", async ({ params, body }) => {
-    if (!(await battleExists(db, params.id))) throw notFound("battle");
+    if (!(await existsForCrowd(platform, params.id))) throw notFound("battle");
     push.signal(db, `battle:${params.id}`, reactionSignal(body.side, body.type));
   });
 }

@@ -1,12 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call, Method, Parsed } from "../../../contract/api/call.ts";
 import { refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
-import { forbidden, signedOut } from "../errors.ts";
-import type { Limits } from "../limits.ts";
-import type { Authenticate, Viewer } from "../viewer.ts";
+import type { CrowdCache } from "../push/crowd-cache.ts";
+import type { Viewer } from "../viewer.ts";
+import type { Gate } from "./gate.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -47,26 +46,41 @@ export class Api {
   /** For Fastify plugins and body parsers. What is added here applies to this module's routes alone. */
   readonly server: FastifyInstance;
   readonly #tag: string;
-  readonly #authenticate: Authenticate;
-  readonly #limits: Limits;
+  readonly #gate: Gate;
+  readonly #crowd: CrowdCache;
 
-  constructor(server: FastifyInstance, tag: string, authenticate: Authenticate, limits: Limits) {
+  constructor(server: FastifyInstance, tag: string, gate: Gate, crowd: CrowdCache) {
     this.server = server;
     this.#tag = tag;
-    this.#authenticate = authenticate;
-    this.#limits = limits;
+    this.#gate = gate;
+    this.#crowd = crowd;
   }
 
   /** For routes that need parsers which the module's other routes must not have. */
   apart(routes: (api: Api) => void): void {
-    this.server.register(async (scope) =>
-      routes(new Api(scope, this.#tag, this.#authenticate, this.#limits)),
-    );
+    this.server.register(async (scope) => routes(new Api(scope, this.#tag, this.#gate, this.#crowd)));
   }
 
   handle<Name extends CallName>(name: Name, handler: Handler<(typeof calls)[Name]>): void {
     const call: Call = calls[name];
     const [method, url] = name.split(" ") as [Method, string];
+    const budget = call.budget ?? (method === "GET" ? "read" : "write");
+
+    const answer = (request: FastifyRequest, reply: FastifyReply) => {
+      const { params, query, body, viewer } = request;
+      const context = { params, query, body, viewer, request, reply } as Context<(typeof calls)[Name]>;
+      return this.#gate.bounded(budget, () => handler(context));
+    };
+
+    /** A crowd of guests shares one answer, already written out. */
+    const answerGuest = (kind: string, request: FastifyRequest, reply: FastifyReply) => {
+      const { id } = request.params as { id: number };
+      reply.type("application/json; charset=utf-8");
+      return this.#crowd.read(`${kind}:${id}`, request.url, async () =>
+        Buffer.from(reply.serialize(await answer(request, reply)) as string),
+      );
+    };
+
     this.server.route({
       method,
       url,
@@ -74,36 +88,17 @@ export class Api {
       // The OpenAPI plugin leaves HEAD calls out unless asked.
       config: { swagger: { exposeHeadRoute: method === "HEAD" } },
       // Before the body is read, so that a refusal costs nothing.
-      onRequest: (request) => this.#admit(call, method, request),
-      preValidation: async (request) => {
+      onRequest: (request) => this.#gate.admit(call, budget, request),
+      preValidation(request, _reply, done) {
         if (call.body) request.body ??= {};
+        done();
       },
-      handler: async (request, reply) => {
-        const { params, query, body, viewer } = request;
-        const result = await handler({ params, query, body, viewer, request, reply } as Context<
-          (typeof calls)[Name]
-        >);
+      async handler(request, reply) {
+        if (call.followsTopic && !request.viewer) return answerGuest(call.followsTopic, request, reply);
+        const result = await answer(request, reply);
         const hasAnswer = call.reply || call.produces || reply.sent;
         return hasAnswer ? result : reply.code(204).send();
       },
     });
-  }
-
-  async #admit(call: Call, method: Method, request: FastifyRequest): Promise<void> {
-    const viewer = await this.#authenticate(request.headers);
-    request.viewer = viewer;
-    const isReading = method === "GET" || method === "HEAD";
-    if (viewer?.isSuspended && !isReading && !call.whileSuspended) {
-      throw forbidden("Your account is suspended, so you can't do that.", "suspended");
-    }
-    if (call.access !== "anyone") {
-      if (!viewer) throw signedOut();
-      if (viewer.admission !== "admitted" && !call.beforeAdmission) {
-        throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
-      }
-      if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
-    }
-    const budget = call.budget ?? (method === "GET" ? "read" : "write");
-    await this.#limits.spend(budget, viewer ? `user:${viewer.id}` : request.ip);
   }
 }

@@ -74,25 +74,6 @@ describe("bad requests", () => {
     const ana = await site.user();
     expect(await refusal(ana.send("POST", "/api/battles", Buffer.from(text), headers))).toBe(expected);
   });
-
-  test("no call fails on an odd id or an odd body", async () => {
-    const ids = ["0", "1.5", "abc", "2147483648", "%00", "%zz", "999999"];
-    const failures = [];
-    for (const name of servedCalls) {
-      const [method, pattern] = name.split(" ");
-      const admin = await site.user({ role: "admin" });
-      const paths = new Set(ids.map((id) => pattern.replace(/:\w+/g, id)));
-      const bodies = calls[name].body ? [{}, "text"] : [undefined];
-      const attempts = [...paths].flatMap((path) => bodies.map((body) => [path, body]));
-      for (const [path, body] of attempts) {
-        const outcome = await refusal(admin.send(method, path, body));
-        // What this site has not set up, such as mail, is rightly a 503.
-        if (/^5(?!03 \w+_not_set_up)/.test(outcome))
-          failures.push(`${method} ${path} ${JSON.stringify(body)}: ${outcome}`);
-      }
-    }
-    expect(failures).toEqual([]);
-  });
 });
 
 test("a page may run only the site's own scripts, with a fresh style nonce, and data may run nothing", async () => {

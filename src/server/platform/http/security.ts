@@ -1,4 +1,3 @@
-import helmet from "@fastify/helmet";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { forbidden } from "../errors.ts";
 import type { Platform } from "../platform.ts";
@@ -26,7 +25,7 @@ export function policyForPage(nonce: string): string {
 const canonical = (origin: string) => origin.replace(LOOPBACK_NAME, "$1localhost");
 
 function isOwnOrigin(origin: string, request: FastifyRequest, { publicUrl, settings }: Platform): boolean {
-  if (canonical(origin) === canonical(publicUrl)) return true;
+  if (origin === publicUrl || canonical(origin) === canonical(publicUrl)) return true;
   // With no PUBLIC_URL, a phone on the same network comes by one of the machine's own addresses.
   // Only numeric ones count: another site could point a name of its own at this machine.
   const host = request.headers.host ?? "";
@@ -34,24 +33,30 @@ function isOwnOrigin(origin: string, request: FastifyRequest, { publicUrl, setti
   return !settings.PUBLIC_URL && isNumeric && origin === `http://${host}`;
 }
 
-export async function addSecurity(server: FastifyInstance, platform: Platform): Promise<void> {
-  await server.register(helmet, {
-    contentSecurityPolicy: false,
-    strictTransportSecurity: platform.publicUrl.startsWith("https:") && { includeSubDomains: false },
-    // Other sites show our link previews and posters.
-    crossOriginResourcePolicy: false,
-    referrerPolicy: { policy: "same-origin" },
-  });
+/** Every reply has these, so they are few: each one is a measurable part of a vote's cost. */
+function headersForData({ publicUrl }: Platform) {
+  return {
+    "content-security-policy": POLICY_FOR_DATA,
+    "cache-control": "no-store",
+    "x-content-type-options": "nosniff",
+    ...(publicUrl.startsWith("https:") && { "strict-transport-security": "max-age=31536000" }),
+  };
+}
 
-  server.addHook("onRequest", async (request, reply) => {
-    reply.header("content-security-policy", POLICY_FOR_DATA).header("cache-control", "no-store");
+export const HEADERS_FOR_PAGES = {
+  "cache-control": "no-cache",
+  "cross-origin-opener-policy": "same-origin",
+  "referrer-policy": "same-origin",
+};
+
+export function addSecurity(server: FastifyInstance, platform: Platform): void {
+  const headers = headersForData(platform);
+  server.addHook("onRequest", (request, reply, done) => {
+    reply.headers(headers);
     const { origin, upgrade } = request.headers;
     const canAct = !READ_METHODS.has(request.method) || upgrade;
-    if (canAct && origin && !isOwnOrigin(origin, request, platform)) {
-      throw forbidden(
-        `This site only takes requests from its own pages, at ${platform.publicUrl}.`,
-        "foreign_origin",
-      );
-    }
+    if (!canAct || !origin || isOwnOrigin(origin, request, platform)) return done();
+    const message = `This site only takes requests from its own pages, at ${platform.publicUrl}.`;
+    done(forbidden(message, "foreign_origin"));
   });
 }

@@ -1,12 +1,18 @@
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+  LogController,
+} from "fastify";
 import {
   jsonSchemaTransform,
   jsonSchemaTransformObject,
   serializerCompiler,
 } from "fastify-type-provider-zod";
 import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
+import { overloaded } from "../errors.ts";
 import type { Module } from "../module.ts";
 import { VERSION } from "../package.ts";
 import type { Platform } from "../platform.ts";
@@ -14,6 +20,7 @@ import { serveSocket } from "../push/connection.ts";
 import { Hub } from "../push/hub.ts";
 import type { Authenticate } from "../viewer.ts";
 import { Api } from "./api.ts";
+import { Gate } from "./gate.ts";
 import { addInstallable } from "./installable.ts";
 import { addPages } from "./pages.ts";
 import { sendFailure, validate } from "./refusals.ts";
@@ -28,6 +35,8 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
   const server = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: settings.LOG_LEVEL !== "debug" }),
+    // A logger for each request is worth its cost only when requests are logged.
+    ...(settings.LOG_LEVEL !== "debug" && { childLoggerFactory: (logger) => logger }),
     trustProxy: (_address, hop) => hop < settings.TRUST_PROXY,
     bodyLimit: MAX_JSON_BYTES,
     keepAliveTimeout: IDLE_TIMEOUT_MS,
@@ -79,9 +88,14 @@ async function addPush(
 ) {
   const hub = new Hub(platform, new Map(modules.flatMap(({ topics = {} }) => Object.entries(topics))));
   server.addHook("onClose", () => hub.close());
+
+  async function admit({ ip }: FastifyRequest): Promise<void> {
+    if (server.websocketServer.clients.size >= PUSH_LIMITS.socketsPerProcess) throw overloaded();
+    await platform.limits.spend("read", ip);
+  }
   server.get(
     PUSH_PATH,
-    { websocket: true, schema: { hide: true }, onRequest: ({ ip }) => platform.limits.spend("read", ip) },
+    { websocket: true, schema: { hide: true }, onRequest: admit },
     (socket, { headers }) =>
       serveSocket(socket, { hub, log: platform.log, currentViewer: () => authenticate(headers) }),
   );
@@ -107,13 +121,14 @@ export async function createServer(platform: Platform, modules: Module[], authen
       done();
     });
   }
-  await addSecurity(server, platform);
+  addSecurity(server, platform);
   await addSiteTime(server, platform);
   await addOpenApi(server);
   await addPush(server, platform, modules, authenticate);
 
+  const gate = new Gate(authenticate, platform.limits);
   for (const { name, routes } of modules) {
-    await server.register(async (scope) => routes?.(new Api(scope, name, authenticate, platform.limits)));
+    await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform.crowd)));
   }
   addInstallable(server, platform);
   await addPages(

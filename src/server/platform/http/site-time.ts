@@ -17,7 +17,8 @@ export async function addSiteTime(server: FastifyInstance, { db, log }: Platform
 
   await sync();
   server.addHook("onClose", repeat(log, SYNC_INTERVAL_MS, sync));
-  server.addHook("onSend", async (_request, reply) => {
+  server.addHook("onSend", (_request, reply, _payload, done) => {
     reply.header(SITE_TIME_HEADER, Date.now() + offsetMs);
+    done();
   });
 }

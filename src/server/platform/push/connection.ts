@@ -8,6 +8,7 @@ import type { Hub, Listener } from "./hub.ts";
 
 const CHECK_INTERVAL_MS = 30_000;
 const POLICY_VIOLATION = 1008;
+const AS_TEXT = { binary: false };
 
 const topicSchema = z.custom<Topic>(
   (text) => typeof text === "string" && /^[a-z-]+:[1-9]\d{0,8}$/.test(text),
@@ -40,12 +41,12 @@ export function serveSocket(socket: WebSocket, { hub, log, currentViewer }: Opti
   let inOrder = Promise.resolve();
 
   const listener: Listener = {
-    send(text) {
+    send(message) {
       if (socket.bufferedAmount > PUSH_LIMITS.backlogBytes) socket.terminate();
-      else socket.send(text);
+      else socket.send(message, AS_TEXT);
     },
   };
-  const answer = (message: ServerMessage) => listener.send(JSON.stringify(message));
+  const answer = (message: ServerMessage) => listener.send(Buffer.from(JSON.stringify(message)));
 
   async function join(topic: Topic): Promise<void> {
     const viewer = await currentViewer();

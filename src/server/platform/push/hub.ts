@@ -22,7 +22,8 @@ export interface TopicRules {
 }
 
 export interface Listener {
-  send(text: string): void;
+  /** JSON, as bytes so that a crowd shares one encoding. */
+  send(message: Buffer): void;
 }
 
 export class Hub {
@@ -112,10 +113,10 @@ export class Hub {
       this.#pending.add(topic, signals);
       throw error;
     }
-    const text = JSON.stringify(update);
+    const message = Buffer.from(JSON.stringify(update));
     let sent = 0;
     for (const listener of [...(this.#listeners.get(topic) ?? [])]) {
-      listener.send(text);
+      listener.send(message);
       if (++sent % SOCKETS_PER_TURN === 0) await yieldToEventLoop();
     }
   }

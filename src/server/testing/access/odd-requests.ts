@@ -22,6 +22,7 @@ const TEXTS = [
   "👩‍👩‍👧".repeat(40),
   "a & !(",
   "9".repeat(30),
+  "999999",
 ];
 const TIMES = [
   "0000-01-01T00:00:00Z",

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from "fastify";
 import type { Vote } from "../../../../contract/api/battles.ts";
+import { inBatches } from "../../../platform/batches.ts";
 import { badInput, conflict, forbidden, notFound, type Refusal } from "../../../platform/errors.ts";
-import { groupCommit } from "../../../platform/group-commit.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { newReceipt } from "./receipts.ts";
-import { tracesOf } from "./traces.ts";
+import { createTracer } from "./traces.ts";
 import { readWatchPass } from "./watch-pass.ts";
 import { type Ballot, type Rejection, writeBallots } from "./write-ballots.ts";
 
@@ -28,24 +28,35 @@ const REFUSALS: Record<Rejection, () => Refusal> = {
 
 /** Returns the function that casts a vote. It gives the receipt only once the vote is on disk. */
 export function createBallotBox(platform: Platform) {
-  const { db, push } = platform;
-  const submit = groupCommit({
-    write: (ballots: Ballot[]) => writeBallots(db, ballots),
-    maxBatch: MAX_BATCH,
-    maxWaiting: MAX_WAITING,
-  });
+  const { db, express, push } = platform;
+  const tracesOf = createTracer(platform);
+
+  async function write(ballots: Ballot[]) {
+    const rejections = await writeBallots(express, ballots);
+    const counted = ballots.filter((_, index) => !rejections[index]);
+    for (const id of new Set(counted.map(({ battleId }) => battleId))) push.signal(db, `battle:${id}`);
+    return rejections;
+  }
+  const submit = inBatches({ run: write, maxBatch: MAX_BATCH, maxWaiting: MAX_WAITING });
 
   return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
+    const { battleId, entryId, voteType, round, watchPass } = vote;
+    const { networkHash, deviceHash } = tracesOf(request, battleId);
+    const { watchedRound, watchedAt } = readWatchPass(platform, battleId, watchPass);
     const receipt = newReceipt();
     const rejection = await submit({
-      ...vote,
-      ...tracesOf(platform, request, vote.battleId),
-      ...readWatchPass(platform, vote.battleId, vote.watchPass),
+      battleId,
       userId,
+      round,
+      entryId,
+      voteType,
       receipt,
+      networkHash,
+      deviceHash,
+      watchedRound,
+      watchedAt,
     });
     if (rejection) throw REFUSALS[rejection]();
-    push.signal(db, `battle:${vote.battleId}`);
     return receipt;
   };
 }

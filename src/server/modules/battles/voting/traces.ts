@@ -1,5 +1,5 @@
 // Where a vote came from, as hashes that can be compared within one battle and nowhere else.
-import { createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import type { Db } from "../../../platform/database/index.ts";
@@ -15,14 +15,19 @@ function networkOf(address: string): string {
   return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
-export function tracesOf(platform: Platform, request: FastifyRequest, battleId: number) {
-  const hash = (text: string) =>
-    createHmac("sha256", platform.folder.secret)
-      .update(`vote:${battleId}:${text}`)
-      .digest("base64url")
-      .slice(0, HASH_LENGTH);
-  const device = deviceKeyOf(platform, request);
-  return { networkHash: hash(networkOf(request.ip)), deviceHash: device ? hash(device) : null };
+export function createTracer(platform: Platform) {
+  const key = createHmac("sha256", platform.folder.secret).update("vote traces").digest("base64url");
+  // A third of an HMAC's cost, and as safe here, because a hash that is cut short can't be extended.
+  const seal = (battleId: number, text: string) =>
+    hash("sha256", `${key}:${battleId}:${text}`, "base64url").slice(0, HASH_LENGTH);
+
+  return function tracesOf(request: FastifyRequest, battleId: number) {
+    const device = deviceKeyOf(platform, request);
+    return {
+      networkHash: seal(battleId, networkOf(request.ip)),
+      deviceHash: device ? seal(battleId, device) : null,
+    };
+  };
 }
 
 export async function eraseTraces(db: Db, battleId: number): Promise<void> {

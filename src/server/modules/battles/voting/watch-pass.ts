@@ -26,5 +26,5 @@ export function issueWatchPass(platform: Platform, battle: Battle) {
 export function readWatchPass(platform: Platform, battleId: number, pass: string | undefined) {
   const [round, validFrom] = pass?.split(".").map(Number) ?? [];
   if (!round || !validFrom || pass !== sign(platform, battleId, round, validFrom)) return {};
-  return { watchedRound: round, watchedAt: new Date(validFrom) };
+  return { watchedRound: round, watchedAt: new Date(validFrom).toISOString() };
 }

@@ -1,6 +1,5 @@
-import { sql } from "kysely";
 import type { Vote } from "../../../../contract/api/battles.ts";
-import { type Db, now } from "../../../platform/database/index.ts";
+import type { Express, Statement } from "../../../platform/database/express.ts";
 
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
@@ -9,7 +8,7 @@ export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" |
   deviceHash: string | null;
   /** The round that the voter's pass is for, and when it may be used. */
   watchedRound?: number;
-  watchedAt?: Date;
+  watchedAt?: string;
 }
 
 export type Rejection =
@@ -24,21 +23,30 @@ export type Rejection =
   | "not_watched"
   | "already_voted";
 
+const COLUMNS = [
+  "battleId",
+  "userId",
+  "round",
+  "entryId",
+  "voteType",
+  "receipt",
+  "networkHash",
+  "deviceHash",
+  "watchedRound",
+  "watchedAt",
+] as const;
+
 /**
- * Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null.
- *
  * The share lock makes closing a window wait for this batch, and makes this batch see a close that came
  * first. Rows are locked and written in key order, or two processes' batches would deadlock.
  */
-export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejection | null)[]> {
-  const column = (name: keyof Ballot) => ballots.map((ballot) => ballot[name] ?? null);
-  const { rows } = await sql<{ rejection: Rejection | null }>`
+const STATEMENT: Statement = {
+  name: "write ballots",
+  text: `
     with ballot as (
       select * from unnest(
-        ${column("battleId")}::int[], ${column("userId")}::int[], ${column("round")}::int[],
-        ${column("entryId")}::int[], ${column("voteType")}::text[], ${column("receipt")}::text[],
-        ${column("networkHash")}::text[], ${column("deviceHash")}::text[],
-        ${column("watchedRound")}::int[], ${column("watchedAt")}::timestamptz[]
+        $1::int[], $2::int[], $3::int[], $4::int[], $5::text[], $6::text[],
+        $7::text[], $8::text[], $9::int[], $10::timestamptz[]
       ) with ordinality as sent (
         battle_id, user_id, round, entry_id, vote_type, receipt, network_hash, device_hash,
         watched_round, watched_at, place
@@ -57,10 +65,10 @@ export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejectio
           or exists (select from judges where battle_id = battle.id and user_id = voter.id) then 'involved'
         when battle.status <> 'live' then 'voting_closed'
         when ballot.round <> battle.current_round then 'wrong_round'
-        when battle.round_ends_at <= ${now} then 'voting_closed'
+        when battle.round_ends_at <= site_now() then 'voting_closed'
         when battle.require_verified_email and not voter.email_verified then 'email_not_verified'
         when battle.require_older_account and voter.created_at >= battle.created_at then 'account_too_new'
-        when battle.require_watching and (watched_at <= ${now} and not exists (
+        when battle.require_watching and (watched_at <= site_now() and not exists (
           select from entry_clips join entries on entries.id = entry_id
           where battle_id = battle.id and round = battle.current_round and round > watched_round
         )) is not true then 'not_watched'
@@ -84,9 +92,20 @@ export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejectio
       select entry_id, round, count(*) from stored group by entry_id, round order by entry_id, round
       on conflict (entry_id, round) do update set votes = tallies.votes + excluded.votes
     )
-    select coalesce(rejection, case when stored.receipt is null then 'already_voted' end) as rejection
-    from judged left join stored on stored.receipt = judged.receipt
-    order by place
-  `.execute(db);
-  return rows.map((row) => row.rejection);
+    select place::int, coalesce(rejection, 'already_voted') as rejection
+    from judged where receipt not in (select receipt from stored)`,
+};
+
+/** A PostgreSQL array. No value needs quoting: each is a number, or a word that the server made. */
+function columnOf(ballots: Ballot[], name: keyof Ballot): string {
+  return `{${ballots.map((ballot) => ballot[name] ?? "null").join()}}`;
+}
+
+/** Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null. */
+export async function writeBallots(express: Express, ballots: Ballot[]): Promise<(Rejection | null)[]> {
+  const columns = COLUMNS.map((name) => columnOf(ballots, name));
+  const rejected = await express.run<{ place: number; rejection: Rejection }>(STATEMENT, columns);
+  const outcomes: (Rejection | null)[] = ballots.map(() => null);
+  for (const { place, rejection } of rejected) outcomes[place - 1] = rejection;
+  return outcomes;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { groupCommit } from "./group-commit.ts";
+import { inBatches } from "./batches.ts";
 
 test("items that arrive during a write share the next batches, and past the limit they are refused", async () => {
   const batches = [];
@@ -7,7 +7,7 @@ test("items that arrive during a write share the next batches, and past the limi
     batches.push(items);
     return items.map((item) => item * 10);
   }
-  const submit = groupCommit({ write, maxBatch: 2, maxWaiting: 3 });
+  const submit = inBatches({ run: write, maxBatch: 2, maxWaiting: 3 });
 
   const accepted = [1, 2, 3, 4].map(submit);
   await expect(submit(5)).rejects.toMatchObject({ status: 503, code: "overloaded", retryAfterSeconds: 1 });
@@ -21,7 +21,7 @@ test("a failed write fails its own batch and no other", async () => {
     if (items.includes(2)) throw new Error("The disk is full.");
     return items;
   }
-  const submit = groupCommit({ write, maxBatch: 2, maxWaiting: 10 });
+  const submit = inBatches({ run: write, maxBatch: 2, maxWaiting: 10 });
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(submit));
   expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected", "fulfilled"]);
 });

@@ -1,0 +1,45 @@
+import { overloaded } from "./errors.ts";
+
+interface Waiter<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+interface Options<Item, Result> {
+  /** Handles the items together, and returns a result for each, in order. */
+  run(items: Item[]): Promise<Result[]>;
+  maxBatch: number;
+  /** Past this many waiting, new items are refused with 503. */
+  maxWaiting: number;
+}
+
+/**
+ * Lets many requests share one query, and one commit. There is no timer: an item goes at once if no batch
+ * is under way, and otherwise joins the next. Its promise settles only after its batch has ended.
+ */
+export function inBatches<Item, Result>({ run, maxBatch, maxWaiting }: Options<Item, Result>) {
+  const waiting: Waiter<Item, Result>[] = [];
+  let isRunning = false;
+
+  async function runAll(): Promise<void> {
+    isRunning = true;
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, maxBatch);
+      try {
+        const results = await run(batch.map(({ item }) => item));
+        for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    isRunning = false;
+  }
+
+  return (item: Item) =>
+    new Promise<Result>((resolve, reject) => {
+      if (waiting.length >= maxWaiting) throw overloaded();
+      waiting.push({ item, resolve, reject });
+      if (!isRunning) void runAll();
+    });
+}

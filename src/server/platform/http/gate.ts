@@ -1,0 +1,52 @@
+// Who gets in, how often, and how many at once.
+import type { FastifyRequest } from "fastify";
+import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
+import type { Call } from "../../../contract/api/call.ts";
+import { atOnce, type BudgetName } from "../../../contract/budgets.ts";
+import { forbidden, overloaded, signedOut } from "../errors.ts";
+import type { Limits } from "../limits.ts";
+import type { Authenticate, Viewer } from "../viewer.ts";
+
+function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
+  const isReading = method === "GET" || method === "HEAD";
+  if (viewer?.isSuspended && !isReading && !call.whileSuspended) {
+    throw forbidden("Your account is suspended, so you can't do that.", "suspended");
+  }
+  if (call.access === "anyone") return;
+  if (!viewer) throw signedOut();
+  if (viewer.admission !== "admitted" && !call.beforeAdmission) {
+    throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
+  }
+  if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
+}
+
+export class Gate {
+  readonly #authenticate: Authenticate;
+  readonly #limits: Limits;
+  readonly #underWay = new Map<BudgetName, number>();
+
+  constructor(authenticate: Authenticate, limits: Limits) {
+    this.#authenticate = authenticate;
+    this.#limits = limits;
+  }
+
+  async admit(call: Call, budget: BudgetName, request: FastifyRequest): Promise<void> {
+    const viewer = await this.#authenticate(request.headers);
+    request.viewer = viewer;
+    assertMayCall(call, request.method, viewer);
+    // Some budgets are counted by a query, which queues like any other.
+    await this.bounded(budget, () => this.#limits.spend(budget, viewer ? `user:${viewer.id}` : request.ip));
+  }
+
+  /** Past capacity, refusing at once keeps every queue behind this one short. */
+  async bounded<T>(budget: BudgetName, work: () => Promise<T>): Promise<T> {
+    const underWay = this.#underWay.get(budget) ?? 0;
+    if (underWay >= atOnce(budget)) throw overloaded();
+    this.#underWay.set(budget, underWay + 1);
+    try {
+      return await work();
+    } finally {
+      this.#underWay.set(budget, (this.#underWay.get(budget) ?? 1) - 1);
+    }
+  }
+}
