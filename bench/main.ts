@@ -1,15 +1,23 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
 import { parseArgs } from "node:util";
+import { hotBattle } from "./lib/hot-battle.ts";
+import { idle } from "./lib/idle.ts";
 import { hlsCrowd } from "./lib/live-crowd.ts";
 import { liveDelay } from "./lib/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./lib/media.ts";
 import { type BenchSite, withSite } from "./lib/site.ts";
+import { spectators } from "./lib/spectators.ts";
 import { votes } from "./lib/votes.ts";
+import { votesWhileEncoding } from "./lib/votes-while-encoding.ts";
 
 /** Each gets a site of its own, and says whether it kept its budget. */
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
+  "votes-while-encoding": votesWhileEncoding,
+  spectators,
+  "hot-battle": hotBattle,
+  idle,
   "upload-memory": uploadMemory,
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),

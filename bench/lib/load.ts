@@ -34,7 +34,7 @@ export interface LoadOptions {
   seconds?: number;
   /** Holds the pace to this many requests a second. */
   rate?: number;
-  onSuccess?(): void;
+  onSuccess?(sentAt: number): void;
 }
 
 export interface Load {
@@ -102,7 +102,7 @@ export async function runLoad(origin: string, requests: Buffer[], options: LoadO
       const status = await send(requests[index % requests.length] as Buffer);
       if (status.startsWith("2")) {
         delays.push(performance.now() - sentAt);
-        onSuccess?.();
+        onSuccess?.(sentAt);
       } else refusals[status] = (refusals[status] ?? 0) + 1;
       if (status === "closed") return;
     }

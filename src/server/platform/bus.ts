@@ -35,7 +35,7 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
       const envelope = JSON.parse(payload ?? "");
       if (envelope.sender !== sender) local.emit(envelope.name, envelope.message);
     });
-    await client.query(`listen ${POSTGRES_CHANNEL}`);
+    await client.query(`set application_name = 'versus bus'; listen ${POSTGRES_CHANNEL}`);
     listening = { client, since: performance.now(), checkedAt: performance.now() };
   });
 

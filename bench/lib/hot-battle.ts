@@ -1,0 +1,30 @@
+import { noOpRate } from "./baselines.ts";
+import { addressOf, prepareBattles, seedFans, votesIn } from "./crowd.ts";
+import { httpRequest, runCleanLoad } from "./load.ts";
+import { percent, report, whole } from "./report.ts";
+import type { BenchSite } from "./site.ts";
+import { CONNECTIONS } from "./votes.ts";
+
+const GUESTS = 10_000;
+const SECONDS = 6;
+/** Enough to change the battle all the time, so that its shared answer never lasts. */
+const VOTES_PER_SECOND = 50;
+
+/** Guests read one battle while votes come in. */
+export async function hotBattle(site: BenchSite): Promise<boolean> {
+  const { origin } = site;
+  const battle = await (await prepareBattles(site))();
+  const votes = votesIn(site, battle, await seedFans(site, VOTES_PER_SECOND * SECONDS));
+  const reads = Array.from({ length: GUESTS }, (_, guest) =>
+    httpRequest(origin, `/api/battles/${battle.id}`, { address: addressOf(guest) }),
+  );
+
+  const noOp = await noOpRate(reads, CONNECTIONS);
+  await runCleanLoad(origin, reads, { connections: CONNECTIONS, seconds: 3 });
+  const [{ rate }] = await Promise.all([
+    runCleanLoad(origin, reads, { connections: CONNECTIONS, seconds: SECONDS }),
+    runCleanLoad(origin, votes, { connections: 20, rate: VOTES_PER_SECOND }),
+  ]);
+  const figure = `Hot battle: ${whole(rate)} a second, ${percent(rate / noOp)} of the no-op's ${whole(noOp)}`;
+  return report(figure, "40%", rate / noOp >= 0.4);
+}

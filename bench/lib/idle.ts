@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { percentile } from "./load.ts";
+import { memoryOf } from "./memory.ts";
+import { report, whole } from "./report.ts";
+import type { BenchSite } from "./site.ts";
+
+const RESTARTS = 3;
+const SETTLE_MS = 30_000;
+
+export async function idle(site: BenchSite): Promise<boolean> {
+  const times: number[] = [];
+  while (times.length < RESTARTS) times.push(await site.restart());
+  const median = percentile(times, 0.5);
+
+  await sleep(SETTLE_MS);
+  const memory = await memoryOf(site.pid);
+  return [
+    report(`Restart to ready: ${median.toFixed(1)} s`, "3 s", median <= 3),
+    report(
+      `Idle: ${whole(memory.total)} MB, ${whole(memory.site)} of it the site`,
+      "300 MB",
+      memory.total < 300,
+    ),
+  ].every(Boolean);
+}
