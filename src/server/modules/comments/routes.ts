@@ -6,6 +6,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { textWritten } from "../../platform/reportable.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
+import { tellOwner } from "../notifications/index.ts";
 import { findComment, mayRead } from "./access.ts";
 import { setLiked } from "./likes.ts";
 import { assertVisible, type Subject, type Subjects } from "./subjects.ts";
@@ -54,8 +55,15 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
     const { curatorId } = await keepersOf(comment);
     if (!mayDelete(comment, viewer, curatorId)) throw forbidden("Only its author can delete a comment.");
     await transact(db, async (tx) => {
-      if (![comment.userId, curatorId].includes(viewer.id))
+      if (![comment.userId, curatorId].includes(viewer.id)) {
         await overrule(tx, viewer, comment.userId, "Deleted a comment", `comment:${comment.id}`);
+        await tellOwner(platform, tx, {
+          did: "deleted",
+          kind: "comment",
+          id: comment.id,
+          ownerId: comment.userId,
+        });
+      }
       await removeComment(platform, tx, comment);
     });
   });

@@ -248,6 +248,20 @@ test("a host hides a thread from everyone but its author, and the total follows"
   expect((await stage.read()).comments).toBe(2);
 });
 
+test.each([
+  ["post", "/api/posts"],
+  ["comment", "/api/comments"],
+  ["story", "/api/stories"],
+  ["track", "/api/music"],
+])("the author is told when staff delete a %s with no report", async (kind, path) => {
+  const author = await site.user();
+  const [id] = await MAKERS[kind](author, "Out of line", await site.user());
+  await moderator.delete(`${path}/${id}`);
+  expect(await author.get("/api/notifications")).toMatchObject([
+    { kind: "decision", title: `deleted your ${kind}`, actors: [] },
+  ]);
+});
+
 describe("watched words", () => {
   test.each([
     ["scam", "A SCAM!", true],

@@ -28,7 +28,7 @@ export function musicRoutes(api: Api, platform: Platform): void {
     await platform.jobs.announce(db, textWritten, { kind: "track", id: params.id });
     return viewTrack(db, params.id, viewer);
   });
-  api.handle("DELETE /api/music/:id", ({ params, viewer }) => removeLink(db, params.id, viewer));
+  api.handle("DELETE /api/music/:id", ({ params, viewer }) => removeLink(platform, params.id, viewer));
 
   api.handle("POST /api/music/:id/like", ({ params, viewer }) => setLiked(db, params.id, viewer.id, true));
   api.handle("DELETE /api/music/:id/like", ({ params, viewer }) => setLiked(db, params.id, viewer.id, false));

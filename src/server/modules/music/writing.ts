@@ -9,6 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { tellOwner } from "../notifications/index.ts";
 import { lockTrack } from "./access.ts";
 import { mayEdit } from "./views.ts";
 
@@ -47,21 +48,32 @@ export async function addLink(db: Db, addedBy: number, { url, ...details }: NewL
   return id;
 }
 
-/** A change to someone else's track is a staff action, and is logged as `action`. */
-async function lockEditable(tx: Db, id: number, viewer: Editor, action: string) {
+const LOGGED_AS = { edited: "Edited a track", deleted: "Removed a track" };
+
+/** A change to someone else's track is a staff action: it is logged, and they are told. */
+async function lockEditable(
+  platform: Platform,
+  tx: Db,
+  id: number,
+  viewer: Editor,
+  did: keyof typeof LOGGED_AS,
+) {
   const track = await lockTrack(tx, id, viewer.id);
   if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
   if (track.addedBy !== viewer.id) {
     await assertOutranks(tx, viewer, track.addedBy);
+    const action = LOGGED_AS[did];
     await recordStaffAction(tx, { actorId: viewer.id, action, subject: `track:${id}`, detail: track.title });
+    await tellOwner(platform, tx, { did, kind: "track", id, ownerId: track.addedBy });
   }
   return track;
 }
 
-export function editTrack({ db, jobs }: Platform, id: number, viewer: Editor, changes: TrackChanges) {
+export function editTrack(platform: Platform, id: number, viewer: Editor, changes: TrackChanges) {
+  const { db, jobs } = platform;
   const { coverId, ...details } = changes;
   return transact(db, async (tx) => {
-    const before = await lockEditable(tx, id, viewer, "Edited a track");
+    const before = await lockEditable(platform, tx, id, viewer, "edited");
     if (before.postId && Object.keys(details).length > 0)
       throw badInput("A sound takes its name and mood from its post. Edit the post instead.");
     if (coverId && before.postId && before.addedBy !== viewer.id)
@@ -79,9 +91,9 @@ export function editTrack({ db, jobs }: Platform, id: number, viewer: Editor, ch
   });
 }
 
-export function removeLink(db: Db, id: number, viewer: Editor): Promise<void> {
-  return transact(db, async (tx) => {
-    const { postId } = await lockEditable(tx, id, viewer, "Removed a track");
+export function removeLink(platform: Platform, id: number, viewer: Editor): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const { postId } = await lockEditable(platform, tx, id, viewer, "deleted");
     if (postId) throw badInput("A sound goes with its post. Delete the post, or make it private.");
     await tx.deleteFrom("tracks").where("id", "=", id).execute();
     await dropGrant(tx, coverUse(id));

@@ -13,6 +13,7 @@ import { pushDeliveries } from "./web-push/delivery.ts";
 export type { Notice } from "./notice.ts";
 export { findMentioned, notify, withdrawNotifications } from "./notify.ts";
 export { withdrawNotificationsAbout, withdrawNotificationsNaming } from "./personal-data.ts";
+export { tellOwner } from "./staff-news.ts";
 export { pushToDevices } from "./web-push/delivery.ts";
 
 export function notificationsModule(platform: Platform): Module {

@@ -11,7 +11,7 @@ import { overrule } from "../accounts/index.ts";
 import { removeCommentsOn } from "../comments/index.ts";
 import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
 import { removeSound } from "../music/index.ts";
-import { withdrawNotifications } from "../notifications/index.ts";
+import { tellOwner, withdrawNotifications } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
 import { chooseMusic, settleSound } from "./music.ts";
 import { tellMentioned } from "./news.ts";
@@ -134,7 +134,10 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     const { userId } = await lockPost(tx, id, viewer);
     if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
       throw forbidden("Only its author can delete a post.");
-    if (userId !== viewer.id) await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
+    if (userId !== viewer.id) {
+      await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
+      await tellOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
+    }
     await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, `post:${id}`);

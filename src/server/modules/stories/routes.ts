@@ -17,7 +17,7 @@ export function storyRoutes(api: Api, platform: Platform): void {
     await platform.jobs.announce(db, textWritten, { kind: "story", id });
     return new Lookup(await storiesBy(db, [viewer.id], viewer)).get(id);
   });
-  api.handle("DELETE /api/stories/:id", ({ params, viewer }) => deleteStory(db, params.id, viewer));
+  api.handle("DELETE /api/stories/:id", ({ params, viewer }) => deleteStory(platform, params.id, viewer));
 
   api.handle("POST /api/stories/:id/view", ({ params, viewer }) => markSeen(platform, params.id, viewer));
   api.handle("GET /api/stories/:id/viewers", ({ params, query, viewer }) =>

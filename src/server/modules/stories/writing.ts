@@ -9,6 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { tellOwner } from "../notifications/index.ts";
 import { findStory } from "./access.ts";
 import type { StoryRow } from "./tables.ts";
 
@@ -89,12 +90,16 @@ export function publishWaiting(platform: Platform, mediaId: number): Promise<voi
   });
 }
 
-export async function deleteStory(db: Db, id: number, viewer: Viewer): Promise<void> {
+export async function deleteStory(platform: Platform, id: number, viewer: Viewer): Promise<void> {
+  const { db } = platform;
   const { userId } = await findStory(db, id, viewer);
   if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
     throw forbidden("Only its author can delete a story.");
   await transact(db, async (tx) => {
-    if (userId !== viewer.id) await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);
+    if (userId !== viewer.id) {
+      await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);
+      await tellOwner(platform, tx, { did: "deleted", kind: "story", id, ownerId: userId });
+    }
     await tx.deleteFrom("stories").where("id", "=", id).execute();
     await dropGrant(tx, `story:${id}`);
   });

@@ -7,6 +7,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople, overrule } from "../../accounts/index.ts";
+import { tellOwner } from "../../notifications/index.ts";
 import { holds, isBlocked, wantsToSee } from "../../social/index.ts";
 import { assertMayWatch, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
@@ -117,8 +118,10 @@ export async function removeMessage(platform: Platform, streamId: number, viewer
     if (userId !== viewer.id && !keepsOrder(stream, viewer)) {
       throw forbidden("Only its author, the streamer or a moderator can remove a message.");
     }
-    if (![userId, stream.userId].includes(viewer.id))
+    if (![userId, stream.userId].includes(viewer.id)) {
       await overrule(tx, viewer, userId, "Deleted a chat message", `stream:${streamId}`);
+      await tellOwner(platform, tx, { did: "deleted", kind: "chat", id, ownerId: userId });
+    }
     await reviseMessage(tx, id, { removed: true, content: "" });
   });
 }

@@ -1,0 +1,25 @@
+// Nothing of a person's is changed by staff in silence, even outside the report queue.
+import { REPORTABLE_NAMES, type ReportKind } from "../../../contract/moderation.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { notify } from "./notify.ts";
+
+interface StaffChange {
+  did: "deleted" | "edited";
+  kind: ReportKind;
+  id: number;
+  ownerId: number;
+}
+
+export function tellOwner(platform: Platform, tx: Db, { did, kind, id, ownerId }: StaffChange) {
+  return notify(platform, tx, {
+    kind: "decision",
+    to: [ownerId],
+    subject: `user:${ownerId}`,
+    // Not the thing's own name, whose notifications are withdrawn with it.
+    source: `${did}-${kind}:${id}`,
+    title: `${did} your ${REPORTABLE_NAMES[kind]}`,
+    path: "/terms",
+    inboxOnly: true,
+  });
+}
