@@ -9,7 +9,7 @@ import { sweepJob } from "./sweep.ts";
 export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
-export { admissionChanged, hasAdmin, signUpMode } from "./members/admission.ts";
+export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { setRole } from "./members/changes.ts";
 export { createPasswordCheck } from "./passwords.ts";
 export { findByUsername, loadMe, loadPeople, usernameOf, wasDeleted } from "./people.ts";

@@ -5,6 +5,7 @@ import { conflict } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Obstacle } from "../../platform/personal-data.ts";
+import { lockRoles } from "../accounts/index.ts";
 
 /**
  * Foreign keys stop a request that was already under way from adding content. It could still add one of
@@ -30,8 +31,7 @@ export async function loadOutlook(db: Db, modules: Module[], userId: number): Pr
 }
 
 async function lockAccount(tx: Db, userId: number): Promise<void> {
-  // One deletion at a time, so that the last two admins can't each leave the site to the other.
-  await sql`select pg_advisory_xact_lock(hashtext('deleting an account'))`.execute(tx);
+  await lockRoles(tx);
   // Every write that names this person takes a share of this lock for its foreign key, and so waits.
   await tx.selectFrom("users").select("id").where("id", "=", userId).forUpdate().execute();
 }

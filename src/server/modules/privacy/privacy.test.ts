@@ -319,6 +319,27 @@ test("the last admin and a sample account stay", async () => {
   expect(await refusal(tryToLeave(sample))).toBe("409 no_password");
 });
 
+test("an admin can't leave while the only other one is stepping down", async () => {
+  const [leaver, other] = [await member(site, { role: "admin" }), await member(site, { role: "admin" })];
+  await site.db
+    .updateTable("users")
+    .set({ role: "user" })
+    .where("id", "not in", [leaver.id, other.id])
+    .execute();
+  const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+
+  // The role change has passed its check, and stalls on the audit log.
+  const replies = await site.db.transaction().execute(async (tx) => {
+    await sql`lock table audit_log`.execute(tx);
+    const steppingDown = other.send("PUT", `/api/admin/users/${other.id}/role`, { role: "user" });
+    await expect.poll(() => rowsOf(waiting)).toHaveLength(1);
+    const leaving = tryToLeave(leaver);
+    await expect.poll(() => rowsOf(waiting)).toHaveLength(2);
+    return [steppingDown, leaving];
+  });
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([204, 409]);
+});
+
 test("requests that were waiting behind a deletion leave nothing", async () => {
   const user = await member(site);
   const isWaiting = (count) =>

@@ -1,4 +1,5 @@
 // Who may create an account, and whether it must then wait.
+import { sql } from "kysely";
 import type { Admission } from "../../../../contract/accounts.ts";
 import type { SignUpMode } from "../../../../contract/site.ts";
 import type { Db } from "../../../platform/database/index.ts";
@@ -9,6 +10,11 @@ import { returnUse, takeUse } from "./invitations.ts";
 
 /** An account began to wait, or was approved or declined. */
 export const admissionChanged = defineEvent<{ userId: number }>("admission changed");
+
+/** Role changes and deletions go one at a time, or the last two admins could each leave the site to the other. */
+export async function lockRoles(tx: Db): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('roles'))`.execute(tx);
+}
 
 export async function hasAdmin(db: Db): Promise<boolean> {
   const admin = await db

@@ -1,12 +1,11 @@
 // What admins change about an account.
-import { sql } from "kysely";
 import { ACCOUNT_SIGNAL, type Admission, type Role } from "../../../../contract/accounts.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { refreshLogins } from "../logins.ts";
-import { admissionChanged, hasAdmin } from "./admission.ts";
+import { admissionChanged, hasAdmin, lockRoles } from "./admission.ts";
 
 function lockAccount(tx: Db, id: number) {
   return tx
@@ -33,8 +32,7 @@ async function change(
 /** With no `actorId` it is the operator's word, which also admits an account that was kept out. */
 export function setRole(platform: Platform, userId: number, role: Role, actorId: number | null = null) {
   return transact(platform.db, async (tx) => {
-    // One change at a time, or two admins could each remove the other.
-    await sql`select pg_advisory_xact_lock(hashtext('roles'))`.execute(tx);
+    await lockRoles(tx);
     const before = await lockAccount(tx, userId);
     if (before.role === role) return;
     if (before.admission !== "admitted") {
