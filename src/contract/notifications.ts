@@ -82,7 +82,7 @@ export const NOTIFICATION_KINDS: Record<NotificationKind, KindRules> = kinds;
 export const NOTIFICATION_KIND_NAMES = Object.keys(kinds) as [NotificationKind, ...NotificationKind[]];
 
 /** "Ana", "Ana and Ben" or "12 people". With nobody behind it, it comes from the site. */
-function nameActors([first = "Versus", second]: string[], count: number): string {
+function nameActors([first = "This site", second]: string[], count: number): string {
   if (count > 2) return `${count.toLocaleString("en-US")} people`;
   return second ? `${first} and ${second}` : first;
 }

@@ -3,6 +3,7 @@ import { formatCredits, formatDollars, WALLET_SIGNAL } from "../../../contract/c
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import { assertAdult, deposit, takeBack } from "../ledger/index.ts";
 import { notify } from "../notifications/index.ts";
 import { awaitProvider, type Payments, requireProvider } from "./context.ts";
@@ -15,7 +16,14 @@ export async function startPurchase(payments: Payments, userId: number, credits:
   const provider = requireProvider(payments);
   await assertAdult(db, userId, "buy credits");
   const reference = randomUUID();
-  const order = { reference, credits, returnPath: `/wallet?purchase=${reference}`, cancelPath: "/wallet" };
+  const siteName = await loadSiteName(db);
+  const order = {
+    reference,
+    credits,
+    siteName,
+    returnPath: `/wallet?purchase=${reference}`,
+    cancelPath: "/wallet",
+  };
   const { sessionId, url } = await awaitProvider(payments, provider.startCheckout(order));
   await db.insertInto("purchases").values({ reference, userId, credits, sessionId }).execute();
   return { reference, url };

@@ -14,7 +14,7 @@ const oneOf = (texts: string[]) => texts[Math.floor(Math.random() * texts.length
 export const confirming = (description: string) => `${oneOf(CONFIRMATIONS)} ${description}.`;
 export const apology = () => oneOf(APOLOGIES);
 
-export const INTRODUCTION = "Hi! I'm the Versus voice assistant, and this is how I sound.";
+export const INTRODUCTION = "Hi! I'm your voice assistant, and this is how I sound.";
 
 export const HELP = [
   "Say “go home”, or “go to” and then profile, friends, explore, battles, create or AI assistant.",

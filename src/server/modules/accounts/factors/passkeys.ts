@@ -7,6 +7,7 @@ import type { Db } from "../../../platform/database/index.ts";
 import { conflict, notFound, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { loadSiteName } from "../../../platform/site-settings.ts";
 import { authHeaders, authOptions, passCookies } from "../auth.ts";
 import { refuse } from "../auth-refusals.ts";
 import { finishSignIn } from "../finish-sign-in.ts";
@@ -59,7 +60,7 @@ export function passkeyRoutes(api: Api, platform: Platform): void {
       .generatePasskeyRegistrationOptions({ headers, returnHeaders: true })
       .catch(refuse);
     passCookies(result.headers, reply);
-    return result.response;
+    return { ...result.response, rp: { ...result.response.rp, name: await loadSiteName(db) } };
   });
 
   api.handle("POST /api/auth/passkey/verify-registration", async ({ viewer, body, request }) => {

@@ -99,7 +99,7 @@ export const BATTLE_HELP: HelpTopic[] = [
   {
     cues: "battle work, what battle, explain battle, what versus, app work, site work",
     reply:
-      "Versus is a short-video network built on battles. Two creators each upload a clip, everyone else votes, and the winner takes a crown and any prize.",
+      "This is a short-video network built on battles. Two creators each upload a clip, everyone else votes, and the winner takes a crown and any prize.",
     link: { label: "Battles", path: "/battles" },
   },
 ];

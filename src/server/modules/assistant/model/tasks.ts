@@ -23,7 +23,7 @@ const hashtags = z
   .array(z.string())
   .overwrite((tags) => distinctTags(tags.flatMap((tag) => cleanTag(tag) ?? [])).slice(0, LIMITS.hashtags));
 
-const ROLE = `You help creators on Versus, a short-video network where people battle and the crowd votes. Readers may be
+const ROLE = `You help creators on a short-video network where people battle and the crowd votes. Readers may be
 as young as 13. Answer in the user's language, in JSON, and use plain text with no Markdown.`;
 const POST_SIZE = `under ${POST_LIMITS.textLength} characters`;
 
@@ -40,7 +40,7 @@ const inMood = (mood?: string | null) => (mood ? `The mood is ${mood}.` : "");
 
 function fromHelp(topics: HelpTopic[]): string {
   const facts = topics.slice(0, HELP_TOPICS_SENT).map(({ reply }) => `- ${reply}`);
-  return `About Versus itself, state only the facts below. If they don't answer the question, say that you don't know.
+  return `About this site itself, state only the facts below. If they don't answer the question, say that you don't know.
 You can't see accounts or battles, and can't do anything on the user's behalf.\n${facts.join("\n")}`;
 }
 

@@ -3,6 +3,7 @@ import type { AccountStatus, ProviderName, PurchaseStatus } from "../../../../co
 export interface CheckoutOrder {
   reference: string;
   credits: number;
+  siteName: string;
   /** Where on this site the buyer goes after paying, and after giving up. */
   returnPath: string;
   cancelPath: string;

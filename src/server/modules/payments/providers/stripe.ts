@@ -36,8 +36,8 @@ async function openClient({ secretKey, apiUrl }: StripeSettings): Promise<Stripe
 }
 
 async function startCheckout(stripe: Stripe, publicUrl: string, order: CheckoutOrder) {
-  const { reference, credits } = order;
-  const product = { name: `${credits.toLocaleString("en-US")} Versus credits` };
+  const { reference, credits, siteName } = order;
+  const product = { name: `${credits.toLocaleString("en-US")} ${siteName} credits` };
   const { id, url } = await stripe.checkout.sessions.create({
     mode: "payment",
     line_items: [
