@@ -23,6 +23,7 @@ test.each([
   ["select * from (select id from posts) recent", "select recent"],
   ["select graphile_worker.add_job($1)", "select graphile_worker.add_job"],
   ["commit", "commit"],
+  ["-- What is kept\ncreate trigger t before update of id on votes", "create"],
 ])("%s is named %s", (query, name) => expect(nameQuery(query)).toBe(name));
 
 test("the report counts real queries and cache hits, and clearing empties one kind of cache", async () => {
@@ -54,6 +55,23 @@ test("a job that has failed for good lowers the score, here and in the metrics",
   expect(String(scraped.body)).toContain(
     'versus_reply_seconds_count{method="GET",route="/api/metrics",status="401"} 1',
   );
+});
+
+test("a job that is overdue lowers the health score, unless it is in the lane for encodes", async () => {
+  const admin = await site.user({ role: "admin" });
+  const heavy = site.platform.jobs.handlers.find(({ lane }) => lane === "heavy");
+  // The site's workers don't know this job, so it waits.
+  site.platform.jobs.handlers.push({ ...heavy, name: "test:encode" });
+  const reportAfter = async (name) => {
+    await sql`select graphile_worker.add_job(${name}, job_key => ${name}, run_at => now() - interval '1 hour')`.execute(
+      site.db,
+    );
+    const report = JSON.stringify(await admin.get("/api/admin/performance"));
+    await sql`select graphile_worker.remove_job(${name})`.execute(site.db);
+    return report;
+  };
+  expect(await reportAfter("test:encode")).not.toContain("for a worker");
+  expect(await reportAfter("test:letter")).toContain("for a worker");
 });
 
 test("the score is 100 less the cost of each fault", () => {

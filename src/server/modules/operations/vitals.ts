@@ -24,12 +24,14 @@ export interface Vitals {
   freeMegabytes: number;
 }
 
-async function measureJobs({ db }: Platform) {
+async function measureJobs({ db, jobs }: Platform) {
   // A job that waits its turn behind an encode, or in a line, is not stuck.
+  const heavy = jobs.handlers.filter(({ lane }) => lane === "heavy").map(({ name }) => name);
   const { rows } = await sql<Pick<Vitals, "failedJobs" | "queueSeconds">>`
     select count(*) filter (where attempts >= max_attempts and locked_at is null) as failed_jobs,
       coalesce(extract(epoch from now() - min(run_at) filter (
         where attempts < max_attempts and locked_at is null and queue_name is null and run_at < now()
+          and task_identifier <> all(${heavy}::text[])
       )), 0)::float8 as queue_seconds
     from graphile_worker.jobs`.execute(db);
   return rows[0] ?? { failedJobs: 0, queueSeconds: 0 };

@@ -2,7 +2,8 @@
 import { LRUCache } from "lru-cache";
 
 const RECENT = 10;
-const WRITE = /\b(?:(insert) into|(delete) from|(?<!for |do |key )(update))\s+([a-z_.]+)/;
+const COMMENT = /--.*$/gm;
+const WRITE = /\b(?:(insert) into|(delete) from|(?<!for |do |key | or |before |after )(update))\s+([a-z_.]+)/;
 
 export interface Timing {
   executions: number;
@@ -19,7 +20,7 @@ function withoutBrackets(text: string): string {
 
 /** What it does and to which table, such as `insert votes`. Never a value, so the name tells nothing of users. */
 export function nameQuery(sql: string): string {
-  const text = sql.toLowerCase().replaceAll('"', "").trim();
+  const text = sql.toLowerCase().replace(COMMENT, "").replaceAll('"', "").trim();
   const [, ...write] = text.match(WRITE) ?? [];
   if (write.length > 0) return write.filter(Boolean).join(" ");
   const source = withoutBrackets(text).match(/\bfrom\s+([a-z_.]+)/) ?? text.match(/\bfrom\s+([a-z_.]+)/);

@@ -6,9 +6,15 @@ import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { useMe } from "../accounts/session.ts";
 import { sectionsFor } from "./sections.ts";
 
-/** A narrow screen scrolls the sections sideways, and the current one may be far along. */
+/** The current section may be far along the list. `scrollIntoView` would move the page too, and hide its title. */
 const keepInView = (link: HTMLElement | null) => {
-  if (link?.ariaCurrent) link.scrollIntoView({ block: "nearest", inline: "center" });
+  const list = link?.parentElement;
+  if (!link?.ariaCurrent || !list) return;
+  const [item, frame] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollBy({
+    left: item.left - frame.left - (frame.width - item.width) / 2,
+    top: Math.max(0, item.bottom - frame.bottom),
+  });
 };
 
 /** Other people fill these and nothing announces it, so each visit to a page reads them again. */
@@ -22,7 +28,7 @@ function Sections() {
   return (
     <nav
       aria-label="Admin"
-      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:max-h-[calc(100dvh-var(--header-height)-2rem)] lg:w-48 lg:flex-col lg:self-start lg:overflow-y-auto"
+      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:max-h-[calc(100dvh-var(--header-height)-4rem)] lg:w-48 lg:flex-col lg:self-start lg:overflow-y-auto"
     >
       {sections.map(({ to, label, icon: Icon }) => (
         <NavLink

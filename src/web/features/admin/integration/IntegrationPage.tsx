@@ -82,7 +82,12 @@ function Cards() {
           <MobileLinks {...config} />
           <Card title="API endpoints" className="md:row-span-2">
             {Object.entries(config.api_endpoints).map(([name, path]) => (
-              <Address key={name} label={name} url={config.base_url + path} shown={path} />
+              <Address
+                key={name}
+                label={name === "openapi" ? "OpenAPI document" : name}
+                url={config.base_url + path}
+                shown={path}
+              />
             ))}
           </Card>
           <LinkTester example={`${config.base_url}/arena`} />

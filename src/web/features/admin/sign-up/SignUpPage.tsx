@@ -36,7 +36,10 @@ function Mode({ saved }: { saved: SignUpMode }) {
         onChange={setSignUp}
         className="sm:max-w-md"
       />
-      <p>{MEANINGS[signUp]} Guests can always look around.</p>
+      <p>
+        {signUp !== saved && <strong>Once you save: </strong>}
+        {MEANINGS[signUp]} Guests can always look around.
+      </p>
       <div className="flex flex-wrap gap-2">
         {signUp !== saved && (
           <ActionButton variant="solid" act={save} done="Sign-up changed" paths={["/api/site"]}>
