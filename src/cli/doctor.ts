@@ -16,6 +16,7 @@ import {
   sitePrograms,
 } from "../server/platform/programs/index.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
+import { checkBucket } from "../server/platform/storage/index.ts";
 
 /** Prints one line, with the check's finding or its fault, and returns whether it passed. */
 async function report(label: string, check: () => string | null | Promise<string>): Promise<boolean> {
@@ -43,6 +44,12 @@ async function describeDatabase({ DATABASE_URL }: Settings): Promise<string> {
   return `PostgreSQL ${rows[0].server_version}, at DATABASE_URL`;
 }
 
+async function describeStorage(settings: Settings): Promise<string> {
+  if (!settings.S3_BUCKET) return "in the data folder";
+  await checkBucket(settings);
+  return `in the bucket ${settings.S3_BUCKET}, at ${settings.S3_ENDPOINT}`;
+}
+
 async function describeEncoder(): Promise<string> {
   const { encodesH264, mapsTones } = await ffmpegAbilities();
   if (!encodesH264) throw new OperatorError("this ffmpeg lacks libx264; install a build that has it");
@@ -59,7 +66,8 @@ async function describeMail({ SMTP_URL }: Settings): Promise<string> {
   return `by ${new URL(SMTP_URL).host}`;
 }
 
-function describeLive(): string {
+function describeLive({ LIVE_API_URL }: Settings): string {
+  if (LIVE_API_URL) return `by the MediaMTX at ${LIVE_API_URL}`;
   const program = PROGRAMS.mediamtx.find();
   return program ? `by ${program}` : "off, because MediaMTX is missing; `versus doctor --install` gets it";
 }
@@ -90,9 +98,10 @@ export async function doctor({ data, install }: { data: string; install?: boolea
   passed.push(
     await report("Data folder", () => describeFolder(data)),
     await report("Database", () => describeDatabase(settings)),
+    await report("Files", () => describeStorage(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),
-    await report("Live streams", describeLive),
+    await report("Live streams", () => describeLive(settings)),
     await report("Speech", () => settings.TTS_PROVIDER ?? "by the browser (TTS_PROVIDER is not set)"),
     await report("Language model", () => describeModel(settings)),
     await report("Login locations", () => describeLocations(settings)),

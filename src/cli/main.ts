@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { defaultDataPath, type SiteKind } from "../server/platform/data-folder.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { VERSION } from "../server/platform/package.ts";
@@ -8,11 +8,13 @@ const program = new Command("versus")
   .description("A self-hostable short-video network whose heart is the battle.")
   .version(VERSION);
 
-function parsePort(text: string): number {
-  const port = Number(text);
-  if (Number.isInteger(port) && port >= 1 && port <= 65_535) return port;
-  throw new InvalidArgumentError("Use a number from 1 to 65535.");
-}
+const MAX_WORKERS = 64;
+
+const numberUpTo = (max: number) => (text: string) => {
+  const number = Number(text);
+  if (Number.isInteger(number) && number >= 1 && number <= max) return number;
+  throw new InvalidArgumentError(`Use a number from 1 to ${max}.`);
+};
 
 function command(usage: string, description: string, kind: SiteKind = "site"): Command {
   return program
@@ -21,16 +23,26 @@ function command(usage: string, description: string, kind: SiteKind = "site"): C
     .option("--data <dir>", "the data folder", defaultDataPath(kind));
 }
 
-function siteCommand(name: string, description: string, kind: SiteKind): void {
-  command(name, description, kind)
+function siteCommand(name: string, description: string, kind: SiteKind): Command {
+  return command(name, description, kind)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--port <number>", "the port to listen on", parsePort, 3000)
+    .option("--port <number>", "the port to listen on", numberUpTo(65_535), 3000)
     .action(async (options) => (await import("./serve.ts")).serve(kind, options));
 }
 
 // Each command loads its code when it runs, so that help answers at once.
-siteCommand("serve", "run the site", "site");
+siteCommand("serve", "run the site", "site")
+  .option("--workers <number>", "how many processes share the port", numberUpTo(MAX_WORKERS), 1)
+  .addOption(
+    new Option("--role <role>", "web leaves the jobs to `versus worker`")
+      .choices(["all", "web"])
+      .default("all"),
+  );
 siteCommand("demo", "run a site full of samples, with sign-in that needs no password", "demo");
+
+command("worker", "run the site's jobs, and serve nothing").action(async (options) => {
+  await (await import("./serve.ts")).work(options);
+});
 
 command("admin <username>", "make an account an admin").action(async (username, options) => {
   await (await import("./admin.ts")).admin(username, options);

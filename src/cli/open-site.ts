@@ -22,15 +22,15 @@ import { openStorage } from "../server/platform/storage/index.ts";
 const WAIT_FOR_SITE_MS = 20_000;
 const DEFAULT_ADDRESS = "http://127.0.0.1:3000";
 
-type ReachDatabase = (folder: DataFolder, log: Log) => Promise<DatabaseServer>;
+type ReachDatabase = (folder: DataFolder, log: Log, processes?: number) => Promise<DatabaseServer>;
 
-const leaveRunning = (url: string): DatabaseServer => ({ url, stop: async () => {} });
+export const leaveRunning = (url: string): DatabaseServer => ({ url, stop: async () => {} });
 
-async function startIfFree(folder: DataFolder, log: Log): Promise<DatabaseServer | null> {
+async function startIfFree(folder: DataFolder, log: Log, processes?: number): Promise<DatabaseServer | null> {
   const unlock = lockFolder(folder.path);
   if (!unlock) return null;
   try {
-    const server = await startPrivateServer(folder.path, log);
+    const server = await startPrivateServer(folder.path, log, processes);
     return { url: server.url, stop: () => server.stop().finally(unlock) };
   } catch (error) {
     unlock();
@@ -46,8 +46,8 @@ function inUse({ path }: DataFolder): OperatorError {
 }
 
 /** For a site: the private database must be its own. */
-export const ownDatabase: ReachDatabase = async (folder, log) => {
-  const server = await startIfFree(folder, log);
+export const ownDatabase: ReachDatabase = async (folder, log, processes) => {
+  const server = await startIfFree(folder, log, processes);
   if (!server) throw inUse(folder);
   return server;
 };
@@ -68,29 +68,32 @@ const borrowDatabase: ReachDatabase = async (folder, log) => {
 export const settingsFor = ({ kind }: Pick<DataFolder, "kind">) =>
   parseSettings(readEnvironment(), { demo: kind === "demo" });
 
-interface Site {
+export interface Site {
   folder: DataFolder;
   settings: Settings;
   /** The address served, if it is being served. */
   address?: string;
   reachDatabase: ReachDatabase;
+  /** How many processes will use the database. */
+  processes?: number;
+  isSplit?: boolean;
 }
 
-async function withDatabase(site: Site, work: (databaseUrl: string, log: Log) => Promise<void>) {
+export async function withDatabase<T>(site: Site, work: (databaseUrl: string, log: Log) => Promise<T>) {
   const { folder, settings, reachDatabase } = site;
   const log = createLog(settings.LOG_LEVEL);
   const database = settings.DATABASE_URL
     ? leaveRunning(settings.DATABASE_URL)
-    : await reachDatabase(folder, log);
-  await work(database.url, log).finally(() => database.stop());
+    : await reachDatabase(folder, log, site.processes);
+  return work(database.url, log).finally(() => database.stop());
 }
 
-export function withPlatform(site: Site, work: (platform: Platform) => Promise<void>): Promise<void> {
-  const { folder, settings, address = DEFAULT_ADDRESS } = site;
+export function withPlatform<T>(site: Site, work: (platform: Platform) => Promise<T>): Promise<T> {
+  const { folder, settings, isSplit, address = DEFAULT_ADDRESS } = site;
   return withDatabase(site, async (databaseUrl, log) => {
     const publicUrl = settings.PUBLIC_URL ?? address;
-    const platform = await openPlatform({ settings, folder, log, publicUrl, databaseUrl });
-    await work(platform).finally(() => platform.close());
+    const platform = await openPlatform({ settings, folder, log, publicUrl, databaseUrl, isSplit });
+    return work(platform).finally(() => platform.close());
   });
 }
 

@@ -1,11 +1,26 @@
-import { assembleModules, startApp } from "../server/app.ts";
+import { assembleModules, startApp, startWorker } from "../server/app.ts";
 import { hasAdmin } from "../server/modules/accounts/index.ts";
 import { type DataFolder, openDataFolder, type SiteKind } from "../server/platform/data-folder.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { requirePrograms, sitePrograms } from "../server/platform/programs/index.ts";
+import type { Settings } from "../server/platform/settings.ts";
 import { addressOf, assertCanListen, type Endpoint, isLoopback, listen, networkAddresses } from "./listen.ts";
-import { ownDatabase, settingsFor, withPlatform } from "./open-site.ts";
+import {
+  leaveRunning,
+  ownDatabase,
+  type Site,
+  settingsFor,
+  withDatabase,
+  withPlatform,
+} from "./open-site.ts";
+import { childOrders, leaveParent, withChildren } from "./processes.ts";
+
+interface ServeOptions extends Endpoint {
+  data: string;
+  role?: "all" | "web";
+  workers?: number;
+}
 
 function assertKind(folder: DataFolder, kind: SiteKind): void {
   if (folder.kind === kind) return;
@@ -23,8 +38,11 @@ function stopRequested(): Promise<unknown> {
   });
 }
 
-async function greet({ db, folder, publicUrl }: Platform, endpoint: Endpoint): Promise<void> {
-  const needsAdmin = !(await hasAdmin(db));
+async function summarise({ db, folder, publicUrl }: Platform) {
+  return { folder, publicUrl, needsAdmin: !(await hasAdmin(db)) };
+}
+
+function greet({ folder, publicUrl, needsAdmin }: Awaited<ReturnType<typeof summarise>>, endpoint: Endpoint) {
   const name = folder.kind === "demo" ? "The Versus demo" : "Versus";
   console.log(`${name} is running at ${publicUrl}`);
   for (const address of networkAddresses(endpoint)) console.log(`On your network: ${address}`);
@@ -40,30 +58,81 @@ async function greet({ db, folder, publicUrl }: Platform, endpoint: Endpoint): P
   }
 }
 
-export async function serve(
-  kind: SiteKind,
-  { data, host, port }: Endpoint & { data: string },
-): Promise<void> {
+function assertShared(settings: Settings, command: string): void {
+  const missing = (["DATABASE_URL", "PUBLIC_URL"] as const).filter((name) => !settings[name]);
+  if (missing.length === 0) return;
+  throw new OperatorError(
+    `\`versus ${command}\` is one part of a site, so it needs ${missing.join(" and ")}.`,
+  );
+}
+
+function serveHere(site: Site, endpoint: Endpoint, { runsJobs = true, greets = true }): Promise<void> {
+  const stopped = stopRequested();
+  return withPlatform(site, async (platform) => {
+    const isDemo = site.folder.kind === "demo";
+    const extra = isDemo ? [(await import("../demo/index.ts")).demoModule(platform)] : [];
+    const app = await startApp(platform, assembleModules(platform, extra), { runsJobs });
+    try {
+      await listen(app.server, endpoint);
+      if (greets) greet(await summarise(platform), endpoint);
+      await stopped;
+    } finally {
+      await app.stop();
+    }
+  });
+}
+
+function serveInChildren(site: Site, endpoint: Endpoint, count: number): Promise<void> {
+  const stopped = stopRequested();
+  return withDatabase({ ...site, processes: count }, async (databaseUrl, log) => {
+    // Opening the site upgrades it, once, before any child does.
+    const summary = await withPlatform(onDatabase(site, databaseUrl), summarise);
+    await withChildren({ count, databaseUrl, log }, () => {
+      greet(summary, endpoint);
+      return stopped;
+    });
+  });
+}
+
+const onDatabase = (site: Site, url: string): Site => ({
+  ...site,
+  reachDatabase: async () => leaveRunning(url),
+});
+
+export async function serve(kind: SiteKind, options: ServeOptions): Promise<void> {
+  const { data, host, port, role = "all", workers = 1 } = options;
   const endpoint = { host, port };
   const settings = settingsFor({ kind });
+  const isSplit = role === "web";
+  const orders = childOrders();
+  if (isSplit) assertShared(settings, "serve --role web");
   requirePrograms(sitePrograms(settings));
-  await assertCanListen(endpoint);
+  if (!orders) await assertCanListen(endpoint);
   const folder = openDataFolder(data, kind);
   assertKind(folder, kind);
+  const site = { folder, settings, isSplit, address: addressOf(endpoint), reachDatabase: ownDatabase };
+
+  if (orders) {
+    // Jobs run in one child, since each that ran them would start its own encoders.
+    const duties = { runsJobs: orders.isFirst && !isSplit, greets: false };
+    await serveHere(onDatabase(site, orders.databaseUrl), endpoint, duties);
+    leaveParent();
+  } else if (workers > 1) await serveInChildren(site, endpoint, workers);
+  else await serveHere(site, endpoint, { runsJobs: !isSplit });
+}
+
+export async function work({ data }: { data: string }): Promise<void> {
+  const settings = settingsFor({ kind: "site" });
+  assertShared(settings, "worker");
+  requirePrograms(sitePrograms(settings));
+  const folder = openDataFolder(data, "site");
+  assertKind(folder, "site");
   const stopped = stopRequested();
 
-  await withPlatform(
-    { folder, settings, address: addressOf(endpoint), reachDatabase: ownDatabase },
-    async (platform) => {
-      const extra = kind === "demo" ? [(await import("../demo/index.ts")).demoModule(platform)] : [];
-      const app = await startApp(platform, assembleModules(platform, extra));
-      try {
-        await listen(app.server, endpoint);
-        await greet(platform, endpoint);
-        await stopped;
-      } finally {
-        await app.stop();
-      }
-    },
-  );
+  await withPlatform({ folder, settings, isSplit: true, reachDatabase: ownDatabase }, async (platform) => {
+    const stop = await startWorker(platform, assembleModules(platform));
+    console.log(`Versus is running the jobs of ${platform.publicUrl}. Press Ctrl-C to stop.`);
+    await stopped;
+    await stop();
+  });
 }

@@ -35,9 +35,11 @@ import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
 import type { Platform } from "./platform/platform.ts";
+import { repeat } from "./platform/repeat.ts";
 
 /** Requests still open this long after a stop, such as a slow upload, are cut off. */
 const STOP_GRACE_MS = 3_000;
+const SWEEP_SCRATCH_MS = 60 * 60 * 1000;
 
 export function assembleModules(platform: Platform, extra: Module[] = []): Module[] {
   const modules = [
@@ -84,20 +86,41 @@ export interface App {
   stop(): Promise<void>;
 }
 
-export async function startApp(platform: Platform, modules: Module[]): Promise<App> {
+async function startModules(modules: Module[]): Promise<void> {
   for (const module of modules) await module.start?.();
+}
+
+async function startBackground({ databaseUrl, jobs, log, storage }: Platform, runsJobs: boolean) {
+  const stopWorkers = runsJobs ? await startWorkers(databaseUrl, jobs.handlers, log) : null;
+  // Not a job, since each machine has a scratch folder of its own.
+  const stopSweeping = repeat(log, SWEEP_SCRATCH_MS, () => storage.sweepScratch());
+  return () => Promise.all([stopWorkers?.(), stopSweeping()]);
+}
+
+export async function startApp(
+  platform: Platform,
+  modules: Module[],
+  { runsJobs = true } = {},
+): Promise<App> {
+  await startModules(modules);
   const server = await createServer(platform, modules, createAuthenticator(platform));
   await server.ready();
-  const stopWorkers = await startWorkers(platform.databaseUrl, platform.jobs.handlers, platform.log);
+  const stopBackground = await startBackground(platform, runsJobs);
 
   return {
     server,
     async stop() {
       const cutOff = setTimeout(() => server.server.closeAllConnections(), STOP_GRACE_MS);
-      await Promise.all([server.close(), stopWorkers()]);
+      await Promise.all([server.close(), stopBackground()]);
       clearTimeout(cutOff);
     },
   };
+}
+
+/** A process that runs jobs and serves nothing. Returns the way to stop. */
+export async function startWorker(platform: Platform, modules: Module[]) {
+  await startModules(modules);
+  return startBackground(platform, true);
 }
 
 /** Every module's faults, as of one moment, so that it is sound on a running site. */

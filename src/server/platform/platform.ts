@@ -5,7 +5,7 @@ import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, type Db } from "./database/connection.ts";
 import { createExpress, type Express } from "./database/express.ts";
-import { assertNotNewer, migrate } from "./database/migrate.ts";
+import { assertNotNewer, migrate, oneProcessAtATime } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
 import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
@@ -25,6 +25,8 @@ export interface PlatformOptions {
   /** PUBLIC_URL, or else the address served. It has no trailing slash. */
   publicUrl: string;
   log: Log;
+  /** Whether the site's web servers and its workers are started separately. */
+  isSplit?: boolean;
 }
 
 /** The services that modules are built on. None of them knows a feature. */
@@ -49,11 +51,13 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   let { folder } = options;
   const { db, pool, queries } = await connectDatabase(databaseUrl, log);
   try {
-    await assertNotNewer(db);
-    const isPrivateSite = folder.kind === "site" && !settings.DATABASE_URL;
-    if (isPrivateSite) await backUpBeforeUpgrade({ db, databaseUrl, folder, storage }, log);
-    await migrateJobs(pool, log);
-    await migrate(db);
+    await oneProcessAtATime(db, async () => {
+      await assertNotNewer(db);
+      const isPrivateSite = folder.kind === "site" && !settings.DATABASE_URL;
+      if (isPrivateSite) await backUpBeforeUpgrade({ db, databaseUrl, folder, storage }, log);
+      await migrateJobs(pool, log);
+      await migrate(db);
+    });
     if (settings.DATABASE_URL) folder = await withSharedSecret(db, folder);
   } catch (error) {
     await pool.end();

@@ -33,6 +33,24 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "an address like postgres://user:password@host/versus")
     .optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: "an address like redis://:password@host:6379" })
+    .optional(),
+  S3_ENDPOINT: origin.optional(),
+  S3_PUBLIC_ENDPOINT: origin.optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "a bucket's name, like versus-media")
+    .optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, "a region like eu-west-1")
+    .default("us-east-1"),
+  S3_ACCESS_KEY_ID: z
+    .string()
+    .regex(/^[!-~]+$/, "a key with no spaces")
+    .optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "an address like smtps://user:password@host" }).optional(),
   MAIL_FROM: z
     .string()
@@ -122,7 +140,15 @@ const OUTSIDE_LIVE = [
   "LIVE_SECRET",
 ] as const;
 
+const BUCKET = ["S3_ENDPOINT", "S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const;
+
 const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0" };
+
+function assertAllOrNone(settings: Settings, service: string, names: readonly (keyof Settings)[]): void {
+  const missing = names.filter((name) => !settings[name]);
+  if (missing.length === 0 || missing.length === names.length) return;
+  throw new OperatorError(`${service} also needs ${missing.join(", ")}.`);
+}
 
 function assertComplete(settings: Settings): Settings {
   // With no webhooks, a refund or a dispute would never take its credits back.
@@ -135,10 +161,8 @@ function assertComplete(settings: Settings): Settings {
   if (settings.TTS_PROVIDER === "openai" && !settings.TTS_VOICE) {
     throw new OperatorError("The setting TTS_VOICE must be given along with TTS_PROVIDER=openai.");
   }
-  const missing = OUTSIDE_LIVE.filter((name) => !settings[name]);
-  if (missing.length > 0 && missing.length < OUTSIDE_LIVE.length) {
-    throw new OperatorError(`An outside MediaMTX also needs ${missing.join(", ")}.`);
-  }
+  assertAllOrNone(settings, "An outside MediaMTX", OUTSIDE_LIVE);
+  assertAllOrNone(settings, "Storage in S3", BUCKET);
   const { AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   if ((AI_BASE_URL || AI_MODEL || AI_API_KEY) && !(AI_BASE_URL && AI_MODEL)) {
     throw new OperatorError(

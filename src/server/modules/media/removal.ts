@@ -48,7 +48,7 @@ export async function deleteUnused(platform: Platform, mediaId: number, since = 
 }
 
 export async function sweepMedia(platform: Platform, signal: AbortSignal): Promise<void> {
-  const { db, storage } = platform;
+  const { db } = platform;
   async function sweep(
     query: { execute(): Promise<{ id: number }[]> },
     remove: (id: number) => Promise<unknown>,
@@ -71,5 +71,4 @@ export async function sweepMedia(platform: Platform, signal: AbortSignal): Promi
     .where("status", "=", "ready")
     .where("createdAt", "<", graceStart);
   await sweep(withSpentOriginal, (id) => dropOriginal(platform, id));
-  await storage.sweepScratch();
 }

@@ -3,12 +3,23 @@ import { sendFile } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { fileKey, typeOf } from "./files.ts";
 
-/** It checks no access: the caller has decided that this file may be shown, and that `name` is one of the upload's. */
-export function sendMediaFile(
+/** Pages read captions and the pixels of posters, which browsers allow only from the page's own origin. */
+const READ_BY_PAGES = /\.(vtt|jpg)$/;
+
+/**
+ * It checks no access: the caller has decided that this file may be shown, and that `name` is one of the
+ * upload's. A public file keeps its one address, which a CDN can cache. No CDN may keep a private one, so a
+ * bucket sends that itself.
+ */
+export async function sendMediaFile(
   { storage }: Platform,
   { id, name, cacheControl }: { id: number; name: string; cacheControl: string },
   request: FastifyRequest,
   reply: FastifyReply,
 ) {
-  return sendFile(storage, { key: fileKey(id, name), type: typeOf(name), cacheControl }, request, reply);
+  const file = { key: fileKey(id, name), type: typeOf(name), cacheControl };
+  const isLinked =
+    cacheControl.startsWith("private") && request.method === "GET" && !READ_BY_PAGES.test(name);
+  if (storage.links && isLinked) return reply.redirect(await storage.links.sign(file));
+  return sendFile(storage, file, request, reply);
 }

@@ -50,6 +50,9 @@ declare module "../../platform/database/tables.ts" {
       ownerId: number;
       bytes: number;
       mediaId: number | null;
+      receivedBytes: Generated<number>;
+      pieces: Generated<string[]>;
+      metadata: string | null;
       createdAt: Generated<Date>;
     };
   }

@@ -44,3 +44,11 @@ export async function migrate(db: Db): Promise<void> {
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }
+
+/** The migrators' own locks don't cover making their tables, so they would clash on an empty database. */
+export function oneProcessAtATime(db: Db, upgrade: () => Promise<void>): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('upgrade'), 0)`.execute(tx);
+    await upgrade();
+  });
+}

@@ -15,6 +15,9 @@ const MAX_SOCKET_PATH_BYTES = 100;
 const POLL_MS = 25;
 /** A killed server's helpers hold its memory for a moment, and a new one fails until they go. */
 const RETRY_WINDOW_MS = 10_000;
+const BASE_CONNECTIONS = 100;
+/** Its pools and its listener, with room for a dead process's connections to linger. */
+const CONNECTIONS_PER_EXTRA_PROCESS = 20;
 
 export interface DatabaseServer {
   url: string;
@@ -70,8 +73,20 @@ function chooseSocketFolder({ path, owner }: Cluster): string {
   return folder;
 }
 
-function spawnServer({ path, programs, owner }: Cluster, socketFolder: string): ChildProcess {
-  const settings = ["listen_addresses=", "port=5432", "timezone=UTC", "jit=off", "log_checkpoints=off"];
+function spawnServer(
+  { path, programs, owner }: Cluster,
+  socketFolder: string,
+  processes: number,
+): ChildProcess {
+  const connections = BASE_CONNECTIONS + (processes - 1) * CONNECTIONS_PER_EXTRA_PROCESS;
+  const settings = [
+    `max_connections=${connections}`,
+    "listen_addresses=",
+    "port=5432",
+    "timezone=UTC",
+    "jit=off",
+    "log_checkpoints=off",
+  ];
   const args = ["-D", path, "-k", socketFolder, ...settings.flatMap((setting) => ["-c", setting])];
   const logFile = openSync(`${path}.log`, "a", 0o600);
   // Detached, so that Ctrl-C reaches only Versus, which finishes its writes and then stops this.
@@ -87,10 +102,10 @@ function spawnServer({ path, programs, owner }: Cluster, socketFolder: string): 
 
 const isRunning = (child: ChildProcess) => child.exitCode === null && child.signalCode === null;
 
-async function launch(cluster: Cluster, socketFolder: string): Promise<ChildProcess> {
+async function launch(cluster: Cluster, socketFolder: string, processes: number): Promise<ChildProcess> {
   const giveUpAt = Date.now() + RETRY_WINDOW_MS;
   do {
-    const child = spawnServer(cluster, socketFolder);
+    const child = spawnServer(cluster, socketFolder, processes);
     while (isRunning(child)) {
       const state = readPidFile(cluster.path);
       if (state?.isReady && state.pid === child.pid) return child;
@@ -107,7 +122,11 @@ async function launch(cluster: Cluster, socketFolder: string): Promise<ChildProc
 }
 
 /** The caller must hold the data folder's lock. */
-export async function startPrivateServer(dataFolder: string, log: Log): Promise<DatabaseServer> {
+export async function startPrivateServer(
+  dataFolder: string,
+  log: Log,
+  processes = 1,
+): Promise<DatabaseServer> {
   const cluster = prepareCluster(dataFolder);
   const orphan = await findRunning(cluster.path);
   if (orphan) await shutDown(orphan.pid);
@@ -116,7 +135,7 @@ export async function startPrivateServer(dataFolder: string, log: Log): Promise<
   let stopping = false;
 
   async function launchWatched(): Promise<ChildProcess> {
-    const child = await launch(cluster, socketFolder);
+    const child = await launch(cluster, socketFolder, processes);
     child.once("exit", (code, signal) => {
       if (stopping || !existsSync(cluster.path)) return;
       log.error({ code, signal }, "PostgreSQL stopped; starting it again");

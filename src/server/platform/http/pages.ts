@@ -78,7 +78,7 @@ export async function addPages(
     const nonce = randomBytes(16).toString("base64");
     const tags = headTags(siteName, preview, request.url, platform.publicUrl);
     const head = [...tags, `<meta property="csp-nonce" nonce="${nonce}">`].join("\n    ");
-    reply.header("content-security-policy", policyForPage(nonce)).headers(HEADERS_FOR_PAGES);
+    reply.header("content-security-policy", policyForPage(nonce, platform)).headers(HEADERS_FOR_PAGES);
     // A function, because `$&` in a replacement string would be read as a pattern.
     return reply.type("text/html; charset=utf-8").send(template.replace(HEAD_MARK, () => head));
   }

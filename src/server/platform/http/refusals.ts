@@ -3,6 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler 
 import type { z } from "zod";
 import { isAboutDeletedAccount, isDatabaseDown } from "../database/connection.ts";
 import { badInput, Refusal, unavailable } from "../errors.ts";
+import { BucketError } from "../storage/index.ts";
 
 /** Words for the faults that a schema has no message of its own for. */
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
@@ -33,7 +34,7 @@ function toRefusal(error: FastifyError | Refusal): Refusal | null {
   const status = error.statusCode ?? 500;
   if (status < 500) return new Refusal(status, CODES_BY_STATUS[status] ?? "bad_input", error.message);
   if (isAboutDeletedAccount(error)) return new Refusal(404, "not_found", "That account has been deleted.");
-  if (isDatabaseDown(error))
+  if (isDatabaseDown(error) || error instanceof BucketError)
     return unavailable("unavailable", "The site is busy. Try again shortly.").retryAfter(2);
   return null;
 }
@@ -44,6 +45,7 @@ export function sendFailure(
   reply: FastifyReply,
 ): void {
   const refusal = toRefusal(error);
+  if (error instanceof BucketError) request.log.error(error.message);
   // A handler may have set these for the file that it then failed to send.
   reply.header("cache-control", "no-store").type("application/json");
   if (!refusal) {

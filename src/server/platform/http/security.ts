@@ -9,12 +9,13 @@ const READ_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
 const POLICY_FOR_DATA = "default-src 'none'; media-src 'self'; img-src 'self'; frame-ancestors 'none'";
 
 /** The nonce admits the one style tag that dialogs add to lock scrolling. */
-export function policyForPage(nonce: string): string {
+export function policyForPage(nonce: string, { storage }: Platform): string {
+  const bucket = storage.links ? ` ${storage.links.origin}` : "";
   return [
     "default-src 'self'",
     `style-src 'self' 'nonce-${nonce}'`,
-    "img-src 'self' data: blob:",
-    "media-src 'self' blob:",
+    `img-src 'self' data: blob:${bucket}`,
+    `media-src 'self' blob:${bucket}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,12 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { notFound, Refusal } from "../errors.ts";
-import type { ByteRange, Storage } from "../storage/index.ts";
-
-interface StoredFile {
-  key: string;
-  type: string;
-  cacheControl: string;
-}
+import type { ByteRange, Storage, StoredFile } from "../storage/index.ts";
 
 /** One range of a Range header. Null means the whole file, which is also the answer to several ranges. */
 export function parseRange(header: string | undefined, size: number): ByteRange | null {

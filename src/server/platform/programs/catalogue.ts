@@ -95,6 +95,12 @@ export const PROGRAMS = {
     brew: ["mediamtx"],
     find: findMediaMtx,
   },
+  redis: {
+    label: "Redis",
+    apt: ["redis-server"],
+    brew: ["redis"],
+    find: () => findOnPath("redis-server"),
+  },
   chromium: {
     label: "Chromium",
     apt: ["chromium-headless-shell"],

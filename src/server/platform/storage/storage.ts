@@ -6,9 +6,24 @@ export interface ByteRange {
   end: number;
 }
 
+export interface StoredFile {
+  key: string;
+  type: string;
+  cacheControl: string;
+}
+
+export interface Scratch {
+  /** Lends an empty local folder, and removes it afterwards. */
+  withScratch<T>(use: (folder: string) => Promise<T>): Promise<T>;
+  /** Removes the scratch folders that a killed process left behind. */
+  sweepScratch(): Promise<void>;
+  /** The room left on the disk that holds the data folder. */
+  freeBytes(): Promise<number>;
+}
+
 /** Where files last. Keys look like `media/12/poster.jpg` and never come from a user. */
-export interface Storage {
-  /** Moves a file from a scratch folder into storage. It is on disk, whole, when this returns. */
+export interface Storage extends Scratch {
+  /** Moves a file from a scratch folder into storage. It is safely there, whole, when this returns. */
   put(key: string, scratchFile: string): Promise<void>;
   /** The size in bytes, or null if there is no such file. */
   size(key: string): Promise<number | null>;
@@ -19,10 +34,10 @@ export interface Storage {
   list(): AsyncIterable<string>;
   /** Removes a file, or everything under a prefix. */
   remove(keyOrPrefix: string): Promise<void>;
-  /** Lends an empty local folder, and removes it afterwards. */
-  withScratch<T>(use: (folder: string) => Promise<T>): Promise<T>;
-  /** Removes the scratch folders that a killed process left behind. */
-  sweepScratch(): Promise<void>;
-  /** The room left on the disk that holds the data folder. */
-  freeBytes(): Promise<number>;
+  /** Only where browsers can fetch a file without the site. */
+  links?: {
+    origin: string;
+    /** An address that opens this one file to whoever has it, for a few minutes. */
+    sign(file: StoredFile): Promise<string>;
+  };
 }

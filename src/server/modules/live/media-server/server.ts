@@ -15,6 +15,8 @@ type Request = Pick<RequestInit, "method" | "body" | "signal"> & { headers?: Rec
 
 const NOT_INSTALLED =
   "Going live needs MediaMTX, which isn't installed here. Whoever runs this site can get it with: versus doctor --install";
+const NOT_SHARED =
+  "Going live is off here. With separate workers, whoever runs this site must give it an outside MediaMTX.";
 /** Longer than a blocking playlist reload, or the gathering of WebRTC's candidates. */
 const ANSWER_LIMIT_MS = 20_000;
 
@@ -74,6 +76,8 @@ export class MediaServer {
   }
 
   obstacle(): string | null {
+    // A worker could reach neither a web server's private one nor its recordings.
+    if (this.#platform.isSplit && !this.#outside) return NOT_SHARED;
     return this.isInUse || PROGRAMS.mediamtx.find() ? null : NOT_INSTALLED;
   }
 

@@ -1,9 +1,4 @@
 // The tus protocol. The library moves the bytes; access, limits and refusals are ours.
-//
-// Its locks hold within one process only. That is enough: every write goes to the offset that it
-// names, so two processes that both hear a resumed upload write the same bytes to the same places.
-import { mkdirSync } from "node:fs";
-import { FileStore } from "@tus/file-store";
 import { Server, TUS_RESUMABLE } from "@tus/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../../contract/media.ts";
@@ -13,7 +8,8 @@ import type { Platform } from "../../../platform/platform.ts";
 import { assertDiskRoom } from "../room.ts";
 import type { UploadRow } from "../tables.ts";
 import { tooLarge } from "./form.ts";
-import { discardUpload, findUpload, finishUpload, reserveUpload, uploadsFolder } from "./uploads.ts";
+import { holdingOf } from "./holding.ts";
+import { discardUpload, findUpload, finishUpload, reserveUpload } from "./uploads.ts";
 
 const CHUNK_TYPE = "application/offset+octet-stream";
 const PASSED_HEADERS = /^(tus-|upload-|location$|connection$|content-(type|length)$)/;
@@ -21,9 +17,7 @@ const PASSED_HEADERS = /^(tus-|upload-|location$|connection$|content-(type|lengt
 const TAKEOVER_MS = 200;
 
 function createTus(platform: Platform): Server {
-  const directory = uploadsFolder(platform);
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
-  const datastore = new FileStore({ directory });
+  const datastore = holdingOf(platform).openStore();
   datastore.extensions = ["creation", "termination"];
   return new Server({
     path: UPLOADS_PATH,

@@ -1,6 +1,5 @@
-// The life of a resumable upload: its row, and the file that grows in the data folder.
+// The life of a resumable upload: from its row to its media.
 import { randomUUID } from "node:crypto";
-import { constants, copyFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { MAX_UPLOAD_BYTES, MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
@@ -11,8 +10,7 @@ import { assertDiskRoom, assertQuota, explainFullDisk } from "../room.ts";
 import type { UploadRow } from "../tables.ts";
 import { acceptFile, inspectFile } from "./accept.ts";
 import { tooLarge } from "./form.ts";
-
-export const uploadsFolder = ({ folder }: Platform) => join(folder.path, "uploads");
+import { holdingOf } from "./holding.ts";
 
 export function findUpload(db: Db, ownerId: number, id: string): Promise<UploadRow> {
   return db
@@ -46,19 +44,15 @@ export async function reserveUpload(platform: Platform, ownerId: number, bytes: 
   });
 }
 
-async function removeBytes(platform: Platform, id: string): Promise<void> {
-  for (const name of [id, `${id}.json`]) await rm(join(uploadsFolder(platform), name), { force: true });
-}
-
 export async function discardUpload(platform: Platform, id: string): Promise<void> {
-  await removeBytes(platform, id);
+  await holdingOf(platform).remove(id);
   await platform.db.deleteFrom("uploads").where("id", "=", id).execute();
 }
 
 async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, folder: string): Promise<number> {
   // A copy, so that a crash before the commit loses nothing and a straggling PATCH can't alter it.
   const path = join(folder, "upload");
-  await copyFile(join(uploadsFolder(platform), id), path, constants.COPYFILE_FICLONE);
+  await holdingOf(platform).copyTo(id, path);
   const arrival = await inspectFile(path);
   return transact(platform.db, async (tx) => {
     const locked = await findUpload(tx, ownerId, id);
@@ -72,7 +66,7 @@ async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, fold
 export async function finishUpload(platform: Platform, upload: UploadRow): Promise<number> {
   try {
     const mediaId = await platform.storage.withScratch((folder) => acceptUpload(platform, upload, folder));
-    await removeBytes(platform, upload.id);
+    await holdingOf(platform).remove(upload.id);
     return mediaId;
   } catch (error) {
     const { mediaId } = await findUpload(platform.db, upload.ownerId, upload.id);
