@@ -4,7 +4,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from "node:path";
 import { fail, root, run, tool } from "./run.js";
 
-const BUILD_INPUTS = ["src", "package-lock.json", "vite.config.ts", "tsconfig.json", "tsconfig.server.json"];
+const CONFIGS = ["vite.server.config.ts", "vite.config.ts"];
+const BUILD_INPUTS = ["src", "package-lock.json", "tsconfig.json", ...CONFIGS];
 const PACKAGES_STAMP = join(root, "node_modules", ".versus-stamp");
 const BUILD_STAMP = join(root, "dist", ".stamp");
 
@@ -59,8 +60,9 @@ export function build() {
   console.log("Building...");
   const inputs = fingerprint(BUILD_INPUTS);
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  run(tool("tsc"), ["-p", "tsconfig.server.json", "--noCheck"]);
-  run(tool("vite"), ["build", "--logLevel", "warn"], { ...process.env, NODE_ENV: "production" });
+  for (const config of CONFIGS) {
+    run(tool("vite"), ["build", "--config", config, "--logLevel", "warn"], { ...process.env, NODE_ENV: "production" });
+  }
   chmodSync(join(root, "dist", "cli", "main.js"), 0o755);
   writeFileSync(BUILD_STAMP, inputs);
 }

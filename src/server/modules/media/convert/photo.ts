@@ -1,17 +1,12 @@
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { programArguments } from "../../../platform/package.ts";
 import { damaged, UnfitFile } from "./faults.ts";
 import { readPhotoHeader } from "./photo-header.ts";
 import type { MadePhoto } from "./photo-pixels.ts";
 import { probeRecording } from "./probe.ts";
 import { ffmpeg, inputFrom, readOutput, type Workshop } from "./programs.ts";
 
-const EXTENSION = extname(import.meta.url);
-const PROGRAM = [
-  // When the site runs from source.
-  ...(EXTENSION === ".ts" ? ["--import", "tsx"] : []),
-  fileURLToPath(new URL(`photo-program${EXTENSION}`, import.meta.url)),
-];
+const PROGRAM = programArguments("server/modules/media/convert/photo-program");
 const ANIMATION_SIDE = 1280;
 
 /** sharp sees only the first frame of an animated PNG or AVIF, so ffmpeg makes a WebP of those first. */
