@@ -61,7 +61,10 @@ export function build() {
   const inputs = fingerprint(BUILD_INPUTS);
   rmSync(join(root, "dist"), { recursive: true, force: true });
   for (const config of CONFIGS) {
-    run(tool("vite"), ["build", "--config", config, "--logLevel", "warn"], { ...process.env, NODE_ENV: "production" });
+    run(tool("vite"), ["build", "--config", config, "--logLevel", "warn"], {
+      ...process.env,
+      NODE_ENV: "production",
+    });
   }
   chmodSync(join(root, "dist", "cli", "main.js"), 0o755);
   writeFileSync(BUILD_STAMP, inputs);

@@ -13,7 +13,9 @@ export const packagePath = (...parts: string[]) => join(root, ...parts);
 /** Node's arguments to run one of the programs listed in vite.server.config.ts, from source if this is. */
 export function programArguments(path: string): string[] {
   const isSource = import.meta.url.endsWith(".ts");
-  return isSource ? ["--import", "tsx", packagePath("src", `${path}.ts`)] : [packagePath("dist", `${path}.js`)];
+  return isSource
+    ? ["--import", "tsx", packagePath("src", `${path}.ts`)]
+    : [packagePath("dist", `${path}.js`)];
 }
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;

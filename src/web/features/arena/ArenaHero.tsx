@@ -4,7 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
-import { siteName } from "../../lib/site-name.ts";
+import { withSiteName } from "../../lib/site-name.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -66,7 +66,9 @@ export function ArenaHero({ battle }: { battle?: Battle }) {
       )}
       <div className="relative mx-auto flex h-full max-w-md flex-col items-center justify-center gap-3 px-(--gutter) py-5 text-center lg:px-0">
         {isDesktop && <VsBadge className="mb-1.5 text-[2rem]" />}
-        <h1 className="display text-[2.25rem] lg:text-d4 lg:leading-[0.92]">The {siteName.get()} Arena</h1>
+        <h1 className="display text-[2.25rem] lg:text-d4 lg:leading-[0.92]">
+          {withSiteName("The Versus Arena")}
+        </h1>
         <p className="text-muted lg:text-lg">Pick a stage. Bring your best. The crowd decides.</p>
         <div className="mt-1.5 flex gap-2">
           <ButtonLink to={newBattlePath()}>Create a battle</ButtonLink>
