@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { hotBattle } from "./lib/hot-battle.ts";
 import { idle } from "./lib/idle.ts";
+import { lists } from "./lib/lists.ts";
 import { hlsCrowd } from "./lib/live-crowd.ts";
 import { liveDelay } from "./lib/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./lib/media.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   spectators,
   "hot-battle": hotBattle,
   idle,
+  lists,
   "upload-memory": uploadMemory,
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),

@@ -10,10 +10,12 @@ export const idParams = z.object({ id: idText });
 export const count = z.int().min(0);
 export const timestamp = z.string().meta({ format: "date-time" });
 
+export const MAX_PAGE_SIZE = 100;
+
 /** `limit` and `offset` for a list's query string. */
 export function paging(defaultLimit: number) {
   return {
-    limit: z.coerce.number<number>().int().min(1).max(100).default(defaultLimit),
+    limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(defaultLimit),
     offset: z.coerce.number<number>().int().min(0).max(10_000).default(0),
   };
 }

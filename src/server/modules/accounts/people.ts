@@ -1,6 +1,7 @@
 import { type Expression, type Selectable, sql } from "kysely";
+import { jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Me, Person } from "../../../contract/api/accounts.ts";
-import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
+import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 
 export const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
@@ -17,9 +18,17 @@ export function toPerson(row: Pick<Selectable<Tables["users"]>, (typeof PERSON_C
   };
 }
 
+/** For a query: what `toPerson` needs of the account whose id is in this column, or null. */
+export const personRow = (db: Db, id: Expression<number | null>) =>
+  jsonObjectFrom(db.selectFrom("users").select(PERSON_COLUMNS).where("users.id", "=", id));
+
+const selectPeople = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  db.selectFrom("users").select(PERSON_COLUMNS).where("id", "=", anyOf(ids)),
+);
+
 /** The public faces of these accounts, in one query. */
 export async function loadPeople(db: Db, ids: number[]): Promise<Lookup<Person>> {
-  const rows = await db.selectFrom("users").select(PERSON_COLUMNS).where("id", "=", anyOf(ids)).execute();
+  const rows = await selectPeople(db, { ids });
   return new Lookup(rows.map(toPerson));
 }
 

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { ForYouQuery } from "../../../contract/api/posts.ts";
 import { anyOf, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { belongsInFeed } from "../posts/index.ts";
+import { belongsInFeed, newestFollowed } from "../posts/index.ts";
 import { AUTHOR_GAP, type Candidate } from "./ranking.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
@@ -10,6 +10,8 @@ const DAY_SECONDS = 24 * 60 * 60;
 const PER_SOURCE = 100;
 const RECENT_MARKS = 200;
 const POPULAR_DAYS = 3;
+/** On a busy site three days hold too many posts to sort, so the popular are chosen among this many. */
+const POPULAR_AMONG = 5_000;
 /** A creator is new until they have this many posts. */
 const NEW_CREATOR_POSTS = 4;
 
@@ -22,20 +24,27 @@ function candidateIds(db: Db, viewer: Viewer | null, { mood, mediaType, seen }: 
     .select("posts.id")
     .where(belongsInFeed(viewer))
     .where("posts.userId", "<>", me)
-    .where(sql<boolean>`posts.id <> all(${seen}::int[]) and not ${isMarkedIn("postDismissals")}`)
-    .limit(PER_SOURCE);
+    .where(sql<boolean>`posts.id <> all(${seen}::int[]) and not ${isMarkedIn("postDismissals")}`);
   if (mood) eligible = eligible.where("mood", "=", mood);
   if (mediaType) eligible = eligible.where("mediaType", "=", mediaType);
 
   const unviewed = eligible.where(sql<boolean>`not ${isMarkedIn("postViews")}`);
-  const newest = unviewed.orderBy("publishedAt", "desc");
-  const followed = newest.where(
-    sql<boolean>`posts.user_id in (select followee_id from follows where follower_id = ${me})`,
-  );
-  const popular = unviewed
+  const newest = unviewed.orderBy("publishedAt", "desc").limit(PER_SOURCE);
+  const followed = newestFollowed(unviewed, me, PER_SOURCE);
+  const recent = db
+    .selectFrom("posts")
+    .select(["id", "likes"])
     .where("publishedAt", ">", secondsFromNow(-POPULAR_DAYS * DAY_SECONDS))
-    .orderBy("likes", "desc");
-  const viewedToo = eligible.orderBy("publishedAt", "desc");
+    .where((eb) => eb.and(mood ? { mood } : {}))
+    .orderBy("publishedAt", "desc")
+    .limit(POPULAR_AMONG);
+  // Sorted first, so that only the best are checked against the reader.
+  const popular = sql`(
+    select post.id from (select * from ${recent} recent order by likes desc) liked,
+      lateral ${unviewed.where(sql<boolean>`posts.id = liked.id`).limit(1)} post
+    order by liked.likes desc limit ${PER_SOURCE}
+  )`;
+  const viewedToo = eligible.orderBy("publishedAt", "desc").limit(PER_SOURCE);
   return sql`(${newest} union ${followed} union ${popular} union ${viewedToo})`;
 }
 

@@ -1,9 +1,10 @@
 import { buffer } from "node:stream/consumers";
-import { jsonArrayFrom } from "kysely/helpers/postgres";
+import type { Expression } from "kysely";
+import { jsonArrayFrom, jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
 import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
-import { anyOf, type Db, Lookup } from "../../platform/database/index.ts";
+import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { qualityLabel } from "./convert/plan.ts";
 import { fileKey, fileUrl } from "./files.ts";
@@ -12,37 +13,53 @@ import { isWithheld } from "./withholding.ts";
 
 const MAIN_ROLE = { video: "rendition", image: "variant", audio: "sound" } as const;
 
+const SHOWN_COLUMNS = [
+  "id", "status", "kind", "width", "height", "durationSeconds", "error", "placeholder", "waveform", "coverSeconds", "altText",
+] as const;
+const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language"] as const;
+type ShownFile = Pick<FileRow, (typeof FILE_COLUMNS)[number]>;
+type ShownRow = Pick<MediaRow, (typeof SHOWN_COLUMNS)[number]> & { files: ShownFile[]; isWithheld: boolean };
+
 /** A language's name in that language, so that its readers find it in a menu. */
 function languageLabel(language: string): string {
   const name = new Intl.DisplayNames([language, "en"], { type: "language" }).of(language) ?? language;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }, urlOf: typeof fileUrl): Media {
-  const { id, status, kind, width, height, durationSeconds, error } = row;
+function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
+  const { id, status, kind, width, height, durationSeconds, error, files } = row;
   const { placeholder, waveform, coverSeconds, altText } = row;
   const filesOf = (role: FileRole) => files.filter((file) => file.role === role);
   const bestUrl = (role: FileRole) => {
     const best = filesOf(role).at(-1);
     return best ? urlOf(id, best.name) : null;
   };
-  const toPicture = (file: FileRow) => ({
+  const toPicture = (file: ShownFile) => ({
     url: urlOf(id, file.name),
     width: file.width ?? 0,
     height: file.height ?? 0,
   });
-  const toRendition = (file: FileRow) => {
+  const toRendition = (file: ShownFile) => {
     if (file.bytes === null) return [];
-    const picture = toPicture(file);
+    const { url, width, height } = toPicture(file);
     const bitrate = Math.round((file.bytes * 8) / (durationSeconds || 1));
-    return { ...picture, label: qualityLabel(picture), bitrate };
+    return { url, width, height, label: qualityLabel({ width, height }), bitrate };
   };
-  const toTrack = ({ name, language }: FileRow) =>
+  const toTrack = ({ name, language }: ShownFile) =>
     language ? { language, label: languageLabel(language), url: urlOf(id, name) } : [];
 
   return {
-    ...{ id, status, kind, width, height, durationSeconds, error },
-    ...{ placeholder, waveform, coverSeconds, altText },
+    id,
+    status,
+    kind,
+    width,
+    height,
+    durationSeconds,
+    error,
+    placeholder,
+    waveform,
+    coverSeconds,
+    altText,
     url: bestUrl(MAIN_ROLE[kind]),
     posterUrl: bestUrl("poster"),
     renditions: filesOf("rendition").flatMap(toRendition),
@@ -51,18 +68,25 @@ function toMedia({ files, ...row }: MediaRow & { files: FileRow[] }, urlOf: type
   };
 }
 
-function loadRows(db: Db, ids: number[]) {
+function shownMedia(db: Db) {
   return db
     .selectFrom("media")
-    .selectAll()
+    .select(SHOWN_COLUMNS)
     .select((eb) => {
-      const files = eb.selectFrom("mediaFiles").selectAll().whereRef("mediaId", "=", "media.id");
+      const files = eb
+        .selectFrom("mediaFiles")
+        .select(FILE_COLUMNS)
+        .whereRef("mediaFiles.mediaId", "=", "media.id");
       return jsonArrayFrom(files.orderBy("mediaFiles.width").orderBy("language")).as("files");
     })
-    .select(isWithheld().as("isWithheld"))
-    .where("id", "=", anyOf(ids))
-    .execute();
+    .select(isWithheld().as("isWithheld"));
 }
+
+const selectMedia = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  shownMedia(db).where("id", "=", anyOf(ids)),
+);
+
+const loadRows = async (db: Db, ids: number[]) => (ids.length > 0 ? selectMedia(db, { ids }) : []);
 
 /** Every page already knows how to show an upload that failed. */
 const AS_WITHHELD = {
@@ -74,13 +98,20 @@ const AS_WITHHELD = {
   altText: "",
 };
 
+/** For a query: what `showMedia` needs of the upload whose id is in this column, or null. It checks no access. */
+export const mediaRow = (db: Db, id: Expression<number | null>) =>
+  jsonObjectFrom(shownMedia(db).where("media.id", "=", id));
+
+export const showMedia = (row: ShownRow, urlOf = fileUrl): Media =>
+  toMedia(row.isWithheld ? { ...row, ...AS_WITHHELD } : row, urlOf);
+
 /**
  * These uploads, in one query. It checks no access: the caller has decided that they may be shown.
  * A caller that serves the files itself gives their addresses with `urlOf`.
  */
 export async function loadMedia(db: Db, ids: number[], urlOf = fileUrl): Promise<Lookup<Media>> {
   const rows = await loadRows(db, ids);
-  return new Lookup(rows.map((row) => toMedia(row.isWithheld ? { ...row, ...AS_WITHHELD } : row, urlOf)));
+  return new Lookup(rows.map((row) => showMedia(row, urlOf)));
 }
 
 /** Like `loadMedia`, but for moderators: it shows what has been withheld. */

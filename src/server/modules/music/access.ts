@@ -16,7 +16,7 @@ const allTracks = (db: Db) =>
     .leftJoin("posts as origin", "origin.id", "tracks.postId")
     .where(sql<boolean>`not tracks.removed and origin.removed is not true`);
 
-export const openTracks = (db: Db, readerId: number | undefined) =>
+export const openTracks = (db: Db, readerId: number | Expression<number> | undefined) =>
   allTracks(db).where(sql<boolean>`(origin.id is null or ${maySee(readerId, creator, trackPrivacy)})`);
 
 /** The tracks that belong in the reader's lists. */
@@ -26,7 +26,7 @@ export const catalogue = (db: Db, readerId: number | undefined) =>
   );
 
 /** For another module's query: this track's id if the reader may open it, or else null. */
-export const trackIfOpen = (db: Db, readerId: number | undefined, id: Expression<number>) =>
+export const trackIfOpen = (db: Db, readerId: Expression<number>, id: Expression<number>) =>
   openTracks(db, readerId).select("tracks.id").where("tracks.id", "=", id);
 
 /** A track that the reader may open, locked until `tx` ends. */

@@ -1,9 +1,10 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
 
-type Reader = { id: number } | null;
+/** In a prepared query the id is a slot, and a guest is 0: nobody's friend, and blocked by nobody. */
+type Reader = { id: number | Expression<number> } | null;
 
 const author = sql.ref<number>("posts.userId");
 const privacy = sql.ref<string>("posts.privacy");

@@ -12,6 +12,7 @@ import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
 
 export { belongsInFeed } from "./access.ts";
+export { newestFollowed } from "./followed.ts";
 export { countPosts } from "./lists.ts";
 export { labelAsSponsored } from "./sponsorship.ts";
 export { viewPosts } from "./views.ts";

@@ -14,7 +14,7 @@ function readingRoutes(api: Api, { db }: Platform): void {
     return viewPosts(db, ids, viewer);
   }
 
-  api.handle("GET /api/posts", ({ query, viewer }) => show(latestPosts(db, viewer, query), viewer));
+  api.handle("GET /api/posts", ({ query, viewer }) => latestPosts(db, viewer, query));
   api.handle("GET /api/posts/:id", ({ params, viewer }) => viewPost(db, params.id, viewer));
   api.handle("GET /api/users/:id/posts", ({ params, query, viewer }) =>
     show(postsBy(db, params.id, viewer, query), viewer),

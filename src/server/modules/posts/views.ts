@@ -1,67 +1,95 @@
-import { sql } from "kysely";
+import { type Expression, type InferResult, sql } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Post } from "../../../contract/api/posts.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { loadPeople } from "../accounts/index.ts";
+import { personRow, toPerson } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
-import { loadMedia } from "../media/index.ts";
+import { mediaRow, showMedia } from "../media/index.ts";
 import { trackIfOpen } from "../music/index.ts";
 import { mayOpen } from "./access.ts";
-import type { PostRow } from "./tables.ts";
 
-function statusOf({ publishedAt }: PostRow, media: Media | null): Post["status"] {
-  if (publishedAt) return "published";
+function statusOf(isPublished: boolean, media: Media | null): Post["status"] {
+  if (isPublished) return "published";
   return media?.status === "failed" ? "failed" : "processing";
 }
 
-/** Those of these posts that `viewer` may open, in the order given and in a fixed number of queries. */
-export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): Promise<Post[]> {
-  const me = viewer?.id ?? 0;
+/** Most posts have no sponsor, file or track, and then nothing is looked up. */
+function unlessNull<Value>(column: string, lookUp: (id: Expression<number>) => Expression<Value>) {
+  const id = sql.ref<number>(column);
+  return sql<Value | null>`case when ${id} is not null then ${lookUp(id)} end`;
+}
+
+/** All that `toPost` needs, so that a page is one query. The caller adds who may see which. */
+export function shownPosts(db: Db, me: Expression<number>) {
   const isMarked = (table: string) =>
     sql<boolean>`exists (select from ${sql.table(table)} mark where mark.post_id = posts.id and mark.user_id = ${me})`;
-  const rows = await db
+  return db
     .selectFrom("posts")
-    .selectAll()
+    .select(["id", "content", "mood", "hashtags", "musicTrack", "isAiGenerated", "privacy"])
+    .select(["mediaType", "likes", "shares", "editedAt"])
     .select([
+      sql<Date>`coalesce(published_at, created_at)`.as("shownAt"),
+ sql<boolean>`published_at is not null`.as("isPublished"),
+      personRow(db, sql.ref("posts.userId")).$notNull().as("author"),
+      unlessNull("posts.sponsorId", (id) => personRow(db, id)).as("sponsor"),
+      unlessNull("posts.mediaId", (id) => mediaRow(db, id)).as("file"),
+      unlessNull("posts.trackId", (id) => trackIfOpen(db, me, id).$asScalar()).as("trackId"),
       commentCount("post", sql.ref("posts.id"), sql.ref("posts.userId")).as("comments"),
-      trackIfOpen(db, viewer?.id, sql.ref("posts.trackId")).as("openTrackId"),
-      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as(
-        "soundId",
-      ),
+      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as("soundId"),
       isMarked("postLikes").as("isLiked"),
       isMarked("postSaves").as("isSaved"),
       sql<boolean>`exists (select from follows where follower_id = ${me} and followee_id = posts.user_id)`.as(
         "isFollowing",
       ),
-    ])
-    .where("id", "=", anyOf(ids))
-    .where(mayOpen(viewer))
-    .orderBy(sql`array_position(${ids}::int[], id)`)
-    .execute();
-  const userIds = rows.flatMap((row) => [row.userId, row.sponsorId ?? row.userId]);
-  const mediaIds = rows.flatMap((row) => row.mediaId ?? []);
-  const [people, allMedia] = await Promise.all([loadPeople(db, userIds), loadMedia(db, mediaIds)]);
+    ]);
+}
 
-  // The reply's schema drops the columns that it doesn't name.
-  return rows.map((row) => {
-    const file = allMedia.find(row.mediaId);
-    // Once published, a file fails only by being removed with something else that used it.
-    const media = row.publishedAt && file?.status === "failed" ? null : file;
-    return {
-      ...row,
-      user: people.get(row.userId),
-      sponsor: people.find(row.sponsorId),
-      trackId: row.openTrackId,
-      status: statusOf(row, media),
-      media,
-      mediaType: media && row.mediaType,
-      mediaUrl: media?.url ?? null,
-      createdAt: (row.publishedAt ?? row.createdAt).toISOString(),
-      editedAt: row.editedAt?.toISOString() ?? null,
-    };
-  });
+/** Field by field, since spreading a row is several times slower. */
+export function toPost(row: InferResult<ReturnType<typeof shownPosts>>[number]): Post {
+  const file = row.file && showMedia(row.file);
+  // Once published, a file fails only by being removed with something else that used it.
+  const media = row.isPublished && file?.status === "failed" ? null : file;
+  return {
+    id: row.id,
+    userId: row.author.id,
+    user: toPerson(row.author),
+    sponsor: row.sponsor && toPerson(row.sponsor),
+    content: row.content,
+    mood: row.mood,
+    hashtags: row.hashtags,
+    musicTrack: row.musicTrack,
+    trackId: row.trackId,
+    soundId: row.soundId,
+    isAiGenerated: row.isAiGenerated,
+    privacy: row.privacy,
+    status: statusOf(row.isPublished, media),
+    media,
+    mediaType: media && row.mediaType,
+    mediaUrl: media?.url ?? null,
+    likes: row.likes,
+    comments: row.comments,
+    shares: row.shares,
+    isLiked: row.isLiked,
+    isSaved: row.isSaved,
+    isFollowing: row.isFollowing,
+    createdAt: row.shownAt.toISOString(),
+    editedAt: row.editedAt?.toISOString() ?? null,
+  };
+}
+
+const selectPosts = prepared((db, { ids, me }: Slots<{ ids: number[]; me: number }>) =>
+  shownPosts(db, me)
+    .where("id", "=", anyOf(ids))
+    .where(mayOpen({ id: me }))
+    .orderBy(sql`array_position(${ids}::int[], id)`),
+);
+
+/** Those of these posts that `viewer` may open, in the order given and in one query. */
+export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): Promise<Post[]> {
+  if (ids.length === 0) return [];
+  return (await selectPosts(db, { ids, me: viewer?.id ?? 0 })).map(toPost);
 }
 
 export async function viewPost(db: Db, id: number, viewer: Viewer | null): Promise<Post> {

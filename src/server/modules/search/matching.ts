@@ -1,11 +1,17 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
-import { allowingTypo, anywhere, asWholeWords, atWordStart } from "./patterns.ts";
+import { afterSpace, allowingTypo, anywhere, asWholeWords, atWordStart } from "./patterns.ts";
 
 /** Later words are ignored. */
 const MAX_WORDS = 8;
 
 interface Match {
+  /** What was typed, folded. */
+  phrase: string;
+  /** It holds every word, each after a space or a sign. */
+  startsWords: RawBuilder<boolean>;
+  /** Whether `isNear` can find more than `isLiteral`. */
+  forgivesTypos: boolean;
   /** It holds every word as typed. */
   isLiteral: RawBuilder<boolean>;
   /** It holds every word, typos forgiven. */
@@ -33,6 +39,9 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
 
   const username = /^@(\S+)$/.exec(phrase)?.[1] ?? null;
   return {
+    phrase,
+    startsWords: hasEvery(afterSpace),
+    forgivesTypos: words.some((word) => allowingTypo(word) !== anywhere(word)),
     isLiteral: hasEvery(anywhere),
     isNear: hasEvery(allowingTypo),
     rank: sql`case

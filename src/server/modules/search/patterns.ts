@@ -13,6 +13,8 @@ const ANY_LETTER = "[[:alnum:]]";
 export const anywhere = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 export const atWordStart = (text: string) => WORD_START + anywhere(text);
 export const asWholeWords = (text: string) => atWordStart(text) + WORD_END;
+/** Unlike `atWordStart`, this names what comes before, which lets the index find even a single letter. */
+export const afterSpace = (text: string) => `(?:^|[ #@])${anywhere(text)}`;
 
 /** The word with two letters swapped, or one wrong, extra or missing. Its first letter is rarely the slip. */
 function slipsOf(letters: string[]): string[] {

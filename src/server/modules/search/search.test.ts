@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { useSite } from "../../testing/index.ts";
 
@@ -48,6 +49,23 @@ test("typos, case, width, accents and any script find a post, and symbols are li
   expect(idsOf(await search(ana, "posts", "axb"))).toEqual([other.id]);
   for (const q of ["%%", "__", ".*", "\u0301", "salsa waltz"])
     expect(await search(ana, "posts", q), q).toEqual([]);
+});
+
+test("under 10,000 newer posts, two letters are found at a word's start, and other scripts anywhere", async () => {
+  const [ana, ben] = await site.users(2);
+  const [start, , korean] = [await say(ana, "qzar"), await say(ana, "aqza"), await say(ana, "큰사과가")];
+  await sql`
+    insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
+    select ${ben.id}, '', 'happy', '{}', false, 'private', site_now() from generate_series(1, 10000)`.execute(site.db);
+  const recent = await say(ana, "bqzb");
+  expect(idsOf(await search(ana, "posts", "qz"))).toEqual([start.id, recent.id]);
+  expect(idsOf(await search(ana, "posts", "사과"))).toEqual([korean.id]);
+});
+
+test("pages of people run on from the starts of names to their insides", async () => {
+  const people = [await site.user({ name: "Xjan" }), await site.user({ name: "Axja" })];
+  for (const [offset, person] of people.entries())
+    expect(idsOf(await search(person, "users", "xj", { limit: 1, offset }))).toEqual([person.id]);
 });
 
 test("any text is answered, and an empty or overlong one is refused", async () => {

@@ -8,11 +8,11 @@ type Account = number | Expression<number>;
 
 const idOf = (account: Account) => sql<number>`${account}::int`;
 
-/** A block works both ways. */
-export const isBlocked = (a: Account, b: Account) =>
-  sql<boolean>`exists (
-    select from blocks where (blocks.blocker_id, blocks.blocked_id) in ((${idOf(a)}, ${idOf(b)}), (${idOf(b)}, ${idOf(a)}))
-  )`;
+const hasBlocked = (a: Account, b: Account) =>
+  sql`exists (select from blocks where blocks.blocker_id = ${idOf(a)} and blocks.blocked_id = ${idOf(b)})`;
+
+/** A block works both ways. Asked apart, a reader's blocks can be read once for a whole list. */
+export const isBlocked = (a: Account, b: Account) => sql<boolean>`(${hasBlocked(a, b)} or ${hasBlocked(b, a)})`;
 
 export const areFriends = (a: Account, b: Account) =>
   sql<boolean>`exists (select from friendships bond where bond.user_id = ${idOf(a)} and bond.friend_id = ${idOf(b)})`;

@@ -2,6 +2,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { errorCode, OperatorError } from "../errors.ts";
 import type { Log } from "../log.ts";
+import { PreparingClient } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 import { QueryTimings } from "./timings.ts";
 
@@ -23,6 +24,7 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
     max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     types,
+    Client: PreparingClient,
   });
   // A lost connection fails the query that uses it. Unheard, it would also end the process.
   const noteLoss = (err: Error) => log.debug({ err }, "lost a database connection");

@@ -21,4 +21,5 @@ export class Lookup<Row extends { id: number }> {
 }
 
 /** For `.where("id", "=", anyOf(ids))`. Unlike `in`, it takes an empty list, as a single parameter. */
-export const anyOf = <Value>(values: readonly Value[]): Expression<Value> => sql<Value>`any(${values})`;
+export const anyOf = <Value>(values: readonly Value[] | Expression<Value[]>): Expression<Value> =>
+  sql<Value>`any(${values})`;

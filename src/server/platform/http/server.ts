@@ -6,11 +6,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from "fastify";
-import {
-  jsonSchemaTransform,
-  jsonSchemaTransformObject,
-  serializerCompiler,
-} from "fastify-type-provider-zod";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
 import { overloaded } from "../errors.ts";
 import type { Module } from "../module.ts";
@@ -25,6 +21,7 @@ import { addInstallable } from "./installable.ts";
 import { addPages } from "./pages.ts";
 import { sendFailure, validate } from "./refusals.ts";
 import { addSecurity } from "./security.ts";
+import { compileSerializer } from "./serializer.ts";
 import { addSiteTime } from "./site-time.ts";
 
 const MAX_JSON_BYTES = 128 * 1024;
@@ -46,7 +43,7 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
   });
   server.decorateRequest("viewer", null);
   server.setValidatorCompiler(validate);
-  server.setSerializerCompiler(serializerCompiler);
+  server.setSerializerCompiler(compileSerializer);
   server.setErrorHandler(sendFailure);
 
   // A call with no required field needs no body, even from a client that always says it sends JSON.
