@@ -12,7 +12,7 @@ const CONNECTIONS = 16;
 const MAX_GROWTH = 1.5;
 const FEED = "/api/posts?limit=20";
 
-export const LISTS = {
+const LISTS = {
   "Latest feed": FEED,
   "Following feed": "/api/posts?limit=20&feed=following",
   "For You": "/api/posts/for-you?limit=20",

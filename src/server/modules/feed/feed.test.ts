@@ -83,3 +83,18 @@ test.each(["/api/posts", "/api/posts/for-you"])(
     expect(await queriesFor(8)).toBe(forOne);
   },
 );
+
+test("pages of Following hold every post once, however its authors take turns", async () => {
+  const [fan, ana, ben, cy] = await site.users(4);
+  for (const author of [ana, ben, cy]) await fan.post(`/api/users/${author.id}/follow`);
+  const ids = [];
+  for (const author of [cy, ana, ben, ana, ana])
+    ids.unshift((await author.post("/api/posts", { content: "Hello" })).id);
+  await cy.post("/api/posts", { content: "A note", privacy: "private" });
+
+  const page = async (more) =>
+    (await fan.get(`/api/posts?feed=following&limit=2&${more}`)).map(({ id }) => id);
+  expect(await page("offset=0")).toEqual(ids.slice(0, 2));
+  expect(await page("offset=2")).toEqual(ids.slice(2, 4));
+  expect(await page(`before=${ids[3]}`)).toEqual(ids.slice(4));
+});

@@ -20,7 +20,7 @@ export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
 export { assertDiskRoom, assertQuota } from "./room.ts";
 export { sendMediaFile } from "./send.ts";
-export { mediaRow, showMedia,  loadEvidence, loadMedia, readPoster } from "./views.ts";
+export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";
 
 export function mediaModule(platform: Platform): Module {

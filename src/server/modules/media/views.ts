@@ -14,7 +14,17 @@ import { isWithheld } from "./withholding.ts";
 const MAIN_ROLE = { video: "rendition", image: "variant", audio: "sound" } as const;
 
 const SHOWN_COLUMNS = [
-  "id", "status", "kind", "width", "height", "durationSeconds", "error", "placeholder", "waveform", "coverSeconds", "altText",
+  "id",
+  "status",
+  "kind",
+  "width",
+  "height",
+  "durationSeconds",
+  "error",
+  "placeholder",
+  "waveform",
+  "coverSeconds",
+  "altText",
 ] as const;
 const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language"] as const;
 type ShownFile = Pick<FileRow, (typeof FILE_COLUMNS)[number]>;

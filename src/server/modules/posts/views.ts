@@ -31,13 +31,15 @@ export function shownPosts(db: Db, me: Expression<number>) {
     .select(["mediaType", "likes", "shares", "editedAt"])
     .select([
       sql<Date>`coalesce(published_at, created_at)`.as("shownAt"),
- sql<boolean>`published_at is not null`.as("isPublished"),
+      sql<boolean>`published_at is not null`.as("isPublished"),
       personRow(db, sql.ref("posts.userId")).$notNull().as("author"),
       unlessNull("posts.sponsorId", (id) => personRow(db, id)).as("sponsor"),
       unlessNull("posts.mediaId", (id) => mediaRow(db, id)).as("file"),
       unlessNull("posts.trackId", (id) => trackIfOpen(db, me, id).$asScalar()).as("trackId"),
       commentCount("post", sql.ref("posts.id"), sql.ref("posts.userId")).as("comments"),
-      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as("soundId"),
+      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as(
+        "soundId",
+      ),
       isMarked("postLikes").as("isLiked"),
       isMarked("postSaves").as("isSaved"),
       sql<boolean>`exists (select from follows where follower_id = ${me} and followee_id = posts.user_id)`.as(

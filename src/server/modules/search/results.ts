@@ -27,7 +27,11 @@ async function fillPage(limit: number, searches: (Search | false)[]) {
 }
 
 export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit, offset }: PostSearch) {
-  const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank, namedUser } = await match(db, sql`posts.words`, q);
+  const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank, namedUser } = await match(
+    db,
+    sql`posts.words`,
+    q,
+  );
   const isByNamedUser = sql<boolean>`posts.user_id = ${namedUser}`;
   const isWanted = sql`${belongsInFeed(viewer)} and ${mood ? sql`mood = ${mood}` : sql`true`}`;
   const newest = (condition: RawBuilder<boolean>, among = sql`posts`) => sql`(
@@ -63,7 +67,11 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit,
 export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: SearchQuery) {
   // "@maya" also finds a Maya whose username is something else.
   const name = q.replace(/^[@＠]/, "");
-  const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank } = await match(db, sql`users.words`, name);
+  const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank } = await match(
+    db,
+    sql`users.words`,
+    name,
+  );
   // The index finds one or two letters only at the start of a word.
   const isShort = !HAS_TRIGRAM.test(phrase);
   const followers = sql`(select count(*) from follows where followee_id = users.id)`;
@@ -74,7 +82,11 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: 
       .$if(isShort, (query) => query.orderBy(startsWords, "desc"))
       .orderBy(sql`${rank}, ${followers} desc, users.id desc`)
       .execute();
-  return fillPage(page.limit, [isShort && ranked(startsWords), ranked(isLiteral), forgivesTypos && ranked(isNear)]);
+  return fillPage(page.limit, [
+    isShort && ranked(startsWords),
+    ranked(isLiteral),
+    forgivesTypos && ranked(isNear),
+  ]);
 }
 
 /** Nothing here may read a single side's count: order would leak it. */

@@ -56,7 +56,9 @@ test("under 10,000 newer posts, two letters are found at a word's start, and oth
   const [start, , korean] = [await say(ana, "qzar"), await say(ana, "aqza"), await say(ana, "큰사과가")];
   await sql`
     insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
-    select ${ben.id}, '', 'happy', '{}', false, 'private', site_now() from generate_series(1, 10000)`.execute(site.db);
+    select ${ben.id}, '', 'happy', '{}', false, 'private', site_now() from generate_series(1, 10000)`.execute(
+    site.db,
+  );
   const recent = await say(ana, "bqzb");
   expect(idsOf(await search(ana, "posts", "qz"))).toEqual([start.id, recent.id]);
   expect(idsOf(await search(ana, "posts", "사과"))).toEqual([korean.id]);

@@ -40,7 +40,10 @@ export async function trendingTopics(db: Db, viewer: Viewer | null, limit: numbe
   );
   const authorsToday = sql`count(distinct user_id) filter (where published_at > ${secondsFromNow(-DAY_SECONDS)})`;
   // The offset keeps it a lookup for each post. As a plain join, PostgreSQL reads every tag of every post.
-  const tags = sql<{ key: string; tag: string }>`(select key, tag from post_tags where post_id = recent.id offset 0)`;
+  const tags = sql<{
+    key: string;
+    tag: string;
+  }>`(select key, tag from post_tags where post_id = recent.id offset 0)`;
   const rows = await db
     .selectFrom(thisWeek.as("recent"))
     .crossJoinLateral(tags.as("tags"))

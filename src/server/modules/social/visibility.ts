@@ -12,7 +12,8 @@ const hasBlocked = (a: Account, b: Account) =>
   sql`exists (select from blocks where blocks.blocker_id = ${idOf(a)} and blocks.blocked_id = ${idOf(b)})`;
 
 /** A block works both ways. Asked apart, a reader's blocks can be read once for a whole list. */
-export const isBlocked = (a: Account, b: Account) => sql<boolean>`(${hasBlocked(a, b)} or ${hasBlocked(b, a)})`;
+export const isBlocked = (a: Account, b: Account) =>
+  sql<boolean>`(${hasBlocked(a, b)} or ${hasBlocked(b, a)})`;
 
 export const areFriends = (a: Account, b: Account) =>
   sql<boolean>`exists (select from friendships bond where bond.user_id = ${idOf(a)} and bond.friend_id = ${idOf(b)})`;

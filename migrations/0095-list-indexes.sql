@@ -1,3 +1,6 @@
+-- For You leaves out what its reader has seen.
+create index on post_views (user_id, post_id);
+
 -- Trigrams can't find one or two characters inside a word, yet in Chinese or Korean, or as emoji, they are a
 -- whole search. Text in plain ASCII adds next to nothing to this index.
 create function non_ascii_characters(words text) returns text[] language sql immutable parallel safe
