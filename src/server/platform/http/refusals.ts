@@ -1,6 +1,6 @@
 // Turns every failure into `{code, message}` with the right status.
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
-import type { z } from "zod";
+import { z } from "zod";
 import { isAboutDeletedAccount, isDatabaseDown } from "../database/connection.ts";
 import { badInput, Refusal, unavailable } from "../errors.ts";
 import { BucketError } from "../storage/index.ts";
@@ -12,15 +12,18 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   return undefined;
 }
 
-export const validate: FastifySchemaCompiler<z.ZodType> =
-  ({ schema, httpPart }) =>
-  (data) => {
-    const result = schema.safeParse(data, { error: explain });
+export const validate: FastifySchemaCompiler<z.ZodType> = ({ schema, httpPart }) => {
+  let compiled: z.ZodType | undefined;
+  return (data) => {
+    compiled ??= z.compile(schema);
+    const result = compiled.safeParse(data);
     if (result.success) return { value: result.data };
-    const [issue] = result.error.issues;
+    // Only a refusal pays for the second pass that words it.
+    const [issue] = schema.safeParse(data, { error: explain }).error?.issues ?? [];
     const field = issue?.path.join(".") || String(httpPart);
     return { error: badInput(`${field}: ${issue?.message}`).about(field) };
   };
+};
 
 const CODES_BY_STATUS: Record<number, string> = {
   403: "forbidden",
