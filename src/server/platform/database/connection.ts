@@ -25,6 +25,8 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     types,
     Client: PreparingClient,
+    // Compiling a query takes far longer than any of ours runs, and an outside database does it by default.
+    onConnect: (client) => client.query("set jit = off"),
   });
   // A lost connection fails the query that uses it. Unheard, it would also end the process.
   const noteLoss = (err: Error) => log.debug({ err }, "lost a database connection");
