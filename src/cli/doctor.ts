@@ -15,6 +15,7 @@ import {
   requirePrograms,
   sitePrograms,
 } from "../server/platform/programs/index.ts";
+import { checkRedis } from "../server/platform/redis/index.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
 import { checkBucket } from "../server/platform/storage/index.ts";
 
@@ -42,6 +43,10 @@ async function describeDatabase({ DATABASE_URL }: Settings): Promise<string> {
   const { pool } = await connectDatabase(DATABASE_URL, createLog("silent"));
   const { rows } = await pool.query("show server_version").finally(() => pool.end());
   return `PostgreSQL ${rows[0].server_version}, at DATABASE_URL`;
+}
+
+async function describeRedis({ REDIS_URL }: Settings): Promise<string> {
+  return REDIS_URL ? `${await checkRedis(REDIS_URL)}, at REDIS_URL` : "not used (REDIS_URL is not set)";
 }
 
 async function describeStorage(settings: Settings): Promise<string> {
@@ -98,6 +103,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
   passed.push(
     await report("Data folder", () => describeFolder(data)),
     await report("Database", () => describeDatabase(settings)),
+    await report("Redis", () => describeRedis(settings)),
     await report("Files", () => describeStorage(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),

@@ -3,7 +3,8 @@ interface Budget {
   seconds: number;
   /**
    * Counted in the database, so that all processes share one count. The others guard hot paths,
-   * where a query per request would cost more than the request, and are counted by each process.
+   * where a query per request would cost more than the request, and are counted by each process,
+   * which shares its counts through Redis if there is one.
    */
   shared: boolean;
 }

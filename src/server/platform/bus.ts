@@ -18,7 +18,11 @@ export interface Channel<Message> {
 /** Tells every process of the site. Delivery is best effort: what must happen belongs in a job. */
 export interface Bus {
   channel<Message>(name: string): Channel<Message>;
-  /** Whether this process has been listening without a break, from that `performance.now()` until lately. */
+  /** For a stream of messages of which one may be lost or repeated. Redis carries these, if there is one. */
+  busyChannel<Message>(name: string): Channel<Message>;
+  /** Runs whenever this process hears again after it may have missed messages. */
+  afterGap(catchUp: () => void): void;
+  /** Whether this process has been listening to PostgreSQL without a break, from that `performance.now()` until lately. */
   hasHeardAllSince(time: number): boolean;
   close(): Promise<void>;
 }
@@ -26,6 +30,7 @@ export interface Bus {
 export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): Promise<Bus> {
   const sender = randomUUID();
   const local = new EventEmitter();
+  const gaps = new EventEmitter();
   const sending = new Set<Promise<unknown>>();
 
   let listening: { client: pg.Client; since: number; checkedAt: number } | undefined;
@@ -37,6 +42,7 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
     });
     await client.query(`set application_name = 'versus bus'; listen ${POSTGRES_CHANNEL}`);
     listening = { client, since: performance.now(), checkedAt: performance.now() };
+    gaps.emit("gap");
   });
 
   // A connection can look open and be dead. An answer on it comes after every message sent before the question.
@@ -55,11 +61,15 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
     sending.add(sent);
   }
 
+  const channel: Bus["channel"] = (name) => ({
+    publish: (message) => publish(name, message),
+    subscribe: (listener) => local.on(name, listener),
+  });
+
   return {
-    channel: (name) => ({
-      publish: (message) => publish(name, message),
-      subscribe: (listener) => local.on(name, listener),
-    }),
+    channel,
+    busyChannel: channel,
+    afterGap: (catchUp) => gaps.on("gap", catchUp),
     hasHeardAllSince: (time) =>
       listening !== undefined &&
       listening.since <= time &&

@@ -2,7 +2,7 @@ import type pg from "pg";
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { BUDGETS, type BudgetName } from "../../contract/budgets.ts";
 import { Refusal } from "./errors.ts";
-import { WindowCounter } from "./window-counter.ts";
+import { type CreateCounter, WindowCounter } from "./window-counter.ts";
 
 export interface Limits {
   /** Spends one request from `who`'s budget, or refuses with 429. */
@@ -20,9 +20,9 @@ interface Limiter {
   forgive(who: string): unknown;
 }
 
-function countInProcess(name: BudgetName): Limiter {
+function countInProcess(name: BudgetName, createCounter: CreateCounter): Limiter {
   const { points, seconds } = BUDGETS[name];
-  const counter = new WindowCounter(seconds);
+  const counter = createCounter(name, seconds);
   return {
     spend: (who) => (counter.add(who) > points ? counter.msLeft : 0),
     check: (who) => (counter.add(who, 0) >= points ? counter.msLeft : 0),
@@ -68,11 +68,13 @@ function refuseIfWaiting(waitMs: number): void {
   throw new Refusal(429, "too_fast", `That's too many tries. Wait ${wait}.`).retryAfter(seconds);
 }
 
-export function createLimits(pool: pg.Pool): Limits {
+const countAlone: CreateCounter = (_name, seconds) => new WindowCounter(seconds);
+
+export function createLimits(pool: pg.Pool, createCounter = countAlone): Limits {
   const limiters: Partial<Record<BudgetName, Limiter>> = {};
 
   function limiterFor(name: BudgetName): Limiter {
-    limiters[name] ??= BUDGETS[name].shared ? countInDatabase(name, pool) : countInProcess(name);
+    limiters[name] ??= BUDGETS[name].shared ? countInDatabase(name, pool) : countInProcess(name, createCounter);
     return limiters[name];
   }
 

@@ -14,6 +14,7 @@ import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail.ts";
 import { CrowdCache } from "./push/crowd-cache.ts";
 import { createPush, type Push } from "./push/signals.ts";
+import { withRedis } from "./redis/index.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
@@ -63,7 +64,10 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     await pool.end();
     throw error;
   }
-  const bus = await createPostgresBus(databaseUrl, pool, log);
+  const postgresBus = await createPostgresBus(databaseUrl, pool, log);
+  const url = settings.REDIS_URL;
+  const redis = url ? await withRedis(postgresBus, { url, secret: folder.secret, log }) : null;
+  const bus = redis?.bus ?? postgresBus;
   const push = createPush(bus);
   const jobs = new JobRegistry();
   const express = createExpress(databaseUrl, log, queries);
@@ -79,7 +83,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     push,
     crowd: new CrowdCache(bus),
     jobs,
-    limits: createLimits(pool),
+    limits: createLimits(pool, redis?.createCounter),
     mail: createMail({ ...options, db }, jobs),
     storage: sparingBackups(storage, db, jobs),
     async close() {

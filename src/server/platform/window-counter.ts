@@ -1,8 +1,18 @@
+export interface Counter {
+  /** Until the window ends. */
+  readonly msLeft: number;
+  /** Returns the key's new count. */
+  add(key: string, times?: number): number;
+  forget(key: string): void;
+}
+
+export type CreateCounter = (name: string, seconds: number) => Counter;
+
 /**
  * Counts by key, and forgets everything at the end of each window. A timer for each key, as limiter
  * libraries keep, would be a large part of a vote's cost and of a crowd's memory.
  */
-export class WindowCounter {
+export class WindowCounter implements Counter {
   readonly #windowMs: number;
   #counts = new Map<string, number>();
   #endsAt = 0;
@@ -15,7 +25,6 @@ export class WindowCounter {
     return this.#endsAt - Date.now();
   }
 
-  /** Returns the key's new count. */
   add(key: string, times = 1): number {
     if (this.msLeft <= 0) {
       this.#counts = new Map();

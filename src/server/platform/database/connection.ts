@@ -60,9 +60,9 @@ export async function serverVersion(db: Db): Promise<number> {
   return Number(rows[0]?.major);
 }
 
-const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET)$/;
+const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH)$/;
 const LOST_CONNECTION_MESSAGES =
-  /Connection terminated|timeout exceeded when trying to connect|connect ENOENT/;
+  /Connection terminated|is not queryable|timeout exceeded when trying to connect|connect ENOENT/;
 
 export function isDatabaseDown(error: Error): boolean {
   return LOST_CONNECTION_CODES.test(errorCode(error) ?? "") || LOST_CONNECTION_MESSAGES.test(error.message);

@@ -42,6 +42,7 @@ export class Hub {
     signalChannel(platform.bus).subscribe((batch) => {
       for (const [topic, signals] of batch) if (this.#listeners.has(topic)) this.#pending.add(topic, signals);
     });
+    platform.bus.afterGap(() => this.#refreshAll());
     this.#stops = [
       repeat(platform.log, PUSH_LIMITS.intervalMs, () => this.#sendUpdates()),
       repeat(platform.log, PUSH_LIMITS.intervalMs, () => this.#writePresence()),
@@ -75,6 +76,14 @@ export class Hub {
     for (const topic of this.#crowdChanged) this.#platform.push.signal(this.#platform.db, topic);
   }
 
+  /** The sockets stayed open, so their clients don't know that they may have missed something. */
+  #refreshAll(): void {
+    for (const topic of this.#listeners.keys()) {
+      this.#pending.add(topic, { [CHANGED]: 1 });
+      this.#noteCrowdChange(topic);
+    }
+  }
+
   #lookUp(topic: Topic) {
     const colon = topic.lastIndexOf(":");
     return { rules: this.#rules.get(topic.slice(0, colon)), id: Number(topic.slice(colon + 1)) };
@@ -88,9 +97,10 @@ export class Hub {
     const topics = [...this.#crowdChanged];
     this.#crowdChanged.clear();
     try {
-      await this.#presence.write(
+      const lapsed = await this.#presence.write(
         new Map(topics.map((topic) => [topic, this.#listeners.get(topic)?.size ?? 0])),
       );
+      topics.push(...lapsed);
     } catch (error) {
       for (const topic of topics) this.#crowdChanged.add(topic);
       throw error;

@@ -24,7 +24,8 @@ export class PresenceWriter {
     this.#db = db;
   }
 
-  async write(counts: Map<Topic, number>): Promise<void> {
+  /** Returns the topics that have lost watchers because another process died. */
+  async write(counts: Map<Topic, number>): Promise<Topic[]> {
     if (counts.size > 0) {
       await sql`
         insert into presence (topic, process_id, watchers, expires_at)
@@ -33,18 +34,19 @@ export class PresenceWriter {
         on conflict (topic, process_id) do update set watchers = excluded.watchers, expires_at = excluded.expires_at
       `.execute(this.#db);
     }
-    if (Date.now() - this.#renewedAt > RENEW_MS) await this.#renew();
+    return Date.now() - this.#renewedAt > RENEW_MS ? this.#renew() : [];
   }
 
-  async #renew(): Promise<void> {
+  async #renew(): Promise<Topic[]> {
     await this.#db
       .updateTable("presence")
       .set({ expiresAt: secondsFromNow(LIFETIME_SECONDS) })
       .where("processId", "=", this.#processId)
       .where("watchers", ">", 0)
       .execute();
-    await this.#db.deleteFrom("presence").where("expiresAt", "<", now).execute();
+    const lapsed = await this.#db.deleteFrom("presence").where("expiresAt", "<", now).returningAll().execute();
     this.#renewedAt = Date.now();
+    return lapsed.filter(({ watchers }) => watchers > 0).map(({ topic }) => topic as Topic);
   }
 
   async clear(): Promise<void> {

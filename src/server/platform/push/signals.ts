@@ -26,7 +26,7 @@ export class SignalTally {
   }
 }
 
-export const signalChannel = (bus: Bus) => bus.channel<SignalBatch>("push");
+export const signalChannel = (bus: Bus) => bus.busyChannel<SignalBatch>("push");
 
 export interface Push {
   /**

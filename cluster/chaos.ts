@@ -1,0 +1,161 @@
+// Kills the parts of a site under load, again and again, and then checks that nothing was lost or doubled.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { sql } from "kysely";
+import { WebSocket } from "ws";
+import type { Battle } from "../src/contract/api/battle-shapes.ts";
+import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
+import type { Platform } from "../src/server/platform/platform.ts";
+import { audit } from "./lib/audit.ts";
+import { Cluster, type WebNode } from "./lib/cluster.ts";
+import { Crowd } from "./lib/crowd.ts";
+import { Dice } from "./lib/dice.ts";
+import { type Service, until } from "./lib/service.ts";
+
+const KILLS = { least: 8, most: 1_000 };
+/** The last kills spare Versus itself, so that no restart can hide a process that didn't recover. */
+const CLOSING_KILLS = ["postgres", "redis", "postgres", "postgres"] as const;
+const MAX_PAUSE_MS = 1_000;
+const LAST_BATTLE_SECONDS = 600;
+const FAULTS_SHOWN = 20;
+
+type Part = "web" | "worker" | "postgres" | "redis";
+type Parts = Record<Part, Service[]>;
+
+function readFlags() {
+  const options = { kills: { type: "string", default: "104" }, seed: { type: "string", default: "1" } } as const;
+  const { kills, seed } = parseArgs({ options }).values;
+  const count = Number(kills);
+  if (Number.isInteger(count) && count >= KILLS.least && count <= KILLS.most) return { kills: count, seed };
+  console.error(`--kills must be a whole number from ${KILLS.least} to ${KILLS.most}.`);
+  process.exit(1);
+}
+
+class Killer {
+  readonly counts: Record<Part, number> = { web: 0, worker: 0, postgres: 0, redis: 0 };
+  readonly #restarts = new Map<Service, Promise<unknown>>();
+  readonly #parts: Parts;
+  readonly #crowd: Crowd;
+  readonly #dice: Dice;
+
+  constructor(parts: Parts, crowd: Crowd, dice: Dice) {
+    this.#parts = parts;
+    this.#crowd = crowd;
+    this.#dice = dice;
+  }
+
+  /** Every part once in each round. */
+  plan(count: number): Part[] {
+    const round = () => this.#dice.shuffle(Object.keys(this.counts) as Part[]);
+    return Array.from({ length: count }, round).flat().slice(0, count);
+  }
+
+  /** It waits for the site to be taking votes and tips, but not for earlier victims to be back. */
+  async kill(part: Part): Promise<void> {
+    const services = this.#parts[part];
+    const victim = services[this.counts[part]++ % services.length] as Service;
+    await this.#restarts.get(victim);
+    const { votes, tips } = this.#crowd;
+    const before = { votes: votes.length, tips: tips.length };
+    await until("votes and tips", () => votes.length > before.votes && tips.length > before.tips);
+    await sleep(this.#dice.roll(MAX_PAUSE_MS));
+    await victim.kill();
+    // As under any supervisor, a process that can't start while the database is away is started again.
+    const restart = sleep(this.#dice.roll(MAX_PAUSE_MS)).then(() => victim.start({ retries: true }));
+    restart.catch(() => {});
+    this.#restarts.set(victim, restart);
+    process.stdout.write(".");
+  }
+
+  allBack(): Promise<unknown> {
+    return Promise.all(this.#restarts.values());
+  }
+}
+
+/** Gives the battle as this node has last pushed it, on a socket that never reconnects. */
+async function watch({ url }: WebNode, { id }: Battle): Promise<() => Battle | undefined> {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/api/push`);
+  let latest: Battle | undefined;
+  socket.on("message", (text) => {
+    latest = JSON.parse(String(text)).state ?? latest;
+  });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "join", topic: `battle:${id}` }));
+  await until("a first push", () => latest);
+  return () => latest;
+}
+
+function drainJobs({ db }: Platform): Promise<unknown> {
+  const unfinished = sql`
+    select task_identifier, locked_by, last_error from graphile_worker.jobs
+    where run_at <= now() or last_error is not null`;
+  return until("the jobs to be done", async () => {
+    const { rows } = await unfinished.execute(db);
+    if (rows.length > 0) throw new Error(JSON.stringify(rows.slice(0, FAULTS_SHOWN)));
+    return true;
+  });
+}
+
+async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlags>): Promise<string[]> {
+  await cluster.start();
+  const [web, worker] = await Promise.all([
+    Promise.all([cluster.web("web-1"), cluster.web("web-2")]),
+    Promise.all([cluster.worker("worker-1"), cluster.worker("worker-2")]),
+  ]);
+  const site = await cluster.open();
+  const crowd = new Crowd(site, web.map(({ url }) => url), new Dice(`crowd ${seed}`));
+  const parts = { web, worker, postgres: [cluster.postgres], redis: [cluster.redis] };
+  const killer = new Killer(parts, crowd, new Dice(`kills ${seed}`));
+  const load = (await crowd.gather())();
+
+  console.log(`Seed ${seed}: ${kills} kills, on two web nodes, two workers, PostgreSQL and Redis.`);
+  for (const part of killer.plan(kills - CLOSING_KILLS.length)) await killer.kill(part);
+  await killer.allBack();
+  const { battle } = await crowd.stageBattle(LAST_BATTLE_SECONDS, true);
+  const screens = await Promise.all(web.map((node) => watch(node, battle)));
+  for (const part of CLOSING_KILLS) await killer.kill(part);
+  const lastKillAt = performance.now();
+  await killer.allBack();
+
+  await crowd.vote(battle, 0);
+  await until("the vote to be pushed", () => screens.every((screen) => screen()?.totalVotes === 1));
+  const backSeconds = (performance.now() - lastKillAt) / 1000;
+  crowd.leave();
+  await load;
+  // Before the clock moves, since that would bring on the retry of any job that is stuck.
+  await drainJobs(site);
+  await sql.raw(`${moveClockSql(LAST_BATTLE_SECONDS)}; ${moveJobsSql(LAST_BATTLE_SECONDS)}`).execute(site.db);
+  await until("the result to be pushed", () => screens.every((screen) => screen()?.status === "completed"));
+  await drainJobs(site);
+
+  const verify = await cluster.versus(["verify"]);
+  const { counts } = killer;
+  const stored = crowd.votes.filter(({ fate }) => fate === "stored");
+  console.log(`\nKilled: web ${counts.web}, worker ${counts.worker}, PostgreSQL ${counts.postgres}, Redis ${counts.redis}`);
+  console.log(`Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`);
+  console.log(`Played: ${crowd.playedIds.length} battles with stakes`);
+  console.log(`Back: a vote was on both nodes' screens ${backSeconds.toFixed(1)} s after the last kill`);
+  return [
+    ...crowd.faults,
+    ...(await audit(site, crowd)),
+    ...cluster.services.filter(({ crashes }) => crashes > 0).map(({ name }) => `${name} ended by itself.`),
+    ...(verify.isOk ? [] : [verify.output]),
+  ];
+}
+
+const flags = readFlags();
+const cluster = new Cluster();
+const interrupted = new Promise<string[]>((resolve) => {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(["The run was interrupted."]));
+});
+const faults = await Promise.race([run(cluster, flags), interrupted]).catch((error: Error) => [
+  `${error.message} ${error.cause ?? ""}`,
+]);
+await cluster.stop({ keepsFolder: faults.length > 0 });
+
+for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(fault);
+const took = `${Math.round(performance.now() / 1000)} s`;
+if (faults.length > 0) console.log(`Failed after ${took}, with ${faults.length} faults. The logs are in ${cluster.folder}.`);
+else console.log(`Passed in ${took}: nothing lost or doubled, every battle settled once, and the recount is clean.`);
+process.exit(faults.length > 0 ? 1 : 0);

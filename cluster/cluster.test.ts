@@ -1,0 +1,258 @@
+// Two web nodes and a worker, each with a data folder of its own, must act as one site.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { BUDGETS } from "../src/contract/budgets.ts";
+import { dropGrant, setGrant } from "../src/server/modules/media/index.ts";
+import { appliedMigrations, knownMigrations } from "../src/server/platform/database/migrate.ts";
+import { keepSession } from "../src/server/platform/database/session.ts";
+import { processStartTime } from "../src/server/platform/processes.ts";
+import { Client, refusal } from "../src/server/testing/client.ts";
+import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
+import { Cluster } from "./lib/cluster.ts";
+import { addClip, addPeople } from "./lib/people.ts";
+import { childrenOf } from "./lib/service.ts";
+
+const cluster = new Cluster();
+let east, west, worker, site;
+/** Uploaded by one test, and used by those after it. */
+let upload;
+
+beforeAll(async () => {
+  await cluster.start();
+  [east, west, worker] = await Promise.all([cluster.web("east"), cluster.web("west"), cluster.worker("worker")]);
+  site = await cluster.open();
+});
+afterAll(() => cluster.stop());
+
+function on(node, person) {
+  const client = new Client(node.url);
+  if (person) client.keepCookie(person.cookie);
+  return client;
+}
+
+async function liveBattle(node) {
+  const [host, ...creators] = await addPeople(site, 3);
+  const terms = { title: "Final", arena: "dance", votingMode: "immediate", roundSeconds: 600 };
+  const { id } = await on(node, host).post("/api/battles", terms);
+  const path = `/api/battles/${id}`;
+  let entry;
+  for (const creator of creators) {
+    entry = await on(node, creator).post(`${path}/entries`, { mediaId: await addClip(site, creator) });
+  }
+  const vote = (through, fan) => on(through, fan).send("POST", "/api/battles/vote", { battleId: id, entryId: entry.id });
+  return { id, path, topic: `battle:${id}`, vote };
+}
+
+const latest = (listener) => () => listener.updates.findLast(({ state }) => state)?.state;
+
+/** Casts a vote on the east node, sees it on the west one, and says whether PostgreSQL carried the news. */
+async function pushesThroughPostgres(battle, watcher) {
+  const notices = [];
+  const session = await keepSession(site.databaseUrl, site.log, async (client) => {
+    await client.on("notification", ({ payload }) => notices.push(payload)).query("listen versus_bus");
+  });
+  const { totalVotes } = await on(west).get(battle.path);
+  const [fan] = await addPeople(site, 1);
+  expect((await battle.vote(east, fan)).status).toBe(200);
+  await expect.poll(latest(watcher)).toMatchObject({ totalVotes: totalVotes + 1 });
+  await session.close();
+  return notices.some((payload) => payload.includes(battle.topic));
+}
+
+/** Spends a whole hot-path budget on one node, and returns how many more requests the other then allows. */
+async function allowedElsewhere() {
+  const { points, seconds } = BUDGETS.chat;
+  const [fan] = await addPeople(site, 1);
+  const chat = async (node) => (await on(node, fan).send("POST", "/api/live/1/chat", {})).status;
+  const windowOf = () => Math.floor(Date.now() / 1000 / seconds);
+  const window = windowOf();
+
+  await Promise.all(Array.from({ length: points }, () => chat(east)));
+  const isRefusedHere = (await chat(east)) === 429;
+  let allowed = 0;
+  while ((await chat(west)) !== 429 && ++allowed < 15) await sleep(100);
+  if (windowOf() !== window) return allowedElsewhere();
+  expect(isRefusedHere).toBe(true);
+  return allowed;
+}
+
+test("processes that start together on an empty database migrate it once", async () => {
+  expect(await appliedMigrations(site.db)).toEqual(await knownMigrations());
+  for (const node of [east, west, worker]) expect(node.output).not.toMatch(/"level":[456]0/);
+});
+
+test("a vote on one node shows on the other, through Redis, and watchers add up", async () => {
+  const battle = await liveBattle(east);
+  const [leaver, watcher] = await Promise.all([east, west].map((node) => on(node).listen(battle.topic)));
+  await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 2 });
+  expect(await pushesThroughPostgres(battle, watcher)).toBe(false);
+  leaver.socket.close();
+  await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 1 });
+
+  const [fan] = await addPeople(site, 1);
+  const twice = await Promise.all([east, west].map((node) => battle.vote(node, fan)));
+  expect(twice.map(({ status }) => status).sort()).toEqual([200, 409]);
+});
+
+test("budgets hold across nodes", async () => {
+  const [fan] = await addPeople(site, 1);
+  const write = (node) => on(node, fan).send("POST", "/api/posts", {});
+  await Promise.all(Array.from({ length: BUDGETS.write.points }, () => write(east)));
+  expect(await refusal(write(west))).toBe("429 too_fast");
+  expect(await allowedElsewhere()).toBeLessThan(15);
+});
+
+test("signing out on one node ends the login that the other has cached", async () => {
+  const [fan] = await addPeople(site, 1);
+  const wallet = async () => (await on(west, fan).send("GET", "/api/wallet")).status;
+  expect(await wallet()).toBe(200);
+  await on(east, fan).post("/api/auth/sign-out", {}, { origin: site.publicUrl });
+  await expect.poll(wallet, { timeout: 2_000 }).toBe(401);
+});
+
+test("an upload begun on one node is finished on the other, and encoded by the worker", async () => {
+  const file = join(cluster.folder, "clip.mp4");
+  execFileSync("ffmpeg", [..."-v error -f lavfi -i testsrc2=90x160:d=1 -pix_fmt yuv420p".split(" "), file]);
+  const clip = readFileSync(file);
+  const [owner] = await addPeople(site, 1);
+  const tus = { "tus-resumable": "1.0.0" };
+  const at = (offset) => ({ ...tus, "upload-offset": offset, "content-type": "application/offset+octet-stream" });
+  const created = await on(east, owner).send("POST", "/api/uploads", undefined, { ...tus, "upload-length": clip.length });
+  const path = created.headers.get("location");
+  const offset = async () => (await on(west, owner).send("HEAD", path, undefined, tus)).headers.get("upload-offset");
+
+  async function sendAndHang(start, bytes) {
+    const headers = { ...at(start), cookie: owner.cookie, "content-length": clip.length - start };
+    const hanging = request(east.url + path, { method: "PATCH", headers });
+    hanging.write(bytes);
+    await expect.poll(() => readdirSync(join(cluster.folder, "east", "scratch"), { recursive: true })).toHaveLength(2);
+    return () => once(hanging.destroy(), "error");
+  }
+
+  // What arrived before a connection dropped is kept.
+  await (await sendAndHang(0, clip.subarray(0, 2000)))();
+  await expect.poll(offset).toBe("2000");
+  // A request that is still open on one node doesn't hold up the other, and can't spoil what it wrote.
+  const dropStraggler = await sendAndHang(2000, Buffer.alloc(500));
+  expect((await on(west, owner).send("PATCH", path, clip.subarray(2000, 3000), at(2000))).status).toBe(204);
+  await dropStraggler();
+  await expect.poll(() => readdirSync(join(cluster.folder, "east", "scratch"))).toEqual([]);
+  expect(await offset()).toBe("3000");
+
+  const last = await on(west, owner).send("PATCH", path, clip.subarray(3000), at(3000));
+  const id = Number(last.headers.get("media-id"));
+  expect(await site.storage.withFile(`media/${id}/original`, async (copy) => readFileSync(copy))).toEqual(clip);
+  const read = () => on(east, owner).get(`/api/media/${id}`);
+  await expect.poll(read).toMatchObject({ status: "ready" });
+  for await (const key of site.storage.list()) expect(key).toMatch(/^media\//);
+  for (const { name } of [east, west, worker]) {
+    expect(readdirSync(join(cluster.folder, name)).sort()).toEqual(["scratch", "site.json"]);
+  }
+  upload = { ...(await read()), owner };
+});
+
+test("a private file is a signed link for those who may see it, and a public one can be cached", async () => {
+  const { id, url, posterUrl, owner } = upload;
+  const ask = (cookie = "", headers = {}) => fetch(west.url + url, { headers: { cookie, ...headers }, redirect: "manual" });
+  expect((await ask()).status).toBe(404);
+
+  const redirect = await ask(owner.cookie);
+  expect(redirect.headers.get("cache-control")).toBe("no-store");
+  const link = new URL(redirect.headers.get("location"));
+  expect(link.searchParams.get("X-Amz-Expires")).toBe("900");
+  const signed = await fetch(link);
+  expect(signed.headers.get("content-type")).toBe("video/mp4");
+  const bytes = Buffer.from(await signed.arrayBuffer());
+  expect((await fetch(link.origin + link.pathname)).status).toBe(403);
+  const policy = (await on(west).send("GET", "/")).headers.get("content-security-policy");
+  expect(policy).toContain(`media-src 'self' blob: ${link.origin}`);
+  expect((await on(west, owner).get(posterUrl)).toString("hex", 0, 2)).toBe("ffd8");
+
+  await setGrant(site.db, "entry:0", { mediaIds: [id], audience: "everyone" });
+  const part = await ask("", { range: "bytes=10-99" });
+  expect([part.status, part.headers.get("cache-control"), part.headers.get("set-cookie")]).toEqual([206, "public, max-age=60", null]);
+  expect(Buffer.from(await part.arrayBuffer())).toEqual(bytes.subarray(10, 100));
+  await setGrant(site.db, "removal:0", { mediaIds: [id], audience: "withheld" });
+  expect([(await ask()).status, (await ask(owner.cookie)).status]).toEqual([404, 404]);
+  for (const use of ["entry:0", "removal:0"]) await dropGrant(site.db, use);
+});
+
+test("a backup of the bucket restores into another, and deleting empties the first", async () => {
+  const file = join(cluster.folder, "site.backup");
+  const [backup] = await Promise.all([
+    cluster.versus(["backup", file]),
+    cluster.createBucket("restored"),
+    sql`create database restored`.execute(site.db),
+  ]);
+  expect(backup).toMatchObject({ isOk: true });
+  const DATABASE_URL = site.databaseUrl.replace(/postgres$/, "restored");
+  const settings = { ...cluster.settings, DATABASE_URL, S3_BUCKET: "restored" };
+  expect(await cluster.versus(["restore", file], settings)).toMatchObject({ isOk: true });
+
+  const { id, url, owner } = upload;
+  const bytes = await on(east, owner).get(url);
+  await on(east, owner).delete(`/api/media/${id}`);
+  await expect.poll(() => site.storage.size(url.replace("/api/", "").replace("/files", ""))).toBe(null);
+  const copy = await cluster.web("copy", ["--role", "web"], settings);
+  expect(await on(copy, owner).get(url)).toEqual(bytes);
+  expect(await copy.stop()).toBe(0);
+});
+
+test("with Redis killed or frozen, votes, pushes and budgets go on, and Redis is used again", async () => {
+  const battle = await liveBattle(east);
+  const watcher = await on(west).listen(battle.topic);
+  await cluster.redis.kill();
+  const doctor = cluster.versus(["doctor"]);
+  await expect.poll(() => pushesThroughPostgres(battle, watcher)).toBe(true);
+  expect(await allowedElsewhere()).toBe(15);
+  expect((await doctor).output).toMatch(/problem +Redis: .*ECONNREFUSED.*\nok +Files: in the bucket versus/);
+
+  await cluster.redis.start();
+  await expect.poll(() => pushesThroughPostgres(battle, watcher)).toBe(false);
+  expect(await allowedElsewhere()).toBeLessThan(15);
+
+  cluster.redis.signal("SIGSTOP");
+  onTestFinished(() => cluster.redis.signal("SIGCONT"));
+  await pushesThroughPostgres(battle, watcher);
+});
+
+test("a deadline passes, and watchers are counted out, after their node has died", async () => {
+  const battle = await liveBattle(east);
+  const [, watcher] = await Promise.all([east, west].map((node) => on(node).listen(battle.topic)));
+  await battle.vote(east, ...(await addPeople(site, 1)));
+  await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 2 });
+  await east.kill();
+
+  await sql.raw(`${moveClockSql(600)}; ${moveJobsSql(600)}`).execute(site.db);
+  await expect.poll(latest(watcher)).toMatchObject({ status: "completed", outcome: "win" });
+  await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 1 });
+});
+
+test("--workers runs on a private database, replaces a dead child and leaves nothing behind", async () => {
+  const parent = await cluster.web("cores", ["--workers", "2"], {});
+  const isNode = (pid) => readFileSync(`/proc/${pid}/cmdline`, "utf8").startsWith(process.execPath);
+  const children = () => childrenOf(parent.pid).filter(isNode);
+  const [first, second] = children();
+  process.kill(first, "SIGKILL");
+  await expect.poll(() => parent.output).toContain("starting another");
+  expect((await on(parent).send("GET", "/api/ready")).status).toBe(200);
+  // With the other one gone too, only a replacement can answer.
+  process.kill(second, "SIGKILL");
+  await expect.poll(() => children().filter((pid) => pid !== first && pid !== second)).toHaveLength(2);
+  await expect.poll(async () => (await on(parent).send("GET", "/api/ready")).status).toBe(200);
+
+  const family = childrenOf(parent.pid);
+  expect(await parent.stop()).toBe(0);
+  expect(family.filter(processStartTime)).toEqual([]);
+});
+
+test("the recount is clean, and the rest stop when asked", async () => {
+  expect(await cluster.versus(["verify"])).toMatchObject({ isOk: true });
+  expect(await Promise.all([west.stop(), worker.stop()])).toEqual([0, 0]);
+});
