@@ -5,8 +5,8 @@ import { parseArgs } from "node:util";
 import { sql } from "kysely";
 import { WebSocket } from "ws";
 import type { Battle } from "../src/contract/api/battle-shapes.ts";
-import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
 import type { Platform } from "../src/server/platform/platform.ts";
+import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
 import { audit } from "./lib/audit.ts";
 import { Cluster, type WebNode } from "./lib/cluster.ts";
 import { Crowd } from "./lib/crowd.ts";
@@ -24,7 +24,10 @@ type Part = "web" | "worker" | "postgres" | "redis";
 type Parts = Record<Part, Service[]>;
 
 function readFlags() {
-  const options = { kills: { type: "string", default: "104" }, seed: { type: "string", default: "1" } } as const;
+  const options = {
+    kills: { type: "string", default: "104" },
+    seed: { type: "string", default: "1" },
+  } as const;
   const { kills, seed } = parseArgs({ options }).values;
   const count = Number(kills);
   if (Number.isInteger(count) && count >= KILLS.least && count <= KILLS.most) return { kills: count, seed };
@@ -104,7 +107,11 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
     Promise.all([cluster.worker("worker-1"), cluster.worker("worker-2")]),
   ]);
   const site = await cluster.open();
-  const crowd = new Crowd(site, web.map(({ url }) => url), new Dice(`crowd ${seed}`));
+  const crowd = new Crowd(
+    site,
+    web.map(({ url }) => url),
+    new Dice(`crowd ${seed}`),
+  );
   const parts = { web, worker, postgres: [cluster.postgres], redis: [cluster.redis] };
   const killer = new Killer(parts, crowd, new Dice(`kills ${seed}`));
   const load = (await crowd.gather())();
@@ -132,8 +139,12 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
   const verify = await cluster.versus(["verify"]);
   const { counts } = killer;
   const stored = crowd.votes.filter(({ fate }) => fate === "stored");
-  console.log(`\nKilled: web ${counts.web}, worker ${counts.worker}, PostgreSQL ${counts.postgres}, Redis ${counts.redis}`);
-  console.log(`Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`);
+  console.log(
+    `\nKilled: web ${counts.web}, worker ${counts.worker}, PostgreSQL ${counts.postgres}, Redis ${counts.redis}`,
+  );
+  console.log(
+    `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`,
+  );
   console.log(`Played: ${crowd.playedIds.length} battles with stakes`);
   console.log(`Back: a vote was on both nodes' screens ${backSeconds.toFixed(1)} s after the last kill`);
   return [
@@ -156,6 +167,10 @@ await cluster.stop({ keepsFolder: faults.length > 0 });
 
 for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(fault);
 const took = `${Math.round(performance.now() / 1000)} s`;
-if (faults.length > 0) console.log(`Failed after ${took}, with ${faults.length} faults. The logs are in ${cluster.folder}.`);
-else console.log(`Passed in ${took}: nothing lost or doubled, every battle settled once, and the recount is clean.`);
+if (faults.length > 0)
+  console.log(`Failed after ${took}, with ${faults.length} faults. The logs are in ${cluster.folder}.`);
+else
+  console.log(
+    `Passed in ${took}: nothing lost or doubled, every battle settled once, and the recount is clean.`,
+  );
 process.exit(faults.length > 0 ? 1 : 0);

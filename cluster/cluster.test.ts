@@ -19,13 +19,17 @@ import { addClip, addPeople } from "./lib/people.ts";
 import { childrenOf } from "./lib/service.ts";
 
 const cluster = new Cluster();
-let east, west, worker, site;
+let [east, west, worker, site] = [];
 /** Uploaded by one test, and used by those after it. */
-let upload;
+let upload = null;
 
 beforeAll(async () => {
   await cluster.start();
-  [east, west, worker] = await Promise.all([cluster.web("east"), cluster.web("west"), cluster.worker("worker")]);
+  [east, west, worker] = await Promise.all([
+    cluster.web("east"),
+    cluster.web("west"),
+    cluster.worker("worker"),
+  ]);
   site = await cluster.open();
 });
 afterAll(() => cluster.stop());
@@ -41,11 +45,12 @@ async function liveBattle(node) {
   const terms = { title: "Final", arena: "dance", votingMode: "immediate", roundSeconds: 600 };
   const { id } = await on(node, host).post("/api/battles", terms);
   const path = `/api/battles/${id}`;
-  let entry;
+  let entry = null;
   for (const creator of creators) {
     entry = await on(node, creator).post(`${path}/entries`, { mediaId: await addClip(site, creator) });
   }
-  const vote = (through, fan) => on(through, fan).send("POST", "/api/battles/vote", { battleId: id, entryId: entry.id });
+  const vote = (through, fan) =>
+    on(through, fan).send("POST", "/api/battles/vote", { battleId: id, entryId: entry.id });
   return { id, path, topic: `battle:${id}`, vote };
 }
 
@@ -122,16 +127,26 @@ test("an upload begun on one node is finished on the other, and encoded by the w
   const clip = readFileSync(file);
   const [owner] = await addPeople(site, 1);
   const tus = { "tus-resumable": "1.0.0" };
-  const at = (offset) => ({ ...tus, "upload-offset": offset, "content-type": "application/offset+octet-stream" });
-  const created = await on(east, owner).send("POST", "/api/uploads", undefined, { ...tus, "upload-length": clip.length });
+  const at = (offset) => ({
+    ...tus,
+    "upload-offset": offset,
+    "content-type": "application/offset+octet-stream",
+  });
+  const created = await on(east, owner).send("POST", "/api/uploads", undefined, {
+    ...tus,
+    "upload-length": clip.length,
+  });
   const path = created.headers.get("location");
-  const offset = async () => (await on(west, owner).send("HEAD", path, undefined, tus)).headers.get("upload-offset");
+  const offset = async () =>
+    (await on(west, owner).send("HEAD", path, undefined, tus)).headers.get("upload-offset");
 
   async function sendAndHang(start, bytes) {
     const headers = { ...at(start), cookie: owner.cookie, "content-length": clip.length - start };
     const hanging = request(east.url + path, { method: "PATCH", headers });
     hanging.write(bytes);
-    await expect.poll(() => readdirSync(join(cluster.folder, "east", "scratch"), { recursive: true })).toHaveLength(2);
+    await expect
+      .poll(() => readdirSync(join(cluster.folder, "east", "scratch"), { recursive: true }))
+      .toHaveLength(2);
     return () => once(hanging.destroy(), "error");
   }
 
@@ -147,7 +162,9 @@ test("an upload begun on one node is finished on the other, and encoded by the w
 
   const last = await on(west, owner).send("PATCH", path, clip.subarray(3000), at(3000));
   const id = Number(last.headers.get("media-id"));
-  expect(await site.storage.withFile(`media/${id}/original`, async (copy) => readFileSync(copy))).toEqual(clip);
+  expect(await site.storage.withFile(`media/${id}/original`, async (copy) => readFileSync(copy))).toEqual(
+    clip,
+  );
   const read = () => on(east, owner).get(`/api/media/${id}`);
   await expect.poll(read).toMatchObject({ status: "ready" });
   for await (const key of site.storage.list()) expect(key).toMatch(/^media\//);
@@ -159,7 +176,8 @@ test("an upload begun on one node is finished on the other, and encoded by the w
 
 test("a private file is a signed link for those who may see it, and a public one can be cached", async () => {
   const { id, url, posterUrl, owner } = upload;
-  const ask = (cookie = "", headers = {}) => fetch(west.url + url, { headers: { cookie, ...headers }, redirect: "manual" });
+  const ask = (cookie = "", headers = {}) =>
+    fetch(west.url + url, { headers: { cookie, ...headers }, redirect: "manual" });
   expect((await ask()).status).toBe(404);
 
   const redirect = await ask(owner.cookie);
@@ -176,7 +194,11 @@ test("a private file is a signed link for those who may see it, and a public one
 
   await setGrant(site.db, "entry:0", { mediaIds: [id], audience: "everyone" });
   const part = await ask("", { range: "bytes=10-99" });
-  expect([part.status, part.headers.get("cache-control"), part.headers.get("set-cookie")]).toEqual([206, "public, max-age=60", null]);
+  expect([part.status, part.headers.get("cache-control"), part.headers.get("set-cookie")]).toEqual([
+    206,
+    "public, max-age=60",
+    null,
+  ]);
   expect(Buffer.from(await part.arrayBuffer())).toEqual(bytes.subarray(10, 100));
   await setGrant(site.db, "removal:0", { mediaIds: [id], audience: "withheld" });
   expect([(await ask()).status, (await ask(owner.cookie)).status]).toEqual([404, 404]);
@@ -234,7 +256,24 @@ test("a deadline passes, and watchers are counted out, after their node has died
   await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 1 });
 });
 
-test("--workers runs on a private database, replaces a dead child and leaves nothing behind", async () => {
+test.concurrent("a worker outlives losing the database as a job ends, and runs the job again", async ({
+  expect,
+}) => {
+  await sql`
+    create function lose_connection() returns trigger language plpgsql as
+      $$ begin raise exception 'Gone.' using errcode = 'connection_failure'; end $$;
+    create trigger lose before delete on graphile_worker._private_jobs
+      for each row when (old.key = 'twice' and old.attempts = 1) execute function lose_connection();
+    select graphile_worker.add_job('storage:remove', '{"key": "none"}', job_key => 'twice', queue_name => 'line')
+  `.execute(site.db);
+  await expect.poll(() => worker.output).toContain("could not record the end of a job");
+  const left = sql`select from graphile_worker.jobs where key = 'twice'`;
+  await expect.poll(async () => (await left.execute(site.db)).rows).toEqual([]);
+});
+
+test.concurrent("--workers runs on a private database, replaces a dead child and stops whole", async ({
+  expect,
+}) => {
   const parent = await cluster.web("cores", ["--workers", "2"], {});
   const isNode = (pid) => readFileSync(`/proc/${pid}/cmdline`, "utf8").startsWith(process.execPath);
   const children = () => childrenOf(parent.pid).filter(isNode);

@@ -11,7 +11,8 @@ const { findOnPath, programsHome } = await import("../dist/server/platform/progr
 const home = join(programsHome(), "seaweedfs");
 process.env.PATH += `${delimiter}${join(home, "bin")}`;
 if (!findOnPath("weed")) {
-  if (findOnPath("micromamba")) run("micromamba", ["create", "-y", "-q", "-p", home, "-c", "conda-forge", SEAWEED]);
+  if (findOnPath("micromamba"))
+    run("micromamba", ["create", "-y", "-q", "-p", home, "-c", "conda-forge", SEAWEED]);
   else if (findOnPath("brew")) run("brew", ["install", "seaweedfs"]);
   else fail("This needs SeaweedFS: put its `weed` on the PATH, or install micromamba, which can fetch it.");
 }

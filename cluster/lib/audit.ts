@@ -5,7 +5,8 @@ import type { Db } from "../../src/server/platform/database/index.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
 import { type Crowd, GRANT, STAKES } from "./crowd.ts";
 
-const keyOf = ({ battleId, userId }: { battleId: number; userId: number }) => `fan ${userId} in battle ${battleId}`;
+const keyOf = ({ battleId, userId }: { battleId: number; userId: number }) =>
+  `fan ${userId} in battle ${battleId}`;
 
 async function auditVotes(db: Db, { votes }: Crowd): Promise<string[]> {
   const rows = await db.selectFrom("votes").select(["battleId", "userId", "entryId", "receipt"]).execute();
@@ -26,14 +27,19 @@ async function auditTips(db: Db, { tips }: Crowd): Promise<string[]> {
   const rows = await db.selectFrom("tips").select("id").execute();
   const stored = new Set(rows.map(({ id }) => id));
   const lost = tips.filter(({ id }) => !stored.delete(id));
-  return [...lost.map(({ id }) => `Tip ${id} was lost.`), ...[...stored].map((id) => `Tip ${id} is a double.`)];
+  return [
+    ...lost.map(({ id }) => `Tip ${id} was lost.`),
+    ...[...stored].map((id) => `Tip ${id} is a double.`),
+  ];
 }
 
 /** Most votes first, and of two that are level the earlier. */
 function loadStandings(db: Db, battleId: number) {
   return db
     .selectFrom("entries")
-    .leftJoin("votes", (join) => join.onRef("votes.entryId", "=", "entries.id").on("votes.battleId", "=", battleId))
+    .leftJoin("votes", (join) =>
+      join.onRef("votes.entryId", "=", "entries.id").on("votes.battleId", "=", battleId),
+    )
     .select(["entries.userId", (eb) => eb.fn.count<number>("votes.userId").as("votes")])
     .where("entries.battleId", "=", battleId)
     .groupBy("entries.id")
@@ -46,7 +52,8 @@ function loadStandings(db: Db, battleId: number) {
 async function auditCredits(site: Platform, { players, tips, playedIds }: Crowd): Promise<string[]> {
   const faults: string[] = [];
   const due = new Map(players.map(({ id }) => [id, GRANT]));
-  const add = (id: number | null, amount: number) => due.set(Number(id), Number(due.get(Number(id))) + amount);
+  const add = (id: number | null, amount: number) =>
+    due.set(Number(id), Number(due.get(Number(id))) + amount);
   for (const { from, to, amount } of tips) {
     add(from, -amount);
     add(to, amount);
@@ -66,7 +73,8 @@ async function auditCredits(site: Platform, { players, tips, playedIds }: Crowd)
   }
   for (const [id, amount] of due) {
     const { spendable, earned } = await loadWallet(site, site.db, id);
-    if (spendable + earned !== amount) faults.push(`Fan ${id} has ${spendable + earned} credits, not ${amount}.`);
+    if (spendable + earned !== amount)
+      faults.push(`Fan ${id} has ${spendable + earned} credits, not ${amount}.`);
   }
   return faults;
 }

@@ -68,8 +68,11 @@ export class Cluster {
   versus(args: string[], settings = this.settings): Promise<{ isOk: boolean; output: string }> {
     const data = mkdtempSync(join(this.folder, "command-"));
     return new Promise((resolve) => {
-      execFile(process.execPath, [MAIN, ...args, "--data", data], this.#options(settings), (error, out, err) =>
-        resolve({ isOk: !error, output: out + err }),
+      execFile(
+        process.execPath,
+        [MAIN, ...args, "--data", data],
+        this.#options(settings),
+        (error, out, err) => resolve({ isOk: !error, output: out + err }),
       );
     });
   }
@@ -139,7 +142,17 @@ export class Cluster {
     this.settings.REDIS_URL = `redis://:${password}@${LOOPBACK}:${port}`;
     this.redis = await this.#start({
       name: "redis",
-      command: ["redis-server", "--bind", LOOPBACK, "--port", String(port), "--requirepass", password, "--save", ""],
+      command: [
+        "redis-server",
+        "--bind",
+        LOOPBACK,
+        "--port",
+        String(port),
+        "--requirepass",
+        password,
+        "--save",
+        "",
+      ],
       greeting: /Ready to accept connections/,
     });
   }
@@ -156,7 +169,12 @@ export class Cluster {
     flags.push("-s3", `-s3.ip.bind=${LOOPBACK}`, `-s3.config=${folder}/s3.json`, "-s3.port.iceberg=0");
     flags.push(`-s3.port=${port}`, `-s3.port.grpc=${await this.#freePort()}`);
     flags.push(`-s3.localSocket=${folder}/s3.sock`, `-filer.localSocket=${folder}/filer.sock`);
-    flags.push("-master.peers=none", "-master.volumeSizeLimitMB=64", "-volume.max=50", "-volume.minFreeSpace=0");
+    flags.push(
+      "-master.peers=none",
+      "-master.volumeSizeLimitMB=64",
+      "-volume.max=50",
+      "-volume.minFreeSpace=0",
+    );
     for (const part of ["master", "volume", "filer"]) {
       flags.push(`-${part}.port=${await this.#freePort()}`, `-${part}.port.grpc=${await this.#freePort()}`);
     }
@@ -166,7 +184,11 @@ export class Cluster {
       S3_ACCESS_KEY_ID: accessKey,
       S3_SECRET_ACCESS_KEY: secretKey,
     });
-    await this.#start({ name: "seaweed", command: ["weed", "server", ...flags], greeting: /Start Seaweed S3/ });
+    await this.#start({
+      name: "seaweed",
+      command: ["weed", "server", ...flags],
+      greeting: /Start Seaweed S3/,
+    });
     await this.createBucket("versus");
   }
 }

@@ -3,11 +3,11 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Battle } from "../../src/contract/api/battle-shapes.ts";
 import { BATTLE_LIMITS, hasEnded } from "../../src/contract/battles.ts";
-import { transact } from "../../src/server/platform/database/index.ts";
 import { pay } from "../../src/server/modules/ledger/index.ts";
+import { transact } from "../../src/server/platform/database/index.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
-import { addClip, addPeople, type Person } from "./people.ts";
 import type { Dice } from "./dice.ts";
+import { addClip, addPeople, type Person } from "./people.ts";
 import { until } from "./service.ts";
 
 export const GRANT = 1_000_000;
@@ -142,9 +142,12 @@ export class Crowd {
     const { battle, entrants } = await this.stageBattle(seconds, isReviewShort);
     const live = { battle, turnout: 0 };
     this.#live.add(live);
-    await this.awaitBattle(battle.id, ({ status }) => status !== "live").finally(() => this.#live.delete(live));
+    await this.awaitBattle(battle.id, ({ status }) => status !== "live").finally(() =>
+      this.#live.delete(live),
+    );
     if (!isReviewShort) {
-      const accept = (entrant: Person) => this.#ask(entrant, `/api/battles/${battle.id}/accept`, {}, { always: [409] });
+      const accept = (entrant: Person) =>
+        this.#ask(entrant, `/api/battles/${battle.id}/accept`, {}, { always: [409] });
       await Promise.all(entrants.map(accept));
     }
     await this.awaitBattle(battle.id, ({ status }) => hasEnded(status));
@@ -157,7 +160,11 @@ export class Crowd {
     body?: object,
     refusals: { always?: number[]; onRetry?: number[] } = {},
   ): Promise<Reply<Body>> {
-    const headers = { cookie: person?.cookie ?? "", "content-type": "application/json", "idempotency-key": randomUUID() };
+    const headers = {
+      cookie: person?.cookie ?? "",
+      "content-type": "application/json",
+      "idempotency-key": randomUUID(),
+    };
     const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
     let tries = 0;
     const reply = await until(`an answer to ${path}`, async () => {

@@ -74,7 +74,9 @@ export function createLimits(pool: pg.Pool, createCounter = countAlone): Limits 
   const limiters: Partial<Record<BudgetName, Limiter>> = {};
 
   function limiterFor(name: BudgetName): Limiter {
-    limiters[name] ??= BUDGETS[name].shared ? countInDatabase(name, pool) : countInProcess(name, createCounter);
+    limiters[name] ??= BUDGETS[name].shared
+      ? countInDatabase(name, pool)
+      : countInProcess(name, createCounter);
     return limiters[name];
   }
 

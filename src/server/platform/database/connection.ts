@@ -60,7 +60,8 @@ export async function serverVersion(db: Db): Promise<number> {
   return Number(rows[0]?.major);
 }
 
-const LOST_CONNECTION_CODES = /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH)$/;
+const LOST_CONNECTION_CODES =
+  /^(08...|57P0[123]|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH)$/;
 const LOST_CONNECTION_MESSAGES =
   /Connection terminated|is not queryable|timeout exceeded when trying to connect|connect ENOENT/;
 

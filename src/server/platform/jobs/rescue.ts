@@ -39,7 +39,9 @@ function strandedJobsFreer({ pool, ids, running }: Workers): () => Promise<void>
   // A job is also held, and not running, for a moment at its start and its end. So it takes two looks.
   return async () => {
     const { rows } = await pool.query<{ id: string; attempts: number }>(FIND_HELD, [ids]);
-    const idle = rows.filter(({ id }) => !running.has(id)).map(({ id, attempts }) => ({ id, run: `${id}:${attempts}` }));
+    const idle = rows
+      .filter(({ id }) => !running.has(id))
+      .map(({ id, attempts }) => ({ id, run: `${id}:${attempts}` }));
     const stranded = idle.filter(({ run }) => suspects.has(run)).map(({ id }) => id);
     suspects = new Set(idle.map(({ run }) => run));
     if (stranded.length > 0) await pool.query(FREE_HELD, [ids, stranded]);
@@ -60,7 +62,10 @@ export function surviveLostRecords(log: Log): () => void {
 export async function keepRescuing(url: string, workers: Workers, log: Log) {
   const { pool, ids } = workers;
   const heartbeat = await keepSession(url, log, async (client) => {
-    await client.query("select pg_advisory_lock($1, hashtext(id)) from unnest($2::text[]) id", [LOCK_SPACE, ids]);
+    await client.query("select pg_advisory_lock($1, hashtext(id)) from unnest($2::text[]) id", [
+      LOCK_SPACE,
+      ids,
+    ]);
   });
   const freeStranded = strandedJobsFreer(workers);
   async function rescue(): Promise<void> {

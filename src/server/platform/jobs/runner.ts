@@ -30,7 +30,13 @@ function toTask(handler: JobHandler, running: Set<string>): Task {
   };
 }
 
-async function startLane(lane: Lane, handlers: JobHandler[], pgPool: pg.Pool, running: Set<string>, log: Log) {
+async function startLane(
+  lane: Lane,
+  handlers: JobHandler[],
+  pgPool: pg.Pool,
+  running: Set<string>,
+  log: Log,
+) {
   const events: WorkerEvents = new EventEmitter();
   const created = new Promise<string>((resolve) => {
     events.once("pool:create", ({ workerPool }) => resolve(workerPool.id));

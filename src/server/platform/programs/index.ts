@@ -1,3 +1,10 @@
-export { findOnPath, majorVersionOf, PROGRAMS, postgresFolders, programsHome, sitePrograms } from "./catalogue.ts";
+export {
+  findOnPath,
+  majorVersionOf,
+  PROGRAMS,
+  postgresFolders,
+  programsHome,
+  sitePrograms,
+} from "./catalogue.ts";
 export { installMissing, requirePrograms } from "./install.ts";
 export { installMediaMtx } from "./mediamtx.ts";

@@ -44,7 +44,11 @@ export class PresenceWriter {
       .where("processId", "=", this.#processId)
       .where("watchers", ">", 0)
       .execute();
-    const lapsed = await this.#db.deleteFrom("presence").where("expiresAt", "<", now).returningAll().execute();
+    const lapsed = await this.#db
+      .deleteFrom("presence")
+      .where("expiresAt", "<", now)
+      .returningAll()
+      .execute();
     this.#renewedAt = Date.now();
     return lapsed.filter(({ watchers }) => watchers > 0).map(({ topic }) => topic as Topic);
   }

@@ -42,7 +42,9 @@ export async function checkRedis(url: string): Promise<string> {
     return (await client.info("server")).match(/redis_version:(\S+)/)?.[1] ?? "of unknown version";
   } catch (error) {
     const fault = firstFault ?? (error as Error);
-    throw new OperatorError(`Versus can't use Redis (${errorCode(fault) ?? fault.message}): check REDIS_URL.`);
+    throw new OperatorError(
+      `Versus can't use Redis (${errorCode(fault) ?? fault.message}): check REDIS_URL.`,
+    );
   } finally {
     client.disconnect();
   }
