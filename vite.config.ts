@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 
 /** Writes .br and .gz copies, which the server sends as they are. */
 function precompress(): Plugin {
@@ -23,17 +23,49 @@ function precompress(): Plugin {
   };
 }
 
+/** Whether the file `page` imports the module `id`, directly or through the app's other files. */
+function isPartOf(page: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const file of importers) {
+    if (page.test(file)) return true;
+    for (const importer of graph.getModuleInfo(file)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+const HOME = /\/HomePage\.tsx$/;
+const BATTLE = /\/BattleRoute\.tsx$/;
+
+/**
+ * Over HTTP/1.1 a hundred small files cost seconds, so the two pages that visitors arrive at come in a few.
+ * A group takes the modules that match and all that they import, less what a group before it took.
+ */
+const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: "index", tags: ["$initial"], test: (id) => !id.endsWith("/service-worker.ts") },
+  {
+    test: (id) => !id.includes("/node_modules/"),
+    name: (id, graph) => (isPartOf(HOME, id, graph) && isPartOf(BATTLE, id, graph) ? "watching" : null),
+  },
+  // The graph above can't tell who uses which of a package's exports.
+  { name: "library-parts", test: /\/node_modules\/(lucide-react|@tanstack)\//, minShareCount: 2 },
+  { name: "BattleRoute", test: BATTLE },
+  { name: "HomePage", test: HOME },
+];
+
 export default defineConfig({
   root: "src/web",
   plugins: [react(), tailwindcss(), precompress()],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The server reads it, to name a page's files in its HTML.
+    manifest: "manifest.json",
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 650,
     rolldownOptions: {
       input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
       output: {
+        codeSplitting: { groups: CHUNK_GROUPS },
         // A service worker is known by its address, and controls only the pages below it.
         entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
       },

@@ -27,6 +27,9 @@ export interface BenchSite {
   restart(): Promise<number>;
 }
 
+/** `demo` fills the site with samples. */
+type Command = "serve" | "demo";
+
 const TICKS_PER_SECOND = 100;
 const ACCOUNT = {
   email: "bench@example.com",
@@ -57,10 +60,10 @@ export async function timeTaken(pid: number, work: () => Promise<unknown>) {
   return { clock: (performance.now() - start) / 1000, cpu: (await cpuSeconds(pid)) - cpuAtStart };
 }
 
-async function startServer(folder: string, port: string) {
+async function startServer(folder: string, port: string, command: Command) {
   const main = join(import.meta.dirname, "../../dist/cli/main.js");
   const flags = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
-  const args = [...flags, main, "serve", "--port", port, "--data", join(folder, "data")];
+  const args = [...flags, main, command, "--port", port, "--data", join(folder, "data")];
   const server = spawn(process.execPath, args, {
     // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
     cwd: folder,
@@ -94,12 +97,12 @@ export const posting = (body: unknown, cookie?: string): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-export async function withSite(port: string, use: (site: BenchSite) => Promise<void>): Promise<void> {
+export async function withSite(port: string, use: (site: BenchSite) => Promise<void>, command: Command = "serve"): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "versus-bench-"));
   // Under root, PostgreSQL runs as another user, who must be able to pass.
   await chmod(folder, 0o755);
   const origin = `http://127.0.0.1:${port}`;
-  let server = await startServer(folder, port);
+  let server = await startServer(folder, port, command);
   const databaseUrl = String(await findPrivateServer(join(folder, "data")));
   const database = new pg.Pool({ connectionString: databaseUrl, idleTimeoutMillis: 1_000 }).on(
     "error",
@@ -126,7 +129,7 @@ export async function withSite(port: string, use: (site: BenchSite) => Promise<v
       async restart() {
         await server.stop();
         const start = performance.now();
-        server = await startServer(folder, port);
+        server = await startServer(folder, port, command);
         await request(new URL("/api/ready", origin), {}, "");
         return (performance.now() - start) / 1000;
       },

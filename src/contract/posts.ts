@@ -21,3 +21,5 @@ export const FEED_REASONS = [
   "fresh",
 ] as const;
 export type FeedReason = (typeof FEED_REASONS)[number];
+
+export const FEED_PAGE_SIZE = 10;

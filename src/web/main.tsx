@@ -6,8 +6,11 @@ import { createRoot } from "react-dom/client";
 import { createBrowserRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { routes } from "./app/routes.tsx";
+import { takeHeadStart } from "./lib/head-start.ts";
 import { queryClient } from "./lib/queries.ts";
 import { followChosenOutput } from "./player/output.ts";
+
+takeHeadStart();
 
 // Dialogs add a style tag to lock scrolling, which the page's policy admits only with this nonce.
 setNonce(document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "");

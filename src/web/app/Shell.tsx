@@ -5,7 +5,7 @@ import { ACCOUNT_SIGNAL } from "../../contract/accounts.ts";
 import { signInRequest, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
-import { reportRequest } from "../features/moderation/reporting.tsx";
+import { reportRequest } from "../features/moderation/report-request.ts";
 import { SuspensionNotice } from "../features/moderation/SuspensionNotice.tsx";
 import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";

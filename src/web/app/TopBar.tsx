@@ -79,7 +79,7 @@ export function TopBar() {
         <img src={icon} alt="" className="size-7 shrink-0 lg:size-8" />
         <span
           className={clsx(
-            "truncate pe-1 font-display text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
+            "truncate pe-1 font-mark text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
             hasBack ? "max-[26rem]:hidden" : "max-[23.25rem]:hidden",
           )}
         >

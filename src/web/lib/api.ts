@@ -2,6 +2,7 @@ import type { Sent } from "../../contract/api/call.ts";
 import type { RefusalBody } from "../../contract/api/fields.ts";
 import type { CallName, calls } from "../../contract/api/index.ts";
 import { SITE_TIME_HEADER } from "../../contract/push.ts";
+import { takeEarlyReply } from "./head-start.ts";
 import { setSiteTime } from "./site-clock.ts";
 
 type CallOf<Name extends CallName> = (typeof calls)[Name];
@@ -70,12 +71,7 @@ function encode(body: unknown, idempotencyKey?: string): RequestInit {
   return { headers: { ...headers, "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
-export async function request(
-  method: string,
-  url: string,
-  body?: unknown,
-  idempotencyKey?: string,
-): Promise<unknown> {
+async function send(method: string, url: string, body?: unknown, idempotencyKey?: string): Promise<Response> {
   const response = await fetch(url, {
     method,
     credentials: "include",
@@ -84,6 +80,17 @@ export async function request(
   });
   const siteTime = response.headers.get(SITE_TIME_HEADER);
   if (siteTime) setSiteTime(Number(siteTime));
+  return response;
+}
+
+export async function request(
+  method: string,
+  url: string,
+  body?: unknown,
+  idempotencyKey?: string,
+): Promise<unknown> {
+  const early = takeEarlyReply(method, url);
+  const response = (early && (await early)) || (await send(method, url, body, idempotencyKey));
   if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
   return response.status === 204 ? undefined : response.json();
 }

@@ -1,4 +1,4 @@
-import { MOODS, type Mood } from "../../contract/moods.ts";
+import { FIRST_MOOD, MOODS, type Mood } from "../../contract/moods.ts";
 import { createSavedStore } from "./store.ts";
 
 export const MOOD_OPTIONS = MOODS.map((value) => ({
@@ -7,6 +7,6 @@ export const MOOD_OPTIONS = MOODS.map((value) => ({
 }));
 
 /** The mood chosen in the header. */
-export const headerMood = createSavedStore<Mood>("mood", "happy");
+export const headerMood = createSavedStore<Mood>("mood", FIRST_MOOD);
 
 export const MOOD_FILTERS = [{ value: "all", label: "All moods" } as const, ...MOOD_OPTIONS];

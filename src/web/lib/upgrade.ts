@@ -5,8 +5,8 @@ import { createStore } from "./store.ts";
 export const missingPart = createStore<"upgraded" | "unreachable" | null>(null);
 
 export async function wasUpgraded(): Promise<boolean> {
-  const ownScript = document.querySelector<HTMLScriptElement>("script[type=module]")?.src ?? "";
-  const response = await fetch(ownScript, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  // This file is part of the entry, whose name changes with any other part's.
+  const response = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
   return response?.status === 404;
 }
 

@@ -108,6 +108,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
       <img
         src={crop ? poster : (clip.placeholder ?? poster)}
         alt=""
+        loading="lazy"
         className={clsx(
           "absolute inset-0 size-full object-cover",
           !crop && "scale-125 blur-2xl brightness-50",
@@ -115,7 +116,8 @@ export function ClipPlayer(props: ClipPlayerProps) {
       />
       <video
         ref={video}
-        poster={poster}
+        // A cropped clip has its poster behind it, which unlike this one is fetched only near the screen.
+        poster={crop ? undefined : poster}
         aria-label={clip.altText ? `${label}: ${clip.altText}` : label}
         controls={isFullScreen}
         muted={muted}

@@ -35,7 +35,11 @@ export function Avatar({ person, size = 36, className }: AvatarProps) {
         className,
       )}
     >
-      {person.avatar ? <img src={person.avatar} alt="" className="size-full object-cover" /> : placeholder}
+      {person.avatar ? (
+        <img src={person.avatar} alt="" loading="lazy" className="size-full object-cover" />
+      ) : (
+        placeholder
+      )}
     </span>
   );
 }

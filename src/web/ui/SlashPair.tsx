@@ -11,7 +11,7 @@ export function VsBadge({ className }: { className?: string }) {
         className,
       )}
     >
-      <span className="unslant -translate-x-[0.04em] font-display font-black italic leading-none">VS</span>
+      <span className="unslant -translate-x-[0.04em] font-mark font-black italic leading-none">VS</span>
     </span>
   );
 }

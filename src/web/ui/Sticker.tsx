@@ -15,6 +15,7 @@ export function Sticker({ name, bare, className }: { name: string; bare?: boolea
     <img
       src={urls[`${FOLDER}/${name}.svg`]}
       alt=""
+      loading="lazy"
       draggable={false}
       className={clsx("aspect-square", !bare && "outlined", className)}
     />

@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewPosts } from "../posts/index.ts";
 import { loadCandidates, loadEarlierAuthors } from "./candidates.ts";
+import { previewHome } from "./home-page.ts";
 import { choosePage, reasonsFor } from "./ranking.ts";
 
 async function forYou(db: Db, viewer: Viewer | null, query: ForYouQuery): Promise<Post[]> {
@@ -21,9 +22,11 @@ async function forYou(db: Db, viewer: Viewer | null, query: ForYouQuery): Promis
   }));
 }
 
-export function feedModule({ db }: Platform): Module {
+export function feedModule(platform: Platform): Module {
+  const { db } = platform;
   return {
     name: "feed",
     routes: (api) => api.handle("GET /api/posts/for-you", ({ query, viewer }) => forYou(db, viewer, query)),
+    previews: { "/": previewHome(platform, (query) => forYou(db, null, query)) },
   };
 }

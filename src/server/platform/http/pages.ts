@@ -2,6 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
+import type { IncomingHttpHeaders } from "node:http";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -10,6 +11,7 @@ import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
+import { escapeHtml, type HeadStart, headStartTags, readManifest } from "./head-start.ts";
 import { HEADERS_FOR_PAGES, policyForPage } from "./security.ts";
 
 const WEB_ROOT = packagePath("dist", "web");
@@ -17,23 +19,26 @@ const HEAD_MARK = "<!--head-->";
 const NOT_A_PAGE = /^\/(api|assets|\.well-known)(\/|$)/;
 
 export interface Preview {
-  title: string;
-  description: string;
+  title?: string;
+  description?: string;
   /** A path on this site. */
   image?: string;
+  headStart?: HeadStart;
 }
 
 type Texts = Record<string, string | undefined>;
 
 /** Crawlers are guests, so a preview holds only what is public. Null gives the site's own. */
-export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Preview | null>;
+export type PagePreview = (page: {
+  params: Texts;
+  query: Texts;
+  headers: IncomingHttpHeaders;
+}) => Promise<Preview | null>;
 
 const TAGLINE = "Two clips, side by side. The crowd decides.";
 
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-
 function headTags(siteName: string, preview: Preview | null, url: string, publicUrl: string): string[] {
-  const { title, description, image } = preview ?? { title: siteName, description: TAGLINE };
+  const { title = siteName, description = TAGLINE, image } = preview ?? {};
   const properties = {
     "og:site_name": siteName,
     "og:type": "website",
@@ -66,6 +71,9 @@ export async function addPages(
   previews: [string, PagePreview][],
 ) {
   const template = readTemplate();
+  const manifest = readManifest();
+  // The styles leave room for a demo's banner, so that the page doesn't jump when it appears.
+  const bannerTags = platform.folder.kind === "demo" ? ['<meta name="demo" content="" data-banner>'] : [];
   const names = platform.caches.create<"name", string>("api", "Site name", {
     max: 1,
     ttl: SITE_CACHE_MS,
@@ -76,7 +84,11 @@ export async function addPages(
     // With the database down the page still loads, and says so itself.
     const siteName = await names.obtain("name").catch(() => DEFAULT_SITE_NAME);
     const nonce = randomBytes(16).toString("base64");
-    const tags = headTags(siteName, preview, request.url, platform.publicUrl);
+    const tags = [
+      ...headTags(siteName, preview, request.url, platform.publicUrl),
+      ...headStartTags(manifest, preview?.headStart),
+      ...bannerTags,
+    ];
     const head = [...tags, `<meta property="csp-nonce" nonce="${nonce}">`].join("\n    ");
     reply.header("content-security-policy", policyForPage(nonce, platform)).headers(HEADERS_FOR_PAGES);
     // A function, because `$&` in a replacement string would be read as a pattern.

@@ -5,10 +5,10 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { clipOf } from "../../../contract/battle-clips.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
-import { clipOf } from "../battles/sides.ts";
 import { ArenaArt } from "./ArenaArt.tsx";
 import { arenaPath } from "./paths.ts";
 

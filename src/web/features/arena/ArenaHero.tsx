@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
+import { clipOf } from "../../../contract/battle-clips.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { withSiteName } from "../../lib/site-name.ts";
@@ -11,7 +12,7 @@ import { ButtonLink } from "../../ui/Button.tsx";
 import { SlashPair, VsBadge } from "../../ui/SlashPair.tsx";
 import { pathInArena } from "../battles/parts/BattleCard.tsx";
 import { newBattlePath } from "../battles/paths.ts";
-import { clipOf, entryOn, SIDE_LOOKS } from "../battles/sides.ts";
+import { entryOn, SIDE_LOOKS } from "../battles/sides.ts";
 import { ArenaArt } from "./ArenaArt.tsx";
 
 const RIVAL_DANCER: Partial<ArenaLook> = {

@@ -1,5 +1,5 @@
 import { Flame, Heart } from "lucide-react";
-import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { leader, type Side, type Split, type VoteType } from "../../../contract/battles.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
 
@@ -37,10 +37,6 @@ export const entryBy = (battle: Battle, userId?: number) =>
 export const isJudge = (battle: Battle, userId?: number) =>
   battle.judges.some(({ user }) => user.id === userId);
 export const winnerOf = (battle: Battle) => battle.entries.find((entry) => entry.id === battle.winnerEntryId);
-
-/** The clip for the round that is on, or nothing while the entry is sealed. */
-export const clipOf = (battle: Battle, entry?: Entry) =>
-  entry?.clips[battle.currentRound - 1] ?? entry?.clips[0];
 
 /** The votes that may be shown, or null while none may. */
 export function shownSplit(battle: Battle): Split | null {

@@ -2,10 +2,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import { clipOf } from "../../../contract/battle-clips.ts";
 import { ENDLESS, secondsToWatch } from "../../../contract/battles.ts";
 import { api } from "../../lib/api.ts";
 import { createStore } from "../../lib/store.ts";
-import { clipOf } from "./sides.ts";
 
 /** A longer gap between two reports of progress is a pause, not playing. */
 const LONGEST_TICK_MS = 1_000;

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Promo } from "../../../contract/api/promos.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { clipOf } from "../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -16,7 +17,6 @@ import { Sticker } from "../../ui/Sticker.tsx";
 import { pathInArena } from "../battles/parts/BattleCard.tsx";
 import { StatusBadge } from "../battles/parts/StatusBadge.tsx";
 import { newBattlePath } from "../battles/paths.ts";
-import { clipOf } from "../battles/sides.ts";
 
 const HEIGHT = "h-38 lg:h-68";
 

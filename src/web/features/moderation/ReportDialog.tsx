@@ -6,7 +6,7 @@ import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
-import { type ReportTarget, reportRequest } from "./reporting.tsx";
+import { type ReportTarget, reportRequest } from "./report-request.ts";
 
 const GROUNDS = [
   "Spam or a scam",

@@ -1,18 +1,10 @@
 // Every Report control opens the one dialog that the shell shows.
 import { Flag } from "lucide-react";
 import type { ComponentProps } from "react";
-import type { ReportKind } from "../../../contract/moderation.ts";
-import { createStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
-
-export interface ReportTarget {
-  kind: ReportKind;
-  id: number;
-}
-
-export const reportRequest = createStore<ReportTarget | null>(null);
+import { type ReportTarget, reportRequest } from "./report-request.ts";
 
 export const startReport = ({ kind, id }: ReportTarget) =>
   whenSignedIn("Join to report this.", () => reportRequest.set({ kind, id }));

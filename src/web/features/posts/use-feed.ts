@@ -2,7 +2,7 @@ import { type InfiniteData, useInfiniteQuery } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
 import type { MediaKind } from "../../../contract/media.ts";
 import type { Mood } from "../../../contract/moods.ts";
-import { POST_LIMITS } from "../../../contract/posts.ts";
+import { FEED_PAGE_SIZE, POST_LIMITS } from "../../../contract/posts.ts";
 import { api } from "../../lib/api.ts";
 import { headerMood } from "../../lib/mood.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
@@ -16,7 +16,6 @@ export const FEED_LABELS: Record<FeedName, string> = {
   latest: "Latest",
 };
 
-const PAGE_SIZE = 10;
 /** Long enough that a reader who wanders off comes back to the same place. */
 const KEPT_MS = 60 * 60 * 1000;
 
@@ -27,7 +26,7 @@ interface FeedChoice {
 }
 
 function fetchPage({ feed, ...filter }: FeedChoice, givenIds: number[]): Promise<Post[]> {
-  const query = { ...filter, limit: PAGE_SIZE };
+  const query = { ...filter, limit: FEED_PAGE_SIZE };
   if (feed !== "for-you")
     return api("GET /api/posts", { query: { ...query, feed, before: givenIds.at(-1) } });
   const seen = givenIds.slice(-POST_LIMITS.seenPosts).join();
@@ -47,7 +46,7 @@ export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
     queryFn: ({ pageParam }) => fetchPage(choice, pageParam),
     initialPageParam: [] as number[],
     getNextPageParam: (last, pages) =>
-      last.length < PAGE_SIZE ? undefined : pages.flat().map(({ id }) => id),
+      last.length < FEED_PAGE_SIZE ? undefined : pages.flat().map(({ id }) => id),
     select: distinct,
     enabled: me !== undefined,
     gcTime: keptMs,

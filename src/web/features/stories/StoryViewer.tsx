@@ -4,7 +4,7 @@ import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { FullScreen } from "../../ui/FullScreen.tsx";
 import { useMe } from "../accounts/session.ts";
-import { reportRequest } from "../moderation/reporting.tsx";
+import { reportRequest } from "../moderation/report-request.ts";
 import { DeleteStoryDialog, OwnerBar, type OwnerDialog, ViewersDialog } from "./owner.tsx";
 import { markSeen } from "./reels.ts";
 import { StoryHeader, storiesMuted } from "./StoryHeader.tsx";

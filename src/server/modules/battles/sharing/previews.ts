@@ -2,6 +2,7 @@ import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { idText } from "../../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { clipOf } from "../../../../contract/battle-clips.ts";
 import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { PagePreview, Preview } from "../../../platform/http/pages.ts";
@@ -28,8 +29,15 @@ function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): s
 /** Apps keep a link's picture for days, so each version has an address of its own. */
 const pictureOf = (battle: Battle) => `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle))}`;
 
-function previewBattle(battle: Battle): Preview {
-  return { title: battle.title, description: describe(battle), image: pictureOf(battle) };
+/** `source` is where the page will read the battle from. */
+function previewBattle(battle: Battle, source = `/api/battles/${battle.id}`): Preview {
+  const pictures = battle.entries.map((entry) => clipOf(battle, entry)?.posterUrl);
+  return {
+    title: battle.title,
+    description: describe(battle),
+    image: pictureOf(battle),
+    headStart: { code: "BattleRoute", data: [source], pictures },
+  };
 }
 
 function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
@@ -48,8 +56,12 @@ async function findFeatured(db: Db, arena: ArenaId): Promise<Battle | undefined>
 }
 
 async function previewArenaBattle(db: Db, arena: ArenaId, idInUrl: string | undefined): Promise<Preview> {
-  const battle = (await findBattle(db, idInUrl)) ?? (await findFeatured(db, arena));
-  return battle ? previewBattle(battle) : previewArena(arena, battle);
+  const named = await findBattle(db, idInUrl);
+  if (named) return previewBattle(named);
+  const featured = await findFeatured(db, arena);
+  return featured
+    ? previewBattle(featured, `/api/battles?arena=${arena}&limit=1`)
+    : previewArena(arena, featured);
 }
 
 export function battlePreviews(db: Db): Record<string, PagePreview> {

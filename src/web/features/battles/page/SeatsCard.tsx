@@ -6,6 +6,7 @@ import { ARENAS, fitsArena } from "../../../../contract/arenas.ts";
 import { api } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { formatDuration } from "../../../lib/format.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -13,7 +14,6 @@ import { Form, TextField } from "../../../ui/Field.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
-import { EditTermsDialog } from "../forms/EditTermsDialog.tsx";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath } from "../paths.ts";
@@ -21,6 +21,8 @@ import { refreshBattles } from "../queries.ts";
 import { entryBy, mayTakeSeat } from "../sides.ts";
 import { waitingText } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
+
+const EditTermsDialog = lazyNamed("EditTermsDialog", () => import("../forms/EditTermsDialog.tsx"));
 
 function Roster({ battle }: { battle: Battle }) {
   const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];

@@ -3,7 +3,8 @@ import { Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { ReportButton, type ReportTarget } from "../../moderation/reporting.tsx";
+import type { ReportTarget } from "../../moderation/report-request.ts";
+import { ReportButton } from "../../moderation/reporting.tsx";
 
 interface PaneControlsProps {
   entry: Entry;

@@ -1,0 +1,35 @@
+// What Home shows beside the feed on a wide screen. A phone never loads this.
+import { useMe } from "../accounts/session.ts";
+import { AdColumn } from "../ads/placements.tsx";
+import { LegalLinks } from "../legal/LegalLinks.tsx";
+import { TrendingMusic } from "../music/TrendingMusic.tsx";
+import { VoicePanel } from "../voice/VoicePanel.tsx";
+import { Connections } from "./Connections.tsx";
+import { CreateZone } from "./CreateZone.tsx";
+import { SocialHub } from "./SocialHub.tsx";
+import { SuggestedCreators } from "./SuggestedCreators.tsx";
+
+const COLUMN = "flex min-w-0 flex-col gap-7";
+
+export function LeftColumn() {
+  return (
+    <div className={`${COLUMN} sticky top-[calc(var(--header-height)+1.5rem)] has-data-ads:static`}>
+      <SocialHub />
+      <CreateZone />
+      <AdColumn />
+    </div>
+  );
+}
+
+export function RightColumn() {
+  const me = useMe();
+  return (
+    <div className={COLUMN}>
+      <VoicePanel />
+      {me && <Connections me={me} />}
+      <TrendingMusic />
+      <SuggestedCreators />
+      <LegalLinks />
+    </div>
+  );
+}
