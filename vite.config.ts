@@ -43,6 +43,7 @@ const BATTLE = /\/BattleRoute\.tsx$/;
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"], test: (id) => !id.endsWith("/service-worker.ts") },
   {
+    debugName: "watching",
     test: (id) => !id.includes("/node_modules/"),
     name: (id, graph) => (isPartOf(HOME, id, graph) && isPartOf(BATTLE, id, graph) ? "watching" : null),
   },

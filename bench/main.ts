@@ -1,14 +1,16 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
 import { parseArgs } from "node:util";
+import { firstLoad } from "./lib/first-load.ts";
 import { hotBattle } from "./lib/hot-battle.ts";
 import { idle } from "./lib/idle.ts";
 import { lists } from "./lib/lists.ts";
 import { hlsCrowd } from "./lib/live-crowd.ts";
 import { liveDelay } from "./lib/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./lib/media.ts";
-import { type BenchSite, withSite } from "./lib/site.ts";
+import { type BenchSite, withDemo, withSite } from "./lib/site.ts";
 import { spectators } from "./lib/spectators.ts";
+import { swipe } from "./lib/swipe.ts";
 import { votes } from "./lib/votes.ts";
 import { votesWhileEncoding } from "./lib/votes-while-encoding.ts";
 
@@ -26,7 +28,11 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "playable-hdr": (site) => timeToPlayable(site, "HEVC HDR"),
   "live-delay": liveDelay,
   "hls-crowd": hlsCrowd,
+  "first-load": firstLoad,
+  swipe,
 };
+/** These use the site's own pages, which need clips, posters and a live battle to show. */
+const ON_THE_DEMO = ["first-load", "swipe"];
 
 const { values, positionals } = parseArgs({
   options: { port: { type: "string", default: "3900" } },
@@ -37,7 +43,8 @@ if (unknown) throw new Error(`${unknown} is not one of: ${Object.keys(BENCHMARKS
 
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
-  await withSite(values.port, async (site) => {
+  const withItsSite = ON_THE_DEMO.includes(name) ? withDemo : withSite;
+  await withItsSite(values.port, async (site) => {
     if (!(await measure(site))) process.exitCode = 1;
   });
 }

@@ -97,7 +97,11 @@ export const posting = (body: unknown, cookie?: string): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-export async function withSite(port: string, use: (site: BenchSite) => Promise<void>, command: Command = "serve"): Promise<void> {
+export async function withSite(
+  port: string,
+  use: (site: BenchSite) => Promise<void>,
+  command: Command = "serve",
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "versus-bench-"));
   // Under root, PostgreSQL runs as another user, who must be able to pass.
   await chmod(folder, 0o755);
@@ -139,4 +143,15 @@ export async function withSite(port: string, use: (site: BenchSite) => Promise<v
     await server.stop();
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** The demo, once it has drawn its clips, which it does after it begins to listen. */
+export function withDemo(port: string, use: (site: BenchSite) => Promise<void>): Promise<void> {
+  const waiting =
+    "select from graphile_worker.jobs where task_identifier = 'demo:render-clip' and attempts < max_attempts";
+  async function useWhenDrawn(site: BenchSite): Promise<void> {
+    await until(async () => (await site.database.query(waiting)).rowCount === 0, 1_000);
+    await use(site);
+  }
+  return withSite(port, useWhenDrawn, "demo");
 }
