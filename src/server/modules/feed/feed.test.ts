@@ -98,3 +98,11 @@ test("pages of Following hold every post once, however its authors take turns", 
   expect(await page("offset=2")).toEqual(ids.slice(2, 4));
   expect(await page(`before=${ids[3]}`)).toEqual(ids.slice(4));
 });
+
+test("Home's page names its code for everyone, and its feed only for a newcomer", async () => {
+  const home = async (headers) => (await fetch(`${site.url}/`, { headers })).text();
+  const [newcomer, member] = [await home({}), await home({ cookie: "login=any" })];
+  for (const page of [newcomer, member]) expect(page).toMatch(/modulepreload[^>]+HomePage/);
+  expect(newcomer).toContain("/api/posts/for-you?");
+  expect(member).not.toContain("/api/posts/for-you?");
+});

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
-import { Fragment, useEffect, useRef } from "react";
+import { Fragment, useDeferredValue, useEffect, useRef } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { MOODS } from "../../../contract/moods.ts";
@@ -97,6 +97,23 @@ function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {
   );
 }
 
+/** Coming back to the feed needs every row at once, to find its place among them. */
+let wasFeedShown = false;
+
+/** The first time, one post is painted before the rest are drawn, which takes a slow phone most of a second. */
+function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed>["list"] }) {
+  const isWhole = useDeferredValue(true, wasFeedShown);
+  useEffect(() => {
+    wasFeedShown = true;
+  }, []);
+  return (
+    <>
+      <Rows posts={isWhole ? posts : posts.slice(0, 1)} />
+      {isWhole && <NextPage list={list} />}
+    </>
+  );
+}
+
 /** What the reader has just shared leads the feed, whatever that is ranked by. */
 function useOwnNewPost(): Post | undefined {
   const id = justPosted.use();
@@ -153,12 +170,7 @@ export function Feed() {
         skeleton={<Skeletons count={3} className="mt-5 h-96 rounded-card" />}
         empty={empty}
       >
-        {(shown) => (
-          <>
-            <Rows posts={shown} />
-            <NextPage list={list} />
-          </>
-        )}
+        {(shown) => <Posts posts={shown} list={list} />}
       </Loaded>
     </section>
   );
