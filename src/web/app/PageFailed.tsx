@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { currentBroadcast } from "../features/live/broadcast.ts";
 import { wasUpgraded } from "../lib/upgrade.ts";
 import { Button } from "../ui/Button.tsx";
-import { EmptyState } from "../ui/States.tsx";
+import { EmptyPage } from "../ui/States.tsx";
 
 /** Mostly a page whose code didn't arrive: the connection dropped, or the site was upgraded under this tab. */
 export function PageFailed() {
@@ -12,15 +12,12 @@ export function PageFailed() {
   }, []);
 
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="collision"
-        title="This page didn't load"
-        text="Check your connection, then try again."
-      >
-        <Button onClick={() => location.reload()}>Try again</Button>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      sticker="collision"
+      title="This page didn't load"
+      text="Check your connection, then try again."
+    >
+      <Button onClick={() => location.reload()}>Try again</Button>
+    </EmptyPage>
   );
 }

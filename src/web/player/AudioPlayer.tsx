@@ -4,6 +4,7 @@ import type { Media } from "../../contract/api/media.ts";
 import { useControls } from "../lib/controls.ts";
 import { formatCountdown } from "../lib/format.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { PositionSlider } from "./PositionSlider.tsx";
 
 function Waveform({ levels, played }: { levels: number[]; played: number }) {
   const bars = levels
@@ -65,16 +66,7 @@ export function AudioPlayer({ sound, label }: { sound: Media; label: string }) {
       />
       <div className="relative h-12 min-w-0 flex-1 rounded-badge has-focus-visible:outline-2">
         <Waveform levels={sound.waveform ?? [0]} played={duration ? seconds / duration : 0} />
-        <input
-          type="range"
-          aria-label="Position"
-          aria-valuetext={formatCountdown(seconds)}
-          max={duration}
-          step={duration / 100}
-          value={seconds}
-          onChange={({ target }) => seek(target.valueAsNumber)}
-          className="absolute inset-0 size-full cursor-pointer opacity-0"
-        />
+        <PositionSlider seconds={seconds} duration={duration} onSeek={seek} className="input-overlay" />
       </div>
       <span className="text-sm tabular-nums text-muted">
         {formatCountdown(seconds || Math.round(duration))}

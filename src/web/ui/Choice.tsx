@@ -35,7 +35,7 @@ function Choice<Value extends string>({
           <input
             type="radio"
             name={name}
-            className="absolute inset-0 size-full cursor-pointer opacity-0"
+            className="input-overlay"
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />

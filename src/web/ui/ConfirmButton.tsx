@@ -13,6 +13,8 @@ interface ConfirmButtonProps {
   question: string;
   consequence: string;
   act(): Promise<unknown>;
+  /** The title of the toast if it fails. */
+  failure?: string;
 }
 
 /** Asks before it acts. `act` should also refresh whatever it changes. */
@@ -21,6 +23,7 @@ export function ConfirmButton({
   question,
   consequence,
   act,
+  failure = "That didn't go through",
   icon,
   small,
   variant = "soft",
@@ -31,7 +34,7 @@ export function ConfirmButton({
   const action = useMutation({
     mutationFn: act,
     onSettled: close,
-    meta: { failure: "That didn't go through" },
+    meta: { failure },
   });
   return (
     <>

@@ -50,6 +50,24 @@ export function EmptyState({
   );
 }
 
+/** An empty state that is all that its page has. */
+export function EmptyPage({ role, ...state }: Omit<EmptyStateProps, "as"> & { role?: "status" }) {
+  return (
+    <div role={role} className="page my-auto max-w-xl py-10">
+      <EmptyState as="h1" {...state} />
+    </div>
+  );
+}
+
+/** In place of the first comment or message. */
+export function EmptyThread({ text }: { text: string }) {
+  return (
+    <p className="m-auto flex flex-col items-center gap-2 text-muted">
+      <Sticker name="speech-balloon" bare className="w-12" /> {text}
+    </p>
+  );
+}
+
 export function ErrorPanel({
   message,
   onRetry,
@@ -74,6 +92,22 @@ export function ErrorPanel({
           Try again
         </Button>
       )}
+    </div>
+  );
+}
+
+/** For a page that has nothing to show without this query. */
+export function ErrorPage({
+  title,
+  query,
+}: {
+  title: string;
+  query: { error: unknown; refetch(): unknown };
+}) {
+  return (
+    <div className="page my-auto flex max-w-xl flex-col gap-4 py-10">
+      <h1 className="display text-d2">{title}</h1>
+      <ErrorPanel message={reasonOf(query.error)} onRetry={query.refetch} />
     </div>
   );
 }

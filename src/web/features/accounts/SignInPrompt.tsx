@@ -1,14 +1,12 @@
 import { Button } from "../../ui/Button.tsx";
-import { EmptyState } from "../../ui/States.tsx";
+import { EmptyPage } from "../../ui/States.tsx";
 import { signInRequest } from "./session.ts";
 
 /** What a guest sees on a page that is only about the signed-in user. */
 export function SignInPrompt({ sticker, title, text }: { sticker: string; title: string; text: string }) {
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState as="h1" sticker={sticker} title={title} text={text}>
-        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in or join</Button>
-      </EmptyState>
-    </div>
+    <EmptyPage sticker={sticker} title={title} text={text}>
+      <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in or join</Button>
+    </EmptyPage>
   );
 }

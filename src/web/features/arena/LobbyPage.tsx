@@ -5,7 +5,7 @@ import { formatDuration } from "../../lib/format.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
-import { EmptyState } from "../../ui/States.tsx";
+import { EmptyPage, EmptyState } from "../../ui/States.tsx";
 import { BattleGrid } from "../battles/list/BattleGrid.tsx";
 import { FeaturedSlot, useFeatured } from "../battles/list/FeaturedBattle.tsx";
 import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
@@ -64,19 +64,16 @@ function Lobby({ arena }: { arena: ArenaId }) {
 function NoSuchArena() {
   useTitle("Arena not found");
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="compass"
-        title="Arena Not Found"
-        text="No arena has that name. Pick one of ours, or invent your own battle."
-      >
-        <ButtonLink to="/arena">See all arenas</ButtonLink>
-        <ButtonLink to={newBattlePath({ arena: "other" })} variant="outline">
-          Create a custom battle
-        </ButtonLink>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      sticker="compass"
+      title="Arena Not Found"
+      text="No arena has that name. Pick one of ours, or invent your own battle."
+    >
+      <ButtonLink to="/arena">See all arenas</ButtonLink>
+      <ButtonLink to={newBattlePath({ arena: "other" })} variant="outline">
+        Create a custom battle
+      </ButtonLink>
+    </EmptyPage>
   );
 }
 

@@ -6,8 +6,7 @@ import { api, urlOf } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { useRefreshOn } from "../../lib/push.ts";
 import { refresh } from "../../lib/queries.ts";
-import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { Sticker } from "../../ui/Sticker.tsx";
+import { EmptyThread, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { Composer } from "./Composer.tsx";
 import { COLLECTIONS, Thread } from "./Thread.tsx";
 
@@ -32,11 +31,7 @@ export function Comments({ subject, id, className, pinsComposer }: CommentsProps
   const onChanged = () => refresh(path);
   useRefreshOn(`${subject}:${id}`, COMMENTS_SIGNAL, path);
 
-  const empty = (
-    <p className="m-auto flex flex-col items-center gap-2 text-muted">
-      <Sticker name="speech-balloon" bare className="w-12" /> No comments yet. Say the first word.
-    </p>
-  );
+  const empty = <EmptyThread text="No comments yet. Say the first word." />;
   return (
     <>
       <section

@@ -1,11 +1,10 @@
-import { useMutation } from "@tanstack/react-query";
 import { Copy, Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { OwnStream } from "../../../contract/api/live.ts";
 import { api } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { refreshStreams } from "./queries.ts";
 
@@ -30,12 +29,7 @@ function CopyField(props: { label: string; value: string; isHidden?: boolean; ch
 
 export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
   const [isShown, setShown] = useState(false);
-  const [isAsking, setAsking] = useState(false);
-  const reset = useMutation({
-    mutationFn: () => api("POST /api/live/:id/key", { params: { id } }).then(refreshStreams),
-    onSettled: () => setAsking(false),
-    meta: { failure: "Couldn't reset the key" },
-  });
+  const resetKey = () => api("POST /api/live/:id/key", { params: { id } }).then(refreshStreams);
   // OBS joins the two with a slash.
   const cut = rtmpUrl.lastIndexOf("/");
   return (
@@ -52,19 +46,16 @@ export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
           onClick={() => setShown(!isShown)}
         />
       </CopyField>
-      <Button variant="soft" small className="self-start" onClick={() => setAsking(true)}>
-        Reset key
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title="Reset the key?"
-          description="Whoever is streaming with the old key is cut off, your own OBS included."
-          confirmLabel="Reset key"
-          busy={reset.isPending}
-          onConfirm={reset.mutate}
-          onClose={() => setAsking(false)}
+      <div className="flex">
+        <ConfirmButton
+          small
+          label="Reset key"
+          question="Reset the key?"
+          consequence="Whoever is streaming with the old key is cut off, your own OBS included."
+          failure="Couldn't reset the key"
+          act={resetKey}
         />
-      )}
+      </div>
     </div>
   );
 }

@@ -44,7 +44,7 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
         type="file"
         aria-label="Choose a file"
         accept={kinds.map((kind) => ACCEPTED[kind]).join()}
-        className="absolute inset-0 size-full cursor-pointer opacity-0"
+        className="input-overlay"
         onDragEnter={() => setDraggedOver(true)}
         onDragLeave={() => setDraggedOver(false)}
         onDrop={() => setDraggedOver(false)}
@@ -86,7 +86,7 @@ function Progress({
   const { name, share, secondsLeft, isWaiting } = state;
   const percent = Math.floor(share * 100);
   return (
-    <div className="flex items-center gap-3 rounded-thumb bg-surface p-4">
+    <div className="callout">
       <div className="flex min-w-0 flex-1 flex-col gap-1.5">
         <bdi className="truncate font-bold">{name}</bdi>
         <div

@@ -10,8 +10,7 @@ import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
-import { EmptyState, Loaded, ShowMore, Skeleton } from "../../ui/States.tsx";
-import { Sticker } from "../../ui/Sticker.tsx";
+import { EmptyState, EmptyThread, Loaded, ShowMore, Skeleton } from "../../ui/States.tsx";
 import { BlockDialog } from "./BlockDialog.tsx";
 import { MessageList } from "./MessageList.tsx";
 import { ThreadFoot } from "./ThreadFoot.tsx";
@@ -58,11 +57,7 @@ function OpenThread({ conversation }: { conversation: Conversation }) {
   );
   useMarkRead(conversation, list.data?.[0]?.id);
 
-  const empty = (
-    <p className="m-auto flex flex-col items-center gap-2 text-muted">
-      <Sticker name="speech-balloon" bare className="w-12" /> No messages yet.
-    </p>
-  );
+  const empty = <EmptyThread text="No messages yet." />;
   return (
     <>
       <ThreadHead person={person} onBlock={() => setBlocking(true)} />

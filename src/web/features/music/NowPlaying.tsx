@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { useControls } from "../../lib/controls.ts";
 import { formatCountdown } from "../../lib/format.ts";
+import { PositionSlider } from "../../player/PositionSlider.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Cover } from "./Cover.tsx";
 import { ListenButton } from "./controls.tsx";
@@ -14,14 +15,10 @@ function Position({ duration }: { duration: number }) {
   const seconds = playedSeconds.use();
   return (
     <>
-      <input
-        type="range"
-        aria-label="Position"
-        aria-valuetext={formatCountdown(seconds)}
-        max={duration}
-        step={duration / 100}
-        value={seconds}
-        onChange={({ target }) => seekMusic(target.valueAsNumber)}
+      <PositionSlider
+        seconds={seconds}
+        duration={duration}
+        onSeek={seekMusic}
         className="h-9 w-20 accent-fore sm:w-auto sm:flex-1"
       />
       <span className="text-sm tabular-nums text-muted max-sm:hidden">

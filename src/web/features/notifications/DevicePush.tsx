@@ -30,7 +30,7 @@ export function DevicePush() {
   const state = toggle.data ?? (isOn ? "on" : "off");
 
   return (
-    <div className="flex items-center gap-3 rounded-thumb bg-surface p-4">
+    <div className="callout">
       <BellRing className="text-lg" />
       <p role="status" className="flex-1">
         {TEXTS[canPush() ? state : "unsupported"]}

@@ -65,7 +65,7 @@ function SettingsTable() {
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
       <h1 className="display text-d2 lg:text-d3">Notification settings</h1>
       <DevicePush />
-      <p className="flex items-center gap-3 rounded-thumb bg-surface p-4">
+      <p className="callout">
         <Mail className="text-lg" />
         <span className="wrap-anywhere">{site && <EmailNote isSetUp={site.mail} />}</span>
       </p>

@@ -1,23 +1,21 @@
 import { useState } from "react";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
-import { EmptyState } from "../../ui/States.tsx";
+import { EmptyPage } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { DeletionCard } from "./DeletionCard.tsx";
 import { ExportCard } from "./ExportCard.tsx";
 
 function Farewell() {
   return (
-    <div role="status" className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="balloon"
-        title="Your account is deleted"
-        text="You are signed out everywhere. You can still watch as a guest."
-      >
-        <ButtonLink to="/">Go home</ButtonLink>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      role="status"
+      sticker="balloon"
+      title="Your account is deleted"
+      text="You are signed out everywhere. You can still watch as a guest."
+    >
+      <ButtonLink to="/">Go home</ButtonLink>
+    </EmptyPage>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import { Link } from "react-router";
 import type { RatingChange } from "../../../contract/api/ratings.ts";
+import { ChartScale } from "../../ui/ChartScale.tsx";
 import { battlePath } from "../battles/paths.ts";
 import { changeText, dayOf } from "./wording.ts";
 
@@ -22,11 +23,7 @@ export function RatingChart({ history }: { history: RatingChange[] }) {
 
   return (
     <div className="grid grid-cols-[auto_1fr] gap-x-2.5 gap-y-3">
-      <div aria-hidden className="-my-2 flex flex-col justify-between text-end text-xs text-muted">
-        {[top, (top + bottom) / 2, bottom].map((rating) => (
-          <span key={rating}>{rating}</span>
-        ))}
-      </div>
+      <ChartScale labels={[top, (top + bottom) / 2, bottom]} />
       <div
         role="radiogroup"
         aria-label="Rating after each battle"

@@ -29,7 +29,7 @@ function Review({ ad }: { ad: Campaign }) {
   });
   return (
     <CampaignCard ad={ad}>
-      <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4">
+      <div className="action-row">
         <p className="flex-1 basis-56 text-muted">
           From{" "}
           <Link to={profilePath(ad.user)} className="font-bold text-fore hover:underline">

@@ -11,7 +11,7 @@ import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
-import { HowItWorks } from "./HowItWorks.tsx";
+import { HostingPage } from "./HostingPage.tsx";
 import { TermsFields } from "./TermsFields.tsx";
 import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
 
@@ -57,7 +57,7 @@ export function NewBattlePage() {
   }
 
   return (
-    <div className="page grid max-w-xl gap-12 py-5 lg:max-w-5xl lg:grid-cols-2 lg:py-8">
+    <HostingPage arena={fields.values.arena} steps={STEPS}>
       <Form
         onSubmit={() => whenSignedIn("Join, and your battle is created straight away.", create.mutate)}
         error={create.error}
@@ -84,7 +84,6 @@ export function NewBattlePage() {
           Create Battle
         </Button>
       </Form>
-      <HowItWorks arena={fields.values.arena} steps={STEPS} />
-    </div>
+    </HostingPage>
   );
 }

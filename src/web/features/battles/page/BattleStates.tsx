@@ -1,12 +1,11 @@
 // What the battle page shows when it has no battle.
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
-import { reasonOf } from "../../../lib/api.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
-import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
+import { EmptyPage, ErrorPage, Skeleton } from "../../../ui/States.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { EntryBox } from "../../challenges/EntryBox.tsx";
 import { newBattlePath } from "../paths.ts";
@@ -17,14 +16,7 @@ export function BattleLoading({
 }: {
   query: { error: unknown; isFetching: boolean; refetch(): unknown };
 }) {
-  if (query.error && !query.isFetching) {
-    return (
-      <div className="page my-auto flex max-w-xl flex-col gap-4 py-10">
-        <h1 className="display text-d2">This battle didn't load</h1>
-        <ErrorPanel message={reasonOf(query.error)} onRetry={query.refetch} />
-      </div>
-    );
-  }
+  if (query.error && !query.isFetching) return <ErrorPage title="This battle didn't load" query={query} />;
   const pane = <Skeleton className="size-full" />;
   return (
     <div
@@ -41,16 +33,13 @@ export function BattleLoading({
 export function NoSuchBattle() {
   useTitle("Battle not found");
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="compass"
-        title="Battle not found"
-        text="No battle has this link. Check it, or pick another."
-      >
-        <ButtonLink to="/battles">See all battles</ButtonLink>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      sticker="compass"
+      title="Battle not found"
+      text="No battle has this link. Check it, or pick another."
+    >
+      <ButtonLink to="/battles">See all battles</ButtonLink>
+    </EmptyPage>
   );
 }
 

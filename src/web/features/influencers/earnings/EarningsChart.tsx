@@ -6,6 +6,7 @@ import { CHART_PERIODS, type ChartPeriod } from "../../../../contract/creators.t
 import { formatDollars } from "../../../../contract/credits.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
+import { ChartScale } from "../../../ui/ChartScale.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
@@ -33,6 +34,7 @@ function Bars({ bars, by }: { bars: ChartBar[]; by: ChartPeriod }) {
   const chosen = bars.find(({ start }) => start === chosenStart);
   const total = bars.reduce((sum, { amount }) => sum + amount, 0);
   const top = scaleTop(bars);
+  const scale = [top, top / 2, 0].map((amount) => formatDollars(amount).replace(".00", ""));
   const ends = [bars[0], bars.at(-1)].flatMap((bar) => bar ?? []);
 
   return (
@@ -41,11 +43,7 @@ function Bars({ bars, by }: { bars: ChartBar[]; by: ChartPeriod }) {
         <span className="display text-d2 text-fore">{formatDollars(chosen?.amount ?? total)}</span>
         {chosen ? nameOf(chosen, by) : `in the last ${bars.length} ${by}s`}
       </p>
-      <div aria-hidden className="-my-2 flex flex-col justify-between text-end text-xs text-muted">
-        {[top, top / 2, 0].map((amount) => (
-          <span key={amount}>{formatDollars(amount).replace(".00", "")}</span>
-        ))}
-      </div>
+      <ChartScale labels={scale} />
       <div
         role="radiogroup"
         aria-label={`Earnings by ${by}`}

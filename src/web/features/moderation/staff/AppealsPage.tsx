@@ -6,7 +6,7 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx"
 import { AdminPage } from "../../admin/AdminPage.tsx";
 import { DecisionStatus, Statement, titleOf } from "../DecisionSummary.tsx";
 import { type Order, OrderButton } from "./OrderButton.tsx";
-import { ACTION_ROW, EvidenceList, Handle, useStaffList } from "./parts.tsx";
+import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
 
 const GRANTS: Record<Sanction, string> = {
   remove: "What was removed is restored.",
@@ -24,7 +24,7 @@ function AppealCard({ appeal: { id, author, moderator, decision, evidence, mayDe
       <EvidenceList evidence={evidence} />
       <Statement label={`@${moderator.username}'s reason`} text={decision.reason} />
       <Statement label="The appeal" text={decision.appeal?.text ?? ""} />
-      <div className={ACTION_ROW}>
+      <div className="action-row">
         <p className="flex-1 basis-full sm:basis-56 text-muted">
           From <Handle person={author} />.
           {!mayDeny && " It was your decision, so only another moderator can deny this."}

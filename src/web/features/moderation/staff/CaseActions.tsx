@@ -7,7 +7,6 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { suspensionOf, warningOf } from "./DisciplineButtons.tsx";
 import { type Order, OrderButton } from "./OrderButton.tsx";
-import { ACTION_ROW } from "./parts.tsx";
 
 const REMOVALS: Partial<Record<ReportKind, string>> = {
   user: "Its name, bio and photo are cleared. The account stays.",
@@ -35,7 +34,7 @@ export function CaseActions({
   if (closing) {
     if (!isRemoved || !mayAct) return null;
     return (
-      <div className={ACTION_ROW}>
+      <div className="action-row">
         <OrderButton
           label="Restore"
           question={`Restore this ${thing}?`}
@@ -49,7 +48,7 @@ export function CaseActions({
   const offersRemoval =
     kind === "entry" ? "Also remove the entry, which disqualifies it" : `Also remove the ${thing}`;
   return (
-    <div className={ACTION_ROW}>
+    <div className="action-row">
       {!mayAct && (
         <p className="me-auto text-muted">Its author is an admin too, so you can only dismiss it.</p>
       )}

@@ -10,8 +10,6 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 import { Preview } from "../../media/StoredMedia.tsx";
 import { profilePath } from "../../people/paths.ts";
 
-export const ACTION_ROW = "flex flex-wrap items-center justify-end gap-2 border-t border-line pt-4";
-
 /** No push says that a staff list has grown, so each visit asks again. */
 export function useStaffList<Name extends ReadName>(
   name: Name,

@@ -8,7 +8,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
+import { EmptyPage, EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { SignInPrompt } from "../../accounts/SignInPrompt.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { ProfileRatings } from "../../ratings/ProfileRatings.tsx";
@@ -36,17 +36,14 @@ function UserNotFound({ username }: { username: string }) {
   useTitle(isGone ? DELETED_NAME : "User not found");
   const goBack = useGoBack();
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="magnifying-glass"
-        title={isGone ? DELETED_NAME : "User Not Found"}
-        text={isGone ? "This person deleted their account." : `No user has the username @${username}.`}
-        className="wrap-anywhere"
-      >
-        <Button onClick={goBack}>Go Back</Button>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      sticker="magnifying-glass"
+      title={isGone ? DELETED_NAME : "User Not Found"}
+      text={isGone ? "This person deleted their account." : `No user has the username @${username}.`}
+      className="wrap-anywhere"
+    >
+      <Button onClick={goBack}>Go Back</Button>
+    </EmptyPage>
   );
 }
 

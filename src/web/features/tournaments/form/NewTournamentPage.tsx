@@ -6,7 +6,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
-import { HowItWorks } from "../../battles/forms/HowItWorks.tsx";
+import { HostingPage } from "../../battles/forms/HostingPage.tsx";
 import { tournamentPath } from "../paths.ts";
 import { useTournamentChange } from "../queries.ts";
 import { blankTournament, toTournament } from "./draft.ts";
@@ -33,7 +33,7 @@ export function NewTournamentPage() {
   );
 
   return (
-    <div className="page grid max-w-xl gap-12 py-5 lg:max-w-5xl lg:grid-cols-2 lg:py-8">
+    <HostingPage arena={fields.values.arena} steps={STEPS}>
       <Form
         onSubmit={() => whenSignedIn("Join, and your tournament is created straight away.", create.mutate)}
         error={create.error}
@@ -47,7 +47,6 @@ export function NewTournamentPage() {
           Create tournament
         </Button>
       </Form>
-      <HowItWorks arena={fields.values.arena} steps={STEPS} />
-    </div>
+    </HostingPage>
   );
 }

@@ -1,10 +1,10 @@
 import { useParams } from "react-router";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
-import { ApiError, reasonOf } from "../../../lib/api.ts";
+import { ApiError } from "../../../lib/api.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
-import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
+import { EmptyPage, ErrorPage, Skeleton } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { Bracket } from "../bracket/Bracket.tsx";
 import { PlaceCard } from "../entrant/PlaceCard.tsx";
@@ -47,16 +47,13 @@ function Overview({ tournament }: { tournament: Tournament }) {
 function Missing() {
   useTitle("Tournament not found");
   return (
-    <div className="page my-auto max-w-xl py-10">
-      <EmptyState
-        as="h1"
-        sticker="compass"
-        title="Tournament not found"
-        text="No tournament has this link. Check it, or pick another."
-      >
-        <ButtonLink to={TOURNAMENTS_PATH}>See all tournaments</ButtonLink>
-      </EmptyState>
-    </div>
+    <EmptyPage
+      sticker="compass"
+      title="Tournament not found"
+      text="No tournament has this link. Check it, or pick another."
+    >
+      <ButtonLink to={TOURNAMENTS_PATH}>See all tournaments</ButtonLink>
+    </EmptyPage>
   );
 }
 
@@ -64,14 +61,8 @@ function OneTournament({ id }: { id: number }) {
   const { data, error, isFetching, refetch } = useLiveTournament(id);
   if (data) return <Overview tournament={data} />;
   if (error instanceof ApiError && error.status === 404) return <Missing />;
-  if (error && !isFetching) {
-    return (
-      <div className="page my-auto flex max-w-xl flex-col gap-4 py-10">
-        <h1 className="display text-d2">This tournament didn't load</h1>
-        <ErrorPanel message={reasonOf(error)} onRetry={refetch} />
-      </div>
-    );
-  }
+  if (error && !isFetching)
+    return <ErrorPage title="This tournament didn't load" query={{ error, refetch }} />;
   return (
     <div role="status" aria-label="Loading the tournament" className="stage flex-1">
       <div className="page flex flex-col gap-5 py-8">

@@ -1,9 +1,14 @@
+import type { ReactNode } from "react";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 
-/** Stands beside a hosting form on a wide screen. */
-export function HowItWorks({ arena, steps }: { arena: ArenaId; steps: string[] }) {
+interface HowItWorksProps {
+  arena: ArenaId;
+  steps: string[];
+}
+
+function HowItWorks({ arena, steps }: HowItWorksProps) {
   const look = ARENA_LOOKS[arena];
   return (
     <div className="stage sticky top-[calc(var(--header-height)+2rem)] self-start overflow-hidden rounded-hero max-lg:hidden">
@@ -17,6 +22,16 @@ export function HowItWorks({ arena, steps }: { arena: ArenaId; steps: string[] }
           </li>
         ))}
       </ol>
+    </div>
+  );
+}
+
+/** A form for a battle or a tournament. On a wide screen, the steps stand beside it. */
+export function HostingPage({ children, ...howItWorks }: HowItWorksProps & { children: ReactNode }) {
+  return (
+    <div className="page grid max-w-xl gap-12 py-5 lg:max-w-5xl lg:grid-cols-2 lg:py-8">
+      {children}
+      <HowItWorks {...howItWorks} />
     </div>
   );
 }
