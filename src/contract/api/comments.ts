@@ -2,7 +2,7 @@ import { z } from "zod";
 import { COMMENT_LENGTH } from "../comments.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
-import { count, id, idParams, idText, paging, paragraphs, timestamp } from "./fields.ts";
+import { count, id, idParams, idText, likeState, paging, paragraphs, timestamp } from "./fields.ts";
 
 const commentSchema = z
   .object({
@@ -41,8 +41,6 @@ const addComment = {
   }),
   reply: commentSchema,
 } satisfies Call;
-
-const likeState = z.object({ likes: count, isLiked: z.boolean() });
 
 export const commentCalls = {
   "GET /api/battles/:id/comments": { ...listComments, followsTopic: "battle" },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { cleanLine, cleanText, fitsLength } from "../text.ts";
+import type { Call } from "./call.ts";
 
 const MAX_INTEGER = 2 ** 31 - 1;
 
@@ -54,3 +55,8 @@ export const refusalSchema = z
   })
   .meta({ id: "Refusal" });
 export type RefusalBody = z.infer<typeof refusalSchema>;
+
+export const likeState = z.object({ likes: count, isLiked: z.boolean() });
+
+/** The start of a signed-in user's call about the thing in its path. */
+export const userAction = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;

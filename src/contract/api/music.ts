@@ -2,8 +2,8 @@ import { z } from "zod";
 import { MOODS } from "../moods.ts";
 import { MUSIC_LIMITS as LIMITS, TRACK_SOURCES } from "../music.ts";
 import { personSchema } from "./accounts.ts";
-import type { Call, Calls } from "./call.ts";
-import { count, id, idParams, line, paging } from "./fields.ts";
+import type { Calls } from "./call.ts";
+import { count, id, idParams, likeState, line, paging, userAction } from "./fields.ts";
 import { moodFilter } from "./posts.ts";
 
 export const trackSchema = z
@@ -54,8 +54,6 @@ const trackQuerySchema = z.object({
 export type TrackQuery = z.infer<typeof trackQuerySchema>;
 
 const tracks = z.array(trackSchema);
-const onTrack = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;
-const likeReply = z.object({ likes: count, isLiked: z.boolean() });
 
 export const musicCalls = {
   "GET /api/music": {
@@ -87,15 +85,15 @@ export const musicCalls = {
   },
   "GET /api/music/:id": { summary: "One track", access: "anyone", params: idParams, reply: trackSchema },
   "PATCH /api/music/:id": {
-    ...onTrack("Correct a link or change a cover, as whoever added the track or a moderator"),
+    ...userAction("Correct a link or change a cover, as whoever added the track or a moderator"),
     body: trackChangesSchema,
     reply: trackSchema,
   },
-  "DELETE /api/music/:id": onTrack("Remove a link, as whoever added it or a moderator"),
-  "POST /api/music/:id/like": { ...onTrack("Like a track"), reply: likeReply },
-  "DELETE /api/music/:id/like": { ...onTrack("Take a like back"), reply: likeReply },
+  "DELETE /api/music/:id": userAction("Remove a link, as whoever added it or a moderator"),
+  "POST /api/music/:id/like": { ...userAction("Like a track"), reply: likeState },
+  "DELETE /api/music/:id/like": { ...userAction("Take a like back"), reply: likeState },
   "POST /api/music/:id/play": {
-    ...onTrack("Count a play, once a day for each person"),
+    ...userAction("Count a play, once a day for each person"),
     budget: "mark",
     reply: z.object({ plays: count }),
   },

@@ -6,7 +6,7 @@ import { FEED_REASONS, POST_LIMITS as LIMITS } from "../posts.ts";
 import { PRIVACIES } from "../privacy.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
-import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { count, id, idParams, idText, line, paging, paragraphs, timestamp, userAction } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
 export const postSchema = z
@@ -113,11 +113,10 @@ const forYouQuerySchema = z.object({
 export type ForYouQuery = z.infer<typeof forYouQuerySchema>;
 
 const posts = z.array(postSchema);
-const onPost = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;
 
 const likeCall = (summary: string) =>
   ({
-    ...onPost(summary),
+    ...userAction(summary),
     body: z.object({ userId: id.nullish() }),
     reply: z.object({ likes: count, isLiked: z.boolean() }),
   }) satisfies Call;
@@ -137,25 +136,29 @@ export const postCalls = {
   },
   "POST /api/posts": { summary: "Share a post", access: "user", body: newPostSchema, reply: postSchema },
   "GET /api/posts/:id": { summary: "One post", access: "anyone", params: idParams, reply: postSchema },
-  "PATCH /api/posts/:id": { ...onPost("Edit your post"), body: editableSchema.partial(), reply: postSchema },
-  "DELETE /api/posts/:id": onPost("Delete a post, as its author or a moderator"),
+  "PATCH /api/posts/:id": {
+    ...userAction("Edit your post"),
+    body: editableSchema.partial(),
+    reply: postSchema,
+  },
+  "DELETE /api/posts/:id": userAction("Delete a post, as its author or a moderator"),
   "POST /api/posts/:id/like": likeCall("Like a post"),
   "DELETE /api/posts/:id/like": likeCall("Take a like back"),
-  "POST /api/posts/:id/save": onPost("Save a post, which only you can see that you did"),
-  "DELETE /api/posts/:id/save": onPost("Remove a post from your saved ones"),
+  "POST /api/posts/:id/save": userAction("Save a post, which only you can see that you did"),
+  "DELETE /api/posts/:id/save": userAction("Remove a post from your saved ones"),
   "POST /api/posts/:id/share": {
-    ...onPost("Count a share, once for each person"),
+    ...userAction("Count a share, once for each person"),
     reply: z.object({ shares: count }),
   },
   "POST /api/posts/:id/view": {
-    ...onPost("Say that you saw a post, and how much of its clip"),
+    ...userAction("Say that you saw a post, and how much of its clip"),
     budget: "mark",
     body: z.object({ completion: z.number().min(0).max(1).optional() }),
   },
-  "POST /api/posts/:id/not-interested": onPost(
+  "POST /api/posts/:id/not-interested": userAction(
     "Keep a post out of For You, and show less of its author there",
   ),
-  "DELETE /api/posts/:id/not-interested": onPost("Undo that"),
+  "DELETE /api/posts/:id/not-interested": userAction("Undo that"),
   "GET /api/users/:id/posts": {
     summary: "Someone's posts, newest first. Your own include those that aren't published",
     access: "anyone",

@@ -1,22 +1,20 @@
 import { z } from "zod";
 import type { Call, Calls } from "./call.ts";
-import { id, idParams } from "./fields.ts";
-
-const onPerson = (summary: string) => ({ summary, access: "user", params: idParams }) satisfies Call;
+import { id, idParams, userAction } from "./fields.ts";
 
 const followCall = (summary: string) =>
-  ({ ...onPerson(summary), body: z.object({ followerId: id.nullish() }) }) satisfies Call;
+  ({ ...userAction(summary), body: z.object({ followerId: id.nullish() }) }) satisfies Call;
 
 /** Each is safe to repeat. */
 export const socialCalls = {
   "POST /api/users/:id/follow": followCall("Follow someone"),
   "DELETE /api/users/:id/follow": followCall("Stop following someone"),
-  "POST /api/users/:id/block": onPerson(
+  "POST /api/users/:id/block": userAction(
     "Block someone, which also ends follows, friendship and requests both ways",
   ),
-  "DELETE /api/users/:id/block": onPerson("Lift a block"),
-  "POST /api/users/:id/mute": onPerson("Mute someone, who is not told"),
-  "DELETE /api/users/:id/mute": onPerson("Unmute someone"),
+  "DELETE /api/users/:id/block": userAction("Lift a block"),
+  "POST /api/users/:id/mute": userAction("Mute someone, who is not told"),
+  "DELETE /api/users/:id/mute": userAction("Unmute someone"),
   "POST /api/friends/requests": {
     summary: "Ask `userId` to be friends. If they had asked you, this accepts",
     access: "user",
@@ -33,5 +31,5 @@ export const socialCalls = {
     access: "user",
     params: idParams,
   },
-  "DELETE /api/friends/:id": onPerson("End a friendship"),
+  "DELETE /api/friends/:id": userAction("End a friendship"),
 } satisfies Calls;

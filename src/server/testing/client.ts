@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -89,3 +90,9 @@ export async function refusal(reply) {
   const { status, body } = await reply;
   return `${status} ${body?.code}`;
 }
+
+/** The ids in the list that `reader` gets at `path`, in order. */
+export const idsAt = async (reader, path) => (await reader.get(path)).map(({ id }) => id);
+
+/** Headers for a call that must not be taken for a repeat. */
+export const freshKey = () => ({ "idempotency-key": randomUUID() });

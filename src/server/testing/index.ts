@@ -1,4 +1,4 @@
-export { Client, refusal } from "./client.ts";
+export { Client, freshKey, idsAt, refusal } from "./client.ts";
 export { generate, generateClip } from "./clips.ts";
 export { freePort } from "./ports.ts";
 export { scratchDatabase, scratchPath } from "./scratch.ts";

@@ -4,7 +4,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { inBatches } from "../../platform/batches.ts";
-import type { Statement } from "../../platform/database/express.ts";
+import { byPlace, type Statement } from "../../platform/database/express.ts";
 import { afterCommit, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
@@ -55,12 +55,11 @@ interface Login {
 async function findLogins({ express }: Platform, tokens: string[]): Promise<(Login | null)[]> {
   const readAt = performance.now();
   const rows = await express.run<Viewer & { place: number; msLeft: number }>(FIND_LOGINS, [tokens]);
-  const logins: (Login | null)[] = tokens.map(() => null);
-  for (const { place, msLeft, id, role, sessionId, admission, isSuspended } of rows) {
-    const viewer = { id, role, sessionId, admission, isSuspended };
-    logins[place - 1] = { viewer, readAt, expiresAt: readAt + Math.min(msLeft, CACHE_MS) };
-  }
-  return logins;
+  return byPlace(tokens, rows, ({ msLeft, id, role, sessionId, admission, isSuspended }) => ({
+    viewer: { id, role, sessionId, admission, isSuspended },
+    readAt,
+    expiresAt: readAt + Math.min(msLeft, CACHE_MS),
+  }));
 }
 
 export function createAuthenticator(platform: Platform): Authenticate {

@@ -1,12 +1,13 @@
 // What every spectator of one battle asks for at once, made cheap for a crowd.
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { inBatches } from "../../platform/batches.ts";
-import type { Statement } from "../../platform/database/express.ts";
+import { byPlace, type Statement } from "../../platform/database/express.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
 type MyVote = NonNullable<Battle["myVote"]>;
+type VoteRow = Omit<MyVote, "castAt"> & { place: number; castAt: Date };
 
 interface Voter {
   battleId: number;
@@ -24,13 +25,8 @@ const LATEST_VOTES: Statement = {
 
 async function loadLatestVotes({ express }: Platform, voters: Voter[]): Promise<(MyVote | null)[]> {
   const columns = [voters.map(({ battleId }) => battleId), voters.map(({ userId }) => userId)];
-  const rows = await express.run<Omit<MyVote, "castAt"> & { place: number; castAt: Date }>(
-    LATEST_VOTES,
-    columns,
-  );
-  const votes: (MyVote | null)[] = voters.map(() => null);
-  for (const { place, castAt, ...vote } of rows) votes[place - 1] = { ...vote, castAt: castAt.toISOString() };
-  return votes;
+  const rows = await express.run<VoteRow>(LATEST_VOTES, columns);
+  return byPlace(voters, rows, ({ place, castAt, ...vote }) => ({ ...vote, castAt: castAt.toISOString() }));
 }
 
 export const existsForCrowd = ({ db, crowd }: Platform, id: number) =>

@@ -11,8 +11,9 @@ async function verifyTallies(db: Db): Promise<string[]> {
   const { rows } = await sql<{ entryId: number; round: number; shown: number; counted: number }>`
     select entry_id, round, coalesce(votes, 0) as shown, coalesce(counted, 0) as counted
     from tallies
-    full join (select entry_id, round, count(*) as counted from votes where void_reason is null group by entry_id, round) recount
-      using (entry_id, round)
+    full join (
+      select entry_id, round, count(*) as counted from votes where void_reason is null group by entry_id, round
+    ) recount using (entry_id, round)
     where coalesce(votes, 0) <> coalesce(counted, 0)
   `.execute(db);
   return rows.map(

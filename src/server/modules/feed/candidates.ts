@@ -59,7 +59,8 @@ export async function loadCandidates(
     select posts.user_id, mood from ${sql.table(table)} mark join posts on posts.id = post_id
     where mark.user_id = ${me} order by mark.created_at desc limit ${RECENT_MARKS}`;
   const { rows } = await sql<Candidate>`
-    with liked as materialized (${recentlyMarked("postLikes")}), dismissed as materialized (${recentlyMarked("postDismissals")})
+    with liked as materialized (${recentlyMarked("postLikes")}),
+      dismissed as materialized (${recentlyMarked("postDismissals")})
     select id, user_id, likes, watchers, watched_percent,
       extract(epoch from ${now} - published_at)::float / 3600 as age_hours,
       exists (select from follows where follower_id = ${me} and followee_id = post.user_id) as is_followed,

@@ -57,7 +57,8 @@ export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
 export function visibleTo(viewer: Viewer | null) {
   const openTo: Audience[] = viewer?.role === "admin" ? ["everyone", "admins"] : ["everyone"];
-  const allows = sql<boolean>`(audience = any(${openTo}) or ${maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"))})`;
+  const isInAudience = maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"));
+  const allows = sql<boolean>`(audience = any(${openTo}) or ${isInAudience})`;
   return (eb: OnMedia) => {
     const grants = grantsLastingPast(eb, now);
     const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grants.where(allows))]);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
-import { refusal, useSite } from "../../testing/index.ts";
+import { freshKey, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { findWatched, foldWords } from "./matching.ts";
 
@@ -13,7 +13,6 @@ beforeAll(async () => {
   [admin, moderator] = [await site.user({ role: "admin" }), await site.user({ role: "moderator" })];
 });
 
-const once = () => ({ "idempotency-key": randomUUID() });
 const report = (reporter, kind, id) => reporter.post("/api/reports", { kind, id, reason: "Spam" });
 const resolve = (staff, { id }, action, more) =>
   staff.send("POST", `/api/admin/reports/${id}/resolve`, { action, reason: "Rule 3", ...more });
@@ -69,7 +68,7 @@ const MAKERS = {
   async ad(author, title) {
     await admin.post("/api/admin/credits", { userId: author.id, amount: 5_000, reason: "Test" });
     const ad = { title, brand: "Brand", callToAction: "Go", targetUrl: "https://example.com", budget: 1_000 };
-    const { id } = await author.post("/api/ads", { ...ad, mediaId: await site.video(author) }, once());
+    const { id } = await author.post("/api/ads", { ...ad, mediaId: await site.video(author) }, freshKey());
     await admin.post(`/api/admin/ads/${id}/approve`);
     return [id, "/api/ads/active"];
   },

@@ -21,6 +21,14 @@ export const mayEdit = (reader: Reader, { addedBy }: { addedBy: number }) =>
 const thumbnailOf = (cover: Media | null) =>
   cover?.variants.find(({ width }) => width >= THUMBNAIL_WIDTH)?.url ?? cover?.url ?? null;
 
+const isLikedBy = (reader: Reader) =>
+  sql<boolean>`exists (select from track_likes where track_id = tracks.id and user_id = ${reader?.id ?? 0})`;
+
+const publicPosts = sql<number>`(
+  select count(published_at) from posts
+  where track_id = tracks.id and privacy = 'public' and not posts.removed
+)`;
+
 /** Those of these tracks that `reader` may open, in the order given and in a fixed number of queries. */
 export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise<Track[]> {
   const rows = await openTracks(db, reader?.id)
@@ -29,12 +37,8 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
       "origin.mediaId",
       artistName.as("artistName"),
       trackPrivacy.as("privacy"),
-      sql<boolean>`exists (select from track_likes where track_id = tracks.id and user_id = ${reader?.id ?? 0})`.as(
-        "isLiked",
-      ),
-      sql<number>`(select count(published_at) from posts where track_id = tracks.id and privacy = 'public' and not posts.removed)`.as(
-        "posts",
-      ),
+      isLikedBy(reader).as("isLiked"),
+      publicPosts.as("posts"),
     ])
     .where("tracks.id", "=", anyOf(ids))
     .orderBy(sql`array_position(${ids}::int[], tracks.id)`)

@@ -11,12 +11,18 @@ const privacy = sql.ref<string>("posts.privacy");
 
 /** For a query on `posts`: those that the reader may open. Their own count before they are published. */
 export function mayOpen(reader: Reader) {
-  return sql<boolean>`(not posts.removed and ${maySee(reader?.id, author, privacy)} and (posts.published_at is not null or ${author} = ${reader?.id ?? 0}))`;
+  return sql<boolean>`(
+    not posts.removed
+    and ${maySee(reader?.id, author, privacy)}
+    and (posts.published_at is not null or ${author} = ${reader?.id ?? 0})
+  )`;
 }
 
 /** For a query on `posts`: those that belong in the reader's feeds and searches. */
 export function belongsInFeed(reader: Reader) {
-  return sql<boolean>`(posts.published_at is not null and not posts.removed and ${wantsToSee(reader?.id, author, privacy)})`;
+  return sql<boolean>`(
+    posts.published_at is not null and not posts.removed and ${wantsToSee(reader?.id, author, privacy)}
+  )`;
 }
 
 export function selectPost(db: Db, id: number, reader: Reader) {

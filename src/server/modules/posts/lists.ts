@@ -17,7 +17,8 @@ type Filter = Page & Partial<Pick<PostQuery, "mood" | "mediaType" | "before">>;
 
 /** After a post in the order of publishing. If that was deleted, the one made before it stands in. */
 const comesAfter = (id: number | Expression<number>) => sql<boolean>`(posts.published_at, posts.id) < (
-  (select published_at from posts mark where mark.id <= ${id} and mark.published_at is not null order by mark.id desc limit 1),
+  (select published_at from posts mark
+    where mark.id <= ${id} and mark.published_at is not null order by mark.id desc limit 1),
   ${id}
 )`;
 

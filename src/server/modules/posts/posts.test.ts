@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { generateClip, refusal, useSite } from "../../testing/index.ts";
+import { generateClip, idsAt, refusal, useSite } from "../../testing/index.ts";
 import { befriend } from "../social/testing/befriend.ts";
 
 const site = useSite();
 
 const share = (author, content, fields) => author.post("/api/posts", { content, mood: "happy", ...fields });
-const idsAt = async (reader, path) => (await reader.get(path)).map(({ id }) => id);
 const kindsTold = async (reader) => (await reader.get("/api/notifications")).map(({ kind }) => kind).sort();
 
 test("a retried submit makes one post, with the tags sent and those in its text", async () => {

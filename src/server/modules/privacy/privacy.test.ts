@@ -3,13 +3,13 @@ import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { checkFollows, recount } from "../../../contract/ballots/recount.ts";
-import { refusal, useSite } from "../../testing/index.ts";
+import { freshKey, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { deposit, loadWallet, takeBack } from "../ledger/index.ts";
 import { signAgreement } from "../payments/testing/people.ts";
 import { liveBusily } from "./testing/busy-life.ts";
 import { KEPT } from "./testing/kept.ts";
-import { addStream, leave, member, offer, once, PASSWORD, tryToLeave } from "./testing/people.ts";
+import { addStream, leave, member, offer, PASSWORD, tryToLeave } from "./testing/people.ts";
 
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
 const DAY = 86_400;
@@ -136,7 +136,7 @@ describe("someone who has used everything", () => {
       friend.send("GET", `/api/users/username/${username}`),
       friend.send("POST", `/api/users/${id}/follow`),
       friend.send("POST", "/api/friends/requests", { userId: id }),
-      friend.send("POST", "/api/tips", { toUserId: id, amount: 5 }, once()),
+      friend.send("POST", "/api/tips", { toUserId: id, amount: 5 }, freshKey()),
       friend.send("POST", `/api/conversations/with/${username}/messages`, {
         content: "Hi",
         key: randomUUID(),

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { refusal, useSite } from "../../testing/index.ts";
+import { freshKey, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { earn, signAgreement, TEENAGER } from "../payments/testing/people.ts";
 import { befriend } from "../social/testing/befriend.ts";
-import { addStream, advertise, grant, offer, once } from "./testing/people.ts";
+import { addStream, advertise, grant, offer } from "./testing/people.ts";
 
 // The demo has a payment provider, and allows entry fees.
 const site = useSite({ kind: "demo" });
@@ -22,7 +22,7 @@ async function person(columns) {
 const write = (from, { username }) =>
   from.send("POST", `/api/conversations/with/${username}/messages`, { content: "Hi", key: randomUUID() });
 const tip = (from, to) =>
-  from.send("POST", "/api/tips", { toUserId: to.id, amount: 5, message: "Hi" }, once());
+  from.send("POST", "/api/tips", { toUserId: to.id, amount: 5, message: "Hi" }, freshKey());
 
 /** Each act is done by or to `user`. `other` is an adult. */
 const FOR_ADULTS = {

@@ -14,13 +14,15 @@ const daysToBirthday = sql<number>`(
   select min(birthday - today) from
     (select (${now} at time zone 'UTC')::date as today) clock,
     generate_series(0, 1) ahead,
-    lateral (select (birth_date + make_interval(years => ahead + (extract(year from today) - extract(year from birth_date))::int))::date as birthday) next
+    lateral (select (extract(year from today) - extract(year from birth_date))::int + ahead as age) turning,
+    lateral (select (birth_date + make_interval(years => turning.age))::date as birthday) next
   where birthday >= today
 )`;
 const hasBirthdaySoon = sql<boolean>`${daysToBirthday} < ${SOCIAL_LIMITS.birthdayDays}`;
 
 const lastBattleTitle = sql<string | null>`(
-  select title from entries join battles on battles.id = battle_id where entries.user_id = users.id order by entries.id desc limit 1
+  select title from entries join battles on battles.id = battle_id
+  where entries.user_id = users.id order by entries.id desc limit 1
 )`;
 
 /** `strpos`, so that `%` and `_` mean themselves. */

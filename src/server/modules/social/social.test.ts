@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { refusal, useSite } from "../../testing/index.ts";
+import { idsAt, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { createChallenge } from "../challenges/index.ts";
 import { setGrant } from "../media/index.ts";
@@ -8,7 +8,6 @@ import { befriend } from "./testing/befriend.ts";
 const site = useSite();
 
 const profile = (reader, { id }) => reader.get(`/api/users/${id}`);
-const idsAt = async (reader, path) => (await reader.get(path)).map(({ id }) => id);
 
 test("following and unfollowing can be repeated, but not done as someone else or to oneself", async () => {
   const [ana, ben] = await site.users(2);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { STORY_LIMITS } from "../../../contract/stories.ts";
-import { refusal, useSite } from "../../testing/index.ts";
+import { idsAt, refusal, useSite } from "../../testing/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { befriend } from "../social/testing/befriend.ts";
 import { createStory } from "./index.ts";
@@ -11,7 +11,6 @@ const site = useSite();
 
 const share = async (author, fields) =>
   author.post("/api/stories", { mediaId: await site.video(author), ...fields });
-const idsAt = async (reader, path) => (await reader.get(path)).map(({ id }) => id);
 
 /** Whether the reader finds a story in the strip and on the profile, and can fetch its poster. */
 async function reach(reader, { id, userId, media }) {

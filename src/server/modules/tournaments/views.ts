@@ -85,7 +85,8 @@ export async function listTournaments(
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
   const entrants = sql`from tournament_entrants where tournament_id = tournaments.id`;
-  const isMine = sql`host_id = ${viewerId} or exists (select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed'))`;
+  const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
+  const isMine = sql`host_id = ${viewerId} or exists (${myPlace})`;
   const rows = await db
     .selectFrom("tournaments")
     .selectAll()

@@ -30,3 +30,17 @@ export function createExpress(url: string, log: Log, timings: QueryTimings): Exp
     close: () => pool.end(),
   };
 }
+
+/**
+ * One result for each item of a batch, or null where no row came back. A row's `place` is that of its item,
+ * from 1, as `with ordinality` numbers them.
+ */
+export function byPlace<Row extends { place: number }, Result>(
+  items: unknown[],
+  rows: Row[],
+  toResult: (row: Row) => Result,
+): (Result | null)[] {
+  const results: (Result | null)[] = items.map(() => null);
+  for (const row of rows) results[row.place - 1] = toResult(row);
+  return results;
+}

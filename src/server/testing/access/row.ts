@@ -23,6 +23,9 @@ export const admin = allowing("admin");
 /** For a call that takes a secret of its own, which no login can stand in for. */
 export const nobody = allowing();
 
+/** A request about the thing with this id. */
+export const on = (id, body) => ({ params: { id }, body });
+
 export class Prop {
   constructor(name) {
     this.name = name;

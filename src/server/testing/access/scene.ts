@@ -1,7 +1,9 @@
 // A cast, and the things that they own, each made when it is first needed.
+
 import { randomUUID } from "node:crypto";
 import { deposit } from "../../modules/ledger/index.ts";
-import { PROPS } from "./props.ts";
+import { freshKey } from "../client.ts";
+import { PROPS } from "./props/index.ts";
 import { Prop, the } from "./row.ts";
 
 const DEFAULT_IDS = {
@@ -68,7 +70,7 @@ export class Scene {
       const purchase = { key: randomUUID(), kind: "purchase", memo: "", userId: caller.id, amount: 1_000 };
       await deposit(this.site.platform, this.site.db, purchase);
     }
-    const allHeaders = { "idempotency-key": randomUUID(), ...headers };
+    const allHeaders = { ...freshKey(), ...headers };
     return caller.send(method, `${path}?${new URLSearchParams(query)}`, body, allHeaders);
   }
 }

@@ -7,7 +7,10 @@ function describeLive({ entries, rounds, totalVotes, totalRounds, currentRound }
   const round = totalRounds > 1 ? ` in round ${currentRound} of ${totalRounds}` : "";
   const opening = `is live${round}, with ${counted(totalVotes, "vote")}.`;
   if (rounds.at(-1)?.split) {
-    return `${opening} ${entries.map(({ displayName, votes }) => `${displayName} has ${votes?.toLocaleString("en-US")}`).join(" and ")}.`;
+    const scores = entries.map(
+      ({ displayName, votes }) => `${displayName} has ${votes?.toLocaleString("en-US")}`,
+    );
+    return `${opening} ${scores.join(" and ")}.`;
   }
   const hidden = `${opening} The split is hidden until ${round ? "the round" : "voting"} ends.`;
   if (currentRound === 1) return hidden;

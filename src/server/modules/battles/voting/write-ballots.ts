@@ -1,5 +1,5 @@
 import type { Vote } from "../../../../contract/api/battles.ts";
-import type { Express, Statement } from "../../../platform/database/express.ts";
+import { byPlace, type Express, type Statement } from "../../../platform/database/express.ts";
 
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
@@ -105,7 +105,5 @@ function columnOf(ballots: Ballot[], name: keyof Ballot): string {
 export async function writeBallots(express: Express, ballots: Ballot[]): Promise<(Rejection | null)[]> {
   const columns = COLUMNS.map((name) => columnOf(ballots, name));
   const rejected = await express.run<{ place: number; rejection: Rejection }>(STATEMENT, columns);
-  const outcomes: (Rejection | null)[] = ballots.map(() => null);
-  for (const { place, rejection } of rejected) outcomes[place - 1] = rejection;
-  return outcomes;
+  return byPlace(ballots, rejected, ({ rejection }) => rejection);
 }

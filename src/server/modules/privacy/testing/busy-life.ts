@@ -1,10 +1,12 @@
 // Someone with a row in every table that goes with an account. All that they write contains "zelda".
+
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { freshKey } from "../../../testing/index.ts";
 import { Stage } from "../../battles/testing/stage.ts";
 import { signAgreement } from "../../payments/testing/people.ts";
 import { befriend } from "../../social/testing/befriend.ts";
-import { addStream, advertise, member, offer, once } from "./people.ts";
+import { addStream, advertise, member, offer } from "./people.ts";
 
 async function mingle(site, zelda, friend) {
   const [asked, asking, foe] = await site.users(3);
@@ -18,7 +20,7 @@ async function mingle(site, zelda, friend) {
     await from.post(`/api/users/${to.id}/follow`);
     const message = { content: "Zelda's secret plan", key: randomUUID() };
     await from.post(`/api/conversations/with/${to.username}/messages`, message);
-    await from.post("/api/tips", { toUserId: to.id, amount: 5, message: "Zelda's tip" }, once());
+    await from.post("/api/tips", { toUserId: to.id, amount: 5, message: "Zelda's tip" }, freshKey());
   }
   for (const tie of ["mute", "block"]) {
     await zelda.post(`/api/users/${foe.id}/${tie}`);

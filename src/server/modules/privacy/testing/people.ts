@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { sql } from "kysely";
+import { freshKey } from "../../../testing/index.ts";
 import { pay } from "../../ledger/index.ts";
 
 export const PASSWORD = "correct horse battery";
@@ -23,7 +24,6 @@ export async function member(site, columns = {}, credits = 5_000) {
 
 export const tryToLeave = (user, password = PASSWORD) => user.send("POST", "/api/me/deletion", { password });
 export const leave = (user) => user.post("/api/me/deletion", { password: PASSWORD });
-export const once = () => ({ "idempotency-key": randomUUID() });
 
 /** As the live module would leave it, with no media server. */
 export async function addStream(site, owner, columns = {}) {
@@ -44,5 +44,5 @@ export function offer(sponsor, { username }, title = "Wear our shoes") {
 
 export async function advertise(site, owner, title = "Shoes") {
   const ad = { brand: title, title, targetUrl: "https://example.com/", budget: 500 };
-  return owner.send("POST", "/api/ads", { ...ad, mediaId: await site.video(owner) }, once());
+  return owner.send("POST", "/api/ads", { ...ad, mediaId: await site.video(owner) }, freshKey());
 }

@@ -1,5 +1,5 @@
-import { TRACK, TUS } from "../props.ts";
-import { anyone, owner, ownerOrStaff, signedIn, the } from "../row.ts";
+import { TRACK, TUS } from "../props/content.ts";
+import { anyone, on, owner, ownerOrStaff, signedIn, the } from "../row.ts";
 
 const captions = new FormData();
 captions.set("file", new Blob(["WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n"]), "hello.vtt");
@@ -38,8 +38,8 @@ export const contentRows = {
   "DELETE /api/posts/:id/save": signedIn(),
   "POST /api/posts/:id/share": onPosts(signedIn),
   "POST /api/posts/:id/view": onPosts(signedIn),
-  "POST /api/posts/:id/not-interested": signedIn({ params: { id: the.otherPost } }),
-  "DELETE /api/posts/:id/not-interested": signedIn({ params: { id: the.otherPost } }),
+  "POST /api/posts/:id/not-interested": signedIn(on(the.otherPost)),
+  "DELETE /api/posts/:id/not-interested": signedIn(on(the.otherPost)),
   "GET /api/users/:id/posts": anyone(),
   "GET /api/users/:id/liked": anyone(),
   "GET /api/users/:id/replies": anyone(),

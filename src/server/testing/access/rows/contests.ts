@@ -1,7 +1,6 @@
-import { BATTLE, CHALLENGE, TOURNAMENT } from "../props.ts";
-import { admin, allButOwner, anyone, owner, ownerOrStaff, signedIn, staff, the } from "../row.ts";
+import { BATTLE, CHALLENGE, TOURNAMENT } from "../props/contests.ts";
+import { admin, allButOwner, anyone, on, owner, ownerOrStaff, signedIn, staff, the } from "../row.ts";
 
-const on = (id, body) => ({ params: { id }, body });
 const onEntrant = (id, body) => ({ params: { id, userId: the.other }, body });
 const clip = { mediaId: the.video };
 

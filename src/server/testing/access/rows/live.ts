@@ -1,4 +1,4 @@
-import { allButOwner, allowing, anyone, nobody, owner, ownerOrStaff, signedIn, the } from "../row.ts";
+import { allButOwner, allowing, anyone, nobody, on, owner, ownerOrStaff, signedIn, the } from "../row.ts";
 
 const offer = { headers: { "content-type": "application/sdp" }, body: new TextEncoder().encode("v=0") };
 const session = { session: "00000000-0000-4000-8000-000000000000" };
@@ -18,7 +18,7 @@ export const liveRows = {
   "GET /api/live/:id": anyone(),
   "POST /api/live/:id/key": owner(),
   "POST /api/live/:id/end": ownerOrStaff({ body: { reason: "Against the rules" } }),
-  "DELETE /api/live/:id/replay": owner({ params: { id: the.replayedStream } }),
+  "DELETE /api/live/:id/replay": owner(on(the.replayedStream)),
   "POST /api/live/hook": nobody({ body: { action: "publish" } }),
   "POST /api/live/:id/whip": nobody(offer),
   "PATCH /api/live/:id/whip/:session": nobody({ ...candidates, othersGet: [400, 404] }),

@@ -1,8 +1,7 @@
 import { REVENUE_SPLIT } from "../../../../contract/creators.ts";
-import { AD, OFFER } from "../props.ts";
-import { admin, anyone, owner, signedIn, the } from "../row.ts";
+import { AD, OFFER } from "../props/money.ts";
+import { admin, anyone, on, owner, signedIn, the } from "../row.ts";
 
-const on = (id, body) => ({ params: { id }, body });
 const purchase = { params: { reference: the.purchase } };
 const agreement = {
   influencerName: "Ana Example",

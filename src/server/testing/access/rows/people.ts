@@ -1,4 +1,4 @@
-import { anyone, owner, signedIn, the } from "../row.ts";
+import { anyone, on, owner, signedIn, the } from "../row.ts";
 
 const WRONG = { password: "not the password" };
 const SIGN_UP = {
@@ -50,8 +50,8 @@ export const peopleRows = {
   "GET /api/me/export/allowance": signedIn(),
   "GET /api/me/deletion": signedIn(),
   "POST /api/me/deletion": signedIn({ body: WRONG, ...noPassword }),
-  "GET /api/users/:id/sessions": owner({ params: { id: the.owner } }),
-  "GET /api/users/:id/last-login": owner({ params: { id: the.owner } }),
+  "GET /api/users/:id/sessions": owner(on(the.owner)),
+  "GET /api/users/:id/last-login": owner(on(the.owner)),
 
   "GET /api/users": anyone(),
   "GET /api/users/:id": anyone(),
@@ -69,9 +69,9 @@ export const peopleRows = {
   "GET /api/friends/counts": signedIn(),
   "GET /api/friends/requests": signedIn(),
   "POST /api/friends/requests": signedIn({ body: { userId: the.other } }),
-  "POST /api/friends/requests/:id/accept": owner({ params: { id: the.friendRequest } }),
-  "DELETE /api/friends/requests/:id": owner({ params: { id: the.friendRequest } }),
-  "DELETE /api/friends/:id": signedIn({ params: { id: the.friend } }),
+  "POST /api/friends/requests/:id/accept": owner(on(the.friendRequest)),
+  "DELETE /api/friends/requests/:id": owner(on(the.friendRequest)),
+  "DELETE /api/friends/:id": signedIn(on(the.friend)),
 
   "GET /api/notifications": signedIn(),
   "GET /api/notifications/unread": signedIn(),

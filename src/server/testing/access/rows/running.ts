@@ -1,4 +1,4 @@
-import { admin, anyone, nobody, staff, the } from "../row.ts";
+import { admin, anyone, nobody, on, staff, the } from "../row.ts";
 
 // biome-ignore format: one call per line reads as a table
 export const runningRows = {
@@ -16,7 +16,7 @@ export const runningRows = {
   "GET /api/test/direct-link": admin({ query: { url: "https://example.com/arena" } }),
   "POST /api/feedback": anyone({ body: { content: "More arenas" } }),
   "GET /api/feedback": admin(),
-  "PATCH /api/feedback/:id": admin({ params: { id: the.feedback }, body: { done: true } }),
+  "PATCH /api/feedback/:id": admin(on(the.feedback, { done: true })),
   "GET /api/admin/overview": staff(),
   "GET /api/admin/jobs": admin(),
   "POST /api/admin/jobs/:id/retry": admin({ params: { id: 999_999 }, gets: 404 }),
@@ -27,10 +27,10 @@ export const runningRows = {
   "GET /api/admin/users": staff(),
   "PUT /api/admin/users/:id/role": admin({ body: { role: "moderator" } }),
   "PUT /api/admin/users/:id/verified": admin({ body: { verified: true } }),
-  "PUT /api/admin/users/:id/admission": admin({ params: { id: the.applicant }, body: { admission: "admitted" } }),
+  "PUT /api/admin/users/:id/admission": admin(on(the.applicant, { admission: "admitted" })),
   "GET /api/admin/invitations": admin(),
   "POST /api/admin/invitations": admin(),
-  "DELETE /api/admin/invitations/:id": admin({ params: { id: the.invitation } }),
+  "DELETE /api/admin/invitations/:id": admin(on(the.invitation)),
   "POST /api/invitations/check": anyone({ body: { token: "unknown" } }),
 
   "PATCH /api/admin/site": admin({ body: { name: "Beatbox League" } }),
@@ -41,6 +41,6 @@ export const runningRows = {
   "GET /api/admin/promos": admin(),
   "POST /api/admin/promos/battle": admin({ body: { battleId: the.battle } }),
   "POST /api/admin/promos/clip": admin({ body: { mediaId: the.adminVideo, title: "Watch", link: "https://example.com/" } }),
-  "PUT /api/admin/promos/:id/position": admin({ params: { id: the.promo }, body: { position: 1 } }),
-  "DELETE /api/admin/promos/:id": admin({ params: { id: the.promo } }),
+  "PUT /api/admin/promos/:id/position": admin(on(the.promo, { position: 1 })),
+  "DELETE /api/admin/promos/:id": admin(on(the.promo)),
 };

@@ -1,0 +1,73 @@
+import { changeBattle } from "../../../modules/battles/life-cycle.ts";
+import { now } from "../../../platform/database/index.ts";
+import { the } from "../row.ts";
+import { after, from } from "./making.ts";
+
+export const BATTLE = { title: "Final", arena: "dance", votingMode: "immediate", roundSeconds: 3_600 };
+export const TOURNAMENT = { title: "League", arena: "dance", size: 4 };
+export const CHALLENGE = {
+  title: "Spin",
+  type: "creative",
+  difficulty: "expert",
+  timeLimit: "1 week",
+  arena: "dance",
+};
+
+const enter = (who, kind) => [
+  who,
+  `POST /api/${kind}/:id/entries`,
+  { mediaId: the[who === "owner" ? "video" : `${who}Video`] },
+];
+
+const firstEntry = (id) => async (scene) =>
+  (await scene.act("guest", "GET /api/battles/:id/entries", { params: { id } }))[0];
+
+/** Has one fan vote, and ends this battle's window without moving the clock for the others. */
+async function playOut(scene, name) {
+  const { site } = scene;
+  const { id } = await scene.get(name);
+  const fan = await site.user();
+  const [entry] = await fan.get(`/api/battles/${id}/entries`);
+  await fan.post("/api/battles/vote", { battleId: id, entryId: entry.id });
+  await site.db.updateTable("battles").set({ roundEndsAt: now }).where("id", "=", id).execute();
+  await changeBattle(site.platform, site.db, id, async () => {});
+  await site.drainJobs();
+  return fan.get(`/api/battles/${id}`);
+}
+
+export const contestProps = {
+  openBattle: from("owner", "POST /api/battles", { body: BATTLE }),
+  /** Live, between `other` and `rival`. */
+  battle: after("openBattle", enter("other", "battles"), enter("rival", "battles")),
+  entry: firstEntry(the.battle),
+  othersBattle: from("other", "POST /api/battles", { body: { ...BATTLE, prize: 500 }, spends: true }),
+  enteredBattle: after("othersBattle", enter("owner", "battles")),
+  invitedBattle: after("othersBattle", [
+    "other",
+    "POST /api/battles/:id/invitations",
+    { username: the.ownerName },
+  ]),
+  contestedBattle: after("enteredBattle", enter("rival", "battles")),
+  battleInReview: (scene) => playOut(scene, "contestedBattle"),
+  hostedForBonus: from("owner", "POST /api/battles", { body: { ...BATTLE, bonus: 500 }, spends: true }),
+  liveForBonus: after("hostedForBonus", enter("other", "battles"), enter("rival", "battles")),
+  battleWithBonus: (scene) => playOut(scene, "liveForBonus"),
+  bonusEntry: firstEntry(the.battleWithBonus),
+  judges: async (scene) =>
+    [await scene.get("owner"), ...(await scene.site.users(2))].map(({ username }) => username),
+  battleForJudges: from("other", "POST /api/battles", { body: { ...BATTLE, judges: the.judges } }),
+  judgedBattle: after("battleForJudges", enter("other", "battles"), enter("rival", "battles")),
+  judgedEntry: firstEntry(the.judgedBattle),
+  finishedBattle: (scene) => playOut(scene, "battle"),
+  challenge: from("admin", "POST /api/challenges", { body: CHALLENGE }),
+  joinedChallenge: after("challenge", ["owner", "POST /api/challenges/:id/join", { mediaId: the.video }]),
+  tournament: from("owner", "POST /api/tournaments", { body: TOURNAMENT }),
+  filledTournament: after("tournament", enter("other", "tournaments"), enter("rival", "tournaments")),
+  seededTournament: after("filledTournament", ["owner", "PUT /api/tournaments/:id/seeds"]),
+  othersTournament: from("other", "POST /api/tournaments", { body: TOURNAMENT }),
+  enteredTournament: after("othersTournament", enter("owner", "tournaments")),
+  tournamentByApproval: from("owner", "POST /api/tournaments", {
+    body: { ...TOURNAMENT, admission: "approval" },
+  }),
+  requestedTournament: after("tournamentByApproval", enter("other", "tournaments")),
+};
