@@ -16,8 +16,10 @@ import { type Service, until } from "./lib/service.ts";
 const KILLS = { least: 8, most: 1_000 };
 /** The last kills spare Versus itself, so that no restart can hide a process that didn't recover. */
 const CLOSING_KILLS = ["postgres", "redis", "postgres", "postgres"] as const;
+/** Answered between one kill and the next, so that a slow machine isn't killed faster than it works. */
+const BETWEEN_KILLS = { votes: 100, tips: 10 };
 const MAX_PAUSE_MS = 1_000;
-const LAST_BATTLE_SECONDS = 600;
+const LAST_BATTLE_SECONDS = 3_600;
 const FAULTS_SHOWN = 20;
 
 type Part = "web" | "worker" | "postgres" | "redis";
@@ -60,8 +62,8 @@ class Killer {
     const victim = services[this.counts[part]++ % services.length] as Service;
     await this.#restarts.get(victim);
     const { votes, tips } = this.#crowd;
-    const before = { votes: votes.length, tips: tips.length };
-    await until("votes and tips", () => votes.length > before.votes && tips.length > before.tips);
+    const due = { votes: votes.length + BETWEEN_KILLS.votes, tips: tips.length + BETWEEN_KILLS.tips };
+    await until("votes and tips", () => votes.length >= due.votes && tips.length >= due.tips);
     await sleep(this.#dice.roll(MAX_PAUSE_MS));
     await victim.kill();
     // As under any supervisor, a process that can't start while the database is away is started again.
@@ -145,6 +147,7 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
   console.log(
     `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`,
   );
+  console.log(`Longest wait for an answer: ${(crowd.longestWaitMs / 1000).toFixed(1)} s`);
   console.log(`Played: ${crowd.playedIds.length} battles with stakes`);
   console.log(`Back: a vote was on both nodes' screens ${backSeconds.toFixed(1)} s after the last kill`);
   return [

@@ -13,6 +13,7 @@ import { packagePath } from "../../src/server/platform/package.ts";
 import { openPlatform, type Platform } from "../../src/server/platform/platform.ts";
 import { parseSettings } from "../../src/server/platform/settings.ts";
 import { Bucket } from "../../src/server/platform/storage/bucket.ts";
+import { findSeaweed } from "./seaweed.ts";
 import { type Recipe, Service, until } from "./service.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -186,7 +187,7 @@ export class Cluster {
     });
     await this.#start({
       name: "seaweed",
-      command: ["weed", "server", ...flags],
+      command: [findSeaweed() ?? "weed", "server", ...flags],
       greeting: /Start Seaweed S3/,
     });
     await this.createBucket("versus");

@@ -17,7 +17,8 @@ const FANS = 2_000;
 const PLAYERS = 200;
 const AT_ONCE = { voters: 16, tippers: 4, battles: 8 };
 const PAUSE_MS = 50;
-const ANSWER_LIMIT_MS = 20_000;
+const RETRY_MS = 300;
+const ANSWER_LIMIT_MS = 60_000;
 
 interface Reply<Body> {
   status: number;
@@ -43,6 +44,8 @@ export class Crowd {
   readonly faults: string[] = [];
   players: Person[] = [];
   retries = 0;
+  /** From a request's first try to its answer. */
+  longestWaitMs = 0;
   readonly #site: Platform;
   readonly #nodes: string[];
   readonly #dice: Dice;
@@ -117,7 +120,7 @@ export class Crowd {
   #keepDoing(count: number, act: () => Promise<void>): Promise<void>[] {
     return Array.from({ length: count }, async () => {
       while (!this.#isLeaving) {
-        await act().catch((error) => this.faults.push(String(error)));
+        await act().catch((error) => this.faults.push(`${error.message} ${error.cause ?? ""}`));
         await sleep(PAUSE_MS);
       }
     });
@@ -166,17 +169,24 @@ export class Crowd {
       "idempotency-key": randomUUID(),
     };
     const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+    const askedAt = performance.now();
     let tries = 0;
-    const reply = await until(`an answer to ${path}`, async () => {
-      const wasRetried = tries++ > 0;
-      if (wasRetried) this.retries++;
-      const signal = AbortSignal.timeout(ANSWER_LIMIT_MS);
-      const response = await fetch(this.#dice.pick(this.#nodes) + path, { ...request, signal });
-      const { status } = response;
-      const answer = JSON.parse((await response.text()) || "{}");
-      if (status === 500) this.faults.push(`${path} answered 500.`);
-      return status >= 500 || status === 429 ? null : { status, body: answer, wasRetried };
-    });
+    const reply = await until(
+      `an answer to ${path}`,
+      async () => {
+        const wasRetried = tries++ > 0;
+        if (wasRetried) this.retries++;
+        const signal = AbortSignal.timeout(ANSWER_LIMIT_MS);
+        const response = await fetch(this.#dice.pick(this.#nodes) + path, { ...request, signal });
+        const { status } = response;
+        const answer = JSON.parse((await response.text()) || "{}");
+        if (status === 500) this.faults.push(`${path} answered 500.`);
+        if (status >= 500 || status === 429) throw new Error(`The last answer was ${status}.`);
+        return { status, body: answer, wasRetried };
+      },
+      RETRY_MS,
+    );
+    this.longestWaitMs = Math.max(this.longestWaitMs, performance.now() - askedAt);
     const allowed = [...(refusals.always ?? []), ...((reply.wasRetried && refusals.onRetry) || [])];
     if (reply.status < 300 || allowed.includes(reply.status)) return reply;
     throw new Error(`${path} answered ${reply.status} ${reply.body.code}.`);

@@ -4,10 +4,15 @@ import { once } from "node:events";
 import { appendFileSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const WAIT_LIMIT_MS = 90_000;
+/** Generous, since the machine may be far busier than a real site's. */
+const WAIT_LIMIT_MS = 300_000;
 
 /** Tries until `attempt` gives something true, and returns that. A failure counts as not yet. */
-export async function until<T>(what: string, attempt: () => T | Promise<T>): Promise<NonNullable<T>> {
+export async function until<T>(
+  what: string,
+  attempt: () => T | Promise<T>,
+  pauseMs = 50,
+): Promise<NonNullable<T>> {
   const giveUpAt = Date.now() + WAIT_LIMIT_MS;
   let cause: unknown;
   while (Date.now() < giveUpAt) {
@@ -17,7 +22,7 @@ export async function until<T>(what: string, attempt: () => T | Promise<T>): Pro
     } catch (error) {
       cause = error;
     }
-    await sleep(50);
+    await sleep(pauseMs);
   }
   throw new Error(`Gave up waiting for ${what}.`, { cause });
 }

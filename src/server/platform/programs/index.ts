@@ -1,10 +1,3 @@
-export {
-  findOnPath,
-  majorVersionOf,
-  PROGRAMS,
-  postgresFolders,
-  programsHome,
-  sitePrograms,
-} from "./catalogue.ts";
+export { majorVersionOf, PROGRAMS, postgresFolders, sitePrograms } from "./catalogue.ts";
 export { installMissing, requirePrograms } from "./install.ts";
 export { installMediaMtx } from "./mediamtx.ts";
