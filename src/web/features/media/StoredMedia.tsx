@@ -1,4 +1,5 @@
 // An upload that has arrived: its state, a preview, and the tools for adjusting it.
+
 import {
   Captions,
   CircleCheck,
@@ -15,10 +16,9 @@ import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { ApiError, api, reasonOf } from "../../lib/api.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
-import { AudioPlayer } from "../../player/AudioPlayer.tsx";
-import { Photo } from "../../player/Photo.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
+import { Preview } from "./Preview.tsx";
 import { useMediaChange, useOwnMedia } from "./queries.ts";
 import type { Slot } from "./slots.ts";
 import { AltTextDialog } from "./tools/AltTextDialog.tsx";
@@ -64,33 +64,12 @@ function faultOf(
 ): string | null {
   if (error) return error;
   if (!kinds.includes(kind)) {
-    return `That file is ${KIND_NAMES[kind]}, and this needs ${kinds.map((name) => KIND_NAMES[name]).join(" or ")}.`;
+    const needed = kinds.map((name) => KIND_NAMES[name]).join(" or ");
+    return `That file is ${KIND_NAMES[kind]}, and this needs ${needed}.`;
   }
-  if (!maxSeconds || (durationSeconds ?? 0) <= maxSeconds + CLIP_TOLERANCE_SECONDS) return null;
-  return `It lasts ${formatCountdown(durationSeconds ?? 0)}, and the limit here is ${formatDuration(maxSeconds)}. Trim it to fit.`;
-}
-
-export function Preview({ media }: { media: Media }) {
-  if (media.kind === "audio") return <AudioPlayer sound={media} label="your audio" />;
-  return (
-    <div className="h-48 overflow-hidden rounded-badge bg-ink">
-      {media.kind === "image" ? (
-        <Photo photo={media} sizes="24rem" />
-      ) : (
-        // biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added
-        <video
-          key={media.posterUrl}
-          src={media.renditions[0]?.url ?? media.url ?? undefined}
-          poster={media.posterUrl ?? undefined}
-          aria-label="Preview"
-          controls
-          playsInline
-          preload="none"
-          className="size-full"
-        />
-      )}
-    </div>
-  );
+  const seconds = durationSeconds ?? 0;
+  if (!maxSeconds || seconds <= maxSeconds + CLIP_TOLERANCE_SECONDS) return null;
+  return `It lasts ${formatCountdown(seconds)}, and the limit here is ${formatDuration(maxSeconds)}. Trim it to fit.`;
 }
 
 function StatusLine({ media }: { media?: Media }) {

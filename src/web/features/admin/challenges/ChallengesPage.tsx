@@ -19,7 +19,8 @@ import { challengeTiming } from "../../challenges/wording.ts";
 import { AdminOnly } from "../AdminOnly.tsx";
 import { AdminPage } from "../AdminPage.tsx";
 import { Row, Rows } from "../rows.tsx";
-import { EditChallengeDialog, NewChallengeDialog } from "./dialogs.tsx";
+import { EditChallengeDialog } from "./EditChallengeDialog.tsx";
+import { NewChallengeDialog } from "./NewChallengeDialog.tsx";
 
 const GROUPS = [
   { value: "active", label: "Active" },

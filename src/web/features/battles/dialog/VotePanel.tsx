@@ -7,7 +7,7 @@ import { useMe } from "../../accounts/session.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
-import type { Playback } from "../parts/ClipPair.tsx";
+import type { Playback } from "../parts/playback.tsx";
 import { Result } from "../parts/Result.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";

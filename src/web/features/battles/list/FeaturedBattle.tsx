@@ -9,7 +9,8 @@ import { StatusLine } from "../dialog/StatusLine.tsx";
 import { isWatchingInDialog } from "../dialog/use-battle-dialogs.tsx";
 import { VotePanel } from "../dialog/VotePanel.tsx";
 import { pathInArena } from "../parts/BattleCard.tsx";
-import { ClipPair, usePlayback } from "../parts/ClipPair.tsx";
+import { ClipPair } from "../parts/ClipPair.tsx";
+import { usePlayback } from "../parts/playback.tsx";
 import { useLiveBattle } from "../queries.ts";
 
 /** A wide, dark card that takes votes in place. It stacks when its column is narrow. */

@@ -15,7 +15,7 @@ import { Comments } from "../../comments/Comments.tsx";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { DisplayLinks } from "../display/DisplayLinks.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
-import { usePlayback } from "../parts/ClipPair.tsx";
+import { usePlayback } from "../parts/playback.tsx";
 import { mayTakeSeat } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import { NO_NEXT_BATTLE, useNextBattle } from "../use-next-battle.ts";

@@ -1,9 +1,9 @@
 // Both clips, whole and side by side, with what a judge needs: one sound at a time, and full screen.
 
 import { clsx } from "clsx";
-import { Maximize, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
-import { handleOf, isDeleted } from "../../../../contract/accounts.ts";
+import { Maximize } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import type { Side } from "../../../../contract/battles.ts";
@@ -11,75 +11,19 @@ import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
-import { type Autoplay, useAutoplay } from "../../../ui/autoplay.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
-import { Avatar } from "../../../ui/Person.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
-import { Sticker } from "../../../ui/Sticker.tsx";
 import { useWatchReport } from "../../media/use-watch-report.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { usePlayTimer } from "../use-watching.ts";
+import { NameTag } from "./NameTag.tsx";
 import { PaneControls } from "./PaneControls.tsx";
+import type { Playback } from "./playback.tsx";
 import { SeatArt } from "./SeatArt.tsx";
 
 const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
 const PlaybackMenu = lazyNamed("PlaybackMenu", () => import("../../../player/PlaybackMenu.tsx"));
-
-export interface Playback extends Autoplay {
-  audible: Side | null;
-  /** Drawn for each viewer, so that neither entrant is always heard first. */
-  heardFirst: Side;
-  listenTo(side: Side | null): void;
-}
-
-export function usePlayback(): Playback {
-  const autoplay = useAutoplay();
-  const [audible, setAudible] = useState<Side | null>(null);
-  const [heardFirst] = useState<Side>(() => (Math.random() < 0.5 ? "left" : "right"));
-  function listenTo(side: Side | null) {
-    setAudible(side);
-    if (side) autoplay.setPlaying(true);
-  }
-  return { ...autoplay, audible, heardFirst, listenTo };
-}
-
-export function MuteButton({ playback: { audible, heardFirst, listenTo } }: { playback: Playback }) {
-  return (
-    <IconButton
-      icon={audible ? Volume2 : VolumeX}
-      label={audible ? "Mute" : "Unmute"}
-      onClick={() => listenTo(audible ? null : heardFirst)}
-    />
-  );
-}
-
-function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
-  const { solid } = SIDE_LOOKS[entry.side];
-  const isLeft = entry.side === "left";
-  return (
-    <div
-      className={clsx(
-        "pointer-events-none absolute inset-x-0 bottom-0 flex flex-col",
-        isLeft ? "items-start" : "items-end",
-      )}
-    >
-      {isWinner && <Sticker name="crown" className="mx-1 -mb-1 w-[max(2.25rem,6cqw)]" />}
-      <p
-        className={clsx(
-          "flex h-[max(1.75rem,5.2cqw)] max-w-[80%] items-center gap-[0.5em] px-[0.8em] text-[max(0.75rem,1.8cqw)] font-extrabold",
-          solid,
-          isLeft ? "slashed-left pe-[1.3em]" : "slashed-right flex-row-reverse ps-[1.3em]",
-        )}
-      >
-        <Avatar person={entry} size={20} className="size-[max(1.25rem,3.9cqw)]!" />
-        <span className="truncate">{handleOf(entry)}</span>
-        {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">BOT</span>}
-      </p>
-      <div className={clsx("h-1 w-full lg:h-1.5", solid)} />
-    </div>
-  );
-}
 
 function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
   if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return "Removed by a moderator";

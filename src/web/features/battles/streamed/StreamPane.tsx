@@ -5,8 +5,8 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { GoLiveButton } from "../../live/GoLiveButton.tsx";
-import type { Playback } from "../parts/ClipPair.tsx";
 import { PaneControls } from "../parts/PaneControls.tsx";
+import type { Playback } from "../parts/playback.tsx";
 import { SeatArt } from "../parts/SeatArt.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 

@@ -7,7 +7,7 @@ import type { Input } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { queryClient, type ReadName, under } from "../../../lib/queries.ts";
 import { TimeAgo } from "../../../ui/Time.tsx";
-import { Preview } from "../../media/StoredMedia.tsx";
+import { Preview } from "../../media/Preview.tsx";
 import { profilePath } from "../../people/paths.ts";
 
 /** No push says that a staff list has grown, so each visit asks again. */

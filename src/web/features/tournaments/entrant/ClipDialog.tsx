@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { MediaField } from "../../media/MediaField.tsx";
-import { Preview } from "../../media/StoredMedia.tsx";
+import { Preview } from "../../media/Preview.tsx";
 import { clearSlots } from "../../media/slots.ts";
 import { useTournamentChange } from "../queries.ts";
 

@@ -1,0 +1,39 @@
+import type { Challenge } from "../../../../contract/api/challenges.ts";
+import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
+import { CHALLENGE_TYPES, DIFFICULTIES } from "../../../../contract/challenges.ts";
+import type { Fields } from "../../../lib/fields.ts";
+import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+
+export type Presentation = Pick<Challenge, "title" | "description" | "type" | "difficulty" | "featured">;
+
+export const BLANK: Presentation = {
+  title: "",
+  description: "",
+  type: "creative",
+  difficulty: "advanced",
+  featured: false,
+};
+
+export const optionsOf = <Value extends string>(values: readonly Value[]) =>
+  values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+
+export function PresentationFields({ fields: { values, bind, set } }: { fields: Fields<Presentation> }) {
+  return (
+    <>
+      <TextField label="Title" required limit={BATTLE_LIMITS.titleLength} {...bind("title")} />
+      <TextField
+        label="Description (optional)"
+        rows={2}
+        limit={BATTLE_LIMITS.descriptionLength}
+        {...bind("description")}
+      />
+      <div className="grid grid-cols-2 gap-3">
+        <SelectField label="Type" options={optionsOf(CHALLENGE_TYPES)} {...bind("type")} />
+        <SelectField label="Difficulty" options={optionsOf(DIFFICULTIES)} {...bind("difficulty")} />
+      </div>
+      <Checkbox checked={values.featured} onChange={(featured) => set({ featured })}>
+        Feature it, so that it comes first
+      </Checkbox>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Media } from "../../../contract/api/media.ts";
+import { AudioPlayer } from "../../player/AudioPlayer.tsx";
+import { Photo } from "../../player/Photo.tsx";
+
+export function Preview({ media }: { media: Media }) {
+  if (media.kind === "audio") return <AudioPlayer sound={media} label="your audio" />;
+  return (
+    <div className="h-48 overflow-hidden rounded-badge bg-ink">
+      {media.kind === "image" ? (
+        <Photo photo={media} sizes="24rem" />
+      ) : (
+        // biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added
+        <video
+          key={media.posterUrl}
+          src={media.renditions[0]?.url ?? media.url ?? undefined}
+          poster={media.posterUrl ?? undefined}
+          aria-label="Preview"
+          controls
+          playsInline
+          preload="none"
+          className="size-full"
+        />
+      )}
+    </div>
+  );
+}
