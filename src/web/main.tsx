@@ -6,7 +6,7 @@ import { createRoot } from "react-dom/client";
 import { createBrowserRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { routes } from "./app/routes.tsx";
-import { takeHeadStart } from "./lib/head-start.ts";
+import { liftCurtainWhenDrawn, takeHeadStart } from "./lib/head-start.ts";
 import { queryClient } from "./lib/queries.ts";
 import { followChosenOutput } from "./player/output.ts";
 
@@ -22,7 +22,10 @@ addEventListener("load", () => {
   if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 });
 
-createRoot(document.getElementById("root") as HTMLElement).render(
+const root = document.getElementById("root") as HTMLElement;
+liftCurtainWhenDrawn(root);
+
+createRoot(root).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={createBrowserRouter(routes)} />

@@ -30,3 +30,15 @@ export function takeEarlyReply(method: string, url: string): Promise<Response | 
   earlyReplies.delete(url);
   return reply;
 }
+
+/** Takes away what the server showed meanwhile, once there is a page. Every page has an h1. */
+export function liftCurtainWhenDrawn(root: HTMLElement): void {
+  const curtain = document.querySelector(".curtain");
+  if (!curtain) return;
+  const watcher = new MutationObserver(() => {
+    if (!root.querySelector("h1")) return;
+    curtain.remove();
+    watcher.disconnect();
+  });
+  watcher.observe(root, { childList: true, subtree: true });
+}

@@ -1,6 +1,14 @@
 import { clsx } from "clsx";
 import { RotateCw } from "lucide-react";
-import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from "react";
+import {
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Media } from "../../contract/api/media.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
@@ -20,6 +28,8 @@ interface ClipPlayerProps {
   label: string;
   /** It also pauses while it is off screen. */
   playing: boolean;
+  /** For a caller that knows, since watching for it costs a frame or two. */
+  isOnScreen?: boolean;
   muted?: boolean;
   /** Fills the frame, as cards may. Otherwise all of the clip shows, over a blurred copy. */
   crop?: boolean;
@@ -60,7 +70,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
   const inView = useInView(video);
   const [failures, setFailures] = useState(0);
   const [isFullScreen, setFullScreen] = useState(false);
-  const shouldPlay = playing && (inView || isFullScreen);
+  const shouldPlay = playing && (props.isOnScreen || inView || isFullScreen);
   useSource(video, clip, isFullScreen);
 
   useEffect(() => {
@@ -84,7 +94,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
   );
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: muting a clip that was refused lets it start
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shouldPlay) video.current?.play().catch(onRefused);
     else video.current?.pause();
   }, [shouldPlay, muted]);

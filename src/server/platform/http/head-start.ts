@@ -14,6 +14,8 @@ export interface HeadStart {
   data?: string[];
   /** The largest pictures on its first screen. */
   pictures?: (string | null | undefined)[];
+  /** With this, the HTML itself shows the pictures over these words until the app has drawn the page. */
+  curtainTitle?: string;
 }
 
 type Manifest = Record<string, { file: string; name?: string; imports?: string[] }>;
@@ -47,4 +49,14 @@ export function headStartTags(
     // Not preloaded, or they would hold up the scripts. The app fetches them while it draws the page.
     ...pictures.flatMap((url) => (url ? `<meta name="first-picture" content="${escapeHtml(url)}">` : [])),
   ];
+}
+
+/** On a slow connection the app takes seconds to arrive, and whoever followed a link sees this meanwhile. */
+export function curtainFor({ curtainTitle, pictures = [] }: HeadStart = {}): string {
+  const images = pictures.flatMap((url) =>
+    url ? `<div class="slash-pane"><img src="${escapeHtml(url)}" alt=""></div>` : [],
+  );
+  if (!curtainTitle || images.length === 0) return "";
+  const pair = `<div>${images.join("")}</div>`;
+  return `<div class="curtain" aria-hidden="true">${pair}<p class="display">${escapeHtml(curtainTitle)}</p></div>`;
 }

@@ -11,11 +11,11 @@ import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
-import { escapeHtml, type HeadStart, headStartTags, readManifest } from "./head-start.ts";
+import { curtainFor, escapeHtml, type HeadStart, headStartTags, readManifest } from "./head-start.ts";
 import { HEADERS_FOR_PAGES, policyForPage } from "./security.ts";
 
 const WEB_ROOT = packagePath("dist", "web");
-const HEAD_MARK = "<!--head-->";
+const MARKS = /<!--(head|curtain)-->/g;
 const NOT_A_PAGE = /^\/(api|assets|\.well-known)(\/|$)/;
 
 export interface Preview {
@@ -91,8 +91,9 @@ export async function addPages(
     ];
     const head = [...tags, `<meta property="csp-nonce" nonce="${nonce}">`].join("\n    ");
     reply.header("content-security-policy", policyForPage(nonce, platform)).headers(HEADERS_FOR_PAGES);
-    // A function, because `$&` in a replacement string would be read as a pattern.
-    return reply.type("text/html; charset=utf-8").send(template.replace(HEAD_MARK, () => head));
+    const curtain = curtainFor(preview?.headStart);
+    const page = template.replace(MARKS, (_mark, name) => (name === "head" ? head : curtain));
+    return reply.type("text/html; charset=utf-8").send(page);
   }
 
   await server.register(fastifyStatic, {

@@ -36,7 +36,7 @@ function previewBattle(battle: Battle, source = `/api/battles/${battle.id}`): Pr
     title: battle.title,
     description: describe(battle),
     image: pictureOf(battle),
-    headStart: { code: "BattleRoute", data: [source], pictures },
+    headStart: { code: "BattleRoute", data: [source], pictures, curtainTitle: battle.title },
   };
 }
 

@@ -1,5 +1,5 @@
 // A column of clips that snaps. However long it gets, three players take turns: previous, current and next.
-import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from "react";
+import { type ReactNode, type Ref, useDeferredValue, useImperativeHandle, useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
@@ -43,6 +43,7 @@ function PooledPlayer({
           clip={post.media}
           label={`Clip by ${post.user.displayName}`}
           playing={playing && isCurrent}
+          isOnScreen={isCurrent}
           muted={isMuted || !isCurrent}
           loadsAhead={!isSaving}
           showsProgress
@@ -66,7 +67,10 @@ interface ReelProps {
 export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const [index, setIndex] = useState(0);
-  const isNear = (place: number) => Math.abs(place - index) <= 1;
+  // The next clip starts first. The one after it is made ready in a render of its own, which can wait.
+  const settled = useDeferredValue(index);
+  const centre = Math.abs(index - settled) <= 1 ? settled : index;
+  const isNear = (place: number) => Math.abs(place - centre) <= 1;
 
   function move(by: number) {
     const { current } = scroller;
@@ -74,6 +78,8 @@ export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
     current?.scrollTo({
       top: (Math.round(current.scrollTop / current.clientHeight) + by) * current.clientHeight,
     });
+    // The scroll event would come a frame later.
+    if (current) onScroll(current);
   }
   useImperativeHandle(ref, () => ({ move }));
 
@@ -117,8 +123,8 @@ export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
       </div>
       {POOL.map((player) => {
         const place =
-          [index - 1, index, index + 1].find((near) => (near + POOL.length) % POOL.length === player) ??
-          index;
+          [centre - 1, centre, centre + 1].find((near) => (near + POOL.length) % POOL.length === player) ??
+          centre;
         const post = posts[place];
         return (
           post && (
