@@ -1,4 +1,4 @@
-/** Amounts are in credits. All are explained in docs/ads.md. */
+/** Amounts are in credits. All are explained in docs/guide/ads.md. */
 export const AD_LIMITS = {
   brandLength: 40,
   titleLength: 60,

@@ -1,4 +1,4 @@
-/** All are explained in docs/stories.md. */
+/** All are explained in docs/guide/stories.md. */
 export const STORY_LIMITS = {
   hours: 24,
   videoSeconds: 60,

@@ -1,4 +1,4 @@
-// How For You chooses, as pure functions. docs/posts.md gives the same weights in words.
+// How For You chooses, as pure functions. docs/guide/posts.md gives the same weights in words.
 import type { FeedReason } from "../../../contract/posts.ts";
 
 export interface Candidate {
