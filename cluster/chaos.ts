@@ -91,10 +91,11 @@ async function watch({ url }: WebNode, { id }: Battle): Promise<() => Battle | u
   return () => latest;
 }
 
+/** A job that fails just as a newer one replaces it is left with an error and no tries, and is not waited for. */
 function drainJobs({ db }: Platform): Promise<unknown> {
   const unfinished = sql`
     select task_identifier, locked_by, last_error from graphile_worker.jobs
-    where run_at <= now() or last_error is not null`;
+    where case when last_error is null then run_at <= now() else attempts < max_attempts end`;
   return until("the jobs to be done", async () => {
     const { rows } = await unfinished.execute(db);
     if (rows.length > 0) throw new Error(JSON.stringify(rows.slice(0, FAULTS_SHOWN)));

@@ -58,11 +58,13 @@ test("a new process rescues a dead worker's job, and leaves a living worker's al
   // What kill -9 leaves behind: a job locked by a worker that has no database session.
   await transact(site.db, async (tx) => {
     await noteJob.queue(tx, { name: "abandoned" }, { line: "held" });
+    await noteJob.queue(tx, { name: "replaced" }, { key: "again" });
     await sql`
       update graphile_worker._private_jobs set locked_at = now(), locked_by = 'pool-dead'
-      where payload->>'name' = 'abandoned';
+      where payload->>'name' in ('abandoned', 'replaced');
       update graphile_worker._private_job_queues set locked_at = now(), locked_by = 'pool-dead'
       where queue_name = 'test:note:held'`.execute(tx);
+    await noteJob.queue(tx, { name: "later" }, { key: "again", runAt: new Date(Date.now() + 86_400_000) });
   });
 
   const twin = await new TestSite().start({ twinOf: site, modules });

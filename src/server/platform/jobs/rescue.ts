@@ -26,6 +26,11 @@ const FREE_HELD = `
   update graphile_worker._private_job_queues set locked_at = null, locked_by = null
   where id in (select job_queue_id from freed) and locked_by = any($1)`;
 
+/** A running job whose key is queued again loses its tries. Freed, it would show as failed for ever. */
+const DROP_REPLACED = `
+  select graphile_worker.complete_jobs(array_agg(id)) from graphile_worker.jobs
+  where locked_at is null and attempts >= max_attempts and last_error is null`;
+
 interface Workers {
   pool: pg.Pool;
   /** The ids of this process's worker pools. */
@@ -71,6 +76,7 @@ export async function keepRescuing(url: string, workers: Workers, log: Log) {
   async function rescue(): Promise<void> {
     await pool.query(FREE_JOBS_OF_THE_DEAD, [LOCK_SPACE, ids]);
     await freeStranded();
+    await pool.query(DROP_REPLACED);
   }
   await rescue();
   const stopRescuing = repeat(log, INTERVAL_MS, rescue);
