@@ -1,7 +1,6 @@
 // Sends ready-made requests over plain sockets. A full HTTP client would take more of the machine than the server does.
-import { once } from "node:events";
-import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { openSocket } from "./sockets.ts";
 
 interface RequestParts {
   cookie?: string;
@@ -53,13 +52,10 @@ export function percentile(values: number[], share: number): number {
 
 /** One request at a time, as a browser sends them. Gives each reply's status. */
 async function openConnection(origin: string) {
-  const { hostname, port } = new URL(origin);
-  const socket = connect({ host: hostname, port: Number(port), noDelay: true });
-  await once(socket, "connect");
   let [status, bytesLeft] = ["", 0];
   let answer = (_status: string) => {};
 
-  socket.on("data", (chunk: Buffer) => {
+  const socket = await openSocket(origin, (chunk) => {
     if (bytesLeft === 0) {
       const bodyStart = chunk.indexOf("\r\n\r\n") + 4;
       const head = chunk.toString("latin1", 0, bodyStart);
@@ -69,7 +65,7 @@ async function openConnection(origin: string) {
     bytesLeft -= chunk.length;
     if (bytesLeft === 0) answer(status);
   });
-  socket.on("error", () => {}).on("close", () => answer("closed"));
+  socket.on("close", () => answer("closed"));
 
   return {
     close: () => socket.destroy(),

@@ -1,14 +1,14 @@
 // How long a vote takes to reach every screen of a large crowd.
-import { once } from "node:events";
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WebSocket } from "ws";
 import { PUSH_PATH } from "../../src/contract/push.ts";
 import { type Fan, prepareBattles, seedFans, votesIn } from "./crowd.ts";
 import { percentile, runCleanLoad } from "./load.ts";
 import { memoryOf } from "./memory.ts";
 import { report, whole } from "./report.ts";
 import { type BenchSite, timeTaken } from "./site.ts";
-import { CONNECTIONS } from "./votes.ts";
+import { openSocket } from "./sockets.ts";
+import { CONNECTIONS, openPages } from "./votes.ts";
 
 const SPECTATORS = 10_000;
 const VOTES_PER_SECOND = 2_000;
@@ -16,45 +16,73 @@ const SECONDS = 15;
 const JOINING_AT_ONCE = 200;
 const TOTAL_FIELD = '"totalVotes":';
 
-/** Parsing each message whole would keep this process busier than the site. */
-function totalIn(message: Buffer): number {
-  const start = message.lastIndexOf(TOTAL_FIELD) + TOTAL_FIELD.length;
-  return Number.parseInt(message.toString("latin1", start, start + 10), 10);
+/** The newest total in these bytes, or NaN. A WebSocket client for each screen would be busier than the site. */
+function totalIn(bytes: Buffer): number {
+  const start = bytes.lastIndexOf(TOTAL_FIELD);
+  const digits =
+    start < 0 ? "" : bytes.toString("latin1", start + TOTAL_FIELD.length, start + TOTAL_FIELD.length + 10);
+  return Number.parseInt(digits, 10);
 }
 
-async function join({ origin }: BenchSite, battleId: number, { cookie, address }: Fan): Promise<WebSocket> {
-  const headers = { cookie, "x-forwarded-for": address };
-  const socket = new WebSocket(origin.replace("http", "ws") + PUSH_PATH, {
-    headers,
-    skipUTF8Validation: true,
+/** A short text frame, masked with zeros. */
+const frameOf = (text: string) =>
+  Buffer.concat([Buffer.from([0x81, 0x80 | text.length, 0, 0, 0, 0]), Buffer.from(text)]);
+const PING = Buffer.from([0x89, 0]);
+const PONG = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
+
+/** Joins the battle. `onUpdate` hears the total that the screen showed until then. */
+async function openScreen(
+  { origin }: BenchSite,
+  battleId: number,
+  fan: Fan,
+  onUpdate: (shown: number) => void,
+) {
+  let onJoined = () => {};
+  const screen = { shows: 0, socket: await openSocket(origin, read) };
+
+  function read(bytes: Buffer): void {
+    const total = totalIn(bytes);
+    if (total > screen.shows) {
+      onUpdate(screen.shows);
+      screen.shows = total;
+    } else if (bytes.includes("HTTP/1.1 101"))
+      screen.socket.write(frameOf(JSON.stringify({ type: "join", topic: `battle:${battleId}` })));
+    else if (bytes.includes('"joined"')) onJoined();
+    if (bytes.includes(PING)) screen.socket.write(PONG);
+  }
+
+  const handshake = [
+    `GET ${PUSH_PATH} HTTP/1.1`,
+    `host: ${new URL(origin).host}`,
+    "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13",
+    `sec-websocket-key: ${randomBytes(16).toString("base64")}`,
+    `cookie: ${fan.cookie}\r\nx-forwarded-for: ${fan.address}`,
+  ];
+  await new Promise<void>((resolve) => {
+    onJoined = resolve;
+    screen.socket.write(`${handshake.join("\r\n")}\r\n\r\n`);
   });
-  await once(socket, "open");
-  socket.send(JSON.stringify({ type: "join", topic: `battle:${battleId}` }));
-  await once(socket, "message");
-  return socket;
+  return screen;
 }
 
 export async function spectators(site: BenchSite): Promise<boolean> {
   const battle = await (await prepareBattles(site))();
   const fans = await seedFans(site, VOTES_PER_SECOND * SECONDS);
-  const screens: { socket: WebSocket; shows: number }[] = [];
-  while (screens.length < SPECTATORS) {
-    const arriving = fans.slice(screens.length, screens.length + JOINING_AT_ONCE);
-    const sockets = await Promise.all(arriving.map((fan) => join(site, battle.id, fan)));
-    screens.push(...sockets.map((socket) => ({ socket, shows: 0 })));
-  }
+  await openPages(site, fans);
 
   // Each update is timed from the sending of the oldest vote that it brings.
   const sentAt: number[] = [];
   const arrivals = { times: [] as number[], oldestVotes: [] as number[] };
-  for (const screen of screens) {
-    screen.socket.on("message", (message: Buffer) => {
-      const total = totalIn(message);
-      if (!(total > screen.shows)) return;
-      arrivals.times.push(performance.now());
-      arrivals.oldestVotes.push(screen.shows);
-      screen.shows = total;
-    });
+  function noteArrival(oldestVote: number): void {
+    arrivals.times.push(performance.now());
+    arrivals.oldestVotes.push(oldestVote);
+  }
+  const screens: Awaited<ReturnType<typeof openScreen>>[] = [];
+  while (screens.length < SPECTATORS) {
+    const arriving = fans.slice(screens.length, screens.length + JOINING_AT_ONCE);
+    screens.push(
+      ...(await Promise.all(arriving.map((fan) => openScreen(site, battle.id, fan, noteArrival)))),
+    );
   }
 
   let rate = 0;
@@ -69,7 +97,7 @@ export async function spectators(site: BenchSite): Promise<boolean> {
   const memory = await memoryOf(site.pid);
   await sleep(2_000);
   const behind = screens.filter(({ shows }) => shows !== fans.length).length;
-  for (const { socket } of screens) socket.terminate();
+  for (const { socket } of screens) socket.destroy();
 
   const delays = arrivals.times.map(
     (time, index) => time - Number(sentAt[Number(arrivals.oldestVotes[index])]),
