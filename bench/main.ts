@@ -1,18 +1,18 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
 import { parseArgs } from "node:util";
-import { firstLoad } from "./lib/first-load.ts";
-import { hotBattle } from "./lib/hot-battle.ts";
-import { idle } from "./lib/idle.ts";
-import { lists } from "./lib/lists.ts";
-import { hlsCrowd } from "./lib/live-crowd.ts";
-import { liveDelay } from "./lib/live-delay.ts";
-import { timeToPlayable, uploadMemory } from "./lib/media.ts";
-import { type BenchSite, withDemo, withSite } from "./lib/site.ts";
-import { spectators } from "./lib/spectators.ts";
-import { swipe } from "./lib/swipe.ts";
-import { votes } from "./lib/votes.ts";
-import { votesWhileEncoding } from "./lib/votes-while-encoding.ts";
+import { firstLoad } from "./benchmarks/first-load.ts";
+import { hotBattle } from "./benchmarks/hot-battle.ts";
+import { idle } from "./benchmarks/idle.ts";
+import { lists } from "./benchmarks/lists.ts";
+import { hlsCrowd } from "./benchmarks/live-crowd.ts";
+import { liveDelay } from "./benchmarks/live-delay.ts";
+import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
+import { spectators } from "./benchmarks/spectators.ts";
+import { swipe } from "./benchmarks/swipe.ts";
+import { votes } from "./benchmarks/votes.ts";
+import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
+import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 
 /** Each gets a site of its own, and says whether it kept its budget. */
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {

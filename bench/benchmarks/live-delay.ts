@@ -1,7 +1,7 @@
 // The delay from a broadcaster's canvas to a viewer's screen, through the product's own pages.
 import { chromium, type Page } from "@playwright/test";
 import { PROGRAMS } from "../../src/server/platform/programs/index.ts";
-import type { BenchSite } from "./site.ts";
+import type { BenchSite } from "../tools/site.ts";
 
 const BUDGETS_MS = { webrtc: 300, hls: 4_000 };
 const SETTLE_MS = 6_000;

@@ -1,9 +1,9 @@
 // From the key that moves the full-screen viewer on to the next clip playing.
 import type { Page } from "@playwright/test";
-import { percentile } from "./load.ts";
-import { slowDown, withPhone } from "./phone.ts";
-import { report, whole } from "./report.ts";
-import type { BenchSite } from "./site.ts";
+import { percentile } from "../tools/load.ts";
+import { slowDown, withPhone } from "../tools/phone.ts";
+import { report, whole } from "../tools/report.ts";
+import type { BenchSite } from "../tools/site.ts";
 
 const BUDGET_MS = 100;
 /** The demo's clips run out, so the swipes are spread over visits. Each begins with an empty cache. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { percentile } from "./load.ts";
-import { memoryOf } from "./memory.ts";
-import { report, whole } from "./report.ts";
-import type { BenchSite } from "./site.ts";
+import { percentile } from "../tools/load.ts";
+import { memoryOf } from "../tools/memory.ts";
+import { report, whole } from "../tools/report.ts";
+import type { BenchSite } from "../tools/site.ts";
 
 const RESTARTS = 3;
 const SETTLE_MS = 30_000;

@@ -1,34 +1,13 @@
 // Durable votes through HTTP, with every limit on.
-import type { Battle } from "../../src/contract/api/battle-shapes.ts";
-import { noOpRate, withBaseline } from "./baselines.ts";
-import { type Fan, prepareBattles, seedFans, votesIn } from "./crowd.ts";
-import { httpRequest, type Load, runCleanLoad } from "./load.ts";
-import { percent, report, whole } from "./report.ts";
-import { type BenchSite, timeTaken } from "./site.ts";
+import { noOpRate, withBaseline } from "../tools/baselines.ts";
+import { CONNECTIONS, castAll, openPages } from "../tools/casting.ts";
+import { prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
+import { percent, report, whole } from "../tools/report.ts";
+import { type BenchSite, timeTaken } from "../tools/site.ts";
 
 const VOTERS = 100_000;
 /** The baseline is too slow to take them all. */
 const BASELINE_VOTERS = 10_000;
-export const CONNECTIONS = 400;
-
-/** Every fan votes once, and every vote that was acknowledged must be in the table. */
-export async function castAll(
-  site: BenchSite,
-  battle: Battle,
-  fans: Fan[],
-  origin = site.origin,
-): Promise<Load> {
-  const load = await runCleanLoad(origin, votesIn(site, battle, fans), { connections: CONNECTIONS });
-  const { rows } = await site.database.query("select count(*) from votes where battle_id = $1", [battle.id]);
-  if (Number(rows[0].count) !== fans.length) throw new Error(`Only ${rows[0].count} votes were stored.`);
-  return load;
-}
-
-/** What opening a page does to the site: it checks each login once. */
-export async function openPages({ origin }: BenchSite, fans: Fan[]): Promise<void> {
-  const requests = fans.map((fan) => httpRequest(origin, "/api/site", fan));
-  await runCleanLoad(origin, requests, { connections: CONNECTIONS });
-}
 
 export async function votes(site: BenchSite): Promise<boolean> {
   const [newBattle, fans] = [await prepareBattles(site), await seedFans(site, VOTERS)];

@@ -2,13 +2,13 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PUSH_PATH } from "../../src/contract/push.ts";
-import { type Fan, prepareBattles, seedFans, votesIn } from "./crowd.ts";
-import { percentile, runCleanLoad } from "./load.ts";
-import { memoryOf } from "./memory.ts";
-import { report, whole } from "./report.ts";
-import { type BenchSite, timeTaken } from "./site.ts";
-import { openSocket } from "./sockets.ts";
-import { CONNECTIONS, openPages } from "./votes.ts";
+import { CONNECTIONS, openPages } from "../tools/casting.ts";
+import { type Fan, prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
+import { percentile, runCleanLoad } from "../tools/load.ts";
+import { memoryOf } from "../tools/memory.ts";
+import { report, whole } from "../tools/report.ts";
+import { type BenchSite, timeTaken } from "../tools/site.ts";
+import { openSocket } from "../tools/sockets.ts";
 
 const SPECTATORS = 10_000;
 const VOTES_PER_SECOND = 2_000;

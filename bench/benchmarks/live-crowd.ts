@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import http from "node:http";
 import type { OwnStream, Stream } from "../../src/contract/api/live.ts";
-import { type BenchSite, exec, posting, timeTaken, until } from "./site.ts";
+import { type BenchSite, exec, posting, timeTaken, until } from "../tools/site.ts";
 
 const CROWD = 200;
 const WATCH_MS = 20_000;

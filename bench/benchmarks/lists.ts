@@ -1,11 +1,11 @@
 // How fast lists are read, and how much slower they get when the site grows tenfold.
-import { noOpRate } from "./baselines.ts";
-import type { Fan } from "./crowd.ts";
-import { httpRequest, runCleanLoad } from "./load.ts";
-import { percent, report, whole } from "./report.ts";
-import { growTo, RARE_WORD } from "./seed-lists.ts";
-import { type BenchSite, timeTaken } from "./site.ts";
-import { openPages } from "./votes.ts";
+import { noOpRate } from "../tools/baselines.ts";
+import { openPages } from "../tools/casting.ts";
+import type { Fan } from "../tools/crowd.ts";
+import { httpRequest, runCleanLoad } from "../tools/load.ts";
+import { percent, report, whole } from "../tools/report.ts";
+import { growTo, RARE_WORD } from "../tools/seed-lists.ts";
+import { type BenchSite, timeTaken } from "../tools/site.ts";
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 const CONNECTIONS = 16;

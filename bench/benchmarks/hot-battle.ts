@@ -1,9 +1,9 @@
-import { noOpRate } from "./baselines.ts";
-import { addressOf, prepareBattles, seedFans, votesIn } from "./crowd.ts";
-import { httpRequest, runCleanLoad } from "./load.ts";
-import { percent, report, whole } from "./report.ts";
-import type { BenchSite } from "./site.ts";
-import { CONNECTIONS } from "./votes.ts";
+import { noOpRate } from "../tools/baselines.ts";
+import { CONNECTIONS } from "../tools/casting.ts";
+import { addressOf, prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
+import { httpRequest, runCleanLoad } from "../tools/load.ts";
+import { percent, report, whole } from "../tools/report.ts";
+import type { BenchSite } from "../tools/site.ts";
 
 const GUESTS = 10_000;
 const SECONDS = 6;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { prepareBattles, seedFans, uploadClip } from "./crowd.ts";
-import { CAMERAS, record } from "./media.ts";
-import { percent, report, whole } from "./report.ts";
-import { type BenchSite, exec, until } from "./site.ts";
-import { castAll } from "./votes.ts";
+import { CAMERAS, record } from "../tools/cameras.ts";
+import { castAll } from "../tools/casting.ts";
+import { prepareBattles, seedFans, uploadClip } from "../tools/crowd.ts";
+import { percent, report, whole } from "../tools/report.ts";
+import { type BenchSite, exec, until } from "../tools/site.ts";
 
 const VOTERS = 20_000;
 const ENCODES = 2;

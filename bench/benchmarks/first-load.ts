@@ -1,10 +1,10 @@
 // A newcomer's first page, on a slow phone with an empty cache.
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { percentile } from "./load.ts";
-import { slowDown, withPhone } from "./phone.ts";
-import { report, whole } from "./report.ts";
-import type { BenchSite } from "./site.ts";
+import { percentile } from "../tools/load.ts";
+import { slowDown, withPhone } from "../tools/phone.ts";
+import { report, whole } from "../tools/report.ts";
+import type { BenchSite } from "../tools/site.ts";
 
 const RUNS = 3;
 /** Time for late pictures, fonts and scripts to arrive, and to move things. */
