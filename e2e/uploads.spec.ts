@@ -126,7 +126,7 @@ test("a file that is no video gets a reason, an upload can be cancelled, and the
   await expect.poll(async () => (await renditions()).at(-1)?.label).toBe("720p");
 
   await page.reload();
-  await page.getByRole("button", { name: "Quality and captions" }).click();
+  await page.getByRole("button", { name: /^More for .* entry$/ }).click();
   const best = (await renditions()).reverse();
   await expect(page.getByRole("menuitemradio")).toHaveText(["Auto", ...best.map(({ label }) => label)]);
   await page.getByRole("menuitemradio", { name: "720p" }).click();

@@ -14,6 +14,7 @@ export function PhoneNav() {
   const { pathname } = useLocation();
   return (
     <nav
+      data-tab-bar
       aria-label="Main"
       className="fixed inset-x-0 bottom-0 z-30 flex h-(--footer-height) border-t border-line bg-white pt-(--player-height) pb-[env(safe-area-inset-bottom)] lg:hidden"
     >

@@ -10,6 +10,7 @@ import { SuspensionNotice } from "../features/moderation/SuspensionNotice.tsx";
 import { currentTrack } from "../features/music/current-track.ts";
 import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
+import { useFocusOnNewPage } from "../lib/focus.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { useRefreshOn } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
@@ -48,6 +49,7 @@ export function Shell() {
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
   const me = useMe();
+  useFocusOnNewPage();
   useStayConnected();
   useRefreshOn(useMyTopic(), ACCOUNT_SIGNAL, "/api/me");
   useEffect(() => site && siteName.set(site.name), [site]);

@@ -18,6 +18,9 @@ import { useSource } from "./use-source.ts";
 const RETRY_MS = 2_500;
 const MAX_RETRIES = 60;
 
+/** For a clip that the reader came across, rather than chose to watch. */
+export const CARD_VOLUME = 0.5;
+
 export interface PlayerHandle {
   restart(): void;
   enterFullScreen(): void;
@@ -31,6 +34,7 @@ interface ClipPlayerProps {
   /** For a caller that knows, since watching for it costs a frame or two. */
   isOnScreen?: boolean;
   muted?: boolean;
+  volume?: number;
   /** Fills the frame, as cards may. Otherwise all of the clip shows, over a blurred copy. */
   crop?: boolean;
   /** Padding from here keeps the clip clear of whatever cuts into the frame. */
@@ -58,6 +62,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
     label,
     playing,
     muted = true,
+    volume = 1,
     crop,
     className,
     loadsAhead,
@@ -78,6 +83,10 @@ export function ClipPlayer(props: ClipPlayerProps) {
     document.addEventListener("fullscreenchange", onChange);
     return () => document.removeEventListener("fullscreenchange", onChange);
   }, []);
+
+  useEffect(() => {
+    if (video.current) video.current.volume = volume;
+  }, [volume]);
 
   useImperativeHandle(ref, () => ({
     restart() {

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useIsDesktop } from "../lib/media-query.ts";
 import { PauseButton, useAutoplay } from "./autoplay.tsx";
 import { IconButton } from "./Button.tsx";
 
@@ -29,6 +30,9 @@ export function Carousel<Slide extends { id: number; title: string }>({
   const [shownId, setShownId] = useState(slides[0]?.id);
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
+
+  // Where dots big enough to press would lie over the picture, they only mark the place and the arrows turn.
+  const hasSmallDots = !useIsDesktop() && withArrows;
 
   const index = Math.max(
     0,
@@ -63,9 +67,9 @@ export function Carousel<Slide extends { id: number; title: string }>({
       onFocus={({ target }) => setFocused(target.matches(":focus-visible"))}
       onBlur={() => setFocused(false)}
     >
-      <div className="absolute bottom-3 left-3 z-10 flex items-center gap-2 lg:bottom-4 lg:left-7">
+      <div className="absolute bottom-2.5 left-3 z-10 flex items-center gap-2 lg:bottom-4 lg:left-7">
         <PauseButton autoplay={{ playing, setPlaying: choosePlaying }} small />
-        <div className="flex">
+        <div className={clsx("flex", hasSmallDots && "gap-1")} inert={hasSmallDots}>
           {hasSeveral &&
             slides.map(({ id, title }, place) => (
               <button
@@ -74,7 +78,7 @@ export function Carousel<Slide extends { id: number; title: string }>({
                 aria-label={`Show ${place + 1} of ${slides.length}: ${title}`}
                 aria-current={place === index}
                 onClick={() => setShownId(id)}
-                className="grid size-6 place-items-center rounded-full"
+                className={clsx("grid place-items-center rounded-full", !hasSmallDots && "size-6")}
               >
                 <span
                   className={clsx(
@@ -87,7 +91,7 @@ export function Carousel<Slide extends { id: number; title: string }>({
         </div>
       </div>
       {withArrows && hasSeveral && (
-        <div className="absolute right-3 bottom-3 z-10 flex gap-2 max-sm:hidden lg:right-4 lg:bottom-4">
+        <div className="absolute right-2.5 bottom-2.5 z-10 flex gap-2 lg:right-4 lg:bottom-4">
           <IconButton
             icon={ChevronLeft}
             label="Previous"

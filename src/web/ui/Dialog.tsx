@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useReturnFocus } from "../lib/focus.ts";
 import { Button, IconButton } from "./Button.tsx";
 
 interface DialogProps {
@@ -18,7 +19,7 @@ interface DialogProps {
 
 /** Open while it is mounted. On a phone it is a sheet from the bottom edge. */
 export function Dialog({ title, description, onClose, wide, stage, holdsWork, children }: DialogProps) {
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const returnFocus = useReturnFocus();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -26,10 +27,7 @@ export function Dialog({ title, description, onClose, wide, stage, holdsWork, ch
           <Radix.Content
             {...(!description && { "aria-describedby": undefined })}
             onInteractOutside={(event) => holdsWork && event.preventDefault()}
-            onCloseAutoFocus={(event) => {
-              event.preventDefault();
-              opener?.focus({ preventScroll: true });
-            }}
+            onCloseAutoFocus={returnFocus}
             className={clsx(
               "relative flex max-h-[94dvh] w-full animate-rise flex-col gap-4 overflow-y-auto overscroll-contain rounded-t-card p-5 shadow-floating outline-none *:shrink-0 sm:rounded-card sm:p-6",
               wide ? "sm:max-w-3xl" : "sm:max-w-md",

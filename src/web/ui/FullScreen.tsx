@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Dialog as Radix } from "radix-ui";
-import { type KeyboardEvent, type ReactNode, type RefObject, useState } from "react";
+import type { KeyboardEvent, ReactNode, RefObject } from "react";
+import { useReturnFocus } from "../lib/focus.ts";
 
 interface FullScreenProps {
   /** For screen readers, which hear it again when it changes. */
@@ -16,7 +17,7 @@ interface FullScreenProps {
 
 /** A dark stage over the whole page, open while it is mounted. */
 export function FullScreen({ title, ref, keys, onClose, className, children }: FullScreenProps) {
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const returnFocus = useReturnFocus();
 
   function onKeyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
@@ -30,10 +31,10 @@ export function FullScreen({ title, ref, keys, onClose, className, children }: F
     action();
   }
 
-  const focusing = (element: () => HTMLElement | null) => (event: Event) => {
+  function focusStage(event: Event): void {
     event.preventDefault();
-    element()?.focus({ preventScroll: true });
-  };
+    ref.current?.focus({ preventScroll: true });
+  }
 
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -45,8 +46,8 @@ export function FullScreen({ title, ref, keys, onClose, className, children }: F
             onKeyDown={onKeyDown}
             // Only a toast is outside it, and dismissing one is no reason to close.
             onInteractOutside={(event) => event.preventDefault()}
-            onOpenAutoFocus={focusing(() => ref.current)}
-            onCloseAutoFocus={focusing(() => opener)}
+            onOpenAutoFocus={focusStage}
+            onCloseAutoFocus={returnFocus}
             className={clsx("stage flex size-full justify-center outline-none", className)}
           >
             <Radix.Title className="sr-only" aria-live="polite">

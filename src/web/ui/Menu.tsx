@@ -48,16 +48,21 @@ export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) 
   );
 }
 
-interface MenuChoiceProps {
+interface MenuChoiceProps<Value> {
   label: string;
-  value: string;
-  options: Option<string>[];
-  onChange(value: string): void;
+  value: Value;
+  options: Option<Value>[];
+  onChange(value: Value): void;
 }
 
-export function MenuChoice({ label, value, options, onChange }: MenuChoiceProps) {
+export function MenuChoice<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: MenuChoiceProps<Value>) {
   return (
-    <Radix.RadioGroup aria-label={label} value={value} onValueChange={onChange}>
+    <Radix.RadioGroup aria-label={label} value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
       <Radix.Label className="px-3 pt-2 pb-1 text-sm text-muted">{label}</Radix.Label>
       {options.map((option) => (
         <Radix.RadioItem key={option.value} value={option.value} className={ITEM}>

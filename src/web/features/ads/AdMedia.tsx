@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { AdCreative } from "../../../contract/api/ads.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import { useControls } from "../../lib/controls.ts";
-import { ClipPlayer } from "../../player/ClipPlayer.tsx";
+import { CARD_VOLUME, ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
 import { PauseButton } from "../../ui/autoplay.tsx";
 import { IconButton } from "../../ui/Button.tsx";
@@ -30,6 +30,7 @@ function AdClip({ clip, brand, autoplays = false, whole }: Playback & { clip: Me
         label={`Ad for ${brand}`}
         playing={playing}
         muted={isMuted}
+        volume={CARD_VOLUME}
         crop={!whole && isUpright(clip)}
         onSoundRefused={() => setMuted(true)}
       />

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { Clock } from "lucide-react";
 import { Link } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
@@ -17,22 +18,25 @@ function challengePath({ arena }: Challenge): string {
   );
 }
 
-/** A row in a narrow container, and a picture card in a wider one. */
-export function ChallengeCard({ challenge }: { challenge: Challenge }) {
+/** A row in a narrow container, and a picture card in a wider one. A `brief` row has two lines. */
+export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brief?: boolean }) {
   const { title, arena, difficulty, participants, prize, prizesLeft } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
   return (
     <article className="relative flex min-w-0 gap-2.5 rounded-thumb @max-lg:items-center @max-lg:bg-surface @max-lg:p-2 @lg:flex-col">
       <div className="relative shrink-0">
-        <ArenaArt arena={arena} className="size-16 rounded-thumb @lg:aspect-[2/1] @lg:h-auto @lg:w-full" />
-        <div className="absolute top-2 left-2 @max-lg:hidden">
+        <ArenaArt
+          arena={arena}
+          className="size-11 rounded-[10px] @lg:rounded-thumb @lg:aspect-video @lg:h-auto @lg:w-full"
+        />
+        <div className="absolute bottom-1.5 left-1.5 @max-lg:hidden">
           <Badge tone="scrim">
             <Clock /> {timing}
           </Badge>
         </div>
       </div>
-      <div className="flex min-w-0 flex-1 items-center justify-between gap-2">
-        <div className="min-w-0 text-sm text-muted">
+      <div className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] content-start items-center gap-x-2 text-sm text-muted">
+        <div>
           <h3 className="truncate text-base font-bold text-fore">
             <Link
               to={challengePath(challenge)}
@@ -41,20 +45,17 @@ export function ChallengeCard({ challenge }: { challenge: Challenge }) {
               <bdi>{title}</bdi>
             </Link>
           </h3>
-          <p>
-            <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
-          </p>
-          <p>
+          <p className="truncate">
             {prizesLeft > 0 ? formatCredits(prize) : "For the crown"}
-            <span className="@lg:hidden">
-              {" "}
-              · <span className="whitespace-nowrap">{timing}</span>
-            </span>
+            <span className="@lg:hidden"> · {timing}</span>
           </p>
         </div>
         <JoinButton challenge={challenge} small>
           Join<span className="sr-only"> {title}</span>
         </JoinButton>
+        <p className={clsx("col-span-2 truncate", brief && "@max-lg:hidden")}>
+          <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
+        </p>
       </div>
     </article>
   );

@@ -19,7 +19,7 @@ const ROW =
 
 interface ChallengeListProps {
   arena?: ArenaId;
-  /** One row that scrolls sideways, for a page that has more to show below. */
+  /** One row that scrolls sideways, for a page that has more to show below. A phone gets only the row. */
   inRow?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
   const empty = (
     <EmptyState
-      className="col-span-full"
+      className={inRow ? "col-span-full max-sm:hidden" : "col-span-full"}
       sticker="hourglass"
       title="Coming Soon"
       text={`No ${type ?? ""} challenge is running here right now.`}
@@ -43,7 +43,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
 
   return (
-    <div className={inRow ? "@container max-sm:[&_h2]:sr-only max-sm:[&>section]:gap-2" : "@container"}>
+    <div className={inRow ? "@container max-sm:[&>section>header]:hidden" : "@container"}>
       <Section
         title="Challenges"
         action={
@@ -59,11 +59,18 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
         <div className={inRow && list.data?.length !== 0 ? ROW : GRID}>
           <Loaded
             query={list}
-            skeleton={<Skeletons count={3} className="h-20 rounded-thumb @lg:h-48" />}
+            skeleton={
+              <Skeletons
+                count={3}
+                className="h-15 rounded-thumb @lg:box-content @lg:aspect-video @lg:h-auto @lg:pb-16"
+              />
+            }
             empty={empty}
           >
             {(challenges) =>
-              challenges.map((challenge) => <ChallengeCard key={challenge.id} challenge={challenge} />)
+              challenges.map((challenge) => (
+                <ChallengeCard key={challenge.id} challenge={challenge} brief={inRow} />
+              ))
             }
           </Loaded>
         </div>

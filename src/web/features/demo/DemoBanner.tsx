@@ -53,7 +53,7 @@ export function DemoBanner() {
       <label className="flex shrink-0 items-center gap-1.5 font-bold">
         <span className="max-sm:sr-only">View as</span>
         <select
-          className="h-6 max-w-28 rounded-full bg-ink px-2 text-white"
+          className="h-6 max-w-28 rounded-full bg-ink ps-3 text-white"
           value={isOwnAccount ? "own" : current}
           onChange={({ target }) => switchTo(target.value as Persona)}
         >

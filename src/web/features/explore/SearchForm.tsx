@@ -1,3 +1,4 @@
+import { ArrowRight } from "lucide-react";
 import { type SubmitEvent, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
@@ -6,14 +7,8 @@ import { holdComposingEnter } from "../../lib/composing.ts";
 import { refresh } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segmented } from "../../ui/Choice.tsx";
 import { SearchBox } from "../../ui/SearchBox.tsx";
 import { useChoices } from "./use-choices.ts";
-
-const TYPES = [
-  { value: "posts", label: "Posts" },
-  { value: "users", label: "Users" },
-] as const;
 
 export function SearchForm() {
   const { q, tag, tab, setTab, mood } = useChoices();
@@ -36,25 +31,23 @@ export function SearchForm() {
 
   return (
     <form
-      className="flex flex-1 basis-md flex-wrap items-center gap-2"
+      className="flex min-w-0 flex-1 basis-md items-center gap-2"
       onSubmit={submit}
       onKeyDown={holdComposingEnter}
     >
-      <SearchBox
-        label={`Search ${type}`}
-        value={text}
-        onChange={setText}
-        className="flex-1 max-sm:basis-full"
-      />
-      <Segmented
-        label="Search for"
+      <SearchBox label={`Search ${type}`} value={text} onChange={setText} className="flex-1" />
+      <select
+        aria-label="Search for"
+        className="h-11 rounded-full bg-surface ps-4 text-lg font-bold lg:h-10 lg:text-base"
         value={type}
-        options={TYPES}
-        onChange={(chosen) => setTab(chosen === "users" ? "people" : "posts")}
-        className="max-sm:flex-1"
-      />
-      <Button type="submit" className="lg:h-10">
-        Search
+        onChange={({ target }) => setTab(target.value === "users" ? "people" : "posts")}
+      >
+        <option value="posts">Posts</option>
+        <option value="users">Users</option>
+      </select>
+      <Button type="submit" className="max-sm:w-11 max-sm:px-0 lg:h-10">
+        <ArrowRight className="text-lg sm:hidden" />
+        <span className="max-sm:sr-only">Search</span>
       </Button>
     </form>
   );

@@ -6,12 +6,11 @@ import type { Post } from "../../../contract/api/posts.ts";
 import { MOODS } from "../../../contract/moods.ts";
 import { useControls } from "../../lib/controls.ts";
 import { useInView } from "../../lib/in-view.ts";
-import { MOOD_OPTIONS } from "../../lib/mood.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { FeedSettings } from "../../player/feed-playback.tsx";
 import { ButtonLink, IconButton } from "../../ui/Button.tsx";
-import { Chips, Segmented } from "../../ui/Choice.tsx";
+import { Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { useMe } from "../accounts/session.ts";
@@ -22,9 +21,9 @@ import { FeaturedBattle } from "../battles/list/FeaturedBattle.tsx";
 import { justPosted, postQuery } from "../posts/cache.ts";
 import { PostCard } from "../posts/card/PostCard.tsx";
 import { FEED_LABELS, FEED_NAMES, useFeed } from "../posts/use-feed.ts";
+import { MoodFilter } from "./MoodFilter.tsx";
 
 const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
-const MOOD_FILTERS = [{ value: "all", label: "All" } as const, ...MOOD_OPTIONS];
 const WELL_AHEAD = { rootMargin: "2000px 0px" };
 
 const ROW = "pt-5 empty:hidden lg:pt-7";
@@ -152,17 +151,17 @@ export function Feed() {
     );
 
   return (
-    <section aria-label="Feed" className="flex min-h-dvh flex-col border-t border-line pt-3 lg:pt-4">
-      <div className="flex flex-wrap items-center gap-2">
-        <Segmented label="Feed" value={feed} options={FEEDS} onChange={setFeed} className="max-sm:flex-1" />
-        <Chips
-          label="Filter by mood"
-          value={mood}
-          options={MOOD_FILTERS}
-          onChange={setMood}
-          className="order-last w-full"
+    <section aria-label="Feed" className="flex min-h-dvh flex-col border-line lg:border-t lg:pt-4">
+      <div className="-mb-2 flex items-center gap-2">
+        <Segmented
+          label="Feed"
+          value={feed}
+          options={FEEDS}
+          onChange={setFeed}
+          className="me-auto max-sm:flex-1 max-sm:*:px-2"
         />
-        <IconButton icon={RotateCw} label="Refresh the feed" small className="ms-auto" onClick={restart} />
+        <MoodFilter mood={mood} onChange={setMood} />
+        <IconButton icon={RotateCw} label="Refresh the feed" small onClick={restart} />
         <FeedSettings variant="soft" />
       </div>
       <Loaded

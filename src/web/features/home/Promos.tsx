@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { Play } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
@@ -18,7 +19,8 @@ import { pathInArena } from "../battles/parts/BattleCard.tsx";
 import { StatusBadge } from "../battles/parts/StatusBadge.tsx";
 import { newBattlePath } from "../battles/paths.ts";
 
-const HEIGHT = "h-38 lg:h-68";
+const HEIGHT = "h-34 sm:h-52 lg:h-68";
+const LONG_TITLE = 30;
 
 type Slide = Omit<Promo, "isShown">;
 
@@ -49,19 +51,29 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
     <Link
       to={battle ? pathInArena(battle) : link}
       rel="noreferrer"
-      className="relative flex h-full rounded-card -outline-offset-4"
+      className="@container relative flex h-full rounded-card -outline-offset-4"
     >
-      <div className="flex w-[55%] flex-col items-start gap-2 p-3.5 lg:gap-3 lg:p-7">
+      <div className="flex w-[55%] flex-col items-start gap-1.5 ps-3.5 pt-3 sm:gap-3 lg:ps-7 lg:pt-7">
         {battle ? <BattleFacts battle={battle} /> : <Badge>Featured</Badge>}
-        <h2 className="display line-clamp-2 max-w-full pe-1 text-d1 wrap-anywhere lg:text-d3">
+        <h2
+          className={clsx(
+            "display max-w-full pe-1 wrap-anywhere",
+            title.length > LONG_TITLE
+              ? "line-clamp-3 text-[clamp(0.9375rem,4.2cqw,2rem)]"
+              : "line-clamp-2 text-[clamp(1.125rem,6.2cqw,3rem)]",
+          )}
+        >
           <bdi>{title}</bdi>
         </h2>
         <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
           <Play className="fill-current" /> {battle ? "Watch now" : "Take a look"}
         </span>
       </div>
-      <div className="absolute inset-y-0 right-0 w-[48%] animate-appear **:object-[50%_56%] [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)] max-sm:bottom-11">
-        {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
+      <div className="absolute inset-y-0 right-0 flex w-[48%] animate-appear justify-center [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
+        {/* One shape at every width, so that an upright clip always shows its middle and no half of a title. */}
+        <div className="aspect-4/3 h-full min-w-full shrink-0 **:object-[50%_58%]">
+          {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
+        </div>
       </div>
     </Link>
   );

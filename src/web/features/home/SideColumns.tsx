@@ -9,7 +9,7 @@ import { CreateZone } from "./CreateZone.tsx";
 import { SocialHub } from "./SocialHub.tsx";
 import { SuggestedCreators } from "./SuggestedCreators.tsx";
 
-const COLUMN = "flex min-w-0 flex-col gap-7";
+const COLUMN = "flex min-w-0 animate-appear flex-col gap-7";
 
 export function LeftColumn() {
   return (

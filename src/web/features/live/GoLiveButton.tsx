@@ -1,23 +1,20 @@
 import { Radio } from "lucide-react";
-import { type ComponentProps, useState } from "react";
-import { lazyNamed } from "../../lib/lazy.tsx";
+import type { ComponentProps } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
-
-const GoLiveDialog = lazyNamed("GoLiveDialog", () => import("./GoLiveDialog.tsx"));
+import { useGoLive } from "./use-go-live.tsx";
 
 export function GoLiveButton({
   battleId,
   children = "Go Live",
   ...button
 }: ComponentProps<typeof Button> & { battleId?: number }) {
-  const [isOpen, setOpen] = useState(false);
+  const { open, dialog } = useGoLive(battleId);
   return (
     <>
-      <Button {...button} onClick={() => whenSignedIn("Join to go live.", () => setOpen(true))}>
+      <Button {...button} onClick={open}>
         <Radio /> {children}
       </Button>
-      {isOpen && <GoLiveDialog battleId={battleId} onClose={() => setOpen(false)} />}
+      {dialog}
     </>
   );
 }

@@ -25,7 +25,7 @@ function StreamTile({ stream }: { stream: Stream }) {
             className="absolute inset-0 size-full object-cover transition group-hover:scale-105"
           />
         )}
-        <StreamBadges stream={stream} />
+        <StreamBadges stream={stream} className="bottom-2" />
       </div>
       <h3 dir="auto" className="line-clamp-2 font-extrabold wrap-anywhere group-hover:underline">
         {stream.title}

@@ -117,7 +117,7 @@ export function Screen({ stream, camera }: { stream: Stream; camera?: MediaStrea
     <div className="stage relative grid aspect-square w-full overflow-hidden sm:aspect-video sm:max-h-[58dvh] sm:rounded-card">
       <Picture stream={stream} camera={camera} />
       <StreamOverlay stream={stream} />
-      <StreamBadges stream={stream} />
+      <StreamBadges stream={stream} className="top-2" />
     </div>
   );
 }

@@ -4,10 +4,13 @@ import { formatDollars } from "../../../contract/credits.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { Badge, LiveBadge } from "../../ui/Badge.tsx";
 
-/** For the top corner of a stream's picture. */
-export function StreamBadges({ stream: { status, isReplay, viewers, ticketPrice } }: { stream: Stream }) {
+/** Laid over a stream's picture, at the edge that `className` gives. */
+export function StreamBadges({ stream, className }: { stream: Stream; className: string }) {
+  const { status, isReplay, viewers, ticketPrice } = stream;
   return (
-    <div className="pointer-events-none absolute inset-x-2 top-2 flex flex-wrap items-center gap-1.5">
+    <div
+      className={`pointer-events-none absolute inset-x-2 flex flex-wrap items-center gap-1.5 ${className}`}
+    >
       {status === "live" && <LiveBadge />}
       {status === "waiting" && <Badge tone="scrim">Starting Soon</Badge>}
       {isReplay && <Badge tone="scrim">Replay</Badge>}

@@ -1,17 +1,19 @@
 import { clsx } from "clsx";
-import { Plus, UserRound } from "lucide-react";
+import { Plus, Radio, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useGoLive } from "../live/use-go-live.tsx";
 import { type Reel, toReels, useStories } from "./reels.ts";
 
 const NewStoryDialog = lazyNamed("NewStoryDialog", () => import("./NewStoryDialog.tsx"));
 const StoryViewer = lazyNamed("StoryViewer", () => import("./StoryViewer.tsx"));
 
 const AVATAR_SIZE = 54;
+const ICON_DISC = "grid size-13.5 place-items-center rounded-full bg-surface text-xl text-muted";
 /** Heart and Fire, meeting in the slash. */
 const LIT_RING =
   "bg-[linear-gradient(98deg,var(--color-heart)_48%,transparent_48%_52%,var(--color-fire)_52%)]";
@@ -54,7 +56,7 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
         {me ? (
           <Avatar person={me} size={AVATAR_SIZE} />
         ) : (
-          <span className="grid size-13.5 place-items-center rounded-full bg-surface text-xl text-muted">
+          <span className={ICON_DISC}>
             <UserRound />
           </span>
         )}
@@ -68,6 +70,21 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
       >
         <Plus strokeWidth={3} />
       </button>
+    </div>
+  );
+}
+
+/** A wide screen has this in the create zone. */
+function GoLive() {
+  const { open, dialog } = useGoLive();
+  return (
+    <div className="shrink-0 lg:hidden">
+      <Bubble name="Go Live" label="Go Live" onClick={open}>
+        <span className={ICON_DISC}>
+          <Radio className="text-live" />
+        </span>
+      </Bubble>
+      {dialog}
     </div>
   );
 }
@@ -101,6 +118,7 @@ export function StoriesStrip() {
         onOpen={setStartId}
         onAdd={() => whenSignedIn("Join to share a story.", () => setAdding(true))}
       />
+      <GoLive />
       <Loaded
         query={stories}
         skeleton={<Skeletons count={9} className="mx-0.5 size-16 shrink-0 rounded-full" />}

@@ -11,8 +11,9 @@ import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
+import { PlaybackChoices } from "../../../player/PlaybackChoices.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
-import { IconButton } from "../../../ui/Button.tsx";
+import { MenuItem } from "../../../ui/Menu.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { useWatchReport } from "../../media/use-watch-report.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
@@ -23,7 +24,6 @@ import type { Playback } from "./playback.tsx";
 import { SeatArt } from "./SeatArt.tsx";
 
 const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
-const PlaybackMenu = lazyNamed("PlaybackMenu", () => import("../../../player/PlaybackMenu.tsx"));
 
 function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
   if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return "Removed by a moderator";
@@ -109,16 +109,10 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         className={SIDE_LOOKS[side].clearOfSlash}
       />
       <PaneControls entry={entry} isAudible={isAudible} onToggleSound={toggleSound}>
-        <IconButton
-          icon={Maximize}
-          label={`Watch ${entry.displayName} full screen`}
-          variant="scrim"
-          small
-          onClick={goFullScreen}
-        />
-        {(clip.renditions.length > 1 || clip.captions.length > 0) && (
-          <PlaybackMenu clip={clip} label={`Quality and captions for ${entry.displayName}`} />
-        )}
+        <MenuItem icon={Maximize} onSelect={goFullScreen}>
+          Full screen
+        </MenuItem>
+        <PlaybackChoices clip={clip} />
       </PaneControls>
       {tag}
     </>

@@ -1,20 +1,24 @@
 import { clsx } from "clsx";
-import { Volume2, VolumeX } from "lucide-react";
+import { Ellipsis, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
 import { IconButton } from "../../../ui/Button.tsx";
+import { Menu } from "../../../ui/Menu.tsx";
+import { useMe } from "../../accounts/session.ts";
 import type { ReportTarget } from "../../moderation/report-request.ts";
-import { ReportButton } from "../../moderation/reporting.tsx";
+import { ReportMenuItem } from "../../moderation/reporting.tsx";
 
 interface PaneControlsProps {
   entry: Entry;
   isAudible: boolean;
   onToggleSound(): void;
+  /** Items for its menu. */
   children?: ReactNode;
 }
 
 /** The buttons in a side's outer corner. */
 export function PaneControls({ entry, isAudible, onToggleSound, children }: PaneControlsProps) {
+  const isMine = useMe()?.id === entry.userId;
   const target: ReportTarget =
     entry.streamId && entry.clips.length === 0
       ? { kind: "stream", id: entry.streamId }
@@ -22,8 +26,8 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
   return (
     <div
       className={clsx(
-        "absolute top-1.5 flex gap-1 sm:gap-2 lg:top-3 lg:flex-col",
-        entry.side === "left" ? "left-1.5 lg:left-3" : "right-1.5 lg:right-3",
+        "absolute top-1.5 flex gap-2 lg:top-3",
+        entry.side === "left" ? "left-1.5 lg:left-3" : "right-1.5 flex-row-reverse lg:right-3",
       )}
     >
       <IconButton
@@ -34,14 +38,14 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
         small
         onClick={onToggleSound}
       />
-      {children}
-      <ReportButton
-        {...target}
-        authorId={entry.userId}
-        label={`Report ${entry.displayName}'s entry`}
-        variant="scrim"
-        small
-      />
+      <Menu
+        trigger={
+          <IconButton icon={Ellipsis} label={`More for ${entry.displayName}'s entry`} variant="scrim" small />
+        }
+      >
+        {children}
+        {!isMine && <ReportMenuItem {...target} />}
+      </Menu>
     </div>
   );
 }

@@ -92,6 +92,7 @@ function Shown({ post, place }: PostCardProps) {
             className={clsx(
               "w-full overflow-hidden rounded-card @xl:order-first @xl:row-span-2 @xl:aspect-[4/5] @xl:self-start",
               isUpright ? "aspect-[4/5]" : "aspect-[4/3]",
+              place === "feed" && "order-first",
               place === "dialog" && "max-h-[45dvh] @xl:max-h-none",
             )}
           >

@@ -4,7 +4,7 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useInView } from "../../../lib/in-view.ts";
 import { createStore } from "../../../lib/store.ts";
-import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
+import { CARD_VOLUME, ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
 import { PauseButton } from "../../../ui/autoplay.tsx";
 import { useOverlay } from "../overlay.ts";
@@ -55,6 +55,7 @@ export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipPr
         label={`Clip by ${post.user.displayName}`}
         playing={playing}
         muted={isFeedMuted.use()}
+        volume={CARD_VOLUME}
         crop={crop}
         showsProgress
         onProgress={onProgress}

@@ -95,7 +95,7 @@ export function MatchCard({ tournament, match }: MatchProps) {
               {entrant ? (
                 <Contender entrant={entrant} match={match} votes={match.votes[side]} />
               ) : (
-                <span className="truncate ps-1 text-sm text-muted">{sourceOf(match, side)}</span>
+                <span className="truncate ps-1 text-sm text-muted">{sourceOf(tournament, match, side)}</span>
               )}
             </div>
           );

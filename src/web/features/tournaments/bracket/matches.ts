@@ -1,5 +1,6 @@
 // Questions about a bracket.
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { roundName } from "../wording.ts";
 
 export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
   entrants.find(({ user }) => user.id === userId);
@@ -16,9 +17,12 @@ export const latestMatchOf = ({ matches }: Tournament, userId: number) =>
 export const currentRound = ({ matches, rounds }: Tournament) =>
   matches.find(({ winnerUserId }) => !winnerUserId)?.round ?? rounds.length;
 
-/** What stands in for a side that has nobody. */
-export function sourceOf({ decision, slot }: Match, side: number): string {
-  return decision === "bye" ? "No opponent" : `Winner of match ${slot * 2 + side + 1}`;
+/** What stands in for a side that has nobody: "Winner of semi-final 2", "Winner of round of 16, match 3". */
+export function sourceOf(tournament: Tournament, { decision, round, slot }: Match, side: number): string {
+  if (decision === "bye") return "No opponent";
+  const before = roundName(tournament, round - 1).toLowerCase();
+  const match = before.endsWith("finals") ? before.slice(0, -1) : `${before}, match`;
+  return `Winner of ${match} ${slot * 2 + side + 1}`;
 }
 
 export function isNamed({ user }: Entrant, search: string): boolean {

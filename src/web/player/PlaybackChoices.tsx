@@ -1,12 +1,10 @@
-import { Settings2 } from "lucide-react";
 import type { Media } from "../../contract/api/media.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { Menu, MenuChoice } from "../ui/Menu.tsx";
+import { MenuChoice } from "../ui/Menu.tsx";
 import { chooseCaptions } from "./Captions.tsx";
 import { wantedCaptions, wantedQuality } from "./preferences.ts";
 
-/** Offers only the qualities and captions that this clip has. */
-export function PlaybackMenu({ clip, label }: { clip: Media; label: string }) {
+/** For a menu. Offers only the qualities and captions that this clip has. */
+export function PlaybackChoices({ clip }: { clip: Media }) {
   const quality = wantedQuality.use();
   const captions = chooseCaptions(clip, wantedCaptions.use());
   const qualities = clip.renditions
@@ -15,13 +13,15 @@ export function PlaybackMenu({ clip, label }: { clip: Media; label: string }) {
   const languages = clip.captions.map((track) => ({ value: track.language, label: track.label }));
 
   return (
-    <Menu trigger={<IconButton icon={Settings2} label={label} variant="scrim" small />}>
-      <MenuChoice
-        label="Quality"
-        value={qualities.some(({ value }) => value === quality) ? quality : "auto"}
-        options={[{ value: "auto", label: "Auto" }, ...qualities]}
-        onChange={wantedQuality.set}
-      />
+    <>
+      {qualities.length > 1 && (
+        <MenuChoice
+          label="Quality"
+          value={qualities.some(({ value }) => value === quality) ? quality : "auto"}
+          options={[{ value: "auto", label: "Auto" }, ...qualities]}
+          onChange={wantedQuality.set}
+        />
+      )}
       {languages.length > 0 && (
         <MenuChoice
           label="Captions"
@@ -30,6 +30,6 @@ export function PlaybackMenu({ clip, label }: { clip: Media; label: string }) {
           onChange={wantedCaptions.set}
         />
       )}
-    </Menu>
+    </>
   );
 }

@@ -1,0 +1,13 @@
+import { useState } from "react";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { whenSignedIn } from "../accounts/session.ts";
+
+const GoLiveDialog = lazyNamed("GoLiveDialog", () => import("./GoLiveDialog.tsx"));
+
+export function useGoLive(battleId?: number) {
+  const [isOpen, setOpen] = useState(false);
+  return {
+    open: () => whenSignedIn("Join to go live.", () => setOpen(true)),
+    dialog: isOpen && <GoLiveDialog battleId={battleId} onClose={() => setOpen(false)} />,
+  };
+}
