@@ -4,19 +4,22 @@ import { useLocation } from "react-router";
 
 const focusContent = () => document.querySelector("main")?.focus({ preventScroll: true });
 
-/** A menu's items close with it, so its button stands in for them. */
-function findOpener(): HTMLElement | null {
-  const focused = document.activeElement as HTMLElement | null;
-  const buttonId = focused?.closest("[role=menu]")?.getAttribute("aria-labelledby");
-  return buttonId ? document.getElementById(buttonId) : focused;
-}
+/** The button of the menu that had the focus last. A menu's items close with it, so this stands in for them. */
+let menuButtonId: string | null | undefined;
+addEventListener("focusin", ({ target }) => {
+  menuButtonId =
+    target instanceof Element ? target.closest("[role=menu]")?.getAttribute("aria-labelledby") : null;
+});
+
+const findOpener = () =>
+  menuButtonId ? document.getElementById(menuButtonId) : (document.activeElement as HTMLElement | null);
 
 /** For a dialog's `onCloseAutoFocus`: back to what opened it, or else to the page. */
 export function useReturnFocus(): (event: Event) => void {
   const [opener] = useState(findOpener);
   return (event) => {
     event.preventDefault();
-    if (opener?.isConnected) opener.focus({ preventScroll: true });
+    if (opener?.isConnected && opener !== document.body) opener.focus({ preventScroll: true });
     else if (document.activeElement === document.body) focusContent();
   };
 }

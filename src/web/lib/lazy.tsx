@@ -1,6 +1,8 @@
-import { type ComponentProps, type ComponentType, lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
+import { createStore } from "./store.ts";
 import { noteMissingPart } from "./upgrade.ts";
 
+/** A part that can't be fetched must not take the page down, and its typed text with it. */
 function Missing() {
   useEffect(() => {
     noteMissingPart();
@@ -8,23 +10,30 @@ function Missing() {
   return null;
 }
 
-/** A part that can't be fetched must not take the page down, and its typed text with it. */
-const leaveOut = () => ({ default: Missing as ComponentType });
-
-/** A component whose code loads when it is first shown, such as a dialog. `fallback` stands in meanwhile. */
+/**
+ * A component whose code loads when it is first shown, such as a dialog. `fallback` stands in meanwhile.
+ * Not React's `lazy`, whose part is drawn only when nothing else is: beside a countdown, that can take seconds.
+ */
 export function lazyNamed<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
   name: Name,
   load: () => Promise<Module>,
   fallback?: ReactNode,
 ): Module[Name] {
-  const Lazy = lazy(() =>
-    load().then((module) => ({ default: module[name] as unknown as ComponentType }), leaveOut),
-  );
+  const part = createStore<ComponentType | null>(null);
+  let loading: Promise<void> | undefined;
+
+  function startLoading(): void {
+    loading ??= load().then(
+      (module) => part.set(module[name] as unknown as ComponentType),
+      () => part.set(Missing),
+    );
+  }
+
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, at module level
-  const Loader = (props: ComponentProps<typeof Lazy>) => (
-    <Suspense fallback={fallback}>
-      <Lazy {...props} />
-    </Suspense>
-  );
+  function Loader(props: object) {
+    const Part = part.use();
+    useEffect(startLoading, []);
+    return Part ? <Part {...props} /> : fallback;
+  }
   return Loader as unknown as Module[Name];
 }

@@ -58,7 +58,10 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
         className="relative -mt-3.5 flex flex-1 flex-col gap-0.5 px-2.5 pt-4.5 pb-2.5 [clip-path:polygon(0_0.875rem,100%_0,100%_100%,0_100%)]"
       >
         <h3
-          className={clsx("display whitespace-nowrap leading-5.5", name.length > 10 ? "text-xl" : "text-d1")}
+          className={clsx(
+            "display whitespace-nowrap leading-5.5",
+            name.length > 10 ? "text-xl xl:max-[88rem]:text-[1.0625rem]" : "text-d1",
+          )}
         >
           {name}
         </h3>

@@ -32,7 +32,7 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
 
   const { icon: Icon, solid } = SIDE_LOOKS[side];
   return (
-    <div className="relative size-full **:object-[50%_40%] lg:**:object-[50%_58%]">
+    <div className="banner-crop relative size-full">
       <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
       <p
         className={clsx(

@@ -37,12 +37,12 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
       </div>
       <div className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] content-start items-center gap-x-2 text-sm text-muted">
         <div>
-          <h3 className="truncate text-base font-bold text-fore">
+          <h3 dir="auto" className="truncate text-base font-bold text-fore">
             <Link
               to={challengePath(challenge)}
               className="-outline-offset-2 after:absolute after:inset-0 hover:underline"
             >
-              <bdi>{title}</bdi>
+              {title}
             </Link>
           </h3>
           <p className="truncate">

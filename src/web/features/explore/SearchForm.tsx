@@ -31,7 +31,7 @@ export function SearchForm() {
 
   return (
     <form
-      className="flex min-w-0 flex-1 basis-md items-center gap-2"
+      className="flex min-w-0 flex-1 basis-80 items-center gap-2"
       onSubmit={submit}
       onKeyDown={holdComposingEnter}
     >

@@ -1,12 +1,18 @@
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
+import { Skeletons } from "../../ui/States.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
 import { Feed } from "./Feed.tsx";
 import { Promos } from "./Promos.tsx";
 
-const LeftColumn = lazyNamed("LeftColumn", () => import("./SideColumns.tsx"));
-const RightColumn = lazyNamed("RightColumn", () => import("./SideColumns.tsx"));
+const skeleton = (
+  <div className="flex flex-col gap-7">
+    <Skeletons count={3} className="h-56 rounded-card" />
+  </div>
+);
+const LeftColumn = lazyNamed("LeftColumn", () => import("./SideColumns.tsx"), skeleton);
+const RightColumn = lazyNamed("RightColumn", () => import("./SideColumns.tsx"), skeleton);
 
 export function HomePage() {
   const isDesktop = useIsDesktop();

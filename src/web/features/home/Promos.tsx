@@ -56,6 +56,7 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
       <div className="flex w-[55%] flex-col items-start gap-1.5 ps-3.5 pt-3 sm:gap-3 lg:ps-7 lg:pt-7">
         {battle ? <BattleFacts battle={battle} /> : <Badge>Featured</Badge>}
         <h2
+          dir="auto"
           className={clsx(
             "display max-w-full pe-1 wrap-anywhere",
             title.length > LONG_TITLE
@@ -63,17 +64,14 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
               : "line-clamp-2 text-[clamp(1.125rem,6.2cqw,3rem)]",
           )}
         >
-          <bdi>{title}</bdi>
+          {title}
         </h2>
         <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
           <Play className="fill-current" /> {battle ? "Watch now" : "Take a look"}
         </span>
       </div>
-      <div className="absolute inset-y-0 right-0 flex w-[48%] animate-appear justify-center [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
-        {/* One shape at every width, so that an upright clip always shows its middle and no half of a title. */}
-        <div className="aspect-4/3 h-full min-w-full shrink-0 **:object-[50%_58%]">
-          {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
-        </div>
+      <div className="banner-crop absolute inset-y-0 right-0 w-[48%] animate-appear [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
+        {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
       </div>
     </Link>
   );

@@ -49,7 +49,7 @@ function StreamView({ stream }: { stream: Stream }) {
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-6">
       <div className="flex flex-col gap-4">
-        <div className="max-sm:-mx-4 max-sm:-mt-4">
+        <div className="max-sm:-mx-(--gutter) max-sm:-mt-4">
           <Screen stream={stream} camera={broadcast?.media} />
         </div>
         {isMine && !isOver && <Studio stream={stream} broadcast={broadcast} />}

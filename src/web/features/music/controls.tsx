@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { ArrowUpRight, Heart, Pause, Play } from "lucide-react";
+import { ArrowUpRight, Pause, Play, ThumbsUp } from "lucide-react";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
 import { api } from "../../lib/api.ts";
@@ -65,12 +65,12 @@ export function LikeButton({ track: { id, title, isLiked }, small }: ControlProp
   });
   return (
     <IconButton
-      icon={Heart}
+      icon={ThumbsUp}
       label={`Like ${title}`}
       aria-pressed={isLiked}
       variant={small ? "plain" : "soft"}
       small={small}
-      className={clsx(isLiked && "*:fill-current *:text-heart")}
+      className={clsx(isLiked && "*:fill-current")}
       onClick={() => whenSignedIn("Join to like tracks.", () => like.mutate(!isLiked))}
     />
   );

@@ -19,8 +19,8 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
       )}
     >
       {hasWon(battle, side) ? <Sticker name="trophy" className="w-9" /> : <Icon className="fill-current" />}
-      <p className="display min-w-0 max-w-full flex-1 truncate px-1 max-sm:text-lg">
-        <bdi>{entryOn(battle, side)?.displayName ?? "Open seat"}</bdi>
+      <p dir="auto" className="display min-w-0 max-w-full flex-1 truncate px-1 max-sm:text-lg">
+        {entryOn(battle, side)?.displayName ?? "Open seat"}
       </p>
       <Score battle={battle} side={side} className="px-1 sm:text-d3" />
     </div>
@@ -39,8 +39,8 @@ function Scoreboard({ battle }: { battle: Battle }) {
       <div className="flex flex-col gap-2 px-4 py-2.5">
         <CrowdBar battle={battle} className="h-2" />
         <div className="flex flex-wrap justify-between gap-x-6 text-lg">
-          <h1 className="truncate font-extrabold">
-            <bdi>{battle.title}</bdi>
+          <h1 dir="auto" className="truncate font-extrabold">
+            {battle.title}
           </h1>
           <p className="min-w-0 text-muted wrap-anywhere">{captionOf(battle)}</p>
         </div>

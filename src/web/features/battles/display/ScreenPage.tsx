@@ -41,8 +41,11 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
           <Sticker name="trophy" className="absolute -right-5 -bottom-2 w-1/2 rotate-12 animate-rise" />
         )}
       </div>
-      <p className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3">
-        <bdi>{entry?.displayName ?? "Open seat"}</bdi>
+      <p
+        dir="auto"
+        className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3"
+      >
+        {entry?.displayName ?? "Open seat"}
       </p>
       <Score battle={battle} side={side} className="max-md:text-d3" />
     </div>

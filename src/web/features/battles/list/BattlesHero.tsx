@@ -30,8 +30,11 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
             <TimeLeft battle={battle} />
           </p>
         </div>
-        <h2 className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4">
-          <bdi>{battle.title}</bdi>
+        <h2
+          dir="auto"
+          className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4"
+        >
+          {battle.title}
         </h2>
         <p className="line-clamp-1 text-lg text-muted wrap-anywhere max-md:hidden">
           {battle.description || names}

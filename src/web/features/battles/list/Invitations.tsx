@@ -35,8 +35,12 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
         <Sticker name={look.sticker} className="w-11" />
       </Pattern>
       <div className="min-w-0 flex-1 basis-48">
-        <Link to={battlePath(battle)} className="block truncate text-lg font-extrabold hover:underline">
-          <bdi>{battle.title}</bdi>
+        <Link
+          dir="auto"
+          to={battlePath(battle)}
+          className="block truncate text-lg font-extrabold hover:underline"
+        >
+          {battle.title}
         </Link>
         <p className="text-sm text-muted wrap-anywhere">
           <bdi className="font-bold text-fore">{battle.host?.displayName ?? siteName.get()}</bdi> invited you

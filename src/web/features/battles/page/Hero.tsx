@@ -153,6 +153,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
           <ReactionButton side="left" reactions={reactions} />
           <div className="min-w-0 text-center">
             <h1
+              dir="auto"
               className={clsx(
                 "display -my-[0.15em] line-clamp-3 px-1 py-[0.15em] lg:line-clamp-2 wrap-anywhere",
                 battle.title.length > LONG_TITLE
@@ -160,7 +161,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
                   : "text-d1 lg:text-d3 xl:text-d4",
               )}
             >
-              <bdi>{battle.title}</bdi>
+              {battle.title}
             </h1>
             <p className="truncate text-sm text-muted lg:mt-1 lg:text-[1.0625rem]">
               <Tagline battle={battle} />

@@ -95,8 +95,8 @@ export function BattleCard({
             </span>
           </div>
         </BattleThumb>
-        <h3 className="truncate text-lg font-extrabold group-hover:underline">
-          <bdi>{battle.title}</bdi>
+        <h3 dir="auto" className="truncate text-lg font-extrabold group-hover:underline">
+          {battle.title}
         </h3>
       </Link>
       <SplitLine battle={battle} />

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { CircleDollarSign, Heart } from "lucide-react";
+import { CircleDollarSign, ThumbsUp } from "lucide-react";
 import type { Stream } from "../../../../contract/api/live.ts";
 import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
 import { api } from "../../../lib/api.ts";
@@ -29,7 +29,7 @@ function LikeButton({ stream }: { stream: Stream }) {
       aria-pressed={isLiked}
       onClick={() => whenSignedIn("Join to like streams.", () => like.mutate(!isLiked))}
     >
-      <Heart className={clsx(isLiked && "fill-current text-error")} />
+      <ThumbsUp className={clsx(isLiked && "fill-current")} />
       <span className="sr-only">Like </span>
       {formatCompact(stream.likes + Number(isLiked) - Number(stream.isLiked))}
     </Button>
