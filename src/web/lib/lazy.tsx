@@ -20,10 +20,12 @@ export function lazyNamed<Name extends string, Module extends Record<Name, (prop
   fallback?: ReactNode,
 ): Module[Name] {
   const part = createStore<ComponentType | null>(null);
-  let loading: Promise<void> | undefined;
+  let isAskedFor = false;
 
   function startLoading(): void {
-    loading ??= load().then(
+    if (isAskedFor) return;
+    isAskedFor = true;
+    load().then(
       (module) => part.set(module[name] as unknown as ComponentType),
       () => part.set(Missing),
     );

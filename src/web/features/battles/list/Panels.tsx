@@ -40,7 +40,9 @@ function Row({
           </Pattern>
         )}
         <div className="min-w-0">
-          <p className="truncate font-bold group-hover:underline">{title ?? <bdi>{battle.title}</bdi>}</p>
+          <p dir="auto" className="truncate font-bold group-hover:underline">
+            {title ?? battle.title}
+          </p>
           <p className="truncate text-sm text-muted">{children}</p>
         </div>
       </Link>
