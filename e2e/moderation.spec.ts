@@ -22,6 +22,7 @@ test("a post is reported, removed, and restored on appeal", async ({ openBrowser
     await fan.getByLabel("Stolen work or impersonation").check();
     await fan.getByRole("button", { name: "Send report" }).click();
     await expect(fan.getByText("Report sent", { exact: true })).toBeVisible();
+    await expect(fan.getByRole("button", { name: "Post options" })).toBeFocused();
   });
 
   await test.step("a moderator removes it", async () => {

@@ -26,7 +26,7 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
   return (
     <div
       className={clsx(
-        "absolute top-1.5 flex gap-2 lg:top-3 [@container(height<22rem)]:flex-col",
+        "absolute top-1.5 flex gap-2 lg:top-3 [@container(aspect-ratio>1.35)_and_(height<22rem)]:flex-col",
         entry.side === "left" ? "left-1.5 lg:left-3" : "right-1.5 flex-row-reverse lg:right-3",
       )}
     >
