@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { reasonOf } from "../lib/api.ts";
+import { ApiError, reasonOf } from "../lib/api.ts";
 import { Button } from "./Button.tsx";
 import { Sticker } from "./Sticker.tsx";
 
@@ -124,8 +124,13 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, skeleton, empty, children }: LoadedProps<Data>) {
   const { data, error, isFetching, refetch } = query;
   if (data === undefined) {
+    const isForbidden = error instanceof ApiError && error.status === 403;
     return error && !isFetching ? (
-      <ErrorPanel message={reasonOf(error)} onRetry={refetch} className="col-span-full" />
+      <ErrorPanel
+        message={reasonOf(error)}
+        onRetry={isForbidden ? undefined : refetch}
+        className="col-span-full"
+      />
     ) : (
       skeleton
     );

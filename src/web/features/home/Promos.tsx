@@ -58,9 +58,9 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
         <h2
           dir="auto"
           className={clsx(
-            "display max-w-full pe-1 wrap-anywhere",
+            "display max-w-full pr-1 wrap-anywhere",
             title.length > LONG_TITLE
-              ? "line-clamp-3 text-[clamp(0.9375rem,4.2cqw,2rem)]"
+              ? "line-clamp-3 pr-4 text-[clamp(0.9375rem,4.2cqw,2rem)]"
               : "line-clamp-2 text-[clamp(1.125rem,6.2cqw,3rem)]",
           )}
         >

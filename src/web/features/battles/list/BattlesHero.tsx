@@ -32,7 +32,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
         </div>
         <h2
           dir="auto"
-          className="display line-clamp-2 max-w-full pe-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4"
+          className="display line-clamp-2 max-w-full pr-2 text-d2 wrap-anywhere lg:text-d3 xl:text-d4"
         >
           {battle.title}
         </h2>

@@ -8,7 +8,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { winnersCredits } from "../../../../contract/stakes.ts";
-import { formatNumber } from "../../../lib/format.ts";
+import { formatCompact, formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../../ui/Button.tsx";
@@ -54,12 +54,13 @@ function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions 
 }
 
 function Status({ battle }: { battle: Battle }) {
+  const formatCount = useIsDesktop() ? formatNumber : formatCompact;
   const deadline = battle.roundEndsAt ?? (battle.outcome || battle.cancelReason ? null : battle.startsAt);
   return (
     <div className="pointer-events-auto flex min-w-0 items-center gap-x-2.5 gap-y-3 lg:max-w-40 lg:flex-wrap">
       <StatusBadge battle={battle} />
       <p className="flex items-center gap-1.5 font-bold tabular-nums">
-        <Eye /> {formatNumber(battle.liveViewers)} <span className="sr-only">watching</span>
+        <Eye /> {formatCount(battle.liveViewers)} <span className="sr-only">watching</span>
       </p>
       {deadline && (
         <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">

@@ -29,7 +29,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
           <StatusBadge status={status} />
           <span className="truncate text-sm text-muted">{ARENAS[arena].name}</span>
         </div>
-        <h3 dir="auto" className="display line-clamp-2 pe-1 text-d1 wrap-anywhere">
+        <h3 dir="auto" className="display line-clamp-2 pr-1 text-d1 wrap-anywhere">
           {title}
         </h3>
         <p className="truncate text-sm text-muted">
