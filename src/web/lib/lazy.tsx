@@ -12,7 +12,7 @@ function Missing() {
 
 /**
  * A component whose code loads when it is first shown, such as a dialog. `fallback` stands in meanwhile.
- * Not React's `lazy`, whose part is drawn only when nothing else is: beside a countdown, that can take seconds.
+ * Not React's `lazy`, whose part is drawn at the lowest priority: on a busy page that can take seconds.
  */
 export function lazyNamed<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
   name: Name,
