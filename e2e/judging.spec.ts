@@ -40,10 +40,13 @@ test("on a phone both clips and both buttons fit, and one side is heard at a tim
   const sideways = { width: PHONE.viewport.height, height: PHONE.viewport.width };
   for (const viewport of [sideways, PHONE.viewport]) {
     await page.setViewportSize(viewport);
-    const navTop = (await page.getByRole("navigation", { name: "Main" }).boundingBox()).y;
+    // Sideways, the tab bar gives its room to the stage.
+    const tabBar = page.getByRole("navigation", { name: "Main" });
+    await expect(tabBar).toBeVisible({ visible: viewport !== sideways });
+    const floor = viewport === sideways ? viewport.height : (await tabBar.boundingBox()).y;
     for (const part of parts) {
       const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(navTop);
+      expect(y + height).toBeLessThanOrEqual(floor);
     }
   }
 
