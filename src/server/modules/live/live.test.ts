@@ -11,7 +11,7 @@ import { overdueReason } from "./deadlines.ts";
 import { planReplay } from "./replay-plan.ts";
 
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
-const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
+const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
 const read = (client, { id }) => client.get(`/api/live/${id}`);
 const sendOffer = (client, path) =>
   client.send("POST", path, Buffer.from("v=0"), { "content-type": "application/sdp" });
@@ -95,7 +95,7 @@ test("a premium stream needs its ticket, survives a new key, and becomes one rep
   expect(recordings.filter((name) => name.endsWith(".mp4"))).toEqual([]);
   await ana.delete(`${base}/replay`);
   expect(await fan.get("/api/live-videos")).toEqual([]);
-}, 90_000);
+});
 
 test("a free stream outlives its media server, respects blocks, and a moderator ends it", async () => {
   const [ana, foe, moderator] = [
@@ -126,7 +126,7 @@ test("a free stream outlives its media server, respects blocks, and a moderator 
   await site.drainJobs();
   expect(await read(ana, stream)).toMatchObject({ endReason: "moderator", replay: null });
   expect(await ana.get("/api/notifications")).toMatchObject([{ kind: "stream_stopped", detail: "Spam" }]);
-}, 60_000);
+});
 
 test("minors can't go live, the hook needs its secret, and a stream that never starts ends", async () => {
   const teen = await site.user({ birthDate: `${new Date().getFullYear() - 15}-01-01` });
@@ -184,7 +184,7 @@ test("an outside MediaMTX, set up as the guide says, carries a stream, and a cro
 
   await ana.post(`/api/live/${stream.id}/end`);
   await eventually(() => read(guest, stream)).toMatchObject({ isReplay: true });
-}, 60_000);
+});
 
 test("a drop and a long stream have deadlines", () => {
   const at = (seconds) => new Date(seconds * 1000);

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Logger, parseCronItems, run, runMigrations, type Task, type WorkerEvents } from "graphile-worker";
 import type pg from "pg";
 import { createPool } from "../database/connection.ts";
@@ -8,6 +9,7 @@ import { keepRescuing, surviveLostRecords } from "./rescue.ts";
 
 /** How late a timed job, such as the end of a voting window, can be. */
 const POLL_MS = 500;
+const LAST_RECORDS_MS = 2_000;
 
 function workerLogger(log: Log): Logger {
   return new Logger(() => (level, message) => {
@@ -59,6 +61,13 @@ async function startLane(
   return { id: await created, runner };
 }
 
+/** The library doesn't await its record of a job's end. Cut off, that job would run again after the restart. */
+async function untilIdle(pool: pg.Pool): Promise<void> {
+  const giveUpAt = Date.now() + LAST_RECORDS_MS;
+  do await sleep(10);
+  while (pool.waitingCount + pool.totalCount > pool.idleCount && Date.now() < giveUpAt);
+}
+
 /** Runs jobs until the returned function is called. */
 export async function startWorkers(
   url: string,
@@ -77,6 +86,7 @@ export async function startWorkers(
 
   return async () => {
     await stopAfter(() => Promise.allSettled(lanes.map(({ runner }) => runner.stop())));
+    await untilIdle(pool);
     await pool.end();
     stopSurviving();
   };
