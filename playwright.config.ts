@@ -4,12 +4,15 @@ import { PROGRAMS } from "./src/server/platform/programs/index.ts";
 export default defineConfig({
   testDir: "e2e",
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // The site encodes at a low priority, so on a small machine the other worker's browser can hold an upload up.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  // A test that passes only at its second try is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: "list",
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     launchOptions: {
       executablePath: PROGRAMS.chromium.find() ?? undefined,
       args: [
