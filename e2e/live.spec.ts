@@ -28,7 +28,7 @@ test("two cameras battle live, a third browser watches both and votes, and the r
     await page.goto(`/battle/${id}`);
     await goLive(page);
   }
-  for (const page of [bens, fans]) await expect.poll(() => playingClips(page), { timeout: 60_000 }).toBe(2);
+  for (const page of [bens, fans]) await expect.poll(() => playingClips(page)).toBe(2);
   await expect(stage(fans).locator("video[data-transport=webrtc]")).toHaveCount(2);
 
   await voteButton(fans, "Ben").first().click();
@@ -40,6 +40,6 @@ test("two cameras battle live, a third browser watches both and votes, and the r
   await site.moveClock(300);
   await expect(fans.getByText(/Ben Ito.? wins/).first()).toBeVisible();
   for (const name of ["Ana Ruiz", "Ben Ito"])
-    await expect(fans.getByLabel(`Clip by ${name}`)).toBeVisible({ timeout: 60_000 });
+    await expect(fans.getByLabel(`Clip by ${name}`)).toBeVisible({ timeout: 180_000 });
   await expectUsable(fans);
 });

@@ -7,8 +7,11 @@ import type { Viewer } from "../viewer.ts";
 import { PresenceWriter } from "./presence.ts";
 import { type SignalCounts, SignalTally, signalChannel } from "./signals.ts";
 
-/** Sending to more sockets than this in one go would stall every other request. */
-const SOCKETS_PER_TURN = 250;
+/**
+ * Sending to many more in one go would stall every other request. With many fewer, a broadcast takes
+ * seconds during a rush, because a rush's votes are served between its turns.
+ */
+const SOCKETS_PER_TURN = 2_500;
 
 /** What a module says about one kind of topic. */
 export interface TopicRules {
