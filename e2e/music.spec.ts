@@ -15,9 +15,7 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
   });
   const sound = { content: "Humming", musicTrack: "Kettle Song", mediaId: (await upload.json()).id };
   await page.request.post("/api/posts", { data: sound });
-  await expect
-    .poll(async () => (await page.request.get("/api/music?q=kettle")).json())
-    .toHaveLength(1);
+  await expect.poll(async () => (await page.request.get("/api/music?q=kettle")).json()).toHaveLength(1);
 
   const speech = await scriptSpeech(page);
   await page.goto("/music");
