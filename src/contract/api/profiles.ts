@@ -45,6 +45,10 @@ const friendSchema = userSchema
     lastSeen: timestamp.nullable(),
     birthday: z.string().meta({ description: "MM-DD. The year is for its owner alone." }),
     recentActivity: z.string().nullable(),
+    lastPost: z
+      .object({ id, content: z.string(), publishedAt: timestamp })
+      .nullable()
+      .meta({ description: "Their newest post of those that your feed may show." }),
   })
   .meta({ id: "Friend" });
 export type Friend = z.infer<typeof friendSchema>;

@@ -4,6 +4,7 @@ import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../.
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
 import { type Db, Lookup, now } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { belongsInFeed } from "../posts/index.ts";
 import { isOnline } from "../social/index.ts";
 import { viewUsers } from "./views.ts";
 
@@ -36,6 +37,34 @@ async function usersIn(db: Db, rows: { userId: number }[], viewer: Viewer) {
   return new Lookup(await viewUsers(db, ids, viewer));
 }
 
+async function lastPostsOf(db: Db, userIds: number[], viewer: Viewer) {
+  const posts = await db
+    .selectFrom("users")
+    .innerJoinLateral(
+      (query) =>
+        query
+          .selectFrom("posts")
+          .select(["posts.id", "posts.userId", "posts.content", "posts.publishedAt"])
+          .whereRef("posts.userId", "=", "users.id")
+          .where(belongsInFeed(viewer))
+          .orderBy("posts.publishedAt", "desc")
+          .orderBy("posts.id", "desc")
+          .limit(1)
+          .as("newest"),
+      (join) => join.onTrue(),
+    )
+    .selectAll("newest")
+    .where(sql<boolean>`users.id = any(${userIds})`)
+    .$narrowType<{ publishedAt: Date }>()
+    .execute();
+  return new Map(
+    posts.map(({ userId, publishedAt, ...post }) => [
+      userId,
+      { ...post, publishedAt: publishedAt.toISOString() },
+    ]),
+  );
+}
+
 const friendsOf = (db: Db, userId: number) =>
   db
     .selectFrom("friendships")
@@ -66,12 +95,15 @@ export async function listFriends(
     .execute();
 
   const users = await usersIn(db, rows, viewer);
+  const friendIds = rows.map(({ userId }) => userId);
+  const lastPosts = await lastPostsOf(db, friendIds, viewer);
   return rows.map(({ userId, isOnline, seenAt, birthDate, battleTitle }) => ({
     ...users.get(userId),
     isOnline,
     lastSeen: seenAt?.toISOString() ?? null,
     birthday: birthDate.slice("YYYY-".length),
     recentActivity: battleTitle && `Entered ${battleTitle}`,
+    lastPost: lastPosts.get(userId) ?? null,
   }));
 }
 

@@ -50,6 +50,16 @@ test("friends are searched literally, and their birthdays come in order", async 
   expect(await ana.get("/api/friends/counts")).toEqual({ friends: 4, online: 0, birthdays: 2, requests: 0 });
 });
 
+test("a friend's last post is the newest that the reader may see", async () => {
+  const [ana, ben] = await site.users(2);
+  await befriend(ana, ben);
+  expect(await ana.get("/api/friends")).toMatchObject([{ lastPost: null }]);
+  await ben.post("/api/posts", { content: "Old news" });
+  const { id } = await ben.post("/api/posts", { content: "For friends", privacy: "friends" });
+  await ben.post("/api/posts", { content: "For me", privacy: "private" });
+  expect(await ana.get("/api/friends")).toMatchObject([{ lastPost: { id, content: "For friends" } }]);
+});
+
 test("friends are told who comes and goes, and nobody else can listen", async () => {
   const [ana, ben] = await site.users(2);
   await befriend(ana, ben);

@@ -51,7 +51,7 @@ export function MessageLink({ friend }: { friend: Friend }) {
     <Link
       to={messagesPath(friend)}
       aria-label={`Message ${friend.displayName}`}
-      title="Message"
+      data-tip="Message"
       className={iconButtonClass({ small: true })}
     >
       <MessageCircle />
@@ -68,6 +68,11 @@ function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: b
         .filter(Boolean)
         .join(" · ")}
       {friend.recentActivity && <bdi className="block truncate">{friend.recentActivity}</bdi>}
+      {friend.lastPost && (
+        <span className="block truncate">
+          Posted <TimeAgo time={friend.lastPost.publishedAt} />: <bdi>{friend.lastPost.content}</bdi>
+        </span>
+      )}
     </>
   );
   return (
@@ -75,7 +80,7 @@ function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: b
       <Link
         to={newBattlePath({ invite: friend.username })}
         aria-label={`Challenge ${friend.displayName}`}
-        title="Challenge"
+        data-tip="Challenge"
         className={iconButtonClass({ small: true })}
       >
         <Swords />
@@ -91,7 +96,7 @@ export function FriendList({ only, q }: { only: FriendFilter["only"]; q: string 
     <>
       <Loaded query={list} skeleton={skeleton} empty={emptyState(only ?? "all", q)}>
         {(friends) => (
-          <ul className="grid gap-3 xl:grid-cols-2">
+          <ul className="grid grid-cols-1 gap-3 xl:grid-cols-2">
             {friends.map((friend) => (
               <FriendRow key={friend.id} friend={friend} showsBirthday={only === "birthdays"} />
             ))}
