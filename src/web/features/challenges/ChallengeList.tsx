@@ -19,7 +19,7 @@ const ROW =
 
 interface ChallengeListProps {
   arena?: ArenaId;
-  /** One row that scrolls sideways, for a page that has more to show below. A phone gets only the row. */
+  /** One row that scrolls sideways, for a page that has more to show below. A phone gets no heading. */
   inRow?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
   const empty = (
     <EmptyState
-      className={inRow ? "col-span-full max-sm:hidden" : "col-span-full"}
+      className={inRow && !type ? "col-span-full max-sm:hidden" : "col-span-full"}
       sticker="hourglass"
       title="Coming Soon"
       text={`No ${type ?? ""} challenge is running here right now.`}
@@ -43,7 +43,13 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
 
   return (
-    <div className={inRow ? "@container max-sm:[&>section>header]:hidden" : "@container"}>
+    <div
+      className={
+        inRow
+          ? "@container max-sm:[&>section]:gap-2 max-sm:[&>section>header>div]:ms-0 max-sm:[&>section>header>h2]:sr-only"
+          : "@container"
+      }
+    >
       <Section
         title="Challenges"
         action={
@@ -52,7 +58,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
             value={tab}
             options={TABS}
             onChange={setTab}
-            className="max-w-[100cqw]! @max-4xl:*:px-2.5"
+            className="max-w-[100cqw]! *:min-w-11 *:justify-center @max-4xl:*:px-2.5"
           />
         }
       >

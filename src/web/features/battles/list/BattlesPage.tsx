@@ -103,7 +103,7 @@ export function BattlesPage() {
           <ButtonLink to="/arena">
             <Swords /> Start New Battle
           </ButtonLink>
-          <ButtonLink to={newBattlePath()} variant="outline">
+          <ButtonLink to="/arena" variant="outline">
             <Plus /> Create Battle
           </ButtonLink>
         </div>
