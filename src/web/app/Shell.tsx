@@ -16,6 +16,7 @@ import { useRefreshOn } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
+import { createStore } from "../lib/store.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
@@ -29,6 +30,14 @@ const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.t
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
 const ReportDialog = lazyNamed("ReportDialog", () => import("../features/moderation/ReportDialog.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
+const InputAids = lazyNamed("InputAids", () => import("./InputAids.tsx"));
+
+/** The HTML says so before the API can, and the header is then drawn whole the first time. */
+const isServedAsDemo = document.querySelector("meta[name=demo]") !== null;
+
+const hasMouseOrKeys = createStore(false);
+for (const use of ["mousemove", "keydown"])
+  addEventListener(use, () => hasMouseOrKeys.set(true), { once: true });
 
 function ConnectionNotice() {
   return (
@@ -48,6 +57,7 @@ export function Shell() {
   const reported = reportRequest.use();
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
+  const wantsAids = hasMouseOrKeys.use();
   const me = useMe();
   useFocusOnNewPage();
   useStayConnected();
@@ -64,7 +74,7 @@ export function Shell() {
         >
           Skip to content
         </a>
-        {site?.demo && <DemoBanner />}
+        {(site?.demo ?? isServedAsDemo) && <DemoBanner />}
         <TopBar />
         <DesktopNav />
         <MissingPartNotice />
@@ -86,6 +96,7 @@ export function Shell() {
       <PostOverlays />
       {reported && <ReportDialog target={reported} />}
       {signIn && <SignInSheet request={signIn} />}
+      {wantsAids && <InputAids />}
       <Toaster />
       <ScrollRestoration getKey={scrollKey} />
     </>

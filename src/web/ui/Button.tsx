@@ -77,7 +77,7 @@ export function IconButton({ icon: Icon, label, variant, small, className, ...pr
     <button
       type="button"
       aria-label={label}
-      title={label}
+      data-tip={label}
       className={iconButtonClass({ variant, small, className })}
       {...props}
     >

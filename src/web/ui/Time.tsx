@@ -12,7 +12,7 @@ export function Countdown({ until, className }: { until: string; className?: str
 
 export function TimeAgo({ time }: { time: string }) {
   return (
-    <time dateTime={time} title={formatDateTime(time)} className="whitespace-nowrap">
+    <time dateTime={time} data-tip={formatDateTime(time)} className="whitespace-nowrap">
       {formatTimeAgo(time, useNow(30_000))}
     </time>
   );

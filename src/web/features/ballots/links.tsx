@@ -31,11 +31,11 @@ export function ReceiptLinks({ battle }: { battle: Battle }) {
   const className = iconButtonClass({ variant: "plain", small: true });
   return (
     <>
-      <a {...receiptsDownload(battle)} title="Download signed receipt" className={className}>
+      <a {...receiptsDownload(battle)} data-tip="Download signed receipt" className={className}>
         <Download />
         <span className="sr-only">Download signed receipt</span>
       </a>
-      <Link to={checkPath(battle)} title="Check your vote" className={className}>
+      <Link to={checkPath(battle)} data-tip="Check your vote" className={className}>
         <ShieldCheck />
         <span className="sr-only">Check your vote</span>
       </Link>

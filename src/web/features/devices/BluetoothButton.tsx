@@ -16,7 +16,7 @@ export function BluetoothButton() {
       <Button
         variant="plain"
         small
-        title="Bluetooth and sound output"
+        data-tip="Bluetooth and sound output"
         className={clsx("gap-1! px-2!", !hasBluetooth && "font-semibold text-muted!")}
         onClick={() => setOpen(true)}
       >

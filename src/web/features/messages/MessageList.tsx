@@ -35,7 +35,7 @@ function Bubble({
       {attachment && <Shared attachment={attachment} />}
       {content && (
         <p
-          title={formatDateTime(createdAt)}
+          data-tip={formatDateTime(createdAt)}
           className={clsx(
             "user-text max-w-[min(85%,34rem)] rounded-card px-3.5 py-2 text-lg",
             isMine ? "rounded-ee-badge bg-fore text-back" : "rounded-es-badge bg-surface",

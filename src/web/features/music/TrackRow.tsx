@@ -8,7 +8,7 @@ import { trackPath } from "./tracks.ts";
 
 function Plays({ count }: { count: number }) {
   return (
-    <span title={plural(count, "play")}>
+    <span data-tip={plural(count, "play")}>
       {formatCompact(count)}
       <span className="sr-only">{count === 1 ? " play" : " plays"}</span>
     </span>

@@ -30,7 +30,7 @@ export function ListenButton({ track, small }: ControlProps) {
         target="_blank"
         rel="noopener noreferrer"
         aria-label={label}
-        title={label}
+        data-tip={label}
         className={iconButtonClass({ small })}
         onClick={count}
       >

@@ -28,7 +28,7 @@ function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLink
   return (
     <NavLink
       to={to}
-      title={name}
+      data-tip={name}
       aria-label={label.join(", ")}
       className={iconButtonClass({ className: "size-10! aria-[current]:bg-fore aria-[current]:text-back" })}
     >

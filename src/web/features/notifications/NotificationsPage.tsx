@@ -50,7 +50,7 @@ function Inbox() {
         <Link
           to="/notifications/settings"
           aria-label="Notification settings"
-          title="Notification settings"
+          data-tip="Notification settings"
           className={iconButtonClass({ small: true })}
         >
           <Settings />

@@ -47,7 +47,7 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
             <ButtonLink
               to={newBattlePath({ arena, invite: user.username })}
               aria-label={`Challenge ${user.displayName}`}
-              title={`Challenge ${user.displayName}`}
+              data-tip={`Challenge ${user.displayName}`}
               variant="outline"
               small
               className="@max-md:w-9 @max-md:px-0"

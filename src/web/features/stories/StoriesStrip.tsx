@@ -64,7 +64,7 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
       <button
         type="button"
         aria-label="Add a story"
-        title="Add a story"
+        data-tip="Add a story"
         onClick={onAdd}
         className="absolute top-10 right-0 grid size-6.5 place-items-center rounded-full border-2 border-back bg-fore text-xs text-back after:absolute after:-inset-1.5"
       >

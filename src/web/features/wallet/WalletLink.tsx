@@ -17,7 +17,7 @@ export function WalletLink() {
   return (
     <NavLink
       to="/wallet"
-      title={balance === undefined ? "Wallet" : `Wallet: ${formatCredits(balance)}`}
+      data-tip={balance === undefined ? "Wallet" : `Wallet: ${formatCredits(balance)}`}
       className={buttonClass({ variant: "soft", className: look })}
     >
       <Wallet className="text-lg" />

@@ -41,7 +41,7 @@ function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions 
     <button
       type="button"
       aria-label={label}
-      title={label}
+      data-tip={label}
       onClick={() => reactions.react(side, type)}
       className={clsx(
         "grid size-11 shrink-0 place-items-center rounded-full text-lg transition active:scale-90 lg:size-16 lg:text-d1",
@@ -122,7 +122,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
               <Link
                 to={tournamentPath({ id: battle.tournamentId })}
                 aria-label="Tournament bracket"
-                title="Tournament bracket"
+                data-tip="Tournament bracket"
                 className={iconButtonClass({ className: "max-sm:hidden" })}
               >
                 <Medal />

@@ -33,7 +33,7 @@ function Action({ icon: Icon, label, count, isOn, stacked, ...props }: ActionPro
     <button
       type="button"
       aria-pressed={isOn}
-      title={label}
+      data-tip={label}
       className={stacked ? "flex flex-col items-center gap-1 rounded-thumb active:scale-95" : pill}
       {...props}
     >
