@@ -1,10 +1,12 @@
 // Kills the parts of a site under load, again and again, and then checks that nothing was lost or doubled.
+
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { sql } from "kysely";
 import { WebSocket } from "ws";
 import type { Battle } from "../src/contract/api/battle-shapes.ts";
+import { KnownStates } from "../src/contract/state-patch.ts";
 import type { Platform } from "../src/server/platform/platform.ts";
 import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
 import { audit } from "./lib/audit.ts";
@@ -82,8 +84,9 @@ class Killer {
 async function watch({ url }: WebNode, { id }: Battle): Promise<() => Battle | undefined> {
   const socket = new WebSocket(`${url.replace("http", "ws")}/api/push`);
   let latest: Battle | undefined;
+  const states = new KnownStates();
   socket.on("message", (text) => {
-    latest = JSON.parse(String(text)).state ?? latest;
+    latest = (states.complete(JSON.parse(String(text))).state as Battle | undefined) ?? latest;
   });
   await once(socket, "open");
   socket.send(JSON.stringify({ type: "join", topic: `battle:${id}` }));

@@ -14,15 +14,11 @@ const SPECTATORS = 10_000;
 const VOTES_PER_SECOND = 2_000;
 const SECONDS = 15;
 const JOINING_AT_ONCE = 200;
-const TOTAL_FIELD = '"totalVotes":';
+/** As a whole state gives it, and as a patch does. */
+const TOTAL = /totalVotes"(?:,"value")?:(\d+)/g;
 
 /** The newest total in these bytes, or NaN. A WebSocket client for each screen would be busier than the site. */
-function totalIn(bytes: Buffer): number {
-  const start = bytes.lastIndexOf(TOTAL_FIELD);
-  const digits =
-    start < 0 ? "" : bytes.toString("latin1", start + TOTAL_FIELD.length, start + TOTAL_FIELD.length + 10);
-  return Number.parseInt(digits, 10);
-}
+const totalIn = (bytes: Buffer) => Number([...bytes.toString("latin1").matchAll(TOTAL)].at(-1)?.[1]);
 
 /** A short text frame, masked with zeros. */
 const frameOf = (text: string) =>

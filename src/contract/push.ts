@@ -18,13 +18,22 @@ export type Topic = `${string}:${number}`;
 
 export type ClientMessage = { type: "join" | "leave"; topic: Topic } | { type: "ping" };
 
+/** The one operation of JSON Patch (RFC 6902) that is needed. No key of a state holds `/` or `~`. */
+export interface Replacement {
+  op: "replace";
+  path: string;
+  value: unknown;
+}
+
 export interface TopicUpdate<State = unknown> {
   type: "update";
   topic: Topic;
   /** What happened since the last update, and how many times. */
   signals: Record<string, number>;
-  /** The topic's public state, for kinds that have one, whenever it changed. */
+  /** The topic's public state, for kinds that have one, the first time that it changes after joining. */
   state?: State;
+  /** Each later change to that state. */
+  patch?: Replacement[];
 }
 
 export type ServerMessage = TopicUpdate | { type: "joined" | "refused"; topic: Topic } | { type: "pong" };

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
+import { KnownStates } from "../../contract/state-patch.ts";
 
 /** One person's browser: it keeps their cookies and talks to a site over real HTTP. */
 export class Client {
@@ -64,7 +65,7 @@ export class Client {
     return read();
   }
 
-  /** Joins a push topic until the test ends. `updates` fills as they arrive. */
+  /** Joins a push topic until the test ends. `updates` fills as they arrive, each with its whole state. */
   async listen(topic) {
     const socket = new WebSocket(`${this.url.replace("http", "ws")}/api/push`, {
       headers: { cookie: this.cookie },
@@ -78,8 +79,10 @@ export class Client {
     return {
       socket,
       joined: messages[0].type === "joined",
+      messages,
       get updates() {
-        return messages.slice(1);
+        const states = new KnownStates();
+        return messages.slice(1).map((update) => states.complete(update));
       },
     };
   }

@@ -1,5 +1,6 @@
 // The page's one WebSocket. It reconnects by itself, joins its topics again, and then fetches what it missed.
 import { type ClientMessage, PUSH_PATH, type ServerMessage, type Topic } from "../../contract/push.ts";
+import { KnownStates } from "../../contract/state-patch.ts";
 import { refresh } from "./queries.ts";
 import { createStore } from "./store.ts";
 
@@ -9,6 +10,7 @@ const PING_INTERVAL_MS = 10_000;
 const MAX_RETRY_MS = 8_000;
 
 const listeners = new Map<Topic, Set<PushListener>>();
+const states = new KnownStates();
 let socket: WebSocket | undefined;
 let retryTimer: number | undefined;
 let failures = 0;
@@ -30,9 +32,10 @@ function onOpen(): void {
 
 function onMessage({ data }: MessageEvent<string>): void {
   heardSincePing = true;
-  const message: ServerMessage = JSON.parse(data);
-  if (message.type === "pong") return;
-  for (const listener of listeners.get(message.topic) ?? []) listener(message);
+  const received: ServerMessage = JSON.parse(data);
+  if (received.type === "pong" || !listeners.has(received.topic)) return;
+  const message = received.type === "update" ? states.complete(received) : received;
+  for (const listener of listeners.get(received.topic) ?? []) listener(message);
 }
 
 function discardSocket(): void {
@@ -80,6 +83,7 @@ export function subscribe(topic: Topic, listener: PushListener): () => void {
     group.delete(listener);
     if (group.size > 0) return;
     listeners.delete(topic);
+    states.forget(topic);
     send({ type: "leave", topic });
   };
 }

@@ -93,8 +93,8 @@ async function addPush(
   server.get(
     PUSH_PATH,
     { websocket: true, schema: { hide: true }, onRequest: admit },
-    (socket, { headers }) =>
-      serveSocket(socket, { hub, log: platform.log, currentViewer: () => authenticate(headers) }),
+    (socket, { headers, socket: wire }) =>
+      serveSocket(socket, { wire, hub, log: platform.log, currentViewer: () => authenticate(headers) }),
   );
 }
 

@@ -1,14 +1,16 @@
 // One client's socket: what it may ask for, and when it is dropped.
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { PUSH_LIMITS, type ServerMessage, type Topic } from "../../../contract/push.ts";
 import type { Log } from "../log.ts";
 import type { Viewer } from "../viewer.ts";
-import type { Hub, Listener } from "./hub.ts";
+import type { Listener } from "./audience.ts";
+import { frameOf } from "./frame.ts";
+import type { Hub } from "./hub.ts";
 
 const CHECK_INTERVAL_MS = 30_000;
 const POLICY_VIOLATION = 1008;
-const AS_TEXT = { binary: false };
 
 const topicSchema = z.custom<Topic>(
   (text) => typeof text === "string" && /^[a-z-]+:[1-9]\d{0,8}$/.test(text),
@@ -27,13 +29,15 @@ function parseMessage(text: string) {
 }
 
 interface Options {
+  /** The connection under the WebSocket. Compression is off, so `ws` never holds part of a frame back from it. */
+  wire: Writable;
   hub: Hub;
   log: Log;
   /** Who is behind the socket now: a login can end while it is open. */
   currentViewer(): Promise<Viewer | null>;
 }
 
-export function serveSocket(socket: WebSocket, { hub, log, currentViewer }: Options): void {
+export function serveSocket(socket: WebSocket, { wire, hub, log, currentViewer }: Options): void {
   const topics = new Set<Topic>();
   let joinedAs: number | undefined;
   let messagesSinceCheck = 0;
@@ -41,12 +45,12 @@ export function serveSocket(socket: WebSocket, { hub, log, currentViewer }: Opti
   let inOrder = Promise.resolve();
 
   const listener: Listener = {
-    send(message) {
-      if (socket.bufferedAmount > PUSH_LIMITS.backlogBytes) socket.terminate();
-      else socket.send(message, AS_TEXT);
+    send(frame) {
+      if (wire.writableLength > PUSH_LIMITS.backlogBytes) socket.terminate();
+      else if (socket.readyState === socket.OPEN) wire.write(frame);
     },
   };
-  const answer = (message: ServerMessage) => listener.send(Buffer.from(JSON.stringify(message)));
+  const answer = (message: ServerMessage) => listener.send(frameOf(message));
 
   async function join(topic: Topic): Promise<void> {
     const viewer = await currentViewer();

@@ -1,17 +1,11 @@
 // The sockets of this process, by topic, and the steady beat on which they are updated.
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { CHANGED, PUSH_LIMITS, type Topic, type TopicUpdate } from "../../../contract/push.ts";
+import { CHANGED, PUSH_LIMITS, type Topic } from "../../../contract/push.ts";
 import type { Platform } from "../platform.ts";
 import { repeat } from "../repeat.ts";
 import type { Viewer } from "../viewer.ts";
+import { Audience, type Listener } from "./audience.ts";
 import { PresenceWriter } from "./presence.ts";
 import { type SignalCounts, SignalTally, signalChannel } from "./signals.ts";
-
-/**
- * Sending to many more in one go would stall every other request. With many fewer, a broadcast takes
- * seconds during a rush, because a rush's votes are served between its turns.
- */
-const SOCKETS_PER_TURN = 2_500;
 
 /** What a module says about one kind of topic. */
 export interface TopicRules {
@@ -24,16 +18,12 @@ export interface TopicRules {
   watchersChanged?(id: number): Promise<void>;
 }
 
-export interface Listener {
-  /** JSON, as bytes so that a crowd shares one encoding. */
-  send(message: Buffer): void;
-}
-
 export class Hub {
   readonly #platform: Platform;
   readonly #rules: Map<string, TopicRules>;
   readonly #presence: PresenceWriter;
-  readonly #listeners = new Map<Topic, Set<Listener>>();
+  readonly #audiences = new Map<Topic, Audience>();
+  readonly #sending = new Map<Topic, Promise<unknown>>();
   readonly #pending = new SignalTally();
   readonly #crowdChanged = new Set<Topic>();
   readonly #stops: (() => Promise<void>)[];
@@ -43,11 +33,11 @@ export class Hub {
     this.#rules = rules;
     this.#presence = new PresenceWriter(platform.db);
     signalChannel(platform.bus).subscribe((batch) => {
-      for (const [topic, signals] of batch) if (this.#listeners.has(topic)) this.#pending.add(topic, signals);
+      for (const [topic, signals] of batch) if (this.#audiences.has(topic)) this.#pending.add(topic, signals);
     });
     platform.bus.afterGap(() => this.#refreshAll());
     this.#stops = [
-      repeat(platform.log, PUSH_LIMITS.intervalMs, () => this.#sendUpdates()),
+      repeat(platform.log, PUSH_LIMITS.intervalMs, async () => this.#startUpdates()),
       repeat(platform.log, PUSH_LIMITS.intervalMs, () => this.#writePresence()),
     ];
   }
@@ -58,30 +48,32 @@ export class Hub {
   }
 
   join(topic: Topic, listener: Listener): void {
-    const listeners = this.#listeners.get(topic) ?? new Set();
-    this.#listeners.set(topic, listeners.add(listener));
+    const audience = this.#audiences.get(topic) ?? new Audience();
+    this.#audiences.set(topic, audience);
+    audience.add(listener);
     this.#noteCrowdChange(topic);
   }
 
   leave(topic: Topic, listener: Listener): void {
-    const listeners = this.#listeners.get(topic);
-    listeners?.delete(listener);
-    if (listeners?.size === 0) this.#listeners.delete(topic);
+    const audience = this.#audiences.get(topic);
+    audience?.delete(listener);
+    if (audience?.size === 0) this.#audiences.delete(topic);
     this.#noteCrowdChange(topic);
   }
 
   async close(): Promise<void> {
     await Promise.all(this.#stops.map((stop) => stop()));
+    await Promise.all(this.#sending.values());
     // If the database is down the counts lapse by themselves.
     await this.#presence.clear().catch(() => {});
     // Watchers on other processes would otherwise go on seeing this one's in their count.
-    for (const topic of this.#listeners.keys()) this.#noteCrowdChange(topic);
+    for (const topic of this.#audiences.keys()) this.#noteCrowdChange(topic);
     for (const topic of this.#crowdChanged) this.#platform.push.signal(this.#platform.db, topic);
   }
 
   /** The sockets stayed open, so their clients don't know that they may have missed something. */
   #refreshAll(): void {
-    for (const topic of this.#listeners.keys()) {
+    for (const topic of this.#audiences.keys()) {
       this.#pending.add(topic, { [CHANGED]: 1 });
       this.#noteCrowdChange(topic);
     }
@@ -101,7 +93,7 @@ export class Hub {
     this.#crowdChanged.clear();
     try {
       const lapsed = await this.#presence.write(
-        new Map(topics.map((topic) => [topic, this.#listeners.get(topic)?.size ?? 0])),
+        new Map(topics.map((topic) => [topic, this.#audiences.get(topic)?.size ?? 0])),
       );
       topics.push(...lapsed);
     } catch (error) {
@@ -113,24 +105,28 @@ export class Hub {
       await rules?.watchersChanged?.(id);
   }
 
-  async #sendUpdates(): Promise<void> {
-    await Promise.all(this.#pending.take().map(([topic, signals]) => this.#sendUpdate(topic, signals)));
+  /** It waits for none of them, so that a large crowd's turn holds up no other topic. */
+  #startUpdates(): void {
+    for (const [topic, signals] of this.#pending.take()) {
+      if (this.#sending.has(topic)) {
+        this.#pending.add(topic, signals);
+        continue;
+      }
+      const sending = this.#sendUpdate(topic, signals).catch((err) => {
+        this.#platform.log.warn({ err, topic }, "could not send an update");
+        this.#pending.add(topic, signals);
+      });
+      this.#sending.set(
+        topic,
+        sending.finally(() => this.#sending.delete(topic)),
+      );
+    }
   }
 
   async #sendUpdate(topic: Topic, signals: SignalCounts): Promise<void> {
+    if (!this.#audiences.has(topic)) return;
     const { rules, id } = this.#lookUp(topic);
-    const update: TopicUpdate = { type: "update", topic, signals };
-    try {
-      if (signals[CHANGED]) update.state = await rules?.state?.(id);
-    } catch (error) {
-      this.#pending.add(topic, signals);
-      throw error;
-    }
-    const message = Buffer.from(JSON.stringify(update));
-    let sent = 0;
-    for (const listener of [...(this.#listeners.get(topic) ?? [])]) {
-      listener.send(message);
-      if (++sent % SOCKETS_PER_TURN === 0) await yieldToEventLoop();
-    }
+    const state = signals[CHANGED] ? await rules?.state?.(id) : undefined;
+    await this.#audiences.get(topic)?.tell({ type: "update", topic, signals, state });
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
@@ -5,8 +6,8 @@ import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
 import { TestSite, useSite } from "../../testing/index.ts";
 import { transact } from "../database/index.ts";
 
-const BULKY_STATE = "x".repeat(4 * PUSH_LIMITS.backlogBytes);
-const topics = { bulky: { mayJoin: async () => true, state: async () => BULKY_STATE } };
+const bulkyState = async () => randomUUID().padEnd(4 * PUSH_LIMITS.backlogBytes);
+const topics = { bulky: { mayJoin: async () => true, state: bulkyState } };
 const site = useSite({ modules: () => [{ name: "test", topics }] });
 
 const signal = (topic, name, db = site.db) => site.platform.push.signal(db, topic, name);
@@ -50,6 +51,25 @@ test("reactions and watcher counts cross between processes, and a stopped one's 
   }
   await expect.poll(() => watchersSeenBy(here)).toBe(1);
   expect((await site.guest().get(path)).totalVotes).toBe(0);
+});
+
+test("a socket gets a state whole the first time, and then only what changed", async () => {
+  const { path, topic } = await newBattle();
+  const first = await site.guest().listen(topic);
+  await expect.poll(() => first.updates.at(-1)?.state.liveViewers).toBe(1);
+  const second = await site.guest().listen(topic);
+  await expect
+    .poll(() => [first, second].map(({ updates }) => updates.at(-1)?.state.liveViewers))
+    .toEqual([2, 2]);
+
+  const { state, patch } = first.messages.at(-1);
+  expect(state).toBeUndefined();
+  expect(patch).toContainEqual({ op: "replace", path: "/liveViewers", value: 2 });
+  expect(second.messages[1].state.title).toBe("Floor final");
+  expect(first.updates.at(-1).state).toMatchObject({
+    ...(await site.guest().get(path)),
+    asOf: expect.any(String),
+  });
 });
 
 test("a private topic is its owner's alone, and unknown ones are refused", async () => {
