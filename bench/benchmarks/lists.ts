@@ -2,14 +2,16 @@
 import { noOpRate } from "../tools/baselines.ts";
 import { openPages } from "../tools/casting.ts";
 import type { Fan } from "../tools/crowd.ts";
-import { httpRequest, runCleanLoad } from "../tools/load.ts";
+import { httpRequest, percentile, runCleanLoad } from "../tools/load.ts";
 import { percent, report, whole } from "../tools/report.ts";
 import { growTo, RARE_WORD } from "../tools/seed-lists.ts";
-import { type BenchSite, timeTaken } from "../tools/site.ts";
+import { type BenchSite, withSite } from "../tools/site.ts";
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 const CONNECTIONS = 16;
 const MAX_GROWTH = 1.5;
+const TURNS = 3;
+const TURN_SECONDS = 0.8;
 const FEED = "/api/posts?limit=20";
 
 const LISTS = {
@@ -30,47 +32,56 @@ const LISTS = {
   Conversations: "/api/conversations",
 };
 
-const requestsFor = ({ origin }: BenchSite, path: string, readers: Fan[]) =>
-  readers.map((reader) => httpRequest(origin, path, reader));
-
-async function rateOf(site: BenchSite, path: string, readers: Fan[], seconds: number) {
-  const requests = requestsFor(site, path, readers);
-  const run = (seconds: number) => runCleanLoad(site.origin, requests, { connections: CONNECTIONS, seconds });
-  await run(seconds / 3);
-  let load = { rate: 0, successes: 0 };
-  const { cpu } = await timeTaken(site.pid, async () => {
-    load = await run(seconds);
-  });
-  return { rate: load.rate, cpuMicroseconds: (cpu / load.successes) * 1e6 };
+interface Size {
+  site: BenchSite;
+  readers: Fan[];
 }
 
-async function measureAt(site: BenchSite, posts: number) {
+async function grow(site: BenchSite, posts: number): Promise<Size> {
   const start = performance.now();
   const readers = await growTo(site, posts);
   console.log(`Grew to ${whole(posts)} posts in ${whole((performance.now() - start) / 1000)} s`);
-  await openPages(site, readers);
-
-  const noOp = await noOpRate(requestsFor(site, FEED, readers), CONNECTIONS);
-  const feed = await rateOf(site, FEED, readers, 6);
-  console.log(
-    `Feed: ${whole(feed.rate)} a second, each taking ${whole(feed.cpuMicroseconds)} µs of the site's process; a no-op ${whole(noOp)}`,
-  );
-  const share = feed.rate / noOp;
-  const isFast = report(`Feed at ${whole(posts)} posts: ${percent(share)} of the no-op`, "3%", share >= 0.03);
-
-  const rates = new Map<string, number>();
-  for (const [name, path] of Object.entries(LISTS))
-    rates.set(name, path === FEED ? feed.rate : (await rateOf(site, path, readers, 1.5)).rate);
-  return { isFast, rates };
+  return { site, readers };
 }
 
-export async function lists(site: BenchSite): Promise<boolean> {
-  const [small, large] = [await measureAt(site, SMALL), await measureAt(site, LARGE)];
-  const verdicts = [...small.rates].map(([name, before]) => {
-    const after = Number(large.rates.get(name));
-    const growth = before / after;
-    const figure = `${name}: ${whole(before)} then ${whole(after)} a second, ${growth.toFixed(2)} times the cost`;
-    return report(figure, String(MAX_GROWTH), growth <= MAX_GROWTH);
+const requestsFor = ({ site, readers }: Size, path: string) =>
+  readers.map((reader) => httpRequest(site.origin, path, reader));
+
+async function rateOf(size: Size, path: string, seconds: number): Promise<number> {
+  const options = { connections: CONNECTIONS, seconds };
+  return (await runCleanLoad(size.site.origin, requestsFor(size, path), options)).rate;
+}
+
+async function feedAgainstNoOp(size: Size, posts: number): Promise<boolean> {
+  await openPages(size.site, size.readers);
+  await rateOf(size, FEED, 4);
+  const noOp = await noOpRate(requestsFor(size, FEED), CONNECTIONS);
+  const feed = await rateOf(size, FEED, 6);
+  const figure = `Feed at ${whole(posts)} posts: ${whole(feed)} a second, ${percent(feed / noOp)} of the no-op`;
+  return report(figure, "3%", feed / noOp >= 0.03);
+}
+
+/** The two sites take turns, so that a machine that slows down slows both. */
+async function growthOf(name: string, path: string, small: Size, large: Size): Promise<boolean> {
+  for (const size of [small, large]) await rateOf(size, path, TURN_SECONDS);
+  const growths: number[] = [];
+  let rate = 0;
+  while (growths.length < TURNS) {
+    const before = await rateOf(small, path, TURN_SECONDS);
+    rate = await rateOf(large, path, TURN_SECONDS);
+    growths.push(before / rate);
+  }
+  const growth = percentile(growths, 0.5);
+  const figure = `${name}: ${growth.toFixed(2)} times the cost, at ${whole(rate)} a second`;
+  return report(figure, String(MAX_GROWTH), growth <= MAX_GROWTH);
+}
+
+export function lists(site: BenchSite): Promise<boolean> {
+  const nextPort = Number(new URL(site.origin).port) + 1;
+  return withSite(String(nextPort), async (second) => {
+    const [small, large] = await Promise.all([grow(site, SMALL), grow(second, LARGE)]);
+    const verdicts = [await feedAgainstNoOp(small, SMALL), await feedAgainstNoOp(large, LARGE)];
+    for (const [name, path] of Object.entries(LISTS)) verdicts.push(await growthOf(name, path, small, large));
+    return verdicts.every(Boolean);
   });
-  return [small.isFast, large.isFast, ...verdicts].every(Boolean);
 }

@@ -7,7 +7,7 @@ import type { BenchSite } from "./site.ts";
 const POSTS_PER_PERSON = 20;
 const READERS = 1_000;
 const TABLES =
-  `posts post_tags post_likes post_views comments media media_files media_grants follows blocks mutes
+  `users posts post_tags post_likes post_views comments media media_files media_grants follows blocks mutes
   ratings notifications messages conversations`.split(/\s+/);
 
 /** One post in ten thousand has it. */
@@ -88,6 +88,7 @@ function statements({ posts, lastPost, lastOldUser, lastUser }: Growth): string[
     `insert into media_grants (use, media_id, audience)
      select 'post:' || id, media_id, privacy from posts where ${newPosts} and media_id is not null`,
     `insert into follows (follower_id, followee_id) select * from ${pairs(20, someonePopular)}`,
+    "update users set followers = (select count(*) from follows where followee_id = users.id)",
     `insert into blocks select * from ${pairs(1, anyone)} where me % 5 = 0`,
     `insert into mutes select * from ${pairs(1, anyone)} where me % 4 = 0`,
     `insert into ratings

@@ -97,11 +97,11 @@ export const posting = (body: unknown, cookie?: string): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-export async function withSite(
+export async function withSite<Result>(
   port: string,
-  use: (site: BenchSite) => Promise<void>,
+  use: (site: BenchSite) => Promise<Result>,
   command: Command = "serve",
-): Promise<void> {
+): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), "versus-bench-"));
   // Under root, PostgreSQL runs as another user, who must be able to pass.
   await chmod(folder, 0o755);
@@ -117,7 +117,7 @@ export async function withSite(
     const { headers } = await request(new URL("/api/auth/sign-up/email", origin), posting(ACCOUNT), "");
     const cookies = headers.getSetCookie().map((header) => header.split(";")[0]);
     const cookie = cookies.join("; ");
-    await use({
+    return await use({
       get pid() {
         return server.pid;
       },

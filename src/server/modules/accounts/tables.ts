@@ -18,6 +18,8 @@ declare module "../../platform/database/tables.ts" {
       admission: Generated<Admission>;
       kind: Generated<AccountKind>;
       verified: Generated<boolean>;
+      /** Kept by a trigger on `follows`. */
+      followers: Generated<number>;
       twoFactorEnabled: Generated<boolean>;
       loginNotifications: Generated<boolean>;
       suspendedAt: Date | null;

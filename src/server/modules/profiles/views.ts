@@ -47,7 +47,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
       usualArena.as("arena"),
       ...relationTo(viewer?.id ?? 0),
     ])
-    .select(countOf(sql`follows where followee_id = users.id`).as("followers"))
+    .select("users.followers")
     .select(countOf(sql`follows where follower_id = users.id`).as("following"))
     .where("users.id", "=", anyOf(ids))
     .where("users.deletedAt", "is", null)

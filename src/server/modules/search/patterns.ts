@@ -15,6 +15,7 @@ export const atWordStart = (text: string) => WORD_START + anywhere(text);
 export const asWholeWords = (text: string) => atWordStart(text) + WORD_END;
 /** Unlike `atWordStart`, this names what comes before, which lets the index find even a single letter. */
 export const afterSpace = (text: string) => `(?:^|[ #@])${anywhere(text)}`;
+export const betweenSpaces = (text: string) => `${afterSpace(text)}(?: |$)`;
 
 /** The word with two letters swapped, or one wrong, extra or missing. Its first letter is rarely the slip. */
 function slipsOf(letters: string[]): string[] {

@@ -17,15 +17,6 @@ const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 const HAS_NON_ASCII = /\P{ASCII}/u;
 const HAS_LETTER_OR_DIGIT = /[a-z\d]/;
 
-type Search = () => Promise<{ id: number }[]>;
-
-/** Each search adds worse matches to the one before, at a higher cost, so it runs only if the page has room. */
-async function fillPage(limit: number, searches: (Search | false)[]) {
-  let page: { id: number }[] = [];
-  for (const search of searches) if (search && page.length < limit) page = await search();
-  return page;
-}
-
 export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit, offset }: PostSearch) {
   const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank, namedUser } = await match(
     db,
@@ -61,32 +52,36 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit,
 
   // Taken apart, so that near misses can't crowd out what was asked for.
   const asked = [literalMatches(), newest(isByNamedUser)];
-  return fillPage(limit, [() => ranked(asked), forgivesTypos && (() => ranked([...asked, newest(isNear)]))]);
+  const page = await ranked(asked);
+  // Near misses cost more to find, so they are looked for only if the page has room.
+  return forgivesTypos && page.length < limit ? ranked([...asked, newest(isNear)]) : page;
 }
 
-export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: SearchQuery) {
+/** By how well they match, and then by followers. */
+export async function findPeople(db: Db, viewer: Viewer | null, { q, limit, offset }: SearchQuery) {
   // "@maya" also finds a Maya whose username is something else.
   const name = q.replace(/^[@＠]/, "");
-  const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank } = await match(
-    db,
-    sql`users.words`,
-    name,
-  );
-  // The index finds one or two letters only at the start of a word.
-  const isShort = !HAS_TRIGRAM.test(phrase);
-  const followers = sql`(select count(*) from follows where followee_id = users.id)`;
-  const ranked = (condition: RawBuilder<boolean>) => () =>
-    listedPeople(db, viewer, page)
+  const words = await match(db, sql`users.words`, name);
+  const bestFirst = [
+    sql<boolean>`lower(username) = search_fold(${name})`,
+    words.standsAlone,
+    words.startsWords,
+    words.isLiteral,
+    ...(words.forgivesTypos ? [words.isNear] : []),
+  ];
+
+  // Each kind of match is read only as far as the page needs, so a common name costs no more on a larger site.
+  const needed = offset + limit;
+  const found = new Set<number>();
+  for (const condition of bestFirst) {
+    if (found.size >= needed) break;
+    const people = await listedPeople(db, viewer, { limit: needed, offset: 0 })
       .where(condition)
-      .orderBy(sql`lower(username) = search_fold(${name})`, "desc")
-      .$if(isShort, (query) => query.orderBy(startsWords, "desc"))
-      .orderBy(sql`${rank}, ${followers} desc, users.id desc`)
+      .orderBy(sql`users.followers desc, users.id desc`)
       .execute();
-  return fillPage(page.limit, [
-    isShort && ranked(startsWords),
-    ranked(isLiteral),
-    forgivesTypos && ranked(isNear),
-  ]);
+    for (const { id } of people) found.add(id);
+  }
+  return [...found].slice(offset, needed).map((id) => ({ id }));
 }
 
 /** Nothing here may read a single side's count: order would leak it. */

@@ -1,4 +1,6 @@
+import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
+import type { Db } from "../../platform/database/index.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertNotBlocked, changePair } from "./pairs.ts";
@@ -27,4 +29,15 @@ export function unfollow(platform: Platform, followerId: number, followeeId: num
       .where((eb) => eb.and({ followerId, followeeId }))
       .execute();
   });
+}
+
+/** A trigger on `follows` keeps each account's count. */
+export async function verifyFollowers(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ id: number; followers: number; recount: number }>`
+    select id, followers, coalesce(recount, 0) as recount from users
+    left join (select followee_id as id, count(*) as recount from follows group by followee_id) counted using (id)
+    where followers <> coalesce(recount, 0)`.execute(db);
+  return rows.map(
+    ({ id, followers, recount }) => `Account ${id} counts ${followers} followers, but has ${recount}.`,
+  );
 }

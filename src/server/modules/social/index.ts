@@ -1,3 +1,4 @@
+import { verifyFollowers } from "./follows.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -16,5 +17,6 @@ export function socialModule(platform: Platform): Module {
     personalData: personalData(platform),
     routes: (api) => socialRoutes(api, platform),
     topics: presenceTopics(platform),
+    verify: verifyFollowers,
   };
 }
