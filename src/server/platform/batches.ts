@@ -12,34 +12,51 @@ interface Options<Item, Result> {
   maxBatch: number;
   /** Past this many waiting, new items are refused with 503. */
   maxWaiting: number;
+  /** How many batches may be under way. Only a full one starts beside another. */
+  atOnce?: number;
 }
 
 /**
  * Lets many requests share one query, and one commit. There is no timer: an item goes at once if no batch
  * is under way, and otherwise joins the next. Its promise settles only after its batch has ended.
  */
-export function inBatches<Item, Result>({ run, maxBatch, maxWaiting }: Options<Item, Result>) {
+export function inBatches<Item, Result>({ run, maxBatch, maxWaiting, atOnce = 1 }: Options<Item, Result>) {
   const waiting: Waiter<Item, Result>[] = [];
-  let isRunning = false;
+  let running = 0;
 
-  async function runAll(): Promise<void> {
-    isRunning = true;
-    while (waiting.length > 0) {
-      const batch = waiting.splice(0, maxBatch);
-      try {
-        const results = await run(batch.map(({ item }) => item));
-        for (const [index, result] of results.entries()) batch[index]?.resolve(result);
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+  const mayStart = () => running < atOnce && waiting.length >= (running === 0 ? 1 : maxBatch);
+
+  async function runNext(): Promise<void> {
+    const batch = waiting.splice(0, maxBatch);
+    running++;
+    try {
+      const results = await run(batch.map(({ item }) => item));
+      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
     }
-    isRunning = false;
+    running--;
+    while (mayStart()) void runNext();
   }
 
   return (item: Item) =>
     new Promise<Result>((resolve, reject) => {
       if (waiting.length >= maxWaiting) throw overloaded();
       waiting.push({ item, resolve, reject });
-      if (!isRunning) void runAll();
+      if (mayStart()) void runNext();
     });
+}
+
+/**
+ * One result for each item of a batch, or null where no row came back. A row's `place` is that of its item,
+ * from 1, as `with ordinality` numbers them.
+ */
+export function byPlace<Row extends { place: number }, Result>(
+  items: unknown[],
+  rows: Row[],
+  toResult: (row: Row) => Result,
+): (Result | null)[] {
+  const results: (Result | null)[] = items.map(() => null);
+  for (const row of rows) results[row.place - 1] = toResult(row);
+  return results;
 }

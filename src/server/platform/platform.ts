@@ -3,8 +3,7 @@ import { sparingBackups } from "./backup/removals.ts";
 import { type Bus, createPostgresBus } from "./bus.ts";
 import { Caches } from "./caches.ts";
 import type { DataFolder } from "./data-folder.ts";
-import { connectDatabase, type Db } from "./database/connection.ts";
-import { createExpress, type Express } from "./database/express.ts";
+import { connectDatabase, createDb, createPool, type Db } from "./database/connection.ts";
 import { assertNotNewer, migrate, oneProcessAtATime } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
 import { JobRegistry } from "./jobs/registry.ts";
@@ -18,6 +17,9 @@ import { withRedis } from "./redis/index.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
+
+/** Two for votes, and one each for logins and "my vote". */
+const CROWD_CONNECTIONS = 4;
 
 export interface PlatformOptions {
   settings: Settings;
@@ -33,7 +35,8 @@ export interface PlatformOptions {
 /** The services that modules are built on. None of them knows a feature. */
 export interface Platform extends PlatformOptions {
   db: Db;
-  express: Express;
+  /** The same database, for the batches that a crowd causes. No backlog of other queries holds these up. */
+  crowdDb: Db;
   queries: QueryTimings;
   bus: Bus;
   caches: Caches;
@@ -70,13 +73,13 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   const bus = redis?.bus ?? postgresBus;
   const push = createPush(bus);
   const jobs = new JobRegistry();
-  const express = createExpress(databaseUrl, log, queries);
+  const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
 
   return {
     ...options,
     folder,
     db,
-    express,
+    crowdDb: createDb(crowdPool, queries),
     queries,
     bus,
     caches: new Caches(bus),
@@ -89,7 +92,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     async close() {
       push.flush();
       await bus.close();
-      await Promise.all([express.close(), pool.end()]);
+      await Promise.all([crowdPool.end(), pool.end()]);
     },
   };
 }

@@ -2,10 +2,17 @@
 // cache accepts a revoked login, so every request comes through here instead.
 
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { inBatches } from "../../platform/batches.ts";
-import { byPlace, type Statement } from "../../platform/database/express.ts";
-import { afterCommit, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
+import { byPlace, inBatches } from "../../platform/batches.ts";
+import {
+  afterCommit,
+  type Db,
+  now,
+  prepared,
+  type Slots,
+  secondsFromNow,
+} from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
 import { cookieAttributes, cookiePrefix, isHttps, readCookie, SESSION_SECONDS } from "./auth.ts";
@@ -33,18 +40,17 @@ function verifiedToken(platform: Platform, cookie: string): string | null {
   return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
 }
 
-const FIND_LOGINS: Statement = {
-  name: "find logins",
-  text: `
-    select place::int, users.id, sessions.id as "sessionId", admission,
+const selectLogins = prepared(
+  (_db, { tokens }: Slots<{ tokens: string[] }>) => sql<Viewer & { place: number; msLeft: number }>`
+    select place::int, users.id, sessions.id as session_id, admission,
       case when suspended_at is null then role else 'user' end as role,
-      suspended_at is not null as "isSuspended",
-      extract(epoch from expires_at - site_now())::float8 * 1000 as "msLeft"
+      suspended_at is not null as is_suspended,
+      extract(epoch from expires_at - site_now())::float8 * 1000 as ms_left
     from sessions
-    join unnest($1::text[]) with ordinality as sent (token, place) using (token)
+    join unnest(${tokens}::text[]) with ordinality as sent (token, place) using (token)
     join users on users.id = sessions.user_id
     where expires_at > site_now()`,
-};
+);
 
 interface Login {
   viewer: Viewer;
@@ -52,9 +58,9 @@ interface Login {
   expiresAt: number;
 }
 
-async function findLogins({ express }: Platform, tokens: string[]): Promise<(Login | null)[]> {
+async function findLogins({ crowdDb }: Platform, tokens: string[]): Promise<(Login | null)[]> {
   const readAt = performance.now();
-  const rows = await express.run<Viewer & { place: number; msLeft: number }>(FIND_LOGINS, [tokens]);
+  const rows = await selectLogins(crowdDb, { tokens });
   return byPlace(tokens, rows, ({ msLeft, id, role, sessionId, admission, isSuspended }) => ({
     viewer: { id, role, sessionId, admission, isSuspended },
     readAt,

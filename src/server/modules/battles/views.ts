@@ -14,6 +14,7 @@ import { commentCount } from "../comments/index.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
+import { loadLatestVotes } from "./voting/latest-votes.ts";
 
 function viewRounds(battle: BattleRow, seats: Seat[]): Round[] {
   return splitsOf(battle, seats).map((split, index) => {
@@ -95,24 +96,6 @@ function loadRows(db: Db, ids: number[]) {
     .execute();
 }
 
-async function loadLatestVotes(
-  db: Db,
-  battleIds: number[],
-  viewer: Viewer | null,
-): Promise<Map<number, Battle["myVote"]>> {
-  if (!viewer) return new Map();
-  const votes = await db
-    .selectFrom("votes")
-    .select(["battleId", "entryId", "round", "receipt", "createdAt"])
-    .where("battleId", "=", anyOf(battleIds))
-    .where("userId", "=", viewer.id)
-    .orderBy("round")
-    .execute();
-  return new Map(
-    votes.map(({ battleId, createdAt, ...vote }) => [battleId, { ...vote, castAt: createdAt.toISOString() }]),
-  );
-}
-
 interface Parts {
   row: Awaited<ReturnType<typeof loadRows>>[number];
   seats: Seat[];
@@ -159,7 +142,7 @@ export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null):
     loadSeats(db, ids),
     db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute(),
     loadJudges(db, rows),
-    loadLatestVotes(db, ids, viewer),
+    loadLatestVotes(db, viewer ? ids.map((battleId) => ({ battleId, userId: viewer.id })) : []),
   ]);
   const userIds = [...seats, ...invitations, ...judges].map(({ userId }) => userId);
   const people = await loadPeople(db, [...userIds, ...rows.flatMap((row) => row.hostId ?? [])]);
@@ -168,7 +151,7 @@ export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null):
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((row) => {
       const isOwn = ({ battleId }: { battleId: number }) => battleId === row.id;
-      const myVote = myVotes.get(row.id) ?? null;
+      const myVote = myVotes[ids.indexOf(row.id)] ?? null;
       return toBattle(
         {
           row,

@@ -35,6 +35,14 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
   return pool;
 }
 
+export function createDb(pool: pg.Pool, queries: QueryTimings): Db {
+  return new Kysely({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin()],
+    log: ({ query, queryDurationMillis }) => queries.note(query.sql, queryDurationMillis),
+  });
+}
+
 export async function connectDatabase(url: string, log: Log) {
   const pool = createPool(url, log);
   try {
@@ -45,12 +53,7 @@ export async function connectDatabase(url: string, log: Log) {
     throw new OperatorError(`Versus can't reach its database (${cause}): check DATABASE_URL.`);
   }
   const queries = new QueryTimings();
-  const db: Db = new Kysely({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin()],
-    log: ({ query, queryDurationMillis }) => queries.note(query.sql, queryDurationMillis),
-  });
-  return { db, pool, queries };
+  return { db: createDb(pool, queries), pool, queries };
 }
 
 /** The major version. */

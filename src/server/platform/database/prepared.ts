@@ -1,6 +1,6 @@
-// For reads that nearly every page makes. Building and planning one costs several times more than running it,
-// so it is built once in each process and planned once on each connection.
-import { type Compilable, type CompiledQuery, type RawBuilder, sql } from "kysely";
+// For the queries that nearly every page, or a whole crowd, causes. Building and planning one costs several
+// times more than running it, so it is built once in each process and planned once on each connection.
+import { type CompiledQuery, type RawBuilder, sql } from "kysely";
 import pg from "pg";
 import type { Db } from "./connection.ts";
 
@@ -23,13 +23,13 @@ const statementNames = new Map<string, string>();
  * values: use this only where the best plan is always the same, as in a lookup by key.
  */
 export function prepared<Values extends Record<string, unknown>, Row>(
-  build: (db: Db, slots: Slots<Values>) => Compilable<Row>,
+  build: (db: Db, slots: Slots<Values>) => { compile(db: Db): CompiledQuery<Row> },
 ): (db: Db, values: Values) => Promise<Row[]> {
   let query: CompiledQuery<Row> | undefined;
 
   return async (db, values) => {
     if (!query) {
-      query = build(db, slots as Slots<Values>).compile();
+      query = build(db, slots as Slots<Values>).compile(db);
       if (!statementNames.has(query.sql)) statementNames.set(query.sql, `prepared_${statementNames.size}`);
     }
     const parameters = query.parameters.map((value) => (value instanceof Slot ? values[value.name] : value));

@@ -1,5 +1,7 @@
+import { sql } from "kysely";
 import type { Vote } from "../../../../contract/api/battles.ts";
-import { byPlace, type Express, type Statement } from "../../../platform/database/express.ts";
+import { byPlace } from "../../../platform/batches.ts";
+import { type Db, prepared, type Slots } from "../../../platform/database/index.ts";
 
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
@@ -36,17 +38,19 @@ const COLUMNS = [
   "watchedAt",
 ] as const;
 
+type Columns = Record<(typeof COLUMNS)[number], string>;
+
 /**
  * The share lock makes closing a window wait for this batch, and makes this batch see a close that came
  * first. Rows are locked and written in key order, or two processes' batches would deadlock.
  */
-const STATEMENT: Statement = {
-  name: "write ballots",
-  text: `
+const judgeAndStore = prepared(
+  (_db, sent: Slots<Columns>) => sql<{ place: number; rejection: Rejection }>`
     with ballot as (
       select * from unnest(
-        $1::int[], $2::int[], $3::int[], $4::int[], $5::text[], $6::text[],
-        $7::text[], $8::text[], $9::int[], $10::timestamptz[]
+        ${sent.battleId}::int[], ${sent.userId}::int[], ${sent.round}::int[], ${sent.entryId}::int[],
+        ${sent.voteType}::text[], ${sent.receipt}::text[], ${sent.networkHash}::text[], ${sent.deviceHash}::text[],
+        ${sent.watchedRound}::int[], ${sent.watchedAt}::timestamptz[]
       ) with ordinality as sent (
         battle_id, user_id, round, entry_id, vote_type, receipt, network_hash, device_hash,
         watched_round, watched_at, place
@@ -94,7 +98,7 @@ const STATEMENT: Statement = {
     )
     select place::int, coalesce(rejection, 'already_voted') as rejection
     from judged where receipt not in (select receipt from stored)`,
-};
+);
 
 /** A PostgreSQL array. No value needs quoting: each is a number, or a word that the server made. */
 function columnOf(ballots: Ballot[], name: keyof Ballot): string {
@@ -102,8 +106,8 @@ function columnOf(ballots: Ballot[], name: keyof Ballot): string {
 }
 
 /** Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null. */
-export async function writeBallots(express: Express, ballots: Ballot[]): Promise<(Rejection | null)[]> {
-  const columns = COLUMNS.map((name) => columnOf(ballots, name));
-  const rejected = await express.run<{ place: number; rejection: Rejection }>(STATEMENT, columns);
+export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejection | null)[]> {
+  const columns = Object.fromEntries(COLUMNS.map((name) => [name, columnOf(ballots, name)]));
+  const rejected = await judgeAndStore(db, columns as Columns);
   return byPlace(ballots, rejected, ({ rejection }) => rejection);
 }
