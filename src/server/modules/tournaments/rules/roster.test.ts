@@ -11,6 +11,8 @@ test.each([
   ["UTF-16 with tabs", Buffer.from(`\ufeff${SHEET.replaceAll(";", "\t")}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],
   ["no heading", Buffer.from('1,"Ruiz, Ana",ana\n2,Ben,\'@ben.b')],
+  ["a column of Instagram handles", Buffer.from("Season 2,\nName,Instagram\nRuiz,@ana\nB,@ben.b")],
+  ["usernames beside other handles", Buffer.from("Instagram,Username\n@rene,ana\n@ana,ben.b")],
   ["a chat message", Buffer.from("```csv\r\nana\r\nben.b\r\n```")],
   ["one line", Buffer.from("@ana, ben.b")],
 ])("a roster is read from %s", (_form, bytes) => {
@@ -19,6 +21,10 @@ test.each([
 
 test("a row keeps its line number and its text, for the report", () => {
   expect(read(Buffer.from(SHEET, "latin1"))[1]).toMatchObject({ line: 6, text: "Rene, Ben.B, Orléans" });
+});
+
+test("a network's name below an entrant is no heading", () => {
+  expect(read(Buffer.from("ana\ntiktok\nben.b"))).toHaveLength(3);
 });
 
 test("a sheet with only its heading names nobody", () => {

@@ -6,6 +6,8 @@ import { badInput } from "../../../platform/errors.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADING = /^(versus[ _-]?)?(user[ _-]?names?|handles?)$/;
+/** These head a column too, but don't mark it as the one: a handle elsewhere needn't be a username here. */
+const OTHER_HEADING = /^(instagram|insta|ig|tiktok|youtube|twitch)([ _-]?(user[ _-]?names?|handles?))?$/;
 /** Chat apps put these around a pasted table. */
 const CODE_FENCE = /^```\w*$/gm;
 const MAX_COLUMNS = 50;
@@ -105,5 +107,8 @@ export function chooseColumn(columns: Column[], known: { has(username: string): 
       found: column.lines.filter(({ username }) => known.has(username)).length,
     }))
     .sort((a, b) => Number(b.isHeaded) - Number(a.isHeaded) || b.found - a.found || b.marked - a.marked);
-  return ranked[0]?.lines ?? [];
+  const lines = ranked[0]?.lines ?? [];
+  const heading = lines.findIndex(({ username }) => OTHER_HEADING.test(username) && !known.has(username));
+  const hasNamesAbove = lines.some(({ username }, index) => index < heading && known.has(username));
+  return hasNamesAbove ? lines : lines.slice(heading + 1);
 }
