@@ -33,7 +33,9 @@ function outside(tournament: Tournament, userId?: number): Standing | null {
   if (admission === "invitation")
     return {
       headline: "By invitation",
-      detail: userId ? hint : `${hint} Sign in to see if you are invited.`,
+      detail: userId
+        ? `${hint} To ask for a place, send @${host.username} your username.`
+        : `${hint} Sign in to see if you are invited.`,
     };
   if (admission === "approval") return { headline: "Want a place?", detail: hint, enter: "Ask to enter" };
   if (entered >= size)

@@ -43,6 +43,7 @@ export function NewTournamentPage() {
       >
         <h1 className="display text-d2 lg:text-d3">Host a tournament</h1>
         <TournamentFields fields={fields} />
+        <p className="text-sm text-muted">Only the schedule can be changed afterwards.</p>
         <Button type="submit" busy={create.isPending}>
           Create tournament
         </Button>

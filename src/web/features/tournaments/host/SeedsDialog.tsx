@@ -7,6 +7,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { useTournamentChange } from "../queries.ts";
+import { drawWarning } from "./advice.ts";
 import { SeedList } from "./SeedList.tsx";
 
 const METHODS = [
@@ -31,6 +32,7 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
     () => api("PUT /api/tournaments/:id/seeds", { params: { id }, body: { userIds } }),
     { onDone: onClose },
   );
+  const warning = drawWarning(tournament);
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
 
   return (
@@ -51,6 +53,9 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
         </p>
         {method === "hand" && (
           <SeedList people={people} onChange={(moved) => setOrder(moved.map((person) => person.id))} />
+        )}
+        {warning && (
+          <p className="rounded-thumb bg-fire-tint p-3 text-sm text-fire-text wrap-anywhere">{warning}</p>
         )}
         <Button type="submit" busy={publish.isPending}>
           Publish seeds

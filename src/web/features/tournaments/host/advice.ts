@@ -28,6 +28,8 @@ const STAGES = {
   },
 };
 
+const isWaiting = ({ state }: Entrant) => state === "invited" || state === "applied";
+
 function listing(label: string, entrants: Entrant[]): string[] {
   if (entrants.length === 0) return [];
   const names = entrants.slice(0, NAMED).map(({ user }) => `@${user.username}`);
@@ -45,10 +47,12 @@ export function adviceFor(tournament: Tournament) {
   const { status, entrants } = tournament;
   const { headline, note } = STAGES[stageOf(tournament)];
   const requests = status === "open" ? entrants.filter(({ state }) => state === "applied") : [];
+  const invited = status === "open" ? entrants.filter(({ state }) => state === "invited") : [];
   const seeded = entrants.filter(({ seed }) => seed);
   const notes = [
     note,
     ...listing("Waiting for your approval", requests),
+    ...listing("Yet to accept", invited),
     ...listing("Dropped out, and can be replaced", seeded.filter(hasDroppedOut)),
     ...listing(
       "Yet to accept their seed",
@@ -62,8 +66,15 @@ export function adviceFor(tournament: Tournament) {
   return { headline, notes };
 }
 
+/** Who a first draw would leave out, if anyone. */
+export function drawWarning({ status, entrants }: Tournament): string | undefined {
+  if (status !== "open") return undefined;
+  const waiting = entrants.filter(isWaiting);
+  return listing("Not yet entered, and so left out of the draw", waiting)[0];
+}
+
 export function startWarning({ status, entrants }: Tournament): string {
-  const waiting = entrants.filter(({ state }) => state === "invited" || state === "applied").length;
+  const waiting = entrants.filter(isWaiting).length;
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
   const sentences = [
     status === "open" && "They will be seeded by rating.",

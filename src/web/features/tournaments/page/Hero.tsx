@@ -38,6 +38,7 @@ function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
 
 export function Hero({ tournament }: { tournament: Tournament }) {
   const { title, description, arena, status, host, winner } = tournament;
+  const isOpenToAll = status === "open" && tournament.admission !== "invitation";
   const prize = payoutOf(tournament).first;
   const facts = [
     ARENAS[arena].name,
@@ -72,7 +73,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
               <PersonName person={host} />
             </Link>
             <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
-              <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {status === "open" ? "join link" : "link"}
+              <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {isOpenToAll ? "join link" : "link"}
             </Button>
           </div>
         </div>
