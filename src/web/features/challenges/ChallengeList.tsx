@@ -33,6 +33,9 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
     { query: { status: "active", arena, type } },
     { pageSize, by: "offset" },
   );
+  // With nothing to filter, the row would only push the page's own content down.
+  if (inRow && tab === "all" && list.data?.length === 0) return null;
+
   const empty = (
     <EmptyState
       className={inRow && !type ? "col-span-full max-sm:hidden" : "col-span-full"}
