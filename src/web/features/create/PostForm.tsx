@@ -1,6 +1,6 @@
 // Steps 2 and 3. They are one component, so that the upload carries on from the form into the confirmation.
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Media } from "../../../contract/api/media.ts";
 import { cleanText } from "../../../contract/text.ts";
@@ -35,6 +35,7 @@ export function PostForm({ type }: { type: ContentType }) {
   const slotName = `post:${type.kind}`;
   const { phase } = slotFor(me?.id, slotName).state.use();
   const hasFile = phase !== "empty" && phase !== "restoring";
+  const page = useRef<HTMLDivElement>(null);
   const [media, setMedia] = useState<Media | null>(null);
   const [sharing, setSharing] = useState<"words" | "file" | null>(null);
   // Cancelling the file means going back to the form, not posting the words without it.
@@ -79,16 +80,20 @@ export function PostForm({ type }: { type: ContentType }) {
   }, [isDue, share]);
 
   function submit() {
-    if (cleanText(fields.values.content) === "")
-      toast({ title: "Please add some content to your post.", destructive: true });
-    else
-      whenSignedIn("Join, and your post is shared straight away.", () =>
-        setSharing(hasFile ? "file" : "words"),
-      );
+    if (cleanText(fields.values.content) === "") {
+      const description = hasFile ? `Write a few words to go with your ${type.name}.` : undefined;
+      toast({ title: "Please add some content to your post.", description, destructive: true });
+      // On a phone, the box is a screen above the button.
+      page.current?.querySelector<HTMLElement>("[name=content]")?.focus();
+      return;
+    }
+    whenSignedIn("Join, and your post is shared straight away.", () =>
+      setSharing(hasFile ? "file" : "words"),
+    );
   }
 
   return (
-    <div className="grid items-start gap-6 lg:grid-cols-[1fr_20rem] lg:gap-10">
+    <div ref={page} className="grid items-start gap-6 lg:grid-cols-[1fr_20rem] lg:gap-10">
       <Form onSubmit={submit} error={error} fields={Object.keys(fields.values)} className="min-w-0">
         <Steps current={isSharing ? 3 : 2} />
         {me === null && <SignInToUpload type={type} />}

@@ -21,6 +21,12 @@ const STEPS = [
   "The crowd votes, and the clock names the winner.",
 ];
 
+function nextStep(entryFee: number, invited: string[]): string {
+  if (entryFee === 0 && invited.length === 1) return "Your challenge is sent. Now take your own seat.";
+  if (invited.length > 0) return "Those you named are invited.";
+  return entryFee > 0 ? "Share the link to fill its seats." : "Take a seat yourself, or share the link.";
+}
+
 export function NewBattlePage() {
   useTitle("Start a battle");
   const me = useMe();
@@ -41,11 +47,7 @@ export function NewBattlePage() {
     },
     onSuccess(battle) {
       refreshBattles();
-      const description =
-        battle.entryFee > 0
-          ? "Share the link to fill its seats."
-          : "Take a seat yourself, or share the link.";
-      toast({ title: "Battle created", description });
+      toast({ title: "Battle created", description: nextStep(battle.entryFee, splitUsernames(rivals)) });
       navigate(battlePath(battle), { replace: true });
     },
   });

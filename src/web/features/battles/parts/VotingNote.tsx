@@ -11,7 +11,7 @@ function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | nu
   if (state !== "involved") return null;
   const judge = battle.judges.find(({ user }) => user.id === me?.id);
   if (judge?.hasPicked) return "Your pick is in. It stays secret until voting ends.";
-  if (judge) return "You are a judge. Make your pick under Judges on the battle's page.";
+  if (judge) return "You are a judge. Make your pick under Judges, further down the battle's page.";
   return "The host and the entrants don't vote. Share the link to bring in the crowd.";
 }
 
