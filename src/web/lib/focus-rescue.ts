@@ -33,7 +33,10 @@ export function useFocusRescue(): void {
       );
       focused = null;
       setTimeout(() => {
-        if (removal && document.activeElement === document.body) controlNear(removal)?.focus();
+        // An open dialog takes a dropped focus for itself, which sends the reader back to its top.
+        const isDropped = document.activeElement?.matches("body, [role=dialog]");
+        if (removal && isDropped && document.activeElement?.contains(removal.target))
+          controlNear(removal)?.focus();
       }, GRACE_MS);
     });
 

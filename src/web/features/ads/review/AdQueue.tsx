@@ -30,7 +30,7 @@ function Review({ ad }: { ad: Campaign }) {
   return (
     <CampaignCard ad={ad}>
       <div className="action-row">
-        <p className="flex-1 basis-56 text-muted">
+        <p className="grow basis-full text-muted sm:basis-56">
           From{" "}
           <Link to={profilePath(ad.user)} className="font-bold text-fore hover:underline">
             @{ad.user.username}
