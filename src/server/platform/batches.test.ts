@@ -25,21 +25,3 @@ test("a failed write fails its own batch and no other", async () => {
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(submit));
   expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected", "fulfilled"]);
 });
-
-test("a full batch starts beside one that is under way, up to the limit", async () => {
-  const started = [];
-  const run = (items) => new Promise((resolve) => started.push({ items, end: () => resolve(items) }));
-  const submit = inBatches({ run, maxBatch: 2, maxWaiting: 10, atOnce: 2 });
-  const results = [1, 2, 3, 4, 5, 6].map(submit);
-  const batches = () => started.map(({ items }) => items);
-  expect(batches()).toEqual([[1], [2, 3]]);
-
-  started[1].end();
-  expect(await results[2]).toBe(3);
-  started[0].end();
-  await results[0];
-  expect(batches()).toEqual([[1], [2, 3], [4, 5]]);
-  started[2].end();
-  await results[4];
-  expect(batches().at(-1)).toEqual([6]);
-});

@@ -12,38 +12,35 @@ interface Options<Item, Result> {
   maxBatch: number;
   /** Past this many waiting, new items are refused with 503. */
   maxWaiting: number;
-  /** How many batches may be under way. Only a full one starts beside another. */
-  atOnce?: number;
 }
 
 /**
  * Lets many requests share one query, and one commit. There is no timer: an item goes at once if no batch
  * is under way, and otherwise joins the next. Its promise settles only after its batch has ended.
  */
-export function inBatches<Item, Result>({ run, maxBatch, maxWaiting, atOnce = 1 }: Options<Item, Result>) {
+export function inBatches<Item, Result>({ run, maxBatch, maxWaiting }: Options<Item, Result>) {
   const waiting: Waiter<Item, Result>[] = [];
-  let running = 0;
+  let isRunning = false;
 
-  const mayStart = () => running < atOnce && waiting.length >= (running === 0 ? 1 : maxBatch);
-
-  async function runNext(): Promise<void> {
-    const batch = waiting.splice(0, maxBatch);
-    running++;
-    try {
-      const results = await run(batch.map(({ item }) => item));
-      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
+  async function runAll(): Promise<void> {
+    isRunning = true;
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, maxBatch);
+      try {
+        const results = await run(batch.map(({ item }) => item));
+        for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
     }
-    running--;
-    while (mayStart()) void runNext();
+    isRunning = false;
   }
 
   return (item: Item) =>
     new Promise<Result>((resolve, reject) => {
       if (waiting.length >= maxWaiting) throw overloaded();
       waiting.push({ item, resolve, reject });
-      if (mayStart()) void runNext();
+      if (!isRunning) void runAll();
     });
 }
 

@@ -18,8 +18,8 @@ import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
 
-/** Two for votes, and one each for logins and "my vote". */
-const CROWD_CONNECTIONS = 4;
+/** Votes, logins and "my vote" each run one batch at a time. */
+const CROWD_CONNECTIONS = 3;
 
 export interface PlatformOptions {
   settings: Settings;

@@ -8,8 +8,8 @@ import { createTracer } from "./traces.ts";
 import { readWatchPass } from "./watch-pass.ts";
 import { type Ballot, type Rejection, writeBallots } from "./write-ballots.ts";
 
-/** With one large batch at a time, the site and its database would take turns to be idle. */
-const BATCHES = { maxBatch: 100, atOnce: 2, maxWaiting: 20_000 };
+const MAX_BATCH = 1_000;
+const MAX_WAITING = 20_000;
 
 const REFUSALS: Record<Rejection, () => Refusal> = {
   no_battle: () => notFound("battle"),
@@ -37,7 +37,7 @@ export function createBallotBox(platform: Platform) {
     for (const id of new Set(counted.map(({ battleId }) => battleId))) push.signal(db, `battle:${id}`);
     return rejections;
   }
-  const submit = inBatches({ run: write, ...BATCHES });
+  const submit = inBatches({ run: write, maxBatch: MAX_BATCH, maxWaiting: MAX_WAITING });
 
   return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
     const { battleId, entryId, voteType, round, watchPass } = vote;
