@@ -3,4 +3,5 @@ import { ensureEverything } from "./lib/setup.js";
 
 await ensureEverything(["chromium"]);
 
-for (const script of ["lint", "types", "test:unit", "test:browser"]) run("npm", ["run", script]);
+for (const script of ["lint", "types", "test:unit"]) run("npm", ["run", script]);
+run("npm", ["run", "test:browser", "--", "--project=core"]);

@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { KnownStates } from "../../contract/state-patch.ts";
+import { exchange } from "./http.ts";
 
 /** One person's browser: it keeps their cookies and talks to a site over real HTTP. */
 export class Client {
@@ -26,16 +27,11 @@ export class Client {
 
   /** Any reply, whatever its status. */
   async send(method, path, body, headers = {}) {
-    const isJson = body !== undefined && !(body instanceof FormData || body instanceof Uint8Array);
-    const response = await fetch(new URL(path, this.url), {
-      method,
-      headers: { cookie: this.cookie, ...(isJson && { "content-type": "application/json" }), ...headers },
-      body: isJson ? JSON.stringify(body) : body,
-    });
+    const url = new URL(path, this.url);
+    const { bytes, ...response } = await exchange(method, url, body, { cookie: this.cookie, ...headers });
     for (const header of response.headers.getSetCookie()) this.keepCookie(header);
-    const bytes = Buffer.from(await response.arrayBuffer());
     const hasJson = bytes.length > 0 && response.headers.get("content-type")?.includes("json");
-    return { status: response.status, headers: response.headers, body: hasJson ? JSON.parse(bytes) : bytes };
+    return { ...response, body: hasJson ? JSON.parse(bytes) : bytes };
   }
 
   async #succeed(method, path, ...rest) {

@@ -23,7 +23,8 @@ export default async function setUp({ provide }) {
     const admin = new pg.Client(server.url);
     await admin.connect();
     // These databases are thrown away. The tests of what survives a crash start servers of their own.
-    await admin.query("alter system set fsync = off");
+    for (const setting of ["fsync", "full_page_writes"])
+      await admin.query(`alter system set ${setting} = off`);
     await admin.query("select pg_reload_conf()");
     await admin.query("create database migrated").finally(() => admin.end());
     const { db, pool } = await connectDatabase(server.url.replace("/postgres?", "/migrated?"), log);
