@@ -12,21 +12,25 @@ const BASELINE_VOTERS = 10_000;
 export async function votes(site: BenchSite): Promise<boolean> {
   const [newBattle, fans] = [await prepareBattles(site), await seedFans(site, VOTERS)];
   const few = fans.slice(0, BASELINE_VOTERS);
-  const noOp = await noOpRate(votesIn(site, await newBattle(), few), CONNECTIONS);
   const baseline = await withBaseline("vote-by-vote", [site.databaseUrl], async (origin) =>
     castAll(site, await newBattle(), few, origin),
   );
-  console.log(`Baselines: a no-op ${whole(noOp)} a second, a transaction per vote ${whole(baseline.rate)}`);
 
   // Others vote first, so that the code is compiled as on a site that has been up for a while.
   await castAll(site, await newBattle(), await seedFans(site, BASELINE_VOTERS));
   const cold = await castAll(site, await newBattle(), fans);
   await openPages(site, fans);
   const battle = await newBattle();
+  const measureNoOp = () => noOpRate(votesIn(site, battle, few), CONNECTIONS);
+  const noOpBefore = await measureNoOp();
   let warm = cold;
   const { cpu } = await timeTaken(site.pid, async () => {
     warm = await castAll(site, battle, fans);
   });
+
+  // On both sides of the votes, because a shared machine's speed drifts.
+  const noOp = (noOpBefore + (await measureNoOp())) / 2;
+  console.log(`Baselines: a no-op ${whole(noOp)} a second, a transaction per vote ${whole(baseline.rate)}`);
 
   const [times, coldTimes] = [warm.rate / baseline.rate, cold.rate / baseline.rate];
   console.log(

@@ -22,7 +22,9 @@ export interface Module {
   personalData?: PersonalData;
   /** The things of the module that can be reported, by kind. */
   reportable?: Reportables;
-  /** Hears of every reply of the site, once it has been sent. */
+  /** Hears of each request that failed through a fault of the site's. */
+  afterFault?(): void;
+  /** Hears of every reply of the site, once it has been sent. Having one slows each vote a little. */
   afterReply?(request: FastifyRequest, reply: FastifyReply): void;
   /** Runs once before the site listens. */
   start?(): Promise<void>;

@@ -16,10 +16,8 @@ export function monitoringModule(platform: Platform): Module {
     async start() {
       if (METRICS_TOKEN) metrics = await createMetrics(platform, monitor);
     },
-    afterReply(request, reply) {
-      if (reply.statusCode === 500) monitor.noteError();
-      metrics?.noteReply(request, reply);
-    },
+    afterFault: () => monitor.noteError(),
+    afterReply: METRICS_TOKEN ? (request, reply) => metrics?.noteReply(request, reply) : undefined,
     routes(api) {
       api.server.addHook("onClose", monitor.start());
       performanceRoutes(api, platform, monitor);

@@ -2,6 +2,7 @@ import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import Fastify, {
   type FastifyBaseLogger,
+  type FastifyError,
   type FastifyInstance,
   type FastifyRequest,
   LogController,
@@ -44,7 +45,6 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
   server.decorateRequest("viewer", null);
   server.setValidatorCompiler(validate);
   server.setSerializerCompiler(compileSerializer);
-  server.setErrorHandler(sendFailure);
 
   // A call with no required field needs no body, even from a client that always says it sends JSON.
   const parseJson = server.getDefaultJsonParser("error", "error");
@@ -54,6 +54,19 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
     else done(null, undefined);
   });
   return server;
+}
+
+function listenToReplies(server: FastifyInstance, modules: Module[]): void {
+  server.setErrorHandler<FastifyError>((error, request, reply) => {
+    sendFailure(error, request, reply);
+    if (reply.statusCode === 500) for (const module of modules) module.afterFault?.();
+  });
+  for (const afterReply of modules.flatMap((module) => module.afterReply ?? [])) {
+    server.addHook("onResponse", (request, reply, done) => {
+      afterReply(request, reply);
+      done();
+    });
+  }
 }
 
 async function addOpenApi(server: FastifyInstance): Promise<void> {
@@ -100,6 +113,7 @@ async function addPush(
 
 export async function createServer(platform: Platform, modules: Module[], authenticate: Authenticate) {
   const server = createFastify(platform);
+  listenToReplies(server, modules);
   await server.register(websocket, {
     options: { maxPayload: PUSH_LIMITS.messageBytes },
     // A broken or oversized frame is the client's fault, and must not let it fill the error log.
@@ -112,12 +126,6 @@ export async function createServer(platform: Platform, modules: Module[], authen
       for (const socket of server.websocketServer.clients) socket.terminate();
     },
   });
-  for (const afterReply of modules.flatMap((module) => module.afterReply ?? [])) {
-    server.addHook("onResponse", (request, reply, done) => {
-      afterReply(request, reply);
-      done();
-    });
-  }
   addSecurity(server, platform);
   await addSiteTime(server, platform);
   await addOpenApi(server);
