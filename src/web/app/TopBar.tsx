@@ -74,7 +74,7 @@ export function TopBar() {
       <Link
         to="/"
         aria-label={`${name} home`}
-        className="me-auto flex h-11 min-w-7 items-center gap-2 rounded-badge lg:max-w-72"
+        className="me-auto flex h-11 min-w-7 items-center gap-2 rounded-badge lg:max-w-72 xl:max-w-96"
       >
         <img src={icon} alt="" className="size-7 shrink-0 lg:size-8" />
         <span

@@ -130,7 +130,8 @@ export function ClipPlayer(props: ClipPlayerProps) {
         loading="lazy"
         className={clsx(
           "absolute inset-0 size-full object-cover",
-          !crop && "scale-125 blur-2xl brightness-50",
+          // A placeholder is 16 pixels across, and so soft already. A blur would delay a swipe's first frame.
+          !crop && (clip.placeholder ? "opacity-45" : "scale-125 blur-2xl brightness-50"),
         )}
       />
       <video

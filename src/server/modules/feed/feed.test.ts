@@ -106,3 +106,13 @@ test("Home's page names its code for everyone, and its feed only for a newcomer"
   expect(newcomer).toContain("/api/posts/for-you?");
   expect(member).not.toContain("/api/posts/for-you?");
 });
+
+test("while the app loads, a newcomer to Home sees the first clip's poster, and its author's name as text", async () => {
+  await site.db.updateTable("posts").set({ privacy: "private" }).execute();
+  const author = await site.user({ name: "<b>Ana</b>" });
+  const { media } = await author.post("/api/posts", { content: "Clip", mediaId: await site.video(author) });
+  site.platform.caches.clear(["api"]);
+  const page = await (await fetch(`${site.url}/`)).text();
+  expect(page).toContain(`<img src="${media.posterUrl}"`);
+  expect(page).toContain("&#60;b&#62;Ana");
+});

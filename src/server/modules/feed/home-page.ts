@@ -1,6 +1,7 @@
 import type { ForYouQuery, Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD } from "../../../contract/moods.ts";
 import { FEED_PAGE_SIZE } from "../../../contract/posts.ts";
+import type { HeadStart } from "../../platform/http/head-start.ts";
 import type { PagePreview } from "../../platform/http/pages.ts";
 import type { Platform } from "../../platform/platform.ts";
 
@@ -13,19 +14,20 @@ export function previewHome(
   { caches }: Platform,
   guestFeed: (query: ForYouQuery) => Promise<Post[]>,
 ): PagePreview {
-  const posters = caches.create<"first", string[]>("api", "Home's first poster", {
+  const posters = caches.create<"first", HeadStart>("api", "Home's first poster", {
     max: 1,
     ttl: POSTER_CACHE_MS,
     async fetchMethod() {
-      const media = (await guestFeed(FIRST_PAGE))[0]?.media;
-      return media?.kind === "video" && media.posterUrl ? [media.posterUrl] : [];
+      const [post] = await guestFeed(FIRST_PAGE);
+      if (post?.media?.kind !== "video") return {};
+      return { pictures: [post.media.posterUrl], curtainTitle: post.user.displayName };
     },
   });
 
   return async ({ query, headers }) => {
     if (headers.cookie || query.feed || query.mood) return { headStart: { code: "HomePage" } };
     return {
-      headStart: { code: "HomePage", data: [FIRST_PAGE_URL], pictures: await posters.obtain("first") },
+      headStart: { code: "HomePage", data: [FIRST_PAGE_URL], ...(await posters.obtain("first")) },
     };
   };
 }

@@ -53,10 +53,11 @@ export function headStartTags(
 
 /** On a slow connection the app takes seconds to arrive, and whoever followed a link sees this meanwhile. */
 export function curtainFor({ curtainTitle, pictures = [] }: HeadStart = {}): string {
+  if (!curtainTitle || !pictures.some(Boolean)) return "";
+  const frame = pictures.length === 1 ? "lone" : "slash-pane";
   const images = pictures.flatMap((url) =>
-    url ? `<div class="slash-pane"><img src="${escapeHtml(url)}" alt=""></div>` : [],
+    url ? `<div class="${frame}"><img src="${escapeHtml(url)}" alt=""></div>` : [],
   );
-  if (!curtainTitle || images.length === 0) return "";
-  const pair = `<div>${images.join("")}</div>`;
-  return `<div class="curtain" aria-hidden="true">${pair}<p class="display">${escapeHtml(curtainTitle)}</p></div>`;
+  const title = `<p class="display">${escapeHtml(curtainTitle)}</p>`;
+  return `<div class="curtain" aria-hidden="true"><div>${images.join("")}</div>${title}</div>`;
 }
