@@ -11,10 +11,14 @@ const waitingForCommit = new WeakMap<Db, (() => void)[]>();
  * again, so whatever `work` does outside the database belongs in `afterCommit`.
  */
 export async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
-  if (db.isTransaction) return work(db);
+  return db.isTransaction ? work(db) : outlastDeadlocks(() => commit(db, work));
+}
+
+/** `write` must be all or nothing: a whole transaction, or one statement outside any. */
+export async function outlastDeadlocks<T>(write: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await commit(db, work);
+      return await write();
     } catch (error) {
       if (errorCode(error) !== DEADLOCK || attempt === ATTEMPTS) throw error;
     }

@@ -1,9 +1,20 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { refusal, TestSite, useSite } from "../../../testing/index.ts";
+import { advanceBattle } from "../life-cycle.ts";
 import { Stage } from "../testing/stage.ts";
+import { newReceipt } from "./receipts.ts";
+import { writeBallots } from "./write-ballots.ts";
 
 const site = useSite();
+
+async function blocked() {
+  const { rows } = await sql`
+    select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`.execute(
+    site.db,
+  );
+  return rows.length;
+}
 
 test("every vote type counts one, and the voter gets a receipt to keep", async () => {
   const stage = await Stage.filled(site);
@@ -75,13 +86,6 @@ test("the deadline holds even while the job that closes the window is late", asy
 test("a vote that waits behind a closing window is refused, not counted after the result", async () => {
   const stage = await Stage.filled(site);
   const fan = await site.user();
-  const blocked = async () => {
-    const { rows } =
-      await sql`select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`.execute(
-        site.db,
-      );
-    return rows.length;
-  };
 
   let late = null;
   await site.db.transaction().execute(async (tx) => {
@@ -90,6 +94,38 @@ test("a vote that waits behind a closing window is refused, not counted after th
     await expect.poll(blocked).toBe(1);
   });
   expect(await refusal(late)).toBe("409 voting_closed");
+});
+
+test("a closing window waits for a vote that is being stored, and counts it", async () => {
+  const stage = await Stage.filled(site, { roundSeconds: 10 });
+  const [fan, entryId] = [await site.user(), stage.ana.entry.id];
+  const ballot = { battleId: stage.id, userId: fan.id, entryId, voteType: "like", receipt: newReceipt() };
+
+  let closing = null;
+  await site.db.transaction().execute(async (tx) => {
+    await writeBallots(tx, [ballot]);
+    await site.moveClockOnly(10);
+    closing = advanceBattle(site.platform, site.db, stage.id);
+    await expect.poll(blocked).toBeGreaterThan(0);
+  });
+  await closing;
+  expect(await stage.read()).toMatchObject({ status: "completed", winnerEntryId: entryId });
+});
+
+test("a batch that loses a deadlock is stored all the same", async () => {
+  const [stage, fan] = [await Stage.filled(site), await site.user()];
+  await site.drainJobs();
+  let vote = null;
+  await site.db.transaction().execute(async (tx) => {
+    // The order in which deleting an account locks. Unless the machine stalls, the batch is the loser.
+    await tx.selectFrom("users").select("id").where("id", "=", fan.id).forUpdate().execute();
+    vote = stage.vote(fan, stage.ana);
+    await expect.poll(blocked).toBe(1);
+    const closesTheCircle = tx.selectFrom("battles").select("id").where("id", "=", stage.id).forUpdate();
+    await closesTheCircle.execute().catch((error) => expect(error.message).toContain("deadlock"));
+  });
+  expect((await vote).status).toBe(200);
+  expect((await stage.read()).totalVotes).toBe(1);
 });
 
 test("verify finds a count that drifted and a result that the votes don't support", async () => {

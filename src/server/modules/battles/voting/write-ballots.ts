@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Vote } from "../../../../contract/api/battles.ts";
 import { byPlace } from "../../../platform/batches.ts";
-import { type Db, prepared, type Slots } from "../../../platform/database/index.ts";
+import { type Db, outlastDeadlocks, prepared, type Slots } from "../../../platform/database/index.ts";
 
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
@@ -108,6 +108,7 @@ function columnOf(ballots: Ballot[], name: keyof Ballot): string {
 /** Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null. */
 export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejection | null)[]> {
   const columns = Object.fromEntries(COLUMNS.map((name) => [name, columnOf(ballots, name)]));
-  const rejected = await judgeAndStore(db, columns as Columns);
+  // Deleting an account locks its row and its battles in another order, which must not fail a whole batch.
+  const rejected = await outlastDeadlocks(() => judgeAndStore(db, columns as Columns));
   return byPlace(ballots, rejected, ({ rejection }) => rejection);
 }
