@@ -8,6 +8,8 @@ import { repeat } from "./repeat.ts";
 const POSTGRES_CHANNEL = "versus_bus";
 const CHECK_MS = 1_000;
 const SILENCE_MS = 3_000;
+/** The system itself takes a quarter of an hour to give up on a connection whose other end has vanished. */
+const REPLACE_AFTER_MS = 15_000;
 
 export interface Channel<Message> {
   /** Subscribers in this process hear it at once, the others soon after. Keep it under 7 KB as JSON. */
@@ -51,6 +53,10 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
     const isAlive = await current?.client.query("").then(Boolean, () => false);
     if (current && isAlive) current.checkedAt = askedAt;
   });
+  const stopReplacing = repeat(log, CHECK_MS, async () => {
+    if (!listening || performance.now() - listening.checkedAt < REPLACE_AFTER_MS) return;
+    listening.client.connection.stream.destroy();
+  });
 
   function publish(name: string, message: unknown): void {
     local.emit(name, message);
@@ -76,7 +82,7 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
       performance.now() - listening.checkedAt < SILENCE_MS,
     async close() {
       await Promise.all(sending);
-      await Promise.all([stopChecking(), session.close()]);
+      await Promise.all([stopChecking(), stopReplacing(), session.close()]);
     },
   };
 }

@@ -10,7 +10,7 @@ import { QueryTimings } from "./timings.ts";
 export type Db = Kysely<Tables>;
 
 const POOL_SIZE = 12;
-const CONNECT_TIMEOUT_MS = 10_000;
+export const CONNECT_TIMEOUT_MS = 10_000;
 
 const types = new pg.TypeOverrides();
 // Counts and sums arrive as bigint, and all of ours fit a JavaScript number.

@@ -1,5 +1,6 @@
 import pg from "pg";
 import type { Log } from "../log.ts";
+import { CONNECT_TIMEOUT_MS } from "./connection.ts";
 
 const RECONNECT_MS = 500;
 
@@ -21,7 +22,11 @@ export async function keepSession(
   let closed = false;
 
   async function open(): Promise<void> {
-    const attempt = new pg.Client({ connectionString: url, keepAlive: true });
+    const attempt = new pg.Client({
+      connectionString: url,
+      keepAlive: true,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    });
     client = attempt;
     attempt.on("error", (err) => log.debug({ err }, "lost a database session"));
     try {

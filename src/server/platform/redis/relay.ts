@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Redis } from "ioredis";
 import type { Bus, Channel } from "../bus.ts";
+import { errorCode } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { repeat } from "../repeat.ts";
 
@@ -11,6 +12,7 @@ const CHECK_MS = 1_000;
 const AVOID_MS = 3 * CHECK_MS;
 /** Time for the others to learn that this process is deaf, after which nothing more is missed. */
 const SWITCH_MS = 500;
+const NO_ANSWER = "no answer";
 
 interface Options {
   /** Connected by the caller. A connection that listens can't also publish. */
@@ -21,7 +23,10 @@ interface Options {
 
 export async function relayThroughRedis(bus: Bus, { speaker, prefix, log }: Options): Promise<Bus> {
   const [sender, redisChannel] = [randomUUID(), `${prefix}:bus`];
-  const listener = speaker.duplicate().on("error", () => {});
+  let cause = NO_ANSWER;
+  const listener = speaker.duplicate().on("error", (error) => {
+    cause = errorCode(error) ?? error.message;
+  });
   const local = new EventEmitter();
   const gaps = new EventEmitter();
   const sending = new Set<Promise<unknown>>();
@@ -37,7 +42,7 @@ export async function relayThroughRedis(bus: Bus, { speaker, prefix, log }: Opti
     deafness.publish(null);
     if (!isHearing) return;
     isHearing = false;
-    log.warn("lost Redis; PostgreSQL carries the pushes, and each process counts its own budgets");
+    log.warn(`Versus can't use Redis (${cause}) and is going on without it: check REDIS_URL.`);
     setTimeout(() => gaps.emit("gap"), SWITCH_MS).unref();
   }
 
@@ -47,6 +52,7 @@ export async function relayThroughRedis(bus: Bus, { speaker, prefix, log }: Opti
     if (!hears) return noteDeafness();
     if (!isHearing) log.info("Redis is back");
     isHearing = true;
+    cause = NO_ANSWER;
   }
 
   listener.on("message", (_channel, text) => {
