@@ -113,9 +113,8 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Login locations", () => describeLocations(settings)),
     await report("Proxies in front", () => String(settings.TRUST_PROXY)),
   );
-  if (passed.includes(false)) {
-    throw new OperatorError(
-      "Versus can't run until that is mended; `versus doctor --install` gets missing programs.",
-    );
-  }
+  if (!passed.includes(false)) return;
+  const lacksPrograms = programs.some((name) => !PROGRAMS[name].find());
+  const next = lacksPrograms ? "`versus doctor --install` gets missing programs" : "then run this again";
+  throw new OperatorError(`Mend each problem above; ${next}.`);
 }

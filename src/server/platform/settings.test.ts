@@ -11,6 +11,8 @@ test.each([
   ["TRUST_PROXY", "true", "a whole number from 0 to 10"],
   ["TRUST_PROXY", "1.5", "a whole number from 0 to 10"],
   ["DATABASE_URL", "mysql://ana:secret@host/versus", "an address like postgres://user:password@host/versus"],
+  ["REDIS_URL", "redis://:100%sure@host", "an address in which a password's % is written as %25"],
+  ["S3_ENDPOINT", "s3.example.com", "an address like https://s3.eu-west-1.amazonaws.com"],
   ["LOG_LEVEL", "loud", "one of debug, info, warn, error, silent"],
 ])("%s=%s gets a sentence that says what is wanted", (name, value, wanted) => {
   expect(() => parse({ [name]: value })).toThrow(`The setting ${name} must be ${wanted}.`);

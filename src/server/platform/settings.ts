@@ -12,10 +12,23 @@ function wholeNumber(min: number, max: number) {
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
 }
 
-const origin = z
-  .url({ protocol: /^https?$/, error: "an address like https://versus.example.com", abort: true })
-  .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "an address with no path")
-  .transform((url) => new URL(url).origin);
+function originLike(example: string) {
+  return z
+    .url({ protocol: /^https?$/, error: `an address like ${example}`, abort: true })
+    .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "an address with no path")
+    .transform((url) => new URL(url).origin);
+}
+
+const origin = originLike("https://versus.example.com");
+const bucketOrigin = originLike("https://s3.eu-west-1.amazonaws.com");
+
+function canDecode(url: string): boolean {
+  try {
+    return Boolean(decodeURIComponent(url));
+  } catch {
+    return false;
+  }
+}
 
 /** Values with commas between them. */
 function listOf(item: RegExp, message: string) {
@@ -35,9 +48,10 @@ export const settingsSchema = z.object({
     .optional(),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: "an address like redis://:password@host:6379" })
+    .refine(canDecode, "an address in which a password's % is written as %25")
     .optional(),
-  S3_ENDPOINT: origin.optional(),
-  S3_PUBLIC_ENDPOINT: origin.optional(),
+  S3_ENDPOINT: bucketOrigin.optional(),
+  S3_PUBLIC_ENDPOINT: bucketOrigin.optional(),
   S3_BUCKET: z
     .string()
     .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "a bucket's name, like versus-media")
