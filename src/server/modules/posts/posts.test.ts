@@ -32,7 +32,7 @@ test("bad posts are refused by name", async () => {
   expect(await fieldAtFault({ mediaId: await site.video(ana), mediaType: "audio" })).toBe("mediaId");
 });
 
-test("privacy holds for the post, its lists, its comments, its file and its preview, and follows an edit", async () => {
+test("privacy and blocks hold for the post, its lists, its comments, its file and its preview", async () => {
   const [ana, friend, stranger] = await site.users(3);
   await befriend(ana, friend);
   const post = await share(ana, `Rehearsal @${stranger.username}`, {
@@ -72,6 +72,9 @@ test("privacy holds for the post, its lists, its comments, its file and its prev
 
   await ana.patch(path, { privacy: "public" });
   expect([await reach(stranger), await kindsTold(stranger)]).toEqual([[true], ["mention"]]);
+  await ana.post(`/api/users/${stranger.id}/block`);
+  expect(await reach(stranger)).toEqual([false]);
+  await ana.delete(`/api/users/${stranger.id}/block`);
   await ana.patch(path, { privacy: "private" });
   expect([await reach(friend), await kindsTold(stranger)]).toEqual([[false], []]);
 });
