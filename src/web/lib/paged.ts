@@ -33,3 +33,8 @@ export function usePagedList<Name extends ReadName>(
 }
 
 const flatten = <Item>({ pages }: { pages: Item[][] }) => pages.flat();
+
+/** An item whose rank changed between two pages is in both. */
+export const withoutRepeats = <Item extends { id: number }>(items: Item[]) => [
+  ...new Map(items.map((item) => [item.id, item])).values(),
+];

@@ -1,8 +1,7 @@
-import { usePagedList } from "../../lib/paged.ts";
+import { usePagedList, withoutRepeats } from "../../lib/paged.ts";
 import { Section } from "../../ui/Section.tsx";
 import { ShowMore } from "../../ui/States.tsx";
 import { BattleCard } from "../battles/parts/BattleCard.tsx";
-import { withoutRepeats } from "./Results.tsx";
 
 /** An extra above the results, so it takes no room until it has something to show. */
 export function MatchingBattles({ q }: { q: string }) {

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { User } from "../../../contract/api/profiles.ts";
-import { usePagedList } from "../../lib/paged.ts";
+import { usePagedList, withoutRepeats } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
@@ -8,7 +8,7 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { FollowButton } from "../people/FollowButton.tsx";
 import { noteOn, PersonRow } from "../people/PersonRow.tsx";
 import { searchPath } from "./paths.ts";
-import { Results, withoutRepeats } from "./Results.tsx";
+import { Results } from "./Results.tsx";
 import { useChoices } from "./use-choices.ts";
 
 const GRID = "grid grid-cols-1 gap-2 sm:gap-3 md:grid-cols-2";

@@ -3,40 +3,27 @@ import type { Input } from "../../lib/api.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
-import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { POST_GRID, PostTiles } from "../posts/PostTile.tsx";
+import { EmptyState } from "../../ui/States.tsx";
+import { PostGrid } from "../posts/PostGrid.tsx";
 import { CATEGORY_CARDS } from "./categories.ts";
 import { searchPath } from "./paths.ts";
-import { Results, withoutRepeats } from "./Results.tsx";
+import { Results } from "./Results.tsx";
 import { useChoices } from "./use-choices.ts";
 
 type PostsCall = `GET /api/${"posts" | "search/posts" | "trending/posts"}`;
 
-interface PostGridProps<Name extends PostsCall> {
+interface FoundPostsProps<Name extends PostsCall> {
   call: Name;
   input: Input<Name>;
   empty: ReactNode;
 }
 
-function PostGrid<Name extends PostsCall>({ call, input, empty }: PostGridProps<Name>) {
+function FoundPosts<Name extends PostsCall>({ call, input, empty }: FoundPostsProps<Name>) {
   // On a phone the panels come after the grid, so a short page keeps them within reach.
   const pageSize = useIsDesktop() ? 20 : 8;
   const by = call === "GET /api/posts" ? "before" : "offset";
   const list = usePagedList(call as PostsCall, input as Input<PostsCall>, { pageSize, by });
-  return (
-    <>
-      <div className={POST_GRID}>
-        <Loaded
-          query={list}
-          skeleton={<Skeletons count={10} className="aspect-[4/5] rounded-thumb" />}
-          empty={<div className="col-span-full">{empty}</div>}
-        >
-          {(posts) => <PostTiles posts={withoutRepeats(posts)} />}
-        </Loaded>
-      </div>
-      <ShowMore list={list} />
-    </>
-  );
+  return <PostGrid list={list} empty={empty} skeletons={10} />;
 }
 
 function NoPosts({ q, text }: { q?: string; text: string }) {
@@ -65,7 +52,7 @@ export function PostResults() {
   if (q) {
     return (
       <Results title={`Posts for “${q}”`} clearTo="/explore">
-        <PostGrid
+        <FoundPosts
           call="GET /api/search/posts"
           input={{ query: { q, mood } }}
           empty={<NoPosts q={q} text="Try fewer words, or a hashtag." />}
@@ -75,7 +62,7 @@ export function PostResults() {
   }
   return (
     <Results title={tag ? `#${tag}` : "Latest posts"} clearTo={tag && "/explore"}>
-      <PostGrid
+      <FoundPosts
         call="GET /api/posts"
         input={{ query: { tag: tag || undefined, mood } }}
         empty={
@@ -93,7 +80,7 @@ export function TrendingResults() {
       title={category ? `Trending in ${CATEGORY_CARDS[category].name}` : "Trending now"}
       clearTo={category && "/explore?tab=trending"}
     >
-      <PostGrid
+      <FoundPosts
         call="GET /api/trending/posts"
         input={{ query: { category, mood } }}
         empty={

@@ -25,8 +25,3 @@ export function Results({ title, clearTo, children }: ResultsProps) {
     </div>
   );
 }
-
-/** An item whose rank changed between two pages is in both. */
-export const withoutRepeats = <Item extends { id: number }>(items: Item[]) => [
-  ...new Map(items.map((item) => [item.id, item])).values(),
-];

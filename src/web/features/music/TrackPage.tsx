@@ -10,12 +10,12 @@ import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { Section } from "../../ui/Section.tsx";
-import { EmptyState, Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/States.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
 import { useMe } from "../accounts/session.ts";
 import { useDraft } from "../create/draft.ts";
 import { startReport } from "../moderation/reporting.tsx";
 import { profilePath } from "../people/paths.ts";
-import { POST_GRID, PostTiles } from "../posts/PostTile.tsx";
+import { PostGrid } from "../posts/PostGrid.tsx";
 import { postPath } from "../posts/paths.ts";
 import { isUnavailable } from "../posts/use-post.ts";
 import { Cover } from "./Cover.tsx";
@@ -80,23 +80,12 @@ function Posts({ track }: { track: Track }) {
   );
   return (
     <Section title="Posts with this sound" note={plural(track.posts, "public post")}>
-      <div className={POST_GRID}>
-        <Loaded
-          query={posts}
-          skeleton={<Skeletons count={4} className="aspect-[4/5] rounded-thumb" />}
-          empty={
-            <EmptyState
-              sticker="microphone"
-              title="No posts yet"
-              text="Posts that use it will show here."
-              className="col-span-full"
-            />
-          }
-        >
-          {(found) => <PostTiles posts={found} />}
-        </Loaded>
-      </div>
-      <ShowMore list={posts} />
+      <PostGrid
+        list={posts}
+        empty={
+          <EmptyState sticker="microphone" title="No posts yet" text="Posts that use it will show here." />
+        }
+      />
     </Section>
   );
 }

@@ -8,7 +8,6 @@ import { formatCompact } from "../../lib/format.ts";
 import { Photo } from "../../player/Photo.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { PersonName } from "../../ui/Person.tsx";
-import { hiddenPosts } from "./cache.ts";
 import { useOverlay } from "./overlay.ts";
 import { postPath } from "./paths.ts";
 import { audienceOf, UNPUBLISHED } from "./wording.ts";
@@ -73,7 +72,7 @@ export function PostSummary({ post, className }: { post: Post; className?: strin
   );
 }
 
-function PostTile({ post }: { post: Post }) {
+export function PostTile({ post }: { post: Post }) {
   const label = post.status === "published" ? audienceOf(post) : UNPUBLISHED[post.status].label;
   return (
     <PostLink
@@ -97,15 +96,4 @@ function PostTile({ post }: { post: Post }) {
       </span>
     </PostLink>
   );
-}
-
-export const POST_GRID =
-  "@container grid grid-cols-2 gap-2 sm:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))] sm:gap-3";
-
-/** Goes inside an element with the class `POST_GRID`. */
-export function PostTiles({ posts }: { posts: Post[] }) {
-  const hidden = hiddenPosts.use();
-  return posts
-    .filter(({ id }) => hidden[id] !== "deleted")
-    .map((post) => <PostTile key={post.id} post={post} />);
 }

@@ -8,7 +8,8 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 import { BattleCard } from "../../battles/parts/BattleCard.tsx";
 import { newBattlePath } from "../../battles/paths.ts";
 import { MentionText } from "../../notifications/MentionText.tsx";
-import { POST_GRID, PostSummary, PostTiles } from "../../posts/PostTile.tsx";
+import { PostGrid } from "../../posts/PostGrid.tsx";
+import { PostSummary } from "../../posts/PostTile.tsx";
 
 const PAGE_SIZE = 12;
 
@@ -45,24 +46,11 @@ function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof P
   const { call, by, ...emptyTexts } = POST_LISTS[name];
   const list = usePagedList(call, { params: { id: profile.id } }, { pageSize: PAGE_SIZE, by });
   const empty = (
-    <EmptyState className="col-span-full" {...emptyTexts}>
+    <EmptyState {...emptyTexts}>
       {isOwn && name === "posts" && <ButtonLink to="/create">Create a post</ButtonLink>}
     </EmptyState>
   );
-  return (
-    <>
-      <div className={POST_GRID}>
-        <Loaded
-          query={list}
-          skeleton={<Skeletons count={4} className="aspect-[4/5] rounded-thumb" />}
-          empty={empty}
-        >
-          {(posts) => <PostTiles posts={posts} />}
-        </Loaded>
-      </div>
-      <ShowMore list={list} />
-    </>
-  );
+  return <PostGrid list={list} empty={empty} />;
 }
 
 function Replies({ profile: { id } }: TabProps) {
