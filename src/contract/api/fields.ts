@@ -21,6 +21,12 @@ export function paging(defaultLimit: number) {
   };
 }
 
+/** What `paging` parses to. */
+export interface Page {
+  limit: number;
+  offset: number;
+}
+
 function boundedText(clean: (text: string) => string, maxCharacters: number) {
   return z
     .string()

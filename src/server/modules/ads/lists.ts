@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { AD_LIMITS, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
 import type { Ad, AdDay, Campaign } from "../../../contract/api/ads.ts";
+import type { Page } from "../../../contract/api/fields.ts";
 import { anyOf, type Db, Lookup, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -9,11 +10,6 @@ import { loadMedia } from "../media/index.ts";
 import { wantsToSee } from "../social/index.ts";
 import type { AdRow } from "./tables.ts";
 import { type AdViewer, markOf, readDay } from "./viewers.ts";
-
-interface Page {
-  limit: number;
-  offset: number;
-}
 
 const selectAds = (db: Db) => db.selectFrom("ads").selectAll();
 

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { signalComments } from "./subjects.ts";
@@ -15,20 +15,9 @@ export function setLiked(platform: Platform, commentId: number, userId: number, 
       .executeTakeFirst();
     if (!comment) throw notFound("comment");
 
-    const like = { commentId, userId };
-    const change = isLiked
-      ? tx
-          .insertInto("commentLikes")
-          .values(like)
-          .onConflict((conflict) => conflict.doNothing())
-          .returning("userId")
-      : tx
-          .deleteFrom("commentLikes")
-          .where((eb) => eb.and(like))
-          .returning("userId");
-    if (!(await change.executeTakeFirst())) return { likes: comment.likes, isLiked };
+    const likes = comment.likes + (await setMark(tx, "commentLikes", { commentId, userId }, isLiked));
+    if (likes === comment.likes) return { likes, isLiked };
 
-    const likes = comment.likes + (isLiked ? 1 : -1);
     await tx.updateTable("comments").set({ likes }).where("id", "=", commentId).execute();
     signalComments(platform, tx, comment);
     return { likes, isLiked };

@@ -1,15 +1,12 @@
 // How a creator's clips and battle entries did.
+
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import { type Db, Lookup } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewBattles } from "../battles/index.ts";
 import { viewPosts } from "../posts/index.ts";
-
-interface Page {
-  limit: number;
-  offset: number;
-}
 
 export async function clipResults(db: Db, viewer: Viewer, { limit, offset }: Page) {
   const rows = await db

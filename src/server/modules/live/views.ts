@@ -1,5 +1,7 @@
 // The only way out for a stream. Its secret stops here, and so do its pictures for those with no ticket.
+
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Db } from "../../platform/database/index.ts";
@@ -81,11 +83,7 @@ export async function viewStream(db: Db, id: number, viewer: Viewer | null): Pro
 }
 
 /** What is on air, the most watched first, and then replays, the newest first. */
-export async function listStreams(
-  db: Db,
-  viewer: Viewer | null,
-  { limit, offset }: { limit: number; offset: number },
-): Promise<Stream[]> {
+export async function listStreams(db: Db, viewer: Viewer | null, { limit, offset }: Page): Promise<Stream[]> {
   const hasReplay = sql<boolean>`(
     battle_id is null and exists (select from media where media.id = replay_id and media.status = 'ready')
   )`;

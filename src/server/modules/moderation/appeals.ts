@@ -1,3 +1,4 @@
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Appeal } from "../../../contract/api/moderation.ts";
 import { type AppealOutcome, DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
@@ -5,7 +6,7 @@ import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks, loadPeople, rolesBelow } from "../accounts/index.ts";
-import { lockPerson, type Moderation, type Page } from "./context.ts";
+import { lockPerson, type Moderation } from "./context.ts";
 import { closeAppeal, isInForce, reverse } from "./decisions.ts";
 import { loadReports } from "./evidence.ts";
 import type { DecisionRow } from "./tables.ts";

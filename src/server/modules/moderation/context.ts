@@ -12,11 +12,6 @@ export interface Moderation {
   things: Record<ReportKind, Reportable>;
 }
 
-export interface Page {
-  limit: number;
-  offset: number;
-}
-
 /** The reports, decisions and appeals about one person change one at a time. */
 export async function lockPerson(tx: Db, userId: number): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('moderation'), ${userId})`.execute(tx);

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision, ReportCase } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople, rolesBelow } from "../accounts/index.ts";
-import type { Page } from "./context.ts";
 import { isInForce } from "./decisions.ts";
 import { loadReports } from "./evidence.ts";
 import { decisionsAbout } from "./views.ts";

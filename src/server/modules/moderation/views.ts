@@ -1,9 +1,10 @@
 // Decisions, as the person whom they concern may see them.
+
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import type { Db } from "../../platform/database/index.ts";
-import type { Page } from "./context.ts";
 import { isInForce, suspensionsOf } from "./decisions.ts";
 
 const EXCERPT_LENGTH = 140;

@@ -1,24 +1,12 @@
 // Likes and plays. Each is safe to repeat: a counter moves only when a row does.
 import { sql } from "kysely";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact } from "../../platform/database/index.ts";
 import { lockTrack } from "./access.ts";
 
 export function setLiked(db: Db, trackId: number, userId: number, isLiked: boolean) {
   return transact(db, async (tx) => {
     const track = await lockTrack(tx, trackId, userId);
-    const like = { trackId, userId };
-    const change = isLiked
-      ? tx
-          .insertInto("trackLikes")
-          .values(like)
-          .onConflict((repeat) => repeat.doNothing())
-          .returning("trackId")
-      : tx
-          .deleteFrom("trackLikes")
-          .where((eb) => eb.and(like))
-          .returning("trackId");
-    const changed = (await change.execute()).length;
-    const likes = track.likes + (isLiked ? changed : -changed);
+    const likes = track.likes + (await setMark(tx, "trackLikes", { trackId, userId }, isLiked));
     await tx.updateTable("tracks").set({ likes }).where("id", "=", trackId).execute();
     return { likes, isLiked };
   });
@@ -29,13 +17,7 @@ export function countPlay(db: Db, trackId: number, userId: number) {
   return transact(db, async (tx) => {
     const track = await lockTrack(tx, trackId, userId);
     if (track.postId && track.addedBy === userId) return { plays: track.plays };
-    const added = await tx
-      .insertInto("trackPlays")
-      .values({ trackId, userId })
-      .onConflict((repeat) => repeat.doNothing())
-      .returning("trackId")
-      .execute();
-    const plays = track.plays + added.length;
+    const plays = track.plays + (await setMark(tx, "trackPlays", { trackId, userId }, true));
     await tx.updateTable("tracks").set({ plays }).where("id", "=", trackId).execute();
     return { plays };
   });

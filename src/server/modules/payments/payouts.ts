@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
 import { formatDollars } from "../../../contract/credits.ts";
 import { creditsBehind, PAYOUT_SETTINGS_PATH, splitPayout } from "../../../contract/payments.ts";
@@ -30,7 +31,7 @@ const payoutsOf = (db: Db, userId: number) =>
   db.selectFrom("payouts").selectAll().where("userId", "=", userId);
 
 /** Latest first: all of them, or one page. */
-export async function loadPayouts(db: Db, userId: number, page?: { limit: number; offset: number }) {
+export async function loadPayouts(db: Db, userId: number, page?: Page) {
   const all = payoutsOf(db, userId).orderBy("id", "desc");
   const rows = await (page ? all.limit(page.limit).offset(page.offset) : all).execute();
   return rows.map(toPayout);

@@ -1,6 +1,7 @@
 // Which posts a list holds.
 
 import { type Expression, sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import { MAX_PAGE_SIZE } from "../../../contract/api/fields.ts";
 import type { PostQuery } from "../../../contract/api/posts.ts";
 import { cleanTag, tagKey } from "../../../contract/hashtags.ts";
@@ -12,7 +13,6 @@ import { belongsInFeed, mayOpen } from "./access.ts";
 import { newestFollowed } from "./followed.ts";
 import { shownPosts, toPost, viewPosts } from "./views.ts";
 
-type Page = Pick<PostQuery, "limit" | "offset">;
 type Filter = Page & Partial<Pick<PostQuery, "mood" | "mediaType" | "before">>;
 
 /** After a post in the order of publishing. If that was deleted, the one made before it stands in. */

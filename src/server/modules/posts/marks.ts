@@ -1,37 +1,11 @@
 // Likes, saves, shares, views and "Not interested". Each is safe to repeat: a counter moves only when a row does.
 import { sql } from "kysely";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { notify } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
 import { describePost } from "./news.ts";
-
-type MarkTable = "postLikes" | "postSaves" | "postShares" | "postDismissals";
-
-/** Returns by how much the number of marks changed. */
-async function setMark(
-  tx: Db,
-  table: MarkTable,
-  mark: { postId: number; userId: number },
-  isOn: boolean,
-): Promise<number> {
-  if (!isOn) {
-    const removed = await tx
-      .deleteFrom(table)
-      .where((eb) => eb.and(mark))
-      .returning("postId")
-      .execute();
-    return -removed.length;
-  }
-  const added = await tx
-    .insertInto(table)
-    .values(mark)
-    .onConflict((existing) => existing.doNothing())
-    .returning("postId")
-    .execute();
-  return added.length;
-}
 
 export function setLiked(platform: Platform, postId: number, viewer: Viewer, isLiked: boolean) {
   return transact(platform.db, async (tx) => {

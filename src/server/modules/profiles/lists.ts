@@ -1,13 +1,10 @@
 // Which people a list holds, as ids.
+
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
-
-interface Page {
-  limit: number;
-  offset: number;
-}
 
 /** Suggestions are ranked among this many from each source, so their cost doesn't grow with the site. */
 const CANDIDATES = 200;

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, setMark } from "../../platform/database/index.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertNotBlocked, changePair } from "./pairs.ts";
@@ -10,12 +10,7 @@ export const followed = defineEvent<{ followerId: number; followeeId: number }>(
 export function follow(platform: Platform, followerId: number, followeeId: number): Promise<void> {
   return changePair(platform, followerId, followeeId, async (tx) => {
     await assertNotBlocked(tx, followerId, followeeId);
-    const added = await tx
-      .insertInto("follows")
-      .values({ followerId, followeeId })
-      .onConflict((existing) => existing.doNothing())
-      .returning("followerId")
-      .executeTakeFirst();
+    const added = await setMark(tx, "follows", { followerId, followeeId }, true);
     if (!added) return;
     platform.push.signal(tx, `user:${followeeId}`, PEOPLE_SIGNAL);
     await platform.jobs.announce(tx, followed, { followerId, followeeId });
@@ -24,10 +19,7 @@ export function follow(platform: Platform, followerId: number, followeeId: numbe
 
 export function unfollow(platform: Platform, followerId: number, followeeId: number): Promise<void> {
   return changePair(platform, followerId, followeeId, async (tx) => {
-    await tx
-      .deleteFrom("follows")
-      .where((eb) => eb.and({ followerId, followeeId }))
-      .execute();
+    await setMark(tx, "follows", { followerId, followeeId }, false);
   });
 }
 

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Story } from "../../../contract/api/stories.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -6,7 +7,7 @@ import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { areFriends, wantsToSee } from "../social/index.ts";
 import { author, selectStories } from "./access.ts";
-import { isListedViewer, type Page } from "./viewers.ts";
+import { isListedViewer } from "./viewers.ts";
 
 const isSeenBy = (userId: number) =>
   sql<boolean>`exists (select from story_views where story_id = stories.id and story_views.user_id = ${userId})`;

@@ -1,17 +1,13 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import { STORIES_SIGNAL } from "../../../contract/stories.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { maySee } from "../social/index.ts";
 import { findStory } from "./access.ts";
-
-export interface Page {
-  limit: number;
-  offset: number;
-}
 
 /** For a query on `story_views`. An author's own view only greys their ring, and a block hides a viewer. */
 export function isListedViewer(authorId: number) {
@@ -22,12 +18,7 @@ export function isListedViewer(authorId: number) {
 export function markSeen(platform: Platform, storyId: number, viewer: Viewer): Promise<void> {
   return transact(platform.db, async (tx) => {
     const story = await findStory(tx, storyId, viewer);
-    const isNew = await tx
-      .insertInto("storyViews")
-      .values({ storyId, userId: viewer.id })
-      .onConflict((seen) => seen.doNothing())
-      .returning("storyId")
-      .executeTakeFirst();
+    const isNew = await setMark(tx, "storyViews", { storyId, userId: viewer.id }, true);
     if (isNew && story.userId !== viewer.id) platform.push.signal(tx, `user:${story.userId}`, STORIES_SIGNAL);
   });
 }

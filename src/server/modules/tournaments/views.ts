@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
 import type { Db, Lookup } from "../../platform/database/index.ts";
@@ -80,7 +81,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
 
 export async function listTournaments(
   db: Db,
-  { limit, offset }: { limit: number; offset: number },
+  { limit, offset }: Page,
   viewer: Viewer | null,
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;

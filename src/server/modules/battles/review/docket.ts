@@ -1,12 +1,9 @@
 // The disputes and voided votes of every battle, for moderators.
+
 import { sql } from "kysely";
+import type { Page } from "../../../../contract/api/fields.ts";
 import { type Db, now } from "../../../platform/database/index.ts";
 import { loadPeople } from "../../accounts/index.ts";
-
-interface Page {
-  limit: number;
-  offset: number;
-}
 
 export async function listOpenDisputes(db: Db, { limit, offset }: Page) {
   const rows = await db
