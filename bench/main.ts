@@ -14,7 +14,7 @@ import { votes } from "./benchmarks/votes.ts";
 import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
 import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 
-/** Each gets a site of its own, and says whether it kept its budget. */
+/** Each says whether it kept its budget. */
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
   "votes-while-encoding": votesWhileEncoding,
@@ -41,10 +41,17 @@ const { values, positionals } = parseArgs({
 const unknown = positionals.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`${unknown} is not one of: ${Object.keys(BENCHMARKS).join(", ")}.`);
 
-for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
-  const withItsSite = ON_THE_DEMO.includes(name) ? withDemo : withSite;
-  await withItsSite(values.port, async (site) => {
-    if (!(await measure(site))) process.exitCode = 1;
-  });
+const chosen = Object.keys(BENCHMARKS).filter(
+  (name) => positionals.length === 0 || positionals.includes(name),
+);
+
+async function run(names: string[], site: BenchSite): Promise<void> {
+  for (const name of names) if (!(await BENCHMARKS[name]?.(site))) process.exitCode = 1;
 }
+
+for (const name of chosen.filter((name) => !ON_THE_DEMO.includes(name)))
+  await withSite(values.port, (site) => run([name], site));
+
+// They share one, since it takes minutes to draw its clips.
+const onTheDemo = chosen.filter((name) => ON_THE_DEMO.includes(name));
+if (onTheDemo.length > 0) await withDemo(values.port, (site) => run(onTheDemo, site));
