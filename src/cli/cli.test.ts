@@ -63,11 +63,17 @@ test("logins and battles outlast a killed database and a killed site, and comman
 
   const orphan = postgresPid(data);
   await first.stop("SIGKILL");
-  const second = await serve(data);
+  const second = await serve(data, {
+    ...{ S3_ENDPOINT: `http://127.0.0.1:${await freePort()}`, S3_BUCKET: "down" },
+    ...{ S3_ACCESS_KEY_ID: "key", S3_SECRET_ACCESS_KEY: "secret" },
+  });
   const anaAgain = Object.assign(second.guest(), { cookies: ana.cookies });
   expect((await anaAgain.post(`/api/battles/${id}/cancel`)).status).toBe("cancelled");
   expect(processStartTime(orphan)).toBeNull();
-  expect((await second.stop("SIGTERM")).status).toBe(0);
+  expect(await second.stop("SIGTERM")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Warning.*ECONNREFUSED/),
+  });
 
   expect((await versus(["admin", "ana", "--data", data])).stdout).toBe("@ana is now an admin.\n");
   expect((await versus(["verify", "--data", data])).status).toBe(0);

@@ -5,6 +5,7 @@ import { OperatorError } from "../server/platform/errors.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { requirePrograms, sitePrograms } from "../server/platform/programs/index.ts";
 import type { Settings } from "../server/platform/settings.ts";
+import { checkBucket } from "../server/platform/storage/index.ts";
 import { addressOf, assertCanListen, type Endpoint, isLoopback, listen, networkAddresses } from "./listen.ts";
 import {
   leaveRunning,
@@ -66,6 +67,12 @@ function assertShared(settings: Settings, command: string): void {
   );
 }
 
+/** The site starts all the same, since votes need no bucket and it may be back soon. */
+function warnIfBucketFails(settings: Settings): void {
+  if (!settings.S3_BUCKET) return;
+  checkBucket(settings).catch((error: Error) => console.warn(`Warning, about media: ${error.message}`));
+}
+
 function serveHere(site: Site, endpoint: Endpoint, { runsJobs = true, greets = true }): Promise<void> {
   const stopped = stopRequested();
   return withPlatform(site, async (platform) => {
@@ -110,6 +117,7 @@ export async function serve(kind: SiteKind, options: ServeOptions): Promise<void
   if (!orders) await assertCanListen(endpoint);
   const folder = openDataFolder(data, kind);
   assertKind(folder, kind);
+  if (!orders) warnIfBucketFails(settings);
   const site = { folder, settings, isSplit, address: addressOf(endpoint), reachDatabase: ownDatabase };
 
   if (orders) {
@@ -127,6 +135,7 @@ export async function work({ data }: { data: string }): Promise<void> {
   requirePrograms(sitePrograms(settings));
   const folder = openDataFolder(data, "site");
   assertKind(folder, "site");
+  warnIfBucketFails(settings);
   const stopped = stopRequested();
 
   await withPlatform({ folder, settings, isSplit: true, reachDatabase: ownDatabase }, async (platform) => {
