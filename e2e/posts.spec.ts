@@ -90,12 +90,12 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
   const viewer = page.getByRole("dialog", { name: /^Clips/ });
   const current = viewer.locator("article:not([inert]) .user-text");
   const playing = () =>
-    viewer
+    page
       .locator("video")
       .evaluateAll((videos) =>
         videos
           .filter((video) => !video.paused)
-          .map((video) => video.closest("[data-current]").dataset.current),
+          .map((video) => video.closest("[data-current]")?.dataset.current),
       );
   await expect(viewer.locator("video")).toHaveCount(2);
   await page.evaluate(() => {

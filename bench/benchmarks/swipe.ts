@@ -13,12 +13,17 @@ const WATCH_MS = 2_000;
 /** A clip that never starts counts as this late. */
 const GIVE_UP_MS = 10_000;
 
-/** Runs in the page. A clip that was loaded ahead already shows a still, so this waits for one that moves. */
-const timeNextSwipe = `window.swipeTime = new Promise((resolve) => {
+/** Runs in the page. On a slow link the next clip may not have been listed yet. */
+const findNextClip = `(() => {
   const place = (player) => Number.parseInt(player.style.top);
   const players = [...document.querySelectorAll("[role=dialog] [data-current]")];
   const current = players.find((player) => player.dataset.current === "true");
-  const next = players.find((player) => place(player) > place(current)).querySelector("video");
+  return players.find((player) => place(player) > place(current))?.querySelector("video");
+})()`;
+
+/** Runs in the page. A clip that was loaded ahead already shows a still, so this waits for one that moves. */
+const timeNextSwipe = `window.swipeTime = new Promise((resolve) => {
+  const next = ${findNextClip};
   const onKey = ({ timeStamp }) => {
     next.requestVideoFrameCallback((_now, { expectedDisplayTime }) => resolve(expectedDisplayTime - timeStamp));
     setTimeout(resolve, ${GIVE_UP_MS}, ${GIVE_UP_MS});
@@ -33,7 +38,7 @@ async function visit(page: Page, isSlow: boolean): Promise<number[]> {
 
   const times: number[] = [];
   while (times.length < SWIPES_PER_VISIT) {
-    await page.locator("[role=dialog] [data-current=false]").first().waitFor();
+    while (!(await page.evaluate(`Boolean(${findNextClip})`))) await page.waitForTimeout(100);
     await page.waitForTimeout(WATCH_MS);
     await page.evaluate(timeNextSwipe);
     await page.keyboard.press("ArrowDown");

@@ -12,6 +12,7 @@ import {
 import type { Media } from "../../contract/api/media.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
+import { useIsUnderCover } from "../ui/cover.tsx";
 import { Captions } from "./Captions.tsx";
 import { useSource } from "./use-source.ts";
 
@@ -29,7 +30,7 @@ export interface PlayerHandle {
 interface ClipPlayerProps {
   clip: Media;
   label: string;
-  /** It also pauses while it is off screen. */
+  /** It also pauses while it is off screen or covered. */
   playing: boolean;
   /** For a caller that knows, since watching for it costs a frame or two. */
   isOnScreen?: boolean;
@@ -75,7 +76,8 @@ export function ClipPlayer(props: ClipPlayerProps) {
   const inView = useInView(video);
   const [failures, setFailures] = useState(0);
   const [isFullScreen, setFullScreen] = useState(false);
-  const shouldPlay = playing && (props.isOnScreen || inView || isFullScreen);
+  const isUnderCover = useIsUnderCover();
+  const shouldPlay = playing && !isUnderCover && (props.isOnScreen || inView || isFullScreen);
   useSource(video, clip, isFullScreen);
 
   useEffect(() => {
@@ -130,8 +132,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
         loading="lazy"
         className={clsx(
           "absolute inset-0 size-full object-cover",
-          // A placeholder is 16 pixels across, and so soft already. A blur would delay a swipe's first frame.
-          !crop && (clip.placeholder ? "opacity-45" : "scale-125 blur-2xl brightness-50"),
+          !crop && "scale-125 blur-2xl brightness-50",
         )}
       />
       <video

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useIsDesktop } from "../lib/media-query.ts";
 import { PauseButton, useAutoplay } from "./autoplay.tsx";
 import { IconButton } from "./Button.tsx";
+import { useIsUnderCover } from "./cover.tsx";
 
 const SLIDE_MS = 5_000;
 
@@ -40,7 +41,8 @@ export function Carousel<Slide extends { id: number; title: string }>({
   );
   const slide = slides[index];
   const nextId = slides[(index + 1) % slides.length]?.id;
-  const isTurning = playing && !isHovered && !isFocused;
+  const isUnderCover = useIsUnderCover();
+  const isTurning = playing && !isUnderCover && !isHovered && !isFocused;
 
   useEffect(() => {
     if (!isTurning) return;

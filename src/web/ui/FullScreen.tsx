@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Dialog as Radix } from "radix-ui";
 import type { KeyboardEvent, ReactNode, RefObject } from "react";
 import { useReturnFocus } from "../lib/focus.ts";
+import { Cover } from "./cover.tsx";
 
 interface FullScreenProps {
   /** For screen readers, which hear it again when it changes. */
@@ -53,7 +54,7 @@ export function FullScreen({ title, ref, keys, onClose, className, children }: F
             <Radix.Title className="sr-only" aria-live="polite">
               {title}
             </Radix.Title>
-            {children}
+            <Cover>{children}</Cover>
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>
