@@ -61,7 +61,7 @@ export function Chips<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <Choice
       {...props}
-      optionClass="h-10 px-3.5 has-checked:bg-fore has-checked:text-back has-checked:has-focus-visible:outline-back has-checked:has-focus-visible:-outline-offset-4 lg:h-8"
+      optionClass="h-10 shrink-0 px-3.5 has-checked:bg-fore has-checked:text-back has-checked:has-focus-visible:outline-back has-checked:has-focus-visible:-outline-offset-4 lg:h-8"
     />
   );
 }
