@@ -47,6 +47,7 @@ export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendT
               small
               variant={isSent ? "soft" : "solid"}
               aria-label={`${isSent ? "Sent" : "Send"} to @${username}`}
+              aria-disabled={isSent}
               busy={send.isPending && send.variables === username}
               onClick={() => isSent || send.mutate(username)}
             >
