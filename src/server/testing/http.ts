@@ -10,12 +10,6 @@ async function encode(body) {
   return { type: form.headers.get("content-type"), bytes: Buffer.from(await form.arrayBuffer()) };
 }
 
-async function readAll(stream) {
-  const chunks = [];
-  for await (const chunk of stream) chunks.push(chunk);
-  return Buffer.concat(chunks);
-}
-
 /** Sends a form or bytes as they are, and anything else as JSON. It follows a GET's redirects. */
 export async function exchange(method, url, body, headers) {
   const { type, bytes } = await encode(body);
@@ -27,7 +21,7 @@ export async function exchange(method, url, body, headers) {
   // A site that refuses a large body may hang up before all of it is sent.
   sent.on("error", () => {}).end(bytes);
   const [reply] = await once(sent, "response");
-  const received = await readAll(reply);
+  const received = Buffer.concat(await reply.toArray());
   const { statusCode: status, headersDistinct } = reply;
   if (method === "GET" && status >= 300 && status < 400 && reply.headers.location)
     return exchange(method, new URL(reply.headers.location, url), undefined, headers);

@@ -2,7 +2,7 @@
 import { sql } from "kysely";
 import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
-import { type Db, Lookup, now } from "../../platform/database/index.ts";
+import { anyOf, type Db, Lookup, now } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { isOnline } from "../social/index.ts";
@@ -54,7 +54,7 @@ async function lastPostsOf(db: Db, userIds: number[], viewer: Viewer) {
       (join) => join.onTrue(),
     )
     .selectAll("newest")
-    .where(sql<boolean>`users.id = any(${userIds})`)
+    .where("users.id", "=", anyOf(userIds))
     .$narrowType<{ publishedAt: Date }>()
     .execute();
   return new Map(

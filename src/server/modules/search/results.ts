@@ -70,7 +70,7 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, limit, offs
     ...(words.forgivesTypos ? [words.isNear] : []),
   ];
 
-  // Each kind of match is read only as far as the page needs, so a common name costs no more on a larger site.
+  // Each kind of match is read only as far as the page needs, however many share a name.
   const needed = offset + limit;
   const found = new Set<number>();
   for (const condition of bestFirst) {
