@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
 import { ARENA_IDS } from "../contract/arenas.ts";
 import { MOODS } from "../contract/moods.ts";
 import { advanceBattle, cancelIfOpen } from "../server/modules/battles/index.ts";
@@ -6,16 +7,23 @@ import { readClock } from "../server/platform/database/index.ts";
 import { useSite } from "../server/testing/index.ts";
 import { CLIPS } from "./content/clips.ts";
 import { demoModule } from "./index.ts";
-import { renderClipJob } from "./seed/clips.ts";
+import { findClip, renderClipJob } from "./seed/clips.ts";
 
 const THEMED_ARENAS = ARENA_IDS.filter((arena) => arena !== "other").sort();
 const MINUTE = 60;
 
 const ordered = [];
+let finishFirstClip = null;
+const firstClip = new Promise((resolve) => {
+  finishFirstClip = resolve;
+});
 
 function demoWithoutVideos(platform) {
   const demo = demoModule(platform);
-  const noteOrder = renderClipJob.handle(async ({ mediaId }) => void ordered.push(mediaId));
+  const noteOrder = renderClipJob.handle(async ({ mediaId }) => {
+    ordered.push(mediaId);
+    await firstClip;
+  });
   return [{ ...demo, jobs: demo.jobs.map((job) => (job.name === noteOrder.name ? noteOrder : job)) }];
 }
 
@@ -42,6 +50,20 @@ async function splitOf(battleId) {
   return rows.map(({ votes }) => votes);
 }
 
+test("every clip's video is ordered, and one that a visitor asks for is drawn next", async () => {
+  onTestFinished(finishFirstClip);
+  await expect.poll(() => ordered).toHaveLength(1);
+  const { mediaId } = await findClip(site.db, "drums");
+  expect((await fetchFrom(`/api/media/${mediaId}/files/video.mp4`)).status).toBe(404);
+  const news = sql`select from graphile_worker.jobs where task_identifier = 'demo:clip-wanted'`;
+  await expect.poll(async () => (await news.execute(site.db)).rows).toEqual([]);
+
+  finishFirstClip();
+  await site.drainJobs();
+  expect(ordered[1]).toBe(mediaId);
+  expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
+});
+
 test("each themed arena has a live battle, with figures that a recount bears out", async () => {
   expect((await featured()).map(({ arena }) => arena).sort()).toEqual(THEMED_ARENAS);
   const [barbeque] = await featured("barbeque");
@@ -59,15 +81,12 @@ test("each themed arena has a live battle, with figures that a recount bears out
   expect(vote.receipt).toMatch(/^([0-9A-HJKMNP-TV-Z]{4}-){3}[0-9A-HJKMNP-TV-Z]{4}$/);
 });
 
-test("posters and avatars are served at once, and every clip's video is ordered", async () => {
+test("posters and avatars are served at once", async () => {
   const [{ video }] = await read("/api/challenges");
   const poster = await fetchFrom(`/api/media/${video.id}/files/poster.jpg`);
   expect(poster.headers.get("content-type")).toBe("image/jpeg");
   expect(await (await fetchFrom("/api/demo/avatars/maya.spins")).text()).toMatch(/^<svg/);
   expect((await fetchFrom("/api/demo/avatars/nobody")).status).toBe(404);
-
-  await site.drainJobs();
-  expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
 });
 
 test("the samples post in every mood and kind, and a guest can open the files", async () => {

@@ -1,4 +1,5 @@
 import { battleEnded } from "../server/modules/battles/index.ts";
+import { preparedVideoWanted } from "../server/modules/media/index.ts";
 import { scheduledJob } from "../server/platform/jobs/index.ts";
 import type { Module } from "../server/platform/module.ts";
 import type { Platform } from "../server/platform/platform.ts";
@@ -7,7 +8,7 @@ import { demoRoutes } from "./routes.ts";
 import { seedAds } from "./seed/ads.ts";
 import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
 import { renewChallenges } from "./seed/challenges.ts";
-import { renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
+import { drawNext, renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
 import { seedCommunity } from "./seed/community.ts";
 import { seedCreators } from "./seed/creators.ts";
 import { seedCredits } from "./seed/credits.ts";
@@ -53,6 +54,7 @@ export function demoModule(platform: Platform): Module {
     routes: (api) => demoRoutes(api, platform),
     jobs: [
       renderClipJob.handle((order, context) => supplyClip(platform, order, context)),
+      preparedVideoWanted.listen("demo:clip-wanted", ({ mediaId }) => drawNext(platform.db, mediaId)),
       renewBattleJob.handle(({ name }) => unlessFileRemoved(renewBattle(platform, name))),
       battleEnded.listen("demo:battle-ended", ({ battleId }) =>
         unlessFileRemoved(replaceEndedBattle(platform, battleId)),

@@ -37,7 +37,7 @@ function inOwnLook(arena: ArenaId, owner: CastName, act: Act, look: OwnLook): Sa
   return { owner, scene: { ...act, ...look, tones: TONES[look.tones] }, tune };
 }
 
-// Videos are rendered in this order, so those that a visitor meets first come first.
+// Unless one is asked for, videos are rendered in this order. Those that a visitor meets first come first.
 // biome-ignore format: one clip per line reads as a table
 const clips = {
   dog: inOwnLook("viral", "kai", { title: ["Biscuit", "Can Skate"], move: "dance" }, { pattern: "rays", tones: "blue", sticker: "dog-face", accents: ["star", "bone", "skateboard"] }),

@@ -18,7 +18,11 @@ interface Order {
 
 export const renderClipJob = defineJob<Order>("demo:render-clip", { lane: "heavy" });
 
-const queueRender = (db: Db, order: Order) => renderClipJob.queue(db, order, { priority: order.priority });
+const queueRender = (db: Db, order: Order) =>
+  renderClipJob.queue(db, order, { key: String(order.mediaId), priority: order.priority });
+
+/** Drawing every clip takes minutes, and a visitor can open any of them first. */
+export const drawNext = (db: Db, mediaId: number) => renderClipJob.hurry(db, String(mediaId));
 
 async function addClip(platform: Platform, name: string, { owner, ...script }: SampleClip, priority: number) {
   // Loaded only when there is something to draw, which keeps later starts quick.

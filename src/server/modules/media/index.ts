@@ -15,7 +15,13 @@ export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, setGrant } from "./grants.ts";
 export { acceptFile, inspectFile } from "./intake/accept.ts";
 export { uploadsOf } from "./personal-data.ts";
-export { addPreparedAudio, addPreparedPhoto, addPreparedVideo, supplyPreparedVideo } from "./prepared.ts";
+export {
+  addPreparedAudio,
+  addPreparedPhoto,
+  addPreparedVideo,
+  preparedVideoWanted,
+  supplyPreparedVideo,
+} from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
 export { assertDiskRoom, assertQuota } from "./room.ts";

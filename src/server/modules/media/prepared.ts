@@ -1,9 +1,11 @@
 // Media that the site makes itself, already fit to serve. It skips processing.
+
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Insertable } from "kysely";
 import { transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { makePlaceholder } from "./convert/stills.ts";
 import { type MadeFile, storeFiles } from "./files.ts";
@@ -12,6 +14,9 @@ const VIDEO = { name: "video.mp4", role: "rendition" } as const;
 const PHOTO = { name: "photo.jpg", role: "variant" } as const;
 const SOUND = { name: "sound.m4a", role: "sound" } as const;
 const POSTER = { name: "poster.jpg", role: "poster" } as const;
+
+/** Someone has asked for a video that `supplyPreparedVideo` has yet to supply. */
+export const preparedVideoWanted = defineEvent<{ mediaId: number }>("media:prepared-video-wanted");
 
 interface PreparedPicture {
   ownerId: number;

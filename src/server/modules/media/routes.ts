@@ -9,6 +9,7 @@ import { trimMedia } from "./editing/trim.ts";
 import { findOwned, publicAfter, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
+import { preparedVideoWanted } from "./prepared.ts";
 import { retryProcessing } from "./processing/process.ts";
 import { deleteUnused } from "./removal.ts";
 import { readUsage } from "./room.ts";
@@ -40,14 +41,16 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("GET /api/media/:id/files/:name", async ({ params: { id, name }, viewer, request, reply }) => {
-    const { isPublic } = await db
+    const { isPublic, bytes } = await db
       .selectFrom("media")
       .select((eb) => publicAfter(secondsFromNow(SHARED_SECONDS))(eb).as("isPublic"))
       .where("id", "=", id)
       .where(visibleTo(viewer))
       .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
+      .select("bytes")
       .where("name", "=", name)
       .executeTakeFirstOrThrow(() => notFound("file"));
+    if (bytes === null) await platform.jobs.announce(db, preparedVideoWanted, { mediaId: id });
     const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
     return sendMediaFile(platform, { id, name, cacheControl }, request, reply);
   });

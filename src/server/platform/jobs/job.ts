@@ -60,11 +60,25 @@ export async function queueByName(
     )`.execute(db);
 }
 
+async function moveToFront(db: Db, name: string, key: string): Promise<void> {
+  await sql`
+    select graphile_worker.reschedule_jobs(
+      array[job.id], priority => head.priority, run_at => least(head.run_at, now()) - interval '1 millisecond'
+    )
+    from graphile_worker.jobs job, (
+      select priority, run_at from graphile_worker.jobs
+      where task_identifier = ${name} and locked_at is null order by priority, run_at limit 1
+    ) head
+    where job.key = ${`${name}:${key}`}`.execute(db);
+}
+
 /** Durable work. It is queued in the transaction of its cause and may run more than once. */
 export function defineJob<Payload>(name: string, { lane = "quick", attempts }: JobOptions = {}) {
   return {
     queue: (db: Db, payload: Payload, options?: QueueOptions) =>
       queueByName(db, name, payload, { ...options, attempts }),
+    /** The job that waits under this key, if one does, runs before the others of its name. */
+    hurry: (db: Db, key: string) => moveToFront(db, name, key),
     handle: (run: Run<Payload>): JobHandler => ({ name, lane, run: run as Run<unknown> }),
   };
 }

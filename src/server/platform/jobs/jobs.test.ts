@@ -51,6 +51,19 @@ test("jobs in one line take turns, and hold up no other line", async () => {
   expect(started.splice(0)).toEqual(["Ana's first", "Ben's", "Ana's second"]);
 });
 
+test("a hurried job passes those that wait, whatever their priority", async () => {
+  const openGate = closeGate();
+  const queue = (name, priority) => noteJob.queue(site.db, { name }, { line: "all", key: name, priority });
+  await queue("under way", 0);
+  await expect.poll(() => started).toEqual(["under way"]);
+  for (const [priority, name] of ["first", "second", "third"].entries()) await queue(name, priority);
+  for (const key of ["second", "third", "under way", "unknown"]) await noteJob.hurry(site.db, key);
+
+  openGate();
+  await site.drainJobs();
+  expect(started.splice(0)).toEqual(["under way", "third", "second", "first"]);
+});
+
 test("a new process rescues a dead worker's job, and leaves a living worker's alone", async () => {
   const openGate = closeGate();
   await noteJob.queue(site.db, { name: "under way" });
