@@ -1,4 +1,4 @@
-// What lies under a full-screen viewer is still "in view" to the browser, and would go on playing unseen.
+// What lies under a viewer, or a dialog with clips of its own, is still "in view" to the browser, and would go on playing unseen.
 import { createContext, type ReactNode, use, useEffect } from "react";
 import { createStore } from "../lib/store.ts";
 

@@ -1,5 +1,6 @@
 import type { Post } from "../../../contract/api/posts.ts";
 import { plural } from "../../lib/format.ts";
+import { Cover } from "../../ui/cover.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Comments } from "../comments/Comments.tsx";
 import { hiddenPosts } from "./cache.ts";
@@ -25,8 +26,12 @@ export function PostDialog({ opened, commentsOnly, onClose }: PostDialogProps) {
     return <Dialog title={UNAVAILABLE.title} description={UNAVAILABLE.text} onClose={onClose} />;
   return (
     <Dialog title={commentsOnly ? count : "Post"} wide={!commentsOnly} holdsWork onClose={onClose}>
-      {!commentsOnly && <PostCard post={post} place="dialog" />}
-      {!commentsOnly && <h3 className="text-lg font-extrabold">{count}</h3>}
+      {!commentsOnly && (
+        <Cover>
+          <PostCard post={post} place="dialog" />
+          <h3 className="text-lg font-extrabold">{count}</h3>
+        </Cover>
+      )}
       <Comments
         subject="post"
         id={post.id}

@@ -3,6 +3,7 @@ import { LoaderCircle } from "lucide-react";
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { reasonOf } from "../../lib/api.ts";
+import { useIsUnderCover } from "../../ui/cover.tsx";
 import { useLiveSource } from "./use-live-source.ts";
 import { useStream } from "./use-stream.ts";
 
@@ -29,7 +30,9 @@ function noticeFor(stream: Stream | undefined, error: unknown): { text: string; 
 }
 
 export function LivePlayer(props: LivePlayerProps) {
-  const { streamId, label, playing, muted = true, className, onProgress } = props;
+  const { streamId, label, muted = true, className, onProgress } = props;
+  const isUnderCover = useIsUnderCover();
+  const playing = props.playing && !isUnderCover;
   const { data: stream, error } = useStream(streamId);
   const video = useRef<HTMLVideoElement>(null);
   const source = playing && stream?.onAir && stream.mayWatch ? stream : null;

@@ -1,15 +1,12 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { queryClient, under } from "../../../lib/queries.ts";
-import { createStore } from "../../../lib/store.ts";
+import { Cover } from "../../../ui/cover.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
 import { EntryDialog } from "../forms/EntryDialog.tsx";
 
 const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));
-
-/** Clips on the page behind the voting dialog wait, so that only one is ever heard. */
-export const isWatchingInDialog = createStore(false);
 
 export interface BattleOpeners {
   watch(battle: Battle): void;
@@ -20,12 +17,6 @@ export interface BattleOpeners {
 export function useBattleDialogs() {
   const [watched, setWatched] = useState<Battle | null>(null);
   const [entered, setEntered] = useState<Battle | null>(null);
-
-  useEffect(() => {
-    if (!watched) return;
-    isWatchingInDialog.set(true);
-    return () => isWatchingInDialog.set(false);
-  }, [watched]);
 
   function stopWatching() {
     setWatched(null);
@@ -39,7 +30,11 @@ export function useBattleDialogs() {
   };
   const dialogs = (
     <>
-      {watched && <LiveVotingDialog listed={watched} onClose={stopWatching} />}
+      {watched && (
+        <Cover>
+          <LiveVotingDialog listed={watched} onClose={stopWatching} />
+        </Cover>
+      )}
       {entered && <EntryDialog battle={entered} onClose={() => setEntered(null)} />}
     </>
   );

@@ -6,7 +6,6 @@ import type { BattleFilter } from "../../../../contract/api/battles.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { StatusLine } from "../dialog/StatusLine.tsx";
-import { isWatchingInDialog } from "../dialog/use-battle-dialogs.tsx";
 import { VotePanel } from "../dialog/VotePanel.tsx";
 import { pathInArena } from "../parts/BattleCard.tsx";
 import { ClipPair } from "../parts/ClipPair.tsx";
@@ -17,15 +16,10 @@ import { useLiveBattle } from "../queries.ts";
 export function FeaturedBattle({ listed }: { listed: Battle }) {
   const battle = useLiveBattle(listed.id, listed).data ?? listed;
   const playback = usePlayback();
-  const isCovered = isWatchingInDialog.use();
   return (
     <section aria-label="Featured battle" className="@container">
       <div className="stage grid overflow-hidden rounded-card @2xl:grid-cols-2 @5xl:grid-cols-[3fr_2fr]">
-        <ClipPair
-          battle={battle}
-          playback={{ ...playback, playing: playback.playing && !isCovered }}
-          className="min-h-56 @5xl:min-h-96"
-        />
+        <ClipPair battle={battle} playback={playback} className="min-h-56 @5xl:min-h-96" />
         <div className="flex min-w-0 flex-col justify-center gap-3 p-3.5 @2xl:p-5 @5xl:gap-4 @5xl:p-8">
           <StatusLine battle={battle} autoplay={playback} />
           <h2 className="display text-d2 wrap-anywhere @5xl:text-d3">

@@ -9,6 +9,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { AudioPlayer } from "../../../player/AudioPlayer.tsx";
 import { Photo } from "../../../player/Photo.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { useIsUnderCover } from "../../../ui/cover.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
 import { hiddenPosts } from "../cache.ts";
 import { useDismiss, useLikeControl } from "../marks.ts";
@@ -61,8 +62,8 @@ interface PostCardProps {
 
 function Shown({ post, place }: PostCardProps) {
   const card = useRef<HTMLElement>(null);
-  const { overlay, open } = useOverlay();
-  const isCovered = overlay !== null && place !== "dialog";
+  const { open } = useOverlay();
+  const isCovered = useIsUnderCover();
   const noteProgress = useViewReport(post, useInView(card, HALF_VISIBLE) && !isCovered);
   useControls({ like: useLikeControl(post) }, card);
   const isDesktop = useIsDesktop();
@@ -101,7 +102,6 @@ function Shown({ post, place }: PostCardProps) {
                 post={post}
                 clip={picture}
                 crop={place === "feed" && isUpright}
-                isCovered={isCovered}
                 onProgress={noteProgress}
               />
             ) : (

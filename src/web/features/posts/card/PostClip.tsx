@@ -7,6 +7,7 @@ import { createStore } from "../../../lib/store.ts";
 import { CARD_VOLUME, ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
 import { PauseButton } from "../../../ui/autoplay.tsx";
+import { useIsUnderCover } from "../../../ui/cover.tsx";
 import { useOverlay } from "../overlay.ts";
 
 const MOSTLY_VISIBLE = { threshold: 0.6 };
@@ -29,14 +30,13 @@ interface PostClipProps {
   post: Post;
   clip: Media;
   crop: boolean;
-  /** Whether something is open over it. */
-  isCovered: boolean;
   onProgress(share: number): void;
 }
 
-export function PostClip({ post, clip, crop, isCovered, onProgress }: PostClipProps) {
+export function PostClip({ post, clip, crop, onProgress }: PostClipProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { open } = useOverlay();
+  const isCovered = useIsUnderCover();
   const { hasTurn, take } = useHasTurn(useInView(frame, MOSTLY_VISIBLE) && !isCovered);
   const autoplays = useFeedAutoplay();
   const [choice, setChoice] = useState<boolean>();
