@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
-import { afterSpace, allowingTypo, anywhere, asWholeWords, atWordStart, betweenSpaces } from "./patterns.ts";
+import { afterBreak, allowingTypo, anywhere, asWholeWords, atWordStart, betweenBreaks } from "./patterns.ts";
 
 /** Later words are ignored. */
 const MAX_WORDS = 8;
@@ -8,7 +8,7 @@ const MAX_WORDS = 8;
 interface Match {
   /** What was typed, folded. */
   phrase: string;
-  /** It holds the phrase, after a space or a sign and before a space. */
+  /** It holds the phrase, with a space or a sign on each side. */
   standsAlone: RawBuilder<boolean>;
   /** It holds every word, each after a space or a sign. */
   startsWords: RawBuilder<boolean>;
@@ -42,8 +42,8 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
   const username = /^@(\S+)$/.exec(phrase)?.[1] ?? null;
   return {
     phrase,
-    standsAlone: phrase ? sql<boolean>`${text} ~ ${betweenSpaces(phrase)}` : sql<boolean>`false`,
-    startsWords: hasEvery(afterSpace),
+    standsAlone: phrase ? sql<boolean>`${text} ~ ${betweenBreaks(phrase)}` : sql<boolean>`false`,
+    startsWords: hasEvery(afterBreak),
     forgivesTypos: words.some((word) => allowingTypo(word) !== anywhere(word)),
     isLiteral: hasEvery(anywhere),
     isNear: hasEvery(allowingTypo),

@@ -8,14 +8,16 @@ const MAX_TYPO_LENGTH = 24;
 
 const WORD_START = "(?:^|[^[:alnum:]])";
 const WORD_END = "(?:$|[^[:alnum:]])";
+/** What parts words in names, usernames and tags. */
+const BREAK = "[ #@._'-]";
 const ANY_LETTER = "[[:alnum:]]";
 
 export const anywhere = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 export const atWordStart = (text: string) => WORD_START + anywhere(text);
 export const asWholeWords = (text: string) => atWordStart(text) + WORD_END;
 /** Unlike `atWordStart`, this names what comes before, which lets the index find even a single letter. */
-export const afterSpace = (text: string) => `(?:^|[ #@])${anywhere(text)}`;
-export const betweenSpaces = (text: string) => `${afterSpace(text)}(?: |$)`;
+export const afterBreak = (text: string) => `(?:^|${BREAK})${anywhere(text)}`;
+export const betweenBreaks = (text: string) => `${afterBreak(text)}(?:${BREAK}|$)`;
 
 /** The word with two letters swapped, or one wrong, extra or missing. Its first letter is rarely the slip. */
 function slipsOf(letters: string[]): string[] {

@@ -64,6 +64,13 @@ test("under 10,000 newer posts, two letters are found at a word's start, and oth
   expect(idsOf(await search(ana, "posts", "사과"))).toEqual([korean.id]);
 });
 
+test("a hyphen or a dot parts the words of a name, as a space does", async () => {
+  const names = ["Ana-Yrsa", "Dr.Yrsabel", "Myrsa"];
+  const people = [];
+  for (const name of names) people.push(await site.user({ name }));
+  expect(idsOf(await search(site.guest(), "users", "yrsa"))).toEqual(idsOf(people));
+});
+
 test("pages of people run on from the starts of names to their insides", async () => {
   const people = [await site.user({ name: "Xjan" }), await site.user({ name: "Axja" })];
   for (const [offset, person] of people.entries())
