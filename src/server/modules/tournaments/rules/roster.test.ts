@@ -23,8 +23,8 @@ test("a row keeps its line number and its text, for the report", () => {
   expect(read(Buffer.from(SHEET, "latin1"))[1]).toMatchObject({ line: 6, text: "Rene, Ben.B, Orléans" });
 });
 
-test("a network's name below an entrant is no heading", () => {
-  expect(read(Buffer.from("ana\ntiktok\nben.b"))).toHaveLength(3);
+test.each(["ana", "@anna"])("a network's name below %s, known or not, is no heading", (name) => {
+  expect(read(Buffer.from(`${name}\ntiktok\nben.b`))).toHaveLength(3);
 });
 
 test("a sheet with only its heading names nobody", () => {

@@ -8,6 +8,7 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const HEADING = /^(versus[ _-]?)?(user[ _-]?names?|handles?)$/;
 /** These head a column too, but don't mark it as the one: a handle elsewhere needn't be a username here. */
 const OTHER_HEADING = /^(instagram|insta|ig|tiktok|youtube|twitch)([ _-]?(user[ _-]?names?|handles?))?$/;
+const USERNAME_SHAPE = /^[\w.]+$/;
 /** Chat apps put these around a pasted table. */
 const CODE_FENCE = /^```\w*$/gm;
 const MAX_COLUMNS = 50;
@@ -109,6 +110,7 @@ export function chooseColumn(columns: Column[], known: { has(username: string): 
     .sort((a, b) => Number(b.isHeaded) - Number(a.isHeaded) || b.found - a.found || b.marked - a.marked);
   const lines = ranked[0]?.lines ?? [];
   const heading = lines.findIndex(({ username }) => OTHER_HEADING.test(username) && !known.has(username));
-  const hasNamesAbove = lines.some(({ username }, index) => index < heading && known.has(username));
+  // A mistyped name counts too: taken for a title, it would go unreported.
+  const hasNamesAbove = lines.some(({ username }, index) => index < heading && USERNAME_SHAPE.test(username));
   return hasNamesAbove ? lines : lines.slice(heading + 1);
 }
