@@ -1,6 +1,10 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { transact } from "../../../platform/database/index.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { Stage } from "../testing/stage.ts";
+import { newReceipt } from "./receipts.ts";
+import { writeBallots } from "./write-ballots.ts";
 
 const site = useSite();
 
@@ -25,6 +29,28 @@ test("judges outweigh the crowd, and their picks are secret until voting is over
   const ended = await stage.playRound(3, 0);
   expect(ended.winnerEntryId).toBe(ben.entry.id);
   expect(ended.judges.filter(({ entryId }) => entryId === ben.entry.id)).toHaveLength(2);
+});
+
+test("a pick waits for the votes under way, and later votes can't keep it waiting", async () => {
+  const stage = await judged();
+  const [early, late] = await site.users(2);
+  await site.drainJobs();
+  const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+  const untilBlocked = (count) =>
+    expect.poll(async () => (await blocked.execute(site.db)).rows).toHaveLength(count);
+
+  const replies = [];
+  // Another process's batch, which has not yet committed.
+  await transact(site.db, async (tx) => {
+    const vote = { battleId: stage.id, entryId: stage.ana.entry.id, voteType: "love" };
+    await writeBallots(tx, [{ ...vote, userId: early.id, receipt: newReceipt(), networkHash: "elsewhere" }]);
+    replies.push(stage.pick(0, stage.ben));
+    await untilBlocked(1);
+    replies.push(stage.vote(late, stage.ben));
+    await untilBlocked(2);
+  });
+  expect((await Promise.all(replies)).filter(({ status }) => status >= 300)).toEqual([]);
+  expect((await stage.read()).totalVotes).toBe(2);
 });
 
 test("the crowd decides when the judges who picked are level", async () => {

@@ -42,7 +42,8 @@ type Columns = Record<(typeof COLUMNS)[number], string>;
 
 /**
  * The share lock makes closing a window wait for this batch, and makes this batch see a close that came
- * first. Rows are locked and written in key order, or two processes' batches would deadlock.
+ * first. A row's share lock jumps the queue, so before it the batch takes its turn behind any `lockBattle`.
+ * Rows are locked and written in key order, or two processes' batches would deadlock.
  */
 const judgeAndStore = prepared(
   (_db, sent: Slots<Columns>) => sql<{ place: number; rejection: Rejection }>`
@@ -56,8 +57,12 @@ const judgeAndStore = prepared(
         watched_round, watched_at, place
       )
     ),
+    turn as materialized (
+      select id, case when status = 'live' then pg_advisory_xact_lock_shared(hashtext('battle'), id) end
+      from (select id, status from battles where id in (select battle_id from ballot) order by id) named
+    ),
     battle as materialized (
-      select * from battles where id in (select battle_id from ballot) order by id for share
+      select * from battles where id in (select id from turn) order by id for share
     ),
     judged as (
       select ballot.*, battle.current_round, case
