@@ -2,7 +2,6 @@ import type { ComponentType } from "react";
 import type { RouteObject } from "react-router";
 import { CHALLENGE_PAGES } from "../../contract/challenges.ts";
 import { NotFound } from "../ui/NotFound.tsx";
-import { Skeleton } from "../ui/States.tsx";
 import { PageFailed } from "./PageFailed.tsx";
 import { Shell } from "./Shell.tsx";
 
@@ -121,7 +120,8 @@ export const routes: RouteObject[] = [
     children: [
       {
         ErrorBoundary: PageFailed,
-        hydrateFallbackElement: <Skeleton className="flex-1" />,
+        // The styles show the loading mark for as long as this is there.
+        hydrateFallbackElement: <div data-opening />,
         children: pages,
       },
     ],

@@ -6,7 +6,7 @@ import { type ReactNode, useRef } from "react";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
-import type { Side } from "../../../../contract/battles.ts";
+import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
@@ -123,10 +123,20 @@ interface ClipPairProps extends Omit<PaneProps, "side"> {
   className: string;
 }
 
+function isLandscape(battle: Battle, side: Side): boolean {
+  const clip = clipOf(battle, entryOn(battle, side));
+  return Boolean(clip?.width && clip.height && clip.width > clip.height);
+}
+
 export function ClipPair({ className, ...pane }: ClipPairProps) {
+  const areLandscape = SIDES.every((side) => isLandscape(pane.battle, side));
   return (
     <SlashPair
-      className={clsx("max-sm:[--max-lean:0.625rem] lg:[--slash-width:8px]", className)}
+      className={clsx(
+        "max-sm:[--max-lean:0.625rem] lg:[--slash-width:8px]",
+        areLandscape && "landscape-pair",
+        className,
+      )}
       left={<Pane side="left" {...pane} />}
       right={<Pane side="right" {...pane} />}
     />
