@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { Fragment, type ReactNode, useEffect } from "react";
 import { NavLink } from "react-router";
 import { queryClient, under } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -11,10 +11,7 @@ const keepInView = (link: HTMLElement | null) => {
   const list = link?.parentElement;
   if (!link?.ariaCurrent || !list) return;
   const [item, frame] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
-  list.scrollBy({
-    left: item.left - frame.left - (frame.width - item.width) / 2,
-    top: Math.max(0, item.bottom - frame.bottom),
-  });
+  list.scrollBy({ left: item.left - frame.left - (frame.width - item.width) / 2 });
 };
 
 /** Other people fill these and nothing announces it, so each visit to a page reads them again. */
@@ -28,18 +25,24 @@ function Sections() {
   return (
     <nav
       aria-label="Admin"
-      className="no-scrollbar flex shrink-0 gap-1 overflow-x-auto lg:sticky lg:top-[calc(var(--header-height)+1.5rem)] lg:max-h-[calc(100dvh-var(--header-height)-4rem)] lg:w-48 lg:flex-col lg:self-start lg:overflow-y-auto"
+      className="no-scrollbar flex shrink-0 overflow-x-auto max-lg:-mx-(--gutter) max-lg:ps-(--gutter) max-lg:pe-12 max-lg:mask-r-from-85% lg:w-48 lg:flex-col"
     >
-      {sections.map(({ to, label, icon: Icon }) => (
-        <NavLink
-          key={to}
-          ref={keepInView}
-          to={to}
-          end={to === "/admin"}
-          className="flex h-11 shrink-0 items-center gap-2.5 whitespace-nowrap rounded-full px-4 font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:bg-surface aria-[current]:font-bold aria-[current]:text-fore lg:h-9"
-        >
-          <Icon /> {label}
-        </NavLink>
+      {sections.map(({ to, label, icon: Icon, group }, index) => (
+        <Fragment key={to}>
+          {group !== sections[index - 1]?.group && (
+            <p className="px-3 pb-1.5 text-xs font-extrabold uppercase tracking-wide not-first:pt-4 max-lg:hidden">
+              {group}
+            </p>
+          )}
+          <NavLink
+            ref={keepInView}
+            to={to}
+            end={to === "/admin"}
+            className="flex h-11 shrink-0 items-center gap-2 whitespace-nowrap rounded-full px-3 font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:bg-surface aria-[current]:font-bold aria-[current]:text-fore lg:h-8"
+          >
+            <Icon /> {label}
+          </NavLink>
+        </Fragment>
       ))}
     </nav>
   );
