@@ -2,7 +2,7 @@ import { Link, useLocation } from "react-router";
 import { CREATE, type Destination, isCurrent, PHONE_NAV } from "./navigation.ts";
 
 function NavIcon({ destination }: { destination: Destination }) {
-  if (destination !== CREATE) return <destination.icon className="my-1 text-xl" />;
+  if (destination !== CREATE) return <destination.icon className="h-7.5! text-xl" />;
   return (
     <span className="slant grid h-7.5 w-12 place-items-center rounded-[10px] bg-fore text-back">
       <destination.icon className="unslant text-lg" />

@@ -1,5 +1,6 @@
 import { usePagedList } from "../../lib/paged.ts";
 import { useTitle } from "../../lib/title.ts";
+import { PageHeader } from "../../ui/PageHeader.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { ArenaChips, useFilters } from "../battles/list/filters.tsx";
@@ -21,17 +22,13 @@ export function LeaderboardPage() {
   useFreshLists();
   return (
     <div className="page flex max-w-4xl flex-col gap-4 pt-4 pb-10 lg:pt-7">
-      <header className="flex flex-wrap items-center gap-4">
-        <Sticker name="trophy" bare className="w-14 lg:w-18" />
-        <div className="flex-1 basis-56">
-          <h1 className="display text-d2 lg:text-d3">Leaderboard</h1>
-          <p className="text-muted">
-            Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six
-            or more battles.
-          </p>
-        </div>
+      <PageHeader
+        title="Leaderboard"
+        text="Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six or more battles."
+        lead={<Sticker name="trophy" bare className="w-14 lg:w-20" />}
+      >
         <FindOpponent arena={arena} />
-      </header>
+      </PageHeader>
       <ArenaChips />
       <Loaded
         query={list}

@@ -4,6 +4,7 @@ import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
 import { formatDuration } from "../../lib/format.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
+import { PageHeader } from "../../ui/PageHeader.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyPage, EmptyState } from "../../ui/States.tsx";
 import { BattleGrid } from "../battles/list/BattleGrid.tsx";
@@ -30,18 +31,15 @@ function Lobby({ arena }: { arena: ArenaId }) {
   );
   return (
     <div className="page flex flex-col gap-6 pt-4 pb-10 lg:gap-8 lg:pt-7">
-      <header className="flex flex-wrap items-center gap-3 lg:gap-4">
-        <ArenaArt arena={arena} className="size-14 rounded-thumb lg:size-20" />
-        <div className="min-w-0 flex-1 basis-56">
-          <h1 className="display text-d2 lg:text-d3">{title}</h1>
-          <p className="text-muted">
-            {description} · Clips up to {formatDuration(maxClipSeconds)}
-          </p>
-        </div>
-        <ButtonLink to={newBattlePath({ arena })} className="max-sm:w-full">
+      <PageHeader
+        title={title}
+        text={`${description} · Clips up to ${formatDuration(maxClipSeconds)}`}
+        lead={<ArenaArt arena={arena} className="size-14 rounded-thumb lg:size-20" />}
+      >
+        <ButtonLink to={newBattlePath({ arena })}>
           <Plus /> Create Battle
         </ButtonLink>
-      </header>
+      </PageHeader>
       <FeaturedSlot
         featured={featured}
         empty={invitation(`No ${noun} Battles Yet`, "The stage is empty, and the first battle can be yours.")}

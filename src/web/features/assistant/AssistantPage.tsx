@@ -80,7 +80,7 @@ export function AssistantPage() {
   }
 
   return (
-    <div className="page flex max-w-6xl flex-col gap-4 py-5 lg:py-8">
+    <div className="page flex max-w-6xl flex-col gap-4 py-4 lg:py-7">
       <h1 className="display text-d2 lg:text-d3">AI Assistant</h1>
       <div className="grid gap-4 lg:grid-cols-2">
         <Card title="Settings" className="self-start">

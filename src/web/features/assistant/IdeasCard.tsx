@@ -4,6 +4,7 @@ import type { Mood } from "../../../contract/moods.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
+import { Sticker } from "../../ui/Sticker.tsx";
 import { OriginNote } from "./OriginNote.tsx";
 import { SuggestionList } from "./SuggestionList.tsx";
 import { useStartPost } from "./use-start-post.ts";
@@ -21,11 +22,13 @@ export function IdeasCard({ mood }: { mood: Mood }) {
       <Button variant="soft" className="self-start" busy={isPending} onClick={() => mutate()}>
         {!isPending && <Lightbulb />} Get New Ideas
       </Button>
-      <div aria-live="polite">
+      <div aria-live="polite" className="flex flex-1 flex-col">
         {data ? (
           <SuggestionList texts={data.ideas} onUse={(text) => startPost({ source: data.source, text })} />
         ) : (
-          <p className="text-muted">Things to film when you feel {mood}.</p>
+          <p className="callout flex-1 justify-center text-muted">
+            <Sticker name="clapper-board" className="w-12" /> Things to film when you feel {mood}.
+          </p>
         )}
       </div>
     </Card>

@@ -85,7 +85,7 @@ function Check({ id }: { id: number }) {
   useTitle("Check this result");
   if (hasCode(query.error, "not_found")) return <NotFound />;
   return (
-    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-8">
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
       <header className="flex flex-col gap-1">
         <Link to={battlePath({ id })} className="flex min-h-9 items-center gap-2 font-bold text-muted">
           <ArrowLeft />

@@ -45,7 +45,7 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
               {title}
             </Link>
           </h3>
-          <p className="truncate">
+          <p className="truncate @max-lg:text-xs">
             {prizesLeft > 0 ? formatCredits(prize) : "For the crown"}
             <span className="@lg:hidden"> · {timing}</span>
           </p>

@@ -15,7 +15,7 @@ const TABS = (["all", ...CHALLENGE_TYPES] as const).map((value) => ({
 const GRID =
   "grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4";
 const ROW =
-  "no-scrollbar relative grid auto-cols-[92%] grid-flow-col gap-2 overflow-x-auto @lg:auto-cols-[calc((100%-2rem)/3)] @lg:gap-4";
+  "no-scrollbar relative grid auto-cols-[94%] grid-flow-col gap-2 overflow-x-auto @lg:auto-cols-[calc((100%-2rem)/3)] @lg:gap-4";
 
 interface ChallengeListProps {
   arena?: ArenaId;
@@ -46,13 +46,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   );
 
   return (
-    <div
-      className={
-        inRow
-          ? "@container max-sm:[&>section]:gap-2 max-sm:[&>section>header>div]:ms-0 max-sm:[&>section>header>h2]:sr-only"
-          : "@container"
-      }
-    >
+    <div className={inRow ? "@container max-sm:[&>section]:gap-2 max-sm:[&_hgroup]:sr-only" : "@container"}>
       <Section
         title="Challenges"
         action={

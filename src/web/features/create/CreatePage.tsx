@@ -48,7 +48,7 @@ export function CreatePage() {
     ({ name, kind }) => name === search.get("type") || kind === search.get("type"),
   );
   return (
-    <div className="page flex max-w-5xl flex-col gap-4 py-5 lg:py-8">
+    <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:py-7">
       <h1 className="display text-d2 lg:text-d3">Create a post</h1>
       {type ? <PostForm key={type.name} type={type} /> : <ChooseType />}
     </div>

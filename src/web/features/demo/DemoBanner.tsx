@@ -45,7 +45,7 @@ export function DemoBanner() {
     <aside
       data-banner
       aria-label="Demo"
-      className="flex h-(--banner-height) items-center justify-center gap-3 bg-fire-tint px-(--gutter) text-xs"
+      className="flex h-(--banner-height) items-center justify-center gap-1.5 sm:gap-3 bg-fire-tint px-(--gutter) text-xs"
     >
       <p className="truncate">
         <strong>This is a demo.</strong> Its people are samples.
@@ -53,7 +53,7 @@ export function DemoBanner() {
       <label className="flex shrink-0 items-center gap-1.5 font-bold">
         <span className="max-sm:sr-only">View as</span>
         <select
-          className="h-6 max-w-28 rounded-full bg-ink ps-3 text-white"
+          className="h-6 max-w-26 rounded-full bg-ink ps-3 text-white sm:max-w-48"
           value={isOwnAccount ? "own" : current}
           onChange={({ target }) => switchTo(target.value as Persona)}
         >

@@ -30,9 +30,9 @@ export function ExplorePage() {
   return (
     <div className="page grid grid-cols-1 gap-8 py-4 lg:py-7 xl:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex flex-col gap-4 lg:gap-5">
-        <header className="flex flex-wrap items-center gap-3 lg:gap-x-5">
+        <header className="flex flex-wrap items-center gap-x-1 gap-y-3 sm:gap-x-3 lg:gap-x-5">
           <h1 className="display text-d2 lg:text-d3">Explore</h1>
-          <div className="ms-auto flex gap-2 lg:order-last">
+          <div className="ms-auto flex gap-1.5 max-sm:*:px-3 sm:gap-2 lg:order-last">
             <ButtonLink to="/live" variant="soft" small>
               <Radio /> Live
             </ButtonLink>

@@ -33,7 +33,7 @@ function LegalPage({ slug }: { slug: PageSlug }) {
   useTitle(PAGE_TITLES[slug]);
   const page = useQuery(apiQuery("GET /api/pages/:slug", { params: { slug } }));
   return (
-    <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+    <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <LegalLinks />
       <h1 className="display text-d2 lg:text-d3">{PAGE_TITLES[slug]}</h1>
       <Loaded query={page} skeleton={<Skeletons count={4} className="h-20 rounded-thumb" />}>

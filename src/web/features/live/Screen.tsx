@@ -72,18 +72,27 @@ function Replay({ clip, label }: { clip: Media; label: string }) {
   const video = useRef<HTMLVideoElement>(null);
   useSource(video, clip, false);
   return (
-    <video
-      ref={video}
-      aria-label={label}
-      poster={clip.posterUrl ?? undefined}
-      controls
-      autoPlay
-      muted
-      playsInline
-      className="absolute inset-0 size-full"
-    >
-      <Captions clip={clip} />
-    </video>
+    <>
+      {clip.posterUrl && (
+        <img
+          src={clip.posterUrl}
+          alt=""
+          className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
+        />
+      )}
+      <video
+        ref={video}
+        aria-label={label}
+        poster={clip.posterUrl ?? undefined}
+        controls
+        autoPlay
+        muted
+        playsInline
+        className="absolute inset-0 size-full"
+      >
+        <Captions clip={clip} />
+      </video>
+    </>
   );
 }
 

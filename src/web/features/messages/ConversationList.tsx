@@ -30,9 +30,11 @@ function Row({ summary: { person, preview, isMine, unread, createdAt } }: { summ
         <span className="text-sm text-muted">
           <TimeAgo time={createdAt} />
         </span>
-        <p className={clsx("truncate", unread > 0 ? "font-bold" : "col-span-2 text-muted")}>
+        <p
+          className={clsx("flex min-w-0 whitespace-pre", unread > 0 ? "font-bold" : "col-span-2 text-muted")}
+        >
           {isMine && "You: "}
-          <bdi>{preview}</bdi>
+          <bdi className="truncate">{preview}</bdi>
         </p>
         <UnreadCount count={unread} className="justify-self-end" />
       </div>

@@ -40,7 +40,7 @@ export function MusicPage() {
   const isFiltered = q !== undefined || mood !== "all";
 
   return (
-    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <header className="flex flex-wrap items-center gap-2">
         <h1 className="display me-auto text-d2 lg:text-d3">Music</h1>
         <BluetoothButton />

@@ -136,7 +136,7 @@ export function TrackPage() {
   const { id = "" } = useParams();
   if (!/^[1-9]\d{0,8}$/.test(id)) return <NotFound />;
   return (
-    <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-8">
+    <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-7">
       <TrackDetails key={id} id={Number(id)} />
     </div>
   );

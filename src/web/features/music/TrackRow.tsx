@@ -36,7 +36,7 @@ export const TRACK_FACE = "group flex min-w-0 flex-1 items-center gap-2.5 rounde
 export function TrackRow({ track, rank }: { track: Track; rank?: number }) {
   return (
     <li className="flex min-w-0 items-center gap-0.5">
-      {rank && <span className="display min-w-5 shrink-0 pe-1.5 text-lg">{rank}</span>}
+      {rank && <span className="display min-w-5.5 shrink-0 pe-1 text-lg">{rank}</span>}
       <Link to={trackPath(track.id)} className={TRACK_FACE}>
         <TrackFace track={track} />
       </Link>

@@ -62,7 +62,7 @@ function SettingsTable() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const channels: Channel[] = site?.mail ? ["inbox", "email"] : ["inbox"];
   return (
-    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <h1 className="display text-d2 lg:text-d3">Notification settings</h1>
       <DevicePush />
       <p className="callout">

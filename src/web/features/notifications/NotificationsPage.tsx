@@ -39,7 +39,7 @@ function Inbox() {
     </EmptyState>
   );
   return (
-    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-8">
+    <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <header className="flex items-center gap-2">
         <h1 className="display me-auto text-d2 lg:text-d3">Notifications</h1>
         {newest && Boolean(unread?.count) && (

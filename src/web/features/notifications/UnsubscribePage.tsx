@@ -16,7 +16,7 @@ export function UnsubscribePage() {
   });
   const frame = { as: "h1", sticker: "speech-balloon", className: "flex-1" } as const;
   return (
-    <div aria-live="polite" className="page flex flex-1 flex-col gap-4 py-4 lg:py-8">
+    <div aria-live="polite" className="page flex flex-1 flex-col gap-4 py-4 lg:py-7">
       {stop.error && <ErrorPanel message={reasonOf(stop.error)} />}
       {stop.data ? (
         <EmptyState

@@ -20,7 +20,7 @@ export function PostThumb({ post: { media, content } }: { post: Post }) {
   if (media?.posterUrl)
     return <img src={media.posterUrl} alt="" loading="lazy" className="size-full object-cover" />;
   return (
-    <p className="stage user-text flex size-full flex-col justify-center gap-2 overflow-hidden p-3 pb-10 text-sm font-bold @xl:text-lg">
+    <p className="stage user-text flex size-full flex-col justify-center gap-2 overflow-hidden bg-raised p-3 pb-10 text-sm font-bold @xl:text-lg">
       {media?.kind === "audio" && <AudioLines className="text-d2" />}
       {excerpt(content, PREVIEW_LENGTH)}
     </p>

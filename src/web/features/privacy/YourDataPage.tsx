@@ -30,7 +30,7 @@ export function YourDataPage() {
       title="Your data"
       text="Sign in to download your data or delete your account."
     >
-      <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-8">
+      <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
         <h1 className="display text-d2 lg:text-d3">Your data</h1>
         <ExportCard />
         <DeletionCard onDeleted={() => setIsGone(true)} />

@@ -15,7 +15,7 @@ function MyWallet() {
   const [search, setSearch] = useSearchParams();
   const purchase = search.get("purchase");
   return (
-    <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:gap-6 lg:py-8">
+    <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
       <header className="flex flex-wrap items-center gap-x-3.5 gap-y-1">
         <h1 className="display text-d2 lg:text-d3">Wallet</h1>
         <PlayMoneyBadge />

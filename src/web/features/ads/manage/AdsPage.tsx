@@ -8,6 +8,7 @@ import { useRefreshOn } from "../../../lib/push.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { PageHeader } from "../../../ui/PageHeader.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { SignedInOnly } from "../../accounts/SignedInOnly.tsx";
 import { useMyTopic } from "../../accounts/session.ts";
@@ -15,23 +16,20 @@ import { OwnAd } from "./OwnAd.tsx";
 
 const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));
 
+const PRICE_NOTE = `An ad costs ${formatCredits(AD_PRICES.pricePerThousand)} for a thousand impressions and ${formatCredits(AD_PRICES.pricePerClick)} for a click. Each viewer counts once a day, and you never do.`;
+
 function OwnAds() {
   const [isWriting, setWriting] = useState(false);
   const list = usePagedList("GET /api/ads/mine", {}, { pageSize: 20, by: "offset" });
   useRefreshOn(useMyTopic(), ADS_SIGNAL, "/api/ads");
 
   return (
-    <div className="page flex max-w-4xl flex-col gap-4 py-5 lg:py-8">
-      <header className="flex items-center justify-between gap-3">
-        <h1 className="display text-d2 lg:text-d3">Your ads</h1>
+    <div className="page flex max-w-4xl flex-col gap-4 py-4 lg:py-7">
+      <PageHeader title="Your ads" text={PRICE_NOTE}>
         <Button onClick={() => setWriting(true)}>
           <Plus /> New ad
         </Button>
-      </header>
-      <p className="text-lg text-muted">
-        An ad costs {formatCredits(AD_PRICES.pricePerThousand)} for a thousand impressions and{" "}
-        {formatCredits(AD_PRICES.pricePerClick)} for a click. Each viewer counts once a day, and you never do.
-      </p>
+      </PageHeader>
       <Loaded
         query={list}
         skeleton={<Skeletons count={2} className="h-72 rounded-card" />}

@@ -83,7 +83,7 @@ function Words() {
 export function WatchedWordsPage() {
   return (
     <AdminPage title="Watched words">
-      <p className="max-w-2xl text-lg text-muted">
+      <p className="max-w-2xl text-muted">
         New text with one of these is still published, and goes to Reports. Only whole words match, in any
         case and with or without accents. Private messages aren't checked.
       </p>

@@ -1,5 +1,4 @@
 import { MessageCircle, Swords } from "lucide-react";
-import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Friend, FriendFilter } from "../../../../contract/api/profiles.ts";
 import { plural } from "../../../lib/format.ts";
@@ -59,24 +58,37 @@ export function MessageLink({ friend }: { friend: Friend }) {
   );
 }
 
+/** Under the name and buttons, where it has the card's whole width. */
+function Lately({ friend: { recentActivity, lastPost } }: { friend: Friend }) {
+  if (!recentActivity && !lastPost) return null;
+  return (
+    <div className="flex w-full flex-col gap-0.5 border-t border-line pt-2 text-sm text-muted">
+      {recentActivity && <bdi className="truncate">{recentActivity}</bdi>}
+      {lastPost && (
+        <p className="flex gap-1">
+          <span className="shrink-0">
+            Posted <TimeAgo time={lastPost.publishedAt} />:{" "}
+          </span>
+          <bdi className="truncate">{lastPost.content}</bdi>
+        </p>
+      )}
+    </div>
+  );
+}
+
 function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: boolean }) {
   const now = useNow(30_000);
   const mutual = friend.mutualFriends > 0 && plural(friend.mutualFriends, "mutual friend");
-  const note: ReactNode = (
-    <>
-      {[showsBirthday ? birthdayText(friend, now) : presenceText(friend, now), mutual]
-        .filter(Boolean)
-        .join(" · ")}
-      {friend.recentActivity && <bdi className="block truncate">{friend.recentActivity}</bdi>}
-      {friend.lastPost && (
-        <span className="block truncate">
-          Posted <TimeAgo time={friend.lastPost.publishedAt} />: <bdi>{friend.lastPost.content}</bdi>
-        </span>
-      )}
-    </>
-  );
+  const note = [showsBirthday ? birthdayText(friend, now) : presenceText(friend, now), mutual]
+    .filter(Boolean)
+    .join(" · ");
   return (
-    <PersonRow person={friend} note={note} isOnline={friend.isOnline} size={52} className={ROW}>
+    <PersonRow
+      person={friend}
+      note={note}
+      isOnline={friend.isOnline}
+      className={`${ROW} flex-wrap content-start`}
+    >
       <Link
         to={newBattlePath({ invite: friend.username })}
         aria-label={`Challenge ${friend.displayName}`}
@@ -86,6 +98,7 @@ function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: b
         <Swords />
       </Link>
       <MessageLink friend={friend} />
+      <Lately friend={friend} />
     </PersonRow>
   );
 }

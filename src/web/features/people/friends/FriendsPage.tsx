@@ -29,7 +29,7 @@ function Friends() {
   }));
 
   return (
-    <div className="page grid max-w-7xl items-start gap-6 py-5 lg:grid-cols-[1fr_22rem] lg:gap-8 lg:py-8">
+    <div className="page grid max-w-7xl items-start gap-6 py-4 lg:grid-cols-[1fr_22rem] lg:gap-8 lg:py-7">
       <div className="flex min-w-0 flex-col gap-4">
         <h1 className="display text-d2 lg:text-d3">Friends</h1>
         <div className="flex flex-wrap items-center justify-between gap-3">

@@ -94,7 +94,10 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
         <Avatar person={profile} size={88} className="lg:row-span-2 lg:size-36! lg:text-d3!" />
         <div className="flex min-w-0 flex-col gap-1">
           <h1 className="flex text-d1 lg:text-[2rem]">
-            <PersonName person={profile} className="font-extrabold" />
+            <PersonName
+              person={profile}
+              className="font-extrabold leading-tight *:whitespace-normal *:wrap-anywhere"
+            />
           </h1>
           <p className="flex flex-wrap items-center gap-2 text-lg text-muted wrap-anywhere">
             @{profile.username}
@@ -111,7 +114,8 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
             {profile.mutualFriends > 0 && ` · ${plural(profile.mutualFriends, "mutual friend")}`}
           </p>
           <Figures profile={profile} />
-          <div className="flex flex-wrap gap-2">
+          {/* On a wide screen the buttons run on under the battle record. */}
+          <div className="flex flex-wrap gap-2 lg:-me-102">
             {isOwn ? <OwnerActions profile={profile} /> : <VisitorActions profile={profile} />}
           </div>
         </div>

@@ -52,7 +52,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
   const me = useMe();
   const owner = me?.id === profile.id ? me : null;
   return (
-    <div className="page flex max-w-6xl flex-col gap-6 py-5 lg:gap-8 lg:py-8">
+    <div className="page flex max-w-6xl flex-col gap-6 py-4 lg:gap-8 lg:py-7">
       <ProfileHeader profile={profile} isOwn={owner !== null} />
       {!profile.isBlocked && <ProfileRatings userId={profile.id} isOwn={owner !== null} />}
       <div className="flex gap-6 max-lg:flex-col lg:items-start">

@@ -52,6 +52,15 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
       <Download /> Results (CSV)
     </a>
   );
+  const finder = entered >= SEARCHED_FROM && (
+    <SearchBox label="Find an entrant" value={search} onChange={setSearch} className="lg:w-72" />
+  );
+  const actions = (
+    <div className="flex items-center gap-3">
+      {isTree && finder}
+      {download}
+    </div>
+  );
   const whole = isTree ? (
     <Tree tournament={tournament} from={Number(round)} />
   ) : (
@@ -61,26 +70,15 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
   return (
     <div className="stage border-t border-line">
       <div className="page py-5 lg:py-8">
-        <Section title="Bracket" note={live > 0 ? `${live} live now` : undefined} action={download}>
-          <div
-            ref={controls}
-            className="flex gap-3 empty:hidden max-lg:flex-col lg:flex-row-reverse lg:items-center"
-          >
-            {entered >= SEARCHED_FROM && (
-              <SearchBox
-                label="Find an entrant"
-                value={search}
-                onChange={setSearch}
-                className="lg:ms-auto lg:w-72"
-              />
-            )}
+        <Section title="Bracket" note={live > 0 ? `${live} live now` : undefined} action={actions}>
+          <div ref={controls} className="flex flex-col gap-3 empty:hidden">
+            {!isTree && finder}
             {!isSearching && !isWholeInView && (
               <Chips
                 label={isTree ? "Show from" : "Round"}
                 value={round}
                 options={options}
                 onChange={setRound}
-                className="lg:me-auto"
               />
             )}
           </div>

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
+import { PageHeader } from "../../../ui/PageHeader.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { NEW_TOURNAMENT_PATH } from "../paths.ts";
@@ -34,15 +35,11 @@ export function TournamentsPage() {
 
   return (
     <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
-      <header className="flex flex-wrap items-center justify-between gap-3.5">
-        <div className="flex flex-col gap-1.5">
-          <h1 className="display text-d2 lg:text-d3">Tournaments</h1>
-          <p className="text-muted lg:text-lg">Every match is a battle. Win yours, and you go through.</p>
-        </div>
-        <ButtonLink to={NEW_TOURNAMENT_PATH} className="max-sm:w-full">
+      <PageHeader title="Tournaments" text="Every match is a battle. Win yours, and you go through.">
+        <ButtonLink to={NEW_TOURNAMENT_PATH}>
           <Plus /> Host a tournament
         </ButtonLink>
-      </header>
+      </PageHeader>
       <Loaded query={list} skeleton={skeleton} empty={empty}>
         {(tournaments) =>
           GROUPS.map(({ title, ended }) => {

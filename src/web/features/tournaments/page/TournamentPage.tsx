@@ -26,12 +26,12 @@ function Overview({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <Hero tournament={tournament} />
-      <div className="page flex gap-3.5 py-3.5 *:flex-1 empty:hidden max-lg:flex-col lg:gap-5 lg:py-7">
+      <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3">
         {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}
         <PlaceCard tournament={tournament} />
       </div>
       {!isBracketLast && bracket}
-      <div className="page grid grid-cols-1 gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
+      <div className="page grid grid-cols-1 items-start gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
         <EntrantsCard tournament={tournament} isHost={isHost} />
         <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
           <ScheduleCard tournament={tournament} />
