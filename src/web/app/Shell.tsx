@@ -18,6 +18,7 @@ import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
 import { createStore } from "../lib/store.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { SkipLink } from "../ui/SkipLink.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
 import { FloatingCreate } from "./FloatingCreate.tsx";
@@ -68,12 +69,9 @@ export function Shell() {
   return (
     <>
       <header className="fixed inset-x-0 top-0 z-30 bg-white shadow-[0_1px_0_var(--color-line)]">
-        <a
-          href="#content"
-          className="absolute top-2 left-2 z-10 rounded-full bg-ink px-4 py-2 font-bold text-white not-focus:sr-only"
-        >
+        <SkipLink to="content" className="top-2 left-2">
           Skip to content
-        </a>
+        </SkipLink>
         {(site?.demo ?? isServedAsDemo) && <DemoBanner />}
         <TopBar />
         <DesktopNav />

@@ -1,18 +1,15 @@
 // When the focused control leaves the page, as a wizard's step or a file chooser does, the browser drops the focus.
 // This hands it to the control that took its place, so that no screen has to.
 import { useEffect } from "react";
+import { focusContent, tabStopsIn } from "./focus.ts";
 
-const CONTROLS =
-  ":is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled, [tabindex='-1'])";
 /** A dialog or a new page places the focus itself within this time, and knows better. */
 const GRACE_MS = 80;
 
 function controlNear({ target, previousSibling }: MutationRecord): HTMLElement | undefined {
   if (!(target instanceof Element) || !target.isConnected) return undefined;
   const region = target.closest("[role=dialog], main, body") ?? target;
-  const controls = [...region.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.getClientRects().length > 0,
-  );
+  const controls = tabStopsIn(region);
   const before = previousSibling?.isConnected ? previousSibling : null;
   const isPastGap = (control: HTMLElement) =>
     !before?.contains(control) &&
@@ -21,27 +18,45 @@ function controlNear({ target, previousSibling }: MutationRecord): HTMLElement |
   return inPlace.find(isPastGap) ?? inPlace.at(-1) ?? controls.find(isPastGap) ?? controls.at(-1);
 }
 
+const removalOf = (element: Element, changes: MutationRecord[]) =>
+  changes.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(element)));
+
+function rescueAfterControl(removal: MutationRecord): void {
+  // An open dialog takes a dropped focus for itself, which sends the reader back to its top.
+  const holder = document.activeElement;
+  if (holder?.matches("body, [role=dialog]") && holder.contains(removal.target))
+    controlNear(removal)?.focus();
+}
+
+/** A dialog or a menu has no place in the page, so that of its opener counts, such as a row that it deleted. */
+function rescueAfterLayer(openerRemoval: MutationRecord | undefined): void {
+  if (!document.activeElement?.matches("body, main")) return;
+  const control = openerRemoval && controlNear(openerRemoval);
+  if (control) control.focus();
+  else focusContent();
+}
+
 /** Only while the keyboard is in use: after a tap, a focused field would raise a phone's keys. */
 export function useFocusRescue(): void {
   useEffect(() => {
     let focused: Element | null = null;
+    /** What had the focus last outside dialogs and menus. */
+    let opener: { element: Element; path: string; removal?: MutationRecord } | undefined;
 
     const watcher = new MutationObserver((changes) => {
+      if (opener && !opener.element.isConnected) opener.removal ??= removalOf(opener.element, changes);
       if (!focused || focused.isConnected) return;
-      const removal = changes.find(({ removedNodes }) =>
-        [...removedNodes].some((node) => node.contains(focused)),
-      );
+      const removal = removalOf(focused, changes);
+      const openerRemoval = opener?.path === location.pathname ? opener.removal : undefined;
       focused = null;
-      setTimeout(() => {
-        // An open dialog takes a dropped focus for itself, which sends the reader back to its top.
-        const isDropped = document.activeElement?.matches("body, [role=dialog]");
-        if (removal && isDropped && document.activeElement?.contains(removal.target))
-          controlNear(removal)?.focus();
-      }, GRACE_MS);
+      if (removal?.target === document.body) setTimeout(rescueAfterLayer, GRACE_MS, openerRemoval);
+      else if (removal) setTimeout(rescueAfterControl, GRACE_MS, removal);
     });
 
     function noteFocus() {
       focused = document.activeElement;
+      if (focused && !focused.closest("[role=dialog], [role=menu]"))
+        opener = { element: focused, path: location.pathname };
     }
     function startWatching({ key }: KeyboardEvent) {
       if (key !== "Tab") return;

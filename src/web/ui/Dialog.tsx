@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import type { ReactNode } from "react";
-import { useReturnFocus } from "../lib/focus.ts";
+import { focusFirstControl, useReturnFocus } from "../lib/focus.ts";
 import { Button, IconButton } from "./Button.tsx";
 
 interface DialogProps {
@@ -27,6 +27,7 @@ export function Dialog({ title, description, onClose, wide, stage, holdsWork, ch
           <Radix.Content
             {...(!description && { "aria-describedby": undefined })}
             onInteractOutside={(event) => holdsWork && event.preventDefault()}
+            onOpenAutoFocus={focusFirstControl}
             onCloseAutoFocus={returnFocus}
             className={clsx(
               "relative flex max-h-[94dvh] w-full animate-rise flex-col gap-4 overflow-y-auto overscroll-contain rounded-t-card p-5 shadow-floating outline-none *:shrink-0 sm:rounded-card sm:p-6",

@@ -78,8 +78,11 @@ export function Field({ name, label, hint, aside, children }: FieldProps) {
         {aside}
       </div>
       {children({ id, name, className: "input", "aria-invalid": fault !== null, "aria-describedby": noteId })}
+      {/* An alert, because Enter in the faulty field moves no focus, and nothing else would read the fault out. */}
       <p
+        key={fault}
         id={noteId}
+        role={fault ? "alert" : undefined}
         className={clsx("text-sm empty:hidden", fault ? "font-semibold text-error" : "text-muted")}
       >
         {fault ?? hint}

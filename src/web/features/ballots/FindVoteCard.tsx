@@ -56,7 +56,7 @@ export function FindVoteCard({ battle, revision }: { battle: Battle; revision: n
           opened.reset();
         }}
       />
-      <div role="status" className="flex flex-col gap-2 empty:hidden">
+      <div role="status" className="flex flex-col gap-2 empty:sr-only">
         {isTyping && !receipt && <p className="text-muted">A receipt has 16 letters and digits.</p>}
         {claims.length > 0 && <Findings battle={battle} revision={revision} claims={claims} />}
       </div>

@@ -1,5 +1,6 @@
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
+import { SkipLink } from "../../ui/SkipLink.tsx";
 import { Skeletons } from "../../ui/States.tsx";
 import { ChallengeList } from "../challenges/ChallengeList.tsx";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
@@ -19,12 +20,17 @@ export function HomePage() {
   return (
     <div className="page grid grid-cols-1 items-start gap-x-6 py-3 lg:grid-cols-[14rem_1fr_16rem] lg:py-6 xl:grid-cols-[16rem_1fr_18rem] xl:gap-x-9">
       <h1 className="sr-only">Home</h1>
+      <SkipLink to="feed">Skip to the feed</SkipLink>
       {isDesktop && <LeftColumn />}
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
         <Promos />
         <StoriesStrip />
         <ChallengeList inRow />
-        <Feed />
+        <div id="feed" tabIndex={-1} className="outline-none">
+          {/* The feed grows as it is read, so Tab alone would never get to the column after it. */}
+          {isDesktop && <SkipLink to="after-feed">Skip past the feed</SkipLink>}
+          <Feed />
+        </div>
       </div>
       {isDesktop && <RightColumn />}
     </div>

@@ -24,7 +24,7 @@ export function LeftColumn() {
 export function RightColumn() {
   const me = useMe();
   return (
-    <div className={COLUMN}>
+    <div id="after-feed" tabIndex={-1} className={`${COLUMN} outline-none`}>
       <VoicePanel />
       {me && <Connections me={me} />}
       <TrendingMusic />

@@ -5,6 +5,7 @@ import { api } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery, refresh } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
+import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink, iconButtonClass } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
@@ -19,7 +20,7 @@ function Inbox() {
   const { data: unread } = useQuery(apiQuery("GET /api/notifications/unread"));
   const markOne = useMutation({
     mutationFn: (id: number) => api("POST /api/notifications/:id/read", { params: { id } }),
-    onSuccess: refreshInbox,
+    onSuccess: () => refreshInbox().then(() => toast({ title: "All marked as read" })),
   });
   const markAll = useMutation({
     mutationFn: (upTo: number) => api("POST /api/notifications/read", { body: { upTo } }),
@@ -43,7 +44,7 @@ function Inbox() {
       <header className="flex items-center gap-2">
         <h1 className="display me-auto text-d2 lg:text-d3">Notifications</h1>
         {newest && Boolean(unread?.count) && (
-          <Button variant="soft" small disabled={markAll.isPending} onClick={() => markAll.mutate(newest.id)}>
+          <Button variant="soft" small busy={markAll.isPending} onClick={() => markAll.mutate(newest.id)}>
             <CheckCheck /> <span className="max-sm:sr-only">Mark all as read</span>
           </Button>
         )}

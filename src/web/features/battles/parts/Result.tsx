@@ -7,7 +7,7 @@ import { resultOf } from "../wording.ts";
 export function Result({ battle }: { battle: Battle }) {
   const result = resultOf(battle);
   return (
-    <div role="status" className="empty:hidden">
+    <div role="status" className="empty:sr-only">
       {result && (
         <div className="flex animate-rise items-center gap-3 rounded-thumb bg-surface p-3">
           <Sticker name={battle.winnerEntryId ? "trophy" : "hourglass"} className="w-11" />

@@ -20,7 +20,7 @@ function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string 
 export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting }) {
   const isShown = voting.state === "voted" && battle.isActive;
   return (
-    <div role="status" className="empty:hidden">
+    <div role="status" className="empty:sr-only">
       {isShown && (
         <div className="flex animate-appear items-center gap-3 rounded-thumb bg-success-tint px-3.5 py-2.5 text-success">
           <CircleCheck className="text-xl" />

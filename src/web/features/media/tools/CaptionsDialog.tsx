@@ -39,7 +39,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
   return (
     <Dialog title="Captions" description="Add a WebVTT or SRT file for each language." onClose={onClose}>
       <Form onSubmit={onClose} error={add.error ?? remove.error}>
-        <ul aria-label="Captions" aria-live="polite" className="flex flex-col gap-2 empty:hidden">
+        <ul aria-label="Captions" aria-live="polite" className="flex flex-col gap-2 empty:sr-only">
           {captions.map((track) => (
             <li
               key={track.language}
