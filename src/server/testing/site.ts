@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { afterAll, beforeAll, expect } from "vitest";
 import { assembleModules, startApp, verifySite } from "../app.ts";
@@ -11,6 +12,8 @@ import { Client } from "./client.ts";
 import { moveClockSql, moveJobsSql } from "./clock.ts";
 import { freePort } from "./ports.ts";
 import { scratchDatabase, scratchPath } from "./scratch.ts";
+
+const DRAIN_LIMIT_MS = 50_000;
 
 let serial = 0;
 
@@ -90,10 +93,17 @@ export class TestSite {
       const { rows } = await sql`
         select task_identifier, last_error from graphile_worker.jobs
         where run_at <= now() or last_error is not null`.execute(this.db);
-      await sql`select pg_notify('jobs:insert', '{"count":4}')`.execute(this.db);
       return rows;
     };
-    await expect.poll(unfinished, { interval: 10, timeout: 50_000 }).toEqual([]);
+    const giveUpAt = Date.now() + DRAIN_LIMIT_MS;
+    let jobs = await unfinished();
+    // Ever more slowly, since each look takes the processor from the jobs themselves.
+    for (let pause = 10; jobs.length > 0 && Date.now() < giveUpAt; pause = Math.min(pause * 1.3, 150)) {
+      await sql`select pg_notify('jobs:insert', '{"count":1}')`.execute(this.db);
+      await sleep(pause);
+      jobs = await unfinished();
+    }
+    expect(jobs).toEqual([]);
   }
 
   /** Moves the site's clock forward, and leaves the jobs that fall due waiting, as a busy worker would. */
