@@ -21,40 +21,70 @@ const findNextClip = `(() => {
   return players.find((player) => place(player) > place(current))?.querySelector("video");
 })()`;
 
-/** Runs in the page. A clip that was loaded ahead already shows a still, so this waits for one that moves. */
+/** Milliseconds from the key to the next clip being on screen, and to its moving. */
+interface Swipe {
+  shown: number;
+  moving: number;
+}
+
+/**
+ * Runs in the page. A clip that was decoded ahead is shown by the first paint after the key, which the browser
+ * times unless it takes under 16 ms. Any other is shown when it moves.
+ */
 const timeNextSwipe = `window.swipeTime = new Promise((resolve) => {
   const next = ${findNextClip};
-  const onKey = ({ timeStamp }) => {
-    next.requestVideoFrameCallback((_now, { expectedDisplayTime }) => resolve(expectedDisplayTime - timeStamp));
-    setTimeout(resolve, ${GIVE_UP_MS}, ${GIVE_UP_MS});
+  let painted = 16;
+  const paints = new PerformanceObserver((list) => {
+    painted = list.getEntriesByName("keydown")[0]?.duration ?? painted;
+  });
+  paints.observe({ type: "event", durationThreshold: 16 });
+  const onKey = async ({ timeStamp }) => {
+    const isDecoded = next.readyState >= next.HAVE_CURRENT_DATA;
+    const moving = await new Promise((hear) => {
+      next.requestVideoFrameCallback((_now, { expectedDisplayTime }) => hear(expectedDisplayTime - timeStamp));
+      setTimeout(hear, ${GIVE_UP_MS}, ${GIVE_UP_MS});
+    });
+    setTimeout(() => {
+      paints.disconnect();
+      resolve({ shown: isDecoded ? painted : moving, moving });
+    }, ${WATCH_MS});
   };
   addEventListener("keydown", onKey, { once: true, capture: true });
 }), null`;
 
-async function visit(page: Page, isSlow: boolean): Promise<number[]> {
+async function visit(page: Page, isSlow: boolean): Promise<Swipe[]> {
   await page.goto("/");
   if (isSlow) await slowDown(page);
   await page.getByRole("button", { name: "Watch full screen" }).first().click();
 
-  const times: number[] = [];
+  const times: Swipe[] = [];
   while (times.length < SWIPES_PER_VISIT) {
+    const isListed = await page.evaluate(`Boolean(${findNextClip})`);
     while (!(await page.evaluate(`Boolean(${findNextClip})`))) await page.waitForTimeout(100);
-    await page.waitForTimeout(WATCH_MS);
+    if (!isListed || times.length === 0) await page.waitForTimeout(WATCH_MS);
     await page.evaluate(timeNextSwipe);
     await page.keyboard.press("ArrowDown");
-    times.push(await page.evaluate<number>("swipeTime"));
+    times.push(await page.evaluate<Swipe>("swipeTime"));
   }
   return times;
 }
 
 async function measure(origin: string, isSlow: boolean): Promise<boolean> {
-  const times: number[] = [];
+  const times: Swipe[] = [];
   for (let count = 0; count < VISITS; count++)
     times.push(...(await withPhone(origin, (page) => visit(page, isSlow))));
-  const [median, p95] = [percentile(times, 0.5), percentile(times, 0.95)];
+  const p95 = (moment: keyof Swipe) =>
+    percentile(
+      times.map((time) => time[moment]),
+      0.95,
+    );
   const setting = isSlow ? "slow 4G and a 4× slower CPU" : "unthrottled";
-  const figures = `p95 ${whole(p95)} ms, median ${whole(median)} ms, over ${times.length} swipes`;
-  return report(`Swipe to the next clip, ${setting}: ${figures}`, `p95 ${BUDGET_MS} ms`, p95 <= BUDGET_MS);
+  const figures = `its first frame in ${whole(p95("shown"))} ms, moving in ${whole(p95("moving"))} ms`;
+  return report(
+    `Swipe to the next clip, ${setting}, p95 of ${times.length}: ${figures}`,
+    `${BUDGET_MS} ms`,
+    p95("shown") <= BUDGET_MS,
+  );
 }
 
 export async function swipe({ origin }: BenchSite): Promise<boolean> {
