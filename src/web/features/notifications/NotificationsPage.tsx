@@ -20,11 +20,11 @@ function Inbox() {
   const { data: unread } = useQuery(apiQuery("GET /api/notifications/unread"));
   const markOne = useMutation({
     mutationFn: (id: number) => api("POST /api/notifications/:id/read", { params: { id } }),
-    onSuccess: () => refreshInbox().then(() => toast({ title: "All marked as read" })),
+    onSuccess: refreshInbox,
   });
   const markAll = useMutation({
     mutationFn: (upTo: number) => api("POST /api/notifications/read", { body: { upTo } }),
-    onSuccess: refreshInbox,
+    onSuccess: () => refreshInbox().then(() => toast({ title: "All marked as read" })),
     meta: { failure: "Couldn't mark them read" },
   });
   const newest = list.data?.[0];
