@@ -6,6 +6,13 @@ import { focusContent, tabStopsIn } from "./focus.ts";
 /** A dialog or a new page places the focus itself within this time, and knows better. */
 const GRACE_MS = 80;
 
+/** What had the focus last outside dialogs and menus. */
+interface Opener {
+  element: Element;
+  path: string;
+  removal?: MutationRecord;
+}
+
 function controlNear({ target, previousSibling }: MutationRecord): HTMLElement | undefined {
   if (!(target instanceof Element) || !target.isConnected) return undefined;
   const region = target.closest("[role=dialog], main, body") ?? target;
@@ -29,9 +36,9 @@ function rescueAfterControl(removal: MutationRecord): void {
 }
 
 /** A dialog or a menu has no place in the page, so that of its opener counts, such as a row that it deleted. */
-function rescueAfterLayer(openerRemoval: MutationRecord | undefined): void {
+function rescueAfterLayer(opener: Opener | undefined): void {
   if (!document.activeElement?.matches("body, main")) return;
-  const control = openerRemoval && controlNear(openerRemoval);
+  const control = opener?.path === location.pathname && opener.removal && controlNear(opener.removal);
   if (control) control.focus();
   else focusContent();
 }
@@ -40,16 +47,18 @@ function rescueAfterLayer(openerRemoval: MutationRecord | undefined): void {
 export function useFocusRescue(): void {
   useEffect(() => {
     let focused: Element | null = null;
-    /** What had the focus last outside dialogs and menus. */
-    let opener: { element: Element; path: string; removal?: MutationRecord } | undefined;
+    let opener: Opener | undefined;
 
     const watcher = new MutationObserver((changes) => {
-      if (opener && !opener.element.isConnected) opener.removal ??= removalOf(opener.element, changes);
+      // A dialog and its opener can go in either order.
+      if (opener && opener.element !== focused && !opener.element.isConnected && !opener.removal) {
+        opener.removal = removalOf(opener.element, changes);
+        if (opener.removal) setTimeout(rescueAfterLayer, GRACE_MS, opener);
+      }
       if (!focused || focused.isConnected) return;
       const removal = removalOf(focused, changes);
-      const openerRemoval = opener?.path === location.pathname ? opener.removal : undefined;
       focused = null;
-      if (removal?.target === document.body) setTimeout(rescueAfterLayer, GRACE_MS, openerRemoval);
+      if (removal?.target === document.body) setTimeout(rescueAfterLayer, GRACE_MS, opener);
       else if (removal) setTimeout(rescueAfterControl, GRACE_MS, removal);
     });
 

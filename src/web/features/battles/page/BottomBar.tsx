@@ -1,10 +1,13 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { formatNumber } from "../../../lib/format.ts";
+import { buttonClass } from "../../../ui/Button.tsx";
+import { useMe } from "../../accounts/session.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButton } from "../parts/VoteButtons.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
+import { JUDGES_ID } from "./JudgesCard.tsx";
 
 function standing({ state, pick, secondsToWatch }: Voting): string {
   if (state === "voted" && pick) return ` · you voted ${SIDE_LOOKS[pick].name}`;
@@ -14,6 +17,9 @@ function standing({ state, pick, secondsToWatch }: Voting): string {
 
 /** Keeps the vote within reach on a wide screen, however far the page has scrolled. */
 export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }) {
+  const me = useMe();
+  const mustPick =
+    battle.isActive && battle.judges.some(({ user, hasPicked }) => user.id === me?.id && !hasPicked);
   return (
     <section data-vote-bar aria-label="Vote" className="stage sticky bottom-0 z-20 border-t border-line">
       <div className="page flex h-21 items-center gap-8">
@@ -22,9 +28,14 @@ export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }
           <SplitLine battle={battle} bySide>
             <strong className="text-fore">{formatNumber(battle.totalVotes)}</strong> total{" "}
             {battle.totalVotes === 1 ? "vote" : "votes"}
-            {standing(voting)}
+            {mustPick ? " · you are a judge" : standing(voting)}
           </SplitLine>
         </div>
+        {mustPick && (
+          <a href={`#${JUDGES_ID}`} className={buttonClass({})}>
+            Make your pick
+          </a>
+        )}
         {voting.state === "voted" && <NextBattleButton after={battle.id} />}
         <VoteButton battle={battle} voting={voting} side="right" className="w-58" />
       </div>

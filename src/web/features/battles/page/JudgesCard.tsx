@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -13,6 +14,8 @@ import { refreshBattles } from "../queries.ts";
 import { isJudge } from "../sides.ts";
 import { peoplesChoiceText } from "../wording.ts";
 
+export const JUDGES_ID = "judges";
+
 const nameOf = ({ entries }: Battle, entryId: number | null) =>
   entries.find(({ id }) => id === entryId)?.displayName;
 
@@ -22,28 +25,33 @@ function OwnPick({ battle }: { battle: Battle }) {
   const [considered, consider] = useState<Entry | null>(null);
   const send = useMutation({
     mutationFn: (entryId: number) => api("POST /api/battles/:id/pick", { params, body: { entryId } }),
+    onSuccess: () => toast({ title: "Your pick is in", description: "It stays secret until voting ends." }),
     onSettled: () => refreshBattles().then(() => consider(null)),
     meta: { failure: "Your pick wasn't counted" },
   });
   if (pick?.entryId) {
     return (
-      <p role="status" className="font-bold">
+      <p className="font-bold">
         You picked <bdi>{nameOf(battle, pick.entryId)}</bdi>. It shows to everyone when voting ends.
       </p>
     );
   }
   return (
     <div className="flex flex-wrap gap-2 *:flex-1">
+      <p className="basis-full! font-bold">You are a judge. Watch both clips, then pick the winner.</p>
       {battle.entries.map((entry) => (
         <Button key={entry.id} onClick={() => consider(entry)}>
-          Pick <bdi className="max-w-40 truncate">{entry.displayName}</bdi>
+          <span className="max-w-48 truncate">
+            Pick <bdi>{entry.displayName}</bdi>
+          </span>
         </Button>
       ))}
       {considered && (
         <ConfirmDialog
           title={`Pick ${considered.displayName}?`}
-          description="You pick once for the whole battle. It is final, and is published under your name."
+          description="You pick once for the whole battle. It is final, and is published under your name when voting ends."
           confirmLabel="Confirm pick"
+          harmless
           busy={send.isPending}
           onConfirm={() => send.mutate(considered.id)}
           onClose={() => consider(null)}
@@ -68,7 +76,7 @@ function summary(battle: Battle): string | undefined {
 export function JudgesCard({ battle }: { battle: Battle }) {
   const me = useMe();
   return (
-    <Card title="Judges" aside={summary(battle)}>
+    <Card id={JUDGES_ID} title="Judges" aside={summary(battle)}>
       <ul className="grid gap-x-8 gap-y-3 lg:grid-cols-3">
         {battle.judges.map((judge) => (
           <li key={judge.user.id} className="flex min-w-0 items-center gap-3">

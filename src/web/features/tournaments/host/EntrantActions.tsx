@@ -23,7 +23,7 @@ function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: Entrant
     () => api("POST /api/tournaments/:id/entrants/:userId/replace", { params, body: { username } }),
     {
       onDone() {
-        toast({ title: `Seed ${seed} handed on`, description: "They have been told." });
+        toast({ title: `Seed ${seed} handed on`, description: "The newcomer has been told." });
         onClose();
       },
     },
@@ -31,7 +31,7 @@ function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: Entrant
   return (
     <Dialog
       title={`Replace seed ${seed}`}
-      description={`The newcomer takes over from @${user.username}, so nobody else's draw changes.`}
+      description={`The newcomer takes over from @${user.username}, who leaves the tournament. Nobody else's draw changes.`}
       holdsWork
       onClose={onClose}
     >
