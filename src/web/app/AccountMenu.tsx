@@ -23,7 +23,7 @@ import { sectionsFor } from "../features/admin/sections.ts";
 import { isFeedbackOpen } from "../features/feedback/request.ts";
 import { isVoicePanelOpen } from "../features/voice/state.ts";
 import { WalletBalance } from "../features/wallet/WalletLink.tsx";
-import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { Menu, MenuFoot, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
 import { Avatar, PersonName } from "../ui/Person.tsx";
 
 export function AccountMenu({ me }: { me: Me }) {
@@ -49,6 +49,12 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={Users} to="/friends">
         Friends
       </MenuItem>
+      {staffPage && (
+        <MenuItem icon={ShieldCheck} to={staffPage.to}>
+          {me.role === "admin" ? "Admin" : "Moderation"}
+        </MenuItem>
+      )}
+      <MenuSeparator />
       <MenuItem icon={Trophy} to="/arena">
         Arena
       </MenuItem>
@@ -61,25 +67,21 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={Sparkles} to="/ai-assistant">
         AI Assistant
       </MenuItem>
-      <MenuItem icon={Rocket} to="/ads">
-        Your ads
-      </MenuItem>
-      {staffPage && (
-        <MenuItem icon={ShieldCheck} to={staffPage.to}>
-          {me.role === "admin" ? "Admin" : "Moderation"}
-        </MenuItem>
-      )}
       <MenuItem icon={Gem} to="/influencers">
         Influencers
+      </MenuItem>
+      <MenuItem icon={Rocket} to="/ads">
+        Your ads
       </MenuItem>
       <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
         Voice assistant
       </MenuItem>
-      <MenuItem icon={Scale} to={DECISIONS_PATH}>
-        Account standing
-      </MenuItem>
+      <MenuSeparator />
       <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
         Feedback
+      </MenuItem>
+      <MenuItem icon={Scale} to={DECISIONS_PATH}>
+        Account standing
       </MenuItem>
       <MenuItem icon={FileArchive} to="/your-data">
         Your data
@@ -87,9 +89,11 @@ export function AccountMenu({ me }: { me: Me }) {
       <MenuItem icon={ScrollText} to="/terms">
         Terms and privacy
       </MenuItem>
-      <MenuItem icon={LogOut} onSelect={signOut.mutate}>
-        Sign out
-      </MenuItem>
+      <MenuFoot>
+        <MenuItem icon={LogOut} onSelect={signOut.mutate}>
+          Sign out
+        </MenuItem>
+      </MenuFoot>
     </Menu>
   );
 }

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import type { Option } from "./Field.tsx";
 
 const ITEM =
-  "flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface";
+  "flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface pointer-fine:h-9";
 
 /** `trigger` is the button that opens it. */
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
@@ -17,7 +17,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
           align="end"
           sideOffset={8}
           collisionPadding={8}
-          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) w-60 animate-appear overflow-y-auto rounded-thumb bg-white p-1.5 shadow-floating outline-none"
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) w-60 animate-appear scroll-pb-14 overflow-y-auto rounded-thumb bg-white p-1.5 shadow-floating outline-none"
         >
           {children}
         </Radix.Content>
@@ -45,6 +45,17 @@ export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) 
     <Radix.Item asChild onSelect={onSelect} className={ITEM}>
       {to ? <Link to={to}>{content}</Link> : <div>{content}</div>}
     </Radix.Item>
+  );
+}
+
+export function MenuSeparator() {
+  return <Radix.Separator className="my-1 h-px bg-line" />;
+}
+
+/** The last item of a long menu, which stays in view while the rest scroll. */
+export function MenuFoot({ children }: { children: ReactNode }) {
+  return (
+    <div className="sticky -bottom-1.5 -mb-1.5 mt-1 border-t border-line bg-white py-1.5">{children}</div>
   );
 }
 
