@@ -57,6 +57,8 @@ export default defineConfig({
   root: "src/web",
   plugins: [react(), tailwindcss(), precompress()],
   build: {
+    // For older browsers `:dir()` is rewritten as a list of languages, which users' text doesn't declare.
+    cssTarget: ["chrome120", "firefox128", "safari16.4"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     // The server reads it, to name a page's files in its HTML.

@@ -105,7 +105,8 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
     const entry = entryOn(battle, side);
     return (
       isDesktop && (
-        <div className="w-40 shrink-0 self-center xl:w-46">
+        // The padding keeps it below the status and the clock.
+        <div className="w-40 shrink-0 self-center-safe pt-20 xl:w-46">
           {entry && <SideScore battle={battle} entry={entry} voting={voting} />}
         </div>
       )
@@ -117,7 +118,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
       <div className="relative mx-auto flex h-full max-w-[90rem] flex-col">
         <div className="pointer-events-none z-10 flex h-13 shrink-0 items-center justify-between gap-2 px-(--gutter) lg:absolute lg:inset-x-0 lg:top-6 lg:h-auto lg:items-start">
           <Status battle={battle} />
-          <div className="pointer-events-auto flex gap-1 lg:gap-2">
+          <div className="pointer-events-auto flex gap-1 lg:*:size-10 xl:gap-2">
             {battle.tournamentId && (
               <Link
                 to={tournamentPath({ id: battle.tournamentId })}

@@ -22,7 +22,7 @@ function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
   const share = sharesOf(battle)?.[entry.side] ?? 0;
   return (
     // The column is only wide enough for two digits at full size.
-    <span className={clsx(share === 100 && "xl:text-[0.75em]")}>
+    <span className={clsx(share === 100 && "xl:tall:text-[0.75em]")}>
       {share}
       <span className="text-[0.4em]">%</span>
     </span>
@@ -50,7 +50,7 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
         <Icon className="fill-current text-xl" /> {name}
       </p>
       {battle.liveAt && (
-        <p className={clsx("display whitespace-nowrap text-d4 xl:text-d5", text)}>
+        <p className={clsx("display whitespace-nowrap text-d4 xl:tall:text-d5", text)}>
           <Figure battle={battle} entry={entry} />
         </p>
       )}
