@@ -63,7 +63,7 @@ function Heading({ track }: { track: Track }) {
         <LikeButton track={track} />
         {isPublic ? <UseThisSound track={track} /> : <Badge>Not public</Badge>}
         {postId && (
-          <ButtonLink to={postPath({ id: postId })} variant="plain" small>
+          <ButtonLink to={postPath({ id: postId })} variant="soft">
             Original post
           </ButtonLink>
         )}

@@ -43,8 +43,8 @@ export function Receipt({ battle }: { battle: Battle }) {
     <div className="flex items-center gap-2 text-xs text-muted">
       <ReceiptText className="text-base" />
       <p className="flex-1">
-        Vote receipt <strong className="whitespace-nowrap text-fore">{myVote.receipt}</strong> ·{" "}
-        {facts.join(" · ")}
+        Vote receipt <strong className="whitespace-nowrap text-fore">{myVote.receipt}</strong>{" "}
+        <span className="block">{facts.join(" · ")}</span>
       </p>
       <IconButton
         icon={Copy}

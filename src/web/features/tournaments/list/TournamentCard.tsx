@@ -24,7 +24,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
         arena={arena}
         className="w-28 shrink-0 [clip-path:polygon(0_0,100%_0,calc(100%-1.25rem)_100%,0_100%)] sm:w-36"
       />
-      <div className="flex min-w-0 flex-1 flex-col justify-center gap-1.5 p-3">
+      <div className="flex min-w-0 flex-1 flex-col justify-center gap-1 px-3">
         <div className="flex items-center gap-2">
           <StatusBadge status={status} />
           <span className="truncate text-sm text-muted">{ARENAS[arena].name}</span>
