@@ -36,3 +36,11 @@ test("a workbook is refused with advice", () => {
     "Save the sheet as CSV",
   );
 });
+
+test.each(["\n", " "])("thousands of names, which would hold up the whole site, are refused (%j)", (gap) => {
+  expect(() => readColumns(`ana${gap}`.repeat(2_001))).toThrow("2,000 rows at most");
+});
+
+test("a sheet's empty rows at the end don't count against that", () => {
+  expect(read(Buffer.from(`ana;Ana\r\n${";\r\n".repeat(5_000)}`))).toHaveLength(1);
+});

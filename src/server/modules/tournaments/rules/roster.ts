@@ -12,10 +12,13 @@ const USERNAME_SHAPE = /^[\w.]+$/;
 /** Chat apps put these around a pasted table. */
 const CODE_FENCE = /^```\w*$/gm;
 const MAX_COLUMNS = 50;
+/** Each row is read in every column under every delimiter, and no other request is served meanwhile. */
+const MAX_ROWS = 2_000;
 
 interface Row {
   line: number;
   cells: string[];
+  text: string;
 }
 
 export interface RosterLine {
@@ -45,7 +48,12 @@ export function decodeRoster(bytes: Uint8Array): string {
 }
 
 /** Spreadsheets put an apostrophe before an @, to keep it from being a formula. */
-const toUsername = (cell = "") => cell.replace(/^'?@?/, "").toLowerCase();
+const toUsername = (cell?: string) => cell?.replace(/^'?@?/, "").toLowerCase() ?? "";
+
+function toRow(line: number, record: string[]): Row {
+  const cells = record.map(cleanLine);
+  return { line, cells, text: cells.filter(Boolean).join(", ") };
+}
 
 function readRows(text: string, delimiter: string): Row[] | null {
   const options = {
@@ -58,9 +66,7 @@ function readRows(text: string, delimiter: string): Row[] | null {
   };
   try {
     const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
-    return records
-      .map(({ record, info }) => ({ line: info.lines, cells: record.map(cleanLine) }))
-      .filter(({ cells }) => cells.some(Boolean));
+    return records.map(({ record, info }) => toRow(info.lines, record)).filter((row) => row.text);
   } catch {
     return null;
   }
@@ -72,11 +78,7 @@ function readColumn(rows: Row[], index: number): Column {
   return {
     isHeaded: heading >= 0,
     marked: body.filter(({ cells }) => cells[index]?.startsWith("@")).length,
-    lines: body.map(({ line, cells }) => ({
-      line,
-      username: toUsername(cells[index]),
-      text: cells.filter(Boolean).join(", "),
-    })),
+    lines: body.map(({ line, cells, text }) => ({ line, username: toUsername(cells[index]), text })),
   };
 }
 
@@ -87,10 +89,19 @@ function toLines(text: string): string {
   return words.some((word) => HEADING.test(word.toLowerCase())) ? text : words.join("\n");
 }
 
+/** Spreadsheets save rows that were once used and are now empty, sometimes thousands. */
+function boundRows(text: string): string {
+  const rows = text.split(/\r\n?|\n/);
+  const used = rows.findLastIndex((row) => /[^\s,;|]/.test(row)) + 1;
+  if (used <= MAX_ROWS) return rows.slice(0, used).join("\n");
+  const message = `A roster may have ${MAX_ROWS.toLocaleString("en-US")} rows at most.`;
+  throw badInput(message, "roster_too_long");
+}
+
 /** Every column that the text could hold, under each delimiter. */
 export function readColumns(text: string): Column[] {
   if (text.includes("\0")) throw unreadable();
-  const list = toLines(text.replace(CODE_FENCE, ""));
+  const list = boundRows(toLines(text.replace(CODE_FENCE, "")));
   const tables = DELIMITERS.map((delimiter) => readRows(list, delimiter)).filter((rows) => rows !== null);
   if (tables.length === 0)
     throw badInput("The roster opens a quotation mark and never closes it.", "unreadable_roster");
