@@ -68,6 +68,13 @@ test("guests never reach the model, and nor does an account past its daily budge
   expect(model.requests).toHaveLength(2);
 });
 
+test("an account that waits for approval can't spend from the operator's key", async () => {
+  const waiting = await site.user();
+  await site.db.updateTable("users").set({ admission: "waiting" }).where("id", "=", waiting.id).execute();
+  model.next = { answer: GOOD };
+  expect(await caption(waiting)).toMatchObject({ source: "built_in", fallback: "signed_out" });
+});
+
 test("chat gives the model the help that fits, and keeps live figures from it", async () => {
   const ana = await site.user();
   model.next = { answer: { reply: "You keep 80%." } };

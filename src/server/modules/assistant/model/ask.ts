@@ -22,7 +22,8 @@ export async function askModel<Answer extends object>(
   builtIn: Answer,
 ): Promise<Answer & Origin> {
   if (!settings.AI_MODEL) return { ...builtIn, ...BUILT_IN };
-  if (!viewer) return { ...builtIn, ...BUILT_IN, fallback: "signed_out" };
+  // Where sign-up is by approval, any stranger can have an account that waits.
+  if (viewer?.admission !== "admitted") return { ...builtIn, ...BUILT_IN, fallback: "signed_out" };
   try {
     await limits.spend("languageModel", String(viewer.id));
     return { ...(await callModel(settings, task)), source: "model", fallback: null };
