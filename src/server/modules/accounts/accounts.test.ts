@@ -120,11 +120,13 @@ test("wrong passwords are throttled by address and account, and don't lock the o
   const from = (address, body) => refusal(signIn(site.guest(), body, { "x-forwarded-for": address }));
   expect(await from("192.0.2.1", { email: "nobody", password })).toBe("401 wrong_password");
 
-  const guess = (_, n) => from("192.0.2.1", { email: n % 2 ? "fay" : "fay@example.com", password: "wrong" });
+  // One IPv6 customer can send each guess from another address of their /64.
+  const guess = (_, n) =>
+    from(`2001:db8::${n}`, { email: n % 2 ? "fay" : "fay@example.com", password: "wrong" });
   const replies = await Promise.all(Array.from({ length: BUDGETS.passwordGuess.points }, guess));
   expect(new Set(replies)).toEqual(new Set(["401 wrong_password"]));
-  expect(await from("192.0.2.1", { email: "fay", password })).toBe("429 too_fast");
-  expect(await from("192.0.2.2", { email: "fay", password })).toBe("200 undefined");
+  expect(await from("2001:db8::ff", { email: "fay", password })).toBe("429 too_fast");
+  expect(await from("2001:db8:0:1::1", { email: "fay", password })).toBe("200 undefined");
 });
 
 test.each([

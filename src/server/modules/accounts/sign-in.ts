@@ -1,6 +1,7 @@
 import { APIError } from "better-auth";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "../../platform/errors.ts";
+import { networkOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Auth, authHeaders } from "./auth.ts";
 import { hasUsername } from "./people.ts";
@@ -15,7 +16,7 @@ interface Credentials {
   password: string;
 }
 
-const guesserOf = ({ ip }: FastifyRequest, email: string) => digest(`${ip} ${email}`);
+const guesserOf = (request: FastifyRequest, email: string) => digest(`${networkOf(request)} ${email}`);
 
 export const forgiveGuesses = ({ limits }: Platform, request: FastifyRequest, email: string) =>
   limits.forgive("passwordGuess", guesserOf(request, email));

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { type Api, requireIdempotencyKey } from "../../platform/http/index.ts";
+import { type Api, networkOf, requireIdempotencyKey } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { textWritten } from "../../platform/reportable.ts";
 import { countInteraction, takeBackLike } from "./counting.ts";
@@ -10,7 +10,10 @@ import type { AdViewer } from "./viewers.ts";
 
 const STEERING = { pause: "paused", resume: "active", end: "ended" } as const;
 
-const viewerOf = ({ viewer, ip }: FastifyRequest): AdViewer => ({ userId: viewer?.id, address: ip });
+const viewerOf = (request: FastifyRequest): AdViewer => ({
+  userId: request.viewer?.id,
+  address: networkOf(request),
+});
 
 export function adRoutes(api: Api, platform: Platform): void {
   const { db } = platform;

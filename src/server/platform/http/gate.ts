@@ -6,6 +6,7 @@ import { atOnce, type BudgetName } from "../../../contract/budgets.ts";
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
+import { networkOf } from "./network.ts";
 
 function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
   const isReading = method === "GET" || method === "HEAD";
@@ -35,7 +36,9 @@ export class Gate {
     request.viewer = viewer;
     assertMayCall(call, request.method, viewer);
     // Some budgets are counted by a query, which queues like any other.
-    await this.bounded(budget, () => this.#limits.spend(budget, viewer ? `user:${viewer.id}` : request.ip));
+    await this.bounded(budget, () =>
+      this.#limits.spend(budget, viewer ? `user:${viewer.id}` : networkOf(request)),
+    );
   }
 
   /** Past capacity, refusing at once keeps every queue behind this one short. */

@@ -59,6 +59,18 @@ describe("budgets", () => {
     expect(await countedAs(site)).toEqual([]);
     expect(await countedAs(proxied)).toEqual(["signIn:192.0.2.2"]);
   });
+
+  test("guests in one IPv6 /64 share a budget", async () => {
+    for (const address of ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"]) {
+      await proxied.guest().post("/api/auth/sign-out", undefined, { "x-forwarded-for": address });
+    }
+    const rows = await proxied.db
+      .selectFrom("rateLimits")
+      .selectAll()
+      .where("key", "like", "signIn:%:%")
+      .execute();
+    expect(rows.map(({ points }) => points).sort()).toEqual([1, 2]);
+  });
 });
 
 describe("bad requests", () => {

@@ -6,6 +6,7 @@ import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName } from "../site-settings.ts";
+import { networkOf } from "./network.ts";
 
 const FILES = {
   "service-worker.js": "text/javascript; charset=utf-8",
@@ -42,7 +43,10 @@ function manifestFor(name: string) {
 }
 
 export function addInstallable(server: FastifyInstance, { db, limits }: Platform): void {
-  const options = { schema: { hide: true }, onRequest: ({ ip }: { ip: string }) => limits.spend("file", ip) };
+  const options = {
+    schema: { hide: true },
+    onRequest: (request: { ip: string }) => limits.spend("file", networkOf(request)),
+  };
 
   server.get("/manifest.webmanifest", options, async (_request, reply) => {
     reply.type("application/manifest+json").header("cache-control", "max-age=3600");

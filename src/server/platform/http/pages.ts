@@ -12,6 +12,7 @@ import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
 import { curtainFor, escapeHtml, type HeadStart, headStartTags, readManifest } from "./head-start.ts";
+import { networkOf } from "./network.ts";
 import { HEADERS_FOR_PAGES, policyForPage } from "./security.ts";
 
 const WEB_ROOT = packagePath("dist", "web");
@@ -109,7 +110,7 @@ export async function addPages(
       path,
       { schema: { hide: true } },
       async (request, reply) => {
-        await platform.limits.spend("read", request.ip);
+        await platform.limits.spend("read", networkOf(request));
         // A page without its preview is better than no page.
         const found = await preview(request).catch((err) => {
           request.log.warn({ err }, "could not make a link preview");

@@ -19,6 +19,7 @@ import type { Authenticate } from "../viewer.ts";
 import { Api } from "./api.ts";
 import { Gate } from "./gate.ts";
 import { addInstallable } from "./installable.ts";
+import { networkOf } from "./network.ts";
 import { addPages } from "./pages.ts";
 import { sendFailure, validate } from "./refusals.ts";
 import { addSecurity } from "./security.ts";
@@ -99,9 +100,9 @@ async function addPush(
   const hub = new Hub(platform, new Map(modules.flatMap(({ topics = {} }) => Object.entries(topics))));
   server.addHook("onClose", () => hub.close());
 
-  async function admit({ ip }: FastifyRequest): Promise<void> {
+  async function admit(request: FastifyRequest): Promise<void> {
     if (server.websocketServer.clients.size >= PUSH_LIMITS.socketsPerProcess) throw overloaded();
-    await platform.limits.spend("read", ip);
+    await platform.limits.spend("read", networkOf(request));
   }
   server.get(
     PUSH_PATH,

@@ -1,19 +1,12 @@
 // Where a vote came from, as hashes that can be compared within one battle and nowhere else.
 import { createHmac, hash } from "node:crypto";
 import type { FastifyRequest } from "fastify";
-import ipaddr from "ipaddr.js";
 import type { Db } from "../../../platform/database/index.ts";
+import { networkOf } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { deviceKeyOf } from "../../accounts/index.ts";
 
 const HASH_LENGTH = 16;
-
-/** One IPv6 customer has a whole /64 to pick addresses from. */
-function networkOf(address: string): string {
-  if (!address.includes(":") || !ipaddr.isValid(address)) return address;
-  const parsed = ipaddr.process(address);
-  return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
-}
 
 export function createTracer(platform: Platform) {
   const key = createHmac("sha256", platform.folder.secret).update("vote traces").digest("base64url");
@@ -24,7 +17,7 @@ export function createTracer(platform: Platform) {
   return function tracesOf(request: FastifyRequest, battleId: number) {
     const device = deviceKeyOf(platform, request);
     return {
-      networkHash: seal(battleId, networkOf(request.ip)),
+      networkHash: seal(battleId, networkOf(request)),
       deviceHash: device ? seal(battleId, device) : null,
     };
   };

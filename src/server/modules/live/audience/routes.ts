@@ -1,5 +1,5 @@
 import { streamReactionSignal } from "../../../../contract/live-audience.ts";
-import { type Api, requireIdempotencyKey } from "../../../platform/http/index.ts";
+import { type Api, networkOf, requireIdempotencyKey } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { assertMayWatch, findOwnStream } from "../access.ts";
 import { changeStream } from "../life-cycle.ts";
@@ -39,7 +39,7 @@ export function audienceRoutes(api: Api, platform: Platform): void {
     setLike(platform, params.id, viewer, false),
   );
   api.handle("POST /api/live/:id/view", ({ params, viewer, request }) =>
-    noteView(platform, params.id, viewer, request.ip),
+    noteView(platform, params.id, viewer, networkOf(request)),
   );
 
   api.handle("POST /api/live/:id/tips", ({ params, body, viewer, request }) =>
