@@ -1,5 +1,7 @@
 // Compares thresholds for a provisional rating over a simulated year: npx tsx bench/provisional.ts
-import { afterBattle, DAY_MS, deviationAt, newcomer } from "../src/server/modules/ratings/rules/standing.ts";
+
+import { DAY_MS } from "../src/contract/units.ts";
+import { afterBattle, deviationAt, newcomer } from "../src/server/modules/ratings/rules/standing.ts";
 
 const CREATORS = 5_000;
 const DAYS = 365;

@@ -1,11 +1,10 @@
 import { statSync } from "node:fs";
+import { MEGABYTE } from "../contract/units.ts";
 import { takeBackup } from "../server/platform/backup/take.ts";
 import { appliedMigrations } from "../server/platform/database/migrate.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { withSharedSecret } from "../server/platform/site-secret.ts";
 import { existingSite, withStores } from "./open-site.ts";
-
-const MEGABYTE = 1024 * 1024;
 
 /** It migrates nothing, so that it is still the way back just after a new release is installed. */
 export function backup(file: string, { data }: { data: string }): Promise<void> {

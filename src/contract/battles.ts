@@ -1,3 +1,5 @@
+import { DAY_SECONDS } from "./units.ts";
+
 export const VOTING_MODES = ["immediate", "timed", "rounds"] as const;
 export type VotingMode = (typeof VOTING_MODES)[number];
 
@@ -26,8 +28,6 @@ export type Side = (typeof SIDES)[number];
 /** Each counts one. They are also the reactions, which count nothing. */
 export const VOTE_TYPES = ["like", "love", "fire", "crown"] as const;
 export type VoteType = (typeof VOTE_TYPES)[number];
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 export const BATTLE_LIMITS = {
   titleLength: 80,

@@ -7,6 +7,9 @@ const MAX_INTEGER = 2 ** 31 - 1;
 export const id = z.int().min(1).max(MAX_INTEGER);
 /** An id in a path or a query string. */
 export const idText = z.coerce.number<number>().int().min(1).max(MAX_INTEGER);
+/** The id that part of a page's address holds, if it holds one. */
+export const idIn = (text: string | undefined) => idText.safeParse(text).data;
+
 export const idParams = z.object({ id: idText });
 export const count = z.int().min(0);
 export const timestamp = z.string().meta({ format: "date-time" });

@@ -1,7 +1,11 @@
-// Keeps every fixture on: staged at the first start, and again each time that it ends.
-import { sql } from "kysely";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
-import { type Db, readClock, secondsFromNow, transact } from "../../server/platform/database/index.ts";
+import {
+  type Db,
+  readClock,
+  secondsFromNow,
+  takeTurn,
+  transact,
+} from "../../server/platform/database/index.ts";
 import { defineJob } from "../../server/platform/jobs/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
 import { FIXTURES } from "../content/battles.ts";
@@ -52,7 +56,7 @@ export async function renewBattle(platform: Platform, name: string): Promise<voi
   const fixture = FIXTURES[name];
   if (!fixture) return;
   await transact(platform.db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext(${`demo:${name}`}))`.execute(tx);
+    await takeTurn(tx, `demo:${name}`);
     const latest = await findLatest(tx, name);
     if (needsStaging(fixture, latest, await readClock(tx))) {
       const battleId = await stageBattle(platform, tx, fixture);

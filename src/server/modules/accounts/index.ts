@@ -6,6 +6,7 @@ import { resetLinkJob } from "./recovery/reset.ts";
 import { accountRoutes } from "./routes.ts";
 import { sweepJob } from "./sweep.ts";
 
+export { assertAdult, isAdult } from "./adults.ts";
 export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createAuthenticator, startSession } from "./logins.ts";

@@ -1,11 +1,10 @@
-import { sql } from "kysely";
 import { AD_KINDS, AD_PRICES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
 import type { NewAd } from "../../../contract/api/ads.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertAdult } from "../ledger/index.ts";
+import { assertAdult } from "../accounts/index.ts";
 import { claimMedia, setGrant } from "../media/index.ts";
 import { holdBudget } from "./escrow.ts";
 import { askForReview } from "./review-notice.ts";
@@ -40,7 +39,7 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
   const { userId, mediaId } = submission;
   return transact(platform.db, async (tx) => {
     // One at a time for each person, so that their count holds and a retry waits for its first try.
-    await sql`select pg_advisory_xact_lock(hashtext('ads'), ${userId})`.execute(tx);
+    await takeTurn(tx, "ads", userId);
     const first = await findFirstTry(tx, submission);
     if (first) return first.id;
 

@@ -1,8 +1,7 @@
-// Tells viewers apart without keeping who they are.
-import { createHmac } from "node:crypto";
 import type { AdInteraction } from "../../../contract/ads.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { keyedHash } from "../../platform/secrets.ts";
 
 /** An account, or a guest at an address. */
 export interface AdViewer {
@@ -15,7 +14,7 @@ export const readDay = async (db: Db) => (await readClock(db)).toISOString().sli
 /** Hashes made for different purposes or days can't be matched with each other. */
 export function hashViewer({ folder }: Platform, { userId, address }: AdViewer, scope: string): string {
   const who = userId ? `user:${userId}` : address;
-  return createHmac("sha256", folder.secret).update(`ads:${scope}:${who}`).digest("base64url");
+  return keyedHash(folder, `ads:${scope}:${who}`);
 }
 
 /** What is stored so that the same viewer doing the same again isn't counted. */

@@ -4,21 +4,17 @@ import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { assertBattleExists } from "../battles/index.ts";
 import type { PublishDue } from "./publishing.ts";
 import { findList, listText } from "./stored.ts";
 
 export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publishDue: PublishDue): void {
   const { db, publicUrl: site } = platform;
 
-  async function assertBattle(id: number): Promise<void> {
-    const battle = await db.selectFrom("battles").select("id").where("id", "=", id).executeTakeFirst();
-    if (!battle) throw notFound("battle");
-  }
-
   api.handle("GET /api/signing-key", async () => ({ site, publicKey: signer.publicKey }));
 
   api.handle("GET /api/battles/:id/ballots", async ({ params, query, request, reply }) => {
-    await assertBattle(params.id);
+    await assertBattleExists(db, params.id);
     const latest = await publishDue(params.id);
     if (!latest) throw conflict("no_ballots_yet", "Ballots are published when a voting window ends.");
     const list = query.revision ? await findList(db, params.id, query.revision) : latest;
@@ -32,7 +28,7 @@ export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publi
   });
 
   api.handle("GET /api/battles/:id/receipts", async ({ params, viewer }) => {
-    await assertBattle(params.id);
+    await assertBattleExists(db, params.id);
     const votes = await db
       .selectFrom("votes")
       .select(["battleId", "round", "entryId", "receipt"])

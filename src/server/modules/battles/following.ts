@@ -1,22 +1,12 @@
-import type { Db } from "../../platform/database/index.ts";
-import { notFound } from "../../platform/errors.ts";
+import { setMark } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { battleExists } from "./views.ts";
+import { assertBattleExists } from "./views.ts";
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     battleFollows: { battleId: number; userId: number };
   }
-}
-
-async function followBattle(db: Db, battleId: number, userId: number): Promise<void> {
-  if (!(await battleExists(db, battleId))) throw notFound("battle");
-  await db
-    .insertInto("battleFollows")
-    .values({ battleId, userId })
-    .onConflict((existing) => existing.doNothing())
-    .execute();
 }
 
 export function followingRoutes(api: Api, { db }: Platform): void {
@@ -30,15 +20,13 @@ export function followingRoutes(api: Api, { db }: Platform): void {
   });
 
   api.handle("POST /api/battles/:id/follow", async ({ params, viewer }) => {
-    await followBattle(db, params.id, viewer.id);
+    await assertBattleExists(db, params.id);
+    await setMark(db, "battleFollows", { battleId: params.id, userId: viewer.id }, true);
     return { isFollowing: true };
   });
 
   api.handle("DELETE /api/battles/:id/follow", async ({ params, viewer }) => {
-    await db
-      .deleteFrom("battleFollows")
-      .where((eb) => eb.and({ battleId: params.id, userId: viewer.id }))
-      .execute();
+    await setMark(db, "battleFollows", { battleId: params.id, userId: viewer.id }, false);
     return { isFollowing: false };
   });
 }

@@ -27,7 +27,7 @@ export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { checkStart, settleVoting } from "./terms.ts";
-export { viewBattle, viewBattles } from "./views.ts";
+export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces } from "./voting/traces.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };

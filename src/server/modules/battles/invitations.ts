@@ -1,9 +1,9 @@
 import { BATTLE_LIMITS } from "../../../contract/battles.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, holds } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { findByUsername } from "../accounts/index.ts";
-import { holds, isBlocked } from "../social/index.ts";
+import { isBlocked } from "../social/index.ts";
 import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
 import { tellInvitee } from "./news.ts";

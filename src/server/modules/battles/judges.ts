@@ -1,9 +1,9 @@
 // The panel of a battle that is decided by named judges.
 import { isDeleted } from "../../../contract/accounts.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, holds } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { findByUsername, loadPeople } from "../accounts/index.ts";
-import { holds, isBlocked } from "../social/index.ts";
+import { isBlocked } from "../social/index.ts";
 import type { BattleRow } from "./tables.ts";
 
 export interface Judge {

@@ -1,9 +1,16 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
-import { sql, type Updateable } from "kysely";
+import type { Updateable } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
-import { type Db, now, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
+import {
+  type Db,
+  now,
+  readClock,
+  secondsFromNow,
+  takeTurn,
+  transact,
+} from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
@@ -34,7 +41,7 @@ export interface LockedBattle extends BattleRow {
 /** The lock waits for vote batches in flight, so the counts read after it are final for an ended window. */
 async function lockBattle(tx: Db, id: number): Promise<LockedBattle> {
   // Holds back new batches, which from several processes could overlap for as long as the crowd votes.
-  await sql`select pg_advisory_xact_lock(hashtext('battle'), ${id})`.execute(tx);
+  await takeTurn(tx, "battle", id);
   const row = await tx.selectFrom("battles").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   if (!row) throw notFound("battle");
   return { ...row, seats: await loadSeats(tx, [id]), judges: await loadJudges(tx, [row]) };

@@ -5,8 +5,8 @@ import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
-import { assertAdult, hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
+import { assertAdult, loadPeople } from "../accounts/index.ts";
+import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
 import type { Seat } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 

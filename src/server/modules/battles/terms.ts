@@ -1,10 +1,9 @@
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf, STREAMED } from "../../../contract/battles.ts";
+import { DAY_MS } from "../../../contract/units.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function checkStart(startsAt: Date, now: Date): Date {
   if (startsAt <= now) throw badInput("Choose a start time in the future.").about("startsAt");

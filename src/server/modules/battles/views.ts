@@ -176,3 +176,7 @@ export async function viewBattle(db: Db, id: number, viewer: Viewer | null): Pro
 export async function battleExists(db: Db, id: number): Promise<boolean> {
   return Boolean(await db.selectFrom("battles").select("id").where("id", "=", id).executeTakeFirst());
 }
+
+export async function assertBattleExists(db: Db, id: number): Promise<void> {
+  if (!(await battleExists(db, id))) throw notFound("battle");
+}

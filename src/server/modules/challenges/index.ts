@@ -14,6 +14,6 @@ export function challengesModule(platform: Platform): Module {
     name: "challenges",
     personalData,
     routes: (api) => challengeRoutes(api, platform),
-    jobs: [endChallengeJob.handle(({ challengeId }) => endChallenge(platform, challengeId))],
+    jobs: [endChallengeJob.handle(({ challengeId }) => endChallenge(platform, platform.db, challengeId))],
   };
 }

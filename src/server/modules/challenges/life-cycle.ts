@@ -81,8 +81,8 @@ export async function lockOpenBattles(tx: Db, challengeId: number): Promise<numb
 }
 
 /** Pairs play on. Nobody is left waiting for an opponent who can no longer come. */
-export function endChallenge(platform: Platform, challengeId: number): Promise<void> {
-  return transact(platform.db, async (tx) => {
+export function endChallenge(platform: Platform, db: Db, challengeId: number): Promise<void> {
+  return transact(db, async (tx) => {
     // Not `lockChallenge`, because a job must not fail over one that has since been deleted.
     await tx.selectFrom("challenges").select("id").where("id", "=", challengeId).forUpdate().execute();
     for (const battleId of await lockOpenBattles(tx, challengeId)) await cancelIfOpen(platform, tx, battleId);

@@ -39,7 +39,7 @@ export function endChallengeEarly(platform: Platform, adminId: number, id: numbe
       .set({ startsAt: sql`least(starts_at, ${now})`, deadline: now })
       .where("id", "=", id)
       .execute();
-    await endChallenge({ ...platform, db: tx }, id);
+    await endChallenge(platform, tx, id);
     await record(tx, adminId, "Ended a challenge", challenge);
   });
 }

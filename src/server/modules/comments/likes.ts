@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type Db, setMark, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact, verifyCounters } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { signalComments } from "./subjects.ts";
@@ -24,11 +24,8 @@ export function setLiked(platform: Platform, commentId: number, userId: number, 
   });
 }
 
-export async function verifyLikes(db: Db): Promise<string[]> {
-  const { rows } = await sql<{ id: number; likes: number; counted: number }>`
-    select id, likes, count(comment_id) as counted
-    from comments left join comment_likes on comment_id = id
-    group by id having likes <> count(comment_id)
-  `.execute(db);
-  return rows.map(({ id, likes, counted }) => `Comment ${id} shows ${likes} likes and has ${counted}.`);
+export function verifyLikes(db: Db): Promise<string[]> {
+  return verifyCounters(db, "comments", "Comment", {
+    likes: sql`select count(*) from comment_likes where comment_id = id`,
+  });
 }

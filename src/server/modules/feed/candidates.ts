@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { ForYouQuery } from "../../../contract/api/posts.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { anyOf, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed, newestFollowed } from "../posts/index.ts";
 import { AUTHOR_GAP, type Candidate } from "./ranking.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
 /** Ranking looks at this many posts from each source, so that its cost doesn't grow with the site. */
 const PER_SOURCE = 100;
 const RECENT_MARKS = 200;

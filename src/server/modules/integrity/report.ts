@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../contract/api/integrity.ts";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
@@ -6,6 +5,7 @@ import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { keyedHash } from "../../platform/secrets.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { contestOf, mayRule, viewBattle, voidVotes } from "../battles/index.ts";
@@ -29,7 +29,7 @@ type StoredVote = Awaited<ReturnType<typeof loadVotes>>[number];
 
 /** A ring's own key may name an entry, which would give away a hidden side. */
 function ringsAmong({ folder }: Platform, votes: StoredVote[]): Ring[] {
-  const seal = (key: string) => createHmac("sha256", folder.secret).update(`ring:${key}`).digest("base64url");
+  const seal = (key: string) => keyedHash(folder, `ring:${key}`);
   return findRings(votes.filter((vote) => vote.voidReason === null)).map((ring) => ({
     ...ring,
     key: seal(ring.key),

@@ -6,7 +6,6 @@ import { ledgerRoutes } from "./routes.ts";
 import { verifyLedger } from "./verify.ts";
 
 export { lockWallets } from "./accounts.ts";
-export { assertAdult, isAdult } from "./adults.ts";
 export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
 export { rewordTransfers } from "./journal.ts";
 export { hold, pay, refund, release } from "./moves.ts";

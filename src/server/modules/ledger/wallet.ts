@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Wallet, WalletEntry } from "../../../contract/api/wallet.ts";
 import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Pocket } from "./tables.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
 const EARNING_KINDS = TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning);
 
 function sumOf(column: "balance" | "amount", ...pockets: Pocket[]) {

@@ -1,5 +1,6 @@
 // How people hear of a stream: from a notification, or a shared link.
 
+import { idIn } from "../../../contract/api/fields.ts";
 import { streamPath } from "../../../contract/live.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -32,15 +33,16 @@ export async function tellFollowers(platform: Platform, streamId: number): Promi
   }
 }
 
-export async function previewStream(db: Db, id = ""): Promise<Preview | null> {
-  if (!/^[1-9]\d{0,8}$/.test(id)) return null;
+export async function previewStream(db: Db, idText?: string): Promise<Preview | null> {
+  const id = idIn(idText);
+  if (!id) return null;
   const stream = await db
     .selectFrom("streams")
     .select(["endReason", "removed"])
-    .where("id", "=", Number(id))
+    .where("id", "=", id)
     .executeTakeFirst();
   if (!stream || stream.removed || stream.endReason === "moderator") return null;
-  const { title, description, creator, thumbnail } = await viewStream(db, Number(id), null);
+  const { title, description, creator, thumbnail } = await viewStream(db, id, null);
   return {
     title,
     description: description || `A stream by @${creator.username} on ${await loadSiteName(db)}.`,

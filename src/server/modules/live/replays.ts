@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { streamPath } from "../../../contract/live.ts";
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, holds } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -20,7 +20,6 @@ import {
   setGrant,
 } from "../media/index.ts";
 import { notify } from "../notifications/index.ts";
-import { holds } from "../social/index.ts";
 import { entrySpans } from "./battles/entry-spans.ts";
 import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";

@@ -1,17 +1,15 @@
 // What owners and moderators do to a stream.
 
 import { randomBytes } from "node:crypto";
-import { sql } from "kysely";
 import type { NewStream } from "../../../contract/api/live.ts";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
 import { streamPath } from "../../../contract/live.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { overrule } from "../accounts/index.ts";
+import { assertAdult, overrule } from "../accounts/index.ts";
 import { hasSignedAgreement } from "../creators/index.ts";
-import { assertAdult } from "../ledger/index.ts";
 import { notify } from "../notifications/index.ts";
 import { findStream, isModerator } from "./access.ts";
 import { changeStream, endStream } from "./life-cycle.ts";
@@ -44,7 +42,7 @@ export function createStream(
     if (ticketPrice && battleId) throw badInput("A battle's stream is free.").about("ticketPrice");
     if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);
 
-    await sql`select pg_advisory_xact_lock(hashtext('new stream'), ${userId})`.execute(tx);
+    await takeTurn(tx, "new stream", userId);
     const older = await selectUnfinished(tx).where("userId", "=", userId).forNoKeyUpdate().executeTakeFirst();
     if (older?.onAir) throw conflict("already_live", "You are already live. End that stream first.");
     if (older) await endStream(platform, tx, older.id, "owner");

@@ -1,10 +1,9 @@
 // Whether there is room for more: in an account's quota, and on the disk.
 import { sql } from "kysely";
-import type { Db } from "../../platform/database/index.ts";
+import { MEGABYTE } from "../../../contract/units.ts";
+import { type Db, takeTurn } from "../../platform/database/index.ts";
 import { errorCode, Refusal, unavailable } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-
-const MEGABYTE = 1024 * 1024;
 
 const diskFull = () =>
   unavailable("disk_full", "The site has no room for uploads just now. Try again later.").retryAfter(300);
@@ -32,7 +31,7 @@ export async function readUsage({ settings }: Platform, db: Db, ownerId: number)
 
 /** In a transaction, it makes the account's other uploads wait, so that they can't all take the same room. */
 export async function assertQuota(platform: Platform, db: Db, ownerId: number, bytes: number): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('media quota'), ${ownerId})`.execute(db);
+  await takeTurn(db, "media quota", ownerId);
   const { usedBytes, quotaBytes } = await readUsage(platform, db, ownerId);
   if (usedBytes + bytes <= quotaBytes) return;
   const left = Math.floor(Math.max(quotaBytes - usedBytes, 0) / MEGABYTE);

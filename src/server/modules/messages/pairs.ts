@@ -1,11 +1,10 @@
-import { sql } from "kysely";
 import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
-import { type Db, now } from "../../platform/database/index.ts";
+import { type Db, holds, now, takePairTurn } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import { findByUsername } from "../accounts/index.ts";
-import { areFriends, holds, isBlocked } from "../social/index.ts";
+import { areFriends, isBlocked } from "../social/index.ts";
 import type { Pair } from "./rules.ts";
 
 /** Every call on a conversation starts here. A block answers as if the other didn't exist. */
@@ -18,8 +17,7 @@ export async function findOther(db: Db, userId: number, username: string): Promi
 
 /** Changes to one conversation take turns, so that its cap holds and its ids commit in order. */
 export async function lockPair(tx: Db, a: number, b: number): Promise<void> {
-  const name = `conversation:${Math.min(a, b)}:${Math.max(a, b)}`;
-  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+  await takePairTurn(tx, "conversation", a, b);
 }
 
 async function loadParty(db: Db, userId: number, otherId: number) {

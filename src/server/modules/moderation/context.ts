@@ -1,10 +1,8 @@
-import { sql } from "kysely";
 import type { ReportKind } from "../../../contract/moderation.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, holds, takeTurn } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
 import { wasDeleted } from "../accounts/index.ts";
-import { holds } from "../social/index.ts";
 
 export interface Moderation {
   platform: Platform;
@@ -14,7 +12,7 @@ export interface Moderation {
 
 /** The reports, decisions and appeals about one person change one at a time. */
 export async function lockPerson(tx: Db, userId: number): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('moderation'), ${userId})`.execute(tx);
+  await takeTurn(tx, "moderation", userId);
 }
 
 /** Some things, such as battle entries, leave an empty row behind when their author's account is deleted. */

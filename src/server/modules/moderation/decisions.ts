@@ -1,6 +1,7 @@
 // Removals, warnings and suspensions, and taking them back. Call these with the person locked.
 import { sql } from "kysely";
 import { type AppealOutcome, DECISIONS_SIGNAL, type Sanction } from "../../../contract/moderation.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,8 +11,6 @@ import { dropGrant, setGrant } from "../media/index.ts";
 import { lockPerson, type Moderation, removalUse } from "./context.ts";
 import { logDecision, tell, tellAuthor } from "./news.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 export const suspensionEndJob = defineJob<{ userId: number }>("moderation:suspension-end");
 

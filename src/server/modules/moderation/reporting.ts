@@ -3,14 +3,13 @@ import {
   REPORTABLE_NAMES,
   type ReportKind,
 } from "../../../contract/moderation.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, notFound, Refusal } from "../../platform/errors.ts";
 import type { Description } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { setGrant } from "../media/index.ts";
 import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 interface NewReport {
   kind: ReportKind;

@@ -1,8 +1,7 @@
-import { sql } from "kysely";
 import { MODERATION_LIMITS as LIMITS, type ReportKind } from "../../../contract/moderation.ts";
 import { excerpt } from "../../../contract/text.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import { isGone, lockPerson, type Moderation } from "./context.ts";
 import { findWatched, foldWords } from "./matching.ts";
@@ -14,7 +13,7 @@ export function addWord(db: Db, actorId: number, word: string): Promise<void> {
   const folded = foldWords(word);
   if (!folded) throw badInput("Use at least one letter or digit.").about("word");
   return transact(db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('watched words'))`.execute(tx);
+    await takeTurn(tx, "watched words");
     const words = await listWords(tx);
     const same = words.find((known) => known.folded === folded);
     if (same) throw conflict("already_watched", `“${same.word}” is already on the list.`).about("word");

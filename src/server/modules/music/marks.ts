@@ -1,6 +1,6 @@
 // Likes and plays. Each is safe to repeat: a counter moves only when a row does.
 import { sql } from "kysely";
-import { type Db, setMark, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact, verifyCounters } from "../../platform/database/index.ts";
 import { lockTrack } from "./access.ts";
 
 export function setLiked(db: Db, trackId: number, userId: number, isLiked: boolean) {
@@ -23,15 +23,9 @@ export function countPlay(db: Db, trackId: number, userId: number) {
   });
 }
 
-export async function verifyMarks(db: Db): Promise<string[]> {
-  const { rows } = await sql<{ id: number; counter: string; shown: number; counted: number }>`
-    select id, counter, shown, counted from tracks, lateral (values
-      ('likes', likes, (select count(*) from track_likes where track_id = id)),
-      ('plays', plays, (select count(*) from track_plays where track_id = id))
-    ) recount (counter, shown, counted)
-    where shown <> counted
-  `.execute(db);
-  return rows.map(
-    ({ id, counter, shown, counted }) => `Track ${id} shows ${shown} ${counter} and has ${counted}.`,
-  );
+export function verifyMarks(db: Db): Promise<string[]> {
+  return verifyCounters(db, "tracks", "Track", {
+    likes: sql`select count(*) from track_likes where track_id = id`,
+    plays: sql`select count(*) from track_plays where track_id = id`,
+  });
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
+import { idIn } from "../../../contract/api/fields.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Track } from "../../../contract/api/music.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
@@ -70,8 +71,9 @@ export async function viewTrack(db: Db, id: number, reader: Reader): Promise<Tra
   return track;
 }
 
-export async function previewTrack(db: Db, idText = ""): Promise<Preview | null> {
-  const [track] = /^\d{1,9}$/.test(idText) ? await viewTracks(db, [Number(idText)], null) : [];
+export async function previewTrack(db: Db, idText?: string): Promise<Preview | null> {
+  const id = idIn(idText);
+  const [track] = id ? await viewTracks(db, [id], null) : [];
   if (!track) return null;
   const { title, artist, thumbnail } = track;
   return { title, description: `By ${artist}. See the posts that use it.`, image: thumbnail ?? undefined };

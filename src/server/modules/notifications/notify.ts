@@ -6,6 +6,7 @@ import {
   NOTIFICATIONS_SIGNAL,
 } from "../../../contract/notifications.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { anyOf, type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { wasDeleted } from "../accounts/index.ts";
@@ -14,7 +15,6 @@ import { sendLetters } from "./letters.ts";
 import { type Notice, type Thing, wordSubject } from "./notice.ts";
 import { pushToDevices } from "./web-push/delivery.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
 const SWEEP_BATCH = 5_000;
 
 export function signalInboxes({ push }: Platform, db: Db, rows: { userId: number }[]): void {

@@ -1,8 +1,9 @@
 // Prometheus metrics. The library loads only on a site that has a token for them.
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { MEGABYTE } from "../../../contract/units.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { scoreHealth } from "./health.ts";
-import { MEGABYTE, type Monitor } from "./vitals.ts";
+import type { Monitor } from "./vitals.ts";
 
 export type Metrics = Awaited<ReturnType<typeof createMetrics>>;
 

@@ -1,11 +1,12 @@
 import type { PerformanceReport } from "../../../contract/api/operations.ts";
 import { CACHE_KINDS, type CacheKind } from "../../../contract/caches.ts";
+import { MEGABYTE } from "../../../contract/units.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { PROGRAMS } from "../../platform/programs/index.ts";
 import { scoreHealth } from "./health.ts";
-import { MEGABYTE, type Monitor } from "./vitals.ts";
+import type { Monitor } from "./vitals.ts";
 
 type Metrics = PerformanceReport["performance_metrics"];
 

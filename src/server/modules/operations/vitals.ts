@@ -2,13 +2,13 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { getHeapStatistics } from "node:v8";
 import { sql } from "kysely";
+import { MEGABYTE } from "../../../contract/units.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { repeat } from "../../platform/repeat.ts";
 
 const INTERVAL_MS = 5_000;
 const STALL_RESOLUTION_MS = 50;
 const ERROR_MEMORY_MS = 5 * 60 * 1000;
-export const MEGABYTE = 1024 * 1024;
 
 export interface Vitals {
   /** Milliseconds in each second of the last interval. */

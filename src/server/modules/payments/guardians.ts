@@ -2,13 +2,12 @@
 import type { Consent } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
 import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
-import { type Db, now, transact } from "../../platform/database/index.ts";
+import { type Db, holds, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { findByUsername, loadPeople } from "../accounts/index.ts";
-import { assertAdult, isAdult } from "../ledger/index.ts";
+import { assertAdult, findByUsername, isAdult, loadPeople } from "../accounts/index.ts";
 import { notify } from "../notifications/index.ts";
-import { holds, isBlocked } from "../social/index.ts";
+import { isBlocked } from "../social/index.ts";
 
 const WARDS_LISTED = 50;
 

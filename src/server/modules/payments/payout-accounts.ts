@@ -2,8 +2,7 @@ import type { PaymentSetup } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
-import { loadMe } from "../accounts/index.ts";
-import { isAdult } from "../ledger/index.ts";
+import { isAdult, loadMe } from "../accounts/index.ts";
 import { awaitProvider, type Payments, requireProvider } from "./context.ts";
 import { loadGuardian, requireConsent } from "./guardians.ts";
 

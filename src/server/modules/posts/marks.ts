@@ -1,6 +1,6 @@
 // Likes, saves, shares, views and "Not interested". Each is safe to repeat: a counter moves only when a row does.
 import { sql } from "kysely";
-import { type Db, setMark, transact } from "../../platform/database/index.ts";
+import { type Db, setMark, transact, verifyCounters } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { notify } from "../notifications/index.ts";
@@ -76,17 +76,11 @@ export function noteView(
   });
 }
 
-export async function verifyMarks(db: Db): Promise<string[]> {
-  const { rows } = await sql<{ id: number; counter: string; shown: number; counted: number }>`
-    select id, counter, shown, counted from posts, lateral (values
-      ('likes', likes, (select count(*) from post_likes where post_id = id)),
-      ('shares', shares, (select count(*) from post_shares where post_id = id)),
-      ('watchers', watchers, (select count(percent) from post_views where post_id = id)),
-      ('percent watched', watched_percent, (select coalesce(sum(percent), 0) from post_views where post_id = id))
-    ) recount (counter, shown, counted)
-    where shown <> counted
-  `.execute(db);
-  return rows.map(
-    ({ id, counter, shown, counted }) => `Post ${id} shows ${shown} ${counter} and has ${counted}.`,
-  );
+export function verifyMarks(db: Db): Promise<string[]> {
+  return verifyCounters(db, "posts", "Post", {
+    likes: sql`select count(*) from post_likes where post_id = id`,
+    shares: sql`select count(*) from post_shares where post_id = id`,
+    watchers: sql`select count(percent) from post_views where post_id = id`,
+    watchedPercent: sql`select coalesce(sum(percent), 0) from post_views where post_id = id`,
+  });
 }

@@ -1,6 +1,7 @@
 // What notifications, comments and link previews say of a post.
 
 import { sql } from "kysely";
+import { idIn } from "../../../contract/api/fields.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -51,8 +52,9 @@ export const postComments: SubjectRules = {
   hold: (tx, id) => postById(tx, id).forKeyShare().executeTakeFirstOrThrow(gone),
 };
 
-export async function previewPost(db: Db, idText = ""): Promise<Preview | null> {
-  const [post] = /^\d{1,9}$/.test(idText) ? await viewPosts(db, [Number(idText)], null) : [];
+export async function previewPost(db: Db, idText?: string): Promise<Preview | null> {
+  const id = idIn(idText);
+  const [post] = id ? await viewPosts(db, [id], null) : [];
   if (!post) return null;
   const { user, content, media, sponsor } = post;
   const label = sponsor ? `Paid partnership with @${sponsor.username}. ` : "";

@@ -1,13 +1,13 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Profile, User } from "../../../contract/api/profiles.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, holds } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadRecord } from "../battles/index.ts";
 import { countPosts } from "../posts/index.ts";
-import { areFriends, holds } from "../social/index.ts";
+import { areFriends } from "../social/index.ts";
 
 const exists = (rows: RawBuilder<unknown>) => sql<boolean>`exists (select from ${rows})`;
 const countOf = (rows: RawBuilder<unknown>) => sql<number>`(select count(*) from ${rows})`;

@@ -2,9 +2,10 @@
 import { sql } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { OVERALL, RATED_SIGNAL, type RatedResult, type RatingScope } from "../../../contract/ratings.ts";
-import { type Db, now, transact } from "../../platform/database/index.ts";
+import { DAY_MS } from "../../../contract/units.ts";
+import { type Db, now, takeTurn, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { afterBattle, DAY_MS, newcomer, REMATCH_DAYS, weightAfter } from "./rules/standing.ts";
+import { afterBattle, newcomer, REMATCH_DAYS, weightAfter } from "./rules/standing.ts";
 
 const BATTLES_PER_READ = 500;
 
@@ -78,7 +79,7 @@ function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
       .execute();
     if (!first || !second) return;
     for (const { userId } of [first, second]) {
-      await sql`select pg_advisory_xact_lock(hashtext('ratings'), ${userId})`.execute(tx);
+      await takeTurn(tx, "ratings", userId);
     }
 
     const battle = await unratedBattles(tx).where("battles.id", "=", battleId).executeTakeFirst();

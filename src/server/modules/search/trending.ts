@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Topic, TrendingQuery } from "../../../contract/api/search.ts";
 import type { ExploreCategory } from "../../../contract/search.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed } from "../posts/index.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
 const TOPIC_DAYS = 7;
 /** Trends are read from this many of the newest posts, so that their cost doesn't grow with the site. */
 const RECENT_POSTS = 5_000;

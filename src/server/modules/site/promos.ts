@@ -2,12 +2,12 @@ import { type Insertable, sql } from "kysely";
 import type { ClipPromo, Promo } from "../../../contract/api/promos.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, Lookup } from "../../platform/database/index.ts";
+import { type Db, Lookup, takeTurn } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattle, viewBattles } from "../battles/index.ts";
-import { claimMedia, dropGrant, loadMedia, setGrant } from "../media/index.ts";
+import { claimMedia, dropGrant, loadMedia, setGrant, uploadsOf } from "../media/index.ts";
 import { changeSite } from "./changing.ts";
 
 const promoUse = (id: number) => `promo:${id}`;
@@ -35,7 +35,7 @@ export async function listPromos(db: Db): Promise<Promo[]> {
 
 /** Changes take their turn, so that the limit and the order hold. */
 async function lockPromos(tx: Db) {
-  await sql`select pg_advisory_xact_lock(hashtext('promos'))`.execute(tx);
+  await takeTurn(tx, "promos");
   return inOrder(tx);
 }
 
@@ -117,7 +117,7 @@ export function removePromo(platform: Platform, actorId: number, id: number) {
 export async function erasePromosOf(tx: Db, userId: number): Promise<void> {
   const removed = await tx
     .deleteFrom("promos")
-    .where("mediaId", "in", tx.selectFrom("media").select("id").where("ownerId", "=", userId))
+    .where("mediaId", "in", uploadsOf(tx, userId))
     .returning("id")
     .execute();
   for (const { id } of removed) await dropGrant(tx, promoUse(id));

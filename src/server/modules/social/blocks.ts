@@ -1,4 +1,5 @@
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
+import { setMark } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { between, changePair } from "./pairs.ts";
 
@@ -6,11 +7,7 @@ import { between, changePair } from "./pairs.ts";
 export function block(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
   const joining = (first: string, second: string) => between(first, second, blockerId, blockedId);
   return changePair(platform, blockerId, blockedId, async (tx) => {
-    await tx
-      .insertInto("blocks")
-      .values({ blockerId, blockedId })
-      .onConflict((existing) => existing.doNothing())
-      .execute();
+    await setMark(tx, "blocks", { blockerId, blockedId }, true);
     await tx.deleteFrom("follows").where(joining("followerId", "followeeId")).execute();
     await tx.deleteFrom("friendships").where(joining("userId", "friendId")).execute();
     await tx.deleteFrom("friendRequests").where(joining("fromId", "toId")).execute();
@@ -20,10 +17,7 @@ export function block(platform: Platform, blockerId: number, blockedId: number):
 
 export function unblock(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
   return changePair(platform, blockerId, blockedId, async (tx) => {
-    await tx
-      .deleteFrom("blocks")
-      .where((eb) => eb.and({ blockerId, blockedId }))
-      .execute();
+    await setMark(tx, "blocks", { blockerId, blockedId }, false);
   });
 }
 
@@ -33,12 +27,7 @@ export function setMuted(
   mutedId: number,
   isMuted: boolean,
 ): Promise<void> {
-  const mute = { muterId, mutedId };
   return changePair(platform, muterId, mutedId, async (tx) => {
-    await tx
-      .deleteFrom("mutes")
-      .where((eb) => eb.and(mute))
-      .execute();
-    if (isMuted) await tx.insertInto("mutes").values(mute).execute();
+    await setMark(tx, "mutes", { muterId, mutedId }, isMuted);
   });
 }

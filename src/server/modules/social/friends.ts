@@ -1,10 +1,10 @@
 import { PEOPLE_SIGNAL, SOCIAL_LIMITS } from "../../../contract/social.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, holds } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertNotBlocked, between, changePair } from "./pairs.ts";
-import { areFriends, holds } from "./visibility.ts";
+import { areFriends } from "./visibility.ts";
 
 interface Request {
   id: number;

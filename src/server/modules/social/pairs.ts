@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, holds, takePairTurn, transact } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { holds, isBlocked } from "./visibility.ts";
+import { isBlocked } from "./visibility.ts";
 
 /**
  * Runs a change to what is between two people. Changes to one pair take turns, so that a follow or a
@@ -23,8 +23,7 @@ export function changePair<T>(
       .where("id", "=", otherId)
       .where("deletedAt", "is", null)
       .executeTakeFirstOrThrow(() => notFound("user"));
-    const pair = `pair:${Math.min(userId, otherId)}:${Math.max(userId, otherId)}`;
-    await sql`select pg_advisory_xact_lock(hashtextextended(${pair}, 0))`.execute(tx);
+    await takePairTurn(tx, "pair", userId, otherId);
     push.signal(tx, `user:${userId}`, PEOPLE_SIGNAL);
     return change(tx);
   });

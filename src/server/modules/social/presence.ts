@@ -2,12 +2,11 @@
 
 import { type Expression, sql } from "kysely";
 import { PRESENCE_SIGNAL } from "../../../contract/social.ts";
-import { now } from "../../platform/database/index.ts";
+import { holds, now } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { watchersOf } from "../../platform/push/index.ts";
 import { wasDeleted } from "../accounts/index.ts";
-import { holds } from "./visibility.ts";
 
 /** For use in a query. It is for that person's friends alone. */
 export const isOnline = (userId: Expression<number>) => sql<boolean>`${watchersOf("online", userId)} > 0`;

@@ -1,7 +1,6 @@
 // Who may see whom. Every list, push and file asks here, through these conditions for queries.
-import { type Expression, type SqlBool, sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Privacy } from "../../../contract/privacy.ts";
-import type { Db } from "../../platform/database/index.ts";
 
 /** An id, or a column that holds one. Name a column with its table: `sql.ref("posts.userId")`. */
 type Account = number | Expression<number>;
@@ -43,10 +42,4 @@ export function wantsToSee(
     ${maySee(reader, owner, privacy)}
     and not exists (select from mutes where mutes.muter_id = ${idOf(reader)} and mutes.muted_id = ${idOf(owner)})
   )`;
-}
-
-/** Asks one of these conditions about particular people. */
-export async function holds(db: Db, condition: Expression<SqlBool>): Promise<boolean> {
-  const row = await db.selectNoFrom(sql<boolean>`${condition}`.as("holds")).executeTakeFirstOrThrow();
-  return row.holds;
 }

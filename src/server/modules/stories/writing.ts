@@ -1,9 +1,8 @@
-import { sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewStory } from "../../../contract/api/stories.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { STORY_LIMITS as LIMITS, STORIES_SIGNAL, STORY_KINDS } from "../../../contract/stories.ts";
-import { type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
+import { type Db, now, secondsFromNow, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -48,7 +47,7 @@ export function createStory(db: Db, userId: number, draft: NewStory): Promise<nu
   const { mediaId, caption = "", privacy = "public" } = draft;
   return transact(db, async (tx) => {
     // One at a time for each person, so that their count holds.
-    await sql`select pg_advisory_xact_lock(hashtext('stories'), ${userId})`.execute(tx);
+    await takeTurn(tx, "stories", userId);
     const media = await claimMedia(tx, userId, mediaId, [...STORY_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
       const message = `A story's video can last ${LIMITS.videoSeconds} seconds. Trim it to fit.`;

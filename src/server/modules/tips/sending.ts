@@ -1,7 +1,6 @@
-import { sql } from "kysely";
 import type { Tip } from "../../../contract/api/tips.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -33,7 +32,7 @@ function toTip({ id, fromUserId, toUserId, amount, message, createdAt }: TipRow)
 async function findFirstTry(tx: Db, draft: Draft): Promise<TipRow | undefined> {
   const { fromUserId, idempotencyKey } = draft;
   // A retry that overtakes its first try waits here for it.
-  await sql`select pg_advisory_xact_lock(hashtext('tips'), ${fromUserId})`.execute(tx);
+  await takeTurn(tx, "tips", fromUserId);
   const first = await tx
     .selectFrom("tips")
     .selectAll()

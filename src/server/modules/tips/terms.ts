@@ -2,7 +2,7 @@ import type { TipSettings, TipTerms } from "../../../contract/api/tips.ts";
 import { TIP_LIMITS } from "../../../contract/tips.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
-import { isAdult } from "../ledger/index.ts";
+import { isAdult } from "../accounts/index.ts";
 import { areFriends, isBlocked } from "../social/index.ts";
 
 const DEFAULTS: TipSettings = { acceptsTips: true, minimum: TIP_LIMITS.smallest };

@@ -1,5 +1,6 @@
 import type { NewTournament } from "../../../contract/api/tournaments.ts";
 import { DEFAULT_CLIP_SECONDS, nameRound, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { DAY_MS } from "../../../contract/units.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
@@ -14,8 +15,6 @@ import { escrowPrizes } from "./stakes.ts";
 import { needsClip, type TournamentState, timingOf } from "./state.ts";
 
 type Schedule = (string | null)[];
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The schedule as it is stored. A time in `current` may stay although it has passed. */
 function settleSchedule(wanted: Schedule, current: Schedule, now: Date): string {

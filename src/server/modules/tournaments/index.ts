@@ -1,6 +1,6 @@
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
-import { idText } from "../../../contract/api/fields.ts";
+import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -37,7 +37,7 @@ export function tournamentsModule(platform: Platform): Module {
     topics: { tournament: { mayJoin: async (id) => Boolean(await find(id)) } },
     previews: {
       async "/tournaments/:id"({ params }) {
-        const tournament = await find(idText.safeParse(params.id).data);
+        const tournament = await find(idIn(params.id));
         if (!tournament) return null;
         const { title, description, arena, size } = tournament;
         return { title, description: description || `A ${ARENAS[arena].name} knockout for up to ${size}.` };

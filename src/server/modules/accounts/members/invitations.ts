@@ -2,13 +2,12 @@
 
 import { sql } from "kysely";
 import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/members.ts";
+import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { digest, newToken } from "../tokens.ts";
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 const opensWith = (token: string) =>
   sql<boolean>`token_hash = ${digest(token)} and uses < max_uses and expires_at > ${now}`;

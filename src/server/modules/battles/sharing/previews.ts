@@ -1,6 +1,6 @@
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { idText } from "../../../../contract/api/fields.ts";
+import { idIn } from "../../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
@@ -46,7 +46,7 @@ function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
 }
 
 async function findBattle(db: Db, idInUrl: string | undefined): Promise<Battle | undefined> {
-  const { data: id } = idText.safeParse(idInUrl);
+  const id = idIn(idInUrl);
   return id ? (await viewBattles(db, [id], null))[0] : undefined;
 }
 

@@ -1,15 +1,16 @@
 // Where a vote came from, as hashes that can be compared within one battle and nowhere else.
-import { createHmac, hash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../../platform/database/index.ts";
 import { networkOf } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { keyedHash } from "../../../platform/secrets.ts";
 import { deviceKeyOf } from "../../accounts/index.ts";
 
 const HASH_LENGTH = 16;
 
 export function createTracer(platform: Platform) {
-  const key = createHmac("sha256", platform.folder.secret).update("vote traces").digest("base64url");
+  const key = keyedHash(platform.folder, "vote traces");
   // A third of an HMAC's cost, and as safe here, because a hash that is cut short can't be extended.
   const seal = (battleId: number, text: string) =>
     hash("sha256", `${key}:${battleId}:${text}`, "base64url").slice(0, HASH_LENGTH);

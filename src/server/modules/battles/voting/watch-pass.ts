@@ -1,13 +1,12 @@
-// The server can't see a screen. What it can do is refuse a vote that comes sooner than watching would take.
-import { createHmac } from "node:crypto";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ENDLESS, secondsToWatch } from "../../../../contract/battles.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { keyedHash } from "../../../platform/secrets.ts";
 
 function sign({ folder }: Platform, battleId: number, round: number, validFrom: number): string {
   const claim = `${round}.${validFrom}`;
-  return `${claim}.${createHmac("sha256", folder.secret).update(`watch:${battleId}:${claim}`).digest("base64url")}`;
+  return `${claim}.${keyedHash(folder, `watch:${battleId}:${claim}`)}`;
 }
 
 /** It names no account, so a guest can watch first and sign up afterwards. */

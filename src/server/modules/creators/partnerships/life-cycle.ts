@@ -1,12 +1,11 @@
 import { isOpen, type PartnershipStatus, STAGE_DAYS } from "../../../../contract/partnerships.ts";
+import { DAY_MS } from "../../../../contract/units.ts";
 import { type Db, now, readClock, transact } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { viewPosts } from "../../posts/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 import { moveCredits } from "./escrow.ts";
 import { tellParties } from "./news.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function deadlineFor(status: PartnershipStatus, from: Date): Date | null {
   return isOpen(status) ? new Date(from.getTime() + STAGE_DAYS[status] * DAY_MS) : null;

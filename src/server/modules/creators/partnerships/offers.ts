@@ -1,11 +1,11 @@
 import type { Offer } from "../../../../contract/api/partnerships.ts";
 import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
-import { type Db, readClock, transact } from "../../../platform/database/index.ts";
+import { type Db, holds, readClock, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { findByUsername } from "../../accounts/index.ts";
-import { assertAdult, isAdult, lockWallets } from "../../ledger/index.ts";
-import { areFriends, holds, isBlocked } from "../../social/index.ts";
+import { assertAdult, findByUsername, isAdult } from "../../accounts/index.ts";
+import { lockWallets } from "../../ledger/index.ts";
+import { areFriends, isBlocked } from "../../social/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 import { moveCredits } from "./escrow.ts";
 import { deadlineFor } from "./life-cycle.ts";

@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import type { ChatChanges } from "../../../../contract/api/live-audience.ts";
 import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts";
-import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { type Db, holds, now, secondsFromNow, takeTurn, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound, Refusal } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople, overrule } from "../../accounts/index.ts";
 import { tellOwner } from "../../notifications/index.ts";
-import { holds, isBlocked, wantsToSee } from "../../social/index.ts";
+import { isBlocked, wantsToSee } from "../../social/index.ts";
 import { assertMayWatch, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
 
@@ -18,7 +18,7 @@ const keepsOrder = (stream: StreamRow, viewer: Viewer | null) =>
 /** One change at a time, so that revisions commit in order and no reader's cursor skips one. */
 export function changeChat<T>({ push }: Platform, db: Db, streamId: number, change: (tx: Db) => Promise<T>) {
   return transact(db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('stream chat'), ${streamId})`.execute(tx);
+    await takeTurn(tx, "stream chat", streamId);
     const result = await change(tx);
     await dropOldMessages(tx, streamId);
     push.signal(tx, `stream:${streamId}`, CHAT_SIGNAL);

@@ -1,8 +1,7 @@
-// Likes and views. Each counter changes in the statement that changes its rows.
-import { createHmac } from "node:crypto";
 import { sql } from "kysely";
-import type { Db } from "../../../platform/database/index.ts";
+import { type Db, verifyCounters } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { keyedHash } from "../../../platform/secrets.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { assertMayWatch } from "../access.ts";
 
@@ -21,22 +20,15 @@ export async function noteView({ db, folder }: Platform, id: number, viewer: Vie
   const { userId, startedAt } = await assertMayWatch(db, id, viewer);
   if (!startedAt || userId === viewer?.id) return;
   // The stream's id is in the hash, so that a guest can't be followed from one stream to the next.
-  const watcher = viewer
-    ? String(viewer.id)
-    : createHmac("sha256", folder.secret).update(`stream-view:${id}:${address}`).digest("base64url");
+  const watcher = viewer ? String(viewer.id) : keyedHash(folder, `stream-view:${id}:${address}`);
   await sql`
     with seen as (insert into stream_views values (${id}, ${watcher}) on conflict do nothing returning 1)
     update streams set views = views + 1 from seen where id = ${id}`.execute(db);
 }
 
-export async function verifyMarks(db: Db): Promise<string[]> {
-  const { rows } = await sql<{ id: number; name: string; shown: number; counted: number }>`
-    select id, counter.* from streams, lateral (values
-      ('likes', likes, (select count(*) from stream_likes where stream_id = id)),
-      ('views', views, (select count(*) from stream_views where stream_id = id))
-    ) counter (name, shown, counted)
-    where shown <> counted`.execute(db);
-  return rows.map(
-    ({ id, name, shown, counted }) => `Stream ${id} shows ${shown} ${name} and has ${counted}.`,
-  );
+export function verifyMarks(db: Db): Promise<string[]> {
+  return verifyCounters(db, "streams", "Stream", {
+    likes: sql`select count(*) from stream_likes where stream_id = id`,
+    views: sql`select count(*) from stream_views where stream_id = id`,
+  });
 }

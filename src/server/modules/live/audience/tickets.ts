@@ -5,15 +5,8 @@ import { type Db, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import {
-  assertAdult,
-  hold,
-  lockWallets,
-  refund,
-  release,
-  verifyEscrows,
-  verifyPays,
-} from "../../ledger/index.ts";
+import { assertAdult } from "../../accounts/index.ts";
+import { hold, lockWallets, refund, release, verifyEscrows, verifyPays } from "../../ledger/index.ts";
 import { findStream, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
 

@@ -1,11 +1,11 @@
 import type { Tip } from "../../../../contract/api/tips.ts";
 import { streamPath } from "../../../../contract/live.ts";
 import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
+import { holds } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { wasDeleted } from "../../accounts/index.ts";
-import { holds } from "../../social/index.ts";
 import { sendTip } from "../../tips/index.ts";
 import { assertMayWatch, findStream } from "../access.ts";
 import { changeChat } from "./chat.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../../contract/units.ts";
 import { rate } from "./glicko.ts";
-import { afterBattle, DAY_MS, deviationAt, newcomer } from "./standing.ts";
+import { afterBattle, deviationAt, newcomer } from "./standing.ts";
 
 const START = new Date(0);
 

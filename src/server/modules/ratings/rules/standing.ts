@@ -1,8 +1,8 @@
 // What one battle, and the time between battles, do to a creator's standing.
 import type { RatedResult } from "../../../../contract/ratings.ts";
+import { DAY_MS } from "../../../../contract/units.ts";
 import { deviationAfter, periodsUntil, rate, type Skill, UNRATED } from "./glicko.ts";
 
-export const DAY_MS = 86_400_000;
 const PERIOD_MS = 7 * DAY_MS;
 
 /** A rating is provisional above this deviation. bench/provisional.ts shows why. */

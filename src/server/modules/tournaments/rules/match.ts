@@ -1,8 +1,7 @@
 // What happens next in a match whose two sides are known.
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Decision } from "../../../../contract/tournaments.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from "../../../../contract/units.ts";
 
 export interface Side {
   userId: number;
