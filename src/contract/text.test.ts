@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanLine, cleanText, excerpt, fitsLength } from "./text.ts";
+import { charactersOf, cleanLine, cleanText, countCharacters, excerpt, fitsLength } from "./text.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 
@@ -26,6 +26,33 @@ test("cleaning twice changes nothing more", () => {
     expect(cleanLine(cleanLine(text))).toBe(cleanLine(text));
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a long text costs no more to count than its length", () => {
+  const before = process.cpuUsage();
+  expect(countCharacters("a".repeat(30_000))).toBe(30_000);
+  // Handed to Node 20's segmenter whole, it takes two seconds and a gigabyte.
+  expect(process.cpuUsage(before).user).toBeLessThan(600_000);
+});
+
+test("a text is cut into the same characters as if it were read whole", () => {
+  const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+  const piece = fc.constantFrom(
+    "a",
+    FAMILY,
+    "🇪🇸",
+    "🇪",
+    "👍🏽",
+    "\u200d",
+    "\r\n",
+    "क्षि",
+    "\u0301".repeat(300),
+  );
+  const property = fc.property(fc.array(piece, { maxLength: 200, size: "max" }), (pieces) => {
+    const text = pieces.join("");
+    expect(charactersOf(text)).toEqual(Array.from(segmenter.segment(text), ({ segment }) => segment));
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
 test("an excerpt never cuts inside a character", () => {

@@ -8,6 +8,8 @@ const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/g;
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 const NOTHING_VISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
+/** Node 20's segmenter copies its whole input for each character, so it is given this much at a time. */
+const STRETCH = 256;
 const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
 const encoder = new TextEncoder();
 
@@ -26,19 +28,40 @@ export function cleanLine(text: string): string {
   return cleanText(text).replace(/\s+/g, " ");
 }
 
-/** Counts characters as people see them: a family emoji is one. */
-export function countCharacters(text: string): number {
-  return [...segmenter.segment(text)].length;
+/** The characters that surely end within `stretch`. Its last may go on, even past half of a surrogate pair. */
+function leadingCharacters(stretch: string, isLast: boolean): string[] {
+  const characters: string[] = [];
+  for (const { segment, index } of segmenter.segment(stretch)) {
+    const mayGoOn = !isLast && index + segment.length >= stretch.length - 1;
+    if (mayGoOn || index >= STRETCH) break;
+    characters.push(segment);
+  }
+  return characters;
 }
+
+/** A text's characters as people see them: a family emoji is one. With `most`, it stops soon after that many. */
+export function charactersOf(text: string, most = Number.POSITIVE_INFINITY): string[] {
+  const characters: string[] = [];
+  let [start, size] = [0, STRETCH];
+  while (start < text.length && characters.length <= most) {
+    const found = leadingCharacters(text.slice(start, start + size), start + size >= text.length);
+    characters.push(...found);
+    start += found.join("").length;
+    size = found.length > 0 ? STRETCH : size * 2;
+  }
+  return characters;
+}
+
+export const countCharacters = (text: string) => charactersOf(text).length;
 
 export function fitsLength(text: string, maxCharacters: number): boolean {
   if (encoder.encode(text).length > maxCharacters * BYTES_PER_CHARACTER) return false;
-  return text.length <= maxCharacters || countCharacters(text) <= maxCharacters;
+  return text.length <= maxCharacters || charactersOf(text, maxCharacters).length <= maxCharacters;
 }
 
 /** Shortens text for a preview, never inside a character. */
 export function excerpt(text: string, maxCharacters: number): string {
-  const characters = Array.from(segmenter.segment(text), ({ segment }) => segment);
+  const characters = charactersOf(text, maxCharacters);
   if (characters.length <= maxCharacters) return text;
   return `${characters.slice(0, maxCharacters - 1).join("")}…`;
 }

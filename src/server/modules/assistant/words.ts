@@ -4,8 +4,10 @@ const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
 /** A text's words in lower case, in any script. */
 export function wordsOf(text: string): string[] {
-  const segments = segmenter.segment(text.normalize("NFKC").toLowerCase().replaceAll("’", "'"));
-  return [...segments]
+  // Piece by piece, because Node 20's segmenter copies its whole input for each word.
+  const pieces = text.normalize("NFKC").toLowerCase().replaceAll("’", "'").split(/\s+/);
+  return pieces
+    .flatMap((piece) => [...segmenter.segment(piece)])
     .filter(({ isWordLike }) => isWordLike)
     .map(({ segment }) => segment.replace(/'s$/, ""));
 }

@@ -1,11 +1,9 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
+import { charactersOf } from "../../../../contract/text.ts";
 import { setDisplayFont } from "../../../platform/display-font.ts";
 
 /** No font has this character, so it draws as the box that stands for a missing one. */
 const NO_SUCH_CHARACTER = "\u{10FFFD}";
-const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
-
-const charactersOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 interface Style {
   pixels: number;
