@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { charactersOf, cleanLine, cleanText, countCharacters, excerpt, fitsLength } from "./text.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
@@ -28,11 +28,11 @@ test("cleaning twice changes nothing more", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test("a long text costs no more to count than its length", () => {
-  const before = process.cpuUsage();
+test("a long text goes to the segmenter in short stretches, since its cost grows with the square", () => {
+  const segment = vi.spyOn(Intl.Segmenter.prototype, "segment");
+  onTestFinished(() => segment.mockRestore());
   expect(countCharacters("a".repeat(30_000))).toBe(30_000);
-  // Handed to Node 20's segmenter whole, it takes two seconds and a gigabyte.
-  expect(process.cpuUsage(before).user).toBeLessThan(600_000);
+  expect(Math.max(...segment.mock.calls.map(([text]) => text.length))).toBe(256);
 });
 
 test("a text is cut into the same characters as if it were read whole", () => {
