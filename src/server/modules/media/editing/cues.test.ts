@@ -36,6 +36,7 @@ test.each([
   [SRT.replace("00:01:03", "00:61:03"), /^Line 7: 00:61:03,040 is not a time/],
   [SRT.replace("00:00:02", "00:00:00"), /^Line 2: this caption ends before it starts/],
   ["Just words", /no captions/],
+  [SRT + "\n".repeat(30_000), /at most 30,000 lines/],
 ])("a fault is named with its line (%#)", (content, message) => {
   expect(() => clean(content)).toThrow(message);
 });

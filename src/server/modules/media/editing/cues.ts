@@ -20,6 +20,8 @@ const ASIDE = /^(NOTE\b|STYLE$|REGION$)/;
 const MARKUP = /(<\/?[a-z][^<>]{0,200}>|<[\d:.]+>|\{\\[^{}]{0,200}\})/i;
 const KNOWN_TAG = /^(<\/?(font|span|c|v|lang|ruby|rt|[biu])[ .>]|<\d|\{)/i;
 const LONGEST_LINE = 2_000;
+/** Hours of speech. No other request is served while they are read. */
+const MAX_LINES = 30_000;
 
 const refuse = (message: string) => badInput(message, "bad_captions").about("file");
 
@@ -83,10 +85,15 @@ function isIdentifier(lines: string[], at: number, isWebVtt: boolean): boolean {
   return isNumber && opensBlock && !lines[at + 1] && TIMING.test(lines[at + 2] ?? "");
 }
 
+function linesOf(bytes: Uint8Array): string[] {
+  const lines = decode(bytes).split(/\r{0,2}\n|[\r\u2028\u0085]/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    throw refuse(`Captions can have at most ${MAX_LINES.toLocaleString("en-US")} lines.`);
+  return lines.map(cleanLine);
+}
+
 export function readCues(bytes: Uint8Array): Cue[] {
-  const lines = decode(bytes)
-    .split(/\r{0,2}\n|[\r\u2028\u0085]/)
-    .map(cleanLine);
+  const lines = linesOf(bytes);
   const isWebVtt = lines.find(Boolean)?.startsWith("WEBVTT") ?? false;
   const cues: Cue[] = [];
   let isInAside = false;
