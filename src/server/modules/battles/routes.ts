@@ -1,4 +1,4 @@
-import { reactionSignal } from "../../../contract/battles.ts";
+import { ARENA_TOPIC, reactionSignal } from "../../../contract/battles.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -25,7 +25,7 @@ function readingRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/battles", async ({ query, viewer }) =>
     viewBattles(db, await listBattleIds(db, query), viewer),
   );
-  api.handle("GET /api/battles/stats", () => loadStats(db));
+  api.handle("GET /api/battles/stats", () => platform.crowd.read(ARENA_TOPIC, "stats", () => loadStats(db)));
   api.handle("GET /api/battles/:id", ({ params, viewer }) => readBattle(params.id, viewer));
 
   api.handle("GET /api/battles/:id/entries", async ({ params, viewer }) => {
