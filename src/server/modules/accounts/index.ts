@@ -13,7 +13,17 @@ export { createAuthenticator, startSession } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { setRole } from "./members/changes.ts";
 export { createPasswordCheck } from "./passwords.ts";
-export { findByUsername, loadMe, loadPeople, personRow, toPerson, usernameOf, wasDeleted } from "./people.ts";
+export {
+  findByUsername,
+  findMember,
+  isMember,
+  loadMe,
+  loadPeople,
+  personRow,
+  toPerson,
+  usernameOf,
+  wasDeleted,
+} from "./people.ts";
 export { setPublicFace } from "./public-face.ts";
 export { assertOutranks, overrule, rolesBelow } from "./rank.ts";
 export { issueResetLink } from "./recovery/reset.ts";

@@ -32,14 +32,18 @@ export async function loadPeople(db: Db, ids: number[]): Promise<Lookup<Person>>
   return new Lookup(rows.map(toPerson));
 }
 
-export async function findByUsername(db: Db, username: string): Promise<Person | null> {
-  const row = await db
-    .selectFrom("users")
-    .select(PERSON_COLUMNS)
-    .where(hasUsername(username))
-    .executeTakeFirst();
+/** For a query on `users`: one whom others can reach. Someone who waits for approval isn't there yet. */
+export const isMember = sql<boolean>`(users.deleted_at is null and users.admission = 'admitted')`;
+
+async function findPerson(db: Db, condition: Expression<boolean>): Promise<Person | null> {
+  const row = await db.selectFrom("users").select(PERSON_COLUMNS).where(condition).executeTakeFirst();
   return row ? toPerson(row) : null;
 }
+
+export const findByUsername = (db: Db, username: string) => findPerson(db, hasUsername(username));
+
+export const findMember = (db: Db, username: string) =>
+  findPerson(db, sql`${hasUsername(username)} and ${isMember}`);
 
 /** Matches as people type it: in any case, with or without the @. */
 export function hasUsername(username: string) {

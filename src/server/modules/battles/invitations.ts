@@ -2,7 +2,7 @@ import { BATTLE_LIMITS } from "../../../contract/battles.ts";
 import { type Db, holds } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { findByUsername } from "../accounts/index.ts";
+import { findMember } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
@@ -11,7 +11,7 @@ import { assertNotAMatch } from "./terms.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
-  const person = await findByUsername(db, username);
+  const person = await findMember(db, username);
   if (!person || (await holds(db, isBlocked(hostId, person.id)))) {
     throw badInput(`There is nobody to invite with the username ${username}.`, "unknown_user").about(field);
   }

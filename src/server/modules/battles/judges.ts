@@ -2,7 +2,7 @@
 import { isDeleted } from "../../../contract/accounts.ts";
 import { anyOf, type Db, holds } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
-import { findByUsername, loadPeople } from "../accounts/index.ts";
+import { findMember, loadPeople } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -23,7 +23,7 @@ export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJud
 export async function findJudges(db: Db, usernames: string[], hostId: number | null): Promise<number[]> {
   const ids: number[] = [];
   for (const username of usernames) {
-    const person = await findByUsername(db, username);
+    const person = await findMember(db, username);
     if (!person || (hostId && (await holds(db, isBlocked(hostId, person.id))))) {
       throw badInput(`There is nobody to judge with the username ${username}.`, "unknown_user").about(
         "judges",

@@ -3,13 +3,13 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
 import { type Db, holds, now, takePairTurn } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
-import { findByUsername } from "../accounts/index.ts";
+import { findMember } from "../accounts/index.ts";
 import { areFriends, isBlocked } from "../social/index.ts";
 import type { Pair } from "./rules.ts";
 
 /** Every call on a conversation starts here. A block answers as if the other didn't exist. */
 export async function findOther(db: Db, userId: number, username: string): Promise<Person> {
-  const person = await findByUsername(db, username);
+  const person = await findMember(db, username);
   if (!person || (await holds(db, isBlocked(userId, person.id)))) throw notFound("user");
   if (person.id === userId) throw badInput("That's you. Choose someone else to write to.");
   return person;

@@ -5,7 +5,7 @@ import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { type Db, holds, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertAdult, findByUsername, isAdult, loadPeople } from "../accounts/index.ts";
+import { assertAdult, findMember, isAdult, loadPeople } from "../accounts/index.ts";
 import { notify } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
 
@@ -74,7 +74,7 @@ export async function requireConsent(db: Db, userId: number): Promise<string | n
 export async function askGuardian(platform: Platform, userId: number, username: string): Promise<void> {
   const { db } = platform;
   if (await isAdult(db, userId)) throw conflict("no_consent_needed", "Adults need no guardian's consent.");
-  const guardianId = (await findByUsername(db, username))?.id;
+  const guardianId = (await findMember(db, username))?.id;
   if (!guardianId || (await holds(db, isBlocked(userId, guardianId)))) {
     throw badInput("Nobody has that username.", "unknown_user").about("username");
   }

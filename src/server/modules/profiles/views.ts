@@ -4,7 +4,7 @@ import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
 import { anyOf, type Db, holds } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { loadPeople } from "../accounts/index.ts";
+import { isMember, loadPeople } from "../accounts/index.ts";
 import { loadRecord } from "../battles/index.ts";
 import { countPosts } from "../posts/index.ts";
 import { areFriends } from "../social/index.ts";
@@ -50,8 +50,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
     .select("users.followers")
     .select(countOf(sql`follows where follower_id = users.id`).as("following"))
     .where("users.id", "=", anyOf(ids))
-    .where("users.deletedAt", "is", null)
-    .where("users.admission", "=", "admitted")
+    .where(isMember)
     .orderBy(sql`array_position(${ids}::int[], users.id)`)
     .execute();
 

@@ -3,6 +3,7 @@ import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
 import { type Db, holds, takePairTurn, transact } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { isMember } from "../accounts/index.ts";
 import { isBlocked } from "./visibility.ts";
 
 /**
@@ -21,7 +22,7 @@ export function changePair<T>(
       .selectFrom("users")
       .select("id")
       .where("id", "=", otherId)
-      .where("deletedAt", "is", null)
+      .where(isMember)
       .executeTakeFirstOrThrow(() => notFound("user"));
     await takePairTurn(tx, "pair", userId, otherId);
     push.signal(tx, `user:${userId}`, PEOPLE_SIGNAL);

@@ -2,7 +2,7 @@ import type { TipSettings, TipTerms } from "../../../contract/api/tips.ts";
 import { TIP_LIMITS } from "../../../contract/tips.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
-import { isAdult } from "../accounts/index.ts";
+import { isAdult, isMember } from "../accounts/index.ts";
 import { areFriends, isBlocked } from "../social/index.ts";
 
 const DEFAULTS: TipSettings = { acceptsTips: true, minimum: TIP_LIMITS.smallest };
@@ -32,7 +32,7 @@ export async function loadTerms(db: Db, fromUserId: number, toUserId: number): P
     .select("kind")
     .select([isBlocked(fromUserId, toUserId).as("isCutOff"), areFriends(fromUserId, toUserId).as("isFriend")])
     .where("id", "=", toUserId)
-    .where("deletedAt", "is", null)
+    .where(isMember)
     .executeTakeFirstOrThrow(() => notFound("person"));
   const { acceptsTips, minimum } = await loadSettings(db, toUserId);
   if (!acceptsTips || isCutOff || kind === "bot")

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, useSite } from "../../../testing/index.ts";
+import { freshKey, refusal, useSite } from "../../../testing/index.ts";
 import { setRole } from "../index.ts";
 
 const site = useSite();
@@ -70,6 +70,12 @@ test("by approval, a newcomer is unseen and can do nothing until admitted, and i
   expect(await ana.get("/api/me")).toMatchObject({ admission: "waiting" });
   expect(await refusal(host())).toBe("403 not_admitted");
   expect(await refusal(site.guest().send("GET", `/api/users/${ana.id}`))).toBe("404 not_found");
+  const approaches = await Promise.all([
+    admin.send("POST", `/api/users/${ana.id}/follow`),
+    admin.send("POST", "/api/tips", { toUserId: ana.id, amount: 100 }, freshKey()),
+    admin.send("GET", `/api/conversations/with/${(await ana.get("/api/me")).username}/messages`),
+  ]);
+  expect(approaches.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect(await refusal(changeRole(admin, ana, "moderator"))).toBe("409 not_admitted");
   expect(await admin.get("/api/admin/users?show=waiting")).toMatchObject([{ id: ana.id }]);
   await site.drainJobs();

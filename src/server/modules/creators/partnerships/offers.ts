@@ -3,7 +3,7 @@ import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
 import { type Db, holds, readClock, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { assertAdult, findByUsername, isAdult } from "../../accounts/index.ts";
+import { assertAdult, findMember, isAdult } from "../../accounts/index.ts";
 import { lockWallets } from "../../ledger/index.ts";
 import { areFriends, isBlocked } from "../../social/index.ts";
 import type { PartnershipRow } from "../tables.ts";
@@ -27,7 +27,7 @@ export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Pro
 }
 
 async function findCreator(tx: Db, sponsorId: number, username: string): Promise<number> {
-  const creator = await findByUsername(tx, username);
+  const creator = await findMember(tx, username);
   if (!creator) throw badInput("Nobody has that username.").about("username");
   if (creator.id === sponsorId) throw badInput("You can't sponsor yourself.").about("username");
   if (creator.isBot || !(await mayDeal(tx, sponsorId, creator.id))) {
