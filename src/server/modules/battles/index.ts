@@ -1,4 +1,5 @@
 import { personalData } from "./personal-data.ts";
+import { reportableBattle } from "./words.ts";
 import "./tables.ts";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import type { Module } from "../../platform/module.ts";
@@ -29,6 +30,7 @@ export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { checkStart, settleVoting } from "./terms.ts";
 export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces } from "./voting/traces.ts";
+export { reportableWords, rewordBattle, type Words } from "./words.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };
 
@@ -38,7 +40,7 @@ export function battlesModule(platform: Platform): Module {
     name: "battles",
     personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
-    reportable: { entry: reportableEntry(platform) },
+    reportable: { battle: reportableBattle(platform), entry: reportableEntry(platform) },
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),

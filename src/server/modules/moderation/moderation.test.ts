@@ -53,6 +53,19 @@ const MAKERS = {
     await author.patch("/api/me", { bio });
     return [author.id, `/api/users/${author.id}`];
   },
+  async battle(author, title) {
+    const { id } = await author.post("/api/battles", { title, description: title, arena: "dance" });
+    return [id, `/api/battles/${id}`];
+  },
+  async tournament(author, title) {
+    const { id } = await author.post("/api/tournaments", {
+      title,
+      description: title,
+      arena: "dance",
+      size: 2,
+    });
+    return [id, `/api/tournaments/${id}`];
+  },
   async stream(author, title) {
     const { id } = await addStream(author, title);
     return [id, `/api/live/${id}`];
@@ -85,6 +98,25 @@ test.each(Object.keys(MAKERS))("a reported %s is removed, and restored", async (
   expect(await textOf(fan, path)).not.toContain(text);
   expect((await resolve(moderator, filed, "restore")).status).toBe(204);
   expect(await textOf(fan, path)).toContain(text);
+});
+
+test("a tournament's matches lose its title with it, and play on", async () => {
+  const [host, ...entrants] = await site.users(3);
+  const [id, path] = await MAKERS.tournament(host, "Offending cup");
+  for (const entrant of entrants)
+    await entrant.post(`${path}/entries`, { mediaId: await site.video(entrant) });
+  const [{ battleId }] = (await host.post(`${path}/start`)).matches;
+  const match = () => host.get(`/api/battles/${battleId}`);
+
+  const filed = await report(entrants[0], "tournament", id);
+  await resolve(moderator, filed, "remove");
+  expect(await match()).toMatchObject({
+    title: "Title removed by a moderator · Final",
+    description: "",
+    status: "live",
+  });
+  await resolve(moderator, filed, "restore");
+  expect(await match()).toMatchObject({ title: "Offending cup · Final", description: "Offending cup" });
 });
 
 test("only what someone can see, and isn't theirs, can be reported, and only so often", async () => {
@@ -285,7 +317,7 @@ describe("watched words", () => {
     ]);
 
     const [ana, fan] = await site.users(2);
-    const kinds = ["ad", "chat", "comment", "post", "story", "track", "user"];
+    const kinds = ["ad", "battle", "chat", "comment", "post", "story", "tournament", "track", "user"];
     for (const kind of [...kinds, "message"]) await MAKERS[kind](ana, "Oh, ZONK.", fan);
     await site.drainJobs();
     const cases = await casesAbout(ana);

@@ -1,4 +1,5 @@
 import { personalData } from "./personal-data.ts";
+import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
@@ -27,6 +28,7 @@ export function tournamentsModule(platform: Platform): Module {
     name: "tournaments",
     personalData: personalData(platform),
     routes: (api) => tournamentRoutes(api, platform),
+    reportable: { tournament: reportableTournament(platform) },
     jobs: [
       advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),
       battleEnded.listen("tournaments:battle-ended", ({ battleId }) =>

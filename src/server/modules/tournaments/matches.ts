@@ -6,7 +6,7 @@ import { nameRound } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { createBattle, enterBattle } from "../battles/index.ts";
+import { createBattle, enterBattle, type Words } from "../battles/index.ts";
 import { tell, wordTime } from "./news.ts";
 import type { Place } from "./rules/bracket.ts";
 import type { MatchStep } from "./rules/match.ts";
@@ -35,14 +35,18 @@ function reviewSecondsOf({ tournament, match }: OpenMatch): number {
   return Math.max(tournament.reviewSeconds, paysOut ? REVIEW.hours * 60 * 60 : 0);
 }
 
+export function wordsOfMatch({ title, description }: Words, round: number, rounds: number): Words {
+  const stage = ` · ${nameRound(round, rounds)}`;
+  return { title: excerpt(title, BATTLE_LIMITS.titleLength - stage.length) + stage, description };
+}
+
 async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number> {
-  const { id: tournamentId, hostId, arena, description, matchTerms, judgeIds, rounds } = open.tournament;
-  const stage = ` · ${nameRound(open.match.round, rounds)}`;
-  const title = excerpt(open.tournament.title, BATTLE_LIMITS.titleLength - stage.length) + stage;
+  const { id: tournamentId, hostId, arena, matchTerms, judgeIds, rounds } = open.tournament;
+  const words = wordsOfMatch(open.tournament, open.match.round, rounds);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   const panel = await loadPeople(tx, judgeIds);
   const judges = judgeIds.map((id) => panel.get(id).username);
-  const terms = { ...matchTerms, judges, title, arena, description, review: reviewSeconds !== undefined };
+  const terms = { ...matchTerms, ...words, judges, arena, review: reviewSeconds !== undefined };
   const battleId = await createBattle(platform, tx, hostId, terms, { tournamentId, reviewSeconds });
 
   for (const { userId, mediaId, playedMediaIds } of open.sides) {

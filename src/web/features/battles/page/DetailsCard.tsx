@@ -9,6 +9,7 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
+import { ReportButton } from "../../moderation/reporting.tsx";
 import { FollowBattleButton } from "../../notifications/FollowBattleButton.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { THEMES } from "../themes.ts";
@@ -28,6 +29,15 @@ export function DetailsCard({ battle }: { battle: Battle }) {
       <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
         <Badge>{arena.name}</Badge>
       </Link>
+      {battle.host && (
+        <ReportButton
+          kind={battle.tournamentId ? "tournament" : "battle"}
+          id={battle.tournamentId ?? battle.id}
+          authorId={battle.host.id}
+          label="Report the title or description"
+          small
+        />
+      )}
     </>
   );
   return (

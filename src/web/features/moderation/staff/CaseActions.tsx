@@ -10,10 +10,18 @@ import { type Order, OrderButton } from "./OrderButton.tsx";
 
 const REMOVALS: Partial<Record<ReportKind, string>> = {
   user: "Its name, bio and photo are cleared. The account stays.",
+  battle: "Its title and description are cleared. The battle goes on.",
+  tournament: "Its title and description are cleared, in its matches too. The tournament goes on.",
   entry:
     "Its clips go. If the battle hasn't ended, the entrant is disqualified for good, and your name and reason are public.",
   stream: "It goes, with its replay. If it is on air, it ends for good.",
   ad: "It stops running, and its file goes. It can be restored.",
+};
+
+const ALSO_REMOVE: Partial<Record<ReportKind, string>> = {
+  battle: "Also remove its title and description",
+  tournament: "Also remove its title and description",
+  entry: "Also remove the entry, which disqualifies it",
 };
 
 export function CaseActions({
@@ -45,8 +53,7 @@ export function CaseActions({
       </div>
     );
   }
-  const offersRemoval =
-    kind === "entry" ? "Also remove the entry, which disqualifies it" : `Also remove the ${thing}`;
+  const offersRemoval = ALSO_REMOVE[kind] ?? `Also remove the ${thing}`;
   return (
     <div className="action-row">
       {!mayAct && (

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { ArenaArt } from "../../arena/ArenaArt.tsx";
+import { ReportButton } from "../../moderation/reporting.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { currentRound } from "../bracket/matches.ts";
 import { tournamentPath } from "../paths.ts";
@@ -75,6 +76,13 @@ export function Hero({ tournament }: { tournament: Tournament }) {
             <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
               <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {isOpenToAll ? "join link" : "link"}
             </Button>
+            <ReportButton
+              kind="tournament"
+              id={tournament.id}
+              authorId={host.id}
+              label="Report this tournament"
+              small
+            />
           </div>
         </div>
       </div>

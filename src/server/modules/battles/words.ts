@@ -1,0 +1,59 @@
+// A battle's title and description, which a moderator can remove without touching the contest.
+import type { Db } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { joinLines, type Reportable } from "../../platform/reportable.ts";
+import { changeBattle } from "./life-cycle.ts";
+import type { BattleRow } from "./tables.ts";
+
+export type Words = Pick<BattleRow, "title" | "description">;
+
+const REMOVED: Words = { title: "Title removed by a moderator", description: "" };
+
+const areRemoved = ({ title, description }: Words) => title === REMOVED.title && description === "";
+
+/** A battle or a tournament. */
+interface Contest {
+  find(db: Db, id: number): Promise<(Words & { hostId: number | null }) | undefined>;
+  reword(tx: Db, id: number, words: Words): Promise<void>;
+  pathOf(id: number): string;
+}
+
+export const reportableWords = ({ find, reword, pathOf }: Contest): Reportable<Words | undefined> => ({
+  isVisible: async (db, id) => Boolean(await find(db, id)),
+  async describe(db, id) {
+    const contest = await find(db, id);
+    if (!contest?.hostId || areRemoved(contest)) return undefined;
+    const text = joinLines(contest.title, contest.description);
+    return { authorId: contest.hostId, text, mediaIds: [], path: pathOf(id) };
+  },
+  async remove(tx, id) {
+    const before = await find(tx, id);
+    await reword(tx, id, REMOVED);
+    return before && { title: before.title, description: before.description };
+  },
+  /** Whatever the host has written since then stays. */
+  async restore(tx, id, before) {
+    const current = await find(tx, id);
+    if (before && current && areRemoved(current)) await reword(tx, id, before);
+  },
+});
+
+export function rewordBattle(platform: Platform, db: Db, id: number, words: Words): Promise<void> {
+  return changeBattle(platform, db, id, async (tx) => {
+    await tx.updateTable("battles").set(words).where("id", "=", id).execute();
+  });
+}
+
+/** A match has its tournament's words, and is reported there. */
+export const reportableBattle = (platform: Platform) =>
+  reportableWords({
+    find: (db, id) =>
+      db
+        .selectFrom("battles")
+        .select(["hostId", "title", "description"])
+        .where("id", "=", id)
+        .where("tournamentId", "is", null)
+        .executeTakeFirst(),
+    reword: (tx, id, words) => rewordBattle(platform, tx, id, words),
+    pathOf: (id) => `/battle/${id}`,
+  });
