@@ -1,3 +1,4 @@
+import { completeSignUp } from "./support/people.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 test("a friend request arrives live, friends see each other online, and a block ends it all", async ({
@@ -61,4 +62,28 @@ test("editing a profile keeps the text through a refusal, and sets a photo", asy
   await expect(page.getByText("Salsa, mostly")).toBeVisible();
   const avatar = page.getByRole("button", { name: "Your account" }).locator("img");
   await expect.poll(() => avatar.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("an invited guest looks around first, joins by keyboard, and a dialog opens on its file chooser", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const admin = await signUp("Olga Admin");
+  await site.run("admin", admin.username);
+  const { url } = await admin.post("/api/admin/invitations", {});
+  const page = await openBrowser(DESKTOP);
+  await page.goto(`/join${new URL(url).hash}`);
+  await expect(page.getByRole("heading", { name: "You're invited" })).toBeVisible();
+
+  await page.goto("/");
+  await page.getByRole("banner").getByRole("button", { name: "Sign in" }).press("Enter");
+  await expect(page.getByLabel("I have an account")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  const signingUp = page.waitForRequest("**/api/auth/sign-up/email");
+  await completeSignUp(page, "Ines Vidal");
+  expect(url).toContain((await signingUp).postDataJSON().invitation);
+
+  await page.getByRole("button", { name: "Add a story" }).press("Enter");
+  await expect(page.getByLabel("Choose a file")).toBeFocused();
 });

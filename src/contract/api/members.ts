@@ -85,4 +85,11 @@ export const memberCalls = {
     body: z.object({ token: invitationToken }),
     reply: z.object({ works: z.boolean() }),
   },
+  "POST /api/invitations/accept": {
+    summary: "End your wait for approval with an invitation. 403 `dead_invitation` or `not_admitted`",
+    access: "user",
+    beforeAdmission: true,
+    budget: "signIn",
+    body: z.object({ token: invitationToken }),
+  },
 } satisfies Calls;

@@ -40,6 +40,7 @@ function Notice({ me }: { me: Me }) {
 export function WaitingRoom({ me }: { me: Me }) {
   const signOut = useSignOut();
   const { pathname } = useLocation();
+  const isOpen = OPEN_PATHS.includes(pathname) || (pathname === "/join" && me.admission === "waiting");
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="page flex h-14 items-center justify-between gap-3">
@@ -50,8 +51,8 @@ export function WaitingRoom({ me }: { me: Me }) {
           Sign out
         </Button>
       </header>
-      <main className="flex flex-1 flex-col">
-        {OPEN_PATHS.includes(pathname) ? <Outlet /> : <Notice me={me} />}
+      <main tabIndex={-1} className="flex flex-1 flex-col outline-none">
+        {isOpen ? <Outlet /> : <Notice me={me} />}
       </main>
       <Toaster />
     </div>

@@ -7,6 +7,7 @@ import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LegalLinks } from "../legal/LegalLinks.tsx";
 import { ForgotPasswordForm } from "./ForgotPasswordForm.tsx";
+import { heldInvitation } from "./held-invitation.ts";
 import { SecondStepForm } from "./SecondStepForm.tsx";
 import { SignInForm } from "./SignInForm.tsx";
 import { SignUpForm } from "./SignUpForm.tsx";
@@ -36,6 +37,7 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
   async function onSignedIn(me: Me) {
     await changeUser(me);
     close();
+    heldInvitation.set(null);
     if (me.admission === "admitted") request.afterwards?.();
   }
 
@@ -48,9 +50,7 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
       onClose={close}
     >
       {isFirstStep && <Segmented label="Account" value={step} options={MODES} onChange={setStep} />}
-      {step === "sign-up" && (
-        <SignUpForm fields={fields} invitation={request.invitation} onSignedIn={onSignedIn} />
-      )}
+      {step === "sign-up" && <SignUpForm fields={fields} onSignedIn={onSignedIn} />}
       {step === "sign-in" && (
         <SignInForm
           fields={fields}

@@ -6,10 +6,12 @@ import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import type { AccountFormProps } from "./account-form.ts";
+import { heldInvitation } from "./held-invitation.ts";
 import { Note } from "./Note.tsx";
 import { PasswordField } from "./PasswordField.tsx";
 
-export function SignUpForm({ fields, invitation, onSignedIn }: AccountFormProps & { invitation?: string }) {
+export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
+  const invitation = heldInvitation.use() ?? undefined;
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const mode = invitation ? "open" : site?.signUp;
   const signUp = useMutation({

@@ -40,8 +40,6 @@ export interface SignInRequest {
   mode: "sign-up" | "sign-in" | "forgot";
   /** Why the sheet opened, such as "Join to cast your vote." */
   reason?: string;
-  /** The token of the invitation that brought them. */
-  invitation?: string;
   afterwards?(): void;
 }
 

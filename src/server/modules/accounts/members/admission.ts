@@ -4,7 +4,7 @@ import { type Db, takeTurn } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import { loadSiteSettings } from "../../../platform/site-settings.ts";
-import { returnUse, takeUse } from "./invitations.ts";
+import { deadInvitation, returnUse, takeUse } from "./invitations.ts";
 
 /** An account began to wait, or was approved or declined. */
 export const admissionChanged = defineEvent<{ userId: number }>("admission changed");
@@ -50,9 +50,6 @@ export async function passGate<Account>(
   }
   if (mode === "approval") return create("waiting");
   throw token
-    ? forbidden(
-        "This invitation has expired, been used up or been revoked. Ask for a new one.",
-        "dead_invitation",
-      )
+    ? deadInvitation()
     : forbidden("This site is by invitation. Open your invitation's link to join.", "invitation_needed");
 }

@@ -1,11 +1,12 @@
-// What admins change about an account.
-import { ACCOUNT_SIGNAL, type Admission, type Role } from "../../../../contract/accounts.ts";
+// What admins change about an account, in person or through an invitation.
+import { ACCOUNT_SIGNAL, type Admission, NOT_ADMITTED, type Role } from "../../../../contract/accounts.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
-import { conflict, notFound } from "../../../platform/errors.ts";
+import { conflict, forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { refreshLogins } from "../logins.ts";
 import { admissionChanged, hasAdmin, lockRoles } from "./admission.ts";
+import { deadInvitation, takeUse } from "./invitations.ts";
 
 function lockAccount(tx: Db, id: number) {
   return tx
@@ -67,5 +68,16 @@ export function setAdmission(platform: Platform, userId: number, admission: Admi
     await change(platform, tx, userId, { admission });
     const action = admission === "admitted" ? "Approved a sign-up" : "Declined a sign-up";
     await recordStaffAction(tx, { actorId, action, subject: `user:${userId}` });
+  });
+}
+
+/** For someone who signed up before their link reached them. It doesn't overrule an admin who declined them. */
+export function acceptInvitation(platform: Platform, userId: number, token: string) {
+  return transact(platform.db, async (tx) => {
+    const { admission } = await lockAccount(tx, userId);
+    if (admission === "admitted") return;
+    if (admission === "declined") throw forbidden(NOT_ADMITTED.declined, "not_admitted");
+    if (!(await takeUse(tx, token))) throw deadInvitation();
+    await change(platform, tx, userId, { admission: "admitted" });
   });
 }

@@ -5,12 +5,18 @@ import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
-import { notFound } from "../../../platform/errors.ts";
+import { forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { digest, newToken } from "../tokens.ts";
 
 const opensWith = (token: string) =>
   sql<boolean>`token_hash = ${digest(token)} and uses < max_uses and expires_at > ${now}`;
+
+export const deadInvitation = () =>
+  forbidden(
+    "This invitation has expired, been used up or been revoked. Ask for a new one.",
+    "dead_invitation",
+  );
 
 export function createInvitation(
   { db, publicUrl }: Platform,

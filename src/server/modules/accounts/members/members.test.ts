@@ -94,6 +94,19 @@ test("by approval, a newcomer is unseen and can do nothing until admitted, and i
   expect(invited.reply.body.user.admission).toBe("admitted");
 });
 
+test("an invitation ends a wait and is spent on it, but doesn't overrule a refusal", async () => {
+  const [early, late, declined] = [await trySignUp(), await trySignUp(), await trySignUp()];
+  const { invitation: token } = await invite({ maxUses: 1 });
+  const accept = (person) => person.send("POST", "/api/invitations/accept", { token });
+  await decide(declined, "declined");
+  expect(await refusal(accept(declined))).toBe("403 not_admitted");
+  await accept(admin);
+  await accept(early);
+  expect(await early.get("/api/me")).toMatchObject({ admission: "admitted" });
+  expect(await refusal(accept(late))).toBe("403 dead_invitation");
+  await decide(late, "declined");
+});
+
 test("someone who waits can delete their account, and staff then see nothing of it", async () => {
   const ben = await trySignUp();
   await site.drainJobs();

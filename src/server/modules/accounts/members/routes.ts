@@ -1,6 +1,6 @@
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { setAdmission, setRole, setVerified } from "./changes.ts";
+import { acceptInvitation, setAdmission, setRole, setVerified } from "./changes.ts";
 import { createInvitation, invitationWorks, listInvitations, revokeInvitation } from "./invitations.ts";
 import { listMembers } from "./list.ts";
 
@@ -28,4 +28,7 @@ export function memberRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/invitations/check", async ({ body }) => ({
     works: await invitationWorks(db, body.token),
   }));
+  api.handle("POST /api/invitations/accept", ({ body, viewer }) =>
+    acceptInvitation(platform, viewer.id, body.token),
+  );
 }

@@ -1,4 +1,4 @@
-import { admin, anyone, nobody, on, staff, the } from "../row.ts";
+import { admin, anyone, nobody, on, signedIn, staff, the } from "../row.ts";
 
 // biome-ignore format: one call per line reads as a table
 export const runningRows = {
@@ -32,6 +32,7 @@ export const runningRows = {
   "POST /api/admin/invitations": admin(),
   "DELETE /api/admin/invitations/:id": admin(on(the.invitation)),
   "POST /api/invitations/check": anyone({ body: { token: "unknown" } }),
+  "POST /api/invitations/accept": signedIn({ body: { token: "unknown" } }),
 
   "PATCH /api/admin/site": admin({ body: { name: "Beatbox League" } }),
   "GET /api/pages/:slug": anyone({ params: { slug: "terms" } }),
