@@ -1,9 +1,11 @@
+import { useEffect } from "react";
 import { Link, Outlet, useLocation } from "react-router";
 import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { LegalLinks } from "../features/legal/LegalLinks.tsx";
+import { focusContent } from "../lib/focus.ts";
 import { siteName } from "../lib/site-name.ts";
 import { useTitle } from "../lib/title.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
@@ -24,6 +26,8 @@ const NOTICES = {
 function Notice({ me }: { me: Me }) {
   const notice = NOTICES[me.admission === "declined" ? "declined" : "waiting"];
   useTitle(notice.title);
+  // The sheet that had the focus went with the rest of the site.
+  useEffect(focusContent, []);
   return (
     <div className="page my-auto flex max-w-lg flex-col items-center gap-4 py-10">
       <EmptyState as="h1" {...notice} />
