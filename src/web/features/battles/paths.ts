@@ -2,6 +2,9 @@ import type { ArenaId } from "../../../contract/arenas.ts";
 
 export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
 
+/** The judges' card on a battle's page. */
+export const JUDGES_ID = "judges";
+
 /** By its permalink, or by its arena's address, which is where cards lead. */
 export function showsBattle({ pathname, search }: { pathname: string; search: string }, id: number): boolean {
   const isInArena = pathname.startsWith("/battle/") && new URLSearchParams(search).get("battle") === `${id}`;

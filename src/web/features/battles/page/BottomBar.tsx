@@ -5,9 +5,9 @@ import { useMe } from "../../accounts/session.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
 import { SplitLine } from "../parts/Split.tsx";
 import { VoteButton } from "../parts/VoteButtons.tsx";
+import { JUDGES_ID } from "../paths.ts";
 import { SIDE_LOOKS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
-import { JUDGES_ID } from "./JudgesCard.tsx";
 
 function standing({ state, pick, secondsToWatch }: Voting): string {
   if (state === "voted" && pick) return ` · you voted ${SIDE_LOOKS[pick].name}`;

@@ -10,11 +10,10 @@ import { Card } from "../../../ui/Card.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { JUDGES_ID } from "../paths.ts";
 import { refreshBattles } from "../queries.ts";
 import { isJudge } from "../sides.ts";
 import { peoplesChoiceText } from "../wording.ts";
-
-export const JUDGES_ID = "judges";
 
 const nameOf = ({ entries }: Battle, entryId: number | null) =>
   entries.find(({ id }) => id === entryId)?.displayName;
