@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
+import { plural } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -43,6 +44,9 @@ export function RecipientPicker({ children }: { children(person: Person): ReactN
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
+      <p role="status" className="sr-only">
+        {q && people && plural(people.length, "result")}
+      </p>
       <div className="-m-1 flex h-64 flex-col gap-3 overflow-y-auto p-1 *:shrink-0">
         <Loaded
           query={{ ...friends, data: people }}
