@@ -7,7 +7,6 @@ import { useInView } from "../../../lib/in-view.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { AudioPlayer } from "../../../player/AudioPlayer.tsx";
-import { Photo } from "../../../player/Photo.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useIsUnderCover } from "../../../ui/cover.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
@@ -18,9 +17,9 @@ import { useViewReport } from "../use-view-report.ts";
 import { UNPUBLISHED } from "../wording.ts";
 import { PostActions } from "./PostActions.tsx";
 import { PostAuthor } from "./PostAuthor.tsx";
-import { PostClip } from "./PostClip.tsx";
 import { PostFacts } from "./PostFacts.tsx";
 import { PostMenu } from "./PostMenu.tsx";
+import { isWide, PostPicture, type PostPlace } from "./PostPicture.tsx";
 import { PostText } from "./PostText.tsx";
 
 const HALF_VISIBLE = { threshold: 0.5 };
@@ -56,8 +55,7 @@ function Dismissed({ post }: { post: Post }) {
 
 interface PostCardProps {
   post: Post;
-  /** In a feed its clip may be cropped and its comments open over it. Elsewhere they follow it. */
-  place: "feed" | "dialog" | "page";
+  place: PostPlace;
 }
 
 function Shown({ post, place }: PostCardProps) {
@@ -69,7 +67,7 @@ function Shown({ post, place }: PostCardProps) {
   const isDesktop = useIsDesktop();
   const media = post.status === "published" ? post.media : null;
   const picture = media?.kind === "audio" ? null : media;
-  const isUpright = (picture?.height ?? 0) > (picture?.width ?? 0);
+  const isTwoColumns = picture && !isWide(picture);
 
   function showComments() {
     if (place === "feed") open("comments", post);
@@ -82,33 +80,13 @@ function Shown({ post, place }: PostCardProps) {
       <div
         className={clsx(
           "grid grid-cols-1 gap-x-5 gap-y-3",
-          picture && "@xl:grid-cols-[2fr_3fr] @xl:grid-rows-[auto_1fr]",
+          isTwoColumns && "@xl:grid-cols-[2fr_3fr] @xl:grid-rows-[auto_1fr]",
         )}
       >
         <PostAuthor post={post}>
           <PostMenu post={post} />
         </PostAuthor>
-        {picture && (
-          <div
-            className={clsx(
-              "w-full overflow-hidden rounded-card @xl:order-first @xl:row-span-2 @xl:aspect-[4/5] @xl:self-start",
-              isUpright ? "aspect-[4/5]" : "aspect-[4/3]",
-              place === "feed" && "order-first",
-              place === "dialog" && "max-h-[45dvh] @xl:max-h-none",
-            )}
-          >
-            {picture.kind === "video" ? (
-              <PostClip
-                post={post}
-                clip={picture}
-                crop={place === "feed" && isUpright}
-                onProgress={noteProgress}
-              />
-            ) : (
-              <Photo photo={picture} sizes="(min-width: 64rem) 22rem, 100vw" />
-            )}
-          </div>
-        )}
+        {picture && <PostPicture post={post} picture={picture} place={place} onProgress={noteProgress} />}
         <div className="flex min-w-0 flex-col gap-3">
           {post.status !== "published" && (
             <p role="status" className="rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
@@ -122,7 +100,9 @@ function Shown({ post, place }: PostCardProps) {
             </div>
           )}
           <PostFacts post={post} />
-          {place === "feed" && isDesktop && picture && post.comments > 0 && <LatestComments post={post} />}
+          {place === "feed" && isDesktop && isTwoColumns && post.comments > 0 && (
+            <LatestComments post={post} />
+          )}
           <div className="mt-auto">
             <PostActions post={post} onComments={showComments} />
           </div>
