@@ -57,6 +57,7 @@ export function Comments({ subject, id, className, pinsComposer }: CommentsProps
         <ShowMore list={list} />
       </section>
       <Composer
+        listPath={path}
         className={pinsComposer ? "sticky -bottom-6 z-10 -mb-5 bg-back pt-2 pb-6 sm:-mb-6" : "mt-auto"}
         answering={answering}
         onStopAnswering={() => setAnswering(null)}

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Send, X } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { COMMENT_LENGTH } from "../../../contract/comments.ts";
 import { cleanText } from "../../../contract/text.ts";
@@ -9,25 +9,26 @@ import { toast } from "../../lib/toast.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
+import { useUnsentComment } from "./unsent.ts";
 
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = COMMENT_LENGTH - 60;
 
 interface ComposerProps {
+  listPath: string;
   answering: Comment | null;
   onStopAnswering(): void;
   send(content: string): Promise<unknown>;
   className: string;
 }
 
-export function Composer({ answering, onStopAnswering, send, className }: ComposerProps) {
+export function Composer({ listPath, answering, onStopAnswering, send, className }: ComposerProps) {
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
+  const { text, setText, forget } = useUnsentComment(listPath);
   const post = useMutation({
     mutationFn: send,
     onSuccess(_comment, sent) {
-      // Whatever was typed while the comment was on its way stays.
-      setText((current) => (current.startsWith(sent) ? current.slice(sent.length) : current));
+      forget(sent);
       onStopAnswering();
       toast({ title: "Comment added", description: "Your comment has been posted successfully." });
     },
