@@ -6,7 +6,7 @@ import { Sticker } from "../../../ui/Sticker.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 
 export function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
-  const { solid } = SIDE_LOOKS[entry.side];
+  const { solid, icon: SideIcon } = SIDE_LOOKS[entry.side];
   const isLeft = entry.side === "left";
   return (
     <div
@@ -25,6 +25,7 @@ export function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }
       >
         <Avatar person={entry} size={20} className="size-[max(1.25rem,3.9cqw)]!" />
         <span className="truncate">{handleOf(entry)}</span>
+        <SideIcon className="side-mark shrink-0 fill-current" />
         {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">BOT</span>}
       </p>
       <div className={clsx("h-1 w-full lg:h-1.5", solid)} />
