@@ -73,16 +73,18 @@ export function Hero({ tournament }: { tournament: Tournament }) {
               <span className="shrink-0 text-muted">Hosted by</span>
               <PersonName person={host} />
             </Link>
-            <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
-              <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {isOpenToAll ? "join link" : "link"}
-            </Button>
-            <ReportButton
-              kind="tournament"
-              id={tournament.id}
-              authorId={host.id}
-              label="Report this tournament"
-              small
-            />
+            <div className="flex items-center gap-1">
+              <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
+                <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {isOpenToAll ? "join link" : "link"}
+              </Button>
+              <ReportButton
+                kind="tournament"
+                id={tournament.id}
+                authorId={host.id}
+                label="Report this tournament"
+                small
+              />
+            </div>
           </div>
         </div>
       </div>
