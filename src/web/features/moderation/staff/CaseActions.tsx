@@ -10,18 +10,12 @@ import { type Order, OrderButton } from "./OrderButton.tsx";
 
 const REMOVALS: Partial<Record<ReportKind, string>> = {
   user: "Its name, bio and photo are cleared. The account stays.",
-  battle: "Its title and description are cleared. The battle goes on.",
-  tournament: "Its title and description are cleared, in its matches too. The tournament goes on.",
+  battle: "They are cleared. The battle goes on.",
+  tournament: "They are cleared, in its matches too. The tournament goes on.",
   entry:
     "Its clips go. If the battle hasn't ended, the entrant is disqualified for good, and your name and reason are public.",
   stream: "It goes, with its replay. If it is on air, it ends for good.",
   ad: "It stops running, and its file goes. It can be restored.",
-};
-
-const ALSO_REMOVE: Partial<Record<ReportKind, string>> = {
-  battle: "Also remove its title and description",
-  tournament: "Also remove its title and description",
-  entry: "Also remove the entry, which disqualifies it",
 };
 
 export function CaseActions({
@@ -29,7 +23,9 @@ export function CaseActions({
 }: {
   report: ReportCase;
 }) {
-  const thing = REPORTABLE_NAMES[kind];
+  // A battle or a tournament goes on, so no question may suggest that all of it goes.
+  const isTitleOnly = kind === "battle" || kind === "tournament";
+  const thing = isTitleOnly ? `${REPORTABLE_NAMES[kind]}'s title and description` : REPORTABLE_NAMES[kind];
   const sender = (action: Resolution["action"]) => (order?: Order) =>
     api("POST /api/admin/reports/:id/resolve", { params: { id }, body: { ...order, action } });
   const dismiss = useMutation({
@@ -46,14 +42,15 @@ export function CaseActions({
         <OrderButton
           label="Restore"
           question={`Restore this ${thing}?`}
-          consequence="It shows again, with its files."
+          consequence={isTitleOnly ? "They show again." : "It shows again, with its files."}
           done="Restored"
           send={sender("restore")}
         />
       </div>
     );
   }
-  const offersRemoval = ALSO_REMOVE[kind] ?? `Also remove the ${thing}`;
+  const offersRemoval =
+    kind === "entry" ? "Also remove the entry, which disqualifies it" : `Also remove the ${thing}`;
   return (
     <div className="action-row">
       {!mayAct && (
