@@ -13,7 +13,7 @@ test("judges overrule the crowd on the big screen, and a voter's phone finds the
   const { receipt } = await battle.vote(await signUp("Cleo Park", phone), battle.ana);
   await screen.goto(`${battle.path}/screen`);
   await phone.goto(`${battle.path}/check`);
-  await expect(phone.getByText("No ballots yet")).toBeVisible();
+  await expect(phone.getByText("Ballots are still sealed")).toBeVisible();
 
   for (const judge of judges.slice(1)) {
     await judge.post(`/api/battles/${battle.id}/pick`, { entryId: battle.ben.entry.id });

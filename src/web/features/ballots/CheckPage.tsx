@@ -66,7 +66,7 @@ function NoList({ battle }: { battle: Battle }) {
     <EmptyState
       as="h2"
       sticker="hourglass"
-      title={isOver ? "Nothing to count" : "No ballots yet"}
+      title={isOver ? "Nothing to count" : "Ballots are still sealed"}
       text={text}
     >
       {battle.myVote && (
