@@ -120,4 +120,13 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
   await expectUsable(page);
   await page.goBack();
   await expect(oldest.getByRole("button", { name: "Mute" })).toBeInViewport();
+
+  await test.step("an unsent comment survives a look at the clip", async () => {
+    await oldest.getByRole("button", { name: /^Comment/ }).click();
+    await page.getByLabel("Add a comment").fill("Half a thought");
+    await page.getByRole("dialog").getByRole("button", { name: "Watch full screen" }).click();
+    await expect(viewer).toBeVisible();
+    await page.goBack();
+    await expect(page.getByLabel("Add a comment")).toHaveValue("Half a thought");
+  });
 });
