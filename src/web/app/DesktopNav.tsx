@@ -1,5 +1,6 @@
 import { Video } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { useMe } from "../features/accounts/session.ts";
 import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choice.tsx";
@@ -9,6 +10,7 @@ const HEADER_MOODS = MOOD_OPTIONS.slice(0, 4);
 
 export function DesktopNav() {
   const { pathname } = useLocation();
+  const me = useMe();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
       <nav aria-label="Main" className="me-auto flex h-full gap-3 xl:gap-4.5">
@@ -16,7 +18,7 @@ export function DesktopNav() {
           <Link
             key={destination.to}
             to={destination.to}
-            aria-current={isCurrent(destination, pathname) ? "page" : undefined}
+            aria-current={isCurrent(destination, pathname, me?.username) ? "page" : undefined}
             data-wide-only={destination.isWideOnly}
             className="group relative flex items-center gap-2 whitespace-nowrap text-[0.9375rem] font-semibold text-muted -outline-offset-2 hover:text-fore aria-[current]:font-bold aria-[current]:text-fore max-xl:data-wide-only:hidden"
           >

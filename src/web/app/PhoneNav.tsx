@@ -1,4 +1,5 @@
 import { Link, useLocation } from "react-router";
+import { useMe } from "../features/accounts/session.ts";
 import { CREATE, type Destination, isCurrent, PHONE_NAV } from "./navigation.ts";
 
 function NavIcon({ destination }: { destination: Destination }) {
@@ -12,6 +13,7 @@ function NavIcon({ destination }: { destination: Destination }) {
 
 export function PhoneNav() {
   const { pathname } = useLocation();
+  const me = useMe();
   return (
     <nav
       data-tab-bar
@@ -22,7 +24,7 @@ export function PhoneNav() {
         <Link
           key={destination.to}
           to={destination.to}
-          aria-current={isCurrent(destination, pathname) ? "page" : undefined}
+          aria-current={isCurrent(destination, pathname, me?.username) ? "page" : undefined}
           className="group relative flex flex-1 flex-col items-center justify-center text-xs font-semibold text-muted -outline-offset-4 aria-[current]:font-bold aria-[current]:text-fore"
         >
           <span className="slant absolute top-0 hidden h-1 w-8 bg-fore group-aria-[current]:block" />

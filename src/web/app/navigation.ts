@@ -46,10 +46,13 @@ export const DESKTOP_NAV = [
 ];
 export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
 
-/** A battle's own page belongs to Battles, and the leaderboard to Arena. */
-export function isCurrent({ to }: Destination, pathname: string): boolean {
+/** A battle's own page belongs to Battles, the leaderboard to Arena, and only one's own profile to Profile. */
+export function isCurrent({ to }: Destination, pathname: string, myUsername?: string): boolean {
   if (to === "/") return pathname === to;
   if (to === BATTLES.to) return /^\/battles?(\/|$)|-battle$/.test(pathname);
   if (to === ARENA.to && pathname === "/leaderboard") return true;
-  return pathname.startsWith(to);
+  if (!pathname.startsWith(to)) return false;
+  if (to !== PROFILE.to) return true;
+  const whose = pathname.split("/")[2]?.toLowerCase();
+  return !whose || whose === "current" || whose === myUsername?.toLowerCase();
 }
