@@ -18,8 +18,8 @@ import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
 
-/** Votes, logins and "my vote" each run one batch at a time. */
-const CROWD_CONNECTIONS = 3;
+/** Votes, votes that wait for a lock, logins and "my vote" each run one batch at a time. */
+const CROWD_CONNECTIONS = 4;
 
 export interface PlatformOptions {
   settings: Settings;

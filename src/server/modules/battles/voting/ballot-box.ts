@@ -6,7 +6,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { newReceipt } from "./receipts.ts";
 import { createTracer } from "./traces.ts";
 import { readWatchPass } from "./watch-pass.ts";
-import { type Ballot, type Rejection, writeBallots } from "./write-ballots.ts";
+import { type Ballot, type IfLocked, type Rejection, writeBallots } from "./write-ballots.ts";
 
 const MAX_BATCH = 1_000;
 const MAX_WAITING = 20_000;
@@ -31,13 +31,25 @@ export function createBallotBox(platform: Platform) {
   const { db, crowdDb, push } = platform;
   const tracesOf = createTracer(platform);
 
-  async function write(ballots: Ballot[]) {
-    const rejections = await writeBallots(crowdDb, ballots);
+  async function write(ballots: Ballot[], ifLocked: IfLocked) {
+    const rejections = await writeBallots(crowdDb, ballots, ifLocked);
     const counted = ballots.filter((_, index) => !rejections[index]);
     for (const id of new Set(counted.map(({ battleId }) => battleId))) push.signal(db, `battle:${id}`);
     return rejections;
   }
-  const submit = inBatches({ run: write, maxBatch: MAX_BATCH, maxWaiting: MAX_WAITING });
+  const queueThatWill = (ifLocked: IfLocked) =>
+    inBatches({
+      run: (ballots: Ballot[]) => write(ballots, ifLocked),
+      maxBatch: MAX_BATCH,
+      maxWaiting: MAX_WAITING,
+    });
+  const [submitAtOnce, submitAndWait] = [queueThatWill("skip"), queueThatWill("wait")];
+
+  /** Votes for a battle that is being changed wait in a queue of their own, so they delay no other battle's. */
+  async function submit(ballot: Ballot): Promise<Rejection | null> {
+    const rejection = await submitAtOnce(ballot);
+    return rejection === "no_battle" ? submitAndWait(ballot) : rejection;
+  }
 
   return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
     const { battleId, entryId, voteType, round, watchPass } = vote;

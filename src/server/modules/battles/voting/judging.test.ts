@@ -43,7 +43,11 @@ test("a pick waits for the votes under way, and later votes can't keep it waitin
   // Another process's batch, which has not yet committed.
   await transact(site.db, async (tx) => {
     const vote = { battleId: stage.id, entryId: stage.ana.entry.id, voteType: "love" };
-    await writeBallots(tx, [{ ...vote, userId: early.id, receipt: newReceipt(), networkHash: "elsewhere" }]);
+    await writeBallots(
+      tx,
+      [{ ...vote, userId: early.id, receipt: newReceipt(), networkHash: "elsewhere" }],
+      "skip",
+    );
     replies.push(stage.pick(0, stage.ben));
     await untilBlocked(1);
     replies.push(stage.vote(late, stage.ben));

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { refusal, TestSite, useSite } from "../../../testing/index.ts";
-import { advanceBattle } from "../life-cycle.ts";
+import { advanceBattle, changeBattle } from "../life-cycle.ts";
 import { Stage } from "../testing/stage.ts";
 import { newReceipt } from "./receipts.ts";
 import { writeBallots } from "./write-ballots.ts";
@@ -96,6 +96,20 @@ test("a vote that waits behind a closing window is refused, not counted after th
   expect(await refusal(late)).toBe("409 voting_closed");
 });
 
+test("a battle that is being changed holds up only its own votes, and then counts them", async () => {
+  const [locked, free, fan] = [await Stage.filled(site), await Stage.filled(site), await site.user()];
+  await site.drainJobs();
+
+  let held = null;
+  await changeBattle(site.platform, site.db, locked.id, async () => {
+    held = locked.vote(fan, locked.ana);
+    await expect.poll(blocked).toBe(1);
+    expect((await free.vote(fan, free.ana)).status).toBe(200);
+  });
+  expect((await held).status).toBe(200);
+  expect([(await locked.read()).totalVotes, (await free.read()).totalVotes]).toEqual([1, 1]);
+});
+
 test("a closing window waits for a vote that is being stored, and counts it", async () => {
   const stage = await Stage.filled(site, { roundSeconds: 10 });
   const [fan, entryId] = [await site.user(), stage.ana.entry.id];
@@ -103,7 +117,7 @@ test("a closing window waits for a vote that is being stored, and counts it", as
 
   let closing = null;
   await site.db.transaction().execute(async (tx) => {
-    await writeBallots(tx, [ballot]);
+    await writeBallots(tx, [ballot], "skip");
     await site.moveClockOnly(10);
     closing = advanceBattle(site.platform, site.db, stage.id);
     await expect.poll(blocked).toBeGreaterThan(0);

@@ -41,12 +41,28 @@ const COLUMNS = [
 type Columns = Record<(typeof COLUMNS)[number], string>;
 
 /**
- * The share lock makes closing a window wait for this batch, and makes this batch see a close that came
- * first. A row's share lock jumps the queue, so before it the batch takes its turn behind any `lockBattle`.
- * Rows are locked and written in key order, or two processes' batches would deadlock.
+ * How a batch takes the share lock of its `named` battles. It makes closing a window wait for this batch, and
+ * makes this batch see a close that came first. A row's share lock jumps the queue, so before it the batch
+ * takes its turn behind any `lockBattle`.
  */
-const judgeAndStore = prepared(
-  (_db, sent: Slots<Columns>) => sql<{ place: number; rejection: Rejection }>`
+const LOCKING = {
+  wait: {
+    turn: sql`select id, case when status = 'live' then pg_advisory_xact_lock_shared(hashtext('battle'), id) end from named`,
+    share: sql`for share`,
+  },
+  skip: {
+    turn: sql`select id from named where pg_try_advisory_xact_lock_shared(hashtext('battle'), id)`,
+    share: sql`for share skip locked`,
+  },
+};
+
+/** What to do about a battle that is being changed. The ballots of a skipped one come back as `no_battle`. */
+export type IfLocked = keyof typeof LOCKING;
+
+/** Rows are locked and written in key order, or two processes' batches would deadlock. */
+function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
+  const { turn, share } = LOCKING[ifLocked];
+  return sql<{ place: number; rejection: Rejection }>`
     with ballot as (
       select * from unnest(
         ${sent.battleId}::int[], ${sent.userId}::int[], ${sent.round}::int[], ${sent.entryId}::int[],
@@ -57,12 +73,12 @@ const judgeAndStore = prepared(
         watched_round, watched_at, place
       )
     ),
-    turn as materialized (
-      select id, case when status = 'live' then pg_advisory_xact_lock_shared(hashtext('battle'), id) end
-      from (select id, status from battles where id in (select battle_id from ballot) order by id) named
+    named as materialized (
+      select id, status from battles where id in (select battle_id from ballot) order by id
     ),
+    turn as materialized (${turn}),
     battle as materialized (
-      select * from battles where id in (select id from turn) order by id for share
+      select * from battles where id in (select id from turn) order by id ${share}
     ),
     judged as (
       select ballot.*, battle.current_round, case
@@ -102,8 +118,13 @@ const judgeAndStore = prepared(
       on conflict (entry_id, round) do update set votes = tallies.votes + excluded.votes
     )
     select place::int, coalesce(rejection, 'already_voted') as rejection
-    from judged where receipt not in (select receipt from stored)`,
-);
+    from judged where receipt not in (select receipt from stored)`;
+}
+
+const STATEMENTS = {
+  wait: prepared((_db, sent: Slots<Columns>) => judgeAndStore(sent, "wait")),
+  skip: prepared((_db, sent: Slots<Columns>) => judgeAndStore(sent, "skip")),
+};
 
 /** A PostgreSQL array. No value needs quoting: each is a number, or a word that the server made. */
 function columnOf(ballots: Ballot[], name: keyof Ballot): string {
@@ -111,9 +132,13 @@ function columnOf(ballots: Ballot[], name: keyof Ballot): string {
 }
 
 /** Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null. */
-export async function writeBallots(db: Db, ballots: Ballot[]): Promise<(Rejection | null)[]> {
+export async function writeBallots(
+  db: Db,
+  ballots: Ballot[],
+  ifLocked: IfLocked,
+): Promise<(Rejection | null)[]> {
   const columns = Object.fromEntries(COLUMNS.map((name) => [name, columnOf(ballots, name)]));
   // Deleting an account locks its row and its battles in another order, which must not fail a whole batch.
-  const rejected = await outlastDeadlocks(() => judgeAndStore(db, columns as Columns));
+  const rejected = await outlastDeadlocks(() => STATEMENTS[ifLocked](db, columns as Columns));
   return byPlace(ballots, rejected, ({ rejection }) => rejection);
 }
