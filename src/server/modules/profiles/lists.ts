@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { maySee, wantsToSee } from "../social/index.ts";
+import { isUnblocked, wantsToSee } from "../social/index.ts";
 
 /** Suggestions are ranked among this many from each source, so their cost doesn't grow with the site. */
 const CANDIDATES = 200;
@@ -18,7 +18,7 @@ export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: P
     .where("users.admission", "=", "admitted")
     .where("users.suspendedAt", "is", null)
     .where("users.deletedAt", "is", null)
-    .where(maySee(viewer?.id, sql.ref("users.id")))
+    .where(isUnblocked(viewer?.id ?? 0, sql.ref("users.id")))
     .limit(limit)
     .offset(offset);
 }

@@ -1,6 +1,14 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
-import { afterBreak, allowingTypo, anywhere, asWholeWords, atWordStart, betweenBreaks } from "./patterns.ts";
+import {
+  afterBreak,
+  allowingTypo,
+  anywhere,
+  asWholeWords,
+  atTheEnd,
+  atWordStart,
+  betweenBreaks,
+} from "./patterns.ts";
 
 /** Later words are ignored. */
 const MAX_WORDS = 8;
@@ -39,10 +47,13 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
     return phrase ? sql<boolean>`(${sql.join(conditions, sql` and `)})` : sql<boolean>`false`;
   }
 
+  const isLast = sql`(${text} like ${atTheEnd(phrase)} and ${text} ~ ${`${afterBreak(phrase)}$`})`;
   const username = /^@(\S+)$/.exec(phrase)?.[1] ?? null;
   return {
     phrase,
-    standsAlone: phrase ? sql<boolean>`${text} ~ ${betweenBreaks(phrase)}` : sql<boolean>`false`,
+    standsAlone: phrase
+      ? sql<boolean>`(${text} ~ ${betweenBreaks(phrase)} or ${isLast})`
+      : sql<boolean>`false`,
     startsWords: hasEvery(afterBreak),
     forgivesTypos: words.some((word) => allowingTypo(word) !== anywhere(word)),
     isLiteral: hasEvery(anywhere),

@@ -17,7 +17,9 @@ export const atWordStart = (text: string) => WORD_START + anywhere(text);
 export const asWholeWords = (text: string) => atWordStart(text) + WORD_END;
 /** Unlike `atWordStart`, this names what comes before, which lets the index find even a single letter. */
 export const afterBreak = (text: string) => `(?:^|${BREAK})${anywhere(text)}`;
-export const betweenBreaks = (text: string) => `${afterBreak(text)}(?:${BREAK}|$)`;
+export const betweenBreaks = (text: string) => afterBreak(text) + BREAK;
+/** For `like`, from which the index can tell that a word ends there. From a `$` it can't. */
+export const atTheEnd = (text: string) => `%${text.replace(/[\\%_]/g, "\\$&")}`;
 
 /** The word with two letters swapped, or one wrong, extra or missing. Its first letter is rarely the slip. */
 function slipsOf(letters: string[]): string[] {

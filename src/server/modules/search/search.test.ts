@@ -71,6 +71,14 @@ test("a hyphen or a dot parts the words of a name, as a space does", async () =>
   expect(idsOf(await search(site.guest(), "users", "yrsa"))).toEqual(idsOf(people));
 });
 
+test.each(["Qo", "Q%", "Qu\\"])(
+  "a last name of %s comes before a newer name that starts so",
+  async (name) => {
+    const people = [await site.user({ name: `Li ${name}` }), await site.user({ name: `Li ${name}x` })];
+    expect(idsOf(await search(site.guest(), "users", name))).toEqual(idsOf(people));
+  },
+);
+
 test("pages of people run on from the starts of names to their insides", async () => {
   const people = [await site.user({ name: "Xjan" }), await site.user({ name: "Axja" })];
   for (const [offset, person] of people.entries())

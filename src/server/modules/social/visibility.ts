@@ -14,6 +14,13 @@ const hasBlocked = (a: Account, b: Account) =>
 export const isBlocked = (a: Account, b: Account) =>
   sql<boolean>`(${hasBlocked(a, b)} or ${hasBlocked(b, a)})`;
 
+/**
+ * What `maySee` comes to for a profile. Standing alone in a `where`, it is planned as a join, so PostgreSQL
+ * sees that it can stop at the end of a page.
+ */
+export const isUnblocked = (a: Account, b: Account) =>
+  sql<boolean>`(not ${hasBlocked(a, b)} and not ${hasBlocked(b, a)})`;
+
 export const areFriends = (a: Account, b: Account) =>
   sql<boolean>`exists (select from friendships bond where bond.user_id = ${idOf(a)} and bond.friend_id = ${idOf(b)})`;
 
