@@ -81,7 +81,11 @@ export function createLimits(pool: pg.Pool, createCounter = countAlone): Limits 
   }
 
   return {
-    spend: async (budget, who) => refuseIfWaiting(await limiterFor(budget).spend(who)),
+    async spend(budget, who) {
+      const waitMs = limiterFor(budget).spend(who);
+      // Every request comes here, and each `await` is a measurable part of a vote's cost.
+      refuseIfWaiting(typeof waitMs === "number" ? waitMs : await waitMs);
+    },
     check: async (budget, who) => refuseIfWaiting(await limiterFor(budget).check(who)),
     async forgive(budget, who) {
       await limiterFor(budget).forgive(who);

@@ -2,7 +2,7 @@
 import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
-import { atOnce, type BudgetName } from "../../../contract/budgets.ts";
+import { atOnce, BUDGETS, type BudgetName } from "../../../contract/budgets.ts";
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
@@ -35,21 +35,28 @@ export class Gate {
     const viewer = await this.#authenticate(request.headers);
     request.viewer = viewer;
     assertMayCall(call, request.method, viewer);
-    // Some budgets are counted by a query, which queues like any other.
-    await this.bounded(budget, () =>
-      this.#limits.spend(budget, viewer ? `user:${viewer.id}` : networkOf(request)),
-    );
+    this.#refuseIfFull(budget);
+    const spend = () => this.#limits.spend(budget, viewer ? `user:${viewer.id}` : networkOf(request));
+    // A shared budget is counted by a query, which queues like any other.
+    await (BUDGETS[budget].shared ? this.bounded(budget, spend) : spend());
   }
 
   /** Past capacity, refusing at once keeps every queue behind this one short. */
   async bounded<T>(budget: BudgetName, work: () => Promise<T>): Promise<T> {
-    const underWay = this.#underWay.get(budget) ?? 0;
-    if (underWay >= atOnce(budget)) throw overloaded();
-    this.#underWay.set(budget, underWay + 1);
+    this.#refuseIfFull(budget);
+    this.#count(budget, 1);
     try {
       return await work();
     } finally {
-      this.#underWay.set(budget, (this.#underWay.get(budget) ?? 1) - 1);
+      this.#count(budget, -1);
     }
+  }
+
+  #refuseIfFull(budget: BudgetName): void {
+    if ((this.#underWay.get(budget) ?? 0) >= atOnce(budget)) throw overloaded();
+  }
+
+  #count(budget: BudgetName, change: number): void {
+    this.#underWay.set(budget, (this.#underWay.get(budget) ?? 0) + change);
   }
 }

@@ -43,20 +43,14 @@ export function createBallotBox(platform: Platform) {
       maxBatch: MAX_BATCH,
       maxWaiting: MAX_WAITING,
     });
-  const [submitAtOnce, submitAndWait] = [queueThatWill("skip"), queueThatWill("wait")];
-
-  /** Votes for a battle that is being changed wait in a queue of their own, so they delay no other battle's. */
-  async function submit(ballot: Ballot): Promise<Rejection | null> {
-    const rejection = await submitAtOnce(ballot);
-    return rejection === "no_battle" ? submitAndWait(ballot) : rejection;
-  }
+  const [submit, submitAndWait] = [queueThatWill("skip"), queueThatWill("wait")];
 
   return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
     const { battleId, entryId, voteType, round, watchPass } = vote;
     const { networkHash, deviceHash } = tracesOf(request, battleId);
     const { watchedRound, watchedAt } = readWatchPass(platform, battleId, watchPass);
     const receipt = newReceipt();
-    const rejection = await submit({
+    const ballot = {
       battleId,
       userId,
       round,
@@ -67,7 +61,10 @@ export function createBallotBox(platform: Platform) {
       deviceHash,
       watchedRound,
       watchedAt,
-    });
+    };
+    let rejection = await submit(ballot);
+    // Votes for a battle that is being changed wait in a queue of their own, so they delay no other battle's.
+    if (rejection === "no_battle") rejection = await submitAndWait(ballot);
     if (rejection) throw REFUSALS[rejection]();
     return receipt;
   };
