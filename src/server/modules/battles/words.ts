@@ -2,6 +2,7 @@
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
+import { retitleNotifications } from "../notifications/index.ts";
 import { changeBattle } from "./life-cycle.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -41,6 +42,7 @@ export const reportableWords = ({ find, reword, pathOf }: Contest): Reportable<W
 export function rewordBattle(platform: Platform, db: Db, id: number, words: Words): Promise<void> {
   return changeBattle(platform, db, id, async (tx) => {
     await tx.updateTable("battles").set(words).where("id", "=", id).execute();
+    await retitleNotifications(platform, tx, `battle:${id}`, words.title);
   });
 }
 

@@ -100,13 +100,16 @@ test.each(Object.keys(MAKERS))("a reported %s is removed, and restored", async (
   expect(await textOf(fan, path)).toContain(text);
 });
 
-test("a tournament's matches lose its title with it, and play on", async () => {
+test("a tournament's matches and notifications lose its title with it, and play on", async () => {
   const [host, ...entrants] = await site.users(3);
   const [id, path] = await MAKERS.tournament(host, "Offending cup");
   for (const entrant of entrants)
     await entrant.post(`${path}/entries`, { mediaId: await site.video(entrant) });
   const [{ battleId }] = (await host.post(`${path}/start`)).matches;
   const match = () => host.get(`/api/battles/${battleId}`);
+  const inbox = async () => JSON.stringify(await entrants[1].get("/api/notifications"));
+  await site.drainJobs();
+  expect(await inbox()).toContain("Offending cup · Final");
 
   const filed = await report(entrants[0], "tournament", id);
   await resolve(moderator, filed, "remove");
@@ -115,7 +118,9 @@ test("a tournament's matches lose its title with it, and play on", async () => {
     description: "",
     status: "live",
   });
+  expect(await inbox()).not.toContain("Offending");
   await resolve(moderator, filed, "restore");
+  expect(await inbox()).toContain("Offending cup · Final");
   expect(await match()).toMatchObject({ title: "Offending cup · Final", description: "Offending cup" });
 });
 

@@ -11,7 +11,7 @@ import { socialNews } from "./social-news.ts";
 import { pushDeliveries } from "./web-push/delivery.ts";
 
 export type { Notice } from "./notice.ts";
-export { findMentioned, notify, withdrawNotifications } from "./notify.ts";
+export { findMentioned, notify, retitleNotifications, withdrawNotifications } from "./notify.ts";
 export { withdrawNotificationsAbout, withdrawNotificationsNaming } from "./personal-data.ts";
 export { tellOwner } from "./staff-news.ts";
 export { pushToDevices } from "./web-push/delivery.ts";

@@ -74,6 +74,22 @@ export async function withdrawNotifications(platform: Platform, db: Db, thing: T
   signalInboxes(platform, db, withdrawn);
 }
 
+/** Gives a thing's new name to the notifications about it, so that a removed name doesn't stay in inboxes. */
+export async function retitleNotifications(
+  platform: Platform,
+  db: Db,
+  subject: Thing,
+  title: string,
+): Promise<void> {
+  const retitled = await db
+    .updateTable("notifications")
+    .set({ title })
+    .where("subject", "=", subject)
+    .returning("userId")
+    .execute();
+  signalInboxes(platform, db, retitled);
+}
+
 /** The ids of the people whom a text mentions. */
 export async function findMentioned(db: Db, text: string): Promise<number[]> {
   const usernames = mentionedUsernames(text);

@@ -1,5 +1,6 @@
 import type { Platform } from "../../platform/platform.ts";
 import { reportableWords, rewordBattle } from "../battles/index.ts";
+import { retitleNotifications } from "../notifications/index.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { wordsOfMatch } from "./matches.ts";
 
@@ -15,6 +16,7 @@ export const reportableTournament = (platform: Platform) =>
     reword: (db, id, words) =>
       changeTournament(platform, db, id, async (tx, { matches, rounds }) => {
         await tx.updateTable("tournaments").set(words).where("id", "=", id).execute();
+        await retitleNotifications(platform, tx, `tournament:${id}`, words.title);
         for (const { battleId, round } of matches) {
           if (battleId) await rewordBattle(platform, tx, battleId, wordsOfMatch(words, round, rounds));
         }
