@@ -43,3 +43,20 @@ test("two cameras battle live, a third browser watches both and votes, and the r
     await expect(fans.getByLabel(`Clip by ${name}`)).toBeVisible({ timeout: 180_000 });
   await expectUsable(fans);
 });
+
+test("on a phone, a stream stays in view while its watcher chats", async ({ signUp, openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  const [ana] = await Promise.all([signUp("Ana Ruiz"), signUp("Cleo Park", page)]);
+  const { id } = await ana.post("/api/live", { title: "Rooftop practice" });
+
+  await page.goto(`/live/${id}`);
+  await page.getByPlaceholder("Say something").fill("Great moves!");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Great moves!")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const picture = await page.locator(".stage").first().boundingBox();
+  const message = await page.getByRole("log").getByText("Great moves!").boundingBox();
+  expect(picture.y).toBeGreaterThan(0);
+  expect(message.y).toBeGreaterThan(picture.y + picture.height);
+  await expectUsable(page);
+});

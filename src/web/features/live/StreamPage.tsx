@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { Swords } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { hasRole } from "../../../contract/accounts.ts";
@@ -22,7 +23,8 @@ import { EndButton } from "./EndButton.tsx";
 import { Screen } from "./Screen.tsx";
 import { Studio } from "./Studio.tsx";
 
-function Byline({ stream: { creator, views, startedAt } }: { stream: Stream }) {
+/** While it is live, the picture's badge counts the audience. */
+function Byline({ stream: { creator, status, views, startedAt } }: { stream: Stream }) {
   return (
     <Link to={profilePath(creator)} className="me-auto flex min-w-0 items-center gap-3 rounded-thumb">
       <Avatar person={creator} size={44} />
@@ -30,7 +32,7 @@ function Byline({ stream: { creator, views, startedAt } }: { stream: Stream }) {
         <PersonName person={creator} className="text-lg" />
         {startedAt && (
           <span className="text-sm text-muted">
-            {plural(views, "view")} · <TimeAgo time={startedAt} />
+            {status === "live" ? "Live" : plural(views, "view")} · <TimeAgo time={startedAt} />
           </span>
         )}
       </span>
@@ -47,18 +49,21 @@ function StreamView({ stream }: { stream: Stream }) {
   useTitle(stream.title);
 
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-6">
-      <div className="flex flex-col gap-4">
-        <div className="max-sm:-mx-(--gutter) max-sm:-mt-4">
+    <div className="flex flex-col gap-4 lg:grid lg:grid-cols-[minmax(0,1fr)_23rem] lg:items-start lg:gap-x-6">
+      <div className="flex flex-col gap-4 max-lg:contents">
+        <div
+          className={clsx(
+            "max-sm:-mx-(--gutter) max-sm:-mt-4",
+            stream.mayWatch && !isOver && "pinned-stream",
+          )}
+        >
           <Screen stream={stream} camera={broadcast?.media} />
         </div>
         {isMine && !isOver && <Studio stream={stream} broadcast={broadcast} />}
-        <h1 dir="auto" className="display text-d1 wrap-anywhere lg:text-d2">
-          {stream.title}
-        </h1>
-        <div className="flex flex-wrap items-center gap-3">
-          <Byline stream={stream} />
-          <StreamActions stream={stream} />
+        <div className="flex items-center justify-between gap-3">
+          <h1 dir="auto" className="display text-d1 wrap-anywhere lg:text-d2">
+            {stream.title}
+          </h1>
           <ReportButton
             kind="stream"
             id={stream.id}
@@ -66,6 +71,10 @@ function StreamView({ stream }: { stream: Stream }) {
             label="Report this stream"
             variant="soft"
           />
+        </div>
+        <div className="flex flex-wrap items-center gap-3">
+          <Byline stream={stream} />
+          <StreamActions stream={stream} />
           {stream.battleId && (
             <ButtonLink to={`/battle/${stream.battleId}`}>
               <Swords /> Go to the battle

@@ -62,7 +62,7 @@ export function StreamActions({ stream }: { stream: Stream }) {
               key={type}
               type="button"
               aria-label={`React with ${type}`}
-              className={iconButtonClass({ variant: "plain" })}
+              className={clsx(iconButtonClass({ variant: "plain" }), "max-sm:w-9!")}
               onClick={() => react(type)}
             >
               <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />

@@ -60,7 +60,7 @@ export function StreamChat({ stream, className }: { stream: Stream; className?: 
     <Card
       title={isOpen ? "Live chat" : "Chat"}
       aside={isOpen ? <SlowMode stream={stream} /> : "Closed"}
-      className={clsx("min-h-96 flex-1", className)}
+      className={clsx("min-h-72 flex-1 sm:min-h-96", className)}
     >
       {stream.mayWatch ? (
         <>
