@@ -24,7 +24,7 @@ export {
 } from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
-export { assertDiskRoom, assertQuota } from "./room.ts";
+export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";
 export { sendMediaFile } from "./send.ts";
 export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";

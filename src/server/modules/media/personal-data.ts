@@ -43,6 +43,7 @@ export const personalData: PersonalData = {
   },
 
   async erase(tx, userId) {
+    await tx.deleteFrom("reservations").where("ownerId", "=", userId).execute();
     const uploads = await tx.deleteFrom("uploads").where("ownerId", "=", userId).returning("id").execute();
     for (const { id } of uploads) await discardUploadJob.queue(tx, { uploadId: id });
     const media = await tx.deleteFrom("media").where("ownerId", "=", userId).returning("id").execute();

@@ -58,6 +58,8 @@ export async function sweepMedia(platform: Platform, signal: AbortSignal): Promi
     }
   }
 
+  await db.deleteFrom("reservations").where("expiresAt", "<=", now).execute();
+
   const uploads = await db.selectFrom("uploads").select("id").where("createdAt", "<", graceStart).execute();
   for (const { id } of uploads) await discardUpload(platform, id);
 

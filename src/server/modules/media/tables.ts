@@ -45,6 +45,7 @@ declare module "../../platform/database/tables.ts" {
       language: string | null;
     };
     mediaGrants: { use: string; mediaId: number; audience: Audience; expiresAt: Date | null };
+    reservations: { use: string; ownerId: number | null; bytes: number; onDisk: boolean; expiresAt: Date };
     uploads: {
       id: string;
       ownerId: number;
