@@ -64,7 +64,7 @@ async function describeEncoder(): Promise<string> {
 
 async function describeMail({ SMTP_URL }: Settings): Promise<string> {
   if (!SMTP_URL) return "off (SMTP_URL is not set); `versus reset-link` helps with forgotten passwords";
-  const transport = await openTransport(SMTP_URL);
+  const transport = await openTransport(SMTP_URL, { socketTimeout: 30_000 });
   await transport.verify().catch((error: Error) => {
     throw new OperatorError(`the mail server can't be used (${error.message}): check SMTP_URL`);
   });

@@ -66,3 +66,26 @@ const AT_ONCE: Partial<Record<BudgetName, number>> = {
 
 /** How many requests of one budget a process works on at a time. It answers the rest with 503. */
 export const atOnce = (budget: BudgetName) => AT_ONCE[budget] ?? 1_000;
+
+/** How many requests of one budget a caller has worked on at once, and how many more may wait. */
+export const SHARES = {
+  account: { running: 4, waiting: 500 },
+  address: { running: 8, waiting: 3_000 },
+};
+
+/** Those whose requests each want a database connection. The rest are batched, cached, or wait on something else. */
+const QUEUED: ReadonlySet<BudgetName> = new Set([
+  "write",
+  "read",
+  "search",
+  "mark",
+  "chat",
+  "chatRemoval",
+  "adClick",
+  "picture",
+  "ballots",
+  "signUp",
+  "signIn",
+]);
+
+export const isQueued = (budget: BudgetName) => QUEUED.has(budget);

@@ -1,6 +1,7 @@
 import { findByUsername, loadMe, startSession } from "../server/modules/accounts/index.ts";
 import { notFound } from "../server/platform/errors.ts";
 import type { Api } from "../server/platform/http/index.ts";
+import { addressOf } from "../server/platform/http/index.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { CAST } from "./content/cast.ts";
 import { SIGN_IN_ACCOUNTS } from "./content/sign-in-accounts.ts";
@@ -9,7 +10,7 @@ export function demoRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/demo/sign-in", async ({ body, request, reply }) => {
     const person = await findByUsername(platform.db, SIGN_IN_ACCOUNTS[body.as].username);
     if (!person) throw notFound("sample account");
-    const device = { ip: request.ip, userAgent: request.headers["user-agent"] };
+    const device = { ip: addressOf(request), userAgent: request.headers["user-agent"] };
     reply.header("set-cookie", await startSession(platform, person.id, device));
     return { user: await loadMe(platform.db, person.id) };
   });

@@ -3,13 +3,9 @@ import { EventEmitter } from "node:events";
 import type pg from "pg";
 import { keepSession } from "./database/session.ts";
 import type { Log } from "./log.ts";
-import { repeat } from "./repeat.ts";
 
 const POSTGRES_CHANNEL = "versus_bus";
-const CHECK_MS = 1_000;
 const SILENCE_MS = 3_000;
-/** The system itself takes a quarter of an hour to give up on a connection whose other end has vanished. */
-const REPLACE_AFTER_MS = 15_000;
 
 export interface Channel<Message> {
   /** Subscribers in this process hear it at once, the others soon after. Keep it under 7 KB as JSON. */
@@ -35,28 +31,14 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
   const gaps = new EventEmitter();
   const sending = new Set<Promise<unknown>>();
 
-  let listening: { client: pg.Client; since: number; checkedAt: number } | undefined;
-
-  const session = await keepSession(url, log, async (client) => {
+  async function listen(client: pg.Client): Promise<void> {
     client.on("notification", ({ payload }) => {
       const envelope = JSON.parse(payload ?? "");
       if (envelope.sender !== sender) local.emit(envelope.name, envelope.message);
     });
     await client.query(`set application_name = 'versus bus'; listen ${POSTGRES_CHANNEL}`);
-    listening = { client, since: performance.now(), checkedAt: performance.now() };
-    gaps.emit("gap");
-  });
-
-  // A connection can look open and be dead. An answer on it comes after every message sent before the question.
-  const stopChecking = repeat(log, CHECK_MS, async () => {
-    const [current, askedAt] = [listening, performance.now()];
-    const isAlive = await current?.client.query("").then(Boolean, () => false);
-    if (current && isAlive) current.checkedAt = askedAt;
-  });
-  const stopReplacing = repeat(log, CHECK_MS, async () => {
-    if (!listening || performance.now() - listening.checkedAt < REPLACE_AFTER_MS) return;
-    listening.client.connection.stream.destroy();
-  });
+  }
+  const session = await keepSession(url, log, listen, () => gaps.emit("gap"));
 
   function publish(name: string, message: unknown): void {
     local.emit(name, message);
@@ -77,12 +59,10 @@ export async function createPostgresBus(url: string, pool: pg.Pool, log: Log): P
     busyChannel: channel,
     afterGap: (catchUp) => gaps.on("gap", catchUp),
     hasHeardAllSince: (time) =>
-      listening !== undefined &&
-      listening.since <= time &&
-      performance.now() - listening.checkedAt < SILENCE_MS,
+      session.state.since <= time && performance.now() - session.state.checkedAt < SILENCE_MS,
     async close() {
       await Promise.all(sending);
-      await Promise.all([stopChecking(), stopReplacing(), session.close()]);
+      await session.close();
     },
   };
 }

@@ -33,6 +33,9 @@ export const unavailable = (code: string, message: string) => new Refusal(503, c
 export const overloaded = () =>
   unavailable("overloaded", "The site is busy. Try again shortly.").retryAfter(1);
 
+export const outOfRoom = () =>
+  unavailable("disk_full", "The site has run out of disk space. Try again later.").retryAfter(60);
+
 /** A fault that the operator can mend. The command prints its one sentence, with no stack. */
 export class OperatorError extends Error {}
 

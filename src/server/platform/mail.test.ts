@@ -24,6 +24,7 @@ test("a letter arrives with one-click unsubscribe, and its subject can't add a h
       from: "hi@example.com",
       subject: expect.stringMatching(/^Zoë won +Bcc: eve@example.com$/),
       headers: {
+        "message-id": expect.stringMatching(/^<[\da-f-]{36}@127\.0\.0\.1>$/),
         "list-unsubscribe": `<${unsubscribeUrl}>`,
         "list-unsubscribe-post": "List-Unsubscribe=One-Click",
       },
@@ -38,14 +39,20 @@ test("nothing is sent for a transaction that rolls back, or again to an unknown 
   });
   await expect(undone).rejects.toThrow("undone");
   await site.drainJobs();
-  mailbox.refuseWith = 550;
+  mailbox.refuseWith = "550 5.1.1 No such user";
   await queue("bo@example.com");
   await site.drainJobs();
   expect(mailbox.to("bo@example.com")).toEqual([]);
 });
 
-test("a letter that the server puts off is sent again", async () => {
-  mailbox.refuseWith = 451;
+test.each([
+  "451 4.3.0 Try later",
+  "554 5.7.1 Relay access denied",
+  "550 relay not permitted",
+  "553 5.1.8 Sender address rejected",
+])("a letter refused with “%s” is sent again", async (reply) => {
+  mailbox.letters.length = 0;
+  mailbox.refuseWith = reply;
   await queue("cy@example.com");
   const retryNow = sql`
     update graphile_worker._private_jobs set run_at = now(), last_error = null

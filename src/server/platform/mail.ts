@@ -1,3 +1,6 @@
+import { randomUUID } from "node:crypto";
+import { addAbortListener } from "node:events";
+import { Socket } from "node:net";
 import { cleanLine } from "../../contract/text.ts";
 import type { Db } from "./database/index.ts";
 import { defineJob } from "./jobs/job.ts";
@@ -23,13 +26,16 @@ export interface Mail {
 }
 
 /** With the runner's back-off, twelve attempts span about fifteen hours. */
-const sendLetter = defineJob<Letter>("mail.send", { lane: "mail", attempts: 12 });
+const sendLetter = defineJob<Letter & { id?: string }>("mail.send", { lane: "mail", attempts: 12 });
 
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+/** RFC 5321 lets a server take ten minutes over a finished letter. Giving up sooner would send it twice. */
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
+/** How long a letter on its way may hold up a stop. */
+const STOP_GRACE_MS = 5_000;
 
-export async function openTransport(url: string) {
+export async function openTransport(url: string, options: { socket?: Socket; socketTimeout?: number } = {}) {
   const { createTransport } = await import("nodemailer");
-  return createTransport({ url, ...TIMEOUTS });
+  return createTransport({ url, ...TIMEOUTS, ...options });
 }
 
 function toMessage({ to, subject, text, unsubscribeUrl }: Letter) {
@@ -45,10 +51,13 @@ function toMessage({ to, subject, text, unsubscribeUrl }: Letter) {
   };
 }
 
-/** The server has said for good that there is no such mailbox, so trying again would only harm our name. */
+/** RFC 3463's codes for a recipient that is unknown, malformed, gone or disabled. The others blame us or the relay. */
+const NO_SUCH_MAILBOX = /^5\d\d[ -]5\.(1\.([1236]|10)|2\.1)\b/;
+
+/** Trying such an address again would only harm our name. Any other refusal is retried, and then shown to admins. */
 function isUnknownRecipient(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === "RCPT TO" && responseCode >= 500;
+  const { command, response = "" } = error as { command?: string; response?: string };
+  return command === "RCPT TO" && NO_SUCH_MAILBOX.test(response);
 }
 
 export function createMail(
@@ -59,17 +68,24 @@ export function createMail(
   if (!SMTP_URL) return { isSetUp: false, queue: async () => {} };
 
   jobs.handlers.push(
-    sendLetter.handle(async (letter) => {
-      const address = `no-reply@${new URL(publicUrl).hostname}`;
-      const from = MAIL_FROM ?? { name: await loadSiteName(db), address };
-      const transport = await openTransport(SMTP_URL);
+    sendLetter.handle(async ({ id, ...letter }, { signal }) => {
+      const { hostname } = new URL(publicUrl);
+      const from = MAIL_FROM ?? { name: await loadSiteName(db), address: `no-reply@${hostname}` };
+      const socket = new Socket();
+      const transport = await openTransport(SMTP_URL, { socket });
+      const onStop = addAbortListener(signal, () =>
+        setTimeout(() => socket.destroy(), STOP_GRACE_MS).unref(),
+      );
       try {
-        await transport.sendMail({ from, ...toMessage(letter) });
+        // Should a letter go twice all the same, its id lets the mailbox show it once.
+        await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
       } catch (error) {
         if (!isUnknownRecipient(error)) throw error;
-        log.warn({ err: error }, "the mail server refused a recipient");
+        log.warn({ err: error }, "the mail server knows no such mailbox");
+      } finally {
+        onStop[Symbol.dispose]();
       }
     }),
   );
-  return { isSetUp: true, queue: (tx, letter) => sendLetter.queue(tx, letter) };
+  return { isSetUp: true, queue: (tx, letter) => sendLetter.queue(tx, { ...letter, id: randomUUID() }) };
 }

@@ -6,6 +6,7 @@ import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, createDb, createPool, type Db } from "./database/connection.ts";
 import { assertNotNewer, migrate, oneProcessAtATime } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
+import { lineSweeper } from "./jobs/lines.ts";
 import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
 import { createLimits, type Limits } from "./limits.ts";
@@ -73,6 +74,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   const bus = redis?.bus ?? postgresBus;
   const push = createPush(bus);
   const jobs = new JobRegistry();
+  jobs.handlers.push(lineSweeper(db));
   const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
 
   return {

@@ -7,8 +7,10 @@ import { SMTPServer } from "smtp-server";
 export class Mailbox {
   /** Each is `{to, from, subject, text, headers, link}`: header names in lower case, `link` the text's first. */
   letters = [];
-  /** While set, every recipient is refused with this SMTP code. */
+  /** While set, every recipient is refused with this reply, such as `550 5.1.1 No such user`. */
   refuseWith = null;
+  /** A letter is kept at once, and acknowledged only after this. */
+  slowness = Promise.resolve();
 
   static async start() {
     const mailbox = new Mailbox();
@@ -18,10 +20,14 @@ export class Mailbox {
       disableReverseLookup: true,
       closeTimeout: 100,
       onRcptTo(_address, _session, done) {
-        const responseCode = mailbox.refuseWith;
-        done(responseCode ? Object.assign(new Error("Refused"), { responseCode }) : undefined);
+        const [, code, text] = mailbox.refuseWith?.match(/^(\d+) (.*)/) ?? [];
+        done(code ? Object.assign(new Error(text), { responseCode: Number(code) }) : undefined);
       },
-      onData: (stream, { envelope }, done) => mailbox.#keep(stream, envelope).then(() => done(), done),
+      onData: (stream, { envelope }, done) =>
+        mailbox
+          .#keep(stream, envelope)
+          .then(() => mailbox.slowness)
+          .then(() => done(), done),
     });
     const listener = mailbox.server.listen(0, "127.0.0.1");
     await once(listener, "listening");

@@ -1,10 +1,12 @@
 // Better Auth, set up for our tables. Only the calls in our contract reach it.
+
 import { hash, randomInt } from "node:crypto";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { twoFactor } from "better-auth/plugins/two-factor";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
 import { ACCOUNT_LIMITS, SECURITY_LIMITS } from "../../../contract/accounts.ts";
+import { addressOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 export const SESSION_SECONDS = 60 * 24 * 60 * 60;
@@ -99,7 +101,7 @@ export function authHeaders(request: FastifyRequest): Headers {
   return new Headers({
     cookie: request.headers.cookie ?? "",
     "user-agent": userAgentOf(request),
-    [ADDRESS_HEADER]: request.ip,
+    [ADDRESS_HEADER]: addressOf(request),
   });
 }
 

@@ -1,16 +1,16 @@
-import { readClock } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName, SITE_CACHE_MS, type SiteSettings } from "../../platform/site-settings.ts";
 import { signUpMode } from "../accounts/index.ts";
+import { assertReady } from "./readiness.ts";
 
-export function operationRoutes(api: Api, { db, caches, folder, mail, publicUrl, settings }: Platform): void {
+export function operationRoutes(api: Api, platform: Platform): void {
+  const { db, caches, folder, mail, publicUrl, settings } = platform;
   api.handle("GET /api/health", async () => ({ status: "alive" as const }));
 
   api.handle("GET /api/ready", async () => {
-    // With the database down this fails, and that is answered as 503.
-    await readClock(db);
+    await assertReady(api, platform);
     return { status: "ready" as const };
   });
 

@@ -12,6 +12,11 @@ export type Db = Kysely<Tables>;
 const POOL_SIZE = 12;
 export const CONNECT_TIMEOUT_MS = 10_000;
 
+/** With these, PostgreSQL frees the locks of a machine that has vanished in half a minute, not two hours. */
+export const KEEPALIVES = `
+  set tcp_keepalives_idle = 15; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3;
+  set tcp_user_timeout = 30000`;
+
 const types = new pg.TypeOverrides();
 // Counts and sums arrive as bigint, and all of ours fit a JavaScript number.
 types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -23,10 +28,12 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
     connectionString: url,
     max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 15_000,
     types,
     Client: PreparingClient,
     // Compiling a query takes far longer than any of ours runs, and an outside database does it by default.
-    onConnect: (client) => client.query("set jit = off"),
+    onConnect: (client) => client.query(`set jit = off; ${KEEPALIVES}`),
   });
   // A lost connection fails the query that uses it. Unheard, it would also end the process.
   const noteLoss = (err: Error) => log.debug({ err }, "lost a database connection");
@@ -71,6 +78,11 @@ const LOST_CONNECTION_MESSAGES =
 export function isDatabaseDown(error: Error): boolean {
   return LOST_CONNECTION_CODES.test(errorCode(error) ?? "") || LOST_CONNECTION_MESSAGES.test(error.message);
 }
+
+/** PostgreSQL's `disk_full`, the read-only state that hosted databases enter when full, and the system's own. */
+const NO_ROOM_CODES = ["53100", "25006", "ENOSPC", "EDQUOT"];
+
+export const isOutOfRoom = (error: Error) => NO_ROOM_CODES.includes(errorCode(error) ?? "");
 
 const FOREIGN_KEY_VIOLATION = "23503";
 

@@ -13,6 +13,7 @@ import { type Cluster, clusterPath, DATABASE_USER, prepareCluster } from "./clus
 const SOCKET_NAME = ".s.PGSQL.5432";
 const MAX_SOCKET_PATH_BYTES = 100;
 const POLL_MS = 25;
+const RETRY_MS = 250;
 /** A killed server's helpers hold its memory for a moment, and a new one fails until they go. */
 const RETRY_WINDOW_MS = 10_000;
 const BASE_CONNECTIONS = 100;
@@ -102,7 +103,12 @@ function spawnServer(
 
 const isRunning = (child: ChildProcess) => child.exitCode === null && child.signalCode === null;
 
-async function launch(cluster: Cluster, socketFolder: string, processes: number): Promise<ChildProcess> {
+async function launch(
+  cluster: Cluster,
+  socketFolder: string,
+  processes: number,
+  isWanted: () => boolean,
+): Promise<ChildProcess> {
   const giveUpAt = Date.now() + RETRY_WINDOW_MS;
   do {
     const child = spawnServer(cluster, socketFolder, processes);
@@ -111,8 +117,8 @@ async function launch(cluster: Cluster, socketFolder: string, processes: number)
       if (state?.isReady && state.pid === child.pid) return child;
       await sleep(POLL_MS);
     }
-    await sleep(250);
-  } while (Date.now() < giveUpAt);
+    await sleep(RETRY_MS);
+  } while (isWanted() && Date.now() < giveUpAt);
   const lastWords = readFileSync(`${cluster.path}.log`, "utf8")
     .match(/(?<=FATAL: +)\S.*/g)
     ?.at(-1);
@@ -133,25 +139,40 @@ export async function startPrivateServer(
 
   const socketFolder = chooseSocketFolder(cluster);
   let stopping = false;
+  const isWanted = () => !stopping && existsSync(cluster.path);
 
   async function launchWatched(): Promise<ChildProcess> {
-    const child = await launch(cluster, socketFolder, processes);
+    const child = await launch(cluster, socketFolder, processes, isWanted);
     child.once("exit", (code, signal) => {
-      if (stopping || !existsSync(cluster.path)) return;
+      if (!isWanted()) return;
       log.error({ code, signal }, "PostgreSQL stopped; starting it again");
-      current = launchWatched();
-      current.catch((err) => log.error({ err }, "PostgreSQL did not come back"));
+      current = relaunch();
     });
     return child;
   }
-  let current = launchWatched();
+
+  /** Never gives up: a full disk may be cleared hours later, and nothing else would start it then. */
+  async function relaunch(): Promise<ChildProcess | null> {
+    while (isWanted()) {
+      try {
+        return await launchWatched();
+      } catch (err) {
+        if (!isWanted()) break;
+        log.error({ err }, "PostgreSQL is not back yet; still trying");
+        await sleep(RETRY_MS);
+      }
+    }
+    return null;
+  }
+
+  let current: Promise<ChildProcess | null> = launchWatched();
   await current;
 
   return {
     url: urlFor(socketFolder),
     async stop() {
       stopping = true;
-      const child = await current.catch(() => null);
+      const child = await current;
       if (child?.pid && isRunning(child)) await shutDown(child.pid);
       if (socketFolder !== cluster.path) rmSync(socketFolder, { recursive: true, force: true });
     },

@@ -56,6 +56,11 @@ export class Api {
     this.#crowd = crowd;
   }
 
+  /** Whether this process is refusing ordinary writes or votes for want of slots. */
+  get isOverloaded(): boolean {
+    return this.#gate.isFull("write") || this.#gate.isFull("vote");
+  }
+
   /** For routes that need parsers which the module's other routes must not have. */
   apart(routes: (api: Api) => void): void {
     this.server.register(async (scope) => routes(new Api(scope, this.#tag, this.#gate, this.#crowd)));
@@ -69,7 +74,7 @@ export class Api {
     const answer = (request: FastifyRequest, reply: FastifyReply) => {
       const { params, query, body, viewer } = request;
       const context = { params, query, body, viewer, request, reply } as Context<(typeof calls)[Name]>;
-      return this.#gate.bounded(budget, () => handler(context));
+      return this.#gate.bounded(budget, request, () => handler(context));
     };
 
     /** A crowd of guests shares one answer, already written out. */

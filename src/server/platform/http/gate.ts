@@ -1,12 +1,14 @@
 // Who gets in, how often, and how many at once.
+
 import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
-import { atOnce, BUDGETS, type BudgetName } from "../../../contract/budgets.ts";
+import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../contract/budgets.ts";
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
 import { networkOf } from "./network.ts";
+import { Shares } from "./shares.ts";
 
 function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
   const isReading = method === "GET" || method === "HEAD";
@@ -21,9 +23,13 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
   if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
 }
 
+const callerOf = (request: FastifyRequest) =>
+  request.viewer ? `user:${request.viewer.id}` : networkOf(request);
+
 export class Gate {
   readonly #authenticate: Authenticate;
   readonly #limits: Limits;
+  readonly #shares = new Shares();
   readonly #underWay = new Map<BudgetName, number>();
 
   constructor(authenticate: Authenticate, limits: Limits) {
@@ -36,13 +42,24 @@ export class Gate {
     request.viewer = viewer;
     assertMayCall(call, request.method, viewer);
     this.#refuseIfFull(budget);
-    const spend = () => this.#limits.spend(budget, viewer ? `user:${viewer.id}` : networkOf(request));
+    const spend = () => this.#limits.spend(budget, callerOf(request));
     // A shared budget is counted by a query, which queues like any other.
-    await (BUDGETS[budget].shared ? this.bounded(budget, spend) : spend());
+    await (BUDGETS[budget].shared ? this.bounded(budget, request, spend) : spend());
+  }
+
+  /** Runs `work` within the caller's share of the budget's slots. */
+  bounded<T>(budget: BudgetName, request: FastifyRequest, work: () => Promise<T>): Promise<T> {
+    if (!isQueued(budget)) return this.#inSlot(budget, work);
+    const share = request.viewer ? SHARES.account : SHARES.address;
+    return this.#shares.run(`${budget} ${callerOf(request)}`, share, () => this.#inSlot(budget, work));
+  }
+
+  isFull(budget: BudgetName): boolean {
+    return (this.#underWay.get(budget) ?? 0) >= atOnce(budget);
   }
 
   /** Past capacity, refusing at once keeps every queue behind this one short. */
-  async bounded<T>(budget: BudgetName, work: () => Promise<T>): Promise<T> {
+  async #inSlot<T>(budget: BudgetName, work: () => Promise<T>): Promise<T> {
     this.#refuseIfFull(budget);
     this.#count(budget, 1);
     try {
@@ -53,7 +70,7 @@ export class Gate {
   }
 
   #refuseIfFull(budget: BudgetName): void {
-    if ((this.#underWay.get(budget) ?? 0) >= atOnce(budget)) throw overloaded();
+    if (this.isFull(budget)) throw overloaded();
   }
 
   #count(budget: BudgetName, change: number): void {

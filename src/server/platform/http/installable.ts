@@ -1,7 +1,7 @@
 // What a browser needs to install the site as an app. These addresses never change, so none is cached for long.
 
 import { readFile } from "node:fs/promises";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
@@ -45,7 +45,7 @@ function manifestFor(name: string) {
 export function addInstallable(server: FastifyInstance, { db, limits }: Platform): void {
   const options = {
     schema: { hide: true },
-    onRequest: (request: { ip: string }) => limits.spend("file", networkOf(request)),
+    onRequest: (request: FastifyRequest) => limits.spend("file", networkOf(request)),
   };
 
   server.get("/manifest.webmanifest", options, async (_request, reply) => {

@@ -1,8 +1,26 @@
+import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 
+interface Caller {
+  ip: string;
+  socket: { remoteAddress?: string };
+}
+
+/** Some proxies forward `192.0.2.1:50712` or `[2001:db8::1]:50712`, and the port is new with each connection. */
+const WITH_PORT = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/;
+
+/** The address that TRUST_PROXY vouches for. Whatever is not an address counts as the proxy's own. */
+export function addressOf({ ip, socket }: Caller): string {
+  if (isIP(ip)) return ip;
+  const [, v6, v4] = ip?.match(WITH_PORT) ?? [];
+  const bare = v6 ?? v4 ?? "";
+  return isIP(bare) ? bare : (socket.remoteAddress ?? "");
+}
+
 /** What a request without an account is counted as. One IPv6 customer has a whole /64 to pick addresses from. */
-export function networkOf({ ip }: { ip: string }): string {
-  if (!ip.includes(":") || !ipaddr.isValid(ip)) return ip;
-  const parsed = ipaddr.process(ip);
+export function networkOf(request: Caller): string {
+  const address = addressOf(request);
+  if (!address.includes(":") || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
   return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }

@@ -1,8 +1,8 @@
 // Turns every failure into `{code, message}` with the right status.
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import { z } from "zod";
-import { isAboutDeletedAccount, isDatabaseDown } from "../database/connection.ts";
-import { badInput, Refusal, unavailable } from "../errors.ts";
+import { isAboutDeletedAccount, isDatabaseDown, isOutOfRoom } from "../database/connection.ts";
+import { badInput, outOfRoom, Refusal, unavailable } from "../errors.ts";
 import { BucketError } from "../storage/index.ts";
 
 /** Words for the faults that a schema has no message of its own for. */
@@ -39,7 +39,7 @@ function toRefusal(error: FastifyError | Refusal): Refusal | null {
   if (isAboutDeletedAccount(error)) return new Refusal(404, "not_found", "That account has been deleted.");
   if (isDatabaseDown(error) || error instanceof BucketError)
     return unavailable("unavailable", "The site is busy. Try again shortly.").retryAfter(2);
-  return null;
+  return isOutOfRoom(error) ? outOfRoom() : null;
 }
 
 export function sendFailure(
@@ -48,7 +48,7 @@ export function sendFailure(
   reply: FastifyReply,
 ): void {
   const refusal = toRefusal(error);
-  if (error instanceof BucketError) request.log.error(error.message);
+  if (error instanceof BucketError || isOutOfRoom(error)) request.log.error(error.message);
   // A handler may have set these for the file that it then failed to send.
   reply.header("cache-control", "no-store").type("application/json");
   if (!refusal) {

@@ -5,7 +5,7 @@ import type pg from "pg";
 import { createPool } from "../database/connection.ts";
 import type { Log } from "../log.ts";
 import { type JobHandler, LANES, type Lane } from "./job.ts";
-import { keepRescuing, surviveLostRecords } from "./rescue.ts";
+import { keepRescuing, OwnJobs, surviveLostRecords } from "./rescue.ts";
 
 /** How late a timed job, such as the end of a voting window, can be. */
 const POLL_MS = 500;
@@ -21,24 +21,14 @@ function workerLogger(log: Log): Logger {
 export const migrateJobs = (pgPool: pg.Pool, log: Log) =>
   runMigrations({ pgPool, logger: workerLogger(log) });
 
-function toTask(handler: JobHandler, running: Set<string>): Task {
-  return async (payload, { job, abortSignal }) => {
-    running.add(job.id);
-    try {
-      await handler.run(payload, { signal: abortSignal, isLastAttempt: job.attempts >= job.max_attempts });
-    } finally {
-      running.delete(job.id);
-    }
-  };
+function toTask(handler: JobHandler, jobs: OwnJobs): Task {
+  return (payload, { job, abortSignal }) =>
+    jobs.track(job.id, () =>
+      handler.run(payload, { signal: abortSignal, isLastAttempt: job.attempts >= job.max_attempts }),
+    );
 }
 
-async function startLane(
-  lane: Lane,
-  handlers: JobHandler[],
-  pgPool: pg.Pool,
-  running: Set<string>,
-  log: Log,
-) {
+async function startLane(lane: Lane, handlers: JobHandler[], pgPool: pg.Pool, jobs: OwnJobs, log: Log) {
   const events: WorkerEvents = new EventEmitter();
   const created = new Promise<string>((resolve) => {
     events.once("pool:create", ({ workerPool }) => resolve(workerPool.id));
@@ -54,7 +44,7 @@ async function startLane(
     pollInterval: POLL_MS,
     noHandleSignals: true,
     gracefulShutdownAbortTimeout: 1,
-    taskList: Object.fromEntries(handlers.map((handler) => [handler.name, toTask(handler, running)])),
+    taskList: Object.fromEntries(handlers.map((handler) => [handler.name, toTask(handler, jobs)])),
     parsedCronItems: parseCronItems(scheduled),
   });
   runner.promise.catch((err) => log.error({ err, lane }, "a job lane stopped"));
@@ -78,11 +68,11 @@ export async function startWorkers(
   const pool = createPool(url, log, Object.keys(LANES).length + 4);
   const laneNames = [...new Set(handlers.map(({ lane }) => lane))];
   const inLane = (name: Lane) => handlers.filter(({ lane }) => lane === name);
-  const running = new Set<string>();
+  const jobs = new OwnJobs();
   const stopSurviving = surviveLostRecords(log);
-  const lanes = await Promise.all(laneNames.map((name) => startLane(name, inLane(name), pool, running, log)));
+  const lanes = await Promise.all(laneNames.map((name) => startLane(name, inLane(name), pool, jobs, log)));
   const ids = lanes.map(({ id }) => id);
-  const stopAfter = await keepRescuing(url, { pool, ids, running }, log);
+  const stopAfter = await keepRescuing(url, { pool, ids, jobs }, log);
 
   return async () => {
     await stopAfter(() => Promise.allSettled(lanes.map(({ runner }) => runner.stop())));

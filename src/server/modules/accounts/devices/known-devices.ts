@@ -2,6 +2,7 @@
 
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { now, readClock, transact } from "../../../platform/database/index.ts";
+import { addressOf } from "../../../platform/http/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
@@ -50,7 +51,7 @@ export async function recordSignIn(
   { isSignUp = false } = {},
 ): Promise<void> {
   const keyHash = digest(renewDeviceKey(platform, exchange));
-  const origin = { ipAddress: exchange.request.ip, userAgent: userAgentOf(exchange.request) };
+  const origin = { ipAddress: addressOf(exchange.request), userAgent: userAgentOf(exchange.request) };
   const { device, location } = describeOrigin(await atlasOf(platform), origin);
 
   await transact(platform.db, async (tx) => {

@@ -19,7 +19,7 @@ interface Delivery {
   retries: number;
 }
 
-const deliverJob = defineJob<Delivery>("notifications:push", { lane: "mail" });
+const deliverJob = defineJob<Delivery>("notifications:push", { lane: "push" });
 
 /** Sends a notice to each device on which these people asked for them, once `tx` commits. */
 export async function pushToDevices(tx: Db, userIds: number[], word: () => Promise<DeviceNotice>) {
