@@ -17,6 +17,9 @@ function refusalsFor(who, call, { othersGet }) {
   return who === "guest" ? 401 : (othersGet ?? [403, 404]);
 }
 
+/** How a call is refused when the caller before has used its thing up. Only these earn a second try. */
+const USED_UP = [400, 403, 404, 409];
+
 const isAmong = (statuses, { status }) => [statuses].flat().includes(status);
 const isGranted = ({ gets }, reply) => (gets ? isAmong(gets, reply) : reply.status < 400);
 const describe = (who, { status, body }) => `${who} got ${status} ${body?.message ?? ""}`;
@@ -40,8 +43,7 @@ test.each(ROWS)("%s answers only those who may call it", async (call, row) => {
 
   for (const who of row.allowed) {
     let reply = await ask(who);
-    if (!isGranted(row, reply)) {
-      // The caller before may have used the thing up.
+    if (who !== row.allowed[0] && USED_UP.includes(reply.status) && !isGranted(row, reply)) {
       scene = new Scene(site);
       reply = await ask(who);
     }
@@ -56,8 +58,11 @@ test.each(Object.entries(TABLE).filter(([call]) => takesInput(call)))(
     const scene = sceneFor(call);
     const who = row.allowed.includes("owner") ? "owner" : (row.allowed.at(-1) ?? "owner");
     for (const request of oddRequests(call, await scene.request(call, row))) {
-      const { status } = await scene.send(who, call, request);
-      expect(status, JSON.stringify(request).slice(0, 500)).not.toBe(500);
+      // Or a budget would answer in the handler's place.
+      await site.db.deleteFrom("rateLimits").execute();
+      const { status, body } = await scene.send(who, call, request);
+      const isJudged = (status < 500 && status !== 429) || status === row.gets;
+      expect(isJudged, `${status} ${body?.code} for ${JSON.stringify(request).slice(0, 500)}`).toBe(true);
     }
   },
 );

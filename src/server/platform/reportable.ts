@@ -1,6 +1,5 @@
 import type { ReportKind } from "../../contract/moderation.ts";
 import type { Db } from "./database/index.ts";
-import { defineEvent } from "./jobs/index.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A thing as a moderator needs to see it. A report keeps a copy. */
@@ -32,8 +31,5 @@ export interface Reportable<Undo = unknown> {
 }
 
 export type Reportables = Partial<Record<ReportKind, Reportable>>;
-
-/** A thing's text was written or changed, so it is due to be checked for watched words. */
-export const textWritten = defineEvent<{ kind: ReportKind; id: number }>("text written");
 
 export const joinLines = (...lines: (string | null)[]) => lines.filter(Boolean).join("\n");

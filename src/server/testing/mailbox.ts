@@ -9,8 +9,6 @@ export class Mailbox {
   letters = [];
   /** While set, every recipient is refused with this reply, such as `550 5.1.1 No such user`. */
   refuseWith = null;
-  /** A letter is kept at once, and acknowledged only after this. */
-  slowness = Promise.resolve();
 
   static async start() {
     const mailbox = new Mailbox();
@@ -23,11 +21,7 @@ export class Mailbox {
         const [, code, text] = mailbox.refuseWith?.match(/^(\d+) (.*)/) ?? [];
         done(code ? Object.assign(new Error(text), { responseCode: Number(code) }) : undefined);
       },
-      onData: (stream, { envelope }, done) =>
-        mailbox
-          .#keep(stream, envelope)
-          .then(() => mailbox.slowness)
-          .then(() => done(), done),
+      onData: (stream, { envelope }, done) => mailbox.#keep(stream, envelope).then(() => done(), done),
     });
     const listener = mailbox.server.listen(0, "127.0.0.1");
     await once(listener, "listening");

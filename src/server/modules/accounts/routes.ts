@@ -1,6 +1,5 @@
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { authHeaders, createAuth, passCookies } from "./auth.ts";
 import { deviceRoutes } from "./devices/routes.ts";
 import { passkeyRoutes } from "./factors/passkeys.ts";
@@ -33,7 +32,6 @@ export function accountRoutes(api: Api, platform: Platform): void {
     );
     const { user } = await finishSignIn(platform, result, { request, reply }, { isSignUp: true });
     if (user.admission === "waiting") await platform.jobs.announce(db, admissionChanged, { userId: user.id });
-    await platform.jobs.announce(db, textWritten, { kind: "user", id: user.id });
     if (platform.mail.isSetUp) await sendVerification(platform, user);
     return { user };
   });

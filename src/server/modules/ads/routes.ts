@@ -1,7 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { type Api, networkOf, requireIdempotencyKey } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { countInteraction, takeBackLike } from "./counting.ts";
 import { approveAd, rejectAd, steerAd } from "./life-cycle.ts";
 import { activeAds, campaignsBy, campaignsIn, loadCampaign, loadReport } from "./lists.ts";
@@ -35,7 +34,6 @@ export function adRoutes(api: Api, platform: Platform): void {
       userId: viewer.id,
       idempotencyKey: requireIdempotencyKey(request),
     });
-    await platform.jobs.announce(db, textWritten, { kind: "ad", id });
     return loadCampaign(db, id);
   });
   api.handle("GET /api/ads/mine", ({ query, viewer }) => campaignsBy(db, viewer.id, query));

@@ -6,7 +6,6 @@ import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, holds, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { wasDeleted } from "../accounts/index.ts";
 import { notify } from "../notifications/index.ts";
@@ -77,7 +76,6 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
       ...terms,
       inviteOnly: terms.inviteOnly ?? invite.length > 0,
     });
-    await platform.jobs.announce(tx, textWritten, { kind: "battle", id });
     if (official)
       await recordStaffAction(tx, {
         actorId: viewer.id,
@@ -112,7 +110,6 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
-    await platform.jobs.announce(tx, textWritten, { kind: "battle", id: battleId });
     const judgeIds = changes.judges && (await appointJudges(platform, tx, battle, changes.judges));
     if (battle.seats.some((seat) => judgeIds?.includes(seat.userId))) {
       throw conflict("host_is_seated", "You can't judge a battle that you are in.").about("judges");

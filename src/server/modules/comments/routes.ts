@@ -3,7 +3,6 @@ import { transact } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
 import { tellOwner } from "../notifications/index.ts";
@@ -42,7 +41,6 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       const subject = { subjectKind, subjectId: params.id };
       await assertVisible(db, subjects, subject, viewer);
       const added = await addComment(platform, subjects, { ...body, subject, userId: viewer.id });
-      await platform.jobs.announce(db, textWritten, { kind: "comment", id: added.id });
       const [comment] = await viewComments(db, [added], viewer, await keepersOf(subject));
       return comment as Comment;
     });

@@ -1,7 +1,6 @@
 import type { OwnStream } from "../../../contract/api/live.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertAdult, isAdult } from "../accounts/index.ts";
 import { assertMayStreamIn } from "../battles/index.ts";
@@ -46,7 +45,6 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
     await server.reach();
     await assertDiskRoom(platform);
     const stream = await createStream(platform, db, viewer.id, body);
-    await platform.jobs.announce(db, textWritten, { kind: "stream", id: stream.id });
     watch.wake();
     return viewOwn(stream, viewer);
   });

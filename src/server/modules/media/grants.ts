@@ -42,6 +42,15 @@ export async function dropGrant(tx: Db, use: string): Promise<void> {
     .execute();
 }
 
+/** What holds an upload now. */
+export const listUses = (db: Db, mediaId: number) =>
+  db
+    .selectFrom("mediaGrants")
+    .select(["use", "audience"])
+    .where("mediaId", "=", mediaId)
+    .where(sql<boolean>`coalesce(expires_at > ${now}, true)`)
+    .execute();
+
 const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
   eb
     .selectFrom("mediaGrants")

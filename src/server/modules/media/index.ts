@@ -12,7 +12,7 @@ import { mediaRoutes } from "./routes.ts";
 export { ffmpegAbilities } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { mediaIdIn } from "./files.ts";
-export { claimMedia, dropGrant, setGrant } from "./grants.ts";
+export { claimMedia, dropGrant, listUses, setGrant } from "./grants.ts";
 export { acceptFile, inspectFile } from "./intake/accept.ts";
 export { uploadsOf } from "./personal-data.ts";
 export {
@@ -28,6 +28,7 @@ export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservati
 export { sendMediaFile } from "./send.ts";
 export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";
+export { wordsIn } from "./words.ts";
 
 export function mediaModule(platform: Platform): Module {
   return {

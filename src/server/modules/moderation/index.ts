@@ -1,12 +1,11 @@
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import type { Moderation } from "./context.ts";
 import { settleSuspension, suspensionEndJob } from "./decisions.ts";
 import { personalData } from "./personal-data.ts";
 import { moderationRoutes } from "./routes.ts";
-import { screen } from "./watched-words.ts";
+import { screenJob, screenWritten } from "./screening.ts";
 
 export { appealsFor } from "./appeals.ts";
 export { casesFor } from "./queue.ts";
@@ -19,7 +18,7 @@ export function moderationModule(platform: Platform, things: Moderation["things"
     name: "moderation",
     routes: (api) => moderationRoutes(api, moderation),
     jobs: [
-      textWritten.listen("moderation:screen", ({ kind, id }) => screen(moderation, kind, id)),
+      screenJob.handle((written) => screenWritten(moderation, written)),
       suspensionEndJob.handle(({ userId }) => settleSuspension(platform, platform.db, userId)),
     ],
     personalData,

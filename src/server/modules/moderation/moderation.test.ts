@@ -334,4 +334,24 @@ describe("watched words", () => {
     await site.drainJobs();
     expect(await casesAbout(ana)).toEqual([]);
   });
+
+  test("alt text and captions are screened, whether they come before the post or after", async () => {
+    await admin.send("POST", "/api/admin/watched-words", { word: "Zonk" });
+    const [ana, ben] = await site.users(2);
+    const [described, captioned] = [await site.video(ana), await site.video(ben)];
+    await ana.patch(`/api/media/${described}`, { altText: "A zonk at dawn" });
+    await ana.post("/api/posts", { content: "Look", mediaId: described });
+    await ben.post("/api/posts", { content: "Listen", mediaId: captioned });
+    await site.drainJobs();
+    const form = new FormData();
+    const cues = "WEBVTT\n\n00:00.000 --> 00:01.000\nHello\n\n00:01.000 --> 00:02.000\nZo<b>nk</b>!\n";
+    form.set("file", new Blob([cues]), "en.vtt");
+    await ben.put(`/api/media/${captioned}/captions/en`, form);
+    await site.drainJobs();
+
+    expect(await casesAbout(ana)).toMatchObject([
+      { kind: "post", reports: [{ text: "Look\nA zonk at dawn" }] },
+    ]);
+    expect(await casesAbout(ben)).toMatchObject([{ kind: "post", reports: [{ text: "Listen\nZonk!" }] }]);
+  });
 });

@@ -1,11 +1,8 @@
-import { MODERATION_LIMITS as LIMITS, type ReportKind } from "../../../contract/moderation.ts";
-import { excerpt } from "../../../contract/text.ts";
+import { MODERATION_LIMITS as LIMITS } from "../../../contract/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
-import { isGone, lockPerson, type Moderation } from "./context.ts";
-import { findWatched, foldWords } from "./matching.ts";
-import { fileReport } from "./reporting.ts";
+import { foldWords } from "./matching.ts";
 
 export const listWords = (db: Db) => db.selectFrom("watchedWords").selectAll().orderBy("folded").execute();
 
@@ -33,32 +30,5 @@ export function removeWord(db: Db, actorId: number, id: number): Promise<void> {
       .returning("word")
       .executeTakeFirstOrThrow(() => notFound("word"));
     await recordStaffAction(tx, { actorId, action: "Removed a watched word", subject: "site", detail: word });
-  });
-}
-
-/** Reports a thing whose text has a watched word. The same text is never reported twice, even once dismissed. */
-export async function screen(
-  { platform: { db }, things }: Moderation,
-  kind: ReportKind,
-  id: number,
-): Promise<void> {
-  const watched = await listWords(db);
-  const thing = watched.length > 0 && (await things[kind].describe(db, id));
-  if (!thing) return;
-  const found = findWatched(thing.text, watched).map(({ word }) => `“${word}”`);
-  if (found.length === 0) return;
-
-  await transact(db, async (tx) => {
-    await lockPerson(tx, thing.authorId);
-    const earlier = await tx
-      .selectFrom("reports")
-      .innerJoin("reportCases", "reportCases.id", "caseId")
-      .select("reports.id")
-      .where((eb) => eb.and({ kind, thingId: id, text: thing.text }))
-      .where("reporterId", "is", null)
-      .executeTakeFirst();
-    const reason = excerpt(`Contains ${found.join(", ")}`, LIMITS.reasonLength);
-    if (!earlier && !(await isGone(tx, thing.authorId)))
-      await fileReport(tx, null, { kind, id, reason }, thing);
   });
 }

@@ -1,6 +1,5 @@
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { listTracks, suggestTracks } from "./lists.ts";
 import { countPlay, setLiked } from "./marks.ts";
 import { viewTrack } from "./views.ts";
@@ -20,12 +19,10 @@ export function musicRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/music", async ({ body, viewer }) => {
     const id = await addLink(db, viewer.id, body);
-    await platform.jobs.announce(db, textWritten, { kind: "track", id });
     return viewTrack(db, id, viewer);
   });
   api.handle("PATCH /api/music/:id", async ({ params, body, viewer }) => {
     await editTrack(platform, params.id, viewer, body);
-    await platform.jobs.announce(db, textWritten, { kind: "track", id: params.id });
     return viewTrack(db, params.id, viewer);
   });
   api.handle("DELETE /api/music/:id", ({ params, viewer }) => removeLink(platform, params.id, viewer));

@@ -1,7 +1,6 @@
 import { Lookup } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
 import { latestPosts, postsBy, postsMarkedBy, repliesBy } from "./lists.ts";
 import { countShare, noteView, setLiked, setOwnMark } from "./marks.ts";
@@ -43,13 +42,11 @@ function writingRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/posts", async ({ body, viewer }) => {
     assertActingAs(viewer, body.userId);
     const id = await createPost(platform, db, viewer.id, body);
-    await platform.jobs.announce(db, textWritten, { kind: "post", id });
     return viewPost(db, id, viewer);
   });
 
   api.handle("PATCH /api/posts/:id", async ({ params, body, viewer }) => {
     await editPost(platform, params.id, viewer, body);
-    await platform.jobs.announce(db, textWritten, { kind: "post", id: params.id });
     return viewPost(db, params.id, viewer);
   });
 

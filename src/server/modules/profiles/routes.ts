@@ -1,7 +1,6 @@
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { findByUsername } from "../accounts/index.ts";
 import { editProfile } from "./editing.ts";
@@ -9,7 +8,7 @@ import { countFriends, listFriends, listRequests } from "./friends.ts";
 import { blockedBy, followList, mutedBy, newestPeople, suggestedPeople } from "./lists.ts";
 import { findUser, viewProfile, viewUsers } from "./views.ts";
 
-export function profileRoutes(api: Api, { db, jobs }: Platform): void {
+export function profileRoutes(api: Api, { db }: Platform): void {
   async function show(list: Promise<{ id: number }[]>, viewer: Viewer | null) {
     const ids = (await list).map(({ id }) => id);
     return viewUsers(db, ids, viewer);
@@ -25,7 +24,6 @@ export function profileRoutes(api: Api, { db, jobs }: Platform): void {
 
   api.handle("PATCH /api/me", async ({ body, viewer }) => {
     await editProfile(db, viewer.id, body);
-    await jobs.announce(db, textWritten, { kind: "user", id: viewer.id });
     return viewProfile(db, viewer.id, viewer);
   });
 

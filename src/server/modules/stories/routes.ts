@@ -1,7 +1,6 @@
 import { Lookup } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import { latestStories, storiesBy } from "./lists.ts";
 import { listViewers, markSeen } from "./viewers.ts";
 import { createStory, deleteStory } from "./writing.ts";
@@ -14,7 +13,6 @@ export function storyRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/stories", async ({ body, viewer }) => {
     const id = await createStory(db, viewer.id, body);
-    await platform.jobs.announce(db, textWritten, { kind: "story", id });
     return new Lookup(await storiesBy(db, [viewer.id], viewer)).get(id);
   });
   api.handle("DELETE /api/stories/:id", ({ params, viewer }) => deleteStory(platform, params.id, viewer));

@@ -5,7 +5,6 @@ import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { textWritten } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertFeeAllowed, callOff, checkStart, findJudges } from "../battles/index.ts";
 import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
@@ -85,7 +84,6 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
       .returningAll()
       .executeTakeFirstOrThrow();
     await escrowPrizes(platform, tx, tournament);
-    await platform.jobs.announce(tx, textWritten, { kind: "tournament", id: tournament.id });
     return tournament.id;
   });
 }

@@ -1,7 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { calls } from "../../../contract/api/index.ts";
-import { BUDGETS } from "../../../contract/budgets.ts";
+import { BUDGETS, SHARES } from "../../../contract/budgets.ts";
 import { refusal, useSite } from "../../testing/index.ts";
+import { transact } from "../database/index.ts";
 
 const site = useSite();
 const proxied = useSite({ env: { TRUST_PROXY: "1", PUBLIC_URL: "https://versus.example.com" } });
@@ -60,6 +62,36 @@ describe("budgets", () => {
     expect(await countedAs(proxied)).toEqual(["signIn:192.0.2.2"]);
   });
 
+  test("a port in a forwarded address buys no more password guesses", async () => {
+    const guess = async (address) => {
+      const login = { email: "nobody@example.com", password: "a wrong guess" };
+      return (
+        await proxied.guest().send("POST", "/api/auth/sign-in/email", login, { "x-forwarded-for": address })
+      ).status;
+    };
+    for (let port = 0; port < BUDGETS.passwordGuess.points; port++) {
+      expect(await guess(`198.51.100.7:${50_000 + port}`)).toBe(401);
+    }
+    expect([await guess("198.51.100.7:6000"), await guess("[::ffff:198.51.100.7]:6001")]).toEqual([429, 429]);
+    expect(await guess("198.51.100.8:6000")).toBe(401);
+  });
+
+  test("one account's stuck writes leave connections for everyone else", async () => {
+    const [ana, ben] = await site.users(2);
+    const { id } = await ana.post("/api/posts", { content: "Mine" });
+    let edits = [];
+    await transact(site.db, async (tx) => {
+      await tx.selectFrom("posts").select("id").where("id", "=", id).forUpdate().execute();
+      edits = Array.from({ length: 30 }, (_, n) => ana.patch(`/api/posts/${id}`, { content: `Take ${n}` }));
+      const stuck = sql`select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`;
+      const countStuck = async () => (await stuck.execute(site.db)).rows.length;
+      await expect.poll(countStuck).toBe(SHARES.account.running);
+      await ben.post("/api/posts", { content: "Not held up" });
+      expect(await countStuck()).toBe(SHARES.account.running);
+    });
+    expect(await Promise.all(edits)).toHaveLength(30);
+  });
+
   test("guests in one IPv6 /64 share a budget", async () => {
     for (const address of ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"]) {
       await proxied.guest().post("/api/auth/sign-out", undefined, { "x-forwarded-for": address });
@@ -71,6 +103,15 @@ describe("budgets", () => {
       .execute();
     expect(rows.map(({ points }) => points).sort()).toEqual([1, 2]);
   });
+});
+
+test("a site is not ready while its database has no room, and is while only uploads have none", async () => {
+  const freeBytes = vi.spyOn(site.platform.storage, "freeBytes");
+  onTestFinished(() => freeBytes.mockRestore());
+  freeBytes.mockResolvedValue(1024 * 1024);
+  expect(await refusal(site.guest().send("GET", "/api/ready"))).toBe("503 disk_full");
+  freeBytes.mockResolvedValue(100 * 1024 * 1024);
+  expect(await site.guest().get("/api/ready")).toEqual({ status: "ready" });
 });
 
 describe("bad requests", () => {

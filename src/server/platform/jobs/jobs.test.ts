@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { TestSite, useSite } from "../../testing/index.ts";
 import { transact } from "../database/index.ts";
-import { defineJob } from "./index.ts";
+import { defineEvent, defineJob, scheduledJob } from "./index.ts";
+import { LANES } from "./job.ts";
 
 const noteJob = defineJob("test:note");
 const started = [];
@@ -22,7 +23,15 @@ function closeGate() {
   return open;
 }
 
-const modules = () => [{ name: "test", jobs: [noteJob.handle(note)] }];
+const laneJobs = Object.keys(LANES).map((lane) => [lane, defineJob(`test:${lane}`, { lane })]);
+const noted = defineEvent("test noted");
+const jobs = [
+  noteJob.handle(note),
+  ...laneJobs.map(([, job]) => job.handle(note)),
+  noted.listen("test:listener", note),
+  scheduledJob("test:scheduled", "0 0 31 2 *", () => note({ name: "scheduled" })),
+];
+const modules = () => [{ name: "test", jobs }];
 const site = useSite({ modules });
 
 test("a job runs only if its cause commits, and a newer one with its key replaces it", async () => {
@@ -85,5 +94,65 @@ test("a new process rescues a dead worker's job, and leaves a living worker's al
   await expect.poll(() => started).toContain("abandoned");
   openGate();
   await site.drainJobs();
-  expect(started).toEqual(["under way", "abandoned"]);
+  expect(started.splice(0)).toEqual(["under way", "abandoned"]);
+});
+
+const holderOf = (name) =>
+  sql`(select locked_by from graphile_worker._private_jobs where payload->>'name' = ${name})`;
+
+test("a slow job of any kind runs once, while a stranded one beside it is freed", async () => {
+  const openGate = closeGate();
+  for (const [name, job] of laneJobs) await job.queue(site.db, { name }, { line: "ana" });
+  await site.platform.jobs.announce(site.db, noted, { name: "listener" });
+  await sql`select graphile_worker.add_job('test:scheduled')`.execute(site.db);
+  const slow = [...Object.keys(LANES), "listener", "scheduled"].sort();
+  await expect.poll(() => started.toSorted()).toEqual(slow);
+
+  // Held by a living worker that isn't running it. Its rescue proves that the slow ones were looked at too.
+  await transact(site.db, async (tx) => {
+    await noteJob.queue(tx, { name: "stranded" });
+    await sql`
+      update graphile_worker._private_jobs set locked_at = now(), locked_by = ${holderOf("quick")}
+      where payload->>'name' = 'stranded'`.execute(tx);
+  });
+  await expect.poll(() => started).toContain("stranded");
+  const held = await sql`
+    select attempts from graphile_worker.jobs where task_identifier like 'test:%' and locked_by is not null`.execute(
+    site.db,
+  );
+  expect(held.rows).toEqual(Array(slow.length + 1).fill({ attempts: 1 }));
+
+  openGate();
+  await site.drainJobs();
+  expect(started.splice(0).sort()).toEqual([...slow, "stranded"].sort());
+});
+
+test("a job that ended well is not run again when the record of its end is lost", async () => {
+  await sql`
+    create sequence deletions;
+    create function lose_first_deletion() returns trigger language plpgsql
+    as 'begin return case when nextval(''deletions'') > 1 then old end; end';
+    create trigger lose before delete on graphile_worker._private_jobs
+    for each row when (old.payload->>'name' = 'unrecorded') execute function lose_first_deletion()`.execute(
+    site.db,
+  );
+  await noteJob.queue(site.db, { name: "unrecorded" });
+  await site.drainJobs();
+  expect(started.splice(0)).toEqual(["unrecorded"]);
+  expect((await sql`select last_value from deletions`.execute(site.db)).rows).toEqual([{ lastValue: 2 }]);
+});
+
+test("empty lines are dropped, but not one whose job is about to commit", async () => {
+  const lines = async () =>
+    (await sql`select queue_name from graphile_worker._private_job_queues`.execute(site.db)).rows;
+  await noteJob.queue(site.db, { name: "first" }, { line: "cy" });
+  await site.drainJobs();
+  await transact(site.db, async (tx) => {
+    await noteJob.queue(tx, { name: "second" }, { line: "cy" });
+    await site.runJob("jobs:drop-empty-lines");
+  });
+  await site.drainJobs();
+  expect(started.splice(0)).toEqual(["first", "second"]);
+
+  await expect.poll(() => site.runJob("jobs:drop-empty-lines").then(lines)).toEqual([]);
 });

@@ -4,7 +4,6 @@ import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts"
 import { type Db, holds, now, secondsFromNow, takeTurn, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound, Refusal } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople, overrule } from "../../accounts/index.ts";
 import { tellOwner } from "../../notifications/index.ts";
@@ -102,7 +101,6 @@ export async function writeMessage(platform: Platform, streamId: number, viewer:
       .values({ streamId, userId: viewer.id, content })
       .returning("id")
       .executeTakeFirstOrThrow();
-    await platform.jobs.announce(tx, textWritten, { kind: "chat", id });
     return { id };
   });
 }

@@ -3,7 +3,6 @@ import { streamPath } from "../../../../contract/live.ts";
 import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
 import { holds } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { textWritten } from "../../../platform/reportable.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { wasDeleted } from "../../accounts/index.ts";
 import { sendTip } from "../../tips/index.ts";
@@ -37,13 +36,11 @@ export async function showTip(platform: Platform, tip: Tip & { subject: string |
   if (await holds(platform.db, wasDeleted(tip.fromUserId))) return;
   const streamId = Number(tip.subject.slice(SUBJECT_PREFIX.length));
   await changeChat(platform, platform.db, streamId, async (tx) => {
-    const added = await tx
+    await tx
       .insertInto("streamMessages")
       .values({ streamId, userId: tip.fromUserId, content: tip.message, tipId: tip.id })
       .onConflict((shown) => shown.column("tipId").doNothing())
-      .returning("id")
-      .executeTakeFirst();
-    if (added) await platform.jobs.announce(tx, textWritten, { kind: "chat", id: added.id });
+      .execute();
     platform.push.signal(tx, `stream:${streamId}`, TIP_SIGNAL);
   });
 }

@@ -1,0 +1,26 @@
+import { buffer } from "node:stream/consumers";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { anyOf } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { readCues } from "./editing/cues.ts";
+import { fileKey } from "./files.ts";
+
+/** What viewers can read in these uploads: each one's alt text, and its captions cue by cue. */
+export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): AsyncIterable<string> {
+  if (mediaIds.length === 0) return;
+  const uploads = await db.selectFrom("media").select("altText").where("id", "=", anyOf(mediaIds)).execute();
+  yield* uploads.map(({ altText }) => altText);
+  const tracks = await db
+    .selectFrom("mediaFiles")
+    .select(["mediaId", "name"])
+    .where("mediaId", "=", anyOf(mediaIds))
+    .where("role", "=", "captions")
+    .orderBy("language")
+    .execute();
+  for (const { mediaId, name } of tracks) {
+    for (const { lines } of readCues(await buffer(await storage.read(fileKey(mediaId, name))))) {
+      yield lines.join(" ").replace(/<[^>]*>/g, "");
+      await yieldToOthers();
+    }
+  }
+}
