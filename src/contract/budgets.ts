@@ -12,6 +12,8 @@ interface Budget {
 /** Request budgets, per account or, for guests, per address. Sized for 300 guests on one venue's Wi-Fi. */
 export const BUDGETS = {
   write: { points: 50, seconds: 60, shared: true },
+  /** Calls that last as long as a file takes to arrive, or to be worked on, and so must not hold a write's slot. */
+  upload: { points: 50, seconds: 60, shared: true },
   signUp: { points: 1_000, seconds: 600, shared: true },
   signIn: { points: 1_000, seconds: 600, shared: true },
   /** Per account and address, so that a guesser can't lock the owner out. */

@@ -17,6 +17,13 @@ export const MEDIA_LIMITS = {
   captionKilobytes: 1_024,
   captionTracks: 20,
   unfinishedUploads: 50,
+  /** A sender is cut off after this long with less than `stallKilobytes` sent. */
+  stallSeconds: 30,
+  stallKilobytes: 16,
+  /** The most work that one rendition may be, in seconds of one core. 15 minutes of 4K at 60 frames fits. */
+  workSeconds: 25 * 60,
+  /** Up to this much work, a clip never waits behind a longer one. */
+  shortWorkSeconds: 30,
   /** How long an interrupted upload can be resumed, and how long an upload that nothing uses is kept. */
   keptHours: 48,
 } as const;
@@ -36,3 +43,5 @@ export const UPLOADS_PATH = "/api/uploads";
 export const MEDIA_ID_HEADER = "Media-Id";
 /** The signal on `user:OWNER` when one of their uploads changes. */
 export const MEDIA_SIGNAL = "media";
+/** The page that lists someone's uploads. */
+export const STORAGE_PATH = "/storage";

@@ -32,6 +32,8 @@ export const MODERATION_LIMITS = {
   /** Of one case's reports, and of its author's earlier decisions. */
   shownPerCase: 20,
   suspensionDays: 365,
+  /** How long the files of a removal are kept for an appeal. */
+  removedFileDays: 30,
   watchedWords: 500,
   watchedWordLength: 60,
   auditSearchLength: 100,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MEDIA_KINDS, MEDIA_LIMITS } from "../media.ts";
 import type { Calls } from "./call.ts";
-import { count, id, idParams, paragraphs } from "./fields.ts";
+import { count, id, idParams, paging, paragraphs, timestamp } from "./fields.ts";
 
 const picture = z.object({ url: z.string(), width: z.int(), height: z.int() });
 
@@ -29,6 +29,14 @@ export const mediaSchema = z
   .meta({ id: "Media" });
 export type Media = z.infer<typeof mediaSchema>;
 
+const ownUpload = z.object({
+  media: mediaSchema,
+  bytes: count.meta({ description: "What it takes of your quota." }),
+  uses: z.array(z.string()).meta({ description: "What keeps it, such as `post:12`, or `site`." }),
+  createdAt: timestamp,
+});
+export type OwnUpload = z.infer<typeof ownUpload>;
+
 const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
 const FILE_FORM = "multipart/form-data, with the file in the field `file`";
 
@@ -46,8 +54,20 @@ export const mediaCalls = {
   "POST /api/media": {
     summary: "Upload a file in one request",
     access: "user",
+    budget: "upload",
     consumes: FILE_FORM,
     reply: mediaSchema,
+  },
+  "GET /api/media": {
+    summary: "Your uploads that take storage, largest first",
+    access: "user",
+    query: z.object(paging(30)),
+    reply: z.array(ownUpload),
+  },
+  "GET /api/uploads": {
+    summary: "Your unfinished resumable uploads",
+    access: "user",
+    reply: z.array(z.object({ id: z.string(), bytes: count, createdAt: timestamp })),
   },
   "OPTIONS /api/uploads": {
     summary: "tus 1.0: the extensions and size that are supported",
@@ -81,6 +101,7 @@ export const mediaCalls = {
   "PATCH /api/media/:id": {
     summary: "Change your upload's alt text, or a ready video's cover",
     access: "user",
+    budget: "upload",
     params: idParams,
     body: z.object({
       altText: paragraphs(MEDIA_LIMITS.altTextCharacters).optional(),
@@ -102,6 +123,7 @@ export const mediaCalls = {
   "POST /api/media/:id/trim": {
     summary: "Make a new upload from a part of your video or audio, which may still be processing",
     access: "user",
+    budget: "upload",
     params: idParams,
     body: z.object({ startSeconds: seconds, endSeconds: seconds }),
     reply: mediaSchema,
@@ -109,6 +131,7 @@ export const mediaCalls = {
   "PUT /api/media/:id/captions/:language": {
     summary: "Add or replace captions, from a WebVTT or SRT file",
     access: "user",
+    budget: "upload",
     params: captionParams,
     consumes: FILE_FORM,
     reply: mediaSchema,

@@ -29,6 +29,9 @@ const decisionSchema = z
     reason: z.string(),
     about: z.object({ kind, excerpt: z.string() }).nullable(),
     endsAt: timestamp.nullable(),
+    filesKeptUntil: timestamp
+      .nullable()
+      .meta({ description: "When a removal's files are deleted, unless an appeal is open." }),
     state: z.enum(["in_force", "reversed", "over"]),
     appeal: z
       .object({

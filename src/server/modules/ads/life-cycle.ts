@@ -97,7 +97,7 @@ export function approveAd(platform: Platform, id: number, adminId: number): Prom
     if (media.status !== "ready") throw conflict("media_not_ready", "Its file is still being processed.");
     await changeAd(platform, tx, ad, { status: "active", approvedBy: adminId });
     await recordStaffAction(tx, { actorId: adminId, action: "Approved an ad", subject: `ad:${id}` });
-    await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone" });
+    await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone", frozen: true });
     await tellAdvertiser(platform, tx, ad, "ad_approved");
   });
 }

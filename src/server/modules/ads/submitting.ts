@@ -57,7 +57,7 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
       .returningAll()
       .executeTakeFirstOrThrow();
     await holdBudget(platform, tx, ad);
-    await setGrant(tx, `ad:${ad.id}`, { mediaIds: [mediaId], audience: "admins" });
+    await setGrant(tx, `ad:${ad.id}`, { mediaIds: [mediaId], audience: "admins", frozen: true });
     await askForReview(platform, tx, ad);
     return ad.id;
   });

@@ -15,7 +15,7 @@ import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { setGrant } from "../media/index.ts";
+import { setGrant, thawGrant } from "../media/index.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { battleNewsJob } from "./news.ts";
 import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
@@ -60,7 +60,11 @@ async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<v
   await battleNewsJob.queue(tx, { battleId: battle.id, round });
   if (round > 1) return;
   for (const { id, clips } of battle.seats) {
-    await setGrant(tx, entryUse(id), { mediaIds: clips.map((clip) => clip.id), audience: "everyone" });
+    await setGrant(tx, entryUse(id), {
+      mediaIds: clips.map((clip) => clip.id),
+      audience: "everyone",
+      frozen: true,
+    });
   }
 }
 
@@ -90,6 +94,7 @@ async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Upd
     .returningAll()
     .executeTakeFirstOrThrow();
   await closeDisputes(tx, battle);
+  for (const { id } of battle.seats) await thawGrant(tx, entryUse(id));
   if (hasStakes(ended)) await settleStakes(platform, tx, ended, battle.seats);
   await battleNewsJob.queue(tx, { battleId: battle.id });
   await platform.jobs.announce(tx, battleEnded, { battleId: battle.id });

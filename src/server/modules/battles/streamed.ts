@@ -58,6 +58,10 @@ export function enterRecording(
     if (seat.clips.some((clip) => (clip.durationSeconds ?? 0) > seconds)) return;
     await tx.deleteFrom("entryClips").where("entryId", "=", seat.id).execute();
     await tx.insertInto("entryClips").values({ entryId: seat.id, round: 1, mediaId }).execute();
-    await setGrant(tx, entryUse(seat.id), { mediaIds: [mediaId], audience: "everyone" });
+    await setGrant(tx, entryUse(seat.id), {
+      mediaIds: [mediaId],
+      audience: "everyone",
+      frozen: !battle.endedAt,
+    });
   });
 }

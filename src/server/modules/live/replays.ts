@@ -18,6 +18,7 @@ import {
   joinRecordings,
   loadMedia,
   setGrant,
+  storeOriginal,
 } from "../media/index.ts";
 import { notify } from "../notifications/index.ts";
 import { entrySpans } from "./battles/entry-spans.ts";
@@ -95,7 +96,10 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
       await downloadSpan(server, streamId, span, { file, signal });
       files.push(file);
     }
-    const arrival = await inspectFile(await joinRecordings(files, { folder, signal }));
+    const arrival = await storeOriginal(
+      platform,
+      await inspectFile(await joinRecordings(files, { folder, signal })),
+    );
 
     await changeStream(platform, db, streamId, async (tx, current) => {
       if (current.replayId || (await wasTakenDown(tx, current))) return;

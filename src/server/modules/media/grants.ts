@@ -19,13 +19,18 @@ interface Grant {
   mediaIds: number[];
   audience: Audience;
   expiresAt?: Date;
+  /** While it lasts, nothing that viewers see of these uploads can change. */
+  frozen?: boolean;
+  /** For `withheld`: when the files are deleted. Without it they are kept for as long as it lasts. */
+  eraseAt?: Date;
 }
 
 /** Says which files a use, such as `entry:12`, holds and who may see them, in place of what it held. */
-export async function setGrant(tx: Db, use: string, { mediaIds, audience, expiresAt }: Grant): Promise<void> {
+export async function setGrant(tx: Db, use: string, grant: Grant): Promise<void> {
+  const { mediaIds, audience, expiresAt = null, frozen = false, eraseAt = null } = grant;
   await dropGrant(tx, use);
   if (mediaIds.length === 0) return;
-  const terms = { audience, expiresAt: expiresAt ?? null };
+  const terms = { audience, expiresAt, frozen, eraseAt };
   await tx
     .insertInto("mediaGrants")
     .values([...new Set(mediaIds)].map((mediaId) => ({ use, mediaId, ...terms })))
@@ -51,7 +56,11 @@ export const listUses = (db: Db, mediaId: number) =>
     .where(sql<boolean>`coalesce(expires_at > ${now}, true)`)
     .execute();
 
-const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
+export async function thawGrant(tx: Db, use: string): Promise<void> {
+  await tx.updateTable("mediaGrants").set({ frozen: false }).where("use", "=", use).execute();
+}
+
+export const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
   eb
     .selectFrom("mediaGrants")
     .whereRef("mediaGrants.mediaId", "=", "media.id")
@@ -92,17 +101,21 @@ export function findOwned(db: Db, ownerId: number, mediaId: number): Promise<Med
     .executeTakeFirstOrThrow(() => notFound("upload"));
 }
 
-/** Like `findOwned`, for a change that viewers would see. An ad must run as its reviewer saw it. */
+/** Like `findOwned`, for a change that viewers would see. What is being judged must stay as it was seen. */
 export async function findEditable(tx: Db, ownerId: number, mediaId: number): Promise<MediaRow> {
   const media = await findOwned(tx, ownerId, mediaId);
-  const inAd = await tx
+  const frozen = await tx
     .selectFrom("media")
     .select("id")
     .where("id", "=", mediaId)
-    .where((eb) => eb.exists(grantsLastingPast(eb, now).where("use", "like", "ad:%")))
+    .where((eb) => eb.exists(grantsLastingPast(eb, now).where("frozen", "=", true)))
     .executeTakeFirst();
-  if (inAd)
-    throw conflict("media_frozen", "That upload is in an ad, so it can't change until the ad is over.");
+  if (frozen) {
+    throw conflict(
+      "media_frozen",
+      "That upload is in a battle or an ad, so it can't change until that is over.",
+    );
+  }
   return media;
 }
 

@@ -5,15 +5,16 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { discardUpload } from "./intake/uploads.ts";
 import { improveVideo, improveVideoJob } from "./processing/improve.ts";
-import { processClipJob, processMedia, processPhotoJob } from "./processing/process.ts";
-import { discardUploadJob, removeFiles, removeFilesJob, sweepMedia } from "./removal.ts";
+import { PROCESSING_JOBS, processMedia } from "./processing/process.ts";
+import { discardUploadJob, removeFiles, removeFilesJob } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
+import { sweepMedia } from "./sweep.ts";
 
 export { ffmpegAbilities } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { mediaIdIn } from "./files.ts";
-export { claimMedia, dropGrant, listUses, setGrant } from "./grants.ts";
-export { acceptFile, inspectFile } from "./intake/accept.ts";
+export { claimMedia, dropGrant, listUses, setGrant, thawGrant } from "./grants.ts";
+export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
 export { uploadsOf } from "./personal-data.ts";
 export {
   addPreparedAudio,
@@ -36,7 +37,7 @@ export function mediaModule(platform: Platform): Module {
     personalData,
     routes: (api) => mediaRoutes(api, platform),
     jobs: [
-      ...[processPhotoJob, processClipJob].map((job) =>
+      ...PROCESSING_JOBS.map((job) =>
         job.handle(({ mediaId }, { signal }) => processMedia(platform, mediaId, signal)),
       ),
       improveVideoJob.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),

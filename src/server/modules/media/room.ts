@@ -1,15 +1,19 @@
 // Whether there is room for more: in an account's quota, and on the disk.
+import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { MEGABYTE } from "../../../contract/units.ts";
-import { type Db, now, secondsFromNow, takeTurn } from "../../platform/database/index.ts";
-import { errorCode, Refusal, unavailable } from "../../platform/errors.ts";
+import { type Db, now, secondsFromNow, takeTurn, transact } from "../../platform/database/index.ts";
+import { errorCode, Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { diskFull } from "./convert/faults.ts";
+import { deleteUnused } from "./removal.ts";
+import { listReleased, readUsage } from "./usage.ts";
 
-const diskFull = () =>
-  unavailable("disk_full", "The site has no room for uploads just now. Try again later.").retryAfter(300);
+/** Work renews its reservation three times in this long. */
+const LEASE_SECONDS = 60;
 
-/** For `.catch`, when the disk fills in the middle of a write. */
-export function explainFullDisk(error: unknown): never {
+/** The disk can fill in the middle of a write. */
+function explainFullDisk(error: unknown): never {
   throw ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "") ? diskFull() : error;
 }
 
@@ -25,26 +29,30 @@ export async function assertDiskRoom(platform: Platform, bytes = 0, db = platfor
   if ((await diskLeft(platform, db)) < bytes) throw diskFull();
 }
 
-/** An unfinished upload counts in full, so that one that was let in is never refused at its end. */
-export async function readUsage({ settings }: Platform, db: Db, ownerId: number) {
-  const { rows } = await sql<{ bytes: number }>`
-    select coalesce(sum(bytes), 0)::bigint as bytes from (
-      select bytes from media_files join media on id = media_id where owner_id = ${ownerId}
-      union all select bytes from media_originals join media on id = media_id where owner_id = ${ownerId}
-      union all select bytes from uploads where owner_id = ${ownerId} and media_id is null
-      union all select bytes from reservations where owner_id = ${ownerId} and expires_at > ${now}
-    ) held`.execute(db);
-  return { usedBytes: rows[0]?.bytes ?? 0, quotaBytes: settings.MEDIA_QUOTA_MB * MEGABYTE };
-}
-
 /** In a transaction, it makes the account's other uploads wait, so that they can't all take the same room. */
 export async function assertQuota(platform: Platform, db: Db, ownerId: number, bytes: number): Promise<void> {
   await takeTurn(db, "media quota", ownerId);
   const { usedBytes, quotaBytes } = await readUsage(platform, db, ownerId);
   if (usedBytes + bytes <= quotaBytes) return;
-  const left = Math.floor(Math.max(quotaBytes - usedBytes, 0) / MEGABYTE);
+  throw overQuota(quotaBytes - usedBytes, quotaBytes);
+}
+
+export function overQuota(leftBytes: number, quotaBytes: number): Refusal {
+  const left = Math.floor(Math.max(leftBytes, 0) / MEGABYTE);
   const message = `That doesn't fit in your storage: ${left} MB of ${quotaBytes / MEGABYTE} MB is left. Delete something first.`;
-  throw new Refusal(413, "over_quota", message);
+  return new Refusal(413, "over_quota", message);
+}
+
+/** Released uploads don't count, so they must go before their room is used again. */
+export async function reclaimRoom(platform: Platform, ownerId: number, bytes: number): Promise<void> {
+  const released = await listReleased(platform.db, ownerId);
+  if (released.length === 0) return;
+  const { usedBytes, quotaBytes } = await readUsage(platform, platform.db, ownerId);
+  if (usedBytes + bytes > quotaBytes) return;
+  let excess = released.reduce((sum, upload) => sum + upload.bytes, usedBytes + bytes - quotaBytes);
+  for (const upload of released) {
+    if (excess > 0 && (await deleteUnused(platform, upload.id))) excess -= upload.bytes;
+  }
 }
 
 /** What is still free in an account's quota, and on the disk above its floor. Either is negative once overdrawn. */
@@ -76,4 +84,44 @@ export async function setReservation(db: Db, use: string, reservation: Reservati
 
 export async function releaseReservation(db: Db, use: string): Promise<void> {
   await db.deleteFrom("reservations").where("use", "=", use).execute();
+}
+
+interface Need extends Pick<Reservation, "ownerId" | "bytes"> {
+  /** It was let in earlier, so it stops only for a disk that is under its floor already. */
+  wasAdmitted?: boolean;
+}
+
+/**
+ * Refuses unless there is room, and holds that room while `work` runs. The transaction that records the
+ * files calls `release`, so that they are never counted twice.
+ */
+export async function withRoom<T>(
+  platform: Platform,
+  { ownerId, bytes, wasAdmitted }: Need,
+  work: (release: (tx: Db) => Promise<void>) => Promise<T>,
+): Promise<T> {
+  const { db, log } = platform;
+  const use = `work:${randomUUID()}`;
+  if (ownerId) await reclaimRoom(platform, ownerId, bytes);
+  await transact(db, async (tx) => {
+    if (ownerId) await assertQuota(platform, tx, ownerId, bytes);
+    await takeTurn(tx, "disk room");
+    await assertDiskRoom(platform, wasAdmitted ? 0 : bytes, tx);
+    await setReservation(tx, use, { ownerId, bytes, seconds: LEASE_SECONDS });
+  });
+
+  const warn = (err: unknown) => log.warn({ err }, "could not change a reservation, so it will expire");
+  const renew = db
+    .updateTable("reservations")
+    .set({ expiresAt: secondsFromNow(LEASE_SECONDS) })
+    .where("use", "=", use);
+  const renewing = setInterval(() => renew.execute().catch(warn), (LEASE_SECONDS * 1000) / 3).unref();
+  try {
+    return await work((tx) => releaseReservation(tx, use));
+  } catch (error) {
+    return explainFullDisk(error);
+  } finally {
+    clearInterval(renewing);
+    await releaseReservation(db, use).catch(warn);
+  }
 }

@@ -3,17 +3,17 @@ import { secondsFromNow } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { receiveCues, setCaptions } from "./editing/captions.ts";
+import { removeCaptions, setCaptions } from "./editing/captions.ts";
 import { setAltText, setCover } from "./editing/details.ts";
 import { trimMedia } from "./editing/trim.ts";
-import { findOwned, publicAfter, visibleTo } from "./grants.ts";
+import { findEditable, findOwned, publicAfter, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
 import { preparedVideoWanted } from "./prepared.ts";
 import { retryProcessing } from "./processing/process.ts";
 import { deleteUnused } from "./removal.ts";
-import { readUsage } from "./room.ts";
 import { sendMediaFile } from "./send.ts";
+import { listUploads, readUsage } from "./usage.ts";
 import { viewMedia } from "./views.ts";
 
 /** How long a shared cache may go on serving a file after it stops being public. */
@@ -27,6 +27,8 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/media", async ({ viewer, request }) =>
     viewMedia(db, await receiveForm(platform, viewer.id, request)),
   );
+
+  api.handle("GET /api/media", ({ viewer, query }) => listUploads(db, viewer.id, query));
 
   api.handle("GET /api/media/usage", ({ viewer }) => readUsage(platform, db, viewer.id));
 
@@ -56,7 +58,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("PATCH /api/media/:id", async ({ params, body, viewer }) => {
-    const media = await findOwned(db, viewer.id, params.id);
+    const media = await findEditable(db, viewer.id, params.id);
     if (body.coverSeconds !== undefined) await setCover(platform, media, body.coverSeconds);
     if (body.altText !== undefined) await setAltText(platform, media, body.altText);
     return viewMedia(db, media.id);
@@ -79,14 +81,13 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   });
 
   api.handle("PUT /api/media/:id/captions/:language", async ({ params, viewer, request }) => {
-    const media = await findOwned(db, viewer.id, params.id);
-    await setCaptions(platform, media, params.language, await receiveCues(platform, request));
+    const media = await findEditable(db, viewer.id, params.id);
+    await setCaptions(platform, media, params.language, request);
     return viewMedia(db, media.id);
   });
 
   api.handle("DELETE /api/media/:id/captions/:language", async ({ params, viewer }) => {
-    const media = await findOwned(db, viewer.id, params.id);
-    await setCaptions(platform, media, params.language, []);
-    return viewMedia(db, media.id);
+    await removeCaptions(platform, viewer.id, params.id, params.language);
+    return viewMedia(db, params.id);
   });
 }

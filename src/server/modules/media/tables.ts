@@ -34,6 +34,7 @@ declare module "../../platform/database/tables.ts" {
       bytes: number;
       recording: Recording | null;
       startSeconds: Generated<number>;
+      expectedBytes: Generated<number>;
     };
     mediaFiles: {
       mediaId: number;
@@ -44,7 +45,14 @@ declare module "../../platform/database/tables.ts" {
       height: number | null;
       language: string | null;
     };
-    mediaGrants: { use: string; mediaId: number; audience: Audience; expiresAt: Date | null };
+    mediaGrants: {
+      use: string;
+      mediaId: number;
+      audience: Audience;
+      expiresAt: Date | null;
+      frozen: Generated<boolean>;
+      eraseAt: Date | null;
+    };
     reservations: { use: string; ownerId: number | null; bytes: number; onDisk: boolean; expiresAt: Date };
     uploads: {
       id: string;

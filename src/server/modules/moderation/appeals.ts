@@ -6,7 +6,8 @@ import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks, loadPeople, rolesBelow } from "../accounts/index.ts";
-import { lockPerson, type Moderation } from "./context.ts";
+import { setGrant } from "../media/index.ts";
+import { appealUse, lockPerson, type Moderation, removalUse } from "./context.ts";
 import { closeAppeal, isInForce, reverse } from "./decisions.ts";
 import { loadReports } from "./evidence.ts";
 import type { DecisionRow } from "./tables.ts";
@@ -27,6 +28,12 @@ export function appeal({ platform }: Moderation, userId: number, id: number, tex
       .onConflict((existing) => existing.doNothing())
       .returning("decisionId")
       .executeTakeFirstOrThrow(() => conflict("already_appealed", "You can appeal a decision only once."));
+    const files = await tx
+      .selectFrom("mediaGrants")
+      .select("mediaId")
+      .where("use", "=", removalUse(id))
+      .execute();
+    await setGrant(tx, appealUse(id), { mediaIds: files.map((file) => file.mediaId), audience: "withheld" });
     platform.push.signal(tx, `user:${userId}`, DECISIONS_SIGNAL);
   });
 }

@@ -25,3 +25,6 @@ export const evidenceUse = (reportId: number) => `report:${reportId}`;
 
 /** The grant that keeps a removal's files from everyone else. */
 export const removalUse = (decisionId: number) => `removal:${decisionId}`;
+
+/** The grant that keeps a removal's files from being deleted while its appeal is open. */
+export const appealUse = (decisionId: number) => `appeal:${decisionId}`;

@@ -1,6 +1,11 @@
 // Removals, warnings and suspensions, and taking them back. Call these with the person locked.
 import { sql } from "kysely";
-import { type AppealOutcome, DECISIONS_SIGNAL, type Sanction } from "../../../contract/moderation.ts";
+import {
+  type AppealOutcome,
+  DECISIONS_SIGNAL,
+  MODERATION_LIMITS,
+  type Sanction,
+} from "../../../contract/moderation.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
@@ -8,8 +13,8 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Removal } from "../../platform/reportable.ts";
 import { setSuspended } from "../accounts/index.ts";
 import { dropGrant, setGrant } from "../media/index.ts";
-import { lockPerson, type Moderation, removalUse } from "./context.ts";
-import { logDecision, tell, tellAuthor } from "./news.ts";
+import { appealUse, lockPerson, type Moderation, removalUse } from "./context.ts";
+import { FILES_KEPT, logDecision, tell, tellAuthor } from "./news.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
 
 export const suspensionEndJob = defineJob<{ userId: number }>("moderation:suspension-end");
@@ -37,11 +42,14 @@ export function settleSuspension(platform: Platform, db: Db, userId: number): Pr
   });
 }
 
-/** The files go as they were reported and as they are now, even if their author has deleted the thing. */
+/**
+ * The files go as they were reported and as they are now, even if their author has deleted the thing.
+ * Says whether there were any.
+ */
 async function takeDown(
   { things }: Moderation,
   tx: Db,
-  decisionId: number,
+  { id: decisionId, createdAt }: DecisionRow,
   about: CaseRow,
   removal: Removal,
 ) {
@@ -53,7 +61,9 @@ async function takeDown(
   }
   const reports = await tx.selectFrom("reports").select("mediaIds").where("caseId", "=", about.id).execute();
   const mediaIds = [...reports, current].flatMap((version) => version?.mediaIds ?? []);
-  await setGrant(tx, removalUse(decisionId), { mediaIds, audience: "withheld" });
+  const eraseAt = new Date(createdAt.getTime() + MODERATION_LIMITS.removedFileDays * DAY_SECONDS * 1000);
+  await setGrant(tx, removalUse(decisionId), { mediaIds, audience: "withheld", eraseAt });
+  return mediaIds.length > 0;
 }
 
 interface Order extends Removal {
@@ -72,10 +82,10 @@ export async function impose(moderation: Moderation, tx: Db, order: Order): Prom
     .values({ userId, moderatorId: moderator.id, action, reason, caseId: about?.id, endsAt })
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (action === "remove" && about) await takeDown(moderation, tx, decision.id, about, order);
+  const hadFiles = action === "remove" && about && (await takeDown(moderation, tx, decision, about, order));
   if (action === "suspend") await settleSuspension(platform, tx, userId);
   await logDecision(tx, decision, about, order);
-  await tellAuthor(platform, tx, decision, about, reason);
+  await tellAuthor(platform, tx, decision, about, hadFiles ? `${reason} (${FILES_KEPT})` : reason);
 }
 
 /** An appeal that waits on the decision is thereby granted. */
@@ -120,6 +130,7 @@ export async function closeAppeal(
     .returning("decisionId")
     .executeTakeFirst();
   if (!closed) return false;
+  await dropGrant(tx, appealUse(id));
   await tell(platform, tx, { id, userId }, { kind: "appeal", title: outcome, detail: answer });
   return true;
 }

@@ -180,7 +180,7 @@ test("a removed file is served to moderators alone, wherever it is used, until a
   expect(await refusal(share())).toBe("409 media_removed");
   expect((await ana.get("/api/notifications"))[0]).toMatchObject({
     title: "removed your post",
-    detail: "Rule 3",
+    detail: "Rule 3 (Its files are deleted in 30 days unless you appeal.)",
   });
 
   const [{ id }] = await ana.get("/api/me/decisions");

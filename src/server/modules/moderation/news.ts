@@ -1,11 +1,18 @@
 // What the audit log and the author hear of a decision, or of its reversal.
-import { DECISIONS_PATH, DECISIONS_SIGNAL, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import {
+  DECISIONS_PATH,
+  DECISIONS_SIGNAL,
+  MODERATION_LIMITS,
+  REPORTABLE_NAMES,
+} from "../../../contract/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Removal } from "../../platform/reportable.ts";
 import { type Notice, notify } from "../notifications/index.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
+
+export const FILES_KEPT = `Its files are deleted in ${MODERATION_LIMITS.removedFileDays} days unless you appeal.`;
 
 /** `told` follows "A moderator" in the notification. */
 function wordingOf({ action, reversedAt }: DecisionRow, about?: CaseRow) {

@@ -14,6 +14,10 @@ const reportedText = sql<string | null>`(
   where reports.case_id = decisions.case_id order by reports.id desc limit 1
 )`;
 
+const filesKeptUntil = sql<Date | null>`(
+  select max(erase_at) from media_grants where use = 'removal:' || decisions.id and expires_at is null
+)`;
+
 export const selectDecisions = (db: Db) =>
   db
     .selectFrom("decisions")
@@ -21,6 +25,7 @@ export const selectDecisions = (db: Db) =>
     .leftJoin("appeals", "appeals.decisionId", "decisions.id")
     .selectAll("decisions")
     .select(["reportCases.kind", reportedText.as("reportedText"), isInForce.as("isInForce")])
+    .select(filesKeptUntil.as("filesKeptUntil"))
     .select(["appeals.text", "appeals.outcome", "appeals.answer", "appeals.createdAt as appealedAt"]);
 
 type Row = Awaited<ReturnType<ReturnType<typeof selectDecisions>["executeTakeFirstOrThrow"]>>;
@@ -36,6 +41,7 @@ export function toDecision(row: Row): ModerationDecision {
     ...{ id, action, reason },
     about: kind && { kind, excerpt: excerpt(cleanLine(row.reportedText ?? ""), EXCERPT_LENGTH) },
     endsAt: row.endsAt?.toISOString() ?? null,
+    filesKeptUntil: row.filesKeptUntil?.toISOString() ?? null,
     state: stateOf(row),
     appeal: text && appealedAt ? { text, outcome, answer, createdAt: appealedAt.toISOString() } : null,
     createdAt: row.createdAt.toISOString(),

@@ -5,7 +5,16 @@ import type { Db } from "../database/index.ts";
  * How many jobs of each lane a process runs at once. No lane waits for another, so heavy work can
  * never hold up a deadline, a photo, or the first playable copy of a clip.
  */
-export const LANES = { quick: 4, photo: 1, clip: 2, heavy: 1, mail: 2, push: 2, payments: 2 } as const;
+export const LANES = {
+  quick: 4,
+  photo: 1,
+  clip: 2,
+  longClip: 2,
+  heavy: 1,
+  mail: 2,
+  push: 2,
+  payments: 2,
+} as const;
 export type Lane = keyof typeof LANES;
 
 interface JobOptions {

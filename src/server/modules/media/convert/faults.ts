@@ -1,5 +1,5 @@
 import { MEDIA_FORMATS } from "../../../../contract/media.ts";
-import { Refusal } from "../../../platform/errors.ts";
+import { Refusal, unavailable } from "../../../platform/errors.ts";
 
 /** A fault of the file itself. Its owner is told why. Any other error is the server's, and is retried. */
 export class UnfitFile extends Refusal {}
@@ -31,3 +31,19 @@ export const tooLong = (limitSeconds: number) =>
 
 export const tooSlow = () =>
   new UnfitFile(413, "too_slow", "That file took too long to convert. Try a shorter or smaller one.");
+
+export const tooMuchWork = () =>
+  new UnfitFile(413, "too_large", "That video has too many frames of that size to convert. Trim it first.");
+
+export const diskFull = () =>
+  unavailable("disk_full", "The site has no room for uploads just now. Try again later.").retryAfter(300);
+
+export const cannotConvert = (lack: string) =>
+  unavailable(
+    "cannot_convert",
+    `The site can't work on that file just now, because its server lacks ${lack}.`,
+  ).retryAfter(300);
+
+/** Something that only the operator can mend. Accepted work waits for that, however long it takes. */
+export const isShortage = (error: unknown): error is Refusal =>
+  error instanceof Refusal && ["disk_full", "cannot_convert"].includes(error.code);

@@ -1,6 +1,6 @@
 // The ffmpeg arguments that turn any picture into upright, steady, standard-range BT.709.
 import type { Picture, Size } from "./picture.ts";
-import type { Clip } from "./plan.ts";
+import { type Clip, framesIn } from "./plan.ts";
 import { inputFrom } from "./programs.ts";
 
 export type VideoClip = Clip & { picture: Picture };
@@ -49,10 +49,12 @@ function colours(picture: Picture, { width, height }: Size, mapsTones: boolean):
 
 /** ffmpeg has already applied the file's rotation and mirroring when these run. */
 export function pictureFilters(clip: VideoClip, output: Size & { frameRate: number }, mapsTones: boolean) {
+  const [timed, coloured] = [timing(clip, output.frameRate), colours(clip.picture, output, mapsTones)];
+  // A picture that is mostly held is scaled once, and not again for each frame that repeats it.
+  const isMostlyHeld = framesIn(clip) * 2 < clip.seconds * output.frameRate;
   return [
     ...(clip.picture.isInterlaced ? ["yadif"] : []),
-    ...timing(clip, output.frameRate),
-    ...colours(clip.picture, output, mapsTones),
+    ...(isMostlyHeld ? [...coloured, ...timed] : [...timed, ...coloured]),
     "format=yuv420p",
     "setsar=1",
     // HDR and camera details travel with each frame, and the encoder would write them out.
@@ -66,6 +68,3 @@ export const cleanMp4 = ({ lengthSeconds }: Clip, path: string) => [
   ...["-abort_on", "empty_output_stream", "-max_muxing_queue_size", "4096"],
   ...["-movflags", "+faststart", "-f", "mp4", path],
 ];
-
-/** Room for 4K HDR on a small, busy machine. */
-export const encodeLimitSeconds = ({ lengthSeconds }: Clip) => 300 + 60 * lengthSeconds;

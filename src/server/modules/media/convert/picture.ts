@@ -11,6 +11,8 @@ export interface Size {
 export interface Picture extends Size {
   index: number;
   frameRate: number;
+  /** How many the file holds. Originals that an earlier release took don't say. */
+  frames?: number;
   isInterlaced: boolean;
   matrix: string;
   /** Set when its colours reach beyond sRGB's. */
@@ -102,6 +104,7 @@ export function describePicture(track: Stream & Extent, isWhole: boolean): Pictu
 
   return {
     ...{ index: track.index, width, height, isInterlaced, hdrTransfer, widePrimaries },
+    frames: track.packets,
     frameRate: steadyRate(track.r_frame_rate, measuredRate),
     matrix: MATRICES[track.color_space] ?? (hdrTransfer ? "bt2020" : usualMatrix),
     isFit: isWhole && isPlainH264 && isModest && !needsFilters,

@@ -59,7 +59,12 @@ export function planRenditions(picture: Picture, mayCopy: boolean): [Rendition, 
   return best.isCopy || !smallest ? [best, ...lesser] : [smallest, ...middle, best];
 }
 
-export const isTrimmed = (clip: Clip) => clip.lengthSeconds < clip.seconds;
+export const isTrimmed = (clip: Omit<Clip, "path" | "startSeconds">) => clip.lengthSeconds < clip.seconds;
+
+export const framesIn = ({ picture, seconds }: Recording) =>
+  picture ? (picture.frames ?? seconds * picture.frameRate) : 0;
+
+export const SOUND_BITRATE = 160_000;
 
 /** In bit/s: 1 Mbit/s at 360p, 3 at 720p, 6 at 1080p and 18 at 4K, and half as much again at 60 frames. */
 export function bitrateCap({ width, height, frameRate }: Rendition): number {

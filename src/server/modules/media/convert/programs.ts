@@ -3,28 +3,32 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
-import { damaged, tooManyPixels, tooSlow, unknownFormat } from "./faults.ts";
+import { cannotConvert, damaged, diskFull, tooManyPixels, tooSlow, unknownFormat } from "./faults.ts";
 
 /** Encoding runs below the server, so that it never slows voting. A probe is brief, and a request waits for it. */
-export const NICENESS = { probe: 0, someoneWaits: 10, background: 19 } as const;
+export const NICENESS = { probe: 0, someoneWaits: 10, longWait: 15, background: 19 } as const;
 
 const DEFAULT_LIMIT_SECONDS = 300;
 const KEPT_LOG_CHARACTERS = 8_000;
 const CONTAINERS = "mov,avi,matroska,mp3,wav,ogg,flac,aac";
-const OUT_OF_RESOURCES = /no space left on device|Disk quota exceeded|Too many open files/i;
-/** The program could not be started, or ffmpeg was interrupted. */
-const SERVER_EXIT_CODES = [126, 127, 255];
+const OUT_OF_DISK = /no space left on device|Disk quota exceeded/i;
+const OUT_OF_FILES = /Too many open files/i;
+/** How `nice` ends when the program is missing or can't be run. */
+const NOT_STARTED = [126, 127];
+const INTERRUPTED = 255;
 
 export interface RunOptions {
   signal?: AbortSignal;
   niceness?: number;
   limitSeconds?: number;
+  /** In place of `limitSeconds`, one limit for several runs, as a time of `performance.now()`. */
+  endsAt?: number;
   /** Hears each line of standard output. */
   onLine?(line: string): void;
 }
 
 /** A place to make files in, and how to run the programs that make them. */
-export interface Workshop extends Pick<RunOptions, "signal" | "niceness"> {
+export interface Workshop extends Pick<RunOptions, "signal" | "niceness" | "endsAt"> {
   folder: string;
 }
 
@@ -44,6 +48,7 @@ function blameFile(log: string): Error {
 /** Returns the end of the program's log. The program has always ended by the time that this settles. */
 export async function run(program: string, args: string[], options: RunOptions = {}): Promise<string> {
   const { signal, onLine, niceness = NICENESS.someoneWaits, limitSeconds = DEFAULT_LIMIT_SECONDS } = options;
+  const limitMs = options.endsAt ? Math.max(options.endsAt - performance.now(), 0) : limitSeconds * 1000;
   signal?.throwIfAborted();
   const child = spawn("nice", ["-n", String(niceness), program, ...args], {
     stdio: ["ignore", "pipe", "pipe"],
@@ -58,7 +63,7 @@ export async function run(program: string, args: string[], options: RunOptions =
   const kill = () => child.kill("SIGKILL");
   const timer = setTimeout(() => {
     isOverdue = kill();
-  }, limitSeconds * 1000);
+  }, limitMs);
   signal?.addEventListener("abort", kill);
   const [code] = await once(child, "close").finally(() => {
     clearTimeout(timer);
@@ -67,12 +72,17 @@ export async function run(program: string, args: string[], options: RunOptions =
 
   signal?.throwIfAborted();
   if (isOverdue) throw tooSlow();
-  if (code === null || SERVER_EXIT_CODES.includes(code) || OUT_OF_RESOURCES.test(log)) {
+  if (NOT_STARTED.includes(code)) throw cannotConvert(program);
+  if (OUT_OF_DISK.test(log)) throw diskFull();
+  if (code === null || code === INTERRUPTED || OUT_OF_FILES.test(log)) {
     throw new Error(`${program} was cut off (${code ?? child.signalCode}): ${log}`);
   }
   if (code !== 0) throw Object.assign(blameFile(log), { cause: new Error(log) });
   return log;
 }
+
+/** For `endsAt`. */
+export const inSeconds = (seconds: number) => performance.now() + seconds * 1000;
 
 export const PROBING: RunOptions = { niceness: NICENESS.probe, limitSeconds: 60 };
 
@@ -94,7 +104,8 @@ let abilities: Abilities | undefined;
 
 /** Builds of one version differ in what they can do, so ask. */
 export async function ffmpegAbilities(): Promise<Abilities> {
-  if (!abilities) {
+  // One that can't encode is about to be replaced.
+  if (!abilities?.encodesH264) {
     const [encoders, filters] = await Promise.all([
       readOutput("ffmpeg", ["-encoders"]),
       readOutput("ffmpeg", ["-filters"]),

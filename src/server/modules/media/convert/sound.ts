@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { cleanMp4, clipInput, encodeLimitSeconds } from "./filters.ts";
-import type { Clip } from "./plan.ts";
+import { cleanMp4, clipInput } from "./filters.ts";
+import { type Clip, SOUND_BITRATE } from "./plan.ts";
 import { ffmpeg, inputFrom, type Workshop } from "./programs.ts";
 
 const TARGET_LUFS = -16;
@@ -37,7 +37,7 @@ export async function levelledSound(clip: Clip, workshop: Workshop): Promise<str
   const filters = [TO_STEREO, `volume=${gain.toFixed(1)}dB`, LIMITER, `apad=whole_dur=${clip.lengthSeconds}`];
   return [
     ...["-map", `0:${clip.soundIndex}`, "-af", filters.join(",")],
-    ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", "160k"],
+    ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", String(SOUND_BITRATE)],
   ];
 }
 
@@ -61,6 +61,6 @@ export async function makeAudio(clip: Clip, workshop: Workshop) {
   const file = { name: "sound.m4a", role: "sound" } as const;
   const path = join(workshop.folder, file.name);
   const args = [...clipInput(clip), ...(await levelledSound(clip, workshop)), ...cleanMp4(clip, path)];
-  await ffmpeg(args, { ...workshop, limitSeconds: encodeLimitSeconds(clip) });
+  await ffmpeg(args, workshop);
   return { files: [file], waveform: await measureWaveform(path, clip.lengthSeconds, workshop) };
 }

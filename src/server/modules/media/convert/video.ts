@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { MadeFile } from "../files.ts";
-import { UnfitFile } from "./faults.ts";
-import { cleanMp4, clipInput, encodeLimitSeconds, pictureFilters, type VideoClip } from "./filters.ts";
+import { cannotConvert, UnfitFile } from "./faults.ts";
+import { cleanMp4, clipInput, pictureFilters, type VideoClip } from "./filters.ts";
 import { bitrateCap, isTrimmed, planRenditions, type Rendition } from "./plan.ts";
 import { choosePoster } from "./poster.ts";
 import { ffmpeg, ffmpegAbilities, inputFrom, type Workshop } from "./programs.ts";
@@ -19,7 +19,7 @@ interface Sound {
 
 async function encodePicture(clip: VideoClip, rendition: Rendition): Promise<string[]> {
   const { encodesH264, mapsTones } = await ffmpegAbilities();
-  if (!encodesH264) throw new Error("This ffmpeg has no libx264. Run `versus doctor`.");
+  if (!encodesH264) throw cannotConvert("an ffmpeg with libx264");
   const cap = bitrateCap(rendition);
   return [
     ...["-vf", pictureFilters(clip, rendition, mapsTones), "-r", String(rendition.frameRate)],
@@ -42,7 +42,7 @@ async function makeRendition(clip: VideoClip, rendition: Rendition, sound: Sound
     ...sound.output,
     ...cleanMp4(clip, join(workshop.folder, file.name)),
   ];
-  await ffmpeg(args, { ...workshop, limitSeconds: encodeLimitSeconds(clip) });
+  await ffmpeg(args, workshop);
   return file;
 }
 

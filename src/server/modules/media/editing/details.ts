@@ -2,15 +2,17 @@ import { transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { makePosterAt } from "../convert/poster.ts";
-import { retireFile, storeFiles } from "../files.ts";
+import { inSeconds } from "../convert/programs.ts";
 import { findEditable } from "../grants.ts";
 import { withClip } from "../processing/source.ts";
 import { assertDiskRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
+import { replaceFile } from "./replace.ts";
 
 /** Browsers measure a clip a little differently, so a cover just past its end means its last frame. */
 const END_SLACK_SECONDS = 0.5;
+const COVER_LIMIT_SECONDS = 60;
 
 export async function setAltText(platform: Platform, media: MediaRow, altText: string): Promise<void> {
   await transact(platform.db, async (tx) => {
@@ -30,7 +32,10 @@ function drawCover(platform: Platform, media: MediaRow, seconds: number, folder:
       throw badInput(`The video lasts only ${clip.lengthSeconds.toFixed(1)} seconds.`).about("coverSeconds");
     }
     const lastFrame = Math.max(clip.lengthSeconds - 1 / picture.frameRate, 0);
-    return makePosterAt({ ...clip, picture }, Math.min(seconds, lastFrame), { folder });
+    return makePosterAt({ ...clip, picture }, Math.min(seconds, lastFrame), {
+      folder,
+      endsAt: inSeconds(COVER_LIMIT_SECONDS),
+    });
   });
 }
 
@@ -38,13 +43,8 @@ export async function setCover(platform: Platform, media: MediaRow, seconds: num
   await assertDiskRoom(platform);
   await platform.storage.withScratch(async (folder) => {
     const { file, ...cover } = await drawCover(platform, media, seconds, folder);
-    await transact(platform.db, async (tx) => {
-      await findEditable(tx, media.ownerId, media.id);
-      await retireFile(platform, tx, { mediaId: media.id, role: "poster" });
-      const stored = await storeFiles(platform, media.id, folder, [file]);
-      await tx.insertInto("mediaFiles").values(stored).execute();
-      await tx.updateTable("media").set(cover).where("id", "=", media.id).execute();
-      signalOwner(platform, tx, media);
-    });
+    await replaceFile(platform, media, { folder, file }, (tx) =>
+      tx.updateTable("media").set(cover).where("id", "=", media.id).execute(),
+    );
   });
 }

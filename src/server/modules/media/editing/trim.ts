@@ -4,11 +4,12 @@ import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { transact } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { acceptFile, describeRecording } from "../intake/accept.ts";
+import { storeFiles } from "../files.ts";
+import { acceptFile, describeRecording, withStored } from "../intake/accept.ts";
 import { withClip } from "../processing/source.ts";
-import { assertDiskRoom, assertQuota, explainFullDisk } from "../room.ts";
+import { assertQuota, withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
-import { carryCaptions } from "./captions.ts";
+import { trimCaptions } from "./captions.ts";
 
 interface Part {
   startSeconds: number;
@@ -33,20 +34,31 @@ export async function trimMedia(platform: Platform, media: MediaRow, part: Part)
   return withClip(platform, media, async ({ path: source, startSeconds, seconds, picture, soundIndex }) => {
     const recording = { seconds, picture, soundIndex };
     const { size: bytes } = await stat(source);
-    await assertDiskRoom(platform, bytes);
-    return storage.withScratch(async (folder) => {
-      const path = join(folder, "upload");
-      await copyFile(source, path, constants.COPYFILE_FICLONE).catch(explainFullDisk);
-      return transact(db, async (tx) => {
-        await assertQuota(platform, tx, ownerId, bytes);
-        const trimmed = await acceptFile(platform, tx, ownerId, {
-          ...{ path, bytes, recording },
-          startSeconds: startSeconds + part.startSeconds,
-          media: { ...describeRecording(recording), durationSeconds, altText },
+    const arrival = {
+      ...{ bytes, recording, startSeconds: startSeconds + part.startSeconds },
+      media: { ...describeRecording(recording), durationSeconds, altText },
+    };
+    return withRoom(platform, { ownerId, bytes }, (release) =>
+      storage.withScratch(async (folder) => {
+        const path = join(folder, "upload");
+        await copyFile(source, path, constants.COPYFILE_FICLONE);
+        const captions = await trimCaptions(platform, media.id, part, folder);
+        return withStored(platform, { ...arrival, path }, async (stored) => {
+          const tracks = await storeFiles(platform, stored.mediaId, folder, captions);
+          return transact(db, async (tx) => {
+            await release(tx);
+            await assertQuota(
+              platform,
+              tx,
+              ownerId,
+              tracks.reduce((sum, track) => sum + track.bytes, bytes),
+            );
+            await acceptFile(platform, tx, ownerId, stored);
+            if (tracks.length > 0) await tx.insertInto("mediaFiles").values(tracks).execute();
+            return stored.mediaId;
+          });
         });
-        await carryCaptions(platform, tx, { whole: media.id, trimmed }, part);
-        return trimmed;
-      });
-    });
+      }),
+    );
   });
 }

@@ -1,12 +1,16 @@
 import { stat } from "node:fs/promises";
+import { sql } from "kysely";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { bytesOfPhoto, costToPlay, excessOf } from "../convert/cost.ts";
 import { emptyFile } from "../convert/faults.ts";
 import { readPhotoHeader } from "../convert/photo-header.ts";
 import { planRenditions } from "../convert/plan.ts";
 import { probeRecording, type Recording } from "../convert/probe.ts";
 import { originalKey } from "../files.ts";
 import { queueProcessing } from "../processing/process.ts";
+import { removeFiles } from "../removal.ts";
+import { releaseReservation, setReservation } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 
 /** A file in a scratch folder, and what it turned out to be. */
@@ -17,6 +21,18 @@ export interface Arrival {
   recording?: Recording;
   startSeconds?: number;
 }
+
+/** An arrival that is in storage, under the id that it will have once it is accepted. */
+export interface StoredArrival extends Omit<Arrival, "path"> {
+  mediaId: number;
+}
+
+/** How long a stored file may wait to be accepted. */
+const UNACCEPTED_SECONDS = 60 * 60;
+const UNACCEPTED = "unaccepted:";
+
+export const unacceptedIn = (use: string) =>
+  use.startsWith(UNACCEPTED) ? Number(use.slice(UNACCEPTED.length)) : null;
 
 /** A video's size is that of the best rendition that it will have. */
 export function describeRecording({ picture, seconds }: Recording): Arrival["media"] {
@@ -35,19 +51,65 @@ export async function inspectFile(path: string): Promise<Arrival> {
   return { path, bytes, recording, media: describeRecording(recording) };
 }
 
-/** Takes a file over as `ownerId`'s upload, queues its processing and returns its id. */
-export async function acceptFile(platform: Platform, tx: Db, ownerId: number, arrival: Arrival) {
-  const { path, media, ...original } = arrival;
+/** Moves a file into storage, which can be slow, so call it before the transaction. Unless accepted, it is swept. */
+export async function storeOriginal(
+  { db, storage }: Platform,
+  { path, ...arrival }: Arrival,
+): Promise<StoredArrival> {
+  const { mediaId } = await db
+    .selectNoFrom(sql<number>`nextval(pg_get_serial_sequence('media', 'id'))::integer`.as("mediaId"))
+    .executeTakeFirstOrThrow();
+  const reservation = { ownerId: null, bytes: arrival.bytes, seconds: UNACCEPTED_SECONDS, onDisk: true };
+  await setReservation(db, UNACCEPTED + mediaId, reservation);
+  await storage.put(originalKey(mediaId), path);
+  return { ...arrival, mediaId };
+}
+
+/** Removes what was stored for an upload, unless it was accepted. */
+export async function discardUnaccepted(platform: Platform, mediaId: number): Promise<void> {
+  const use = UNACCEPTED + mediaId;
+  // The lock waits for an acceptance that is committing.
+  const waiting = platform.db.selectFrom("reservations").select("use").where("use", "=", use).forUpdate();
+  if (!(await waiting.executeTakeFirst())) return;
+  await removeFiles(platform, mediaId);
+  await releaseReservation(platform.db, use);
+}
+
+/** Stores a file, lets `accept` decide on it in a transaction, and leaves nothing behind if it doesn't. */
+export async function withStored<T>(
+  platform: Platform,
+  arrival: Arrival,
+  accept: (stored: StoredArrival) => Promise<T>,
+): Promise<T> {
+  const stored = await storeOriginal(platform, arrival);
+  try {
+    return await accept(stored);
+  } finally {
+    await discardUnaccepted(platform, stored.mediaId).catch((err) =>
+      platform.log.warn({ err }, "could not remove a file, so it waits for the sweep"),
+    );
+  }
+}
+
+function expectedBytesOf({ media, recording, bytes }: StoredArrival): number {
+  if (!recording) return bytesOfPhoto({ width: media.width ?? 0, height: media.height ?? 0 });
+  const source = { ...recording, bytes, lengthSeconds: media.durationSeconds ?? recording.seconds };
+  return excessOf(source) ? 0 : costToPlay(source).bytes;
+}
+
+/** Takes a stored file over as `ownerId`'s upload, queues its processing and returns its id. */
+export async function acceptFile(platform: Platform, tx: Db, ownerId: number, stored: StoredArrival) {
+  const { media, ...original } = stored;
+  await releaseReservation(tx, UNACCEPTED + stored.mediaId);
   const row = await tx
     .insertInto("media")
-    .values({ ...media, ownerId })
+    .values({ ...media, ownerId, id: stored.mediaId })
     .returningAll()
     .executeTakeFirstOrThrow();
   await tx
     .insertInto("mediaOriginals")
-    .values({ ...original, mediaId: row.id })
+    .values({ ...original, expectedBytes: expectedBytesOf(stored) })
     .execute();
-  await platform.storage.put(originalKey(row.id), path);
   await queueProcessing(platform, tx, row);
   return row.id;
 }

@@ -7,45 +7,58 @@ import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../../../../contract/media.ts";
 import { transact } from "../../../platform/database/index.ts";
 import { badInput, Refusal } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { assertDiskRoom, assertQuota, explainFullDisk } from "../room.ts";
-import { acceptFile, inspectFile } from "./accept.ts";
+import { assertQuota, overQuota, withRoom } from "../room.ts";
+import { readUsage } from "../usage.ts";
+import { acceptFile, inspectFile, withStored } from "./accept.ts";
+import { cuttingOffStalls } from "./stalls.ts";
 
 /** Room for a form's boundaries and small fields. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
 export const tooLarge = (message = TOO_LARGE) => new Refusal(413, "too_large", message);
 const noFile = () => badInput("Send the file as multipart form data, in the field `file`.");
+const cutOff = () => badInput("The upload broke off before its end. Send it again.", "cut_off");
 
 /** Streams a form's file to `path`, and says whether all of it fitted. */
-export async function saveFormFile(
-  request: FastifyRequest,
-  path: string,
-  maxBytes: number,
-): Promise<boolean> {
-  const limits = { fileSize: maxBytes, files: 1, fields: 10, fieldSize: FORM_OVERHEAD_BYTES };
-  const part = await request.file({ limits }).catch(() => undefined);
-  if (part?.fieldname !== "file") throw noFile();
-  await pipeline(part.file, createWriteStream(path)).catch((error) => {
-    if (error.syscall) explainFullDisk(error);
-    throw badInput("The upload broke off before its end. Send it again.", "cut_off");
+export function saveFormFile(request: FastifyRequest, path: string, maxBytes: number): Promise<boolean> {
+  return cuttingOffStalls(request, async () => {
+    // The parser would wait for ever for a request that closed before it listened.
+    if (request.raw.destroyed) throw cutOff();
+    const limits = { fileSize: maxBytes, files: 1, fields: 10, fieldSize: FORM_OVERHEAD_BYTES };
+    const part = await request.file({ limits }).catch(() => undefined);
+    if (part?.fieldname !== "file") throw noFile();
+    await pipeline(part.file, createWriteStream(path)).catch((error) => {
+      throw error.syscall ? error : cutOff();
+    });
+    return !part.file.truncated;
   });
-  return !part.file.truncated;
+}
+
+/** How large the form's file may be, and the refusal for one that turns out larger. */
+async function allowanceOf(platform: Platform, ownerId: number, { headers }: FastifyRequest) {
+  const length = Number(headers["content-length"]);
+  if (length > MAX_UPLOAD_BYTES + FORM_OVERHEAD_BYTES) throw tooLarge();
+  if (length >= 0) return { bytes: Math.min(length, MAX_UPLOAD_BYTES), excess: tooLarge() };
+  // A sender that names no length may send anything, so it needs all the room that it could use.
+  const { usedBytes, quotaBytes } = await readUsage(platform, platform.db, ownerId);
+  const left = Math.max(quotaBytes - usedBytes, 1);
+  if (left >= MAX_UPLOAD_BYTES) return { bytes: MAX_UPLOAD_BYTES, excess: tooLarge() };
+  return { bytes: left, excess: overQuota(left, quotaBytes) };
 }
 
 export async function receiveForm(platform: Platform, ownerId: number, request: FastifyRequest) {
-  const { db, storage } = platform;
-  const leastBytes = Math.max(Number(request.headers["content-length"] ?? 0) - FORM_OVERHEAD_BYTES, 0);
-  if (leastBytes > MAX_UPLOAD_BYTES) throw tooLarge();
-  await assertDiskRoom(platform, leastBytes);
-  await assertQuota(platform, db, ownerId, leastBytes);
-
-  return storage.withScratch(async (folder) => {
-    const path = join(folder, "upload");
-    if (!(await saveFormFile(request, path, MAX_UPLOAD_BYTES))) throw tooLarge();
-    const arrival = await inspectFile(path);
-    return transact(db, async (tx) => {
-      await assertQuota(platform, tx, ownerId, arrival.bytes);
-      return acceptFile(platform, tx, ownerId, arrival);
-    });
-  });
+  const { bytes, excess } = await allowanceOf(platform, ownerId, request);
+  return withRoom(platform, { ownerId, bytes }, (release) =>
+    platform.storage.withScratch(async (folder) => {
+      const path = join(folder, "upload");
+      if (!(await saveFormFile(request, path, bytes))) throw excess;
+      return withStored(platform, await inspectFile(path), (stored) =>
+        transact(platform.db, async (tx) => {
+          await release(tx);
+          await assertQuota(platform, tx, ownerId, stored.bytes);
+          return acceptFile(platform, tx, ownerId, stored);
+        }),
+      );
+    }),
+  );
 }

@@ -5,11 +5,12 @@ import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../../con
 import { badInput, conflict, notFound, Refusal, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { assertDiskRoom } from "../room.ts";
+import { withRoom } from "../room.ts";
 import type { UploadRow } from "../tables.ts";
 import { tooLarge } from "./form.ts";
 import { holdingOf } from "./holding.ts";
-import { discardUpload, findUpload, finishUpload, reserveUpload } from "./uploads.ts";
+import { cuttingOffStalls } from "./stalls.ts";
+import { discardUpload, findUpload, finishUpload, listUnfinished, reserveUpload } from "./uploads.ts";
 
 const CHUNK_TYPE = "application/offset+octet-stream";
 const PASSED_HEADERS = /^(tus-|upload-|location$|connection$|content-(type|length)$)/;
@@ -61,14 +62,29 @@ export function tusRoutes(api: Api, platform: Platform): void {
     return response;
   }
 
-  /** HEAD finishes an upload too, in case the server stopped between the last byte and the reply. */
+  /** The quota counted the whole upload at its start. The disk is held only while bytes are being written. */
+  const withDisk = <T>(bytes: number, work: () => Promise<T>) =>
+    withRoom(platform, { ownerId: null, bytes, wasAdmitted: true }, work);
+
+  /** Returns the upload's media, once all of it is there. */
+  async function receive(upload: UploadRow, request: FastifyRequest, reply: FastifyReply) {
+    const isWhole = async () =>
+      Number((await relay(request, reply, upload.id)).headers.get("upload-offset")) >= upload.bytes;
+    const finish = () => finishUpload(platform, upload);
+    // HEAD finishes an upload too, in case the server stopped between the last byte and the reply.
+    if (request.method === "HEAD") return (await isWhole()) ? withDisk(upload.bytes, finish) : null;
+
+    const { "content-length": length = upload.bytes, "upload-offset": offset } = request.headers;
+    const sentBytes = Math.min(Number(length), upload.bytes);
+    const copiedBytes = Number(offset) + sentBytes < upload.bytes ? 0 : upload.bytes;
+    return withDisk(sentBytes + copiedBytes, async () =>
+      (await cuttingOffStalls(request, isWhole)) ? finish() : null,
+    );
+  }
+
   async function advance(upload: UploadRow, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    let { mediaId } = upload;
-    if (!mediaId) {
-      const response = await relay(request, reply, upload.id);
-      if (Number(response.headers.get("upload-offset")) < upload.bytes) return;
-      mediaId = await finishUpload(platform, upload);
-    }
+    const mediaId = upload.mediaId ?? (await receive(upload, request, reply));
+    if (!mediaId) return;
     reply.headers({
       "tus-resumable": TUS_RESUMABLE,
       "upload-offset": upload.bytes,
@@ -78,6 +94,10 @@ export function tusRoutes(api: Api, platform: Platform): void {
   }
 
   api.handle("OPTIONS /api/uploads", ({ request, reply }) => relay(request, reply));
+
+  api.handle("GET /api/uploads", async ({ viewer }) =>
+    (await listUnfinished(db, viewer.id)).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+  );
 
   api.handle("POST /api/uploads", async ({ viewer, request, reply }) => {
     const length = String(request.headers["upload-length"]);
@@ -99,7 +119,6 @@ export function tusRoutes(api: Api, platform: Platform): void {
     if (request.headers["content-type"] !== CHUNK_TYPE) {
       throw new Refusal(415, "wrong_type", `Send the bytes as ${CHUNK_TYPE}.`);
     }
-    await assertDiskRoom(platform);
     await advance(upload, request, reply);
   });
 

@@ -6,9 +6,9 @@ import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { emptyFile, UnfitFile } from "../convert/faults.ts";
-import { assertDiskRoom, assertQuota, explainFullDisk } from "../room.ts";
+import { assertDiskRoom, assertQuota, reclaimRoom } from "../room.ts";
 import type { UploadRow } from "../tables.ts";
-import { acceptFile, inspectFile } from "./accept.ts";
+import { acceptFile, inspectFile, withStored } from "./accept.ts";
 import { tooLarge } from "./form.ts";
 import { holdingOf } from "./holding.ts";
 
@@ -21,19 +21,24 @@ export function findUpload(db: Db, ownerId: number, id: string): Promise<UploadR
     .executeTakeFirstOrThrow(() => notFound("upload"));
 }
 
+export const listUnfinished = (db: Db, ownerId: number) =>
+  db
+    .selectFrom("uploads")
+    .select(["id", "bytes", "createdAt"])
+    .where("ownerId", "=", ownerId)
+    .where("mediaId", "is", null)
+    .orderBy("createdAt")
+    .execute();
+
 /** Sets room aside for an upload, and returns its id. */
 export async function reserveUpload(platform: Platform, ownerId: number, bytes: number): Promise<string> {
   if (bytes === 0) throw emptyFile();
   if (bytes > MAX_UPLOAD_BYTES) throw tooLarge();
   await assertDiskRoom(platform, bytes);
+  await reclaimRoom(platform, ownerId, bytes);
   return transact(platform.db, async (tx) => {
     await assertQuota(platform, tx, ownerId, bytes);
-    const unfinished = await tx
-      .selectFrom("uploads")
-      .select("id")
-      .where("ownerId", "=", ownerId)
-      .where("mediaId", "is", null)
-      .execute();
+    const unfinished = await listUnfinished(tx, ownerId);
     if (unfinished.length >= MEDIA_LIMITS.unfinishedUploads) {
       const message = `You have ${unfinished.length} unfinished uploads. Finish or cancel one first.`;
       throw conflict("too_many_uploads", message);
@@ -53,13 +58,16 @@ async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, fold
   // A copy, so that a crash before the commit loses nothing and a straggling PATCH can't alter it.
   const path = join(folder, "upload");
   await holdingOf(platform).copyTo(id, path);
-  const arrival = await inspectFile(path);
-  return transact(platform.db, async (tx) => {
-    const locked = await findUpload(tx, ownerId, id);
-    const mediaId = locked.mediaId ?? (await acceptFile(platform, tx, ownerId, arrival));
-    await tx.updateTable("uploads").set({ mediaId }).where("id", "=", id).execute();
-    return mediaId;
-  });
+  return withStored(platform, await inspectFile(path), (stored) =>
+    transact(platform.db, async (tx) => {
+      // Its own bytes are counted already, but what earlier uploads grew into may have filled the quota since.
+      await assertQuota(platform, tx, ownerId, 0);
+      const locked = await findUpload(tx, ownerId, id);
+      const mediaId = locked.mediaId ?? (await acceptFile(platform, tx, ownerId, stored));
+      await tx.updateTable("uploads").set({ mediaId }).where("id", "=", id).execute();
+      return mediaId;
+    }),
+  );
 }
 
 /** Turns a complete upload into media, once, however many requests and processes try. */
@@ -73,6 +81,6 @@ export async function finishUpload(platform: Platform, upload: UploadRow): Promi
     if (mediaId) return mediaId;
     // A probe that ran out of time may only have met a busy machine, and HEAD will try it again.
     if (error instanceof UnfitFile && error.code !== "too_slow") await discardUpload(platform, upload.id);
-    return explainFullDisk(error);
+    throw error;
   }
 }

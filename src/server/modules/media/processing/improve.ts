@@ -1,16 +1,19 @@
 // Adds a ready video's other renditions, one per job, so that videos take turns.
-import { type Db, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { type Db, readClock, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { errorCode } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { UnfitFile } from "../convert/faults.ts";
+import { costOf, isAffordable, timeLimitSeconds } from "../convert/cost.ts";
+import { isShortage, UnfitFile } from "../convert/faults.ts";
 import { planRenditions } from "../convert/plan.ts";
-import { NICENESS, type Workshop } from "../convert/programs.ts";
+import { inSeconds, NICENESS } from "../convert/programs.ts";
 import { makeAnother } from "../convert/video.ts";
-import { fileKey, folderKey, type MadeFile, storeFiles } from "../files.ts";
-import { assertDiskRoom } from "../room.ts";
+import { fileKey, type MadeFile, storeFiles } from "../files.ts";
+import { removeFilesJob } from "../removal.ts";
+import { withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
-import { findOriginal, listPlayable, withClip } from "./source.ts";
+import { findSource, listPlayable, withClip } from "./source.ts";
 
 export const improveVideoJob = defineJob<{ mediaId: number }>("media:improve", {
   lane: "heavy",
@@ -18,62 +21,87 @@ export const improveVideoJob = defineJob<{ mediaId: number }>("media:improve", {
 });
 
 const RECENT_SECONDS = 60 * 60;
+const ROOM_WAIT_MS = 10 * 60 * 1000;
+/** All other work on the machine goes first. */
+const BACKGROUND_SLOWNESS = 4;
 
 /** A video waits longer for each rendition that it has, and for each that its owner has sent lately. */
-export async function queueImprovement(tx: Db, media: MediaRow, renditions: number): Promise<void> {
+export async function queueImprovement(
+  tx: Db,
+  media: MediaRow,
+  renditions: number,
+  runAt?: Date,
+): Promise<void> {
   const { recent } = await tx
     .selectFrom("media")
     .select((eb) => eb.fn.countAll<number>().as("recent"))
     .where((eb) => eb.and({ ownerId: media.ownerId, kind: "video" }))
     .where("createdAt", ">", secondsFromNow(-RECENT_SECONDS))
     .executeTakeFirstOrThrow();
-  await improveVideoJob.queue(tx, { mediaId: media.id }, { priority: renditions + recent });
+  await improveVideoJob.queue(tx, { mediaId: media.id }, { runAt, priority: renditions + recent });
 }
 
-async function makeNext(platform: Platform, media: MediaRow, workshop: Workshop): Promise<MadeFile | null> {
-  const made = await listPlayable(platform.db, media.id);
-  const earlier = made.at(-1);
-  return withClip(platform, media, async ({ picture, ...clip }) => {
-    if (!picture || !earlier) return null;
-    const next = planRenditions(picture, false).find(
-      ({ width }) => !made.some((file) => file.width === width),
-    );
-    if (!next) return null;
-    await assertDiskRoom(platform);
-    return platform.storage.withFile(fileKey(media.id, earlier.name), (earlierPath) =>
-      makeAnother({ ...clip, picture }, next, earlierPath, workshop),
-    );
-  });
-}
-
-async function addRendition(platform: Platform, media: MediaRow, folder: string, file: MadeFile) {
+async function addRendition(
+  platform: Platform,
+  media: MediaRow,
+  { folder, file }: { folder: string; file: MadeFile },
+  releaseRoom: (tx: Db) => Promise<void>,
+) {
   const stored = await storeFiles(platform, media.id, folder, [file]);
   await transact(platform.db, async (tx) => {
     const current = await tx
       .selectFrom("media")
       .select("id")
-      .where("id", "=", media.id)
+      .where((eb) => eb.and({ id: media.id, status: "ready" }))
       .forShare()
       .executeTakeFirst();
-    // Its owner deleted it meanwhile.
-    if (!current) return platform.storage.remove(folderKey(media.id));
+    // It was deleted or erased meanwhile.
+    if (!current) return removeFilesJob.queue(tx, { mediaId: media.id });
     await tx.insertInto("mediaFiles").values(stored).execute();
+    await releaseRoom(tx);
     await queueImprovement(tx, media, (await listPlayable(tx, media.id)).length);
     signalOwner(platform, tx, media);
   });
 }
 
+async function addNext(platform: Platform, media: MediaRow, signal: AbortSignal): Promise<void> {
+  const { db, storage } = platform;
+  const source = await findSource(db, media);
+  const made = await listPlayable(db, media.id);
+  const earlier = made.at(-1);
+  if (!source?.picture || !earlier) return;
+  const { picture } = source;
+  const next = planRenditions(picture, false).find(({ width }) => !made.some((file) => file.width === width));
+  if (!next) return;
+  const cost = costOf(source, next);
+  if (!isAffordable(cost)) return;
+
+  const endsAt = inSeconds(timeLimitSeconds(cost) * BACKGROUND_SLOWNESS);
+  await withRoom(platform, { ownerId: media.ownerId, bytes: cost.bytes }, (release) =>
+    storage.withScratch(async (folder) => {
+      const workshop = { folder, signal, endsAt, niceness: NICENESS.background };
+      const file = await withClip(platform, media, (clip) =>
+        storage.withFile(fileKey(media.id, earlier.name), (earlierPath) =>
+          makeAnother({ ...clip, picture }, next, earlierPath, workshop),
+        ),
+      );
+      await addRendition(platform, media, { folder, file }, release);
+    }),
+  );
+}
+
+/** A rendition that has no room waits for some, for as long as the original is kept. */
 export async function improveVideo(platform: Platform, mediaId: number, signal: AbortSignal): Promise<void> {
-  const { db, storage, log } = platform;
+  const { db, log } = platform;
   const media = await db.selectFrom("media").selectAll().where("id", "=", mediaId).executeTakeFirst();
-  if (!media || !(await findOriginal(db, mediaId))) return;
+  if (!media) return;
   try {
-    await storage.withScratch(async (folder) => {
-      const file = await makeNext(platform, media, { folder, signal, niceness: NICENESS.background });
-      if (file) await addRendition(platform, media, folder, file);
-    });
+    await addNext(platform, media, signal);
   } catch (err) {
     if (signal.aborted) return queueImprovement(db, media, 1);
+    if (isShortage(err) || errorCode(err) === "over_quota") {
+      return queueImprovement(db, media, 1, new Date((await readClock(db)).getTime() + ROOM_WAIT_MS));
+    }
     if (!(err instanceof UnfitFile)) throw err;
     log.warn({ err, mediaId }, "could not make a further rendition, so the video keeps those that it has");
   }

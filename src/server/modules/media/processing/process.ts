@@ -1,49 +1,60 @@
 // Takes an upload from `processing` to `ready` or `failed`.
 import type { Insertable, Updateable } from "kysely";
-import { MEDIA_LIMITS } from "../../../../contract/media.ts";
-import { type Db, transact } from "../../../platform/database/index.ts";
+import { type Db, readClock, transact } from "../../../platform/database/index.ts";
 import type { Tables } from "../../../platform/database/tables.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { tooLong, UnfitFile } from "../convert/faults.ts";
+import { costToPlay, excessOf, isLong, timeLimitSeconds } from "../convert/cost.ts";
+import { isShortage, UnfitFile } from "../convert/faults.ts";
 import { makePhoto } from "../convert/photo.ts";
-import type { Workshop } from "../convert/programs.ts";
+import { inSeconds, NICENESS, type Workshop } from "../convert/programs.ts";
 import { makeAudio } from "../convert/sound.ts";
 import { makePlayable } from "../convert/video.ts";
-import { folderKey, type MadeFile, originalKey, storeFiles } from "../files.ts";
+import { type MadeFile, originalKey, storeFiles } from "../files.ts";
 import { findOwned } from "../grants.ts";
-import { assertDiskRoom } from "../room.ts";
+import { removeFilesJob } from "../removal.ts";
+import { assertQuota, withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
 import { queueImprovement } from "./improve.ts";
-import { dropOriginal, withClip } from "./source.ts";
+import { dropOriginal, findOriginal, findSource, withClip } from "./source.ts";
 
 type Outcome = Updateable<Tables["media"]>;
 
 /** About ten minutes of retries. The queue allows more, so that a last run is left to record the failure. */
 const MOST_TRIES = 6;
+const SHORTAGE_WAIT_MS = 30_000;
 const GAVE_UP = "The server couldn't finish processing this. Your file is safe, so try again.";
 
-export const processPhotoJob = defineJob<{ mediaId: number }>("media:process-photo", { lane: "photo" });
-export const processClipJob = defineJob<{ mediaId: number }>("media:process", { lane: "clip" });
+const processPhotoJob = defineJob<{ mediaId: number }>("media:process-photo", { lane: "photo" });
+const processClipJob = defineJob<{ mediaId: number }>("media:process", { lane: "clip" });
+const processLongClipJob = defineJob<{ mediaId: number }>("media:process-long", { lane: "longClip" });
+export const PROCESSING_JOBS = [processPhotoJob, processClipJob, processLongClipJob];
 
 /** An upload became ready, or failed. */
 export const mediaSettled = defineEvent<{ mediaId: number }>("media settled");
 
 /** Everyone's first waiting upload goes before anyone's second, and nobody holds two of a lane's workers. */
-export async function queueProcessing(platform: Platform, tx: Db, media: MediaRow): Promise<void> {
+export async function queueProcessing(
+  platform: Platform,
+  tx: Db,
+  media: MediaRow,
+  runAt?: Date,
+): Promise<void> {
   const { waiting } = await tx
     .selectFrom("media")
     .select((eb) => eb.fn.countAll<number>().as("waiting"))
     .where((eb) => eb.and({ ownerId: media.ownerId, status: "processing" }))
     .executeTakeFirstOrThrow();
-  const job = media.kind === "image" ? processPhotoJob : processClipJob;
-  await job.queue(tx, { mediaId: media.id }, { priority: waiting, line: String(media.ownerId) });
-  signalOwner(platform, tx, media);
+  const source = await findSource(tx, media);
+  const clipJob = source && isLong(source) ? processLongClipJob : processClipJob;
+  const job = media.kind === "image" ? processPhotoJob : clipJob;
+  await job.queue(tx, { mediaId: media.id }, { runAt, priority: waiting, line: String(media.ownerId) });
+  if (!runAt) signalOwner(platform, tx, media);
 }
 
-function convert(
+async function convert(
   platform: Platform,
   media: MediaRow,
   workshop: Workshop,
@@ -51,11 +62,12 @@ function convert(
   if (media.kind === "image") {
     return platform.storage.withFile(originalKey(media.id), (path) => makePhoto(path, workshop));
   }
-  return withClip(platform, media, async ({ picture, ...clip }) => {
-    const limit = picture ? MEDIA_LIMITS.videoSeconds : MEDIA_LIMITS.audioSeconds;
-    if (Math.floor(clip.lengthSeconds) > limit) throw tooLong(limit);
-    return picture ? makePlayable({ ...clip, picture }, workshop) : makeAudio({ ...clip, picture }, workshop);
-  });
+  return withClip(
+    platform,
+    media,
+    ({ picture, ...clip }): ReturnType<typeof convert> =>
+      picture ? makePlayable({ ...clip, picture }, workshop) : makeAudio({ ...clip, picture }, workshop),
+  );
 }
 
 async function settle(
@@ -71,8 +83,8 @@ async function settle(
       .where("id", "=", media.id)
       .forUpdate()
       .executeTakeFirst();
-    // Its owner deleted it meanwhile.
-    if (!current) return platform.storage.remove(folderKey(media.id));
+    const wasErased = current?.status === "failed" && !(await findOriginal(tx, media.id));
+    if (!current || wasErased) return removeFilesJob.queue(tx, { mediaId: media.id });
     if (current.status !== "processing") return;
     await tx.updateTable("media").set(outcome).where("id", "=", media.id).execute();
     if (files.length > 0) await tx.insertInto("mediaFiles").values(files).execute();
@@ -82,16 +94,38 @@ async function settle(
   });
 }
 
-/** A clean stop is no fault: it costs no try, and the work goes on as soon as a worker is back. */
-function resumeAfterStop(platform: Platform, media: MediaRow): Promise<void> {
+/** A clean stop or a shortage is no fault of the upload, and costs it no try. */
+function resumeLater(platform: Platform, media: MediaRow, waitMs: number): Promise<void> {
   return transact(platform.db, async (tx) => {
     await tx
       .updateTable("media")
       .set({ tries: media.tries - 1 })
       .where("id", "=", media.id)
       .execute();
-    await queueProcessing(platform, tx, media);
+    await queueProcessing(platform, tx, media, new Date((await readClock(tx)).getTime() + waitMs));
   });
+}
+
+async function makeReady(platform: Platform, media: MediaRow, signal: AbortSignal): Promise<void> {
+  const { db, storage } = platform;
+  const source = await findSource(db, media);
+  const excess = source && excessOf(source);
+  if (excess) throw excess;
+  const limits = source && {
+    endsAt: inSeconds(timeLimitSeconds(costToPlay(source))),
+    niceness: isLong(source) ? NICENESS.longWait : NICENESS.someoneWaits,
+  };
+  // The quota has counted these bytes since the upload was accepted.
+  const bytes = (await findOriginal(db, media.id))?.expectedBytes ?? 0;
+  await withRoom(platform, { ownerId: null, bytes }, () =>
+    storage.withScratch(async (folder) => {
+      const { files, ...details } = await convert(platform, media, { folder, signal, ...limits });
+      const stored = await storeFiles(platform, media.id, folder, files);
+      await settle(platform, media, { ...details, status: "ready" }, stored);
+    }),
+  );
+  // A photo can't be trimmed, so nothing needs its original again.
+  if (media.kind === "image") await dropOriginal(platform, media.id);
 }
 
 export async function processMedia(platform: Platform, mediaId: number, signal: AbortSignal): Promise<void> {
@@ -105,16 +139,13 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
   if (media.tries > MOST_TRIES) return settle(platform, media, { status: "failed", error: GAVE_UP });
 
   try {
-    await assertDiskRoom(platform);
-    await platform.storage.withScratch(async (folder) => {
-      const { files, ...details } = await convert(platform, media, { folder, signal });
-      const stored = await storeFiles(platform, mediaId, folder, files);
-      await settle(platform, media, { ...details, status: "ready" }, stored);
-    });
-    // A photo can't be trimmed, so nothing needs its original again.
-    if (media.kind === "image") await dropOriginal(platform, mediaId);
+    await makeReady(platform, media, signal);
   } catch (err) {
-    if (signal.aborted) return resumeAfterStop(platform, media);
+    if (signal.aborted) return resumeLater(platform, media, 0);
+    if (isShortage(err)) {
+      platform.log.warn({ mediaId }, `an upload waits: ${err.message}`);
+      return resumeLater(platform, media, SHORTAGE_WAIT_MS);
+    }
     if (!(err instanceof UnfitFile)) throw err;
     platform.log.warn({ err, mediaId }, "could not convert an upload");
     await settle(platform, media, { status: "failed", error: err.message });
@@ -123,6 +154,7 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
 
 export function retryProcessing(platform: Platform, ownerId: number, mediaId: number): Promise<void> {
   return transact(platform.db, async (tx) => {
+    await assertQuota(platform, tx, ownerId, 0);
     const media = await findOwned(tx, ownerId, mediaId);
     if (media.status !== "failed") throw conflict("not_failed", "Only a failed upload can be tried again.");
     await tx

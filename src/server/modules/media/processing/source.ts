@@ -1,6 +1,7 @@
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import type { Source } from "../convert/cost.ts";
 import type { Clip } from "../convert/plan.ts";
 import { probeRecording } from "../convert/probe.ts";
 import { fileKey, originalKey } from "../files.ts";
@@ -20,6 +21,14 @@ export function listPlayable(db: Db, mediaId: number) {
 
 export const findOriginal = (db: Db, mediaId: number) =>
   db.selectFrom("mediaOriginals").selectAll().where("mediaId", "=", mediaId).executeTakeFirst();
+
+/** Null for a photo, and once the original has gone. */
+export async function findSource(db: Db, { id, durationSeconds }: MediaRow): Promise<Source | null> {
+  const original = await findOriginal(db, id);
+  if (!original?.recording) return null;
+  const { recording, bytes } = original;
+  return { ...recording, bytes, lengthSeconds: durationSeconds ?? recording.seconds };
+}
 
 /** Lends the best copy of a video or of audio: the original while it is kept, then the best file served. */
 export async function withClip<T>(

@@ -77,6 +77,7 @@ async function addByHand(site, { id }, friend) {
     sql`insert into account_links values ('secret-link', ${id}, 'verify-email', now() + '1 day')`,
     sql`insert into last_seen values (${id}, now()) on conflict do nothing`,
     sql`insert into uploads (id, owner_id, bytes) values (${randomUUID()}, ${id}, 10)`,
+    sql`insert into reservations values (${randomUUID()}, ${id}, 10, false, site_now() + '1 day')`,
     sql`insert into payout_accounts (user_id, account_id) values (${id}, 'acct_zelda')`,
     sql`insert into guardians (user_id, guardian_id) values (${id}, ${friend.id}), (${friend.id}, ${id})`,
     sql`insert into creator_settings values (${id}, 100)`,

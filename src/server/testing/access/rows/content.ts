@@ -11,6 +11,8 @@ const onPosts = (who, request) => [who(request), owner({ ...request, params: { i
 // biome-ignore format: one call per line reads as a table
 export const contentRows = {
   "POST /api/media": signedIn({ body: new FormData(), gets: 400 }),
+  "GET /api/media": signedIn(),
+  "GET /api/uploads": signedIn(),
   "OPTIONS /api/uploads": anyone(),
   "POST /api/uploads": signedIn({ headers: { ...TUS, "upload-length": "100" } }),
   "HEAD /api/uploads/:id": owner({ headers: TUS }),
