@@ -36,7 +36,8 @@ test("2FA is set up with an app, asked for at sign-in, and turned off", async ({
   await press(phone, "Turn on 2FA");
   const download = phone.waitForEvent("download");
   await phone.getByRole("link", { name: "Download" }).click();
-  expect(readFileSync(await (await download).path(), "utf8").match(/^\w{5}-\w{5}$/gm)).toHaveLength(10);
+  const backupCodes = readFileSync(await (await download).path(), "utf8").match(/^\w{5}-\w{5}$/gm);
+  expect(backupCodes).toHaveLength(10);
   await press(phone, "I've saved them");
 
   const laptop = await openBrowser();
@@ -47,7 +48,7 @@ test("2FA is set up with an app, asked for at sign-in, and turned off", async ({
   await press(laptop, "Verify");
   await expect(laptop.getByText("That backup code isn't right")).toBeVisible();
   await press(laptop, "Use my authenticator app");
-  await laptop.getByLabel("6-digit code").fill(authenticatorCode(key));
+  await laptop.getByLabel("6-digit code").fill(authenticatorCode(key, 1));
   await press(laptop, "Verify");
   await openCardOnceSignedIn(laptop);
   await expect(card(laptop).getByRole("listitem")).toHaveText([/Active Now/, /Successful/]);
@@ -57,6 +58,8 @@ test("2FA is set up with an app, asked for at sign-in, and turned off", async ({
   await press(phone, "Manage 2FA");
   await phone.getByRole("radio", { name: "Turn off" }).check();
   await phone.getByLabel("Your password").fill(PASSWORD);
+  await phone.getByLabel("2FA code").fill(backupCodes[0]);
+  await expectUsable(phone);
   await press(phone, "Turn off 2FA");
   await expect(phone.getByRole("button", { name: "Enable 2FA" })).toBeVisible();
 });

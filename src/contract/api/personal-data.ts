@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { currentPassword } from "./accounts.ts";
 import type { Calls } from "./call.ts";
+import { ownerProof } from "./security.ts";
 
 const outlookSchema = z
   .object({
@@ -8,6 +8,7 @@ const outlookSchema = z
       .array(z.object({ text: z.string(), path: z.string().nullable() }))
       .meta({ description: "What must be cleared first, each with the page where that is done." }),
     consequences: z.array(z.string()).meta({ description: "What would happen, a sentence each." }),
+    needsCode: z.boolean().meta({ description: "Whether a 2FA code must come with the password." }),
   })
   .meta({ id: "DeletionOutlook" });
 export type DeletionOutlook = z.infer<typeof outlookSchema>;
@@ -36,6 +37,6 @@ export const personalDataCalls = {
     access: "user",
     beforeAdmission: true,
     whileSuspended: true,
-    body: z.object({ password: currentPassword }),
+    body: ownerProof,
   },
 } satisfies Calls;

@@ -46,13 +46,16 @@ const token = z.string().max(200);
 const passkeyName = line(LIMITS.passkeyNameLength).min(1, "Give this passkey a name.");
 
 /** People type codes with spaces, dashes and capitals. */
-const code = (pattern: RegExp, message: string) =>
-  z.object({
-    code: z
-      .string()
-      .overwrite((typed) => typed.replace(/[\s-]/g, "").toLowerCase())
-      .regex(pattern, message),
-  });
+const typedCode = z.string().overwrite((typed) => typed.replace(/[\s-]/g, "").toLowerCase());
+const code = (pattern: RegExp, message: string) => z.object({ code: typedCode.regex(pattern, message) });
+
+export const ownerProof = withPassword.extend({
+  code: typedCode
+    .regex(/^(\d{6}|[a-z\d]{10})?$/, "Enter the 6 digits that your app shows, or a backup code.")
+    .optional()
+    .meta({ description: "Needed while 2FA is on: an authenticator app's code, or a backup code." }),
+});
+export type OwnerProof = z.infer<typeof ownerProof>;
 
 const webAuthnOptions = z.unknown().meta({ description: "WebAuthn options, in their JSON form." });
 const webAuthnResponse = z
@@ -146,18 +149,18 @@ export const securityCalls = {
   "POST /api/auth/two-factor/generate-backup-codes": {
     summary: "Replace your backup codes",
     access: "user",
-    body: withPassword,
+    body: ownerProof,
     reply: z.object({ backupCodes }),
   },
   "POST /api/auth/two-factor/disable": {
     summary: "Turn 2FA off",
     access: "user",
-    body: withPassword,
+    body: ownerProof,
   },
   "POST /api/auth/passkey/generate-register-options": {
     summary: "Start adding a passkey",
     access: "user",
-    body: withPassword.extend({ name: passkeyName }),
+    body: ownerProof.extend({ name: passkeyName }),
     reply: webAuthnOptions,
   },
   "POST /api/auth/passkey/verify-registration": {

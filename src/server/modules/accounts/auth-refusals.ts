@@ -2,9 +2,9 @@ import { APIError } from "better-auth";
 import { badInput, conflict, Refusal, signedOut } from "../../platform/errors.ts";
 import { CODE_LOCKOUT } from "./auth.ts";
 
-const startAgain = () =>
+export const startAgain = () =>
   new Refusal(401, "sign_in_expired", "That sign-in has expired. Enter your password again.");
-const twoFactorIsOff = () => conflict("two_factor_off", "2FA isn't on for this account.");
+export const twoFactorIsOff = () => conflict("two_factor_off", "2FA isn't on for this account.");
 const passkeyRefused = () => badInput("That passkey couldn't be checked. Try again.", "passkey_refused");
 
 /** Better Auth's codes, in our words. */

@@ -9,10 +9,10 @@ import { sweepJob } from "./sweep.ts";
 export { assertAdult, isAdult } from "./adults.ts";
 export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
+export { createOwnerCheck, hasTwoFactor } from "./factors/owner-check.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { setRole } from "./members/changes.ts";
-export { createPasswordCheck } from "./passwords.ts";
 export {
   findByUsername,
   findMember,

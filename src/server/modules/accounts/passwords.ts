@@ -1,9 +1,7 @@
-import type { FastifyRequest } from "fastify";
 import { NO_PASSWORD } from "../../../contract/accounts.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { authHeaders, createAuth } from "./auth.ts";
 import { refuse } from "./auth-refusals.ts";
 
 export async function hasPassword(db: Db, userId: number): Promise<boolean> {
@@ -32,13 +30,4 @@ export async function checkingPassword<Result>(
   } catch (error) {
     throw error instanceof Refusal && error.code === "wrong_password" ? error.about(field) : error;
   }
-}
-
-/** For another module's call that only the account's owner may make, and not whoever finds them signed in. */
-export function createPasswordCheck(platform: Platform) {
-  const auth = createAuth(platform);
-  return async (userId: number, password: string, request: FastifyRequest): Promise<void> => {
-    const verify = () => auth.api.verifyPassword({ body: { password }, headers: authHeaders(request) });
-    await checkingPassword(platform, userId, verify);
-  };
 }

@@ -2,6 +2,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { authHeaders, createAuth, passCookies } from "./auth.ts";
 import { deviceRoutes } from "./devices/routes.ts";
+import { createOwnerCheck } from "./factors/owner-check.ts";
 import { passkeyRoutes } from "./factors/passkeys.ts";
 import { twoFactorRoutes } from "./factors/two-factor.ts";
 import { finishSignIn } from "./finish-sign-in.ts";
@@ -18,11 +19,12 @@ import { signUp } from "./sign-up.ts";
 export function accountRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   const auth = createAuth(platform);
+  const checkOwner = createOwnerCheck(platform, auth);
 
   deviceRoutes(api, platform);
   recoveryRoutes(api, platform, auth);
-  twoFactorRoutes(api, platform, auth);
-  passkeyRoutes(api, platform);
+  twoFactorRoutes(api, platform, auth, checkOwner);
+  passkeyRoutes(api, platform, checkOwner);
   memberRoutes(api, platform);
 
   api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {

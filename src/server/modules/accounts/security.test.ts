@@ -40,9 +40,10 @@ async function lettersTo({ email }, subject) {
 
 async function enableTwoFactor(client) {
   const { totpURI, backupCodes } = await client.post("/api/auth/two-factor/enable", { password });
-  const code = () => authenticatorCode(new URL(totpURI).searchParams.get("secret"));
-  await client.post("/api/auth/two-factor/verify-totp", { code: code() });
-  return { code, backupCodes };
+  const code = (steps) => authenticatorCode(new URL(totpURI).searchParams.get("secret"), steps);
+  const firstCode = code();
+  await client.post("/api/auth/two-factor/verify-totp", { code: firstCode });
+  return { code, firstCode, backupCodes };
 }
 
 test("devices are listed for their owner alone, and signing one out reaches a second process", async () => {
@@ -144,6 +145,41 @@ test("with 2FA a password alone signs nobody in, and a backup code works once", 
   await gus.post("/api/auth/change-password", { currentPassword: password, newPassword });
   const lateFinish = auth(tablet, "two-factor/verify-backup-code", { code: backupCodes[1] });
   expect(await refusal(lateFinish)).toBe("401 sign_in_expired");
+});
+
+test("an app's code works once, even for two browsers at the same moment", async () => {
+  const ida = await signUp("ida");
+  const { code, firstCode } = await enableTwoFactor(ida);
+  const browsers = [await signIn(ida), await signIn(ida)];
+  const finishAll = async (code) =>
+    (
+      await Promise.all(browsers.map((each) => refusal(auth(each, "two-factor/verify-totp", { code }))))
+    ).sort();
+  expect(await finishAll(firstCode)).toEqual(["400 wrong_code", "400 wrong_code"]);
+  const next = code(1);
+  expect(await finishAll(next)).toEqual(["200 undefined", "400 wrong_code"]);
+  expect(await refusal(auth(ida, "two-factor/disable", { password, code: next }))).toBe("400 wrong_code");
+});
+
+test("with 2FA on, the password alone neither changes it, gets round it, nor deletes the account", async () => {
+  const jo = await signUp("joy");
+  const { code, backupCodes } = await enableTwoFactor(jo);
+  for (const path of [
+    "auth/two-factor/disable",
+    "auth/two-factor/generate-backup-codes",
+    "auth/passkey/generate-register-options",
+    "me/deletion",
+  ]) {
+    expect(await refusal(jo.send("POST", `/api/${path}`, { password, name: "Key" }))).toBe("400 code_needed");
+  }
+  expect(await refusal(auth(jo, "two-factor/enable", { password }))).toBe("409 two_factor_on");
+  expect((await auth(jo, "two-factor/get-totp-uri", { password })).status).toBe(404);
+
+  const addPasskey = () =>
+    refusal(auth(jo, "passkey/generate-register-options", { password, name: "Key", code: backupCodes[0] }));
+  expect([await addPasskey(), await addPasskey()]).toEqual(["200 undefined", "400 wrong_code"]);
+  await jo.post("/api/auth/two-factor/disable", { password, code: code(1) });
+  expect(await jo.get("/api/me/security")).toMatchObject({ twoFactorEnabled: false });
 });
 
 test("wrong codes lock the second step however often it is restarted, until the operator helps", async () => {

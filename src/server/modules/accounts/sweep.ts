@@ -6,7 +6,13 @@ import { DEVICE_SECONDS } from "./devices/known-devices.ts";
 /** Addresses and devices are kept no longer than they are of use. */
 export const sweepJob = ({ db }: Platform) =>
   scheduledJob("accounts.sweep", "23 * * * *", async () => {
-    for (const table of ["sessions", "verifications", "accountLinks", "signUpInvitations"] as const) {
+    for (const table of [
+      "sessions",
+      "verifications",
+      "accountLinks",
+      "signUpInvitations",
+      "spentCodes",
+    ] as const) {
       await db.deleteFrom(table).where("expiresAt", "<", now).execute();
     }
     await db.deleteFrom("knownDevices").where("signedInAt", "<", secondsFromNow(-DEVICE_SECONDS)).execute();

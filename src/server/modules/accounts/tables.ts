@@ -45,6 +45,7 @@ declare module "../../platform/database/tables.ts" {
       signedInAt: Date;
     };
     accountLinks: { tokenHash: string; userId: number; purpose: LinkPurpose; expiresAt: Date };
+    spentCodes: { twoFactorId: number; code: string; expiresAt: Date };
     signUpInvitations: {
       id: Generated<number>;
       tokenHash: string;
@@ -57,7 +58,7 @@ declare module "../../platform/database/tables.ts" {
     // Better Auth inserts the rows of the rest. Only the columns that we use are named.
     credentials: { id: number; userId: number; password: string | null; updatedAt: Date };
     verifications: { identifier: string; value: string; expiresAt: Date };
-    twoFactors: { userId: number };
+    twoFactors: { id: number; userId: number };
     passkeys: { id: number; userId: number; name: string; createdAt: Date };
   }
 }

@@ -5,7 +5,7 @@ import { conflict } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Obstacle } from "../../platform/personal-data.ts";
-import { lockRoles } from "../accounts/index.ts";
+import { hasTwoFactor, lockRoles } from "../accounts/index.ts";
 
 /**
  * Foreign keys stop a request that was already under way from adding content. It could still add one of
@@ -27,7 +27,8 @@ export async function loadOutlook(db: Db, modules: Module[], userId: number): Pr
   const consequences: string[] = [];
   for (const hooks of hooksOf(modules))
     consequences.push(...((await hooks.consequences?.(db, userId)) ?? []));
-  return { obstacles: await findObstacles(db, modules, userId), consequences };
+  const obstacles = await findObstacles(db, modules, userId);
+  return { obstacles, consequences, needsCode: await hasTwoFactor(db, userId) };
 }
 
 async function lockAccount(tx: Db, userId: number): Promise<void> {

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { createPasswordCheck, loadMe } from "../accounts/index.ts";
+import { createOwnerCheck, loadMe } from "../accounts/index.ts";
 import { writeArchive } from "./archive.ts";
 import { deleteAccount, eraseAgain, eraseAgainJob, loadOutlook } from "./deletion.ts";
 
@@ -12,7 +12,7 @@ export function privacyModule(platform: Platform, modules: Module[]): Module {
     name: "privacy",
     jobs: [eraseAgainJob.handle(({ userId }) => eraseAgain(db, modules, userId))],
     routes(api) {
-      const checkPassword = createPasswordCheck(platform);
+      const checkOwner = createOwnerCheck(platform);
 
       api.handle("GET /api/me/export/allowance", ({ viewer }) =>
         limits.check("dataExport", `user:${viewer.id}`),
@@ -37,7 +37,7 @@ export function privacyModule(platform: Platform, modules: Module[]): Module {
       api.handle("GET /api/me/deletion", ({ viewer }) => loadOutlook(db, modules, viewer.id));
 
       api.handle("POST /api/me/deletion", async ({ viewer, body, request }) => {
-        await checkPassword(viewer.id, body.password, request);
+        await checkOwner(viewer.id, body, request);
         await deleteAccount(db, modules, viewer.id);
       });
     },

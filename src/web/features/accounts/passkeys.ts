@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { OwnerProof } from "../../../contract/api/security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -33,7 +34,7 @@ function explain({ name }: Error): never {
   throw new ApiError(400, JSON.stringify({ code: "passkey_cancelled", message }));
 }
 
-export async function addPasskey(body: { name: string; password: string }): Promise<void> {
+export async function addPasskey(body: OwnerProof & { name: string }): Promise<void> {
   const { startRegistration } = await import("@simplewebauthn/browser");
   const options = await api("POST /api/auth/passkey/generate-register-options", { body });
   const optionsJSON = options as OptionsOf<"startRegistration">;

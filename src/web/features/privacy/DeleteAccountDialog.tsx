@@ -1,15 +1,23 @@
+import type { OwnerProof } from "../../../contract/api/security.ts";
 import { api, hasCode } from "../../lib/api.ts";
 import { refresh } from "../../lib/queries.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ConfirmPasswordForm } from "../accounts/security/ConfirmPasswordForm.tsx";
 import { changeUser } from "../accounts/session.ts";
 
-export function DeleteAccountDialog({ onDeleted, onClose }: { onDeleted(): void; onClose(): void }) {
-  async function deleteAccount(body: { password: string }): Promise<void> {
+interface DeleteAccountProps {
+  needsCode: boolean;
+  onDeleted(): void;
+  onClose(): void;
+}
+
+export function DeleteAccountDialog({ needsCode, onDeleted, onClose }: DeleteAccountProps) {
+  async function deleteAccount(body: OwnerProof): Promise<void> {
     try {
       await api("POST /api/me/deletion", { body });
     } catch (error) {
-      if (hasCode(error, "deletion_blocked")) await refresh("/api/me/deletion");
+      if (hasCode(error, "deletion_blocked") || hasCode(error, "code_needed"))
+        await refresh("/api/me/deletion");
       throw error;
     }
     onDeleted();
@@ -22,7 +30,12 @@ export function DeleteAccountDialog({ onDeleted, onClose }: { onDeleted(): void;
       description="This happens at once, and nobody can undo it. Download your data first if you want to keep it."
       onClose={onClose}
     >
-      <ConfirmPasswordForm danger submitLabel="Delete my account for good" onConfirm={deleteAccount} />
+      <ConfirmPasswordForm
+        danger
+        needsCode={needsCode}
+        submitLabel="Delete my account for good"
+        onConfirm={deleteAccount}
+      />
       <p className="text-sm text-muted">
         A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot
         password?”.

@@ -77,7 +77,13 @@ export function DeletionCard({ onDeleted }: { onDeleted(): void }) {
           </>
         )}
       </Loaded>
-      {isConfirming && <DeleteAccountDialog onDeleted={onDeleted} onClose={() => setIsConfirming(false)} />}
+      {isConfirming && (
+        <DeleteAccountDialog
+          needsCode={outlook.data?.needsCode ?? false}
+          onDeleted={onDeleted}
+          onClose={() => setIsConfirming(false)}
+        />
+      )}
     </Card>
   );
 }

@@ -11,7 +11,7 @@ import { loadSiteName } from "../../../platform/site-settings.ts";
 import { authHeaders, authOptions, passCookies } from "../auth.ts";
 import { refuse } from "../auth-refusals.ts";
 import { finishSignIn } from "../finish-sign-in.ts";
-import { checkingPassword } from "../passwords.ts";
+import type { OwnerCheck } from "./owner-check.ts";
 
 async function createPasskeyAuth(platform: Platform) {
   const origin = passkeyOrigin(platform.publicUrl);
@@ -42,7 +42,7 @@ async function assertRoom(db: Db, userId: number): Promise<void> {
   throw conflict("too_many_passkeys", `You can have ${SECURITY_LIMITS.passkeys} passkeys. Remove one first.`);
 }
 
-export function passkeyRoutes(api: Api, platform: Platform): void {
+export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerCheck): void {
   const { db } = platform;
   // WebAuthn's libraries are slow to load, so they wait for the first passkey.
   let loading: ReturnType<typeof createPasskeyAuth> | undefined;
@@ -55,7 +55,7 @@ export function passkeyRoutes(api: Api, platform: Platform): void {
     const auth = await passkeyAuth();
     const headers = authHeaders(request);
     await assertRoom(db, viewer.id);
-    await checkingPassword(platform, viewer.id, () => auth.verifyPassword({ body, headers }));
+    await checkOwner(viewer.id, body, request);
     const result = await auth
       .generatePasskeyRegistrationOptions({ headers, returnHeaders: true })
       .catch(refuse);

@@ -8,8 +8,10 @@ import { finishSignIn } from "../finish-sign-in.ts";
 import { refreshLogins } from "../logins.ts";
 import { checkingPassword } from "../passwords.ts";
 import { loadMe } from "../people.ts";
+import { awaitedUserId, spendAppCode } from "./app-codes.ts";
+import type { OwnerCheck } from "./owner-check.ts";
 
-export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth): void {
+export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth, checkOwner: OwnerCheck): void {
   const { db, limits } = platform;
 
   api.handle("POST /api/auth/two-factor/enable", async ({ viewer, body, request }) => {
@@ -24,8 +26,8 @@ export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth): void 
   api.handle("POST /api/auth/two-factor/verify-totp", async ({ viewer, body, request, reply }) => {
     // Better Auth counts wrong codes at sign-in only.
     if (viewer) await limits.spend("secretGuess", `code:${viewer.id}`);
-    const headers = authHeaders(request);
-    const result = await auth.api.verifyTOTP({ body, headers, returnHeaders: true }).catch(refuse);
+    const userId = viewer?.id ?? (await awaitedUserId(auth, request));
+    const result = await spendAppCode(db, auth, userId, body.code, request);
     if (!viewer) return finishSignIn(platform, result, { request, reply });
     // Turning 2FA on or off gives this device a new session.
     passCookies(result.headers, reply);
@@ -40,15 +42,16 @@ export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth): void 
     return finishSignIn(platform, result, { request, reply });
   });
 
-  api.handle("POST /api/auth/two-factor/generate-backup-codes", ({ viewer, body, request }) => {
-    const generate = () => auth.api.generateBackupCodes({ body, headers: authHeaders(request) });
-    return checkingPassword(platform, viewer.id, generate);
+  api.handle("POST /api/auth/two-factor/generate-backup-codes", async ({ viewer, body, request }) => {
+    await checkOwner(viewer.id, body, request);
+    return auth.api.generateBackupCodes({ body, headers: authHeaders(request) }).catch(refuse);
   });
 
   api.handle("POST /api/auth/two-factor/disable", async ({ viewer, body, request, reply }) => {
-    const disable = () =>
-      auth.api.disableTwoFactor({ body, headers: authHeaders(request), returnHeaders: true });
-    const { headers } = await checkingPassword(platform, viewer.id, disable);
+    await checkOwner(viewer.id, body, request);
+    const { headers } = await auth.api
+      .disableTwoFactor({ body, headers: authHeaders(request), returnHeaders: true })
+      .catch(refuse);
     passCookies(headers, reply);
     refreshLogins(platform, db, viewer.id);
   });

@@ -1,22 +1,31 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import type { OwnerProof } from "../../../../contract/api/security.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { PasswordField } from "../PasswordField.tsx";
+import { AnyCodeField } from "./AnyCodeField.tsx";
 
 interface ConfirmPasswordProps {
   submitLabel: string;
   /** For what can't be undone. */
   danger?: boolean;
+  /** For an account with 2FA on. */
+  needsCode?: boolean;
   /** The action that needs the password. */
-  onConfirm(body: { password: string }): Promise<void>;
+  onConfirm(body: OwnerProof): Promise<void>;
 }
 
-export function ConfirmPasswordForm({ submitLabel, danger, onConfirm }: ConfirmPasswordProps) {
+export function ConfirmPasswordForm({ submitLabel, danger, needsCode, onConfirm }: ConfirmPasswordProps) {
   const [password, setPassword] = useState("");
-  const confirm = useMutation({ mutationFn: () => onConfirm({ password }) });
+  const [code, setCode] = useState("");
+  const confirm = useMutation({ mutationFn: () => onConfirm(needsCode ? { password, code } : { password }) });
   return (
-    <Form onSubmit={confirm.mutate} error={confirm.error} fields={["password"]}>
+    <Form
+      onSubmit={confirm.mutate}
+      error={confirm.error}
+      fields={needsCode ? ["password", "code"] : ["password"]}
+    >
       <PasswordField
         name="password"
         label="Your password"
@@ -25,6 +34,7 @@ export function ConfirmPasswordForm({ submitLabel, danger, onConfirm }: ConfirmP
         onChange={setPassword}
         autoFocus
       />
+      {needsCode && <AnyCodeField value={code} onChange={setCode} />}
       <Button type="submit" variant={danger ? "danger" : "solid"} busy={confirm.isPending}>
         {submitLabel}
       </Button>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { OwnerProof } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { reconnect } from "../../../lib/push-socket.ts";
@@ -19,13 +20,13 @@ export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps
   const [task, setTask] = useState<(typeof TASKS)[number]["value"]>("codes");
   const [codes, setCodes] = useState<string[]>();
 
-  async function replaceCodes(body: { password: string }) {
+  async function replaceCodes(body: OwnerProof) {
     const { backupCodes } = await api("POST /api/auth/two-factor/generate-backup-codes", { body });
     setCodes(backupCodes);
     await refresh("/api/me/security");
   }
 
-  async function turnOff(body: { password: string }) {
+  async function turnOff(body: OwnerProof) {
     await api("POST /api/auth/two-factor/disable", { body });
     // The device has a new session now.
     reconnect();
@@ -44,6 +45,7 @@ export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps
           : "Your password alone will sign you in, and your backup codes will stop working."}
       </p>
       <ConfirmPasswordForm
+        needsCode
         submitLabel={task === "codes" ? "Make new codes" : "Turn off 2FA"}
         onConfirm={task === "codes" ? replaceCodes : turnOff}
       />

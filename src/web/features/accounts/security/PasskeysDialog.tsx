@@ -8,10 +8,11 @@ import { Form, TextField } from "../../../ui/Field.tsx";
 import { PasskeyNote } from "../Note.tsx";
 import { PasswordField } from "../PasswordField.tsx";
 import { addPasskey, usePasskeyObstacle } from "../passkeys.ts";
+import { AnyCodeField } from "./AnyCodeField.tsx";
 import type { SecurityDialogProps } from "./dialog-props.ts";
 import { PasskeyRow } from "./PasskeyRow.tsx";
 
-const BLANK = { name: "", password: "" };
+const BLANK = { name: "", password: "", code: "" };
 
 export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
   const obstacle = usePasskeyObstacle();
@@ -49,6 +50,7 @@ export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
             required
           />
           <PasswordField {...bind("password")} label="Your password" autoComplete="current-password" />
+          {security.twoFactorEnabled && <AnyCodeField {...bind("code")} />}
           <Button type="submit" busy={add.isPending}>
             Add a passkey
           </Button>
