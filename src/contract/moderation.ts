@@ -34,6 +34,8 @@ export const MODERATION_LIMITS = {
   suspensionDays: 365,
   /** How long the files of a removal are kept for an appeal. */
   removedFileDays: 30,
+  /** How long the reports about a deleted account are kept, and its email barred. */
+  keptAfterDeletionDays: 180,
   watchedWords: 500,
   watchedWordLength: 60,
   auditSearchLength: 100,
@@ -46,3 +48,6 @@ export const DECISIONS_PATH = "/decisions";
 
 /** The `error` of an upload that was removed, wherever else it is used. */
 export const WITHHELD_TEXT = "A moderator removed this file.";
+
+/** Shown to everyone, so that it tells nobody that they have been reported. */
+export const KEPT_AFTER_DELETION = `If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to ${MODERATION_LIMITS.keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. So is a keyed hash of its email address, which can't sign up again in that time.`;

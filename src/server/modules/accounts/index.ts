@@ -12,6 +12,7 @@ export { openAtlas } from "./devices/locations.ts";
 export { createOwnerCheck, hasTwoFactor } from "./factors/owner-check.ts";
 export { createAuthenticator, startSession } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
+export { barEmail, barredAccounts, unbarEmail } from "./members/bars.ts";
 export { setRole } from "./members/changes.ts";
 export {
   findByUsername,

@@ -72,7 +72,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   },
 
   consequences: async () => [
-    "You are signed out everywhere. Your name, date of birth, password and devices are erased, and your email address and username become free for a new account.",
+    "You are signed out everywhere. Your name, email address, date of birth, password and devices are erased, and your username becomes free for a new account.",
   ],
 
   async erase(tx, userId) {

@@ -30,7 +30,7 @@ export function accountRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {
     const { invitation, ...account } = body;
     const result = await passGate(db, invitation, (admission) =>
-      signUp(db, auth, { ...account, admission }, authHeaders(request)),
+      signUp(platform, auth, { ...account, admission }, authHeaders(request)),
     );
     const { user } = await finishSignIn(platform, result, { request, reply }, { isSignUp: true });
     if (user.admission === "waiting") await platform.jobs.announce(db, admissionChanged, { userId: user.id });

@@ -190,7 +190,7 @@ test("wrong codes lock the second step however often it is restarted, until the 
     if (guess % 4 === 0) await signIn(hal, guesser);
     await auth(guesser, "two-factor/verify-backup-code", { code: "0000000000" });
   }
-  expect(await refusal(auth(guesser, "two-factor/verify-totp", { code: code() }))).toBe("429 too_fast");
+  expect(await refusal(auth(guesser, "two-factor/verify-totp", { code: code(1) }))).toBe("429 too_fast");
 
   const link = await issueResetLink(site.platform, hal.id, { turnOffTwoFactor: true });
   expect(await (await signIn(hal)).get("/api/me")).toMatchObject({ id: hal.id });

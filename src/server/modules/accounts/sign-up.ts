@@ -2,7 +2,9 @@ import { ACCOUNT_LIMITS, type Admission, ageOn } from "../../../contract/account
 import type { SignUp } from "../../../contract/api/accounts.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { Auth } from "./auth.ts";
+import { assertNotBarred } from "./members/bars.ts";
 import { findByUsername } from "./people.ts";
 import { isReserved } from "./usernames.ts";
 
@@ -26,13 +28,16 @@ async function assertAvailable(db: Db, { email, username }: SignUp): Promise<voi
 }
 
 export async function signUp(
-  db: Db,
+  platform: Platform,
   auth: Auth,
   account: SignUp & { admission: Admission },
   headers: Headers,
 ) {
+  const { db } = platform;
   assertOldEnough(account.birthDate, await readClock(db));
   await assertAvailable(db, account);
+  // Second, since a deletion frees the address and bars it in one step.
+  await assertNotBarred(platform, account.email);
   try {
     return await auth.api.signUpEmail({ body: account, headers, returnHeaders: true });
   } catch (error) {

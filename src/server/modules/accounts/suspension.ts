@@ -11,6 +11,7 @@ export async function setSuspended(platform: Platform, tx: Db, userId: number, i
     .updateTable("users")
     .set({ suspendedAt: isSuspended ? now : null })
     .where("id", "=", userId)
+    .where("deletedAt", "is", null)
     .execute();
   refreshLogins(platform, tx, userId);
   if (isSuspended) await platform.jobs.announce(tx, accountSuspended, { userId });

@@ -45,6 +45,7 @@ declare module "../../platform/database/tables.ts" {
       signedInAt: Date;
     };
     accountLinks: { tokenHash: string; userId: number; purpose: LinkPurpose; expiresAt: Date };
+    barredEmails: { userId: number; emailHash: string };
     spentCodes: { twoFactorId: number; code: string; expiresAt: Date };
     signUpInvitations: {
       id: Generated<number>;

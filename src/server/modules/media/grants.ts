@@ -4,7 +4,7 @@ import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
-import { type Db, now } from "../../platform/database/index.ts";
+import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -39,11 +39,11 @@ export async function setGrant(tx: Db, use: string, grant: Grant): Promise<void>
 }
 
 /** The rows stay, expired, because the sweep counts its grace period from the end of the last use. */
-export async function dropGrant(tx: Db, use: string): Promise<void> {
+export async function dropGrant(tx: Db, ...uses: string[]): Promise<void> {
   await tx
     .updateTable("mediaGrants")
     .set({ expiresAt: sql`least(expires_at, ${now})` })
-    .where("use", "=", use)
+    .where("use", "=", anyOf(uses))
     .execute();
 }
 
@@ -68,6 +68,10 @@ export const grantsLastingPast = (eb: OnMedia, time: Expression<Date>) =>
 
 export const usedAfter = (time: Expression<Date>) => (eb: OnMedia) => eb.exists(grantsLastingPast(eb, time));
 
+/** A report keeps it. */
+export const isReported = (eb: OnMedia) =>
+  eb.exists(grantsLastingPast(eb, now).where("audience", "=", "moderators"));
+
 /** Only such a file may go into a shared cache, where nobody is asked who they are. */
 export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
   eb.and([eb.exists(grantsLastingPast(eb, time).where("audience", "=", "everyone")), eb.not(isWithheld())]);
@@ -82,8 +86,7 @@ export function visibleTo(viewer: Viewer | null) {
     const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grants.where(allows))]);
     const isServed = eb.and([isAllowed, eb.not(isWithheld())]);
     if (!viewer || !hasRole(viewer.role, "moderator")) return isServed;
-    const isEvidence = eb.exists(grants.where("audience", "=", "moderators"));
-    return eb.or([isServed, eb.and([isEvidence, eb("media.ownerId", "<>", viewer.id)])]);
+    return eb.or([isServed, eb.and([isReported(eb), eb("media.ownerId", "<>", viewer.id)])]);
   };
 }
 

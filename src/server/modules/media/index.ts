@@ -6,7 +6,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { discardUpload } from "./intake/uploads.ts";
 import { improveVideo, improveVideoJob } from "./processing/improve.ts";
 import { PROCESSING_JOBS, processMedia } from "./processing/process.ts";
-import { discardUploadJob, removeFiles, removeFilesJob } from "./removal.ts";
+import { discardUploadJob, removeFiles, removeFilesJob, removeManyJob } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
 import { sweepMedia } from "./sweep.ts";
 
@@ -15,6 +15,7 @@ export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { mediaIdIn } from "./files.ts";
 export { claimMedia, dropGrant, listUses, setGrant, thawGrant } from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
+export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
 export {
   addPreparedAudio,
@@ -43,6 +44,9 @@ export function mediaModule(platform: Platform): Module {
       improveVideoJob.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),
       discardUploadJob.handle(({ uploadId }) => discardUpload(platform, uploadId)),
       removeFilesJob.handle(({ mediaId }) => removeFiles(platform, mediaId)),
+      removeManyJob.handle(async ({ mediaIds }) => {
+        for (const mediaId of mediaIds) await removeFiles(platform, mediaId);
+      }),
       scheduledJob("media:sweep", "17 * * * *", ({ signal }) => sweepMedia(platform, signal)),
     ],
   };

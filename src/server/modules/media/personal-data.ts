@@ -2,8 +2,11 @@ import { sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import { fileKey, originalKey } from "./files.ts";
-import { discardUploadJob, removeFilesJob } from "./removal.ts";
+import { isReported } from "./grants.ts";
+import { discardUploadJob, removeManyJob } from "./removal.ts";
 import { isWithheld } from "./withholding.ts";
+
+const UPLOADS_PER_JOB = 50;
 
 /** A query of the ids of someone's uploads. Whatever points at one must let go before they are erased. */
 export const uploadsOf = (db: Db, userId: number) =>
@@ -46,8 +49,23 @@ export const personalData: PersonalData = {
     await tx.deleteFrom("reservations").where("ownerId", "=", userId).execute();
     const uploads = await tx.deleteFrom("uploads").where("ownerId", "=", userId).returning("id").execute();
     for (const { id } of uploads) await discardUploadJob.queue(tx, { uploadId: id });
-    const media = await tx.deleteFrom("media").where("ownerId", "=", userId).returning("id").execute();
+    const media = await tx
+      .deleteFrom("media")
+      .where("ownerId", "=", userId)
+      .where((eb) => eb.not(isReported(eb)))
+      .returning("id")
+      .execute();
+    // What a report keeps is from now on served to moderators alone. A removal's deadline still stands.
+    await tx
+      .deleteFrom("mediaGrants")
+      .where("mediaId", "in", uploadsOf(tx, userId))
+      .where("audience", "<>", "moderators")
+      .where("eraseAt", "is", null)
+      .execute();
     // Behind other quick work, so that a large account holds up no battle's deadline.
-    for (const { id } of media) await removeFilesJob.queue(tx, { mediaId: id }, { priority: 1 });
+    while (media.length > 0) {
+      const mediaIds = media.splice(0, UPLOADS_PER_JOB).map(({ id }) => id);
+      await removeManyJob.queue(tx, { mediaIds }, { priority: 1 });
+    }
   },
 };

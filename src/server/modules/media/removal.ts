@@ -13,6 +13,8 @@ const FOREIGN_KEY_VIOLATION = "23503";
 /** A job, so that a crash just after the row has gone can't leave its files behind. */
 export const removeFilesJob = defineJob<{ mediaId: number }>("media:remove-files");
 
+export const removeManyJob = defineJob<{ mediaIds: number[] }>("media:remove-many");
+
 export const discardUploadJob = defineJob<{ uploadId: string }>("media:discard-upload");
 
 export const removeFiles = ({ storage }: Platform, mediaId: number) => storage.remove(folderKey(mediaId));

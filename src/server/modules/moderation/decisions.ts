@@ -13,7 +13,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Removal } from "../../platform/reportable.ts";
 import { setSuspended } from "../accounts/index.ts";
 import { dropGrant, setGrant } from "../media/index.ts";
-import { appealUse, lockPerson, type Moderation, removalUse } from "./context.ts";
+import { appealUse, isGone, lockPerson, type Moderation, removalUse } from "./context.ts";
 import { FILES_KEPT, logDecision, tell, tellAuthor } from "./news.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
 
@@ -54,7 +54,9 @@ async function takeDown(
   removal: Removal,
 ) {
   const { kind, thingId } = about;
-  const current = await things[kind].describe(tx, thingId);
+  // A deleted account leaves a row, but no profile.
+  const isErased = kind === "user" && (await isGone(tx, thingId));
+  const current = isErased ? undefined : await things[kind].describe(tx, thingId);
   if (current) {
     const undo = { value: await things[kind].remove(tx, thingId, removal) };
     await tx.updateTable("decisions").set({ undo }).where("id", "=", decisionId).execute();

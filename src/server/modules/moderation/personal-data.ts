@@ -1,8 +1,8 @@
 import type { PersonalData } from "../../platform/personal-data.ts";
-import { dropGrant } from "../media/index.ts";
-import { evidenceUse, lockPerson, removalUse } from "./context.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { settleRecord } from "./kept-records.ts";
 
-export const personalData: PersonalData = {
+export const personalData = (platform: Platform): PersonalData => ({
   exportData: (db, userId) => ({
     reportsSent: db
       .selectFrom("reports")
@@ -19,14 +19,7 @@ export const personalData: PersonalData = {
 
   /** Their reports of others stay in the queue, without their words. */
   async erase(tx, userId) {
-    await lockPerson(tx, userId);
-    const decisions = await tx.deleteFrom("decisions").where("userId", "=", userId).returning("id").execute();
-    for (const { id } of decisions) await dropGrant(tx, removalUse(id));
-
-    const cases = tx.selectFrom("reportCases").select("id").where("authorId", "=", userId);
-    const reports = await tx.deleteFrom("reports").where("caseId", "in", cases).returning("id").execute();
-    for (const { id } of reports) await dropGrant(tx, evidenceUse(id));
-    await tx.deleteFrom("reportCases").where("authorId", "=", userId).execute();
+    await settleRecord(platform, tx, userId);
     await tx.updateTable("reports").set({ reason: "" }).where("reporterId", "=", userId).execute();
   },
-};
+});

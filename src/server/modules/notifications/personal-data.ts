@@ -14,8 +14,10 @@ async function withdraw(platform: Platform, tx: Db, condition: Expression<boolea
 }
 
 /** Takes back the notifications about many things at once. `things` selects names such as `post:12`. */
-export function withdrawNotificationsAbout(platform: Platform, tx: Db, things: Expression<unknown>) {
-  return withdraw(platform, tx, sql`(subject = any(array(${things})) or source = any(array(${things})))`);
+export async function withdrawNotificationsAbout(platform: Platform, tx: Db, things: Expression<unknown>) {
+  // With an `or` between them, each notification on the site would be compared with each thing.
+  await withdraw(platform, tx, sql`subject in (${things})`);
+  await withdraw(platform, tx, sql`source <> '' and source in (${things})`);
 }
 
 /** Takes back the news of these things that comes from no one but opens with this person's name. */
@@ -26,7 +28,7 @@ export function withdrawNotificationsNaming(
   things: Expression<unknown>,
 ) {
   const name = sql`(select name from users where id = ${userId} and deleted_at is null)`;
-  return withdraw(platform, tx, sql`subject = any(array(${things})) and starts_with(detail, ${name})`);
+  return withdraw(platform, tx, sql`subject in (${things}) and starts_with(detail, ${name})`);
 }
 
 export const personalData = (platform: Platform): PersonalData => ({
@@ -38,7 +40,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async erase(tx, userId) {
-    await withdraw(platform, tx, sql`${userId} in (user_id, actor_id)`);
+    await withdraw(platform, tx, sql`(user_id = ${userId} or actor_id = ${userId})`);
     await withdraw(platform, tx, sql`subject = ${signUpSubject(userId)}`);
     await tx.deleteFrom("notificationSettings").where("userId", "=", userId).execute();
   },

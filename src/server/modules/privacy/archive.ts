@@ -1,7 +1,4 @@
 // One person's archive, written as fast as its reader takes it.
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { ReadableStream as NodeWebStream } from "node:stream/web";
 import type { ZipWriter } from "@zip.js/zip.js";
@@ -9,7 +6,7 @@ import type { Me } from "../../../contract/api/accounts.ts";
 import { readClock } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { writeRecords } from "./records.ts";
+import { withRecords } from "./records.ts";
 
 type Zip = ZipWriter<unknown>;
 
@@ -47,12 +44,11 @@ async function addFile(
   }
 }
 
-async function addRecords({ db, storage }: Platform, zip: Zip, modules: Module[], userId: number) {
-  await storage.withScratch(async (folder) => {
-    for (const name of await writeRecords(db, modules, userId, folder)) {
-      const path = join(folder, name);
-      const { size } = await stat(path);
-      await addFile(zip, name, createReadStream(path), size);
+function addRecords(platform: Platform, zip: Zip, modules: Module[], userId: number) {
+  return withRecords(platform, modules, userId, async (files) => {
+    for (const [name, file] of files) {
+      const { size } = await file.stat();
+      await addFile(zip, name, file.createReadStream({ start: 0 }), size);
     }
   });
 }

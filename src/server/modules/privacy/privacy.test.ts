@@ -103,6 +103,8 @@ describe("someone who has used everything", () => {
 
     const after = await columnsNaming(zelda);
     expect(namesOf(after.filter(({ name, isFilled }) => isFilled && !KEPT[name]))).toEqual([]);
+    const keptIfReported = /^(report_cases.author_id|decisions.user_id|media.|barred_emails.)/;
+    expect(namesOf(after.filter(({ name, isFilled }) => isFilled && keptIfReported.test(name)))).toEqual([]);
     expect(await tablesContaining("zelda")).toEqual([]);
     expect(
       await rowsOf(sql`select 1 from votes where user_id = ${zelda.id} and network_hash is null`),

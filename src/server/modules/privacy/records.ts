@@ -1,9 +1,10 @@
 // Each module's rows about one person, as JSON files.
-import { writeFile } from "node:fs/promises";
+import { type FileHandle, open, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Expression, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
+import type { Platform } from "../../platform/platform.ts";
 
 const ROWS_PER_READ = 500;
 
@@ -34,22 +35,39 @@ async function* jsonOf(tx: Db, lists: Record<string, Expression<unknown>>): Asyn
   yield "\n}\n";
 }
 
+/** A file with no name goes when it is closed, even if that is because the process was killed. */
+async function openNameless(folder: string): Promise<FileHandle> {
+  const path = join(folder, "records");
+  const file = await open(path, "w+", 0o600);
+  await unlink(path);
+  return file;
+}
+
 /**
- * Writes the files into `folder`, as of one moment, and returns their names. They go to disk first so that
- * a slow download never holds a database connection.
+ * Lends the files by their names in the archive, as of one moment. They go to disk first so that a slow
+ * download never holds a database connection.
  */
-export function writeRecords(db: Db, modules: Module[], userId: number, folder: string): Promise<string[]> {
-  return db
-    .transaction()
-    .setIsolationLevel("repeatable read")
-    .execute(async (snapshot) => {
-      const files: string[] = [];
-      for (const { name, personalData } of modules) {
-        const lists = personalData?.exportData?.(snapshot, userId);
-        if (!lists) continue;
-        files.push(`${name}.json`);
-        await writeFile(join(folder, `${name}.json`), jsonOf(snapshot, lists));
-      }
-      return files;
-    });
+export async function withRecords(
+  { db, storage }: Platform,
+  modules: Module[],
+  userId: number,
+  use: (files: Map<string, FileHandle>) => Promise<void>,
+): Promise<void> {
+  const files = new Map<string, FileHandle>();
+  async function write(snapshot: Db, folder: string): Promise<void> {
+    for (const { name, personalData } of modules) {
+      const lists = personalData?.exportData?.(snapshot, userId);
+      if (!lists) continue;
+      const file = await openNameless(folder);
+      files.set(`${name}.json`, file);
+      await writeFile(file, jsonOf(snapshot, lists));
+    }
+  }
+  try {
+    const snapshot = db.transaction().setIsolationLevel("repeatable read");
+    await storage.withScratch((folder) => snapshot.execute((tx) => write(tx, folder)));
+    await use(files);
+  } finally {
+    await Promise.all([...files.values()].map((file) => file.close()));
+  }
 }

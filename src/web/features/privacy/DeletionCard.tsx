@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
 import type { DeletionOutlook } from "../../../contract/api/personal-data.ts";
+import { KEPT_AFTER_DELETION } from "../../../contract/moderation.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -14,6 +15,7 @@ const WHAT_STAYS = [
   `Your votes stay counted, and your place in battles and brackets shows as “${DELETED_NAME}”.`,
   "Battles and tournaments that you hosted keep their titles.",
   "The record of payments keeps its amounts, without your name.",
+  KEPT_AFTER_DELETION,
   "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
 ];
 

@@ -99,6 +99,8 @@ export async function liveBusily(site) {
   const zelda = await member(site, { username: "zelda", name: "Zelda Quill" });
   const friend = await member(site);
   await mingle(site, zelda, friend);
+  const room = { use: "zelda", ownerId: zelda.id, bytes: 1, onDisk: false, expiresAt: new Date() };
+  await site.db.insertInto("reservations").values(room).execute();
   const ownPost = await shareAndReact(site, zelda, friend, "By Zelda");
   const friendsPost = await shareAndReact(site, friend, zelda, "By a friend");
   const battles = await compete(site, zelda, friend);

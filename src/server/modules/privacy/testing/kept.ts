@@ -27,6 +27,10 @@ export const KEPT = {
   "report_cases.closed_by": "What staff did stays on record.",
   "decisions.moderator_id": "What staff did stays on record.",
   "reports.reporter_id": "What it reported still needs a moderator. Its reason is erased.",
+  "report_cases.author_id": "Under suspension or open reports, for a stated time.",
+  "decisions.user_id": "Under suspension or open reports, for a stated time.",
+  "media.owner_id": "The files of those reports.",
+  "barred_emails.user_id": "For as long as those reports.",
   "audit_log.actor_id": "What staff did stays on record.",
   "sign_up_invitations.created_by": "It expires with the account, and is swept within the hour.",
 };
