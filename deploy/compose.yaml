@@ -10,7 +10,9 @@ services:
     environment:
       PUBLIC_URL: https://${DOMAIN:?}
       TRUST_PROXY: 1
-      DATABASE_URL: postgres://versus:${DATABASE_PASSWORD:?}@database/versus
+      DATABASE_URL: postgres://versus@database/versus
+      # Apart from the address, in which characters such as / and # would need escaping.
+      PGPASSWORD: ${DATABASE_PASSWORD:?}
       LIVE_RTMP_PORT: 1935
       LIVE_WEBRTC_PORT: 8189
     ports: ["1935:1935", "8189:8189/tcp", "8189:8189/udp"]

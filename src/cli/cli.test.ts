@@ -63,10 +63,11 @@ test("logins and battles outlast a killed database and a killed site, and comman
 
   const orphan = postgresPid(data);
   await first.stop("SIGKILL");
-  const second = await serve(data, {
+  const bucket = {
     ...{ S3_ENDPOINT: `http://127.0.0.1:${await freePort()}`, S3_BUCKET: "down" },
     ...{ S3_ACCESS_KEY_ID: "key", S3_SECRET_ACCESS_KEY: "secret" },
-  });
+  };
+  const second = await serve(data, bucket);
   const anaAgain = Object.assign(second.guest(), { cookies: ana.cookies });
   expect((await anaAgain.post(`/api/battles/${id}/cancel`)).status).toBe("cancelled");
   expect(processStartTime(orphan)).toBeNull();
@@ -75,9 +76,9 @@ test("logins and battles outlast a killed database and a killed site, and comman
     stderr: expect.stringMatching(/Warning.*ECONNREFUSED/),
   });
 
-  expect((await versus(["admin", "ana", "--data", data])).stdout).toBe("@ana is now an admin.\n");
-  expect((await versus(["verify", "--data", data])).status).toBe(0);
-  await expectOneSentence(versus(["admin", "ben", "--data", data]), "no account named ben");
+  expect((await versus(["admin", "ana", "--data", data], bucket)).stdout).toBe("@ana is now an admin.\n");
+  expect((await versus(["verify", "--data", data], bucket)).status).toBe(0);
+  await expectOneSentence(versus(["admin", "ben", "--data", data], bucket), "no account named ben");
   expect(existsSync(join(data, "postgres", "postmaster.pid"))).toBe(false);
 });
 

@@ -18,6 +18,7 @@ import {
 import { checkRedis } from "../server/platform/redis/index.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
 import { checkBucket } from "../server/platform/storage/index.ts";
+import { assertSameStores } from "./stores.ts";
 
 /** Prints one line, with the check's finding or its fault, and returns whether it passed. */
 async function report(label: string, check: () => string | null | Promise<string>): Promise<boolean> {
@@ -31,9 +32,11 @@ async function report(label: string, check: () => string | null | Promise<string
   }
 }
 
-function describeFolder(data: string): string {
+function describeFolder(data: string, settings: Settings): string {
   if (!isDataFolder(data)) return `${resolve(data)} will be set up on the first start`;
-  const { path, kind } = openDataFolder(data, "site");
+  const folder = openDataFolder(data, "site");
+  const { path, kind } = folder;
+  if (kind === "site") assertSameStores({ folder, settings });
   const holder = folderHolder(path);
   return `${path} holds a ${kind}${holder ? `, running as process ${holder}` : ""}`;
 }
@@ -84,7 +87,7 @@ async function describeLocations({ LOCATION_MMDB }: Settings): Promise<string> {
 }
 
 export async function doctor({ data, install }: { data: string; install?: boolean }): Promise<void> {
-  const settings = parseSettings(readEnvironment(), { demo: false });
+  const settings = parseSettings(readEnvironment(data), { demo: false });
   const programs = sitePrograms(settings);
   if (install) {
     installMissing(programs);
@@ -101,7 +104,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
   }
   if (PROGRAMS.ffmpeg.find()) passed.push(await report("Video encoding", describeEncoder));
   passed.push(
-    await report("Data folder", () => describeFolder(data)),
+    await report("Data folder", () => describeFolder(data, settings)),
     await report("Database", () => describeDatabase(settings)),
     await report("Redis", () => describeRedis(settings)),
     await report("Files", () => describeStorage(settings)),

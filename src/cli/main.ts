@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { constants } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { defaultDataPath, type SiteKind } from "../server/platform/data-folder.ts";
 import { OperatorError } from "../server/platform/errors.ts";
@@ -56,9 +57,9 @@ command("verify", "recount every counter from its rows").action(async (options) 
   await (await import("./verify.ts")).verify(options);
 });
 
-command("backup <file>", "save the database, media and keys, even while the site runs").action(
-  async (file, options) => (await import("./backup.ts")).backup(file, options),
-);
+command("backup <file>", "save the database, media and keys, even while the site runs")
+  .option("--allow-missing-files", "back up a site that has lost some of its media for good")
+  .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
 
 command("restore <file>", "make a site from a backup, in an empty data folder").action(
   async (file, options) => (await import("./restore.ts")).restore(file, options),
@@ -76,9 +77,32 @@ command("doctor", "say what is installed, configured and missing")
   .option("--install", "install the missing programs")
   .action(async (options) => (await import("./doctor.ts")).doctor(options));
 
+/** The others stop by themselves, once they have finished their writes. */
+program.hook("preAction", (_program, chosen) => {
+  if (["serve", "demo", "worker"].includes(chosen.name())) return;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      console.error(`\`versus ${chosen.name()}\` was stopped before it finished.`);
+      // Unlike death by the signal, an exit clears up first.
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+});
+
+/** One sentence for what an operator can mend, and the whole error for a bug. */
+async function explain(error: unknown): Promise<unknown> {
+  if (error instanceof OperatorError) return error.message;
+  if (!(error instanceof Error)) return error;
+  const { isDatabaseDown, isOutOfRoom } = await import("../server/platform/database/connection.ts");
+  if (isOutOfRoom(error)) return "The disk is full: make room, and run this again.";
+  if (isDatabaseDown(error))
+    return "The database went away, as it does when the site restarts: run this again.";
+  return error;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
+  console.error(await explain(error));
   process.exit(1);
 }

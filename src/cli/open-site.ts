@@ -11,6 +11,7 @@ import { connectDatabase } from "../server/platform/database/connection.ts";
 import {
   type DatabaseServer,
   findPrivateServer,
+  type ServerOptions,
   startPrivateServer,
 } from "../server/platform/database/private-server.ts";
 import { OperatorError } from "../server/platform/errors.ts";
@@ -18,6 +19,7 @@ import { createLog, type Log } from "../server/platform/log.ts";
 import { openPlatform, type Platform } from "../server/platform/platform.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
 import { openStorage } from "../server/platform/storage/index.ts";
+import { assertSameStores } from "./stores.ts";
 
 const WAIT_FOR_SITE_MS = 20_000;
 const DEFAULT_ADDRESS = "http://127.0.0.1:3000";
@@ -26,11 +28,15 @@ type ReachDatabase = (folder: DataFolder, log: Log, processes?: number) => Promi
 
 export const leaveRunning = (url: string): DatabaseServer => ({ url, stop: async () => {} });
 
-async function startIfFree(folder: DataFolder, log: Log, processes?: number): Promise<DatabaseServer | null> {
+async function startIfFree(
+  folder: DataFolder,
+  log: Log,
+  options: ServerOptions,
+): Promise<DatabaseServer | null> {
   const unlock = lockFolder(folder.path);
   if (!unlock) return null;
   try {
-    const server = await startPrivateServer(folder.path, log, processes);
+    const server = await startPrivateServer(folder.path, log, options);
     return { url: server.url, stop: () => server.stop().finally(unlock) };
   } catch (error) {
     unlock();
@@ -45,18 +51,25 @@ function inUse({ path }: DataFolder): OperatorError {
   );
 }
 
-/** For a site: the private database must be its own. */
-export const ownDatabase: ReachDatabase = async (folder, log, processes) => {
-  const server = await startIfFree(folder, log, processes);
+async function startOrRefuse(folder: DataFolder, log: Log, options: ServerOptions): Promise<DatabaseServer> {
+  const server = await startIfFree(folder, log, options);
   if (!server) throw inUse(folder);
   return server;
-};
+}
+
+/** For a site: the private database must be its own. */
+export const ownDatabase: ReachDatabase = (folder, log, processes) =>
+  startOrRefuse(folder, log, { processes });
+
+/** For a short command that can't share the database with a running site. */
+export const ownDatabaseBriefly: ReachDatabase = (folder, log) =>
+  startOrRefuse(folder, log, { isTemporary: true });
 
 /** For a short command: the running site's database, or else one started for the occasion. */
 const borrowDatabase: ReachDatabase = async (folder, log) => {
   const giveUpAt = Date.now() + WAIT_FOR_SITE_MS;
   while (Date.now() < giveUpAt) {
-    const started = await startIfFree(folder, log);
+    const started = await startIfFree(folder, log, { isTemporary: true });
     if (started) return started;
     const running = await findPrivateServer(folder.path);
     if (running) return leaveRunning(running);
@@ -65,8 +78,8 @@ const borrowDatabase: ReachDatabase = async (folder, log) => {
   throw inUse(folder);
 };
 
-export const settingsFor = ({ kind }: Pick<DataFolder, "kind">) =>
-  parseSettings(readEnvironment(), { demo: kind === "demo" });
+export const settingsFor = ({ kind, path }: Pick<DataFolder, "kind" | "path">) =>
+  parseSettings(readEnvironment(path), { demo: kind === "demo" });
 
 export interface Site {
   folder: DataFolder;
@@ -110,11 +123,13 @@ export function withStores(site: Site, work: (stores: Stores) => Promise<void>):
 /** For a short command on a data folder of either kind, whether or not its site is running. */
 export function existingSite(data: string): Site {
   // Otherwise a mistyped path would become a new, empty site, and pass every check.
-  if (!isDataFolder(data) && !settingsFor({ kind: "site" }).DATABASE_URL) {
+  if (!isDataFolder(data) && !settingsFor({ kind: "site", path: data }).DATABASE_URL) {
     throw new OperatorError(`There is no site in ${data}: name its data folder with --data.`);
   }
   const folder = openDataFolder(data, "site");
-  return { folder, settings: settingsFor(folder), reachDatabase: borrowDatabase };
+  const site = { folder, settings: settingsFor(folder), reachDatabase: borrowDatabase };
+  assertSameStores(site);
+  return site;
 }
 
 export const withSiteData = (data: string, work: (platform: Platform) => Promise<void>) =>

@@ -1,17 +1,19 @@
 import { inspectBackup, restoreInto } from "../server/platform/backup/restore.ts";
 import { fillEmptyFolder } from "../server/platform/data-folder.ts";
-import { ownDatabase, settingsFor, withPlatform, withStores } from "./open-site.ts";
+import { ownDatabaseBriefly, settingsFor, withPlatform, withStores } from "./open-site.ts";
+import { rememberStores } from "./stores.ts";
 
 export async function restore(file: string, { data }: { data: string }): Promise<void> {
   const header = await inspectBackup(file);
   const { kind, secret, takenAt, fileCount } = header;
-  const settings = settingsFor({ kind });
+  const settings = settingsFor({ kind, path: data });
 
   const { path } = await fillEmptyFolder(data, { kind, secret }, async (folder) => {
-    const site = { folder, settings, reachDatabase: ownDatabase };
+    const site = { folder, settings, reachDatabase: ownDatabaseBriefly };
     await withStores(site, (stores) => restoreInto(stores, file, header));
     // Opening the site once brings an older backup up to date, and shares its secret.
     await withPlatform(site, async () => {});
+    rememberStores(site);
   });
 
   console.log(`Restored the ${kind} as it was at ${takenAt}.`);

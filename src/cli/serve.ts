@@ -16,6 +16,7 @@ import {
   withPlatform,
 } from "./open-site.ts";
 import { childOrders, leaveParent, withChildren } from "./processes.ts";
+import { rememberStores } from "./stores.ts";
 
 interface ServeOptions extends Endpoint {
   data: string;
@@ -80,6 +81,7 @@ function serveHere(site: Site, endpoint: Endpoint, { runsJobs = true, greets = t
     const extra = isDemo ? [(await import("../demo/index.ts")).demoModule(platform)] : [];
     const app = await startApp(platform, assembleModules(platform, extra), { runsJobs });
     try {
+      rememberStores(site);
       await listen(app.server, endpoint);
       if (greets) greet(await summarise(platform), endpoint);
       await stopped;
@@ -109,7 +111,7 @@ const onDatabase = (site: Site, url: string): Site => ({
 export async function serve(kind: SiteKind, options: ServeOptions): Promise<void> {
   const { data, host, port, role = "all", workers = 1 } = options;
   const endpoint = { host, port };
-  const settings = settingsFor({ kind });
+  const settings = settingsFor({ kind, path: data });
   const isSplit = role === "web";
   const orders = childOrders();
   if (isSplit) assertShared(settings, "serve --role web");
@@ -130,7 +132,7 @@ export async function serve(kind: SiteKind, options: ServeOptions): Promise<void
 }
 
 export async function work({ data }: { data: string }): Promise<void> {
-  const settings = settingsFor({ kind: "site" });
+  const settings = settingsFor({ kind: "site", path: data });
   assertShared(settings, "worker");
   requirePrograms(sitePrograms(settings));
   const folder = openDataFolder(data, "site");
@@ -139,6 +141,7 @@ export async function work({ data }: { data: string }): Promise<void> {
   const stopped = stopRequested();
 
   await withPlatform({ folder, settings, isSplit: true, reachDatabase: ownDatabase }, async (platform) => {
+    rememberStores(platform);
     const stop = await startWorker(platform, assembleModules(platform));
     console.log(`Versus is running the jobs of ${platform.publicUrl}. Press Ctrl-C to stop.`);
     await stopped;

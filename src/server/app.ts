@@ -31,6 +31,7 @@ import { speechModule } from "./modules/speech/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
 import { tipsModule } from "./modules/tips/index.ts";
 import { tournamentsModule } from "./modules/tournaments/index.ts";
+import { sweepUpgradeBackups } from "./platform/backup/before-upgrade.ts";
 import { createServer } from "./platform/http/server.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
@@ -90,10 +91,12 @@ async function startModules(modules: Module[]): Promise<void> {
   for (const module of modules) await module.start?.();
 }
 
-async function startBackground({ databaseUrl, jobs, log, storage }: Platform, runsJobs: boolean) {
+async function startBackground({ databaseUrl, folder, jobs, log, storage }: Platform, runsJobs: boolean) {
+  // Not a job, since each machine has a data folder of its own.
+  const sweep = () => Promise.all([storage.sweepScratch(), sweepUpgradeBackups(folder)]);
+  await sweep().catch((err) => log.warn({ err }, "could not sweep the data folder"));
   const stopWorkers = runsJobs ? await startWorkers(databaseUrl, jobs.handlers, log) : null;
-  // Not a job, since each machine has a scratch folder of its own.
-  const stopSweeping = repeat(log, SWEEP_SCRATCH_MS, () => storage.sweepScratch());
+  const stopSweeping = repeat(log, SWEEP_SCRATCH_MS, sweep);
   return () => Promise.all([stopWorkers?.(), stopSweeping()]);
 }
 

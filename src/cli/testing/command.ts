@@ -7,8 +7,10 @@ import { expect, inject, onTestFinished } from "vitest";
 import { packagePath } from "../../server/platform/package.ts";
 import { Client, freePort } from "../../server/testing/index.ts";
 
-function launch(args, env) {
-  const child = spawn(process.execPath, [packagePath("dist", "cli", "main.js"), ...args], {
+/** `under` is a command that runs it. */
+export function launch(args, env, under = []) {
+  const [program, ...rest] = [...under, process.execPath, packagePath("dist", "cli", "main.js"), ...args];
+  const child = spawn(program, rest, {
     cwd: inject("scratch"),
     env: { PATH: process.env.PATH, ...env },
   });

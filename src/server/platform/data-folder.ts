@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { errorCode, OperatorError } from "./errors.ts";
+import { isAbandoned, PROCESS_MARK } from "./leftovers.ts";
 import { isRoot, processStartTime } from "./processes.ts";
 
 export type SiteKind = "site" | "demo";
@@ -36,15 +37,15 @@ export function defaultDataPath(kind: SiteKind): string {
 /** Creates a file whole, or returns false if it exists. Of several racing processes, one wins. */
 function createOnce(path: string, content: string): boolean {
   const draft = `${path}.${process.pid}.draft`;
-  writeFileSync(draft, content, { mode: 0o600, flush: true });
   try {
+    writeFileSync(draft, content, { mode: 0o600, flush: true });
     linkSync(draft, path);
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   } finally {
-    rmSync(draft);
+    rmSync(draft, { force: true });
   }
 }
 
@@ -77,7 +78,7 @@ function explainFolderError(error: unknown, path: string): unknown {
 export function openDataFolder(location: string, kindIfNew: SiteKind): DataFolder {
   const path = resolve(location);
   if (existsSync(join(path, UNFINISHED_FILE))) {
-    throw new OperatorError(`A restore into ${path} has not finished: empty the folder and restore again.`);
+    throw new OperatorError(`A restore into ${path} has not finished: run it again.`);
   }
   try {
     mkdirSync(path, { recursive: true });
@@ -90,7 +91,7 @@ export function openDataFolder(location: string, kindIfNew: SiteKind): DataFolde
   }
 }
 
-/** For a restore. The folder becomes a data folder only if `fill` succeeds, and is otherwise left empty. */
+/** For a restore. The folder becomes a data folder only if `fill` succeeds, and a second try starts afresh. */
 export async function fillEmptyFolder(
   location: string,
   identity: Identity,
@@ -98,9 +99,17 @@ export async function fillEmptyFolder(
 ): Promise<DataFolder> {
   const path = resolve(location);
   const contents = () => readdirSync(path).filter((name) => !NOT_DATA.includes(name));
+  const marker = join(path, UNFINISHED_FILE);
+  function empty(): void {
+    // The marker goes last, so that this too can be cut short.
+    const others = contents().filter((name) => name !== UNFINISHED_FILE);
+    for (const name of [...others, UNFINISHED_FILE])
+      rmSync(join(path, name), { recursive: true, force: true });
+  }
   try {
     mkdirSync(path, { recursive: true });
-    if (contents().length > 0 || !createOnce(join(path, UNFINISHED_FILE), "")) {
+    if (existsSync(marker) && isAbandoned(readFileSync(marker, "utf8"))) empty();
+    if (contents().length > 0 || !createOnce(marker, PROCESS_MARK)) {
       throw new OperatorError(`${path} is not empty: restore into a new folder, named with --data.`);
     }
   } catch (error) {
@@ -109,11 +118,11 @@ export async function fillEmptyFolder(
 
   const folder = { path, ...identity };
   await fill(folder).catch((error) => {
-    for (const name of contents()) rmSync(join(path, name), { recursive: true, force: true });
+    empty();
     throw error;
   });
   writeIdentity(path, identity);
-  rmSync(join(path, UNFINISHED_FILE));
+  rmSync(marker);
   return folder;
 }
 

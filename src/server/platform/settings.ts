@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
-import { OperatorError } from "./errors.ts";
+import { errorCode, OperatorError } from "./errors.ts";
 
 type Environment = Record<string, string | undefined>;
 
@@ -199,9 +200,16 @@ export function parseSettings(environment: Environment, { demo }: { demo: boolea
   throw new OperatorError(`The setting ${issue?.path.join()} must be ${issue?.message}.`);
 }
 
-/** The environment, over a `.env` file in the current folder. */
-export function readEnvironment(): Environment {
-  if (!existsSync(".env")) return process.env;
-  const text = readFileSync(".env", "utf8").replace(/^\ufeff/, "");
-  return { ...parseEnv(text), ...process.env };
+function readEnvFile(file: string): Environment {
+  if (!existsSync(file)) return {};
+  try {
+    return parseEnv(readFileSync(file, "utf8").replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw new OperatorError(`The settings in ${resolve(file)} can't be read (${errorCode(error)}).`);
+  }
+}
+
+/** The environment, over the data folder's `.env` file, over the current folder's. */
+export function readEnvironment(dataFolder: string): Environment {
+  return { ...readEnvFile(".env"), ...readEnvFile(join(dataFolder, ".env")), ...process.env };
 }

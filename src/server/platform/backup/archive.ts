@@ -1,18 +1,20 @@
 // A backup file is a tar archive, followed by one line that holds the SHA-256 of everything before it.
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { open, rename, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { open, readdir, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import tar from "tar-stream";
 import { OperatorError } from "../errors.ts";
+import { isAbandoned, PROCESS_MARK, removingAfter } from "../leftovers.ts";
 import { syncToDisk } from "../storage/disk.ts";
 
 const sealFor = (sha256: string) => `versus-backup sha256 ${sha256}\n`;
 const SEAL_BYTES = sealFor("0".repeat(64)).length;
 const SEAL = /^versus-backup sha256 [\da-f]{64}\n$/;
+const DRAFT = ".partial";
 
 export interface ArchiveWriter {
   addText(name: string, text: string): Promise<void>;
@@ -41,24 +43,39 @@ function writerFor(pack: ReturnType<typeof tar.pack>): ArchiveWriter {
   };
 }
 
-/** The file gets its name only once it is whole and on disk. Only its owner can read it. */
-export async function writeArchive(file: string, fill: (archive: ArchiveWriter) => Promise<void>) {
-  const draft = `${file}.${process.pid}.partial`;
+type Fill = (archive: ArchiveWriter) => Promise<void>;
+
+async function writeDraft(draft: string, fill: Fill): Promise<void> {
   const output = (await open(draft, "w", 0o600)).createWriteStream();
   const pack = tar.pack();
   const written = pipeline(sealed(pack as AsyncIterable<Uint8Array>), output);
   const filled = fill(writerFor(pack)).then(() => pack.finalize());
   try {
     await Promise.all([written, filled]);
-    await syncToDisk(draft);
-    await rename(draft, file);
-    await syncToDisk(dirname(file));
   } catch (error) {
     pack.destroy();
     await Promise.allSettled([written, filled]);
-    await rm(draft, { force: true });
-    throw error;
+    // When the disk is full, the filling often fails first, knowing only that its stream has closed.
+    throw output.errored && "syscall" in output.errored ? output.errored : error;
   }
+}
+
+/** Removes the unfinished backups that a power cut left in `folder`. */
+export async function sweepDrafts(folder: string): Promise<void> {
+  const drafts = (await readdir(folder)).filter((name) => name.endsWith(DRAFT) && isAbandoned(name));
+  for (const name of drafts) await rm(join(folder, name), { force: true });
+}
+
+/** The file gets its name only once it is whole and on disk. Only its owner can read it. */
+export async function writeArchive(file: string, fill: Fill): Promise<void> {
+  await sweepDrafts(dirname(file));
+  const draft = `${file}.${PROCESS_MARK}${DRAFT}`;
+  await removingAfter(draft, async () => {
+    await writeDraft(draft, fill);
+    await syncToDisk(draft);
+    await rename(draft, file);
+    await syncToDisk(dirname(file));
+  });
 }
 
 /** Reads the whole file, and refuses it if a single byte differs from what was written. */

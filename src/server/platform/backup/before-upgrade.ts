@@ -1,11 +1,19 @@
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { DAY_SECONDS } from "../../../contract/units.ts";
+import type { DataFolder } from "../data-folder.ts";
 import { appliedMigrations, knownMigrations } from "../database/migrate.ts";
+import { errorCode } from "../errors.ts";
 import type { Log } from "../log.ts";
+import { sweepDrafts } from "./archive.ts";
 import { type BackupSource, takeBackup } from "./take.ts";
 
 const KEPT = 3;
+/** They hold accounts that have been deleted since, so they can't stay until the next upgrade. */
+const KEPT_DAYS = 30;
 const NAME = /^before-.+\.backup$/;
+
+const backupsIn = ({ path }: DataFolder) => join(path, "backups");
 
 /** If migrations are about to run, saves the database and keys first. No migration touches a file. */
 export async function backUpBeforeUpgrade(source: BackupSource, log: Log): Promise<void> {
@@ -13,12 +21,26 @@ export async function backUpBeforeUpgrade(source: BackupSource, log: Log): Promi
   const next = (await knownMigrations()).find((name) => !applied.includes(name));
   if (!next || applied.length === 0) return;
 
-  const folder = join(source.folder.path, "backups");
-  const file = join(folder, `before-${next}.backup`);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const file = join(backupsIn(source.folder), `before-${next}.backup`);
+  await mkdir(backupsIn(source.folder), { recursive: true, mode: 0o700 });
   await takeBackup(source, file, { withFiles: false });
-  log.info({ file }, "saved the database before upgrading it");
+  log.info({ file, keptDays: KEPT_DAYS }, "saved the database before upgrading it");
+}
 
-  const names = (await readdir(folder)).filter((name) => NAME.test(name)).sort();
-  for (const name of names.slice(0, -KEPT)) await rm(join(folder, name));
+export async function sweepUpgradeBackups(dataFolder: DataFolder): Promise<void> {
+  const folder = backupsIn(dataFolder);
+  try {
+    await sweepDrafts(folder);
+    const newestFirst = (await readdir(folder))
+      .filter((name) => NAME.test(name))
+      .sort()
+      .reverse();
+    for (const [place, name] of newestFirst.entries()) {
+      const ageMs = Date.now() - (await stat(join(folder, name))).mtimeMs;
+      if (place >= KEPT || ageMs > KEPT_DAYS * DAY_SECONDS * 1000) await rm(join(folder, name));
+    }
+  } catch (error) {
+    // There has been no upgrade yet, or another process is sweeping too.
+    if (errorCode(error) !== "ENOENT") throw error;
+  }
 }

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { OperatorError } from "../errors.ts";
+import { tieToProcess } from "../leftovers.ts";
 import { majorVersionOf, postgresFolders } from "../programs/index.ts";
 
 interface PostgresTool {
@@ -29,7 +30,9 @@ export async function runTool({ name, path }: PostgresTool, databaseUrl: string,
   url.password = "";
   const common = ["--dbname", url.href, "--no-password", "--no-owner", "--no-acl", "--no-comments"];
   try {
-    await promisify(execFile)(path, [...common, ...args], { env });
+    const running = promisify(execFile)(path, [...common, ...args], { env });
+    tieToProcess(running.child);
+    await running;
   } catch (error) {
     const [firstLine] = String((error as { stderr?: string }).stderr || error).split("\n");
     throw new OperatorError(`${name} failed (${firstLine?.replace(`${name}: error: `, "")}).`);

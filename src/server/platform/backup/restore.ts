@@ -6,6 +6,7 @@ import { sql } from "kysely";
 import { type Db, serverVersion } from "../database/connection.ts";
 import { knownMigrations } from "../database/migrate.ts";
 import { errorCode, OperatorError } from "../errors.ts";
+import { removingAfter } from "../leftovers.ts";
 import type { Storage } from "../storage/index.ts";
 import { checkArchive, readArchive } from "./archive.ts";
 import { DATABASE_ENTRY, FILES_PREFIX, FORMAT, HEADER_ENTRY, type Header, headerSchema } from "./layout.ts";
@@ -73,10 +74,12 @@ export async function restoreInto(target: RestoreTarget, file: string, header: H
   await assertEmpty(target);
   const tool = findTool("pg_restore", Math.max(header.dumpedBy, await serverVersion(db)));
   try {
-    await storage.withScratch(async (scratch) => {
-      await unpack(file, storage, scratch);
-      await runTool(tool, databaseUrl, ["--single-transaction", join(scratch, DATABASE_ENTRY)]);
-    });
+    await storage.withScratch((scratch) =>
+      removingAfter(scratch, async () => {
+        await unpack(file, storage, scratch);
+        await runTool(tool, databaseUrl, ["--single-transaction", join(scratch, DATABASE_ENTRY)]);
+      }),
+    );
   } catch (error) {
     for await (const key of storage.list()) await storage.remove(key);
     throw error;

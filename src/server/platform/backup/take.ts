@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { sql } from "kysely";
 import type { DataFolder } from "../data-folder.ts";
-import { type Db, serverVersion } from "../database/connection.ts";
+import { type Db, isDatabaseDown, isOutOfRoom, serverVersion } from "../database/connection.ts";
 import { appliedMigrations } from "../database/migrate.ts";
 import { errorCode, OperatorError } from "../errors.ts";
+import { removingAfter } from "../leftovers.ts";
 import { VERSION } from "../package.ts";
 import type { Storage } from "../storage/index.ts";
 import { type ArchiveWriter, writeArchive } from "./archive.ts";
@@ -18,6 +19,20 @@ export interface BackupSource {
   storage: Storage;
 }
 
+interface BackupOptions {
+  withFiles?: boolean;
+  /** The keys of the files that the rows name. The backup fails if it would lack any. */
+  neededFiles?(snapshot: Db): Promise<string[]>;
+}
+
+function assertNoneMissing(needed: string[], present: Set<string>): void {
+  const missing = needed.filter((key) => !present.has(key));
+  if (missing.length === 0) return;
+  throw new OperatorError(
+    `No backup was written, because storage lacks ${missing.length} of the ${needed.length} files that the database names, such as ${missing[0]}: check the S3 settings, or pass --allow-missing-files if those are lost for good.`,
+  );
+}
+
 async function listKeys(storage: Storage): Promise<string[]> {
   const keys: string[] = [];
   for await (const key of storage.list()) keys.push(key);
@@ -28,13 +43,19 @@ async function listKeys(storage: Storage): Promise<string[]> {
  * A file is stored before its row is written, so a list made after the snapshot misses none. The dump
  * reads the id counters later still, so the restored site never gives out an id that has files already.
  */
-function dumpDatabase(source: BackupSource, dumpFile: string, { withFiles }: { withFiles: boolean }) {
+function dumpDatabase(
+  source: BackupSource,
+  dumpFile: string,
+  { withFiles = true, neededFiles }: BackupOptions,
+) {
   const { db, databaseUrl, folder, storage } = source;
   const snapshot = db.transaction().setIsolationLevel("repeatable read");
   return snapshot.execute(async (tx) => {
     const { rows } = await sql<{ id: string }>`select pg_export_snapshot() as id`.execute(tx);
     const takenAt = new Date().toISOString();
     const keys = withFiles ? await listKeys(storage) : [];
+    const needed = (await neededFiles?.(tx)) ?? [];
+    assertNoneMissing(needed, new Set(keys));
     const tool = findTool("pg_dump", await serverVersion(tx));
     await runTool(tool, databaseUrl, ["--format=custom", `--snapshot=${rows[0]?.id}`, "--file", dumpFile]);
     const header: Header = {
@@ -47,37 +68,50 @@ function dumpDatabase(source: BackupSource, dumpFile: string, { withFiles }: { w
       dumpedBy: tool.version,
       fileCount: withFiles ? keys.length : null,
     };
-    return { header, keys };
+    return { header, keys, needed };
   });
 }
 
-async function addStoredFile(archive: ArchiveWriter, storage: Storage, key: string): Promise<void> {
+/** Returns whether the file was still there. Its removal may have begun just before the backup did. */
+async function addStoredFile(archive: ArchiveWriter, storage: Storage, key: string): Promise<boolean> {
   try {
     await storage.withFile(key, (path) => archive.addFile(FILES_PREFIX + key, path));
+    return true;
   } catch (error) {
-    // Its removal began just before the backup did, so the snapshot has no row for it.
     if ((await storage.size(key)) !== null) throw error;
+    return false;
   }
 }
 
+function explain(error: unknown, file: string): unknown {
+  if (!(error instanceof Error) || error instanceof OperatorError) return error;
+  const failed = (why: string) => new OperatorError(`The backup could not be written to ${file}${why}.`);
+  if (isOutOfRoom(error)) return failed(", because that disk or the data folder's is full");
+  if (isDatabaseDown(error)) {
+    return failed(", because the database went away, as it does when the site restarts: run it again");
+  }
+  return errorCode(error) ? failed(` (${errorCode(error)})`) : error;
+}
+
 /** Writes the site as it is at one moment, whether or not it is running. */
-export async function takeBackup(source: BackupSource, file: string, { withFiles = true } = {}) {
+export async function takeBackup(source: BackupSource, file: string, options: BackupOptions = {}) {
   const { db, storage } = source;
-  const fill = (archive: ArchiveWriter) =>
-    storage.withScratch(async (scratch) => {
-      const dumpFile = join(scratch, DATABASE_ENTRY);
-      const { header, keys } = await dumpDatabase(source, dumpFile, { withFiles });
-      await archive.addText(HEADER_ENTRY, JSON.stringify(header, null, 2));
-      await archive.addFile(DATABASE_ENTRY, dumpFile);
-      for (const key of keys) await addStoredFile(archive, storage, key);
-    });
-  try {
-    await writeArchive(file, (archive) =>
-      db.connection().execute((connection) => whileFilesStay(connection, () => fill(archive))),
+  async function fill(archive: ArchiveWriter, scratch: string): Promise<void> {
+    const dumpFile = join(scratch, DATABASE_ENTRY);
+    const { header, keys, needed } = await dumpDatabase(source, dumpFile, options);
+    await archive.addText(HEADER_ENTRY, JSON.stringify(header, null, 2));
+    await archive.addFile(DATABASE_ENTRY, dumpFile);
+    const added = new Set<string>();
+    for (const key of keys) if (await addStoredFile(archive, storage, key)) added.add(key);
+    assertNoneMissing(needed, added);
+  }
+  const write = (scratch: string) =>
+    writeArchive(file, (archive) =>
+      db.connection().execute((connection) => whileFilesStay(connection, () => fill(archive, scratch))),
     );
+  try {
+    await storage.withScratch((scratch) => removingAfter(scratch, () => write(scratch)));
   } catch (error) {
-    const code = errorCode(error);
-    if (!code) throw error;
-    throw new OperatorError(`The backup could not be written to ${file} (${code}).`);
+    throw explain(error, file);
   }
 }

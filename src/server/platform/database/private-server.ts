@@ -6,6 +6,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OperatorError } from "../errors.ts";
+import { tieToProcess } from "../leftovers.ts";
 import type { Log } from "../log.ts";
 import { processStartTime } from "../processes.ts";
 import { type Cluster, clusterPath, DATABASE_USER, prepareCluster } from "./cluster.ts";
@@ -23,6 +24,13 @@ const CONNECTIONS_PER_EXTRA_PROCESS = 20;
 export interface DatabaseServer {
   url: string;
   stop(): Promise<void>;
+}
+
+export interface ServerOptions {
+  /** How many processes will use it. */
+  processes?: number;
+  /** Started for one command, and so stopped even if that is killed. */
+  isTemporary?: boolean;
 }
 
 const urlFor = (socketFolder: string) =>
@@ -77,7 +85,7 @@ function chooseSocketFolder({ path, owner }: Cluster): string {
 function spawnServer(
   { path, programs, owner }: Cluster,
   socketFolder: string,
-  processes: number,
+  { processes = 1, isTemporary }: ServerOptions,
 ): ChildProcess {
   const connections = BASE_CONNECTIONS + (processes - 1) * CONNECTIONS_PER_EXTRA_PROCESS;
   const settings = [
@@ -98,6 +106,7 @@ function spawnServer(
     stdio: ["ignore", logFile, logFile],
   });
   closeSync(logFile);
+  if (isTemporary) tieToProcess(child);
   return child;
 }
 
@@ -106,12 +115,12 @@ const isRunning = (child: ChildProcess) => child.exitCode === null && child.sign
 async function launch(
   cluster: Cluster,
   socketFolder: string,
-  processes: number,
+  options: ServerOptions,
   isWanted: () => boolean,
 ): Promise<ChildProcess> {
   const giveUpAt = Date.now() + RETRY_WINDOW_MS;
   do {
-    const child = spawnServer(cluster, socketFolder, processes);
+    const child = spawnServer(cluster, socketFolder, options);
     while (isRunning(child)) {
       const state = readPidFile(cluster.path);
       if (state?.isReady && state.pid === child.pid) return child;
@@ -131,7 +140,7 @@ async function launch(
 export async function startPrivateServer(
   dataFolder: string,
   log: Log,
-  processes = 1,
+  options: ServerOptions = {},
 ): Promise<DatabaseServer> {
   const cluster = prepareCluster(dataFolder);
   const orphan = await findRunning(cluster.path);
@@ -142,7 +151,7 @@ export async function startPrivateServer(
   const isWanted = () => !stopping && existsSync(cluster.path);
 
   async function launchWatched(): Promise<ChildProcess> {
-    const child = await launch(cluster, socketFolder, processes, isWanted);
+    const child = await launch(cluster, socketFolder, options, isWanted);
     child.once("exit", (code, signal) => {
       if (!isWanted()) return;
       log.error({ code, signal }, "PostgreSQL stopped; starting it again");

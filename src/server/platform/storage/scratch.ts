@@ -2,9 +2,10 @@
 import { mkdirSync } from "node:fs";
 import { mkdtemp, readdir, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
+import { isAbandoned, PROCESS_MARK } from "../leftovers.ts";
 import type { Scratch } from "./storage.ts";
 
-/** Longer than any work lasts, because other processes may share the folder. */
+/** Longer than any work lasts, because other machines may share the folder. */
 const STALE_MS = 24 * 60 * 60 * 1000;
 
 export function createScratch(dataFolder: string): Scratch {
@@ -13,7 +14,7 @@ export function createScratch(dataFolder: string): Scratch {
 
   return {
     async withScratch(use) {
-      const folder = await mkdtemp(join(root, "work-"));
+      const folder = await mkdtemp(join(root, `${PROCESS_MARK}-`));
       try {
         return await use(folder);
       } finally {
@@ -25,7 +26,7 @@ export function createScratch(dataFolder: string): Scratch {
         const folder = join(root, name);
         const stats = await stat(folder).catch(() => null);
         const isStale = stats && Date.now() - stats.mtimeMs > STALE_MS;
-        if (isStale) await rm(folder, { recursive: true, force: true });
+        if (isStale || isAbandoned(name)) await rm(folder, { recursive: true, force: true });
       }
     },
     async freeBytes() {
