@@ -14,7 +14,7 @@ import {
   type Recount,
   recount,
 } from "../contract/ballots/recount.ts";
-import { RecountError } from "../contract/ballots/shapes.ts";
+import { LIST_FORMAT, RecountError } from "../contract/ballots/shapes.ts";
 import { cleanLine } from "../contract/text.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { readSource } from "./read-source.ts";
@@ -50,6 +50,12 @@ function report({ head, hash, listed, voided }: Recount): void {
   say(`Revision ${head.revision}, hash ${hash}`);
   if (head.previousHash) say(`Follows ${head.previousHash}`);
   say(`Signed with the key ${head.publicKey}`);
+  if (head.format === LIST_FORMAT) {
+    const accounts = [...head.entrants, ...head.judges].map(
+      ({ username, userId }) => `@${username} is ${userId}`,
+    );
+    say(`The title and names aren't signed. These account numbers are: ${accounts.join(", ")}`);
+  }
   say(`Ballots: ${listed}, of which void: ${voided}`);
   for (const [index, split] of head.tally.entries()) {
     const scores = head.entrants.map(({ username, side }) => `@${username} ${split[side]}`);

@@ -1,12 +1,12 @@
-import { SIDES, type Split } from "../battles.ts";
+import { SIDES, type Side, type Split } from "../battles.ts";
 import { decideVerdict, splitOfPicks } from "../verdict.ts";
 import { type Ballot, type ListHead, type ListResult, RecountError } from "./shapes.ts";
 import { createBallotHasher } from "./signing.ts";
 
-type Entrants = ListHead["entrants"];
-
-export const entrantOf = ({ entrants }: { entrants: Entrants }, entryId: number | null) =>
-  entrants.find((entrant) => entrant.entryId === entryId);
+export const entrantOf = <Entrant extends { entryId: number }>(
+  { entrants }: { entrants: Entrant[] },
+  entryId: number | null,
+) => entrants.find((entrant) => entrant.entryId === entryId);
 
 /** Hashes and counts ballots as they pass, before it is known whose entries they name. */
 export class BallotCount {
@@ -40,7 +40,7 @@ export class BallotCount {
     return this.#hasher.finish();
   }
 
-  tally(list: Pick<ListHead, "entrants" | "endedRounds">): Split[] {
+  tally(list: { endedRounds: number; entrants: { entryId: number; side: Side }[] }): Split[] {
     if (this.#lastRound > list.endedRounds) {
       throw new RecountError(`A ballot is for round ${this.#lastRound}, which had not ended.`);
     }

@@ -5,6 +5,7 @@ import {
   headSchema,
   LIST_FORMAT,
   type ListHead,
+  NAMED_LIST_FORMAT,
   parseAs,
   RecountError,
 } from "./shapes.ts";
@@ -19,7 +20,9 @@ const twoLists = () => new RecountError('The list has "ballots" twice.');
 
 function headOf(document: unknown, streamed: unknown): ListHead {
   const { ballots, ...head } = Object(document);
-  if (head.format !== LIST_FORMAT) throw notAList(`Its "format" should be "${LIST_FORMAT}".`);
+  if (head.format !== LIST_FORMAT && head.format !== NAMED_LIST_FORMAT) {
+    throw notAList(`Its "format" should be "${LIST_FORMAT}" or "${NAMED_LIST_FORMAT}".`);
+  }
   if (!Array.isArray(ballots)) throw new RecountError('The list has no valid "ballots".');
   if (streamed && streamed !== ballots) throw twoLists();
   return parseAs(headSchema, head, "The list");

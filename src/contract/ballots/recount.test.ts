@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findVote, readReceiptCode, readReceiptFile } from "./receipts.ts";
-import { recount } from "./recount.ts";
-import { LIST_FORMAT, RECEIPT_FORMAT, RecountError } from "./shapes.ts";
+import { checkFollows, recount } from "./recount.ts";
+import { LIST_FORMAT, NAMED_LIST_FORMAT, RECEIPT_FORMAT, RecountError, signedPartOf } from "./shapes.ts";
 import { createBallotHasher, createSigner } from "./signing.ts";
 
 const signer = createSigner(new Uint8Array(32).fill(7));
@@ -15,7 +15,7 @@ function signedList(changes = {}, ballots = BALLOTS) {
   const hasher = createBallotHasher();
   ballots.forEach(hasher.add);
   const head = signer.sign({
-    format: LIST_FORMAT,
+    format: NAMED_LIST_FORMAT,
     site: "https://versus.example",
     battleId: 1,
     title: "Finale à deux 🔥",
@@ -44,6 +44,25 @@ test("spacing, field order, a byte order mark and chunk boundaries don't matter"
   const reversed = Object.fromEntries(Object.entries(signedList()).reverse());
   const bytes = bytesOf(`\ufeff${JSON.stringify(reversed, null, 2).replaceAll("\n", "\r\n")}\r\n`);
   expect(await recount(Array.from(bytes, (byte) => Uint8Array.of(byte)))).toEqual(await check(TEXT));
+});
+
+test("a list signs account numbers and not names, and follows one that signed names", async () => {
+  const earlier = await check(TEXT);
+  const {
+    ballots,
+    signature: _signature,
+    ...named
+  } = signedList({ revision: 2, previousHash: earlier.hash });
+  const entrants = named.entrants.map((entrant, index) => ({ ...entrant, userId: index + 1 }));
+  const head = { ...named, format: LIST_FORMAT, entrants };
+  const list = { ...head, signature: signer.sign(signedPartOf(head)).signature, ballots };
+  const { hash } = await check(list);
+  checkFollows(await check(list), earlier);
+
+  const changing = (change) => ({ ...list, entrants: [{ ...entrants[0], ...change }, entrants[1]] });
+  expect((await check({ ...changing({ username: "deleted-1" }), title: "Removed" })).hash).toBe(hash);
+  await expect(check(changing({ userId: 9 }))).rejects.toThrow("changed after it was signed");
+  await expect(check({ ...signedList(), entrants })).rejects.toThrow("doesn't belong");
 });
 
 test("judges outrank the crowd", async () => {

@@ -3,7 +3,7 @@ import canonicalize from "canonicalize";
 import { CANCEL_REASON_TEXTS } from "../battles.ts";
 import { BallotCount, entrantOf, resultThatFollows } from "./count.ts";
 import { readList } from "./read-list.ts";
-import { type Ballot, type ListHead, RecountError } from "./shapes.ts";
+import { type Ballot, type ListHead, RecountError, signedPartOf } from "./shapes.ts";
 import { hashOf, isSigned } from "./signing.ts";
 
 export interface Recount {
@@ -27,7 +27,8 @@ export async function recount(chunks: AsyncIterable<Uint8Array>, receipts: strin
     if (wanted.has(ballot.receipt)) found.set(ballot.receipt, ballot);
   });
 
-  if (!isSigned(head)) {
+  const signed = signedPartOf(head);
+  if (!isSigned(signed)) {
     throw new RecountError("The signature doesn't match: the list was changed after it was signed.");
   }
   if (count.hash() !== head.ballotsHash) {
@@ -39,7 +40,7 @@ export async function recount(chunks: AsyncIterable<Uint8Array>, receipts: strin
   if (!isSame(resultThatFollows(head), head.result)) {
     throw new RecountError("The site signed a result that doesn't follow from its tally.");
   }
-  return { head, hash: hashOf(head), listed: count.listed, voided: count.voided, found };
+  return { head, hash: hashOf(signed), listed: count.listed, voided: count.voided, found };
 }
 
 export function checkKey({ head }: Recount, publicKey: string): void {

@@ -2,7 +2,9 @@
 import * as z from "zod/mini";
 import { CANCEL_REASONS, OUTCOMES, SIDES } from "../battles.ts";
 
-export const LIST_FORMAT = "versus-ballots/1";
+export const LIST_FORMAT = "versus-ballots/2";
+/** It signs the title and the usernames too. Such lists are still served and checked, but no longer made. */
+export const NAMED_LIST_FORMAT = "versus-ballots/1";
 export const RECEIPT_FORMAT = "versus-receipt/1";
 
 /** Far above any real battle's, so that a foreign file can't make a recount grow. */
@@ -41,9 +43,10 @@ const result = z.strictObject({
 });
 export type ListResult = z.infer<typeof result>;
 
-/** Everything in a list but its ballots, for which `ballotsHash` stands. */
-export const headSchema = z.strictObject({
-  format: z.literal(LIST_FORMAT),
+const judge = z.strictObject({ username: z.string(), entryId: z.nullable(id) });
+
+const namedHeadSchema = z.strictObject({
+  format: z.literal(NAMED_LIST_FORMAT),
   ...signed,
   title: z.string(),
   revision: id,
@@ -51,12 +54,36 @@ export const headSchema = z.strictObject({
   totalRounds: rounds,
   endedRounds: rounds,
   entrants: z.array(entrant).check(z.length(2)),
-  judges: z.array(z.strictObject({ username: z.string(), entryId: z.nullable(id) })),
+  judges: z.array(judge),
   tally: z.array(z.strictObject({ left: count, right: count })),
   result: z.nullable(result),
   ballotsHash: hex(32),
 });
+
+const currentHeadSchema = z.extend(namedHeadSchema, {
+  format: z.literal(LIST_FORMAT),
+  entrants: z.array(z.extend(entrant, { userId: id })).check(z.length(2)),
+  judges: z.array(z.extend(judge, { userId: id })),
+});
+type CurrentHead = z.infer<typeof currentHeadSchema>;
+
+/** Everything in a list but its ballots, for which `ballotsHash` stands. */
+export const headSchema = z.discriminatedUnion("format", [currentHeadSchema, namedHeadSchema]);
 export type ListHead = z.infer<typeof headSchema>;
+
+/** People are signed as account numbers. Names and the title only label a list, so erasing them breaks no chain. */
+function withoutLabels({ title: _title, entrants, judges, ...rest }: CurrentHead) {
+  return {
+    ...rest,
+    entrants: entrants.map(({ username: _username, ...entrant }) => entrant),
+    judges: judges.map(({ username: _username, ...judge }) => judge),
+  };
+}
+export type UnlabelledHead = ReturnType<typeof withoutLabels>;
+
+/** The part of a head that its signature and its hash cover. */
+export const signedPartOf = (head: ListHead) => (head.format === LIST_FORMAT ? withoutLabels(head) : head);
+export type SignedHead = ReturnType<typeof signedPartOf>;
 
 export const signedReceiptSchema = z.strictObject({
   format: z.literal(RECEIPT_FORMAT),

@@ -5,10 +5,14 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { versus } from "../../../cli/testing/command.ts";
 import { findVote } from "../../../contract/ballots/receipts.ts";
-import { recount } from "../../../contract/ballots/recount.ts";
+import { checkFollows, recount } from "../../../contract/ballots/recount.ts";
+import { NAMED_LIST_FORMAT } from "../../../contract/ballots/shapes.ts";
 import { otherSide } from "../../../contract/battles.ts";
 import { useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
+import { deleteAccount } from "../privacy/deletion.ts";
+import { loadFacts } from "./facts.ts";
+import { siteSigner } from "./signer.ts";
 
 const site = useSite();
 
@@ -53,7 +57,10 @@ test("the documented form can be checked with other tools than ours", async () =
   const lines = ballots.map((ballot) => `${JSON.stringify(Object.values(ballot))}\n`).join("");
   expect(createHash("sha256").update(lines).digest("hex")).toBe(head.ballotsHash);
 
-  const fields = [head, head.entrants[0], head.tally[0], head.result].flatMap(Object.keys).sort();
+  const fields = [head, head.entrants[0], head.tally[0], head.result]
+    .flatMap(Object.keys)
+    .filter((field) => field !== "title" && field !== "username")
+    .sort();
   const { publicKey } = await site.guest().get("/api/signing-key");
   const x = Buffer.from(publicKey, "hex").toString("base64url");
   const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
@@ -120,6 +127,41 @@ test("judges' picks join the list only once voting is over, under its signature"
     [silent.username]: null,
   });
   await expect(check({ ...list, judges: list.judges.slice(1) })).rejects.toThrow("signature doesn't match");
+});
+
+test("a list that signed its names is served as it was after a deletion, and the next revision follows it", async () => {
+  const stage = await Stage.filled(site, { votingMode: "rounds" });
+  const { ana, ben, id: battleId } = stage;
+  const entrants = [ana, ben].map(({ entry, username }) => ({
+    entryId: entry.id,
+    side: entry.side,
+    username,
+    forfeited: false,
+  }));
+  const head = siteSigner(site.platform.folder).sign({
+    ...{
+      format: NAMED_LIST_FORMAT,
+      site: site.url,
+      battleId,
+      title: "Floor final",
+      revision: 1,
+      previousHash: null,
+    },
+    ...{ totalRounds: 3, endedRounds: 0, entrants, judges: [], tally: [], result: null },
+    ballotsHash: createHash("sha256").digest("hex"),
+  });
+  const { basis } = await loadFacts(site.db, battleId);
+  await site.db
+    .insertInto("ballotLists")
+    .values({ battleId, revision: 1, basis, head: JSON.stringify(head) })
+    .execute();
+  expect((await ana.get("/api/me/deletion")).consequences.join()).toContain("Your username stays");
+
+  await deleteAccount(site.db, site.modules, ana.id);
+  const [first, second] = [await listOf(stage, "?revision=1"), await listOf(stage)];
+  expect(first).toEqual({ ...head, ballots: [] });
+  checkFollows(await check(second), await check(first));
+  expect(second.entrants.map(({ username }) => username)).toContain(`deleted-${ana.id}`);
 });
 
 test("the command recounts a battle's address against a signed receipt and a key", async () => {

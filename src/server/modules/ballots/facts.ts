@@ -1,21 +1,17 @@
 // What a list says of a battle besides its ballots. It takes a few small reads, however many voted.
-import type { ListHead } from "../../../contract/ballots/shapes.ts";
+import type { UnlabelledHead } from "../../../contract/ballots/shapes.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 
 export interface Facts {
-  stated: Pick<
-    ListHead,
-    "battleId" | "title" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "result"
-  >;
-  /** Differs whenever the list would. Names are left out, so that a new one makes no revision. */
+  stated: Pick<UnlabelledHead, "battleId" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "result">;
+  /** Differs whenever the list would. */
   basis: string;
 }
 
 function loadEntrants(db: Db, battleId: number) {
   return db
     .selectFrom("entries")
-    .innerJoin("users", "users.id", "entries.userId")
-    .select(["entries.id as entryId", "side", "username", "forfeited"])
+    .select(["entries.id as entryId", "side", "userId", "forfeited"])
     .where("battleId", "=", battleId)
     .orderBy("side")
     .execute();
@@ -24,8 +20,7 @@ function loadEntrants(db: Db, battleId: number) {
 function loadPicks(db: Db, battleId: number) {
   return db
     .selectFrom("judges")
-    .innerJoin("users", "users.id", "judges.userId")
-    .select(["username", "entryId"])
+    .select(["userId", "entryId"])
     .where("battleId", "=", battleId)
     .orderBy("userId")
     .execute();
@@ -35,7 +30,7 @@ function loadPicks(db: Db, battleId: number) {
 export async function loadFacts(db: Db, battleId: number): Promise<Facts | null> {
   const battle = await db.selectFrom("battles").selectAll().where("id", "=", battleId).executeTakeFirst();
   if (!battle?.liveAt) return null;
-  const { title, totalRounds, currentRound, outcome, winnerEntryId, cancelReason } = battle;
+  const { totalRounds, currentRound, outcome, winnerEntryId, cancelReason } = battle;
   const isOver = battle.status !== "live";
   const endedRounds = isOver ? currentRound : currentRound - 1;
   const result = isOver ? { outcome, winnerEntryId, cancelReason } : null;
@@ -56,7 +51,7 @@ export async function loadFacts(db: Db, battleId: number): Promise<Facts | null>
   // A reopened window may gain votes and lose as many, but it always has a new end.
   const lastWindowEnd = isOver ? battle.roundEndsAt : null;
   return {
-    stated: { battleId, title, totalRounds, endedRounds, entrants, judges, result },
+    stated: { battleId, totalRounds, endedRounds, entrants, judges, result },
     basis: JSON.stringify({ endedRounds, lastWindowEnd, result, forfeits, picks, counts }),
   };
 }

@@ -15,7 +15,7 @@ export function ballotsModule(platform: Platform): Module {
   });
   return {
     name: "ballots",
-    personalData: personalData(signer),
+    personalData,
     routes: (api) => ballotRoutes(api, platform, signer, publishDue),
     // A long list takes seconds to write, which must not hold up a deadline.
     jobs: [{ ...publishJob, lane: "heavy" }],

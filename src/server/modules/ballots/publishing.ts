@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { BallotCount } from "../../../contract/ballots/count.ts";
-import { type Ballot, LIST_FORMAT, type ListHead } from "../../../contract/ballots/shapes.ts";
+import { type Ballot, LIST_FORMAT, type UnlabelledHead } from "../../../contract/ballots/shapes.ts";
 import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
+import { inBatches } from "../../platform/batches.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,6 +11,7 @@ import { findList } from "./stored.ts";
 import type { StoredList } from "./tables.ts";
 
 const BALLOTS_PER_PAGE = 2_000;
+const MAX_WAITING = 1_000;
 /** Another process wrote the same revision first, or the battle changed under the snapshot. */
 const OVERTAKEN = ["23505", "40001"];
 
@@ -42,7 +44,7 @@ async function writeRevision(tx: Db, battleId: number, site: string, signer: Sig
   if (!due) return;
   const revision = (latest?.revision ?? 0) + 1;
   const count = await writePages(tx, due.stated, revision);
-  const head: ListHead = signer.sign({
+  const head: UnlabelledHead = signer.sign({
     format: LIST_FORMAT,
     site,
     revision,
@@ -61,16 +63,24 @@ async function writeRevision(tx: Db, battleId: number, site: string, signer: Sig
 export type PublishDue = (battleId: number) => Promise<StoredList | undefined>;
 
 export function createPublisher({ db, publicUrl }: Platform, signer: Signer): PublishDue {
-  // A crowd that asks at the final whistle waits for one writing, and holds one connection.
+  // A crowd that asks at the final whistle waits for one writing, and all battles share one connection.
   const writing = new Map<number, Promise<void>>();
+
+  // A snapshot instead of the battle's lock, so that the next round's votes never wait.
+  const write = (battleId: number) =>
+    db
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .execute((tx) => writeRevision(tx, battleId, publicUrl, signer));
+  const writeInTurn = inBatches({
+    run: (battleIds: number[]) => Promise.all(battleIds.map(write)),
+    maxBatch: 1,
+    maxWaiting: MAX_WAITING,
+  });
 
   async function publish(battleId: number): Promise<void> {
     try {
-      // A snapshot instead of the battle's lock, so that the next round's votes never wait.
-      await db
-        .transaction()
-        .setIsolationLevel("repeatable read")
-        .execute((tx) => writeRevision(tx, battleId, publicUrl, signer));
+      await writeInTurn(battleId);
     } catch (error) {
       if (!OVERTAKEN.includes(errorCode(error) ?? "")) throw error;
     } finally {

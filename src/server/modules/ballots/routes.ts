@@ -6,7 +6,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertBattleExists } from "../battles/index.ts";
 import type { PublishDue } from "./publishing.ts";
-import { findList, listText } from "./stored.ts";
+import { findList, labelHead, listText } from "./stored.ts";
 
 export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publishDue: PublishDue): void {
   const { db, publicUrl: site } = platform;
@@ -20,10 +20,12 @@ export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publi
     const list = query.revision ? await findList(db, params.id, query.revision) : latest;
     if (!list) throw notFound("revision");
 
-    const etag = `"${hashOf(JSON.parse(list.head))}"`;
+    const head = await labelHead(db, list);
+    // Of the labels too, so that no cache keeps an erased name.
+    const etag = `"${hashOf(head)}"`;
     reply.header("etag", etag).header("cache-control", "public, no-cache");
     if (request.headers["if-none-match"]?.includes(etag)) return reply.code(304).send();
-    const text = Readable.from(listText(db, list), { objectMode: false });
+    const text = Readable.from(listText(db, head), { objectMode: false });
     return reply.type("application/json; charset=utf-8").send(text);
   });
 

@@ -39,7 +39,7 @@ async function lockAccount(tx: Db, userId: number): Promise<void> {
 
 /** Later modules go first, because their rows point at those of earlier ones. */
 async function erase(tx: Db, modules: Module[], userId: number): Promise<void> {
-  // Lets the ledger's memos and the heads of ballot lists be rewritten, until this transaction ends.
+  // Lets the ledger's memos be rewritten, until this transaction ends.
   await sql`set local versus.erasing = on`.execute(tx);
   for (const hooks of hooksOf(modules).toReversed()) await hooks.erase?.(tx, userId);
 }

@@ -172,7 +172,7 @@ describe("someone who has used everything", () => {
   });
 });
 
-test("ballot lists are signed again without an entrant's or a judge's name, and still chain", async () => {
+test("ballot lists lose an entrant's and a judge's name, and a kept one still chains", async () => {
   const [host, ana, ben, ...panel] = await members(6);
   const [firstJudge, judge, lastJudge] = panel;
   const terms = { votingMode: "rounds", judges: panel.map(({ username }) => username) };
@@ -180,11 +180,11 @@ test("ballot lists are signed again without an entrant's or a judge's name, and 
   await stage.enter(ana);
   await stage.enter(ben);
   for (const _ of [1, 2, 3]) await stage.playRound(1, 0);
-  const saved = await readList(stage, 3);
+  const [kept, saved] = [await readList(stage, 2), await readList(stage, 3)];
 
   await Promise.all([leave(ana), leave(judge)]);
-  const [second, third] = [await readList(stage, 2), await readList(stage, 3)];
-  checkFollows(third, second);
+  const third = await readList(stage, 3);
+  checkFollows(third, kept);
   const namesIn = ({ head }) => [...head.entrants, ...head.judges].map(({ username }) => username).sort();
   expect(namesIn(third)).toEqual(
     [
@@ -195,7 +195,7 @@ test("ballot lists are signed again without an entrant's or a judge's name, and 
       lastJudge.username,
     ].sort(),
   );
-  expect(third.head).toMatchObject({ ballotsHash: saved.head.ballotsHash, result: saved.head.result });
+  expect(third.hash).toBe(saved.hash);
   await expect(rowsOf(sql`update ballot_lists set head = '{}'`)).rejects.toThrow("never changes");
 });
 

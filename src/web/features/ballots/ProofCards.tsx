@@ -57,9 +57,9 @@ export function LimitsCard() {
         list that holds it.
       </p>
       <p className="text-muted">
-        It doesn't prove that voters are distinct people, or that no ballots were added. The list names
-        nobody, but the site's operator can see who voted how, and your receipt lets whoever holds it show
-        your choice.
+        It doesn't prove that voters are distinct people, or that no ballots were added. The list names no
+        voter, but the site's operator can see who voted how, and your receipt lets whoever holds it show your
+        choice.
       </p>
     </Card>
   );

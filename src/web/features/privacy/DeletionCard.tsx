@@ -14,6 +14,7 @@ import { DeleteAccountDialog } from "./DeleteAccountDialog.tsx";
 const WHAT_STAYS = [
   `Your votes stay counted, and your place in battles and brackets shows as “${DELETED_NAME}”.`,
   "Battles and tournaments that you hosted keep their titles.",
+  "Signed ballot lists keep your account number. They lose your username, unless they are old enough to have signed it.",
   "The record of payments keeps its amounts, without your name.",
   KEPT_AFTER_DELETION,
   "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
