@@ -59,10 +59,17 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
   await press(desk, "Start tournament");
   await press(desk.getByRole("dialog"), "Start tournament");
 
-  // Cleo has the bye. Nobody votes in the semi-final, so Ana goes through as the higher seed.
+  // Cleo has the bye. Nobody votes in the semi-final, so the host lets Ana through as the higher seed.
   await expect(phone.getByRole("link", { name: /Ana Ruiz.*Ben Ito.*LIVE/ })).toBeVisible();
   await expectUsable(phone);
   await site.moveClock(DAY);
+  await expect(phone.getByRole("region", { name: "Waiting for an organiser" })).toContainText(
+    `@${ana.username} goes through as the higher seed`,
+  );
+  await expect(phone.getByRole("button", { name: "Reopen match" })).toBeHidden();
+  await press(desk, "Let higher seed through");
+  await press(desk.getByRole("dialog"), "Let higher seed through");
+  await expect(desk.getByRole("region", { name: "Waiting for an organiser" })).toBeHidden();
   await phone.context().clearCookies();
   await signUp("Finn Fan", phone);
   await phone.reload();

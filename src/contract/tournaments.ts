@@ -36,6 +36,9 @@ export const TOURNAMENT_LIMITS = {
 
 export const DEFAULT_CLIP_SECONDS = 24 * 60 * 60;
 
+/** How long a match that nobody judged waits for an organiser. */
+export const UNJUDGED_HOURS = 48;
+
 export const hasNotStarted = (status: TournamentStatus) => status === "open" || status === "seeded";
 
 export const countRounds = (entrants: number) => Math.ceil(Math.log2(Math.max(2, entrants)));

@@ -100,11 +100,7 @@ async function startBackground({ databaseUrl, folder, jobs, log, storage }: Plat
   return () => Promise.all([stopWorkers?.(), stopSweeping()]);
 }
 
-export async function startApp(
-  platform: Platform,
-  modules: Module[],
-  { runsJobs = true } = {},
-): Promise<App> {
+async function startServing(platform: Platform, modules: Module[], runsJobs: boolean): Promise<App> {
   await startModules(modules);
   const server = await createServer(platform, modules, createAuthenticator(platform));
   await server.ready();
@@ -118,6 +114,26 @@ export async function startApp(
       clearTimeout(cutOff);
     },
   };
+}
+
+export async function startApp(
+  platform: Platform,
+  modules: Module[],
+  { runsJobs = true } = {},
+): Promise<App> {
+  const stopHeartbeat = await platform.uptime.keep(modules);
+  try {
+    const { server, stop } = await startServing(platform, modules, runsJobs);
+    return {
+      server,
+      async stop() {
+        await Promise.all([stop(), stopHeartbeat()]);
+      },
+    };
+  } catch (error) {
+    await stopHeartbeat();
+    throw error;
+  }
 }
 
 /** A process that runs jobs and serves nothing. Returns the way to stop. */

@@ -80,6 +80,7 @@ export const battleSchema = z
       .nullable()
       .meta({ description: "When it ended or is due to. Null until that is known." }),
     liveAt: timestamp.nullable(),
+    outageSeconds: count.meta({ description: "Time added to its deadlines because the site was down." }),
     createdAt: timestamp,
 
     entries: z.array(entrySchema).meta({ description: "Left first." }),

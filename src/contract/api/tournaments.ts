@@ -52,6 +52,9 @@ const matchSchema = z.object({
   startsAt: timestamp.nullable().meta({ description: "The earliest start of a match that is waiting." }),
   clipsDueAt: timestamp.nullable(),
   votingEndsAt: timestamp.nullable().meta({ description: "Set while its battle is live." }),
+  seedDecidesAt: timestamp
+    .nullable()
+    .meta({ description: "Set while nobody has judged it and it waits for an organiser." }),
   winnerUserId: id.nullable(),
   decision: z.enum([...DECISIONS, "bye"]).nullable(),
 });
@@ -77,6 +80,8 @@ const tournamentSchema = summarySchema
     matches: z.array(matchSchema).meta({ description: "Empty until the seeds are published." }),
     myClip: mediaSchema.nullable().meta({ description: "What your next match would play." }),
     mayCancel: z.boolean(),
+    mayOrganise: z.boolean().meta({ description: "You may settle a match that nobody judged." }),
+    outageSeconds: count.meta({ description: "Time added to its deadlines because the site was down." }),
   })
   .meta({ id: "Tournament" });
 export type Tournament = z.infer<typeof tournamentSchema>;
@@ -137,6 +142,7 @@ export type RosterReport = z.infer<typeof rosterReportSchema>;
 
 const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
 const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
+const onMatch = { ...onTournament, params: idParams.extend({ battleId: idText }) } as const;
 
 export const tournamentCalls = {
   "GET /api/tournaments": {
@@ -209,6 +215,14 @@ export const tournamentCalls = {
   "POST /api/tournaments/:id/start": {
     ...onTournament,
     summary: "Host: start, seeding by rating if need be",
+  },
+  "POST /api/tournaments/:id/matches/:battleId/reopen": {
+    ...onMatch,
+    summary: "Host or moderator: play a match that nobody judged again, as a new battle",
+  },
+  "POST /api/tournaments/:id/matches/:battleId/advance": {
+    ...onMatch,
+    summary: "Host or moderator: give a match that nobody judged to the higher seed",
   },
   "POST /api/tournaments/:id/remind": {
     ...onTournament,

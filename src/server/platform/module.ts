@@ -6,9 +6,10 @@ import type { JobHandler } from "./jobs/index.ts";
 import type { PersonalData } from "./personal-data.ts";
 import type { TopicRules } from "./push/hub.ts";
 import type { Reportables } from "./reportable.ts";
+import type { OutageListener } from "./uptime.ts";
 
 /** What a module offers to the site. `app.ts` collects these, so no hub needs to know every feature. */
-export interface Module {
+export interface Module extends OutageListener {
   name: string;
   routes?(api: Api): void;
   jobs?: JobHandler[];

@@ -18,6 +18,7 @@ import { withRedis } from "./redis/index.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
+import { Uptime } from "./uptime.ts";
 
 /** Votes, votes that wait for a lock, logins and "my vote" each run one batch at a time. */
 const CROWD_CONNECTIONS = 4;
@@ -47,6 +48,7 @@ export interface Platform extends PlatformOptions {
   limits: Limits;
   mail: Mail;
   storage: Storage;
+  uptime: Uptime;
   close(): Promise<void>;
 }
 
@@ -91,6 +93,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     limits: createLimits(pool, redis?.createCounter),
     mail: createMail({ ...options, db }, jobs),
     storage: sparingBackups(storage, db, jobs),
+    uptime: new Uptime({ db, databaseUrl, log }),
     async close() {
       push.flush();
       await bus.close();

@@ -113,13 +113,21 @@ export function enterBattle(
 
 /** Leaving an open battle frees the seat and refunds its fee. After that it is a forfeit. */
 export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle, entryId: number) {
-  if (battle.status !== "open") {
+  if (battle.status !== "open" || battle.tournamentId) {
     await tx.updateTable("entries").set({ forfeited: true }).where("id", "=", entryId).execute();
     return;
   }
   await returnFee(platform, tx, battle, entryId);
   await dropGrant(tx, entryUse(entryId));
   await tx.deleteFrom("entries").where("id", "=", entryId).execute();
+}
+
+/** For someone who quits a tournament. A result that is still provisional goes to their opponent too. */
+export function forfeitMatch(platform: Platform, db: Db, battleId: number, userId: number): Promise<void> {
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
+    const seat = battle.seats.find((candidate) => candidate.userId === userId);
+    if (seat && !battle.endedAt) await leaveSeat(platform, tx, battle, seat.id);
+  });
 }
 
 export function withdraw(

@@ -15,7 +15,7 @@ import { addInvitation, findInvitee } from "./invitations.ts";
 import { assertNotJudging, findJudges, seatJudges, usernamesOf } from "./judges.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
 import { about } from "./news.ts";
-import { partiesTo } from "./review/referees.ts";
+import { isInvolved } from "./review/referees.ts";
 import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 import { assertNotAMatch, settleTerms, termsOf } from "./terms.ts";
@@ -122,7 +122,7 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     const isHost = battle.hostId === viewer.id;
     // A moderator who is losing must not be able to call the battle off.
-    const isReferee = hasRole(viewer.role, "moderator") && !partiesTo(battle).includes(viewer.id);
+    const isReferee = hasRole(viewer.role, "moderator") && !(await isInvolved(tx, battleId, viewer.id));
     if (!isHost && !isReferee) throw forbidden("Only the host can cancel this battle.");
     if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
     if (isHost) assertNotAMatch(battle);

@@ -9,20 +9,22 @@ import { mediaSettled } from "../media/index.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
+import { postponeBattles } from "./outage.ts";
 import { reportableEntry } from "./reportable.ts";
+import { voidMore, voidMoreJob } from "./review/voiding.ts";
 import { battleRoutes } from "./routes.ts";
 import { battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { assertClipsFit, enterBattle, withdraw } from "./entries.ts";
+export { assertClipsFit, enterBattle, forfeitMatch, withdraw } from "./entries.ts";
 export { callOff, cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";
 export { listBattleIds, liveliestFirst } from "./lists.ts";
 export { spreadNews } from "./news.ts";
-export { contestOf, mayRule } from "./review/referees.ts";
+export { assertMayRule, declareParties } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";
@@ -45,6 +47,7 @@ export function battlesModule(platform: Platform): Module {
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
       mediaSettled.listen("battles:clip-news", ({ mediaId }) => tellOfUnplayableClip(platform, mediaId)),
+      voidMoreJob.handle(({ battleId }) => voidMore(platform, battleId)),
       battleNewsJob.handle((news) => spreadNews(platform, db, news)),
     ],
     topics: {
@@ -56,6 +59,7 @@ export function battlesModule(platform: Platform): Module {
       },
     },
     previews: battlePreviews(db),
+    afterOutage: (tx, outage) => postponeBattles(platform, tx, outage),
     verify: verifyBattles,
   };
 }

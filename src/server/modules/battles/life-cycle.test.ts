@@ -72,7 +72,7 @@ describe("results", () => {
     expect(await silent.read()).toMatchObject(cancelled("no_votes"));
   });
 
-  test("after an outage the next round gets its whole window, however many workers catch up", async () => {
+  test("after a late job the next round gets its whole window, however many workers catch up", async () => {
     const stage = await Stage.filled(site, { votingMode: "rounds", roundSeconds: 60 });
     await site.moveClockOnly(3600);
     await Promise.all([1, 2, 3].map(() => advanceBattle(site.platform, site.db, stage.id)));

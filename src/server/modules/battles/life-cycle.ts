@@ -1,9 +1,10 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
-import type { Updateable } from "kysely";
+import { sql, type Updateable } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
 import {
+  beforeCommit,
   type Db,
   now,
   readClock,
@@ -52,11 +53,19 @@ function update(tx: Db, { id }: BattleRow) {
 }
 
 async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<void> {
-  // A window runs from now, not from when it was due, so an outage takes no voting time from the next.
-  const roundEndsAt = secondsFromNow(battle.roundSeconds);
+  // A window runs from now, not from when it was due, so a late job takes no voting time from it.
+  const openedAt = await readClock(tx);
+  const roundEndsAt = new Date(openedAt.getTime() + battle.roundSeconds * 1000);
   await update(tx, battle)
-    .set({ status: "live", currentRound: round, roundEndsAt, liveAt: battle.liveAt ?? now })
+    .set({ status: "live", currentRound: round, roundEndsAt, liveAt: battle.liveAt ?? openedAt })
     .execute();
+  // Nobody can vote before the commit, however long the rest of the transaction takes.
+  beforeCommit(tx, () =>
+    update(tx, battle)
+      .set({ roundEndsAt: sql`round_ends_at + (${now} - ${openedAt})` })
+      .where((eb) => eb.and({ status: "live", currentRound: round }))
+      .execute(),
+  );
   await battleNewsJob.queue(tx, { battleId: battle.id, round });
   if (round > 1) return;
   for (const { id, clips } of battle.seats) {
@@ -146,6 +155,11 @@ function stateOf(battle: LockedBattle): BattleState {
   };
 }
 
+export async function isVoiding(db: Db, battleId: number): Promise<boolean> {
+  const pending = db.selectFrom("pendingVoids").select("id").where("battleId", "=", battleId).limit(1);
+  return Boolean(await pending.executeTakeFirst());
+}
+
 /** Takes every step that is due, and returns the battle as it then stands, with its next deadline. */
 async function catchUp(
   platform: Platform,
@@ -153,8 +167,13 @@ async function catchUp(
   id: number,
 ): Promise<{ battle: LockedBattle; deadline: Date | null }> {
   const battle = await lockBattle(tx, id);
-  const step = nextStep(stateOf(battle), await readClock(tx));
-  if (step.kind === "wait") return { battle, deadline: step.until };
+  const { time, wakeAt } = await platform.uptime.readClock(tx);
+  if (!time) return { battle, deadline: wakeAt(null) };
+  const step = nextStep(stateOf(battle), time);
+  if (step.kind === "wait") return { battle, deadline: wakeAt(step.until) };
+  // A half-voided count decides nothing. The last batch moves the battle on.
+  const isResult = ["review", "complete", "cancel"].includes(step.kind);
+  if (isResult && (await isVoiding(tx, id))) return { battle, deadline: null };
   await takeStep(platform, tx, battle, step);
   return catchUp(platform, tx, id);
 }

@@ -55,7 +55,8 @@ function consequenceIn(battle: Unfinished, userId: number): string {
   const { title, status, hostId, isCompeting, entryFee } = battle;
   if (fallsWithHost(battle, userId)) return `“${title}” is cancelled, and any entry fees go back.`;
   if (isCompeting && status === "open") return `You give up your seat in “${title}”.`;
-  if (isCompeting && status === "review") return `You accept the result of “${title}”.`;
+  if (isCompeting && status === "review" && !battle.tournamentId)
+    return `You accept the result of “${title}”.`;
   if (isCompeting)
     return `You forfeit “${title}”${entryFee > 0 ? " and its entry fee" : ""}: your opponent wins.`;
   const share = hostId === userId && entryFee > 0 ? " Your share as its host goes to the site." : "";

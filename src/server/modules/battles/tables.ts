@@ -43,6 +43,7 @@ interface BattlesTable {
   reviewEndsAt: Date | null;
   bonusEntryId: number | null;
   cancelReason: CancelReason | null;
+  outageSeconds: Generated<number>;
   createdAt: Generated<Date>;
   liveAt: Date | null;
   endedAt: Date | null;
@@ -91,6 +92,14 @@ declare module "../../platform/database/tables.ts" {
       networkHash: string | null;
       deviceHash: string | null;
       createdAt: Generated<Date>;
+    };
+    tournamentParties: { tournamentId: number; userId: number };
+    pendingVoids: {
+      id: Generated<number>;
+      battleId: number;
+      round: number;
+      userIds: number[];
+      reason: string;
     };
     tallies: { entryId: number; round: number; votes: number };
   }

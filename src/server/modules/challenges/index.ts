@@ -2,7 +2,7 @@ import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { endChallenge, endChallengeJob } from "./life-cycle.ts";
+import { endChallengeIfDue, endChallengeJob, postponeChallenges } from "./life-cycle.ts";
 import { challengeRoutes } from "./routes.ts";
 
 export { createChallenge } from "./life-cycle.ts";
@@ -14,6 +14,7 @@ export function challengesModule(platform: Platform): Module {
     name: "challenges",
     personalData,
     routes: (api) => challengeRoutes(api, platform),
-    jobs: [endChallengeJob.handle(({ challengeId }) => endChallenge(platform, platform.db, challengeId))],
+    jobs: [endChallengeJob.handle(({ challengeId }) => endChallengeIfDue(platform, challengeId))],
+    afterOutage: postponeChallenges,
   };
 }

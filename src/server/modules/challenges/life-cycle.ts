@@ -1,9 +1,11 @@
+import { sql } from "kysely";
 import type { ChallengeTerms } from "../../../contract/api/challenges.ts";
 import type { TimeLimit } from "../../../contract/challenges.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { type Outage, postponed } from "../../platform/uptime.ts";
 import { cancelIfOpen, checkStart } from "../battles/index.ts";
 import { setGrant } from "../media/index.ts";
 import { challengeStatus } from "./views.ts";
@@ -81,10 +83,34 @@ export async function lockOpenBattles(tx: Db, challengeId: number): Promise<numb
 }
 
 /** Pairs play on. Nobody is left waiting for an opponent who can no longer come. */
-export function endChallenge(platform: Platform, db: Db, challengeId: number): Promise<void> {
-  return transact(db, async (tx) => {
+export async function releaseWaiting(platform: Platform, tx: Db, challengeId: number): Promise<void> {
+  for (const battleId of await lockOpenBattles(tx, challengeId)) await cancelIfOpen(platform, tx, battleId);
+}
+
+/** Ends a challenge, or comes back later if an outage has moved its deadline. */
+export function endChallengeIfDue(platform: Platform, challengeId: number): Promise<void> {
+  return transact(platform.db, async (tx) => {
     // Not `lockChallenge`, because a job must not fail over one that has since been deleted.
-    await tx.selectFrom("challenges").select("id").where("id", "=", challengeId).forUpdate().execute();
-    for (const battleId of await lockOpenBattles(tx, challengeId)) await cancelIfOpen(platform, tx, battleId);
+    const challenge = await tx
+      .selectFrom("challenges")
+      .select("deadline")
+      .where("id", "=", challengeId)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!challenge?.deadline) return;
+    const { time, wakeAt } = await platform.uptime.readClock(tx);
+    if (time && challenge.deadline <= time) return releaseWaiting(platform, tx, challengeId);
+    await endChallengeJob.queue(tx, { challengeId }, { runAt: wakeAt(challenge.deadline) ?? undefined });
   });
+}
+
+export async function postponeChallenges(tx: Db, outage: Outage): Promise<void> {
+  await tx
+    .updateTable("challenges")
+    .set((eb) => ({
+      startsAt: postponed(eb.ref("startsAt"), outage),
+      deadline: postponed(eb.ref("deadline"), outage),
+    }))
+    .where(sql<Date>`coalesce(deadline, starts_at)`, ">", outage.beganAt)
+    .execute();
 }

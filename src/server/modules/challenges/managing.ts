@@ -2,11 +2,12 @@
 import { sql } from "kysely";
 import type { ChallengeChanges, NewChallenge } from "../../../contract/api/challenges.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, now, transact } from "../../platform/database/index.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { contestNow } from "../../platform/uptime.ts";
 import { claimMedia } from "../media/index.ts";
-import { createChallenge, endChallenge, lockChallenge } from "./life-cycle.ts";
+import { createChallenge, lockChallenge, releaseWaiting } from "./life-cycle.ts";
 
 function record(tx: Db, actorId: number, action: string, { id, title }: { id: number; title: string }) {
   return recordStaffAction(tx, { actorId, action, subject: `challenge:${id}`, detail: title });
@@ -36,10 +37,10 @@ export function endChallengeEarly(platform: Platform, adminId: number, id: numbe
     if (challenge.status === "ended") throw conflict("challenge_closed", "This challenge has already ended.");
     await tx
       .updateTable("challenges")
-      .set({ startsAt: sql`least(starts_at, ${now})`, deadline: now })
+      .set({ startsAt: sql`least(starts_at, ${contestNow})`, deadline: contestNow })
       .where("id", "=", id)
       .execute();
-    await endChallenge(platform, tx, id);
+    await releaseWaiting(platform, tx, id);
     await record(tx, adminId, "Ended a challenge", challenge);
   });
 }

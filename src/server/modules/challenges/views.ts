@@ -3,12 +3,13 @@ import type { Challenge, ChallengeFilter, Standing } from "../../../contract/api
 import type { ChallengeStatus } from "../../../contract/challenges.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
+import { contestNow } from "../../platform/uptime.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadMedia } from "../media/index.ts";
 
 /** For a query on `challenges`. */
 export const challengeStatus = sql<ChallengeStatus>`
-  case when starts_at > ${now} then 'upcoming' when deadline <= ${now} then 'ended' else 'active' end`;
+  case when starts_at > ${contestNow} then 'upcoming' when deadline <= ${contestNow} then 'ended' else 'active' end`;
 
 const participants = sql<number>`(
   select count(distinct user_id) from challenge_battles join entries using (battle_id)

@@ -15,6 +15,9 @@ export function integrityModule(platform: Platform): Module {
         voidRing(platform, params.id, viewer, body),
       );
     },
-    jobs: [scheduledJob("integrity:sweep", "11 * * * *", () => sweepTraces(platform.db))],
+    // A large battle takes a while, which must not hold up a deadline.
+    jobs: [
+      { ...scheduledJob("integrity:sweep", "11 * * * *", () => sweepTraces(platform.db)), lane: "heavy" },
+    ],
   };
 }

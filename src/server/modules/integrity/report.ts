@@ -1,31 +1,47 @@
+import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../contract/api/integrity.ts";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { conflict, forbidden } from "../../platform/errors.ts";
+import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { keyedHash } from "../../platform/secrets.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { contestOf, mayRule, viewBattle, voidVotes } from "../battles/index.ts";
+import { assertBattleExists, assertMayRule, viewBattle, voidVotes } from "../battles/index.ts";
 import { findRings, type Ring } from "./rings.ts";
 
-async function loadVotes(db: Db, battleId: number) {
-  const votes = await db
+const VOTES_PER_READ = 5_000;
+
+function readVotes(db: Db, battleId: number, after = { userId: 0, round: 0 }) {
+  return db
     .selectFrom("votes")
     .innerJoin("users", "users.id", "votes.userId")
     .select(["receipt", "userId", "round", "entryId", "networkHash", "deviceHash", "voidReason"])
     .select(["votes.createdAt", "users.createdAt as joinedAt"])
     .where("battleId", "=", battleId)
-    .orderBy("votes.createdAt")
-    .limit(LIMITS.votes + 1)
+    .where(sql<boolean>`(user_id, round) > (${after.userId}, ${after.round})`)
+    .where("users.id", ">=", after.userId)
+    .orderBy("userId")
+    .orderBy("round")
+    .limit(VOTES_PER_READ)
     .execute();
-  if (votes.length <= LIMITS.votes) return votes;
+}
+
+/** Oldest first. They are read in pages, so that no connection is held for long. */
+async function loadVotes(db: Db, battleId: number): Promise<StoredVote[]> {
+  const votes: StoredVote[] = [];
+  while (votes.length <= LIMITS.votes) {
+    const page = await readVotes(db, battleId, votes.at(-1));
+    votes.push(...page);
+    if (page.length < VOTES_PER_READ)
+      return votes.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
+  }
   throw conflict("too_many_votes", `A report covers at most ${LIMITS.votes.toLocaleString("en-US")} votes.`);
 }
 
-type StoredVote = Awaited<ReturnType<typeof loadVotes>>[number];
+type StoredVote = Awaited<ReturnType<typeof readVotes>>[number];
 
 /** A ring's own key may name an entry, which would give away a hidden side. */
 function ringsAmong({ folder }: Platform, votes: StoredVote[]): Ring[] {
@@ -56,9 +72,7 @@ export async function loadReport(
 ): Promise<IntegrityReport> {
   const { db } = platform;
   const battle = await viewBattle(db, battleId, null);
-  if (!(await mayRule(db, contestOf(battle), viewer))) {
-    throw forbidden("You are in this battle, so its report is for another moderator.", "involved");
-  }
+  await assertMayRule(db, battleId, viewer);
   const votes = await loadVotes(db, battleId);
   const rings = ringsAmong(platform, votes);
   const shown = rings.slice(0, LIMITS.groupsShown);
@@ -83,18 +97,18 @@ export async function loadReport(
   };
 }
 
-export function voidRing(
+export async function voidRing(
   platform: Platform,
   battleId: number,
   viewer: Viewer,
   order: { group: string; reason: string },
 ) {
-  return voidVotes(platform, battleId, viewer, {
-    reason: order.reason,
-    async chooseReceipts(tx) {
-      const ring = ringsAmong(platform, await loadVotes(tx, battleId)).find(({ key }) => key === order.group);
-      if (!ring) throw conflict("no_such_group", "That group is no longer in the report.");
-      return ring.votes.map(({ receipt }) => receipt);
-    },
-  });
+  const { db } = platform;
+  await assertBattleExists(db, battleId);
+  await assertMayRule(db, battleId, viewer);
+  // Before the battle is locked, since it takes long. A vote that joins the ring meanwhile shows in the next report.
+  const ring = ringsAmong(platform, await loadVotes(db, battleId)).find(({ key }) => key === order.group);
+  if (!ring) throw conflict("no_such_group", "That group is no longer in the report.");
+  const userIds = ring.votes.map(({ userId }) => userId);
+  await voidVotes(platform, battleId, viewer, { reason: order.reason, round: ring.round, userIds });
 }

@@ -1,4 +1,5 @@
 // Removals, warnings and suspensions, and taking them back. Call these with the person locked.
+
 import { sql } from "kysely";
 import {
   type AppealOutcome,
@@ -13,6 +14,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Removal } from "../../platform/reportable.ts";
 import { setSuspended } from "../accounts/index.ts";
 import { dropGrant, setGrant } from "../media/index.ts";
+import { assertMaySuspend } from "../tournaments/index.ts";
 import { appealUse, isGone, lockPerson, type Moderation, removalUse } from "./context.ts";
 import { FILES_KEPT, logDecision, tell, tellAuthor } from "./news.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
@@ -78,6 +80,7 @@ interface Order extends Removal {
 export async function impose(moderation: Moderation, tx: Db, order: Order): Promise<void> {
   const { platform } = moderation;
   const { action, userId, about, days, moderator, reason } = order;
+  if (action === "suspend") await assertMaySuspend(tx, moderator, userId);
   const endsAt = action === "suspend" && days ? secondsFromNow(days * DAY_SECONDS) : null;
   const decision = await tx
     .insertInto("decisions")

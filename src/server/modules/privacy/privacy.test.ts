@@ -256,6 +256,8 @@ test("a tournament plays on without its host, a judge and an entrant, and one no
   await site.drainJobs();
   expect((await ana.get(running)).matches.at(-1).battleId).not.toBeNull();
   await site.moveClock(60);
+  // Nobody voted, and there is no host to ask.
+  await site.moveClock(2 * 86_400);
   expect(await ana.get(running)).toMatchObject({
     status: "completed",
     host: { displayName: "Deleted account" },

@@ -11,7 +11,7 @@ import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entrie
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
 import { chooseColumn, decodeRoster, readColumns } from "./rules/roster.ts";
-import { findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
+import { findMember, loadTournament, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
 const REPORTED_LENGTH = 80;
 
@@ -33,7 +33,7 @@ async function findInvitees(db: Db, tournament: TournamentState, usernames: stri
 
 async function invite(platform: Platform, tx: Db, tournament: TournamentState, userIds: number[]) {
   assertListHasRoom(tournament, userIds.filter((userId) => !findMember(tournament, userId)).length);
-  for (const userId of userIds) await setState(tx, tournament.id, userId, "invited");
+  await setState(tx, tournament.id, userIds, "invited");
   await tell(platform, tx, tournament, {
     kind: "tournament_invitation",
     to: userIds,
@@ -41,20 +41,30 @@ async function invite(platform: Platform, tx: Db, tournament: TournamentState, u
   });
 }
 
-export function inviteRoster(platform: Platform, id: number, hostId: number, { text = "", file }: Roster) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament): Promise<RosterReport> => {
-    assertHost(tournament, hostId);
-    assertNotStarted(tournament);
-    if (tournament.status === "seeded") throw entriesClosed();
-    const columns = readColumns(file ? decodeRoster(Buffer.from(file, "base64")) : text);
-    const known = await findInvitees(
-      tx,
-      tournament,
-      columns.flatMap(({ lines }) => lines.map(({ username }) => username)),
-    );
-    const lines = chooseColumn(columns, known);
-    if (lines.length === 0) throw badInput("The roster has no names in it.", "empty_roster");
+function assertMayInvite(tournament: TournamentState, hostId: number): void {
+  assertHost(tournament, hostId);
+  assertNotStarted(tournament);
+  if (tournament.status === "seeded") throw entriesClosed();
+}
 
+async function readRoster(db: Db, tournament: TournamentState, { text = "", file }: Roster) {
+  const columns = readColumns(file ? decodeRoster(Buffer.from(file, "base64")) : text);
+  const usernames = columns.flatMap(({ lines }) => lines.map(({ username }) => username));
+  const known = await findInvitees(db, tournament, usernames);
+  const lines = chooseColumn(columns, known);
+  if (lines.length === 0) throw badInput("The roster has no names in it.", "empty_roster");
+  return { known, lines };
+}
+
+export async function inviteRoster(platform: Platform, id: number, hostId: number, roster: Roster) {
+  const { db } = platform;
+  // The roster is read before the lock is taken, and only for someone who may send one.
+  const unlocked = await loadTournament(db, id);
+  assertMayInvite(unlocked, hostId);
+  const { known, lines } = await readRoster(db, unlocked, roster);
+
+  return changeTournament(platform, db, id, async (tx, tournament): Promise<RosterReport> => {
+    assertMayInvite(tournament, hostId);
     const invited = new Map<number, string>();
     const alreadyListed = new Set<string>();
     const unmatched: RosterReport["unmatched"] = [];
@@ -88,7 +98,7 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
 }
 
 async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
-  await setState(tx, tournament.id, userId, "entered");
+  await setState(tx, tournament.id, [userId], "entered");
   await tell(platform, tx, tournament, {
     to: [userId],
     source: `approved:${userId}`,

@@ -3,7 +3,7 @@ import { hasNotStarted } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertClipsFit } from "../battles/index.ts";
+import { assertClipsFit, forfeitMatch } from "../battles/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import {
   assertHasPlace,
@@ -14,18 +14,20 @@ import {
 } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
+import { at } from "./rules/bracket.ts";
 import { collectFee, returnFees } from "./stakes.ts";
 import { clipUse, findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
 export async function setState(
   tx: Db,
   tournamentId: number,
-  userId: number,
+  userIds: number[],
   state: "invited" | "applied" | "entered",
 ) {
+  if (userIds.length === 0) return;
   await tx
     .insertInto("tournamentEntrants")
-    .values({ tournamentId, userId, state })
+    .values(userIds.map((userId) => ({ tournamentId, userId, state })))
     .onConflict((listed) => listed.columns(["tournamentId", "userId"]).doUpdateSet({ state }))
     .execute();
 }
@@ -60,7 +62,7 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
   if (isWelcome) assertHasPlace(tournament);
   if (!member) assertListHasRoom(tournament, 1);
 
-  await setState(tx, id, userId, isWelcome ? "entered" : "applied");
+  await setState(tx, id, [userId], isWelcome ? "entered" : "applied");
   await collectFee(platform, tx, tournament, userId);
   if (!isWelcome)
     await tell(platform, tx, tournament, { kind: "tournament_request", to: [hostId], actorId: userId });
@@ -105,8 +107,15 @@ export function leaveTournament(platform: Platform, id: number, userId: number):
 /** Before the start with a refund, and after it as a forfeit. */
 export async function dropOut(platform: Platform, tx: Db, tournament: TournamentState, member: Member) {
   const { userId } = member;
-  if (!hasNotStarted(tournament.status))
-    return updateEntrant(tx, tournament.id, userId, { state: "forfeited" });
+  if (!hasNotStarted(tournament.status)) {
+    await updateEntrant(tx, tournament.id, userId, { state: "forfeited" });
+    const next = tournament.bracket.find(
+      ({ sides, winnerUserId }) => sides.includes(userId) && !winnerUserId,
+    );
+    const battleId = next && tournament.matches.find(at(next))?.battleId;
+    if (battleId) await forfeitMatch(platform, tx, battleId, userId);
+    return;
+  }
 
   await unseat(platform, tx, tournament, [userId], "left");
   if (!member.seed) return;

@@ -1,8 +1,9 @@
 import { hasRole } from "../../../contract/accounts.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { findMember, isPlaying, type TournamentState } from "./state.ts";
+import { isPlaying, type TournamentState } from "./state.ts";
 
 export function assertHost({ hostId }: TournamentState, userId: number): void {
   if (hostId !== userId) throw forbidden("Only the tournament's host can do that.");
@@ -35,14 +36,38 @@ export function assertListHasRoom({ members }: TournamentState, newcomers: numbe
 
 export const hasBegun = ({ matches }: TournamentState) => matches.some(({ battleId }) => battleId);
 
+/** Those who have a part in a tournament, and so in each of its matches. */
+export const partiesTo = ({ hostId, judgeIds, members }: TournamentState) => [
+  hostId,
+  ...judgeIds,
+  ...members.filter(isPlaying).map(({ userId }) => userId),
+];
+
+const isReferee = (tournament: TournamentState, viewer: Viewer) =>
+  hasRole(viewer.role, "moderator") && !partiesTo(tournament).includes(viewer.id);
+
+export function mayOrganise(tournament: TournamentState, viewer: Viewer | null): boolean {
+  return viewer !== null && (viewer.id === tournament.hostId || isReferee(tournament, viewer));
+}
+
 /** The host may until the first match begins. After that it takes a moderator who has no part in it. */
 export function mayCancel(tournament: TournamentState, viewer: Viewer | null): boolean {
   if (!viewer || tournament.endedAt) return false;
-  if (viewer.id === tournament.hostId) return !hasBegun(tournament);
-  const member = findMember(tournament, viewer.id);
-  return (
-    hasRole(viewer.role, "moderator") &&
-    !(member && isPlaying(member)) &&
-    !tournament.judgeIds.includes(viewer.id)
-  );
+  return viewer.id === tournament.hostId ? !hasBegun(tournament) : isReferee(tournament, viewer);
+}
+
+/** A suspension can cost an entrant their match, so it isn't for a moderator who has a part in that tournament. */
+export async function assertMaySuspend(db: Db, moderator: Viewer, userId: number): Promise<void> {
+  if (moderator.role === "admin") return;
+  const shared = await db
+    .selectFrom("tournamentEntrants")
+    .innerJoin("tournaments", "tournaments.id", "tournamentEntrants.tournamentId")
+    .innerJoin("tournamentParties", "tournamentParties.tournamentId", "tournaments.id")
+    .select("tournaments.id")
+    .where("tournamentEntrants.userId", "=", userId)
+    .where("tournamentParties.userId", "=", moderator.id)
+    .where((eb) => eb.and({ state: "entered", status: "running" }))
+    .executeTakeFirst();
+  if (shared)
+    throw forbidden("You are in a tournament with this person, so it is for another moderator.", "involved");
 }

@@ -33,9 +33,10 @@ function settleSchedule(wanted: Schedule, current: Schedule, now: Date): string 
 }
 
 /** Or a host could hold the entrants' fees for ever, by putting the next round off again and again. */
-function assertEndsInTime({ createdAt }: TournamentState, schedule: Schedule): void {
+function assertEndsInTime({ createdAt, outageSeconds }: TournamentState, schedule: Schedule): void {
   const { maxDays } = TOURNAMENT_LIMITS;
-  if (schedule.some((time) => time && Date.parse(time) > createdAt.getTime() + maxDays * DAY_MS)) {
+  const latest = createdAt.getTime() + maxDays * DAY_MS + outageSeconds * 1000;
+  if (schedule.some((time) => time && Date.parse(time) > latest)) {
     const message = `Every round must start within ${maxDays} days of the tournament's creation.`;
     throw badInput(message).about("schedule");
   }

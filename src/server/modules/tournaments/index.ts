@@ -13,10 +13,12 @@ import {
   advanceTournament,
   advanceTournamentJob,
 } from "./life-cycle.ts";
+import { postponeTournaments } from "./outage.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
 export { enterTournament } from "./entries.ts";
+export { assertMaySuspend } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament } from "./life-cycle.ts";
 export { startTournament } from "./seeding.ts";
@@ -45,6 +47,7 @@ export function tournamentsModule(platform: Platform): Module {
         return { title, description: description || `A ${ARENAS[arena].name} knockout for up to ${size}.` };
       },
     },
+    afterOutage: (tx, outage) => postponeTournaments(platform, tx, outage),
     verify: verifyStakes,
   };
 }

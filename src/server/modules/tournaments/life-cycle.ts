@@ -1,5 +1,5 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
-import { type Db, now, readClock, transact } from "../../platform/database/index.ts";
+import { type Db, now, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -8,9 +8,12 @@ import { dropGrant } from "../media/index.ts";
 import { type OpenMatch, pairMatch, takeStep, tellWaitingSides } from "./matches.ts";
 import { tell } from "./news.ts";
 import { at } from "./rules/bracket.ts";
-import { afterBattle, beforeBattle } from "./rules/match.ts";
+import { afterBattle, beforeBattle, type MatchStep, mayWin } from "./rules/match.ts";
 import { type Final, settleStakes } from "./stakes.ts";
 import { clipUse, loadTournament, type TournamentState, timingOf } from "./state.ts";
+
+/** Opening a match takes dozens of queries, so a job opens the rest of a large round, this many at a time. */
+const MATCHES_PER_CHANGE = 8;
 
 export const advanceTournamentJob = defineJob<{ tournamentId: number }>("tournaments:advance");
 
@@ -28,7 +31,7 @@ export async function endTournament(
     .where("id", "=", id)
     .execute();
   await settleStakes(platform, tx, tournament, final);
-  for (const { userId } of members) await dropGrant(tx, clipUse(id, userId));
+  for (const { userId, mediaId } of members) if (mediaId) await dropGrant(tx, clipUse(id, userId));
 
   const champion = final && (await loadPeople(tx, [final.championId])).get(final.championId);
   const concerned = members.filter(({ state }) => state !== "left" && state !== "removed");
@@ -37,7 +40,7 @@ export async function endTournament(
     source: `end:${id}`,
     detail: champion
       ? `${champion.displayName} is the champion.`
-      : "It was cancelled, and any credits went back.",
+      : "It ended with no champion, and any credits went back.",
   });
 }
 
@@ -47,7 +50,7 @@ function finalOf({ bracket, matches, rounds }: TournamentState): Final | null {
   return championId && runnerUpId && decision ? { championId, runnerUpId, decision } : null;
 }
 
-async function openMatches(tx: Db, tournament: TournamentState): Promise<OpenMatch[]> {
+export async function openMatches(tx: Db, tournament: TournamentState): Promise<OpenMatch[]> {
   const open: OpenMatch[] = [];
   for (const pairing of tournament.bracket) {
     const [higher, lower] = tournament.members.filter(({ userId }) => pairing.sides.includes(userId));
@@ -58,23 +61,39 @@ async function openMatches(tx: Db, tournament: TournamentState): Promise<OpenMat
   return open;
 }
 
-/** Takes every step that is due, and returns the tournament as it then stands, with its deadlines. */
+/** A final that neither side may win ends the tournament with no champion. */
+export async function moveMatch(
+  platform: Platform,
+  tx: Db,
+  open: OpenMatch,
+  step: Exclude<MatchStep, { kind: "wait" }>,
+) {
+  const { tournament, match } = open;
+  const isAbandoned = step.kind === "decide" && match.round === tournament.rounds && !mayWin(step.winner);
+  await (isAbandoned ? endTournament(platform, tx, tournament, null) : takeStep(platform, tx, open, step));
+}
+
+/** Takes the steps that are due, and returns the tournament as it then stands, with when to look again. */
 async function catchUp(
   platform: Platform,
   tx: Db,
   id: number,
-): Promise<{ tournament: TournamentState; deadlines: number[] }> {
+  mayOpen = MATCHES_PER_CHANGE,
+): Promise<{ tournament: TournamentState; runAt: Date | null }> {
   const tournament = await loadTournament(tx, id, { lock: true });
-  if (tournament.status !== "running") return { tournament, deadlines: [] };
+  if (tournament.status !== "running") return { tournament, runAt: null };
   const final = finalOf(tournament);
   if (final) {
     await endTournament(platform, tx, tournament, final);
     return catchUp(platform, tx, id);
   }
 
+  const before = await platform.uptime.readClock(tx);
+  if (!before.time) return { tournament, runAt: before.wakeAt(null) };
   const matches = await openMatches(tx, tournament);
-  // Read after the pairings, so that one just made is never in the future.
-  const time = await readClock(tx);
+  // Read again after the pairings, so that one just made is not in the future.
+  const { time, wakeAt } = await platform.uptime.readClock(tx);
+  if (!time) return catchUp(platform, tx, id, mayOpen);
   const battles = await viewBattles(
     tx,
     matches.flatMap(({ match }) => match.battleId ?? []),
@@ -82,31 +101,33 @@ async function catchUp(
   );
   const deadlines: number[] = [];
   let hasMoved = false;
+  let opened = 0;
   for (const open of matches) {
     const { match, sides } = open;
     const battle = battles.find((candidate) => candidate.id === match.battleId);
     const step = battle
-      ? afterBattle(battle, sides[0], time)
+      ? afterBattle(battle, sides, match.seedDecidesAt, time)
       : beforeBattle(sides, timingOf(tournament, match), time);
-    if (step.kind !== "wait") {
-      await takeStep(platform, tx, open, step);
+    if (step.kind === "wait") {
+      if (step.until) deadlines.push(step.until.getTime());
+      if (!battle) await tellWaitingSides(platform, tx, open, time);
+    } else if (step.kind === "play" && opened === mayOpen) {
+      deadlines.push(time.getTime());
+    } else {
+      await moveMatch(platform, tx, open, step);
+      if (step.kind === "play") opened++;
       hasMoved = true;
-      continue;
     }
-    if (step.until) deadlines.push(step.until.getTime());
-    if (!battle) await tellWaitingSides(platform, tx, open, time);
   }
-  return hasMoved ? catchUp(platform, tx, id) : { tournament, deadlines };
+  if (hasMoved) return catchUp(platform, tx, id, mayOpen - opened);
+  return { tournament, runAt: wakeAt(deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null) };
 }
 
 /** Brings a tournament up to date, sets its next deadline and tells its watchers. Safe to repeat. */
 export function advanceTournament(platform: Platform, db: Db, tournamentId: number): Promise<void> {
   return transact(db, async (tx) => {
-    const { deadlines } = await catchUp(platform, tx, tournamentId);
-    if (deadlines.length > 0) {
-      const runAt = new Date(Math.min(...deadlines));
-      await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
-    }
+    const { runAt } = await catchUp(platform, tx, tournamentId);
+    if (runAt) await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
     platform.push.signal(tx, `tournament:${tournamentId}`);
   });
 }

@@ -2,8 +2,8 @@
 import { BATTLE_LIMITS } from "../../../contract/battles.ts";
 import { REVIEW } from "../../../contract/stakes.ts";
 import { excerpt } from "../../../contract/text.ts";
-import { nameRound } from "../../../contract/tournaments.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { nameRound, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { createBattle, enterBattle, type Words } from "../battles/index.ts";
@@ -81,6 +81,21 @@ export async function tellWaitingSides(
   });
 }
 
+async function askOrganiser(platform: Platform, tx: Db, { tournament, match, sides }: OpenMatch) {
+  const source = `unjudged:${Number(match.battleId)}` as const;
+  const what = `${nameRound(match.round, tournament.rounds)}, match ${match.slot + 1}: nobody voted.`;
+  await tell(platform, tx, tournament, {
+    to: [tournament.hostId],
+    source,
+    detail: `${what} Reopen it within ${UNJUDGED_HOURS} hours, or the higher seed goes through.`,
+  });
+  await tell(platform, tx, tournament, {
+    to: sides.map(({ userId }) => userId),
+    source,
+    detail: `${what} The host has ${UNJUDGED_HOURS} hours to reopen it, or the higher seed goes through.`,
+  });
+}
+
 export async function takeStep(
   platform: Platform,
   tx: Db,
@@ -101,13 +116,20 @@ export async function takeStep(
     await update.set({ battleId: await play(platform, tx, open) }).execute();
     return;
   }
-  const { winnerUserId, decision } = step;
-  await update.set({ winnerUserId, decision }).execute();
+  if (step.kind === "ask_organiser") {
+    await update.set({ seedDecidesAt: secondsFromNow(UNJUDGED_HOURS * 60 * 60) }).execute();
+    return askOrganiser(platform, tx, open);
+  }
+  const { winner, decision } = step;
+  await update.set({ winnerUserId: winner.userId, decision, seedDecidesAt: null }).execute();
+  // Or someone who forfeited only the battle would play on.
+  if (winner.hasForfeited) await updateEntrant(tx, tournamentId, winner.userId, { state: "forfeited" });
   // The battle itself has told them of a plain win.
   if (decision === "win") return;
   for (const { userId } of open.sides) {
-    const fate = userId === winnerUserId ? "you go through" : "you are out";
-    const ground = decision === "walkover" || decision === "forfeit" ? `by ${decision}` : "on seeding";
+    const fate = userId === winner.userId && !winner.hasForfeited ? "you go through" : "you are out";
+    const onSeeding = winner.hasForfeited ? "by forfeit" : "on seeding";
+    const ground = decision === "walkover" || decision === "forfeit" ? `by ${decision}` : onSeeding;
     const detail = `${nameRound(round, open.tournament.rounds)}: ${fate} ${ground}.`;
     await tell(platform, tx, open.tournament, { to: [userId], source: `result:${round}`, detail });
   }

@@ -6,6 +6,7 @@ import { enterTournament, leaveTournament } from "./entries.ts";
 import { cancelTournament, createTournament, remindEntrants, setSchedule } from "./hosting.ts";
 import { RESULT_COLUMNS, resultRows } from "./results.ts";
 import { publishSeeds, startTournament } from "./seeding.ts";
+import { advanceHigherSeed, reopenMatch } from "./unjudged.ts";
 import { listTournaments, viewTournament } from "./views.ts";
 
 export function tournamentRoutes(api: Api, platform: Platform): void {
@@ -56,6 +57,14 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
   });
   api.handle("POST /api/tournaments/:id/start", async ({ params, viewer }) => {
     await startTournament(platform, db, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/matches/:battleId/reopen", async ({ params, viewer }) => {
+    await reopenMatch(platform, params, viewer);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/matches/:battleId/advance", async ({ params, viewer }) => {
+    await advanceHigherSeed(platform, params, viewer);
     return viewTournament(db, params.id, viewer);
   });
   api.handle("POST /api/tournaments/:id/remind", async ({ params, viewer }) => {

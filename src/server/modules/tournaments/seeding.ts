@@ -2,9 +2,10 @@ import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { declareParties } from "../battles/index.ts";
 import { loadRatings } from "../ratings/index.ts";
 import { dismiss } from "./admission.ts";
-import { assertHost, assertNotStarted } from "./guards.ts";
+import { assertHost, assertNotStarted, partiesTo } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
 import { findMember, isPlaying, type TournamentState, updateEntrant } from "./state.ts";
@@ -76,5 +77,6 @@ export function startTournament(platform: Platform, db: Db, id: number, hostId: 
       tournament.members.filter((member) => !isPlaying(member)),
     );
     await writeSeeds(platform, tx, tournament, order, "running");
+    await declareParties(tx, id, partiesTo(tournament));
   });
 }

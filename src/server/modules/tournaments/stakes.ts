@@ -90,7 +90,8 @@ export async function settleStakes(
   final: Final | null,
 ) {
   if (!hasCredits(tournament)) return;
-  const userIds = tournament.members.map(({ userId }) => userId);
+  const payers = tournament.members.filter((member) => isPlaying(member) || member.state === "applied");
+  const userIds = payers.map(({ userId }) => userId);
   await lockWallets(tx, [null, tournament.hostId, ...userIds]);
   if (final) await payWinnings(platform, tx, tournament, final);
   await returnFees(platform, tx, tournament, userIds);

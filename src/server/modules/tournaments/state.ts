@@ -51,6 +51,7 @@ async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Pr
       clip,
       hasClip: isPlayable && !isStale && !suspendedAt,
       hasForfeited: row.state === "forfeited",
+      isSuspended: suspendedAt !== null,
     };
   });
 }

@@ -24,6 +24,7 @@ interface TournamentsTable {
   runnerUpPrize: number;
   status: Generated<TournamentStatus>;
   winnerUserId: number | null;
+  outageSeconds: Generated<number>;
   createdAt: Generated<Date>;
   endedAt: Date | null;
 }
@@ -44,6 +45,7 @@ interface MatchesTable {
   slot: number;
   pairedAt: Generated<Date>;
   battleId: number | null;
+  seedDecidesAt: Date | null;
   winnerUserId: number | null;
   decision: Decision | null;
 }

@@ -1,40 +1,15 @@
 import { expect, test } from "vitest";
+import { transact } from "../../platform/database/index.ts";
 import { refusal, useSite } from "../../testing/index.ts";
 import { secondsAhead } from "../battles/testing/stage.ts";
-import { pay } from "../ledger/index.ts";
+import { startTournament } from "./seeding.ts";
+import { cupsOn } from "./testing/cup.ts";
+import { viewTournament } from "./views.ts";
 
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
 const DAY = 86_400;
 
-async function funded(amount) {
-  const user = await site.user();
-  const cause = { key: `grant:${user.id}`, kind: "grant", memo: "Test" };
-  await pay(site.platform, site.db, { ...cause, from: "treasury", to: user.id, amount });
-  return user;
-}
-
-async function open(host, terms, entrants = []) {
-  const defaults = { title: "Winter cup", arena: "beatbot", size: 4, votingMode: "timed", roundSeconds: 60 };
-  const { id } = await host.post("/api/tournaments", { ...defaults, ...terms });
-  const path = `/api/tournaments/${id}`;
-  const enter = async (user) => user.send("POST", `${path}/entries`, { mediaId: await site.video(user) });
-  for (const user of entrants) await enter(user);
-  return { path, enter, read: () => site.guest().get(path) };
-}
-
-async function voteFor({ battleId }, entrant) {
-  const fan = await site.user();
-  const { entries } = await fan.get(`/api/battles/${battleId}`);
-  await fan.post("/api/battles/vote", {
-    battleId,
-    entryId: entries.find(({ userId }) => userId === entrant.id).id,
-  });
-}
-
-async function balances(users) {
-  const wallets = await Promise.all(users.map((user) => user.get("/api/wallet")));
-  return wallets.map(({ spendable, earned }) => spendable + earned);
-}
+const { funded, open, voteFor, balances } = cupsOn(site);
 
 test("a paid knockout runs to its champion across a block, and pays once the final's review is over", async () => {
   const [host, ana, ben, cy] = await Promise.all([1400, 501, 501, 501].map(funded));
@@ -69,6 +44,7 @@ test("a round waits for its time, no votes favour the higher seed, and a missing
   expect((await host.post(`${path}/start`)).matches[1].battleId).toBeNull();
   await site.moveClock(600);
   await site.moveClock(60);
+  await site.moveClock(2 * DAY);
   const { matches, entrants } = await read();
   expect(matches[1]).toMatchObject({ decision: "no_votes", winnerUserId: ben.id });
   expect(entrants.map(({ needsClip }) => needsClip)).toEqual([false, true, false]);
@@ -153,6 +129,83 @@ test("people hear of each change to their seed, and a reserve hears of the seed 
     [1, 2, 1].map((seed) => ({ detail: `The draw is out. You are seed ${seed}.` })),
   );
   expect(await toldTo(reserve)).toEqual([{ detail: "Seed 2 is yours if you accept before the start." }]);
+});
+
+async function unjudgedFinal(terms) {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, terms, [ana, ben]);
+  const [{ battleId }] = (await host.post(`${cup.path}/start`)).matches;
+  await site.moveClock(60);
+  const settle = (who, action) => who.send("POST", `${cup.path}/matches/${battleId}/${action}`);
+  return { ...cup, host, ana, ben, battleId, settle };
+}
+
+test("a match that nobody judged waits for the host, who is told and plays it again with the same clips", async () => {
+  const { read, host, ana, ben, battleId, settle } = await unjudgedFinal({ freshClips: true });
+  expect((await read()).matches[0]).toMatchObject({ winnerUserId: null, seedDecidesAt: expect.any(String) });
+  expect(JSON.stringify(await host.get("/api/notifications"))).toContain("nobody voted. Reopen it");
+  expect(await refusal(settle(ana, "advance"))).toBe("403 forbidden");
+
+  const [again] = (await settle(host, "reopen")).body.matches;
+  expect(again).toMatchObject({ battleStatus: "live", seedDecidesAt: null });
+  expect(again.battleId).not.toBe(battleId);
+  expect(await refusal(settle(host, "reopen"))).toBe("409 not_waiting");
+  await voteFor(again, ben);
+  await site.moveClock(60);
+  expect((await read()).winnerUserId).toBe(ben.id);
+});
+
+test("the seed decides an unjudged match when a moderator says so, or after 48 hours", async () => {
+  const [settled, left] = [await unjudgedFinal(), await unjudgedFinal()];
+  const { body } = await settled.settle(await site.user({ role: "moderator" }), "advance");
+  expect(body).toMatchObject({ winnerUserId: settled.ana.id, matches: [{ decision: "no_votes" }] });
+  await site.moveClock(2 * DAY - 60);
+  expect((await left.read()).status).toBe("running");
+  await site.moveClock(60);
+  expect((await left.read()).winnerUserId).toBe(left.ana.id);
+});
+
+test("a moderator who competes has no power over the tournament's other matches", async () => {
+  const [host, ana, ben, cy] = await site.users(4);
+  const [rival, referee] = [await site.user({ role: "moderator" }), await site.user({ role: "moderator" })];
+  const { path } = await open(host, { reviewSeconds: 600 }, [rival, ana, ben, cy]);
+  const other = (await host.post(`${path}/start`)).matches[1];
+  await voteFor(other, ana);
+  await site.moveClock(60);
+  const battle = `/api/battles/${other.battleId}`;
+  await ben.post(`${battle}/dispute`, { reason: "A vote ring" });
+  // Leaving doesn't make them a stranger to it.
+  await rival.post(`${path}/leave`);
+
+  const [{ id: entryId }] = await rival.get(`${battle}/entries`);
+  const reason = "Too good";
+  const tries = [
+    rival.send("POST", `${battle}/rulings`, { action: "disqualify", entryId, reason }),
+    rival.send("POST", `${battle}/void`, { group: "any", reason }),
+    rival.send("GET", `${battle}/integrity`),
+    rival.send("POST", `${battle}/cancel`),
+    rival.send("POST", `${path}/cancel`),
+    rival.send("POST", `${path}/matches/${other.battleId}/advance`),
+    rival.send("POST", `/api/admin/users/${ana.id}/discipline`, { action: "suspend", reason }),
+  ];
+  expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(tries.map(() => 403));
+  expect(await rival.get(`${battle}/review`)).toMatchObject({ mayRule: false, disputes: [] });
+  expect(await rival.get("/api/admin/disputes")).toEqual([]);
+  expect(await referee.get("/api/admin/disputes")).toMatchObject([{ battle: { id: other.battleId } }]);
+  await referee.post(`${path}/cancel`);
+});
+
+test("a large round opens over several transactions", async () => {
+  const [host, ...entrants] = await site.users(33);
+  const { id, path, read } = await open(host, { size: 32, roundSeconds: 3600 }, entrants);
+  const countLive = ({ matches }) => matches.filter(({ battleStatus }) => battleStatus === "live").length;
+  await transact(site.db, async (tx) => {
+    await startTournament(site.platform, tx, id, host.id);
+    expect(countLive(await viewTournament(tx, id, null))).toBe(8);
+  });
+  await site.drainJobs();
+  expect(countLive(await read())).toBe(16);
+  await (await site.user({ role: "moderator" })).post(`${path}/cancel`);
 });
 
 test("a schedule runs in order, and can't be put off for ever", async () => {

@@ -8,7 +8,7 @@ import type { Db, Lookup } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
-import { mayCancel } from "./guards.ts";
+import { mayCancel, mayOrganise } from "./guards.ts";
 import { at, type Pairing } from "./rules/bracket.ts";
 import {
   findMember,
@@ -41,6 +41,7 @@ function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battl
     startsAt: timing?.startsAt.toISOString() ?? null,
     clipsDueAt: timing?.clipsDueAt.toISOString() ?? null,
     votingEndsAt: battle?.status === "live" ? battle.endTime : null,
+    seedDecidesAt: (!tournament.endedAt && match?.seedDecidesAt?.toISOString()) || null,
     decision: isBye ? "bye" : (match?.decision ?? null),
   };
 }
@@ -76,6 +77,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
     matches: bracket.map((pairing) => viewMatch(tournament, pairing, battles)),
     myClip: me?.hasClip ? me.clip : null,
     mayCancel: mayCancel(tournament, viewer),
+    mayOrganise: mayOrganise(tournament, viewer),
   };
 }
 

@@ -6,4 +6,4 @@ export { takePairTurn, takeTurn } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";
 export { setMark } from "./marks.ts";
 export { prepared, type Slots } from "./prepared.ts";
-export { afterCommit, outlastDeadlocks, transact } from "./transaction.ts";
+export { afterCommit, beforeCommit, outlastDeadlocks, transact } from "./transaction.ts";

@@ -4,6 +4,7 @@ import type { Db } from "./connection.ts";
 const DEADLOCK = "40P01";
 const ATTEMPTS = 3;
 
+const lastWrites = new WeakMap<Db, (() => Promise<unknown>)[]>();
 const waitingForCommit = new WeakMap<Db, (() => void)[]>();
 
 /**
@@ -27,12 +28,23 @@ export async function outlastDeadlocks<T>(write: () => Promise<T>): Promise<T> {
 
 async function commit<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   const effects: (() => void)[] = [];
-  const result = await db.transaction().execute((tx) => {
+  const result = await db.transaction().execute(async (tx) => {
+    const writes: (() => Promise<unknown>)[] = [];
+    lastWrites.set(tx, writes);
     waitingForCommit.set(tx, effects);
-    return work(tx);
+    const outcome = await work(tx);
+    for (const write of writes) await write();
+    return outcome;
   });
   for (const effect of effects) effect();
   return result;
+}
+
+/** Runs `write` as the last thing in `tx`, which `transact` must have begun. */
+export function beforeCommit(tx: Db, write: () => Promise<unknown>): void {
+  const writes = lastWrites.get(tx);
+  if (!writes) throw new Error("beforeCommit needs a transaction from transact.");
+  writes.push(write);
 }
 
 /** Runs `effect` once `db`'s transaction commits, and never if it rolls back. Outside one: at once. */

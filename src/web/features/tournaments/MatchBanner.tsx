@@ -26,6 +26,9 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
           {tournament && round ? roundName(tournament, round) : "A match in"}
         </p>
         <bdi className="block truncate text-lg font-extrabold">{tournament?.title ?? "A tournament"}</bdi>
+        {matches[place]?.seedDecidesAt && (
+          <p className="text-muted">Nobody voted, so this match waits for an organiser.</p>
+        )}
       </div>
       <ButtonLink to={tournamentPath({ id: tournamentId })} variant="outline" small>
         See the bracket

@@ -81,7 +81,7 @@ export const BATTLE_HELP: HelpTopic[] = [
   {
     cues: "tournament, bracket, knockout, roster, seed, create tournament, join tournament",
     reply:
-      "A tournament is a knockout for 2 to 128 entrants, and each match is a battle. The host invites people or shares a link, makes the draw and starts it. Winners then go through by themselves.",
+      "A tournament is a knockout for 2 to 128 entrants, and each match is a battle. The host invites people or shares a link, makes the draw and starts it. Winners then go through by themselves. If nobody votes in a match, the host has 48 hours to reopen it.",
     link: { label: "Tournaments", path: "/tournaments" },
   },
   {

@@ -2,16 +2,20 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../../contract/api/fields.ts";
-import { type Db, now } from "../../../platform/database/index.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import { contestNow } from "../../../platform/uptime.ts";
 import { loadPeople } from "../../accounts/index.ts";
+import { hasReferee } from "./referees.ts";
 
-export async function listOpenDisputes(db: Db, { limit, offset }: Page) {
+/** Only those that this moderator may decide. */
+export async function listOpenDisputes(db: Db, moderatorId: number, { limit, offset }: Page) {
   const rows = await db
     .selectFrom("disputes")
     .innerJoin("entries", "entries.id", "entryId")
     .innerJoin("battles", "battles.id", "battleId")
     .select(["entryId", "userId", "battleId", "title", "status", "reason", "holdsUntil"])
-    .where("holdsUntil", ">", now)
+    .where("holdsUntil", ">", contestNow)
+    .where(hasReferee(moderatorId))
     .$narrowType<{ holdsUntil: Date }>()
     .orderBy("holdsUntil")
     .limit(limit)

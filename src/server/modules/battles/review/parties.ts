@@ -47,7 +47,7 @@ export function disputeResult(platform: Platform, battleId: number, userId: numb
       .executeTakeFirst();
     if (!isFirst) throw conflict("already_disputed", "You can dispute a battle only once.");
 
-    const concerned = [...partiesTo(battle), ...(await findReferees(tx, battle))];
+    const concerned = [...partiesTo(battle), ...(await findReferees(tx, battleId))];
     await notify(platform, tx, {
       ...about(battle),
       kind: "battle_dispute",

@@ -1,6 +1,8 @@
+// Who has a part in a battle, and who may therefore rule on it.
+import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../../contract/accounts.ts";
-import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Db } from "../../../platform/database/index.ts";
+import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 
 interface Contest {
@@ -9,34 +11,63 @@ interface Contest {
   judges: { userId: number }[];
 }
 
-export function contestOf({ host, entries, judges }: Battle): Contest {
-  return {
-    hostId: host?.id ?? null,
-    seats: entries,
-    judges: judges.map(({ user }) => ({ userId: user.id })),
-  };
-}
-
+/** The people in the battle itself, who are told what happens to it. */
 export function partiesTo({ hostId, seats, judges }: Contest): number[] {
   return [...new Set([hostId, ...[...seats, ...judges].map(({ userId }) => userId)])].filter(
     (id) => id !== null,
   );
 }
 
-/** Who may rule on a battle: the staff who are not in it or, where there are none, the admins. */
-export async function findReferees(db: Db, battle: Contest): Promise<number[]> {
-  const staff = await db
-    .selectFrom("users")
-    .select(["id", "role"])
-    .where("role", "<>", "user")
-    .where("suspendedAt", "is", null)
-    .execute();
-  const uninvolved = staff.filter(({ id }) => !partiesTo(battle).includes(id));
-  const referees = uninvolved.length > 0 ? uninvolved : staff.filter(({ role }) => role === "admin");
-  return referees.map(({ id }) => id);
+/** A tournament names its people here as it starts. Each of them is involved in all of its matches. */
+export async function declareParties(tx: Db, tournamentId: number, userIds: number[]): Promise<void> {
+  await sql`
+    insert into tournament_parties (tournament_id, user_id)
+    select ${tournamentId}, unnest(${userIds}::integer[])
+    on conflict do nothing`.execute(tx);
 }
 
-export async function mayRule(db: Db, battle: Contest, viewer: Viewer | null): Promise<boolean> {
+/** For a query on `battles`. */
+const involves = (userId: Expression<unknown>) => sql<boolean>`(
+  battles.host_id is not distinct from ${userId}
+  or exists (select from entries own where own.battle_id = battles.id and own.user_id = ${userId})
+  or exists (select from judges own where own.battle_id = battles.id and own.user_id = ${userId})
+  or exists (
+    select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
+  )
+)`;
+
+/** For a query on `battles`: the staff who are not involved or, where there are none, the admins. */
+const referees = sql<number[]>`(
+  select coalesce(
+    array_agg(staff.id) filter (where not ${involves(sql.ref("staff.id"))}),
+    array_agg(staff.id) filter (where staff.role = 'admin'),
+    '{}'
+  )
+  from users staff where staff.role <> 'user' and staff.suspended_at is null
+)`;
+
+/** For a query on `battles`. */
+export const hasReferee = (userId: number) => sql<boolean>`${userId} = any(${referees}::integer[])`;
+
+async function isSo(db: Db, battleId: number, condition: Expression<boolean>): Promise<boolean> {
+  const battle = db.selectFrom("battles").select("id").where("id", "=", battleId).where(condition);
+  return Boolean(await battle.executeTakeFirst());
+}
+
+export const isInvolved = (db: Db, battleId: number, userId: number) =>
+  isSo(db, battleId, involves(sql.val(userId)));
+
+export async function findReferees(db: Db, battleId: number): Promise<number[]> {
+  const battle = db.selectFrom("battles").select(referees.as("ids")).where("id", "=", battleId);
+  return (await battle.executeTakeFirstOrThrow()).ids;
+}
+
+export async function mayRule(db: Db, battleId: number, viewer: Viewer | null): Promise<boolean> {
   if (!viewer || !hasRole(viewer.role, "moderator")) return false;
-  return (await findReferees(db, battle)).includes(viewer.id);
+  return isSo(db, battleId, hasReferee(viewer.id));
+}
+
+export async function assertMayRule(db: Db, battleId: number, viewer: Viewer): Promise<void> {
+  if (await mayRule(db, battleId, viewer)) return;
+  throw forbidden("You are in this battle or its tournament, so it is for another moderator.", "involved");
 }

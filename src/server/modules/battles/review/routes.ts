@@ -1,4 +1,3 @@
-import { hasRole } from "../../../../contract/accounts.ts";
 import type { Review } from "../../../../contract/api/review.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Api } from "../../../platform/http/index.ts";
@@ -8,7 +7,7 @@ import { loadPeople } from "../../accounts/index.ts";
 import { viewBattle } from "../views.ts";
 import { listOpenDisputes, listVoidings } from "./docket.ts";
 import { acceptResult, awardBonus, disputeResult } from "./parties.ts";
-import { contestOf, mayRule, partiesTo } from "./referees.ts";
+import { mayRule } from "./referees.ts";
 import { decide } from "./rulings.ts";
 
 async function loadDisputes(db: Db, battleId: number): Promise<Review["disputes"]> {
@@ -45,20 +44,21 @@ async function loadRulings(db: Db, battleId: number): Promise<Review["rulings"]>
 }
 
 async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Promise<Review> {
-  const contest = contestOf(await viewBattle(db, battleId, null));
-  const seesDisputes =
-    viewer && (hasRole(viewer.role, "moderator") || partiesTo(contest).includes(viewer.id));
+  const { host, entries, judges } = await viewBattle(db, battleId, null);
+  const isReferee = await mayRule(db, battleId, viewer);
+  const partyIds = [host?.id, ...entries.map(({ userId }) => userId), ...judges.map(({ user }) => user.id)];
+  const seesDisputes = isReferee || (viewer && partyIds.includes(viewer.id));
   return {
     disputes: seesDisputes ? await loadDisputes(db, battleId) : [],
     rulings: await loadRulings(db, battleId),
-    mayRule: await mayRule(db, contest, viewer),
+    mayRule: isReferee,
   };
 }
 
 export function reviewRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle("GET /api/admin/disputes", ({ query }) => listOpenDisputes(db, query));
+  api.handle("GET /api/admin/disputes", ({ query, viewer }) => listOpenDisputes(db, viewer.id, query));
   api.handle("GET /api/admin/voided-votes", ({ query }) => listVoidings(db, query));
   api.handle("GET /api/battles/:id/review", ({ params, viewer }) => viewReview(db, params.id, viewer));
 

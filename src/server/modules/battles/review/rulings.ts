@@ -2,7 +2,7 @@ import type { Decision } from "../../../../contract/api/review.ts";
 import type { RulingAction } from "../../../../contract/stakes.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, readClock } from "../../../platform/database/index.ts";
-import { conflict, forbidden } from "../../../platform/errors.ts";
+import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { notify } from "../../notifications/index.ts";
@@ -10,7 +10,7 @@ import { changeBattle, closeDisputes, type LockedBattle, NO_RESULT, takeStep } f
 import { about } from "../news.ts";
 import { seatById } from "../seats.ts";
 import { assertInReview, markAccepted } from "./parties.ts";
-import { mayRule, partiesTo } from "./referees.ts";
+import { assertMayRule, isInvolved, partiesTo } from "./referees.ts";
 
 interface Ruling {
   action: RulingAction;
@@ -36,13 +36,11 @@ export function rule(
   carryOut: (tx: Db, battle: LockedBattle) => Promise<void>,
 ): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
-    if (!(await mayRule(tx, battle, viewer))) {
-      throw forbidden("You are in this battle, so another moderator must decide.", "involved");
-    }
+    await assertMayRule(tx, battleId, viewer);
     if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
     await carryOut(tx, battle);
 
-    const involved = partiesTo(battle).includes(viewer.id);
+    const involved = await isInvolved(tx, battleId, viewer.id);
     const { id } = await tx
       .insertInto("rulings")
       .values({ battleId, moderatorId: viewer.id, involved, action, entryId, reason })
@@ -78,7 +76,7 @@ async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promis
     .execute();
 }
 
-/** An outage may outlast the last window, so a result that is under review can be reopened too. */
+/** A fault may come to light after the last window, so a result that is under review can be reopened too. */
 async function extend(tx: Db, battle: LockedBattle, seconds: number): Promise<void> {
   const { roundEndsAt, seats } = battle;
   if (!roundEndsAt || seats.some((seat) => seat.forfeited)) {

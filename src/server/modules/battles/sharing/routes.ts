@@ -1,20 +1,28 @@
+import { inBatches } from "../../../platform/batches.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { viewBattle } from "../views.ts";
 import { type Scene, sceneOf, versionOf } from "./scene.ts";
 
 const CACHE_BYTES = 32 * 1024 * 1024;
+const MAX_WAITING = 100;
 
 export function sharingRoutes(api: Api, platform: Platform): void {
+  // One at a time, since drawing shares its threads with every file read and password check.
+  const drawInTurn = inBatches({
+    async run(scenes: Scene[]) {
+      // The canvas is slow to load, and a site may never be asked for a picture.
+      const { drawPicture } = await import("./picture.ts");
+      return Promise.all(scenes.map((scene) => drawPicture(platform, scene)));
+    },
+    maxBatch: 1,
+    maxWaiting: MAX_WAITING,
+  });
   // Requests that arrive while a picture is being drawn share that one drawing.
   const pictures = platform.caches.create<string, Buffer, Scene>("static", "Link pictures", {
     maxSize: CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
-    async fetchMethod(_version, _stale, { context: scene }) {
-      // The canvas is slow to load, and a site may never be asked for a picture.
-      const { drawPicture } = await import("./picture.ts");
-      return drawPicture(platform, scene);
-    },
+    fetchMethod: (_version, _stale, { context: scene }) => drawInTurn(scene),
   });
 
   api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) => {

@@ -90,7 +90,8 @@ function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
           or exists (select from judges where battle_id = battle.id and user_id = voter.id) then 'involved'
         when battle.status <> 'live' then 'voting_closed'
         when ballot.round <> battle.current_round then 'wrong_round'
-        when battle.round_ends_at <= site_now() then 'voting_closed'
+        -- The second clock costs a read, which a vote in an open window never reaches.
+        when battle.round_ends_at <= site_now() and battle.round_ends_at <= contest_now() then 'voting_closed'
         when battle.require_verified_email and not voter.email_verified then 'email_not_verified'
         when battle.require_older_account and voter.created_at >= battle.created_at then 'account_too_new'
         when battle.require_watching and (watched_at <= site_now() and not exists (

@@ -6,6 +6,7 @@ export const KEPT = {
   "battles.host_id": "A battle belongs to its entrants too.",
   "tournaments.host_id": "A tournament belongs to its entrants too.",
   "tournaments.winner_user_id": "A finished bracket has a champion.",
+  "tournament_parties.user_id": "It repeats who hosted, judged or entered a tournament.",
   "tournament_entrants.user_id": "A bracket follows from its seeds.",
   "ratings.user_id": "Opponents are rated against it.",
   "rating_changes.user_id": "Opponents are rated against it.",

@@ -1,5 +1,6 @@
 // What happens next in a match whose two sides are known.
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { hasQuit } from "../../../../contract/stakes.ts";
 import type { Decision } from "../../../../contract/tournaments.ts";
 import { DAY_MS } from "../../../../contract/units.ts";
 
@@ -7,6 +8,7 @@ export interface Side {
   userId: number;
   hasClip: boolean;
   hasForfeited: boolean;
+  isSuspended: boolean;
 }
 
 export interface Timing {
@@ -19,7 +21,15 @@ export type MatchStep =
   | { kind: "wait"; until: Date | null }
   | { kind: "play" }
   | { kind: "replay" }
-  | { kind: "decide"; winnerUserId: number; decision: Decision };
+  | { kind: "ask_organiser" }
+  /** Where neither side may win, `winner` only holds the place in the bracket. */
+  | { kind: "decide"; winner: Side; decision: Decision };
+
+/** The higher seed first. */
+type Sides = [Side, Side];
+
+/** Whoever has quit beats nobody, and nor does anyone who is suspended when the match is decided. */
+export const mayWin = ({ hasForfeited, isSuspended }: Side) => !hasForfeited && !isSuspended;
 
 /** However late a round runs, nobody has less than `clipSeconds` to answer a pairing. */
 export function timeMatch(pairedAt: Date, scheduled: string | null, clipSeconds: number): Timing {
@@ -35,36 +45,60 @@ export function restartClipTime(clipsDueAt: Date, clipSeconds: number, now: Date
   return new Date(Math.min(now.getTime(), clipsDueAt.getTime() - clipSeconds * 1000));
 }
 
-function byDefault(standing: Side[], higher: Side): MatchStep {
-  const [winner] = standing;
-  return {
-    kind: "decide",
-    winnerUserId: (winner ?? higher).userId,
-    decision: winner ? "walkover" : "both_forfeited",
-  };
+type Decided = Extract<MatchStep, { kind: "decide" }>;
+
+const decide = (winner: Side, decision: Decision): Decided => ({ kind: "decide", winner, decision });
+
+/** A double forfeit goes to the higher seed, of those with the best claim to be still in. */
+function byDoubleForfeit(sides: Sides): Decided {
+  return decide(sides.find(mayWin) ?? sides.find((side) => !side.hasForfeited) ?? sides[0], "both_forfeited");
 }
 
-export function beforeBattle([higher, lower]: [Side, Side], timing: Timing, now: Date): MatchStep {
-  const standing = [higher, lower].filter((side) => !side.hasForfeited);
-  if (standing.length < 2) return byDefault(standing, higher);
+/** Gives a match that was played to `winner`, unless they may not win it. */
+function award(sides: Sides, winner: Side, decision: Decision): Decided {
+  if (mayWin(winner) && !sides.some((side) => side.hasForfeited)) return decide(winner, decision);
+  const standing = sides.find(mayWin);
+  return standing ? decide(standing, "forfeit") : byDoubleForfeit(sides);
+}
 
-  const ready = standing.filter((side) => side.hasClip);
-  if (ready.length === 2)
-    return timing.startsAt <= now ? { kind: "play" } : { kind: "wait", until: timing.startsAt };
-  if (timing.clipsDueAt <= now) return byDefault(ready, higher);
+export const bySeed = (sides: Sides) => award(sides, sides[0], "no_votes");
+
+export function beforeBattle(sides: Sides, timing: Timing, now: Date): MatchStep {
+  const [first, second] = sides.filter((side) => !side.hasForfeited);
+  if (!first) return byDoubleForfeit(sides);
+  if (!second && mayWin(first)) return decide(first, "walkover");
+
+  const [ready, alsoReady] = sides.filter((side) => side.hasClip && mayWin(side));
+  if (alsoReady) return timing.startsAt <= now ? { kind: "play" } : { kind: "wait", until: timing.startsAt };
+  if (timing.clipsDueAt <= now) return ready ? decide(ready, "walkover") : byDoubleForfeit(sides);
   return { kind: "wait", until: timing.remindAt > now ? timing.remindAt : timing.clipsDueAt };
 }
 
-export function afterBattle(battle: Battle, higher: Side, now: Date): MatchStep {
+/** Forfeiting a match's battle is quitting too. A moderator who cancels it undoes only a disqualification. */
+function withForfeit(side: Side, { entries, cancelReason }: Battle): Side {
+  const entry = entries.find(({ userId }) => userId === side.userId);
+  const isOut = entry && (cancelReason === "moderator" ? hasQuit(entry) : entry.forfeited);
+  return isOut ? { ...side, hasForfeited: true } : side;
+}
+
+export function afterBattle(
+  battle: Battle,
+  [higher, lower]: Sides,
+  seedDecidesAt: Date | null,
+  now: Date,
+): MatchStep {
   const { status, outcome, cancelReason, entries, winnerEntryId, endTime } = battle;
+  const sides: Sides = [withForfeit(higher, battle), withForfeit(lower, battle)];
   if (status === "completed" && outcome) {
-    const winner = entries.find(({ id }) => id === winnerEntryId) ?? higher;
-    return { kind: "decide", winnerUserId: winner.userId, decision: outcome };
+    const winnerId = entries.find(({ id }) => id === winnerEntryId)?.userId;
+    return award(sides, sides.find(({ userId }) => userId === winnerId) ?? sides[0], outcome);
   }
-  if (cancelReason === "no_votes" || cancelReason === "both_forfeited") {
-    return { kind: "decide", winnerUserId: higher.userId, decision: cancelReason };
+  if (status === "cancelled") {
+    if (sides.some((side) => side.hasForfeited)) return award(sides, sides[0], "forfeit");
+    if (cancelReason !== "no_votes") return { kind: "replay" };
+    if (!seedDecidesAt) return { kind: "ask_organiser" };
+    return seedDecidesAt <= now ? bySeed(sides) : { kind: "wait", until: seedDecidesAt };
   }
-  if (status === "cancelled") return { kind: "replay" };
   // Going into review announces nothing, so the bracket looks again just after voting is due to end.
   const until = status === "live" && endTime ? new Date(Date.parse(endTime) + 2_000) : null;
   return { kind: "wait", until: until && until > now ? until : null };

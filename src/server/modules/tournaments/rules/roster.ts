@@ -51,7 +51,7 @@ export function decodeRoster(bytes: Uint8Array): string {
 const toUsername = (cell?: string) => cell?.replace(/^'?@?/, "").toLowerCase() ?? "";
 
 function toRow(line: number, record: string[]): Row {
-  const cells = record.map(cleanLine);
+  const cells = record.slice(0, MAX_COLUMNS).map(cleanLine);
   return { line, cells, text: cells.filter(Boolean).join(", ") };
 }
 
@@ -107,7 +107,7 @@ export function readColumns(text: string): Column[] {
     throw badInput("The roster opens a quotation mark and never closes it.", "unreadable_roster");
   return tables.flatMap((rows) => {
     const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-    return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => readColumn(rows, index));
+    return Array.from({ length: width }, (_, index) => readColumn(rows, index));
   });
 }
 

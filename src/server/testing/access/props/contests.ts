@@ -22,16 +22,21 @@ const enter = (who, kind) => [
 const firstEntry = (id) => async (scene) =>
   (await scene.act("guest", "GET /api/battles/:id/entries", { params: { id } }))[0];
 
-/** Has one fan vote, and ends this battle's window without moving the clock for the others. */
+/** Ends this battle's window without moving the clock for the others. */
+async function endWindow(site, id) {
+  await site.db.updateTable("battles").set({ roundEndsAt: now }).where("id", "=", id).execute();
+  await changeBattle(site.platform, site.db, id, async () => {});
+  await site.drainJobs();
+}
+
+/** Has one fan vote, and ends the window. */
 async function playOut(scene, name) {
   const { site } = scene;
   const { id } = await scene.get(name);
   const fan = await site.user();
   const [entry] = await fan.get(`/api/battles/${id}/entries`);
   await fan.post("/api/battles/vote", { battleId: id, entryId: entry.id });
-  await site.db.updateTable("battles").set({ roundEndsAt: now }).where("id", "=", id).execute();
-  await changeBattle(site.platform, site.db, id, async () => {});
-  await site.drainJobs();
+  await endWindow(site, id);
   return fan.get(`/api/battles/${id}`);
 }
 
@@ -64,6 +69,18 @@ export const contestProps = {
   tournament: from("owner", "POST /api/tournaments", { body: TOURNAMENT }),
   filledTournament: after("tournament", enter("other", "tournaments"), enter("rival", "tournaments")),
   seededTournament: after("filledTournament", ["owner", "PUT /api/tournaments/:id/seeds"]),
+  quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
+  unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "owner",
+    "POST /api/tournaments/:id/start",
+  ]),
+  async unjudgedMatch(scene) {
+    const { matches } = await scene.act("guest", "GET /api/tournaments/:id", {
+      params: { id: the.unjudgedTournament },
+    });
+    await endWindow(scene.site, matches[0].battleId);
+    return { id: matches[0].battleId };
+  },
   othersTournament: from("other", "POST /api/tournaments", { body: TOURNAMENT }),
   enteredTournament: after("othersTournament", enter("owner", "tournaments")),
   tournamentByApproval: from("owner", "POST /api/tournaments", {

@@ -2,6 +2,7 @@ import { BATTLE, CHALLENGE, TOURNAMENT } from "../props/contests.ts";
 import { admin, allButOwner, anyone, on, owner, ownerOrStaff, signedIn, staff, the } from "../row.ts";
 
 const onEntrant = (id, body) => ({ params: { id, userId: the.other }, body });
+const onUnjudged = { params: { id: the.unjudgedTournament, battleId: the.unjudgedMatch } };
 const clip = { mediaId: the.video };
 
 // biome-ignore format: one call per line reads as a table
@@ -65,6 +66,8 @@ export const contestRows = {
   "PUT /api/tournaments/:id/seeds": owner(on(the.filledTournament)),
   "PUT /api/tournaments/:id/schedule": owner({ body: { schedule: [null, null] } }),
   "POST /api/tournaments/:id/start": owner(on(the.filledTournament)),
+  "POST /api/tournaments/:id/matches/:battleId/reopen": ownerOrStaff(onUnjudged),
+  "POST /api/tournaments/:id/matches/:battleId/advance": ownerOrStaff(onUnjudged),
   "POST /api/tournaments/:id/remind": owner(),
   "POST /api/tournaments/:id/cancel": ownerOrStaff(),
 

@@ -31,6 +31,7 @@ import { VotingCard } from "./VotingCard.tsx";
 
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 const MatchBanner = lazyNamed("MatchBanner", () => import("../../tournaments/MatchBanner.tsx"));
+const OutageNote = lazyNamed("OutageNote", () => import("../parts/OutageNote.tsx"));
 const ReviewCard = lazyNamed("ReviewCard", () => import("../review/ReviewCard.tsx"));
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
@@ -71,6 +72,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
       />
       <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
+        {battle.outageSeconds > 0 && <OutageNote seconds={battle.outageSeconds} />}
         {battle.tournamentId && <MatchBanner tournamentId={battle.tournamentId} battleId={battle.id} />}
         {battle.judges.length > 0 && <JudgesCard battle={battle} />}
         {hasReview && <ReviewCard battle={battle} />}

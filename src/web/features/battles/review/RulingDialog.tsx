@@ -14,7 +14,7 @@ const ACTIONS: Record<Decision["action"], { label: string; effect: string }> = {
   uphold: { label: "Let the result stand", effect: "The dispute is closed." },
   extend: {
     label: "Extend voting",
-    effect: "For time lost to an outage. A window that has ended opens again.",
+    effect: "For time lost to a fault that left the site up. A window that has ended opens again.",
   },
   disqualify: { label: "Disqualify an entrant", effect: "It counts as a forfeit, and the opponent wins." },
   cancel: { label: "Cancel the battle", effect: "There is no result, and every credit goes back." },

@@ -16,7 +16,9 @@ interface MatchProps {
 }
 
 function Contender({ entrant, match, votes }: { entrant: Entrant; match: Match; votes?: number | null }) {
-  const hasWon = match.winnerUserId === entrant.user.id;
+  // Where both are out, one of them only holds the place.
+  const holdsPlace = match.decision === "both_forfeited" && entrant.state === "forfeited";
+  const hasWon = match.winnerUserId === entrant.user.id && !holdsPlace;
   const isOut = hasDroppedOut(entrant) || (match.winnerUserId !== null && !hasWon);
   return (
     <>
@@ -47,6 +49,7 @@ function progressText({ tournament, match }: MatchProps): string {
   if (decision === "win") return tournament.judges.length > 0 ? "Judged · crowd's votes" : "Decided";
   if (decision) return DECISION_TEXTS[decision];
   if (tournament.status === "cancelled") return "Not played";
+  if (match.seedDecidesAt) return "No votes: waits for host";
   if (battleStatus) return battleStatus === "review" ? "In review" : "Starting";
   const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
   if (clipsDueAt && lacksClip) return `Clips by ${formatDayAndTime(clipsDueAt)}`;

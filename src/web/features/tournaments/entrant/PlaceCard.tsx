@@ -30,7 +30,7 @@ const LEAVING = {
   Forfeit: {
     question: "Forfeit the tournament?",
     consequence:
-      "You lose your next match unplayed, and any fee stays in the pot. A match that is live plays on unless you forfeit it on its own page.",
+      "You are out at once, even from a match that is live or in review, and any fee stays in the pot.",
   },
 };
 

@@ -56,6 +56,7 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
   const against = rival
     ? `You meet \u2068${rival.user.displayName}\u2069.`
     : "Your opponent isn't known yet.";
+  if (match.seedDecidesAt) return `${against} Nobody voted, so the match waits for an organiser.`;
   if (match.battleStatus)
     return `${against} ${match.battleStatus === "review" ? "The result is in review." : "Voting is on."}`;
   const startsAt = tournament.rounds[match.round - 1]?.startsAt;

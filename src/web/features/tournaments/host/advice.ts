@@ -26,6 +26,10 @@ const STAGES = {
     headline: "It runs by itself",
     note: "Matches open when their time has come and both clips are in, and winners go through.",
   },
+  unjudged: {
+    headline: "A match needs you",
+    note: "Nobody voted in it. Reopen it, or let the higher seed through.",
+  },
 };
 
 const isWaiting = ({ state }: Entrant) => state === "invited" || state === "applied";
@@ -37,7 +41,8 @@ function listing(label: string, entrants: Entrant[]): string[] {
   return [`${label}: ${names.join(", ")}${more}.`];
 }
 
-function stageOf({ status, entered, size, admission }: Tournament): keyof typeof STAGES {
+function stageOf({ status, entered, size, admission, matches }: Tournament): keyof typeof STAGES {
+  if (matches.some(({ seedDecidesAt }) => seedDecidesAt)) return "unjudged";
   if (status !== "open") return status === "seeded" ? status : "running";
   if (entered >= size) return "full";
   return admission === "invitation" ? "inviting" : "open";

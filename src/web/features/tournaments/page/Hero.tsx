@@ -65,7 +65,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
           </h1>
           {description && <p className="user-text max-w-2xl text-muted lg:text-lg">{description}</p>}
           {status === "cancelled" && (
-            <p className="text-lg">This tournament was called off, and all credits went back.</p>
+            <p className="text-lg">This tournament ended with no champion, and all credits went back.</p>
           )}
           <div className="flex max-w-full flex-wrap items-center gap-x-5 gap-y-3">
             <Link to={profilePath(host)} className="flex min-w-0 items-center gap-2">

@@ -1,5 +1,6 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { UNJUDGED_HOURS } from "../../../../contract/tournaments.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
@@ -17,7 +18,8 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
     tournament.requireOlderAccount && "Voters need an account older than the match.",
     tournament.requireWatching && "Voters must watch both clips first.",
     reviewSeconds > 0 && `A result can be disputed for ${formatDuration(reviewSeconds)}.`,
-    "On a draw, or with no votes, the higher seed goes through.",
+    "On a draw the higher seed goes through.",
+    `A match with no votes waits ${UNJUDGED_HOURS} hours for the host to reopen it, and then goes to the higher seed.`,
   ].filter((rule) => rule !== false);
 
   return (

@@ -6,6 +6,7 @@ import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyPage, ErrorPage, Skeleton } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
+import { OutageNote } from "../../battles/parts/OutageNote.tsx";
 import { Bracket } from "../bracket/Bracket.tsx";
 import { PlaceCard } from "../entrant/PlaceCard.tsx";
 import { CancelButton, HostCard } from "../host/HostCard.tsx";
@@ -16,6 +17,7 @@ import { EntrantsCard } from "./EntrantsCard.tsx";
 import { Hero } from "./Hero.tsx";
 import { RulesCard } from "./RulesCard.tsx";
 import { ScheduleCard } from "./ScheduleCard.tsx";
+import { UnjudgedCard } from "./UnjudgedCard.tsx";
 
 function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
@@ -26,7 +28,11 @@ function Overview({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <Hero tournament={tournament} />
-      <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3">
+      <div className="page flex flex-col gap-3.5 py-3.5 empty:hidden lg:gap-5 lg:py-7">
+        {tournament.outageSeconds > 0 && <OutageNote seconds={tournament.outageSeconds} />}
+        <UnjudgedCard tournament={tournament} />
+      </div>
+      <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">
         {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}
         <PlaceCard tournament={tournament} />
       </div>

@@ -1,0 +1,65 @@
+import { Link } from "react-router";
+import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { api } from "../../../lib/api.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { Card } from "../../../ui/Card.tsx";
+import { battlePath } from "../../battles/paths.ts";
+import { findEntrant } from "../bracket/matches.ts";
+import { ConfirmChange } from "../ConfirmChange.tsx";
+import { roundName } from "../wording.ts";
+
+function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: Match }) {
+  const { battleId, seedDecidesAt, round, slot, userIds } = match;
+  const [higher, lower] = userIds
+    .flatMap((userId) => findEntrant(tournament, userId) ?? [])
+    .sort((a, b) => Number(a.seed) - Number(b.seed))
+    .map(({ user }) => `@${user.username}`);
+  if (!battleId || !seedDecidesAt) return null;
+  const params = { id: tournament.id, battleId };
+  const isFinal = round === tournament.rounds.length;
+  return (
+    <li className="flex flex-wrap items-center gap-3">
+      <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
+        <Link to={battlePath({ id: battleId })} className="font-extrabold hover:underline">
+          {roundName(tournament, round)}
+          {!isFinal && `, match ${slot + 1}`}: {higher} vs {lower}
+        </Link>
+        <p className="text-muted">
+          Unless it is reopened, {higher} goes through as the higher seed on {formatDateTime(seedDecidesAt)}.
+        </p>
+      </div>
+      {tournament.mayOrganise && (
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+          <ConfirmChange
+            variant="solid"
+            label="Reopen match"
+            question="Play this match again?"
+            consequence="Voting opens afresh, with each entrant's current clip. Both of them are told."
+            act={() => api("POST /api/tournaments/:id/matches/:battleId/reopen", { params })}
+          />
+          <ConfirmChange
+            label="Let higher seed through"
+            question={`Give the match to ${higher}?`}
+            consequence={`${lower} is out${isFinal ? ", and any fees and prizes go back" : ""}. This can't be undone.`}
+            act={() => api("POST /api/tournaments/:id/matches/:battleId/advance", { params })}
+          />
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** The matches that nobody judged. Everyone sees why they wait, and an organiser settles them. */
+export function UnjudgedCard({ tournament }: { tournament: Tournament }) {
+  const waiting = tournament.matches.filter(({ seedDecidesAt }) => seedDecidesAt);
+  if (waiting.length === 0) return null;
+  return (
+    <Card title="Waiting for an organiser" aside="Nobody voted">
+      <ul className="flex flex-col gap-4">
+        {waiting.map((match) => (
+          <UnjudgedMatch key={match.battleId} tournament={tournament} match={match} />
+        ))}
+      </ul>
+    </Card>
+  );
+}
