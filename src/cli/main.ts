@@ -65,6 +65,10 @@ command("restore <file>", "make a site from a backup, in an empty data folder").
   async (file, options) => (await import("./restore.ts")).restore(file, options),
 );
 
+command("leave-sandbox", "cancel the credits that came from Stripe's test cards, before using a live key")
+  .option("--yes", "go ahead")
+  .action(async (options) => (await import("./leave-sandbox.ts")).leaveSandboxCommand(options));
+
 program
   .command("recount <file-or-url>")
   .description("check a battle's signed ballot list, with no database")

@@ -1,3 +1,4 @@
+import { holdPayouts } from "../server/modules/payments/index.ts";
 import { inspectBackup, restoreInto } from "../server/platform/backup/restore.ts";
 import { fillEmptyFolder } from "../server/platform/data-folder.ts";
 import { ownDatabaseBriefly, settingsFor, withPlatform, withStores } from "./open-site.ts";
@@ -12,7 +13,7 @@ export async function restore(file: string, { data }: { data: string }): Promise
     const site = { folder, settings, reachDatabase: ownDatabaseBriefly };
     await withStores(site, (stores) => restoreInto(stores, file, header));
     // Opening the site once brings an older backup up to date, and shares its secret.
-    await withPlatform(site, async () => {});
+    await withPlatform(site, ({ db }) => holdPayouts(db, new Date(takenAt)));
     rememberStores(site);
   });
 

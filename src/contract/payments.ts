@@ -35,9 +35,12 @@ export function splitPayout(credits: number): { fee: number; amount: number } {
   return { fee, amount: credits - fee };
 }
 
-/** The fewest credits that pay the minimum. The fee rounds down, so it is a little under $12.50. */
-export const MIN_PAYOUT_CREDITS =
-  Math.floor(((PAYOUT_RULES.minAmount - 1) * 100) / (100 - PLATFORM_FEE_PERCENT)) + 1;
+/** The fewest credits that pay these cents. */
+export const creditsToPay = (cents: number) =>
+  Math.floor(((cents - 1) * 100) / (100 - PLATFORM_FEE_PERCENT)) + 1;
+
+/** The fee rounds down, so it is a little under $12.50. */
+export const MIN_PAYOUT_CREDITS = creditsToPay(PAYOUT_RULES.minAmount);
 
 /** The credits that paid for these cents of a payout, their share of the fee included. */
 export function creditsBehind({ credits, fee }: { credits: number; fee: number }, cents: number): number {

@@ -1,10 +1,11 @@
 // Moves that mirror real money coming in or going out.
+import { randomUUID } from "node:crypto";
 import { formatCredits } from "../../../contract/credits.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { conflict } from "../../platform/errors.ts";
+import { conflict, OperatorError } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Escrow, loadEscrow, loadPockets, siteAccount, userAccount } from "./accounts.ts";
-import { type Cause, record } from "./journal.ts";
+import { type Cause, legsToTreasury, record } from "./journal.ts";
 import { assertNoDebt, holdersOf } from "./moves.ts";
 import { balanceOf, draw } from "./rules.ts";
 import { loadWallet } from "./wallet.ts";
@@ -12,6 +13,7 @@ import { loadWallet } from "./wallet.ts";
 type UserMove = Cause & { userId: number; amount: number };
 
 const OUTSIDE = siteAccount("outside");
+const TREASURY = siteAccount("treasury");
 const REVENUE = siteAccount("revenue");
 
 /** Bought credits arrive. They pay off any debt first. */
@@ -60,6 +62,22 @@ export function reserveEarnings(platform: Platform, db: Db, move: UserMove & { e
   });
 }
 
+/**
+ * The same for a payout whose money has left already, so it can't be refused. The treasury makes up for
+ * earnings that the ledger no longer shows.
+ */
+export function reserveSentEarnings(platform: Platform, db: Db, move: UserMove & { escrow: Escrow }) {
+  const { userId, amount, escrow } = move;
+  return record(platform, db, move, [null, userId], async (tx) => {
+    const covered = Math.min(amount, balanceOf(await loadPockets(tx, userId), "earned"));
+    const from = userAccount(userId, "earned");
+    return [
+      { from, to: { ...from, escrow }, amount: covered },
+      { from: TREASURY, to: { ...from, escrow }, amount: amount - covered },
+    ];
+  });
+}
+
 /** A payout was made: the site keeps `fee` of the escrow, and the rest leaves. */
 export async function cashOut(platform: Platform, db: Db, move: Cause & { escrow: Escrow; fee: number }) {
   return record(platform, db, move, [null, ...(await holdersOf(db, move.escrow))], async (tx) => {
@@ -79,4 +97,28 @@ export function undoCashOut(platform: Platform, db: Db, move: UserMove & { fee: 
     { from: REVENUE, to, amount: move.fee },
     { from: OUTSIDE, to, amount: move.amount - move.fee },
   ]);
+}
+
+/** Empties every balance that stands for money, once that has turned out not to be real. Gifts stay. */
+export async function voidCash(platform: Platform, tx: Db, cause: Omit<Cause, "key">): Promise<void> {
+  const accounts = await tx
+    .selectFrom("ledgerAccounts")
+    .select(["ownerId", "escrow"])
+    .distinct()
+    .where("pocket", "in", ["bought", "earned", "debt"])
+    .where("balance", "<>", 0)
+    .$narrowType<{ ownerId: number }>()
+    .execute();
+  const held = new Set(accounts.flatMap(({ escrow }) => escrow || []));
+  if (held.size > 0) {
+    throw new OperatorError(
+      `Such credits are still set aside for ${[...held].join(", ")}: finish or cancel those first.`,
+    );
+  }
+  for (const { ownerId } of accounts) {
+    await record(platform, tx, { ...cause, key: `void:${randomUUID()}` }, [null, ownerId], async () => {
+      const pockets = await loadPockets(tx, ownerId);
+      return legsToTreasury(pockets.filter(({ account }) => account.pocket !== "gifted"));
+    });
+  }
 }

@@ -6,7 +6,16 @@ import { ledgerRoutes } from "./routes.ts";
 import { verifyLedger } from "./verify.ts";
 
 export { lockWallets } from "./accounts.ts";
-export { cashOut, deposit, repayDebt, reserveEarnings, takeBack, undoCashOut } from "./cash.ts";
+export {
+  cashOut,
+  deposit,
+  repayDebt,
+  reserveEarnings,
+  reserveSentEarnings,
+  takeBack,
+  undoCashOut,
+  voidCash,
+} from "./cash.ts";
 export { rewordTransfers } from "./journal.ts";
 export { hold, pay, refund, release } from "./moves.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";

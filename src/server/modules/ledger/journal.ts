@@ -4,7 +4,7 @@ import { type Expression, sql } from "kysely";
 import { type TransferKind, WALLET_SIGNAL } from "../../../contract/credits.ts";
 import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Account, loadPockets, lockWallets, openAccount, siteAccount } from "./accounts.ts";
+import { type Account, loadPockets, lockWallets, openAccount, type Share, siteAccount } from "./accounts.ts";
 
 /** Why credits move. */
 export interface Cause {
@@ -77,16 +77,21 @@ async function findDeleted(tx: Db, ownerIds: (number | null)[]): Promise<number[
   return deleted.map(({ id }) => id);
 }
 
+/** Brings each of these balances to zero, debts included. */
+export function legsToTreasury(shares: Share[]): Leg[] {
+  const treasury = siteAccount("treasury");
+  return shares.map(({ account, amount }) =>
+    amount > 0 ? { from: account, to: treasury, amount } : { from: treasury, to: account, amount: -amount },
+  );
+}
+
 /**
  * A deleted account holds nothing. The treasury takes its balance, and whatever reaches it later, such as
  * a refund or a host's share. It also bears the debt from a late chargeback.
  */
 export async function closeWallet(tx: Db, userId: number): Promise<void> {
   await lockWallets(tx, [null, userId]);
-  const treasury = siteAccount("treasury");
-  const legs = (await loadPockets(tx, userId)).map(({ account, amount }) =>
-    amount > 0 ? { from: account, to: treasury, amount } : { from: treasury, to: account, amount: -amount },
-  );
+  const legs = legsToTreasury(await loadPockets(tx, userId));
   const key = `closed:${userId}:${randomUUID()}`;
   await write(tx, { key, kind: "account_closed", memo: "The balance of a deleted account" }, legs);
 }

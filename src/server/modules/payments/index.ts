@@ -3,8 +3,10 @@ import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { catchUp } from "./catch-up.ts";
 import type { PaymentOptions } from "./context.ts";
-import { accountSync, paymentMatch, payoutSync, purchaseSync } from "./jobs.ts";
+import { accountSync, catchUpJob, paymentMatch, payoutSync, purchaseSync } from "./jobs.ts";
+import { assertSameMode } from "./mode.ts";
 import { syncAccount } from "./payout-accounts.ts";
 import { chooseProvider } from "./providers/choose.ts";
 import { syncPurchase } from "./purchases.ts";
@@ -14,6 +16,8 @@ import { syncPayout } from "./transfers.ts";
 import { verifyPayments } from "./verify.ts";
 import { matchPayment } from "./webhooks.ts";
 
+export { holdPayouts } from "./catch-up.ts";
+export { leaveSandbox } from "./mode.ts";
 export { loadPayouts } from "./payouts.ts";
 export { samplePayments } from "./samples.ts";
 
@@ -28,8 +32,10 @@ export function paymentsModule(platform: Platform, options: PaymentOptions): Mod
       payoutSync.handle((id) => syncPayout(payments, id)),
       accountSync.handle((userId) => syncAccount(payments, userId)),
       paymentMatch.handle(({ paymentId }) => matchPayment(payments, paymentId)),
+      catchUpJob.handle(() => catchUp(payments)),
       scheduledJob("payments:reconcile", "*/5 * * * *", () => reconcile(payments)),
     ],
+    start: () => assertSameMode(payments),
     verify: verifyPayments,
   };
 }

@@ -20,3 +20,10 @@ export const accountSync = defineSync("payments:sync-account");
 
 /** Finds the purchase behind a refund or a dispute, whose news may come before that of the purchase. */
 export const paymentMatch = defineJob<{ paymentId: string }>("payments:match-payment", { lane: "payments" });
+
+const catchUp = defineJob<object>("payments:catch-up", { lane: "payments" });
+/** Checks a restored site's payouts with the provider, one run at a time. */
+export const catchUpJob = {
+  queue: (db: Db) => catchUp.queue(db, {}, { key: "site", line: "site" }),
+  handle: catchUp.handle,
+};

@@ -10,6 +10,7 @@ import { type Payments, requireProvider } from "./context.ts";
 import { requireConsent } from "./guardians.ts";
 import { payoutSync } from "./jobs.ts";
 import { accountOf, assertAgreement } from "./payout-accounts.ts";
+import { arePayoutsHeld } from "./state.ts";
 import type { PayoutRow } from "./tables.ts";
 
 function toPayout(row: PayoutRow): Payout {
@@ -37,6 +38,18 @@ export async function loadPayouts(db: Db, userId: number, page?: Page) {
   return rows.map(toPayout);
 }
 
+/** The move that sets a payout's credits aside. */
+export const reservationOf = ({ id, userId, credits, fee }: PayoutRow) =>
+  ({
+    key: `payout:${id}`,
+    kind: "payout",
+    memo: `${formatDollars(credits - fee)} after a fee of ${formatDollars(fee)}`,
+    link: PAYOUT_SETTINGS_PATH,
+    escrow: `payout:${id}`,
+    userId,
+    amount: credits,
+  }) as const;
+
 /** Reserves the credits. A job sends the money, so that a crash can't lose track of it. */
 export function requestPayout(payments: Payments, userId: number, request: NewPayout): Promise<Payout> {
   const { platform } = payments;
@@ -51,26 +64,23 @@ export function requestPayout(payments: Payments, userId: number, request: NewPa
     if (earlier?.credits === credits) return toPayout(earlier);
     if (earlier) throw conflict("key_reused", "That request has already made a payout of another amount.");
 
+    if (await arePayoutsHeld(tx)) {
+      const message =
+        "Payouts are paused while the site checks its records with the payment provider. Try again later.";
+      throw conflict("payouts_paused", message);
+    }
     await assertAgreement(payments, tx, userId);
     const guardianName = await requireConsent(tx, userId);
     if (account?.status !== "connected")
       throw conflict("not_connected", "Connect your payout account first.");
 
-    const { fee, amount } = splitPayout(credits);
+    const { fee } = splitPayout(credits);
     const payout = await tx
       .insertInto("payouts")
       .values({ userId, requestKey, accountId: account.accountId, guardianName, credits, fee })
       .returningAll()
       .executeTakeFirstOrThrow();
-    await reserveEarnings(platform, tx, {
-      key: `payout:${payout.id}`,
-      kind: "payout",
-      memo: `${formatDollars(amount)} after a fee of ${formatDollars(fee)}`,
-      link: PAYOUT_SETTINGS_PATH,
-      escrow: `payout:${payout.id}`,
-      userId,
-      amount: credits,
-    });
+    await reserveEarnings(platform, tx, reservationOf(payout));
     await payoutSync.queue(tx, payout);
     return toPayout(payout);
   });

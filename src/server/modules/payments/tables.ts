@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { AccountStatus, PayoutStatus, PurchaseStatus } from "../../../contract/payments.ts";
+import type { Mode } from "./providers/provider.ts";
 
 interface PurchasesTable {
   id: Generated<number>;
@@ -33,6 +34,7 @@ export type PayoutRow = Selectable<PayoutsTable>;
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
+    paymentState: { mode: Mode | null; restoredFrom: Date | null };
     purchases: PurchasesTable;
     payouts: PayoutsTable;
     payoutAccounts: {

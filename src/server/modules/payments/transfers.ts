@@ -8,9 +8,11 @@ import { notify } from "../notifications/index.ts";
 import { type Payments, requireProvider } from "./context.ts";
 import { accountSync } from "./jobs.ts";
 import type { Transfer } from "./providers/provider.ts";
+import { arePayoutsHeld } from "./state.ts";
 import type { PayoutRow } from "./tables.ts";
 
 const amountOf = ({ credits, fee }: PayoutRow) => credits - fee;
+const selectPayout = (db: Db, id: number) => db.selectFrom("payouts").selectAll().where("id", "=", id);
 const update = (tx: Db, { id }: PayoutRow) => tx.updateTable("payouts").where("id", "=", id);
 
 const noticeOf = (payout: PayoutRow) => ({
@@ -79,6 +81,7 @@ async function send(payments: Payments, payout: PayoutRow): Promise<Transfer | "
   try {
     const earlier = await provider.findTransfer(reference);
     if (earlier) return earlier;
+    if (await arePayoutsHeld(platform.db)) return null;
     if ((await loadWallet(platform, platform.db, userId)).debt > 0) return null;
     const result = await provider.sendTransfer({ reference, accountId, amount: amountOf(payout) });
     if (!("refused" in result)) return result;
@@ -93,16 +96,23 @@ async function send(payments: Payments, payout: PayoutRow): Promise<Transfer | "
 
 export async function syncPayout(payments: Payments, id: number): Promise<void> {
   const { platform } = payments;
-  const select = (db: Db) => db.selectFrom("payouts").selectAll().where("id", "=", id);
-  const before = await select(platform.db).executeTakeFirstOrThrow();
+  const before = await selectPayout(platform.db, id).executeTakeFirstOrThrow();
   const outcome =
     before.status === "pending"
       ? await send(payments, before)
       : await requireProvider(payments).findTransfer(before.reference);
-  if (!outcome) return;
+  if (outcome) await settlePayout(platform, platform.db, id, outcome);
+}
 
-  await transact(platform.db, async (tx) => {
-    const payout = await select(tx).forUpdate().executeTakeFirstOrThrow();
+/** Brings a payout in line with what the provider says of it. A repeat changes nothing. */
+export function settlePayout(
+  platform: Platform,
+  db: Db,
+  id: number,
+  outcome: Transfer | "refused",
+): Promise<void> {
+  return transact(db, async (tx) => {
+    const payout = await selectPayout(tx, id).forUpdate().executeTakeFirstOrThrow();
     if (outcome === "refused") {
       if (payout.status === "pending") await markFailed(platform, tx, payout);
       return;
@@ -112,4 +122,12 @@ export async function syncPayout(payments: Payments, id: number): Promise<void> 
     if (payout.status === "pending") await markPaid(platform, tx, payout, outcome.id);
     if (outcome.reversed > payout.reversed) await markReversed(platform, tx, payout, outcome.reversed);
   });
+}
+
+/** One person's or everyone's, when none of them can have been sent. Their credits go back. */
+export async function failPendingPayouts(platform: Platform, tx: Db, userId?: number): Promise<void> {
+  const pending = tx.selectFrom("payouts").select("id").where("status", "=", "pending");
+  for (const { id } of await (userId ? pending.where("userId", "=", userId) : pending).execute()) {
+    await settlePayout(platform, tx, id, "refused");
+  }
 }

@@ -1,4 +1,5 @@
 import type { Platform } from "../../../platform/platform.ts";
+import { keyedHash } from "../../../platform/secrets.ts";
 import { playMoney } from "./play-money.ts";
 import type { Provider } from "./provider.ts";
 import { stripeProvider } from "./stripe.ts";
@@ -13,5 +14,6 @@ export function chooseProvider({ folder, settings, publicUrl }: Platform): Provi
     countries: settings.STRIPE_COUNTRIES,
     apiUrl: settings.STRIPE_API_URL,
     publicUrl,
+    siteMark: keyedHash(folder, "payments:site"),
   });
 }

@@ -4,6 +4,7 @@ import type { Provider } from "./provider.ts";
 /** The demo's provider. It says yes to everything, and no money moves. */
 export const playMoney: Provider = {
   name: "play",
+  mode: "test",
   countries: ["US"],
 
   startCheckout: async ({ reference, returnPath }) => ({ sessionId: `play_${reference}`, url: returnPath }),
@@ -11,9 +12,11 @@ export const playMoney: Provider = {
 
   createAccount: async ({ userId }) => `play_${userId}`,
   readAccount: async () => "connected",
+  ownerOf: async () => null,
   onboardingUrl: async () => PAYOUT_SETTINGS_PATH,
   dashboardUrl: async () => PAYOUT_SETTINGS_PATH,
 
   findTransfer: async () => null,
+  async *listTransfers() {},
   sendTransfer: async ({ reference }) => ({ id: `play_${reference}`, reversed: 0 }),
 };

@@ -1,5 +1,8 @@
 import type { AccountStatus, ProviderName, PurchaseStatus } from "../../../../contract/payments.ts";
 
+/** `test` is a sandbox, whose money is not real. */
+export type Mode = "test" | "live";
+
 export interface CheckoutOrder {
   reference: string;
   credits: number;
@@ -33,6 +36,10 @@ export interface Transfer {
   reversed: number;
 }
 
+export interface SentTransfer extends Transfer, TransferOrder {
+  sentAt: Date;
+}
+
 /** What a webhook is about. What it says has happened is never used: the thing is read again. */
 export interface News {
   about: "checkout" | "payment" | "account" | "transfer";
@@ -43,6 +50,7 @@ export interface News {
 /** Whoever moves the real money. A call that throws may or may not have taken effect. */
 export interface Provider {
   name: ProviderName;
+  mode: Mode;
   countries: string[];
 
   startCheckout(order: CheckoutOrder): Promise<{ sessionId: string; url: string }>;
@@ -50,10 +58,14 @@ export interface Provider {
 
   createAccount(order: AccountOrder): Promise<string>;
   readAccount(accountId: string): Promise<AccountStatus>;
+  /** The id of the person for whom this site made the account, or null if it didn't. */
+  ownerOf(accountId: string): Promise<number | null>;
   onboardingUrl(accountId: string): Promise<string>;
   dashboardUrl(accountId: string): Promise<string>;
 
   findTransfer(reference: string): Promise<Transfer | null>;
+  /** Every transfer that has a reference like ours, which another site's may have too. */
+  listTransfers(): AsyncIterable<SentTransfer>;
   /** `refused` is a definite no, with its reason. Sending one order twice within a day makes one transfer. */
   sendTransfer(order: TransferOrder): Promise<Transfer | { refused: string }>;
 

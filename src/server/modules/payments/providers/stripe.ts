@@ -1,10 +1,12 @@
 import type Stripe from "stripe";
 import { PAYOUT_SETTINGS_PATH } from "../../../../contract/payments.ts";
+import { errorCode } from "../../../platform/errors.ts";
 import type {
   AccountOrder,
   CheckoutOrder,
   CheckoutState,
   Provider,
+  SentTransfer,
   Transfer,
   TransferOrder,
 } from "./provider.ts";
@@ -14,6 +16,7 @@ import { readWebhook } from "./stripe-webhooks.ts";
 /** Two tries fit in the time that a browser waits for us. */
 const CLIENT_OPTIONS = { timeout: 8_000, maxNetworkRetries: 1, telemetry: false };
 const CHECKOUT_SECONDS = 60 * 60;
+const REFERENCE = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const ALL = { limit: 1_000 };
 
 interface StripeSettings {
@@ -22,6 +25,8 @@ interface StripeSettings {
   countries: string[];
   apiUrl?: string;
   publicUrl: string;
+  /** Tells this site's accounts from those of another on the same Stripe account. */
+  siteMark: string;
 }
 
 async function openClient({ secretKey, apiUrl }: StripeSettings): Promise<Stripe> {
@@ -45,6 +50,8 @@ async function startCheckout(stripe: Stripe, publicUrl: string, order: CheckoutO
     ],
     // In dollars alone, so that each cent of a refund or a dispute is one credit.
     adaptive_pricing: { enabled: false },
+    // Newer accounts have this on unless told. It wants a tax code, adds tax and makes Stripe the seller.
+    managed_payments: { enabled: false },
     client_reference_id: reference,
     payment_intent_data: { metadata: { purchase: reference } },
     expires_at: Math.floor(Date.now() / 1_000) + CHECKOUT_SECONDS,
@@ -84,18 +91,44 @@ async function sendTransfer(stripe: Stripe, { reference, accountId, amount }: Tr
   }
 }
 
-async function createAccount(stripe: Stripe, { userId, email, country }: AccountOrder) {
-  const account = await stripe.v2.core.accounts.create({
-    contact_email: email,
-    dashboard: "express",
-    identity: { country },
-    defaults: { responsibilities: { fees_collector: "application", losses_collector: "application" } },
-    configuration: {
-      recipient: { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } },
-    },
-    metadata: { user: String(userId) },
+async function* listTransfers(stripe: Stripe): AsyncIterable<SentTransfer> {
+  for await (const transfer of stripe.transfers.list({ limit: 100 })) {
+    const { transfer_group: reference, destination, amount, created } = transfer;
+    if (!reference || !REFERENCE.test(reference)) continue;
+    const sentAt = new Date(created * 1_000);
+    yield { ...toTransfer(transfer), reference, accountId: String(destination), amount, sentAt };
+  }
+}
+
+/**
+ * Creators only receive, but Stripe allows that alone only to platforms that it has approved, or across some
+ * borders. Elsewhere they must be able to take cards too, which asks more of them and which some countries lack.
+ */
+async function createAccount(stripe: Stripe, siteMark: string, { userId, email, country }: AccountOrder) {
+  const recipient = { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } };
+  const merchant = { capabilities: { card_payments: { requested: true } } };
+  const create = (configuration: Stripe.V2.Core.AccountCreateParams["configuration"]) =>
+    stripe.v2.core.accounts.create({
+      contact_email: email,
+      dashboard: "express",
+      identity: { country },
+      defaults: { responsibilities: { fees_collector: "application", losses_collector: "application" } },
+      configuration,
+      metadata: { user: String(userId), site: siteMark },
+    });
+  const account = await create({ recipient }).catch((error) => {
+    // A second code has `_in_country` at its end.
+    if (!errorCode(error)?.startsWith("capability_not_available_without_other_capability")) throw error;
+    return create({ recipient, merchant });
   });
   return account.id;
+}
+
+async function ownerOf(stripe: Stripe, siteMark: string, accountId: string): Promise<number | null> {
+  const { metadata } = await stripe.v2.core.accounts.retrieve(accountId);
+  // The first release's accounts name no site.
+  const isOurs = (metadata?.site ?? siteMark) === siteMark;
+  return (isOurs && Number(metadata?.user)) || null;
 }
 
 async function onboardingUrl(stripe: Stripe, publicUrl: string, account: string): Promise<string> {
@@ -109,7 +142,7 @@ async function onboardingUrl(stripe: Stripe, publicUrl: string, account: string)
 }
 
 export function stripeProvider(settings: StripeSettings): Provider {
-  const { publicUrl, countries } = settings;
+  const { publicUrl, countries, siteMark } = settings;
   const endpoint = { secrets: settings.webhookSecrets, isLive: /^[sr]k_live_/.test(settings.secretKey) };
   let opening: Promise<Stripe> | undefined;
   function client(): Promise<Stripe> {
@@ -119,11 +152,13 @@ export function stripeProvider(settings: StripeSettings): Provider {
 
   return {
     name: "stripe",
+    mode: endpoint.isLive ? "live" : "test",
     countries,
     startCheckout: async (order) => startCheckout(await client(), publicUrl, order),
     readCheckout: async (sessionId) => readCheckout(await client(), sessionId),
 
-    createAccount: async (order) => createAccount(await client(), order),
+    createAccount: async (order) => createAccount(await client(), siteMark, order),
+    ownerOf: async (accountId) => ownerOf(await client(), siteMark, accountId),
     async readAccount(accountId) {
       const { accounts } = (await client()).v2.core;
       return accountStatus(
@@ -139,6 +174,9 @@ export function stripeProvider(settings: StripeSettings): Provider {
     async findTransfer(reference) {
       const { data } = await (await client()).transfers.list({ transfer_group: reference });
       return data[0] ? toTransfer(data[0]) : null;
+    },
+    async *listTransfers() {
+      yield* listTransfers(await client());
     },
     sendTransfer: async (order) => sendTransfer(await client(), order),
 

@@ -16,6 +16,11 @@ function required(fields, name) {
 }
 
 function createSession(stripe, fields) {
+  // As on a newer account, where Managed Payments is on unless a session says otherwise.
+  const hasTaxCode = fields["line_items[0][price_data][product_data][tax_code]"];
+  if (fields["managed_payments[enabled]"] !== "false" && !hasTaxCode) {
+    throw new StripeFault(400, "parameter_missing", "Managed Payments needs a tax code for each product.");
+  }
   const session = stripe.add("cs", {
     object: "checkout.session",
     status: "open",
@@ -35,13 +40,14 @@ function retrieveSession(stripe, fields, id) {
 }
 
 function retrieveAccount(stripe, fields, id) {
-  const { status } = stripe.get(id);
+  const { status, metadata } = stripe.get(id);
   const includes = (name) => Object.values(fields).includes(name);
   const recipient = { capabilities: { stripe_balance: { stripe_transfers: { status } } } };
   const entries = status === "restricted" ? [{ awaiting_action_from: "user" }] : [];
   return {
     id,
     object: "v2.core.account",
+    metadata,
     configuration: includes("configuration.recipient") ? { recipient } : null,
     requirements: includes("requirements") ? { entries } : null,
   };
@@ -49,7 +55,18 @@ function retrieveAccount(stripe, fields, id) {
 
 function createAccount(stripe, fields) {
   const { country } = required(fields, "identity");
-  return stripe.add("acct", { object: "v2.core.account", country, status: "restricted" });
+  const takesCards = fields.configuration.merchant?.capabilities.card_payments.requested === true;
+  if (!takesCards && !stripe.allowsTransfersAlone) {
+    throw new StripeFault(400, "capability_not_available_without_other_capability");
+  }
+  const { metadata } = fields;
+  return stripe.add("acct", {
+    object: "v2.core.account",
+    country,
+    metadata,
+    takesCards,
+    status: "restricted",
+  });
 }
 
 function createAccountLink(stripe, { account, use_case }) {
@@ -61,11 +78,19 @@ function createTransfer(stripe, { amount, destination, transfer_group }) {
   if (stripe.get(destination).status !== "active")
     throw new StripeFault(400, "insufficient_capabilities_for_transfer");
   const transfer = { amount: Number(amount), amount_reversed: 0, destination, transfer_group };
-  return stripe.add("tr", { object: "transfer", ...transfer });
+  return stripe.add("tr", { object: "transfer", created: Math.floor(Date.now() / 1000), ...transfer });
 }
 
 const listBy = (object, name) => (stripe, fields) =>
   list(stripe.all(object).filter((each) => each[name] === required(fields, name)));
+
+/** Newest first. Its pages are short, so that a few transfers need several. */
+function listTransfers(stripe, fields) {
+  if (fields.transfer_group) return listBy("transfer", "transfer_group")(stripe, fields);
+  const all = stripe.all("transfer").reverse();
+  const rest = all.slice(all.findIndex(({ id }) => id === fields.starting_after) + 1);
+  return { ...list(rest.slice(0, 2)), has_more: rest.length > 2 };
+}
 
 export const API = {
   "POST /v1/checkout/sessions": createSession,
@@ -78,5 +103,5 @@ export const API = {
   "POST /v2/core/account_links": createAccountLink,
   "POST /v1/accounts/:id/login_links": (stripe, _fields, id) => ({ url: `${stripe.url}/dashboard/${id}` }),
   "POST /v1/transfers": createTransfer,
-  "GET /v1/transfers": listBy("transfer", "transfer_group"),
+  "GET /v1/transfers": listTransfers,
 };

@@ -19,6 +19,8 @@ export class FakeStripe {
   holdsEvents = false;
   /** While set, the API answers 503. */
   isDown = false;
+  /** Whether Stripe has approved the platform for accounts that only receive. */
+  allowsTransfersAlone = false;
   /** Idempotency keys. Clear it to have a day pass. */
   keys = new Map();
   transferFaults = [];
