@@ -1,19 +1,25 @@
-// Kills the parts of a site under load, again and again, and then checks that nothing was lost or doubled.
+// Kills the parts of a site under load and fills its disk, again and again, and then checks that nothing was lost or doubled.
 
 import { once } from "node:events";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { sql } from "kysely";
 import { WebSocket } from "ws";
 import type { Battle } from "../src/contract/api/battle-shapes.ts";
 import { KnownStates } from "../src/contract/state-patch.ts";
+import { MEGABYTE } from "../src/contract/units.ts";
 import type { Platform } from "../src/server/platform/platform.ts";
+import { isRoot } from "../src/server/platform/processes.ts";
 import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
 import { audit } from "./lib/audit.ts";
 import { Cluster, type WebNode } from "./lib/cluster.ts";
 import { Crowd } from "./lib/crowd.ts";
 import { Dice } from "./lib/dice.ts";
+import type { Person } from "./lib/people.ts";
 import { type Service, until } from "./lib/service.ts";
+import { SlowEncodes } from "./lib/slow-encodes.ts";
+import { SmallDisk } from "./lib/small-disk.ts";
 
 const KILLS = { least: 8, most: 1_000 };
 /** The last kills spare Versus itself, so that no restart can hide a process that didn't recover. */
@@ -23,6 +29,10 @@ const BETWEEN_KILLS = { votes: 100, tips: 10 };
 const MAX_PAUSE_MS = 1_000;
 const LAST_BATTLE_SECONDS = 3_600;
 const FAULTS_SHOWN = 20;
+const FLOOR_MEGABYTES = 100;
+/** The disk goes under the floor, where only uploads stop, and then fills to its last byte. Each lasts this long. */
+const FILLING_MS = 5_000;
+const KILLS_PER_FILLING = 25;
 
 type Part = "web" | "worker" | "postgres" | "redis";
 type Parts = Record<Part, Service[]>;
@@ -41,6 +51,7 @@ function readFlags() {
 
 class Killer {
   readonly counts: Record<Part, number> = { web: 0, worker: 0, postgres: 0, redis: 0 };
+  fillings = 0;
   readonly #restarts = new Map<Service, Promise<unknown>>();
   readonly #parts: Parts;
   readonly #crowd: Crowd;
@@ -75,6 +86,25 @@ class Killer {
     process.stdout.write(".");
   }
 
+  /** PostgreSQL may stop when it can't write. It is then started again, as its supervisor would. */
+  async fill(disk: SmallDisk): Promise<void> {
+    await this.allBack();
+    const postgres = this.#parts.postgres[0] as Service;
+    const { crashes } = postgres;
+    const { votes } = this.#crowd;
+    disk.leave((FLOOR_MEGABYTES / 2) * MEGABYTE);
+    const due = votes.length + BETWEEN_KILLS.votes;
+    await Promise.all([sleep(FILLING_MS), until("votes under the floor", () => votes.length >= due)]);
+    disk.leave(0);
+    await sleep(FILLING_MS);
+    disk.clear();
+    await postgres.kill();
+    await postgres.start({ retries: true });
+    postgres.crashes = crashes;
+    this.fillings++;
+    process.stdout.write("#");
+  }
+
   allBack(): Promise<unknown> {
     return Promise.all(this.#restarts.values());
   }
@@ -106,24 +136,34 @@ function drainJobs({ db }: Platform): Promise<unknown> {
   });
 }
 
-async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlags>): Promise<string[]> {
+async function run(
+  cluster: Cluster,
+  disk: SmallDisk | null,
+  { kills, seed }: ReturnType<typeof readFlags>,
+): Promise<string[]> {
+  if (disk) cluster.dataRoot = disk.path;
+  cluster.settings.MIN_FREE_DISK_MB = String(FLOOR_MEGABYTES);
   await cluster.start();
+  const encodes = new SlowEncodes(join(cluster.folder, "encoder"));
+  const slowly = { ...cluster.settings, PATH: `${encodes.folder}:${process.env.PATH}` };
   const [web, worker] = await Promise.all([
     Promise.all([cluster.web("web-1"), cluster.web("web-2")]),
-    Promise.all([cluster.worker("worker-1"), cluster.worker("worker-2")]),
+    Promise.all([cluster.worker("worker-1", slowly), cluster.worker("worker-2", slowly)]),
   ]);
   const site = await cluster.open();
-  const crowd = new Crowd(
-    site,
-    web.map(({ url }) => url),
-    new Dice(`crowd ${seed}`),
-  );
+  const nodes = web.map(({ url }) => url);
+  const crowd = new Crowd(site, nodes, new Dice(`crowd ${seed}`));
   const parts = { web, worker, postgres: [cluster.postgres], redis: [cluster.redis] };
   const killer = new Killer(parts, crowd, new Dice(`kills ${seed}`));
   const load = (await crowd.gather())();
+  const uploading = encodes.keepUploading(crowd.players, nodes);
 
   console.log(`Seed ${seed}: ${kills} kills, on two web nodes, two workers, PostgreSQL and Redis.`);
-  for (const part of killer.plan(kills - CLOSING_KILLS.length)) await killer.kill(part);
+  for (const [index, part] of killer.plan(kills - CLOSING_KILLS.length).entries()) {
+    await killer.kill(part);
+    if (disk && index % KILLS_PER_FILLING === 0) await killer.fill(disk);
+  }
+  encodes.leave();
   await killer.allBack();
   const { battle } = await crowd.stageBattle(LAST_BATTLE_SECONDS, true);
   const screens = await Promise.all(web.map((node) => watch(node, battle)));
@@ -135,7 +175,14 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
   await until("the vote to be pushed", () => screens.every((screen) => screen()?.totalVotes === 1));
   const backSeconds = (performance.now() - lastKillAt) / 1000;
   crowd.leave();
-  await load;
+  await Promise.all([load, uploading]);
+  const uploadFaults = await encodes.audit(site);
+  // With nothing being killed, a slow job must run exactly once.
+  await drainJobs(site);
+  const begun = encodes.begun;
+  await encodes.send(crowd.players[0] as Person, String(nodes[0]));
+  uploadFaults.push(...(await encodes.audit(site)));
+  if (encodes.begun !== begun + 1) uploadFaults.push(`One slow encode ran ${encodes.begun - begun} times.`);
   // Before the clock moves, since that would bring on the retry of any job that is stuck.
   await drainJobs(site);
   await sql.raw(`${moveClockSql(LAST_BATTLE_SECONDS)}; ${moveJobsSql(LAST_BATTLE_SECONDS)}`).execute(site.db);
@@ -151,11 +198,13 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
   console.log(
     `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`,
   );
+  console.log(`Filled the disk ${killer.fillings} times, and encoded ${encodes.count} uploads slowly`);
   console.log(`Longest wait for an answer: ${(crowd.longestWaitMs / 1000).toFixed(1)} s`);
   console.log(`Played: ${crowd.playedIds.length} battles with stakes`);
   console.log(`Back: a vote was on both nodes' screens ${backSeconds.toFixed(1)} s after the last kill`);
   return [
     ...crowd.faults,
+    ...uploadFaults,
     ...(await audit(site, crowd)),
     ...cluster.services.filter(({ crashes }) => crashes > 0).map(({ name }) => `${name} ended by itself.`),
     ...(verify.isOk ? [] : [verify.output]),
@@ -164,13 +213,15 @@ async function run(cluster: Cluster, { kills, seed }: ReturnType<typeof readFlag
 
 const flags = readFlags();
 const cluster = new Cluster();
+const disk = process.platform === "linux" && isRoot() ? new SmallDisk(join(cluster.folder, "disk")) : null;
+if (!disk) console.log("The disk won't be filled: mounting a small one takes root, on Linux.");
 const interrupted = new Promise<string[]>((resolve) => {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(["The run was interrupted."]));
 });
-const faults = await Promise.race([run(cluster, flags), interrupted]).catch((error: Error) => [
+const faults = await Promise.race([run(cluster, disk, flags), interrupted]).catch((error: Error) => [
   `${error.message} ${error.cause ?? ""}`,
 ]);
-await cluster.stop({ keepsFolder: faults.length > 0 });
+await cluster.stop({ keepsFolder: faults.length > 0, beforeRemoval: () => disk?.unmount() });
 
 for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(fault);
 const took = `${Math.round(performance.now() / 1000)} s`;

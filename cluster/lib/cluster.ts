@@ -35,6 +35,8 @@ export class Cluster {
   readonly folder = mkdtempSync(join(tmpdir(), "versus-cluster-"));
   readonly services: Service[] = [];
   readonly settings: Environment = { PUBLIC_URL: "http://localhost", PAID_CONTESTS: "on", LOG_LEVEL: "info" };
+  /** Holds the database, and the data folders of the Versus processes. Set it before the start. */
+  dataRoot = this.folder;
   postgres!: Service;
   redis!: Service;
   #nextPort = FIRST_PORT;
@@ -46,12 +48,13 @@ export class Cluster {
     await Promise.all([this.#startSeaweed(), this.#startRedis(), this.#startPostgres()]);
   }
 
-  async stop({ keepsFolder = false } = {}): Promise<void> {
+  async stop({ keepsFolder = false, beforeRemoval = () => {} } = {}): Promise<void> {
     for (const service of this.services) service.retire();
     await this.#platform?.close();
     await Promise.all(this.services.filter((each) => each !== this.postgres).map((each) => each.kill()));
     // Asked, so that it frees its shared memory.
     await this.postgres?.stop("SIGQUIT");
+    beforeRemoval();
     if (!keepsFolder) rmSync(this.folder, { recursive: true, force: true });
   }
 
@@ -61,8 +64,8 @@ export class Cluster {
     return Object.assign(node, { url: `http://${LOOPBACK}:${port}` });
   }
 
-  worker(name: string): Promise<Service> {
-    return this.#startVersus(name, ["worker"], this.settings);
+  worker(name: string, settings = this.settings): Promise<Service> {
+    return this.#startVersus(name, ["worker"], settings);
   }
 
   /** Runs a command to its end, as on a machine that has never seen the site. */
@@ -119,7 +122,7 @@ export class Cluster {
   #startVersus(name: string, args: string[], settings: Environment): Promise<Service> {
     return this.#start({
       name,
-      command: [process.execPath, MAIN, ...args, "--data", join(this.folder, name)],
+      command: [process.execPath, MAIN, ...args, "--data", join(this.dataRoot, name)],
       options: this.#options(settings),
       greeting: /Versus is running/,
     });
@@ -127,7 +130,7 @@ export class Cluster {
 
   async #startPostgres(): Promise<void> {
     const port = await this.#freePort();
-    const { path, programs, owner } = prepareCluster(this.folder);
+    const { path, programs, owner } = prepareCluster(this.dataRoot);
     const flags = ["-D", path, "-h", LOOPBACK, "-p", String(port), "-k", "", "-N", "200", "-c", "jit=off"];
     this.settings.DATABASE_URL = `postgres://${DATABASE_USER}@${LOOPBACK}:${port}/postgres`;
     this.postgres = await this.#start({

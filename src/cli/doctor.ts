@@ -11,6 +11,7 @@ import { VERSION } from "../server/platform/package.ts";
 import {
   installMediaMtx,
   installMissing,
+  MEDIAMTX_VERSION,
   PROGRAMS,
   requirePrograms,
   sitePrograms,
@@ -77,7 +78,9 @@ async function describeMail({ SMTP_URL }: Settings): Promise<string> {
 function describeLive({ LIVE_API_URL }: Settings): string {
   if (LIVE_API_URL) return `by the MediaMTX at ${LIVE_API_URL}`;
   const program = PROGRAMS.mediamtx.find();
-  return program ? `by ${program}` : "off, because MediaMTX is missing; `versus doctor --install` gets it";
+  return program
+    ? `by ${program}`
+    : `off, because MediaMTX ${MEDIAMTX_VERSION} is missing; \`versus doctor --install\` gets it`;
 }
 
 async function describeLocations({ LOCATION_MMDB }: Settings): Promise<string> {

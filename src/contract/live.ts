@@ -4,6 +4,15 @@ export type StreamStatus = (typeof STREAM_STATUSES)[number];
 export const END_REASONS = ["owner", "abandoned", "too_long", "moderator", "battle_over"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+/** `ending`: the room for its replay is about to run out. */
+export const RECORDING_STATES = ["on", "ending", "stopped"] as const;
+export type RecordingState = (typeof RECORDING_STATES)[number];
+
+export const RECORDING_NOTICES = {
+  ending: "There is room for only a few more minutes of it. The stream itself will go on.",
+  stopped: "There was no more room, so recording stopped. The replay keeps everything until then.",
+};
+
 export const LIVE_LIMITS = {
   titleLength: 100,
   descriptionLength: 500,

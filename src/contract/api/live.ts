@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { END_REASONS, LIVE_LIMITS, STREAM_STATUSES } from "../live.ts";
+import { END_REASONS, LIVE_LIMITS, RECORDING_STATES, STREAM_STATUSES } from "../live.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -29,6 +29,7 @@ export const streamSchema = z
     likes: count,
     isLiked: z.boolean(),
     slowSeconds: count,
+    recording: z.enum(RECORDING_STATES).nullable().meta({ description: "For its owner alone." }),
     endReason: z.enum(END_REASONS).nullable(),
     startedAt: timestamp.nullable(),
     endedAt: timestamp.nullable(),

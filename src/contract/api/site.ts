@@ -40,6 +40,7 @@ export const siteCalls = {
         .boolean()
         .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
+      stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
       speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
     }),
   },

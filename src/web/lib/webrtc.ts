@@ -1,5 +1,6 @@
 // WHIP (sending) and WHEP (receiving) set up a connection in the same way.
 import { ApiError } from "./api.ts";
+import { apiQuery, queryClient } from "./queries.ts";
 
 const GATHER_MS = 2_000;
 const CONNECT_MS = 15_000;
@@ -26,6 +27,9 @@ export async function negotiate(peer: RTCPeerConnection, url: string, signal: Ab
   signal.addEventListener("abort", hangUp);
   window.addEventListener("pagehide", hangUp, { signal });
 
+  const { stunUrl } = await queryClient.ensureQueryData(apiQuery("GET /api/site"));
+  signal.throwIfAborted();
+  if (stunUrl) peer.setConfiguration({ iceServers: [{ urls: stunUrl }] });
   await peer.setLocalDescription();
   await gathered(peer);
   signal.throwIfAborted();

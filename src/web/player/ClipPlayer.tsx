@@ -1,19 +1,12 @@
 import { clsx } from "clsx";
 import { RotateCw } from "lucide-react";
-import {
-  type Ref,
-  useEffect,
-  useEffectEvent,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
 import { useIsUnderCover } from "../ui/cover.tsx";
 import { Captions } from "./Captions.tsx";
+import { usePlay } from "./use-play.ts";
 import { useSource } from "./use-source.ts";
 
 const RETRY_MS = 2_500;
@@ -99,16 +92,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
     },
   }));
 
-  // Any other refusal to play leaves the poster, which is the right thing to show.
-  const onRefused = useEffectEvent(
-    ({ name }: Error) => name === "NotAllowedError" && !muted && props.onSoundRefused?.(),
-  );
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: muting a clip that was refused lets it start
-  useLayoutEffect(() => {
-    if (shouldPlay) video.current?.play().catch(onRefused);
-    else video.current?.pause();
-  }, [shouldPlay, muted]);
+  usePlay(video, { playing: shouldPlay, muted, onSoundRefused: props.onSoundRefused });
 
   function noteProgress({ currentTime, duration }: HTMLVideoElement) {
     const share = duration ? Math.min(1, currentTime / duration) : 0;

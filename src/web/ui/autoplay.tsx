@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
-import { type ComponentProps, useState } from "react";
+import { type ComponentProps, useCallback, useState } from "react";
 import { useReducedMotion } from "../lib/media-query.ts";
+import { createStore } from "../lib/store.ts";
 import { IconButton } from "./Button.tsx";
 
 export interface Autoplay {
@@ -8,11 +9,24 @@ export interface Autoplay {
   setPlaying(playing: boolean): void;
 }
 
-/** For whatever moves by itself: it starts unless the reader prefers reduced motion, and can be paused. */
-export function useAutoplay(): Autoplay {
+const refusals = createStore(0);
+
+/** The browser won't start even a silent video without a tap, as in Safari's Low Power Mode. */
+export const noteAutoplayRefused = () => refusals.set(refusals.get() + 1);
+
+/**
+ * For whatever moves by itself: it can be paused, and by default starts unless the reader prefers reduced motion.
+ * After a refusal everything shows Play, since only a tap will start it.
+ */
+export function useAutoplay(startsByItself?: boolean): Autoplay {
   const reducedMotion = useReducedMotion();
-  const [choice, setPlaying] = useState<boolean>();
-  return { playing: choice ?? !reducedMotion, setPlaying };
+  const refused = refusals.use();
+  const [choice, choose] = useState<{ playing: boolean; refused: number }>();
+  const byDefault = refused === 0 && (startsByItself ?? !reducedMotion);
+  return {
+    playing: choice?.refused === refused ? choice.playing : byDefault,
+    setPlaying: useCallback((playing) => choose({ playing, refused: refusals.get() }), []),
+  };
 }
 
 type Look = Pick<ComponentProps<typeof IconButton>, "variant" | "small" | "className">;

@@ -15,7 +15,14 @@ import { cutOff } from "./media-server/connections.ts";
 import { hookRoute } from "./media-server/hook.ts";
 import { MediaServer } from "./media-server/server.ts";
 import { previewStream, tellFollowers } from "./news.ts";
-import { noteSettledReplay, replayJob, startReplay, storeReplay } from "./replays.ts";
+import {
+  discardRecording,
+  discardRecordingJob,
+  noteSettledReplay,
+  replayJob,
+  startReplay,
+  storeReplay,
+} from "./replays.ts";
 import { reportableChatMessage, reportableStream } from "./reportable.ts";
 import { streamRoutes } from "./routes.ts";
 import { endStreamsOf } from "./streams.ts";
@@ -61,6 +68,7 @@ export function liveModule(platform: Platform): Module {
       }),
       streamEnded.listen("live:start-replay", ({ streamId }) => startReplay(db, streamId)),
       replayJob.handle(({ streamId }, context) => storeReplay(platform, server, streamId, context)),
+      discardRecordingJob.handle(({ streamId }) => discardRecording(platform, server, streamId)),
       mediaSettled.listen("live:replay-settled", ({ mediaId }) => noteSettledReplay(platform, mediaId)),
     ],
     previews: { "/live/:id": ({ params }) => previewStream(db, params.id) },

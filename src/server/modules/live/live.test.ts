@@ -1,14 +1,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { LIVE_LIMITS } from "../../../contract/live.ts";
+import { LIVE_LIMITS, RECORDING_NOTICES } from "../../../contract/live.ts";
+import { now } from "../../platform/database/index.ts";
 import { PROGRAMS } from "../../platform/programs/index.ts";
-import { freePort, refusal, scratchPath, TestSite, useSite } from "../../testing/index.ts";
+import { freePort, generate, refusal, scratchPath, TestSite, useSite } from "../../testing/index.ts";
 import { signAgreement } from "../creators/index.ts";
+import { leave, member } from "../privacy/testing/people.ts";
 import { overdueReason } from "./deadlines.ts";
-import { planReplay } from "./replay-plan.ts";
+import { recordingState } from "./recording-room.ts";
 
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
@@ -17,9 +19,9 @@ const sendOffer = (client, path) =>
   client.send("POST", path, Buffer.from("v=0"), { "content-type": "application/sdp" });
 
 /** Broadcasts as OBS does. `ended` settles when it is cut off or turned away. */
-function broadcast(url, { size = "160x90", sound = true } = {}) {
+function broadcast(url, { size = "160x90", sound = true, quality = "-crf 23" } = {}) {
   const inputs = `-re -f lavfi -i testsrc2=${size}:r=10 ${sound ? "-f lavfi -i sine " : ""}`;
-  const args = `-v error ${inputs}-t 60 -c:v libx264 -preset ultrafast -g 10 -pix_fmt yuv420p -c:a aac -f flv`;
+  const args = `-v error ${inputs}-t 60 -c:v libx264 -preset ultrafast ${quality} -g 10 -pix_fmt yuv420p -c:a aac -f flv`;
   const encoder = spawn("ffmpeg", [...args.split(" "), url], { stdio: "ignore" });
   onTestFinished(() => encoder.kill());
   return { ended: once(encoder, "exit") };
@@ -194,11 +196,73 @@ test("a drop and a long stream have deadlines", () => {
   expect([14_399, 14_400].map((time) => overdueReason(live, at(time)))).toEqual([null, "too_long"]);
 });
 
-test("a long recording is cut to fit a video, and says so", () => {
-  const plan = (...durations) => planReplay(durations.map((duration) => ({ start: "", duration })));
-  expect(plan(0.1, 60)).toMatchObject({ spans: [{ duration: 60 }], isCut: false });
-  expect(plan(600, 600, 600)).toMatchObject({
-    spans: [{ duration: 600 }, { duration: expect.closeTo(299.9) }],
-    isCut: true,
+test("a recording is warned ten minutes before its room runs out", () => {
+  const states = [1_200_000, 1_199_000, 6_000, 5_000, -1].map((free) => recordingState(free, 1_000));
+  expect(states).toEqual(["on", "ending", "ending", "stopped", "stopped"]);
+});
+
+const recordingsOf = ({ platform }, { id }) => {
+  const folder = join(platform.folder.path, "live/recordings/live", String(id));
+  return existsSync(folder) ? readdirSync(folder).map((name) => statSync(join(folder, name)).size) : [];
+};
+
+test("a stream that outgrows the quota goes on unrecorded, its owner is told, and the rest is kept", async () => {
+  const small = await new TestSite().start({ env: { MEDIA_QUOTA_MB: "4" } });
+  onTestFinished(() => small.stop());
+  const [ana, fan] = await small.users(2);
+  const stream = await ana.post("/api/live", { title: "Long set" });
+  broadcast(stream.rtmpUrl, {
+    size: "320x180",
+    quality: "-b:v 1500k -minrate 1500k -maxrate 1500k -bufsize 300k -nal-hrd cbr",
   });
+  await eventually(() => read(ana, stream)).toMatchObject({ recording: "stopped" });
+  expect(await read(fan, stream)).toMatchObject({ onAir: true, recording: null });
+  const told = (await ana.get("/api/notifications")).map(({ detail }) => detail);
+  expect(told.sort()).toEqual(Object.values(RECORDING_NOTICES).sort());
+
+  const hls = `/api/live/${stream.id}/hls`;
+  const variant = String(await fan.get(`${hls}/index.m3u8`)).match(/^\w+\.m3u8/m)[0];
+  const segmentsSoFar = async () =>
+    Number(String(await fan.get(`${hls}/${variant}`)).match(/MEDIA-SEQUENCE:(\d+)/)[1]);
+  const twoSegmentsGoBy = async () => eventually(segmentsSoFar).toBeGreaterThan((await segmentsSoFar()) + 1);
+  await twoSegmentsGoBy();
+  const recorded = recordingsOf(small, stream);
+  await twoSegmentsGoBy();
+  expect(recordingsOf(small, stream)).toEqual(recorded);
+
+  await ana.post(`/api/live/${stream.id}/end`);
+  await eventually(() => read(fan, stream)).toMatchObject({ isReplay: true });
+  await small.drainJobs();
+  expect(recordingsOf(small, stream)).toEqual([]);
+  const { usedBytes, quotaBytes } = await ana.get("/api/media/usage");
+  expect(usedBytes).toBeLessThan(quotaBytes);
+});
+
+test("a replay keeps more than an upload may hold", async () => {
+  const ana = await site.user();
+  const stream = await ana.post("/api/live", { title: "All evening" });
+  // Twenty minutes, sent as fast as they are taken.
+  const source = await generate("evening.flv", "-f lavfi -i testsrc2=32x32:r=1:d=1200 -c:v libx264 -preset ultrafast -g 1 -pix_fmt yuv420p");
+  const encoder = spawn("ffmpeg", ["-readrate", "400", "-i", source, "-c", "copy", "-f", "flv", stream.rtmpUrl], { stdio: "ignore" });
+  await once(encoder, "exit");
+  await ana.post(`/api/live/${stream.id}/end`);
+  await eventually(() => read(ana, stream)).toMatchObject({ isReplay: true });
+  expect((await read(ana, stream)).replay.durationSeconds).toBeGreaterThan(1_100);
+});
+
+test("a replay that waits for room doesn't keep a deleted account's recording", async () => {
+  const ana = await member(site);
+  const stream = await ana.post("/api/live", { title: "Last words" });
+  broadcast(stream.rtmpUrl);
+  await eventually(() => recordingsOf(site, stream)[0]).toBeGreaterThan(0);
+  await eventually(() => read(ana, stream)).toMatchObject({ onAir: true });
+  // Ended, as by a replay job that then failed for want of room.
+  await site.db
+    .updateTable("streams")
+    .set({ status: "ended", onAir: false, endedAt: now })
+    .where("id", "=", stream.id)
+    .execute();
+  await leave(ana);
+  await site.drainJobs();
+  expect(recordingsOf(site, stream)).toEqual([]);
 });

@@ -6,8 +6,9 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName } from "../../platform/site-settings.ts";
-import { notify } from "../notifications/index.ts";
+import { type Notice, notify } from "../notifications/index.ts";
 import { loadStream } from "./streams.ts";
+import type { StreamRow } from "./tables.ts";
 import { viewStream } from "./views.ts";
 
 const BATCH = 1_000;
@@ -31,6 +32,18 @@ export async function tellFollowers(platform: Platform, streamId: number): Promi
     await notify(platform, db, { kind: "stream_started", to, actorId: userId, ...about });
     after = to[BATCH - 1];
   }
+}
+
+/** Tells a stream's owner of a problem with its replay, once for each `source`. */
+export function tellOfReplay(
+  platform: Platform,
+  db: Db,
+  { id, userId, title }: StreamRow,
+  detail: string,
+  source?: Notice["source"],
+) {
+  const about = { subject: `stream:${id}`, source, title, path: streamPath(id) } as const;
+  return notify(platform, db, { kind: "stream_replay", to: [userId], detail, ...about });
 }
 
 export async function previewStream(db: Db, idText?: string): Promise<Preview | null> {

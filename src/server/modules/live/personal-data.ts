@@ -1,10 +1,12 @@
 import { sql } from "kysely";
-import type { Db } from "../../platform/database/index.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { rewordTransfers } from "../ledger/index.ts";
 import { withdrawNotificationsAbout } from "../notifications/index.ts";
 import { endStream } from "./life-cycle.ts";
+import { discardRecordingJob } from "./replays.ts";
 import { selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 
@@ -44,6 +46,19 @@ async function emptyStreams(platform: Platform, tx: Db, userId: number): Promise
   );
 }
 
+/** Now, rather than when a replay that is waiting for room next gets its turn. MediaMTX sweeps older ones. */
+async function discardRecordings(tx: Db, userId: number): Promise<void> {
+  const recent = await tx
+    .selectFrom("streams")
+    .select("id")
+    .where("userId", "=", userId)
+    .where("startedAt", "is not", null)
+    .where("replayId", "is", null)
+    .where("endedAt", ">", secondsFromNow(-DAY_SECONDS))
+    .execute();
+  for (const { id } of recent) await discardRecordingJob.queue(tx, { streamId: id });
+}
+
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     streams: sql`
@@ -72,10 +87,11 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async erase(tx, userId) {
     await leaveAudiences(tx, userId);
-    // Its end sets off the jobs that cut the broadcast, settle its tickets and discard the recording.
+    // Its end sets off the jobs that cut the broadcast and settle its tickets.
     for (const { id } of await selectUnfinished(tx).where("userId", "=", userId).execute()) {
       await endStream(platform, tx, id, "owner");
     }
+    await discardRecordings(tx, userId);
     await emptyStreams(platform, tx, userId);
   },
 });

@@ -1,8 +1,7 @@
 // Turns an ended stream's recording into a video. Whatever goes wrong or is left out, its owner is told.
 
+import { LIVE_LIMITS } from "../../../contract/live.ts";
 import { join } from "node:path";
-import { streamPath } from "../../../contract/live.ts";
-import { MEDIA_LIMITS } from "../../../contract/media.ts";
 import { type Db, holds } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
@@ -20,45 +19,29 @@ import {
   setGrant,
   storeOriginal,
 } from "../media/index.ts";
-import { notify } from "../notifications/index.ts";
 import { entrySpans } from "./battles/entry-spans.ts";
 import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { deleteRecording, downloadSpan, listSpans } from "./media-server/recordings.ts";
 import type { MediaServer } from "./media-server/server.ts";
-import { planReplay } from "./replay-plan.ts";
+import { tellOfReplay } from "./news.ts";
+import { releaseRecordingRoom } from "./recording-room.ts";
 import { loadStream } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 
-/** Its retries last about an hour and a half. */
-export const replayJob = defineJob<{ streamId: number }>("live:replay", { lane: "clip", attempts: 9 });
+/** Its retries last about fifteen hours, within the day for which MediaMTX keeps a recording. */
+export const replayJob = defineJob<{ streamId: number }>("live:replay", { lane: "replay", attempts: 12 });
+export const discardRecordingJob = defineJob<{ streamId: number }>("live:discard-recording");
 
-const WAS_CUT = `A replay holds only the first ${MEDIA_LIMITS.videoSeconds / 60} minutes of a stream.`;
+const SHORTEST_SPAN_SECONDS = 0.5;
+/** A stream that runs too long is ended a little late. */
+const LONGEST_SECONDS = LIVE_LIMITS.longestHours * 3600 + 300;
 const NOTHING_RECORDED = "Too little of it was recorded to make one.";
 const GAVE_UP = "The server couldn't save the recording.";
 
-/** Replays are made one at a time, so that uploads always have a worker. */
 export async function startReplay(db: Db, streamId: number): Promise<void> {
   const { startedAt, battleId } = await loadStream(db, streamId);
-  if (startedAt) await replayJob.queue(db, { streamId }, { line: "all", priority: battleId ? 0 : 1 });
-}
-
-function tellOwner(
-  platform: Platform,
-  db: Db,
-  { id, userId, title }: StreamRow,
-  detail: string,
-  mediaId?: number,
-) {
-  return notify(platform, db, {
-    kind: "stream_replay",
-    to: [userId],
-    subject: `stream:${id}`,
-    source: mediaId ? `media:${mediaId}` : undefined,
-    title,
-    detail,
-    path: streamPath(id),
-  });
+  if (startedAt) await replayJob.queue(db, { streamId }, { priority: battleId ? 0 : 1 });
 }
 
 /** A premium replay is private to the media module: its files are served where tickets are checked. */
@@ -85,13 +68,14 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
   const recorded = await listSpans(server, streamId);
   const wanted = stream.battleId ? await entrySpans(db, stream.battleId, stream, recorded) : recorded;
   if (!wanted) return;
-  const { spans, isCut } = planReplay(wanted);
-  if (spans.length === 0) return tellOwner(platform, db, stream, NOTHING_RECORDED);
+  const spans = wanted.filter(({ duration }) => duration >= SHORTEST_SPAN_SECONDS);
+  if (spans.length === 0) return tellOfReplay(platform, db, stream, NOTHING_RECORDED);
 
+  // The room for the copy was reserved as the stream went, and is counted here.
+  await assertDiskRoom(platform);
   await storage.withScratch(async (folder) => {
     const files: string[] = [];
     for (const span of spans) {
-      await assertDiskRoom(platform);
       const file = join(folder, `span-${files.length}.mp4`);
       await downloadSpan(server, streamId, span, { file, signal });
       files.push(file);
@@ -103,13 +87,13 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
 
     await changeStream(platform, db, streamId, async (tx, current) => {
       if (current.replayId || (await wasTakenDown(tx, current))) return;
+      await releaseRecordingRoom(tx, streamId);
       // A battle needs its entry, however full its owner's storage is.
       if (!stream.battleId) await assertQuota(platform, tx, userId, arrival.bytes);
       const mediaId = await acceptFile(platform, tx, userId, arrival);
       await setGrant(tx, `stream:${streamId}`, { mediaIds: [mediaId], audience: audienceOf(stream) });
       await tx.updateTable("streams").set({ replayId: mediaId }).where("id", "=", streamId).execute();
       await platform.jobs.announce(tx, recordingReady, { streamId, mediaId });
-      if (isCut) await tellOwner(platform, tx, stream, WAS_CUT);
     });
   });
 }
@@ -130,10 +114,19 @@ export async function storeReplay(
     const isFinal = err instanceof Refusal && err.status < 500;
     if (!isFinal && !isLastAttempt) throw err;
     platform.log.warn({ err, streamId }, "could not make a replay");
-    // The recording stays until MediaMTX sweeps it, so that the operator can still rescue it.
-    return tellOwner(platform, platform.db, stream, isFinal ? err.message : GAVE_UP);
+    await tellOfReplay(platform, platform.db, stream, isFinal ? err.message : GAVE_UP);
   }
+  await discardRecordingJob.queue(platform.db, { streamId });
+}
+
+export async function discardRecording(
+  { db }: Platform,
+  server: MediaServer,
+  streamId: number,
+): Promise<void> {
+  await cutOff(server, streamId);
   await deleteRecording(server, streamId);
+  await releaseRecordingRoom(db, streamId);
 }
 
 export async function noteSettledReplay(platform: Platform, mediaId: number): Promise<void> {
@@ -146,7 +139,7 @@ export async function noteSettledReplay(platform: Platform, mediaId: number): Pr
   if (!stream) return;
   push.signal(db, `stream:${stream.id}`);
   const { error } = (await loadMedia(db, [mediaId])).get(mediaId);
-  if (error) await tellOwner(platform, db, stream, error, mediaId);
+  if (error) await tellOfReplay(platform, db, stream, error, `media:${mediaId}`);
 }
 
 export async function deleteReplay(platform: Platform, streamId: number): Promise<void> {

@@ -42,7 +42,7 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
     await assertAdult(db, viewer.id, "go live");
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     // First, so that nothing is made or ended if there is nowhere to broadcast to.
-    await server.reach();
+    await server.assertFit();
     await assertDiskRoom(platform);
     const stream = await createStream(platform, db, viewer.id, body);
     watch.wake();

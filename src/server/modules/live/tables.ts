@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from "kysely";
-import type { EndReason, StreamStatus } from "../../../contract/live.ts";
+import type { EndReason, RecordingState, StreamStatus } from "../../../contract/live.ts";
 
 interface StreamsTable {
   id: Generated<number>;
@@ -15,6 +15,10 @@ interface StreamsTable {
   slowSeconds: Generated<number>;
   views: Generated<number>;
   likes: Generated<number>;
+  recording: Generated<RecordingState>;
+  earlierBytes: Generated<number>;
+  connection: string | null;
+  connectionBytes: Generated<number>;
   thumbnailAt: Date | null;
   replayId: number | null;
   removed: Generated<boolean>;

@@ -54,7 +54,7 @@ async function loadReplays(db: Db, rows: Row[]): Promise<(row: Row) => Media | n
   return ({ replayId, ticketPrice }) => (replayId ? (ticketPrice ? premium : free).get(replayId) : null);
 }
 
-async function toStreams(db: Db, rows: Row[]): Promise<Stream[]> {
+async function toStreams(db: Db, rows: Row[], viewer: Viewer | null): Promise<Stream[]> {
   const people = await loadPeople(
     db,
     rows.map(({ userId }) => userId),
@@ -69,6 +69,7 @@ async function toStreams(db: Db, rows: Row[]): Promise<Stream[]> {
       ...{ viewers, views, likes, isLiked, slowSeconds, endReason },
       ...picturesOf(row, replay),
       creator: people.get(row.userId),
+      recording: row.userId === viewer?.id ? row.recording : null,
       isReplay: replay?.status === "ready",
       startedAt: row.startedAt?.toISOString() ?? null,
       endedAt: row.endedAt?.toISOString() ?? null,
@@ -77,7 +78,11 @@ async function toStreams(db: Db, rows: Row[]): Promise<Stream[]> {
 }
 
 export async function viewStream(db: Db, id: number, viewer: Viewer | null): Promise<Stream> {
-  const [stream] = await toStreams(db, await selectStreams(db, viewer).where("id", "=", id).execute());
+  const [stream] = await toStreams(
+    db,
+    await selectStreams(db, viewer).where("id", "=", id).execute(),
+    viewer,
+  );
   if (!stream) throw notFound("stream");
   return stream;
 }
@@ -97,5 +102,5 @@ export async function listStreams(db: Db, viewer: Viewer | null, { limit, offset
     .limit(limit)
     .offset(offset)
     .execute();
-  return toStreams(db, rows);
+  return toStreams(db, rows, viewer);
 }

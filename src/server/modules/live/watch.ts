@@ -1,4 +1,5 @@
 // Keeps the streams' rows true to what MediaMTX is receiving, and ends those that are overdue.
+
 import { sql } from "kysely";
 import { now, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -7,6 +8,7 @@ import { overdueReason } from "./deadlines.ts";
 import { changeStream, endStream, streamChanged } from "./life-cycle.ts";
 import { type Broadcast, cutOff, listBroadcasts } from "./media-server/connections.ts";
 import type { MediaServer } from "./media-server/server.ts";
+import { keepWithinRoom } from "./recording-room.ts";
 import { selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 
@@ -28,7 +30,7 @@ function update(platform: Platform, streamId: number, broadcast?: Broadcast): Pr
     if (!matches(stream, broadcast)) {
       const startedAt = sql<Date>`coalesce(started_at, ${now})`;
       const state = broadcast
-        ? { ...broadcast, status: "live" as const, onAir: true, offAirAt: null, startedAt }
+        ? { hasWebrtc: broadcast.hasWebrtc, status: "live" as const, onAir: true, offAirAt: null, startedAt }
         : { onAir: false, offAirAt: now };
       await tx.updateTable("streams").set(state).where("id", "=", streamId).execute();
       await platform.jobs.announce(tx, streamChanged, { streamId });
@@ -57,8 +59,9 @@ export function watchStreams(platform: Platform, server: MediaServer): Watch {
     for (const stream of streams) {
       const broadcast = broadcasts.get(stream.id);
       broadcasts.delete(stream.id);
-      if (matches(stream, broadcast) && !overdueReason(stream, stream.now)) continue;
-      await update(platform, stream.id, broadcast);
+      const isCurrent = matches(stream, broadcast) && !overdueReason(stream, stream.now);
+      if (!isCurrent) await update(platform, stream.id, broadcast);
+      if (broadcast) await keepWithinRoom(platform, server, stream, broadcast);
     }
     // One that was still connecting when its stream ended.
     for (const id of broadcasts.keys()) {

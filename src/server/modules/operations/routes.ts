@@ -34,6 +34,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     demo: folder.kind === "demo",
     paidContests: settings.PAID_CONTESTS === "on",
     mail: mail.isSetUp,
+    stunUrl: settings.LIVE_STUN_URL ?? null,
     speech: settings.TTS_PROVIDER !== undefined,
   }));
 }

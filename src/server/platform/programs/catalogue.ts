@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { isRoot } from "../processes.ts";
+import { isSupportedMediaMtx, versionOfMediaMtx } from "./mediamtx-version.ts";
 
 interface Program {
   label: string;
@@ -70,9 +71,20 @@ const SHARED_HOME = "/usr/local/lib/versus";
 export const programsHome = () =>
   isRoot() ? SHARED_HOME : join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "versus");
 
+/** By path and time of change, since asking a program its version is too slow to do on each request. */
+const mediaMtxVersions = new Map<string, string>();
+
+function isFitMediaMtx(path: string): boolean {
+  if (!isExecutable(path)) return false;
+  const key = `${path} ${statSync(path).ctimeMs}`;
+  const version = mediaMtxVersions.get(key) ?? versionOfMediaMtx(path);
+  mediaMtxVersions.set(key, version);
+  return isSupportedMediaMtx(version);
+}
+
 function findMediaMtx(): string | null {
-  const fetched = [programsHome(), SHARED_HOME].map((home) => join(home, "mediamtx", "bin", "mediamtx"));
-  return findOnPath("mediamtx") ?? fetched.find(isExecutable) ?? null;
+  const fetched = [programsHome(), SHARED_HOME].map((home) => join(home, "mediamtx", "bin"));
+  return [...pathFolders(), ...fetched].map((folder) => join(folder, "mediamtx")).find(isFitMediaMtx) ?? null;
 }
 
 export const PROGRAMS = {
@@ -90,9 +102,9 @@ export const PROGRAMS = {
   },
   mediamtx: {
     label: "MediaMTX",
-    // Debian has none, so see mediamtx.ts.
+    // Debian has none and Homebrew's can't be pinned, so see mediamtx.ts.
     apt: [],
-    brew: ["mediamtx"],
+    brew: [],
     find: findMediaMtx,
   },
   redis: {

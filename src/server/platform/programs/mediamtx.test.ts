@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchPath } from "../../testing/scratch.ts";
+import { PROGRAMS } from "./catalogue.ts";
 import { RELEASE_FILE, unpackRelease } from "./mediamtx.ts";
 
 const source = scratchPath("release");
@@ -44,4 +45,18 @@ test.each([
   const folder = scratchPath("bin");
   await expect(unpackRelease(await serve({ ...RELEASE, ...change }), folder)).rejects.toThrow(words);
   expect(existsSync(folder)).toBe(false);
+});
+
+test.each([
+  ["v1.17.0", true],
+  ["v1.18.0", false],
+  ["v1.21.0", false],
+  ["v0.0.0", false],
+])("a MediaMTX on the PATH that says %s is used: %s", (version, isUsed) => {
+  const folder = scratchPath("bin");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "mediamtx"), `#!/bin/sh\necho ${version}`, { mode: 0o755 });
+  vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(PROGRAMS.mediamtx.find() === join(folder, "mediamtx")).toBe(isUsed);
 });

@@ -1,12 +1,13 @@
 // Gets MediaMTX, which live streams need and nothing else does.
+
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { findOnPath, PROGRAMS, programsHome } from "./catalogue.ts";
 import { run } from "./install.ts";
+import { MEDIAMTX_VERSION as VERSION } from "./mediamtx-version.ts";
 
-const VERSION = "1.17.1";
 const RELEASE_URL = `https://github.com/bluenviron/mediamtx/releases/download/v${VERSION}`;
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
@@ -41,17 +42,18 @@ export async function unpackRelease(releaseUrl: string, folder: string): Promise
 
 /** Tries each way in turn. A failure is reported and is no error, since the rest of the site can run. */
 export async function installMediaMtx(): Promise<void> {
-  const { find, brew } = PROGRAMS.mediamtx;
+  const { find } = PROGRAMS.mediamtx;
   if (find()) return;
   console.log("Installing MediaMTX...");
   const home = join(programsHome(), "mediamtx");
   if (findOnPath("micromamba"))
     run(["micromamba", "create", "-y", "-q", "-p", home, "-c", "conda-forge", `mediamtx=${VERSION}`]);
-  if (!find() && findOnPath("brew")) run(["brew", "install", ...brew]);
   if (find()) return;
 
   console.log(`Downloading ${RELEASE_URL}/${RELEASE_FILE}`);
   await unpackRelease(RELEASE_URL, join(home, "bin")).catch(({ message }: Error) => {
-    console.warn(`Couldn't get MediaMTX (${message}). Going live is off until \`mediamtx\` is on the PATH.`);
+    console.warn(
+      `Couldn't get MediaMTX (${message}). Going live is off until version ${VERSION} is on the PATH.`,
+    );
   });
 }

@@ -6,7 +6,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { useControls } from "../../lib/controls.ts";
 import { CARD_VOLUME, ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
-import { PauseButton } from "../../ui/autoplay.tsx";
+import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 
 interface Playback {
@@ -19,9 +19,8 @@ interface Playback {
 const isUpright = ({ width, height }: Media) => (height ?? 0) > (width ?? 0);
 
 function AdClip({ clip, brand, autoplays = false, whole }: Playback & { clip: Media; brand: string }) {
-  const [choice, setPlaying] = useState<boolean>();
+  const { playing, setPlaying } = useAutoplay(autoplays);
   const [isMuted, setMuted] = useState(true);
-  const playing = choice ?? autoplays;
   useControls({ silence: () => setMuted(true) });
   return (
     <div className="stage relative size-full">

@@ -7,6 +7,7 @@ import { Captions } from "../../player/Captions.tsx";
 import { enterFullScreen } from "../../player/ClipPlayer.tsx";
 import { LivePlayer } from "../../player/live/LivePlayer.tsx";
 import { useSource } from "../../player/use-source.ts";
+import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/States.tsx";
 import { StreamOverlay } from "./audience/StreamOverlay.tsx";
@@ -24,6 +25,7 @@ const ENDINGS: Record<EndReason, string> = {
 
 function Watch({ stream }: { stream: Stream }) {
   const [isMuted, setMuted] = useState(true);
+  const autoplay = useAutoplay(true);
   const [isFullScreen, setFullScreen] = useState(false);
   const player = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -45,13 +47,14 @@ function Watch({ stream }: { stream: Stream }) {
       <LivePlayer
         streamId={stream.id}
         label={stream.title}
-        playing
+        playing={autoplay.playing}
         muted={isMuted}
         onSoundRefused={() => setMuted(true)}
       />
       {stream.onAir && (
-        <div className="absolute inset-x-3 bottom-3 z-10 flex justify-between">
-          <Button variant="scrim" small onClick={() => setMuted(!isMuted)}>
+        <div className="absolute inset-x-3 bottom-3 z-10 flex gap-2">
+          <PauseButton autoplay={autoplay} variant="scrim" small />
+          <Button variant="scrim" small className="mr-auto" onClick={() => setMuted(!isMuted)}>
             {isMuted ? <VolumeX /> : <Volume2 />} {isMuted ? "Turn sound on" : "Turn sound off"}
           </Button>
           <IconButton

@@ -1,5 +1,6 @@
 import { Mic, MicOff, SwitchCamera } from "lucide-react";
 import type { Stream } from "../../../contract/api/live.ts";
+import { RECORDING_NOTICES } from "../../../contract/live.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -56,6 +57,12 @@ export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broad
       }
     >
       {broadcast?.fault && <ErrorPanel message={broadcast.fault} />}
+      {stream.recording && stream.recording !== "on" && (
+        <p role="alert" className="rounded-thumb bg-surface p-3 text-sm">
+          <b>Your replay: </b>
+          {RECORDING_NOTICES[stream.recording]}
+        </p>
+      )}
       <div className="flex flex-wrap gap-2">
         {broadcast && <CameraControls broadcast={broadcast} />}
         {!broadcast && !stream.onAir && (

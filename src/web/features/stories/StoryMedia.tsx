@@ -3,6 +3,7 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "rea
 import type { Media } from "../../../contract/api/media.ts";
 import { Captions } from "../../player/Captions.tsx";
 import { Photo } from "../../player/Photo.tsx";
+import { usePlay } from "../../player/use-play.ts";
 import { useSource } from "../../player/use-source.ts";
 import { storiesMuted } from "./StoryHeader.tsx";
 
@@ -65,16 +66,8 @@ function VideoStory({ onError, ...props }: PlaybackProps & { onError(): void }) 
     return ended ? 1 : currentTime / (duration || Number.POSITIVE_INFINITY);
   });
 
-  useEffect(() => {
-    if (!playing) return video.current?.pause();
-    video.current?.play().catch((error: Error) => {
-      // Some browsers start a clip with sound only from a tap.
-      if (error.name !== "NotAllowedError" || !video.current) return;
-      storiesMuted.set(true);
-      video.current.muted = true;
-      video.current.play().catch(() => {});
-    });
-  }, [playing]);
+  const muted = storiesMuted.use();
+  usePlay(video, { playing, muted, onSoundRefused: () => storiesMuted.set(true) });
 
   return (
     <>
@@ -89,7 +82,7 @@ function VideoStory({ onError, ...props }: PlaybackProps & { onError(): void }) 
         ref={video}
         poster={media.posterUrl ?? undefined}
         aria-label={media.altText || "Story video"}
-        muted={storiesMuted.use()}
+        muted={muted}
         autoPlay={playing}
         playsInline
         onError={onError}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Story } from "../../../contract/api/stories.ts";
 import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
+import { useAutoplay } from "../../ui/autoplay.tsx";
 import { FullScreen } from "../../ui/FullScreen.tsx";
 import { useMe } from "../accounts/session.ts";
 import { reportRequest } from "../moderation/report-request.ts";
@@ -41,7 +42,7 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
   const me = useMe();
   const { story, reel, isFirst, step } = usePlaylist(stories, startId);
   const isCalm = useReducedMotion();
-  const [isPaused, setPaused] = useState(isCalm);
+  const { playing, setPlaying } = useAutoplay();
   const [isHeld, setHeld] = useState(false);
   const [dialog, setDialog] = useState<{ name: OwnerDialog; storyId: number } | null>(null);
   const isReporting = reportRequest.use() !== null;
@@ -72,7 +73,7 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
     ArrowRight: () => step(1),
     ArrowLeft: () => step(-1),
     m: () => storiesMuted.set(!storiesMuted.get()),
-    " ": () => setPaused(!isPaused),
+    " ": () => setPlaying(!playing),
   };
 
   return (
@@ -82,8 +83,8 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
           story={story}
           reel={reel}
           bar={bar}
-          isPaused={isPaused}
-          onPause={setPaused}
+          isPaused={!playing}
+          onPause={(isPaused) => setPlaying(!isPaused)}
           onClose={onClose}
         />
         <div className="relative min-h-0 flex-1">
@@ -91,8 +92,8 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
             key={`${story.id}:${story.media.status}`}
             media={story.media}
             bar={bar}
-            playing={!isPaused && !isHeld && !openDialog && !isReporting}
-            onEnd={() => (isCalm ? setPaused(true) : step(1))}
+            playing={playing && !isHeld && !openDialog && !isReporting}
+            onEnd={() => (isCalm ? setPlaying(false) : step(1))}
           />
           <TapZones isFirst={isFirst} onStep={step} onHold={setHeld} />
         </div>

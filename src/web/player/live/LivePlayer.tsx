@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import { LoaderCircle } from "lucide-react";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useRef } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { useIsUnderCover } from "../../ui/cover.tsx";
+import { usePlay } from "../use-play.ts";
 import { useLiveSource } from "./use-live-source.ts";
 import { useStream } from "./use-stream.ts";
 
@@ -39,13 +40,7 @@ export function LivePlayer(props: LivePlayerProps) {
   const transport = useLiveSource(video, source?.whepUrl ?? null, source?.videoUrl ?? null);
   const notice = transport || (!playing && stream?.onAir) ? null : noticeFor(stream, error);
 
-  const onRefused = useEffectEvent(
-    ({ name }: Error) => name === "NotAllowedError" && !muted && props.onSoundRefused?.(),
-  );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: muting a stream that was refused lets it start
-  useEffect(() => {
-    if (transport) video.current?.play().catch(onRefused);
-  }, [transport, muted]);
+  usePlay(video, { playing, muted, source: transport, onSoundRefused: props.onSoundRefused });
 
   return (
     <div className={clsx("relative size-full overflow-hidden bg-raised", className)}>

@@ -29,7 +29,9 @@ function playNatively(video: HTMLVideoElement, url: string, signal: AbortSignal)
 }
 
 export async function playHls(video: HTMLVideoElement, url: string, signal: AbortSignal): Promise<void> {
-  if (!("MediaSource" in window)) return playNatively(video, onThisSite(url), signal);
+  // iPhones have only the managed kind, which hls.js also drives.
+  if (!("MediaSource" in window || "ManagedMediaSource" in window))
+    return playNatively(video, onThisSite(url), signal);
   // The light build can't play sound that comes in a playlist of its own.
   const { default: Hls } = await import("hls.js");
   if (signal.aborted) return;

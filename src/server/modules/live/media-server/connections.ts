@@ -5,6 +5,8 @@ import { type MediaServer, pathOf, serverDown, streamIdIn } from "./server.ts";
 const pathSchema = z.object({
   name: z.string(),
   ready: z.boolean(),
+  readyTime: z.string().nullable(),
+  bytesReceived: z.number(),
   source: z.object({ type: z.string() }).nullable(),
 });
 const connectionSchema = z.object({ id: z.string(), path: z.string(), state: z.string() });
@@ -24,14 +26,26 @@ async function list<Item>(server: MediaServer, kind: Kind | "paths", item: z.Zod
 export interface Broadcast {
   /** WebRTC drops an RTMP stream's AAC and rejects its B-frames, so only what came by it goes by it. */
   hasWebrtc: boolean;
+  /** When this connection began, and what has come by it. */
+  connection: string;
+  bytes: number;
 }
 
 /** What is arriving now, by stream id. */
 export async function listBroadcasts(server: MediaServer): Promise<Map<number, Broadcast>> {
   const broadcasts = new Map<number, Broadcast>();
-  for (const { name, ready, source } of await list(server, "paths", pathSchema)) {
+  for (const { name, ready, readyTime, bytesReceived: bytes, source } of await list(
+    server,
+    "paths",
+    pathSchema,
+  )) {
     const id = streamIdIn(name);
-    if (id && ready) broadcasts.set(id, { hasWebrtc: /webrtc/i.test(source?.type ?? "") });
+    if (id && ready)
+      broadcasts.set(id, {
+        hasWebrtc: /webrtc/i.test(source?.type ?? ""),
+        connection: String(readyTime),
+        bytes,
+      });
   }
   return broadcasts;
 }

@@ -13,7 +13,7 @@ const segmentsSchema = z.object({ segments: z.array(z.object({ start: z.string()
 /** The answer's JSON, or null if MediaMTX has nothing recorded, which it says with a 400 or a 404. */
 async function readIfRecorded(response: Response): Promise<unknown> {
   const text = await response.text();
-  if (response.ok) return JSON.parse(text);
+  if (response.ok) return text ? JSON.parse(text) : null;
   if (response.status === 400 || response.status === 404) return null;
   throw serverDown();
 }
@@ -46,6 +46,13 @@ export async function deleteRecording(server: MediaServer, streamId: number): Pr
   for (const { start } of recording ? segmentsSchema.parse(recording).segments : []) {
     const query = new URLSearchParams({ path, start });
     const response = await server.ask("api", `v3/recordings/deletesegment?${query}`, { method: "DELETE" });
-    await response.body?.cancel();
+    await readIfRecorded(response);
   }
+  await readIfRecorded(await server.ask("api", `v3/config/paths/delete/${path}`, { method: "DELETE" }));
+}
+
+/** Gives the stream a configuration of its own, which MediaMTX applies without dropping it. Safe to repeat. */
+export async function stopRecording(server: MediaServer, streamId: number): Promise<void> {
+  const request = { method: "POST", body: JSON.stringify({ record: false }) };
+  await readIfRecorded(await server.ask("api", `v3/config/paths/add/${pathOf(streamId)}`, request));
 }

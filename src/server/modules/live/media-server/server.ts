@@ -1,9 +1,16 @@
 // The site's way to MediaMTX, whether private or outside.
+
 import { createHmac } from "node:crypto";
 import type { AddressInfo } from "node:net";
+import { z } from "zod";
 import { unavailable } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { PROGRAMS } from "../../../platform/programs/index.ts";
+import {
+  isSupportedMediaMtx,
+  MEDIAMTX_VERSION,
+  PROGRAMS,
+  UNSTATED_VERSION,
+} from "../../../platform/programs/index.ts";
 import type { Settings } from "../../../platform/settings.ts";
 import { isEverywhere, isLoopback } from "./configuration.ts";
 import { LOOPBACK, type Ports, withPort } from "./ports.ts";
@@ -13,8 +20,7 @@ type Service = "api" | "hls" | "signalling" | "playback";
 type Origins = Record<Service | "rtmp", string>;
 type Request = Pick<RequestInit, "method" | "body" | "signal"> & { headers?: Record<string, string> };
 
-const NOT_INSTALLED =
-  "Going live needs MediaMTX, which isn't installed here. Whoever runs this site can get it with: versus doctor --install";
+const NOT_INSTALLED = `Going live needs MediaMTX ${MEDIAMTX_VERSION}, which isn't installed here. Whoever runs this site can get it with: versus doctor --install`;
 const NOT_SHARED =
   "Going live is off here. With separate workers, whoever runs this site must give it an outside MediaMTX.";
 /** Longer than a blocking playlist reload, or the gathering of WebRTC's candidates. */
@@ -97,6 +103,17 @@ export class MediaServer {
       playback: onLoopback(ports.playback),
       rtmp: `rtmp://${withPort(host, ports.rtmp)}`,
     };
+  }
+
+  /** An outside one may be any version, and with a wrong one a stream would go on air and show nothing. */
+  async assertFit(): Promise<void> {
+    await this.reach();
+    if (!this.#outside) return;
+    const info = await (await this.ask("api", "v3/info")).json().catch(() => null);
+    const { version } = z.object({ version: z.string() }).catch({ version: "unknown" }).parse(info);
+    if (isSupportedMediaMtx(version) || version === UNSTATED_VERSION) return;
+    const message = `Going live needs MediaMTX ${MEDIAMTX_VERSION}, and this site's is ${version}. Tell whoever runs it.`;
+    throw unavailable("live_not_installed", message);
   }
 
   async ask(service: Service, path: string, request?: Request): Promise<Response> {

@@ -52,13 +52,14 @@ export const costToPlay = (source: Source) =>
 export const bytesOfPhoto = (size: Size) =>
   Math.ceil(Math.min(area(size) * PHOTO_BYTES_PER_PIXEL, LARGEST_PHOTO_BYTES));
 
-export const isAffordable = ({ workSeconds }: Cost) => workSeconds <= MEDIA_LIMITS.workSeconds;
+export const isAffordable = ({ workSeconds }: Cost, times = 1) => workSeconds <= MEDIA_LIMITS.workSeconds * times;
 
 /** Why a clip won't be converted as it is. A part of it still may be. */
 export function excessOf(source: Source): UnfitFile | null {
-  const limit = source.picture ? MEDIA_LIMITS.videoSeconds : MEDIA_LIMITS.audioSeconds;
+  const usual = source.picture ? MEDIA_LIMITS.videoSeconds : MEDIA_LIMITS.audioSeconds;
+  const limit = (!isTrimmed(source) && source.mayLastSeconds) || usual;
   if (Math.floor(source.lengthSeconds) > limit) return tooLong(limit);
-  return isAffordable(costToPlay(source)) ? null : tooMuchWork();
+  return isAffordable(costToPlay(source), limit / usual) ? null : tooMuchWork();
 }
 
 /** One that will be refused takes no time at all. */

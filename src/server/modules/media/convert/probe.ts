@@ -10,6 +10,8 @@ export interface Recording {
   seconds: number;
   picture: Picture | null;
   soundIndex: number | null;
+  /** For what was recorded here, and may last longer than an upload. The limit on work grows with it. */
+  mayLastSeconds?: number;
 }
 
 type Track = Stream & Extent;

@@ -1,5 +1,5 @@
 // Work on video that was recorded here rather than uploaded.
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { damaged, UnfitFile } from "./faults.ts";
 import type { Size } from "./picture.ts";
@@ -8,7 +8,8 @@ import { probeRecording } from "./probe.ts";
 import { ffmpeg, inputFrom, type Workshop } from "./programs.ts";
 
 const JOINED_SIDE = 1080;
-const JOINING_LIMIT_SECONDS = 60 * 60;
+/** For each step, on top of the length of what it joins. */
+const JOINING_SLACK_SECONDS = 10 * 60;
 const SILENCE = ["-f", "lavfi", "-i", "anullsrc"];
 
 /** Writes a video's first frame as a JPEG that fits a square of this side. */
@@ -39,7 +40,7 @@ async function readParts(paths: string[]) {
 
 const area = ({ width, height }: Size) => width * height;
 
-/** Makes one video of several, whose sizes, codecs and sound may differ, and returns its path. */
+/** Makes one video of several, whose sizes, codecs and sound may differ, and returns its path. It uses them up. */
 export async function joinRecordings(paths: string[], { folder, signal }: Workshop): Promise<string> {
   const parts = await readParts(paths);
   const [largest] = [...parts].sort((a, b) => area(b.picture) - area(a.picture));
@@ -49,14 +50,26 @@ export async function joinRecordings(paths: string[], { folder, signal }: Worksh
   const { width, height } = fitTo(largest.picture, JOINED_SIDE);
   const fit = `scale=${width}:${height}:force_original_aspect_ratio=decrease:force_divisible_by=2`;
   const filters = `${fit},pad=${width}:${height}:-1:-1,setsar=1,fps=30,format=yuv420p`;
-  const options = { signal, limitSeconds: JOINING_LIMIT_SECONDS };
+  // After a drop the same encoder usually comes back, and hours of it need only be copied.
+  const areAlike = parts.every(
+    ({ picture }) =>
+      picture.isFit && picture.width === largest.picture.width && picture.height === largest.picture.height,
+  );
+  const picture = areAlike
+    ? ["-c:v", "copy"]
+    : ["-vf", filters, "-c:v", "libx264", "-preset", "veryfast", "-crf", "21"];
+  const options = {
+    signal,
+    limitSeconds: parts.reduce((sum, { seconds }) => sum + seconds, JOINING_SLACK_SECONDS),
+  };
   for (const [index, { path, seconds, soundIndex }] of parts.entries()) {
     const args = [
       ...[...inputFrom(path), ...SILENCE, "-t", String(seconds)],
-      ...["-map", "0:v:0", "-vf", filters, "-c:v", "libx264", "-preset", "veryfast", "-crf", "21"],
+      ...["-map", "0:v:0", ...picture, "-video_track_timescale", "90000"],
       ...["-map", soundIndex === null ? "1:a" : `0:${soundIndex}`, "-c:a", "aac", "-ar", "48000", "-ac", "2"],
     ];
     await ffmpeg([...args, join(folder, `even-${index}.mp4`)], options);
+    await rm(path);
   }
 
   const [list, joined] = [join(folder, "parts.txt"), join(folder, "joined.mp4")];

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from "react";
+import { useEffect, useId, useRef } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { useControls } from "../../../lib/controls.ts";
@@ -6,7 +6,7 @@ import { useInView } from "../../../lib/in-view.ts";
 import { createStore } from "../../../lib/store.ts";
 import { CARD_VOLUME, ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
-import { PauseButton } from "../../../ui/autoplay.tsx";
+import { PauseButton, useAutoplay } from "../../../ui/autoplay.tsx";
 import { useIsUnderCover } from "../../../ui/cover.tsx";
 import { useOverlay } from "../overlay.ts";
 
@@ -38,13 +38,12 @@ export function PostClip({ post, clip, crop, onProgress }: PostClipProps) {
   const { open } = useOverlay();
   const isCovered = useIsUnderCover();
   const { hasTurn, take } = useHasTurn(useInView(frame, MOSTLY_VISIBLE) && !isCovered);
-  const autoplays = useFeedAutoplay();
-  const [choice, setChoice] = useState<boolean>();
-  const playing = hasTurn && (choice ?? autoplays);
+  const autoplay = useAutoplay(useFeedAutoplay());
+  const playing = hasTurn && autoplay.playing;
   useControls({ setMuted: isFeedMuted.set }, frame);
 
   function setPlaying(wanted: boolean) {
-    setChoice(wanted);
+    autoplay.setPlaying(wanted);
     if (wanted) take();
   }
 

@@ -4,7 +4,7 @@ import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { reasonOf } from "../../../lib/api.ts";
 import { FeedSettings, isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
-import { PauseButton } from "../../../ui/autoplay.tsx";
+import { PauseButton, useAutoplay } from "../../../ui/autoplay.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { FullScreen } from "../../../ui/FullScreen.tsx";
@@ -41,9 +41,7 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
   const first =
     useQuery({ ...postQuery(opened.id), initialData: opened, refetchOnMount: "always" }).data ?? opened;
   const hidden = hiddenPosts.use();
-  const autoplays = useFeedAutoplay();
-  const [choice, setPlaying] = useState<boolean>();
-  const autoplay = { playing: choice ?? autoplays, setPlaying };
+  const autoplay = useAutoplay(useFeedAutoplay());
 
   const rest = list.data ?? [];
   const posts = (feed === "for-you" ? [first, ...rest.filter(({ id }) => id !== first.id)] : rest).filter(
@@ -60,7 +58,7 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
     ArrowDown: () => move(1),
     ArrowUp: () => move(-1),
     m: () => isFeedMuted.set(!isFeedMuted.get()),
-    " ": () => setPlaying(!autoplay.playing),
+    " ": () => autoplay.setPlaying(!autoplay.playing),
   };
 
   return (
