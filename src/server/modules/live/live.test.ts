@@ -1,6 +1,14 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIVE_LIMITS, RECORDING_NOTICES } from "../../../contract/live.ts";
@@ -241,10 +249,16 @@ test("a stream that outgrows the quota goes on unrecorded, its owner is told, an
 test("a replay keeps more than an upload may hold", async () => {
   const ana = await site.user();
   const stream = await ana.post("/api/live", { title: "All evening" });
-  // Twenty minutes, sent as fast as they are taken.
-  const source = await generate("evening.flv", "-f lavfi -i testsrc2=32x32:r=1:d=1200 -c:v libx264 -preset ultrafast -g 1 -pix_fmt yuv420p");
-  const encoder = spawn("ffmpeg", ["-readrate", "400", "-i", source, "-c", "copy", "-f", "flv", stream.rtmpUrl], { stdio: "ignore" });
-  await once(encoder, "exit");
+  // MediaMTX records no faster than the clock, so twenty minutes are put where it would have written them.
+  const fragmented = "-movflags frag_keyframe+empty_moov+default_base_moof+skip_trailer";
+  const source = await generate(
+    "evening.mp4",
+    `-f lavfi -i testsrc2=32x32:r=1:d=1200 -c:v libx264 -preset ultrafast -g 10 -pix_fmt yuv420p ${fragmented}`,
+  );
+  const folder = join(site.platform.folder.path, "live/recordings/live", String(stream.id));
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(source, join(folder, `${new Date().toISOString().slice(0, 10)}_00-00-00-000000.mp4`));
+  await site.db.updateTable("streams").set({ startedAt: now }).where("id", "=", stream.id).execute();
   await ana.post(`/api/live/${stream.id}/end`);
   await eventually(() => read(ana, stream)).toMatchObject({ isReplay: true });
   expect((await read(ana, stream)).replay.durationSeconds).toBeGreaterThan(1_100);

@@ -1,7 +1,7 @@
 // Turns an ended stream's recording into a video. Whatever goes wrong or is left out, its owner is told.
 
-import { LIVE_LIMITS } from "../../../contract/live.ts";
 import { join } from "node:path";
+import { LIVE_LIMITS } from "../../../contract/live.ts";
 import { type Db, holds } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
@@ -80,10 +80,9 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
       await downloadSpan(server, streamId, span, { file, signal });
       files.push(file);
     }
-    const arrival = await storeOriginal(
-      platform,
-      await inspectFile(await joinRecordings(files, { folder, signal })),
-    );
+    const joined = await inspectFile(await joinRecordings(files, { folder, signal }));
+    if (joined.recording) joined.recording.mayLastSeconds = LONGEST_SECONDS;
+    const arrival = await storeOriginal(platform, joined);
 
     await changeStream(platform, db, streamId, async (tx, current) => {
       if (current.replayId || (await wasTakenDown(tx, current))) return;
