@@ -4,6 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { callEffects } from "./scripts/lib/call-effects.js";
 
 /** Writes .br and .gz copies, which the server sends as they are. */
 function precompress(): Plugin {
@@ -55,7 +56,7 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   root: "src/web",
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [callEffects(), react(), tailwindcss(), precompress()],
   build: {
     // For older browsers `:dir()` is rewritten as a list of languages, which users' text doesn't declare.
     cssTarget: ["chrome120", "firefox128", "safari16.4"],

@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { callEffects } from "./scripts/lib/call-effects.js";
 
 /** Vitest takes a long file for a slow one. These are short, and started last they leave a worker idle. */
 const SLOWEST = /\/(access|money|video|cli|live|backup)\.test\.ts$/;
@@ -12,6 +13,7 @@ class SlowestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [callEffects()],
   test: {
     include: ["{src,scripts}/**/*.test.{ts,js}"],
     globalSetup: "src/server/testing/global-setup.ts",

@@ -62,3 +62,6 @@ export const NOT_ADMITTED = {
 
 /** The signal on `user:ID` when staff change that account. */
 export const ACCOUNT_SIGNAL = "account";
+
+/** The signal on `user:ID` when their logins change. */
+export const LOGINS_SIGNAL = "logins";

@@ -104,3 +104,6 @@ export function plainTermsOf<Source extends Record<PlainTerm, unknown>>(
 ): Pick<Source, PlainTerm> {
   return Object.fromEntries(PLAIN_TERMS.map((name) => [name, battle[name]])) as Pick<Source, PlainTerm>;
 }
+
+/** The signal on `user:ID` when their invitations to battles change. */
+export const INVITATIONS_SIGNAL = "invitations";

@@ -75,6 +75,7 @@ export const accountCalls = {
     budget: "signUp",
     body: signUpSchema,
     reply: z.object({ user: meSchema }),
+    invalidates: [],
   },
   "POST /api/auth/sign-in/email": {
     summary: "Sign in. `email` may also hold a username",
@@ -89,16 +90,19 @@ export const accountCalls = {
       z.object({ user: meSchema }),
       z.object({ twoFactorRedirect: z.literal(true) }).meta({ description: "A 2FA code must follow." }),
     ]),
+    invalidates: [],
   },
   "POST /api/auth/sign-out": {
     summary: "Sign out of this device",
     access: "anyone",
     whileSuspended: true,
     budget: "signIn",
+    invalidates: [],
   },
   "GET /api/me": {
     summary: "The signed-in user, or null",
     access: "anyone",
     reply: meSchema.nullable(),
+    provides: ["me"],
   },
 } satisfies Calls;

@@ -58,6 +58,7 @@ export const assistantCalls = {
     access: "anyone",
     body: requestSchema,
     reply: suggestionSchema,
+    invalidates: [],
   },
   "GET /api/ai/content-ideas": {
     summary: "Ideas for a post, different each time",
@@ -65,11 +66,13 @@ export const assistantCalls = {
     budget: "write",
     query: ideasQuerySchema,
     reply: ideasSchema,
+    provides: [],
   },
   "POST /api/ai/chat": {
     summary: "Ask how the site works, or what is happening on it. Guests get the built-in help only",
     access: "anyone",
     body: z.object({ userMessage: line(LIMITS.messageLength).min(1, "Type a question.") }),
     reply: chatAnswerSchema,
+    invalidates: [],
   },
 } satisfies Calls;

@@ -8,6 +8,7 @@ export const ballotCalls = {
     summary: "The Ed25519 public key, in hex, with which this site signs ballot lists and receipts",
     access: "anyone",
     reply: z.object({ site: z.string(), publicKey: z.string() }),
+    provides: [],
   },
   "GET /api/battles/:id/ballots": {
     summary: "The signed ballot list of a battle's ended windows: the latest, or an earlier revision",
@@ -23,5 +24,6 @@ export const ballotCalls = {
     budget: "ballots",
     params: idParams,
     reply: z.array(signedReceiptSchema),
+    provides: ["battle:id"],
   },
 } satisfies Calls;

@@ -102,34 +102,41 @@ export const battleCalls = {
     access: "anyone",
     query: battleFilterSchema,
     reply: z.array(battleSchema),
+    provides: ["battles"],
   },
   "PUT /api/admin/battles/:id/featured": {
     summary: "Feature a battle, which puts it first in lists, or stop",
     access: "admin",
     params: idParams,
     body: z.object({ featured: z.boolean() }),
+    invalidates: ["battle:id", "battles", "promos"],
   },
   "GET /api/battles/stats": {
     summary: "Totals over all battles",
     access: "anyone",
     reply: battleStatsSchema,
+    provides: ["battles"],
   },
   "GET /api/battles/next": {
     summary: "A live battle that you may vote in and haven't, or null",
     access: "anyone",
     query: z.object({ after: idText.optional() }),
     reply: battleSchema.nullable(),
+    provides: [],
   },
   "GET /api/battles/invitations": {
     summary: "Battles that you are invited to and can still enter",
     access: "user",
     reply: z.array(battleSchema),
+    provides: ["invitations"],
   },
   "POST /api/battles": {
     summary: "Host a battle",
     access: "user",
     body: newBattleSchema,
     reply: battleSchema,
+    creates: { what: "battle", page: "/battle/:id" },
+    invalidates: ["battles", "wallet"],
   },
   "GET /api/battles/:id": {
     summary: "One battle",
@@ -137,6 +144,7 @@ export const battleCalls = {
     followsTopic: "battle",
     params: idParams,
     reply: battleSchema,
+    provides: ["battle:id"],
   },
   "PATCH /api/battles/:id": {
     summary: "Change the terms, as host. 409 `terms_frozen` once someone else has joined",
@@ -144,18 +152,22 @@ export const battleCalls = {
     params: idParams,
     body: termsSchema.partial(),
     reply: battleSchema,
+    invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/cancel": {
     summary: "Cancel: the host before it is live, or a moderator before it is completed",
     access: "user",
     params: idParams,
     reply: battleSchema,
+    invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/rematch": {
     summary: "Invite the same two to a battle on the same terms, or get the rematch that exists",
     access: "user",
     params: idParams,
     reply: battleSchema,
+    creates: { what: "rematch", page: "/battle/:id" },
+    invalidates: ["battles", "wallet"],
   },
   "GET /api/battles/:id/picture.jpg": {
     summary: "The 1200 by 630 picture that a link to the battle shows",
@@ -170,6 +182,7 @@ export const battleCalls = {
     followsTopic: "battle",
     params: idParams,
     reply: z.array(entrySchema),
+    provides: ["battle:id"],
   },
   "POST /api/battles/:id/entries": {
     summary: "Take a seat, or replace your clips before the start. They may still be processing",
@@ -188,6 +201,8 @@ export const battleCalls = {
       userId: id.nullish(),
     }),
     reply: entrySchema,
+    creates: { what: "entry" },
+    invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],
   },
   "POST /api/battles/:id/withdraw": {
     summary: "Give up your seat. Once the battle is scheduled or live, this forfeits it",
@@ -200,6 +215,7 @@ export const battleCalls = {
         .meta({ description: "Refuse with 409 `would_forfeit` rather than forfeit." }),
     }),
     reply: battleSchema,
+    invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],
   },
   "POST /api/battles/:id/invitations": {
     summary: "Invite someone to a seat, as host",
@@ -207,8 +223,15 @@ export const battleCalls = {
     params: idParams,
     body: z.object({ username }),
     reply: battleSchema,
+    creates: { what: "invitation" },
+    invalidates: ["battle:id"],
   },
-  "POST /api/battles/:id/decline": { summary: "Decline your invitation", access: "user", params: idParams },
+  "POST /api/battles/:id/decline": {
+    summary: "Decline your invitation",
+    access: "user",
+    params: idParams,
+    invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],
+  },
   "POST /api/battles/vote": {
     summary:
       "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`",
@@ -216,24 +239,28 @@ export const battleCalls = {
     budget: "vote",
     body: voteSchema,
     reply: z.object({ receipt: z.string() }),
+    invalidates: [],
   },
   "GET /api/battles/:id/watch-pass": {
     summary: "Ask as the clips start. A vote can use the pass once there has been time to watch them",
     access: "anyone",
     params: idParams,
     reply: z.object({ watchPass: z.string(), validFrom: timestamp }),
+    provides: [],
   },
   "GET /api/battles/:id/pick": {
     summary: "Your pick, as a judge",
     access: "user",
     params: idParams,
     reply: z.object({ entryId: id.nullable() }),
+    provides: ["battle:id"],
   },
   "POST /api/battles/:id/pick": {
     summary: "Pick the winner, once, as a judge, while voting is open",
     access: "user",
     params: idParams,
     body: z.object({ entryId: id }),
+    invalidates: ["battle:id"],
   },
   "POST /api/battles/:id/reactions": {
     summary: "Float an emoji on everyone's screen. It is not a vote",
@@ -241,5 +268,6 @@ export const battleCalls = {
     budget: "reaction",
     params: idParams,
     body: z.object({ side: z.enum(SIDES), type: z.enum(VOTE_TYPES) }),
+    invalidates: [],
   },
 } satisfies Calls;

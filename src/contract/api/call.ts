@@ -1,6 +1,19 @@
 import type { z } from "zod";
 import type { Role } from "../accounts.ts";
 import type { BudgetName } from "../budgets.ts";
+import type { Tag } from "../tags.ts";
+
+/** What a call makes. Such a call takes an `Idempotency-Key`. */
+export interface Creation {
+  /** What people call it. */
+  what: string;
+  /** The page that shows it. `:id` stands for the reply's. */
+  page?: string;
+  /** It moves credits, so its keys never expire. */
+  pays?: true;
+  /** It is refused without a key. */
+  needsKey?: true;
+}
 
 /** One API call. It gives the server its validation, OpenAPI its entry, and the web client its types. */
 export interface Call {
@@ -14,6 +27,11 @@ export interface Call {
   beforeAdmission?: true;
   /** For a read that is the same for all guests, and changes only with a signal on this kind of topic and `:id`. */
   followsTopic?: string;
+  creates?: Creation;
+  /** For a read of JSON: what makes its answer stale. */
+  provides?: readonly Tag[];
+  /** For a write: what the caller's screens must fetch again, beyond what they learn from its reply. */
+  invalidates?: readonly Tag[];
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
@@ -28,7 +46,9 @@ export interface Call {
 export type Method = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
 
 /** Calls by method and path, such as `GET /api/battles/:id`. */
-export type Calls = Record<`${Method} /${string}`, Call>;
+export type Calls = Record<`${"HEAD" | "OPTIONS"} /${string}`, Call> &
+  Record<`GET /${string}`, Call & ({ provides: readonly Tag[] } | { reply?: undefined })> &
+  Record<`${"POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Call & { invalidates: readonly Tag[] }>;
 
 type Part = "params" | "query" | "body" | "reply";
 

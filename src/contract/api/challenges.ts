@@ -87,18 +87,22 @@ export const challengeCalls = {
     access: "anyone",
     query: challengeFilterSchema,
     reply: z.array(challengeSchema),
+    provides: ["challenges"],
   },
   "GET /api/challenges/:id": {
     summary: "One challenge",
     access: "anyone",
     params: idParams,
     reply: challengeSchema,
+    provides: ["challenges"],
   },
   "POST /api/challenges": {
     summary: "Set a challenge",
     access: "admin",
     body: newChallengeSchema,
     reply: challengeSchema,
+    creates: { what: "challenge" },
+    invalidates: ["challenges"],
   },
   "PATCH /api/challenges/:id": {
     summary: "Change how a challenge is presented. Battles that it has already made keep their words",
@@ -106,12 +110,14 @@ export const challengeCalls = {
     params: idParams,
     body: challengeChangesSchema,
     reply: challengeSchema,
+    invalidates: ["challenges"],
   },
   "POST /api/challenges/:id/end": {
     summary: "End a challenge now. Pairs play on. 409 `challenge_closed`",
     access: "admin",
     params: idParams,
     reply: challengeSchema,
+    invalidates: ["challenges"],
   },
   "POST /api/challenges/:id/join": {
     summary:
@@ -120,11 +126,14 @@ export const challengeCalls = {
     params: idParams,
     body: z.object({ mediaId: id }),
     reply: challengeSchema,
+    creates: { what: "entry" },
+    invalidates: ["challenges", "battles"],
   },
   "POST /api/challenges/:id/leave": {
     summary: "Leave while waiting. 409 `would_forfeit` once you are paired",
     access: "user",
     params: idParams,
     reply: challengeSchema,
+    invalidates: ["challenges", "battles"],
   },
 } satisfies Calls;

@@ -43,35 +43,48 @@ const addComment = {
 } satisfies Call;
 
 export const commentCalls = {
-  "GET /api/battles/:id/comments": { ...listComments, followsTopic: "battle" },
-  "POST /api/battles/:id/comments": addComment,
-  "GET /api/posts/:id/comments": listComments,
-  "POST /api/posts/:id/comments": addComment,
+  "GET /api/battles/:id/comments": { ...listComments, followsTopic: "battle", provides: ["comments:id"] },
+  "POST /api/battles/:id/comments": {
+    ...addComment,
+    creates: { what: "comment" },
+    invalidates: ["comments:id"],
+  },
+  "GET /api/posts/:id/comments": { ...listComments, provides: ["comments:id"] },
+  "POST /api/posts/:id/comments": {
+    ...addComment,
+    creates: { what: "comment" },
+    invalidates: ["comments:id", "post:id"],
+  },
   "DELETE /api/comments/:id": {
     summary: "Delete a comment and its replies, as its author, the post's author or a moderator",
     access: "user",
     params: idParams,
+    invalidates: ["comments"],
   },
   "POST /api/comments/:id/like": {
     summary: "Like a comment",
     access: "user",
     params: idParams,
     reply: likeState,
+    invalidates: [],
   },
   "DELETE /api/comments/:id/like": {
     summary: "Take a like back",
     access: "user",
     params: idParams,
     reply: likeState,
+    invalidates: [],
   },
   "POST /api/comments/:id/hidden": {
     summary: "Hide a comment and its replies, as the battle's host",
     access: "user",
     params: idParams,
+    invalidates: ["comments"],
   },
   "DELETE /api/comments/:id/hidden": {
     summary: "Show a hidden comment again",
     access: "user",
     params: idParams,
+    invalidates: ["comments"],
   },
 } satisfies Calls;

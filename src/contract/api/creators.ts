@@ -53,35 +53,41 @@ export const creatorCalls = {
     summary: "The agreement that you signed, if you have",
     access: "user",
     reply: z.object({ agreement: agreementSchema.nullable() }),
+    provides: ["creator"],
   },
   "POST /api/influencers/agreement": {
     summary: "Sign the influencer agreement. Signing again corrects your details",
     access: "user",
     body: signatureSchema,
     reply: agreementSchema,
+    invalidates: ["creator", "tips"],
   },
   "GET /api/influencers/tickets": {
     summary: "Your default price for a premium stream, in credits",
     access: "user",
     reply: ticketSettingsSchema,
+    provides: ["creator"],
   },
   "PUT /api/influencers/tickets": {
     summary: "Set that price",
     access: "user",
     body: ticketSettingsSchema,
     reply: ticketSettingsSchema,
+    invalidates: ["creator"],
   },
   "GET /api/influencers/clips": {
     summary: "How each of your clips did, newest first",
     access: "user",
     query: z.object(paging(20)),
     reply: z.array(audienceSchema.extend({ post: postSchema })),
+    provides: ["posts"],
   },
   "GET /api/influencers/battles": {
     summary: "How each of your battle entries did, newest first. A hidden split is hidden here too",
     access: "user",
     query: z.object(paging(20)),
     reply: z.array(audienceSchema.extend({ entryId: id, battle: battleSchema })),
+    provides: ["battles"],
   },
   "POST /api/entries/:id/view": {
     summary: "Say how much of a battle entry's clip you saw",
@@ -89,5 +95,6 @@ export const creatorCalls = {
     budget: "mark",
     params: idParams,
     body: z.object({ completion: z.number().min(0).max(1).default(0) }),
+    invalidates: [],
   },
 } satisfies Calls;

@@ -36,18 +36,21 @@ export const earningCalls = {
     summary: "What you have earned, in credits",
     access: "user",
     reply: summarySchema,
+    provides: ["wallet"],
   },
   "GET /api/influencers/earnings/chart": {
     summary: "Your earnings in each recent day, week or month of UTC, oldest first",
     access: "user",
     query: z.object({ by: z.enum(["day", "week", "month"]).default("day") }),
     reply: z.array(barSchema),
+    provides: ["wallet"],
   },
   "GET /api/influencers/earnings/transactions": {
     summary: "Your earnings one by one, newest first",
     access: "user",
     query: z.object({ type: z.enum(EARNING_TYPES).optional(), ...paging(20) }),
     reply: z.array(transactionSchema),
+    provides: ["wallet"],
   },
   "GET /api/influencers/earnings/transactions.csv": {
     summary: "The same, as a spreadsheet",

@@ -22,6 +22,8 @@ export const feedbackCalls = {
       content: paragraphs(FEEDBACK_LIMITS.length).min(1, "Write something first."),
       page: line(FEEDBACK_LIMITS.pageLength).startsWith("/", "Give a path on this site.").default("/"),
     }),
+    creates: { what: "feedback" },
+    invalidates: ["feedback"],
   },
   "GET /api/feedback": {
     summary: "What people have sent, newest first",
@@ -32,11 +34,13 @@ export const feedbackCalls = {
       before: idText.optional(),
     }),
     reply: z.array(feedbackSchema),
+    provides: ["feedback"],
   },
   "PATCH /api/feedback/:id": {
     summary: "Mark feedback done, or open it again",
     access: "admin",
     params: idParams,
     body: z.object({ done: z.boolean() }),
+    invalidates: ["feedback"],
   },
 } satisfies Calls;

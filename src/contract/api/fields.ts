@@ -61,6 +61,8 @@ export const refusalSchema = z
     code: z.string(),
     message: z.string(),
     field: z.string().optional().meta({ description: "The input at fault, when there is one." }),
+    first: z.unknown().optional().meta({ description: "With `key_reused`: the reply to the first try." }),
+    path: z.string().optional().meta({ description: "With `key_reused`: the page that shows what it made." }),
   })
   .meta({ id: "Refusal" });
 export type RefusalBody = z.infer<typeof refusalSchema>;

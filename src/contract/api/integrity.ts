@@ -38,11 +38,13 @@ export const integrityCalls = {
     access: "moderator",
     params: idParams,
     reply: reportSchema,
+    provides: ["battle:id"],
   },
   "POST /api/battles/:id/void": {
     summary: "Void a group from the integrity report, with a public reason, before the result is final",
     access: "moderator",
     params: idParams,
     body: z.object({ group: z.string().max(100), reason: publicReason }),
+    invalidates: ["battle:id", "battles", "wallet"],
   },
 } satisfies Calls;

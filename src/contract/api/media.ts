@@ -57,17 +57,21 @@ export const mediaCalls = {
     budget: "upload",
     consumes: FILE_FORM,
     reply: mediaSchema,
+    creates: { what: "upload", page: "/storage" },
+    invalidates: ["storage"],
   },
   "GET /api/media": {
     summary: "Your uploads that take storage, largest first",
     access: "user",
     query: z.object(paging(30)),
     reply: z.array(ownUpload),
+    provides: ["storage"],
   },
   "GET /api/uploads": {
     summary: "Your unfinished resumable uploads",
     access: "user",
     reply: z.array(z.object({ id: z.string(), bytes: count, createdAt: timestamp })),
+    provides: ["storage"],
   },
   "OPTIONS /api/uploads": {
     summary: "tus 1.0: the extensions and size that are supported",
@@ -76,6 +80,7 @@ export const mediaCalls = {
   "POST /api/uploads": {
     summary: "tus 1.0: start a resumable upload of Upload-Length bytes. Answers 201 with its Location",
     access: "user",
+    invalidates: [],
   },
   "HEAD /api/uploads/:id": {
     summary: "tus 1.0: how much has arrived, in Upload-Offset, and Media-Id once it all has",
@@ -85,18 +90,25 @@ export const mediaCalls = {
     summary: "tus 1.0: send more. The last one answers with Media-Id",
     consumes: "application/offset+octet-stream",
     ...resumable,
+    invalidates: [],
   },
-  "DELETE /api/uploads/:id": { summary: "tus 1.0: cancel an unfinished upload", ...resumable },
+  "DELETE /api/uploads/:id": {
+    summary: "tus 1.0: cancel an unfinished upload",
+    ...resumable,
+    invalidates: [],
+  },
   "GET /api/media/usage": {
     summary: "How much of your storage quota is used",
     access: "user",
     reply: z.object({ usedBytes: count, quotaBytes: count }),
+    provides: ["storage"],
   },
   "GET /api/media/:id": {
     summary: "An upload and its state",
     access: "anyone",
     params: idParams,
     reply: mediaSchema,
+    provides: ["media:id"],
   },
   "PATCH /api/media/:id": {
     summary: "Change your upload's alt text, or a ready video's cover",
@@ -108,17 +120,20 @@ export const mediaCalls = {
       coverSeconds: seconds.optional(),
     }),
     reply: mediaSchema,
+    invalidates: ["media:id", "storage", "posts", "post"],
   },
   "DELETE /api/media/:id": {
     summary: "Delete an upload that nothing uses",
     access: "user",
     params: idParams,
+    invalidates: ["media:id", "storage", "posts", "post"],
   },
   "POST /api/media/:id/retry": {
     summary: "Process a failed upload again",
     access: "user",
     params: idParams,
     reply: mediaSchema,
+    invalidates: ["media:id", "storage", "posts", "post"],
   },
   "POST /api/media/:id/trim": {
     summary: "Make a new upload from a part of your video or audio, which may still be processing",
@@ -127,6 +142,8 @@ export const mediaCalls = {
     params: idParams,
     body: z.object({ startSeconds: seconds, endSeconds: seconds }),
     reply: mediaSchema,
+    creates: { what: "trim", page: "/storage" },
+    invalidates: ["storage"],
   },
   "PUT /api/media/:id/captions/:language": {
     summary: "Add or replace captions, from a WebVTT or SRT file",
@@ -135,12 +152,14 @@ export const mediaCalls = {
     params: captionParams,
     consumes: FILE_FORM,
     reply: mediaSchema,
+    invalidates: ["media:id", "storage", "posts", "post"],
   },
   "DELETE /api/media/:id/captions/:language": {
     summary: "Remove captions",
     access: "user",
     params: captionParams,
     reply: mediaSchema,
+    invalidates: ["media:id", "storage", "posts", "post"],
   },
   "GET /api/media/:id/files/:name": {
     summary: "One of an upload's files, with Range support",

@@ -32,10 +32,6 @@ export type Message = z.infer<typeof messageSchema>;
 const newMessageSchema = z.object({
   content: paragraphs(MESSAGE_LIMITS.length).default(""),
   attachment: attachmentRefSchema.optional(),
-  key: z
-    .string()
-    .regex(/^[\w-]{8,64}$/, "Use 8 to 64 letters, digits, dashes or underscores.")
-    .meta({ description: "Random, and the same on a retry, which then returns the first message." }),
 });
 export type NewMessage = z.infer<typeof newMessageSchema>;
 
@@ -75,32 +71,45 @@ export const messageCalls = {
     access: "user",
     query: page.extend({ box: boxSchema.default("chats") }),
     reply: z.array(summarySchema),
+    provides: ["conversations"],
   },
   "GET /api/conversations/counts": {
     summary: "Your unread messages and, apart from them, your waiting requests",
     access: "user",
     reply: z.object({ unread: count, requests: count }),
+    provides: ["conversations"],
   },
   "GET /api/conversations/with/:username": {
     ...withPerson("Where you stand with someone, even before a first message"),
     reply: conversationSchema,
+    provides: ["conversations"],
   },
   "GET /api/conversations/with/:username/messages": {
     ...withPerson("The messages between you, newest first"),
     query: page,
     reply: z.array(messageSchema),
+    provides: ["conversations"],
   },
   "POST /api/conversations/with/:username/messages": {
     ...withPerson("Send a message. Replying to a request accepts it"),
     body: newMessageSchema,
     reply: messageSchema,
+    creates: { what: "message" },
+    invalidates: ["conversations"],
   },
   "POST /api/conversations/with/:username/read": {
     ...withPerson("Mark messages read. The sender is not told"),
     whileSuspended: true,
     budget: "mark",
     body: z.object({ upTo: id }),
+    invalidates: ["conversations"],
   },
-  "POST /api/conversations/with/:username/accept": withPerson("Accept a message request"),
-  "POST /api/conversations/with/:username/decline": withPerson("Decline a request. The sender is not told"),
+  "POST /api/conversations/with/:username/accept": {
+    ...withPerson("Accept a message request"),
+    invalidates: ["conversations"],
+  },
+  "POST /api/conversations/with/:username/decline": {
+    ...withPerson("Decline a request. The sender is not told"),
+    invalidates: ["conversations"],
+  },
 } satisfies Calls;

@@ -8,6 +8,7 @@ import {
   REPORT_KINDS,
   SANCTIONS,
 } from "../moderation.ts";
+import { CONTENT } from "../tags.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -140,17 +141,21 @@ export const moderationCalls = {
     access: "user",
     body: z.object({ kind, id, reason }),
     reply: z.object({ id }),
+    creates: { what: "report" },
+    invalidates: ["reports"],
   },
   "GET /api/me/decisions": {
     summary: "Moderators' decisions about you, newest first",
     access: "user",
     query: page,
     reply: z.array(decisionSchema),
+    provides: ["decisions"],
   },
   "GET /api/me/suspension": {
     summary: "The suspension that you are under, or null",
     access: "user",
     reply: decisionSchema.nullable(),
+    provides: ["decisions"],
   },
   "POST /api/me/decisions/:id/appeal": {
     summary: "Appeal a decision, once. 409 `already_appealed` or `not_in_force`",
@@ -158,36 +163,43 @@ export const moderationCalls = {
     whileSuspended: true,
     params: idParams,
     body: z.object({ text: paragraphs(LIMITS.appealLength).min(1, "Say why the decision was wrong.") }),
+    invalidates: ["decisions"],
   },
   "GET /api/admin/reports": {
     summary: "Reports, grouped by what they are about: open ones oldest first, closed ones newest first",
     access: "moderator",
     query: page.extend({ status: z.enum(["open", "closed"]).default("open") }),
     reply: z.array(caseSchema),
+    provides: ["reports"],
   },
   "POST /api/admin/reports/:id/resolve": {
     summary: "Close a report and the others of the same thing, or restore what it removed",
     access: "moderator",
     params: idParams,
     body: resolutionSchema,
+    invalidates: ["reports", "appeals", "members", "audit", ...CONTENT],
   },
   "POST /api/admin/users/:id/discipline": {
     summary: "Warn or suspend someone with no report, or lift their suspension",
     access: "moderator",
     params: idParams,
     body: disciplineSchema,
+    creates: { what: "decision" },
+    invalidates: ["reports", "appeals", "members", "audit", ...CONTENT],
   },
   "GET /api/admin/appeals": {
     summary: "The appeals that wait for an answer, oldest first",
     access: "moderator",
     query: page,
     reply: z.array(appealSchema),
+    provides: ["appeals"],
   },
   "POST /api/admin/appeals/:id/answer": {
     summary: "Grant an appeal, which reverses its decision, or deny it",
     access: "moderator",
     params: idParams,
     body: z.object({ outcome: z.enum(APPEAL_OUTCOMES), reason }),
+    invalidates: ["reports", "appeals", "members", "audit", ...CONTENT],
   },
   "GET /api/admin/disputes": {
     summary: "The disputes that hold up a result, the most urgent first",
@@ -196,6 +208,7 @@ export const moderationCalls = {
     reply: z.array(
       z.object({ id, battle, entrant: personSchema, reason: z.string(), holdsUntil: timestamp }),
     ),
+    provides: ["battles"],
   },
   "GET /api/admin/voided-votes": {
     summary: "The rulings that voided votes, newest first",
@@ -211,22 +224,32 @@ export const moderationCalls = {
         createdAt: timestamp,
       }),
     ),
+    provides: ["battles"],
   },
   "GET /api/admin/audit": {
     summary: "What staff have done, newest first",
     access: "admin",
     query: auditQuery,
     reply: z.array(auditEntrySchema),
+    provides: ["audit"],
   },
-  "GET /api/admin/watched-words": { summary: "The watched words", access: "admin", reply: watchedWords },
+  "GET /api/admin/watched-words": {
+    summary: "The watched words",
+    access: "admin",
+    reply: watchedWords,
+    provides: ["watchedWords"],
+  },
   "POST /api/admin/watched-words": {
     summary: "Watch for a word or phrase in new text",
     access: "admin",
     body: z.object({ word: line(LIMITS.watchedWordLength).min(1, "Enter a word or phrase.") }),
+    creates: { what: "watched word" },
+    invalidates: ["watchedWords"],
   },
   "DELETE /api/admin/watched-words/:id": {
     summary: "Stop watching for a word",
     access: "admin",
     params: idParams,
+    invalidates: ["watchedWords"],
   },
 } satisfies Calls;

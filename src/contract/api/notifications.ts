@@ -53,11 +53,13 @@ export const notificationCalls = {
     access: "user",
     query: z.object({ limit: paging(30).limit, before: idText.optional() }),
     reply: z.array(notificationSchema),
+    provides: ["notifications"],
   },
   "GET /api/notifications/unread": {
     summary: "How many groups are unread",
     access: "user",
     reply: z.object({ count }),
+    provides: ["notifications"],
   },
   "POST /api/notifications/read": {
     summary: "Mark everything read, up to the newest that you were shown",
@@ -65,6 +67,7 @@ export const notificationCalls = {
     whileSuspended: true,
     budget: "mark",
     body: z.object({ upTo: id }),
+    invalidates: ["notifications"],
   },
   "POST /api/notifications/:id/read": {
     summary: "Mark one group read",
@@ -72,31 +75,37 @@ export const notificationCalls = {
     whileSuspended: true,
     budget: "mark",
     params: idParams,
+    invalidates: ["notifications"],
   },
   "GET /api/notification-settings": {
     summary: "Which kinds you get, and where",
     access: "user",
     reply: z.array(settingSchema),
+    provides: ["notificationSettings"],
   },
   "PATCH /api/notification-settings/:kind": {
     summary: "Turn a kind on or off",
     access: "user",
     params: z.object({ kind }),
     body: z.object({ inbox: z.boolean().optional(), email: z.boolean().optional() }),
+    invalidates: ["notificationSettings"],
   },
   "GET /api/push-subscription": {
     summary: "The site's Web Push key, and where this login's notifications are pushed",
     access: "user",
     reply: z.object({ siteKey: z.string(), endpoint: z.string().nullable() }),
+    provides: ["notificationSettings"],
   },
   "PUT /api/push-subscription": {
     summary: "Push notifications to this browser, until this login ends",
     access: "user",
     body: pushSubscriptionSchema,
+    invalidates: ["notificationSettings"],
   },
   "DELETE /api/push-subscription": {
     summary: "Stop pushing to this browser",
     access: "user",
+    invalidates: ["notificationSettings"],
   },
   "GET /api/unsubscribe": {
     summary: "Leads to the page that offers to unsubscribe. It changes nothing",
@@ -113,8 +122,15 @@ export const notificationCalls = {
     query: unsubscribeQuery,
     consumes: "application/x-www-form-urlencoded",
     reply: z.object({ kind }),
+    invalidates: ["notificationSettings"],
   },
-  "GET /api/battles/:id/follow": battleFollowing("Whether you follow a battle"),
-  "POST /api/battles/:id/follow": battleFollowing("Hear of a battle's start, rounds and result"),
-  "DELETE /api/battles/:id/follow": battleFollowing("Stop following a battle"),
+  "GET /api/battles/:id/follow": {
+    ...battleFollowing("Whether you follow a battle"),
+    provides: ["battle:id"],
+  },
+  "POST /api/battles/:id/follow": {
+    ...battleFollowing("Hear of a battle's start, rounds and result"),
+    invalidates: [],
+  },
+  "DELETE /api/battles/:id/follow": { ...battleFollowing("Stop following a battle"), invalidates: [] },
 } satisfies Calls;

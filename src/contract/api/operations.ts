@@ -53,12 +53,14 @@ export const operationCalls = {
     summary: "Measurements of the process that answers, and the site's health",
     access: "admin",
     reply: performanceSchema,
+    provides: ["performance"],
   },
   "POST /api/admin/performance/cache/clear": {
     summary: "Clear one kind of cache in every process, or with no type all of them",
     access: "admin",
     body: z.object({ type: z.enum([...CACHE_KINDS, "all"]).nullish() }),
     reply: z.object({ cleared: z.array(z.enum(CACHE_KINDS)) }),
+    invalidates: ["performance"],
   },
   "GET /api/metrics": {
     summary: "Prometheus metrics, for `Authorization: Bearer METRICS_TOKEN`. 404 until that is set",
@@ -69,11 +71,13 @@ export const operationCalls = {
     summary: "What an app needs to link to this site",
     access: "admin",
     reply: integrationSchema,
+    provides: [],
   },
   "GET /api/security/health": {
     summary: "The protections in force",
     access: "admin",
     reply: z.object({ https_enabled: z.boolean(), protections: z.array(z.string()) }),
+    provides: [],
   },
   "GET /api/test/direct-link": {
     summary: "Whether an address could open in an app. It is read, and never fetched",
@@ -85,15 +89,18 @@ export const operationCalls = {
       status: z.enum(["HTTPS_READY", "HTTPS_REQUIRED", "INVALID_URL"]),
       message: z.string(),
     }),
+    provides: [],
   },
   "GET /.well-known/assetlinks.json": {
     summary: "Android's app links. 404 until configured",
     access: "anyone",
     reply: z.array(z.unknown()),
+    provides: [],
   },
   "GET /.well-known/apple-app-site-association": {
     summary: "Apple's universal links. 404 until configured",
     access: "anyone",
     reply: z.object({ applinks: z.unknown() }),
+    provides: [],
   },
 } satisfies Calls;

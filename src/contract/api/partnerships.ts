@@ -30,9 +30,6 @@ const offerSchema = z.object({
   title: line(LIMITS.titleLength).min(1, "Give the offer a title."),
   brief: paragraphs(LIMITS.briefLength).min(1, "Say what you would like them to post."),
   amount: z.int(AMOUNT_RULE).min(LIMITS.minAmount, AMOUNT_RULE).max(LIMITS.maxAmount, AMOUNT_RULE),
-  requestKey: line(64)
-    .min(1)
-    .meta({ description: "Any text of your choosing. Sending it again returns the same offer." }),
 });
 export type Offer = z.infer<typeof offerSchema>;
 
@@ -51,19 +48,35 @@ export const partnershipCalls = {
     access: "user",
     query: partnershipQuerySchema,
     reply: z.array(partnershipSchema),
+    provides: ["partnerships"],
   },
   "POST /api/partnerships": {
     summary: "Offer a creator credits for a post. They go into escrow at once",
     access: "user",
     body: offerSchema,
     reply: partnershipSchema,
+    creates: { what: "offer", pays: true },
+    invalidates: ["partnerships", "wallet"],
   },
-  "POST /api/partnerships/:id/accept": step("Accept an offer. It needs the influencer agreement"),
-  "POST /api/partnerships/:id/decline": step("Decline an offer, or back out before delivering"),
-  "POST /api/partnerships/:id/withdraw": step("Withdraw your offer before it is accepted"),
+  "POST /api/partnerships/:id/accept": {
+    ...step("Accept an offer. It needs the influencer agreement"),
+    invalidates: ["partnerships", "wallet"],
+  },
+  "POST /api/partnerships/:id/decline": {
+    ...step("Decline an offer, or back out before delivering"),
+    invalidates: ["partnerships", "wallet"],
+  },
+  "POST /api/partnerships/:id/withdraw": {
+    ...step("Withdraw your offer before it is accepted"),
+    invalidates: ["partnerships", "wallet"],
+  },
   "POST /api/partnerships/:id/deliver": {
     ...step("Deliver a public post made since the offer. It is labelled as a paid partnership for good"),
     body: z.object({ postId: id }),
+    invalidates: ["partnerships", "wallet"],
   },
-  "POST /api/partnerships/:id/release": step("Pay the creator for the delivered post"),
+  "POST /api/partnerships/:id/release": {
+    ...step("Pay the creator for the delivered post"),
+    invalidates: ["partnerships", "wallet"],
+  },
 } satisfies Calls;

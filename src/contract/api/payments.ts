@@ -54,7 +54,6 @@ export type PaymentSetup = z.infer<typeof setupSchema>;
 
 const newPayoutSchema = z.object({
   credits: credits(MIN_PAYOUT_CREDITS, PAYOUT_RULES.maxCredits),
-  requestKey: line(64).optional().meta({ description: "A repeat with the same key gets the same payout." }),
 });
 export type NewPayout = z.infer<typeof newPayoutSchema>;
 
@@ -66,23 +65,28 @@ export const paymentCalls = {
     summary: "Whether payments are set up, and what you still need in order to cash out",
     access: "user",
     reply: setupSchema,
+    provides: ["wallet", "creator"],
   },
   "POST /api/wallet/purchases": {
     summary: "Start buying credits, as an adult. They arrive once the provider says that it is paid",
     access: "user",
     body: z.object({ credits: credits(PURCHASE_LIMITS.minCredits, PURCHASE_LIMITS.maxCredits) }),
     reply: z.object({ reference: z.string(), url }),
+    creates: { what: "purchase", page: "/wallet" },
+    invalidates: [],
   },
   "GET /api/wallet/purchases/:reference": {
     summary: "One of your purchases",
     access: "user",
     params: purchaseParams,
     reply: purchaseSchema,
+    provides: ["wallet"],
   },
   "POST /api/wallet/purchases/:reference/check": {
     summary: "Have your purchase read again from the provider",
     access: "user",
     params: purchaseParams,
+    invalidates: ["wallet"],
   },
   "POST /api/wallet/debt/repay": {
     summary: "Pay off as much of your debt as your bought and earned credits cover",
@@ -90,38 +94,46 @@ export const paymentCalls = {
     reply: z.object({
       hasPaid: z.boolean().meta({ description: "False if there was nothing to pay, or to pay with." }),
     }),
+    invalidates: ["wallet"],
   },
   "POST /api/wallet/account": {
     summary: "Start or continue connecting a payout account. Once it is connected, open its dashboard",
     access: "user",
     body: z.object({ country: z.string().length(2).optional() }),
     reply: z.object({ url }),
+    invalidates: ["wallet"],
   },
   "POST /api/wallet/account/check": {
     summary: "Have your payout account read again from the provider",
     access: "user",
+    invalidates: ["wallet"],
   },
   "GET /api/wallet/payouts": {
     summary: "Your payouts, latest first",
     access: "user",
     query: z.object(paging(20)),
     reply: z.array(payoutSchema),
+    provides: ["wallet"],
   },
   "POST /api/wallet/payouts": {
     summary: "Cash out payable earnings",
     access: "user",
     body: newPayoutSchema,
     reply: payoutSchema,
+    creates: { what: "payout", page: "/wallet", pays: true },
+    invalidates: ["wallet"],
   },
   "PUT /api/wallet/guardian": {
     summary: "Ask a parent or guardian to consent to your payouts, while you are under 18",
     access: "user",
     body: z.object({ username: line(64).min(1, "Enter their username.") }),
+    invalidates: ["wallet"],
   },
   "GET /api/wallet/wards": {
     summary: "The people under 18 who have named you as their guardian",
     access: "user",
     reply: z.array(consentSchema),
+    provides: ["wallet"],
   },
   "PUT /api/wallet/wards/:id": {
     summary: "Consent to this person's payouts, as their adult guardian",
@@ -130,21 +142,25 @@ export const paymentCalls = {
     body: z.object({
       legalName: line(PAYOUT_RULES.guardianNameLength).min(1, "Enter your full legal name."),
     }),
+    invalidates: ["wallet"],
   },
   "DELETE /api/wallet/wards/:id": {
     summary: "Decline to consent, or withdraw your consent",
     access: "user",
     params: idParams,
+    invalidates: ["wallet"],
   },
   "POST /api/webhooks/stripe": {
     summary: "Take an event from Stripe, snapshot or thin",
     access: "anyone",
     budget: "webhook",
     consumes: "the event's JSON, signed in the Stripe-Signature header",
+    invalidates: [],
   },
   "GET /api/admin/payouts/totals": {
     summary: "Everyone's payouts, counted by state",
     access: "admin",
     reply: z.array(z.object({ status: z.enum(PAYOUT_STATUSES), payouts: count, credits: count })),
+    provides: ["wallet"],
   },
 } satisfies Calls;

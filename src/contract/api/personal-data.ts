@@ -31,6 +31,7 @@ export const personalDataCalls = {
     access: "user",
     beforeAdmission: true,
     reply: outlookSchema,
+    provides: ["wallet", "battles", "tournaments", "me"],
   },
   "POST /api/me/deletion": {
     summary: "Delete your account, at once and for good",
@@ -38,5 +39,6 @@ export const personalDataCalls = {
     beforeAdmission: true,
     whileSuspended: true,
     body: ownerProof,
+    invalidates: [],
   },
 } satisfies Calls;

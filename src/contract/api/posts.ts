@@ -72,9 +72,6 @@ const newPostSchema = editableSchema.extend({
     .nullish()
     .meta({ description: "The address of your own upload, instead of `mediaId`." }),
   mediaType: z.enum(MEDIA_KINDS).nullish(),
-  requestKey: line(64)
-    .optional()
-    .meta({ description: "Any text of your choosing. Sending it again returns the same post." }),
   userId: id.nullish(),
 });
 export type NewPost = z.infer<typeof newPostSchema>;
@@ -127,44 +124,70 @@ export const postCalls = {
     access: "anyone",
     query: postQuerySchema,
     reply: posts,
+    provides: ["posts"],
   },
   "GET /api/posts/for-you": {
     summary: "Posts ranked for you",
     access: "anyone",
     query: forYouQuerySchema,
     reply: posts,
+    provides: ["posts"],
   },
-  "POST /api/posts": { summary: "Share a post", access: "user", body: newPostSchema, reply: postSchema },
-  "GET /api/posts/:id": { summary: "One post", access: "anyone", params: idParams, reply: postSchema },
+  "POST /api/posts": {
+    summary: "Share a post",
+    access: "user",
+    body: newPostSchema,
+    reply: postSchema,
+    creates: { what: "post", page: "/post/:id" },
+    invalidates: ["posts", "music", "storage"],
+  },
+  "GET /api/posts/:id": {
+    summary: "One post",
+    access: "anyone",
+    params: idParams,
+    reply: postSchema,
+    provides: ["post:id"],
+  },
   "PATCH /api/posts/:id": {
     ...userAction("Edit your post"),
     body: editableSchema.partial(),
     reply: postSchema,
+    invalidates: ["posts", "post:id", "music", "storage"],
   },
-  "DELETE /api/posts/:id": userAction("Delete a post, as its author or a moderator"),
-  "POST /api/posts/:id/like": likeCall("Like a post"),
-  "DELETE /api/posts/:id/like": likeCall("Take a like back"),
-  "POST /api/posts/:id/save": userAction("Save a post, which only you can see that you did"),
-  "DELETE /api/posts/:id/save": userAction("Remove a post from your saved ones"),
+  "DELETE /api/posts/:id": {
+    ...userAction("Delete a post, as its author or a moderator"),
+    invalidates: ["posts", "post:id", "music", "storage"],
+  },
+  "POST /api/posts/:id/like": { ...likeCall("Like a post"), invalidates: [] },
+  "DELETE /api/posts/:id/like": { ...likeCall("Take a like back"), invalidates: [] },
+  "POST /api/posts/:id/save": {
+    ...userAction("Save a post, which only you can see that you did"),
+    invalidates: [],
+  },
+  "DELETE /api/posts/:id/save": { ...userAction("Remove a post from your saved ones"), invalidates: [] },
   "POST /api/posts/:id/share": {
     ...userAction("Count a share, once for each person"),
     reply: z.object({ shares: count }),
+    invalidates: [],
   },
   "POST /api/posts/:id/view": {
     ...userAction("Say that you saw a post, and how much of its clip"),
     budget: "mark",
     body: z.object({ completion: z.number().min(0).max(1).optional() }),
+    invalidates: [],
   },
-  "POST /api/posts/:id/not-interested": userAction(
-    "Keep a post out of For You, and show less of its author there",
-  ),
-  "DELETE /api/posts/:id/not-interested": userAction("Undo that"),
+  "POST /api/posts/:id/not-interested": {
+    ...userAction("Keep a post out of For You, and show less of its author there"),
+    invalidates: [],
+  },
+  "DELETE /api/posts/:id/not-interested": { ...userAction("Undo that"), invalidates: [] },
   "GET /api/users/:id/posts": {
     summary: "Someone's posts, newest first. Your own include those that aren't published",
     access: "anyone",
     params: idParams,
     query: z.object({ ...postFilter, ...newestFirst }),
     reply: posts,
+    provides: ["posts"],
   },
   "GET /api/users/:id/liked": {
     summary: "Posts that someone liked",
@@ -172,6 +195,7 @@ export const postCalls = {
     params: idParams,
     query: z.object(paging(20)),
     reply: posts,
+    provides: ["posts"],
   },
   "GET /api/users/:id/replies": {
     summary: "Someone's comments on posts, newest first",
@@ -179,11 +203,13 @@ export const postCalls = {
     params: idParams,
     query: z.object({ limit: newestFirst.limit, before: newestFirst.before }),
     reply: z.array(z.object({ id, content: z.string(), createdAt: timestamp, post: postSchema })),
+    provides: ["posts"],
   },
   "GET /api/me/saved": {
     summary: "Posts that you saved",
     access: "user",
     query: z.object(paging(20)),
     reply: posts,
+    provides: ["posts"],
   },
 } satisfies Calls;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { CATEGORIES } from "../arenas.ts";
 import { SOCIAL_LIMITS } from "../social.ts";
+import { CONTENT } from "../tags.ts";
 import { displayName, personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -86,42 +87,62 @@ const listAbout = (summary: string) =>
   ({ summary, access: "anyone", params: idParams, ...userList }) satisfies Call;
 
 export const profileCalls = {
-  "GET /api/users": { summary: "People, newest first", access: "anyone", ...userList },
-  "GET /api/users/:id": { summary: "A profile", access: "anyone", params: idParams, reply: profileSchema },
+  "GET /api/users": { summary: "People, newest first", access: "anyone", ...userList, provides: ["people"] },
+  "GET /api/users/:id": {
+    summary: "A profile",
+    access: "anyone",
+    params: idParams,
+    reply: profileSchema,
+    provides: ["people", "posts", "security"],
+  },
   "GET /api/users/username/:username": {
     summary: "A profile, by username in any case",
     access: "anyone",
     params: z.object({ username: line(100) }),
     reply: profileSchema,
+    provides: ["people", "posts", "security"],
   },
-  "GET /api/users/:id/followers": listAbout("Who follows someone, newest first"),
-  "GET /api/users/:id/following": listAbout("Whom someone follows, newest first"),
-  "GET /api/users/:id/suggested": listAbout(
-    "People to follow. They are chosen for whoever is signed in, whatever the id",
-  ),
+  "GET /api/users/:id/followers": { ...listAbout("Who follows someone, newest first"), provides: ["people"] },
+  "GET /api/users/:id/following": {
+    ...listAbout("Whom someone follows, newest first"),
+    provides: ["people"],
+  },
+  "GET /api/users/:id/suggested": {
+    ...listAbout("People to follow. They are chosen for whoever is signed in, whatever the id"),
+    provides: ["people"],
+  },
   "PATCH /api/me": {
     summary: "Edit your profile",
     access: "user",
     body: profileChangesSchema,
     reply: profileSchema,
+    invalidates: CONTENT,
   },
-  "GET /api/me/blocked": { summary: "Whom you have blocked", access: "user", ...userList },
-  "GET /api/me/muted": { summary: "Whom you have muted", access: "user", ...userList },
+  "GET /api/me/blocked": {
+    summary: "Whom you have blocked",
+    access: "user",
+    ...userList,
+    provides: ["people"],
+  },
+  "GET /api/me/muted": { summary: "Whom you have muted", access: "user", ...userList, provides: ["people"] },
   "GET /api/friends": {
     summary: "Your friends",
     access: "user",
     query: friendFilterSchema,
     reply: z.array(friendSchema),
+    provides: ["friends"],
   },
   "GET /api/friends/counts": {
     summary: "How many there are on each tab of Friends",
     access: "user",
     reply: z.object({ friends: count, online: count, requests: count, birthdays: count }),
+    provides: ["friends"],
   },
   "GET /api/friends/requests": {
     summary: "Friend requests that are waiting, newest first",
     access: "user",
     query: requestFilterSchema,
     reply: z.array(friendRequestSchema),
+    provides: ["friends"],
   },
 } satisfies Calls;

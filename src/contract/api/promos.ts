@@ -28,25 +28,45 @@ const promos = z.array(promoSchema);
 const added = z.object({ id });
 
 export const promoCalls = {
-  "GET /api/promos": { summary: "The promos on Home, in order", access: "anyone", reply: promos },
-  "GET /api/admin/promos": { summary: "Every promo, shown or not", access: "admin", reply: promos },
+  "GET /api/promos": {
+    summary: "The promos on Home, in order",
+    access: "anyone",
+    reply: promos,
+    provides: ["promos"],
+  },
+  "GET /api/admin/promos": {
+    summary: "Every promo, shown or not",
+    access: "admin",
+    reply: promos,
+    provides: ["promos"],
+  },
   "POST /api/admin/promos/battle": {
     summary: "Add a battle as the last promo. 409 `too_many_promos` or `already_promoted`",
     access: "admin",
     body: z.object({ battleId: id }),
     reply: added,
+    creates: { what: "promo" },
+    invalidates: ["promos"],
   },
   "POST /api/admin/promos/clip": {
     summary: "Add a clip as the last promo. 409 `too_many_promos`",
     access: "admin",
     body: clipPromoSchema,
     reply: added,
+    creates: { what: "promo" },
+    invalidates: ["promos"],
   },
   "PUT /api/admin/promos/:id/position": {
     summary: "Move a promo. The first place is 1",
     access: "admin",
     params: idParams,
     body: z.object({ position: z.int().min(1).max(LIMITS.promos) }),
+    invalidates: ["promos"],
   },
-  "DELETE /api/admin/promos/:id": { summary: "Remove a promo", access: "admin", params: idParams },
+  "DELETE /api/admin/promos/:id": {
+    summary: "Remove a promo",
+    access: "admin",
+    params: idParams,
+    invalidates: ["promos"],
+  },
 } satisfies Calls;

@@ -56,18 +56,21 @@ export const ratingCalls = {
     access: "anyone",
     query: leaderboardFilterSchema,
     reply: z.array(ratedCreatorSchema),
+    provides: ["ratings"],
   },
   "GET /api/ratings/opponents": {
     summary: "Your rating, and the creators nearest to it whom you may challenge",
     access: "user",
     query: inArena,
     reply: z.object({ rating: z.int(), opponents: z.array(ratedCreatorSchema) }),
+    provides: ["ratings"],
   },
   "GET /api/users/:id/ratings": {
     summary: "Someone's ratings and crowns: overall, then each arena that they have battled in",
     access: "anyone",
     params: idParams,
     reply: z.array(scopedRatingSchema),
+    provides: ["ratings"],
   },
   "GET /api/users/:id/ratings/history": {
     summary: `Someone's last ${RATING_LIMITS.history} rated battles, oldest first`,
@@ -75,5 +78,6 @@ export const ratingCalls = {
     params: idParams,
     query: inArena,
     reply: z.array(ratingChangeSchema),
+    provides: ["ratings"],
   },
 } satisfies Calls;

@@ -48,25 +48,31 @@ export const reviewCalls = {
     followsTopic: "battle",
     params: idParams,
     reply: reviewSchema,
+    provides: ["battle:id"],
   },
   "POST /api/battles/:id/accept": {
     ...change,
     summary: "Accept the provisional result, as an entrant. It withdraws your dispute",
+    invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/dispute": {
     ...change,
     summary: "Dispute the provisional result, once, as an entrant. It holds settlement",
     body: z.object({ reason: paragraphs(REVIEW.reasonLength).min(1, "Say what went wrong.") }),
+    invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/bonus": {
     ...change,
     summary: "Award the bonus during review, as a host who is not competing",
     body: z.object({ entryId: id }),
+    invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/rulings": {
     ...change,
     summary: "Rule on a battle that you are not in, with a public reason",
     access: "moderator",
     body: decisionSchema,
+    creates: { what: "ruling" },
+    invalidates: ["battle:id", "battles", "wallet"],
   },
 } satisfies Calls;

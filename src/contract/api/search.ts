@@ -35,25 +35,30 @@ export const searchCalls = {
     ...searching("Posts by their text, hashtags and music, best match first"),
     query: postSearchSchema,
     reply: z.array(postSchema),
+    provides: ["posts"],
   },
   "GET /api/search/users": {
     ...searching("People by name and username, best match first"),
     query: searchQuerySchema,
     reply: z.array(userSchema),
+    provides: ["people"],
   },
   "GET /api/search/battles": {
     ...searching("Battles by title, description and arena, best match first"),
     query: searchQuerySchema,
     reply: z.array(battleSchema),
+    provides: ["battles"],
   },
   "GET /api/trending/hashtags": {
     ...searching("The hashtags that most people used this week"),
     query: z.object({ limit: paging(10).limit }),
     reply: z.array(topicSchema),
+    provides: ["posts"],
   },
   "GET /api/trending/posts": {
     ...searching("Public posts, by likes, shares and freshness"),
     query: trendingQuerySchema,
     reply: z.array(postSchema),
+    provides: ["posts"],
   },
 } satisfies Calls;

@@ -16,11 +16,13 @@ export const siteCalls = {
     summary: "Whether the process is alive",
     access: "anyone",
     reply: z.object({ status: z.literal("alive") }),
+    provides: [],
   },
   "GET /api/ready": {
     summary: "Whether the site can serve: 503 if not",
     access: "anyone",
     reply: z.object({ status: z.literal("ready") }),
+    provides: [],
   },
   "GET /api/openapi.json": {
     summary: "This document",
@@ -43,6 +45,7 @@ export const siteCalls = {
       stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
       speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
     }),
+    provides: ["site"],
   },
   "PATCH /api/admin/site": {
     summary: "Change the site's name, or who may sign up",
@@ -51,18 +54,21 @@ export const siteCalls = {
       name: line(SITE_LIMITS.nameLength).min(1, "Give the site a name.").optional(),
       signUp: z.enum(SIGN_UP_MODES).optional(),
     }),
+    invalidates: ["site"],
   },
   "GET /api/pages/:slug": {
     summary: "The terms or the privacy page, in simple Markdown, or null until it is written",
     access: "anyone",
     params: pageParams,
     reply: pageSchema.nullable(),
+    provides: ["site"],
   },
   "PUT /api/admin/pages/:slug": {
     summary: "Write the terms or the privacy page. No text takes it down",
     access: "admin",
     params: pageParams,
     body: z.object({ text: paragraphs(SITE_LIMITS.pageLength) }),
+    invalidates: ["site"],
   },
   "POST /api/demo/sign-in": {
     summary: "Sign in as a sample person. Only the demo has this call",
@@ -71,6 +77,7 @@ export const siteCalls = {
     budget: "signIn",
     body: z.object({ as: demoRole }),
     reply: z.object({ user: meSchema }),
+    invalidates: [],
   },
   "GET /api/demo/avatars/:username": {
     summary: "A sample person's picture. Only the demo has this call",

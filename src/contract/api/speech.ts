@@ -19,5 +19,6 @@ export const speechCalls = {
       voice,
     }),
     produces: "audio/mpeg",
+    invalidates: [],
   },
 } satisfies Calls;

@@ -37,29 +37,35 @@ export const storyCalls = {
     access: "anyone",
     query: z.object(paging(50)),
     reply: z.array(storySchema),
+    provides: ["stories"],
   },
   "GET /api/users/:id/stories": {
     summary: "One person's live stories, oldest first",
     access: "anyone",
     params: idParams,
     reply: z.array(storySchema),
+    provides: ["stories"],
   },
   "POST /api/stories": {
     summary: `Share a story for ${LIMITS.hours} hours. Sending the same file again updates that story`,
     access: "user",
     body: newStorySchema,
     reply: storySchema,
+    creates: { what: "story", page: "/" },
+    invalidates: ["stories"],
   },
   "DELETE /api/stories/:id": {
     summary: "Delete a story, as its author or a moderator",
     access: "user",
     params: idParams,
+    invalidates: ["stories"],
   },
   "POST /api/stories/:id/view": {
     summary: "Mark a story as seen",
     access: "user",
     budget: "mark",
     params: idParams,
+    invalidates: [],
   },
   "GET /api/stories/:id/viewers": {
     summary: "Who has seen your story, latest first",
@@ -67,5 +73,6 @@ export const storyCalls = {
     params: idParams,
     query: z.object(paging(30)),
     reply: z.array(z.object({ user: personSchema, viewedAt: timestamp })),
+    provides: ["stories"],
   },
 } satisfies Calls;

@@ -21,7 +21,7 @@ export type TipTerms = z.infer<typeof termsSchema>;
 
 export const tipCalls = {
   "POST /api/tips": {
-    summary: "Tip someone. Needs an Idempotency-Key header: a retry with the same key gets the first answer",
+    summary: "Tip someone",
     access: "user",
     body: z.object({
       toUserId: id,
@@ -30,18 +30,27 @@ export const tipCalls = {
       message: line(LIMITS.messageLength).optional(),
     }),
     reply: tipSchema,
+    creates: { what: "tip", page: "/wallet", pays: true, needsKey: true },
+    invalidates: ["wallet"],
   },
   "GET /api/users/:id/tip-terms": {
     summary: "Whether, and from what amount, you can tip this person",
     access: "user",
     params: idParams,
     reply: termsSchema,
+    provides: ["tips"],
   },
-  "GET /api/tips/settings": { summary: "Your tip settings", access: "user", reply: settingsSchema },
+  "GET /api/tips/settings": {
+    summary: "Your tip settings",
+    access: "user",
+    reply: settingsSchema,
+    provides: ["tips"],
+  },
   "PUT /api/tips/settings": {
     summary: "Turn tips on or off, and set the smallest that you take",
     access: "user",
     body: settingsSchema,
     reply: settingsSchema,
+    invalidates: ["tips"],
   },
 } satisfies Calls;

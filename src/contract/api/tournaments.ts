@@ -150,12 +150,14 @@ export const tournamentCalls = {
     access: "anyone",
     query: z.object(paging(24)),
     reply: z.array(summarySchema),
+    provides: ["tournaments"],
   },
   "GET /api/tournaments/:id": {
     ...onTournament,
     summary: "A tournament and its bracket",
     access: "anyone",
     followsTopic: "tournament",
+    provides: ["tournament:id"],
   },
   "GET /api/tournaments/:id/results.csv": {
     summary: "A tournament's matches",
@@ -168,6 +170,8 @@ export const tournamentCalls = {
     access: "user",
     body: newTournamentSchema,
     reply: tournamentSchema,
+    creates: { what: "tournament", page: "/tournaments/:id" },
+    invalidates: ["tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entries": {
     ...onTournament,
@@ -175,26 +179,36 @@ export const tournamentCalls = {
     body: z.object({
       mediaId: id.optional().meta({ description: "A ready video. It stands until replaced." }),
     }),
+    creates: { what: "entry" },
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/leave": {
     ...onTournament,
     summary: "Decline or leave. After the start, it forfeits",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/roster": {
     ...onTournament,
     summary: "Host: invite the usernames in a list or CSV file",
     body: rosterSchema,
     reply: rosterReportSchema,
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
-  "POST /api/tournaments/:id/entrants/:userId/approve": { ...onEntrant, summary: "Host: grant a request" },
+  "POST /api/tournaments/:id/entrants/:userId/approve": {
+    ...onEntrant,
+    summary: "Host: grant a request",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
+  },
   "POST /api/tournaments/:id/entrants/:userId/remove": {
     ...onEntrant,
     summary: "Host: remove and refund someone before the start",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entrants/:userId/replace": {
     ...onEntrant,
     summary: "Host: offer someone's seed to another person before the start",
     body: z.object({ username: line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.") }),
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "PUT /api/tournaments/:id/seeds": {
     ...onTournament,
@@ -206,27 +220,37 @@ export const tournamentCalls = {
         .optional()
         .meta({ description: "Top seed first. By default, by rating." }),
     }),
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "PUT /api/tournaments/:id/schedule": {
     ...onTournament,
     summary: "Host: set the rounds' times",
     body: z.object({ schedule }),
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/start": {
     ...onTournament,
     summary: "Host: start, seeding by rating if need be",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/matches/:battleId/reopen": {
     ...onMatch,
     summary: "Host or moderator: play a match that nobody judged again, as a new battle",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/matches/:battleId/advance": {
     ...onMatch,
     summary: "Host or moderator: give a match that nobody judged to the higher seed",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/remind": {
     ...onTournament,
     summary: "Host: remind those with no clip, at most once a day each",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
   },
-  "POST /api/tournaments/:id/cancel": { ...onTournament, summary: "Call it off and refund everyone" },
+  "POST /api/tournaments/:id/cancel": {
+    ...onTournament,
+    summary: "Call it off and refund everyone",
+    invalidates: ["tournament:id", "tournaments", "wallet"],
+  },
 } satisfies Calls;

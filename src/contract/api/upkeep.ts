@@ -47,21 +47,25 @@ export const upkeepCalls = {
     summary: "What waits for staff, and the site's totals",
     access: "moderator",
     reply: overviewSchema,
+    provides: ["overview", "reports", "appeals", "members", "ads", "feedback", "jobs"],
   },
   "GET /api/admin/jobs": {
     summary: "Jobs whose last try failed: those with no tries left first, then the newest",
     access: "admin",
     query: z.object(paging(30)),
     reply: z.array(failedJobSchema),
+    provides: ["jobs"],
   },
   "POST /api/admin/jobs/:id/retry": {
     summary: "Run a failed job now, with all its tries again",
     access: "admin",
     params: jobParams,
+    invalidates: ["jobs"],
   },
   "DELETE /api/admin/jobs/:id": {
     summary: "Discard a job that has used up its tries. 409 `still_trying` before that",
     access: "admin",
     params: jobParams,
+    invalidates: ["jobs"],
   },
 } satisfies Calls;

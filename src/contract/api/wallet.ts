@@ -51,27 +51,31 @@ const transferSchema = z
 export type Transfer = z.infer<typeof transferSchema>;
 
 export const walletCalls = {
-  "GET /api/wallet": { summary: "Your balances", access: "user", reply: walletSchema },
+  "GET /api/wallet": { summary: "Your balances", access: "user", reply: walletSchema, provides: ["wallet"] },
   "GET /api/wallet/history": {
     summary: "What changed your balances, newest first",
     access: "user",
     query: z.object({ limit: paging(30).limit, before: idText.optional() }),
     reply: z.array(walletEntrySchema),
+    provides: ["wallet"],
   },
   "POST /api/admin/credits": {
-    summary: "Grant spendable credits from the treasury. An `Idempotency-Key` header makes it safe to repeat",
+    summary: "Grant spendable credits from the treasury",
     access: "admin",
     body: z.object({
       userId: id,
       amount: credits(),
       reason: line(CREDIT_LIMITS.memoLength).min(1, "Say what the grant is for."),
     }),
+    creates: { what: "grant", pays: true },
+    invalidates: ["wallet", "members", "audit"],
   },
   "GET /api/admin/transfers": {
     summary: "Every move of credits, the last written first",
     access: "admin",
     query: z.object({ limit: paging(30).limit, before: idText.optional() }),
     reply: z.array(transferSchema),
+    provides: ["wallet"],
   },
   "GET /api/admin/treasury": {
     summary: "Where every credit on the site is",
@@ -85,5 +89,6 @@ export const walletCalls = {
       inEscrow: count,
       debt: count,
     }),
+    provides: ["wallet"],
   },
 } satisfies Calls;

@@ -2,7 +2,7 @@
 import { addPreparedVideo, supplyPreparedVideo } from "../../server/modules/media/index.ts";
 import { type Db, transact } from "../../server/platform/database/index.ts";
 import { defineJob, type JobContext } from "../../server/platform/jobs/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { CLIP_SIZE, type ClipScript, clipSeconds } from "../art/clip-script.ts";
 import { renderClip } from "../art/render-clip.ts";
 import type { SampleClip } from "../content/clips.ts";
@@ -30,10 +30,10 @@ async function addClip(platform: Platform, name: string, { owner, ...script }: S
   const poster = await drawPoster(script.scene);
   await transact(platform.db, async (tx) => {
     const video = { ...CLIP_SIZE, poster, durationSeconds: clipSeconds(script.tune) };
-    const mediaId = await addPreparedVideo(
-      { ...platform, db: tx },
-      { ...video, ownerId: await castId(tx, owner) },
-    );
+    const mediaId = await addPreparedVideo(within(platform, tx), {
+      ...video,
+      ownerId: await castId(tx, owner),
+    });
     await tx.insertInto("demoClips").values({ name, mediaId }).execute();
     await queueRender(tx, { mediaId, script, priority });
   });

@@ -11,7 +11,7 @@ import { withdrawNotifications } from "../../server/modules/notifications/index.
 import { samplePayments } from "../../server/modules/payments/index.ts";
 import { createPost } from "../../server/modules/posts/index.ts";
 import { type Db, readClock } from "../../server/platform/database/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { CAST } from "../content/cast.ts";
 import {
   OFFERS,
@@ -64,7 +64,7 @@ async function addOffer(platform: Platform, tx: Db, sample: SampleOffer, today: 
   const { from, to, daysAgo, steps, post = "", ...terms } = sample;
   const parties = { sponsor: await castId(tx, from), creator: await castId(tx, to) };
   const offeredAt = daysBefore(today, daysAgo);
-  const offer = { ...terms, username: CAST[to].username, requestKey: `demo:${terms.title}` };
+  const offer = { ...terms, username: CAST[to].username };
   const { id } = await makeOffer(platform, tx, parties.sponsor, offer, offeredAt);
   for (const [index, name] of steps.entries()) {
     const userId = parties[STEPS[name].by];
@@ -77,7 +77,7 @@ async function addOffer(platform: Platform, tx: Db, sample: SampleOffer, today: 
 }
 
 async function addPayments(platform: Platform, tx: Db, userId: number): Promise<void> {
-  const payments = samplePayments({ ...platform, db: tx }, { hasSignedAgreement });
+  const payments = samplePayments(within(platform, tx), { hasSignedAgreement });
   await payments.buy(userId, PURCHASE_CREDITS);
   // With paid contests off, the sample income can't be cashed out.
   const { payable } = await loadWallet(platform, tx, userId);

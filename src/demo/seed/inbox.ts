@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { spreadNews } from "../../server/modules/battles/index.ts";
 import { markRead, sendMessage } from "../../server/modules/messages/index.ts";
 import { notify } from "../../server/modules/notifications/index.ts";
@@ -64,7 +63,7 @@ async function seedConversations(platform: Platform, tx: Db): Promise<void> {
       const senderId = await castId(tx, from);
       const recipientId = await castId(tx, from === between[0] ? between[1] : between[0]);
       const attachment = battle ? { kind: "battle" as const, id: await battleId(tx, battle) } : undefined;
-      const message = { content, attachment, key: randomUUID() };
+      const message = { content, attachment };
       const { id } = await sendMessage(platform, tx, senderId, recipientId, message);
       await tx
         .updateTable("messages")

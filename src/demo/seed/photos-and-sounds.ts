@@ -1,6 +1,6 @@
 import { addPreparedAudio, addPreparedPhoto } from "../../server/modules/media/index.ts";
 import { transact } from "../../server/platform/database/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { SAMPLE_RATE, synthesiseSong } from "../art/beat.ts";
 import { PHOTO_SIZE } from "../art/clip-script.ts";
 import { encodeSound, waveformOf } from "../art/encode-sound.ts";
@@ -27,11 +27,11 @@ export async function seedPhotosAndSounds(platform: Platform): Promise<void> {
   const missing = samples.filter(([name]) => !rows.some((row) => row.name === name));
   await inParallel(missing, ([name, sample]) =>
     transact(platform.db, async (tx) => {
-      const within = { ...platform, db: tx };
+      const inside = within(platform, tx);
       const ownerId = await castId(tx, sample.owner);
       const mediaId = await ("tune" in sample
-        ? addSound(within, ownerId, sample)
-        : addPhoto(within, ownerId, sample));
+        ? addSound(inside, ownerId, sample)
+        : addPhoto(inside, ownerId, sample));
       await tx.insertInto("demoClips").values({ name, mediaId }).execute();
     }),
   );

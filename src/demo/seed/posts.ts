@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { createPost } from "../../server/modules/posts/index.ts";
 import { type Db, now, secondsFromNow } from "../../server/platform/database/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { SOUNDS } from "../content/photos-and-sounds.ts";
 import { type Exchange, POST_COMMENTS } from "../content/post-comments.ts";
 import { POSTS, type PostName, type SamplePost } from "../content/posts.ts";
@@ -80,6 +80,6 @@ export function seedPosts(platform: Platform): Promise<void> {
       await addHistory(tx, subjectId, post, samId);
       await addComments(tx, { subjectKind: "post", subjectId }, threadOf(post, POST_COMMENTS[name] ?? []));
     }
-    await addTracks({ ...platform, db: tx }, samId);
+    await addTracks(within(platform, tx), samId);
   });
 }

@@ -1,7 +1,7 @@
 // Something for each admin page to show.
 import { PAGE_SLUGS } from "../../contract/site.ts";
 import { addClipPromo, promoteBattle, writePage } from "../../server/modules/site/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { APPLICANT, FEEDBACK, PAGES, PROMOS } from "../content/site.ts";
 import { findLatest } from "./battles.ts";
 import { findClip } from "./clips.ts";
@@ -23,10 +23,10 @@ async function seedPromos(platform: Platform, adminId: number): Promise<void> {
 
 export function seedSite(platform: Platform): Promise<void> {
   return seedOnce(platform.db, "site", async (tx) => {
-    const within = { ...platform, db: tx };
+    const inside = within(platform, tx);
     const adminId = await castId(tx, "ada");
-    for (const slug of PAGE_SLUGS) await writePage(within, adminId, slug, PAGES[slug]);
-    await seedPromos(within, adminId);
+    for (const slug of PAGE_SLUGS) await writePage(inside, adminId, slug, PAGES[slug]);
+    await seedPromos(inside, adminId);
     await seedApplicant(tx, APPLICANT);
     for (const { from, ...feedback } of FEEDBACK) {
       const userId = from && (await castId(tx, from));

@@ -1,9 +1,12 @@
+import type { RefusalBody } from "../../contract/api/fields.ts";
+
 /** An expected "no" to a request. Its message is shown to the user. */
 export class Refusal extends Error {
   readonly status: number;
   readonly code: string;
   field?: string;
   retryAfterSeconds?: number;
+  details?: Pick<RefusalBody, "first" | "path">;
 
   constructor(status: number, code: string, message: string) {
     super(message);
@@ -14,6 +17,11 @@ export class Refusal extends Error {
   /** Names the input at fault, so that a form can show the message beside it. */
   about(field: string): this {
     this.field = field;
+    return this;
+  }
+
+  with(details: Refusal["details"]): this {
+    this.details = details;
     return this;
   }
 

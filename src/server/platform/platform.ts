@@ -6,6 +6,7 @@ import type { DataFolder } from "./data-folder.ts";
 import { connectDatabase, createDb, createPool, type Db } from "./database/connection.ts";
 import { assertNotNewer, migrate, oneProcessAtATime } from "./database/migrate.ts";
 import type { QueryTimings } from "./database/timings.ts";
+import { keySweeper } from "./http/idempotency.ts";
 import { lineSweeper } from "./jobs/lines.ts";
 import { JobRegistry } from "./jobs/registry.ts";
 import { migrateJobs } from "./jobs/runner.ts";
@@ -52,6 +53,9 @@ export interface Platform extends PlatformOptions {
   close(): Promise<void>;
 }
 
+/** The same platform, with all that it reads and writes inside this transaction. */
+export const within = (platform: Platform, tx: Db): Platform => ({ ...platform, db: tx });
+
 export async function openPlatform(options: PlatformOptions): Promise<Platform> {
   const { databaseUrl, settings, log } = options;
   const storage = openStorage(options);
@@ -76,7 +80,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   const bus = redis?.bus ?? postgresBus;
   const push = createPush(bus);
   const jobs = new JobRegistry();
-  jobs.handlers.push(lineSweeper(db));
+  jobs.handlers.push(lineSweeper(db), keySweeper(db));
   const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
 
   return {

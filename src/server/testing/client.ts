@@ -46,10 +46,10 @@ export class Client {
   patch = (path, body) => this.#succeed("PATCH", path, body);
   delete = (path, body) => this.#succeed("DELETE", path, body);
 
-  sendFile(path, name = basename(path)) {
+  sendFile(path, name = basename(path), headers = {}) {
     const form = new FormData();
     form.set("file", new Blob([readFileSync(path)]), name);
-    return this.send("POST", "/api/media", form);
+    return this.send("POST", "/api/media", form, headers);
   }
 
   /** Uploads a file and waits until it is ready or has failed. */

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
-import { ACCOUNT_SIGNAL } from "../../contract/accounts.ts";
 import { signInRequest, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
@@ -12,7 +11,7 @@ import { useStayConnected } from "../features/people/queries.ts";
 import { PostOverlays } from "../features/posts/PostOverlays.tsx";
 import { useFocusOnNewPage } from "../lib/focus.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
-import { useRefreshOn } from "../lib/push.ts";
+import { useFreshness } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
@@ -62,7 +61,7 @@ export function Shell() {
   const me = useMe();
   useFocusOnNewPage();
   useStayConnected();
-  useRefreshOn(useMyTopic(), ACCOUNT_SIGNAL, "/api/me");
+  useFreshness(useMyTopic());
   useEffect(() => site && siteName.set(site.name), [site]);
 
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;

@@ -1,102 +1,34 @@
-import type { Sent } from "../../contract/api/call.ts";
-import type { RefusalBody } from "../../contract/api/fields.ts";
-import type { CallName, calls } from "../../contract/api/index.ts";
-import { SITE_TIME_HEADER } from "../../contract/push.ts";
-import { takeEarlyReply } from "./head-start.ts";
-import { setSiteTime } from "./site-clock.ts";
+import effects from "virtual:call-effects";
+import type { CallName } from "../../contract/api/index.ts";
+import { attempt } from "./attempts.ts";
+import { ApiError, type Input, type Reply, request, urlOf } from "./http.ts";
+import { invalidate } from "./queries.ts";
 
-type CallOf<Name extends CallName> = (typeof calls)[Name];
+export { ApiError, hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./http.ts";
 
-export type Reply<Name extends CallName> = Sent<CallOf<Name>, "reply">;
+/** The write was refused for what it asked, so the screen was right and nothing has changed. */
+const changedNothing = (error: unknown) =>
+  error instanceof ApiError && [400, 401, 413, 415, 429].includes(error.status);
 
-export interface Input<Name extends CallName> {
-  params?: Sent<CallOf<Name>, "params">;
-  query?: Sent<CallOf<Name>, "query">;
-  body?: Sent<CallOf<Name>, "body">;
-  /** Send the same one with every retry of one attempt. */
-  idempotencyKey?: string;
-}
-
-const TIMEOUT_MS = 20_000;
-
-function parseRefusal(text: string): Partial<RefusalBody> {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-/** A reply that was not a success. */
-export class ApiError extends Error {
-  readonly status: number;
-  readonly code?: string;
-  readonly field?: string;
-  /** The cause, in words for the user. */
-  readonly reason: string;
-
-  constructor(status: number, text: string) {
-    super(`${status}: ${text}`);
-    const {
-      code,
-      field,
-      message = "The site isn't answering properly. Try again shortly.",
-    } = parseRefusal(text);
-    this.status = status;
-    this.code = code;
-    this.field = field;
-    this.reason = field ? message.replace(`${field}: `, "") : message;
-  }
-}
-
-export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
-
-export function reasonOf(error: unknown): string {
-  return error instanceof ApiError ? error.reason : "We couldn't reach the site. Check your connection.";
-}
-
-export function urlOf<Name extends CallName>(name: Name, { params, query }: Input<Name> = {}): string {
-  const values: Record<string, unknown> = params ?? {};
-  const path = name
-    .slice(name.indexOf(" ") + 1)
-    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(String(values[key])));
-  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
-  return search ? `${path}?${search}` : path;
-}
-
-function encode(body: unknown, idempotencyKey?: string): RequestInit {
-  const headers: Record<string, string> = idempotencyKey ? { "idempotency-key": idempotencyKey } : {};
-  if (body === undefined || body instanceof FormData) return { headers, body };
-  return { headers: { ...headers, "content-type": "application/json" }, body: JSON.stringify(body) };
-}
-
-async function send(method: string, url: string, body?: unknown, idempotencyKey?: string): Promise<Response> {
-  const response = await fetch(url, {
-    method,
-    credentials: "include",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...encode(body, idempotencyKey),
-  });
-  const siteTime = response.headers.get(SITE_TIME_HEADER);
-  if (siteTime) setSiteTime(Number(siteTime));
-  return response;
-}
-
-export async function request(
-  method: string,
-  url: string,
-  body?: unknown,
-  idempotencyKey?: string,
-): Promise<unknown> {
-  const early = takeEarlyReply(method, url);
-  const response = (early && (await early)) || (await send(method, url, body, idempotencyKey));
-  if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
-  return response.status === 204 ? undefined : response.json();
-}
-
-/** Makes a call from the contract, such as `api("POST /api/battles", { body })`. */
-export function api<Name extends CallName>(name: Name, input: Input<Name> = {}): Promise<Reply<Name>> {
+/**
+ * Makes a call from the contract, such as `api("POST /api/battles", { body })`. A call that creates something is
+ * safe to repeat. A write resolves once what it invalidates is fresh on screen.
+ */
+export async function api<Name extends CallName>(name: Name, input: Input<Name> = {}): Promise<Reply<Name>> {
   const method = name.slice(0, name.indexOf(" "));
-  return request(method, urlOf(name, input), input.body, input.idempotencyKey) as Promise<Reply<Name>>;
+  const url = urlOf(name, input);
+  const send = (key?: string) => request(method, url, input.body, key) as Promise<Reply<Name>>;
+  if (method === "GET") return send();
+
+  const { tags = [], creates } = effects[name] ?? {};
+  const refresh = () => invalidate(tags, (input.params as { id?: number } | undefined)?.id);
+  try {
+    const reply = await (creates ? attempt(url, input.body, send) : send());
+    await refresh();
+    return reply;
+  } catch (error) {
+    // Either the screen was out of date, or the write arrived and its reply was lost.
+    if (!changedNothing(error)) void refresh();
+    throw error;
+  }
 }

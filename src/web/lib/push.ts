@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Topic, TopicUpdate } from "../../contract/push.ts";
+import { SIGNALS } from "../../contract/tags.ts";
 import { subscribe } from "./push-socket.ts";
-import { queryClient, refresh, under } from "./queries.ts";
+import { invalidate, providing, queryClient, refresh, under } from "./queries.ts";
 
 /** Hears a topic's updates while the component is mounted. */
 export function useTopic<State>(topic: Topic | null, onUpdate: (update: TopicUpdate<State>) => void): void {
@@ -41,4 +42,50 @@ export function useRefreshOn(topic: Topic | null, signal: string, path: string, 
       queryClient.invalidateQueries({ ...under(path), refetchType: "none" });
     };
   }, [topic, signal, path, quietMs]);
+}
+
+const QUIET_MS = 1_000;
+
+function followSignals(topic: Topic): () => void {
+  const [kind = "", idText] = topic.split(":");
+  const [effects, id] = [SIGNALS[kind] ?? {}, Number(idText)];
+  const timers = new Map<string, number>();
+  const allowedAt = new Map<string, number>();
+
+  const unsubscribe = subscribe(topic, (message) => {
+    for (const signal of message.type === "update" ? Object.keys(message.signals) : []) {
+      const effect = effects[signal];
+      if (!effect || timers.has(signal)) continue;
+      const refreshNow = () => {
+        timers.delete(signal);
+        allowedAt.set(signal, Date.now() + (effect.quietMs ?? QUIET_MS));
+        invalidate(effect.invalidates, id);
+      };
+      timers.set(signal, window.setTimeout(refreshNow, (allowedAt.get(signal) ?? Date.now()) - Date.now()));
+    }
+  });
+  return () => {
+    unsubscribe();
+    for (const timer of timers.values()) clearTimeout(timer);
+    // Nobody is listening from now on, so what is cached can't be trusted next time.
+    const tags = Object.values(effects).flatMap(({ invalidates }) => invalidates);
+    queryClient.invalidateQueries({ ...providing(tags, id), refetchType: "none" });
+  };
+}
+
+const followed = new Map<Topic, { users: number; stop(): void }>();
+
+/** While the component is mounted, the topic's signals invalidate what `SIGNALS` says that they do. */
+export function useFreshness(topic: Topic | null): void {
+  useEffect(() => {
+    if (!topic) return;
+    const following = followed.get(topic) ?? { users: 0, stop: followSignals(topic) };
+    followed.set(topic, following);
+    following.users++;
+    return () => {
+      if (--following.users > 0) return;
+      following.stop();
+      followed.delete(topic);
+    };
+  }, [topic]);
 }

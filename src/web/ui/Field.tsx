@@ -3,6 +3,7 @@ import { type ComponentProps, createContext, type ReactNode, use, useEffect, use
 import { cleanText, countCharacters } from "../../contract/text.ts";
 import { ApiError, reasonOf } from "../lib/api.ts";
 import { holdComposingEnter } from "../lib/composing.ts";
+import { ButtonLink } from "./Button.tsx";
 import { ErrorPanel } from "./States.tsx";
 
 const FormError = createContext<unknown>(null);
@@ -12,6 +13,25 @@ interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
   /** The last refusal. It shows beside the field that it names, if that is in `fields`, or else at the top. */
   error: unknown;
   fields?: string[];
+}
+
+/** A try that turns out to have arrived is no failure, and leads to what it made. */
+function FormNotice({ error }: { error: unknown }) {
+  if (!(error instanceof ApiError && error.code === "key_reused"))
+    return <ErrorPanel message={reasonOf(error)} />;
+  return (
+    <div
+      role="alert"
+      className="flex flex-wrap items-center gap-3 rounded-thumb bg-surface p-4 font-semibold"
+    >
+      <p className="min-w-0 flex-1 basis-48">{error.reason}</p>
+      {error.path && (
+        <ButtonLink to={error.path} small>
+          See the first one
+        </ButtonLink>
+      )}
+    </div>
+  );
 }
 
 export function Form({ onSubmit, error, fields = [], className, children, ...props }: FormProps) {
@@ -41,7 +61,7 @@ export function Form({ onSubmit, error, fields = [], className, children, ...pro
       }}
       {...props}
     >
-      {Boolean(error) && !isAboutField && <ErrorPanel message={reasonOf(error)} />}
+      {Boolean(error) && !isAboutField && <FormNotice error={error} />}
       <FormError value={error}>{children}</FormError>
     </form>
   );

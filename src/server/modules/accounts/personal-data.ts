@@ -9,7 +9,14 @@ import { endSessions } from "./devices/sessions.ts";
 import { farewellLetter } from "./letters.ts";
 import { loadMe } from "./people.ts";
 
-const OWN_TABLES = ["credentials", "twoFactors", "passkeys", "knownDevices", "accountLinks"] as const;
+const OWN_TABLES = [
+  "credentials",
+  "twoFactors",
+  "passkeys",
+  "knownDevices",
+  "accountLinks",
+  "idempotencyKeys",
+] as const;
 
 /** The column can't be empty, and this is nobody's. */
 const NO_BIRTH_DATE = "1900-01-01";

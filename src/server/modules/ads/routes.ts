@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import { type Api, networkOf, requireIdempotencyKey } from "../../platform/http/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Api, networkOf } from "../../platform/http/index.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { countInteraction, takeBackLike } from "./counting.ts";
 import { approveAd, rejectAd, steerAd } from "./life-cycle.ts";
 import { activeAds, campaignsBy, campaignsIn, loadCampaign, loadReport } from "./lists.ts";
@@ -28,14 +28,11 @@ export function adRoutes(api: Api, platform: Platform): void {
     takeBackLike(platform, params.id, viewerOf(request)),
   );
 
-  api.handle("POST /api/ads", async ({ body, viewer, request }) => {
-    const id = await submitAd(platform, {
-      ...body,
-      userId: viewer.id,
-      idempotencyKey: requireIdempotencyKey(request),
-    });
-    return loadCampaign(db, id);
-  });
+  api.handle("POST /api/ads", ({ body, viewer, once }) =>
+    once(async (tx) =>
+      loadCampaign(tx, await submitAd(within(platform, tx), { ...body, userId: viewer.id })),
+    ),
+  );
   api.handle("GET /api/ads/mine", ({ query, viewer }) => campaignsBy(db, viewer.id, query));
   api.handle("GET /api/ads/:id/report", ({ params, viewer }) => loadReport(db, params.id, viewer.id));
   for (const action of ["pause", "resume", "end"] as const) {

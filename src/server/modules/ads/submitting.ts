@@ -9,19 +9,7 @@ import { claimMedia, setGrant } from "../media/index.ts";
 import { holdBudget } from "./escrow.ts";
 import { askForReview } from "./review-notice.ts";
 
-type Submission = NewAd & { userId: number; idempotencyKey: string };
-
-async function findFirstTry(tx: Db, submission: Submission) {
-  const { userId, idempotencyKey } = submission;
-  const first = await tx
-    .selectFrom("ads")
-    .select((eb) => ["id", eb.and(submission).as("isSame")])
-    .where((eb) => eb.and({ userId, idempotencyKey }))
-    .executeTakeFirst();
-  if (first && !first.isSame)
-    throw conflict("key_reused", "An earlier try at this ad arrived, and is among your ads.");
-  return first;
-}
+type Submission = NewAd & { userId: number };
 
 async function assertRoom(tx: Db, userId: number): Promise<void> {
   const open = await tx
@@ -38,11 +26,8 @@ async function assertRoom(tx: Db, userId: number): Promise<void> {
 export function submitAd(platform: Platform, submission: Submission): Promise<number> {
   const { userId, mediaId } = submission;
   return transact(platform.db, async (tx) => {
-    // One at a time for each person, so that their count holds and a retry waits for its first try.
+    // One at a time for each person, so that their count holds.
     await takeTurn(tx, "ads", userId);
-    const first = await findFirstTry(tx, submission);
-    if (first) return first.id;
-
     await assertAdult(tx, userId, "advertise");
     await assertRoom(tx, userId);
     const media = await claimMedia(tx, userId, mediaId, [...AD_KINDS]);

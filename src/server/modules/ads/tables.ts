@@ -4,7 +4,6 @@ import type { AdInteraction, AdStatus } from "../../../contract/ads.ts";
 interface AdsTable {
   id: Generated<number>;
   userId: number;
-  idempotencyKey: string;
   brand: string;
   title: string;
   description: string;

@@ -1,4 +1,4 @@
-import { BATTLE_LIMITS } from "../../../contract/battles.ts";
+import { BATTLE_LIMITS, INVITATIONS_SIGNAL } from "../../../contract/battles.ts";
 import { type Db, holds } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -32,7 +32,7 @@ export async function addInvitation(
     .values({ battleId, userId })
     .onConflict((existing) => existing.doNothing())
     .execute();
-  platform.push.signal(tx, `user:${userId}`, "invitations");
+  platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
   await tellInvitee(platform, tx, battleId, userId);
 }
 

@@ -1,7 +1,7 @@
 import { ARENA_TOPIC, reactionSignal } from "../../../contract/battles.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { createBattleReader, existsForCrowd, publicView } from "./crowd-reads.ts";
 import { enterBattle, withdraw } from "./entries.ts";
@@ -46,9 +46,9 @@ function readingRoutes(api: Api, platform: Platform): void {
 function hostingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle("POST /api/battles", async ({ body, viewer }) => {
-    return viewBattle(db, await hostBattle(platform, viewer, body), viewer);
-  });
+  api.handle("POST /api/battles", ({ body, viewer, once }) =>
+    once(async (tx) => viewBattle(tx, await hostBattle(within(platform, tx), viewer, body), viewer)),
+  );
 
   api.handle("PATCH /api/battles/:id", async ({ params, body, viewer }) => {
     await changeTerms(platform, params.id, viewer.id, body);
@@ -59,33 +59,37 @@ function hostingRoutes(api: Api, platform: Platform): void {
     setFeatured(platform, params.id, body.featured, viewer.id),
   );
 
-  api.handle("POST /api/battles/:id/invitations", async ({ params, body, viewer }) => {
-    await invite(platform, params.id, viewer.id, body.username);
-    return viewBattle(db, params.id, viewer);
-  });
+  api.handle("POST /api/battles/:id/invitations", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      await invite(within(platform, tx), params.id, viewer.id, body.username);
+      return viewBattle(tx, params.id, viewer);
+    }),
+  );
 
   api.handle("POST /api/battles/:id/cancel", async ({ params, viewer }) => {
     await cancelBattle(platform, params.id, viewer);
     return viewBattle(db, params.id, viewer);
   });
 
-  api.handle("POST /api/battles/:id/rematch", async ({ params, viewer }) => {
-    return viewBattle(db, await rematch(platform, params.id, viewer.id), viewer);
-  });
+  api.handle("POST /api/battles/:id/rematch", ({ params, viewer, once }) =>
+    once(async (tx) => viewBattle(tx, await rematch(within(platform, tx), params.id, viewer.id), viewer)),
+  );
 }
 
 function entrantRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle("POST /api/battles/:id/entries", async ({ params, body, viewer }) => {
-    assertActingAs(viewer, body.userId);
-    const mediaIds = body.mediaId ? [body.mediaId] : (body.mediaIds ?? []);
-    const entryId = await enterBattle(platform, db, params.id, viewer.id, mediaIds, body.entryFee);
-    const { entries } = await viewBattle(db, params.id, viewer);
-    const entry = entries.find(({ id }) => id === entryId);
-    if (!entry) throw notFound("entry");
-    return entry;
-  });
+  api.handle("POST /api/battles/:id/entries", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      assertActingAs(viewer, body.userId);
+      const mediaIds = body.mediaId ? [body.mediaId] : (body.mediaIds ?? []);
+      const entryId = await enterBattle(platform, tx, params.id, viewer.id, mediaIds, body.entryFee);
+      const { entries } = await viewBattle(tx, params.id, viewer);
+      const entry = entries.find(({ id }) => id === entryId);
+      if (!entry) throw notFound("entry");
+      return entry;
+    }),
+  );
 
   api.handle("POST /api/battles/:id/withdraw", async ({ params, body, viewer }) => {
     await withdraw(platform, params.id, viewer.id, body);

@@ -10,9 +10,9 @@ export function challengeRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/challenges", ({ query, viewer }) => listChallenges(db, query, viewer));
   api.handle("GET /api/challenges/:id", ({ params, viewer }) => viewChallenge(db, params.id, viewer));
 
-  api.handle("POST /api/challenges", async ({ body, viewer }) => {
-    return viewChallenge(db, await setChallenge(db, viewer.id, body), viewer);
-  });
+  api.handle("POST /api/challenges", ({ body, viewer, once }) =>
+    once(async (tx) => viewChallenge(tx, await setChallenge(tx, viewer.id, body), viewer)),
+  );
 
   api.handle("PATCH /api/challenges/:id", async ({ params, body, viewer }) => {
     await editChallenge(db, viewer.id, params.id, body);
@@ -24,10 +24,12 @@ export function challengeRoutes(api: Api, platform: Platform): void {
     return viewChallenge(db, params.id, viewer);
   });
 
-  api.handle("POST /api/challenges/:id/join", async ({ params, body, viewer }) => {
-    await joinChallenge(platform, db, params.id, viewer.id, body.mediaId);
-    return viewChallenge(db, params.id, viewer);
-  });
+  api.handle("POST /api/challenges/:id/join", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      await joinChallenge(platform, tx, params.id, viewer.id, body.mediaId);
+      return viewChallenge(tx, params.id, viewer);
+    }),
+  );
 
   api.handle("POST /api/challenges/:id/leave", async ({ params, viewer }) => {
     await leaveChallenge(platform, params.id, viewer);

@@ -2,7 +2,7 @@ import type { Comment } from "../../../contract/api/comments.ts";
 import { transact } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
 import { tellOwner } from "../notifications/index.ts";
@@ -36,14 +36,25 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       return viewComments(db, await listComments(db, subject, query, viewer, keepers), viewer, keepers);
     });
 
-    api.handle(`POST ${path}`, async ({ params, body, viewer }) => {
-      assertActingAs(viewer, body.userId);
-      const subject = { subjectKind, subjectId: params.id };
-      await assertVisible(db, subjects, subject, viewer);
-      const added = await addComment(platform, subjects, { ...body, subject, userId: viewer.id });
-      const [comment] = await viewComments(db, [added], viewer, await keepersOf(subject));
-      return comment as Comment;
-    });
+    api.handle(`POST ${path}`, ({ params, body, viewer, once }) =>
+      once(async (tx) => {
+        assertActingAs(viewer, body.userId);
+        const subject = { subjectKind, subjectId: params.id };
+        await assertVisible(tx, subjects, subject, viewer);
+        const added = await addComment(within(platform, tx), subjects, {
+          ...body,
+          subject,
+          userId: viewer.id,
+        });
+        const [comment] = await viewComments(
+          tx,
+          [added],
+          viewer,
+          await subjects[subjectKind].describe(tx, params.id),
+        );
+        return comment as Comment;
+      }),
+    );
   }
 
   api.handle("DELETE /api/comments/:id", async ({ params, viewer }) => {

@@ -128,8 +128,8 @@ describe("a partnership", () => {
       brief: "Wear them",
       amount: 1000,
     };
-    const offer = (changes) =>
-      sponsor.send("POST", "/api/partnerships", { ...terms, requestKey: `${++serial}`, ...changes });
+    const offer = (changes, headers) =>
+      sponsor.send("POST", "/api/partnerships", { ...terms, ...changes }, headers);
     const balances = async () => [
       (await sponsor.get("/api/wallet")).spendable,
       (await creator.get("/api/wallet")).earned,
@@ -153,7 +153,9 @@ describe("a partnership", () => {
 
   test("holds once, labels the post and pays once, however often each step is sent", async () => {
     const { sponsor, creator, offer, balances } = await meet();
-    const [{ body: deal }] = await Promise.all([1, 2, 3].map(() => offer({ requestKey: "retried" })));
+    const [{ body: deal }] = await Promise.all(
+      [1, 2, 3].map(() => offer({}, { "idempotency-key": "retried" })),
+    );
     expect(await balances()).toEqual([4000, 0]);
     expect(await refusal(step(sponsor, deal, "release"))).toBe("409 wrong_status");
     expect(await refusal(step(await site.user(), deal, "accept"))).toBe("404 not_found");

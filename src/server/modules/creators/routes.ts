@@ -58,8 +58,8 @@ function monetizationRoutes(api: Api, { db }: Platform): void {
 function partnershipRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   api.handle("GET /api/partnerships", ({ query, viewer }) => listPartnerships(db, viewer, query));
-  api.handle("POST /api/partnerships", async ({ body, viewer }) =>
-    viewPartnership(db, await makeOffer(platform, db, viewer.id, body), viewer),
+  api.handle("POST /api/partnerships", ({ body, viewer, once }) =>
+    once(async (tx) => viewPartnership(tx, await makeOffer(platform, tx, viewer.id, body), viewer)),
   );
   for (const name of ["accept", "decline", "withdraw", "release"] as const) {
     api.handle(`POST /api/partnerships/:id/${name}`, async ({ params, viewer }) =>

@@ -18,7 +18,6 @@ interface PartnershipsTable {
   title: string;
   brief: string;
   amount: number;
-  requestKey: string;
   status: Generated<PartnershipStatus>;
   postId: number | null;
   createdAt: Generated<Date>;

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { formatCredits } from "../../../contract/credits.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
-import { type Api, idempotencyKey } from "../../platform/http/index.ts";
+import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { pay } from "./moves.ts";
@@ -18,19 +17,17 @@ export function ledgerRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/admin/treasury", () => loadTreasury(db));
   api.handle("GET /api/admin/transfers", ({ query }) => listTransfers(db, query));
 
-  api.handle("POST /api/admin/credits", async ({ body: { userId, amount, reason }, viewer, request }) => {
-    if (!(await loadPeople(db, [userId])).find(userId)) throw notFound("user");
-    const key = `grant:${viewer.id}:${userId}:${amount}:${idempotencyKey(request) ?? randomUUID()}`;
-    await transact(db, async (tx) => {
-      const isNew = await pay(platform, tx, {
-        key,
+  api.handle("POST /api/admin/credits", ({ body: { userId, amount, reason }, viewer, once }) =>
+    once(async (tx) => {
+      if (!(await loadPeople(tx, [userId])).find(userId)) throw notFound("user");
+      await pay(platform, tx, {
+        key: `grant:${randomUUID()}`,
         kind: "grant",
         memo: reason,
         from: "treasury",
         to: userId,
         amount,
       });
-      if (!isNew) return;
       const detail = `${formatCredits(amount)}: ${reason}`;
       await recordStaffAction(tx, {
         actorId: viewer.id,
@@ -38,6 +35,6 @@ export function ledgerRoutes(api: Api, platform: Platform): void {
         subject: `user:${userId}`,
         detail,
       });
-    });
-  });
+    }),
+  );
 }

@@ -17,9 +17,9 @@ import type { Watch } from "./watch.ts";
 export function streamRoutes(api: Api, platform: Platform, server: MediaServer, watch: Watch): void {
   const { db, publicUrl } = platform;
 
-  async function viewOwn({ id, secret }: StreamRow, viewer: Viewer): Promise<OwnStream> {
+  async function viewOwn({ id, secret }: StreamRow, viewer: Viewer, source = db): Promise<OwnStream> {
     return {
-      ...(await viewStream(db, id, viewer)),
+      ...(await viewStream(source, id, viewer)),
       whipUrl: `${publicUrl}/api/live/${id}/whip?key=${secret}`,
       rtmpUrl: `${(await server.reach()).rtmp}/${pathOf(id)}?key=${secret}`,
     };
@@ -37,16 +37,18 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
     return { obstacle, current: current ? await viewOwn(current, viewer) : null };
   });
 
-  api.handle("POST /api/live", async ({ body, viewer }) => {
+  api.handle("POST /api/live", async ({ body, viewer, once }) => {
     // Before the media server is started for them.
     await assertAdult(db, viewer.id, "go live");
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     // First, so that nothing is made or ended if there is nowhere to broadcast to.
     await server.assertFit();
     await assertDiskRoom(platform);
-    const stream = await createStream(platform, db, viewer.id, body);
+    const made = await once(async (tx) =>
+      viewOwn(await createStream(platform, tx, viewer.id, body), viewer, tx),
+    );
     watch.wake();
-    return viewOwn(stream, viewer);
+    return made;
   });
 
   api.handle("POST /api/live/:id/key", async ({ params, viewer }) => {

@@ -6,7 +6,7 @@ import type { Insertable } from "kysely";
 import { transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { makePlaceholder } from "./convert/stills.ts";
 import { type MadeFile, storeFiles } from "./files.ts";
 
@@ -73,9 +73,7 @@ export async function addPreparedVideo(
 ): Promise<number> {
   const media = { ...video, kind: "video", placeholder: await makePlaceholder(poster) } as const;
   return transact(platform.db, async (tx) => {
-    const mediaId = await addReady({ ...platform, db: tx }, media, [POSTER], (path) =>
-      writeFile(path, poster),
-    );
+    const mediaId = await addReady(within(platform, tx), media, [POSTER], (path) => writeFile(path, poster));
     const awaited = { ...VIDEO, mediaId, width: video.width, height: video.height };
     await tx.insertInto("mediaFiles").values(awaited).execute();
     return mediaId;

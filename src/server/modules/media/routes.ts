@@ -24,8 +24,8 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   api.server.register(multipart);
   tusRoutes(api, platform);
 
-  api.handle("POST /api/media", async ({ viewer, request }) =>
-    viewMedia(db, await receiveForm(platform, viewer.id, request)),
+  api.handle("POST /api/media", ({ viewer, request, once }) =>
+    receiveForm(platform, viewer.id, request, once),
   );
 
   api.handle("GET /api/media", ({ viewer, query }) => listUploads(db, viewer.id, query));
@@ -75,10 +75,9 @@ export function mediaRoutes(api: Api, platform: Platform): void {
     return viewMedia(db, params.id);
   });
 
-  api.handle("POST /api/media/:id/trim", async ({ params, body, viewer }) => {
-    const media = await findOwned(db, viewer.id, params.id);
-    return viewMedia(db, await trimMedia(platform, media, body));
-  });
+  api.handle("POST /api/media/:id/trim", async ({ params, body, viewer, once }) =>
+    trimMedia(platform, await findOwned(db, viewer.id, params.id), body, once),
+  );
 
   api.handle("PUT /api/media/:id/captions/:language", async ({ params, viewer, request }) => {
     const media = await findEditable(db, viewer.id, params.id);

@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { MESSAGE_LIMITS, MESSAGES_SIGNAL } from "../../../contract/messages.ts";
-import { refusal, useSite } from "../../testing/index.ts";
+import { freshKey, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { befriend } from "../social/testing/befriend.ts";
 
@@ -11,15 +10,19 @@ const SENT = "200 undefined";
 const withPerson = ({ username }, rest = "") => `/api/conversations/with/${username}${rest}`;
 const counts = (person) => person.get("/api/conversations/counts");
 const history = (reader, other, query = "") => reader.get(withPerson(other, `/messages${query}`));
-const send = (from, to, fields = {}) =>
-  refusal(from.send("POST", withPerson(to, "/messages"), { content: "Hi", key: randomUUID(), ...fields }));
+const send = (from, to, fields = {}, headers = {}) =>
+  refusal(from.send("POST", withPerson(to, "/messages"), { content: "Hi", ...fields }, headers));
 
 test("friends' messages arrive live and once, are paged and counted, and are theirs alone", async () => {
   const [ana, ben, cy] = await site.users(3);
   await befriend(ana, ben);
   const live = await ben.listen(`user:${ben.id}`);
-  const retried = { content: "one", key: randomUUID() };
-  expect(await Promise.all([1, 2, 3].map(() => send(ana, ben, retried)))).toEqual([SENT, SENT, SENT]);
+  const key = freshKey();
+  expect(await Promise.all([1, 2, 3].map(() => send(ana, ben, { content: "one" }, key)))).toEqual([
+    SENT,
+    SENT,
+    SENT,
+  ]);
   for (const content of ["two", "three"]) await send(ana, ben, { content });
   expect(await send(ana, ben, { content: " \u200b" })).toBe("400 bad_input");
   await expect.poll(() => live.updates.some(({ signals }) => signals[MESSAGES_SIGNAL])).toBe(true);

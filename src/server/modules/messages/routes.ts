@@ -28,16 +28,18 @@ export function messageRoutes(api: Api, platform: Platform): void {
     return listMessages(db, viewer, other.id, query);
   });
 
-  api.handle("POST /api/conversations/with/:username/messages", async ({ params, body, viewer }) => {
-    const other = await findOther(db, viewer.id, params.username);
-    if (body.attachment) await assertShareable(db, body.attachment, viewer);
-    const [message] = await viewMessages(
-      db,
-      [await sendMessage(platform, db, viewer.id, other.id, body)],
-      viewer,
-    );
-    return message as Message;
-  });
+  api.handle("POST /api/conversations/with/:username/messages", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      const other = await findOther(tx, viewer.id, params.username);
+      if (body.attachment) await assertShareable(tx, body.attachment, viewer);
+      const [message] = await viewMessages(
+        tx,
+        [await sendMessage(platform, tx, viewer.id, other.id, body)],
+        viewer,
+      );
+      return message as Message;
+    }),
+  );
 
   api.handle("POST /api/conversations/with/:username/read", async ({ params, body, viewer }) => {
     const other = await findOther(db, viewer.id, params.username);

@@ -46,19 +46,11 @@ export function sendMessage(
   db: Db,
   senderId: number,
   recipientId: number,
-  { content, attachment, key }: NewMessage,
+  { content, attachment }: NewMessage,
 ): Promise<MessageRow> {
   return transact(db, async (tx) => {
     if (!content && !attachment) throw badInput("Write something first.").about("content");
     await lockPair(tx, senderId, recipientId);
-    const identity = { senderId, recipientId, key };
-    const firstTry = await tx
-      .selectFrom("messages")
-      .selectAll()
-      .where((eb) => eb.and(identity))
-      .executeTakeFirst();
-    if (firstTry) return firstTry;
-
     const pair = await loadPair(tx, senderId, recipientId);
     const { barrier } = decideTerms(pair);
     if (barrier) throw forbidden(BARRIER_TEXTS[barrier], barrier);
@@ -66,7 +58,13 @@ export function sendMessage(
 
     const message = await tx
       .insertInto("messages")
-      .values({ ...identity, content, attachmentKind: attachment?.kind, attachmentId: attachment?.id })
+      .values({
+        senderId,
+        recipientId,
+        content,
+        attachmentKind: attachment?.kind,
+        attachmentId: attachment?.id,
+      })
       .returningAll()
       .executeTakeFirstOrThrow();
     const lastMessageId = message.id;

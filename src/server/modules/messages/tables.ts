@@ -11,7 +11,6 @@ interface MessagesTable {
   content: string;
   attachmentKind: AttachmentRef["kind"] | null;
   attachmentId: number | null;
-  key: string;
   removed: Generated<boolean>;
   createdAt: Generated<Date>;
 }

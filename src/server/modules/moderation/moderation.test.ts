@@ -47,7 +47,7 @@ const MAKERS = {
   },
   async message(author, content, fan) {
     const path = (other) => `/api/conversations/with/${other.username}/messages`;
-    return [(await author.post(path(fan), { content, key: randomUUID() })).id, path(author)];
+    return [(await author.post(path(fan), { content })).id, path(author)];
   },
   async user(author, bio) {
     await author.patch("/api/me", { bio });

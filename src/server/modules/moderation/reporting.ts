@@ -69,7 +69,7 @@ async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
   throw new Refusal(429, "too_many_reports", message).retryAfter(DAY_SECONDS - age);
 }
 
-export async function report({ platform: { db }, things }: Moderation, viewer: Viewer, draft: NewReport) {
+export async function report({ things }: Moderation, db: Db, viewer: Viewer, draft: NewReport) {
   const { kind, id } = draft;
   const thing = (await things[kind].isVisible(db, id, viewer)) && (await things[kind].describe(db, id));
   if (!thing || (await isGone(db, thing.authorId))) throw notFound(REPORTABLE_NAMES[kind]);

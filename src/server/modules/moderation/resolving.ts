@@ -81,11 +81,12 @@ export function resolveReport(
 
 export function discipline(
   moderation: Moderation,
+  db: Db,
   moderator: Viewer,
   userId: number,
   { action, reason, days }: Discipline,
 ) {
-  return transact(moderation.platform.db, async (tx) => {
+  return transact(db, async (tx) => {
     await lockPerson(tx, userId);
     if (await isGone(tx, userId)) throw notFound("user");
     await assertOutranks(tx, moderator, userId);

@@ -11,7 +11,9 @@ import { addWord, listWords, removeWord } from "./watched-words.ts";
 export function moderationRoutes(api: Api, moderation: Moderation): void {
   const { db } = moderation.platform;
 
-  api.handle("POST /api/reports", ({ body, viewer }) => report(moderation, viewer, body));
+  api.handle("POST /api/reports", ({ body, viewer, once }) =>
+    once((tx) => report(moderation, tx, viewer, body)),
+  );
   api.handle("GET /api/me/decisions", ({ query, viewer }) => decisionsAbout(db, viewer.id, query));
   api.handle("GET /api/me/suspension", ({ viewer }) => currentSuspension(db, viewer.id));
   api.handle("POST /api/me/decisions/:id/appeal", ({ params, body, viewer }) =>
@@ -22,8 +24,8 @@ export function moderationRoutes(api: Api, moderation: Moderation): void {
   api.handle("POST /api/admin/reports/:id/resolve", ({ params, body, viewer }) =>
     resolveReport(moderation, viewer, params.id, body),
   );
-  api.handle("POST /api/admin/users/:id/discipline", ({ params, body, viewer }) =>
-    discipline(moderation, viewer, params.id, body),
+  api.handle("POST /api/admin/users/:id/discipline", ({ params, body, viewer, once }) =>
+    once((tx) => discipline(moderation, tx, viewer, params.id, body)),
   );
   api.handle("GET /api/admin/appeals", ({ query, viewer }) => listAppeals(db, viewer, query));
   api.handle("POST /api/admin/appeals/:id/answer", ({ params, body, viewer }) =>
@@ -32,7 +34,9 @@ export function moderationRoutes(api: Api, moderation: Moderation): void {
 
   api.handle("GET /api/admin/audit", ({ query }) => listAudit(db, query));
   api.handle("GET /api/admin/watched-words", () => listWords(db));
-  api.handle("POST /api/admin/watched-words", ({ body, viewer }) => addWord(db, viewer.id, body.word));
+  api.handle("POST /api/admin/watched-words", ({ body, viewer, once }) =>
+    once((tx) => addWord(tx, viewer.id, body.word)),
+  );
   api.handle("DELETE /api/admin/watched-words/:id", ({ params, viewer }) =>
     removeWord(db, viewer.id, params.id),
   );

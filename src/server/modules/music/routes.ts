@@ -17,10 +17,9 @@ export function musicRoutes(api: Api, platform: Platform): void {
   );
   api.handle("GET /api/music/:id", ({ params, viewer }) => viewTrack(db, params.id, viewer));
 
-  api.handle("POST /api/music", async ({ body, viewer }) => {
-    const id = await addLink(db, viewer.id, body);
-    return viewTrack(db, id, viewer);
-  });
+  api.handle("POST /api/music", ({ body, viewer, once }) =>
+    once(async (tx) => viewTrack(tx, await addLink(tx, viewer.id, body), viewer)),
+  );
   api.handle("PATCH /api/music/:id", async ({ params, body, viewer }) => {
     await editTrack(platform, params.id, viewer, body);
     return viewTrack(db, params.id, viewer);

@@ -20,12 +20,14 @@ declare module "../../platform/database/tables.ts" {
 }
 
 export function feedbackRoutes(api: Api, { db }: Platform): void {
-  api.handle("POST /api/feedback", async ({ body, viewer }) => {
-    await db
-      .insertInto("feedback")
-      .values({ ...body, userId: viewer?.id })
-      .execute();
-  });
+  api.handle("POST /api/feedback", ({ body, viewer, once }) =>
+    once(async (tx) => {
+      await tx
+        .insertInto("feedback")
+        .values({ ...body, userId: viewer?.id })
+        .execute();
+    }),
+  );
 
   api.handle("PATCH /api/feedback/:id", ({ params: { id }, body: { done }, viewer }) =>
     transact(db, async (tx) => {

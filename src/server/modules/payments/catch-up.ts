@@ -50,7 +50,6 @@ function book({ platform }: Payments, userId: number, transfer: SentTransfer): P
       .values({
         userId,
         reference,
-        requestKey: reference,
         accountId,
         credits,
         fee: credits - amount,

@@ -11,7 +11,8 @@ async function read(user, path, from = site) {
   await from.drainJobs();
   return user.get(path);
 }
-const cashOut = (user, credits, requestKey) => user.post("/api/wallet/payouts", { credits, requestKey });
+const cashOut = (user, credits, key) =>
+  user.post("/api/wallet/payouts", { credits }, key && { "idempotency-key": key });
 const trying = (user, credits) => refusal(user.send("POST", "/api/wallet/payouts", { credits }));
 const transfersTo = (user) =>
   stripe.all("transfer").filter(({ destination }) => destination === user.accountId);

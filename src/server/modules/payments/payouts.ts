@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
 import { formatDollars } from "../../../contract/credits.ts";
@@ -51,19 +50,18 @@ export const reservationOf = ({ id, userId, credits, fee }: PayoutRow) =>
   }) as const;
 
 /** Reserves the credits. A job sends the money, so that a crash can't lose track of it. */
-export function requestPayout(payments: Payments, userId: number, request: NewPayout): Promise<Payout> {
+export function requestPayout(
+  payments: Payments,
+  db: Db,
+  userId: number,
+  request: NewPayout,
+): Promise<Payout> {
   const { platform } = payments;
   const { credits } = request;
-  const requestKey = request.requestKey || randomUUID();
   requireProvider(payments);
 
-  return transact(platform.db, async (tx) => {
-    // The lock makes a repeated request wait for the first, and then find it.
+  return transact(db, async (tx) => {
     const account = await accountOf(tx, userId).forUpdate().executeTakeFirst();
-    const earlier = await payoutsOf(tx, userId).where("requestKey", "=", requestKey).executeTakeFirst();
-    if (earlier?.credits === credits) return toPayout(earlier);
-    if (earlier) throw conflict("key_reused", "That request has already made a payout of another amount.");
-
     if (await arePayoutsHeld(tx)) {
       const message =
         "Payouts are paused while the site checks its records with the payment provider. Try again later.";
@@ -77,7 +75,7 @@ export function requestPayout(payments: Payments, userId: number, request: NewPa
     const { fee } = splitPayout(credits);
     const payout = await tx
       .insertInto("payouts")
-      .values({ userId, requestKey, accountId: account.accountId, guardianName, credits, fee })
+      .values({ userId, accountId: account.accountId, guardianName, credits, fee })
       .returningAll()
       .executeTakeFirstOrThrow();
     await reserveEarnings(platform, tx, reservationOf(payout));

@@ -11,8 +11,7 @@ import { awaitProvider, type Payments, requireProvider } from "./context.ts";
 import type { CheckoutState } from "./providers/provider.ts";
 import type { PurchaseRow } from "./tables.ts";
 
-/** The row is stored before anyone learns where to pay, so no payment can lack one. */
-export async function startPurchase(payments: Payments, userId: number, credits: number) {
+export async function openCheckout(payments: Payments, userId: number, credits: number) {
   const { db } = payments.platform;
   const provider = requireProvider(payments);
   await assertAdult(db, userId, "buy credits");
@@ -26,8 +25,13 @@ export async function startPurchase(payments: Payments, userId: number, credits:
     cancelPath: "/wallet",
   };
   const { sessionId, url } = await awaitProvider(payments, provider.startCheckout(order));
-  await db.insertInto("purchases").values({ reference, userId, credits, sessionId }).execute();
-  return { reference, url };
+  return { reference, userId, credits, sessionId, url };
+}
+
+/** The row is stored before anyone learns where to pay, so no payment can lack one. */
+export async function recordPurchase(db: Db, { url, ...purchase }: Awaited<ReturnType<typeof openCheckout>>) {
+  await db.insertInto("purchases").values(purchase).execute();
+  return { reference: purchase.reference, url };
 }
 
 export async function findPurchase(db: Db, userId: number, reference: string): Promise<PurchaseRow> {

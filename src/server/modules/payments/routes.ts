@@ -6,7 +6,7 @@ import { askGuardian, giveConsent, loadWards, withdrawConsent } from "./guardian
 import { accountSync, purchaseSync } from "./jobs.ts";
 import { loadSetup, openAccount } from "./payout-accounts.ts";
 import { loadPayouts, requestPayout } from "./payouts.ts";
-import { findPurchase, startPurchase } from "./purchases.ts";
+import { findPurchase, openCheckout, recordPurchase } from "./purchases.ts";
 import { totalPayouts } from "./totals.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
@@ -18,9 +18,10 @@ export function paymentRoutes(api: Api, payments: Payments): void {
 
   api.handle("GET /api/wallet/setup", ({ viewer }) => loadSetup(payments, viewer.id));
 
-  api.handle("POST /api/wallet/purchases", ({ body, viewer }) =>
-    startPurchase(payments, viewer.id, body.credits),
-  );
+  api.handle("POST /api/wallet/purchases", async ({ body, viewer, once }) => {
+    const checkout = await openCheckout(payments, viewer.id, body.credits);
+    return once((tx) => recordPurchase(tx, checkout));
+  });
   api.handle("GET /api/wallet/purchases/:reference", async ({ params, viewer }) => {
     const purchase = await findPurchase(db, viewer.id, params.reference);
     return { ...purchase, createdAt: purchase.createdAt.toISOString() };
@@ -43,7 +44,9 @@ export function paymentRoutes(api: Api, payments: Payments): void {
     await accountSync.queue(db, { id: viewer.id, userId: viewer.id });
   });
   api.handle("GET /api/wallet/payouts", ({ query, viewer }) => loadPayouts(db, viewer.id, query));
-  api.handle("POST /api/wallet/payouts", ({ body, viewer }) => requestPayout(payments, viewer.id, body));
+  api.handle("POST /api/wallet/payouts", ({ body, viewer, once }) =>
+    once((tx) => requestPayout(payments, tx, viewer.id, body)),
+  );
 
   api.handle("PUT /api/wallet/guardian", ({ body, viewer }) =>
     askGuardian(platform, viewer.id, body.username),

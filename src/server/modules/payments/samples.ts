@@ -4,7 +4,7 @@ import type { PaymentOptions } from "./context.ts";
 import { openAccount, syncAccount } from "./payout-accounts.ts";
 import { requestPayout } from "./payouts.ts";
 import { playMoney } from "./providers/play-money.ts";
-import { findPurchase, startPurchase, syncPurchase } from "./purchases.ts";
+import { findPurchase, openCheckout, recordPurchase, syncPurchase } from "./purchases.ts";
 import { syncPayout } from "./transfers.ts";
 
 export function samplePayments(platform: Platform, options: PaymentOptions) {
@@ -12,14 +12,14 @@ export function samplePayments(platform: Platform, options: PaymentOptions) {
   const payments = { ...options, platform, provider: playMoney };
   return {
     async buy(userId: number, credits: number): Promise<void> {
-      const { reference } = await startPurchase(payments, userId, credits);
+      const { reference } = await recordPurchase(platform.db, await openCheckout(payments, userId, credits));
       const { id } = await findPurchase(platform.db, userId, reference);
       await syncPurchase(payments, id);
     },
     async cashOut(userId: number, credits: number): Promise<void> {
       await openAccount(payments, userId);
       await syncAccount(payments, userId);
-      const { id } = await requestPayout(payments, userId, { credits });
+      const { id } = await requestPayout(payments, platform.db, userId, { credits });
       await syncPayout(payments, id);
     },
   };

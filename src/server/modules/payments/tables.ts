@@ -19,7 +19,6 @@ interface PayoutsTable {
   id: Generated<number>;
   reference: Generated<string>;
   userId: number;
-  requestKey: string;
   accountId: string;
   guardianName: string | null;
   credits: number;

@@ -10,7 +10,11 @@ const kindsTold = async (reader) => (await reader.get("/api/notifications")).map
 test("a retried submit makes one post, with the tags sent and those in its text", async () => {
   const ana = await site.user();
   const send = () =>
-    share(ana, "Spin #Salsa #ダンス", { hashtags: ["#ＳＡＬＳＡ", "floor"], requestKey: "draft-1" });
+    ana.post(
+      "/api/posts",
+      { content: "Spin #Salsa #ダンス", hashtags: ["#ＳＡＬＳＡ", "floor"] },
+      { "idempotency-key": "draft-1" },
+    );
   const [first, ...repeats] = await Promise.all([send(), send(), send()]);
   expect(repeats.map(({ id }) => id)).toEqual([first.id, first.id]);
   expect(first.hashtags).toEqual(["ＳＡＬＳＡ", "floor", "ダンス"]);
@@ -184,9 +188,8 @@ test("comments that race a deletion are taken along or refused", async () => {
   }
 });
 
-test("an empty request key is no key, and an emptied track is no track", async () => {
+test("an emptied track is no track", async () => {
   const ana = await site.user();
-  const first = await share(ana, "One", { requestKey: "", musicTrack: "Tune" });
-  expect((await share(ana, "Two", { requestKey: "" })).content).toBe("Two");
+  const first = await share(ana, "One", { musicTrack: "Tune" });
   expect((await ana.patch(`/api/posts/${first.id}`, { musicTrack: "" })).musicTrack).toBeNull();
 });

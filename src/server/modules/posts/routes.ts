@@ -39,11 +39,12 @@ function readingRoutes(api: Api, { db }: Platform): void {
 function writingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle("POST /api/posts", async ({ body, viewer }) => {
-    assertActingAs(viewer, body.userId);
-    const id = await createPost(platform, db, viewer.id, body);
-    return viewPost(db, id, viewer);
-  });
+  api.handle("POST /api/posts", ({ body, viewer, once }) =>
+    once(async (tx) => {
+      assertActingAs(viewer, body.userId);
+      return viewPost(tx, await createPost(platform, tx, viewer.id, body), viewer);
+    }),
+  );
 
   api.handle("PATCH /api/posts/:id", async ({ params, body, viewer }) => {
     await editPost(platform, params.id, viewer, body);

@@ -16,7 +16,6 @@ interface PostsTable {
   mediaId: number | null;
   mediaType: MediaKind | null;
   sponsorId: number | null;
-  requestKey: string | null;
   removed: Generated<boolean>;
   likes: Generated<number>;
   shares: Generated<number>;

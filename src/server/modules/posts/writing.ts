@@ -45,32 +45,22 @@ function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType 
 /** Returns the post's id. */
 export function createPost(platform: Platform, db: Db, userId: number, draft: NewPost): Promise<number> {
   const { content, mood = "happy", privacy = "public", isAiGenerated = false } = draft;
-  const requestKey = draft.requestKey || undefined;
   return transact(db, async (tx) => {
     const media = await claimAttachment(tx, userId, draft);
     const post = await tx
       .insertInto("posts")
       .values({
-        ...{ userId, content, mood, privacy, isAiGenerated, requestKey },
+        ...{ userId, content, mood, privacy, isAiGenerated },
         hashtags: tagsOf(draft.hashtags ?? [], content),
         ...(await chooseMusic(tx, userId, draft)),
         mediaId: media?.id,
         mediaType: media?.kind,
         publishedAt: media?.status === "processing" ? null : now,
       })
-      .onConflict((repeat) => repeat.columns(["userId", "requestKey"]).doNothing())
       .returningAll()
-      .executeTakeFirst();
-    if (post) {
-      await settle(platform, tx, post);
-      return post.id;
-    }
-    const first = await tx
-      .selectFrom("posts")
-      .select("id")
-      .where((eb) => eb.and({ userId, requestKey }))
       .executeTakeFirstOrThrow();
-    return first.id;
+    await settle(platform, tx, post);
+    return post.id;
   });
 }
 

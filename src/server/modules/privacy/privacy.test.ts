@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
@@ -141,7 +140,6 @@ describe("someone who has used everything", () => {
       friend.send("POST", "/api/tips", { toUserId: id, amount: 5 }, freshKey()),
       friend.send("POST", `/api/conversations/with/${username}/messages`, {
         content: "Hi",
-        key: randomUUID(),
       }),
       friend.send("POST", "/api/battles", { ...battle, invite: [username] }),
       friend.send("POST", "/api/battles", {

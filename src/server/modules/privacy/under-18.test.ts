@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { freshKey, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
@@ -20,7 +19,7 @@ async function person(columns) {
 }
 
 const write = (from, { username }) =>
-  from.send("POST", `/api/conversations/with/${username}/messages`, { content: "Hi", key: randomUUID() });
+  from.send("POST", `/api/conversations/with/${username}/messages`, { content: "Hi" });
 const tip = (from, to) =>
   from.send("POST", "/api/tips", { toUserId: to.id, amount: 5, message: "Hi" }, freshKey());
 

@@ -1,6 +1,6 @@
 import type { Promo } from "../../../contract/api/promos.ts";
 import type { Api } from "../../platform/http/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { SITE_CACHE_MS } from "../../platform/site-settings.ts";
 import { loadPages, writePage } from "./pages.ts";
 import { listPromos, movePromo, promoteBattle, promoteClip, removePromo } from "./promos.ts";
@@ -34,10 +34,12 @@ export function siteRoutes(api: Api, platform: Platform): void {
   });
   api.handle("GET /api/promos", () => promos.obtain("shown"));
   api.handle("GET /api/admin/promos", () => listPromos(db));
-  api.handle("POST /api/admin/promos/battle", ({ body, viewer }) =>
-    promoteBattle(platform, viewer.id, body.battleId),
+  api.handle("POST /api/admin/promos/battle", ({ body, viewer, once }) =>
+    once((tx) => promoteBattle(within(platform, tx), viewer.id, body.battleId)),
   );
-  api.handle("POST /api/admin/promos/clip", ({ body, viewer }) => promoteClip(platform, viewer.id, body));
+  api.handle("POST /api/admin/promos/clip", ({ body, viewer, once }) =>
+    once((tx) => promoteClip(within(platform, tx), viewer.id, body)),
+  );
   api.handle("PUT /api/admin/promos/:id/position", ({ params, body, viewer }) =>
     movePromo(platform, viewer.id, params.id, body.position),
   );

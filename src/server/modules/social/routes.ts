@@ -1,5 +1,5 @@
 import type { Api } from "../../platform/http/index.ts";
-import type { Platform } from "../../platform/platform.ts";
+import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { block, setMuted, unblock } from "./blocks.ts";
 import { follow, unfollow } from "./follows.ts";
@@ -20,9 +20,9 @@ export function socialRoutes(api: Api, platform: Platform): void {
     );
   }
 
-  api.handle("POST /api/friends/requests", async ({ body, viewer }) => ({
-    id: await askToBeFriends(platform, viewer.id, body.userId),
-  }));
+  api.handle("POST /api/friends/requests", ({ body, viewer, once }) =>
+    once(async (tx) => ({ id: await askToBeFriends(within(platform, tx), viewer.id, body.userId) })),
+  );
   api.handle("POST /api/friends/requests/:id/accept", ({ params, viewer }) =>
     acceptRequest(platform, params.id, viewer.id),
   );

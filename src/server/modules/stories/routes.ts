@@ -11,10 +11,12 @@ export function storyRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/stories", ({ query, viewer }) => latestStories(db, viewer, query));
   api.handle("GET /api/users/:id/stories", ({ params, viewer }) => storiesBy(db, [params.id], viewer));
 
-  api.handle("POST /api/stories", async ({ body, viewer }) => {
-    const id = await createStory(db, viewer.id, body);
-    return new Lookup(await storiesBy(db, [viewer.id], viewer)).get(id);
-  });
+  api.handle("POST /api/stories", ({ body, viewer, once }) =>
+    once(async (tx) => {
+      const id = await createStory(tx, viewer.id, body);
+      return new Lookup(await storiesBy(tx, [viewer.id], viewer)).get(id);
+    }),
+  );
   api.handle("DELETE /api/stories/:id", ({ params, viewer }) => deleteStory(platform, params.id, viewer));
 
   api.handle("POST /api/stories/:id/view", ({ params, viewer }) => markSeen(platform, params.id, viewer));

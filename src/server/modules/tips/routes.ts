@@ -1,5 +1,5 @@
 import { badInput } from "../../platform/errors.ts";
-import { type Api, requireIdempotencyKey } from "../../platform/http/index.ts";
+import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewPosts } from "../posts/index.ts";
@@ -20,13 +20,14 @@ function forPost(postId: number, authorId: number, viewer: Viewer): Occasion {
 export function tipRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
-  api.handle("POST /api/tips", ({ body: { postId, ...tip }, viewer, request }) =>
-    sendTip(platform, db, {
-      ...tip,
-      fromUserId: viewer.id,
-      idempotencyKey: requireIdempotencyKey(request),
-      occasion: postId ? forPost(postId, tip.toUserId, viewer) : undefined,
-    }),
+  api.handle("POST /api/tips", ({ body: { postId, ...tip }, viewer, once }) =>
+    once((tx) =>
+      sendTip(platform, tx, {
+        ...tip,
+        fromUserId: viewer.id,
+        occasion: postId ? forPost(postId, tip.toUserId, viewer) : undefined,
+      }),
+    ),
   );
 
   api.handle("GET /api/users/:id/tip-terms", ({ params, viewer }) => loadTerms(db, viewer.id, params.id));

@@ -1,7 +1,7 @@
 import type { Tip } from "../../../contract/api/tips.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
-import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { badInput, forbidden } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -14,11 +14,11 @@ export const tipSent = defineEvent<Tip & { subject: string | null }>("tip-sent")
 
 /** What a tip is for: a post, a stream. */
 export interface Occasion extends Pick<Notice, "subject" | "path"> {
-  /** Refuses if it can't be tipped now. A retry doesn't ask again, so it gets its answer after that is gone. */
+  /** Refuses if it can't be tipped now. */
   assertOpen(tx: Db): Promise<void>;
 }
 
-interface TipOrder extends Pick<TipRow, "fromUserId" | "toUserId" | "amount" | "idempotencyKey"> {
+interface TipOrder extends Pick<TipRow, "fromUserId" | "toUserId" | "amount"> {
   message?: string;
   occasion?: Occasion;
 }
@@ -27,21 +27,6 @@ type Draft = Omit<TipRow, "id" | "createdAt">;
 
 function toTip({ id, fromUserId, toUserId, amount, message, createdAt }: TipRow): Tip {
   return { id, fromUserId, toUserId, amount, message, createdAt: createdAt.toISOString() };
-}
-
-async function findFirstTry(tx: Db, draft: Draft): Promise<TipRow | undefined> {
-  const { fromUserId, idempotencyKey } = draft;
-  // A retry that overtakes its first try waits here for it.
-  await takeTurn(tx, "tips", fromUserId);
-  const first = await tx
-    .selectFrom("tips")
-    .selectAll()
-    .where((eb) => eb.and({ fromUserId, idempotencyKey }))
-    .executeTakeFirst();
-  const content = ["toUserId", "amount", "subject", "message"] as const;
-  if (first && content.some((field) => first[field] !== draft[field]))
-    throw conflict("key_reused", "That Idempotency-Key was already used for a different tip.");
-  return first;
 }
 
 async function assertWelcome(tx: Db, { fromUserId, toUserId, amount, message }: Draft): Promise<void> {
@@ -73,8 +58,6 @@ export function sendTip(
 ): Promise<Tip> {
   const draft = { ...order, message, subject: occasion?.subject ?? null };
   return transact(db, async (tx) => {
-    const first = await findFirstTry(tx, draft);
-    if (first) return toTip(first);
     await assertWelcome(tx, draft);
     await occasion?.assertOpen(tx);
 

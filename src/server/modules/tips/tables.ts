@@ -7,7 +7,6 @@ interface TipsTable {
   amount: number;
   subject: string | null;
   message: string;
-  idempotencyKey: string;
   createdAt: Generated<Date>;
 }
 export type TipRow = Selectable<TipsTable>;

@@ -19,18 +19,20 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     return sendCsv(reply, `versus-tournament-${params.id}.csv`, RESULT_COLUMNS, rows);
   });
 
-  api.handle("POST /api/tournaments/:id/entries", async ({ params, body, viewer }) => {
-    await enterTournament(platform, db, params.id, viewer.id, body.mediaId);
-    return viewTournament(db, params.id, viewer);
-  });
+  api.handle("POST /api/tournaments/:id/entries", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      await enterTournament(platform, tx, params.id, viewer.id, body.mediaId);
+      return viewTournament(tx, params.id, viewer);
+    }),
+  );
   api.handle("POST /api/tournaments/:id/leave", async ({ params, viewer }) => {
     await leaveTournament(platform, params.id, viewer.id);
     return viewTournament(db, params.id, viewer);
   });
 
-  api.handle("POST /api/tournaments", async ({ body, viewer }) => {
-    return viewTournament(db, await createTournament(platform, db, viewer.id, body), viewer);
-  });
+  api.handle("POST /api/tournaments", ({ body, viewer, once }) =>
+    once(async (tx) => viewTournament(tx, await createTournament(platform, tx, viewer.id, body), viewer)),
+  );
   api.handle("POST /api/tournaments/:id/roster", ({ params, body, viewer }) =>
     inviteRoster(platform, params.id, viewer.id, body),
   );

@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Call, Method, Parsed } from "../../../contract/api/call.ts";
+import type { Call, Creation, Method, Parsed } from "../../../contract/api/call.ts";
 import { refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
-import type { CrowdCache } from "../push/crowd-cache.ts";
+import type { Platform } from "../platform.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Gate } from "./gate.ts";
+import { Attempt, type Once, type Recorded, refuseKeyInBody } from "./idempotency.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -20,19 +21,25 @@ interface Context<C extends Call> {
   viewer: C["access"] extends "anyone" ? Viewer | null : Viewer;
   request: FastifyRequest;
   reply: FastifyReply;
+  once: C extends { creates: Creation } ? Once<Result<C>> : undefined;
 }
 
 type Result<C extends Call> = C extends { reply: z.ZodType } ? Parsed<C, "reply"> : unknown;
-type Handler<C extends Call> = (context: Context<C>) => Promise<Result<C>>;
+type Handler<C extends Call> = (
+  context: Context<C>,
+) => Promise<C extends { creates: Creation } ? Recorded<Result<C>> : Result<C>>;
+
+const JSON_TYPE = "application/json; charset=utf-8";
 
 function describe(call: Call, tag: string) {
-  const { summary, access, params, query, body, reply, produces, consumes } = call;
+  const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
   const success = reply ?? (produces && { content: { [produces]: { schema: z.unknown() } } });
   return {
     summary,
     tags: [tag],
     "x-access": access,
     ...(access !== "anyone" && { security: [{ login: [] }] }),
+    ...(creates && { "x-idempotency-key": creates.needsKey ? "required" : "optional" }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
@@ -47,13 +54,13 @@ export class Api {
   readonly server: FastifyInstance;
   readonly #tag: string;
   readonly #gate: Gate;
-  readonly #crowd: CrowdCache;
+  readonly #platform: Platform;
 
-  constructor(server: FastifyInstance, tag: string, gate: Gate, crowd: CrowdCache) {
+  constructor(server: FastifyInstance, tag: string, gate: Gate, platform: Platform) {
     this.server = server;
     this.#tag = tag;
     this.#gate = gate;
-    this.#crowd = crowd;
+    this.#platform = platform;
   }
 
   /** Whether this process is refusing ordinary writes or votes for want of slots. */
@@ -63,7 +70,7 @@ export class Api {
 
   /** For routes that need parsers which the module's other routes must not have. */
   apart(routes: (api: Api) => void): void {
-    this.server.register(async (scope) => routes(new Api(scope, this.#tag, this.#gate, this.#crowd)));
+    this.server.register(async (scope) => routes(new Api(scope, this.#tag, this.#gate, this.#platform)));
   }
 
   handle<Name extends CallName>(name: Name, handler: Handler<(typeof calls)[Name]>): void {
@@ -71,17 +78,36 @@ export class Api {
     const [method, url] = name.split(" ") as [Method, string];
     const budget = call.budget ?? (method === "GET" ? "read" : "write");
 
-    const answer = (request: FastifyRequest, reply: FastifyReply) => {
+    const run = (request: FastifyRequest, reply: FastifyReply, once?: Once<unknown>) => {
       const { params, query, body, viewer } = request;
-      const context = { params, query, body, viewer, request, reply } as Context<(typeof calls)[Name]>;
-      return this.#gate.bounded(budget, request, () => handler(context));
+      return handler({ params, query, body, viewer, request, reply, once } as Context<(typeof calls)[Name]>);
     };
+
+    /** An earlier try is looked for first, so that it is answered though its subject has gone since. */
+    const create = async (creation: Creation, request: FastifyRequest, reply: FastifyReply) => {
+      const attempt = new Attempt(this.#platform, name, creation, request);
+      const earlier = call.consumes ? undefined : await attempt.replay();
+      // As it was written then, which a later release's schema might not accept.
+      if (earlier) return call.reply && reply.type(JSON_TYPE).send(JSON.stringify(earlier.reply));
+      return run(
+        request,
+        reply,
+        attempt.once((made) => call.reply && JSON.parse(String(reply.serialize(made)))),
+      );
+    };
+
+    const answer = (request: FastifyRequest, reply: FastifyReply) =>
+      this.#gate.bounded(
+        budget,
+        request,
+        (): Promise<unknown> => (call.creates ? create(call.creates, request, reply) : run(request, reply)),
+      );
 
     /** A crowd of guests shares one answer, already written out. */
     const answerGuest = (kind: string, request: FastifyRequest, reply: FastifyReply) => {
       const { id } = request.params as { id: number };
-      reply.type("application/json; charset=utf-8");
-      return this.#crowd.read(`${kind}:${id}`, request.url, async () =>
+      reply.type(JSON_TYPE);
+      return this.#platform.crowd.read(`${kind}:${id}`, request.url, async () =>
         Buffer.from(reply.serialize(await answer(request, reply)) as string),
       );
     };
@@ -96,6 +122,7 @@ export class Api {
       onRequest: (request) => this.#gate.admit(call, budget, request),
       preValidation(request, _reply, done) {
         if (call.body) request.body ??= {};
+        if (call.creates) refuseKeyInBody(request.body);
         done();
       },
       async handler(request, reply) {

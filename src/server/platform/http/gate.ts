@@ -7,7 +7,7 @@ import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../con
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
-import { networkOf } from "./network.ts";
+import { callerOf } from "./network.ts";
 import { Shares } from "./shares.ts";
 
 function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
@@ -22,9 +22,6 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
   }
   if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
 }
-
-const callerOf = (request: FastifyRequest) =>
-  request.viewer ? `user:${request.viewer.id}` : networkOf(request);
 
 export class Gate {
   readonly #authenticate: Authenticate;

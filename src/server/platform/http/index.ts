@@ -1,5 +1,5 @@
 export type { Api } from "./api.ts";
-export { idempotencyKey, requireIdempotencyKey } from "./idempotency.ts";
+export type { Once } from "./idempotency.ts";
 export { addressOf, networkOf } from "./network.ts";
 export type { Preview } from "./pages.ts";
 export { sendCsv } from "./send-csv.ts";

@@ -24,3 +24,7 @@ export function networkOf(request: Caller): string {
   const parsed = ipaddr.process(address);
   return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
+
+/** Whose budgets, slots and keys a request uses. */
+export const callerOf = (request: Caller & { viewer: { id: number } | null }) =>
+  request.viewer ? `user:${request.viewer.id}` : networkOf(request);

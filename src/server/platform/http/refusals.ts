@@ -56,7 +56,7 @@ export function sendFailure(
     reply.code(500).send({ code: "server_error", message: "Something went wrong on our side." });
     return;
   }
-  const { status, code, message, field, retryAfterSeconds } = refusal;
+  const { status, code, message, field, details, retryAfterSeconds } = refusal;
   if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
-  reply.code(status).send({ code, message, field });
+  reply.code(status).send({ code, message, field, ...details });
 }

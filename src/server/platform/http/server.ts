@@ -134,7 +134,7 @@ export async function createServer(platform: Platform, modules: Module[], authen
 
   const gate = new Gate(authenticate, platform.limits);
   for (const { name, routes } of modules) {
-    await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform.crowd)));
+    await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform)));
   }
   addInstallable(server, platform);
   await addPages(

@@ -51,8 +51,8 @@ async function refund(world, user) {
 async function payOut(world, user) {
   const credits = 1_250 + world.roll(1_000);
   if (user.purse.debt > 0 || credits > user.purse.earned || !world.claim(user)) return;
-  const requestKey = `payout-${world.serial++}`;
-  await world.repeat(() => user.send("POST", "/api/wallet/payouts", { credits, requestKey }));
+  const headers = { "idempotency-key": `payout-${world.serial++}` };
+  await world.repeat(() => user.send("POST", "/api/wallet/payouts", { credits }, headers));
   return () => {
     user.purse.earned -= credits;
     world.paidOut += credits - Math.floor(credits / 5);

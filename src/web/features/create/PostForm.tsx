@@ -31,7 +31,7 @@ function SignInToUpload({ type }: { type: ContentType }) {
 export function PostForm({ type }: { type: ContentType }) {
   const me = useMe();
   const navigate = useNavigate();
-  const { fields, requestKey } = useDraft(me?.id);
+  const fields = useDraft(me?.id);
   const slotName = `post:${type.kind}`;
   const { phase } = slotFor(me?.id, slotName).state.use();
   const hasFile = phase !== "empty" && phase !== "restoring";
@@ -50,7 +50,7 @@ export function PostForm({ type }: { type: ContentType }) {
   } = useMutation({
     mutationFn: () =>
       api("POST /api/posts", {
-        body: { ...fields.values, requestKey, mediaId: media?.id, mediaType: media?.kind },
+        body: { ...fields.values, mediaId: media?.id, mediaType: media?.kind },
       }),
     onSuccess({ id }) {
       justPosted.set(id);

@@ -5,7 +5,6 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { isComposing } from "../../lib/composing.ts";
-import { randomKey } from "../../lib/random-key.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
@@ -15,21 +14,18 @@ import { refreshConversations, sendMessage } from "./sending.ts";
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = MESSAGE_LIMITS.length - 200;
 
-/** The key is saved with the text, so that sending it again, even after a reload, can't double it. */
-const draftOf = (content: string) => ({ content, key: randomKey() });
-
 const isSendKey = (event: KeyboardEvent) => event.key === "Enter" && !event.shiftKey && !isComposing(event);
 
 export function Composer({ person, onSent }: { person: Person; onSent(): void }) {
   const me = useMe();
-  const [store] = useState(() => createSavedStore(`draft:${me?.id}:${person.id}`, draftOf("")));
+  const [store] = useState(() => createSavedStore(`draft:${me?.id}:${person.id}`, { content: "" }));
   const draft = store.use();
   const send = useMutation({
-    mutationFn: (sent: typeof draft) => sendMessage(person.username, sent),
+    mutationFn: (sent: typeof draft) => sendMessage(person.username, { content: sent.content }),
     onSuccess(_message, sent) {
       // Whatever was typed while the message was on its way stays.
       const { content } = store.get();
-      if (content.startsWith(sent.content)) store.set(draftOf(content.slice(sent.content.length)));
+      if (content.startsWith(sent.content)) store.set({ content: content.slice(sent.content.length) });
       refreshConversations().then(onSent);
     },
   });
@@ -47,7 +43,7 @@ export function Composer({ person, onSent }: { person: Person; onSent(): void })
           enterKeyHint="send"
           className="input field-sizing-content max-h-32 resize-none rounded-[22px]"
           value={draft.content}
-          onChange={({ target }) => store.set(draftOf(target.value))}
+          onChange={({ target }) => store.set({ content: target.value })}
           onKeyDown={(event) => {
             if (!isSendKey(event)) return;
             event.preventDefault();

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
-import { randomKey } from "../../lib/random-key.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/Field.tsx";
@@ -18,11 +17,10 @@ interface SendToFriendProps {
 }
 
 export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendToFriendProps) {
-  const [key] = useState(randomKey);
   const [content, setContent] = useState("");
   const [sentTo, setSentTo] = useState<string[]>([]);
   const send = useMutation({
-    mutationFn: (username: string) => sendMessage(username, { content, attachment, key }),
+    mutationFn: (username: string) => sendMessage(username, { content, attachment }),
     onSuccess(_message, username) {
       setSentTo((usernames) => [...usernames, username]);
       refreshConversations();

@@ -24,7 +24,7 @@ import { ManageTrack } from "./ManageTrack.tsx";
 import { trackQuery } from "./tracks.ts";
 
 function UseThisSound({ track }: { track: Track }) {
-  const { fields } = useDraft(useMe()?.id);
+  const fields = useDraft(useMe()?.id);
   return (
     <ButtonLink
       to="/create?type=video"

@@ -1,14 +1,12 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Tip, TipTerms } from "../../../contract/api/tips.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { TIP_LIMITS as LIMITS } from "../../../contract/tips.ts";
-import { api, hasCode } from "../../lib/api.ts";
+import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { apiQuery, refresh } from "../../lib/queries.ts";
-import { randomKey } from "../../lib/random-key.ts";
 import { toast } from "../../lib/toast.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CreditsField } from "../../ui/CreditsField.tsx";
@@ -23,7 +21,7 @@ export interface TipDialogProps {
   to: Person;
   postId?: number;
   /** In place of `POST /api/tips`, for something that has a call of its own. */
-  send?(tip: { amount: number; message: string }, idempotencyKey: string): Promise<Tip>;
+  send?(tip: { amount: number; message: string }): Promise<Tip>;
   /** One more thing to know before sending. */
   note?: string;
   onClose(): void;
@@ -32,29 +30,18 @@ export interface TipDialogProps {
 function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms: TipTerms }) {
   const suggested = [...new Set(SUGGESTED.map((amount) => Math.max(amount, terms.minimum)))];
   const { values: draft, set, bind } = useFields({ amount: suggested[0] ?? terms.minimum, message: "" });
-  // One key for as long as the dialog is open: if an answer is lost, no later press can pay again.
-  const [idempotencyKey, setKey] = useState(randomKey);
 
   const tip = useMutation({
-    mutationFn: () =>
-      send?.(draft, idempotencyKey) ??
-      api("POST /api/tips", { body: { ...draft, toUserId: to.id, postId }, idempotencyKey }),
+    mutationFn: () => send?.(draft) ?? api("POST /api/tips", { body: { ...draft, toUserId: to.id, postId } }),
     onSuccess({ amount }) {
       toast({ title: "Tip sent", description: `${to.displayName} got ${formatCredits(amount)}.` });
       onClose();
     },
-    onError: (error) => hasCode(error, "key_reused") && setKey(randomKey()),
     onSettled: () => void refresh("/api/wallet"),
   });
-  const wasSentBefore = hasCode(tip.error, "key_reused");
 
   return (
-    <Form onSubmit={tip.mutate} error={wasSentBefore ? null : tip.error} fields={["amount", "message"]}>
-      {wasSentBefore && (
-        <p role="status" className="rounded-thumb bg-success-tint p-3 font-semibold text-success">
-          Your earlier tip did arrive. Send this one only if you want to tip again.
-        </p>
-      )}
+    <Form onSubmit={tip.mutate} error={tip.error} fields={["amount", "message"]}>
       {suggested.length > 1 && (
         <Segmented
           label="Suggested amounts"

@@ -1,4 +1,4 @@
-import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
+import { LOGINS_SIGNAL, SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { LastLogin, Session } from "../../../../contract/api/security.ts";
 import { type Db, now } from "../../../platform/database/index.ts";
 import { notFound } from "../../../platform/errors.ts";
@@ -18,7 +18,7 @@ export function describeOrigin(atlas: Atlas, { ipAddress, userAgent }: Origin) {
 }
 
 export const signalLogins = ({ push }: Platform, db: Db, userId: number) =>
-  push.signal(db, `user:${userId}`, "logins");
+  push.signal(db, `user:${userId}`, LOGINS_SIGNAL);
 
 export async function listSessions(platform: Platform, viewer: Viewer): Promise<Session[]> {
   const rows = await platform.db

@@ -1,5 +1,5 @@
 import type { Api } from "../../../platform/http/index.ts";
-import type { Platform } from "../../../platform/platform.ts";
+import { type Platform, within } from "../../../platform/platform.ts";
 import { acceptInvitation, setAdmission, setRole, setVerified } from "./changes.ts";
 import { createInvitation, invitationWorks, listInvitations, revokeInvitation } from "./invitations.ts";
 import { listMembers } from "./list.ts";
@@ -19,8 +19,8 @@ export function memberRoutes(api: Api, platform: Platform): void {
   );
 
   api.handle("GET /api/admin/invitations", ({ query }) => listInvitations(db, query));
-  api.handle("POST /api/admin/invitations", ({ body, viewer }) =>
-    createInvitation(platform, viewer.id, body),
+  api.handle("POST /api/admin/invitations", ({ body, viewer, once }) =>
+    once((tx) => createInvitation(within(platform, tx), viewer.id, body)),
   );
   api.handle("DELETE /api/admin/invitations/:id", ({ params, viewer }) =>
     revokeInvitation(db, viewer.id, params.id),

@@ -77,8 +77,10 @@ export function reviewRoutes(api: Api, platform: Platform): void {
     return viewBattle(db, params.id, viewer);
   });
 
-  api.handle("POST /api/battles/:id/rulings", async ({ params, body, viewer }) => {
-    await decide(platform, db, params.id, viewer, body);
-    return viewBattle(db, params.id, viewer);
-  });
+  api.handle("POST /api/battles/:id/rulings", ({ params, body, viewer, once }) =>
+    once(async (tx) => {
+      await decide(platform, tx, params.id, viewer, body);
+      return viewBattle(tx, params.id, viewer);
+    }),
+  );
 }

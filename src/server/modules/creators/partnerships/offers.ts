@@ -58,15 +58,8 @@ export function makeOffer(
   sampleTime?: Date,
 ): Promise<PartnershipRow> {
   return transact(db, async (tx) => {
-    // One at a time for each sponsor, so that a retry finds the first and the count holds.
+    // One at a time for each sponsor, so that the count holds.
     await lockWallets(tx, [sponsorId]);
-    const first = await tx
-      .selectFrom("partnerships")
-      .selectAll()
-      .where((eb) => eb.and({ sponsorId, requestKey: terms.requestKey }))
-      .executeTakeFirst();
-    if (first) return first;
-
     await assertAdult(tx, sponsorId, "sponsor a creator");
     const creatorId = await findCreator(tx, sponsorId, username);
     await assertRoom(tx, sponsorId, creatorId);

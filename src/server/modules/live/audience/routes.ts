@@ -1,6 +1,6 @@
 import { streamReactionSignal } from "../../../../contract/live-audience.ts";
-import { type Api, networkOf, requireIdempotencyKey } from "../../../platform/http/index.ts";
-import type { Platform } from "../../../platform/platform.ts";
+import { type Api, networkOf } from "../../../platform/http/index.ts";
+import { type Platform, within } from "../../../platform/platform.ts";
 import { assertMayWatch, findOwnStream } from "../access.ts";
 import { changeStream } from "../life-cycle.ts";
 import { viewStream } from "../views.ts";
@@ -15,8 +15,8 @@ export function audienceRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/live/:id/chat", ({ params, query, viewer }) =>
     readChat(db, params.id, viewer, query.after),
   );
-  api.handle("POST /api/live/:id/chat", ({ params, body, viewer }) =>
-    writeMessage(platform, params.id, viewer, body.content),
+  api.handle("POST /api/live/:id/chat", ({ params, body, viewer, once }) =>
+    once((tx) => writeMessage(within(platform, tx), params.id, viewer, body.content)),
   );
   api.handle("DELETE /api/live/:id/chat/:messageId", ({ params, viewer }) =>
     removeMessage(platform, params.id, viewer, params.messageId),
@@ -42,8 +42,8 @@ export function audienceRoutes(api: Api, platform: Platform): void {
     noteView(platform, params.id, viewer, networkOf(request)),
   );
 
-  api.handle("POST /api/live/:id/tips", ({ params, body, viewer, request }) =>
-    tipStreamer(platform, params.id, viewer, { ...body, idempotencyKey: requireIdempotencyKey(request) }),
+  api.handle("POST /api/live/:id/tips", ({ params, body, viewer, once }) =>
+    once((tx) => tipStreamer(within(platform, tx), params.id, viewer, body)),
   );
 
   api.handle("POST /api/live/:id/ticket", async ({ params, viewer }) => {

@@ -15,7 +15,7 @@ export async function tipStreamer(
   platform: Platform,
   streamId: number,
   viewer: Viewer,
-  order: { amount: number; message?: string; idempotencyKey: string },
+  order: { amount: number; message?: string },
 ): Promise<Tip> {
   const { userId } = await findStream(platform.db, streamId, viewer);
   return sendTip(platform, platform.db, {

@@ -1,14 +1,16 @@
 import { constants, copyFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import type { Media } from "../../../../contract/api/media.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
-import { transact } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
+import type { Once } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { storeFiles } from "../files.ts";
 import { acceptFile, describeRecording, withStored } from "../intake/accept.ts";
 import { withClip } from "../processing/source.ts";
 import { assertQuota, withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
+import { viewMedia } from "../views.ts";
 import { trimCaptions } from "./captions.ts";
 
 interface Part {
@@ -25,9 +27,9 @@ function lengthOf({ durationSeconds }: MediaRow, { startSeconds, endSeconds }: P
   throw badInput(message).about("endSeconds");
 }
 
-/** Makes a new upload and returns its id. The old one is untouched, so a clip in a battle can never change. */
-export async function trimMedia(platform: Platform, media: MediaRow, part: Part): Promise<number> {
-  const { db, storage } = platform;
+/** Makes a new upload. The old one is untouched, so a clip in a battle can never change. */
+export async function trimMedia(platform: Platform, media: MediaRow, part: Part, once: Once<Media>) {
+  const { storage } = platform;
   const { ownerId, altText } = media;
   const durationSeconds = lengthOf(media, part);
 
@@ -45,7 +47,7 @@ export async function trimMedia(platform: Platform, media: MediaRow, part: Part)
         const captions = await trimCaptions(platform, media.id, part, folder);
         return withStored(platform, { ...arrival, path }, async (stored) => {
           const tracks = await storeFiles(platform, stored.mediaId, folder, captions);
-          return transact(db, async (tx) => {
+          return once(async (tx) => {
             await release(tx);
             await assertQuota(
               platform,
@@ -55,7 +57,7 @@ export async function trimMedia(platform: Platform, media: MediaRow, part: Part)
             );
             await acceptFile(platform, tx, ownerId, stored);
             if (tracks.length > 0) await tx.insertInto("mediaFiles").values(tracks).execute();
-            return stored.mediaId;
+            return viewMedia(tx, stored.mediaId);
           });
         });
       }),

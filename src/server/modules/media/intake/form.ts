@@ -1,14 +1,17 @@
 // Uploads in one request, as a multipart form.
-import { createWriteStream } from "node:fs";
+import { createHash } from "node:crypto";
+import { createReadStream, createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FastifyRequest } from "fastify";
+import type { Media } from "../../../../contract/api/media.ts";
 import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../../../../contract/media.ts";
-import { transact } from "../../../platform/database/index.ts";
 import { badInput, Refusal } from "../../../platform/errors.ts";
+import type { Once } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { assertQuota, overQuota, withRoom } from "../room.ts";
 import { readUsage } from "../usage.ts";
+import { viewMedia } from "../views.ts";
 import { acceptFile, inspectFile, withStored } from "./accept.ts";
 import { cuttingOffStalls } from "./stalls.ts";
 
@@ -46,18 +49,25 @@ async function allowanceOf(platform: Platform, ownerId: number, { headers }: Fas
   return { bytes: left, excess: overQuota(left, quotaBytes) };
 }
 
-export async function receiveForm(platform: Platform, ownerId: number, request: FastifyRequest) {
+export async function receiveForm(
+  platform: Platform,
+  ownerId: number,
+  request: FastifyRequest,
+  once: Once<Media>,
+) {
   const { bytes, excess } = await allowanceOf(platform, ownerId, request);
   return withRoom(platform, { ownerId, bytes }, (release) =>
     platform.storage.withScratch(async (folder) => {
       const path = join(folder, "upload");
       if (!(await saveFormFile(request, path, bytes))) throw excess;
+      const hash = createHash("sha256");
+      await pipeline(createReadStream(path), hash);
       return withStored(platform, await inspectFile(path), (stored) =>
-        transact(platform.db, async (tx) => {
+        once(async (tx) => {
           await release(tx);
           await assertQuota(platform, tx, ownerId, stored.bytes);
-          return acceptFile(platform, tx, ownerId, stored);
-        }),
+          return viewMedia(tx, await acceptFile(platform, tx, ownerId, stored));
+        }, hash.digest("hex")),
       );
     }),
   );

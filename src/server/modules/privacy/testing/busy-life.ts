@@ -18,7 +18,7 @@ async function mingle(site, zelda, friend) {
     [friend, zelda],
   ]) {
     await from.post(`/api/users/${to.id}/follow`);
-    const message = { content: "Zelda's secret plan", key: randomUUID() };
+    const message = { content: "Zelda's secret plan" };
     await from.post(`/api/conversations/with/${to.username}/messages`, message);
     await from.post("/api/tips", { toUserId: to.id, amount: 5, message: "Zelda's tip" }, freshKey());
   }

@@ -37,7 +37,6 @@ export function offer(sponsor, { username }, title = "Wear our shoes") {
     kind: "sponsorship",
     brief: `${title}, in one post`,
     amount: 500,
-    requestKey: randomUUID(),
   };
   return sponsor.send("POST", "/api/partnerships", { username, title, ...terms });
 }

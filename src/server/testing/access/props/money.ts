@@ -14,7 +14,6 @@ export const OFFER = {
   title: "Shoes",
   brief: "Wear them",
   amount: 500,
-  requestKey: "first",
 };
 
 export const moneyProps = {

@@ -30,7 +30,7 @@ export const peopleProps = {
   },
   message: from("other", "POST /api/conversations/with/:username/messages", {
     params: { username: the.ownerName },
-    body: { content: "Hello", key: "first-message" },
+    body: { content: "Hello" },
   }),
   async correspondentName(scene) {
     await scene.get("message");

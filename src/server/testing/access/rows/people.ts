@@ -89,7 +89,7 @@ export const peopleRows = {
   "GET /api/conversations/counts": signedIn(),
   "GET /api/conversations/with/:username": signedIn(withOther),
   "GET /api/conversations/with/:username/messages": signedIn(withOther),
-  "POST /api/conversations/with/:username/messages": signedIn({ ...withOther, body: { content: "Hi", key: "first-reply" } }),
+  "POST /api/conversations/with/:username/messages": signedIn({ ...withOther, body: { content: "Hi" } }),
   "POST /api/conversations/with/:username/read": signedIn({ ...withOther, body: { upTo: the.message } }),
   "POST /api/conversations/with/:username/accept": owner(withOther),
   "POST /api/conversations/with/:username/decline": owner(withOther),

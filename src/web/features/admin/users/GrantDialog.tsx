@@ -1,10 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import type { Member } from "../../../../contract/api/members.ts";
 import { CREDIT_LIMITS, formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -13,10 +11,8 @@ import { Form, TextField } from "../../../ui/Field.tsx";
 
 export function GrantDialog({ member, onClose }: { member: Member; onClose(): void }) {
   const { values, bind } = useFields({ amount: 0, reason: "" });
-  const [idempotencyKey] = useState(() => randomKey());
   const grant = useMutation({
-    mutationFn: () =>
-      api("POST /api/admin/credits", { body: { ...values, userId: member.id }, idempotencyKey }),
+    mutationFn: () => api("POST /api/admin/credits", { body: { ...values, userId: member.id } }),
     onSuccess() {
       toast({ title: `Granted ${formatCredits(values.amount)} to @${member.username}` });
       onClose();

@@ -2,9 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { AD_KINDS, AD_LIMITS as LIMITS } from "../../../../contract/ads.ts";
 import type { Media } from "../../../../contract/api/media.ts";
-import { api, hasCode } from "../../../lib/api.ts";
+import { api } from "../../../lib/api.ts";
 import { bindFields } from "../../../lib/fields.ts";
-import { randomKey } from "../../../lib/random-key.ts";
 import { createStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -28,35 +27,27 @@ const BLANK = {
 };
 
 /** Outlives the dialog, as its upload does, so that a visit to the wallet loses nothing. */
-const savedDraft = createStore<{ userId?: number; key: string; values: typeof BLANK } | null>(null);
+const savedDraft = createStore<{ userId?: number; values: typeof BLANK } | null>(null);
 
 function useDraft() {
   const userId = useMe()?.id;
-  const [fresh] = useState(() => ({ userId, key: randomKey(), values: BLANK }));
   const saved = savedDraft.use();
-  const draft = saved && saved.userId === userId ? saved : fresh;
-  return {
-    ...bindFields(draft.values, (changes) =>
-      savedDraft.set({ ...draft, values: { ...draft.values, ...changes } }),
-    ),
-    idempotencyKey: draft.key,
-    renewKey: () => savedDraft.set({ ...draft, key: randomKey() }),
-  };
+  const values = saved && saved.userId === userId ? saved.values : BLANK;
+  return bindFields(values, (changes) => savedDraft.set({ userId, values: { ...values, ...changes } }));
 }
 
 export function NewAdDialog({ onClose }: { onClose(): void }) {
-  const { values, bind, idempotencyKey, renewKey } = useDraft();
+  const { values, bind } = useDraft();
   const [media, setMedia] = useState<Media | null>(null);
 
   const submit = useMutation({
-    mutationFn: (mediaId: number) => api("POST /api/ads", { body: { ...values, mediaId }, idempotencyKey }),
+    mutationFn: (mediaId: number) => api("POST /api/ads", { body: { ...values, mediaId } }),
     onSuccess() {
       toast({ title: "Ad sent for review", description: "You'll be told when an admin has looked at it." });
       onClose();
       clearSlots(SLOT);
       savedDraft.set(null);
     },
-    onError: (error) => hasCode(error, "key_reused") && renewKey(),
     onSettled: () => void refreshAds(),
   });
 

@@ -56,7 +56,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
         privacy: copy,
         mediaId,
       };
-      await api("POST /api/posts", { body: { ...post, requestKey: `${slotName}:${mediaId}` } });
+      await api("POST /api/posts", { body: post });
       refreshPosts();
     },
     onError: refreshBattles,

@@ -1,5 +1,4 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import { useNavigate } from "react-router";
 import {
   PARTNERSHIP_LIMITS as LIMITS,
@@ -12,7 +11,6 @@ import {
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { refresh } from "../../../lib/queries.ts";
-import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -25,7 +23,6 @@ const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: PARTNERSH
 /** Without a `username` it asks for one. */
 export function OfferDialog({ username, onClose }: { username?: string; onClose(): void }) {
   const navigate = useNavigate();
-  const [requestKey] = useState(randomKey);
   const { values, bind } = useFields({
     username: username ?? "",
     kind: "sponsorship" as PartnershipKind,
@@ -34,7 +31,7 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
     amount: 0,
   });
   const offer = useMutation({
-    mutationFn: () => api("POST /api/partnerships", { body: { ...values, requestKey } }),
+    mutationFn: () => api("POST /api/partnerships", { body: { ...values } }),
     async onSuccess({ creator }) {
       await refresh("/api/partnerships");
       toast({ title: `Offer sent to @${creator.username}` });

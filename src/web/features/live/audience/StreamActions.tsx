@@ -39,7 +39,7 @@ function LikeButton({ stream }: { stream: Stream }) {
 export function StreamActions({ stream }: { stream: Stream }) {
   const params = { id: stream.id };
   const tip = useTipDialog(stream.creator, undefined, {
-    send: (body, idempotencyKey) => api("POST /api/live/:id/tips", { params, body, idempotencyKey }),
+    send: (body) => api("POST /api/live/:id/tips", { params, body }),
     note: "Everyone watching sees it, with your message.",
   });
   // It floats when the push comes back. A lost reaction isn't worth an error message.

@@ -4,7 +4,6 @@ import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../
 import { MIN_PAYOUT_CREDITS, PAYOUT_RULES, splitPayout } from "../../../../contract/payments.ts";
 import { api } from "../../../lib/api.ts";
 import { refresh } from "../../../lib/queries.ts";
-import { randomKey } from "../../../lib/random-key.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -21,11 +20,10 @@ interface CashOutDialogProps {
 export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) {
   // Both are fixed on opening, so that a retry after a lost reply gets through and finds the same payout.
   const [most] = useState(Math.min(payable, PAYOUT_RULES.maxCredits));
-  const [requestKey] = useState(randomKey);
   const [credits, setCredits] = useState(most);
   const { fee, amount } = splitPayout(Math.max(0, Math.trunc(credits)));
   const cashOut = useMutation({
-    mutationFn: () => api("POST /api/wallet/payouts", { body: { credits, requestKey } }),
+    mutationFn: () => api("POST /api/wallet/payouts", { body: { credits } }),
     onSuccess(payout) {
       toast({ title: `You asked for a payout of ${formatDollars(payout.amount)}` });
       onClose();

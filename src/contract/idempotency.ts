@@ -1,0 +1,1 @@
+export const IDEMPOTENCY = { header: "idempotency-key", keyLength: 200, keptDays: 30 } as const;

@@ -1,0 +1,125 @@
+// What goes stale when. A read provides tags; a write or a signal invalidates them; the browser fetches again.
+import { ACCOUNT_SIGNAL, LOGINS_SIGNAL } from "./accounts.ts";
+import { ADS_SIGNAL } from "./ads.ts";
+import { INVITATIONS_SIGNAL } from "./battles.ts";
+import { COMMENTS_SIGNAL } from "./comments.ts";
+import { WALLET_SIGNAL } from "./credits.ts";
+import { CHAT_SIGNAL } from "./live-audience.ts";
+import { MEDIA_SIGNAL } from "./media.ts";
+import { MESSAGES_SIGNAL } from "./messages.ts";
+import { DECISIONS_SIGNAL } from "./moderation.ts";
+import { NOTIFICATIONS_SIGNAL } from "./notifications.ts";
+import { PARTNERSHIPS_SIGNAL } from "./partnerships.ts";
+import { POSTS_SIGNAL } from "./posts.ts";
+import { CHANGED } from "./push.ts";
+import { RATED_SIGNAL } from "./ratings.ts";
+import { PEOPLE_SIGNAL, PRESENCE_SIGNAL } from "./social.ts";
+import { STORIES_SIGNAL } from "./stories.ts";
+
+type Kind = "battle" | "chat" | "comments" | "media" | "post" | "stream" | "tournament";
+
+/** `battle:id` is the one battle in the call's path or the topic. A bare `battle` invalidates them all. */
+export type Tag =
+  | Kind
+  | `${Kind}:id`
+  | "ads"
+  | "appeals"
+  | "audit"
+  | "battles"
+  | "challenges"
+  | "conversations"
+  | "creator"
+  | "decisions"
+  | "feedback"
+  | "friends"
+  | "invitations"
+  | "jobs"
+  | "me"
+  | "members"
+  | "music"
+  | "notifications"
+  | "notificationSettings"
+  | "overview"
+  | "partnerships"
+  | "people"
+  | "performance"
+  | "posts"
+  | "promos"
+  | "ratings"
+  | "reports"
+  | "security"
+  | "site"
+  | "storage"
+  | "stories"
+  | "streams"
+  | "tips"
+  | "tournaments"
+  | "wallet"
+  | "watchedWords";
+
+/** All that depends on who may see whom. */
+export const BETWEEN_PEOPLE = [
+  "people",
+  "friends",
+  "posts",
+  "post",
+  "comments",
+  "stories",
+  "music",
+  "streams",
+  "stream",
+  "chat",
+  "conversations",
+  "notifications",
+  "tips",
+] as const satisfies Tag[];
+
+/** All that a moderator can remove or restore, or that shows a person's name and face. */
+export const CONTENT = [
+  ...BETWEEN_PEOPLE,
+  "me",
+  "battles",
+  "battle",
+  "tournaments",
+  "tournament",
+  "ratings",
+  "ads",
+  "media",
+  "storage",
+] as const satisfies Tag[];
+
+export interface SignalEffect {
+  invalidates: readonly Tag[];
+  /** At most one refresh in this time, so that a busy topic doesn't become a flood of requests. 1 s unless given. */
+  quietMs?: number;
+}
+
+const commented = { [COMMENTS_SIGNAL]: { invalidates: ["comments:id"] } } as const;
+
+/** By the topic's kind, and then the signal's name. */
+export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
+  user: {
+    [ACCOUNT_SIGNAL]: { invalidates: ["me"] },
+    [ADS_SIGNAL]: { invalidates: ["ads"] },
+    [DECISIONS_SIGNAL]: { invalidates: ["decisions", ...CONTENT] },
+    [INVITATIONS_SIGNAL]: { invalidates: ["invitations"] },
+    [LOGINS_SIGNAL]: { invalidates: ["security"] },
+    [MEDIA_SIGNAL]: { invalidates: ["media", "storage"], quietMs: 250 },
+    [MESSAGES_SIGNAL]: { invalidates: ["conversations"], quietMs: 250 },
+    [NOTIFICATIONS_SIGNAL]: { invalidates: ["notifications"] },
+    [PARTNERSHIPS_SIGNAL]: { invalidates: ["partnerships"] },
+    [PEOPLE_SIGNAL]: { invalidates: BETWEEN_PEOPLE },
+    [POSTS_SIGNAL]: { invalidates: ["posts", "post"] },
+    [PRESENCE_SIGNAL]: { invalidates: ["friends"], quietMs: 3_000 },
+    [STORIES_SIGNAL]: { invalidates: ["stories"] },
+    [WALLET_SIGNAL]: { invalidates: ["wallet"] },
+  },
+  arena: { [RATED_SIGNAL]: { invalidates: ["ratings"], quietMs: 10_000 } },
+  battle: commented,
+  post: {
+    [CHANGED]: { invalidates: ["post:id"] },
+    [COMMENTS_SIGNAL]: { invalidates: ["comments:id", "post:id"] },
+  },
+  stream: { [CHANGED]: { invalidates: ["stream:id"] }, [CHAT_SIGNAL]: { invalidates: ["chat:id"] } },
+  tournament: { [CHANGED]: { invalidates: ["tournament:id"] } },
+};
