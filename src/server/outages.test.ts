@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { startApp } from "./app.ts";
-import { advanceBattle, enterBattle } from "./modules/battles/index.ts";
+import { advanceBattle, enterBattle, viewBattle } from "./modules/battles/index.ts";
 import { noteSignal } from "./modules/battles/streamed.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
 import { writeBallots } from "./modules/battles/voting/write-ballots.ts";
@@ -145,4 +145,14 @@ test("a window starts when its transaction commits, however long that takes", as
     await site.moveClockOnly(3600);
   });
   expect((await stage.vote(await site.user(), stage.ana)).status).toBe(200);
+});
+
+test("a worker applies no deadline that is later than the last heartbeat, since an outage may have begun", async () => {
+  const stage = await Stage.filled(site);
+  await goDown(5, async () => {
+    const roundEndsAt = await secondsAhead(site, -1);
+    await site.db.updateTable("battles").set({ roundEndsAt }).where("id", "=", stage.id).execute();
+    await advanceBattle(site.platform, site.db, stage.id);
+    expect((await viewBattle(site.db, stage.id, null)).status).toBe("live");
+  });
 });
