@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Cursor } from "../paging.ts";
 import { cleanLine, cleanText, fitsLength } from "../text.ts";
 import type { Call } from "./call.ts";
 
@@ -16,11 +17,17 @@ export const timestamp = z.string().meta({ format: "date-time" });
 
 export const MAX_PAGE_SIZE = 100;
 
-/** `limit` and `offset` for a list's query string. */
+/** A list's query string. `cursor` continues it with no repeat and no gap, and `offset` jumps into it. */
 export function paging(defaultLimit: number) {
   return {
     limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(defaultLimit),
     offset: z.coerce.number<number>().int().min(0).max(10_000).default(0),
+    cursor: z
+      .string()
+      .max(2_000)
+      .meta({ description: "The `Next-Cursor` header of the page before." })
+      .transform((after): Cursor => ({ after }))
+      .optional(),
   };
 }
 
@@ -28,6 +35,7 @@ export function paging(defaultLimit: number) {
 export interface Page {
   limit: number;
   offset: number;
+  cursor?: Cursor;
 }
 
 function boundedText(clean: (text: string) => string, maxCharacters: number) {

@@ -2,7 +2,7 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { asc, type Db, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isUnblocked, wantsToSee } from "../social/index.ts";
 
@@ -43,26 +43,14 @@ export function followList(
     .execute();
 }
 
-export function blockedBy(db: Db, userId: number, { limit, offset }: Page) {
-  return db
-    .selectFrom("blocks")
-    .select("blockedId as id")
-    .where("blockerId", "=", userId)
-    .orderBy("id")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+export function blockedBy(db: Db, userId: number, page: Page) {
+  const blocked = db.selectFrom("blocks").select("blockedId as id").where("blockerId", "=", userId);
+  return readPage(blocked, page, [asc("blockedId")]);
 }
 
-export function mutedBy(db: Db, userId: number, { limit, offset }: Page) {
-  return db
-    .selectFrom("mutes")
-    .select("mutedId as id")
-    .where("muterId", "=", userId)
-    .orderBy("id")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+export function mutedBy(db: Db, userId: number, page: Page) {
+  const muted = db.selectFrom("mutes").select("mutedId as id").where("muterId", "=", userId);
+  return readPage(muted, page, [asc("mutedId")]);
 }
 
 /** Points: 3 for each shared friend, 2 for each shared arena, 1 for having battled lately, 0 for being new. */

@@ -5,5 +5,6 @@ export { holds } from "./holds.ts";
 export { takePairTurn, takeTurn } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";
 export { setMark } from "./marks.ts";
+export { asc, desc, readPage } from "./paging.ts";
 export { prepared, type Slots } from "./prepared.ts";
 export { afterCommit, beforeCommit, outlastDeadlocks, transact } from "./transaction.ts";

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Call, Creation, Method, Parsed } from "../../../contract/api/call.ts";
-import { refusalSchema } from "../../../contract/api/fields.ts";
+import { type Page, refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
+import { type Cursor, NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
 import type { Platform } from "../platform.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Gate } from "./gate.ts";
@@ -30,6 +31,13 @@ type Handler<C extends Call> = (
 ) => Promise<C extends { creates: Creation } ? Recorded<Result<C>> : Result<C>>;
 
 const JSON_TYPE = "application/json; charset=utf-8";
+
+/** A first page has a cursor too, to carry back where the second begins. */
+function cursorOf({ query }: FastifyRequest): Cursor {
+  const page = query as Page;
+  page.cursor ??= {};
+  return page.cursor;
+}
 
 function describe(call: Call, tag: string) {
   const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
@@ -77,6 +85,7 @@ export class Api {
     const call: Call = calls[name];
     const [method, url] = name.split(" ") as [Method, string];
     const budget = call.budget ?? (method === "GET" ? "read" : "write");
+    const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
 
     const run = (request: FastifyRequest, reply: FastifyReply, once?: Once<unknown>) => {
       const { params, query, body, viewer } = request;
@@ -126,8 +135,10 @@ export class Api {
         done();
       },
       async handler(request, reply) {
+        const cursor = isPaged ? cursorOf(request) : undefined;
         if (call.followsTopic && !request.viewer) return answerGuest(call.followsTopic, request, reply);
         const result = await answer(request, reply);
+        if (cursor?.next) reply.header(NEXT_CURSOR_HEADER, cursor.next);
         const hasAnswer = call.reply || call.produces || reply.sent;
         return hasAnswer ? result : reply.code(204).send();
       },

@@ -52,7 +52,7 @@ function Row({
 
 interface PanelProps {
   title: string;
-  filter: Partial<BattleFilter>;
+  filter: Partial<Omit<BattleFilter, "cursor">>;
   empty: string;
   /** Null leaves a battle out. */
   row(battle: Battle): ReactNode;

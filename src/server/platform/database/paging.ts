@@ -1,0 +1,74 @@
+// Reads a list a page at a time, from just after the last row of the page before.
+import { type Expression, type SelectQueryBuilder, sql } from "kysely";
+import { z } from "zod";
+import type { Page } from "../../../contract/api/fields.ts";
+import { badInput, errorCode } from "../errors.ts";
+
+export interface SortKey {
+  value: Expression<unknown>;
+  isDescending: boolean;
+}
+
+const expressionOf = (value: string | Expression<unknown>) =>
+  typeof value === "string" ? sql.ref(value) : value;
+export const asc = (value: string | Expression<unknown>): SortKey => ({
+  value: expressionOf(value),
+  isDescending: false,
+});
+export const desc = (value: string | Expression<unknown>): SortKey => ({
+  value: expressionOf(value),
+  isDescending: true,
+});
+
+/** PostgreSQL's class of errors for a value that isn't of its type. */
+const BAD_DATA = /^22/;
+const badCursor = () => badInput("cursor: That isn't a place in this list.").about("cursor");
+
+export const encodeCursor = (values: string[]) => Buffer.from(JSON.stringify(values)).toString("base64url");
+
+export function decodeCursor(cursor: string, length: number): string[] {
+  try {
+    return z
+      .array(z.string())
+      .length(length)
+      .parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+  } catch {
+    throw badCursor();
+  }
+}
+
+function comesAfter(order: SortKey[], values: string[]): Expression<boolean> {
+  const turn = order.findIndex(({ isDescending }) => isDescending !== order[0]?.isDescending);
+  // Keys that run one way compare as a row, which an index can serve.
+  const end = turn < 0 ? order.length : turn;
+  const keys = sql`(${sql.join(order.slice(0, end).map(({ value }) => sql`(${value})`))})`;
+  const last = sql`(${sql.join(values.slice(0, end))})`;
+  const beyond = order[0]?.isDescending ? sql<boolean>`${keys} < ${last}` : sql<boolean>`${keys} > ${last}`;
+  if (turn < 0) return beyond;
+  return sql<boolean>`(${beyond} or (${keys} = ${last} and ${comesAfter(order.slice(end), values.slice(end))}))`;
+}
+
+/**
+ * No key of `order` may be null, the last must be unique, and none should change from one minute to the next.
+ * To sort by an aggregate, page a query that selects from the grouped one.
+ */
+export async function readPage<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  { limit, offset, cursor }: Page,
+  order: SortKey[],
+): Promise<Row[]> {
+  const place = sql<string[]>`array[${sql.join(order.map(({ value }) => sql`(${value})::text`))}]`;
+  let paged = query
+    .select(place.as("pagePlace"))
+    .limit(limit + 1)
+    .offset(offset);
+  for (const { value, isDescending } of order) paged = paged.orderBy(value, isDescending ? "desc" : "asc");
+  if (cursor?.after) paged = paged.where(comesAfter(order, decodeCursor(cursor.after, order.length)));
+
+  const rows = (await paged.execute().catch((error) => {
+    throw cursor?.after && BAD_DATA.test(errorCode(error) ?? "") ? badCursor() : error;
+  })) as (Row & { pagePlace: string[] })[];
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  if (cursor) cursor.next = last && encodeCursor(last.pagePlace);
+  return rows.slice(0, limit).map(({ pagePlace, ...row }) => row as Row);
+}
