@@ -5,6 +5,7 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { takeBackup } from "../server/platform/backup/take.ts";
+import { PROCESS_MARK } from "../server/platform/leftovers.ts";
 import { processStartTime } from "../server/platform/processes.ts";
 import { freePort, scratchPath, useSite } from "../server/testing/index.ts";
 import { launch, postgresPid, serve, versus } from "./testing/command.ts";
@@ -72,7 +73,7 @@ test("a backup that runs out of room says so in a sentence", async () => {
   expect(leftovers()).toEqual([]);
 });
 
-test("a start sweeps old backups, and a stop during a backup fails it with a sentence", async () => {
+test("a start sweeps old backups and dead processes' work, and a stop during a backup fails it with a sentence", async () => {
   const kept = join(data, "backups");
   mkdirSync(kept, { recursive: true });
   for (const days of [29, 31]) {
@@ -80,7 +81,13 @@ test("a start sweeps old backups, and a stop during a backup fails it with a sen
     writeFileSync(file, "");
     utimesSync(file, time, time);
   }
+  // As after a power cut: the same mark as a running process's, but with another start time.
+  const deadMark = PROCESS_MARK.replace(/\w+$/, "00000000");
+  writeFileSync(join(kept, `before-0032.backup.${deadMark}.partial`), "");
+  for (const mark of [deadMark, PROCESS_MARK]) mkdirSync(join(data, "scratch", mark));
   const running = await serve(data);
+  expect(leftovers()).toEqual([PROCESS_MARK]);
+  rmSync(join(data, "scratch", PROCESS_MARK), { recursive: true });
   expect(readdirSync(kept)).toEqual(["before-0029.backup"]);
 
   const { ended, letGo } = await stalledBackup();

@@ -50,4 +50,4 @@ export const DECISIONS_PATH = "/decisions";
 export const WITHHELD_TEXT = "A moderator removed this file.";
 
 /** Shown to everyone, so that it tells nobody that they have been reported. */
-export const KEPT_AFTER_DELETION = `If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to ${MODERATION_LIMITS.keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. So is a keyed hash of its email address, which can't sign up again in that time.`;
+export const KEPT_AFTER_DELETION = `If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to ${MODERATION_LIMITS.keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. Its email address can't sign up again in that time, and is kept only as a keyed hash.`;

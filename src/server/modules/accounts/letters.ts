@@ -49,5 +49,5 @@ export const newDeviceLetter = (
 export const farewellLetter = (recipient: Recipient, siteName: string) =>
   letter(recipient, `Your ${siteName} account was deleted`, [
     "Your account was just deleted, with its posts, messages and files. That can't be undone.",
-    "This is our last email. The address is free for a new account.",
+    "This is our last email.",
   ]);

@@ -1,10 +1,11 @@
 // A restored site has forgotten the payouts made since its backup, and would pay those earnings again.
+// It has forgotten purchases and refunds too.
 import { sql } from "kysely";
 import { creditsToPay } from "../../../contract/payments.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, holds, transact } from "../../platform/database/index.ts";
 import { reserveSentEarnings } from "../ledger/index.ts";
 import type { Payments } from "./context.ts";
-import { catchUpJob } from "./jobs.ts";
+import { catchUpJob, paymentMatch, purchaseSync } from "./jobs.ts";
 import { reservationOf } from "./payouts.ts";
 import type { Provider, SentTransfer } from "./providers/provider.ts";
 import { reconcile } from "./reconcile.ts";
@@ -23,20 +24,21 @@ export async function holdPayouts(db: Db, backupTime: Date): Promise<void> {
   await catchUpJob.queue(db);
 }
 
-/** The account may have been connected after the backup. An id given out since may now be someone else's. */
+const shortlyBefore = (time: Date) => new Date(time.getTime() - CLOCK_MARGIN_MS);
+
+/** The id of someone who joined after the backup may be someone else's by now. */
+const wasInBackup = (db: Db, userId: number, backupTime: Date) =>
+  holds(db, sql`exists (select from users where id = ${userId} and created_at <= ${backupTime})`);
+
+/** The account may have been connected after the backup. */
 async function findPayee(db: Db, provider: Provider, { accountId }: SentTransfer, backupTime: Date) {
   const known = await db
     .selectFrom("payoutAccounts")
     .select("userId")
     .where("accountId", "=", accountId)
     .executeTakeFirst();
-  const payee = await db
-    .selectFrom("users")
-    .select("id")
-    .where("id", "=", known?.userId ?? (await provider.ownerOf(accountId)) ?? 0)
-    .where("createdAt", "<=", backupTime)
-    .executeTakeFirst();
-  return payee?.id;
+  const userId = known?.userId ?? (await provider.ownerOf(accountId));
+  return userId && (await wasInBackup(db, userId, backupTime)) ? userId : null;
 }
 
 function book({ platform }: Payments, userId: number, transfer: SentTransfer): Promise<void> {
@@ -62,7 +64,7 @@ function book({ platform }: Payments, userId: number, transfer: SentTransfer): P
   });
 }
 
-async function bookMissing(payments: Payments, provider: Provider, backupTime: Date): Promise<void> {
+async function bookPayouts(payments: Payments, provider: Provider, backupTime: Date): Promise<void> {
   const { platform } = payments;
   const { db, log } = platform;
   const unknown: SentTransfer[] = [];
@@ -74,7 +76,7 @@ async function bookMissing(payments: Payments, provider: Provider, backupTime: D
       .where("reference", "=", transfer.reference)
       .executeTakeFirst();
     if (payout) await settlePayout(platform, db, payout.id, transfer);
-    else if (transfer.sentAt.getTime() > backupTime.getTime() - CLOCK_MARGIN_MS) unknown.push(transfer);
+    else if (transfer.sentAt > shortlyBefore(backupTime)) unknown.push(transfer);
   }
   for (const transfer of unknown.reverse()) {
     const userId = await findPayee(db, provider, transfer, backupTime);
@@ -86,6 +88,26 @@ async function bookMissing(payments: Payments, provider: Provider, backupTime: D
   }
 }
 
+/** It only finds them. The usual jobs then read each one, and move its credits. */
+async function bookPurchases({ platform: { db, log } }: Payments, provider: Provider, backupTime: Date) {
+  for await (const checkout of provider.listCheckouts(shortlyBefore(backupTime))) {
+    if (await wasInBackup(db, checkout.userId, backupTime)) {
+      await db
+        .insertInto("purchases")
+        .values(checkout)
+        .onConflict((known) => known.doNothing())
+        .execute();
+    } else
+      log.warn({ sessionId: checkout.sessionId }, "found a checkout by someone who joined after the backup");
+  }
+  for await (const paymentId of provider.listContested(shortlyBefore(backupTime))) {
+    await paymentMatch.queue(db, { paymentId }, { key: paymentId });
+  }
+  // A dispute may have been won since.
+  const takenBack = db.selectFrom("purchases").select(["id", "userId"]).where("takenBack", ">", 0);
+  for (const purchase of await takenBack.execute()) await purchaseSync.queue(db, purchase);
+}
+
 /** Each booking is whole and is found again by its reference, so this can stop anywhere and start again. */
 export async function catchUp(payments: Payments): Promise<void> {
   const { platform, provider } = payments;
@@ -93,7 +115,8 @@ export async function catchUp(payments: Payments): Promise<void> {
   const { restoredFrom } = await selectState(db).executeTakeFirstOrThrow();
   if (!restoredFrom || !provider) return;
   try {
-    await bookMissing(payments, provider, restoredFrom);
+    await bookPayouts(payments, provider, restoredFrom);
+    await bookPurchases(payments, provider, restoredFrom);
   } catch (err) {
     return log.error(
       { err },

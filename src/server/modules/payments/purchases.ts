@@ -18,6 +18,7 @@ export async function openCheckout(payments: Payments, userId: number, credits: 
   const reference = randomUUID();
   const siteName = await loadSiteName(db);
   const order = {
+    userId,
     reference,
     credits,
     siteName,

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { versus } from "../../../cli/testing/command.ts";
 import { takeBackup } from "../../platform/backup/take.ts";
 import { openDataFolder } from "../../platform/data-folder.ts";
+import { packagePath } from "../../platform/package.ts";
 import { refusal, scratchDatabase, scratchPath, TestSite } from "../../testing/index.ts";
 import { loadWallet } from "../ledger/index.ts";
 import { leaveSandbox, paymentsModule } from "./index.ts";
@@ -36,6 +39,25 @@ test("a site that has taken no payments may change its key's mode", async () => 
   expect(await site.db.selectFrom("paymentState").select("mode").execute()).toEqual([{ mode: "test" }]);
 });
 
+test.each([
+  [[], null],
+  [["cs_test_a"], "test"],
+  [["cs_test_a", "cs_live_b"], "live"],
+])("a site that stored no mode, with the checkouts %j, is upgraded as %s", async (sessions, mode) => {
+  const migration = readFileSync(packagePath("migrations", "0133-payment-state.sql"), "utf8");
+  const stored = await site.db.transaction().execute(async (tx) => {
+    await sql`create schema released`.execute(tx);
+    await sql`set local search_path = released`.execute(tx);
+    await sql`create table purchases (session_id text)`.execute(tx);
+    await sql`insert into purchases select unnest(${sessions}::text[])`.execute(tx);
+    await sql.raw(migration).execute(tx.withoutPlugins());
+    const rows = await tx.selectFrom("paymentState").select("mode").execute();
+    await sql`drop schema released cascade`.execute(tx);
+    return rows;
+  });
+  expect(stored).toEqual([{ mode }]);
+});
+
 test("a creator is asked to take cards only where Stripe insists", async () => {
   stripe.allowsTransfersAlone = true;
   expect((await creatorWith(1)).account.takesCards).toBe(false);
@@ -43,13 +65,16 @@ test("a creator is asked to take cards only where Stripe insists", async () => {
   expect((await creatorWith(1)).account.takesCards).toBe(true);
 });
 
-test("a restored site pays nothing until it has booked the payouts made since its backup", async () => {
+test("a restored site pays nothing until it has booked the payments made since its backup", async () => {
   const [ana, ben, cy] = [
     await creatorWith(5_001),
     await creatorWith(2_001, { connects: false }),
     await creatorWith(2_001),
   ];
   const dee = await creatorWith(2_001);
+  const buyer = await site.user();
+  const refunded = await stripe.buy(buyer, 500);
+  await site.drainJobs();
   stripe.isDown = true;
   for (const user of [cy, dee]) await cashOut(user, 2_001);
   const [file, data] = [scratchPath("site.backup"), scratchPath("restored")];
@@ -62,6 +87,8 @@ test("a restored site pays nothing until it has booked the payouts made since it
   await stripe.setAccount(cy.account.id, "active");
   await stripe.onboard(ben);
   await earn(site, ben, 1_000);
+  await stripe.refund(refunded, 100);
+  await stripe.buy(buyer, 700);
   await site.drainJobs();
   await cashOut(ana, 2_001);
   await cashOut(ben, 3_001);
@@ -88,6 +115,7 @@ test("a restored site pays nothing until it has booked the payouts made since it
   );
   expect(wallets.map(({ earned, inEscrow }) => earned + inEscrow)).toEqual([3_000, 0, 0, 0]);
   expect(stripe.all("transfer")).toHaveLength(4);
+  expect(await loadWallet(restored.platform, restored.db, buyer.id)).toMatchObject({ spendable: 1_100 });
   expect([await trying(5_001), await trying(3_000)]).toEqual(["409 not_enough_credits", "200 undefined"]);
   await restored.drainJobs();
   expect(stripe.all("transfer")).toHaveLength(5);

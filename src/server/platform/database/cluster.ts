@@ -94,7 +94,10 @@ function initialise({ path, programs, owner }: Cluster): void {
     cwd: "/",
     encoding: "utf8",
   });
-  if (status !== 0) throw new OperatorError(`PostgreSQL could not create its database: ${stderr?.trim()}`);
+  if (status !== 0) {
+    const cause = stderr?.match(/(?<=(FATAL|error): +)\S.*/)?.[0] ?? stderr?.trim();
+    throw new OperatorError(`PostgreSQL could not create its database (${cause}).`);
+  }
   renameSync(draft, path);
 }
 

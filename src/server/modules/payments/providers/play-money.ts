@@ -9,6 +9,8 @@ export const playMoney: Provider = {
 
   startCheckout: async ({ reference, returnPath }) => ({ sessionId: `play_${reference}`, url: returnPath }),
   readCheckout: async () => ({ status: "paid", withheld: 0 }),
+  async *listCheckouts() {},
+  async *listContested() {},
 
   createAccount: async ({ userId }) => `play_${userId}`,
   readAccount: async () => "connected",

@@ -4,6 +4,7 @@ import type { AccountStatus, ProviderName, PurchaseStatus } from "../../../../co
 export type Mode = "test" | "live";
 
 export interface CheckoutOrder {
+  userId: number;
   reference: string;
   credits: number;
   siteName: string;
@@ -16,6 +17,10 @@ export interface CheckoutState {
   status: PurchaseStatus;
   /** The cents that are refunded or disputed at this moment. */
   withheld: number;
+}
+
+export interface Checkout extends Pick<CheckoutOrder, "userId" | "reference" | "credits"> {
+  sessionId: string;
 }
 
 export interface AccountOrder {
@@ -55,6 +60,10 @@ export interface Provider {
 
   startCheckout(order: CheckoutOrder): Promise<{ sessionId: string; url: string }>;
   readCheckout(sessionId: string): Promise<CheckoutState>;
+  /** Those that this site has started since then. */
+  listCheckouts(since: Date): AsyncIterable<Checkout>;
+  /** The ids of the payments that have been refunded or disputed since then. */
+  listContested(since: Date): AsyncIterable<string>;
 
   createAccount(order: AccountOrder): Promise<string>;
   readAccount(accountId: string): Promise<AccountStatus>;

@@ -3,6 +3,7 @@ import { PAYOUT_SETTINGS_PATH } from "../../../../contract/payments.ts";
 import { errorCode } from "../../../platform/errors.ts";
 import type {
   AccountOrder,
+  Checkout,
   CheckoutOrder,
   CheckoutState,
   Provider,
@@ -25,7 +26,7 @@ interface StripeSettings {
   countries: string[];
   apiUrl?: string;
   publicUrl: string;
-  /** Tells this site's accounts from those of another on the same Stripe account. */
+  /** Tells this site's checkouts and accounts from those of another on the same Stripe account. */
   siteMark: string;
 }
 
@@ -40,7 +41,7 @@ async function openClient({ secretKey, apiUrl }: StripeSettings): Promise<Stripe
   return new Client(secretKey, { ...CLIENT_OPTIONS, ...address });
 }
 
-async function startCheckout(stripe: Stripe, publicUrl: string, order: CheckoutOrder) {
+async function startCheckout(stripe: Stripe, { publicUrl, siteMark }: StripeSettings, order: CheckoutOrder) {
   const { reference, credits, siteName } = order;
   const product = { name: `${credits.toLocaleString("en-US")} ${siteName} credits` };
   const { id, url } = await stripe.checkout.sessions.create({
@@ -53,6 +54,7 @@ async function startCheckout(stripe: Stripe, publicUrl: string, order: CheckoutO
     // Newer accounts have this on unless told. It wants a tax code, adds tax and makes Stripe the seller.
     managed_payments: { enabled: false },
     client_reference_id: reference,
+    metadata: { user: String(order.userId), site: siteMark },
     payment_intent_data: { metadata: { purchase: reference } },
     expires_at: Math.floor(Date.now() / 1_000) + CHECKOUT_SECONDS,
     success_url: publicUrl + order.returnPath,
@@ -73,6 +75,24 @@ async function readCheckout(stripe: Stripe, sessionId: string): Promise<Checkout
     stripe.disputes.list(ofPayment).autoPagingToArray(ALL),
   ]);
   return { status, withheld: withheldBy(refunds, disputes) };
+}
+
+const pagesSince = (since: Date) => ({ created: { gte: Math.floor(since.getTime() / 1_000) }, limit: 100 });
+
+async function* listCheckouts(stripe: Stripe, siteMark: string, since: Date): AsyncIterable<Checkout> {
+  for await (const session of stripe.checkout.sessions.list(pagesSince(since))) {
+    const { id: sessionId, client_reference_id: reference, amount_total: credits, metadata } = session;
+    if (metadata?.site !== siteMark || !reference || !credits) continue;
+    yield { sessionId, reference, credits, userId: Number(metadata.user) };
+  }
+}
+
+async function* listContested(stripe: Stripe, since: Date): AsyncIterable<string> {
+  for (const kind of [stripe.refunds, stripe.disputes]) {
+    for await (const { payment_intent } of kind.list(pagesSince(since))) {
+      if (payment_intent) yield String(payment_intent);
+    }
+  }
 }
 
 const toTransfer = ({ id, amount_reversed }: Stripe.Transfer): Transfer => ({
@@ -154,8 +174,14 @@ export function stripeProvider(settings: StripeSettings): Provider {
     name: "stripe",
     mode: endpoint.isLive ? "live" : "test",
     countries,
-    startCheckout: async (order) => startCheckout(await client(), publicUrl, order),
+    startCheckout: async (order) => startCheckout(await client(), settings, order),
     readCheckout: async (sessionId) => readCheckout(await client(), sessionId),
+    async *listCheckouts(since) {
+      yield* listCheckouts(await client(), siteMark, since);
+    },
+    async *listContested(since) {
+      yield* listContested(await client(), since);
+    },
 
     createAccount: async (order) => createAccount(await client(), siteMark, order),
     ownerOf: async (accountId) => ownerOf(await client(), siteMark, accountId),

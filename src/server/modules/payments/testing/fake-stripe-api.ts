@@ -29,6 +29,8 @@ function createSession(stripe, fields) {
     amount_total: Number(required(fields, "line_items[0][price_data][unit_amount]")),
     success_url: required(fields, "success_url"),
     cancel_url: fields.cancel_url,
+    client_reference_id: fields.client_reference_id,
+    metadata: { user: fields["metadata[user]"], site: fields["metadata[site]"] },
   });
   return Object.assign(session, { url: `${stripe.url}/checkout/${session.id}` });
 }
@@ -78,19 +80,20 @@ function createTransfer(stripe, { amount, destination, transfer_group }) {
   if (stripe.get(destination).status !== "active")
     throw new StripeFault(400, "insufficient_capabilities_for_transfer");
   const transfer = { amount: Number(amount), amount_reversed: 0, destination, transfer_group };
-  return stripe.add("tr", { object: "transfer", created: Math.floor(Date.now() / 1000), ...transfer });
+  return stripe.add("tr", { object: "transfer", ...transfer });
 }
 
-const listBy = (object, name) => (stripe, fields) =>
-  list(stripe.all(object).filter((each) => each[name] === required(fields, name)));
-
-/** Newest first. Its pages are short, so that a few transfers need several. */
-function listTransfers(stripe, fields) {
-  if (fields.transfer_group) return listBy("transfer", "transfer_group")(stripe, fields);
-  const all = stripe.all("transfer").reverse();
+/** Newest first. Unfiltered pages are short, so that a few objects need several. */
+const listBy = (object, name) => (stripe, fields) => {
+  if (fields[name]) return list(stripe.all(object).filter((each) => each[name] === fields[name]));
+  const since = Number(fields["created[gte]"] ?? 0);
+  const all = stripe
+    .all(object)
+    .filter(({ created }) => created >= since)
+    .reverse();
   const rest = all.slice(all.findIndex(({ id }) => id === fields.starting_after) + 1);
   return { ...list(rest.slice(0, 2)), has_more: rest.length > 2 };
-}
+};
 
 export const API = {
   "POST /v1/checkout/sessions": createSession,
@@ -103,5 +106,5 @@ export const API = {
   "POST /v2/core/account_links": createAccountLink,
   "POST /v1/accounts/:id/login_links": (stripe, _fields, id) => ({ url: `${stripe.url}/dashboard/${id}` }),
   "POST /v1/transfers": createTransfer,
-  "GET /v1/transfers": listTransfers,
+  "GET /v1/transfers": listBy("transfer", "transfer_group"),
 };

@@ -46,7 +46,7 @@ export class FakeStripe {
 
   add(prefix, fields) {
     const id = `${prefix}_${this.#objects.size + 1}`;
-    return this.#objects.set(id, { id, ...fields }).get(id);
+    return this.#objects.set(id, { id, created: Math.floor(Date.now() / 1000), ...fields }).get(id);
   }
 
   get(id) {
