@@ -20,7 +20,7 @@ async function openEntryDialog({ signUp, openBrowser }, terms = {}) {
     const [entry] = await ana.get(`/api/battles/${id}/entries`);
     return entry.clips[0];
   }
-  return { page, dialog, enter, id };
+  return { page, dialog, enter, id, ana };
 }
 
 test("a clip is recorded, loses the network mid-upload, and still enters the battle", async ({
@@ -47,9 +47,16 @@ test("a clip is recorded, loses the network mid-upload, and still enters the bat
 
   await expect(dialog).toContainText("Connection lost.");
   await expectUsable(page);
+  // A proxy answers for the site at first, as during a restart.
+  const refusals = [502, 503];
+  await page.route(CHUNKS, async (route) => {
+    const isOnline = await page.evaluate(() => navigator.onLine);
+    return isOnline && refusals.length > 0 ? route.fulfill({ status: refusals.shift() }) : route.fallback();
+  });
   const resumed = page.waitForRequest((request) => request.method() === "PATCH");
   await page.context().setOffline(false);
   expect(Number((await resumed).headers()["upload-offset"])).toBeGreaterThan(0);
+  expect(refusals).toEqual([]);
 
   await expect(dialog.getByRole("status")).toContainText("Ready");
   expect((await enter()).durationSeconds).toBeGreaterThan(1);
@@ -145,4 +152,37 @@ test("a clip for a later round is still there after a reload", async ({ site, si
 
   await page.reload();
   await expect(lastRound).toContainText("Ready");
+});
+
+test("someone whose storage is full follows the error to their uploads, frees room and carries on", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const clip = await site.generate("stored.mp4", "-f lavfi -i testsrc2=90x160:d=1 -pix_fmt yuv420p");
+  const { page, dialog, ana } = await openEntryDialog({ signUp, openBrowser });
+  await ana.post("/api/posts", { content: "Old", mediaId: await ana.upload(clip) });
+  await ana.upload(clip);
+  const full = { code: "over_quota", message: "That doesn't fit in your storage. Delete something first." };
+  await page.route("**/api/uploads", (route) => route.fulfill({ status: 413, json: full }), { times: 1 });
+  await dialog.getByLabel("Choose a file").setInputFiles(clip);
+  await ana.request.post("/api/uploads", {
+    headers: { "tus-resumable": "1.0.0", "upload-length": "150000000" },
+  });
+
+  const opened = page.context().waitForEvent("page");
+  await dialog.getByRole("link", { name: "Manage storage" }).click();
+  const storage = await opened;
+  const rows = storage.getByRole("main").getByRole("listitem");
+  await expect(rows).toContainText(["Unfinished upload", "Not in use", "In a post"]);
+  await expectUsable(storage);
+  for (const left of [2, 1]) {
+    await rows.first().getByRole("button", { name: "Delete" }).click();
+    await storage.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await expect(rows).toHaveCount(left);
+  }
+  await expect(storage.getByText(/KB of 10 GB used/)).toBeVisible();
+
+  await dialog.getByRole("button", { name: "Try again" }).click();
+  await expect(dialog.getByRole("status")).toContainText("Ready");
 });

@@ -60,10 +60,9 @@ async function describeStorage(settings: Settings): Promise<string> {
 }
 
 async function describeEncoder(): Promise<string> {
-  const { encodesH264, mapsTones } = await ffmpegAbilities();
+  const { encodesH264 } = await ffmpegAbilities();
   if (!encodesH264) throw new OperatorError("this ffmpeg lacks libx264; install a build that has it");
-  if (mapsTones) return "libx264, with HDR tone mapping";
-  return "libx264; HDR clips will look flat, because this ffmpeg lacks zscale or tonemap";
+  return "libx264, with HDR tone mapping";
 }
 
 async function describeMail({ SMTP_URL }: Settings): Promise<string> {

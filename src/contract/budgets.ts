@@ -75,9 +75,11 @@ export const SHARES = {
   address: { running: 8, waiting: 3_000 },
 };
 
-/** Those whose requests each want a database connection. The rest are batched, cached, or wait on something else. */
+/** Those whose requests each want a database connection, or hold a slot for long. The rest are batched, cached, or wait on something else. */
 const QUEUED: ReadonlySet<BudgetName> = new Set([
   "write",
+  "upload",
+  "uploadChunk",
   "read",
   "search",
   "mark",

@@ -1,6 +1,7 @@
 import {
   FileArchive,
   Gem,
+  HardDrive,
   LogOut,
   Medal,
   Megaphone,
@@ -17,6 +18,7 @@ import {
   Wallet,
 } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
+import { STORAGE_PATH } from "../../contract/media.ts";
 import { DECISIONS_PATH } from "../../contract/moderation.ts";
 import { useSignOut } from "../features/accounts/session.ts";
 import { sectionsFor } from "../features/admin/sections.ts";
@@ -82,6 +84,9 @@ export function AccountMenu({ me }: { me: Me }) {
       </MenuItem>
       <MenuItem icon={Scale} to={DECISIONS_PATH}>
         Account standing
+      </MenuItem>
+      <MenuItem icon={HardDrive} to={STORAGE_PATH}>
+        Storage
       </MenuItem>
       <MenuItem icon={FileArchive} to="/your-data">
         Your data

@@ -42,6 +42,7 @@ const pages = [
   ),
   page("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
   page("/your-data", "YourDataPage", () => import("../features/privacy/YourDataPage.tsx")),
+  page("/storage", "StoragePage", () => import("../features/media/StoragePage.tsx")),
   page("/friends", "FriendsPage", () => import("../features/people/friends/FriendsPage.tsx")),
   page("/messages/:username?", "MessagesPage", () => import("../features/messages/MessagesPage.tsx")),
   page(

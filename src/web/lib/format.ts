@@ -76,3 +76,10 @@ export function formatDayAndTime(time: string): string {
 export function formatDateTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
+const BYTE_UNITS = ["KB", "MB", "GB", "TB"];
+
+export function formatBytes(bytes: number): string {
+  const power = BYTE_UNITS.findLastIndex((_unit, at) => at === 0 || bytes >= 1024 ** (at + 1));
+  return `${formatNumber(Number((bytes / 1024 ** (power + 1)).toFixed(1)))} ${BYTE_UNITS[power]}`;
+}

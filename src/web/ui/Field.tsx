@@ -18,7 +18,7 @@ interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
 /** A try that turns out to have arrived is no failure, and leads to what it made. */
 function FormNotice({ error }: { error: unknown }) {
   if (!(error instanceof ApiError && error.code === "key_reused"))
-    return <ErrorPanel message={reasonOf(error)} />;
+    return <ErrorPanel message={reasonOf(error)} error={error} />;
   return (
     <div
       role="alert"

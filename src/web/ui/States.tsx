@@ -1,8 +1,9 @@
 import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { ApiError, reasonOf } from "../lib/api.ts";
-import { Button } from "./Button.tsx";
+import { STORAGE_PATH } from "../../contract/media.ts";
+import { ApiError, hasCode, reasonOf } from "../lib/api.ts";
+import { Button, ButtonLink } from "./Button.tsx";
 import { Sticker } from "./Sticker.tsx";
 
 /** Give it the shape of what is coming. */
@@ -70,10 +71,13 @@ export function EmptyThread({ text }: { text: string }) {
 
 export function ErrorPanel({
   message,
+  error,
   onRetry,
   className,
 }: {
   message: string;
+  /** Its cause, for a link to where that can be mended. */
+  error?: unknown;
   onRetry?(): void;
   className?: string;
 }) {
@@ -87,6 +91,12 @@ export function ErrorPanel({
     >
       <CircleAlert className="text-xl" />
       <p className="min-w-0 flex-1 basis-40 wrap-anywhere">{message}</p>
+      {hasCode(error, "over_quota") && (
+        // In a new tab, so that the form that was refused is still there afterwards.
+        <ButtonLink to={STORAGE_PATH} target="_blank" variant="soft" small>
+          Manage storage
+        </ButtonLink>
+      )}
       {onRetry && (
         <Button variant="danger" small onClick={() => onRetry()}>
           Try again

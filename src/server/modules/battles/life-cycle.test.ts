@@ -125,3 +125,24 @@ describe("cancelling", () => {
     expect(await refusal(stage.act(referee, "cancel"))).toBe("409 already_ended");
   });
 });
+
+test("nothing that viewers see of an entry can change from when it is live until it is settled", async () => {
+  const stage = await Stage.open(site, { review: true });
+  const { ana, ben } = stage;
+  const at = `/api/media/${(await stage.enter(ana)).clips[0].id}`;
+  await ana.patch(at, { altText: "Before" });
+  await stage.enter(ben);
+  const captions = new FormData();
+  captions.set("file", new Blob(["0:00 --> 0:01\nVote for me"]), "a.srt");
+  const edits = [
+    ["PATCH", at, { altText: "During" }],
+    ["PATCH", at, { coverSeconds: 1 }],
+    ["PUT", `${at}/captions/en`, captions],
+    ["DELETE", `${at}/captions/en`],
+  ];
+  for (const edit of edits) expect(await refusal(ana.send(...edit))).toBe("409 media_frozen");
+  await stage.playRound(1, 0);
+  expect(await refusal(ana.send(...edits[0]))).toBe("409 media_frozen");
+  await site.moveClock(25 * 3600);
+  expect(await ana.patch(at, { altText: "After" })).toMatchObject({ altText: "After" });
+});

@@ -3,6 +3,7 @@ import { copyFile } from "node:fs/promises";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { generate, generateClip, refusal, TestSite, useSite } from "../../testing/index.ts";
+import { tooSlow } from "./convert/faults.ts";
 import { dropGrant, setGrant, supplyPreparedVideo } from "./index.ts";
 import { expectColours, quartersOf, saved, tracksOf } from "./testing/inspect.ts";
 
@@ -101,6 +102,48 @@ test("a video over the length limit fails with a reason, and can be trimmed to f
   expect(video).toMatchObject({ status: "failed", error: expect.stringContaining("15 minutes") });
   const part = await owner.post(at(video, "/trim"), { startSeconds: 505, endSeconds: 506 });
   expect(await settled(owner, part)).toMatchObject({ status: "ready", durationSeconds: 1 });
+});
+
+test("a short clip passes long ones that hold all of their workers", async () => {
+  const [ana, ben, cy] = await site.users(3);
+  const long = await generate(
+    "a.mov",
+    "-f lavfi -i color=red:1280x720:d=0.1 -f lavfi -i anullsrc=r=8000:cl=mono:d=800 -c:a alac",
+  );
+  const { storage } = site.platform;
+  const held = [];
+  const lend = vi
+    .spyOn(storage, "withFile")
+    .mockImplementation(() => new Promise((_resolve, reject) => held.push(reject)));
+  onTestFinished(() => lend.mockRestore());
+  const [{ body: first }] = [await ana.sendFile(long), await ben.sendFile(long)];
+  await expect.poll(() => held).toHaveLength(2);
+  lend.mockRestore();
+  expect(await cy.upload(await generateClip())).toMatchObject({ status: "ready" });
+  for (const reject of held) reject(tooSlow());
+  expect(await settled(ana, first)).toMatchObject({ status: "failed" });
+});
+
+test("no storage call is made while a transaction is open", async () => {
+  const owner = await site.user();
+  const { storage } = site.platform;
+  const open = [];
+  await site.drainJobs();
+  for (const name of ["put", "read", "withFile"]) {
+    const call = storage[name];
+    const spy = vi.spyOn(storage, name).mockImplementation(async (...args) => {
+      const locks = sql`select from pg_locks join pg_stat_activity using (pid)
+        where datname = current_database() and relation = 'media'::regclass and mode like 'Row%'`;
+      if ((await locks.execute(site.db)).rows.length > 0) open.push(name);
+      return call(...args);
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+  const video = await settled(owner, await owner.upload(await generateClip()));
+  await putCaptions(owner, video, "en", "0:00 --> 0:01\nHello");
+  await owner.patch(at(video), { coverSeconds: 0 });
+  await settled(owner, await owner.post(at(video, "/trim"), { startSeconds: 0, endSeconds: 0.5 }));
+  expect(open).toEqual([]);
 });
 
 test("the server's own faults are retried fairly, end in a failure, and leave the file to try again", async () => {

@@ -166,6 +166,40 @@ test("reports are grouped, and keep what was said though its author edits and de
   expect(await ana.get("/api/me/decisions")).toMatchObject([{ action: "warn" }, { action: "remove" }]);
 });
 
+test("a removal's files are deleted after 30 days, or once an open appeal is denied", async () => {
+  const [ana, ben, fan] = await site.users(3);
+  async function removed(author) {
+    const post = await author.post("/api/posts", { content: "Clip", mediaId: await site.video(author) });
+    const filed = await report(fan, "post", post.id);
+    await resolve(moderator, filed, "remove");
+    return {
+      post,
+      filed,
+      isKept: async () => (await site.platform.storage.size(`media/${post.media.id}/poster.jpg`)) !== null,
+    };
+  }
+  const [silent, appealed] = [await removed(ana), await removed(ben)];
+  const keptAfter = async (days) => {
+    await site.moveClock(days * DAY);
+    await site.runJob("media:sweep");
+    return [await silent.isKept(), await appealed.isKept()];
+  };
+  const [{ id, createdAt, filesKeptUntil }] = await ben.get("/api/me/decisions");
+  expect(new Date(filesKeptUntil) - new Date(createdAt)).toBe(30 * DAY * 1000);
+  await ben.post(`/api/me/decisions/${id}/appeal`, { text: "It is mine" });
+  expect(await keptAfter(29)).toEqual([true, true]);
+  expect(await keptAfter(2)).toEqual([false, true]);
+
+  const staff = await site.user({ role: "admin" });
+  await staff.post(`/api/admin/appeals/${id}/answer`, { outcome: "denied", reason: "Checked" });
+  expect(await keptAfter(0)).toEqual([false, false]);
+  await resolve(staff, silent.filed, "restore");
+  expect(await site.guest().get(`/api/posts/${silent.post.id}`)).toMatchObject({
+    content: "Clip",
+    media: null,
+  });
+});
+
 test("a removed file is served to moderators alone, wherever it is used, until an appeal is granted", async () => {
   const [ana, fan] = await site.users(2);
   const mediaId = await site.video(ana);

@@ -123,6 +123,7 @@ export function MediaField({ slotName, label, ...props }: MediaFieldProps) {
       {state.phase === "failed" && (
         <ErrorPanel
           message={`${state.name}: ${state.reason}`}
+          error={state.error}
           onRetry={state.canRetry ? () => slot.retry() : undefined}
         />
       )}

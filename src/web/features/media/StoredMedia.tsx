@@ -128,6 +128,7 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
       {fault && (
         <ErrorPanel
           message={retry.error ? reasonOf(retry.error) : fault}
+          error={retry.error}
           onRetry={media?.error ? retry.mutate : undefined}
         />
       )}

@@ -9,7 +9,7 @@ import { sendFile } from "./upload.ts";
 export type SlotState =
   | { phase: "restoring" | "empty" }
   | { phase: "sending"; name: string; share: number; secondsLeft: number | null; isWaiting: boolean }
-  | { phase: "failed"; name: string; reason: string; canRetry: boolean }
+  | { phase: "failed"; name: string; reason: string; error?: unknown; canRetry: boolean }
   | { phase: "stored"; name: string; mediaId: number };
 
 type Saved = { savedAt: number } & ({ file: File } | { name: string; mediaId: number });
@@ -128,7 +128,7 @@ export class Slot {
       onFailed: (error) => {
         const isFileAtFault = error instanceof ApiError && [400, 415].includes(error.status);
         if (isFileAtFault) quietly(() => saved.delMany([this.#key, this.#urlKey]));
-        show({ phase: "failed", name, reason: reasonOf(error), canRetry: !isFileAtFault });
+        show({ phase: "failed", name, reason: reasonOf(error), error, canRetry: !isFileAtFault });
       },
     });
   }

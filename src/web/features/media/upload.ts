@@ -21,6 +21,7 @@ interface Listeners {
 }
 
 function refusalIn(error: Error | DetailedError): ApiError | null {
+  if ("causingError" in error && error.causingError instanceof ApiError) return error.causingError;
   const response = "originalResponse" in error ? error.originalResponse : null;
   return response?.getStatus() ? new ApiError(response.getStatus(), response.getBody() ?? "") : null;
 }
@@ -28,7 +29,8 @@ function refusalIn(error: Error | DetailedError): ApiError | null {
 function willPass(refusal: ApiError | null): boolean {
   if (!refusal) return true;
   // A refusal that the site has named, such as a full disk, needs telling, not waiting out.
-  if (refusal.code && ["disk_full", "too_many_uploads"].includes(refusal.code)) return false;
+  if (refusal.code && ["disk_full", "cannot_convert", "too_many_uploads"].includes(refusal.code))
+    return false;
   return [...PASSING_REFUSALS, ...GATEWAY_FAILURES].includes(refusal.status);
 }
 
@@ -42,6 +44,12 @@ export function sendFile(file: File, url: string | undefined, listeners: Listene
     storeFingerprintForResuming: false,
     onUploadUrlAvailable: () => upload.url && listeners.onStarted(upload.url),
     onProgress: listeners.onProgress,
+    onAfterResponse(request, response) {
+      // The library takes any refusal of its HEAD to mean that the upload is gone, and starts again from zero.
+      if (request.getMethod() !== "HEAD") return;
+      const refusal = new ApiError(response.getStatus(), "");
+      if (willPass(refusal)) throw refusal;
+    },
     onShouldRetry(error) {
       const retries = willPass(refusalIn(error));
       if (retries) listeners.onWaiting();

@@ -4,8 +4,10 @@ import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
+import { formatDateTime } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { refresh } from "../../lib/queries.ts";
+import { useNow } from "../../lib/site-clock.ts";
 import { useTitle } from "../../lib/title.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -50,6 +52,18 @@ function AppealDialog({ id, onClose }: { id: number; onClose(): void }) {
   );
 }
 
+function FilesNote({ filesKeptUntil, appeal }: ModerationDecision) {
+  const now = useNow(60_000);
+  if (!filesKeptUntil) return null;
+  const until = new Date(filesKeptUntil);
+  const date = formatDateTime(filesKeptUntil);
+  let text = `Its files are deleted on ${date}${appeal ? "" : ", unless you appeal first"}.`;
+  if (until.getTime() <= now) text = `The time for which its files were kept ended on ${date}.`;
+  if (appeal && !appeal.outcome && new Date(appeal.createdAt) < until)
+    text = "Its files are kept until your appeal is answered.";
+  return <p className="text-muted">{text}</p>;
+}
+
 function DecisionCard({ decision }: { decision: ModerationDecision }) {
   const [isAppealing, setAppealing] = useState(false);
   const { id, about, reason, appeal, state } = decision;
@@ -59,6 +73,7 @@ function DecisionCard({ decision }: { decision: ModerationDecision }) {
       <Statement label="The moderator's reason" text={reason} />
       {appeal && <Statement label="Your appeal" text={appeal.text} />}
       {appeal?.answer && <Statement label="The answer" text={appeal.answer} />}
+      <FilesNote {...decision} />
       {state === "in_force" && !appeal && (
         <Button className="self-start" onClick={() => setAppealing(true)}>
           Appeal

@@ -15,4 +15,10 @@ export const DATA_HELP: HelpTopic[] = [
       "Open Your data in your account menu. It lists what deleting your account would do, and anything that you must settle first. You confirm with your password, and it can't be undone.",
     link,
   },
+  {
+    cues: "storage, quota, out of space, my uploads",
+    reply:
+      "Storage, in your account menu, shows how much room you have left, and each upload with its size and where it is used. Deleting an upload, or the post that holds it, frees its room at once.",
+    link: { label: "Storage", path: "/storage" },
+  },
 ];

@@ -52,7 +52,8 @@ export const costToPlay = (source: Source) =>
 export const bytesOfPhoto = (size: Size) =>
   Math.ceil(Math.min(area(size) * PHOTO_BYTES_PER_PIXEL, LARGEST_PHOTO_BYTES));
 
-export const isAffordable = ({ workSeconds }: Cost, times = 1) => workSeconds <= MEDIA_LIMITS.workSeconds * times;
+export const isAffordable = ({ workSeconds }: Cost, times = 1) =>
+  workSeconds <= MEDIA_LIMITS.workSeconds * times;
 
 /** Why a clip won't be converted as it is. A part of it still may be. */
 export function excessOf(source: Source): UnfitFile | null {

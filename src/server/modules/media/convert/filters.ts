@@ -2,6 +2,7 @@
 import type { Picture, Size } from "./picture.ts";
 import { type Clip, framesIn } from "./plan.ts";
 import { inputFrom } from "./programs.ts";
+import { toneMapping } from "./tones.ts";
 
 export type VideoClip = Clip & { picture: Picture };
 
@@ -9,11 +10,13 @@ export type VideoClip = Clip & { picture: Picture };
  * Opens a clip so that `offsetSeconds` into it is time zero. What comes before is left for the filters
  * to drop, because a frame that is still on screen at that moment may have begun long before it.
  */
-export function clipInput({ path, startSeconds }: Clip, offsetSeconds = 0): string[] {
+export function clipInput({ path, startSeconds, picture }: Clip, offsetSeconds = 0): string[] {
   const start = startSeconds + offsetSeconds;
   const seek = start > 0 ? ["-noaccurate_seek", "-ss", start.toFixed(3)] : [];
+  // Since 7.1, ffmpeg refuses such frames before any filter could tag them again.
+  const matrix = picture?.isMatrixReserved ? ["-colorspace:v", "bt709"] : [];
   // Browser recordings change size midway, and restarting the filters would restart their clock.
-  return [...seek, "-reinit_filter:v", "0", ...inputFrom(path)];
+  return [...seek, ...matrix, "-reinit_filter:v", "0", ...inputFrom(path)];
 }
 
 /** A steady rate from time zero on. The first and last frames are held for as long as only sound plays. */
@@ -25,31 +28,32 @@ function timing({ seconds }: Clip, frameRate: number): string[] {
   ];
 }
 
-/** Scaling comes first, because tone mapping costs by the pixel. 203 nits is HDR's white paper. */
-function toneMapping({ hdrTransfer, widePrimaries }: Picture, scale: string): string[] {
-  return [
-    `${scale}:out_color_matrix=bt2020`,
-    "format=yuv420p10le",
-    `zscale=tin=${hdrTransfer}:pin=${widePrimaries ?? "bt2020"}:min=bt2020nc:rin=tv:t=linear:p=bt709:npl=203`,
-    "format=gbrpf32le",
-    "tonemap=mobius:desat=0",
-    "zscale=t=bt709:m=bt709:r=tv",
-  ];
-}
+/**
+ * Since 7.1, ffmpeg goes by each frame's own tags. It writes them to the file, and `scale` refuses those that
+ * it doesn't know, such as "reserved". The probe has read what matters of them, so they are replaced.
+ */
+const tagged = (transfer: string, primaries: string) =>
+  `setparams=color_trc=${transfer}:color_primaries=${primaries}`;
+export const AS_STANDARD = tagged("bt709", "bt709");
 
-function colours(picture: Picture, { width, height }: Size, mapsTones: boolean): string[] {
+function colours(picture: Picture, { width, height }: Size, hasZscale: boolean): string[] {
   // Averaging is quicker, and as sharp once a picture shrinks to half or less.
   const method = width * 2 <= picture.width ? "area" : "bicubic";
   const scale = `scale=${width}:${height}:flags=${method}:in_color_matrix=${picture.matrix}:out_range=tv`;
-  if (picture.hdrTransfer && mapsTones) return toneMapping(picture, scale);
-  const standard = [`${scale}:out_color_matrix=bt709`, "format=yuv420p"];
+  if (picture.hdrTransfer) {
+    const [transfer, primaries] = [picture.hdrTransfer, picture.widePrimaries ?? "bt2020"];
+    // Scaling comes first, because tone mapping costs by the pixel.
+    const scaled = [tagged(transfer, primaries), `${scale}:out_color_matrix=bt2020`, "format=yuv420p10le"];
+    return [...scaled, ...toneMapping(transfer, primaries, hasZscale), AS_STANDARD];
+  }
+  const standard = [AS_STANDARD, `${scale}:out_color_matrix=bt709`, "format=yuv420p"];
   if (!picture.widePrimaries) return standard;
   return [...standard, `colorspace=all=bt709:iall=bt709:irange=tv:iprimaries=${picture.widePrimaries}`];
 }
 
 /** ffmpeg has already applied the file's rotation and mirroring when these run. */
-export function pictureFilters(clip: VideoClip, output: Size & { frameRate: number }, mapsTones: boolean) {
-  const [timed, coloured] = [timing(clip, output.frameRate), colours(clip.picture, output, mapsTones)];
+export function pictureFilters(clip: VideoClip, output: Size & { frameRate: number }, hasZscale: boolean) {
+  const [timed, coloured] = [timing(clip, output.frameRate), colours(clip.picture, output, hasZscale)];
   // A picture that is mostly held is scaled once, and not again for each frame that repeats it.
   const isMostlyHeld = framesIn(clip) * 2 < clip.seconds * output.frameRate;
   return [

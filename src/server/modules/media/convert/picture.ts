@@ -15,6 +15,8 @@ export interface Picture extends Size {
   frames?: number;
   isInterlaced: boolean;
   matrix: string;
+  /** The file names a matrix that no standard defines. */
+  isMatrixReserved?: boolean;
   /** Set when its colours reach beyond sRGB's. */
   widePrimaries: string | null;
   hdrTransfer: string | null;
@@ -107,6 +109,7 @@ export function describePicture(track: Stream & Extent, isWhole: boolean): Pictu
     frames: track.packets,
     frameRate: steadyRate(track.r_frame_rate, measuredRate),
     matrix: MATRICES[track.color_space] ?? (hdrTransfer ? "bt2020" : usualMatrix),
+    isMatrixReserved: track.color_space === "reserved",
     isFit: isWhole && isPlainH264 && isModest && !needsFilters,
   };
 }

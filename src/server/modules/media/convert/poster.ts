@@ -23,14 +23,14 @@ interface Frame {
 
 async function grabFrame(clip: VideoClip, seconds: number, workshop: Workshop): Promise<Frame> {
   const output = { ...fitTo(clip.picture, POSTER_SIDE), frameRate: clip.picture.frameRate };
-  const { mapsTones } = await ffmpegAbilities();
+  const { hasZscale } = await ffmpegAbilities();
   const toRgb = "scale=in_color_matrix=bt709:in_range=tv:flags=accurate_rnd+full_chroma_int,format=rgb24";
   const path = join(workshop.folder, "frame");
   const args = [
     ...[...clipInput(clip, seconds), "-map", `0:${clip.picture.index}`],
     ...[
       "-vf",
-      `${pictureFilters(clip, output, mapsTones)},${toRgb}`,
+      `${pictureFilters(clip, output, hasZscale)},${toRgb}`,
       "-frames:v",
       "1",
       "-f",

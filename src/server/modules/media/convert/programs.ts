@@ -97,7 +97,7 @@ export const ffmpeg = (args: string[], options?: RunOptions) =>
 
 export interface Abilities {
   encodesH264: boolean;
-  mapsTones: boolean;
+  hasZscale: boolean;
 }
 
 let abilities: Abilities | undefined;
@@ -112,7 +112,7 @@ export async function ffmpegAbilities(): Promise<Abilities> {
     ]);
     abilities = {
       encodesH264: encoders.includes(" libx264 "),
-      mapsTones: filters.includes(" zscale ") && filters.includes(" tonemap "),
+      hasZscale: filters.includes(" zscale ") && filters.includes(" tonemap "),
     };
   }
   return abilities;

@@ -2,6 +2,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { damaged, UnfitFile } from "./faults.ts";
+import { AS_STANDARD } from "./filters.ts";
 import type { Size } from "./picture.ts";
 import { fitTo } from "./plan.ts";
 import { probeRecording } from "./probe.ts";
@@ -19,7 +20,7 @@ export async function grabFrame(
   side: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const scale = `scale=${side}:${side}:force_original_aspect_ratio=decrease`;
+  const scale = `${AS_STANDARD},scale=${side}:${side}:force_original_aspect_ratio=decrease`;
   await ffmpeg([...inputFrom(video), "-frames:v", "1", "-vf", scale, "-q:v", "5", jpeg], {
     signal,
     limitSeconds: 20,
@@ -49,7 +50,7 @@ export async function joinRecordings(paths: string[], { folder, signal }: Worksh
 
   const { width, height } = fitTo(largest.picture, JOINED_SIDE);
   const fit = `scale=${width}:${height}:force_original_aspect_ratio=decrease:force_divisible_by=2`;
-  const filters = `${fit},pad=${width}:${height}:-1:-1,setsar=1,fps=30,format=yuv420p`;
+  const filters = `${AS_STANDARD},${fit},pad=${width}:${height}:-1:-1,setsar=1,fps=30,format=yuv420p`;
   // After a drop the same encoder usually comes back, and hours of it need only be copied.
   const areAlike = parts.every(
     ({ picture }) =>

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { generate } from "../../../testing/index.ts";
 import { emptyFolder, expectColours, loudnessOf, quartersOf, saved, tracksOf } from "../testing/inspect.ts";
 import { probeRecording } from "./probe.ts";
+import { ffmpegAbilities } from "./programs.ts";
 import { makeAudio } from "./sound.ts";
 import { makePlayable } from "./video.ts";
 
@@ -14,13 +15,15 @@ const [RED, GREEN, BLUE, GREY] = [
   [50, 60, 200],
   [128, 128, 128],
 ];
-const raw = { width: 2, height: 2, channels: 3 };
-const card = saved(
-  await sharp(Buffer.from([RED, GREEN, BLUE, GREY].flat()), { raw })
-    .resize(96, 64, { kernel: "nearest", fit: "fill" })
-    .png()
-    .toBuffer(),
-);
+async function cardOf(colours) {
+  const raw = { width: 2, height: 2, channels: 3 };
+  const picture = sharp(Buffer.from(colours.flat()), { raw }).resize(96, 64, {
+    kernel: "nearest",
+    fit: "fill",
+  });
+  return saved(await picture.png().toBuffer());
+}
+const card = await cardOf([RED, GREEN, BLUE, GREY]);
 const CARD = `-loop 1 -t 0.6 -i ${card}`;
 const TONE = "-f lavfi -i sine=d=0.6";
 const H264 = "-c:v libx264 -pix_fmt yuv420p";
@@ -42,32 +45,82 @@ function withMatrix(path, [a, b, c, d]) {
   return saved(bytes);
 }
 
-const toHdr = (transfer) =>
-  `-vf format=gbrp,zscale=pin=bt709:tin=bt709:p=bt2020:t=${transfer}:m=bt2020nc:r=tv:npl=203,format=yuv420p10le ` +
-  `-color_primaries bt2020 -colorspace bt2020nc -color_trc ${transfer} -c:v libx264`;
+/** From ITU-R BT.2087. */
+const TO_BT2020 = [
+  [0.6274, 0.3293, 0.0433],
+  [0.0691, 0.9195, 0.0114],
+  [0.0164, 0.088, 0.8956],
+];
+/** From nits to a signal, by ITU-R BT.2100. */
+const TRANSFERS = {
+  smpte2084(nits) {
+    const level = (nits / 10_000) ** 0.1593017578125;
+    return ((0.8359375 + 18.8515625 * level) / (1 + 18.6875 * level)) ** 78.84375;
+  },
+  "arib-std-b67"(nits) {
+    const scene = (nits / 1_000) ** (1 / 1.2);
+    return scene <= 1 / 12
+      ? Math.sqrt(3 * scene)
+      : 0.17883277 * Math.log(12 * scene - 0.28466892) + 0.55991073;
+  },
+};
+
+/** The card in HDR. It is worked out here, because not every ffmpeg can. */
+async function hdrCard(transfer) {
+  const toHdr = (colour) =>
+    TO_BT2020.map((row) =>
+      row.reduce((nits, share, at) => nits + 203 * share * (colour[at] / 255) ** 2.4, 0),
+    ).map((nits) => Math.round(255 * TRANSFERS[transfer](nits)));
+  const tags = `setparams=color_primaries=bt2020:color_trc=${transfer}:colorspace=bt2020nc`;
+  const filters = `scale=out_color_matrix=bt2020:out_range=tv,format=yuv420p10le,${tags}`;
+  return `-loop 1 -t 0.6 -i ${await cardOf([RED, GREEN, BLUE, GREY].map(toHdr))} -vf ${filters} -c:v libx264`;
+}
+const [HLG, PQ] = [await hdrCard("arib-std-b67"), await hdrCard("smpte2084")];
+
+/** Written by hand, because newer ffmpegs refuse to. */
+async function withReservedTags() {
+  const tags =
+    "-vf setparams=color_primaries=bt709:color_trc=bt709:colorspace=smpte170m -movflags write_colr";
+  const bytes = readFileSync(await generate("a.mp4", `${CARD} -c:v mpeg4 -q:v 2 ${tags}`));
+  bytes.set([0, 3, 0, 3, 0, 3], bytes.indexOf("colrnclx") + 8);
+  return saved(bytes);
+}
 
 test.each([
-  ["full range", "a.mp4", "-pix_fmt yuvj420p"],
-  ["4:4:4 at 10 bits", "a.mp4", "-pix_fmt yuv444p10le"],
-  ["untagged BT.601", "a.avi", "-c:v mpeg4 -q:v 2"],
-  ["interlaced", "a.mov", `${H264} -flags +ildct -vf setfield=tff`],
-  ["RGB of an odd size", "a.mkv", "-vf scale=97:65,setsar=1 -c:v ffv1"],
-  ["non-square pixels", "a.mp4", `${H264} -vf scale=48:64,setsar=2`],
-  ["HLG", "a.mp4", toHdr("arib-std-b67"), 24],
+  ["full range", "a.mp4", `${CARD} -pix_fmt yuvj420p`],
+  ["4:4:4 at 10 bits", "a.mp4", `${CARD} -pix_fmt yuv444p10le`],
+  ["untagged BT.601", "a.avi", `${CARD} -c:v mpeg4 -q:v 2`],
+  ["interlaced", "a.mov", `${CARD} ${H264} -flags +ildct -vf setfield=tff`],
+  ["RGB of an odd size", "a.mkv", `${CARD} -vf scale=97:65,setsar=1 -c:v ffv1`],
+  ["non-square pixels", "a.mp4", `${CARD} ${H264} -vf scale=48:64,setsar=2`],
+  ["with reserved colour tags", "a.mp4", withReservedTags],
   [
-    "HLG with no primaries named",
+    "tagged with a curve that can't be converted",
     "a.mp4",
-    `${toHdr("arib-std-b67")} -bsf:v h264_metadata=colour_primaries=2`,
-    24,
+    `${CARD} -c:v libx264 -pix_fmt yuv444p -bsf:v h264_metadata=transfer_characteristics=9`,
   ],
-  ["PQ", "a.mp4", toHdr("smpte2084"), 24],
+  ["HLG", "a.mp4", HLG, 24],
+  ["HLG with no primaries named", "a.mp4", `${HLG} -bsf:v h264_metadata=colour_primaries=2`, 24],
+  ["PQ", "a.mp4", PQ, 24],
 ])("%s comes out as plain BT.709 in the same colours", async (_trait, name, args, tolerance) => {
-  const { output, poster, tracks } = await convert(await generate(name, `${CARD} ${args}`));
+  const { output, poster, tracks } = await convert(await (args.call ? args() : generate(name, args)));
   expect(tracks).toMatchObject([
     { width: 96, height: 64, pix_fmt: "yuv420p", color_transfer: "bt709", field_order: "progressive" },
   ]);
   expectColours(await quartersOf(output), [RED, GREEN, BLUE, GREY], tolerance);
   expectColours(await quartersOf(poster), [RED, GREEN, BLUE, GREY], tolerance);
+});
+
+test.each([
+  ["HLG", HLG],
+  ["PQ", PQ],
+])("%s keeps its colours on an ffmpeg with no zscale", async (_transfer, args) => {
+  const abilities = await ffmpegAbilities();
+  const { hasZscale } = abilities;
+  abilities.hasZscale = false;
+  onTestFinished(() => Object.assign(abilities, { hasZscale }));
+  const { output } = await convert(await generate("a.mp4", args));
+  expectColours(await quartersOf(output), [RED, GREEN, BLUE, GREY], 12);
 });
 
 test.each([
@@ -87,7 +140,7 @@ test.each([
 test.each([
   ["sound that outlasts the picture", "a.mp4", `${CARD} -f lavfi -i sine=d=2`, 2],
   ["sound that stops early", "a.mp4", `${CARD} -f lavfi -i sine=d=0.1`, 0.6],
-  ["a picture that starts late", "a.mkv", `-itsoffset 1 ${CARD} ${TONE} -vsync passthrough`, 1.6],
+  ["a picture that starts late", "a.mkv", `-itsoffset 1 ${CARD} ${TONE} -fps_mode passthrough`, 1.6],
   ["a clock that starts at 100 s", "a.mkv", `${CARD} ${TONE} -output_ts_offset 100`, 0.6],
   ["no length in the header", "a.mkv", `${CARD} ${TONE} -live 1`, 0.6],
   ["a tenth of a second at 240 frames a second", "a.mp4", `${CARD} ${TONE} -r 240 -t 0.1`, 0.1],
@@ -126,6 +179,13 @@ test("a sound track that can't be decoded gives way to a 5.1 one that can", asyn
   const { clip, tracks } = await convert(saved(bytes));
   expect(clip.soundIndex).toBe(2);
   expect(tracks[1]).toMatchObject({ codec_name: "aac", channels: 2 });
+});
+
+test("a conversion that outlasts its time is stopped", async () => {
+  const path = await generate("a.mp4", `${CARD} ${H264}`);
+  const clip = { ...(await probeRecording(path)), path, startSeconds: 0, lengthSeconds: 0.6 };
+  const late = { folder: emptyFolder(), endsAt: performance.now() };
+  await expect(makePlayable(clip, late)).rejects.toMatchObject({ code: "too_slow" });
 });
 
 test("the poster skips a black opening", async () => {

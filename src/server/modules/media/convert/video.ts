@@ -18,11 +18,11 @@ interface Sound {
 }
 
 async function encodePicture(clip: VideoClip, rendition: Rendition): Promise<string[]> {
-  const { encodesH264, mapsTones } = await ffmpegAbilities();
+  const { encodesH264, hasZscale } = await ffmpegAbilities();
   if (!encodesH264) throw cannotConvert("an ffmpeg with libx264");
   const cap = bitrateCap(rendition);
   return [
-    ...["-vf", pictureFilters(clip, rendition, mapsTones), "-r", String(rendition.frameRate)],
+    ...["-vf", pictureFilters(clip, rendition, hasZscale), "-r", String(rendition.frameRate)],
     ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "23"],
     ...["-maxrate", String(cap), "-bufsize", String(cap * 2)],
     ...["-g", String(Math.round(rendition.frameRate * KEYFRAME_SECONDS))],

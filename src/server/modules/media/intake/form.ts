@@ -13,20 +13,17 @@ import { assertQuota, overQuota, withRoom } from "../room.ts";
 import { readUsage } from "../usage.ts";
 import { viewMedia } from "../views.ts";
 import { acceptFile, inspectFile, withStored } from "./accept.ts";
-import { cuttingOffStalls } from "./stalls.ts";
+import { cutOff, cuttingOffStalls } from "./stalls.ts";
 
 /** Room for a form's boundaries and small fields. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
 export const tooLarge = (message = TOO_LARGE) => new Refusal(413, "too_large", message);
 const noFile = () => badInput("Send the file as multipart form data, in the field `file`.");
-const cutOff = () => badInput("The upload broke off before its end. Send it again.", "cut_off");
 
 /** Streams a form's file to `path`, and says whether all of it fitted. */
 export function saveFormFile(request: FastifyRequest, path: string, maxBytes: number): Promise<boolean> {
   return cuttingOffStalls(request, async () => {
-    // The parser would wait for ever for a request that closed before it listened.
-    if (request.raw.destroyed) throw cutOff();
     const limits = { fileSize: maxBytes, files: 1, fields: 10, fieldSize: FORM_OVERHEAD_BYTES };
     const part = await request.file({ limits }).catch(() => undefined);
     if (part?.fieldname !== "file") throw noFile();

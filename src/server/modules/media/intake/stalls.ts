@@ -1,8 +1,13 @@
 import type { FastifyRequest } from "fastify";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { badInput } from "../../../platform/errors.ts";
+
+export const cutOff = () => badInput("The upload broke off before its end. Send it again.", "cut_off");
 
 /** Runs `read`, and drops the connection if its body stops coming, or only trickles. */
 export async function cuttingOffStalls<T>({ raw }: FastifyRequest, read: () => Promise<T>): Promise<T> {
+  // A reader would wait for ever for a request that closed before it listened.
+  if (raw.destroyed) throw cutOff();
   const { socket } = raw;
   let seenBytes = socket.bytesRead;
   const watching = setInterval(() => {

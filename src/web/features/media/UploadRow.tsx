@@ -1,0 +1,112 @@
+import { AudioLines, FileUp, Image, type LucideIcon, Trash2, Video } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { OwnUpload } from "../../../contract/api/media.ts";
+import { api, type Reply } from "../../lib/api.ts";
+import { formatBytes, formatCountdown } from "../../lib/format.ts";
+import { refresh } from "../../lib/queries.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+
+const KINDS = {
+  video: { name: "Video", icon: Video },
+  image: { name: "Photo", icon: Image },
+  audio: { name: "Audio", icon: AudioLines },
+};
+
+/** By the first part of a use, such as `post:12`. The second part takes the place of `:id`. */
+const PLACES: Record<string, { label: string; path?: string }> = {
+  post: { label: "a post", path: "/post/:id" },
+  story: { label: "a story", path: "/" },
+  avatar: { label: "your profile", path: "/profile" },
+  entry: { label: "a battle" },
+  tournament: { label: "a tournament", path: "/tournaments/:id" },
+  challenge: { label: "a challenge" },
+  stream: { label: "a replay", path: "/live/:id" },
+  track: { label: "a track", path: "/music/:id" },
+  ad: { label: "an ad", path: "/ads" },
+  promo: { label: "a promo", path: "/admin/promos" },
+};
+
+function Use({ use }: { use: string }) {
+  const [kind = "", id = ""] = use.split(":");
+  const place = PLACES[kind];
+  if (!place) return <span>Kept by the site</span>;
+  if (!place.path) return <span>In {place.label}</span>;
+  return (
+    <Link to={place.path.replace(":id", id)} className="py-0.5 font-bold text-link hover:underline">
+      In {place.label}
+    </Link>
+  );
+}
+
+interface RowProps {
+  title: string;
+  icon: LucideIcon;
+  posterUrl?: string | null;
+  bytes: number;
+  createdAt: string;
+  /** Left out while something uses it. */
+  remove?(): Promise<unknown>;
+  children: ReactNode;
+}
+
+function Row({ title, icon: Icon, posterUrl, bytes, createdAt, remove, children }: RowProps) {
+  return (
+    <li className="flex items-center gap-3 rounded-thumb border border-line p-3">
+      <div className="grid size-16 shrink-0 place-items-center overflow-hidden rounded-lg bg-surface text-xl text-muted">
+        {posterUrl ? (
+          <img src={posterUrl} alt="" loading="lazy" className="size-16 object-cover" />
+        ) : (
+          <Icon />
+        )}
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+        <p className="font-bold">{title}</p>
+        <p className="text-sm text-muted">
+          {formatBytes(bytes)} · <TimeAgo time={createdAt} />
+        </p>
+        <p className="flex flex-wrap items-center gap-x-3 text-sm text-muted">{children}</p>
+      </div>
+      {remove && (
+        <ConfirmButton
+          icon={{ icon: Trash2, label: `Delete ${title}` }}
+          label="Delete"
+          question="Delete this upload?"
+          consequence={`That frees ${formatBytes(bytes)}, and can't be undone.`}
+          act={() => remove().finally(() => refresh("/api/media", "/api/uploads"))}
+        />
+      )}
+    </li>
+  );
+}
+
+export function UploadRow({ upload: { media, uses, ...facts } }: { upload: OwnUpload }) {
+  const { id, kind, status, posterUrl, durationSeconds } = media;
+  const { name, icon } = KINDS[kind];
+  return (
+    <Row
+      {...{ ...facts, icon, posterUrl }}
+      title={durationSeconds ? `${name}, ${formatCountdown(Math.ceil(durationSeconds))}` : name}
+      remove={uses.length > 0 ? undefined : () => api("DELETE /api/media/:id", { params: { id } })}
+    >
+      {status === "processing" && <Badge tone="waiting">Processing</Badge>}
+      {status === "failed" && <Badge tone="error">Failed</Badge>}
+      {uses.length === 0 ? "Not in use" : uses.map((use) => <Use key={use} use={use} />)}
+    </Row>
+  );
+}
+
+export function UnfinishedRow({ upload: { id, ...facts } }: { upload: Reply<"GET /api/uploads">[number] }) {
+  return (
+    <Row
+      {...facts}
+      icon={FileUp}
+      title="Unfinished upload"
+      remove={() => api("DELETE /api/uploads/:id", { params: { id } })}
+    >
+      Its room is held until it is finished
+    </Row>
+  );
+}
