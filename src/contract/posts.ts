@@ -5,6 +5,8 @@ export const POST_LIMITS = {
   musicTrackLength: 120,
   /** How many posts a reader can say they have seen when asking For You for more. */
   seenPosts: 1_000,
+  /** How many posts one request may check. */
+  checkedPosts: 100,
 } as const;
 
 /** The signal on `user:ID` when one of that person's posts is published, or its file fails. */

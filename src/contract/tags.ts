@@ -92,6 +92,8 @@ export interface SignalEffect {
   invalidates: readonly Tag[];
   /** At most one refresh in this time, so that a busy topic doesn't become a flood of requests. 1 s unless given. */
   quietMs?: number;
+  /** For what a crowd hears in the same instant: each waits a different time, up to this. */
+  spreadMs?: number;
 }
 
 const commented = { [COMMENTS_SIGNAL]: { invalidates: ["comments:id"] } } as const;
@@ -103,7 +105,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [ADS_SIGNAL]: { invalidates: ["ads"] },
     [DECISIONS_SIGNAL]: { invalidates: ["decisions", ...CONTENT] },
     [INVITATIONS_SIGNAL]: { invalidates: ["invitations"] },
-    [LOGINS_SIGNAL]: { invalidates: ["security"] },
+    [LOGINS_SIGNAL]: { invalidates: ["security", "me"] },
     [MEDIA_SIGNAL]: { invalidates: ["media", "storage"], quietMs: 250 },
     [MESSAGES_SIGNAL]: { invalidates: ["conversations"], quietMs: 250 },
     [NOTIFICATIONS_SIGNAL]: { invalidates: ["notifications"] },
@@ -114,12 +116,15 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [STORIES_SIGNAL]: { invalidates: ["stories"] },
     [WALLET_SIGNAL]: { invalidates: ["wallet"] },
   },
-  arena: { [RATED_SIGNAL]: { invalidates: ["ratings"], quietMs: 10_000 } },
+  arena: {
+    [CHANGED]: { invalidates: ["battles", "challenges"], quietMs: 1_500, spreadMs: 2_500 },
+    [RATED_SIGNAL]: { invalidates: ["ratings"], quietMs: 5_000, spreadMs: 2_500 },
+  },
   battle: commented,
   post: {
     [CHANGED]: { invalidates: ["post:id"] },
     [COMMENTS_SIGNAL]: { invalidates: ["comments:id", "post:id"] },
   },
   stream: { [CHANGED]: { invalidates: ["stream:id"] }, [CHAT_SIGNAL]: { invalidates: ["chat:id"] } },
-  tournament: { [CHANGED]: { invalidates: ["tournament:id"] } },
+  tournament: { [CHANGED]: { invalidates: ["tournament:id"], spreadMs: 1_000 } },
 };

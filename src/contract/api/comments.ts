@@ -66,14 +66,14 @@ export const commentCalls = {
     access: "user",
     params: idParams,
     reply: likeState,
-    invalidates: [],
+    invalidates: ["comments"],
   },
   "DELETE /api/comments/:id/like": {
     summary: "Take a like back",
     access: "user",
     params: idParams,
     reply: likeState,
-    invalidates: [],
+    invalidates: ["comments"],
   },
   "POST /api/comments/:id/hidden": {
     summary: "Hide a comment and its replies, as the battle's host",

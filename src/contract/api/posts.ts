@@ -96,13 +96,13 @@ const postQuerySchema = z.object({
 });
 export type PostQuery = z.infer<typeof postQuerySchema>;
 
+const idList = z.string().regex(/^(\d{1,9}(,\d{1,9})*)?$/, "Give ids with commas between them.");
+
 const forYouQuerySchema = z.object({
   ...postFilter,
   limit: paging(10).limit,
   feeling: z.enum(MOODS).optional().meta({ description: "Favours this mood, without filtering." }),
-  seen: z
-    .string()
-    .regex(/^(\d{1,9}(,\d{1,9})*)?$/, "Give ids with commas between them.")
+  seen: idList
     .optional()
     .transform((text) => (text ? text.split(",").map(Number).slice(-LIMITS.seenPosts) : []))
     .meta({ description: "The ids that you have been given so far, with commas between them." }),
@@ -130,6 +130,17 @@ export const postCalls = {
     summary: "Posts ranked for you",
     access: "anyone",
     query: forYouQuerySchema,
+    reply: posts,
+    provides: ["posts"],
+  },
+  "GET /api/posts/current": {
+    summary: "Those of these posts that still belong in your feeds, as they are now",
+    access: "anyone",
+    query: z.object({
+      ids: idList
+        .transform((text) => (text ? text.split(",").map(Number) : []))
+        .refine((ids) => ids.length <= LIMITS.checkedPosts, `Give at most ${LIMITS.checkedPosts} ids.`),
+    }),
     reply: posts,
     provides: ["posts"],
   },

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
-import { signInRequest, useMe, useMyTopic } from "../features/accounts/session.ts";
+import { signInRequest, useDropOnSignOut, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
 import { reportRequest } from "../features/moderation/report-request.ts";
@@ -62,6 +62,7 @@ export function Shell() {
   useFocusOnNewPage();
   useStayConnected();
   useFreshness(useMyTopic());
+  useDropOnSignOut();
   useEffect(() => site && siteName.set(site.name), [site]);
 
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;

@@ -1,7 +1,7 @@
 // The page's one WebSocket. It reconnects by itself, joins its topics again, and then fetches what it missed.
 import { type ClientMessage, PUSH_PATH, type ServerMessage, type Topic } from "../../contract/push.ts";
 import { KnownStates } from "../../contract/state-patch.ts";
-import { refresh } from "./queries.ts";
+import { invalidateAll } from "./queries.ts";
 import { createStore } from "./store.ts";
 
 export type PushListener = (message: ServerMessage) => void;
@@ -25,7 +25,7 @@ function send(message: ClientMessage): void {
 
 function onOpen(): void {
   for (const topic of listeners.keys()) send({ type: "join", topic });
-  if (isDisconnected.get()) refresh("/api");
+  if (isDisconnected.get()) invalidateAll();
   isDisconnected.set(false);
   failures = 0;
 }

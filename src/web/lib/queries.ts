@@ -1,8 +1,9 @@
 import effects from "virtual:call-effects";
 import { MutationCache, QueryCache, QueryClient, queryOptions } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
 import type { CallName } from "../../contract/api/index.ts";
 import type { Tag } from "../../contract/tags.ts";
-import { hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./http.ts";
+import { ApiError, hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./http.ts";
 import { toast } from "./toast.ts";
 
 declare module "@tanstack/react-query" {
@@ -17,7 +18,9 @@ function noticeSignOut(error: unknown): void {
   if (hasCode(error, "signed_out")) queryClient.invalidateQueries({ queryKey: ["/api/me"] });
 }
 
-/** Data never goes stale by itself. Writes, pushes and reconnecting call `refresh`. */
+const WITHDRAWN = [401, 403, 404];
+
+/** Data never goes stale by itself. Writes, pushes and reconnecting invalidate it. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
@@ -29,7 +32,13 @@ export const queryClient = new QueryClient({
     },
     mutations: { retry: false, networkMode: "always" },
   },
-  queryCache: new QueryCache({ onError: noticeSignOut }),
+  queryCache: new QueryCache({
+    onError(error, query) {
+      noticeSignOut(error);
+      // Other failures leave the last answer on screen. This one says that the reader may no longer have it.
+      if (error instanceof ApiError && WITHDRAWN.includes(error.status)) query.setState({ data: undefined });
+    },
+  }),
   mutationCache: new MutationCache({
     onError(error, _variables, _context, { meta }) {
       noticeSignOut(error);
@@ -48,17 +57,6 @@ export type ReadName = Extract<CallName, `GET ${string}`>;
 /** Options for `useQuery`. The key is the URL. */
 export function apiQuery<Name extends ReadName>(name: Name, input?: Input<Name>) {
   return queryOptions<Reply<Name>>({ queryKey: [urlOf(name, input)] });
-}
-
-/** Matches the queries at or under these paths, whatever their query strings. */
-export function under(...paths: string[]) {
-  const matches = (url: string) => paths.some((path) => `${url.split("?")[0]}/`.startsWith(`${path}/`));
-  return { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => matches(String(queryKey[0])) };
-}
-
-/** Fetches again what is on screen at or under these paths, and the rest when it is next shown. */
-export function refresh(...paths: string[]): Promise<void> {
-  return queryClient.invalidateQueries(under(...paths));
 }
 
 const READS = Object.entries(effects).flatMap(([name, effect]) => {
@@ -90,3 +88,18 @@ export function providing(tags: readonly Tag[], id?: number) {
 export async function invalidate(tags: readonly Tag[], id?: number): Promise<void> {
   if (tags.length > 0) await queryClient.invalidateQueries(providing(tags, id));
 }
+
+/** The same, but what is on screen stays as it is. */
+export function expire(tags: readonly Tag[], id?: number): void {
+  queryClient.invalidateQueries({ ...providing(tags, id), refetchType: "none" });
+}
+
+/** For data that no push keeps fresh: each visit asks again. */
+export function useExpiresOnLeaving(...tags: Tag[]): void {
+  const expireNow = useEffectEvent(() => expire(tags));
+  useEffect(() => () => expireNow(), []);
+}
+
+/** For when anything may have changed. Feeds keep their order, and check their posts instead. */
+export const invalidateAll = () =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== FEEDS });

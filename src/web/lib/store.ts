@@ -20,9 +20,33 @@ export function createStore<Value>(initial: Value) {
   };
 }
 
+const PREFIX = "versus:";
+
+/** How this device plays and records. Whatever else is saved may be private, and goes at signing out. */
+const OF_THE_DEVICE = [
+  "quality",
+  "captions",
+  "data-saver",
+  "feed-autoplay",
+  "feed-muted",
+  "stories-muted",
+  "output",
+  "camera",
+  "voice-introduced",
+];
+
+export function forgetSavedStores(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && !OF_THE_DEVICE.includes(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
+    }
+  } catch {}
+}
+
 /** A store that this browser remembers. Where storage is blocked, it lasts until the page closes. */
 export function createSavedStore<Value>(name: string, initial: Value) {
-  const key = `versus:${name}`;
+  const key = PREFIX + name;
   const store = createStore(initial);
   try {
     const saved = localStorage.getItem(key);

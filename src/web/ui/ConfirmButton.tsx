@@ -17,7 +17,7 @@ interface ConfirmButtonProps {
   failure?: string;
 }
 
-/** Asks before it acts. `act` should also refresh whatever it changes. */
+/** Asks before it acts. */
 export function ConfirmButton({
   label,
   question,

@@ -49,15 +49,16 @@ test("past capacity, one kind of request is refused at once, and the others go o
   const slow = new Promise((resolve) => {
     release = resolve;
   });
-  const waiting = Array.from({ length: atOnce("read") }, () => gate.bounded("read", () => slow));
-  await expect(gate.bounded("read", async () => "late")).rejects.toMatchObject({
+  const by = (id) => ({ viewer: { id } });
+  const waiting = Array.from({ length: atOnce("read") }, (_, id) => gate.bounded("read", by(id), () => slow));
+  await expect(gate.bounded("read", by(-1), async () => "late")).rejects.toMatchObject({
     status: 503,
     retryAfterSeconds: 1,
   });
-  expect(await gate.bounded("vote", async () => "counted")).toBe("counted");
+  expect(await gate.bounded("vote", by(-1), async () => "counted")).toBe("counted");
   release();
   await Promise.all(waiting);
-  expect(await gate.bounded("read", async () => "again")).toBe("again");
+  expect(await gate.bounded("read", by(-1), async () => "again")).toBe("again");
 });
 
 test("a cached login ends with its row, even when the process that deleted it told nobody", async () => {

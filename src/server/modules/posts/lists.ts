@@ -5,7 +5,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import { MAX_PAGE_SIZE } from "../../../contract/api/fields.ts";
 import type { PostQuery } from "../../../contract/api/posts.ts";
 import { cleanTag, tagKey } from "../../../contract/hashtags.ts";
-import { type Db, prepared, type Slots } from "../../platform/database/index.ts";
+import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isPublicComment } from "../comments/index.ts";
 import { maySee } from "../social/index.ts";
@@ -120,3 +120,6 @@ export async function countPosts(db: Db, userId: number, viewer: Viewer | null):
     .executeTakeFirstOrThrow();
   return posts;
 }
+
+export const stillInFeed = (db: Db, ids: number[], viewer: Viewer | null) =>
+  db.selectFrom("posts").select("id").where("id", "=", anyOf(ids)).where(belongsInFeed(viewer)).execute();

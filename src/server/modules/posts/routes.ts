@@ -2,7 +2,7 @@ import { Lookup } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
-import { latestPosts, postsBy, postsMarkedBy, repliesBy } from "./lists.ts";
+import { latestPosts, postsBy, postsMarkedBy, repliesBy, stillInFeed } from "./lists.ts";
 import { countShare, noteView, setLiked, setOwnMark } from "./marks.ts";
 import { viewPost, viewPosts } from "./views.ts";
 import { createPost, deletePost, editPost } from "./writing.ts";
@@ -14,6 +14,9 @@ function readingRoutes(api: Api, { db }: Platform): void {
   }
 
   api.handle("GET /api/posts", ({ query, viewer }) => latestPosts(db, viewer, query));
+  api.handle("GET /api/posts/current", ({ query, viewer }) =>
+    show(stillInFeed(db, query.ids, viewer), viewer),
+  );
   api.handle("GET /api/posts/:id", ({ params, viewer }) => viewPost(db, params.id, viewer));
   api.handle("GET /api/users/:id/posts", ({ params, query, viewer }) =>
     show(postsBy(db, params.id, viewer, query), viewer),

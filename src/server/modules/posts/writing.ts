@@ -116,6 +116,7 @@ export function editPost(
     if (post.privacy !== before.privacy && post.privacy !== "public")
       await withdrawNotifications(platform, tx, `post:${id}`);
     await settle(platform, tx, post);
+    platform.push.signal(tx, `post:${id}`);
   });
 }
 
@@ -128,6 +129,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
       await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
       await tellOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
     }
+    platform.push.signal(tx, `post:${id}`);
     await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, `post:${id}`);

@@ -1,10 +1,11 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
 import type { Topic } from "../../../contract/push.ts";
 import { api } from "../../lib/api.ts";
 import { reconnect } from "../../lib/push-socket.ts";
-import { apiQuery, queryClient, refresh } from "../../lib/queries.ts";
-import { createStore } from "../../lib/store.ts";
+import { apiQuery, invalidateAll, queryClient } from "../../lib/queries.ts";
+import { createStore, forgetSavedStores } from "../../lib/store.ts";
 
 const meQuery = apiQuery("GET /api/me");
 
@@ -25,13 +26,37 @@ export function changeUser(me: Me | null): Promise<void> {
   queryClient.setQueryData(meQuery.queryKey, me);
   queryClient.removeQueries({ type: "inactive" });
   reconnect();
-  return refresh("/api");
+  return invalidateAll();
+}
+
+/** Other tabs of this browser hold the same person's data. */
+const tabs = new BroadcastChannel("signed out");
+tabs.onmessage = () => location.reload();
+
+/** Leaves nothing for the next person at this device: no draft and no unsent file, here or in another tab. */
+export async function forgetPrivateData(): Promise<void> {
+  forgetSavedStores();
+  await import("idb-keyval").then(({ clear }) => clear()).catch(() => {});
+  tabs.postMessage(null);
+}
+
+/** For the shell. When a login ends elsewhere, what was fetched with it leaves the screen. */
+export function useDropOnSignOut(): void {
+  const id = useMe()?.id;
+  const before = useRef(id);
+  useEffect(() => {
+    if (before.current && before.current !== id) {
+      queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== meQuery.queryKey[0] });
+    }
+    before.current = id;
+  }, [id]);
 }
 
 export function useSignOut() {
   return useMutation({
     mutationFn: () => api("POST /api/auth/sign-out"),
-    onSuccess: () => changeUser(null),
+    // Loading the page again is the one sure way to empty its memory.
+    onSuccess: () => forgetPrivateData().then(() => location.reload()),
     meta: { failure: "Couldn't sign out" },
   });
 }

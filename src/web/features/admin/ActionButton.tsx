@@ -7,12 +7,11 @@ interface ActionButtonProps extends Pick<ComponentProps<typeof Button>, "variant
   act(): Promise<unknown>;
   /** The toast on success. */
   done: string;
-  paths?: string[];
 }
 
 /** Acts at once, so it is for what can be undone. */
-export function ActionButton({ act, done, paths, variant = "soft", children }: ActionButtonProps) {
-  const action = useAdminAction(() => act().then(() => toast({ title: done })), paths);
+export function ActionButton({ act, done, variant = "soft", children }: ActionButtonProps) {
+  const action = useAdminAction(() => act().then(() => toast({ title: done })));
   return (
     <Button small variant={variant} busy={action.isPending} onClick={() => action.mutate()}>
       {children}

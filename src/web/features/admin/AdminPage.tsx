@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useEffect } from "react";
 import { NavLink } from "react-router";
-import { queryClient, under } from "../../lib/queries.ts";
+import { expire } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
 import { useMe } from "../accounts/session.ts";
@@ -15,9 +15,8 @@ const keepInView = (link: HTMLElement | null) => {
 };
 
 /** Other people fill these and nothing announces it, so each visit to a page reads them again. */
-function forgetQueues(): void {
-  queryClient.invalidateQueries({ ...under("/api/admin", "/api/feedback"), refetchType: "none" });
-}
+const forgetQueues = () =>
+  expire(["overview", "members", "feedback", "jobs", "promos", "audit", "wallet", "performance"]);
 
 function Sections() {
   const sections = sectionsFor(useMe()?.role ?? "user");

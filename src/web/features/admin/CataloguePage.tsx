@@ -2,7 +2,6 @@ import { useState } from "react";
 import { useDebounced } from "../../lib/debounced.ts";
 import { plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { refresh } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { SearchBox } from "../../ui/SearchBox.tsx";
 import { ShowMore } from "../../ui/States.tsx";
@@ -20,8 +19,6 @@ const EMPTY = {
   text: "Add a link to a song, or search for other words.",
 };
 
-const refreshTracks = () => refresh("/api/music");
-
 function Tracks() {
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
@@ -34,7 +31,7 @@ function Tracks() {
     <>
       <div className="flex items-center gap-2">
         <SearchBox label="Search tracks" value={typed} onChange={setTyped} className="flex-1" />
-        <AddLinkButton onAdded={refreshTracks} />
+        <AddLinkButton />
       </div>
       <Rows label="Tracks" list={tracks} empty={EMPTY}>
         {(track) => (
@@ -54,7 +51,7 @@ function Tracks() {
                   Open its post
                 </ButtonLink>
               ) : (
-                <ManageTrack track={track} onRemoved={refreshTracks} />
+                <ManageTrack track={track} />
               )
             }
           />

@@ -15,7 +15,6 @@ function FeatureButton({ battle: { id, featured } }: { battle: Battle }) {
         api("PUT /api/admin/battles/:id/featured", { params: { id }, body: { featured: !featured } })
       }
       done={featured ? "No longer featured" : "Battle featured"}
-      paths={["/api/battles"]}
     >
       <Star className={clsx(featured && "fill-current")} /> {featured ? "Unfeature" : "Feature"}
     </ActionButton>

@@ -33,7 +33,7 @@ function FeedbackRow({ feedback }: { feedback: Feedback }) {
         </>
       }
       actions={
-        <ActionButton act={toggle} done={done ? "Reopened" : "Marked done"} paths={["/api/feedback"]}>
+        <ActionButton act={toggle} done={done ? "Reopened" : "Marked done"}>
           {done ? "Reopen" : "Mark done"}
         </ActionButton>
       }

@@ -9,7 +9,6 @@ import { TimeAgo } from "../../ui/Time.tsx";
 import { ActionButton } from "./ActionButton.tsx";
 import { AdminPage } from "./AdminPage.tsx";
 import { Row, Rows } from "./rows.tsx";
-import { refreshAdmin } from "./use-admin-action.ts";
 
 const EMPTY = {
   sticker: "thumbs-up",
@@ -20,7 +19,7 @@ const EMPTY = {
 function JobRow({ job }: { job: FailedJob }) {
   const { id, nextTryAt } = job;
   const params = { id };
-  const discard = () => api("DELETE /api/admin/jobs/:id", { params }).finally(() => refreshAdmin());
+  const discard = () => api("DELETE /api/admin/jobs/:id", { params });
   return (
     <Row
       title={job.name}

@@ -2,7 +2,7 @@ import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
-import { apiQuery, queryClient, refresh } from "../../lib/queries.ts";
+import { apiQuery, queryClient } from "../../lib/queries.ts";
 
 import { useMe } from "../accounts/session.ts";
 import { entryBy } from "./sides.ts";
@@ -38,16 +38,4 @@ export function useLiveBattle(id: number, listed?: Battle) {
     else queryClient.setQueryData(queryKey, { ...state, myVote: cached.myVote });
   });
   return query;
-}
-
-/** Call after any change to a battle. */
-export const refreshBattles = () => refresh("/api/battles", "/api/leaderboard", "/api/challenges");
-
-/** Lists are fetched again when next shown. Doing it now would have every voter reload them at once. */
-export function staleBattleLists(): void {
-  const isList = (url: string) => /^\/api\/battles(\?|$|\/next)/.test(url);
-  queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => isList(String(queryKey[0])),
-    refetchType: "none",
-  });
 }

@@ -2,11 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side, VoteType } from "../../../contract/battles.ts";
 import { ApiError, api, hasCode } from "../../lib/api.ts";
-import { queryClient } from "../../lib/queries.ts";
+import { expire, queryClient } from "../../lib/queries.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { toast } from "../../lib/toast.ts";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
-import { battleQuery, staleBattleLists } from "./queries.ts";
+import { battleQuery } from "./queries.ts";
 import { entryBy, entryOn, isJudge } from "./sides.ts";
 import { useWatching } from "./use-watching.ts";
 
@@ -74,7 +74,8 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     mutationFn: sendVote,
     onSuccess(_result, ballot) {
       navigator.vibrate?.(VIBRATION_MS);
-      staleBattleLists();
+      // Fetching the lists now would have every voter reload them at once.
+      expire(["battles"]);
       onCast?.(ballot);
     },
     onError: (error) => (hasCode(error, "already_voted") ? reportRepeat(battle) : reportFailure(error)),

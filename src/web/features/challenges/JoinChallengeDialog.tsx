@@ -10,7 +10,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Field.tsx";
 import { battlePath } from "../battles/paths.ts";
-import { refreshBattles } from "../battles/queries.ts";
 import { MediaField } from "../media/MediaField.tsx";
 import { clearSlots } from "../media/slots.ts";
 
@@ -27,7 +26,6 @@ export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challen
     mutationFn: (mediaId: number) =>
       api("POST /api/challenges/:id/join", { params: { id: challenge.id }, body: { mediaId } }),
     onSuccess({ myStanding }) {
-      refreshBattles();
       onClose();
       clearSlots(slotName);
       if (!myStanding) return;

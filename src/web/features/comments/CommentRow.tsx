@@ -18,11 +18,10 @@ const INLINE_BUTTON = "-my-1 px-1 py-1 font-bold hover:underline";
 
 export interface CommentRowProps {
   comment: Comment;
-  onChanged(): Promise<void>;
   onReply(comment: Comment): void;
 }
 
-export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
+export function CommentRow({ comment, onReply }: CommentRowProps) {
   const me = useMe();
   const params = { id: comment.id };
   const [isDeleting, setDeleting] = useState(false);
@@ -30,17 +29,14 @@ export function CommentRow({ comment, onChanged, onReply }: CommentRowProps) {
     mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/comments/:id/like`, { params }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: `comment:${comment.id}` },
-    onSuccess: onChanged,
     meta: { failure: "Failed to update like status" },
   });
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/comments/:id", { params }),
-    onSuccess: onChanged,
     meta: { failure: "Couldn't delete the comment" },
   });
   const hide = useMutation({
     mutationFn: () => api(`${comment.isHidden ? "DELETE" : "POST"} /api/comments/:id/hidden`, { params }),
-    onSuccess: onChanged,
     meta: { failure: "Couldn't change who sees the comment" },
   });
 

@@ -1,11 +1,9 @@
 import { clsx } from "clsx";
 import { useState } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
-import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
 import { api, urlOf } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { useRefreshOn } from "../../lib/push.ts";
-import { refresh } from "../../lib/queries.ts";
+import { useFreshness } from "../../lib/push.ts";
 import { EmptyThread, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { Composer } from "./Composer.tsx";
 import { COLLECTIONS, Thread } from "./Thread.tsx";
@@ -25,11 +23,9 @@ interface CommentsProps {
 export function Comments({ subject, id, className, pinsComposer }: CommentsProps) {
   const collection = COLLECTIONS[subject];
   const params = { id };
-  const path = urlOf(`GET ${collection}`, { params });
   const list = usePagedList(`GET ${collection}`, { params }, { pageSize: PAGE_SIZE, by: "before" });
   const [answering, setAnswering] = useState<Comment | null>(null);
-  const onChanged = () => refresh(path);
-  useRefreshOn(`${subject}:${id}`, COMMENTS_SIGNAL, path);
+  useFreshness(`${subject}:${id}`);
 
   const empty = <EmptyThread text="No comments yet. Say the first word." />;
   return (
@@ -48,7 +44,6 @@ export function Comments({ subject, id, className, pinsComposer }: CommentsProps
                 subject={subject}
                 subjectId={id}
                 comment={comment}
-                onChanged={onChanged}
                 onReply={setAnswering}
               />
             ))
@@ -57,13 +52,11 @@ export function Comments({ subject, id, className, pinsComposer }: CommentsProps
         <ShowMore list={list} />
       </section>
       <Composer
-        listPath={path}
+        listPath={urlOf(`GET ${collection}`, { params })}
         className={pinsComposer ? "sticky -bottom-6 z-10 -mb-5 bg-back pt-2 pb-6 sm:-mb-6" : "mt-auto"}
         answering={answering}
         onStopAnswering={() => setAnswering(null)}
-        send={(content) =>
-          api(`POST ${collection}`, { params, body: { content, replyTo: answering?.id } }).then(onChanged)
-        }
+        send={(content) => api(`POST ${collection}`, { params, body: { content, replyTo: answering?.id } })}
       />
     </>
   );

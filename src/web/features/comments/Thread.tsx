@@ -28,14 +28,14 @@ function Replies({ subject, subjectId, comment, ...row }: ThreadProps) {
 /** A comment with its replies, which are fetched when asked for. */
 export function Thread(props: ThreadProps) {
   const [isOpen, setOpen] = useState(false);
-  const { comment, onChanged, onReply } = props;
+  const { comment, onReply } = props;
   function reply(answered: Comment) {
     setOpen(true);
     onReply(answered);
   }
   return (
     <div className="flex flex-col gap-1">
-      <CommentRow comment={comment} onChanged={onChanged} onReply={reply} />
+      <CommentRow comment={comment} onReply={reply} />
       {comment.replies > 0 && (
         <div className="ms-11.5 flex flex-col gap-2">
           <button

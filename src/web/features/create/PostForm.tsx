@@ -12,7 +12,7 @@ import { signInRequest, useMe, whenSignedIn } from "../accounts/session.ts";
 import { AiAssist } from "../assistant/AiAssist.tsx";
 import { MediaField } from "../media/MediaField.tsx";
 import { clearSlots, slotFor } from "../media/slots.ts";
-import { justPosted, refreshPosts } from "../posts/cache.ts";
+import { justPosted, reloadFeeds } from "../posts/cache.ts";
 import { PostFields } from "../posts/forms/PostFields.tsx";
 import type { ContentType } from "./content-types.ts";
 import { discardDraft, useDraft } from "./draft.ts";
@@ -54,7 +54,7 @@ export function PostForm({ type }: { type: ContentType }) {
       }),
     onSuccess({ id }) {
       justPosted.set(id);
-      refreshPosts();
+      reloadFeeds();
       toast({
         title: "Post created successfully!",
         description: "Your content has been shared with the community.",

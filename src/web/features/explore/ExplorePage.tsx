@@ -1,7 +1,7 @@
 import { Music, Radio } from "lucide-react";
 import { useEffect } from "react";
 import { MOOD_FILTERS } from "../../lib/mood.ts";
-import { refresh } from "../../lib/queries.ts";
+import { invalidate } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Chips, Segmented } from "../../ui/Choice.tsx";
@@ -24,7 +24,7 @@ export function ExplorePage() {
   useTitle(subject ? `${subject} · Explore` : "Explore");
   // No push says that these lists changed, so each visit asks again.
   useEffect(() => {
-    refresh("/api/search", "/api/trending", "/api/posts");
+    invalidate(["posts", "people", "battles"]);
   }, []);
 
   return (

@@ -4,7 +4,7 @@ import { useSearchParams } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
 import { cleanLine } from "../../../contract/text.ts";
 import { holdComposingEnter } from "../../lib/composing.ts";
-import { refresh } from "../../lib/queries.ts";
+import { invalidate } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SearchBox } from "../../ui/SearchBox.tsx";
@@ -24,7 +24,7 @@ export function SearchForm() {
     if (!term) return toast({ title: EMPTY_SEARCH, destructive: true });
     toast({ title: "Searching...", description: `Looking for ${type} matching.` });
     const isRepeat = term === q;
-    if (isRepeat) refresh("/api/search");
+    if (isRepeat) invalidate(["posts", "people", "battles"]);
     const kept = { ...(tab === "people" && { tab }), ...(mood !== "all" && { mood }) };
     setSearch({ q: term, ...kept }, { replace: isRepeat });
   }

@@ -4,12 +4,11 @@ import { api } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
-import { refreshStreams } from "./queries.ts";
 
 export function DeleteReplayButton({ id }: { id: number }) {
   const [isAsking, setAsking] = useState(false);
   const remove = useMutation({
-    mutationFn: () => api("DELETE /api/live/:id/replay", { params: { id } }).then(refreshStreams),
+    mutationFn: () => api("DELETE /api/live/:id/replay", { params: { id } }),
     onSuccess: () => toast({ title: "Replay deleted" }),
     meta: { failure: "Couldn't delete the replay" },
   });

@@ -6,7 +6,6 @@ import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
-import { refreshStreams } from "./queries.ts";
 
 interface EndProps {
   stream: Stream;
@@ -19,7 +18,7 @@ function EndDialog({ stream, asModerator, onClose }: EndProps & { onClose(): voi
   const end = useMutation({
     mutationFn: () =>
       api("POST /api/live/:id/end", { params: { id: stream.id }, body: asModerator ? { reason } : {} }),
-    onSuccess: () => refreshStreams().then(onClose),
+    onSuccess: onClose,
   });
   return (
     <Dialog

@@ -15,7 +15,7 @@ import { CameraSetup } from "./CameraSetup.tsx";
 import { useCamera } from "./camera.ts";
 import { ObsKeys } from "./ObsKeys.tsx";
 import { startBroadcast } from "./publisher.ts";
-import { refreshStreams, useSetup } from "./queries.ts";
+import { useSetup } from "./queries.ts";
 import { NEW_DRAFT, StreamFields } from "./StreamFields.tsx";
 
 const SOURCES = [
@@ -45,7 +45,6 @@ function GoLiveForm({ battleId, unfinished, onClose }: GoLiveDialogProps & { unf
     mutationFn: async () =>
       unfinished ?? api("POST /api/live", { body: requestFor(fields.values, battleId) }),
     onSuccess(stream) {
-      refreshStreams();
       // A copy, since the preview's own is released when this dialog closes.
       if (camera.media) startBroadcast(stream, camera.media.clone());
       if (camera.media || !battleId) onClose();

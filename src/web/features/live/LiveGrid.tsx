@@ -5,7 +5,7 @@ import type { Stream } from "../../../contract/api/live.ts";
 import { streamPath } from "../../../contract/live.ts";
 import { plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { refresh } from "../../lib/queries.ts";
+import { invalidate } from "../../lib/queries.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { StreamBadges } from "./StreamBadges.tsx";
@@ -43,7 +43,7 @@ export function LiveGrid({ preview }: { preview?: boolean }) {
   const list = usePagedList("GET /api/live-videos", {}, { pageSize: preview ? 4 : 20, by: "offset" });
   // No push tells of new streams and thumbnails.
   useEffect(() => {
-    const ask = () => document.hidden || refresh("/api/live-videos");
+    const ask = () => document.hidden || invalidate(["streams"]);
     const timer = setInterval(ask, REFRESH_MS);
     ask();
     return () => clearInterval(timer);

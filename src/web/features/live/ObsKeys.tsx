@@ -6,7 +6,6 @@ import { copyText } from "../../lib/clipboard.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Field } from "../../ui/Field.tsx";
-import { refreshStreams } from "./queries.ts";
 
 function CopyField(props: { label: string; value: string; isHidden?: boolean; children?: ReactNode }) {
   const { label, value, isHidden, children } = props;
@@ -29,7 +28,7 @@ function CopyField(props: { label: string; value: string; isHidden?: boolean; ch
 
 export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
   const [isShown, setShown] = useState(false);
-  const resetKey = () => api("POST /api/live/:id/key", { params: { id } }).then(refreshStreams);
+  const resetKey = () => api("POST /api/live/:id/key", { params: { id } });
   // OBS joins the two with a slash.
   const cut = rtmpUrl.lastIndexOf("/");
   return (

@@ -1,7 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 
 /** It holds the stream's secret, and goes out of date, so it isn't kept. */
 export const useSetup = () => useQuery({ ...apiQuery("GET /api/live/setup"), gcTime: 0, staleTime: 0 });
-
-export const refreshStreams = () => refresh("/api/live", "/api/live-videos");

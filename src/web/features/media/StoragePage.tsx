@@ -1,16 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { useEffect } from "react";
-import { MEDIA_SIGNAL } from "../../../contract/media.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatBytes } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { useRefreshOn } from "../../lib/push.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery, useExpiresOnLeaving } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { EmptyState, Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
-import { useMyTopic } from "../accounts/session.ts";
 import { UnfinishedRow, UploadRow } from "./UploadRow.tsx";
 
 const TITLE = "Storage";
@@ -42,9 +38,8 @@ function Storage() {
   const usage = useQuery(apiQuery("GET /api/media/usage"));
   const { data: unfinished = [] } = useQuery(apiQuery("GET /api/uploads"));
   const list = usePagedList("GET /api/media", {}, { pageSize: 30, by: "offset" });
-  useRefreshOn(useMyTopic(), MEDIA_SIGNAL, "/api/media");
   // Any page can add a use or end one, so what was read on the last visit may be out of date.
-  useEffect(() => void refresh("/api/media", "/api/uploads"), []);
+  useExpiresOnLeaving("storage");
 
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-4 px-(--gutter) py-4 lg:py-7">

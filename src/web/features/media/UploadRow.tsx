@@ -4,7 +4,6 @@ import { Link } from "react-router";
 import type { OwnUpload } from "../../../contract/api/media.ts";
 import { api, type Reply } from "../../lib/api.ts";
 import { formatBytes, formatCountdown } from "../../lib/format.ts";
-import { refresh } from "../../lib/queries.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
@@ -75,7 +74,7 @@ function Row({ title, icon: Icon, posterUrl, bytes, createdAt, remove, children 
           label="Delete"
           question="Delete this upload?"
           consequence={`That frees ${formatBytes(bytes)}, and can't be undone.`}
-          act={() => remove().finally(() => refresh("/api/media", "/api/uploads"))}
+          act={() => remove()}
         />
       )}
     </li>

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { api } from "../../lib/api.ts";
-import { refresh } from "../../lib/queries.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 
 export function BlockDialog({ person, onClose }: { person: Person; onClose(): void }) {
@@ -11,7 +10,6 @@ export function BlockDialog({ person, onClose }: { person: Person; onClose(): vo
     mutationFn: () => api("POST /api/users/:id/block", { params: { id: person.id } }),
     async onSuccess() {
       await navigate("/messages");
-      refresh("/api");
     },
     meta: { failure: "Couldn't block them" },
   });

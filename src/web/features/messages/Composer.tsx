@@ -9,7 +9,7 @@ import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
 import { useMe } from "../accounts/session.ts";
-import { refreshConversations, sendMessage } from "./sending.ts";
+import { sendMessage } from "./sending.ts";
 
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = MESSAGE_LIMITS.length - 200;
@@ -26,7 +26,7 @@ export function Composer({ person, onSent }: { person: Person; onSent(): void })
       // Whatever was typed while the message was on its way stays.
       const { content } = store.get();
       if (content.startsWith(sent.content)) store.set({ content: content.slice(sent.content.length) });
-      refreshConversations().then(onSent);
+      onSent();
     },
   });
   const canSend = cleanText(draft.content) !== "" && !send.isPending;

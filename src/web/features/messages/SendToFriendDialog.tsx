@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { RecipientPicker } from "./RecipientPicker.tsx";
-import { refreshConversations, sendMessage } from "./sending.ts";
+import { sendMessage } from "./sending.ts";
 
 interface SendToFriendProps {
   attachment: AttachmentRef;
@@ -23,7 +23,6 @@ export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendT
     mutationFn: (username: string) => sendMessage(username, { content, attachment }),
     onSuccess(_message, username) {
       setSentTo((usernames) => [...usernames, username]);
-      refreshConversations();
       onSent?.();
     },
     meta: { failure: "Couldn't send it" },

@@ -6,7 +6,6 @@ import { api } from "../../lib/api.ts";
 import { plural } from "../../lib/format.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Composer } from "./Composer.tsx";
-import { refreshConversations } from "./sending.ts";
 
 interface ThreadFootProps {
   conversation: Conversation;
@@ -21,8 +20,7 @@ function RequestChoices({ conversation: { person }, onBlock }: ThreadFootProps) 
   const answer = useMutation({
     mutationFn: (action: "accept" | "decline") =>
       api(`POST /api/conversations/with/:username/${action}`, { params: { username: person.username } }),
-    async onSuccess(_reply, action) {
-      await refreshConversations();
+    onSuccess(_reply, action) {
       navigate(action === "accept" ? `/messages/${person.username}` : "/messages", { replace: true });
     },
     meta: { failure: "Couldn't answer the request" },

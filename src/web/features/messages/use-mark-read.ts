@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Conversation } from "../../../contract/api/messages.ts";
 import { api } from "../../lib/api.ts";
-import { refreshConversations } from "./sending.ts";
 
 /** Marks what is on screen as read, but not while the tab is in the background. */
 export function useMarkRead({ person, unread }: Conversation, newestId: number | undefined): void {
@@ -12,7 +11,6 @@ export function useMarkRead({ person, unread }: Conversation, newestId: number |
         params: { username: person.username },
         body: { upTo },
       }),
-    onSuccess: refreshConversations,
   });
   useEffect(() => {
     if (!newestId || unread === 0) return;

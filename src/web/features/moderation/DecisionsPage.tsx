@@ -6,7 +6,6 @@ import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { refresh } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { useTitle } from "../../lib/title.ts";
 import { toast } from "../../lib/toast.ts";
@@ -24,9 +23,8 @@ function AppealDialog({ id, onClose }: { id: number; onClose(): void }) {
   const { values, bind } = useFields({ text: "" });
   const send = useMutation({
     mutationFn: () => api("POST /api/me/decisions/:id/appeal", { params: { id }, body: values }),
-    async onSuccess() {
+    onSuccess() {
       toast({ title: "Appeal sent", description: "You'll be notified of the answer." });
-      await refresh("/api/me/decisions");
       onClose();
     },
   });

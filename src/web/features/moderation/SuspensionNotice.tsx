@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { DECISIONS_PATH, DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
+import { DECISIONS_PATH } from "../../../contract/moderation.ts";
 import { formatDateTime } from "../../lib/format.ts";
-import { useTopic } from "../../lib/push.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
-import { useMe, useMyTopic } from "../accounts/session.ts";
+import { useMe } from "../accounts/session.ts";
 
 function Notice() {
   const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));
@@ -28,8 +27,5 @@ function Notice() {
 
 /** Heads every page, from the moment that a suspension begins until it ends. */
 export function SuspensionNotice() {
-  useTopic(useMyTopic(), ({ signals }) => {
-    if (signals[DECISIONS_SIGNAL]) refresh("/api/me");
-  });
   return useMe()?.isSuspended ? <Notice /> : null;
 }

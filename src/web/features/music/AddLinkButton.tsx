@@ -5,14 +5,16 @@ import { Button } from "../../ui/Button.tsx";
 import { whenSignedIn } from "../accounts/session.ts";
 import { LinkDialog } from "./LinkDialog.tsx";
 
-export function AddLinkButton({ pasted, onAdded }: { pasted?: string; onAdded(track: Track): void }) {
+export function AddLinkButton({ pasted, onAdded }: { pasted?: string; onAdded?(track: Track): void }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button small onClick={() => whenSignedIn("Join to add music.", () => setOpen(true))}>
         <Plus /> {pasted ? "Add this link" : "Add a link"}
       </Button>
-      {isOpen && <LinkDialog pasted={pasted} onSaved={onAdded} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <LinkDialog pasted={pasted} onSaved={(track) => onAdded?.(track)} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

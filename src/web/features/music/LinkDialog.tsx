@@ -10,7 +10,6 @@ import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
-import { refreshTracks } from "./tracks.ts";
 
 const MOODS = [{ value: "" as const, label: "None" }, ...MOOD_OPTIONS];
 
@@ -39,7 +38,6 @@ export function LinkDialog({ track, pasted = "", onSaved, onClose }: LinkDialogP
     },
     onSuccess(saved) {
       if (!saved.mayEdit) toast({ title: "That link was here already", description: saved.title });
-      refreshTracks();
       onClose();
       onSaved(saved);
     },

@@ -11,7 +11,7 @@ import { LinkDialog } from "./LinkDialog.tsx";
 import { expireTracks } from "./tracks.ts";
 
 /** A sound is renamed and removed through its post, so only its cover is changed here. */
-export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved(): unknown }) {
+export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved?(): unknown }) {
   const { id } = track;
   const [dialog, setDialog] = useState<"cover" | "edit" | "remove" | null>(null);
   const close = () => setDialog(null);
@@ -20,7 +20,7 @@ export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved(): u
     async onSuccess() {
       patchPosts(({ trackId }) => trackId === id, { trackId: null });
       expireTracks();
-      await onRemoved();
+      await onRemoved?.();
     },
     meta: { failure: "Couldn't remove the track" },
   });

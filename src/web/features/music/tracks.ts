@@ -1,15 +1,14 @@
 // One track can be in many lists at once. A change to it is written to all of them, and moves none.
+
 import type { Track } from "../../../contract/api/music.ts";
 import { api } from "../../lib/api.ts";
-import { apiQuery, queryClient, refresh, under } from "../../lib/queries.ts";
+import { apiQuery, expire, providing, queryClient } from "../../lib/queries.ts";
 
 export const trackPath = (id: number) => `/music/${id}`;
 export const trackQuery = (id: number) => apiQuery("GET /api/music/:id", { params: { id } });
-export const refreshTracks = () => refresh("/api/music");
 
 /** Each list is fetched again when it is next shown, and what is on screen stays as it is. */
-export const expireTracks = () =>
-  queryClient.invalidateQueries({ ...under("/api/music"), refetchType: "none" });
+export const expireTracks = () => expire(["music"]);
 
 type Cached = Track | Cached[] | { pages: Cached[] } | undefined;
 
@@ -19,7 +18,7 @@ export function patchTrack(id: number, changes: Partial<Track>): void {
     if (data && "pages" in data) return { ...data, pages: data.pages.map(patch) };
     return data?.id === id ? { ...data, ...changes } : data;
   }
-  queryClient.setQueriesData<Cached>(under("/api/music"), patch);
+  queryClient.setQueriesData<Cached>(providing(["music"]), patch);
   // Their order may have changed too.
   expireTracks();
 }

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { BellRing } from "lucide-react";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { canPush, currentEndpoint, turnOffPush, turnOnPush } from "./device-push.ts";
 
@@ -24,7 +24,6 @@ export function DevicePush() {
   const isOn = Boolean(endpoint) && endpoint === saved?.endpoint;
   const toggle = useMutation({
     mutationFn: (siteKey: string) => (isOn ? turnOffPush() : turnOnPush(siteKey)),
-    onSuccess: () => refresh("/api/push-subscription"),
     meta: { failure: "Couldn't change that" },
   });
   const state = toggle.data ?? (isOn ? "on" : "off");

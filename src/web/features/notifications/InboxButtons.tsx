@@ -2,16 +2,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { NavLink } from "react-router";
-import { MESSAGES_SIGNAL } from "../../../contract/messages.ts";
-import { NOTIFICATIONS_SIGNAL } from "../../../contract/notifications.ts";
-import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
-import { useRefreshOn } from "../../lib/push.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { iconButtonClass } from "../../ui/Button.tsx";
-import { useMyTopic } from "../accounts/session.ts";
 import { UnreadCount } from "./UnreadCount.tsx";
 
-const CHAT_QUIET_MS = 250;
 const CORNER = "absolute ring-2 ring-back";
 
 interface InboxLinkProps {
@@ -42,14 +36,8 @@ function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLink
 }
 
 export function InboxButtons() {
-  const topic = useMyTopic();
   const { data: messages } = useQuery(apiQuery("GET /api/conversations/counts"));
   const { data: notifications } = useQuery(apiQuery("GET /api/notifications/unread"));
-  useRefreshOn(topic, MESSAGES_SIGNAL, "/api/conversations", CHAT_QUIET_MS);
-  useRefreshOn(topic, NOTIFICATIONS_SIGNAL, "/api/notifications");
-  // A block, a mute or a new friendship changes what both of them hold.
-  useRefreshOn(topic, PEOPLE_SIGNAL, "/api/conversations");
-  useRefreshOn(topic, PEOPLE_SIGNAL, "/api/notifications");
   return (
     <>
       <InboxLink to="/messages" icon={MessageCircle} name="Messages" {...messages} />

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import type { NotificationSetting } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_KINDS } from "../../../contract/notifications.ts";
 import { api } from "../../lib/api.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Checkbox } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -23,7 +23,6 @@ function ChannelCell({ setting, channel }: { setting: NotificationSetting; chann
       api("PATCH /api/notification-settings/:kind", { params: { kind }, body: { [channel]: isOn } }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: "notification-settings" },
-    onSuccess: () => refresh("/api/notification-settings"),
     meta: { failure: "Couldn't save that setting" },
   });
   const saved = setting[channel];

@@ -3,7 +3,7 @@ import { CheckCheck, Settings } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink, iconButtonClass } from "../../ui/Button.tsx";
@@ -13,18 +13,15 @@ import { NotificationRow } from "./NotificationRow.tsx";
 
 const PAGE_SIZE = 30;
 
-const refreshInbox = () => refresh("/api/notifications");
-
 function Inbox() {
   const list = usePagedList("GET /api/notifications", {}, { pageSize: PAGE_SIZE, by: "before" });
   const { data: unread } = useQuery(apiQuery("GET /api/notifications/unread"));
   const markOne = useMutation({
     mutationFn: (id: number) => api("POST /api/notifications/:id/read", { params: { id } }),
-    onSuccess: refreshInbox,
   });
   const markAll = useMutation({
     mutationFn: (upTo: number) => api("POST /api/notifications/read", { body: { upTo } }),
-    onSuccess: () => refreshInbox().then(() => toast({ title: "All marked as read" })),
+    onSuccess: () => toast({ title: "All marked as read" }),
     meta: { failure: "Couldn't mark them read" },
   });
   const newest = list.data?.[0];

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { NOTIFICATION_KINDS } from "../../../contract/notifications.ts";
 import { api, reasonOf } from "../../lib/api.ts";
-import { refresh } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { EmptyState, ErrorPanel } from "../../ui/States.tsx";
@@ -12,7 +11,6 @@ export function UnsubscribePage() {
   const token = useSearchParams()[0].get("token") ?? "";
   const stop = useMutation({
     mutationFn: () => api("POST /api/unsubscribe", { query: { token } }),
-    onSuccess: () => refresh("/api/notification-settings"),
   });
   const frame = { as: "h1", sticker: "speech-balloon", className: "flex-1" } as const;
   return (

@@ -1,10 +1,9 @@
 import { api } from "../../lib/api.ts";
-import { FEEDS } from "../../lib/queries.ts";
 import { usePeopleAction } from "./queries.ts";
 
-/** Sets or lifts a block or a mute. Either can change any list, so everything is fetched again. */
+/** Sets or lifts a block or a mute. */
 export function useRestriction(kind: "block" | "mute", userId: number) {
   const change = (isOn: boolean) =>
     api(`${isOn ? "POST" : "DELETE"} /api/users/:id/${kind}`, { params: { id: userId } });
-  return usePeopleAction(`Couldn't change the ${kind}`, change, ["/api", FEEDS]);
+  return usePeopleAction(`Couldn't change the ${kind}`, change);
 }

@@ -5,8 +5,6 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Comments } from "../comments/Comments.tsx";
 import { hiddenPosts } from "./cache.ts";
 import { PostCard } from "./card/PostCard.tsx";
-import { isUnavailable, usePost } from "./use-post.ts";
-import { UNAVAILABLE } from "./wording.ts";
 
 interface PostDialogProps {
   opened: Post;
@@ -15,15 +13,11 @@ interface PostDialogProps {
   onClose(): void;
 }
 
-export function PostDialog({ opened, commentsOnly, onClose }: PostDialogProps) {
-  const query = usePost(opened.id, opened);
-  const post = query.data ?? opened;
+export function PostDialog({ opened: post, commentsOnly, onClose }: PostDialogProps) {
   const isDeleted = hiddenPosts.use()[post.id] === "deleted";
   const count = plural(post.comments, "comment");
   if (isDeleted)
     return <Dialog title="Post deleted" description="It is gone, with its comments." onClose={onClose} />;
-  if (isUnavailable(query))
-    return <Dialog title={UNAVAILABLE.title} description={UNAVAILABLE.text} onClose={onClose} />;
   return (
     <Dialog title={commentsOnly ? count : "Post"} wide={!commentsOnly} holdsWork onClose={onClose}>
       {!commentsOnly && (

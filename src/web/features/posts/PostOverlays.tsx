@@ -1,18 +1,40 @@
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
+import { reasonOf } from "../../lib/api.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useTopic } from "../../lib/push.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { useMyTopic } from "../accounts/session.ts";
-import { refreshPosts } from "./cache.ts";
-import { useOverlay } from "./overlay.ts";
+import { reloadFeeds } from "./cache.ts";
+import { type Overlay, useOverlay } from "./overlay.ts";
+import { isUnavailable, usePost } from "./use-post.ts";
+import { UNAVAILABLE } from "./wording.ts";
 
 const PostDialog = lazyNamed("PostDialog", () => import("./PostDialog.tsx"));
 const SwipeViewer = lazyNamed("SwipeViewer", () => import("./viewer/SwipeViewer.tsx"));
 
+function Opened({ kind, postId, onClose }: Overlay & { onClose(): void }) {
+  const { data: post, error } = usePost(postId);
+  if (post)
+    return kind === "viewer" ? (
+      <SwipeViewer opened={post} onClose={onClose} />
+    ) : (
+      <PostDialog opened={post} onClose={onClose} />
+    );
+  if (!error) return null;
+  const { title, text } = isUnavailable({ error })
+    ? UNAVAILABLE
+    : { title: "Couldn't load the post", text: reasonOf(error) };
+  return (
+    <Dialog title={title} description={text} onClose={onClose}>
+      <Button onClick={onClose}>Close</Button>
+    </Dialog>
+  );
+}
+
 /** For the shell: whichever post is open over the page. It also hears when the reader's own get published. */
 export function PostOverlays() {
   const { overlay, close } = useOverlay();
-  useTopic(useMyTopic(), ({ signals }) => signals[POSTS_SIGNAL] && refreshPosts());
-  if (!overlay) return null;
-  const Opened = overlay.kind === "viewer" ? SwipeViewer : PostDialog;
-  return <Opened key={overlay.post.id} opened={overlay.post} onClose={close} />;
+  useTopic(useMyTopic(), ({ signals }) => signals[POSTS_SIGNAL] && reloadFeeds());
+  return overlay && <Opened key={overlay.postId} {...overlay} onClose={close} />;
 }

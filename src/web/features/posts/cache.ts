@@ -1,9 +1,7 @@
 // One post can be in many lists at once. A change to it is written to all of them, and moves none.
 import type { Post } from "../../../contract/api/posts.ts";
-import { apiQuery, FEEDS, queryClient, refresh, under } from "../../lib/queries.ts";
+import { apiQuery, FEEDS, providing, queryClient } from "../../lib/queries.ts";
 import { createStore } from "../../lib/store.ts";
-
-const LISTS = ["/api/posts", "/api/users", "/api/me/saved", "/api/search", "/api/trending"];
 
 export const postQuery = (id: number) => apiQuery("GET /api/posts/:id", { params: { id } });
 
@@ -18,7 +16,11 @@ function withChange(value: unknown, change: (post: Post) => Post): unknown {
 
 export function patchPosts(isMeant: (post: Post) => boolean, changes: Partial<Post>): void {
   const change = (post: Post) => (isMeant(post) ? { ...post, ...changes } : post);
-  for (const query of queryClient.getQueryCache().findAll(under(FEEDS, ...LISTS))) {
+  const cache = queryClient.getQueryCache();
+  for (const query of [
+    ...cache.findAll({ queryKey: [FEEDS] }),
+    ...cache.findAll(providing(["posts", "post"])),
+  ]) {
     const { data, isInvalidated } = query.state;
     queryClient.setQueryData(query.queryKey, withChange(data, change));
     // Writing to a list must not pass it off as freshly fetched.
@@ -39,5 +41,5 @@ export function setHidden(id: number, why: "deleted" | "dismissed" | undefined):
 /** The id of the post that the reader last shared. */
 export const justPosted = createStore<number | null>(null);
 
-/** Call after adding a post. */
-export const refreshPosts = () => refresh(FEEDS, ...LISTS, "/api/music");
+/** Call after adding a post, so that it shows at the top. */
+export const reloadFeeds = () => queryClient.invalidateQueries({ queryKey: [FEEDS] });

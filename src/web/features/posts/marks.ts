@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
 import { api } from "../../lib/api.ts";
-import { queryClient, refresh } from "../../lib/queries.ts";
+import { expire, queryClient } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
 import { patchPost, setHidden } from "./cache.ts";
@@ -66,7 +66,7 @@ export function useSave(post: Post): () => void {
     send: (isSaved) =>
       api(`${method(isSaved)} /api/posts/:id/save`, { params: { id: post.id } }).then(() => ({ isSaved })),
     onSettledAs(isOn) {
-      refresh("/api/me/saved");
+      expire(["posts"]);
       toast(
         isOn
           ? { title: "Saved", description: "It's under Saved on your profile." }

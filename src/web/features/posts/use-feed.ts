@@ -7,6 +7,7 @@ import { api } from "../../lib/api.ts";
 import { headerMood } from "../../lib/mood.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
 import { useMe } from "../accounts/session.ts";
+import { useRecheck } from "./use-recheck.ts";
 
 export const FEED_NAMES = ["for-you", "following", "latest"] as const;
 export type FeedName = (typeof FEED_NAMES)[number];
@@ -51,5 +52,6 @@ export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
     enabled: me !== undefined,
     gcTime: keptMs,
   });
+  useRecheck(queryKey);
   return { list, restart: () => queryClient.resetQueries({ queryKey }) };
 }

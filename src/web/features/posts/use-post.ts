@@ -1,15 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
-import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
-import { ApiError, urlOf } from "../../lib/api.ts";
-import { useRefreshOn } from "../../lib/push.ts";
+import { ApiError } from "../../lib/api.ts";
+import { useFreshness } from "../../lib/push.ts";
 import { patchPost, postQuery } from "./cache.ts";
 
 /** One post, fetched afresh and kept current, which also brings its count up to date in every list. */
 export function usePost(id: number, known?: Post) {
   const query = useQuery({ ...postQuery(id), initialData: known, refetchOnMount: "always" });
-  useRefreshOn(`post:${id}`, COMMENTS_SIGNAL, urlOf("GET /api/posts/:id", { params: { id } }));
+  useFreshness(`post:${id}`);
   // After a refusal the data is stale, and writing it back would also clear the error.
   const comments = query.isFetchedAfterMount && query.isSuccess ? query.data.comments : undefined;
   useEffect(() => {

@@ -1,9 +1,9 @@
 import type { OwnerProof } from "../../../contract/api/security.ts";
 import { api, hasCode } from "../../lib/api.ts";
-import { refresh } from "../../lib/queries.ts";
+import { invalidate } from "../../lib/queries.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ConfirmPasswordForm } from "../accounts/security/ConfirmPasswordForm.tsx";
-import { changeUser } from "../accounts/session.ts";
+import { changeUser, forgetPrivateData } from "../accounts/session.ts";
 
 interface DeleteAccountProps {
   needsCode: boolean;
@@ -13,13 +13,11 @@ interface DeleteAccountProps {
 
 export function DeleteAccountDialog({ needsCode, onDeleted, onClose }: DeleteAccountProps) {
   async function deleteAccount(body: OwnerProof): Promise<void> {
-    try {
-      await api("POST /api/me/deletion", { body });
-    } catch (error) {
-      if (hasCode(error, "deletion_blocked") || hasCode(error, "code_needed"))
-        await refresh("/api/me/deletion");
+    await api("POST /api/me/deletion", { body }).catch(async (error) => {
+      if (hasCode(error, "deletion_blocked") || hasCode(error, "code_needed")) await invalidate(["me"]);
       throw error;
-    }
+    });
+    await forgetPrivateData();
     onDeleted();
     await changeUser(null);
   }

@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ScopedRating } from "../../../contract/api/ratings.ts";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
-import { OVERALL, RATED_SIGNAL, type RatingScope } from "../../../contract/ratings.ts";
-import { useRefreshOn } from "../../lib/push.ts";
+import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
+import { useFreshness } from "../../lib/push.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Chips } from "../../ui/Choice.tsx";
@@ -12,8 +12,6 @@ import { Crowns } from "./Crowns.tsx";
 import { FindOpponent } from "./FindOpponent.tsx";
 import { RatingChart } from "./RatingChart.tsx";
 import { recordText, scopeName } from "./wording.ts";
-
-const QUIET_MS = 10_000;
 
 interface Props {
   userId: number;
@@ -48,7 +46,7 @@ function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[
 /** Shows nothing for someone who has never battled, as most people haven't. */
 export function ProfileRatings({ userId, isOwn }: Props) {
   const query = useQuery(apiQuery("GET /api/users/:id/ratings", { params: { id: userId } }));
-  useRefreshOn(ARENA_TOPIC, RATED_SIGNAL, `/api/users/${userId}/ratings`, QUIET_MS);
+  useFreshness(ARENA_TOPIC);
   return (
     <Loaded query={query} skeleton={null}>
       {(ratings) =>

@@ -3,7 +3,6 @@ import { useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { STORY_LIMITS as LIMITS, STORY_KINDS, type StoryPrivacy } from "../../../contract/stories.ts";
 import { api } from "../../lib/api.ts";
-import { refresh } from "../../lib/queries.ts";
 import { createStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,7 +12,6 @@ import { Form, TextField } from "../../ui/Field.tsx";
 import { useMe } from "../accounts/session.ts";
 import { MediaField } from "../media/MediaField.tsx";
 import { clearSlots } from "../media/slots.ts";
-import { STORIES_PATH } from "./reels.ts";
 
 const SLOT = "story";
 const AUDIENCES = [
@@ -35,8 +33,7 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
 
   const share = useMutation({
     mutationFn: (mediaId: number) => api("POST /api/stories", { body: { mediaId, caption, privacy } }),
-    async onSuccess(story) {
-      await refresh(STORIES_PATH);
+    onSuccess(story) {
       toast(
         story.media.status === "ready"
           ? { title: "Story shared", description: `It stays up for ${LIMITS.hours} hours.` }

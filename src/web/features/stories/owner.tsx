@@ -5,14 +5,12 @@ import type { Story } from "../../../contract/api/stories.ts";
 import { api } from "../../lib/api.ts";
 import { plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { refresh } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { PersonRow } from "../people/PersonRow.tsx";
-import { STORIES_PATH } from "./reels.ts";
 
 export type OwnerDialog = "viewers" | "delete";
 
@@ -67,8 +65,7 @@ export function ViewersDialog({ story: { id }, onClose }: StoryDialogProps) {
 export function DeleteStoryDialog({ story: { id }, onClose }: StoryDialogProps) {
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/stories/:id", { params: { id } }),
-    async onSuccess() {
-      await refresh(STORIES_PATH);
+    onSuccess() {
       toast({ title: "Story deleted" });
     },
     meta: { failure: "Couldn't delete your story" },

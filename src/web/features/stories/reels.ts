@@ -2,12 +2,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Story } from "../../../contract/api/stories.ts";
-import { STORIES_SIGNAL } from "../../../contract/stories.ts";
 import { api } from "../../lib/api.ts";
-import { useRefreshOn } from "../../lib/push.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { createSavedStore } from "../../lib/store.ts";
-import { useMe, useMyTopic } from "../accounts/session.ts";
+import { useMe } from "../accounts/session.ts";
 
 export const STORIES_PATH = "/api/stories";
 
@@ -30,7 +28,6 @@ export interface Reel {
 export function useStories() {
   const isGuest = useMe() === null;
   const seenIds = seenAsGuest.use();
-  useRefreshOn(useMyTopic(), STORIES_SIGNAL, STORIES_PATH);
   return useQuery({
     ...storiesQuery,
     refetchInterval: POLL_MS,

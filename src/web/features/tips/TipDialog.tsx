@@ -6,7 +6,7 @@ import { TIP_LIMITS as LIMITS } from "../../../contract/tips.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { formatNumber } from "../../lib/format.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CreditsField } from "../../ui/CreditsField.tsx";
@@ -37,7 +37,6 @@ function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms:
       toast({ title: "Tip sent", description: `${to.displayName} got ${formatCredits(amount)}.` });
       onClose();
     },
-    onSettled: () => void refresh("/api/wallet"),
   });
 
   return (

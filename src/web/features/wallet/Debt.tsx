@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { formatCredits } from "../../../contract/credits.ts";
 import { api } from "../../lib/api.ts";
-import { refresh } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 
@@ -15,7 +14,6 @@ export function Debt({ amount }: { amount: number }) {
     mutationFn: () => api("POST /api/wallet/debt/repay"),
     onSuccess({ hasPaid }) {
       toast(hasPaid ? { title: "Paid towards your debt" } : NOTHING_TO_PAY_WITH);
-      return refresh("/api/wallet");
     },
     meta: { failure: "Couldn't pay your debt" },
   });

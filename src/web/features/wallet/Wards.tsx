@@ -6,7 +6,7 @@ import type { Consent } from "../../../contract/api/payments.ts";
 import { PLATFORM_FEE_PERCENT } from "../../../contract/credits.ts";
 import { api } from "../../lib/api.ts";
 import { formatDateTime } from "../../lib/format.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -17,7 +17,7 @@ function ConsentDialog({ person, onClose }: { person: Person; onClose(): void })
   const [legalName, setLegalName] = useState("");
   const consent = useMutation({
     mutationFn: () => api("PUT /api/wallet/wards/:id", { params: { id: person.id }, body: { legalName } }),
-    onSuccess: () => refresh("/api/wallet").then(onClose),
+    onSuccess: onClose,
   });
   const description = `By signing, you confirm that you are the parent or legal guardian of @${person.username}, and that they may cash out their earnings, less the ${PLATFORM_FEE_PERCENT}% fee. You can withdraw this here at any time.`;
   return (
@@ -48,7 +48,6 @@ function Ward({ person, consentedAt }: Consent) {
   const [isSigning, setSigning] = useState(false);
   const withdraw = useMutation({
     mutationFn: () => api("DELETE /api/wallet/wards/:id", { params: { id: person.id } }),
-    onSuccess: () => refresh("/api/wallet"),
     meta: { failure: "Couldn't save that" },
   });
   return (

@@ -1,9 +1,10 @@
 // Going to the payment provider's pages, and coming back from them.
+
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { useNavigate } from "react-router";
 import { subscribe } from "../../lib/push-socket.ts";
-import { apiQuery, refresh } from "../../lib/queries.ts";
+import { apiQuery, invalidate } from "../../lib/queries.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { useMyTopic } from "../accounts/session.ts";
 
@@ -23,7 +24,7 @@ export function useCheckOnReturn(isNeeded: boolean, check: () => void): void {
     if (!isNeeded || !topic) return;
     checkNow();
     // The page has only just loaded, so the answer may come before its socket is listening.
-    return subscribe(topic, ({ type }) => type === "joined" && refresh("/api/wallet"));
+    return subscribe(topic, ({ type }) => type === "joined" && invalidate(["wallet"]));
   }, [isNeeded, topic]);
 }
 

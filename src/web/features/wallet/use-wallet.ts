@@ -1,12 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { WALLET_SIGNAL } from "../../../contract/credits.ts";
-import { useRefreshOn } from "../../lib/push.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useMyTopic } from "../accounts/session.ts";
 
 /** The signed-in user's balances, kept fresh by push along with all else under `/api/wallet`. */
 export function useWallet() {
   const topic = useMyTopic();
-  useRefreshOn(topic, WALLET_SIGNAL, "/api/wallet");
   return useQuery({ ...apiQuery("GET /api/wallet"), enabled: topic !== null });
 }

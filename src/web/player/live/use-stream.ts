@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { CHANGED } from "../../../contract/push.ts";
-import { useRefreshOn } from "../../lib/push.ts";
+import { useFreshness } from "../../lib/push.ts";
 import { apiQuery } from "../../lib/queries.ts";
 
 /** In case the start fell between the first fetch and joining the topic. */
@@ -8,7 +7,7 @@ const OFF_AIR_POLL_MS = 5_000;
 
 /** A stream, kept fresh. */
 export function useStream(id: number) {
-  useRefreshOn(`stream:${id}`, CHANGED, `/api/live/${id}`);
+  useFreshness(`stream:${id}`);
   return useQuery({
     ...apiQuery("GET /api/live/:id", { params: { id } }),
     refetchInterval: ({ state: { data } }) =>

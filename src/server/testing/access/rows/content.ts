@@ -29,6 +29,7 @@ export const contentRows = {
   "DELETE /api/media/:id/captions/:language": owner({ params: { language: "en" } }),
 
   "GET /api/posts": anyone(),
+  "GET /api/posts/current": anyone({ query: { ids: "1,2" } }),
   "GET /api/posts/for-you": anyone(),
   "POST /api/posts": signedIn({ body: { content: "Hello" } }),
   "GET /api/posts/:id": onPosts(anyone),

@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
@@ -21,7 +20,6 @@ function Invitation({ isGuest }: { isGuest: boolean }) {
   });
   const accept = useMutation({
     mutationFn: () => api("POST /api/invitations/accept", { body: { token } }),
-    onSuccess: () => refresh("/api/me"),
     meta: { failure: "Couldn't accept the invitation" },
   });
   const isWorthKeeping = isGuest && check.data?.works;

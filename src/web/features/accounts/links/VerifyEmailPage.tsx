@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api, hasCode, reasonOf } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
 import { LinkPage, useLinkToken } from "./LinkPage.tsx";
@@ -10,7 +9,6 @@ function Outcome() {
   const token = useLinkToken();
   const { mutate, error, isSuccess } = useMutation({
     mutationFn: (token: string) => api("POST /api/auth/verify-email", { body: { token } }),
-    onSuccess: () => refresh("/api/me"),
   });
   useEffect(() => mutate(token), [mutate, token]);
 

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import { Link } from "react-router";
 import type { Me } from "../../../../contract/api/accounts.ts";
-import { useRefreshOn } from "../../../lib/push.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
@@ -13,9 +12,6 @@ import { RecentSessions } from "./RecentSessions.tsx";
 /** For the account's owner alone. */
 export function LoginInformation({ me }: { me: Me }) {
   const security = useQuery(apiQuery("GET /api/me/security"));
-  useRefreshOn(`user:${me.id}`, "logins", `/api/users/${me.id}`);
-  // The session that ended may be this one.
-  useRefreshOn(`user:${me.id}`, "logins", "/api/me");
   const privacy = (
     <span className="flex items-center gap-1.5 text-sm">
       <Lock /> Only you see this

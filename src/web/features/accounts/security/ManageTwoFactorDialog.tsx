@@ -3,7 +3,6 @@ import type { OwnerProof } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { reconnect } from "../../../lib/push-socket.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -23,14 +22,12 @@ export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps
   async function replaceCodes(body: OwnerProof) {
     const { backupCodes } = await api("POST /api/auth/two-factor/generate-backup-codes", { body });
     setCodes(backupCodes);
-    await refresh("/api/me/security");
   }
 
   async function turnOff(body: OwnerProof) {
     await api("POST /api/auth/two-factor/disable", { body });
     // The device has a new session now.
     reconnect();
-    await refresh("/api/me/security", "/api/users");
     toast({ title: "2FA is off" });
     onClose();
   }

@@ -4,7 +4,6 @@ import { useState } from "react";
 import type { Passkey } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
@@ -13,7 +12,7 @@ function RenameForm({ passkey, onDone }: { passkey: Passkey; onDone(): void }) {
   const [name, setName] = useState(passkey.name);
   const rename = useMutation({
     mutationFn: () => api("POST /api/auth/passkey/update-passkey", { body: { id: passkey.id, name } }),
-    onSuccess: () => refresh("/api/me/security").then(onDone),
+    onSuccess: () => onDone(),
   });
   return (
     <Form className="flex-1" onSubmit={rename.mutate} error={rename.error} fields={["name"]}>
@@ -35,7 +34,6 @@ export function PasskeyRow({ passkey }: { passkey: Passkey }) {
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const remove = useMutation({
     mutationFn: () => api("POST /api/auth/passkey/delete-passkey", { body: { id } }),
-    onSuccess: () => refresh("/api/me/security"),
     meta: { failure: "Couldn't remove the passkey" },
   });
 

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -22,7 +21,6 @@ export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
     onSuccess() {
       set(BLANK);
       toast({ title: "Passkey added" });
-      return refresh("/api/me/security");
     },
   });
 

@@ -5,7 +5,7 @@ import type { Security } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 
 const DIALOGS = {
   password: lazyNamed("ChangePasswordDialog", () => import("./ChangePasswordDialog.tsx")),
@@ -47,7 +47,6 @@ function LoginNotifications({ isOn }: { isOn: boolean }) {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const toggle = useMutation({
     mutationFn: () => api("PATCH /api/me/security", { body: { loginNotifications: !isOn } }),
-    onSuccess: () => refresh("/api/me/security"),
     meta: { failure: "Couldn't change that" },
   });
   const told = site?.mail ? "emailed" : "told";

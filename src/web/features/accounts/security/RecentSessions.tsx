@@ -3,7 +3,7 @@ import { useState } from "react";
 import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { Session } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -11,15 +11,12 @@ import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { useSignOut } from "../session.ts";
 
-const refreshSessions = (userId: number) => refresh(`/api/users/${userId}/sessions`);
-
-function SessionRow({ session, userId }: { session: Session; userId: number }) {
+function SessionRow({ session }: { session: Session }) {
   const { id, device, location, ipAddress, lastActiveAt, isActive } = session;
   const signOutHere = useSignOut();
   const signOutThere = useMutation({
     mutationFn: () => api("POST /api/auth/revoke-session", { body: { id } }),
     onSuccess: () => toast({ title: "Signed out", description: device }),
-    onSettled: () => refreshSessions(userId),
     meta: { failure: "Couldn't sign that device out" },
   });
   const signOut = isActive ? signOutHere : signOutThere;
@@ -55,7 +52,6 @@ function SessionList({ sessions, userId }: { sessions: Session[]; userId: number
     mutationFn: () => api("POST /api/auth/revoke-other-sessions"),
     onSuccess() {
       toast({ title: "Signed out", description: "Only this device is signed in now." });
-      return refreshSessions(userId);
     },
     meta: { failure: "Couldn't sign the others out" },
   });
@@ -65,7 +61,7 @@ function SessionList({ sessions, userId }: { sessions: Session[]; userId: number
     <>
       <ul className="divide-y divide-line">
         {shown.map((session) => (
-          <SessionRow key={session.id} session={session} userId={userId} />
+          <SessionRow key={session.id} session={session} />
         ))}
       </ul>
       <div className="flex flex-wrap gap-2 empty:hidden">

@@ -7,7 +7,6 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { useNow } from "../../../lib/site-clock.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -44,8 +43,7 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
     plural(challenge.participants, "participant"),
     prize > 0 && `${plural(prizesLeft, "prize")} of ${formatCredits(prize)} left`,
   ];
-  const end = () =>
-    api("POST /api/challenges/:id/end", { params: { id } }).finally(() => refresh("/api/challenges"));
+  const end = () => api("POST /api/challenges/:id/end", { params: { id } });
   return (
     <Row
       title={challenge.title}

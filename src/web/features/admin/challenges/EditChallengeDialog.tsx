@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import type { Challenge } from "../../../../contract/api/challenges.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -13,8 +12,7 @@ export function EditChallengeDialog({ challenge, onClose }: { challenge: Challen
   const fields = useFields({ title, description, type, difficulty, featured });
   const save = useMutation({
     mutationFn: () => api("PATCH /api/challenges/:id", { params: { id }, body: fields.values }),
-    async onSuccess() {
-      await refresh("/api/challenges");
+    onSuccess() {
       onClose();
     },
   });

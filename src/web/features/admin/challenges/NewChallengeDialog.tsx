@@ -7,7 +7,6 @@ import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contr
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -43,9 +42,8 @@ export function NewChallengeDialog({
       const body = { ...presentation.values, ...values, startsAt, prizeCount, mediaId: video?.id };
       return api("POST /api/challenges", { body });
     },
-    async onSuccess(challenge) {
+    onSuccess(challenge) {
       toast({ title: "Challenge set" });
-      await refresh("/api/challenges");
       onSet(challenge);
       onClose();
       clearSlots(SLOT);

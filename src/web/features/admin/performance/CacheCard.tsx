@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { CACHE_KINDS, type CacheKind } from "../../../../contract/caches.ts";
 import { api } from "../../../lib/api.ts";
 import { formatNumber, plural } from "../../../lib/format.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -16,7 +15,6 @@ function ClearButton({ type }: { type?: CacheKind }) {
     mutationFn: () => api("POST /api/admin/performance/cache/clear", { body: { type } }),
     onSuccess() {
       toast({ title: "Cache Cleared", description: `${type ?? "All"} cache cleared successfully` });
-      return refresh("/api/admin/performance");
     },
     onError: () => toast({ title: "Error", description: "Failed to clear cache", destructive: true }),
   });

@@ -10,7 +10,6 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
-import { refreshAdmin } from "../use-admin-action.ts";
 
 const SLOT = "promo";
 
@@ -21,9 +20,8 @@ export function ClipPromoDialog({ onClose }: { onClose(): void }) {
   const add = useMutation({
     mutationFn: (mediaId: number) =>
       api("POST /api/admin/promos/clip", { body: { ...values, link, mediaId } }),
-    async onSuccess() {
+    onSuccess() {
       toast({ title: "Promo added" });
-      await refreshAdmin("/api/promos");
       onClose();
       clearSlots(SLOT);
     },

@@ -17,7 +17,7 @@ import { ActionButton } from "../ActionButton.tsx";
 import { AdminPage } from "../AdminPage.tsx";
 import { BattleFinder } from "../BattleFinder.tsx";
 import { Row, Rows } from "../rows.tsx";
-import { refreshAdmin, useAdminAction } from "../use-admin-action.ts";
+import { useAdminAction } from "../use-admin-action.ts";
 import { ClipPromoDialog } from "./ClipPromoDialog.tsx";
 
 const EMPTY = {
@@ -29,12 +29,10 @@ const EMPTY = {
 function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLast: boolean }) {
   const { id, title, link, battle } = promo;
   const poster = (battle ? clipOf(battle, battle.entries[0]) : promo.clip)?.posterUrl;
-  const move = useAdminAction(
-    (position: number) => api("PUT /api/admin/promos/:id/position", { params: { id }, body: { position } }),
-    ["/api/promos"],
+  const move = useAdminAction((position: number) =>
+    api("PUT /api/admin/promos/:id/position", { params: { id }, body: { position } }),
   );
-  const remove = () =>
-    api("DELETE /api/admin/promos/:id", { params: { id } }).finally(() => refreshAdmin("/api/promos"));
+  const remove = () => api("DELETE /api/admin/promos/:id", { params: { id } });
   return (
     <Row
       lead={
@@ -84,7 +82,6 @@ function BattlePromoDialog({ promos, onClose }: { promos: Promo[]; onClose(): vo
       <ActionButton
         act={() => api("POST /api/admin/promos/battle", { body: { battleId: id } })}
         done="Promo added"
-        paths={["/api/promos"]}
       >
         Add
       </ActionButton>

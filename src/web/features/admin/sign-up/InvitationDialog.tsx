@@ -8,7 +8,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { Note } from "../../accounts/Note.tsx";
-import { refreshAdmin } from "../use-admin-action.ts";
 
 export function InvitationDialog({ onClose }: { onClose(): void }) {
   const { values, bind } = useFields({ note: "", maxUses: "1", days: "7" });
@@ -17,7 +16,6 @@ export function InvitationDialog({ onClose }: { onClose(): void }) {
       api("POST /api/admin/invitations", {
         body: { note: values.note, maxUses: Number(values.maxUses), days: Number(values.days) },
       }),
-    onSuccess: () => refreshAdmin(),
   });
   const url = make.data?.url;
   const description = url && "Copy the link now. It isn't stored, so it can't be shown again.";

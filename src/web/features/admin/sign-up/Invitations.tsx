@@ -10,7 +10,6 @@ import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { ShowMore } from "../../../ui/States.tsx";
 import { Row, Rows } from "../rows.tsx";
-import { refreshAdmin } from "../use-admin-action.ts";
 import { InvitationDialog } from "./InvitationDialog.tsx";
 
 const EMPTY = {
@@ -21,8 +20,7 @@ const EMPTY = {
 
 function InvitationRow({ invitation }: { invitation: SignUpInvitation }) {
   const { id, note, uses, maxUses, expiresAt } = invitation;
-  const revoke = () =>
-    api("DELETE /api/admin/invitations/:id", { params: { id } }).finally(() => refreshAdmin());
+  const revoke = () => api("DELETE /api/admin/invitations/:id", { params: { id } });
   return (
     <Row
       title={note || `Invitation ${id}`}

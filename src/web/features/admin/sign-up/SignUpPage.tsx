@@ -42,7 +42,7 @@ function Mode({ saved }: { saved: SignUpMode }) {
       </p>
       <div className="flex flex-wrap gap-2">
         {signUp !== saved && (
-          <ActionButton variant="solid" act={save} done="Sign-up changed" paths={["/api/site"]}>
+          <ActionButton variant="solid" act={save} done="Sign-up changed">
             Save
           </ActionButton>
         )}

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { PAGE_TITLES, type PageSlug, SITE_LIMITS } from "../../../../contract/site.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { createSavedStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -32,8 +32,7 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
   const publish = useMutation({
     mutationFn: (sent: string) =>
       api("PUT /api/admin/pages/:slug", { params: { slug }, body: { text: sent } }),
-    async onSuccess(_reply, sent) {
-      await refresh("/api/pages");
+    onSuccess(_reply, sent) {
       if (drafts.get()[slug] === sent) setDraft(undefined);
       toast({ title: `${PAGE_TITLES[slug]} ${sent.trim() ? "published" : "taken down"}` });
     },

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { PAGE_SLUGS, SITE_LIMITS } from "../../../../contract/site.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -16,8 +16,7 @@ function NameForm({ saved }: { saved: string }) {
   const { values, bind } = useFields({ name: saved });
   const save = useMutation({
     mutationFn: () => api("PATCH /api/admin/site", { body: values }),
-    async onSuccess() {
-      await refresh("/api/site");
+    onSuccess() {
       toast({ title: "Name saved" });
     },
   });

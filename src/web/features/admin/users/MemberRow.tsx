@@ -37,9 +37,8 @@ function Manage({ member }: { member: Member }) {
   const { id, username, verified } = member;
   const [dialog, setDialog] = useState<"role" | "grant" | null>(null);
   const close = () => setDialog(null);
-  const toggleTick = useAdminAction(
-    () => api("PUT /api/admin/users/:id/verified", { params: { id }, body: { verified: !verified } }),
-    ["/api/users"],
+  const toggleTick = useAdminAction(() =>
+    api("PUT /api/admin/users/:id/verified", { params: { id }, body: { verified: !verified } }),
   );
   return (
     <>

@@ -9,7 +9,6 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { Note } from "../../accounts/Note.tsx";
 import { useMe } from "../../accounts/session.ts";
-import { refreshAdmin } from "../use-admin-action.ts";
 
 const ROLE_WORDS: Record<Role, { label: string; can: string }> = {
   user: { label: "User", can: "Has no staff powers." },
@@ -23,9 +22,8 @@ export function RoleDialog({ member, onClose }: { member: Member; onClose(): voi
   const isSteppingDown = useMe()?.id === member.id && role !== member.role;
   const save = useMutation({
     mutationFn: () => api("PUT /api/admin/users/:id/role", { params: { id: member.id }, body: { role } }),
-    async onSuccess() {
+    onSuccess() {
       toast({ title: `@${member.username} is now ${role === "admin" ? "an" : "a"} ${role}` });
-      await refreshAdmin("/api/me");
       onClose();
     },
   });

@@ -1,17 +1,15 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { AD_PRICES, ADS_SIGNAL } from "../../../../contract/ads.ts";
+import { AD_PRICES } from "../../../../contract/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { usePagedList } from "../../../lib/paged.ts";
-import { useRefreshOn } from "../../../lib/push.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { PageHeader } from "../../../ui/PageHeader.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { SignedInOnly } from "../../accounts/SignedInOnly.tsx";
-import { useMyTopic } from "../../accounts/session.ts";
 import { OwnAd } from "./OwnAd.tsx";
 
 const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));
@@ -21,7 +19,6 @@ const PRICE_NOTE = `An ad costs ${formatCredits(AD_PRICES.pricePerThousand)} for
 function OwnAds() {
   const [isWriting, setWriting] = useState(false);
   const list = usePagedList("GET /api/ads/mine", {}, { pageSize: 20, by: "offset" });
-  useRefreshOn(useMyTopic(), ADS_SIGNAL, "/api/ads");
 
   return (
     <div className="page flex max-w-4xl flex-col gap-4 py-4 lg:py-7">

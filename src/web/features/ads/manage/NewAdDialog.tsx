@@ -13,7 +13,6 @@ import { useMe } from "../../accounts/session.ts";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
 import { SpendButton } from "../../wallet/SpendButton.tsx";
-import { refreshAds } from "./refresh.ts";
 
 const SLOT = "ad";
 const BLANK = {
@@ -48,7 +47,6 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
       clearSlots(SLOT);
       savedDraft.set(null);
     },
-    onSettled: () => void refreshAds(),
   });
 
   return (

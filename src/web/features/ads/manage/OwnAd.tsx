@@ -9,12 +9,10 @@ import { Button } from "../../../ui/Button.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { CampaignCard } from "./CampaignCard.tsx";
 import { DailyReport, Totals } from "./Report.tsx";
-import { refreshAds } from "./refresh.ts";
 
 function useSteering({ id }: Campaign, action: "pause" | "resume" | "end") {
   return useMutation({
     mutationFn: () => api(`POST /api/ads/:id/${action}`, { params: { id } }),
-    onSettled: refreshAds,
     meta: { failure: `Couldn't ${action} the ad` },
   });
 }

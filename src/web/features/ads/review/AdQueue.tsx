@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { OPEN_AD_STATUSES } from "../../../../contract/ads.ts";
 import type { Campaign } from "../../../../contract/api/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
-import { queryClient, under } from "../../../lib/queries.ts";
+import { useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -14,7 +14,6 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { profilePath } from "../../people/paths.ts";
 import { CampaignCard, STATUS_LABELS } from "../manage/CampaignCard.tsx";
-import { refreshAds } from "../manage/refresh.ts";
 import { RejectDialog } from "./RejectDialog.tsx";
 
 const STATUSES = OPEN_AD_STATUSES.map((value) => ({ value, label: STATUS_LABELS[value] }));
@@ -24,7 +23,6 @@ function Review({ ad }: { ad: Campaign }) {
   const approve = useMutation({
     mutationFn: () => api("POST /api/admin/ads/:id/approve", { params: { id: ad.id } }),
     onSuccess: () => toast({ title: "Ad approved", description: "It is running now." }),
-    onSettled: refreshAds,
     meta: { failure: "Couldn't approve the ad" },
   });
   return (
@@ -56,7 +54,7 @@ export function AdQueue() {
   const [status, setStatus] = useUrlChoice("status", OPEN_AD_STATUSES);
   const list = usePagedList("GET /api/admin/ads", { query: { status } }, { pageSize: 20, by: "offset" });
   // No push says that an ad arrived, so each visit asks again.
-  useEffect(() => () => queryClient.removeQueries(under("/api/admin/ads")), []);
+  useExpiresOnLeaving("ads");
 
   const text =
     status === "pending"

@@ -7,15 +7,13 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { refreshAds } from "../manage/refresh.ts";
 
 export function RejectDialog({ ad, onClose }: { ad: Campaign; onClose(): void }) {
   const { values, bind } = useFields({ reason: "" });
   const reject = useMutation({
     mutationFn: () => api("POST /api/admin/ads/:id/reject", { params: { id: ad.id }, body: values }),
-    async onSuccess() {
+    onSuccess() {
       toast({ title: "Ad rejected" });
-      await refreshAds();
       onClose();
     },
   });

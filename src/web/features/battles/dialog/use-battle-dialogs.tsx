@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { queryClient, under } from "../../../lib/queries.ts";
+import { providing, queryClient } from "../../../lib/queries.ts";
 import { Cover } from "../../../ui/cover.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
 import { EntryDialog } from "../forms/EntryDialog.tsx";
@@ -21,7 +21,7 @@ export function useBattleDialogs() {
   function stopWatching() {
     setWatched(null);
     // A vote marks the lists stale, and the card behind the dialog should show it.
-    queryClient.refetchQueries({ ...under("/api/battles"), type: "active", stale: true });
+    queryClient.refetchQueries({ ...providing(["battles"]), type: "active", stale: true });
   }
 
   const open: BattleOpeners = {

@@ -5,7 +5,6 @@ import { useFields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { refreshBattles } from "../queries.ts";
 import { TermsFields } from "./TermsFields.tsx";
 import { draftOf, toTerms } from "./terms-draft.ts";
 
@@ -14,7 +13,7 @@ export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose()
   const save = useMutation({
     mutationFn: () =>
       api("PATCH /api/battles/:id", { params: { id: battle.id }, body: toTerms(fields.values) }),
-    onSuccess: () => refreshBattles().then(onClose),
+    onSuccess: onClose,
   });
   return (
     <Dialog

@@ -10,7 +10,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
-import { refreshBattles } from "../queries.ts";
 import { HostingPage } from "./HostingPage.tsx";
 import { TermsFields } from "./TermsFields.tsx";
 import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
@@ -46,7 +45,6 @@ export function NewBattlePage() {
       });
     },
     onSuccess(battle) {
-      refreshBattles();
       toast({ title: "Battle created", description: nextStep(battle.entryFee, splitUsernames(rivals)) });
       navigate(battlePath(battle), { replace: true });
     },

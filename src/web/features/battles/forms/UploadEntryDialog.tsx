@@ -16,10 +16,9 @@ import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
-import { refreshPosts } from "../../posts/cache.ts";
+import { reloadFeeds } from "../../posts/cache.ts";
 import { PRIVACY_OPTIONS } from "../../posts/wording.ts";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
-import { refreshBattles } from "../queries.ts";
 import { entryBy } from "../sides.ts";
 
 const PLANS = [
@@ -57,11 +56,9 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
         mediaId,
       };
       await api("POST /api/posts", { body: post });
-      refreshPosts();
+      reloadFeeds();
     },
-    onError: refreshBattles,
-    async onSuccess() {
-      await refreshBattles();
+    onSuccess() {
       toast({
         title: "You're in",
         description:

@@ -4,20 +4,18 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { api, reasonOf } from "../../../lib/api.ts";
-import { useRefreshOn } from "../../../lib/push.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
-import { useMyTopic } from "../../accounts/session.ts";
 import { useBattleDialogs } from "../dialog/use-battle-dialogs.tsx";
 import { battlePath } from "../paths.ts";
 import { votingText } from "../wording.ts";
 
-const PATH = "/api/battles/invitations";
+const _PATH = "/api/battles/invitations";
 
 function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) {
   const look = ARENA_LOOKS[battle.arena];
@@ -25,7 +23,6 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
     mutationFn: () => api("POST /api/battles/:id/decline", { params: { id: battle.id } }),
     onSuccess() {
       toast({ title: "Invitation declined" });
-      return refresh(PATH);
     },
     meta: { failure: "Couldn't decline" },
   });
@@ -61,7 +58,6 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
 export function Invitations() {
   const { data: battles = [], error, refetch } = useQuery(apiQuery("GET /api/battles/invitations"));
   const { open, dialogs } = useBattleDialogs();
-  useRefreshOn(useMyTopic(), "invitations", PATH);
   return (
     <>
       {error && <ErrorPanel message={`Your invitations didn't load. ${reasonOf(error)}`} onRetry={refetch} />}

@@ -1,7 +1,6 @@
 // What hosts, entrants and moderators can do to a battle.
 import { useMutation } from "@tanstack/react-query";
 import { Repeat } from "lucide-react";
-import type { ComponentProps } from "react";
 import { useNavigate } from "react-router";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
@@ -11,20 +10,15 @@ import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { battlePath } from "../paths.ts";
-import { refreshBattles } from "../queries.ts";
 import { ModeratorButtons } from "../review/ModeratorButtons.tsx";
 import { entryBy } from "../sides.ts";
-
-function FinalAction({ act, ...button }: ComponentProps<typeof ConfirmButton>) {
-  return <ConfirmButton {...button} act={() => act().finally(refreshBattles)} />;
-}
 
 function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
   const onlyIfOpen = status === "open";
   const act = () => api("POST /api/battles/:id/withdraw", { params: { id }, body: { onlyIfOpen } });
   // Keyed, so that an open question closes if the battle starts and its answer would mean more.
   return onlyIfOpen ? (
-    <FinalAction
+    <ConfirmButton
       key="open"
       label="Withdraw"
       question="Give up your seat?"
@@ -32,7 +26,7 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
       act={act}
     />
   ) : (
-    <FinalAction
+    <ConfirmButton
       key={status}
       label="Forfeit"
       question="Forfeit this battle?"
@@ -47,7 +41,6 @@ function Rematch({ battle }: { battle: Battle }) {
   const rematch = useMutation({
     mutationFn: () => api("POST /api/battles/:id/rematch", { params: { id: battle.id } }),
     onSuccess(created) {
-      refreshBattles();
       navigate(battlePath(created));
     },
     meta: { failure: "Couldn't start a rematch" },
@@ -83,7 +76,7 @@ export function BattleActions({ battle }: { battle: Battle }) {
       {mayLeave && <Leave battle={battle} />}
       {hasRole(me.role, "moderator") && <ModeratorButtons battle={battle} />}
       {mayCancel && (
-        <FinalAction
+        <ConfirmButton
           label="Cancel battle"
           question="Cancel this battle?"
           consequence="It ends with no winner, and any credits go back. This can't be undone."

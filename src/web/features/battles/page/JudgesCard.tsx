@@ -11,7 +11,6 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { JUDGES_ID } from "../paths.ts";
-import { refreshBattles } from "../queries.ts";
 import { isJudge } from "../sides.ts";
 import { peoplesChoiceText } from "../wording.ts";
 
@@ -25,7 +24,7 @@ function OwnPick({ battle }: { battle: Battle }) {
   const send = useMutation({
     mutationFn: (entryId: number) => api("POST /api/battles/:id/pick", { params, body: { entryId } }),
     onSuccess: () => toast({ title: "Your pick is in", description: "It stays secret until voting ends." }),
-    onSettled: () => refreshBattles().then(() => consider(null)),
+    onSettled: () => consider(null),
     meta: { failure: "Your pick wasn't counted" },
   });
   if (pick?.entryId) {

@@ -17,7 +17,6 @@ import { useMe } from "../../accounts/session.ts";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath } from "../paths.ts";
-import { refreshBattles } from "../queries.ts";
 import { entryBy, mayTakeSeat } from "../sides.ts";
 import { waitingText } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
@@ -61,7 +60,6 @@ function InviteForm({ battle }: { battle: Battle }) {
       api("POST /api/battles/:id/invitations", { params: { id: battle.id }, body: { username } }),
     onSuccess() {
       setUsername("");
-      return refreshBattles();
     },
   });
   return (

@@ -5,13 +5,12 @@ import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { refreshBattles } from "../queries.ts";
 
 export function DisputeDialog({ battleId, onClose }: { battleId: number; onClose(): void }) {
   const [reason, setReason] = useState("");
   const dispute = useMutation({
     mutationFn: () => api("POST /api/battles/:id/dispute", { params: { id: battleId }, body: { reason } }),
-    onSuccess: () => refreshBattles().then(onClose),
+    onSuccess: onClose,
   });
   return (
     <Dialog

@@ -14,7 +14,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
-import { refreshBattles } from "../queries.ts";
 
 type Group = IntegrityReport["groups"][number];
 
@@ -28,7 +27,6 @@ function VoidForm({ battleId, group, onCancel }: { battleId: number; group: Grou
   const voiding = useMutation({
     mutationFn: () =>
       api("POST /api/battles/:id/void", { params: { id: battleId }, body: { group: group.key, reason } }),
-    onSuccess: refreshBattles,
   });
   return (
     <Form onSubmit={voiding.mutate} error={voiding.error} fields={["reason"]}>

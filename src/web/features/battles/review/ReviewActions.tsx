@@ -5,7 +5,6 @@ import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { refreshBattles } from "../queries.ts";
 import { THEMES } from "../themes.ts";
 import { DisputeDialog } from "./DisputeDialog.tsx";
 
@@ -19,7 +18,6 @@ export function EntrantActions({ battle: { id }, entry, hasDisputed }: EntrantAc
   const [isDisputing, setDisputing] = useState(false);
   const accept = useMutation({
     mutationFn: () => api("POST /api/battles/:id/accept", { params: { id } }),
-    onSettled: refreshBattles,
     meta: { failure: "Couldn't accept the result" },
   });
   return (
@@ -41,7 +39,6 @@ export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: 
   const award = useMutation({
     mutationFn: (entryId: number) =>
       api("POST /api/battles/:id/bonus", { params: { id }, body: { entryId } }),
-    onSettled: refreshBattles,
     meta: { failure: "Couldn't award the bonus" },
   });
   return (

@@ -8,7 +8,6 @@ import { formatDuration } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
-import { refreshBattles } from "../queries.ts";
 
 const ACTIONS: Record<Decision["action"], { label: string; effect: string }> = {
   uphold: { label: "Let the result stand", effect: "The dispute is closed." },
@@ -49,7 +48,7 @@ export function RulingDialog({ battle, onClose }: { battle: Battle; onClose(): v
   });
   const rule = useMutation({
     mutationFn: () => api("POST /api/battles/:id/rulings", { params: { id: battle.id }, body: values }),
-    onSuccess: () => refreshBattles().then(onClose),
+    onSuccess: onClose,
   });
 
   return (

@@ -11,7 +11,6 @@ import { useMe } from "../../accounts/session.ts";
 import { GoLiveDialog } from "../../live/GoLiveDialog.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath, showsBattle } from "../paths.ts";
-import { refreshBattles } from "../queries.ts";
 import { entryBy } from "../sides.ts";
 import { waitingText } from "../wording.ts";
 
@@ -23,7 +22,6 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const isSeated = entryBy(battle, useMe()?.id) !== undefined;
   const takeSeat = useMutation({
     mutationFn: () => api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee } }),
-    onSettled: refreshBattles,
     onSuccess() {
       // The rival can be seen only on the battle's own page.
       const isElsewhere = !showsBattle(location, id);

@@ -5,7 +5,6 @@ import { AGREEMENT_LIMITS, REVENUE_SPLIT } from "../../../../contract/creators.t
 import { cleanLine } from "../../../../contract/text.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox, Form, TextField } from "../../../ui/Field.tsx";
@@ -39,8 +38,7 @@ export function AgreementForm({ signed, onSaved }: AgreementFormProps) {
       api("POST /api/influencers/agreement", {
         body: { ...values, agreementDate: new Date().toISOString(), revenueSplit: REVENUE_SPLIT },
       }),
-    async onSuccess() {
-      await refresh("/api/influencers", "/api/wallet");
+    onSuccess() {
       toast({ title: signed ? "Details saved" : "Agreement accepted" });
       if (!signed) window.scrollTo(0, 0);
       onSaved?.();

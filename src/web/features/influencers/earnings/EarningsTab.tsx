@@ -2,13 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import type { EarningsSummary } from "../../../../contract/api/earnings.ts";
 import { REVENUE_SPLIT } from "../../../../contract/creators.ts";
-import { formatDollars, WALLET_SIGNAL } from "../../../../contract/credits.ts";
-import { useRefreshOn } from "../../../lib/push.ts";
+import { formatDollars } from "../../../../contract/credits.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton, Skeletons } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { useMyTopic } from "../../accounts/session.ts";
 import { EarningsChart } from "./EarningsChart.tsx";
 import { Transactions } from "./Transactions.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
@@ -69,7 +67,6 @@ function Sources({ summary: { byType, totalEarnings } }: { summary: EarningsSumm
 }
 
 export function EarningsTab() {
-  useRefreshOn(useMyTopic(), WALLET_SIGNAL, "/api/influencers/earnings");
   const summary = useQuery(apiQuery("GET /api/influencers/earnings"));
   const skeleton = (
     <>

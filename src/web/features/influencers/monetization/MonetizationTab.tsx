@@ -1,15 +1,11 @@
-import { useEffect } from "react";
-import { queryClient, under } from "../../../lib/queries.ts";
+import { useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { TipSettings } from "../../tips/TipSettings.tsx";
 import { BattleResults, ClipResults } from "./Results.tsx";
 import { TicketSettings } from "./TicketSettings.tsx";
 
 export function MonetizationTab() {
   // Views send no push, so the figures are fetched afresh on each visit.
-  useEffect(
-    () => () => queryClient.removeQueries(under("/api/influencers/clips", "/api/influencers/battles")),
-    [],
-  );
+  useExpiresOnLeaving("posts", "battles");
   return (
     <>
       <div className="grid gap-5 lg:grid-cols-2">

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Partnership } from "../../../../contract/api/partnerships.ts";
 import { api } from "../../../lib/api.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -24,9 +24,8 @@ export function DeliverDialog({ offer, onClose }: { offer: Partnership; onClose(
   const deliver = useMutation({
     mutationFn: () =>
       api("POST /api/partnerships/:id/deliver", { params: { id: offer.id }, body: { postId } }),
-    async onSuccess() {
+    onSuccess() {
       patchPost(postId, { sponsor: offer.sponsor });
-      await refresh("/api/partnerships");
       toast({ title: "Post delivered" });
       onClose();
     },

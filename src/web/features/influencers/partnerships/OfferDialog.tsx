@@ -10,7 +10,6 @@ import {
 } from "../../../../contract/partnerships.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -32,8 +31,7 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
   });
   const offer = useMutation({
     mutationFn: () => api("POST /api/partnerships", { body: { ...values } }),
-    async onSuccess({ creator }) {
-      await refresh("/api/partnerships");
+    onSuccess({ creator }) {
       toast({ title: `Offer sent to @${creator.username}` });
       onClose();
       navigate(partnershipsPath("sponsor"));

@@ -1,13 +1,10 @@
 import { Handshake } from "lucide-react";
 import { useState } from "react";
-import { PARTNERSHIPS_SIGNAL } from "../../../../contract/partnerships.ts";
 import { usePagedList } from "../../../lib/paged.ts";
-import { useRefreshOn } from "../../../lib/push.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { useMyTopic } from "../../accounts/session.ts";
 import { OfferDialog } from "./OfferDialog.tsx";
 import { PartnershipCard } from "./PartnershipCard.tsx";
 
@@ -18,7 +15,6 @@ const LISTS = {
 };
 
 export function PartnershipsTab({ hasSigned }: { hasSigned: boolean }) {
-  useRefreshOn(useMyTopic(), PARTNERSHIPS_SIGNAL, "/api/partnerships");
   const [party, setParty] = useUrlChoice("as", PARTIES);
   const [isOffering, setOffering] = useState(false);
   const list = usePagedList(

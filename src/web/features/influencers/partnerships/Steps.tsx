@@ -4,7 +4,6 @@ import { useState } from "react";
 import type { Partnership } from "../../../../contract/api/partnerships.ts";
 import { mayTake, type Party, type StepName } from "../../../../contract/partnerships.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
@@ -45,7 +44,7 @@ export function Steps({ offer, party, hasSigned }: { offer: Partnership; party: 
     mutationFn: (step: PlainStep) => api(`POST /api/partnerships/:id/${step}`, { params: { id: offer.id } }),
     meta: { failure: "Couldn't update the offer" },
     onSuccess: (_, step) => toast({ title: DONE[step] }),
-    onSettled: () => refresh("/api/partnerships").then(close),
+    onSettled: () => close(),
   });
 
   return (

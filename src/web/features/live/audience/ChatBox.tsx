@@ -7,7 +7,6 @@ import { api, reasonOf } from "../../../lib/api.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../../ui/Field.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
-import { refreshChat } from "./use-chat.ts";
 
 const COUNT_FROM = CHAT_LIMITS.messageLength - 40;
 
@@ -19,7 +18,6 @@ export function ChatBox({ streamId }: { streamId: number }) {
     onSuccess(_message, sent) {
       // Whatever was typed while the message was on its way stays.
       setText((current) => (current.startsWith(sent) ? current.slice(sent.length) : current));
-      refreshChat(streamId);
     },
   });
   const canSend = cleanLine(text) !== "" && !write.isPending;

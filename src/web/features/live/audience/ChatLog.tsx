@@ -11,7 +11,6 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
 import { ReportButton } from "../../moderation/reporting.tsx";
 import { profilePath } from "../../people/paths.ts";
-import { refreshChat } from "./use-chat.ts";
 
 const NEAR_END_PIXELS = 40;
 
@@ -20,7 +19,6 @@ function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) 
   const remove = useMutation({
     mutationFn: () =>
       api("DELETE /api/live/:id/chat/:messageId", { params: { id: stream.id, messageId: id } }),
-    onSuccess: () => refreshChat(stream.id),
     meta: { failure: "Couldn't remove the message" },
   });
   return (

@@ -5,7 +5,6 @@ import type { Stream } from "../../../../contract/api/live.ts";
 import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
 import { api } from "../../../lib/api.ts";
 import { formatCompact } from "../../../lib/format.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button, iconButtonClass } from "../../../ui/Button.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { whenSignedIn } from "../../accounts/session.ts";
@@ -19,7 +18,6 @@ function LikeButton({ stream }: { stream: Stream }) {
       api(`${wanted ? "POST" : "DELETE"} /api/live/:id/like`, { params: { id } }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: `stream:${id}` },
-    onSuccess: () => refresh(`/api/live/${id}`, "/api/live-videos"),
     meta: { failure: "Failed to update like status" },
   });
   const isLiked = like.isPending ? like.variables : stream.isLiked;

@@ -2,9 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Timer } from "lucide-react";
 import type { Stream } from "../../../../contract/api/live.ts";
-import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts";
+import { CHAT_LIMITS } from "../../../../contract/live-audience.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Menu, MenuChoice } from "../../../ui/Menu.tsx";
@@ -25,7 +24,6 @@ function SlowMode({ stream: { id, creator, slowSeconds } }: { stream: Stream }) 
   const change = useMutation({
     mutationFn: (seconds: number) =>
       api("PUT /api/live/:id/slow-mode", { params: { id }, body: { seconds } }),
-    onSuccess: () => refresh(`/api/live/${id}`),
     meta: { failure: "Couldn't change slow mode" },
   });
   const label = (
@@ -54,7 +52,7 @@ function SlowMode({ stream: { id, creator, slowSeconds } }: { stream: Stream }) 
 
 /** It fills the height that it is given. */
 export function StreamChat({ stream, className }: { stream: Stream; className?: string }) {
-  const chat = useChat(stream, CHAT_SIGNAL);
+  const chat = useChat(stream);
   const isOpen = stream.status !== "ended";
   return (
     <Card

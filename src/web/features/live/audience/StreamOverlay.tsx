@@ -3,7 +3,7 @@ import type { Stream } from "../../../../contract/api/live.ts";
 import type { ChatMessage } from "../../../../contract/api/live-audience.ts";
 import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
-import { streamReactionSignal, TIP_SIGNAL } from "../../../../contract/live-audience.ts";
+import { streamReactionSignal } from "../../../../contract/live-audience.ts";
 import { api } from "../../../lib/api.ts";
 import { useTopic } from "../../../lib/push.ts";
 import { FloatingSticker, MAX_PER_UPDATE, useFloaters } from "../../../ui/Floaters.tsx";
@@ -60,7 +60,7 @@ function TipBanner({ messages }: { messages: ChatMessage[] }) {
 /** Lies over the picture, in a positioned parent. Screen readers hear of tips from the chat. */
 export function StreamOverlay({ stream }: { stream: Stream }) {
   const { floaters, launch } = useFloaters<{ type: VoteType }>(FLOAT_SECONDS);
-  const { data: chat } = useChat(stream, TIP_SIGNAL);
+  const { data: chat } = useChat(stream);
   useViewReport(stream);
   useTopic(`stream:${stream.id}`, ({ signals }) => {
     for (const type of VOTE_TYPES) {

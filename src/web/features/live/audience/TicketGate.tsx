@@ -4,7 +4,6 @@ import { useState } from "react";
 import type { Stream } from "../../../../contract/api/live.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -26,7 +25,6 @@ function TicketDialog({ stream, onClose }: { stream: Stream; onClose(): void }) 
   const buy = useMutation({
     mutationFn: () => api("POST /api/live/:id/ticket", { params: { id: stream.id } }),
     onSuccess: () => toast({ title: "You have a ticket" }),
-    onSettled: () => refresh(`/api/live/${stream.id}`, "/api/live-videos", "/api/wallet"),
   });
   return (
     <Dialog title="Buy a ticket" description={termsOf(stream)} onClose={onClose}>

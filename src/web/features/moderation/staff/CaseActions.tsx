@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReportCase, Resolution } from "../../../../contract/api/moderation.ts";
 import { REPORTABLE_NAMES, type ReportKind } from "../../../../contract/moderation.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { suspensionOf, warningOf } from "./DisciplineButtons.tsx";
@@ -31,7 +30,6 @@ export function CaseActions({
   const dismiss = useMutation({
     mutationFn: () => sender("dismiss")(),
     onSuccess: () => toast({ title: "Report dismissed" }),
-    onSettled: () => refresh("/api/admin"),
     meta: { failure: "Couldn't dismiss the report" },
   });
 

@@ -3,7 +3,6 @@ import { type ComponentProps, useState } from "react";
 import { MODERATION_LIMITS } from "../../../../contract/moderation.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { plural } from "../../../lib/format.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -47,10 +46,8 @@ function OrderDialog({
   const order = useMutation({
     mutationFn: () =>
       send({ ...values, days: asksLength && values.days !== UNTIL_LIFTED ? values.days : null }),
-    async onSuccess() {
+    onSuccess() {
       toast({ title: done });
-      // Any page may have shown what was removed or restored.
-      await refresh("/api");
       onClose();
     },
   });

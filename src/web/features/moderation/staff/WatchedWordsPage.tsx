@@ -3,14 +3,12 @@ import { X } from "lucide-react";
 import { useState } from "react";
 import { MODERATION_LIMITS as LIMITS } from "../../../../contract/moderation.ts";
 import { api } from "../../../lib/api.ts";
-import { apiQuery, refresh } from "../../../lib/queries.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { AdminPage } from "../../admin/AdminPage.tsx";
-
-const refreshWords = () => refresh("/api/admin/watched-words");
 
 function AddWord() {
   const [word, setWord] = useState("");
@@ -18,7 +16,6 @@ function AddWord() {
     mutationFn: (sent: string) => api("POST /api/admin/watched-words", { body: { word: sent } }),
     onSuccess(_reply, sent) {
       setWord((typed) => (typed === sent ? "" : typed));
-      return refreshWords();
     },
   });
   return (
@@ -43,7 +40,6 @@ function AddWord() {
 function Word({ id, word }: { id: number; word: string }) {
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/admin/watched-words/:id", { params: { id } }),
-    onSettled: refreshWords,
     meta: { failure: "Couldn't take the word off" },
   });
   return (

@@ -1,11 +1,10 @@
-import { useEffect } from "react";
 import { Link } from "react-router";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Evidence } from "../../../../contract/api/moderation.ts";
 import type { Input } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
-import { queryClient, type ReadName, under } from "../../../lib/queries.ts";
+import { type ReadName, useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { Preview } from "../../media/Preview.tsx";
 import { profilePath } from "../../people/paths.ts";
@@ -16,7 +15,7 @@ export function useStaffList<Name extends ReadName>(
   input: Input<Name> = {},
   by: "offset" | "before" = "offset",
 ) {
-  useEffect(() => () => queryClient.removeQueries(under(name.replace("GET ", ""))), [name]);
+  useExpiresOnLeaving("reports", "appeals", "audit", "battles");
   return usePagedList(name, input, { pageSize: 20, by });
 }
 

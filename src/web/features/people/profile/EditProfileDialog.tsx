@@ -6,7 +6,6 @@ import type { Profile } from "../../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../../contract/social.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -27,9 +26,7 @@ export function EditProfileDialog({ profile, onClose }: { profile: Profile; onCl
       const avatarMediaId = photo?.id ?? (removesPhoto ? null : undefined);
       return api("PATCH /api/me", { body: { ...fields.values, avatarMediaId } });
     },
-    async onSuccess() {
-      // A name and a face show all over the site.
-      await refresh("/api");
+    onSuccess() {
       toast({ title: "Profile saved" });
       onClose();
       clearSlots(SLOT);

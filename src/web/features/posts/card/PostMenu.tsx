@@ -5,7 +5,6 @@ import { hasRole } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { api } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { ConfirmDialog, Dialog } from "../../../ui/Dialog.tsx";
@@ -23,7 +22,6 @@ function DeleteDialog({ post: { id }, onClose }: { post: Post; onClose(): void }
     mutationFn: () => api("DELETE /api/posts/:id", { params: { id } }),
     onSuccess() {
       setHidden(id, "deleted");
-      refresh("/api/users", "/api/trending");
       toast({ title: "Post deleted" });
     },
     meta: { failure: "Couldn't delete the post" },

@@ -3,7 +3,6 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { sentTags } from "../../../../contract/hashtags.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -26,7 +25,6 @@ export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void 
     mutationFn: () => api("PATCH /api/posts/:id", { params: { id }, body: fields.values }),
     onSuccess(edited) {
       patchPost(id, edited);
-      refresh("/api/music");
       onClose();
     },
   });

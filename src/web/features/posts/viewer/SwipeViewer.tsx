@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
@@ -9,7 +8,7 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { FullScreen } from "../../../ui/FullScreen.tsx";
 import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
-import { hiddenPosts, postQuery } from "../cache.ts";
+import { hiddenPosts } from "../cache.ts";
 import { FEED_LABELS, type FeedName, useFeed } from "../use-feed.ts";
 import { Reel, type ReelHandle } from "./Reel.tsx";
 
@@ -38,13 +37,11 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
   const reel = useRef<ReelHandle>(null);
   const [feed, setFeed] = useState<FeedName>("for-you");
   const { list } = useFeed({ feed, mediaType: "video" }, 0);
-  const first =
-    useQuery({ ...postQuery(opened.id), initialData: opened, refetchOnMount: "always" }).data ?? opened;
   const hidden = hiddenPosts.use();
   const autoplay = useAutoplay(useFeedAutoplay());
 
   const rest = list.data ?? [];
-  const posts = (feed === "for-you" ? [first, ...rest.filter(({ id }) => id !== first.id)] : rest).filter(
+  const posts = (feed === "for-you" ? [opened, ...rest.filter(({ id }) => id !== opened.id)] : rest).filter(
     ({ id }) => !hidden[id],
   );
 

@@ -7,10 +7,10 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../../battles/paths.ts";
-import { ConfirmChange } from "../ConfirmChange.tsx";
 import { useTournamentChange } from "../queries.ts";
 import { standingOf } from "./standing.ts";
 
@@ -104,7 +104,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         )}
         {/* Keyed, so that an open question closes if play starts and its answer would mean more. */}
         {leave && (
-          <ConfirmChange
+          <ConfirmButton
             key={leave}
             label={leave}
             {...LEAVING[leave]}

@@ -4,10 +4,10 @@ import type { Entrant, Tournament } from "../../../../contract/api/tournaments.t
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { hasDroppedOut } from "../bracket/matches.ts";
-import { ConfirmChange } from "../ConfirmChange.tsx";
 import { useTournamentChange } from "../queries.ts";
 
 interface EntrantProps {
@@ -93,7 +93,7 @@ export function EntrantActions({ tournament, entrant }: EntrantProps) {
         </Button>
       )}
       {!hasDroppedOut(entrant) && (
-        <ConfirmChange
+        <ConfirmButton
           icon={{ icon: X, label: `Remove @${user.username}` }}
           label="Remove"
           question={`Remove @${user.username}?`}

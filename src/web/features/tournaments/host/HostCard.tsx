@@ -8,7 +8,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { ConfirmChange } from "../ConfirmChange.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useTournamentChange } from "../queries.ts";
 import { adviceFor, startWarning } from "./advice.ts";
 
@@ -24,7 +24,7 @@ export function CancelButton({ tournament: { id } }: { tournament: Tournament })
     toast({ title: "Tournament cancelled", description: "Everyone in it has been told." });
   }
   return (
-    <ConfirmChange
+    <ConfirmButton
       label="Cancel tournament"
       question="Cancel this tournament?"
       consequence="It ends with no champion, and all fees and prizes go back. This can't be undone."
@@ -81,7 +81,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
         </Button>
         <RemindButton tournament={tournament} />
         {mayStart && (
-          <ConfirmChange
+          <ConfirmButton
             variant="solid"
             label="Start tournament"
             question={`Start with ${entered} entrants?`}

@@ -3,9 +3,9 @@ import type { Match, Tournament } from "../../../../contract/api/tournaments.ts"
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { battlePath } from "../../battles/paths.ts";
 import { findEntrant } from "../bracket/matches.ts";
-import { ConfirmChange } from "../ConfirmChange.tsx";
 import { roundName } from "../wording.ts";
 
 function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: Match }) {
@@ -30,14 +30,14 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
       </div>
       {tournament.mayOrganise && (
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
-          <ConfirmChange
+          <ConfirmButton
             variant="solid"
             label="Reopen match"
             question="Play this match again?"
             consequence="Voting opens afresh, with each entrant's current clip. Both of them are told."
             act={() => api("POST /api/tournaments/:id/matches/:battleId/reopen", { params })}
           />
-          <ConfirmChange
+          <ConfirmButton
             label="Let higher seed through"
             question={`Give the match to ${higher}?`}
             consequence={`${lower} is out${isFinal ? ", and any fees and prizes go back" : ""}. This can't be undone.`}

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../contract/credits.ts";
 import { MIN_PAYOUT_CREDITS, PAYOUT_RULES, splitPayout } from "../../../../contract/payments.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -27,7 +26,6 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
     onSuccess(payout) {
       toast({ title: `You asked for a payout of ${formatDollars(payout.amount)}` });
       onClose();
-      refresh("/api/wallet", "/api/influencers");
     },
   });
 

@@ -3,7 +3,6 @@ import { useState } from "react";
 import type { Consent } from "../../../../contract/api/payments.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -16,7 +15,7 @@ export function GuardianCard({ guardian }: { guardian: Consent | null }) {
   const [username, setUsername] = useState("");
   const ask = useMutation({
     mutationFn: () => api("PUT /api/wallet/guardian", { body: { username } }),
-    onSuccess: () => refresh("/api/wallet").then(() => setUsername("")),
+    onSuccess: () => setUsername(""),
   });
 
   if (guardian?.consentedAt) {

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { useSearchParams } from "react-router";
 import type { PaymentSetup } from "../../../../contract/api/payments.ts";
 import { api } from "../../../lib/api.ts";
-import { refresh } from "../../../lib/queries.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -58,7 +57,7 @@ export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; ne
   const open = useMutation({
     mutationFn: () => api("POST /api/wallet/account", { body: { country } }),
     async onSuccess({ url }) {
-      await (isPlay ? refresh("/api/wallet") : goToProvider(url));
+      if (!isPlay) await goToProvider(url);
     },
   });
   const check = useMutation({ mutationFn: () => api("POST /api/wallet/account/check") });
