@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest, useDropOnSignOut, useMe, useMyTopic } from "../features/accounts/session.ts";
+import { queuedPost } from "../features/create/outbox.ts";
 import { DemoBanner } from "../features/demo/DemoBanner.tsx";
 import { currentBroadcast } from "../features/live/broadcast.ts";
 import { reportRequest } from "../features/moderation/report-request.ts";
@@ -30,6 +31,7 @@ const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.t
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
 const ReportDialog = lazyNamed("ReportDialog", () => import("../features/moderation/ReportDialog.tsx"));
 const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
+const PostSender = lazyNamed("PostSender", () => import("../features/create/PostSender.tsx"));
 const InputAids = lazyNamed("InputAids", () => import("./InputAids.tsx"));
 
 /** The HTML says so before the API can, and the header is then drawn whole the first time. */
@@ -58,6 +60,7 @@ export function Shell() {
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
   const wantsAids = hasMouseOrKeys.use();
+  const queued = queuedPost.use();
   const me = useMe();
   useFocusOnNewPage();
   useStayConnected();
@@ -92,6 +95,7 @@ export function Shell() {
       {track && <NowPlaying track={track} />}
       <FloatingCreate />
       <PostOverlays />
+      {me && queued && <PostSender userId={me.id} queued={queued} />}
       {reported && <ReportDialog target={reported} />}
       {signIn && <SignInSheet request={signIn} />}
       {wantsAids && <InputAids />}

@@ -37,6 +37,7 @@ const OF_THE_DEVICE = [
 
 export function forgetSavedStores(): void {
   try {
+    sessionStorage.clear();
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX) && !OF_THE_DEVICE.includes(key.slice(PREFIX.length)))
         localStorage.removeItem(key);
@@ -44,12 +45,16 @@ export function forgetSavedStores(): void {
   } catch {}
 }
 
-/** A store that this browser remembers. Where storage is blocked, it lasts until the page closes. */
-export function createSavedStore<Value>(name: string, initial: Value) {
+/** A store that this browser, or only this tab, remembers. Where storage is blocked, it lasts until the page closes. */
+export function createSavedStore<Value>(
+  name: string,
+  initial: Value,
+  area: "localStorage" | "sessionStorage" = "localStorage",
+) {
   const key = PREFIX + name;
   const store = createStore(initial);
   try {
-    const saved = localStorage.getItem(key);
+    const saved = window[area].getItem(key);
     if (saved) store.set(JSON.parse(saved));
   } catch {}
 
@@ -58,7 +63,7 @@ export function createSavedStore<Value>(name: string, initial: Value) {
     set(next: Value) {
       store.set(next);
       try {
-        localStorage.setItem(key, JSON.stringify(next));
+        window[area].setItem(key, JSON.stringify(next));
       } catch {}
     },
   };

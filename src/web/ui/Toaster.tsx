@@ -31,10 +31,10 @@ export function Toaster() {
           </Toast.Close>
         </Toast.Root>
       )}
-      {/* At the top, where it covers no vote button. */}
+      {/* Under the top bar, where it covers neither that nor a vote button. */}
       <Toast.Viewport
         hotkey={["F8"]}
-        className="fixed top-2 right-2 z-60 w-96 max-w-[calc(100vw-1rem)] lg:top-(--header-height) lg:mt-3"
+        className="fixed top-(--header-height) right-2 z-60 mt-2 w-96 max-w-[calc(100vw-1rem)]"
       />
     </Toast.Provider>
   );

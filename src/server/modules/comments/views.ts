@@ -5,6 +5,7 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { wantsToSee } from "../social/index.ts";
 import { isPublicComment, isShownTo } from "./access.ts";
 import type { Keepers, Subject, SubjectKind } from "./subjects.ts";
 
@@ -84,8 +85,14 @@ export function listComments(
 }
 
 /** How many of a subject's comments everyone can see, for use in a query. */
-export function commentCount(kind: SubjectKind, id: Expression<number>, curator?: Expression<number>) {
+export function commentCount(
+  kind: SubjectKind,
+  id: Expression<number>,
+  { curator, reader }: Partial<Record<"curator" | "reader", Expression<number>>> = {},
+) {
+  const isWanted = reader ? wantsToSee(reader, sql.ref("comments.userId")) : sql`true`;
   return sql<number>`(
     select count(*) from comments where subject_kind = ${kind} and subject_id = ${id} and ${isPublicComment(curator)}
+      and ${isWanted}
   )`;
 }

@@ -36,7 +36,9 @@ export function shownPosts(db: Db, me: Expression<number>) {
       unlessNull("posts.sponsorId", (id) => personRow(db, id)).as("sponsor"),
       unlessNull("posts.mediaId", (id) => mediaRow(db, id)).as("file"),
       unlessNull("posts.trackId", (id) => trackIfOpen(db, me, id).$asScalar()).as("trackId"),
-      commentCount("post", sql.ref("posts.id"), sql.ref("posts.userId")).as("comments"),
+      commentCount("post", sql.ref("posts.id"), { curator: sql.ref("posts.userId"), reader: me }).as(
+        "comments",
+      ),
       sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as(
         "soundId",
       ),

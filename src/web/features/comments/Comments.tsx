@@ -11,6 +11,8 @@ import { COLLECTIONS, Thread } from "./Thread.tsx";
 const PAGE_SIZE = 30;
 
 interface CommentsProps {
+  /** A count beside the list that is the same for everyone, whomever they have blocked. */
+  total?: number;
   subject: keyof typeof COLLECTIONS;
   id: number;
   /** Gives the list its height. */
@@ -20,14 +22,18 @@ interface CommentsProps {
 }
 
 /** A live list of comments, with the box for writing one. */
-export function Comments({ subject, id, className, pinsComposer }: CommentsProps) {
+export function Comments({ subject, id, total = 0, className, pinsComposer }: CommentsProps) {
   const collection = COLLECTIONS[subject];
   const params = { id };
   const list = usePagedList(`GET ${collection}`, { params }, { pageSize: PAGE_SIZE, by: "before" });
   const [answering, setAnswering] = useState<Comment | null>(null);
   useFreshness(`${subject}:${id}`);
 
-  const empty = <EmptyThread text="No comments yet. Say the first word." />;
+  const empty = (
+    <EmptyThread
+      text={total > 0 ? "No comments that you can see." : "No comments yet. Say the first word."}
+    />
+  );
   return (
     <>
       <section

@@ -1,21 +1,22 @@
-// Steps 2 and 3. They are one component, so that the upload carries on from the form into the confirmation.
-import { useMutation } from "@tanstack/react-query";
+// Steps 2 and 3: the form, and then the upload's progress.
+
 import { useEffect, useRef, useState } from "react";
-import { useNavigate } from "react-router";
 import type { Media } from "../../../contract/api/media.ts";
+import type { Post } from "../../../contract/api/posts.ts";
 import { cleanText } from "../../../contract/text.ts";
-import { ApiError, api } from "../../lib/api.ts";
+import { ApiError } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Field.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../accounts/session.ts";
 import { AiAssist } from "../assistant/AiAssist.tsx";
 import { MediaField } from "../media/MediaField.tsx";
-import { clearSlots, slotFor } from "../media/slots.ts";
-import { justPosted, reloadFeeds } from "../posts/cache.ts";
+import { slotFor } from "../media/slots.ts";
+import { PostCard } from "../posts/card/PostCard.tsx";
 import { PostFields } from "../posts/forms/PostFields.tsx";
 import type { ContentType } from "./content-types.ts";
-import { discardDraft, useDraft } from "./draft.ts";
+import { useDraft } from "./draft.ts";
+import { isSendingPost, queuedPost, shareError, slotNameFor } from "./outbox.ts";
 import { Sidebar } from "./Sidebar.tsx";
 import { Steps } from "./Steps.tsx";
 
@@ -30,54 +31,16 @@ function SignInToUpload({ type }: { type: ContentType }) {
 
 export function PostForm({ type }: { type: ContentType }) {
   const me = useMe();
-  const navigate = useNavigate();
   const fields = useDraft(me?.id);
-  const slotName = `post:${type.kind}`;
+  const slotName = slotNameFor(type.kind);
   const { phase } = slotFor(me?.id, slotName).state.use();
   const hasFile = phase !== "empty" && phase !== "restoring";
   const page = useRef<HTMLDivElement>(null);
   const [media, setMedia] = useState<Media | null>(null);
-  const [sharing, setSharing] = useState<"words" | "file" | null>(null);
-  // Cancelling the file means going back to the form, not posting the words without it.
-  if (sharing === "file" && !hasFile) setSharing(null);
-  const isSharing = sharing !== null;
-
-  const {
-    mutate: share,
-    error,
-    isPending,
-    isSuccess,
-  } = useMutation({
-    mutationFn: () =>
-      api("POST /api/posts", {
-        body: { ...fields.values, mediaId: media?.id, mediaType: media?.kind },
-      }),
-    onSuccess({ id }) {
-      justPosted.set(id);
-      reloadFeeds();
-      toast({
-        title: "Post created successfully!",
-        description: "Your content has been shared with the community.",
-      });
-      navigate("/");
-      discardDraft();
-      clearSlots(slotName);
-    },
-    onError(failure) {
-      setSharing(null);
-      const description =
-        failure instanceof ApiError && failure.status < 500
-          ? failure.reason
-          : "Something went wrong. Please try again.";
-      toast({ title: "Failed to create post", description, destructive: true });
-    },
-  });
-
-  // Sharing waits for the file to arrive, but not for it to be processed.
-  const isDue = isSharing && !isPending && !isSuccess && (media !== null || sharing === "words");
-  useEffect(() => {
-    if (isDue) share();
-  }, [isDue, share]);
+  const isSharing = queuedPost.use() !== null;
+  const isSending = isSendingPost.use();
+  const error = shareError.use();
+  useEffect(() => () => shareError.set(null), []);
 
   function submit() {
     if (cleanText(fields.values.content) === "") {
@@ -87,14 +50,18 @@ export function PostForm({ type }: { type: ContentType }) {
       page.current?.querySelector<HTMLElement>("[name=content]")?.focus();
       return;
     }
+    shareError.set(null);
     whenSignedIn("Join, and your post is shared straight away.", () =>
-      setSharing(hasFile ? "file" : "words"),
+      queuedPost.set({ kind: hasFile ? type.kind : null }),
     );
   }
 
   return (
     <div ref={page} className="grid items-start gap-6 lg:grid-cols-[1fr_20rem] lg:gap-10">
       <Form onSubmit={submit} error={error} fields={Object.keys(fields.values)} className="min-w-0">
+        {error instanceof ApiError && Boolean(error.first) && (
+          <PostCard post={error.first as Post} place="dialog" />
+        )}
         <Steps current={isSharing ? 3 : 2} />
         {me === null && <SignInToUpload type={type} />}
         {me && (
@@ -110,9 +77,9 @@ export function PostForm({ type }: { type: ContentType }) {
           <div className="flex flex-col gap-2 rounded-card bg-surface p-4">
             <p className="user-text text-lg">{fields.values.content}</p>
             <p role="status" className="text-muted">
-              {isPending || isSuccess
+              {isSending
                 ? "Sharing your post."
-                : "Your post goes out as soon as its file has arrived and can be used."}
+                : "Your post goes out as soon as its file has arrived. You can look around meanwhile."}
             </p>
           </div>
         ) : (
@@ -120,7 +87,7 @@ export function PostForm({ type }: { type: ContentType }) {
         )}
         <div className="flex gap-2">
           {isSharing ? (
-            <Button variant="soft" disabled={isPending} onClick={() => setSharing(null)}>
+            <Button variant="soft" disabled={isSending} onClick={() => queuedPost.set(null)}>
               Back
             </Button>
           ) : (

@@ -22,7 +22,7 @@ export function SearchForm() {
     event.preventDefault();
     const term = cleanLine(text);
     if (!term) return toast({ title: EMPTY_SEARCH, destructive: true });
-    toast({ title: "Searching...", description: `Looking for ${type} matching.` });
+    toast({ title: "Searching...", description: `Looking for ${type} matching “${term}”.` });
     const isRepeat = term === q;
     if (isRepeat) invalidate(["posts", "people", "battles"]);
     const kept = { ...(tab === "people" && { tab }), ...(mood !== "all" && { mood }) };

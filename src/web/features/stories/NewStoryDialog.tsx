@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { STORY_LIMITS as LIMITS, STORY_KINDS, type StoryPrivacy } from "../../../contract/stories.ts";
 import { api } from "../../lib/api.ts";
-import { createStore } from "../../lib/store.ts";
+import { createSavedStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
@@ -21,8 +21,8 @@ const AUDIENCES = [
 
 const BLANK = { caption: "", privacy: "public" as StoryPrivacy };
 
-/** Outlives the dialog, as its upload does. */
-const savedDraft = createStore<(typeof BLANK & { userId?: number }) | null>(null);
+/** Outlives the dialog and a reload, as its upload does. */
+const savedDraft = createSavedStore<(typeof BLANK & { userId?: number }) | null>("story-draft", null);
 
 export function NewStoryDialog({ onClose }: { onClose(): void }) {
   const userId = useMe()?.id;

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Plus, Radio, UserRound } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useHistoryLayer } from "../../lib/history-layer.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { Avatar } from "../../ui/Person.tsx";
@@ -92,7 +93,7 @@ function GoLive() {
 export function StoriesStrip() {
   const me = useMe();
   const stories = useStories();
-  const [startId, setStartId] = useState<number | null>(null);
+  const { value: startId, open, close } = useHistoryLayer<number>("story");
   const [isAdding, setAdding] = useOpenAcrossReload("story");
   const reels = toReels(stories.data ?? []);
 
@@ -102,7 +103,7 @@ export function StoriesStrip() {
       name={reel.user.displayName.split(" ")[0] ?? reel.user.username}
       label={`${reel.user.displayName}'s story, ${reel.isSeen ? "seen" : "new"}`}
       reel={reel}
-      onClick={() => setStartId(reel.startId)}
+      onClick={() => open(reel.startId)}
     >
       <Avatar person={reel.user} size={AVATAR_SIZE} />
     </Bubble>
@@ -115,7 +116,7 @@ export function StoriesStrip() {
     >
       <YourStory
         reel={reels.find(({ user }) => user.id === me?.id)}
-        onOpen={setStartId}
+        onOpen={open}
         onAdd={() => whenSignedIn("Join to share a story.", () => setAdding(true))}
       />
       <GoLive />
@@ -128,8 +129,8 @@ export function StoriesStrip() {
       >
         {() => reels.filter(({ user }) => user.id !== me?.id).map(toBubble)}
       </Loaded>
-      {startId !== null && (
-        <StoryViewer stories={stories.data ?? []} startId={startId} onClose={() => setStartId(null)} />
+      {startId !== null && stories.data && (
+        <StoryViewer stories={stories.data} startId={startId} onClose={close} />
       )}
       {isAdding && <NewStoryDialog onClose={() => setAdding(false)} />}
     </section>

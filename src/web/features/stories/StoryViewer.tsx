@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Story } from "../../../contract/api/stories.ts";
 import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
@@ -61,9 +61,12 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
     if (unseenId) markSeen(unseenId, isGuest);
   }, [unseenId, isGuest]);
 
+  // Once only, since closing goes back in the history.
+  const close = useEffectEvent(onClose);
+  const isOver = !story;
   useEffect(() => {
-    if (!story) onClose();
-  }, [story, onClose]);
+    if (isOver) close();
+  }, [isOver]);
   if (!story) return null;
 
   const openDialog = dialog?.storyId === story.id ? dialog.name : null;

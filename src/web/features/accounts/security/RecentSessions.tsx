@@ -46,7 +46,7 @@ function SessionRow({ session }: { session: Session }) {
   );
 }
 
-function SessionList({ sessions, userId }: { sessions: Session[]; userId: number }) {
+function SessionList({ sessions }: { sessions: Session[] }) {
   const [showsAll, setShowsAll] = useState(false);
   const signOutOthers = useMutation({
     mutationFn: () => api("POST /api/auth/revoke-other-sessions"),
@@ -90,7 +90,7 @@ export function RecentSessions({ userId }: { userId: number }) {
         skeleton={<Skeleton className="h-16 rounded-thumb" />}
         empty={<p className="text-muted">No login sessions found</p>}
       >
-        {(list) => <SessionList sessions={list} userId={userId} />}
+        {(list) => <SessionList sessions={list} />}
       </Loaded>
     </div>
   );

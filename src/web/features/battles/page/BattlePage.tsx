@@ -86,7 +86,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
         <DetailsCard battle={battle} />
         <Card title="Comments" aside={plural(battle.comments, "comment")}>
-          <Comments subject="battle" id={battle.id} className="h-64" />
+          <Comments subject="battle" id={battle.id} total={battle.comments} className="h-64" />
         </Card>
         <RewardsCard battle={battle} atEntryBox={atEntryBox} />
         <DisplayLinks battle={battle} />

@@ -1,19 +1,31 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { useControls } from "../../../lib/controls.ts";
+import { useHistoryLayer } from "../../../lib/history-layer.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
+import { setHidden } from "../cache.ts";
 import { PostActions } from "../card/PostActions.tsx";
 import { PostAuthor } from "../card/PostAuthor.tsx";
 import { PostFacts } from "../card/PostFacts.tsx";
 import { PostMenu } from "../card/PostMenu.tsx";
 import { PostText } from "../card/PostText.tsx";
 import { useLikeControl } from "../marks.ts";
+import { isUnavailable, usePost } from "../use-post.ts";
 
 const PostDialog = lazyNamed("PostDialog", () => import("../PostDialog.tsx"));
 
+/** Follows the post, so that it leaves the viewer if it is withdrawn while it plays. */
+function Watching({ post }: { post: Post }) {
+  const isGone = isUnavailable(usePost(post.id, post));
+  useEffect(() => {
+    if (isGone) setHidden(post.id, "deleted");
+  }, [isGone, post.id]);
+  return null;
+}
+
 /** What lies over one clip in the viewer. Only the current one can be reached. */
 export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boolean; onTap(): void }) {
-  const [showsComments, setShowsComments] = useState(false);
+  const sheet = useHistoryLayer<number>("commentsOf");
   const slide = useRef<HTMLElement>(null);
   useControls({ like: useLikeControl(post) }, slide);
   return (
@@ -26,7 +38,7 @@ export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boole
       {/* The keyboard has the Pause button and the space bar for this. */}
       <button type="button" aria-hidden tabIndex={-1} className="absolute inset-0" onClick={onTap} />
       <div className="relative me-3 self-end pb-2">
-        <PostActions post={post} stacked onComments={() => setShowsComments(true)} />
+        <PostActions post={post} stacked onComments={() => sheet.open(post.id)} />
       </div>
       <div className="relative flex flex-col gap-2 bg-linear-to-t from-ink/90 via-85% via-ink/75 to-transparent px-3.5 pt-6 pb-7">
         <PostAuthor post={post}>
@@ -35,7 +47,8 @@ export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boole
         <PostText post={post} className="line-clamp-3" />
         <PostFacts post={post} />
       </div>
-      {showsComments && <PostDialog opened={post} commentsOnly onClose={() => setShowsComments(false)} />}
+      {isCurrent && <Watching post={post} />}
+      {sheet.value === post.id && <PostDialog opened={post} commentsOnly onClose={sheet.close} />}
     </article>
   );
 }
