@@ -170,7 +170,7 @@ test("an upload begun on one node is finished on the other, and encoded by the w
   await expect.poll(read).toMatchObject({ status: "ready" });
   for await (const key of site.storage.list()) expect(key).toMatch(/^media\//);
   for (const { name } of [east, west, worker]) {
-    expect(readdirSync(join(cluster.folder, name)).sort()).toEqual(["scratch", "site.json"]);
+    expect(readdirSync(join(cluster.folder, name)).sort()).toEqual(["scratch", "site.json", "stores.txt"]);
   }
   upload = { ...(await read()), owner };
 });
