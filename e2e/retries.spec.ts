@@ -27,9 +27,9 @@ test("after a lost reply an edited post isn't passed off as shared, and a double
   await page.getByLabel("Who can see it").selectOption({ label: "Friends Only" });
   await share();
   await expect(page.getByText("Your first try at this post arrived")).toBeVisible();
+  await expect(page.getByText("Everyone can see it.")).toBeVisible();
   await expect(postWith(page, "4 Elm Row")).toBeVisible();
   await expectUsable(page);
-  await page.screenshot({ path: "/tmp/shots/reused.png" });
   const posts = await ana.get(`/api/users/${ana.id}/posts`);
   expect(posts).toMatchObject([{ privacy: "public" }]);
   await page.getByRole("link", { name: "See the first one" }).click();
@@ -39,7 +39,7 @@ test("after a lost reply an edited post isn't passed off as shared, and a double
   const box = page.getByRole("textbox", { name: /comment/i });
   await box.fill("Once is enough");
   await box.press("Enter");
-  await expect(page.getByText("We couldn't reach the site").first()).toBeVisible();
+  await expect(page.getByText("Failed to post comment").first()).toBeVisible();
   await box.press("Enter");
   await expect(box).toHaveValue("");
   expect(await ana.get(`/api/posts/${posts[0].id}/comments`)).toHaveLength(1);
@@ -73,7 +73,6 @@ test("a post that is shared during its upload goes out from another page, and a 
   await shareWhileHeld({ name: "notes.mp4", mimeType: "video/mp4", buffer: Buffer.from("not a video") });
   await page.unroute("**/api/uploads/*");
   await expect(page.getByText("Failed to create post").first()).toBeVisible();
-  await page.screenshot({ path: "/tmp/shots/refused.png" });
   await expect(page.getByLabel("Say something")).toHaveValue("On my way");
 
   await shareWhileHeld(await site.clip());
@@ -125,22 +124,15 @@ test("a withdrawn post leaves an open Home and the viewer, and signing out leave
   await page.reload();
   await expect(viewer.getByRole("button", { name: "Close" }).first()).toBeVisible();
   await expect(page.getByText("For friends alone")).toHaveCount(0);
-  await page.screenshot({ path: "/tmp/shots/gone.png" });
   await page.goBack();
 
   await page.goto(`/messages/${ana.username}`);
   await page.getByLabel("Write a message").fill("An unsent secret");
   await page.goto(`/profile/${ben.username}`);
-  await page
-    .getByRole("button", { name: "Watch full screen" })
-    .first()
-    .click();
+  await page.getByRole("link", { name: /For my eyes alone/ }).click();
   await expect(viewer.getByText("For my eyes alone")).toBeVisible();
   await page.goto("/explore");
-  await page
-    .getByRole("button", { name: "Your account" })
-    .first()
-    .click();
+  await page.getByRole("button", { name: "Your account" }).first().click();
   await Promise.all([page.waitForEvent("load"), page.getByRole("menuitem", { name: "Sign out" }).click()]);
   await page.goBack();
   await expect(viewer.getByRole("button", { name: "Close" }).first()).toBeVisible();

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { COMMENT_LENGTH } from "../../../contract/comments.ts";
 import { cleanText } from "../../../contract/text.ts";
-import { ApiError } from "../../lib/api.ts";
+import { ApiError, hasCode } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
@@ -33,6 +33,7 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
       toast({ title: "Comment added", description: "Your comment has been posted successfully." });
     },
     onError(error) {
+      if (hasCode(error, "key_reused")) return;
       const cause = error instanceof ApiError && error.status < 500 ? `${error.reason} ` : "";
       toast({
         title: "Error",
@@ -52,7 +53,11 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
   }
 
   return (
-    <Form error={null} className={`gap-1! ${className}`} onSubmit={submit}>
+    <Form
+      error={hasCode(post.error, "key_reused") ? post.error : null}
+      className={`gap-1! ${className}`}
+      onSubmit={submit}
+    >
       {answering && (
         <p className="flex items-center gap-1 text-sm text-muted">
           <span className="truncate">Replying to @{answering.user.username}</span>

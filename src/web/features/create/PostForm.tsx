@@ -29,6 +29,22 @@ function SignInToUpload({ type }: { type: ContentType }) {
   );
 }
 
+const SEEN_BY = {
+  public: "Everyone can see it.",
+  friends: "Your friends can see it.",
+  private: "Only you can see it.",
+};
+
+/** The post that went out though its reply was lost, perhaps to more people than its author now wants. */
+function FirstTry({ post }: { post: Post }) {
+  return (
+    <section aria-label="Your first try" className="flex flex-col gap-3 rounded-card border border-line p-4">
+      <p className="font-bold">{SEEN_BY[post.privacy]}</p>
+      <PostCard post={post} place="dialog" />
+    </section>
+  );
+}
+
 export function PostForm({ type }: { type: ContentType }) {
   const me = useMe();
   const fields = useDraft(me?.id);
@@ -59,9 +75,7 @@ export function PostForm({ type }: { type: ContentType }) {
   return (
     <div ref={page} className="grid items-start gap-6 lg:grid-cols-[1fr_20rem] lg:gap-10">
       <Form onSubmit={submit} error={error} fields={Object.keys(fields.values)} className="min-w-0">
-        {error instanceof ApiError && Boolean(error.first) && (
-          <PostCard post={error.first as Post} place="dialog" />
-        )}
+        {error instanceof ApiError && Boolean(error.first) && <FirstTry post={error.first as Post} />}
         <Steps current={isSharing ? 3 : 2} />
         {me === null && <SignInToUpload type={type} />}
         {me && (
