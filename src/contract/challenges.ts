@@ -31,3 +31,5 @@ export const CHALLENGE_PAGES = {
 
 /** How many of a challenge's battles carry its prize. */
 export const CHALLENGE_PRIZES = { usual: 10, most: 1_000 } as const;
+
+export const challengePath = (id: number) => `/challenges/${id}`;

@@ -184,6 +184,13 @@ export const battleCalls = {
     reply: z.array(entrySchema),
     provides: ["battle:id"],
   },
+  "GET /api/battles/:id/seat": {
+    summary: "Whether you could enter now. If not, it refuses as entering would",
+    access: "user",
+    params: idParams,
+    reply: z.object({ isOpen: z.literal(true) }),
+    provides: [],
+  },
   "POST /api/battles/:id/entries": {
     summary: "Take a seat, or replace your clips before the start. They may still be processing",
     access: "user",

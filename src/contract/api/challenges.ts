@@ -101,7 +101,7 @@ export const challengeCalls = {
     access: "admin",
     body: newChallengeSchema,
     reply: challengeSchema,
-    creates: { what: "challenge" },
+    creates: { what: "challenge", page: "/challenges/:id" },
     invalidates: ["challenges"],
   },
   "PATCH /api/challenges/:id": {

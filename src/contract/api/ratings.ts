@@ -23,6 +23,7 @@ const ratedCreatorSchema = ratingSchema
     username: z.string(),
     user: personSchema,
     arena: z.enum(ARENA_IDS).meta({ description: "The arena asked for, or else where they have won most." }),
+    isOverall: z.boolean().meta({ description: "Whether the rating and record cover all arenas." }),
   })
   .meta({ id: "RatedCreator" });
 export type RatedCreator = z.infer<typeof ratedCreatorSchema>;

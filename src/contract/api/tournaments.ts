@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS, BATTLE_STATUSES, VOTING_MODES } from "../battles.ts";
+import { DECIDERS } from "../score.ts";
 import {
   ADMISSIONS,
   countRounds,
@@ -49,6 +50,10 @@ const matchSchema = z.object({
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
   battleStatus: z.enum(BATTLE_STATUSES).nullable(),
   votes: z.array(count.nullable()).meta({ description: "For each side, once the match is decided." }),
+  decidedBy: z.enum(DECIDERS).nullable().meta({ description: "Null unless its battle decided it." }),
+  score: z
+    .array(count.nullable())
+    .meta({ description: "For each side: the picks, rounds or votes that decided it." }),
   startsAt: timestamp.nullable().meta({ description: "The earliest start of a match that is waiting." }),
   clipsDueAt: timestamp.nullable(),
   votingEndsAt: timestamp.nullable().meta({ description: "Set while its battle is live." }),

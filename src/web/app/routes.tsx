@@ -27,6 +27,7 @@ const pages = [
   page("/battles/new", "NewBattlePage", () => import("../features/battles/forms/NewBattlePage.tsx")),
   ...["/battle/:idOrArena", ...Object.keys(CHALLENGE_PAGES)].map(battlePage),
   page("/battle/:id/check", "CheckPage", () => import("../features/ballots/CheckPage.tsx")),
+  page("/challenges/:id", "ChallengePage", () => import("../features/challenges/ChallengePage.tsx")),
   page("/tournaments", "TournamentsPage", () => import("../features/tournaments/list/TournamentsPage.tsx")),
   page(
     "/tournaments/new",

@@ -3,12 +3,12 @@ import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { type Db, holds } from "../../platform/database/index.ts";
+import { type Db, holds, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
-import { isBlocked } from "../social/index.ts";
+import { hasBlocked, isBlocked } from "../social/index.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { entryUse } from "./seats.ts";
 import { collectFee, returnFee } from "./stakes.ts";
@@ -36,7 +36,7 @@ function drawSide({ seats }: LockedBattle): Side {
   return randomInt(2) === 0 ? "left" : "right";
 }
 
-async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<number> {
+async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<void> {
   if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
   if (battle.judges.some((judge) => judge.userId === userId)) throw forbidden("A judge can't compete.");
   // Or an entrant could block their way through a bracket.
@@ -44,14 +44,42 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
     if (await holds(tx, isBlocked(userId, rival.userId)))
       throw forbidden("You can't be paired with this battle's entrant.", "blocked");
   }
-  const invitation = await tx
+  if (battle.hostId && !battle.tournamentId && (await holds(tx, hasBlocked(battle.hostId, userId)))) {
+    throw forbidden("You can't take a seat in this host's battles.", "blocked");
+  }
+  if (!battle.inviteOnly || battle.hostId === userId) return;
+  const invitation = tx
+    .selectFrom("invitations")
+    .select("userId")
+    .where((eb) => eb.and({ battleId: battle.id, userId }));
+  if (!(await invitation.executeTakeFirst()))
+    throw forbidden("This battle's seats are by invitation.", "not_invited");
+}
+
+const entriesClosed = () => conflict("entries_closed", "This battle is no longer taking entries.");
+
+/** Refuses as entering would, so that nobody uploads a clip only to be turned away. */
+export function checkSeat(platform: Platform, battleId: number, userId: number): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    if (!isBeforeStart(battle.status)) throw entriesClosed();
+    if (!battle.seats.some((seat) => seat.userId === userId)) await assertMayTakeSeat(tx, battle, userId);
+  });
+}
+
+async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<number> {
+  await assertMayTakeSeat(tx, battle, userId);
+  await tx
     .updateTable("invitations")
     .set({ declined: false })
     .where((eb) => eb.and({ battleId: battle.id, userId }))
-    .returning("userId")
-    .executeTakeFirst();
-  if (battle.inviteOnly && battle.hostId !== userId && !invitation) {
-    throw forbidden("This battle's seats are by invitation.", "not_invited");
+    .execute();
+  if (battle.earliestStart && battle.seats.length === 1) {
+    await tx
+      .updateTable("battles")
+      .set({ startsAt: battle.earliestStart })
+      .where("id", "=", battle.id)
+      .where("earliestStart", ">", now)
+      .execute();
   }
   const { id } = await tx
     .insertInto("entries")
@@ -78,8 +106,7 @@ export function enterBattle(
   agreedFee?: number,
 ) {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
-    if (!isBeforeStart(battle.status))
-      throw conflict("entries_closed", "This battle is no longer taking entries.");
+    if (!isBeforeStart(battle.status)) throw entriesClosed();
     if (agreedFee !== undefined && agreedFee !== battle.entryFee) {
       throw conflict("terms_changed", `The entry fee is now ${formatCredits(battle.entryFee)}.`);
     }

@@ -153,11 +153,13 @@ export function callOff(platform: Platform, db: Db, battleId: number): Promise<v
   });
 }
 
-/** For the site's own battles: voting won't open before `startsAt`. */
-export function holdUntil(platform: Platform, db: Db, battleId: number, startsAt: Date): Promise<void> {
-  return changeBattle(platform, db, battleId, async (tx) => {
-    await tx.updateTable("battles").set({ startsAt }).where("id", "=", battleId).execute();
-  });
+/** Makes it a place where its one entrant waits for a rival: it starts no sooner than this, and ends if they leave. */
+export async function awaitRival(tx: Db, battleId: number, earliestStart: Date): Promise<void> {
+  await tx
+    .updateTable("battles")
+    .set({ earliestStart, endsWhenEmpty: true })
+    .where("id", "=", battleId)
+    .execute();
 }
 
 /** Returns the rematch's id. Whoever asks second is led to the same one. */

@@ -18,7 +18,7 @@ import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
 export { assertClipsFit, enterBattle, forfeitMatch, withdraw } from "./entries.ts";
-export { callOff, cancelIfOpen, createBattle, holdUntil } from "./hosting.ts";
+export { awaitRival, callOff, cancelIfOpen, createBattle } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";

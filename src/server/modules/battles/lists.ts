@@ -42,9 +42,11 @@ const takesPart = (userId: number) =>
 
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
-export async function listBattleIds(db: Db, filter: BattleFilter): Promise<number[]> {
+export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: number): Promise<number[]> {
   const { arena, category, status, only, title, userId, sort, limit, offset } = filter;
-  const statuses = status ? STATUS_GROUPS[status] : Object.values(STATUS_GROUPS).flat();
+  const statuses: BattleStatus[] = status ? [...STATUS_GROUPS[status]] : Object.values(STATUS_GROUPS).flat();
+  // Nobody else needs a cancelled battle, but its own people look for it among theirs.
+  if (userId && userId === viewerId && statuses.includes("completed")) statuses.push("cancelled");
   let query = db.selectFrom("battles").select("id").where("status", "=", anyOf<BattleStatus>(statuses));
   if (arena) query = query.where("arena", "=", arena);
   if (category)

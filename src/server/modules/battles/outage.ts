@@ -31,6 +31,7 @@ export async function postponeBattles({ push }: Platform, tx: Db, outage: Outage
     .updateTable("battles")
     .set((eb) => ({
       startsAt: postponed(eb.ref("startsAt"), outage),
+      earliestStart: postponed(eb.ref("earliestStart"), outage),
       roundEndsAt: postponed(eb.ref("roundEndsAt"), outage),
       reviewEndsAt: postponed(eb.ref("reviewEndsAt"), outage),
       outageSeconds: eb("outageSeconds", "+", outage.seconds),

@@ -4,7 +4,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { createBattleReader, existsForCrowd, publicView } from "./crowd-reads.ts";
-import { enterBattle, withdraw } from "./entries.ts";
+import { checkSeat, enterBattle, withdraw } from "./entries.ts";
 import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
@@ -23,7 +23,7 @@ function readingRoutes(api: Api, platform: Platform): void {
   const readBattle = createBattleReader(platform);
 
   api.handle("GET /api/battles", async ({ query, viewer }) =>
-    viewBattles(db, await listBattleIds(db, query), viewer),
+    viewBattles(db, await listBattleIds(db, query, viewer?.id), viewer),
   );
   api.handle("GET /api/battles/stats", () => platform.crowd.read(ARENA_TOPIC, "stats", () => loadStats(db)));
   api.handle("GET /api/battles/:id", ({ params, viewer }) => readBattle(params.id, viewer));
@@ -79,6 +79,10 @@ function hostingRoutes(api: Api, platform: Platform): void {
 function entrantRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
 
+  api.handle("GET /api/battles/:id/seat", async ({ params, viewer }) => {
+    await checkSeat(platform, params.id, viewer.id);
+    return { isOpen: true as const };
+  });
   api.handle("POST /api/battles/:id/entries", ({ params, body, viewer, once }) =>
     once(async (tx) => {
       assertActingAs(viewer, body.userId);

@@ -20,6 +20,8 @@ interface BattlesTable {
   totalRounds: number;
   roundSeconds: number;
   startsAt: Date | null;
+  earliestStart: Date | null;
+  endsWhenEmpty: Generated<boolean>;
   inviteOnly: boolean;
   requireVerifiedEmail: boolean;
   requireOlderAccount: boolean;

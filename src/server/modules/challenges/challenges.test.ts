@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { refusal, useSite } from "../../testing/index.ts";
+import { readClock } from "../../platform/database/index.ts";
+import { idsAt, refusal, useSite } from "../../testing/index.ts";
 import { createChallenge } from "./index.ts";
 
 const site = useSite();
@@ -150,4 +151,20 @@ test("the clock opens and ends a challenge, and its end cancels only the unpaire
   expect(await readBattle(waiting)).toMatchObject({ status: "cancelled", cancelReason: "unfilled" });
   expect((await readBattle(paired)).status).toBe("live");
   expect(await refusal(tryJoin(cleo, path))).toBe("409 challenge_closed");
+});
+
+test("taking the free seat from the battle's own page doesn't start a challenge early", async () => {
+  const startsAt = new Date((await readClock(site.db)).getTime() + 480 * HOUR * 1000).toISOString();
+  const [path, [ana, ben]] = [await newChallenge({ startsAt }), await site.users(2)];
+  const waiting = await join(ana, path);
+  await ben.post(`/api/battles/${waiting.battleId}/entries`, { mediaId: await site.video(ben) });
+  expect(await readBattle(waiting)).toMatchObject({ status: "scheduled", startsAt });
+});
+
+test("a battle that its one entrant leaves is no longer listed, and its prize is on offer again", async () => {
+  const [path, ana] = [await newChallenge({ prize: 100, prizeCount: 1 }), await site.user()];
+  const first = await join(ana, path);
+  await ana.post(`${path}/leave`);
+  expect(await idsAt(ana, "/api/battles?limit=100")).not.toContain(first.battleId);
+  expect(await readBattle(await join(ana, path))).toMatchObject({ status: "open", prize: 100 });
 });

@@ -6,7 +6,7 @@ import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { createBattle, enterBattle, holdUntil, viewBattles, withdraw } from "../battles/index.ts";
+import { awaitRival, createBattle, enterBattle, viewBattles, withdraw } from "../battles/index.ts";
 import { claimMedia } from "../media/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
@@ -16,10 +16,10 @@ const BATTLE_TERMS = { votingMode: "timed", roundSeconds: 24 * 60 * 60 } as cons
 
 type LockedChallenge = Awaited<ReturnType<typeof lockChallenge>>;
 
-/** Whoever has waited longest with a playable clip, or else a battle that its entrant has left. */
+/** Whoever has waited longest with a playable clip. */
 function chooseBattle(open: Battle[]): Battle | undefined {
   const hasReadyRival = ({ entries }: Battle) => entries.length === 1 && entries.every(({ ready }) => ready);
-  return open.find(hasReadyRival) ?? open.find(({ entries }) => entries.length === 0);
+  return open.find(hasReadyRival);
 }
 
 async function withoutBlocked(db: Db, battleIds: number[], userId: number): Promise<number[]> {
@@ -55,12 +55,7 @@ async function findSeat(platform: Platform, tx: Db, challenge: LockedChallenge, 
   }
   if (standing) return standing.battleId;
   const battle = chooseBattle(await viewBattles(tx, await withoutBlocked(tx, openIds, userId), null));
-  if (!battle) return openBattle(platform, tx, challenge);
-  // Only a pair gets the start time: it would cancel the battle of someone still waiting alone.
-  if (challenge.status === "upcoming" && battle.entries.length === 1) {
-    await holdUntil(platform, tx, battle.id, challenge.startsAt);
-  }
-  return battle.id;
+  return battle?.id ?? openBattle(platform, tx, challenge);
 }
 
 /** Seats `userId`, or replaces their clip while they wait, and returns the battle's id. */
@@ -81,6 +76,7 @@ export function joinChallenge(
       throw conflict("media_processing", "Wait until your clip is ready, then join.").about("mediaId");
     }
     await enterBattle(platform, tx, battleId, userId, [mediaId]);
+    await awaitRival(tx, battleId, challenge.startsAt);
     return battleId;
   });
 }

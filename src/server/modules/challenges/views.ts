@@ -92,8 +92,16 @@ export function listChallenges(db: Db, filter: ChallengeFilter, viewer: Viewer |
   return toChallenges(db, query.orderBy(order).limit(limit).offset(offset), viewer);
 }
 
+export async function findChallenge(
+  db: Db,
+  id: number,
+  viewer: Viewer | null,
+): Promise<Challenge | undefined> {
+  return (await toChallenges(db, selectChallenges(db).where("id", "=", id), viewer))[0];
+}
+
 export async function viewChallenge(db: Db, id: number, viewer: Viewer | null): Promise<Challenge> {
-  const [challenge] = await toChallenges(db, selectChallenges(db).where("id", "=", id), viewer);
+  const challenge = await findChallenge(db, id, viewer);
   if (!challenge) throw notFound("challenge");
   return challenge;
 }

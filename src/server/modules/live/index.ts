@@ -1,3 +1,4 @@
+import { extendDrops } from "./life-cycle.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -53,6 +54,7 @@ export function liveModule(platform: Platform): Module {
     },
     reportable: { stream: reportableStream(platform), chat: reportableChatMessage(platform) },
     verify: verifyAudience,
+    afterOutage: extendDrops,
     jobs: [
       ...audienceJobs(platform),
       ...battleJobs(platform),

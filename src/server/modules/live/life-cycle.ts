@@ -1,9 +1,11 @@
 // Every change to a stream's state comes through here, under its lock.
+import { sql } from "kysely";
 import type { EndReason } from "../../../contract/live.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Outage } from "../../platform/uptime.ts";
 import type { StreamRow } from "./tables.ts";
 
 /** It went on air, dropped or ended. */
@@ -40,4 +42,14 @@ export function endStream(platform: Platform, db: Db, streamId: number, endReaso
       .execute();
     for (const event of [streamChanged, streamEnded]) await platform.jobs.announce(tx, event, { streamId });
   });
+}
+
+/** Nobody could come back on air while the site was down. */
+export async function extendDrops(tx: Db, { seconds }: Outage): Promise<void> {
+  await tx
+    .updateTable("streams")
+    .set({ offAirAt: sql`least(off_air_at + make_interval(secs => ${seconds}), ${now})` })
+    .where("endedAt", "is", null)
+    .where("offAirAt", "is not", null)
+    .execute();
 }

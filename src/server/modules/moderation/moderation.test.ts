@@ -384,8 +384,8 @@ describe("watched words", () => {
     await site.drainJobs();
 
     expect(await casesAbout(ana)).toMatchObject([
-      { kind: "post", reports: [{ text: "Look\nA zonk at dawn" }] },
+      { kind: "post", evidence: [{ text: "Look\nA zonk at dawn" }] },
     ]);
-    expect(await casesAbout(ben)).toMatchObject([{ kind: "post", reports: [{ text: "Listen\nZonk!" }] }]);
+    expect(await casesAbout(ben)).toMatchObject([{ kind: "post", evidence: [{ text: "Listen\nZonk!" }] }]);
   });
 });

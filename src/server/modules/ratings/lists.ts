@@ -41,7 +41,14 @@ async function viewCreators(db: Db, rows: RatingRow[], arena?: ArenaId): Promise
   return rows.map((row) => {
     const user = people.get(row.userId);
     const shownArena = arena ?? bestArenas?.get(user.id) ?? "other";
-    return { ...viewRating(row, at), user, userId: user.id, username: user.username, arena: shownArena };
+    return {
+      ...viewRating(row, at),
+      user,
+      userId: user.id,
+      username: user.username,
+      arena: shownArena,
+      isOverall: !arena,
+    };
   });
 }
 

@@ -9,7 +9,7 @@ import { socialRoutes } from "./routes.ts";
 export { followed } from "./follows.ts";
 export { friendAccepted, friendRequestDropped, friendRequested } from "./friends.ts";
 export { isOnline } from "./presence.ts";
-export { areFriends, isBlocked, isUnblocked, maySee, wantsToSee } from "./visibility.ts";
+export { areFriends, hasBlocked, isBlocked, isUnblocked, maySee, wantsToSee } from "./visibility.ts";
 
 export function socialModule(platform: Platform): Module {
   return {

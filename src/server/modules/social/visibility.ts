@@ -7,8 +7,8 @@ type Account = number | Expression<number>;
 
 const idOf = (account: Account) => sql<number>`${account}::int`;
 
-const hasBlocked = (a: Account, b: Account) =>
-  sql`exists (select from blocks where blocks.blocker_id = ${idOf(a)} and blocks.blocked_id = ${idOf(b)})`;
+export const hasBlocked = (a: Account, b: Account) =>
+  sql<boolean>`exists (select from blocks where blocks.blocker_id = ${idOf(a)} and blocks.blocked_id = ${idOf(b)})`;
 
 /** A block works both ways. Asked apart, a reader's blocks can be read once for a whole list. */
 export const isBlocked = (a: Account, b: Account) =>

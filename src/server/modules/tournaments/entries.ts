@@ -1,10 +1,13 @@
 // What an entrant does: enter, send clips and leave.
+
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
+import { holds } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertClipsFit, forfeitMatch } from "../battles/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { hasBlocked } from "../social/index.ts";
 import {
   assertHasPlace,
   assertListHasRoom,
@@ -88,7 +91,12 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertNotEnded(tournament);
     const state = findMember(tournament, userId)?.state;
-    if (state !== "entered" && state !== "applied") await admit(platform, tx, tournament, userId);
+    if (state !== "entered" && state !== "applied") {
+      if (await holds(tx, hasBlocked(tournament.hostId, userId))) {
+        throw forbidden("You can't enter this host's tournaments.", "blocked");
+      }
+      await admit(platform, tx, tournament, userId);
+    }
     if (mediaId) await setClip(tx, tournament, userId, mediaId);
   });
 }

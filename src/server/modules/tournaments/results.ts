@@ -13,11 +13,16 @@ export const RESULT_COLUMNS = {
   winner: "Winner",
   decision: "Result",
   link: "Battle",
+  decidedBy: "Decided by",
+  topScore: "Score A",
+  bottomScore: "Score B",
 };
+
+const BY_SEED = ["draw", "no_votes", "both_forfeited"];
 
 export function resultRows({ matches, entrants, rounds }: Tournament, publicUrl: string) {
   const find = (userId?: number | null) => entrants.find(({ user }) => user.id === userId);
-  return matches.map(({ round, slot, sides, votes, winnerUserId, decision, battleId }) => {
+  return matches.map(({ round, slot, sides, votes, winnerUserId, decision, battleId, decidedBy, score }) => {
     const [top, bottom] = sides.map(find);
     return {
       round: rounds[round - 1]?.name,
@@ -31,6 +36,9 @@ export function resultRows({ matches, entrants, rounds }: Tournament, publicUrl:
       winner: find(winnerUserId)?.user.username,
       decision: decision && DECISION_TEXTS[decision],
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
+      decidedBy: decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision),
+      topScore: score[0],
+      bottomScore: score[1],
     };
   });
 }

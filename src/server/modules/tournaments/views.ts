@@ -3,6 +3,7 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
+import { decidingScore } from "../../../contract/score.ts";
 import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
 import type { Db, Lookup } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -32,8 +33,16 @@ function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battl
   const isWaiting = match && !battle && !winnerUserId && !tournament.endedAt;
   const timing = isWaiting ? timingOf(tournament, match) : null;
   const counted = winnerUserId ? battle?.entries : [];
+  // Someone who quit or was suspended after voting loses a match whose battle they won.
+  const score = battle && battle.outcome === match?.decision ? decidingScore(battle) : null;
+  const scoreOf = (userId: number | null) => {
+    const entry = battle?.entries.find((candidate) => candidate.userId === userId);
+    return (entry && score?.split?.[entry.side]) ?? null;
+  };
   return {
     ...pairing,
+    decidedBy: score?.by ?? null,
+    score: sides.map(scoreOf),
     userIds: sides.filter((userId) => userId !== null),
     battleId: battle?.id ?? null,
     battleStatus: battle?.status ?? null,

@@ -71,8 +71,12 @@ export interface SignInRequest {
 export const signInRequest = createStore<SignInRequest | null>(null);
 
 /** Runs `action` now, or for a guest, once they have signed up or in, without leaving the page. */
-export async function whenSignedIn(reason: string, action: () => void): Promise<void> {
+export async function whenSignedIn(
+  reason: string,
+  action: () => void,
+  mode: SignInRequest["mode"] = "sign-up",
+): Promise<void> {
   const me = await queryClient.ensureQueryData(meQuery).catch(() => null);
   if (me) action();
-  else signInRequest.set({ mode: "sign-up", reason, afterwards: action });
+  else signInRequest.set({ mode, reason, afterwards: action });
 }

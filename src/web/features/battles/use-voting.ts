@@ -11,6 +11,7 @@ import { entryBy, entryOn, isJudge } from "./sides.ts";
 import { useWatching } from "./use-watching.ts";
 
 const VIBRATION_MS = 100;
+const DOUBLE_TAP_MS = 1_500;
 const USUAL_TYPE: Record<Side, VoteType> = { left: "love", right: "fire" };
 
 export interface Ballot {
@@ -49,18 +50,26 @@ async function sendVote({ side, ...ballot }: Ballot): Promise<void> {
   } catch (error) {
     // The vote may have been stored and only its reply lost, so ask before calling it a failure.
     const battle = await queryClient.fetchQuery({ ...query, staleTime: 0 }).catch(() => null);
-    if (isRefusal(error) || battle?.myVote?.round !== ballot.round) throw error;
+    // A second tap, or a second try, finds the very vote that it meant to cast.
+    const isStored = battle?.myVote?.round === ballot.round && battle.myVote.entryId === ballot.entryId;
+    if (!isStored) throw error;
   }
 }
 
-export function reportRepeat({ votingMode }: Battle): void {
+export function reportRepeat({ votingMode, myVote }: Battle): void {
+  if (myVote && siteNow() - Date.parse(myVote.castAt) < DOUBLE_TAP_MS) return;
   const description =
     votingMode === "immediate" ? "You can only vote once in immediate mode" : "A vote is final.";
   toast({ title: "Vote Already Cast", description, destructive: true });
 }
 
-const failureText = (error: unknown) =>
-  isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+function failureText(error: unknown): string {
+  if (hasCode(error, "wrong_round"))
+    return "That round ended before your vote got there. The next is open: vote again.";
+  if (hasCode(error, "voting_closed"))
+    return "Voting closed before your vote got there, so it wasn't counted.";
+  return isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+}
 
 function reportFailure(error: unknown): void {
   toast({ title: "Vote Failed", description: failureText(error), destructive: true });

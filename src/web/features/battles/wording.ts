@@ -3,6 +3,7 @@ import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
 import { formatDateTime, formatDuration, formatNumber, plural } from "../../lib/format.ts";
+import { siteNow } from "../../lib/site-clock.ts";
 import { decidingPicks, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
@@ -18,10 +19,14 @@ export const STATUS_LABELS: Record<BattleStatus, string> = {
 export const roundLabel = ({ currentRound, totalRounds }: Battle) =>
   `Round ${currentRound} of ${totalRounds}`;
 
+const FINAL_STRETCH_MS = 90 * 60 * 1000;
+
 /** Where a battle stands, in its arena's words. */
 export function statusText(battle: Battle): string {
   const { status, currentRound, totalRounds, arena } = battle;
   if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
+  if (status === "live" && Date.parse(battle.endTime ?? "") - siteNow() > FINAL_STRETCH_MS)
+    return "Voting open";
   return status === "live" || status === "review" ? THEMES[arena].finalStatus : STATUS_LABELS[status];
 }
 

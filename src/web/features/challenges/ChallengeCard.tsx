@@ -2,21 +2,14 @@ import { clsx } from "clsx";
 import { Clock } from "lucide-react";
 import { Link } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
-import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
+import { challengePath } from "../../../contract/challenges.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { plural } from "../../lib/format.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ArenaArt } from "../arena/ArenaArt.tsx";
-import { arenaPath } from "../arena/paths.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
-
-function challengePath({ arena }: Challenge): string {
-  return (
-    Object.entries(CHALLENGE_PAGES).find(([, pageArena]) => pageArena === arena)?.[0] ?? arenaPath(arena)
-  );
-}
 
 /** A row in a narrow container, and a picture card in a wider one. A `brief` row has two lines. */
 export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brief?: boolean }) {
@@ -39,7 +32,7 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
         <div>
           <h3 dir="auto" className="truncate text-base font-bold text-fore">
             <Link
-              to={challengePath(challenge)}
+              to={challengePath(challenge.id)}
               className="-outline-offset-2 after:absolute after:inset-0 hover:underline"
             >
               {title}

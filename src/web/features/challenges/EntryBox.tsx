@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { Link } from "react-router";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import { challengePath } from "../../../contract/challenges.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -10,7 +12,7 @@ import { newBattlePath } from "../battles/paths.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 
-function Offer({ title, note, children }: { title: string; note: string; children: ReactNode }) {
+function Offer({ title, note, children }: { title: ReactNode; note: string; children: ReactNode }) {
   return (
     <div className="flex items-center justify-between gap-3">
       <div className="min-w-0">
@@ -48,7 +50,15 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
       <Loaded query={challenges} skeleton={<Skeleton className="h-11 rounded-thumb" />} empty={ownBattle}>
         {(list) =>
           list.map((challenge) => (
-            <Offer key={challenge.id} title={challenge.title} note={challengeTiming(challenge, now)}>
+            <Offer
+              key={challenge.id}
+              title={
+                <Link to={challengePath(challenge.id)} className="underline">
+                  {challenge.title}
+                </Link>
+              }
+              note={challengeTiming(challenge, now)}
+            >
               <JoinButton challenge={challenge}>
                 <Upload /> Submit video
               </JoinButton>

@@ -1,12 +1,10 @@
 import { Maximize, Minimize, Volume2, VolumeX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
-import type { Media } from "../../../contract/api/media.ts";
 import type { EndReason } from "../../../contract/live.ts";
-import { Captions } from "../../player/Captions.tsx";
 import { enterFullScreen } from "../../player/ClipPlayer.tsx";
 import { LivePlayer } from "../../player/live/LivePlayer.tsx";
-import { useSource } from "../../player/use-source.ts";
+import { WatchPlayer } from "../../player/WatchPlayer.tsx";
 import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/States.tsx";
@@ -70,38 +68,9 @@ function Watch({ stream }: { stream: Stream }) {
   );
 }
 
-/** With the browser's own controls, since a replay is long enough to seek in. */
-function Replay({ clip, label }: { clip: Media; label: string }) {
-  const video = useRef<HTMLVideoElement>(null);
-  useSource(video, clip, false);
-  return (
-    <>
-      {clip.posterUrl && (
-        <img
-          src={clip.posterUrl}
-          alt=""
-          className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
-        />
-      )}
-      <video
-        ref={video}
-        aria-label={label}
-        poster={clip.posterUrl ?? undefined}
-        controls
-        autoPlay
-        muted
-        playsInline
-        className="absolute inset-0 size-full"
-      >
-        <Captions clip={clip} />
-      </video>
-    </>
-  );
-}
-
 function Picture({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
   if (!stream.mayWatch) return <TicketGate stream={stream} />;
-  if (stream.isReplay && stream.replay) return <Replay clip={stream.replay} label={stream.title} />;
+  if (stream.isReplay && stream.replay) return <WatchPlayer clip={stream.replay} label={stream.title} />;
   if (stream.status === "ended") {
     return (
       <EmptyState

@@ -34,7 +34,9 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
               <PersonName person={user} className="text-lg text-fore" />
             </Link>
             <p>
-              {ARENAS[arena].name} · {recordText(creator)}
+              {creator.isOverall
+                ? `${recordText(creator)} overall · Mostly ${ARENAS[arena].name}`
+                : `${ARENAS[arena].name} · ${recordText(creator)}`}
             </p>
           </div>
           <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">

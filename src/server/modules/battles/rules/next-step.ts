@@ -25,6 +25,7 @@ export interface BattleState {
   status: BattleStatus;
   streamed: boolean;
   startsAt: Date | null;
+  endsWhenEmpty: boolean;
   currentRound: number;
   totalRounds: number;
   roundEndsAt: Date | null;
@@ -69,7 +70,8 @@ function endOfGrace(seats: SeatState[]): Date | null {
   return times.length > 0 ? new Date(Math.max(...times)) : null;
 }
 
-function beforeStart({ status, streamed, startsAt, seats }: BattleState, now: Date): Step {
+function beforeStart({ status, streamed, startsAt, seats, endsWhenEmpty }: BattleState, now: Date): Step {
+  if (endsWhenEmpty && seats.length === 0) return { kind: "cancel", reason: "unfilled" };
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < seats.length) return byDefault(standing, "walkover");
 

@@ -9,7 +9,7 @@ import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
 import type { Playback } from "../parts/playback.tsx";
 import { Result } from "../parts/Result.tsx";
-import { SplitLine } from "../parts/Split.tsx";
+import { doVotesCount, SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
 import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
 import { VoteTypes } from "../parts/VoteTypes.tsx";
@@ -38,7 +38,9 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
 
   return (
     <div ref={panel} className="flex flex-col gap-3">
-      {battle.liveAt && <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>}
+      {battle.liveAt && doVotesCount(battle) && (
+        <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>
+      )}
       {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
       {withVoteTypes && isChoosing && <VoteTypes battle={battle} voting={voting} />}
       {isChoosing && isHidingSplit(battle) && (

@@ -16,6 +16,7 @@ import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { MediaField } from "../../media/MediaField.tsx";
 import { clearSlots } from "../../media/slots.ts";
+import { UnsentClip } from "../../media/UnsentClip.tsx";
 import { reloadFeeds } from "../../posts/cache.ts";
 import { PRIVACY_OPTIONS } from "../../posts/wording.ts";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
@@ -104,6 +105,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
           hint={copy !== "none" && copy !== "private" && "The copy shows at once, so it isn't sealed."}
           onChange={setCopy}
         />
+        <UnsentClip slotName={`${slotName}:1`} dueAt={battle.startsAt} />
         <Button type="submit" busy={enter.isPending} disabled={mediaIds.length < rounds.length}>
           {feeDue > 0 ? `Pay ${formatCredits(feeDue)} and enter` : "Enter battle"}
         </Button>

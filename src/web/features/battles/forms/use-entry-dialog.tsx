@@ -7,7 +7,10 @@ import { EntryDialog } from "./EntryDialog.tsx";
 export function useEntryDialog(battle: Battle) {
   const [isOpen, setOpen] = useOpenAcrossReload(`entry:${battle.id}`);
   return {
-    open: () => whenSignedIn("Join to enter this battle.", () => setOpen(true)),
+    open: () =>
+      battle.inviteOnly
+        ? whenSignedIn("These seats are by invitation. Sign in to use yours.", () => setOpen(true), "sign-in")
+        : whenSignedIn("Join to enter this battle.", () => setOpen(true)),
     dialog: isOpen && <EntryDialog battle={battle} onClose={() => setOpen(false)} />,
   };
 }

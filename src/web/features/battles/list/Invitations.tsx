@@ -1,31 +1,22 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
-import { api, reasonOf } from "../../../lib/api.ts";
+import { reasonOf } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { siteName } from "../../../lib/site-name.ts";
-import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useBattleDialogs } from "../dialog/use-battle-dialogs.tsx";
+import { DeclineButton } from "../parts/DeclineButton.tsx";
 import { battlePath } from "../paths.ts";
 import { votingText } from "../wording.ts";
 
-const _PATH = "/api/battles/invitations";
-
 function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) {
   const look = ARENA_LOOKS[battle.arena];
-  const decline = useMutation({
-    mutationFn: () => api("POST /api/battles/:id/decline", { params: { id: battle.id } }),
-    onSuccess() {
-      toast({ title: "Invitation declined" });
-    },
-    meta: { failure: "Couldn't decline" },
-  });
   return (
     <li className="flex flex-wrap items-center gap-3 rounded-card bg-surface p-3">
       <Pattern look={look} className="grid size-16 place-items-center rounded-thumb">
@@ -46,9 +37,7 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
         <Button onClick={onAccept}>Accept</Button>
-        <Button variant="outline" busy={decline.isPending} onClick={() => decline.mutate()}>
-          Decline
-        </Button>
+        <DeclineButton battleId={battle.id} variant="outline" />
       </div>
     </li>
   );

@@ -3,7 +3,7 @@ import { formatNumber } from "../../../lib/format.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
-import { SplitLine } from "../parts/Split.tsx";
+import { Standing } from "../parts/Split.tsx";
 import { VoteButton } from "../parts/VoteButtons.tsx";
 import { JUDGES_ID } from "../paths.ts";
 import { SIDE_LOOKS } from "../sides.ts";
@@ -25,11 +25,11 @@ export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }
       <div className="page flex h-21 items-center gap-8">
         <VoteButton battle={battle} voting={voting} side="left" className="w-58" />
         <div className="min-w-0 flex-1">
-          <SplitLine battle={battle} bySide>
+          <Standing battle={battle} bySide>
             <strong className="text-fore">{formatNumber(battle.totalVotes)}</strong> total{" "}
             {battle.totalVotes === 1 ? "vote" : "votes"}
             {mustPick ? " · you are a judge" : standing(voting)}
-          </SplitLine>
+          </Standing>
         </div>
         {mustPick && (
           <a href={`#${JUDGES_ID}`} className={buttonClass({})}>

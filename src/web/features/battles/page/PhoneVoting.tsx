@@ -2,7 +2,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { plural } from "../../../lib/format.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
 import { Result } from "../parts/Result.tsx";
-import { SplitLine } from "../parts/Split.tsx";
+import { doVotesCount, SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
 import { VoteBanner } from "../parts/VoteConfirmation.tsx";
 import { VotingNote } from "../parts/VotingNote.tsx";
@@ -15,7 +15,7 @@ export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting
   const votes = plural(battle.totalVotes, battle.judges.length > 0 ? "fan vote" : "vote");
   return (
     <div className="flex shrink-0 flex-col gap-3 px-(--gutter) pb-3.5">
-      {battle.liveAt && <SplitLine battle={battle}>{votes}</SplitLine>}
+      {battle.liveAt && doVotesCount(battle) && <SplitLine battle={battle}>{votes}</SplitLine>}
       {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
       <VotingNote battle={battle} voting={voting} className="text-center text-sm" />
       {waiting && <p className="rounded-thumb bg-surface p-3 text-center">{waiting}</p>}

@@ -15,6 +15,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/session.ts";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
+import { DeclineButton } from "../parts/DeclineButton.tsx";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { battlePath } from "../paths.ts";
 import { entryBy, mayTakeSeat } from "../sides.ts";
@@ -22,6 +23,7 @@ import { waitingText } from "../wording.ts";
 import { BattleActions } from "./BattleActions.tsx";
 
 const EditTermsDialog = lazyNamed("EditTermsDialog", () => import("../forms/EditTermsDialog.tsx"));
+const UnsentClip = lazyNamed("UnsentClip", () => import("../../media/UnsentClip.tsx"));
 
 function Roster({ battle }: { battle: Battle }) {
   const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];
@@ -96,6 +98,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const fault = mine && entryFault(battle, mine);
   const isOnAir = battle.streamed && mine?.ready;
   const isHost = Boolean(me) && battle.host?.id === me?.id && !battle.tournamentId;
+  const isInvited = !mine && battle.invitations.some(({ user, declined }) => user.id === me?.id && !declined);
   const link = new URL(battlePath(battle), location.origin).href;
 
   return (
@@ -103,6 +106,9 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
       {battle.entryFee > 0 && <StakesTerms battle={battle} />}
+      {me && !battle.streamed && (
+        <UnsentClip slotName={`entry:${battle.id}:1`} dueAt={battle.startsAt} onContinue={onEnter} />
+      )}
       {fault && <ErrorPanel message={fault} />}
       {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
@@ -111,6 +117,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
             <EntryLabel battle={battle} hasSeat={mine !== undefined} />
           </Button>
         )}
+        {isInvited && <DeclineButton battleId={battle.id} />}
         <Button variant="soft" onClick={() => copyText(link, "Link copied to clipboard.")}>
           <Link2 /> Copy link
         </Button>

@@ -13,7 +13,7 @@ import { SlashPair } from "../../../ui/SlashPair.tsx";
 import { battlePath } from "../paths.ts";
 import { entryOn } from "../sides.ts";
 import { SeatArt } from "./SeatArt.tsx";
-import { SplitLine } from "./Split.tsx";
+import { Standing } from "./Split.tsx";
 import { StatusBadge } from "./StatusBadge.tsx";
 
 /** Where a picture of a battle leads: its arena's page, showing it. */
@@ -99,7 +99,7 @@ export function BattleCard({
           {battle.title}
         </h3>
       </Link>
-      <SplitLine battle={battle} />
+      <Standing battle={battle} />
       {children}
     </article>
   );

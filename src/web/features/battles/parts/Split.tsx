@@ -3,7 +3,9 @@ import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { percentages, type Side } from "../../../../contract/battles.ts";
-import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit } from "../sides.ts";
+import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
+import { formatNumber } from "../../../lib/format.ts";
+import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
 
 /** Its size follows the font size. */
 export function SideIcon({ side, className }: { side: Side; className?: string }) {
@@ -82,5 +84,38 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
       </div>
       <SplitBar battle={battle} className="h-2" />
     </div>
+  );
+}
+
+/** Shares of the votes mislead once something else has decided. */
+export function doVotesCount(battle: Battle): boolean {
+  return (decidingScore(battle)?.by ?? "votes") === "votes";
+}
+
+/** The split until there is an outcome, and then the winner with the score that decided it. */
+export function Standing(props: SplitLineProps) {
+  const { battle } = props;
+  const score = decidingScore(battle);
+  if (battle.cancelReason) return <p className="text-sm text-muted">Cancelled, with no winner</p>;
+  if (!score) return <SplitLine {...props} />;
+  const winner = winnerOf(battle);
+  const counts = Object.values(score.split ?? {}).toSorted((a, b) => b - a);
+  return (
+    <p className="flex min-h-8 min-w-0 flex-wrap items-center gap-x-1.5 text-sm">
+      {winner && <SideIcon side={winner.side} className="text-xs" />}
+      <span className="flex min-w-0 gap-1 font-bold">
+        {winner ? (
+          <>
+            <bdi className="truncate">{winner.displayName}</bdi>{" "}
+            {battle.status === "review" ? "leads" : "won"}
+          </>
+        ) : (
+          "Draw"
+        )}
+      </span>
+      <span className="text-muted">
+        {counts.map(formatNumber).join("–")} {DECIDER_TEXTS[score.by]}
+      </span>
+    </p>
   );
 }

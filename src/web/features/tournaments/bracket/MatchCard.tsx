@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { DECIDER_TEXTS } from "../../../../contract/score.ts";
 import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -15,7 +16,7 @@ interface MatchProps {
   match: Match;
 }
 
-function Contender({ entrant, match, votes }: { entrant: Entrant; match: Match; votes?: number | null }) {
+function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; score?: number | null }) {
   // Where both are out, one of them only holds the place.
   const holdsPlace = match.decision === "both_forfeited" && entrant.state === "forfeited";
   const hasWon = match.winnerUserId === entrant.user.id && !holdsPlace;
@@ -34,10 +35,10 @@ function Contender({ entrant, match, votes }: { entrant: Entrant; match: Match; 
       {hasWon && (
         <Check role="img" aria-label="Winner" aria-hidden={false} className="text-fire" strokeWidth={3} />
       )}
-      {typeof votes === "number" && (
+      {typeof score === "number" && (
         <span className={clsx("display text-lg", hasWon ? "text-fire" : "text-muted")}>
-          {formatNumber(votes)}
-          <span className="sr-only"> votes</span>
+          {formatNumber(score)}
+          <span className="sr-only"> {match.decidedBy}</span>
         </span>
       )}
     </>
@@ -46,7 +47,7 @@ function Contender({ entrant, match, votes }: { entrant: Entrant; match: Match; 
 
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
-  if (decision === "win") return tournament.judges.length > 0 ? "Judged · crowd's votes" : "Decided";
+  if (match.decidedBy && decision !== "draw") return `Won ${DECIDER_TEXTS[match.decidedBy]}`;
   if (decision) return DECISION_TEXTS[decision];
   if (tournament.status === "cancelled") return "Not played";
   if (match.seedDecidesAt) return "No votes: waits for host";
@@ -96,7 +97,7 @@ export function MatchCard({ tournament, match }: MatchProps) {
           return (
             <div key={side} className="flex h-9 items-center gap-1.5 ps-1.5 pe-3 lg:h-7.5">
               {entrant ? (
-                <Contender entrant={entrant} match={match} votes={match.votes[side]} />
+                <Contender entrant={entrant} match={match} score={match.score[side]} />
               ) : (
                 <span className="truncate ps-1 text-sm text-muted">{sourceOf(tournament, match, side)}</span>
               )}

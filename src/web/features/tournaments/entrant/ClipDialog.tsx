@@ -10,9 +10,18 @@ import { Form } from "../../../ui/Field.tsx";
 import { MediaField } from "../../media/MediaField.tsx";
 import { Preview } from "../../media/Preview.tsx";
 import { clearSlots } from "../../media/slots.ts";
+import { UnsentClip } from "../../media/UnsentClip.tsx";
 import { useTournamentChange } from "../queries.ts";
 
-export function ClipDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+export function ClipDialog({
+  tournament,
+  dueAt,
+  onClose,
+}: {
+  tournament: Tournament;
+  dueAt?: string | null;
+  onClose(): void;
+}) {
   const { id, arena, myClip } = tournament;
   const [clip, setClip] = useState<Media | null>(null);
   const slotName = `tournament:${id}`;
@@ -43,6 +52,7 @@ export function ClipDialog({ tournament, onClose }: { tournament: Tournament; on
           maxSeconds={ARENAS[arena].maxClipSeconds}
           onChange={setClip}
         />
+        <UnsentClip slotName={slotName} dueAt={dueAt} />
         <Button type="submit" busy={send.isPending} disabled={clip?.status !== "ready"}>
           Use this clip
         </Button>

@@ -11,6 +11,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../../accounts/session.ts";
 import { battlePath } from "../../battles/paths.ts";
+import { UnsentClip } from "../../media/UnsentClip.tsx";
 import { useTournamentChange } from "../queries.ts";
 import { standingOf } from "./standing.ts";
 
@@ -80,6 +81,13 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         <p className="text-muted wrap-anywhere lg:text-lg">{detail}</p>
       </div>
       {maySendClip && <ClipNote hasClip={myClip !== null} match={match} />}
+      {maySendClip && (
+        <UnsentClip
+          slotName={`tournament:${id}`}
+          dueAt={match?.clipsDueAt}
+          onContinue={() => setUploading(true)}
+        />
+      )}
       <div className="mt-auto flex flex-wrap gap-2 empty:hidden">
         {enter && (
           <Button
@@ -114,7 +122,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
       </div>
       {isPaying && enter && <FeeDialog tournament={tournament} onClose={() => setPaying(false)} />}
       {isUploading && maySendClip && (
-        <ClipDialog tournament={tournament} onClose={() => setUploading(false)} />
+        <ClipDialog tournament={tournament} dueAt={match?.clipsDueAt} onClose={() => setUploading(false)} />
       )}
     </Card>
   );

@@ -1,0 +1,37 @@
+// The score that decided a battle, which is not always its votes.
+import type { Battle } from "./api/battle-shapes.ts";
+import { leader, type Split } from "./battles.ts";
+import { splitOfPicks } from "./verdict.ts";
+
+export const DECIDERS = ["judges", "rounds", "votes", "forfeit", "disqualification", "walkover"] as const;
+export type Decider = (typeof DECIDERS)[number];
+
+export interface Score {
+  by: Decider;
+  /** Null where nothing was counted. */
+  split: Split | null;
+}
+
+/** Null until there is an outcome. The order is that of `decideVerdict`. */
+export function decidingScore({ outcome, entries, judges, totalRounds }: Battle): Score | null {
+  if (!outcome) return null;
+  if (entries.some(({ disqualified }) => disqualified)) return { by: "disqualification", split: null };
+  if (outcome === "forfeit" || outcome === "walkover") return { by: outcome, split: null };
+  const splitOf = (field: "votes" | "roundsWon"): Split => ({
+    left: entries.find(({ side }) => side === "left")?.[field] ?? 0,
+    right: entries.find(({ side }) => side === "right")?.[field] ?? 0,
+  });
+  const picks = splitOfPicks(judges, entries);
+  if (leader(picks)) return { by: "judges", split: picks };
+  if (totalRounds > 1 && leader(splitOf("roundsWon"))) return { by: "rounds", split: splitOf("roundsWon") };
+  return { by: "votes", split: splitOf("votes") };
+}
+
+export const DECIDER_TEXTS: Record<Decider, string> = {
+  judges: "on judges' picks",
+  rounds: "on rounds",
+  votes: "on votes",
+  forfeit: "by forfeit",
+  disqualification: "by disqualification",
+  walkover: "by walkover",
+};

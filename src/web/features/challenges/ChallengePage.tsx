@@ -1,0 +1,107 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link2, Upload } from "lucide-react";
+import { Link, useParams } from "react-router";
+import type { Challenge } from "../../../contract/api/challenges.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { formatCredits } from "../../../contract/credits.ts";
+import { hasCode } from "../../lib/api.ts";
+import { copyText } from "../../lib/clipboard.ts";
+import { formatDateTime, formatDuration, plural } from "../../lib/format.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { useNow } from "../../lib/site-clock.ts";
+import { useTitle } from "../../lib/title.ts";
+import { WatchPlayer } from "../../player/WatchPlayer.tsx";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
+import { ArenaArt } from "../arena/ArenaArt.tsx";
+import { arenaPath } from "../arena/paths.ts";
+import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
+import { JoinButton } from "./JoinButton.tsx";
+import { challengeTiming } from "./wording.ts";
+
+function factsOf({ arena, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
+  return [
+    [
+      "Prize",
+      prizesLeft > 0
+        ? `${formatCredits(prize)} for each of the next ${plural(prizesLeft, "winner")}`
+        : "The crown",
+    ],
+    [status === "upcoming" ? "Starts" : "Started", formatDateTime(startsAt)],
+    [status === "ended" ? "Ended" : "Ends", deadline ? formatDateTime(deadline) : "Ongoing"],
+    ["Your clip", `Up to ${formatDuration(ARENAS[arena].maxClipSeconds)}`],
+  ];
+}
+
+function Details({ challenge }: { challenge: Challenge }) {
+  const { title, description, arena, video, status, difficulty, participants, myStanding } = challenge;
+  const timing = challengeTiming(challenge, useNow(30_000));
+  useTitle(title);
+  return (
+    <div className="grid gap-5 lg:grid-cols-[minmax(0,26rem)_1fr] lg:gap-10">
+      {video?.url ? (
+        <div className="stage relative h-[45svh] overflow-hidden rounded-card lg:h-[36rem]">
+          <WatchPlayer clip={video} label={`Introduction to ${title}`} />
+        </div>
+      ) : (
+        <ArenaArt arena={arena} className="aspect-video w-full self-start rounded-card" />
+      )}
+      <div className="flex min-w-0 flex-col gap-4">
+        <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
+          <Badge>{timing}</Badge>
+          <Link to={arenaPath(arena)} className="font-bold text-fore underline">
+            {ARENAS[arena].name}
+          </Link>
+          <span>
+            <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
+          </span>
+        </div>
+        <h1 dir="auto" className="display text-d2 wrap-anywhere lg:text-d3">
+          {title}
+        </h1>
+        {description && <p className="user-text text-lg">{description}</p>}
+        <div className="flex flex-wrap gap-2">
+          {(status !== "ended" || myStanding) && (
+            <JoinButton challenge={challenge}>
+              <Upload /> Submit video
+            </JoinButton>
+          )}
+          <Button variant="soft" onClick={() => copyText(location.href, "Link copied to clipboard.")}>
+            <Link2 /> Copy link
+          </Button>
+        </div>
+        <p className="text-muted">
+          Send a clip, and you are paired with the next person who joins. The crowd then has a day to vote.
+        </p>
+        <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 rounded-card bg-surface p-4">
+          {factsOf(challenge).map(([name, value]) => (
+            <div key={name} className="contents">
+              <dt className="text-muted">{name}</dt>
+              <dd className="font-bold">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </div>
+  );
+}
+
+export function ChallengePage() {
+  const id = Number(useParams().id);
+  const query = useQuery(apiQuery("GET /api/challenges/:id", { params: { id } }));
+  useFreshLists();
+  return (
+    <div className="page py-4 lg:py-7">
+      {hasCode(query.error, "not_found") || hasCode(query.error, "bad_input") ? (
+        <EmptyState as="h1" sticker="compass" title="Challenge not found" text="No challenge has this link.">
+          <ButtonLink to="/arena">Go to the Arena</ButtonLink>
+        </EmptyState>
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>
+          {(challenge) => <Details challenge={challenge} />}
+        </Loaded>
+      )}
+    </div>
+  );
+}

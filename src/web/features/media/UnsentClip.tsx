@@ -1,0 +1,32 @@
+import { formatDateTime } from "../../lib/format.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useMe } from "../accounts/session.ts";
+import { slotFor } from "./slots.ts";
+
+interface UnsentClipProps {
+  slotName: string;
+  dueAt?: string | null;
+  /** Left out beside the button that confirms. */
+  onContinue?(): void;
+}
+
+/** An upload says "Ready" once it can be played, which is easily taken for having entered. */
+export function UnsentClip({ slotName, dueAt, onContinue }: UnsentClipProps) {
+  const { phase } = slotFor(useMe()?.id, slotName).state.use();
+  if (phase !== "stored" && phase !== "sending") return null;
+  return (
+    <div
+      role="status"
+      className="flex flex-wrap items-center gap-3 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
+    >
+      <p className="min-w-0 flex-1 basis-48">
+        This clip isn't entered until you confirm it{dueAt ? `, by ${formatDateTime(dueAt)}.` : "."}
+      </p>
+      {onContinue && (
+        <Button small onClick={onContinue}>
+          Finish entering
+        </Button>
+      )}
+    </div>
+  );
+}
