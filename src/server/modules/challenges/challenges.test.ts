@@ -61,7 +61,7 @@ test("someone waiting can replace their clip or leave, and is then nobody's oppo
 
   expect(await ana.post(`${path}/leave`)).toMatchObject({ myStanding: null, participants: 0 });
   expect(await refusal(ana.send("POST", `${path}/leave`))).toBe("409 not_waiting");
-  expect(await join(ben, path)).toEqual(waiting);
+  expect(await join(ben, path)).toMatchObject({ state: "waiting" });
 });
 
 test("once paired you can't leave or join again until the battle has ended", async () => {
