@@ -3,7 +3,7 @@ export const NEXT_CURSOR_HEADER = "next-cursor";
 
 /** A place in a list. Copies of a request's query share one, which is how `next` reaches the reply. */
 export interface Cursor {
-  /** As the caller sent it. */
+  /** Where the page begins. */
   after?: string;
   /** Set by whoever reads the page. */
   next?: string;

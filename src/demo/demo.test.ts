@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { calls } from "../contract/api/index.ts";
 import { ARENA_IDS } from "../contract/arenas.ts";
 import { MOODS } from "../contract/moods.ts";
 import { advanceBattle, cancelIfOpen } from "../server/modules/battles/index.ts";
 import { readClock } from "../server/platform/database/index.ts";
 import { useSite } from "../server/testing/index.ts";
+import { PAGED_CALLS, walk } from "../server/testing/paging.ts";
 import { CLIPS } from "./content/clips.ts";
 import { demoModule } from "./index.ts";
 import { findClip, renderClipJob } from "./seed/clips.ts";
@@ -62,6 +64,18 @@ test("every clip's video is ordered, and one that a visitor asks for is drawn ne
   await site.drainJobs();
   expect(ordered[1]).toBe(mediaId);
   expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
+});
+
+test("the public lists read the same in short pages as in long ones, and are ranked from the start", async () => {
+  const open = PAGED_CALLS.filter((call) => calls[call].access === "anyone" && !call.includes(":id"));
+  const paths = open.map((call) => call.slice("GET ".length) + (call.includes("search") ? "?q=a" : ""));
+  for (const path of [...paths, "/api/battles?sort=trending", "/api/music?list=trending"]) {
+    const idsBy = async (limit) =>
+      (await walk(site.guest(), path, limit)).map((item) => item.id ?? item.userId);
+    expect(await idsBy(4), path).toEqual(await idsBy(100));
+  }
+  const liked = await site.db.selectFrom("posts").select("popularity").where("likes", ">", 0).execute();
+  expect(Math.min(...liked.map(({ popularity }) => popularity))).toBeGreaterThan(0);
 });
 
 test("each themed arena has a live battle, with figures that a recount bears out", async () => {

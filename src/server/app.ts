@@ -33,6 +33,7 @@ import { tipsModule } from "./modules/tips/index.ts";
 import { tournamentsModule } from "./modules/tournaments/index.ts";
 import { sweepUpgradeBackups } from "./platform/backup/before-upgrade.ts";
 import { createServer } from "./platform/http/server.ts";
+import { scheduledJob } from "./platform/jobs/index.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
 import type { Platform } from "./platform/platform.ts";
@@ -77,6 +78,9 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
   ];
   modules.push(moderationModule(platform, Object.assign({}, ...modules.map(({ reportable }) => reportable))));
   modules.push(privacyModule(platform, modules));
+  platform.jobs.handlers.push(
+    scheduledJob("scores:refresh", "*/5 * * * *", () => refreshScores(platform, modules)),
+  );
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
   return modules;
 }
@@ -85,6 +89,10 @@ export interface App {
   /** Ready, but not yet listening. */
   server: FastifyInstance;
   stop(): Promise<void>;
+}
+
+async function refreshScores({ db }: Platform, modules: Module[]): Promise<void> {
+  for (const module of modules) await module.score?.(db);
 }
 
 async function startModules(modules: Module[]): Promise<void> {
@@ -102,6 +110,7 @@ async function startBackground({ databaseUrl, folder, jobs, log, storage }: Plat
 
 async function startServing(platform: Platform, modules: Module[], runsJobs: boolean): Promise<App> {
   await startModules(modules);
+  await refreshScores(platform, modules);
   const server = await createServer(platform, modules, createAuthenticator(platform));
   await server.ready();
   const stopBackground = await startBackground(platform, runsJobs);

@@ -30,7 +30,7 @@ export const feedbackCalls = {
     access: "admin",
     query: z.object({
       show: z.enum(["open", "done"]).optional(),
-      limit: paging(30).limit,
+      ...paging(30),
       before: idText.optional(),
     }),
     reply: z.array(feedbackSchema),

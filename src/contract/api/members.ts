@@ -18,7 +18,7 @@ export type Member = z.infer<typeof memberSchema>;
 const memberFilterSchema = z.object({
   q: line(ACCOUNT_LIMITS.nameLength).optional().meta({ description: "Part of a name or username." }),
   show: z.enum(["all", "waiting", "staff", "suspended", "declined"]).default("all"),
-  limit: paging(30).limit,
+  ...paging(30),
   before: idText.optional(),
 });
 export type MemberFilter = z.infer<typeof memberFilterSchema>;
@@ -72,7 +72,7 @@ export const memberCalls = {
   "GET /api/admin/invitations": {
     summary: "Invitations to sign up that haven't expired, newest first",
     access: "admin",
-    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    query: z.object({ ...paging(30), before: idText.optional() }),
     reply: z.array(invitationSchema),
     provides: ["members"],
   },

@@ -56,7 +56,7 @@ const conversationSchema = z
   .meta({ id: "Conversation" });
 export type Conversation = z.infer<typeof conversationSchema>;
 
-const page = z.object({ limit: paging(30).limit, before: idText.optional() });
+const page = z.object({ ...paging(30), before: idText.optional() });
 export type MessagePage = z.infer<typeof page>;
 
 const boxSchema = z.enum(["chats", "requests"]);

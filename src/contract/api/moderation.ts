@@ -109,7 +109,7 @@ const auditEntrySchema = z
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 const auditQuery = z.object({
-  limit: paging(50).limit,
+  ...paging(50),
   before: idText.optional(),
   actor: line(ACCOUNT_LIMITS.maxUsernameLength + 1)
     .optional()

@@ -51,7 +51,7 @@ export const notificationCalls = {
   "GET /api/notifications": {
     summary: "Your notifications in groups, newest first",
     access: "user",
-    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    query: z.object({ ...paging(30), before: idText.optional() }),
     reply: z.array(notificationSchema),
     provides: ["notifications"],
   },

@@ -212,7 +212,7 @@ export const postCalls = {
     summary: "Someone's comments on posts, newest first",
     access: "anyone",
     params: idParams,
-    query: z.object({ limit: newestFirst.limit, before: newestFirst.before }),
+    query: z.object(newestFirst),
     reply: z.array(z.object({ id, content: z.string(), createdAt: timestamp, post: postSchema })),
     provides: ["posts"],
   },

@@ -55,7 +55,7 @@ export const walletCalls = {
   "GET /api/wallet/history": {
     summary: "What changed your balances, newest first",
     access: "user",
-    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    query: z.object({ ...paging(30), before: idText.optional() }),
     reply: z.array(walletEntrySchema),
     provides: ["wallet"],
   },
@@ -73,7 +73,7 @@ export const walletCalls = {
   "GET /api/admin/transfers": {
     summary: "Every move of credits, the last written first",
     access: "admin",
-    query: z.object({ limit: paging(30).limit, before: idText.optional() }),
+    query: z.object({ ...paging(30), before: idText.optional() }),
     reply: z.array(transferSchema),
     provides: ["wallet"],
   },

@@ -19,6 +19,8 @@ export interface Module extends OutageListener {
   previews?: Record<string, PagePreview>;
   /** Recounts the module's counters from their rows, and returns a sentence for each fault. */
   verify?(db: Db): Promise<string[]>;
+  /** Brings up to date the stored scores that its lists rank by. Runs at each start and every few minutes. */
+  score?(db: Db): Promise<void>;
   /** How what the module holds about a person is exported and erased. */
   personalData?: PersonalData;
   /** The things of the module that can be reported, by kind. */

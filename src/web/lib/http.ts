@@ -2,6 +2,7 @@ import type { Sent } from "../../contract/api/call.ts";
 import type { RefusalBody } from "../../contract/api/fields.ts";
 import type { CallName, calls } from "../../contract/api/index.ts";
 import { IDEMPOTENCY } from "../../contract/idempotency.ts";
+import { NEXT_CURSOR_HEADER } from "../../contract/paging.ts";
 import { SITE_TIME_HEADER } from "../../contract/push.ts";
 import { takeEarlyReply } from "./head-start.ts";
 import { setSiteTime } from "./site-clock.ts";
@@ -89,14 +90,30 @@ async function send(method: string, url: string, body?: unknown, idempotencyKey?
   return response;
 }
 
-export async function request(
+async function succeed(
   method: string,
   url: string,
   body?: unknown,
   idempotencyKey?: string,
-): Promise<unknown> {
+): Promise<Response> {
   const early = takeEarlyReply(method, url);
   const response = (early && (await early)) || (await send(method, url, body, idempotencyKey));
   if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
+  return response;
+}
+
+export async function request(...call: Parameters<typeof succeed>): Promise<unknown> {
+  const response = await succeed(...call);
   return response.status === 204 ? undefined : response.json();
+}
+
+export interface ListPage<Item> {
+  items: Item[];
+  /** The next page's cursor, unless this is the last. */
+  next?: string;
+}
+
+export async function requestPage<Item>(url: string): Promise<ListPage<Item>> {
+  const response = await succeed("GET", url);
+  return { items: await response.json(), next: response.headers.get(NEXT_CURSOR_HEADER) ?? undefined };
 }

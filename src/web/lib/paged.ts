@@ -1,40 +1,30 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { type Input, type Reply, request, urlOf } from "./api.ts";
+import { type Input, type ListPage, type Reply, requestPage, urlOf } from "./http.ts";
 import type { ReadName } from "./queries.ts";
 
 type ItemOf<Name extends ReadName> = Reply<Name> extends (infer Item)[] ? Item : never;
-
-interface Paging {
-  pageSize: number;
-  /** `before` continues from the last id, so that new items cause no repeats. Ranked lists use `offset`. */
-  by: "before" | "offset";
-}
 
 /** A list that loads a page at a time. Its `data` is every item so far. */
 export function usePagedList<Name extends ReadName>(
   name: Name,
   input: Input<Name>,
-  { pageSize, by }: Paging,
+  { pageSize }: { pageSize: number },
 ) {
-  const urlAt = (position?: number) => {
-    const query = { ...input.query, limit: pageSize, [by]: position };
+  const urlAt = (cursor?: string) => {
+    const query = { ...input.query, limit: pageSize, cursor };
     return urlOf(name, { ...input, query } as Input<Name>);
   };
   return useInfiniteQuery({
     queryKey: [urlAt(), "paged"],
-    queryFn: ({ pageParam }) => request("GET", urlAt(pageParam)) as Promise<ItemOf<Name>[]>,
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam(last, pages) {
-      if (last.length < pageSize) return undefined;
-      return by === "offset" ? pages.length * pageSize : (last.at(-1) as { id: number }).id;
-    },
-    select: flatten,
+    queryFn: ({ pageParam }) => requestPage<ItemOf<Name>>(urlAt(pageParam)),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    select: itemsOf,
   });
 }
 
-const flatten = <Item>({ pages }: { pages: Item[][] }) => pages.flat();
-
-/** An item whose rank changed between two pages is in both. */
-export const withoutRepeats = <Item extends { id: number }>(items: Item[]) => [
-  ...new Map(items.map((item) => [item.id, item])).values(),
-];
+/** An item that moved down the list between two pages, as a battle does when it ends, keeps its first place. */
+export function itemsOf<Item>({ pages }: { pages: ListPage<Item>[] }): Item[] {
+  const items = pages.flatMap((page) => page.items);
+  return [...new Map(items.map((item) => [(item as { id?: number }).id ?? item, item])).values()];
+}

@@ -1,3 +1,4 @@
+import { scorePeople } from "./people.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -33,6 +34,7 @@ export { accountSuspended, setSuspended } from "./suspension.ts";
 export function accountsModule(platform: Platform): Module {
   return {
     name: "accounts",
+    score: scorePeople,
     personalData: personalData(platform),
     routes: (api) => accountRoutes(api, platform),
     jobs: [resetLinkJob(platform), sweepJob(platform)],

@@ -1,7 +1,7 @@
 import { type Expression, type Selectable, sql } from "kysely";
 import { jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Me, Person } from "../../../contract/api/accounts.ts";
-import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
+import { anyOf, type Db, Lookup, prepared, refreshScore, type Slots } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 
 export const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
@@ -74,3 +74,5 @@ export async function loadMe(db: Db, userId: number): Promise<Me> {
     createdAt: createdAt.toISOString(),
   };
 }
+
+export const scorePeople = (db: Db) => refreshScore(db, "users", "popularity", sql`followers`);

@@ -20,6 +20,7 @@ declare module "../../platform/database/tables.ts" {
       verified: Generated<boolean>;
       /** Kept by a trigger on `follows`. */
       followers: Generated<number>;
+      popularity: Generated<number>;
       twoFactorEnabled: Generated<boolean>;
       loginNotifications: Generated<boolean>;
       suspendedAt: Date | null;

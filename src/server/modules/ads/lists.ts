@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { AD_LIMITS, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
 import type { Ad, AdDay, Campaign } from "../../../contract/api/ads.ts";
 import type { Page } from "../../../contract/api/fields.ts";
-import { anyOf, type Db, Lookup, now } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -61,14 +61,14 @@ export async function loadCampaign(db: Db, id: number): Promise<Campaign> {
   return new Lookup(await toCampaigns(db, rows)).get(id);
 }
 
-export async function campaignsBy(db: Db, userId: number, { limit, offset }: Page): Promise<Campaign[]> {
-  const own = selectAds(db).where("userId", "=", userId).orderBy("id", "desc");
-  return toCampaigns(db, await own.limit(limit).offset(offset).execute());
+export async function campaignsBy(db: Db, userId: number, page: Page): Promise<Campaign[]> {
+  const own = selectAds(db).where("userId", "=", userId);
+  return toCampaigns(db, await readPage(own, page, [desc("id")]));
 }
 
-export async function campaignsIn(db: Db, status: AdStatus, { limit, offset }: Page): Promise<Campaign[]> {
-  const queue = selectAds(db).where("status", "=", status).orderBy("id");
-  return toCampaigns(db, await queue.limit(limit).offset(offset).execute());
+export async function campaignsIn(db: Db, status: AdStatus, page: Page): Promise<Campaign[]> {
+  const queue = selectAds(db).where("status", "=", status);
+  return toCampaigns(db, await readPage(queue, page, [asc("id")]));
 }
 
 export async function loadReport(db: Db, id: number, userId: number): Promise<AdDay[]> {

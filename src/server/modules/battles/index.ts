@@ -1,4 +1,5 @@
 import { personalData } from "./personal-data.ts";
+import { scoreBattles } from "./scores.ts";
 import { reportableBattle } from "./words.ts";
 import "./tables.ts";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
@@ -40,6 +41,7 @@ export function battlesModule(platform: Platform): Module {
   const { db } = platform;
   return {
     name: "battles",
+    score: scoreBattles,
     personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
     reportable: { battle: reportableBattle(platform), entry: reportableEntry(platform) },

@@ -1,13 +1,13 @@
 // Which battles a list holds, as ids. Nothing here may read a single side's count: order would leak it.
+
 import { sql } from "kysely";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import { ARENA_IDS, ARENAS } from "../../../contract/arenas.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
-import { watchersOf } from "../../platform/push/index.ts";
+import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-
 import { isBlocked } from "../social/index.ts";
+import { scoreOf } from "./scores.ts";
 
 export const STATUS_GROUPS = {
   live: ["live"],
@@ -17,21 +17,23 @@ export const STATUS_GROUPS = {
 
 const MAX_INVITATIONS_LISTED = 50;
 
-const totalVotes = sql`(
-  select coalesce(sum(votes), 0) from tallies join entries on entries.id = entry_id where battle_id = battles.id
-)`;
+const totalVotes = scoreOf("votes");
 const stage = sql`case status when 'live' then 0 when 'scheduled' then 1 when 'open' then 1 else 2 end`;
 
 /** For ordering a query on `battles`. */
-export const liveliestFirst = sql`${stage}, ${totalVotes} desc, id desc`;
+export const liveliestFirst = [asc(stage), desc(totalVotes), desc("id")];
 
 const ORDERS = {
-  featured: sql`
-    ${stage}, ended_at desc, featured desc,
-    case when status = 'live' then ${totalVotes} end desc,
-    starts_at, id desc`,
-  trending: sql`${stage}, ${watchersOf("battle", sql.ref("battles.id"))} desc, ${totalVotes} desc, id desc`,
-  newest: sql`id desc`,
+  featured: [
+    asc(stage),
+    desc(sql`coalesce(ended_at, 'infinity')`),
+    desc("featured"),
+    desc(sql`case when status = 'live' then ${totalVotes} else 0 end`),
+    asc(sql`coalesce(starts_at, 'infinity')`),
+    desc("id"),
+  ],
+  trending: [asc(stage), desc(scoreOf("watchers")), desc(totalVotes), desc("id")],
+  newest: [desc("id")],
 };
 
 const hasEntered = (userId: number) =>
@@ -43,7 +45,7 @@ const takesPart = (userId: number) =>
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: number): Promise<number[]> {
-  const { arena, category, status, only, title, userId, sort, limit, offset } = filter;
+  const { arena, category, status, only, title, userId, sort } = filter;
   const statuses: BattleStatus[] = status ? [...STATUS_GROUPS[status]] : Object.values(STATUS_GROUPS).flat();
   // Nobody else needs a cancelled battle, but its own people look for it among theirs.
   if (userId && userId === viewerId && statuses.includes("completed")) statuses.push("cancelled");
@@ -54,7 +56,7 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   if (only === "featured") query = query.where("featured", "=", true);
   if (title) query = query.where(sql<boolean>`strpos(search_fold(title), search_fold(${title})) > 0`);
   if (userId) query = query.where(takesPart(userId));
-  return idsOf(await query.orderBy(ORDERS[sort]).limit(limit).offset(offset).execute());
+  return idsOf(await readPage(query, filter, ORDERS[sort]));
 }
 
 /** Goes round the live battles in id order, so that pressing "Next battle" again never bounces between two. */

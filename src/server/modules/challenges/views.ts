@@ -1,7 +1,7 @@
-import { type Expression, sql } from "kysely";
+import { type Expression, type InferResult, sql } from "kysely";
 import type { Challenge, ChallengeFilter, Standing } from "../../../contract/api/challenges.ts";
 import type { ChallengeStatus } from "../../../contract/challenges.ts";
-import { anyOf, type Db, now } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { contestNow } from "../../platform/uptime.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -63,10 +63,9 @@ function selectChallenges(db: Db) {
 
 async function toChallenges(
   db: Db,
-  query: ReturnType<typeof selectChallenges>,
+  rows: InferResult<ReturnType<typeof selectChallenges>>,
   viewer: Viewer | null,
 ): Promise<Challenge[]> {
-  const rows = await query.execute();
   const ids = rows.map((row) => row.id);
   const videoIds = rows.flatMap((row) => row.videoId ?? []);
   const [videos, standings] = await Promise.all([
@@ -82,14 +81,23 @@ async function toChallenges(
   }));
 }
 
-export function listChallenges(db: Db, filter: ChallengeFilter, viewer: Viewer | null): Promise<Challenge[]> {
-  const { type, arena, status, limit, offset } = filter;
+export async function listChallenges(
+  db: Db,
+  filter: ChallengeFilter,
+  viewer: Viewer | null,
+): Promise<Challenge[]> {
+  const { type, arena, status } = filter;
   const statuses: ChallengeStatus[] = status ? [status] : ["active", "upcoming"];
   let query = selectChallenges(db).where(challengeStatus, "=", anyOf(statuses));
   if (type) query = query.where("type", "=", type);
   if (arena) query = query.where("arena", "=", arena);
-  const order = sql`starts_at > ${now}, featured desc, deadline, id`;
-  return toChallenges(db, query.orderBy(order).limit(limit).offset(offset), viewer);
+  const order = [
+    asc(sql`starts_at > ${now}`),
+    desc("featured"),
+    asc(sql`coalesce(deadline, 'infinity')`),
+    asc("id"),
+  ];
+  return toChallenges(db, await readPage(query, filter, order), viewer);
 }
 
 export async function findChallenge(
@@ -97,7 +105,7 @@ export async function findChallenge(
   id: number,
   viewer: Viewer | null,
 ): Promise<Challenge | undefined> {
-  return (await toChallenges(db, selectChallenges(db).where("id", "=", id), viewer))[0];
+  return (await toChallenges(db, await selectChallenges(db).where("id", "=", id).execute(), viewer))[0];
 }
 
 export async function viewChallenge(db: Db, id: number, viewer: Viewer | null): Promise<Challenge> {

@@ -1,7 +1,8 @@
 import { type Expression, type Selectable, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Comment } from "../../../contract/api/comments.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import type { Page } from "../../../contract/api/fields.ts";
+import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -58,18 +59,11 @@ export async function viewComments(
   }));
 }
 
-interface Page {
-  limit: number;
-  offset: number;
-  before?: number;
-  parentId?: number;
-}
-
 /** A subject's comments, newest first, or with `parentId` the replies to one, oldest first. */
 export function listComments(
   db: Db,
   subject: Subject,
-  { limit, offset, before, parentId }: Page,
+  { before, parentId, ...page }: Page & { before?: number; parentId?: number },
   viewer: Viewer | null,
   keepers: Keepers,
 ) {
@@ -77,11 +71,8 @@ export function listComments(
     .selectFrom("comments")
     .selectAll()
     .where((eb) => eb.and({ ...subject, parentId: parentId ?? null }))
-    .where(isShownTo(viewer, keepers))
-    .orderBy("id", parentId ? "asc" : "desc")
-    .limit(limit)
-    .offset(offset);
-  return (before ? query.where("id", "<", before) : query).execute();
+    .where(isShownTo(viewer, keepers));
+  return readPage(before ? query.where("id", "<", before) : query, page, [parentId ? asc("id") : desc("id")]);
 }
 
 /** How many of a subject's comments everyone can see, for use in a query. */

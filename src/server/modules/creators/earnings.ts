@@ -1,6 +1,8 @@
 // Every figure is read from the ledger. Nothing here is stored.
+
 import { sql } from "kysely";
 import type { ChartBar, Earning, EarningsSummary } from "../../../contract/api/earnings.ts";
+import type { Page } from "../../../contract/api/fields.ts";
 import { CHART_PERIODS, type ChartPeriod } from "../../../contract/creators.ts";
 import {
   EARNING_TYPES,
@@ -10,7 +12,7 @@ import {
   TRANSFER_KINDS,
 } from "../../../contract/credits.ts";
 import type { PayoutStatus } from "../../../contract/payments.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import { earningsOf } from "../ledger/index.ts";
 import { loadPayouts } from "../payments/index.ts";
 
@@ -70,22 +72,18 @@ export async function loadChart(db: Db, userId: number, by: ChartPeriod): Promis
 export async function listEarnings(
   db: Db,
   userId: number,
-  { type, limit, offset }: { type?: EarningType; limit: number; offset: number },
+  { type, ...page }: Page & { type?: EarningType },
 ): Promise<Earning[]> {
   const stillHeld = sql`(select sum(balance) from ledger_accounts where owner_id = ${userId} and pocket = 'earned')`;
   const earnedLater = sql`sum(amount) over (order by created_at desc, id desc) - amount`;
   const all = earningsOf(db, userId)
     .selectAll()
     .select(sql<boolean>`${earnedLater} >= ${stillHeld}`.as("isPaid"));
-  const rows = await db
+  const listed = db
     .selectFrom(all.as("earnings"))
     .selectAll()
-    .where("kind", "in", type ? kindsOf(type) : TRANSFER_KIND_NAMES)
-    .orderBy("createdAt", "desc")
-    .orderBy("id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where("kind", "in", type ? kindsOf(type) : TRANSFER_KIND_NAMES);
+  const rows = await readPage(listed, page, [desc("createdAt"), desc("id")]);
   return rows.flatMap(({ id, kind, memo, amount, createdAt, isPaid }) => {
     const { earning } = TRANSFER_KINDS[kind];
     if (!earning) return [];

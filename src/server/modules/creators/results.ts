@@ -2,14 +2,14 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
-import { type Db, Lookup } from "../../platform/database/index.ts";
+import { type Db, desc, Lookup, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewBattles } from "../battles/index.ts";
 import { viewPosts } from "../posts/index.ts";
 
-export async function clipResults(db: Db, viewer: Viewer, { limit, offset }: Page) {
-  const rows = await db
+export async function clipResults(db: Db, viewer: Viewer, page: Page) {
+  const listed = db
     .selectFrom("posts")
     .select([
       "id",
@@ -17,12 +17,8 @@ export async function clipResults(db: Db, viewer: Viewer, { limit, offset }: Pag
       sql<number | null>`round(watched_percent::numeric / nullif(watchers, 0))::integer`.as("completion"),
     ])
     .where((eb) => eb.and({ userId: viewer.id, mediaType: "video", removed: false }))
-    .where("publishedAt", "is not", null)
-    .orderBy("publishedAt", "desc")
-    .orderBy("id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where("publishedAt", "is not", null);
+  const rows = await readPage(listed, page, [desc("publishedAt"), desc("id")]);
   const ids = rows.map(({ id }) => id);
   const posts = new Lookup(await viewPosts(db, ids, viewer));
   return rows.flatMap(({ id, ...audience }) => {
@@ -32,9 +28,9 @@ export async function clipResults(db: Db, viewer: Viewer, { limit, offset }: Pag
 }
 
 /** Votes come only from `viewBattles`, which is what keeps a hidden split hidden. */
-export async function battleResults(db: Db, viewer: Viewer, { limit, offset }: Page) {
+export async function battleResults(db: Db, viewer: Viewer, page: Page) {
   const seen = sql`from entry_views where entry_id = entries.id`;
-  const rows = await db
+  const listed = db
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "battleId")
     .select([
@@ -44,12 +40,8 @@ export async function battleResults(db: Db, viewer: Viewer, { limit, offset }: P
       sql<number | null>`(select round(avg(percent))::integer ${seen})`.as("completion"),
     ])
     .where("userId", "=", viewer.id)
-    .where("liveAt", "is not", null)
-    .orderBy("liveAt", "desc")
-    .orderBy("battleId", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where("liveAt", "is not", null);
+  const rows = await readPage(listed, page, [desc("liveAt"), desc("battleId")]);
   const ids = rows.map(({ battleId }) => battleId);
   const battles = new Lookup(await viewBattles(db, ids, viewer));
   return rows.flatMap(({ battleId, ...result }) => {

@@ -1,6 +1,7 @@
 import { handleOf } from "../../../contract/accounts.ts";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Transfer } from "../../../contract/api/wallet.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Pocket } from "./tables.ts";
 
 const SITE_POCKETS: Partial<Record<Pocket, string>> = {
@@ -24,11 +25,11 @@ const holdersOf = (postings: Posting[]) => [...new Set(postings.map(holderOf))];
 
 export async function listTransfers(
   db: Db,
-  { limit, before }: { limit: number; before?: number },
+  { before, ...page }: Page & { before?: number },
 ): Promise<Transfer[]> {
   let query = db.selectFrom("ledgerTransfers").select(["id", "kind", "memo", "createdAt"]);
   if (before) query = query.where("id", "<", before);
-  const transfers = await query.orderBy("id", "desc").limit(limit).execute();
+  const transfers = await readPage(query, page, [desc("id")]);
   const postings = await db
     .selectFrom("ledgerPostings")
     .innerJoin("ledgerAccounts", "ledgerAccounts.id", "accountId")

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Wallet, WalletEntry } from "../../../contract/api/wallet.ts";
 import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Pocket } from "./tables.ts";
 
@@ -56,12 +57,12 @@ export async function loadWallet({ settings }: Platform, db: Db, userId: number)
 export async function loadHistory(
   db: Db,
   userId: number,
-  { limit, before }: { limit: number; before?: number },
+  { before, ...page }: Page & { before?: number },
 ): Promise<WalletEntry[]> {
   // By date, because a transfer can be dated earlier than it was written.
   const isEarlier = sql<boolean>`
     (created_at, transfer_id) < (select created_at, id from ledger_transfers where id = ${before})`;
-  const rows = await postingsOf(db, userId)
+  const listed = postingsOf(db, userId)
     .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
     .select([
       sumOf("amount", "gifted", "bought").as("spendable"),
@@ -69,11 +70,8 @@ export async function loadHistory(
       sql<number>`-${sumOf("amount", "debt")}`.as("debt"),
     ])
     .$if(before !== undefined, (query) => query.where(isEarlier))
-    .groupBy("ledgerTransfers.id")
-    .orderBy("createdAt", "desc")
-    .orderBy("ledgerTransfers.id", "desc")
-    .limit(limit)
-    .execute();
+    .groupBy("ledgerTransfers.id");
+  const rows = await readPage(listed, page, [desc("createdAt"), desc("ledgerTransfers.id")]);
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 

@@ -1,5 +1,6 @@
 import { extendDrops } from "./life-cycle.ts";
 import { personalData } from "./personal-data.ts";
+import { scoreStreams } from "./views.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -35,6 +36,7 @@ export function liveModule(platform: Platform): Module {
   const server = new MediaServer(platform);
   return {
     name: "live",
+    score: scoreStreams,
     personalData: personalData(platform),
     routes(api) {
       const watch = watchStreams(platform, server);

@@ -15,6 +15,7 @@ interface StreamsTable {
   slowSeconds: Generated<number>;
   views: Generated<number>;
   likes: Generated<number>;
+  popularity: Generated<number>;
   recording: Generated<RecordingState>;
   earlierBytes: Generated<number>;
   connection: string | null;

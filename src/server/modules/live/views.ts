@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import type { Media } from "../../../contract/api/media.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -88,19 +88,26 @@ export async function viewStream(db: Db, id: number, viewer: Viewer | null): Pro
 }
 
 /** What is on air, the most watched first, and then replays, the newest first. */
-export async function listStreams(db: Db, viewer: Viewer | null, { limit, offset }: Page): Promise<Stream[]> {
+export async function listStreams(db: Db, viewer: Viewer | null, page: Page): Promise<Stream[]> {
   const hasReplay = sql<boolean>`(
     battle_id is null and exists (select from media where media.id = replay_id and media.status = 'ready')
   )`;
-  const rows = await selectStreams(db, viewer)
+  const listed = selectStreams(db, viewer)
     .where((eb) => eb.or([eb("onAir", "=", true), hasReplay]))
     .where("removed", "=", false)
-    .where(sql<boolean>`(battle_id is not null or ${wantsToSee(viewer?.id, sql.ref("streams.userId"))})`)
-    .orderBy(sql`ended_at desc nulls first`)
-    .orderBy("viewers", "desc")
-    .orderBy("id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where(sql<boolean>`(battle_id is not null or ${wantsToSee(viewer?.id, sql.ref("streams.userId"))})`);
+  const rows = await readPage(listed, page, [
+    desc(sql`coalesce(ended_at, 'infinity')`),
+    desc("popularity"),
+    desc("id"),
+  ]);
   return toStreams(db, rows, viewer);
 }
+
+export const scoreStreams = (db: Db) =>
+  refreshScore(
+    db,
+    "streams",
+    "popularity",
+    sql`case when on_air then ${watchersOf("stream", sql.ref("streams.id"))} else 0 end`,
+  );

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { OwnUpload } from "../../../contract/api/media.ts";
 import { MEGABYTE } from "../../../contract/units.ts";
-import { type Db, now } from "../../platform/database/index.ts";
+import { type Db, desc, now, readPage } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadMedia } from "./views.ts";
 import { isWithheld } from "./withholding.ts";
@@ -55,14 +55,9 @@ export async function readUsage({ settings }: Platform, db: Db, ownerId: number)
   return { usedBytes: rows[0]?.bytes ?? 0, quotaBytes: settings.MEDIA_QUOTA_MB * MEGABYTE };
 }
 
-export async function listUploads(db: Db, ownerId: number, { limit, offset }: Page): Promise<OwnUpload[]> {
-  const rows = await selectCounted(db, ownerId)
-    .select(["createdAt", uses.as("uses")])
-    .orderBy("bytes", "desc")
-    .orderBy("id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+export async function listUploads(db: Db, ownerId: number, page: Page): Promise<OwnUpload[]> {
+  const listed = selectCounted(db, ownerId).select(["createdAt", uses.as("uses")]);
+  const rows = await readPage(listed, page, [desc("bytes"), desc("id")]);
   const shown = await loadMedia(
     db,
     rows.map(({ id }) => id),

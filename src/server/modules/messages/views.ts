@@ -8,7 +8,7 @@ import type {
   MessagePage,
 } from "../../../contract/api/messages.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { areFriends, maySee, wantsToSee } from "../social/index.ts";
@@ -46,16 +46,14 @@ function previewOf({ removed, content, attachmentKind }: MessageRow): string {
 export async function listConversations(
   db: Db,
   userId: number,
-  { box, limit, before }: MessagePage & { box: Box },
+  { box, before, ...page }: MessagePage & { box: Box },
 ): Promise<ConversationSummary[]> {
   let query = conversationsIn(db, userId, box)
     .innerJoin("messages", "messages.id", "lastMessageId")
     .selectAll("messages")
-    .select(["otherId", unread.as("unread")])
-    .orderBy("lastMessageId", "desc")
-    .limit(limit);
+    .select(["otherId", unread.as("unread")]);
   if (before) query = query.where("lastMessageId", "<", before);
-  const rows = await query.execute();
+  const rows = await readPage(query, page, [desc("lastMessageId")]);
   const people = await loadPeople(
     db,
     rows.map(({ otherId }) => otherId),
@@ -111,14 +109,17 @@ export async function viewMessages(db: Db, rows: MessageRow[], viewer: Viewer): 
   });
 }
 
-export async function listMessages(db: Db, viewer: Viewer, otherId: number, { limit, before }: MessagePage) {
+export async function listMessages(
+  db: Db,
+  viewer: Viewer,
+  otherId: number,
+  { before, ...page }: MessagePage,
+) {
   let query = db
     .selectFrom("messages")
     .selectAll()
     .where(sql`least(sender_id, recipient_id)`, "=", Math.min(viewer.id, otherId))
-    .where(sql`greatest(sender_id, recipient_id)`, "=", Math.max(viewer.id, otherId))
-    .orderBy("id", "desc")
-    .limit(limit);
+    .where(sql`greatest(sender_id, recipient_id)`, "=", Math.max(viewer.id, otherId));
   if (before) query = query.where("id", "<", before);
-  return viewMessages(db, await query.execute(), viewer);
+  return viewMessages(db, await readPage(query, page, [desc("id")]), viewer);
 }

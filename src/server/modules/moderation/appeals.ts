@@ -2,7 +2,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { Appeal } from "../../../contract/api/moderation.ts";
 import { type AppealOutcome, DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { asc, type Db, readPage, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks, loadPeople, rolesBelow } from "../accounts/index.ts";
@@ -67,12 +67,8 @@ export const appealsFor = (db: Db, viewer: Viewer) =>
     .where("appeals.decisionId", "is not", null)
     .where("appeals.outcome", "is", null);
 
-export async function listAppeals(db: Db, viewer: Viewer, { limit, offset }: Page): Promise<Appeal[]> {
-  const rows = await appealsFor(db, viewer)
-    .orderBy("appeals.createdAt")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+export async function listAppeals(db: Db, viewer: Viewer, page: Page): Promise<Appeal[]> {
+  const rows = await readPage(appealsFor(db, viewer), page, [asc("appeals.createdAt"), asc("decisions.id")]);
   const people = await loadPeople(
     db,
     rows.flatMap(({ userId, moderatorId }) => [userId, moderatorId]),

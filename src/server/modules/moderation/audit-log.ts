@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { AuditEntry, AuditQuery } from "../../../contract/api/moderation.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import { findByUsername, loadPeople } from "../accounts/index.ts";
 
 function accountIn(subject: string): number | null {
@@ -14,12 +14,12 @@ async function matching(db: Db, q: string) {
   return sql<boolean>`(subject = ${subject} or strpos(lower(action || ' ' || detail), lower(${q})) > 0)`;
 }
 
-export async function listAudit(db: Db, { limit, before, actor, q }: AuditQuery): Promise<AuditEntry[]> {
-  let query = db.selectFrom("auditLog").selectAll().orderBy("id", "desc").limit(limit);
+export async function listAudit(db: Db, { before, actor, q, ...page }: AuditQuery): Promise<AuditEntry[]> {
+  let query = db.selectFrom("auditLog").selectAll();
   if (before) query = query.where("id", "<", before);
   if (actor) query = query.where("actorId", "=", (await findByUsername(db, actor))?.id ?? 0);
   if (q) query = query.where(await matching(db, q));
-  const rows = await query.execute();
+  const rows = await readPage(query, page, [desc("id")]);
 
   const named = rows.flatMap(({ actorId, subject }) => [actorId, accountIn(subject)]);
   const people = await loadPeople(

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision, ReportCase } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople, rolesBelow } from "../accounts/index.ts";
 import { isInForce } from "./decisions.ts";
@@ -25,15 +25,12 @@ export function casesFor(db: Db, viewer: Viewer, status: "open" | "closed") {
 
 type CaseQuery = Page & { status: "open" | "closed" };
 
-function findCases(db: Db, viewer: Viewer, { status, limit, offset }: CaseQuery) {
-  return casesFor(db, viewer, status)
+function findCases(db: Db, viewer: Viewer, { status, ...page }: CaseQuery) {
+  const cases = casesFor(db, viewer, status)
     .selectAll("reportCases")
-    .select(["role", isRemoved.as("isRemoved")])
-    .orderBy("closedAt", "desc")
-    .orderBy("reportCases.id")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .select(["role", isRemoved.as("isRemoved")]);
+  const closedLast = status === "closed" ? [desc("closedAt")] : [];
+  return readPage(cases, page, [...closedLast, asc("reportCases.id")]);
 }
 
 export async function listCases(db: Db, viewer: Viewer, query: CaseQuery): Promise<ReportCase[]> {

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import { isInForce, suspensionsOf } from "./decisions.ts";
 
 const EXCERPT_LENGTH = 140;
@@ -48,9 +48,9 @@ export function toDecision(row: Row): ModerationDecision {
   };
 }
 
-export async function decisionsAbout(db: Db, userId: number, { limit, offset }: Page) {
-  const own = selectDecisions(db).where("decisions.userId", "=", userId).orderBy("decisions.id", "desc");
-  return (await own.limit(limit).offset(offset).execute()).map(toDecision);
+export async function decisionsAbout(db: Db, userId: number, page: Page) {
+  const own = selectDecisions(db).where("decisions.userId", "=", userId);
+  return (await readPage(own, page, [desc("decisions.id")])).map(toDecision);
 }
 
 export async function currentSuspension(db: Db, userId: number): Promise<ModerationDecision | null> {

@@ -1,3 +1,4 @@
+import { scoreTracks } from "./lists.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -15,6 +16,7 @@ export { editTrack, trackRenamed } from "./writing.ts";
 export function musicModule(platform: Platform): Module {
   return {
     name: "music",
+    score: scoreTracks,
     personalData,
     routes: (api) => musicRoutes(api, platform),
     reportable: { track: reportableTrack },

@@ -4,7 +4,7 @@ import type { Track, TrackQuery } from "../../../contract/api/music.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { MUSIC_LIMITS } from "../../../contract/music.ts";
 import { parseMusicLink } from "../../../contract/music-links.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
 import { artistName, catalogue } from "./access.ts";
 import { type Reader, viewTracks } from "./views.ts";
 
@@ -19,21 +19,24 @@ const FILLER = new Set(
 const since = sql`(site_now() - make_interval(days => ${TREND.days}))`;
 
 /** A person's posts count once for each track, and nobody lifts a track of their own making. */
-const trend = sql<{ trackId: number; score: number }>`(
-  select uses.track_id, sum(points) as score from (
+const trend = sql<number>`(
+  select coalesce(sum(points), 0) from (
     select distinct track_id, user_id, ${TREND.post}::int as points from posts
       where track_id is not null and privacy = 'public' and not removed and published_at > ${since}
     union all select track_id, user_id, ${TREND.like} from track_likes where created_at > ${since}
     union all select track_id, user_id, ${TREND.play} from track_plays where day > (${since} at time zone 'utc')::date
-  ) uses join tracks used on used.id = uses.track_id
-  where used.post_id is null or used.added_by <> uses.user_id
-  group by uses.track_id
-)`.as("trend");
+  ) uses
+  where uses.track_id = tracks.id and (tracks.post_id is null or tracks.added_by <> uses.user_id)
+)`;
 
-const BY_TREND = sql`trend.score desc nulls last, tracks.plays + tracks.likes desc, tracks.id desc`;
+export async function scoreTracks(db: Db): Promise<void> {
+  await refreshScore(db, "tracks", "trend", trend);
+  await refreshScore(db, "tracks", "popularity", sql`plays + likes`);
+}
 
-const withTrend = (db: Db, readerId: number | undefined) =>
-  catalogue(db, readerId).leftJoin(trend, "trend.trackId", "tracks.id").select("tracks.id");
+const BY_TREND = [desc("tracks.trend"), desc("tracks.popularity"), desc("tracks.id")];
+
+const listed = (db: Db, readerId: number | undefined) => catalogue(db, readerId).select("tracks.id");
 
 const names = sql`search_fold(tracks.title || ' ' || ${artistName})`;
 
@@ -49,15 +52,15 @@ async function show(db: Db, list: Promise<{ id: number }[]>, reader: Reader): Pr
   return viewTracks(db, ids, reader);
 }
 
-export function listTracks(db: Db, reader: Reader, { q, mood, list, limit, offset }: TrackQuery) {
-  let query = withTrend(db, reader?.id).limit(limit).offset(offset);
+export function listTracks(db: Db, reader: Reader, { q, mood, list, ...page }: TrackQuery) {
+  let query = listed(db, reader?.id);
   if (q) query = query.where(matches(q));
   if (mood) query = query.where("tracks.mood", "=", mood);
   if (list === "liked")
     query = query.where(
       sql<boolean>`tracks.id in (select track_id from track_likes where user_id = ${reader?.id ?? 0})`,
     );
-  return show(db, query.orderBy(list === "trending" ? BY_TREND : sql`tracks.id desc`).execute(), reader);
+  return show(db, readPage(query, page, list === "trending" ? BY_TREND : [desc("tracks.id")]), reader);
 }
 
 function keywordsOf(text: string): string[] {
@@ -84,9 +87,7 @@ export function suggestTracks(db: Db, { viewerId, text = "", mood, limit }: Wish
     where search_fold(word) = any(regexp_split_to_array(${described}, '[[:space:][:punct:]]+'))
   )`;
   const fit = sql`2 * ${wordsShared} + coalesce(tracks.mood = ${mood ?? null}, false)::int`;
-  const best = withTrend(db, viewerId ?? undefined)
-    .orderBy(fit, "desc")
-    .orderBy(BY_TREND)
-    .limit(limit ?? MUSIC_LIMITS.suggestions);
-  return show(db, best.execute(), viewerId ? { id: viewerId } : null);
+  const page = { limit: limit ?? MUSIC_LIMITS.suggestions, offset: 0 };
+  const best = readPage(listed(db, viewerId ?? undefined), page, [desc(fit), ...BY_TREND]);
+  return show(db, best, viewerId ? { id: viewerId } : null);
 }

@@ -18,6 +18,8 @@ declare module "../../platform/database/tables.ts" {
       removed: Generated<boolean>;
       likes: Generated<number>;
       plays: Generated<number>;
+      popularity: Generated<number>;
+      trend: Generated<number>;
       createdAt: Generated<Date>;
     };
     trackLikes: { trackId: number; userId: number; createdAt: Generated<Date> };

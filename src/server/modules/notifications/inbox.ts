@@ -1,7 +1,8 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
-import { type Db, now } from "../../platform/database/index.ts";
+import { type Db, desc, now, readPage } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { wantsToSee } from "../social/index.ts";
@@ -19,7 +20,7 @@ function inboxOf(db: Db, userId: number) {
     .where((eb) => eb("actorId", "is", null).or(wantsToSee(userId, sql.ref("notifications.actorId"))));
 }
 
-function loadGroups(db: Db, userId: number, { limit, before }: { limit: number; before?: number }) {
+function loadGroups(db: Db, userId: number, { before, ...page }: Page & { before?: number }) {
   const newestId = sql<number>`max(id)`;
   let groups = inboxOf(db, userId)
     .select([
@@ -27,16 +28,13 @@ function loadGroups(db: Db, userId: number, { limit, before }: { limit: number; 
       sql<number>`count(distinct actor_id)`.as("actorCount"),
       sql<(number | null)[]>`(array_agg(actor_id order by id desc))[1:${RECENT_ACTORS}]`.as("actorIds"),
     ])
-    .groupBy(["groupKey", "readAt"])
-    .orderBy("newestId", "desc")
-    .limit(limit);
+    .groupBy(["groupKey", "readAt"]);
   if (before) groups = groups.having(newestId, "<", before);
-  return db
+  const listed = db
     .selectFrom(groups.as("groups"))
     .innerJoin("notifications", "notifications.id", "groups.newestId")
-    .select(["id", "kind", "title", "detail", "path", "readAt", "createdAt", "actorCount", "actorIds"])
-    .orderBy("id", "desc")
-    .execute();
+    .select(["id", "kind", "title", "detail", "path", "readAt", "createdAt", "actorCount", "actorIds"]);
+  return readPage(listed, page, [desc("newestId")]);
 }
 
 const firstActors = (ids: (number | null)[]) =>
@@ -45,7 +43,7 @@ const firstActors = (ids: (number | null)[]) =>
 export async function listNotifications(
   db: Db,
   userId: number,
-  page: { limit: number; before?: number },
+  page: Page & { before?: number },
 ): Promise<Notification[]> {
   const groups = await loadGroups(db, userId, page);
   const people = await loadPeople(

@@ -2,7 +2,7 @@
 import { sql } from "kysely";
 import type { FailedJob } from "../../../contract/api/upkeep.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { asc, type Db, desc, readPage, transact } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -28,12 +28,8 @@ const findFailed = (db: Db, id: number) =>
 
 export function failedJobRoutes(api: Api, { db }: Platform): void {
   api.handle("GET /api/admin/jobs", async ({ query }) => {
-    const rows = await failedJobs(db)
-      .selectAll()
-      .orderBy(sql`next_try_at is not null, id desc`)
-      .limit(query.limit)
-      .offset(query.offset)
-      .execute();
+    const listed = failedJobs(db).selectAll();
+    const rows = await readPage(listed, query, [asc(sql`next_try_at is not null`), desc("id")]);
     return rows.map((row) => ({
       ...row,
       queuedAt: row.queuedAt.toISOString(),

@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { transact } from "../../platform/database/index.ts";
+import { desc, readPage, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -43,10 +43,10 @@ export function feedbackRoutes(api: Api, { db }: Platform): void {
   );
 
   api.handle("GET /api/feedback", async ({ query }) => {
-    let newest = db.selectFrom("feedback").selectAll().orderBy("id", "desc").limit(query.limit);
+    let newest = db.selectFrom("feedback").selectAll();
     if (query.show) newest = newest.where("done", "=", query.show === "done");
     if (query.before) newest = newest.where("id", "<", query.before);
-    const rows = await newest.execute();
+    const rows = await readPage(newest, query, [desc("id")]);
     const people = await loadPeople(
       db,
       rows.flatMap(({ userId }) => userId ?? []),

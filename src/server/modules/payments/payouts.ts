@@ -2,7 +2,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
 import { formatDollars } from "../../../contract/credits.ts";
 import { creditsBehind, PAYOUT_SETTINGS_PATH, splitPayout } from "../../../contract/payments.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, desc, readPage, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { reserveEarnings } from "../ledger/index.ts";
 import { type Payments, requireProvider } from "./context.ts";
@@ -32,8 +32,8 @@ const payoutsOf = (db: Db, userId: number) =>
 
 /** Latest first: all of them, or one page. */
 export async function loadPayouts(db: Db, userId: number, page?: Page) {
-  const all = payoutsOf(db, userId).orderBy("id", "desc");
-  const rows = await (page ? all.limit(page.limit).offset(page.offset) : all).execute();
+  const all = payoutsOf(db, userId);
+  const rows = await (page ? readPage(all, page, [desc("id")]) : all.orderBy("id", "desc").execute());
   return rows.map(toPayout);
 }
 

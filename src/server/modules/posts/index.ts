@@ -1,3 +1,4 @@
+import { scorePosts } from "./lists.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -23,6 +24,7 @@ export function postsModule(platform: Platform): Module {
   const { db } = platform;
   return {
     name: "posts",
+    score: scorePosts,
     personalData: personalData(platform),
     routes: (api) => postRoutes(api, platform),
     reportable: { post: reportablePost(platform) },

@@ -1,11 +1,22 @@
 // Which posts a list holds.
 
 import { type Expression, sql } from "kysely";
-import type { Page } from "../../../contract/api/fields.ts";
-import { MAX_PAGE_SIZE } from "../../../contract/api/fields.ts";
+import { MAX_PAGE_SIZE, type Page } from "../../../contract/api/fields.ts";
 import type { PostQuery } from "../../../contract/api/posts.ts";
 import { cleanTag, tagKey } from "../../../contract/hashtags.ts";
-import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
+import {
+  anyOf,
+  cutPage,
+  type Db,
+  decodeCursor,
+  desc,
+  pastCursor,
+  placeIn,
+  prepared,
+  readPage,
+  refreshScore,
+  type Slots,
+} from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isPublicComment } from "../comments/index.ts";
 import { maySee } from "../social/index.ts";
@@ -23,6 +34,11 @@ const comesAfter = (id: number | Expression<number>) => sql<boolean>`(posts.publ
 )`;
 
 const NEWEST_FIRST = sql`posts.published_at desc, posts.id desc`;
+const LATEST = [desc("posts.publishedAt"), desc("posts.id")];
+/** That of the index `posts_on_profile`. */
+const UNPUBLISHED_FIRST = [desc(sql`coalesce(posts.published_at, 'infinity')`), desc("posts.id")];
+
+export const scorePosts = (db: Db) => refreshScore(db, "posts", "popularity", sql`likes + 2 * shares`);
 
 function matching(db: Db, { mood, mediaType, before }: Omit<Filter, keyof Page>) {
   let query = db.selectFrom("posts").select("posts.id");
@@ -31,30 +47,45 @@ function matching(db: Db, { mood, mediaType, before }: Omit<Filter, keyof Page>)
   return before ? query.where(comesAfter(before)) : query;
 }
 
-function pageOf(posts: ReturnType<typeof matching>, { limit, offset }: Page) {
-  return posts.orderBy(NEWEST_FIRST).limit(limit).offset(offset).execute();
-}
+type FeedSlots = Slots<{ me: number; limit: number; id: number; publishedAt: string }>;
 
 /** The inner limit is written out: for an unknown one, PostgreSQL expects to read a tenth of the table. */
-const preparedFeed = (isContinued: boolean) =>
-  prepared((db, { me, limit, before }: Slots<{ me: number; limit: number; before: number | undefined }>) => {
+const preparedFeed = (isPast: (place: FeedSlots) => Expression<boolean>) =>
+  prepared((db, slots: FeedSlots) => {
+    const { me, limit } = slots;
     const newest = db
       .selectFrom("posts")
       .select(["id", "publishedAt"])
       .where(belongsInFeed({ id: me }))
-      .$if(isContinued, (query) => query.where(comesAfter(before.$notNull())))
+      .where(isPast(slots))
       .orderBy(NEWEST_FIRST)
-      .limit(sql.lit(MAX_PAGE_SIZE));
+      .limit(sql.lit(MAX_PAGE_SIZE + 1));
     const page = db.selectFrom(newest.as("posts")).select("id").orderBy(NEWEST_FIRST).limit(limit);
-    return shownPosts(db, me).where(sql<boolean>`id = any(array${page})`).orderBy(NEWEST_FIRST);
+    return shownPosts(db, me)
+      .select(placeIn(LATEST))
+      .where(sql<boolean>`id = any(array${page})`)
+      .orderBy(NEWEST_FIRST);
   });
-const [firstPage, laterPage] = [preparedFeed(false), preparedFeed(true)];
+const firstPage = preparedFeed(() => sql`true`);
+const pageAfterPost = preparedFeed(({ id }) => comesAfter(id));
+const pageAfterCursor = preparedFeed(
+  ({ publishedAt, id }) => sql`(posts.published_at, posts.id) < (${publishedAt}, ${id})`,
+);
+
+async function plainFeed(db: Db, me: number, page: Filter) {
+  const { cursor, before = 0 } = page;
+  const [publishedAt = "", id = before] = cursor?.after ? decodeCursor(cursor.after, LATEST.length) : [];
+  const withoutCursor = before ? pageAfterPost : firstPage;
+  const read = publishedAt ? pageAfterCursor : withoutCursor;
+  const rows = await read(db, { me, limit: page.limit + 1, id: Number(id), publishedAt });
+  return cutPage(rows, page).map(toPost);
+}
 
 export async function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, track, ...filter }: PostQuery) {
-  const { mood, mediaType, before, limit, offset } = filter;
+  const { mood, mediaType, limit, offset } = filter;
   const me = viewer?.id ?? 0;
   const isPlain = feed !== "following" && !(tag || track || mood || mediaType || offset);
-  if (isPlain) return (await (before ? laterPage : firstPage)(db, { me, limit, before })).map(toPost);
+  if (isPlain) return plainFeed(db, me, filter);
 
   let posts = matching(db, filter).where(belongsInFeed(viewer));
   if (track) posts = posts.where("trackId", "=", track);
@@ -62,14 +93,17 @@ export async function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, tr
     posts = posts.where(
       sql<boolean>`posts.id in (select post_id from post_tags where key = ${tagKey(cleanTag(tag) ?? "")})`,
     );
-  if (feed === "following")
-    posts = matching(db, {}).where(sql<boolean>`posts.id in ${newestFollowed(posts, me, offset + limit)}`);
-  const ids = (await pageOf(posts, filter)).map(({ id }) => id);
+  if (feed === "following") {
+    const followed = newestFollowed(posts.where(pastCursor(filter, LATEST)), me, offset + limit + 1);
+    posts = matching(db, {}).where(sql<boolean>`posts.id in ${followed}`);
+  }
+  const ids = (await readPage(posts, filter, LATEST)).map(({ id }) => id);
   return viewPosts(db, ids, viewer);
 }
 
 export function postsBy(db: Db, userId: number, viewer: Viewer | null, filter: Filter) {
-  return pageOf(matching(db, filter).where("userId", "=", userId).where(mayOpen(viewer)), filter);
+  const posts = matching(db, filter).where("userId", "=", userId).where(mayOpen(viewer));
+  return readPage(posts, filter, UNPUBLISHED_FIRST);
 }
 
 export function postsMarkedBy(
@@ -77,27 +111,19 @@ export function postsMarkedBy(
   table: "postLikes" | "postSaves",
   userId: number,
   viewer: Viewer | null,
-  { limit, offset }: Page,
+  page: Page,
 ) {
-  return db
+  const marked = db
     .selectFrom(`${table} as mark`)
     .innerJoin("posts", "posts.id", "mark.postId")
     .select("posts.id")
     .where("mark.userId", "=", userId)
     .where(maySee(viewer?.id, userId))
-    .where(mayOpen(viewer))
-    .orderBy(sql`mark.created_at desc, posts.id desc`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where(mayOpen(viewer));
+  return readPage(marked, page, [desc("mark.createdAt"), desc("posts.id")]);
 }
 
-export function repliesBy(
-  db: Db,
-  userId: number,
-  viewer: Viewer | null,
-  { limit, before }: Pick<Filter, "limit" | "before">,
-) {
+export function repliesBy(db: Db, userId: number, viewer: Viewer | null, { before, ...page }: Filter) {
   const query = db
     .selectFrom("comments")
     .innerJoin("posts", "posts.id", "comments.subjectId")
@@ -105,10 +131,8 @@ export function repliesBy(
     .where((eb) => eb.and({ subjectKind: "post", "comments.userId": userId }))
     .where(isPublicComment(sql.ref("posts.userId")))
     .where(maySee(viewer?.id, userId))
-    .where(mayOpen(viewer))
-    .orderBy("comments.id", "desc")
-    .limit(limit);
-  return (before ? query.where("comments.id", "<", before) : query).execute();
+    .where(mayOpen(viewer));
+  return readPage(before ? query.where("comments.id", "<", before) : query, page, [desc("comments.id")]);
 }
 
 export async function countPosts(db: Db, userId: number, viewer: Viewer | null): Promise<number> {

@@ -19,6 +19,7 @@ interface PostsTable {
   removed: Generated<boolean>;
   likes: Generated<number>;
   shares: Generated<number>;
+  popularity: Generated<number>;
   watchers: Generated<number>;
   watchedPercent: Generated<number>;
   createdAt: Generated<Date>;

@@ -2,7 +2,7 @@
 import { sql } from "kysely";
 import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
-import { anyOf, type Db, Lookup, now } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { isOnline } from "../social/index.ts";
@@ -74,7 +74,7 @@ const friendsOf = (db: Db, userId: number) =>
 export async function listFriends(
   db: Db,
   viewer: Viewer,
-  { only, q, limit, offset }: FriendFilter,
+  { only, q, ...page }: FriendFilter,
 ): Promise<Friend[]> {
   let query = friendsOf(db, viewer.id)
     .leftJoin("lastSeen", "lastSeen.userId", "users.id")
@@ -87,12 +87,14 @@ export async function listFriends(
     ])
     .where(nameHolds(q));
   if (only === "online") query = query.where(online);
-  if (only === "birthdays") query = query.where(hasBirthdaySoon).orderBy(daysToBirthday);
-  const rows = await query
-    .orderBy(sql`is_online desc, lower(users.name), users.id`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+  if (only === "birthdays") query = query.where(hasBirthdaySoon);
+  const soonest = only === "birthdays" ? [asc(daysToBirthday)] : [];
+  const rows = await readPage(query, page, [
+    ...soonest,
+    desc(sql`coalesce(${online}, false)`),
+    asc(sql`lower(users.name)`),
+    asc("users.id"),
+  ]);
 
   const users = await usersIn(db, rows, viewer);
   const friendIds = rows.map(({ userId }) => userId);
@@ -110,20 +112,17 @@ export async function listFriends(
 export async function listRequests(
   db: Db,
   viewer: Viewer,
-  { direction, q, limit, offset }: RequestFilter,
+  { direction, q, ...page }: RequestFilter,
 ): Promise<FriendRequest[]> {
   const [mine, theirs] =
     direction === "received" ? (["toId", "fromId"] as const) : (["fromId", "toId"] as const);
-  const rows = await db
+  const listed = db
     .selectFrom("friendRequests")
     .innerJoin("users", "users.id", `friendRequests.${theirs}`)
     .select(["friendRequests.id", "users.id as userId", "friendRequests.createdAt"])
     .where(mine, "=", viewer.id)
-    .where(nameHolds(q))
-    .orderBy("friendRequests.id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where(nameHolds(q));
+  const rows = await readPage(listed, page, [desc("friendRequests.id")]);
   const users = await usersIn(db, rows, viewer);
   return rows.map(({ id, userId, createdAt }) => ({
     id,

@@ -2,7 +2,7 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
-import { asc, type Db, readPage } from "../../platform/database/index.ts";
+import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isUnblocked, wantsToSee } from "../social/index.ts";
 
@@ -10,7 +10,7 @@ import { isUnblocked, wantsToSee } from "../social/index.ts";
 const CANDIDATES = 200;
 
 /** Everyone who may appear in a list of people for this viewer. */
-export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: Page) {
+export function listedPeople(db: Db, viewer: Viewer | null) {
   return db
     .selectFrom("users")
     .select("users.id")
@@ -18,13 +18,11 @@ export function listedPeople(db: Db, viewer: Viewer | null, { limit, offset }: P
     .where("users.admission", "=", "admitted")
     .where("users.suspendedAt", "is", null)
     .where("users.deletedAt", "is", null)
-    .where(isUnblocked(viewer?.id ?? 0, sql.ref("users.id")))
-    .limit(limit)
-    .offset(offset);
+    .where(isUnblocked(viewer?.id ?? 0, sql.ref("users.id")));
 }
 
 export function newestPeople(db: Db, viewer: Viewer | null, page: Page) {
-  return listedPeople(db, viewer, page).orderBy("users.id", "desc").execute();
+  return readPage(listedPeople(db, viewer), page, [desc("users.id")]);
 }
 
 export function followList(
@@ -36,11 +34,10 @@ export function followList(
 ) {
   const [shown, subject] =
     list === "followers" ? (["followerId", "followeeId"] as const) : (["followeeId", "followerId"] as const);
-  return listedPeople(db, viewer, page)
+  const people = listedPeople(db, viewer)
     .innerJoin("follows", `follows.${shown}`, "users.id")
-    .where(subject, "=", userId)
-    .orderBy(sql`follows.created_at desc, users.id`)
-    .execute();
+    .where(subject, "=", userId);
+  return readPage(people, page, [desc("follows.createdAt"), asc("users.id")]);
 }
 
 export function blockedBy(db: Db, userId: number, page: Page) {
@@ -71,14 +68,13 @@ export function suggestedPeople(db: Db, viewer: Viewer | null, page: Page) {
       union all (select id, 0 from users where kind <> 'audience' order by id desc limit ${CANDIDATES})
     ) reasons group by user_id
   )`;
-  return listedPeople(db, viewer, page)
+  const people = listedPeople(db, viewer)
     .innerJoin(scores.as("scores"), "scores.userId", "users.id")
     .where("users.id", "<>", me)
     .where("users.kind", "<>", "bot")
     .where(wantsToSee(viewer?.id, sql.ref("users.id")))
     .where(
       sql<boolean>`not exists (select from follows where follower_id = ${me} and followee_id = users.id)`,
-    )
-    .orderBy(sql`score desc, users.verified desc, users.id desc`)
-    .execute();
+    );
+  return readPage(people, page, [desc("score"), desc("users.verified"), desc("users.id")]);
 }

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { LeaderboardFilter, RatedCreator } from "../../../contract/api/ratings.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { OVERALL, RATING_LIMITS } from "../../../contract/ratings.ts";
-import { anyOf, type Db, readClock } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, readClock, readPage } from "../../platform/database/index.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { UNRATED } from "./rules/glicko.ts";
@@ -53,13 +53,13 @@ async function viewCreators(db: Db, rows: RatingRow[], arena?: ArenaId): Promise
 }
 
 /** The order is that of the index `ratings_leaderboard`, so no page needs a sort. */
-export async function listLeaders(db: Db, { arena, only, limit, offset }: LeaderboardFilter) {
-  const rows = await listed(db, arena)
-    .$if(only === "champions", (query) => query.where("wins", ">", 0))
-    .orderBy(sql`settled_until is null, rating desc, user_id`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+export async function listLeaders(db: Db, { arena, only, ...page }: LeaderboardFilter) {
+  const leaders = listed(db, arena).$if(only === "champions", (query) => query.where("wins", ">", 0));
+  const rows = await readPage(leaders, page, [
+    asc(sql`settled_until is null`),
+    desc("rating"),
+    asc("userId"),
+  ]);
   return viewCreators(db, rows, arena);
 }
 

@@ -1,7 +1,7 @@
 // What a search finds, as ids.
 import { type RawBuilder, sql } from "kysely";
 import type { PostSearch, SearchQuery } from "../../../contract/api/search.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { asc, cutPage, type Db, decodeCursor, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { liveliestFirst } from "../battles/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
@@ -17,7 +17,7 @@ const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 const HAS_NON_ASCII = /\P{ASCII}/u;
 const HAS_LETTER_OR_DIGIT = /[a-z\d]/;
 
-export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit, offset }: PostSearch) {
+export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...asked }: PostSearch) {
   const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank, namedUser } = await match(
     db,
     sql`posts.words`,
@@ -26,7 +26,7 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit,
   const isByNamedUser = sql<boolean>`posts.user_id = ${namedUser}`;
   const isWanted = sql`${belongsInFeed(viewer)} and ${mood ? sql`mood = ${mood}` : sql`true`}`;
   const newest = (condition: RawBuilder<boolean>, among = sql`posts`) => sql`(
-    select id, user_id, words, likes, shares, published_at from ${among}
+    select id, user_id, words, popularity, published_at from ${among}
     where ${condition} and ${isWanted} order by published_at desc limit ${RANKED_POSTS}
   )`;
 
@@ -42,23 +42,26 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, limit,
     return sql`(${recent} union all ${newest(startsWords)} limit ${RANKED_POSTS})`;
   }
 
-  async function ranked(sources: RawBuilder<unknown>[]) {
-    const { rows } = await sql<{ id: number }>`
-      select id from (${sql.join(sources, sql` union `)}) posts
-      order by case when ${isByNamedUser} then 0 else ${rank} end, likes + shares desc, published_at desc, id desc
-      limit ${limit} offset ${offset}`.execute(db);
-    return rows;
+  const page = { ...asked, cursor: asked.cursor ?? {} };
+  function ranked(sources: RawBuilder<unknown>[]) {
+    const found = sql<{ id: number }>`(${sql.join(sources, sql` union `)})`;
+    return readPage(db.selectFrom(found.as("posts")).select("id"), page, [
+      asc(sql`case when ${isByNamedUser} then 0 else ${rank} end`),
+      desc("popularity"),
+      desc("publishedAt"),
+      desc("id"),
+    ]);
   }
 
   // Taken apart, so that near misses can't crowd out what was asked for.
-  const asked = [literalMatches(), newest(isByNamedUser)];
-  const page = await ranked(asked);
-  // Near misses cost more to find, so they are looked for only if the page has room.
-  return forgivesTypos && page.length < limit ? ranked([...asked, newest(isNear)]) : page;
+  const exact = [literalMatches(), newest(isByNamedUser)];
+  const posts = await ranked(exact);
+  // Near misses cost more to find, so they are looked for only once the others have run out.
+  return forgivesTypos && !page.cursor.next ? ranked([...exact, newest(isNear)]) : posts;
 }
 
 /** By how well they match, and then by followers. */
-export async function findPeople(db: Db, viewer: Viewer | null, { q, limit, offset }: SearchQuery) {
+export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: SearchQuery) {
   // "@maya" also finds a Maya whose username is something else.
   const name = q.replace(/^[@＠]/, "");
   const words = await match(db, sql`users.words`, name);
@@ -71,30 +74,35 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, limit, offs
   ];
 
   // Each kind of match is read only as far as the page needs, however many share a name.
-  const needed = offset + limit;
-  const found = new Set<number>();
-  for (const condition of bestFirst) {
-    if (found.size >= needed) break;
-    const people = await listedPeople(db, viewer, { limit: needed, offset: 0 })
-      .where(condition)
-      .orderBy(sql`users.followers desc, users.id desc`)
-      .execute();
-    for (const { id } of people) found.add(id);
+  const needed = page.offset + page.limit + 1;
+  const [lastKind = 0, ...last] = page.cursor?.after ? decodeCursor(page.cursor.after, 3).map(Number) : [];
+  const found = new Map<number, { id: number; pagePlace: string[] }>();
+  for (const [kind, condition] of bestFirst.entries()) {
+    if (kind < lastKind || found.size >= needed) continue;
+    let people = listedPeople(db, viewer).select("users.popularity").where(condition);
+    if (last.length > 0) {
+      for (const better of bestFirst.slice(0, kind)) people = people.where(sql<boolean>`not (${better})`);
+      if (kind === lastKind)
+        people = people.where(sql<boolean>`(users.popularity, users.id) < (${sql.join(last)})`);
+    }
+    const rows = await people.orderBy(sql`users.popularity desc, users.id desc`).limit(needed).execute();
+    for (const { id, popularity } of rows)
+      if (!found.has(id)) found.set(id, { id, pagePlace: [kind, popularity, id].map(String) });
   }
-  return [...found].slice(offset, needed).map((id) => ({ id }));
+  return cutPage([...found.values()].slice(page.offset), page);
 }
 
 /** Nothing here may read a single side's count: order would leak it. */
-export async function findBattles(db: Db, { q, limit, offset }: SearchQuery) {
+export async function findBattles(db: Db, { q, ...page }: SearchQuery) {
   const { isNear, rank, namedUser } = await match(db, sql`battle_words(title, description, arena)`, q);
   const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
-  return db
+  const found = db
     .selectFrom("battles")
     .select("id")
     .where("status", "<>", "cancelled")
-    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`)
-    .orderBy(sql`case when ${hasNamedUser} then 0 else ${rank} end, ${liveliestFirst}`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`);
+  return readPage(found, page, [
+    asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),
+    ...liveliestFirst,
+  ]);
 }

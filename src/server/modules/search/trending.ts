@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Topic, TrendingQuery } from "../../../contract/api/search.ts";
 import type { ExploreCategory } from "../../../contract/search.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed } from "../posts/index.ts";
 
@@ -24,7 +24,7 @@ const CATEGORY_TAGS: Record<ExploreCategory, string[]> = {
 export function recentPublicPosts(db: Db, viewer: Viewer | null) {
   return db
     .selectFrom("posts")
-    .select(["id", "userId", "likes", "shares", "publishedAt"])
+    .select(["id", "userId", "likes", "shares", "popularity", "publishedAt"])
     .where("privacy", "=", "public")
     .where(belongsInFeed(viewer))
     .orderBy("publishedAt", "desc")
@@ -58,11 +58,7 @@ export async function trendingTopics(db: Db, viewer: Viewer | null, limit: numbe
   return rows.map((row, index) => ({ id: index + 1, ...row }));
 }
 
-export function trendingPosts(
-  db: Db,
-  viewer: Viewer | null,
-  { mood, category, limit, offset }: TrendingQuery,
-) {
+export function trendingPosts(db: Db, viewer: Viewer | null, { mood, category, ...page }: TrendingQuery) {
   let recent = recentPublicPosts(db, viewer);
   if (mood) recent = recent.where("mood", "=", mood);
   if (category) {
@@ -70,12 +66,6 @@ export function trendingPosts(
     recent = recent.where("id", "in", tagged);
   }
   // The present time is no part of it, so the order holds from one page to the next.
-  const heat = sql`log(1 + likes + 2 * shares) + extract(epoch from published_at) / ${TENFOLD_SECONDS}`;
-  return db
-    .selectFrom(recent.as("recent"))
-    .select("id")
-    .orderBy(sql`${heat} desc, id desc`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+  const heat = sql`log(1 + popularity) + extract(epoch from published_at) / ${TENFOLD_SECONDS}`;
+  return readPage(db.selectFrom(recent.as("recent")).select("id"), page, [desc(heat), desc("id")]);
 }

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Story } from "../../../contract/api/stories.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
@@ -40,25 +40,25 @@ export async function storiesBy(db: Db, userIds: number[], viewer: Viewer | null
 }
 
 /** A page is so many people, so that nobody's stories are cut in two. */
-export async function latestStories(
-  db: Db,
-  viewer: Viewer | null,
-  { limit, offset }: Page,
-): Promise<Story[]> {
+export async function latestStories(db: Db, viewer: Viewer | null, page: Page): Promise<Story[]> {
   const me = viewer?.id ?? 0;
   const isFollowed = sql`exists (select from follows where follower_id = ${me} and followee_id = ${author})`;
-  const authors = await selectStories(db, viewer)
-    .select("userId")
+  const tellers = selectStories(db, viewer)
+    .select([
+      "userId",
+      sql<boolean>`bool_and(${isSeenBy(me)})`.as("isSeen"),
+      sql<boolean>`(${isFollowed} or ${areFriends(me, author)})`.as("isClose"),
+      sql<Date>`max(created_at)`.as("latestAt"),
+    ])
     .where(wantsToSee(viewer?.id, author))
-    .groupBy("userId")
-    .orderBy(sql`${author} = ${me}`, "desc")
-    .orderBy(sql`bool_and(${isSeenBy(me)})`)
-    .orderBy(sql`(${isFollowed} or ${areFriends(me, author)})`, "desc")
-    .orderBy(sql`max(created_at)`, "desc")
-    .orderBy("userId")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .groupBy("userId");
+  const authors = await readPage(db.selectFrom(tellers.as("tellers")).select("userId"), page, [
+    desc(sql`user_id = ${me}`),
+    asc("isSeen"),
+    desc("isClose"),
+    desc("latestAt"),
+    asc("userId"),
+  ]);
   const userIds = authors.map(({ userId }) => userId);
   return storiesBy(db, userIds, viewer);
 }

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import { STORIES_SIGNAL } from "../../../contract/stories.ts";
-import { type Db, setMark, transact } from "../../platform/database/index.ts";
+import { asc, type Db, desc, readPage, setMark, transact } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -23,19 +23,15 @@ export function markSeen(platform: Platform, storyId: number, viewer: Viewer): P
   });
 }
 
-export async function listViewers(db: Db, storyId: number, viewer: Viewer, { limit, offset }: Page) {
+export async function listViewers(db: Db, storyId: number, viewer: Viewer, page: Page) {
   const story = await findStory(db, storyId, viewer);
   if (story.userId !== viewer.id) throw forbidden("Only its author can see who viewed a story.");
-  const rows = await db
+  const listed = db
     .selectFrom("storyViews")
     .select(["userId", "viewedAt"])
     .where("storyId", "=", storyId)
-    .where(isListedViewer(viewer.id))
-    .orderBy("viewedAt", "desc")
-    .orderBy("userId")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where(isListedViewer(viewer.id));
+  const rows = await readPage(listed, page, [desc("viewedAt"), asc("userId")]);
   const userIds = rows.map(({ userId }) => userId);
   const people = await loadPeople(db, userIds);
   return rows.map(({ userId, viewedAt }) => ({ user: people.get(userId), viewedAt: viewedAt.toISOString() }));

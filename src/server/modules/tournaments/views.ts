@@ -5,7 +5,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { decidingScore } from "../../../contract/score.ts";
 import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
-import type { Db, Lookup } from "../../platform/database/index.ts";
+import { type Db, desc, type Lookup, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
@@ -92,24 +92,26 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
 
 export async function listTournaments(
   db: Db,
-  { limit, offset }: Page,
+  page: Page,
   viewer: Viewer | null,
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
   const entrants = sql`from tournament_entrants where tournament_id = tournaments.id`;
   const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
-  const isMine = sql`host_id = ${viewerId} or exists (${myPlace})`;
-  const rows = await db
+  const isMine = sql`host_id is not distinct from ${viewerId} or exists (${myPlace})`;
+  const listed = db
     .selectFrom("tournaments")
     .selectAll()
     .select(
       sql<number>`(select count(*)::integer ${entrants} and state in ('entered', 'forfeited'))`.as("entered"),
     )
-    .where("status", "<>", "cancelled")
-    .orderBy(sql`ended_at is null desc, (${isMine}) desc, status = 'running' desc, id desc`)
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where("status", "<>", "cancelled");
+  const rows = await readPage(listed, page, [
+    desc(sql`ended_at is null`),
+    desc(isMine),
+    desc(sql`status = 'running'`),
+    desc("id"),
+  ]);
   const people = await loadPeople(
     db,
     rows.flatMap(({ hostId, winnerUserId }) => [hostId, winnerUserId ?? hostId]),

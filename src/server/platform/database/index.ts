@@ -5,6 +5,7 @@ export { holds } from "./holds.ts";
 export { takePairTurn, takeTurn } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";
 export { setMark } from "./marks.ts";
-export { asc, desc, readPage } from "./paging.ts";
+export { asc, badCursor, cutPage, decodeCursor, desc, pastCursor, placeIn, readPage } from "./paging.ts";
 export { prepared, type Slots } from "./prepared.ts";
+export { refreshScore } from "./scores.ts";
 export { afterCommit, beforeCommit, outlastDeadlocks, transact } from "./transaction.ts";

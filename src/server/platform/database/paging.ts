@@ -22,16 +22,11 @@ export const desc = (value: string | Expression<unknown>): SortKey => ({
 
 /** PostgreSQL's class of errors for a value that isn't of its type. */
 const BAD_DATA = /^22/;
-const badCursor = () => badInput("cursor: That isn't a place in this list.").about("cursor");
-
-export const encodeCursor = (values: string[]) => Buffer.from(JSON.stringify(values)).toString("base64url");
+export const badCursor = () => badInput("cursor: That isn't a place in this list.").about("cursor");
 
 export function decodeCursor(cursor: string, length: number): string[] {
   try {
-    return z
-      .array(z.string())
-      .length(length)
-      .parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+    return z.array(z.string()).length(length).parse(JSON.parse(cursor));
   } catch {
     throw badCursor();
   }
@@ -48,27 +43,41 @@ function comesAfter(order: SortKey[], values: string[]): Expression<boolean> {
   return sql<boolean>`(${beyond} or (${keys} = ${last} and ${comesAfter(order.slice(end), values.slice(end))}))`;
 }
 
+/** For a query that narrows its rows before `readPage` sees them. */
+export function pastCursor({ cursor }: Page, order: SortKey[]): Expression<boolean> {
+  return cursor?.after ? comesAfter(order, decodeCursor(cursor.after, order.length)) : sql<boolean>`true`;
+}
+
+/** A row's place in an order. As text, since a JavaScript date would lose the microseconds. */
+export const placeIn = (order: SortKey[]) =>
+  sql<string[]>`array[${sql.join(order.map(({ value }) => sql`(${value})::text`))}]`.as("pagePlace");
+
+/** Takes one row more than the page holds, which tells whether there is a next. */
+export function cutPage<Row extends { pagePlace: string[] }>(rows: Row[], { limit, cursor }: Page): Row[] {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  if (cursor) cursor.next = last && JSON.stringify(last.pagePlace);
+  return rows.slice(0, limit);
+}
+
 /**
- * No key of `order` may be null, the last must be unique, and none should change from one minute to the next.
+ * No key of `order` may be null, the last must be unique, and none should be a running count: see `refreshScore`.
  * To sort by an aggregate, page a query that selects from the grouped one.
  */
 export async function readPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
-  { limit, offset, cursor }: Page,
+  page: Page,
   order: SortKey[],
 ): Promise<Row[]> {
-  const place = sql<string[]>`array[${sql.join(order.map(({ value }) => sql`(${value})::text`))}]`;
+  const { limit, offset, cursor } = page;
   let paged = query
-    .select(place.as("pagePlace"))
+    .select(placeIn(order))
+    .where(pastCursor(page, order))
     .limit(limit + 1)
     .offset(offset);
   for (const { value, isDescending } of order) paged = paged.orderBy(value, isDescending ? "desc" : "asc");
-  if (cursor?.after) paged = paged.where(comesAfter(order, decodeCursor(cursor.after, order.length)));
 
   const rows = (await paged.execute().catch((error) => {
     throw cursor?.after && BAD_DATA.test(errorCode(error) ?? "") ? badCursor() : error;
   })) as (Row & { pagePlace: string[] })[];
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  if (cursor) cursor.next = last && encodeCursor(last.pagePlace);
-  return rows.slice(0, limit).map(({ pagePlace, ...row }) => row as Row);
+  return cutPage(rows, page).map(({ pagePlace, ...row }) => row as Row);
 }

@@ -3,9 +3,10 @@ import { z } from "zod";
 import type { Call, Creation, Method, Parsed } from "../../../contract/api/call.ts";
 import { type Page, refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
-import { type Cursor, NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
+import { NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
 import type { Platform } from "../platform.ts";
 import type { Viewer } from "../viewer.ts";
+import { cursorSeal } from "./cursors.ts";
 import type { Gate } from "./gate.ts";
 import { Attempt, type Once, type Recorded, refuseKeyInBody } from "./idempotency.ts";
 
@@ -31,13 +32,6 @@ type Handler<C extends Call> = (
 ) => Promise<C extends { creates: Creation } ? Recorded<Result<C>> : Result<C>>;
 
 const JSON_TYPE = "application/json; charset=utf-8";
-
-/** A first page has a cursor too, to carry back where the second begins. */
-function cursorOf({ query }: FastifyRequest): Cursor {
-  const page = query as Page;
-  page.cursor ??= {};
-  return page.cursor;
-}
 
 function describe(call: Call, tag: string) {
   const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
@@ -86,6 +80,7 @@ export class Api {
     const [method, url] = name.split(" ") as [Method, string];
     const budget = call.budget ?? (method === "GET" ? "read" : "write");
     const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
+    const cursors = cursorSeal(this.#platform, name);
 
     const run = (request: FastifyRequest, reply: FastifyReply, once?: Once<unknown>) => {
       const { params, query, body, viewer } = request;
@@ -112,13 +107,23 @@ export class Api {
         (): Promise<unknown> => (call.creates ? create(call.creates, request, reply) : run(request, reply)),
       );
 
+    const answerWithNext = async (request: FastifyRequest, reply: FastifyReply) => {
+      if (!isPaged) return { result: await answer(request, reply) };
+      const page = request.query as Page;
+      // A first page has a cursor too, to carry back where the second begins.
+      page.cursor = { after: page.cursor?.after && cursors.open(page.cursor.after) };
+      const result = await answer(request, reply);
+      return { result, next: page.cursor.next && cursors.close(page.cursor.next) };
+    };
+
     /** A crowd of guests shares one answer, already written out. */
     const answerGuest = (kind: string, request: FastifyRequest, reply: FastifyReply) => {
       const { id } = request.params as { id: number };
       reply.type(JSON_TYPE);
-      return this.#platform.crowd.read(`${kind}:${id}`, request.url, async () =>
-        Buffer.from(reply.serialize(await answer(request, reply)) as string),
-      );
+      return this.#platform.crowd.read(`${kind}:${id}`, request.url, async () => {
+        const { result, next } = await answerWithNext(request, reply);
+        return { result: Buffer.from(reply.serialize(result) as string), next };
+      });
     };
 
     this.server.route({
@@ -135,10 +140,10 @@ export class Api {
         done();
       },
       async handler(request, reply) {
-        const cursor = isPaged ? cursorOf(request) : undefined;
-        if (call.followsTopic && !request.viewer) return answerGuest(call.followsTopic, request, reply);
-        const result = await answer(request, reply);
-        if (cursor?.next) reply.header(NEXT_CURSOR_HEADER, cursor.next);
+        const { result, next } = await (call.followsTopic && !request.viewer
+          ? answerGuest(call.followsTopic, request, reply)
+          : answerWithNext(request, reply));
+        if (next) reply.header(NEXT_CURSOR_HEADER, next);
         const hasAnswer = call.reply || call.produces || reply.sent;
         return hasAnswer ? result : reply.code(204).send();
       },

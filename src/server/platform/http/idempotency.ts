@@ -1,5 +1,6 @@
 // Makes a call that creates something safe to repeat. See "Retries" in docs/api.md.
-import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from "node:crypto";
+
+import { createHash, createHmac } from "node:crypto";
 import canonicalize from "canonicalize";
 import type { FastifyRequest } from "fastify";
 import type { Creation } from "../../../contract/api/call.ts";
@@ -9,6 +10,7 @@ import { type Db, now, secondsFromNow, transact } from "../database/index.ts";
 import { badInput, conflict } from "../errors.ts";
 import { type JobHandler, scheduledJob } from "../jobs/index.ts";
 import type { Platform } from "../platform.ts";
+import { seal, unseal } from "../seal.ts";
 import { callerOf } from "./network.ts";
 
 declare module "../database/tables.ts" {
@@ -34,22 +36,6 @@ export interface Recorded<Reply> {
  * A call whose body is a file gives that file's hash too.
  */
 export type Once<Reply> = (create: (tx: Db) => Promise<Reply>, fileHash?: string) => Promise<Recorded<Reply>>;
-
-const CIPHER = "aes-256-gcm";
-const IV_BYTES = 12;
-const TAG_BYTES = 16;
-
-function seal(key: Buffer, text: string): Buffer {
-  const iv = randomBytes(IV_BYTES);
-  const cipher = createCipheriv(CIPHER, key, iv);
-  return Buffer.concat([iv, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
-}
-
-function unseal(key: Buffer, sealed: Buffer): string {
-  const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, IV_BYTES));
-  decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
-  return Buffer.concat([decipher.update(sealed.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
-}
 
 function keyOf({ headers }: FastifyRequest, { needsKey }: Creation): string | undefined {
   const key = headers[IDEMPOTENCY.header];

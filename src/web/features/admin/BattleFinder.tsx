@@ -34,7 +34,7 @@ export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) 
   const filter = group === "featured" ? { only: group } : { status: group };
   // By age, so that a row stays where it is when it is featured.
   const query = { ...filter, title, sort: "newest" } as const;
-  const battles = usePagedList("GET /api/battles", { query }, { pageSize: 24, by: "offset" });
+  const battles = usePagedList("GET /api/battles", { query }, { pageSize: 24 });
   return (
     <>
       <SearchBox label="Search battles by title" value={typed} onChange={setTyped} />

@@ -22,11 +22,7 @@ const EMPTY = {
 function Tracks() {
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
-  const tracks = usePagedList(
-    "GET /api/music",
-    { query: { q, list: "new" } },
-    { pageSize: 30, by: "offset" },
-  );
+  const tracks = usePagedList("GET /api/music", { query: { q, list: "new" } }, { pageSize: 30 });
   return (
     <>
       <div className="flex items-center gap-2">

@@ -47,7 +47,7 @@ function FeedbackRow({ feedback }: { feedback: Feedback }) {
 
 function Inbox() {
   const [show, setShow] = useUrlChoice("show", ["open", "done"]);
-  const inbox = usePagedList("GET /api/feedback", { query: { show } }, { pageSize: 30, by: "before" });
+  const inbox = usePagedList("GET /api/feedback", { query: { show } }, { pageSize: 30 });
   return (
     <>
       <Chips label="Show" value={show} options={GROUPS} onChange={setShow} />

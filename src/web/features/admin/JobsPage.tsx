@@ -55,7 +55,7 @@ function JobRow({ job }: { job: FailedJob }) {
 }
 
 function Jobs() {
-  const jobs = usePagedList("GET /api/admin/jobs", {}, { pageSize: 30, by: "offset" });
+  const jobs = usePagedList("GET /api/admin/jobs", {}, { pageSize: 30 });
   return (
     <>
       <Rows label="Failed jobs" list={jobs} empty={EMPTY}>

@@ -75,7 +75,7 @@ function Payouts() {
 }
 
 function Transfers() {
-  const transfers = usePagedList("GET /api/admin/transfers", {}, { pageSize: 20, by: "before" });
+  const transfers = usePagedList("GET /api/admin/transfers", {}, { pageSize: 20 });
   return (
     <Card title="Recent transfers">
       <Rows label="Transfers" list={transfers} empty={EMPTY}>

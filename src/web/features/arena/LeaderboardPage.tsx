@@ -13,11 +13,7 @@ const PAGE_SIZE = 20;
 
 export function LeaderboardPage() {
   const { arena } = useFilters();
-  const list = usePagedList(
-    "GET /api/leaderboard",
-    { query: { arena } },
-    { pageSize: PAGE_SIZE, by: "offset" },
-  );
+  const list = usePagedList("GET /api/leaderboard", { query: { arena } }, { pageSize: PAGE_SIZE });
   useTitle("Leaderboard");
   useFreshLists();
   return (

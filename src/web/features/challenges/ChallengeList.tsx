@@ -31,7 +31,7 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
   const list = usePagedList(
     "GET /api/challenges",
     { query: { status: "active", arena, type } },
-    { pageSize, by: "offset" },
+    { pageSize },
   );
   // With nothing to filter, the row would only push the page's own content down.
   if (inRow && tab === "all" && list.data?.length === 0) return null;

@@ -25,7 +25,7 @@ interface CommentsProps {
 export function Comments({ subject, id, total = 0, className, pinsComposer }: CommentsProps) {
   const collection = COLLECTIONS[subject];
   const params = { id };
-  const list = usePagedList(`GET ${collection}`, { params }, { pageSize: PAGE_SIZE, by: "before" });
+  const list = usePagedList(`GET ${collection}`, { params }, { pageSize: PAGE_SIZE });
   const [answering, setAnswering] = useState<Comment | null>(null);
   useFreshness(`${subject}:${id}`);
 

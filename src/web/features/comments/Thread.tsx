@@ -14,7 +14,7 @@ interface ThreadProps extends CommentRowProps {
 
 function Replies({ subject, subjectId, comment, ...row }: ThreadProps) {
   const input = { params: { id: subjectId }, query: { parentId: comment.id } };
-  const list = usePagedList(`GET ${COLLECTIONS[subject]}`, input, { pageSize: 20, by: "offset" });
+  const list = usePagedList(`GET ${COLLECTIONS[subject]}`, input, { pageSize: 20 });
   return (
     <>
       <Loaded query={list} skeleton={<Skeleton className="h-11 rounded-thumb" />}>

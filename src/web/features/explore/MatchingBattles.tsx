@@ -1,16 +1,16 @@
-import { usePagedList, withoutRepeats } from "../../lib/paged.ts";
+import { usePagedList } from "../../lib/paged.ts";
 import { Section } from "../../ui/Section.tsx";
 import { ShowMore } from "../../ui/States.tsx";
 import { BattleCard } from "../battles/parts/BattleCard.tsx";
 
 /** An extra above the results, so it takes no room until it has something to show. */
 export function MatchingBattles({ q }: { q: string }) {
-  const list = usePagedList("GET /api/search/battles", { query: { q } }, { pageSize: 8, by: "offset" });
+  const list = usePagedList("GET /api/search/battles", { query: { q } }, { pageSize: 8 });
   if (!list.data?.length) return null;
   return (
     <Section title="Battles">
       <div className="relative -m-1 flex gap-4 overflow-x-auto p-1 pb-3 *:shrink-0">
-        {withoutRepeats(list.data).map((battle) => (
+        {list.data.map((battle) => (
           <BattleCard key={battle.id} battle={battle} className="w-68" />
         ))}
         <ShowMore list={list} />

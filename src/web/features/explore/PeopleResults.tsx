@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { User } from "../../../contract/api/profiles.ts";
-import { usePagedList, withoutRepeats } from "../../lib/paged.ts";
+import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
@@ -74,7 +74,7 @@ export function PeopleResults() {
   const list = usePagedList(
     q ? "GET /api/search/users" : "GET /api/users",
     { query: q ? { q } : {} },
-    { pageSize: 20, by: "offset" },
+    { pageSize: 20 },
   );
   const skeleton = (
     <div className={GRID}>
@@ -84,7 +84,7 @@ export function PeopleResults() {
   return (
     <Results title={q ? `People for “${q}”` : "Newest people"} clearTo={q && "/explore?tab=people"}>
       <Loaded query={list} skeleton={skeleton} empty={<NoPeople q={q} />}>
-        {(users) => <PeopleGrid users={withoutRepeats(users)} />}
+        {(users) => <PeopleGrid users={users} />}
       </Loaded>
       <ShowMore list={list} />
     </Results>

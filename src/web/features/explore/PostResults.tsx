@@ -21,8 +21,7 @@ interface FoundPostsProps<Name extends PostsCall> {
 function FoundPosts<Name extends PostsCall>({ call, input, empty }: FoundPostsProps<Name>) {
   // On a phone the panels come after the grid, so a short page keeps them within reach.
   const pageSize = useIsDesktop() ? 20 : 8;
-  const by = call === "GET /api/posts" ? "before" : "offset";
-  const list = usePagedList(call as PostsCall, input as Input<PostsCall>, { pageSize, by });
+  const list = usePagedList(call as PostsCall, input as Input<PostsCall>, { pageSize });
   return <PostGrid list={list} empty={empty} skeletons={10} />;
 }
 

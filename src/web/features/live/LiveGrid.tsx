@@ -40,7 +40,7 @@ function StreamTile({ stream }: { stream: Stream }) {
 
 /** What is on air, and then replays. A `preview` is the first few, two abreast. */
 export function LiveGrid({ preview }: { preview?: boolean }) {
-  const list = usePagedList("GET /api/live-videos", {}, { pageSize: preview ? 4 : 20, by: "offset" });
+  const list = usePagedList("GET /api/live-videos", {}, { pageSize: preview ? 4 : 20 });
   // No push tells of new streams and thumbnails.
   useEffect(() => {
     const ask = () => document.hidden || invalidate(["streams"]);

@@ -37,7 +37,7 @@ function QuotaBar({ usedBytes, quotaBytes }: Reply<"GET /api/media/usage">) {
 function Storage() {
   const usage = useQuery(apiQuery("GET /api/media/usage"));
   const { data: unfinished = [] } = useQuery(apiQuery("GET /api/uploads"));
-  const list = usePagedList("GET /api/media", {}, { pageSize: 30, by: "offset" });
+  const list = usePagedList("GET /api/media", {}, { pageSize: 30 });
   // Any page can add a use or end one, so what was read on the last visit may be out of date.
   useExpiresOnLeaving("storage");
 

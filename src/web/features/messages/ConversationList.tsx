@@ -65,11 +65,7 @@ export function ConversationList() {
   const [search, setSearch] = useSearchParams();
   const box: Box = search.get("tab") === "requests" ? "requests" : "chats";
   const [isStarting, setStarting] = useState(false);
-  const list = usePagedList(
-    "GET /api/conversations",
-    { query: { box } },
-    { pageSize: PAGE_SIZE, by: "before" },
-  );
+  const list = usePagedList("GET /api/conversations", { query: { box } }, { pageSize: PAGE_SIZE });
   const { data: counts } = useQuery(apiQuery("GET /api/conversations/counts"));
 
   const empty =

@@ -53,7 +53,7 @@ function OpenThread({ conversation }: { conversation: Conversation }) {
   const list = usePagedList(
     "GET /api/conversations/with/:username/messages",
     { params: { username: person.username } },
-    { pageSize: PAGE_SIZE, by: "before" },
+    { pageSize: PAGE_SIZE },
   );
   useMarkRead(conversation, list.data?.[0]?.id);
 

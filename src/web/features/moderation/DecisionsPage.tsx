@@ -83,7 +83,7 @@ function DecisionCard({ decision }: { decision: ModerationDecision }) {
 }
 
 function Decisions() {
-  const list = usePagedList("GET /api/me/decisions", {}, { pageSize: 20, by: "offset" });
+  const list = usePagedList("GET /api/me/decisions", {}, { pageSize: 20 });
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-4 px-(--gutter) py-4 lg:py-7">
       <h1 className="display text-d2 lg:text-d3">{TITLE}</h1>

@@ -36,7 +36,7 @@ export function MusicPage() {
   const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
-  const tracks = usePagedList("GET /api/music", { query: { q, list, mood } }, { pageSize: 20, by: "offset" });
+  const tracks = usePagedList("GET /api/music", { query: { q, list, mood } }, { pageSize: 20 });
   const isFiltered = q !== undefined || mood !== "all";
 
   return (

@@ -73,11 +73,7 @@ function Heading({ track }: { track: Track }) {
 }
 
 function Posts({ track }: { track: Track }) {
-  const posts = usePagedList(
-    "GET /api/posts",
-    { query: { track: track.id } },
-    { pageSize: 20, by: "before" },
-  );
+  const posts = usePagedList("GET /api/posts", { query: { track: track.id } }, { pageSize: 20 });
   return (
     <Section title="Posts with this sound" note={plural(track.posts, "public post")}>
       <PostGrid

@@ -10,12 +10,13 @@ export const trackQuery = (id: number) => apiQuery("GET /api/music/:id", { param
 /** Each list is fetched again when it is next shown, and what is on screen stays as it is. */
 export const expireTracks = () => expire(["music"]);
 
-type Cached = Track | Cached[] | { pages: Cached[] } | undefined;
+type Cached = Track | Cached[] | { pages: Cached[] } | { items: Cached[] } | undefined;
 
 export function patchTrack(id: number, changes: Partial<Track>): void {
   function patch(data: Cached): Cached {
     if (Array.isArray(data)) return data.map(patch);
     if (data && "pages" in data) return { ...data, pages: data.pages.map(patch) };
+    if (data && "items" in data) return { ...data, items: data.items.map(patch) };
     return data?.id === id ? { ...data, ...changes } : data;
   }
   queryClient.setQueriesData<Cached>(providing(["music"]), patch);

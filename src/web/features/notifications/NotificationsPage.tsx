@@ -14,7 +14,7 @@ import { NotificationRow } from "./NotificationRow.tsx";
 const PAGE_SIZE = 30;
 
 function Inbox() {
-  const list = usePagedList("GET /api/notifications", {}, { pageSize: PAGE_SIZE, by: "before" });
+  const list = usePagedList("GET /api/notifications", {}, { pageSize: PAGE_SIZE });
   const { data: unread } = useQuery(apiQuery("GET /api/notifications/unread"));
   const markOne = useMutation({
     mutationFn: (id: number) => api("POST /api/notifications/:id/read", { params: { id } }),

@@ -7,7 +7,7 @@ import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 type PeopleCall = `GET /api/me/${"blocked" | "muted"}` | `GET /api/users/:id/${"followers" | "following"}`;
 
 export function usePeopleList<Name extends PeopleCall>(name: Name, input: Input<Name> = {}) {
-  return usePagedList(name as PeopleCall, input as Input<PeopleCall>, { pageSize: 30, by: "offset" });
+  return usePagedList(name as PeopleCall, input as Input<PeopleCall>, { pageSize: 30 });
 }
 
 interface PagedPeopleProps {

@@ -1,7 +1,6 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
-import { withoutRepeats } from "../../lib/paged.ts";
 import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { hiddenPosts } from "./cache.ts";
 import { PostTile } from "./PostTile.tsx";
@@ -25,7 +24,7 @@ export function PostGrid({ list, empty, skeletons = 4 }: PostGridProps) {
           empty={<div className="col-span-full">{empty}</div>}
         >
           {(posts) =>
-            withoutRepeats(posts)
+            posts
               .filter(({ id }) => hidden[id] !== "deleted")
               .map((post) => <PostTile key={post.id} post={post} />)
           }

@@ -1,10 +1,11 @@
-import { type InfiniteData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
 import type { MediaKind } from "../../../contract/media.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { FEED_PAGE_SIZE, POST_LIMITS } from "../../../contract/posts.ts";
-import { api } from "../../lib/api.ts";
+import { type ListPage, requestPage, urlOf } from "../../lib/http.ts";
 import { headerMood } from "../../lib/mood.ts";
+import { itemsOf } from "../../lib/paged.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
 import { useMe } from "../accounts/session.ts";
 import { useRecheck } from "./use-recheck.ts";
@@ -26,17 +27,21 @@ interface FeedChoice {
   mediaType?: MediaKind;
 }
 
-function fetchPage({ feed, ...filter }: FeedChoice, givenIds: number[]): Promise<Post[]> {
+/** `place` is a cursor, or in For You the ids given so far. */
+function fetchPage({ feed, ...filter }: FeedChoice, place?: string): Promise<ListPage<Post>> {
   const query = { ...filter, limit: FEED_PAGE_SIZE };
-  if (feed !== "for-you")
-    return api("GET /api/posts", { query: { ...query, feed, before: givenIds.at(-1) } });
-  const seen = givenIds.slice(-POST_LIMITS.seenPosts).join();
-  return api("GET /api/posts/for-you", { query: { ...query, seen, feeling: headerMood.get() } });
+  return requestPage(
+    feed === "for-you"
+      ? urlOf("GET /api/posts/for-you", { query: { ...query, seen: place ?? "", feeling: headerMood.get() } })
+      : urlOf("GET /api/posts", { query: { ...query, feed, cursor: place } }),
+  );
 }
 
-const distinct = ({ pages }: InfiniteData<Post[]>) => [
-  ...new Map(pages.flat().map((post) => [post.id, post])).values(),
-];
+function seenAfter(last: ListPage<Post>, pages: ListPage<Post>[]): string | undefined {
+  if (last.items.length < FEED_PAGE_SIZE) return undefined;
+  const ids = pages.flatMap(({ items }) => items.map(({ id }) => id));
+  return ids.slice(-POST_LIMITS.seenPosts).join();
+}
 
 /** A feed that pages without end. `restart` begins it again from the top. */
 export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
@@ -45,10 +50,9 @@ export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
   const list = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => fetchPage(choice, pageParam),
-    initialPageParam: [] as number[],
-    getNextPageParam: (last, pages) =>
-      last.length < FEED_PAGE_SIZE ? undefined : pages.flat().map(({ id }) => id),
-    select: distinct,
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (last, pages) => (choice.feed === "for-you" ? seenAfter(last, pages) : last.next),
+    select: itemsOf<Post>,
     enabled: me !== undefined,
     gcTime: keptMs,
   });

@@ -31,11 +31,7 @@ export function OwnerBar({ story, onOpen }: { story: Story; onOpen(dialog: Owner
 }
 
 export function ViewersDialog({ story: { id }, onClose }: StoryDialogProps) {
-  const list = usePagedList(
-    "GET /api/stories/:id/viewers",
-    { params: { id } },
-    { pageSize: 30, by: "offset" },
-  );
+  const list = usePagedList("GET /api/stories/:id/viewers", { params: { id } }, { pageSize: 30 });
   return (
     <Dialog
       title="Viewers"

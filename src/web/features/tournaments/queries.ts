@@ -11,7 +11,7 @@ export function useLiveTournament(id: number) {
 /** No topic covers the list, so it is fetched on each visit. */
 export function useTournamentList(pageSize: number) {
   useExpiresOnLeaving("tournaments");
-  return usePagedList("GET /api/tournaments", {}, { pageSize, by: "offset" });
+  return usePagedList("GET /api/tournaments", {}, { pageSize });
 }
 
 interface ChangeOptions<Result> {

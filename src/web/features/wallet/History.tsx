@@ -64,7 +64,7 @@ function Entry({ entry }: { entry: WalletEntry }) {
 }
 
 export function History() {
-  const history = usePagedList("GET /api/wallet/history", {}, { pageSize: 30, by: "before" });
+  const history = usePagedList("GET /api/wallet/history", {}, { pageSize: 30 });
   return (
     <Section title="History">
       <Loaded

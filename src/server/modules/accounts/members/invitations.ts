@@ -1,10 +1,11 @@
 // Links that let people sign up. Only their hashes are kept.
 
 import { sql } from "kysely";
+import type { Page } from "../../../../contract/api/fields.ts";
 import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/members.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
-import { type Db, now, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { type Db, desc, now, readPage, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { digest, newToken } from "../tokens.ts";
@@ -56,14 +57,14 @@ export function revokeInvitation(db: Db, actorId: number, id: number): Promise<v
 
 export async function listInvitations(
   db: Db,
-  { limit, before }: { limit: number; before?: number },
+  { before, ...page }: Page & { before?: number },
 ): Promise<SignUpInvitation[]> {
   let query = db
     .selectFrom("signUpInvitations")
     .select(["id", "note", "uses", "maxUses", "expiresAt"])
     .where("expiresAt", ">", now);
   if (before) query = query.where("id", "<", before);
-  const rows = await query.orderBy("id", "desc").limit(limit).execute();
+  const rows = await readPage(query, page, [desc("id")]);
   return rows.map((row) => ({ ...row, expiresAt: row.expiresAt.toISOString() }));
 }
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Member, MemberFilter } from "../../../../contract/api/members.ts";
-import type { Db } from "../../../platform/database/index.ts";
+import { type Db, desc, readPage } from "../../../platform/database/index.ts";
 import { PERSON_COLUMNS, toPerson } from "../people.ts";
 
 const GROUPS = {
@@ -12,7 +12,7 @@ const GROUPS = {
 };
 
 /** An email address is its owner's alone, so it is neither shown nor searched. */
-export async function listMembers(db: Db, { q, show, limit, before }: MemberFilter): Promise<Member[]> {
+export async function listMembers(db: Db, { q, show, before, ...page }: MemberFilter): Promise<Member[]> {
   let query = db
     .selectFrom("users")
     .select([...PERSON_COLUMNS, "role", "admission", "suspendedAt", "createdAt"])
@@ -22,7 +22,7 @@ export async function listMembers(db: Db, { q, show, limit, before }: MemberFilt
   if (q)
     query = query.where(sql<boolean>`strpos(search_fold(name || ' @' || username), search_fold(${q})) > 0`);
   if (before) query = query.where("id", "<", before);
-  const rows = await query.orderBy("id", "desc").limit(limit).execute();
+  const rows = await readPage(query, page, [desc("id")]);
   return rows.map((row) => ({
     ...toPerson(row),
     role: row.role,

@@ -2,25 +2,22 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../../contract/api/fields.ts";
-import type { Db } from "../../../platform/database/index.ts";
+import { asc, type Db, desc, readPage } from "../../../platform/database/index.ts";
 import { contestNow } from "../../../platform/uptime.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { hasReferee } from "./referees.ts";
 
 /** Only those that this moderator may decide. */
-export async function listOpenDisputes(db: Db, moderatorId: number, { limit, offset }: Page) {
-  const rows = await db
+export async function listOpenDisputes(db: Db, moderatorId: number, page: Page) {
+  const listed = db
     .selectFrom("disputes")
     .innerJoin("entries", "entries.id", "entryId")
     .innerJoin("battles", "battles.id", "battleId")
     .select(["entryId", "userId", "battleId", "title", "status", "reason", "holdsUntil"])
     .where("holdsUntil", ">", contestNow)
     .where(hasReferee(moderatorId))
-    .$narrowType<{ holdsUntil: Date }>()
-    .orderBy("holdsUntil")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .$narrowType<{ holdsUntil: Date }>();
+  const rows = await readPage(listed, page, [asc("holdsUntil"), asc("entryId")]);
   const people = await loadPeople(
     db,
     rows.map(({ userId }) => userId),
@@ -34,18 +31,15 @@ export async function listOpenDisputes(db: Db, moderatorId: number, { limit, off
   }));
 }
 
-export async function listVoidings(db: Db, { limit, offset }: Page) {
+export async function listVoidings(db: Db, page: Page) {
   const votes = sql<number>`(select count(*) from votes where battle_id = battles.id and void_reason = rulings.reason)`;
-  const rows = await db
+  const listed = db
     .selectFrom("rulings")
     .innerJoin("battles", "battles.id", "battleId")
     .select(["rulings.id", "rulings.createdAt", "moderatorId", "battleId", "title", "status", "reason"])
     .select(votes.as("votes"))
-    .where("action", "=", "void")
-    .orderBy("rulings.id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+    .where("action", "=", "void");
+  const rows = await readPage(listed, page, [desc("rulings.id")]);
   const people = await loadPeople(
     db,
     rows.map(({ moderatorId }) => moderatorId),

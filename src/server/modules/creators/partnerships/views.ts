@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Partnership, PartnershipQuery } from "../../../../contract/api/partnerships.ts";
-import { type Db, Lookup } from "../../../platform/database/index.ts";
+import { asc, type Db, desc, Lookup, readPage } from "../../../platform/database/index.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { viewPosts } from "../../posts/index.ts";
@@ -30,19 +30,11 @@ export async function viewPartnership(db: Db, row: PartnershipRow, viewer: Viewe
 export async function listPartnerships(
   db: Db,
   viewer: Viewer,
-  { as, limit, offset }: PartnershipQuery,
+  { as, ...page }: PartnershipQuery,
 ): Promise<Partnership[]> {
   const isWelcome = sql<boolean>`(
     status in ('accepted', 'delivered', 'paid') or not ${isBlocked(viewer.id, sql.ref("partnerships.sponsorId"))})`;
-  const rows = await db
-    .selectFrom("partnerships")
-    .selectAll()
-    .where(`${as}Id`, "=", viewer.id)
-    .where(isWelcome)
-    .orderBy(sql`due_at is null`)
-    .orderBy("id", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
+  const listed = db.selectFrom("partnerships").selectAll().where(`${as}Id`, "=", viewer.id).where(isWelcome);
+  const rows = await readPage(listed, page, [asc(sql`due_at is null`), desc("id")]);
   return viewAll(db, rows, viewer);
 }

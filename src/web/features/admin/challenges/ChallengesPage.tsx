@@ -73,11 +73,7 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
 function Challenges() {
   const [status, setStatus] = useUrlChoice("status", CHALLENGE_STATUSES);
   const [isAdding, setAdding] = useState(false);
-  const challenges = usePagedList(
-    "GET /api/challenges",
-    { query: { status } },
-    { pageSize: 24, by: "offset" },
-  );
+  const challenges = usePagedList("GET /api/challenges", { query: { status } }, { pageSize: 24 });
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">

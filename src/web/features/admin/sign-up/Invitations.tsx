@@ -43,7 +43,7 @@ function InvitationRow({ invitation }: { invitation: SignUpInvitation }) {
 }
 
 export function Invitations() {
-  const invitations = usePagedList("GET /api/admin/invitations", {}, { pageSize: 30, by: "before" });
+  const invitations = usePagedList("GET /api/admin/invitations", {}, { pageSize: 30 });
   const [isMaking, setMaking] = useState(false);
   const make = (
     <Button small onClick={() => setMaking(true)}>

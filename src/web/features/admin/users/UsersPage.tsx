@@ -21,11 +21,7 @@ function Members() {
   const [show, setShow] = useUrlChoice("show", ["all", "waiting", "staff", "suspended", "declined"]);
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
-  const members = usePagedList(
-    "GET /api/admin/users",
-    { query: { q, show } },
-    { pageSize: 30, by: "before" },
-  );
+  const members = usePagedList("GET /api/admin/users", { query: { q, show } }, { pageSize: 30 });
   const text = q ? "No name or username in this group matches." : "No account is in this group.";
   return (
     <>

@@ -18,7 +18,7 @@ const PRICE_NOTE = `An ad costs ${formatCredits(AD_PRICES.pricePerThousand)} for
 
 function OwnAds() {
   const [isWriting, setWriting] = useState(false);
-  const list = usePagedList("GET /api/ads/mine", {}, { pageSize: 20, by: "offset" });
+  const list = usePagedList("GET /api/ads/mine", {}, { pageSize: 20 });
 
   return (
     <div className="page flex max-w-4xl flex-col gap-4 py-4 lg:py-7">

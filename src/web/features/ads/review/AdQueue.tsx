@@ -52,7 +52,7 @@ function Review({ ad }: { ad: Campaign }) {
 /** The ads that wait for an admin, and those that one could stop. It needs only an `h1` above it. */
 export function AdQueue() {
   const [status, setStatus] = useUrlChoice("status", OPEN_AD_STATUSES);
-  const list = usePagedList("GET /api/admin/ads", { query: { status } }, { pageSize: 20, by: "offset" });
+  const list = usePagedList("GET /api/admin/ads", { query: { status } }, { pageSize: 20 });
   // No push says that an ad arrived, so each visit asks again.
   useExpiresOnLeaving("ads");
 

@@ -55,7 +55,7 @@ interface BattleGridProps {
 }
 
 export function BattleGrid({ filter, except, empty }: BattleGridProps) {
-  const list = usePagedList("GET /api/battles", { query: filter }, { pageSize: PAGE_SIZE, by: "offset" });
+  const list = usePagedList("GET /api/battles", { query: filter }, { pageSize: PAGE_SIZE });
   const { open, dialogs } = useBattleDialogs();
 
   function cards(pages: Battle[]) {

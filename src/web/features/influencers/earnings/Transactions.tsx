@@ -43,7 +43,7 @@ export function Transactions() {
   const list = usePagedList(
     "GET /api/influencers/earnings/transactions",
     { query: { type: filter === "All" ? undefined : filter } },
-    { pageSize: 10, by: "offset" },
+    { pageSize: 10 },
   );
   const download = (
     <a

@@ -12,7 +12,7 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 import { battlePath } from "../../battles/paths.ts";
 import { postPath } from "../../posts/paths.ts";
 
-const PAGING = { pageSize: 8, by: "offset" } as const;
+const PAGING = { pageSize: 8 } as const;
 const skeleton = <Skeletons count={2} className="h-16 rounded-thumb" />;
 
 interface RowProps {

@@ -17,11 +17,7 @@ const LISTS = {
 export function PartnershipsTab({ hasSigned }: { hasSigned: boolean }) {
   const [party, setParty] = useUrlChoice("as", PARTIES);
   const [isOffering, setOffering] = useState(false);
-  const list = usePagedList(
-    "GET /api/partnerships",
-    { query: { as: party } },
-    { pageSize: 12, by: "offset" },
-  );
+  const list = usePagedList("GET /api/partnerships", { query: { as: party } }, { pageSize: 12 });
   const empty = (
     <EmptyState
       className="col-span-full"

@@ -50,7 +50,7 @@ function Log() {
   const [q, setQ] = useState("");
   const [actor, setActor] = useState("");
   const query = { q: useDebounced(q.trim()) || undefined, actor: useDebounced(actor.trim()) || undefined };
-  const list = useStaffList("GET /api/admin/audit", { query }, "before");
+  const list = useStaffList("GET /api/admin/audit", { query });
   const text =
     query.q || query.actor
       ? "No entry matches. Usernames must be whole."

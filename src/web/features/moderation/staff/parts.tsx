@@ -10,13 +10,9 @@ import { Preview } from "../../media/Preview.tsx";
 import { profilePath } from "../../people/paths.ts";
 
 /** No push says that a staff list has grown, so each visit asks again. */
-export function useStaffList<Name extends ReadName>(
-  name: Name,
-  input: Input<Name> = {},
-  by: "offset" | "before" = "offset",
-) {
+export function useStaffList<Name extends ReadName>(name: Name, input: Input<Name> = {}) {
   useExpiresOnLeaving("reports", "appeals", "audit", "battles");
-  return usePagedList(name, input, { pageSize: 20, by });
+  return usePagedList(name, input, { pageSize: 20 });
 }
 
 export function Handle({ person }: { person: Person }) {

@@ -13,7 +13,7 @@ import { messagesPath } from "../paths.ts";
 import { RequestButtons } from "../RequestButtons.tsx";
 import { birthdayText, presenceText } from "./wording.ts";
 
-const PAGING = { pageSize: 30, by: "offset" } as const;
+const PAGING = { pageSize: 30 } as const;
 const ROW = "rounded-card border border-line p-3";
 const skeleton = <Skeletons count={4} className="h-20 rounded-card" />;
 

@@ -21,21 +21,18 @@ interface TabProps {
 const POST_LISTS = {
   posts: {
     call: "GET /api/users/:id/posts",
-    by: "before",
     sticker: "clapper-board",
     title: "No posts yet",
     text: "Clips, photos and audio show here.",
   },
   liked: {
     call: "GET /api/users/:id/liked",
-    by: "offset",
     sticker: "thumbs-up",
     title: "No liked posts yet",
     text: "Posts that get a thumbs-up show here.",
   },
   saved: {
     call: "GET /api/me/saved",
-    by: "offset",
     sticker: "star",
     title: "Nothing saved yet",
     text: "Only you can see what you save.",
@@ -43,8 +40,8 @@ const POST_LISTS = {
 } as const;
 
 function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof POST_LISTS }) {
-  const { call, by, ...emptyTexts } = POST_LISTS[name];
-  const list = usePagedList(call, { params: { id: profile.id } }, { pageSize: PAGE_SIZE, by });
+  const { call, ...emptyTexts } = POST_LISTS[name];
+  const list = usePagedList(call, { params: { id: profile.id } }, { pageSize: PAGE_SIZE });
   const empty = (
     <EmptyState {...emptyTexts}>
       {isOwn && name === "posts" && <ButtonLink to="/create">Create a post</ButtonLink>}
@@ -54,11 +51,7 @@ function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof P
 }
 
 function Replies({ profile: { id } }: TabProps) {
-  const list = usePagedList(
-    "GET /api/users/:id/replies",
-    { params: { id } },
-    { pageSize: PAGE_SIZE, by: "before" },
-  );
+  const list = usePagedList("GET /api/users/:id/replies", { params: { id } }, { pageSize: PAGE_SIZE });
   const empty = (
     <EmptyState sticker="speech-balloon" title="No replies yet" text="Comments on posts show here." />
   );
@@ -85,11 +78,7 @@ function Replies({ profile: { id } }: TabProps) {
 }
 
 function Battles({ profile, isOwn }: TabProps) {
-  const list = usePagedList(
-    "GET /api/battles",
-    { query: { userId: profile.id } },
-    { pageSize: PAGE_SIZE, by: "offset" },
-  );
+  const list = usePagedList("GET /api/battles", { query: { userId: profile.id } }, { pageSize: PAGE_SIZE });
   const empty = (
     <EmptyState
       className="col-span-full"

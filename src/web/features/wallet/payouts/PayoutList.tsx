@@ -30,7 +30,7 @@ function PayoutRow({ credits, fee, amount, returned, status, createdAt }: Payout
 }
 
 export function PayoutList() {
-  const payouts = usePagedList("GET /api/wallet/payouts", {}, { pageSize: 10, by: "offset" });
+  const payouts = usePagedList("GET /api/wallet/payouts", {}, { pageSize: 10 });
   return (
     <Card title="Payouts">
       <Loaded
