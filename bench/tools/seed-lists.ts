@@ -88,7 +88,7 @@ function statements({ posts, lastPost, lastOldUser, lastUser }: Growth): string[
     `insert into media_grants (use, media_id, audience)
      select 'post:' || id, media_id, privacy from posts where ${newPosts} and media_id is not null`,
     `insert into follows (follower_id, followee_id) select * from ${pairs(20, someonePopular)}`,
-    `update users set followers = counted.followers
+    `update users set followers = counted.followers, popularity = counted.followers
      from (select followee_id, count(*) as followers from follows group by followee_id) counted where id = followee_id`,
     `insert into blocks select * from ${pairs(1, anyone)} where me % 5 = 0`,
     `insert into mutes select * from ${pairs(1, anyone)} where me % 4 = 0`,

@@ -35,6 +35,7 @@ beforeAll(async () => {
 });
 
 test("live battles come first, then the next to start, then the last to end, and never cancelled ones", async () => {
+  await site.runJob("scores:refresh");
   expect(await list("")).toEqual(["busy", "quiet", "scheduled", "open", "walkover", "drawn", "won"]);
   expect(await list("sort=newest&limit=2&offset=1")).toEqual(["scheduled", "quiet"]);
 });
@@ -55,7 +56,9 @@ test("the totals are counted from the rows", async () => {
 test("watchers move a battle up the trending list", async () => {
   expect(await list("sort=trending&limit=1")).toEqual(["busy"]);
   await site.guest().listen(`battle:${stages.quiet.id}`);
-  await expect.poll(() => list("sort=trending&limit=1")).toEqual(["quiet"]);
+  await expect.poll(async () => (await site.guest().get("/api/battles/stats")).watching).toBe(1);
+  await site.runJob("scores:refresh");
+  expect(await list("sort=trending&limit=1")).toEqual(["quiet"]);
 });
 
 test("the next battle is a live one that you may judge and haven't", async () => {

@@ -41,6 +41,7 @@ test("trending goes by the last week's posts, likes and plays, each counted once
   await thrice(() => ben.post(`/api/music/${liked.id}/like`));
   await thrice(() => ben.post(`/api/music/${played.id}/play`));
   await share(cy, { trackId: played.id, privacy: "private" });
+  await site.runJob("scores:refresh");
   expect(await ben.get("/api/music/trending")).toMatchObject([
     { title: "posted", posts: 3, source: "soundcloud", duration: null },
     { title: "liked", likes: 1, isLiked: true },
@@ -51,11 +52,13 @@ test("trending goes by the last week's posts, likes and plays, each counted once
 
   await share(cy, { trackId: liked.id });
   await cy.post(`/api/music/${liked.id}/play`);
+  await site.runJob("scores:refresh");
   expect(await titlesAt(ben, "/api/music/trending?limit=1")).toEqual(["liked"]);
 
   await site.moveClockOnly(8 * DAY);
   const dee = await site.user();
   await dee.post(`/api/music/${played.id}/play`);
+  await site.runJob("scores:refresh");
   expect(await titlesAt(dee, "/api/music/trending?limit=1")).toEqual(["played"]);
 });
 

@@ -16,6 +16,7 @@ test("whole words come before prefixes, substrings and near misses, and likes se
   for (const text of ["Tango night", "a tango", "Tangos", "Electrotango", "Tanga", "Mango"])
     posts.push(await say(ana, text, { mood: text === "Tangos" ? "chill" : "happy" }));
   await ben.post(`/api/posts/${posts[0].id}/like`);
+  await site.runJob("scores:refresh");
 
   expect(idsOf(await search(ben, "posts", "tango"))).toEqual(idsOf(posts.slice(0, 5)));
   expect(idsOf(await search(ben, "posts", "tango", { limit: 2, offset: 2 }))).toEqual(
@@ -145,5 +146,6 @@ test("a topic trends by this week's authors, not by one person's repeats", async
     { id: 1, hashtag: "jazz", posts: 2 },
     { id: 2, hashtag: "buynow", posts: 4 },
   ]);
+  await site.runJob("scores:refresh");
   expect(idsOf(await ana.get("/api/trending/posts?category=music"))).toEqual([liked.id, newer.id]);
 });
