@@ -95,8 +95,8 @@ function statements({ posts, lastPost, lastOldUser, lastUser }: Growth): string[
     `insert into ratings
      select me, scope, 1000 + random() * 1000, 80, 0.06, random() * 20, random() * 20, 0, now(), now() + interval '90 days'
      from ${newcomers}, unnest('{overall,dance}'::text[]) scope`,
-    `insert into notifications (user_id, kind, actor_id, subject, source, group_key, title, detail, path, shown)
-     select me, 'like', other, 'post:' || other % 8, '', 'like:' || other % 8, 'A post', '', '/post/1', true
+    `insert into notifications (user_id, kind, actor_id, subject, source, group_key, facts, shown)
+     select me, 'like', other, 'post:' || (other % 8 + 1), '', 'like:' || other % 8, '{"event": "like"}', true
      from ${pairs(10, anyone)}`,
     `with sent as (
        insert into messages (sender_id, recipient_id, content, key)

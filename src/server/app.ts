@@ -36,6 +36,7 @@ import { createServer } from "./platform/http/server.ts";
 import { scheduledJob } from "./platform/jobs/index.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
+import type { Notifiables } from "./platform/notifiable.ts";
 import type { Platform } from "./platform/platform.ts";
 import { repeat } from "./platform/repeat.ts";
 
@@ -44,10 +45,11 @@ const STOP_GRACE_MS = 3_000;
 const SWEEP_SCRATCH_MS = 60 * 60 * 1000;
 
 export function assembleModules(platform: Platform, extra: Module[] = []): Module[] {
+  const notifiable: Notifiables = {};
   const modules = [
     accountsModule(platform),
     socialModule(platform),
-    notificationsModule(platform),
+    notificationsModule(platform, notifiable),
     mediaModule(platform),
     ledgerModule(platform),
     paymentsModule(platform, { hasSignedAgreement }),
@@ -81,6 +83,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
   platform.jobs.handlers.push(
     scheduledJob("scores:refresh", "*/5 * * * *", () => refreshScores(platform, modules)),
   );
+  Object.assign(notifiable, ...modules.map((module) => module.notifiable));
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
   return modules;
 }

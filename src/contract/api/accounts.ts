@@ -22,6 +22,7 @@ export const meSchema = personSchema
     email: z.string(),
     emailVerified: z.boolean(),
     birthDate: z.string(),
+    timeZone: z.string().nullable(),
     role: z.enum(ROLES),
     admission: z.enum(ADMISSIONS),
     isSuspended: z.boolean(),
@@ -54,6 +55,16 @@ export const email = z
   .regex(z.regexes.email, "Enter an email address like ana@example.com.");
 
 export const invitationToken = z.string().max(200, "That isn't an invitation.");
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const timeZone = z.string().max(64).refine(isTimeZone, "Give an IANA time zone, such as Europe/Lisbon.");
 
 const signUpSchema = z.object({
   email,
@@ -98,6 +109,14 @@ export const accountCalls = {
     whileSuspended: true,
     budget: "signIn",
     invalidates: [],
+  },
+  "PUT /api/me/time-zone": {
+    summary: "Set the zone in which your notifications give times",
+    access: "user",
+    whileSuspended: true,
+    budget: "mark",
+    body: z.object({ timeZone }),
+    invalidates: ["notifications"],
   },
   "GET /api/me": {
     summary: "The signed-in user, or null",

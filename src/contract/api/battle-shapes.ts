@@ -55,7 +55,13 @@ export const battleSchema = z
     roundSeconds: id,
     startsAt: timestamp.nullable(),
     inviteOnly: z.boolean(),
-    invitations: z.array(z.object({ user: personSchema, declined: z.boolean() })),
+    invitations: z.array(
+      z.object({
+        user: personSchema,
+        declined: z.boolean(),
+        withdrew: z.boolean().meta({ description: "They declined by giving up their seat." }),
+      }),
+    ),
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),

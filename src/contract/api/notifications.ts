@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { NOTIFICATION_KIND_NAMES } from "../notifications.ts";
+import { NOTIFICATION_KIND_NAMES } from "../notification-kinds.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, idText, paging, timestamp } from "./fields.ts";

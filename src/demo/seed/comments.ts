@@ -11,12 +11,13 @@ export interface SampleComment {
   replies?: SampleComment[];
 }
 
-/** Give them oldest first, since comments are listed by id. */
+/** Give them oldest first, since comments are listed by id. Returns their ids. */
 export async function addComments(
   tx: Db,
   subject: { subjectKind: "battle" | "post"; subjectId: number; parentId?: number },
   comments: SampleComment[],
-): Promise<void> {
+): Promise<number[]> {
+  const ids: number[] = [];
   for (const { author, content, likes, secondsAgo, replies = [] } of comments) {
     const userId = await castId(tx, author);
     const { id } = await tx
@@ -28,5 +29,7 @@ export async function addComments(
       tx,
     );
     await addComments(tx, { ...subject, parentId: id }, replies);
+    ids.push(id);
   }
+  return ids;
 }

@@ -3,7 +3,6 @@ import { markRead, sendMessage } from "../../server/modules/messages/index.ts";
 import { notify } from "../../server/modules/notifications/index.ts";
 import { type Db, now, secondsFromNow, transact } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
-import { CAST } from "../content/cast.ts";
 import { CONVERSATIONS, NEWS, type SampleNews, UNREAD_MINUTES } from "../content/inbox.ts";
 import { addComments } from "./comments.ts";
 import { castId } from "./people.ts";
@@ -17,26 +16,28 @@ async function battleId(db: Db, title: string): Promise<number> {
 
 async function sendNews(platform: Platform, tx: Db, news: SampleNews): Promise<void> {
   if (news.kind === "result") return spreadNews(platform, tx, { battleId: await battleId(tx, news.battle) });
-  const { kind } = news;
+  const { kind: event } = news;
   const userId = await castId(tx, news.to);
 
   if (!("battle" in news)) {
     for (const name of news.from) {
-      const path = kind === "friend_request" ? "/friends?tab=requests" : `/profile/${CAST[name].username}`;
       const actorId = await castId(tx, name);
-      await notify(platform, tx, { kind, to: [userId], actorId, subject: `user:${userId}`, path });
+      await notify(platform, tx, { event, to: [userId], actorId, subject: `user:${userId}` });
     }
     return;
   }
 
   const id = await battleId(tx, news.battle);
-  const detail = "says" in news ? news.says : undefined;
-  if (detail) {
-    const comment = { author: news.from, content: detail, likes: 4, secondsAgo: news.minutesAgo * 60 };
-    await addComments(tx, { subjectKind: "battle", subjectId: id }, [comment]);
-  }
-  const about = { subject: `battle:${id}`, title: news.battle, path: `/battle/${id}` } as const;
-  await notify(platform, tx, { ...about, kind, to: [userId], actorId: await castId(tx, news.from), detail });
+  const notice = {
+    event,
+    to: [userId],
+    actorId: await castId(tx, news.from),
+    subject: `battle:${id}` as const,
+  };
+  if (!("says" in news)) return notify(platform, tx, notice);
+  const comment = { author: news.from, content: news.says, likes: 4, secondsAgo: news.minutesAgo * 60 };
+  const [commentId = 0] = await addComments(tx, { subjectKind: "battle", subjectId: id }, [comment]);
+  await notify(platform, tx, { ...notice, source: `comment:${commentId}` });
 }
 
 async function seedNotifications(platform: Platform, tx: Db): Promise<void> {

@@ -23,10 +23,13 @@ export interface Mail {
   isSetUp: boolean;
   /** Sends the letter once `db`'s transaction commits. With no SMTP_URL it does nothing. */
   queue(db: Db, letter: Letter): Promise<void>;
+  /** Sends it now, for a job that words its own letter. Give that job `MAIL_JOB`, and each try the same `id`. */
+  send(letter: Letter & { id?: string }, signal: AbortSignal): Promise<void>;
 }
 
 /** With the runner's back-off, twelve attempts span about fifteen hours. */
-const sendLetter = defineJob<Letter & { id?: string }>("mail.send", { lane: "mail", attempts: 12 });
+export const MAIL_JOB = { lane: "mail", attempts: 12 } as const;
+const sendLetter = defineJob<Letter & { id?: string }>("mail.send", MAIL_JOB);
 
 /** RFC 5321 lets a server take ten minutes over a finished letter. Giving up sooner would send it twice. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
@@ -65,27 +68,28 @@ export function createMail(
   jobs: JobRegistry,
 ): Mail {
   const { SMTP_URL, MAIL_FROM } = settings;
-  if (!SMTP_URL) return { isSetUp: false, queue: async () => {} };
+  if (!SMTP_URL) return { isSetUp: false, queue: async () => {}, send: async () => {} };
 
-  jobs.handlers.push(
-    sendLetter.handle(async ({ id, ...letter }, { signal }) => {
-      const { hostname } = new URL(publicUrl);
-      const from = MAIL_FROM ?? { name: await loadSiteName(db), address: `no-reply@${hostname}` };
-      const socket = new Socket();
-      const transport = await openTransport(SMTP_URL, { socket });
-      const onStop = addAbortListener(signal, () =>
-        setTimeout(() => socket.destroy(), STOP_GRACE_MS).unref(),
-      );
-      try {
-        // Should a letter go twice all the same, its id lets the mailbox show it once.
-        await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
-      } catch (error) {
-        if (!isUnknownRecipient(error)) throw error;
-        log.warn({ err: error }, "the mail server knows no such mailbox");
-      } finally {
-        onStop[Symbol.dispose]();
-      }
-    }),
-  );
-  return { isSetUp: true, queue: (tx, letter) => sendLetter.queue(tx, { ...letter, id: randomUUID() }) };
+  const send: Mail["send"] = async ({ id, ...letter }, signal) => {
+    const { hostname } = new URL(publicUrl);
+    const from = MAIL_FROM ?? { name: await loadSiteName(db), address: `no-reply@${hostname}` };
+    const socket = new Socket();
+    const transport = await openTransport(SMTP_URL, { socket });
+    const onStop = addAbortListener(signal, () => setTimeout(() => socket.destroy(), STOP_GRACE_MS).unref());
+    try {
+      // Should a letter go twice all the same, its id lets the mailbox show it once.
+      await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
+    } catch (error) {
+      if (!isUnknownRecipient(error)) throw error;
+      log.warn({ err: error }, "the mail server knows no such mailbox");
+    } finally {
+      onStop[Symbol.dispose]();
+    }
+  };
+  jobs.handlers.push(sendLetter.handle((letter, { signal }) => send(letter, signal)));
+  return {
+    isSetUp: true,
+    send,
+    queue: (tx, letter) => sendLetter.queue(tx, { ...letter, id: randomUUID() }),
+  };
 }

@@ -3,6 +3,7 @@ import type { Db } from "./database/index.ts";
 import type { Api } from "./http/api.ts";
 import type { PagePreview } from "./http/pages.ts";
 import type { JobHandler } from "./jobs/index.ts";
+import type { Notifiables } from "./notifiable.ts";
 import type { PersonalData } from "./personal-data.ts";
 import type { TopicRules } from "./push/hub.ts";
 import type { Reportables } from "./reportable.ts";
@@ -25,6 +26,8 @@ export interface Module extends OutageListener {
   personalData?: PersonalData;
   /** The things of the module that can be reported, by kind. */
   reportable?: Reportables;
+  /** The things of the module that notifications name, by kind. */
+  notifiable?: Notifiables;
   /** Hears of each request that failed through a fault of the site's. */
   afterFault?(): void;
   /** Hears of every reply of the site, once it has been sent. Having one slows each vote a little. */

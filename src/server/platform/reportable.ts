@@ -24,6 +24,8 @@ export interface Reportable<Undo = unknown> {
   isVisible(db: Db, id: number, viewer: Viewer): Promise<boolean>;
   /** Undefined once it is deleted or removed. */
   describe(db: Db, id: number): Promise<Description | undefined>;
+  /** For part of a contest: who else has a stake in it, and so is not called to judge the report. */
+  findInvolved?(db: Db, id: number): Promise<number[]>;
   /** Takes it out of sight. What this returns is stored as JSON, and handed to `restore`. */
   remove(tx: Db, id: number, removal: Removal): Promise<Undo>;
   /** Does nothing if it has been deleted meanwhile. */

@@ -69,6 +69,7 @@ export async function loadMe(db: Db, userId: number): Promise<Me> {
     email,
     emailVerified,
     birthDate,
+    timeZone: row.timeZone,
     role,
     admission,
     createdAt: createdAt.toISOString(),

@@ -45,6 +45,7 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
       email: `${randomUUID()}@deleted.invalid`,
       emailVerified: false,
       image: null,
+      timeZone: null,
       birthDate: NO_BIRTH_DATE,
       role: "user",
       verified: false,
@@ -59,7 +60,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     account: sql`
       select id, username, name, email, email_verified, birth_date, role, admission, verified,
-        two_factor_enabled, login_notifications, suspended_at, created_at
+        two_factor_enabled, login_notifications, time_zone, suspended_at, created_at
       from users where id = ${userId}`,
     sessions: sql`
       select ip_address, user_agent, created_at, updated_at as last_active_at

@@ -51,6 +51,10 @@ export function accountRoutes(api: Api, platform: Platform): void {
     if (viewer) refreshLogins(platform, db, viewer.id);
   });
 
+  api.handle("PUT /api/me/time-zone", async ({ body, viewer }) => {
+    await platform.db.updateTable("users").set(body).where("id", "=", viewer.id).execute();
+  });
+
   api.handle("GET /api/me", async ({ viewer, request, reply }) => {
     if (!viewer) return null;
     // Every visit starts here, so this is where a login in use gets its expiry moved on.

@@ -23,6 +23,8 @@ declare module "../../platform/database/tables.ts" {
       popularity: Generated<number>;
       twoFactorEnabled: Generated<boolean>;
       loginNotifications: Generated<boolean>;
+      /** An IANA name, as their browser last gave it. */
+      timeZone: string | null;
       suspendedAt: Date | null;
       /** Set on the anonymous row that a deleted account leaves. */
       deletedAt: Date | null;

@@ -3,6 +3,7 @@ import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { notifiable } from "./notifiable.ts";
 import { reportableAd } from "./reportable.ts";
 import { adRoutes } from "./routes.ts";
 import { verifyAds } from "./verify.ts";
@@ -14,6 +15,7 @@ export { submitAd } from "./submitting.ts";
 export function adsModule(platform: Platform): Module {
   return {
     name: "ads",
+    notifiable,
     personalData: personalData(platform),
     routes: (api) => adRoutes(api, platform),
     reportable: { ad: reportableAd(platform) },

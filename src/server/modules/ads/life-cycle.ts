@@ -42,18 +42,10 @@ export async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Ch
 export function tellAdvertiser(
   platform: Platform,
   tx: Db,
-  { id, userId, title }: AdRow,
-  kind: "ad_approved" | "ad_rejected" | "ad_spent",
-  detail?: string,
+  { id, userId }: AdRow,
+  event: "ad_approved" | "ad_rejected" | "ad_spent",
 ): Promise<void> {
-  return notify(platform, tx, {
-    kind,
-    to: [userId],
-    subject: `ad:${id}`,
-    title: `“${title}”`,
-    detail,
-    path: "/ads",
-  });
+  return notify(platform, tx, { event, to: [userId], subject: `ad:${id}` });
 }
 
 /** Call it with the ad locked. */
@@ -113,6 +105,6 @@ export function rejectAd(platform: Platform, id: number, adminId: number, reason
       subject: `ad:${id}`,
       detail: reason,
     });
-    await tellAdvertiser(platform, tx, ad, "ad_rejected", reason);
+    await tellAdvertiser(platform, tx, ad, "ad_rejected");
   });
 }

@@ -9,6 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
+import { tell } from "./audiences.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { entryUse } from "./seats.ts";
 import { collectFee, returnFee } from "./stakes.ts";
@@ -70,7 +71,7 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
   await assertMayTakeSeat(tx, battle, userId);
   await tx
     .updateTable("invitations")
-    .set({ declined: false })
+    .set({ declined: false, withdrew: false })
     .where((eb) => eb.and({ battleId: battle.id, userId }))
     .execute();
   if (battle.earliestStart && battle.seats.length === 1) {
@@ -87,6 +88,10 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
     .returning("id")
     .executeTakeFirstOrThrow();
   await collectFee(platform, tx, battle, id, userId);
+  if (battle.tournamentId) return id;
+  await tell(platform, tx, battle.id, { event: "joined", actorId: userId, isAnew: true });
+  if (battle.seats.length === 1)
+    await tell(platform, tx, battle.id, { event: "seats_filled", source: "seats:2" });
   return id;
 }
 
@@ -146,7 +151,17 @@ export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle
   }
   await returnFee(platform, tx, battle, entryId);
   await dropGrant(tx, entryUse(entryId));
-  await tx.deleteFrom("entries").where("id", "=", entryId).execute();
+  const { userId } = await tx
+    .deleteFrom("entries")
+    .where("id", "=", entryId)
+    .returning("userId")
+    .executeTakeFirstOrThrow();
+  await tx
+    .updateTable("invitations")
+    .set({ declined: true, withdrew: true })
+    .where((eb) => eb.and({ battleId: battle.id, userId }))
+    .execute();
+  await tell(platform, tx, battle.id, { event: "withdrew", actorId: userId, isAnew: true });
 }
 
 /** For someone who quits a tournament. A result that is still provisional goes to their opponent too. */

@@ -63,7 +63,6 @@ test("invited seats are for the invited, who can decline and still change their 
   );
 
   await stage.act(guest, "decline");
-  await stage.act(stage.host, "invitations", { username: guest.username });
   expect(await invitedTo(guest)).toEqual([]);
 
   for (const { username } of [stage.ana, stage.ben]) await stage.act(stage.host, "invitations", { username });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
@@ -8,13 +9,13 @@ import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { wasDeleted } from "../accounts/index.ts";
-import { notify } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
+import { tell } from "./audiences.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
-import { assertNotJudging, findJudges, seatJudges, usernamesOf } from "./judges.ts";
+import { assertNotJudging, findJudges, loadJudges, seatJudges, usernamesOf } from "./judges.ts";
 import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
-import { about } from "./news.ts";
 import { isInvolved } from "./review/referees.ts";
 import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
@@ -25,10 +26,16 @@ type Extras = Partial<Pick<BattleRow, "featured" | "rematchOf" | "reviewSeconds"
 
 /** A tournament checks its panel once, so that no later block can stop a match from being made. */
 async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, usernames: string[]) {
-  const { id, hostId, tournamentId } = battle;
-  const judgeIds = await findJudges(tx, usernames, tournamentId ? null : hostId);
+  const { id, hostId: actorId, tournamentId } = battle;
+  const before = (await loadJudges(tx, [battle])).map(({ userId }) => userId);
+  const judgeIds = await findJudges(tx, usernames, tournamentId ? null : actorId);
   await seatJudges(tx, id, judgeIds);
-  await notify(platform, tx, { ...about(battle), kind: "judge_named", to: judgeIds, actorId: hostId });
+  // A tournament has told its panel already.
+  if (tournamentId) return judgeIds;
+  const added = judgeIds.filter((userId) => !before.includes(userId));
+  const dropped = before.filter((userId) => !judgeIds.includes(userId));
+  await tell(platform, tx, id, { event: "judge_named", actorId, isAnew: true }, { named: added });
+  await tell(platform, tx, id, { event: "judge_dropped", actorId, isAnew: true }, { named: dropped });
   return judgeIds;
 }
 
@@ -110,6 +117,10 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
+    if (!isDeepStrictEqual({ ...battle, ...terms }, { ...battle })) {
+      await tell(platform, tx, battleId, { event: "terms_changed", actorId: userId, isAnew: true });
+      await signalNotified(platform, tx, `battle:${battleId}`);
+    }
     const judgeIds = changes.judges && (await appointJudges(platform, tx, battle, changes.judges));
     if (battle.seats.some((seat) => judgeIds?.includes(seat.userId))) {
       throw conflict("host_is_seated", "You can't judge a battle that you are in.").about("judges");

@@ -10,6 +10,7 @@ import { mediaSettled } from "../media/index.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
+import { notifiable } from "./notifiable.ts";
 import { postponeBattles } from "./outage.ts";
 import { reportableEntry } from "./reportable.ts";
 import { voidMore, voidMoreJob } from "./review/voiding.ts";
@@ -42,6 +43,7 @@ export function battlesModule(platform: Platform): Module {
   return {
     name: "battles",
     score: scoreBattles,
+    notifiable,
     personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
     reportable: { battle: reportableBattle(platform), entry: reportableEntry(platform) },

@@ -4,9 +4,9 @@ import { badInput, conflict, forbidden, notFound } from "../../platform/errors.t
 import type { Platform } from "../../platform/platform.ts";
 import { findMember } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
+import { tell } from "./audiences.ts";
 import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
-import { tellInvitee } from "./news.ts";
 import { assertNotAMatch } from "./terms.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
@@ -20,20 +20,38 @@ export async function findInvitee(db: Db, hostId: number, username: string, fiel
   return person.id;
 }
 
-/** Inviting again changes nothing, so someone who has declined is not asked twice. */
+/** Someone who declined or withdrew is asked again. For one who has yet to answer, it changes nothing. */
 export async function addInvitation(
   platform: Platform,
   tx: Db,
   battleId: number,
   userId: number,
 ): Promise<void> {
-  await tx
+  const isNew = await tx
     .insertInto("invitations")
     .values({ battleId, userId })
-    .onConflict((existing) => existing.doNothing())
-    .execute();
+    .onConflict((earlier) =>
+      earlier
+        .columns(["battleId", "userId"])
+        .doUpdateSet({ declined: false, withdrew: false })
+        .where("invitations.declined", "=", true),
+    )
+    .returning("userId")
+    .executeTakeFirst();
+  if (!isNew) return;
+  const { hostId } = await tx
+    .selectFrom("battles")
+    .select("hostId")
+    .where("id", "=", battleId)
+    .executeTakeFirstOrThrow();
   platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
-  await tellInvitee(platform, tx, battleId, userId);
+  await tell(
+    platform,
+    tx,
+    battleId,
+    { event: "invitation", actorId: hostId, isAnew: true },
+    { named: [userId] },
+  );
 }
 
 export function invite(
@@ -47,10 +65,15 @@ export function invite(
     assertNotAMatch(battle);
     if (battle.status !== "open" || battle.seats.length === 2)
       throw conflict("battle_full", "This battle has no free seat.");
+    const inviteeId = await findInvitee(tx, hostId, username, "username");
+    if (battle.seats.some((seat) => seat.userId === inviteeId)) {
+      throw conflict("already_seated", "That person already has a seat.").about("username");
+    }
     const invited = await tx
       .selectFrom("invitations")
       .select("userId")
       .where("battleId", "=", battleId)
+      .where("userId", "<>", inviteeId)
       .execute();
     if (invited.length >= BATTLE_LIMITS.invitations) {
       throw conflict(
@@ -58,22 +81,27 @@ export function invite(
         `A battle takes at most ${BATTLE_LIMITS.invitations} invitations.`,
       );
     }
-    const inviteeId = await findInvitee(tx, hostId, username, "username");
     await assertNotJudging(tx, battleId, inviteeId, "username");
     await addInvitation(platform, tx, battleId, inviteeId);
   });
 }
 
-export async function declineInvitation(
-  { db, push }: Platform,
-  battleId: number,
-  userId: number,
-): Promise<void> {
-  const { numUpdatedRows } = await db
-    .updateTable("invitations")
-    .set({ declined: true })
-    .where((eb) => eb.and({ battleId, userId }))
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw notFound("invitation");
-  push.signal(db, `battle:${battleId}`);
+export function declineInvitation(platform: Platform, battleId: number, userId: number): Promise<void> {
+  return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
+    const key = { battleId, userId };
+    const { declined } = await tx
+      .selectFrom("invitations")
+      .select("declined")
+      .where((eb) => eb.and(key))
+      .executeTakeFirstOrThrow(() => notFound("invitation"));
+    if (declined || battle.seats.some((seat) => seat.userId === userId)) return;
+    await tx
+      .updateTable("invitations")
+      .set({ declined: true })
+      .where((eb) => eb.and(key))
+      .execute();
+    platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
+    if (battle.status === "open")
+      await tell(platform, tx, battleId, { event: "declined", actorId: userId, isAnew: true });
+  });
 }

@@ -1,4 +1,5 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
+
 import { sql, type Updateable } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
@@ -17,6 +18,7 @@ import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { setGrant, thawGrant } from "../media/index.ts";
+import { tell } from "./audiences.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { battleNewsJob } from "./news.ts";
 import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
@@ -119,6 +121,8 @@ export async function takeStep(
   switch (step.kind) {
     case "schedule":
       await update(tx, battle).set({ status: "scheduled" }).execute();
+      if (battle.startsAt)
+        await tell(platform, tx, battle.id, { event: "scheduled", at: battle.startsAt.toISOString() });
       return;
     case "open_round":
       return openRound(tx, battle, step.round);

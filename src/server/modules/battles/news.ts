@@ -1,12 +1,12 @@
 // Tells people what happens in a battle. It names no counts, so no hidden split can leak through it.
+
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
-import { CANCEL_REASON_TEXTS } from "../../../contract/battles.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadMedia } from "../media/index.ts";
-import { type Notice, notify } from "../notifications/index.ts";
+import { type BattleNews, tell } from "./audiences.ts";
 import { viewBattles } from "./views.ts";
 
 const FOLLOWERS_PER_JOB = 500;
@@ -22,22 +22,27 @@ interface News {
 /** A job, so that no audience is written to under the battle's lock. */
 export const battleNewsJob = defineJob<News>("battles:news");
 
-export const about = ({ id, title }: { id: number; title: string }) =>
-  ({ subject: `battle:${id}`, title, path: `/battle/${id}` }) as const;
+export const battlePath = (id: number) => `/battle/${id}`;
 
-function wordNews(battle: Battle, round?: number): Pick<Notice, "kind" | "source" | "detail"> {
-  if (round === 1) return { kind: "battle_started", detail: "Voting is open." };
-  if (round) {
-    const detail = `Voting is open in round ${round} of ${battle.totalRounds}.`;
-    return { kind: "battle_round", source: `round:${round}`, detail };
-  }
-  const { cancelReason, entries, winnerEntryId } = battle;
-  if (cancelReason) return { kind: "battle_cancelled", detail: CANCEL_REASON_TEXTS[cancelReason] };
-  const winner = entries.find(({ id }) => id === winnerEntryId);
-  const detail = winner ? `${winner.displayName} wins.` : "It's a draw.";
-  if (battle.status === "review")
-    return { kind: "battle_review", source: `entry:${winnerEntryId ?? 0}`, detail };
-  return { kind: "battle_result", detail };
+/** What everyone hears, and what the winner hears in its place. */
+function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
+  const { cancelReason: reason, entries, winnerEntryId, totalRounds: rounds } = battle;
+  if (round === 1) return [{ event: "voting_opened" }];
+  if (round) return [{ event: "round_opened", source: `round:${round}`, round, rounds }];
+  // Only the end of its challenge cancels an unfilled battle that has no start time.
+  if (reason === "unfilled" && !battle.startsAt) return [{ event: "no_opponent" }];
+  if (reason) return [{ event: "cancelled", reason }];
+
+  const userId = entries.find(({ id }) => id === winnerEntryId)?.userId;
+  if (battle.status !== "review")
+    return userId ? [{ event: "won_by", userId }, { event: "you_won" }] : [{ event: "drawn" }];
+  const source = `entry:${winnerEntryId ?? 0}` as const;
+  return userId
+    ? [
+        { event: "led_by", userId, source },
+        { event: "you_lead", source },
+      ]
+    : [{ event: "level", source }];
 }
 
 async function nextFollowers(db: Db, { battleId, afterUserId = 0 }: News): Promise<number[]> {
@@ -60,27 +65,16 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
   // A moderator may have reopened voting since.
   if (!news.round && battle.isActive) return;
 
-  const notice = { ...about(battle), ...wordNews(battle, news.round) };
-  const winnersDetail =
-    battle.status === "review" ? "You won! Accept the result to settle it sooner." : "You won!";
-  const causedBy = battle.cancelReason === "host" ? battle.host?.id : undefined;
-  const tell = (tx: Db, userIds: number[], extra: Partial<Notice>) =>
-    notify(platform, tx, { ...notice, ...extra, to: userIds.filter((id) => id !== causedBy) });
+  const [forAll, forWinner] = newsOf(battle, news.round);
+  const named = battle.entries.filter(({ id }) => id === battle.winnerEntryId).map(({ userId }) => userId);
+  const except = battle.cancelReason === "host" ? battle.host?.id : undefined;
+  const onlyFollowers = Boolean(news.afterUserId);
 
   await transact(db, async (tx) => {
-    if (!news.afterUserId) {
-      for (const { id, userId } of battle.entries) {
-        await tell(tx, [userId], id === battle.winnerEntryId ? { detail: winnersDetail } : {});
-      }
-      await tell(
-        tx,
-        battle.judges.map(({ user }) => user.id),
-        {},
-      );
-      if (battle.host) await tell(tx, [battle.host.id], { inboxOnly: true });
-    }
+    // First, since the two are of one kind, and nobody is told twice.
+    if (forWinner && !onlyFollowers) await tell(platform, tx, battle.id, forWinner, { named });
     const followerIds = await nextFollowers(tx, news);
-    await tell(tx, followerIds, { inboxOnly: true });
+    await tell(platform, tx, battle.id, forAll, { except, followers: followerIds, onlyFollowers });
     if (followerIds.length === FOLLOWERS_PER_JOB) {
       await battleNewsJob.queue(tx, { ...news, afterUserId: followerIds.at(-1) }, { priority: 1 });
     }
@@ -90,11 +84,6 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
 const findBattle = (db: Db, id: number) =>
   db.selectFrom("battles").select(["id", "title", "hostId"]).where("id", "=", id).executeTakeFirstOrThrow();
 
-export async function tellInvitee(platform: Platform, tx: Db, battleId: number, userId: number) {
-  const battle = await findBattle(tx, battleId);
-  await notify(platform, tx, { ...about(battle), kind: "invitation", to: [userId], actorId: battle.hostId });
-}
-
 /** Tells whoever entered a clip that then failed, or proved too long, while they can still replace it. */
 export async function tellOfUnplayableClip(platform: Platform, mediaId: number): Promise<void> {
   const { db } = platform;
@@ -102,26 +91,20 @@ export async function tellOfUnplayableClip(platform: Platform, mediaId: number):
     .selectFrom("entryClips")
     .innerJoin("entries", "entries.id", "entryClips.entryId")
     .innerJoin("battles", "battles.id", "entries.battleId")
-    .select(["battles.id", "title", "arena", "userId"])
+    .select(["battles.id", "arena", "userId"])
     .where("mediaId", "=", mediaId)
     .where("status", "=", "open")
     .execute();
   if (seats.length === 0) return;
 
   const clip = (await loadMedia(db, [mediaId])).get(mediaId);
-  for (const { userId, arena, ...battle } of seats) {
+  for (const { id, userId, arena } of seats) {
     const isTooLong = !fitsArena(arena, clip.durationSeconds ?? 0);
     if (clip.status !== "failed" && !isTooLong) continue;
-    const cause = isTooLong
-      ? `It is longer than the ${ARENAS[arena].maxClipSeconds} seconds allowed.`
-      : "It couldn't be processed.";
-    await notify(platform, db, {
-      ...about(battle),
-      kind: "clip_failed",
-      to: [userId],
-      source: `media:${mediaId}`,
-      detail: `${cause} Enter another before the battle starts.`,
-    });
+    const fault: BattleNews = isTooLong
+      ? { event: "clip_too_long", seconds: ARENAS[arena].maxClipSeconds }
+      : { event: "clip_unplayable" };
+    await tell(platform, db, id, { ...fault, source: `media:${mediaId}` }, { named: [userId] });
   }
 }
 
@@ -130,5 +113,5 @@ export async function describeBattle(db: Db, battleId: number) {
   const battle = await findBattle(db, battleId);
   const entries = await db.selectFrom("entries").select("userId").where("battleId", "=", battleId).execute();
   const ownerIds = [battle.hostId, ...entries.map(({ userId }) => userId)].filter((id) => id !== null);
-  return { title: battle.title, path: about(battle).path, ownerIds, hostId: battle.hostId };
+  return { title: battle.title, path: battlePath(battleId), ownerIds, hostId: battle.hostId };
 }

@@ -5,7 +5,7 @@ import { hasStakes, totalPrizes } from "../../../contract/stakes.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { withdrawNotificationsNaming } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { leaveSeat } from "./entries.ts";
 import { seatJudges } from "./judges.ts";
 import { changeBattle, type LockedBattle, takeStep } from "./life-cycle.ts";
@@ -111,7 +111,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       select battle_id, round, entry_id, vote_type, receipt, void_reason, created_at
       from votes where user_id = ${userId} order by created_at`,
     judged: sql`select battle_id, entry_id as pick from judges where user_id = ${userId}`,
-    invitations: sql`select battle_id, declined from invitations where user_id = ${userId}`,
+    invitations: sql`select battle_id, declined, withdrew from invitations where user_id = ${userId}`,
     followed: sql`select battle_id from battle_follows where user_id = ${userId}`,
   }),
 
@@ -139,6 +139,6 @@ export const personalData = (platform: Platform): PersonalData => ({
     }
     await stripRecord(tx, userId);
     const entered = sql`select 'battle:' || battle_id from entries where user_id = ${userId}`;
-    await withdrawNotificationsNaming(platform, tx, userId, entered);
+    await signalNotified(platform, tx, entered);
   },
 });

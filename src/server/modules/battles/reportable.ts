@@ -2,8 +2,8 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
 import { changeBattle } from "./life-cycle.ts";
-import { about } from "./news.ts";
-import { assertMayRule } from "./review/referees.ts";
+import { battlePath } from "./news.ts";
+import { assertMayRule, findInvolvedStaff } from "./review/referees.ts";
 import { decide } from "./review/rulings.ts";
 import { seatById } from "./seats.ts";
 
@@ -35,8 +35,11 @@ export const reportableEntry = (platform: Platform): Reportable => ({
       text: "",
       mediaIds: [...new Set(clips.map(({ mediaId }) => mediaId))],
       context: `In the battle ${entry.title}`,
-      path: about({ id: entry.battleId, title: entry.title }).path,
+      path: battlePath(entry.battleId),
     };
+  },
+  async findInvolved(db, id) {
+    return findInvolvedStaff(db, (await selectEntry(db, id).executeTakeFirstOrThrow()).battleId);
   },
   async remove(tx, entryId, { moderator, reason }) {
     const { battleId } = await selectEntry(tx, entryId).executeTakeFirstOrThrow();

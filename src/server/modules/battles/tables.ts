@@ -82,7 +82,12 @@ declare module "../../platform/database/tables.ts" {
     };
     entryClips: { entryId: number; round: number; mediaId: number };
     judges: { battleId: number; userId: number; entryId: number | null };
-    invitations: { battleId: number; userId: number; declined: Generated<boolean> };
+    invitations: {
+      battleId: number;
+      userId: number;
+      declined: Generated<boolean>;
+      withdrew: Generated<boolean>;
+    };
     votes: {
       battleId: number;
       userId: number;

@@ -99,7 +99,7 @@ function loadRows(db: Db, ids: number[]) {
 interface Parts {
   row: Awaited<ReturnType<typeof loadRows>>[number];
   seats: Seat[];
-  invitations: { userId: number; declined: boolean }[];
+  invitations: { userId: number; declined: boolean; withdrew: boolean }[];
   judges: Judge[];
   myVote: Battle["myVote"];
   people: Lookup<Person>;
@@ -113,7 +113,11 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
     ...plain,
     category: ARENAS[row.arena].category,
     host: people.find(hostId),
-    invitations: invitations.map(({ userId, declined }) => ({ user: people.get(userId), declined })),
+    invitations: invitations.map(({ userId, declined, withdrew }) => ({
+      user: people.get(userId),
+      declined,
+      withdrew,
+    })),
     judges: judges.map(({ userId, entryId }) => ({
       user: people.get(userId),
       hasPicked: entryId !== null,

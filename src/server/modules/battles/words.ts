@@ -1,9 +1,11 @@
 // A battle's title and description, which a moderator can remove without touching the contest.
+
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
-import { retitleNotifications } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { changeBattle } from "./life-cycle.ts";
+import { findInvolvedStaff } from "./review/referees.ts";
 import type { BattleRow } from "./tables.ts";
 
 export type Words = Pick<BattleRow, "title" | "description">;
@@ -17,9 +19,16 @@ interface Contest {
   find(db: Db, id: number): Promise<(Words & { hostId: number | null }) | undefined>;
   reword(tx: Db, id: number, words: Words): Promise<void>;
   pathOf(id: number): string;
+  findInvolved(db: Db, id: number): Promise<number[]>;
 }
 
-export const reportableWords = ({ find, reword, pathOf }: Contest): Reportable<Words | undefined> => ({
+export const reportableWords = ({
+  find,
+  reword,
+  pathOf,
+  findInvolved,
+}: Contest): Reportable<Words | undefined> => ({
+  findInvolved,
   isVisible: async (db, id) => Boolean(await find(db, id)),
   async describe(db, id) {
     const contest = await find(db, id);
@@ -42,7 +51,7 @@ export const reportableWords = ({ find, reword, pathOf }: Contest): Reportable<W
 export function rewordBattle(platform: Platform, db: Db, id: number, words: Words): Promise<void> {
   return changeBattle(platform, db, id, async (tx) => {
     await tx.updateTable("battles").set(words).where("id", "=", id).execute();
-    await retitleNotifications(platform, tx, `battle:${id}`, words.title);
+    await signalNotified(platform, tx, `battle:${id}`);
   });
 }
 
@@ -58,4 +67,5 @@ export const reportableBattle = (platform: Platform) =>
         .executeTakeFirst(),
     reword: (tx, id, words) => rewordBattle(platform, tx, id, words),
     pathOf: (id) => `/battle/${id}`,
+    findInvolved: findInvolvedStaff,
   });

@@ -3,6 +3,7 @@ import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { verifyLikes } from "./likes.ts";
+import { notifiable } from "./notifiable.ts";
 import { reportableComment } from "./reportable.ts";
 import { commentRoutes } from "./routes.ts";
 import type { Subjects } from "./subjects.ts";
@@ -15,6 +16,7 @@ export { removeCommentsOn, removeCommentsOnAll } from "./writing.ts";
 export function commentsModule(platform: Platform, subjects: Subjects): Module {
   return {
     name: "comments",
+    notifiable: notifiable(subjects),
     personalData: personalData(platform),
     routes: (api) => commentRoutes(api, platform, subjects),
     reportable: { comment: reportableComment(platform, subjects) },

@@ -14,14 +14,11 @@ export async function tellOfComment(
 ) {
   const { id, subjectKind, subjectId, userId, content } = comment;
   const rules = subjects[subjectKind];
-  const { title, path, ownerIds } = await rules.describe(tx, subjectId);
+  const { ownerIds } = await rules.describe(tx, subjectId);
   const notice = {
     actorId: userId,
     subject: `${subjectKind}:${subjectId}`,
     source: `comment:${id}`,
-    title,
-    detail: content,
-    path,
   } as const;
 
   const audiences = [
@@ -30,13 +27,13 @@ export async function tellOfComment(
     ["comment", ownerIds],
   ] as const;
   const told = new Set<number>();
-  for (const [kind, readerIds] of audiences) {
+  for (const [event, readerIds] of audiences) {
     const to: number[] = [];
     for (const readerId of readerIds) {
       if (!told.has(readerId) && (await rules.isVisible(tx, subjectId, { id: readerId, role: "user" })))
         to.push(readerId);
       told.add(readerId);
     }
-    await notify(platform, tx, { ...notice, kind, to });
+    await notify(platform, tx, { ...notice, event, to });
   }
 }

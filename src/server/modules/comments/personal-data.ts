@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { withdrawNotificationsAbout } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { type Subject, signalComments } from "./subjects.ts";
 
 export const personalData = (platform: Platform): PersonalData => ({
@@ -25,7 +25,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     const replies = sql`
       select 'comment:' || reply.id from comments head join comments reply on reply.parent_id = head.id
       where head.user_id = ${userId}`;
-    await withdrawNotificationsAbout(platform, tx, replies);
+    await signalNotified(platform, tx, replies);
     const { rows: subjects } = await sql<Subject>`
       with gone as (delete from comments where user_id = ${userId} returning subject_kind, subject_id)
       select distinct * from gone`.execute(tx);

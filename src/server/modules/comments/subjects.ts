@@ -1,3 +1,4 @@
+import type { Expression } from "kysely";
 import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -24,6 +25,8 @@ export interface SubjectRules {
   isVisible(db: Db, id: number, viewer: Pick<Viewer, "id" | "role"> | null): Promise<boolean>;
   /** Its name, its page, who hears of comments on it, who may delete anyone's, and who may hide them. */
   describe(db: Db, id: number): Promise<Keepers & { title: string; path: string; ownerIds: number[] }>;
+  /** The `curatorId` of `describe`, for a query. */
+  curatorOf?(id: Expression<number>): Expression<number>;
   /** For a subject that can be deleted: keeps it until `tx` ends, or refuses because it is gone. */
   hold?(tx: Db, id: number): Promise<unknown>;
 }

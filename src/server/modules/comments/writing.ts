@@ -2,7 +2,7 @@ import { type Expression, sql } from "kysely";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { withdrawNotificationsAbout } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { maySee } from "../social/index.ts";
 import { isKeptFor } from "./access.ts";
 import { tellOfComment } from "./news.ts";
@@ -54,17 +54,17 @@ export function addComment(platform: Platform, subjects: Subjects, comment: NewC
   });
 }
 
-function withdrawThreadNews(platform: Platform, tx: Db, id: number): Promise<void> {
+function signalThreadNews(platform: Platform, tx: Db, id: number): Promise<void> {
   const thread = sql`select 'comment:' || id from comments where id = ${id} or parent_id = ${id}`;
-  return withdrawNotificationsAbout(platform, tx, thread);
+  return signalNotified(platform, tx, thread);
 }
 
 /** Its replies go with it. */
 export function removeComment(platform: Platform, db: Db, comment: CommentRow): Promise<void> {
   return transact(db, async (tx) => {
-    // Replies on their way arrive first, so that their notifications are withdrawn too.
+    // Replies on their way arrive first, so that they go too.
     await tx.selectFrom("comments").select("id").where("id", "=", comment.id).forUpdate().execute();
-    await withdrawThreadNews(platform, tx, comment.id);
+    await signalThreadNews(platform, tx, comment.id);
     await tx
       .deleteFrom("comments")
       .where((eb) => eb.or({ id: comment.id, parentId: comment.id }))
@@ -73,7 +73,7 @@ export function removeComment(platform: Platform, db: Db, comment: CommentRow): 
   });
 }
 
-/** Hides or removes a comment with its replies, or brings it back. Their notifications don't come back. */
+/** Hides or removes a comment with its replies, or brings it back. */
 export function setCommentFlags(
   platform: Platform,
   db: Db,
@@ -89,7 +89,7 @@ export function setCommentFlags(
       .executeTakeFirst();
     if (!comment) return;
     signalNewTotal(platform, tx, comment);
-    if (comment.hidden || comment.removed) await withdrawThreadNews(platform, tx, id);
+    await signalThreadNews(platform, tx, id);
   });
 }
 

@@ -1,6 +1,6 @@
 // Who may know of a stream, and who may watch it.
 
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
@@ -11,14 +11,15 @@ import type { StreamRow } from "./tables.ts";
 
 export const isModerator = (viewer: Viewer | null) => viewer !== null && hasRole(viewer.role, "moderator");
 
-/** For a query on `streams`. No block touches a battle's entry, or hides a stream from a moderator. */
-export function visibleTo(viewer: Viewer | null) {
-  if (isModerator(viewer)) return sql<boolean>`true`;
-  return sql<boolean>`(
-    (streams.battle_id is not null or ${maySee(viewer?.id, sql.ref("streams.userId"))})
-    and (not streams.removed or streams.user_id = ${viewer?.id ?? 0})
-  )`;
-}
+/** For a query on `streams`. No block touches a battle's entry. */
+export const isKnownTo = (readerId: number | Expression<number> | undefined) => sql<boolean>`(
+  (streams.battle_id is not null or ${maySee(readerId, sql.ref("streams.userId"))})
+  and (not streams.removed or streams.user_id = ${readerId ?? 0})
+)`;
+
+/** For a query on `streams`. Nothing hides a stream from a moderator. */
+export const visibleTo = (viewer: Viewer | null) =>
+  isModerator(viewer) ? sql<boolean>`true` : isKnownTo(viewer?.id);
 
 export function admits(viewer: Viewer | null) {
   if (isModerator(viewer)) return sql<boolean>`true`;

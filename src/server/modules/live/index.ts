@@ -17,6 +17,7 @@ import { cutOff } from "./media-server/connections.ts";
 import { hookRoute } from "./media-server/hook.ts";
 import { MediaServer } from "./media-server/server.ts";
 import { previewStream, tellFollowers } from "./news.ts";
+import { notifiable } from "./notifiable.ts";
 import {
   discardRecording,
   discardRecordingJob,
@@ -37,6 +38,7 @@ export function liveModule(platform: Platform): Module {
   return {
     name: "live",
     score: scoreStreams,
+    notifiable,
     personalData: personalData(platform),
     routes(api) {
       const watch = watchStreams(platform, server);

@@ -1,12 +1,12 @@
 // How people hear of a stream: from a notification, or a shared link.
 
 import { idIn } from "../../../contract/api/fields.ts";
-import { streamPath } from "../../../contract/live.ts";
+import type { NotificationEvent } from "../../../contract/notification-kinds.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName } from "../../platform/site-settings.ts";
-import { type Notice, notify } from "../notifications/index.ts";
+import { notify, type Thing } from "../notifications/index.ts";
 import { loadStream } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 import { viewStream } from "./views.ts";
@@ -16,7 +16,7 @@ const BATCH = 1_000;
 /** Safe to repeat after a drop: nobody is told twice of one stream. */
 export async function tellFollowers(platform: Platform, streamId: number): Promise<void> {
   const { db } = platform;
-  const { onAir, userId, title } = await loadStream(db, streamId);
+  const { onAir, userId } = await loadStream(db, streamId);
   if (!onAir) return;
   for (let after: number | undefined = 0; after !== undefined; ) {
     const followers: { followerId: number }[] = await db
@@ -28,8 +28,12 @@ export async function tellFollowers(platform: Platform, streamId: number): Promi
       .limit(BATCH)
       .execute();
     const to = followers.map(({ followerId }) => followerId);
-    const about = { subject: `stream:${streamId}`, title, path: streamPath(streamId) } as const;
-    await notify(platform, db, { kind: "stream_started", to, actorId: userId, ...about });
+    await notify(platform, db, {
+      event: "stream_started",
+      to,
+      actorId: userId,
+      subject: `stream:${streamId}`,
+    });
     after = to[BATCH - 1];
   }
 }
@@ -38,12 +42,11 @@ export async function tellFollowers(platform: Platform, streamId: number): Promi
 export function tellOfReplay(
   platform: Platform,
   db: Db,
-  { id, userId, title }: StreamRow,
-  detail: string,
-  source?: Notice["source"],
+  { id, userId }: StreamRow,
+  event: Extract<NotificationEvent, `replay_${string}` | `recording_${string}`>,
+  source?: Thing,
 ) {
-  const about = { subject: `stream:${id}`, source, title, path: streamPath(id) } as const;
-  return notify(platform, db, { kind: "stream_replay", to: [userId], detail, ...about });
+  return notify(platform, db, { event, to: [userId], subject: `stream:${id}`, source });
 }
 
 export async function previewStream(db: Db, idText?: string): Promise<Preview | null> {

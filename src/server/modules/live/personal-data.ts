@@ -4,7 +4,7 @@ import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { rewordTransfers } from "../ledger/index.ts";
-import { withdrawNotificationsAbout } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { endStream } from "./life-cycle.ts";
 import { discardRecordingJob } from "./replays.ts";
 import { selectUnfinished } from "./streams.ts";
@@ -37,7 +37,7 @@ async function emptyStreams(platform: Platform, tx: Db, userId: number): Promise
     .set({ title: ERASED, description: "", replayId: null })
     .where("userId", "=", userId)
     .execute();
-  await withdrawNotificationsAbout(platform, tx, sql`select 'stream:' || id from ${own} own`);
+  await signalNotified(platform, tx, sql`select 'stream:' || id from ${own} own`);
   await rewordTransfers(
     tx,
     sql`

@@ -1,6 +1,6 @@
 // Holds a stream's recording to its owner's quota and to the disk's floor.
 import { sql } from "kysely";
-import { RECORDING_NOTICES, type RecordingState } from "../../../contract/live.ts";
+import type { RecordingState } from "../../../contract/live.ts";
 import { DAY_SECONDS, MEGABYTE } from "../../../contract/units.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -76,7 +76,7 @@ export async function keepWithinRoom(
     if (current.recording === "stopped") return;
     await tx.updateTable("streams").set({ recording: state }).where("id", "=", id).execute();
     if (state !== "on")
-      await tellOfReplay(platform, tx, current, RECORDING_NOTICES[state], `recording-${state}:${id}`);
+      await tellOfReplay(platform, tx, current, `recording_${state}`, `recording-${state}:${id}`);
   });
 }
 

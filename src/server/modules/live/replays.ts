@@ -36,8 +36,6 @@ export const discardRecordingJob = defineJob<{ streamId: number }>("live:discard
 const SHORTEST_SPAN_SECONDS = 0.5;
 /** A stream that runs too long is ended a little late. */
 const LONGEST_SECONDS = LIVE_LIMITS.longestHours * 3600 + 300;
-const NOTHING_RECORDED = "Too little of it was recorded to make one.";
-const GAVE_UP = "The server couldn't save the recording.";
 
 export async function startReplay(db: Db, streamId: number): Promise<void> {
   const { startedAt, battleId } = await loadStream(db, streamId);
@@ -69,7 +67,7 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
   const wanted = stream.battleId ? await entrySpans(db, stream.battleId, stream, recorded) : recorded;
   if (!wanted) return;
   const spans = wanted.filter(({ duration }) => duration >= SHORTEST_SPAN_SECONDS);
-  if (spans.length === 0) return tellOfReplay(platform, db, stream, NOTHING_RECORDED);
+  if (spans.length === 0) return tellOfReplay(platform, db, stream, "replay_too_short");
 
   // The room for the copy was reserved as the stream went, and is counted here.
   await assertDiskRoom(platform);
@@ -113,7 +111,8 @@ export async function storeReplay(
     const isFinal = err instanceof Refusal && err.status < 500;
     if (!isFinal && !isLastAttempt) throw err;
     platform.log.warn({ err, streamId }, "could not make a replay");
-    await tellOfReplay(platform, platform.db, stream, isFinal ? err.message : GAVE_UP);
+    const isOverQuota = isFinal && err.code === "over_quota";
+    await tellOfReplay(platform, platform.db, stream, isOverQuota ? "replay_over_quota" : "replay_lost");
   }
   await discardRecordingJob.queue(platform.db, { streamId });
 }
@@ -138,7 +137,7 @@ export async function noteSettledReplay(platform: Platform, mediaId: number): Pr
   if (!stream) return;
   push.signal(db, `stream:${stream.id}`);
   const { error } = (await loadMedia(db, [mediaId])).get(mediaId);
-  if (error) await tellOfReplay(platform, db, stream, error, `media:${mediaId}`);
+  if (error) await tellOfReplay(platform, db, stream, "replay_unplayable", `media:${mediaId}`);
 }
 
 export async function deleteReplay(platform: Platform, streamId: number): Promise<void> {

@@ -2,7 +2,7 @@ import { streamPath } from "../../../contract/live.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
-import { withdrawNotifications } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { selectVisible } from "./access.ts";
 import { changeChat, reviseMessage } from "./audience/chat.ts";
 import { endStream } from "./life-cycle.ts";
@@ -12,6 +12,7 @@ export function reportableStream(platform: Platform): Reportable {
   async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
     await tx.updateTable("streams").set({ removed }).where("id", "=", id).execute();
     platform.push.signal(tx, `stream:${id}`);
+    await signalNotified(platform, tx, `stream:${id}`);
   }
 
   return {
@@ -35,7 +36,6 @@ export function reportableStream(platform: Platform): Reportable {
     async remove(tx, id) {
       await endStream(platform, tx, id, "moderator");
       await setRemoved(tx, id, true);
-      await withdrawNotifications(platform, tx, `stream:${id}`);
     },
     restore: (tx, id) => setRemoved(tx, id, false),
   };

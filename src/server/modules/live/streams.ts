@@ -3,7 +3,6 @@
 import { randomBytes } from "node:crypto";
 import type { NewStream } from "../../../contract/api/live.ts";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
-import { streamPath } from "../../../contract/live.ts";
 import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -71,18 +70,12 @@ export async function endStreamAs(platform: Platform, viewer: Viewer, id: number
   if (!isModerator(viewer)) throw forbidden("Only its owner or a moderator can end a stream.");
   if (!reason) throw badInput("Give a reason. The stream's owner will be told it.").about("reason");
 
-  await changeStream(platform, db, id, async (tx, { endedAt, title }) => {
+  await changeStream(platform, db, id, async (tx, { endedAt }) => {
     if (endedAt) return;
     await overrule(tx, viewer, userId, "Ended a stream", `${reason} (stream:${id})`);
     await endStream(platform, tx, id, "moderator");
-    await notify(platform, tx, {
-      kind: "stream_stopped",
-      to: [userId],
-      subject: `stream:${id}`,
-      title,
-      detail: reason,
-      path: streamPath(id),
-    });
+    await tx.updateTable("streams").set({ stopReason: reason }).where("id", "=", id).execute();
+    await notify(platform, tx, { event: "stream_stopped", to: [userId], subject: `stream:${id}` });
   });
 }
 

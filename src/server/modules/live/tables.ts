@@ -24,6 +24,8 @@ interface StreamsTable {
   replayId: number | null;
   removed: Generated<boolean>;
   endReason: EndReason | null;
+  /** What the moderator who ended it told its owner. */
+  stopReason: string | null;
   createdAt: Generated<Date>;
   startedAt: Date | null;
   offAirAt: Date | null;

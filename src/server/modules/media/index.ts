@@ -4,6 +4,7 @@ import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { discardUpload } from "./intake/uploads.ts";
+import { notifiable } from "./notifiable.ts";
 import { improveVideo, improveVideoJob } from "./processing/improve.ts";
 import { PROCESSING_JOBS, processMedia } from "./processing/process.ts";
 import { discardUploadJob, removeFiles, removeFilesJob, removeManyJob } from "./removal.ts";
@@ -35,6 +36,7 @@ export { wordsIn } from "./words.ts";
 export function mediaModule(platform: Platform): Module {
   return {
     name: "media",
+    notifiable,
     personalData,
     routes: (api) => mediaRoutes(api, platform),
     jobs: [

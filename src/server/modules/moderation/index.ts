@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Moderation } from "./context.ts";
 import { settleSuspension, suspensionEndJob } from "./decisions.ts";
 import { sweepRecords } from "./kept-records.ts";
+import { notifiable } from "./notifiable.ts";
 import { personalData } from "./personal-data.ts";
 import { moderationRoutes } from "./routes.ts";
 import { screenJob, screenWritten } from "./screening.ts";
@@ -18,6 +19,7 @@ export function moderationModule(platform: Platform, things: Moderation["things"
   const moderation = { platform, things };
   return {
     name: "moderation",
+    notifiable,
     routes: (api) => moderationRoutes(api, moderation),
     jobs: [
       screenJob.handle((written) => screenWritten(moderation, written)),

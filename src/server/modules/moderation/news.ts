@@ -1,34 +1,21 @@
-// What the audit log and the author hear of a decision, or of its reversal.
-import {
-  DECISIONS_PATH,
-  DECISIONS_SIGNAL,
-  MODERATION_LIMITS,
-  REPORTABLE_NAMES,
-} from "../../../contract/moderation.ts";
+// What moderators hear of a report, and the audit log and the author of a decision or its reversal.
+import { sql } from "kysely";
+import { DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
+import type { Facts } from "../../../contract/notification-kinds.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Removal } from "../../platform/reportable.ts";
-import { type Notice, notify } from "../notifications/index.ts";
+import { type Cause, notify } from "../notifications/index.ts";
+import type { Moderation } from "./context.ts";
+import { isCaseFor } from "./reach.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
 
-export const FILES_KEPT = `Its files are deleted in ${MODERATION_LIMITS.removedFileDays} days unless you appeal.`;
-
-/** `told` follows "A moderator" in the notification. */
-function wordingOf({ action, reversedAt }: DecisionRow, about?: CaseRow) {
-  const thing = about && REPORTABLE_NAMES[about.kind];
-  const imposed = {
-    remove: { logged: "Removed content", told: `removed your ${thing}` },
-    warn: { logged: "Gave a warning", told: "warned you" },
-    suspend: { logged: "Suspended an account", told: "suspended your account" },
-  };
-  const reversed = {
-    remove: { logged: "Restored content", told: `restored your ${thing}` },
-    warn: { logged: "Withdrew a warning", told: "withdrew your warning" },
-    suspend: { logged: "Lifted a suspension", told: "lifted your suspension" },
-  };
-  return (reversedAt ? reversed : imposed)[action];
-}
+const LOGGED_AS = {
+  remove: { imposed: "Removed content", reversed: "Restored content" },
+  warn: { imposed: "Gave a warning", reversed: "Withdrew a warning" },
+  suspend: { imposed: "Suspended an account", reversed: "Lifted a suspension" },
+};
 
 export function logDecision(
   tx: Db,
@@ -38,7 +25,7 @@ export function logDecision(
 ) {
   return recordStaffAction(tx, {
     actorId: moderator.id,
-    action: wordingOf(decision, about).logged,
+    action: LOGGED_AS[decision.action][decision.reversedAt ? "reversed" : "imposed"],
     subject: `user:${decision.userId}`,
     detail: about ? `${reason} (${about.kind}:${about.thingId})` : reason,
   });
@@ -49,10 +36,20 @@ export function tell(
   platform: Platform,
   tx: Db,
   { id, userId }: Pick<DecisionRow, "id" | "userId">,
-  notice: Pick<Notice, "kind" | "title" | "detail" | "source">,
+  notice: Facts & Pick<Cause, "source">,
 ): Promise<void> {
   platform.push.signal(tx, `user:${userId}`, DECISIONS_SIGNAL);
-  return notify(platform, tx, { ...notice, to: [userId], subject: `decision:${id}`, path: DECISIONS_PATH });
+  return notify(platform, tx, { ...notice, to: [userId], subject: `decision:${id}` });
+}
+
+function factsOf({ action, reversedAt }: DecisionRow, about: CaseRow | undefined, hadFiles: boolean): Facts {
+  if (action === "remove" && about) {
+    return reversedAt
+      ? { event: "restored", thing: about.kind }
+      : { event: "removed", thing: about.kind, hadFiles };
+  }
+  if (action === "warn") return { event: reversedAt ? "warning_withdrawn" : "warned" };
+  return { event: reversedAt ? "suspension_lifted" : "suspended" };
 }
 
 export function tellAuthor(
@@ -60,12 +57,32 @@ export function tellAuthor(
   tx: Db,
   decision: DecisionRow,
   about: CaseRow | undefined,
-  reason: string,
+  hadFiles = false,
 ) {
-  return tell(platform, tx, decision, {
-    kind: "decision",
-    source: decision.reversedAt ? `reversal:${decision.id}` : undefined,
-    title: wordingOf(decision, about).told,
-    detail: reason,
+  const source = decision.reversedAt ? (`decision-reversal:${decision.id}` as const) : undefined;
+  return tell(platform, tx, decision, { ...factsOf(decision, about, hadFiles), source });
+}
+
+/** Once for each case, to the staff who may handle it and have no part in it. All of theirs make one line. */
+export async function tellModerators({ platform, things }: Moderation, tx: Db, reportId: number) {
+  const { caseId, kind, thingId } = await tx
+    .selectFrom("reports")
+    .innerJoin("reportCases", "reportCases.id", "caseId")
+    .select(["caseId", "kind", "thingId"])
+    .where("reports.id", "=", reportId)
+    .executeTakeFirstOrThrow();
+  const { rows: staff } = await sql<{ id: number }>`
+    select staff.id from users staff, report_cases
+    where report_cases.id = ${caseId} and staff.role <> 'user' and staff.suspended_at is null
+      and ${isCaseFor(sql.ref("staff.id"))}
+      and not exists (select from reports where case_id = ${caseId} and reporter_id = staff.id)`.execute(tx);
+  const involved = (await things[kind].findInvolved?.(tx, thingId)) ?? [];
+  const to = staff.map(({ id }) => id).filter((id) => !involved.includes(id));
+  await notify(platform, tx, {
+    event: "reported",
+    thing: kind,
+    to,
+    subject: "reports:1",
+    source: `case:${caseId}`,
   });
 }

@@ -7,20 +7,19 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople, rolesBelow } from "../accounts/index.ts";
 import { isInForce } from "./decisions.ts";
 import { loadReports } from "./evidence.ts";
+import { isCaseFor } from "./reach.ts";
 import { decisionsAbout } from "./views.ts";
 
 const isRemoved = sql<boolean>`exists (
   select from decisions where case_id = report_cases.id and action = 'remove' and ${isInForce}
 )`;
 
-/** Nobody sees the reports about themselves, and only admins those about other staff. */
 export function casesFor(db: Db, viewer: Viewer, status: "open" | "closed") {
   return db
     .selectFrom("reportCases")
     .innerJoin("users", "users.id", "authorId")
     .where("closedAt", status === "open" ? "is" : "is not", null)
-    .where("authorId", "<>", viewer.id)
-    .$if(viewer.role !== "admin", (cases) => cases.where("role", "in", rolesBelow(viewer.role)));
+    .where(isCaseFor(viewer.id));
 }
 
 type CaseQuery = Page & { status: "open" | "closed" };

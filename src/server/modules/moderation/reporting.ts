@@ -10,6 +10,7 @@ import type { Description } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { setGrant } from "../media/index.ts";
 import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
+import { tellModerators } from "./news.ts";
 
 interface NewReport {
   kind: ReportKind;
@@ -69,12 +70,17 @@ async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
   throw new Refusal(429, "too_many_reports", message).retryAfter(DAY_SECONDS - age);
 }
 
-export async function report({ things }: Moderation, db: Db, viewer: Viewer, draft: NewReport) {
+export async function report(moderation: Moderation, db: Db, viewer: Viewer, draft: NewReport) {
+  const { things } = moderation;
   const { kind, id } = draft;
   const thing = (await things[kind].isVisible(db, id, viewer)) && (await things[kind].describe(db, id));
   if (!thing || (await isGone(db, thing.authorId))) throw notFound(REPORTABLE_NAMES[kind]);
   if (thing.authorId === viewer.id)
     throw badInput(`You can't report your own ${REPORTABLE_NAMES[kind]}.`, "own_content");
   await assertMayReportMore(db, viewer.id);
-  return { id: await fileReport(db, viewer.id, draft, thing) };
+  return transact(db, async (tx) => {
+    const reportId = await fileReport(tx, viewer.id, draft, thing);
+    await tellModerators(moderation, tx, reportId);
+    return { id: reportId };
+  });
 }

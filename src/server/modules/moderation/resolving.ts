@@ -1,4 +1,5 @@
 // What a moderator orders: about a report, or about a person directly.
+
 import type { Discipline, Resolution } from "../../../contract/api/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
@@ -7,6 +8,7 @@ import type { Removal } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks } from "../accounts/index.ts";
 import { dropGrant } from "../media/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
 import { impose, isInForce, reverse, suspensionsOf } from "./decisions.ts";
 import type { CaseRow } from "./tables.ts";
@@ -73,6 +75,7 @@ export function resolveReport(
       .set({ outcome: action, closedBy: moderator.id, closingReason: reason, closedAt: now })
       .where("id", "=", about.id)
       .execute();
+    await signalNotified(moderation.platform, tx, `case:${about.id}`);
     if (action === "dismiss") return dismiss(tx, about, order);
     if (alsoRemove && action !== "remove") await impose(moderation, tx, { ...order, action: "remove" });
     await impose(moderation, tx, { ...order, action, days });

@@ -1,4 +1,5 @@
 // Puts what has a watched word in the moderators' queue.
+
 import { MODERATION_LIMITS as LIMITS, type ReportKind } from "../../../contract/moderation.ts";
 import { excerpt } from "../../../contract/text.ts";
 import { transact } from "../../platform/database/index.ts";
@@ -7,6 +8,7 @@ import { joinLines } from "../../platform/reportable.ts";
 import { listUses, wordsIn } from "../media/index.ts";
 import { isGone, lockPerson, type Moderation } from "./context.ts";
 import { findWatched } from "./matching.ts";
+import { tellModerators } from "./news.ts";
 import { fileReport } from "./reporting.ts";
 import { listWords } from "./watched-words.ts";
 
@@ -22,7 +24,8 @@ export const screenJob = defineJob<Written>("moderation:screen");
 const QUOTED_CHARACTERS = 1_000;
 
 /** The same text is never reported twice, even once dismissed. */
-async function screen({ platform, things }: Moderation, kind: ReportKind, id: number): Promise<void> {
+async function screen(moderation: Moderation, kind: ReportKind, id: number): Promise<void> {
+  const { platform, things } = moderation;
   const { db } = platform;
   const watched = await listWords(db);
   const thing = watched.length > 0 && (await things[kind].describe(db, id));
@@ -50,8 +53,12 @@ async function screen({ platform, things }: Moderation, kind: ReportKind, id: nu
       .where((eb) => eb.and({ kind, thingId: id, text }))
       .where("reporterId", "is", null)
       .executeTakeFirst();
-    if (!earlier && !(await isGone(tx, thing.authorId)))
-      await fileReport(tx, null, { kind, id, reason }, { ...thing, text });
+    if (earlier || (await isGone(tx, thing.authorId))) return;
+    await tellModerators(
+      moderation,
+      tx,
+      await fileReport(tx, null, { kind, id, reason }, { ...thing, text }),
+    );
   });
 }
 

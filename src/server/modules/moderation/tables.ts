@@ -36,6 +36,7 @@ interface DecisionsTable {
   undo: { value?: unknown } | null;
   endsAt: Date | null;
   reversedAt: Date | null;
+  reversalReason: string | null;
   createdAt: Generated<Date>;
 }
 export type DecisionRow = Selectable<DecisionsTable>;

@@ -7,12 +7,12 @@ import { notify } from "./notify.ts";
 export function accountNews(platform: Platform): JobHandler {
   return newDeviceSignedIn.listen("notifications:new-device", ({ userId, device, location, signedInAt }) =>
     notify(platform, platform.db, {
-      kind: "new_device",
+      event: "new_device",
       to: [userId],
       subject: `user:${userId}`,
       source: `sign-in:${signedInAt}`,
-      detail: `${device}. Location: ${location}`,
-      path: "/profile",
+      device,
+      location,
     }),
   );
 }

@@ -2,9 +2,9 @@ import { isDeleted } from "../../../contract/accounts.ts";
 import { transact } from "../../platform/database/index.ts";
 import type { JobHandler } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadSiteName } from "../../platform/site-settings.ts";
 import { admissionChanged, loadMe } from "../accounts/index.ts";
-import { notify, withdrawNotifications } from "./notify.ts";
+import { THE_SITE } from "./notifiable.ts";
+import { notify, signalNotified } from "./notify.ts";
 
 export const signUpSubject = (userId: number) => `sign-up:${userId}` as const;
 
@@ -18,20 +18,12 @@ export function admissionNews(platform: Platform): JobHandler {
       if (admission === "waiting") {
         const admins = await tx.selectFrom("users").select("id").where("role", "=", "admin").execute();
         const to = admins.map(({ id }) => id);
-        const path = "/admin/users?show=waiting";
-        await notify(platform, tx, { kind: "sign_up_waiting", to, subject, title: `@${username}`, path });
+        await notify(platform, tx, { event: "sign_up_waiting", to, subject });
         return;
       }
-      await withdrawNotifications(platform, tx, subject);
+      await signalNotified(platform, tx, subject);
       if (admission === "declined") return;
-      const title = await loadSiteName(tx);
-      await notify(platform, tx, {
-        kind: "admitted",
-        to: [userId],
-        subject: `user:${userId}`,
-        title,
-        path: "/",
-      });
+      await notify(platform, tx, { event: "admitted", to: [userId], subject: THE_SITE });
     }),
   );
 }

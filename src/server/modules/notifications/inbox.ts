@@ -1,68 +1,76 @@
-import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
+import { type Expression, sql } from "kysely";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
-import { type Db, desc, now, readPage } from "../../platform/database/index.ts";
+import { type Db, desc, now, prepared, readPage, type Slots } from "../../platform/database/index.ts";
+import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
-import { wantsToSee } from "../social/index.ts";
 import { signalInboxes } from "./notify.ts";
+import { isReadable } from "./visibility.ts";
+import { prepareWords } from "./wording.ts";
 
 /** One person may be behind many in a group, so more are read than are shown. */
 const RECENT_ACTORS = 50;
 
-/** Blocks and mutes are asked here as well as on sending, since they may have come later. */
-function inboxOf(db: Db, userId: number) {
+type PageOfInbox = Page & { before?: number };
+
+function inboxOf(db: Db, things: Notifiables, userId: Expression<number>) {
   return db
     .selectFrom("notifications")
     .where("userId", "=", userId)
     .where("shown", "=", true)
-    .where((eb) => eb("actorId", "is", null).or(wantsToSee(userId, sql.ref("notifications.actorId"))));
+    .where(isReadable(things, sql<number>`${userId}::int`));
 }
 
-function loadGroups(db: Db, userId: number, { before, ...page }: Page & { before?: number }) {
-  const newestId = sql<number>`max(id)`;
-  let groups = inboxOf(db, userId)
+function loadGroups(db: Db, things: Notifiables, userId: number, { before, ...page }: PageOfInbox) {
+  const groups = inboxOf(db, things, sql.val(userId))
     .select([
-      newestId.as("newestId"),
+      sql<number>`max(id)`.as("newestId"),
       sql<number>`count(distinct actor_id)`.as("actorCount"),
       sql<(number | null)[]>`(array_agg(actor_id order by id desc))[1:${RECENT_ACTORS}]`.as("actorIds"),
     ])
-    .groupBy(["groupKey", "readAt"]);
-  if (before) groups = groups.having(newestId, "<", before);
+    .groupBy(["groupKey", "readAt"])
+    .$if(before !== undefined, (query) => query.having(sql<boolean>`max(id) < ${before}`));
   const listed = db
     .selectFrom(groups.as("groups"))
     .innerJoin("notifications", "notifications.id", "groups.newestId")
-    .select(["id", "kind", "title", "detail", "path", "readAt", "createdAt", "actorCount", "actorIds"]);
+    .selectAll("notifications")
+    .select(["actorCount", "actorIds"])
+    .select(sql<string | null>`(select time_zone from users where id = ${userId})`.as("timeZone"));
   return readPage(listed, page, [desc("newestId")]);
 }
 
 const firstActors = (ids: (number | null)[]) =>
   [...new Set(ids.filter((id) => id !== null))].slice(0, NOTIFICATION_LIMITS.actorsShown);
 
-export async function listNotifications(
-  db: Db,
-  userId: number,
-  page: Page & { before?: number },
-): Promise<Notification[]> {
-  const groups = await loadGroups(db, userId, page);
-  const people = await loadPeople(
-    db,
-    groups.flatMap(({ actorIds }) => firstActors(actorIds)),
+export function openInbox(db: Db, things: Notifiables) {
+  // Every page asks for it, and with each module's condition it takes longer to plan than to run.
+  const loadUnread = prepared((db, { userId }: Slots<{ userId: number }>) =>
+    inboxOf(db, things, userId)
+      .select(sql<number>`count(distinct group_key)`.as("count"))
+      .where("readAt", "is", null),
   );
-  return groups.map(({ actorIds, readAt, createdAt, ...group }) => ({
-    ...group,
-    actors: firstActors(actorIds).map((id) => people.get(id)),
-    isRead: readAt !== null,
-    createdAt: createdAt.toISOString(),
-  }));
-}
 
-export function countUnread(db: Db, userId: number): Promise<{ count: number }> {
-  return inboxOf(db, userId)
-    .select(sql<number>`count(distinct group_key)`.as("count"))
-    .where("readAt", "is", null)
-    .executeTakeFirstOrThrow();
+  return {
+    async list(userId: number, page: PageOfInbox): Promise<Notification[]> {
+      const groups = await loadGroups(db, things, userId, page);
+      const actorIds = groups.flatMap((group) => firstActors(group.actorIds));
+      const { people, word } = await prepareWords(db, things, groups, actorIds);
+      return groups.map((group) => ({
+        id: group.id,
+        kind: group.kind,
+        ...word(group),
+        actors: firstActors(group.actorIds).map((id) => people.get(id)),
+        actorCount: group.actorCount,
+        isRead: group.readAt !== null,
+        createdAt: group.createdAt.toISOString(),
+      }));
+    },
+    async countUnread(userId: number): Promise<{ count: number }> {
+      const [unread = { count: 0 }] = await loadUnread(db, { userId });
+      return unread;
+    },
+  };
 }
 
 /** Marks no further than `upTo`, so that what arrived after the reader looked stays unread. */

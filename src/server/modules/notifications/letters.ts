@@ -1,15 +1,19 @@
+import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { NOTIFICATION_KINDS, NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
+import { type NotificationKind, wordUnsubscribe } from "../../../contract/notification-kinds.ts";
+import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { anyOf, type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { defineJob, type JobHandler } from "../../platform/jobs/index.ts";
+import { MAIL_JOB } from "../../platform/mail.ts";
+import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Notice, wordSubject } from "./notice.ts";
 import { unsubscribeUrl } from "./unsubscribe.ts";
+import { wordForSending } from "./wording.ts";
 
-function findAddressees(db: Db, { kind, actorId }: Notice, userIds: number[]) {
-  const isNotFlooded = sql<boolean>`(
-    select count(*) from notifications
-    where user_id = users.id and kind = ${kind} and created_at > ${secondsFromNow(-60 * 60)}
-  ) <= ${NOTIFICATION_LIMITS.lettersPerHour}`;
+const letterJob = defineJob<{ notificationId: number; letterId: string }>("notifications:letter", MAIL_JOB);
+
+/** Those of `userIds` who have a verified address and haven't turned this kind off. */
+function selectAddressees(db: Db, kind: NotificationKind, userIds: number[]) {
   return db
     .selectFrom("users")
     .leftJoin("notificationSettings as setting", (join) =>
@@ -19,27 +23,41 @@ function findAddressees(db: Db, { kind, actorId }: Notice, userIds: number[]) {
     .where("users.id", "=", anyOf(userIds))
     .where("users.kind", "=", "person")
     .where("emailVerified", "=", true)
-    .where("setting.email", "is not", false)
-    .$if(Boolean(actorId), (query) => query.where(isNotFlooded))
-    .execute();
+    .where("setting.email", "is not", false);
 }
 
-/** Emails a notice to those of `userIds` who have a verified address and haven't turned its kind off. */
-export async function sendLetters(platform: Platform, tx: Db, notice: Notice, userIds: number[]) {
-  const { mail, publicUrl } = platform;
-  const { emailed, label } = NOTIFICATION_KINDS[notice.kind];
-  if (!mail.isSetUp || !emailed || notice.inboxOnly || userIds.length === 0) return;
-
-  const subject = await wordSubject(tx, notice);
-  for (const { id, email } of await findAddressees(tx, notice, userIds)) {
-    const stopUrl = unsubscribeUrl(platform, id, notice.kind);
-    const paragraphs = [
-      `${subject}.`,
-      notice.detail,
-      `${publicUrl}${notice.path}`,
-      `To stop emails about ${label.toLowerCase()}:\n${stopUrl}`,
-    ];
-    const text = paragraphs.filter(Boolean).join("\n\n");
-    await mail.queue(tx, { to: email, subject, text, unsubscribeUrl: stopUrl });
+/** `isCapped` is for news that someone can cause at will. */
+export async function queueLetters(
+  tx: Db,
+  kind: NotificationKind,
+  told: { id: number; userId: number }[],
+  isCapped: boolean,
+): Promise<void> {
+  const isNotFlooded = sql<boolean>`(
+    select count(*) from notifications
+    where user_id = users.id and kind = ${kind} and created_at > ${secondsFromNow(-60 * 60)}
+  ) <= ${NOTIFICATION_LIMITS.lettersPerHour}`;
+  const userIds = told.map(({ userId }) => userId);
+  const addressees = await selectAddressees(tx, kind, userIds)
+    .$if(isCapped, (query) => query.where(isNotFlooded))
+    .execute();
+  const wanted = new Set(addressees.map(({ id }) => id));
+  for (const { id, userId } of told) {
+    if (wanted.has(userId)) await letterJob.queue(tx, { notificationId: id, letterId: randomUUID() });
   }
 }
+
+/** A letter is worded afresh for each try, which may be hours after its cause. */
+export const letterDeliveries = (platform: Platform, things: Notifiables): JobHandler =>
+  letterJob.handle(async ({ notificationId, letterId }, { signal }) => {
+    const { db, mail, publicUrl } = platform;
+    const [news] = await wordForSending(db, things, [notificationId]);
+    const addressee = news && (await selectAddressees(db, news.kind, [news.userId]).executeTakeFirst());
+    if (!addressee) return;
+
+    const { userId, kind, sentence: subject, detail, path } = news;
+    const stopUrl = unsubscribeUrl(platform, userId, kind);
+    const paragraphs = [`${subject}.`, detail, `${publicUrl}${path}`, wordUnsubscribe(kind, stopUrl)];
+    const text = paragraphs.filter(Boolean).join("\n\n");
+    await mail.send({ id: letterId, to: addressee.email, subject, text, unsubscribeUrl: stopUrl }, signal);
+  });

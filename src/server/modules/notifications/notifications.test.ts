@@ -64,7 +64,7 @@ test("a comment tells the host, entrants and whoever it mentions, until it is de
   const content = `Watch this, @${ben.username.toUpperCase()} and @${host.username}.`;
   const { id } = await host.post(`${stage.path}/comments`, { content });
   expect(await inbox(ana)).toMatchObject([{ kind: "comment", detail: content, path: `/battle/${stage.id}` }]);
-  expect([await kinds(ben), await kinds(host)]).toEqual([["mention"], []]);
+  expect([await kinds(ben), await kinds(host)]).toEqual([["mention"], ["entrant_joined"]]);
   await host.delete(`/api/comments/${id}`);
   expect([await kinds(ana), await kinds(ben)]).toEqual([[], []]);
 });
@@ -88,7 +88,7 @@ test("a battle's news reaches every follower, whatever the blocks, and only entr
   await stage.enter(ben);
   for (let round = 1; round <= 3; round++) await stage.playRound(1, 0);
   for (const person of [host, ana, ben, fan]) {
-    expect(await kinds(person)).toEqual(["battle_result", "battle_round", "battle_started"]);
+    expect((await kinds(person)).slice(0, 3)).toEqual(["battle_result", "battle_round", "battle_started"]);
   }
   expect((await inbox(ana))[0].detail).toBe("You won!");
   expect(await kinds(leaver)).toEqual([]);
@@ -107,7 +107,7 @@ test("an entrant hears of a failed clip and of a cancellation, which its host do
   await stage.act(stage.host, "cancel");
   expect([await kinds(stage.ana), await kinds(stage.host)]).toEqual([
     ["battle_cancelled", "clip_failed"],
-    [],
+    ["entrant_joined"],
   ]);
 });
 

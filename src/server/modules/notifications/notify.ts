@@ -1,19 +1,16 @@
-import { sql } from "kysely";
+import { randomInt } from "node:crypto";
+import { type Expression, sql } from "kysely";
 import { mentionedUsernames } from "../../../contract/mentions.ts";
-import {
-  NOTIFICATION_KINDS,
-  NOTIFICATION_LIMITS,
-  NOTIFICATIONS_SIGNAL,
-} from "../../../contract/notifications.ts";
-import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { KIND_OF_EVENT, NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
+import { NOTIFICATION_LIMITS, NOTIFICATIONS_SIGNAL } from "../../../contract/notifications.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { anyOf, type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { wasDeleted } from "../accounts/index.ts";
 import { wantsToSee } from "../social/index.ts";
-import { sendLetters } from "./letters.ts";
-import { type Notice, type Thing, wordSubject } from "./notice.ts";
-import { pushToDevices } from "./web-push/delivery.ts";
+import { queueLetters } from "./letters.ts";
+import type { Notice, Thing } from "./notice.ts";
+import { pushNotifications } from "./web-push/delivery.ts";
 
 const SWEEP_BATCH = 5_000;
 
@@ -21,47 +18,50 @@ export function signalInboxes({ push }: Platform, db: Db, rows: { userId: number
   for (const { userId } of rows) push.signal(db, `user:${userId}`, NOTIFICATIONS_SIGNAL);
 }
 
-const shortDetail = ({ detail = "" }: Notice) => excerpt(cleanLine(detail), NOTIFICATION_LIMITS.detailLength);
-
-function groupKeyOf({ kind, subject, source, actorId }: Notice): string {
-  return [kind, subject, ...(NOTIFICATION_KINDS[kind].grouped ? [] : [source, actorId])].join(" ");
-}
-
 /** Stores the notice for each recipient who may hear from its actor, and returns those to whom it is new. */
 async function store(tx: Db, notice: Notice) {
-  const { kind, to, actorId = null, subject, source = "", title = "", path } = notice;
-  const [detail, groupKey] = [shortDetail(notice), groupKeyOf(notice)];
+  const { to, subject, actorId = null, source: cause = "", isAnew, inboxOnly: _, ...facts } = notice;
+  const kind = KIND_OF_EVENT[facts.event];
+  const source = isAnew ? `occasion:${randomInt(2 ** 47)}` : cause;
+  const groupKey = [kind, subject, ...(NOTIFICATION_KINDS[kind].grouped ? [] : [source, actorId])].join(" ");
   const isWelcome = actorId
     ? sql`users.id <> ${actorId} and not ${wasDeleted(actorId)} and ${wantsToSee(sql.ref("users.id"), actorId)}`
     : sql`true`;
-  const { rows } = await sql<{ userId: number; shown: boolean }>`
-    insert into notifications (user_id, kind, actor_id, subject, source, group_key, title, detail, path, shown)
-    select users.id, ${kind}, ${actorId}, ${subject}, ${source}, ${groupKey}, ${title}, ${detail}, ${path},
+  const { rows } = await sql<{ id: number; userId: number; shown: boolean }>`
+    insert into notifications (user_id, kind, actor_id, subject, source, group_key, facts, shown)
+    select users.id, ${kind}, ${actorId}, ${subject}, ${source}, ${groupKey}, ${JSON.stringify(facts)}::jsonb,
       coalesce(setting.inbox, true)
     from users left join notification_settings setting on setting.user_id = users.id and setting.kind = ${kind}
     where users.id = ${anyOf(to)} and users.deleted_at is null and ${isWelcome}
     order by users.id
     on conflict do nothing
-    returning user_id, shown`.execute(tx);
+    returning id, user_id, shown`.execute(tx);
   return rows;
 }
 
 /** Tells people of something, once `db` commits. Give a large audience to it in batches, from a job. */
 export async function notify(platform: Platform, db: Db, notice: Notice): Promise<void> {
   if (notice.to.length === 0) return;
+  const kind = KIND_OF_EVENT[notice.event];
   await transact(db, async (tx) => {
     const told = await store(tx, notice);
+    if (told.length === 0) return;
     signalInboxes(platform, tx, told);
-    const userIds = told.map(({ userId }) => userId);
-    await sendLetters(platform, tx, notice, userIds);
-    const wanting = told.filter(({ shown }) => shown).map(({ userId }) => userId);
-    await pushToDevices(tx, wanting, async () => ({
-      title: await wordSubject(tx, notice),
-      body: shortDetail(notice),
-      path: notice.path,
-      tag: groupKeyOf(notice),
-    }));
+    if (platform.mail.isSetUp && NOTIFICATION_KINDS[kind].emailed && !notice.inboxOnly) {
+      await queueLetters(tx, kind, told, Boolean(notice.actorId || notice.isAnew));
+    }
+    const wanted = told.filter(({ shown }) => shown);
+    await pushNotifications(tx, wanted);
   });
+}
+
+/** Has open inboxes read again what they say of a thing that has changed, or of those that a query names. */
+export async function signalNotified(platform: Platform, db: Db, things: Thing | Expression<unknown>) {
+  // With an `or` between them, each notification on the site would be compared with each thing.
+  const { rows } = await sql<{ userId: number }>`
+    select user_id from notifications where subject in (${things})
+    union select user_id from notifications where source <> '' and source in (${things})`.execute(db);
+  signalInboxes(platform, db, rows);
 }
 
 /** Takes back every notification whose subject or source is this thing. */
@@ -72,22 +72,6 @@ export async function withdrawNotifications(platform: Platform, db: Db, thing: T
     .returning("userId")
     .execute();
   signalInboxes(platform, db, withdrawn);
-}
-
-/** Gives a thing's new name to the notifications about it, so that a removed name doesn't stay in inboxes. */
-export async function retitleNotifications(
-  platform: Platform,
-  db: Db,
-  subject: Thing,
-  title: string,
-): Promise<void> {
-  const retitled = await db
-    .updateTable("notifications")
-    .set({ title })
-    .where("subject", "=", subject)
-    .returning("userId")
-    .execute();
-  signalInboxes(platform, db, retitled);
 }
 
 /** The ids of the people whom a text mentions. */

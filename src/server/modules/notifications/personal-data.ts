@@ -13,28 +13,11 @@ async function withdraw(platform: Platform, tx: Db, condition: Expression<boolea
   signalInboxes(platform, tx, rows);
 }
 
-/** Takes back the notifications about many things at once. `things` selects names such as `post:12`. */
-export async function withdrawNotificationsAbout(platform: Platform, tx: Db, things: Expression<unknown>) {
-  // With an `or` between them, each notification on the site would be compared with each thing.
-  await withdraw(platform, tx, sql`subject in (${things})`);
-  await withdraw(platform, tx, sql`source <> '' and source in (${things})`);
-}
-
-/** Takes back the news of these things that comes from no one but opens with this person's name. */
-export function withdrawNotificationsNaming(
-  platform: Platform,
-  tx: Db,
-  userId: number,
-  things: Expression<unknown>,
-) {
-  const name = sql`(select name from users where id = ${userId} and deleted_at is null)`;
-  return withdraw(platform, tx, sql`subject in (${things}) and starts_with(detail, ${name})`);
-}
-
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     notifications: sql`
-      select kind, ${usernameOf("notifications.actorId")} as actor, title, detail, path, created_at, read_at
+      select kind, ${usernameOf("notifications.actorId")} as actor, subject, source, facts, title, detail, path,
+        created_at, read_at
       from notifications where user_id = ${userId} order by id`,
     settings: sql`select kind, inbox, email from notification_settings where user_id = ${userId}`,
   }),

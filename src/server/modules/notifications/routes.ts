@@ -1,6 +1,7 @@
 import type { Api } from "../../platform/http/index.ts";
+import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { countUnread, listNotifications, markRead } from "./inbox.ts";
+import { markRead, openInbox } from "./inbox.ts";
 import { changeSetting, loadSettings } from "./settings.ts";
 import { unsubscribe } from "./unsubscribe.ts";
 import { pushKeys } from "./web-push/keys.ts";
@@ -9,11 +10,12 @@ import { subscribe, subscribedEndpoint, unsubscribeLogin } from "./web-push/subs
 /** RFC 8058 lets a mail program post either. The token says everything, so the body goes unread. */
 const FORM_TYPES = ["application/x-www-form-urlencoded", "multipart/form-data"];
 
-export function notificationRoutes(api: Api, platform: Platform): void {
+export function notificationRoutes(api: Api, platform: Platform, things: Notifiables): void {
   const { db } = platform;
+  const inbox = openInbox(db, things);
 
-  api.handle("GET /api/notifications", ({ query, viewer }) => listNotifications(db, viewer.id, query));
-  api.handle("GET /api/notifications/unread", ({ viewer }) => countUnread(db, viewer.id));
+  api.handle("GET /api/notifications", ({ query, viewer }) => inbox.list(viewer.id, query));
+  api.handle("GET /api/notifications/unread", ({ viewer }) => inbox.countUnread(viewer.id));
   api.handle("POST /api/notifications/read", ({ body, viewer }) =>
     markRead(platform, viewer.id, body.upTo, "all"),
   );

@@ -3,7 +3,7 @@ import {
   NOTIFICATION_KIND_NAMES,
   NOTIFICATION_KINDS,
   type NotificationKind,
-} from "../../../contract/notifications.ts";
+} from "../../../contract/notification-kinds.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 

@@ -1,5 +1,5 @@
 // Nothing of a person's is changed by staff in silence, even outside the report queue.
-import { REPORTABLE_NAMES, type ReportKind } from "../../../contract/moderation.ts";
+import type { ReportKind } from "../../../contract/moderation.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { notify } from "./notify.ts";
@@ -13,13 +13,12 @@ interface StaffChange {
 
 export function tellOwner(platform: Platform, tx: Db, { did, kind, id, ownerId }: StaffChange) {
   return notify(platform, tx, {
-    kind: "decision",
+    event: `staff_${did}`,
+    thing: kind,
     to: [ownerId],
     subject: `user:${ownerId}`,
-    // Not the thing's own name, whose notifications are withdrawn with it.
+    // Not the thing's own name, which would hide this once the thing is gone.
     source: `${did}-${kind}:${id}`,
-    title: `${did} your ${REPORTABLE_NAMES[kind]}`,
-    path: "/terms",
     inboxOnly: true,
   });
 }

@@ -1,5 +1,24 @@
-import type { Generated } from "kysely";
-import type { NotificationKind } from "../../../contract/notifications.ts";
+import type { Generated, Selectable } from "kysely";
+import type { Facts, NotificationKind } from "../../../contract/notification-kinds.ts";
+
+interface NotificationsTable {
+  id: Generated<number>;
+  userId: number;
+  kind: NotificationKind;
+  actorId: number | null;
+  subject: string;
+  source: string;
+  groupKey: string;
+  facts: Facts | null;
+  /** These three are set only on rows from releases that stored words. */
+  title: string | null;
+  detail: string | null;
+  path: string | null;
+  shown: boolean;
+  createdAt: Generated<Date>;
+  readAt: Date | null;
+}
+export type NotificationRow = Selectable<NotificationsTable>;
 
 export interface PushSubscriptionsTable {
   sessionId: number;
@@ -10,21 +29,7 @@ export interface PushSubscriptionsTable {
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
-    notifications: {
-      id: Generated<number>;
-      userId: number;
-      kind: NotificationKind;
-      actorId: number | null;
-      subject: string;
-      source: string;
-      groupKey: string;
-      title: string;
-      detail: string;
-      path: string;
-      shown: boolean;
-      createdAt: Generated<Date>;
-      readAt: Date | null;
-    };
+    notifications: NotificationsTable;
     pushSubscriptions: PushSubscriptionsTable;
     notificationSettings: {
       userId: number;

@@ -1,4 +1,4 @@
-import { NOTIFICATION_KIND_NAMES, type NotificationKind } from "../../../contract/notifications.ts";
+import { NOTIFICATION_KIND_NAMES, type NotificationKind } from "../../../contract/notification-kinds.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isSameSecret, keyedHash } from "../../platform/secrets.ts";

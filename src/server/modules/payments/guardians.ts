@@ -1,7 +1,6 @@
 // A guardian consents from an adult account of their own, and can withdraw at any time.
 import type { Consent } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
-import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { type Db, holds, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -89,8 +88,8 @@ export async function askGuardian(platform: Platform, userId: number, username: 
         earlier.column("userId").doUpdateSet(request).where("guardians.guardianId", "<>", guardianId),
       )
       .execute();
-    const notice = { to: [guardianId], actorId: userId, path: "/wallet" };
-    await notify(platform, tx, { ...notice, kind: "consent_asked", subject: `ward:${userId}` });
+    const notice = { to: [guardianId], actorId: userId };
+    await notify(platform, tx, { ...notice, event: "consent_asked", subject: `ward:${userId}` });
     signalAll(platform, tx, userId, guardianId);
   });
 }
@@ -105,8 +104,8 @@ export function giveConsent(platform: Platform, pair: Pair, signedName: string):
       .where((eb) => eb.and(pair))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw notFound("request");
-    const notice = { to: [userId], actorId: guardianId, path: PAYOUT_SETTINGS_PATH };
-    await notify(platform, tx, { ...notice, kind: "consent_given", subject: `ward:${userId}` });
+    const notice = { to: [userId], actorId: guardianId };
+    await notify(platform, tx, { ...notice, event: "consent_given", subject: `ward:${userId}` });
     signalAll(platform, tx, userId, guardianId);
   });
 }

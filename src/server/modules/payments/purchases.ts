@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { formatCredits, formatDollars, WALLET_SIGNAL } from "../../../contract/credits.ts";
+import { formatDollars, WALLET_SIGNAL } from "../../../contract/credits.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -60,12 +60,11 @@ async function adjust(platform: Platform, tx: Db, purchase: PurchaseRow, takenBa
   }
   await takeBack(platform, tx, { ...move, kind: "purchase_reversed", memo: `Refund or dispute of ${name}` });
   await notify(platform, tx, {
-    kind: "purchase_reversed",
+    event: "purchase_reversed",
     to: [userId],
     subject: `purchase:${id}`,
     source: `adjustment:${adjustments}`,
-    title: formatCredits(amount),
-    path: "/wallet",
+    credits: amount,
   });
 }
 
@@ -79,8 +78,8 @@ async function changeStatus(platform: Platform, tx: Db, purchase: PurchaseRow, {
     await deposit(platform, tx, { key: `purchase:${id}`, kind: "purchase", memo, userId, amount: credits });
   }
   if (status === "failed") {
-    const notice = { to: [userId], title: price, path: "/wallet" };
-    await notify(platform, tx, { ...notice, kind: "purchase_failed", subject: `purchase:${id}` });
+    const notice = { to: [userId], cents: credits };
+    await notify(platform, tx, { ...notice, event: "purchase_failed", subject: `purchase:${id}` });
   }
 }
 

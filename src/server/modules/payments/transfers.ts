@@ -1,6 +1,6 @@
 // Sends a payout's money at most once, and follows what becomes of it.
-import { formatCredits, formatDollars } from "../../../contract/credits.ts";
-import { creditsBehind, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
+import { formatDollars } from "../../../contract/credits.ts";
+import { creditsBehind } from "../../../contract/payments.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { cashOut, loadWallet, refund, undoCashOut } from "../ledger/index.ts";
@@ -18,8 +18,7 @@ const update = (tx: Db, { id }: PayoutRow) => tx.updateTable("payouts").where("i
 const noticeOf = (payout: PayoutRow) => ({
   to: [payout.userId],
   subject: `payout:${payout.id}` as const,
-  title: formatDollars(amountOf(payout)),
-  path: PAYOUT_SETTINGS_PATH,
+  cents: amountOf(payout),
 });
 
 async function markPaid(platform: Platform, tx: Db, payout: PayoutRow, transferId: string): Promise<void> {
@@ -32,7 +31,7 @@ async function markPaid(platform: Platform, tx: Db, payout: PayoutRow, transferI
     escrow,
     fee: payout.fee,
   });
-  await notify(platform, tx, { ...noticeOf(payout), kind: "payout_paid" });
+  await notify(platform, tx, { ...noticeOf(payout), event: "payout_paid" });
 }
 
 async function markFailed(platform: Platform, tx: Db, payout: PayoutRow): Promise<void> {
@@ -41,8 +40,7 @@ async function markFailed(platform: Platform, tx: Db, payout: PayoutRow): Promis
   await update(tx, payout).set({ status: "failed", settledAt: now }).execute();
   const memo = `Your payout of ${formatDollars(amountOf(payout))} failed`;
   await refund(platform, tx, { key: `${escrow}:failed`, kind: "payout_returned", memo, escrow });
-  const detail = `${formatCredits(credits)} went back to your earnings.`;
-  await notify(platform, tx, { ...noticeOf(payout), kind: "payout_failed", detail });
+  await notify(platform, tx, { ...noticeOf(payout), event: "payout_failed", credits });
   // The account may be the cause.
   await accountSync.queue(tx, { id: userId, userId });
 }
@@ -64,9 +62,10 @@ async function markReversed(platform: Platform, tx: Db, payout: PayoutRow, rever
   });
   await notify(platform, tx, {
     ...noticeOf(payout),
-    kind: "payout_failed",
+    event: "payout_reversed",
     source: `reversal:${reversed}`,
-    detail: `${memo}, and ${formatCredits(credits)} went back to your earnings.`,
+    reversedCents: cents,
+    credits,
   });
 }
 

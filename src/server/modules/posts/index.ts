@@ -8,6 +8,7 @@ import { trackRenamed } from "../music/index.ts";
 import { verifyMarks } from "./marks.ts";
 import { relabelPosts } from "./music.ts";
 import { postComments, previewPost } from "./news.ts";
+import { notifiable } from "./notifiable.ts";
 import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
@@ -25,6 +26,7 @@ export function postsModule(platform: Platform): Module {
   return {
     name: "posts",
     score: scorePosts,
+    notifiable,
     personalData: personalData(platform),
     routes: (api) => postRoutes(api, platform),
     reportable: { post: reportablePost(platform) },

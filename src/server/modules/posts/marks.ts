@@ -5,7 +5,6 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { notify } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
-import { describePost } from "./news.ts";
 
 export function setLiked(platform: Platform, postId: number, viewer: Viewer, isLiked: boolean) {
   return transact(platform.db, async (tx) => {
@@ -14,8 +13,8 @@ export function setLiked(platform: Platform, postId: number, viewer: Viewer, isL
     await tx.updateTable("posts").set({ likes }).where("id", "=", postId).execute();
     if (isLiked)
       await notify(platform, tx, {
-        ...describePost(post),
-        kind: "like",
+        event: "like",
+        subject: `post:${postId}`,
         actorId: viewer.id,
         to: [post.userId],
       });

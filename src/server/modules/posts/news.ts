@@ -18,7 +18,6 @@ const TITLE_LENGTH = 40;
 
 export function describePost({ id, content }: Pick<PostRow, "id" | "content">) {
   return {
-    subject: `post:${id}`,
     title: `“${excerpt(cleanLine(content), TITLE_LENGTH)}”`,
     path: `/post/${id}`,
   } as const;
@@ -33,8 +32,8 @@ export async function tellMentioned(platform: Platform, tx: Db, post: PostRow): 
     .where(maySee(sql.ref("users.id"), post.userId, post.privacy))
     .execute();
   await notify(platform, tx, {
-    ...describePost(post),
-    kind: "mention",
+    event: "mention",
+    subject: `post:${post.id}`,
     actorId: post.userId,
     to: readers.map(({ id }) => id),
   });
@@ -49,6 +48,7 @@ export const postComments: SubjectRules = {
     const post = await postById(db, id).executeTakeFirstOrThrow(gone);
     return { ...describePost(post), ownerIds: [post.userId], curatorId: post.userId };
   },
+  curatorOf: (id) => sql`(select user_id from posts where posts.id = ${id})`,
   hold: (tx, id) => postById(tx, id).forKeyShare().executeTakeFirstOrThrow(gone),
 };
 

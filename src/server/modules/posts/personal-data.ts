@@ -3,7 +3,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { removeCommentsOnAll } from "../comments/index.ts";
-import { withdrawNotificationsAbout } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 
 async function takeBackMarks(tx: Db, userId: number): Promise<void> {
   await sql`
@@ -43,7 +43,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     // Locked, so that no comment arrives between the comments going and the posts going.
     const own = tx.selectFrom("posts").select("id").where("userId", "=", userId).forUpdate();
     await removeCommentsOnAll(tx, "post", own);
-    await withdrawNotificationsAbout(platform, tx, sql`select 'post:' || id from ${own} own`);
+    await signalNotified(platform, tx, sql`select 'post:' || id from ${own} own`);
 
     // The label of a sound holds its creator's name.
     const sounds = tx.selectFrom("tracks").select("id").where("postId", "in", own);

@@ -2,7 +2,7 @@ import { sentTags } from "../../../contract/hashtags.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
-import { withdrawNotifications } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { describePost, postComments } from "./news.ts";
 
 async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
@@ -28,7 +28,10 @@ export const reportablePost = (platform: Platform): Reportable => ({
   },
   async remove(tx, id) {
     await setRemoved(tx, id, true);
-    await withdrawNotifications(platform, tx, `post:${id}`);
+    await signalNotified(platform, tx, `post:${id}`);
   },
-  restore: (tx, id) => setRemoved(tx, id, false),
+  async restore(tx, id) {
+    await setRemoved(tx, id, false);
+    await signalNotified(platform, tx, `post:${id}`);
+  },
 });

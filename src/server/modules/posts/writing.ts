@@ -11,7 +11,7 @@ import { overrule } from "../accounts/index.ts";
 import { removeCommentsOn } from "../comments/index.ts";
 import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
 import { removeSound } from "../music/index.ts";
-import { tellOwner, withdrawNotifications } from "../notifications/index.ts";
+import { signalNotified, tellOwner } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
 import { chooseMusic, settleSound } from "./music.ts";
 import { tellMentioned } from "./news.ts";
@@ -112,9 +112,7 @@ export function editPost(
       .where("id", "=", id)
       .returningAll()
       .executeTakeFirstOrThrow();
-    // Notifications quote the post, so those who can no longer read it must not keep them.
-    if (post.privacy !== before.privacy && post.privacy !== "public")
-      await withdrawNotifications(platform, tx, `post:${id}`);
+    await signalNotified(platform, tx, `post:${id}`);
     await settle(platform, tx, post);
     platform.push.signal(tx, `post:${id}`);
   });
@@ -134,6 +132,6 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, `post:${id}`);
     await removeCommentsOn(tx, { subjectKind: "post", subjectId: id });
-    await withdrawNotifications(platform, tx, `post:${id}`);
+    await signalNotified(platform, tx, `post:${id}`);
   });
 }

@@ -26,11 +26,11 @@ test("a long thread and a large account each go in a few queries, with their not
       insert into comments (subject_kind, subject_id, parent_id, user_id, content)
       select 'post', ${post.id}, ${head.id}, ${fan.id}, 'Me too' from generate_series(1, ${MANY}) returning id
     )
-    insert into notifications (user_id, kind, actor_id, subject, source, group_key, title, detail, path, shown)
-    select ${ana.id}, 'reply', ${fan.id}, ${`post:${post.id}`}, 'comment:' || id, '', '', '', '', true
+    insert into notifications (user_id, kind, actor_id, subject, source, group_key, facts, shown)
+    select ${ana.id}, 'reply', ${fan.id}, ${`post:${post.id}`}, 'comment:' || id, '', '{"event": "reply"}', true
     from replies`.execute(site.db);
   expect(await countQueries(() => ana.send("DELETE", `/api/comments/${head.id}`))).toBeLessThan(50);
-  expect([await rowsIn("comments"), await rowsIn("notifications")]).toEqual([[], []]);
+  expect([await rowsIn("comments"), await ana.get("/api/notifications")]).toEqual([[], []]);
 
   await sql`
     with photos as (

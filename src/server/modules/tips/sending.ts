@@ -6,14 +6,16 @@ import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { pay } from "../ledger/index.ts";
-import { type Notice, notify } from "../notifications/index.ts";
+import { notify, type Thing } from "../notifications/index.ts";
 import type { TipRow } from "./tables.ts";
 import { loadTerms } from "./terms.ts";
 
 export const tipSent = defineEvent<Tip & { subject: string | null }>("tip-sent");
 
 /** What a tip is for: a post, a stream. */
-export interface Occasion extends Pick<Notice, "subject" | "path"> {
+export interface Occasion {
+  subject: Thing;
+  path: string;
   /** Refuses if it can't be tipped now. */
   assertOpen(tx: Db): Promise<void>;
 }
@@ -64,13 +66,11 @@ export function sendTip(
     const tip = toTip(await tx.insertInto("tips").values(draft).returningAll().executeTakeFirstOrThrow());
     await payTip(platform, tx, tip, occasion?.path);
     await notify(platform, tx, {
-      kind: "tip",
+      event: "tip",
       to: [tip.toUserId],
       actorId: tip.fromUserId,
       subject: `tip:${tip.id}`,
-      title: formatCredits(tip.amount),
-      detail: message,
-      path: occasion?.path ?? "/wallet",
+      credits: tip.amount,
     });
     await platform.jobs.announce(tx, tipSent, { ...tip, subject: draft.subject });
     return tip;

@@ -31,14 +31,23 @@ async function findInvitees(db: Db, tournament: TournamentState, usernames: stri
   return new Map(people.map((person) => [person.username, person.id]));
 }
 
-async function invite(platform: Platform, tx: Db, tournament: TournamentState, userIds: number[]) {
+async function invite(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  userIds: number[],
+  seed?: number,
+) {
   assertListHasRoom(tournament, userIds.filter((userId) => !findMember(tournament, userId)).length);
   await setState(tx, tournament.id, userIds, "invited");
-  await tell(platform, tx, tournament, {
-    kind: "tournament_invitation",
-    to: userIds,
-    actorId: tournament.hostId,
-  });
+  const offer = seed ? ({ event: "seed_offered", seed } as const) : ({ event: "place_offered" } as const);
+  await tell(
+    platform,
+    tx,
+    tournament,
+    { ...offer, actorId: tournament.hostId, isAnew: true },
+    { named: userIds },
+  );
 }
 
 function assertMayInvite(tournament: TournamentState, hostId: number): void {
@@ -99,11 +108,7 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
 
 async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   await setState(tx, tournament.id, [userId], "entered");
-  await tell(platform, tx, tournament, {
-    to: [userId],
-    source: `approved:${userId}`,
-    detail: "You have a place.",
-  });
+  await tell(platform, tx, tournament, { event: "place_given", isAnew: true }, { named: [userId] });
 }
 
 export async function dismiss(platform: Platform, tx: Db, tournament: TournamentState, members: Member[]) {
@@ -115,11 +120,23 @@ export async function dismiss(platform: Platform, tx: Db, tournament: Tournament
     present.map(({ userId }) => userId),
     "removed",
   );
-  await tell(platform, tx, tournament, {
-    to: present.filter(({ state }) => state !== "invited").map(({ userId }) => userId),
-    source: `removed:${tournament.id}`,
-    detail: "You have no place in it this time. Any fee went back to you.",
-  });
+  const idsOf = (wasInvited: boolean) =>
+    present.filter(({ state }) => (state === "invited") === wasInvited).map(({ userId }) => userId);
+  const { hostId } = tournament;
+  await tell(
+    platform,
+    tx,
+    tournament,
+    { event: "place_lost", isAnew: true },
+    { named: idsOf(false), except: hostId },
+  );
+  await tell(
+    platform,
+    tx,
+    tournament,
+    { event: "invitation_ended", actorId: hostId, isAnew: true },
+    { named: idsOf(true) },
+  );
 }
 
 export function approveEntrant(platform: Platform, target: Target, hostId: number) {
@@ -155,12 +172,7 @@ export function replaceEntrant(platform: Platform, target: Target, hostId: numbe
     await dismiss(platform, tx, tournament, [leaver]);
     await updateEntrant(tx, tournament.id, leaver.userId, { seed: null });
     if (newcomer?.state === "applied") await accept(platform, tx, tournament, userId);
-    else await invite(platform, tx, tournament, [userId]);
+    else await invite(platform, tx, tournament, [userId], leaver.seed);
     await updateEntrant(tx, tournament.id, userId, { seed: leaver.seed });
-    // A reserve was invited long ago, and nobody gets the same invitation twice.
-    if (newcomer && newcomer.state !== "applied") {
-      const detail = `Seed ${leaver.seed} is yours if you accept before the start.`;
-      await tell(platform, tx, tournament, { to: [userId], source: `offer:${leaver.seed}`, detail });
-    }
   });
 }

@@ -19,7 +19,7 @@ import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
 import { at } from "./rules/bracket.ts";
 import { collectFee, returnFees } from "./stakes.ts";
-import { clipUse, findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
+import { clipUse, findMember, hasLost, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
 export async function setState(
   tx: Db,
@@ -67,8 +67,11 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
 
   await setState(tx, id, [userId], isWelcome ? "entered" : "applied");
   await collectFee(platform, tx, tournament, userId);
-  if (!isWelcome)
-    await tell(platform, tx, tournament, { kind: "tournament_request", to: [hostId], actorId: userId });
+  await tell(platform, tx, tournament, {
+    event: isWelcome ? "joined" : "place_asked",
+    actorId: userId,
+    isAnew: true,
+  });
 }
 
 async function setClip(tx: Db, tournament: TournamentState, userId: number, mediaId: number) {
@@ -122,11 +125,18 @@ export async function dropOut(platform: Platform, tx: Db, tournament: Tournament
     );
     const battleId = next && tournament.matches.find(at(next))?.battleId;
     if (battleId) await forfeitMatch(platform, tx, battleId, userId);
+    if (!hasLost(tournament, userId))
+      await tell(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
     return;
   }
 
   await unseat(platform, tx, tournament, [userId], "left");
-  if (!member.seed) return;
-  const detail = `Seed ${member.seed} has dropped out. You can replace them until the start.`;
-  await tell(platform, tx, tournament, { to: [tournament.hostId], source: `dropout:${userId}`, detail });
+  const { seed, state } = member;
+  if (seed)
+    return tell(platform, tx, tournament, { event: "seed_left", seed, isAnew: true }, { except: userId });
+  await tell(platform, tx, tournament, {
+    event: state === "invited" ? "declined" : "withdrew",
+    actorId: userId,
+    isAnew: true,
+  });
 }

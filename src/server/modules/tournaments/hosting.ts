@@ -1,5 +1,10 @@
 import type { NewTournament } from "../../../contract/api/tournaments.ts";
-import { DEFAULT_CLIP_SECONDS, nameRound, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import {
+  DEFAULT_CLIP_SECONDS,
+  nameRound,
+  TOURNAMENT_LIMITS,
+  timeOfRound,
+} from "../../../contract/tournaments.ts";
 import { DAY_MS } from "../../../contract/units.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
@@ -85,6 +90,9 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
       .returningAll()
       .executeTakeFirstOrThrow();
     await escrowPrizes(platform, tx, tournament);
+    await changeTournament(platform, tx, tournament.id, (_tx, created) =>
+      tell(platform, tx, created, { event: "judge_named", actorId: hostId }),
+    );
     return tournament.id;
   });
 }
@@ -104,6 +112,23 @@ async function keepClipTime(tx: Db, tournament: TournamentState, schedule: Sched
   }
 }
 
+/** One notice for the whole change, which names the first round that has moved and is still to be played. */
+async function tellOfMoves(platform: Platform, tx: Db, tournament: TournamentState, schedule: Schedule) {
+  const { rounds, bracket, hostId } = tournament;
+  const timeOf = (times: Schedule, round: number) => {
+    const time = timeOfRound(times, round, rounds);
+    return time && new Date(time).toISOString();
+  };
+  const isOver = (round: number) =>
+    tournament.status === "running" && bracket.every((match) => match.round !== round || match.winnerUserId);
+  const [round, ...later] = Array.from({ length: rounds }, (_, index) => index + 1).filter(
+    (each) => !isOver(each) && timeOf(schedule, each) !== timeOf(tournament.schedule, each),
+  );
+  if (!round) return;
+  const move = { round, rounds, at: timeOf(schedule, round), others: later.length };
+  await tell(platform, tx, tournament, { event: "round_moved", ...move, isAnew: true }, { except: hostId });
+}
+
 export function setSchedule(platform: Platform, db: Db, id: number, hostId: number, wanted: Schedule) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
@@ -113,6 +138,7 @@ export function setSchedule(platform: Platform, db: Db, id: number, hostId: numb
     assertEndsInTime(tournament, wanted);
     await tx.updateTable("tournaments").set({ schedule }).where("id", "=", id).execute();
     await keepClipTime(tx, tournament, wanted, now);
+    await tellOfMoves(platform, tx, tournament, wanted);
   });
 }
 
@@ -120,12 +146,10 @@ export function remindEntrants(platform: Platform, id: number, hostId: number): 
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
     const day = Math.floor((await readClock(tx)).getTime() / DAY_MS);
-    await tell(platform, tx, tournament, {
-      kind: "tournament_clip",
-      to: tournament.members.filter((member) => needsClip(tournament, member)).map(({ userId }) => userId),
-      source: `day:${day}`,
-      detail: "The host is waiting for your next clip.",
-    });
+    const named = tournament.members
+      .filter((member) => needsClip(tournament, member))
+      .map(({ userId }) => userId);
+    await tell(platform, tx, tournament, { event: "clip_asked", source: `day:${day}` }, { named });
   });
 }
 
@@ -140,7 +164,7 @@ export function cancelTournament(platform: Platform, id: number, viewer: Viewer)
     for (const { battleId, winnerUserId } of tournament.matches) {
       if (battleId && !winnerUserId) await callOff(platform, tx, battleId);
     }
-    await endTournament(platform, tx, tournament, null);
+    await endTournament(platform, tx, tournament, null, viewer.id);
     if (viewer.id === tournament.hostId) return;
     await recordStaffAction(tx, {
       actorId: viewer.id,

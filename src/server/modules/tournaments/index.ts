@@ -13,6 +13,7 @@ import {
   advanceTournament,
   advanceTournamentJob,
 } from "./life-cycle.ts";
+import { notifiable } from "./notifiable.ts";
 import { postponeTournaments } from "./outage.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
@@ -28,6 +29,7 @@ export function tournamentsModule(platform: Platform): Module {
   const find = (id = 0) => db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
   return {
     name: "tournaments",
+    notifiable,
     personalData: personalData(platform),
     routes: (api) => tournamentRoutes(api, platform),
     reportable: { tournament: reportableTournament(platform) },

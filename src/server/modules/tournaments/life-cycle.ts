@@ -1,8 +1,8 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
+import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
 import { viewBattles } from "../battles/index.ts";
 import { dropGrant } from "../media/index.ts";
 import { type OpenMatch, pairMatch, takeStep, tellWaitingSides } from "./matches.ts";
@@ -23,8 +23,9 @@ export async function endTournament(
   tx: Db,
   tournament: TournamentState,
   final: Final | null,
+  cancelledBy?: number,
 ) {
-  const { id, hostId, members } = tournament;
+  const { id, members } = tournament;
   await tx
     .updateTable("tournaments")
     .set({ status: final ? "completed" : "cancelled", winnerUserId: final?.championId, endedAt: now })
@@ -33,15 +34,10 @@ export async function endTournament(
   await settleStakes(platform, tx, tournament, final);
   for (const { userId, mediaId } of members) if (mediaId) await dropGrant(tx, clipUse(id, userId));
 
-  const champion = final && (await loadPeople(tx, [final.championId])).get(final.championId);
-  const concerned = members.filter(({ state }) => state !== "left" && state !== "removed");
-  await tell(platform, tx, tournament, {
-    to: [hostId, ...concerned.map(({ userId }) => userId)],
-    source: `end:${id}`,
-    detail: champion
-      ? `${champion.displayName} is the champion.`
-      : "It ended with no champion, and any credits went back.",
-  });
+  const ending = final
+    ? ({ event: "champion", userId: final.championId } as const)
+    : ({ event: "no_champion" } as const);
+  await tell(platform, tx, tournament, { ...ending, source: `end:${id}` }, { except: cancelledBy });
 }
 
 function finalOf({ bracket, matches, rounds }: TournamentState): Final | null {
@@ -71,6 +67,21 @@ export async function moveMatch(
   const { tournament, match } = open;
   const isAbandoned = step.kind === "decide" && match.round === tournament.rounds && !mayWin(step.winner);
   await (isAbandoned ? endTournament(platform, tx, tournament, null) : takeStep(platform, tx, open, step));
+}
+
+/** Only the host starts a tournament, so they are told once its first set time has passed. Returns when to look again. */
+async function awaitStart(platform: Platform, tx: Db, tournament: TournamentState): Promise<Date | null> {
+  const at = tournament.schedule.slice(-tournament.rounds).find((time) => time !== null);
+  if (!at) return null;
+  const startsAt = new Date(at);
+  const { time, wakeAt } = await platform.uptime.readClock(tx);
+  if (!time || time < startsAt) return wakeAt(startsAt);
+  await tell(platform, tx, tournament, {
+    event: "start_overdue",
+    at,
+    source: `overdue:${startsAt.getTime()}`,
+  });
+  return null;
 }
 
 /** Takes the steps that are due, and returns the tournament as it then stands, with when to look again. */
@@ -126,7 +137,8 @@ async function catchUp(
 /** Brings a tournament up to date, sets its next deadline and tells its watchers. Safe to repeat. */
 export function advanceTournament(platform: Platform, db: Db, tournamentId: number): Promise<void> {
   return transact(db, async (tx) => {
-    const { runAt } = await catchUp(platform, tx, tournamentId);
+    const { tournament, runAt: nextStepAt } = await catchUp(platform, tx, tournamentId);
+    const runAt = hasNotStarted(tournament.status) ? await awaitStart(platform, tx, tournament) : nextStepAt;
     if (runAt) await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
     platform.push.signal(tx, `tournament:${tournamentId}`);
   });

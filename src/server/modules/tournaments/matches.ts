@@ -7,7 +7,7 @@ import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { createBattle, enterBattle, type Words } from "../battles/index.ts";
-import { tell, wordTime } from "./news.ts";
+import { tell } from "./news.ts";
 import type { Place } from "./rules/bracket.ts";
 import type { MatchStep } from "./rules/match.ts";
 import { hasCredits } from "./stakes.ts";
@@ -65,35 +65,46 @@ export async function tellWaitingSides(
   now: Date,
 ) {
   const { startsAt, remindAt, clipsDueAt } = timingOf(tournament, match);
-  const stage = nameRound(match.round, tournament.rounds);
+  const stage = { round: match.round, rounds: tournament.rounds };
+  const idsOf = (withClip: boolean) =>
+    sides.filter(({ hasClip }) => hasClip === withClip).map(({ userId }) => userId);
   if (startsAt > now) {
-    await tell(platform, tx, tournament, {
-      to: sides.filter(({ hasClip }) => hasClip).map(({ userId }) => userId),
-      source: `round-${match.round}:${startsAt.getTime()}`,
-      detail: `${stage}: your match starts on ${wordTime(startsAt)}.`,
-    });
+    const source = `round-${match.round}:${startsAt.getTime()}` as const;
+    await tell(
+      platform,
+      tx,
+      tournament,
+      { event: "match_set", ...stage, at: startsAt.toISOString(), source },
+      { named: idsOf(true) },
+    );
   }
-  await tell(platform, tx, tournament, {
-    kind: "tournament_clip",
-    to: sides.filter(({ hasClip }) => !hasClip).map(({ userId }) => userId),
-    source: `${remindAt > now ? "due" : "last-call"}-${match.round}:${clipsDueAt.getTime()}`,
-    detail: `${stage}: upload it by ${wordTime(clipsDueAt)}, or you forfeit.`,
-  });
+  const source = `${remindAt > now ? "due" : "last-call"}-${match.round}:${clipsDueAt.getTime()}` as const;
+  await tell(
+    platform,
+    tx,
+    tournament,
+    { event: "clip_due", ...stage, at: clipsDueAt.toISOString(), source },
+    { named: idsOf(false) },
+  );
 }
 
 async function askOrganiser(platform: Platform, tx: Db, { tournament, match, sides }: OpenMatch) {
   const source = `unjudged:${Number(match.battleId)}` as const;
-  const what = `${nameRound(match.round, tournament.rounds)}, match ${match.slot + 1}: nobody voted.`;
-  await tell(platform, tx, tournament, {
-    to: [tournament.hostId],
+  const what = {
     source,
-    detail: `${what} Reopen it within ${UNJUDGED_HOURS} hours, or the higher seed goes through.`,
-  });
-  await tell(platform, tx, tournament, {
-    to: sides.map(({ userId }) => userId),
-    source,
-    detail: `${what} The host has ${UNJUDGED_HOURS} hours to reopen it, or the higher seed goes through.`,
-  });
+    round: match.round,
+    rounds: tournament.rounds,
+    match: match.slot + 1,
+    hours: UNJUDGED_HOURS,
+  };
+  await tell(platform, tx, tournament, { event: "reopen_match", ...what });
+  await tell(
+    platform,
+    tx,
+    tournament,
+    { event: "match_unjudged", ...what },
+    { named: sides.map(({ userId }) => userId) },
+  );
 }
 
 export async function takeStep(
@@ -126,11 +137,11 @@ export async function takeStep(
   if (winner.hasForfeited) await updateEntrant(tx, tournamentId, winner.userId, { state: "forfeited" });
   // The battle itself has told them of a plain win.
   if (decision === "win") return;
+  const otherwise = winner.hasForfeited ? "forfeit" : "seeding";
+  const ground = decision === "walkover" || decision === "forfeit" ? decision : otherwise;
+  const result = { round, rounds: open.tournament.rounds, ground, source: `result:${round}` } as const;
   for (const { userId } of open.sides) {
-    const fate = userId === winner.userId && !winner.hasForfeited ? "you go through" : "you are out";
-    const onSeeding = winner.hasForfeited ? "by forfeit" : "on seeding";
-    const ground = decision === "walkover" || decision === "forfeit" ? `by ${decision}` : onSeeding;
-    const detail = `${nameRound(round, open.tournament.rounds)}: ${fate} ${ground}.`;
-    await tell(platform, tx, open.tournament, { to: [userId], source: `result:${round}`, detail });
+    const event = userId === winner.userId && !winner.hasForfeited ? "went_through" : "went_out";
+    await tell(platform, tx, open.tournament, { event, ...result }, { named: [userId] });
   }
 }

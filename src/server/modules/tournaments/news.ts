@@ -1,16 +1,68 @@
+// Who is told of what in a tournament. Its matches are battles, and have their own news.
+import type { Facts, NotificationEvent } from "../../../contract/notification-kinds.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Notice, notify } from "../notifications/index.ts";
-import type { TournamentRow } from "./tables.ts";
+import { type Cause, notify } from "../notifications/index.ts";
+import { hasLost, type Member, type TournamentState } from "./state.ts";
 
-type News = Pick<Notice, "to" | "source" | "detail" | "actorId"> & Partial<Pick<Notice, "kind">>;
+const inState = ({ members }: TournamentState, ...states: Member["state"][]) =>
+  members.filter(({ state }) => states.includes(state)).map(({ userId }) => userId);
 
-export function tell(platform: Platform, tx: Db, { id, title }: TournamentRow, news: News): Promise<void> {
-  const about = { subject: `tournament:${id}`, title, path: `/tournaments/${id}` } as const;
-  return notify(platform, tx, { kind: "tournament_update", ...about, ...news });
-}
+const PEOPLE = {
+  host: ({ hostId }) => [hostId],
+  judges: ({ judgeIds }) => judgeIds,
+  entrants: (tournament) => inState(tournament, "entered", "forfeited"),
+  stillIn: (tournament) => inState(tournament, "entered").filter((id) => !hasLost(tournament, id)),
+  /** Those who were invited or have asked, and have no place yet. */
+  waiting: (tournament) => inState(tournament, "invited", "applied"),
+} satisfies Record<string, (tournament: TournamentState) => number[]>;
 
-/** A letter doesn't know its reader's time zone, so it names its own. */
-export function wordTime(time: Date): string {
-  return `${time.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" })} UTC`;
+/** `named` are those whom the sender names. */
+type Role = keyof typeof PEOPLE | "named";
+
+const AUDIENCES = {
+  judge_named: ["judges"],
+  place_offered: ["named"],
+  seed_offered: ["named"],
+  place_asked: ["host"],
+  place_given: ["named"],
+  place_lost: ["named"],
+  invitation_ended: ["named"],
+  joined: ["host"],
+  declined: ["host"],
+  withdrew: ["host"],
+  seed_left: ["host"],
+  seeded: ["named"],
+  start_overdue: ["host"],
+  begun: ["judges"],
+  round_moved: ["stillIn", "waiting", "judges"],
+  match_set: ["named"],
+  clip_due: ["named"],
+  clip_asked: ["named"],
+  reopen_match: ["host"],
+  match_unjudged: ["named"],
+  match_reopened: ["named"],
+  went_through: ["named"],
+  went_out: ["named"],
+  champion: ["host", "entrants", "judges"],
+  no_champion: ["host", "entrants", "waiting", "judges"],
+} satisfies Partial<Record<NotificationEvent, Role[]>>;
+
+type News = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;
+
+/** `except` is whoever caused news that has no actor. */
+export function tell(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  news: News,
+  { named = [], except }: { named?: number[]; except?: number } = {},
+): Promise<void> {
+  const roles: Role[] = AUDIENCES[news.event];
+  const to = roles.flatMap((role) => (role === "named" ? named : PEOPLE[role](tournament)));
+  return notify(platform, tx, {
+    ...news,
+    subject: `tournament:${tournament.id}`,
+    to: to.filter((id) => id !== except),
+  });
 }

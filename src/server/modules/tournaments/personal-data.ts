@@ -4,12 +4,12 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Obstacle, PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattle } from "../battles/index.ts";
-import { withdrawNotificationsNaming } from "../notifications/index.ts";
+import { signalNotified } from "../notifications/index.ts";
 import { dropOut, isListed } from "./entries.ts";
 import { hasBegun } from "./guards.ts";
 import { changeTournament, endTournament } from "./life-cycle.ts";
 import { hasCredits } from "./stakes.ts";
-import { findMember, loadTournament, type Member, type TournamentState } from "./state.ts";
+import { findMember, hasLost, loadTournament, type Member, type TournamentState } from "./state.ts";
 
 /** The tournaments that haven't ended and that this person hosts, judges or is listed in. */
 async function loadUnfinished(db: Db, userId: number): Promise<TournamentState[]> {
@@ -30,10 +30,7 @@ const fallsWithHost = (tournament: TournamentState, userId: number) =>
 /** Their place, unless they have left or been knocked out. */
 function placeIn(tournament: TournamentState, userId: number): Member | undefined {
   const member = findMember(tournament, userId);
-  const hasLost = tournament.bracket.some(
-    ({ sides, winnerUserId }) => sides.includes(userId) && winnerUserId && winnerUserId !== userId,
-  );
-  return member && isListed(member) && !hasLost ? member : undefined;
+  return member && isListed(member) && !hasLost(tournament, userId) ? member : undefined;
 }
 
 async function isFinalInReview(db: Db, { matches, rounds }: TournamentState): Promise<boolean> {
@@ -103,6 +100,6 @@ export const personalData = (platform: Platform): PersonalData => ({
     }
     await tx.updateTable("tournaments").set({ description: "" }).where("hostId", "=", userId).execute();
     const won = sql`select 'tournament:' || id from tournaments where winner_user_id = ${userId}`;
-    await withdrawNotificationsNaming(platform, tx, userId, won);
+    await signalNotified(platform, tx, won);
   },
 });

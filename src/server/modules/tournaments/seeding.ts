@@ -1,5 +1,5 @@
 import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
-import { type Db, readClock } from "../../platform/database/index.ts";
+import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { declareParties } from "../battles/index.ts";
@@ -33,17 +33,12 @@ async function writeSeeds(
   status: "seeded" | "running",
 ) {
   const { id } = tournament;
-  const drawnAt = await readClock(tx);
   await tx.updateTable("tournamentEntrants").set({ seed: null }).where("tournamentId", "=", id).execute();
   for (const [index, userId] of order.entries()) {
     const seed = index + 1;
     await updateEntrant(tx, id, userId, { seed });
     if (findMember(tournament, userId)?.seed === seed) continue;
-    await tell(platform, tx, tournament, {
-      to: [userId],
-      source: `draw:${drawnAt.getTime()}`,
-      detail: `The draw is out. You are seed ${seed}.`,
-    });
+    await tell(platform, tx, tournament, { event: "seeded", seed, isAnew: true }, { named: [userId] });
   }
   await tx.updateTable("tournaments").set({ status }).where("id", "=", id).execute();
 }
@@ -78,5 +73,6 @@ export function startTournament(platform: Platform, db: Db, id: number, hostId: 
     );
     await writeSeeds(platform, tx, tournament, order, "running");
     await declareParties(tx, id, partiesTo(tournament));
+    await tell(platform, tx, tournament, { event: "begun", source: `start:${id}` }, { except: hostId });
   });
 }

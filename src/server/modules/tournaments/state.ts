@@ -103,3 +103,8 @@ export async function updateEntrant(
     .where((eb) => eb.and({ tournamentId, userId }))
     .execute();
 }
+
+export const hasLost = ({ bracket }: TournamentState, userId: number) =>
+  bracket.some(
+    ({ sides, winnerUserId }) => sides.includes(userId) && winnerUserId && winnerUserId !== userId,
+  );

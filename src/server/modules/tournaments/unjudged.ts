@@ -1,5 +1,3 @@
-// What an organiser does about a match that nobody judged.
-import { nameRound } from "../../../contract/tournaments.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
@@ -47,11 +45,15 @@ export function reopenMatch(platform: Platform, target: Target, viewer: Viewer):
       await updateEntrant(tx, tournament.id, userId, { playedMediaIds: playedMediaIds.slice(0, -1) });
     }
     await moveMatch(platform, tx, open, { kind: "replay" });
-    await tell(platform, tx, tournament, {
-      to: sides.map(({ userId }) => userId),
-      source: `reopened:${target.battleId}`,
-      detail: `${nameRound(match.round, tournament.rounds)}: your match is played again.`,
-    });
+    const stage = { round: match.round, rounds: tournament.rounds };
+    const named = sides.map(({ userId }) => userId);
+    await tell(
+      platform,
+      tx,
+      tournament,
+      { event: "match_reopened", ...stage, source: `reopened:${target.battleId}` },
+      { named },
+    );
   });
 }
 

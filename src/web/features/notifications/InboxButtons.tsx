@@ -1,9 +1,11 @@
 // The top bar is on every page, so its two buttons are what keep both inboxes fresh.
+
 import { useQuery } from "@tanstack/react-query";
 import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { NavLink } from "react-router";
 import { apiQuery } from "../../lib/queries.ts";
 import { iconButtonClass } from "../../ui/Button.tsx";
+import { useTimeZoneReport } from "./time-zone.ts";
 import { UnreadCount } from "./UnreadCount.tsx";
 
 const CORNER = "absolute ring-2 ring-back";
@@ -36,6 +38,7 @@ function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLink
 }
 
 export function InboxButtons() {
+  useTimeZoneReport();
   const { data: messages } = useQuery(apiQuery("GET /api/conversations/counts"));
   const { data: notifications } = useQuery(apiQuery("GET /api/notifications/unread"));
   return (

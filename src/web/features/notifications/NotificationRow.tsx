@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Link } from "react-router";
 import type { Notification } from "../../../contract/api/notifications.ts";
-import { type NotificationKind, wordNotification } from "../../../contract/notifications.ts";
+import { type NotificationKind, wordNotification } from "../../../contract/notification-kinds.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
@@ -9,6 +9,10 @@ import { TimeAgo } from "../../ui/Time.tsx";
 /** For news that comes from no one. */
 const STICKERS: Partial<Record<NotificationKind, string>> = {
   battle_started: "fire",
+  battle_update: "stopwatch",
+  tournament_update: "trophy",
+  tournament_clip: "clapper-board",
+  report_filed: "locked",
   battle_round: "stopwatch",
   battle_result: "trophy",
   battle_cancelled: "hourglass",

@@ -3,7 +3,7 @@ import { Mail } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import type { NotificationSetting } from "../../../contract/api/notifications.ts";
-import { NOTIFICATION_KINDS } from "../../../contract/notifications.ts";
+import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
-import { NOTIFICATION_KINDS } from "../../../contract/notifications.ts";
+import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
 import { api, reasonOf } from "../../lib/api.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";

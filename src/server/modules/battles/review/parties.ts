@@ -1,13 +1,12 @@
 // What entrants and the host can do while a result is provisional.
+
 import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { notify } from "../../notifications/index.ts";
+import { tell } from "../audiences.ts";
 import { changeBattle, closeDisputes, type LockedBattle } from "../life-cycle.ts";
-import { about } from "../news.ts";
 import { seatById } from "../seats.ts";
-import { findReferees, partiesTo } from "./referees.ts";
 
 const DISPUTE_SECONDS = REVIEW.disputeDays * 24 * 60 * 60;
 
@@ -47,14 +46,7 @@ export function disputeResult(platform: Platform, battleId: number, userId: numb
       .executeTakeFirst();
     if (!isFirst) throw conflict("already_disputed", "You can dispute a battle only once.");
 
-    const concerned = [...partiesTo(battle), ...(await findReferees(tx, battleId))];
-    await notify(platform, tx, {
-      ...about(battle),
-      kind: "battle_dispute",
-      to: concerned.filter((id) => id !== userId),
-      source: `entry:${seat.id}`,
-      detail: "Nothing is paid until a moderator has looked at it.",
-    });
+    await tell(platform, tx, battleId, { event: "disputed", source: `entry:${seat.id}` }, { except: userId });
   });
 }
 

@@ -5,19 +5,6 @@ import type { Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 
-interface Contest {
-  hostId: number | null;
-  seats: { userId: number }[];
-  judges: { userId: number }[];
-}
-
-/** The people in the battle itself, who are told what happens to it. */
-export function partiesTo({ hostId, seats, judges }: Contest): number[] {
-  return [...new Set([hostId, ...[...seats, ...judges].map(({ userId }) => userId)])].filter(
-    (id) => id !== null,
-  );
-}
-
 /** A tournament names its people here as it starts. Each of them is involved in all of its matches. */
 export async function declareParties(tx: Db, tournamentId: number, userIds: number[]): Promise<void> {
   await sql`
@@ -37,7 +24,7 @@ const involves = (userId: Expression<unknown>) => sql<boolean>`(
 )`;
 
 /** For a query on `battles`: the staff who are not involved or, where there are none, the admins. */
-const referees = sql<number[]>`(
+export const referees = sql<number[]>`(
   select coalesce(
     array_agg(staff.id) filter (where not ${involves(sql.ref("staff.id"))}),
     array_agg(staff.id) filter (where staff.role = 'admin'),
@@ -57,9 +44,11 @@ async function isSo(db: Db, battleId: number, condition: Expression<boolean>): P
 export const isInvolved = (db: Db, battleId: number, userId: number) =>
   isSo(db, battleId, involves(sql.val(userId)));
 
-export async function findReferees(db: Db, battleId: number): Promise<number[]> {
-  const battle = db.selectFrom("battles").select(referees.as("ids")).where("id", "=", battleId);
-  return (await battle.executeTakeFirstOrThrow()).ids;
+export async function findInvolvedStaff(db: Db, battleId: number): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    select staff.id from users staff, battles
+    where battles.id = ${battleId} and staff.role <> 'user' and ${involves(sql.ref("staff.id"))}`.execute(db);
+  return rows.map(({ id }) => id);
 }
 
 export async function mayRule(db: Db, battleId: number, viewer: Viewer | null): Promise<boolean> {

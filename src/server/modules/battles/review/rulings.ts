@@ -5,12 +5,11 @@ import { type Db, readClock } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { notify } from "../../notifications/index.ts";
+import { tell } from "../audiences.ts";
 import { changeBattle, closeDisputes, type LockedBattle, NO_RESULT, takeStep } from "../life-cycle.ts";
-import { about } from "../news.ts";
 import { seatById } from "../seats.ts";
 import { assertInReview, markAccepted } from "./parties.ts";
-import { assertMayRule, isInvolved, partiesTo } from "./referees.ts";
+import { assertMayRule, isInvolved } from "./referees.ts";
 
 interface Ruling {
   action: RulingAction;
@@ -52,8 +51,7 @@ export function rule(
       subject: `battle:${battleId}`,
       detail: reason,
     });
-    const notice = { ...about(battle), to: partiesTo(battle), detail: reason };
-    await notify(platform, tx, { ...notice, kind: "battle_ruling", source: `ruling:${id}` });
+    await tell(platform, tx, battleId, { event: "ruled", source: `ruling:${id}` }, { except: viewer.id });
   });
 }
 

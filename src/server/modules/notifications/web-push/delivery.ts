@@ -2,8 +2,10 @@ import type { Selectable } from "kysely";
 import type { DeviceNotice } from "../../../../contract/notifications.ts";
 import { anyOf, type Db, now, readClock } from "../../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../../platform/jobs/index.ts";
+import type { Notifiables } from "../../../platform/notifiable.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { PushSubscriptionsTable } from "../tables.ts";
+import { wordForSending } from "../wording.ts";
 import { pushKeys } from "./keys.ts";
 
 const BATCH_SIZE = 50;
@@ -13,31 +15,50 @@ const RETRY_DELAYS_MS = [30_000, 300_000];
 const KEPT_SECONDS = 4 * 60 * 60;
 const GONE = [404, 410];
 
-interface Delivery {
-  sessionIds: number[];
-  notice: DeviceNotice;
-  retries: number;
-}
+/** Words that name nothing which can be taken back, or notifications to word as they are sent. */
+type News = { notice: DeviceNotice } | { notificationIds: number[] };
+type Delivery = News & { sessionIds: number[]; retries: number };
 
 const deliverJob = defineJob<Delivery>("notifications:push", { lane: "push" });
 
-/** Sends a notice to each device on which these people asked for them, once `tx` commits. */
-export async function pushToDevices(tx: Db, userIds: number[], word: () => Promise<DeviceNotice>) {
-  if (userIds.length === 0) return;
+async function loadLoginBatches(tx: Db, userIds: number[]) {
+  if (userIds.length === 0) return [];
   const logins = await tx
     .selectFrom("pushSubscriptions")
     .innerJoin("sessions", "sessions.id", "sessionId")
-    .select("sessionId")
+    .select(["sessionId", "userId"])
     .where("userId", "=", anyOf(userIds))
     .where("expiresAt", ">", now)
     .execute();
-  if (logins.length === 0) return;
+  return Array.from({ length: Math.ceil(logins.length / BATCH_SIZE) }, (_, batch) =>
+    logins.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE),
+  );
+}
 
-  const notice = await word();
-  for (let start = 0; start < logins.length; start += BATCH_SIZE) {
-    const sessionIds = logins.slice(start, start + BATCH_SIZE).map(({ sessionId }) => sessionId);
-    await deliverJob.queue(tx, { sessionIds, notice, retries: 0 });
+const queueFor = (tx: Db, logins: { sessionId: number }[], news: News) =>
+  deliverJob.queue(tx, { ...news, sessionIds: logins.map(({ sessionId }) => sessionId), retries: 0 });
+
+/** Sends a notice to each device on which these people asked for them, once `tx` commits. */
+export async function pushToDevices(tx: Db, userIds: number[], word: () => Promise<DeviceNotice>) {
+  for (const logins of await loadLoginBatches(tx, userIds))
+    await queueFor(tx, logins, { notice: await word() });
+}
+
+export async function pushNotifications(tx: Db, told: { id: number; userId: number }[]): Promise<void> {
+  const idOf = new Map(told.map(({ id, userId }) => [userId, id]));
+  for (const logins of await loadLoginBatches(tx, [...idOf.keys()])) {
+    await queueFor(tx, logins, { notificationIds: logins.flatMap(({ userId }) => idOf.get(userId) ?? []) });
   }
+}
+
+/** Returns the way to find each person's notice, of which there is none if they may no longer see it. */
+async function wordNews(db: Db, things: Notifiables, news: News) {
+  if ("notice" in news) return () => news.notice;
+  const worded = await wordForSending(db, things, news.notificationIds);
+  return (userId: number): DeviceNotice | undefined => {
+    const own = worded.find((one) => one.userId === userId);
+    return own && { title: own.sentence, body: own.detail, path: own.path, tag: own.groupKey };
+  };
 }
 
 /** The push service's status, or 503 if it gave none. */
@@ -59,16 +80,22 @@ async function send(platform: Platform, device: Selectable<PushSubscriptionsTabl
   }
 }
 
-async function deliver(platform: Platform, { sessionIds, notice, retries }: Delivery): Promise<void> {
+async function deliver(platform: Platform, things: Notifiables, delivery: Delivery): Promise<void> {
+  const { sessionIds, retries } = delivery;
   const { db, log } = platform;
   const devices = await db
     .selectFrom("pushSubscriptions")
-    .selectAll()
+    .innerJoin("sessions", "sessions.id", "sessionId")
+    .selectAll("pushSubscriptions")
+    .select("userId")
     .where("sessionId", "=", anyOf(sessionIds))
     .execute();
+  const noticeFor = await wordNews(db, things, delivery);
   const toRetry: number[] = [];
 
   const sending = devices.map(async (device) => {
+    const notice = noticeFor(device.userId);
+    if (!notice) return;
     const status = await send(platform, device, notice);
     if (GONE.includes(status)) {
       await db.deleteFrom("pushSubscriptions").where("endpoint", "=", device.endpoint).execute();
@@ -81,8 +108,8 @@ async function deliver(platform: Platform, { sessionIds, notice, retries }: Deli
   const delay = RETRY_DELAYS_MS[retries];
   if (toRetry.length === 0 || !delay) return;
   const runAt = new Date((await readClock(db)).getTime() + delay);
-  await deliverJob.queue(db, { sessionIds: toRetry, notice, retries: retries + 1 }, { runAt });
+  await deliverJob.queue(db, { ...delivery, sessionIds: toRetry, retries: retries + 1 }, { runAt });
 }
 
-export const pushDeliveries = (platform: Platform): JobHandler =>
-  deliverJob.handle((delivery) => deliver(platform, delivery));
+export const pushDeliveries = (platform: Platform, things: Notifiables): JobHandler =>
+  deliverJob.handle((delivery) => deliver(platform, things, delivery));

@@ -41,6 +41,7 @@ export const peopleRows = {
   "POST /api/auth/passkey/delete-passkey": owner({ body: { id: the.passkey } }),
 
   "GET /api/me": anyone(),
+  "PUT /api/me/time-zone": signedIn({ body: { timeZone: "Europe/Lisbon" } }),
   "PATCH /api/me": signedIn({ body: { bio: "Dancer" } }),
   "GET /api/me/security": signedIn(),
   "PATCH /api/me/security": signedIn({ body: { loginNotifications: false } }),

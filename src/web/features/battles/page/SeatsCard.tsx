@@ -25,6 +25,11 @@ import { BattleActions } from "./BattleActions.tsx";
 const EditTermsDialog = lazyNamed("EditTermsDialog", () => import("../forms/EditTermsDialog.tsx"));
 const UnsentClip = lazyNamed("UnsentClip", () => import("../../media/UnsentClip.tsx"));
 
+function answerTo({ declined, withdrew }: Battle["invitations"][number]): string {
+  if (withdrew) return "Withdrew";
+  return declined ? "Declined" : "Invited";
+}
+
 function Roster({ battle }: { battle: Battle }) {
   const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];
   const seated = battle.entries.map((entry) => ({
@@ -33,7 +38,7 @@ function Roster({ battle }: { battle: Battle }) {
   }));
   const invited = battle.invitations
     .filter(({ user }) => !entryBy(battle, user.id))
-    .map(({ user, declined }) => ({ person: user, note: declined ? "Declined" : "Invited" }));
+    .map((invitation) => ({ person: invitation.user, note: answerTo(invitation) }));
   return (
     <ul className="flex flex-col gap-2 empty:hidden">
       {[...seated, ...invited].map(({ person, note }) => (

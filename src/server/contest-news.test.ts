@@ -1,0 +1,197 @@
+// Who is told of each event in a contest. Each step names everyone who hears, so the rest of the cast must not.
+import { expect, test } from "vitest";
+import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
+import { cupsOn } from "./modules/tournaments/testing/cup.ts";
+import { useSite } from "./testing/index.ts";
+
+const site = useSite();
+const cups = cupsOn(site);
+const HOUR = 60 * 60;
+
+/** People by name, and `told`, which checks who has had which events since it was last called. */
+async function castOf(names, roles = {}) {
+  const cast = {};
+  for (const name of `${names} stranger`.split(" "))
+    cast[name] = await site.user({ role: roles[name] ?? "user" });
+  let seenId = 0;
+  async function told(expected) {
+    await site.drainJobs();
+    const rows = await site.db
+      .selectFrom("notifications")
+      .selectAll()
+      .where("id", ">", seenId)
+      .orderBy("id")
+      .execute();
+    seenId = rows.at(-1)?.id ?? seenId;
+    const heard = {};
+    for (const [name, { id }] of Object.entries(cast)) {
+      for (const { facts } of rows.filter(({ userId }) => userId === id)) {
+        heard[facts.event] = `${heard[facts.event] ?? ""} ${name}`.trim();
+      }
+    }
+    expect(heard).toEqual(expected);
+  }
+  return { ...cast, told };
+}
+
+test("a battle, from its invitations to its result", async () => {
+  const cast = await castOf("host ana ben cy judge fan mod", { mod: "moderator" });
+  const { host, ana, ben, cy, judge, fan, mod, told } = cast;
+  const invite = [ana, ben, cy].map(({ username }) => username);
+  const terms = { invite, judges: [judge.username], review: true, votingMode: "rounds", totalRounds: 3 };
+  const stage = await Stage.open(site, terms, cast);
+  const answer = async () => (await stage.read()).invitations.find(({ user }) => user.id === ana.id);
+  await fan.post(`${stage.path}/follow`);
+  await told({ invitation: "ana ben cy", judge_named: "judge" });
+
+  const startsAt = await secondsAhead(site, HOUR);
+  for (const _twice of [1, 2]) await host.patch(stage.path, { startsAt });
+  await told({ terms_changed: "ana ben cy judge" });
+  for (const _twice of [1, 2]) await stage.act(ana, "decline");
+  await told({ declined: "host" });
+  for (const _twice of [1, 2]) await stage.act(host, "invitations", { username: ana.username });
+  await told({ invitation: "ana" });
+  expect(await ana.get("/api/battles/invitations")).toHaveLength(1);
+
+  await stage.enter(ana);
+  await told({ joined: "host" });
+  await stage.act(ana, "withdraw");
+  await told({ withdrew: "host" });
+  expect(await answer()).toMatchObject({ declined: true, withdrew: true });
+  expect(await ana.get("/api/battles/invitations")).toEqual([]);
+  await stage.act(host, "invitations", { username: ana.username });
+  expect(await answer()).toMatchObject({ declined: false, withdrew: false });
+  await stage.enter(ana);
+  await told({ invitation: "ana", joined: "host" });
+  await stage.enter(ben);
+  await told({ joined: "host ana", seats_filled: "cy", scheduled: "host ana ben judge" });
+
+  await site.moveClock(HOUR);
+  await told({ voting_opened: "host ana ben judge fan" });
+  for (const _round of [2, 3]) {
+    await stage.playRound(1, 0);
+    await told({ round_opened: "host ana ben judge fan" });
+  }
+  await stage.playRound(1, 0);
+  await told({ you_lead: "ana", led_by: "host ben judge fan" });
+  await ben.post(`${stage.path}/dispute`, { reason: "Lip sync" });
+  await told({ disputed: "host ana judge mod" });
+  await stage.act(ana, "accept");
+  await mod.post(`${stage.path}/rulings`, { action: "uphold", reason: "It was live" });
+  await told({ ruled: "host ana ben judge", you_won: "ana", won_by: "host ben judge fan" });
+  expect(await ben.get("/api/notifications")).toContainEqual(
+    expect.objectContaining({ detail: "It was live" }),
+  );
+});
+
+test("a battle that changes its panel, and one that is called off or stays unfilled", async () => {
+  const cast = await castOf("host ana ben cy judge other");
+  const { host, ana, ben, cy, judge, other, told } = cast;
+  const invite = [ana, ben, cy].map(({ username }) => username);
+  const stage = await Stage.open(site, { invite, judges: [judge.username] }, cast);
+  await told({ invitation: "ana ben cy", judge_named: "judge" });
+  await host.patch(stage.path, { judges: [other.username] });
+  await told({ judge_named: "other", judge_dropped: "judge" });
+  await stage.act(cy, "decline");
+  await (await stage.enterUnfinished(ana))({ status: "failed" });
+  await told({ declined: "host", joined: "host", clip_unplayable: "ana" });
+  await stage.act(host, "cancel");
+  await told({ cancelled: "ana ben other" });
+
+  await Stage.open(site, { invite: [ben.username], startsAt: await secondsAhead(site, HOUR) }, cast);
+  await site.moveClock(HOUR);
+  await told({ invitation: "ben", cancelled: "host ben" });
+});
+
+test("a challenge", async () => {
+  const { admin, ana, ben, cy, told } = await castOf("admin ana ben cy", { admin: "admin" });
+  const terms = { title: "Spin", type: "athletic", difficulty: "expert", timeLimit: "1 hour", arena: "dance" };
+  const { id } = await admin.post("/api/challenges", { ...terms, startsAt: await secondsAhead(site, HOUR) });
+  const join = async (user) => user.post(`/api/challenges/${id}/join`, { mediaId: await site.video(user) });
+  await join(ana);
+  await told({});
+  await join(ben);
+  await join(cy);
+  await told({ joined: "ana", scheduled: "ana ben" });
+  await site.moveClock(HOUR);
+  await told({ voting_opened: "ana ben" });
+  await site.moveClock(HOUR);
+  await told({ no_opponent: "cy" });
+});
+
+test("a tournament, from its invitations to its champion", async () => {
+  const { host, ana, ben, cy, dee, judge, told } = await castOf("host ana ben cy dee judge");
+  const schedule = [await secondsAhead(site, HOUR)];
+  const cup = await cups.open(host, { size: 2, admission: "approval", judges: [judge.username], schedule });
+  const invite = (...people) =>
+    host.post(`${cup.path}/roster`, { text: people.map(({ username }) => `@${username}`).join("\n") });
+  await invite(ana, cy);
+  await told({ judge_named: "judge", place_offered: "ana cy" });
+  await ana.post(`${cup.path}/leave`);
+  await told({ declined: "host" });
+  await invite(ana);
+  await cup.enter(ana);
+  await told({ place_offered: "ana", joined: "host" });
+  await cup.enter(ben);
+  await cup.enter(dee);
+  await dee.post(`${cup.path}/leave`);
+  await told({ place_asked: "host host", withdrew: "host" });
+  await host.post(`${cup.path}/entrants/${ben.id}/approve`);
+  await told({ place_given: "ben" });
+
+  await site.moveClock(HOUR);
+  await told({ start_overdue: "host" });
+  const later = { schedule: [await secondsAhead(site, HOUR)] };
+  for (const _twice of [1, 2]) await host.put(`${cup.path}/schedule`, later);
+  await told({ round_moved: "ana ben cy judge" });
+  await host.post(`${cup.path}/start`);
+  await told({ invitation_ended: "cy", seeded: "ana ben", begun: "judge", match_set: "ana ben" });
+  await site.moveClock(HOUR);
+  await told({ voting_opened: "host ana ben judge" });
+  await site.moveClock(60);
+  await told({ cancelled: "host ana ben judge", reopen_match: "host", match_unjudged: "ana ben" });
+  await host.post(`${cup.path}/matches/${(await cup.read()).matches[0].battleId}/reopen`);
+  await told({ match_reopened: "ana ben", voting_opened: "host ana ben judge" });
+  await ben.post(`${cup.path}/leave`);
+  await told({
+    withdrew: "host",
+    you_won: "ana",
+    won_by: "host ben judge",
+    went_through: "ana",
+    went_out: "ben",
+    champion: "host ana ben judge",
+  });
+});
+
+test("a tournament that loses seeds, waits for clips and is cancelled", async () => {
+  const { host, ana, ben, cy, dee, told } = await castOf("host ana ben cy dee");
+  const cup = await cups.open(host, {}, [ana, ben]);
+  await cy.post(`${cup.path}/entries`, {});
+  await host.put(`${cup.path}/seeds`, {});
+  await told({ joined: "host host host", seeded: "ana ben cy" });
+  await host.post(`${cup.path}/remind`);
+  await ana.post(`${cup.path}/leave`);
+  await told({ clip_asked: "cy", seed_left: "host" });
+  await host.post(`${cup.path}/entrants/${ben.id}/replace`, { username: dee.username });
+  await told({ place_lost: "ben", seed_offered: "dee" });
+  await host.post(`${cup.path}/cancel`);
+  await told({ no_champion: "cy dee" });
+});
+
+test("moderators hear of reports in one line, unless they are involved, until the reports are handled", async () => {
+  const roles = { mod: "moderator", judge: "moderator", teller: "moderator", admin: "admin" };
+  const cast = await castOf("host ana ben mod judge teller admin", roles);
+  const { mod, judge, teller, admin, ana, told } = cast;
+  const report = (by, kind, id) => by.post("/api/reports", { kind, id, reason: "Rude" });
+  const stage = await Stage.open(site, { judges: [judge.username] }, cast);
+  const filed = await report(teller, "battle", stage.id);
+  await report(ana, "battle", stage.id);
+  await told({ judge_named: "judge", reported: "mod admin" });
+  await report(ana, "user", mod.id);
+  await told({ reported: "admin" });
+  expect(await admin.get("/api/notifications")).toMatchObject([
+    { kind: "report_filed", path: "/admin/reports" },
+  ]);
+  await admin.post(`/api/admin/reports/${filed.id}/resolve`, { action: "dismiss", reason: "It is fine" });
+  expect(await mod.get("/api/notifications")).toEqual([]);
+});
