@@ -1,5 +1,7 @@
 // Who is told of each event in a contest. Each step names everyone who hears, so the rest of the cast must not.
-import { expect, test } from "vitest";
+import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
+import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
+import { beforeAll, expect, test } from "vitest";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
 import { cupsOn } from "./modules/tournaments/testing/cup.ts";
 import { useSite } from "./testing/index.ts";
@@ -7,6 +9,13 @@ import { useSite } from "./testing/index.ts";
 const site = useSite();
 const cups = cupsOn(site);
 const HOUR = 60 * 60;
+const checked = new Set();
+
+/** Two more judges, since a panel has at least three. */
+let panel = [];
+beforeAll(async () => {
+  panel = (await site.users(2)).map(({ username }) => username);
+});
 
 /** People by name, and `told`, which checks who has had which events since it was last called. */
 async function castOf(names, roles = {}) {
@@ -30,6 +39,7 @@ async function castOf(names, roles = {}) {
       }
     }
     expect(heard).toEqual(expected);
+    for (const event of Object.keys(heard)) checked.add(event);
   }
   return { ...cast, told };
 }
@@ -38,7 +48,7 @@ test("a battle, from its invitations to its result", async () => {
   const cast = await castOf("host ana ben cy judge fan mod", { mod: "moderator" });
   const { host, ana, ben, cy, judge, fan, mod, told } = cast;
   const invite = [ana, ben, cy].map(({ username }) => username);
-  const terms = { invite, judges: [judge.username], review: true, votingMode: "rounds", totalRounds: 3 };
+  const terms = { invite, judges: [judge.username, ...panel], review: true, votingMode: "rounds", totalRounds: 3 };
   const stage = await Stage.open(site, terms, cast);
   const answer = async () => (await stage.read()).invitations.find(({ user }) => user.id === ana.id);
   await fan.post(`${stage.path}/follow`);
@@ -88,9 +98,9 @@ test("a battle that changes its panel, and one that is called off or stays unfil
   const cast = await castOf("host ana ben cy judge other");
   const { host, ana, ben, cy, judge, other, told } = cast;
   const invite = [ana, ben, cy].map(({ username }) => username);
-  const stage = await Stage.open(site, { invite, judges: [judge.username] }, cast);
+  const stage = await Stage.open(site, { invite, judges: [judge.username, ...panel] }, cast);
   await told({ invitation: "ana ben cy", judge_named: "judge" });
-  await host.patch(stage.path, { judges: [other.username] });
+  await host.patch(stage.path, { judges: [other.username, ...panel] });
   await told({ judge_named: "other", judge_dropped: "judge" });
   await stage.act(cy, "decline");
   await (await stage.enterUnfinished(ana))({ status: "failed" });
@@ -101,6 +111,21 @@ test("a battle that changes its panel, and one that is called off or stays unfil
   await Stage.open(site, { invite: [ben.username], startsAt: await secondsAhead(site, HOUR) }, cast);
   await site.moveClock(HOUR);
   await told({ invitation: "ben", cancelled: "host ben" });
+});
+
+test("a clip that is too long, and a draw", async () => {
+  const cast = await castOf("host ana ben");
+  const { ana, ben, told } = cast;
+  const stage = await Stage.open(site, { review: true }, cast);
+  await (await stage.enterUnfinished(ana))({ status: "ready", durationSeconds: HOUR });
+  await told({ joined: "host", clip_too_long: "ana" });
+  await stage.enter(ana);
+  await stage.enter(ben);
+  await told({ joined: "host ana", voting_opened: "host ana ben" });
+  await stage.playRound(1, 1);
+  await told({ level: "host ana ben" });
+  for (const entrant of [ana, ben]) await stage.act(entrant, "accept");
+  await told({ drawn: "host ana ben" });
 });
 
 test("a challenge", async () => {
@@ -122,7 +147,7 @@ test("a challenge", async () => {
 test("a tournament, from its invitations to its champion", async () => {
   const { host, ana, ben, cy, dee, judge, told } = await castOf("host ana ben cy dee judge");
   const schedule = [await secondsAhead(site, HOUR)];
-  const cup = await cups.open(host, { size: 2, admission: "approval", judges: [judge.username], schedule });
+  const cup = await cups.open(host, { size: 2, admission: "approval", judges: [judge.username, ...panel], schedule });
   const invite = (...people) =>
     host.post(`${cup.path}/roster`, { text: people.map(({ username }) => `@${username}`).join("\n") });
   await invite(ana, cy);
@@ -178,12 +203,24 @@ test("a tournament that loses seeds, waits for clips and is cancelled", async ()
   await told({ no_champion: "cy dee" });
 });
 
+test("a match that waits for a clip", async () => {
+  const { host, ana, ben, told } = await castOf("host ana ben");
+  const cup = await cups.open(host, {}, [ana]);
+  await ben.post(`${cup.path}/entries`, {});
+  await host.post(`${cup.path}/start`);
+  await told({ joined: "host host", seeded: "ana ben", clip_due: "ben" });
+});
+
+test("the steps above cover both tables", () => {
+  expect([...checked].sort()).toEqual(Object.keys({ ...IN_BATTLES, ...IN_TOURNAMENTS }).sort());
+});
+
 test("moderators hear of reports in one line, unless they are involved, until the reports are handled", async () => {
   const roles = { mod: "moderator", judge: "moderator", teller: "moderator", admin: "admin" };
   const cast = await castOf("host ana ben mod judge teller admin", roles);
   const { mod, judge, teller, admin, ana, told } = cast;
   const report = (by, kind, id) => by.post("/api/reports", { kind, id, reason: "Rude" });
-  const stage = await Stage.open(site, { judges: [judge.username] }, cast);
+  const stage = await Stage.open(site, { judges: [judge.username, ...panel] }, cast);
   const filed = await report(teller, "battle", stage.id);
   await report(ana, "battle", stage.id);
   await told({ judge_named: "judge", reported: "mod admin" });

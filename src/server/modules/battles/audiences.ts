@@ -23,7 +23,7 @@ type Role = keyof typeof PEOPLE | "named" | "followers";
 
 const EVERYONE: Role[] = ["entrants", "judges", "host", "followers"];
 
-const AUDIENCES = {
+export const AUDIENCES = {
   invitation: ["named"],
   declined: ["host"],
   joined: ["entrants", "host"],

@@ -20,7 +20,7 @@ const PEOPLE = {
 /** `named` are those whom the sender names. */
 type Role = keyof typeof PEOPLE | "named";
 
-const AUDIENCES = {
+export const AUDIENCES = {
   judge_named: ["judges"],
   place_offered: ["named"],
   seed_offered: ["named"],

@@ -69,7 +69,7 @@ test("nothing is pushed for a kind that is off, after turning push off, or after
 test("a message is announced without its text, and a stranger's request not at all", async () => {
   const [ana, ben] = [await subscriber(), await site.user({ name: "Ben" })];
   const write = (from, to, content) =>
-    from.post(`/api/conversations/with/${to.username}/messages`, { content, key: content });
+    from.post(`/api/conversations/with/${to.username}/messages`, { content });
   await write(ben, ana, "a-first-request");
   await write(ana, ben, "a-kind-reply");
   await write(ben, ana, "a-secret-plan");
@@ -88,6 +88,17 @@ test("a busy service is tried again, and a device that is gone is forgotten", as
   ana.device.status = 410;
   await gainFollower(ana);
   expect((await ana.get("/api/push-subscription")).endpoint).toBeNull();
+});
+
+test("a push that waits for another try is dropped once its reader may no longer see it", async () => {
+  const [ana, ben] = [await subscriber(), await site.user()];
+  ana.device.status = 429;
+  const { id } = await ben.post("/api/posts", { content: `Psst @${ana.username}` });
+  await site.drainJobs();
+  await ben.patch(`/api/posts/${id}`, { privacy: "private" });
+  ana.device.status = 201;
+  await site.moveClock(31);
+  expect(ana.device.notices).toEqual([]);
 });
 
 test("only a known push service and a real key are accepted", async () => {
