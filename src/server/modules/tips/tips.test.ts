@@ -93,7 +93,7 @@ test("verify names a tip that the ledger didn't pay", async () => {
   const { verify } = tipsModule(site.platform);
   expect(await verify(db)).toEqual([]);
 
-  const unpaid = { fromUserId: fan.id, toUserId: ana.id, amount: 5, message: "", idempotencyKey: "unpaid" };
+  const unpaid = { fromUserId: fan.id, toUserId: ana.id, amount: 5, message: "" };
   const tx = await db.startTransaction().execute();
   await tx.insertInto("tips").values(unpaid).execute();
   const faults = await verify(tx);
