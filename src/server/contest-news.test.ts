@@ -1,8 +1,9 @@
 // Who is told of each event in a contest. Each step names everyone who hears, so the rest of the cast must not.
-import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
-import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
+
 import { beforeAll, expect, test } from "vitest";
+import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
+import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
 import { cupsOn } from "./modules/tournaments/testing/cup.ts";
 import { useSite } from "./testing/index.ts";
 
@@ -48,7 +49,13 @@ test("a battle, from its invitations to its result", async () => {
   const cast = await castOf("host ana ben cy judge fan mod", { mod: "moderator" });
   const { host, ana, ben, cy, judge, fan, mod, told } = cast;
   const invite = [ana, ben, cy].map(({ username }) => username);
-  const terms = { invite, judges: [judge.username, ...panel], review: true, votingMode: "rounds", totalRounds: 3 };
+  const terms = {
+    invite,
+    judges: [judge.username, ...panel],
+    review: true,
+    votingMode: "rounds",
+    totalRounds: 3,
+  };
   const stage = await Stage.open(site, terms, cast);
   const answer = async () => (await stage.read()).invitations.find(({ user }) => user.id === ana.id);
   await fan.post(`${stage.path}/follow`);
@@ -130,7 +137,13 @@ test("a clip that is too long, and a draw", async () => {
 
 test("a challenge", async () => {
   const { admin, ana, ben, cy, told } = await castOf("admin ana ben cy", { admin: "admin" });
-  const terms = { title: "Spin", type: "athletic", difficulty: "expert", timeLimit: "1 hour", arena: "dance" };
+  const terms = {
+    title: "Spin",
+    type: "athletic",
+    difficulty: "expert",
+    timeLimit: "1 hour",
+    arena: "dance",
+  };
   const { id } = await admin.post("/api/challenges", { ...terms, startsAt: await secondsAhead(site, HOUR) });
   const join = async (user) => user.post(`/api/challenges/${id}/join`, { mediaId: await site.video(user) });
   await join(ana);
@@ -147,7 +160,12 @@ test("a challenge", async () => {
 test("a tournament, from its invitations to its champion", async () => {
   const { host, ana, ben, cy, dee, judge, told } = await castOf("host ana ben cy dee judge");
   const schedule = [await secondsAhead(site, HOUR)];
-  const cup = await cups.open(host, { size: 2, admission: "approval", judges: [judge.username, ...panel], schedule });
+  const cup = await cups.open(host, {
+    size: 2,
+    admission: "approval",
+    judges: [judge.username, ...panel],
+    schedule,
+  });
   const invite = (...people) =>
     host.post(`${cup.path}/roster`, { text: people.map(({ username }) => `@${username}`).join("\n") });
   await invite(ana, cy);

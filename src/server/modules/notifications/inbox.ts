@@ -1,5 +1,5 @@
-import type { Page } from "../../../contract/api/fields.ts";
 import { type Expression, sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { type Db, desc, now, prepared, readPage, type Slots } from "../../platform/database/index.ts";
