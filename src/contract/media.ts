@@ -32,7 +32,7 @@ export const MAX_UPLOAD_BYTES = MEDIA_LIMITS.uploadMegabytes * 1024 * 1024;
 export const TOO_LARGE = `That file is over the ${MEDIA_LIMITS.uploadMegabytes} MB limit.`;
 
 export const MEDIA_FORMATS: Record<MediaKind, string> = {
-  video: "MP4, MOV, AVI, WEBM, MKV",
+  video: "MP4, MOV, AVI, WEBM, MKV, MTS, MPG, DV, MXF, WMV",
   image: "JPEG, PNG, WebP, GIF, AVIF, HEIC",
   audio: "MP3, M4A, WAV, OGG, FLAC",
 };

@@ -15,7 +15,7 @@ const Recorder = lazyNamed("Recorder", () => import("./Recorder.tsx"));
 
 /** Extensions too, since some systems know no media type for these. The server goes by content alone. */
 const ACCEPTED: Record<MediaKind, string> = {
-  video: "video/*,.mp4,.mov,.avi,.webm,.mkv",
+  video: "video/*,.mp4,.mov,.avi,.webm,.mkv,.mts,.m2ts,.mpg,.mpeg,.mod,.tod,.vob,.dv,.mxf,.wmv",
   image: "image/*,.heic,.heif,.avif",
   audio: "audio/*,.mp3,.m4a,.wav,.ogg,.flac",
 };

@@ -44,6 +44,7 @@ export const streamSchema = z.object({
   disposition: z.record(z.string(), z.number()),
   sample_fmt: word,
   channels: amount,
+  tags: z.object({ language: word }).default({ language: "" }),
   pix_fmt: word,
   width: amount,
   height: amount,

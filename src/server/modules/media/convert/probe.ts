@@ -10,6 +10,8 @@ export interface Recording {
   seconds: number;
   picture: Picture | null;
   soundIndex: number | null;
+  /** Set where each channel of the sound is a track of its own: left, right, left and so on. */
+  channelIndexes?: number[];
   /** For what was recorded here, and may last longer than an upload. The limit on work grows with it. */
   mayLastSeconds?: number;
 }
@@ -21,6 +23,7 @@ const ENOUGH_OF_A_CUT_FILE = 0.9;
 const SHORTEST_SECONDS = 0.04;
 /** How far picture and sound may differ at either end before the picture has to be padded. */
 const SLACK_SECONDS = 0.15;
+const MOST_CHANNEL_TRACKS = 8;
 const STILL_CODECS = ["mjpeg", "png", "bmp", "gif", "webp"];
 
 const reportSchema = z.object({
@@ -65,6 +68,14 @@ function chooseSound(tracks: Track[]): Track | undefined {
   return preferDefault(readable);
 }
 
+/** Camcorders give each microphone an uncompressed mono track. Compressed ones are dubs or commentaries. */
+function findChannels(tracks: Track[], sound: Track): number[] | undefined {
+  const isChannel = ({ channels, codec_name, tags }: Track) =>
+    channels === 1 && codec_name.startsWith("pcm_") && tags.language === sound.tags.language;
+  const indexes = tracks.filter(isChannel).map(({ index }) => index);
+  return isChannel(sound) && indexes.length > 1 ? indexes.slice(0, MOST_CHANNEL_TRACKS) : undefined;
+}
+
 export async function probeRecording(path: string): Promise<Recording> {
   const { format, streams } = await readHeader(path);
   const { extents, endsEarly } = await measureTracks(path);
@@ -91,5 +102,6 @@ export async function probeRecording(path: string): Promise<Recording> {
     seconds: Number(Math.max(end - format.start_time, SHORTEST_SECONDS).toFixed(3)),
     picture: picture ? describePicture(picture, isMp4 && !endsEarly && fillsFile(picture)) : null,
     soundIndex: sound?.index ?? null,
+    channelIndexes: sound && findChannels(tracks, sound),
   };
 }

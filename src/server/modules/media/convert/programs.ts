@@ -10,7 +10,7 @@ export const NICENESS = { probe: 0, someoneWaits: 10, longWait: 15, background: 
 
 const DEFAULT_LIMIT_SECONDS = 300;
 const KEPT_LOG_CHARACTERS = 8_000;
-const CONTAINERS = "mov,avi,matroska,mp3,wav,ogg,flac,aac";
+const CONTAINERS = "mov,avi,matroska,mpegts,mpeg,dv,mxf,asf,mp3,wav,ogg,flac,aac";
 const OUT_OF_DISK = /no space left on device|Disk quota exceeded/i;
 const OUT_OF_FILES = /Too many open files/i;
 /** How `nice` ends when the program is missing or can't be run. */

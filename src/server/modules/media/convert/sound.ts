@@ -12,19 +12,30 @@ const SHORTEST_METERED_SECONDS = 0.5;
 const SAMPLE_RATE = 48_000;
 const WAVEFORM_POINTS = 96;
 
-/** Stereo from time zero, with silence wherever the track starts late or has a gap. */
-const TO_STEREO = `aresample=${SAMPLE_RATE}:async=1:first_pts=0,aformat=sample_fmts=fltp:channel_layouts=stereo`;
+/** From time zero, with silence wherever the track starts late or has a gap. */
+const FROM_ZERO = `aresample=${SAMPLE_RATE}:async=1:first_pts=0`;
+const STEREO = "aformat=sample_fmts=fltp:channel_layouts=stereo";
 /** Holds raised peaks 1.5 dB under full scale. */
 const LIMITER = "alimiter=limit=0.84:level=disabled";
 
+/** Output arguments that put the clip's sound, as stereo, through `filters`. */
+function filteredSound({ soundIndex, channelIndexes }: Clip, filters: string[]): string[] {
+  if (!channelIndexes) return ["-map", `0:${soundIndex}`, "-af", [FROM_ZERO, STEREO, ...filters].join(",")];
+  const sides = channelIndexes.map(
+    (index, at) => `[0:${index}]pan=stereo|c${at % 2}=c0,${FROM_ZERO}[side${at}]`,
+  );
+  const mix = `${sides.map((_side, at) => `[side${at}]`).join("")}amix=inputs=${sides.length}`;
+  const graph = [...sides, `${[mix, STEREO, ...filters].join(",")}[sound]`];
+  return ["-filter_complex", graph.join(";"), "-map", "[sound]"];
+}
+
 async function measureGain(clip: Clip, workshop: Workshop): Promise<number> {
   const filters = [
-    TO_STEREO,
     `atrim=end=${clip.lengthSeconds}`,
     `apad=whole_dur=${SHORTEST_METERED_SECONDS}`,
     "ebur128=framelog=verbose",
   ];
-  const args = [...clipInput(clip), "-map", `0:${clip.soundIndex}`, "-af", filters.join(",")];
+  const args = [...clipInput(clip), "-vn", ...filteredSound(clip, filters)];
   const log = await ffmpeg(["-v", "info", ...args, "-f", "null", "-"], workshop);
   const loudness = Number([...log.matchAll(/ I: +(-?[\d.]+) LUFS/g)].at(-1)?.[1]);
   return loudness > SILENCE_LUFS ? Math.min(TARGET_LUFS - loudness, MOST_GAIN_DB) : 0;
@@ -34,9 +45,9 @@ async function measureGain(clip: Clip, workshop: Workshop): Promise<number> {
 export async function levelledSound(clip: Clip, workshop: Workshop): Promise<string[]> {
   if (clip.soundIndex === null) return [];
   const gain = await measureGain(clip, workshop);
-  const filters = [TO_STEREO, `volume=${gain.toFixed(1)}dB`, LIMITER, `apad=whole_dur=${clip.lengthSeconds}`];
+  const filters = [`volume=${gain.toFixed(1)}dB`, LIMITER, `apad=whole_dur=${clip.lengthSeconds}`];
   return [
-    ...["-map", `0:${clip.soundIndex}`, "-af", filters.join(",")],
+    ...filteredSound(clip, filters),
     ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", String(SOUND_BITRATE)],
   ];
 }

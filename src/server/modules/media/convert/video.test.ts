@@ -3,7 +3,15 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { generate } from "../../../testing/index.ts";
-import { emptyFolder, expectColours, loudnessOf, quartersOf, saved, tracksOf } from "../testing/inspect.ts";
+import {
+  emptyFolder,
+  exec,
+  expectColours,
+  loudnessOf,
+  quartersOf,
+  saved,
+  tracksOf,
+} from "../testing/inspect.ts";
 import { probeRecording } from "./probe.ts";
 import { ffmpegAbilities } from "./programs.ts";
 import { makeAudio } from "./sound.ts";
@@ -205,4 +213,31 @@ test.each(["a.flac", "a.m4a"])("%s with cover art is audio, with a waveform", as
 test("silence stays silent", async () => {
   const { waveform } = await convert(await generate("a.wav", "-f lavfi -i anullsrc=d=0.5"));
   expect(new Set(waveform)).toEqual(new Set([0]));
+});
+
+test.each([
+  ["AVCHD", "a.mts", `${H264} -flags +ildct -c:a ac3 -f mpegts -mpegts_m2ts_mode 1`],
+  ["MPEG-2", "a.mpg", "-c:v mpeg2video -q:v 2 -c:a mp2 -f vob"],
+  ["DV", "a.dv", "-s 720x576 -pix_fmt yuv420p -ar 48000 -ac 2"],
+  ["MXF", "a.mxf", "-c:v mpeg2video -q:v 2 -ar 48000"],
+  ["WMV", "a.wmv", "-c:v wmv2 -q:v 2 -c:a wmav2"],
+])("a camcorder's %s keeps its picture, sound and length", async (_format, name, options) => {
+  const { clip, output } = await convert(await generate(name, `${CARD} ${TONE} ${options}`));
+  expect(Math.abs(clip.seconds - 0.6)).toBeLessThan(0.15);
+  expectColours(await quartersOf(output), [RED, GREEN, BLUE, GREY], 12);
+  expect(await loudnessOf(output)).toBeGreaterThan(-20);
+});
+
+test.each([
+  ["two microphones' tracks become left and right", "-c:a pcm_s16le", true],
+  ["a second language is left out", "-c:a pcm_s16le -metadata:s:a:1 language=fra", false],
+])("%s", async (_title, options, isHeard) => {
+  const inputs = `${CARD} ${TONE} -f lavfi -i sine=f=3000:d=0.6 -map 0 -map 1 -map 2`;
+  const { output } = await convert(await generate("a.mov", `${inputs} ${H264} ${options}`));
+  const hears = async (side, hertz) => {
+    const filter = `pan=mono|c0=c${side},bandpass=f=${hertz}:w=20,bandpass=f=${hertz}:w=20,volumedetect`;
+    const { stderr } = await exec("ffmpeg", ["-i", output, "-vn", "-af", filter, "-f", "null", "-"]);
+    return Number(stderr.match(/mean_volume: (\S+)/)[1]) > -35;
+  };
+  expect([await hears(0, 440), await hears(1, 3000)]).toEqual([true, isHeard]);
 });

@@ -33,34 +33,38 @@ export async function trimMedia(platform: Platform, media: MediaRow, part: Part,
   const { ownerId, altText } = media;
   const durationSeconds = lengthOf(media, part);
 
-  return withClip(platform, media, async ({ path: source, startSeconds, seconds, picture, soundIndex }) => {
-    const recording = { seconds, picture, soundIndex };
-    const { size: bytes } = await stat(source);
-    const arrival = {
-      ...{ bytes, recording, startSeconds: startSeconds + part.startSeconds },
-      media: { ...describeRecording(recording), durationSeconds, altText },
-    };
-    return withRoom(platform, { ownerId, bytes }, (release) =>
-      storage.withScratch(async (folder) => {
-        const path = join(folder, "upload");
-        await copyFile(source, path, constants.COPYFILE_FICLONE);
-        const captions = await trimCaptions(platform, media.id, part, folder);
-        return withStored(platform, { ...arrival, path }, async (stored) => {
-          const tracks = await storeFiles(platform, stored.mediaId, folder, captions);
-          return once(async (tx) => {
-            await release(tx);
-            await assertQuota(
-              platform,
-              tx,
-              ownerId,
-              tracks.reduce((sum, track) => sum + track.bytes, bytes),
-            );
-            await acceptFile(platform, tx, ownerId, stored);
-            if (tracks.length > 0) await tx.insertInto("mediaFiles").values(tracks).execute();
-            return viewMedia(tx, stored.mediaId);
+  return withClip(
+    platform,
+    media,
+    async ({ path: source, startSeconds, seconds, picture, soundIndex, channelIndexes }) => {
+      const recording = { seconds, picture, soundIndex, channelIndexes };
+      const { size: bytes } = await stat(source);
+      const arrival = {
+        ...{ bytes, recording, startSeconds: startSeconds + part.startSeconds },
+        media: { ...describeRecording(recording), durationSeconds, altText },
+      };
+      return withRoom(platform, { ownerId, bytes }, (release) =>
+        storage.withScratch(async (folder) => {
+          const path = join(folder, "upload");
+          await copyFile(source, path, constants.COPYFILE_FICLONE);
+          const captions = await trimCaptions(platform, media.id, part, folder);
+          return withStored(platform, { ...arrival, path }, async (stored) => {
+            const tracks = await storeFiles(platform, stored.mediaId, folder, captions);
+            return once(async (tx) => {
+              await release(tx);
+              await assertQuota(
+                platform,
+                tx,
+                ownerId,
+                tracks.reduce((sum, track) => sum + track.bytes, bytes),
+              );
+              await acceptFile(platform, tx, ownerId, stored);
+              if (tracks.length > 0) await tx.insertInto("mediaFiles").values(tracks).execute();
+              return viewMedia(tx, stored.mediaId);
+            });
           });
-        });
-      }),
-    );
-  });
+        }),
+      );
+    },
+  );
 }
