@@ -1,4 +1,4 @@
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { anyOf } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -18,7 +18,7 @@ export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): A
     .orderBy("language")
     .execute();
   for (const { mediaId, name } of tracks) {
-    for (const { lines } of readCues(await buffer(await storage.read(fileKey(mediaId, name))))) {
+    for (const { lines } of await readCues(await text(await storage.read(fileKey(mediaId, name))))) {
       yield lines.join(" ").replace(/<[^>]*>/g, "");
       await yieldToOthers();
     }

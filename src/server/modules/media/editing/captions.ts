@@ -1,9 +1,10 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import type { FastifyRequest } from "fastify";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
+import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { fileKey, freshName, type MadeFile, retireFile } from "../files.ts";
@@ -12,7 +13,7 @@ import { saveFormFile, tooLarge } from "../intake/form.ts";
 import { withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
-import { type Cue, readCues, trimCues, writeWebVtt } from "./cues.ts";
+import { alignToClip, type Cue, readCues, trimCues, writeWebVtt } from "./cues.ts";
 import { replaceFile } from "./replace.ts";
 
 /** One spelling for each language, so that `pt-br` replaces `pt-BR`. */
@@ -38,13 +39,13 @@ async function writeTrack(folder: string, language: string, cues: Cue[]): Promis
   return { name, role: "captions", language };
 }
 
-function receiveCues(platform: Platform, request: FastifyRequest, folder: string): Promise<Cue[]> {
+function receiveFile(platform: Platform, request: FastifyRequest, folder: string): Promise<Buffer> {
   const bytes = MEDIA_LIMITS.captionKilobytes * 1024;
   return withRoom(platform, { ownerId: null, bytes }, async () => {
     const path = join(folder, "captions");
     const fits = await saveFormFile(request, path, bytes);
     if (!fits) throw tooLarge(`Captions can be at most ${MEDIA_LIMITS.captionKilobytes} KB.`);
-    return readCues(await readFile(path));
+    return readFile(path);
   });
 }
 
@@ -53,7 +54,8 @@ export function setCaptions(platform: Platform, media: MediaRow, code: string, r
   const language = canonical(code);
   if (media.kind === "image") throw badInput("A photo can't have captions. Give it alt text.", "wrong_kind");
   return platform.storage.withScratch(async (folder) => {
-    const file = await writeTrack(folder, language, await receiveCues(platform, request, folder));
+    const cues = await readCues(await decodeText(await receiveFile(platform, request, folder), language));
+    const file = await writeTrack(folder, language, alignToClip(cues, media.durationSeconds ?? Infinity));
     await replaceFile(platform, media, { folder, file }, async (tx) => {
       if ((await listTracks(tx, media.id)).length < MEDIA_LIMITS.captionTracks) return;
       throw conflict(
@@ -82,7 +84,7 @@ export async function trimCaptions(
 ): Promise<MadeFile[]> {
   const files = [];
   for (const { name, language } of await listTracks(db, mediaId)) {
-    const whole = readCues(await buffer(await storage.read(fileKey(mediaId, name))));
+    const whole = await readCues(await text(await storage.read(fileKey(mediaId, name))));
     const cues = trimCues(whole, part.startSeconds, part.endSeconds);
     if (cues.length > 0) files.push(await writeTrack(folder, language, cues));
   }

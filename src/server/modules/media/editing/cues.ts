@@ -1,6 +1,8 @@
-// Reads WebVTT and SRT as people save them, and writes clean WebVTT.
-import { cleanLine } from "../../../../contract/text.ts";
-import { badInput } from "../../../platform/errors.ts";
+// Reads WebVTT, SRT and SBV, and writes clean WebVTT.
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { parseText, type VTTCue } from "media-captions";
+import { cleanMarkup, placementIn } from "./cue-markup.ts";
+import { badCaptions, toBlocks } from "./cue-source.ts";
 
 export interface Cue {
   start: number;
@@ -10,110 +12,51 @@ export interface Cue {
   lines: string[];
 }
 
-const TIME = String.raw`(?:\d{1,3}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,6})?`;
-/** Word processors turn the arrow's hyphens into a dash, or the whole into an arrow. */
-const ARROW = "(?:[-–—]{1,3} ?>|→)";
-const TIMING = new RegExp(`^(${TIME}) ?${ARROW} ?(${TIME})(?: (.*))?$`);
-const MEANT_AS_TIMING = new RegExp(String.raw`^\S*\d:\S+ ?${ARROW}|-->\s?\d+:|^\d+:\d\d:\d\d[.,]\d`);
-const SETTING = /^(line|position|size|align|vertical):[\w.%,-]+$/;
-const ASIDE = /^(NOTE\b|STYLE$|REGION$)/;
-const MARKUP = /(<\/?[a-z][^<>]{0,200}>|<[\d:.]+>|\{\\[^{}]{0,200}\})/i;
-const KNOWN_TAG = /^(<\/?(font|span|c|v|lang|ruby|rt|[biu])[ .>]|<\d|\{)/i;
-const LONGEST_LINE = 2_000;
-/** Hours of speech. No other request is served while they are read. */
-const MAX_LINES = 30_000;
+const HOUR = 3600;
+const CUES_AT_ONCE = 200;
 
-const refuse = (message: string) => badInput(message, "bad_captions").about("file");
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte-order mark, UTF-16 still shows in the zero half of its first letters.
-  if (bytes[1] === 0 && bytes[3] === 0) return "utf-16le";
-  return bytes[0] === 0 && bytes[2] === 0 ? "utf-16be" : "utf-8";
+function settingsOf(cue: VTTCue): string[] {
+  const { line, lineAlign, position, positionAlign, size, align, vertical } = cue;
+  return [
+    vertical && `vertical:${vertical}`,
+    line !== "auto" &&
+      `line:${line}${cue.snapToLines ? "" : "%"}${lineAlign === "start" ? "" : `,${lineAlign}`}`,
+    position !== "auto" && `position:${position}%${positionAlign === "auto" ? "" : `,${positionAlign}`}`,
+    size !== 100 && `size:${size}%`,
+    align !== "center" && `align:${align}`,
+  ].filter((setting): setting is string => Boolean(setting));
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 reads this as Latin-1 and loses the curly quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+function toCue(cue: VTTCue): Cue {
+  const settings = settingsOf(cue);
+  return {
+    start: cue.startTime,
+    end: cue.endTime,
+    settings: settings.length > 0 ? settings : placementIn(cue.text),
+    lines: cleanMarkup(cue.text),
+  };
+}
+
+export async function readCues(text: string): Promise<Cue[]> {
+  const blocks = toBlocks(text);
+  const shown: Cue[] = [];
+  for (let at = 0; at < blocks.length; at += CUES_AT_ONCE) {
+    await yieldToOthers();
+    const part = ["WEBVTT", ...blocks.slice(at, at + CUES_AT_ONCE)].join("\n\n");
+    const { cues } = await parseText(part, { type: "vtt", errors: false });
+    shown.push(...cues.map(toCue).filter(({ lines }) => lines.length > 0));
   }
-}
-
-function toSeconds(time: string, lineNumber: number): number {
-  const [seconds = 0, minutes = 0, hours = 0] = time.replace(",", ".").split(":").map(Number).reverse();
-  if (seconds >= 60 || minutes >= 60) throw refuse(`Line ${lineNumber}: ${time} is not a time.`);
-  return hours * 3600 + minutes * 60 + seconds;
-}
-
-function readTiming(line: string, lineNumber: number): Cue | null {
-  const [, from, to, rest = ""] = line.match(TIMING) ?? [];
-  if (!from || !to) {
-    if (!MEANT_AS_TIMING.test(line)) return null;
-    throw refuse(`Line ${lineNumber}: write the times like 00:00:01,000 --> 00:00:03,500.`);
-  }
-  const [start, end] = [toSeconds(from, lineNumber), toSeconds(to, lineNumber)];
-  if (end < start) throw refuse(`Line ${lineNumber}: this caption ends before it starts.`);
-  return { start, end, settings: rest.split(" ").filter((setting) => SETTING.test(setting)), lines: [] };
-}
-
-const escapeText = (text: string) =>
-  text
-    .replace(/&(?!#?\w+;)/g, "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
-
-/** Keeps bold, italic and underline, drops other styling, and leaves everything else as text. */
-function cleanMarkup(line: string): string {
-  const pieces = line.split(MARKUP).map((piece, index) => {
-    const isTag = index % 2 === 1 && KNOWN_TAG.test(piece);
-    if (!isTag) return escapeText(piece);
-    const simple = piece.match(/^<(\/?[biu])[ .>]/i)?.[1];
-    return simple ? `<${simple.toLowerCase()}>` : "";
-  });
-  return pieces.join("").trim();
-}
-
-/** Whether this line only names the cue that follows it. */
-function isIdentifier(lines: string[], at: number, isWebVtt: boolean): boolean {
-  const opensBlock = !lines[at - 1];
-  const isNumber = /^\d+$/.test(lines[at] ?? "");
-  const followsTiming = TIMING.test(lines[at - 1] ?? "");
-  if (TIMING.test(lines[at + 1] ?? "")) return (isNumber && !followsTiming) || (isWebVtt && opensBlock);
-  return isNumber && opensBlock && !lines[at + 1] && TIMING.test(lines[at + 2] ?? "");
-}
-
-function linesOf(bytes: Uint8Array): string[] {
-  const lines = decode(bytes).split(/\r{0,2}\n|[\r\u2028\u0085]/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES)
-    throw refuse(`Captions can have at most ${MAX_LINES.toLocaleString("en-US")} lines.`);
-  return lines.map(cleanLine);
-}
-
-export function readCues(bytes: Uint8Array): Cue[] {
-  const lines = linesOf(bytes);
-  const isWebVtt = lines.find(Boolean)?.startsWith("WEBVTT") ?? false;
-  const cues: Cue[] = [];
-  let isInAside = false;
-
-  for (const [at, line] of lines.entries()) {
-    if (line.length > LONGEST_LINE) throw refuse(`Line ${at + 1} is over ${LONGEST_LINE} characters long.`);
-    if (!line) isInAside = false;
-    else if (isWebVtt && !lines[at - 1] && ASIDE.test(line)) isInAside = true;
-    if (!line || (isInAside && !TIMING.test(line))) continue;
-    isInAside = false;
-    const cue = readTiming(line, at + 1);
-    if (cue) cues.push(cue);
-    else if (!isIdentifier(lines, at, isWebVtt)) cues.at(-1)?.lines.push(cleanMarkup(line));
-  }
-
-  const shown = cues
-    .map((cue) => ({ ...cue, lines: cue.lines.filter(Boolean) }))
-    .filter((cue) => cue.lines.length > 0 && cue.end > cue.start);
-  if (shown.length === 0) throw refuse("That file has no captions in it. Use a WebVTT or SRT file.");
+  if (shown.length === 0)
+    throw badCaptions("That file has no captions in it. Use a WebVTT, SRT or SBV file.");
   return shown.sort((a, b) => a.start - b.start);
+}
+
+/** Editors' timelines start at 01:00:00 and broadcasters' at 10:00:00, and their captions are timed by those. */
+export function alignToClip(cues: Cue[], clipSeconds: number): Cue[] {
+  const first = cues[0]?.start ?? 0;
+  if (first < clipSeconds) return cues;
+  if (first % HOUR < clipSeconds) return trimCues(cues, first - (first % HOUR), Infinity);
+  throw badCaptions(`The first caption starts at ${writeTime(first)}, after this clip has ended.`);
 }
 
 function writeTime(seconds: number): string {

@@ -37,7 +37,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
   );
 
   return (
-    <Dialog title="Captions" description="Add a WebVTT or SRT file for each language." onClose={onClose}>
+    <Dialog title="Captions" description="Add a WebVTT, SRT or SBV file for each language." onClose={onClose}>
       <Form onSubmit={onClose} error={add.error ?? remove.error}>
         <ul aria-label="Captions" aria-live="polite" className="flex flex-col gap-2 empty:sr-only">
           {captions.map((track) => (
@@ -73,7 +73,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
             <input
               ref={input}
               type="file"
-              accept=".vtt,.srt,.txt,text/vtt"
+              accept=".vtt,.srt,.sbv,.txt,text/vtt"
               className="sr-only"
               onChange={({ target }) => target.files?.[0] && add.mutate(target.files[0])}
             />
