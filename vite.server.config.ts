@@ -10,6 +10,7 @@ const PROGRAMS = [
   "cli/main",
   "server/platform/programs/index",
   "server/modules/media/convert/photo-program",
+  "server/modules/tournaments/roster/workbook-program",
   "demo/art/encode-clip",
 ];
 

@@ -35,6 +35,7 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
   await desk
     .locator("input[type=file]")
     .setInputFiles({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await press(desk, "Invite 3 people");
   await expect(desk.getByRole("dialog")).toContainText(/3 people invited.*Line 7: Dan, nobody.here/);
   await press(desk, "Close");
 

@@ -31,6 +31,8 @@ export const TOURNAMENT_LIMITS = {
   unfinishedPerHost: 20,
   maxDays: 365,
   rosterBytes: 90_000,
+  rosterRows: 2_000,
+  rosterColumns: 50,
   maxWaitSeconds: 14 * 24 * 60 * 60,
 } as const;
 

@@ -128,22 +128,47 @@ const newTournamentSchema = termsSchema
 export type NewTournament = z.infer<typeof newTournamentSchema>;
 
 const ROSTER_RULE = "A roster may be 90 kB at most. Keep only its column of usernames.";
+const rosterColumn = z.union([z.int().min(1).max(LIMITS.rosterColumns), z.literal("all")]);
 const rosterSchema = z.object({
   text: z.string().max(LIMITS.rosterBytes, ROSTER_RULE).optional(),
   file: z
     .base64()
     .max((LIMITS.rosterBytes * 4) / 3, ROSTER_RULE)
     .optional()
-    .meta({ description: "In place of `text`." }),
+    .meta({ description: "In place of `text`: a text file or an xlsx workbook." }),
+  column: rosterColumn.optional().meta({ description: "Which holds the usernames, counted from 1." }),
+  sheet: id.optional().meta({ description: "Which of a workbook's filled sheets to read, counted from 1." }),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, "Use a language code like en or pt-BR.")
+    .default("en")
+    .meta({ description: "A hint for reading a file that isn't UTF-8." }),
 });
 export type Roster = z.infer<typeof rosterSchema>;
 
 const rosterReportSchema = z.object({
   invited: z.array(z.string()),
   alreadyListed: z.array(z.string()),
-  unmatched: z.array(z.object({ line: id, text: z.string() })),
+  unmatched: z.array(
+    z.object({
+      line: id,
+      text: z.string(),
+      reason: z.enum(["no_account", "not_a_username", "email", "empty"]),
+    }),
+  ),
 });
 export type RosterReport = z.infer<typeof rosterReportSchema>;
+
+const rosterPreviewSchema = rosterReportSchema.pick({ unmatched: true }).extend({
+  sheets: z.array(z.string()),
+  columns: z.array(
+    z.object({ number: id, heading: z.string(), samples: z.array(z.string()), holdsEmails: z.boolean() }),
+  ),
+  column: rosterColumn.nullable(),
+  doubt: z.string().nullable().meta({ description: "Why a `column` or `sheet` has to be chosen." }),
+  matched: z.array(z.object({ line: id, user: personSchema, isListed: z.boolean() })),
+});
+export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
 const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
@@ -192,9 +217,17 @@ export const tournamentCalls = {
     summary: "Decline or leave. After the start, it forfeits",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
+  "POST /api/tournaments/:id/roster/preview": {
+    ...onTournament,
+    summary: "Host: see how a roster is read and whom it names. Nobody is invited",
+    body: rosterSchema,
+    reply: rosterPreviewSchema,
+    invalidates: [],
+  },
   "POST /api/tournaments/:id/roster": {
     ...onTournament,
-    summary: "Host: invite the usernames in a list or CSV file",
+    summary:
+      "Host: invite the usernames in a list, CSV file or workbook. 400 `ambiguous_roster` if it doesn't say where they are",
     body: rosterSchema,
     reply: rosterReportSchema,
     invalidates: ["tournament:id", "tournaments", "wallet"],

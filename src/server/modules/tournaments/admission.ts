@@ -1,7 +1,5 @@
 // How the host fills the field: invitations, requests and replacements.
 import { sql } from "kysely";
-import type { Roster, RosterReport } from "../../../contract/api/tournaments.ts";
-import { excerpt } from "../../../contract/text.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,15 +8,12 @@ import { setState, unseat } from "./entries.ts";
 import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entriesClosed } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { tell } from "./news.ts";
-import { chooseColumn, decodeRoster, readColumns } from "./rules/roster.ts";
-import { findMember, loadTournament, type Member, type TournamentState, updateEntrant } from "./state.ts";
+import { findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
-const REPORTED_LENGTH = 80;
-
-const hasGone = ({ state }: Member) => state === "left" || state === "removed";
+export const hasGone = ({ state }: Member) => state === "left" || state === "removed";
 
 /** Ids by username in lower case. To a host, someone who is blocked or suspended looks like nobody. */
-async function findInvitees(db: Db, tournament: TournamentState, usernames: string[]) {
+export async function findInvitees(db: Db, tournament: TournamentState, usernames: string[]) {
   const username = sql<string>`lower(username)`;
   const people = await db
     .selectFrom("users")
@@ -31,7 +26,7 @@ async function findInvitees(db: Db, tournament: TournamentState, usernames: stri
   return new Map(people.map((person) => [person.username, person.id]));
 }
 
-async function invite(
+export async function invite(
   platform: Platform,
   tx: Db,
   tournament: TournamentState,
@@ -50,44 +45,10 @@ async function invite(
   );
 }
 
-function assertMayInvite(tournament: TournamentState, hostId: number): void {
+export function assertMayInvite(tournament: TournamentState, hostId: number): void {
   assertHost(tournament, hostId);
   assertNotStarted(tournament);
   if (tournament.status === "seeded") throw entriesClosed();
-}
-
-async function readRoster(db: Db, tournament: TournamentState, { text = "", file }: Roster) {
-  const columns = readColumns(file ? decodeRoster(Buffer.from(file, "base64")) : text);
-  const usernames = columns.flatMap(({ lines }) => lines.map(({ username }) => username));
-  const known = await findInvitees(db, tournament, usernames);
-  const lines = chooseColumn(columns, known);
-  if (lines.length === 0) throw badInput("The roster has no names in it.", "empty_roster");
-  return { known, lines };
-}
-
-export async function inviteRoster(platform: Platform, id: number, hostId: number, roster: Roster) {
-  const { db } = platform;
-  // The roster is read before the lock is taken, and only for someone who may send one.
-  const unlocked = await loadTournament(db, id);
-  assertMayInvite(unlocked, hostId);
-  const { known, lines } = await readRoster(db, unlocked, roster);
-
-  return changeTournament(platform, db, id, async (tx, tournament): Promise<RosterReport> => {
-    assertMayInvite(tournament, hostId);
-    const invited = new Map<number, string>();
-    const alreadyListed = new Set<string>();
-    const unmatched: RosterReport["unmatched"] = [];
-    for (const { line, username, text: row } of lines) {
-      const userId = known.get(username);
-      const member = userId && findMember(tournament, userId);
-      if (!userId) unmatched.push({ line, text: excerpt(row, REPORTED_LENGTH) });
-      else if (tournament.judgeIds.includes(userId) || (member && !hasGone(member)))
-        alreadyListed.add(username);
-      else invited.set(userId, username);
-    }
-    await invite(platform, tx, tournament, [...invited.keys()]);
-    return { invited: [...invited.values()], alreadyListed: [...alreadyListed], unmatched };
-  });
 }
 
 interface Target {

@@ -1,10 +1,11 @@
 import type { Api } from "../../platform/http/index.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { approveEntrant, inviteRoster, removeEntrant, replaceEntrant } from "./admission.ts";
+import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
 import { cancelTournament, createTournament, remindEntrants, setSchedule } from "./hosting.ts";
 import { RESULT_COLUMNS, resultRows } from "./results.ts";
+import { inviteRoster, previewRoster } from "./roster/invite.ts";
 import { publishSeeds, startTournament } from "./seeding.ts";
 import { advanceHigherSeed, reopenMatch } from "./unjudged.ts";
 import { listTournaments, viewTournament } from "./views.ts";
@@ -32,6 +33,9 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/tournaments", ({ body, viewer, once }) =>
     once(async (tx) => viewTournament(tx, await createTournament(platform, tx, viewer.id, body), viewer)),
+  );
+  api.handle("POST /api/tournaments/:id/roster/preview", ({ params, body, viewer }) =>
+    previewRoster(db, params.id, viewer.id, body),
   );
   api.handle("POST /api/tournaments/:id/roster", ({ params, body, viewer }) =>
     inviteRoster(platform, params.id, viewer.id, body),

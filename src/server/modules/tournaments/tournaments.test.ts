@@ -63,6 +63,10 @@ test("a roster invites, a dropout's seed is handed on, and cancelling refunds ev
   const [host, ana, ben, cy] = await Promise.all([100, 500, 500, 500].map(funded));
   const { path, enter, read } = await open(host, { admission: "invitation", entryFee: 500, prize: 100 });
   const text = `Username\n@${ana.username.toUpperCase()}\n\nno.such.person\n${ben.username}`;
+  const unclear = { text: `${cy.username},${ana.username}\n${ben.username},paris` };
+  expect(await refusal(host.send("POST", `${path}/roster`, unclear))).toBe("400 ambiguous_roster");
+  const { matched } = await host.post(`${path}/roster/preview`, { ...unclear, column: 1 });
+  expect(matched).toMatchObject([{ user: { id: cy.id } }, { user: { id: ben.id } }]);
   expect(await host.post(`${path}/roster`, { text })).toMatchObject({
     invited: [ana.username, ben.username],
     unmatched: [{ line: 4, text: "no.such.person" }],

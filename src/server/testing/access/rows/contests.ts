@@ -60,6 +60,7 @@ export const contestRows = {
   "POST /api/tournaments": signedIn({ body: TOURNAMENT }),
   "POST /api/tournaments/:id/entries": owner(on(the.othersTournament, clip)),
   "POST /api/tournaments/:id/leave": owner(on(the.enteredTournament)),
+  "POST /api/tournaments/:id/roster/preview": owner({ body: { text: the.otherName } }),
   "POST /api/tournaments/:id/roster": owner({ body: { text: the.otherName } }),
   "POST /api/tournaments/:id/entrants/:userId/approve": owner(onEntrant(the.requestedTournament)),
   "POST /api/tournaments/:id/entrants/:userId/remove": owner(onEntrant(the.filledTournament)),

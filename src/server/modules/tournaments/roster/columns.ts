@@ -1,0 +1,115 @@
+// Which of a roster's columns holds the usernames. Only the roster itself can say: who has an account never does.
+import { findMentions } from "../../../../contract/mentions.ts";
+import type { Row } from "./sheet.ts";
+
+export interface Column {
+  /** From 1. */
+  number: number;
+  heading: string;
+  /** Those that aren't empty. */
+  cells: string[];
+  holdsEmails: boolean;
+}
+
+export interface Table {
+  columns: Column[];
+  /** Below the titles and the heading. */
+  rows: Row[];
+}
+
+const USERNAME = /^'?[@＠]?(\w+(?:\.\w+)*)$/;
+const MARKED = /(^|[ ('])[@＠]\w/;
+const EMAIL = /[^\s@('][@][^\s@]+\.\S/;
+const PERSONAL_NAME = /^\p{Lu}\p{Ll}+$|\p{L} \p{L}/u;
+const USERNAME_HEADING = /^@?(versus[ _-]?)?(user[ _-]?names?|handles?):?$|^versus$/i;
+const ASKS_FOR_USERNAME = /\b(user ?name|handle)s?\b/i;
+const OTHER_SITE = /\b(instagram|insta|ig|tiktok|youtube|twitch|twitter|discord)(\b|_)/i;
+const OTHER_HEADING =
+  /^((first|last|full|your)[ _]?)?names?$|^(e-?mail( address)?|timestamp|entrants?|players?)$/i;
+/** How far down a heading may be, below titles. */
+const TOP_ROWS = 20;
+
+export const isEmail = (cell: string) => EMAIL.test(cell);
+
+/** In lower case, with no @. Spreadsheets put an apostrophe before an @, to keep it from being a formula. */
+export function usernameIn(cell: string): string | null {
+  const mentions = MARKED.test(cell) ? findMentions(cell) : [];
+  const username = cell.match(USERNAME)?.[1] ?? (mentions.length === 1 ? mentions[0]?.username : null);
+  return username?.toLowerCase() ?? null;
+}
+
+const most = (cells: string[], pattern: RegExp) =>
+  cells.filter((cell) => pattern.test(cell)).length * 2 > cells.length;
+const widthOf = (row?: Row) => row?.cells.filter(Boolean).length ?? 0;
+const namesUsernames = (cell: string) =>
+  USERNAME_HEADING.test(cell) || (cell.includes(" ") && ASKS_FOR_USERNAME.test(cell));
+
+function isHeading({ cells }: Row): boolean {
+  if (cells.some((cell) => USERNAME_HEADING.test(cell))) return true;
+  if (cells.some((cell) => MARKED.test(cell) || isEmail(cell))) return false;
+  return cells.some(
+    (cell) => namesUsernames(cell) || OTHER_HEADING.test(cell) || cell.match(OTHER_SITE)?.[0] === cell,
+  );
+}
+
+/** The heading's place among the rows, or -1. Rows above it are titles, so none of them may look like an entrant's. */
+function findHeading(rows: Row[]): number {
+  const top = rows.slice(0, TOP_ROWS);
+  const width = Math.max(...top.map(widthOf));
+  let found = -1;
+  for (const [at, row] of top.entries()) {
+    const mayReplace =
+      widthOf(row) > widthOf(top[found]) || row.cells.some((cell) => USERNAME_HEADING.test(cell));
+    if (mayReplace && isHeading(row)) found = at;
+    else if (row.cells.some((cell) => MARKED.test(cell))) break;
+    else if (widthOf(row) === width && row.cells.some((cell) => USERNAME.test(cell))) break;
+  }
+  return found;
+}
+
+export function toTable(all: Row[]): Table {
+  const at = findHeading(all);
+  const headings = all[at]?.cells ?? [];
+  // Sheets that were joined repeat their heading.
+  const rows = all.slice(at + 1).filter(({ cells }) => cells.join() !== headings.join());
+  const columns = Array.from(
+    { length: Math.max(0, ...rows.map(({ cells }) => cells.length)) },
+    (_, index) => {
+      const cells = rows.flatMap((row) => row.cells[index] || []);
+      return { number: index + 1, heading: headings[index] ?? "", cells, holdsEmails: most(cells, EMAIL) };
+    },
+  );
+  return { rows, columns: columns.filter(({ cells }) => cells.length > 0) };
+}
+
+const nameOf = ({ heading, number }: Column) => (heading ? `“${heading.slice(0, 60)}”` : `column ${number}`);
+
+/** The column that plainly holds the usernames, or else why none does. */
+export function findUsernames({ columns }: Table): Column | { doubt: string } {
+  const possible = columns.filter(({ holdsEmails }) => !holdsEmails);
+  const ours = possible.filter(({ heading }) => !OTHER_SITE.test(heading));
+  const headed = ours.filter(({ heading }) => namesUsernames(heading));
+  const clues = [
+    headed.filter(({ heading }) => /versus/i.test(heading)),
+    headed,
+    ours.filter(({ cells }) => most(cells, MARKED)),
+  ];
+  const [best, ...rivals] =
+    clues.find((found) => found.length > 0) ?? ours.filter(({ cells }) => !most(cells, /^\d*$/));
+  if (!best) {
+    const other = possible.find(({ heading }) => OTHER_SITE.test(heading));
+    if (other)
+      return { doubt: `The handles in ${nameOf(other)} are another site's, and may be other people's here.` };
+    return {
+      doubt: `The roster holds ${possible.length > 0 ? "numbers" : "email addresses"}, not usernames.`,
+    };
+  }
+  if (rivals.length > 0)
+    return { doubt: `The usernames could be in ${[best, ...rivals].slice(0, 5).map(nameOf).join(" or ")}.` };
+  const isPlain =
+    clues.some((found) => found.length > 0) ||
+    !(/name/i.test(best.heading) || most(best.cells, PERSONAL_NAME));
+  return isPlain
+    ? best
+    : { doubt: `What is in ${nameOf(best)} looks like people's names, which may be strangers' usernames.` };
+}

@@ -1,0 +1,36 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { unavailable } from "../../../platform/errors.ts";
+import { programArguments } from "../../../platform/package.ts";
+import { type Row, unreadable } from "./sheet.ts";
+
+const PROGRAM = [
+  "--max-old-space-size=128",
+  ...programArguments("server/modules/tournaments/roster/workbook-program"),
+];
+const LIMITS = { timeout: 15_000, killSignal: "SIGKILL", maxBuffer: 1_000_000 } as const;
+const AT_ONCE = 2;
+
+let reading = 0;
+
+export const isZip = (bytes: Buffer) => bytes.toString("latin1", 0, 4) === "PK\x03\x04";
+
+/** A small file can unpack to a huge sheet, so it is read in a process of its own, with limits on memory, time and output. */
+export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: Row[] }[]> {
+  if (reading >= AT_ONCE)
+    throw unavailable("busy", "Other workbooks are being read. Try again in a moment.").retryAfter(5);
+  reading++;
+  try {
+    const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
+    // A program that ends early closes its input, and its failure is reported below.
+    run.child.stdin?.on("error", () => {}).end(bytes);
+    return JSON.parse((await run).stdout);
+  } catch (error) {
+    // The program ends with 1 when it can't make sense of the file. A limit ends it otherwise.
+    const fault =
+      (error as { code?: unknown }).code === 1 ? "is damaged, or is no xlsx workbook" : "unpacks to too much";
+    throw unreadable(`That file ${fault}. Save the sheet as CSV, or paste its cells.`);
+  } finally {
+    reading--;
+  }
+}
