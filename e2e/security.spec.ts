@@ -31,6 +31,11 @@ test("2FA is set up with an app, asked for at sign-in, and turned off", async ({
   await phone.getByLabel("Your password").fill(PASSWORD);
   await press(phone, "Continue");
   const key = await phone.getByRole("dialog").getByRole("code").innerText();
+  const appLink = phone.getByRole("link", { name: "Open in your authenticator app" });
+  await expect(appLink).toHaveAttribute(
+    "href",
+    new RegExp(`^otpauth://totp/.*secret=${key.replaceAll(" ", "")}`),
+  );
   await expectUsable(phone);
   await phone.getByLabel("6-digit code").fill(authenticatorCode(key));
   await press(phone, "Turn on 2FA");
@@ -136,4 +141,29 @@ test("an email is verified and a password reset, by mail", async ({ site, mailbo
   const [, token] = (await site.run("reset-link", cy.username)).match(/reset-password#(\S+)/);
   const reply = await cy.post("/api/auth/reset-password", { token, newPassword: PASSWORD });
   expect(reply).toEqual({ username: cy.username });
+});
+
+test("someone changes their username and email, and stays on their profile", async ({
+  openBrowser,
+  signUp,
+}) => {
+  const page = await openBrowser(PHONE);
+  const { username } = await signUp("Cleo Park", page);
+  await page.goto(`/profile/${username}`);
+  const dialog = page.getByRole("dialog");
+  await press(page, "Change username");
+  await page.getByLabel("New username").fill("admin");
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await press(dialog, "Change username");
+  await expect(dialog).toContainText("That username is taken");
+  await expectUsable(page);
+  await page.getByLabel("New username").fill(`${username}.2`);
+  await press(dialog, "Change username");
+  await expect(page.getByRole("main").getByText(`@${username}.2`).first()).toBeVisible();
+
+  await press(page, "Change email");
+  await page.getByLabel("New email").fill(`${username}@example.org`);
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await press(dialog, "Change email");
+  await expect(page.getByText(`${username}@example.org`).first()).toBeVisible();
 });

@@ -12,6 +12,9 @@ export const ACCOUNT_LIMITS = {
   maxPasswordLength: 128,
 } as const;
 
+/** How often a username may change, and how long the old one is kept for its owner. */
+export const USERNAME_CHANGE = { everyDays: 30, keptDays: 90 } as const;
+
 export function hasRole(role: Role, needed: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(needed);
 }
@@ -60,7 +63,7 @@ export const NOT_ADMITTED = {
   declined: "An admin approves each new account here, and declined yours.",
 };
 
-/** The signal on `user:ID` when staff change that account. */
+/** The signal on `user:ID` when that account changes. */
 export const ACCOUNT_SIGNAL = "account";
 
 /** The signal on `user:ID` when their logins change. */

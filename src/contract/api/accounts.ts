@@ -38,7 +38,7 @@ export const newPassword = z
   .min(LIMITS.minPasswordLength, `Use at least ${LIMITS.minPasswordLength} characters.`)
   .max(LIMITS.maxPasswordLength, `Use at most ${LIMITS.maxPasswordLength} characters.`);
 
-const username = z
+export const username = z
   .string()
   .trim()
   .min(LIMITS.minUsernameLength, `Use at least ${LIMITS.minUsernameLength} characters.`)
@@ -47,12 +47,22 @@ const username = z
 
 export const currentPassword = z.string().min(1, "Enter your password.").max(LIMITS.maxPasswordLength);
 
+/** zod's rule, but the last label may be an international one too. */
+const EMAIL = /^(?!\.)(?!.*\.\.)[\w'+.-]*[\w+-]@([a-z\d][a-z\d-]*\.)+([a-z]{2,}|xn--[a-z\d-]+)$/;
+
+/** One spelling for each mailbox: `ana@bücher.example` is `ana@xn--bcher-kva.example`, as mail servers know it. */
+function withAsciiDomain(address: string): string {
+  const [, name, domain = ""] = address.match(/^([^@]+)@([^\s@/\\?#:%]+)$/) ?? [];
+  return URL.canParse(`http://${domain}`) ? `${name}@${new URL(`http://${domain}`).hostname}` : address;
+}
+
 export const email = z
   .string()
   .trim()
   .toLowerCase()
+  .overwrite(withAsciiDomain)
   .max(LIMITS.emailLength, "That email address is too long.")
-  .regex(z.regexes.email, "Enter an email address like ana@example.com.");
+  .regex(EMAIL, "Enter an email address like ana@example.com.");
 
 export const invitationToken = z.string().max(200, "That isn't an invitation.");
 
@@ -94,7 +104,10 @@ export const accountCalls = {
     whileSuspended: true,
     budget: "signIn",
     body: z.object({
-      email: line(LIMITS.emailLength).toLowerCase().min(1, "Enter your email or username."),
+      email: line(LIMITS.emailLength)
+        .toLowerCase()
+        .overwrite(withAsciiDomain)
+        .min(1, "Enter your email or username."),
       password: currentPassword,
     }),
     reply: z.union([

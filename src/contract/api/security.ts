@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SECURITY_LIMITS as LIMITS } from "../accounts.ts";
-import { currentPassword, email, meSchema, newPassword } from "./accounts.ts";
+import { CONTENT } from "../tags.ts";
+import { currentPassword, email, meSchema, newPassword, username } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, timestamp } from "./fields.ts";
 
@@ -80,6 +81,22 @@ export const securityCalls = {
     access: "user",
     body: z.object({ loginNotifications: z.boolean() }),
     invalidates: ["security"],
+  },
+  "PUT /api/me/email": {
+    summary: "Change your email. Your present address cancels a change that is waiting",
+    access: "user",
+    body: ownerProof.extend({ email }),
+    reply: z.object({
+      isPending: z.boolean().meta({ description: "It changes once the link mailed to it is opened." }),
+    }),
+    invalidates: ["me", "security"],
+  },
+  "PUT /api/me/username": {
+    summary: "Change your username. 409 `changed_recently` within 30 days of the last change",
+    access: "user",
+    body: ownerProof.extend({ username }),
+    reply: meSchema,
+    invalidates: ["me", ...CONTENT],
   },
   "GET /api/users/:id/sessions": {
     summary: "Your signed-in devices: this one, then the most recently used",

@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import { ACCOUNT_LIMITS, SECURITY_LIMITS } from "../../../contract/accounts.ts";
 import { addressOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { unwrapAddresses } from "./auth-addresses.ts";
 
 export const SESSION_SECONDS = 60 * 24 * 60 * 60;
 /** How stale a session's "last active" time may be. */
@@ -88,7 +89,7 @@ export function createAuth(platform: Platform) {
       customBackupCodesGenerate: () => Array.from({ length: SECURITY_LIMITS.backupCodes }, newBackupCode),
     },
   });
-  return betterAuth({ ...authOptions(platform), plugins: [secondStep] });
+  return betterAuth({ ...authOptions(platform), ...unwrapAddresses, plugins: [secondStep] });
 }
 
 export type Auth = ReturnType<typeof createAuth>;

@@ -18,6 +18,7 @@ export { setRole } from "./members/changes.ts";
 export {
   findByUsername,
   findMember,
+  goesBy,
   isMember,
   loadMe,
   loadPeople,

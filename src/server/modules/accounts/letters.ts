@@ -20,6 +20,30 @@ export const verificationLetter = (recipient: Recipient, siteName: string, link:
     `It works for ${hours(LINK_HOURS["verify-email"])}. If you didn't join ${siteName}, you can ignore this email.`,
   ]);
 
+export const newEmailLetter = (recipient: Recipient, siteName: string, link: string) =>
+  letter(recipient, `Confirm your new email for ${siteName}`, [
+    "Open this link to make this your account's address:",
+    link,
+    `It works for ${hours(LINK_HOURS["verify-email"])}. If you didn't ask for it, ignore this email.`,
+  ]);
+
+export const emailChangeAskedLetter = (
+  recipient: Recipient,
+  siteName: string,
+  newEmail: string,
+  publicUrl: string,
+) =>
+  letter(recipient, `Your ${siteName} email is about to change`, [
+    `Someone with your password asked to move your account to ${newEmail}. It moves once they open the link that we sent there.`,
+    `If that wasn't you, change your password now, which stops the move: ${publicUrl}/profile`,
+  ]);
+
+export const emailChangedLetter = (recipient: Recipient, siteName: string, newEmail: string) =>
+  letter(recipient, `Your ${siteName} email was changed`, [
+    `Your account's address is now ${newEmail}, and this is our last email to this one.`,
+    `If that wasn't you, tell the person who runs ${siteName}.`,
+  ]);
+
 export const resetLetter = (recipient: Recipient, siteName: string, link: string) =>
   letter(recipient, `Reset your ${siteName} password`, [
     "Open this link to choose a new password:",

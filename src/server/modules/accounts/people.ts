@@ -40,15 +40,23 @@ async function findPerson(db: Db, condition: Expression<boolean>): Promise<Perso
   return row ? toPerson(row) : null;
 }
 
-export const findByUsername = (db: Db, username: string) => findPerson(db, hasUsername(username));
+export const findByUsername = (db: Db, username: string) => findPerson(db, goesBy(username));
 
 export const findMember = (db: Db, username: string) =>
-  findPerson(db, sql`${hasUsername(username)} and ${isMember}`);
+  findPerson(db, sql`${goesBy(username)} and ${isMember}`);
+
+const bare = (username: string) => username.trim().replace(/^@/, "");
 
 /** Matches as people type it: in any case, with or without the @. */
 export function hasUsername(username: string) {
-  const bare = username.trim().replace(/^@/, "");
-  return sql<boolean>`(lower(users.username) = lower(${bare}) and users.deleted_at is null)`;
+  return sql<boolean>`(lower(users.username) = lower(${bare(username)}) and users.deleted_at is null)`;
+}
+
+/** Also matches a name that someone gave up, while it is kept for them. */
+export function goesBy(username: string) {
+  return sql<boolean>`(${hasUsername(username)} or users.id = (
+    select user_id from former_usernames former
+    where former.username = lower(${bare(username)}) and expires_at > site_now()))`;
 }
 
 /** For a query: the username of the account whose id is in this column. */

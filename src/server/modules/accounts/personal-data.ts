@@ -15,6 +15,7 @@ const OWN_TABLES = [
   "passkeys",
   "knownDevices",
   "accountLinks",
+  "formerUsernames",
   "idempotencyKeys",
 ] as const;
 
@@ -62,6 +63,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       select id, username, name, email, email_verified, birth_date, role, admission, verified,
         two_factor_enabled, login_notifications, time_zone, suspended_at, created_at
       from users where id = ${userId}`,
+    formerUsernames: sql`select username, created_at as changed_at from former_usernames where user_id = ${userId}`,
     sessions: sql`
       select ip_address, user_agent, created_at, updated_at as last_active_at
       from sessions where user_id = ${userId} order by id`,

@@ -6,6 +6,7 @@ import { createOwnerCheck } from "./factors/owner-check.ts";
 import { passkeyRoutes } from "./factors/passkeys.ts";
 import { twoFactorRoutes } from "./factors/two-factor.ts";
 import { finishSignIn } from "./finish-sign-in.ts";
+import { identityRoutes } from "./identity/routes.ts";
 import { refreshLogins } from "./logins.ts";
 import { admissionChanged, passGate } from "./members/admission.ts";
 import { memberRoutes } from "./members/routes.ts";
@@ -25,6 +26,7 @@ export function accountRoutes(api: Api, platform: Platform): void {
   recoveryRoutes(api, platform, auth);
   twoFactorRoutes(api, platform, auth, checkOwner);
   passkeyRoutes(api, platform, checkOwner);
+  identityRoutes(api, platform, checkOwner);
   memberRoutes(api, platform);
 
   api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {

@@ -4,6 +4,7 @@ import { Refusal } from "../../platform/errors.ts";
 import { networkOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Auth, authHeaders } from "./auth.ts";
+import { wrapAddress } from "./auth-addresses.ts";
 import { hasUsername } from "./people.ts";
 import { digest } from "./tokens.ts";
 
@@ -36,7 +37,7 @@ export async function signIn(
   const guesser = guesserOf(request, account?.email ?? typed.email);
   await limits.spend("passwordGuess", guesser);
   try {
-    const body = { email: account?.email ?? NOBODY, password: typed.password };
+    const body = { email: wrapAddress(account?.email ?? NOBODY), password: typed.password };
     const result = await auth.api.signInEmail({ body, headers: authHeaders(request), returnHeaders: true });
     await limits.forgive("passwordGuess", guesser);
     return result;

@@ -1,12 +1,12 @@
 import { ACCOUNT_LIMITS, type Admission, ageOn } from "../../../contract/accounts.ts";
 import type { SignUp } from "../../../contract/api/accounts.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
-import { badInput, conflict } from "../../platform/errors.ts";
+import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Auth } from "./auth.ts";
+import { wrapAddress } from "./auth-addresses.ts";
+import { assertEmailFree, assertUsernameFree } from "./availability.ts";
 import { assertNotBarred } from "./members/bars.ts";
-import { findByUsername } from "./people.ts";
-import { isReserved } from "./usernames.ts";
 
 const MAX_AGE = 120;
 
@@ -19,12 +19,8 @@ function assertOldEnough(birthDate: string, today: Date): void {
 }
 
 async function assertAvailable(db: Db, { email, username }: SignUp): Promise<void> {
-  if (await db.selectFrom("users").select("id").where("email", "=", email).executeTakeFirst()) {
-    throw conflict("email_taken", "That email already has an account. Sign in instead.").about("email");
-  }
-  if (isReserved(username) || (await findByUsername(db, username))) {
-    throw conflict("username_taken", "That username is taken. Try another.").about("username");
-  }
+  await assertEmailFree(db, email, "Sign in instead.");
+  await assertUsernameFree(db, username);
 }
 
 export async function signUp(
@@ -39,7 +35,8 @@ export async function signUp(
   // Second, since a deletion frees the address and bars it in one step.
   await assertNotBarred(platform, account.email);
   try {
-    return await auth.api.signUpEmail({ body: account, headers, returnHeaders: true });
+    const body = { ...account, email: wrapAddress(account.email) };
+    return await auth.api.signUpEmail({ body, headers, returnHeaders: true });
   } catch (error) {
     // Someone may have taken the name while the password was being hashed.
     await assertAvailable(db, account);

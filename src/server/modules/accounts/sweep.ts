@@ -12,6 +12,7 @@ export const sweepJob = ({ db }: Platform) =>
       "accountLinks",
       "signUpInvitations",
       "spentCodes",
+      "formerUsernames",
     ] as const) {
       await db.deleteFrom(table).where("expiresAt", "<", now).execute();
     }

@@ -47,7 +47,14 @@ declare module "../../platform/database/tables.ts" {
       userAgent: string | null;
       signedInAt: Date;
     };
-    accountLinks: { tokenHash: string; userId: number; purpose: LinkPurpose; expiresAt: Date };
+    accountLinks: {
+      tokenHash: string;
+      userId: number;
+      purpose: LinkPurpose;
+      newEmail: string | null;
+      expiresAt: Date;
+    };
+    formerUsernames: { username: string; userId: number; createdAt: Generated<Date>; expiresAt: Date };
     barredEmails: { userId: number; emailHash: string };
     spentCodes: { twoFactorId: number; code: string; expiresAt: Date };
     signUpInvitations: {

@@ -6,7 +6,7 @@ import { NOTIFICATION_LIMITS, NOTIFICATIONS_SIGNAL } from "../../../contract/not
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { anyOf, type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { wasDeleted } from "../accounts/index.ts";
+import { goesBy, wasDeleted } from "../accounts/index.ts";
 import { wantsToSee } from "../social/index.ts";
 import { queueLetters } from "./letters.ts";
 import type { Notice, Thing } from "./notice.ts";
@@ -81,7 +81,7 @@ export async function findMentioned(db: Db, text: string): Promise<number[]> {
   const people = await db
     .selectFrom("users")
     .select("id")
-    .where(sql<string>`lower(username)`, "=", anyOf(usernames))
+    .where((eb) => eb.or(usernames.map(goesBy)))
     .execute();
   return people.map(({ id }) => id);
 }

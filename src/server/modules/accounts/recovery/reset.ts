@@ -11,7 +11,7 @@ import { passwordChangedLetter, resetLetter } from "../letters.ts";
 import { hasPassword } from "../passwords.ts";
 import { loadMe } from "../people.ts";
 import { digest } from "../tokens.ts";
-import { cancelLinks, holderOf, issueLink } from "./links.ts";
+import { cancelEmailChange, cancelLinks, findLink, issueLink } from "./links.ts";
 
 /** The account is looked up in a job, so that not even the time taken shows whether it exists. */
 const mailResetLink = defineJob<{ email: string }>("accounts.mail-reset-link");
@@ -56,16 +56,17 @@ export function issueResetLink(platform: Platform, userId: number, { turnOffTwoF
 export async function retireOldPassword(platform: Platform, db: Db, userId: number, keptSessionId?: number) {
   await endSessions(platform, db, userId, keptSessionId);
   await cancelLinks(db, userId, "reset-password");
+  await cancelEmailChange(db, userId);
   const letter = passwordChangedLetter(await loadMe(db, userId), await loadSiteName(db), platform.publicUrl);
   await platform.mail.queue(db, letter);
 }
 
 export async function resetPassword(platform: Platform, token: string, newPassword: string) {
   // Hashing is slow, so a dead link is refused first.
-  await holderOf(platform.db, token, "reset-password");
+  await findLink(platform.db, token, "reset-password");
   const password = await hashPassword(newPassword);
   return transact(platform.db, async (tx) => {
-    const userId = await holderOf(tx, token, "reset-password");
+    const { userId } = await findLink(tx, token, "reset-password");
     await tx
       .updateTable("credentials")
       .set({ password, updatedAt: now })

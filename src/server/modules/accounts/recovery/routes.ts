@@ -35,5 +35,5 @@ export function recoveryRoutes(api: Api, platform: Platform, auth: Auth): void {
     await sendVerification(platform, me);
   });
 
-  api.handle("POST /api/auth/verify-email", ({ body }) => verifyEmail(db, body.token));
+  api.handle("POST /api/auth/verify-email", ({ body }) => verifyEmail(platform, body.token));
 }

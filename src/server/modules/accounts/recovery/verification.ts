@@ -1,9 +1,10 @@
 import type { Me } from "../../../../contract/api/accounts.ts";
-import { type Db, transact } from "../../../platform/database/index.ts";
+import { transact } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
+import { moveEmail } from "../identity/email.ts";
 import { verificationLetter } from "../letters.ts";
-import { holderOf, issueLink } from "./links.ts";
+import { findLink, issueLink } from "./links.ts";
 
 export function sendVerification(platform: Platform, me: Me): Promise<void> {
   return transact(platform.db, async (tx) => {
@@ -13,7 +14,10 @@ export function sendVerification(platform: Platform, me: Me): Promise<void> {
 }
 
 /** The link works until it expires, because a mail scanner may open it before its owner does. */
-export async function verifyEmail(db: Db, token: string): Promise<void> {
-  const userId = await holderOf(db, token, "verify-email");
-  await db.updateTable("users").set({ emailVerified: true }).where("id", "=", userId).execute();
+export function verifyEmail(platform: Platform, token: string): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const { userId, newEmail } = await findLink(tx, token, "verify-email");
+    if (newEmail) await moveEmail(platform, tx, userId, newEmail);
+    await tx.updateTable("users").set({ emailVerified: true }).where("id", "=", userId).execute();
+  });
 }

@@ -20,6 +20,12 @@ export const ACCOUNT_HELP: HelpTopic[] = [
     link: { label: "Your profile", path: "/profile" },
   },
   {
+    cues: "change email, change username, new username, rename",
+    reply:
+      "Press Change email or Change username in the Login Information card on your profile. A username can change once in 30 days, and the old one leads to you for 90.",
+    link: { label: "Your profile", path: "/profile" },
+  },
+  {
     cues: "verify email, verification, devices, sessions, sign out, log out",
     reply:
       "The Login Information card on your profile lists your devices and can resend your verification email. Sign out is in your account menu.",

@@ -23,6 +23,8 @@ export const peopleRows = {
   "POST /api/auth/sign-out": anyone(),
   "POST /api/auth/revoke-session": owner({ body: { id: the.secondLogin } }),
   "POST /api/auth/revoke-other-sessions": signedIn(),
+  "PUT /api/me/email": signedIn({ body: { ...WRONG, email: the.freshEmail }, ...noPassword }),
+  "PUT /api/me/username": signedIn({ body: { ...WRONG, username: the.freshName }, ...noPassword }),
   "POST /api/auth/change-password": signedIn({ body: { currentPassword: "wrong", newPassword: "correct horse" }, ...noPassword }),
   "POST /api/auth/request-password-reset": anyone({ body: { email: the.freshEmail }, gets: 503 }),
   "POST /api/auth/reset-password": anyone({ body: { token: "unknown", newPassword: "correct horse" }, gets: 400 }),

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { OwnerProof } from "../../../../contract/api/security.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -12,11 +12,21 @@ interface ConfirmPasswordProps {
   danger?: boolean;
   /** For an account with 2FA on. */
   needsCode?: boolean;
+  /** A field that comes first, and its name. */
+  children?: ReactNode;
+  field?: string;
   /** The action that needs the password. */
   onConfirm(body: OwnerProof): Promise<void>;
 }
 
-export function ConfirmPasswordForm({ submitLabel, danger, needsCode, onConfirm }: ConfirmPasswordProps) {
+export function ConfirmPasswordForm({
+  submitLabel,
+  danger,
+  needsCode,
+  children,
+  field,
+  onConfirm,
+}: ConfirmPasswordProps) {
   const [password, setPassword] = useState("");
   const [code, setCode] = useState("");
   const confirm = useMutation({ mutationFn: () => onConfirm(needsCode ? { password, code } : { password }) });
@@ -24,15 +34,16 @@ export function ConfirmPasswordForm({ submitLabel, danger, needsCode, onConfirm 
     <Form
       onSubmit={confirm.mutate}
       error={confirm.error}
-      fields={needsCode ? ["password", "code"] : ["password"]}
+      fields={["password", ...(needsCode ? ["code"] : []), ...(field ? [field] : [])]}
     >
+      {children}
       <PasswordField
         name="password"
         label="Your password"
         autoComplete="current-password"
         value={password}
         onChange={setPassword}
-        autoFocus
+        autoFocus={!children}
       />
       {needsCode && <AnyCodeField value={code} onChange={setCode} />}
       <Button type="submit" variant={danger ? "danger" : "solid"} busy={confirm.isPending}>

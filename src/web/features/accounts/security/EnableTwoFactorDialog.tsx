@@ -4,7 +4,7 @@ import { useState } from "react";
 import { renderSVG } from "uqr";
 import { api, type Reply } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
-import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Button, buttonClass, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { CodeField } from "../CodeField.tsx";
@@ -17,6 +17,9 @@ function AppKey({ uri }: { uri: string }) {
   const key = new URLSearchParams(uri.split("?")[1]).get("secret") ?? "";
   return (
     <>
+      <a href={uri} className={buttonClass({ variant: "soft" })}>
+        Open in your authenticator app
+      </a>
       <img
         src={`data:image/svg+xml,${encodeURIComponent(renderSVG(uri, { border: 2 }))}`}
         alt="QR code for your authenticator app"
@@ -49,7 +52,7 @@ export function EnableTwoFactorDialog({ onClose }: SecurityDialogProps) {
 
   if (setUp && verify.isSuccess) return <BackupCodesDialog codes={setUp.backupCodes} onClose={onClose} />;
   const description = setUp
-    ? "Scan this with an authenticator app, then enter the code that it shows."
+    ? "Open or scan this with an authenticator app, then enter the code that it shows."
     : "Signing in with your password will also take a code from an authenticator app.";
   return (
     <Dialog title="Enable 2FA" description={description} holdsWork={Boolean(setUp)} onClose={onClose}>

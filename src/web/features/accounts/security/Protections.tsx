@@ -1,5 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Bell, BellOff, KeyRound, LockKeyhole, type LucideIcon, ShieldCheck } from "lucide-react";
+import {
+  AtSign,
+  Bell,
+  BellOff,
+  KeyRound,
+  LockKeyhole,
+  type LucideIcon,
+  Mail,
+  ShieldCheck,
+} from "lucide-react";
 import { type ComponentProps, useId, useState } from "react";
 import type { Security } from "../../../../contract/api/security.ts";
 import { api } from "../../../lib/api.ts";
@@ -12,6 +21,8 @@ const DIALOGS = {
   enableTwoFactor: lazyNamed("EnableTwoFactorDialog", () => import("./EnableTwoFactorDialog.tsx")),
   manageTwoFactor: lazyNamed("ManageTwoFactorDialog", () => import("./ManageTwoFactorDialog.tsx")),
   passkeys: lazyNamed("PasskeysDialog", () => import("./PasskeysDialog.tsx")),
+  email: lazyNamed("ChangeEmailDialog", () => import("./IdentityDialogs.tsx")),
+  username: lazyNamed("ChangeUsernameDialog", () => import("./IdentityDialogs.tsx")),
   noPassword: lazyNamed("NoPasswordDialog", () => import("./NoPasswordDialog.tsx")),
 };
 type DialogName = keyof typeof DIALOGS;
@@ -68,7 +79,7 @@ export function Protections({ security }: { security: Security }) {
   const OpenDialog = dialog && DIALOGS[dialog];
 
   return (
-    <div className="grid gap-2 border-t border-line pt-4 @md:grid-cols-2 @4xl:grid-cols-4">
+    <div className="grid gap-2 border-t border-line pt-4 @md:grid-cols-2 @4xl:grid-cols-3">
       <Tile
         icon={LockKeyhole}
         label="Change Password"
@@ -94,6 +105,13 @@ export function Protections({ security }: { security: Security }) {
         onClick={open("passkeys")}
       />
       <LoginNotifications isOn={security.loginNotifications} />
+      <Tile icon={Mail} label="Change email" note="Where your links and news go." onClick={open("email")} />
+      <Tile
+        icon={AtSign}
+        label="Change username"
+        note="How people find and mention you."
+        onClick={open("username")}
+      />
       {OpenDialog && <OpenDialog security={security} onClose={() => setDialog(null)} />}
     </div>
   );

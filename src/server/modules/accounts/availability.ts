@@ -1,0 +1,27 @@
+// Whether an email address or a username can be had.
+import type { Db } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import { findByUsername } from "./people.ts";
+import { isReserved } from "./usernames.ts";
+
+const UNIQUE_VIOLATION = "23505";
+
+export const emailTaken = (advice = "Use another.") =>
+  conflict("email_taken", `That email already has an account. ${advice}`).about("email");
+
+export const usernameTaken = () =>
+  conflict("username_taken", "That username is taken. Try another.").about("username");
+
+/** Someone took it between the check and the write. */
+export const isDuplicate = (error: unknown) => (error as { code?: string }).code === UNIQUE_VIOLATION;
+
+export async function assertEmailFree(db: Db, email: string, advice?: string): Promise<void> {
+  if (await db.selectFrom("users").select("id").where("email", "=", email).executeTakeFirst())
+    throw emailTaken(advice);
+}
+
+/** `forUserId` may take back a name that they gave up. */
+export async function assertUsernameFree(db: Db, username: string, forUserId?: number): Promise<void> {
+  const holder = await findByUsername(db, username);
+  if (isReserved(username) || (holder && holder.id !== forUserId)) throw usernameTaken();
+}

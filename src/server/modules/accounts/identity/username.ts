@@ -1,0 +1,50 @@
+import { ACCOUNT_SIGNAL, USERNAME_CHANGE } from "../../../../contract/accounts.ts";
+import { type Db, readClock, secondsFromNow, takeTurn, transact } from "../../../platform/database/index.ts";
+import { conflict } from "../../../platform/errors.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { assertUsernameFree, isDuplicate, usernameTaken } from "../availability.ts";
+import { loadMe } from "../people.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+async function assertMayChange(db: Db, userId: number): Promise<void> {
+  const { everyDays } = USERNAME_CHANGE;
+  const recent = await db
+    .selectFrom("formerUsernames")
+    .select("createdAt")
+    .where("userId", "=", userId)
+    .where("createdAt", ">", secondsFromNow(-everyDays * DAY_SECONDS))
+    .executeTakeFirst();
+  if (!recent) return;
+  const daysSince = ((await readClock(db)).getTime() - recent.createdAt.getTime()) / 1000 / DAY_SECONDS;
+  const left = Math.ceil(everyDays - daysSince);
+  const message = `A username can change once in ${everyDays} days. Try again in ${left === 1 ? "a day" : `${left} days`}.`;
+  throw conflict("changed_recently", message).about("username");
+}
+
+/** The old name stays theirs for a while. A change of capitals alone frees no name, and doesn't count. */
+export async function changeUsername({ db, push }: Platform, userId: number, username: string) {
+  await transact(db, async (tx) => {
+    await takeTurn(tx, "username", userId);
+    const former = (await loadMe(tx, userId)).username.toLowerCase();
+    if (former !== username.toLowerCase()) {
+      await assertMayChange(tx, userId);
+      await assertUsernameFree(tx, username, userId);
+      await tx
+        .deleteFrom("formerUsernames")
+        .where("username", "in", [former, username.toLowerCase()])
+        .execute();
+      const expiresAt = secondsFromNow(USERNAME_CHANGE.keptDays * DAY_SECONDS);
+      await tx.insertInto("formerUsernames").values({ username: former, userId, expiresAt }).execute();
+    }
+    await tx
+      .updateTable("users")
+      .set({ username })
+      .where("id", "=", userId)
+      .where("deletedAt", "is", null)
+      .execute();
+    push.signal(tx, `user:${userId}`, ACCOUNT_SIGNAL);
+  }).catch((error) => {
+    throw isDuplicate(error) ? usernameTaken() : error;
+  });
+}

@@ -1,0 +1,80 @@
+import { useState } from "react";
+import { USERNAME_CHANGE } from "../../../../contract/accounts.ts";
+import { api } from "../../../lib/api.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { TextField } from "../../../ui/Field.tsx";
+import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
+import type { SecurityDialogProps } from "./dialog-props.ts";
+
+export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
+  const [email, setEmail] = useState("");
+  return (
+    <Dialog
+      title="Change email"
+      description="You stay signed in on all your devices."
+      holdsWork={email !== ""}
+      onClose={onClose}
+    >
+      <ConfirmPasswordForm
+        submitLabel="Change email"
+        needsCode={security.twoFactorEnabled}
+        field="email"
+        onConfirm={async (proof) => {
+          const { isPending } = await api("PUT /api/me/email", { body: { ...proof, email } });
+          toast(
+            isPending
+              ? { title: "Link sent", description: `Open it at ${email} to finish the change.` }
+              : { title: "Email saved" },
+          );
+          onClose();
+        }}
+      >
+        <TextField
+          name="email"
+          label="New email"
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          required
+          autoFocus
+          value={email}
+          onChange={setEmail}
+        />
+      </ConfirmPasswordForm>
+    </Dialog>
+  );
+}
+
+export function ChangeUsernameDialog({ security, onClose }: SecurityDialogProps) {
+  const [username, setUsername] = useState("");
+  const { everyDays, keptDays } = USERNAME_CHANGE;
+  const description = `You can do this once in ${everyDays} days. Links and mentions with your old name lead to you for ${keptDays} days, and then anyone may take it.`;
+  return (
+    <Dialog title="Change username" description={description} holdsWork={username !== ""} onClose={onClose}>
+      <ConfirmPasswordForm
+        submitLabel="Change username"
+        needsCode={security.twoFactorEnabled}
+        field="username"
+        onConfirm={async (proof) => {
+          const me = await api("PUT /api/me/username", {
+            body: { ...proof, username: username.replace(/^@/, "") },
+          });
+          toast({ title: "Username changed", description: `You are now @${me.username}.` });
+          onClose();
+        }}
+      >
+        <TextField
+          name="username"
+          label="New username"
+          autoComplete="off"
+          autoCapitalize="none"
+          required
+          autoFocus
+          value={username}
+          onChange={setUsername}
+        />
+      </ConfirmPasswordForm>
+    </Dialog>
+  );
+}
