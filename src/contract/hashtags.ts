@@ -1,18 +1,30 @@
 // What a hashtag is, in any script. Browser and server run the same code.
+import { matchOutsideAddresses } from "./links.ts";
 import { POST_LIMITS } from "./posts.ts";
 import { fitsLength } from "./text.ts";
 
 /** Letters with their marks, digits, and the joiners and dots that Persian, Hindi and Japanese spell with. */
 const TAG_CHARACTER = "(?:[\\p{L}\\p{M}\\p{Nd}_\\u30fb\\u00b7]|\\u200c|\\u200d)";
-/** Not straight after a word or inside an address, as in `a#b` or `/page#part`. */
-const HASHTAG = new RegExp(
-  `(?<![\\p{L}\\p{Nd}_&]|://\\S{0,200})[#＃](?![\\ufe0f\\u20e3])(${TAG_CHARACTER}+)`,
-  "gu",
-);
-const WHOLE_TAG = new RegExp(`^${TAG_CHARACTER}+$`, "u");
+/** Punctuation that is spelling inside a word: Hebrew's, with the quotes typed for it, Tibetan's, and Ukrainian's apostrophe. */
+const INSIDE_A_WORD = [
+  String.raw`[\u05be\u05f4\u0f0b\u0f0c\u30a0](?=\p{L})`,
+  String.raw`\u05f3`,
+  String.raw`(?<=\p{sc=Hebrew})['’"”](?=\p{sc=Hebrew})`,
+  String.raw`(?<=\p{sc=Cyrillic})['’](?=\p{sc=Cyrillic})`,
+].join("|");
+const TAG = `${TAG_CHARACTER}(?:${TAG_CHARACTER}|${INSIDE_A_WORD})*`;
+/** Not straight after a word, as in `a#b`. */
+const HASHTAG = new RegExp(`(?<![\\p{L}\\p{Nd}_&])[#＃](?![\\ufe0f\\u20e3])${TAG}`, "gu");
+const WHOLE_TAG = new RegExp(`^${TAG}$`, "u");
 
-/** `Dance`, `DANCE` and `ｄａｎｃｅ` have one key. Accents stay distinct. */
-export const tagKey = (tag: string) => tag.normalize("NFKC").toUpperCase().toLowerCase().normalize("NFKC");
+/** `Dance`, `DANCE` and `ｄａｎｃｅ` have one key, as do Turkish `İzmir` and `izmir`. Accents stay distinct. */
+export function tagKey(tag: string): string {
+  const folded = tag.normalize("NFKC").toUpperCase().toLowerCase().normalize("NFKC");
+  return folded
+    .replaceAll("i\u0307", "i")
+    .replace(/['’\u05f3]/g, "\u02bc")
+    .replace(/["”]/g, "\u05f4");
+}
 
 /** A tag as someone typed it, without its #, or null if it can't be one. */
 export function cleanTag(typed: string): string | null {
@@ -22,7 +34,7 @@ export function cleanTag(typed: string): string | null {
 
 /** Each tag in a text, with where it starts and ends, # included. */
 export function findTags(text: string): { tag: string; start: number; end: number }[] {
-  return [...text.matchAll(HASHTAG)].flatMap(({ 0: whole, index: start }) => {
+  return matchOutsideAddresses(text, HASHTAG).flatMap(({ 0: whole, index: start }) => {
     const tag = cleanTag(whole);
     return tag ? [{ tag, start, end: start + whole.length }] : [];
   });

@@ -7,11 +7,11 @@ import type { Comment } from "../../../contract/api/comments.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { LinkedText } from "../../ui/LinkedText.tsx";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { useMe, whenSignedIn } from "../accounts/session.ts";
 import { startReport } from "../moderation/reporting.tsx";
-import { MentionText } from "../notifications/MentionText.tsx";
 import { profilePath } from "../people/paths.ts";
 
 const INLINE_BUTTON = "-my-1 px-1 py-1 font-bold hover:underline";
@@ -84,7 +84,7 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
           <p className="w-full text-sm font-bold text-fire-text">Hidden from others by the host</p>
         )}
         <p className="user-text w-full">
-          <MentionText text={comment.content} />
+          <LinkedText text={comment.content} />
         </p>
       </div>
       <button

@@ -8,8 +8,8 @@ import { ReportButton } from "../moderation/reporting.tsx";
 /** After a silence this long, the time is shown. */
 const PAUSE_MS = 30 * 60_000;
 
+import { LinkedText } from "../../ui/LinkedText.tsx";
 import { PostSummary } from "../posts/PostTile.tsx";
-import { LinkedText } from "./LinkedText.tsx";
 
 function Shared({ attachment }: { attachment: Attachment }) {
   const frame = "w-72 max-w-[85%] rounded-card border border-line p-2.5";
@@ -41,7 +41,7 @@ function Bubble({
             isMine ? "rounded-ee-badge bg-fore text-back" : "rounded-es-badge bg-surface",
           )}
         >
-          <LinkedText text={content} />
+          <LinkedText text={content} plain />
         </p>
       )}
       {isRemoved && (

@@ -8,6 +8,7 @@ import { siteName } from "../../../lib/site-name.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
+import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
 import { ReportButton } from "../../moderation/reporting.tsx";
 import { FollowBattleButton } from "../../notifications/FollowBattleButton.tsx";
@@ -42,7 +43,11 @@ export function DetailsCard({ battle }: { battle: Battle }) {
   );
   return (
     <Card title="Details" aside={badges}>
-      {showsDescription && <p className="user-text text-muted">{battle.description}</p>}
+      {showsDescription && (
+        <p className="user-text text-muted">
+          <LinkedText text={battle.description} plain />
+        </p>
+      )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
         {battle.streamed ? (

@@ -7,6 +7,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button.tsx";
+import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { profilePath } from "../paths.ts";
@@ -108,7 +109,11 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
           </p>
         </div>
         <div className="flex min-w-0 flex-col gap-1.5 max-lg:col-span-2">
-          {profile.bio && <p className="user-text text-lg">{profile.bio}</p>}
+          {profile.bio && (
+            <p className="user-text text-lg">
+              <LinkedText text={profile.bio} />
+            </p>
+          )}
           <p className="flex items-center gap-1.5 text-muted">
             <CalendarDays /> Joined {joined}
             {profile.mutualFriends > 0 && ` · ${plural(profile.mutualFriends, "mutual friend")}`}

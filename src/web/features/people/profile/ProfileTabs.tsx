@@ -3,11 +3,11 @@ import { usePagedList } from "../../../lib/paged.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
+import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { BattleCard } from "../../battles/parts/BattleCard.tsx";
 import { newBattlePath } from "../../battles/paths.ts";
-import { MentionText } from "../../notifications/MentionText.tsx";
 import { PostGrid } from "../../posts/PostGrid.tsx";
 import { PostSummary } from "../../posts/PostTile.tsx";
 
@@ -63,7 +63,7 @@ function Replies({ profile: { id } }: TabProps) {
             <article key={reply.id} className="flex flex-col gap-2 rounded-card border border-line p-3">
               <PostSummary post={reply.post} className="rounded-thumb bg-surface p-2.5" />
               <p className="user-text px-1 text-lg">
-                <MentionText text={reply.content} />
+                <LinkedText text={reply.content} />
               </p>
               <p className="px-1 text-sm text-muted">
                 <TimeAgo time={reply.createdAt} />

@@ -7,6 +7,7 @@ import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { ArenaArt } from "../../arena/ArenaArt.tsx";
@@ -63,7 +64,11 @@ export function Hero({ tournament }: { tournament: Tournament }) {
           <h1 className="display max-w-full text-d2 wrap-anywhere lg:text-d3">
             <bdi>{title}</bdi>
           </h1>
-          {description && <p className="user-text max-w-2xl text-muted lg:text-lg">{description}</p>}
+          {description && (
+            <p className="user-text max-w-2xl text-muted lg:text-lg">
+              <LinkedText text={description} plain />
+            </p>
+          )}
           {status === "cancelled" && (
             <p className="text-lg">This tournament ended with no champion, and all credits went back.</p>
           )}
