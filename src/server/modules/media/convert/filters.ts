@@ -6,13 +6,20 @@ import { toneMapping } from "./tones.ts";
 
 export type VideoClip = Clip & { picture: Picture };
 
+/** Longer than encoders leave between keyframes. */
+const RUN_UP_SECONDS = 12;
+
 /**
  * Opens a clip so that `offsetSeconds` into it is time zero. What comes before is left for the filters
  * to drop, because a frame that is still on screen at that moment may have begun long before it.
  */
 export function clipInput({ path, startSeconds, picture }: Clip, offsetSeconds = 0): string[] {
   const start = startSeconds + offsetSeconds;
-  const seek = start > 0 ? ["-noaccurate_seek", "-ss", start.toFixed(3)] : [];
+  const runUp = picture?.seeksBlindly ? Math.min(start, RUN_UP_SECONDS) : 0;
+  const seek = [
+    ...(start > runUp ? ["-noaccurate_seek", "-ss", (start - runUp).toFixed(3)] : []),
+    ...(runUp > 0 ? ["-itsoffset", (-runUp).toFixed(3)] : []),
+  ];
   // Since 7.1, ffmpeg refuses such frames before any filter could tag them again.
   const matrix = picture?.isMatrixReserved ? ["-colorspace:v", "bt709"] : [];
   // Browser recordings change size midway, and restarting the filters would restart their clock.

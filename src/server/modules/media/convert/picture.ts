@@ -14,6 +14,8 @@ export interface Picture extends Size {
   /** How many the file holds. Originals that an earlier release took don't say. */
   frames?: number;
   isInterlaced: boolean;
+  /** The file has no index of keyframes, so a seek can land after the one that it needs. */
+  seeksBlindly?: boolean;
   matrix: string;
   /** The file names a matrix that no standard defines. */
   isMatrixReserved?: boolean;

@@ -80,6 +80,7 @@ export async function probeRecording(path: string): Promise<Recording> {
   const { format, streams } = await readHeader(path);
   const { extents, endsEarly } = await measureTracks(path);
   const isMp4 = format.format_name.startsWith("mov");
+  const seeksBlindly = format.format_name.startsWith("mpeg");
   const tracks = streams.flatMap((stream) => {
     const extent = extents.get(stream.index);
     if (!extent?.packets) return [];
@@ -100,7 +101,9 @@ export async function probeRecording(path: string): Promise<Recording> {
     end - track.end < SLACK_SECONDS;
   return {
     seconds: Number(Math.max(end - format.start_time, SHORTEST_SECONDS).toFixed(3)),
-    picture: picture ? describePicture(picture, isMp4 && !endsEarly && fillsFile(picture)) : null,
+    picture: picture
+      ? { ...describePicture(picture, isMp4 && !endsEarly && fillsFile(picture)), seeksBlindly }
+      : null,
     soundIndex: sound?.index ?? null,
     channelIndexes: sound && findChannels(tracks, sound),
   };

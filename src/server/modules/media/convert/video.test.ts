@@ -241,3 +241,15 @@ test.each([
   };
   expect([await hears(0, 440), await hears(1, 3000)]).toEqual([true, isHeard]);
 });
+
+test.each([3, 14])("a transport stream is cut at %i s, between its keyframes", async (startSeconds) => {
+  const picture = `-f lavfi -i color=c=0xc82828:s=96x64:r=10:d=16 -f lavfi -i sine=d=16`;
+  const turnsGrey = `-vf drawbox=c=0x808080:t=fill:enable=between(t\\,${startSeconds}\\,${startSeconds + 1})`;
+  const path = await generate(
+    "a.mts",
+    `${picture} ${turnsGrey} ${H264} -g 100 -sc_threshold 0 -c:a ac3 -f mpegts`,
+  );
+  const { output, tracks } = await convert(path, { startSeconds: startSeconds + 0.2, lengthSeconds: 0.5 });
+  expectColours(await quartersOf(output), [GREY, GREY, GREY, GREY]);
+  for (const { duration } of tracks) expect(Number(duration)).toBeCloseTo(0.5, 1);
+});
