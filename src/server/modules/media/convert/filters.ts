@@ -6,8 +6,8 @@ import { toneMapping } from "./tones.ts";
 
 export type VideoClip = Clip & { picture: Picture };
 
-/** Longer than encoders leave between keyframes. */
-const RUN_UP_SECONDS = 12;
+/** Far longer than cameras leave between keyframes. From 10 seconds, ffmpeg would take it for a jump of the clock. */
+const RUN_UP_SECONDS = 9;
 
 /**
  * Opens a clip so that `offsetSeconds` into it is time zero. What comes before is left for the filters

@@ -75,6 +75,7 @@ async function addByHand(site, { id }, friend) {
       values (${id}, 'Zelda phone', 'secret-id', 'secret-key', 0, 'singleDevice', false, now())`,
     sql`insert into known_devices values (${id}, 'secret-device', '203.0.113.9', 'Zelda browser', now())`,
     sql`insert into account_links values ('secret-link', ${id}, 'verify-email', now() + '1 day')`,
+    sql`insert into former_usernames values ('zelda.before', ${id}, now(), now() + '1 day')`,
     sql`insert into last_seen values (${id}, now()) on conflict do nothing`,
     sql`insert into uploads (id, owner_id, bytes) values (${randomUUID()}, ${id}, 10)`,
     sql`insert into reservations values (${randomUUID()}, ${id}, 10, false, site_now() + '1 day')`,
