@@ -60,3 +60,17 @@ test("on a phone, a stream stays in view while its watcher chats", async ({ sign
   expect(message.y).toBeGreaterThan(picture.y + picture.height);
   await expectUsable(page);
 });
+
+test("signing out on air asks first", async ({ signUp, openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  const [host] = await Promise.all([signUp("Hal Moss"), signUp("Ana Ruiz", page)]);
+  const { id } = await host.post("/api/battles", { title: "Live heat", arena: "beatbot", streamed: true });
+  await page.goto(`/battle/${id}`);
+  await goLive(page);
+
+  await page.getByRole("button", { name: "Your account" }).click();
+  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  const question = page.getByRole("dialog", { name: "Sign out while on air?" });
+  await question.getByRole("button", { name: "Go back" }).click();
+  await expect(page.locator("[data-on-air]")).toBeVisible();
+});

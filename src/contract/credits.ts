@@ -14,7 +14,14 @@ export const PLATFORM_FEE_PERCENT = 20;
 /** The platform's share of a cash-out, rounded down. */
 export const platformFee = (credits: number) => Math.floor((credits * PLATFORM_FEE_PERCENT) / 100);
 
-export const EARNING_TYPES = ["Battle Win", "Sponsorship", "Live Stream Tips", "Brand Partnership"] as const;
+export const EARNING_TYPES = [
+  "Battle Win",
+  "Sponsorship",
+  "Live Stream Tips",
+  "Brand Partnership",
+  "Tips",
+  "Tickets",
+] as const;
 export type EarningType = (typeof EARNING_TYPES)[number];
 
 interface KindRules {
@@ -37,8 +44,9 @@ const kinds = {
   entry_fee: { label: "Entry fee" },
   winnings: { label: "Winnings", earning: "Battle Win", won: true },
   host_share: { label: "Host's share", earning: "Battle Win", won: true },
-  tip: { label: "Tip", earning: "Live Stream Tips" },
-  ticket: { label: "Stream ticket", earning: "Live Stream Tips" },
+  tip: { label: "Tip", earning: "Tips" },
+  ticket: { label: "Stream ticket", earning: "Tickets" },
+  ticket_refund: { label: "Ticket refunded" },
   sponsorship: { label: "Sponsorship", earning: "Sponsorship" },
   brand_partnership: { label: "Brand partnership", earning: "Brand Partnership" },
   ad_budget: { label: "Ad budget" },

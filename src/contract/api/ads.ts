@@ -40,6 +40,10 @@ const campaignSchema = creativeSchema
     clicks: count,
     pricePerThousand: count,
     pricePerClick: count,
+    stoppedBy: z
+      .enum(["removal", "suspension"])
+      .nullable()
+      .meta({ description: "Why an open ad isn't shown, whatever its status." }),
     createdAt: timestamp,
   })
   .meta({ id: "Campaign", description: "An ad as its advertiser and the admins see it." });
@@ -132,6 +136,7 @@ export const adCalls = {
   "POST /api/ads/:id/pause": {
     summary: "Stop showing your ad for now",
     ...byAdvertiser,
+    whileSuspended: true,
     invalidates: ["ads", "wallet"],
   },
   "POST /api/ads/:id/resume": {
@@ -142,6 +147,7 @@ export const adCalls = {
   "POST /api/ads/:id/end": {
     summary: "End your ad, and get back what it hasn't spent",
     ...byAdvertiser,
+    whileSuspended: true,
     invalidates: ["ads", "wallet"],
   },
   "GET /api/admin/ads": {

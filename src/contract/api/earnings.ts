@@ -3,10 +3,13 @@ import { EARNING_TYPES } from "../credits.ts";
 import type { Calls } from "./call.ts";
 import { count, id, paging, timestamp } from "./fields.ts";
 
+const spendOnly = count.meta({ description: "The part that can be spent here but not cashed out." });
+
 const summarySchema = z.object({
   totalEarnings: count,
   thisMonth: count.meta({ description: "Since the first of the month, in UTC." }),
-  platformFee: count,
+  spendOnly,
+  platformFee: count.meta({ description: "On the part that can be cashed out." }),
   netEarnings: count,
   pendingPayouts: count.meta({ description: "Asked for and not yet sent, after the fee." }),
   completedPayouts: count.meta({ description: "Sent and not taken back, after the fee." }),
@@ -20,10 +23,11 @@ const transactionSchema = z
     type: z.enum(EARNING_TYPES),
     description: z.string(),
     amount: count,
+    spendOnly,
     date: timestamp,
     status: z
       .enum(["paid", "pending"])
-      .meta({ description: "Paid once all of it has been cashed out or spent. The oldest go first." }),
+      .meta({ description: "Paid once none of it waits to be cashed out. The oldest go first." }),
   })
   .meta({ id: "Earning" });
 export type Earning = z.infer<typeof transactionSchema>;

@@ -14,6 +14,9 @@ const partnershipSchema = z
     title: z.string(),
     brief: z.string(),
     amount: count,
+    spendOnly: count.meta({
+      description: "While it is open: the part that the creator could spend here but not cash out.",
+    }),
     status: z.enum(PARTNERSHIP_STATUSES),
     post: postSchema.nullable().meta({ description: "What was delivered, while you may see it." }),
     createdAt: timestamp,

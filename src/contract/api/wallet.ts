@@ -17,7 +17,9 @@ const walletSchema = z
     earned: count,
     payable: count.meta({ description: "The part of `earned` that is past the holding period." }),
     inEscrow: count.meta({ description: "Set aside for battles, ads, offers and payouts under way." }),
-    debt: count.meta({ description: "Owed for a reversed purchase. It stops spending and payouts." }),
+    debt: count.meta({
+      description: "Owed for a reversed purchase or a refunded ticket. It stops spending and payouts.",
+    }),
     holdDays: count,
   })
   .meta({ id: "Wallet" });

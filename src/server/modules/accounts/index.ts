@@ -30,7 +30,7 @@ export {
 export { setPublicFace } from "./public-face.ts";
 export { assertOutranks, overrule, rolesBelow } from "./rank.ts";
 export { issueResetLink } from "./recovery/reset.ts";
-export { accountSuspended, setSuspended } from "./suspension.ts";
+export { accountSuspended, isSuspended, setSuspended } from "./suspension.ts";
 
 export function accountsModule(platform: Platform): Module {
   return {

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusal, useSite } from "../../testing/index.ts";
+import { setSuspended } from "../accounts/index.ts";
 import { meterAfter } from "./pricing.ts";
+import { reportableAd } from "./reportable.ts";
 
 const DAY = 24 * 60 * 60;
 const TARGET = "https://example.com/shoes";
@@ -184,4 +186,28 @@ test("spend only grows, never passes the budget, and is within a credit of the e
     });
   });
   fc.assert(holds, { seed: 20 });
+});
+
+test("a suspended advertiser's ad is neither shown nor charged, and can be ended; nor can they be tipped", async () => {
+  const { owner, ad } = await runningAd();
+  const reader = await site.user();
+  await setSuspended(site.platform, site.db, owner.id, true);
+  expect(await served(reader, ad)).toBeUndefined();
+  await click(reader, ad);
+  expect(await owner.get("/api/ads/mine")).toMatchObject([{ stoppedBy: "suspension", spent: 0, clicks: 0 }]);
+  await owner.post(`/api/ads/${ad.id}/end`);
+  expect(await spendable(owner)).toBe(1000);
+  const tip = reader.send(
+    "POST",
+    "/api/tips",
+    { toUserId: owner.id, amount: 1 },
+    { "idempotency-key": "tip" },
+  );
+  expect(await refusal(tip)).toBe("403 tips_off");
+});
+
+test("a removed ad says so, and shows no file", async () => {
+  const { owner, ad } = await runningAd();
+  await reportableAd(site.platform).remove(site.db, ad.id);
+  expect(await owner.get("/api/ads/mine")).toMatchObject([{ stoppedBy: "removal", media: null }]);
 });

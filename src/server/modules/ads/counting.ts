@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import type { AdInteraction } from "../../../contract/ads.ts";
-import { type Db, transact } from "../../platform/database/index.ts";
+import { type Db, holds, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { isSuspended } from "../accounts/index.ts";
 import { releaseSpend } from "./escrow.ts";
 import { closeAd, lockAd, tellAdvertiser } from "./life-cycle.ts";
 import { isReleaseDue, meterAfter } from "./pricing.ts";
@@ -56,7 +57,8 @@ export async function countInteraction(
   return transact(platform.db, async (tx) => {
     const ad = await lockAd(tx, adId);
     if (ad.approvedBy === null || ad.status === "rejected") throw notFound("ad");
-    if (ad.status === "active" && ad.userId !== viewer.userId) {
+    const isRunning = ad.status === "active" && !(await holds(tx, isSuspended(ad.userId)));
+    if (isRunning && ad.userId !== viewer.userId) {
       const isNew = await tx
         .insertInto("adMarks")
         .values({ adId, day, ...markOf(platform, viewer, kind, day) })

@@ -5,23 +5,34 @@ import type { Page } from "../../../contract/api/fields.ts";
 import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
+import { isSuspended, loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { wantsToSee } from "../social/index.ts";
 import type { AdRow } from "./tables.ts";
 import { type AdViewer, markOf, readDay } from "./viewers.ts";
 
-const selectAds = (db: Db) => db.selectFrom("ads").selectAll();
+const ownerIsSuspended = isSuspended(sql.ref("ads.userId"));
+
+const selectAds = (db: Db) => db.selectFrom("ads").selectAll().select(ownerIsSuspended.as("isSuspended"));
+
+type Row = AdRow & { isSuspended: boolean };
+
+function stopperOf(ad: Row): Campaign["stoppedBy"] {
+  if (!isOpenAd(ad)) return null;
+  if (ad.removed) return "removal";
+  return ad.isSuspended ? "suspension" : null;
+}
 
 /** The reply's schema drops the columns that it doesn't name. */
-async function toCampaigns(db: Db, rows: AdRow[]): Promise<Campaign[]> {
+async function toCampaigns(db: Db, rows: Row[]): Promise<Campaign[]> {
   const userIds = rows.map(({ userId }) => userId);
   const mediaIds = rows.flatMap(({ mediaId }) => mediaId ?? []);
   const [people, media] = await Promise.all([loadPeople(db, userIds), loadMedia(db, mediaIds)]);
   return rows.map((row) => ({
     ...row,
     user: people.get(row.userId),
-    media: isOpenAd(row) ? media.find(row.mediaId) : null,
+    stoppedBy: stopperOf(row),
+    media: isOpenAd(row) && !row.removed ? media.find(row.mediaId) : null,
     createdAt: row.createdAt.toISOString(),
   }));
 }
@@ -39,6 +50,7 @@ export async function activeAds(platform: Platform, viewer: AdViewer): Promise<A
   const { db } = platform;
   const rows = await selectAds(db)
     .where("status", "=", "active")
+    .where((eb) => eb.not(ownerIsSuspended))
     .where(wantsToSee(viewer.userId, sql.ref("ads.userId")))
     .orderBy(sql`md5(id || ':' || date_trunc('hour', ${now}))`)
     .limit(AD_LIMITS.served)

@@ -89,7 +89,7 @@ describe("the dashboard", () => {
     await move({ to: ana.id, kind: "tip", amount: 5, memo: '=SUM(1,2);"é"' });
     const { headers, body } = await ana.send("GET", `${EARNINGS}/transactions.csv`);
     expect(headers.get("content-disposition")).toMatch(/^attachment/);
-    expect(body.toString()).toContain(`"Live Stream Tips","'=SUM(1,2);""é""",5,"pending"\r\n`);
+    expect(body.toString()).toContain(`"Tips","'=SUM(1,2);""é""",5,"pending",0\r\n`);
   });
 
   test("shows views and completion, but no split that is hidden", async () => {
@@ -224,6 +224,11 @@ describe("a partnership", () => {
     await creator.delete(`/api/posts/${(await deliver(creator, deleted)).id}`);
     await creator.patch(`/api/posts/${(await deliver(creator, hidden)).id}`, { privacy: "private" });
     await step(creator, undelivered, "accept");
+
+    for (const gone of [deleted, hidden])
+      expect(await refusal(step(sponsor, gone, "release"))).toBe("409 post_gone");
+    await wait(0);
+    expect(await balances()).toEqual([1000, 0]);
 
     await wait(STAGE_DAYS.delivered);
     expect(await balances()).toEqual([2000, 1000]);

@@ -11,13 +11,19 @@ import {
   TRANSFER_KIND_NAMES,
   TRANSFER_KINDS,
 } from "../../../contract/credits.ts";
+import { streamPath } from "../../../contract/live.ts";
 import type { PayoutStatus } from "../../../contract/payments.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import { earningsOf } from "../ledger/index.ts";
 import { loadPayouts } from "../payments/index.ts";
 
-const kindsOf = (type: EarningType) =>
-  TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning === type);
+/** A tip's link says where it was given. */
+const earningType = sql<EarningType>`case
+  when kind = 'tip' and starts_with(link, ${streamPath(0).slice(0, -1)}) then 'Live Stream Tips'
+  ${sql.join(
+    TRANSFER_KIND_NAMES.map((kind) => sql`when kind = ${kind} then ${TRANSFER_KINDS[kind].earning ?? null}`),
+    sql` `,
+  )} end`;
 
 const isThisMonth = sql`created_at >= date_trunc('month', site_now(), 'UTC')`;
 
@@ -33,24 +39,27 @@ async function loadPayoutTotals(db: Db, userId: number) {
 export async function loadSummary(db: Db, userId: number): Promise<EarningsSummary> {
   const kinds = await earningsOf(db, userId)
     .select([
-      "kind",
+      earningType.as("type"),
+      sql<number>`sum(spend_only)::bigint`.as("spendOnly"),
       sql<number>`sum(amount)::bigint`.as("amount"),
       sql<number>`coalesce(sum(amount) filter (where ${isThisMonth}), 0)::bigint`.as("thisMonth"),
     ])
-    .groupBy("kind")
+    .groupBy("type")
     .execute();
-  const total = (field: "amount" | "thisMonth", rows = kinds) =>
+  const total = (field: "amount" | "thisMonth" | "spendOnly", rows = kinds) =>
     rows.reduce((sum, row) => sum + row[field], 0);
   const totalEarnings = total("amount");
-  const fee = platformFee(totalEarnings);
+  const spendOnly = total("spendOnly");
+  const fee = platformFee(totalEarnings - spendOnly);
   return {
     totalEarnings,
     thisMonth: total("thisMonth"),
+    spendOnly,
     platformFee: fee,
     netEarnings: totalEarnings - fee,
     ...(await loadPayoutTotals(db, userId)),
     byType: EARNING_TYPES.map((type) => {
-      const ofType = kinds.filter(({ kind }) => TRANSFER_KINDS[kind].earning === type);
+      const ofType = kinds.filter((row) => row.type === type);
       return { type, amount: total("amount", ofType) };
     }),
   };
@@ -75,19 +84,22 @@ export async function listEarnings(
   { type, ...page }: Page & { type?: EarningType },
 ): Promise<Earning[]> {
   const stillHeld = sql`(select sum(balance) from ledger_accounts where owner_id = ${userId} and pocket = 'earned')`;
-  const earnedLater = sql`sum(amount) over (order by created_at desc, id desc) - amount`;
+  const earnedLater = sql`sum(amount - spend_only) over (order by created_at desc, id desc) - (amount - spend_only)`;
   const all = earningsOf(db, userId)
     .selectAll()
-    .select(sql<boolean>`${earnedLater} >= ${stillHeld}`.as("isPaid"));
+    .select([
+      earningType.as("type"),
+      sql<boolean>`(amount = spend_only or ${earnedLater} >= ${stillHeld})`.as("isPaid"),
+    ]);
   const listed = db
     .selectFrom(all.as("earnings"))
     .selectAll()
-    .where("kind", "in", type ? kindsOf(type) : TRANSFER_KIND_NAMES);
+    .$if(type !== undefined, (query) => query.where(sql`type`, "=", type));
   const rows = await readPage(listed, page, [desc("createdAt"), desc("id")]);
-  return rows.flatMap(({ id, kind, memo, amount, createdAt, isPaid }) => {
-    const { earning } = TRANSFER_KINDS[kind];
-    if (!earning) return [];
-    const status = isPaid ? "paid" : "pending";
-    return { id, type: earning, description: memo, amount, date: createdAt.toISOString(), status };
-  });
+  return rows.map(({ id, type, memo, amount, spendOnly, createdAt, isPaid }) => ({
+    ...{ id, type, amount, spendOnly },
+    description: memo,
+    date: createdAt.toISOString(),
+    status: isPaid ? "paid" : "pending",
+  }));
 }

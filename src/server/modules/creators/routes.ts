@@ -16,6 +16,7 @@ const CSV_COLUMNS = {
   description: "Description",
   amount: "Credits",
   status: "Status",
+  spendOnly: "Credits that can't be cashed out",
 };
 
 function agreementRoutes(api: Api, { db }: Platform): void {
@@ -57,18 +58,23 @@ function monetizationRoutes(api: Api, { db }: Platform): void {
 
 function partnershipRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
-  api.handle("GET /api/partnerships", ({ query, viewer }) => listPartnerships(db, viewer, query));
+  api.handle("GET /api/partnerships", ({ query, viewer }) => listPartnerships(platform, viewer, query));
   api.handle("POST /api/partnerships", ({ body, viewer, once }) =>
-    once(async (tx) => viewPartnership(tx, await makeOffer(platform, tx, viewer.id, body), viewer)),
+    once(async (tx) => viewPartnership(platform, tx, await makeOffer(platform, tx, viewer.id, body), viewer)),
   );
   for (const name of ["accept", "decline", "withdraw", "release"] as const) {
     api.handle(`POST /api/partnerships/:id/${name}`, async ({ params, viewer }) =>
-      viewPartnership(db, await takeStep(platform, db, params.id, { name, userId: viewer.id }), viewer),
+      viewPartnership(
+        platform,
+        db,
+        await takeStep(platform, db, params.id, { name, userId: viewer.id }),
+        viewer,
+      ),
     );
   }
   api.handle("POST /api/partnerships/:id/deliver", async ({ params, body: { postId }, viewer }) => {
     const delivered = await takeStep(platform, db, params.id, { name: "deliver", userId: viewer.id, postId });
-    return viewPartnership(db, delivered, viewer);
+    return viewPartnership(platform, db, delivered, viewer);
   });
 }
 

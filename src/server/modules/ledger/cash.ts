@@ -1,4 +1,5 @@
 // Moves that mirror real money coming in or going out.
+
 import { randomUUID } from "node:crypto";
 import { formatCredits } from "../../../contract/credits.ts";
 import type { Db } from "../../platform/database/index.ts";
@@ -7,7 +8,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { type Escrow, loadEscrow, loadPockets, siteAccount, userAccount } from "./accounts.ts";
 import { type Cause, legsToTreasury, record } from "./journal.ts";
 import { assertNoDebt, holdersOf } from "./moves.ts";
-import { balanceOf, draw } from "./rules.ts";
+import { giftsOwed } from "./reversals.ts";
+import { balanceOf, draw, total } from "./rules.ts";
 import { loadWallet } from "./wallet.ts";
 
 type UserMove = Cause & { userId: number; amount: number };
@@ -40,12 +42,14 @@ export function takeBack(platform: Platform, db: Db, move: UserMove) {
   });
 }
 
-/** Pays off as much debt as bought and earned credits cover. Gifts can't: nobody paid for them. */
+/** Pays off as much debt as bought and earned credits cover. Nobody paid for gifts, so they repay only gifts. */
 export function repayDebt(platform: Platform, db: Db, move: Cause & { userId: number }) {
   const to = userAccount(move.userId, "debt");
   return record(platform, db, move, [move.userId], async (tx) => {
     const pockets = await loadPockets(tx, move.userId);
-    const shares = draw(pockets, ["bought", "earned"], -balanceOf(pockets, "debt"));
+    const debt = -balanceOf(pockets, "debt");
+    const gifts = draw(pockets, ["gifted"], Math.min(debt, await giftsOwed(tx, move.userId)));
+    const shares = [...gifts, ...draw(pockets, ["bought", "earned"], debt - total(gifts))];
     return shares.map(({ account, amount }) => ({ from: account, to, amount }));
   });
 }

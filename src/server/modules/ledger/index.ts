@@ -17,7 +17,8 @@ export {
   voidCash,
 } from "./cash.ts";
 export { rewordTransfers } from "./journal.ts";
-export { hold, pay, refund, release } from "./moves.ts";
+export { hold, pay, refund, release, spendOnlyIn } from "./moves.ts";
+export { REVERSED, reverse } from "./reversals.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 

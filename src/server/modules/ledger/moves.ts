@@ -20,7 +20,10 @@ import { balanceOf, draw, landingPocket, SPENDING_ORDER, total } from "./rules.t
 export function assertNoDebt(pockets: Share[]): void {
   const debt = -balanceOf(pockets, "debt");
   if (debt <= 0) return;
-  throw conflict("in_debt", `You owe ${formatCredits(debt)} for a reversed purchase. Pay that off first.`);
+  throw conflict(
+    "in_debt",
+    `You owe ${formatCredits(debt)} for a reversed purchase or a refunded ticket. Pay that off first.`,
+  );
 }
 
 async function spend(tx: Db, from: Party, amount: number): Promise<Share[]> {
@@ -64,6 +67,20 @@ export function hold(
 /** Whose credits lie in an escrow. The caller's lock on the escrow's subject keeps others from joining. */
 export async function holdersOf(db: Db, escrow: Escrow): Promise<(number | null)[]> {
   return (await loadEscrow(db, escrow)).map(({ account }) => account.ownerId);
+}
+
+/** How much of an escrow could not be cashed out by whoever it was released to. */
+export async function spendOnlyIn(
+  { settings }: Platform,
+  db: Db,
+  escrow: Escrow,
+  kind: Cause["kind"],
+): Promise<number> {
+  const paidContests = settings.PAID_CONTESTS === "on";
+  const shares = await loadEscrow(db, escrow);
+  return total(
+    shares.filter(({ account }) => landingPocket(kind, account.pocket, paidContests) === "gifted"),
+  );
 }
 
 /** With several escrows, each is emptied before the next is touched. */

@@ -21,7 +21,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   async obstacles(db, userId) {
     const { debt } = await loadWallet(platform, db, userId);
     if (debt === 0) return [];
-    const text = `You owe ${formatCredits(debt)} for a reversed purchase. Pay that off in your wallet.`;
+    const text = `You owe ${formatCredits(debt)} for a reversed purchase or a refunded ticket. Pay that off in your wallet.`;
     return [{ text, path: "/wallet" }];
   },
 

@@ -5,6 +5,7 @@ import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.t
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { REVERSED } from "./reversals.ts";
 import type { Pocket } from "./tables.ts";
 
 const EARNING_KINDS = TRANSFER_KIND_NAMES.filter((kind) => TRANSFER_KINDS[kind].earning);
@@ -30,13 +31,17 @@ function postingsOf(db: Db, userId: number) {
     .where("escrow", "=", "");
 }
 
-/** A query over the income that has landed in someone's `earned` balance. Refunds are not income. */
+/** A query over someone's income, a row for each transfer. Refunds are not income, nor is what was given back. */
 export function earningsOf(db: Db, userId: number) {
   const income = postingsOf(db, userId)
-    .select(["ledgerTransfers.id", "key", "kind", "memo", "link", "amount", "createdAt"])
-    .where("pocket", "=", "earned")
+    .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
+    .select([sumOf("amount", "earned", "gifted").as("amount"), sumOf("amount", "gifted").as("spendOnly")])
     .where("amount", ">", 0)
-    .where("kind", "in", EARNING_KINDS);
+    .where("kind", "in", EARNING_KINDS)
+    .where(
+      sql<boolean>`not exists (select from ledger_transfers undone where undone.key = ${REVERSED} || ledger_transfers.key)`,
+    )
+    .groupBy("ledgerTransfers.id");
   return db.selectFrom(income.as("earnings"));
 }
 
@@ -44,7 +49,7 @@ export function earningsOf(db: Db, userId: number) {
 export async function loadWallet({ settings }: Platform, db: Db, userId: number): Promise<Wallet> {
   const holdDays = settings.PAYOUT_HOLD_DAYS;
   const recentIncome = earningsOf(db, userId)
-    .select(sql<number>`coalesce(sum(amount), 0)::bigint`.as("sum"))
+    .select(sql<number>`coalesce(sum(amount - spend_only), 0)::bigint`.as("sum"))
     .where("createdAt", ">", secondsFromNow(-holdDays * DAY_SECONDS));
   const { held, ...balances } = await db
     .selectFrom("ledgerAccounts")

@@ -28,7 +28,7 @@ import {
 } from "./replays.ts";
 import { reportableChatMessage, reportableStream } from "./reportable.ts";
 import { streamRoutes } from "./routes.ts";
-import { endStreamsOf } from "./streams.ts";
+import { endStreamsOf, loadStream } from "./streams.ts";
 import { refreshThumbnail, thumbnailJob } from "./thumbnails.ts";
 import { watchStreams } from "./watch.ts";
 
@@ -83,6 +83,7 @@ export function liveModule(platform: Platform): Module {
         mayJoin: async (id, viewer) =>
           (await selectVisible(db, viewer).where("id", "=", id).execute()).length > 0,
         countsWatchers: true,
+        isPerformer: async (id, viewer) => (await loadStream(db, id)).userId === viewer.id,
       },
     },
   };

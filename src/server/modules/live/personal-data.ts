@@ -3,13 +3,15 @@ import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { rewordTransfers } from "../ledger/index.ts";
+import { REVERSED, rewordTransfers } from "../ledger/index.ts";
 import { signalNotified } from "../notifications/index.ts";
+import { TICKET_NAME } from "./audience/tickets.ts";
 import { endStream } from "./life-cycle.ts";
 import { discardRecordingJob } from "./replays.ts";
 import { selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 
+const TICKET_STEPS = ["ticket-held", "ticket-paid", "ticket-refunded", `${REVERSED}ticket-paid`];
 const ERASED = "A stream of a deleted account";
 
 function consequenceOf({ title, startedAt, ticketPrice }: StreamRow): string {
@@ -41,8 +43,8 @@ async function emptyStreams(platform: Platform, tx: Db, userId: number): Promise
   await rewordTransfers(
     tx,
     sql`
-      select 'ticket-' || step || ':' || stream_id || ':' || user_id as key, ${ERASED}::text as memo
-      from tickets, unnest(array['held', 'paid', 'refunded']) step where stream_id in ${own}`,
+      select step || ':' || ${TICKET_NAME} as key, ${ERASED}::text as memo
+      from tickets, unnest(${TICKET_STEPS}::text[]) step where stream_id in ${own}`,
   );
 }
 

@@ -19,6 +19,7 @@ import {
   setGrant,
   storeOriginal,
 } from "../media/index.ts";
+import { refundTicketsJob } from "./audience/refunds.ts";
 import { entrySpans } from "./battles/entry-spans.ts";
 import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
@@ -146,6 +147,7 @@ export async function deleteReplay(platform: Platform, streamId: number): Promis
     if (battleId) throw conflict("battle_entry", "That recording is a battle's entry, so it stays.");
     await tx.updateTable("streams").set({ replayId: null }).where("id", "=", streamId).execute();
     await dropGrant(tx, `stream:${streamId}`);
+    await refundTicketsJob.queue(tx, { streamId });
     return replayId;
   });
   await deleteUnused(platform, mediaId);

@@ -37,6 +37,8 @@ declare module "../../platform/database/tables.ts" {
   interface Tables {
     streams: StreamsTable;
     tickets: {
+      /** How many its buyer had bought for this stream before. */
+      serial: Generated<number>;
       streamId: number;
       userId: number;
       paid: Generated<boolean>;

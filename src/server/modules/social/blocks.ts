@@ -1,7 +1,10 @@
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
 import { setMark } from "../../platform/database/index.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { between, changePair } from "./pairs.ts";
+
+export const personBlocked = defineEvent<{ blockerId: number; blockedId: number }>("person blocked");
 
 /** It ends every tie between the two, so being friends always means that neither has blocked the other. */
 export function block(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
@@ -12,6 +15,7 @@ export function block(platform: Platform, blockerId: number, blockedId: number):
     await tx.deleteFrom("friendships").where(joining("userId", "friendId")).execute();
     await tx.deleteFrom("friendRequests").where(joining("fromId", "toId")).execute();
     platform.push.signal(tx, `user:${blockedId}`, PEOPLE_SIGNAL);
+    await platform.jobs.announce(tx, personBlocked, { blockerId, blockedId });
   });
 }
 

@@ -6,6 +6,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { presenceTopics } from "./presence.ts";
 import { socialRoutes } from "./routes.ts";
 
+export { personBlocked } from "./blocks.ts";
 export { followed } from "./follows.ts";
 export { friendAccepted, friendRequestDropped, friendRequested } from "./friends.ts";
 export { isOnline } from "./presence.ts";

@@ -25,17 +25,17 @@ export async function saveSettings(db: Db, userId: number, settings: TipSettings
   return settings;
 }
 
-/** A block looks like tips being off, so that this doesn't tell of it. */
+/** A block or a suspension looks like tips being off, so that this doesn't tell of it. */
 export async function loadTerms(db: Db, fromUserId: number, toUserId: number): Promise<TipTerms> {
-  const { kind, isCutOff, isFriend } = await db
+  const { kind, suspendedAt, isCutOff, isFriend } = await db
     .selectFrom("users")
-    .select("kind")
+    .select(["kind", "suspendedAt"])
     .select([isBlocked(fromUserId, toUserId).as("isCutOff"), areFriends(fromUserId, toUserId).as("isFriend")])
     .where("id", "=", toUserId)
     .where(isMember)
     .executeTakeFirstOrThrow(() => notFound("person"));
   const { acceptsTips, minimum } = await loadSettings(db, toUserId);
-  if (!acceptsTips || isCutOff || kind === "bot")
+  if (!acceptsTips || isCutOff || suspendedAt || kind === "bot")
     return { ...DEFAULTS, acceptsTips: false, acceptsMessage: false };
   // A tip must not be a way around the rule that minors exchange messages with friends only.
   const acceptsMessage = isFriend || ((await isAdult(db, toUserId)) && (await isAdult(db, fromUserId)));

@@ -18,20 +18,27 @@ export class Audience {
   readonly #listeners = new Set<Listener>();
   /** Those who have had no state since they joined. */
   readonly #newcomers = new Set<Listener>();
+  readonly #uncounted = new Set<Listener>();
   #state: unknown;
+
+  get watchers(): number {
+    return this.size - this.#uncounted.size;
+  }
 
   get size(): number {
     return this.#listeners.size;
   }
 
-  add(listener: Listener): void {
+  add(listener: Listener, isWatcher = true): void {
     this.#listeners.add(listener);
     this.#newcomers.add(listener);
+    if (!isWatcher) this.#uncounted.add(listener);
   }
 
   delete(listener: Listener): void {
     this.#listeners.delete(listener);
     this.#newcomers.delete(listener);
+    this.#uncounted.delete(listener);
   }
 
   /** One at a time, since each patch follows from the one before. */

@@ -56,10 +56,11 @@ export function serveSocket(socket: WebSocket, { wire, hub, log, currentViewer }
     const viewer = await currentViewer();
     joinedAs ??= viewer?.id;
     const allowed = topics.size < PUSH_LIMITS.topicsPerSocket && (await hub.mayJoin(topic, viewer));
+    const isWatcher = allowed && (await hub.isWatcher(topic, viewer));
     if (socket.readyState !== socket.OPEN) return;
     if (allowed) {
       topics.add(topic);
-      hub.join(topic, listener);
+      hub.join(topic, listener, isWatcher);
     }
     answer({ type: allowed ? "joined" : "refused", topic });
   }

@@ -14,6 +14,8 @@ export interface TopicRules {
   state?(id: number): Promise<unknown>;
   /** Whether joining counts towards `watchersOf`. A change in the count signals `changed`. */
   countsWatchers?: boolean;
+  /** Whoever is being watched is left out of that count. */
+  isPerformer?(id: number, viewer: Viewer): Promise<boolean>;
   /** Runs once a change in that count is stored. */
   watchersChanged?(id: number): Promise<void>;
 }
@@ -47,10 +49,15 @@ export class Hub {
     return rules ? rules.mayJoin(id, viewer) : false;
   }
 
-  join(topic: Topic, listener: Listener): void {
+  async isWatcher(topic: Topic, viewer: Viewer | null): Promise<boolean> {
+    const { rules, id } = this.#lookUp(topic);
+    return !(viewer && (await rules?.isPerformer?.(id, viewer)));
+  }
+
+  join(topic: Topic, listener: Listener, isWatcher = true): void {
     const audience = this.#audiences.get(topic) ?? new Audience();
     this.#audiences.set(topic, audience);
-    audience.add(listener);
+    audience.add(listener, isWatcher);
     this.#noteCrowdChange(topic);
   }
 
@@ -93,7 +100,7 @@ export class Hub {
     this.#crowdChanged.clear();
     try {
       const lapsed = await this.#presence.write(
-        new Map(topics.map((topic) => [topic, this.#audiences.get(topic)?.size ?? 0])),
+        new Map(topics.map((topic) => [topic, this.#audiences.get(topic)?.watchers ?? 0])),
       );
       topics.push(...lapsed);
     } catch (error) {

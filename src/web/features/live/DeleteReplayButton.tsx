@@ -5,7 +5,7 @@ import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 
-export function DeleteReplayButton({ id }: { id: number }) {
+export function DeleteReplayButton({ id, isPremium }: { id: number; isPremium: boolean }) {
   const [isAsking, setAsking] = useState(false);
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/live/:id/replay", { params: { id } }),
@@ -20,7 +20,11 @@ export function DeleteReplayButton({ id }: { id: number }) {
       {isAsking && (
         <ConfirmDialog
           title="Delete this replay?"
-          description="Nobody will be able to watch it again."
+          description={
+            isPremium
+              ? "Nobody will be able to watch it again, and every ticket is refunded from your wallet. You will owe what your wallet can't cover."
+              : "Nobody will be able to watch it again."
+          }
           confirmLabel="Delete replay"
           busy={remove.isPending}
           onConfirm={remove.mutate}

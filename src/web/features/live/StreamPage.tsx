@@ -80,7 +80,9 @@ function StreamView({ stream }: { stream: Stream }) {
               <Swords /> Go to the battle
             </ButtonLink>
           )}
-          {isMine && stream.isReplay && !stream.battleId && <DeleteReplayButton id={stream.id} />}
+          {isMine && stream.isReplay && !stream.battleId && (
+            <DeleteReplayButton id={stream.id} isPremium={stream.ticketPrice > 0} />
+          )}
           {!isMine && !isOver && hasRole(me?.role ?? "user", "moderator") && (
             <EndButton stream={stream} asModerator />
           )}

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 
 const NOTHING_TO_PAY_WITH = {
   title: "Nothing to pay with",
-  description: "Credits that were given to you can't pay a debt. Buy credits, or earn some.",
+  description: "Credits that were given to you can't pay this debt. Buy credits, or earn some.",
 };
 
 export function Debt({ amount }: { amount: number }) {
@@ -20,9 +20,9 @@ export function Debt({ amount }: { amount: number }) {
   return (
     <div className="flex flex-wrap items-center gap-3 rounded-card bg-error-tint p-5 text-error">
       <p className="flex-1 basis-64">
-        <strong className="block text-lg font-extrabold">You owe {formatCredits(amount)}</strong>A purchase
-        was refunded or disputed after its credits were spent. Spending and payouts are frozen until this is
-        paid. Credits that you buy go to it first.
+        <strong className="block text-lg font-extrabold">You owe {formatCredits(amount)}</strong>A purchase or
+        a ticket was refunded or disputed after its credits were spent. Spending and payouts are frozen until
+        this is paid. Credits that you buy go to it first.
       </p>
       <Button variant="danger" busy={repay.isPending} onClick={() => repay.mutate()}>
         Pay from my balance

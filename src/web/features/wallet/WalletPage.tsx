@@ -2,6 +2,7 @@ import { useSearchParams } from "react-router";
 import { useTitle } from "../../lib/title.ts";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { TipSettings } from "../tips/TipSettings.tsx";
 import { Balances } from "./Balances.tsx";
 import { CheckoutResult } from "./CheckoutResult.tsx";
 import { Debt } from "./Debt.tsx";
@@ -37,6 +38,7 @@ function MyWallet() {
         )}
       </Loaded>
       <Wards />
+      <TipSettings />
       <History />
     </div>
   );

@@ -37,10 +37,9 @@ export async function moveOn(
   return moved;
 }
 
-/** Silence pays only for a post that anyone can still see. */
-async function statusWhenDue(tx: Db, { postId }: PartnershipRow): Promise<PartnershipStatus> {
-  const isOnShow = postId !== null && (await viewPosts(tx, [postId], null)).length > 0;
-  return isOnShow ? "paid" : "expired";
+/** Only a post that anyone can still see is paid for. */
+export async function isOnShow(tx: Db, { postId }: PartnershipRow): Promise<boolean> {
+  return postId !== null && (await viewPosts(tx, [postId], null)).length > 0;
 }
 
 function settleNext(platform: Platform): Promise<boolean> {
@@ -48,19 +47,20 @@ function settleNext(platform: Platform): Promise<boolean> {
     const due = await tx
       .selectFrom("partnerships")
       .selectAll()
-      .where("dueAt", "<=", now)
+      .where("dueAt", "is not", null)
+      .where((eb) => eb("dueAt", "<=", now).or(eb.and({ status: "delivered", postId: null })))
       .limit(1)
       .forNoKeyUpdate()
       .skipLocked()
       .executeTakeFirst();
     if (!due) return false;
-    const status = await statusWhenDue(tx, due);
+    const status = (await isOnShow(tx, due)) ? "paid" : "expired";
     await moveOn(platform, tx, due.id, { status, actorId: null, at: await readClock(tx) });
     return true;
   });
 }
 
-/** Pays or refunds each partnership whose time has run out. */
+/** Pays or refunds each partnership whose time has run out, or whose post was deleted. */
 export async function settleDue(platform: Platform, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     if (!(await settleNext(platform))) return;

@@ -5,7 +5,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { labelAsSponsored } from "../../posts/index.ts";
 import { assertSigned } from "../agreement.ts";
 import type { PartnershipRow } from "../tables.ts";
-import { moveOn } from "./life-cycle.ts";
+import { isOnShow, moveOn } from "./life-cycle.ts";
 import { mayDeal } from "./offers.ts";
 
 interface Step {
@@ -49,6 +49,8 @@ export function takeStep(platform: Platform, db: Db, id: number, step: Step): Pr
     if (dueAt && dueAt <= at) throw conflict("too_late", "The time for that has run out.");
 
     if (name === "accept") await assertMayAccept(tx, partnership);
+    if (name === "release" && !(await isOnShow(tx, partnership)))
+      throw conflict("post_gone", "The post is no longer public, so there is nothing to pay for.");
     if (postId) await labelAsSponsored(tx, postId, { authorId: creatorId, sponsorId, since: createdAt });
     return moveOn(platform, tx, id, { status: to, actorId: userId, at, postId });
   });

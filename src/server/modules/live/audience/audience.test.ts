@@ -152,3 +152,16 @@ test("however buying races the start and the end, a ticket is paid once or refun
   expect(balances.get(fans[0])).toBeLessThan(1_000);
   expect(await verifyAudience(site.db)).toEqual([]);
 });
+
+test("the streamer isn't one of the watchers", async () => {
+  const { id, owner, path } = await newStream();
+  await goOnAir(id);
+  for (const person of [owner, site.guest(), await site.user()]) await person.listen(`stream:${id}`);
+  await expect.poll(async () => (await owner.get(path)).viewers).toBe(2);
+  const second = await newStream();
+  await goOnAir(second.id);
+  await owner.listen(`stream:${second.id}`);
+  // Counts are written together, so by now a third watcher would have shown.
+  await expect.poll(async () => (await owner.get(second.path)).viewers).toBe(1);
+  expect((await owner.get(path)).viewers).toBe(2);
+});

@@ -87,9 +87,14 @@ async function assertHasWaited(tx: Db, { id, slowSeconds }: StreamRow, userId: n
   if (wait > 0) throw new Refusal(429, "slow_mode", `Slow mode is on. Wait ${wait} s.`).retryAfter(wait);
 }
 
-export async function writeMessage(platform: Platform, streamId: number, viewer: Viewer, content: string) {
-  const stream = await assertMayWatch(platform.db, streamId, viewer);
+export async function assertChatOpen(db: Db, streamId: number, viewer: Viewer): Promise<StreamRow> {
+  const stream = await assertMayWatch(db, streamId, viewer);
   if (stream.endedAt) throw conflict("stream_ended", "The stream has ended, and its chat is closed.");
+  return stream;
+}
+
+export async function writeMessage(platform: Platform, streamId: number, viewer: Viewer, content: string) {
+  const stream = await assertChatOpen(platform.db, streamId, viewer);
   // A battle's stream can be watched across a block.
   if (await holds(platform.db, isBlocked(viewer.id, stream.userId))) {
     throw forbidden("You can't write in this chat.");

@@ -1,3 +1,5 @@
+import { personBlocked } from "../../social/index.ts";
+import { refundAll, refundBlocked, refundTicketsJob } from "./refunds.ts";
 import "./tables.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -11,6 +13,10 @@ export { audienceRoutes } from "./routes.ts";
 
 export const audienceJobs = (platform: Platform) => [
   streamChanged.listen("live:settle-tickets", ({ streamId }) => settleTickets(platform, streamId)),
+  refundTicketsJob.handle(({ streamId }) => refundAll(platform, streamId)),
+  personBlocked.listen("live:refund-blocked", ({ blockerId, blockedId }) =>
+    refundBlocked(platform, blockerId, blockedId),
+  ),
   tipSent.listen("live:show-tip", (tip) => showTip(platform, tip)),
 ];
 

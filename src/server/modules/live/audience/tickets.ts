@@ -6,31 +6,52 @@ import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { assertAdult } from "../../accounts/index.ts";
-import { hold, lockWallets, refund, release, verifyEscrows, verifyPays } from "../../ledger/index.ts";
+import {
+  hold,
+  lockWallets,
+  REVERSED,
+  refund,
+  release,
+  verifyEscrows,
+  verifyPays,
+} from "../../ledger/index.ts";
 import { findStream, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
 
-function moveOf(step: "held" | "paid" | "refunded", stream: StreamRow, buyerId: number) {
+interface Ticket {
+  streamId: number;
+  userId: number;
+  serial: number;
+}
+
+export const TICKET_KEY = ["tickets.streamId", "tickets.userId", "tickets.serial"] as const;
+/** As in `moveOf`. */
+export const TICKET_NAME = sql`concat_ws(':', stream_id, tickets.user_id, nullif(serial, 0))`;
+
+export function moveOf(step: "held" | "paid" | "refunded", stream: StreamRow, { userId, serial }: Ticket) {
+  const name = `${stream.id}:${userId}${serial ? `:${serial}` : ""}`;
   return {
-    key: `ticket-${step}:${stream.id}:${buyerId}`,
-    escrow: `ticket:${stream.id}:${buyerId}`,
+    key: `ticket-${step}:${name}`,
+    escrow: `ticket:${name}`,
     memo: stream.title,
     link: streamPath(stream.id),
   } as const;
 }
 
-/** For a stream that has started or ended. Neither is ever undone, so a repeat reaches the same outcome. */
-async function settleTicket(platform: Platform, tx: Db, stream: StreamRow, buyerId: number): Promise<void> {
-  await tx
+/** For a stream that has started or ended. */
+async function settleTicket(platform: Platform, tx: Db, stream: StreamRow, ticket: Ticket): Promise<void> {
+  const wasHeld = await tx
     .updateTable("tickets")
     .set(stream.startedAt ? { paid: true } : { refunded: true })
-    .where((eb) => eb.and({ streamId: stream.id, userId: buyerId }))
-    .execute();
+    .where((eb) => eb.and({ ...ticket, paid: false, refunded: false }))
+    .returning("userId")
+    .executeTakeFirst();
+  if (!wasHeld) return;
   if (stream.startedAt) {
     const payment = { kind: "ticket", to: stream.userId, amount: stream.ticketPrice } as const;
-    await release(platform, tx, { ...moveOf("paid", stream, buyerId), ...payment });
+    await release(platform, tx, { ...moveOf("paid", stream, ticket), ...payment });
   } else {
-    await refund(platform, tx, moveOf("refunded", stream, buyerId));
+    await refund(platform, tx, moveOf("refunded", stream, ticket));
   }
 }
 
@@ -50,18 +71,19 @@ export function buyTicket(platform: Platform, streamId: number, viewer: Viewer):
     if (stream.endedAt && !(await hasReplay(tx, stream))) {
       throw conflict("stream_ended", "That stream has ended, and has no replay to watch.");
     }
-    const isNew = await tx
+    const serial = sql<number>`(select count(*) from tickets where stream_id = ${streamId} and user_id = ${viewer.id} and refunded)`;
+    const ticket = await tx
       .insertInto("tickets")
-      .values({ streamId, userId: viewer.id })
+      .values({ streamId, userId: viewer.id, serial })
       .onConflict((bought) => bought.doNothing())
-      .returning("userId")
+      .returning(TICKET_KEY)
       .executeTakeFirst();
-    if (!isNew) return;
+    if (!ticket) return;
 
     await lockWallets(tx, [viewer.id, userId]);
     const price = { kind: "ticket", from: viewer.id, amount: ticketPrice } as const;
-    await hold(platform, tx, { ...moveOf("held", stream, viewer.id), ...price });
-    if (stream.startedAt) await settleTicket(platform, tx, stream, viewer.id);
+    await hold(platform, tx, { ...moveOf("held", stream, ticket), ...price });
+    if (stream.startedAt) await settleTicket(platform, tx, stream, ticket);
   });
 }
 
@@ -81,14 +103,13 @@ export async function settleTickets(platform: Platform, streamId: number): Promi
   if (!stream?.startedAt && !stream?.endedAt) return;
   const held = await db
     .selectFrom("tickets")
-    .select("userId")
+    .select(TICKET_KEY)
     .where((eb) => eb.and({ streamId, paid: false, refunded: false }))
     .execute();
-  for (const { userId } of held) await transact(db, (tx) => settleTicket(platform, tx, stream, userId));
+  for (const ticket of held) await transact(db, (tx) => settleTicket(platform, tx, stream, ticket));
 }
 
 const TICKETS = sql`tickets join streams on streams.id = stream_id`;
-const TICKET_NAME = sql`stream_id || ':' || tickets.user_id`;
 
 export async function verifyTickets(db: Db): Promise<string[]> {
   const held = sql`
@@ -98,14 +119,17 @@ export async function verifyTickets(db: Db): Promise<string[]> {
     select 'ticket-paid:' || ${TICKET_NAME} as key, tickets.user_id as payer, streams.user_id as payee,
       ticket_price as amount
     from ${TICKETS} where paid`;
+  const reversed = sql`
+    select ${`${REVERSED}ticket-paid:`} || ${TICKET_NAME} as key, streams.user_id as payer, tickets.user_id as payee,
+      ticket_price as amount
+    from ${TICKETS} where paid and refunded`;
   const { rows: wrong } = await sql<{ name: string }>`
     select ${TICKET_NAME} as name from ${TICKETS}
-    where (paid and started_at is null) or (refunded and (started_at is not null or ended_at is null))`.execute(
-    db,
-  );
+    where (paid and started_at is null)`.execute(db);
   return [
     ...(await verifyEscrows(db, "ticket", held)),
     ...(await verifyPays(db, "ticket-paid", paid)),
+    ...(await verifyPays(db, `${REVERSED}ticket-paid`, reversed)),
     ...wrong.map(({ name }) => `Ticket ${name} was settled in a way that its stream doesn't allow.`),
   ];
 }

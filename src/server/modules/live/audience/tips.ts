@@ -6,8 +6,8 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { wasDeleted } from "../../accounts/index.ts";
 import { sendTip } from "../../tips/index.ts";
-import { assertMayWatch, findStream } from "../access.ts";
-import { changeChat } from "./chat.ts";
+import { findStream } from "../access.ts";
+import { assertChatOpen, changeChat } from "./chat.ts";
 
 const SUBJECT_PREFIX = "stream:";
 
@@ -25,7 +25,7 @@ export async function tipStreamer(
     occasion: {
       subject: `${SUBJECT_PREFIX}${streamId}`,
       path: streamPath(streamId),
-      assertOpen: async (tx) => void (await assertMayWatch(tx, streamId, viewer)),
+      assertOpen: async (tx) => void (await assertChatOpen(tx, streamId, viewer)),
     },
   });
 }

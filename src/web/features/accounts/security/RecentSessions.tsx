@@ -9,11 +9,11 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
-import { useSignOut } from "../session.ts";
+import { useGuardedSignOut } from "../../live/use-guarded-sign-out.tsx";
 
 function SessionRow({ session }: { session: Session }) {
   const { id, device, location, ipAddress, lastActiveAt, isActive } = session;
-  const signOutHere = useSignOut();
+  const signOutHere = useGuardedSignOut();
   const signOutThere = useMutation({
     mutationFn: () => api("POST /api/auth/revoke-session", { body: { id } }),
     onSuccess: () => toast({ title: "Signed out", description: device }),
@@ -42,6 +42,7 @@ function SessionRow({ session }: { session: Session }) {
       >
         Sign out
       </Button>
+      {signOutHere.dialog}
     </li>
   );
 }

@@ -21,7 +21,11 @@ export function CampaignCard({ ad, children }: { ad: Campaign; children: ReactNo
         <AdMedia ad={ad} whole className="w-23 sm:w-36" />
         <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
-            <Badge tone={ad.status === "active" ? "solid" : "soft"}>{STATUS_LABELS[ad.status]}</Badge>
+            {ad.stoppedBy ? (
+              <Badge tone="soft">{ad.stoppedBy === "removal" ? "Removed" : "Stopped"}</Badge>
+            ) : (
+              <Badge tone={ad.status === "active" ? "solid" : "soft"}>{STATUS_LABELS[ad.status]}</Badge>
+            )}
             <TimeAgo time={ad.createdAt} />
           </div>
           <p className="user-text font-bold">{ad.brand}</p>

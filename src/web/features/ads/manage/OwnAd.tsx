@@ -17,8 +17,15 @@ function useSteering({ id }: Campaign, action: "pause" | "resume" | "end") {
   });
 }
 
+const STOPPERS = {
+  removal: "A moderator removed this ad. Appeal, or end it to get back what it hasn't spent.",
+  suspension:
+    "It isn't shown or charged while your account is suspended. End it to get back what it hasn't spent.",
+};
+
 function Standing({ ad }: { ad: Campaign }) {
   const unspent = ad.budget - ad.spent;
+  if (ad.stoppedBy) return <p className="text-muted">{STOPPERS[ad.stoppedBy]}</p>;
   if (ad.status === "pending")
     return <p className="text-muted">It starts as soon as an admin approves it.</p>;
   if (isOpenAd(ad)) return null;
@@ -60,7 +67,7 @@ export function OwnAd({ ad }: { ad: Campaign }) {
             <ChartColumn /> By day
           </Button>
         )}
-        {isApproved && (
+        {isApproved && !ad.stoppedBy && (
           <Button variant="soft" small busy={toggle.isPending} onClick={() => toggle.mutate()}>
             {isPaused ? <Play /> : <Pause />} {isPaused ? "Resume ad" : "Pause ad"}
           </Button>

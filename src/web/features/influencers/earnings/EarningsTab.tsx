@@ -82,6 +82,12 @@ export function EarningsTab() {
         {(loaded) => (
           <>
             <Figures summary={loaded} />
+            {loaded.spendOnly > 0 && (
+              <p className="rounded-card bg-surface p-4">
+                <strong>{formatDollars(loaded.spendOnly)} of your earnings can only be spent here.</strong>{" "}
+                Prizes, and what others pay with won or granted credits, can't be cashed out and carry no fee.
+              </p>
+            )}
             <div className="grid gap-5 lg:grid-cols-[2fr_1fr]">
               <EarningsChart />
               <Sources summary={loaded} />

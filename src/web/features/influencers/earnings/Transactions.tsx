@@ -15,7 +15,7 @@ import { TYPE_STICKERS } from "./type-stickers.ts";
 
 const FILTERS = (["All", ...EARNING_TYPES] as const).map((value) => ({ value, label: value }));
 
-function Row({ earning: { type, description, amount, date, status } }: { earning: Earning }) {
+function Row({ earning: { type, description, amount, spendOnly, date, status } }: { earning: Earning }) {
   return (
     <li className="flex items-center gap-3 py-3">
       <span className="grid size-11 shrink-0 place-items-center rounded-full bg-surface">
@@ -23,16 +23,25 @@ function Row({ earning: { type, description, amount, date, status } }: { earning
       </span>
       <div className="grid min-w-0 flex-1 items-center gap-x-4 lg:grid-cols-[11rem_1fr_12rem]">
         <p className="font-bold">{type}</p>
-        <p className="user-text text-muted">{description}</p>
+        <div>
+          <p className="user-text text-muted">{description}</p>
+          {spendOnly > 0 && spendOnly < amount && (
+            <p className="text-sm font-semibold">{formatDollars(spendOnly)} of it can only be spent here</p>
+          )}
+        </div>
         <time dateTime={date} className="text-sm text-muted">
           {formatDateTime(date)}
         </time>
       </div>
-      <div className="flex flex-col items-end gap-1 lg:w-44 lg:flex-row-reverse lg:items-center lg:justify-between">
+      <div className="flex flex-col items-end gap-1 lg:w-52 lg:flex-row-reverse lg:items-center lg:justify-between">
         <p className="text-lg font-extrabold tabular-nums">{formatDollars(amount)}</p>
-        <Badge tone={status === "paid" ? "success" : "waiting"}>
-          <span className="capitalize">{status}</span>
-        </Badge>
+        {spendOnly === amount ? (
+          <Badge tone="soft">To spend here</Badge>
+        ) : (
+          <Badge tone={status === "paid" ? "success" : "waiting"}>
+            <span className="capitalize">{status}</span>
+          </Badge>
+        )}
       </div>
     </li>
   );
@@ -78,8 +87,8 @@ export function Transactions() {
       </Loaded>
       <ShowMore list={list} />
       <p className="text-sm text-muted">
-        Amounts are before the platform fee. Each is pending until you have cashed it out or spent it, oldest
-        first.
+        Amounts are before the platform fee. What can be cashed out is pending until you have cashed it out or
+        spent it, oldest first.
       </p>
     </Card>
   );

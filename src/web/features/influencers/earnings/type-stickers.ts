@@ -5,4 +5,6 @@ export const TYPE_STICKERS: Record<Earning["type"], string> = {
   Sponsorship: "glowing-star",
   "Live Stream Tips": "party-popper",
   "Brand Partnership": "gem-stone",
+  Tips: "coin",
+  Tickets: "clapper-board",
 };

@@ -51,6 +51,12 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
         <h3 className="user-text text-lg font-extrabold">{offer.title}</h3>
         <p className="user-text">{offer.brief}</p>
       </div>
+      {offer.spendOnly > 0 && (
+        <p className="text-sm font-semibold">
+          {offer.spendOnly === offer.amount ? "This" : `${formatDollars(offer.spendOnly)} of this`} can only
+          be spent here, not cashed out, because it is paid with won or granted credits.
+        </p>
+      )}
       {offer.post && <PostSummary post={offer.post} className="rounded-thumb bg-surface p-2.5" />}
       <p className="mt-auto border-t border-line pt-3 text-sm text-muted">{nextFor(offer, party)}</p>
       <Steps offer={offer} party={party} hasSigned={hasSigned} />

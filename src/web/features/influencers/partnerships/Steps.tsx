@@ -64,7 +64,7 @@ export function Steps({ offer, party, hasSigned }: { offer: Partnership; party: 
           Deliver a post
         </Button>
       )}
-      {may("release") && (
+      {may("release") && offer.post && (
         <Button small onClick={() => setAsking("release")}>
           Release payment
         </Button>

@@ -36,10 +36,17 @@ function LikeButton({ stream }: { stream: Stream }) {
 
 export function StreamActions({ stream }: { stream: Stream }) {
   const params = { id: stream.id };
-  const tip = useTipDialog(stream.creator, undefined, {
-    send: (body) => api("POST /api/live/:id/tips", { params, body }),
-    note: "Everyone watching sees it, with your message.",
-  });
+  // Once the chat has closed, a tip goes to the streamer alone.
+  const tip = useTipDialog(
+    stream.creator,
+    undefined,
+    stream.status === "ended"
+      ? undefined
+      : {
+          send: (body) => api("POST /api/live/:id/tips", { params, body }),
+          note: "Everyone watching sees it, with your message.",
+        },
+  );
   // It floats when the push comes back. A lost reaction isn't worth an error message.
   const react = (type: VoteType) =>
     api("POST /api/live/:id/reactions", { params, body: { type } }).catch(() => {});

@@ -1,0 +1,59 @@
+// A streamer who takes away what a ticket opens gives its price back.
+import { sql } from "kysely";
+import { DAY_SECONDS } from "../../../../contract/units.ts";
+import { type Db, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { defineJob } from "../../../platform/jobs/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { refund, reverse } from "../../ledger/index.ts";
+import { loadStream } from "../streams.ts";
+import { moveOf, TICKET_KEY } from "./tickets.ts";
+
+export const refundTicketsJob = defineJob<{ streamId: number }>("live:refund-tickets");
+
+const ticketsInForce = (db: Db) => db.selectFrom("tickets").select(TICKET_KEY).where("refunded", "=", false);
+
+/** One transaction for each ticket. Safe to repeat. */
+async function refundEach(platform: Platform, tickets: ReturnType<typeof ticketsInForce>): Promise<void> {
+  for (const ticket of await tickets.execute()) {
+    await transact(platform.db, async (tx) => {
+      const undone = await tx
+        .updateTable("tickets")
+        .set({ refunded: true })
+        .where((eb) => eb.and({ ...ticket, refunded: false }))
+        .returning("paid")
+        .executeTakeFirst();
+      if (!undone) return;
+      const stream = await loadStream(tx, ticket.streamId);
+      if (undone.paid)
+        await reverse(platform, tx, { ...moveOf("paid", stream, ticket), kind: "ticket_refund" });
+      else await refund(platform, tx, moveOf("refunded", stream, ticket));
+      platform.push.signal(tx, `stream:${stream.id}`);
+    });
+  }
+}
+
+export const refundAll = (platform: Platform, streamId: number) =>
+  refundEach(platform, ticketsInForce(platform.db).where("streamId", "=", streamId));
+
+/** Only the streamer's block counts, or a buyer could watch and then block to get the price back. */
+export async function refundBlocked(platform: Platform, blockerId: number, blockedId: number): Promise<void> {
+  const { db } = platform;
+  const withMoreToWatch = db
+    .selectFrom("streams")
+    .select("id")
+    .where("userId", "=", blockerId)
+    .where("ticketPrice", ">", 0)
+    // A replay may take a day to make.
+    .where(
+      sql<boolean>`(replay_id is not null or coalesce(ended_at, 'infinity') > ${secondsFromNow(-DAY_SECONDS)})`,
+    );
+  // Waits for any purchase that began before the block.
+  await withMoreToWatch.orderBy("id").forNoKeyUpdate().execute();
+  const tickets = ticketsInForce(db)
+    .where("userId", "=", blockedId)
+    .where("streamId", "in", withMoreToWatch)
+    .where(
+      sql<boolean>`exists (select from blocks where blocker_id = ${blockerId} and blocked_id = ${blockedId})`,
+    );
+  await refundEach(platform, tickets);
+}

@@ -1,0 +1,22 @@
+import { useState } from "react";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { useSignOut } from "../accounts/session.ts";
+import { currentBroadcast } from "./broadcast.ts";
+
+/** Signs out, but asks first while this tab's camera is on air. Render `dialog`. */
+export function useGuardedSignOut() {
+  const signOut = useSignOut();
+  const [isAsking, setAsking] = useState(false);
+  const dialog = isAsking && (
+    <ConfirmDialog
+      title="Sign out while on air?"
+      description="Your camera stops, and your stream goes off the air."
+      confirmLabel="Sign out"
+      busy={signOut.isPending}
+      onConfirm={() => signOut.mutate()}
+      onClose={() => setAsking(false)}
+    />
+  );
+  const mutate = () => (currentBroadcast.get() ? setAsking(true) : signOut.mutate());
+  return { mutate, isPending: signOut.isPending, dialog };
+}
