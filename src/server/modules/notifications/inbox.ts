@@ -2,7 +2,16 @@ import { type Expression, sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
-import { type Db, desc, now, prepared, readPage, type Slots } from "../../platform/database/index.ts";
+import {
+  cutPage,
+  type Db,
+  desc,
+  now,
+  placeIn,
+  prepared,
+  readPage,
+  type Slots,
+} from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { signalInboxes } from "./notify.ts";
@@ -22,8 +31,10 @@ function inboxOf(db: Db, things: Notifiables, userId: Expression<number>) {
     .where(isReadable(things, sql<number>`${userId}::int`));
 }
 
-function loadGroups(db: Db, things: Notifiables, userId: number, { before, ...page }: PageOfInbox) {
-  const groups = inboxOf(db, things, sql.val(userId))
+const NEWEST_FIRST = [desc("newestId")];
+
+function selectGroups(db: Db, things: Notifiables, userId: Expression<number>, before?: number) {
+  const groups = inboxOf(db, things, userId)
     .select([
       sql<number>`max(id)`.as("newestId"),
       sql<number>`count(distinct actor_id)`.as("actorCount"),
@@ -31,29 +42,37 @@ function loadGroups(db: Db, things: Notifiables, userId: number, { before, ...pa
     ])
     .groupBy(["groupKey", "readAt"])
     .$if(before !== undefined, (query) => query.having(sql<boolean>`max(id) < ${before}`));
-  const listed = db
+  return db
     .selectFrom(groups.as("groups"))
     .innerJoin("notifications", "notifications.id", "groups.newestId")
     .selectAll("notifications")
     .select(["actorCount", "actorIds"])
     .select(sql<string | null>`(select time_zone from users where id = ${userId})`.as("timeZone"));
-  return readPage(listed, page, [desc("newestId")]);
 }
 
 const firstActors = (ids: (number | null)[]) =>
   [...new Set(ids.filter((id) => id !== null))].slice(0, NOTIFICATION_LIMITS.actorsShown);
 
 export function openInbox(db: Db, things: Notifiables) {
-  // Every page asks for it, and with each module's condition it takes longer to plan than to run.
+  // With each module's condition in them, these take longer to plan than to run.
+  const loadFirstPage = prepared((db, { userId, limit }: Slots<{ userId: number; limit: number }>) =>
+    selectGroups(db, things, userId).select(placeIn(NEWEST_FIRST)).orderBy("newestId", "desc").limit(limit),
+  );
   const loadUnread = prepared((db, { userId }: Slots<{ userId: number }>) =>
     inboxOf(db, things, userId)
       .select(sql<number>`count(distinct group_key)`.as("count"))
       .where("readAt", "is", null),
   );
 
+  async function loadGroups(userId: number, { before, ...page }: PageOfInbox) {
+    const isFirst = !(before || page.offset || page.cursor?.after);
+    if (isFirst) return cutPage(await loadFirstPage(db, { userId, limit: page.limit + 1 }), page);
+    return readPage(selectGroups(db, things, sql.val(userId), before), page, NEWEST_FIRST);
+  }
+
   return {
     async list(userId: number, page: PageOfInbox): Promise<Notification[]> {
-      const groups = await loadGroups(db, things, userId, page);
+      const groups = await loadGroups(userId, page);
       const actorIds = groups.flatMap((group) => firstActors(group.actorIds));
       const { people, word } = await prepareWords(db, things, groups, actorIds);
       return groups.map((group) => ({
