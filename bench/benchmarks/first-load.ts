@@ -1,6 +1,9 @@
 // A newcomer's first page, on a slow phone with an empty cache.
+
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import type { Battle } from "../../src/contract/api/battle-shapes.ts";
+import { seedFans } from "../tools/crowd.ts";
 import { percentile } from "../tools/load.ts";
 import { slowDown, withPhone } from "../tools/phone.ts";
 import { report, whole } from "../tools/report.ts";
@@ -9,16 +12,32 @@ import type { BenchSite } from "../tools/site.ts";
 const RUNS = 3;
 /** Time for late pictures, fonts and scripts to arrive, and to move things. */
 const SETTLE_MS = 4_000;
-const BUDGETS = { scriptKb: 220, entryKb: 170, paintSeconds: 2.5, shift: 0.05 };
+const BUDGETS = { scriptKb: 150, paintSeconds: 2.5, movingSeconds: 2.5, shift: 0.05 };
+const VOTE_SECONDS = 1.5;
 
 /** Runs in the page. It adds up every shift, which is no less than CLS, the worst burst of them. */
 const watchPaints = `
   window.vitals = { paintSeconds: 0, shift: 0 };
   const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   watch("largest-contentful-paint", (paint) => (vitals.paintSeconds = paint.startTime / 1000));
-  watch("layout-shift", (shift) => (vitals.shift += shift.value));`;
+  watch("layout-shift", (shift) => (vitals.shift += shift.value));
+  addEventListener("playing", () => (vitals.movingSeconds ??= performance.now() / 1000), true);`;
 
-const readEntryScripts = `[...document.scripts].map((script) => script.src)`;
+/** Runs in the page. It taps a vote button in the first frame that shows one, and notes the reply. */
+const voteAtOnce = `
+  const send = fetch;
+  window.counted = new Promise((resolve) => {
+    window.fetch = async (url, request) => {
+      const reply = await send(url, request);
+      if (url === "/api/battles/vote" && reply.ok) resolve(performance.now() / 1000);
+      return reply;
+    };
+  });
+  (function tap() {
+    const button = document.querySelector("button[aria-label^='Vote '][aria-disabled=false]");
+    if (button?.checkVisibility()) setTimeout(() => button.click());
+    else requestAnimationFrame(tap);
+  })();`;
 
 async function gzippedKb(urls: string[]): Promise<number> {
   const files = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
@@ -31,15 +50,11 @@ async function load(page: Page, path: string): Promise<typeof BUDGETS> {
   await page.addInitScript(watchPaints);
   await slowDown(page);
   await page.goto(path);
-  await page
-    .getByLabel(/^Clip by/)
-    .first()
-    .waitFor();
+  await page.waitForFunction("vitals.movingSeconds");
   await page.waitForTimeout(SETTLE_MS);
   return {
-    ...(await page.evaluate<{ paintSeconds: number; shift: number }>("vitals")),
+    ...(await page.evaluate<Omit<typeof BUDGETS, "scriptKb">>("vitals")),
     scriptKb: await gzippedKb(scripts),
-    entryKb: await gzippedKb(await page.evaluate<string[]>(readEntryScripts)),
   };
 }
 
@@ -56,15 +71,43 @@ async function measure(origin: string, name: string, path: string): Promise<bool
   }
   return [
     judge("scriptKb", "JavaScript gzipped", (size) => `${whole(size)} KB`),
-    judge("entryKb", "the entry alone", (size) => `${whole(size)} KB`),
     judge("paintSeconds", "LCP", (seconds) => `${seconds.toFixed(2)} s`),
+    judge("movingSeconds", "a clip moving", (seconds) => `${seconds.toFixed(2)} s`),
     judge("shift", "CLS", (shift) => shift.toFixed(3)),
   ].every(Boolean);
 }
 
-export async function firstLoad({ origin, send }: BenchSite): Promise<boolean> {
-  const [battle] = (await (await send("/api/battles?status=live&limit=1")).json()) as { id: number }[];
+async function timeVote(site: BenchSite, path: string): Promise<boolean> {
+  const times: number[] = [];
+  for (const { cookie } of await seedFans(site, RUNS)) {
+    const time = await withPhone(site.origin, async (page) => {
+      const pairs = cookie.split("; ").map((pair) => pair.split("="));
+      await page
+        .context()
+        .addCookies(pairs.map(([name = "", value = ""]) => ({ name, value, url: site.origin })));
+      await page.addInitScript(voteAtOnce);
+      await slowDown(page);
+      await page.goto(path, { waitUntil: "commit" });
+      return page.evaluate<number>("counted");
+    });
+    times.push(time);
+  }
+  const median = percentile(times, 0.5);
+  return report(
+    `A battle link, to a counted vote: ${median.toFixed(2)} s`,
+    `${VOTE_SECONDS} s`,
+    median <= VOTE_SECONDS,
+  );
+}
+
+export async function firstLoad(site: BenchSite): Promise<boolean> {
+  const live = (await (await site.send("/api/battles?status=live")).json()) as Battle[];
+  const battle = live.find(({ requireWatching, streamed }) => !requireWatching && !streamed);
   if (!battle) throw new Error("The demo has no live battle.");
-  const isHomeQuick = await measure(origin, "Home", "/");
-  return (await measure(origin, "A battle link", `/battle/${battle.id}`)) && isHomeQuick;
+  const path = `/battle/${battle.id}`;
+  return [
+    await measure(site.origin, "Home", "/"),
+    await measure(site.origin, "A battle link", path),
+    await timeVote(site, path),
+  ].every(Boolean);
 }

@@ -12,14 +12,16 @@ export async function idle(site: BenchSite): Promise<boolean> {
   while (times.length < RESTARTS) times.push(await site.restart());
   const median = percentile(times, 0.5);
 
+  // The first page loads the renderer, which then stays.
+  await site.send("/");
   await sleep(SETTLE_MS);
   const memory = await memoryOf(site.pid);
   return [
     report(`Restart to ready: ${median.toFixed(1)} s`, "3 s", median <= 3),
     report(
       `Idle: ${whole(memory.total)} MB, ${whole(memory.site)} of it the site`,
-      "300 MB",
-      memory.total < 300,
+      "170 MB",
+      memory.total < 170,
     ),
   ].every(Boolean);
 }

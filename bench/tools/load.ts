@@ -20,6 +20,8 @@ export function httpRequest(
     `${json ? "POST" : "GET"} ${path} HTTP/1.1`,
     `host: ${new URL(origin).host}`,
     cookie && `cookie: ${cookie}`,
+    // Only pages are compressed.
+    !path.startsWith("/api/") && "accept-encoding: gzip",
     address && `x-forwarded-for: ${address}`,
     json &&
       `origin: ${origin}\r\ncontent-type: application/json\r\ncontent-length: ${Buffer.byteLength(json)}`,

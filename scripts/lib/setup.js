@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from "node:path";
 import { fail, root, run, tool } from "./run.js";
 
-const CONFIGS = ["vite.server.config.ts", "vite.config.ts"];
+const CONFIGS = ["vite.server.config.ts", "vite.config.ts", "vite.render.config.ts"];
 const BUILD_INPUTS = ["src", "package-lock.json", "tsconfig.json", ...CONFIGS];
 const PACKAGES_STAMP = join(root, "node_modules", ".versus-stamp");
 const BUILD_STAMP = join(root, "dist", ".stamp");

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "./database/index.ts";
 import type { Api } from "./http/api.ts";
-import type { PagePreview } from "./http/pages.ts";
+import type { PagePreview, PageTopic } from "./http/link-preview.ts";
 import type { JobHandler } from "./jobs/index.ts";
 import type { Notifiables } from "./notifiable.ts";
 import type { PersonalData } from "./personal-data.ts";
@@ -18,6 +18,8 @@ export interface Module extends OutageListener {
   topics?: Record<string, TopicRules>;
   /** What a shared link to a page shows, by the page's path pattern. */
   previews?: Record<string, PagePreview>;
+  /** Of those pages, the ones that a crowd of guests can share one render of. */
+  pageTopics?: Record<string, PageTopic>;
   /** Recounts the module's counters from their rows, and returns a sentence for each fault. */
   verify?(db: Db): Promise<string[]>;
   /** Brings up to date the stored scores that its lists rank by. Runs at each start and every few minutes. */

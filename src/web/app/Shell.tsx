@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
 import { signInRequest, useDropOnSignOut, useMe, useMyTopic } from "../features/accounts/session.ts";
 import { queuedPost } from "../features/create/outbox.ts";
@@ -16,7 +16,6 @@ import { useFreshness } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
-import { createStore } from "../lib/store.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { SkipLink } from "../ui/SkipLink.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
@@ -34,12 +33,13 @@ const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/
 const PostSender = lazyNamed("PostSender", () => import("../features/create/PostSender.tsx"));
 const InputAids = lazyNamed("InputAids", () => import("./InputAids.tsx"));
 
-/** The HTML says so before the API can, and the header is then drawn whole the first time. */
-const isServedAsDemo = document.querySelector("meta[name=demo]") !== null;
-
-const hasMouseOrKeys = createStore(false);
-for (const use of ["mousemove", "keydown"])
-  addEventListener(use, () => hasMouseOrKeys.set(true), { once: true });
+function useHasMouseOrKeys(): boolean {
+  const [wasUsed, setUsed] = useState(false);
+  useEffect(() => {
+    for (const use of ["mousemove", "keydown"]) addEventListener(use, () => setUsed(true), { once: true });
+  }, []);
+  return wasUsed;
+}
 
 function ConnectionNotice() {
   return (
@@ -59,7 +59,7 @@ export function Shell() {
   const reported = reportRequest.use();
   const track = currentTrack.use();
   const broadcast = currentBroadcast.use();
-  const wantsAids = hasMouseOrKeys.use();
+  const wantsAids = useHasMouseOrKeys();
   const queued = queuedPost.use();
   const me = useMe();
   useFocusOnNewPage();
@@ -75,7 +75,7 @@ export function Shell() {
         <SkipLink to="content" className="top-2 left-2">
           Skip to content
         </SkipLink>
-        {(site?.demo ?? isServedAsDemo) && <DemoBanner />}
+        {site?.demo && <DemoBanner />}
         <TopBar />
         <DesktopNav />
         <MissingPartNotice />

@@ -1,9 +1,18 @@
 import type { ComponentType } from "react";
-import type { RouteObject } from "react-router";
+import type { LoaderFunction, RouteObject } from "react-router";
 import { CHALLENGE_PAGES } from "../../contract/challenges.ts";
+import { useIsHydrated } from "../lib/hydration.ts";
+import { noSuchPage, serverLoader } from "../lib/loader.ts";
 import { NotFound } from "../ui/NotFound.tsx";
 import { PageFailed } from "./PageFailed.tsx";
 import { Shell } from "./Shell.tsx";
+
+export interface PageHandle {
+  /** The name of the page's script, which is its component's. */
+  chunk?: string;
+  /** The server renders it. Any other page arrives with only the shell's data. */
+  isServed?: boolean;
+}
 
 /** A page whose code loads when it is first visited. */
 function page<Name extends string>(
@@ -11,14 +20,33 @@ function page<Name extends string>(
   name: Name,
   load: () => Promise<Record<Name, ComponentType>>,
 ): RouteObject {
-  return { path, lazy: async () => ({ Component: (await load())[name] }) };
+  return { path, handle: { chunk: name }, lazy: async () => ({ Component: (await load())[name] }) };
+}
+
+/** Rendered again after hydration, when times and saved choices become the reader's own. */
+function Served({ page: Page }: { page: ComponentType }) {
+  useIsHydrated();
+  return <Page />;
+}
+
+/** A page that arrives as whole HTML. Its file also exports a `loader`. */
+function served<Name extends string>(
+  path: string,
+  name: Name,
+  load: () => Promise<Record<Name, ComponentType> & { loader?: LoaderFunction }>,
+): RouteObject {
+  async function lazy() {
+    const module = await load();
+    return { element: <Served page={module[name]} />, loader: module.loader };
+  }
+  return { path, handle: { chunk: name, isServed: true }, lazy };
 }
 
 const battlePage = (path: string) =>
-  page(path, "BattleRoute", () => import("../features/battles/page/BattleRoute.tsx"));
+  served(path, "BattleRoute", () => import("../features/battles/page/BattleRoute.tsx"));
 
 const pages = [
-  page("/", "HomePage", () => import("../features/home/HomePage.tsx")),
+  served("/", "HomePage", () => import("../features/home/HomePage.tsx")),
   page("/explore", "ExplorePage", () => import("../features/explore/ExplorePage.tsx")),
   page("/arena", "ArenaPage", () => import("../features/arena/ArenaPage.tsx")),
   page("/arena/:category", "LobbyPage", () => import("../features/arena/LobbyPage.tsx")),
@@ -34,14 +62,18 @@ const pages = [
     "NewTournamentPage",
     () => import("../features/tournaments/form/NewTournamentPage.tsx"),
   ),
-  page("/tournaments/:id", "TournamentPage", () => import("../features/tournaments/page/TournamentPage.tsx")),
+  served(
+    "/tournaments/:id",
+    "TournamentPage",
+    () => import("../features/tournaments/page/TournamentPage.tsx"),
+  ),
   page("/verify-email", "VerifyEmailPage", () => import("../features/accounts/links/VerifyEmailPage.tsx")),
   page(
     "/reset-password",
     "ResetPasswordPage",
     () => import("../features/accounts/links/ResetPasswordPage.tsx"),
   ),
-  page("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
+  served("/profile/:username?", "ProfilePage", () => import("../features/people/profile/ProfilePage.tsx")),
   page("/your-data", "YourDataPage", () => import("../features/privacy/YourDataPage.tsx")),
   page("/storage", "StoragePage", () => import("../features/media/StoragePage.tsx")),
   page("/friends", "FriendsPage", () => import("../features/people/friends/FriendsPage.tsx")),
@@ -101,8 +133,13 @@ const pages = [
   page("/live", "LivePage", () => import("../features/live/LivePage.tsx")),
   page("/live/:id", "StreamPage", () => import("../features/live/StreamPage.tsx")),
   page("/create", "CreatePage", () => import("../features/create/CreatePage.tsx")),
-  page("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
-  { path: "*", Component: NotFound },
+  served("/post/:id", "PostPage", () => import("../features/posts/PostPage.tsx")),
+  {
+    path: "*",
+    Component: NotFound,
+    handle: { isServed: true },
+    loader: serverLoader(() => Promise.reject(noSuchPage())),
+  },
 ];
 
 /** For streams and projectors, so they stand outside the shell. */

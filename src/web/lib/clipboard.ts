@@ -1,3 +1,4 @@
+import { servedFacts } from "./hydration.ts";
 import { toast } from "./toast.ts";
 
 /** For pages served over plain HTTP, such as to a phone on the same network, which get no Clipboard API. */
@@ -26,7 +27,8 @@ export async function copyText(text: string, description = "Text copied to clipb
   }
 }
 
-export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+export const hasShareSheet = () =>
+  !servedFacts() && "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /** Opens the phone's share sheet, or else copies the link. */
 export async function shareLink(path: string, title: string): Promise<void> {

@@ -47,10 +47,13 @@ export function focusFirstControl(event: Event): void {
 
 /** The button of the menu that had the focus last. A menu's items close with it, so this stands in for them. */
 let menuButtonId: string | null | undefined;
-addEventListener("focusin", ({ target }) => {
-  menuButtonId =
-    target instanceof Element ? target.closest("[role=menu]")?.getAttribute("aria-labelledby") : null;
-});
+
+export function followMenuFocus(): void {
+  addEventListener("focusin", ({ target }) => {
+    menuButtonId =
+      target instanceof Element ? target.closest("[role=menu]")?.getAttribute("aria-labelledby") : null;
+  });
+}
 
 const findOpener = () =>
   menuButtonId ? document.getElementById(menuButtonId) : (document.activeElement as HTMLElement | null);

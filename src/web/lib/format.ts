@@ -1,8 +1,18 @@
+import { servedFacts } from "./hydration.ts";
+
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 export const formatNumber = (value: number) => value.toLocaleString("en-US");
+
+/** In the reader's own time zone. The server doesn't know it, and so names the one that it uses. */
+export function formatMoment(time: string, options: Intl.DateTimeFormatOptions): string {
+  if (!servedFacts()) return new Date(time).toLocaleString(undefined, options);
+  // Node and browsers word dates a little differently, and hydration needs the same text from both.
+  const showsTime = options.timeStyle ?? options.hour;
+  return showsTime ? `${time.slice(0, 16).replace("T", " ")} UTC` : time.slice(0, 10);
+}
 
 /** 999, 1.2K, 3.4M. */
 export function formatCompact(value: number): string {
@@ -51,7 +61,7 @@ export function formatTimeAgo(time: string, now: number): string {
   if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)}m ago`;
   if (seconds < DAY) return `${Math.floor(seconds / HOUR)}h ago`;
   if (seconds < 30 * DAY) return `${Math.floor(seconds / DAY)}d ago`;
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return formatMoment(time, { dateStyle: "medium" });
 }
 
 /** "in 2 hours". */
@@ -64,7 +74,7 @@ export function formatTimeUntil(time: string, now: number): string {
 
 /** For a date close at hand, where there is little room: "Oct 5, 6:00 PM". */
 export function formatDayAndTime(time: string): string {
-  return new Date(time).toLocaleString(undefined, {
+  return formatMoment(time, {
     month: "short",
     day: "numeric",
     hour: "numeric",
@@ -72,9 +82,8 @@ export function formatDayAndTime(time: string): string {
   });
 }
 
-/** In the reader's own time zone. */
 export function formatDateTime(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return formatMoment(time, { dateStyle: "medium", timeStyle: "short" });
 }
 
 const BYTE_UNITS = ["KB", "MB", "GB", "TB"];

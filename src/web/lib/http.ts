@@ -4,7 +4,7 @@ import type { CallName, calls } from "../../contract/api/index.ts";
 import { IDEMPOTENCY } from "../../contract/idempotency.ts";
 import { NEXT_CURSOR_HEADER } from "../../contract/paging.ts";
 import { SITE_TIME_HEADER } from "../../contract/push.ts";
-import { takeEarlyReply } from "./head-start.ts";
+import type { ReadApi } from "../../contract/rendering.ts";
 import { setSiteTime } from "./site-clock.ts";
 
 type CallOf<Name extends CallName> = (typeof calls)[Name];
@@ -67,7 +67,7 @@ export function urlOf<Name extends CallName>(name: Name, { params, query }: Inpu
   const path = name
     .slice(name.indexOf(" ") + 1)
     .replace(/:(\w+)/g, (_, key) => encodeURIComponent(String(values[key])));
-  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== null);
   const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
   return search ? `${path}?${search}` : path;
 }
@@ -90,22 +90,24 @@ async function send(method: string, url: string, body?: unknown, idempotencyKey?
   return response;
 }
 
-async function succeed(
-  method: string,
-  url: string,
-  body?: unknown,
-  idempotencyKey?: string,
-): Promise<Response> {
-  const early = takeEarlyReply(method, url);
-  const response = (early && (await early)) || (await send(method, url, body, idempotencyKey));
+async function succeeded(answer: Promise<Response>): Promise<Response> {
+  const response = await answer;
   if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
   return response;
 }
 
-export async function request(...call: Parameters<typeof succeed>): Promise<unknown> {
-  const response = await succeed(...call);
-  return response.status === 204 ? undefined : response.json();
+const bodyOf = (response: Response): unknown => (response.status === 204 ? undefined : response.json());
+
+export const request = async (...call: Parameters<typeof send>) => bodyOf(await succeeded(send(...call)));
+
+/** A query's `meta`. On the server it holds the request's own way to the API. */
+export interface Reading {
+  read?: ReadApi;
 }
+
+const get = (url: string, meta?: Reading) => succeeded(meta?.read?.(url) ?? send("GET", url));
+
+export const requestData = async (url: string, meta?: Reading) => bodyOf(await get(url, meta));
 
 export interface ListPage<Item> {
   items: Item[];
@@ -113,7 +115,7 @@ export interface ListPage<Item> {
   next?: string;
 }
 
-export async function requestPage<Item>(url: string): Promise<ListPage<Item>> {
-  const response = await succeed("GET", url);
+export async function requestPage<Item>(url: string, meta?: Reading): Promise<ListPage<Item>> {
+  const response = await get(url, meta);
   return { items: await response.json(), next: response.headers.get(NEXT_CURSOR_HEADER) ?? undefined };
 }

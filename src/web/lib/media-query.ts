@@ -9,10 +9,14 @@ function useMediaQuery(query: string): boolean {
     },
     [query],
   );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  return useSyncExternalStore(
+    subscribe,
+    () => matchMedia(query).matches,
+    () => false,
+  );
 }
 
 export const useReducedMotion = () => useMediaQuery("(prefers-reduced-motion: reduce)");
 
-/** Tailwind's `lg`, where the desktop layout begins. */
+/** Tailwind's `lg`, where the desktop layout begins. False until hydrated: for a first screen use `OnDesktop`. */
 export const useIsDesktop = () => useMediaQuery("(min-width: 64rem)");

@@ -15,6 +15,7 @@ let socket: WebSocket | undefined;
 let retryTimer: number | undefined;
 let failures = 0;
 let heardSincePing = true;
+let catchUp: (() => void) | undefined;
 
 /** True from losing the connection until it is back. */
 export const isDisconnected = createStore(false);
@@ -26,6 +27,8 @@ function send(message: ClientMessage): void {
 function onOpen(): void {
   for (const topic of listeners.keys()) send({ type: "join", topic });
   if (isDisconnected.get()) invalidateAll();
+  else catchUp?.();
+  catchUp = undefined;
   isDisconnected.set(false);
   failures = 0;
 }
@@ -69,9 +72,13 @@ function checkAlive(): void {
   heardSincePing = false;
 }
 
-setInterval(checkAlive, PING_INTERVAL_MS);
-addEventListener("offline", onLost);
-addEventListener("online", reconnect);
+/** Call once, as the app starts. */
+export function keepConnected(afterFirstOpening: () => void): void {
+  catchUp = afterFirstOpening;
+  setInterval(checkAlive, PING_INTERVAL_MS);
+  addEventListener("offline", onLost);
+  addEventListener("online", reconnect);
+}
 
 export function subscribe(topic: Topic, listener: PushListener): () => void {
   if (!socket) reconnect();

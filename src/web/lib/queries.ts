@@ -1,15 +1,32 @@
 import effects from "virtual:call-effects";
-import { MutationCache, QueryCache, QueryClient, queryOptions } from "@tanstack/react-query";
+import {
+  type DefaultOptions,
+  MutationCache,
+  type Query,
+  QueryCache,
+  QueryClient,
+  queryOptions,
+} from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import type { CallName } from "../../contract/api/index.ts";
 import type { Tag } from "../../contract/tags.ts";
-import { ApiError, hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./http.ts";
+import {
+  ApiError,
+  hasCode,
+  type Input,
+  type Reading,
+  type Reply,
+  reasonOf,
+  requestData,
+  urlOf,
+} from "./http.ts";
 import { toast } from "./toast.ts";
 
 declare module "@tanstack/react-query" {
   interface Register {
     /** `failure` is the title of the toast that a failed action shows. Forms show theirs in place instead. */
     mutationMeta: { failure?: string };
+    queryMeta: Reading;
   }
 }
 
@@ -21,33 +38,38 @@ function noticeSignOut(error: unknown): void {
 const WITHDRAWN = [401, 403, 404];
 
 /** Data never goes stale by itself. Writes, pushes and reconnecting invalidate it. */
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    queries: {
-      queryFn: ({ queryKey }) => request("GET", String(queryKey[0])),
-      staleTime: Number.POSITIVE_INFINITY,
-      refetchOnWindowFocus: false,
-      retry: false,
-      networkMode: "always",
-    },
-    mutations: { retry: false, networkMode: "always" },
-  },
-  queryCache: new QueryCache({
-    onError(error, query) {
-      noticeSignOut(error);
-      // Other failures leave the last answer on screen. This one says that the reader may no longer have it.
-      if (error instanceof ApiError && WITHDRAWN.includes(error.status)) query.setState({ data: undefined });
-    },
-  }),
-  mutationCache: new MutationCache({
-    onError(error, _variables, _context, { meta }) {
-      noticeSignOut(error);
-      if (hasCode(error, "key_reused") && meta?.failure)
-        toast({ title: "Already sent", description: reasonOf(error) });
-      else if (meta?.failure) toast({ title: meta.failure, description: reasonOf(error), destructive: true });
-    },
-  }),
-});
+export const QUERY_DEFAULTS: DefaultOptions["queries"] = {
+  queryFn: ({ queryKey, meta }) => requestData(String(queryKey[0]), meta),
+  staleTime: Number.POSITIVE_INFINITY,
+  refetchOnWindowFocus: false,
+  retry: false,
+  networkMode: "always",
+};
+
+const createBrowserClient = () =>
+  new QueryClient({
+    defaultOptions: { queries: QUERY_DEFAULTS, mutations: { retry: false, networkMode: "always" } },
+    queryCache: new QueryCache({
+      onError(error, query) {
+        noticeSignOut(error);
+        // Other failures leave the last answer on screen. This one says that the reader may no longer have it.
+        if (error instanceof ApiError && WITHDRAWN.includes(error.status))
+          query.setState({ data: undefined });
+      },
+    }),
+    mutationCache: new MutationCache({
+      onError(error, _variables, _context, { meta }) {
+        noticeSignOut(error);
+        if (hasCode(error, "key_reused") && meta?.failure)
+          toast({ title: "Already sent", description: reasonOf(error) });
+        else if (meta?.failure)
+          toast({ title: meta.failure, description: reasonOf(error), destructive: true });
+      },
+    }),
+  });
+
+/** For handlers and effects, which run only in a browser. The server has none: each request has its own. */
+export const queryClient = import.meta.env.SSR ? (undefined as never) : createBrowserClient();
 
 /** The first key of every feed. They lie outside `/api`, so that reconnecting doesn't reshuffle one mid-scroll. */
 export const FEEDS = "feeds";
@@ -101,5 +123,5 @@ export function useExpiresOnLeaving(...tags: Tag[]): void {
 }
 
 /** For when anything may have changed. Feeds keep their order, and check their posts instead. */
-export const invalidateAll = () =>
-  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== FEEDS });
+export const invalidateAll = (among: (query: Query) => boolean = () => true) =>
+  queryClient.invalidateQueries({ predicate: (query) => query.queryKey[0] !== FEEDS && among(query) });

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { servedFacts } from "./hydration.ts";
 
 /** A smaller difference is the network's delay, and following it would make countdowns stutter. */
 const TOLERANCE_MS = 750;
@@ -11,7 +12,7 @@ export function setSiteTime(siteTime: number): void {
 }
 
 /** The time by the site's clock, whatever this device believes. */
-export const siteNow = () => Date.now() + offsetMs;
+export const siteNow = () => servedFacts()?.now ?? Date.now() + offsetMs;
 
 /** The site's time, rendering again every `intervalMs`. */
 export function useNow(intervalMs: number): number {

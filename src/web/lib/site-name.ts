@@ -1,10 +1,13 @@
 import { DEFAULT_SITE_NAME } from "../../contract/site.ts";
+import { servedFacts } from "./hydration.ts";
 import { createStore } from "./store.ts";
 
-const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
+const inPage = () => document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
+const latest = createStore<string | null>(null);
+const current = () => servedFacts()?.siteName ?? latest.get() ?? inPage() ?? DEFAULT_SITE_NAME;
 
 /** It comes with the page, so the first paint has it. The shell keeps it up to date. */
-export const siteName = createStore(served ?? DEFAULT_SITE_NAME);
+export const siteName = { get: current, set: latest.set, use: () => latest.use() ?? current() };
 
 /** One of the product's own phrases, on a site that may go by another name. */
-export const withSiteName = (phrase: string) => phrase.replace(DEFAULT_SITE_NAME, () => siteName.get());
+export const withSiteName = (phrase: string) => phrase.replace(DEFAULT_SITE_NAME, current);

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value outside React that components can watch with `use`. */
+/** A value of one browser tab, which components can watch with `use`. On the server it is a constant. */
 export function createStore<Value>(initial: Value) {
   let value = initial;
   const listeners = new Set<() => void>();
@@ -13,10 +13,16 @@ export function createStore<Value>(initial: Value) {
   return {
     get: () => value,
     set(next: Value) {
+      if (import.meta.env.SSR) throw new Error("A store set on the server would be shared between visitors.");
       value = next;
       for (const listener of listeners) listener();
     },
-    use: () => useSyncExternalStore(subscribe, () => value),
+    use: () =>
+      useSyncExternalStore(
+        subscribe,
+        () => value,
+        () => initial,
+      ),
   };
 }
 
@@ -54,7 +60,7 @@ export function createSavedStore<Value>(
   const key = PREFIX + name;
   const store = createStore(initial);
   try {
-    const saved = window[area].getItem(key);
+    const saved = import.meta.env.SSR ? null : window[area].getItem(key);
     if (saved) store.set(JSON.parse(saved));
   } catch {}
 

@@ -1,4 +1,5 @@
 import type { Media } from "../../contract/api/media.ts";
+import { useIsHydrated } from "../lib/hydration.ts";
 import { wantedCaptions } from "./preferences.ts";
 
 export function chooseCaptions({ captions }: Media, wanted: string) {
@@ -14,7 +15,9 @@ function show(element: HTMLTrackElement | null): void {
 
 /** Goes inside a video element. Clips start muted, so captions are on until the reader turns them off. */
 export function Captions({ clip }: { clip: Media }) {
-  const track = chooseCaptions(clip, wantedCaptions.use());
+  const wanted = wantedCaptions.use();
+  // The server knows neither the reader's language nor their choice.
+  const track = useIsHydrated() && chooseCaptions(clip, wanted);
   return (
     track && (
       <track

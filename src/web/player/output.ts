@@ -10,7 +10,8 @@ export const chosenOutput = createSavedStore("output", SYSTEM_DEFAULT);
 /** The name of the Bluetooth device on which the listener expects to hear. */
 export const expectedHeadset = createStore<string | null>(null);
 
-export const canChooseOutput = "setSinkId" in HTMLMediaElement.prototype && "mediaDevices" in navigator;
+export const canChooseOutput =
+  !import.meta.env.SSR && "setSinkId" in HTMLMediaElement.prototype && "mediaDevices" in navigator;
 
 /** Players that are not in the document, and so can't be found there. */
 const detached = new Set<WeakRef<HTMLMediaElement>>();

@@ -15,7 +15,7 @@ import { postponeBattles } from "./outage.ts";
 import { reportableEntry } from "./reportable.ts";
 import { voidMore, voidMoreJob } from "./review/voiding.ts";
 import { battleRoutes } from "./routes.ts";
-import { battlePreviews } from "./sharing/previews.ts";
+import { battlePageTopics, battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
@@ -63,6 +63,7 @@ export function battlesModule(platform: Platform): Module {
       },
     },
     previews: battlePreviews(db),
+    pageTopics: battlePageTopics,
     afterOutage: (tx, outage) => postponeBattles(platform, tx, outage),
     verify: verifyBattles,
   };

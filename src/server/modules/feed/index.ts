@@ -5,7 +5,6 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewPosts } from "../posts/index.ts";
 import { loadCandidates, loadEarlierAuthors } from "./candidates.ts";
-import { previewHome } from "./home-page.ts";
 import { choosePage, reasonsFor } from "./ranking.ts";
 
 async function forYou(db: Db, viewer: Viewer | null, query: ForYouQuery): Promise<Post[]> {
@@ -27,6 +26,5 @@ export function feedModule(platform: Platform): Module {
   return {
     name: "feed",
     routes: (api) => api.handle("GET /api/posts/for-you", ({ query, viewer }) => forYou(db, viewer, query)),
-    previews: { "/": previewHome(platform, (query) => forYou(db, null, query)) },
   };
 }

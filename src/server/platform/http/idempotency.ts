@@ -1,7 +1,6 @@
 // Makes a call that creates something safe to repeat. See "Retries" in docs/api.md.
 
 import { createHash, createHmac } from "node:crypto";
-import canonicalize from "canonicalize";
 import type { FastifyRequest } from "fastify";
 import type { Creation } from "../../../contract/api/call.ts";
 import { IDEMPOTENCY } from "../../../contract/idempotency.ts";
@@ -115,10 +114,11 @@ export class Attempt {
     };
   }
 
+  /** The body has been parsed, which puts its fields in the order of its schema. */
   #hash(secret: Buffer, fileHash?: string): string {
     const { params, body } = this.#request;
     return createHmac("sha256", secret)
-      .update(String(canonicalize([params, fileHash ?? body ?? null])))
+      .update(JSON.stringify([params, fileHash ?? body ?? null]))
       .digest("base64url");
   }
 }

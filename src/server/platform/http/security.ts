@@ -8,12 +8,18 @@ const READ_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
 /** Nothing but a page may load or run anything. */
 const POLICY_FOR_DATA = "default-src 'none'; media-src 'self'; img-src 'self'; frame-ancestors 'none'";
 
-/** The nonce admits the one style tag that dialogs add to lock scrolling. */
-export function policyForPage(nonce: string, { storage }: Platform): string {
+/** The nonce admits the one style tag that dialogs add to lock scrolling, and the hash the one inline script. */
+export function policyForPage(
+  { nonce, scriptHash }: { nonce: string; scriptHash?: string },
+  { storage }: Platform,
+): string {
   const bucket = storage.links ? ` ${storage.links.origin}` : "";
   return [
     "default-src 'self'",
+    `script-src 'self'${scriptHash ? ` 'sha256-${scriptHash}'` : ""}`,
     `style-src 'self' 'nonce-${nonce}'`,
+    // Rendered HTML gives sizes and colours in `style` attributes, which can neither select nor run anything.
+    "style-src-attr 'unsafe-inline'",
     `img-src 'self' data: blob:${bucket}`,
     `media-src 'self' blob:${bucket}`,
     "object-src 'none'",
@@ -45,7 +51,10 @@ function headersForData({ publicUrl }: Platform) {
 }
 
 export const HEADERS_FOR_PAGES = {
-  "cache-control": "no-cache",
+  "content-type": "text/html; charset=utf-8",
+  // A page holds its visitor's data, which neither a proxy nor the Back button may bring back.
+  "cache-control": "private, no-store",
+  vary: "accept-encoding",
   "cross-origin-opener-policy": "same-origin",
   "referrer-policy": "same-origin",
 };

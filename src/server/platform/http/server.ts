@@ -137,10 +137,6 @@ export async function createServer(platform: Platform, modules: Module[], authen
     await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform)));
   }
   addInstallable(server, platform);
-  await addPages(
-    server,
-    platform,
-    modules.flatMap(({ previews = {} }) => Object.entries(previews)),
-  );
+  await addPages(server, platform, modules, authenticate);
   return server;
 }

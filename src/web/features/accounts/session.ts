@@ -7,7 +7,7 @@ import { reconnect } from "../../lib/push-socket.ts";
 import { apiQuery, invalidateAll, queryClient } from "../../lib/queries.ts";
 import { createStore, forgetSavedStores } from "../../lib/store.ts";
 
-const meQuery = apiQuery("GET /api/me");
+export const meQuery = apiQuery("GET /api/me");
 
 /** The signed-in user: null for a guest, and undefined until that is known. */
 export function useMe(): Me | null | undefined {
@@ -29,15 +29,19 @@ export function changeUser(me: Me | null): Promise<void> {
   return invalidateAll();
 }
 
+let tabs: BroadcastChannel | undefined;
+
 /** Other tabs of this browser hold the same person's data. */
-const tabs = new BroadcastChannel("signed out");
-tabs.onmessage = () => location.reload();
+export function followSignOutInOtherTabs(): void {
+  tabs = new BroadcastChannel("signed out");
+  tabs.onmessage = () => location.reload();
+}
 
 /** Leaves nothing for the next person at this device: no draft and no unsent file, here or in another tab. */
 export async function forgetPrivateData(): Promise<void> {
   forgetSavedStores();
   await import("idb-keyval").then(({ clear }) => clear()).catch(() => {});
-  tabs.postMessage(null);
+  tabs?.postMessage(null);
 }
 
 /** For the shell. When a login ends elsewhere, what was fetched with it leaves the screen. */

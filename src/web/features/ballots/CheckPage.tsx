@@ -3,6 +3,7 @@ import { Link, useParams, useSearchParams } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { hasEnded } from "../../../contract/battles.ts";
 import { hasCode } from "../../lib/api.ts";
+import { idInPath } from "../../lib/ids.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
@@ -14,8 +15,6 @@ import { FindVoteCard } from "./FindVoteCard.tsx";
 import { checkPath, hasBallotList, receiptsDownload } from "./links.tsx";
 import { LimitsCard, ListCard } from "./ProofCards.tsx";
 import { faultOf, useRecount } from "./use-recount.ts";
-
-const toId = (text?: string | null) => (/^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined);
 
 /** Why the result that a list shows may not be the final one. */
 function caveatOf({ status }: Battle, revision?: number): string | null {
@@ -81,7 +80,7 @@ function NoList({ battle }: { battle: Battle }) {
 function Check({ id }: { id: number }) {
   const query = useLiveBattle(id);
   const [search] = useSearchParams();
-  const revision = toId(search.get("revision"));
+  const revision = idInPath(search.get("revision")) ?? undefined;
   useTitle("Check this result");
   if (hasCode(query.error, "not_found")) return <NotFound />;
   return (
@@ -108,6 +107,6 @@ function Check({ id }: { id: number }) {
 }
 
 export function CheckPage() {
-  const id = toId(useParams().id);
+  const id = idInPath(useParams().id);
   return id ? <Check key={id} id={id} /> : <NotFound />;
 }

@@ -1,7 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import type { Side, VoteType } from "../../../contract/battles.ts";
 import { ApiError, api, hasCode } from "../../lib/api.ts";
+import { takeEarlyVote } from "../../lib/early-input.ts";
+import { servedFacts } from "../../lib/hydration.ts";
 import { expire, queryClient } from "../../lib/queries.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { toast } from "../../lib/toast.ts";
@@ -29,16 +31,21 @@ export interface Voting {
   pick: Side | null;
   /** While `watching`, how much longer the clips must play. */
   secondsToWatch: number;
+  /** The request for a vote on this side, for the page's inline script to send before the app has loaded. */
+  earlyBallot(side: Side): string | undefined;
   /** `onAnswer` hears how it went, once the server has answered: null, or why it failed. */
   vote(side: Side, type?: VoteType, onAnswer?: (failure: string | null) => void): void;
 }
 
 const isRefusal = (error: unknown): error is ApiError => error instanceof ApiError && error.status < 500;
 
-async function sendVote({ side, ...ballot }: Ballot): Promise<void> {
+const bodyOf = ({ side, ...ballot }: Ballot) => ({ ...ballot, platform: "web" as const });
+
+async function sendVote(ballot: Ballot): Promise<void> {
   const query = battleQuery(ballot.battleId);
   try {
-    const { receipt } = await api("POST /api/battles/vote", { body: { ...ballot, platform: "web" } });
+    const { receipt } =
+      (await takeEarlyVote()) ?? (await api("POST /api/battles/vote", { body: bodyOf(ballot) }));
     const myVote = {
       entryId: ballot.entryId,
       round: ballot.round,
@@ -102,24 +109,30 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     return cast.isPending ? "sending" : "open";
   }
   const state = currentState();
+  const ballotFor = ({ id, side }: Entry, voteType: VoteType): Ballot => ({
+    battleId: battle.id,
+    entryId: id,
+    round: currentRound,
+    side,
+    voteType,
+    watchPass,
+  });
 
   return {
     state,
     pick: voted?.side ?? (cast.isPending ? cast.variables.side : null),
     secondsToWatch: secondsLeft,
+    earlyBallot(side) {
+      const entry = entryOn(battle, side);
+      const mayVote = servedFacts() && me && state === "open";
+      return mayVote && entry ? JSON.stringify(bodyOf(ballotFor(entry, USUAL_TYPE[side]))) : undefined;
+    },
     vote(side, voteType = USUAL_TYPE[side], onAnswer) {
       if (state === "watching")
         toast({ title: "Watch both clips first", description: "Voting unlocks once they have played." });
       const entry = entryOn(battle, side);
       if (state !== "open" || !entry) return;
-      const ballot = {
-        battleId: battle.id,
-        entryId: entry.id,
-        round: currentRound,
-        side,
-        voteType,
-        watchPass,
-      };
+      const ballot = ballotFor(entry, voteType);
       whenSignedIn(`Join, and your vote for ${entry.displayName} is cast straight away.`, () =>
         cast.mutateAsync(ballot).then(
           () => onAnswer?.(null),

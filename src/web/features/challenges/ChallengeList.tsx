@@ -1,7 +1,8 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { CHALLENGE_TYPES, type ChallengeType } from "../../../contract/challenges.ts";
-import { usePagedList } from "../../lib/paged.ts";
+import { pagedQuery } from "../../lib/paged.ts";
 import { Chips } from "../../ui/Choice.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
@@ -23,16 +24,18 @@ interface ChallengeListProps {
   inRow?: boolean;
 }
 
-/** Active challenges by type, in as many columns as its place allows. */
-export function ChallengeList({ arena, inRow }: ChallengeListProps) {
-  const pageSize = inRow ? 24 : 8;
-  const [tab, setTab] = useState<ChallengeType | "all">("all");
-  const type = tab === "all" ? undefined : tab;
-  const list = usePagedList(
+export const activeChallenges = ({ arena, inRow }: ChallengeListProps, type?: ChallengeType) =>
+  pagedQuery(
     "GET /api/challenges",
     { query: { status: "active", arena, type } },
-    { pageSize },
+    { pageSize: inRow ? 24 : 8 },
   );
+
+/** Active challenges by type, in as many columns as its place allows. */
+export function ChallengeList({ arena, inRow }: ChallengeListProps) {
+  const [tab, setTab] = useState<ChallengeType | "all">("all");
+  const type = tab === "all" ? undefined : tab;
+  const list = useInfiniteQuery(activeChallenges({ arena, inRow }, type));
   // With nothing to filter, the row would only push the page's own content down.
   if (inRow && tab === "all" && list.data?.length === 0) return null;
 

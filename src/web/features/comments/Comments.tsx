@@ -1,8 +1,9 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { useState } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { api, urlOf } from "../../lib/api.ts";
-import { usePagedList } from "../../lib/paged.ts";
+import { pagedQuery } from "../../lib/paged.ts";
 import { useFreshness } from "../../lib/push.ts";
 import { EmptyThread, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { Composer } from "./Composer.tsx";
@@ -21,11 +22,14 @@ interface CommentsProps {
   pinsComposer?: boolean;
 }
 
+export const commentsQuery = (subject: keyof typeof COLLECTIONS, id: number) =>
+  pagedQuery(`GET ${COLLECTIONS[subject]}`, { params: { id } }, { pageSize: PAGE_SIZE });
+
 /** A live list of comments, with the box for writing one. */
 export function Comments({ subject, id, total = 0, className, pinsComposer }: CommentsProps) {
   const collection = COLLECTIONS[subject];
   const params = { id };
-  const list = usePagedList(`GET ${collection}`, { params }, { pageSize: PAGE_SIZE });
+  const list = useInfiniteQuery(commentsQuery(subject, id));
   const [answering, setAnswering] = useState<Comment | null>(null);
   useFreshness(`${subject}:${id}`);
 

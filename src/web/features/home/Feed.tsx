@@ -1,11 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
-import { Fragment, useDeferredValue, useEffect, useRef } from "react";
+import { Fragment, useDeferredValue, useEffect, useRef, useState } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
-import { MOODS } from "../../../contract/moods.ts";
+import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
 import { useControls } from "../../lib/controls.ts";
+import { servedFacts } from "../../lib/hydration.ts";
 import { useInView } from "../../lib/in-view.ts";
+import type { Visit } from "../../lib/loader.ts";
+import { headerMood } from "../../lib/mood.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { FeedSettings } from "../../player/feed-playback.tsx";
@@ -13,14 +16,14 @@ import { ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { useMe } from "../accounts/session.ts";
+import { meQuery, useMe } from "../accounts/session.ts";
 import { FeedAdCard } from "../ads/AdCard.tsx";
 import { adAfter } from "../ads/placements.tsx";
 import { useAds } from "../ads/use-ads.ts";
 import { FeaturedBattle } from "../battles/list/FeaturedBattle.tsx";
 import { justPosted, postQuery } from "../posts/cache.ts";
 import { PostCard } from "../posts/card/PostCard.tsx";
-import { FEED_LABELS, FEED_NAMES, useFeed } from "../posts/use-feed.ts";
+import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, useFeed } from "../posts/use-feed.ts";
 import { MoodFilter } from "./MoodFilter.tsx";
 
 const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
@@ -28,8 +31,10 @@ const WELL_AHEAD = { rootMargin: "2000px 0px" };
 
 const ROW = "pt-5 empty:hidden lg:pt-7";
 
+const featuredBattle = apiQuery("GET /api/battles", { query: { limit: 1 } });
+
 function FeedBattle() {
-  const { data: [battle] = [] } = useQuery(apiQuery("GET /api/battles", { query: { limit: 1 } }));
+  const { data: [battle] = [] } = useQuery(featuredBattle);
   if (!battle) return null;
   return (
     <NearScreen name="feed battle">
@@ -101,7 +106,7 @@ let wasFeedShown = false;
 
 /** The first time, one post is painted before the rest are drawn, which takes a slow phone most of a second. */
 function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed>["list"] }) {
-  const isWhole = useDeferredValue(true, wasFeedShown);
+  const isWhole = useDeferredValue(true, wasFeedShown || servedFacts() !== undefined);
   useEffect(() => {
     wasFeedShown = true;
   }, []);
@@ -121,10 +126,31 @@ function useOwnNewPost(): Post | undefined {
   return data?.userId === me?.id ? data : undefined;
 }
 
+/** The header's mood is saved in the browser, so the server ranked its page without it. */
+function useRankedByOwnMood(feed: FeedName, refetch: () => void): void {
+  const [isOutranked] = useState(
+    () => servedFacts() && feed === "for-you" && headerMood.get() !== FIRST_MOOD,
+  );
+  useEffect(() => {
+    if (isOutranked) refetch();
+  }, [isOutranked, refetch]);
+}
+
+export async function loadFeed({ queries, url: { searchParams } }: Visit) {
+  const me = await queries.fetchQuery(meQuery);
+  const feed = FEED_NAMES.find((name) => name === searchParams.get("feed")) ?? FEED_NAMES[0];
+  const mood = MOODS.find((name) => name === searchParams.get("mood"));
+  await Promise.all([
+    queries.prefetchInfiniteQuery(feedQuery(me?.id, { feed, mood })),
+    queries.prefetchQuery(featuredBattle),
+  ]);
+}
+
 export function Feed() {
   const [feed, setFeed] = useUrlChoice("feed", FEED_NAMES);
   const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
   const { list, restart } = useFeed({ feed, mood: mood === "all" ? undefined : mood });
+  useRankedByOwnMood(feed, list.refetch);
   const own = useOwnNewPost();
   const leading = own && feed !== "following" && mood === "all" ? [own] : [];
   const posts = list.data && [...leading, ...list.data.filter(({ id }) => id !== leading[0]?.id)];

@@ -1,11 +1,13 @@
 import { lazyNamed } from "../../lib/lazy.tsx";
+import { serverLoader } from "../../lib/loader.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { SkipLink } from "../../ui/SkipLink.tsx";
 import { Skeletons } from "../../ui/States.tsx";
-import { ChallengeList } from "../challenges/ChallengeList.tsx";
+import { activeChallenges, ChallengeList } from "../challenges/ChallengeList.tsx";
+import { storiesQuery } from "../stories/reels.ts";
 import { StoriesStrip } from "../stories/StoriesStrip.tsx";
-import { Feed } from "./Feed.tsx";
-import { Promos } from "./Promos.tsx";
+import { Feed, loadFeed } from "./Feed.tsx";
+import { loadPromos, Promos } from "./Promos.tsx";
 
 const skeleton = (
   <div className="flex flex-col gap-7">
@@ -36,3 +38,12 @@ export function HomePage() {
     </div>
   );
 }
+
+export const loader = serverLoader((visit) =>
+  Promise.all([
+    loadPromos(visit),
+    loadFeed(visit),
+    visit.queries.prefetchQuery(storiesQuery),
+    visit.queries.prefetchInfiniteQuery(activeChallenges({ inRow: true })),
+  ]),
+);

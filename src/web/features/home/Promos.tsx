@@ -8,6 +8,7 @@ import { ARENAS } from "../../../contract/arenas.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
 import { formatCompact } from "../../lib/format.ts";
+import type { Visit } from "../../lib/loader.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { Badge } from "../../ui/Badge.tsx";
@@ -100,10 +101,16 @@ function Slides({ slides }: { slides: Slide[] }) {
   );
 }
 
+const promosQuery = apiQuery("GET /api/promos");
+const liveQuery = apiQuery("GET /api/battles", { query: { status: "live", limit: SITE_LIMITS.promos } });
+
+export async function loadPromos({ queries }: Visit) {
+  const promos = await queries.fetchQuery(promosQuery);
+  if (promos.length === 0) await queries.prefetchQuery(liveQuery);
+}
+
 function LiveBattles() {
-  const battles = useQuery(
-    apiQuery("GET /api/battles", { query: { status: "live", limit: SITE_LIMITS.promos } }),
-  );
+  const battles = useQuery(liveQuery);
   return (
     <Loaded query={battles} skeleton={skeleton} empty={<Welcome />}>
       {(live) => <Slides slides={live.map(slideOf)} />}
@@ -113,7 +120,7 @@ function LiveBattles() {
 
 /** The admins' promos or, while there are none, the featured live battles. */
 export function Promos() {
-  const promos = useQuery(apiQuery("GET /api/promos"));
+  const promos = useQuery(promosQuery);
   return (
     <Loaded query={promos} skeleton={skeleton} empty={<LiveBattles />}>
       {(slides) => <Slides slides={slides} />}

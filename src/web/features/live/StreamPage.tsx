@@ -5,6 +5,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import { ApiError } from "../../lib/api.ts";
 import { plural } from "../../lib/format.ts";
+import { idInPath } from "../../lib/ids.ts";
 import { useTitle } from "../../lib/title.ts";
 import { useStream } from "../../player/live/use-stream.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -111,6 +112,6 @@ function StreamById({ id }: { id: number }) {
 }
 
 export function StreamPage() {
-  const { id = "" } = useParams();
-  return /^[1-9]\d{0,8}$/.test(id) ? <StreamById key={id} id={Number(id)} /> : <NotFound />;
+  const id = idInPath(useParams().id);
+  return id ? <StreamById key={id} id={id} /> : <NotFound />;
 }

@@ -4,6 +4,7 @@ import { Link, useNavigate, useParams } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
 import { formatCountdown, plural } from "../../lib/format.ts";
+import { idInPath } from "../../lib/ids.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -129,11 +130,11 @@ function TrackDetails({ id }: { id: number }) {
 }
 
 export function TrackPage() {
-  const { id = "" } = useParams();
-  if (!/^[1-9]\d{0,8}$/.test(id)) return <NotFound />;
+  const id = idInPath(useParams().id);
+  if (!id) return <NotFound />;
   return (
     <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-7">
-      <TrackDetails key={id} id={Number(id)} />
+      <TrackDetails key={id} id={id} />
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { useParams } from "react-router";
 import { excerpt } from "../../../contract/text.ts";
 import { plural } from "../../lib/format.ts";
+import { idInPath } from "../../lib/ids.ts";
+import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
-import { Comments } from "../comments/Comments.tsx";
-import { hiddenPosts } from "./cache.ts";
+import { Comments, commentsQuery } from "../comments/Comments.tsx";
+import { hiddenPosts, postQuery } from "./cache.ts";
 import { PostCard } from "./card/PostCard.tsx";
 import { isUnavailable, usePost } from "./use-post.ts";
 import { UNAVAILABLE } from "./wording.ts";
@@ -41,11 +43,20 @@ function Permalink({ id }: { id: number }) {
 }
 
 export function PostPage() {
-  const { id = "" } = useParams();
-  if (!/^[1-9]\d{0,8}$/.test(id)) return <NotFound />;
+  const id = idInPath(useParams().id);
+  if (!id) return <NotFound />;
   return (
     <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-7">
-      <Permalink key={id} id={Number(id)} />
+      <Permalink key={id} id={id} />
     </div>
   );
 }
+
+export const loader = serverLoader(async ({ queries, params }) => {
+  const id = idInPath(params.id);
+  if (!id) throw noSuchPage();
+  await Promise.all([
+    queries.fetchQuery(postQuery(id)),
+    queries.prefetchInfiniteQuery(commentsQuery("post", id)),
+  ]);
+});

@@ -1,9 +1,9 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
+import { infiniteQueryOptions, useInfiniteQuery } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
 import type { MediaKind } from "../../../contract/media.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { FEED_PAGE_SIZE, POST_LIMITS } from "../../../contract/posts.ts";
-import { type ListPage, requestPage, urlOf } from "../../lib/http.ts";
+import { type ListPage, type Reading, requestPage, urlOf } from "../../lib/http.ts";
 import { headerMood } from "../../lib/mood.ts";
 import { itemsOf } from "../../lib/paged.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
@@ -28,12 +28,13 @@ interface FeedChoice {
 }
 
 /** `place` is a cursor, or in For You the ids given so far. */
-function fetchPage({ feed, ...filter }: FeedChoice, place?: string): Promise<ListPage<Post>> {
+function fetchPage({ feed, ...filter }: FeedChoice, place?: string, meta?: Reading): Promise<ListPage<Post>> {
   const query = { ...filter, limit: FEED_PAGE_SIZE };
   return requestPage(
     feed === "for-you"
       ? urlOf("GET /api/posts/for-you", { query: { ...query, seen: place ?? "", feeling: headerMood.get() } })
       : urlOf("GET /api/posts", { query: { ...query, feed, cursor: place } }),
+    meta,
   );
 }
 
@@ -43,19 +44,21 @@ function seenAfter(last: ListPage<Post>, pages: ListPage<Post>[]): string | unde
   return ids.slice(-POST_LIMITS.seenPosts).join();
 }
 
-/** A feed that pages without end. `restart` begins it again from the top. */
-export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
-  const me = useMe();
-  const queryKey = [FEEDS, me?.id, choice];
-  const list = useInfiniteQuery({
-    queryKey,
-    queryFn: ({ pageParam }) => fetchPage(choice, pageParam),
+export const feedQuery = (readerId: number | undefined, choice: FeedChoice) =>
+  infiniteQueryOptions({
+    queryKey: [FEEDS, readerId, choice],
+    queryFn: ({ pageParam, meta }) => fetchPage(choice, pageParam, meta),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (last, pages) => (choice.feed === "for-you" ? seenAfter(last, pages) : last.next),
     select: itemsOf<Post>,
-    enabled: me !== undefined,
-    gcTime: keptMs,
   });
+
+/** A feed that pages without end. `restart` begins it again from the top. */
+export function useFeed(choice: FeedChoice, keptMs = KEPT_MS) {
+  const me = useMe();
+  const query = feedQuery(me?.id, choice);
+  const { queryKey } = query;
+  const list = useInfiniteQuery({ ...query, enabled: me !== undefined, gcTime: keptMs });
   useRecheck(queryKey);
   return { list, restart: () => queryClient.resetQueries({ queryKey }) };
 }

@@ -43,9 +43,11 @@ function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[
   );
 }
 
+export const ratingsQuery = (id: number) => apiQuery("GET /api/users/:id/ratings", { params: { id } });
+
 /** Shows nothing for someone who has never battled, as most people haven't. */
 export function ProfileRatings({ userId, isOwn }: Props) {
-  const query = useQuery(apiQuery("GET /api/users/:id/ratings", { params: { id: userId } }));
+  const query = useQuery(ratingsQuery(userId));
   useFreshness(ARENA_TOPIC);
   return (
     <Loaded query={query} skeleton={null}>

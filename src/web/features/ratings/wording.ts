@@ -1,7 +1,7 @@
 import type { Rating, RatingChange } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
-import { formatNumber } from "../../lib/format.ts";
+import { formatMoment, formatNumber } from "../../lib/format.ts";
 
 export const scopeName = (scope: RatingScope) => (scope === OVERALL ? "Overall" : ARENAS[scope].name);
 
@@ -12,8 +12,7 @@ export function recordText({ wins, losses, draws }: Rating): string {
     .join(", ");
 }
 
-export const dayOf = ({ ratedAt }: RatingChange) =>
-  new Date(ratedAt).toLocaleDateString(undefined, { month: "short", day: "numeric" });
+export const dayOf = ({ ratedAt }: RatingChange) => formatMoment(ratedAt, { month: "short", day: "numeric" });
 
 const VERBS = { win: "Beat", loss: "Lost to", draw: "Drew with" };
 

@@ -7,13 +7,13 @@ import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { useMe } from "../accounts/session.ts";
 
-export const STORIES_PATH = "/api/stories";
+const _STORIES_PATH = "/api/stories";
 
 /** Other people's stories come and go with no push. */
 const POLL_MS = 60_000;
 const GUEST_MEMORY = 500;
 
-const storiesQuery = apiQuery("GET /api/stories");
+export const storiesQuery = apiQuery("GET /api/stories");
 
 /** The site keeps no record of guests, so their browser does. */
 const seenAsGuest = createSavedStore<number[]>("seen-stories", []);

@@ -3,9 +3,11 @@ import { usePagedList } from "../../lib/paged.ts";
 import { useFreshness } from "../../lib/push.ts";
 import { apiQuery, useExpiresOnLeaving } from "../../lib/queries.ts";
 
+export const tournamentQuery = (id: number) => apiQuery("GET /api/tournaments/:id", { params: { id } });
+
 export function useLiveTournament(id: number) {
   useFreshness(`tournament:${id}`);
-  return useQuery(apiQuery("GET /api/tournaments/:id", { params: { id } }));
+  return useQuery(tournamentQuery(id));
 }
 
 /** No topic covers the list, so it is fetched on each visit. */

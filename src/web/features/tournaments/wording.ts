@@ -6,6 +6,7 @@ import {
   type TournamentStatus,
 } from "../../../contract/tournaments.ts";
 import { plural } from "../../lib/format.ts";
+import { servedFacts } from "../../lib/hydration.ts";
 
 export const STATUS_LABELS: Record<TournamentStatus, string> = {
   open: "Taking entries",
@@ -32,4 +33,5 @@ export const hasEnded = ({ status }: TournamentSummary) => !hasNotStarted(status
 
 export const roundName = ({ rounds }: Tournament, round: number) => rounds[round - 1]?.name ?? "";
 
-export const timeZoneName = () => Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
+export const timeZoneName = () =>
+  servedFacts() ? "UTC" : Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");

@@ -2,10 +2,9 @@ import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { idIn } from "../../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
-import { clipOf } from "../../../../contract/battle-clips.ts";
 import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import type { PagePreview, Preview } from "../../../platform/http/pages.ts";
+import type { PagePreview, PageTopic, Preview } from "../../../platform/http/link-preview.ts";
 import { listBattleIds } from "../lists.ts";
 import { viewBattles } from "../views.ts";
 import { sceneOf, versionOf } from "./scene.ts";
@@ -29,15 +28,8 @@ function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): s
 /** Apps keep a link's picture for days, so each version has an address of its own. */
 const pictureOf = (battle: Battle) => `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle))}`;
 
-/** `source` is where the page will read the battle from. */
-function previewBattle(battle: Battle, source = `/api/battles/${battle.id}`): Preview {
-  const pictures = battle.entries.map((entry) => clipOf(battle, entry)?.posterUrl);
-  return {
-    title: battle.title,
-    description: describe(battle),
-    image: pictureOf(battle),
-    headStart: { code: "BattleRoute", data: [source], pictures, curtainTitle: battle.title },
-  };
+function previewBattle(battle: Battle): Preview {
+  return { title: battle.title, description: describe(battle), image: pictureOf(battle) };
 }
 
 function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
@@ -59,9 +51,7 @@ async function previewArenaBattle(db: Db, arena: ArenaId, idInUrl: string | unde
   const named = await findBattle(db, idInUrl);
   if (named) return previewBattle(named);
   const featured = await findFeatured(db, arena);
-  return featured
-    ? previewBattle(featured, `/api/battles?arena=${arena}&limit=1`)
-    : previewArena(arena, featured);
+  return featured ? previewBattle(featured) : previewArena(arena, featured);
 }
 
 export function battlePreviews(db: Db): Record<string, PagePreview> {
@@ -82,3 +72,10 @@ export function battlePreviews(db: Db): Record<string, PagePreview> {
   }
   return previews;
 }
+
+export const battlePageTopics: Record<string, PageTopic> = {
+  "/battle/:idOrArena"({ idOrArena }) {
+    const id = idIn(idOrArena);
+    return id ? `battle:${id}` : undefined;
+  },
+};

@@ -6,7 +6,7 @@ import { Stage, secondsAhead } from "../testing/stage.ts";
 const site = useSite();
 
 async function unfurl(path) {
-  const page = String(await site.guest().get(path));
+  const page = String((await site.guest().send("GET", path)).body);
   const tags = page.matchAll(/<meta property="og:(\w+)" content="([^"]*)">/g);
   return Object.fromEntries(Array.from(tags, ([, name, content]) => [name, content]));
 }

@@ -18,7 +18,7 @@ export const contestRows = {
   "POST /api/battles/:id/rematch": owner(on(the.finishedBattle)),
   "GET /api/battles/:id/picture.jpg": anyone(),
   "GET /api/battles/:id/entries": anyone(),
-  "GET /api/battles/:id/seat": owner(on(the.othersBattle)),
+  "GET /api/battles/:id/seat": signedIn(on(the.othersBattle)),
   "POST /api/battles/:id/entries": owner(on(the.othersBattle, clip)),
   "POST /api/battles/:id/withdraw": owner(on(the.enteredBattle)),
   "POST /api/battles/:id/invitations": owner(on(the.openBattle, { username: the.otherName })),

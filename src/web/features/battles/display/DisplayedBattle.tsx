@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { useParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ApiError } from "../../../lib/api.ts";
+import { idInPath } from "../../../lib/ids.ts";
 import { useLiveBattle } from "../queries.ts";
 
 const RETRY_MS = 5_000;
@@ -34,7 +35,7 @@ function Followed({ id, children }: Props & { id: number }) {
 
 /** The battle that the address names, kept live. */
 export function DisplayedBattle({ children }: Props) {
-  const { id = "" } = useParams();
-  if (!/^[1-9]\d{0,8}$/.test(id)) return <Notice>{NO_SUCH_BATTLE}</Notice>;
-  return <Followed id={Number(id)}>{children}</Followed>;
+  const id = idInPath(useParams().id);
+  if (!id) return <Notice>{NO_SUCH_BATTLE}</Notice>;
+  return <Followed id={id}>{children}</Followed>;
 }

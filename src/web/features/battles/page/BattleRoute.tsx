@@ -1,18 +1,15 @@
-// Works out which battle an address means: a permalink, an arena, or one of the challenge links.
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation, useParams, useSearchParams } from "react-router";
+import { useLocation, useParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { type ArenaId, findArena } from "../../../../contract/arenas.ts";
-import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
+import type { ArenaId } from "../../../../contract/arenas.ts";
 import { ApiError } from "../../../lib/api.ts";
-import { apiQuery } from "../../../lib/queries.ts";
+import { noSuchPage, serverLoader } from "../../../lib/loader.ts";
 import { NotFound } from "../../../ui/NotFound.tsx";
-import { useLiveBattle } from "../queries.ts";
+import { battleQuery, useLiveBattle } from "../queries.ts";
+import { featuredQuery, readAddress } from "./address.ts";
 import { BattlePage } from "./BattlePage.tsx";
 import { BattleLoading, EmptyArena, NoSuchBattle } from "./BattleStates.tsx";
-
-const asId = (text?: string | null) => (/^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : null);
 
 function OneBattle({ id, listed, atEntryBox }: { id: number; listed?: Battle; atEntryBox: boolean }) {
   const query = useLiveBattle(id, listed);
@@ -25,7 +22,7 @@ function ArenaBattle({ arena, atEntryBox }: { arena: ArenaId; atEntryBox: boolea
   // Kept once found, so that when it ends the reader sees its result and not the arena's next battle.
   const [shown, setShown] = useState<Battle>();
   const query = useQuery({
-    ...apiQuery("GET /api/battles", { query: { arena, limit: 1 } }),
+    ...featuredQuery(arena),
     gcTime: 0,
     enabled: !shown,
   });
@@ -36,14 +33,15 @@ function ArenaBattle({ arena, atEntryBox }: { arena: ArenaId; atEntryBox: boolea
 }
 
 export function BattleRoute() {
-  const { idOrArena = "" } = useParams();
-  const [search] = useSearchParams();
-  const { pathname } = useLocation();
-  const challengeArena = Object.entries(CHALLENGE_PAGES).find(([path]) => pathname.startsWith(path))?.[1];
-  const arena = challengeArena ?? findArena(idOrArena);
-  const id = asId(arena ? search.get("battle") : idOrArena);
-  const atEntryBox = challengeArena !== undefined;
+  const { id, arena, atEntryBox } = readAddress(useLocation(), useParams().idOrArena);
 
   if (id) return <OneBattle key={id} id={id} atEntryBox={atEntryBox} />;
   return arena ? <ArenaBattle key={arena} arena={arena} atEntryBox={atEntryBox} /> : <NotFound />;
 }
+
+export const loader = serverLoader(async ({ queries, params, url }) => {
+  const { id, arena } = readAddress(url, params.idOrArena);
+  if (id) return queries.fetchQuery(battleQuery(id));
+  if (!arena) throw noSuchPage();
+  return queries.fetchQuery(featuredQuery(arena));
+});

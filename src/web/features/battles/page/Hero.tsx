@@ -12,6 +12,7 @@ import { formatCompact, formatNumber } from "../../../lib/format.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { PauseButton } from "../../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../../ui/Button.tsx";
+import { OnDesktop, OnPhone } from "../../../ui/ByWidth.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { ShareMenu } from "../../messages/ShareMenu.tsx";
 import { tournamentPath } from "../../tournaments/paths.ts";
@@ -19,7 +20,7 @@ import { ClipPair } from "../parts/ClipPair.tsx";
 import { MuteButton, type Playback } from "../parts/playback.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { battlePath } from "../paths.ts";
-import { entryOn, SIDE_LOOKS } from "../sides.ts";
+import { entryOn } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
 import { resultOf, roundLabel, statusText } from "../wording.ts";
 import { PhoneVoting } from "./PhoneVoting.tsx";
@@ -27,16 +28,24 @@ import { FloatingEmoji, type Reactions } from "./reactions.tsx";
 import { SideScore } from "./SideScore.tsx";
 
 const REACTION_BUTTONS = {
-  left: { type: "like", icon: ThumbsUp, label: "React with a thumbs-up" },
-  right: { type: "fire", icon: Flame, label: "React with fire" },
+  left: {
+    type: "like",
+    icon: ThumbsUp,
+    label: "React with a thumbs-up",
+    colors: "max-lg:text-heart-text lg:bg-heart lg:text-white",
+  },
+  right: {
+    type: "fire",
+    icon: Flame,
+    label: "React with fire",
+    colors: "max-lg:text-fire-text lg:bg-fire lg:text-ink",
+  },
 } as const;
 
 const LONG_TITLE = 30;
 
 function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions }) {
-  const { type, icon: Icon, label } = REACTION_BUTTONS[side];
-  const { solid, text } = SIDE_LOOKS[side];
-  const isDesktop = useIsDesktop();
+  const { type, icon: Icon, label, colors } = REACTION_BUTTONS[side];
   return (
     <button
       type="button"
@@ -45,7 +54,8 @@ function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions 
       onClick={() => reactions.react(side, type)}
       className={clsx(
         "grid size-11 shrink-0 place-items-center rounded-full text-lg transition active:scale-90 lg:size-16 lg:text-d1",
-        isDesktop ? solid : ["bg-surface", text],
+        "bg-surface",
+        colors,
       )}
     >
       <Icon className={clsx(side === "right" && "fill-current")} />
@@ -99,17 +109,16 @@ interface HeroProps {
 }
 
 export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProps) {
-  const isDesktop = useIsDesktop();
   const hasClips = battle.entries.some((entry) => entry.mediaUrl || entry.streamId);
   const [leftScore, rightScore] = SIDES.map((side) => {
     const entry = entryOn(battle, side);
     return (
-      isDesktop && (
-        // The padding keeps it below the status and the clock.
+      <OnDesktop key={side}>
+        {/* The padding keeps it below the status and the clock. */}
         <div className="w-40 shrink-0 self-center-safe pt-20 xl:w-46">
           {entry && <SideScore battle={battle} entry={entry} voting={voting} />}
         </div>
-      )
+      </OnDesktop>
     );
   });
 
@@ -172,7 +181,9 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
           <ReactionButton side="right" reactions={reactions} />
         </div>
 
-        {!isDesktop && <PhoneVoting battle={battle} voting={voting} />}
+        <OnPhone>
+          <PhoneVoting battle={battle} voting={voting} />
+        </OnPhone>
         <FloatingEmoji battle={battle} floaters={reactions.floaters} />
       </div>
     </section>

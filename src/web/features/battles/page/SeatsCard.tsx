@@ -104,7 +104,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const isOnAir = battle.streamed && mine?.ready;
   const isHost = Boolean(me) && battle.host?.id === me?.id && !battle.tournamentId;
   const isInvited = !mine && battle.invitations.some(({ user, declined }) => user.id === me?.id && !declined);
-  const link = new URL(battlePath(battle), location.origin).href;
+  const link = () => new URL(battlePath(battle), location.origin).href;
 
   return (
     <Card title="Seats" aside={battle.inviteOnly ? "By invitation" : "Open to anyone"} className={className}>
@@ -123,7 +123,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
           </Button>
         )}
         {isInvited && <DeclineButton battleId={battle.id} />}
-        <Button variant="soft" onClick={() => copyText(link, "Link copied to clipboard.")}>
+        <Button variant="soft" onClick={() => copyText(link(), "Link copied to clipboard.")}>
           <Link2 /> Copy link
         </Button>
         {isHost && battle.entries.every((entry) => entry === mine) && (

@@ -12,11 +12,15 @@ const LABELS: Record<Side, string> = { left: "Vote Heart", right: "Vote Fire" };
 export const PICKED_RING = "ring-2 ring-fore ring-offset-2 ring-offset-back";
 
 /** The props of any button that casts a vote. A locked one stays focusable, so focus isn't lost on voting. */
-export function voteControl(voting: Voting, side: Side): ComponentProps<"button"> {
+export function voteControl(
+  voting: Voting,
+  side: Side,
+): ComponentProps<"button"> & { "data-ballot"?: string } {
   return {
     type: "button",
     "aria-disabled": voting.state !== "open",
     "aria-pressed": voting.pick === side,
+    "data-ballot": voting.earlyBallot(side),
     onClick: () => voting.vote(side),
   };
 }

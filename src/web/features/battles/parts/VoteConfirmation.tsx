@@ -1,6 +1,7 @@
 import { CircleCheck, Copy, ReceiptText } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { copyText } from "../../../lib/clipboard.ts";
+import { formatMoment } from "../../../lib/format.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { ReceiptLinks } from "../../ballots/links.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
@@ -37,7 +38,7 @@ export function Receipt({ battle }: { battle: Battle }) {
   const { myVote, entries, totalRounds } = battle;
   const side = entries.find((entry) => entry.id === myVote?.entryId)?.side;
   if (!myVote || !side) return null;
-  const time = new Date(myVote.castAt).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const time = formatMoment(myVote.castAt, { timeStyle: "short" });
   const facts = [totalRounds > 1 && `Round ${myVote.round}`, SIDE_LOOKS[side].name, time].filter(Boolean);
   return (
     <div className="flex items-center gap-2 text-xs text-muted">

@@ -88,7 +88,11 @@ function OwnerActions({ profile }: { profile: Profile }) {
 }
 
 export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boolean }) {
-  const joined = new Date(profile.createdAt).toLocaleDateString("en-US", { month: "long", year: "numeric" });
+  const joined = new Date(profile.createdAt).toLocaleDateString("en-US", {
+    timeZone: "UTC",
+    month: "long",
+    year: "numeric",
+  });
   return (
     <header className="flex gap-5 max-lg:flex-col lg:items-start lg:gap-6">
       <div className="grid min-w-0 flex-1 grid-cols-[auto_1fr] items-center gap-x-4 gap-y-2 lg:items-start lg:gap-x-7">

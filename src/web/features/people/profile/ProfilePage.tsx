@@ -5,15 +5,16 @@ import type { Profile } from "../../../../contract/api/profiles.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { useGoBack } from "../../../lib/go-back.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
+import { serverLoader } from "../../../lib/loader.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { EmptyPage, EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { SignInPrompt } from "../../accounts/SignInPrompt.tsx";
-import { useMe } from "../../accounts/session.ts";
-import { ProfileRatings } from "../../ratings/ProfileRatings.tsx";
+import { meQuery, useMe } from "../../accounts/session.ts";
+import { ProfileRatings, ratingsQuery } from "../../ratings/ProfileRatings.tsx";
 import { ProfileHeader } from "./ProfileHeader.tsx";
-import { ProfileTabs } from "./ProfileTabs.tsx";
+import { ProfileTabs, postsQuery } from "./ProfileTabs.tsx";
 
 const LoginInformation = lazyNamed(
   "LoginInformation",
@@ -77,8 +78,11 @@ function ProfileBody({ profile }: { profile: Profile }) {
   );
 }
 
+const profileQuery = (username: string) =>
+  apiQuery("GET /api/users/username/:username", { params: { username } });
+
 function ProfileOf({ username }: { username: string }) {
-  const query = useQuery(apiQuery("GET /api/users/username/:username", { params: { username } }));
+  const query = useQuery(profileQuery(username));
   if (query.error instanceof ApiError && [400, 404].includes(query.error.status))
     return <UserNotFound username={username} />;
   return (
@@ -102,3 +106,14 @@ export function ProfilePage() {
     />
   );
 }
+
+export const loader = serverLoader(async ({ queries, params: { username = "current" } }) => {
+  const whose =
+    username.toLowerCase() === "current" ? (await queries.fetchQuery(meQuery))?.username : username;
+  if (!whose) return;
+  const { id } = await queries.fetchQuery(profileQuery(whose));
+  await Promise.all([
+    queries.prefetchQuery(ratingsQuery(id)),
+    queries.prefetchInfiniteQuery(postsQuery(id, "posts")),
+  ]);
+});

@@ -1,5 +1,6 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { Profile } from "../../../../contract/api/profiles.ts";
-import { usePagedList } from "../../../lib/paged.ts";
+import { pagedQuery, usePagedList } from "../../../lib/paged.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
@@ -39,9 +40,12 @@ const POST_LISTS = {
   },
 } as const;
 
+export const postsQuery = (id: number, name: keyof typeof POST_LISTS) =>
+  pagedQuery(POST_LISTS[name].call, { params: { id } }, { pageSize: PAGE_SIZE });
+
 function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof POST_LISTS }) {
   const { call, ...emptyTexts } = POST_LISTS[name];
-  const list = usePagedList(call, { params: { id: profile.id } }, { pageSize: PAGE_SIZE });
+  const list = useInfiniteQuery(postsQuery(profile.id, name));
   const empty = (
     <EmptyState {...emptyTexts}>
       {isOwn && name === "posts" && <ButtonLink to="/create">Create a post</ButtonLink>}

@@ -2,6 +2,8 @@ import { useParams } from "react-router";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { ApiError } from "../../../lib/api.ts";
+import { idInPath } from "../../../lib/ids.ts";
+import { noSuchPage, serverLoader } from "../../../lib/loader.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyPage, ErrorPage, Skeleton } from "../../../ui/States.tsx";
@@ -11,7 +13,7 @@ import { Bracket } from "../bracket/Bracket.tsx";
 import { PlaceCard } from "../entrant/PlaceCard.tsx";
 import { CancelButton, HostCard } from "../host/HostCard.tsx";
 import { TOURNAMENTS_PATH } from "../paths.ts";
-import { useLiveTournament } from "../queries.ts";
+import { tournamentQuery, useLiveTournament } from "../queries.ts";
 import { hasEnded } from "../wording.ts";
 import { EntrantsCard } from "./EntrantsCard.tsx";
 import { Hero } from "./Hero.tsx";
@@ -80,6 +82,12 @@ function OneTournament({ id }: { id: number }) {
 }
 
 export function TournamentPage() {
-  const { id = "" } = useParams();
-  return /^[1-9]\d{0,8}$/.test(id) ? <OneTournament key={id} id={Number(id)} /> : <Missing />;
+  const id = idInPath(useParams().id);
+  return id ? <OneTournament key={id} id={id} /> : <Missing />;
 }
+
+export const loader = serverLoader(async ({ queries, params }) => {
+  const id = idInPath(params.id);
+  if (!id) throw noSuchPage();
+  await queries.fetchQuery(tournamentQuery(id));
+});

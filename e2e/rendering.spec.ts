@@ -1,0 +1,94 @@
+import { liveBattle, voteButton } from "./support/battles.ts";
+import { completeSignUp } from "./support/people.ts";
+import { DESKTOP, expect, PHONE, test } from "./support/test.ts";
+
+/** Opens a page whose code doesn't arrive until the returned function is called. */
+async function openWithoutCode(page, path) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "commit" });
+  return release;
+}
+
+test("a vote counts before the app's code has come, and once", async ({ site, signUp, openBrowser }) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser(PHONE);
+  const fan = await signUp("Cleo Park", page);
+  const sendCode = await openWithoutCode(page, battle.path);
+
+  await voteButton(page, "Ana").tap();
+  await voteButton(page, "Ben").tap();
+  await expect(voteButton(page, "Ana")).toHaveAttribute("data-early", "counted");
+  const { myVote } = await fan.get(`/api/battles/${battle.id}`);
+  expect(myVote.entryId).toBe(battle.ana.entry.id);
+
+  sendCode();
+  await expect(voteButton(page, "Ana")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText(myVote.receipt.slice(0, 4)).first()).toBeVisible();
+  await expect(page.getByText(/Vote (Failed|Already Cast)/)).toHaveCount(0);
+  expect(await fan.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
+});
+
+test("a guest's early tap becomes their vote once they have joined", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser(PHONE);
+  const sendCode = await openWithoutCode(page, battle.path);
+  await voteButton(page, "Ben").tap();
+  sendCode();
+  await completeSignUp(page, "Dev Rao");
+  await expect(voteButton(page, "Ben")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => battle.ana.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
+});
+
+test("a comment typed and sent before the code has come is posted", async ({ site, signUp, openBrowser }) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser();
+  await signUp("Eli Stone", page);
+  const sendCode = await openWithoutCode(page, battle.path);
+  const box = page.getByRole("region", { name: "Comments" }).getByRole("textbox");
+  await box.fill("That freeze!");
+  await box.press("Enter");
+  sendCode();
+  await expect(page.getByRole("region", { name: "Comment list" })).toContainText("That freeze!");
+});
+
+// A page that fails to hydrate raises an error, which fails the test.
+for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`served pages hydrate on a ${width} in another time zone`, async ({ site, signUp, openBrowser }) => {
+    const { path, ana, vote } = await liveBattle({ site, signUp });
+    const page = await openBrowser({ ...device, timezoneId: "Pacific/Auckland" });
+    const fan = await signUp("Fay Long", page);
+    await vote(fan, ana);
+    const post = await ana.post("/api/posts", { content: "Windmill, first try" });
+    const startsAt = new Date(Date.now() + 3_600_000).toISOString();
+    const cup = await ana.post("/api/tournaments", {
+      title: "Winter cup",
+      arena: "dance",
+      size: 4,
+      startsAt,
+    });
+
+    for (const address of [
+      "/",
+      path,
+      `/post/${post.id}`,
+      `/profile/${ana.username}`,
+      `/tournaments/${cup.id}`,
+    ]) {
+      const sendCode = await openWithoutCode(page, address);
+      const heading = await page.locator("h1").elementHandle();
+      sendCode();
+      await expect(page.getByRole("button", { name: /account/i })).toBeVisible();
+      expect(await heading.evaluate((element) => element.isConnected)).toBe(true);
+      await page.unrouteAll({ behavior: "wait" });
+    }
+    await expect(page.getByText("UTC")).toHaveCount(0);
+  });
+}

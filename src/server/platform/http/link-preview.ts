@@ -1,0 +1,49 @@
+// The title, description and picture that other apps show for a link to a page.
+import type { Topic } from "../../../contract/push.ts";
+
+export interface Preview {
+  title?: string;
+  description?: string;
+  /** A path on this site. */
+  image?: string;
+}
+
+export type Texts = Record<string, string | undefined>;
+
+/** Crawlers are guests, so a preview holds only what is public. Null gives the site's own. */
+export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Preview | null>;
+
+/** The topic whose signals announce every change to a page, which then shows nothing of its query string. */
+export type PageTopic = (params: Texts) => Topic | undefined;
+
+const TAGLINE = "Two clips, side by side. The crowd decides.";
+
+export const escapeHtml = (text: string) =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export function previewTags(
+  siteName: string,
+  preview: Preview | null,
+  url: string,
+  publicUrl: string,
+): string[] {
+  const { title = siteName, description = TAGLINE, image } = preview ?? {};
+  const properties = {
+    "og:site_name": siteName,
+    "og:type": "website",
+    "og:url": publicUrl + url,
+    "og:title": title,
+    "og:description": description,
+    ...(image && { "og:image": publicUrl + image }),
+  };
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    // The web app reads this, so that its first paint has the right name.
+    `<meta name="application-name" content="${escapeHtml(siteName)}">`,
+    `<meta name="description" content="${escapeHtml(description)}">`,
+    `<meta name="twitter:card" content="${image ? "summary_large_image" : "summary"}">`,
+    ...Object.entries(properties).map(
+      ([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`,
+    ),
+  ];
+}

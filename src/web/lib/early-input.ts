@@ -1,0 +1,90 @@
+// A served page shows its buttons seconds before a slow phone has their code. Nothing done meanwhile is lost.
+import { flushSync } from "react-dom";
+
+interface EarlyInput {
+  stop: AbortController;
+  /** Only the last is replayed: a second tap on a silent button is the same wish, or a better one. */
+  tapped?: HTMLElement;
+  /** The vote that is already on its way. Its reply is null unless it was counted. */
+  vote?: { button: HTMLElement; reply: Promise<{ receipt: string } | null> };
+}
+
+declare global {
+  interface Window {
+    earlyInput?: EarlyInput;
+  }
+}
+
+/** Its source is written into the page, so it can use nothing from outside itself. */
+export function catchEarlyInput(): void {
+  const early: EarlyInput = { stop: new AbortController() };
+  window.earlyInput = early;
+  const options = { capture: true, signal: early.stop.signal };
+
+  function sendVote(button: HTMLElement, body: string) {
+    const headers = { "content-type": "application/json" };
+    const reply = fetch("/api/battles/vote", { method: "POST", headers, body, keepalive: true })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    early.vote = { button, reply };
+    reply.then((counted) => {
+      if (counted && !early.stop.signal.aborted) button.dataset.early = "counted";
+    });
+  }
+
+  addEventListener(
+    "click",
+    (event) => {
+      const button = (event.target as Element).closest("button");
+      if (!button) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const { ballot } = button.dataset;
+      // A vote is final.
+      if (ballot && early.vote) return;
+      if (early.tapped !== early.vote?.button) early.tapped?.removeAttribute("data-early");
+      early.tapped = button;
+      button.dataset.early = "waiting";
+      if (ballot) sendVote(button, ballot);
+    },
+    options,
+  );
+}
+
+/** The reply to a vote that was cast before the app had loaded. It is given once. */
+export function takeEarlyVote() {
+  const vote = window.earlyInput?.vote;
+  if (window.earlyInput) window.earlyInput.vote = undefined;
+  return vote?.reply;
+}
+
+/** React forgets what was typed into a field before it took the field over. */
+function replayTyping(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
+  // It reports a change only when the value differs from the last that it saw being set.
+  field.value = "";
+  Reflect.set(Object.getPrototypeOf(field), "value", text, field);
+  flushSync(() => field.dispatchEvent(new Event("input", { bubbles: true })));
+}
+
+function replayTap(button: HTMLElement): void {
+  button.removeAttribute("data-early");
+  // Menus open on the press, not the click.
+  if (button.ariaHasPopup === "menu")
+    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+  button.click();
+}
+
+/** Call as hydration is committed, before any render can put the fields back. */
+export function replayEarlyInput(): void {
+  const early = window.earlyInput;
+  if (!early || early.stop.signal.aborted) return;
+  early.stop.abort();
+  const typed = [...document.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input, textarea")]
+    .filter((field) => field.type !== "range" && field.value !== field.defaultValue)
+    .map((field) => [field, field.value] as const);
+  const taps = new Set([early.vote?.button, early.tapped]);
+  queueMicrotask(() => {
+    for (const [field, text] of typed) replayTyping(field, text);
+    for (const button of taps) if (button) replayTap(button);
+  });
+}
