@@ -1,5 +1,5 @@
 import { type DehydratedState, type QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, StrictMode, useLayoutEffect } from "react";
+import { type ReactNode, StrictMode, useEffect, useLayoutEffect } from "react";
 import { replayEarlyInput } from "../lib/early-input.ts";
 import { type ServedFacts, setServedFacts } from "../lib/hydration.ts";
 
@@ -12,10 +12,8 @@ export interface ServedState {
 
 /** The root on both sides. Its child is the router. */
 export function App({ queries, children }: { queries: QueryClient; children: ReactNode }) {
-  useLayoutEffect(() => {
-    setServedFacts(undefined);
-    replayEarlyInput();
-  }, []);
+  useLayoutEffect(() => setServedFacts(undefined), []);
+  useEffect(replayEarlyInput, []);
   return (
     <StrictMode>
       <QueryClientProvider client={queries}>{children}</QueryClientProvider>

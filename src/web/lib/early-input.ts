@@ -74,7 +74,7 @@ function replayTap(button: HTMLElement): void {
   button.click();
 }
 
-/** Call as hydration is committed, before any render can put the fields back. */
+/** Call from the root's effect: components are listening by then, and no render has yet emptied the fields. */
 export function replayEarlyInput(): void {
   const early = window.earlyInput;
   if (!early || early.stop.signal.aborted) return;
