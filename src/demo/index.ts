@@ -1,4 +1,4 @@
-import { battleEnded } from "../server/modules/battles/index.ts";
+import { battleStatusChanged, whenEnded } from "../server/modules/battles/index.ts";
 import { preparedVideoWanted } from "../server/modules/media/index.ts";
 import { scheduledJob } from "../server/platform/jobs/index.ts";
 import type { Module } from "../server/platform/module.ts";
@@ -56,8 +56,10 @@ export function demoModule(platform: Platform): Module {
       renderClipJob.handle((order, context) => supplyClip(platform, order, context)),
       preparedVideoWanted.listen("demo:clip-wanted", ({ mediaId }) => drawNext(platform.db, mediaId)),
       renewBattleJob.handle(({ name }) => unlessFileRemoved(renewBattle(platform, name))),
-      battleEnded.listen("demo:battle-ended", ({ battleId }) =>
-        unlessFileRemoved(replaceEndedBattle(platform, battleId)),
+      battleStatusChanged.listen(
+        "demo:battle-ended",
+        ({ battleId }) => unlessFileRemoved(replaceEndedBattle(platform, battleId)),
+        whenEnded,
       ),
       scheduledJob("demo:renew-challenges", "* * * * *", () => unlessFileRemoved(renewChallenges(platform))),
       scheduledJob("demo:renew-tournaments", "* * * * *", () =>

@@ -1,4 +1,4 @@
-// Who is told of what in a battle, be it hosted, a tournament's match or part of a challenge.
+// Who is notified of each event in a battle.
 import { type RawBuilder, sql } from "kysely";
 import type { Facts, NotificationEvent } from "../../../contract/notification-kinds.ts";
 import type { Db } from "../../platform/database/index.ts";
@@ -15,7 +15,7 @@ const PEOPLE = {
     select user_id from invitations join battles on battles.id = battle_id
     where battle_id = ${id} and not declined and live_at is null
     except select user_id from entries where battle_id = ${id}`,
-  referees: (id) => sql`select unnest(${referees}::integer[]) as user_id from battles where id = ${id}`,
+  referees: (id) => sql`select unnest(${referees()}::integer[]) as user_id from battles where id = ${id}`,
 } satisfies Record<string, (battleId: number) => RawBuilder<unknown>>;
 
 /** `named` are those whom the sender names. Followers come in batches, from the job in news.ts. */

@@ -11,6 +11,7 @@ import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
 import { tell } from "./audiences.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
+import { rulesOf } from "./managers.ts";
 import { entryUse } from "./seats.ts";
 import { collectFee, returnFee } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
@@ -40,12 +41,12 @@ function drawSide({ seats }: LockedBattle): Side {
 async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<void> {
   if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
   if (battle.judges.some((judge) => judge.userId === userId)) throw forbidden("A judge can't compete.");
-  // Or an entrant could block their way through a bracket.
-  for (const rival of battle.tournamentId ? [] : battle.seats) {
+  const { appliesBlocks } = rulesOf(battle);
+  for (const rival of appliesBlocks ? battle.seats : []) {
     if (await holds(tx, isBlocked(userId, rival.userId)))
       throw forbidden("You can't be paired with this battle's entrant.", "blocked");
   }
-  if (battle.hostId && !battle.tournamentId && (await holds(tx, hasBlocked(battle.hostId, userId)))) {
+  if (battle.hostId && appliesBlocks && (await holds(tx, hasBlocked(battle.hostId, userId)))) {
     throw forbidden("You can't take a seat in this host's battles.", "blocked");
   }
   if (!battle.inviteOnly || battle.hostId === userId) return;
@@ -88,7 +89,7 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
     .returning("id")
     .executeTakeFirstOrThrow();
   await collectFee(platform, tx, battle, id, userId);
-  if (battle.tournamentId) return id;
+  if (!rulesOf(battle).notifiesOfLineUp) return id;
   await tell(platform, tx, battle.id, { event: "joined", actorId: userId, isAnew: true });
   if (battle.seats.length === 1)
     await tell(platform, tx, battle.id, { event: "seats_filled", source: "seats:2" });
@@ -145,7 +146,7 @@ export function enterBattle(
 
 /** Leaving an open battle frees the seat and refunds its fee. After that it is a forfeit. */
 export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle, entryId: number) {
-  if (battle.status !== "open" || battle.tournamentId) {
+  if (battle.status !== "open" || !rulesOf(battle).freesSeats) {
     await tx.updateTable("entries").set({ forfeited: true }).where("id", "=", entryId).execute();
     return;
   }
@@ -164,8 +165,8 @@ export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle
   await tell(platform, tx, battle.id, { event: "withdrew", actorId: userId, isAnew: true });
 }
 
-/** For someone who quits a tournament. A result that is still provisional goes to their opponent too. */
-export function forfeitMatch(platform: Platform, db: Db, battleId: number, userId: number): Promise<void> {
+/** For a manager whose entrant has quit. A result that is still provisional goes to their opponent too. */
+export function forfeitBattle(platform: Platform, db: Db, battleId: number, userId: number): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     const seat = battle.seats.find((candidate) => candidate.userId === userId);
     if (seat && !battle.endedAt) await leaveSeat(platform, tx, battle, seat.id);

@@ -15,23 +15,23 @@ import { tell } from "./audiences.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
 import { assertNotJudging, findJudges, loadJudges, seatJudges, usernamesOf } from "./judges.ts";
-import { advanceBattle, changeBattle, takeStep } from "./life-cycle.ts";
+import { advanceBattle, announceStatus, changeBattle, takeStep } from "./life-cycle.ts";
+import { assertRunByHost, rulesOf } from "./managers.ts";
 import { isInvolved } from "./review/referees.ts";
 import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
-import { assertNotAMatch, settleTerms, termsOf } from "./terms.ts";
+import { settleTerms, termsOf } from "./terms.ts";
 
-/** What only the site's own code may set. */
-type Extras = Partial<Pick<BattleRow, "featured" | "rematchOf" | "reviewSeconds" | "tournamentId">>;
+/** What only the site's own code may set, such as a manager and its columns. */
+type Extras = Partial<Omit<BattleRow, "id" | "hostId" | "status" | keyof Terms>>;
 
-/** A tournament checks its panel once, so that no later block can stop a match from being made. */
 async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, usernames: string[]) {
-  const { id, hostId: actorId, tournamentId } = battle;
+  const { id, hostId: actorId } = battle;
+  const { appliesBlocks, notifiesOfLineUp } = rulesOf(battle);
   const before = (await loadJudges(tx, [battle])).map(({ userId }) => userId);
-  const judgeIds = await findJudges(tx, usernames, tournamentId ? null : actorId);
+  const judgeIds = await findJudges(tx, usernames, appliesBlocks ? actorId : null);
   await seatJudges(tx, id, judgeIds);
-  // A tournament has told its panel already.
-  if (tournamentId) return judgeIds;
+  if (!notifiesOfLineUp) return judgeIds;
   const added = judgeIds.filter((userId) => !before.includes(userId));
   const dropped = before.filter((userId) => !judgeIds.includes(userId));
   await tell(platform, tx, id, { event: "judge_named", actorId, isAnew: true }, { named: added });
@@ -56,6 +56,7 @@ export function createBattle(
       .executeTakeFirstOrThrow();
     if (totalPrizes(battle) > 0) await escrowPrizes(platform, tx, battle);
     if (terms.judges?.length) await appointJudges(platform, tx, battle, terms.judges);
+    await announceStatus(platform, tx, battle.id, battle.status);
     await advanceBattle(platform, tx, battle.id);
     return battle.id;
   });
@@ -101,7 +102,7 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
 export function changeTerms(platform: Platform, battleId: number, userId: number, changes: Partial<Terms>) {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     if (battle.hostId !== userId) throw forbidden("Only the host can change the terms.");
-    assertNotAMatch(battle);
+    assertRunByHost(battle);
     if (battle.status !== "open")
       throw conflict("terms_frozen", "The terms can only change while a battle is open.");
     if (battle.seats.some((seat) => seat.userId !== userId)) {
@@ -136,7 +137,7 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
     const isReferee = hasRole(viewer.role, "moderator") && !(await isInvolved(tx, battleId, viewer.id));
     if (!isHost && !isReferee) throw forbidden("Only the host can cancel this battle.");
     if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
-    if (isHost) assertNotAMatch(battle);
+    if (isHost) assertRunByHost(battle);
     if (isHost && !isBeforeStart(battle.status))
       throw conflict("already_live", "A host can't cancel once voting has begun.");
     await takeStep(platform, tx, battle, { kind: "cancel", reason: isHost ? "host" : "moderator" });
@@ -157,14 +158,14 @@ export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Prom
   });
 }
 
-/** For the matches of a tournament that a moderator has cancelled. */
+/** For a manager whose whole contest a moderator has cancelled. */
 export function callOff(platform: Platform, db: Db, battleId: number): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!battle.endedAt) await takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
   });
 }
 
-/** Makes it a place where its one entrant waits for a rival: it starts no sooner than this, and ends if they leave. */
+/** Lets a lone entrant wait for a rival. The battle starts no sooner than this, and ends if they leave. */
 export async function awaitRival(tx: Db, battleId: number, earliestStart: Date): Promise<void> {
   await tx
     .updateTable("battles")
@@ -179,7 +180,7 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const entrantIds = battle.seats.map((seat) => seat.userId);
     if (![battle.hostId, ...entrantIds].includes(userId))
       throw forbidden("Only the host and entrants can ask for a rematch.");
-    assertNotAMatch(battle);
+    assertRunByHost(battle);
     if (battle.status !== "completed") throw conflict("no_result", "A rematch follows a result.");
 
     const existing = await tx

@@ -19,14 +19,15 @@ import { battlePageTopics, battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { assertClipsFit, enterBattle, forfeitMatch, withdraw } from "./entries.ts";
+export { assertClipsFit, enterBattle, forfeitBattle, withdraw } from "./entries.ts";
 export { awaitRival, callOff, cancelIfOpen, createBattle } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
-export { advanceBattle, ballotsChanged, battleEnded } from "./life-cycle.ts";
+export { advanceBattle, ballotsChanged, battleStatusChanged, whenEnded } from "./life-cycle.ts";
 export { listBattleIds, liveliestFirst } from "./lists.ts";
+export { defineBattleManager } from "./managers.ts";
 export { spreadNews } from "./news.ts";
-export { assertMayRule, declareParties } from "./review/referees.ts";
+export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";

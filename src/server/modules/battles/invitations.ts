@@ -7,7 +7,7 @@ import { isBlocked } from "../social/index.ts";
 import { tell } from "./audiences.ts";
 import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
-import { assertNotAMatch } from "./terms.ts";
+import { assertRunByHost } from "./managers.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
@@ -62,7 +62,7 @@ export function invite(
 ): Promise<void> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     if (battle.hostId !== hostId) throw forbidden("Only the host can invite.");
-    assertNotAMatch(battle);
+    assertRunByHost(battle);
     if (battle.status !== "open" || battle.seats.length === 2)
       throw conflict("battle_full", "This battle has no free seat.");
     const inviteeId = await findInvitee(tx, hostId, username, "username");

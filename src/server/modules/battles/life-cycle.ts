@@ -1,7 +1,7 @@
 // Carries out what rules/next-step.ts decides. Every change to a battle comes through here, under its lock.
 
 import { sql, type Updateable } from "kysely";
-import { ARENA_TOPIC } from "../../../contract/battles.ts";
+import { ARENA_TOPIC, type BattleStatus } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
 import {
@@ -28,8 +28,19 @@ import type { BattleRow } from "./tables.ts";
 
 export const advanceBattleJob = defineJob<{ battleId: number }>("battles:advance");
 
-/** A battle was completed or cancelled. */
-export const battleEnded = defineEvent<{ battleId: number }>("battle ended");
+interface StatusChange {
+  battleId: number;
+  status: BattleStatus;
+}
+
+/** A battle was created, or has a new status. */
+export const battleStatusChanged = defineEvent<StatusChange>("battle status changed");
+
+/** For a listener that wants only the battles that were completed or cancelled. */
+export const whenEnded = ({ status }: StatusChange) => status === "completed" || status === "cancelled";
+
+export const announceStatus = ({ jobs }: Platform, tx: Db, battleId: number, status: BattleStatus) =>
+  jobs.announce(tx, battleStatusChanged, { battleId, status });
 
 /** A window ended, votes were voided, or voting is over. */
 export const ballotsChanged = defineEvent<{ battleId: number }>("ballots changed");
@@ -86,7 +97,12 @@ export async function closeDisputes(tx: Db, { seats }: Pick<LockedBattle, "seats
 }
 
 /** Whatever was accepted or disputed before concerned another result. */
-async function openReview(tx: Db, battle: LockedBattle, result: Updateable<Tables["battles"]>) {
+async function openReview(
+  platform: Platform,
+  tx: Db,
+  battle: LockedBattle,
+  result: Updateable<Tables["battles"]>,
+) {
   await update(tx, battle)
     .set({ ...result, status: "review", reviewEndsAt: secondsFromNow(battle.reviewSeconds) })
     .execute();
@@ -96,6 +112,7 @@ async function openReview(tx: Db, battle: LockedBattle, result: Updateable<Table
     .where("battleId", "=", battle.id)
     .execute();
   await closeDisputes(tx, battle);
+  if (battle.status !== "review") await announceStatus(platform, tx, battle.id, "review");
   await battleNewsJob.queue(tx, { battleId: battle.id });
 }
 
@@ -108,7 +125,7 @@ async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Upd
   for (const { id } of battle.seats) await thawGrant(tx, entryUse(id));
   if (hasStakes(ended)) await settleStakes(platform, tx, ended, battle.seats);
   await battleNewsJob.queue(tx, { battleId: battle.id });
-  await platform.jobs.announce(tx, battleEnded, { battleId: battle.id });
+  await announceStatus(platform, tx, battle.id, ended.status);
 }
 
 export async function takeStep(
@@ -121,10 +138,12 @@ export async function takeStep(
   switch (step.kind) {
     case "schedule":
       await update(tx, battle).set({ status: "scheduled" }).execute();
+      await announceStatus(platform, tx, battle.id, "scheduled");
       if (battle.startsAt)
         await tell(platform, tx, battle.id, { event: "scheduled", at: battle.startsAt.toISOString() });
       return;
     case "open_round":
+      if (battle.status !== "live") await announceStatus(platform, tx, battle.id, "live");
       return openRound(tx, battle, step.round);
     case "forfeit":
       await tx
@@ -140,7 +159,7 @@ export async function takeStep(
     case "complete": {
       const winnerEntryId = battle.seats.find((seat) => seat.side === step.winner)?.id ?? null;
       const result = { outcome: step.outcome, winnerEntryId };
-      if (step.kind === "review") return openReview(tx, battle, result);
+      if (step.kind === "review") return openReview(platform, tx, battle, result);
       return end(platform, tx, battle, { ...result, status: "completed" });
     }
   }

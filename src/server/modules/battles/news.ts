@@ -29,7 +29,7 @@ function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
   const { cancelReason: reason, entries, winnerEntryId, totalRounds: rounds } = battle;
   if (round === 1) return [{ event: "voting_opened" }];
   if (round) return [{ event: "round_opened", source: `round:${round}`, round, rounds }];
-  // Only the end of its challenge cancels an unfilled battle that has no start time.
+  // With no start time, only `cancelIfOpen` ends an unfilled battle: no rival can come any more.
   if (reason === "unfilled" && !battle.startsAt) return [{ event: "no_opponent" }];
   if (reason) return [{ event: "cancelled", reason }];
 

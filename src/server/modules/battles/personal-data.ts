@@ -9,6 +9,7 @@ import { signalNotified } from "../notifications/index.ts";
 import { leaveSeat } from "./entries.ts";
 import { seatJudges } from "./judges.ts";
 import { changeBattle, type LockedBattle, takeStep } from "./life-cycle.ts";
+import { rulesOf } from "./managers.ts";
 import { markAccepted } from "./review/parties.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -33,9 +34,9 @@ function loadUnfinished(db: Db, userId: number) {
 }
 type Unfinished = Awaited<ReturnType<typeof loadUnfinished>>[number];
 
-/** A match is its tournament's to cancel. */
-const fallsWithHost = (battle: BattleRow, userId: number) =>
-  battle.hostId === userId && !battle.tournamentId && isBeforeStart(battle.status);
+/** A managed battle is its manager's to cancel. */
+const isCancelledWithHost = (battle: BattleRow, userId: number) =>
+  battle.hostId === userId && !battle.manager && isBeforeStart(battle.status);
 
 function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
   const { id, title, status, hostId, isCompeting } = battle;
@@ -53,9 +54,9 @@ function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
 
 function consequenceIn(battle: Unfinished, userId: number): string {
   const { title, status, hostId, isCompeting, entryFee } = battle;
-  if (fallsWithHost(battle, userId)) return `“${title}” is cancelled, and any entry fees go back.`;
+  if (isCancelledWithHost(battle, userId)) return `“${title}” is cancelled, and any entry fees go back.`;
   if (isCompeting && status === "open") return `You give up your seat in “${title}”.`;
-  if (isCompeting && status === "review" && !battle.tournamentId)
+  if (isCompeting && status === "review" && !rulesOf(battle).carriesForward)
     return `You accept the result of “${title}”.`;
   if (isCompeting)
     return `You forfeit “${title}”${entryFee > 0 ? " and its entry fee" : ""}: your opponent wins.`;
@@ -65,7 +66,7 @@ function consequenceIn(battle: Unfinished, userId: number): string {
 
 async function leave(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<void> {
   if (battle.endedAt) return;
-  if (fallsWithHost(battle, userId))
+  if (isCancelledWithHost(battle, userId))
     return takeStep(platform, tx, battle, { kind: "cancel", reason: "host" });
 
   const seat = battle.seats.find((candidate) => candidate.userId === userId);
@@ -120,8 +121,8 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async consequences(db, userId) {
     const unfinished = await loadUnfinished(db, userId);
-    // A host's matches are spoken for by their tournament.
-    const own = unfinished.filter(({ tournamentId, isCompeting }) => isCompeting || !tournamentId);
+    // A manager describes what becomes of the battles that it runs for this host.
+    const own = unfinished.filter(({ manager, isCompeting }) => isCompeting || !manager);
     const played = sql`
       entries join battles on battles.id = battle_id where user_id = ${userId} and ended_at is not null`;
     const finished = await countOwn(db, played, "finished battle");

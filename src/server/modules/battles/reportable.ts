@@ -2,6 +2,7 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
 import { changeBattle } from "./life-cycle.ts";
+import { rulesOf } from "./managers.ts";
 import { battlePath } from "./news.ts";
 import { assertMayRule, findInvolvedStaff } from "./review/referees.ts";
 import { decide } from "./review/rulings.ts";
@@ -44,8 +45,8 @@ export const reportableEntry = (platform: Platform): Reportable => ({
   async remove(tx, entryId, { moderator, reason }) {
     const { battleId } = await selectEntry(tx, entryId).executeTakeFirstOrThrow();
     await changeBattle(platform, tx, battleId, async (_tx, battle) => {
-      // The clip of a match that has ended may be the one that its winner plays next.
-      if (battle.tournamentId) await assertMayRule(tx, battleId, moderator);
+      // Even after this battle has ended, its winner may play the same clip in the next.
+      if (rulesOf(battle).carriesForward) await assertMayRule(tx, battleId, moderator);
       await setRemoved(tx, entryId, true);
       if (battle.endedAt || seatById(battle, entryId).forfeited) return;
       await decide(platform, tx, battleId, moderator, { action: "disqualify", entryId, reason });

@@ -10,7 +10,8 @@ import type {
 } from "../../../contract/battles.ts";
 import type { RulingAction } from "../../../contract/stakes.ts";
 
-interface BattlesTable {
+/** A manager may add a column that links a battle to it. */
+export interface BattlesTable {
   id: Generated<number>;
   hostId: number | null;
   title: string;
@@ -28,7 +29,8 @@ interface BattlesTable {
   requireWatching: boolean;
   streamed: boolean;
   hasJudges: Generated<boolean>;
-  tournamentId: number | null;
+  /** See managers.ts. */
+  manager: string | null;
   entryFee: Generated<number>;
   prize: Generated<number>;
   runnerUpPrize: Generated<number>;
@@ -100,7 +102,6 @@ declare module "../../platform/database/tables.ts" {
       deviceHash: string | null;
       createdAt: Generated<Date>;
     };
-    tournamentParties: { tournamentId: number; userId: number };
     pendingVoids: {
       id: Generated<number>;
       battleId: number;

@@ -2,7 +2,7 @@ import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf, STREAMED } from "../../../contract/battles.ts";
 import { DAY_MS } from "../../../contract/units.ts";
-import { badInput, conflict } from "../../platform/errors.ts";
+import { badInput } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
 export function checkStart(startsAt: Date, now: Date): Date {
@@ -62,8 +62,4 @@ export function termsOf(battle: BattleRow): Terms {
     totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : undefined,
     startsAt: battle.startsAt?.toISOString(),
   };
-}
-
-export function assertNotAMatch({ tournamentId }: BattleRow): void {
-  if (tournamentId) throw conflict("tournament_match", "This is a match, which its tournament runs.");
 }

@@ -106,7 +106,7 @@ interface Parts {
 }
 
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
-  const { hostId, rematchOf, endedAt, ...plain } = row;
+  const { hostId, manager, rematchOf, endedAt, ...plain } = row;
   const rounds = viewRounds(row, seats);
   const total = sumSplits(splitsOf(row, seats));
   return {

@@ -14,7 +14,7 @@ const REMOVED: Words = { title: "Title removed by a moderator", description: "" 
 
 const areRemoved = ({ title, description }: Words) => title === REMOVED.title && description === "";
 
-/** A battle or a tournament. */
+/** Anything with a host, a title and a description. */
 interface Contest {
   find(db: Db, id: number): Promise<(Words & { hostId: number | null }) | undefined>;
   reword(tx: Db, id: number, words: Words): Promise<void>;
@@ -55,7 +55,7 @@ export function rewordBattle(platform: Platform, db: Db, id: number, words: Word
   });
 }
 
-/** A match has its tournament's words, and is reported there. */
+/** A managed battle has its manager's words, and is reported there. */
 export const reportableBattle = (platform: Platform) =>
   reportableWords({
     find: (db, id) =>
@@ -63,7 +63,7 @@ export const reportableBattle = (platform: Platform) =>
         .selectFrom("battles")
         .select(["hostId", "title", "description"])
         .where("id", "=", id)
-        .where("tournamentId", "is", null)
+        .where("manager", "is", null)
         .executeTakeFirst(),
     reword: (tx, id, words) => rewordBattle(platform, tx, id, words),
     pathOf: (id) => `/battle/${id}`,

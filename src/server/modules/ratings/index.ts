@@ -3,7 +3,7 @@ import "./tables.ts";
 import { defineJob, scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { battleEnded } from "../battles/index.ts";
+import { battleStatusChanged, whenEnded } from "../battles/index.ts";
 import { rateBacklog, rateEntrantsOf, unsettleIdle } from "./rating.ts";
 import { ratingRoutes } from "./routes.ts";
 import { verifyRatings } from "./verify.ts";
@@ -21,7 +21,11 @@ export function ratingsModule(platform: Platform): Module {
     personalData,
     routes: (api) => ratingRoutes(api, platform),
     jobs: [
-      battleEnded.listen("ratings:battle-ended", ({ battleId }) => rateEntrantsOf(platform, battleId)),
+      battleStatusChanged.listen(
+        "ratings:battle-ended",
+        ({ battleId }) => rateEntrantsOf(platform, battleId),
+        whenEnded,
+      ),
       backlogJob.handle(async () => {
         if (await rateBacklog(platform)) await queueBacklog();
       }),

@@ -5,7 +5,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { holds } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertClipsFit, forfeitMatch } from "../battles/index.ts";
+import { assertClipsFit, forfeitBattle } from "../battles/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked } from "../social/index.ts";
 import {
@@ -124,7 +124,7 @@ export async function dropOut(platform: Platform, tx: Db, tournament: Tournament
       ({ sides, winnerUserId }) => sides.includes(userId) && !winnerUserId,
     );
     const battleId = next && tournament.matches.find(at(next))?.battleId;
-    if (battleId) await forfeitMatch(platform, tx, battleId, userId);
+    if (battleId) await forfeitBattle(platform, tx, battleId, userId);
     if (!hasLost(tournament, userId))
       await tell(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
     return;

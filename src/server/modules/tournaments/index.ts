@@ -5,7 +5,7 @@ import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { battleEnded } from "../battles/index.ts";
+import { battleStatusChanged, whenEnded } from "../battles/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import {
   advanceAfterBattle,
@@ -35,8 +35,10 @@ export function tournamentsModule(platform: Platform): Module {
     reportable: { tournament: reportableTournament(platform) },
     jobs: [
       advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),
-      battleEnded.listen("tournaments:battle-ended", ({ battleId }) =>
-        advanceAfterBattle(platform, battleId),
+      battleStatusChanged.listen(
+        "tournaments:battle-ended",
+        ({ battleId }) => advanceAfterBattle(platform, battleId),
+        whenEnded,
       ),
       mediaSettled.listen("tournaments:clip-settled", ({ mediaId }) => advanceAfterClip(platform, mediaId)),
     ],

@@ -1,4 +1,5 @@
 // Carries out what rules/match.ts decides, for one match of a locked tournament.
+
 import { BATTLE_LIMITS } from "../../../contract/battles.ts";
 import { REVIEW } from "../../../contract/stakes.ts";
 import { excerpt } from "../../../contract/text.ts";
@@ -7,6 +8,7 @@ import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { createBattle, enterBattle, type Words } from "../battles/index.ts";
+import { matchManager } from "./manager.ts";
 import { tell } from "./news.ts";
 import type { Place } from "./rules/bracket.ts";
 import type { MatchStep } from "./rules/match.ts";
@@ -47,7 +49,11 @@ async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number
   const panel = await loadPeople(tx, judgeIds);
   const judges = judgeIds.map((id) => panel.get(id).username);
   const terms = { ...matchTerms, ...words, judges, arena, review: reviewSeconds !== undefined };
-  const battleId = await createBattle(platform, tx, hostId, terms, { tournamentId, reviewSeconds });
+  const battleId = await createBattle(platform, tx, hostId, terms, {
+    manager: matchManager,
+    tournamentId,
+    reviewSeconds,
+  });
 
   for (const { userId, mediaId, playedMediaIds } of open.sides) {
     const clips = mediaId ? [mediaId] : [];

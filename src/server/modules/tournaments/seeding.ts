@@ -2,11 +2,11 @@ import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { declareParties } from "../battles/index.ts";
 import { loadRatings } from "../ratings/index.ts";
 import { dismiss } from "./admission.ts";
 import { assertHost, assertNotStarted, partiesTo } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { declareParties } from "./manager.ts";
 import { tell } from "./news.ts";
 import { findMember, isPlaying, type TournamentState, updateEntrant } from "./state.ts";
 

@@ -56,8 +56,15 @@ export type MatchRow = Selectable<MatchesTable>;
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
+    tournamentParties: { tournamentId: number; userId: number };
     tournaments: TournamentsTable;
     tournamentEntrants: EntrantsTable;
     tournamentMatches: MatchesTable;
+  }
+}
+
+declare module "../battles/tables.ts" {
+  interface BattlesTable {
+    tournamentId: number | null;
   }
 }

@@ -36,6 +36,7 @@ export interface JobHandler {
   schedule?: string;
   /** Set on a job that runs whenever the named event is announced. */
   event?: string;
+  when?(payload: unknown): boolean;
   run(payload: unknown, context: JobContext): Promise<void>;
 }
 
@@ -104,13 +105,20 @@ export function scheduledJob(
 
 export interface SiteEvent<Payload> {
   name: string;
-  listen(jobName: string, run: Run<Payload>): JobHandler;
+  /** With `when`, a job is queued only for the payloads that pass it. */
+  listen(jobName: string, run: Run<Payload>, when?: (payload: Payload) => boolean): JobHandler;
 }
 
 /** News for later modules, which the announcing one can't import. Each listener gets a job of its own. */
 export function defineEvent<Payload>(name: string): SiteEvent<Payload> {
   return {
     name,
-    listen: (jobName, run) => ({ name: jobName, lane: "quick", event: name, run: run as Run<unknown> }),
+    listen: (jobName, run, when) => ({
+      name: jobName,
+      lane: "quick",
+      event: name,
+      when: when as JobHandler["when"],
+      run: run as Run<unknown>,
+    }),
   };
 }

@@ -7,7 +7,8 @@ export class JobRegistry {
   /** Queues a job for each listener of the event, in `db`'s transaction. */
   async announce<Payload>(db: Db, event: SiteEvent<Payload>, payload: Payload): Promise<void> {
     for (const handler of this.handlers) {
-      if (handler.event === event.name) await queueByName(db, handler.name, payload);
+      if (handler.event !== event.name || handler.when?.(payload) === false) continue;
+      await queueByName(db, handler.name, payload);
     }
   }
 }

@@ -1,30 +1,25 @@
 // Who has a part in a battle, and who may therefore rule on it.
+
 import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-
-/** A tournament names its people here as it starts. Each of them is involved in all of its matches. */
-export async function declareParties(tx: Db, tournamentId: number, userIds: number[]): Promise<void> {
-  await sql`
-    insert into tournament_parties (tournament_id, user_id)
-    select ${tournamentId}, unnest(${userIds}::integer[])
-    on conflict do nothing`.execute(tx);
-}
+import { allManagers } from "../managers.ts";
 
 /** For a query on `battles`. */
 const involves = (userId: Expression<unknown>) => sql<boolean>`(
   battles.host_id is not distinct from ${userId}
   or exists (select from entries own where own.battle_id = battles.id and own.user_id = ${userId})
   or exists (select from judges own where own.battle_id = battles.id and own.user_id = ${userId})
-  or exists (
-    select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
-  )
+  ${sql.join(
+    allManagers().map((manager) => sql`or ${manager.involves(userId)}`),
+    sql` `,
+  )}
 )`;
 
 /** For a query on `battles`: the staff who are not involved or, where there are none, the admins. */
-export const referees = sql<number[]>`(
+export const referees = () => sql<number[]>`(
   select coalesce(
     array_agg(staff.id) filter (where not ${involves(sql.ref("staff.id"))}),
     array_agg(staff.id) filter (where staff.role = 'admin'),
@@ -34,7 +29,7 @@ export const referees = sql<number[]>`(
 )`;
 
 /** For a query on `battles`. */
-export const hasReferee = (userId: number) => sql<boolean>`${userId} = any(${referees}::integer[])`;
+export const hasReferee = (userId: number) => sql<boolean>`${userId} = any(${referees()}::integer[])`;
 
 async function isSo(db: Db, battleId: number, condition: Expression<boolean>): Promise<boolean> {
   const battle = db.selectFrom("battles").select("id").where("id", "=", battleId).where(condition);
@@ -58,5 +53,5 @@ export async function mayRule(db: Db, battleId: number, viewer: Viewer | null): 
 
 export async function assertMayRule(db: Db, battleId: number, viewer: Viewer): Promise<void> {
   if (await mayRule(db, battleId, viewer)) return;
-  throw forbidden("You are in this battle or its tournament, so it is for another moderator.", "involved");
+  throw forbidden("You have a part in this battle, so it is for another moderator.", "involved");
 }

@@ -6,7 +6,14 @@ import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { tell } from "../audiences.ts";
-import { changeBattle, closeDisputes, type LockedBattle, NO_RESULT, takeStep } from "../life-cycle.ts";
+import {
+  announceStatus,
+  changeBattle,
+  closeDisputes,
+  type LockedBattle,
+  NO_RESULT,
+  takeStep,
+} from "../life-cycle.ts";
 import { seatById } from "../seats.ts";
 import { assertInReview, markAccepted } from "./parties.ts";
 import { assertMayRule, isInvolved } from "./referees.ts";
@@ -75,7 +82,7 @@ async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promis
 }
 
 /** A fault may come to light after the last window, so a result that is under review can be reopened too. */
-async function extend(tx: Db, battle: LockedBattle, seconds: number): Promise<void> {
+async function extend(platform: Platform, tx: Db, battle: LockedBattle, seconds: number): Promise<void> {
   const { roundEndsAt, seats } = battle;
   if (!roundEndsAt || seats.some((seat) => seat.forfeited)) {
     throw conflict("no_window", "This battle has no voting window to extend.");
@@ -87,6 +94,7 @@ async function extend(tx: Db, battle: LockedBattle, seconds: number): Promise<vo
     .set({ ...NO_RESULT, status: "live", roundEndsAt: new Date(from + seconds * 1000) })
     .where("id", "=", battle.id)
     .execute();
+  if (battle.status !== "live") await announceStatus(platform, tx, battle.id, "live");
 }
 
 export function decide(
@@ -101,7 +109,7 @@ export function decide(
       case "disqualify":
         return disqualify(tx, battle, decision.entryId);
       case "extend":
-        return extend(tx, battle, decision.seconds);
+        return extend(platform, tx, battle, decision.seconds);
       case "uphold":
         return uphold(tx, battle);
       case "cancel":

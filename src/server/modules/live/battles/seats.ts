@@ -2,7 +2,13 @@
 import type { Db } from "../../../platform/database/index.ts";
 import type { JobHandler } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { ballotsChanged, battleEnded, enterRecording, noteSignal } from "../../battles/index.ts";
+import {
+  ballotsChanged,
+  battleStatusChanged,
+  enterRecording,
+  noteSignal,
+  whenEnded,
+} from "../../battles/index.ts";
 import { endStream, recordingReady, streamChanged } from "../life-cycle.ts";
 
 async function seatOf(db: Db, streamId: number) {
@@ -47,7 +53,11 @@ async function attachRecording(platform: Platform, streamId: number, mediaId: nu
 export const battleJobs = (platform: Platform): JobHandler[] => [
   streamChanged.listen("live:report-signal", ({ streamId }) => reportSignal(platform, streamId)),
   ballotsChanged.listen("live:window-ended", ({ battleId }) => endStreamsIfOver(platform, battleId)),
-  battleEnded.listen("live:battle-ended", ({ battleId }) => endStreamsIfOver(platform, battleId)),
+  battleStatusChanged.listen(
+    "live:battle-ended",
+    ({ battleId }) => endStreamsIfOver(platform, battleId),
+    whenEnded,
+  ),
   recordingReady.listen("live:enter-recording", ({ streamId, mediaId }) =>
     attachRecording(platform, streamId, mediaId),
   ),

@@ -1,0 +1,27 @@
+// How a tournament's matches differ from battles that their hosts run.
+import { sql } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import { defineBattleManager } from "../battles/index.ts";
+
+export const matchManager = defineBattleManager({
+  name: "tournament",
+  // Otherwise an entrant could block their way through a bracket. The tournament has checked its panel.
+  appliesBlocks: false,
+  // The tournament sends its own notifications.
+  notifiesOfLineUp: false,
+  freesSeats: false,
+  carriesForward: true,
+  refuseHost: () => conflict("tournament_match", "This is a match, which its tournament runs."),
+  involves: (userId) => sql`exists (
+    select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
+  )`,
+});
+
+/** Records a tournament's people as it starts. Each of them is involved in all of its matches. */
+export async function declareParties(tx: Db, tournamentId: number, userIds: number[]): Promise<void> {
+  await sql`
+    insert into tournament_parties (tournament_id, user_id)
+    select ${tournamentId}, unnest(${userIds}::integer[])
+    on conflict do nothing`.execute(tx);
+}
