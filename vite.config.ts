@@ -5,6 +5,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
+import { directImports } from "./scripts/lib/direct-imports.js";
 
 /** Writes .br and .gz copies, which the server sends as they are. */
 function precompress(): Plugin {
@@ -56,7 +57,7 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   root: "src/web",
-  plugins: [callEffects(), react(), tailwindcss(), precompress()],
+  plugins: [callEffects(), directImports(), react(), tailwindcss(), precompress()],
   build: {
     // For older browsers `:dir()` is rewritten as a list of languages, which users' text doesn't declare.
     cssTarget: ["chrome120", "firefox128", "safari16.4"],

@@ -2,10 +2,11 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
+import { directImports } from "./scripts/lib/direct-imports.js";
 
 export default defineConfig({
   root: "src/web",
-  plugins: [callEffects(), react()],
+  plugins: [callEffects(), directImports(), react()],
   define: { "process.env.NODE_ENV": '"production"' },
   ssr: { noExternal: true },
   build: {
