@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { importFault } from "./lib/import-rules.js";
 import { fail, root } from "./lib/run.js";
 
-const RELATIVE_IMPORT = /\b(?:import|export)\b(?<type> type\b)?(?:[^"';()]*?from | ?\(?)"(?<path>\.[^"]*)"/g;
+const RELATIVE_IMPORT =
+  /\b(?:import|export)\b(?<type> type\b)?(?:[^"';()]*?from | ?\(?\s*)"(?<path>\.[^"]*)"/g;
 
 const source = join(root, "src");
 const isProductCode = (file) => /\.tsx?$/.test(file) && !/\.test\.|(^|\/)testing\//.test(file);

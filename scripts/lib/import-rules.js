@@ -32,6 +32,46 @@ const MODULE_ORDER = [
   "privacy",
 ];
 
+/** Web features, lowest first. Each is named for its module on the server. */
+const FEATURE_ORDER = [
+  "accounts",
+  "social",
+  "notifications",
+  "media",
+  "moderation",
+  "ledger",
+  "payments",
+  "comments",
+  "music",
+  "messages",
+  "tips",
+  "posts",
+  "live",
+  "stories",
+  "battles",
+  "challenges",
+  "ballots",
+  "ratings",
+  "tournaments",
+  "search",
+  "ads",
+  "creators",
+  "profiles",
+  "feed",
+  "assistant",
+  "speech",
+  "operations",
+  "site",
+  "privacy",
+];
+
+/** Folders whose children are used through their indexes. With no `order`, no child imports another. */
+const PARENTS = {
+  "server/modules": { order: MODULE_ORDER, list: "MODULE_ORDER" },
+  "web/features": { order: FEATURE_ORDER, list: "FEATURE_ORDER" },
+  "web/pages": {},
+};
+
 /** What each layer may import besides itself. A path belongs to the first layer that contains it. */
 const LAYERS = {
   contract: [],
@@ -44,19 +84,23 @@ const LAYERS = {
   "web/ui": ["contract", "web/lib"],
   "web/player": ["contract", "web/lib", "web/ui"],
   "web/features": ["contract", "web/lib", "web/ui", "web/player"],
-  web: ["contract", "web/lib", "web/ui", "web/player", "web/features"],
+  "web/pages": ["contract", "web/lib", "web/ui", "web/player", "web/features"],
+  web: ["contract", "web/lib", "web/ui", "web/player", "web/features", "web/pages"],
 };
 
 const layerOf = (path) => Object.keys(LAYERS).find((layer) => path.startsWith(`${layer}/`));
-const moduleOf = (path) => path.match(/^server\/modules\/([^/]+)\//)?.[1];
+const childOf = (parent, path) => path.match(`^${parent}/([^/]+)/`)?.[1];
 
-function moduleFault(from, to) {
-  const [importer, imported] = [moduleOf(from), moduleOf(to)];
+function moduleFault(parent, from, to) {
+  const [importer, imported] = [childOf(parent, from), childOf(parent, to)];
   if (!imported || importer === imported) return null;
-  if (to !== `server/modules/${imported}/index.ts`) return `use ${imported} through its index.ts`;
-  const unlisted = [importer, imported].find((name) => name && !MODULE_ORDER.includes(name));
-  if (unlisted) return `${unlisted} is missing from MODULE_ORDER`;
-  if (importer && MODULE_ORDER.indexOf(imported) > MODULE_ORDER.indexOf(importer)) {
+  if (to !== `${parent}/${imported}/index.ts`) return `use ${imported} through its index.ts`;
+  const { order, list } = PARENTS[parent];
+  if (!order)
+    return importer ? `${importer} can't import ${imported}: move what they share to a feature` : null;
+  const unlisted = [importer, imported].find((name) => name && !order.includes(name));
+  if (unlisted) return `${unlisted} is missing from ${list}`;
+  if (importer && order.indexOf(imported) > order.indexOf(importer)) {
     return `${importer} comes before ${imported}, so it can't import it`;
   }
   return null;
@@ -72,5 +116,5 @@ export function importFault(from, to, { typesOnly }) {
   if (reachesBrowser && to.startsWith("contract/api/") && !typesOnly) {
     return "use `import type` for contract/api, which keeps zod out of the browser";
   }
-  return moduleFault(from, to);
+  return target in PARENTS ? moduleFault(target, from, to) : null;
 }

@@ -1,4 +1,4 @@
-/** Raise it whenever the terms in `features/influencers/agreement/terms.ts` change in meaning. */
+/** Raise it whenever the terms in `features/creators/agreement/terms.ts` change in meaning. */
 export const AGREEMENT_VERSION = 1;
 
 export const REVENUE_SPLIT = { influencer: 80, platform: 20 } as const;

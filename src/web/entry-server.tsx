@@ -5,8 +5,9 @@ import { createStaticHandler, createStaticRouter, matchRoutes, StaticRouterProvi
 import { SITE_TIME_HEADER } from "../contract/push.ts";
 import type { PageRequest, RenderedPage, Renderer } from "../contract/rendering.ts";
 import { App, type ServedState } from "./app/App.tsx";
-import { type PageHandle, routes } from "./app/routes.tsx";
+import { routes } from "./app/routes.tsx";
 import { catchEarlyInput } from "./lib/early-input.ts";
+import type { PageHandle } from "./lib/feature.tsx";
 import { type ServedFacts, setServedFacts } from "./lib/hydration.ts";
 import { apiQuery, QUERY_DEFAULTS } from "./lib/queries.ts";
 

@@ -8,7 +8,7 @@ import { RouterProvider } from "react-router/dom";
 import { STATE_ELEMENT_ID } from "../contract/rendering.ts";
 import { App, type ServedState } from "./app/App.tsx";
 import { routes } from "./app/routes.tsx";
-import { followSignOutInOtherTabs } from "./features/accounts/session.ts";
+import { followSignOutInOtherTabs } from "./features/accounts/index.ts";
 import { setServedFacts } from "./lib/hydration.ts";
 import { keepConnected } from "./lib/push-socket.ts";
 import { invalidateAll, queryClient } from "./lib/queries.ts";

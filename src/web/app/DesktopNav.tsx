@@ -1,10 +1,11 @@
 import { Video } from "lucide-react";
 import { Link, useLocation } from "react-router";
-import { useMe } from "../features/accounts/session.ts";
+import { useMe } from "../features/accounts/index.ts";
 import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
+import { CREATE } from "../pages/create/index.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choice.tsx";
-import { CREATE, DESKTOP_NAV, isCurrent } from "./navigation.ts";
+import { DESKTOP_NAV, isCurrent } from "./navigation.ts";
 
 const HEADER_MOODS = MOOD_OPTIONS.slice(0, 4);
 

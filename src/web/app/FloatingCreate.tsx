@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { CREATE } from "../pages/create/index.ts";
 import { iconButtonClass } from "../ui/Button.tsx";
-import { CREATE } from "./navigation.ts";
 
 /** Only where people browse posts. Elsewhere it would cover a vote button or a form. */
 const SHOWN_ON = ["/", "/explore"];

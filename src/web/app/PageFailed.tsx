@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { currentBroadcast } from "../features/live/broadcast.ts";
+import { currentBroadcast } from "../features/live/index.ts";
 import { wasUpgraded } from "../lib/upgrade.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyPage } from "../ui/States.tsx";

@@ -1,6 +1,8 @@
 import { Link, useLocation } from "react-router";
-import { useMe } from "../features/accounts/session.ts";
-import { CREATE, type Destination, isCurrent, PHONE_NAV } from "./navigation.ts";
+import { useMe } from "../features/accounts/index.ts";
+import type { Destination } from "../lib/feature.tsx";
+import { CREATE } from "../pages/create/index.ts";
+import { isCurrent, PHONE_NAV } from "./navigation.ts";
 
 function NavIcon({ destination }: { destination: Destination }) {
   if (destination !== CREATE) return <destination.icon className="h-7.5! text-xl" />;

@@ -1,15 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
-import { signInRequest, useDropOnSignOut, useMe, useMyTopic } from "../features/accounts/session.ts";
-import { queuedPost } from "../features/create/outbox.ts";
-import { DemoBanner } from "../features/demo/DemoBanner.tsx";
-import { currentBroadcast } from "../features/live/broadcast.ts";
-import { reportRequest } from "../features/moderation/report-request.ts";
-import { SuspensionNotice } from "../features/moderation/SuspensionNotice.tsx";
-import { currentTrack } from "../features/music/current-track.ts";
-import { useStayConnected } from "../features/people/queries.ts";
-import { PostOverlays } from "../features/posts/PostOverlays.tsx";
+import {
+  LazySignInSheet,
+  signInRequest,
+  useDropOnSignOut,
+  useMe,
+  useMyTopic,
+} from "../features/accounts/index.ts";
+import { currentBroadcast, LazyOnAirBar } from "../features/live/index.ts";
+import { LazyReportDialog, reportRequest, SuspensionNotice } from "../features/moderation/index.ts";
+import { currentTrack, LazyNowPlaying } from "../features/music/index.ts";
+import { LazyPostSender, PostOverlays, queuedPost } from "../features/posts/index.ts";
+import { DemoBanner } from "../features/site/index.ts";
+import { useStayConnected } from "../features/social/index.ts";
 import { useFocusOnNewPage } from "../lib/focus.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { useFreshness } from "../lib/push.ts";
@@ -25,12 +29,7 @@ import { MissingPartNotice } from "./MissingPartNotice.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
-const NowPlaying = lazyNamed("NowPlaying", () => import("../features/music/NowPlaying.tsx"));
-const OnAirBar = lazyNamed("OnAirBar", () => import("../features/live/OnAirBar.tsx"));
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
-const ReportDialog = lazyNamed("ReportDialog", () => import("../features/moderation/ReportDialog.tsx"));
-const SignInSheet = lazyNamed("SignInSheet", () => import("../features/accounts/SignInSheet.tsx"));
-const PostSender = lazyNamed("PostSender", () => import("../features/create/PostSender.tsx"));
 const InputAids = lazyNamed("InputAids", () => import("./InputAids.tsx"));
 
 function useHasMouseOrKeys(): boolean {
@@ -81,7 +80,7 @@ export function Shell() {
         <MissingPartNotice />
         {isLoadingPage && <div className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-fore" />}
         <ConnectionNotice />
-        {broadcast && <OnAirBar broadcast={broadcast} />}
+        {broadcast && <LazyOnAirBar broadcast={broadcast} />}
       </header>
       <main
         id="content"
@@ -92,12 +91,12 @@ export function Shell() {
         <Outlet />
       </main>
       <PhoneNav />
-      {track && <NowPlaying track={track} />}
+      {track && <LazyNowPlaying track={track} />}
       <FloatingCreate />
       <PostOverlays />
-      {me && queued && <PostSender userId={me.id} queued={queued} />}
-      {reported && <ReportDialog target={reported} />}
-      {signIn && <SignInSheet request={signIn} />}
+      {me && queued && <LazyPostSender userId={me.id} queued={queued} />}
+      {reported && <LazyReportDialog target={reported} />}
+      {signIn && <LazySignInSheet request={signIn} />}
       {wantsAids && <InputAids />}
       <Toaster />
       <ScrollRestoration getKey={scrollKey} />

@@ -1,23 +1,22 @@
 import { clsx } from "clsx";
 import { ArrowLeft, Megaphone, Plus } from "lucide-react";
 import { Link, useLocation } from "react-router";
-import { signInRequest, useMe } from "../features/accounts/session.ts";
-import { QuickSearch } from "../features/explore/QuickSearch.tsx";
-import { isFeedbackOpen } from "../features/feedback/request.ts";
-import { InboxButtons } from "../features/notifications/InboxButtons.tsx";
-import { VoiceButton } from "../features/voice/VoiceButton.tsx";
-import { WalletLink } from "../features/wallet/WalletLink.tsx";
+import { signInRequest, useMe } from "../features/accounts/index.ts";
+import { WalletLink } from "../features/ledger/index.ts";
+import { InboxButtons } from "../features/notifications/index.ts";
+import { isFeedbackOpen, LazyFeedbackDialog } from "../features/operations/index.ts";
+import { QuickSearch } from "../features/search/index.ts";
+import { VoiceButton } from "../features/speech/index.ts";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { siteName } from "../lib/site-name.ts";
+import { CREATE } from "../pages/create/index.ts";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
 import icon from "../ui/icon.svg";
 import { Skeleton } from "../ui/States.tsx";
-import { CREATE } from "./navigation.ts";
 
 const placeholder = <Skeleton className="size-10 rounded-full" />;
 const AccountMenu = lazyNamed("AccountMenu", () => import("./AccountMenu.tsx"), placeholder);
-const FeedbackDialog = lazyNamed("FeedbackDialog", () => import("../features/feedback/FeedbackDialog.tsx"));
 
 function BackButton() {
   const goBack = useGoBack();
@@ -59,7 +58,7 @@ function Feedback() {
         <Megaphone className="text-lg sm:max-lg:hidden xl:hidden" />
         <span className="max-sm:sr-only lg:max-xl:sr-only">Feedback</span>
       </Button>
-      {isOpen && <FeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
+      {isOpen && <LazyFeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
     </>
   );
 }

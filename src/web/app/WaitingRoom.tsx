@@ -3,12 +3,12 @@ import { Link, Outlet, useLocation } from "react-router";
 import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
-import { useSignOut } from "../features/accounts/session.ts";
-import { LegalLinks } from "../features/legal/LegalLinks.tsx";
+import { useSignOut } from "../features/accounts/index.ts";
 import { focusContent } from "../lib/focus.ts";
 import { siteName } from "../lib/site-name.ts";
 import { useTitle } from "../lib/title.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
+import { LegalLinks } from "../ui/LegalLinks.tsx";
 import { EmptyState } from "../ui/States.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
 

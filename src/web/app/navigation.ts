@@ -1,58 +1,25 @@
-import {
-  Compass,
-  Gem,
-  House,
-  type LucideIcon,
-  Medal,
-  Plus,
-  Sparkles,
-  Swords,
-  Trophy,
-  UserRound,
-  Users,
-} from "lucide-react";
+import { hasRole, type Role } from "../../contract/accounts.ts";
+import type { Destination } from "../lib/feature.tsx";
+import { FEATURES } from "./features.ts";
 
-export interface Destination {
-  to: string;
-  label: string;
-  icon: LucideIcon;
-  /** Left out of the bar on narrow desktops. The account menu has it too. */
-  isWideOnly?: boolean;
+/** The destinations that have a place in `list`, in its order. */
+function listed(list: keyof Destination["order"]) {
+  return FEATURES.flatMap((feature) => feature.navigation ?? [])
+    .filter(({ order }) => list in order)
+    .sort((a, b) => Number(a.order[list]) - Number(b.order[list]));
 }
 
-export const CREATE: Destination = { to: "/create", label: "Create", icon: Plus };
+export const DESKTOP_NAV = listed("desktop");
+export const PHONE_NAV = listed("phone");
 
-const HOME: Destination = { to: "/", label: "Home", icon: House };
-const ARENA: Destination = { to: "/arena", label: "Arena", icon: Trophy };
-const BATTLES: Destination = { to: "/battles", label: "Battles", icon: Swords };
-const TOURNAMENTS: Destination = { to: "/tournaments", label: "Tournaments", icon: Medal };
+export const accountMenuSection = (section: number) =>
+  listed("account").filter(({ order }) => Math.floor(Number(order.account) / 100) === section);
 
-const EXPLORE: Destination = { to: "/explore", label: "Explore", icon: Compass };
-const FRIENDS: Destination = { to: "/friends", label: "Friends", icon: Users, isWideOnly: true };
-const ASSISTANT: Destination = { to: "/ai-assistant", label: "AI Assistant", icon: Sparkles };
-const INFLUENCERS: Destination = { to: "/influencers", label: "Influencers", icon: Gem };
-const PROFILE: Destination = { to: "/profile", label: "Profile", icon: UserRound };
+export const isCurrent = ({ to, covers }: Destination, pathname: string, myUsername?: string) =>
+  covers ? covers(pathname, myUsername) : pathname.startsWith(to);
 
-export const DESKTOP_NAV = [
-  HOME,
-  ARENA,
-  BATTLES,
-  TOURNAMENTS,
-  EXPLORE,
-  FRIENDS,
-  ASSISTANT,
-  INFLUENCERS,
-  PROFILE,
-];
-export const PHONE_NAV = [HOME, EXPLORE, CREATE, BATTLES, PROFILE];
+export const ADMIN_SECTIONS = FEATURES.flatMap((feature) => feature.admin ?? [])
+  .map((section) => ({ ...section, to: section.page.path ?? "" }))
+  .sort((a, b) => a.order - b.order);
 
-/** A battle's own page belongs to Battles, the leaderboard to Arena, and only one's own profile to Profile. */
-export function isCurrent({ to }: Destination, pathname: string, myUsername?: string): boolean {
-  if (to === "/") return pathname === to;
-  if (to === BATTLES.to) return /^\/battles?(\/|$)|-battle$/.test(pathname);
-  if (to === ARENA.to && pathname === "/leaderboard") return true;
-  if (!pathname.startsWith(to)) return false;
-  if (to !== PROFILE.to) return true;
-  const whose = pathname.split("/")[2]?.toLowerCase();
-  return !whose || whose === "current" || whose === myUsername?.toLowerCase();
-}
+export const sectionsFor = (role: Role) => ADMIN_SECTIONS.filter((section) => hasRole(role, section.role));

@@ -5,7 +5,7 @@ import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { LegalLinks } from "../legal/LegalLinks.tsx";
+import { LegalLinks } from "../../ui/LegalLinks.tsx";
 import { ForgotPasswordForm } from "./ForgotPasswordForm.tsx";
 import { heldInvitation } from "./held-invitation.ts";
 import { SecondStepForm } from "./SecondStepForm.tsx";

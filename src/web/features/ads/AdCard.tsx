@@ -6,8 +6,8 @@ import { shareLink } from "../../lib/clipboard.ts";
 import { useFeedAutoplay } from "../../player/feed-playback.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { buttonClass, IconButton } from "../../ui/Button.tsx";
-import { useMe } from "../accounts/session.ts";
-import { ReportButton } from "../moderation/reporting.tsx";
+import { useMe } from "../accounts/index.ts";
+import { ReportButton } from "../moderation/index.ts";
 import { AdMedia } from "./AdMedia.tsx";
 import { logFailure, reportClick, reportShare, toggleLike, useImpression } from "./tracking.ts";
 

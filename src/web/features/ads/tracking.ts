@@ -4,7 +4,7 @@ import type { Ad } from "../../../contract/api/ads.ts";
 import { api } from "../../lib/api.ts";
 import { useInView } from "../../lib/in-view.ts";
 import { queryClient } from "../../lib/queries.ts";
-import { useOverlay } from "../posts/overlay.ts";
+import { useOverlay } from "../posts/index.ts";
 import { activeAdsQuery } from "./use-ads.ts";
 
 const HALF_VISIBLE = { threshold: 0.5 };

@@ -9,7 +9,7 @@ import { api } from "../../lib/api.ts";
 import type { Fields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { PostValues } from "../posts/forms/PostFields.tsx";
+import type { PostValues } from "../posts/index.ts";
 import { type Addition, withAddition } from "./additions.ts";
 import { OriginNote } from "./OriginNote.tsx";
 import { toastFailure } from "./wording.ts";

@@ -17,7 +17,7 @@ import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { ChatCard } from "./ChatCard.tsx";
 import { IdeasCard } from "./IdeasCard.tsx";
 import { type Response, ResponseCard } from "./ResponseCard.tsx";

@@ -8,7 +8,7 @@ import { createStore } from "../../lib/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { OriginNote } from "./OriginNote.tsx";
 
 interface Turn extends ChatAnswer {

@@ -1,7 +1,7 @@
 import type { Origin } from "../../../contract/api/assistant.ts";
 import { distinctTags, sentTags } from "../../../contract/hashtags.ts";
 import { POST_LIMITS } from "../../../contract/posts.ts";
-import type { PostValues } from "../posts/forms/PostFields.tsx";
+import type { PostValues } from "../posts/index.ts";
 
 export interface Addition {
   source: Origin["source"];

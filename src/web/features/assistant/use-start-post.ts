@@ -1,7 +1,7 @@
 import { useNavigate } from "react-router";
 import type { Mood } from "../../../contract/moods.ts";
-import { useMe } from "../accounts/session.ts";
-import { useDraft } from "../create/draft.ts";
+import { useMe } from "../accounts/index.ts";
+import { useDraft } from "../posts/index.ts";
 import { type Addition, withAddition } from "./additions.ts";
 
 /** Adds a suggestion to the draft, and opens it. A draft that has words keeps its own mood. */

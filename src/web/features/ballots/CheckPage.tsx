@@ -4,15 +4,14 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { hasEnded } from "../../../contract/battles.ts";
 import { hasCode } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { EmptyState, ErrorPanel, Loaded, Skeleton } from "../../ui/States.tsx";
-import { battlePath } from "../battles/paths.ts";
-import { useLiveBattle } from "../battles/queries.ts";
+import { checkPath, hasBallotList, receiptsDownload, useLiveBattle } from "../battles/index.ts";
 import { CountCard } from "./CountCard.tsx";
 import { FindVoteCard } from "./FindVoteCard.tsx";
-import { checkPath, hasBallotList, receiptsDownload } from "./links.tsx";
 import { LimitsCard, ListCard } from "./ProofCards.tsx";
 import { faultOf, useRecount } from "./use-recount.ts";
 

@@ -7,7 +7,7 @@ import { formatNumber, plural } from "../../lib/format.ts";
 import { Figures } from "../../ui/Amounts.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { SIDE_LOOKS } from "../battles/sides.ts";
+import { SIDE_LOOKS } from "../battles/index.ts";
 
 function Tally({ head: { entrants, tally } }: { head: ListHead }) {
   const rounds = tally.map((split, index) => ({ number: index + 1, split }));

@@ -12,8 +12,8 @@ import { Button, buttonClass } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
+import { receiptsDownload } from "../battles/index.ts";
 import { Findings } from "./Findings.tsx";
-import { receiptsDownload } from "./links.tsx";
 import { faultOf } from "./use-recount.ts";
 
 async function openReceipts(file: File) {

@@ -1,10 +1,10 @@
 import { Download } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Recount } from "../../../contract/ballots/recount.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { battlePath } from "../battles/paths.ts";
-import { checkPath } from "./links.tsx";
+import { checkPath } from "../battles/index.ts";
 import { listUrl } from "./use-recount.ts";
 
 export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Recount; isLatest: boolean }) {

@@ -2,7 +2,7 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
 import type { Controls } from "../../lib/controls.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import type { Playback } from "./parts/playback.tsx";
 import { entryOn } from "./sides.ts";
 import type { Voting } from "./use-voting.ts";

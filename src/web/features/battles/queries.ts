@@ -4,7 +4,7 @@ import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { entryBy } from "./sides.ts";
 
 /** For a network that blocks WebSockets. */

@@ -1,6 +1,6 @@
 import { Flame, Heart } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { leader, type Side, type Split, type VoteType } from "../../../contract/battles.ts";
+import { leader, type Side, type Split } from "../../../contract/battles.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
 
 export const SIDE_LOOKS = {
@@ -23,13 +23,6 @@ export const SIDE_LOOKS = {
     clearOfSlash: "ps-[calc(2*var(--lean))]",
   },
 } satisfies Record<Side, unknown>;
-
-export const REACTION_STICKERS: Record<VoteType, string> = {
-  like: "thumbs-up",
-  love: "red-heart",
-  fire: "fire",
-  crown: "crown",
-};
 
 export const entryOn = (battle: Battle, side: Side) => battle.entries.find((entry) => entry.side === side);
 export const entryBy = (battle: Battle, userId?: number) =>

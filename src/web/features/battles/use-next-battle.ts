@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api } from "../../lib/api.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { toast } from "../../lib/toast.ts";
-import { battlePath } from "./paths.ts";
 
 export const NO_NEXT_BATTLE = "No other live battle is waiting for your vote.";
 

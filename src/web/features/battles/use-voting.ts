@@ -7,7 +7,7 @@ import { servedFacts } from "../../lib/hydration.ts";
 import { expire, queryClient } from "../../lib/queries.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { toast } from "../../lib/toast.ts";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { battleQuery } from "./queries.ts";
 import { entryBy, entryOn, isJudge } from "./sides.ts";
 import { useWatching } from "./use-watching.ts";

@@ -7,7 +7,7 @@ import { formatCredits } from "../../../contract/credits.ts";
 import { plural } from "../../lib/format.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
-import { ArenaArt } from "../arena/ArenaArt.tsx";
+import { ArenaArt } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 

@@ -7,6 +7,7 @@ import { formatCredits } from "../../../contract/credits.ts";
 import { hasCode } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { formatDateTime, formatDuration, plural } from "../../lib/format.ts";
+import { arenaPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -14,9 +15,7 @@ import { WatchPlayer } from "../../player/WatchPlayer.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
-import { ArenaArt } from "../arena/ArenaArt.tsx";
-import { arenaPath } from "../arena/paths.ts";
-import { useFreshLists } from "../battles/list/use-fresh-lists.ts";
+import { ArenaArt, useFreshLists } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 

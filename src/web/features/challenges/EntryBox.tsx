@@ -4,11 +4,11 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { challengePath } from "../../../contract/challenges.ts";
+import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
-import { newBattlePath } from "../battles/paths.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 

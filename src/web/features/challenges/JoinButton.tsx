@@ -2,9 +2,9 @@ import type { ComponentProps } from "react";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
-import { battlePath } from "../battles/paths.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 
 const JoinChallengeDialog = lazyNamed("JoinChallengeDialog", () => import("./JoinChallengeDialog.tsx"));
 

@@ -5,13 +5,12 @@ import type { Challenge } from "../../../contract/api/challenges.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { api } from "../../lib/api.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Field.tsx";
-import { battlePath } from "../battles/paths.ts";
-import { MediaField } from "../media/MediaField.tsx";
-import { clearSlots } from "../media/slots.ts";
+import { clearSlots, MediaField } from "../media/index.ts";
 
 const OUTCOMES = {
   waiting: { title: "You're in", description: "The next creator to join becomes your rival." },

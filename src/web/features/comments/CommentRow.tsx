@@ -6,13 +6,13 @@ import { Link } from "react-router";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
+import { profilePath } from "../../lib/paths.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { LinkedText } from "../../ui/LinkedText.tsx";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
-import { startReport } from "../moderation/reporting.tsx";
-import { profilePath } from "../people/paths.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
+import { startReport } from "../moderation/index.ts";
 
 const INLINE_BUTTON = "-my-1 px-1 py-1 font-bold hover:underline";
 

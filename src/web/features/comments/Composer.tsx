@@ -8,7 +8,7 @@ import { ApiError, hasCode } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 import { useUnsentComment } from "./unsent.ts";
 
 /** The count appears once the text is this near the limit. */

@@ -1,6 +1,6 @@
 // A comment outlives its box, which closes when its writer opens the clip full screen or looks elsewhere.
 import { createStore } from "../../lib/store.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 
 const unsent = createStore<Record<string, { text: string; writerId?: number }>>({});
 

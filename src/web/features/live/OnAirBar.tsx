@@ -2,9 +2,9 @@ import { Radio } from "lucide-react";
 import { useEffect } from "react";
 import { Link, useLocation } from "react-router";
 import { streamPath } from "../../../contract/live.ts";
+import { battlePath, showsBattle } from "../../lib/paths.ts";
 import { useStream } from "../../player/live/use-stream.ts";
-import { useMe } from "../accounts/session.ts";
-import { battlePath, showsBattle } from "../battles/paths.ts";
+import { useMe } from "../accounts/index.ts";
 import { BROADCAST_STATES, type Broadcast } from "./broadcast.ts";
 import { stopBroadcast } from "./publisher.ts";
 

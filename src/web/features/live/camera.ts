@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { createSavedStore } from "../../lib/store.ts";
-import { deviceFault, NATURAL_SOUND, release } from "../media/use-capture.ts";
+import { deviceFault, NATURAL_SOUND, release } from "../media/index.ts";
 
 export const QUALITIES = {
   "4K": { width: 3840, height: 2160, bitrate: 14_000_000 },

@@ -3,7 +3,7 @@ import type { OwnStream } from "../../../contract/api/live.ts";
 import { ApiError, api, hasCode } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { negotiate, untilLost } from "../../lib/webrtc.ts";
-import { deviceFault, release } from "../media/use-capture.ts";
+import { deviceFault, release } from "../media/index.ts";
 import { type Broadcast, currentBroadcast } from "./broadcast.ts";
 import { cameraChoice, openDevices, QUALITIES, videoConstraints } from "./camera.ts";
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { lazyNamed } from "../../lib/lazy.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 
 const GoLiveDialog = lazyNamed("GoLiveDialog", () => import("./GoLiveDialog.tsx"));
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
-import { useSignOut } from "../accounts/session.ts";
+import { useSignOut } from "../accounts/index.ts";
 import { currentBroadcast } from "./broadcast.ts";
 
 /** Signs out, but asks first while this tab's camera is on air. Render `dialog`. */

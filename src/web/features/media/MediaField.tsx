@@ -7,7 +7,7 @@ import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Button, buttonClass, IconButton } from "../../ui/Button.tsx";
 import { ErrorPanel, Skeleton } from "../../ui/States.tsx";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { type Requirements, StoredMedia, type StoredMediaProps } from "./StoredMedia.tsx";
 import { type SlotState, slotFor } from "./slots.ts";
 

@@ -6,7 +6,7 @@ import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery, useExpiresOnLeaving } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { EmptyState, Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/States.tsx";
-import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { SignedInOnly } from "../accounts/index.ts";
 import { UnfinishedRow, UploadRow } from "./UploadRow.tsx";
 
 const TITLE = "Storage";

@@ -1,6 +1,6 @@
 import { formatDateTime } from "../../lib/format.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { slotFor } from "./slots.ts";
 
 interface UnsentClipProps {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { request } from "../../lib/api.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 
 /** Scrolling past is not seeing. */
 const SEEN_AFTER_MS = 700;

@@ -4,7 +4,7 @@ import type { AttachmentRef } from "../../../contract/api/messages.ts";
 import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 
 const SendToFriendDialog = lazyNamed("SendToFriendDialog", () => import("./SendToFriendDialog.tsx"));
 

@@ -14,7 +14,7 @@ import { Card } from "../../ui/Card.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { SignedInOnly } from "../accounts/index.ts";
 import { DecisionStatus, Statement, titleOf } from "./DecisionSummary.tsx";
 
 const TITLE = "Account standing";

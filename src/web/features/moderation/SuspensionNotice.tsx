@@ -3,7 +3,7 @@ import { DECISIONS_PATH } from "../../../contract/moderation.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 
 function Notice() {
   const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));

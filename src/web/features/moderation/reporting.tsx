@@ -3,7 +3,7 @@ import { Flag } from "lucide-react";
 import type { ComponentProps } from "react";
 import { IconButton } from "../../ui/Button.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { type ReportTarget, reportRequest } from "./report-request.ts";
 
 export const startReport = ({ kind, id }: ReportTarget) =>

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Track } from "../../../contract/api/music.ts";
 import { Button } from "../../ui/Button.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 import { LinkDialog } from "./LinkDialog.tsx";
 
 export function AddLinkButton({ pasted, onAdded }: { pasted?: string; onAdded?(track: Track): void }) {

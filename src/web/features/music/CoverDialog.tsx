@@ -6,8 +6,7 @@ import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Field.tsx";
-import { MediaField } from "../media/MediaField.tsx";
-import { clearSlots } from "../media/slots.ts";
+import { clearSlots, MediaField } from "../media/index.ts";
 import { patchTrack } from "./tracks.ts";
 
 export function CoverDialog({ track: { id, thumbnail }, onClose }: { track: Track; onClose(): void }) {

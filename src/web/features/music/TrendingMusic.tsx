@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { apiQuery } from "../../lib/queries.ts";
+import { BluetoothButton } from "../../player/devices/BluetoothButton.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
-import { BluetoothButton } from "../devices/BluetoothButton.tsx";
 import { TrackRow } from "./TrackRow.tsx";
 
 const SHOWN = 6;

@@ -5,7 +5,7 @@ import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
 import { api } from "../../lib/api.ts";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { currentTrack } from "./current-track.ts";
 import { isPlaying, pauseMusic, playTrack } from "./player.ts";
 import { patchTrack, reportPlay } from "./tracks.ts";

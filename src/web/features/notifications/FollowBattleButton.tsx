@@ -4,7 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 
 /** Absent once the battle has ended, and for its host and entrants, who hear of it anyway. */
 export function FollowBattleButton({ battle }: { battle: Battle }) {

@@ -9,8 +9,7 @@ import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Checkbox } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
-import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
-import { useMe } from "../accounts/session.ts";
+import { SignedInOnly, useMe } from "../accounts/index.ts";
 import { DevicePush } from "./DevicePush.tsx";
 
 type Channel = "inbox" | "email";

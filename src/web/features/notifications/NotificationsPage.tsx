@@ -8,7 +8,7 @@ import { useTitle } from "../../lib/title.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink, iconButtonClass } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { SignedInOnly } from "../accounts/index.ts";
 import { NotificationRow } from "./NotificationRow.tsx";
 
 const PAGE_SIZE = 30;

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { api } from "../../lib/api.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 
 /** Who it was sent for. Once a visit, or two open devices in different zones would keep undoing each other. */
 let sentFor: number | undefined;

@@ -1,9 +1,9 @@
 import type { Post } from "../../../contract/api/posts.ts";
 import { plural } from "../../lib/format.ts";
+import { hiddenPosts } from "../../lib/post-cache.ts";
 import { Cover } from "../../ui/cover.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Comments } from "../comments/Comments.tsx";
-import { hiddenPosts } from "./cache.ts";
+import { Comments } from "../comments/index.ts";
 import { PostCard } from "./card/PostCard.tsx";
 
 interface PostDialogProps {

@@ -1,8 +1,8 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
+import { hiddenPosts } from "../../lib/post-cache.ts";
 import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
-import { hiddenPosts } from "./cache.ts";
 import { PostTile } from "./PostTile.tsx";
 
 interface PostGridProps {

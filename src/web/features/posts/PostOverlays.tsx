@@ -1,11 +1,11 @@
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
+import { reloadFeeds } from "../../lib/post-cache.ts";
 import { useTopic } from "../../lib/push.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { useMyTopic } from "../accounts/session.ts";
-import { reloadFeeds } from "./cache.ts";
+import { useMyTopic } from "../accounts/index.ts";
 import { type Overlay, useOverlay } from "./overlay.ts";
 import { isUnavailable, usePost } from "./use-post.ts";
 import { UNAVAILABLE } from "./wording.ts";

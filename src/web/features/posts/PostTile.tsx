@@ -5,11 +5,11 @@ import { Link } from "react-router";
 import type { Post } from "../../../contract/api/posts.ts";
 import { excerpt } from "../../../contract/text.ts";
 import { formatCompact } from "../../lib/format.ts";
+import { postPath } from "../../lib/paths.ts";
 import { Photo } from "../../player/Photo.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { PersonName } from "../../ui/Person.tsx";
 import { useOverlay } from "./overlay.ts";
-import { postPath } from "./paths.ts";
 import { audienceOf, UNPUBLISHED } from "./wording.ts";
 
 const PREVIEW_LENGTH = 110;

@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
 import { api } from "../../lib/api.ts";
+import { patchPost, setHidden } from "../../lib/post-cache.ts";
 import { expire, queryClient } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
-import { patchPost, setHidden } from "./cache.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 
 interface Toggle {
   name: string;

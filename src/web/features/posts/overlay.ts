@@ -1,7 +1,7 @@
 import type { Post } from "../../../contract/api/posts.ts";
 import { useHistoryLayer } from "../../lib/history-layer.ts";
+import { postQuery } from "../../lib/post-cache.ts";
 import { queryClient } from "../../lib/queries.ts";
-import { postQuery } from "./cache.ts";
 
 export interface Overlay {
   kind: "comments" | "viewer";

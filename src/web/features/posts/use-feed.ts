@@ -7,7 +7,7 @@ import { type ListPage, type Reading, requestPage, urlOf } from "../../lib/http.
 import { headerMood } from "../../lib/mood.ts";
 import { itemsOf } from "../../lib/paged.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 import { useRecheck } from "./use-recheck.ts";
 
 export const FEED_NAMES = ["for-you", "following", "latest"] as const;

@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
 import { ApiError } from "../../lib/api.ts";
+import { patchPost, postQuery } from "../../lib/post-cache.ts";
 import { useFreshness } from "../../lib/push.ts";
-import { patchPost, postQuery } from "./cache.ts";
 
 /** One post, fetched afresh and kept current, which also brings its count up to date in every list. */
 export function usePost(id: number, known?: Post) {

@@ -6,8 +6,8 @@ import { POST_LIMITS } from "../../../contract/posts.ts";
 import { api, urlOf } from "../../lib/api.ts";
 import type { ListPage } from "../../lib/http.ts";
 import { itemsOf } from "../../lib/paged.ts";
+import { hiddenPosts, setHidden } from "../../lib/post-cache.ts";
 import { queryClient } from "../../lib/queries.ts";
-import { hiddenPosts, setHidden } from "./cache.ts";
 
 type Feed = InfiniteData<ListPage<Post>>;
 

@@ -2,8 +2,7 @@ import type { OwnerProof } from "../../../contract/api/security.ts";
 import { api, hasCode } from "../../lib/api.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { ConfirmPasswordForm } from "../accounts/security/ConfirmPasswordForm.tsx";
-import { changeUser, forgetPrivateData } from "../accounts/session.ts";
+import { ConfirmPasswordForm, changeUser, forgetPrivateData } from "../accounts/index.ts";
 
 interface DeleteAccountProps {
   needsCode: boolean;

@@ -5,7 +5,7 @@ import { api, reasonOf, urlOf } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
-import { Note } from "../accounts/Note.tsx";
+import { Note } from "../accounts/index.ts";
 
 /** The browser saves the archive as it arrives, but can't show a refusal, so that is asked for first. */
 async function startDownload(): Promise<void> {

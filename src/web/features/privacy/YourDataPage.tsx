@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { EmptyPage } from "../../ui/States.tsx";
-import { SignedInOnly } from "../accounts/SignedInOnly.tsx";
+import { SignedInOnly } from "../accounts/index.ts";
 import { DeletionCard } from "./DeletionCard.tsx";
 import { ExportCard } from "./ExportCard.tsx";
 

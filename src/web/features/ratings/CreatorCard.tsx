@@ -3,11 +3,11 @@ import { Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { RatedCreator } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { newBattlePath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
-import { useMe } from "../accounts/session.ts";
-import { newBattlePath } from "../battles/paths.ts";
+import { useMe } from "../accounts/index.ts";
 import { recordText } from "./wording.ts";
 
 /** In a narrow card the Challenge button shrinks to its icon. */

@@ -5,7 +5,7 @@ import { OVERALL } from "../../../contract/ratings.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
-import { THEMES } from "../battles/themes.ts";
+import { THEMES } from "../battles/index.ts";
 
 export function Crowns({ ratings }: { ratings: ScopedRating[] }) {
   const won = ratings.flatMap(({ scope, crowns }) =>

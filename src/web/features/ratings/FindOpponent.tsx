@@ -2,12 +2,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Crosshair } from "lucide-react";
 import { useState } from "react";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
-import { whenSignedIn } from "../accounts/session.ts";
-import { newBattlePath } from "../battles/paths.ts";
+import { whenSignedIn } from "../accounts/index.ts";
 import { CreatorCard } from "./CreatorCard.tsx";
 
 function Opponents({ arena }: { arena?: ArenaId }) {

@@ -1,8 +1,8 @@
 import { useId, useState } from "react";
 import { Link } from "react-router";
 import type { RatingChange } from "../../../contract/api/ratings.ts";
+import { battlePath } from "../../lib/paths.ts";
 import { ChartScale } from "../../ui/ChartScale.tsx";
-import { battlePath } from "../battles/paths.ts";
 import { changeText, dayOf } from "./wording.ts";
 
 const SCALE_STEP = 100;

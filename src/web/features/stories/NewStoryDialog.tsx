@@ -9,9 +9,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
-import { useMe } from "../accounts/session.ts";
-import { MediaField } from "../media/MediaField.tsx";
-import { clearSlots } from "../media/slots.ts";
+import { useMe } from "../accounts/index.ts";
+import { clearSlots, MediaField } from "../media/index.ts";
 
 const SLOT = "story";
 const AUDIENCES = [

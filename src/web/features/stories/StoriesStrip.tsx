@@ -6,8 +6,8 @@ import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
-import { useGoLive } from "../live/use-go-live.tsx";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
+import { useGoLive } from "../live/index.ts";
 import { type Reel, toReels, useStories } from "./reels.ts";
 
 const NewStoryDialog = lazyNamed("NewStoryDialog", () => import("./NewStoryDialog.tsx"));

@@ -2,12 +2,12 @@ import { Pause, Play, Volume2, VolumeX, X } from "lucide-react";
 import type { Ref } from "react";
 import { Link } from "react-router";
 import type { Story } from "../../../contract/api/stories.ts";
+import { profilePath } from "../../lib/paths.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
-import { ReportButton } from "../moderation/reporting.tsx";
-import { profilePath } from "../people/paths.ts";
+import { ReportButton } from "../moderation/index.ts";
 
 export const storiesMuted = createSavedStore("stories-muted", true);
 

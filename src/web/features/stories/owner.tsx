@@ -10,7 +10,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
-import { PersonRow } from "../people/PersonRow.tsx";
+import { PersonRow } from "../social/index.ts";
 
 export type OwnerDialog = "viewers" | "delete";
 

@@ -5,7 +5,7 @@ import type { Story } from "../../../contract/api/stories.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { createSavedStore } from "../../lib/store.ts";
-import { useMe } from "../accounts/session.ts";
+import { useMe } from "../accounts/index.ts";
 
 const _STORIES_PATH = "/api/stories";
 

@@ -13,7 +13,7 @@ import { CreditsField } from "../../ui/CreditsField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
-import { SpendButton } from "../wallet/SpendButton.tsx";
+import { SpendButton } from "../ledger/index.ts";
 
 const SUGGESTED = [50, 100, 500, 1_000];
 

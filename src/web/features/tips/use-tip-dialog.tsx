@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
-import { useMe, whenSignedIn } from "../accounts/session.ts";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
 import type { TipDialogProps } from "./TipDialog.tsx";
 
 const TipDialog = lazyNamed("TipDialog", () => import("./TipDialog.tsx"));

@@ -1,8 +1,7 @@
 import { ChevronRight } from "lucide-react";
+import { battlePath, tournamentPath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
-import { battlePath } from "../battles/paths.ts";
-import { tournamentPath } from "./paths.ts";
 import { useLiveTournament } from "./queries.ts";
 import { roundName } from "./wording.ts";
 

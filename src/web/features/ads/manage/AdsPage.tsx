@@ -9,7 +9,7 @@ import { useTitle } from "../../../lib/title.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { PageHeader } from "../../../ui/PageHeader.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { SignedInOnly } from "../../accounts/SignedInOnly.tsx";
+import { SignedInOnly } from "../../accounts/index.ts";
 import { OwnAd } from "./OwnAd.tsx";
 
 const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));

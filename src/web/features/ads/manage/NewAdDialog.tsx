@@ -9,10 +9,9 @@ import { toast } from "../../../lib/toast.ts";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { useMe } from "../../accounts/session.ts";
-import { MediaField } from "../../media/MediaField.tsx";
-import { clearSlots } from "../../media/slots.ts";
-import { SpendButton } from "../../wallet/SpendButton.tsx";
+import { useMe } from "../../accounts/index.ts";
+import { SpendButton } from "../../ledger/index.ts";
+import { clearSlots, MediaField } from "../../media/index.ts";
 
 const SLOT = "ad";
 const BLANK = {

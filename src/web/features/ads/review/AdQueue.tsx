@@ -6,13 +6,13 @@ import type { Campaign } from "../../../../contract/api/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { profilePath } from "../../../lib/paths.ts";
 import { useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { profilePath } from "../../people/paths.ts";
 import { CampaignCard, STATUS_LABELS } from "../manage/CampaignCard.tsx";
 import { RejectDialog } from "./RejectDialog.tsx";
 

@@ -1,4 +1,4 @@
-import { AdminPage } from "../../admin/AdminPage.tsx";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { AdQueue } from "./AdQueue.tsx";
 
 export function AdReviewPage() {

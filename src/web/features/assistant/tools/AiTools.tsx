@@ -4,7 +4,7 @@ import type { Media } from "../../../../contract/api/media.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import type { PostValues } from "../../posts/forms/PostFields.tsx";
+import type { PostValues } from "../../posts/index.ts";
 import { ColorPalette } from "./ColorPalette.tsx";
 import { ContentIdeas } from "./ContentIdeas.tsx";
 import { MusicMatch } from "./MusicMatch.tsx";

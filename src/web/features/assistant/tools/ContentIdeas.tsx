@@ -7,7 +7,7 @@ import { excerpt } from "../../../../contract/text.ts";
 import { api } from "../../../lib/api.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
-import type { PostValues } from "../../posts/forms/PostFields.tsx";
+import type { PostValues } from "../../posts/index.ts";
 import { withAddition } from "../additions.ts";
 import { OriginNote } from "../OriginNote.tsx";
 import { toastFailure } from "../wording.ts";

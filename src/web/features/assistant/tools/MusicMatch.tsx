@@ -6,7 +6,7 @@ import { useDebounced } from "../../../lib/debounced.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import type { PostValues } from "../../posts/forms/PostFields.tsx";
+import type { PostValues } from "../../posts/index.ts";
 
 const SHOWN = 3;
 

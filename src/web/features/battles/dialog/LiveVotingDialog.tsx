@@ -1,11 +1,11 @@
 import { ArrowRight } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { ClipPair } from "../parts/ClipPair.tsx";
 import { usePlayback } from "../parts/playback.tsx";
 import { Rounds } from "../parts/Rounds.tsx";
-import { battlePath } from "../paths.ts";
 import { useLiveBattle } from "../queries.ts";
 import { StatusLine } from "./StatusLine.tsx";
 import { VotePanel } from "./VotePanel.tsx";

@@ -3,7 +3,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { plural } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";

@@ -3,7 +3,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { providing, queryClient } from "../../../lib/queries.ts";
 import { Cover } from "../../../ui/cover.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
+import { whenSignedIn } from "../../accounts/index.ts";
 import { EntryDialog } from "../forms/EntryDialog.tsx";
 
 const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));

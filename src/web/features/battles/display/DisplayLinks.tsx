@@ -1,9 +1,9 @@
 import { Copy, Projector } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { copyText } from "../../../lib/clipboard.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { battlePath } from "../paths.ts";
 
 export function DisplayLinks({ battle }: { battle: Battle }) {
   const path = battlePath(battle);

@@ -5,7 +5,7 @@ import { HOST_PERCENT, type Stakes, totalPrizes } from "../../../../contract/sta
 import type { Fields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
-import { useWallet } from "../../wallet/use-wallet.ts";
+import { useWallet } from "../../ledger/index.ts";
 
 function EscrowNote({ amount }: { amount: number }) {
   const { data: wallet } = useWallet();

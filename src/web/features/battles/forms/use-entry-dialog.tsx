@@ -1,6 +1,6 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
-import { whenSignedIn } from "../../accounts/session.ts";
+import { whenSignedIn } from "../../accounts/index.ts";
 import { EntryDialog } from "./EntryDialog.tsx";
 
 /** Render `dialog` somewhere that outlives the button which calls `open`. */

@@ -6,7 +6,7 @@ import { isBeforeStart } from "../../../../contract/battles.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 import { type BattleOpeners, useBattleDialogs } from "../dialog/use-battle-dialogs.tsx";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { BattleCard } from "../parts/BattleCard.tsx";

@@ -15,7 +15,7 @@ import { PlaybackChoices } from "../../../player/PlaybackChoices.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { MenuItem } from "../../../ui/Menu.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
-import { useWatchReport } from "../../media/use-watch-report.ts";
+import { useWatchReport } from "../../media/index.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { usePlayTimer } from "../use-watching.ts";
 import { NameTag } from "./NameTag.tsx";

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Menu } from "../../../ui/Menu.tsx";
-import { useMe } from "../../accounts/session.ts";
-import type { ReportTarget } from "../../moderation/report-request.ts";
-import { ReportMenuItem } from "../../moderation/reporting.tsx";
+import { useMe } from "../../accounts/index.ts";
+import type { ReportTarget } from "../../moderation/index.ts";
+import { ReportMenuItem } from "../../moderation/index.ts";
 
 interface PaneControlsProps {
   entry: Entry;

@@ -1,7 +1,7 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { CheckResultLink } from "../../ballots/links.tsx";
 import { resultOf } from "../wording.ts";
+import { CheckResultLink } from "./ballot-links.tsx";
 
 /** Its live region is there from the start, so that a result is announced when it comes. */
 export function Result({ battle }: { battle: Battle }) {

@@ -3,10 +3,10 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { formatMoment } from "../../../lib/format.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { ReceiptLinks } from "../../ballots/links.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
+import { ReceiptLinks } from "./ballot-links.tsx";
 
 function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string | null {
   if (votingMode === "immediate") return null;

@@ -1,7 +1,7 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { VOTE_TYPES } from "../../../../contract/battles.ts";
+import { REACTION_STICKERS } from "../../../ui/reaction-stickers.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { REACTION_STICKERS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
 
 /** Like, love, fire and crown for each side. Any of them casts the one vote. */

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 import type { Voting } from "../use-voting.ts";
 
 function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {

@@ -7,7 +7,7 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Loaded } from "../../../ui/States.tsx";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 import { entryBy } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import { BonusAward, EntrantActions } from "./ReviewActions.tsx";

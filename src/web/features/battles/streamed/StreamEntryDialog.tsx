@@ -4,13 +4,13 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { STREAMED } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
+import { battlePath, showsBattle } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { useMe } from "../../accounts/session.ts";
-import { GoLiveDialog } from "../../live/GoLiveDialog.tsx";
+import { useMe } from "../../accounts/index.ts";
+import { GoLiveDialog } from "../../live/index.ts";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
-import { battlePath, showsBattle } from "../paths.ts";
 import { entryBy } from "../sides.ts";
 import { waitingText } from "../wording.ts";
 

@@ -6,7 +6,7 @@ import { cleanLine } from "../../../../contract/text.ts";
 import { api, reasonOf } from "../../../lib/api.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../../ui/Field.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
+import { whenSignedIn } from "../../accounts/index.ts";
 
 const COUNT_FROM = CHAT_LIMITS.messageLength - 40;
 

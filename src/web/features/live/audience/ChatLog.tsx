@@ -7,10 +7,10 @@ import type { Stream } from "../../../../contract/api/live.ts";
 import type { ChatMessage } from "../../../../contract/api/live-audience.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
+import { profilePath } from "../../../lib/paths.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
-import { ReportButton } from "../../moderation/reporting.tsx";
-import { profilePath } from "../../people/paths.ts";
+import { ReportButton } from "../../moderation/index.ts";
 
 const NEAR_END_PIXELS = 40;
 

@@ -6,10 +6,10 @@ import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
 import { api } from "../../../lib/api.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { Button, iconButtonClass } from "../../../ui/Button.tsx";
+import { REACTION_STICKERS } from "../../../ui/reaction-stickers.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
-import { REACTION_STICKERS } from "../../battles/sides.ts";
-import { useTipDialog } from "../../tips/use-tip-dialog.tsx";
+import { whenSignedIn } from "../../accounts/index.ts";
+import { useTipDialog } from "../../tips/index.ts";
 
 function LikeButton({ stream }: { stream: Stream }) {
   const { id } = stream;

@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Menu, MenuChoice } from "../../../ui/Menu.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 import { ChatBox } from "./ChatBox.tsx";
 import { ChatLog } from "./ChatLog.tsx";
 import { useChat } from "./use-chat.ts";

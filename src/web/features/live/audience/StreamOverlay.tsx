@@ -8,7 +8,7 @@ import { api } from "../../../lib/api.ts";
 import { useTopic } from "../../../lib/push.ts";
 import { FloatingSticker, MAX_PER_UPDATE, useFloaters } from "../../../ui/Floaters.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
-import { REACTION_STICKERS } from "../../battles/sides.ts";
+import { REACTION_STICKERS } from "../../../ui/reaction-stickers.ts";
 import { useChat } from "./use-chat.ts";
 
 const FLOAT_SECONDS = 2;

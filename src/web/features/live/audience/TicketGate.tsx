@@ -9,8 +9,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
-import { SpendButton } from "../../wallet/SpendButton.tsx";
+import { whenSignedIn } from "../../accounts/index.ts";
+import { SpendButton } from "../../ledger/index.ts";
 
 function termsOf({ status, startedAt, isReplay }: Stream): string {
   if (status === "waiting") return "If the stream never starts, you get your credits back.";

@@ -5,7 +5,7 @@ import { CHAT_LIMITS } from "../../../../contract/live-audience.ts";
 import { api, urlOf } from "../../../lib/api.ts";
 import { useFreshness } from "../../../lib/push.ts";
 import { queryClient } from "../../../lib/queries.ts";
-import { useMe } from "../../accounts/session.ts";
+import { useMe } from "../../accounts/index.ts";
 
 type Chat = Omit<ChatChanges, "removedIds">;
 

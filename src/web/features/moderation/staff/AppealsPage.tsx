@@ -1,9 +1,9 @@
 import type { Appeal } from "../../../../contract/api/moderation.ts";
 import type { AppealOutcome, Sanction } from "../../../../contract/moderation.ts";
 import { api } from "../../../lib/api.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { AdminPage } from "../../admin/AdminPage.tsx";
 import { DecisionStatus, Statement, titleOf } from "../DecisionSummary.tsx";
 import { type Order, OrderButton } from "./OrderButton.tsx";
 import { EvidenceList, Handle, useStaffList } from "./parts.tsx";

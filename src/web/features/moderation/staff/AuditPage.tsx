@@ -3,9 +3,9 @@ import { Link } from "react-router";
 import type { AuditEntry } from "../../../../contract/api/moderation.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatDateTime } from "../../../lib/format.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { AdminPage } from "../../admin/AdminPage.tsx";
 import { Handle, useStaffList } from "./parts.tsx";
 
 /** Where the kinds of subject that have a page are found. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { formatDateTime, plural } from "../../../lib/format.ts";
+import { battlePath } from "../../../lib/paths.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, ShowMore, Skeleton } from "../../../ui/States.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
-import { AdminPage } from "../../admin/AdminPage.tsx";
-import { battlePath } from "../../battles/paths.ts";
 import { Handle, useStaffList } from "./parts.tsx";
 
 interface RowProps {

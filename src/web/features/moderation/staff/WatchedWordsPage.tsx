@@ -4,11 +4,11 @@ import { useState } from "react";
 import { MODERATION_LIMITS as LIMITS } from "../../../../contract/moderation.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import { AdminPage } from "../../admin/AdminPage.tsx";
 
 function AddWord() {
   const [word, setWord] = useState("");

@@ -4,10 +4,10 @@ import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Evidence } from "../../../../contract/api/moderation.ts";
 import type { Input } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { profilePath } from "../../../lib/paths.ts";
 import { type ReadName, useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { TimeAgo } from "../../../ui/Time.tsx";
-import { Preview } from "../../media/Preview.tsx";
-import { profilePath } from "../../people/paths.ts";
+import { Preview } from "../../media/index.ts";
 
 /** No push says that a staff list has grown, so each visit asks again. */
 export function useStaffList<Name extends ReadName>(name: Name, input: Input<Name> = {}) {

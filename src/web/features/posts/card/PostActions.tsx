@@ -4,11 +4,11 @@ import type { ComponentProps } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { excerpt } from "../../../../contract/text.ts";
 import { formatCompact } from "../../../lib/format.ts";
+import { postPath } from "../../../lib/paths.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
-import { ShareMenu } from "../../messages/ShareMenu.tsx";
-import { useTipDialog } from "../../tips/use-tip-dialog.tsx";
+import { ShareMenu } from "../../messages/index.ts";
+import { useTipDialog } from "../../tips/index.ts";
 import { useCountShare, useLike, useSave } from "../marks.ts";
-import { postPath } from "../paths.ts";
 
 interface ActionProps extends ComponentProps<"button"> {
   icon: LucideIcon;

@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { postPath, profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
-import { FollowButton } from "../../people/FollowButton.tsx";
-import { profilePath } from "../../people/paths.ts";
-import { postPath } from "../paths.ts";
+import { FollowButton } from "../../social/index.ts";
 import { SponsorLabel } from "./SponsorLabel.tsx";
 
 export function PostAuthor({ post, children }: { post: Post; children?: ReactNode }) {

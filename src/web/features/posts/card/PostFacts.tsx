@@ -2,7 +2,7 @@ import { Lock, Music, Smile, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { Badge } from "../../../ui/Badge.tsx";
-import { trackPath } from "../../music/tracks.ts";
+import { trackPath } from "../../music/index.ts";
 import { audienceOf } from "../wording.ts";
 
 function MusicChip({ post: { musicTrack, trackId, soundId } }: { post: Post }) {

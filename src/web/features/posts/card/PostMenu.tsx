@@ -5,13 +5,13 @@ import { hasRole } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { api } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
+import { setHidden } from "../../../lib/post-cache.ts";
 import { toast } from "../../../lib/toast.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { ConfirmDialog, Dialog } from "../../../ui/Dialog.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
-import { useMe } from "../../accounts/session.ts";
-import { ReportMenuItem } from "../../moderation/reporting.tsx";
-import { setHidden } from "../cache.ts";
+import { useMe } from "../../accounts/index.ts";
+import { ReportMenuItem } from "../../moderation/index.ts";
 import { useDismiss } from "../marks.ts";
 import { REASON_TEXTS } from "../wording.ts";
 

@@ -1,7 +1,7 @@
 import type { Post } from "../../../../contract/api/posts.ts";
 import { findTags, sentTags } from "../../../../contract/hashtags.ts";
+import { tagPath } from "../../../lib/paths.ts";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
-import { tagPath } from "../paths.ts";
 
 /** A post's words with their links, and then the tags that the words don't hold. */
 export function PostText({ post, className }: { post: Post; className: string }) {

@@ -2,7 +2,7 @@ import { Handshake } from "lucide-react";
 import { Link } from "react-router";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
-import { profilePath } from "../../people/paths.ts";
+import { profilePath } from "../../../lib/paths.ts";
 
 export function SponsorLabel({ post: { sponsor } }: { post: Post }) {
   if (!sponsor) return null;

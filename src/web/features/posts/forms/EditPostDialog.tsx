@@ -3,10 +3,10 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { sentTags } from "../../../../contract/hashtags.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
+import { patchPost } from "../../../lib/post-cache.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { patchPost } from "../cache.ts";
 import { PostFields, type PostValues } from "./PostFields.tsx";
 
 export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void }) {

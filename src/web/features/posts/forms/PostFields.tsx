@@ -4,7 +4,7 @@ import type { Privacy } from "../../../../contract/privacy.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../../lib/mood.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
-import { MusicField } from "../../music/MusicField.tsx";
+import { MusicField } from "../../music/index.ts";
 import { PRIVACY_OPTIONS } from "../wording.ts";
 import { TagsField } from "./TagsField.tsx";
 

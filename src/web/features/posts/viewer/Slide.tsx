@@ -3,7 +3,7 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useHistoryLayer } from "../../../lib/history-layer.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { setHidden } from "../cache.ts";
+import { setHidden } from "../../../lib/post-cache.ts";
 import { PostActions } from "../card/PostActions.tsx";
 import { PostAuthor } from "../card/PostAuthor.tsx";
 import { PostFacts } from "../card/PostFacts.tsx";

@@ -2,13 +2,13 @@ import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { reasonOf } from "../../../lib/api.ts";
+import { hiddenPosts } from "../../../lib/post-cache.ts";
 import { FeedSettings, isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
 import { PauseButton, useAutoplay } from "../../../ui/autoplay.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { FullScreen } from "../../../ui/FullScreen.tsx";
 import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
-import { hiddenPosts } from "../cache.ts";
 import { FEED_LABELS, type FeedName, useFeed } from "../use-feed.ts";
 import { Reel, type ReelHandle } from "./Reel.tsx";
 

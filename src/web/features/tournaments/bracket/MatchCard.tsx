@@ -5,10 +5,10 @@ import type { Entrant, Match, Tournament } from "../../../../contract/api/tourna
 import { DECIDER_TEXTS } from "../../../../contract/score.ts";
 import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
-import { useMe } from "../../accounts/session.ts";
-import { battlePath } from "../../battles/paths.ts";
+import { useMe } from "../../accounts/index.ts";
 import { findEntrant, hasDroppedOut, sourceOf } from "./matches.ts";
 
 interface MatchProps {

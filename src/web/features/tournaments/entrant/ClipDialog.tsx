@@ -7,10 +7,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { MediaField } from "../../media/MediaField.tsx";
-import { Preview } from "../../media/Preview.tsx";
-import { clearSlots } from "../../media/slots.ts";
-import { UnsentClip } from "../../media/UnsentClip.tsx";
+import { clearSlots, MediaField, Preview, UnsentClip } from "../../media/index.ts";
 import { useTournamentChange } from "../queries.ts";
 
 export function ClipDialog({

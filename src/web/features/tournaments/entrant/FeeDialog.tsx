@@ -3,7 +3,7 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { api } from "../../../lib/api.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { SpendButton } from "../../wallet/SpendButton.tsx";
+import { SpendButton } from "../../ledger/index.ts";
 import { Payout } from "../page/Payout.tsx";
 import { useTournamentChange } from "../queries.ts";
 

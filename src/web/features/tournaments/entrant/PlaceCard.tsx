@@ -5,13 +5,13 @@ import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
-import { signInRequest, useMe, whenSignedIn } from "../../accounts/session.ts";
-import { battlePath } from "../../battles/paths.ts";
-import { UnsentClip } from "../../media/UnsentClip.tsx";
+import { signInRequest, useMe, whenSignedIn } from "../../accounts/index.ts";
+import { UnsentClip } from "../../media/index.ts";
 import { useTournamentChange } from "../queries.ts";
 import { standingOf } from "./standing.ts";
 

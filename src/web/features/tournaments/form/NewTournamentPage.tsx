@@ -1,13 +1,13 @@
 import { useNavigate } from "react-router";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
+import { tournamentPath } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { whenSignedIn } from "../../accounts/session.ts";
-import { HostingPage } from "../../battles/forms/HostingPage.tsx";
-import { tournamentPath } from "../paths.ts";
+import { whenSignedIn } from "../../accounts/index.ts";
+import { HostingPage } from "../../battles/index.ts";
 import { useTournamentChange } from "../queries.ts";
 import { blankTournament, toTournament } from "./draft.ts";
 import { TournamentFields } from "./TournamentFields.tsx";

@@ -7,7 +7,7 @@ import {
   TOURNAMENT_LIMITS,
   type TournamentStakes,
 } from "../../../../contract/tournaments.ts";
-import { blankVoting, splitUsernames, type VotingDraft } from "../../battles/forms/terms-draft.ts";
+import { blankVoting, splitUsernames, type VotingDraft } from "../../battles/index.ts";
 
 export interface TournamentDraft
   extends VotingDraft,

@@ -4,7 +4,7 @@ import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { toLocalInput } from "../../battles/forms/terms-draft.ts";
+import { toLocalInput } from "../../battles/index.ts";
 import { fromLocalInput } from "../form/draft.ts";
 import { ScheduleFields } from "../form/ScheduleFields.tsx";
 import { useTournamentChange } from "../queries.ts";

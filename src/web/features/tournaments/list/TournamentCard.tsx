@@ -3,9 +3,9 @@ import { Link } from "react-router";
 import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
-import { ArenaArt } from "../../arena/ArenaArt.tsx";
-import { tournamentPath } from "../paths.ts";
+import { ArenaArt } from "../../battles/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { fieldText, payoutOf } from "../wording.ts";
 

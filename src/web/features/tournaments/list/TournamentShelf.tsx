@@ -1,8 +1,8 @@
 import { ChevronRight } from "lucide-react";
+import { NEW_TOURNAMENT_PATH, TOURNAMENTS_PATH } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import { NEW_TOURNAMENT_PATH, TOURNAMENTS_PATH } from "../paths.ts";
 import { useTournamentList } from "../queries.ts";
 import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";
 

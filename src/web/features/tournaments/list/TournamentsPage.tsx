@@ -1,10 +1,10 @@
 import { Plus } from "lucide-react";
+import { NEW_TOURNAMENT_PATH } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { PageHeader } from "../../../ui/PageHeader.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
-import { NEW_TOURNAMENT_PATH } from "../paths.ts";
 import { useTournamentList } from "../queries.ts";
 import { hasEnded } from "../wording.ts";
 import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";

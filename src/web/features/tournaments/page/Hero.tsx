@@ -6,15 +6,14 @@ import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
+import { profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
-import { ArenaArt } from "../../arena/ArenaArt.tsx";
-import { ReportButton } from "../../moderation/reporting.tsx";
-import { profilePath } from "../../people/paths.ts";
+import { ArenaArt } from "../../battles/index.ts";
+import { ReportButton } from "../../moderation/index.ts";
 import { currentRound } from "../bracket/matches.ts";
-import { tournamentPath } from "../paths.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { fieldText, payoutOf, roundName } from "../wording.ts";
 

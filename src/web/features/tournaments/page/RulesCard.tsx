@@ -5,7 +5,7 @@ import { formatDuration } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
-import { votingText } from "../../battles/wording.ts";
+import { votingText } from "../../battles/index.ts";
 import { ADMISSION_TEXTS } from "../wording.ts";
 import { Payout } from "./Payout.tsx";
 

@@ -2,9 +2,9 @@ import { Link } from "react-router";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
-import { battlePath } from "../../battles/paths.ts";
 import { findEntrant } from "../bracket/matches.ts";
 import { roundName } from "../wording.ts";
 

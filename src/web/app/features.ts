@@ -1,0 +1,63 @@
+import { accountsFeature } from "../features/accounts/index.ts";
+import { adsFeature } from "../features/ads/index.ts";
+import { assistantFeature } from "../features/assistant/index.ts";
+import { ballotsFeature } from "../features/ballots/index.ts";
+import { battlesFeature } from "../features/battles/index.ts";
+import { challengesFeature } from "../features/challenges/index.ts";
+import { creatorsFeature } from "../features/creators/index.ts";
+import { ledgerFeature } from "../features/ledger/index.ts";
+import { liveFeature } from "../features/live/index.ts";
+import { mediaFeature } from "../features/media/index.ts";
+import { moderationFeature } from "../features/moderation/index.ts";
+import { notificationsFeature } from "../features/notifications/index.ts";
+import { operationsFeature } from "../features/operations/index.ts";
+import { postsFeature } from "../features/posts/index.ts";
+import { privacyFeature } from "../features/privacy/index.ts";
+import { siteFeature } from "../features/site/index.ts";
+import { socialFeature } from "../features/social/index.ts";
+import { tournamentsFeature } from "../features/tournaments/index.ts";
+import type { Feature } from "../lib/feature.tsx";
+import { arenaPages } from "../pages/arena/index.ts";
+import { battlePages } from "../pages/battle/index.ts";
+import { battlesPages } from "../pages/battles/index.ts";
+import { createPages } from "../pages/create/index.ts";
+import { explorePages } from "../pages/explore/index.ts";
+import { homePages } from "../pages/home/index.ts";
+import { membersPages } from "../pages/members/index.ts";
+import { messagesPages } from "../pages/messages/index.ts";
+import { musicPages } from "../pages/music/index.ts";
+import { profilePages } from "../pages/profile/index.ts";
+import { walletPages } from "../pages/wallet/index.ts";
+
+/** The routes, the navigation and the admin pages are all assembled from this list. */
+export const FEATURES: Feature[] = [
+  accountsFeature,
+  adsFeature,
+  assistantFeature,
+  ballotsFeature,
+  battlesFeature,
+  challengesFeature,
+  creatorsFeature,
+  ledgerFeature,
+  liveFeature,
+  mediaFeature,
+  moderationFeature,
+  notificationsFeature,
+  operationsFeature,
+  postsFeature,
+  privacyFeature,
+  siteFeature,
+  socialFeature,
+  tournamentsFeature,
+  arenaPages,
+  battlePages,
+  battlesPages,
+  createPages,
+  explorePages,
+  homePages,
+  membersPages,
+  messagesPages,
+  musicPages,
+  profilePages,
+  walletPages,
+];

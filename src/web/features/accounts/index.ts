@@ -1,0 +1,21 @@
+export { AdminOnly } from "./AdminOnly.tsx";
+export { LazySignInSheet } from "./lazy.ts";
+export { Note } from "./Note.tsx";
+export { accountsFeature } from "./routes.ts";
+export { SignedInOnly } from "./SignedInOnly.tsx";
+export { SignInPrompt } from "./SignInPrompt.tsx";
+export { ConfirmPasswordForm } from "./security/ConfirmPasswordForm.tsx";
+export { LoginFacts } from "./security/LoginFacts.tsx";
+export { Protections } from "./security/Protections.tsx";
+export {
+  changeUser,
+  followSignOutInOtherTabs,
+  forgetPrivateData,
+  meQuery,
+  signInRequest,
+  useDropOnSignOut,
+  useMe,
+  useMyTopic,
+  useSignOut,
+  whenSignedIn,
+} from "./session.ts";

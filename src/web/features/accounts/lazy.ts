@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazySignInSheet = lazyNamed("SignInSheet", () => import("./SignInSheet.tsx"));

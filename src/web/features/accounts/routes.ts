@@ -1,0 +1,20 @@
+import { DoorOpen } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const accountsFeature: Feature = {
+  pages: [
+    page("/verify-email", "VerifyEmailPage", () => import("./links/VerifyEmailPage.tsx")),
+    page("/reset-password", "ResetPasswordPage", () => import("./links/ResetPasswordPage.tsx")),
+    page("/join", "JoinPage", () => import("./links/JoinPage.tsx")),
+  ],
+  admin: [
+    {
+      page: page("/admin/sign-up", "SignUpPage", () => import("./sign-up/SignUpPage.tsx")),
+      label: "Sign-up",
+      icon: DoorOpen,
+      role: "admin",
+      group: "Site",
+      order: 130,
+    },
+  ],
+};

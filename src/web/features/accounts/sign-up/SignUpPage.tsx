@@ -1,0 +1,71 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import type { SignUpMode } from "../../../../contract/site.ts";
+import { api } from "../../../lib/api.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { AdminOnly } from "../AdminOnly.tsx";
+import { Invitations } from "./Invitations.tsx";
+
+const MODES = [
+  { value: "open", label: "Open" },
+  { value: "invitation", label: "By invitation" },
+  { value: "approval", label: "By approval" },
+] as const;
+
+const MEANINGS: Record<SignUpMode, string> = {
+  open: "Anyone can create an account.",
+  invitation: "Only someone with an invitation's link can create an account.",
+  approval: "Anyone can ask, and then waits until an admin approves them. An invitation skips the wait.",
+};
+
+function Mode({ saved }: { saved: SignUpMode }) {
+  const [signUp, setSignUp] = useState(saved);
+  const save = () => api("PATCH /api/admin/site", { body: { signUp } });
+  return (
+    <>
+      <Segmented
+        label="Who can join"
+        value={signUp}
+        options={MODES}
+        onChange={setSignUp}
+        className="sm:max-w-md"
+      />
+      <p>
+        {signUp !== saved && <strong>Once you save: </strong>}
+        {MEANINGS[signUp]} Guests can always look around.
+      </p>
+      <div className="flex flex-wrap gap-2">
+        {signUp !== saved && (
+          <ActionButton variant="solid" act={save} done="Sign-up changed">
+            Save
+          </ActionButton>
+        )}
+        <ButtonLink to="/admin/users?show=waiting" variant="soft" small>
+          See who is waiting
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+export function SignUpPage() {
+  const site = useQuery(apiQuery("GET /api/site"));
+  return (
+    <AdminPage title="Sign-up">
+      <AdminOnly>
+        <Card title="Who can join">
+          <Loaded query={site} skeleton={<Skeleton className="h-28 rounded-thumb" />}>
+            {({ signUp }) => <Mode saved={signUp} />}
+          </Loaded>
+        </Card>
+        <Invitations />
+      </AdminOnly>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,1 @@
+export { ballotsFeature } from "./routes.ts";

@@ -1,0 +1,21 @@
+import { Star, Swords } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const battlesFeature: Feature = {
+  pages: [page("/battles/new", "NewBattlePage", () => import("./forms/NewBattlePage.tsx"))],
+  displays: [
+    page("/battle/:id/scoreboard", "ScoreboardPage", () => import("./display/ScoreboardPage.tsx")),
+    page("/battle/:id/screen", "ScreenPage", () => import("./display/ScreenPage.tsx")),
+  ],
+  navigation: [{ to: "/battles/new", label: "Start a battle", icon: Swords, order: { account: 130 } }],
+  admin: [
+    {
+      page: page("/admin/featured", "FeaturedPage", () => import("./admin/FeaturedPage.tsx")),
+      label: "Featured battles",
+      icon: Star,
+      role: "admin",
+      group: "Content",
+      order: 90,
+    },
+  ],
+};

@@ -1,0 +1,104 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import type { Challenge } from "../../../../contract/api/challenges.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { CHALLENGE_STATUSES } from "../../../../contract/challenges.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { plural } from "../../../lib/format.ts";
+import { usePagedList } from "../../../lib/paged.ts";
+import { useNow } from "../../../lib/site-clock.ts";
+import { useUrlChoice } from "../../../lib/url-choice.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { Row, Rows } from "../../../ui/admin/rows.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Chips } from "../../../ui/Choice.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
+import { ShowMore } from "../../../ui/States.tsx";
+import { AdminOnly } from "../../accounts/index.ts";
+import { challengeTiming } from "../wording.ts";
+import { EditChallengeDialog } from "./EditChallengeDialog.tsx";
+import { NewChallengeDialog } from "./NewChallengeDialog.tsx";
+
+const GROUPS = [
+  { value: "active", label: "Active" },
+  { value: "upcoming", label: "Upcoming" },
+  { value: "ended", label: "Ended" },
+] as const;
+
+const EMPTY = {
+  sticker: "high-voltage",
+  title: "No challenges here",
+  text: "A challenge pairs whoever joins it into battles.",
+};
+
+function ChallengeRow({ challenge }: { challenge: Challenge }) {
+  const { id, status, prize, prizesLeft } = challenge;
+  const [isEditing, setEditing] = useState(false);
+  const timing = challengeTiming(challenge, useNow(30_000));
+  const facts = [
+    ARENAS[challenge.arena].name,
+    timing,
+    plural(challenge.participants, "participant"),
+    prize > 0 && `${plural(prizesLeft, "prize")} of ${formatCredits(prize)} left`,
+  ];
+  const end = () => api("POST /api/challenges/:id/end", { params: { id } });
+  return (
+    <Row
+      title={challenge.title}
+      facts={facts.filter(Boolean).join(" · ")}
+      actions={
+        <>
+          {challenge.featured && <Badge tone="success">Featured</Badge>}
+          <Button variant="soft" small onClick={() => setEditing(true)}>
+            Edit
+          </Button>
+          {status !== "ended" && (
+            <ConfirmButton
+              small
+              label="End"
+              question="End this challenge?"
+              consequence="Nobody else can join, and anyone still waiting for a rival is let go. Pairs play on."
+              act={end}
+            />
+          )}
+          {isEditing && <EditChallengeDialog challenge={challenge} onClose={() => setEditing(false)} />}
+        </>
+      }
+    />
+  );
+}
+
+function Challenges() {
+  const [status, setStatus] = useUrlChoice("status", CHALLENGE_STATUSES);
+  const [isAdding, setAdding] = useState(false);
+  const challenges = usePagedList("GET /api/challenges", { query: { status } }, { pageSize: 24 });
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <Chips label="Show" value={status} options={GROUPS} onChange={setStatus} />
+        <Button small onClick={() => setAdding(true)}>
+          <Plus /> New challenge
+        </Button>
+      </div>
+      <Rows label="Challenges" list={challenges} empty={EMPTY}>
+        {(challenge) => <ChallengeRow key={challenge.id} challenge={challenge} />}
+      </Rows>
+      <ShowMore list={challenges} />
+      {isAdding && (
+        <NewChallengeDialog onSet={({ status }) => setStatus(status)} onClose={() => setAdding(false)} />
+      )}
+    </>
+  );
+}
+
+export function ChallengesPage() {
+  return (
+    <AdminPage title="Challenges">
+      <AdminOnly>
+        <Challenges />
+      </AdminOnly>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,99 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Challenge } from "../../../../contract/api/challenges.ts";
+import type { Media } from "../../../../contract/api/media.ts";
+import type { ArenaId } from "../../../../contract/arenas.ts";
+import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contract/challenges.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
+import { ARENA_OPTIONS } from "../../battles/index.ts";
+import { clearSlots, MediaField } from "../../media/index.ts";
+import { BLANK, optionsOf, PresentationFields } from "./PresentationFields.tsx";
+
+const SLOT = "challenge-video";
+
+export function NewChallengeDialog({
+  onSet,
+  onClose,
+}: {
+  onSet(challenge: Challenge): void;
+  onClose(): void;
+}) {
+  const presentation = useFields(BLANK);
+  const { values, bind } = useFields({
+    arena: "dance" as ArenaId,
+    timeLimit: "1 week" as TimeLimit,
+    startsAt: "",
+    prize: 0,
+    prizeCount: String(CHALLENGE_PRIZES.usual),
+  });
+  const [video, setVideo] = useState<Media | null>(null);
+  const prizeCount = Number(values.prizeCount);
+  const create = useMutation({
+    mutationFn() {
+      const startsAt = values.startsAt ? new Date(values.startsAt).toISOString() : null;
+      const body = { ...presentation.values, ...values, startsAt, prizeCount, mediaId: video?.id };
+      return api("POST /api/challenges", { body });
+    },
+    onSuccess(challenge) {
+      toast({ title: "Challenge set" });
+      onSet(challenge);
+      onClose();
+      clearSlots(SLOT);
+    },
+  });
+  return (
+    <Dialog
+      title="New challenge"
+      description="Its arena, times and prize can't be changed later."
+      wide
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={create.mutate} error={create.error} fields={Object.keys({ ...BLANK, ...values })}>
+        <PresentationFields fields={presentation} />
+        <div className="grid gap-3 sm:grid-cols-3">
+          <SelectField label="Arena" options={ARENA_OPTIONS} {...bind("arena")} />
+          <SelectField label="Lasts" options={optionsOf(TIME_LIMITS)} {...bind("timeLimit")} />
+          <TextField
+            label="Starts"
+            type="datetime-local"
+            max="9999-12-31T23:59"
+            hint="Leave it empty to start now."
+            {...bind("startsAt")}
+          />
+        </div>
+        <div className="grid gap-3 sm:grid-cols-2">
+          <CreditsField
+            label="Prize for each winner, in credits"
+            hint={`The treasury pays up to ${formatCredits(values.prize * prizeCount)}.`}
+            {...bind("prize")}
+          />
+          <TextField
+            label="Battles that carry it"
+            type="number"
+            required
+            min={1}
+            max={CHALLENGE_PRIZES.most}
+            {...bind("prizeCount")}
+          />
+        </div>
+        <MediaField
+          slotName={SLOT}
+          kinds={["video"]}
+          label="A video to introduce it (optional)"
+          onChange={setVideo}
+        />
+        <Button type="submit" busy={create.isPending}>
+          Set challenge
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+import { Zap } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const challengesFeature: Feature = {
+  pages: [page("/challenges/:id", "ChallengePage", () => import("./ChallengePage.tsx"))],
+  admin: [
+    {
+      page: page("/admin/challenges", "ChallengesPage", () => import("./admin/ChallengesPage.tsx")),
+      label: "Challenges",
+      icon: Zap,
+      role: "admin",
+      group: "Content",
+      order: 100,
+    },
+  ],
+};

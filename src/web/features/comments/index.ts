@@ -1,0 +1,1 @@
+export { Comments, commentsQuery } from "./Comments.tsx";

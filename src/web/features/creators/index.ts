@@ -1,0 +1,2 @@
+export { LazyOfferDialog } from "./lazy.ts";
+export { creatorsFeature } from "./routes.ts";

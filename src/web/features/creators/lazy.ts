@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyOfferDialog = lazyNamed("OfferDialog", () => import("./partnerships/OfferDialog.tsx"));

@@ -1,0 +1,73 @@
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import {
+  PARTNERSHIP_LIMITS as LIMITS,
+  PARTNERSHIP_KINDS,
+  PARTNERSHIP_LABELS,
+  type PartnershipKind,
+  partnershipsPath,
+  STAGE_DAYS,
+} from "../../../../contract/partnerships.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { CreditsField } from "../../../ui/CreditsField.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { SpendButton } from "../../ledger/index.ts";
+
+const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: PARTNERSHIP_LABELS[value] }));
+
+/** Without a `username` it asks for one. */
+export function OfferDialog({ username, onClose }: { username?: string; onClose(): void }) {
+  const navigate = useNavigate();
+  const { values, bind } = useFields({
+    username: username ?? "",
+    kind: "sponsorship" as PartnershipKind,
+    title: "",
+    brief: "",
+    amount: 0,
+  });
+  const offer = useMutation({
+    mutationFn: () => api("POST /api/partnerships", { body: { ...values } }),
+    onSuccess({ creator }) {
+      toast({ title: `Offer sent to @${creator.username}` });
+      onClose();
+      navigate(partnershipsPath("sponsor"));
+    },
+  });
+
+  return (
+    <Dialog title={username ? `Sponsor @${username}` : "Make an offer"} holdsWork onClose={onClose}>
+      <Form
+        onSubmit={offer.mutate}
+        error={offer.error}
+        fields={["title", "brief", "amount", ...(username ? [] : ["username"])]}
+      >
+        <Segmented label="Kind of offer" options={KIND_OPTIONS} {...bind("kind")} />
+        {!username && (
+          <TextField
+            label="Creator's username"
+            autoCapitalize="none"
+            autoComplete="off"
+            required
+            {...bind("username")}
+          />
+        )}
+        <TextField label="Title" limit={LIMITS.titleLength} required {...bind("title")} />
+        <TextField label="What should they post?" rows={3} limit={LIMITS.briefLength} {...bind("brief")} />
+        <CreditsField label="Credits" min={LIMITS.minAmount} max={LIMITS.maxAmount} {...bind("amount")} />
+        <p className="rounded-thumb bg-surface p-3 text-sm text-muted">
+          The credits go into escrow now. They come back unless the creator accepts within{" "}
+          {STAGE_DAYS.offered} days and posts within {STAGE_DAYS.accepted} more. The creator is paid{" "}
+          {STAGE_DAYS.delivered} days after delivering, or sooner if you say so. You can withdraw until they
+          accept.
+        </p>
+        <SpendButton amount={values.amount} attempt={offer}>
+          Send offer
+        </SpendButton>
+      </Form>
+    </Dialog>
+  );
+}

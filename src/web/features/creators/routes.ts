@@ -1,0 +1,7 @@
+import { Gem } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const creatorsFeature: Feature = {
+  pages: [page("/influencers", "InfluencersPage", () => import("./InfluencersPage.tsx"))],
+  navigation: [{ to: "/influencers", label: "Influencers", icon: Gem, order: { desktop: 80, account: 150 } }],
+};

@@ -1,0 +1,199 @@
+import { useQuery } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import { Fragment, useDeferredValue, useEffect, useRef, useState } from "react";
+import type { Ad } from "../../../contract/api/ads.ts";
+import type { Post } from "../../../contract/api/posts.ts";
+import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
+import { useControls } from "../../lib/controls.ts";
+import { servedFacts } from "../../lib/hydration.ts";
+import { useInView } from "../../lib/in-view.ts";
+import type { Visit } from "../../lib/loader.ts";
+import { headerMood } from "../../lib/mood.ts";
+import { justPosted, postQuery } from "../../lib/post-cache.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { useUrlChoice } from "../../lib/url-choice.ts";
+import { FeedSettings } from "../../player/feed-playback.tsx";
+import { ButtonLink, IconButton } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/Choice.tsx";
+import { NearScreen } from "../../ui/NearScreen.tsx";
+import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { meQuery, useMe } from "../accounts/index.ts";
+import { adAfter, FeedAdCard, useAds } from "../ads/index.ts";
+import { FeaturedBattle } from "../battles/index.ts";
+import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, PostCard, useFeed } from "../posts/index.ts";
+import { MoodFilter } from "./MoodFilter.tsx";
+
+const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
+const WELL_AHEAD = { rootMargin: "2000px 0px" };
+
+const ROW = "pt-5 empty:hidden lg:pt-7";
+
+const featuredBattle = apiQuery("GET /api/battles", { query: { limit: 1 } });
+
+function FeedBattle() {
+  const { data: [battle] = [] } = useQuery(featuredBattle);
+  if (!battle) return null;
+  return (
+    <NearScreen name="feed battle">
+      <div className={ROW}>
+        <FeaturedBattle key={battle.id} listed={battle} />
+      </div>
+    </NearScreen>
+  );
+}
+
+function FeedAd({ ad }: { ad?: Ad }) {
+  if (!ad) return null;
+  return (
+    <NearScreen key={ad.id} name={`ad ${ad.id}`}>
+      <div className={ROW}>
+        <FeedAdCard ad={ad} />
+      </div>
+    </NearScreen>
+  );
+}
+
+/** Brings the first row below the middle of the screen up to it. */
+function showNextRow(rows: Element[]): string {
+  const next = rows.find((row) => {
+    const { top, height } = row.getBoundingClientRect();
+    return height > 0 && top > window.innerHeight / 2;
+  });
+  next?.scrollIntoView({ block: "center" });
+  return next ? "Moving on." : "That's the end of the feed for now.";
+}
+
+function Rows({ posts }: { posts: Post[] }) {
+  const ads = useAds();
+  const list = useRef<HTMLDivElement>(null);
+  useControls({ next: () => showNextRow([...(list.current?.children ?? [])]) });
+  return (
+    <div ref={list}>
+      {posts.map((post, place) => (
+        <Fragment key={post.id}>
+          <NearScreen name={`post ${post.id}`}>
+            <div className={ROW}>
+              <PostCard post={post} place="feed" />
+            </div>
+          </NearScreen>
+          {place === 0 && <FeedBattle />}
+          <FeedAd ad={adAfter(place, ads)} />
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {
+  const foot = useRef<HTMLDivElement>(null);
+  const isClose = useInView(foot, WELL_AHEAD);
+  const { hasNextPage, isFetching, isError, fetchNextPage } = list;
+  useEffect(() => {
+    if (isClose && hasNextPage && !isFetching && !isError) fetchNextPage();
+  }, [isClose, hasNextPage, isFetching, isError, fetchNextPage]);
+  return (
+    <div ref={foot} className="flex justify-center py-8 text-muted">
+      {hasNextPage ? <ShowMore list={list} /> : "You're all caught up."}
+    </div>
+  );
+}
+
+/** Coming back to the feed needs every row at once, to find its place among them. */
+let wasFeedShown = false;
+
+/** The first time, one post is painted before the rest are drawn, which takes a slow phone most of a second. */
+function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed>["list"] }) {
+  const isWhole = useDeferredValue(true, wasFeedShown || servedFacts() !== undefined);
+  useEffect(() => {
+    wasFeedShown = true;
+  }, []);
+  return (
+    <>
+      <Rows posts={isWhole ? posts : posts.slice(0, 1)} />
+      {isWhole && <NextPage list={list} />}
+    </>
+  );
+}
+
+/** What the reader has just shared leads the feed, whatever that is ranked by. */
+function useOwnNewPost(): Post | undefined {
+  const id = justPosted.use();
+  const me = useMe();
+  const { data } = useQuery({ ...postQuery(id ?? 0), enabled: id !== null });
+  return data?.userId === me?.id ? data : undefined;
+}
+
+/** The header's mood is saved in the browser, so the server ranked its page without it. */
+function useRankedByOwnMood(feed: FeedName, refetch: () => void): void {
+  const [isOutranked] = useState(
+    () => servedFacts() && feed === "for-you" && headerMood.get() !== FIRST_MOOD,
+  );
+  useEffect(() => {
+    if (isOutranked) refetch();
+  }, [isOutranked, refetch]);
+}
+
+export async function loadFeed({ queries, url: { searchParams } }: Visit) {
+  const me = await queries.fetchQuery(meQuery);
+  const feed = FEED_NAMES.find((name) => name === searchParams.get("feed")) ?? FEED_NAMES[0];
+  const mood = MOODS.find((name) => name === searchParams.get("mood"));
+  await Promise.all([
+    queries.prefetchInfiniteQuery(feedQuery(me?.id, { feed, mood })),
+    queries.prefetchQuery(featuredBattle),
+  ]);
+}
+
+export function Feed() {
+  const [feed, setFeed] = useUrlChoice("feed", FEED_NAMES);
+  const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
+  const { list, restart } = useFeed({ feed, mood: mood === "all" ? undefined : mood });
+  useRankedByOwnMood(feed, list.refetch);
+  const own = useOwnNewPost();
+  const leading = own && feed !== "following" && mood === "all" ? [own] : [];
+  const posts = list.data && [...leading, ...list.data.filter(({ id }) => id !== leading[0]?.id)];
+
+  const empty =
+    feed === "following" ? (
+      <EmptyState
+        className="mt-5"
+        sticker="compass"
+        title="No posts yet"
+        text="Posts from people you follow show here."
+      >
+        <ButtonLink to="/explore?tab=people">Find people</ButtonLink>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        className="mt-5"
+        sticker="clapper-board"
+        title="No posts yet"
+        text="The next one could be yours."
+      >
+        <ButtonLink to="/create">Create a post</ButtonLink>
+      </EmptyState>
+    );
+
+  return (
+    <section aria-label="Feed" className="flex min-h-dvh flex-col border-line lg:border-t lg:pt-4">
+      <div className="-mb-2 flex items-center gap-2">
+        <Segmented
+          label="Feed"
+          value={feed}
+          options={FEEDS}
+          onChange={setFeed}
+          className="me-auto max-sm:flex-1 max-sm:*:px-2"
+        />
+        <MoodFilter mood={mood} onChange={setMood} />
+        <IconButton icon={RotateCw} label="Refresh the feed" small onClick={restart} />
+        <FeedSettings variant="soft" />
+      </div>
+      <Loaded
+        query={{ ...list, data: posts }}
+        skeleton={<Skeletons count={3} className="mt-5 h-96 rounded-card" />}
+        empty={empty}
+      >
+        {(shown) => <Posts posts={shown} list={list} />}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,1 @@
+export { Feed, loadFeed } from "./Feed.tsx";

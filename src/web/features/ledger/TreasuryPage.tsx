@@ -1,0 +1,113 @@
+import { useQuery } from "@tanstack/react-query";
+import { formatDollars, TRANSFER_KINDS } from "../../../contract/credits.ts";
+import { formatNumber } from "../../lib/format.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { Figures } from "../../ui/Amounts.tsx";
+import { AdminPage } from "../../ui/admin/AdminPage.tsx";
+import { Row, Rows } from "../../ui/admin/rows.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/States.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+import { AdminOnly } from "../accounts/index.ts";
+
+const EMPTY = {
+  sticker: "coin",
+  title: "No transfers yet",
+  text: "Every move of credits will be listed here.",
+};
+const PAYOUT_LABELS = { pending: "Pending", paid: "Paid", failed: "Failed", reversed: "Reversed" };
+
+function Balances() {
+  const treasury = useQuery(apiQuery("GET /api/admin/treasury"));
+  return (
+    <Loaded query={treasury} skeleton={<Skeletons count={2} className="h-52 rounded-card" />}>
+      {(totals) => (
+        <>
+          <Card title="The site">
+            <Figures
+              rows={[
+                ["Treasury", formatDollars(totals.treasury)],
+                ["Revenue", formatDollars(totals.revenue)],
+                ["Paid in, less payouts", formatDollars(totals.paidIn)],
+                ["Owed to the site", formatDollars(totals.debt)],
+              ]}
+            />
+            <p className="text-sm text-muted">
+              Grants and official prizes take the treasury below zero, where it is a liability.
+            </p>
+          </Card>
+          <Card title="Liabilities">
+            <Figures
+              rows={[
+                ["Earned", formatDollars(totals.earned)],
+                ["Spendable", formatDollars(totals.spendable)],
+                ["In escrow", formatDollars(totals.inEscrow)],
+                ["In all", formatDollars(totals.earned + totals.spendable + totals.inEscrow)],
+              ]}
+            />
+            <p className="text-sm text-muted">
+              What people hold or have at stake. Only earned credits can be cashed out.
+            </p>
+          </Card>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Payouts() {
+  const totals = useQuery(apiQuery("GET /api/admin/payouts/totals"));
+  return (
+    <Card title="Payouts" aside="Before fees">
+      <Loaded query={totals} skeleton={<Skeleton className="h-28 rounded-thumb" />}>
+        {(states) => (
+          <Figures
+            rows={states.map(({ status, payouts, credits }) => [
+              `${PAYOUT_LABELS[status]} (${formatNumber(payouts)})`,
+              formatDollars(credits),
+            ])}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Transfers() {
+  const transfers = usePagedList("GET /api/admin/transfers", {}, { pageSize: 20 });
+  return (
+    <Card title="Recent transfers">
+      <Rows label="Transfers" list={transfers} empty={EMPTY}>
+        {({ id, kind, memo, amount, from, to, createdAt }) => (
+          <Row
+            key={id}
+            title={memo}
+            facts={
+              <>
+                {TRANSFER_KINDS[kind].label} from {from.join(", ")} to {to.join(", ")} ·{" "}
+                <TimeAgo time={createdAt} />
+              </>
+            }
+            actions={<span className="font-bold tabular-nums">{formatDollars(amount)}</span>}
+          />
+        )}
+      </Rows>
+      <ShowMore list={transfers} />
+    </Card>
+  );
+}
+
+export function TreasuryPage() {
+  return (
+    <AdminPage title="Treasury">
+      <AdminOnly>
+        <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
+          <Balances />
+          <Payouts />
+        </div>
+        <Transfers />
+      </AdminOnly>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,15 @@
+import { Landmark } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const ledgerFeature: Feature = {
+  admin: [
+    {
+      page: page("/admin/treasury", "TreasuryPage", () => import("./TreasuryPage.tsx")),
+      label: "Treasury",
+      icon: Landmark,
+      role: "admin",
+      group: "Site",
+      order: 150,
+    },
+  ],
+};

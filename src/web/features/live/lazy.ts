@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyOnAirBar = lazyNamed("OnAirBar", () => import("./OnAirBar.tsx"));

@@ -1,0 +1,3 @@
+export { RecipientPicker } from "./RecipientPicker.tsx";
+export { ShareMenu } from "./ShareMenu.tsx";
+export { sendMessage } from "./sending.ts";

@@ -1,0 +1,6 @@
+export { LazyReportDialog } from "./lazy.ts";
+export { type ReportTarget, reportRequest } from "./report-request.ts";
+export { ReportButton, ReportMenuItem, startReport } from "./reporting.tsx";
+export { moderationFeature } from "./routes.ts";
+export { SuspensionNotice } from "./SuspensionNotice.tsx";
+export { DisciplineButtons } from "./staff/DisciplineButtons.tsx";

@@ -1,0 +1,50 @@
+import { Flag, Gavel, History, Scale, TextSearch } from "lucide-react";
+import { DECISIONS_PATH } from "../../../contract/moderation.ts";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const moderationFeature: Feature = {
+  pages: [page("/decisions", "DecisionsPage", () => import("./DecisionsPage.tsx"))],
+  navigation: [{ to: DECISIONS_PATH, label: "Account standing", icon: Scale, order: { account: 210 } }],
+  admin: [
+    {
+      page: page("/admin/reports", "ReportsPage", () => import("./staff/ReportsPage.tsx")),
+      label: "Reports",
+      icon: Flag,
+      role: "moderator",
+      group: "Moderation",
+      order: 20,
+    },
+    {
+      page: page("/admin/appeals", "AppealsPage", () => import("./staff/AppealsPage.tsx")),
+      label: "Appeals",
+      icon: Scale,
+      role: "moderator",
+      group: "Moderation",
+      order: 30,
+    },
+    {
+      page: page("/admin/disputes", "DisputesPage", () => import("./staff/DisputesPage.tsx")),
+      label: "Disputes",
+      icon: Gavel,
+      role: "moderator",
+      group: "Moderation",
+      order: 40,
+    },
+    {
+      page: page("/admin/words", "WatchedWordsPage", () => import("./staff/WatchedWordsPage.tsx")),
+      label: "Watched words",
+      icon: TextSearch,
+      role: "admin",
+      group: "Moderation",
+      order: 60,
+    },
+    {
+      page: page("/admin/audit", "AuditPage", () => import("./staff/AuditPage.tsx")),
+      label: "Audit log",
+      icon: History,
+      role: "admin",
+      group: "Moderation",
+      order: 70,
+    },
+  ],
+};

@@ -1,0 +1,10 @@
+export { AddLinkButton } from "./AddLinkButton.tsx";
+export { Cover } from "./Cover.tsx";
+export { LikeButton, ListenButton } from "./controls.tsx";
+export { currentTrack } from "./current-track.ts";
+export { LazyNowPlaying } from "./lazy.ts";
+export { ManageTrack } from "./ManageTrack.tsx";
+export { MusicField } from "./MusicField.tsx";
+export { TrackRow } from "./TrackRow.tsx";
+export { TrendingMusic } from "./TrendingMusic.tsx";
+export { trackPath, trackQuery } from "./tracks.ts";

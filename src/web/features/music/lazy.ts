@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyNowPlaying = lazyNamed("NowPlaying", () => import("./NowPlaying.tsx"));

@@ -1,0 +1,109 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Integration } from "../../../../contract/api/operations.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Loaded, Skeleton, Skeletons } from "../../../ui/States.tsx";
+import { Address } from "./Address.tsx";
+import { LinkTester } from "./LinkTester.tsx";
+
+/** `remedy` says how to turn it on. */
+function Status({ label, isOn, remedy }: { label: string; isOn: boolean; remedy: string }) {
+  return (
+    <div className="flex items-start justify-between gap-3">
+      <p className="min-w-0">
+        <span className="block font-bold">{label}</span>
+        {!isOn && <span className="text-sm text-muted wrap-anywhere">{remedy}</span>}
+      </p>
+      <Badge tone={isOn ? "success" : "waiting"}>{isOn ? "Enabled" : "Not set up"}</Badge>
+    </div>
+  );
+}
+
+function MobileLinks({ base_url, mobile_integration }: Integration) {
+  const { ios_universal_links: hasApple, android_app_links: hasAndroid } = mobile_integration;
+  return (
+    <Card title="Mobile links">
+      <p className="text-muted">These matter only if you publish an app of your own for this site.</p>
+      <Status label="iOS universal links" isOn={hasApple} remedy="Set APPLE_APP_IDS." />
+      {hasApple && (
+        <Address label="Apple's file" url={`${base_url}/.well-known/apple-app-site-association`} />
+      )}
+      <Status
+        label="Android app links"
+        isOn={hasAndroid}
+        remedy="Set ANDROID_PACKAGE and ANDROID_CERT_SHA256."
+      />
+      {hasAndroid && <Address label="Android's file" url={`${base_url}/.well-known/assetlinks.json`} />}
+    </Card>
+  );
+}
+
+function Security() {
+  return (
+    <Card title="Security">
+      <Loaded
+        query={useQuery(apiQuery("GET /api/security/health"))}
+        skeleton={<Skeleton className="h-48 rounded-thumb" />}
+      >
+        {({ protections }) => (
+          <ul className="flex list-disc flex-col gap-2 ps-5">
+            {protections.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Cards() {
+  const integration = useQuery(apiQuery("GET /api/config/app-integration"));
+  return (
+    <Loaded query={integration} skeleton={<Skeletons count={4} className="h-56 rounded-card" />}>
+      {(config) => (
+        <>
+          <Card title="Status">
+            <Status
+              label="HTTPS"
+              isOn={config.https_enabled}
+              remedy="Put a proxy in front, and set PUBLIC_URL."
+            />
+            <Status
+              label="Direct links"
+              isOn={config.direct_linking.supported}
+              remedy="Apps open only HTTPS links."
+            />
+            <Address label="Base URL" url={config.base_url} />
+            <Address label="Deep link prefix" url={config.direct_linking.deep_links} />
+          </Card>
+          <MobileLinks {...config} />
+          <Card title="API endpoints" className="md:row-span-2">
+            {Object.entries(config.api_endpoints).map(([name, path]) => (
+              <Address
+                key={name}
+                label={name === "openapi" ? "OpenAPI document" : name}
+                url={config.base_url + path}
+                shown={path}
+              />
+            ))}
+          </Card>
+          <LinkTester example={`${config.base_url}/arena`} />
+          <Security />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function IntegrationPage() {
+  return (
+    <AdminPage title="App integration">
+      <div className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:gap-5">
+        <Cards />
+      </div>
+    </AdminPage>
+  );
+}

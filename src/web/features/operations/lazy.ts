@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyFeedbackDialog = lazyNamed("FeedbackDialog", () => import("./feedback/FeedbackDialog.tsx"));

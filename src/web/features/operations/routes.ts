@@ -1,0 +1,47 @@
+import { Gauge, LayoutDashboard, Link2, Megaphone, TriangleAlert } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const operationsFeature: Feature = {
+  admin: [
+    {
+      page: page("/admin", "OverviewPage", () => import("./OverviewPage.tsx")),
+      label: "Overview",
+      icon: LayoutDashboard,
+      role: "moderator",
+      group: "Moderation",
+      order: 10,
+    },
+    {
+      page: page("/admin/feedback", "FeedbackPage", () => import("./feedback/FeedbackPage.tsx")),
+      label: "Feedback",
+      icon: Megaphone,
+      role: "admin",
+      group: "Site",
+      order: 140,
+    },
+    {
+      page: page("/admin/jobs", "JobsPage", () => import("./JobsPage.tsx")),
+      label: "Failed jobs",
+      icon: TriangleAlert,
+      role: "admin",
+      group: "Site",
+      order: 170,
+    },
+    {
+      page: page("/admin/performance", "PerformancePage", () => import("./performance/PerformancePage.tsx")),
+      label: "Performance",
+      icon: Gauge,
+      role: "admin",
+      group: "Site",
+      order: 180,
+    },
+    {
+      page: page("/admin/integration", "IntegrationPage", () => import("./integration/IntegrationPage.tsx")),
+      label: "Integration",
+      icon: Link2,
+      role: "admin",
+      group: "Site",
+      order: 190,
+    },
+  ],
+};

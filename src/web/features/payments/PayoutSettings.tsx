@@ -1,0 +1,37 @@
+import { PAYMENTS_NOT_SET_UP } from "../../../contract/payments.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { Note } from "../accounts/index.ts";
+import { CashOut } from "./payouts/CashOut.tsx";
+import { GuardianCard } from "./payouts/GuardianCard.tsx";
+import { PayoutAccount } from "./payouts/PayoutAccount.tsx";
+import { PayoutList } from "./payouts/PayoutList.tsx";
+import { usePaymentSetup } from "./provider.tsx";
+
+/** A column of cards: everything about getting paid, for a creator who has signed the agreement. */
+export function PayoutSettings() {
+  return (
+    <div className="flex min-w-0 flex-col gap-5">
+      <Loaded query={usePaymentSetup()} skeleton={<Skeleton className="h-96 rounded-card" />}>
+        {(setup) => {
+          if (!setup.provider) {
+            return (
+              <Card title="Payout account">
+                <Note>{PAYMENTS_NOT_SET_UP} Your earnings stay in your wallet.</Note>
+              </Card>
+            );
+          }
+          const needsConsent = !setup.isAdult && !setup.guardian?.consentedAt;
+          return (
+            <>
+              {!setup.isAdult && <GuardianCard guardian={setup.guardian} />}
+              <PayoutAccount setup={setup} needsConsent={needsConsent} />
+              <CashOut setup={setup} needsConsent={needsConsent} />
+            </>
+          );
+        }}
+      </Loaded>
+      <PayoutList />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "react";
+import type { PaymentSetup } from "../../../../contract/api/payments.ts";
+import type { Wallet } from "../../../../contract/api/wallet.ts";
+import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../contract/credits.ts";
+import { MIN_PAYOUT_CREDITS, PAYOUT_RULES } from "../../../../contract/payments.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { Note } from "../../accounts/index.ts";
+import { useWallet } from "../../ledger/index.ts";
+import { PayableFigures } from "../Balances.tsx";
+import { Debt } from "../Debt.tsx";
+import { PlayMoneyBadge } from "../provider.tsx";
+import { CashOutDialog } from "./CashOutDialog.tsx";
+
+interface CashOutProps {
+  setup: PaymentSetup;
+  needsConsent: boolean;
+}
+
+function obstacleTo({ setup, needsConsent }: CashOutProps, { payable }: Wallet): string | null {
+  if (needsConsent) return "Once your guardian consents, you can cash out.";
+  if (setup.account !== "connected") return "Once your payout account is connected, you can cash out.";
+  if (payable < MIN_PAYOUT_CREDITS)
+    return `You can cash out once ${formatCredits(MIN_PAYOUT_CREDITS)} are ready.`;
+  return null;
+}
+
+function NextStep({ wallet, onCashOut, ...props }: CashOutProps & { wallet: Wallet; onCashOut(): void }) {
+  if (wallet.debt > 0) return <Debt amount={wallet.debt} />;
+  const obstacle = obstacleTo(props, wallet);
+  return obstacle ? <Note>{obstacle}</Note> : <Button onClick={onCashOut}>Cash out</Button>;
+}
+
+export function CashOut(props: CashOutProps) {
+  const [isOpen, setOpen] = useState(false);
+  const isPlay = props.setup.provider === "play";
+  return (
+    <Card title="Cash out" aside={<PlayMoneyBadge />}>
+      <p className="text-muted">
+        The platform keeps {PLATFORM_FEE_PERCENT}%. The minimum payout is{" "}
+        {formatDollars(PAYOUT_RULES.minAmount)} after that fee
+        {isPlay ? "." : ", and reaches your bank in 2-7 business days."}
+      </p>
+      <Loaded query={useWallet()} skeleton={<Skeleton className="h-24 rounded-thumb" />}>
+        {(wallet) => (
+          <>
+            <PayableFigures wallet={wallet} />
+            <NextStep {...props} wallet={wallet} onCashOut={() => setOpen(true)} />
+            {isOpen && (
+              <CashOutDialog payable={wallet.payable} isPlay={isPlay} onClose={() => setOpen(false)} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,2 +1,0 @@
-export const profilePath = ({ username }: { username: string }) => `/profile/${username}`;
-export const messagesPath = ({ username }: { username: string }) => `/messages/${username}`;

@@ -1,0 +1,14 @@
+export { PostCard } from "./card/PostCard.tsx";
+export { CONTENT_TYPES, type ContentType } from "./create/content-types.ts";
+export { useDraft } from "./create/draft.ts";
+export { isSendingPost, queuedPost, shareError, slotNameFor } from "./create/outbox.ts";
+export { PostFields, type PostValues } from "./forms/PostFields.tsx";
+export { LazyPostSender } from "./lazy.ts";
+export { useOverlay } from "./overlay.ts";
+export { PostGrid } from "./PostGrid.tsx";
+export { PostOverlays } from "./PostOverlays.tsx";
+export { PostLink, PostSummary, PostThumb } from "./PostTile.tsx";
+export { postsFeature } from "./routes.ts";
+export { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, useFeed } from "./use-feed.ts";
+export { isUnavailable } from "./use-post.ts";
+export { PRIVACY_OPTIONS } from "./wording.ts";

@@ -1,2 +1,0 @@
-export const postPath = ({ id }: { id: number }) => `/post/${id}`;
-export const tagPath = (tag: string) => `/explore?tag=${encodeURIComponent(tag)}`;

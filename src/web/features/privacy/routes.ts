@@ -1,0 +1,7 @@
+import { FileArchive } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const privacyFeature: Feature = {
+  pages: [page("/your-data", "YourDataPage", () => import("./YourDataPage.tsx"))],
+  navigation: [{ to: "/your-data", label: "Your data", icon: FileArchive, order: { account: 230 } }],
+};

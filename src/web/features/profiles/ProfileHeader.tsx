@@ -1,0 +1,135 @@
+import { CalendarDays, Pencil, Share2, Users } from "lucide-react";
+import { useState } from "react";
+import type { Profile } from "../../../contract/api/profiles.ts";
+import { shareLink } from "../../lib/clipboard.ts";
+import { formatCompact, plural } from "../../lib/format.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { profilePath } from "../../lib/paths.ts";
+import { useUrlChoice } from "../../lib/url-choice.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
+import { LinkedText } from "../../ui/LinkedText.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Sticker } from "../../ui/Sticker.tsx";
+import { FollowListDialog } from "./FollowListDialog.tsx";
+import { VisitorActions } from "./VisitorActions.tsx";
+
+const EditProfileDialog = lazyNamed("EditProfileDialog", () => import("./EditProfileDialog.tsx"));
+
+function Figure({ count, label }: { count: number; label: string }) {
+  return (
+    <span className="flex items-baseline gap-1.5 text-muted">
+      <span className="display text-d1 text-fore">{formatCompact(count)}</span> {label}
+    </span>
+  );
+}
+
+function Figures({ profile }: { profile: Profile }) {
+  const [list, setList] = useUrlChoice("list", ["none", "followers", "following"]);
+  return (
+    <div className="flex flex-wrap items-center gap-x-5">
+      {(["followers", "following"] as const).map((name) => (
+        <button
+          key={name}
+          type="button"
+          className="h-11 rounded-badge hover:underline"
+          onClick={() => setList(name)}
+        >
+          <Figure
+            count={profile[name]}
+            label={name === "followers" && profile.followers === 1 ? "follower" : name}
+          />
+        </button>
+      ))}
+      <Figure count={profile.posts} label={profile.posts === 1 ? "post" : "posts"} />
+      {list !== "none" && <FollowListDialog profile={profile} list={list} onClose={() => setList("none")} />}
+    </div>
+  );
+}
+
+function BattleRecord({ record: { wins, losses, draws } }: Pick<Profile, "record">) {
+  const results = { Won: wins, Lost: losses, Drawn: draws };
+  return (
+    <section
+      aria-label="Battle record"
+      className="stage flex shrink-0 items-center gap-4 rounded-card px-5 py-3.5 lg:w-96 lg:py-6"
+    >
+      <Sticker name={wins > 0 ? "crown" : "trophy"} bare className="w-11 lg:w-16" />
+      <dl className="flex flex-1 justify-around">
+        {Object.entries(results).map(([label, count]) => (
+          <div key={label} className="flex flex-col-reverse items-center">
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd className="display text-d2 lg:text-d3">{formatCompact(count)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function OwnerActions({ profile }: { profile: Profile }) {
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setEditing(true)}>
+        <Pencil /> Edit profile
+      </Button>
+      <ButtonLink to="/friends" variant="soft">
+        <Users /> Friends
+      </ButtonLink>
+      <IconButton
+        icon={Share2}
+        label="Share profile"
+        onClick={() => shareLink(profilePath(profile), profile.displayName)}
+      />
+      {isEditing && <EditProfileDialog profile={profile} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boolean }) {
+  const joined = new Date(profile.createdAt).toLocaleDateString("en-US", {
+    timeZone: "UTC",
+    month: "long",
+    year: "numeric",
+  });
+  return (
+    <header className="flex gap-5 max-lg:flex-col lg:items-start lg:gap-6">
+      <div className="grid min-w-0 flex-1 grid-cols-[auto_1fr] items-center gap-x-4 gap-y-2 lg:items-start lg:gap-x-7">
+        <Avatar person={profile} size={88} className="lg:row-span-2 lg:size-36! lg:text-d3!" />
+        <div className="flex min-w-0 flex-col gap-1">
+          <h1 className="flex text-d1 lg:text-[2rem]">
+            <PersonName
+              person={profile}
+              className="font-extrabold leading-tight *:whitespace-normal *:wrap-anywhere"
+            />
+          </h1>
+          <p className="flex flex-wrap items-center gap-2 text-lg text-muted wrap-anywhere">
+            @{profile.username}
+            {profile.isSample && <Badge>Sample</Badge>}
+            {profile.followsYou && <Badge>Follows you</Badge>}
+            {profile.isFriend && <Badge>Friend</Badge>}
+            {profile.isMuted && <Badge>Muted</Badge>}
+          </p>
+        </div>
+        <div className="flex min-w-0 flex-col gap-1.5 max-lg:col-span-2">
+          {profile.bio && (
+            <p className="user-text text-lg">
+              <LinkedText text={profile.bio} />
+            </p>
+          )}
+          <p className="flex items-center gap-1.5 text-muted">
+            <CalendarDays /> Joined {joined}
+            {profile.mutualFriends > 0 && ` · ${plural(profile.mutualFriends, "mutual friend")}`}
+          </p>
+          <Figures profile={profile} />
+          {/* On a wide screen the buttons run on under the battle record. */}
+          <div className="flex flex-wrap gap-2 lg:-me-102">
+            {isOwn ? <OwnerActions profile={profile} /> : <VisitorActions profile={profile} />}
+          </div>
+        </div>
+      </div>
+      <BattleRecord record={profile.record} />
+    </header>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { DemoRole } from "../../../contract/api/site.ts";
+import { api } from "../../lib/api.ts";
+import { createSavedStore } from "../../lib/store.ts";
+import { changeUser, useMe } from "../accounts/index.ts";
+
+type Persona = DemoRole | "guest";
+
+const PERSONAS: Record<Persona, string> = {
+  creator: "Creator",
+  viewer: "Viewer",
+  admin: "Admin",
+  guest: "Signed out",
+};
+
+/** Null until this browser's first visit. */
+const lastChoice = createSavedStore<{ persona: Persona; userId?: number } | null>("demo-persona", null);
+
+async function become(persona: Persona): Promise<void> {
+  if (persona === "guest") await api("POST /api/auth/sign-out");
+  const me =
+    persona === "guest" ? null : (await api("POST /api/demo/sign-in", { body: { as: persona } })).user;
+  lastChoice.set({ persona, userId: me?.id });
+  await changeUser(me);
+}
+
+export function DemoBanner() {
+  const me = useMe();
+  const choice = lastChoice.use();
+  const { mutate: switchTo } = useMutation({
+    mutationFn: become,
+    meta: { failure: "Couldn't switch account" },
+  });
+
+  useEffect(() => {
+    if (me === undefined || lastChoice.get()) return;
+    lastChoice.set({ persona: "guest" });
+    if (me === null) switchTo("creator");
+  }, [me, switchTo]);
+
+  const isOwnAccount = me && me.id !== choice?.userId;
+  const current = me ? choice?.persona : "guest";
+  return (
+    <aside
+      data-banner
+      aria-label="Demo"
+      className="flex h-(--banner-height) items-center justify-center gap-1.5 sm:gap-3 bg-fire-tint px-(--gutter) text-xs"
+    >
+      <p className="truncate">
+        <strong>This is a demo.</strong> Its people are samples.
+      </p>
+      <label className="flex shrink-0 items-center gap-1.5 font-bold">
+        <span className="max-sm:sr-only">View as</span>
+        <select
+          className="h-6 max-w-26 rounded-full bg-ink ps-3 text-white sm:max-w-48"
+          value={isOwnAccount ? "own" : current}
+          onChange={({ target }) => switchTo(target.value as Persona)}
+        >
+          {isOwnAccount && <option value="own">@{me.username}</option>}
+          {Object.entries(PERSONAS).map(([persona, label]) => (
+            <option key={persona} value={persona}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+    </aside>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { PAGE_SLUGS, SITE_LIMITS } from "../../../../contract/site.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { toast } from "../../../lib/toast.ts";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { AdminOnly } from "../../accounts/index.ts";
+import { PageEditor } from "./PageEditor.tsx";
+
+function NameForm({ saved }: { saved: string }) {
+  const { values, bind } = useFields({ name: saved });
+  const save = useMutation({
+    mutationFn: () => api("PATCH /api/admin/site", { body: values }),
+    onSuccess() {
+      toast({ title: "Name saved" });
+    },
+  });
+  return (
+    <Form onSubmit={save.mutate} error={save.error} fields={["name"]} className="max-w-md">
+      <TextField
+        label="Site name"
+        hint="It shows in the header, tab titles, link previews and emails."
+        required
+        limit={SITE_LIMITS.nameLength}
+        {...bind("name")}
+      />
+      <Button type="submit" small className="self-start" busy={save.isPending}>
+        Save name
+      </Button>
+    </Form>
+  );
+}
+
+export function SitePage() {
+  const site = useQuery(apiQuery("GET /api/site"));
+  return (
+    <AdminPage title="Name and pages">
+      <AdminOnly>
+        <Card title="Name">
+          <Loaded query={site} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
+            {({ name }) => <NameForm saved={name} />}
+          </Loaded>
+        </Card>
+        {PAGE_SLUGS.map((slug) => (
+          <PageEditor key={slug} slug={slug} />
+        ))}
+      </AdminOnly>
+    </AdminPage>
+  );
+}

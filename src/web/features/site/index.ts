@@ -1,0 +1,3 @@
+export { DemoBanner } from "./DemoBanner.tsx";
+export { loadPromos, Promos } from "./promos/Promos.tsx";
+export { siteFeature } from "./routes.ts";

@@ -1,0 +1,66 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
+import { PAGE_TITLES, type PageSlug } from "../../../../contract/site.ts";
+import { formatDateTime } from "../../../lib/format.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { LegalLinks } from "../../../ui/LegalLinks.tsx";
+import { EmptyState, Loaded, Skeletons } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/index.ts";
+import { isFeedbackOpen } from "../../operations/index.ts";
+import { Prose } from "./Prose.tsx";
+
+function Unwritten() {
+  const me = useMe();
+  const mayAsk = !me || me.admission === "admitted";
+  return (
+    <EmptyState
+      as="h2"
+      sticker="books"
+      title="Not written yet"
+      text="The people who run this site haven't published this page."
+    >
+      {me?.role === "admin" ? (
+        <ButtonLink to="/admin/site">Write it</ButtonLink>
+      ) : (
+        mayAsk && <Button onClick={() => isFeedbackOpen.set(true)}>Ask them</Button>
+      )}
+    </EmptyState>
+  );
+}
+
+function LegalPage({ slug, children }: { slug: PageSlug; children?: ReactNode }) {
+  useTitle(PAGE_TITLES[slug]);
+  const page = useQuery(apiQuery("GET /api/pages/:slug", { params: { slug } }));
+  return (
+    <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
+      <LegalLinks />
+      <h1 className="display text-d2 lg:text-d3">{PAGE_TITLES[slug]}</h1>
+      <Loaded query={page} skeleton={<Skeletons count={4} className="h-20 rounded-thumb" />}>
+        {(written) =>
+          written ? (
+            <>
+              <p className="text-muted">Last changed {formatDateTime(written.updatedAt)}</p>
+              <Prose text={written.text} />
+            </>
+          ) : (
+            <Unwritten />
+          )
+        }
+      </Loaded>
+      {children}
+    </article>
+  );
+}
+
+export const TermsPage = () => <LegalPage slug="terms" />;
+export const PrivacyPage = () => (
+  <LegalPage slug="privacy">
+    <Card title="When an account is deleted">
+      <p>{KEPT_AFTER_DELETION}</p>
+    </Card>
+  </LegalPage>
+);

@@ -1,0 +1,52 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Media } from "../../../../contract/api/media.ts";
+import { SITE_LIMITS } from "../../../../contract/site.ts";
+import { api } from "../../../lib/api.ts";
+import { useFields } from "../../../lib/fields.ts";
+import { toast } from "../../../lib/toast.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
+import { clearSlots, MediaField } from "../../media/index.ts";
+
+const SLOT = "promo";
+
+export function ClipPromoDialog({ onClose }: { onClose(): void }) {
+  const { values, bind } = useFields({ title: "", link: "" });
+  const [media, setMedia] = useState<Media | null>(null);
+  const link = values.link.startsWith("/") ? location.origin + values.link : values.link;
+  const add = useMutation({
+    mutationFn: (mediaId: number) =>
+      api("POST /api/admin/promos/clip", { body: { ...values, link, mediaId } }),
+    onSuccess() {
+      toast({ title: "Promo added" });
+      onClose();
+      clearSlots(SLOT);
+    },
+  });
+  return (
+    <Dialog
+      title="Promote a clip"
+      description="Everyone who opens Home will see it."
+      holdsWork
+      onClose={onClose}
+    >
+      <Form onSubmit={() => media && add.mutate(media.id)} error={add.error} fields={Object.keys(values)}>
+        <MediaField slotName={SLOT} kinds={["video"]} label="Clip" onChange={setMedia} />
+        <TextField label="Title" required limit={SITE_LIMITS.promoTitleLength} {...bind("title")} />
+        <TextField
+          label="Link"
+          hint="A page here, such as /arena, or a full address."
+          required
+          inputMode="url"
+          autoCapitalize="none"
+          {...bind("link")}
+        />
+        <Button type="submit" busy={add.isPending} disabled={media?.status !== "ready"}>
+          Add promo
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import { useQuery } from "@tanstack/react-query";
+import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Promo } from "../../../../contract/api/promos.ts";
+import { ARENAS } from "../../../../contract/arenas.ts";
+import { clipOf } from "../../../../contract/battle-clips.ts";
+import { SITE_LIMITS } from "../../../../contract/site.ts";
+import { api } from "../../../lib/api.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
+import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { Row, Rows } from "../../../ui/admin/rows.tsx";
+import { useAdminAction } from "../../../ui/admin/use-admin-action.ts";
+import { Badge } from "../../../ui/Badge.tsx";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { BattleFinder, StatusBadge } from "../../battles/index.ts";
+import { ClipPromoDialog } from "./ClipPromoDialog.tsx";
+
+const EMPTY = {
+  sticker: "clapper-board",
+  title: "No promos",
+  text: "Until you add one, Home shows the featured live battles.",
+};
+
+function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLast: boolean }) {
+  const { id, title, link, battle } = promo;
+  const poster = (battle ? clipOf(battle, battle.entries[0]) : promo.clip)?.posterUrl;
+  const move = useAdminAction((position: number) =>
+    api("PUT /api/admin/promos/:id/position", { params: { id }, body: { position } }),
+  );
+  const remove = () => api("DELETE /api/admin/promos/:id", { params: { id } });
+  return (
+    <Row
+      lead={
+        <span className="size-12 overflow-hidden rounded-badge bg-surface">
+          {poster && <img src={poster} alt="" className="size-full object-cover" />}
+        </span>
+      }
+      title={title}
+      to={link}
+      facts={`${place} · ${battle ? `Battle in ${ARENAS[battle.arena].name}` : `Clip, leading to ${link}`}`}
+      actions={
+        <>
+          {!promo.isShown && <Badge tone="waiting">Not shown</Badge>}
+          {battle && <StatusBadge battle={battle} />}
+          <IconButton
+            icon={ArrowUp}
+            label={`Move ${title} earlier`}
+            small
+            disabled={place === 1}
+            onClick={() => move.mutate(place - 1)}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label={`Move ${title} later`}
+            small
+            disabled={isLast}
+            onClick={() => move.mutate(place + 1)}
+          />
+          <ConfirmButton
+            icon={{ icon: Trash2, label: `Remove ${title}` }}
+            label="Remove"
+            question="Remove this promo?"
+            consequence="It leaves Home at once."
+            act={remove}
+          />
+        </>
+      }
+    />
+  );
+}
+
+function BattlePromoDialog({ promos, onClose }: { promos: Promo[]; onClose(): void }) {
+  const action = ({ id }: Battle) =>
+    promos.some(({ battle }) => battle?.id === id) ? (
+      <Badge tone="success">On Home</Badge>
+    ) : (
+      <ActionButton
+        act={() => api("POST /api/admin/promos/battle", { body: { battleId: id } })}
+        done="Promo added"
+      >
+        Add
+      </ActionButton>
+    );
+  return (
+    <Dialog title="Promote a battle" wide onClose={onClose}>
+      <BattleFinder action={action} />
+    </Dialog>
+  );
+}
+
+function PromoList() {
+  const promos = useQuery(apiQuery("GET /api/admin/promos"));
+  const [adding, setAdding] = useState<"battle" | "clip" | null>(null);
+  const close = () => setAdding(null);
+  const count = promos.data?.length ?? 0;
+  const isFull = count >= SITE_LIMITS.promos;
+  return (
+    <>
+      {promos.data && (
+        <div className="flex flex-wrap items-center gap-2">
+          <p className="me-auto text-muted">
+            Home's carousel has {count} of {SITE_LIMITS.promos}.{isFull && " Remove one to add another."}
+          </p>
+          {(["battle", "clip"] as const).map((kind) => (
+            <Button key={kind} small disabled={isFull} onClick={() => setAdding(kind)}>
+              <Plus /> Add a {kind}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Rows label="Promos" list={promos} empty={EMPTY}>
+        {(promo, index) => (
+          <PromoRow key={promo.id} promo={promo} place={index + 1} isLast={index === count - 1} />
+        )}
+      </Rows>
+      {adding === "battle" && <BattlePromoDialog promos={promos.data ?? []} onClose={close} />}
+      {adding === "clip" && <ClipPromoDialog onClose={close} />}
+    </>
+  );
+}
+
+export function PromosPage() {
+  return (
+    <AdminPage title="Promos">
+      <PromoList />
+    </AdminPage>
+  );
+}

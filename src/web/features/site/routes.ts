@@ -1,0 +1,28 @@
+import { Clapperboard, ScrollText } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const siteFeature: Feature = {
+  pages: [
+    page("/terms", "TermsPage", () => import("./legal/LegalPage.tsx")),
+    page("/privacy", "PrivacyPage", () => import("./legal/LegalPage.tsx")),
+  ],
+  navigation: [{ to: "/terms", label: "Terms and privacy", icon: ScrollText, order: { account: 240 } }],
+  admin: [
+    {
+      page: page("/admin/promos", "PromosPage", () => import("./promos/PromosPage.tsx")),
+      label: "Promos",
+      icon: Clapperboard,
+      role: "admin",
+      group: "Content",
+      order: 80,
+    },
+    {
+      page: page("/admin/site", "SitePage", () => import("./admin/SitePage.tsx")),
+      label: "Name and pages",
+      icon: ScrollText,
+      role: "admin",
+      group: "Site",
+      order: 160,
+    },
+  ],
+};

@@ -1,0 +1,36 @@
+import type { User } from "../../../contract/api/profiles.ts";
+import { api } from "../../lib/api.ts";
+import { patchPosts } from "../../lib/post-cache.ts";
+import { FEEDS, queryClient } from "../../lib/queries.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useMe, whenSignedIn } from "../accounts/index.ts";
+import { usePeopleAction } from "./queries.ts";
+
+interface FollowButtonProps {
+  user: Pick<User, "id" | "displayName" | "isFollowing"> & Partial<Pick<User, "followsYou">>;
+  small?: boolean;
+}
+
+export function FollowButton({ user, small }: FollowButtonProps) {
+  const me = useMe();
+  const follow = usePeopleAction("Couldn't update who you follow", async (wanted: boolean) => {
+    await api(`${wanted ? "POST" : "DELETE"} /api/users/:id/follow`, { params: { id: user.id } });
+    patchPosts(({ userId }) => userId === user.id, { isFollowing: wanted });
+    // The Following feed is fetched anew when it is next opened.
+    queryClient.removeQueries({ queryKey: [FEEDS, me?.id, { feed: "following" }], type: "inactive" });
+  });
+  if (me?.id === user.id) return null;
+
+  const isFollowing = follow.isPending ? follow.variables : user.isFollowing;
+  const invitation = user.followsYou ? "Follow back" : "Follow";
+  function toggle() {
+    if (!follow.isPending)
+      whenSignedIn(`Join to follow ${user.displayName}.`, () => follow.mutate(!isFollowing));
+  }
+  return (
+    <Button variant={isFollowing ? "soft" : "solid"} small={small} onClick={toggle}>
+      {isFollowing ? "Following" : invitation}
+      <span className="sr-only"> {user.displayName}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,53 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Person } from "../../../contract/api/accounts.ts";
+import type { User } from "../../../contract/api/profiles.ts";
+import { formatCompact, plural } from "../../lib/format.ts";
+import { profilePath } from "../../lib/paths.ts";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+
+/** The best short reason to know someone. */
+export function noteOn({ mutualFriends, category, followers }: User): string {
+  if (mutualFriends > 0) return plural(mutualFriends, "mutual friend");
+  const reach = `${formatCompact(followers)} ${followers === 1 ? "follower" : "followers"}`;
+  return category && category !== "other"
+    ? `${category.charAt(0).toUpperCase()}${category.slice(1)} · ${reach}`
+    : reach;
+}
+
+interface PersonRowProps {
+  person: Person;
+  note?: ReactNode;
+  isOnline?: boolean;
+  /** Of the avatar, in pixels. */
+  size?: number;
+  className?: string;
+  /** Buttons. */
+  children?: ReactNode;
+}
+
+/** A list item that leads to someone's profile. */
+export function PersonRow({ person, note, isOnline, size = 44, className, children }: PersonRowProps) {
+  return (
+    <li className={clsx("flex min-w-0 items-center gap-2", className)}>
+      <Link to={profilePath(person)} className="group flex min-w-0 flex-1 items-center gap-3 rounded-thumb">
+        <span className="relative">
+          <Avatar person={person} size={size} />
+          {isOnline && (
+            <span
+              role="img"
+              aria-label="Online"
+              className="absolute right-0 bottom-0 size-3.5 rounded-full border-2 border-back bg-online"
+            />
+          )}
+        </span>
+        <span className="flex min-w-0 flex-col">
+          <PersonName person={person} className="group-hover:underline" />
+          <span className="truncate text-sm text-muted">{note ?? `@${person.username}`}</span>
+        </span>
+      </Link>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,3 @@
+export { isVoicePanelOpen } from "./state.ts";
+export { VoiceButton } from "./VoiceButton.tsx";
+export { VoicePanel } from "./VoicePanel.tsx";

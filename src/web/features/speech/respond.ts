@@ -1,0 +1,65 @@
+// Does what a phrase asks, and gives the words to answer with.
+import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
+import { fitsLength } from "../../../contract/text.ts";
+import { ApiError, api } from "../../lib/api.ts";
+import { controlInFront, muteEverything } from "../../lib/controls.ts";
+import { searchPath } from "../../lib/paths.ts";
+import { intentOf } from "./commands.ts";
+import { updateVoice, voice } from "./state.ts";
+import { askAboutVote, confirmVote } from "./voting.ts";
+import { apology, confirming, HELP } from "./wording.ts";
+
+export type Navigate = (path: string) => void;
+
+function search(query: string, navigate: Navigate): string {
+  if (!query) return EMPTY_SEARCH;
+  if (!fitsLength(query, SEARCH_LENGTH)) return `A search can have at most ${SEARCH_LENGTH} characters.`;
+  navigate(searchPath(query));
+  return confirming(`Searching for ${query}`);
+}
+
+function unmute(): string {
+  const setMuted = controlInFront("setMuted");
+  setMuted?.(false);
+  return setMuted ? "Sound on." : "There's nothing here to unmute.";
+}
+
+export async function respond(phrase: string, navigate: Navigate): Promise<string> {
+  // Only the very next phrase can answer a question.
+  const { asked } = voice.get();
+  updateVoice({ asked: null });
+
+  const intent = intentOf(phrase);
+  switch (intent.kind) {
+    case "go":
+      navigate(intent.path);
+      return confirming(intent.description);
+    case "search":
+      return search(intent.query, navigate);
+    case "next":
+      return controlInFront("next")?.() ?? "There's nothing here to move on from.";
+    case "like":
+      return controlInFront("like")?.() ?? "There's no post here to like.";
+    case "mute":
+      return muteEverything() ? "Muted." : "There's nothing here to mute.";
+    case "unmute":
+      return unmute();
+    case "vote":
+      return askAboutVote(intent.side);
+    case "yes":
+      return asked ? confirmVote(asked) : "There's nothing to confirm.";
+    case "no":
+      return asked ? "All right, I didn't vote." : "There's nothing to cancel.";
+    case "help":
+      return HELP;
+    case "stop":
+      updateVoice({ isListening: false });
+      return "I've stopped listening.";
+    case "chat":
+      return (await api("POST /api/ai/chat", { body: { userMessage: phrase } })).reply;
+  }
+}
+
+/** A refusal names its cause, such as a limit. Anything else gets an apology. */
+export const excuseFor = (error: unknown) =>
+  error instanceof ApiError && error.status < 500 ? error.reason : apology();

@@ -1,0 +1,2 @@
+export { storiesQuery } from "./reels.ts";
+export { StoriesStrip } from "./StoriesStrip.tsx";

@@ -1,0 +1,3 @@
+export { LazyMatchBanner } from "./lazy.ts";
+export { TournamentShelf } from "./list/TournamentShelf.tsx";
+export { tournamentsFeature } from "./routes.ts";

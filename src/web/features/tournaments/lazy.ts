@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyMatchBanner = lazyNamed("MatchBanner", () => import("./MatchBanner.tsx"));

@@ -1,0 +1,13 @@
+import { Medal } from "lucide-react";
+import { type Feature, page, served } from "../../lib/feature.tsx";
+
+export const tournamentsFeature: Feature = {
+  pages: [
+    page("/tournaments", "TournamentsPage", () => import("./list/TournamentsPage.tsx")),
+    page("/tournaments/new", "NewTournamentPage", () => import("./form/NewTournamentPage.tsx")),
+    served("/tournaments/:id", "TournamentPage", () => import("./page/TournamentPage.tsx")),
+  ],
+  navigation: [
+    { to: "/tournaments", label: "Tournaments", icon: Medal, order: { desktop: 40, account: 120 } },
+  ],
+};

@@ -1,0 +1,42 @@
+// The addresses of pages. Any feature may link to any other's without importing it.
+import type { ArenaId } from "../../contract/arenas.ts";
+import type { ExploreCategory } from "../../contract/search.ts";
+
+export const lobbyPath = (arena: ArenaId) => `/arena/${arena}`;
+
+/** Where "Enter Arena" leads: straight to the arena's battle. Custom battles have only their lobby. */
+export const arenaPath = (arena: ArenaId) => (arena === "other" ? lobbyPath(arena) : `/battle/${arena}`);
+
+export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
+
+/** The judges' card on a battle's page. */
+export const JUDGES_ID = "judges";
+
+/** By its permalink, or by its arena's address, which is where cards lead. */
+export function showsBattle({ pathname, search }: { pathname: string; search: string }, id: number): boolean {
+  const isInArena = pathname.startsWith("/battle/") && new URLSearchParams(search).get("battle") === `${id}`;
+  return isInArena || pathname === battlePath({ id });
+}
+
+/** The form for a new battle, with these choices made. `invite` is a username. */
+export function newBattlePath(choices: { arena?: ArenaId; invite?: string } = {}): string {
+  const search = new URLSearchParams(Object.entries(choices).filter(([, value]) => value)).toString();
+  return search ? `/battles/new?${search}` : "/battles/new";
+}
+
+export function searchPath(q: string, tab?: "people"): string {
+  return `/explore?${new URLSearchParams({ q, ...(tab && { tab }) })}`;
+}
+
+export const categoryPath = (category: ExploreCategory) => `/explore?tab=trending&category=${category}`;
+
+export const profilePath = ({ username }: { username: string }) => `/profile/${username}`;
+export const messagesPath = ({ username }: { username: string }) => `/messages/${username}`;
+
+export const postPath = ({ id }: { id: number }) => `/post/${id}`;
+export const tagPath = (tag: string) => `/explore?tag=${encodeURIComponent(tag)}`;
+
+export const TOURNAMENTS_PATH = "/tournaments";
+export const NEW_TOURNAMENT_PATH = "/tournaments/new";
+
+export const tournamentPath = ({ id }: { id: number }) => `/tournaments/${id}`;

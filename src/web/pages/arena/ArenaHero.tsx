@@ -1,0 +1,86 @@
+import { clsx } from "clsx";
+import { handleOf } from "../../../contract/accounts.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { ArenaLook } from "../../../contract/arena-looks.ts";
+import { clipOf } from "../../../contract/battle-clips.ts";
+import type { Side } from "../../../contract/battles.ts";
+import { ArenaArt, entryOn, pathInArena, SIDE_LOOKS } from "../../features/battles/index.ts";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { newBattlePath } from "../../lib/paths.ts";
+import { withSiteName } from "../../lib/site-name.ts";
+import { ClipPlayer } from "../../player/ClipPlayer.tsx";
+import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { SlashPair, VsBadge } from "../../ui/SlashPair.tsx";
+
+const RIVAL_DANCER: Partial<ArenaLook> = {
+  pattern: "rings",
+  tones: ["#087F8C", "#0C97A3"],
+  sticker: "man-dancing",
+  accents: ["sparkles", "high-voltage"],
+};
+
+function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playing: boolean }) {
+  const entry = battle && entryOn(battle, side);
+  const clip = battle && clipOf(battle, entry);
+  if (!entry || !clip?.url)
+    return (
+      <ArenaArt arena="dance" changes={side === "right" ? RIVAL_DANCER : undefined} className="size-full" />
+    );
+
+  const { icon: Icon, solid } = SIDE_LOOKS[side];
+  return (
+    <div className="banner-crop relative size-full">
+      <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
+      <p
+        className={clsx(
+          "absolute bottom-2.5 flex h-7 max-w-[75%] items-center gap-1.5 rounded-full px-3 text-sm font-extrabold lg:bottom-6",
+          side === "left" ? "left-(--gutter)" : "right-(--gutter) flex-row-reverse",
+          solid,
+        )}
+      >
+        <Icon className="fill-current" /> <span className="truncate">{handleOf(entry)}</span>
+      </p>
+    </div>
+  );
+}
+
+/** Without a live battle, two dancers stand in for the clips. */
+export function ArenaHero({ battle }: { battle?: Battle }) {
+  const autoplay = useAutoplay();
+  const isDesktop = useIsDesktop();
+  const left = <Corner battle={battle} side="left" playing={autoplay.playing} />;
+  const right = <Corner battle={battle} side="right" playing={autoplay.playing} />;
+
+  return (
+    <header className="stage relative isolate overflow-hidden lg:h-97">
+      {isDesktop ? (
+        <>
+          <div className="absolute inset-y-0 left-0 w-[calc(50%-13rem)]">{left}</div>
+          <div className="absolute inset-y-0 right-0 w-[calc(50%-13rem)]">{right}</div>
+          <div className="slant absolute inset-y-0 left-[calc(50%-15.5rem)] w-124 border-x-12 border-r-fire border-l-heart bg-ink" />
+        </>
+      ) : (
+        <SlashPair className="h-48 sm:h-72" left={left} right={right} />
+      )}
+      <div className="relative mx-auto flex h-full max-w-md flex-col items-center justify-center gap-3 px-(--gutter) py-5 text-center lg:px-0">
+        {isDesktop && <VsBadge className="mb-1.5 text-[2rem]" />}
+        <h1 className="display text-[2.25rem] lg:text-d4 lg:leading-[0.92]">
+          {withSiteName("The Versus Arena")}
+        </h1>
+        <p className="text-muted lg:text-lg">Pick a stage. Bring your best. The crowd decides.</p>
+        <div className="mt-1.5 flex gap-2">
+          <ButtonLink to={newBattlePath()}>Create a battle</ButtonLink>
+          <ButtonLink to={battle ? pathInArena(battle) : "/battles"} variant="outline">
+            {battle ? "Watch live" : "Browse battles"}
+          </ButtonLink>
+        </div>
+      </div>
+      {battle && (
+        <div className="absolute top-2.5 right-(--gutter) lg:top-4">
+          <PauseButton autoplay={autoplay} variant="scrim" small />
+        </div>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,51 @@
+import { useQuery } from "@tanstack/react-query";
+import { ChevronRight } from "lucide-react";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { CreatorCard } from "../../features/ratings/index.ts";
+import { arenaPath, newBattlePath } from "../../lib/paths.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
+
+const SHOWN = 4;
+
+export function NoChampions({ arena }: { arena?: ArenaId }) {
+  return (
+    <EmptyState sticker="trophy" title="No Champions Yet" text="Win a battle and the first crown is yours.">
+      <ButtonLink to={arena ? newBattlePath({ arena }) : arenaPath("dance")}>Start Competing</ButtonLink>
+    </EmptyState>
+  );
+}
+
+const GRID = "grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-4 xl:grid-cols-4";
+
+/** The top of the leaderboard, in one arena or in all. */
+export function Champions({ arena }: { arena?: ArenaId }) {
+  const champions = useQuery(
+    apiQuery("GET /api/leaderboard", { query: { arena, only: "champions", limit: SHOWN } }),
+  );
+  const leaderboard = (
+    <ButtonLink to={arena ? `/leaderboard?arena=${arena}` : "/leaderboard"} variant="soft" small>
+      View Full Leaderboard <ChevronRight />
+    </ButtonLink>
+  );
+  const skeleton = (
+    <div className={GRID}>
+      <Skeletons count={SHOWN} className="h-25 rounded-thumb" />
+    </div>
+  );
+  return (
+    <Section title="Arena Champions" note="By rating" action={leaderboard}>
+      <Loaded query={champions} skeleton={skeleton} empty={<NoChampions arena={arena} />}>
+        {(list) => (
+          <ol className={GRID}>
+            {list.map((champion, index) => (
+              <CreatorCard key={champion.user.id} creator={champion} rank={index + 1} />
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,19 @@
+import { Trophy } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const arenaPages: Feature = {
+  pages: [
+    page("/arena", "ArenaPage", () => import("./ArenaPage.tsx")),
+    page("/arena/:category", "LobbyPage", () => import("./LobbyPage.tsx")),
+    page("/leaderboard", "LeaderboardPage", () => import("./LeaderboardPage.tsx")),
+  ],
+  navigation: [
+    {
+      to: "/arena",
+      label: "Arena",
+      icon: Trophy,
+      order: { desktop: 20, account: 110 },
+      covers: (pathname) => pathname.startsWith("/arena") || pathname === "/leaderboard",
+    },
+  ],
+};

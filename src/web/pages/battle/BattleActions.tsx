@@ -1,0 +1,87 @@
+// What hosts, entrants and moderators can do to a battle.
+import { useMutation } from "@tanstack/react-query";
+import { Repeat } from "lucide-react";
+import { useNavigate } from "react-router";
+import { hasRole } from "../../../contract/accounts.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../contract/battles.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import { entryBy, ModeratorButtons } from "../../features/battles/index.ts";
+import { api } from "../../lib/api.ts";
+import { battlePath } from "../../lib/paths.ts";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
+
+function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
+  const onlyIfOpen = status === "open";
+  const act = () => api("POST /api/battles/:id/withdraw", { params: { id }, body: { onlyIfOpen } });
+  // Keyed, so that an open question closes if the battle starts and its answer would mean more.
+  return onlyIfOpen ? (
+    <ConfirmButton
+      key="open"
+      label="Withdraw"
+      question="Give up your seat?"
+      consequence={`Nothing goes on your record, and the seat is free again.${entryFee ? " Your fee comes back." : ""}`}
+      act={act}
+    />
+  ) : (
+    <ConfirmButton
+      key={status}
+      label="Forfeit"
+      question="Forfeit this battle?"
+      consequence={`Your opponent wins at once${entryFee ? ", and you lose your fee" : ""}. This can't be undone.`}
+      act={act}
+    />
+  );
+}
+
+function Rematch({ battle }: { battle: Battle }) {
+  const navigate = useNavigate();
+  const rematch = useMutation({
+    mutationFn: () => api("POST /api/battles/:id/rematch", { params: { id: battle.id } }),
+    onSuccess(created) {
+      navigate(battlePath(created));
+    },
+    meta: { failure: "Couldn't start a rematch" },
+  });
+  return (
+    <Button busy={rematch.isPending} onClick={() => rematch.mutate()}>
+      <Repeat /> Rematch
+    </Button>
+  );
+}
+
+export function BattleActions({ battle }: { battle: Battle }) {
+  const me = useMe();
+  const { id, status, rematchId } = battle;
+  if (rematchId) {
+    return (
+      <ButtonLink to={battlePath({ id: rematchId })}>
+        <Repeat /> Go to the rematch
+      </ButtonLink>
+    );
+  }
+  if (!me || status === "cancelled") return null;
+
+  const isHost = battle.host?.id === me.id;
+  const isEntrant = entryBy(battle, me.id) !== undefined;
+  const isMatch = battle.tournamentId !== null;
+  const mayRematch = status === "completed" && (isHost || isEntrant) && !isMatch;
+  const mayLeave = isEntrant && (isBeforeStart(status) || status === "live");
+  const mayCancel = isHost && isBeforeStart(status) && !isMatch;
+  return (
+    <>
+      {mayRematch && <Rematch battle={battle} />}
+      {mayLeave && <Leave battle={battle} />}
+      {hasRole(me.role, "moderator") && <ModeratorButtons battle={battle} />}
+      {mayCancel && (
+        <ConfirmButton
+          label="Cancel battle"
+          question="Cancel this battle?"
+          consequence="It ends with no winner, and any credits go back. This can't be undone."
+          act={() => api("POST /api/battles/:id/cancel", { params: { id } })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { Radio, Upload } from "lucide-react";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../contract/battles.ts";
+import { hasStakes } from "../../../contract/stakes.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import {
+  DisplayLinks,
+  LazyOutageNote,
+  LazyReviewCard,
+  mayTakeSeat,
+  NO_NEXT_BATTLE,
+  soundControl,
+  THEMES,
+  useEntryDialog,
+  useNextBattle,
+  usePlayback,
+  useProposeVote,
+  useVoting,
+} from "../../features/battles/index.ts";
+import { Comments } from "../../features/comments/index.ts";
+import { LazyMatchBanner } from "../../features/tournaments/index.ts";
+import { useControls } from "../../lib/controls.ts";
+import { plural } from "../../lib/format.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { BottomBar } from "./BottomBar.tsx";
+import { DetailsCard } from "./DetailsCard.tsx";
+import { Hero } from "./Hero.tsx";
+import { MeterCard } from "./MeterCard.tsx";
+import { RewardsCard } from "./RewardsCard.tsx";
+import { useReactions } from "./reactions.tsx";
+import { SeatsCard } from "./SeatsCard.tsx";
+import { VotingCard } from "./VotingCard.tsx";
+
+const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
+
+function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
+  if (mayTakeSeat(battle, useMe())) {
+    return (
+      <Button className="shadow-floating max-sm:px-3" onClick={onEnter}>
+        {battle.streamed ? <Radio /> : <Upload />} Take this seat
+      </Button>
+    );
+  }
+  return <Badge tone="scrim">{battle.status === "open" ? "Waiting for a rival" : "Empty seat"}</Badge>;
+}
+
+/** Every battle's page. Its arena's theme sets the differences. */
+export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
+  useTitle(battle.title);
+  const isDesktop = useIsDesktop();
+  const playback = usePlayback();
+  const reactions = useReactions(battle, playback.playing);
+  // The emoji floats on this screen alone: on others it would give away a hidden split.
+  const voting = useVoting(battle, ({ side, voteType }) => reactions.float(side, voteType));
+  const nextBattle = useNextBattle(battle.id);
+  useControls({
+    proposeVote: useProposeVote(battle, voting),
+    setMuted: soundControl(playback),
+    next: async () => ((await nextBattle.mutateAsync()) ? "Next battle." : NO_NEXT_BATTLE),
+  });
+  const entry = useEntryDialog(battle);
+  const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
+
+  return (
+    <>
+      <Hero
+        battle={battle}
+        voting={voting}
+        playback={playback}
+        reactions={reactions}
+        freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
+      />
+      <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
+        {battle.outageSeconds > 0 && <LazyOutageNote seconds={battle.outageSeconds} />}
+        {battle.tournamentId && <LazyMatchBanner tournamentId={battle.tournamentId} battleId={battle.id} />}
+        {battle.judges.length > 0 && <JudgesCard battle={battle} />}
+        {hasReview && <LazyReviewCard battle={battle} />}
+      </div>
+      <div className="page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7">
+        {isBeforeStart(battle.status) ? (
+          <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />
+        ) : (
+          <VotingCard battle={battle} voting={voting} className="lg:col-start-3 lg:row-start-2" />
+        )}
+        <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
+        <DetailsCard battle={battle} />
+        <Card title="Comments" aside={plural(battle.comments, "comment")}>
+          <Comments subject="battle" id={battle.id} total={battle.comments} className="h-64" />
+        </Card>
+        <RewardsCard battle={battle} atEntryBox={atEntryBox} />
+        <DisplayLinks battle={battle} />
+      </div>
+      {isDesktop && battle.isActive && THEMES[battle.arena].hasBottomBar && (
+        <BottomBar battle={battle} voting={voting} />
+      )}
+      {entry.dialog}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { useLocation, useParams } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { battleQuery, useLiveBattle } from "../../features/battles/index.ts";
+import { ApiError } from "../../lib/api.ts";
+import { noSuchPage, serverLoader } from "../../lib/loader.ts";
+import { NotFound } from "../../ui/NotFound.tsx";
+import { featuredQuery, readAddress } from "./address.ts";
+import { BattlePage } from "./BattlePage.tsx";
+import { BattleLoading, EmptyArena, NoSuchBattle } from "./BattleStates.tsx";
+
+function OneBattle({ id, listed, atEntryBox }: { id: number; listed?: Battle; atEntryBox: boolean }) {
+  const query = useLiveBattle(id, listed);
+  if (query.data) return <BattlePage battle={query.data} atEntryBox={atEntryBox} />;
+  if (query.error instanceof ApiError && query.error.status === 404) return <NoSuchBattle />;
+  return <BattleLoading query={query} />;
+}
+
+function ArenaBattle({ arena, atEntryBox }: { arena: ArenaId; atEntryBox: boolean }) {
+  // Kept once found, so that when it ends the reader sees its result and not the arena's next battle.
+  const [shown, setShown] = useState<Battle>();
+  const query = useQuery({
+    ...featuredQuery(arena),
+    gcTime: 0,
+    enabled: !shown,
+  });
+  if (!shown && query.data?.[0]) setShown(query.data[0]);
+
+  if (shown) return <OneBattle id={shown.id} listed={shown} atEntryBox={atEntryBox} />;
+  return query.data ? <EmptyArena arena={arena} /> : <BattleLoading query={query} />;
+}
+
+export function BattleRoute() {
+  const { id, arena, atEntryBox } = readAddress(useLocation(), useParams().idOrArena);
+
+  if (id) return <OneBattle key={id} id={id} atEntryBox={atEntryBox} />;
+  return arena ? <ArenaBattle key={arena} arena={arena} atEntryBox={atEntryBox} /> : <NotFound />;
+}
+
+export const loader = serverLoader(async ({ queries, params, url }) => {
+  const { id, arena } = readAddress(url, params.idOrArena);
+  if (id) return queries.fetchQuery(battleQuery(id));
+  if (!arena) throw noSuchPage();
+  return queries.fetchQuery(featuredQuery(arena));
+});

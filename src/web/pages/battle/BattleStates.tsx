@@ -1,0 +1,67 @@
+// What the battle page shows when it has no battle.
+import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { THEMES } from "../../features/battles/index.ts";
+import { EntryBox } from "../../features/challenges/index.ts";
+import { newBattlePath } from "../../lib/paths.ts";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { SlashPair } from "../../ui/SlashPair.tsx";
+import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
+import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+
+export function BattleLoading({
+  query,
+}: {
+  query: { error: unknown; isFetching: boolean; refetch(): unknown };
+}) {
+  if (query.error && !query.isFetching) return <ErrorPage title="This battle didn't load" query={query} />;
+  const pane = <Skeleton className="size-full" />;
+  return (
+    <div
+      role="status"
+      aria-label="Loading the battle"
+      className="stage battle-stage flex flex-col items-center gap-6 pt-13 pb-32 lg:pt-6 lg:pb-16"
+    >
+      <SlashPair left={pane} right={pane} className="w-full max-w-244 flex-1 lg:rounded-hero" />
+      <Skeleton className="h-10 w-3/5 max-w-xl rounded-thumb lg:h-14" />
+    </div>
+  );
+}
+
+export function NoSuchBattle() {
+  useTitle("Battle not found");
+  return (
+    <EmptyPage
+      sticker="compass"
+      title="Battle not found"
+      text="No battle has this link. Check it, or pick another."
+    >
+      <ButtonLink to="/battles">See all battles</ButtonLink>
+    </EmptyPage>
+  );
+}
+
+export function EmptyArena({ arena }: { arena: ArenaId }) {
+  const { title, noun } = THEMES[arena];
+  const look = ARENA_LOOKS[arena];
+  useTitle(title);
+  return (
+    <>
+      <section className="stage flex flex-col items-center gap-4 pb-10 text-center">
+        <Pattern look={look} className="mb-2 grid h-56 w-full place-items-center lg:h-80">
+          <Sticker name={look.sticker} className="w-36 lg:w-56" />
+        </Pattern>
+        <h1 className="display page text-d2 lg:text-d4">{title}</h1>
+        <p className="page text-lg text-muted">No {noun} battle has been played yet. The stage is yours.</p>
+        <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+      </section>
+      <div className="page max-w-xl py-7">
+        <Card title="Enter this arena">
+          <EntryBox arena={arena} />
+        </Card>
+      </div>
+    </>
+  );
+}

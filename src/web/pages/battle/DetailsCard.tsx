@@ -1,0 +1,71 @@
+import { Link } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { formatCredits } from "../../../contract/credits.ts";
+import { winnersCredits } from "../../../contract/stakes.ts";
+import {
+  resultOf,
+  StatusBadge,
+  statusText,
+  THEMES,
+  timeLimitText,
+  votingText,
+} from "../../features/battles/index.ts";
+import { ReportButton } from "../../features/moderation/index.ts";
+import { FollowBattleButton } from "../../features/notifications/index.ts";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { siteName } from "../../lib/site-name.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { Fact } from "../../ui/Fact.tsx";
+import { LinkedText } from "../../ui/LinkedText.tsx";
+import { PersonName } from "../../ui/Person.tsx";
+
+const TAGLINE_LENGTH = 70;
+
+export function DetailsCard({ battle }: { battle: Battle }) {
+  const arena = ARENAS[battle.arena];
+  // On a wide screen the stage shows a short description whole, until the result takes its place.
+  const isOnStage = useIsDesktop() && battle.description.length <= TAGLINE_LENGTH && !resultOf(battle);
+  const showsDescription = battle.description !== "" && !isOnStage;
+  const prize = winnersCredits(battle);
+  const badges = (
+    <>
+      <StatusBadge battle={battle} />
+      <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
+        <Badge>{arena.name}</Badge>
+      </Link>
+      {battle.host && (
+        <ReportButton
+          kind={battle.tournamentId ? "tournament" : "battle"}
+          id={battle.tournamentId ?? battle.id}
+          authorId={battle.host.id}
+          label="Report the title or description"
+          small
+        />
+      )}
+    </>
+  );
+  return (
+    <Card title="Details" aside={badges}>
+      {showsDescription && (
+        <p className="user-text text-muted">
+          <LinkedText text={battle.description} plain />
+        </p>
+      )}
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
+        <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
+        {battle.streamed ? (
+          <Fact name="Format">Live streams</Fact>
+        ) : (
+          <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
+        )}
+        <Fact name="Prize pool">{prize > 0 ? formatCredits(prize) : "The crown"}</Fact>
+        <Fact name="Status">{statusText(battle)}</Fact>
+        <Fact name="Voting">{votingText(battle)}</Fact>
+        <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
+      </dl>
+      <FollowBattleButton battle={battle} />
+    </Card>
+  );
+}

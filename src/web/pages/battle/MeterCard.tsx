@@ -1,0 +1,60 @@
+import { clsx } from "clsx";
+import { Eye } from "lucide-react";
+import { Link } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Side } from "../../../contract/battles.ts";
+import { entryOn, isHidingSplit, Rounds, SideIcon, SplitBar } from "../../features/battles/index.ts";
+import { formatNumber } from "../../lib/format.ts";
+import { profilePath } from "../../lib/paths.ts";
+import { Card } from "../../ui/Card.tsx";
+import { PersonName } from "../../ui/Person.tsx";
+
+function SideCount({ battle, side }: { battle: Battle; side: Side }) {
+  const entry = entryOn(battle, side);
+  const votes = entry?.votes ?? (battle.liveAt ? null : 0);
+  return (
+    <div
+      className={clsx("flex min-w-0 items-center gap-4", side === "right" && "flex-row-reverse text-right")}
+    >
+      <SideIcon side={side} className="text-d2 max-sm:hidden" />
+      <div className="min-w-0">
+        <p className="display text-d2 sm:text-d3">{votes === null ? "?" : formatNumber(votes)}</p>
+        {entry ? (
+          <Link to={profilePath(entry)} className="inline-flex max-w-full rounded-badge py-1 hover:underline">
+            <PersonName person={entry} />
+          </Link>
+        ) : (
+          <p className="font-bold text-muted">Open seat</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function hiddenNote({ totalRounds, currentRound }: Battle): string {
+  if (totalRounds === 1) return "The split is hidden from everyone until voting ends.";
+  return `Round ${currentRound}'s split is hidden from everyone until it ends. Its votes are in the total.`;
+}
+
+export function MeterCard({ battle, className }: { battle: Battle; className: string }) {
+  const watching = (
+    <>
+      <Eye /> {formatNumber(battle.liveViewers)} watching
+    </>
+  );
+  return (
+    <Card title="Battle meter" aside={watching} className={className}>
+      <div className="my-auto grid grid-cols-[1fr_auto_1fr] items-center gap-3">
+        <SideCount battle={battle} side="left" />
+        <p className="flex flex-col text-center text-muted">
+          <span className="display text-d1 text-fore sm:text-d2">{formatNumber(battle.totalVotes)}</span>{" "}
+          Total votes
+        </p>
+        <SideCount battle={battle} side="right" />
+      </div>
+      <SplitBar battle={battle} className="h-4" />
+      <Rounds battle={battle} />
+      {isHidingSplit(battle) && <p className="text-sm text-muted">{hiddenNote(battle)}</p>}
+    </Card>
+  );
+}

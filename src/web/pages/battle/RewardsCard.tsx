@@ -1,0 +1,83 @@
+import { clsx } from "clsx";
+import { Check } from "lucide-react";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { STREAMED } from "../../../contract/battles.ts";
+import { hasStakes, winnersCredits } from "../../../contract/stakes.ts";
+import { THEMES } from "../../features/battles/index.ts";
+import { EntryBox } from "../../features/challenges/index.ts";
+import { formatDuration, formatNumber } from "../../lib/format.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Sticker } from "../../ui/Sticker.tsx";
+
+function rewardsOf(battle: Battle) {
+  const { arena, runnerUpPrize, bonus } = battle;
+  const theme = THEMES[arena];
+  const prize = winnersCredits(battle);
+  const first =
+    prize > 0
+      ? { value: formatNumber(prize), label: `Winner + ${theme.crown}` }
+      : { value: theme.crown, label: "For the winner" };
+  const others = [
+    { sticker: "silver-medal", amount: runnerUpPrize, label: "Runner-up" },
+    { sticker: "glowing-star", amount: bonus, label: theme.bonus },
+  ].filter(({ amount }) => amount > 0);
+  return [
+    { sticker: "crown", ...first },
+    ...others.map((reward) => ({ ...reward, value: formatNumber(reward.amount) })),
+  ];
+}
+
+function rulesOf({
+  arena,
+  streamed,
+  requireVerifiedEmail,
+  requireOlderAccount,
+  requireWatching,
+}: Battle): string[] {
+  return [
+    streamed
+      ? `Streamed live: ${STREAMED.graceSeconds} seconds off air is a forfeit`
+      : `Clips run ${formatDuration(ARENAS[arena].maxClipSeconds)} at most`,
+    THEMES[arena].rule,
+    "Keep it family-friendly",
+    ...(requireWatching ? ["Voters watch both clips first"] : []),
+    ...(requireVerifiedEmail ? ["Voters need a verified email"] : []),
+    ...(requireOlderAccount ? ["Voters need an account older than this battle"] : []),
+  ];
+}
+
+export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
+  return (
+    <Card title="Rewards" aside={hasStakes(battle) && "in credits"}>
+      <ul className="flex gap-2">
+        {rewardsOf(battle).map(({ sticker, value, label }, index) => (
+          <li
+            key={sticker}
+            className={clsx(
+              "flex min-w-0 flex-1 flex-col items-center gap-1 rounded-thumb px-1.5 py-3 text-center",
+              index === 0 ? "stage" : "bg-surface",
+            )}
+          >
+            <Sticker name={sticker} bare className="w-9" />
+            <span className="display text-d1">{value}</span>
+            <span className="text-xs text-muted">{label}</span>
+          </li>
+        ))}
+      </ul>
+      <div className="flex flex-col gap-2">
+        <h3 className="text-lg font-extrabold">Rules</h3>
+        <ul className="flex flex-col gap-2">
+          {rulesOf(battle).map((rule) => (
+            <li key={rule} className="flex items-center gap-2">
+              <Check /> {rule}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="mt-auto border-t border-line pt-4">
+        <EntryBox arena={battle.arena} takesFocus={atEntryBox} />
+      </div>
+    </Card>
+  );
+}

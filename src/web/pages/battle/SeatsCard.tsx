@@ -1,0 +1,140 @@
+import { useMutation } from "@tanstack/react-query";
+import { Link2, Pencil } from "lucide-react";
+import { useState } from "react";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import {
+  DeclineButton,
+  EntryLabel,
+  entryBy,
+  LazyEditTermsDialog,
+  mayTakeSeat,
+  StakesTerms,
+  waitingText,
+} from "../../features/battles/index.ts";
+import { LazyUnsentClip } from "../../features/media/index.ts";
+import { api } from "../../lib/api.ts";
+import { copyText } from "../../lib/clipboard.ts";
+import { formatDuration } from "../../lib/format.ts";
+import { battlePath } from "../../lib/paths.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { Form, TextField } from "../../ui/Field.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { ErrorPanel } from "../../ui/States.tsx";
+import { BattleActions } from "./BattleActions.tsx";
+
+function answerTo({ declined, withdrew }: Battle["invitations"][number]): string {
+  if (withdrew) return "Withdrew";
+  return declined ? "Declined" : "Invited";
+}
+
+function Roster({ battle }: { battle: Battle }) {
+  const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];
+  const seated = battle.entries.map((entry) => ({
+    person: entry,
+    note: entry.ready ? ready : notReady,
+  }));
+  const invited = battle.invitations
+    .filter(({ user }) => !entryBy(battle, user.id))
+    .map((invitation) => ({ person: invitation.user, note: answerTo(invitation) }));
+  return (
+    <ul className="flex flex-col gap-2 empty:hidden">
+      {[...seated, ...invited].map(({ person, note }) => (
+        <li key={person.username} className="flex items-center gap-3">
+          <Avatar person={person} />
+          <PersonName person={person} className="me-auto" />
+          <Badge>{note}</Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Why the reader's own entry can't be played, if it can't. */
+function entryFault({ arena }: Battle, { clips }: Entry): string | undefined {
+  const failure = clips.find((clip) => clip.error)?.error;
+  if (failure) return `Your clip couldn't be used. ${failure}`;
+  if (clips.every((clip) => fitsArena(arena, clip.durationSeconds ?? 0))) return undefined;
+  return `Your clip is over this arena's limit of ${formatDuration(ARENAS[arena].maxClipSeconds)}. Replace it to take part.`;
+}
+
+function InviteForm({ battle }: { battle: Battle }) {
+  const [username, setUsername] = useState("");
+  const invite = useMutation({
+    mutationFn: () =>
+      api("POST /api/battles/:id/invitations", { params: { id: battle.id }, body: { username } }),
+    onSuccess() {
+      setUsername("");
+    },
+  });
+  return (
+    <Form onSubmit={invite.mutate} error={invite.error} fields={["username"]}>
+      <div className="grid grid-cols-[1fr_auto] items-start gap-2">
+        <TextField
+          name="username"
+          label="Invite a creator"
+          placeholder="@username"
+          autoCapitalize="none"
+          required
+          value={username}
+          onChange={setUsername}
+        />
+        <Button type="submit" variant="soft" className="mt-6.5" busy={invite.isPending}>
+          Invite
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+interface SeatsCardProps {
+  battle: Battle;
+  onEnter(): void;
+  className: string;
+}
+
+/** Takes the voting card's place until the battle starts. */
+export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
+  const me = useMe();
+  const [isEditing, setEditing] = useState(false);
+  const mine = entryBy(battle, me?.id);
+  const fault = mine && entryFault(battle, mine);
+  const isOnAir = battle.streamed && mine?.ready;
+  const isHost = Boolean(me) && battle.host?.id === me?.id && !battle.tournamentId;
+  const isInvited = !mine && battle.invitations.some(({ user, declined }) => user.id === me?.id && !declined);
+  const link = () => new URL(battlePath(battle), location.origin).href;
+
+  return (
+    <Card title="Seats" aside={battle.inviteOnly ? "By invitation" : "Open to anyone"} className={className}>
+      <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
+      <Roster battle={battle} />
+      {battle.entryFee > 0 && <StakesTerms battle={battle} />}
+      {me && !battle.streamed && (
+        <LazyUnsentClip slotName={`entry:${battle.id}:1`} dueAt={battle.startsAt} onContinue={onEnter} />
+      )}
+      {fault && <ErrorPanel message={fault} />}
+      {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
+      <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
+        {(mine ? !isOnAir : mayTakeSeat(battle, me)) && (
+          <Button onClick={onEnter}>
+            <EntryLabel battle={battle} hasSeat={mine !== undefined} />
+          </Button>
+        )}
+        {isInvited && <DeclineButton battleId={battle.id} />}
+        <Button variant="soft" onClick={() => copyText(link(), "Link copied to clipboard.")}>
+          <Link2 /> Copy link
+        </Button>
+        {isHost && battle.entries.every((entry) => entry === mine) && (
+          <Button variant="soft" onClick={() => setEditing(true)}>
+            <Pencil /> Edit terms
+          </Button>
+        )}
+        <BattleActions battle={battle} />
+      </div>
+      {isEditing && <LazyEditTermsDialog battle={battle} onClose={() => setEditing(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { clsx } from "clsx";
+import { Check, Crown, TrendingUp } from "lucide-react";
+import { Link } from "react-router";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import { otherSide } from "../../../contract/battles.ts";
+import type { Voting } from "../../features/battles/index.ts";
+import {
+  decidingPicks,
+  isHidingSplit,
+  SIDE_LOOKS,
+  sharesOf,
+  shownSplit,
+  THEMES,
+  VoteButton,
+} from "../../features/battles/index.ts";
+import { formatNumber, plural } from "../../lib/format.ts";
+import { profilePath } from "../../lib/paths.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { PersonName } from "../../ui/Person.tsx";
+
+function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
+  // Where judges or rounds decide, a share of the votes could show the loser ahead.
+  const picks = decidingPicks(battle);
+  if (picks) return <>{picks[entry.side]}</>;
+  if (battle.totalRounds > 1) return <>{entry.roundsWon}</>;
+  if (isHidingSplit(battle)) return <span aria-hidden>?</span>;
+  const share = sharesOf(battle)?.[entry.side] ?? 0;
+  return (
+    // The column is only wide enough for two digits at full size.
+    <span className={clsx(share === 100 && "xl:tall:text-[0.75em]")}>
+      {share}
+      <span className="text-[0.4em]">%</span>
+    </span>
+  );
+}
+
+function caption(battle: Battle, { side, votes, roundsWon }: Entry): string {
+  const picks = decidingPicks(battle);
+  if (picks) return plural(picks[side], "judge");
+  if (battle.totalRounds > 1) return `${plural(roundsWon, "round")} won`;
+  return votes === null ? "Votes hidden until the end" : plural(votes, "vote");
+}
+
+/** One side's score, beside its clip on a wide screen. */
+export function SideScore({ battle, entry, voting }: { battle: Battle; entry: Entry; voting: Voting }) {
+  const { side } = entry;
+  const { icon: Icon, name, text } = SIDE_LOOKS[side];
+  const split = battle.isActive && !isHidingSplit(battle) ? shownSplit(battle) : null;
+  const lead = split ? split[side] - split[otherSide(side)] : 0;
+  const isRight = side === "right";
+
+  return (
+    <div className={clsx("flex w-full flex-col gap-1", isRight ? "items-end text-right" : "items-start")}>
+      <p className={clsx("display flex items-center gap-2 text-d2", text, isRight && "flex-row-reverse")}>
+        <Icon className="fill-current text-xl" /> {name}
+      </p>
+      {battle.liveAt && (
+        <p className={clsx("display whitespace-nowrap text-d4 xl:tall:text-d5", text)}>
+          <Figure battle={battle} entry={entry} />
+        </p>
+      )}
+      <Link to={profilePath(entry)} className="flex max-w-full rounded-badge hover:underline">
+        <PersonName person={entry} className="text-xl" />
+      </Link>
+      {battle.liveAt && <p className="text-lg text-muted">{caption(battle, entry)}</p>}
+      <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
+        {entry.id === battle.winnerEntryId && (
+          <Badge tone="solid">
+            <Crown /> Winner
+          </Badge>
+        )}
+        {voting.state === "voted" && voting.pick === side && (
+          <Badge>
+            <Check /> Your pick
+          </Badge>
+        )}
+        {lead > 0 && (
+          <Badge>
+            <TrendingUp /> Leads by {formatNumber(lead)}
+          </Badge>
+        )}
+      </div>
+      {battle.isActive && !THEMES[battle.arena].hasBottomBar && (
+        <VoteButton battle={battle} voting={voting} side={side} className="w-full" />
+      )}
+    </div>
+  );
+}

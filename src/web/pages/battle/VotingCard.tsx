@@ -1,0 +1,107 @@
+import { clsx } from "clsx";
+import { ArrowRight, Timer } from "lucide-react";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import type { Voting } from "../../features/battles/index.ts";
+import {
+  NextBattleButton,
+  PICKED_RING,
+  Receipt,
+  Result,
+  SIDE_LOOKS,
+  THEMES,
+  VoteBanner,
+  VoteMark,
+  VoteTypes,
+  VotingNote,
+  voteControl,
+} from "../../features/battles/index.ts";
+import { plural } from "../../lib/format.ts";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Card } from "../../ui/Card.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Countdown } from "../../ui/Time.tsx";
+import { BattleActions } from "./BattleActions.tsx";
+
+interface ChoiceProps {
+  entry: Entry;
+  voting: Voting;
+}
+
+function CreatorButton({ entry, voting }: ChoiceProps) {
+  const { icon: Icon, solid, tint, text } = SIDE_LOOKS[entry.side];
+  const isPicked = voting.pick === entry.side;
+  return (
+    <button
+      {...voteControl(voting, entry.side)}
+      className={clsx(
+        "relative flex min-w-0 flex-col items-center gap-0.5 rounded-thumb px-2 py-4 outline-offset-4 transition aria-disabled:cursor-default",
+        isPicked ? [solid, PICKED_RING] : tint,
+        voting.state === "open" && "hover:brightness-95 active:scale-97",
+      )}
+    >
+      <span className="absolute top-2.5 right-2.5 text-lg">
+        <VoteMark voting={voting} side={entry.side} />
+      </span>
+      <Avatar person={entry} size={52} className="mb-1" />
+      <span className="sr-only">Vote for </span>
+      <PersonName person={entry} className="text-lg" />
+      <span className={clsx("flex items-center gap-1 font-semibold", !isPicked && text)}>
+        <Icon className="fill-current" />{" "}
+        {entry.votes === null ? "Votes hidden" : plural(entry.votes, "vote")}
+      </span>
+    </button>
+  );
+}
+
+/** For a battle that has started or ended. */
+export function VotingCard({
+  battle,
+  voting,
+  className,
+}: {
+  battle: Battle;
+  voting: Voting;
+  className: string;
+}) {
+  const theme = THEMES[battle.arena];
+  // On a phone the stage has just shown the result and the banner.
+  const isDesktop = useIsDesktop();
+  const remaining = battle.roundEndsAt && (
+    <>
+      <Timer className="text-fore" />{" "}
+      <Countdown until={battle.roundEndsAt} className="display text-d1 text-fore" /> remaining
+    </>
+  );
+
+  return (
+    <Card title={battle.isActive ? "Your vote" : "Result"} aside={remaining} className={className}>
+      {battle.liveAt && (
+        <div className="grid grid-cols-2 gap-3">
+          {battle.entries.map((entry) => (
+            <CreatorButton key={entry.id} entry={entry} voting={voting} />
+          ))}
+        </div>
+      )}
+      {theme.offersVoteTypes && battle.isActive && <VoteTypes battle={battle} voting={voting} />}
+      {isDesktop && <Result battle={battle} />}
+      {isDesktop && <VoteBanner battle={battle} voting={voting} />}
+      {isDesktop && <VotingNote battle={battle} voting={voting} />}
+      {voting.state === "open" && (
+        <p className="text-muted">
+          One free vote{battle.totalRounds > 1 && " each round"}. It's final, and you get a receipt.
+        </p>
+      )}
+      <Receipt battle={battle} />
+      <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
+        <BattleActions battle={battle} />
+        {isDesktop && voting.state !== "open" && voting.state !== "watching" && (
+          <NextBattleButton after={battle.id} />
+        )}
+        <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
+          More {theme.noun} Battles <ArrowRight />
+        </ButtonLink>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,14 @@
+// Works out which battle an address means: a permalink, an arena, or one of the challenge links.
+import { type ArenaId, findArena } from "../../../contract/arenas.ts";
+import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
+import { idInPath } from "../../lib/ids.ts";
+import { apiQuery } from "../../lib/queries.ts";
+
+export function readAddress({ pathname, search }: { pathname: string; search: string }, idOrArena = "") {
+  const challengeArena = Object.entries(CHALLENGE_PAGES).find(([path]) => pathname.startsWith(path))?.[1];
+  const arena = challengeArena ?? findArena(idOrArena);
+  const id = idInPath(arena ? new URLSearchParams(search).get("battle") : idOrArena);
+  return { id, arena, atEntryBox: challengeArena !== undefined };
+}
+
+export const featuredQuery = (arena: ArenaId) => apiQuery("GET /api/battles", { query: { arena, limit: 1 } });

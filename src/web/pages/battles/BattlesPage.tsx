@@ -1,0 +1,122 @@
+import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useNavigationType } from "react-router";
+import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import {
+  ArenaChips,
+  BattleGrid,
+  FeaturedSlot,
+  StatusChips,
+  useFeatured,
+  useFilters,
+  useFreshLists,
+} from "../../features/battles/index.ts";
+import { ChallengeList } from "../../features/challenges/index.ts";
+import { TournamentShelf } from "../../features/tournaments/index.ts";
+import { lobbyPath, newBattlePath } from "../../lib/paths.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { EmptyState } from "../../ui/States.tsx";
+import { BattlesHero } from "./BattlesHero.tsx";
+import { Invitations } from "./Invitations.tsx";
+import { Panels } from "./Panels.tsx";
+import { HeadlineStats } from "./Stats.tsx";
+
+function FeaturedLive({ arena }: { arena?: ArenaId }) {
+  return <FeaturedSlot featured={useFeatured({ arena, status: "live" })} />;
+}
+
+function Browser() {
+  const me = useMe();
+  const { arena, status, mine, set, clear } = useFilters();
+  const userId = mine ? me?.id : undefined;
+  const isFiltered = Boolean(arena || status || userId);
+  const hasFeatured = !userId && (!status || status === "live");
+
+  // Someone who follows a link to a filtered list has come for the list, not for the carousel.
+  const top = useRef<HTMLDivElement>(null);
+  const [cameForList] = useState(useNavigationType() === "PUSH" && isFiltered);
+  useEffect(() => {
+    if (cameForList) top.current?.scrollIntoView();
+  }, [cameForList]);
+
+  const empty = (
+    <EmptyState
+      sticker={isFiltered ? "magnifying-glass" : "trophy"}
+      title={isFiltered ? "No Battles Match" : "No Battles Yet"}
+      text={
+        isFiltered
+          ? "Try another filter, or start the battle you were looking for."
+          : "Two clips, side by side. The crowd decides."
+      }
+    >
+      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+      {isFiltered && (
+        <Button variant="outline" onClick={clear}>
+          Clear filters
+        </Button>
+      )}
+    </EmptyState>
+  );
+  const mineToggle = me && (
+    <Button
+      small
+      variant={mine ? "solid" : "soft"}
+      aria-pressed={mine}
+      onClick={() => set("mine", mine ? undefined : "1")}
+    >
+      {mine ? <Check /> : <UserRound />} Mine
+    </Button>
+  );
+  const lobby = arena && (
+    <ButtonLink to={lobbyPath(arena)} variant="soft" small>
+      {ARENAS[arena].name} lobby <ChevronRight />
+    </ButtonLink>
+  );
+
+  return (
+    <div ref={top} className="grid grid-cols-1 gap-8 xl:grid-cols-[minmax(0,1fr)_20rem]">
+      <Section title="Find a battle" action={mineToggle}>
+        <ArenaChips />
+        <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-3.5">
+          <StatusChips />
+          {lobby}
+        </div>
+        <div className="flex flex-col gap-7">
+          {hasFeatured && <FeaturedLive key={arena} arena={arena} />}
+          <BattleGrid filter={{ arena, status, userId }} empty={empty} />
+        </div>
+      </Section>
+      <Panels />
+    </div>
+  );
+}
+
+export function BattlesPage() {
+  const me = useMe();
+  useTitle("Battles");
+  useFreshLists();
+  return (
+    <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
+      <header className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3.5 lg:gap-x-10">
+        <h1 className="display text-d2 lg:text-d3">Battles</h1>
+        <HeadlineStats />
+        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-3 sm:ms-auto">
+          <ButtonLink to="/arena">
+            <Swords /> Start New Battle
+          </ButtonLink>
+          <ButtonLink to="/arena" variant="outline">
+            <Plus /> Create Battle
+          </ButtonLink>
+        </div>
+      </header>
+      {me && <Invitations key={me.id} />}
+      <BattlesHero />
+      <TournamentShelf />
+      <Browser />
+      <ChallengeList />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { DeclineButton, useBattleDialogs, votingText } from "../../features/battles/index.ts";
+import { reasonOf } from "../../lib/api.ts";
+import { battlePath } from "../../lib/paths.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { siteName } from "../../lib/site-name.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { ErrorPanel } from "../../ui/States.tsx";
+import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+
+function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) {
+  const look = ARENA_LOOKS[battle.arena];
+  return (
+    <li className="flex flex-wrap items-center gap-3 rounded-card bg-surface p-3">
+      <Pattern look={look} className="grid size-16 place-items-center rounded-thumb">
+        <Sticker name={look.sticker} className="w-11" />
+      </Pattern>
+      <div className="min-w-0 flex-1 basis-48">
+        <Link
+          dir="auto"
+          to={battlePath(battle)}
+          className="block truncate text-lg font-extrabold hover:underline"
+        >
+          {battle.title}
+        </Link>
+        <p className="text-sm text-muted wrap-anywhere">
+          <bdi className="font-bold text-fore">{battle.host?.displayName ?? siteName.get()}</bdi> invited you
+          · {ARENAS[battle.arena].name} · {votingText(battle)}
+        </p>
+      </div>
+      <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
+        <Button onClick={onAccept}>Accept</Button>
+        <DeclineButton battleId={battle.id} variant="outline" />
+      </div>
+    </li>
+  );
+}
+
+/** For a signed-in reader. It takes no room until somebody invites them. */
+export function Invitations() {
+  const { data: battles = [], error, refetch } = useQuery(apiQuery("GET /api/battles/invitations"));
+  const { open, dialogs } = useBattleDialogs();
+  return (
+    <>
+      {error && <ErrorPanel message={`Your invitations didn't load. ${reasonOf(error)}`} onRetry={refetch} />}
+      {battles.length > 0 && (
+        <Section title="Your invitations" note="Accept by adding your clip">
+          <ul className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+            {battles.map((battle) => (
+              <Invitation key={battle.id} battle={battle} onAccept={() => open.enter(battle)} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      {dialogs}
+    </>
+  );
+}

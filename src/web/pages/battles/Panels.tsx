@@ -1,0 +1,133 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { BattleFilter } from "../../../contract/api/battles.ts";
+import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { pathInArena, TimeLeft, winnerOf } from "../../features/battles/index.ts";
+import { plural } from "../../lib/format.ts";
+import { apiQuery } from "../../lib/queries.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Loaded, Skeletons } from "../../ui/States.tsx";
+import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { StatsPanel } from "./Stats.tsx";
+
+const ROWS = 5;
+/** Draws and walkovers crown nobody, so more results are read than are shown. */
+const RESULTS_READ = 12;
+
+function Row({
+  battle,
+  picture,
+  title,
+  children,
+}: {
+  battle: Battle;
+  picture?: ReactNode;
+  title?: ReactNode;
+  children: ReactNode;
+}) {
+  const look = ARENA_LOOKS[battle.arena];
+  return (
+    <li>
+      <Link to={pathInArena(battle)} className="group flex items-center gap-3 rounded-thumb">
+        {picture ?? (
+          <Pattern look={look} className="grid size-11 shrink-0 place-items-center rounded-[10px]">
+            <Sticker name={look.sticker} bare className="w-8" />
+          </Pattern>
+        )}
+        <div className="min-w-0">
+          <p dir="auto" className="truncate font-bold group-hover:underline">
+            {title ?? battle.title}
+          </p>
+          <p className="truncate text-sm text-muted">{children}</p>
+        </div>
+      </Link>
+    </li>
+  );
+}
+
+interface PanelProps {
+  title: string;
+  filter: Partial<Omit<BattleFilter, "cursor">>;
+  empty: string;
+  /** Null leaves a battle out. */
+  row(battle: Battle): ReactNode;
+}
+
+function Panel({ title, filter, empty, row }: PanelProps) {
+  const battles = useQuery(apiQuery("GET /api/battles", { query: { limit: ROWS, ...filter } }));
+  return (
+    <Card title={title}>
+      <Loaded query={battles} skeleton={<Skeletons count={3} className="h-11 rounded-thumb" />}>
+        {(list) => {
+          const rows = list.map(row).filter(Boolean).slice(0, ROWS);
+          return rows.length > 0 ? (
+            <ol className="flex flex-col gap-3">{rows}</ol>
+          ) : (
+            <p className="text-muted">{empty}</p>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}
+
+function winnerRow(battle: Battle) {
+  const winner = winnerOf(battle);
+  if (!winner || battle.status !== "completed" || battle.outcome === "walkover") return null;
+  return (
+    <Row
+      key={battle.id}
+      battle={battle}
+      picture={<Avatar person={winner} size={44} />}
+      title={<PersonName person={winner} />}
+    >
+      Won <bdi>{battle.title}</bdi>
+    </Row>
+  );
+}
+
+function trendingRow(battle: Battle) {
+  return (
+    <Row key={battle.id} battle={battle}>
+      {ARENAS[battle.arena].name} · {plural(battle.totalVotes, "vote")}
+    </Row>
+  );
+}
+
+function upcomingRow(battle: Battle) {
+  return (
+    <Row key={battle.id} battle={battle}>
+      {ARENAS[battle.arena].name} · <TimeLeft battle={battle} />
+    </Row>
+  );
+}
+
+export function Panels() {
+  return (
+    <div className="grid grid-cols-1 content-start gap-4 sm:grid-cols-2 xl:grid-cols-1">
+      <Panel
+        title="Recent Winners"
+        filter={{ status: "completed", limit: RESULTS_READ }}
+        empty="Nobody has won a battle yet."
+        row={winnerRow}
+      />
+      <Panel
+        title="Trending"
+        filter={{ status: "live", sort: "trending" }}
+        empty="No battle is live right now."
+        row={trendingRow}
+      />
+      <StatsPanel />
+      <Panel
+        title="Upcoming"
+        filter={{ status: "upcoming" }}
+        empty="No battle is waiting to start."
+        row={upcomingRow}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Swords } from "lucide-react";
+import { Link, useSearchParams } from "react-router";
+import { GoLiveButton } from "../../features/live/index.ts";
+import { CONTENT_TYPES } from "../../features/posts/index.ts";
+import { newBattlePath } from "../../lib/paths.ts";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { PostForm } from "./PostForm.tsx";
+import { Steps } from "./Steps.tsx";
+
+function ChooseType() {
+  return (
+    <>
+      <Steps current={1} />
+      <div className="grid gap-3 md:grid-cols-3 md:gap-4">
+        {CONTENT_TYPES.map(({ name, label, hint, sticker, look }) => (
+          <Link
+            key={name}
+            to={`?type=${name}`}
+            className="stage group flex items-center overflow-hidden rounded-card outline-ink md:flex-col md:items-stretch"
+          >
+            <Pattern look={look} className="grid size-28 shrink-0 place-items-center md:h-60 md:w-auto">
+              <Sticker name={sticker} className="w-16 transition group-hover:scale-110 md:w-36" />
+            </Pattern>
+            <span className="flex flex-col gap-1 p-5">
+              <span className="display text-d2">{label}</span>
+              <span className="text-muted">{hint}</span>
+            </span>
+          </Link>
+        ))}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-3 rounded-card bg-surface p-4 lg:px-6">
+        <p className="me-auto text-lg font-bold max-sm:w-full">Rather go live, or head to head?</p>
+        <GoLiveButton variant="outline" />
+        <ButtonLink to={newBattlePath()}>
+          <Swords /> Start a battle
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+export function CreatePage() {
+  useTitle("Create a post");
+  const [search] = useSearchParams();
+  const type = CONTENT_TYPES.find(
+    ({ name, kind }) => name === search.get("type") || kind === search.get("type"),
+  );
+  return (
+    <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:py-7">
+      <h1 className="display text-d2 lg:text-d3">Create a post</h1>
+      {type ? <PostForm key={type.name} type={type} /> : <ChooseType />}
+    </div>
+  );
+}

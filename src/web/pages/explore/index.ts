@@ -1,0 +1,7 @@
+import { Compass } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const explorePages: Feature = {
+  pages: [page("/explore", "ExplorePage", () => import("./ExplorePage.tsx"))],
+  navigation: [{ to: "/explore", label: "Explore", icon: Compass, order: { desktop: 50, phone: 20 } }],
+};

@@ -1,0 +1,48 @@
+import { activeChallenges, ChallengeList } from "../../features/challenges/index.ts";
+import { Feed, loadFeed } from "../../features/feed/index.ts";
+import { loadPromos, Promos } from "../../features/site/index.ts";
+import { StoriesStrip, storiesQuery } from "../../features/stories/index.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
+import { serverLoader } from "../../lib/loader.ts";
+import { useIsDesktop } from "../../lib/media-query.ts";
+import { SkipLink } from "../../ui/SkipLink.tsx";
+import { Skeletons } from "../../ui/States.tsx";
+
+const skeleton = (
+  <div className="flex flex-col gap-7">
+    <Skeletons count={3} className="h-56 rounded-card" />
+  </div>
+);
+const LeftColumn = lazyNamed("LeftColumn", () => import("./SideColumns.tsx"), skeleton);
+const RightColumn = lazyNamed("RightColumn", () => import("./SideColumns.tsx"), skeleton);
+
+export function HomePage() {
+  const isDesktop = useIsDesktop();
+  return (
+    <div className="page grid grid-cols-1 items-start gap-x-6 py-3 lg:grid-cols-[14rem_1fr_16rem] lg:py-6 xl:grid-cols-[16rem_1fr_18rem] xl:gap-x-9">
+      <h1 className="sr-only">Home</h1>
+      <SkipLink to="feed">Skip to the feed</SkipLink>
+      {isDesktop && <LeftColumn />}
+      <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
+        <Promos />
+        <StoriesStrip />
+        <ChallengeList inRow />
+        <div id="feed" tabIndex={-1} className="outline-none">
+          {/* The feed grows as it is read, so Tab alone would never get to the column after it. */}
+          {isDesktop && <SkipLink to="after-feed">Skip past the feed</SkipLink>}
+          <Feed />
+        </div>
+      </div>
+      {isDesktop && <RightColumn />}
+    </div>
+  );
+}
+
+export const loader = serverLoader((visit) =>
+  Promise.all([
+    loadPromos(visit),
+    loadFeed(visit),
+    visit.queries.prefetchQuery(storiesQuery),
+    visit.queries.prefetchInfiniteQuery(activeChallenges({ inRow: true })),
+  ]),
+);

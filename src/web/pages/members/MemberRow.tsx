@@ -1,0 +1,90 @@
+import { BadgeCheck, Coins, Ellipsis, ShieldCheck } from "lucide-react";
+import { useState } from "react";
+import { hasRole } from "../../../contract/accounts.ts";
+import type { Member } from "../../../contract/api/members.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import { DisciplineButtons } from "../../features/moderation/index.ts";
+import { api } from "../../lib/api.ts";
+import { ActionButton } from "../../ui/admin/ActionButton.tsx";
+import { Row } from "../../ui/admin/rows.tsx";
+import { useAdminAction } from "../../ui/admin/use-admin-action.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { TimeAgo } from "../../ui/Time.tsx";
+import { GrantDialog } from "./GrantDialog.tsx";
+import { RoleDialog } from "./RoleDialog.tsx";
+
+function Decision({ member: { id, username, admission } }: { member: Member }) {
+  const decide = (decision: "admitted" | "declined") =>
+    api("PUT /api/admin/users/:id/admission", { params: { id }, body: { admission: decision } });
+  return (
+    <>
+      {admission === "waiting" && (
+        <ActionButton act={() => decide("declined")} done={`@${username} was declined`}>
+          Decline
+        </ActionButton>
+      )}
+      <ActionButton variant="solid" act={() => decide("admitted")} done={`@${username} is in`}>
+        Approve
+      </ActionButton>
+    </>
+  );
+}
+
+function Manage({ member }: { member: Member }) {
+  const { id, username, verified } = member;
+  const [dialog, setDialog] = useState<"role" | "grant" | null>(null);
+  const close = () => setDialog(null);
+  const toggleTick = useAdminAction(() =>
+    api("PUT /api/admin/users/:id/verified", { params: { id }, body: { verified: !verified } }),
+  );
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label={`Manage @${username}`} small />}>
+        <MenuItem icon={ShieldCheck} onSelect={() => setDialog("role")}>
+          Change role
+        </MenuItem>
+        <MenuItem icon={BadgeCheck} onSelect={() => toggleTick.mutate()}>
+          {verified ? "Take the verified tick" : "Give the verified tick"}
+        </MenuItem>
+        <MenuItem icon={Coins} onSelect={() => setDialog("grant")}>
+          Grant credits
+        </MenuItem>
+      </Menu>
+      {dialog === "role" && <RoleDialog member={member} onClose={close} />}
+      {dialog === "grant" && <GrantDialog member={member} onClose={close} />}
+    </>
+  );
+}
+
+export function MemberRow({ member }: { member: Member }) {
+  const myRole = useMe()?.role ?? "user";
+  const isAdmin = myRole === "admin";
+  const { username, role, admission } = member;
+  const isIn = admission === "admitted";
+  return (
+    <Row
+      lead={<Avatar person={member} size={40} />}
+      title={<PersonName person={member} />}
+      to={isIn ? `/profile/${username}` : undefined}
+      facts={
+        <>
+          @{username} · {member.isSample && "sample · "}joined <TimeAgo time={member.createdAt} />
+        </>
+      }
+      actions={
+        <>
+          {role !== "user" && <Badge tone="solid">{role === "admin" ? "Admin" : "Moderator"}</Badge>}
+          {member.isSuspended && <Badge tone="error">Suspended</Badge>}
+          {!isIn && <Badge tone="waiting">{admission === "waiting" ? "Waiting" : "Declined"}</Badge>}
+          {isIn && !hasRole(role, myRole) && (
+            <DisciplineButtons person={member} isSuspended={member.isSuspended} />
+          )}
+          {isAdmin && (isIn ? <Manage member={member} /> : <Decision member={member} />)}
+        </>
+      }
+    />
+  );
+}

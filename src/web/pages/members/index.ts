@@ -1,0 +1,15 @@
+import { Users } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const membersPages: Feature = {
+  admin: [
+    {
+      page: page("/admin/users", "UsersPage", () => import("./UsersPage.tsx")),
+      label: "Users",
+      icon: Users,
+      role: "moderator",
+      group: "Moderation",
+      order: 50,
+    },
+  ],
+};

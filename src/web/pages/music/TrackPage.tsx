@@ -1,0 +1,134 @@
+import { useQuery } from "@tanstack/react-query";
+import { Flag } from "lucide-react";
+import { Link, useNavigate, useParams } from "react-router";
+import type { Track } from "../../../contract/api/music.ts";
+import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import { startReport } from "../../features/moderation/index.ts";
+import { Cover, LikeButton, ListenButton, ManageTrack, trackQuery } from "../../features/music/index.ts";
+import { isUnavailable, PostGrid, useDraft } from "../../features/posts/index.ts";
+import { formatCountdown, plural } from "../../lib/format.ts";
+import { idInPath } from "../../lib/ids.ts";
+import { usePagedList } from "../../lib/paged.ts";
+import { postPath, profilePath } from "../../lib/paths.ts";
+import { useTitle } from "../../lib/title.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { NotFound } from "../../ui/NotFound.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
+
+function UseThisSound({ track }: { track: Track }) {
+  const fields = useDraft(useMe()?.id);
+  return (
+    <ButtonLink
+      to="/create?type=video"
+      onClick={() => fields.set({ trackId: track.id, musicTrack: trackLabel(track) })}
+    >
+      Use this sound
+    </ButtonLink>
+  );
+}
+
+function Heading({ track }: { track: Track }) {
+  const { title, artist, creator, source, duration, plays, likes, postId, isPublic } = track;
+  return (
+    <header className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-4 sm:gap-x-6">
+      <Cover track={track} className="size-28 rounded-card sm:row-span-2 sm:size-48" />
+      <div className="flex flex-col items-start gap-1.5 wrap-anywhere sm:self-end">
+        <h1 dir="auto" className="display text-d2 lg:text-d3">
+          {title}
+        </h1>
+        <bdi className="text-lg font-bold">
+          {creator ? (
+            <Link to={profilePath(creator)} className="hover:underline">
+              {artist}
+            </Link>
+          ) : (
+            artist
+          )}
+        </bdi>
+        <p className="text-muted">
+          {duration === null ? SOURCE_NAMES[source] : formatCountdown(duration)} · {plural(plays, "play")} ·{" "}
+          {plural(likes, "like")}
+        </p>
+      </div>
+      <div className="flex flex-wrap items-center gap-2 max-sm:col-span-2 sm:self-start">
+        <ListenButton track={track} />
+        <LikeButton track={track} />
+        {isPublic ? <UseThisSound track={track} /> : <Badge>Not public</Badge>}
+        {postId && (
+          <ButtonLink to={postPath({ id: postId })} variant="soft">
+            Original post
+          </ButtonLink>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function Posts({ track }: { track: Track }) {
+  const posts = usePagedList("GET /api/posts", { query: { track: track.id } }, { pageSize: 20 });
+  return (
+    <Section title="Posts with this sound" note={plural(track.posts, "public post")}>
+      <PostGrid
+        list={posts}
+        empty={
+          <EmptyState sticker="microphone" title="No posts yet" text="Posts that use it will show here." />
+        }
+      />
+    </Section>
+  );
+}
+
+function TrackDetails({ id }: { id: number }) {
+  const navigate = useNavigate();
+  const query = useQuery({ ...trackQuery(id), refetchOnMount: "always" });
+  const isGone = isUnavailable(query);
+  useTitle(query.data && !isGone ? trackLabel(query.data) : "Music");
+  if (isGone) {
+    return (
+      <EmptyState
+        as="h1"
+        sticker="headphone"
+        title="Track not available"
+        text="It was removed, or isn't shared with you."
+      >
+        <ButtonLink to="/music">Browse music</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded query={query} skeleton={<Skeleton className="h-48 rounded-card" />}>
+      {(track) => (
+        <>
+          <Heading track={track} />
+          {track.mayEdit && (
+            <ManageTrack track={track} onRemoved={() => navigate("/music", { replace: true })} />
+          )}
+          {!track.isMine && (
+            <Button
+              variant="soft"
+              small
+              className="self-start"
+              onClick={() => startReport({ kind: "track", id: track.id })}
+            >
+              <Flag /> Report this track
+            </Button>
+          )}
+          <Posts track={track} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function TrackPage() {
+  const id = idInPath(useParams().id);
+  if (!id) return <NotFound />;
+  return (
+    <div className="page flex max-w-4xl flex-col gap-6 py-4 lg:py-7">
+      <TrackDetails key={id} id={id} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Music } from "lucide-react";
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const musicPages: Feature = {
+  pages: [
+    page("/music", "MusicPage", () => import("./MusicPage.tsx")),
+    page("/music/:id", "TrackPage", () => import("./TrackPage.tsx")),
+  ],
+  admin: [
+    {
+      page: page("/admin/music", "CataloguePage", () => import("./CataloguePage.tsx")),
+      label: "Music",
+      icon: Music,
+      role: "admin",
+      group: "Content",
+      order: 110,
+    },
+  ],
+};
