@@ -3,7 +3,7 @@
 import { toast } from "../../lib/toast.ts";
 import { createListener } from "./listener.ts";
 import { excuseFor, type Navigate, respond } from "./respond.ts";
-import { speak } from "./speaker.ts";
+import { loadVoices, speak } from "./speaker.ts";
 import { isVoicePanelOpen, updateVoice, voice } from "./state.ts";
 import { PERMISSION_NEEDED, whyStopped } from "./wording.ts";
 
@@ -31,6 +31,7 @@ function noteHeard(phrase: string, confidence: number | null): void {
 }
 
 function createAssistant(navigate: Navigate) {
+  loadVoices();
   let turn = new AbortController();
   const listener = createListener({
     onWords: (transcript) => updateVoice({ transcript, confidence: null }),

@@ -87,5 +87,7 @@ export async function speak(text: string, signal: AbortSignal): Promise<void> {
   if (canSpeak()) await speakInBrowser(text, signal);
 }
 
-// Browsers load their voices only once asked.
-if (canSpeak()) speechSynthesis.getVoices();
+/** Browsers load their voices only once asked. */
+export function loadVoices(): void {
+  if (canSpeak()) speechSynthesis.getVoices();
+}

@@ -17,7 +17,7 @@ export function BluetoothButton() {
         variant="plain"
         small
         data-tip="Bluetooth and sound output"
-        className={clsx("gap-1! px-2!", !hasBluetooth && "font-semibold text-muted!")}
+        className={clsx("gap-1! px-2!", !hasBluetooth() && "font-semibold text-muted!")}
         onClick={() => setOpen(true)}
       >
         {isConnected ? <BluetoothConnected className="text-link" /> : <Bluetooth />}

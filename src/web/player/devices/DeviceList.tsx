@@ -45,7 +45,7 @@ export function DeviceList() {
         <h3 className="font-bold">Bluetooth</h3>
         {!known.some(({ connected }) => connected) && <p>No Bluetooth device connected</p>}
         <p className="text-sm text-muted">
-          {hasBluetooth
+          {hasBluetooth()
             ? "Connecting shows a device's battery, and sends the sound there if your system has it paired."
             : "This browser can't look for Bluetooth devices. Pair yours in your system's settings."}
         </p>
@@ -55,7 +55,7 @@ export function DeviceList() {
           <DeviceRow key={device.id} device={device} />
         ))}
       </ul>
-      <Button variant="soft" disabled={!hasBluetooth} busy={isScanning} onClick={() => start(scan)}>
+      <Button variant="soft" disabled={!hasBluetooth()} busy={isScanning} onClick={() => start(scan)}>
         {!isScanning && <BluetoothSearching />}
         {isScanning ? "Scanning..." : "Scan for devices"}
       </Button>

@@ -9,7 +9,7 @@ export interface Device {
   battery?: number;
 }
 
-export const hasBluetooth = "bluetooth" in navigator;
+export const hasBluetooth = () => "bluetooth" in navigator;
 
 /** What the listener has picked in the browser's chooser since the page was opened. */
 export const devices = createStore<Device[]>([]);

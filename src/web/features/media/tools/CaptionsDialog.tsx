@@ -10,11 +10,12 @@ import { useMediaChange } from "../queries.ts";
 const COMMON_LANGUAGES =
   "ar bn cs da de el en es fa fi fil fr he hi hu id it ja ko ms nl no pl pt ro ru sv sw ta te th tr uk ur vi zh";
 
-const ownLanguage = navigator.language.split("-")[0] ?? "en";
+const ownLanguage = () => navigator.language.split("-")[0] ?? "en";
 const names = new Intl.DisplayNames("en", { type: "language" });
-const LANGUAGES = [...new Set([ownLanguage, ...COMMON_LANGUAGES.split(" ")])]
-  .map((value) => ({ value, label: names.of(value) ?? value }))
-  .sort((a, b) => a.label.localeCompare(b.label));
+const languages = () =>
+  [...new Set([ownLanguage(), ...COMMON_LANGUAGES.split(" ")])]
+    .map((value) => ({ value, label: names.of(value) ?? value }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 
 export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): void }) {
   const [language, setLanguage] = useState(ownLanguage);
@@ -59,7 +60,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
           name="language"
           label="Language"
           value={language}
-          options={LANGUAGES}
+          options={languages()}
           onChange={setLanguage}
         />
         <div className="flex gap-2 *:flex-1">
