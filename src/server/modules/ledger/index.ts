@@ -18,7 +18,7 @@ export {
 } from "./cash.ts";
 export { rewordTransfers } from "./journal.ts";
 export { hold, pay, refund, release, spendOnlyIn } from "./moves.ts";
-export { REVERSED, reverse } from "./reversals.ts";
+export { isInDebt, REVERSED, reverse } from "./reversals.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 

@@ -43,6 +43,8 @@ declare module "../../platform/database/tables.ts" {
       userId: number;
       paid: Generated<boolean>;
       refunded: Generated<boolean>;
+      /** The part of its refund that waits for the streamer to pay their debt. */
+      owed: Generated<number>;
       createdAt: Generated<Date>;
     };
     streamLikes: { streamId: number; userId: number };

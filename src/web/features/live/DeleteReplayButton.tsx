@@ -22,7 +22,7 @@ export function DeleteReplayButton({ id, isPremium }: { id: number; isPremium: b
           title="Delete this replay?"
           description={
             isPremium
-              ? "Nobody will be able to watch it again, and every ticket is refunded from your wallet. You will owe what your wallet can't cover."
+              ? "Nobody will be able to watch it again, and every ticket is refunded from your wallet. You will owe what your wallet can't cover, and buyers get that once you have paid it."
               : "Nobody will be able to watch it again."
           }
           confirmLabel="Delete replay"

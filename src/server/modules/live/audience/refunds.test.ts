@@ -2,11 +2,13 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { now } from "../../../platform/database/index.ts";
 import { freshKey, refusal, useSite } from "../../../testing/index.ts";
+import { setSuspended } from "../../accounts/index.ts";
 import { deposit, pay } from "../../ledger/index.ts";
 import { signAgreement } from "../../payments/testing/people.ts";
+import { deleteAccount } from "../../privacy/deletion.ts";
 import { endStream } from "../life-cycle.ts";
 import { createStream } from "../streams.ts";
-import { refundAll } from "./refunds.ts";
+import { payOwedRefunds, refundAll } from "./refunds.ts";
 
 const site = useSite();
 
@@ -24,6 +26,7 @@ const buy = ({ id }, amount) =>
 const tip = (from, to, amount) => from.post("/api/tips", { toUserId: to.id, amount }, freshKey());
 async function walletOf(person) {
   await site.drainJobs();
+  await Promise.all([1, 2].map(() => payOwedRefunds(site.platform)));
   const { spendable, earned, debt } = await person.get("/api/wallet");
   return [spendable, earned, debt];
 }
@@ -92,7 +95,7 @@ test.each([true, false])(
   },
 );
 
-test("deleting a replay refunds once, though the streamer has spent it all, and gifts repay only gifts", async () => {
+test("deleting a replay refunds once, when a streamer who spent it all has paid, and gifts repay only gifts", async () => {
   const { id, owner, fan, path, change } = await sold();
   await tip(owner, await site.user(), 500);
   await change({ startedAt: null });
@@ -102,14 +105,56 @@ test("deleting a replay refunds once, though the streamer has spent it all, and 
   expect(await refusal(fan.send("POST", `${path}/tips`, { amount: 5 }, freshKey()))).toBe("409 stream_ended");
 
   await owner.delete(`${path}/replay`);
-  expect(await walletOf(fan)).toEqual([505, 0, 0]);
+  expect(await walletOf(fan)).toEqual([5, 0, 0]);
   await refundAll(site.platform, id);
   expect([await walletOf(fan), await walletOf(owner)]).toEqual([
-    [505, 0, 0],
+    [5, 0, 0],
     [0, 0, 500],
   ]);
 
   await grant(owner, 1000);
   for (const _ of [1, 2]) await owner.send("POST", "/api/wallet/debt/repay");
   expect(await walletOf(owner)).toEqual([800, 0, 300]);
+
+  await buy(owner, 300);
+  await expect(deleteAccount(site.db, site.modules, owner.id)).rejects.toThrow("still being refunded");
+  expect([await walletOf(fan), await walletOf(owner)]).toEqual([
+    [505, 0, 0],
+    [800, 0, 0],
+  ]);
+});
+
+test("a streamer who tips the price back and then blocks its buyer makes no credits", async () => {
+  const { owner, fan } = await sold();
+  await tip(owner, fan, 500);
+  await owner.post(`/api/users/${fan.id}/block`);
+  expect(await walletOf(fan)).toEqual([200, 300, 0]);
+});
+
+test("nor does one who deletes their account before the refund is made", async () => {
+  const { id, owner, fan } = await sold();
+  await tip(owner, fan, 500);
+  await site.drainJobs();
+  await deleteAccount(site.db, site.modules, owner.id);
+  await refundAll(site.platform, id);
+  expect(await walletOf(fan)).toEqual([200, 300, 0]);
+});
+
+test("gifts that were refunded at once don't let other gifts repay bought credits", async () => {
+  const { owner, fan } = await sold();
+  await tip(owner, await site.user(), 500);
+  await grant(owner, 1000);
+  await owner.post(`/api/users/${fan.id}/block`);
+  expect(await walletOf(fan)).toEqual([200, 0, 0]);
+  await owner.send("POST", "/api/wallet/debt/repay");
+  expect(await walletOf(owner)).toEqual([800, 0, 300]);
+});
+
+test("a suspended streamer's replay is not on sale", async () => {
+  const { owner, path, change } = await sold({ isOnAir: false });
+  const late = await site.user();
+  await buy(late, 500);
+  await change({ status: "ended", startedAt: now, endedAt: now, replayId: await site.video(owner) });
+  await setSuspended(site.platform, site.db, owner.id, true);
+  expect(await refusal(late.send("POST", `${path}/ticket`))).toBe("409 not_on_sale");
 });

@@ -1,10 +1,11 @@
 // A streamer who takes away what a ticket opens gives its price back.
 import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
-import { type Db, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { type Db, holds, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { refund, reverse } from "../../ledger/index.ts";
+import { wasDeleted } from "../../accounts/index.ts";
+import { isInDebt, refund, release, reverse } from "../../ledger/index.ts";
 import { loadStream } from "../streams.ts";
 import { moveOf, TICKET_KEY } from "./tickets.ts";
 
@@ -24,10 +25,44 @@ async function refundEach(platform: Platform, tickets: ReturnType<typeof tickets
         .executeTakeFirst();
       if (!undone) return;
       const stream = await loadStream(tx, ticket.streamId);
-      if (undone.paid)
-        await reverse(platform, tx, { ...moveOf("paid", stream, ticket), kind: "ticket_refund" });
-      else await refund(platform, tx, moveOf("refunded", stream, ticket));
+      if (undone.paid) {
+        const owed = await reverse(platform, tx, {
+          ...moveOf("paid", stream, ticket),
+          kind: "ticket_refund",
+        });
+        await tx
+          .updateTable("tickets")
+          .set({ owed })
+          .where((eb) => eb.and(ticket))
+          .execute();
+      } else await refund(platform, tx, moveOf("refunded", stream, ticket));
       platform.push.signal(tx, `stream:${stream.id}`);
+    });
+  }
+}
+
+/** Finishes the refunds whose streamers have paid their debts since. */
+export async function payOwedRefunds(platform: Platform): Promise<void> {
+  const due = await platform.db
+    .selectFrom("tickets")
+    .innerJoin("streams", "streams.id", "streamId")
+    .select([...TICKET_KEY, "owed"])
+    .where("owed", ">", 0)
+    .where((eb) => eb.not(isInDebt(eb.ref("streams.userId"))))
+    .execute();
+  for (const { owed, ...ticket } of due) {
+    await transact(platform.db, async (tx) => {
+      await tx
+        .updateTable("tickets")
+        .set({ owed: 0 })
+        .where((eb) => eb.and(ticket))
+        .execute();
+      const stream = await loadStream(tx, ticket.streamId);
+      const move = { ...moveOf("refunded", stream, ticket), kind: "ticket_refund" } as const;
+      // The treasury took over a deleted account's debt, which nobody has paid.
+      if (await holds(tx, wasDeleted(stream.userId)))
+        await release(platform, tx, { ...move, to: "treasury", amount: owed });
+      else await refund(platform, tx, move);
     });
   }
 }

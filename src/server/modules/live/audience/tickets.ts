@@ -1,11 +1,11 @@
 // A ticket's price lies in an escrow of its own until the stream goes on air, or ends without having done so.
 import { sql } from "kysely";
 import { streamPath } from "../../../../contract/live.ts";
-import { type Db, transact } from "../../../platform/database/index.ts";
+import { type Db, holds, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { assertAdult } from "../../accounts/index.ts";
+import { assertAdult, isSuspended } from "../../accounts/index.ts";
 import {
   hold,
   lockWallets,
@@ -63,6 +63,8 @@ export function buyTicket(platform: Platform, streamId: number, viewer: Viewer):
       throw conflict("no_ticket_needed", "You can watch this for free.");
     if (mayWatch) return;
     await assertAdult(tx, viewer.id, "buy a ticket");
+    if (await holds(tx, isSuspended(userId)))
+      throw conflict("not_on_sale", "Tickets to this stream aren't on sale.");
 
     // A start or an end waits for this lock, so the settlement that follows it sees every ticket.
     await tx.selectFrom("streams").select("id").where("id", "=", streamId).forShare().execute();
@@ -113,8 +115,8 @@ const TICKETS = sql`tickets join streams on streams.id = stream_id`;
 
 export async function verifyTickets(db: Db): Promise<string[]> {
   const held = sql`
-    select 'ticket:' || ${TICKET_NAME} as escrow, ticket_price as amount
-    from ${TICKETS} where not paid and not refunded`;
+    select 'ticket:' || ${TICKET_NAME} as escrow, case when refunded then owed else ticket_price end as amount
+    from ${TICKETS} where owed > 0 or not (paid or refunded)`;
   const paid = sql`
     select 'ticket-paid:' || ${TICKET_NAME} as key, tickets.user_id as payer, streams.user_id as payee,
       ticket_price as amount
