@@ -1,5 +1,6 @@
 import { ACCOUNT_SIGNAL } from "../../../../contract/accounts.ts";
-import { type Db, takeTurn, transact } from "../../../platform/database/index.ts";
+import { type Db, holds, takeTurn, transact } from "../../../platform/database/index.ts";
+import { forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { assertEmailFree, emailTaken, isDuplicate } from "../availability.ts";
@@ -7,12 +8,15 @@ import { emailChangeAskedLetter, emailChangedLetter, newEmailLetter } from "../l
 import { assertNotBarred } from "../members/bars.ts";
 import { loadMe } from "../people.ts";
 import { cancelEmailChange, issueLink } from "../recovery/links.ts";
+import { isSuspended } from "../suspension.ts";
 import { digest } from "../tokens.ts";
 
 /** Links that went to any other address stop working, and the old address is told. */
 export async function moveEmail(platform: Platform, tx: Db, userId: number, email: string) {
   const before = await loadMe(tx, userId);
   if (before.email === email) return;
+  // It would free the old address for a new account.
+  if (await holds(tx, isSuspended(userId))) throw forbidden("A suspended account can't change its email.");
   await tx
     .deleteFrom("accountLinks")
     .where("userId", "=", userId)

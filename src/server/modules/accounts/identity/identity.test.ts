@@ -1,6 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { refusal, TestSite, useSite } from "../../../testing/index.ts";
 import { Mailbox } from "../../../testing/mailbox.ts";
+import { setSuspended } from "../suspension.ts";
 
 const mailbox = await Mailbox.start();
 afterAll(() => mailbox.stop());
@@ -76,6 +77,15 @@ test("a new password stops a change of email, and so does someone taking the add
     newPassword: "another long secret",
   });
   expect(await refusal(open((await lettersTo("thief@example.com"))[0]))).toBe("400 dead_link");
+});
+
+test("a link that was sent before a suspension can't free the suspended address", async () => {
+  const sam = await signUp("suspect");
+  await sam.put("/api/me/email", { password, email: "spare@example.com" });
+  await setSuspended(site.platform, site.db, sam.id, true);
+  const [letter] = await lettersTo("spare@example.com");
+  expect(await refusal(open(letter))).toBe("403 forbidden");
+  expect((await sam.get("/api/me")).email).toBe("suspect@example.com");
 });
 
 test("where the site sends no mail, an email changes at once and is unverified", async () => {
