@@ -33,7 +33,7 @@ function isListed(tournament: TournamentState, userId: number): boolean {
 async function matchRoster(db: Db, id: number, hostId: number, roster: Roster) {
   const tournament = await loadTournament(db, id);
   assertMayInvite(tournament, hostId);
-  const { lines, ...reading } = await readRoster(roster);
+  const { lines, ...reading } = await readRoster(roster, hostId);
   const known = await findInvitees(
     db,
     tournament,

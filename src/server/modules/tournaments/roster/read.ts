@@ -23,11 +23,11 @@ export interface Reading {
   lines: RosterLine[];
 }
 
-async function readSheet({ text = "", file, sheet = 1, language }: Roster) {
+async function readSheet({ text = "", file, sheet = 1, language }: Roster, hostId: number) {
   const bytes = file ? Buffer.from(file, "base64") : null;
   if (!bytes || !isZip(bytes))
     return { sheets: [], rows: await readRows(bytes ? await decodeText(bytes, language) : text) };
-  const sheets = await readWorkbook(bytes);
+  const sheets = await readWorkbook(bytes, hostId);
   return { sheets: sheets.map(({ name }) => name), rows: tidyRows(sheets[sheet - 1]?.rows ?? []) };
 }
 
@@ -41,8 +41,8 @@ function linesOf(rows: Row[], column: number | "all"): RosterLine[] {
   return picked.map((line) => ({ ...line, username: usernameIn(line.cell) }));
 }
 
-export async function readRoster(roster: Roster): Promise<Reading> {
-  const { sheets, rows } = await readSheet(roster);
+export async function readRoster(roster: Roster, hostId: number): Promise<Reading> {
+  const { sheets, rows } = await readSheet(roster, hostId);
   const table = toTable(rows);
   const { columns } = table;
   if (columns.length === 0 && sheets.length < 2)

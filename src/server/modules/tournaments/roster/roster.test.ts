@@ -2,12 +2,15 @@ import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { expect, test } from "vitest";
 import { readRoster } from "./read.ts";
 
-const read = (source, choices) =>
-  readRoster({
-    language: "en",
-    ...(typeof source === "string" ? { text: source } : { file: source.toString("base64") }),
-    ...choices,
-  });
+const read = (source, choices, hostId = 1) =>
+  readRoster(
+    {
+      language: "en",
+      ...(typeof source === "string" ? { text: source } : { file: source.toString("base64") }),
+      ...choices,
+    },
+    hostId,
+  );
 const names = async (source, choices) => (await read(source, choices)).lines.map(({ username }) => username);
 const SHEET =
   "Winter league;;\r\n\r\nName;Username;City\r\nRuiz, Ana;@ANA;Málaga\r\n;;\r\nRene;Ben.B ;Orléans\r\n";
@@ -98,6 +101,12 @@ test("a workbook's sheet is the host's to choose", async () => {
   const file = await workbook(["Username", "ana"], ["@ben"]);
   expect(await read(file)).toMatchObject({ sheets: ["Day 1", "Day 2"], doubt: "The workbook has 2 sheets." });
   expect(await names(file, { sheet: 2 })).toEqual(["ben"]);
+});
+
+test("one host's workbooks leave a slot for another's", async () => {
+  const file = await workbook(["@ana"]);
+  const tries = await Promise.allSettled([1, 1, 2].map((hostId) => read(file, {}, hostId)));
+  expect(tries.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
 });
 
 test("a small workbook that unpacks to megabytes is refused", async () => {

@@ -11,15 +11,16 @@ const PROGRAM = [
 const LIMITS = { timeout: 15_000, killSignal: "SIGKILL", maxBuffer: 1_000_000 } as const;
 const AT_ONCE = 2;
 
-let reading = 0;
+/** One workbook each, so that no host can take every slot. */
+const readers = new Set<number>();
 
 export const isZip = (bytes: Buffer) => bytes.toString("latin1", 0, 4) === "PK\x03\x04";
 
 /** A small file can unpack to a huge sheet, so it is read in a process of its own, with limits on memory, time and output. */
-export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: Row[] }[]> {
-  if (reading >= AT_ONCE)
+export async function readWorkbook(bytes: Buffer, hostId: number): Promise<{ name: string; rows: Row[] }[]> {
+  if (readers.size >= AT_ONCE || readers.has(hostId))
     throw unavailable("busy", "Other workbooks are being read. Try again in a moment.").retryAfter(5);
-  reading++;
+  readers.add(hostId);
   try {
     const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
     // A program that ends early closes its input, and its failure is reported below.
@@ -31,6 +32,6 @@ export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows:
       (error as { code?: unknown }).code === 1 ? "is damaged, or is no xlsx workbook" : "unpacks to too much";
     throw unreadable(`That file ${fault}. Save the sheet as CSV, or paste its cells.`);
   } finally {
-    reading--;
+    readers.delete(hostId);
   }
 }
