@@ -57,7 +57,7 @@ export async function readUsage({ settings }: Platform, db: Db, ownerId: number)
 
 export async function listUploads(db: Db, ownerId: number, page: Page): Promise<OwnUpload[]> {
   const listed = selectCounted(db, ownerId).select(["createdAt", uses.as("uses")]);
-  const rows = await readPage(listed, page, [desc("bytes"), desc("id")]);
+  const rows = await readPage(listed, page, [desc(bytesHeld), desc("id")]);
   const shown = await loadMedia(
     db,
     rows.map(({ id }) => id),
