@@ -1,0 +1,84 @@
+// Rows as the last release wrote them, read through the API after the upgrade.
+import { readFileSync } from "node:fs";
+import { Migrator, sql } from "kysely";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startSession } from "./modules/accounts/index.ts";
+import { connectDatabase } from "./platform/database/connection.ts";
+import { knownMigrations } from "./platform/database/migrate.ts";
+import { migrateJobs } from "./platform/jobs/runner.ts";
+import { createLog } from "./platform/log.ts";
+import { packagePath } from "./platform/package.ts";
+import { TestSite } from "./testing/index.ts";
+import { scratchDatabase } from "./testing/scratch.ts";
+
+const LAST_RELEASED = "0100-follower-counts";
+
+const RELEASED_ROWS = String.raw`
+  insert into users (username, name, email, birth_date)
+  values ('ana', 'Ana', 'ana@example.com', '1995-04-02'), ('ben', 'Ben', 'ben@example.com', '1995-04-02');
+
+  insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at) values
+    (1, 'Edited since', 'happy', '{İzmir}', false, 'public', now()),
+    (2, 'Hidden since', 'happy', '{}', false, 'private', now()),
+    (2, 'Both spellings', 'happy', '{İzmir,izmir}', false, 'public', now());
+  insert into post_tags (post_id, key, tag)
+  values (1, U&'i\0307zmir', 'İzmir'), (3, U&'i\0307zmir', 'İzmir'), (3, 'izmir', 'izmir');
+
+  insert into battles (title, description, arena, voting_mode, total_rounds, round_seconds, invite_only,
+    require_verified_email, require_older_account)
+  values ('Floor final', '', 'dance', 'timed', 1, 60, false, false, false);
+  insert into entries (battle_id, user_id, side) values (1, 2, 'left');
+
+  insert into tournaments (host_id, title, description, arena, size, admission, match_terms, judge_ids,
+    review_seconds, fresh_clips, clip_seconds, entry_fee, prize, runner_up_prize, status, winner_user_id, ended_at)
+  values (1, 'Winter cup', '', 'dance', 2, 'link', '{}', '{}', 0, false, 60, 0, 0, 0, 'completed', 2, now());
+
+  insert into notifications (user_id, source, shown, group_key, kind, actor_id, subject, title, detail, path)
+  select 1, '', true, kind, * from (values
+    ('like', 2, 'post:1', '“Gate code 4471”', '', '/post/1'),
+    ('mention', 2, 'post:2', '“Gate code 4471”', '', '/post/2'),
+    ('battle_result', null, 'battle:1', 'Floor final', 'Ben wins.', '/battle/1'),
+    ('tournament_update', null, 'tournament:1', 'Winter cup', 'Ben is the champion.', '/tournaments/1'),
+    ('payout_paid', null, 'payout:1', '$5.00', 'On its way.', '/wallet')
+  ) released (kind, actor_id, subject, title, detail, path);`;
+
+const site = new TestSite();
+
+beforeAll(async () => {
+  const [databaseUrl, log] = [await scratchDatabase({ empty: true }), createLog("error")];
+  const { db, pool } = await connectDatabase(databaseUrl, log);
+  await migrateJobs(pool, log);
+  const migrations = (await knownMigrations()).map((name) => [
+    name,
+    { up: (tx) => sql.raw(readFileSync(packagePath("migrations", `${name}.sql`), "utf8")).execute(tx) },
+  ]);
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+  const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateTo(LAST_RELEASED);
+  if (error) throw error;
+  await pool.query(RELEASED_ROWS).finally(() => pool.end());
+  await site.start({ twinOf: { platform: { databaseUrl } } });
+});
+afterAll(() => site.stop());
+
+test("notifications follow what they name, and keep their words where they name nothing", async () => {
+  const ana = site.guest();
+  ana.keepCookie(await startSession(site.platform, 1));
+  await sql`update users set name = 'Benji' where id = 2`.execute(site.db);
+  await sql`update battles set title = 'Renamed'`.execute(site.db);
+  expect(await ana.get("/api/notifications")).toMatchObject([
+    { title: "$5.00", detail: "On its way.", path: "/wallet" },
+    { title: "Winter cup", detail: "Benji is the champion.", path: "/tournaments/1" },
+    { title: "Renamed", detail: "Benji wins.", path: "/battle/1" },
+    { title: "“Edited since”", detail: "", path: "/post/1" },
+  ]);
+  expect(JSON.stringify(await site.db.selectFrom("notifications").selectAll().execute())).not.toContain(
+    "4471",
+  );
+});
+
+test("a Turkish tag is one tag, once for each post", async () => {
+  expect(await site.db.selectFrom("postTags").select(["postId", "key"]).orderBy("postId").execute()).toEqual([
+    { postId: 1, key: "izmir" },
+    { postId: 3, key: "izmir" },
+  ]);
+});
