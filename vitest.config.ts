@@ -15,7 +15,7 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   plugins: [callEffects()],
   test: {
-    include: ["{src,scripts}/**/*.test.{ts,js}"],
+    include: ["{src,scripts}/**/*.test.{ts,tsx,js}"],
     globalSetup: "src/server/testing/global-setup.ts",
     // Loading the server once per worker, not once per file, saves seconds on every file.
     isolate: false,

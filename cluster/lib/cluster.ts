@@ -96,10 +96,12 @@ export class Cluster {
 
   async createBucket(name: string): Promise<void> {
     const bucket = new Bucket(parseSettings({ ...this.settings, S3_BUCKET: name }, { demo: false }));
-    await until("the bucket", () => bucket.ask("PUT", ""));
+    await until("the bucket", () => bucket.call((s3, at) => s3.createBucket(at)));
     // The first write waits for the server to make room.
-    await until("room in the bucket", () => bucket.ask("PUT", "first", { body: new Blob(["first"]) }));
-    await bucket.ask("DELETE", "first");
+    await until("room in the bucket", () =>
+      bucket.call((s3, at) => s3.putObject({ ...at, Key: "first", Body: "first" })),
+    );
+    await bucket.call((s3, at) => s3.deleteObject({ ...at, Key: "first" }));
   }
 
   async #freePort(): Promise<number> {

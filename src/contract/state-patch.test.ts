@@ -8,7 +8,7 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.constantFrom(null, 0, 1, "", "live", false),
     fc.array(tie("json"), { maxLength: 2 }),
-    fc.dictionary(fc.constantFrom("votes", "0"), tie("json"), { noNullPrototype: true }),
+    fc.dictionary(fc.constantFrom("votes", "0", "a/b", "~1", ""), tie("json"), { noNullPrototype: true }),
   ),
 }));
 

@@ -1,4 +1,5 @@
 // A vote changes a few numbers of a battle's three kilobytes, so a socket gets the whole once and then these.
+import { appendToJSONPointer, immutableJSONPatch } from "immutable-json-patch";
 import type { Replacement, Topic, TopicUpdate } from "./push.ts";
 
 type Container = Record<string, unknown>;
@@ -6,25 +7,18 @@ type Container = Record<string, unknown>;
 const isContainer = (value: unknown): value is Container => typeof value === "object" && value !== null;
 const shapeOf = (value: Container) => JSON.stringify([Array.isArray(value), Object.keys(value)]);
 
-/** Both must be plain JSON. An object or array whose keys differ is replaced whole. */
+/** Both must be plain JSON. The API promises only `replace`, so an object or array whose keys differ is replaced whole. */
 export function patchBetween(before: unknown, after: unknown, path = ""): Replacement[] {
   if (isContainer(before) && isContainer(after) && shapeOf(before) === shapeOf(after)) {
-    return Object.keys(after).flatMap((key) => patchBetween(before[key], after[key], `${path}/${key}`));
+    return Object.keys(after).flatMap((key) =>
+      patchBetween(before[key], after[key], appendToJSONPointer(path, key)),
+    );
   }
   return before === after ? [] : [{ op: "replace", path, value: after }];
 }
 
-function withValueAt(state: unknown, [key, ...deeper]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const copy = (Array.isArray(state) ? [...state] : { ...(state as Container) }) as Container;
-  copy[key] = withValueAt(copy[key], deeper, value);
-  return copy;
-}
-
 /** Leaves `state` as it was. */
-export function applyPatch(state: unknown, patch: Replacement[]): unknown {
-  return patch.reduce((next, { path, value }) => withValueAt(next, path.split("/").slice(1), value), state);
-}
+export const applyPatch = (state: unknown, patch: Replacement[]): unknown => immutableJSONPatch(state, patch);
 
 /** For one socket's client: the state of each topic, as the updates so far have built it. */
 export class KnownStates {

@@ -1,15 +1,10 @@
-/** Enough to keep this process and the database busy together, and well within the connection pool. */
-const AT_ONCE = 3;
+import pMap from "p-map";
 
-/** Starts the items in order. If one fails, the error is thrown once the work under way has ended. */
-export async function inParallel<T>(
-  items: T[],
-  work: (item: T, index: number) => Promise<void>,
-): Promise<void> {
-  const queue = items.entries();
-  const takeTurns = async () => {
-    for (const [index, item] of queue) await work(item, index);
-  };
-  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns));
-  for (const result of results) if (result.status === "rejected") throw result.reason;
-}
+/** Enough to keep this process and the database busy together, and well within the connection pool. */
+const CONCURRENCY = 3;
+
+/** A failure is thrown only once the work under way has ended, so that the database isn't closed beneath it. */
+export const inParallel = <Item>(items: Item[], work: (item: Item, index: number) => Promise<void>) =>
+  pMap(items, work, { concurrency: CONCURRENCY, stopOnError: false }).catch(({ errors }: AggregateError) => {
+    throw errors[0];
+  });

@@ -1,4 +1,5 @@
 // The page's one WebSocket. It reconnects by itself, joins its topics again, and then fetches what it missed.
+import ReconnectingWebSocket from "partysocket/ws";
 import { type ClientMessage, PUSH_PATH, type ServerMessage, type Topic } from "../../contract/push.ts";
 import { KnownStates } from "../../contract/state-patch.ts";
 import { invalidateAll } from "./queries.ts";
@@ -7,13 +8,13 @@ import { createStore } from "./store.ts";
 export type PushListener = (message: ServerMessage) => void;
 
 const PING_INTERVAL_MS = 10_000;
+const FIRST_RETRY_MS = 500;
 const MAX_RETRY_MS = 8_000;
+const CONNECT_LIMIT_MS = 20_000;
 
 const listeners = new Map<Topic, Set<PushListener>>();
 const states = new KnownStates();
-let socket: WebSocket | undefined;
-let retryTimer: number | undefined;
-let failures = 0;
+let socket: ReconnectingWebSocket | undefined;
 let heardSincePing = true;
 let catchUp: (() => void) | undefined;
 
@@ -30,7 +31,7 @@ function onOpen(): void {
   else catchUp?.();
   catchUp = undefined;
   isDisconnected.set(false);
-  failures = 0;
+  heardSincePing = true;
 }
 
 function onMessage({ data }: MessageEvent<string>): void {
@@ -41,34 +42,27 @@ function onMessage({ data }: MessageEvent<string>): void {
   for (const listener of listeners.get(received.topic) ?? []) listener(message);
 }
 
-function discardSocket(): void {
-  clearTimeout(retryTimer);
-  if (!socket) return;
-  Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
-  socket.close();
-}
-
-function onLost(): void {
-  discardSocket();
-  isDisconnected.set(true);
-  // Spread out, so that a crowd doesn't come back in the same instant after a restart.
-  const delay = Math.min(500 * 2 ** failures++, MAX_RETRY_MS) * (0.5 + Math.random() / 2);
-  retryTimer = window.setTimeout(reconnect, delay);
-}
-
-/** Also call this when the login changes, since a socket keeps the cookie that it opened with. */
+/** Connects at once. Also call this when the login changes, since a socket keeps the cookie that it opened with. */
 export function reconnect(): void {
-  discardSocket();
-  heardSincePing = true;
-  socket = new WebSocket(location.origin.replace("http", "ws") + PUSH_PATH);
-  Object.assign(socket, { onopen: onOpen, onmessage: onMessage, onclose: onLost });
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  // Spread out, so that a crowd doesn't come back in the same instant after a restart.
+  const spread = 0.5 + Math.random() / 2;
+  socket = new ReconnectingWebSocket(location.origin.replace("http", "ws") + PUSH_PATH, [], {
+    minReconnectionDelay: FIRST_RETRY_MS * spread,
+    maxReconnectionDelay: MAX_RETRY_MS * spread,
+    reconnectionDelayGrowFactor: 2,
+    connectionTimeout: CONNECT_LIMIT_MS,
+  });
+  Object.assign(socket, { onopen: onOpen, onmessage: onMessage, onclose: () => isDisconnected.set(true) });
 }
+
+const giveUp = () => socket?.reconnect();
 
 /** A phone that changes network leaves a socket that looks open and never speaks again. */
 function checkAlive(): void {
   if (socket?.readyState !== WebSocket.OPEN) return;
   if (heardSincePing) send({ type: "ping" });
-  else onLost();
+  else giveUp();
   heardSincePing = false;
 }
 
@@ -76,7 +70,7 @@ function checkAlive(): void {
 export function keepConnected(afterFirstOpening: () => void): void {
   catchUp = afterFirstOpening;
   setInterval(checkAlive, PING_INTERVAL_MS);
-  addEventListener("offline", onLost);
+  addEventListener("offline", giveUp);
   addEventListener("online", reconnect);
 }
 

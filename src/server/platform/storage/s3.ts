@@ -1,9 +1,9 @@
-import { createWriteStream, openAsBlob } from "node:fs";
-import { rm } from "node:fs/promises";
+import { createReadStream, createWriteStream } from "node:fs";
+import { rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { type Bucket, textsIn } from "./bucket.ts";
+import { type Bucket, type BucketError, UPLOAD_OPTIONS } from "./bucket.ts";
 import type { ByteRange, Scratch, Storage } from "./storage.ts";
 
 /** A player goes on using the link that it was given, so that must outlast a clip. */
@@ -11,34 +11,44 @@ const LINK_SECONDS = 15 * 60;
 /** Links made within one such span are the same, so that a browser can reuse what it has fetched. */
 const LINK_STEP_MS = 60_000;
 
-async function* keysUnder(bucket: Bucket, prefix: string): AsyncIterable<string> {
-  let token: string | undefined;
+async function* keysUnder(bucket: Bucket, Prefix: string): AsyncIterable<string> {
+  let ContinuationToken: string | undefined;
   do {
-    const query = { "list-type": "2", prefix, ...(token && { "continuation-token": token }) };
-    const page = await (await bucket.ask("GET", "", { query })).text();
+    const page = await bucket.call((s3, at) => s3.listObjectsV2({ ...at, Prefix, ContinuationToken }));
     // Some services list their folders too.
-    yield* textsIn(page, "Key").filter((key) => !key.endsWith("/"));
-    [token] = textsIn(page, "NextContinuationToken");
-  } while (token);
+    for (const { Key } of page.Contents ?? []) if (Key && !Key.endsWith("/")) yield Key;
+    ContinuationToken = page.NextContinuationToken;
+  } while (ContinuationToken);
+}
+
+function unlessAbsent(error: BucketError): null {
+  if (error.status === 404) return null;
+  throw error;
 }
 
 export function createS3Storage(bucket: Bucket, scratch: Scratch): Storage {
   async function read(key: string, range?: ByteRange): Promise<Readable> {
-    const headers = range && { range: `bytes=${range.start}-${range.end}` };
-    const { body } = await bucket.ask("GET", key, { headers });
-    return body ? Readable.fromWeb(body) : Readable.from([]);
+    const Range = range && `bytes=${range.start}-${range.end}`;
+    const { Body } = await bucket.call((s3, at) => s3.getObject({ ...at, Key: key, Range }));
+    return Body as Readable;
   }
 
   return {
     ...scratch,
     read,
     async put(key, scratchFile) {
-      await (await bucket.ask("PUT", key, { body: await openAsBlob(scratchFile) })).text();
+      const { size } = await stat(scratchFile);
+      await bucket.call((s3, at) => {
+        const Body = createReadStream(scratchFile);
+        return s3
+          .putObject({ ...at, Key: key, Body, ContentLength: size }, UPLOAD_OPTIONS)
+          .finally(() => Body.destroy());
+      });
       await rm(scratchFile);
     },
     async size(key) {
-      const { ok, headers } = await bucket.ask("HEAD", key);
-      return ok ? Number(headers.get("content-length")) : null;
+      const head = await bucket.call((s3, at) => s3.headObject({ ...at, Key: key })).catch(unlessAbsent);
+      return head?.ContentLength ?? null;
     },
     withFile: (key, use) =>
       scratch.withScratch(async (folder) => {
@@ -50,14 +60,15 @@ export function createS3Storage(bucket: Bucket, scratch: Scratch): Storage {
     async remove(keyOrPrefix) {
       const keys: string[] = [];
       for await (const key of keysUnder(bucket, `${keyOrPrefix}/`)) keys.push(key);
-      for (const key of [...keys, keyOrPrefix]) await (await bucket.ask("DELETE", key)).text();
+      for (const Key of [...keys, keyOrPrefix])
+        await bucket.call((s3, at) => s3.deleteObject({ ...at, Key })).catch(unlessAbsent);
     },
     links: {
       origin: bucket.publicEndpoint,
       sign({ key, type, cacheControl }) {
-        const signedAt = new Date(Date.now() - (Date.now() % LINK_STEP_MS));
-        const headers = { "response-content-type": type, "response-cache-control": cacheControl };
-        return bucket.link(key, signedAt, LINK_SECONDS, headers);
+        const signingDate = new Date(Date.now() - (Date.now() % LINK_STEP_MS));
+        const object = { Key: key, ResponseContentType: type, ResponseCacheControl: cacheControl };
+        return bucket.link(object, { signingDate, expiresIn: LINK_SECONDS });
       },
     },
   };

@@ -1,62 +1,54 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: pieces of a text have no identity but their place
-import { type Block, toBlocks, toSpans } from "./markdown.ts";
+import Markdown, { type Components } from "react-markdown";
 
-function Line({ text }: { text: string }) {
-  return toSpans(text).map(({ text, isBold, href }, index) => {
-    if (isBold) return <strong key={index}>{text}</strong>;
-    if (!href) return text;
-    return (
-      <a key={index} href={href} rel="noreferrer" className="font-semibold text-link underline">
-        {text}
-      </a>
-    );
-  });
-}
+/** Only to the web, to an email address, or to a path on this site. */
+const SAFE_LINK = /^(https?:\/\/|mailto:|\/(?![/\\]|%5C))/i;
 
-function Section({ kind, lines, start }: Block) {
-  const whole = <Line text={lines.join("\n")} />;
-  if (kind === "heading")
-    return (
-      <h2 dir="auto" className="mt-3 text-xl font-extrabold">
-        {whole}
-      </h2>
-    );
-  if (kind === "subheading")
-    return (
-      <h3 dir="auto" className="mt-1 font-extrabold">
-        {whole}
-      </h3>
-    );
-  if (kind === "paragraph")
-    return (
-      <p dir="auto" className="whitespace-pre-line">
-        {whole}
-      </p>
-    );
-  const items = lines.map((line, index) => (
-    <li key={index}>
-      <Line text={line} />
-    </li>
-  ));
-  if (kind === "bullets")
-    return (
-      <ul dir="auto" className="list-disc ps-6">
-        {items}
-      </ul>
-    );
-  return (
+const heading: Components["h2"] = ({ children }) => (
+  <h2 dir="auto" className="mt-3 text-xl font-extrabold">
+    {children}
+  </h2>
+);
+const subheading: Components["h3"] = ({ children }) => (
+  <h3 dir="auto" className="mt-1 font-extrabold">
+    {children}
+  </h3>
+);
+
+const COMPONENTS: Components = {
+  // The page's title is its h1.
+  ...{ h1: heading, h2: heading, h3: subheading, h4: subheading, h5: subheading, h6: subheading },
+  p: ({ children }) => (
+    <p dir="auto" className="whitespace-pre-line">
+      {children}
+    </p>
+  ),
+  ul: ({ children }) => (
+    <ul dir="auto" className="list-disc ps-6">
+      {children}
+    </ul>
+  ),
+  ol: ({ children, start }) => (
     <ol dir="auto" start={start} className="list-decimal ps-8">
-      {items}
+      {children}
     </ol>
-  );
-}
+  ),
+  pre: ({ children }) => <pre className="whitespace-pre-wrap">{children}</pre>,
+  img: ({ alt }) => alt,
+  a: ({ children, href = "" }) =>
+    SAFE_LINK.test(href) ? (
+      <a href={href} rel="noreferrer" className="font-semibold text-link underline">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+};
 
+/** Markdown. HTML in it stays text. */
 export function Prose({ text }: { text: string }) {
   return (
     <div className="flex flex-col gap-3 text-lg leading-relaxed wrap-anywhere">
-      {toBlocks(text).map((block, index) => (
-        <Section key={index} {...block} />
-      ))}
+      <Markdown components={COMPONENTS}>{text}</Markdown>
     </div>
   );
 }
