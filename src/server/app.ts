@@ -25,12 +25,14 @@ import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
+import { sharingModule } from "./modules/sharing/index.ts";
 import { siteModule } from "./modules/site/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { speechModule } from "./modules/speech/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
 import { tipsModule } from "./modules/tips/index.ts";
 import { tournamentsModule } from "./modules/tournaments/index.ts";
+import { votingModule } from "./modules/voting/index.ts";
 import { sweepUpgradeBackups } from "./platform/backup/before-upgrade.ts";
 import { createServer } from "./platform/http/server.ts";
 import { scheduledJob } from "./platform/jobs/index.ts";
@@ -59,7 +61,9 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     tipsModule(platform),
     storiesModule(platform),
     battlesModule(platform),
+    votingModule(platform),
     challengesModule(platform),
+    sharingModule(platform),
     ballotsModule(platform),
     ratingsModule(platform),
     tournamentsModule(platform),

@@ -4,7 +4,7 @@ import { startApp } from "./app.ts";
 import { advanceBattle, enterBattle, viewBattle } from "./modules/battles/index.ts";
 import { noteSignal } from "./modules/battles/streamed.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
-import { writeBallots } from "./modules/battles/voting/write-ballots.ts";
+import { writeBallots } from "./modules/battles/votes/write-ballots.ts";
 import { endChallengeIfDue } from "./modules/challenges/life-cycle.ts";
 import { advanceTournament } from "./modules/tournaments/index.ts";
 import { cupsOn } from "./modules/tournaments/testing/cup.ts";

@@ -4,7 +4,7 @@ import { inBatches } from "../../platform/batches.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { battleExists, viewBattle } from "./views.ts";
-import { loadLatestVotes, type Voter } from "./voting/latest-votes.ts";
+import { loadLatestVotes, type Voter } from "./votes/latest-votes.ts";
 
 export const existsForCrowd = ({ db, crowd }: Platform, id: number) =>
   crowd.read(`battle:${id}`, "exists", () => battleExists(db, id));

@@ -9,11 +9,11 @@ import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
+import { collectFee, returnFee } from "../stakes/index.ts";
 import { tell } from "./audiences.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { rulesOf } from "./managers.ts";
 import { entryUse } from "./seats.ts";
-import { collectFee, returnFee } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 
 /** A clip whose length is not yet known passes here, and is measured again once it is ready. */

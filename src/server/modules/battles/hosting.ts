@@ -11,6 +11,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { wasDeleted } from "../accounts/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
+import { assertFeeAllowed, escrowPrizes } from "../stakes/index.ts";
 import { tell } from "./audiences.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
@@ -18,7 +19,6 @@ import { assertNotJudging, findJudges, loadJudges, seatJudges, usernamesOf } fro
 import { advanceBattle, announceStatus, changeBattle, takeStep } from "./life-cycle.ts";
 import { assertRunByHost, rulesOf } from "./managers.ts";
 import { isInvolved } from "./review/referees.ts";
-import { assertFeeAllowed, escrowPrizes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 import { settleTerms, termsOf } from "./terms.ts";
 

@@ -15,10 +15,10 @@ import { postponeBattles } from "./outage.ts";
 import { reportableEntry } from "./reportable.ts";
 import { voidMore, voidMoreJob } from "./review/voiding.ts";
 import { battleRoutes } from "./routes.ts";
-import { battlePageTopics, battlePreviews } from "./sharing/previews.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
+export { publicView } from "./crowd-reads.ts";
 export { assertClipsFit, enterBattle, forfeitBattle, withdraw } from "./entries.ts";
 export { awaitRival, callOff, cancelIfOpen, createBattle } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
@@ -29,12 +29,12 @@ export { defineBattleManager } from "./managers.ts";
 export { spreadNews } from "./news.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
-export { assertFeeAllowed } from "./stakes.ts";
 export { loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { checkStart, settleVoting } from "./terms.ts";
 export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
-export { eraseTraces } from "./voting/traces.ts";
+export { eraseTraces } from "./votes/erase-traces.ts";
+export { type Ballot, type IfLocked, type Rejection, writeBallots } from "./votes/write-ballots.ts";
 export { reportableWords, rewordBattle, type Words } from "./words.ts";
 
 export const battleComments: SubjectRules = { isVisible: battleExists, describe: describeBattle };
@@ -63,8 +63,6 @@ export function battlesModule(platform: Platform): Module {
         countsWatchers: true,
       },
     },
-    previews: battlePreviews(db),
-    pageTopics: battlePageTopics,
     afterOutage: (tx, outage) => postponeBattles(platform, tx, outage),
     verify: verifyBattles,
   };

@@ -18,12 +18,12 @@ import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { setGrant, thawGrant } from "../media/index.ts";
+import { settleStakes } from "../stakes/index.ts";
 import { tell } from "./audiences.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { battleNewsJob } from "./news.ts";
 import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
 import { entryUse, loadSeats, type Seat, splitsOf } from "./seats.ts";
-import { settleStakes } from "./stakes.ts";
 import type { BattleRow } from "./tables.ts";
 
 export const advanceBattleJob = defineJob<{ battleId: number }>("battles:advance");

@@ -3,20 +3,17 @@ import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
-import { createBattleReader, existsForCrowd, publicView } from "./crowd-reads.ts";
+import { createBattleReader, existsForCrowd } from "./crowd-reads.ts";
 import { checkSeat, enterBattle, withdraw } from "./entries.ts";
 import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
 import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
+import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
-import { sharingRoutes } from "./sharing/routes.ts";
 import { loadStats } from "./standings.ts";
 import { viewBattle, viewBattles } from "./views.ts";
-import { createBallotBox } from "./voting/ballot-box.ts";
-import { loadPick, pickWinner } from "./voting/picks.ts";
-import { issueWatchPass } from "./voting/watch-pass.ts";
 
 function readingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
@@ -107,16 +104,6 @@ function entrantRoutes(api: Api, platform: Platform): void {
 
 function crowdRoutes(api: Api, platform: Platform): void {
   const { db, push } = platform;
-  const castVote = createBallotBox(platform);
-
-  api.handle("POST /api/battles/vote", async ({ body, viewer, request }) => {
-    assertActingAs(viewer, body.userId);
-    return { receipt: await castVote(viewer.id, body, request) };
-  });
-
-  api.handle("GET /api/battles/:id/watch-pass", async ({ params }) =>
-    issueWatchPass(platform, await publicView(platform, params.id)),
-  );
 
   api.handle("GET /api/battles/:id/pick", ({ params, viewer }) => loadPick(db, params.id, viewer.id));
   api.handle("POST /api/battles/:id/pick", ({ params, body, viewer }) =>
@@ -137,7 +124,6 @@ export function battleRoutes(api: Api, platform: Platform): void {
     crowdRoutes,
     reviewRoutes,
     followingRoutes,
-    sharingRoutes,
   ])
     addRoutes(api, platform);
 }

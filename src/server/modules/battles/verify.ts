@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
 import type { Db } from "../../platform/database/index.ts";
+import { verifyStakes } from "../stakes/index.ts";
 import { loadJudges } from "./judges.ts";
 import { loadSeats, splitsOf } from "./seats.ts";
-import { verifyStakes } from "./stakes.ts";
 
 const BATTLES_PER_READ = 200;
 
@@ -47,6 +47,14 @@ async function verifyResults(db: Db): Promise<string[]> {
   return faults;
 }
 
+const unsettled = sql`select id, prize, runner_up_prize, bonus from battles where ended_at is null`;
+const unsettledEntries = sql`
+  select battle_id, entries.id, entry_fee from entries join battles on battles.id = battle_id where ended_at is null`;
+
 export async function verifyBattles(db: Db): Promise<string[]> {
-  return [...(await verifyTallies(db)), ...(await verifyResults(db)), ...(await verifyStakes(db))];
+  return [
+    ...(await verifyTallies(db)),
+    ...(await verifyResults(db)),
+    ...(await verifyStakes(db, unsettled, unsettledEntries)),
+  ];
 }

@@ -14,7 +14,7 @@ import { commentCount } from "../comments/index.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
-import { loadLatestVotes } from "./voting/latest-votes.ts";
+import { loadLatestVotes } from "./votes/latest-votes.ts";
 
 function viewRounds(battle: BattleRow, seats: Seat[]): Round[] {
   return splitsOf(battle, seats).map((split, index) => {

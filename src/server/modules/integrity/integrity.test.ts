@@ -5,8 +5,8 @@ import { refusal, useSite } from "../../testing/index.ts";
 import { advanceBattle, viewBattle } from "../battles/index.ts";
 import { VOIDS_PER_BATCH } from "../battles/review/voiding.ts";
 import { Stage } from "../battles/testing/stage.ts";
-import { newReceipt } from "../battles/voting/receipts.ts";
-import { writeBallots } from "../battles/voting/write-ballots.ts";
+import { writeBallots } from "../battles/votes/write-ballots.ts";
+import { newReceipt } from "../voting/receipts.ts";
 import { voidRing } from "./report.ts";
 
 const site = useSite();

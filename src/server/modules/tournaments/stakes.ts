@@ -1,4 +1,5 @@
 // A tournament's credits: into escrow when it is set or entered, and out again, once, when it ends.
+
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { type Decision, divideFinal } from "../../../contract/tournaments.ts";
@@ -6,8 +7,8 @@ import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { assertFeeAllowed } from "../battles/index.ts";
 import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
+import { assertFeeAllowed } from "../stakes/index.ts";
 import { isPlaying, type TournamentState } from "./state.ts";
 import type { TournamentRow } from "./tables.ts";
 

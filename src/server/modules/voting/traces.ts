@@ -1,15 +1,12 @@
 // Where a vote came from, as hashes that can be compared within one battle and nowhere else.
 import { hash } from "node:crypto";
 import type { FastifyRequest } from "fastify";
-import { sql } from "kysely";
-import type { Db } from "../../../platform/database/index.ts";
-import { networkOf } from "../../../platform/http/index.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import { keyedHash } from "../../../platform/secrets.ts";
-import { deviceKeyOf } from "../../accounts/index.ts";
+import { networkOf } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { keyedHash } from "../../platform/secrets.ts";
+import { deviceKeyOf } from "../accounts/index.ts";
 
 const HASH_LENGTH = 16;
-const ERASED_PER_WRITE = 5_000;
 
 export function createTracer(platform: Platform) {
   const key = keyedHash(platform.folder, "vote traces");
@@ -24,15 +21,4 @@ export function createTracer(platform: Platform) {
       deviceHash: device ? seal(battleId, device) : null,
     };
   };
-}
-
-export async function eraseTraces(db: Db, battleId: number): Promise<void> {
-  for (;;) {
-    const { numAffectedRows = 0n } = await sql`
-      update votes set network_hash = null, device_hash = null
-      where ctid = any(array(
-        select ctid from votes where battle_id = ${battleId} and network_hash is not null limit ${ERASED_PER_WRITE}
-      ))`.execute(db);
-    if (numAffectedRows < ERASED_PER_WRITE) return;
-  }
 }

@@ -1,16 +1,34 @@
 // A battle's credits: into escrow when it is set or entered, and out again, once, when it ends.
+
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
+import type { Outcome } from "../../../contract/battles.ts";
 import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult, loadPeople } from "../accounts/index.ts";
 import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
-import type { Seat } from "./seats.ts";
-import type { BattleRow } from "./tables.ts";
 
-type Named = Pick<BattleRow, "id" | "title">;
+interface Named {
+  id: number;
+  title: string;
+}
+
+interface Staked extends Named, Stakes {
+  hostId: number | null;
+}
+
+interface Ended extends Staked {
+  outcome: Outcome | null;
+  winnerEntryId: number | null;
+  bonusEntryId: number | null;
+}
+
+interface Entry {
+  id: number;
+  userId: number;
+}
 
 const prizeEscrow = ({ id }: Named) => `battle:${id}:prizes` as const;
 const feeEscrow = ({ id }: Named, entryId: number) => `battle:${id}:fee:${entryId}` as const;
@@ -36,11 +54,7 @@ export async function assertFeeAllowed(
 }
 
 /** Makes the escrow hold the battle's prizes, in place of any that it held under earlier terms. */
-export async function escrowPrizes(
-  platform: Platform,
-  tx: Db,
-  battle: Named & Stakes & Pick<BattleRow, "hostId">,
-) {
+export async function escrowPrizes(platform: Platform, tx: Db, battle: Staked) {
   const escrow = prizeEscrow(battle);
   const terms = randomUUID();
   await refund(platform, tx, { ...cause(battle, `old-prizes:${terms}`), escrow });
@@ -56,7 +70,7 @@ export async function escrowPrizes(
 export async function collectFee(
   platform: Platform,
   tx: Db,
-  battle: BattleRow,
+  battle: Staked,
   entryId: number,
   userId: number,
 ) {
@@ -76,7 +90,7 @@ export async function returnFee(platform: Platform, tx: Db, battle: Named, entry
   await refund(platform, tx, { ...cause(battle, `fee-back:${entryId}`), escrow: feeEscrow(battle, entryId) });
 }
 
-async function payWinnings(platform: Platform, tx: Db, battle: BattleRow, seats: Seat[]): Promise<void> {
+async function payWinnings(platform: Platform, tx: Db, battle: Ended, seats: Entry[]): Promise<void> {
   const { outcome } = battle;
   if (!outcome) return;
   const entryIds = seats.map(({ id }) => id);
@@ -98,19 +112,22 @@ async function payWinnings(platform: Platform, tx: Db, battle: BattleRow, seats:
 }
 
 /** Empties the escrows of a battle that has just been completed or cancelled. */
-export async function settleStakes(platform: Platform, tx: Db, battle: BattleRow, seats: Seat[]) {
+export async function settleStakes(platform: Platform, tx: Db, battle: Ended, seats: Entry[]) {
   await lockWallets(tx, [null, battle.hostId, ...seats.map(({ userId }) => userId)]);
   await payWinnings(platform, tx, battle, seats);
   for (const { id } of seats) await returnFee(platform, tx, battle, id);
   await refund(platform, tx, { ...cause(battle, "prizes-back"), escrow: prizeEscrow(battle) });
 }
 
-export function verifyStakes(db: Db): Promise<string[]> {
+/** Checks the escrows against the battles that haven't ended, and their entries. */
+export function verifyStakes(
+  db: Db,
+  battles: Expression<unknown>,
+  entries: Expression<unknown>,
+): Promise<string[]> {
   const due = sql`
-    select 'battle:' || id || ':prizes' as escrow, prize + runner_up_prize + bonus as amount
-    from battles where ended_at is null
+    select 'battle:' || id || ':prizes' as escrow, prize + runner_up_prize + bonus as amount from (${battles}) battle
     union all
-    select 'battle:' || battle_id || ':fee:' || entries.id, entry_fee
-    from entries join battles on battles.id = battle_id where ended_at is null`;
+    select 'battle:' || battle_id || ':fee:' || id, entry_fee from (${entries}) entry`;
   return verifyEscrows(db, "battle", due);
 }

@@ -1,8 +1,8 @@
 // What a battle's picture shows. The drawing sees nothing else, so it can't leak a split or a sealed clip.
 import { createHash } from "node:crypto";
-import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { ArenaId } from "../../../../contract/arenas.ts";
-import type { Side } from "../../../../contract/battles.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import type { Side } from "../../../contract/battles.ts";
 
 export interface Corner {
   username: string;

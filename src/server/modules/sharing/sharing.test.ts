@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { refusal, useSite } from "../../../testing/index.ts";
-import { Stage, secondsAhead } from "../testing/stage.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+import { Stage, secondsAhead } from "../battles/testing/stage.ts";
 
 const site = useSite();
 

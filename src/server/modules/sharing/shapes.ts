@@ -1,7 +1,7 @@
 import { createCanvas, type Image, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp from "sharp";
-import type { Backdrop } from "../../../../contract/arena-looks.ts";
-import { packagePath } from "../../../platform/package.ts";
+import type { Backdrop } from "../../../contract/arena-looks.ts";
+import { packagePath } from "../../platform/package.ts";
 
 export interface Box {
   x: number;

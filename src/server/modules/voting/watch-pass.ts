@@ -1,8 +1,8 @@
-import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { ENDLESS, secondsToWatch } from "../../../../contract/battles.ts";
-import { conflict } from "../../../platform/errors.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import { keyedHash } from "../../../platform/secrets.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { ENDLESS, secondsToWatch } from "../../../contract/battles.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { keyedHash } from "../../platform/secrets.ts";
 
 function sign({ folder }: Platform, battleId: number, round: number, validFrom: number): string {
   const claim = `${round}.${validFrom}`;

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { transact } from "../../../platform/database/index.ts";
-import { refusal, useSite } from "../../../testing/index.ts";
-import { Stage } from "../testing/stage.ts";
+import { transact } from "../../platform/database/index.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+import { Stage } from "../battles/testing/stage.ts";
+import { writeBallots } from "../battles/votes/write-ballots.ts";
 import { newReceipt } from "./receipts.ts";
-import { writeBallots } from "./write-ballots.ts";
 
 const site = useSite();
 

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { refusal, TestSite, useSite } from "../../../testing/index.ts";
-import { advanceBattle, changeBattle } from "../life-cycle.ts";
-import { Stage } from "../testing/stage.ts";
+import { refusal, TestSite, useSite } from "../../testing/index.ts";
+import { advanceBattle, changeBattle } from "../battles/life-cycle.ts";
+import { Stage } from "../battles/testing/stage.ts";
+import { writeBallots } from "../battles/votes/write-ballots.ts";
 import { newReceipt } from "./receipts.ts";
-import { writeBallots } from "./write-ballots.ts";
 
 const site = useSite();
 

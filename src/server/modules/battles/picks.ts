@@ -1,8 +1,8 @@
-import type { Db } from "../../../platform/database/index.ts";
-import { conflict, forbidden } from "../../../platform/errors.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import { changeBattle } from "../life-cycle.ts";
-import { seatById } from "../seats.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { changeBattle } from "./life-cycle.ts";
+import { seatById } from "./seats.ts";
 
 const notAJudge = () => forbidden("You aren't a judge of this battle.");
 

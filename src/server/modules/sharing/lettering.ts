@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { charactersOf } from "../../../../contract/text.ts";
-import { setDisplayFont } from "../../../platform/display-font.ts";
+import { charactersOf } from "../../../contract/text.ts";
+import { setDisplayFont } from "../../platform/display-font.ts";
 
 /** No font has this character, so it draws as the box that stands for a missing one. */
 const NO_SUCH_CHARACTER = "\u{10FFFD}";

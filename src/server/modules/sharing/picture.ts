@@ -2,12 +2,12 @@
 
 import { createCanvas, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { handleOf } from "../../../../contract/accounts.ts";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
-import { SIDES, type Side } from "../../../../contract/battles.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import { readPoster } from "../../media/index.ts";
+import { handleOf } from "../../../contract/accounts.ts";
+import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
+import { ARENAS } from "../../../contract/arenas.ts";
+import { SIDES, type Side } from "../../../contract/battles.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { readPoster } from "../media/index.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
 import type { Corner, Scene } from "./scene.ts";
 import { type Box, COLOURS, drawBackdrop, drawSticker, fillSlanted, LEAN, traceSlanted } from "./shapes.ts";

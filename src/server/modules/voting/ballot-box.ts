@@ -1,12 +1,12 @@
 import type { FastifyRequest } from "fastify";
-import type { Vote } from "../../../../contract/api/battles.ts";
-import { inBatches } from "../../../platform/batches.ts";
-import { badInput, conflict, forbidden, notFound, type Refusal } from "../../../platform/errors.ts";
-import type { Platform } from "../../../platform/platform.ts";
+import type { Vote } from "../../../contract/api/battles.ts";
+import { inBatches } from "../../platform/batches.ts";
+import { badInput, conflict, forbidden, notFound, type Refusal } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { type Ballot, type IfLocked, type Rejection, writeBallots } from "../battles/index.ts";
 import { newReceipt } from "./receipts.ts";
 import { createTracer } from "./traces.ts";
 import { readWatchPass } from "./watch-pass.ts";
-import { type Ballot, type IfLocked, type Rejection, writeBallots } from "./write-ballots.ts";
 
 const MAX_BATCH = 1_000;
 const MAX_WAITING = 20_000;

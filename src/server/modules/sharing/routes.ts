@@ -1,7 +1,7 @@
-import { inBatches } from "../../../platform/batches.ts";
-import type { Api } from "../../../platform/http/index.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import { viewBattle } from "../views.ts";
+import { inBatches } from "../../platform/batches.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { viewBattle } from "../battles/index.ts";
 import { type Scene, sceneOf, versionOf } from "./scene.ts";
 
 const CACHE_BYTES = 32 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { refusal, useSite } from "../../testing/index.ts";
+import { Stage, secondsAhead } from "../battles/testing/stage.ts";
 import { pay } from "../ledger/index.ts";
-import { Stage, secondsAhead } from "./testing/stage.ts";
 
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
 const DAY = 86_400;

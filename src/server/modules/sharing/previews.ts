@@ -1,12 +1,11 @@
-import { handleOf } from "../../../../contract/accounts.ts";
-import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { idIn } from "../../../../contract/api/fields.ts";
-import { ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
-import { CHALLENGE_PAGES } from "../../../../contract/challenges.ts";
-import type { Db } from "../../../platform/database/index.ts";
-import type { PagePreview, PageTopic, Preview } from "../../../platform/http/link-preview.ts";
-import { listBattleIds } from "../lists.ts";
-import { viewBattles } from "../views.ts";
+import { handleOf } from "../../../contract/accounts.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { idIn } from "../../../contract/api/fields.ts";
+import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
+import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
+import type { Db } from "../../platform/database/index.ts";
+import type { PagePreview, PageTopic, Preview } from "../../platform/http/link-preview.ts";
+import { listBattleIds, viewBattles } from "../battles/index.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
 function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): string {

@@ -1,0 +1,8 @@
+export {
+  assertFeeAllowed,
+  collectFee,
+  escrowPrizes,
+  returnFee,
+  settleStakes,
+  verifyStakes,
+} from "./escrows.ts";
