@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { refusal, useSite } from "../../testing/index.ts";
 import { advanceBattle } from "./index.ts";
 import { Stage, secondsAhead } from "./testing/stage.ts";
@@ -145,4 +145,21 @@ test("nothing that viewers see of an entry can change from when it is live until
   expect(await refusal(ana.send(...edits[0]))).toBe("409 media_frozen");
   await site.moveClock(25 * 3600);
   expect(await ana.patch(at, { altText: "After" })).toMatchObject({ altText: "After" });
+});
+
+test("each change of status is announced once", async () => {
+  const announce = vi.spyOn(site.platform.jobs, "announce");
+  onTestFinished(() => announce.mockRestore());
+  const stage = await Stage.filled(site, {
+    ...(await inAMinute()),
+    votingMode: "rounds",
+    totalRounds: 3,
+    roundSeconds: 10,
+  });
+  await site.moveClock(60);
+  for (let round = 0; round < 3; round++) await stage.playRound(1, 0);
+  const changes = announce.mock.calls.flatMap(
+    ([, , { battleId, status }]) => (battleId === stage.id && status) || [],
+  );
+  expect(changes).toEqual(["open", "scheduled", "live", "completed"]);
 });

@@ -13,6 +13,8 @@ const MAX_WAITING = 20_000;
 
 const REFUSALS: Record<Rejection, () => Refusal> = {
   no_battle: () => notFound("battle"),
+  // After waiting for the lock, this can only mean that the battle has gone.
+  locked: () => notFound("battle"),
   no_entry: () => badInput("That entry isn't in this battle.").about("entryId"),
   suspended: () => forbidden("A suspended account can't vote.", "suspended"),
   involved: () => forbidden("The host, entrants and judges can't vote in their own battle.", "involved"),
@@ -37,13 +39,13 @@ export function createBallotBox(platform: Platform) {
     for (const id of new Set(counted.map(({ battleId }) => battleId))) push.signal(db, `battle:${id}`);
     return rejections;
   }
-  const queueThatWill = (ifLocked: IfLocked) =>
+  const createQueue = (ifLocked: IfLocked) =>
     inBatches({
       run: (ballots: Ballot[]) => write(ballots, ifLocked),
       maxBatch: MAX_BATCH,
       maxWaiting: MAX_WAITING,
     });
-  const [submit, submitAndWait] = [queueThatWill("skip"), queueThatWill("wait")];
+  const [submit, submitAndWait] = [createQueue("skip"), createQueue("wait")];
 
   return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
     const { battleId, entryId, voteType, round, watchPass } = vote;
@@ -64,7 +66,7 @@ export function createBallotBox(platform: Platform) {
     };
     let rejection = await submit(ballot);
     // Votes for a battle that is being changed wait in a queue of their own, so they delay no other battle's.
-    if (rejection === "no_battle") rejection = await submitAndWait(ballot);
+    if (rejection === "locked") rejection = await submitAndWait(ballot);
     if (rejection) throw REFUSALS[rejection]();
     return receipt;
   };

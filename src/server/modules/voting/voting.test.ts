@@ -157,3 +157,19 @@ test("verify finds a count that drifted and a result that the votes don't suppor
   ]);
   await setTally(1);
 });
+
+test("a batch tells a locked battle from a missing one, and stores any text as it is", async () => {
+  const [stage, fan] = [await Stage.filled(site), await site.user()];
+  await site.drainJobs();
+  const networkHash = 'a,"b"} \\ null';
+  const vote = { battleId: stage.id, userId: fan.id, entryId: stage.ana.entry.id, voteType: "like" };
+  const ballot = { ...vote, receipt: newReceipt(), networkHash };
+  const missing = { ...ballot, battleId: 2_000_000, receipt: newReceipt() };
+
+  await changeBattle(site.platform, site.db, stage.id, async () => {
+    expect(await writeBallots(site.db, [ballot, missing], "skip")).toEqual(["locked", "no_battle"]);
+  });
+  expect(await writeBallots(site.db, [ballot], "skip")).toEqual([null]);
+  const stored = site.db.selectFrom("votes").select("networkHash").where("receipt", "=", ballot.receipt);
+  expect(await stored.execute()).toEqual([{ networkHash }]);
+});

@@ -15,6 +15,7 @@ export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" |
 
 export type Rejection =
   | "no_battle"
+  | "locked"
   | "no_entry"
   | "suspended"
   | "involved"
@@ -38,30 +39,30 @@ const COLUMNS = [
   "watchedAt",
 ] as const;
 
-type Columns = Record<(typeof COLUMNS)[number], string>;
+type Columns = { [Name in (typeof COLUMNS)[number]]: (Ballot[Name] | null)[] };
 
 /**
- * How a batch takes the share lock of its `named` battles. It makes closing a window wait for this batch, and
- * makes this batch see a close that came first. A row's share lock jumps the queue, so before it the batch
- * takes its turn behind any `lockBattle`.
+ * How a batch takes the share lock of its `named` battles. Closing a window then waits for this batch, and
+ * the batch sees any close that came first. PostgreSQL grants a row's share lock ahead of a waiting writer, so
+ * the batch first takes a shared advisory lock, which does queue behind `lockBattle`.
  */
 const LOCKING = {
   wait: {
-    turn: sql`select id, case when status = 'live' then pg_advisory_xact_lock_shared(hashtext('battle'), id) end from named`,
-    share: sql`for share`,
+    advisoryLock: sql`select id, case when status = 'live' then pg_advisory_xact_lock_shared(hashtext('battle'), id) end from named`,
+    rowLock: sql`for share`,
   },
   skip: {
-    turn: sql`select id from named where pg_try_advisory_xact_lock_shared(hashtext('battle'), id)`,
-    share: sql`for share skip locked`,
+    advisoryLock: sql`select id from named where pg_try_advisory_xact_lock_shared(hashtext('battle'), id)`,
+    rowLock: sql`for share skip locked`,
   },
 };
 
-/** What to do about a battle that is being changed. The ballots of a skipped one come back as `no_battle`. */
+/** What to do about a battle that is being changed. The ballots of a skipped one come back as `locked`. */
 export type IfLocked = keyof typeof LOCKING;
 
 /** Rows are locked and written in key order, or two processes' batches would deadlock. */
 function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
-  const { turn, share } = LOCKING[ifLocked];
+  const { advisoryLock, rowLock } = LOCKING[ifLocked];
   return sql<{ place: number; rejection: Rejection }>`
     with ballot as (
       select * from unnest(
@@ -76,13 +77,14 @@ function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
     named as materialized (
       select id, status from battles where id in (select battle_id from ballot) order by id
     ),
-    turn as materialized (${turn}),
+    admitted as materialized (${advisoryLock}),
     battle as materialized (
-      select * from battles where id in (select id from turn) order by id ${share}
+      select * from battles where id in (select id from admitted) order by id ${rowLock}
     ),
     judged as (
       select ballot.*, battle.current_round, case
-        when battle.id is null then 'no_battle'
+        when battle.id is null then
+          case when ballot.battle_id in (select id from named) then 'locked' else 'no_battle' end
         when entry.id is null then 'no_entry'
         when voter.id is null or voter.suspended_at is not null then 'suspended'
         when voter.id = battle.host_id
@@ -127,18 +129,15 @@ const STATEMENTS = {
   skip: prepared((_db, sent: Slots<Columns>) => judgeAndStore(sent, "skip")),
 };
 
-/** A PostgreSQL array. No value needs quoting: each is a number, or a word that the server made. */
-function columnOf(ballots: Ballot[], name: keyof Ballot): string {
-  return `{${ballots.map((ballot) => ballot[name] ?? "null").join()}}`;
-}
-
 /** Judges, stores and counts a batch in one statement, and returns each ballot's rejection or null. */
 export async function writeBallots(
   db: Db,
   ballots: Ballot[],
   ifLocked: IfLocked,
 ): Promise<(Rejection | null)[]> {
-  const columns = Object.fromEntries(COLUMNS.map((name) => [name, columnOf(ballots, name)]));
+  const columns = Object.fromEntries(
+    COLUMNS.map((name) => [name, ballots.map((ballot) => ballot[name] ?? null)]),
+  );
   // Deleting an account locks its row and its battles in another order, which must not fail a whole batch.
   const rejected = await outlastDeadlocks(() => STATEMENTS[ifLocked](db, columns as Columns));
   return byPlace(ballots, rejected, ({ rejection }) => rejection);
