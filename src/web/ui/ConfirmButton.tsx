@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton } from "./Button.tsx";
-import { ConfirmDialog } from "./Dialog.tsx";
+import { LazyConfirmDialog } from "./lazy-dialogs.ts";
 
 interface ConfirmButtonProps {
   variant?: "solid" | "soft";
@@ -46,7 +46,7 @@ export function ConfirmButton({
         </Button>
       )}
       {isAsking && (
-        <ConfirmDialog
+        <LazyConfirmDialog
           title={question}
           description={consequence}
           confirmLabel={label}

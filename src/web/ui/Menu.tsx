@@ -1,17 +1,81 @@
 import { Check, type LucideIcon } from "lucide-react";
-import { DropdownMenu as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import type { DropdownMenu } from "radix-ui";
+import {
+  type ComponentProps,
+  cloneElement,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { Link } from "react-router";
+import { noteMissingPart } from "../lib/upgrade.ts";
 import type { Option } from "./Field.tsx";
 
 const ITEM =
   "flex h-11 cursor-pointer items-center gap-3 rounded-badge px-3 font-semibold -outline-offset-2 data-highlighted:bg-surface pointer-fine:h-9";
 
-/** `trigger` is the button that opens it. */
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+const Library = createContext<typeof DropdownMenu | null>(null);
+
+function useRadix() {
+  const Radix = use(Library);
+  if (!Radix) throw new Error("A menu's item must be inside a Menu");
+  return Radix;
+}
+
+const loadLibrary = async () => (await import("./menu-library.ts")).DropdownMenu;
+const preload = () => loadLibrary().catch(() => {});
+
+interface MenuProps {
+  /** The button that opens it. */
+  trigger: ReactElement<ComponentProps<"button">>;
+  children: ReactNode;
+}
+
+/** Only its button, until that is first pressed: the library is a tenth of a page's code. */
+export function Menu({ trigger, children }: MenuProps) {
+  const [opened, setOpened] = useState<{ library: typeof DropdownMenu; byKey: boolean }>();
+  const open = (byKey: boolean) =>
+    loadLibrary().then((library) => setOpened({ library, byKey }), noteMissingPart);
+  if (opened) {
+    return (
+      <Library value={opened.library}>
+        <LoadedMenu trigger={trigger} byKey={opened.byKey}>
+          {children}
+        </LoadedMenu>
+      </Library>
+    );
+  }
+  return cloneElement(trigger, {
+    "aria-haspopup": "menu",
+    "aria-expanded": false,
+    onPointerEnter: preload,
+    onFocus: preload,
+    onClick: () => open(false),
+    onKeyDown(event) {
+      if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
+      event.preventDefault();
+      open(true);
+    },
+  });
+}
+
+function LoadedMenu({ trigger, byKey, children }: MenuProps & { byKey: boolean }) {
+  const Radix = useRadix();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // The library starts on the first item only if it saw the key itself.
+    if (byKey)
+      button.current?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+  }, [byKey]);
   return (
-    <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+    <Radix.Root modal={false} defaultOpen={!byKey}>
+      <Radix.Trigger asChild ref={button}>
+        {trigger}
+      </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content
           align="end"
@@ -35,6 +99,7 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) {
+  const Radix = useRadix();
   const content = (
     <>
       <Icon className="text-lg" />
@@ -49,6 +114,7 @@ export function MenuItem({ icon: Icon, children, to, onSelect }: MenuItemProps) 
 }
 
 export function MenuSeparator() {
+  const Radix = useRadix();
   return <Radix.Separator className="my-1 h-px bg-line" />;
 }
 
@@ -72,6 +138,7 @@ export function MenuChoice<Value extends string>({
   options,
   onChange,
 }: MenuChoiceProps<Value>) {
+  const Radix = useRadix();
   return (
     <Radix.RadioGroup aria-label={label} value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
       <Radix.Label className="px-3 pt-2 pb-1 text-sm text-muted">{label}</Radix.Label>
@@ -96,6 +163,7 @@ export function MenuToggle({
   onChange(checked: boolean): void;
   children: ReactNode;
 }) {
+  const Radix = useRadix();
   return (
     <Radix.CheckboxItem
       checked={checked}

@@ -7,8 +7,8 @@ import type { Comment } from "../../../contract/api/comments.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { LinkedText } from "../../ui/LinkedText.tsx";
+import { LazyConfirmDialog } from "../../ui/lazy-dialogs.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
@@ -98,7 +98,7 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
         {formatCompact(likes)}
       </button>
       {isDeleting && (
-        <ConfirmDialog
+        <LazyConfirmDialog
           title="Delete this comment?"
           description={
             comment.replies > 0 ? "Its replies go with it. This can't be undone." : "This can't be undone."

@@ -1,5 +1,5 @@
 import { Link2, Send } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ComponentProps, useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
 import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -9,7 +9,7 @@ import { whenSignedIn } from "../accounts/index.ts";
 const SendToFriendDialog = lazyNamed("SendToFriendDialog", () => import("./SendToFriendDialog.tsx"));
 
 interface ShareMenuProps {
-  trigger: ReactElement;
+  trigger: ComponentProps<typeof Menu>["trigger"];
   attachment: AttachmentRef;
   title: string;
   path: string;

@@ -4,7 +4,7 @@ import { lazyNamed } from "../../lib/lazy.tsx";
 import { reloadFeeds } from "../../lib/post-cache.ts";
 import { useTopic } from "../../lib/push.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { LazyDialog } from "../../ui/lazy-dialogs.ts";
 import { useMyTopic } from "../accounts/index.ts";
 import { type Overlay, useOverlay } from "./overlay.ts";
 import { isUnavailable, usePost } from "./use-post.ts";
@@ -26,9 +26,9 @@ function Opened({ kind, postId, onClose }: Overlay & { onClose(): void }) {
     ? UNAVAILABLE
     : { title: "Couldn't load the post", text: reasonOf(error) };
   return (
-    <Dialog title={title} description={text} onClose={onClose}>
+    <LazyDialog title={title} description={text} onClose={onClose}>
       <Button onClick={onClose}>Close</Button>
-    </Dialog>
+    </LazyDialog>
   );
 }
 

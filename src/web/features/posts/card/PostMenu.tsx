@@ -8,7 +8,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { setHidden } from "../../../lib/post-cache.ts";
 import { toast } from "../../../lib/toast.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { ConfirmDialog, Dialog } from "../../../ui/Dialog.tsx";
+import { LazyConfirmDialog, LazyDialog } from "../../../ui/lazy-dialogs.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { ReportMenuItem } from "../../moderation/index.ts";
@@ -27,7 +27,7 @@ function DeleteDialog({ post: { id }, onClose }: { post: Post; onClose(): void }
     meta: { failure: "Couldn't delete the post" },
   });
   return (
-    <ConfirmDialog
+    <LazyConfirmDialog
       title="Delete this post?"
       description="Its likes and comments go with it. This can't be undone."
       confirmLabel="Delete"
@@ -42,13 +42,13 @@ function WhyDialog({ post: { reasons = [] }, onClose }: { post: Post; onClose():
   const texts =
     reasons.length > 0 ? reasons.map((reason) => REASON_TEXTS[reason]) : ["It is here for variety."];
   return (
-    <Dialog title="Why am I seeing this?" onClose={onClose}>
+    <LazyDialog title="Why am I seeing this?" onClose={onClose}>
       <ul className="flex list-disc flex-col gap-2 ps-5 text-lg">
         {texts.map((text) => (
           <li key={text}>{text}</li>
         ))}
       </ul>
-    </Dialog>
+    </LazyDialog>
   );
 }
 
