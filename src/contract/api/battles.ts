@@ -6,7 +6,7 @@ import { ENTRY_FEE } from "../stakes.ts";
 import { battleSchema, battleStatsSchema, entrySchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
-import { credits } from "./wallet.ts";
+import { credits } from "./ledger.ts";
 
 export const arenaName = z
   .enum([...ARENA_IDS, "comedian"])

@@ -11,8 +11,8 @@ import {
 import { arenaName } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
+import { credits } from "./ledger.ts";
 import { mediaSchema } from "./media.ts";
-import { credits } from "./wallet.ts";
 
 const standingSchema = z.object({
   state: z.enum(["waiting", "paired"]).meta({ description: "`waiting` until there is a rival." }),

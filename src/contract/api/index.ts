@@ -1,4 +1,6 @@
 import { accountCalls } from "./accounts.ts";
+import { memberCalls } from "./accounts-members.ts";
+import { securityCalls } from "./accounts-security.ts";
 import { adCalls } from "./ads.ts";
 import { assistantCalls } from "./assistant.ts";
 import { ballotCalls } from "./ballots.ts";
@@ -6,76 +8,73 @@ import { battleCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { creatorCalls } from "./creators.ts";
-import { earningCalls } from "./earnings.ts";
-import { feedbackCalls } from "./feedback.ts";
+import { earningCalls } from "./creators-earnings.ts";
+import { partnershipCalls } from "./creators-partnerships.ts";
 import { integrityCalls } from "./integrity.ts";
+import { ledgerCalls } from "./ledger.ts";
 import { liveCalls } from "./live.ts";
 import { liveAudienceCalls } from "./live-audience.ts";
 import { mediaCalls } from "./media.ts";
-import { memberCalls } from "./members.ts";
 import { messageCalls } from "./messages.ts";
-import { moderationCalls } from "./moderation.ts";
+import { battleQueueCalls, moderationCalls } from "./moderation.ts";
 import { musicCalls } from "./music.ts";
-import { notificationCalls } from "./notifications.ts";
+import { battleFollowCalls, notificationCalls } from "./notifications.ts";
 import { operationCalls } from "./operations.ts";
-import { partnershipCalls } from "./partnerships.ts";
+import { feedbackCalls } from "./operations-feedback.ts";
+import { upkeepCalls } from "./operations-upkeep.ts";
 import { paymentCalls } from "./payments.ts";
-import { personalDataCalls } from "./personal-data.ts";
-import { postCalls } from "./posts.ts";
+import { feedCalls, postCalls } from "./posts.ts";
+import { privacyCalls } from "./privacy.ts";
 import { profileCalls } from "./profiles.ts";
-import { promoCalls } from "./promos.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
-import { securityCalls } from "./security.ts";
-import { siteCalls } from "./site.ts";
+import { demoCalls, siteCalls } from "./site.ts";
+import { promoCalls } from "./site-promos.ts";
 import { socialCalls } from "./social.ts";
 import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
-import { upkeepCalls } from "./upkeep.ts";
-import { walletCalls } from "./wallet.ts";
+
+/** Gives each call the name of the feature that answers it. */
+function ofFeature<Group extends Record<string, object>>(feature: string, group: Group) {
+  const named = Object.entries(group).map(([name, call]) => [name, { ...call, feature }]);
+  return Object.fromEntries(named) as { [Name in keyof Group]: Group[Name] & { feature: string } };
+}
 
 export const calls = {
-  ...siteCalls,
-  ...accountCalls,
-  ...socialCalls,
-  ...notificationCalls,
-  ...profileCalls,
-  ...securityCalls,
-  ...mediaCalls,
-  ...walletCalls,
-  ...paymentCalls,
-  ...commentCalls,
-  ...musicCalls,
-  ...postCalls,
-  ...tipCalls,
-  ...storyCalls,
-  ...battleCalls,
-  ...reviewCalls,
-  ...integrityCalls,
-  ...challengeCalls,
-  ...tournamentCalls,
-  ...ballotCalls,
-  ...ratingCalls,
-  ...liveCalls,
-  ...liveAudienceCalls,
-  ...speechCalls,
-  ...operationCalls,
-  ...messageCalls,
-  ...searchCalls,
-  ...adCalls,
-  ...creatorCalls,
-  ...earningCalls,
-  ...partnershipCalls,
-  ...assistantCalls,
-  ...feedbackCalls,
-  ...personalDataCalls,
-  ...memberCalls,
-  ...promoCalls,
-  ...upkeepCalls,
-  ...moderationCalls,
+  ...ofFeature("site", { ...siteCalls, ...promoCalls }),
+  ...ofFeature("accounts", { ...accountCalls, ...securityCalls, ...memberCalls }),
+  ...ofFeature("social", socialCalls),
+  ...ofFeature("notifications", notificationCalls),
+  ...ofFeature("profiles", profileCalls),
+  ...ofFeature("media", mediaCalls),
+  ...ofFeature("ledger", ledgerCalls),
+  ...ofFeature("payments", paymentCalls),
+  ...ofFeature("comments", commentCalls),
+  ...ofFeature("music", musicCalls),
+  ...ofFeature("posts", postCalls),
+  ...ofFeature("feed", feedCalls),
+  ...ofFeature("tips", tipCalls),
+  ...ofFeature("stories", storyCalls),
+  ...ofFeature("battles", { ...battleCalls, ...reviewCalls, ...battleFollowCalls, ...battleQueueCalls }),
+  ...ofFeature("integrity", integrityCalls),
+  ...ofFeature("challenges", challengeCalls),
+  ...ofFeature("tournaments", tournamentCalls),
+  ...ofFeature("ballots", ballotCalls),
+  ...ofFeature("ratings", ratingCalls),
+  ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),
+  ...ofFeature("speech", speechCalls),
+  ...ofFeature("operations", { ...operationCalls, ...feedbackCalls, ...upkeepCalls }),
+  ...ofFeature("messages", messageCalls),
+  ...ofFeature("search", searchCalls),
+  ...ofFeature("ads", adCalls),
+  ...ofFeature("creators", { ...creatorCalls, ...earningCalls, ...partnershipCalls }),
+  ...ofFeature("assistant", assistantCalls),
+  ...ofFeature("privacy", privacyCalls),
+  ...ofFeature("moderation", moderationCalls),
+  ...ofFeature("demo", demoCalls),
 };
 
 export type CallName = keyof typeof calls;

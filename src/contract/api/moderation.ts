@@ -201,31 +201,6 @@ export const moderationCalls = {
     body: z.object({ outcome: z.enum(APPEAL_OUTCOMES), reason }),
     invalidates: ["reports", "appeals", "members", "audit", ...CONTENT],
   },
-  "GET /api/admin/disputes": {
-    summary: "The disputes that hold up a result, the most urgent first",
-    access: "moderator",
-    query: page,
-    reply: z.array(
-      z.object({ id, battle, entrant: personSchema, reason: z.string(), holdsUntil: timestamp }),
-    ),
-    provides: ["battles"],
-  },
-  "GET /api/admin/voided-votes": {
-    summary: "The rulings that voided votes, newest first",
-    access: "moderator",
-    query: page,
-    reply: z.array(
-      z.object({
-        id,
-        battle,
-        moderator: personSchema,
-        reason: z.string(),
-        votes: count.meta({ description: "The battle's votes that were voided for this reason." }),
-        createdAt: timestamp,
-      }),
-    ),
-    provides: ["battles"],
-  },
   "GET /api/admin/audit": {
     summary: "What staff have done, newest first",
     access: "admin",
@@ -251,5 +226,33 @@ export const moderationCalls = {
     access: "admin",
     params: idParams,
     invalidates: ["watchedWords"],
+  },
+} satisfies Calls;
+
+export const battleQueueCalls = {
+  "GET /api/admin/disputes": {
+    summary: "The disputes that hold up a result, the most urgent first",
+    access: "moderator",
+    query: page,
+    reply: z.array(
+      z.object({ id, battle, entrant: personSchema, reason: z.string(), holdsUntil: timestamp }),
+    ),
+    provides: ["battles"],
+  },
+  "GET /api/admin/voided-votes": {
+    summary: "The rulings that voided votes, newest first",
+    access: "moderator",
+    query: page,
+    reply: z.array(
+      z.object({
+        id,
+        battle,
+        moderator: personSchema,
+        reason: z.string(),
+        votes: count.meta({ description: "The battle's votes that were voided for this reason." }),
+        createdAt: timestamp,
+      }),
+    ),
+    provides: ["battles"],
   },
 } satisfies Calls;

@@ -124,6 +124,9 @@ export const notificationCalls = {
     reply: z.object({ kind }),
     invalidates: ["notificationSettings"],
   },
+} satisfies Calls;
+
+export const battleFollowCalls = {
   "GET /api/battles/:id/follow": {
     ...battleFollowing("Whether you follow a battle"),
     provides: ["battle:id"],

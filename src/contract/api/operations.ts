@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CACHE_KINDS } from "../caches.ts";
+import { SIGN_UP_MODES } from "../site.ts";
 import type { Calls } from "./call.ts";
 import { count } from "./fields.ts";
 
@@ -49,6 +50,41 @@ const integrationSchema = z.object({
 export type Integration = z.infer<typeof integrationSchema>;
 
 export const operationCalls = {
+  "GET /api/health": {
+    summary: "Whether the process is alive",
+    access: "anyone",
+    reply: z.object({ status: z.literal("alive") }),
+    provides: [],
+  },
+  "GET /api/ready": {
+    summary: "Whether the site can serve: 503 if not",
+    access: "anyone",
+    reply: z.object({ status: z.literal("ready") }),
+    provides: [],
+  },
+  "GET /api/openapi.json": {
+    summary: "This document",
+    access: "anyone",
+    produces: "application/json",
+  },
+  "GET /api/site": {
+    summary: "Facts about this site",
+    access: "anyone",
+    reply: z.object({
+      name: z.string(),
+      signUp: z.enum(SIGN_UP_MODES).meta({ description: "Always `open` while the site has no admin." }),
+      version: z.string(),
+      publicUrl: z.string(),
+      demo: z.boolean(),
+      paidContests: z
+        .boolean()
+        .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
+      mail: z.boolean().meta({ description: "Whether the site can send email." }),
+      stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
+      speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
+    }),
+    provides: ["site"],
+  },
   "GET /api/admin/performance": {
     summary: "Measurements of the process that answers, and the site's health",
     access: "admin",

@@ -11,7 +11,7 @@ import {
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
-import { credits } from "./wallet.ts";
+import { credits } from "./ledger.ts";
 
 const purchaseSchema = z
   .object({

@@ -126,13 +126,6 @@ export const postCalls = {
     reply: posts,
     provides: ["posts"],
   },
-  "GET /api/posts/for-you": {
-    summary: "Posts ranked for you",
-    access: "anyone",
-    query: forYouQuerySchema,
-    reply: posts,
-    provides: ["posts"],
-  },
   "GET /api/posts/current": {
     summary: "Those of these posts that still belong in your feeds, as they are now",
     access: "anyone",
@@ -220,6 +213,16 @@ export const postCalls = {
     summary: "Posts that you saved",
     access: "user",
     query: z.object(paging(20)),
+    reply: posts,
+    provides: ["posts"],
+  },
+} satisfies Calls;
+
+export const feedCalls = {
+  "GET /api/posts/for-you": {
+    summary: "Posts ranked for you",
+    access: "anyone",
+    query: forYouQuerySchema,
     reply: posts,
     provides: ["posts"],
   },

@@ -12,41 +12,6 @@ const pageSchema = z.object({ text: z.string(), updatedAt: timestamp });
 export type SitePage = z.infer<typeof pageSchema>;
 
 export const siteCalls = {
-  "GET /api/health": {
-    summary: "Whether the process is alive",
-    access: "anyone",
-    reply: z.object({ status: z.literal("alive") }),
-    provides: [],
-  },
-  "GET /api/ready": {
-    summary: "Whether the site can serve: 503 if not",
-    access: "anyone",
-    reply: z.object({ status: z.literal("ready") }),
-    provides: [],
-  },
-  "GET /api/openapi.json": {
-    summary: "This document",
-    access: "anyone",
-    produces: "application/json",
-  },
-  "GET /api/site": {
-    summary: "Facts about this site",
-    access: "anyone",
-    reply: z.object({
-      name: z.string(),
-      signUp: z.enum(SIGN_UP_MODES).meta({ description: "Always `open` while the site has no admin." }),
-      version: z.string(),
-      publicUrl: z.string(),
-      demo: z.boolean(),
-      paidContests: z
-        .boolean()
-        .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
-      mail: z.boolean().meta({ description: "Whether the site can send email." }),
-      stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
-      speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
-    }),
-    provides: ["site"],
-  },
   "PATCH /api/admin/site": {
     summary: "Change the site's name, or who may sign up",
     access: "admin",
@@ -70,6 +35,9 @@ export const siteCalls = {
     body: z.object({ text: paragraphs(SITE_LIMITS.pageLength) }),
     invalidates: ["site"],
   },
+} satisfies Calls;
+
+export const demoCalls = {
   "POST /api/demo/sign-in": {
     summary: "Sign in as a sample person. Only the demo has this call",
     access: "anyone",

@@ -1,4 +1,4 @@
-import type { Security } from "../../../contract/api/security.ts";
+import type { Security } from "../../../contract/api/accounts-security.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Auth } from "./auth.ts";
 import { atlasOf } from "./devices/locations.ts";

@@ -1,7 +1,7 @@
 // Every figure is read from the ledger. Nothing here is stored.
 
 import { sql } from "kysely";
-import type { ChartBar, Earning, EarningsSummary } from "../../../contract/api/earnings.ts";
+import type { ChartBar, Earning, EarningsSummary } from "../../../contract/api/creators-earnings.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import { CHART_PERIODS, type ChartPeriod } from "../../../contract/creators.ts";
 import {

@@ -1,6 +1,6 @@
 import { handleOf } from "../../../contract/accounts.ts";
 import type { Page } from "../../../contract/api/fields.ts";
-import type { Transfer } from "../../../contract/api/wallet.ts";
+import type { Transfer } from "../../../contract/api/ledger.ts";
 import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Pocket } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
-import type { Wallet, WalletEntry } from "../../../contract/api/wallet.ts";
+import type { Wallet, WalletEntry } from "../../../contract/api/ledger.ts";
 import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";

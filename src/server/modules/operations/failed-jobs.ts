@@ -1,6 +1,6 @@
 // A job's payload is never shown: a letter's can hold a link that resets a password.
 import { sql } from "kysely";
-import type { FailedJob } from "../../../contract/api/upkeep.ts";
+import type { FailedJob } from "../../../contract/api/operations-upkeep.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { asc, type Db, desc, readPage, transact } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";

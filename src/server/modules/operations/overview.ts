@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Overview } from "../../../contract/api/upkeep.ts";
+import type { Overview } from "../../../contract/api/operations-upkeep.ts";
 import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";

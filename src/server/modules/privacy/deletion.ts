@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { DeletionOutlook } from "../../../contract/api/personal-data.ts";
+import type { DeletionOutlook } from "../../../contract/api/privacy.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";

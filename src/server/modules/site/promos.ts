@@ -1,5 +1,5 @@
 import { type Insertable, sql } from "kysely";
-import type { ClipPromo, Promo } from "../../../contract/api/promos.ts";
+import type { ClipPromo, Promo } from "../../../contract/api/site-promos.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, Lookup, takeTurn } from "../../platform/database/index.ts";

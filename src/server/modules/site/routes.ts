@@ -1,4 +1,4 @@
-import type { Promo } from "../../../contract/api/promos.ts";
+import type { Promo } from "../../../contract/api/site-promos.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { SITE_CACHE_MS } from "../../platform/site-settings.ts";

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { OwnerProof } from "../../../contract/api/security.ts";
+import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";

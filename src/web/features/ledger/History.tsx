@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowDownLeft, ArrowUpRight } from "lucide-react";
 import { Link } from "react-router";
-import type { WalletEntry } from "../../../contract/api/wallet.ts";
+import type { WalletEntry } from "../../../contract/api/ledger.ts";
 import { TRANSFER_KINDS } from "../../../contract/credits.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";

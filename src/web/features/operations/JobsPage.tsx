@@ -1,4 +1,4 @@
-import type { FailedJob } from "../../../contract/api/upkeep.ts";
+import type { FailedJob } from "../../../contract/api/operations-upkeep.ts";
 import { api } from "../../lib/api.ts";
 import { formatDateTime, plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { Link } from "react-router";
-import type { Overview } from "../../../contract/api/upkeep.ts";
+import type { Overview } from "../../../contract/api/operations-upkeep.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { AdminPage } from "../../ui/admin/AdminPage.tsx";

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
-import type { Wallet } from "../../../contract/api/wallet.ts";
+import type { Wallet } from "../../../contract/api/ledger.ts";
 import { formatCredits, formatDollars } from "../../../contract/credits.ts";
 import { PAYMENTS_NOT_SET_UP, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { formatNumber, plural } from "../../lib/format.ts";

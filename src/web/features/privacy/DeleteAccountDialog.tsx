@@ -1,4 +1,4 @@
-import type { OwnerProof } from "../../../contract/api/security.ts";
+import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
 import { api, hasCode } from "../../lib/api.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { Dialog } from "../../ui/Dialog.tsx";

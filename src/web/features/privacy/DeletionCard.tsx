@@ -3,7 +3,7 @@ import { CircleAlert } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
-import type { DeletionOutlook } from "../../../contract/api/personal-data.ts";
+import type { DeletionOutlook } from "../../../contract/api/privacy.ts";
 import { KEPT_AFTER_DELETION } from "../../../contract/moderation.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import type { Member } from "../../../contract/api/members.ts";
+import type { Member } from "../../../contract/api/accounts-members.ts";
 import { CREDIT_LIMITS, formatCredits } from "../../../contract/credits.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";

@@ -1,7 +1,7 @@
 import { BadgeCheck, Coins, Ellipsis, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { hasRole } from "../../../contract/accounts.ts";
-import type { Member } from "../../../contract/api/members.ts";
+import type { Member } from "../../../contract/api/accounts-members.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { DisciplineButtons } from "../../features/moderation/index.ts";
 import { api } from "../../lib/api.ts";

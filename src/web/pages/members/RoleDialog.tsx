@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { ROLES, type Role } from "../../../contract/accounts.ts";
-import type { Member } from "../../../contract/api/members.ts";
+import type { Member } from "../../../contract/api/accounts-members.ts";
 import { Note, useMe } from "../../features/accounts/index.ts";
 import { api } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";

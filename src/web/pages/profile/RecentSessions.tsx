@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { SECURITY_LIMITS } from "../../../contract/accounts.ts";
-import type { Session } from "../../../contract/api/security.ts";
+import type { Session } from "../../../contract/api/accounts-security.ts";
 import { useGuardedSignOut } from "../../features/live/index.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";

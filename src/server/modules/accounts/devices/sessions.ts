@@ -1,5 +1,5 @@
 import { LOGINS_SIGNAL, SECURITY_LIMITS } from "../../../../contract/accounts.ts";
-import type { LastLogin, Session } from "../../../../contract/api/security.ts";
+import type { LastLogin, Session } from "../../../../contract/api/accounts-security.ts";
 import { type Db, now } from "../../../platform/database/index.ts";
 import { notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import type { OwnerProof } from "../../../../contract/api/security.ts";
+import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";

@@ -1,7 +1,7 @@
 import type { AuthenticationResponseJSON } from "@simplewebauthn/browser";
 import { betterAuth } from "better-auth";
 import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
-import type { Passkey } from "../../../../contract/api/security.ts";
+import type { Passkey } from "../../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../../contract/passkeys.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict, notFound, unavailable } from "../../../platform/errors.ts";

@@ -1,8 +1,8 @@
 // Links that let people sign up. Only their hashes are kept.
 
 import { sql } from "kysely";
+import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/accounts-members.ts";
 import type { Page } from "../../../../contract/api/fields.ts";
-import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/members.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, desc, now, readPage, secondsFromNow, transact } from "../../../platform/database/index.ts";

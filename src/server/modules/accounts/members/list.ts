@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Member, MemberFilter } from "../../../../contract/api/members.ts";
+import type { Member, MemberFilter } from "../../../../contract/api/accounts-members.ts";
 import { type Db, desc, readPage } from "../../../platform/database/index.ts";
 import { PERSON_COLUMNS, toPerson } from "../people.ts";
 

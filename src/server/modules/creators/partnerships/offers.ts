@@ -1,4 +1,4 @@
-import type { Offer } from "../../../../contract/api/partnerships.ts";
+import type { Offer } from "../../../../contract/api/creators-partnerships.ts";
 import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
 import { type Db, holds, readClock, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Partnership, PartnershipQuery } from "../../../../contract/api/partnerships.ts";
+import type { Partnership, PartnershipQuery } from "../../../../contract/api/creators-partnerships.ts";
 import { asc, type Db, desc, Lookup, readPage } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";

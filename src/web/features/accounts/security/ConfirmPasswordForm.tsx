@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { OwnerProof } from "../../../../contract/api/security.ts";
+import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { PasswordField } from "../PasswordField.tsx";

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Me } from "../../../../contract/api/accounts.ts";
-import type { LastLogin } from "../../../../contract/api/security.ts";
+import type { LastLogin } from "../../../../contract/api/accounts-security.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { OwnerProof } from "../../../../contract/api/security.ts";
+import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { reconnect } from "../../../lib/push-socket.ts";

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { Passkey } from "../../../../contract/api/security.ts";
+import type { Passkey } from "../../../../contract/api/accounts-security.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";

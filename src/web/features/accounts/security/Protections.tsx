@@ -10,7 +10,7 @@ import {
   ShieldCheck,
 } from "lucide-react";
 import { type ComponentProps, useId, useState } from "react";
-import type { Security } from "../../../../contract/api/security.ts";
+import type { Security } from "../../../../contract/api/accounts-security.ts";
 import { api } from "../../../lib/api.ts";
 import { plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";

@@ -1,4 +1,4 @@
-import type { Security } from "../../../../contract/api/security.ts";
+import type { Security } from "../../../../contract/api/accounts-security.ts";
 
 export interface SecurityDialogProps {
   security: Security;

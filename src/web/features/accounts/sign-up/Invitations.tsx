@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import type { SignUpInvitation } from "../../../../contract/api/members.ts";
+import type { SignUpInvitation } from "../../../../contract/api/accounts-members.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime, plural } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";

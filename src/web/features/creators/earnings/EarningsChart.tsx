@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { useState } from "react";
-import type { ChartBar } from "../../../../contract/api/earnings.ts";
+import type { ChartBar } from "../../../../contract/api/creators-earnings.ts";
 import { CHART_PERIODS, type ChartPeriod } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
 import { apiQuery } from "../../../lib/queries.ts";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import type { EarningsSummary } from "../../../../contract/api/earnings.ts";
+import type { EarningsSummary } from "../../../../contract/api/creators-earnings.ts";
 import { REVENUE_SPLIT } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
 import { apiQuery } from "../../../lib/queries.ts";

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import type { Earning } from "../../../../contract/api/earnings.ts";
+import type { Earning } from "../../../../contract/api/creators-earnings.ts";
 import { EARNING_TYPES, formatDollars } from "../../../../contract/credits.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";

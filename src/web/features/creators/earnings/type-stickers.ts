@@ -1,4 +1,4 @@
-import type { Earning } from "../../../../contract/api/earnings.ts";
+import type { Earning } from "../../../../contract/api/creators-earnings.ts";
 
 export const TYPE_STICKERS: Record<Earning["type"], string> = {
   "Battle Win": "trophy",

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Partnership } from "../../../../contract/api/partnerships.ts";
+import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
 import { api } from "../../../lib/api.ts";
 import { patchPost } from "../../../lib/post-cache.ts";
 import { apiQuery } from "../../../lib/queries.ts";

@@ -1,5 +1,5 @@
 import { Link } from "react-router";
-import type { Partnership } from "../../../../contract/api/partnerships.ts";
+import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
 import {
   isOpen,

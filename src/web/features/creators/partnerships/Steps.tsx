@@ -1,7 +1,7 @@
 // What one party can do with a partnership now.
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Partnership } from "../../../../contract/api/partnerships.ts";
+import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
 import { mayTake, type Party, type StepName } from "../../../../contract/partnerships.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";

@@ -1,4 +1,4 @@
-import type { Partnership } from "../../../../contract/api/partnerships.ts";
+import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
 import type { Party } from "../../../../contract/partnerships.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 

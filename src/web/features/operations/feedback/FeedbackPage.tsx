@@ -1,4 +1,4 @@
-import type { Feedback } from "../../../../contract/api/feedback.ts";
+import type { Feedback } from "../../../../contract/api/operations-feedback.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";

@@ -1,6 +1,6 @@
 import { useState } from "react";
+import type { Wallet } from "../../../../contract/api/ledger.ts";
 import type { PaymentSetup } from "../../../../contract/api/payments.ts";
-import type { Wallet } from "../../../../contract/api/wallet.ts";
 import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../contract/credits.ts";
 import { MIN_PAYOUT_CREDITS, PAYOUT_RULES } from "../../../../contract/payments.ts";
 import { Button } from "../../../ui/Button.tsx";

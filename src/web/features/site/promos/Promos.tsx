@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { Play } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Promo } from "../../../../contract/api/promos.ts";
+import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";

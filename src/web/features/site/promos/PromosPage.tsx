@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Promo } from "../../../../contract/api/promos.ts";
+import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { ownerProof } from "./accounts-security.ts";
 import type { Calls } from "./call.ts";
-import { ownerProof } from "./security.ts";
 
 const outlookSchema = z
   .object({
@@ -13,7 +13,7 @@ const outlookSchema = z
   .meta({ id: "DeletionOutlook" });
 export type DeletionOutlook = z.infer<typeof outlookSchema>;
 
-export const personalDataCalls = {
+export const privacyCalls = {
   "GET /api/me/export": {
     summary: "Download everything that the site holds about you",
     access: "user",

@@ -52,7 +52,7 @@ const transferSchema = z
   .meta({ id: "Transfer" });
 export type Transfer = z.infer<typeof transferSchema>;
 
-export const walletCalls = {
+export const ledgerCalls = {
   "GET /api/wallet": { summary: "Your balances", access: "user", reply: walletSchema, provides: ["wallet"] },
   "GET /api/wallet/history": {
     summary: "What changed your balances, newest first",
