@@ -169,13 +169,6 @@ export const battleCalls = {
     creates: { what: "rematch", page: "/battle/:id" },
     invalidates: ["battles", "wallet"],
   },
-  "GET /api/battles/:id/picture.jpg": {
-    summary: "The 1200 by 630 picture that a link to the battle shows",
-    access: "anyone",
-    budget: "picture",
-    params: idParams,
-    produces: "image/jpeg",
-  },
   "GET /api/battles/:id/entries": {
     summary: "A battle's entries",
     access: "anyone",
@@ -239,22 +232,6 @@ export const battleCalls = {
     params: idParams,
     invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],
   },
-  "POST /api/battles/vote": {
-    summary:
-      "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`",
-    access: "user",
-    budget: "vote",
-    body: voteSchema,
-    reply: z.object({ receipt: z.string() }),
-    invalidates: [],
-  },
-  "GET /api/battles/:id/watch-pass": {
-    summary: "Ask as the clips start. A vote can use the pass once there has been time to watch them",
-    access: "anyone",
-    params: idParams,
-    reply: z.object({ watchPass: z.string(), validFrom: timestamp }),
-    provides: [],
-  },
   "GET /api/battles/:id/pick": {
     summary: "Your pick, as a judge",
     access: "user",
@@ -276,5 +253,34 @@ export const battleCalls = {
     params: idParams,
     body: z.object({ side: z.enum(SIDES), type: z.enum(VOTE_TYPES) }),
     invalidates: [],
+  },
+} satisfies Calls;
+
+export const votingCalls = {
+  "POST /api/battles/vote": {
+    summary:
+      "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`",
+    access: "user",
+    budget: "vote",
+    body: voteSchema,
+    reply: z.object({ receipt: z.string() }),
+    invalidates: [],
+  },
+  "GET /api/battles/:id/watch-pass": {
+    summary: "Ask as the clips start. A vote can use the pass once there has been time to watch them",
+    access: "anyone",
+    params: idParams,
+    reply: z.object({ watchPass: z.string(), validFrom: timestamp }),
+    provides: [],
+  },
+} satisfies Calls;
+
+export const sharingCalls = {
+  "GET /api/battles/:id/picture.jpg": {
+    summary: "The 1200 by 630 picture that a link to the battle shows",
+    access: "anyone",
+    budget: "picture",
+    params: idParams,
+    produces: "image/jpeg",
   },
 } satisfies Calls;

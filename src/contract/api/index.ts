@@ -4,7 +4,7 @@ import { securityCalls } from "./accounts-security.ts";
 import { adCalls } from "./ads.ts";
 import { assistantCalls } from "./assistant.ts";
 import { ballotCalls } from "./ballots.ts";
-import { battleCalls } from "./battles.ts";
+import { battleCalls, sharingCalls, votingCalls } from "./battles.ts";
 import { challengeCalls } from "./challenges.ts";
 import { commentCalls } from "./comments.ts";
 import { creatorCalls } from "./creators.ts";
@@ -19,7 +19,7 @@ import { messageCalls } from "./messages.ts";
 import { battleQueueCalls, moderationCalls } from "./moderation.ts";
 import { musicCalls } from "./music.ts";
 import { battleFollowCalls, notificationCalls } from "./notifications.ts";
-import { operationCalls } from "./operations.ts";
+import { monitoringCalls, operationCalls } from "./operations.ts";
 import { feedbackCalls } from "./operations-feedback.ts";
 import { upkeepCalls } from "./operations-upkeep.ts";
 import { paymentCalls } from "./payments.ts";
@@ -59,6 +59,8 @@ export const calls = {
   ...ofFeature("tips", tipCalls),
   ...ofFeature("stories", storyCalls),
   ...ofFeature("battles", { ...battleCalls, ...reviewCalls, ...battleFollowCalls, ...battleQueueCalls }),
+  ...ofFeature("voting", votingCalls),
+  ...ofFeature("sharing", sharingCalls),
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("tournaments", tournamentCalls),
@@ -67,6 +69,7 @@ export const calls = {
   ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),
   ...ofFeature("speech", speechCalls),
   ...ofFeature("operations", { ...operationCalls, ...feedbackCalls, ...upkeepCalls }),
+  ...ofFeature("monitoring", monitoringCalls),
   ...ofFeature("messages", messageCalls),
   ...ofFeature("search", searchCalls),
   ...ofFeature("ads", adCalls),

@@ -85,24 +85,6 @@ export const operationCalls = {
     }),
     provides: ["site"],
   },
-  "GET /api/admin/performance": {
-    summary: "Measurements of the process that answers, and the site's health",
-    access: "admin",
-    reply: performanceSchema,
-    provides: ["performance"],
-  },
-  "POST /api/admin/performance/cache/clear": {
-    summary: "Clear one kind of cache in every process, or with no type all of them",
-    access: "admin",
-    body: z.object({ type: z.enum([...CACHE_KINDS, "all"]).nullish() }),
-    reply: z.object({ cleared: z.array(z.enum(CACHE_KINDS)) }),
-    invalidates: ["performance"],
-  },
-  "GET /api/metrics": {
-    summary: "Prometheus metrics, for `Authorization: Bearer METRICS_TOKEN`. 404 until that is set",
-    access: "anyone",
-    produces: "text/plain",
-  },
   "GET /api/config/app-integration": {
     summary: "What an app needs to link to this site",
     access: "admin",
@@ -138,5 +120,26 @@ export const operationCalls = {
     access: "anyone",
     reply: z.object({ applinks: z.unknown() }),
     provides: [],
+  },
+} satisfies Calls;
+
+export const monitoringCalls = {
+  "GET /api/admin/performance": {
+    summary: "Measurements of the process that answers, and the site's health",
+    access: "admin",
+    reply: performanceSchema,
+    provides: ["performance"],
+  },
+  "POST /api/admin/performance/cache/clear": {
+    summary: "Clear one kind of cache in every process, or with no type all of them",
+    access: "admin",
+    body: z.object({ type: z.enum([...CACHE_KINDS, "all"]).nullish() }),
+    reply: z.object({ cleared: z.array(z.enum(CACHE_KINDS)) }),
+    invalidates: ["performance"],
+  },
+  "GET /api/metrics": {
+    summary: "Prometheus metrics, for `Authorization: Bearer METRICS_TOKEN`. 404 until that is set",
+    access: "anyone",
+    produces: "text/plain",
   },
 } satisfies Calls;

@@ -183,3 +183,12 @@ test("every call in the contract is served and described by OpenAPI", async () =
   );
   expect(servedCalls.filter((name) => !described.includes(name))).toEqual([]);
 });
+
+test("every call is answered by the module that it is listed under", async () => {
+  const { paths } = await site.guest().get("/api/openapi.json");
+  const misplaced = servedCalls.filter((name) => {
+    const [method, path] = name.split(" ");
+    return paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()].tags[0] !== calls[name].feature;
+  });
+  expect(misplaced).toEqual([]);
+});
