@@ -92,3 +92,23 @@ for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })
     await expect(page.getByText("UTC")).toHaveCount(0);
   });
 }
+
+test("a menu whose code is fetched on demand opens at the first key or click", async ({
+  openBrowser,
+  signUp,
+}) => {
+  const page = await openBrowser(DESKTOP);
+  await signUp("Gus Reed", page);
+  const button = page.getByRole("button", { name: "Your account" });
+
+  await page.goto("/terms");
+  await button.press("Enter");
+  await expect(page.getByRole("menuitem", { name: "Profile" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(button).toBeFocused();
+
+  await page.reload();
+  await button.click();
+  await page.getByRole("menuitem", { name: "Friends" }).click();
+  await expect(page).toHaveURL(/\/friends$/);
+});

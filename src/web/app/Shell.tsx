@@ -22,7 +22,6 @@ import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { SkipLink } from "../ui/SkipLink.tsx";
-import { Toaster } from "../ui/Toaster.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
 import { FloatingCreate } from "./FloatingCreate.tsx";
 import { MissingPartNotice } from "./MissingPartNotice.tsx";
@@ -30,6 +29,8 @@ import { PhoneNav } from "./PhoneNav.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
+// Fetched as soon as the shell is up, not at the first toast, which may be to say that the site is unreachable.
+const Toaster = lazyNamed("Toaster", () => import("../ui/Toaster.tsx"));
 const InputAids = lazyNamed("InputAids", () => import("./InputAids.tsx"));
 
 function useHasMouseOrKeys(): boolean {

@@ -3,8 +3,8 @@ import { type Feature, page } from "../../lib/feature.tsx";
 
 export const siteFeature: Feature = {
   pages: [
-    page("/terms", "TermsPage", () => import("./legal/LegalPage.tsx")),
-    page("/privacy", "PrivacyPage", () => import("./legal/LegalPage.tsx")),
+    page("/terms", "TermsPage", () => import("./legal/TermsPage.tsx")),
+    page("/privacy", "PrivacyPage", () => import("./legal/PrivacyPage.tsx")),
   ],
   navigation: [{ to: "/terms", label: "Terms and privacy", icon: ScrollText, order: { account: 240 } }],
   admin: [

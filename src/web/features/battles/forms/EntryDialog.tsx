@@ -4,7 +4,7 @@ import { ApiError } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import { LazyDialog } from "../../../ui/lazy-dialogs.ts";
 
 const UploadEntryDialog = lazyNamed("UploadEntryDialog", () => import("./UploadEntryDialog.tsx"));
 const StreamEntryDialog = lazyNamed("StreamEntryDialog", () => import("../streamed/StreamEntryDialog.tsx"));
@@ -18,9 +18,9 @@ export function EntryDialog(props: { battle: Battle; onClose(): void }) {
   if (seat.isPending) return null;
   if (seat.error instanceof ApiError && seat.error.status < 500) {
     return (
-      <Dialog title="You can't enter this one" description={seat.error.reason} onClose={onClose}>
+      <LazyDialog title="You can't enter this one" description={seat.error.reason} onClose={onClose}>
         <Button onClick={onClose}>Back to the battle</Button>
-      </Dialog>
+      </LazyDialog>
     );
   }
   return battle.streamed ? <StreamEntryDialog {...props} /> : <UploadEntryDialog {...props} />;

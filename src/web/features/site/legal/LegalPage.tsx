@@ -1,12 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
 import { PAGE_TITLES, type PageSlug } from "../../../../contract/site.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
-import { Card } from "../../../ui/Card.tsx";
 import { LegalLinks } from "../../../ui/LegalLinks.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
@@ -32,7 +30,7 @@ function Unwritten() {
   );
 }
 
-function LegalPage({ slug, children }: { slug: PageSlug; children?: ReactNode }) {
+export function LegalPage({ slug, children }: { slug: PageSlug; children?: ReactNode }) {
   useTitle(PAGE_TITLES[slug]);
   const page = useQuery(apiQuery("GET /api/pages/:slug", { params: { slug } }));
   return (
@@ -55,12 +53,3 @@ function LegalPage({ slug, children }: { slug: PageSlug; children?: ReactNode })
     </article>
   );
 }
-
-export const TermsPage = () => <LegalPage slug="terms" />;
-export const PrivacyPage = () => (
-  <LegalPage slug="privacy">
-    <Card title="When an account is deleted">
-      <p>{KEPT_AFTER_DELETION}</p>
-    </Card>
-  </LegalPage>
-);

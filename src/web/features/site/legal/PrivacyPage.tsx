@@ -1,0 +1,11 @@
+import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
+import { Card } from "../../../ui/Card.tsx";
+import { LegalPage } from "./LegalPage.tsx";
+
+export const PrivacyPage = () => (
+  <LegalPage slug="privacy">
+    <Card title="When an account is deleted">
+      <p>{KEPT_AFTER_DELETION}</p>
+    </Card>
+  </LegalPage>
+);

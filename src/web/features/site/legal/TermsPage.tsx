@@ -1,0 +1,3 @@
+import { LegalPage } from "./LegalPage.tsx";
+
+export const TermsPage = () => <LegalPage slug="terms" />;
