@@ -1,5 +1,5 @@
 /** Server modules, lowest first. Each may import only those before it. */
-const MODULE_ORDER = [
+export const MODULE_ORDER = [
   "accounts",
   "social",
   "notifications",

@@ -20,7 +20,7 @@ import { musicModule } from "./modules/music/index.ts";
 import { notificationsModule } from "./modules/notifications/index.ts";
 import { monitoringModule, operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
-import { postComments, postsModule } from "./modules/posts/index.ts";
+import { postComments, postsForMusic, postsModule } from "./modules/posts/index.ts";
 import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
@@ -56,7 +56,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     ledgerModule(platform),
     paymentsModule(platform, { hasSignedAgreement }),
     commentsModule(platform, { battle: battleComments, post: postComments }),
-    musicModule(platform),
+    musicModule(platform, postsForMusic),
     postsModule(platform),
     tipsModule(platform),
     storiesModule(platform),

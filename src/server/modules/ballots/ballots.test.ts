@@ -10,8 +10,8 @@ import { NAMED_LIST_FORMAT } from "../../../contract/ballots/shapes.ts";
 import { otherSide } from "../../../contract/battles.ts";
 import { useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
+import { loadListFacts } from "../battles/votes/list-facts.ts";
 import { deleteAccount } from "../privacy/deletion.ts";
-import { loadFacts } from "./facts.ts";
 import { siteSigner } from "./signer.ts";
 
 const site = useSite();
@@ -150,7 +150,7 @@ test("a list that signed its names is served as it was after a deletion, and the
     ...{ totalRounds: 3, endedRounds: 0, entrants, judges: [], tally: [], result: null },
     ballotsHash: createHash("sha256").digest("hex"),
   });
-  const { basis } = await loadFacts(site.db, battleId);
+  const { basis } = await loadListFacts(site.db, battleId);
   await site.db
     .insertInto("ballotLists")
     .values({ battleId, revision: 1, basis, head: JSON.stringify(head) })

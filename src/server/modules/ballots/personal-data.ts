@@ -1,16 +1,14 @@
 import { sql } from "kysely";
 import { NAMED_LIST_FORMAT } from "../../../contract/ballots/shapes.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { battleFacts, battlesNaming } from "../battles/index.ts";
 
 /** Nothing is erased here: a list is labelled as it is served, and what was signed never changes. */
 export const personalData: PersonalData = {
   async consequences(db, userId) {
     const named = sql`
-      battles where id in (
-        select battle_id from entries where user_id = ${userId}
-        union select battle_id from judges where user_id = ${userId}
-      ) and exists (
-        select from ballot_lists where battle_id = battles.id and head::json ->> 'format' = ${NAMED_LIST_FORMAT}
+      ${battleFacts} battle where id in ${battlesNaming(userId)} and exists (
+        select from ballot_lists where battle_id = battle.id and head::json ->> 'format' = ${NAMED_LIST_FORMAT}
       )`;
     const battles = await countOwn(db, named, "older battle");
     if (!battles) return [];

@@ -6,7 +6,7 @@ import { inBatches } from "../../platform/batches.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Facts, loadFacts } from "./facts.ts";
+import { ballotsUpTo, type ListFacts, loadListFacts } from "../battles/index.ts";
 import { findList } from "./stored.ts";
 import type { StoredList } from "./tables.ts";
 
@@ -17,18 +17,15 @@ const OVERTAKEN = ["23505", "40001"];
 
 /** The latest revision, and the facts for the next if one is due. */
 async function loadState(db: Db, battleId: number) {
-  const facts = await loadFacts(db, battleId);
+  const facts = await loadListFacts(db, battleId);
   const latest = await findList(db, battleId);
   const isDue = facts && (latest ? latest.basis !== facts.basis : facts.stated.endedRounds > 0);
   return { latest, due: isDue ? facts : null };
 }
 
-async function writePages(tx: Db, { battleId, endedRounds }: Facts["stated"], revision: number) {
+async function writePages(tx: Db, { battleId, endedRounds }: ListFacts["stated"], revision: number) {
   await sql`
-    declare listed no scroll cursor for
-    select receipt, round, entry_id, void_reason from votes
-    where battle_id = ${battleId} and round <= ${endedRounds}
-    order by receipt`.execute(tx);
+    declare listed no scroll cursor for ${ballotsUpTo(battleId, endedRounds)}`.execute(tx);
   const count = new BallotCount();
   for (let page = 0; ; page++) {
     const { rows } = await sql<Ballot>`fetch ${sql.lit(BALLOTS_PER_PAGE)} from listed`.execute(tx);

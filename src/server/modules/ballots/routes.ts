@@ -4,7 +4,7 @@ import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertBattleExists } from "../battles/index.ts";
+import { assertBattleExists, loadReceipts } from "../battles/index.ts";
 import type { PublishDue } from "./publishing.ts";
 import { findList, labelHead, listText } from "./stored.ts";
 
@@ -31,13 +31,7 @@ export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publi
 
   api.handle("GET /api/battles/:id/receipts", async ({ params, viewer }) => {
     await assertBattleExists(db, params.id);
-    const votes = await db
-      .selectFrom("votes")
-      .select(["battleId", "round", "entryId", "receipt"])
-      .where("battleId", "=", params.id)
-      .where("userId", "=", viewer.id)
-      .orderBy("round")
-      .execute();
+    const votes = await loadReceipts(db, params.id, viewer.id);
     return votes.map((vote) => signer.sign({ format: RECEIPT_FORMAT, site, ...vote }));
   });
 }

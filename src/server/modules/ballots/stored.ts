@@ -1,6 +1,7 @@
 import { LIST_FORMAT, type ListHead, type SignedHead } from "../../../contract/ballots/shapes.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { loadBattleFacts } from "../battles/index.ts";
 import type { StoredList } from "./tables.ts";
 
 /** That revision, or else the latest. */
@@ -15,11 +16,7 @@ export async function labelHead(db: Db, list: StoredList): Promise<ListHead> {
   const head: SignedHead = JSON.parse(list.head);
   if (head.format !== LIST_FORMAT) return head;
   const { entrants, judges, battleId } = head;
-  const { title } = await db
-    .selectFrom("battles")
-    .select("title")
-    .where("id", "=", battleId)
-    .executeTakeFirstOrThrow();
+  const { title } = await loadBattleFacts(db, battleId);
   const people = await loadPeople(
     db,
     [...entrants, ...judges].map(({ userId }) => userId),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
@@ -202,4 +203,17 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     }
     return id;
   });
+}
+
+/** Locks those of these battles that are open, and returns their ids, oldest first. */
+export async function lockOpenAmong(tx: Db, ids: Expression<{ battleId: number }>): Promise<number[]> {
+  const battles = await tx
+    .selectFrom("battles")
+    .select("id")
+    .where(sql<boolean>`id in ${ids}`)
+    .where("status", "=", "open")
+    .orderBy("id")
+    .forUpdate()
+    .execute();
+  return battles.map(({ id }) => id);
 }

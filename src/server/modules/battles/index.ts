@@ -20,20 +20,31 @@ import { battleExists, viewBattle } from "./views.ts";
 
 export { publicView } from "./crowd-reads.ts";
 export { assertClipsFit, enterBattle, forfeitBattle, withdraw } from "./entries.ts";
-export { awaitRival, callOff, cancelIfOpen, createBattle } from "./hosting.ts";
+export {
+  battleCounts,
+  battleFacts,
+  battlesNaming,
+  entryFacts,
+  loadBattleFacts,
+  openDisputeCount,
+} from "./facts.ts";
+export { awaitRival, callOff, cancelIfOpen, createBattle, lockOpenAmong } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleStatusChanged, whenEnded } from "./life-cycle.ts";
-export { listBattleIds, liveliestFirst } from "./lists.ts";
+export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
 export { spreadNews } from "./news.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
+export { battleWords, searchBattles } from "./search.ts";
 export { loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { checkStart, settleVoting } from "./terms.ts";
 export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
-export { eraseTraces } from "./votes/erase-traces.ts";
+export { eraseTraces, findTracedBattles } from "./votes/erase-traces.ts";
+export { type ListFacts, loadListFacts } from "./votes/list-facts.ts";
+export { ballotsUpTo, loadReceipts, readVotes } from "./votes/reads.ts";
 export { type Ballot, type IfLocked, type Rejection, writeBallots } from "./votes/write-ballots.ts";
 export { reportableWords, rewordBattle, type Words } from "./words.ts";
 

@@ -20,6 +20,8 @@ interface BattleManager extends ManagerRules {
   refuseHost(): Refusal;
   /** For a query on `battles`: whether this person has a part in the battle through its manager. */
   involves(userId: Expression<unknown>): Expression<boolean>;
+  /** For a query on `battles`: when the contest that the battle belongs to ended, or null. */
+  contestEndedAt: Expression<Date | null>;
 }
 
 const UNMANAGED: ManagerRules = {

@@ -6,7 +6,7 @@ import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Outage, postponed } from "../../platform/uptime.ts";
-import { cancelIfOpen, checkStart } from "../battles/index.ts";
+import { cancelIfOpen, checkStart, lockOpenAmong } from "../battles/index.ts";
 import { setGrant } from "../media/index.ts";
 import { challengeStatus } from "./views.ts";
 
@@ -69,17 +69,12 @@ export async function lockChallenge(tx: Db, id: number) {
   return challenge;
 }
 
-/** The challenge's open battles, oldest first. They are held, since each can also change from its own page. */
-export async function lockOpenBattles(tx: Db, challengeId: number): Promise<number[]> {
-  const battles = await tx
-    .selectFrom("battles")
-    .innerJoin("challengeBattles", "challengeBattles.battleId", "battles.id")
-    .select("id")
-    .where((eb) => eb.and({ challengeId, status: "open" }))
-    .orderBy("id")
-    .forUpdate("battles")
-    .execute();
-  return battles.map(({ id }) => id);
+/** The challenge's open battles, oldest first. They are locked, since each can also change from its own page. */
+export function lockOpenBattles(tx: Db, challengeId: number): Promise<number[]> {
+  return lockOpenAmong(
+    tx,
+    tx.selectFrom("challengeBattles").select("battleId").where("challengeId", "=", challengeId),
+  );
 }
 
 /** Pairs play on. Nobody is left waiting for an opponent who can no longer come. */

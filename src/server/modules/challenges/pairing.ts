@@ -6,7 +6,14 @@ import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { awaitRival, createBattle, enterBattle, viewBattles, withdraw } from "../battles/index.ts";
+import {
+  awaitRival,
+  createBattle,
+  enterBattle,
+  entryFacts,
+  viewBattles,
+  withdraw,
+} from "../battles/index.ts";
 import { claimMedia } from "../media/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { lockChallenge, lockOpenBattles } from "./life-cycle.ts";
@@ -24,10 +31,10 @@ function chooseBattle(open: Battle[]): Battle | undefined {
 
 async function withoutBlocked(db: Db, battleIds: number[], userId: number): Promise<number[]> {
   const barred = await db
-    .selectFrom("entries")
+    .selectFrom(entryFacts.as("entry"))
     .select("battleId")
     .where("battleId", "=", anyOf(battleIds))
-    .where(isBlocked(userId, sql.ref("entries.userId")))
+    .where(isBlocked(userId, sql.ref("entry.userId")))
     .execute();
   return battleIds.filter((id) => !barred.some(({ battleId }) => battleId === id));
 }

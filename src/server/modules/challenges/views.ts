@@ -5,6 +5,7 @@ import { anyOf, asc, type Db, desc, now, readPage } from "../../platform/databas
 import { notFound } from "../../platform/errors.ts";
 import { contestNow } from "../../platform/uptime.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { battleFacts, entryFacts } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
 
 /** For a query on `challenges`. */
@@ -12,7 +13,7 @@ export const challengeStatus = sql<ChallengeStatus>`
   case when starts_at > ${contestNow} then 'upcoming' when deadline <= ${contestNow} then 'ended' else 'active' end`;
 
 const participants = sql<number>`(
-  select count(distinct user_id) from challenge_battles join entries using (battle_id)
+  select count(distinct user_id) from challenge_battles join ${entryFacts} entry using (battle_id)
   where challenge_id = challenges.id
 )`;
 
@@ -20,10 +21,10 @@ const participants = sql<number>`(
 export function prizeBattles(db: Db, challengeId: Expression<number>) {
   return db
     .selectFrom("challengeBattles")
-    .innerJoin("battles", "battles.id", "challengeBattles.battleId")
+    .innerJoin(battleFacts.as("battle"), "battle.id", "challengeBattles.battleId")
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .where("challengeId", "=", challengeId)
-    .where("battles.prize", ">", 0)
+    .where("battle.prize", ">", 0)
     .where("status", "<>", "cancelled")
     .where("outcome", "is distinct from", "walkover");
 }
@@ -36,13 +37,12 @@ export async function loadStandings(
 ): Promise<Map<number, Standing>> {
   const seats = await db
     .selectFrom("challengeBattles")
-    .innerJoin("battles", "battles.id", "challengeBattles.battleId")
-    .innerJoin("entries", "entries.battleId", "battles.id")
-    .select(["challengeId", "battles.id as battleId", "status"])
+    .innerJoin(entryFacts.as("entry"), "entry.battleId", "challengeBattles.battleId")
+    .select(["challengeId", "entry.battleId", "status"])
     .where("challengeId", "=", anyOf(challengeIds))
     .where("userId", "=", userId)
     .where("endedAt", "is", null)
-    .orderBy("entries.id")
+    .orderBy("entryId")
     .execute();
   return new Map(
     seats.map(({ challengeId, battleId, status }) => [

@@ -5,7 +5,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import { type Db, desc, Lookup, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { viewBattles } from "../battles/index.ts";
+import { entryFacts, viewBattles } from "../battles/index.ts";
 import { viewPosts } from "../posts/index.ts";
 
 export async function clipResults(db: Db, viewer: Viewer, page: Page) {
@@ -29,12 +29,11 @@ export async function clipResults(db: Db, viewer: Viewer, page: Page) {
 
 /** Votes come only from `viewBattles`, which is what keeps a hidden split hidden. */
 export async function battleResults(db: Db, viewer: Viewer, page: Page) {
-  const seen = sql`from entry_views where entry_id = entries.id`;
+  const seen = sql`from entry_views where entry_views.entry_id = entry.entry_id`;
   const listed = db
-    .selectFrom("entries")
-    .innerJoin("battles", "battles.id", "battleId")
+    .selectFrom(entryFacts.as("entry"))
     .select([
-      "entries.id as entryId",
+      "entryId",
       "battleId",
       sql<number>`(select count(*) ${seen})`.as("views"),
       sql<number | null>`(select round(avg(percent))::integer ${seen})`.as("completion"),
@@ -58,10 +57,9 @@ export async function noteEntryView(
   completion: number,
 ): Promise<void> {
   const entry = await db
-    .selectFrom("entries")
-    .innerJoin("battles", "battles.id", "battleId")
+    .selectFrom(entryFacts.as("entry"))
     .select("userId")
-    .where("entries.id", "=", entryId)
+    .where("entryId", "=", entryId)
     .where("liveAt", "is not", null)
     .executeTakeFirstOrThrow(() => notFound("entry"));
   if (entry.userId === viewer.id) return;

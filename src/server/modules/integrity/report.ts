@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../contract/api/integrity.ts";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
@@ -9,31 +8,16 @@ import type { Platform } from "../../platform/platform.ts";
 import { keyedHash } from "../../platform/secrets.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { assertBattleExists, assertMayRule, viewBattle, voidVotes } from "../battles/index.ts";
+import { assertBattleExists, assertMayRule, readVotes, viewBattle, voidVotes } from "../battles/index.ts";
 import { findRings, type Ring } from "./rings.ts";
 
 const VOTES_PER_READ = 5_000;
-
-function readVotes(db: Db, battleId: number, after = { userId: 0, round: 0 }) {
-  return db
-    .selectFrom("votes")
-    .innerJoin("users", "users.id", "votes.userId")
-    .select(["receipt", "userId", "round", "entryId", "networkHash", "deviceHash", "voidReason"])
-    .select(["votes.createdAt", "users.createdAt as joinedAt"])
-    .where("battleId", "=", battleId)
-    .where(sql<boolean>`(user_id, round) > (${after.userId}, ${after.round})`)
-    .where("users.id", ">=", after.userId)
-    .orderBy("userId")
-    .orderBy("round")
-    .limit(VOTES_PER_READ)
-    .execute();
-}
 
 /** Oldest first. They are read in pages, so that no connection is held for long. */
 async function loadVotes(db: Db, battleId: number): Promise<StoredVote[]> {
   const votes: StoredVote[] = [];
   while (votes.length <= LIMITS.votes) {
-    const page = await readVotes(db, battleId, votes.at(-1));
+    const page = await readVotes(db, battleId, VOTES_PER_READ, votes.at(-1));
     votes.push(...page);
     if (page.length < VOTES_PER_READ)
       return votes.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());

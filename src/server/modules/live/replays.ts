@@ -7,6 +7,7 @@ import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { wasDeleted } from "../accounts/index.ts";
+import { entryFacts } from "../battles/index.ts";
 import {
   acceptFile,
   assertDiskRoom,
@@ -54,7 +55,7 @@ async function wasTakenDown(db: Db, { endReason, removed, battleId, userId }: St
   if (removed || endReason === "moderator") return true;
   if (!battleId) return false;
   const entry = await db
-    .selectFrom("entries")
+    .selectFrom(entryFacts.as("entry"))
     .select("removed")
     .where((eb) => eb.and({ battleId, userId }))
     .executeTakeFirst();

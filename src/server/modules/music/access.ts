@@ -1,9 +1,11 @@
 // A link is open to everyone. A sound is read with its post, so it has exactly that post's audience.
+
 import { type Expression, sql } from "kysely";
 import type { Privacy } from "../../../contract/privacy.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
+import { postSource } from "./post-source.ts";
 
 const creator = sql.ref<number>("origin.userId");
 export const trackPrivacy = sql<Privacy>`coalesce(origin.privacy, 'public')`;
@@ -13,7 +15,7 @@ const allTracks = (db: Db) =>
   db
     .selectFrom("tracks")
     .innerJoin("users as adder", "adder.id", "tracks.addedBy")
-    .leftJoin("posts as origin", "origin.id", "tracks.postId")
+    .leftJoin(postSource().origins.as("origin"), "origin.id", "tracks.postId")
     .where(sql<boolean>`not tracks.removed and origin.removed is not true`);
 
 export const openTracks = (db: Db, readerId: number | Expression<number> | undefined) =>

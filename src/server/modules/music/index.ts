@@ -1,5 +1,6 @@
 import { scoreTracks } from "./lists.ts";
 import { personalData } from "./personal-data.ts";
+import { type PostSource, setPostSource } from "./post-source.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -11,9 +12,11 @@ import { previewTrack } from "./views.ts";
 export { trackIfOpen } from "./access.ts";
 export { claimTrack, keepSound, labelOfTrack, removeSound } from "./for-posts.ts";
 export { suggestTracks } from "./lists.ts";
+export type { PostSource } from "./post-source.ts";
 export { editTrack, trackRenamed } from "./writing.ts";
 
-export function musicModule(platform: Platform): Module {
+export function musicModule(platform: Platform, posts: PostSource): Module {
+  setPostSource(posts);
   return {
     name: "music",
     score: scoreTracks,

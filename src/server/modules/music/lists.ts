@@ -1,4 +1,5 @@
 // Which tracks a list holds, and in what order.
+
 import { sql } from "kysely";
 import type { Track, TrackQuery } from "../../../contract/api/music.ts";
 import type { Mood } from "../../../contract/moods.ts";
@@ -6,6 +7,7 @@ import { MUSIC_LIMITS } from "../../../contract/music.ts";
 import { parseMusicLink } from "../../../contract/music-links.ts";
 import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
 import { artistName, catalogue } from "./access.ts";
+import { postSource } from "./post-source.ts";
 import { type Reader, viewTracks } from "./views.ts";
 
 const TREND = { days: 7, post: 10, like: 3, play: 1 };
@@ -19,10 +21,10 @@ const FILLER = new Set(
 const since = sql`(site_now() - make_interval(days => ${TREND.days}))`;
 
 /** A person's posts count once for each track, and nobody lifts a track of their own making. */
-const trend = sql<number>`(
+const trend = () => sql<number>`(
   select coalesce(sum(points), 0) from (
-    select distinct track_id, user_id, ${TREND.post}::int as points from posts
-      where track_id is not null and privacy = 'public' and not removed and published_at > ${since}
+    select distinct track_id, user_id, ${TREND.post}::int as points from ${postSource().uses} post
+      where published_at > ${since}
     union all select track_id, user_id, ${TREND.like} from track_likes where created_at > ${since}
     union all select track_id, user_id, ${TREND.play} from track_plays where day > (${since} at time zone 'utc')::date
   ) uses
@@ -30,7 +32,7 @@ const trend = sql<number>`(
 )`;
 
 export async function scoreTracks(db: Db): Promise<void> {
-  await refreshScore(db, "tracks", "trend", trend);
+  await refreshScore(db, "tracks", "trend", trend());
   await refreshScore(db, "tracks", "popularity", sql`plays + likes`);
 }
 

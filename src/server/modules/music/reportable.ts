@@ -1,6 +1,7 @@
 import type { Db } from "../../platform/database/index.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
 import { openTracks } from "./access.ts";
+import { postSource } from "./post-source.ts";
 
 async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
   await tx.updateTable("tracks").set({ removed }).where("id", "=", id).execute();
@@ -14,7 +15,7 @@ export const reportableTrack: Reportable = {
   async describe(db, id) {
     const track = await db
       .selectFrom("tracks")
-      .leftJoin("posts", "posts.id", "tracks.postId")
+      .leftJoin(postSource().origins.as("origin"), "origin.id", "tracks.postId")
       .select(["addedBy", "title", "artist", "url", "coverId", "mediaId"])
       .where((eb) => eb.and({ "tracks.id": id, "tracks.removed": false }))
       .executeTakeFirst();

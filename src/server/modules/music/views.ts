@@ -10,6 +10,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { artistName, openTracks, trackPrivacy } from "./access.ts";
+import { postSource } from "./post-source.ts";
 
 /** Someone who reads tracks. Without a role, they are taken for an ordinary user. */
 export type Reader = (Pick<Viewer, "id"> & Partial<Pick<Viewer, "role">>) | null;
@@ -25,9 +26,8 @@ const thumbnailOf = (cover: Media | null) =>
 const isLikedBy = (reader: Reader) =>
   sql<boolean>`exists (select from track_likes where track_id = tracks.id and user_id = ${reader?.id ?? 0})`;
 
-const publicPosts = sql<number>`(
-  select count(published_at) from posts
-  where track_id = tracks.id and privacy = 'public' and not posts.removed
+const publicPosts = () => sql<number>`(
+  select count(published_at) from ${postSource().uses} post where track_id = tracks.id
 )`;
 
 /** Those of these tracks that `reader` may open, in the order given and in a fixed number of queries. */
@@ -39,7 +39,7 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
       artistName.as("artistName"),
       trackPrivacy.as("privacy"),
       isLikedBy(reader).as("isLiked"),
-      publicPosts.as("posts"),
+      publicPosts().as("posts"),
     ])
     .where("tracks.id", "=", anyOf(ids))
     .orderBy(sql`array_position(${ids}::int[], tracks.id)`)

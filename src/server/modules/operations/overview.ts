@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import type { Overview } from "../../../contract/api/operations-upkeep.ts";
-import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { battleCounts, openDisputeCount } from "../battles/index.ts";
 import { appealsFor, casesFor } from "../moderation/index.ts";
 import { failedJobs } from "./failed-jobs.ts";
 
@@ -24,7 +25,7 @@ const accounts = (db: Db) => db.selectFrom("users").select(count).where("deleted
 const moderatorQueues = (db: Db, viewer: Viewer) => ({
   reports: casesFor(db, viewer, "open").select(count),
   appeals: appealsFor(db, viewer).clearSelect().select(count),
-  disputes: db.selectFrom("disputes").select(count).where("holdsUntil", ">", now),
+  disputes: openDisputeCount(db),
 });
 
 const adminQueues = (db: Db) => ({
@@ -36,14 +37,11 @@ const adminQueues = (db: Db) => ({
 
 function countTotals(db: Db): Promise<Overview["totals"]> {
   const people = accounts(db).where("admission", "=", "admitted").where("kind", "in", ["person", "sample"]);
-  const battles = db.selectFrom("battles").select(count);
   return countAll({
     people,
     newPeople: people.where("createdAt", ">", secondsFromNow(-WEEK_SECONDS)),
     posts: db.selectFrom("posts").select(count),
-    battles: battles.where("status", "<>", "cancelled"),
-    liveBattles: battles.where("status", "=", "live"),
-    votes: db.selectFrom("tallies").select(sql<number>`coalesce(sum(votes), 0)::bigint`.as("count")),
+    ...battleCounts(db),
   });
 }
 

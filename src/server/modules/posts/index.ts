@@ -15,6 +15,7 @@ import { publishWaiting } from "./writing.ts";
 
 export { belongsInFeed } from "./access.ts";
 export { newestFollowed } from "./followed.ts";
+export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";
 export { labelAsSponsored } from "./sponsorship.ts";
 export { viewPosts } from "./views.ts";

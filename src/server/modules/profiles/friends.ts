@@ -1,9 +1,11 @@
 // The lists on the Friends page. Presence and birthdays leave the server here and nowhere else.
+
 import { sql } from "kysely";
 import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
 import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { entryFacts } from "../battles/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { isOnline } from "../social/index.ts";
 import { viewUsers } from "./views.ts";
@@ -22,8 +24,8 @@ const daysToBirthday = sql<number>`(
 const hasBirthdaySoon = sql<boolean>`${daysToBirthday} < ${SOCIAL_LIMITS.birthdayDays}`;
 
 const lastBattleTitle = sql<string | null>`(
-  select title from entries join battles on battles.id = battle_id
-  where entries.user_id = users.id order by entries.id desc limit 1
+  select title from ${entryFacts} entry
+  where entry.user_id = users.id order by entry_id desc limit 1
 )`;
 
 /** `strpos`, so that `%` and `_` mean themselves. */

@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { entryFacts } from "../battles/index.ts";
 import { isUnblocked, wantsToSee } from "../social/index.ts";
 
 /** Suggestions are ranked among this many from each source, so their cost doesn't grow with the site. */
@@ -56,14 +57,14 @@ export function suggestedPeople(db: Db, viewer: Viewer | null, page: Page) {
   const scores = sql<{ userId: number; score: number }>`(
     with recent as (
       select distinct user_id, arena
-      from (select * from entries order by id desc limit ${CANDIDATES}) entry join battles on battles.id = battle_id
+      from (select user_id, arena from ${entryFacts} entry order by entry_id desc limit ${CANDIDATES}) latest
     )
     select user_id, sum(points) as score from (
       (select theirs.friend_id as user_id, 3 * count(*) as points
         from friendships mine join friendships theirs on theirs.user_id = mine.friend_id
         where mine.user_id = ${me} group by 1 order by 2 desc limit ${CANDIDATES})
       union all select user_id, 2 from recent
-        where arena in (select arena from entries join battles on battles.id = battle_id where user_id = ${me})
+        where arena in (select arena from ${entryFacts} entry where user_id = ${me})
       union all select distinct user_id, 1 from recent
       union all (select id, 0 from users where kind <> 'audience' order by id desc limit ${CANDIDATES})
     ) reasons group by user_id

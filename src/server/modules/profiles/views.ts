@@ -5,7 +5,7 @@ import { anyOf, type Db, holds } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isMember, loadPeople } from "../accounts/index.ts";
-import { loadRecord } from "../battles/index.ts";
+import { entryFacts, loadRecord } from "../battles/index.ts";
 import { countPosts } from "../posts/index.ts";
 import { areFriends } from "../social/index.ts";
 
@@ -30,7 +30,7 @@ function relationTo(me: number) {
 }
 
 const usualArena = sql<ArenaId | null>`(
-  select mode() within group (order by arena) from entries join battles on battles.id = battle_id where user_id = users.id
+  select mode() within group (order by arena) from ${entryFacts} entry where user_id = users.id
 )`;
 
 /** These people as `viewer` sees them, in the order given. The caller has decided that they may be shown. */

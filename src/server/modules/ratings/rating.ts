@@ -1,27 +1,25 @@
 // The only writer of ratings.
+
 import { sql } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { OVERALL, RATED_SIGNAL, type RatedResult, type RatingScope } from "../../../contract/ratings.ts";
 import { DAY_MS } from "../../../contract/units.ts";
 import { type Db, now, takeTurn, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { battleFacts, entryFacts } from "../battles/index.ts";
 import { afterBattle, newcomer, REMATCH_DAYS, weightAfter } from "./rules/standing.ts";
 
 const BATTLES_PER_READ = 500;
 
-/** An entry's result, for a query that joins `entries` and `battles`. */
-export const entryResult = sql<RatedResult>`case
-  when battles.outcome = 'draw' then 'draw' when battles.winner_entry_id = entries.id then 'win' else 'loss' end`;
-
 function unratedBattles(db: Db) {
   return db
-    .selectFrom("battles")
-    .select(["battles.id", "arena", "endedAt"])
+    .selectFrom(battleFacts.as("battle"))
+    .select(["battle.id", "arena", "endedAt"])
     .where("status", "=", "completed")
     .where("outcome", "<>", "walkover")
-    .where(sql<boolean>`not exists (select from rating_changes where battle_id = battles.id)`)
+    .where(sql<boolean>`not exists (select from rating_changes where battle_id = battle.id)`)
     .orderBy("endedAt")
-    .orderBy("battles.id");
+    .orderBy("battle.id");
 }
 
 interface Entrant {
@@ -71,9 +69,8 @@ async function rateInScope(tx: Db, battleId: number, scope: RatingScope, pair: [
 function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
   return transact(db, async (tx) => {
     const [first, second] = await tx
-      .selectFrom("entries")
-      .innerJoin("battles", "battles.id", "entries.battleId")
-      .select(["userId", entryResult.as("result")])
+      .selectFrom(entryFacts.as("entry"))
+      .select(["userId", "result"])
       .where("battleId", "=", battleId)
       .orderBy("userId")
       .execute();
@@ -82,7 +79,7 @@ function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
       await takeTurn(tx, "ratings", userId);
     }
 
-    const battle = await unratedBattles(tx).where("battles.id", "=", battleId).executeTakeFirst();
+    const battle = await unratedBattles(tx).where("battle.id", "=", battleId).executeTakeFirst();
     if (!battle?.endedAt) return;
     await rateInScope(tx, battleId, OVERALL, [first, second], battle.endedAt);
     await rateInScope(tx, battleId, battle.arena, [first, second], battle.endedAt);
@@ -93,9 +90,9 @@ function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
 /** Jobs can overtake each other, so this rates all that the battle's entrants have waiting, oldest first. */
 export async function rateEntrantsOf(platform: Platform, battleId: number): Promise<void> {
   const { db } = platform;
-  const entrants = db.selectFrom("entries").select("userId").where("battleId", "=", battleId);
-  const theirs = db.selectFrom("entries").select("battleId").where("userId", "in", entrants);
-  const waiting = await unratedBattles(db).where("battles.id", "in", theirs).execute();
+  const entrants = db.selectFrom(entryFacts.as("entry")).select("userId").where("battleId", "=", battleId);
+  const theirs = db.selectFrom(entryFacts.as("entry")).select("battleId").where("userId", "in", entrants);
+  const waiting = await unratedBattles(db).where("battle.id", "in", theirs).execute();
   for (const { id } of waiting) await rateBattle(platform, id);
 }
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
-import { entryResult } from "./rating.ts";
+import { battleFacts, entryFacts } from "../battles/index.ts";
 
 async function verifyTotals(db: Db): Promise<string[]> {
   const { rows } = await sql<{ userId: number; scope: string }>`
@@ -19,12 +19,12 @@ async function verifyTotals(db: Db): Promise<string[]> {
 
 async function verifyResults(db: Db): Promise<string[]> {
   const { rows } = await sql<{ battleId: number }>`
-    select battles.id as battle_id from rating_changes
-    join battles on battles.id = rating_changes.battle_id
-    left join entries on entries.battle_id = battles.id and entries.user_id = rating_changes.user_id
-    group by battles.id
-    having count(entries.id) <> 4 or battles.status <> 'completed' or battles.outcome = 'walkover'
-      or bool_or(rating_changes.result <> ${entryResult})
+    select battle.id as battle_id from rating_changes
+    join ${battleFacts} battle on battle.id = rating_changes.battle_id
+    left join ${entryFacts} entry on entry.battle_id = battle.id and entry.user_id = rating_changes.user_id
+    group by battle.id, battle.status, battle.outcome
+    having count(entry.entry_id) <> 4 or battle.status <> 'completed' or battle.outcome = 'walkover'
+      or bool_or(rating_changes.result <> entry.result)
   `.execute(db);
   return rows.map(({ battleId }) => `Battle ${battleId} was not rated as it ended.`);
 }

@@ -1,9 +1,10 @@
 // What a search finds, as ids.
+
 import { type RawBuilder, sql } from "kysely";
 import type { PostSearch, SearchQuery } from "../../../contract/api/search.ts";
 import { asc, cutPage, type Db, decodeCursor, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { liveliestFirst } from "../battles/index.ts";
+import { battleWords, searchBattles } from "../battles/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { listedPeople } from "../profiles/index.ts";
 import { match } from "./matching.ts";
@@ -92,17 +93,7 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: 
   return cutPage([...found.values()].slice(page.offset), page);
 }
 
-/** Nothing here may read a single side's count: order would leak it. */
 export async function findBattles(db: Db, { q, ...page }: SearchQuery) {
-  const { isNear, rank, namedUser } = await match(db, sql`battle_words(title, description, arena)`, q);
-  const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
-  const found = db
-    .selectFrom("battles")
-    .select("id")
-    .where("status", "<>", "cancelled")
-    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`);
-  return readPage(found, page, [
-    asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),
-    ...liveliestFirst,
-  ]);
+  const { isNear, rank, namedUser } = await match(db, battleWords, q);
+  return searchBattles(db, { isNear, rank, namedUser }, page);
 }

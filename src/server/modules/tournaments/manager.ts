@@ -16,6 +16,7 @@ export const matchManager = defineBattleManager({
   involves: (userId) => sql`exists (
     select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
   )`,
+  contestEndedAt: sql`(select ended_at from tournaments where tournaments.id = battles.tournament_id)`,
 });
 
 /** Records a tournament's people as it starts. Each of them is involved in all of its matches. */

@@ -1,5 +1,6 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Db } from "../../../platform/database/index.ts";
+import { allManagers } from "../managers.ts";
 
 const ERASED_PER_WRITE = 5_000;
 
@@ -12,4 +13,16 @@ export async function eraseTraces(db: Db, battleId: number): Promise<void> {
       ))`.execute(db);
     if (numAffectedRows < ERASED_PER_WRITE) return;
   }
+}
+
+/** The battles that still have traces and were over by `time`. A managed one is over when its whole contest is. */
+export async function findTracedBattles(db: Db, time: Expression<Date>): Promise<number[]> {
+  const managed = allManagers().map(
+    ({ name, contestEndedAt }) => sql`when manager = ${name} then ${contestEndedAt}`,
+  );
+  const { rows } = await sql<{ id: number }>`
+    select id from battles
+    where id in (select battle_id from votes where network_hash is not null)
+      and case when manager is null then ended_at ${sql.join(managed, sql` `)} end <= ${time}`.execute(db);
+  return rows.map(({ id }) => id);
 }

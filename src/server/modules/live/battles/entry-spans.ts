@@ -1,5 +1,7 @@
 // An entrant may be on air long before the start, and that warm-up is no part of their entry.
+
 import type { Db } from "../../../platform/database/index.ts";
+import { loadBattleFacts } from "../../battles/index.ts";
 import type { Span } from "../media-server/recordings.ts";
 import type { StreamRow } from "../tables.ts";
 
@@ -17,10 +19,6 @@ export function spansAfter(spans: Span[], seconds: number): Span[] {
 
 /** Null if the battle never began. The site's and MediaMTX's clocks are never compared. */
 export async function entrySpans(db: Db, battleId: number, { startedAt }: StreamRow, spans: Span[]) {
-  const { liveAt } = await db
-    .selectFrom("battles")
-    .select("liveAt")
-    .where("id", "=", battleId)
-    .executeTakeFirstOrThrow();
+  const { liveAt } = await loadBattleFacts(db, battleId);
   return liveAt && startedAt && spansAfter(spans, (liveAt.getTime() - startedAt.getTime()) / 1000);
 }

@@ -1,9 +1,11 @@
 // Keeps a streamed battle and its entrants' streams in step.
+
 import type { Db } from "../../../platform/database/index.ts";
 import type { JobHandler } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
   ballotsChanged,
+  battleFacts,
   battleStatusChanged,
   enterRecording,
   noteSignal,
@@ -37,10 +39,10 @@ async function reportSignal(platform: Platform, streamId: number): Promise<void>
 async function endStreamsIfOver(platform: Platform, battleId: number): Promise<void> {
   const streams = await platform.db
     .selectFrom("streams")
-    .innerJoin("battles", "battles.id", "streams.battleId")
+    .innerJoin(battleFacts.as("battle"), "battle.id", "streams.battleId")
     .select("streams.id")
     .where("battleId", "=", battleId)
-    .where("battles.status", "in", ["review", "completed", "cancelled"])
+    .where("battle.status", "in", ["review", "completed", "cancelled"])
     .execute();
   for (const { id } of streams) await endStream(platform, platform.db, id, "battle_over");
 }

@@ -1,8 +1,8 @@
-// What a list says of a battle besides its ballots. It takes a few small reads, however many voted.
-import type { UnlabelledHead } from "../../../contract/ballots/shapes.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+// What a ballot list says of a battle besides its ballots. It takes a few small reads, however many voted.
+import type { UnlabelledHead } from "../../../../contract/ballots/shapes.ts";
+import { anyOf, type Db } from "../../../platform/database/index.ts";
 
-export interface Facts {
+export interface ListFacts {
   stated: Pick<UnlabelledHead, "battleId" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "result">;
   /** Differs whenever the list would. */
   basis: string;
@@ -27,7 +27,7 @@ function loadPicks(db: Db, battleId: number) {
 }
 
 /** Null for a battle that never went live, or doesn't exist. */
-export async function loadFacts(db: Db, battleId: number): Promise<Facts | null> {
+export async function loadListFacts(db: Db, battleId: number): Promise<ListFacts | null> {
   const battle = await db.selectFrom("battles").selectAll().where("id", "=", battleId).executeTakeFirst();
   if (!battle?.liveAt) return null;
   const { totalRounds, currentRound, outcome, winnerEntryId, cancelReason } = battle;

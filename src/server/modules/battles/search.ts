@@ -1,0 +1,24 @@
+import { type Expression, sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
+import { asc, type Db, readPage } from "../../platform/database/index.ts";
+import { liveliestFirst } from "./lists.ts";
+
+/** The indexed text that a search of battles is matched against. */
+export const battleWords = sql`battle_words(title, description, arena)`;
+
+/** Conditions on `battleWords`, and the id of the person whom the search names, if any. */
+type Match = Record<"isNear" | "rank" | "namedUser", Expression<unknown>>;
+
+/** Nothing here may read a single side's count: order would leak it. */
+export function searchBattles(db: Db, { isNear, rank, namedUser }: Match, page: Page) {
+  const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
+  const found = db
+    .selectFrom("battles")
+    .select("id")
+    .where("status", "<>", "cancelled")
+    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`);
+  return readPage(found, page, [
+    asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),
+    ...liveliestFirst,
+  ]);
+}
