@@ -1,7 +1,7 @@
 // Accounts and clips, written straight into the site: signing up and encoding are slow by design.
 import sharp from "sharp";
-import { startSession } from "../../src/server/modules/accounts/index.ts";
-import { addPreparedVideo } from "../../src/server/modules/media/index.ts";
+import { addReadyVideo } from "../../src/demo/seed/ready-media.ts";
+import { startSession } from "../../src/demo/sessions.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
 
 export interface Person {
@@ -30,5 +30,5 @@ export async function addClip(platform: Platform, owner: Person): Promise<number
   const poster = await sharp({ create: { ...size, channels: 3, background: "teal" } })
     .jpeg()
     .toBuffer();
-  return addPreparedVideo(platform, { ownerId: owner.id, poster, ...size, durationSeconds: 5 });
+  return addReadyVideo(platform, { ownerId: owner.id, poster, ...size, durationSeconds: 5 });
 }

@@ -1,5 +1,5 @@
 import { battleStatusChanged, whenEnded } from "../server/modules/battles/index.ts";
-import { preparedVideoWanted } from "../server/modules/media/index.ts";
+import { pendingFileRequested } from "../server/modules/media/index.ts";
 import { scheduledJob } from "../server/platform/jobs/index.ts";
 import type { Module } from "../server/platform/module.ts";
 import type { Platform } from "../server/platform/platform.ts";
@@ -54,7 +54,7 @@ export function demoModule(platform: Platform): Module {
     routes: (api) => demoRoutes(api, platform),
     jobs: [
       renderClipJob.handle((order, context) => supplyClip(platform, order, context)),
-      preparedVideoWanted.listen("demo:clip-wanted", ({ mediaId }) => drawNext(platform.db, mediaId)),
+      pendingFileRequested.listen("demo:clip-wanted", ({ mediaId }) => drawNext(platform.db, mediaId)),
       renewBattleJob.handle(({ name }) => unlessFileRemoved(renewBattle(platform, name))),
       battleStatusChanged.listen(
         "demo:battle-ended",

@@ -1,10 +1,11 @@
-import { findByUsername, loadMe, startSession } from "../server/modules/accounts/index.ts";
+import { findByUsername, loadMe } from "../server/modules/accounts/index.ts";
 import { notFound } from "../server/platform/errors.ts";
 import type { Api } from "../server/platform/http/index.ts";
 import { addressOf } from "../server/platform/http/index.ts";
 import type { Platform } from "../server/platform/platform.ts";
 import { CAST } from "./content/cast.ts";
 import { SIGN_IN_ACCOUNTS } from "./content/sign-in-accounts.ts";
+import { startSession } from "./sessions.ts";
 
 export function demoRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/demo/sign-in", async ({ body, request, reply }) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Migrator, sql } from "kysely";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startSession } from "./modules/accounts/index.ts";
+import { startSession } from "../demo/sessions.ts";
 import { connectDatabase } from "./platform/database/connection.ts";
 import { knownMigrations } from "./platform/database/migrate.ts";
 import { migrateJobs } from "./platform/jobs/runner.ts";

@@ -1,5 +1,5 @@
 // A clip is ready to use as soon as it has a poster. Its video follows from a job.
-import { addPreparedVideo, supplyPreparedVideo } from "../../server/modules/media/index.ts";
+
 import { type Db, transact } from "../../server/platform/database/index.ts";
 import { defineJob, type JobContext } from "../../server/platform/jobs/index.ts";
 import { type Platform, within } from "../../server/platform/platform.ts";
@@ -8,6 +8,7 @@ import { renderClip } from "../art/render-clip.ts";
 import type { SampleClip } from "../content/clips.ts";
 import { inParallel } from "./in-parallel.ts";
 import { castId } from "./people.ts";
+import { addReadyVideo, supplyReadyVideo } from "./ready-media.ts";
 
 interface Order {
   mediaId: number;
@@ -30,7 +31,7 @@ async function addClip(platform: Platform, name: string, { owner, ...script }: S
   const poster = await drawPoster(script.scene);
   await transact(platform.db, async (tx) => {
     const video = { ...CLIP_SIZE, poster, durationSeconds: clipSeconds(script.tune) };
-    const mediaId = await addPreparedVideo(within(platform, tx), {
+    const mediaId = await addReadyVideo(within(platform, tx), {
       ...video,
       ownerId: await castId(tx, owner),
     });
@@ -61,7 +62,7 @@ const wasInterrupted = (error: unknown) =>
 
 export async function supplyClip(platform: Platform, order: Order, { signal }: JobContext): Promise<void> {
   try {
-    await supplyPreparedVideo(platform, order.mediaId, (path) => renderClip(order.script, path, signal));
+    await supplyReadyVideo(platform, order.mediaId, (path) => renderClip(order.script, path, signal));
   } catch (error) {
     if (!signal.aborted && !wasInterrupted(error)) throw error;
     // A stop is no failure: the clip keeps its place in the queue, with no error logged and no back-off.

@@ -8,7 +8,6 @@ import {
 } from "../../server/modules/creators/index.ts";
 import { loadWallet, pay } from "../../server/modules/ledger/index.ts";
 import { withdrawNotifications } from "../../server/modules/notifications/index.ts";
-import { samplePayments } from "../../server/modules/payments/index.ts";
 import { createPost } from "../../server/modules/posts/index.ts";
 import { type Db, readClock } from "../../server/platform/database/index.ts";
 import { type Platform, within } from "../../server/platform/platform.ts";
@@ -23,6 +22,7 @@ import {
 } from "../content/creators.ts";
 import { seedOnce } from "./once.ts";
 import { castId } from "./people.ts";
+import { samplePayments } from "./play-payments.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 

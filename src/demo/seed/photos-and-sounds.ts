@@ -1,4 +1,3 @@
-import { addPreparedAudio, addPreparedPhoto } from "../../server/modules/media/index.ts";
 import { transact } from "../../server/platform/database/index.ts";
 import { type Platform, within } from "../../server/platform/platform.ts";
 import { SAMPLE_RATE, synthesiseSong } from "../art/beat.ts";
@@ -7,17 +6,18 @@ import { encodeSound, waveformOf } from "../art/encode-sound.ts";
 import { PHOTOS, type SamplePhoto, type SampleSound, SOUNDS } from "../content/photos-and-sounds.ts";
 import { inParallel } from "./in-parallel.ts";
 import { castId } from "./people.ts";
+import { addReadyAudio, addReadyPhoto } from "./ready-media.ts";
 
 async function addPhoto(platform: Platform, ownerId: number, photo: SamplePhoto): Promise<number> {
   const { drawPhoto } = await import("../art/scene.ts");
   const poster = await drawPhoto({ ...photo, move: "rock" });
-  return addPreparedPhoto(platform, { ...PHOTO_SIZE, ownerId, poster });
+  return addReadyPhoto(platform, { ...PHOTO_SIZE, ownerId, poster });
 }
 
 function addSound(platform: Platform, ownerId: number, { tune }: SampleSound): Promise<number> {
   const samples = synthesiseSong(tune);
   const audio = { ownerId, durationSeconds: samples.length / SAMPLE_RATE, waveform: waveformOf(samples) };
-  return addPreparedAudio(platform, audio, (path) => encodeSound(samples, path));
+  return addReadyAudio(platform, audio, (path) => encodeSound(samples, path));
 }
 
 /** Adds those that are missing. It draws in this process, so call it only before the site listens. */

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
-import { addPreparedPhoto } from "../../server/modules/media/index.ts";
 import { editTrack, labelOfTrack } from "../../server/modules/music/index.ts";
 import type { Db } from "../../server/platform/database/index.ts";
 import type { Platform } from "../../server/platform/platform.ts";
 import { type SampleSound, SOUNDS } from "../content/photos-and-sounds.ts";
 import { audience } from "./people.ts";
+import { addReadyPhoto } from "./ready-media.ts";
 
 const PLAYS_PER_LIKE = 9;
 const LIKED_BY_SAM: SampleSound[] = [SOUNDS.mirror, SOUNDS.lateSet];
@@ -38,7 +38,7 @@ export async function addTracks(platform: Platform, samId: number): Promise<void
       .where("title", "=", sound.title)
       .executeTakeFirstOrThrow();
     const poster = await drawCover(sound.cover);
-    const coverId = await addPreparedPhoto(platform, { ...COVER_SIZE, ownerId: addedBy, poster });
+    const coverId = await addReadyPhoto(platform, { ...COVER_SIZE, ownerId: addedBy, poster });
     await editTrack(platform, id, { id: addedBy, role: "user" }, { coverId });
     await addHistory(db, id, sound, samId);
     await db

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { afterAll, beforeAll, expect } from "vitest";
+import { addReadyVideo } from "../../demo/seed/ready-media.ts";
+import { startSession } from "../../demo/sessions.ts";
 import { assembleModules, startApp, verifySite } from "../app.ts";
-import { startSession } from "../modules/accounts/index.ts";
-import { addPreparedVideo } from "../modules/media/index.ts";
 import { openDataFolder } from "../platform/data-folder.ts";
 import { createLog } from "../platform/log.ts";
 import { openPlatform } from "../platform/platform.ts";
@@ -84,7 +84,7 @@ export class TestSite {
     const poster = await sharp({ create: { ...size, channels: 3, background: "teal" } })
       .jpeg()
       .toBuffer();
-    return addPreparedVideo(this.platform, { ownerId: owner.id, poster, ...size, durationSeconds: seconds });
+    return addReadyVideo(this.platform, { ownerId: owner.id, poster, ...size, durationSeconds: seconds });
   }
 
   /** Waits until no job is due or running, and fails if one has failed. */

@@ -8,10 +8,11 @@ import { accountRoutes } from "./routes.ts";
 import { sweepJob } from "./sweep.ts";
 
 export { assertAdult, isAdult } from "./adults.ts";
+export { SESSION_SECONDS } from "./auth.ts";
 export { deviceKeyOf, newDeviceSignedIn } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createOwnerCheck, hasTwoFactor } from "./factors/owner-check.ts";
-export { createAuthenticator, startSession } from "./logins.ts";
+export { createAuthenticator, sessionCookie } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { barEmail, barredAccounts, unbarEmail } from "./members/bars.ts";
 export { setRole } from "./members/changes.ts";

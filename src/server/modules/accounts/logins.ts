@@ -1,18 +1,11 @@
 // Turns a login cookie into a viewer. Better Auth's own check costs eight times as much, and its cookie
 // cache accepts a revoked login, so every request comes through here instead.
 
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { byPlace, inBatches } from "../../platform/batches.ts";
-import {
-  afterCommit,
-  type Db,
-  now,
-  prepared,
-  type Slots,
-  secondsFromNow,
-} from "../../platform/database/index.ts";
+import { afterCommit, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
 import { cookieAttributes, cookiePrefix, isHttps, readCookie, SESSION_SECONDS } from "./auth.ts";
@@ -106,25 +99,8 @@ export function refreshLogins(platform: Platform, db: Db, userId: number): void 
   afterCommit(db, () => changedLogins(platform).publish({ userId }));
 }
 
-/** Signs an account in with no password, and returns the Set-Cookie header. For the demo and tests. */
-export async function startSession(
-  platform: Platform,
-  userId: number,
-  device: { ip?: string; userAgent?: string } = {},
-) {
-  const token = randomBytes(24).toString("hex");
-  await platform.db
-    .insertInto("sessions")
-    .values({
-      userId,
-      token,
-      ipAddress: device.ip,
-      userAgent: device.userAgent,
-      expiresAt: secondsFromNow(SESSION_SECONDS),
-      createdAt: now,
-      updatedAt: now,
-    })
-    .execute();
+/** The Set-Cookie header for the session that has this token. */
+export function sessionCookie(platform: Platform, token: string): string {
   const attributes = cookieAttributes(platform, SESSION_SECONDS);
   return `${cookieName(platform)}=${signedToken(platform, token)}; ${attributes}`;
 }

@@ -1,8 +1,10 @@
 // The names and places of an upload's files.
+
 import { randomBytes } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { afterCommit, type Db } from "../../platform/database/index.ts";
+import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { FileRole, FileRow } from "./tables.ts";
 
@@ -69,3 +71,6 @@ export async function retireFile(
       .catch((err) => log.warn({ err }, "could not remove a file"));
   });
 }
+
+/** Someone has asked for a file that has a row but no bytes yet. Whoever added the row may now make it. */
+export const pendingFileRequested = defineEvent<{ mediaId: number }>("pending file requested");

@@ -13,18 +13,12 @@ import { sweepMedia } from "./sweep.ts";
 
 export { ffmpegAbilities } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
-export { mediaIdIn } from "./files.ts";
+export { makePlaceholder } from "./convert/stills.ts";
+export { type MadeFile, mediaIdIn, pendingFileRequested, storeFiles } from "./files.ts";
 export { claimMedia, dropGrant, listUses, setGrant, thawGrant } from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
 export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
-export {
-  addPreparedAudio,
-  addPreparedPhoto,
-  addPreparedVideo,
-  preparedVideoWanted,
-  supplyPreparedVideo,
-} from "./prepared.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
 export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { supplyReadyVideo } from "../../../demo/seed/ready-media.ts";
 import { generate, generateClip, refusal, TestSite, useSite } from "../../testing/index.ts";
 import { tooSlow } from "./convert/faults.ts";
-import { dropGrant, setGrant, supplyPreparedVideo } from "./index.ts";
+import { dropGrant, setGrant } from "./index.ts";
 import { expectColours, quartersOf, saved, tracksOf } from "./testing/inspect.ts";
 
 const site = useSite({ env: { LOG_LEVEL: "silent" } });
@@ -213,7 +214,7 @@ test("a prepared video is ready before its file is there", async () => {
     "no-store",
   ]);
   const clip = await generateClip();
-  await supplyPreparedVideo(site.platform, video.id, (path) => copyFile(clip, path));
+  await supplyReadyVideo(site.platform, video.id, (path) => copyFile(clip, path));
   expect(await owner.get(video.url)).toEqual(readFileSync(clip));
   expect((await owner.get(at(video))).renditions).toMatchObject([{ url: video.url }]);
 });

@@ -6,10 +6,10 @@ import type { Platform } from "../../platform/platform.ts";
 import { removeCaptions, setCaptions } from "./editing/captions.ts";
 import { setAltText, setCover } from "./editing/details.ts";
 import { trimMedia } from "./editing/trim.ts";
+import { pendingFileRequested } from "./files.ts";
 import { findEditable, findOwned, publicAfter, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
-import { preparedVideoWanted } from "./prepared.ts";
 import { retryProcessing } from "./processing/process.ts";
 import { deleteUnused } from "./removal.ts";
 import { sendMediaFile } from "./send.ts";
@@ -52,7 +52,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
       .select("bytes")
       .where("name", "=", name)
       .executeTakeFirstOrThrow(() => notFound("file"));
-    if (bytes === null) await platform.jobs.announce(db, preparedVideoWanted, { mediaId: id });
+    if (bytes === null) await platform.jobs.announce(db, pendingFileRequested, { mediaId: id });
     const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
     return sendMediaFile(platform, { id, name, cacheControl }, request, reply);
   });

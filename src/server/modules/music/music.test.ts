@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { addReadyAudio, addReadyPhoto } from "../../../demo/seed/ready-media.ts";
 import { useSite } from "../../testing/index.ts";
-import { addPreparedAudio, addPreparedPhoto } from "../media/index.ts";
 import { suggestTracks } from "./index.ts";
 
 const site = useSite();
@@ -16,7 +16,7 @@ const statusOf = async (reader, ...call) => (await reader.send(...call)).status;
 
 async function shareSound(author, fields) {
   const audio = { ownerId: author.id, durationSeconds: 8, waveform: [1] };
-  const mediaId = await addPreparedAudio(site.platform, audio, (path) => writeFile(path, "sound"));
+  const mediaId = await addReadyAudio(site.platform, audio, (path) => writeFile(path, "sound"));
   return share(author, { mediaId, ...fields });
 }
 
@@ -25,7 +25,7 @@ async function uploadCover(owner) {
   const poster = await sharp({ create: { ...size, channels: 3, background: "red" } })
     .jpeg()
     .toBuffer();
-  return addPreparedPhoto(site.platform, { ...size, ownerId: owner.id, poster });
+  return addReadyPhoto(site.platform, { ...size, ownerId: owner.id, poster });
 }
 
 test("trending goes by the last week's posts, likes and plays, each counted once", async () => {

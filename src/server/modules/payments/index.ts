@@ -17,9 +17,13 @@ import { verifyPayments } from "./verify.ts";
 import { matchPayment } from "./webhooks.ts";
 
 export { holdPayouts } from "./catch-up.ts";
+export type { PaymentOptions } from "./context.ts";
 export { leaveSandbox } from "./mode.ts";
-export { loadPayouts } from "./payouts.ts";
-export { samplePayments } from "./samples.ts";
+export { openAccount, syncAccount } from "./payout-accounts.ts";
+export { loadPayouts, requestPayout } from "./payouts.ts";
+export { playMoney } from "./providers/play-money.ts";
+export { findPurchase, openCheckout, recordPurchase, syncPurchase } from "./purchases.ts";
+export { syncPayout } from "./transfers.ts";
 
 export function paymentsModule(platform: Platform, options: PaymentOptions): Module {
   const payments = { ...options, platform, provider: chooseProvider(platform) };

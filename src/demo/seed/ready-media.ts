@@ -1,24 +1,19 @@
-// Media that the site makes itself, already fit to serve. It skips processing.
+// Media that the demo makes itself, already fit to serve. It skips processing.
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Insertable } from "kysely";
-import { transact } from "../../platform/database/index.ts";
-import type { Tables } from "../../platform/database/tables.ts";
-import { defineEvent } from "../../platform/jobs/index.ts";
-import { type Platform, within } from "../../platform/platform.ts";
-import { makePlaceholder } from "./convert/stills.ts";
-import { type MadeFile, storeFiles } from "./files.ts";
+import { type MadeFile, makePlaceholder, storeFiles } from "../../server/modules/media/index.ts";
+import { transact } from "../../server/platform/database/index.ts";
+import type { Tables } from "../../server/platform/database/tables.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 
 const VIDEO = { name: "video.mp4", role: "rendition" } as const;
 const PHOTO = { name: "photo.jpg", role: "variant" } as const;
 const SOUND = { name: "sound.m4a", role: "sound" } as const;
 const POSTER = { name: "poster.jpg", role: "poster" } as const;
 
-/** Someone has asked for a video that `supplyPreparedVideo` has yet to supply. */
-export const preparedVideoWanted = defineEvent<{ mediaId: number }>("media:prepared-video-wanted");
-
-interface PreparedPicture {
+interface Picture {
   ownerId: number;
   /** A JPEG. */
   poster: Buffer;
@@ -48,17 +43,14 @@ function addReady(
   });
 }
 
-export async function addPreparedPhoto(
-  platform: Platform,
-  { poster, ...photo }: PreparedPicture,
-): Promise<number> {
+export async function addReadyPhoto(platform: Platform, { poster, ...photo }: Picture): Promise<number> {
   const media = { ...photo, kind: "image", placeholder: await makePlaceholder(poster) } as const;
   const variant = { ...PHOTO, width: photo.width, height: photo.height };
   return addReady(platform, media, [POSTER, variant], (path) => writeFile(path, poster));
 }
 
 /** `write` must make an AAC faststart M4A at the path that it is given. */
-export function addPreparedAudio(
+export function addReadyAudio(
   platform: Platform,
   audio: { ownerId: number; durationSeconds: number; waveform: number[] },
   write: (path: string) => Promise<void>,
@@ -66,10 +58,10 @@ export function addPreparedAudio(
   return addReady(platform, { ...audio, kind: "audio" }, [SOUND], write);
 }
 
-/** Adds a ready video by its poster alone, and returns its id. Players wait for `supplyPreparedVideo`. */
-export async function addPreparedVideo(
+/** Adds a ready video by its poster alone, and returns its id. Players wait for `supplyReadyVideo`. */
+export async function addReadyVideo(
   platform: Platform,
-  { poster, ...video }: PreparedPicture & { durationSeconds: number },
+  { poster, ...video }: Picture & { durationSeconds: number },
 ): Promise<number> {
   const media = { ...video, kind: "video", placeholder: await makePlaceholder(poster) } as const;
   return transact(platform.db, async (tx) => {
@@ -81,7 +73,7 @@ export async function addPreparedVideo(
 }
 
 /** `write` must make an H.264 and AAC faststart MP4 at the path that it is given. */
-export async function supplyPreparedVideo(
+export async function supplyReadyVideo(
   platform: Platform,
   mediaId: number,
   write: (path: string) => Promise<void>,

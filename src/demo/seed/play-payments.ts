@@ -1,11 +1,18 @@
-// For the demo: a purchase and a payout, each taken to its end at once, through the play-money provider.
-import type { Platform } from "../../platform/platform.ts";
-import type { PaymentOptions } from "./context.ts";
-import { openAccount, syncAccount } from "./payout-accounts.ts";
-import { requestPayout } from "./payouts.ts";
-import { playMoney } from "./providers/play-money.ts";
-import { findPurchase, openCheckout, recordPurchase, syncPurchase } from "./purchases.ts";
-import { syncPayout } from "./transfers.ts";
+// A purchase and a payout, each taken to its end at once, through the play-money provider.
+
+import type { PaymentOptions } from "../../server/modules/payments/index.ts";
+import {
+  findPurchase,
+  openAccount,
+  openCheckout,
+  playMoney,
+  recordPurchase,
+  requestPayout,
+  syncAccount,
+  syncPayout,
+  syncPurchase,
+} from "../../server/modules/payments/index.ts";
+import type { Platform } from "../../server/platform/platform.ts";
 
 export function samplePayments(platform: Platform, options: PaymentOptions) {
   if (platform.folder.kind !== "demo") throw new Error("Only the demo has play money.");
