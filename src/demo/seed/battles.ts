@@ -1,9 +1,9 @@
 import { advanceBattle } from "../../server/modules/battles/index.ts";
 import {
+  acquireLock,
   type Db,
   readClock,
   secondsFromNow,
-  takeTurn,
   transact,
 } from "../../server/platform/database/index.ts";
 import { defineJob } from "../../server/platform/jobs/index.ts";
@@ -56,7 +56,7 @@ export async function renewBattle(platform: Platform, name: string): Promise<voi
   const fixture = FIXTURES[name];
   if (!fixture) return;
   await transact(platform.db, async (tx) => {
-    await takeTurn(tx, `demo:${name}`);
+    await acquireLock(tx, `demo:${name}`);
     const latest = await findLatest(tx, name);
     if (needsStaging(fixture, latest, await readClock(tx))) {
       const battleId = await stageBattle(platform, tx, fixture);

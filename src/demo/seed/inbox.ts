@@ -1,4 +1,4 @@
-import { spreadNews } from "../../server/modules/battles/index.ts";
+import { sendBattleNews } from "../../server/modules/battles/index.ts";
 import { markRead, sendMessage } from "../../server/modules/messages/index.ts";
 import { notify } from "../../server/modules/notifications/index.ts";
 import { type Db, now, secondsFromNow, transact } from "../../server/platform/database/index.ts";
@@ -15,7 +15,8 @@ async function battleId(db: Db, title: string): Promise<number> {
 }
 
 async function sendNews(platform: Platform, tx: Db, news: SampleNews): Promise<void> {
-  if (news.kind === "result") return spreadNews(platform, tx, { battleId: await battleId(tx, news.battle) });
+  if (news.kind === "result")
+    return sendBattleNews(platform, tx, { battleId: await battleId(tx, news.battle) });
   const { kind: event } = news;
   const userId = await castId(tx, news.to);
 

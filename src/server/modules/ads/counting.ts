@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { AdInteraction } from "../../../contract/ads.ts";
-import { type Db, holds, transact } from "../../platform/database/index.ts";
+import { type Db, isTrue, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isSuspended } from "../accounts/index.ts";
 import { releaseSpend } from "./escrow.ts";
-import { closeAd, lockAd, tellAdvertiser } from "./life-cycle.ts";
+import { closeAd, lockAd, notifyAdvertiser } from "./life-cycle.ts";
 import { isReleaseDue, meterAfter } from "./pricing.ts";
 import type { AdRow } from "./tables.ts";
 import { type AdViewer, hashViewer, markOf, readDay } from "./viewers.ts";
@@ -34,7 +34,7 @@ async function charge(platform: Platform, tx: Db, before: AdRow, kind: AdInterac
 
   if (ad.spent === ad.budget) {
     await closeAd(platform, tx, ad, { status: "ended" });
-    await tellAdvertiser(platform, tx, ad, "ad_spent");
+    await notifyAdvertiser(platform, tx, ad, "ad_spent");
   } else if (isReleaseDue(ad)) {
     await releaseSpend(platform, tx, ad);
   }
@@ -57,7 +57,7 @@ export async function countInteraction(
   return transact(platform.db, async (tx) => {
     const ad = await lockAd(tx, adId);
     if (ad.approvedBy === null || ad.status === "rejected") throw notFound("ad");
-    const isRunning = ad.status === "active" && !(await holds(tx, isSuspended(ad.userId)));
+    const isRunning = ad.status === "active" && !(await isTrue(tx, isSuspended(ad.userId)));
     if (isRunning && ad.userId !== viewer.userId) {
       const isNew = await tx
         .insertInto("adMarks")

@@ -39,7 +39,7 @@ export async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Ch
   platform.push.signal(tx, `user:${ad.userId}`, ADS_SIGNAL);
 }
 
-export function tellAdvertiser(
+export function notifyAdvertiser(
   platform: Platform,
   tx: Db,
   { id, userId }: AdRow,
@@ -90,7 +90,7 @@ export function approveAd(platform: Platform, id: number, adminId: number): Prom
     await changeAd(platform, tx, ad, { status: "active", approvedBy: adminId });
     await recordStaffAction(tx, { actorId: adminId, action: "Approved an ad", subject: `ad:${id}` });
     await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone", frozen: true });
-    await tellAdvertiser(platform, tx, ad, "ad_approved");
+    await notifyAdvertiser(platform, tx, ad, "ad_approved");
   });
 }
 
@@ -105,6 +105,6 @@ export function rejectAd(platform: Platform, id: number, adminId: number, reason
       subject: `ad:${id}`,
       detail: reason,
     });
-    await tellAdvertiser(platform, tx, ad, "ad_rejected");
+    await notifyAdvertiser(platform, tx, ad, "ad_rejected");
   });
 }

@@ -1,7 +1,7 @@
 import { AD_KINDS, AD_PRICES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
 import type { NewAd } from "../../../contract/api/ads.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
-import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
@@ -27,7 +27,7 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
   const { userId, mediaId } = submission;
   return transact(platform.db, async (tx) => {
     // One at a time for each person, so that their count holds.
-    await takeTurn(tx, "ads", userId);
+    await acquireLock(tx, "ads", userId);
     await assertAdult(tx, userId, "advertise");
     await assertRoom(tx, userId);
     const media = await claimMedia(tx, userId, mediaId, [...AD_KINDS]);

@@ -53,14 +53,14 @@ export type BattleNews = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cau
 
 interface People {
   named?: number[];
-  /** Whoever caused news that has no actor. */
+  /** Someone to leave out, such as the moderator behind an event that names no actor. */
   except?: number | null;
   followers?: number[];
   /** For the later batches of followers. */
   onlyFollowers?: boolean;
 }
 
-export async function tell(
+export async function notifyAudience(
   platform: Platform,
   tx: Db,
   battleId: number,
@@ -74,7 +74,7 @@ export async function tell(
       role === "named" || role === "followers" ? (people[role] ?? []) : await find(tx, role, battleId);
     const to = userIds.filter((id) => !told.has(id));
     for (const id of to) told.add(id);
-    // A host may have dozens of matches, and hears of their course as a follower does.
+    // A host may have dozens of battles, so their progress goes only to the inbox, as for a follower.
     const inboxOnly = role === "followers" || (role === "host" && roles.includes("followers"));
     await notify(platform, tx, { ...news, subject: `battle:${battleId}`, to, inboxOnly });
   }

@@ -3,14 +3,14 @@ import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { type Db, holds, now } from "../../platform/database/index.ts";
+import { type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
 import { collectFee, returnFee } from "../stakes/index.ts";
-import { tell } from "./audiences.ts";
+import { notifyAudience } from "./audiences.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { rulesOf } from "./managers.ts";
 import { entryUse } from "./seats.ts";
@@ -43,10 +43,10 @@ async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): 
   if (battle.judges.some((judge) => judge.userId === userId)) throw forbidden("A judge can't compete.");
   const { appliesBlocks } = rulesOf(battle);
   for (const rival of appliesBlocks ? battle.seats : []) {
-    if (await holds(tx, isBlocked(userId, rival.userId)))
+    if (await isTrue(tx, isBlocked(userId, rival.userId)))
       throw forbidden("You can't be paired with this battle's entrant.", "blocked");
   }
-  if (battle.hostId && appliesBlocks && (await holds(tx, hasBlocked(battle.hostId, userId)))) {
+  if (battle.hostId && appliesBlocks && (await isTrue(tx, hasBlocked(battle.hostId, userId)))) {
     throw forbidden("You can't take a seat in this host's battles.", "blocked");
   }
   if (!battle.inviteOnly || battle.hostId === userId) return;
@@ -90,9 +90,9 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
     .executeTakeFirstOrThrow();
   await collectFee(platform, tx, battle, id, userId);
   if (!rulesOf(battle).notifiesOfLineUp) return id;
-  await tell(platform, tx, battle.id, { event: "joined", actorId: userId, isAnew: true });
+  await notifyAudience(platform, tx, battle.id, { event: "joined", actorId: userId, isAnew: true });
   if (battle.seats.length === 1)
-    await tell(platform, tx, battle.id, { event: "seats_filled", source: "seats:2" });
+    await notifyAudience(platform, tx, battle.id, { event: "seats_filled", source: "seats:2" });
   return id;
 }
 
@@ -162,7 +162,7 @@ export async function leaveSeat(platform: Platform, tx: Db, battle: LockedBattle
     .set({ declined: true, withdrew: true })
     .where((eb) => eb.and({ battleId: battle.id, userId }))
     .execute();
-  await tell(platform, tx, battle.id, { event: "withdrew", actorId: userId, isAnew: true });
+  await notifyAudience(platform, tx, battle.id, { event: "withdrew", actorId: userId, isAnew: true });
 }
 
 /** For a manager whose entrant has quit. A result that is still provisional goes to their opponent too. */

@@ -5,7 +5,7 @@ import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
 import { officialPrizes, stakesOf, totalPrizes } from "../../../contract/stakes.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, holds, readClock, transact } from "../../platform/database/index.ts";
+import { type Db, isTrue, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -13,7 +13,7 @@ import { wasDeleted } from "../accounts/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { assertFeeAllowed, escrowPrizes } from "../stakes/index.ts";
-import { tell } from "./audiences.ts";
+import { notifyAudience } from "./audiences.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
 import { assertNotJudging, findJudges, loadJudges, seatJudges, usernamesOf } from "./judges.ts";
@@ -35,8 +35,14 @@ async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, user
   if (!notifiesOfLineUp) return judgeIds;
   const added = judgeIds.filter((userId) => !before.includes(userId));
   const dropped = before.filter((userId) => !judgeIds.includes(userId));
-  await tell(platform, tx, id, { event: "judge_named", actorId, isAnew: true }, { named: added });
-  await tell(platform, tx, id, { event: "judge_dropped", actorId, isAnew: true }, { named: dropped });
+  await notifyAudience(platform, tx, id, { event: "judge_named", actorId, isAnew: true }, { named: added });
+  await notifyAudience(
+    platform,
+    tx,
+    id,
+    { event: "judge_dropped", actorId, isAnew: true },
+    { named: dropped },
+  );
   return judgeIds;
 }
 
@@ -120,7 +126,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
     if (!isDeepStrictEqual({ ...battle, ...terms }, { ...battle })) {
-      await tell(platform, tx, battleId, { event: "terms_changed", actorId: userId, isAnew: true });
+      await notifyAudience(platform, tx, battleId, { event: "terms_changed", actorId: userId, isAnew: true });
       await signalNotified(platform, tx, `battle:${battleId}`);
     }
     const judgeIds = changes.judges && (await appointJudges(platform, tx, battle, changes.judges));
@@ -160,7 +166,7 @@ export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Prom
 }
 
 /** For a manager whose whole contest a moderator has cancelled. */
-export function callOff(platform: Platform, db: Db, battleId: number): Promise<void> {
+export function cancelUnlessEnded(platform: Platform, db: Db, battleId: number): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!battle.endedAt) await takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
   });
@@ -197,7 +203,7 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const terms = { ...termsOf(battle), judges, startsAt: null, inviteOnly: true };
     const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
-      if ((await holds(tx, isBlocked(userId, rivalId))) || (await holds(tx, wasDeleted(rivalId))))
+      if ((await isTrue(tx, isBlocked(userId, rivalId))) || (await isTrue(tx, wasDeleted(rivalId))))
         throw forbidden("This rematch isn't available.", "blocked");
       await addInvitation(platform, tx, id, rivalId);
     }

@@ -9,7 +9,7 @@ import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
-import { battleNewsJob, describeBattle, spreadNews, tellOfUnplayableClip } from "./news.ts";
+import { battleNewsJob, describeBattle, notifyOfUnplayableClip, sendBattleNews } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
 import { postponeBattles } from "./outage.ts";
 import { reportableEntry } from "./reportable.ts";
@@ -28,13 +28,13 @@ export {
   loadBattleFacts,
   openDisputeCount,
 } from "./facts.ts";
-export { awaitRival, callOff, cancelIfOpen, createBattle, lockOpenAmong } from "./hosting.ts";
+export { awaitRival, cancelIfOpen, cancelUnlessEnded, createBattle, lockOpenAmong } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
 export { advanceBattle, ballotsChanged, battleStatusChanged, whenEnded } from "./life-cycle.ts";
 export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
-export { spreadNews } from "./news.ts";
+export { sendBattleNews } from "./news.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
@@ -62,9 +62,9 @@ export function battlesModule(platform: Platform): Module {
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
-      mediaSettled.listen("battles:clip-news", ({ mediaId }) => tellOfUnplayableClip(platform, mediaId)),
+      mediaSettled.listen("battles:clip-news", ({ mediaId }) => notifyOfUnplayableClip(platform, mediaId)),
       voidMoreJob.handle(({ battleId }) => voidMore(platform, battleId)),
-      battleNewsJob.handle((news) => spreadNews(platform, db, news)),
+      battleNewsJob.handle((news) => sendBattleNews(platform, db, news)),
     ],
     topics: {
       arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },

@@ -1,10 +1,10 @@
 import { BATTLE_LIMITS, INVITATIONS_SIGNAL } from "../../../contract/battles.ts";
-import { type Db, holds } from "../../platform/database/index.ts";
+import { type Db, isTrue } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { findMember } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
-import { tell } from "./audiences.ts";
+import { notifyAudience } from "./audiences.ts";
 import { assertNotJudging } from "./judges.ts";
 import { changeBattle } from "./life-cycle.ts";
 import { assertRunByHost } from "./managers.ts";
@@ -12,7 +12,7 @@ import { assertRunByHost } from "./managers.ts";
 /** The id of the person whom a host means. `field` is the input that held the name. */
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
   const person = await findMember(db, username);
-  if (!person || (await holds(db, isBlocked(hostId, person.id)))) {
+  if (!person || (await isTrue(db, isBlocked(hostId, person.id)))) {
     throw badInput(`There is nobody to invite with the username ${username}.`, "unknown_user").about(field);
   }
   if (person.id === hostId)
@@ -45,7 +45,7 @@ export async function addInvitation(
     .where("id", "=", battleId)
     .executeTakeFirstOrThrow();
   platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
-  await tell(
+  await notifyAudience(
     platform,
     tx,
     battleId,
@@ -102,6 +102,6 @@ export function declineInvitation(platform: Platform, battleId: number, userId: 
       .execute();
     platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
     if (battle.status === "open")
-      await tell(platform, tx, battleId, { event: "declined", actorId: userId, isAnew: true });
+      await notifyAudience(platform, tx, battleId, { event: "declined", actorId: userId, isAnew: true });
   });
 }

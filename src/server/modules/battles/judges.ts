@@ -1,6 +1,6 @@
 // The panel of a battle that is decided by named judges.
 import { isDeleted } from "../../../contract/accounts.ts";
-import { anyOf, type Db, holds } from "../../platform/database/index.ts";
+import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { findMember, loadPeople } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
@@ -19,12 +19,12 @@ export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJud
   return db.selectFrom("judges").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute();
 }
 
-/** The ids behind a host's list of judges. `hostId` brings the host's blocks to bear. */
+/** The ids behind a host's list of judges. With `hostId`, a block between the host and a judge refuses that judge. */
 export async function findJudges(db: Db, usernames: string[], hostId: number | null): Promise<number[]> {
   const ids: number[] = [];
   for (const username of usernames) {
     const person = await findMember(db, username);
-    if (!person || (hostId && (await holds(db, isBlocked(hostId, person.id))))) {
+    if (!person || (hostId && (await isTrue(db, isBlocked(hostId, person.id))))) {
       throw badInput(`There is nobody to judge with the username ${username}.`, "unknown_user").about(
         "judges",
       );

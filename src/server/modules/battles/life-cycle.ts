@@ -5,21 +5,21 @@ import { ARENA_TOPIC, type BattleStatus } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
 import {
+  acquireLock,
   beforeCommit,
   type Db,
   now,
   readClock,
   secondsFromNow,
-  takeTurn,
   transact,
 } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { setGrant, thawGrant } from "../media/index.ts";
+import { setGrant, unfreezeGrant } from "../media/index.ts";
 import { settleStakes } from "../stakes/index.ts";
-import { tell } from "./audiences.ts";
+import { notifyAudience } from "./audiences.ts";
 import { type Judge, loadJudges } from "./judges.ts";
 import { battleNewsJob } from "./news.ts";
 import { type BattleState, nextStep, type Step } from "./rules/next-step.ts";
@@ -54,8 +54,8 @@ export interface LockedBattle extends BattleRow {
 
 /** The lock waits for vote batches in flight, so the counts read after it are final for an ended window. */
 async function lockBattle(tx: Db, id: number): Promise<LockedBattle> {
-  // Holds back new batches, which from several processes could overlap for as long as the crowd votes.
-  await takeTurn(tx, "battle", id);
+  // Makes new vote batches wait. Otherwise several processes' overlapping batches could keep the row locked.
+  await acquireLock(tx, "battle", id);
   const row = await tx.selectFrom("battles").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   if (!row) throw notFound("battle");
   return { ...row, seats: await loadSeats(tx, [id]), judges: await loadJudges(tx, [row]) };
@@ -72,7 +72,7 @@ async function openRound(tx: Db, battle: LockedBattle, round: number): Promise<v
   await update(tx, battle)
     .set({ status: "live", currentRound: round, roundEndsAt, liveAt: battle.liveAt ?? openedAt })
     .execute();
-  // Nobody can vote before the commit, however long the rest of the transaction takes.
+  // Voting starts only at the commit, so the window is extended by the time that this transaction took.
   beforeCommit(tx, () =>
     update(tx, battle)
       .set({ roundEndsAt: sql`round_ends_at + (${now} - ${openedAt})` })
@@ -96,7 +96,7 @@ export async function closeDisputes(tx: Db, { seats }: Pick<LockedBattle, "seats
   await tx.updateTable("disputes").set({ holdsUntil: null }).where("entryId", "in", disputing).execute();
 }
 
-/** Whatever was accepted or disputed before concerned another result. */
+/** Clears earlier acceptances and disputes, since they were about a previous result. */
 async function openReview(
   platform: Platform,
   tx: Db,
@@ -122,7 +122,7 @@ async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Upd
     .returningAll()
     .executeTakeFirstOrThrow();
   await closeDisputes(tx, battle);
-  for (const { id } of battle.seats) await thawGrant(tx, entryUse(id));
+  for (const { id } of battle.seats) await unfreezeGrant(tx, entryUse(id));
   if (hasStakes(ended)) await settleStakes(platform, tx, ended, battle.seats);
   await battleNewsJob.queue(tx, { battleId: battle.id });
   await announceStatus(platform, tx, battle.id, ended.status);
@@ -140,7 +140,10 @@ export async function takeStep(
       await update(tx, battle).set({ status: "scheduled" }).execute();
       await announceStatus(platform, tx, battle.id, "scheduled");
       if (battle.startsAt)
-        await tell(platform, tx, battle.id, { event: "scheduled", at: battle.startsAt.toISOString() });
+        await notifyAudience(platform, tx, battle.id, {
+          event: "scheduled",
+          at: battle.startsAt.toISOString(),
+        });
       return;
     case "open_round":
       if (battle.status !== "live") await announceStatus(platform, tx, battle.id, "live");
@@ -194,7 +197,7 @@ async function catchUp(
   if (!time) return { battle, deadline: wakeAt(null) };
   const step = nextStep(stateOf(battle), time);
   if (step.kind === "wait") return { battle, deadline: wakeAt(step.until) };
-  // A half-voided count decides nothing. The last batch moves the battle on.
+  // No result is taken while votes are being voided. The last batch of them advances the battle.
   const isResult = ["review", "complete", "cancel"].includes(step.kind);
   if (isResult && (await isVoiding(tx, id))) return { battle, deadline: null };
   await takeStep(platform, tx, battle, step);

@@ -6,7 +6,7 @@ import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadMedia } from "../media/index.ts";
-import { type BattleNews, tell } from "./audiences.ts";
+import { type BattleNews, notifyAudience } from "./audiences.ts";
 import { viewBattles } from "./views.ts";
 
 const FOLLOWERS_PER_JOB = 500;
@@ -58,7 +58,7 @@ async function nextFollowers(db: Db, { battleId, afterUserId = 0 }: News): Promi
 }
 
 /** Tells the entrants, the host and one batch of followers, and queues the next batch. */
-export async function spreadNews(platform: Platform, db: Db, news: News): Promise<void> {
+export async function sendBattleNews(platform: Platform, db: Db, news: News): Promise<void> {
   const [battle] = await viewBattles(db, [news.battleId], null);
   // A call to vote is no use once its window has closed.
   if (!battle || (news.round && (!battle.isActive || battle.currentRound > news.round))) return;
@@ -71,10 +71,10 @@ export async function spreadNews(platform: Platform, db: Db, news: News): Promis
   const onlyFollowers = Boolean(news.afterUserId);
 
   await transact(db, async (tx) => {
-    // First, since the two are of one kind, and nobody is told twice.
-    if (forWinner && !onlyFollowers) await tell(platform, tx, battle.id, forWinner, { named });
+    // The winner's goes first: both are of one kind, so the general one then skips them.
+    if (forWinner && !onlyFollowers) await notifyAudience(platform, tx, battle.id, forWinner, { named });
     const followerIds = await nextFollowers(tx, news);
-    await tell(platform, tx, battle.id, forAll, { except, followers: followerIds, onlyFollowers });
+    await notifyAudience(platform, tx, battle.id, forAll, { except, followers: followerIds, onlyFollowers });
     if (followerIds.length === FOLLOWERS_PER_JOB) {
       await battleNewsJob.queue(tx, { ...news, afterUserId: followerIds.at(-1) }, { priority: 1 });
     }
@@ -85,7 +85,7 @@ const findBattle = (db: Db, id: number) =>
   db.selectFrom("battles").select(["id", "title", "hostId"]).where("id", "=", id).executeTakeFirstOrThrow();
 
 /** Tells whoever entered a clip that then failed, or proved too long, while they can still replace it. */
-export async function tellOfUnplayableClip(platform: Platform, mediaId: number): Promise<void> {
+export async function notifyOfUnplayableClip(platform: Platform, mediaId: number): Promise<void> {
   const { db } = platform;
   const seats = await db
     .selectFrom("entryClips")
@@ -104,7 +104,7 @@ export async function tellOfUnplayableClip(platform: Platform, mediaId: number):
     const fault: BattleNews = isTooLong
       ? { event: "clip_too_long", seconds: ARENAS[arena].maxClipSeconds }
       : { event: "clip_unplayable" };
-    await tell(platform, db, id, { ...fault, source: `media:${mediaId}` }, { named: [userId] });
+    await notifyAudience(platform, db, id, { ...fault, source: `media:${mediaId}` }, { named: [userId] });
   }
 }
 

@@ -5,7 +5,7 @@ import type { Subjects } from "./subjects.ts";
 import type { CommentRow } from "./views.ts";
 
 /** Tells, once each: whom it answers and whom it mentions, if they may read it, and its subject's owners. */
-export async function tellOfComment(
+export async function notifyOfComment(
   platform: Platform,
   tx: Db,
   subjects: Subjects,

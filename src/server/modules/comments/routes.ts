@@ -5,7 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
-import { tellOwner } from "../notifications/index.ts";
+import { notifyOwner } from "../notifications/index.ts";
 import { findComment, mayRead } from "./access.ts";
 import { setLiked } from "./likes.ts";
 import { assertVisible, type Subject, type Subjects } from "./subjects.ts";
@@ -66,7 +66,7 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
     await transact(db, async (tx) => {
       if (![comment.userId, curatorId].includes(viewer.id)) {
         await overrule(tx, viewer, comment.userId, "Deleted a comment", `comment:${comment.id}`);
-        await tellOwner(platform, tx, {
+        await notifyOwner(platform, tx, {
           did: "deleted",
           kind: "comment",
           id: comment.id,

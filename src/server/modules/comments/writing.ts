@@ -5,7 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { maySee } from "../social/index.ts";
 import { isKeptFor } from "./access.ts";
-import { tellOfComment } from "./news.ts";
+import { notifyOfComment } from "./news.ts";
 import { type Keepers, type Subject, type Subjects, signalNewTotal } from "./subjects.ts";
 import type { CommentRow } from "./views.ts";
 
@@ -48,7 +48,7 @@ export function addComment(platform: Platform, subjects: Subjects, comment: NewC
       .values({ ...subject, userId, content, parentId })
       .returningAll()
       .executeTakeFirstOrThrow();
-    await tellOfComment(platform, tx, subjects, added, answered?.userId);
+    await notifyOfComment(platform, tx, subjects, added, answered?.userId);
     signalNewTotal(platform, tx, subject);
     return added;
   });

@@ -16,7 +16,7 @@ import { streamChanged, streamEnded } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { hookRoute } from "./media-server/hook.ts";
 import { MediaServer } from "./media-server/server.ts";
-import { previewStream, tellFollowers } from "./news.ts";
+import { notifyFollowers, previewStream } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
 import {
   discardRecording,
@@ -63,7 +63,7 @@ export function liveModule(platform: Platform): Module {
       ...audienceJobs(platform),
       ...battleJobs(platform),
       accountSuspended.listen("live:owner-suspended", ({ userId }) => endStreamsOf(platform, userId)),
-      streamChanged.listen("live:tell-followers", ({ streamId }) => tellFollowers(platform, streamId)),
+      streamChanged.listen("live:tell-followers", ({ streamId }) => notifyFollowers(platform, streamId)),
       streamChanged.listen("live:start-thumbnails", ({ streamId }) =>
         thumbnailJob.queue(db, { streamId }, { key: String(streamId) }),
       ),

@@ -14,7 +14,7 @@ import { viewStream } from "./views.ts";
 const BATCH = 1_000;
 
 /** Safe to repeat after a drop: nobody is told twice of one stream. */
-export async function tellFollowers(platform: Platform, streamId: number): Promise<void> {
+export async function notifyFollowers(platform: Platform, streamId: number): Promise<void> {
   const { db } = platform;
   const { onAir, userId } = await loadStream(db, streamId);
   if (!onAir) return;
@@ -39,7 +39,7 @@ export async function tellFollowers(platform: Platform, streamId: number): Promi
 }
 
 /** Tells a stream's owner of a problem with its replay, once for each `source`. */
-export function tellOfReplay(
+export function notifyOfReplay(
   platform: Platform,
   db: Db,
   { id, userId }: StreamRow,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { type Db, holds, secondsFromNow } from "../../platform/database/index.ts";
+import { type Db, isTrue, secondsFromNow } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { REVERSED, rewordTransfers } from "../ledger/index.ts";
@@ -79,7 +79,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       select from tickets join streams on streams.id = stream_id where streams.user_id = ${userId} and owed > 0)`;
     const text =
       "Some of your tickets are still being refunded. That ends within five minutes of your debt being paid.";
-    return (await holds(db, owesRefunds)) ? [{ text, path: "/wallet" }] : [];
+    return (await isTrue(db, owesRefunds)) ? [{ text, path: "/wallet" }] : [];
   },
 
   async consequences(db, userId) {

@@ -9,7 +9,7 @@ import { changeStream } from "./life-cycle.ts";
 import type { Broadcast } from "./media-server/connections.ts";
 import { stopRecording } from "./media-server/recordings.ts";
 import type { MediaServer } from "./media-server/server.ts";
-import { tellOfReplay } from "./news.ts";
+import { notifyOfReplay } from "./news.ts";
 import type { StreamRow } from "./tables.ts";
 
 const WARNING_SECONDS = 10 * 60;
@@ -76,7 +76,7 @@ export async function keepWithinRoom(
     if (current.recording === "stopped") return;
     await tx.updateTable("streams").set({ recording: state }).where("id", "=", id).execute();
     if (state !== "on")
-      await tellOfReplay(platform, tx, current, `recording_${state}`, `recording-${state}:${id}`);
+      await notifyOfReplay(platform, tx, current, `recording_${state}`, `recording-${state}:${id}`);
   });
 }
 

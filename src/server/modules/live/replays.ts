@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { LIVE_LIMITS } from "../../../contract/live.ts";
-import { type Db, holds } from "../../platform/database/index.ts";
+import { type Db, isTrue } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -26,7 +26,7 @@ import { changeStream, recordingReady } from "./life-cycle.ts";
 import { cutOff } from "./media-server/connections.ts";
 import { deleteRecording, downloadSpan, listSpans } from "./media-server/recordings.ts";
 import type { MediaServer } from "./media-server/server.ts";
-import { tellOfReplay } from "./news.ts";
+import { notifyOfReplay } from "./news.ts";
 import { releaseRecordingRoom } from "./recording-room.ts";
 import { loadStream } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
@@ -69,7 +69,7 @@ async function makeReplay(platform: Platform, server: MediaServer, stream: Strea
   const wanted = stream.battleId ? await entrySpans(db, stream.battleId, stream, recorded) : recorded;
   if (!wanted) return;
   const spans = wanted.filter(({ duration }) => duration >= SHORTEST_SPAN_SECONDS);
-  if (spans.length === 0) return tellOfReplay(platform, db, stream, "replay_too_short");
+  if (spans.length === 0) return notifyOfReplay(platform, db, stream, "replay_too_short");
 
   // The room for the copy was reserved as the stream went, and is counted here.
   await assertDiskRoom(platform);
@@ -107,14 +107,14 @@ export async function storeReplay(
   try {
     await cutOff(server, streamId);
     const isUnwanted =
-      (await wasTakenDown(platform.db, stream)) || (await holds(platform.db, wasDeleted(stream.userId)));
+      (await wasTakenDown(platform.db, stream)) || (await isTrue(platform.db, wasDeleted(stream.userId)));
     if (!stream.replayId && !isUnwanted) await makeReplay(platform, server, stream, signal);
   } catch (err) {
     const isFinal = err instanceof Refusal && err.status < 500;
     if (!isFinal && !isLastAttempt) throw err;
     platform.log.warn({ err, streamId }, "could not make a replay");
     const isOverQuota = isFinal && err.code === "over_quota";
-    await tellOfReplay(platform, platform.db, stream, isOverQuota ? "replay_over_quota" : "replay_lost");
+    await notifyOfReplay(platform, platform.db, stream, isOverQuota ? "replay_over_quota" : "replay_lost");
   }
   await discardRecordingJob.queue(platform.db, { streamId });
 }
@@ -139,7 +139,7 @@ export async function noteSettledReplay(platform: Platform, mediaId: number): Pr
   if (!stream) return;
   push.signal(db, `stream:${stream.id}`);
   const { error } = (await loadMedia(db, [mediaId])).get(mediaId);
-  if (error) await tellOfReplay(platform, db, stream, "replay_unplayable", `media:${mediaId}`);
+  if (error) await notifyOfReplay(platform, db, stream, "replay_unplayable", `media:${mediaId}`);
 }
 
 export async function deleteReplay(platform: Platform, streamId: number): Promise<void> {

@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import type { NewStream } from "../../../contract/api/live.ts";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
-import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -41,7 +41,7 @@ export function createStream(
     if (ticketPrice && battleId) throw badInput("A battle's stream is free.").about("ticketPrice");
     if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);
 
-    await takeTurn(tx, "new stream", userId);
+    await acquireLock(tx, "new stream", userId);
     const older = await selectUnfinished(tx).where("userId", "=", userId).forNoKeyUpdate().executeTakeFirst();
     if (older?.onAir) throw conflict("already_live", "You are already live. End that stream first.");
     if (older) await endStream(platform, tx, older.id, "owner");

@@ -56,7 +56,7 @@ export const listUses = (db: Db, mediaId: number) =>
     .where(sql<boolean>`coalesce(expires_at > ${now}, true)`)
     .execute();
 
-export async function thawGrant(tx: Db, use: string): Promise<void> {
+export async function unfreezeGrant(tx: Db, use: string): Promise<void> {
   await tx.updateTable("mediaGrants").set({ frozen: false }).where("use", "=", use).execute();
 }
 

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { MEGABYTE } from "../../../contract/units.ts";
-import { type Db, now, secondsFromNow, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { errorCode, Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { diskFull } from "./convert/faults.ts";
@@ -31,7 +31,7 @@ export async function assertDiskRoom(platform: Platform, bytes = 0, db = platfor
 
 /** In a transaction, it makes the account's other uploads wait, so that they can't all take the same room. */
 export async function assertQuota(platform: Platform, db: Db, ownerId: number, bytes: number): Promise<void> {
-  await takeTurn(db, "media quota", ownerId);
+  await acquireLock(db, "media quota", ownerId);
   const { usedBytes, quotaBytes } = await readUsage(platform, db, ownerId);
   if (usedBytes + bytes <= quotaBytes) return;
   throw overQuota(quotaBytes - usedBytes, quotaBytes);
@@ -105,7 +105,7 @@ export async function withRoom<T>(
   if (ownerId) await reclaimRoom(platform, ownerId, bytes);
   await transact(db, async (tx) => {
     if (ownerId) await assertQuota(platform, tx, ownerId, bytes);
-    await takeTurn(tx, "disk room");
+    await acquireLock(tx, "disk room");
     await assertDiskRoom(platform, wasAdmitted ? 0 : bytes, tx);
     await setReservation(tx, use, { ownerId, bytes, seconds: LEASE_SECONDS });
   });

@@ -1,7 +1,7 @@
 import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
-import { type Db, holds, now, takePairTurn } from "../../platform/database/index.ts";
+import { acquirePairLock, type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import { findMember } from "../accounts/index.ts";
 import { areFriends, isBlocked } from "../social/index.ts";
@@ -10,14 +10,14 @@ import type { Pair } from "./rules.ts";
 /** Every call on a conversation starts here. A block answers as if the other didn't exist. */
 export async function findOther(db: Db, userId: number, username: string): Promise<Person> {
   const person = await findMember(db, username);
-  if (!person || (await holds(db, isBlocked(userId, person.id)))) throw notFound("user");
+  if (!person || (await isTrue(db, isBlocked(userId, person.id)))) throw notFound("user");
   if (person.id === userId) throw badInput("That's you. Choose someone else to write to.");
   return person;
 }
 
 /** Changes to one conversation take turns, so that its cap holds and its ids commit in order. */
 export async function lockPair(tx: Db, a: number, b: number): Promise<void> {
-  await takePairTurn(tx, "conversation", a, b);
+  await acquirePairLock(tx, "conversation", a, b);
 }
 
 async function loadParty(db: Db, userId: number, otherId: number) {
@@ -40,7 +40,7 @@ export async function loadPair(db: Db, userId: number, otherId: number): Promise
   return {
     me: await loadParty(db, userId, otherId),
     them: await loadParty(db, otherId, userId),
-    areFriends: await holds(db, areFriends(userId, otherId)),
+    areFriends: await isTrue(db, areFriends(userId, otherId)),
     sent: sent.length,
   };
 }

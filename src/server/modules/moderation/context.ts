@@ -1,5 +1,5 @@
 import type { ReportKind } from "../../../contract/moderation.ts";
-import { type Db, holds, takeTurn } from "../../platform/database/index.ts";
+import { acquireLock, type Db, isTrue } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
 import { wasDeleted } from "../accounts/index.ts";
@@ -12,12 +12,12 @@ export interface Moderation {
 
 /** The reports, decisions and appeals about one person change one at a time. */
 export async function lockPerson(tx: Db, userId: number): Promise<void> {
-  await takeTurn(tx, "moderation", userId);
+  await acquireLock(tx, "moderation", userId);
 }
 
 /** Some things, such as battle entries, leave an empty row behind when their author's account is deleted. */
 export async function isGone(db: Db, userId: number): Promise<boolean> {
-  return holds(db, wasDeleted(userId));
+  return isTrue(db, wasDeleted(userId));
 }
 
 /** The grant that keeps a report's files, and shows them to moderators. */

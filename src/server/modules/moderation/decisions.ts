@@ -16,7 +16,7 @@ import { setSuspended } from "../accounts/index.ts";
 import { dropGrant, setGrant } from "../media/index.ts";
 import { assertMaySuspend } from "../tournaments/index.ts";
 import { appealUse, isGone, lockPerson, type Moderation, removalUse } from "./context.ts";
-import { logDecision, tell, tellAuthor } from "./news.ts";
+import { logDecision, notifyAuthor, notifyOfDecision } from "./news.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
 
 export const suspensionEndJob = defineJob<{ userId: number }>("moderation:suspension-end");
@@ -90,7 +90,7 @@ export async function impose(moderation: Moderation, tx: Db, order: Order): Prom
   const hadFiles = action === "remove" && about && (await takeDown(moderation, tx, decision, about, order));
   if (action === "suspend") await settleSuspension(platform, tx, userId);
   await logDecision(tx, decision, about, order);
-  await tellAuthor(platform, tx, decision, about, hadFiles);
+  await notifyAuthor(platform, tx, decision, about, hadFiles);
 }
 
 /** An appeal that waits on the decision is thereby granted. */
@@ -116,7 +116,7 @@ export async function reverse(
   if (decision.action === "suspend") await settleSuspension(platform, tx, decision.userId);
   const wasAppealed = await closeAppeal(platform, tx, decision, "granted", reversal.reason);
   await logDecision(tx, decision, about, reversal);
-  if (!wasAppealed) await tellAuthor(platform, tx, decision, about);
+  if (!wasAppealed) await notifyAuthor(platform, tx, decision, about);
 }
 
 /** Tells whoever appealed, and says whether an appeal was waiting. */
@@ -136,6 +136,11 @@ export async function closeAppeal(
     .executeTakeFirst();
   if (!closed) return false;
   await dropGrant(tx, appealUse(id));
-  await tell(platform, tx, { id, userId }, { event: "appeal_answered", outcome, source: `appeal:${id}` });
+  await notifyOfDecision(
+    platform,
+    tx,
+    { id, userId },
+    { event: "appeal_answered", outcome, source: `appeal:${id}` },
+  );
   return true;
 }

@@ -2,7 +2,7 @@
 import { sql } from "kysely";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { anyOf, type Db, holds, now, secondsFromNow, transact } from "../../platform/database/index.ts";
+import { anyOf, type Db, isTrue, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { barEmail, barredAccounts, unbarEmail } from "../accounts/index.ts";
 import { deleteUnused, dropGrant } from "../media/index.ts";
@@ -14,7 +14,7 @@ import { evidenceUse, lockPerson, removalUse } from "./context.ts";
  */
 function mustKeepRecord(db: Db, userId: number): Promise<boolean> {
   const keptSince = secondsFromNow(-MODERATION_LIMITS.keptAfterDeletionDays * DAY_SECONDS);
-  return holds(
+  return isTrue(
     db,
     sql`exists (
       select from users, coalesce(deleted_at, ${now}) left_at

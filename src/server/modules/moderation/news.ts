@@ -32,7 +32,7 @@ export function logDecision(
 }
 
 /** It names no actor: the moderator stays unknown, and no block or mute hides it. */
-export function tell(
+export function notifyOfDecision(
   platform: Platform,
   tx: Db,
   { id, userId }: Pick<DecisionRow, "id" | "userId">,
@@ -52,7 +52,7 @@ function factsOf({ action, reversedAt }: DecisionRow, about: CaseRow | undefined
   return { event: reversedAt ? "suspension_lifted" : "suspended" };
 }
 
-export function tellAuthor(
+export function notifyAuthor(
   platform: Platform,
   tx: Db,
   decision: DecisionRow,
@@ -60,11 +60,11 @@ export function tellAuthor(
   hadFiles = false,
 ) {
   const source = decision.reversedAt ? (`decision-reversal:${decision.id}` as const) : undefined;
-  return tell(platform, tx, decision, { ...factsOf(decision, about, hadFiles), source });
+  return notifyOfDecision(platform, tx, decision, { ...factsOf(decision, about, hadFiles), source });
 }
 
 /** Once for each case, to the staff who may handle it and have no part in it. All of theirs make one line. */
-export async function tellModerators({ platform, things }: Moderation, tx: Db, reportId: number) {
+export async function notifyModerators({ platform, things }: Moderation, tx: Db, reportId: number) {
   const { caseId, kind, thingId } = await tx
     .selectFrom("reports")
     .innerJoin("reportCases", "reportCases.id", "caseId")

@@ -10,7 +10,7 @@ import type { Description } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { setGrant } from "../media/index.ts";
 import { evidenceUse, isGone, lockPerson, type Moderation } from "./context.ts";
-import { tellModerators } from "./news.ts";
+import { notifyModerators } from "./news.ts";
 
 interface NewReport {
   kind: ReportKind;
@@ -80,7 +80,7 @@ export async function report(moderation: Moderation, db: Db, viewer: Viewer, dra
   await assertMayReportMore(db, viewer.id);
   return transact(db, async (tx) => {
     const reportId = await fileReport(tx, viewer.id, draft, thing);
-    await tellModerators(moderation, tx, reportId);
+    await notifyModerators(moderation, tx, reportId);
     return { id: reportId };
   });
 }

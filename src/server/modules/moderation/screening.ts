@@ -8,7 +8,7 @@ import { joinLines } from "../../platform/reportable.ts";
 import { listUses, wordsIn } from "../media/index.ts";
 import { isGone, lockPerson, type Moderation } from "./context.ts";
 import { findWatched } from "./matching.ts";
-import { tellModerators } from "./news.ts";
+import { notifyModerators } from "./news.ts";
 import { fileReport } from "./reporting.ts";
 import { listWords } from "./watched-words.ts";
 
@@ -54,7 +54,7 @@ async function screen(moderation: Moderation, kind: ReportKind, id: number): Pro
       .where("reporterId", "is", null)
       .executeTakeFirst();
     if (earlier || (await isGone(tx, thing.authorId))) return;
-    await tellModerators(
+    await notifyModerators(
       moderation,
       tx,
       await fileReport(tx, null, { kind, id, reason }, { ...thing, text }),

@@ -1,6 +1,6 @@
 import { MODERATION_LIMITS as LIMITS } from "../../../contract/moderation.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import { foldWords } from "./matching.ts";
 
@@ -10,7 +10,7 @@ export function addWord(db: Db, actorId: number, word: string): Promise<void> {
   const folded = foldWords(word);
   if (!folded) throw badInput("Use at least one letter or digit.").about("word");
   return transact(db, async (tx) => {
-    await takeTurn(tx, "watched words");
+    await acquireLock(tx, "watched words");
     const words = await listWords(tx);
     const same = words.find((known) => known.folded === folded);
     if (same) throw conflict("already_watched", `“${same.word}” is already on the list.`).about("word");

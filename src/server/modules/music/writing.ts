@@ -9,7 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertOutranks } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
-import { tellOwner } from "../notifications/index.ts";
+import { notifyOwner } from "../notifications/index.ts";
 import { lockTrack } from "./access.ts";
 import { mayEdit } from "./views.ts";
 
@@ -64,7 +64,7 @@ async function lockEditable(
     await assertOutranks(tx, viewer, track.addedBy);
     const action = LOGGED_AS[did];
     await recordStaffAction(tx, { actorId: viewer.id, action, subject: `track:${id}`, detail: track.title });
-    await tellOwner(platform, tx, { did, kind: "track", id, ownerId: track.addedBy });
+    await notifyOwner(platform, tx, { did, kind: "track", id, ownerId: track.addedBy });
   }
   return track;
 }

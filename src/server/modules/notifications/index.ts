@@ -16,7 +16,7 @@ import { pushDeliveries } from "./web-push/delivery.ts";
 export type { Cause, Thing } from "./notice.ts";
 export { isAdmin } from "./notifiable.ts";
 export { findMentioned, notify, signalNotified, withdrawNotifications } from "./notify.ts";
-export { tellOwner } from "./staff-news.ts";
+export { notifyOwner } from "./staff-news.ts";
 export { pushToDevices } from "./web-push/delivery.ts";
 
 /** `things` is every module's `notifiable`. It is first read once all of them have been made. */

@@ -7,7 +7,7 @@ import { notify, withdrawNotifications } from "./notify.ts";
 export function socialNews(platform: Platform): JobHandler[] {
   const { db } = platform;
 
-  const tell = (
+  const notifyPerson = (
     event: "follow" | "friend_request" | "friend_accepted",
     userId: number,
     actorId: number,
@@ -16,16 +16,16 @@ export function socialNews(platform: Platform): JobHandler[] {
 
   return [
     followed.listen("notifications:followed", ({ followerId, followeeId }) =>
-      tell("follow", followeeId, followerId),
+      notifyPerson("follow", followeeId, followerId),
     ),
     friendRequested.listen("notifications:friend-requested", ({ id, fromId, toId }) =>
-      tell("friend_request", toId, fromId, `request:${id}`),
+      notifyPerson("friend_request", toId, fromId, `request:${id}`),
     ),
     friendRequestDropped.listen("notifications:friend-request-dropped", ({ id }) =>
       withdrawNotifications(platform, db, `request:${id}`),
     ),
     friendAccepted.listen("notifications:friend-accepted", ({ fromId, toId }) =>
-      tell("friend_accepted", fromId, toId),
+      notifyPerson("friend_accepted", fromId, toId),
     ),
   ];
 }

@@ -11,7 +11,7 @@ interface StaffChange {
   ownerId: number;
 }
 
-export function tellOwner(platform: Platform, tx: Db, { did, kind, id, ownerId }: StaffChange) {
+export function notifyOwner(platform: Platform, tx: Db, { did, kind, id, ownerId }: StaffChange) {
   return notify(platform, tx, {
     event: `staff_${did}`,
     thing: kind,

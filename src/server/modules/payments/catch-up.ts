@@ -2,7 +2,7 @@
 // It has forgotten purchases and refunds too.
 import { sql } from "kysely";
 import { creditsToPay } from "../../../contract/payments.ts";
-import { type Db, holds, transact } from "../../platform/database/index.ts";
+import { type Db, isTrue, transact } from "../../platform/database/index.ts";
 import { reserveSentEarnings } from "../ledger/index.ts";
 import type { Payments } from "./context.ts";
 import { catchUpJob, paymentMatch, purchaseSync } from "./jobs.ts";
@@ -28,7 +28,7 @@ const shortlyBefore = (time: Date) => new Date(time.getTime() - CLOCK_MARGIN_MS)
 
 /** The id of someone who joined after the backup may be someone else's by now. */
 const wasInBackup = (db: Db, userId: number, backupTime: Date) =>
-  holds(db, sql`exists (select from users where id = ${userId} and created_at <= ${backupTime})`);
+  isTrue(db, sql`exists (select from users where id = ${userId} and created_at <= ${backupTime})`);
 
 /** The account may have been connected after the backup. */
 async function findPayee(db: Db, provider: Provider, { accountId }: SentTransfer, backupTime: Date) {

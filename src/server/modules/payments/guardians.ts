@@ -1,7 +1,7 @@
 // A guardian consents from an adult account of their own, and can withdraw at any time.
 import type { Consent } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
-import { type Db, holds, now, transact } from "../../platform/database/index.ts";
+import { type Db, isTrue, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult, findMember, isAdult, loadPeople } from "../accounts/index.ts";
@@ -74,7 +74,7 @@ export async function askGuardian(platform: Platform, userId: number, username: 
   const { db } = platform;
   if (await isAdult(db, userId)) throw conflict("no_consent_needed", "Adults need no guardian's consent.");
   const guardianId = (await findMember(db, username))?.id;
-  if (!guardianId || (await holds(db, isBlocked(userId, guardianId)))) {
+  if (!guardianId || (await isTrue(db, isBlocked(userId, guardianId)))) {
     throw badInput("Nobody has that username.", "unknown_user").about("username");
   }
   if (guardianId === userId) throw badInput("You can't be your own guardian.").about("username");

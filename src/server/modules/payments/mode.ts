@@ -1,6 +1,6 @@
 // Credits that were bought with test cards must never be cashed out as real money.
 import { sql } from "kysely";
-import { holds, transact } from "../../platform/database/index.ts";
+import { isTrue, transact } from "../../platform/database/index.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { voidCash } from "../ledger/index.ts";
@@ -21,7 +21,7 @@ export async function assertSameMode({ platform, provider }: Payments): Promise<
   await transact(platform.db, async (tx) => {
     const { mode } = await selectState(tx).forUpdate().executeTakeFirstOrThrow();
     if (mode === provider.mode) return;
-    if (mode && (await holds(tx, HAS_USED_PROVIDER))) throw new OperatorError(WRONG_KEY[mode]);
+    if (mode && (await isTrue(tx, HAS_USED_PROVIDER))) throw new OperatorError(WRONG_KEY[mode]);
     await tx.updateTable("paymentState").set({ mode: provider.mode }).execute();
   });
 }

@@ -24,7 +24,7 @@ export function describePost({ id, content }: Pick<PostRow, "id" | "content">) {
 }
 
 /** Only those who may read the post are told, and each only once however often it is edited. */
-export async function tellMentioned(platform: Platform, tx: Db, post: PostRow): Promise<void> {
+export async function notifyMentioned(platform: Platform, tx: Db, post: PostRow): Promise<void> {
   const readers = await tx
     .selectFrom("users")
     .select("id")

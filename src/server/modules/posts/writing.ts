@@ -11,10 +11,10 @@ import { overrule } from "../accounts/index.ts";
 import { removeCommentsOn } from "../comments/index.ts";
 import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
 import { removeSound } from "../music/index.ts";
-import { signalNotified, tellOwner } from "../notifications/index.ts";
+import { notifyOwner, signalNotified } from "../notifications/index.ts";
 import { lockPost } from "./access.ts";
 import { chooseMusic, settleSound } from "./music.ts";
-import { tellMentioned } from "./news.ts";
+import { notifyMentioned } from "./news.ts";
 import type { PostRow } from "./tables.ts";
 
 const tagsIn = (content: string) => findTags(content).map(({ tag }) => tag);
@@ -33,7 +33,7 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
       audience: publishedAt ? privacy : "private",
     });
   await settleSound(platform, tx, post);
-  if (publishedAt && !post.removed) await tellMentioned(platform, tx, post);
+  if (publishedAt && !post.removed) await notifyMentioned(platform, tx, post);
 }
 
 function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType }: NewPost) {
@@ -125,7 +125,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
       throw forbidden("Only its author can delete a post.");
     if (userId !== viewer.id) {
       await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
-      await tellOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
+      await notifyOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
     }
     platform.push.signal(tx, `post:${id}`);
     await removeSound(tx, id);

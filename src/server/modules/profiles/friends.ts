@@ -29,7 +29,7 @@ const lastBattleTitle = sql<string | null>`(
 )`;
 
 /** `strpos`, so that `%` and `_` mean themselves. */
-function nameHolds(text = "") {
+function nameContains(text = "") {
   const part = sql`lower(${text.replace(/^@/, "")})`;
   return sql<boolean>`(strpos(lower(users.name), ${part}) > 0 or strpos(lower(users.username), ${part}) > 0)`;
 }
@@ -87,7 +87,7 @@ export async function listFriends(
       online.as("isOnline"),
       lastBattleTitle.as("battleTitle"),
     ])
-    .where(nameHolds(q));
+    .where(nameContains(q));
   if (only === "online") query = query.where(online);
   if (only === "birthdays") query = query.where(hasBirthdaySoon);
   const soonest = only === "birthdays" ? [asc(daysToBirthday)] : [];
@@ -123,7 +123,7 @@ export async function listRequests(
     .innerJoin("users", "users.id", `friendRequests.${theirs}`)
     .select(["friendRequests.id", "users.id as userId", "friendRequests.createdAt"])
     .where(mine, "=", viewer.id)
-    .where(nameHolds(q));
+    .where(nameContains(q));
   const rows = await readPage(listed, page, [desc("friendRequests.id")]);
   const users = await usersIn(db, rows, viewer);
   return rows.map(({ id, userId, createdAt }) => ({

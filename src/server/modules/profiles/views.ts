@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Profile, User } from "../../../contract/api/profiles.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { anyOf, type Db, holds } from "../../platform/database/index.ts";
+import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isMember, loadPeople } from "../accounts/index.ts";
@@ -68,7 +68,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
 export async function findUser(db: Db, id: number, viewer: Viewer | null): Promise<User> {
   const [user] = await viewUsers(db, [id], viewer);
   const hasBlockedViewer = exists(sql`blocks where blocker_id = ${id} and blocked_id = ${viewer?.id ?? 0}`);
-  if (!user || (!user.isBlocked && (await holds(db, hasBlockedViewer)))) throw notFound("user");
+  if (!user || (!user.isBlocked && (await isTrue(db, hasBlockedViewer)))) throw notFound("user");
   return user;
 }
 

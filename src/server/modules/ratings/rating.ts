@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { OVERALL, RATED_SIGNAL, type RatedResult, type RatingScope } from "../../../contract/ratings.ts";
 import { DAY_MS } from "../../../contract/units.ts";
-import { type Db, now, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, now, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleFacts, entryFacts } from "../battles/index.ts";
 import { afterBattle, newcomer, REMATCH_DAYS, weightAfter } from "./rules/standing.ts";
@@ -76,7 +76,7 @@ function rateBattle({ db, push }: Platform, battleId: number): Promise<void> {
       .execute();
     if (!first || !second) return;
     for (const { userId } of [first, second]) {
-      await takeTurn(tx, "ratings", userId);
+      await acquireLock(tx, "ratings", userId);
     }
 
     const battle = await unratedBattles(tx).where("battle.id", "=", battleId).executeTakeFirst();

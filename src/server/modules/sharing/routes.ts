@@ -9,7 +9,7 @@ const MAX_WAITING = 100;
 
 export function sharingRoutes(api: Api, platform: Platform): void {
   // One at a time, since drawing shares its threads with every file read and password check.
-  const drawInTurn = inBatches({
+  const queueDrawing = inBatches({
     async run(scenes: Scene[]) {
       // The canvas is slow to load, and a site may never be asked for a picture.
       const { drawPicture } = await import("./picture.ts");
@@ -22,7 +22,7 @@ export function sharingRoutes(api: Api, platform: Platform): void {
   const pictures = platform.caches.create<string, Buffer, Scene>("static", "Link pictures", {
     maxSize: CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
-    fetchMethod: (_version, _stale, { context: scene }) => drawInTurn(scene),
+    fetchMethod: (_version, _stale, { context: scene }) => queueDrawing(scene),
   });
 
   api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) => {

@@ -2,7 +2,7 @@ import { type Insertable, sql } from "kysely";
 import type { ClipPromo, Promo } from "../../../contract/api/site-promos.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import { type Db, Lookup, takeTurn } from "../../platform/database/index.ts";
+import { acquireLock, type Db, Lookup } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -35,7 +35,7 @@ export async function listPromos(db: Db): Promise<Promo[]> {
 
 /** Changes take their turn, so that the limit and the order hold. */
 async function lockPromos(tx: Db) {
-  await takeTurn(tx, "promos");
+  await acquireLock(tx, "promos");
   return inOrder(tx);
 }
 

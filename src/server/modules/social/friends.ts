@@ -1,5 +1,5 @@
 import { PEOPLE_SIGNAL, SOCIAL_LIMITS } from "../../../contract/social.ts";
-import { type Db, holds } from "../../platform/database/index.ts";
+import { type Db, isTrue } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -56,7 +56,7 @@ async function befriend(platform: Platform, tx: Db, request: Request): Promise<v
 export function askToBeFriends(platform: Platform, fromId: number, toId: number): Promise<number> {
   return changePair(platform, fromId, toId, async (tx) => {
     await assertNotBlocked(tx, fromId, toId);
-    if (await holds(tx, areFriends(fromId, toId)))
+    if (await isTrue(tx, areFriends(fromId, toId)))
       throw conflict("already_friends", "You are friends already.");
     const existing = await requestsBetween(tx, fromId, toId).executeTakeFirst();
     if (existing?.toId === fromId) await befriend(platform, tx, existing);

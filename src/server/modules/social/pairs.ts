@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
-import { type Db, holds, takePairTurn, transact } from "../../platform/database/index.ts";
+import { acquirePairLock, type Db, isTrue, transact } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isMember } from "../accounts/index.ts";
@@ -24,7 +24,7 @@ export function changePair<T>(
       .where("id", "=", otherId)
       .where(isMember)
       .executeTakeFirstOrThrow(() => notFound("user"));
-    await takePairTurn(tx, "pair", userId, otherId);
+    await acquirePairLock(tx, "pair", userId, otherId);
     push.signal(tx, `user:${userId}`, PEOPLE_SIGNAL);
     return change(tx);
   });
@@ -32,7 +32,7 @@ export function changePair<T>(
 
 /** Refuses as if the other didn't exist, so that a block isn't announced. */
 export async function assertNotBlocked(db: Db, userId: number, otherId: number): Promise<void> {
-  if (await holds(db, isBlocked(userId, otherId))) throw notFound("user");
+  if (await isTrue(db, isBlocked(userId, otherId))) throw notFound("user");
 }
 
 /** Matches a row that joins these two, in either direction. */

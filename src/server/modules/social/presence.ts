@@ -2,7 +2,7 @@
 
 import { type Expression, sql } from "kysely";
 import { PRESENCE_SIGNAL } from "../../../contract/social.ts";
-import { holds, now } from "../../platform/database/index.ts";
+import { isTrue, now } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { watchersOf } from "../../platform/push/index.ts";
@@ -13,7 +13,7 @@ export const isOnline = (userId: Expression<number>) => sql<boolean>`${watchersO
 
 async function noteComingOrGoing({ db, push }: Platform, userId: number): Promise<void> {
   // A deleted account's pages close after it has gone.
-  if (await holds(db, wasDeleted(userId))) return;
+  if (await isTrue(db, wasDeleted(userId))) return;
   await db
     .insertInto("lastSeen")
     .values({ userId, seenAt: now })

@@ -2,13 +2,13 @@ import { hasRole } from "../../../contract/accounts.ts";
 import type { NewStory } from "../../../contract/api/stories.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { STORY_LIMITS as LIMITS, STORIES_SIGNAL, STORY_KINDS } from "../../../contract/stories.ts";
-import { type Db, now, secondsFromNow, takeTurn, transact } from "../../platform/database/index.ts";
+import { acquireLock, type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
-import { tellOwner } from "../notifications/index.ts";
+import { notifyOwner } from "../notifications/index.ts";
 import { findStory } from "./access.ts";
 import type { StoryRow } from "./tables.ts";
 
@@ -47,7 +47,7 @@ export function createStory(db: Db, userId: number, draft: NewStory): Promise<nu
   const { mediaId, caption = "", privacy = "public" } = draft;
   return transact(db, async (tx) => {
     // One at a time for each person, so that their count holds.
-    await takeTurn(tx, "stories", userId);
+    await acquireLock(tx, "stories", userId);
     const media = await claimMedia(tx, userId, mediaId, [...STORY_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
       const message = `A story's video can last ${LIMITS.videoSeconds} seconds. Trim it to fit.`;
@@ -97,7 +97,7 @@ export async function deleteStory(platform: Platform, id: number, viewer: Viewer
   await transact(db, async (tx) => {
     if (userId !== viewer.id) {
       await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);
-      await tellOwner(platform, tx, { did: "deleted", kind: "story", id, ownerId: userId });
+      await notifyOwner(platform, tx, { did: "deleted", kind: "story", id, ownerId: userId });
     }
     await tx.deleteFrom("stories").where("id", "=", id).execute();
     await dropGrant(tx, `story:${id}`);

@@ -7,7 +7,7 @@ import { isBlocked } from "../social/index.ts";
 import { setState, unseat } from "./entries.ts";
 import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entriesClosed } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import { findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
 
 export const hasGone = ({ state }: Member) => state === "left" || state === "removed";
@@ -36,7 +36,7 @@ export async function invite(
   assertListHasRoom(tournament, userIds.filter((userId) => !findMember(tournament, userId)).length);
   await setState(tx, tournament.id, userIds, "invited");
   const offer = seed ? ({ event: "seed_offered", seed } as const) : ({ event: "place_offered" } as const);
-  await tell(
+  await notifyAudience(
     platform,
     tx,
     tournament,
@@ -69,7 +69,7 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
 
 async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   await setState(tx, tournament.id, [userId], "entered");
-  await tell(platform, tx, tournament, { event: "place_given", isAnew: true }, { named: [userId] });
+  await notifyAudience(platform, tx, tournament, { event: "place_given", isAnew: true }, { named: [userId] });
 }
 
 export async function dismiss(platform: Platform, tx: Db, tournament: TournamentState, members: Member[]) {
@@ -84,14 +84,14 @@ export async function dismiss(platform: Platform, tx: Db, tournament: Tournament
   const idsOf = (wasInvited: boolean) =>
     present.filter(({ state }) => (state === "invited") === wasInvited).map(({ userId }) => userId);
   const { hostId } = tournament;
-  await tell(
+  await notifyAudience(
     platform,
     tx,
     tournament,
     { event: "place_lost", isAnew: true },
     { named: idsOf(false), except: hostId },
   );
-  await tell(
+  await notifyAudience(
     platform,
     tx,
     tournament,

@@ -2,7 +2,7 @@
 
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { holds } from "../../platform/database/index.ts";
+import { isTrue } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertClipsFit, forfeitBattle } from "../battles/index.ts";
@@ -16,7 +16,7 @@ import {
   entriesClosed,
 } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import { at } from "./rules/bracket.ts";
 import { collectFee, returnFees } from "./stakes.ts";
 import { clipUse, findMember, hasLost, type Member, type TournamentState, updateEntrant } from "./state.ts";
@@ -67,7 +67,7 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
 
   await setState(tx, id, [userId], isWelcome ? "entered" : "applied");
   await collectFee(platform, tx, tournament, userId);
-  await tell(platform, tx, tournament, {
+  await notifyAudience(platform, tx, tournament, {
     event: isWelcome ? "joined" : "place_asked",
     actorId: userId,
     isAnew: true,
@@ -95,7 +95,7 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
     assertNotEnded(tournament);
     const state = findMember(tournament, userId)?.state;
     if (state !== "entered" && state !== "applied") {
-      if (await holds(tx, hasBlocked(tournament.hostId, userId))) {
+      if (await isTrue(tx, hasBlocked(tournament.hostId, userId))) {
         throw forbidden("You can't enter this host's tournaments.", "blocked");
       }
       await admit(platform, tx, tournament, userId);
@@ -126,15 +126,21 @@ export async function dropOut(platform: Platform, tx: Db, tournament: Tournament
     const battleId = next && tournament.matches.find(at(next))?.battleId;
     if (battleId) await forfeitBattle(platform, tx, battleId, userId);
     if (!hasLost(tournament, userId))
-      await tell(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
+      await notifyAudience(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
     return;
   }
 
   await unseat(platform, tx, tournament, [userId], "left");
   const { seed, state } = member;
   if (seed)
-    return tell(platform, tx, tournament, { event: "seed_left", seed, isAnew: true }, { except: userId });
-  await tell(platform, tx, tournament, {
+    return notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "seed_left", seed, isAnew: true },
+      { except: userId },
+    );
+  await notifyAudience(platform, tx, tournament, {
     event: state === "invited" ? "declined" : "withdrew",
     actorId: userId,
     isAnew: true,

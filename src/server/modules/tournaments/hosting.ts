@@ -11,11 +11,11 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { callOff, checkStart, findJudges } from "../battles/index.ts";
+import { cancelUnlessEnded, checkStart, findJudges } from "../battles/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
 import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
 import { changeTournament, endTournament } from "./life-cycle.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import { restartClipTime } from "./rules/match.ts";
 import { escrowPrizes } from "./stakes.ts";
 import { needsClip, type TournamentState, timingOf } from "./state.ts";
@@ -92,7 +92,7 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
       .executeTakeFirstOrThrow();
     await escrowPrizes(platform, tx, tournament);
     await changeTournament(platform, tx, tournament.id, (_tx, created) =>
-      tell(platform, tx, created, { event: "judge_named", actorId: hostId }),
+      notifyAudience(platform, tx, created, { event: "judge_named", actorId: hostId }),
     );
     return tournament.id;
   });
@@ -114,7 +114,7 @@ async function keepClipTime(tx: Db, tournament: TournamentState, schedule: Sched
 }
 
 /** One notice for the whole change, which names the first round that has moved and is still to be played. */
-async function tellOfMoves(platform: Platform, tx: Db, tournament: TournamentState, schedule: Schedule) {
+async function notifyOfMoves(platform: Platform, tx: Db, tournament: TournamentState, schedule: Schedule) {
   const { rounds, bracket, hostId } = tournament;
   const timeOf = (times: Schedule, round: number) => {
     const time = timeOfRound(times, round, rounds);
@@ -127,7 +127,13 @@ async function tellOfMoves(platform: Platform, tx: Db, tournament: TournamentSta
   );
   if (!round) return;
   const move = { round, rounds, at: timeOf(schedule, round), others: later.length };
-  await tell(platform, tx, tournament, { event: "round_moved", ...move, isAnew: true }, { except: hostId });
+  await notifyAudience(
+    platform,
+    tx,
+    tournament,
+    { event: "round_moved", ...move, isAnew: true },
+    { except: hostId },
+  );
 }
 
 export function setSchedule(platform: Platform, db: Db, id: number, hostId: number, wanted: Schedule) {
@@ -139,7 +145,7 @@ export function setSchedule(platform: Platform, db: Db, id: number, hostId: numb
     assertEndsInTime(tournament, wanted);
     await tx.updateTable("tournaments").set({ schedule }).where("id", "=", id).execute();
     await keepClipTime(tx, tournament, wanted, now);
-    await tellOfMoves(platform, tx, tournament, wanted);
+    await notifyOfMoves(platform, tx, tournament, wanted);
   });
 }
 
@@ -150,7 +156,7 @@ export function remindEntrants(platform: Platform, id: number, hostId: number): 
     const named = tournament.members
       .filter((member) => needsClip(tournament, member))
       .map(({ userId }) => userId);
-    await tell(platform, tx, tournament, { event: "clip_asked", source: `day:${day}` }, { named });
+    await notifyAudience(platform, tx, tournament, { event: "clip_asked", source: `day:${day}` }, { named });
   });
 }
 
@@ -163,7 +169,7 @@ export function cancelTournament(platform: Platform, id: number, viewer: Viewer)
       );
     }
     for (const { battleId, winnerUserId } of tournament.matches) {
-      if (battleId && !winnerUserId) await callOff(platform, tx, battleId);
+      if (battleId && !winnerUserId) await cancelUnlessEnded(platform, tx, battleId);
     }
     await endTournament(platform, tx, tournament, null, viewer.id);
     if (viewer.id === tournament.hostId) return;

@@ -5,8 +5,8 @@ import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattles } from "../battles/index.ts";
 import { dropGrant } from "../media/index.ts";
-import { type OpenMatch, pairMatch, takeStep, tellWaitingSides } from "./matches.ts";
-import { tell } from "./news.ts";
+import { notifyWaitingSides, type OpenMatch, pairMatch, takeStep } from "./matches.ts";
+import { notifyAudience } from "./news.ts";
 import { at } from "./rules/bracket.ts";
 import { afterBattle, beforeBattle, type MatchStep, mayWin } from "./rules/match.ts";
 import { type Final, settleStakes } from "./stakes.ts";
@@ -37,7 +37,7 @@ export async function endTournament(
   const ending = final
     ? ({ event: "champion", userId: final.championId } as const)
     : ({ event: "no_champion" } as const);
-  await tell(platform, tx, tournament, { ...ending, source: `end:${id}` }, { except: cancelledBy });
+  await notifyAudience(platform, tx, tournament, { ...ending, source: `end:${id}` }, { except: cancelledBy });
 }
 
 function finalOf({ bracket, matches, rounds }: TournamentState): Final | null {
@@ -76,7 +76,7 @@ async function awaitStart(platform: Platform, tx: Db, tournament: TournamentStat
   const startsAt = new Date(at);
   const { time, wakeAt } = await platform.uptime.readClock(tx);
   if (!time || time < startsAt) return wakeAt(startsAt);
-  await tell(platform, tx, tournament, {
+  await notifyAudience(platform, tx, tournament, {
     event: "start_overdue",
     at,
     source: `overdue:${startsAt.getTime()}`,
@@ -121,7 +121,7 @@ async function catchUp(
       : beforeBattle(sides, timingOf(tournament, match), time);
     if (step.kind === "wait") {
       if (step.until) deadlines.push(step.until.getTime());
-      if (!battle) await tellWaitingSides(platform, tx, open, time);
+      if (!battle) await notifyWaitingSides(platform, tx, open, time);
     } else if (step.kind === "play" && opened === mayOpen) {
       deadlines.push(time.getTime());
     } else {

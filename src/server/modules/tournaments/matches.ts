@@ -9,7 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { createBattle, enterBattle, type Words } from "../battles/index.ts";
 import { matchManager } from "./manager.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import type { Place } from "./rules/bracket.ts";
 import type { MatchStep } from "./rules/match.ts";
 import { hasCredits } from "./stakes.ts";
@@ -64,7 +64,7 @@ async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number
 }
 
 /** Each notice is sent once, however often this runs. A new deadline is a new notice. */
-export async function tellWaitingSides(
+export async function notifyWaitingSides(
   platform: Platform,
   tx: Db,
   { tournament, match, sides }: OpenMatch,
@@ -76,7 +76,7 @@ export async function tellWaitingSides(
     sides.filter(({ hasClip }) => hasClip === withClip).map(({ userId }) => userId);
   if (startsAt > now) {
     const source = `round-${match.round}:${startsAt.getTime()}` as const;
-    await tell(
+    await notifyAudience(
       platform,
       tx,
       tournament,
@@ -85,7 +85,7 @@ export async function tellWaitingSides(
     );
   }
   const source = `${remindAt > now ? "due" : "last-call"}-${match.round}:${clipsDueAt.getTime()}` as const;
-  await tell(
+  await notifyAudience(
     platform,
     tx,
     tournament,
@@ -103,8 +103,8 @@ async function askOrganiser(platform: Platform, tx: Db, { tournament, match, sid
     match: match.slot + 1,
     hours: UNJUDGED_HOURS,
   };
-  await tell(platform, tx, tournament, { event: "reopen_match", ...what });
-  await tell(
+  await notifyAudience(platform, tx, tournament, { event: "reopen_match", ...what });
+  await notifyAudience(
     platform,
     tx,
     tournament,
@@ -148,6 +148,6 @@ export async function takeStep(
   const result = { round, rounds: open.tournament.rounds, ground, source: `result:${round}` } as const;
   for (const { userId } of open.sides) {
     const event = userId === winner.userId && !winner.hasForfeited ? "went_through" : "went_out";
-    await tell(platform, tx, open.tournament, { event, ...result }, { named: [userId] });
+    await notifyAudience(platform, tx, open.tournament, { event, ...result }, { named: [userId] });
   }
 }

@@ -51,7 +51,7 @@ export const AUDIENCES = {
 type News = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;
 
 /** `except` is whoever caused news that has no actor. */
-export function tell(
+export function notifyAudience(
   platform: Platform,
   tx: Db,
   tournament: TournamentState,

@@ -7,7 +7,7 @@ import { dismiss } from "./admission.ts";
 import { assertHost, assertNotStarted, partiesTo } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { declareParties } from "./manager.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import { findMember, isPlaying, type TournamentState, updateEntrant } from "./state.ts";
 
 function fieldOf({ members }: TournamentState): number[] {
@@ -38,7 +38,13 @@ async function writeSeeds(
     const seed = index + 1;
     await updateEntrant(tx, id, userId, { seed });
     if (findMember(tournament, userId)?.seed === seed) continue;
-    await tell(platform, tx, tournament, { event: "seeded", seed, isAnew: true }, { named: [userId] });
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "seeded", seed, isAnew: true },
+      { named: [userId] },
+    );
   }
   await tx.updateTable("tournaments").set({ status }).where("id", "=", id).execute();
 }
@@ -73,6 +79,12 @@ export function startTournament(platform: Platform, db: Db, id: number, hostId: 
     );
     await writeSeeds(platform, tx, tournament, order, "running");
     await declareParties(tx, id, partiesTo(tournament));
-    await tell(platform, tx, tournament, { event: "begun", source: `start:${id}` }, { except: hostId });
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "begun", source: `start:${id}` },
+      { except: hostId },
+    );
   });
 }

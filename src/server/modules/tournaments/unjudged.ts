@@ -6,7 +6,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { assertNotEnded, mayOrganise } from "./guards.ts";
 import { changeTournament, moveMatch, openMatches } from "./life-cycle.ts";
 import type { OpenMatch } from "./matches.ts";
-import { tell } from "./news.ts";
+import { notifyAudience } from "./news.ts";
 import { bySeed } from "./rules/match.ts";
 import { updateEntrant } from "./state.ts";
 
@@ -47,7 +47,7 @@ export function reopenMatch(platform: Platform, target: Target, viewer: Viewer):
     await moveMatch(platform, tx, open, { kind: "replay" });
     const stage = { round: match.round, rounds: tournament.rounds };
     const named = sides.map(({ userId }) => userId);
-    await tell(
+    await notifyAudience(
       platform,
       tx,
       tournament,

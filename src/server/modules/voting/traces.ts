@@ -10,7 +10,7 @@ const HASH_LENGTH = 16;
 
 export function createTracer(platform: Platform) {
   const key = keyedHash(platform.folder, "vote traces");
-  // A third of an HMAC's cost, and as safe here, because a hash that is cut short can't be extended.
+  // A third of an HMAC's cost, and as safe here, because truncation prevents length-extension attacks.
   const seal = (battleId: number, text: string) =>
     hash("sha256", `${key}:${battleId}:${text}`, "base64url").slice(0, HASH_LENGTH);
 

@@ -2,7 +2,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { errorCode, OperatorError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { PreparingClient } from "./prepared.ts";
+import { PreparingClient } from "./prepared-statements.ts";
 import type { Tables } from "./tables.ts";
 import { QueryTimings } from "./timings.ts";
 

@@ -1,11 +1,11 @@
 export { now, readClock, secondsFromNow } from "./clock.ts";
+export { isTrue } from "./conditions.ts";
 export type { Db } from "./connection.ts";
 export { verifyCounters } from "./counters.ts";
-export { holds } from "./holds.ts";
-export { takePairTurn, takeTurn } from "./locks.ts";
+export { acquireLock, acquirePairLock } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";
 export { setMark } from "./marks.ts";
 export { asc, badCursor, cutPage, decodeCursor, desc, pastCursor, placeIn, readPage } from "./paging.ts";
-export { prepared, type Slots } from "./prepared.ts";
+export { prepared, type Slots } from "./prepared-statements.ts";
 export { refreshScore } from "./scores.ts";
-export { afterCommit, beforeCommit, outlastDeadlocks, transact } from "./transaction.ts";
+export { afterCommit, beforeCommit, retryOnDeadlock, transact } from "./transaction.ts";

@@ -4,7 +4,7 @@ import { type Migration, Migrator, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Db } from "./connection.ts";
-import { takeTurn } from "./locks.ts";
+import { acquireLock } from "./locks.ts";
 
 /** The names of this release's migrations, in order. */
 export async function knownMigrations(): Promise<string[]> {
@@ -49,7 +49,7 @@ export async function migrate(db: Db): Promise<void> {
 /** The migrators' own locks don't cover making their tables, so they would clash on an empty database. */
 export function oneProcessAtATime(db: Db, upgrade: () => Promise<void>): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await takeTurn(tx, "upgrade", 0);
+    await acquireLock(tx, "upgrade", 0);
     await upgrade();
   });
 }

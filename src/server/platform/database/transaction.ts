@@ -12,11 +12,11 @@ const waitingForCommit = new WeakMap<Db, (() => void)[]>();
  * again, so whatever `work` does outside the database belongs in `afterCommit`.
  */
 export async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
-  return db.isTransaction ? work(db) : outlastDeadlocks(() => commit(db, work));
+  return db.isTransaction ? work(db) : retryOnDeadlock(() => commit(db, work));
 }
 
 /** `write` must be all or nothing: a whole transaction, or one statement outside any. */
-export async function outlastDeadlocks<T>(write: () => Promise<T>): Promise<T> {
+export async function retryOnDeadlock<T>(write: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await write();

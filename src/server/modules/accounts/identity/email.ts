@@ -1,5 +1,5 @@
 import { ACCOUNT_SIGNAL } from "../../../../contract/accounts.ts";
-import { type Db, holds, takeTurn, transact } from "../../../platform/database/index.ts";
+import { acquireLock, type Db, isTrue, transact } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
@@ -16,7 +16,7 @@ export async function moveEmail(platform: Platform, tx: Db, userId: number, emai
   const before = await loadMe(tx, userId);
   if (before.email === email) return;
   // It would free the old address for a new account.
-  if (await holds(tx, isSuspended(userId))) throw forbidden("A suspended account can't change its email.");
+  if (await isTrue(tx, isSuspended(userId))) throw forbidden("A suspended account can't change its email.");
   await tx
     .deleteFrom("accountLinks")
     .where("userId", "=", userId)
@@ -49,7 +49,7 @@ export async function changeEmail(platform: Platform, userId: number, email: str
     for (const key of [userId, digest(email)]) await limits.spend("accountMail", `change-email:${key}`);
   }
   await transact(db, async (tx) => {
-    await takeTurn(tx, "email", userId);
+    await acquireLock(tx, "email", userId);
     if (!mail.isSetUp) return moveEmail(platform, tx, userId, email);
     await cancelEmailChange(tx, userId);
     const [siteName, link] = [

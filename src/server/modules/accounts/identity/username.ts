@@ -1,5 +1,11 @@
 import { ACCOUNT_SIGNAL, USERNAME_CHANGE } from "../../../../contract/accounts.ts";
-import { type Db, readClock, secondsFromNow, takeTurn, transact } from "../../../platform/database/index.ts";
+import {
+  acquireLock,
+  type Db,
+  readClock,
+  secondsFromNow,
+  transact,
+} from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { assertUsernameFree, isDuplicate, usernameTaken } from "../availability.ts";
@@ -25,7 +31,7 @@ async function assertMayChange(db: Db, userId: number): Promise<void> {
 /** The old name stays theirs for a while. A change of capitals alone frees no name, and doesn't count. */
 export async function changeUsername({ db, push }: Platform, userId: number, username: string) {
   await transact(db, async (tx) => {
-    await takeTurn(tx, "username", userId);
+    await acquireLock(tx, "username", userId);
     const former = (await loadMe(tx, userId)).username.toLowerCase();
     if (former !== username.toLowerCase()) {
       await assertMayChange(tx, userId);

@@ -1,6 +1,6 @@
 import type { Admission } from "../../../../contract/accounts.ts";
 import type { SignUpMode } from "../../../../contract/site.ts";
-import { type Db, takeTurn } from "../../../platform/database/index.ts";
+import { acquireLock, type Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import { loadSiteSettings } from "../../../platform/site-settings.ts";
@@ -11,7 +11,7 @@ export const admissionChanged = defineEvent<{ userId: number }>("admission chang
 
 /** Role changes and deletions go one at a time, or the last two admins could each leave the site to the other. */
 export async function lockRoles(tx: Db): Promise<void> {
-  await takeTurn(tx, "roles");
+  await acquireLock(tx, "roles");
 }
 
 export async function hasAdmin(db: Db): Promise<boolean> {

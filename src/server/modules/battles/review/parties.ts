@@ -4,7 +4,7 @@ import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { tell } from "../audiences.ts";
+import { notifyAudience } from "../audiences.ts";
 import { changeBattle, closeDisputes, type LockedBattle } from "../life-cycle.ts";
 import { seatById } from "../seats.ts";
 
@@ -46,7 +46,13 @@ export function disputeResult(platform: Platform, battleId: number, userId: numb
       .executeTakeFirst();
     if (!isFirst) throw conflict("already_disputed", "You can dispute a battle only once.");
 
-    await tell(platform, tx, battleId, { event: "disputed", source: `entry:${seat.id}` }, { except: userId });
+    await notifyAudience(
+      platform,
+      tx,
+      battleId,
+      { event: "disputed", source: `entry:${seat.id}` },
+      { except: userId },
+    );
   });
 }
 

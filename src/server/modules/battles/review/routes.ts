@@ -5,10 +5,10 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { viewBattle } from "../views.ts";
-import { listOpenDisputes, listVoidings } from "./docket.ts";
 import { acceptResult, awardBonus, disputeResult } from "./parties.ts";
 import { mayRule } from "./referees.ts";
 import { decide } from "./rulings.ts";
+import { listOpenDisputes, listVoidings } from "./staff-lists.ts";
 
 async function loadDisputes(db: Db, battleId: number): Promise<Review["disputes"]> {
   const rows = await db

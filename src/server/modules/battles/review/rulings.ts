@@ -5,7 +5,7 @@ import { type Db, readClock } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { tell } from "../audiences.ts";
+import { notifyAudience } from "../audiences.ts";
 import {
   announceStatus,
   changeBattle,
@@ -58,7 +58,13 @@ export function rule(
       subject: `battle:${battleId}`,
       detail: reason,
     });
-    await tell(platform, tx, battleId, { event: "ruled", source: `ruling:${id}` }, { except: viewer.id });
+    await notifyAudience(
+      platform,
+      tx,
+      battleId,
+      { event: "ruled", source: `ruling:${id}` },
+      { except: viewer.id },
+    );
   });
 }
 

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Vote } from "../../../../contract/api/battles.ts";
 import { byPlace } from "../../../platform/batches.ts";
-import { type Db, outlastDeadlocks, prepared, type Slots } from "../../../platform/database/index.ts";
+import { type Db, prepared, retryOnDeadlock, type Slots } from "../../../platform/database/index.ts";
 
 export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
   userId: number;
@@ -139,6 +139,6 @@ export async function writeBallots(
     COLUMNS.map((name) => [name, ballots.map((ballot) => ballot[name] ?? null)]),
   );
   // Deleting an account locks its row and its battles in another order, which must not fail a whole batch.
-  const rejected = await outlastDeadlocks(() => STATEMENTS[ifLocked](db, columns as Columns));
+  const rejected = await retryOnDeadlock(() => STATEMENTS[ifLocked](db, columns as Columns));
   return byPlace(ballots, rejected, ({ rejection }) => rejection);
 }

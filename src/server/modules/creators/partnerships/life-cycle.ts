@@ -5,7 +5,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { viewPosts } from "../../posts/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 import { moveCredits } from "./escrow.ts";
-import { tellParties } from "./news.ts";
+import { notifyParties } from "./news.ts";
 
 export function deadlineFor(status: PartnershipStatus, from: Date): Date | null {
   return isOpen(status) ? new Date(from.getTime() + STAGE_DAYS[status] * DAY_MS) : null;
@@ -33,7 +33,7 @@ export async function moveOn(
     .returningAll()
     .executeTakeFirstOrThrow();
   await moveCredits(platform, tx, moved, at);
-  await tellParties(platform, tx, moved, actorId);
+  await notifyParties(platform, tx, moved, actorId);
   return moved;
 }
 

@@ -10,7 +10,7 @@ function isUnasked({ status }: PartnershipRow, party: Party): boolean {
 }
 
 /** Tells whoever didn't take the step: the other party, or both when time ran out. */
-export async function tellParties(
+export async function notifyParties(
   platform: Platform,
   tx: Db,
   partnership: PartnershipRow,

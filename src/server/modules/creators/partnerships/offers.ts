@@ -1,6 +1,6 @@
 import type { Offer } from "../../../../contract/api/creators-partnerships.ts";
 import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
-import { type Db, holds, readClock, transact } from "../../../platform/database/index.ts";
+import { type Db, isTrue, readClock, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { assertAdult, findMember, isAdult } from "../../accounts/index.ts";
@@ -9,7 +9,7 @@ import { areFriends, isBlocked } from "../../social/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 import { moveCredits } from "./escrow.ts";
 import { deadlineFor } from "./life-cycle.ts";
-import { tellParties } from "./news.ts";
+import { notifyParties } from "./news.ts";
 
 /**
  * A block or a suspension stops two people from starting a partnership. A brief is a private message, so
@@ -22,8 +22,8 @@ export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Pro
     .where("id", "in", [sponsorId, creatorId])
     .where("suspendedAt", "is not", null)
     .executeTakeFirst();
-  if (suspended || (await holds(db, isBlocked(sponsorId, creatorId)))) return false;
-  return (await isAdult(db, creatorId)) || holds(db, areFriends(sponsorId, creatorId));
+  if (suspended || (await isTrue(db, isBlocked(sponsorId, creatorId)))) return false;
+  return (await isAdult(db, creatorId)) || isTrue(db, areFriends(sponsorId, creatorId));
 }
 
 async function findCreator(tx: Db, sponsorId: number, username: string): Promise<number> {
@@ -70,7 +70,7 @@ export function makeOffer(
       .returningAll()
       .executeTakeFirstOrThrow();
     await moveCredits(platform, tx, offer, at);
-    await tellParties(platform, tx, offer, sponsorId);
+    await notifyParties(platform, tx, offer, sponsorId);
     return offer;
   });
 }

@@ -1,12 +1,19 @@
 import { sql } from "kysely";
 import type { ChatChanges } from "../../../../contract/api/live-audience.ts";
 import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts";
-import { type Db, holds, now, secondsFromNow, takeTurn, transact } from "../../../platform/database/index.ts";
+import {
+  acquireLock,
+  type Db,
+  isTrue,
+  now,
+  secondsFromNow,
+  transact,
+} from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound, Refusal } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople, overrule } from "../../accounts/index.ts";
-import { tellOwner } from "../../notifications/index.ts";
+import { notifyOwner } from "../../notifications/index.ts";
 import { isBlocked, wantsToSee } from "../../social/index.ts";
 import { assertMayWatch, isModerator } from "../access.ts";
 import type { StreamRow } from "../tables.ts";
@@ -17,7 +24,7 @@ const keepsOrder = (stream: StreamRow, viewer: Viewer | null) =>
 /** One change at a time, so that revisions commit in order and no reader's cursor skips one. */
 export function changeChat<T>({ push }: Platform, db: Db, streamId: number, change: (tx: Db) => Promise<T>) {
   return transact(db, async (tx) => {
-    await takeTurn(tx, "stream chat", streamId);
+    await acquireLock(tx, "stream chat", streamId);
     const result = await change(tx);
     await dropOldMessages(tx, streamId);
     push.signal(tx, `stream:${streamId}`, CHAT_SIGNAL);
@@ -96,7 +103,7 @@ export async function assertChatOpen(db: Db, streamId: number, viewer: Viewer): 
 export async function writeMessage(platform: Platform, streamId: number, viewer: Viewer, content: string) {
   const stream = await assertChatOpen(platform.db, streamId, viewer);
   // A battle's stream can be watched across a block.
-  if (await holds(platform.db, isBlocked(viewer.id, stream.userId))) {
+  if (await isTrue(platform.db, isBlocked(viewer.id, stream.userId))) {
     throw forbidden("You can't write in this chat.");
   }
   return changeChat(platform, platform.db, streamId, async (tx) => {
@@ -123,7 +130,7 @@ export async function removeMessage(platform: Platform, streamId: number, viewer
     }
     if (![userId, stream.userId].includes(viewer.id)) {
       await overrule(tx, viewer, userId, "Deleted a chat message", `stream:${streamId}`);
-      await tellOwner(platform, tx, { did: "deleted", kind: "chat", id, ownerId: userId });
+      await notifyOwner(platform, tx, { did: "deleted", kind: "chat", id, ownerId: userId });
     }
     await reviseMessage(tx, id, { removed: true, content: "" });
   });

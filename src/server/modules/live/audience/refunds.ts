@@ -1,7 +1,7 @@
 // A streamer who takes away what a ticket opens gives its price back.
 import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
-import { type Db, holds, secondsFromNow, transact } from "../../../platform/database/index.ts";
+import { type Db, isTrue, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { wasDeleted } from "../../accounts/index.ts";
@@ -60,7 +60,7 @@ export async function payOwedRefunds(platform: Platform): Promise<void> {
       const stream = await loadStream(tx, ticket.streamId);
       const move = { ...moveOf("refunded", stream, ticket), kind: "ticket_refund" } as const;
       // The treasury took over a deleted account's debt, which nobody has paid.
-      if (await holds(tx, wasDeleted(stream.userId)))
+      if (await isTrue(tx, wasDeleted(stream.userId)))
         await release(platform, tx, { ...move, to: "treasury", amount: owed });
       else await refund(platform, tx, move);
     });

@@ -1,7 +1,7 @@
 // A ticket's price lies in an escrow of its own until the stream goes on air, or ends without having done so.
 import { sql } from "kysely";
 import { streamPath } from "../../../../contract/live.ts";
-import { type Db, holds, transact } from "../../../platform/database/index.ts";
+import { type Db, isTrue, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
@@ -63,7 +63,7 @@ export function buyTicket(platform: Platform, streamId: number, viewer: Viewer):
       throw conflict("no_ticket_needed", "You can watch this for free.");
     if (mayWatch) return;
     await assertAdult(tx, viewer.id, "buy a ticket");
-    if (await holds(tx, isSuspended(userId)))
+    if (await isTrue(tx, isSuspended(userId)))
       throw conflict("not_on_sale", "Tickets to this stream aren't on sale.");
 
     // A start or an end waits for this lock, so the settlement that follows it sees every ticket.

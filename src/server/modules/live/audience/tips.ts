@@ -1,7 +1,7 @@
 import type { Tip } from "../../../../contract/api/tips.ts";
 import { streamPath } from "../../../../contract/live.ts";
 import { TIP_SIGNAL } from "../../../../contract/live-audience.ts";
-import { holds } from "../../../platform/database/index.ts";
+import { isTrue } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { wasDeleted } from "../../accounts/index.ts";
@@ -33,7 +33,7 @@ export async function tipStreamer(
 /** Safe to repeat. */
 export async function showTip(platform: Platform, tip: Tip & { subject: string | null }): Promise<void> {
   if (!tip.subject?.startsWith(SUBJECT_PREFIX)) return;
-  if (await holds(platform.db, wasDeleted(tip.fromUserId))) return;
+  if (await isTrue(platform.db, wasDeleted(tip.fromUserId))) return;
   const streamId = Number(tip.subject.slice(SUBJECT_PREFIX.length));
   await changeChat(platform, platform.db, streamId, async (tx) => {
     await tx
