@@ -10,6 +10,7 @@ export interface PostSource {
     mediaId: number | null;
     privacy: Privacy;
     removed: boolean;
+    hashtags: string[];
   }>;
   /** A subquery of the public posts that use a track. */
   uses: RawBuilder<{ trackId: number; userId: number; publishedAt: Date | null }>;
