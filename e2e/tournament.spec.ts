@@ -62,6 +62,7 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
 
   // Cleo has the bye. Nobody votes in the semi-final, so the host lets Ana through as the higher seed.
   await expect(phone.getByRole("link", { name: /Ana Ruiz.*Ben Ito.*LIVE/ })).toBeVisible();
+  await expect(phone.getByRole("region", { name: "Schedule" })).toContainText("Being played");
   await expectUsable(phone);
   await site.moveClock(DAY);
   await expect(phone.getByRole("region", { name: "Waiting for an organiser" })).toContainText(

@@ -186,3 +186,23 @@ test("someone whose storage is full follows the error to their uploads, frees ro
   await dialog.getByRole("button", { name: "Try again" }).click();
   await expect(dialog.getByRole("status")).toContainText("Ready");
 });
+
+test("a clip that was never confirmed asks to be, until its seat has gone", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const startsAt = new Date(Date.now() + 30 * 86_400_000).toISOString();
+  const { page, dialog, id } = await openEntryDialog({ signUp, openBrowser }, { startsAt });
+  const clip = await site.clip();
+  await dialog.getByLabel("Choose a file").setInputFiles(clip);
+  await expect(dialog.getByText("isn't entered until you confirm it")).toBeVisible();
+  await page.keyboard.press("Escape");
+  const finish = page.getByRole("button", { name: "Finish entering" });
+  await expect(finish).toBeVisible();
+
+  for (const rival of [await signUp("Ben Ito"), await signUp("Cleo Park")])
+    await rival.post(`/api/battles/${id}/entries`, { mediaId: await rival.upload(clip) });
+  await expect(page.getByRole("region", { name: "Seats" })).toContainText("Cleo Park");
+  await expect(finish).toBeHidden();
+});

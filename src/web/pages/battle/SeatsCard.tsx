@@ -112,7 +112,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
       {battle.entryFee > 0 && <StakesTerms battle={battle} />}
-      {me && !battle.streamed && (
+      {me && !battle.streamed && (mine || mayTakeSeat(battle, me)) && (
         <LazyUnsentClip slotName={`entry:${battle.id}:1`} dueAt={battle.startsAt} onContinue={onEnter} />
       )}
       {fault && <ErrorPanel message={fault} />}

@@ -10,7 +10,8 @@ export function ScheduleCard({ tournament }: { tournament: Tournament }) {
     if (startsAt) return [name, formatDateTime(startsAt)];
     const matches = matchesIn(tournament, number);
     const isOver = matches.length > 0 && matches.every(({ winnerUserId }) => winnerUserId);
-    return [name, isOver ? "Played" : "When clips are ready"];
+    if (isOver) return [name, "Played"];
+    return [name, matches.some(({ battleId }) => battleId) ? "Being played" : "When clips are ready"];
   });
   return (
     <Card title="Schedule" aside={<span className="text-sm">Your time ({timeZoneName()})</span>}>
