@@ -42,7 +42,7 @@ export class Audience {
   }
 
   /** One at a time, since each patch follows from the one before. */
-  async tell(update: TopicUpdate): Promise<void> {
+  async broadcast(update: TopicUpdate): Promise<void> {
     const { state, ...news } = update;
     const whole = frameOf(update);
     const brief = state === undefined ? whole : frameOf({ ...news, patch: this.#advanceTo(state) });

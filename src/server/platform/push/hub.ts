@@ -134,6 +134,6 @@ export class Hub {
     if (!this.#audiences.has(topic)) return;
     const { rules, id } = this.#lookUp(topic);
     const state = signals[CHANGED] ? await rules?.state?.(id) : undefined;
-    await this.#audiences.get(topic)?.tell({ type: "update", topic, signals, state });
+    await this.#audiences.get(topic)?.broadcast({ type: "update", topic, signals, state });
   }
 }
