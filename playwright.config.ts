@@ -1,19 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { PROGRAMS } from "./src/server/platform/programs/index.ts";
 
-/** `npm test` runs these, which is what fits in its eight minutes on two cores. CI also runs the others. */
-const CORE_JOURNEYS = /\/(first-battle|fairness|money|posts|inbox|moderation)\.spec\.ts$/;
-
 export default defineConfig({
   testDir: "e2e",
   workers: 2,
   // The site encodes at a low priority, so on a small machine the other worker's browser can hold an upload up.
   timeout: 300_000,
   expect: { timeout: 60_000 },
-  projects: [
-    { name: "core", testMatch: CORE_JOURNEYS },
-    { name: "features", testIgnore: CORE_JOURNEYS },
-  ],
   forbidOnly: true,
   reporter: "list",
   use: {

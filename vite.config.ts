@@ -1,3 +1,4 @@
+import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
@@ -57,7 +58,7 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   root: "src/web",
-  plugins: [callEffects(), directImports(), react(), tailwindcss(), precompress()],
+  plugins: [callEffects(), compileTexts(), directImports(), react(), tailwindcss(), precompress()],
   build: {
     // For older browsers `:dir()` is rewritten as a list of languages, which users' text doesn't declare.
     cssTarget: ["chrome120", "firefox128", "safari16.4"],

@@ -1,4 +1,5 @@
 // The web app built for the server, with React and the rest inside it, so that a site installs none of them.
+import { compileTexts } from "./scripts/lib/compile-texts.js";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
@@ -6,7 +7,7 @@ import { directImports } from "./scripts/lib/direct-imports.js";
 
 export default defineConfig({
   root: "src/web",
-  plugins: [callEffects(), directImports(), react()],
+  plugins: [callEffects(), compileTexts(), directImports(), react()],
   define: { "process.env.NODE_ENV": '"production"' },
   ssr: { noExternal: true },
   build: {

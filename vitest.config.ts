@@ -15,8 +15,6 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   plugins: [callEffects()],
   test: {
-    include: ["{src,scripts}/**/*.test.{ts,tsx,js}"],
-    globalSetup: "src/server/testing/global-setup.ts",
     // Loading the server once per worker, not once per file, saves seconds on every file.
     isolate: false,
     maxWorkers: 2,
@@ -24,5 +22,19 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["{src,scripts}/**/*.test.{ts,js}"],
+          globalSetup: "src/server/testing/global-setup.ts",
+        },
+      },
+      {
+        extends: true,
+        test: { name: "components", include: ["src/web/**/*.test.tsx"], environment: "happy-dom" },
+      },
+    ],
   },
 });

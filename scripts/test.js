@@ -3,5 +3,4 @@ import { ensureEverything } from "./lib/setup.js";
 
 await ensureEverything(["chromium"]);
 
-for (const script of ["lint", "types", "test:unit"]) run("npm", ["run", script]);
-run("npm", ["run", "test:browser", "--", "--project=core"]);
+for (const script of ["lint", "types", "test:unit", "test:browser"]) run("npm", ["run", script]);

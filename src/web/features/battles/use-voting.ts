@@ -63,8 +63,10 @@ async function sendVote(ballot: Ballot): Promise<void> {
   }
 }
 
-export function reportRepeat({ votingMode, myVote }: Battle): void {
-  if (myVote && siteNow() - Date.parse(myVote.castAt) < DOUBLE_TAP_MS) return;
+export function reportRepeat(battle: Battle, side: Side): void {
+  const { votingMode, myVote } = battle;
+  const isSameVote = myVote && myVote.entryId === entryOn(battle, side)?.id;
+  if (isSameVote && siteNow() - Date.parse(myVote.castAt) < DOUBLE_TAP_MS) return;
   const description =
     votingMode === "immediate" ? "You can only vote once in immediate mode" : "A vote is final.";
   toast({ title: "Vote Already Cast", description, destructive: true });
@@ -94,7 +96,8 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
       expire(["battles"]);
       onCast?.(ballot);
     },
-    onError: (error) => (hasCode(error, "already_voted") ? reportRepeat(battle) : reportFailure(error)),
+    onError: (error, { side }) =>
+      hasCode(error, "already_voted") ? reportRepeat(battle, side) : reportFailure(error),
   });
 
   const { myVote, currentRound, entries, host } = battle;

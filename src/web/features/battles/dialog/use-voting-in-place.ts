@@ -15,5 +15,5 @@ function castText({ votingMode, roundEndsAt }: Battle, round: number): string {
 export function useVotingInPlace(battle: Battle): Voting {
   const voting = useVoting(battle, ({ round }) => toast({ title: castText(battle, round) }));
   if (voting.state !== "voted" || battle.votingMode !== "immediate") return voting;
-  return { ...voting, vote: () => reportRepeat(battle) };
+  return { ...voting, vote: (side) => reportRepeat(battle, side) };
 }

@@ -1,0 +1,40 @@
+// Refuses a text that bypasses the catalogue, and a catalogue that is out of date. `--write` brings it up to date.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import compile from "icu-minify/compile";
+import { fail, root } from "./lib/run.js";
+import { findBareTexts, findMessages } from "./lib/texts.js";
+
+const CATALOGUE = join(root, "src", "contract", "locales", "en.json");
+/** Where any string may end up on a screen. */
+const CHECKED_FOR_BARE = /^web\//;
+
+const isProductCode = (file) => /\.tsx?$/.test(file) && !/\.test\.|(^|\/)testing\//.test(file);
+
+const texts = new Set();
+const faults = [];
+for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(isProductCode)) {
+  const source = readFileSync(join(root, "src", file), "utf8");
+  const report = ({ start }, fault) => faults.push(`src/${file}:${source.slice(0, start).split("\n").length} ${fault}`);
+
+  for (const message of findMessages(file, source)) {
+    try {
+      if (typeof message.value !== "string") throw new Error("it must be one plain string");
+      compile(message.value);
+      texts.add(message.value);
+    } catch (error) {
+      report(message, `has a malformed text: ${error.message}`);
+    }
+  }
+  for (const bare of CHECKED_FOR_BARE.test(file) ? findBareTexts(file, source) : [])
+    report(bare, `has a bare text, which needs t(): ${source.slice(bare.start, bare.end).trim().slice(0, 60)}`);
+}
+
+const saved = readFileSync(CATALOGUE, "utf8");
+const wording = JSON.parse(saved);
+const entries = [...texts].sort().map((text) => [text, wording[text] ?? text]);
+const current = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
+if (process.argv.includes("--write")) writeFileSync(CATALOGUE, current);
+else if (current !== saved) faults.push("The catalogue is out of date. Run `npm run format`.");
+
+if (faults.length > 0) fail(faults.join("\n"));

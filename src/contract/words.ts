@@ -1,0 +1,39 @@
+// Every text that a user reads is an ICU message, whose English is its key in `locales/`.
+import type { GetICUArgs } from "@schummar/icu-type-parser";
+import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
+import { lookUp } from "./catalogue.ts";
+
+const LOCALE = "en-US";
+
+/** Making an `Intl` object costs far more than using one. */
+function reused<Options, Formatter>(Maker: new (locale: string, options?: Options) => Formatter) {
+  const made = new Map<string | undefined, Formatter>();
+  return (_locale: unknown, options?: Options) => {
+    const key = JSON.stringify(options);
+    const formatter = made.get(key) ?? new Maker(LOCALE, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: reused(Intl.NumberFormat),
+    getPluralRules: reused(Intl.PluralRules),
+    getDateTimeFormat: reused(Intl.DateTimeFormat),
+  },
+};
+
+export type Values<Text extends string> = GetICUArgs<
+  Text,
+  { ICUArgument: string | number; ICUNumberArgument: number; ICUDateArgument: Date }
+>;
+
+type Arguments<Text extends string> = Text extends `${string}{${string}` ? [values: Values<Text>] : [];
+
+export const formatMessage = <Part = never>(text: string, values?: object) =>
+  format<Part>(lookUp(text), LOCALE, values as FormatValues<Part>, OPTIONS);
+
+/** A text in words, such as `t("{count, plural, one {# vote} other {# votes}}", { count })`. */
+export const t = <Text extends string>(text: Text, ...[values]: Arguments<Text>) =>
+  formatMessage(text, values) as string;
