@@ -40,7 +40,7 @@ function lettersOf(node) {
 }
 
 function looksLikeProse(text) {
-  if (API_CALL.test(text) || /^[/#.[]\S/.test(text) || !/[a-z]{2}/.test(text)) return false;
+  if (API_CALL.test(text) || /^[/#.[:]\S|^\d+px /.test(text) || !/[a-z]{2}/.test(text)) return false;
   if (!/\s/.test(text)) return /^\p{Lu}[\p{Ll}'-]+[.!?:]*$/u.test(text);
   const words = text.trim().split(/\s+/);
   const styles = words.filter((word) => /^[^A-Z]*[a-z\]][-:/][^A-Z]*[\w\])!]$|\[.*\]/.test(word));

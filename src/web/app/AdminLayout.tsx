@@ -11,6 +11,8 @@ const keepInView = (link: HTMLElement | null) => {
   list.scrollBy({ left: item.left - frame.left - (frame.width - item.width) / 2 });
 };
 
+const GROUP_NAMES = { moderation: "Moderation", content: "Content", site: "Site" };
+
 function Sections() {
   const sections = sectionsFor(useMe()?.role ?? "user");
   if (sections.length === 0) return null;
@@ -23,7 +25,7 @@ function Sections() {
         <Fragment key={to}>
           {group !== sections[index - 1]?.group && (
             <p className="px-3 pb-1.5 text-xs font-extrabold uppercase tracking-wide not-first:pt-4 max-lg:hidden">
-              {group}
+              {GROUP_NAMES[group]}
             </p>
           )}
           <NavLink

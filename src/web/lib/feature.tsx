@@ -24,7 +24,7 @@ export interface AdminSection {
   label: string;
   icon: LucideIcon;
   role: Exclude<Role, "user">;
-  group: "Moderation" | "Content" | "Site";
+  group: "moderation" | "content" | "site";
   /** Its rank among all sections, lowest first. */
   order: number;
 }

@@ -13,7 +13,7 @@ export const accountsFeature: Feature = {
       label: "Sign-up",
       icon: DoorOpen,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 130,
     },
   ],

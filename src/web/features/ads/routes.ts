@@ -10,7 +10,7 @@ export const adsFeature: Feature = {
       label: "Ads",
       icon: Rocket,
       role: "admin",
-      group: "Content",
+      group: "content",
       order: 120,
     },
   ],

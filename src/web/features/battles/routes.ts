@@ -14,7 +14,7 @@ export const battlesFeature: Feature = {
       label: "Featured battles",
       icon: Star,
       role: "admin",
-      group: "Content",
+      group: "content",
       order: 90,
     },
   ],

@@ -9,7 +9,7 @@ export const challengesFeature: Feature = {
       label: "Challenges",
       icon: Zap,
       role: "admin",
-      group: "Content",
+      group: "content",
       order: 100,
     },
   ],

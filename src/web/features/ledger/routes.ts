@@ -8,7 +8,7 @@ export const ledgerFeature: Feature = {
       label: "Treasury",
       icon: Landmark,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 150,
     },
   ],

@@ -11,7 +11,7 @@ export const moderationFeature: Feature = {
       label: "Reports",
       icon: Flag,
       role: "moderator",
-      group: "Moderation",
+      group: "moderation",
       order: 20,
     },
     {
@@ -19,7 +19,7 @@ export const moderationFeature: Feature = {
       label: "Appeals",
       icon: Scale,
       role: "moderator",
-      group: "Moderation",
+      group: "moderation",
       order: 30,
     },
     {
@@ -27,7 +27,7 @@ export const moderationFeature: Feature = {
       label: "Disputes",
       icon: Gavel,
       role: "moderator",
-      group: "Moderation",
+      group: "moderation",
       order: 40,
     },
     {
@@ -35,7 +35,7 @@ export const moderationFeature: Feature = {
       label: "Watched words",
       icon: TextSearch,
       role: "admin",
-      group: "Moderation",
+      group: "moderation",
       order: 60,
     },
     {
@@ -43,7 +43,7 @@ export const moderationFeature: Feature = {
       label: "Audit log",
       icon: History,
       role: "admin",
-      group: "Moderation",
+      group: "moderation",
       order: 70,
     },
   ],

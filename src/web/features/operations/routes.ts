@@ -8,7 +8,7 @@ export const operationsFeature: Feature = {
       label: "Overview",
       icon: LayoutDashboard,
       role: "moderator",
-      group: "Moderation",
+      group: "moderation",
       order: 10,
     },
     {
@@ -16,7 +16,7 @@ export const operationsFeature: Feature = {
       label: "Feedback",
       icon: Megaphone,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 140,
     },
     {
@@ -24,7 +24,7 @@ export const operationsFeature: Feature = {
       label: "Failed jobs",
       icon: TriangleAlert,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 170,
     },
     {
@@ -32,7 +32,7 @@ export const operationsFeature: Feature = {
       label: "Performance",
       icon: Gauge,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 180,
     },
     {
@@ -40,7 +40,7 @@ export const operationsFeature: Feature = {
       label: "Integration",
       icon: Link2,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 190,
     },
   ],

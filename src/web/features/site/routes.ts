@@ -13,7 +13,7 @@ export const siteFeature: Feature = {
       label: "Promos",
       icon: Clapperboard,
       role: "admin",
-      group: "Content",
+      group: "content",
       order: 80,
     },
     {
@@ -21,7 +21,7 @@ export const siteFeature: Feature = {
       label: "Name and pages",
       icon: ScrollText,
       role: "admin",
-      group: "Site",
+      group: "site",
       order: 160,
     },
   ],

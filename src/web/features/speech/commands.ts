@@ -16,6 +16,7 @@ interface Destination {
   phrases: string[];
 }
 
+// not-text: what is said is matched in English
 const waysTo = (place: string) => [`go to ${place}`, `open ${place}`, `show ${place}`];
 
 export const DESTINATIONS: Destination[] = [
@@ -33,6 +34,7 @@ export const DESTINATIONS: Destination[] = [
 ];
 
 /** These are everyday words, so they count only as the whole phrase: "what's it like?" likes nothing. */
+// not-text: what is said is matched in English
 const WHOLE_PHRASES: [Intent, string[]][] = [
   [{ kind: "next" }, ["next", "next one", "next clip", "next post", "next story", "next battle", "skip"]],
   [{ kind: "like" }, ["like", "like it", "like this", "like that", "like this post", "like this clip"]],

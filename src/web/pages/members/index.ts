@@ -8,7 +8,7 @@ export const membersPages: Feature = {
       label: "Users",
       icon: Users,
       role: "moderator",
-      group: "Moderation",
+      group: "moderation",
       order: 50,
     },
   ],

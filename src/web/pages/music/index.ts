@@ -12,7 +12,7 @@ export const musicPages: Feature = {
       label: "Music",
       icon: Music,
       role: "admin",
-      group: "Content",
+      group: "content",
       order: 110,
     },
   ],

@@ -5,6 +5,7 @@ import { type Device, devices, typeOf, updateDevice } from "./devices.ts";
 
 const BATTERY = "battery_service";
 const AUDIO_SINK = 0x110b;
+// not-text: matched against devices' names
 const BRANDS = ["AirPods", "Beats", "Bose", "JBL", "Sony"];
 
 const found = new Map<string, BluetoothDevice>();

@@ -13,7 +13,7 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx"
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
 
-const FILTERS = (["All", ...EARNING_TYPES] as const).map((value) => ({ value, label: value }));
+const FILTERS = [{ value: "all", label: "All" } as const, ...EARNING_TYPES.map((value) => ({ value, label: value }))];
 
 function Row({ earning: { type, description, amount, spendOnly, date, status } }: { earning: Earning }) {
   return (
@@ -48,10 +48,10 @@ function Row({ earning: { type, description, amount, spendOnly, date, status } }
 }
 
 export function Transactions() {
-  const [filter, setFilter] = useState<Earning["type"] | "All">("All");
+  const [filter, setFilter] = useState<Earning["type"] | "all">("all");
   const list = usePagedList(
     "GET /api/influencers/earnings/transactions",
-    { query: { type: filter === "All" ? undefined : filter } },
+    { query: { type: filter === "all" ? undefined : filter } },
     { pageSize: 10 },
   );
   const download = (
@@ -66,7 +66,7 @@ export function Transactions() {
   const empty = (
     <EmptyState
       sticker="trophy"
-      title={filter === "All" ? "No earnings yet" : "None of these yet"}
+      title={filter === "all" ? "No earnings yet" : "None of these yet"}
       text="Prizes, tips and partnerships show here as they land."
     >
       <ButtonLink to="/battles">Find a battle</ButtonLink>

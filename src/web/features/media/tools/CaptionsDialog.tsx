@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useMediaChange } from "../queries.ts";
 
+// not-text: language codes
 const COMMON_LANGUAGES =
   "ar bn cs da de el en es fa fi fil fr he hi hu id it ja ko ms nl no pl pt ro ru sv sw ta te th tr uk ur vi zh";
 

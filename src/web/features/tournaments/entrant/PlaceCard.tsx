@@ -19,16 +19,19 @@ const ClipDialog = lazyNamed("ClipDialog", () => import("./ClipDialog.tsx"));
 const FeeDialog = lazyNamed("FeeDialog", () => import("./FeeDialog.tsx"));
 
 const LEAVING = {
-  Decline: {
+  decline: {
+    label: "Decline",
     question: "Decline the invitation?",
     consequence:
       "The host will see that you aren't coming. You may need a new invitation to change your mind.",
   },
-  Withdraw: {
+  withdraw: {
+    label: "Withdraw",
     question: "Leave this tournament?",
     consequence: "Nothing goes on your record, and any fee comes back.",
   },
-  Forfeit: {
+  forfeit: {
+    label: "Forfeit",
     question: "Forfeit the tournament?",
     consequence:
       "You are out at once, even from a match that is live or in review, and any fee stays in the pot.",
@@ -114,7 +117,6 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         {leave && (
           <ConfirmButton
             key={leave}
-            label={leave}
             {...LEAVING[leave]}
             act={() => api("POST /api/tournaments/:id/leave", { params: { id } })}
           />

@@ -10,7 +10,7 @@ export interface Standing {
   detail: string;
   /** The label of the button that enters. */
   enter?: string;
-  leave?: "Decline" | "Withdraw" | "Forfeit";
+  leave?: "decline" | "withdraw" | "forfeit";
   maySendClip?: boolean;
   /** Their match, unless it is over. */
   match?: Match;
@@ -69,7 +69,7 @@ function inside(tournament: Tournament, { user, seed }: Entrant): Standing {
     return {
       headline: "You're in",
       detail: "The host makes the draw when entries close.",
-      leave: "Withdraw",
+      leave: "withdraw",
       maySendClip: true,
     };
   const round = roundName(tournament, match.round);
@@ -81,7 +81,7 @@ function inside(tournament: Tournament, { user, seed }: Entrant): Standing {
   return {
     headline: `${round} · seed ${seed}`,
     detail: matchText(tournament, match, user.id),
-    leave: hasNotStarted(tournament.status) ? "Withdraw" : "Forfeit",
+    leave: hasNotStarted(tournament.status) ? "withdraw" : "forfeit",
     maySendClip: !(match.battleId && match.round === tournament.rounds.length),
     match,
   };
@@ -96,22 +96,22 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
     case "entered":
       return inside(tournament, entrant);
     case "invited":
-      if (isTooLate) return { headline: "The draw is out", detail: closed, leave: "Decline" };
+      if (isTooLate) return { headline: "The draw is out", detail: closed, leave: "decline" };
       if (tournament.entered >= tournament.size) {
         const detail = "Every place is taken. You can accept if one opens.";
-        return { headline: "You're a reserve", detail, leave: "Decline" };
+        return { headline: "You're a reserve", detail, leave: "decline" };
       }
       return {
         headline: "You're invited",
         detail: "Accept to take a place. Your clip can follow.",
         enter: "Accept invitation",
-        leave: "Decline",
+        leave: "decline",
       };
     case "applied":
       return {
         headline: "You asked to enter",
         detail: isTooLate ? closed : "You'll hear when the host decides.",
-        leave: "Withdraw",
+        leave: "withdraw",
         maySendClip: true,
       };
     case "forfeited":
