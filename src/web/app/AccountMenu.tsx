@@ -1,5 +1,6 @@
 import { LogOut, Megaphone, Mic, ShieldCheck } from "lucide-react";
 import type { Me } from "../../contract/api/accounts.ts";
+import { t } from "../../contract/words.ts";
 import { useGuardedSignOut } from "../features/live/index.ts";
 import { isFeedbackOpen } from "../features/operations/index.ts";
 import { isVoicePanelOpen } from "../features/speech/index.ts";
@@ -19,7 +20,7 @@ export function AccountMenu({ me }: { me: Me }) {
   const signOut = useGuardedSignOut();
   const [staffPage] = sectionsFor(me.role);
   const trigger = (
-    <button type="button" aria-label="Your account" className="shrink-0 rounded-full">
+    <button type="button" aria-label={t("Your account")} className="shrink-0 rounded-full">
       <Avatar person={me} size={40} />
     </button>
   );
@@ -33,22 +34,22 @@ export function AccountMenu({ me }: { me: Me }) {
         <Links section={0} />
         {staffPage && (
           <MenuItem icon={ShieldCheck} to={staffPage.to}>
-            {me.role === "admin" ? "Admin" : "Moderation"}
+            {me.role === "admin" ? t("Admin") : t("Moderation")}
           </MenuItem>
         )}
         <MenuSeparator />
         <Links section={1} />
         <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
-          Voice assistant
+          {t("Voice assistant")}
         </MenuItem>
         <MenuSeparator />
         <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
-          Feedback
+          {t("Feedback")}
         </MenuItem>
         <Links section={2} />
         <MenuFoot>
           <MenuItem icon={LogOut} onSelect={signOut.mutate}>
-            Sign out
+            {t("Sign out")}
           </MenuItem>
         </MenuFoot>
       </Menu>

@@ -1,5 +1,6 @@
 import { Fragment } from "react";
 import { NavLink, Outlet, useMatches } from "react-router";
+import { t } from "../../contract/words.ts";
 import { SignedInOnly, useMe } from "../features/accounts/index.ts";
 import { ADMIN_SECTIONS, sectionsFor } from "./navigation.ts";
 
@@ -11,14 +12,14 @@ const keepInView = (link: HTMLElement | null) => {
   list.scrollBy({ left: item.left - frame.left - (frame.width - item.width) / 2 });
 };
 
-const GROUP_NAMES = { moderation: "Moderation", content: "Content", site: "Site" };
+const GROUP_NAMES = { moderation: t("Moderation"), content: t("Content"), site: t("Site") };
 
 function Sections() {
   const sections = sectionsFor(useMe()?.role ?? "user");
   if (sections.length === 0) return null;
   return (
     <nav
-      aria-label="Admin"
+      aria-label={t("Admin")}
       className="no-scrollbar flex shrink-0 overflow-x-auto max-lg:-mx-(--gutter) max-lg:ps-(--gutter) max-lg:pe-12 max-lg:mask-r-from-85% lg:w-48 lg:flex-col"
     >
       {sections.map(({ to, label, icon: Icon, group }, index) => (
@@ -49,8 +50,8 @@ export function AdminLayout() {
   return (
     <SignedInOnly
       sticker="locked"
-      title={section?.label ?? "Admin"}
-      text="This page is for the site's staff."
+      title={section?.label ?? t("Admin")}
+      text={t("This page is for the site's staff.")}
     >
       <div className="page flex flex-col gap-4 py-4 lg:flex-row lg:gap-9 lg:py-7">
         <Sections key={section?.to} />

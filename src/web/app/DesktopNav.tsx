@@ -1,5 +1,6 @@
 import { Video } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { t } from "../../contract/words.ts";
 import { useMe } from "../features/accounts/index.ts";
 import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
 import { CREATE } from "../pages/create/index.ts";
@@ -14,7 +15,7 @@ export function DesktopNav() {
   const me = useMe();
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
-      <nav aria-label="Main" className="me-auto flex h-full gap-3 xl:gap-4.5">
+      <nav aria-label={t("Main")} className="me-auto flex h-full gap-3 xl:gap-4.5">
         {DESKTOP_NAV.map((destination) => (
           <Link
             key={destination.to}
@@ -30,11 +31,16 @@ export function DesktopNav() {
         ))}
       </nav>
       <span aria-hidden className="text-sm text-muted max-xl:hidden">
-        Mood
+        {t("Mood")}
       </span>
-      <Segmented label="Mood" value={headerMood.use()} options={HEADER_MOODS} onChange={headerMood.set} />
+      <Segmented
+        label={t("Mood")}
+        value={headerMood.use()}
+        options={HEADER_MOODS}
+        onChange={headerMood.set}
+      />
       <ButtonLink to={CREATE.to} variant="soft" small>
-        <Video /> New post
+        <Video /> {t("New post")}
       </ButtonLink>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { t } from "../../contract/words.ts";
 import { CREATE } from "../pages/create/index.ts";
 import { iconButtonClass } from "../ui/Button.tsx";
 
@@ -12,7 +13,7 @@ export function FloatingCreate() {
     <div className="fixed right-3.5 bottom-[calc(var(--footer-height)+0.875rem)] z-20 lg:hidden">
       <Link
         to={CREATE.to}
-        aria-label="Create a post"
+        aria-label={t("Create a post")}
         className={iconButtonClass({
           variant: "solid",
           className: "size-13! border-2 border-white text-xl shadow-floating",

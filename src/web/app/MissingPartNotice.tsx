@@ -1,9 +1,10 @@
+import { t } from "../../contract/words.ts";
 import { missingPart } from "../lib/upgrade.ts";
 import { Button } from "../ui/Button.tsx";
 
 const TEXTS = {
-  upgraded: "The site has been updated. Reload to use this.",
-  unreachable: "Part of this page didn't load. Check your connection.",
+  upgraded: t("The site has been updated. Reload to use this."),
+  unreachable: t("Part of this page didn't load. Check your connection."),
 };
 
 export function MissingPartNotice() {
@@ -16,10 +17,10 @@ export function MissingPartNotice() {
     >
       <span className="font-semibold">{TEXTS[cause]}</span>
       <Button small onClick={() => location.reload()}>
-        Reload
+        {t("Reload")}
       </Button>
       <Button small variant="plain" onClick={() => missingPart.set(null)}>
-        Not now
+        {t("Not now")}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { t } from "../../contract/words.ts";
 import { currentBroadcast } from "../features/live/index.ts";
 import { wasUpgraded } from "../lib/upgrade.ts";
 import { Button } from "../ui/Button.tsx";
@@ -14,10 +15,10 @@ export function PageFailed() {
   return (
     <EmptyPage
       sticker="collision"
-      title="This page didn't load"
-      text="Check your connection, then try again."
+      title={t("This page didn't load")}
+      text={t("Check your connection, then try again.")}
     >
-      <Button onClick={() => location.reload()}>Try again</Button>
+      <Button onClick={() => location.reload()}>{t("Try again")}</Button>
     </EmptyPage>
   );
 }

@@ -1,4 +1,5 @@
 import { Link, useLocation } from "react-router";
+import { t } from "../../contract/words.ts";
 import { useMe } from "../features/accounts/index.ts";
 import type { Destination } from "../lib/feature.tsx";
 import { CREATE } from "../pages/create/index.ts";
@@ -19,7 +20,7 @@ export function PhoneNav() {
   return (
     <nav
       data-tab-bar
-      aria-label="Main"
+      aria-label={t("Main")}
       className="fixed inset-x-0 bottom-0 z-30 flex h-(--footer-height) border-t border-line bg-white pt-(--player-height) pb-[env(safe-area-inset-bottom)] lg:hidden"
     >
       {PHONE_NAV.map((destination) => (

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
+import { t } from "../../contract/words.ts";
 import {
   LazySignInSheet,
   signInRequest,
@@ -44,7 +45,7 @@ function useHasMouseOrKeys(): boolean {
 function ConnectionNotice() {
   return (
     <div role="status" className="pointer-events-none absolute inset-x-0 top-full mt-2 flex justify-center">
-      {isDisconnected.use() && <Badge tone="solid">Reconnecting...</Badge>}
+      {isDisconnected.use() && <Badge tone="solid">{t("Reconnecting...")}</Badge>}
     </div>
   );
 }
@@ -73,7 +74,7 @@ export function Shell() {
     <>
       <header className="fixed inset-x-0 top-0 z-30 bg-white shadow-[0_1px_0_var(--color-line)]">
         <SkipLink to="content" className="top-2 left-2">
-          Skip to content
+          {t("Skip to content")}
         </SkipLink>
         {site?.demo && <DemoBanner />}
         <TopBar />

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowLeft, Megaphone, Plus } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { t } from "../../contract/words.ts";
 import { signInRequest, useMe } from "../features/accounts/index.ts";
 import { WalletLink } from "../features/ledger/index.ts";
 import { InboxButtons } from "../features/notifications/index.ts";
@@ -23,7 +24,7 @@ function BackButton() {
   return (
     <IconButton
       icon={ArrowLeft}
-      label="Back"
+      label={t("Back")}
       className="max-lg:-mx-2 max-lg:bg-transparent lg:size-10"
       onClick={goBack}
     />
@@ -36,7 +37,7 @@ function Account() {
   if (me) return <AccountMenu me={me} />;
   return (
     <Button variant="soft" className="h-10! px-4!" onClick={() => signInRequest.set({ mode: "sign-in" })}>
-      Sign in
+      {t("Sign in")}
     </Button>
   );
 }
@@ -56,7 +57,7 @@ function Feedback() {
         onClick={() => isFeedbackOpen.set(true)}
       >
         <Megaphone className="text-lg sm:max-lg:hidden xl:hidden" />
-        <span className="max-sm:sr-only lg:max-xl:sr-only">Feedback</span>
+        <span className="max-sm:sr-only lg:max-xl:sr-only">{t("Feedback")}</span>
       </Button>
       {isOpen && <LazyFeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
     </>
@@ -72,7 +73,7 @@ export function TopBar() {
       {hasBack && <BackButton />}
       <Link
         to="/"
-        aria-label={`${name} home`}
+        aria-label={t("{name} home", { name })}
         className="me-auto flex h-11 min-w-7 items-center gap-2 rounded-badge lg:max-w-72 xl:max-w-96"
       >
         <img src={icon} alt="" className="size-7 shrink-0 lg:size-8" />

@@ -3,6 +3,7 @@ import { Link, Outlet, useLocation } from "react-router";
 import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
+import { t } from "../../contract/words.ts";
 import { useSignOut } from "../features/accounts/index.ts";
 import { focusContent } from "../lib/focus.ts";
 import { siteName } from "../lib/site-name.ts";
@@ -17,10 +18,10 @@ const OPEN_PATHS = [...PAGE_SLUGS, ...Object.keys(LINK_HOURS), "your-data"].map(
 const NOTICES = {
   waiting: {
     sticker: "hourglass",
-    title: "Waiting for approval",
-    text: `${NOT_ADMITTED.waiting} This page opens by itself once you are in.`,
+    title: t("Waiting for approval"),
+    text: t("{waiting} This page opens by itself once you are in.", { waiting: NOT_ADMITTED.waiting }),
   },
-  declined: { sticker: "locked", title: "Not approved", text: NOT_ADMITTED.declined },
+  declined: { sticker: "locked", title: t("Not approved"), text: NOT_ADMITTED.declined },
 };
 
 function Notice({ me }: { me: Me }) {
@@ -31,9 +32,9 @@ function Notice({ me }: { me: Me }) {
   return (
     <div className="page my-auto flex max-w-lg flex-col items-center gap-4 py-10">
       <EmptyState as="h1" {...notice} />
-      <p className="text-muted">Signed in as @{me.username}</p>
+      <p className="text-muted">{t("Signed in as @{username}", { username: me.username })}</p>
       <ButtonLink to="/your-data" variant="soft" small>
-        Download or delete your data
+        {t("Download or delete your data")}
       </ButtonLink>
       <LegalLinks />
     </div>
@@ -52,7 +53,7 @@ export function WaitingRoom({ me }: { me: Me }) {
           {siteName.use()}
         </Link>
         <Button variant="soft" small busy={signOut.isPending} onClick={() => signOut.mutate()}>
-          Sign out
+          {t("Sign out")}
         </Button>
       </header>
       <main tabIndex={-1} className="flex flex-1 flex-col outline-none">

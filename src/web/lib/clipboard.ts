@@ -1,3 +1,4 @@
+import { t } from "../../contract/words.ts";
 import { servedFacts } from "./hydration.ts";
 import { toast } from "./toast.ts";
 
@@ -18,12 +19,16 @@ export async function putOnClipboard(text: string): Promise<void> {
   else copyBySelection(text);
 }
 
-export async function copyText(text: string, description = "Text copied to clipboard."): Promise<void> {
+export async function copyText(text: string, description = t("Text copied to clipboard.")): Promise<void> {
   try {
     await putOnClipboard(text);
-    toast({ title: "Copied", description });
+    toast({ title: t("Copied"), description });
   } catch {
-    toast({ title: "Copy Failed", description: "Unable to copy text to clipboard.", destructive: true });
+    toast({
+      title: t("Copy Failed"),
+      description: t("Unable to copy text to clipboard."),
+      destructive: true,
+    });
   }
 }
 
@@ -33,7 +38,7 @@ export const hasShareSheet = () =>
 /** Opens the phone's share sheet, or else copies the link. */
 export async function shareLink(path: string, title: string): Promise<void> {
   const url = new URL(path, location.origin).href;
-  if (!hasShareSheet()) return copyText(url, "Link copied to clipboard.");
+  if (!hasShareSheet()) return copyText(url, t("Link copied to clipboard."));
   // Closing the sheet rejects, and is no failure.
   await navigator.share({ title, url }).catch(() => {});
 }

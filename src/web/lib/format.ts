@@ -1,3 +1,4 @@
+import { t } from "../../contract/words.ts";
 import { servedFacts } from "./hydration.ts";
 
 const MINUTE = 60;
@@ -35,10 +36,13 @@ export function formatCountdown(seconds: number): string {
 
 /** A length of time in the largest unit that holds it exactly: "90 seconds", "3 minutes", "24 hours". */
 export function formatDuration(seconds: number): string {
-  if (seconds > DAY && seconds % DAY === 0) return plural(seconds / DAY, "day");
-  if (seconds >= HOUR && seconds % HOUR === 0) return plural(seconds / HOUR, "hour");
-  if (seconds > MINUTE && seconds % MINUTE === 0) return plural(seconds / MINUTE, "minute");
-  return plural(seconds, "second");
+  if (seconds > DAY && seconds % DAY === 0)
+    return t("{seconds, plural, one {# day} other {# days}}", { seconds: seconds / DAY });
+  if (seconds >= HOUR && seconds % HOUR === 0)
+    return t("{seconds, plural, one {# hour} other {# hours}}", { seconds: seconds / HOUR });
+  if (seconds > MINUTE && seconds % MINUTE === 0)
+    return t("{seconds, plural, one {# minute} other {# minutes}}", { seconds: seconds / MINUTE });
+  return t("{seconds, plural, one {# second} other {# seconds}}", { seconds });
 }
 
 /** A length of time rounded up to a unit that suits it, to follow "within". */
@@ -49,27 +53,32 @@ export function formatUpperBound(seconds: number): string {
 
 export function formatTimeLeft(endTime: string, now: number): string {
   const seconds = (Date.parse(endTime) - now) / 1000;
-  if (seconds <= 0) return "Ended";
+  if (seconds <= 0) return t("Ended");
   const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
-  if (days > 0) return `${days}d ${hours}h left`;
-  return hours > 0 ? `${hours}h left` : "Less than 1h left";
+  if (days > 0) return t("{days}d {hours}h left", { days, hours });
+  return hours > 0 ? t("{hours}h left", { hours }) : t("Less than 1h left");
 }
 
 export function formatTimeAgo(time: string, now: number): string {
   const seconds = (now - Date.parse(time)) / 1000;
-  if (seconds < MINUTE) return "Just now";
-  if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)}m ago`;
-  if (seconds < DAY) return `${Math.floor(seconds / HOUR)}h ago`;
-  if (seconds < 30 * DAY) return `${Math.floor(seconds / DAY)}d ago`;
+  if (seconds < MINUTE) return t("Just now");
+  if (seconds < HOUR) return t("{seconds}m ago", { seconds: Math.floor(seconds / MINUTE) });
+  if (seconds < DAY) return t("{seconds}h ago", { seconds: Math.floor(seconds / HOUR) });
+  if (seconds < 30 * DAY) return t("{seconds}d ago", { seconds: Math.floor(seconds / DAY) });
   return formatMoment(time, { dateStyle: "medium" });
 }
 
 /** "in 2 hours". */
 export function formatTimeUntil(time: string, now: number): string {
   const minutes = Math.max(1, Math.round((Date.parse(time) - now) / 1000 / MINUTE));
-  if (minutes < 60) return `in ${plural(minutes, "minute")}`;
+  if (minutes < 60) return t("in {minutes, plural, one {# minute} other {# minutes}}", { minutes });
   const hours = Math.round(minutes / 60);
-  return `in ${hours < 48 ? plural(hours, "hour") : plural(Math.round(hours / 24), "day")}`;
+  return t("in {value}", {
+    value:
+      hours < 48
+        ? t("{hours, plural, one {# hour} other {# hours}}", { hours })
+        : t("{hours, plural, one {# day} other {# days}}", { hours: Math.round(hours / 24) }),
+  });
 }
 
 /** For a date close at hand, where there is little room: "Oct 5, 6:00 PM". */

@@ -5,6 +5,7 @@ import { IDEMPOTENCY } from "../../contract/idempotency.ts";
 import { NEXT_CURSOR_HEADER } from "../../contract/paging.ts";
 import { SITE_TIME_HEADER } from "../../contract/push.ts";
 import type { ReadApi } from "../../contract/rendering.ts";
+import { t } from "../../contract/words.ts";
 import { setSiteTime } from "./site-clock.ts";
 
 type CallOf<Name extends CallName> = (typeof calls)[Name];
@@ -45,7 +46,7 @@ export class ApiError extends Error {
       field,
       first,
       path,
-      message = "The site isn't answering properly. Try again shortly.",
+      message = t("The site isn't answering properly. Try again shortly."),
     } = parseRefusal(text);
     this.status = status;
     this.code = code;
@@ -59,7 +60,7 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
 
 export function reasonOf(error: unknown): string {
-  return error instanceof ApiError ? error.reason : "We couldn't reach the site. Check your connection.";
+  return error instanceof ApiError ? error.reason : t("We couldn't reach the site. Check your connection.");
 }
 
 export function urlOf<Name extends CallName>(name: Name, { params, query }: Input<Name> = {}): string {

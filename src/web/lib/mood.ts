@@ -1,4 +1,5 @@
 import { FIRST_MOOD, MOODS, type Mood } from "../../contract/moods.ts";
+import { t } from "../../contract/words.ts";
 import { createSavedStore } from "./store.ts";
 
 export const MOOD_OPTIONS = MOODS.map((value) => ({
@@ -9,4 +10,4 @@ export const MOOD_OPTIONS = MOODS.map((value) => ({
 /** The mood chosen in the header. */
 export const headerMood = createSavedStore<Mood>("mood", FIRST_MOOD);
 
-export const MOOD_FILTERS = [{ value: "all", label: "All moods" } as const, ...MOOD_OPTIONS];
+export const MOOD_FILTERS = [{ value: "all", label: t("All moods") } as const, ...MOOD_OPTIONS];

@@ -10,6 +10,7 @@ import {
 import { useEffect, useEffectEvent } from "react";
 import type { CallName } from "../../contract/api/index.ts";
 import type { Tag } from "../../contract/tags.ts";
+import { t } from "../../contract/words.ts";
 import {
   ApiError,
   hasCode,
@@ -61,7 +62,7 @@ const createBrowserClient = () =>
       onError(error, _variables, _context, { meta }) {
         noticeSignOut(error);
         if (hasCode(error, "key_reused") && meta?.failure)
-          toast({ title: "Already sent", description: reasonOf(error) });
+          toast({ title: t("Already sent"), description: reasonOf(error) });
         else if (meta?.failure)
           toast({ title: meta.failure, description: reasonOf(error), destructive: true });
       },

@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
+import { t } from "../../contract/words.ts";
 import { useControls } from "../lib/controls.ts";
 import { formatCountdown } from "../lib/format.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -60,7 +61,7 @@ export function AudioPlayer({ sound, label }: { sound: Media; label: string }) {
       />
       <IconButton
         icon={isPlaying ? Pause : Play}
-        label={`${isPlaying ? "Pause" : "Play"} ${sound.altText || label}`}
+        label={`${isPlaying ? t("Pause") : t("Play")} ${sound.altText || label}`}
         variant="solid"
         onClick={toggle}
       />

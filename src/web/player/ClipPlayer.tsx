@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { RotateCw } from "lucide-react";
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
+import { t } from "../../contract/words.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
 import { useIsUnderCover } from "../ui/cover.tsx";
@@ -145,7 +146,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
       {failures > MAX_RETRIES && (
         <div className="absolute inset-0 grid place-items-center">
           <Button variant="scrim" small onClick={() => setFailures(1)}>
-            <RotateCw /> Try again
+            <RotateCw /> {t("Try again")}
           </Button>
         </div>
       )}

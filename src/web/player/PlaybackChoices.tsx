@@ -1,4 +1,5 @@
 import type { Media } from "../../contract/api/media.ts";
+import { t } from "../../contract/words.ts";
 import { MenuChoice } from "../ui/Menu.tsx";
 import { chooseCaptions } from "./Captions.tsx";
 import { wantedCaptions, wantedQuality } from "./preferences.ts";
@@ -16,17 +17,17 @@ export function PlaybackChoices({ clip }: { clip: Media }) {
     <>
       {qualities.length > 1 && (
         <MenuChoice
-          label="Quality"
+          label={t("Quality")}
           value={qualities.some(({ value }) => value === quality) ? quality : "auto"}
-          options={[{ value: "auto", label: "Auto" }, ...qualities]}
+          options={[{ value: "auto", label: t("Auto") }, ...qualities]}
           onChange={wantedQuality.set}
         />
       )}
       {languages.length > 0 && (
         <MenuChoice
-          label="Captions"
+          label={t("Captions")}
           value={captions?.language ?? "off"}
-          options={[{ value: "off", label: "Off" }, ...languages]}
+          options={[{ value: "off", label: t("Off") }, ...languages]}
           onChange={wantedCaptions.set}
         />
       )}

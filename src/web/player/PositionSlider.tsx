@@ -1,3 +1,4 @@
+import { t } from "../../contract/words.ts";
 import { formatCountdown } from "../lib/format.ts";
 
 interface PositionSliderProps {
@@ -11,7 +12,7 @@ export function PositionSlider({ seconds, duration, onSeek, className }: Positio
   return (
     <input
       type="range"
-      aria-label="Position"
+      aria-label={t("Position")}
       aria-valuetext={formatCountdown(seconds)}
       max={duration}
       step={duration / 100}

@@ -1,5 +1,6 @@
 // How the reader likes feeds and the viewer to play. This browser remembers.
 import { Settings2, Volume2, VolumeX } from "lucide-react";
+import { t } from "../../contract/words.ts";
 import { useReducedMotion } from "../lib/media-query.ts";
 import { createSavedStore } from "../lib/store.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -21,7 +22,7 @@ export function SoundButton({ small }: { small?: boolean }) {
   return (
     <IconButton
       icon={isMuted ? VolumeX : Volume2}
-      label={isMuted ? "Unmute" : "Mute"}
+      label={isMuted ? t("Unmute") : t("Mute")}
       variant="scrim"
       small={small}
       onClick={() => isFeedMuted.set(!isMuted)}
@@ -31,12 +32,12 @@ export function SoundButton({ small }: { small?: boolean }) {
 
 export function FeedSettings({ variant }: { variant: "soft" | "scrim" }) {
   return (
-    <Menu trigger={<IconButton icon={Settings2} label="Playback settings" variant={variant} small />}>
+    <Menu trigger={<IconButton icon={Settings2} label={t("Playback settings")} variant={variant} small />}>
       <MenuToggle checked={useFeedAutoplay()} onChange={autoplayChoice.set}>
-        Autoplay
+        {t("Autoplay")}
       </MenuToggle>
       <MenuToggle checked={savesData.use()} onChange={savesData.set}>
-        Data saver
+        {t("Data saver")}
       </MenuToggle>
     </Menu>
   );

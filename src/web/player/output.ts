@@ -1,4 +1,6 @@
 // Sends every sound of the site to the output that the listener chose.
+
+import { t } from "../../contract/words.ts";
 import { createSavedStore, createStore } from "../lib/store.ts";
 import { toast } from "../lib/toast.ts";
 
@@ -32,8 +34,8 @@ export const isNamedAfter = ({ label }: MediaDeviceInfo, name: string) =>
 
 function reportFallback(): void {
   toast({
-    title: "Bluetooth Playback Failed",
-    description: "Falling back to device speakers",
+    title: t("Bluetooth Playback Failed"),
+    description: t("Falling back to device speakers"),
     destructive: true,
   });
 }
@@ -75,7 +77,7 @@ export async function announceOutput(): Promise<void> {
   if (!output) return;
   // Nothing but their names links a Bluetooth device to an audio output.
   if (isNamedAfter(output, name ?? "bluetooth"))
-    toast({ title: "Playing on Bluetooth", description: output.label });
+    toast({ title: t("Playing on Bluetooth"), description: output.label });
   else if (name && chosenOutput.get() === SYSTEM_DEFAULT) reportFallback();
 }
 

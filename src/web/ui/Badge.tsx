@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { t } from "../../contract/words.ts";
 
 const TONES = {
   soft: "bg-surface text-fore",
@@ -28,7 +29,7 @@ export function LiveBadge() {
   return (
     <span className="inline-flex h-6 shrink-0 items-center gap-1.5 rounded-badge bg-live px-2 text-xs font-extrabold uppercase tracking-wide text-white">
       <span className="size-1.5 rounded-full bg-white" />
-      Live
+      {t("Live")}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { t } from "../../contract/words.ts";
 import { useIsDesktop } from "../lib/media-query.ts";
 import { PauseButton, useAutoplay } from "./autoplay.tsx";
 import { IconButton } from "./Button.tsx";
@@ -77,7 +78,11 @@ export function Carousel<Slide extends { id: number; title: string }>({
               <button
                 key={id}
                 type="button"
-                aria-label={`Show ${place + 1} of ${slides.length}: ${title}`}
+                aria-label={t("Show {place} of {count}: {title}", {
+                  place: place + 1,
+                  count: slides.length,
+                  title,
+                })}
                 aria-current={place === index}
                 onClick={() => setShownId(id)}
                 className={clsx("grid place-items-center rounded-full", !hasSmallDots && "size-6")}
@@ -96,14 +101,14 @@ export function Carousel<Slide extends { id: number; title: string }>({
         <div className="absolute right-2.5 bottom-2.5 z-10 flex gap-2 lg:right-4 lg:bottom-4">
           <IconButton
             icon={ChevronLeft}
-            label="Previous"
+            label={t("Previous")}
             variant="scrim"
             small
             onClick={() => setShownId(slides.at(index - 1)?.id)}
           />
           <IconButton
             icon={ChevronRight}
-            label="Next"
+            label={t("Next")}
             variant="scrim"
             small
             onClick={() => setShownId(nextId)}

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import { useState } from "react";
+import { t } from "../../contract/words.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { LazyConfirmDialog } from "./lazy-dialogs.ts";
 
@@ -23,7 +24,7 @@ export function ConfirmButton({
   question,
   consequence,
   act,
-  failure = "That didn't go through",
+  failure = t("That didn't go through"),
   icon,
   small,
   variant = "soft",

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import type { ReactNode } from "react";
+import { t } from "../../contract/words.ts";
 import { focusFirstControl, useReturnFocus } from "../lib/focus.ts";
 import { Button, IconButton } from "./Button.tsx";
 
@@ -43,7 +44,7 @@ export function Dialog({ title, description, onClose, wide, stage, holdsWork, ch
             </header>
             {children}
             <div className="absolute top-4 right-4">
-              <IconButton icon={X} label="Close" small onClick={onClose} />
+              <IconButton icon={X} label={t("Close")} small onClick={onClose} />
             </div>
           </Radix.Content>
         </Radix.Overlay>
@@ -70,7 +71,7 @@ export function ConfirmDialog({ confirmLabel, harmless, busy, onConfirm, ...dial
     <Dialog {...dialog}>
       <div className="flex justify-end gap-2">
         <Button variant="soft" onClick={dialog.onClose}>
-          Go back
+          {t("Go back")}
         </Button>
         <Button variant={harmless ? "solid" : "danger"} busy={busy} onClick={onConfirm}>
           {confirmLabel}

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import { cleanText, countCharacters } from "../../contract/text.ts";
+import { t } from "../../contract/words.ts";
 import { ApiError, reasonOf } from "../lib/api.ts";
 import { holdComposingEnter } from "../lib/composing.ts";
 import { ButtonLink } from "./Button.tsx";
@@ -27,7 +28,7 @@ function FormNotice({ error }: { error: unknown }) {
       <p className="min-w-0 flex-1 basis-48">{error.reason}</p>
       {error.path && (
         <ButtonLink to={error.path} small>
-          See the first one
+          {t("See the first one")}
         </ButtonLink>
       )}
     </div>

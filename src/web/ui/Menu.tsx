@@ -12,6 +12,7 @@ import {
   useState,
 } from "react";
 import { Link } from "react-router";
+import { t } from "../../contract/words.ts";
 import { noteMissingPart } from "../lib/upgrade.ts";
 import type { Option } from "./Field.tsx";
 
@@ -56,7 +57,7 @@ export function Menu({ trigger, children }: MenuProps) {
     onFocus: preload,
     onClick: () => open(false),
     onKeyDown(event) {
-      if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
+      if (![t("Enter"), " ", "ArrowDown"].includes(event.key)) return;
       event.preventDefault();
       open(true);
     },
@@ -173,7 +174,7 @@ export function MenuToggle({
     >
       {children}
       <span aria-hidden className="ms-auto text-muted">
-        {checked ? "On" : "Off"}
+        {checked ? t("On") : t("Off")}
       </span>
     </Radix.CheckboxItem>
   );

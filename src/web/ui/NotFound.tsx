@@ -1,16 +1,17 @@
+import { t } from "../../contract/words.ts";
 import { useTitle } from "../lib/title.ts";
 import { ButtonLink } from "./Button.tsx";
 import { EmptyPage } from "./States.tsx";
 
 export function NotFound() {
-  useTitle("Page not found");
+  useTitle(t("Page not found"));
   return (
     <EmptyPage
       sticker="compass"
-      title="404 Page Not Found"
-      text="Did you forget to add the page to the router?"
+      title={t("404 Page Not Found")}
+      text={t("Did you forget to add the page to the router?")}
     >
-      <ButtonLink to="/">Go home</ButtonLink>
+      <ButtonLink to="/">{t("Go home")}</ButtonLink>
     </EmptyPage>
   );
 }

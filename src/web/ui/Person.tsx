@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { BadgeCheck, UserRoundX } from "lucide-react";
 import { isDeleted } from "../../contract/accounts.ts";
 import type { Person } from "../../contract/api/accounts.ts";
+import { t } from "../../contract/words.ts";
 
 const PASTELS = ["#DDD3FB", "#FDE7A9", "#C9F2D9", "#FFD6CC", "#CFE6FD", "#FCD5E8"];
 
@@ -50,10 +51,15 @@ export function PersonName({ person, className }: { person: Omit<Person, "id">; 
     <span className={clsx("inline-flex min-w-0 max-w-full items-center gap-1 font-bold", className)}>
       <bdi className="truncate">{person.displayName}</bdi>
       {person.verified && (
-        <BadgeCheck role="img" aria-label="Verified" aria-hidden={false} className="fill-link text-back" />
+        <BadgeCheck
+          role="img"
+          aria-label={t("Verified")}
+          aria-hidden={false}
+          className="fill-link text-back"
+        />
       )}
       {person.isBot && (
-        <span className="rounded-badge border border-current px-1 text-xs leading-tight">BOT</span>
+        <span className="rounded-badge border border-current px-1 text-xs leading-tight">{t("BOT")}</span>
       )}
     </span>
   );

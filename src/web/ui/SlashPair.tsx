@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { t } from "../../contract/words.ts";
 
 /** Its size follows the font size. */
 export function VsBadge({ className }: { className?: string }) {
@@ -11,7 +12,9 @@ export function VsBadge({ className }: { className?: string }) {
         className,
       )}
     >
-      <span className="unslant -translate-x-[0.04em] font-mark font-black italic leading-none">VS</span>
+      <span className="unslant -translate-x-[0.04em] font-mark font-black italic leading-none">
+        {t("VS")}
+      </span>
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { STORAGE_PATH } from "../../contract/media.ts";
+import { t } from "../../contract/words.ts";
 import { ApiError, hasCode, reasonOf } from "../lib/api.ts";
 import { Button, ButtonLink } from "./Button.tsx";
 import { Sticker } from "./Sticker.tsx";
@@ -94,12 +95,12 @@ export function ErrorPanel({
       {hasCode(error, "over_quota") && (
         // In a new tab, so that the form that was refused is still there afterwards.
         <ButtonLink to={STORAGE_PATH} target="_blank" variant="soft" small>
-          Manage storage
+          {t("Manage storage")}
         </ButtonLink>
       )}
       {onRetry && (
         <Button variant="danger" small onClick={() => onRetry()}>
-          Try again
+          {t("Try again")}
         </Button>
       )}
     </div>
@@ -169,7 +170,7 @@ export function ShowMore({ list }: MoreProps) {
       busy={list.isFetchingNextPage}
       onClick={() => list.fetchNextPage()}
     >
-      {list.isFetchNextPageError ? "That didn't load. Try again" : "Show more"}
+      {list.isFetchNextPageError ? t("That didn't load. Try again") : t("Show more")}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Toast } from "radix-ui";
+import { t } from "../../contract/words.ts";
 import { currentToast } from "../lib/toast.ts";
 
 const DISPLAY_MS = 5_000;
@@ -24,7 +25,7 @@ export function Toaster() {
             {toast.description && <Toast.Description>{toast.description}</Toast.Description>}
           </div>
           <Toast.Close
-            aria-label="Dismiss"
+            aria-label={t("Dismiss")}
             className="-my-1 grid size-8 place-items-center rounded-full outline-white hover:bg-white/15"
           >
             <X />

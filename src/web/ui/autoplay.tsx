@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import { type ComponentProps, useCallback, useState } from "react";
+import { t } from "../../contract/words.ts";
 import { useReducedMotion } from "../lib/media-query.ts";
 import { createStore } from "../lib/store.ts";
 import { IconButton } from "./Button.tsx";
@@ -35,7 +36,7 @@ export function PauseButton({ autoplay: { playing, setPlaying }, ...look }: { au
   return (
     <IconButton
       icon={playing ? Pause : Play}
-      label={playing ? "Pause" : "Play"}
+      label={playing ? t("Pause") : t("Play")}
       onClick={() => setPlaying(!playing)}
       {...look}
     />

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { TextField } from "../../ui/Field.tsx";
 
 /** For the digits from an authenticator app. */
@@ -5,7 +6,7 @@ export function CodeField(props: { value: string; onChange(value: string): void;
   return (
     <TextField
       name="code"
-      label="6-digit code"
+      label={t("6-digit code")}
       inputMode="numeric"
       autoComplete="one-time-code"
       required

@@ -1,8 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { LINK_HOURS, NO_RESET_MAIL } from "../../../contract/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import type { AccountFormProps } from "./account-form.ts";
@@ -19,8 +20,10 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
   if (request.isSuccess) {
     return (
       <Note>
-        If <strong>{email}</strong> has an account, a reset link is on its way. It works for{" "}
-        {plural(LINK_HOURS["reset-password"], "hour")}.
+        {rich(
+          "If <b>{email}</b> has an account, a reset link is on its way. It works for {linkHour, plural, one {# hour} other {# hours}}.",
+          { b: <strong />, email, linkHour: LINK_HOURS["reset-password"] },
+        )}
       </Note>
     );
   }
@@ -28,8 +31,8 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
     <Form onSubmit={request.mutate} error={request.error} fields={["email"]}>
       <TextField
         {...fields.bind("email")}
-        label="Email"
-        hint="We'll send a link to choose a new password."
+        label={t("Email")}
+        hint={t("We'll send a link to choose a new password.")}
         inputMode="email"
         autoComplete="email"
         autoCapitalize="none"
@@ -38,7 +41,7 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
         required
       />
       <Button type="submit" busy={request.isPending}>
-        Send reset link
+        {t("Send reset link")}
       </Button>
     </Form>
   );

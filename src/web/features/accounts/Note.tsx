@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../contract/words.ts";
 
 export function Note({ children }: { children: ReactNode }) {
   return (
@@ -14,7 +15,7 @@ export function PasskeyNote({ reason, origin }: { reason: string; origin?: strin
       {reason}{" "}
       {origin && (
         <a href={origin + location.pathname} className="font-bold text-link underline">
-          Open {new URL(origin).host} to use them.
+          {t("Open {host} to use them.", { host: new URL(origin).host })}
         </a>
       )}
     </Note>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
@@ -28,8 +29,8 @@ export function SecondStepForm({ onSignedIn }: { onSignedIn(me: Me): Promise<voi
       {usesBackup ? (
         <TextField
           name="code"
-          label="Backup code"
-          hint="Each works once. If you have none left, ask the person who runs this site."
+          label={t("Backup code")}
+          hint={t("Each works once. If you have none left, ask the person who runs this site.")}
           value={code}
           onChange={setCode}
           autoComplete="off"
@@ -42,10 +43,10 @@ export function SecondStepForm({ onSignedIn }: { onSignedIn(me: Me): Promise<voi
         <CodeField value={code} onChange={setCode} autoFocus />
       )}
       <Button type="submit" busy={verify.isPending}>
-        Verify
+        {t("Verify")}
       </Button>
       <Button variant="soft" onClick={switchKind}>
-        {usesBackup ? "Use my authenticator app" : "Use a backup code"}
+        {usesBackup ? t("Use my authenticator app") : t("Use a backup code")}
       </Button>
     </Form>
   );

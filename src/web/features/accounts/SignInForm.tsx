@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { api, reasonOf } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
@@ -22,7 +23,7 @@ function PasskeyButton({ onSignedIn }: Pick<AccountFormProps, "onSignedIn">) {
         busy={signIn.isPending}
         onClick={() => (obstacle ? setHasAsked(true) : signIn.mutate())}
       >
-        <KeyRound /> Use a passkey
+        <KeyRound /> {t("Use a passkey")}
       </Button>
       {hasAsked && obstacle && <PasskeyNote {...obstacle} />}
       {signIn.error && <ErrorPanel message={reasonOf(signIn.error)} />}
@@ -46,19 +47,19 @@ export function SignInForm({ fields, onSignedIn, onNeedsCode, onForgot }: SignIn
     <Form onSubmit={signIn.mutate} error={signIn.error} fields={["email", "password"]}>
       <TextField
         {...fields.bind("email")}
-        label="Email or username"
+        label={t("Email or username")}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
         required
       />
-      <PasswordField {...fields.bind("password")} label="Password" autoComplete="current-password" />
+      <PasswordField {...fields.bind("password")} label={t("Password")} autoComplete="current-password" />
       <Button type="submit" busy={signIn.isPending}>
-        Sign in
+        {t("Sign in")}
       </Button>
       <PasskeyButton onSignedIn={onSignedIn} />
       <Button variant="plain" small className="self-center" onClick={onForgot}>
-        Forgot password?
+        {t("Forgot password?")}
       </Button>
     </Form>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { EmptyPage } from "../../ui/States.tsx";
 import { signInRequest } from "./session.ts";
@@ -6,7 +7,7 @@ import { signInRequest } from "./session.ts";
 export function SignInPrompt({ sticker, title, text }: { sticker: string; title: string; text: string }) {
   return (
     <EmptyPage sticker={sticker} title={title} text={text}>
-      <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in or join</Button>
+      <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in or join")}</Button>
     </EmptyPage>
   );
 }

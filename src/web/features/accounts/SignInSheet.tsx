@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { useFields } from "../../lib/fields.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,18 +15,18 @@ import { SignUpForm } from "./SignUpForm.tsx";
 import { changeUser, type SignInRequest, signInRequest } from "./session.ts";
 
 const MODES = [
-  { value: "sign-up", label: "I'm new here" },
-  { value: "sign-in", label: "I have an account" },
+  { value: "sign-up", label: t("I'm new here") },
+  { value: "sign-in", label: t("I have an account") },
 ] as const;
 
 const stepsOf = (site: string) => ({
-  "sign-up": { title: `Join ${site}`, description: null },
-  "sign-in": { title: "Welcome back", description: null },
+  "sign-up": { title: t("Join {site}", { site }), description: null },
+  "sign-in": { title: t("Welcome back"), description: null },
   code: {
-    title: "One more step",
-    description: "Enter a code from your authenticator app, or a backup code.",
+    title: t("One more step"),
+    description: t("Enter a code from your authenticator app, or a backup code."),
   },
-  forgot: { title: "Forgot password?", description: "Let's get you back in." },
+  forgot: { title: t("Forgot password?"), description: t("Let's get you back in.") },
 });
 
 export function SignInSheet({ request }: { request: SignInRequest }) {
@@ -45,11 +46,11 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
   return (
     <Dialog
       title={steps[step].title}
-      description={steps[step].description ?? request.reason ?? "Vote in battles, and start your own."}
+      description={steps[step].description ?? request.reason ?? t("Vote in battles, and start your own.")}
       holdsWork={Object.values(fields.values).some(Boolean)}
       onClose={close}
     >
-      {isFirstStep && <Segmented label="Account" value={step} options={MODES} onChange={setStep} />}
+      {isFirstStep && <Segmented label={t("Account")} value={step} options={MODES} onChange={setStep} />}
       {step === "sign-up" && <SignUpForm fields={fields} onSignedIn={onSignedIn} />}
       {step === "sign-in" && (
         <SignInForm
@@ -64,7 +65,7 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
       {isFirstStep && <LegalLinks inNewTab className="justify-center" />}
       {!isFirstStep && (
         <Button variant="plain" small className="self-center" onClick={() => setStep("sign-in")}>
-          Go back
+          {t("Go back")}
         </Button>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { siteName } from "../../lib/site-name.ts";
@@ -20,16 +21,16 @@ export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
   });
 
   if (mode === "invitation") {
-    return <Note>This site is by invitation. If you have one, open its link to join.</Note>;
+    return <Note>{t("This site is by invitation. If you have one, open its link to join.")}</Note>;
   }
   return (
     <Form onSubmit={signUp.mutate} error={signUp.error} fields={Object.keys(fields.values)}>
-      {mode === "approval" && <Note>An admin approves each new account, so there may be a wait.</Note>}
+      {mode === "approval" && <Note>{t("An admin approves each new account, so there may be a wait.")}</Note>}
       <div className="grid grid-cols-2 gap-3">
-        <TextField {...fields.bind("name")} label="Name" autoComplete="name" required />
+        <TextField {...fields.bind("name")} label={t("Name")} autoComplete="name" required />
         <TextField
           {...fields.bind("username")}
-          label="Username"
+          label={t("Username")}
           autoComplete="nickname"
           autoCapitalize="none"
           spellCheck={false}
@@ -38,7 +39,7 @@ export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
       </div>
       <TextField
         {...fields.bind("email")}
-        label="Email"
+        label={t("Email")}
         inputMode="email"
         autoComplete="email"
         autoCapitalize="none"
@@ -47,20 +48,25 @@ export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
       />
       <PasswordField
         {...fields.bind("password")}
-        label="Password"
+        label={t("Password")}
         autoComplete="new-password"
-        hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+        hint={t("At least {minPasswordLength} characters.", {
+          minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+        })}
       />
       <TextField
         {...fields.bind("birthDate")}
-        label="Date of birth"
+        label={t("Date of birth")}
         type="date"
         autoComplete="bday"
-        hint={`${siteName.get()} is for people aged ${ACCOUNT_LIMITS.minAge} and over.`}
+        hint={t("{siteName} is for people aged {minAge} and over.", {
+          siteName: siteName.get(),
+          minAge: ACCOUNT_LIMITS.minAge,
+        })}
         required
       />
       <Button type="submit" busy={signUp.isPending}>
-        Create account
+        {t("Create account")}
       </Button>
     </Form>
   );

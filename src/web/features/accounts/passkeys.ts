@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 
@@ -18,19 +19,19 @@ export function usePasskeyObstacle(): { reason: string; origin?: string } | null
   if (origin !== location.origin) {
     const reason =
       passkeyOrigin(location.origin) === location.origin
-        ? "Passkeys only work at this site's main address."
-        : `Browsers don't allow passkeys on an address like ${location.hostname}.`;
+        ? t("Passkeys only work at this site's main address.")
+        : t("Browsers don't allow passkeys on an address like {hostname}.", { hostname: location.hostname });
     return { reason, origin };
   }
-  return "PublicKeyCredential" in window ? null : { reason: "This browser doesn't support passkeys." };
+  return "PublicKeyCredential" in window ? null : { reason: t("This browser doesn't support passkeys.") };
 }
 
 /** Shaped as a refusal, so that a form shows it like any other. */
 function explain({ name }: Error): never {
   const message =
     name === "InvalidStateError"
-      ? "This device already holds a passkey for your account."
-      : "The passkey request was cancelled, or this device couldn't answer it.";
+      ? t("This device already holds a passkey for your account.")
+      : t("The passkey request was cancelled, or this device couldn't answer it.");
   throw new ApiError(400, JSON.stringify({ code: "passkey_cancelled", message }));
 }
 

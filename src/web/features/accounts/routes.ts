@@ -1,4 +1,5 @@
 import { DoorOpen } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const accountsFeature: Feature = {
@@ -10,7 +11,7 @@ export const accountsFeature: Feature = {
   admin: [
     {
       page: page("/admin/sign-up", "SignUpPage", () => import("./sign-up/SignUpPage.tsx")),
-      label: "Sign-up",
+      label: t("Sign-up"),
       icon: DoorOpen,
       role: "admin",
       group: "site",

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
 import type { Topic } from "../../../contract/push.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { reconnect } from "../../lib/push-socket.ts";
 import { apiQuery, invalidateAll, queryClient } from "../../lib/queries.ts";
@@ -61,7 +62,7 @@ export function useSignOut() {
     mutationFn: () => api("POST /api/auth/sign-out"),
     // Loading the page again is the one sure way to empty its memory.
     onSuccess: () => forgetPrivateData().then(() => location.reload()),
-    meta: { failure: "Couldn't sign out" },
+    meta: { failure: t("Couldn't sign out") },
   });
 }
 

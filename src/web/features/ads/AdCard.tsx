@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Share2, ThumbsUp } from "lucide-react";
 import { useRef } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
+import { t } from "../../../contract/words.ts";
 import { shareLink } from "../../lib/clipboard.ts";
 import { useFeedAutoplay } from "../../player/feed-playback.tsx";
 import { Badge } from "../../ui/Badge.tsx";
@@ -11,7 +12,7 @@ import { ReportButton } from "../moderation/index.ts";
 import { AdMedia } from "./AdMedia.tsx";
 import { logFailure, reportClick, reportShare, toggleLike, useImpression } from "./tracking.ts";
 
-const labelOf = ({ user }: Ad) => (user.isSample ? "Sponsored · Sample" : "Sponsored");
+const labelOf = ({ user }: Ad) => (user.isSample ? t("Sponsored · Sample") : t("Sponsored"));
 const siteOf = ({ targetUrl }: Ad) => new URL(targetUrl, location.origin).host;
 
 function Actions({ ad, className }: { ad: Ad; className?: string }) {
@@ -28,11 +29,11 @@ function Actions({ ad, className }: { ad: Ad; className?: string }) {
         onAuxClick={({ button }) => button === 1 && reportClick(ad, userId)}
       >
         <bdi className="truncate">{ad.callToAction}</bdi>
-        <span className="sr-only">: {ad.brand}, in a new tab</span>
+        <span className="sr-only">{t(": {brand}, in a new tab", { brand: ad.brand })}</span>
       </a>
       <IconButton
         icon={ThumbsUp}
-        label="Like this ad"
+        label={t("Like this ad")}
         aria-pressed={ad.isLiked}
         variant={ad.isLiked ? "solid" : "soft"}
         small
@@ -40,12 +41,19 @@ function Actions({ ad, className }: { ad: Ad; className?: string }) {
       />
       <IconButton
         icon={Share2}
-        label="Share this ad"
+        label={t("Share this ad")}
         variant="soft"
         small
         onClick={() => shareLink(ad.targetUrl, ad.title).then(() => reportShare(ad), logFailure)}
       />
-      <ReportButton kind="ad" id={ad.id} authorId={ad.user.id} label="Report this ad" variant="soft" small />
+      <ReportButton
+        kind="ad"
+        id={ad.id}
+        authorId={ad.user.id}
+        label={t("Report this ad")}
+        variant="soft"
+        small
+      />
     </div>
   );
 }
@@ -57,7 +65,7 @@ export function SmallAdCard({ ad }: { ad: Ad }) {
   return (
     <article
       ref={card}
-      aria-label={`Ad for ${ad.brand}`}
+      aria-label={t("Ad for {brand}", { brand: ad.brand })}
       className="flex h-full flex-col justify-between gap-2.5"
     >
       <div className="flex gap-3">
@@ -81,14 +89,16 @@ export function FeedAdCard({ ad }: { ad: Ad }) {
   return (
     <article
       ref={card}
-      aria-label={`Ad for ${ad.brand}`}
+      aria-label={t("Ad for {brand}", { brand: ad.brand })}
       className="@container rounded-card border border-line p-3 lg:p-4"
     >
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 @lg:grid-cols-[1fr_2fr] @lg:grid-rows-[auto_1fr]">
         <header className="flex min-w-0 items-start justify-between gap-2">
           <div className="flex min-w-0 flex-col">
             <bdi className="truncate text-lg font-extrabold">{ad.brand}</bdi>
-            <span className="truncate text-sm text-muted">Paid for by @{ad.user.username}</span>
+            <span className="truncate text-sm text-muted">
+              {t("Paid for by @{username}", { username: ad.user.username })}
+            </span>
           </div>
           <Badge>{labelOf(ad)}</Badge>
         </header>

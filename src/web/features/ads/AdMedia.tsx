@@ -3,6 +3,7 @@ import { Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import type { AdCreative } from "../../../contract/api/ads.ts";
 import type { Media } from "../../../contract/api/media.ts";
+import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
 import { CARD_VOLUME, ClipPlayer } from "../../player/ClipPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
@@ -26,7 +27,7 @@ function AdClip({ clip, brand, autoplays = false, whole }: Playback & { clip: Me
     <div className="stage relative size-full">
       <ClipPlayer
         clip={clip}
-        label={`Ad for ${brand}`}
+        label={t("Ad for {brand}", { brand })}
         playing={playing}
         muted={isMuted}
         volume={CARD_VOLUME}
@@ -37,7 +38,7 @@ function AdClip({ clip, brand, autoplays = false, whole }: Playback & { clip: Me
         <PauseButton autoplay={{ playing, setPlaying }} variant="scrim" small />
         <IconButton
           icon={isMuted ? VolumeX : Volume2}
-          label={isMuted ? "Unmute" : "Mute"}
+          label={isMuted ? t("Unmute") : t("Mute")}
           variant="scrim"
           small
           onClick={() => setMuted(!isMuted)}
@@ -59,7 +60,7 @@ export function AdMedia({
     >
       {media.status !== "ready" && (
         <p className="grid size-full place-items-center p-2 text-center text-sm text-muted">
-          {media.status === "failed" ? "The file failed" : "Processing…"}
+          {media.status === "failed" ? t("The file failed") : t("Processing…")}
         </p>
       )}
       {media.status === "ready" &&

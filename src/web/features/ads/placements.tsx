@@ -1,5 +1,6 @@
 // Where ads show. With none running, each of these takes no room at all.
 import type { Ad } from "../../../contract/api/ads.ts";
+import { t } from "../../../contract/words.ts";
 import { Card } from "../../ui/Card.tsx";
 import { SmallAdCard } from "./AdCard.tsx";
 import { useAds } from "./use-ads.ts";
@@ -17,8 +18,8 @@ export function AdColumn() {
   const ads = useAds().slice(0, HOME_CARDS);
   if (ads.length === 0) return null;
   return (
-    <section aria-label="Sponsored" data-ads className="flex flex-col gap-3">
-      <h2 className="text-lg font-extrabold">Sponsored</h2>
+    <section aria-label={t("Sponsored")} data-ads className="flex flex-col gap-3">
+      <h2 className="text-lg font-extrabold">{t("Sponsored")}</h2>
       <ul className="flex flex-col gap-5">
         {ads.map((ad) => (
           <li key={ad.id}>
@@ -34,7 +35,7 @@ export function SponsoredStrip() {
   const ads = useAds();
   if (ads.length === 0) return null;
   return (
-    <Card title="Sponsored Content">
+    <Card title={t("Sponsored Content")}>
       <ul className="-m-1 flex snap-x scroll-px-1 gap-5 overflow-x-auto p-1 pb-3">
         {ads.map((ad) => (
           <li key={ad.id} className="w-60 shrink-0 snap-start only:w-full">

@@ -5,6 +5,7 @@ import type { Origin } from "../../../contract/api/assistant.ts";
 import { ASSISTANT_LIMITS } from "../../../contract/assistant.ts";
 import { POST_LIMITS } from "../../../contract/posts.ts";
 import { cleanText, excerpt, fitsLength } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import type { Fields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -22,8 +23,8 @@ interface Assist {
 }
 
 const FILLED = {
-  model: "AI content generated! Feel free to edit and personalize the suggestion.",
-  built_in: "Built-in suggestion added! Feel free to edit and personalize the suggestion.",
+  model: t("AI content generated! Feel free to edit and personalize the suggestion."),
+  built_in: t("Built-in suggestion added! Feel free to edit and personalize the suggestion."),
 };
 
 /** A post worked up from the author's words or, with none, an idea. */
@@ -48,10 +49,14 @@ export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValue
     mutationFn: write,
     onSuccess(addition, asked) {
       if (own.content !== asked.content)
-        return toast({ title: "You kept writing, so your words were left as they are." });
+        return toast({ title: t("You kept writing, so your words were left as they are.") });
       // Built-in lines can't shorten a text, only cut its end off.
       if (addition.source === "built_in" && !fitsLength(cleanText(own.content), POST_LIMITS.textLength))
-        return toast({ title: `Shorten your text to ${POST_LIMITS.textLength} characters first.` });
+        return toast({
+          title: t("Shorten your text to {textLength} characters first.", {
+            textLength: POST_LIMITS.textLength,
+          }),
+        });
       const { content, isAiGenerated } = own;
       const filled = withAddition({ ...own, content: "" }, addition);
       set(filled);
@@ -65,14 +70,14 @@ export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValue
   return (
     <div className="flex flex-wrap items-center gap-2">
       <Button variant="soft" small busy={isPending} onClick={() => mutate(own)}>
-        {!isPending && <Sparkles />} AI Assist
+        {!isPending && <Sparkles />} {t("AI Assist")}
       </Button>
       {untouched && (
         <>
           <Button variant="plain" small onClick={() => set(own)}>
-            <Undo2 /> Undo
+            <Undo2 /> {t("Undo")}
           </Button>
-          <OriginNote origin={untouched.origin} builtIn="Built-in suggestion" />
+          <OriginNote origin={untouched.origin} builtIn={t("Built-in suggestion")} />
         </>
       )}
     </div>

@@ -8,6 +8,7 @@ import {
   PROMPT_REQUIRED,
 } from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { bindFields } from "../../lib/fields.ts";
 import { headerMood, MOOD_OPTIONS } from "../../lib/mood.ts";
@@ -44,7 +45,7 @@ function useWork() {
 }
 
 export function AssistantPage() {
-  useTitle("AI Assistant");
+  useTitle(t("AI Assistant"));
   const { values, bind, set } = useWork();
   const { prompt, type, response } = values;
   const moodInHeader = headerMood.use();
@@ -67,8 +68,8 @@ export function AssistantPage() {
       // On a phone it is below the form, and a screen reader has to be taken there too.
       responseArea.current?.focus();
       toast({
-        title: answer.source === "model" ? "AI Response Generated" : "Built-in Suggestions Ready",
-        description: "Your request has been processed successfully.",
+        title: answer.source === "model" ? t("AI Response Generated") : t("Built-in Suggestions Ready"),
+        description: t("Your request has been processed successfully."),
       });
     },
     onError: toastFailure,
@@ -76,28 +77,34 @@ export function AssistantPage() {
 
   function submit() {
     if (cleanText(prompt)) generate();
-    else toast({ title: "Prompt Required", description: PROMPT_REQUIRED, destructive: true });
+    else toast({ title: t("Prompt Required"), description: PROMPT_REQUIRED, destructive: true });
   }
 
   return (
     <div className="page flex max-w-6xl flex-col gap-4 py-4 lg:py-7">
-      <h1 className="display text-d2 lg:text-d3">AI Assistant</h1>
+      <h1 className="display text-d2 lg:text-d3">{t("AI Assistant")}</h1>
       <div className="grid gap-4 lg:grid-cols-2">
-        <Card title="Settings" className="self-start">
+        <Card title={t("Settings")} className="self-start">
           <Form onSubmit={submit} error={error} fields={["prompt"]}>
             <div className="grid grid-cols-[3fr_2fr] gap-3">
-              <SelectField {...bind("type")} label="Type" options={TYPE_OPTIONS} />
-              <SelectField name="mood" label="Mood" value={mood} options={MOOD_OPTIONS} onChange={setMood} />
+              <SelectField {...bind("type")} label={t("Type")} options={TYPE_OPTIONS} />
+              <SelectField
+                name="mood"
+                label={t("Mood")}
+                value={mood}
+                options={MOOD_OPTIONS}
+                onChange={setMood}
+              />
             </div>
             <TextField
               {...bind("prompt")}
-              label="Prompt"
+              label={t("Prompt")}
               placeholder={TYPE_WORDING[type].example}
               rows={4}
               limit={ASSISTANT_LIMITS.promptLength}
             />
             <Button type="submit" busy={isPending}>
-              {!isPending && <Sparkles />} Generate
+              {!isPending && <Sparkles />} {t("Generate")}
             </Button>
           </Form>
         </Card>

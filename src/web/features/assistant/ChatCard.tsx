@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
 import type { ChatAnswer } from "../../../contract/api/assistant.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { createStore } from "../../lib/store.ts";
@@ -17,7 +18,7 @@ interface Turn extends ChatAnswer {
   question: string;
 }
 
-const STARTERS = ["What's live?", "How is my battle going?", "How do payouts work?"];
+const STARTERS = [t("What's live?"), t("How is my battle going?"), t("How do payouts work?")];
 const TURNS_KEPT = 30;
 
 /** Outside the page, so that following an answer's link and coming back loses nothing. */
@@ -37,7 +38,7 @@ function Exchange({ turn }: { turn: Turn }) {
           </Link>
         ))}
       </div>
-      <OriginNote origin={turn} builtIn="Built-in help" />
+      <OriginNote origin={turn} builtIn={t("Built-in help")} />
     </div>
   );
 }
@@ -68,17 +69,17 @@ export function ChatCard() {
   }, [lastId]);
 
   return (
-    <Card title={`Ask about ${siteName.get()}`}>
+    <Card title={t("Ask about {siteName}", { siteName: siteName.get() })}>
       <div
         ref={log}
         role="log"
-        aria-label="Conversation"
+        aria-label={t("Conversation")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
         className="flex max-h-96 flex-col gap-4 overflow-y-auto"
       >
         {turns.length === 0 && (
-          <p className="text-muted">Ask how something works, or what is happening now.</p>
+          <p className="text-muted">{t("Ask how something works, or what is happening now.")}</p>
         )}
         {turns.map((turn) => (
           <Exchange key={turn.id} turn={turn} />
@@ -94,13 +95,13 @@ export function ChatCard() {
       <Form onSubmit={() => ask(typed)} error={error} fields={["userMessage"]}>
         <TextField
           name="userMessage"
-          label="Your question"
+          label={t("Your question")}
           autoComplete="off"
           value={typed}
           onChange={setTyped}
         />
         <Button type="submit" className="self-end" busy={isPending}>
-          Ask
+          {t("Ask")}
         </Button>
       </Form>
     </Card>

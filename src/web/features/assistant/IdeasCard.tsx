@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Lightbulb } from "lucide-react";
 import type { Mood } from "../../../contract/moods.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -14,20 +15,21 @@ export function IdeasCard({ mood }: { mood: Mood }) {
   // Asked for only by the button, since each request may spend from the day's budget.
   const { mutate, data, isPending } = useMutation({
     mutationFn: () => api("GET /api/ai/content-ideas", { query: { mood } }),
-    meta: { failure: "Generation Failed" },
+    meta: { failure: t("Generation Failed") },
   });
 
   return (
-    <Card title="Quick Content Ideas" aside={data && <OriginNote origin={data} />}>
+    <Card title={t("Quick Content Ideas")} aside={data && <OriginNote origin={data} />}>
       <Button variant="soft" className="self-start" busy={isPending} onClick={() => mutate()}>
-        {!isPending && <Lightbulb />} Get New Ideas
+        {!isPending && <Lightbulb />} {t("Get New Ideas")}
       </Button>
       <div aria-live="polite" className="flex flex-1 flex-col">
         {data ? (
           <SuggestionList texts={data.ideas} onUse={(text) => startPost({ source: data.source, text })} />
         ) : (
           <p className="callout flex-1 justify-center text-muted">
-            <Sticker name="clapper-board" className="w-12" /> Things to film when you feel {mood}.
+            <Sticker name="clapper-board" className="w-12" />{" "}
+            {t("Things to film when you feel {mood}.", { mood })}
           </p>
         )}
       </div>

@@ -1,25 +1,30 @@
 import type { Origin } from "../../../contract/api/assistant.ts";
 import type { FallbackReason } from "../../../contract/assistant.ts";
+import { t } from "../../../contract/words.ts";
 import { Badge } from "../../ui/Badge.tsx";
 
 const REASONS: Record<FallbackReason, string> = {
-  signed_out: "Sign in to have the AI model answer.",
-  daily_limit: "You've used today's AI requests.",
-  declined: "The AI model declined this one.",
-  unavailable: "The AI model didn't answer just now.",
+  signed_out: t("Sign in to have the AI model answer."),
+  daily_limit: t("You've used today's AI requests."),
+  declined: t("The AI model declined this one."),
+  unavailable: t("The AI model didn't answer just now."),
 };
 
 /** Says who wrote an answer and, if the site's model didn't, why. */
 export function OriginNote({
   origin,
-  builtIn = "Built-in suggestions",
+  builtIn = t("Built-in suggestions"),
 }: {
   origin: Origin;
   builtIn?: string;
 }) {
   return (
     <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
-      {origin.source === "model" ? <Badge tone="waiting">AI-generated</Badge> : <Badge>{builtIn}</Badge>}
+      {origin.source === "model" ? (
+        <Badge tone="waiting">{t("AI-generated")}</Badge>
+      ) : (
+        <Badge>{builtIn}</Badge>
+      )}
       {origin.fallback && REASONS[origin.fallback]}
     </p>
   );

@@ -2,6 +2,7 @@ import { Copy, SquarePen } from "lucide-react";
 import type { Suggestion } from "../../../contract/api/assistant.ts";
 import { type AssistantType, writesPost } from "../../../contract/assistant.ts";
 import type { Mood } from "../../../contract/moods.ts";
+import { t } from "../../../contract/words.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -46,7 +47,7 @@ function Answer({ response }: { response: Response }) {
       <div className="flex flex-wrap gap-2">
         {addition && (
           <Button small onClick={() => startPost(addition)}>
-            <SquarePen /> Use in a post
+            <SquarePen /> {t("Use in a post")}
           </Button>
         )}
         <Button
@@ -54,17 +55,17 @@ function Answer({ response }: { response: Response }) {
           small
           onClick={() => copyText(writesPost(type) ? `${content} ${tagLine}`.trim() : content)}
         >
-          <Copy /> Copy
+          <Copy /> {t("Copy")}
         </Button>
         {trackId && (
           <ButtonLink to={`/music/${trackId}`} variant="soft" small>
-            Open the track
+            {t("Open the track")}
           </ButtonLink>
         )}
       </div>
       {suggestions.length > 0 && (
         <div>
-          <h3 className="font-bold">More suggestions</h3>
+          <h3 className="font-bold">{t("More suggestions")}</h3>
           <SuggestionList texts={suggestions} onUse={type === "music_suggestion" ? undefined : postWith} />
         </div>
       )}
@@ -74,14 +75,14 @@ function Answer({ response }: { response: Response }) {
 
 export function ResponseCard({ response, isPending }: { response: Response | null; isPending: boolean }) {
   return (
-    <Card title="Response" aside={response && <OriginNote origin={response} />} aria-busy={isPending}>
+    <Card title={t("Response")} aside={response && <OriginNote origin={response} />} aria-busy={isPending}>
       {response && <Answer response={response} />}
       {!response && isPending && <Skeleton className="min-h-48 flex-1 rounded-card" />}
       {!response && !isPending && (
         <EmptyState
           sticker="magic-wand"
-          title="Nothing yet"
-          text="Say what you're making, and the answer shows here."
+          title={t("Nothing yet")}
+          text={t("Say what you're making, and the answer shows here.")}
           className="flex-1"
         />
       )}

@@ -1,9 +1,10 @@
 import { Sparkles } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const assistantFeature: Feature = {
   pages: [page("/ai-assistant", "AssistantPage", () => import("./AssistantPage.tsx"))],
   navigation: [
-    { to: "/ai-assistant", label: "AI Assistant", icon: Sparkles, order: { desktop: 70, account: 140 } },
+    { to: "/ai-assistant", label: t("AI Assistant"), icon: Sparkles, order: { desktop: 70, account: 140 } },
   ],
 };

@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { hasEnded } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -17,8 +18,9 @@ import { faultOf, useRecount } from "./use-recount.ts";
 
 /** Why the result that a list shows may not be the final one. */
 function caveatOf({ status }: Battle, revision?: number): string | null {
-  if (revision) return `This is revision ${revision}. A later one may have replaced its result.`;
-  return status === "review" ? "The result is provisional. A moderator can still change it." : null;
+  if (revision)
+    return t("This is revision {revision}. A later one may have replaced its result.", { revision });
+  return status === "review" ? t("The result is provisional. A moderator can still change it.") : null;
 }
 
 function Recounted({ battle, revision }: { battle: Battle; revision?: number }) {
@@ -28,20 +30,22 @@ function Recounted({ battle, revision }: { battle: Battle; revision?: number }) 
       <EmptyState
         as="h2"
         sticker="magnifying-glass"
-        title={`There is no revision ${revision}`}
-        text="Check the address, or start from the latest."
+        title={t("There is no revision {revision}", { revision })}
+        text={t("Check the address, or start from the latest.")}
       >
-        <ButtonLink to={checkPath(battle)}>Check the latest</ButtonLink>
+        <ButtonLink to={checkPath(battle)}>{t("Check the latest")}</ButtonLink>
       </EmptyState>
     );
   }
   if (error && !isFetching) {
-    return <ErrorPanel message={`The check failed. ${faultOf(error)}`} onRetry={refetch} />;
+    return (
+      <ErrorPanel message={t("The check failed. {fault}", { fault: faultOf(error) })} onRetry={refetch} />
+    );
   }
   if (!list) {
     return (
       <>
-        <p className="text-muted">Recounting in your browser…</p>
+        <p className="text-muted">{t("Recounting in your browser…")}</p>
         <Skeleton className="h-64 rounded-card" />
       </>
     );
@@ -58,18 +62,18 @@ function Recounted({ battle, revision }: { battle: Battle; revision?: number }) 
 function NoList({ battle }: { battle: Battle }) {
   const isOver = hasEnded(battle.status);
   const text = isOver
-    ? "This battle ended before voting began."
-    : "The ballots are published when a voting window ends, and this page recounts them then.";
+    ? t("This battle ended before voting began.")
+    : t("The ballots are published when a voting window ends, and this page recounts them then.");
   return (
     <EmptyState
       as="h2"
       sticker="hourglass"
-      title={isOver ? "Nothing to count" : "Ballots are still sealed"}
+      title={isOver ? t("Nothing to count") : t("Ballots are still sealed")}
       text={text}
     >
       {battle.myVote && (
         <a {...receiptsDownload(battle)} className={buttonClass({})}>
-          Download signed receipt
+          {t("Download signed receipt")}
         </a>
       )}
     </EmptyState>
@@ -80,16 +84,16 @@ function Check({ id }: { id: number }) {
   const query = useLiveBattle(id);
   const [search] = useSearchParams();
   const revision = idInPath(search.get("revision")) ?? undefined;
-  useTitle("Check this result");
+  useTitle(t("Check this result"));
   if (hasCode(query.error, "not_found")) return <NotFound />;
   return (
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
       <header className="flex flex-col gap-1">
         <Link to={battlePath({ id })} className="flex min-h-9 items-center gap-2 font-bold text-muted">
           <ArrowLeft />
-          <span className="min-w-0 wrap-anywhere">{query.data?.title ?? "Back to the battle"}</span>
+          <span className="min-w-0 wrap-anywhere">{query.data?.title ?? t("Back to the battle")}</span>
         </Link>
-        <h1 className="display text-d2">Check this result</h1>
+        <h1 className="display text-d2">{t("Check this result")}</h1>
       </header>
       <Loaded query={query} skeleton={<Skeleton className="h-64 rounded-card" />}>
         {(battle) =>

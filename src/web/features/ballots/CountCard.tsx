@@ -3,7 +3,8 @@ import { ShieldCheck } from "lucide-react";
 import { handleOf } from "../../../contract/accounts.ts";
 import { describeResult, nameOf, type Recount } from "../../../contract/ballots/recount.ts";
 import type { ListHead } from "../../../contract/ballots/shapes.ts";
-import { formatNumber, plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
+import { formatNumber } from "../../lib/format.ts";
 import { Figures } from "../../ui/Amounts.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -16,7 +17,7 @@ function Tally({ head: { entrants, tally } }: { head: ListHead }) {
       <thead>
         <tr>
           <th scope="col" className="w-16 pb-2 text-start text-sm font-semibold text-muted">
-            Round
+            {t("Round")}
           </th>
           {entrants.map(({ side, username }) => (
             <th key={side} scope="col" className={clsx("ps-3 pb-2 wrap-anywhere", SIDE_LOOKS[side].text)}>
@@ -48,30 +49,30 @@ export function CountCard({ list, caveat }: { list: Recount; caveat: string | nu
   const verified = (
     <Badge tone="success">
       <ShieldCheck />
-      Signature and count match
+      {t("Signature and count match")}
     </Badge>
   );
   return (
-    <Card title="The recount" aside={verified}>
+    <Card title={t("The recount")} aside={verified}>
       <div>
         <p className="display text-d1 wrap-anywhere">{describeResult(head)}</p>
         <p className="text-muted">
-          Your browser read {plural(listed, "ballot")}
-          {voided > 0 && `, and left out ${formatNumber(voided)} that a moderator voided`}.
+          {t("Your browser read {listed, plural, one {# ballot} other {# ballots}}", { listed })}
+          {voided > 0 && t(", and left out {voided, number} that a moderator voided", { voided })}.
         </p>
         {caveat && <p className="mt-1 font-semibold">{caveat}</p>}
       </div>
       <Tally head={head} />
       {head.judges.length > 0 && (
         <div className="flex flex-col gap-2 rounded-thumb bg-surface p-3">
-          <h3 className="font-extrabold">Judges' picks</h3>
+          <h3 className="font-extrabold">{t("Judges' picks")}</h3>
           <Figures
             rows={head.judges.map(({ username, entryId }) => [
               handleOf({ username }),
-              entryId ? nameOf(head, entryId) : "No pick",
+              entryId ? nameOf(head, entryId) : t("No pick"),
             ])}
           />
-          <p className="text-sm text-muted">The judges decide. If they are level, the crowd does.</p>
+          <p className="text-sm text-muted">{t("The judges decide. If they are level, the crowd does.")}</p>
         </div>
       )}
     </Card>

@@ -7,6 +7,7 @@ import {
   readReceiptCode,
   readReceiptFile,
 } from "../../../contract/ballots/receipts.ts";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button, buttonClass } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -41,12 +42,12 @@ export function FindVoteCard({ battle, revision }: { battle: Battle; revision: n
   const claims = isTyping ? typedClaims : (signed.data ?? []);
 
   return (
-    <Card title="Find your vote">
+    <Card title={t("Find your vote")}>
       <TextField
         name="receipt"
-        label="Receipt"
-        hint="The search happens here: what you type or open isn't sent anywhere."
-        placeholder="XXXX-XXXX-XXXX-XXXX"
+        label={t("Receipt")}
+        hint={t("The search happens here: what you type or open isn't sent anywhere.")}
+        placeholder={t("XXXX-XXXX-XXXX-XXXX")}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
@@ -57,19 +58,19 @@ export function FindVoteCard({ battle, revision }: { battle: Battle; revision: n
         }}
       />
       <div role="status" className="flex flex-col gap-2 empty:sr-only">
-        {isTyping && !receipt && <p className="text-muted">A receipt has 16 letters and digits.</p>}
+        {isTyping && !receipt && <p className="text-muted">{t("A receipt has 16 letters and digits.")}</p>}
         {claims.length > 0 && <Findings battle={battle} revision={revision} claims={claims} />}
       </div>
       {!isTyping && signed.error && <ErrorPanel message={faultOf(signed.error)} />}
       <div className="flex flex-wrap gap-2">
         <Button variant="soft" small onClick={() => picker.current?.click()}>
           <FileUp />
-          Open a receipt file
+          {t("Open a receipt file")}
         </Button>
         {battle.myVote && (
           <a {...receiptsDownload(battle)} className={buttonClass({ variant: "soft", small: true })}>
             <Download />
-            Download signed receipt
+            {t("Download signed receipt")}
           </a>
         )}
       </div>

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, Info } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { type Claim, type Finding, findVote } from "../../../contract/ballots/receipts.ts";
+import { t } from "../../../contract/words.ts";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { faultOf, useRecount } from "./use-recount.ts";
 
@@ -44,6 +45,6 @@ export function Findings({
   const receipts = claims.map(({ receipt }) => receipt);
   const { data: list, error, refetch } = useRecount(battle, revision, receipts);
   if (error) return <ErrorPanel message={faultOf(error)} onRetry={refetch} />;
-  if (!list) return <p className="text-muted">Looking through the list…</p>;
+  if (!list) return <p className="text-muted">{t("Looking through the list…")}</p>;
   return claims.map((claim) => <FindingRow key={claim.receipt} finding={findVote(list, claim)} />);
 }

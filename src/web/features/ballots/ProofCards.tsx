@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Recount } from "../../../contract/ballots/recount.ts";
+import { t } from "../../../contract/words.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { ButtonLink, buttonClass } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -10,13 +11,19 @@ import { listUrl } from "./use-recount.ts";
 export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Recount; isLatest: boolean }) {
   const { revision, publicKey, previousHash } = list.head;
   const facts = [
-    ["The site's key", publicKey],
-    ["Hash of this revision", list.hash],
-    ["Hash of the one before", previousHash],
-    ["To recount without this page", `versus recount ${location.origin}${battlePath(battle)}`],
+    [t("The site's key"), publicKey],
+    [t("Hash of this revision"), list.hash],
+    [t("Hash of the one before"), previousHash],
+    [
+      t("To recount without this page"),
+      t("versus recount {origin}{battlePath}", { origin: location.origin, battlePath: battlePath(battle) }),
+    ],
   ].filter(([, value]) => value);
   return (
-    <Card title="The signed list" aside={`Revision ${revision}${isLatest ? ", the latest" : ""}`}>
+    <Card
+      title={t("The signed list")}
+      aside={t("Revision {revision}{value}", { revision, value: isLatest ? t(", the latest") : "" })}
+    >
       <dl className="flex flex-col gap-3">
         {facts.map(([label, value]) => (
           <div key={label}>
@@ -32,16 +39,16 @@ export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Rec
           className={buttonClass({ variant: "soft", small: true })}
         >
           <Download />
-          Download the list
+          {t("Download the list")}
         </a>
         {revision > 1 && (
           <ButtonLink variant="soft" small to={`${checkPath(battle)}?revision=${revision - 1}`}>
-            Check revision {revision - 1}
+            {t("Check revision {revision}", { revision: revision - 1 })}
           </ButtonLink>
         )}
         {!isLatest && (
           <ButtonLink small to={checkPath(battle)}>
-            Check the latest
+            {t("Check the latest")}
           </ButtonLink>
         )}
       </div>
@@ -51,15 +58,16 @@ export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Rec
 
 export function LimitsCard() {
   return (
-    <Card title="What this proves">
+    <Card title={t("What this proves")}>
       <p>
-        If you find your receipt, your vote was neither dropped nor changed, and the result follows from the
-        list that holds it.
+        {t(
+          "If you find your receipt, your vote was neither dropped nor changed, and the result follows from the list that holds it.",
+        )}
       </p>
       <p className="text-muted">
-        It doesn't prove that voters are distinct people, or that no ballots were added. The list names no
-        voter, but the site's operator can see who voted how, and your receipt lets whoever holds it show your
-        choice.
+        {t(
+          "It doesn't prove that voters are distinct people, or that no ballots were added. The list names no voter, but the site's operator can see who voted how, and your receipt lets whoever holds it show your choice.",
+        )}
       </p>
     </Card>
   );

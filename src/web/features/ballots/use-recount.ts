@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { type Recount, recount } from "../../../contract/ballots/recount.ts";
 import { RecountError } from "../../../contract/ballots/shapes.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, reasonOf, urlOf } from "../../lib/api.ts";
 
 /** A long list would freeze the page if it were counted without a pause. */
@@ -33,7 +34,7 @@ function versionOf({ rounds, outcome, winnerEntryId, cancelReason, rulings }: Ba
 
 function assertSameBattle({ head }: Recount, battle: Battle): void {
   if (head.battleId !== battle.id)
-    throw new RecountError(`The site sent the list of battle ${head.battleId}.`);
+    throw new RecountError(t("The site sent the list of battle {battleId}.", { battleId: head.battleId }));
 }
 
 /** Recounts a battle's list here, looking for `receipts` on the way. The site never learns which. */

@@ -1,6 +1,7 @@
 // What the voice assistant may do in a battle. It votes through the same `Voting` as the buttons.
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import type { Controls } from "../../lib/controls.ts";
 import { useMe } from "../accounts/index.ts";
 import type { Playback } from "./parts/playback.tsx";
@@ -8,11 +9,11 @@ import { entryOn } from "./sides.ts";
 import type { Voting } from "./use-voting.ts";
 
 const REFUSALS: Record<Exclude<Voting["state"], "open">, string> = {
-  closed: "Voting isn't open in this battle.",
-  involved: "The host, the entrants and the judges don't vote.",
-  sending: "Your vote is on its way.",
-  voted: "You have already voted, and a vote is final.",
-  watching: "Watch both clips first. Voting unlocks once they have played.",
+  closed: t("Voting isn't open in this battle."),
+  involved: t("The host, the entrants and the judges don't vote."),
+  sending: t("Your vote is on its way."),
+  voted: t("You have already voted, and a vote is final."),
+  watching: t("Watch both clips first. Voting unlocks once they have played."),
 };
 
 export function useProposeVote(battle: Battle, voting: Voting): Controls["proposeVote"] {
@@ -20,8 +21,8 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
 
   function cast(side: Side, name: string): Promise<string> {
     return new Promise((tell) => {
-      voting.vote(side, undefined, (failure) => tell(failure ?? `Your vote for ${name} is in.`));
-      if (!me) tell(`Join or sign in, and your vote for ${name} is cast straight away.`);
+      voting.vote(side, undefined, (failure) => tell(failure ?? t("Your vote for {name} is in.", { name })));
+      if (!me) tell(t("Join or sign in, and your vote for {name} is cast straight away.", { name }));
     });
   }
 
@@ -29,10 +30,16 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
     if (voting.state !== "open") return { refusal: REFUSALS[voting.state] };
     const entry = entryOn(battle, side);
     if (!entry) return { refusal: REFUSALS.closed };
-    const round = battle.totalRounds > 1 ? `round ${battle.currentRound} of ` : "";
+    const round =
+      battle.totalRounds > 1 ? `${t("round {currentRound} of", { currentRound: battle.currentRound })} ` : "";
     return {
       key: `${battle.id}:${battle.currentRound}:${entry.id}`,
-      question: `Vote for ${entry.displayName}, on the ${side}, in ${round}${battle.title}?`,
+      question: t("Vote for {name}, on the {side}, in {round}{title}?", {
+        name: entry.displayName,
+        side,
+        round,
+        title: battle.title,
+      }),
       cast: () => cast(side, entry.displayName),
     };
   };

@@ -1,4 +1,5 @@
 import { Star, Swords } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const battlesFeature: Feature = {
@@ -7,11 +8,11 @@ export const battlesFeature: Feature = {
     page("/battle/:id/scoreboard", "ScoreboardPage", () => import("./display/ScoreboardPage.tsx")),
     page("/battle/:id/screen", "ScreenPage", () => import("./display/ScreenPage.tsx")),
   ],
-  navigation: [{ to: "/battles/new", label: "Start a battle", icon: Swords, order: { account: 130 } }],
+  navigation: [{ to: "/battles/new", label: t("Start a battle"), icon: Swords, order: { account: 130 } }],
   admin: [
     {
       page: page("/admin/featured", "FeaturedPage", () => import("./admin/FeaturedPage.tsx")),
-      label: "Featured battles",
+      label: t("Featured battles"),
       icon: Star,
       role: "admin",
       group: "content",

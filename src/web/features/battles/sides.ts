@@ -2,10 +2,11 @@ import { Flame, Heart } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { leader, type Side, type Split } from "../../../contract/battles.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
+import { t } from "../../../contract/words.ts";
 
 export const SIDE_LOOKS = {
   left: {
-    name: "Heart",
+    name: t("Heart"),
     icon: Heart,
     solid: "bg-heart text-white",
     tint: "bg-heart-tint",
@@ -14,7 +15,7 @@ export const SIDE_LOOKS = {
     clearOfSlash: "pe-[calc(2*var(--lean))]",
   },
   right: {
-    name: "Fire",
+    name: t("Fire"),
     icon: Flame,
     solid: "bg-fire text-ink",
     tint: "bg-fire-tint",

@@ -1,10 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { toast } from "../../lib/toast.ts";
 
-export const NO_NEXT_BATTLE = "No other live battle is waiting for your vote.";
+export const NO_NEXT_BATTLE = t("No other live battle is waiting for your vote.");
 
 /** Goes to a live battle that the reader hasn't judged. */
 export function useNextBattle(after: number) {
@@ -13,8 +14,8 @@ export function useNextBattle(after: number) {
     mutationFn: () => api("GET /api/battles/next", { query: { after } }),
     onSuccess(next) {
       if (next) navigate(battlePath(next));
-      else toast({ title: "You're all caught up", description: NO_NEXT_BATTLE });
+      else toast({ title: t("You're all caught up"), description: NO_NEXT_BATTLE });
     },
-    meta: { failure: "Couldn't find the next battle" },
+    meta: { failure: t("Couldn't find the next battle") },
   });
 }

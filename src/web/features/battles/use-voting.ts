@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import type { Side, VoteType } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, api, hasCode } from "../../lib/api.ts";
 import { takeEarlyVote } from "../../lib/early-input.ts";
 import { servedFacts } from "../../lib/hydration.ts";
@@ -68,20 +69,20 @@ export function reportRepeat(battle: Battle, side: Side): void {
   const isSameVote = myVote && myVote.entryId === entryOn(battle, side)?.id;
   if (isSameVote && siteNow() - Date.parse(myVote.castAt) < DOUBLE_TAP_MS) return;
   const description =
-    votingMode === "immediate" ? "You can only vote once in immediate mode" : "A vote is final.";
-  toast({ title: "Vote Already Cast", description, destructive: true });
+    votingMode === "immediate" ? t("You can only vote once in immediate mode") : t("A vote is final.");
+  toast({ title: t("Vote Already Cast"), description, destructive: true });
 }
 
 function failureText(error: unknown): string {
   if (hasCode(error, "wrong_round"))
-    return "That round ended before your vote got there. The next is open: vote again.";
+    return t("That round ended before your vote got there. The next is open: vote again.");
   if (hasCode(error, "voting_closed"))
-    return "Voting closed before your vote got there, so it wasn't counted.";
-  return isRefusal(error) ? error.reason : "Unable to cast vote. Please try again.";
+    return t("Voting closed before your vote got there, so it wasn't counted.");
+  return isRefusal(error) ? error.reason : t("Unable to cast vote. Please try again.");
 }
 
 function reportFailure(error: unknown): void {
-  toast({ title: "Vote Failed", description: failureText(error), destructive: true });
+  toast({ title: t("Vote Failed"), description: failureText(error), destructive: true });
 }
 
 /** One reader's voting in one battle. Share the result among all the buttons on a screen. */
@@ -132,15 +133,20 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     },
     vote(side, voteType = USUAL_TYPE[side], onAnswer) {
       if (state === "watching")
-        toast({ title: "Watch both clips first", description: "Voting unlocks once they have played." });
+        toast({
+          title: t("Watch both clips first"),
+          description: t("Voting unlocks once they have played."),
+        });
       const entry = entryOn(battle, side);
       if (state !== "open" || !entry) return;
       const ballot = ballotFor(entry, voteType);
-      whenSignedIn(`Join, and your vote for ${entry.displayName} is cast straight away.`, () =>
-        cast.mutateAsync(ballot).then(
-          () => onAnswer?.(null),
-          (error) => onAnswer?.(failureText(error)),
-        ),
+      whenSignedIn(
+        t("Join, and your vote for {name} is cast straight away.", { name: entry.displayName }),
+        () =>
+          cast.mutateAsync(ballot).then(
+            () => onAnswer?.(null),
+            (error) => onAnswer?.(failureText(error)),
+          ),
       );
     },
   };

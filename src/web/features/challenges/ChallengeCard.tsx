@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { challengePath } from "../../../contract/challenges.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ArenaArt } from "../battles/index.ts";
@@ -39,15 +39,17 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
             </Link>
           </h3>
           <p className="truncate @max-lg:text-xs">
-            {prizesLeft > 0 ? formatCredits(prize) : "For the crown"}
+            {prizesLeft > 0 ? formatCredits(prize) : t("For the crown")}
             <span className="@lg:hidden"> · {timing}</span>
           </p>
         </div>
         <JoinButton challenge={challenge} small>
-          Join<span className="sr-only"> {title}</span>
+          {t("Join")}
+          <span className="sr-only"> {title}</span>
         </JoinButton>
         <p className={clsx("col-span-2 truncate", brief && "@max-lg:hidden")}>
-          <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
+          <span className="capitalize">{difficulty}</span> ·{" "}
+          {t("{participants, plural, one {# participant} other {# participants}}", { participants })}
         </p>
       </div>
     </article>

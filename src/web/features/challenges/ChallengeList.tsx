@@ -2,6 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { CHALLENGE_TYPES, type ChallengeType } from "../../../contract/challenges.ts";
+import { t } from "../../../contract/words.ts";
 import { pagedQuery } from "../../lib/paged.ts";
 import { Chips } from "../../ui/Choice.tsx";
 import { Section } from "../../ui/Section.tsx";
@@ -43,18 +44,18 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
     <EmptyState
       className={inRow && !type ? "col-span-full max-sm:hidden" : "col-span-full"}
       sticker="hourglass"
-      title="Coming Soon"
-      text={`No ${type ?? ""} challenge is running here right now.`}
+      title={t("Coming Soon")}
+      text={t("No {type} challenge is running here right now.", { type: type ?? "" })}
     />
   );
 
   return (
     <div className={inRow ? "@container max-sm:[&>section]:gap-2 max-sm:[&_hgroup]:sr-only" : "@container"}>
       <Section
-        title="Challenges"
+        title={t("Challenges")}
         action={
           <Chips
-            label="Challenge type"
+            label={t("Challenge type")}
             value={tab}
             options={TABS}
             onChange={setTab}

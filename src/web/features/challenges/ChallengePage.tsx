@@ -4,9 +4,10 @@ import { Link, useParams } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
-import { formatDateTime, formatDuration, plural } from "../../lib/format.ts";
+import { formatDateTime, formatDuration } from "../../lib/format.ts";
 import { arenaPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
@@ -22,14 +23,17 @@ import { challengeTiming } from "./wording.ts";
 function factsOf({ arena, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
   return [
     [
-      "Prize",
+      t("Prize"),
       prizesLeft > 0
-        ? `${formatCredits(prize)} for each of the next ${plural(prizesLeft, "winner")}`
-        : "The crown",
+        ? t("{credits} for each of the next {prizesLeft, plural, one {# winner} other {# winners}}", {
+            credits: formatCredits(prize),
+            prizesLeft,
+          })
+        : t("The crown"),
     ],
-    [status === "upcoming" ? "Starts" : "Started", formatDateTime(startsAt)],
-    [status === "ended" ? "Ended" : "Ends", deadline ? formatDateTime(deadline) : "Ongoing"],
-    ["Your clip", `Up to ${formatDuration(ARENAS[arena].maxClipSeconds)}`],
+    [status === "upcoming" ? t("Starts") : t("Started"), formatDateTime(startsAt)],
+    [status === "ended" ? t("Ended") : t("Ends"), deadline ? formatDateTime(deadline) : t("Ongoing")],
+    [t("Your clip"), t("Up to {duration}", { duration: formatDuration(ARENAS[arena].maxClipSeconds) })],
   ];
 }
 
@@ -41,7 +45,7 @@ function Details({ challenge }: { challenge: Challenge }) {
     <div className="grid gap-5 lg:grid-cols-[minmax(0,26rem)_1fr] lg:gap-10">
       {video?.url ? (
         <div className="stage relative h-[45svh] overflow-hidden rounded-card lg:h-[36rem]">
-          <WatchPlayer clip={video} label={`Introduction to ${title}`} />
+          <WatchPlayer clip={video} label={t("Introduction to {title}", { title })} />
         </div>
       ) : (
         <ArenaArt arena={arena} className="aspect-video w-full self-start rounded-card" />
@@ -53,7 +57,8 @@ function Details({ challenge }: { challenge: Challenge }) {
             {ARENAS[arena].name}
           </Link>
           <span>
-            <span className="capitalize">{difficulty}</span> · {plural(participants, "participant")}
+            <span className="capitalize">{difficulty}</span> ·{" "}
+            {t("{participants, plural, one {# participant} other {# participants}}", { participants })}
           </span>
         </div>
         <h1 dir="auto" className="display text-d2 wrap-anywhere lg:text-d3">
@@ -63,15 +68,17 @@ function Details({ challenge }: { challenge: Challenge }) {
         <div className="flex flex-wrap gap-2">
           {(status !== "ended" || myStanding) && (
             <JoinButton challenge={challenge}>
-              <Upload /> Submit video
+              <Upload /> {t("Submit video")}
             </JoinButton>
           )}
-          <Button variant="soft" onClick={() => copyText(location.href, "Link copied to clipboard.")}>
-            <Link2 /> Copy link
+          <Button variant="soft" onClick={() => copyText(location.href, t("Link copied to clipboard."))}>
+            <Link2 /> {t("Copy link")}
           </Button>
         </div>
         <p className="text-muted">
-          Send a clip, and you are paired with the next person who joins. The crowd then has a day to vote.
+          {t(
+            "Send a clip, and you are paired with the next person who joins. The crowd then has a day to vote.",
+          )}
         </p>
         <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 rounded-card bg-surface p-4">
           {factsOf(challenge).map(([name, value]) => (
@@ -93,8 +100,13 @@ export function ChallengePage() {
   return (
     <div className="page py-4 lg:py-7">
       {hasCode(query.error, "not_found") || hasCode(query.error, "bad_input") ? (
-        <EmptyState as="h1" sticker="compass" title="Challenge not found" text="No challenge has this link.">
-          <ButtonLink to="/arena">Go to the Arena</ButtonLink>
+        <EmptyState
+          as="h1"
+          sticker="compass"
+          title={t("Challenge not found")}
+          text={t("No challenge has this link.")}
+        >
+          <ButtonLink to="/arena">{t("Go to the Arena")}</ButtonLink>
         </EmptyState>
       ) : (
         <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>

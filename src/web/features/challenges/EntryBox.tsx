@@ -4,8 +4,10 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { challengePath } from "../../../contract/challenges.ts";
+import { t } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { useNow } from "../../lib/site-clock.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
@@ -17,7 +19,7 @@ function Offer({ title, note, children }: { title: ReactNode; note: string; chil
     <div className="flex items-center justify-between gap-3">
       <div className="min-w-0">
         <h3 className="font-bold wrap-anywhere">
-          Next: <bdi>{title}</bdi>
+          {rich("Next: <title></title>", { title: <bdi>{title}</bdi> })}
         </h3>
         <p className="text-sm text-muted">{note}</p>
       </div>
@@ -39,14 +41,14 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
   }, [takesFocus, challenges.isSuccess]);
 
   const ownBattle = (
-    <Offer title="your battle" note="Set the terms, then add your clip">
+    <Offer title={t("your battle")} note={t("Set the terms, then add your clip")}>
       <ButtonLink to={newBattlePath({ arena })}>
-        <Upload /> Submit video
+        <Upload /> {t("Submit video")}
       </ButtonLink>
     </Offer>
   );
   return (
-    <section ref={box} aria-label="Next challenge">
+    <section ref={box} aria-label={t("Next challenge")}>
       <Loaded query={challenges} skeleton={<Skeleton className="h-11 rounded-thumb" />} empty={ownBattle}>
         {(list) =>
           list.map((challenge) => (
@@ -60,7 +62,7 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
               note={challengeTiming(challenge, now)}
             >
               <JoinButton challenge={challenge}>
-                <Upload /> Submit video
+                <Upload /> {t("Submit video")}
               </JoinButton>
             </Offer>
           ))

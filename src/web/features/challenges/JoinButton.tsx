@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import type { Challenge } from "../../../contract/api/challenges.ts";
+import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -20,11 +21,11 @@ export function JoinButton({ challenge, children, ...look }: JoinButtonProps) {
     <>
       {myStanding ? (
         <ButtonLink to={battlePath({ id: myStanding.battleId })} {...look}>
-          Your battle
+          {t("Your battle")}
         </ButtonLink>
       ) : (
         <Button
-          onClick={() => whenSignedIn("Join to take on this challenge.", () => setOpen(true))}
+          onClick={() => whenSignedIn(t("Join to take on this challenge."), () => setOpen(true))}
           {...look}
         >
           {children}

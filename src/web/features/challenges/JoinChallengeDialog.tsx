@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { toast } from "../../lib/toast.ts";
@@ -13,8 +14,8 @@ import { Form } from "../../ui/Field.tsx";
 import { clearSlots, MediaField } from "../media/index.ts";
 
 const OUTCOMES = {
-  waiting: { title: "You're in", description: "The next creator to join becomes your rival." },
-  paired: { title: "You have a rival", description: "Share the link to bring in the crowd." },
+  waiting: { title: t("You're in"), description: t("The next creator to join becomes your rival.") },
+  paired: { title: t("You have a rival"), description: t("Share the link to bring in the crowd.") },
 };
 
 export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challenge; onClose(): void }) {
@@ -37,17 +38,17 @@ export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challen
     <Dialog title={challenge.title} description={challenge.description} holdsWork onClose={onClose}>
       <Form onSubmit={() => clip && join.mutate(clip.id)} error={join.error}>
         <MediaField
-          label="Your clip"
+          label={t("Your clip")}
           slotName={slotName}
           kinds={["video"]}
           maxSeconds={ARENAS[challenge.arena].maxClipSeconds}
           onChange={setClip}
         />
         <p className="text-muted">
-          You are paired with the next entrant, and your clip stays sealed until that battle starts.
+          {t("You are paired with the next entrant, and your clip stays sealed until that battle starts.")}
         </p>
         <Button type="submit" busy={join.isPending} disabled={clip?.status !== "ready"}>
-          {clip?.status === "processing" ? "Getting your clip ready..." : "Join challenge"}
+          {clip?.status === "processing" ? t("Getting your clip ready...") : t("Join challenge")}
         </Button>
       </Form>
     </Dialog>

@@ -1,4 +1,5 @@
 import { Zap } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const challengesFeature: Feature = {
@@ -6,7 +7,7 @@ export const challengesFeature: Feature = {
   admin: [
     {
       page: page("/admin/challenges", "ChallengesPage", () => import("./admin/ChallengesPage.tsx")),
-      label: "Challenges",
+      label: t("Challenges"),
       icon: Zap,
       role: "admin",
       group: "content",

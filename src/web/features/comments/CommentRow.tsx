@@ -4,6 +4,7 @@ import { ThumbsUp } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import type { Comment } from "../../../contract/api/comments.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
@@ -29,15 +30,15 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
     mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/comments/:id/like`, { params }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: `comment:${comment.id}` },
-    meta: { failure: "Failed to update like status" },
+    meta: { failure: t("Failed to update like status") },
   });
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/comments/:id", { params }),
-    meta: { failure: "Couldn't delete the comment" },
+    meta: { failure: t("Couldn't delete the comment") },
   });
   const hide = useMutation({
     mutationFn: () => api(`${comment.isHidden ? "DELETE" : "POST"} /api/comments/:id/hidden`, { params }),
-    meta: { failure: "Couldn't change who sees the comment" },
+    meta: { failure: t("Couldn't change who sees the comment") },
   });
 
   const isLiked = like.isPending ? like.variables : comment.isLiked;
@@ -58,16 +59,16 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
         </p>
         <p className="flex gap-1 text-sm text-muted max-sm:order-last max-sm:-ms-1">
           <button type="button" className={INLINE_BUTTON} onClick={() => onReply(comment)}>
-            Reply
+            {t("Reply")}
           </button>
           {comment.canDelete && (
             <button type="button" className={INLINE_BUTTON} onClick={() => setDeleting(true)}>
-              Delete
+              {t("Delete")}
             </button>
           )}
           {comment.canHide && (
             <button type="button" className={INLINE_BUTTON} onClick={() => hide.mutate()}>
-              {comment.isHidden ? "Unhide" : "Hide"}
+              {comment.isHidden ? t("Unhide") : t("Hide")}
             </button>
           )}
           {comment.userId !== me?.id && (
@@ -76,12 +77,12 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
               className={INLINE_BUTTON}
               onClick={() => startReport({ kind: "comment", id: comment.id })}
             >
-              Report
+              {t("Report")}
             </button>
           )}
         </p>
         {comment.isHidden && (
-          <p className="w-full text-sm font-bold text-fire-text">Hidden from others by the host</p>
+          <p className="w-full text-sm font-bold text-fire-text">{t("Hidden from others by the host")}</p>
         )}
         <p className="user-text w-full">
           <LinkedText text={comment.content} />
@@ -90,20 +91,22 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
       <button
         type="button"
         aria-pressed={isLiked}
-        onClick={() => whenSignedIn("Join to like comments.", () => like.mutate(!isLiked))}
+        onClick={() => whenSignedIn(t("Join to like comments."), () => like.mutate(!isLiked))}
         className="flex h-10 w-11 shrink-0 flex-col items-center justify-center rounded-badge text-xs text-muted -outline-offset-2 hover:text-fore aria-pressed:font-bold aria-pressed:text-fore"
       >
         <ThumbsUp className={clsx("text-base", isLiked && "fill-current")} />
-        <span className="sr-only">Like </span>
+        <span className="sr-only">{t("Like")} </span>
         {formatCompact(likes)}
       </button>
       {isDeleting && (
         <LazyConfirmDialog
-          title="Delete this comment?"
+          title={t("Delete this comment?")}
           description={
-            comment.replies > 0 ? "Its replies go with it. This can't be undone." : "This can't be undone."
+            comment.replies > 0
+              ? t("Its replies go with it. This can't be undone.")
+              : t("This can't be undone.")
           }
-          confirmLabel="Delete"
+          confirmLabel={t("Delete")}
           busy={remove.isPending}
           onConfirm={remove.mutate}
           onClose={() => setDeleting(false)}

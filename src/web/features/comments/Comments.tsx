@@ -2,6 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { useState } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
+import { t } from "../../../contract/words.ts";
 import { api, urlOf } from "../../lib/api.ts";
 import { pagedQuery } from "../../lib/paged.ts";
 import { useFreshness } from "../../lib/push.ts";
@@ -35,7 +36,7 @@ export function Comments({ subject, id, total = 0, className, pinsComposer }: Co
 
   const empty = (
     <EmptyThread
-      text={total > 0 ? "No comments that you can see." : "No comments yet. Say the first word."}
+      text={total > 0 ? t("No comments that you can see.") : t("No comments yet. Say the first word.")}
     />
   );
   return (
@@ -43,7 +44,7 @@ export function Comments({ subject, id, total = 0, className, pinsComposer }: Co
       <section
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
-        aria-label="Comment list"
+        aria-label={t("Comment list")}
         className={clsx("relative -me-2 flex flex-col gap-3 overflow-y-auto pe-2 *:shrink-0", className)}
       >
         <Loaded query={list} skeleton={<Skeletons count={4} className="h-11 rounded-thumb" />} empty={empty}>

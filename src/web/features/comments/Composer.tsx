@@ -4,6 +4,7 @@ import { useEffect, useRef } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
 import { COMMENT_LENGTH } from "../../../contract/comments.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, hasCode } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -30,14 +31,14 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
     onSuccess(_comment, sent) {
       forget(sent);
       onStopAnswering();
-      toast({ title: "Comment added", description: "Your comment has been posted successfully." });
+      toast({ title: t("Comment added"), description: t("Your comment has been posted successfully.") });
     },
     onError(error) {
       if (hasCode(error, "key_reused")) return;
       const cause = error instanceof ApiError && error.status < 500 ? `${error.reason} ` : "";
       toast({
-        title: "Error",
-        description: `${cause}Failed to post comment. Please try again.`,
+        title: t("Error"),
+        description: t("{cause}Failed to post comment. Please try again.", { cause }),
         destructive: true,
       });
     },
@@ -49,7 +50,7 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
   }, [answering]);
 
   function submit() {
-    if (canSend) whenSignedIn("Join, and your comment is posted straight away.", () => post.mutate(text));
+    if (canSend) whenSignedIn(t("Join, and your comment is posted straight away."), () => post.mutate(text));
   }
 
   return (
@@ -60,16 +61,18 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
     >
       {answering && (
         <p className="flex items-center gap-1 text-sm text-muted">
-          <span className="truncate">Replying to @{answering.user.username}</span>
-          <IconButton icon={X} label="Stop replying" variant="plain" small onClick={onStopAnswering} />
+          <span className="truncate">
+            {t("Replying to @{username}", { username: answering.user.username })}
+          </span>
+          <IconButton icon={X} label={t("Stop replying")} variant="plain" small onClick={onStopAnswering} />
         </p>
       )}
       <div className="flex items-center gap-2">
         <input
           ref={input}
           data-comment-box
-          aria-label="Add a comment"
-          placeholder="Add a comment"
+          aria-label={t("Add a comment")}
+          placeholder={t("Add a comment")}
           dir="auto"
           enterKeyHint="send"
           className="input rounded-full"
@@ -77,7 +80,13 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
           onChange={({ target }) => setText(target.value)}
         />
         {text.length > COUNT_FROM && <CharacterCount text={text} limit={COMMENT_LENGTH} />}
-        <IconButton type="submit" icon={Send} label="Send comment" variant="solid" aria-disabled={!canSend} />
+        <IconButton
+          type="submit"
+          icon={Send}
+          label={t("Send comment")}
+          variant="solid"
+          aria-disabled={!canSend}
+        />
       </div>
     </Form>
   );

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Comment } from "../../../contract/api/comments.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { Loaded, ShowMore, Skeleton } from "../../ui/States.tsx";
 import { CommentRow, type CommentRowProps } from "./CommentRow.tsx";
@@ -44,7 +44,9 @@ export function Thread(props: ThreadProps) {
             className="h-6 self-start text-sm font-bold text-link"
             onClick={() => setOpen(!isOpen)}
           >
-            {isOpen ? "Hide replies" : `View ${plural(comment.replies, "reply", "replies")}`}
+            {isOpen
+              ? t("Hide replies")
+              : t("View {replies, plural, one {# reply} other {# replies}}", { replies: comment.replies })}
           </button>
           {isOpen && <Replies {...props} />}
         </div>

@@ -1,4 +1,5 @@
 import type { Agreement } from "../../../contract/api/creators.ts";
+import { t } from "../../../contract/words.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { PayoutSettings } from "../payments/index.ts";
@@ -9,10 +10,10 @@ import { PartnershipsTab } from "./partnerships/PartnershipsTab.tsx";
 
 const TABS = ["earnings", "monetization", "partnerships", "settings"] as const;
 const LABELS = {
-  earnings: "Earnings",
-  monetization: "Monetization",
-  partnerships: "Partnerships",
-  settings: "Settings",
+  earnings: t("Earnings"),
+  monetization: t("Monetization"),
+  partnerships: t("Partnerships"),
+  settings: t("Settings"),
 };
 
 export function Dashboard({ agreement }: { agreement: Agreement }) {
@@ -20,7 +21,7 @@ export function Dashboard({ agreement }: { agreement: Agreement }) {
   return (
     <>
       <Segmented
-        label="Dashboard"
+        label={t("Dashboard")}
         value={tab}
         options={TABS.map((value) => ({ value, label: LABELS[value] }))}
         onChange={setTab}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { useSearchParams } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -21,10 +22,10 @@ function Guest() {
       <EmptyState
         as="h2"
         sticker="glowing-star"
-        title="Start earning"
-        text="Sign in to accept the agreement and open your dashboard."
+        title={t("Start earning")}
+        text={t("Sign in to accept the agreement and open your dashboard.")}
       >
-        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in or join</Button>
+        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in or join")}</Button>
       </EmptyState>
     </Programme>
   );
@@ -37,7 +38,7 @@ function Unsigned() {
     return (
       <>
         <ButtonLink to="/influencers" variant="soft" small className="self-start">
-          <ArrowLeft /> Influencer Agreement
+          <ArrowLeft /> {t("Influencer Agreement")}
         </ButtonLink>
         <PartnershipsTab hasSigned={false} />
       </>
@@ -45,13 +46,15 @@ function Unsigned() {
   }
   return (
     <Programme>
-      <Card title="Sign the agreement">
+      <Card title={t("Sign the agreement")}>
         <AgreementForm />
       </Card>
-      <Card title="Here to sponsor someone?">
-        <p className="text-muted">You need no agreement to make offers, or to read those sent to you.</p>
+      <Card title={t("Here to sponsor someone?")}>
+        <p className="text-muted">
+          {t("You need no agreement to make offers, or to read those sent to you.")}
+        </p>
         <ButtonLink to="?tab=partnerships" variant="soft" className="self-start">
-          Your offers
+          {t("Your offers")}
         </ButtonLink>
       </Card>
     </Programme>
@@ -68,7 +71,7 @@ function Member() {
 }
 
 export function InfluencersPage() {
-  useTitle("Influencers");
+  useTitle(t("Influencers"));
   const me = useMe();
   return (
     <>

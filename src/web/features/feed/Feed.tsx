@@ -4,6 +4,7 @@ import { Fragment, useDeferredValue, useEffect, useRef, useState } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
+import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useInView } from "../../lib/in-view.ts";
@@ -60,7 +61,7 @@ function showNextRow(rows: Element[]): string {
     return height > 0 && top > window.innerHeight / 2;
   });
   next?.scrollIntoView({ block: "center" });
-  return next ? "Moving on." : "That's the end of the feed for now.";
+  return next ? t("Moving on.") : t("That's the end of the feed for now.");
 }
 
 function Rows({ posts }: { posts: Post[] }) {
@@ -93,7 +94,7 @@ function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {
   }, [isClose, hasNextPage, isFetching, isError, fetchNextPage]);
   return (
     <div ref={foot} className="flex justify-center py-8 text-muted">
-      {hasNextPage ? <ShowMore list={list} /> : "You're all caught up."}
+      {hasNextPage ? <ShowMore list={list} /> : t("You're all caught up.")}
     </div>
   );
 }
@@ -157,34 +158,34 @@ export function Feed() {
       <EmptyState
         className="mt-5"
         sticker="compass"
-        title="No posts yet"
-        text="Posts from people you follow show here."
+        title={t("No posts yet")}
+        text={t("Posts from people you follow show here.")}
       >
-        <ButtonLink to="/explore?tab=people">Find people</ButtonLink>
+        <ButtonLink to="/explore?tab=people">{t("Find people")}</ButtonLink>
       </EmptyState>
     ) : (
       <EmptyState
         className="mt-5"
         sticker="clapper-board"
-        title="No posts yet"
-        text="The next one could be yours."
+        title={t("No posts yet")}
+        text={t("The next one could be yours.")}
       >
-        <ButtonLink to="/create">Create a post</ButtonLink>
+        <ButtonLink to="/create">{t("Create a post")}</ButtonLink>
       </EmptyState>
     );
 
   return (
-    <section aria-label="Feed" className="flex min-h-dvh flex-col border-line lg:border-t lg:pt-4">
+    <section aria-label={t("Feed")} className="flex min-h-dvh flex-col border-line lg:border-t lg:pt-4">
       <div className="-mb-2 flex items-center gap-2">
         <Segmented
-          label="Feed"
+          label={t("Feed")}
           value={feed}
           options={FEEDS}
           onChange={setFeed}
           className="me-auto max-sm:flex-1 max-sm:*:px-2"
         />
         <MoodFilter mood={mood} onChange={setMood} />
-        <IconButton icon={RotateCw} label="Refresh the feed" small onClick={restart} />
+        <IconButton icon={RotateCw} label={t("Refresh the feed")} small onClick={restart} />
         <FeedSettings variant="soft" />
       </div>
       <Loaded

@@ -3,6 +3,7 @@ import { ArrowDownLeft, ArrowUpRight } from "lucide-react";
 import { Link } from "react-router";
 import type { WalletEntry } from "../../../contract/api/ledger.ts";
 import { TRANSFER_KINDS } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { Section } from "../../ui/Section.tsx";
@@ -66,15 +67,15 @@ function Entry({ entry }: { entry: WalletEntry }) {
 export function History() {
   const history = usePagedList("GET /api/wallet/history", {}, { pageSize: 30 });
   return (
-    <Section title="History">
+    <Section title={t("History")}>
       <Loaded
         query={history}
         skeleton={<Skeletons count={4} className="h-13 rounded-thumb" />}
         empty={
           <EmptyState
             sticker="coin"
-            title="Nothing yet"
-            text="Every credit that comes or goes will show here."
+            title={t("Nothing yet")}
+            text={t("Every credit that comes or goes will show here.")}
           />
         }
       >

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { formatCredits } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError } from "../../lib/api.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { useWallet } from "./use-wallet.ts";
 
@@ -23,15 +25,17 @@ export function SpendButton({ amount, attempt, disabled, children }: SpendButton
   return (
     <div className="flex flex-col gap-3">
       <p className="flex flex-wrap justify-between gap-x-3 rounded-thumb bg-surface px-4 py-3">
-        Your balance{" "}
-        <strong className="tabular-nums">{balance === undefined ? "…" : formatCredits(balance)}</strong>
+        {rich("Your balance <b>{value}</b>", {
+          b: <strong className="tabular-nums" />,
+          value: balance === undefined ? "…" : formatCredits(balance),
+        })}
       </p>
       {shortBy > 0 && !awaitsAnswer ? (
         <>
           <p role="status" className="font-semibold text-error">
-            You are {formatCredits(shortBy)} short.
+            {t("You are {credits} short.", { credits: formatCredits(shortBy) })}
           </p>
-          <ButtonLink to="/wallet">Get credits</ButtonLink>
+          <ButtonLink to="/wallet">{t("Get credits")}</ButtonLink>
         </>
       ) : (
         <Button type="submit" busy={attempt.isPending} disabled={disabled}>

@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { formatDollars, TRANSFER_KINDS } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Figures } from "../../ui/Amounts.tsx";
 import { AdminPage } from "../../ui/admin/AdminPage.tsx";
 import { Row, Rows } from "../../ui/admin/rows.tsx";
@@ -13,10 +15,15 @@ import { AdminOnly } from "../accounts/index.ts";
 
 const EMPTY = {
   sticker: "coin",
-  title: "No transfers yet",
-  text: "Every move of credits will be listed here.",
+  title: t("No transfers yet"),
+  text: t("Every move of credits will be listed here."),
 };
-const PAYOUT_LABELS = { pending: "Pending", paid: "Paid", failed: "Failed", reversed: "Reversed" };
+const PAYOUT_LABELS = {
+  pending: t("Pending"),
+  paid: t("Paid"),
+  failed: t("Failed"),
+  reversed: t("Reversed"),
+};
 
 function Balances() {
   const treasury = useQuery(apiQuery("GET /api/admin/treasury"));
@@ -24,30 +31,30 @@ function Balances() {
     <Loaded query={treasury} skeleton={<Skeletons count={2} className="h-52 rounded-card" />}>
       {(totals) => (
         <>
-          <Card title="The site">
+          <Card title={t("The site")}>
             <Figures
               rows={[
-                ["Treasury", formatDollars(totals.treasury)],
-                ["Revenue", formatDollars(totals.revenue)],
-                ["Paid in, less payouts", formatDollars(totals.paidIn)],
-                ["Owed to the site", formatDollars(totals.debt)],
+                [t("Treasury"), formatDollars(totals.treasury)],
+                [t("Revenue"), formatDollars(totals.revenue)],
+                [t("Paid in, less payouts"), formatDollars(totals.paidIn)],
+                [t("Owed to the site"), formatDollars(totals.debt)],
               ]}
             />
             <p className="text-sm text-muted">
-              Grants and official prizes take the treasury below zero, where it is a liability.
+              {t("Grants and official prizes take the treasury below zero, where it is a liability.")}
             </p>
           </Card>
-          <Card title="Liabilities">
+          <Card title={t("Liabilities")}>
             <Figures
               rows={[
-                ["Earned", formatDollars(totals.earned)],
-                ["Spendable", formatDollars(totals.spendable)],
-                ["In escrow", formatDollars(totals.inEscrow)],
-                ["In all", formatDollars(totals.earned + totals.spendable + totals.inEscrow)],
+                [t("Earned"), formatDollars(totals.earned)],
+                [t("Spendable"), formatDollars(totals.spendable)],
+                [t("In escrow"), formatDollars(totals.inEscrow)],
+                [t("In all"), formatDollars(totals.earned + totals.spendable + totals.inEscrow)],
               ]}
             />
             <p className="text-sm text-muted">
-              What people hold or have at stake. Only earned credits can be cashed out.
+              {t("What people hold or have at stake. Only earned credits can be cashed out.")}
             </p>
           </Card>
         </>
@@ -59,7 +66,7 @@ function Balances() {
 function Payouts() {
   const totals = useQuery(apiQuery("GET /api/admin/payouts/totals"));
   return (
-    <Card title="Payouts" aside="Before fees">
+    <Card title={t("Payouts")} aside={t("Before fees")}>
       <Loaded query={totals} skeleton={<Skeleton className="h-28 rounded-thumb" />}>
         {(states) => (
           <Figures
@@ -77,18 +84,18 @@ function Payouts() {
 function Transfers() {
   const transfers = usePagedList("GET /api/admin/transfers", {}, { pageSize: 20 });
   return (
-    <Card title="Recent transfers">
-      <Rows label="Transfers" list={transfers} empty={EMPTY}>
+    <Card title={t("Recent transfers")}>
+      <Rows label={t("Transfers")} list={transfers} empty={EMPTY}>
         {({ id, kind, memo, amount, from, to, createdAt }) => (
           <Row
             key={id}
             title={memo}
-            facts={
-              <>
-                {TRANSFER_KINDS[kind].label} from {from.join(", ")} to {to.join(", ")} ·{" "}
-                <TimeAgo time={createdAt} />
-              </>
-            }
+            facts={rich("{label} from {from} to {to} · <when></when>", {
+              label: TRANSFER_KINDS[kind].label,
+              from: from.join(", "),
+              to: to.join(", "),
+              when: <TimeAgo time={createdAt} />,
+            })}
             actions={<span className="font-bold tabular-nums">{formatDollars(amount)}</span>}
           />
         )}
@@ -100,7 +107,7 @@ function Transfers() {
 
 export function TreasuryPage() {
   return (
-    <AdminPage title="Treasury">
+    <AdminPage title={t("Treasury")}>
       <AdminOnly>
         <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
           <Balances />

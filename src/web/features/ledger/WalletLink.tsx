@@ -1,6 +1,7 @@
 import { Wallet } from "lucide-react";
 import { NavLink } from "react-router";
 import { formatCredits } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { buttonClass } from "../../ui/Button.tsx";
 import { useWallet } from "./use-wallet.ts";
@@ -17,11 +18,13 @@ export function WalletLink() {
   return (
     <NavLink
       to="/wallet"
-      data-tip={balance === undefined ? "Wallet" : `Wallet: ${formatCredits(balance)}`}
+      data-tip={
+        balance === undefined ? t("Wallet") : t("Wallet: {credits}", { credits: formatCredits(balance) })
+      }
       className={buttonClass({ variant: "soft", className: look })}
     >
       <Wallet className="text-lg" />
-      <span className="sr-only">Wallet</span>
+      <span className="sr-only">{t("Wallet")}</span>
       {balance !== undefined && formatCompact(balance)}
     </NavLink>
   );

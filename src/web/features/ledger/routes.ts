@@ -1,11 +1,12 @@
 import { Landmark } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const ledgerFeature: Feature = {
   admin: [
     {
       page: page("/admin/treasury", "TreasuryPage", () => import("./TreasuryPage.tsx")),
-      label: "Treasury",
+      label: t("Treasury"),
       icon: Landmark,
       role: "admin",
       group: "site",

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { t } from "../../../contract/words.ts";
 
 /** Your own picture, silent, and mirrored unless the camera faces away. */
 export function CameraPreview({ media }: { media: MediaStream }) {
@@ -10,7 +11,7 @@ export function CameraPreview({ media }: { media: MediaStream }) {
   return (
     <video
       ref={video}
-      aria-label="Your camera"
+      aria-label={t("Your camera")}
       muted
       autoPlay
       playsInline

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { bindFields } from "../../lib/fields.ts";
 import { SelectField } from "../../ui/Field.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
@@ -16,10 +17,10 @@ const QUALITY_OPTIONS = Object.keys(QUALITIES).map((label) => ({
   value: label as CameraChoice["quality"],
   label,
 }));
-const RATE_OPTIONS = FRAME_RATES.map((value) => ({ value, label: `${value} fps` }));
+const RATE_OPTIONS = FRAME_RATES.map((value) => ({ value, label: t("{value} fps", { value }) }));
 
 const deviceOptions = (devices: MediaDeviceInfo[]) => [
-  { value: "", label: "Default" },
+  { value: "", label: t("Default") },
   ...devices
     .filter(({ deviceId }) => deviceId !== "default")
     .map(({ deviceId, label }) => ({ value: deviceId, label })),
@@ -41,15 +42,17 @@ export function CameraSetup({ camera: { media, fault, retry } }: { camera: Camer
             {media && <CameraPreview media={media} />}
           </div>
           <p role="status" className="text-sm text-muted">
-            {given ? describePicture(given, choice) : "Allow the camera and microphone to see your preview."}
+            {given
+              ? describePicture(given, choice)
+              : t("Allow the camera and microphone to see your preview.")}
           </p>
         </div>
       )}
       <div className="grid grid-cols-2 content-start gap-3">
-        <SelectField label="Camera" options={deviceOptions(cameras)} {...bind("cameraId")} />
-        <SelectField label="Microphone" options={deviceOptions(microphones)} {...bind("microphoneId")} />
-        <SelectField label="Quality" options={QUALITY_OPTIONS} {...bind("quality")} />
-        <SelectField label="Frame rate" options={RATE_OPTIONS} {...bind("frameRate")} />
+        <SelectField label={t("Camera")} options={deviceOptions(cameras)} {...bind("cameraId")} />
+        <SelectField label={t("Microphone")} options={deviceOptions(microphones)} {...bind("microphoneId")} />
+        <SelectField label={t("Quality")} options={QUALITY_OPTIONS} {...bind("quality")} />
+        <SelectField label={t("Frame rate")} options={RATE_OPTIONS} {...bind("frameRate")} />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { LIVE_LIMITS } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -22,8 +23,8 @@ function EndDialog({ stream, asModerator, onClose }: EndProps & { onClose(): voi
   });
   return (
     <Dialog
-      title="End this stream?"
-      description="It stops for everyone at once, and can't be started again."
+      title={t("End this stream?")}
+      description={t("It stops for everyone at once, and can't be started again.")}
       holdsWork={asModerator}
       onClose={onClose}
     >
@@ -31,7 +32,7 @@ function EndDialog({ stream, asModerator, onClose }: EndProps & { onClose(): voi
         {asModerator && (
           <TextField
             name="reason"
-            label="Reason"
+            label={t("Reason")}
             required
             limit={LIVE_LIMITS.descriptionLength}
             value={reason}
@@ -40,10 +41,10 @@ function EndDialog({ stream, asModerator, onClose }: EndProps & { onClose(): voi
         )}
         <div className="flex justify-end gap-2">
           <Button variant="soft" onClick={onClose}>
-            Go back
+            {t("Go back")}
           </Button>
           <Button type="submit" variant="danger" busy={end.isPending}>
-            End stream
+            {t("End stream")}
           </Button>
         </div>
       </Form>
@@ -56,7 +57,7 @@ export function EndButton(props: EndProps) {
   return (
     <>
       <Button variant="danger" onClick={() => setOpen(true)}>
-        {props.asModerator ? "End as moderator" : "End stream"}
+        {props.asModerator ? t("End as moderator") : t("End stream")}
       </Button>
       {isOpen && <EndDialog {...props} onClose={() => setOpen(false)} />}
     </>

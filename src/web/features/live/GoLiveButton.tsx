@@ -1,11 +1,12 @@
 import { Radio } from "lucide-react";
 import type { ComponentProps } from "react";
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useGoLive } from "./use-go-live.tsx";
 
 export function GoLiveButton({
   battleId,
-  children = "Go Live",
+  children = t("Go Live"),
   ...button
 }: ComponentProps<typeof Button> & { battleId?: number }) {
   const { open, dialog } = useGoLive(battleId);

@@ -4,8 +4,10 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { NewStream, OwnStream } from "../../../contract/api/live.ts";
 import { streamPath } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -19,8 +21,8 @@ import { useSetup } from "./queries.ts";
 import { NEW_DRAFT, StreamFields } from "./StreamFields.tsx";
 
 const SOURCES = [
-  { value: "camera", label: "Use camera" },
-  { value: "obs", label: "Use OBS" },
+  { value: "camera", label: t("Use camera") },
+  { value: "obs", label: t("Use OBS") },
 ] as const;
 
 interface GoLiveDialogProps {
@@ -30,7 +32,7 @@ interface GoLiveDialogProps {
 }
 
 function requestFor({ isPremium, ticketPrice, ...text }: typeof NEW_DRAFT, battleId?: number): NewStream {
-  if (battleId) return { title: "Live battle", battleId };
+  if (battleId) return { title: t("Live battle"), battleId };
   return isPremium ? { ...text, ticketPrice } : text;
 }
 
@@ -54,23 +56,26 @@ function GoLiveForm({ battleId, unfinished, onClose }: GoLiveDialogProps & { unf
 
   return (
     <Form onSubmit={start.mutate} error={start.error} fields={["title", "description", "ticketPrice"]}>
-      <Segmented label="Stream from" options={SOURCES} value={source} onChange={setSource} />
+      <Segmented label={t("Stream from")} options={SOURCES} value={source} onChange={setSource} />
       {source === "camera" && <CameraSetup camera={camera} />}
       {source === "obs" && unfinished && <ObsKeys stream={unfinished} />}
       {!battleId && !unfinished && <StreamFields fields={fields} />}
       {!battleId && unfinished && (
         <p className="rounded-thumb bg-surface p-3 wrap-anywhere">
-          This carries on with your stream <bdi className="font-bold">{unfinished.title}</bdi>.
+          {rich("This carries on with your stream <bdi>{title}</bdi>.", {
+            bdi: <bdi className="font-bold" />,
+            title: unfinished.title,
+          })}
         </p>
       )}
       {source === "camera" && (
         <Button type="submit" busy={start.isPending} disabled={!camera.media}>
-          <Radio /> {unfinished?.status === "live" ? "Resume stream" : "Go Live"}
+          <Radio /> {unfinished?.status === "live" ? t("Resume stream") : t("Go Live")}
         </Button>
       )}
       {source === "obs" && !unfinished && (
         <Button type="submit" busy={start.isPending}>
-          Get stream key
+          {t("Get stream key")}
         </Button>
       )}
     </Form>
@@ -79,16 +84,16 @@ function GoLiveForm({ battleId, unfinished, onClose }: GoLiveDialogProps & { unf
 
 export function GoLiveDialog({ battleId, onClose }: GoLiveDialogProps) {
   return (
-    <Dialog title="Go Live" wide holdsWork onClose={onClose}>
+    <Dialog title={t("Go Live")} wide holdsWork onClose={onClose}>
       <Loaded query={useSetup()} skeleton={<Skeleton className="h-96 rounded-thumb" />}>
         {({ obstacle, current }) => {
           if (obstacle)
-            return <EmptyState sticker="movie-camera" title="You can't go live" text={obstacle} />;
+            return <EmptyState sticker="movie-camera" title={t("You can't go live")} text={obstacle} />;
           if (current?.onAir) {
             return (
-              <EmptyState sticker="movie-camera" title="You're on air" text={current.title}>
+              <EmptyState sticker="movie-camera" title={t("You're on air")} text={current.title}>
                 <ButtonLink to={streamPath(current.id)} onClick={onClose}>
-                  Open your studio
+                  {t("Open your studio")}
                 </ButtonLink>
               </EmptyState>
             );

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { Link } from "react-router";
 import type { Stream } from "../../../contract/api/live.ts";
 import { streamPath } from "../../../contract/live.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
@@ -32,7 +32,8 @@ function StreamTile({ stream }: { stream: Stream }) {
       </h3>
       <PersonName person={stream.creator} className="text-sm text-muted" />
       <p className="text-sm text-muted">
-        {plural(stream.views, "view")} · {plural(stream.likes, "like")}
+        {t("{views, plural, one {# view} other {# views}}", { views: stream.views })} ·{" "}
+        {t("{likes, plural, one {# like} other {# likes}}", { likes: stream.likes })}
       </p>
     </Link>
   );
@@ -63,8 +64,8 @@ export function LiveGrid({ preview }: { preview?: boolean }) {
           empty={
             <EmptyState
               sticker="movie-camera"
-              title="No Live Videos Yet"
-              text="Nobody is streaming right now."
+              title={t("No Live Videos Yet")}
+              text={t("Nobody is streaming right now.")}
               className="col-span-full"
             />
           }

@@ -1,6 +1,7 @@
 import { Copy, Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { OwnStream } from "../../../contract/api/live.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -17,8 +18,8 @@ function CopyField(props: { label: string; value: string; isHidden?: boolean; ch
           {children}
           <IconButton
             icon={Copy}
-            label={`Copy ${label.toLowerCase()}`}
-            onClick={() => copyText(value, `${label} copied to clipboard.`)}
+            label={t("Copy {label}", { label: label.toLowerCase() })}
+            onClick={() => copyText(value, t("{label} copied to clipboard.", { label }))}
           />
         </div>
       )}
@@ -34,24 +35,25 @@ export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
   return (
     <div className="flex flex-col gap-3">
       <p className="text-muted">
-        In OBS, open Settings, then Stream, choose Custom and paste these. You go live when OBS starts
-        streaming.
+        {t(
+          "In OBS, open Settings, then Stream, choose Custom and paste these. You go live when OBS starts streaming.",
+        )}
       </p>
-      <CopyField label="Server" value={rtmpUrl.slice(0, cut)} />
-      <CopyField label="Stream key" value={rtmpUrl.slice(cut + 1)} isHidden={!isShown}>
+      <CopyField label={t("Server")} value={rtmpUrl.slice(0, cut)} />
+      <CopyField label={t("Stream key")} value={rtmpUrl.slice(cut + 1)} isHidden={!isShown}>
         <IconButton
           icon={isShown ? EyeOff : Eye}
-          label={isShown ? "Hide stream key" : "Show stream key"}
+          label={isShown ? t("Hide stream key") : t("Show stream key")}
           onClick={() => setShown(!isShown)}
         />
       </CopyField>
       <div className="flex">
         <ConfirmButton
           small
-          label="Reset key"
-          question="Reset the key?"
-          consequence="Whoever is streaming with the old key is cut off, your own OBS included."
-          failure="Couldn't reset the key"
+          label={t("Reset key")}
+          question={t("Reset the key?")}
+          consequence={t("Whoever is streaming with the old key is cut off, your own OBS included.")}
+          failure={t("Couldn't reset the key")}
           act={resetKey}
         />
       </div>

@@ -2,6 +2,7 @@ import { Radio } from "lucide-react";
 import { useEffect } from "react";
 import { Link, useLocation } from "react-router";
 import { streamPath } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import { battlePath, showsBattle } from "../../lib/paths.ts";
 import { useStream } from "../../player/live/use-stream.ts";
 import { useMe } from "../accounts/index.ts";
@@ -29,10 +30,10 @@ export function OnAirBar({ broadcast: { streamId, battleId, state, isMuted } }: 
       <Radio />
       <span role="status">
         {BROADCAST_STATES[state]}
-        {isMuted && ", muted"}
+        {isMuted && t(", muted")}
       </span>
       <span className="font-medium underline">
-        {leadsToBattle ? "Back to the battle" : "Open your studio"}
+        {leadsToBattle ? t("Back to the battle") : t("Open your studio")}
       </span>
     </Link>
   );

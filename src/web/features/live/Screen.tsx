@@ -2,6 +2,7 @@ import { Maximize, Minimize, Volume2, VolumeX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
 import type { EndReason } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import { enterFullScreen } from "../../player/ClipPlayer.tsx";
 import { LivePlayer } from "../../player/live/LivePlayer.tsx";
 import { WatchPlayer } from "../../player/WatchPlayer.tsx";
@@ -14,11 +15,11 @@ import { CameraPreview } from "./CameraPreview.tsx";
 import { StreamBadges } from "./StreamBadges.tsx";
 
 const ENDINGS: Record<EndReason, string> = {
-  owner: "If there is a replay, it appears here once it is ready.",
-  abandoned: "It was off air for too long.",
-  too_long: "It reached the longest that a stream may run.",
-  moderator: "A moderator ended it.",
-  battle_over: "The battle is over.",
+  owner: t("If there is a replay, it appears here once it is ready."),
+  abandoned: t("It was off air for too long."),
+  too_long: t("It reached the longest that a stream may run."),
+  moderator: t("A moderator ended it."),
+  battle_over: t("The battle is over."),
 };
 
 function Watch({ stream }: { stream: Stream }) {
@@ -53,11 +54,11 @@ function Watch({ stream }: { stream: Stream }) {
         <div className="absolute inset-x-3 bottom-3 z-10 flex gap-2">
           <PauseButton autoplay={autoplay} variant="scrim" small />
           <Button variant="scrim" small className="mr-auto" onClick={() => setMuted(!isMuted)}>
-            {isMuted ? <VolumeX /> : <Volume2 />} {isMuted ? "Turn sound on" : "Turn sound off"}
+            {isMuted ? <VolumeX /> : <Volume2 />} {isMuted ? t("Turn sound on") : t("Turn sound off")}
           </Button>
           <IconButton
             icon={isFullScreen ? Minimize : Maximize}
-            label={isFullScreen ? "Exit full screen" : "Full screen"}
+            label={isFullScreen ? t("Exit full screen") : t("Full screen")}
             variant="scrim"
             small
             onClick={toggleFullScreen}
@@ -76,11 +77,11 @@ function Picture({ stream, camera }: { stream: Stream; camera?: MediaStream }) {
       <EmptyState
         as="h2"
         sticker="movie-camera"
-        title="This stream has ended"
+        title={t("This stream has ended")}
         text={ENDINGS[stream.endReason ?? "owner"]}
         className="size-full rounded-none"
       >
-        <ButtonLink to="/live">More live videos</ButtonLink>
+        <ButtonLink to="/live">{t("More live videos")}</ButtonLink>
       </EmptyState>
     );
   }

@@ -1,6 +1,7 @@
 import { Eye, Ticket } from "lucide-react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { formatDollars } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { Badge, LiveBadge } from "../../ui/Badge.tsx";
 
@@ -12,16 +13,16 @@ export function StreamBadges({ stream, className }: { stream: Stream; className:
       className={`pointer-events-none absolute inset-x-2 flex flex-wrap items-center gap-1.5 ${className}`}
     >
       {status === "live" && <LiveBadge />}
-      {status === "waiting" && <Badge tone="scrim">Starting Soon</Badge>}
-      {isReplay && <Badge tone="scrim">Replay</Badge>}
+      {status === "waiting" && <Badge tone="scrim">{t("Starting Soon")}</Badge>}
+      {isReplay && <Badge tone="scrim">{t("Replay")}</Badge>}
       {status === "live" && (
         <Badge tone="scrim">
-          <Eye /> {formatCompact(viewers)} <span className="sr-only">watching</span>
+          <Eye /> {formatCompact(viewers)} <span className="sr-only">{t("watching")}</span>
         </Badge>
       )}
       {ticketPrice > 0 && (
         <Badge tone="scrim">
-          <Ticket className="text-fire" /> Premium {formatDollars(ticketPrice)}
+          <Ticket className="text-fire" /> {t("Premium {amount}", { amount: formatDollars(ticketPrice) })}
         </Badge>
       )}
     </div>

@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
 import { LIVE_LIMITS as LIMITS } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import type { Fields } from "../../lib/fields.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { CreditsField } from "../../ui/CreditsField.tsx";
 import { Checkbox, TextField } from "../../ui/Field.tsx";
 
@@ -18,12 +20,12 @@ function Premium({ fields: { values, set, bind } }: Props) {
   return (
     <>
       <Checkbox checked={values.isPremium} onChange={(isPremium) => set({ isPremium, ticketPrice: usual })}>
-        Premium stream: viewers need a ticket
+        {t("Premium stream: viewers need a ticket")}
       </Checkbox>
       {values.isPremium && (
         <CreditsField
-          label="Ticket price in credits"
-          hint="From $1 to $50. Tickets are refunded if the stream never starts."
+          label={t("Ticket price in credits")}
+          hint={t("From $1 to $50. Tickets are refunded if the stream never starts.")}
           min={TICKET_PRICE.min}
           max={TICKET_PRICE.max}
           {...bind("ticketPrice")}
@@ -37,9 +39,9 @@ export function StreamFields({ fields }: Props) {
   const agreement = useQuery(apiQuery("GET /api/influencers/agreement")).data?.agreement;
   return (
     <>
-      <TextField label="Title" required limit={LIMITS.titleLength} {...fields.bind("title")} />
+      <TextField label={t("Title")} required limit={LIMITS.titleLength} {...fields.bind("title")} />
       <TextField
-        label="Description (optional)"
+        label={t("Description (optional)")}
         rows={2}
         limit={LIMITS.descriptionLength}
         {...fields.bind("description")}
@@ -47,11 +49,9 @@ export function StreamFields({ fields }: Props) {
       {agreement && <Premium fields={fields} />}
       {agreement === null && (
         <p className="text-sm text-muted">
-          To sell tickets, first{" "}
-          <Link to="/influencers" target="_blank" className="font-semibold text-link underline">
-            sign the influencer agreement
-          </Link>
-          .
+          {rich("To sell tickets, first <link>sign the influencer agreement</link>.", {
+            link: <Link to="/influencers" target="_blank" className="font-semibold text-link underline" />,
+          })}
         </p>
       )}
     </>

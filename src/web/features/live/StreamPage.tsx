@@ -3,8 +3,8 @@ import { Swords } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Stream } from "../../../contract/api/live.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -33,7 +33,8 @@ function Byline({ stream: { creator, status, views, startedAt } }: { stream: Str
         <PersonName person={creator} className="text-lg" />
         {startedAt && (
           <span className="text-sm text-muted">
-            {status === "live" ? "Live" : plural(views, "view")} · <TimeAgo time={startedAt} />
+            {status === "live" ? t("Live") : t("{views, plural, one {# view} other {# views}}", { views })} ·{" "}
+            <TimeAgo time={startedAt} />
           </span>
         )}
       </span>
@@ -69,7 +70,7 @@ function StreamView({ stream }: { stream: Stream }) {
             kind="stream"
             id={stream.id}
             authorId={stream.creator.id}
-            label="Report this stream"
+            label={t("Report this stream")}
             variant="soft"
           />
         </div>
@@ -78,7 +79,7 @@ function StreamView({ stream }: { stream: Stream }) {
           <StreamActions stream={stream} />
           {stream.battleId && (
             <ButtonLink to={`/battle/${stream.battleId}`}>
-              <Swords /> Go to the battle
+              <Swords /> {t("Go to the battle")}
             </ButtonLink>
           )}
           {isMine && stream.isReplay && !stream.battleId && (

@@ -1,6 +1,7 @@
 import { Mic, MicOff, SwitchCamera } from "lucide-react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { RECORDING_NOTICES } from "../../../contract/live.ts";
+import { t } from "../../../contract/words.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -20,11 +21,11 @@ function CameraControls({ broadcast: { media, isMuted } }: { broadcast: Broadcas
   return (
     <>
       <Button variant={isMuted ? "solid" : "soft"} onClick={() => setMuted(!isMuted)}>
-        {isMuted ? <MicOff /> : <Mic />} {isMuted ? "Unmute" : "Mute"}
+        {isMuted ? <MicOff /> : <Mic />} {isMuted ? t("Unmute") : t("Mute")}
       </Button>
       {next && next.deviceId !== inUse && (
         <Button variant="soft" onClick={() => switchCamera(next.deviceId)}>
-          <SwitchCamera /> Switch camera
+          <SwitchCamera /> {t("Switch camera")}
         </Button>
       )}
     </>
@@ -41,11 +42,11 @@ function Keys() {
 
 /** `broadcast` is set when this tab is the one that sends. */
 export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broadcast | null }) {
-  const elsewhere = stream.onAir ? "On air from elsewhere" : "Off air";
+  const elsewhere = stream.onAir ? t("On air from elsewhere") : t("Off air");
   const isOnAir = broadcast ? broadcast.state === "live" : stream.onAir;
   return (
     <Card
-      title="Your studio"
+      title={t("Your studio")}
       // With no picture yet, the key matters more than the empty screen.
       className={stream.status === "waiting" && !broadcast ? "order-first max-sm:mb-4" : undefined}
       aside={
@@ -59,7 +60,7 @@ export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broad
       {broadcast?.fault && <ErrorPanel message={broadcast.fault} />}
       {stream.recording && stream.recording !== "on" && (
         <p role="alert" className="rounded-thumb bg-surface p-3 text-sm">
-          <b>Your replay: </b>
+          <b>{t("Your replay:")} </b>
           {RECORDING_NOTICES[stream.recording]}
         </p>
       )}
@@ -67,7 +68,7 @@ export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broad
         {broadcast && <CameraControls broadcast={broadcast} />}
         {!broadcast && !stream.onAir && (
           <GoLiveButton battleId={stream.battleId ?? undefined}>
-            {stream.status === "live" ? "Resume with camera" : "Start with camera"}
+            {stream.status === "live" ? t("Resume with camera") : t("Start with camera")}
           </GoLiveButton>
         )}
         <EndButton stream={stream} />

@@ -1,4 +1,6 @@
 // Apart from the publisher, so that the shell can know of a broadcast without loading it.
+
+import { t } from "../../../contract/words.ts";
 import { createStore } from "../../lib/store.ts";
 
 export interface Broadcast {
@@ -15,7 +17,7 @@ export interface Broadcast {
 export const currentBroadcast = createStore<Broadcast | null>(null);
 
 export const BROADCAST_STATES: Record<Broadcast["state"], string> = {
-  connecting: "Connecting...",
-  live: "On air",
-  reconnecting: "Reconnecting...",
+  connecting: t("Connecting..."),
+  live: t("On air"),
+  reconnecting: t("Reconnecting..."),
 };

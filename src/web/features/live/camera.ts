@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { deviceFault, NATURAL_SOUND, release } from "../media/index.ts";
 
@@ -44,11 +45,15 @@ export function videoConstraints({ cameraId, quality, frameRate }: CameraChoice,
 export function describePicture(given: MediaTrackSettings, { quality, frameRate }: CameraChoice): string {
   const { width = 0, height = 0 } = given;
   const rate = Math.round(given.frameRate ?? 0);
-  const picture = `${width} × ${height} at ${rate} fps`;
+  const picture = t("{width} × {height} at {rate} fps", { width, height, rate });
   const fallsShort = Math.min(width, height) < QUALITIES[quality].height || rate < frameRate;
   return fallsShort
-    ? `This camera can't do ${quality} at ${frameRate} fps. It gives ${picture}.`
-    : `Your camera gives ${picture}.`;
+    ? t("This camera can't do {quality} at {frameRate} fps. It gives {picture}.", {
+        quality,
+        frameRate,
+        picture,
+      })
+    : t("Your camera gives {picture}.", { picture });
 }
 
 export interface Camera {
@@ -69,7 +74,7 @@ export function useCamera(isOn: boolean, hearsOthers: boolean): Camera {
     if (!isOn) return;
     if (!navigator.mediaDevices) {
       return setCapture({
-        fault: "Browsers only share the camera with sites on HTTPS. You can use OBS instead.",
+        fault: t("Browsers only share the camera with sites on HTTPS. You can use OBS instead."),
       });
     }
     let isWanted = true;
@@ -79,7 +84,7 @@ export function useCamera(isOn: boolean, hearsOthers: boolean): Camera {
     }));
     request.then(
       (media) => isWanted && setCapture({ media }),
-      (error: Error) => isWanted && setCapture({ fault: deviceFault(error, "camera or microphone") }),
+      (error: Error) => isWanted && setCapture({ fault: deviceFault(error, t("camera or microphone")) }),
     );
     return () => {
       isWanted = false;

@@ -1,5 +1,6 @@
 // Sends the camera by WHIP, and keeps at it until the stream is over.
 import type { OwnStream } from "../../../contract/api/live.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, api, hasCode } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { negotiate, untilLost } from "../../lib/webrtc.ts";
@@ -8,7 +9,7 @@ import { type Broadcast, currentBroadcast } from "./broadcast.ts";
 import { cameraChoice, openDevices, QUALITIES, videoConstraints } from "./camera.ts";
 
 const RETRY_MS = 2_000;
-const UNREACHABLE = "Your video isn't getting through. Check your connection.";
+const UNREACHABLE = t("Your video isn't getting through. Check your connection.");
 
 let running: AbortController | undefined;
 let videoSender: RTCRtpSender | undefined;
@@ -82,7 +83,7 @@ async function keepSending(streamId: number, signal: AbortSignal): Promise<void>
 /** Only unplugging or the system ends a track in this way. Stopping it ourselves doesn't. */
 function replaceWhenLost(camera: MediaStreamTrack): void {
   camera.addEventListener("ended", () => {
-    toast({ title: "Your camera stopped", description: "Looking for another one.", destructive: true });
+    toast({ title: t("Your camera stopped"), description: t("Looking for another one."), destructive: true });
     switchCamera("");
   });
 }
@@ -119,7 +120,11 @@ export async function switchCamera(cameraId: string): Promise<void> {
   // A phone opens one camera at a time.
   for (const track of before.getVideoTracks()) track.stop();
   const camera = await open(cameraId).catch((error: Error) => {
-    toast({ title: "Couldn't switch camera", description: deviceFault(error, "camera"), destructive: true });
+    toast({
+      title: t("Couldn't switch camera"),
+      description: deviceFault(error, "camera"),
+      destructive: true,
+    });
     return open(cameraChoice.get().cameraId).catch(() => null);
   });
   const track = camera?.getVideoTracks()[0];

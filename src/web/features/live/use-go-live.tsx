@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { whenSignedIn } from "../accounts/index.ts";
 
@@ -7,7 +8,7 @@ const GoLiveDialog = lazyNamed("GoLiveDialog", () => import("./GoLiveDialog.tsx"
 export function useGoLive(battleId?: number) {
   const [isOpen, setOpen] = useState(false);
   return {
-    open: () => whenSignedIn("Join to go live.", () => setOpen(true)),
+    open: () => whenSignedIn(t("Join to go live."), () => setOpen(true)),
     dialog: isOpen && <GoLiveDialog battleId={battleId} onClose={() => setOpen(false)} />,
   };
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { useSignOut } from "../accounts/index.ts";
 import { currentBroadcast } from "./broadcast.ts";
@@ -9,9 +10,9 @@ export function useGuardedSignOut() {
   const [isAsking, setAsking] = useState(false);
   const dialog = isAsking && (
     <ConfirmDialog
-      title="Sign out while on air?"
-      description="Your camera stops, and your stream goes off the air."
-      confirmLabel="Sign out"
+      title={t("Sign out while on air?")}
+      description={t("Your camera stops, and your stream goes off the air.")}
+      confirmLabel={t("Sign out")}
       busy={signOut.isPending}
       onConfirm={() => signOut.mutate()}
       onClose={() => setAsking(false)}

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Mic, Upload, Video, X } from "lucide-react";
 import { useState } from "react";
 import { MEDIA_FORMATS, MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
+import { t } from "../../../contract/words.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Button, buttonClass, IconButton } from "../../ui/Button.tsx";
@@ -42,7 +43,7 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
       {/* It covers the whole box, which makes that a target for dropped files too. */}
       <input
         type="file"
-        aria-label="Choose a file"
+        aria-label={t("Choose a file")}
         accept={kinds.map((kind) => ACCEPTED[kind]).join()}
         className="input-overlay"
         onDragEnter={() => setDraggedOver(true)}
@@ -52,17 +53,20 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
       />
       <div className="flex flex-wrap justify-center gap-2">
         <span aria-hidden className={buttonClass({ className: "pointer-events-none" })}>
-          <Upload /> Choose a file
+          <Upload /> {t("Choose a file")}
         </span>
         {recordable && (
           <Button variant="soft" onClick={() => setRecording(true)}>
-            {recordable === "video" ? <Video /> : <Mic />} Record
+            {recordable === "video" ? <Video /> : <Mic />} {t("Record")}
           </Button>
         )}
       </div>
       <p className="text-sm text-muted">
-        {kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ")}. Up to {MEDIA_LIMITS.uploadMegabytes}MB
-        {maxSeconds && ` and ${formatDuration(maxSeconds)}`}.
+        {t("{kinds}. Up to {uploadMegabytes}MB", {
+          kinds: kinds.map((kind) => MEDIA_FORMATS[kind]).join(", "),
+          uploadMegabytes: MEDIA_LIMITS.uploadMegabytes,
+        })}
+        {maxSeconds && ` ${t("and {duration}", { duration: formatDuration(maxSeconds) })}`}.
       </p>
       {isRecording && recordable && (
         <Recorder
@@ -91,18 +95,20 @@ function Progress({
         <bdi className="truncate font-bold">{name}</bdi>
         <div
           role="progressbar"
-          aria-label="Upload"
+          aria-label={t("Upload")}
           aria-valuenow={percent}
           className="h-2 overflow-hidden rounded-full bg-line"
         >
           <div className="h-full rounded-full bg-fore transition-[width]" style={{ width: `${percent}%` }} />
         </div>
         <p className="text-sm tabular-nums text-muted">
-          {percent}%{secondsLeft !== null && ` · ${formatCountdown(secondsLeft)} left`}
-          <span role="status">{isWaiting && " · Connection lost. It carries on when you're back."}</span>
+          {percent}%{secondsLeft !== null && ` · ${t("{time} left", { time: formatCountdown(secondsLeft) })}`}
+          <span role="status">
+            {isWaiting && ` · ${t("Connection lost. It carries on when you're back.")}`}
+          </span>
         </p>
       </div>
-      <IconButton icon={X} label="Cancel upload" variant="plain" onClick={onCancel} />
+      <IconButton icon={X} label={t("Cancel upload")} variant="plain" onClick={onCancel} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { Media } from "../../../contract/api/media.ts";
+import { t } from "../../../contract/words.ts";
 import { AudioPlayer } from "../../player/AudioPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
 
 export function Preview({ media }: { media: Media }) {
-  if (media.kind === "audio") return <AudioPlayer sound={media} label="your audio" />;
+  if (media.kind === "audio") return <AudioPlayer sound={media} label={t("your audio")} />;
   return (
     <div className="h-48 overflow-hidden rounded-badge bg-ink">
       {media.kind === "image" ? (
@@ -14,7 +15,7 @@ export function Preview({ media }: { media: Media }) {
           key={media.posterUrl}
           src={media.renditions[0]?.url ?? media.url ?? undefined}
           poster={media.posterUrl ?? undefined}
-          aria-label="Preview"
+          aria-label={t("Preview")}
           controls
           playsInline
           preload="none"

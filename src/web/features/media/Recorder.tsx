@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Circle, Square, SwitchCamera } from "lucide-react";
 import { useCallback, useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -10,7 +11,7 @@ import { Sticker } from "../../ui/Sticker.tsx";
 import { type Facing, useCapture } from "./use-capture.ts";
 import { useRecording } from "./use-recording.ts";
 
-const BUTTON_LABELS = { idle: "Start recording", counting: "Cancel", recording: "Stop and use it" };
+const BUTTON_LABELS = { idle: t("Start recording"), counting: t("Cancel"), recording: t("Stop and use it") };
 
 interface RecorderProps {
   kind: "video" | "audio";
@@ -37,8 +38,8 @@ export function Recorder({ kind, maxSeconds, onRecorded, onClose }: RecorderProp
   return (
     <Dialog
       stage
-      title="Record"
-      description={`It stops by itself at ${formatDuration(maxSeconds)}.`}
+      title={t("Record")}
+      description={t("It stops by itself at {duration}.", { duration: formatDuration(maxSeconds) })}
       holdsWork={phase !== "idle"}
       onClose={onClose}
     >
@@ -52,7 +53,7 @@ export function Recorder({ kind, maxSeconds, onRecorded, onClose }: RecorderProp
           // A front camera shows as a mirror, as people expect. The recording is not mirrored.
           <video
             ref={showStream}
-            aria-label="Camera"
+            aria-label={t("Camera")}
             autoPlay
             muted
             playsInline
@@ -62,13 +63,13 @@ export function Recorder({ kind, maxSeconds, onRecorded, onClose }: RecorderProp
           <Sticker name="microphone" className="absolute w-24" />
         )}
         <div role="status" className="relative">
-          {!stream && !fault && <Badge tone="scrim">Waiting for your permission...</Badge>}
+          {!stream && !fault && <Badge tone="scrim">{t("Waiting for your permission...")}</Badge>}
           {phase === "counting" && (
             <span className="display grid size-28 place-items-center rounded-full bg-ink/75 text-d4">
               {countdown}
             </span>
           )}
-          {phase === "recording" && <span className="sr-only">Recording</span>}
+          {phase === "recording" && <span className="sr-only">{t("Recording")}</span>}
         </div>
         {phase === "recording" && (
           <div role="timer" className="absolute top-3 left-3">
@@ -92,7 +93,7 @@ export function Recorder({ kind, maxSeconds, onRecorded, onClose }: RecorderProp
         {kind === "video" && (
           <IconButton
             icon={SwitchCamera}
-            label="Switch camera"
+            label={t("Switch camera")}
             disabled={phase !== "idle"}
             onClick={() => setFacing(facing === "user" ? "environment" : "user")}
           />

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
+import { t } from "../../../contract/words.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatBytes } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
@@ -9,7 +10,7 @@ import { EmptyState, Loaded, ShowMore, Skeleton, Skeletons } from "../../ui/Stat
 import { SignedInOnly } from "../accounts/index.ts";
 import { UnfinishedRow, UploadRow } from "./UploadRow.tsx";
 
-const TITLE = "Storage";
+const TITLE = t("Storage");
 const NEARLY_FULL_PERCENT = 90;
 
 function QuotaBar({ usedBytes, quotaBytes }: Reply<"GET /api/media/usage">) {
@@ -17,11 +18,11 @@ function QuotaBar({ usedBytes, quotaBytes }: Reply<"GET /api/media/usage">) {
   return (
     <div className="flex flex-col gap-2">
       <p className="font-bold tabular-nums">
-        {formatBytes(usedBytes)} of {formatBytes(quotaBytes)} used
+        {t("{size} of {size2} used", { size: formatBytes(usedBytes), size2: formatBytes(quotaBytes) })}
       </p>
       <div
         role="progressbar"
-        aria-label="Storage used"
+        aria-label={t("Storage used")}
         aria-valuenow={percent}
         className="h-3 overflow-hidden rounded-full bg-line"
       >
@@ -48,8 +49,9 @@ function Storage() {
         {(data) => <QuotaBar {...data} />}
       </Loaded>
       <p className="text-muted">
-        Your uploads, largest first. To free the room of one that is in use, delete its post or whatever else
-        holds it.
+        {t(
+          "Your uploads, largest first. To free the room of one that is in use, delete its post or whatever else holds it.",
+        )}
       </p>
       <ul className="flex flex-col gap-2 empty:hidden">
         {unfinished.map((upload) => (
@@ -64,8 +66,8 @@ function Storage() {
             <EmptyState
               as="h2"
               sticker="thumbs-up"
-              title="Nothing stored"
-              text="Videos, photos and audio that you upload show here."
+              title={t("Nothing stored")}
+              text={t("Videos, photos and audio that you upload show here.")}
             />
           )
         }
@@ -89,7 +91,7 @@ export function StoragePage() {
     <SignedInOnly
       sticker="locked"
       title={TITLE}
-      text="Sign in to see your uploads and the room that they take."
+      text={t("Sign in to see your uploads and the room that they take.")}
     >
       <Storage />
     </SignedInOnly>

@@ -14,6 +14,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, api, reasonOf } from "../../lib/api.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -41,13 +42,13 @@ export interface StoredMediaProps extends Requirements {
   onChange(media: Media | null): void;
 }
 
-const KIND_NAMES: Record<MediaKind, string> = { video: "a video", image: "a photo", audio: "audio" };
+const KIND_NAMES: Record<MediaKind, string> = { video: t("a video"), image: t("a photo"), audio: "audio" };
 
 const TOOLS = {
-  trim: { label: "Trim", icon: Scissors, kinds: ["video", "audio"] },
-  cover: { label: "Cover", icon: Image, kinds: ["video"] },
-  captions: { label: "Captions", icon: Captions, kinds: ["video"] },
-  altText: { label: "Alt text", icon: Text, kinds: ["video", "image", "audio"] },
+  trim: { label: t("Trim"), icon: Scissors, kinds: ["video", "audio"] },
+  cover: { label: t("Cover"), icon: Image, kinds: ["video"] },
+  captions: { label: t("Captions"), icon: Captions, kinds: ["video"] },
+  altText: { label: t("Alt text"), icon: Text, kinds: ["video", "image", "audio"] },
 } satisfies Record<string, { label: string; icon: LucideIcon; kinds: MediaKind[] }>;
 type Tool = keyof typeof TOOLS;
 
@@ -64,27 +65,34 @@ function faultOf(
 ): string | null {
   if (error) return error;
   if (!kinds.includes(kind)) {
-    const needed = kinds.map((name) => KIND_NAMES[name]).join(" or ");
-    return `That file is ${KIND_NAMES[kind]}, and this needs ${needed}.`;
+    const needed = kinds.map((name) => KIND_NAMES[name]).join(` ${t("or")} `);
+    return t("That file is {kindName}, and this needs {needed}.", { kindName: KIND_NAMES[kind], needed });
   }
   const seconds = durationSeconds ?? 0;
   if (!maxSeconds || seconds <= maxSeconds + CLIP_TOLERANCE_SECONDS) return null;
-  return `It lasts ${formatCountdown(seconds)}, and the limit here is ${formatDuration(maxSeconds)}. Trim it to fit.`;
+  return t("It lasts {time}, and the limit here is {duration}. Trim it to fit.", {
+    time: formatCountdown(seconds),
+    duration: formatDuration(maxSeconds),
+  });
 }
 
 function StatusLine({ media }: { media?: Media }) {
-  if (media?.status === "failed") return "Couldn't be processed";
+  if (media?.status === "failed") return t("Couldn't be processed");
   if (media?.status !== "ready") {
     return (
       <>
-        <LoaderCircle className="animate-spin" /> Uploaded. Processing...
+        <LoaderCircle className="animate-spin" /> {t("Uploaded. Processing...")}
       </>
     );
   }
   return (
     <>
-      <CircleCheck className="text-success" /> Ready
-      {media.durationSeconds ? ` · ${formatCountdown(Math.max(1, Math.round(media.durationSeconds)))}` : ""}
+      <CircleCheck className="text-success" />{" "}
+      {t("Ready{value}", {
+        value: media.durationSeconds
+          ? ` · ${formatCountdown(Math.max(1, Math.round(media.durationSeconds)))}`
+          : "",
+      })}
     </>
   );
 }
@@ -121,9 +129,11 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
             {!isGone && <StatusLine media={media} />}
           </p>
         </div>
-        <IconButton icon={Trash2} label="Remove file" variant="plain" onClick={remove} />
+        <IconButton icon={Trash2} label={t("Remove file")} variant="plain" onClick={remove} />
       </div>
-      {isGone && <ErrorPanel message="This upload is no longer here. Remove it and choose the file again." />}
+      {isGone && (
+        <ErrorPanel message={t("This upload is no longer here. Remove it and choose the file again.")} />
+      )}
       {error && !isGone && !media && <ErrorPanel message={reasonOf(error)} onRetry={refetch} />}
       {fault && (
         <ErrorPanel

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useMe } from "../accounts/index.ts";
@@ -20,11 +21,13 @@ export function UnsentClip({ slotName, dueAt, onContinue }: UnsentClipProps) {
       className="flex flex-wrap items-center gap-3 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
     >
       <p className="min-w-0 flex-1 basis-48">
-        This clip isn't entered until you confirm it{dueAt ? `, by ${formatDateTime(dueAt)}.` : "."}
+        {t("This clip isn't entered until you confirm it{value}", {
+          value: dueAt ? t(", by {time}.", { time: formatDateTime(dueAt) }) : ".",
+        })}
       </p>
       {onContinue && (
         <Button small onClick={onContinue}>
-          Finish entering
+          {t("Finish entering")}
         </Button>
       )}
     </div>

@@ -2,6 +2,7 @@ import { AudioLines, FileUp, Image, type LucideIcon, Trash2, Video } from "lucid
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { OwnUpload } from "../../../contract/api/media.ts";
+import { t } from "../../../contract/words.ts";
 import { api, type Reply } from "../../lib/api.ts";
 import { formatBytes, formatCountdown } from "../../lib/format.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -9,33 +10,33 @@ import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 
 const KINDS = {
-  video: { name: "Video", icon: Video },
-  image: { name: "Photo", icon: Image },
-  audio: { name: "Audio", icon: AudioLines },
+  video: { name: t("Video"), icon: Video },
+  image: { name: t("Photo"), icon: Image },
+  audio: { name: t("Audio"), icon: AudioLines },
 };
 
 /** By the first part of a use, such as `post:12`. The second part takes the place of `:id`. */
 const PLACES: Record<string, { label: string; path?: string }> = {
-  post: { label: "a post", path: "/post/:id" },
-  story: { label: "a story", path: "/" },
-  avatar: { label: "your profile", path: "/profile" },
-  entry: { label: "a battle" },
-  tournament: { label: "a tournament", path: "/tournaments/:id" },
-  challenge: { label: "a challenge" },
-  stream: { label: "a replay", path: "/live/:id" },
-  track: { label: "a track", path: "/music/:id" },
-  ad: { label: "an ad", path: "/ads" },
-  promo: { label: "a promo", path: "/admin/promos" },
+  post: { label: t("a post"), path: "/post/:id" },
+  story: { label: t("a story"), path: "/" },
+  avatar: { label: t("your profile"), path: "/profile" },
+  entry: { label: t("a battle") },
+  tournament: { label: t("a tournament"), path: "/tournaments/:id" },
+  challenge: { label: t("a challenge") },
+  stream: { label: t("a replay"), path: "/live/:id" },
+  track: { label: t("a track"), path: "/music/:id" },
+  ad: { label: t("an ad"), path: "/ads" },
+  promo: { label: t("a promo"), path: "/admin/promos" },
 };
 
 function Use({ use }: { use: string }) {
   const [kind = "", id = ""] = use.split(":");
   const place = PLACES[kind];
-  if (!place) return <span>Kept by the site</span>;
-  if (!place.path) return <span>In {place.label}</span>;
+  if (!place) return <span>{t("Kept by the site")}</span>;
+  if (!place.path) return <span>{t("In {label}", { label: place.label })}</span>;
   return (
     <Link to={place.path.replace(":id", id)} className="py-0.5 font-bold text-link hover:underline">
-      In {place.label}
+      {t("In {label}", { label: place.label })}
     </Link>
   );
 }
@@ -70,10 +71,10 @@ function Row({ title, icon: Icon, posterUrl, bytes, createdAt, remove, children 
       </div>
       {remove && (
         <ConfirmButton
-          icon={{ icon: Trash2, label: `Delete ${title}` }}
-          label="Delete"
-          question="Delete this upload?"
-          consequence={`That frees ${formatBytes(bytes)}, and can't be undone.`}
+          icon={{ icon: Trash2, label: t("Delete {title}", { title }) }}
+          label={t("Delete")}
+          question={t("Delete this upload?")}
+          consequence={t("That frees {size}, and can't be undone.", { size: formatBytes(bytes) })}
           act={() => remove()}
         />
       )}
@@ -90,9 +91,9 @@ export function UploadRow({ upload: { media, uses, ...facts } }: { upload: OwnUp
       title={durationSeconds ? `${name}, ${formatCountdown(Math.ceil(durationSeconds))}` : name}
       remove={uses.length > 0 ? undefined : () => api("DELETE /api/media/:id", { params: { id } })}
     >
-      {status === "processing" && <Badge tone="waiting">Processing</Badge>}
-      {status === "failed" && <Badge tone="error">Failed</Badge>}
-      {uses.length === 0 ? "Not in use" : uses.map((use) => <Use key={use} use={use} />)}
+      {status === "processing" && <Badge tone="waiting">{t("Processing")}</Badge>}
+      {status === "failed" && <Badge tone="error">{t("Failed")}</Badge>}
+      {uses.length === 0 ? t("Not in use") : uses.map((use) => <Use key={use} use={use} />)}
     </Row>
   );
 }
@@ -102,10 +103,10 @@ export function UnfinishedRow({ upload: { id, ...facts } }: { upload: Reply<"GET
     <Row
       {...facts}
       icon={FileUp}
-      title="Unfinished upload"
+      title={t("Unfinished upload")}
       remove={() => api("DELETE /api/uploads/:id", { params: { id } })}
     >
-      Its room is held until it is finished
+      {t("Its room is held until it is finished")}
     </Row>
   );
 }

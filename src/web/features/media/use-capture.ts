@@ -1,16 +1,18 @@
 import { useEffect, useState } from "react";
+import { t } from "../../../contract/words.ts";
 
 export type Facing = "user" | "environment";
 
 const DEVICE_FAULTS: Record<string, (device: string) => string> = {
   NotAllowedError: (device) =>
-    `Your browser is blocking the ${device}. Allow it for this site, then try again.`,
-  NotFoundError: (device) => `No ${device} was found on this device.`,
-  NotReadableError: (device) => `The ${device} is in use by another app. Close that, then try again.`,
+    t("Your browser is blocking the {device}. Allow it for this site, then try again.", { device }),
+  NotFoundError: (device) => t("No {device} was found on this device.", { device }),
+  NotReadableError: (device) =>
+    t("The {device} is in use by another app. Close that, then try again.", { device }),
 };
 
 export const deviceFault = ({ name }: Error, device: string) =>
-  DEVICE_FAULTS[name]?.(device) ?? `The ${device} didn't start.`;
+  DEVICE_FAULTS[name]?.(device) ?? t("The {device} didn't start.", { device });
 
 /** Music is a performance here, so the filters that are made for calls stay off. */
 export const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
@@ -28,7 +30,7 @@ export function useCapture(kind: "video" | "audio", facing: Facing, attempt: num
     request.then(
       (stream) => isWanted && setCapture({ stream }),
       (error: Error) => {
-        const device = kind === "video" ? "camera or microphone" : "microphone";
+        const device = kind === "video" ? t("camera or microphone") : "microphone";
         if (isWanted) setCapture({ fault: deviceFault(error, device) });
       },
     );

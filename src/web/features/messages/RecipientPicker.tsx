@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -29,15 +29,15 @@ export function RecipientPicker({ children }: { children(person: Person): ReactN
   const people = others && !chats.isPending ? [...known, ...others] : undefined;
   const empty = (
     <p className="m-auto text-center text-muted">
-      {q ? "No friend has that name." : "Add friends, and they will show up here."}
+      {q ? t("No friend has that name.") : t("Add friends, and they will show up here.")}
     </p>
   );
   return (
     <>
       <input
         type="search"
-        aria-label="Search friends"
-        placeholder="Search friends"
+        aria-label={t("Search friends")}
+        placeholder={t("Search friends")}
         dir="auto"
         maxLength={ACCOUNT_LIMITS.nameLength}
         className="input rounded-full"
@@ -45,7 +45,7 @@ export function RecipientPicker({ children }: { children(person: Person): ReactN
         onChange={({ target }) => setText(target.value)}
       />
       <p role="status" className="sr-only">
-        {q && people && plural(people.length, "result")}
+        {q && people && t("{count, plural, one {# result} other {# results}}", { count: people.length })}
       </p>
       <div className="-m-1 flex h-64 flex-col gap-3 overflow-y-auto p-1 *:shrink-0">
         <Loaded

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/Field.tsx";
@@ -25,17 +26,17 @@ export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendT
       setSentTo((usernames) => [...usernames, username]);
       onSent?.();
     },
-    meta: { failure: "Couldn't send it" },
+    meta: { failure: t("Couldn't send it") },
   });
 
   return (
     <Dialog
-      title="Send to a friend"
+      title={t("Send to a friend")}
       description={<bdi>{title}</bdi>}
       holdsWork={content !== ""}
       onClose={onClose}
     >
-      <TextField name="content" label="Add a note (optional)" value={content} onChange={setContent} />
+      <TextField name="content" label={t("Add a note (optional)")} value={content} onChange={setContent} />
       <RecipientPicker>
         {({ username }) => {
           const isSent = sentTo.includes(username);
@@ -43,13 +44,13 @@ export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendT
             <Button
               small
               variant={isSent ? "soft" : "solid"}
-              aria-label={`${isSent ? "Sent" : "Send"} to @${username}`}
+              aria-label={t("{value} to @{username}", { value: isSent ? t("Sent") : t("Send"), username })}
               aria-disabled={isSent}
               busy={send.isPending && send.variables === username}
               onClick={() => isSent || send.mutate(username)}
             >
               {isSent && <Check />}
-              {isSent ? "Sent" : "Send"}
+              {isSent ? t("Sent") : t("Send")}
             </Button>
           );
         }}

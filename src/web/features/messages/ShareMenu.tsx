@@ -1,6 +1,7 @@
 import { Link2, Send } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
@@ -22,13 +23,13 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
     <>
       <Menu trigger={trigger}>
         <MenuItem icon={Link2} onSelect={() => shareLink(path, title).then(onShared)}>
-          {hasShareSheet() ? "Share link" : "Copy link"}
+          {hasShareSheet() ? t("Share link") : t("Copy link")}
         </MenuItem>
         <MenuItem
           icon={Send}
-          onSelect={() => whenSignedIn("Join to send this to a friend.", () => setSending(true))}
+          onSelect={() => whenSignedIn(t("Join to send this to a friend."), () => setSending(true))}
         >
-          Send in a message
+          {t("Send in a message")}
         </MenuItem>
       </Menu>
       {isSending && (

@@ -1,21 +1,23 @@
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 
 export function titleOf({ action, about, endsAt }: ModerationDecision): string {
-  if (action === "remove") return `Removed ${about ? REPORTABLE_NAMES[about.kind] : "content"}`;
-  if (action === "warn") return "Warning";
-  return `Suspended until ${endsAt ? formatDateTime(endsAt) : "further notice"}`;
+  if (action === "remove")
+    return t("Removed {value}", { value: about ? REPORTABLE_NAMES[about.kind] : "content" });
+  if (action === "warn") return t("Warning");
+  return t("Suspended until {value}", { value: endsAt ? formatDateTime(endsAt) : t("further notice") });
 }
 
 function Standing({ state, appeal }: ModerationDecision) {
-  if (appeal?.outcome === "granted") return <Badge tone="success">Appeal granted</Badge>;
-  if (appeal?.outcome === "denied") return <Badge tone="error">Appeal denied</Badge>;
-  if (appeal) return <Badge tone="waiting">Appeal waiting</Badge>;
-  if (state === "reversed") return <Badge tone="success">Reversed</Badge>;
-  return state === "over" ? <Badge>Over</Badge> : null;
+  if (appeal?.outcome === "granted") return <Badge tone="success">{t("Appeal granted")}</Badge>;
+  if (appeal?.outcome === "denied") return <Badge tone="error">{t("Appeal denied")}</Badge>;
+  if (appeal) return <Badge tone="waiting">{t("Appeal waiting")}</Badge>;
+  if (state === "reversed") return <Badge tone="success">{t("Reversed")}</Badge>;
+  return state === "over" ? <Badge>{t("Over")}</Badge> : null;
 }
 
 export function DecisionStatus({ decision }: { decision: ModerationDecision }) {

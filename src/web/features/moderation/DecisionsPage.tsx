@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { formatDateTime } from "../../lib/format.ts";
@@ -17,33 +18,33 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/index.ts";
 import { DecisionStatus, Statement, titleOf } from "./DecisionSummary.tsx";
 
-const TITLE = "Account standing";
+const TITLE = t("Account standing");
 
 function AppealDialog({ id, onClose }: { id: number; onClose(): void }) {
   const { values, bind } = useFields({ text: "" });
   const send = useMutation({
     mutationFn: () => api("POST /api/me/decisions/:id/appeal", { params: { id }, body: values }),
     onSuccess() {
-      toast({ title: "Appeal sent", description: "You'll be notified of the answer." });
+      toast({ title: t("Appeal sent"), description: t("You'll be notified of the answer.") });
       onClose();
     },
   });
   return (
     <Dialog
-      title="Appeal this decision"
-      description="You can appeal it once, so say everything now."
+      title={t("Appeal this decision")}
+      description={t("You can appeal it once, so say everything now.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={send.mutate} error={send.error} fields={["text"]}>
         <TextField
-          label="Why was it wrong?"
+          label={t("Why was it wrong?")}
           rows={5}
           limit={MODERATION_LIMITS.appealLength}
           {...bind("text")}
         />
         <Button type="submit" busy={send.isPending}>
-          Send appeal
+          {t("Send appeal")}
         </Button>
       </Form>
     </Dialog>
@@ -55,10 +56,13 @@ function FilesNote({ filesKeptUntil, appeal }: ModerationDecision) {
   if (!filesKeptUntil) return null;
   const until = new Date(filesKeptUntil);
   const date = formatDateTime(filesKeptUntil);
-  let text = `Its files are deleted on ${date}${appeal ? "" : ", unless you appeal first"}.`;
-  if (until.getTime() <= now) text = `The time for which its files were kept ended on ${date}.`;
+  let text = t("Its files are deleted on {date}{value}.", {
+    date,
+    value: appeal ? "" : t(", unless you appeal first"),
+  });
+  if (until.getTime() <= now) text = t("The time for which its files were kept ended on {date}.", { date });
   if (appeal && !appeal.outcome && new Date(appeal.createdAt) < until)
-    text = "Its files are kept until your appeal is answered.";
+    text = t("Its files are kept until your appeal is answered.");
   return <p className="text-muted">{text}</p>;
 }
 
@@ -67,14 +71,19 @@ function DecisionCard({ decision }: { decision: ModerationDecision }) {
   const { id, about, reason, appeal, state } = decision;
   return (
     <Card title={titleOf(decision)} aside={<DecisionStatus decision={decision} />}>
-      {about?.excerpt && <Statement label={`Your ${REPORTABLE_NAMES[about.kind]}`} text={about.excerpt} />}
-      <Statement label="The moderator's reason" text={reason} />
-      {appeal && <Statement label="Your appeal" text={appeal.text} />}
-      {appeal?.answer && <Statement label="The answer" text={appeal.answer} />}
+      {about?.excerpt && (
+        <Statement
+          label={t("Your {reportableName}", { reportableName: REPORTABLE_NAMES[about.kind] })}
+          text={about.excerpt}
+        />
+      )}
+      <Statement label={t("The moderator's reason")} text={reason} />
+      {appeal && <Statement label={t("Your appeal")} text={appeal.text} />}
+      {appeal?.answer && <Statement label={t("The answer")} text={appeal.answer} />}
       <FilesNote {...decision} />
       {state === "in_force" && !appeal && (
         <Button className="self-start" onClick={() => setAppealing(true)}>
-          Appeal
+          {t("Appeal")}
         </Button>
       )}
       {isAppealing && <AppealDialog id={id} onClose={() => setAppealing(false)} />}
@@ -94,8 +103,8 @@ function Decisions() {
           <EmptyState
             as="h2"
             sticker="thumbs-up"
-            title="All clear"
-            text="No moderator has made a decision about you. Any would show here, with a way to appeal."
+            title={t("All clear")}
+            text={t("No moderator has made a decision about you. Any would show here, with a way to appeal.")}
           />
         }
       >
@@ -112,7 +121,7 @@ export function DecisionsPage() {
     <SignedInOnly
       sticker="locked"
       title={TITLE}
-      text="Sign in to see moderators' decisions about you, and to appeal."
+      text={t("Sign in to see moderators' decisions about you, and to appeal.")}
     >
       <Decisions />
     </SignedInOnly>

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -9,13 +10,13 @@ import { Form, TextField } from "../../ui/Field.tsx";
 import { type ReportTarget, reportRequest } from "./report-request.ts";
 
 const GROUNDS = [
-  "Spam or a scam",
-  "Harassment or hate",
-  "Violence or danger",
-  "Sexual content",
-  "A child is at risk",
-  "Stolen work or impersonation",
-  "Something else",
+  t("Spam or a scam"),
+  t("Harassment or hate"),
+  t("Violence or danger"),
+  t("Sexual content"),
+  t("A child is at risk"),
+  t("Stolen work or impersonation"),
+  t("Something else"),
 ];
 
 const SEPARATOR = ": ";
@@ -30,21 +31,22 @@ export function ReportDialog({ target }: { target: ReportTarget }) {
       return api("POST /api/reports", { body: { ...target, reason } });
     },
     onSuccess() {
-      toast({ title: "Report sent", description: "A moderator will look at it." });
+      toast({ title: t("Report sent"), description: t("A moderator will look at it.") });
       close();
     },
   });
-  const privacy = target.kind === "message" ? " Moderators see this message, and none of the others." : "";
+  const privacy =
+    target.kind === "message" ? ` ${t("Moderators see this message, and none of the others.")}` : "";
   return (
     <Dialog
-      title={`Report this ${REPORTABLE_NAMES[target.kind]}`}
-      description={`Its author won't learn who reported it.${privacy}`}
+      title={t("Report this {reportableName}", { reportableName: REPORTABLE_NAMES[target.kind] })}
+      description={t("Its author won't learn who reported it.{privacy}", { privacy })}
       holdsWork={values.reason !== ""}
       onClose={close}
     >
       <Form onSubmit={send.mutate} error={send.error} fields={["reason"]}>
         <fieldset>
-          <legend className="mb-1 font-bold">What is wrong with it?</legend>
+          <legend className="mb-1 font-bold">{t("What is wrong with it?")}</legend>
           {GROUNDS.map((ground) => (
             <label key={ground} className="flex min-h-10 cursor-pointer items-center gap-3">
               <input
@@ -60,13 +62,13 @@ export function ReportDialog({ target }: { target: ReportTarget }) {
           ))}
         </fieldset>
         <TextField
-          label="Details (optional)"
+          label={t("Details (optional)")}
           rows={2}
           limit={MODERATION_LIMITS.reasonLength - values.ground.length - SEPARATOR.length}
           {...bind("reason")}
         />
         <Button type="submit" busy={send.isPending}>
-          Send report
+          {t("Send report")}
         </Button>
       </Form>
     </Dialog>

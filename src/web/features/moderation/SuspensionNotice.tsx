@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { DECISIONS_PATH } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -7,18 +8,20 @@ import { useMe } from "../accounts/index.ts";
 
 function Notice() {
   const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));
-  const until = suspension?.endsAt ? ` until ${formatDateTime(suspension.endsAt)}` : "";
+  const until = suspension?.endsAt
+    ? ` ${t("until {time}", { time: formatDateTime(suspension.endsAt) })}`
+    : "";
   return (
     <div role="alert" className="bg-error-tint">
       <div className="page flex flex-wrap items-center gap-3 py-3">
         <div className="min-w-0 flex-1 basis-60">
           <p className="font-bold text-error">
-            Your account is suspended{until}. You can read, but not take part.
+            {t("Your account is suspended{until}. You can read, but not take part.", { until })}
           </p>
           {suspension && <p className="user-text line-clamp-2">{suspension.reason}</p>}
         </div>
         <ButtonLink to={DECISIONS_PATH} small>
-          Details and appeal
+          {t("Details and appeal")}
         </ButtonLink>
       </div>
     </div>

@@ -1,13 +1,14 @@
 // Every Report control opens the one dialog that the shell shows.
 import { Flag } from "lucide-react";
 import type { ComponentProps } from "react";
+import { t } from "../../../contract/words.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { type ReportTarget, reportRequest } from "./report-request.ts";
 
 export const startReport = ({ kind, id }: ReportTarget) =>
-  whenSignedIn("Join to report this.", () => reportRequest.set({ kind, id }));
+  whenSignedIn(t("Join to report this."), () => reportRequest.set({ kind, id }));
 
 interface ReportButtonProps
   extends ReportTarget,
@@ -24,7 +25,7 @@ export function ReportButton({ kind, id, authorId, variant = "plain", ...look }:
 export function ReportMenuItem(target: ReportTarget) {
   return (
     <MenuItem icon={Flag} onSelect={() => startReport(target)}>
-      Report
+      {t("Report")}
     </MenuItem>
   );
 }

@@ -1,14 +1,15 @@
 import { Flag, Gavel, History, Scale, TextSearch } from "lucide-react";
 import { DECISIONS_PATH } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const moderationFeature: Feature = {
   pages: [page("/decisions", "DecisionsPage", () => import("./DecisionsPage.tsx"))],
-  navigation: [{ to: DECISIONS_PATH, label: "Account standing", icon: Scale, order: { account: 210 } }],
+  navigation: [{ to: DECISIONS_PATH, label: t("Account standing"), icon: Scale, order: { account: 210 } }],
   admin: [
     {
       page: page("/admin/reports", "ReportsPage", () => import("./staff/ReportsPage.tsx")),
-      label: "Reports",
+      label: t("Reports"),
       icon: Flag,
       role: "moderator",
       group: "moderation",
@@ -16,7 +17,7 @@ export const moderationFeature: Feature = {
     },
     {
       page: page("/admin/appeals", "AppealsPage", () => import("./staff/AppealsPage.tsx")),
-      label: "Appeals",
+      label: t("Appeals"),
       icon: Scale,
       role: "moderator",
       group: "moderation",
@@ -24,7 +25,7 @@ export const moderationFeature: Feature = {
     },
     {
       page: page("/admin/disputes", "DisputesPage", () => import("./staff/DisputesPage.tsx")),
-      label: "Disputes",
+      label: t("Disputes"),
       icon: Gavel,
       role: "moderator",
       group: "moderation",
@@ -32,7 +33,7 @@ export const moderationFeature: Feature = {
     },
     {
       page: page("/admin/words", "WatchedWordsPage", () => import("./staff/WatchedWordsPage.tsx")),
-      label: "Watched words",
+      label: t("Watched words"),
       icon: TextSearch,
       role: "admin",
       group: "moderation",
@@ -40,7 +41,7 @@ export const moderationFeature: Feature = {
     },
     {
       page: page("/admin/audit", "AuditPage", () => import("./staff/AuditPage.tsx")),
-      label: "Audit log",
+      label: t("Audit log"),
       icon: History,
       role: "admin",
       group: "moderation",

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Track } from "../../../contract/api/music.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -22,15 +23,15 @@ export function CoverDialog({ track: { id, thumbnail }, onClose }: { track: Trac
     },
   });
   return (
-    <Dialog title="Cover" description="It is shown as a square." holdsWork onClose={onClose}>
+    <Dialog title={t("Cover")} description={t("It is shown as a square.")} holdsWork onClose={onClose}>
       <Form onSubmit={() => photo && save.mutate(photo.id)} error={save.error}>
-        <MediaField label="Your photo" slotName={slotName} kinds={["image"]} onChange={setPhoto} />
+        <MediaField label={t("Your photo")} slotName={slotName} kinds={["image"]} onChange={setPhoto} />
         <Button type="submit" disabled={photo?.status !== "ready"} busy={save.isPending}>
-          Save
+          {t("Save")}
         </Button>
         {thumbnail && (
           <Button variant="soft" onClick={() => save.mutate(null)}>
-            Remove the cover
+            {t("Remove the cover")}
           </Button>
         )}
       </Form>

@@ -3,6 +3,7 @@ import type { Track } from "../../../contract/api/music.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { MUSIC_LIMITS, SOURCE_NAMES } from "../../../contract/music.ts";
 import { parseMusicLink } from "../../../contract/music-links.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../lib/mood.ts";
@@ -11,7 +12,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
 
-const MOODS = [{ value: "" as const, label: "None" }, ...MOOD_OPTIONS];
+const MOODS = [{ value: "" as const, label: t("None") }, ...MOOD_OPTIONS];
 
 interface LinkDialogProps {
   /** The link to correct. Without one, the dialog adds a link. */
@@ -37,7 +38,7 @@ export function LinkDialog({ track, pasted = "", onSaved, onClose }: LinkDialogP
         : api("POST /api/music", { body: { ...details, url } });
     },
     onSuccess(saved) {
-      if (!saved.mayEdit) toast({ title: "That link was here already", description: saved.title });
+      if (!saved.mayEdit) toast({ title: t("That link was here already"), description: saved.title });
       onClose();
       onSaved(saved);
     },
@@ -45,8 +46,8 @@ export function LinkDialog({ track, pasted = "", onSaved, onClose }: LinkDialogP
 
   return (
     <Dialog
-      title={track ? "Edit track" : "Add a link"}
-      description="Everyone can find it here, and it opens on its own service."
+      title={track ? t("Edit track") : t("Add a link")}
+      description={t("Everyone can find it here, and it opens on its own service.")}
       holdsWork
       onClose={onClose}
     >
@@ -54,21 +55,31 @@ export function LinkDialog({ track, pasted = "", onSaved, onClose }: LinkDialogP
         {!track && (
           <TextField
             {...bind("url")}
-            label="Link"
+            label={t("Link")}
             inputMode="url"
             autoComplete="off"
             hint={
               link
-                ? `Found a link to ${SOURCE_NAMES[link.source]}.`
-                : "A song on Spotify, YouTube, Apple Music or SoundCloud."
+                ? t("Found a link to {sourceName}.", { sourceName: SOURCE_NAMES[link.source] })
+                : t("A song on Spotify, YouTube, Apple Music or SoundCloud.")
             }
           />
         )}
-        <TextField {...bind("title")} label="Title" limit={MUSIC_LIMITS.titleLength} autoComplete="off" />
-        <TextField {...bind("artist")} label="Artist" limit={MUSIC_LIMITS.artistLength} autoComplete="off" />
-        <SelectField {...bind("mood")} label="Mood (optional)" options={MOODS} />
+        <TextField
+          {...bind("title")}
+          label={t("Title")}
+          limit={MUSIC_LIMITS.titleLength}
+          autoComplete="off"
+        />
+        <TextField
+          {...bind("artist")}
+          label={t("Artist")}
+          limit={MUSIC_LIMITS.artistLength}
+          autoComplete="off"
+        />
+        <SelectField {...bind("mood")} label={t("Mood (optional)")} options={MOODS} />
         <Button type="submit" busy={save.isPending}>
-          {track ? "Save" : "Add track"}
+          {track ? t("Save") : t("Add track")}
         </Button>
       </Form>
     </Dialog>

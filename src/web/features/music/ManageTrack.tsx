@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Track } from "../../../contract/api/music.ts";
 import { trackLabel } from "../../../contract/music.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { patchPosts } from "../../lib/post-cache.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -22,7 +23,7 @@ export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved?(): 
       expireTracks();
       await onRemoved?.();
     },
-    meta: { failure: "Couldn't remove the track" },
+    meta: { failure: t("Couldn't remove the track") },
   });
   const opener = (name: typeof dialog, label: string) => (
     <Button variant="soft" small onClick={() => setDialog(name)}>
@@ -32,9 +33,9 @@ export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved?(): 
 
   return (
     <div className="flex flex-wrap gap-2">
-      {opener("cover", "Change cover")}
-      {!track.postId && opener("edit", "Edit")}
-      {!track.postId && opener("remove", "Remove")}
+      {opener("cover", t("Change cover"))}
+      {!track.postId && opener("edit", t("Edit"))}
+      {!track.postId && opener("remove", t("Remove"))}
       {dialog === "cover" && <CoverDialog track={track} onClose={close} />}
       {dialog === "edit" && (
         <LinkDialog
@@ -45,9 +46,9 @@ export function ManageTrack({ track, onRemoved }: { track: Track; onRemoved?(): 
       )}
       {dialog === "remove" && (
         <ConfirmDialog
-          title="Remove this track?"
-          description="Its likes and plays go with it. Posts that use it keep its name, as plain text."
-          confirmLabel="Remove"
+          title={t("Remove this track?")}
+          description={t("Its likes and plays go with it. Posts that use it keep its name, as plain text.")}
+          confirmLabel={t("Remove")}
           busy={remove.isPending}
           onConfirm={remove.mutate}
           onClose={close}

@@ -7,6 +7,7 @@ import type { Mood } from "../../../contract/moods.ts";
 import { MUSIC_LIMITS, trackLabel } from "../../../contract/music.ts";
 import { LINK_RULE, looksLikeLink, parseMusicLink } from "../../../contract/music-links.ts";
 import { excerpt } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -35,7 +36,7 @@ function NothingFound({ typed, onAdded }: { typed: string; onAdded(track: Track)
   if (looksLikeLink(typed)) return <p className="font-semibold text-error">{LINK_RULE}</p>;
   return (
     <p className="text-muted">
-      {typed ? "No track matches, so your post shows the name as typed." : "No music to suggest yet."}
+      {typed ? t("No track matches, so your post shows the name as typed.") : t("No music to suggest yet.")}
     </p>
   );
 }
@@ -58,14 +59,14 @@ function Options({ values, onPick }: Pick<MusicFieldProps, "values"> & { onPick(
       >
         {(found) => (
           <ul
-            aria-label={q ? "Matching tracks" : "Suggested tracks"}
+            aria-label={q ? t("Matching tracks") : t("Suggested tracks")}
             className="grid flex-1 gap-x-5 gap-y-2 max-sm:auto-cols-[15rem] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto] sm:grid-cols-[repeat(auto-fill,minmax(14rem,1fr))]"
           >
             {found.map((track) => (
               <li key={track.id} className="flex min-w-0 items-center gap-2">
                 <button
                   type="button"
-                  aria-label={`Use ${trackLabel(track)}`}
+                  aria-label={t("Use {track}", { track: trackLabel(track) })}
                   className={TRACK_FACE}
                   onClick={() => onPick(track)}
                 >
@@ -83,8 +84,8 @@ function Options({ values, onPick }: Pick<MusicFieldProps, "values"> & { onPick(
 
 function hintFor({ values, isAudio }: MusicFieldProps): string {
   if (values.trackId)
-    return "Your post credits this track and links to it. Your file's own sound is unchanged.";
-  return isAudio ? "Name your sound. If the post is public, others can find it and use it." : "";
+    return t("Your post credits this track and links to it. Your file's own sound is unchanged.");
+  return isAudio ? t("Name your sound. If the post is public, others can find it and use it.") : "";
 }
 
 export function MusicField(props: MusicFieldProps) {
@@ -102,8 +103,8 @@ export function MusicField(props: MusicFieldProps) {
       <TextField
         ref={box}
         name="musicTrack"
-        label="Music (optional)"
-        placeholder="Search, paste a link or type a name"
+        label={t("Music (optional)")}
+        placeholder={t("Search, paste a link or type a name")}
         autoComplete="off"
         hint={hintFor(props)}
         value={values.musicTrack}
@@ -118,7 +119,7 @@ export function MusicField(props: MusicFieldProps) {
           className="self-start"
           onClick={() => choose({ musicTrack: "", trackId: null })}
         >
-          <X /> Remove track
+          <X /> {t("Remove track")}
         </Button>
       ) : (
         <Options

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useRef } from "react";
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
+import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
 import { formatCountdown } from "../../lib/format.ts";
 import { PositionSlider } from "../../player/PositionSlider.tsx";
@@ -35,7 +36,7 @@ export function NowPlaying({ track }: { track: Track }) {
   return (
     <section
       ref={bar}
-      aria-label="Now playing"
+      aria-label={t("Now playing")}
       data-now-playing
       className="stage fixed inset-x-0 bottom-[calc(var(--footer-height)-var(--player-height))] z-30 h-(--player-height)"
     >
@@ -49,7 +50,7 @@ export function NowPlaying({ track }: { track: Track }) {
         </Link>
         <Position duration={track.duration ?? 0} />
         <ListenButton track={track} small />
-        <IconButton icon={X} label="Stop the music" variant="plain" small onClick={stopMusic} />
+        <IconButton icon={X} label={t("Stop the music")} variant="plain" small onClick={stopMusic} />
       </div>
     </section>
   );

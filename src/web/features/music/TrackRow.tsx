@@ -1,16 +1,17 @@
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
-import { formatCompact, plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
+import { formatCompact } from "../../lib/format.ts";
 import { Cover } from "./Cover.tsx";
 import { LikeButton, ListenButton } from "./controls.tsx";
 import { trackPath } from "./tracks.ts";
 
 function Plays({ count }: { count: number }) {
   return (
-    <span data-tip={plural(count, "play")}>
+    <span data-tip={t("{count, plural, one {# play} other {# plays}}", { count })}>
       {formatCompact(count)}
-      <span className="sr-only">{count === 1 ? " play" : " plays"}</span>
+      <span className="sr-only">{count === 1 ? ` ${t("play")}` : ` ${t("plays")}`}</span>
     </span>
   );
 }

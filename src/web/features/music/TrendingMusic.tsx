@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { BluetoothButton } from "../../player/devices/BluetoothButton.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -9,15 +10,15 @@ const SHOWN = 6;
 
 export function TrendingMusic() {
   return (
-    <section aria-label="Trending music" className="flex flex-col gap-3">
+    <section aria-label={t("Trending music")} className="flex flex-col gap-3">
       <header className="flex items-center justify-between">
-        <h2 className="text-lg font-extrabold">Trending music</h2>
+        <h2 className="text-lg font-extrabold">{t("Trending music")}</h2>
         <BluetoothButton />
       </header>
       <Loaded
         query={useQuery(apiQuery("GET /api/music/trending", { query: { limit: SHOWN } }))}
         skeleton={<Skeletons count={SHOWN} className="h-11 rounded-badge" />}
-        empty={<p className="text-muted">No trending music yet</p>}
+        empty={<p className="text-muted">{t("No trending music yet")}</p>}
       >
         {(tracks) => (
           <ol className="flex flex-col gap-3">
@@ -28,7 +29,7 @@ export function TrendingMusic() {
         )}
       </Loaded>
       <ButtonLink to="/music" variant="soft" small>
-        Browse music
+        {t("Browse music")}
       </ButtonLink>
     </section>
   );

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { ArrowUpRight, Pause, Play, ThumbsUp } from "lucide-react";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
@@ -23,7 +24,10 @@ export function ListenButton({ track, small }: ControlProps) {
   const count = () => me && reportPlay(track);
 
   if (track.source !== "versus") {
-    const label = `Open ${track.title} on ${SOURCE_NAMES[track.source]}`;
+    const label = t("Open {title} on {sourceName}", {
+      title: track.title,
+      sourceName: SOURCE_NAMES[track.source],
+    });
     return (
       <a
         href={track.url}
@@ -41,7 +45,7 @@ export function ListenButton({ track, small }: ControlProps) {
   return (
     <IconButton
       icon={isOn ? Pause : Play}
-      label={`${isOn ? "Pause" : "Play"} ${track.title}`}
+      label={`${isOn ? t("Pause") : t("Play")} ${track.title}`}
       variant={isOn ? "solid" : "soft"}
       small={small}
       className="*:fill-current"
@@ -61,17 +65,17 @@ export function LikeButton({ track: { id, title, isLiked }, small }: ControlProp
     onMutate: (isOn) => patchTrack(id, { isLiked: isOn }),
     onSuccess: (counted) => patchTrack(id, counted),
     onError: (_error, isOn) => patchTrack(id, { isLiked: !isOn }),
-    meta: { failure: "Couldn't save your like" },
+    meta: { failure: t("Couldn't save your like") },
   });
   return (
     <IconButton
       icon={ThumbsUp}
-      label={`Like ${title}`}
+      label={t("Like {title}", { title })}
       aria-pressed={isLiked}
       variant={small ? "plain" : "soft"}
       small={small}
       className={clsx(isLiked && "*:fill-current")}
-      onClick={() => whenSignedIn("Join to like tracks.", () => like.mutate(!isLiked))}
+      onClick={() => whenSignedIn(t("Join to like tracks."), () => like.mutate(!isLiked))}
     />
   );
 }

@@ -1,5 +1,6 @@
 // The site's one music player. It lives outside React, so a track plays on from page to page.
 import type { Track } from "../../../contract/api/music.ts";
+import { t } from "../../../contract/words.ts";
 import { muteEverything } from "../../lib/controls.ts";
 import { createStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
@@ -26,8 +27,8 @@ function silenceOthers(): void {
 function reportFailure(): void {
   stopMusic();
   toast({
-    title: "Couldn't play that track",
-    description: "It may have been removed, or you may be offline.",
+    title: t("Couldn't play that track"),
+    description: t("It may have been removed, or you may be offline."),
     destructive: true,
   });
 }

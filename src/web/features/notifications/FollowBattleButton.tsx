@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Bell, BellRing } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -19,7 +20,7 @@ export function FollowBattleButton({ battle }: { battle: Battle }) {
   const change = useMutation({
     mutationFn: (wanted: boolean) => api(`${wanted ? "POST" : "DELETE"} /api/battles/:id/follow`, { params }),
     onSuccess: (reply) => queryClient.setQueryData(state.queryKey, reply),
-    meta: { failure: "Couldn't change whether you follow this battle" },
+    meta: { failure: t("Couldn't change whether you follow this battle") },
   });
   if (!isOffered) return null;
 
@@ -30,12 +31,12 @@ export function FollowBattleButton({ battle }: { battle: Battle }) {
         small
         variant={isFollowing ? "soft" : "outline"}
         busy={change.isPending}
-        onClick={() => whenSignedIn("Join to follow this battle.", () => change.mutate(!isFollowing))}
+        onClick={() => whenSignedIn(t("Join to follow this battle."), () => change.mutate(!isFollowing))}
       >
         {!change.isPending && (isFollowing ? <BellRing /> : <Bell />)}
-        {isFollowing ? "Following this battle" : "Follow this battle"}
+        {isFollowing ? t("Following this battle") : t("Follow this battle")}
       </Button>
-      <p className="text-sm text-muted">Hear of each round and the result.</p>
+      <p className="text-sm text-muted">{t("Hear of each round and the result.")}</p>
     </div>
   );
 }

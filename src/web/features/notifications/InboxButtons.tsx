@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { NavLink } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { iconButtonClass } from "../../ui/Button.tsx";
 import { useTimeZoneReport } from "./time-zone.ts";
@@ -20,7 +21,11 @@ interface InboxLinkProps {
 }
 
 function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLinkProps) {
-  const label = [name, unread > 0 && `${unread} unread`, requests > 0 && "requests waiting"].filter(Boolean);
+  const label = [
+    name,
+    unread > 0 && t("{unread} unread", { unread }),
+    requests > 0 && t("requests waiting"),
+  ].filter(Boolean);
   return (
     <NavLink
       to={to}
@@ -43,8 +48,8 @@ export function InboxButtons() {
   const { data: notifications } = useQuery(apiQuery("GET /api/notifications/unread"));
   return (
     <>
-      <InboxLink to="/messages" icon={MessageCircle} name="Messages" {...messages} />
-      <InboxLink to="/notifications" icon={Bell} name="Notifications" unread={notifications?.count} />
+      <InboxLink to="/messages" icon={MessageCircle} name={t("Messages")} {...messages} />
+      <InboxLink to="/notifications" icon={Bell} name={t("Notifications")} unread={notifications?.count} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Link } from "react-router";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { type NotificationKind, wordNotification } from "../../../contract/notification-kinds.ts";
+import { t } from "../../../contract/words.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
@@ -70,7 +71,9 @@ export function NotificationRow({ notification, onOpen }: { notification: Notifi
           <TimeAgo time={createdAt} />
         </p>
       </div>
-      {!isRead && <span role="img" aria-label="Unread" className="size-2.5 shrink-0 rounded-full bg-live" />}
+      {!isRead && (
+        <span role="img" aria-label={t("Unread")} className="size-2.5 shrink-0 rounded-full bg-live" />
+      )}
     </Link>
   );
 }

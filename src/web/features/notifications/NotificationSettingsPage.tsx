@@ -4,8 +4,10 @@ import { useState } from "react";
 import { Link } from "react-router";
 import type { NotificationSetting } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { useTitle } from "../../lib/title.ts";
 import { Checkbox } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -22,7 +24,7 @@ function ChannelCell({ setting, channel }: { setting: NotificationSetting; chann
       api("PATCH /api/notification-settings/:kind", { params: { kind }, body: { [channel]: isOn } }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: "notification-settings" },
-    meta: { failure: "Couldn't save that setting" },
+    meta: { failure: t("Couldn't save that setting") },
   });
   const saved = setting[channel];
   if (saved === null) return <td />;
@@ -42,15 +44,14 @@ function ChannelCell({ setting, channel }: { setting: NotificationSetting; chann
 
 function EmailNote({ isSetUp }: { isSetUp: boolean }) {
   const me = useMe();
-  if (!isSetUp) return "Email isn't set up on this site, so notifications come to your inbox here only.";
-  if (me?.emailVerified) return `Emails go to ${me.email}, for invitations and the battles that you enter.`;
+  if (!isSetUp) return t("Email isn't set up on this site, so notifications come to your inbox here only.");
+  if (me?.emailVerified)
+    return t("Emails go to {email}, for invitations and the battles that you enter.", { email: me.email });
   return (
     <>
-      Emails begin once your address is verified.{" "}
-      <Link to="/profile" className="font-bold text-link underline">
-        Verify it on your profile
-      </Link>
-      .
+      {rich("Emails begin once your address is verified. <link>Verify it on your profile</link>.", {
+        link: <Link to="/profile" className="font-bold text-link underline" />,
+      })}
     </>
   );
 }
@@ -61,7 +62,7 @@ function SettingsTable() {
   const channels: Channel[] = site?.mail ? ["inbox", "email"] : ["inbox"];
   return (
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
-      <h1 className="display text-d2 lg:text-d3">Notification settings</h1>
+      <h1 className="display text-d2 lg:text-d3">{t("Notification settings")}</h1>
       <DevicePush />
       <p className="callout">
         <Mail className="text-lg" />
@@ -72,7 +73,7 @@ function SettingsTable() {
           <table>
             <thead className="text-sm text-muted">
               <tr>
-                <th className="py-2 text-start">Tell me about</th>
+                <th className="py-2 text-start">{t("Tell me about")}</th>
                 {channels.map((channel) => (
                   <th key={channel} className="w-16 capitalize">
                     {channel}
@@ -100,12 +101,12 @@ function SettingsTable() {
 }
 
 export function NotificationSettingsPage() {
-  useTitle("Notification settings");
+  useTitle(t("Notification settings"));
   return (
     <SignedInOnly
       sticker="locked"
-      title="Notification settings"
-      text="Sign in to choose what you hear about."
+      title={t("Notification settings")}
+      text={t("Sign in to choose what you hear about.")}
     >
       <SettingsTable />
     </SignedInOnly>

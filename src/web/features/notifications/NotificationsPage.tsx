@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CheckCheck, Settings } from "lucide-react";
 import { Link } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -21,8 +22,8 @@ function Inbox() {
   });
   const markAll = useMutation({
     mutationFn: (upTo: number) => api("POST /api/notifications/read", { body: { upTo } }),
-    onSuccess: () => toast({ title: "All marked as read" }),
-    meta: { failure: "Couldn't mark them read" },
+    onSuccess: () => toast({ title: t("All marked as read") }),
+    meta: { failure: t("Couldn't mark them read") },
   });
   const newest = list.data?.[0];
 
@@ -30,25 +31,25 @@ function Inbox() {
     <EmptyState
       as="h2"
       sticker="sparkles"
-      title="All quiet"
-      text="Follow a battle, and its start, rounds and result will show up here."
+      title={t("All quiet")}
+      text={t("Follow a battle, and its start, rounds and result will show up here.")}
     >
-      <ButtonLink to="/battles">Find a battle</ButtonLink>
+      <ButtonLink to="/battles">{t("Find a battle")}</ButtonLink>
     </EmptyState>
   );
   return (
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <header className="flex items-center gap-2">
-        <h1 className="display me-auto text-d2 lg:text-d3">Notifications</h1>
+        <h1 className="display me-auto text-d2 lg:text-d3">{t("Notifications")}</h1>
         {newest && Boolean(unread?.count) && (
           <Button variant="soft" small busy={markAll.isPending} onClick={() => markAll.mutate(newest.id)}>
-            <CheckCheck /> <span className="max-sm:sr-only">Mark all as read</span>
+            <CheckCheck /> <span className="max-sm:sr-only">{t("Mark all as read")}</span>
           </Button>
         )}
         <Link
           to="/notifications/settings"
-          aria-label="Notification settings"
-          data-tip="Notification settings"
+          aria-label={t("Notification settings")}
+          data-tip={t("Notification settings")}
           className={iconButtonClass({ small: true })}
         >
           <Settings />
@@ -74,12 +75,12 @@ function Inbox() {
 }
 
 export function NotificationsPage() {
-  useTitle("Notifications");
+  useTitle(t("Notifications"));
   return (
     <SignedInOnly
       sticker="sparkles"
-      title="Notifications"
-      text="Sign in to hear of invitations, new followers and the results of your battles."
+      title={t("Notifications")}
+      text={t("Sign in to hear of invitations, new followers and the results of your battles.")}
     >
       <Inbox />
     </SignedInOnly>

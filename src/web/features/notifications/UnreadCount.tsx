@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { t } from "../../../contract/words.ts";
 
 const MOST_SHOWN = 99;
 
@@ -12,7 +13,7 @@ export function UnreadCount({ count, className }: { count: number; className?: s
       )}
     >
       {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
-      <span className="sr-only"> unread</span>
+      <span className="sr-only"> {t("unread")}</span>
     </span>
   );
 }

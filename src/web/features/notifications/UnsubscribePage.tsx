@@ -1,13 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
+import { t } from "../../../contract/words.ts";
 import { api, reasonOf } from "../../lib/api.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { EmptyState, ErrorPanel } from "../../ui/States.tsx";
 
 export function UnsubscribePage() {
-  useTitle("Unsubscribe");
+  useTitle(t("Unsubscribe"));
   const token = useSearchParams()[0].get("token") ?? "";
   const stop = useMutation({
     mutationFn: () => api("POST /api/unsubscribe", { query: { token } }),
@@ -19,19 +20,21 @@ export function UnsubscribePage() {
       {stop.data ? (
         <EmptyState
           {...frame}
-          title="You're unsubscribed"
-          text={`You'll get no more emails about ${NOTIFICATION_KINDS[stop.data.kind].label.toLowerCase()}.`}
+          title={t("You're unsubscribed")}
+          text={t("You'll get no more emails about {label}.", {
+            label: NOTIFICATION_KINDS[stop.data.kind].label.toLowerCase(),
+          })}
         >
-          <ButtonLink to="/notifications/settings">Notification settings</ButtonLink>
+          <ButtonLink to="/notifications/settings">{t("Notification settings")}</ButtonLink>
         </EmptyState>
       ) : (
         <EmptyState
           {...frame}
-          title="Stop these emails?"
-          text="This stops the kind of email that brought you here."
+          title={t("Stop these emails?")}
+          text={t("This stops the kind of email that brought you here.")}
         >
           <Button busy={stop.isPending} onClick={() => stop.mutate()}>
-            Unsubscribe
+            {t("Unsubscribe")}
           </Button>
         </EmptyState>
       )}

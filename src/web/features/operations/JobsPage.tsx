@@ -1,7 +1,9 @@
 import type { FailedJob } from "../../../contract/api/operations-upkeep.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
-import { formatDateTime, plural } from "../../lib/format.ts";
+import { formatDateTime } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
+import { rich } from "../../lib/rich.tsx";
 import { ActionButton } from "../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../ui/admin/AdminPage.tsx";
 import { Row, Rows } from "../../ui/admin/rows.tsx";
@@ -12,8 +14,8 @@ import { TimeAgo } from "../../ui/Time.tsx";
 
 const EMPTY = {
   sticker: "thumbs-up",
-  title: "Nothing has failed",
-  text: "Background work, such as sending mail or paying out, shows here when it goes wrong.",
+  title: t("Nothing has failed"),
+  text: t("Background work, such as sending mail or paying out, shows here when it goes wrong."),
 };
 
 function JobRow({ job }: { job: FailedJob }) {
@@ -25,22 +27,28 @@ function JobRow({ job }: { job: FailedJob }) {
       title={job.name}
       facts={
         <>
-          Queued <TimeAgo time={job.queuedAt} /> · tried {job.attempts} of {plural(job.maxAttempts, "time")}
-          {nextTryAt && ` · next try ${formatDateTime(nextTryAt)}`}
+          {rich(
+            "Queued <when></when> · tried {attempts} of {maxAttempts, plural, one {# time} other {# times}}",
+            { when: <TimeAgo time={job.queuedAt} />, attempts: job.attempts, maxAttempts: job.maxAttempts },
+          )}
+          {nextTryAt && ` · ${t("next try {time}", { time: formatDateTime(nextTryAt) })}`}
         </>
       }
       actions={
         <>
-          <Badge tone={nextTryAt ? "waiting" : "error"}>{nextTryAt ? "Still trying" : "Gave up"}</Badge>
-          <ActionButton act={() => api("POST /api/admin/jobs/:id/retry", { params })} done="Queued again">
-            Retry
+          <Badge tone={nextTryAt ? "waiting" : "error"}>{nextTryAt ? t("Still trying") : t("Gave up")}</Badge>
+          <ActionButton
+            act={() => api("POST /api/admin/jobs/:id/retry", { params })}
+            done={t("Queued again")}
+          >
+            {t("Retry")}
           </ActionButton>
           {!nextTryAt && (
             <ConfirmButton
               small
-              label="Discard"
-              question="Discard this job?"
-              consequence="Whatever it was to do stays undone."
+              label={t("Discard")}
+              question={t("Discard this job?")}
+              consequence={t("Whatever it was to do stays undone.")}
               act={discard}
             />
           )}
@@ -48,7 +56,7 @@ function JobRow({ job }: { job: FailedJob }) {
       }
     >
       <pre className="whitespace-pre-wrap rounded-thumb bg-surface p-3 text-sm wrap-anywhere">
-        {job.error || "It stopped without an error."}
+        {job.error || t("It stopped without an error.")}
       </pre>
     </Row>
   );
@@ -58,7 +66,7 @@ function Jobs() {
   const jobs = usePagedList("GET /api/admin/jobs", {}, { pageSize: 30 });
   return (
     <>
-      <Rows label="Failed jobs" list={jobs} empty={EMPTY}>
+      <Rows label={t("Failed jobs")} list={jobs} empty={EMPTY}>
         {(job) => <JobRow key={job.id} job={job} />}
       </Rows>
       <ShowMore list={jobs} />
@@ -68,7 +76,7 @@ function Jobs() {
 
 export function JobsPage() {
   return (
-    <AdminPage title="Failed jobs">
+    <AdminPage title={t("Failed jobs")}>
       <Jobs />
     </AdminPage>
   );

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Overview } from "../../../contract/api/operations-upkeep.ts";
+import { t } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { AdminPage } from "../../ui/admin/AdminPage.tsx";
@@ -12,27 +13,27 @@ import { Loaded, Skeletons } from "../../ui/States.tsx";
 
 // biome-ignore format: one queue per line reads as a table
 const QUEUES: { name: keyof Overview["waiting"]; label: string; to: string }[] = [
-  { name: "reports", label: "Reports to resolve", to: "/admin/reports" },
-  { name: "appeals", label: "Appeals to answer", to: "/admin/appeals" },
-  { name: "disputes", label: "Disputes to decide", to: "/admin/disputes" },
-  { name: "signUps", label: "Sign-ups to approve", to: "/admin/users?show=waiting" },
-  { name: "ads", label: "Ads to review", to: "/admin/ads" },
-  { name: "feedback", label: "Feedback to read", to: "/admin/feedback" },
-  { name: "failedJobs", label: "Failed jobs", to: "/admin/jobs" },
+  { name: "reports", label: t("Reports to resolve"), to: "/admin/reports" },
+  { name: "appeals", label: t("Appeals to answer"), to: "/admin/appeals" },
+  { name: "disputes", label: t("Disputes to decide"), to: "/admin/disputes" },
+  { name: "signUps", label: t("Sign-ups to approve"), to: "/admin/users?show=waiting" },
+  { name: "ads", label: t("Ads to review"), to: "/admin/ads" },
+  { name: "feedback", label: t("Feedback to read"), to: "/admin/feedback" },
+  { name: "failedJobs", label: t("Failed jobs"), to: "/admin/jobs" },
 ];
 
 const TOTALS: [keyof Overview["totals"], string][] = [
-  ["people", "People"],
-  ["newPeople", "New in the last week"],
-  ["posts", "Posts"],
-  ["battles", "Battles"],
-  ["liveBattles", "Live now"],
-  ["votes", "Votes"],
+  ["people", t("People")],
+  ["newPeople", t("New in the last week")],
+  ["posts", t("Posts")],
+  ["battles", t("Battles")],
+  ["liveBattles", t("Live now")],
+  ["votes", t("Votes")],
 ];
 
 function Queues({ waiting }: Pick<Overview, "waiting">) {
   return (
-    <ul aria-label="Waiting for staff" className="grid grid-cols-2 gap-3 xl:grid-cols-4">
+    <ul aria-label={t("Waiting for staff")} className="grid grid-cols-2 gap-3 xl:grid-cols-4">
       {QUEUES.filter(({ name }) => name in waiting).map(({ name, label, to }) => (
         <li key={name}>
           <Link
@@ -60,7 +61,7 @@ function Summary() {
       {({ waiting, totals }) => (
         <>
           <Queues waiting={waiting} />
-          <Card title="The site so far">
+          <Card title={t("The site so far")}>
             <dl className="grid grid-cols-2 gap-4 sm:grid-cols-3">
               {TOTALS.map(([name, label]) => (
                 <Fact key={name} name={label}>
@@ -77,7 +78,7 @@ function Summary() {
 
 export function OverviewPage() {
   return (
-    <AdminPage title="Overview">
+    <AdminPage title={t("Overview")}>
       <Summary />
     </AdminPage>
   );

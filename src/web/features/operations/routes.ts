@@ -1,11 +1,12 @@
 import { Gauge, LayoutDashboard, Link2, Megaphone, TriangleAlert } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const operationsFeature: Feature = {
   admin: [
     {
       page: page("/admin", "OverviewPage", () => import("./OverviewPage.tsx")),
-      label: "Overview",
+      label: t("Overview"),
       icon: LayoutDashboard,
       role: "moderator",
       group: "moderation",
@@ -13,7 +14,7 @@ export const operationsFeature: Feature = {
     },
     {
       page: page("/admin/feedback", "FeedbackPage", () => import("./feedback/FeedbackPage.tsx")),
-      label: "Feedback",
+      label: t("Feedback"),
       icon: Megaphone,
       role: "admin",
       group: "site",
@@ -21,7 +22,7 @@ export const operationsFeature: Feature = {
     },
     {
       page: page("/admin/jobs", "JobsPage", () => import("./JobsPage.tsx")),
-      label: "Failed jobs",
+      label: t("Failed jobs"),
       icon: TriangleAlert,
       role: "admin",
       group: "site",
@@ -29,7 +30,7 @@ export const operationsFeature: Feature = {
     },
     {
       page: page("/admin/performance", "PerformancePage", () => import("./performance/PerformancePage.tsx")),
-      label: "Performance",
+      label: t("Performance"),
       icon: Gauge,
       role: "admin",
       group: "site",
@@ -37,7 +38,7 @@ export const operationsFeature: Feature = {
     },
     {
       page: page("/admin/integration", "IntegrationPage", () => import("./integration/IntegrationPage.tsx")),
-      label: "Integration",
+      label: t("Integration"),
       icon: Link2,
       role: "admin",
       group: "site",

@@ -5,7 +5,9 @@ import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import type { Wallet } from "../../../contract/api/ledger.ts";
 import { formatCredits, formatDollars } from "../../../contract/credits.ts";
 import { PAYMENTS_NOT_SET_UP, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
-import { formatNumber, plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
+import { formatNumber } from "../../lib/format.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Figures } from "../../ui/Amounts.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
@@ -30,7 +32,7 @@ function Balance({ title, sticker, credits, className, children }: BalanceProps)
           <h2 className="text-lg font-extrabold">{title}</h2>
           <p className="flex flex-wrap items-baseline gap-x-2.5 text-muted">
             <span className="display text-d3 text-fore lg:text-d4">{formatNumber(credits)}</span>
-            <span className="sr-only">credits, worth</span> {formatDollars(credits)}
+            <span className="sr-only">{t("credits, worth")}</span> {formatDollars(credits)}
           </p>
         </div>
         <Sticker name={sticker} className="w-14 lg:w-18" />
@@ -46,11 +48,14 @@ function Buy() {
     <Loaded query={usePaymentSetup()} skeleton={<Skeleton className="h-11 rounded-full" />}>
       {({ provider, isAdult }) => {
         if (!provider) return <Note>{PAYMENTS_NOT_SET_UP}</Note>;
-        if (!isAdult) return <Note>You must be {ACCOUNT_LIMITS.adultAge} to buy credits.</Note>;
+        if (!isAdult)
+          return (
+            <Note>{t("You must be {adultAge} to buy credits.", { adultAge: ACCOUNT_LIMITS.adultAge })}</Note>
+          );
         return (
           <>
             <Button onClick={() => setOpen(true)}>
-              <Plus /> Buy credits
+              <Plus /> {t("Buy credits")}
             </Button>
             {isOpen && <BuyDialog isPlay={provider === "play"} onClose={() => setOpen(false)} />}
           </>
@@ -63,9 +68,13 @@ function Buy() {
 /** How earnings divide into what can be cashed out now and what is waiting. */
 export function PayableFigures({ wallet: { earned, payable, holdDays, debt } }: { wallet: Wallet }) {
   const rows: [string, string][] = [
-    [debt > 0 ? "Frozen by your debt" : "Ready to cash out", formatCredits(payable)],
+    [debt > 0 ? t("Frozen by your debt") : t("Ready to cash out"), formatCredits(payable)],
   ];
-  if (holdDays > 0) rows.push([`Held for ${plural(holdDays, "day")}`, formatCredits(earned - payable)]);
+  if (holdDays > 0)
+    rows.push([
+      t("Held for {holdDays, plural, one {# day} other {# days}}", { holdDays }),
+      formatCredits(earned - payable),
+    ]);
   return <Figures rows={rows} />;
 }
 
@@ -73,23 +82,25 @@ export function Balances({ wallet }: { wallet: Wallet }) {
   const { spendable, earned, inEscrow } = wallet;
   return (
     <div className="grid gap-4 md:grid-cols-2">
-      <Balance title="Spendable" sticker="coin" credits={spendable} className="stage">
+      <Balance title={t("Spendable")} sticker="coin" credits={spendable} className="stage">
         <p className="mb-auto text-muted">
-          Credits that you bought or were given. They are spent first, and can't be cashed out.
+          {t("Credits that you bought or were given. They are spent first, and can't be cashed out.")}
         </p>
         <Buy />
       </Balance>
-      <Balance title="Earned" sticker="money-bag" credits={earned} className="border border-line">
-        <p className="mb-auto text-muted">Your income as a creator. Spend it, or cash it out.</p>
+      <Balance title={t("Earned")} sticker="money-bag" credits={earned} className="border border-line">
+        <p className="mb-auto text-muted">{t("Your income as a creator. Spend it, or cash it out.")}</p>
         <PayableFigures wallet={wallet} />
         <ButtonLink to={PAYOUT_SETTINGS_PATH} variant="outline">
-          Payouts
+          {t("Payouts")}
         </ButtonLink>
       </Balance>
       {inEscrow > 0 && (
         <p className="col-span-full rounded-thumb bg-surface p-4">
-          <strong>Set aside: {formatCredits(inEscrow)}</strong>, for battles, ads, offers and payouts under
-          way. Whatever isn't used comes back.
+          {rich(
+            "<b>Set aside: {credits}</b>, for battles, ads, offers and payouts under way. Whatever isn't used comes back.",
+            { b: <strong />, credits: formatCredits(inEscrow) },
+          )}
         </p>
       )}
     </div>

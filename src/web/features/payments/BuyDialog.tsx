@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { formatDollars } from "../../../contract/credits.ts";
 import { CREDIT_PACKS, PURCHASE_LIMITS } from "../../../contract/payments.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -25,29 +26,32 @@ export function BuyDialog({ isPlay, onClose }: { isPlay: boolean; onClose(): voi
     },
   });
   const description = isPlay
-    ? "This is the demo, so it's play money. No card is asked for, and nothing is charged."
-    : "You pay on Stripe's page, and your card details never reach this site.";
+    ? t("This is the demo, so it's play money. No card is asked for, and nothing is charged.")
+    : t("You pay on Stripe's page, and your card details never reach this site.");
 
   return (
-    <Dialog title="Buy credits" description={description} onClose={onClose}>
+    <Dialog title={t("Buy credits")} description={description} onClose={onClose}>
       <Form onSubmit={buy.mutate} error={buy.error} fields={["credits"]}>
         <Segmented
-          label="Common amounts"
+          label={t("Common amounts")}
           value={String(credits)}
           options={PACKS}
           onChange={(pack) => setCredits(Number(pack))}
         />
         <CreditsField
           name="credits"
-          label="Credits"
-          hint={`From ${formatDollars(minCredits)} to ${formatDollars(maxCredits)}. Bought credits can't be cashed out.`}
+          label={t("Credits")}
+          hint={t("From {amount} to {amount2}. Bought credits can't be cashed out.", {
+            amount: formatDollars(minCredits),
+            amount2: formatDollars(maxCredits),
+          })}
           min={minCredits}
           max={maxCredits}
           value={credits}
           onChange={setCredits}
         />
         <Button type="submit" busy={buy.isPending}>
-          {isPlay ? "Buy with play money" : "Continue to payment"}
+          {isPlay ? t("Buy with play money") : t("Continue to payment")}
         </Button>
       </Form>
     </Dialog>

@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import type { Purchase } from "../../../contract/api/payments.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import type { PurchaseStatus } from "../../../contract/payments.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -25,13 +26,18 @@ const lookOf = ({ status, takenBack }: Purchase) => (takenBack > 0 ? WAITING : L
 function wordResult({ status, credits, takenBack }: Purchase): string {
   const bought = formatCredits(credits);
   if (takenBack > 0)
-    return `You bought ${bought}. A refund or dispute took back ${formatCredits(takenBack)}.`;
+    return t("You bought {bought}. A refund or dispute took back {credits}.", {
+      bought,
+      credits: formatCredits(takenBack),
+    });
   return {
-    open: `Confirming your payment. Your ${bought} will arrive even if you leave this page.`,
-    processing: `Your payment can take a few days to clear. Your ${bought} will arrive when it does.`,
-    paid: `You bought ${bought}.`,
-    failed: "Your payment didn't go through, so no credits were added.",
-    expired: "That checkout ran out of time, and you weren't charged.",
+    open: t("Confirming your payment. Your {bought} will arrive even if you leave this page.", { bought }),
+    processing: t("Your payment can take a few days to clear. Your {bought} will arrive when it does.", {
+      bought,
+    }),
+    paid: t("You bought {bought}.", { bought }),
+    failed: t("Your payment didn't go through, so no credits were added."),
+    expired: t("That checkout ran out of time, and you weren't charged."),
   }[status];
 }
 
@@ -48,7 +54,7 @@ export function CheckoutResult({ reference, onClose }: { reference: string; onCl
           <p role="status" className="flex-1 font-semibold">
             {wordResult(purchase)}
           </p>
-          <IconButton icon={X} label="Dismiss" variant="plain" small onClick={onClose} />
+          <IconButton icon={X} label={t("Dismiss")} variant="plain" small onClick={onClose} />
         </div>
       )}
     </Loaded>

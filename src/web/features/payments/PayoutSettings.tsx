@@ -1,4 +1,5 @@
 import { PAYMENTS_NOT_SET_UP } from "../../../contract/payments.ts";
+import { t } from "../../../contract/words.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { Note } from "../accounts/index.ts";
@@ -16,8 +17,12 @@ export function PayoutSettings() {
         {(setup) => {
           if (!setup.provider) {
             return (
-              <Card title="Payout account">
-                <Note>{PAYMENTS_NOT_SET_UP} Your earnings stay in your wallet.</Note>
+              <Card title={t("Payout account")}>
+                <Note>
+                  {t("{paymentsNotSetUp} Your earnings stay in your wallet.", {
+                    paymentsNotSetUp: PAYMENTS_NOT_SET_UP,
+                  })}
+                </Note>
               </Card>
             );
           }

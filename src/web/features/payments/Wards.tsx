@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Consent } from "../../../contract/api/payments.ts";
 import { PLATFORM_FEE_PERCENT } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -19,10 +20,13 @@ function ConsentDialog({ person, onClose }: { person: Person; onClose(): void })
     mutationFn: () => api("PUT /api/wallet/wards/:id", { params: { id: person.id }, body: { legalName } }),
     onSuccess: onClose,
   });
-  const description = `By signing, you confirm that you are the parent or legal guardian of @${person.username}, and that they may cash out their earnings, less the ${PLATFORM_FEE_PERCENT}% fee. You can withdraw this here at any time.`;
+  const description = t(
+    "By signing, you confirm that you are the parent or legal guardian of @{username}, and that they may cash out their earnings, less the {platformFeePercent}% fee. You can withdraw this here at any time.",
+    { username: person.username, platformFeePercent: PLATFORM_FEE_PERCENT },
+  );
   return (
     <Dialog
-      title="Consent to payouts"
+      title={t("Consent to payouts")}
       description={description}
       holdsWork={legalName !== ""}
       onClose={onClose}
@@ -30,14 +34,14 @@ function ConsentDialog({ person, onClose }: { person: Person; onClose(): void })
       <Form onSubmit={consent.mutate} error={consent.error} fields={["legalName"]}>
         <TextField
           name="legalName"
-          label="Your full legal name"
+          label={t("Your full legal name")}
           autoComplete="name"
           required
           value={legalName}
           onChange={setLegalName}
         />
         <Button type="submit" busy={consent.isPending}>
-          Sign and consent
+          {t("Sign and consent")}
         </Button>
       </Form>
     </Dialog>
@@ -48,7 +52,7 @@ function Ward({ person, consentedAt }: Consent) {
   const [isSigning, setSigning] = useState(false);
   const withdraw = useMutation({
     mutationFn: () => api("DELETE /api/wallet/wards/:id", { params: { id: person.id } }),
-    meta: { failure: "Couldn't save that" },
+    meta: { failure: t("Couldn't save that") },
   });
   return (
     <li className="flex flex-wrap items-center gap-3">
@@ -57,17 +61,17 @@ function Ward({ person, consentedAt }: Consent) {
         <PersonName person={person} />
         <p className="text-sm text-muted wrap-anywhere">
           {consentedAt
-            ? `You consented on ${formatDateTime(consentedAt)}.`
-            : `@${person.username} named you as their parent or guardian.`}
+            ? t("You consented on {time}.", { time: formatDateTime(consentedAt) })
+            : t("@{username} named you as their parent or guardian.", { username: person.username })}
         </p>
       </div>
       {!consentedAt && (
         <Button small onClick={() => setSigning(true)}>
-          Review
+          {t("Review")}
         </Button>
       )}
       <Button variant="soft" small busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
-        {consentedAt ? "Withdraw consent" : "Decline"}
+        {consentedAt ? t("Withdraw consent") : t("Decline")}
       </Button>
       {isSigning && <ConsentDialog person={person} onClose={() => setSigning(false)} />}
     </li>
@@ -78,7 +82,7 @@ export function Wards() {
   const { data: wards } = useQuery(apiQuery("GET /api/wallet/wards"));
   if (!wards?.length) return null;
   return (
-    <Card title="Guardian's consent">
+    <Card title={t("Guardian's consent")}>
       <ul className="flex flex-col gap-4">
         {wards.map((ward) => (
           <Ward key={ward.person.id} {...ward} />

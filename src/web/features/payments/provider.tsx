@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { useNavigate } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { subscribe } from "../../lib/push-socket.ts";
 import { apiQuery, invalidate } from "../../lib/queries.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -30,5 +31,5 @@ export function useCheckOnReturn(isNeeded: boolean, check: () => void): void {
 
 export function PlayMoneyBadge() {
   const { data: setup } = usePaymentSetup();
-  return setup?.provider === "play" && <Badge tone="waiting">Play money</Badge>;
+  return setup?.provider === "play" && <Badge tone="waiting">{t("Play money")}</Badge>;
 }

@@ -1,5 +1,5 @@
 import type { Post } from "../../../contract/api/posts.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { hiddenPosts } from "../../lib/post-cache.ts";
 import { Cover } from "../../ui/cover.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -15,11 +15,13 @@ interface PostDialogProps {
 
 export function PostDialog({ opened: post, commentsOnly, onClose }: PostDialogProps) {
   const isDeleted = hiddenPosts.use()[post.id] === "deleted";
-  const count = plural(post.comments, "comment");
+  const count = t("{comments, plural, one {# comment} other {# comments}}", { comments: post.comments });
   if (isDeleted)
-    return <Dialog title="Post deleted" description="It is gone, with its comments." onClose={onClose} />;
+    return (
+      <Dialog title={t("Post deleted")} description={t("It is gone, with its comments.")} onClose={onClose} />
+    );
   return (
-    <Dialog title={commentsOnly ? count : "Post"} wide={!commentsOnly} holdsWork onClose={onClose}>
+    <Dialog title={commentsOnly ? count : t("Post")} wide={!commentsOnly} holdsWork onClose={onClose}>
       {!commentsOnly && (
         <Cover>
           <PostCard post={post} place="dialog" />

@@ -1,4 +1,5 @@
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
+import { t } from "../../../contract/words.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { reloadFeeds } from "../../lib/post-cache.ts";
@@ -24,10 +25,10 @@ function Opened({ kind, postId, onClose }: Overlay & { onClose(): void }) {
   if (!error) return null;
   const { title, text } = isUnavailable({ error })
     ? UNAVAILABLE
-    : { title: "Couldn't load the post", text: reasonOf(error) };
+    : { title: t("Couldn't load the post"), text: reasonOf(error) };
   return (
     <LazyDialog title={title} description={text} onClose={onClose}>
-      <Button onClick={onClose}>Close</Button>
+      <Button onClick={onClose}>{t("Close")}</Button>
     </LazyDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useParams } from "react-router";
 import { excerpt } from "../../../contract/text.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { hiddenPosts, postQuery } from "../../lib/post-cache.ts";
@@ -18,12 +18,12 @@ function Permalink({ id }: { id: number }) {
   const query = usePost(id);
   const isDeleted = hiddenPosts.use()[id] === "deleted";
   const isGone = isDeleted || isUnavailable(query);
-  useTitle(query.data && !isGone ? excerpt(query.data.content, 60) : "Post");
+  useTitle(query.data && !isGone ? excerpt(query.data.content, 60) : t("Post"));
 
   if (isGone) {
     return (
       <EmptyState as="h1" sticker="locked" {...UNAVAILABLE}>
-        <ButtonLink to="/">Go home</ButtonLink>
+        <ButtonLink to="/">{t("Go home")}</ButtonLink>
       </EmptyState>
     );
   }
@@ -31,9 +31,12 @@ function Permalink({ id }: { id: number }) {
     <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>
       {(post) => (
         <>
-          <h1 className="sr-only">Post by {post.user.displayName}</h1>
+          <h1 className="sr-only">{t("Post by {name}", { name: post.user.displayName })}</h1>
           <PostCard post={post} place="page" />
-          <Card title="Comments" aside={plural(post.comments, "comment")}>
+          <Card
+            title={t("Comments")}
+            aside={t("{comments, plural, one {# comment} other {# comments}}", { comments: post.comments })}
+          >
             <Comments subject="post" id={id} className="min-h-24" />
           </Card>
         </>

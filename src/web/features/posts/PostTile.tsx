@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Post } from "../../../contract/api/posts.ts";
 import { excerpt } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { postPath } from "../../lib/paths.ts";
 import { Photo } from "../../player/Photo.tsx";
@@ -41,7 +42,11 @@ export function PostLink({
   return (
     <Link
       to={postPath(post)}
-      aria-label={`${post.sponsor ? "Paid partnership" : "Post"} by ${post.user.displayName}: ${excerpt(post.content, PREVIEW_LENGTH)}`}
+      aria-label={t("{value} by {name}: {excerpt}", {
+        value: post.sponsor ? t("Paid partnership") : t("Post"),
+        name: post.user.displayName,
+        excerpt: excerpt(post.content, PREVIEW_LENGTH),
+      })}
       className={className}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey) return;
@@ -65,7 +70,7 @@ export function PostSummary({ post, className }: { post: Post; className?: strin
       )}
       <span className="min-w-0">
         <PersonName person={post.user} />
-        {post.sponsor && <span className="block text-sm font-bold">Paid partnership</span>}
+        {post.sponsor && <span className="block text-sm font-bold">{t("Paid partnership")}</span>}
         <span className="user-text line-clamp-2 text-muted">{post.content}</span>
       </span>
     </PostLink>
@@ -81,7 +86,7 @@ export function PostTile({ post }: { post: Post }) {
     >
       <PostThumb post={post} />
       <span className="absolute top-2 left-2 flex flex-wrap gap-1">
-        {post.sponsor && <Badge tone="scrim">Paid partnership</Badge>}
+        {post.sponsor && <Badge tone="scrim">{t("Paid partnership")}</Badge>}
         {label && <Badge tone="scrim">{label}</Badge>}
       </span>
       <span className="absolute inset-x-2 bottom-2 flex justify-between">

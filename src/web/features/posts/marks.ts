@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Post } from "../../../contract/api/posts.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { patchPost, setHidden } from "../../lib/post-cache.ts";
 import { expire, queryClient } from "../../lib/queries.ts";
@@ -39,12 +40,12 @@ const method = (isOn: boolean) => (isOn ? "POST" : "DELETE");
 export function useLike(post: Post): () => void {
   const setLiked = useToggle(post, {
     name: "like",
-    failure: "Failed to update like status",
+    failure: t("Failed to update like status"),
     expected: (isLiked) => ({ isLiked, likes: post.likes + Number(isLiked) - Number(post.isLiked) }),
     send: (isOn) => api(`${method(isOn)} /api/posts/:id/like`, { params: { id: post.id } }),
-    onSettledAs: (isOn) => toast({ title: isOn ? "Post liked" : "Post unliked" }),
+    onSettledAs: (isOn) => toast({ title: isOn ? t("Post liked") : t("Post unliked") }),
   });
-  return () => whenSignedIn("Join to like posts.", () => setLiked(!post.isLiked));
+  return () => whenSignedIn(t("Join to like posts."), () => setLiked(!post.isLiked));
 }
 
 /** For the voice assistant. Unlike the button, it never takes a like back. */
@@ -52,16 +53,18 @@ export function useLikeControl(post: Post): () => string {
   const me = useMe();
   const toggleLike = useLike(post);
   return () => {
-    if (post.isLiked) return "You already like this post.";
+    if (post.isLiked) return t("You already like this post.");
     toggleLike();
-    return me ? `Liking the post by ${post.user.displayName}.` : "Join or sign in to like posts.";
+    return me
+      ? t("Liking the post by {name}.", { name: post.user.displayName })
+      : t("Join or sign in to like posts.");
   };
 }
 
 export function useSave(post: Post): () => void {
   const setSaved = useToggle(post, {
     name: "save",
-    failure: "Couldn't update your saved posts",
+    failure: t("Couldn't update your saved posts"),
     expected: (isSaved) => ({ isSaved }),
     send: (isSaved) =>
       api(`${method(isSaved)} /api/posts/:id/save`, { params: { id: post.id } }).then(() => ({ isSaved })),
@@ -69,21 +72,21 @@ export function useSave(post: Post): () => void {
       expire(["posts"]);
       toast(
         isOn
-          ? { title: "Saved", description: "It's under Saved on your profile." }
-          : { title: "Removed from Saved" },
+          ? { title: t("Saved"), description: t("It's under Saved on your profile.") }
+          : { title: t("Removed from Saved") },
       );
     },
   });
-  return () => whenSignedIn("Join to save posts.", () => setSaved(!post.isSaved));
+  return () => whenSignedIn(t("Join to save posts."), () => setSaved(!post.isSaved));
 }
 
 export function useDismiss({ id }: Post): (isOn: boolean) => void {
   const { mutate } = useMutation({
     mutationFn: (isOn: boolean) => api(`${method(isOn)} /api/posts/:id/not-interested`, { params: { id } }),
     onSuccess: (_reply, isOn) => setHidden(id, isOn ? "dismissed" : undefined),
-    meta: { failure: "That didn't go through" },
+    meta: { failure: t("That didn't go through") },
   });
-  return (isOn) => whenSignedIn("Join to shape your feed.", () => mutate(isOn));
+  return (isOn) => whenSignedIn(t("Join to shape your feed."), () => mutate(isOn));
 }
 
 /** Sharing works whether or not it gets counted, so a failure to count isn't shown. */

@@ -3,6 +3,7 @@ import type { Post } from "../../../contract/api/posts.ts";
 import type { MediaKind } from "../../../contract/media.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { FEED_PAGE_SIZE, POST_LIMITS } from "../../../contract/posts.ts";
+import { t } from "../../../contract/words.ts";
 import { type ListPage, type Reading, requestPage, urlOf } from "../../lib/http.ts";
 import { headerMood } from "../../lib/mood.ts";
 import { itemsOf } from "../../lib/paged.ts";
@@ -13,9 +14,9 @@ import { useRecheck } from "./use-recheck.ts";
 export const FEED_NAMES = ["for-you", "following", "latest"] as const;
 export type FeedName = (typeof FEED_NAMES)[number];
 export const FEED_LABELS: Record<FeedName, string> = {
-  "for-you": "For You",
-  following: "Following",
-  latest: "Latest",
+  "for-you": t("For You"),
+  following: t("Following"),
+  latest: t("Latest"),
 };
 
 /** Long enough that a reader who wanders off comes back to the same place. */

@@ -1,4 +1,5 @@
 import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
+import { t } from "../../../contract/words.ts";
 import { api, hasCode } from "../../lib/api.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -23,19 +24,22 @@ export function DeleteAccountDialog({ needsCode, onDeleted, onClose }: DeleteAcc
 
   return (
     <Dialog
-      title="Delete your account?"
-      description="This happens at once, and nobody can undo it. Download your data first if you want to keep it."
+      title={t("Delete your account?")}
+      description={t(
+        "This happens at once, and nobody can undo it. Download your data first if you want to keep it.",
+      )}
       onClose={onClose}
     >
       <ConfirmPasswordForm
         danger
         needsCode={needsCode}
-        submitLabel="Delete my account for good"
+        submitLabel={t("Delete my account for good")}
         onConfirm={deleteAccount}
       />
       <p className="text-sm text-muted">
-        A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot
-        password?”.
+        {t(
+          "A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot password?”.",
+        )}
       </p>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
 import type { DeletionOutlook } from "../../../contract/api/privacy.ts";
 import { KEPT_AFTER_DELETION } from "../../../contract/moderation.ts";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -12,12 +13,18 @@ import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { DeleteAccountDialog } from "./DeleteAccountDialog.tsx";
 
 const WHAT_STAYS = [
-  `Your votes stay counted, and your place in battles and brackets shows as “${DELETED_NAME}”.`,
-  "Battles and tournaments that you hosted keep their titles.",
-  "Signed ballot lists keep your account number. They lose your username, unless they are old enough to have signed it.",
-  "The record of payments keeps its amounts, without your name.",
+  t("Your votes stay counted, and your place in battles and brackets shows as “{deletedName}”.", {
+    deletedName: DELETED_NAME,
+  }),
+  t("Battles and tournaments that you hosted keep their titles."),
+  t(
+    "Signed ballot lists keep your account number. They lose your username, unless they are old enough to have signed it.",
+  ),
+  t("The record of payments keeps its amounts, without your name."),
   KEPT_AFTER_DELETION,
-  "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
+  t(
+    "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
+  ),
 ];
 
 function Points({ title, points }: { title: string; points: string[] }) {
@@ -37,7 +44,7 @@ function Obstacles({ obstacles }: Pick<DeletionOutlook, "obstacles">) {
   return (
     <div className="flex flex-col gap-2 rounded-thumb bg-error-tint p-4">
       <h3 className="flex items-center gap-2 font-extrabold text-error">
-        <CircleAlert /> You can't delete this account yet
+        <CircleAlert /> {t("You can't delete this account yet")}
       </h3>
       <ul className="flex flex-col gap-2 wrap-anywhere">
         {obstacles.map(({ text, path }) => (
@@ -62,20 +69,20 @@ export function DeletionCard({ onDeleted }: { onDeleted(): void }) {
   const [isConfirming, setIsConfirming] = useState(false);
 
   return (
-    <Card title="Delete your account">
+    <Card title={t("Delete your account")}>
       <Loaded query={outlook} skeleton={<Skeletons count={4} className="h-8 rounded-badge" />}>
         {({ obstacles, consequences }) => (
           <>
             {obstacles.length > 0 && <Obstacles obstacles={obstacles} />}
-            <Points title="What happens, at once and for good" points={consequences} />
-            <Points title="What stays" points={WHAT_STAYS} />
+            <Points title={t("What happens, at once and for good")} points={consequences} />
+            <Points title={t("What stays")} points={WHAT_STAYS} />
             <Button
               variant="danger"
               className="self-start"
               disabled={obstacles.length > 0}
               onClick={() => setIsConfirming(true)}
             >
-              Delete my account
+              {t("Delete my account")}
             </Button>
           </>
         )}

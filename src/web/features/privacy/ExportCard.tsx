@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { BUDGETS } from "../../../contract/budgets.ts";
+import { t } from "../../../contract/words.ts";
 import { api, reasonOf, urlOf } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -16,18 +17,23 @@ async function startDownload(): Promise<void> {
 export function ExportCard() {
   const download = useMutation({ mutationFn: startDownload });
   return (
-    <Card title="Download everything">
+    <Card title={t("Download everything")}>
       <p>
-        One ZIP file with your profile, posts, comments, messages, battles, votes and credits as JSON, and the
-        videos, photos and sounds that you uploaded.
+        {t(
+          "One ZIP file with your profile, posts, comments, messages, battles, votes and credits as JSON, and the videos, photos and sounds that you uploaded.",
+        )}
       </p>
       {download.error && <ErrorPanel message={reasonOf(download.error)} />}
-      {download.isSuccess && <Note>Your download has started. It holds your messages, so keep it safe.</Note>}
+      {download.isSuccess && (
+        <Note>{t("Your download has started. It holds your messages, so keep it safe.")}</Note>
+      )}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Button busy={download.isPending} onClick={() => download.mutate()}>
-          <Download /> Download my data
+          <Download /> {t("Download my data")}
         </Button>
-        <p className="text-sm text-muted">Up to {BUDGETS.dataExport.points} times an hour.</p>
+        <p className="text-sm text-muted">
+          {t("Up to {points} times an hour.", { points: BUDGETS.dataExport.points })}
+        </p>
       </div>
     </Card>
   );

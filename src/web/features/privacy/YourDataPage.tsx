@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { EmptyPage } from "../../ui/States.tsx";
@@ -11,27 +12,27 @@ function Farewell() {
     <EmptyPage
       role="status"
       sticker="balloon"
-      title="Your account is deleted"
-      text="You are signed out everywhere. You can still watch as a guest."
+      title={t("Your account is deleted")}
+      text={t("You are signed out everywhere. You can still watch as a guest.")}
     >
-      <ButtonLink to="/">Go home</ButtonLink>
+      <ButtonLink to="/">{t("Go home")}</ButtonLink>
     </EmptyPage>
   );
 }
 
 export function YourDataPage() {
-  useTitle("Your data");
+  useTitle(t("Your data"));
   const [isGone, setIsGone] = useState(false);
   if (isGone) return <Farewell />;
 
   return (
     <SignedInOnly
       sticker="locked"
-      title="Your data"
-      text="Sign in to download your data or delete your account."
+      title={t("Your data")}
+      text={t("Sign in to download your data or delete your account.")}
     >
       <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
-        <h1 className="display text-d2 lg:text-d3">Your data</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Your data")}</h1>
         <ExportCard />
         <DeletionCard onDeleted={() => setIsGone(true)} />
       </div>

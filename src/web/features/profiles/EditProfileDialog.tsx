@@ -4,6 +4,7 @@ import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Profile } from "../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -26,31 +27,37 @@ export function EditProfileDialog({ profile, onClose }: { profile: Profile; onCl
       return api("PATCH /api/me", { body: { ...fields.values, avatarMediaId } });
     },
     onSuccess() {
-      toast({ title: "Profile saved" });
+      toast({ title: t("Profile saved") });
       onClose();
       clearSlots(SLOT);
     },
   });
 
   return (
-    <Dialog title="Edit profile" holdsWork onClose={onClose}>
+    <Dialog title={t("Edit profile")} holdsWork onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error} fields={["displayName", "bio"]}>
         <TextField
           {...fields.bind("displayName")}
-          label="Name"
+          label={t("Name")}
           autoComplete="name"
           limit={ACCOUNT_LIMITS.nameLength}
           required
         />
-        <TextField {...fields.bind("bio")} label="Bio" rows={3} limit={SOCIAL_LIMITS.bioLength} />
-        <MediaField label="New profile photo" slotName={SLOT} kinds={["image"]} plain onChange={setPhoto} />
+        <TextField {...fields.bind("bio")} label={t("Bio")} rows={3} limit={SOCIAL_LIMITS.bioLength} />
+        <MediaField
+          label={t("New profile photo")}
+          slotName={SLOT}
+          kinds={["image"]}
+          plain
+          onChange={setPhoto}
+        />
         {profile.avatar && !photo && (
           <Checkbox checked={removesPhoto} onChange={setRemovesPhoto}>
-            Remove my current photo
+            {t("Remove my current photo")}
           </Checkbox>
         )}
         <Button type="submit" busy={save.isPending} disabled={isPhotoComing}>
-          {isPhotoComing ? "Waiting for your photo..." : "Save"}
+          {isPhotoComing ? t("Waiting for your photo...") : t("Save")}
         </Button>
       </Form>
     </Dialog>

@@ -1,10 +1,11 @@
 import type { Profile } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FollowButton, PagedPeople, PersonRow, usePeopleList } from "../social/index.ts";
 
 const TEXTS = {
-  followers: { title: "Followers", empty: "No followers yet." },
-  following: { title: "Following", empty: "Not following anyone yet." },
+  followers: { title: t("Followers"), empty: t("No followers yet.") },
+  following: { title: t("Following"), empty: t("Not following anyone yet.") },
 };
 
 interface FollowListDialogProps {

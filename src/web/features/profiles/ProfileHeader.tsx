@@ -1,8 +1,9 @@
 import { CalendarDays, Pencil, Share2, Users } from "lucide-react";
 import { useState } from "react";
 import type { Profile } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { shareLink } from "../../lib/clipboard.ts";
-import { formatCompact, plural } from "../../lib/format.ts";
+import { formatCompact } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { profilePath } from "../../lib/paths.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
@@ -37,11 +38,11 @@ function Figures({ profile }: { profile: Profile }) {
         >
           <Figure
             count={profile[name]}
-            label={name === "followers" && profile.followers === 1 ? "follower" : name}
+            label={name === "followers" && profile.followers === 1 ? t("follower") : name}
           />
         </button>
       ))}
-      <Figure count={profile.posts} label={profile.posts === 1 ? "post" : "posts"} />
+      <Figure count={profile.posts} label={profile.posts === 1 ? t("post") : t("posts")} />
       {list !== "none" && <FollowListDialog profile={profile} list={list} onClose={() => setList("none")} />}
     </div>
   );
@@ -51,7 +52,7 @@ function BattleRecord({ record: { wins, losses, draws } }: Pick<Profile, "record
   const results = { Won: wins, Lost: losses, Drawn: draws };
   return (
     <section
-      aria-label="Battle record"
+      aria-label={t("Battle record")}
       className="stage flex shrink-0 items-center gap-4 rounded-card px-5 py-3.5 lg:w-96 lg:py-6"
     >
       <Sticker name={wins > 0 ? "crown" : "trophy"} bare className="w-11 lg:w-16" />
@@ -72,14 +73,14 @@ function OwnerActions({ profile }: { profile: Profile }) {
   return (
     <>
       <Button onClick={() => setEditing(true)}>
-        <Pencil /> Edit profile
+        <Pencil /> {t("Edit profile")}
       </Button>
       <ButtonLink to="/friends" variant="soft">
-        <Users /> Friends
+        <Users /> {t("Friends")}
       </ButtonLink>
       <IconButton
         icon={Share2}
-        label="Share profile"
+        label={t("Share profile")}
         onClick={() => shareLink(profilePath(profile), profile.displayName)}
       />
       {isEditing && <EditProfileDialog profile={profile} onClose={() => setEditing(false)} />}
@@ -106,10 +107,10 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
           </h1>
           <p className="flex flex-wrap items-center gap-2 text-lg text-muted wrap-anywhere">
             @{profile.username}
-            {profile.isSample && <Badge>Sample</Badge>}
-            {profile.followsYou && <Badge>Follows you</Badge>}
-            {profile.isFriend && <Badge>Friend</Badge>}
-            {profile.isMuted && <Badge>Muted</Badge>}
+            {profile.isSample && <Badge>{t("Sample")}</Badge>}
+            {profile.followsYou && <Badge>{t("Follows you")}</Badge>}
+            {profile.isFriend && <Badge>{t("Friend")}</Badge>}
+            {profile.isMuted && <Badge>{t("Muted")}</Badge>}
           </p>
         </div>
         <div className="flex min-w-0 flex-col gap-1.5 max-lg:col-span-2">
@@ -119,8 +120,9 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
             </p>
           )}
           <p className="flex items-center gap-1.5 text-muted">
-            <CalendarDays /> Joined {joined}
-            {profile.mutualFriends > 0 && ` · ${plural(profile.mutualFriends, "mutual friend")}`}
+            <CalendarDays /> {t("Joined {joined}", { joined })}
+            {profile.mutualFriends > 0 &&
+              ` · ${t("{mutualFriends, plural, one {# mutual friend} other {# mutual friends}}", { mutualFriends: profile.mutualFriends })}`}
           </p>
           <Figures profile={profile} />
           {/* On a wide screen the buttons run on under the battle record. */}

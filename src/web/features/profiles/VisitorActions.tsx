@@ -14,6 +14,7 @@ import {
 } from "lucide-react";
 import { useState } from "react";
 import type { Profile } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { shareLink } from "../../lib/clipboard.ts";
 import { messagesPath, newBattlePath, profilePath } from "../../lib/paths.ts";
@@ -27,7 +28,7 @@ import { FollowButton, RequestButtons, usePeopleAction, useRestriction } from ".
 import { TipButton } from "../tips/index.ts";
 
 function Friendship({ profile }: { profile: Profile }) {
-  const ask = usePeopleAction("Couldn't send the request", () =>
+  const ask = usePeopleAction(t("Couldn't send the request"), () =>
     api("POST /api/friends/requests", { body: { userId: profile.id } }),
   );
   if (profile.isFriend) return null;
@@ -36,16 +37,16 @@ function Friendship({ profile }: { profile: Profile }) {
       <Button
         variant="soft"
         busy={ask.isPending}
-        onClick={() => whenSignedIn("Join to add friends.", ask.mutate)}
+        onClick={() => whenSignedIn(t("Join to add friends."), ask.mutate)}
       >
-        <UserPlus /> Add friend
+        <UserPlus /> {t("Add friend")}
       </Button>
     );
   }
   return (
     <div className="order-last flex w-full flex-wrap items-center gap-2 rounded-thumb border border-line py-2 ps-4 pe-2">
       <p className="flex-1 font-bold">
-        {profile.request.isYours ? "Friend request sent" : "Wants to be friends"}
+        {profile.request.isYours ? t("Friend request sent") : t("Wants to be friends")}
       </p>
       <RequestButtons request={profile.request} small />
     </div>
@@ -57,46 +58,51 @@ function More({ profile }: { profile: Profile }) {
   const close = () => setAsking(null);
   const mute = useRestriction("mute", profile.id);
   const block = useRestriction("block", profile.id);
-  const unfriend = usePeopleAction("Couldn't end the friendship", () =>
+  const unfriend = usePeopleAction(t("Couldn't end the friendship"), () =>
     api("DELETE /api/friends/:id", { params: { id: profile.id } }),
   );
 
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} label="More" />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t("More")} />}>
         <MenuItem icon={Share2} onSelect={() => shareLink(profilePath(profile), profile.displayName)}>
-          Share profile
+          {t("Share profile")}
         </MenuItem>
         {!profile.isBot && (
           <MenuItem
             icon={Handshake}
-            onSelect={() => whenSignedIn("Join to sponsor creators.", () => setAsking("sponsor"))}
+            onSelect={() => whenSignedIn(t("Join to sponsor creators."), () => setAsking("sponsor"))}
           >
-            Offer a partnership
+            {t("Offer a partnership")}
           </MenuItem>
         )}
         {profile.isFriend && (
           <MenuItem icon={UserMinus} onSelect={() => setAsking("unfriend")}>
-            Remove friend
+            {t("Remove friend")}
           </MenuItem>
         )}
         <MenuItem
           icon={profile.isMuted ? Volume2 : VolumeX}
-          onSelect={() => whenSignedIn("Join to mute people.", () => mute.mutate(!profile.isMuted))}
+          onSelect={() => whenSignedIn(t("Join to mute people."), () => mute.mutate(!profile.isMuted))}
         >
-          {profile.isMuted ? "Unmute" : "Mute"}
+          {profile.isMuted ? t("Unmute") : t("Mute")}
         </MenuItem>
-        <MenuItem icon={Ban} onSelect={() => whenSignedIn("Join to block people.", () => setAsking("block"))}>
-          Block
+        <MenuItem
+          icon={Ban}
+          onSelect={() => whenSignedIn(t("Join to block people."), () => setAsking("block"))}
+        >
+          {t("Block")}
         </MenuItem>
         <ReportMenuItem kind="user" id={profile.id} />
       </Menu>
       {asking === "sponsor" && <LazyOfferDialog username={profile.username} onClose={close} />}
       {asking === "block" && (
         <ConfirmDialog
-          title={`Block @${profile.username}?`}
-          description="You won't see each other's posts, comments or messages, and any follow or friendship ends. Battles stay public."
-          confirmLabel="Block"
+          title={t("Block @{username}?", { username: profile.username })}
+          description={t(
+            "You won't see each other's posts, comments or messages, and any follow or friendship ends. Battles stay public.",
+          )}
+          confirmLabel={t("Block")}
           busy={block.isPending}
           onConfirm={() => block.mutate(true, { onSuccess: close })}
           onClose={close}
@@ -104,9 +110,9 @@ function More({ profile }: { profile: Profile }) {
       )}
       {asking === "unfriend" && (
         <ConfirmDialog
-          title={`Remove @${profile.username}?`}
-          description="You will no longer see what the other shares with friends."
-          confirmLabel="Remove friend"
+          title={t("Remove @{username}?", { username: profile.username })}
+          description={t("You will no longer see what the other shares with friends.")}
+          confirmLabel={t("Remove friend")}
           busy={unfriend.isPending}
           onConfirm={() => unfriend.mutate(undefined, { onSuccess: close })}
           onClose={close}
@@ -122,13 +128,13 @@ export function VisitorActions({ profile }: { profile: Profile }) {
     return (
       <>
         <Button busy={block.isPending} onClick={() => block.mutate(false)}>
-          Unblock
+          {t("Unblock")}
         </Button>
         <ReportButton
           kind="user"
           id={profile.id}
           authorId={profile.id}
-          label="Report this profile"
+          label={t("Report this profile")}
           variant="soft"
         />
       </>
@@ -140,10 +146,10 @@ export function VisitorActions({ profile }: { profile: Profile }) {
       {!profile.isBot && (
         <>
           <ButtonLink to={messagesPath(profile)} variant="soft">
-            <MessageCircle /> Message
+            <MessageCircle /> {t("Message")}
           </ButtonLink>
           <ButtonLink to={newBattlePath({ invite: profile.username })} variant="soft">
-            <Swords /> Challenge
+            <Swords /> {t("Challenge")}
           </ButtonLink>
           <TipButton to={profile} />
           <Friendship profile={profile} />

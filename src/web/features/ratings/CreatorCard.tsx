@@ -3,6 +3,7 @@ import { Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { RatedCreator } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
@@ -35,26 +36,29 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
             </Link>
             <p>
               {creator.isOverall
-                ? `${recordText(creator)} overall · Mostly ${ARENAS[arena].name}`
+                ? t("{record} overall · Mostly {name}", {
+                    record: recordText(creator),
+                    name: ARENAS[arena].name,
+                  })
                 : `${ARENAS[arena].name} · ${recordText(creator)}`}
             </p>
           </div>
           <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">
             <span className="display text-d1 text-fore @md:text-d2">{rating}</span>
-            {provisional ? "provisional" : "rating"}
+            {provisional ? t("provisional") : t("rating")}
           </p>
         </div>
         <div className="flex w-9 shrink-0 justify-end @md:w-30">
           {mayChallenge && (
             <ButtonLink
               to={newBattlePath({ arena, invite: user.username })}
-              aria-label={`Challenge ${user.displayName}`}
-              data-tip={`Challenge ${user.displayName}`}
+              aria-label={t("Challenge {name}", { name: user.displayName })}
+              data-tip={t("Challenge {name}", { name: user.displayName })}
               variant="outline"
               small
               className="@max-md:w-9 @max-md:px-0"
             >
-              <Swords /> <span className="@max-md:hidden">Challenge</span>
+              <Swords /> <span className="@max-md:hidden">{t("Challenge")}</span>
             </ButtonLink>
           )}
         </div>

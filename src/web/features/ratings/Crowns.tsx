@@ -2,6 +2,7 @@ import { Link } from "react-router";
 import type { ScopedRating } from "../../../contract/api/ratings.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { OVERALL } from "../../../contract/ratings.ts";
+import { t } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
@@ -12,8 +13,10 @@ export function Crowns({ ratings }: { ratings: ScopedRating[] }) {
     scope !== OVERALL && crowns > 0 ? { scope, crowns } : [],
   );
   return (
-    <Card title="Crowns">
-      {won.length === 0 && <p className="text-muted">None yet. Each battle won brings its arena's crown.</p>}
+    <Card title={t("Crowns")}>
+      {won.length === 0 && (
+        <p className="text-muted">{t("None yet. Each battle won brings its arena's crown.")}</p>
+      )}
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(6rem,1fr))] gap-3 empty:hidden">
         {won.map(({ scope, crowns }) => (
           <li key={scope}>

@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Crosshair } from "lucide-react";
 import { useState } from "react";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
@@ -13,8 +15,12 @@ import { CreatorCard } from "./CreatorCard.tsx";
 function Opponents({ arena }: { arena?: ArenaId }) {
   const query = useQuery({ ...apiQuery("GET /api/ratings/opponents", { query: { arena } }), gcTime: 0 });
   const nobody = (
-    <EmptyState sticker="trophy" title="No rated rivals yet" text="Open a battle and let one come to you.">
-      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+    <EmptyState
+      sticker="trophy"
+      title={t("No rated rivals yet")}
+      text={t("Open a battle and let one come to you.")}
+    >
+      <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
     </EmptyState>
   );
   return (
@@ -25,8 +31,11 @@ function Opponents({ arena }: { arena?: ArenaId }) {
         ) : (
           <>
             <p className="text-muted">
-              Nearest to your {arena ? ARENAS[arena].name : "overall"} rating of{" "}
-              <strong className="text-fore">{rating}</strong>.
+              {rich("Nearest to your {value} rating of <b>{rating}</b>.", {
+                value: arena ? ARENAS[arena].name : t("overall"),
+                b: <strong className="text-fore" />,
+                rating,
+              })}
             </p>
             <ul className="flex flex-col gap-2">
               {opponents.map((creator) => (
@@ -44,11 +53,11 @@ export function FindOpponent({ arena }: { arena?: ArenaId }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => whenSignedIn("Sign in to find an opponent.", () => setOpen(true))}>
-        <Crosshair /> Find an opponent
+      <Button onClick={() => whenSignedIn(t("Sign in to find an opponent."), () => setOpen(true))}>
+        <Crosshair /> {t("Find an opponent")}
       </Button>
       {isOpen && (
-        <Dialog title="Find an opponent" wide onClose={() => setOpen(false)}>
+        <Dialog title={t("Find an opponent")} wide onClose={() => setOpen(false)}>
           <Opponents arena={arena} />
         </Dialog>
       )}

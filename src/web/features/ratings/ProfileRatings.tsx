@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { ScopedRating } from "../../../contract/api/ratings.ts";
 import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
+import { t } from "../../../contract/words.ts";
 import { useFreshness } from "../../lib/push.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Card } from "../../ui/Card.tsx";
@@ -27,12 +28,12 @@ function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[
   const shown = ratings.find((rating) => rating.scope === scope);
   const options = ratings.map((rating) => ({ value: rating.scope, label: scopeName(rating.scope) }));
   return (
-    <Card title="Rating" aside={isOwn && <FindOpponent arena={arena} />}>
-      <Chips label="Rating in" value={scope} options={options} onChange={setScope} />
+    <Card title={t("Rating")} aside={isOwn && <FindOpponent arena={arena} />}>
+      <Chips label={t("Rating in")} value={scope} options={options} onChange={setScope} />
       {shown && (
         <p className="flex flex-wrap items-baseline gap-x-2 text-muted">
           <span className="display text-d2 text-fore">{shown.rating}</span>
-          {shown.provisional && "provisional · "}
+          {shown.provisional && `${t("provisional")} · `}
           {recordText(shown)}
         </p>
       )}

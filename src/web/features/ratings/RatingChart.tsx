@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import { Link } from "react-router";
 import type { RatingChange } from "../../../contract/api/ratings.ts";
+import { t } from "../../../contract/words.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { ChartScale } from "../../ui/ChartScale.tsx";
 import { changeText, dayOf } from "./wording.ts";
@@ -26,7 +27,7 @@ export function RatingChart({ history }: { history: RatingChange[] }) {
       <ChartScale labels={[top, (top + bottom) / 2, bottom]} />
       <div
         role="radiogroup"
-        aria-label="Rating after each battle"
+        aria-label={t("Rating after each battle")}
         className="relative me-2 flex h-28 border-y border-line"
       >
         <div className="absolute inset-x-0 top-1/2 border-t border-line" />
@@ -64,14 +65,14 @@ export function RatingChart({ history }: { history: RatingChange[] }) {
         ))}
       </div>
       <p aria-hidden className="col-start-2 -mt-1 flex justify-between text-xs text-muted">
-        <span>Before {dayOf(first)}</span>
+        <span>{t("Before {day}", { day: dayOf(first) })}</span>
         <span>{dayOf(last)}</span>
       </p>
       <p className="col-span-2 text-muted wrap-anywhere">
         <strong className="text-fore">{chosen.rating}</strong> · {changeText(chosen)}{" "}
         {chosen.battleId && (
           <Link to={battlePath({ id: chosen.battleId })} className="whitespace-nowrap text-link underline">
-            See the battle
+            {t("See the battle")}
           </Link>
         )}
       </p>

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { Section } from "../../ui/Section.tsx";
 import { ShowMore } from "../../ui/States.tsx";
@@ -8,7 +9,7 @@ export function MatchingBattles({ q }: { q: string }) {
   const list = usePagedList("GET /api/search/battles", { query: { q } }, { pageSize: 8 });
   if (!list.data?.length) return null;
   return (
-    <Section title="Battles">
+    <Section title={t("Battles")}>
       <div className="relative -m-1 flex gap-4 overflow-x-auto p-1 pb-3 *:shrink-0">
         {list.data.map((battle) => (
           <BattleCard key={battle.id} battle={battle} className="w-68" />

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { User } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { searchPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -42,11 +43,11 @@ export function MatchingPeople({ q }: { q: string }) {
   if (!users?.length) return null;
   const seeAll = users.length > PREVIEWED && (
     <ButtonLink to={searchPath(q, "people")} variant="soft" small>
-      See all
+      {t("See all")}
     </ButtonLink>
   );
   return (
-    <Section title="People" action={seeAll}>
+    <Section title={t("People")} action={seeAll}>
       <PeopleGrid users={users.slice(0, PREVIEWED)} />
     </Section>
   );
@@ -57,13 +58,17 @@ function NoPeople({ q }: { q: string }) {
     return (
       <EmptyState
         sticker="sunglasses"
-        title="No users to suggest yet"
-        text="People show here as they join."
+        title={t("No users to suggest yet")}
+        text={t("People show here as they join.")}
       />
     );
   return (
-    <EmptyState sticker="magnifying-glass" title="No users match" text="Try part of a name or a username.">
-      <ButtonLink to={searchPath(q)}>Search posts instead</ButtonLink>
+    <EmptyState
+      sticker="magnifying-glass"
+      title={t("No users match")}
+      text={t("Try part of a name or a username.")}
+    >
+      <ButtonLink to={searchPath(q)}>{t("Search posts instead")}</ButtonLink>
     </EmptyState>
   );
 }
@@ -81,7 +86,10 @@ export function PeopleResults() {
     </div>
   );
   return (
-    <Results title={q ? `People for “${q}”` : "Newest people"} clearTo={q && "/explore?tab=people"}>
+    <Results
+      title={q ? t("People for “{q}”", { q }) : t("Newest people")}
+      clearTo={q && "/explore?tab=people"}
+    >
       <Loaded query={list} skeleton={skeleton} empty={<NoPeople q={q} />}>
         {(users) => <PeopleGrid users={users} />}
       </Loaded>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "../../../contract/words.ts";
 import type { Input } from "../../lib/api.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { usePagedList } from "../../lib/paged.ts";
@@ -27,20 +28,24 @@ function FoundPosts<Name extends PostsCall>({ call, input, empty }: FoundPostsPr
 
 function NoPosts({ q, text }: { q?: string; text: string }) {
   const { mood, setMood } = useChoices();
-  const title = q ? "No posts match" : "No posts yet";
+  const title = q ? t("No posts match") : t("No posts yet");
   if (mood !== "all") {
     return (
-      <EmptyState sticker="magnifying-glass" title={title} text={`Nothing here is in the ${mood} mood.`}>
-        <Button onClick={() => setMood("all")}>Show every mood</Button>
+      <EmptyState
+        sticker="magnifying-glass"
+        title={title}
+        text={t("Nothing here is in the {mood} mood.", { mood })}
+      >
+        <Button onClick={() => setMood("all")}>{t("Show every mood")}</Button>
       </EmptyState>
     );
   }
   return (
     <EmptyState sticker={q ? "magnifying-glass" : "clapper-board"} title={title} text={text}>
       {q ? (
-        <ButtonLink to={searchPath(q, "people")}>Search users instead</ButtonLink>
+        <ButtonLink to={searchPath(q, "people")}>{t("Search users instead")}</ButtonLink>
       ) : (
-        <ButtonLink to="/create">Create a post</ButtonLink>
+        <ButtonLink to="/create">{t("Create a post")}</ButtonLink>
       )}
     </EmptyState>
   );
@@ -50,22 +55,24 @@ export function PostResults() {
   const { q, tag, mood } = useChoices();
   if (q) {
     return (
-      <Results title={`Posts for “${q}”`} clearTo="/explore">
+      <Results title={t("Posts for “{q}”", { q })} clearTo="/explore">
         <FoundPosts
           call="GET /api/search/posts"
           input={{ query: { q, mood } }}
-          empty={<NoPosts q={q} text="Try fewer words, or a hashtag." />}
+          empty={<NoPosts q={q} text={t("Try fewer words, or a hashtag.")} />}
         />
       </Results>
     );
   }
   return (
-    <Results title={tag ? `#${tag}` : "Latest posts"} clearTo={tag && "/explore"}>
+    <Results title={tag ? `#${tag}` : t("Latest posts")} clearTo={tag && "/explore"}>
       <FoundPosts
         call="GET /api/posts"
         input={{ query: { tag: tag || undefined, mood } }}
         empty={
-          <NoPosts text={tag ? "Be the first to use this hashtag." : "Be the first to share something."} />
+          <NoPosts
+            text={tag ? t("Be the first to use this hashtag.") : t("Be the first to share something.")}
+          />
         }
       />
     </Results>
@@ -76,7 +83,7 @@ export function TrendingResults() {
   const { category, mood } = useChoices();
   return (
     <Results
-      title={category ? `Trending in ${CATEGORY_CARDS[category].name}` : "Trending now"}
+      title={category ? t("Trending in {name}", { name: CATEGORY_CARDS[category].name }) : t("Trending now")}
       clearTo={category && "/explore?tab=trending"}
     >
       <FoundPosts
@@ -84,7 +91,11 @@ export function TrendingResults() {
         input={{ query: { category, mood } }}
         empty={
           <NoPosts
-            text={category ? `Posts tagged #${category} show here.` : "The most liked new posts show here."}
+            text={
+              category
+                ? t("Posts tagged #{category} show here.", { category })
+                : t("The most liked new posts show here.")
+            }
           />
         }
       />

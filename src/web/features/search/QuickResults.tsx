@@ -4,10 +4,12 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { battlePath, profilePath, searchPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { StatusBadge } from "../battles/index.ts";
@@ -30,8 +32,8 @@ function useMatches(typed: string) {
 
 function statusOf({ users, battles, error, isSettled }: ReturnType<typeof useMatches>): string {
   if (error) return reasonOf(error);
-  if (users.length + battles.length > 0) return "Creators and battles";
-  return isSettled ? "No creators or battles match" : "Searching...";
+  if (users.length + battles.length > 0) return t("Creators and battles");
+  return isSettled ? t("No creators or battles match") : t("Searching...");
 }
 
 interface RowProps {
@@ -63,7 +65,7 @@ function Matches({ q, onChoose }: QuickResultsProps) {
       <p role="status" className="px-2 py-1.5 text-sm font-semibold text-muted">
         {statusOf(matches)}
       </p>
-      <ul aria-label="Suggestions">
+      <ul aria-label={t("Suggestions")}>
         {matches.users.map((user) => (
           <Row key={user.id} to={profilePath(user)} onChoose={onChoose}>
             <Avatar person={user} />
@@ -86,7 +88,7 @@ function Matches({ q, onChoose }: QuickResultsProps) {
             <Search />
           </span>
           <span className="truncate font-bold">
-            All results for “<bdi>{q}</bdi>”
+            {rich("All results for “<bdi>{q}</bdi>”", { bdi: <bdi />, q })}
           </span>
         </Row>
       </ul>

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type SubmitEvent, useState } from "react";
 import { useNavigate } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
+import { t } from "../../../contract/words.ts";
 import { holdComposingEnter, isComposing } from "../../lib/composing.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { searchPath } from "../../lib/paths.ts";
@@ -63,7 +64,7 @@ export function QuickSearch({ className }: { className: string }) {
         onFocus={() => setOpen(true)}
         onBlur={({ currentTarget, relatedTarget }) => setOpen(currentTarget.contains(relatedTarget))}
       >
-        <SearchBox label="Search creators, battles and posts" value={text} onChange={type} />
+        <SearchBox label={t("Search creators, battles and posts")} value={text} onChange={type} />
         {isOpen && <QuickResults q={q} onChoose={() => setText("")} />}
       </form>
     </search>

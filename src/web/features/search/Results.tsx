@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../../contract/words.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
 
@@ -13,7 +14,7 @@ interface ResultsProps {
 export function Results({ title, clearTo, children }: ResultsProps) {
   const clear = clearTo && (
     <ButtonLink to={clearTo} variant="soft" small>
-      <X /> Clear
+      <X /> {t("Clear")}
     </ButtonLink>
   );
   return (

@@ -3,6 +3,7 @@ import { type SubmitEvent, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
 import { cleanLine } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { holdComposingEnter } from "../../lib/composing.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
@@ -22,7 +23,10 @@ export function SearchForm() {
     event.preventDefault();
     const term = cleanLine(text);
     if (!term) return toast({ title: EMPTY_SEARCH, destructive: true });
-    toast({ title: "Searching...", description: `Looking for ${type} matching “${term}”.` });
+    toast({
+      title: t("Searching..."),
+      description: t("Looking for {type} matching “{term}”.", { type, term }),
+    });
     const isRepeat = term === q;
     if (isRepeat) invalidate(["posts", "people", "battles"]);
     const kept = { ...(tab === "people" && { tab }), ...(mood !== "all" && { mood }) };
@@ -35,19 +39,19 @@ export function SearchForm() {
       onSubmit={submit}
       onKeyDown={holdComposingEnter}
     >
-      <SearchBox label={`Search ${type}`} value={text} onChange={setText} className="flex-1" />
+      <SearchBox label={t("Search {type}", { type })} value={text} onChange={setText} className="flex-1" />
       <select
-        aria-label="Search for"
+        aria-label={t("Search for")}
         className="h-11 rounded-full bg-surface ps-4 text-lg font-bold lg:h-10 lg:text-base"
         value={type}
         onChange={({ target }) => setTab(target.value === "users" ? "people" : "posts")}
       >
-        <option value="posts">Posts</option>
-        <option value="users">Users</option>
+        <option value="posts">{t("Posts")}</option>
+        <option value="users">{t("Users")}</option>
       </select>
       <Button type="submit" className="max-sm:w-11 max-sm:px-0 lg:h-10">
         <ArrowRight className="text-lg sm:hidden" />
-        <span className="max-sm:sr-only">Search</span>
+        <span className="max-sm:sr-only">{t("Search")}</span>
       </Button>
     </form>
   );

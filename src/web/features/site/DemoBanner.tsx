@@ -1,17 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { DemoRole } from "../../../contract/api/site.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
+import { rich } from "../../lib/rich.tsx";
 import { createSavedStore } from "../../lib/store.ts";
 import { changeUser, useMe } from "../accounts/index.ts";
 
 type Persona = DemoRole | "guest";
 
 const PERSONAS: Record<Persona, string> = {
-  creator: "Creator",
-  viewer: "Viewer",
-  admin: "Admin",
-  guest: "Signed out",
+  creator: t("Creator"),
+  viewer: t("Viewer"),
+  admin: t("Admin"),
+  guest: t("Signed out"),
 };
 
 /** Null until this browser's first visit. */
@@ -30,7 +32,7 @@ export function DemoBanner() {
   const choice = lastChoice.use();
   const { mutate: switchTo } = useMutation({
     mutationFn: become,
-    meta: { failure: "Couldn't switch account" },
+    meta: { failure: t("Couldn't switch account") },
   });
 
   useEffect(() => {
@@ -44,14 +46,12 @@ export function DemoBanner() {
   return (
     <aside
       data-banner
-      aria-label="Demo"
+      aria-label={t("Demo")}
       className="flex h-(--banner-height) items-center justify-center gap-1.5 sm:gap-3 bg-fire-tint px-(--gutter) text-xs"
     >
-      <p className="truncate">
-        <strong>This is a demo.</strong> Its people are samples.
-      </p>
+      <p className="truncate">{rich("<b>This is a demo.</b> Its people are samples.", { b: <strong /> })}</p>
       <label className="flex shrink-0 items-center gap-1.5 font-bold">
-        <span className="max-sm:sr-only">View as</span>
+        <span className="max-sm:sr-only">{t("View as")}</span>
         <select
           className="h-6 max-w-26 rounded-full bg-ink ps-3 text-white sm:max-w-48"
           value={isOwnAccount ? "own" : current}

@@ -1,4 +1,5 @@
 import { Clapperboard, ScrollText } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const siteFeature: Feature = {
@@ -6,11 +7,11 @@ export const siteFeature: Feature = {
     page("/terms", "TermsPage", () => import("./legal/TermsPage.tsx")),
     page("/privacy", "PrivacyPage", () => import("./legal/PrivacyPage.tsx")),
   ],
-  navigation: [{ to: "/terms", label: "Terms and privacy", icon: ScrollText, order: { account: 240 } }],
+  navigation: [{ to: "/terms", label: t("Terms and privacy"), icon: ScrollText, order: { account: 240 } }],
   admin: [
     {
       page: page("/admin/promos", "PromosPage", () => import("./promos/PromosPage.tsx")),
-      label: "Promos",
+      label: t("Promos"),
       icon: Clapperboard,
       role: "admin",
       group: "content",
@@ -18,7 +19,7 @@ export const siteFeature: Feature = {
     },
     {
       page: page("/admin/site", "SitePage", () => import("./admin/SitePage.tsx")),
-      label: "Name and pages",
+      label: t("Name and pages"),
       icon: ScrollText,
       role: "admin",
       group: "site",

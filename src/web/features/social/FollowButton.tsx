@@ -1,4 +1,5 @@
 import type { User } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { patchPosts } from "../../lib/post-cache.ts";
 import { FEEDS, queryClient } from "../../lib/queries.ts";
@@ -13,7 +14,7 @@ interface FollowButtonProps {
 
 export function FollowButton({ user, small }: FollowButtonProps) {
   const me = useMe();
-  const follow = usePeopleAction("Couldn't update who you follow", async (wanted: boolean) => {
+  const follow = usePeopleAction(t("Couldn't update who you follow"), async (wanted: boolean) => {
     await api(`${wanted ? "POST" : "DELETE"} /api/users/:id/follow`, { params: { id: user.id } });
     patchPosts(({ userId }) => userId === user.id, { isFollowing: wanted });
     // The Following feed is fetched anew when it is next opened.
@@ -22,14 +23,16 @@ export function FollowButton({ user, small }: FollowButtonProps) {
   if (me?.id === user.id) return null;
 
   const isFollowing = follow.isPending ? follow.variables : user.isFollowing;
-  const invitation = user.followsYou ? "Follow back" : "Follow";
+  const invitation = user.followsYou ? t("Follow back") : t("Follow");
   function toggle() {
     if (!follow.isPending)
-      whenSignedIn(`Join to follow ${user.displayName}.`, () => follow.mutate(!isFollowing));
+      whenSignedIn(t("Join to follow {name}.", { name: user.displayName }), () =>
+        follow.mutate(!isFollowing),
+      );
   }
   return (
     <Button variant={isFollowing ? "soft" : "solid"} small={small} onClick={toggle}>
-      {isFollowing ? "Following" : invitation}
+      {isFollowing ? t("Following") : invitation}
       <span className="sr-only"> {user.displayName}</span>
     </Button>
   );

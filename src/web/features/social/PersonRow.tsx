@@ -3,13 +3,15 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { User } from "../../../contract/api/profiles.ts";
-import { formatCompact, plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
+import { formatCompact } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 
 /** The best short reason to know someone. */
 export function noteOn({ mutualFriends, category, followers }: User): string {
-  if (mutualFriends > 0) return plural(mutualFriends, "mutual friend");
+  if (mutualFriends > 0)
+    return t("{mutualFriends, plural, one {# mutual friend} other {# mutual friends}}", { mutualFriends });
   const reach = `${formatCompact(followers)} ${followers === 1 ? "follower" : "followers"}`;
   return category && category !== "other"
     ? `${category.charAt(0).toUpperCase()}${category.slice(1)} · ${reach}`
@@ -37,7 +39,7 @@ export function PersonRow({ person, note, isOnline, size = 44, className, childr
           {isOnline && (
             <span
               role="img"
-              aria-label="Online"
+              aria-label={t("Online")}
               className="absolute right-0 bottom-0 size-3.5 rounded-full border-2 border-back bg-online"
             />
           )}

@@ -1,4 +1,5 @@
 import type { User } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePeopleAction } from "./queries.ts";
@@ -12,21 +13,21 @@ export function RequestButtons({
   small?: boolean;
 }) {
   const params = { id: request.id };
-  const accept = usePeopleAction("Couldn't accept the request", () =>
+  const accept = usePeopleAction(t("Couldn't accept the request"), () =>
     api("POST /api/friends/requests/:id/accept", { params }),
   );
-  const drop = usePeopleAction("Couldn't remove the request", () =>
+  const drop = usePeopleAction(t("Couldn't remove the request"), () =>
     api("DELETE /api/friends/requests/:id", { params }),
   );
   return (
     <>
       {!request.isYours && (
         <Button small={small} busy={accept.isPending} onClick={() => accept.mutate()}>
-          Accept
+          {t("Accept")}
         </Button>
       )}
       <Button variant="soft" small={small} busy={drop.isPending} onClick={() => drop.mutate()}>
-        {request.isYours ? "Cancel request" : "Decline"}
+        {request.isYours ? t("Cancel request") : t("Decline")}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useState } from "react";
 import type { User } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { useMe } from "../accounts/index.ts";
@@ -47,7 +48,7 @@ export function SuggestedPeople({ limit, below }: { limit: number; below?: Below
     <Loaded
       query={useSuggestedPeople(limit)}
       skeleton={<Skeletons count={limit} className="h-11 rounded-thumb" />}
-      empty={<p className="text-muted">No users to suggest yet</p>}
+      empty={<p className="text-muted">{t("No users to suggest yet")}</p>}
     >
       {(users) => (
         <ul className="flex flex-col gap-3">

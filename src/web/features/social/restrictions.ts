@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { usePeopleAction } from "./queries.ts";
 
@@ -5,5 +6,5 @@ import { usePeopleAction } from "./queries.ts";
 export function useRestriction(kind: "block" | "mute", userId: number) {
   const change = (isOn: boolean) =>
     api(`${isOn ? "POST" : "DELETE"} /api/users/:id/${kind}`, { params: { id: userId } });
-  return usePeopleAction(`Couldn't change the ${kind}`, change);
+  return usePeopleAction(t("Couldn't change the {kind}", { kind }), change);
 }

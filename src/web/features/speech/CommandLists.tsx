@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { DESTINATIONS } from "./commands.ts";
 import { voice } from "./state.ts";
 import { useAssistant } from "./use-assistant.ts";
@@ -31,8 +32,8 @@ function Phrases({ title, phrases }: { title: string; phrases: string[] }) {
 export function CommandLists() {
   return (
     <>
-      <Phrases title="Recent commands" phrases={voice.use().recent} />
-      <Phrases title="Try saying" phrases={FIRST_COMMANDS} />
+      <Phrases title={t("Recent commands")} phrases={voice.use().recent} />
+      <Phrases title={t("Try saying")} phrases={FIRST_COMMANDS} />
     </>
   );
 }

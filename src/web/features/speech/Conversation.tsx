@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { voice } from "./state.ts";
 import { useAssistant } from "./use-assistant.ts";
@@ -13,10 +14,10 @@ export function Conversation() {
     <div className="flex flex-col gap-2 rounded-thumb bg-back p-3 wrap-anywhere">
       {(isListening || transcript) && (
         <div className="flex items-baseline justify-between gap-3">
-          <bdi className={transcript ? "font-bold" : "text-muted"}>{transcript || "Say something..."}</bdi>
+          <bdi className={transcript ? "font-bold" : "text-muted"}>{transcript || t("Say something...")}</bdi>
           {confidence !== null && (
             <span className="shrink-0 text-xs text-muted tabular-nums">
-              Confidence: {Math.round(confidence * 100)}%
+              {t("Confidence: {confidence}%", { confidence: Math.round(confidence * 100) })}
             </span>
           )}
         </div>
@@ -26,16 +27,16 @@ export function Conversation() {
         {asked && (
           <>
             <Button small onClick={() => answer("yes")}>
-              Yes, vote
+              {t("Yes, vote")}
             </Button>
             <Button small variant="soft" onClick={() => answer("no")}>
-              No
+              {t("No")}
             </Button>
           </>
         )}
         {isSpeaking && !asked && (
           <Button small variant="soft" onClick={async () => (await assistant())?.hush()}>
-            Stop speaking
+            {t("Stop speaking")}
           </Button>
         )}
       </div>

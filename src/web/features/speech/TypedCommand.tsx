@@ -1,5 +1,6 @@
 import { ArrowUp } from "lucide-react";
 import { type FormEvent, useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { useAssistant } from "./use-assistant.ts";
 
@@ -19,8 +20,8 @@ export function TypedCommand() {
   return (
     <form className="flex gap-2" onSubmit={onSubmit}>
       <input
-        aria-label="Type a command"
-        placeholder="Type a command"
+        aria-label={t("Type a command")}
+        placeholder={t("Type a command")}
         enterKeyHint="go"
         autoComplete="off"
         dir="auto"
@@ -29,7 +30,7 @@ export function TypedCommand() {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      <IconButton type="submit" icon={ArrowUp} label="Run command" variant="solid" />
+      <IconButton type="submit" icon={ArrowUp} label={t("Run command")} variant="solid" />
     </form>
   );
 }

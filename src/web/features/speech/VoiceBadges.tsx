@@ -1,4 +1,5 @@
 import { Mic, Volume2 } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { voice } from "./state.ts";
 
@@ -8,13 +9,13 @@ export function VoiceBadges() {
     <>
       {isSpeaking && (
         <Badge tone="waiting">
-          <Volume2 /> Speaking
+          <Volume2 /> {t("Speaking")}
         </Badge>
       )}
-      {isThinking && <Badge tone="waiting">Thinking</Badge>}
+      {isThinking && <Badge tone="waiting">{t("Thinking")}</Badge>}
       {isListening && !isSpeaking && !isThinking && (
         <Badge tone="success">
-          <Mic /> Listening
+          <Mic /> {t("Listening")}
         </Badge>
       )}
     </>

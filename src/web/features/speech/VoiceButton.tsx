@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronDown, Mic } from "lucide-react";
 import { useEffect } from "react";
+import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -42,7 +43,7 @@ export function VoiceButton() {
     <div className="flex shrink-0 items-center rounded-full bg-surface">
       <IconButton
         icon={Mic}
-        label="Voice assistant"
+        label={t("Voice assistant")}
         aria-pressed={isListening}
         variant={isListening ? "solid" : "soft"}
         className="size-10!"
@@ -50,7 +51,7 @@ export function VoiceButton() {
       />
       <IconButton
         icon={ChevronDown}
-        label="Voice panel"
+        label={t("Voice panel")}
         aria-expanded={isOpen}
         variant="plain"
         className={clsx("h-10! w-7! text-base! max-sm:hidden", isOpen && "rotate-180")}

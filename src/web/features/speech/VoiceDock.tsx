@@ -1,5 +1,6 @@
 // What hangs under the top bar. It is no dialog, so the page behind stays in reach of "next" and "like".
 import { useEffect, useRef } from "react";
+import { t } from "../../../contract/words.ts";
 import { isVoicePanelOpen, voice } from "./state.ts";
 import { VoiceBadges } from "./VoiceBadges.tsx";
 import { VoicePanel } from "./VoicePanel.tsx";
@@ -19,7 +20,7 @@ function OpenPanel() {
   return (
     <section
       ref={frame}
-      aria-label="Voice panel"
+      aria-label={t("Voice panel")}
       tabIndex={-1}
       onKeyDown={({ key }) => key === "Escape" && close()}
       className="pointer-events-auto max-h-[calc(100dvh-var(--header-height)-var(--footer-height)-1rem)] w-full animate-appear overflow-y-auto overscroll-contain rounded-card shadow-floating outline-none sm:w-88"
@@ -41,7 +42,7 @@ function Status() {
       {asked && (
         <span className="stage rounded-thumb p-3 text-start shadow-floating wrap-anywhere">{reply}</span>
       )}
-      <span className="sr-only">Open the voice panel</span>
+      <span className="sr-only">{t("Open the voice panel")}</span>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { AudioLines, ChevronDown, ChevronUp, Mic, MicOff, Square, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { CommandLists } from "./CommandLists.tsx";
 import { Conversation } from "./Conversation.tsx";
@@ -17,7 +18,7 @@ function ListenButton() {
   return (
     <IconButton
       icon={isListening ? Square : Mic}
-      label={isListening ? "Stop Listening" : "Start Listening"}
+      label={isListening ? t("Stop Listening") : t("Start Listening")}
       variant={isListening ? "danger" : "solid"}
       className="size-12!"
       onClick={async () => (await assistant())?.toggle()}
@@ -51,24 +52,24 @@ export function VoicePanel({ onClose }: { onClose?(): void }) {
       <div className="flex items-center gap-3">
         <ListenButton />
         <div className="me-auto flex min-w-0 flex-col items-start">
-          <h2 className="text-lg font-extrabold">Voice assistant</h2>
-          {isActive ? <VoiceBadges /> : <p className="text-sm text-muted">Try “go to battles”</p>}
+          <h2 className="text-lg font-extrabold">{t("Voice assistant")}</h2>
+          {isActive ? <VoiceBadges /> : <p className="text-sm text-muted">{t("Try “go to battles”")}</p>}
         </div>
         {onClose ? (
-          <IconButton icon={X} label="Close voice panel" small onClick={onClose} />
+          <IconButton icon={X} label={t("Close voice panel")} small onClick={onClose} />
         ) : (
           <AudioLines className={clsx("text-d2", isActive && "animate-pulse")} />
         )}
       </div>
-      {!isSupported && <p className="text-sm">Voice features are not supported in your browser</p>}
+      {!isSupported && <p className="text-sm">{t("Voice features are not supported in your browser")}</p>}
       <Conversation />
       {(onClose || isExpanded || !isSupported) && <TypedCommand />}
       <div className="flex items-center gap-1.5">
-        <SayButton text={HELP}>Voice help</SayButton>
-        {canSpeak() && <SayButton text={INTRODUCTION}>Test voice</SayButton>}
+        <SayButton text={HELP}>{t("Voice help")}</SayButton>
+        {canSpeak() && <SayButton text={INTRODUCTION}>{t("Test voice")}</SayButton>}
         <IconButton
           icon={isExpanded ? ChevronUp : ChevronDown}
-          label="Commands"
+          label={t("Commands")}
           aria-expanded={isExpanded}
           small
           className="ms-auto"
@@ -77,7 +78,9 @@ export function VoicePanel({ onClose }: { onClose?(): void }) {
       </div>
       {isExpanded && <CommandLists />}
       {isSupported && (
-        <p className="text-xs text-muted">While listening, your browser may send your speech to its maker.</p>
+        <p className="text-xs text-muted">
+          {t("While listening, your browser may send your speech to its maker.")}
+        </p>
       )}
     </div>
   );

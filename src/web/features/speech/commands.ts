@@ -1,5 +1,6 @@
 // Turns a phrase into what the user wants. Pure, so it is the same for speech and for typing.
 import type { Side } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 
 export type Action = "next" | "like" | "mute" | "unmute" | "yes" | "no" | "help" | "stop";
 
@@ -20,16 +21,16 @@ interface Destination {
 const waysTo = (place: string) => [`go to ${place}`, `open ${place}`, `show ${place}`];
 
 export const DESTINATIONS: Destination[] = [
-  { path: "/", description: "Going home", phrases: ["go home", ...waysTo("home")] },
-  { path: "/profile/current", description: "Opening your profile", phrases: waysTo("profile") },
-  { path: "/friends", description: "Opening your friends", phrases: waysTo("friends") },
-  { path: "/explore", description: "Opening Explore", phrases: waysTo("explore") },
-  { path: "/battles", description: "Opening battles", phrases: waysTo("battles") },
-  { path: "/create", description: "Opening Create", phrases: [...waysTo("create"), "create post"] },
+  { path: "/", description: t("Going home"), phrases: [t("go home"), ...waysTo("home")] },
+  { path: "/profile/current", description: t("Opening your profile"), phrases: waysTo("profile") },
+  { path: "/friends", description: t("Opening your friends"), phrases: waysTo("friends") },
+  { path: "/explore", description: t("Opening Explore"), phrases: waysTo("explore") },
+  { path: "/battles", description: t("Opening battles"), phrases: waysTo("battles") },
+  { path: "/create", description: t("Opening Create"), phrases: [...waysTo("create"), t("create post")] },
   {
     path: "/ai-assistant",
-    description: "Opening the AI assistant",
-    phrases: [...waysTo("ai assistant"), ...waysTo("assistant")],
+    description: t("Opening the AI assistant"),
+    phrases: [...waysTo(t("ai assistant")), ...waysTo("assistant")],
   },
 ];
 

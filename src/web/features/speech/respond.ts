@@ -1,6 +1,7 @@
 // Does what a phrase asks, and gives the words to answer with.
 import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
 import { fitsLength } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { controlInFront, muteEverything } from "../../lib/controls.ts";
 import { searchPath } from "../../lib/paths.ts";
@@ -13,15 +14,16 @@ export type Navigate = (path: string) => void;
 
 function search(query: string, navigate: Navigate): string {
   if (!query) return EMPTY_SEARCH;
-  if (!fitsLength(query, SEARCH_LENGTH)) return `A search can have at most ${SEARCH_LENGTH} characters.`;
+  if (!fitsLength(query, SEARCH_LENGTH))
+    return t("A search can have at most {searchLength} characters.", { searchLength: SEARCH_LENGTH });
   navigate(searchPath(query));
-  return confirming(`Searching for ${query}`);
+  return confirming(t("Searching for {query}", { query }));
 }
 
 function unmute(): string {
   const setMuted = controlInFront("setMuted");
   setMuted?.(false);
-  return setMuted ? "Sound on." : "There's nothing here to unmute.";
+  return setMuted ? t("Sound on.") : t("There's nothing here to unmute.");
 }
 
 export async function respond(phrase: string, navigate: Navigate): Promise<string> {
@@ -37,24 +39,24 @@ export async function respond(phrase: string, navigate: Navigate): Promise<strin
     case "search":
       return search(intent.query, navigate);
     case "next":
-      return controlInFront("next")?.() ?? "There's nothing here to move on from.";
+      return controlInFront("next")?.() ?? t("There's nothing here to move on from.");
     case "like":
-      return controlInFront("like")?.() ?? "There's no post here to like.";
+      return controlInFront("like")?.() ?? t("There's no post here to like.");
     case "mute":
-      return muteEverything() ? "Muted." : "There's nothing here to mute.";
+      return muteEverything() ? t("Muted.") : t("There's nothing here to mute.");
     case "unmute":
       return unmute();
     case "vote":
       return askAboutVote(intent.side);
     case "yes":
-      return asked ? confirmVote(asked) : "There's nothing to confirm.";
+      return asked ? confirmVote(asked) : t("There's nothing to confirm.");
     case "no":
-      return asked ? "All right, I didn't vote." : "There's nothing to cancel.";
+      return asked ? t("All right, I didn't vote.") : t("There's nothing to cancel.");
     case "help":
       return HELP;
     case "stop":
       updateVoice({ isListening: false });
-      return "I've stopped listening.";
+      return t("I've stopped listening.");
     case "chat":
       return (await api("POST /api/ai/chat", { body: { userMessage: phrase } })).reply;
   }

@@ -1,5 +1,6 @@
 import { useCallback } from "react";
 import { useNavigate } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { toast } from "../../lib/toast.ts";
 import type { Assistant } from "./assistant.ts";
 
@@ -11,8 +12,8 @@ export function useAssistant(): () => Promise<Assistant | undefined> {
       return (await import("./assistant.ts")).theAssistant(navigate);
     } catch {
       toast({
-        title: "Couldn't load the voice assistant",
-        description: "Check your connection, then reload the page.",
+        title: t("Couldn't load the voice assistant"),
+        description: t("Check your connection, then reload the page."),
         destructive: true,
       });
     }

@@ -1,12 +1,14 @@
+import { t } from "../../../contract/words.ts";
+
 export const LANGUAGE = "en-US";
 
-const CONFIRMATIONS = ["Sure thing!", "Of course!", "Right away!", "You got it!"];
+const CONFIRMATIONS = [t("Sure thing!"), t("Of course!"), t("Right away!"), t("You got it!")];
 
 const APOLOGIES = [
-  "I'm having a little trouble with that right now. Could you try asking me something else?",
-  "Sorry, I couldn't get an answer just now. Please try again in a moment.",
-  "That didn't go through. Could you ask me again?",
-  "Sorry, I can't answer that at the moment. I can still take you around the site.",
+  t("I'm having a little trouble with that right now. Could you try asking me something else?"),
+  t("Sorry, I couldn't get an answer just now. Please try again in a moment."),
+  t("That didn't go through. Could you ask me again?"),
+  t("Sorry, I can't answer that at the moment. I can still take you around the site."),
 ];
 
 const oneOf = (texts: string[]) => texts[Math.floor(Math.random() * texts.length)] ?? "";
@@ -14,26 +16,26 @@ const oneOf = (texts: string[]) => texts[Math.floor(Math.random() * texts.length
 export const confirming = (description: string) => `${oneOf(CONFIRMATIONS)} ${description}.`;
 export const apology = () => oneOf(APOLOGIES);
 
-export const INTRODUCTION = "Hi! I'm your voice assistant, and this is how I sound.";
+export const INTRODUCTION = t("Hi! I'm your voice assistant, and this is how I sound.");
 
 export const HELP = [
-  "Say “go home”, or “go to” and then profile, friends, explore, battles, create or AI assistant.",
-  "Say “search for” and what you want to find.",
-  "While you watch, say “next”, “like”, “mute” or “unmute”.",
-  "In a battle, say “vote left” or “vote right”.",
-  "Ask me anything else, or say “stop listening”.",
+  t("Say “go home”, or “go to” and then profile, friends, explore, battles, create or AI assistant."),
+  t("Say “search for” and what you want to find."),
+  t("While you watch, say “next”, “like”, “mute” or “unmute”."),
+  t("In a battle, say “vote left” or “vote right”."),
+  t("Ask me anything else, or say “stop listening”."),
 ].join(" ");
 
 export const PERMISSION_NEEDED = {
-  title: "Microphone Permission Required",
-  description: "Please allow microphone access for voice interactions.",
+  title: t("Microphone Permission Required"),
+  description: t("Please allow microphone access for voice interactions."),
 };
 
 const STOPPED_BECAUSE: Record<string, string> = {
-  silence: "I heard nothing for a while, so I stopped listening.",
-  "audio-capture": "I can't find a microphone. Connect one, or type instead.",
-  network: "Your browser can't reach its speech service. You can type instead.",
+  silence: t("I heard nothing for a while, so I stopped listening."),
+  "audio-capture": t("I can't find a microphone. Connect one, or type instead."),
+  network: t("Your browser can't reach its speech service. You can type instead."),
 };
 
 export const whyStopped = (cause: string) =>
-  STOPPED_BECAUSE[cause] ?? "Your browser stopped recognising speech. You can type instead.";
+  STOPPED_BECAUSE[cause] ?? t("Your browser stopped recognising speech. You can type instead.");

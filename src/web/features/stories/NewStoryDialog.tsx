@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { STORY_LIMITS as LIMITS, STORY_KINDS, type StoryPrivacy } from "../../../contract/stories.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { toast } from "../../lib/toast.ts";
@@ -14,8 +15,8 @@ import { clearSlots, MediaField } from "../media/index.ts";
 
 const SLOT = "story";
 const AUDIENCES = [
-  { value: "public", label: "Public" },
-  { value: "friends", label: "Friends Only" },
+  { value: "public", label: t("Public") },
+  { value: "friends", label: t("Friends Only") },
 ] as const;
 
 const BLANK = { caption: "", privacy: "public" as StoryPrivacy };
@@ -35,8 +36,11 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
     onSuccess(story) {
       toast(
         story.media.status === "ready"
-          ? { title: "Story shared", description: `It stays up for ${LIMITS.hours} hours.` }
-          : { title: "Story on its way", description: "It shows as soon as its file is ready." },
+          ? {
+              title: t("Story shared"),
+              description: t("It stays up for {hours} hours.", { hours: LIMITS.hours }),
+            }
+          : { title: t("Story on its way"), description: t("It shows as soon as its file is ready.") },
       );
       onClose();
       clearSlots(SLOT);
@@ -46,8 +50,10 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog
-      title="New story"
-      description={`It stays up for ${LIMITS.hours} hours, and you can see who viewed it.`}
+      title={t("New story")}
+      description={t("It stays up for {hours} hours, and you can see who viewed it.", {
+        hours: LIMITS.hours,
+      })}
       holdsWork
       onClose={onClose}
     >
@@ -55,25 +61,25 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
         <MediaField
           slotName={SLOT}
           kinds={[...STORY_KINDS]}
-          label="Photo or video"
+          label={t("Photo or video")}
           maxSeconds={LIMITS.videoSeconds}
           onChange={setMedia}
         />
         <TextField
           name="caption"
-          label="Caption (optional)"
+          label={t("Caption (optional)")}
           limit={LIMITS.captionLength}
           value={caption}
           onChange={(text) => change({ caption: text })}
         />
         <Segmented
-          label="Who can see it"
+          label={t("Who can see it")}
           value={privacy}
           options={AUDIENCES}
           onChange={(audience) => change({ privacy: audience })}
         />
         <Button type="submit" busy={share.isPending} disabled={!media}>
-          Share story
+          {t("Share story")}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Plus, Radio, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "../../../contract/words.ts";
 import { useHistoryLayer } from "../../lib/history-layer.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
@@ -49,8 +50,8 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
   return (
     <div className="relative shrink-0">
       <Bubble
-        name="Your story"
-        label="Your story"
+        name={t("Your story")}
+        label={t("Your story")}
         reel={reel}
         onClick={reel ? () => onOpen(reel.startId) : onAdd}
       >
@@ -64,8 +65,8 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
       </Bubble>
       <button
         type="button"
-        aria-label="Add a story"
-        data-tip="Add a story"
+        aria-label={t("Add a story")}
+        data-tip={t("Add a story")}
         onClick={onAdd}
         className="absolute top-10 right-0 grid size-6.5 place-items-center rounded-full border-2 border-back bg-fore text-xs text-back after:absolute after:-inset-1.5"
       >
@@ -80,7 +81,7 @@ function GoLive() {
   const { open, dialog } = useGoLive();
   return (
     <div className="shrink-0 lg:hidden">
-      <Bubble name="Go Live" label="Go Live" onClick={open}>
+      <Bubble name={t("Go Live")} label={t("Go Live")} onClick={open}>
         <span className={ICON_DISC}>
           <Radio className="text-live" />
         </span>
@@ -101,7 +102,10 @@ export function StoriesStrip() {
     <Bubble
       key={reel.user.id}
       name={reel.user.displayName.split(" ")[0] ?? reel.user.username}
-      label={`${reel.user.displayName}'s story, ${reel.isSeen ? "seen" : "new"}`}
+      label={t("{name}'s story, {value}", {
+        name: reel.user.displayName,
+        value: reel.isSeen ? "seen" : "new",
+      })}
       reel={reel}
       onClick={() => open(reel.startId)}
     >
@@ -111,20 +115,22 @@ export function StoriesStrip() {
 
   return (
     <section
-      aria-label="Stories"
+      aria-label={t("Stories")}
       className="no-scrollbar flex min-w-0 items-start gap-1 overflow-x-auto lg:gap-2"
     >
       <YourStory
         reel={reels.find(({ user }) => user.id === me?.id)}
         onOpen={open}
-        onAdd={() => whenSignedIn("Join to share a story.", () => setAdding(true))}
+        onAdd={() => whenSignedIn(t("Join to share a story."), () => setAdding(true))}
       />
       <GoLive />
       <Loaded
         query={stories}
         skeleton={<Skeletons count={9} className="mx-0.5 size-16 shrink-0 rounded-full" />}
         empty={
-          <p className="self-center ps-2 text-muted">No stories yet. Share a photo or video for a day.</p>
+          <p className="self-center ps-2 text-muted">
+            {t("No stories yet. Share a photo or video for a day.")}
+          </p>
         }
       >
         {() => reels.filter(({ user }) => user.id !== me?.id).map(toBubble)}

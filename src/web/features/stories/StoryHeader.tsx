@@ -2,6 +2,7 @@ import { Pause, Play, Volume2, VolumeX, X } from "lucide-react";
 import type { Ref } from "react";
 import { Link } from "react-router";
 import type { Story } from "../../../contract/api/stories.ts";
+import { t } from "../../../contract/words.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -44,26 +45,26 @@ export function StoryHeader({ story, reel, bar, isPaused, onPause, onClose }: St
             <PersonName person={story.user} />
             <span className="truncate text-sm text-muted">
               <TimeAgo time={story.createdAt} />
-              {story.privacy === "friends" && " · Friends Only"}
+              {story.privacy === "friends" && ` · ${t("Friends Only")}`}
             </span>
           </span>
         </Link>
-        <ReportButton kind="story" id={story.id} authorId={story.userId} label="Report this story" />
+        <ReportButton kind="story" id={story.id} authorId={story.userId} label={t("Report this story")} />
         {story.media.kind === "video" && (
           <IconButton
             variant="plain"
             icon={isMuted ? VolumeX : Volume2}
-            label={isMuted ? "Unmute" : "Mute"}
+            label={isMuted ? t("Unmute") : t("Mute")}
             onClick={() => storiesMuted.set(!isMuted)}
           />
         )}
         <IconButton
           variant="plain"
           icon={isPaused ? Play : Pause}
-          label={isPaused ? "Play" : "Pause"}
+          label={isPaused ? t("Play") : t("Pause")}
           onClick={() => onPause(!isPaused)}
         />
-        <IconButton variant="plain" icon={X} label="Close" onClick={onClose} />
+        <IconButton variant="plain" icon={X} label={t("Close")} onClick={onClose} />
       </div>
     </header>
   );

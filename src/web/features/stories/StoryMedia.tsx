@@ -1,6 +1,7 @@
 import { LoaderCircle } from "lucide-react";
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
+import { t } from "../../../contract/words.ts";
 import { Captions } from "../../player/Captions.tsx";
 import { Photo } from "../../player/Photo.tsx";
 import { usePlay } from "../../player/use-play.ts";
@@ -81,7 +82,7 @@ function VideoStory({ onError, ...props }: PlaybackProps & { onError(): void }) 
       <video
         ref={video}
         poster={media.posterUrl ?? undefined}
-        aria-label={media.altText || "Story video"}
+        aria-label={media.altText || t("Story video")}
         muted={muted}
         autoPlay={playing}
         playsInline
@@ -104,7 +105,7 @@ function Content(props: PlaybackProps) {
         className="flex size-full flex-col items-center justify-center gap-3 p-8 text-center text-lg"
       >
         {media.status === "processing" && <LoaderCircle className="animate-spin text-d2" />}
-        {media.error ?? "Processing. Others see this story as soon as it is ready."}
+        {media.error ?? t("Processing. Others see this story as soon as it is ready.")}
       </p>
     );
   }
@@ -114,7 +115,7 @@ function Content(props: PlaybackProps) {
     <>
       <StillStory {...props} media={{ ...media, url: media.posterUrl }} />
       <p role="status" className="absolute inset-x-0 bottom-0 bg-ink/75 p-2 text-center text-sm">
-        This video can't be played just now.
+        {t("This video can't be played just now.")}
       </p>
     </>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Story } from "../../../contract/api/stories.ts";
+import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { useAutoplay } from "../../ui/autoplay.tsx";
@@ -51,7 +52,7 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
 
   function next(): string {
     step(1);
-    return "Moving on.";
+    return t("Moving on.");
   }
   useControls({ next, setMuted: storiesMuted.set }, stage);
 
@@ -71,7 +72,11 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
 
   const openDialog = dialog?.storyId === story.id ? dialog.name : null;
 
-  const title = `${story.user.displayName}'s story, ${reel.indexOf(story) + 1} of ${reel.length}`;
+  const title = t("{name}'s story, {reel} of {count}", {
+    name: story.user.displayName,
+    reel: reel.indexOf(story) + 1,
+    count: reel.length,
+  });
   const keys = {
     ArrowRight: () => step(1),
     ArrowLeft: () => step(-1),

@@ -1,13 +1,14 @@
 import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type MouseEvent, useRef } from "react";
+import { t } from "../../../contract/words.ts";
 
 /** A press that lasts longer than this is a pause, and not a tap. */
 const TAP_MS = 300;
 
 const ZONES = [
-  { by: -1, label: "Previous story", icon: ChevronLeft, width: "w-1/3", side: "-left-16" },
-  { by: 1, label: "Next story", icon: ChevronRight, width: "w-2/3", side: "-right-16" },
+  { by: -1, label: t("Previous story"), icon: ChevronLeft, width: "w-1/3", side: "-left-16" },
+  { by: 1, label: t("Next story"), icon: ChevronRight, width: "w-2/3", side: "-right-16" },
 ] as const;
 
 interface TapZonesProps {

@@ -2,8 +2,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Eye, Trash2 } from "lucide-react";
 import type { Story } from "../../../contract/api/stories.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -23,9 +23,9 @@ export function OwnerBar({ story, onOpen }: { story: Story; onOpen(dialog: Owner
   return (
     <div className="flex justify-between">
       <Button variant="soft" onClick={() => onOpen("viewers")}>
-        <Eye /> {plural(story.views ?? 0, "viewer")}
+        <Eye /> {t("{views, plural, one {# viewer} other {# viewers}}", { views: story.views ?? 0 })}
       </Button>
-      <IconButton icon={Trash2} label="Delete story" onClick={() => onOpen("delete")} />
+      <IconButton icon={Trash2} label={t("Delete story")} onClick={() => onOpen("delete")} />
     </div>
   );
 }
@@ -34,15 +34,15 @@ export function ViewersDialog({ story: { id }, onClose }: StoryDialogProps) {
   const list = usePagedList("GET /api/stories/:id/viewers", { params: { id } }, { pageSize: 30 });
   return (
     <Dialog
-      title="Viewers"
-      description="Only you can see this list. Guests aren't counted."
+      title={t("Viewers")}
+      description={t("Only you can see this list. Guests aren't counted.")}
       onClose={onClose}
     >
       <div className="flex min-h-32 flex-col gap-3">
         <Loaded
           query={list}
           skeleton={<Skeletons count={2} className="h-11 rounded-thumb" />}
-          empty={<p className="m-auto text-muted">Nobody has viewed this story yet.</p>}
+          empty={<p className="m-auto text-muted">{t("Nobody has viewed this story yet.")}</p>}
         >
           {(views) => (
             <ul className="flex flex-col gap-3">
@@ -62,15 +62,15 @@ export function DeleteStoryDialog({ story: { id }, onClose }: StoryDialogProps) 
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/stories/:id", { params: { id } }),
     onSuccess() {
-      toast({ title: "Story deleted" });
+      toast({ title: t("Story deleted") });
     },
-    meta: { failure: "Couldn't delete your story" },
+    meta: { failure: t("Couldn't delete your story") },
   });
   return (
     <ConfirmDialog
-      title="Delete this story?"
-      description="It disappears for everyone, along with its list of viewers."
-      confirmLabel="Delete"
+      title={t("Delete this story?")}
+      description={t("It disappears for everyone, along with its list of viewers.")}
+      confirmLabel={t("Delete")}
       busy={remove.isPending}
       onConfirm={() => remove.mutate()}
       onClose={onClose}

@@ -1,5 +1,6 @@
 import { CircleDollarSign } from "lucide-react";
 import type { Person } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useTipDialog } from "./use-tip-dialog.tsx";
 
@@ -9,7 +10,7 @@ export function TipButton({ to }: { to: Person }) {
   return (
     <>
       <Button variant="soft" onClick={open}>
-        <CircleDollarSign /> Tip
+        <CircleDollarSign /> {t("Tip")}
       </Button>
       {dialog}
     </>

@@ -3,6 +3,7 @@ import type { Person } from "../../../contract/api/accounts.ts";
 import type { Tip, TipTerms } from "../../../contract/api/tips.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { TIP_LIMITS as LIMITS } from "../../../contract/tips.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { formatNumber } from "../../lib/format.ts";
@@ -34,7 +35,10 @@ function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms:
   const tip = useMutation({
     mutationFn: () => send?.(draft) ?? api("POST /api/tips", { body: { ...draft, toUserId: to.id, postId } }),
     onSuccess({ amount }) {
-      toast({ title: "Tip sent", description: `${to.displayName} got ${formatCredits(amount)}.` });
+      toast({
+        title: t("Tip sent"),
+        description: t("{name} got {credits}.", { name: to.displayName, credits: formatCredits(amount) }),
+      });
       onClose();
     },
   });
@@ -43,18 +47,18 @@ function TipForm({ to, postId, send, onClose, terms }: TipDialogProps & { terms:
     <Form onSubmit={tip.mutate} error={tip.error} fields={["amount", "message"]}>
       {suggested.length > 1 && (
         <Segmented
-          label="Suggested amounts"
+          label={t("Suggested amounts")}
           options={suggested.map((amount) => ({ value: String(amount), label: formatNumber(amount) }))}
           value={String(draft.amount)}
           onChange={(amount) => set({ amount: Number(amount) })}
         />
       )}
-      <CreditsField label="Credits" min={terms.minimum} max={LIMITS.largest} {...bind("amount")} />
+      <CreditsField label={t("Credits")} min={terms.minimum} max={LIMITS.largest} {...bind("amount")} />
       {terms.acceptsMessage && (
-        <TextField label="Message (optional)" limit={LIMITS.messageLength} {...bind("message")} />
+        <TextField label={t("Message (optional)")} limit={LIMITS.messageLength} {...bind("message")} />
       )}
       <SpendButton amount={draft.amount} attempt={tip}>
-        Send tip
+        {t("Send tip")}
       </SpendButton>
     </Form>
   );
@@ -68,8 +72,11 @@ export function TipDialog(props: TipDialogProps) {
   });
   return (
     <Dialog
-      title="Send a tip"
-      description={`It goes to @${to.username}, and can't be taken back. ${note}`.trim()}
+      title={t("Send a tip")}
+      description={t("It goes to @{username}, and can't be taken back. {note}", {
+        username: to.username,
+        note,
+      }).trim()}
       holdsWork
       onClose={onClose}
     >
@@ -78,7 +85,9 @@ export function TipDialog(props: TipDialogProps) {
           loaded.acceptsTips ? (
             <TipForm {...props} terms={loaded} />
           ) : (
-            <p className="rounded-thumb bg-surface p-4 font-semibold">@{to.username} isn't taking tips.</p>
+            <p className="rounded-thumb bg-surface p-4 font-semibold">
+              {t("@{username} isn't taking tips.", { username: to.username })}
+            </p>
           )
         }
       </Loaded>

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { TipSettings as Settings } from "../../../contract/api/tips.ts";
 import { TIP_LIMITS as LIMITS } from "../../../contract/tips.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
@@ -19,22 +20,22 @@ function SettingsForm({ saved }: { saved: Settings }) {
     mutationFn: () => api("PUT /api/tips/settings", { body: values }),
     onSuccess(settings) {
       queryClient.setQueryData(settingsQuery.queryKey, settings);
-      toast({ title: "Tip settings saved" });
+      toast({ title: t("Tip settings saved") });
     },
   });
   return (
     <Form onSubmit={save.mutate} error={save.error} fields={["minimum"]}>
       <Checkbox checked={values.acceptsTips} onChange={(acceptsTips) => set({ acceptsTips })}>
-        Let people tip me
+        {t("Let people tip me")}
       </Checkbox>
       <CreditsField
-        label="Smallest tip, in credits"
+        label={t("Smallest tip, in credits")}
         min={LIMITS.smallest}
         max={LIMITS.largest}
         {...bind("minimum")}
       />
       <Button type="submit" className="self-start" busy={save.isPending}>
-        Save tip settings
+        {t("Save tip settings")}
       </Button>
     </Form>
   );
@@ -42,7 +43,7 @@ function SettingsForm({ saved }: { saved: Settings }) {
 
 export function TipSettings() {
   return (
-    <Card title="Tips">
+    <Card title={t("Tips")}>
       <Loaded query={useQuery(settingsQuery)} skeleton={<Skeleton className="h-52 rounded-thumb" />}>
         {(saved) => <SettingsForm saved={saved} />}
       </Loaded>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
 import type { TipDialogProps } from "./TipDialog.tsx";
@@ -12,7 +13,7 @@ export function useTipDialog(to: Person, postId?: number, occasion?: Pick<TipDia
   const canTip = useMe()?.id !== to.id && !to.isBot;
   return {
     canTip,
-    open: () => whenSignedIn("Join to send a tip.", () => setOpen(true)),
+    open: () => whenSignedIn(t("Join to send a tip."), () => setOpen(true)),
     dialog: isOpen && canTip && (
       <TipDialog to={to} postId={postId} {...occasion} onClose={() => setOpen(false)} />
     ),

@@ -1,4 +1,5 @@
 import { ChevronRight } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { battlePath, tournamentPath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
@@ -16,25 +17,25 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
 
   return (
     <section
-      aria-label="Tournament"
+      aria-label={t("Tournament")}
       className="flex flex-wrap items-center gap-3 rounded-card bg-surface p-4"
     >
       <Sticker name="trophy" bare className="w-11" />
       <div className="min-w-0 flex-1 basis-48">
         <p className="text-sm text-muted">
-          {tournament && round ? roundName(tournament, round) : "A match in"}
+          {tournament && round ? roundName(tournament, round) : t("A match in")}
         </p>
-        <bdi className="block truncate text-lg font-extrabold">{tournament?.title ?? "A tournament"}</bdi>
+        <bdi className="block truncate text-lg font-extrabold">{tournament?.title ?? t("A tournament")}</bdi>
         {matches[place]?.seedDecidesAt && (
-          <p className="text-muted">Nobody voted, so this match waits for an organiser.</p>
+          <p className="text-muted">{t("Nobody voted, so this match waits for an organiser.")}</p>
         )}
       </div>
       <ButtonLink to={tournamentPath({ id: tournamentId })} variant="outline" small>
-        See the bracket
+        {t("See the bracket")}
       </ButtonLink>
       {nextId && (
         <ButtonLink to={battlePath({ id: nextId })} small>
-          Next live match <ChevronRight />
+          {t("Next live match")} <ChevronRight />
         </ButtonLink>
       )}
     </section>

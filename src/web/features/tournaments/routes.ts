@@ -1,4 +1,5 @@
 import { Medal } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page, served } from "../../lib/feature.tsx";
 
 export const tournamentsFeature: Feature = {
@@ -8,6 +9,6 @@ export const tournamentsFeature: Feature = {
     served("/tournaments/:id", "TournamentPage", () => import("./page/TournamentPage.tsx")),
   ],
   navigation: [
-    { to: "/tournaments", label: "Tournaments", icon: Medal, order: { desktop: 40, account: 120 } },
+    { to: "/tournaments", label: t("Tournaments"), icon: Medal, order: { desktop: 40, account: 120 } },
   ],
 };

@@ -5,25 +5,27 @@ import {
   hasNotStarted,
   type TournamentStatus,
 } from "../../../contract/tournaments.ts";
-import { plural } from "../../lib/format.ts";
+import { t } from "../../../contract/words.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 
 export const STATUS_LABELS: Record<TournamentStatus, string> = {
-  open: "Taking entries",
-  seeded: "Draw is out",
-  running: "Under way",
-  completed: "Finished",
-  cancelled: "Cancelled",
+  open: t("Taking entries"),
+  seeded: t("Draw is out"),
+  running: t("Under way"),
+  completed: t("Finished"),
+  cancelled: t("Cancelled"),
 };
 
 export const ADMISSION_TEXTS: Record<Admission, { label: string; hint: string }> = {
-  link: { label: "Anyone", hint: "Anyone can enter until the places are taken." },
-  approval: { label: "By approval", hint: "People ask to enter, and the host decides." },
-  invitation: { label: "By invitation", hint: "Only people whom the host invites can enter." },
+  link: { label: t("Anyone"), hint: t("Anyone can enter until the places are taken.") },
+  approval: { label: t("By approval"), hint: t("People ask to enter, and the host decides.") },
+  invitation: { label: t("By invitation"), hint: t("Only people whom the host invites can enter.") },
 };
 
 export function fieldText({ status, entered, size }: TournamentSummary): string {
-  return status === "open" ? `${entered} of ${size} places taken` : plural(entered, "entrant");
+  return status === "open"
+    ? t("{entered} of {size} places taken", { entered, size })
+    : t("{entered, plural, one {# entrant} other {# entrants}}", { entered });
 }
 
 /** What a contested final pays, with the fees of those who have entered so far. */

@@ -6,6 +6,7 @@ import { Link } from "react-router";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
+import { t } from "../../../contract/words.ts";
 import { ArenaArt } from "../../features/battles/index.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { arenaPath } from "../../lib/paths.ts";
@@ -21,7 +22,7 @@ function Sample({ arena }: { arena: ArenaId }) {
   if (!clip?.url) return null;
   return (
     <div aria-hidden className="absolute inset-0 animate-appear **:object-[50%_58%]">
-      <ClipPlayer clip={clip} label="Sample clip" playing crop />
+      <ClipPlayer clip={clip} label={t("Sample clip")} playing crop />
     </div>
   );
 }
@@ -74,7 +75,7 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
               : "bg-white/15 group-hover:bg-white group-hover:text-ink",
           )}
         >
-          Enter Arena <ArrowRight />
+          {t("Enter Arena")} <ArrowRight />
         </span>
       </div>
     </Link>

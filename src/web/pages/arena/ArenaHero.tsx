@@ -4,6 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
 import type { Side } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import { ArenaArt, entryOn, pathInArena, SIDE_LOOKS } from "../../features/battles/index.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { newBattlePath } from "../../lib/paths.ts";
@@ -31,7 +32,13 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
   const { icon: Icon, solid } = SIDE_LOOKS[side];
   return (
     <div className="banner-crop relative size-full">
-      <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
+      <ClipPlayer
+        key={clip.id}
+        clip={clip}
+        label={t("Clip by {name}", { name: entry.displayName })}
+        playing={playing}
+        crop
+      />
       <p
         className={clsx(
           "absolute bottom-2.5 flex h-7 max-w-[75%] items-center gap-1.5 rounded-full px-3 text-sm font-extrabold lg:bottom-6",
@@ -66,13 +73,13 @@ export function ArenaHero({ battle }: { battle?: Battle }) {
       <div className="relative mx-auto flex h-full max-w-md flex-col items-center justify-center gap-3 px-(--gutter) py-5 text-center lg:px-0">
         {isDesktop && <VsBadge className="mb-1.5 text-[2rem]" />}
         <h1 className="display text-[2.25rem] lg:text-d4 lg:leading-[0.92]">
-          {withSiteName("The Versus Arena")}
+          {withSiteName(t("The Versus Arena"))}
         </h1>
-        <p className="text-muted lg:text-lg">Pick a stage. Bring your best. The crowd decides.</p>
+        <p className="text-muted lg:text-lg">{t("Pick a stage. Bring your best. The crowd decides.")}</p>
         <div className="mt-1.5 flex gap-2">
-          <ButtonLink to={newBattlePath()}>Create a battle</ButtonLink>
+          <ButtonLink to={newBattlePath()}>{t("Create a battle")}</ButtonLink>
           <ButtonLink to={battle ? pathInArena(battle) : "/battles"} variant="outline">
-            {battle ? "Watch live" : "Browse battles"}
+            {battle ? t("Watch live") : t("Browse battles")}
           </ButtonLink>
         </div>
       </div>

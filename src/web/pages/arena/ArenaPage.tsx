@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import { ARENA_IDS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { BattleCard, useFreshLists } from "../../features/battles/index.ts";
 import { TournamentShelf } from "../../features/tournaments/index.ts";
-import { formatNumber } from "../../lib/format.ts";
 import { arenaPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -22,21 +22,25 @@ function LiveBattles() {
   const count = useQuery(apiQuery("GET /api/battles/stats")).data?.live;
   const all = (
     <ButtonLink to="/battles" variant="soft" small>
-      All battles <ChevronRight />
+      {t("All battles")} <ChevronRight />
     </ButtonLink>
   );
   const empty = (
     <EmptyState
       className="col-span-full"
       sticker="stopwatch"
-      title="No Live Battles Yet"
-      text="Two clips, side by side. The crowd decides."
+      title={t("No Live Battles Yet")}
+      text={t("Two clips, side by side. The crowd decides.")}
     >
-      <ButtonLink to={arenaPath("dance")}>Start Your Battle</ButtonLink>
+      <ButtonLink to={arenaPath("dance")}>{t("Start Your Battle")}</ButtonLink>
     </EmptyState>
   );
   return (
-    <Section title="Live Battles" note={count ? `${formatNumber(count)} on now` : undefined} action={all}>
+    <Section
+      title={t("Live Battles")}
+      note={count ? t("{count, number} on now", { count }) : undefined}
+      action={all}
+    >
       <div className="grid grid-cols-1 gap-x-4 gap-y-7 sm:grid-cols-2 xl:grid-cols-4">
         <Loaded
           query={live}
@@ -53,13 +57,13 @@ function LiveBattles() {
 export function ArenaPage() {
   const dance = useQuery(liveBattleIn("dance"));
   const live = useQuery(liveQuery);
-  useTitle("Arena");
+  useTitle(t("Arena"));
   useFreshLists();
   return (
     <>
       <ArenaHero battle={dance.isPending ? undefined : (dance.data?.[0] ?? live.data?.[0])} />
       <div className="page flex flex-col gap-7 pt-6 pb-10">
-        <Section title="Pick your arena" note={`${ARENA_IDS.length} categories`}>
+        <Section title={t("Pick your arena")} note={t("{count} categories", { count: ARENA_IDS.length })}>
           <div className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-8">
             {ARENA_IDS.map((arena) => (
               <ArenaCard key={arena} arena={arena} />

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { CreatorCard } from "../../features/ratings/index.ts";
 import { arenaPath, newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -12,8 +13,14 @@ const SHOWN = 4;
 
 export function NoChampions({ arena }: { arena?: ArenaId }) {
   return (
-    <EmptyState sticker="trophy" title="No Champions Yet" text="Win a battle and the first crown is yours.">
-      <ButtonLink to={arena ? newBattlePath({ arena }) : arenaPath("dance")}>Start Competing</ButtonLink>
+    <EmptyState
+      sticker="trophy"
+      title={t("No Champions Yet")}
+      text={t("Win a battle and the first crown is yours.")}
+    >
+      <ButtonLink to={arena ? newBattlePath({ arena }) : arenaPath("dance")}>
+        {t("Start Competing")}
+      </ButtonLink>
     </EmptyState>
   );
 }
@@ -27,7 +34,7 @@ export function Champions({ arena }: { arena?: ArenaId }) {
   );
   const leaderboard = (
     <ButtonLink to={arena ? `/leaderboard?arena=${arena}` : "/leaderboard"} variant="soft" small>
-      View Full Leaderboard <ChevronRight />
+      {t("View Full Leaderboard")} <ChevronRight />
     </ButtonLink>
   );
   const skeleton = (
@@ -36,7 +43,7 @@ export function Champions({ arena }: { arena?: ArenaId }) {
     </div>
   );
   return (
-    <Section title="Arena Champions" note="By rating" action={leaderboard}>
+    <Section title={t("Arena Champions")} note={t("By rating")} action={leaderboard}>
       <Loaded query={champions} skeleton={skeleton} empty={<NoChampions arena={arena} />}>
         {(list) => (
           <ol className={GRID}>

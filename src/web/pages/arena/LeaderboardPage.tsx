@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { ArenaChips, useFilters, useFreshLists } from "../../features/battles/index.ts";
 import { CreatorCard, FindOpponent } from "../../features/ratings/index.ts";
 import { usePagedList } from "../../lib/paged.ts";
@@ -12,13 +13,15 @@ const PAGE_SIZE = 20;
 export function LeaderboardPage() {
   const { arena } = useFilters();
   const list = usePagedList("GET /api/leaderboard", { query: { arena } }, { pageSize: PAGE_SIZE });
-  useTitle("Leaderboard");
+  useTitle(t("Leaderboard"));
   useFreshLists();
   return (
     <div className="page flex max-w-4xl flex-col gap-4 pt-4 pb-10 lg:pt-7">
       <PageHeader
-        title="Leaderboard"
-        text="Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six or more battles."
+        title={t("Leaderboard")}
+        text={t(
+          "Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six or more battles.",
+        )}
         lead={<Sticker name="trophy" bare className="w-14 lg:w-20" />}
       >
         <FindOpponent arena={arena} />
@@ -30,7 +33,7 @@ export function LeaderboardPage() {
         empty={<NoChampions arena={arena} />}
       >
         {(creators) => (
-          <ol aria-label="Creators by rating" className="flex flex-col gap-2">
+          <ol aria-label={t("Creators by rating")} className="flex flex-col gap-2">
             {creators.map((creator, index) => (
               <CreatorCard key={creator.user.id} creator={creator} rank={index + 1} />
             ))}

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { useParams } from "react-router";
 import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import {
   ArenaArt,
   BattleGrid,
@@ -22,37 +23,43 @@ import { Champions } from "./Champions.tsx";
 function Lobby({ arena }: { arena: ArenaId }) {
   const { name, description, maxClipSeconds } = ARENAS[arena];
   const { noun } = THEMES[arena];
-  const title = `${arena === "other" ? noun : name} Arena`;
+  const title = t("{value} Arena", { value: arena === "other" ? noun : name });
   const featured = useFeatured({ arena });
   useTitle(title);
   useFreshLists();
 
   const invitation = (heading: string, text: string) => (
     <EmptyState as={featured.battle ? "h3" : "h2"} sticker="clapper-board" title={heading} text={text}>
-      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+      <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
     </EmptyState>
   );
   return (
     <div className="page flex flex-col gap-6 pt-4 pb-10 lg:gap-8 lg:pt-7">
       <PageHeader
         title={title}
-        text={`${description} · Clips up to ${formatDuration(maxClipSeconds)}`}
+        text={t("{description} · Clips up to {duration}", {
+          description,
+          duration: formatDuration(maxClipSeconds),
+        })}
         lead={<ArenaArt arena={arena} className="size-14 rounded-thumb lg:size-20" />}
       >
         <ButtonLink to={newBattlePath({ arena })}>
-          <Plus /> Create Battle
+          <Plus /> {t("Create Battle")}
         </ButtonLink>
       </PageHeader>
       <FeaturedSlot
         featured={featured}
-        empty={invitation(`No ${noun} Battles Yet`, "The stage is empty, and the first battle can be yours.")}
+        empty={invitation(
+          t("No {noun} Battles Yet", { noun }),
+          t("The stage is empty, and the first battle can be yours."),
+        )}
       />
       {featured.battle && (
-        <Section title={`More ${noun} Battles`}>
+        <Section title={t("More {noun} Battles", { noun })}>
           <BattleGrid
             filter={{ arena }}
             except={featured.battle.id}
-            empty={invitation("Room for One More", "Set the terms, add your clip and invite a rival.")}
+            empty={invitation(t("Room for One More"), t("Set the terms, add your clip and invite a rival."))}
           />
         </Section>
       )}
@@ -63,16 +70,16 @@ function Lobby({ arena }: { arena: ArenaId }) {
 }
 
 function NoSuchArena() {
-  useTitle("Arena not found");
+  useTitle(t("Arena not found"));
   return (
     <EmptyPage
       sticker="compass"
-      title="Arena Not Found"
-      text="No arena has that name. Pick one of ours, or invent your own battle."
+      title={t("Arena Not Found")}
+      text={t("No arena has that name. Pick one of ours, or invent your own battle.")}
     >
-      <ButtonLink to="/arena">See all arenas</ButtonLink>
+      <ButtonLink to="/arena">{t("See all arenas")}</ButtonLink>
       <ButtonLink to={newBattlePath({ arena: "other" })} variant="outline">
-        Create a custom battle
+        {t("Create a custom battle")}
       </ButtonLink>
     </EmptyPage>
   );

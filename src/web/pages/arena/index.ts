@@ -1,4 +1,5 @@
 import { Trophy } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const arenaPages: Feature = {
@@ -10,7 +11,7 @@ export const arenaPages: Feature = {
   navigation: [
     {
       to: "/arena",
-      label: "Arena",
+      label: t("Arena"),
       icon: Trophy,
       order: { desktop: 20, account: 110 },
       covers: (pathname) => pathname.startsWith("/arena") || pathname === "/leaderboard",

@@ -5,6 +5,7 @@ import { useNavigate } from "react-router";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { entryBy, ModeratorButtons } from "../../features/battles/index.ts";
 import { api } from "../../lib/api.ts";
@@ -19,17 +20,21 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
   return onlyIfOpen ? (
     <ConfirmButton
       key="open"
-      label="Withdraw"
-      question="Give up your seat?"
-      consequence={`Nothing goes on your record, and the seat is free again.${entryFee ? " Your fee comes back." : ""}`}
+      label={t("Withdraw")}
+      question={t("Give up your seat?")}
+      consequence={t("Nothing goes on your record, and the seat is free again.{value}", {
+        value: entryFee ? ` ${t("Your fee comes back.")}` : "",
+      })}
       act={act}
     />
   ) : (
     <ConfirmButton
       key={status}
-      label="Forfeit"
-      question="Forfeit this battle?"
-      consequence={`Your opponent wins at once${entryFee ? ", and you lose your fee" : ""}. This can't be undone.`}
+      label={t("Forfeit")}
+      question={t("Forfeit this battle?")}
+      consequence={t("Your opponent wins at once{value}. This can't be undone.", {
+        value: entryFee ? t(", and you lose your fee") : "",
+      })}
       act={act}
     />
   );
@@ -42,11 +47,11 @@ function Rematch({ battle }: { battle: Battle }) {
     onSuccess(created) {
       navigate(battlePath(created));
     },
-    meta: { failure: "Couldn't start a rematch" },
+    meta: { failure: t("Couldn't start a rematch") },
   });
   return (
     <Button busy={rematch.isPending} onClick={() => rematch.mutate()}>
-      <Repeat /> Rematch
+      <Repeat /> {t("Rematch")}
     </Button>
   );
 }
@@ -57,7 +62,7 @@ export function BattleActions({ battle }: { battle: Battle }) {
   if (rematchId) {
     return (
       <ButtonLink to={battlePath({ id: rematchId })}>
-        <Repeat /> Go to the rematch
+        <Repeat /> {t("Go to the rematch")}
       </ButtonLink>
     );
   }
@@ -76,9 +81,9 @@ export function BattleActions({ battle }: { battle: Battle }) {
       {hasRole(me.role, "moderator") && <ModeratorButtons battle={battle} />}
       {mayCancel && (
         <ConfirmButton
-          label="Cancel battle"
-          question="Cancel this battle?"
-          consequence="It ends with no winner, and any credits go back. This can't be undone."
+          label={t("Cancel battle")}
+          question={t("Cancel this battle?")}
+          consequence={t("It ends with no winner, and any credits go back. This can't be undone.")}
           act={() => api("POST /api/battles/:id/cancel", { params: { id } })}
         />
       )}

@@ -2,6 +2,7 @@ import { Radio, Upload } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes } from "../../../contract/stakes.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
   DisplayLinks,
@@ -20,7 +21,6 @@ import {
 import { Comments } from "../../features/comments/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
 import { useControls } from "../../lib/controls.ts";
-import { plural } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -42,11 +42,11 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, useMe())) {
     return (
       <Button className="shadow-floating max-sm:px-3" onClick={onEnter}>
-        {battle.streamed ? <Radio /> : <Upload />} Take this seat
+        {battle.streamed ? <Radio /> : <Upload />} {t("Take this seat")}
       </Button>
     );
   }
-  return <Badge tone="scrim">{battle.status === "open" ? "Waiting for a rival" : "Empty seat"}</Badge>;
+  return <Badge tone="scrim">{battle.status === "open" ? t("Waiting for a rival") : t("Empty seat")}</Badge>;
 }
 
 /** Every battle's page. Its arena's theme sets the differences. */
@@ -61,7 +61,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
   useControls({
     proposeVote: useProposeVote(battle, voting),
     setMuted: soundControl(playback),
-    next: async () => ((await nextBattle.mutateAsync()) ? "Next battle." : NO_NEXT_BATTLE),
+    next: async () => ((await nextBattle.mutateAsync()) ? t("Next battle.") : NO_NEXT_BATTLE),
   });
   const entry = useEntryDialog(battle);
   const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
@@ -89,7 +89,10 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         )}
         <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
         <DetailsCard battle={battle} />
-        <Card title="Comments" aside={plural(battle.comments, "comment")}>
+        <Card
+          title={t("Comments")}
+          aside={t("{comments, plural, one {# comment} other {# comments}}", { comments: battle.comments })}
+        >
           <Comments subject="battle" id={battle.id} total={battle.comments} className="h-64" />
         </Card>
         <RewardsCard battle={battle} atEntryBox={atEntryBox} />

@@ -1,6 +1,7 @@
 // What the battle page shows when it has no battle.
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { THEMES } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { newBattlePath } from "../../lib/paths.ts";
@@ -16,12 +17,13 @@ export function BattleLoading({
 }: {
   query: { error: unknown; isFetching: boolean; refetch(): unknown };
 }) {
-  if (query.error && !query.isFetching) return <ErrorPage title="This battle didn't load" query={query} />;
+  if (query.error && !query.isFetching)
+    return <ErrorPage title={t("This battle didn't load")} query={query} />;
   const pane = <Skeleton className="size-full" />;
   return (
     <div
       role="status"
-      aria-label="Loading the battle"
+      aria-label={t("Loading the battle")}
       className="stage battle-stage flex flex-col items-center gap-6 pt-13 pb-32 lg:pt-6 lg:pb-16"
     >
       <SlashPair left={pane} right={pane} className="w-full max-w-244 flex-1 lg:rounded-hero" />
@@ -31,14 +33,14 @@ export function BattleLoading({
 }
 
 export function NoSuchBattle() {
-  useTitle("Battle not found");
+  useTitle(t("Battle not found"));
   return (
     <EmptyPage
       sticker="compass"
-      title="Battle not found"
-      text="No battle has this link. Check it, or pick another."
+      title={t("Battle not found")}
+      text={t("No battle has this link. Check it, or pick another.")}
     >
-      <ButtonLink to="/battles">See all battles</ButtonLink>
+      <ButtonLink to="/battles">{t("See all battles")}</ButtonLink>
     </EmptyPage>
   );
 }
@@ -54,11 +56,13 @@ export function EmptyArena({ arena }: { arena: ArenaId }) {
           <Sticker name={look.sticker} className="w-36 lg:w-56" />
         </Pattern>
         <h1 className="display page text-d2 lg:text-d4">{title}</h1>
-        <p className="page text-lg text-muted">No {noun} battle has been played yet. The stage is yours.</p>
-        <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+        <p className="page text-lg text-muted">
+          {t("No {noun} battle has been played yet. The stage is yours.", { noun })}
+        </p>
+        <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
       </section>
       <div className="page max-w-xl py-7">
-        <Card title="Enter this arena">
+        <Card title={t("Enter this arena")}>
           <EntryBox arena={arena} />
         </Card>
       </div>

@@ -3,6 +3,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
+import { t } from "../../../contract/words.ts";
 import {
   resultOf,
   StatusBadge,
@@ -40,30 +41,32 @@ export function DetailsCard({ battle }: { battle: Battle }) {
           kind={battle.tournamentId ? "tournament" : "battle"}
           id={battle.tournamentId ?? battle.id}
           authorId={battle.host.id}
-          label="Report the title or description"
+          label={t("Report the title or description")}
           small
         />
       )}
     </>
   );
   return (
-    <Card title="Details" aside={badges}>
+    <Card title={t("Details")} aside={badges}>
       {showsDescription && (
         <p className="user-text text-muted">
           <LinkedText text={battle.description} plain />
         </p>
       )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
-        <Fact name="Challenge">{THEMES[battle.arena].challenge}</Fact>
+        <Fact name={t("Challenge")}>{THEMES[battle.arena].challenge}</Fact>
         {battle.streamed ? (
-          <Fact name="Format">Live streams</Fact>
+          <Fact name={t("Format")}>{t("Live streams")}</Fact>
         ) : (
-          <Fact name={arena.cookingMinutes ? "Cooking time" : "Time limit"}>{timeLimitText(battle)}</Fact>
+          <Fact name={arena.cookingMinutes ? t("Cooking time") : t("Time limit")}>
+            {timeLimitText(battle)}
+          </Fact>
         )}
-        <Fact name="Prize pool">{prize > 0 ? formatCredits(prize) : "The crown"}</Fact>
-        <Fact name="Status">{statusText(battle)}</Fact>
-        <Fact name="Voting">{votingText(battle)}</Fact>
-        <Fact name="Host">{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
+        <Fact name={t("Prize pool")}>{prize > 0 ? formatCredits(prize) : t("The crown")}</Fact>
+        <Fact name={t("Status")}>{statusText(battle)}</Fact>
+        <Fact name={t("Voting")}>{votingText(battle)}</Fact>
+        <Fact name={t("Host")}>{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
       </dl>
       <FollowBattleButton battle={battle} />
     </Card>

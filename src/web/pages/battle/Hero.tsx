@@ -8,6 +8,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
+import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   ClipPair,
@@ -35,13 +36,13 @@ const REACTION_BUTTONS = {
   left: {
     type: "like",
     icon: ThumbsUp,
-    label: "React with a thumbs-up",
+    label: t("React with a thumbs-up"),
     colors: "max-lg:text-heart-text lg:bg-heart lg:text-white",
   },
   right: {
     type: "fire",
     icon: Flame,
-    label: "React with fire",
+    label: t("React with fire"),
     colors: "max-lg:text-fire-text lg:bg-fire lg:text-ink",
   },
 } as const;
@@ -74,7 +75,7 @@ function Status({ battle }: { battle: Battle }) {
     <div className="pointer-events-auto flex min-w-0 items-center gap-x-2.5 gap-y-3 lg:max-w-40 lg:flex-wrap">
       <StatusBadge battle={battle} />
       <p className="flex items-center gap-1.5 font-bold tabular-nums">
-        <Eye /> {formatCount(battle.liveViewers)} <span className="sr-only">watching</span>
+        <Eye /> {formatCount(battle.liveViewers)} <span className="sr-only">{t("watching")}</span>
       </p>
       {deadline && (
         <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">
@@ -127,7 +128,7 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
   });
 
   return (
-    <section aria-label="Stage" className="stage battle-stage">
+    <section aria-label={t("Stage")} className="stage battle-stage">
       <div className="relative mx-auto flex h-full max-w-[90rem] flex-col">
         <div className="pointer-events-none z-10 flex h-13 shrink-0 items-center justify-between gap-2 px-(--gutter) lg:absolute lg:inset-x-0 lg:top-6 lg:h-auto lg:items-start">
           <Status battle={battle} />
@@ -135,15 +136,15 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
             {battle.tournamentId && (
               <Link
                 to={tournamentPath({ id: battle.tournamentId })}
-                aria-label="Tournament bracket"
-                data-tip="Tournament bracket"
+                aria-label={t("Tournament bracket")}
+                data-tip={t("Tournament bracket")}
                 className={iconButtonClass({ className: "max-sm:hidden" })}
               >
                 <Medal />
               </Link>
             )}
             <ShareMenu
-              trigger={<IconButton icon={Share2} label="Share this battle" />}
+              trigger={<IconButton icon={Share2} label={t("Share this battle")} />}
               attachment={{ kind: "battle", id: battle.id }}
               title={battle.title}
               path={battlePath(battle)}

@@ -3,9 +3,11 @@ import { Eye } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import { entryOn, isHidingSplit, Rounds, SideIcon, SplitBar } from "../../features/battles/index.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { PersonName } from "../../ui/Person.tsx";
 
@@ -24,7 +26,7 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
             <PersonName person={entry} />
           </Link>
         ) : (
-          <p className="font-bold text-muted">Open seat</p>
+          <p className="font-bold text-muted">{t("Open seat")}</p>
         )}
       </div>
     </div>
@@ -32,23 +34,28 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
 }
 
 function hiddenNote({ totalRounds, currentRound }: Battle): string {
-  if (totalRounds === 1) return "The split is hidden from everyone until voting ends.";
-  return `Round ${currentRound}'s split is hidden from everyone until it ends. Its votes are in the total.`;
+  if (totalRounds === 1) return t("The split is hidden from everyone until voting ends.");
+  return t(
+    "Round {currentRound}'s split is hidden from everyone until it ends. Its votes are in the total.",
+    { currentRound },
+  );
 }
 
 export function MeterCard({ battle, className }: { battle: Battle; className: string }) {
   const watching = (
     <>
-      <Eye /> {formatNumber(battle.liveViewers)} watching
+      <Eye /> {t("{liveViewers, number} watching", { liveViewers: battle.liveViewers })}
     </>
   );
   return (
-    <Card title="Battle meter" aside={watching} className={className}>
+    <Card title={t("Battle meter")} aside={watching} className={className}>
       <div className="my-auto grid grid-cols-[1fr_auto_1fr] items-center gap-3">
         <SideCount battle={battle} side="left" />
         <p className="flex flex-col text-center text-muted">
-          <span className="display text-d1 text-fore sm:text-d2">{formatNumber(battle.totalVotes)}</span>{" "}
-          Total votes
+          {rich("<mark>{totalVotes, number}</mark> Total votes", {
+            mark: <span className="display text-d1 text-fore sm:text-d2" />,
+            totalVotes: battle.totalVotes,
+          })}
         </p>
         <SideCount battle={battle} side="right" />
       </div>

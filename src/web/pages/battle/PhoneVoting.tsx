@@ -1,4 +1,5 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   doVotesCount,
@@ -15,7 +16,7 @@ import { plural } from "../../lib/format.ts";
 /** The foot of the stage on a phone: whatever the reader can do now, with no scrolling. */
 export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting }) {
   const waiting = waitingText(battle);
-  const votes = plural(battle.totalVotes, battle.judges.length > 0 ? "fan vote" : "vote");
+  const votes = plural(battle.totalVotes, battle.judges.length > 0 ? t("fan vote") : "vote");
   return (
     <div className="flex shrink-0 flex-col gap-3 px-(--gutter) pb-3.5">
       {battle.liveAt && doVotesCount(battle) && <SplitLine battle={battle}>{votes}</SplitLine>}

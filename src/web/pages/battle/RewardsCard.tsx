@@ -4,6 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { STREAMED } from "../../../contract/battles.ts";
 import { hasStakes, winnersCredits } from "../../../contract/stakes.ts";
+import { t } from "../../../contract/words.ts";
 import { THEMES } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
@@ -16,10 +17,10 @@ function rewardsOf(battle: Battle) {
   const prize = winnersCredits(battle);
   const first =
     prize > 0
-      ? { value: formatNumber(prize), label: `Winner + ${theme.crown}` }
-      : { value: theme.crown, label: "For the winner" };
+      ? { value: formatNumber(prize), label: t("Winner + {crown}", { crown: theme.crown }) }
+      : { value: theme.crown, label: t("For the winner") };
   const others = [
-    { sticker: "silver-medal", amount: runnerUpPrize, label: "Runner-up" },
+    { sticker: "silver-medal", amount: runnerUpPrize, label: t("Runner-up") },
     { sticker: "glowing-star", amount: bonus, label: theme.bonus },
   ].filter(({ amount }) => amount > 0);
   return [
@@ -37,19 +38,21 @@ function rulesOf({
 }: Battle): string[] {
   return [
     streamed
-      ? `Streamed live: ${STREAMED.graceSeconds} seconds off air is a forfeit`
-      : `Clips run ${formatDuration(ARENAS[arena].maxClipSeconds)} at most`,
+      ? t("Streamed live: {graceSeconds} seconds off air is a forfeit", {
+          graceSeconds: STREAMED.graceSeconds,
+        })
+      : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) }),
     THEMES[arena].rule,
-    "Keep it family-friendly",
-    ...(requireWatching ? ["Voters watch both clips first"] : []),
-    ...(requireVerifiedEmail ? ["Voters need a verified email"] : []),
-    ...(requireOlderAccount ? ["Voters need an account older than this battle"] : []),
+    t("Keep it family-friendly"),
+    ...(requireWatching ? [t("Voters watch both clips first")] : []),
+    ...(requireVerifiedEmail ? [t("Voters need a verified email")] : []),
+    ...(requireOlderAccount ? [t("Voters need an account older than this battle")] : []),
   ];
 }
 
 export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   return (
-    <Card title="Rewards" aside={hasStakes(battle) && "in credits"}>
+    <Card title={t("Rewards")} aside={hasStakes(battle) && t("in credits")}>
       <ul className="flex gap-2">
         {rewardsOf(battle).map(({ sticker, value, label }, index) => (
           <li
@@ -66,7 +69,7 @@ export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox
         ))}
       </ul>
       <div className="flex flex-col gap-2">
-        <h3 className="text-lg font-extrabold">Rules</h3>
+        <h3 className="text-lg font-extrabold">{t("Rules")}</h3>
         <ul className="flex flex-col gap-2">
           {rulesOf(battle).map((rule) => (
             <li key={rule} className="flex items-center gap-2">

@@ -3,6 +3,7 @@ import { Link2, Pencil } from "lucide-react";
 import { useState } from "react";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
   DeclineButton,
@@ -27,12 +28,14 @@ import { ErrorPanel } from "../../ui/States.tsx";
 import { BattleActions } from "./BattleActions.tsx";
 
 function answerTo({ declined, withdrew }: Battle["invitations"][number]): string {
-  if (withdrew) return "Withdrew";
-  return declined ? "Declined" : "Invited";
+  if (withdrew) return t("Withdrew");
+  return declined ? t("Declined") : t("Invited");
 }
 
 function Roster({ battle }: { battle: Battle }) {
-  const [ready, notReady] = battle.streamed ? ["On air", "Not on air"] : ["Ready", "Clip not ready"];
+  const [ready, notReady] = battle.streamed
+    ? [t("On air"), t("Not on air")]
+    : [t("Ready"), t("Clip not ready")];
   const seated = battle.entries.map((entry) => ({
     person: entry,
     note: entry.ready ? ready : notReady,
@@ -56,9 +59,11 @@ function Roster({ battle }: { battle: Battle }) {
 /** Why the reader's own entry can't be played, if it can't. */
 function entryFault({ arena }: Battle, { clips }: Entry): string | undefined {
   const failure = clips.find((clip) => clip.error)?.error;
-  if (failure) return `Your clip couldn't be used. ${failure}`;
+  if (failure) return t("Your clip couldn't be used. {failure}", { failure });
   if (clips.every((clip) => fitsArena(arena, clip.durationSeconds ?? 0))) return undefined;
-  return `Your clip is over this arena's limit of ${formatDuration(ARENAS[arena].maxClipSeconds)}. Replace it to take part.`;
+  return t("Your clip is over this arena's limit of {duration}. Replace it to take part.", {
+    duration: formatDuration(ARENAS[arena].maxClipSeconds),
+  });
 }
 
 function InviteForm({ battle }: { battle: Battle }) {
@@ -75,15 +80,15 @@ function InviteForm({ battle }: { battle: Battle }) {
       <div className="grid grid-cols-[1fr_auto] items-start gap-2">
         <TextField
           name="username"
-          label="Invite a creator"
-          placeholder="@username"
+          label={t("Invite a creator")}
+          placeholder={t("@username")}
           autoCapitalize="none"
           required
           value={username}
           onChange={setUsername}
         />
         <Button type="submit" variant="soft" className="mt-6.5" busy={invite.isPending}>
-          Invite
+          {t("Invite")}
         </Button>
       </div>
     </Form>
@@ -108,7 +113,11 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const link = () => new URL(battlePath(battle), location.origin).href;
 
   return (
-    <Card title="Seats" aside={battle.inviteOnly ? "By invitation" : "Open to anyone"} className={className}>
+    <Card
+      title={t("Seats")}
+      aside={battle.inviteOnly ? t("By invitation") : t("Open to anyone")}
+      className={className}
+    >
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
       {battle.entryFee > 0 && <StakesTerms battle={battle} />}
@@ -124,12 +133,12 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
           </Button>
         )}
         {isInvited && <DeclineButton battleId={battle.id} />}
-        <Button variant="soft" onClick={() => copyText(link(), "Link copied to clipboard.")}>
-          <Link2 /> Copy link
+        <Button variant="soft" onClick={() => copyText(link(), t("Link copied to clipboard."))}>
+          <Link2 /> {t("Copy link")}
         </Button>
         {isHost && battle.entries.every((entry) => entry === mine) && (
           <Button variant="soft" onClick={() => setEditing(true)}>
-            <Pencil /> Edit terms
+            <Pencil /> {t("Edit terms")}
           </Button>
         )}
         <BattleActions battle={battle} />

@@ -3,6 +3,7 @@ import { Check, Crown, TrendingUp } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { otherSide } from "../../../contract/battles.ts";
+import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   decidingPicks,
@@ -13,7 +14,6 @@ import {
   THEMES,
   VoteButton,
 } from "../../features/battles/index.ts";
-import { formatNumber, plural } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { PersonName } from "../../ui/Person.tsx";
@@ -36,9 +36,12 @@ function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
 
 function caption(battle: Battle, { side, votes, roundsWon }: Entry): string {
   const picks = decidingPicks(battle);
-  if (picks) return plural(picks[side], "judge");
-  if (battle.totalRounds > 1) return `${plural(roundsWon, "round")} won`;
-  return votes === null ? "Votes hidden until the end" : plural(votes, "vote");
+  if (picks) return t("{pick, plural, one {# judge} other {# judges}}", { pick: picks[side] });
+  if (battle.totalRounds > 1)
+    return t("{roundsWon, plural, one {# round} other {# rounds}} won", { roundsWon });
+  return votes === null
+    ? t("Votes hidden until the end")
+    : t("{votes, plural, one {# vote} other {# votes}}", { votes });
 }
 
 /** One side's score, beside its clip on a wide screen. */
@@ -66,17 +69,17 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
       <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
         {entry.id === battle.winnerEntryId && (
           <Badge tone="solid">
-            <Crown /> Winner
+            <Crown /> {t("Winner")}
           </Badge>
         )}
         {voting.state === "voted" && voting.pick === side && (
           <Badge>
-            <Check /> Your pick
+            <Check /> {t("Your pick")}
           </Badge>
         )}
         {lead > 0 && (
           <Badge>
-            <TrendingUp /> Leads by {formatNumber(lead)}
+            <TrendingUp /> {t("Leads by {lead, number}", { lead })}
           </Badge>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowRight, Timer } from "lucide-react";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   NextBattleButton,
@@ -15,8 +16,8 @@ import {
   VotingNote,
   voteControl,
 } from "../../features/battles/index.ts";
-import { plural } from "../../lib/format.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
+import { rich } from "../../lib/rich.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
@@ -44,11 +45,13 @@ function CreatorButton({ entry, voting }: ChoiceProps) {
         <VoteMark voting={voting} side={entry.side} />
       </span>
       <Avatar person={entry} size={52} className="mb-1" />
-      <span className="sr-only">Vote for </span>
+      <span className="sr-only">{t("Vote for")} </span>
       <PersonName person={entry} className="text-lg" />
       <span className={clsx("flex items-center gap-1 font-semibold", !isPicked && text)}>
         <Icon className="fill-current" />{" "}
-        {entry.votes === null ? "Votes hidden" : plural(entry.votes, "vote")}
+        {entry.votes === null
+          ? t("Votes hidden")
+          : t("{votes, plural, one {# vote} other {# votes}}", { votes: entry.votes })}
       </span>
     </button>
   );
@@ -70,12 +73,14 @@ export function VotingCard({
   const remaining = battle.roundEndsAt && (
     <>
       <Timer className="text-fore" />{" "}
-      <Countdown until={battle.roundEndsAt} className="display text-d1 text-fore" /> remaining
+      {rich("<clock></clock> remaining", {
+        clock: <Countdown until={battle.roundEndsAt} className="display text-d1 text-fore" />,
+      })}
     </>
   );
 
   return (
-    <Card title={battle.isActive ? "Your vote" : "Result"} aside={remaining} className={className}>
+    <Card title={battle.isActive ? t("Your vote") : t("Result")} aside={remaining} className={className}>
       {battle.liveAt && (
         <div className="grid grid-cols-2 gap-3">
           {battle.entries.map((entry) => (
@@ -89,7 +94,9 @@ export function VotingCard({
       {isDesktop && <VotingNote battle={battle} voting={voting} />}
       {voting.state === "open" && (
         <p className="text-muted">
-          One free vote{battle.totalRounds > 1 && " each round"}. It's final, and you get a receipt.
+          {t("One free vote")}
+          {battle.totalRounds > 1 && ` ${t("each round")}`}
+          {t(". It's final, and you get a receipt.")}
         </p>
       )}
       <Receipt battle={battle} />
@@ -99,7 +106,7 @@ export function VotingCard({
           <NextBattleButton after={battle.id} />
         )}
         <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
-          More {theme.noun} Battles <ArrowRight />
+          {t("More {noun} Battles", { noun: theme.noun })} <ArrowRight />
         </ButtonLink>
       </div>
     </Card>

@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { BattleThumb, pathInArena, StatusBadge, TimeLeft } from "../../features/battles/index.ts";
-import { plural } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Carousel } from "../../ui/Carousel.tsx";
@@ -13,7 +13,7 @@ const MAX_SLIDES = 9;
 const HEIGHT = "h-96";
 
 function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
-  const names = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`).join(" vs ");
+  const names = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`).join(` ${t("vs")} `);
   return (
     <div className="flex h-full flex-col md:flex-row-reverse">
       <BattleThumb
@@ -25,7 +25,9 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
         <div className="flex max-w-full items-center gap-2.5">
           <StatusBadge battle={battle} />
           <p className="truncate text-sm font-semibold text-muted">
-            {ARENAS[battle.arena].name} · {battle.liveAt && `${plural(battle.totalVotes, "vote")} · `}
+            {ARENAS[battle.arena].name} ·{" "}
+            {battle.liveAt &&
+              `${t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })} · `}
             <TimeLeft battle={battle} />
           </p>
         </div>
@@ -39,7 +41,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
           {battle.description || names}
         </p>
         <ButtonLink to={pathInArena(battle)} className="max-md:h-9">
-          <Play className="fill-current" /> {battle.isActive ? "Watch now" : "See the battle"}
+          <Play className="fill-current" /> {battle.isActive ? t("Watch now") : t("See the battle")}
         </ButtonLink>
       </div>
     </div>
@@ -52,7 +54,7 @@ export function BattlesHero() {
   return (
     <Loaded query={featured} skeleton={<Skeleton className={`${HEIGHT} rounded-card`} />}>
       {(battles) => (
-        <Carousel label="Featured battles" slides={battles} className={HEIGHT}>
+        <Carousel label={t("Featured battles")} slides={battles} className={HEIGHT}>
           {(battle, playing) => <Slide battle={battle} playing={playing} />}
         </Carousel>
       )}

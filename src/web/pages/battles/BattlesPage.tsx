@@ -2,6 +2,7 @@ import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useNavigationType } from "react-router";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
   ArenaChips,
@@ -45,17 +46,17 @@ function Browser() {
   const empty = (
     <EmptyState
       sticker={isFiltered ? "magnifying-glass" : "trophy"}
-      title={isFiltered ? "No Battles Match" : "No Battles Yet"}
+      title={isFiltered ? t("No Battles Match") : t("No Battles Yet")}
       text={
         isFiltered
-          ? "Try another filter, or start the battle you were looking for."
-          : "Two clips, side by side. The crowd decides."
+          ? t("Try another filter, or start the battle you were looking for.")
+          : t("Two clips, side by side. The crowd decides.")
       }
     >
-      <ButtonLink to={newBattlePath({ arena })}>Start Your Battle</ButtonLink>
+      <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
       {isFiltered && (
         <Button variant="outline" onClick={clear}>
-          Clear filters
+          {t("Clear filters")}
         </Button>
       )}
     </EmptyState>
@@ -67,18 +68,18 @@ function Browser() {
       aria-pressed={mine}
       onClick={() => set("mine", mine ? undefined : "1")}
     >
-      {mine ? <Check /> : <UserRound />} Mine
+      {mine ? <Check /> : <UserRound />} {t("Mine")}
     </Button>
   );
   const lobby = arena && (
     <ButtonLink to={lobbyPath(arena)} variant="soft" small>
-      {ARENAS[arena].name} lobby <ChevronRight />
+      {t("{name} lobby", { name: ARENAS[arena].name })} <ChevronRight />
     </ButtonLink>
   );
 
   return (
     <div ref={top} className="grid grid-cols-1 gap-8 xl:grid-cols-[minmax(0,1fr)_20rem]">
-      <Section title="Find a battle" action={mineToggle}>
+      <Section title={t("Find a battle")} action={mineToggle}>
         <ArenaChips />
         <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-3.5">
           <StatusChips />
@@ -96,19 +97,19 @@ function Browser() {
 
 export function BattlesPage() {
   const me = useMe();
-  useTitle("Battles");
+  useTitle(t("Battles"));
   useFreshLists();
   return (
     <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
       <header className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3.5 lg:gap-x-10">
-        <h1 className="display text-d2 lg:text-d3">Battles</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Battles")}</h1>
         <HeadlineStats />
         <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-3 sm:ms-auto">
           <ButtonLink to="/arena">
-            <Swords /> Start New Battle
+            <Swords /> {t("Start New Battle")}
           </ButtonLink>
           <ButtonLink to="/arena" variant="outline">
-            <Plus /> Create Battle
+            <Plus /> {t("Create Battle")}
           </ButtonLink>
         </div>
       </header>

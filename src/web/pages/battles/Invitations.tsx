@@ -3,10 +3,12 @@ import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { DeclineButton, useBattleDialogs, votingText } from "../../features/battles/index.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
@@ -29,12 +31,16 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
           {battle.title}
         </Link>
         <p className="text-sm text-muted wrap-anywhere">
-          <bdi className="font-bold text-fore">{battle.host?.displayName ?? siteName.get()}</bdi> invited you
-          · {ARENAS[battle.arena].name} · {votingText(battle)}
+          {rich("<bdi>{name}</bdi> invited you · {name2} · {voting}", {
+            bdi: <bdi className="font-bold text-fore" />,
+            name: battle.host?.displayName ?? siteName.get(),
+            name2: ARENAS[battle.arena].name,
+            voting: votingText(battle),
+          })}
         </p>
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-        <Button onClick={onAccept}>Accept</Button>
+        <Button onClick={onAccept}>{t("Accept")}</Button>
         <DeclineButton battleId={battle.id} variant="outline" />
       </div>
     </li>
@@ -47,9 +53,14 @@ export function Invitations() {
   const { open, dialogs } = useBattleDialogs();
   return (
     <>
-      {error && <ErrorPanel message={`Your invitations didn't load. ${reasonOf(error)}`} onRetry={refetch} />}
+      {error && (
+        <ErrorPanel
+          message={t("Your invitations didn't load. {reason}", { reason: reasonOf(error) })}
+          onRetry={refetch}
+        />
+      )}
       {battles.length > 0 && (
-        <Section title="Your invitations" note="Accept by adding your clip">
+        <Section title={t("Your invitations")} note={t("Accept by adding your clip")}>
           <ul className="grid grid-cols-1 gap-3 lg:grid-cols-2">
             {battles.map((battle) => (
               <Invitation key={battle.id} battle={battle} onAccept={() => open.enter(battle)} />

@@ -5,9 +5,10 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { pathInArena, TimeLeft, winnerOf } from "../../features/battles/index.ts";
-import { plural } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
@@ -85,7 +86,7 @@ function winnerRow(battle: Battle) {
       picture={<Avatar person={winner} size={44} />}
       title={<PersonName person={winner} />}
     >
-      Won <bdi>{battle.title}</bdi>
+      {rich("Won <bdi>{title}</bdi>", { bdi: <bdi />, title: battle.title })}
     </Row>
   );
 }
@@ -93,7 +94,8 @@ function winnerRow(battle: Battle) {
 function trendingRow(battle: Battle) {
   return (
     <Row key={battle.id} battle={battle}>
-      {ARENAS[battle.arena].name} · {plural(battle.totalVotes, "vote")}
+      {ARENAS[battle.arena].name} ·{" "}
+      {t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })}
     </Row>
   );
 }
@@ -110,22 +112,22 @@ export function Panels() {
   return (
     <div className="grid grid-cols-1 content-start gap-4 sm:grid-cols-2 xl:grid-cols-1">
       <Panel
-        title="Recent Winners"
+        title={t("Recent Winners")}
         filter={{ status: "completed", limit: RESULTS_READ }}
-        empty="Nobody has won a battle yet."
+        empty={t("Nobody has won a battle yet.")}
         row={winnerRow}
       />
       <Panel
-        title="Trending"
+        title={t("Trending")}
         filter={{ status: "live", sort: "trending" }}
-        empty="No battle is live right now."
+        empty={t("No battle is live right now.")}
         row={trendingRow}
       />
       <StatsPanel />
       <Panel
-        title="Upcoming"
+        title={t("Upcoming")}
         filter={{ status: "upcoming" }}
-        empty="No battle is waiting to start."
+        empty={t("No battle is waiting to start.")}
         row={upcomingRow}
       />
     </div>

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { BattleStats } from "../../../contract/api/battle-shapes.ts";
+import { t } from "../../../contract/words.ts";
 import { formatCompact, formatNumber } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Card } from "../../ui/Card.tsx";
@@ -8,13 +9,13 @@ import { Loaded, Skeleton } from "../../ui/States.tsx";
 const statsQuery = apiQuery("GET /api/battles/stats");
 
 const LABELS: Record<keyof BattleStats, string> = {
-  live: "Live now",
-  upcoming: "Yet to start",
-  completed: "Decided",
-  votes: "Votes cast",
-  creators: "Creators",
-  watching: "Watching",
-  prizePool: "Credits to win",
+  live: t("Live now"),
+  upcoming: t("Yet to start"),
+  completed: t("Decided"),
+  votes: t("Votes cast"),
+  creators: t("Creators"),
+  watching: t("Watching"),
+  prizePool: t("Credits to win"),
 };
 const HEADLINES = ["live", "votes", "creators"] as const;
 const DETAILS = ["live", "upcoming", "completed", "votes", "watching", "prizePool"] as const;
@@ -38,7 +39,7 @@ export function HeadlineStats() {
 
 export function StatsPanel() {
   return (
-    <Card title="Battle Stats">
+    <Card title={t("Battle Stats")}>
       <Loaded query={useQuery(statsQuery)} skeleton={<Skeleton className="h-44 rounded-thumb" />}>
         {(stats) => (
           <dl className="flex flex-col gap-2.5">

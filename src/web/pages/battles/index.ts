@@ -1,4 +1,5 @@
 import { Swords } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const battlesPages: Feature = {
@@ -6,7 +7,7 @@ export const battlesPages: Feature = {
   navigation: [
     {
       to: "/battles",
-      label: "Battles",
+      label: t("Battles"),
       icon: Swords,
       order: { desktop: 30, phone: 40 },
       covers: (pathname) => /^\/battles?(\/|$)|-battle$/.test(pathname),

@@ -1,5 +1,6 @@
 import { Swords } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { GoLiveButton } from "../../features/live/index.ts";
 import { CONTENT_TYPES } from "../../features/posts/index.ts";
 import { newBattlePath } from "../../lib/paths.ts";
@@ -31,10 +32,10 @@ function ChooseType() {
         ))}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3 rounded-card bg-surface p-4 lg:px-6">
-        <p className="me-auto text-lg font-bold max-sm:w-full">Rather go live, or head to head?</p>
+        <p className="me-auto text-lg font-bold max-sm:w-full">{t("Rather go live, or head to head?")}</p>
         <GoLiveButton variant="outline" />
         <ButtonLink to={newBattlePath()}>
-          <Swords /> Start a battle
+          <Swords /> {t("Start a battle")}
         </ButtonLink>
       </div>
     </>
@@ -42,14 +43,14 @@ function ChooseType() {
 }
 
 export function CreatePage() {
-  useTitle("Create a post");
+  useTitle(t("Create a post"));
   const [search] = useSearchParams();
   const type = CONTENT_TYPES.find(
     ({ name, kind }) => name === search.get("type") || kind === search.get("type"),
   );
   return (
     <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:py-7">
-      <h1 className="display text-d2 lg:text-d3">Create a post</h1>
+      <h1 className="display text-d2 lg:text-d3">{t("Create a post")}</h1>
       {type ? <PostForm key={type.name} type={type} /> : <ChooseType />}
     </div>
   );

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { signInRequest, useMe, whenSignedIn } from "../../features/accounts/index.ts";
 import { AiAssist } from "../../features/assistant/index.ts";
 import { MediaField, slotFor } from "../../features/media/index.ts";
@@ -27,22 +28,27 @@ import { Steps } from "./Steps.tsx";
 function SignInToUpload({ type }: { type: ContentType }) {
   return (
     <div className="flex flex-col items-center gap-3 rounded-thumb bg-surface p-5 text-center">
-      <p className="text-muted">Join to add your {type.name}. What you write here is kept.</p>
-      <Button onClick={() => signInRequest.set({ mode: "sign-up" })}>Sign in or join</Button>
+      <p className="text-muted">
+        {t("Join to add your {name}. What you write here is kept.", { name: type.name })}
+      </p>
+      <Button onClick={() => signInRequest.set({ mode: "sign-up" })}>{t("Sign in or join")}</Button>
     </div>
   );
 }
 
 const SEEN_BY = {
-  public: "Everyone can see it.",
-  friends: "Your friends can see it.",
-  private: "Only you can see it.",
+  public: t("Everyone can see it."),
+  friends: t("Your friends can see it."),
+  private: t("Only you can see it."),
 };
 
 /** The post that went out though its reply was lost, perhaps to more people than its author now wants. */
 function FirstTry({ post }: { post: Post }) {
   return (
-    <section aria-label="Your first try" className="flex flex-col gap-3 rounded-card border border-line p-4">
+    <section
+      aria-label={t("Your first try")}
+      className="flex flex-col gap-3 rounded-card border border-line p-4"
+    >
       <p className="font-bold">{SEEN_BY[post.privacy]}</p>
       <PostCard post={post} place="dialog" />
     </section>
@@ -64,14 +70,16 @@ export function PostForm({ type }: { type: ContentType }) {
 
   function submit() {
     if (cleanText(fields.values.content) === "") {
-      const description = hasFile ? `Write a few words to go with your ${type.name}.` : undefined;
-      toast({ title: "Please add some content to your post.", description, destructive: true });
+      const description = hasFile
+        ? t("Write a few words to go with your {name}.", { name: type.name })
+        : undefined;
+      toast({ title: t("Please add some content to your post."), description, destructive: true });
       // On a phone, the box is a screen above the button.
       page.current?.querySelector<HTMLElement>("[name=content]")?.focus();
       return;
     }
     shareError.set(null);
-    whenSignedIn("Join, and your post is shared straight away.", () =>
+    whenSignedIn(t("Join, and your post is shared straight away."), () =>
       queuedPost.set({ kind: hasFile ? type.kind : null }),
     );
   }
@@ -84,7 +92,7 @@ export function PostForm({ type }: { type: ContentType }) {
         {me === null && <SignInToUpload type={type} />}
         {me && (
           <MediaField
-            label={`Your ${type.name}`}
+            label={t("Your {name}", { name: type.name })}
             slotName={slotName}
             kinds={[type.kind]}
             onChange={setMedia}
@@ -96,8 +104,8 @@ export function PostForm({ type }: { type: ContentType }) {
             <p className="user-text text-lg">{fields.values.content}</p>
             <p role="status" className="text-muted">
               {isSending
-                ? "Sharing your post."
-                : "Your post goes out as soon as its file has arrived. You can look around meanwhile."}
+                ? t("Sharing your post.")
+                : t("Your post goes out as soon as its file has arrived. You can look around meanwhile.")}
             </p>
           </div>
         ) : (
@@ -106,15 +114,15 @@ export function PostForm({ type }: { type: ContentType }) {
         <div className="flex gap-2">
           {isSharing ? (
             <Button variant="soft" disabled={isSending} onClick={() => queuedPost.set(null)}>
-              Back
+              {t("Back")}
             </Button>
           ) : (
             <ButtonLink to="/create" variant="soft">
-              Back
+              {t("Back")}
             </ButtonLink>
           )}
           <Button type="submit" busy={isSharing} className="flex-1">
-            {isSharing ? "Sharing..." : "Share"}
+            {isSharing ? t("Sharing...") : t("Share")}
           </Button>
         </div>
       </Form>

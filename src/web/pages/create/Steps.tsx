@@ -1,8 +1,10 @@
-const STEPS = ["Choose", "Write", "Share"];
+import { t } from "../../../contract/words.ts";
+
+const STEPS = [t("Choose"), t("Write"), t("Share")];
 
 export function Steps({ current }: { current: 1 | 2 | 3 }) {
   return (
-    <ol aria-label="Steps" className="flex gap-2">
+    <ol aria-label={t("Steps")} className="flex gap-2">
       {STEPS.map((step, index) => (
         <li
           key={step}

@@ -1,5 +1,6 @@
 import { Music, Radio } from "lucide-react";
 import { useEffect } from "react";
+import { t } from "../../../contract/words.ts";
 import {
   MatchingBattles,
   MatchingPeople,
@@ -17,15 +18,15 @@ import { Chips, Segmented } from "../../ui/Choice.tsx";
 import { Panels } from "./Panels.tsx";
 
 const TABS = [
-  { value: "posts", label: "Posts" },
-  { value: "trending", label: "Trending" },
-  { value: "people", label: "People" },
+  { value: "posts", label: t("Posts") },
+  { value: "trending", label: t("Trending") },
+  { value: "people", label: t("People") },
 ] as const;
 
 export function ExplorePage() {
   const { q, tag, tab, setTab, mood, setMood } = useChoices();
   const subject = q || (tag && `#${tag}`);
-  useTitle(subject ? `${subject} · Explore` : "Explore");
+  useTitle(subject ? t("{subject} · Explore", { subject }) : t("Explore"));
   // No push says that these lists changed, so each visit asks again.
   useEffect(() => {
     invalidate(["posts", "people", "battles"]);
@@ -35,21 +36,27 @@ export function ExplorePage() {
     <div className="page grid grid-cols-1 gap-8 py-4 lg:py-7 xl:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex flex-col gap-4 lg:gap-5">
         <header className="flex flex-wrap items-center gap-x-1 gap-y-3 sm:gap-x-3 lg:gap-x-5">
-          <h1 className="display text-d2 lg:text-d3">Explore</h1>
+          <h1 className="display text-d2 lg:text-d3">{t("Explore")}</h1>
           <div className="ms-auto flex gap-1.5 max-sm:*:px-3 sm:gap-2 lg:order-last">
             <ButtonLink to="/live" variant="soft" small>
-              <Radio /> Live
+              <Radio /> {t("Live")}
             </ButtonLink>
             <ButtonLink to="/music" variant="soft" small>
-              <Music /> Browse music
+              <Music /> {t("Browse music")}
             </ButtonLink>
           </div>
           <SearchForm />
         </header>
         <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4 lg:pt-5">
-          <Segmented label="Show" value={tab} options={TABS} onChange={setTab} className="w-full sm:w-72" />
+          <Segmented
+            label={t("Show")}
+            value={tab}
+            options={TABS}
+            onChange={setTab}
+            className="w-full sm:w-72"
+          />
           {tab !== "people" && (
-            <Chips label="Filter by mood" value={mood} options={MOOD_FILTERS} onChange={setMood} />
+            <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
           )}
         </div>
         {tab === "posts" && q && <MatchingPeople q={q} />}

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { EXPLORE_CATEGORIES } from "../../../contract/search.ts";
+import { t } from "../../../contract/words.ts";
 import { SponsoredStrip } from "../../features/ads/index.ts";
 import { GoLiveButton, LiveGrid } from "../../features/live/index.ts";
 import { CATEGORY_CARDS } from "../../features/search/index.ts";
 import { SuggestedPeople } from "../../features/social/index.ts";
-import { plural } from "../../lib/format.ts";
 import { categoryPath, tagPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -21,7 +21,7 @@ function Topics() {
     <Loaded
       query={useQuery(apiQuery("GET /api/trending/hashtags", { query: { limit: TOPICS } }))}
       skeleton={<Skeletons count={TOPICS} className="h-7 rounded-badge" />}
-      empty={<p className="text-muted">No trending topics yet</p>}
+      empty={<p className="text-muted">{t("No trending topics yet")}</p>}
     >
       {(topics) => (
         <ol className="-my-2">
@@ -30,7 +30,9 @@ function Topics() {
               <Link to={tagPath(hashtag)} className="group flex h-11 items-center gap-3 rounded-badge">
                 <span className="display w-4 shrink-0 text-d1">{id}</span>
                 <bdi className="truncate text-lg font-bold group-hover:underline">#{hashtag}</bdi>
-                <span className="ms-auto shrink-0 text-sm text-muted">{plural(posts, "post")}</span>
+                <span className="ms-auto shrink-0 text-sm text-muted">
+                  {t("{posts, plural, one {# post} other {# posts}}", { posts })}
+                </span>
               </Link>
             </li>
           ))}
@@ -63,19 +65,19 @@ function Categories() {
 export function Panels() {
   return (
     <div className="grid grid-cols-1 content-start gap-4 md:max-xl:grid-cols-2">
-      <Card title="Trending Topics">
+      <Card title={t("Trending Topics")}>
         <Topics />
       </Card>
-      <Card title="Live Videos" aside={<GoLiveButton small />}>
+      <Card title={t("Live Videos")} aside={<GoLiveButton small />}>
         <LiveGrid preview />
         <ButtonLink to="/live" variant="soft" small>
-          See all live videos
+          {t("See all live videos")}
         </ButtonLink>
       </Card>
-      <Card title="Explore Categories">
+      <Card title={t("Explore Categories")}>
         <Categories />
       </Card>
-      <Card title="Suggested Users">
+      <Card title={t("Suggested Users")}>
         <SuggestedPeople limit={SUGGESTED_USERS} />
       </Card>
       <SponsoredStrip />

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { FollowButton, noteOn, PersonRow } from "../../features/social/index.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -9,8 +10,8 @@ import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { SidePanel } from "./SidePanel.tsx";
 
 const SHOWN = 3;
-const LABELS = { followers: "Followers", following: "Following" };
-const EMPTY = { followers: "No followers yet", following: "Not following anyone yet" };
+const LABELS = { followers: t("Followers"), following: t("Following") };
+const EMPTY = { followers: t("No followers yet"), following: t("Not following anyone yet") };
 
 export function Connections({ me: { id } }: { me: Me }) {
   const [list, setList] = useState<keyof typeof LABELS>("followers");
@@ -24,8 +25,8 @@ export function Connections({ me: { id } }: { me: Me }) {
   }));
 
   return (
-    <SidePanel title="Connections" seeAll={`/profile?list=${list}`}>
-      <Segmented label="Connections" value={list} options={options} onChange={setList} />
+    <SidePanel title={t("Connections")} seeAll={`/profile?list=${list}`}>
+      <Segmented label={t("Connections")} value={list} options={options} onChange={setList} />
       <Loaded
         query={people}
         skeleton={<Skeletons count={SHOWN} className="h-10 rounded-thumb" />}

@@ -1,12 +1,13 @@
 import { Link } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { GoLiveButton } from "../../features/live/index.ts";
 import { CONTENT_TYPES } from "../../features/posts/index.ts";
 
 export function CreateZone() {
   return (
     <section className="stage flex flex-col gap-1 rounded-card p-4.5">
-      <h2 className="display text-d2">Create zone</h2>
-      <p className="text-muted">Your next win starts with one clip.</p>
+      <h2 className="display text-d2">{t("Create zone")}</h2>
+      <p className="text-muted">{t("Your next win starts with one clip.")}</p>
       <div className="mt-2 grid grid-cols-3 gap-2">
         {CONTENT_TYPES.map(({ name, label, icon: Icon }) => (
           <Link

@@ -1,3 +1,4 @@
+import { t } from "../../../contract/words.ts";
 import { activeChallenges, ChallengeList } from "../../features/challenges/index.ts";
 import { Feed, loadFeed } from "../../features/feed/index.ts";
 import { loadPromos, Promos } from "../../features/site/index.ts";
@@ -20,8 +21,8 @@ export function HomePage() {
   const isDesktop = useIsDesktop();
   return (
     <div className="page grid grid-cols-1 items-start gap-x-6 py-3 lg:grid-cols-[14rem_1fr_16rem] lg:py-6 xl:grid-cols-[16rem_1fr_18rem] xl:gap-x-9">
-      <h1 className="sr-only">Home</h1>
-      <SkipLink to="feed">Skip to the feed</SkipLink>
+      <h1 className="sr-only">{t("Home")}</h1>
+      <SkipLink to="feed">{t("Skip to the feed")}</SkipLink>
       {isDesktop && <LeftColumn />}
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
         <Promos />
@@ -29,7 +30,7 @@ export function HomePage() {
         <ChallengeList inRow />
         <div id="feed" tabIndex={-1} className="outline-none">
           {/* The feed grows as it is read, so Tab alone would never get to the column after it. */}
-          {isDesktop && <SkipLink to="after-feed">Skip past the feed</SkipLink>}
+          {isDesktop && <SkipLink to="after-feed">{t("Skip past the feed")}</SkipLink>}
           <Feed />
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { t } from "../../../contract/words.ts";
 
 export function SidePanel({
   title,
@@ -15,7 +16,8 @@ export function SidePanel({
       <header className="flex items-center justify-between">
         <h2 className="text-lg font-extrabold">{title}</h2>
         <Link to={seeAll} className="rounded-badge py-1 text-sm font-semibold text-muted hover:underline">
-          See all<span className="sr-only">: {title}</span>
+          {t("See all")}
+          <span className="sr-only">: {title}</span>
         </Link>
       </header>
       {children}

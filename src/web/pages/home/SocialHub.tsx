@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { signInRequest, useMe } from "../../features/accounts/index.ts";
 import {
   birthdayText,
@@ -31,7 +32,7 @@ function Friends({ birthdays }: { birthdays: boolean }) {
     <Loaded
       query={friends}
       skeleton={skeleton}
-      empty={note(birthdays ? "No birthdays this week" : "No friends yet")}
+      empty={note(birthdays ? t("No birthdays this week") : t("No friends yet"))}
     >
       {(list) =>
         list.map((friend) => (
@@ -53,7 +54,7 @@ function Friends({ birthdays }: { birthdays: boolean }) {
 function Requests() {
   const requests = useQuery(apiQuery("GET /api/friends/requests", { query: { limit: SHOWN } }));
   return (
-    <Loaded query={requests} skeleton={skeleton} empty={note("No friend requests")}>
+    <Loaded query={requests} skeleton={skeleton} empty={note(t("No friend requests"))}>
       {(list) =>
         list.map(({ id, user }) => (
           <PersonRow
@@ -75,13 +76,16 @@ function Tabs() {
   const [tab, setTab] = useState<"friends" | "requests" | "birthdays">("friends");
   const { data: counts } = useQuery(apiQuery("GET /api/friends/counts"));
   const options = [
-    { value: "friends", label: "Friends" },
-    { value: "requests", label: counts?.requests ? `Requests ${counts.requests}` : "Requests" },
-    { value: "birthdays", label: "Birthdays" },
+    { value: "friends", label: t("Friends") },
+    {
+      value: "requests",
+      label: counts?.requests ? t("Requests {requests}", { requests: counts.requests }) : t("Requests"),
+    },
+    { value: "birthdays", label: t("Birthdays") },
   ] as const;
   return (
     <>
-      <Segmented label="Social hub" value={tab} options={options} onChange={setTab} className="*:px-2" />
+      <Segmented label={t("Social hub")} value={tab} options={options} onChange={setTab} className="*:px-2" />
       <ul className="flex flex-col gap-2.5">
         {tab === "requests" ? <Requests /> : <Friends birthdays={tab === "birthdays"} />}
       </ul>
@@ -92,14 +96,14 @@ function Tabs() {
 export function SocialHub() {
   const me = useMe();
   return (
-    <SidePanel title="Social hub" seeAll="/friends">
+    <SidePanel title={t("Social hub")} seeAll="/friends">
       {me === undefined && skeleton}
       {me && <Tabs />}
       {me === null && (
         <div className="flex flex-col gap-3 rounded-card bg-surface p-4">
-          <p className="text-muted">See which friends are online, and answer their requests.</p>
+          <p className="text-muted">{t("See which friends are online, and answer their requests.")}</p>
           <Button small onClick={() => signInRequest.set({ mode: "sign-up" })}>
-            <span className="truncate">Join {siteName.get()}</span>
+            <span className="truncate">{t("Join {siteName}", { siteName: siteName.get() })}</span>
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { t } from "../../../contract/words.ts";
 import { PostLink, PostThumb } from "../../features/posts/index.ts";
 import { SuggestedPeople } from "../../features/social/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -25,7 +26,7 @@ function LatestPosts({ userId }: { userId: number }) {
 
 export function SuggestedCreators() {
   return (
-    <SidePanel title="Suggested creators" seeAll="/explore?tab=people">
+    <SidePanel title={t("Suggested creators")} seeAll="/explore?tab=people">
       <SuggestedPeople limit={SHOWN} below={({ id }) => <LatestPosts userId={id} />} />
     </SidePanel>
   );

@@ -1,4 +1,5 @@
 import { House } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, served } from "../../lib/feature.tsx";
 
 export const homePages: Feature = {
@@ -6,7 +7,7 @@ export const homePages: Feature = {
   navigation: [
     {
       to: "/",
-      label: "Home",
+      label: t("Home"),
       icon: House,
       order: { desktop: 10, phone: 10 },
       covers: (pathname) => pathname === "/",

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Member } from "../../../contract/api/accounts-members.ts";
 import { CREDIT_LIMITS, formatCredits } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -14,28 +15,36 @@ export function GrantDialog({ member, onClose }: { member: Member; onClose(): vo
   const grant = useMutation({
     mutationFn: () => api("POST /api/admin/credits", { body: { ...values, userId: member.id } }),
     onSuccess() {
-      toast({ title: `Granted ${formatCredits(values.amount)} to @${member.username}` });
+      toast({
+        title: t("Granted {credits} to @{username}", {
+          credits: formatCredits(values.amount),
+          username: member.username,
+        }),
+      });
       onClose();
     },
   });
   return (
     <Dialog
-      title="Grant credits"
-      description={`They go from the treasury to @${member.username}'s spendable balance, and can't be taken back.`}
+      title={t("Grant credits")}
+      description={t(
+        "They go from the treasury to @{username}'s spendable balance, and can't be taken back.",
+        { username: member.username },
+      )}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={grant.mutate} error={grant.error} fields={Object.keys(values)}>
-        <CreditsField label="Credits" min={1} max={CREDIT_LIMITS.maxAmount} {...bind("amount")} />
+        <CreditsField label={t("Credits")} min={1} max={CREDIT_LIMITS.maxAmount} {...bind("amount")} />
         <TextField
-          label="Reason"
-          hint="It shows in their wallet."
+          label={t("Reason")}
+          hint={t("It shows in their wallet.")}
           required
           limit={CREDIT_LIMITS.memoLength}
           {...bind("reason")}
         />
         <Button type="submit" busy={grant.isPending}>
-          Grant credits
+          {t("Grant credits")}
         </Button>
       </Form>
     </Dialog>

@@ -2,9 +2,11 @@ import { BadgeCheck, Coins, Ellipsis, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Member } from "../../../contract/api/accounts-members.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { DisciplineButtons } from "../../features/moderation/index.ts";
 import { api } from "../../lib/api.ts";
+import { rich } from "../../lib/rich.tsx";
 import { ActionButton } from "../../ui/admin/ActionButton.tsx";
 import { Row } from "../../ui/admin/rows.tsx";
 import { useAdminAction } from "../../ui/admin/use-admin-action.ts";
@@ -22,12 +24,16 @@ function Decision({ member: { id, username, admission } }: { member: Member }) {
   return (
     <>
       {admission === "waiting" && (
-        <ActionButton act={() => decide("declined")} done={`@${username} was declined`}>
-          Decline
+        <ActionButton act={() => decide("declined")} done={t("@{username} was declined", { username })}>
+          {t("Decline")}
         </ActionButton>
       )}
-      <ActionButton variant="solid" act={() => decide("admitted")} done={`@${username} is in`}>
-        Approve
+      <ActionButton
+        variant="solid"
+        act={() => decide("admitted")}
+        done={t("@{username} is in", { username })}
+      >
+        {t("Approve")}
       </ActionButton>
     </>
   );
@@ -42,15 +48,15 @@ function Manage({ member }: { member: Member }) {
   );
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} label={`Manage @${username}`} small />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t("Manage @{username}", { username })} small />}>
         <MenuItem icon={ShieldCheck} onSelect={() => setDialog("role")}>
-          Change role
+          {t("Change role")}
         </MenuItem>
         <MenuItem icon={BadgeCheck} onSelect={() => toggleTick.mutate()}>
-          {verified ? "Take the verified tick" : "Give the verified tick"}
+          {verified ? t("Take the verified tick") : t("Give the verified tick")}
         </MenuItem>
         <MenuItem icon={Coins} onSelect={() => setDialog("grant")}>
-          Grant credits
+          {t("Grant credits")}
         </MenuItem>
       </Menu>
       {dialog === "role" && <RoleDialog member={member} onClose={close} />}
@@ -71,14 +77,15 @@ export function MemberRow({ member }: { member: Member }) {
       to={isIn ? `/profile/${username}` : undefined}
       facts={
         <>
-          @{username} · {member.isSample && "sample · "}joined <TimeAgo time={member.createdAt} />
+          @{username} · {member.isSample && `${t("sample")} · `}
+          {rich("joined <when></when>", { when: <TimeAgo time={member.createdAt} /> })}
         </>
       }
       actions={
         <>
-          {role !== "user" && <Badge tone="solid">{role === "admin" ? "Admin" : "Moderator"}</Badge>}
-          {member.isSuspended && <Badge tone="error">Suspended</Badge>}
-          {!isIn && <Badge tone="waiting">{admission === "waiting" ? "Waiting" : "Declined"}</Badge>}
+          {role !== "user" && <Badge tone="solid">{role === "admin" ? t("Admin") : t("Moderator")}</Badge>}
+          {member.isSuspended && <Badge tone="error">{t("Suspended")}</Badge>}
+          {!isIn && <Badge tone="waiting">{admission === "waiting" ? t("Waiting") : t("Declined")}</Badge>}
           {isIn && !hasRole(role, myRole) && (
             <DisciplineButtons person={member} isSuspended={member.isSuspended} />
           )}

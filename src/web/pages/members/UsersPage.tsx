@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
@@ -10,11 +11,11 @@ import { ShowMore } from "../../ui/States.tsx";
 import { MemberRow } from "./MemberRow.tsx";
 
 const GROUPS = [
-  { value: "all", label: "Everyone" },
-  { value: "waiting", label: "Waiting" },
-  { value: "staff", label: "Staff" },
-  { value: "suspended", label: "Suspended" },
-  { value: "declined", label: "Declined" },
+  { value: "all", label: t("Everyone") },
+  { value: "waiting", label: t("Waiting") },
+  { value: "staff", label: t("Staff") },
+  { value: "suspended", label: t("Suspended") },
+  { value: "declined", label: t("Declined") },
 ] as const;
 
 function Members() {
@@ -22,15 +23,15 @@ function Members() {
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
   const members = usePagedList("GET /api/admin/users", { query: { q, show } }, { pageSize: 30 });
-  const text = q ? "No name or username in this group matches." : "No account is in this group.";
+  const text = q ? t("No name or username in this group matches.") : t("No account is in this group.");
   return (
     <>
-      <SearchBox label="Search by name or username" value={typed} onChange={setTyped} />
-      <Chips label="Show" value={show} options={GROUPS} onChange={setShow} />
+      <SearchBox label={t("Search by name or username")} value={typed} onChange={setTyped} />
+      <Chips label={t("Show")} value={show} options={GROUPS} onChange={setShow} />
       <Rows
-        label="Accounts"
+        label={t("Accounts")}
         list={members}
-        empty={{ sticker: "magnifying-glass", title: "Nobody here", text }}
+        empty={{ sticker: "magnifying-glass", title: t("Nobody here"), text }}
       >
         {(member) => <MemberRow key={member.id} member={member} />}
       </Rows>
@@ -41,7 +42,7 @@ function Members() {
 
 export function UsersPage() {
   return (
-    <AdminPage title="Users">
+    <AdminPage title={t("Users")}>
       <Members />
     </AdminPage>
   );

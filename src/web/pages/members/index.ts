@@ -1,11 +1,12 @@
 import { Users } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const membersPages: Feature = {
   admin: [
     {
       page: page("/admin/users", "UsersPage", () => import("./UsersPage.tsx")),
-      label: "Users",
+      label: t("Users"),
       icon: Users,
       role: "moderator",
       group: "moderation",

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import type { Person } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 
@@ -11,13 +12,15 @@ export function BlockDialog({ person, onClose }: { person: Person; onClose(): vo
     async onSuccess() {
       await navigate("/messages");
     },
-    meta: { failure: "Couldn't block them" },
+    meta: { failure: t("Couldn't block them") },
   });
   return (
     <ConfirmDialog
-      title={`Block @${person.username}?`}
-      description="Neither of you will see this conversation or be able to write, and any follow or friendship between you ends. They aren't told."
-      confirmLabel="Block"
+      title={t("Block @{username}?", { username: person.username })}
+      description={t(
+        "Neither of you will see this conversation or be able to write, and any follow or friendship between you ends. They aren't told.",
+      )}
+      confirmLabel={t("Block")}
       busy={block.isPending}
       onConfirm={block.mutate}
       onClose={onClose}

@@ -4,6 +4,7 @@ import { type KeyboardEvent, useState } from "react";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
 import { cleanText } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { sendMessage } from "../../features/messages/index.ts";
 import { isComposing } from "../../lib/composing.ts";
@@ -36,8 +37,8 @@ export function Composer({ person, onSent }: { person: Person; onSent(): void })
     <Form error={send.error} className="gap-2!" onSubmit={submit}>
       <div className="flex items-end gap-2">
         <textarea
-          aria-label="Write a message"
-          placeholder="Write a message"
+          aria-label={t("Write a message")}
+          placeholder={t("Write a message")}
           dir="auto"
           rows={1}
           enterKeyHint="send"
@@ -53,7 +54,13 @@ export function Composer({ person, onSent }: { person: Person; onSent(): void })
         {draft.content.length > COUNT_FROM && (
           <CharacterCount text={draft.content} limit={MESSAGE_LIMITS.length} />
         )}
-        <IconButton type="submit" icon={Send} label="Send message" variant="solid" aria-disabled={!canSend} />
+        <IconButton
+          type="submit"
+          icon={Send}
+          label={t("Send message")}
+          variant="solid"
+          aria-disabled={!canSend}
+        />
       </div>
     </Form>
   );

@@ -4,6 +4,7 @@ import { SquarePen } from "lucide-react";
 import { useState } from "react";
 import { NavLink, useLocation, useSearchParams } from "react-router";
 import type { Box, ConversationSummary } from "../../../contract/api/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { RecipientPicker } from "../../features/messages/index.ts";
 import { UnreadCount } from "../../features/notifications/index.ts";
 import { usePagedList } from "../../lib/paged.ts";
@@ -33,7 +34,7 @@ function Row({ summary: { person, preview, isMine, unread, createdAt } }: { summ
         <p
           className={clsx("flex min-w-0 whitespace-pre", unread > 0 ? "font-bold" : "col-span-2 text-muted")}
         >
-          {isMine && "You: "}
+          {isMine && `${t("You:")} `}
           <bdi className="truncate">{preview}</bdi>
         </p>
         <UnreadCount count={unread} className="justify-self-end" />
@@ -44,16 +45,20 @@ function Row({ summary: { person, preview, isMine, unread, createdAt } }: { summ
 
 function NewMessageDialog({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="New message" description="To write to anyone else, go to their profile." onClose={onClose}>
+    <Dialog
+      title={t("New message")}
+      description={t("To write to anyone else, go to their profile.")}
+      onClose={onClose}
+    >
       <RecipientPicker>
         {({ username }) => (
           <ButtonLink
             small
             to={`/messages/${username}`}
-            aria-label={`Message @${username}`}
+            aria-label={t("Message @{username}", { username })}
             onClick={onClose}
           >
-            Message
+            {t("Message")}
           </ButtonLink>
         )}
       </RecipientPicker>
@@ -73,32 +78,37 @@ export function ConversationList() {
       <EmptyState
         as="h2"
         sticker="speech-balloon"
-        title="No messages yet"
-        text="Say hello, or send a friend a battle."
+        title={t("No messages yet")}
+        text={t("Say hello, or send a friend a battle.")}
       >
-        <Button onClick={() => setStarting(true)}>Write to a friend</Button>
+        <Button onClick={() => setStarting(true)}>{t("Write to a friend")}</Button>
       </EmptyState>
     ) : (
       <EmptyState
         as="h2"
         sticker="locked"
-        title="No requests"
-        text="Messages from people who aren't your friends wait here."
+        title={t("No requests")}
+        text={t("Messages from people who aren't your friends wait here.")}
       />
     );
   return (
     <>
       <header className="flex items-center justify-between">
-        <h1 className="display text-d2 lg:text-d3">Messages</h1>
-        <IconButton icon={SquarePen} label="New message" onClick={() => setStarting(true)} />
+        <h1 className="display text-d2 lg:text-d3">{t("Messages")}</h1>
+        <IconButton icon={SquarePen} label={t("New message")} onClick={() => setStarting(true)} />
       </header>
       <Segmented<Box>
-        label="Show"
+        label={t("Show")}
         value={box}
         className="shrink-0"
         options={[
-          { value: "chats", label: "Chats" },
-          { value: "requests", label: counts?.requests ? `Requests (${counts.requests})` : "Requests" },
+          { value: "chats", label: t("Chats") },
+          {
+            value: "requests",
+            label: counts?.requests
+              ? t("Requests ({requests})", { requests: counts.requests })
+              : t("Requests"),
+          },
         ]}
         onChange={(tab) => setSearch(tab === "chats" ? {} : { tab }, { replace: true })}
       />

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Attachment, Message } from "../../../contract/api/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { BattleCard } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
 import { formatDateTime } from "../../lib/format.ts";
@@ -18,7 +19,9 @@ function Shared({ attachment }: { attachment: Attachment }) {
   if (attachment.kind === "post" && attachment.post)
     return <PostSummary post={attachment.post} className={frame} />;
   return (
-    <p className={clsx(frame, "text-center text-muted")}>This {attachment.kind} is no longer available.</p>
+    <p className={clsx(frame, "text-center text-muted")}>
+      {t("This {kind} is no longer available.", { kind: attachment.kind })}
+    </p>
   );
 }
 
@@ -31,7 +34,7 @@ function Bubble({
 }) {
   return (
     <div className={clsx("group relative flex flex-col gap-1", isMine ? "items-end" : "items-start")}>
-      <span className="sr-only">{isMine ? "You" : person.displayName}:</span>
+      <span className="sr-only">{isMine ? t("You") : person.displayName}:</span>
       {attachment && <Shared attachment={attachment} />}
       {content && (
         <p
@@ -45,7 +48,9 @@ function Bubble({
         </p>
       )}
       {isRemoved && (
-        <p className="rounded-card border border-line px-3.5 py-2 text-muted">Removed by a moderator</p>
+        <p className="rounded-card border border-line px-3.5 py-2 text-muted">
+          {t("Removed by a moderator")}
+        </p>
       )}
       {!isMine && !isRemoved && (
         <div className="absolute end-0 bottom-0.5 group-hover:opacity-100 focus-within:opacity-100 pointer-fine:opacity-0">
@@ -53,7 +58,7 @@ function Bubble({
             kind="message"
             id={id}
             authorId={person.id}
-            label="Report this message"
+            label={t("Report this message")}
             small
             className="text-muted!"
           />

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useParams } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { SignedInOnly } from "../../features/accounts/index.ts";
 import { useTitle } from "../../lib/title.ts";
 import { EmptyState } from "../../ui/States.tsx";
@@ -9,12 +10,12 @@ import { Thread } from "./Thread.tsx";
 /** It fills the space between the fixed bars, so the composer never scrolls away. A phone shows one pane. */
 export function MessagesPage() {
   const { username } = useParams();
-  useTitle("Messages");
+  useTitle(t("Messages"));
   return (
     <SignedInOnly
       sticker="speech-balloon"
-      title="Messages"
-      text="Sign in to talk with friends and send them battles."
+      title={t("Messages")}
+      text={t("Sign in to talk with friends and send them battles.")}
     >
       <div className="page flex h-[calc(100dvh-var(--header-height)-var(--footer-height))] gap-6 lg:py-6">
         <div className={clsx("flex w-full flex-col gap-3 max-lg:pt-3 lg:w-88", username && "max-lg:hidden")}>
@@ -32,8 +33,8 @@ export function MessagesPage() {
             <EmptyState
               as="h2"
               sticker="speech-balloon"
-              title="Pick a conversation"
-              text="Choose one from the list, or start a new one."
+              title={t("Pick a conversation")}
+              text={t("Choose one from the list, or start a new one.")}
               className="flex-1"
             />
           )}

@@ -4,6 +4,7 @@ import { useRef, useState } from "react";
 import { Link } from "react-router";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Conversation } from "../../../contract/api/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { ApiError } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -27,19 +28,19 @@ function ThreadHead({ person, onBlock }: { person: Person; onBlock(): void }) {
         <h2 className="flex min-w-0 flex-col">
           <PersonName person={person} className="text-lg" />
           <span className="truncate text-sm text-muted">
-            @{person.username} {person.isSample && "· Sample"}
+            @{person.username} {person.isSample && `· ${t("Sample")}`}
           </span>
         </h2>
       </Link>
-      <Menu trigger={<IconButton icon={Ellipsis} label="Conversation options" variant="plain" />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t("Conversation options")} variant="plain" />}>
         <MenuItem icon={UserRound} to={profilePath}>
-          View profile
+          {t("View profile")}
         </MenuItem>
         <MenuItem icon={Inbox} to="/messages">
-          All messages
+          {t("All messages")}
         </MenuItem>
         <MenuItem icon={Ban} onSelect={onBlock}>
-          Block
+          {t("Block")}
         </MenuItem>
       </Menu>
     </header>
@@ -57,7 +58,7 @@ function OpenThread({ conversation }: { conversation: Conversation }) {
   );
   useMarkRead(conversation, list.data?.[0]?.id);
 
-  const empty = <EmptyThread text="No messages yet." />;
+  const empty = <EmptyThread text={t("No messages yet.")} />;
   return (
     <>
       <ThreadHead person={person} onBlock={() => setBlocking(true)} />
@@ -65,7 +66,7 @@ function OpenThread({ conversation }: { conversation: Conversation }) {
       <div
         ref={scroller}
         role="log"
-        aria-label="Conversation"
+        aria-label={t("Conversation")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         className="flex min-h-0 flex-1 flex-col-reverse overflow-y-auto overscroll-contain py-3 -outline-offset-2 *:shrink-0 lg:px-5"
@@ -95,11 +96,11 @@ export function Thread({ username }: { username: string }) {
       <EmptyState
         as="h2"
         sticker="magnifying-glass"
-        title="Nobody here"
+        title={t("Nobody here")}
         text={query.error.reason}
         className="flex-1 max-lg:my-4"
       >
-        <ButtonLink to="/messages">All messages</ButtonLink>
+        <ButtonLink to="/messages">{t("All messages")}</ButtonLink>
       </EmptyState>
     );
   }

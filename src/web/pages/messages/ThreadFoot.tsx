@@ -2,8 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import type { Conversation } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS } from "../../../contract/messages.ts";
+import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Composer } from "./Composer.tsx";
 
@@ -23,23 +24,25 @@ function RequestChoices({ conversation: { person }, onBlock }: ThreadFootProps) 
     onSuccess(_reply, action) {
       navigate(action === "accept" ? `/messages/${person.username}` : "/messages", { replace: true });
     },
-    meta: { failure: "Couldn't answer the request" },
+    meta: { failure: t("Couldn't answer the request") },
   });
   return (
     <div className={NOTICE}>
       <p className="wrap-anywhere">
-        <bdi className="font-bold">{person.displayName}</bdi> wants to message you. If you decline, they
-        aren't told.
+        {rich("<bdi>{name}</bdi> wants to message you. If you decline, they aren't told.", {
+          bdi: <bdi className="font-bold" />,
+          name: person.displayName,
+        })}
       </p>
       <div className="mt-3 flex flex-wrap justify-center gap-2">
         <Button small disabled={answer.isPending} onClick={() => answer.mutate("accept")}>
-          Accept
+          {t("Accept")}
         </Button>
         <Button small variant="outline" disabled={answer.isPending} onClick={() => answer.mutate("decline")}>
-          Decline
+          {t("Decline")}
         </Button>
         <Button small variant="outline" onClick={onBlock}>
-          Block
+          {t("Block")}
         </Button>
       </div>
     </div>
@@ -55,7 +58,10 @@ export function ThreadFoot(props: ThreadFootProps) {
     <>
       {messagesLeft !== null && (
         <p className="mb-2 text-center text-sm text-muted">
-          This goes as a request. You can send {plural(messagesLeft, "message")} until they accept.
+          {t(
+            "This goes as a request. You can send {messagesLeft, plural, one {# message} other {# messages}} until they accept.",
+            { messagesLeft },
+          )}
         </p>
       )}
       <Composer person={person} onSent={props.onSent} />

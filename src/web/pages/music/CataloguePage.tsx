@@ -1,9 +1,10 @@
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { AdminOnly } from "../../features/accounts/index.ts";
 import { AddLinkButton, Cover, ManageTrack, trackPath } from "../../features/music/index.ts";
 import { useDebounced } from "../../lib/debounced.ts";
-import { plural } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
+import { rich } from "../../lib/rich.tsx";
 import { AdminPage } from "../../ui/admin/AdminPage.tsx";
 import { Row, Rows } from "../../ui/admin/rows.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -12,8 +13,8 @@ import { ShowMore } from "../../ui/States.tsx";
 
 const EMPTY = {
   sticker: "headphone",
-  title: "No tracks here",
-  text: "Add a link to a song, or search for other words.",
+  title: t("No tracks here"),
+  text: t("Add a link to a song, or search for other words."),
 };
 
 function Tracks() {
@@ -23,25 +24,24 @@ function Tracks() {
   return (
     <>
       <div className="flex items-center gap-2">
-        <SearchBox label="Search tracks" value={typed} onChange={setTyped} className="flex-1" />
+        <SearchBox label={t("Search tracks")} value={typed} onChange={setTyped} className="flex-1" />
         <AddLinkButton />
       </div>
-      <Rows label="Tracks" list={tracks} empty={EMPTY}>
+      <Rows label={t("Tracks")} list={tracks} empty={EMPTY}>
         {(track) => (
           <Row
             key={track.id}
             lead={<Cover track={track} className="size-11 rounded-badge" />}
             title={track.title}
             to={trackPath(track.id)}
-            facts={
-              <>
-                <bdi>{track.artist}</bdi> · {plural(track.plays, "play")} · on {plural(track.posts, "post")}
-              </>
-            }
+            facts={rich(
+              "<bdi>{artist}</bdi> · {plays, plural, one {# play} other {# plays}} · on {posts, plural, one {# post} other {# posts}}",
+              { bdi: <bdi />, artist: track.artist, plays: track.plays, posts: track.posts },
+            )}
             actions={
               track.postId ? (
                 <ButtonLink to={`/post/${track.postId}`} variant="soft" small>
-                  Open its post
+                  {t("Open its post")}
                 </ButtonLink>
               ) : (
                 <ManageTrack track={track} />
@@ -57,10 +57,10 @@ function Tracks() {
 
 export function CataloguePage() {
   return (
-    <AdminPage title="Music">
+    <AdminPage title={t("Music")}>
       <AdminOnly>
         <p className="text-muted">
-          Links to songs, and the sounds of audio posts. A sound goes when its post does.
+          {t("Links to songs, and the sounds of audio posts. A sound goes when its post does.")}
         </p>
         <Tracks />
       </AdminOnly>

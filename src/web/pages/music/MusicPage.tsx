@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { MOODS } from "../../../contract/moods.ts";
 import { looksLikeLink } from "../../../contract/music-links.ts";
+import { t } from "../../../contract/words.ts";
 import { AddLinkButton, TrackRow, trackPath } from "../../features/music/index.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { MOOD_FILTERS } from "../../lib/mood.ts";
@@ -14,21 +15,24 @@ import { SearchBox } from "../../ui/SearchBox.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 
 const LISTS = [
-  { value: "trending", label: "Trending" },
-  { value: "new", label: "New" },
-  { value: "liked", label: "Liked" },
+  { value: "trending", label: t("Trending") },
+  { value: "new", label: t("New") },
+  { value: "liked", label: t("Liked") },
 ] as const;
 
-const INVITATION = "Add a link to a song, or share an audio post of your own.";
+const INVITATION = t("Add a link to a song, or share an audio post of your own.");
 const EMPTY = {
-  trending: { title: "No trending music yet", text: INVITATION },
-  new: { title: "No music yet", text: INVITATION },
-  liked: { title: "No liked tracks yet", text: "Press the heart on a track to keep it here." },
-  filtered: { title: "No tracks found", text: "Try other words or another mood, or add the song's link." },
+  trending: { title: t("No trending music yet"), text: INVITATION },
+  new: { title: t("No music yet"), text: INVITATION },
+  liked: { title: t("No liked tracks yet"), text: t("Press the heart on a track to keep it here.") },
+  filtered: {
+    title: t("No tracks found"),
+    text: t("Try other words or another mood, or add the song's link."),
+  },
 };
 
 export function MusicPage() {
-  useTitle("Music");
+  useTitle(t("Music"));
   const navigate = useNavigate();
   const [list, setList] = useUrlChoice("list", ["trending", "new", "liked"]);
   const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
@@ -40,7 +44,7 @@ export function MusicPage() {
   return (
     <div className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <header className="flex flex-wrap items-center gap-2">
-        <h1 className="display me-auto text-d2 lg:text-d3">Music</h1>
+        <h1 className="display me-auto text-d2 lg:text-d3">{t("Music")}</h1>
         <BluetoothButton />
         <AddLinkButton
           pasted={looksLikeLink(typed) ? typed : undefined}
@@ -49,21 +53,21 @@ export function MusicPage() {
       </header>
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">
         <SearchBox
-          label="Search tracks, or paste a link"
+          label={t("Search tracks, or paste a link")}
           value={typed}
           onChange={setTyped}
           className="sm:flex-1"
         />
-        <Segmented label="Show" value={list} options={LISTS} onChange={setList} className="sm:w-64" />
+        <Segmented label={t("Show")} value={list} options={LISTS} onChange={setList} className="sm:w-64" />
       </div>
-      <Chips label="Filter by mood" value={mood} options={MOOD_FILTERS} onChange={setMood} />
+      <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
       <Loaded
         query={tracks}
         skeleton={<Skeletons count={6} className="h-11 rounded-badge" />}
         empty={<EmptyState as="h2" sticker="headphone" {...EMPTY[isFiltered ? "filtered" : list]} />}
       >
         {(found) => (
-          <ol aria-label="Tracks" className="flex flex-col gap-4">
+          <ol aria-label={t("Tracks")} className="flex flex-col gap-4">
             {found.map((track, index) => (
               <TrackRow
                 key={track.id}

@@ -3,11 +3,12 @@ import { Flag } from "lucide-react";
 import { Link, useNavigate, useParams } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { startReport } from "../../features/moderation/index.ts";
 import { Cover, LikeButton, ListenButton, ManageTrack, trackQuery } from "../../features/music/index.ts";
 import { isUnavailable, PostGrid, useDraft } from "../../features/posts/index.ts";
-import { formatCountdown, plural } from "../../lib/format.ts";
+import { formatCountdown } from "../../lib/format.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { postPath, profilePath } from "../../lib/paths.ts";
@@ -25,7 +26,7 @@ function UseThisSound({ track }: { track: Track }) {
       to="/create?type=video"
       onClick={() => fields.set({ trackId: track.id, musicTrack: trackLabel(track) })}
     >
-      Use this sound
+      {t("Use this sound")}
     </ButtonLink>
   );
 }
@@ -49,17 +50,18 @@ function Heading({ track }: { track: Track }) {
           )}
         </bdi>
         <p className="text-muted">
-          {duration === null ? SOURCE_NAMES[source] : formatCountdown(duration)} · {plural(plays, "play")} ·{" "}
-          {plural(likes, "like")}
+          {duration === null ? SOURCE_NAMES[source] : formatCountdown(duration)} ·{" "}
+          {t("{plays, plural, one {# play} other {# plays}}", { plays })} ·{" "}
+          {t("{likes, plural, one {# like} other {# likes}}", { likes })}
         </p>
       </div>
       <div className="flex flex-wrap items-center gap-2 max-sm:col-span-2 sm:self-start">
         <ListenButton track={track} />
         <LikeButton track={track} />
-        {isPublic ? <UseThisSound track={track} /> : <Badge>Not public</Badge>}
+        {isPublic ? <UseThisSound track={track} /> : <Badge>{t("Not public")}</Badge>}
         {postId && (
           <ButtonLink to={postPath({ id: postId })} variant="soft">
-            Original post
+            {t("Original post")}
           </ButtonLink>
         )}
       </div>
@@ -70,11 +72,18 @@ function Heading({ track }: { track: Track }) {
 function Posts({ track }: { track: Track }) {
   const posts = usePagedList("GET /api/posts", { query: { track: track.id } }, { pageSize: 20 });
   return (
-    <Section title="Posts with this sound" note={plural(track.posts, "public post")}>
+    <Section
+      title={t("Posts with this sound")}
+      note={t("{posts, plural, one {# public post} other {# public posts}}", { posts: track.posts })}
+    >
       <PostGrid
         list={posts}
         empty={
-          <EmptyState sticker="microphone" title="No posts yet" text="Posts that use it will show here." />
+          <EmptyState
+            sticker="microphone"
+            title={t("No posts yet")}
+            text={t("Posts that use it will show here.")}
+          />
         }
       />
     </Section>
@@ -85,16 +94,16 @@ function TrackDetails({ id }: { id: number }) {
   const navigate = useNavigate();
   const query = useQuery({ ...trackQuery(id), refetchOnMount: "always" });
   const isGone = isUnavailable(query);
-  useTitle(query.data && !isGone ? trackLabel(query.data) : "Music");
+  useTitle(query.data && !isGone ? trackLabel(query.data) : t("Music"));
   if (isGone) {
     return (
       <EmptyState
         as="h1"
         sticker="headphone"
-        title="Track not available"
-        text="It was removed, or isn't shared with you."
+        title={t("Track not available")}
+        text={t("It was removed, or isn't shared with you.")}
       >
-        <ButtonLink to="/music">Browse music</ButtonLink>
+        <ButtonLink to="/music">{t("Browse music")}</ButtonLink>
       </EmptyState>
     );
   }
@@ -113,7 +122,7 @@ function TrackDetails({ id }: { id: number }) {
               className="self-start"
               onClick={() => startReport({ kind: "track", id: track.id })}
             >
-              <Flag /> Report this track
+              <Flag /> {t("Report this track")}
             </Button>
           )}
           <Posts track={track} />

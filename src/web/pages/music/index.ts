@@ -1,4 +1,5 @@
 import { Music } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const musicPages: Feature = {
@@ -9,7 +10,7 @@ export const musicPages: Feature = {
   admin: [
     {
       page: page("/admin/music", "CataloguePage", () => import("./CataloguePage.tsx")),
-      label: "Music",
+      label: t("Music"),
       icon: Music,
       role: "admin",
       group: "content",

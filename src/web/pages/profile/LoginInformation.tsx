@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import { Link } from "react-router";
 import type { Me } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { LoginFacts, Protections } from "../../features/accounts/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { RecentSessions } from "./RecentSessions.tsx";
@@ -13,27 +15,31 @@ export function LoginInformation({ me }: { me: Me }) {
   const security = useQuery(apiQuery("GET /api/me/security"));
   const privacy = (
     <span className="flex items-center gap-1.5 text-sm">
-      <Lock /> Only you see this
+      <Lock /> {t("Only you see this")}
     </span>
   );
 
   return (
-    <Card title="Login Information" aside={privacy} className="@container">
+    <Card title={t("Login Information")} aside={privacy} className="@container">
       <LoginFacts me={me} />
       <RecentSessions userId={me.id} />
       {security.data?.locationCredits.map(({ text, url }) => (
         <p key={url} className="text-sm text-muted">
-          Locations are approximate.{" "}
-          <a href={url} target="_blank" rel="noreferrer" className="underline">
-            {text}
-          </a>
+          {rich("Locations are approximate. <link>{text}</link>", {
+            link: (words) => (
+              <a href={url} target="_blank" rel="noreferrer" className="underline">
+                {words}
+              </a>
+            ),
+            text,
+          })}
         </p>
       ))}
       <Loaded query={security} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
         {(data) => <Protections security={data} />}
       </Loaded>
       <Link to="/your-data" className="self-start py-1 font-bold text-link hover:underline">
-        Download your data or delete your account
+        {t("Download your data or delete your account")}
       </Link>
     </Card>
   );

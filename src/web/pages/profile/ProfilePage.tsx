@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import { DELETED_NAME, isDeleted } from "../../../contract/accounts.ts";
 import type { Profile } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { meQuery, SignInPrompt, useMe } from "../../features/accounts/index.ts";
 import { ProfileHeader } from "../../features/profiles/index.ts";
 import { ProfileRatings, ratingsQuery } from "../../features/ratings/index.ts";
@@ -22,7 +23,11 @@ const LoginInformation = lazyNamed(
 );
 
 const skeleton = (
-  <div role="status" aria-label="Loading the profile" className="page flex max-w-6xl flex-col gap-6 py-6">
+  <div
+    role="status"
+    aria-label={t("Loading the profile")}
+    className="page flex max-w-6xl flex-col gap-6 py-6"
+  >
     <div className="flex items-center gap-5">
       <Skeleton className="size-22 rounded-full lg:size-32" />
       <Skeleton className="h-20 flex-1 rounded-thumb lg:max-w-md" />
@@ -33,16 +38,20 @@ const skeleton = (
 
 function UserNotFound({ username }: { username: string }) {
   const isGone = isDeleted({ username });
-  useTitle(isGone ? DELETED_NAME : "User not found");
+  useTitle(isGone ? DELETED_NAME : t("User not found"));
   const goBack = useGoBack();
   return (
     <EmptyPage
       sticker="magnifying-glass"
-      title={isGone ? DELETED_NAME : "User Not Found"}
-      text={isGone ? "This person deleted their account." : `No user has the username @${username}.`}
+      title={isGone ? DELETED_NAME : t("User Not Found")}
+      text={
+        isGone
+          ? t("This person deleted their account.")
+          : t("No user has the username @{username}.", { username })
+      }
       className="wrap-anywhere"
     >
-      <Button onClick={goBack}>Go Back</Button>
+      <Button onClick={goBack}>{t("Go Back")}</Button>
     </EmptyPage>
   );
 }
@@ -61,8 +70,8 @@ function ProfileBody({ profile }: { profile: Profile }) {
             as="h2"
             className="flex-1"
             sticker="locked"
-            title="You blocked this account"
-            text="You don't see each other's posts, comments or messages."
+            title={t("You blocked this account")}
+            text={t("You don't see each other's posts, comments or messages.")}
           />
         ) : (
           <ProfileTabs profile={profile} isOwn={owner !== null} />
@@ -100,8 +109,8 @@ export function ProfilePage() {
   return (
     <SignInPrompt
       sticker="crown"
-      title="Your profile"
-      text="Sign in to see your battles, your record and your followers."
+      title={t("Your profile")}
+      text={t("Sign in to see your battles, your record and your followers.")}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { Profile } from "../../../contract/api/profiles.ts";
+import { t } from "../../../contract/words.ts";
 import { BattleCard } from "../../features/battles/index.ts";
 import { PostGrid, PostSummary } from "../../features/posts/index.ts";
 import { pagedQuery, usePagedList } from "../../lib/paged.ts";
@@ -22,20 +23,20 @@ const POST_LISTS = {
   posts: {
     call: "GET /api/users/:id/posts",
     sticker: "clapper-board",
-    title: "No posts yet",
-    text: "Clips, photos and audio show here.",
+    title: t("No posts yet"),
+    text: t("Clips, photos and audio show here."),
   },
   liked: {
     call: "GET /api/users/:id/liked",
     sticker: "thumbs-up",
-    title: "No liked posts yet",
-    text: "Posts that get a thumbs-up show here.",
+    title: t("No liked posts yet"),
+    text: t("Posts that get a thumbs-up show here."),
   },
   saved: {
     call: "GET /api/me/saved",
     sticker: "star",
-    title: "Nothing saved yet",
-    text: "Only you can see what you save.",
+    title: t("Nothing saved yet"),
+    text: t("Only you can see what you save."),
   },
 } as const;
 
@@ -47,7 +48,7 @@ function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof P
   const list = useInfiniteQuery(postsQuery(profile.id, name));
   const empty = (
     <EmptyState {...emptyTexts}>
-      {isOwn && name === "posts" && <ButtonLink to="/create">Create a post</ButtonLink>}
+      {isOwn && name === "posts" && <ButtonLink to="/create">{t("Create a post")}</ButtonLink>}
     </EmptyState>
   );
   return <PostGrid list={list} empty={empty} />;
@@ -56,7 +57,11 @@ function Posts({ profile, isOwn, list: name }: TabProps & { list: keyof typeof P
 function Replies({ profile: { id } }: TabProps) {
   const list = usePagedList("GET /api/users/:id/replies", { params: { id } }, { pageSize: PAGE_SIZE });
   const empty = (
-    <EmptyState sticker="speech-balloon" title="No replies yet" text="Comments on posts show here." />
+    <EmptyState
+      sticker="speech-balloon"
+      title={t("No replies yet")}
+      text={t("Comments on posts show here.")}
+    />
   );
   return (
     <>
@@ -86,11 +91,11 @@ function Battles({ profile, isOwn }: TabProps) {
     <EmptyState
       className="col-span-full"
       sticker="trophy"
-      title="No battles yet"
-      text="A record starts with one clip."
+      title={t("No battles yet")}
+      text={t("A record starts with one clip.")}
     >
       <ButtonLink to={newBattlePath({ invite: isOwn ? undefined : profile.username })}>
-        {isOwn ? "Start Your Battle" : "Challenge them"}
+        {isOwn ? t("Start Your Battle") : t("Challenge them")}
       </ButtonLink>
     </EmptyState>
   );
@@ -111,7 +116,13 @@ function Battles({ profile, isOwn }: TabProps) {
 }
 
 const PUBLIC_TABS = ["posts", "battles", "liked", "replies"] as const;
-const LABELS = { posts: "Posts", battles: "Battles", liked: "Liked", replies: "Replies", saved: "Saved" };
+const LABELS = {
+  posts: t("Posts"),
+  battles: t("Battles"),
+  liked: t("Liked"),
+  replies: t("Replies"),
+  saved: t("Saved"),
+};
 
 export function ProfileTabs(props: TabProps) {
   const tabs = props.isOwn ? ([...PUBLIC_TABS, "saved"] as const) : PUBLIC_TABS;
@@ -120,7 +131,7 @@ export function ProfileTabs(props: TabProps) {
     <div className="flex min-w-0 flex-1 flex-col gap-4">
       <h2 className="sr-only">{LABELS[tab]}</h2>
       <Chips
-        label="Show"
+        label={t("Show")}
         value={tab}
         options={tabs.map((value) => ({ value, label: LABELS[value] }))}
         onChange={setTab}

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { SECURITY_LIMITS } from "../../../contract/accounts.ts";
 import type { Session } from "../../../contract/api/accounts-security.ts";
+import { t } from "../../../contract/words.ts";
 import { useGuardedSignOut } from "../../features/live/index.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -16,8 +17,8 @@ function SessionRow({ session }: { session: Session }) {
   const signOutHere = useGuardedSignOut();
   const signOutThere = useMutation({
     mutationFn: () => api("POST /api/auth/revoke-session", { body: { id } }),
-    onSuccess: () => toast({ title: "Signed out", description: device }),
-    meta: { failure: "Couldn't sign that device out" },
+    onSuccess: () => toast({ title: t("Signed out"), description: device }),
+    meta: { failure: t("Couldn't sign that device out") },
   });
   const signOut = isActive ? signOutHere : signOutThere;
 
@@ -26,21 +27,21 @@ function SessionRow({ session }: { session: Session }) {
       <div className="flex min-w-0 flex-1 flex-col gap-0.5">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 font-semibold">
           {device}
-          <Badge tone={isActive ? "solid" : "soft"}>{isActive ? "Active Now" : "Successful"}</Badge>
+          <Badge tone={isActive ? "solid" : "soft"}>{isActive ? t("Active Now") : t("Successful")}</Badge>
         </p>
         <p className="text-sm text-muted wrap-anywhere">
           {[location, ipAddress].filter(Boolean).join(" · ")} ·{" "}
-          {isActive ? "This device" : <TimeAgo time={lastActiveAt} />}
+          {isActive ? t("This device") : <TimeAgo time={lastActiveAt} />}
         </p>
       </div>
       <Button
         variant="soft"
         small
-        aria-label={`Sign out ${isActive ? "this device" : device}`}
+        aria-label={t("Sign out {value}", { value: isActive ? t("this device") : device })}
         busy={signOut.isPending}
         onClick={() => signOut.mutate()}
       >
-        Sign out
+        {t("Sign out")}
       </Button>
       {signOutHere.dialog}
     </li>
@@ -52,9 +53,9 @@ function SessionList({ sessions }: { sessions: Session[] }) {
   const signOutOthers = useMutation({
     mutationFn: () => api("POST /api/auth/revoke-other-sessions"),
     onSuccess() {
-      toast({ title: "Signed out", description: "Only this device is signed in now." });
+      toast({ title: t("Signed out"), description: t("Only this device is signed in now.") });
     },
-    meta: { failure: "Couldn't sign the others out" },
+    meta: { failure: t("Couldn't sign the others out") },
   });
   const shown = showsAll ? sessions : sessions.slice(0, SECURITY_LIMITS.sessionsShown);
 
@@ -68,12 +69,12 @@ function SessionList({ sessions }: { sessions: Session[] }) {
       <div className="flex flex-wrap gap-2 empty:hidden">
         {sessions.length > SECURITY_LIMITS.sessionsShown && (
           <Button variant="soft" small onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${sessions.length}`}
+            {showsAll ? t("Show fewer") : t("Show all {count}", { count: sessions.length })}
           </Button>
         )}
         {sessions.length > 1 && (
           <Button variant="soft" small busy={signOutOthers.isPending} onClick={() => signOutOthers.mutate()}>
-            Sign out all others
+            {t("Sign out all others")}
           </Button>
         )}
       </div>
@@ -85,11 +86,11 @@ export function RecentSessions({ userId }: { userId: number }) {
   const sessions = useQuery(apiQuery("GET /api/users/:id/sessions", { params: { id: userId } }));
   return (
     <div className="flex flex-col gap-1 border-t border-line pt-4">
-      <h3 className="font-extrabold">Recent Sessions</h3>
+      <h3 className="font-extrabold">{t("Recent Sessions")}</h3>
       <Loaded
         query={sessions}
         skeleton={<Skeleton className="h-16 rounded-thumb" />}
-        empty={<p className="text-muted">No login sessions found</p>}
+        empty={<p className="text-muted">{t("No login sessions found")}</p>}
       >
         {(list) => <SessionList sessions={list} />}
       </Loaded>

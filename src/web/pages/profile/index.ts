@@ -1,4 +1,5 @@
 import { UserRound } from "lucide-react";
+import { t } from "../../../contract/words.ts";
 import { type Feature, served } from "../../lib/feature.tsx";
 
 export const profilePages: Feature = {
@@ -6,7 +7,7 @@ export const profilePages: Feature = {
   navigation: [
     {
       to: "/profile",
-      label: "Profile",
+      label: t("Profile"),
       icon: UserRound,
       order: { desktop: 90, phone: 50, account: 10 },
       covers(pathname, myUsername) {

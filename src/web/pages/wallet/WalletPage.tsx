@@ -1,4 +1,5 @@
 import { useSearchParams } from "react-router";
+import { t } from "../../../contract/words.ts";
 import { SignedInOnly } from "../../features/accounts/index.ts";
 import { History, useWallet } from "../../features/ledger/index.ts";
 import { Balances, CheckoutResult, Debt, PlayMoneyBadge, Wards } from "../../features/payments/index.ts";
@@ -13,9 +14,9 @@ function MyWallet() {
   return (
     <div className="page flex max-w-5xl flex-col gap-4 py-4 lg:gap-6 lg:py-7">
       <header className="flex flex-wrap items-center gap-x-3.5 gap-y-1">
-        <h1 className="display text-d2 lg:text-d3">Wallet</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Wallet")}</h1>
         <PlayMoneyBadge />
-        <p className="ms-auto text-muted">100 credits = $1</p>
+        <p className="ms-auto text-muted">{t("100 credits = $1")}</p>
       </header>
       {purchase && (
         <CheckoutResult
@@ -40,9 +41,13 @@ function MyWallet() {
 }
 
 export function WalletPage() {
-  useTitle("Wallet");
+  useTitle(t("Wallet"));
   return (
-    <SignedInOnly sticker="coin" title="Wallet" text="Sign in to see your credits and your earnings.">
+    <SignedInOnly
+      sticker="coin"
+      title={t("Wallet")}
+      text={t("Sign in to see your credits and your earnings.")}
+    >
       <MyWallet />
     </SignedInOnly>
   );

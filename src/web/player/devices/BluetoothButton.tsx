@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Bluetooth, BluetoothConnected } from "lucide-react";
 import { useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { devices, hasBluetooth } from "./devices.ts";
@@ -16,12 +17,12 @@ export function BluetoothButton() {
       <Button
         variant="plain"
         small
-        data-tip="Bluetooth and sound output"
+        data-tip={t("Bluetooth and sound output")}
         className={clsx("gap-1! px-2!", !hasBluetooth() && "font-semibold text-muted!")}
         onClick={() => setOpen(true)}
       >
         {isConnected ? <BluetoothConnected className="text-link" /> : <Bluetooth />}
-        {isConnected ? "Connected" : "Connect"}
+        {isConnected ? t("Connected") : t("Connect")}
       </Button>
       {isOpen && <SoundDialog onClose={() => setOpen(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { Bluetooth, BluetoothSearching, Headphones, Speaker } from "lucide-react";
 import { useTransition } from "react";
+import { t } from "../../../contract/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { connect, disconnect, scan } from "./bluetooth.ts";
 import { type Device, devices, hasBluetooth } from "./devices.ts";
@@ -7,8 +8,8 @@ import { type Device, devices, hasBluetooth } from "./devices.ts";
 const ICONS = { headphones: Headphones, speaker: Speaker, unknown: Bluetooth };
 
 function stateOf({ connected, battery }: Device): string {
-  if (!connected) return "Not connected";
-  return battery === undefined ? "Connected" : `Connected · Battery ${battery}%`;
+  if (!connected) return t("Not connected");
+  return battery === undefined ? t("Connected") : t("Connected · Battery {battery}%", { battery });
 }
 
 function DeviceRow({ device }: { device: Device }) {
@@ -30,7 +31,7 @@ function DeviceRow({ device }: { device: Device }) {
         busy={isBusy}
         onClick={() => start(() => change(device))}
       >
-        {device.connected ? "Disconnect" : "Connect"}
+        {device.connected ? t("Disconnect") : t("Connect")}
       </Button>
     </li>
   );
@@ -42,12 +43,14 @@ export function DeviceList() {
   return (
     <section className="flex flex-col gap-3 border-t border-line pt-4">
       <div className="flex flex-col gap-1">
-        <h3 className="font-bold">Bluetooth</h3>
-        {!known.some(({ connected }) => connected) && <p>No Bluetooth device connected</p>}
+        <h3 className="font-bold">{t("Bluetooth")}</h3>
+        {!known.some(({ connected }) => connected) && <p>{t("No Bluetooth device connected")}</p>}
         <p className="text-sm text-muted">
           {hasBluetooth()
-            ? "Connecting shows a device's battery, and sends the sound there if your system has it paired."
-            : "This browser can't look for Bluetooth devices. Pair yours in your system's settings."}
+            ? t(
+                "Connecting shows a device's battery, and sends the sound there if your system has it paired.",
+              )
+            : t("This browser can't look for Bluetooth devices. Pair yours in your system's settings.")}
         </p>
       </div>
       <ul className="flex flex-col gap-2 empty:hidden">
@@ -57,7 +60,7 @@ export function DeviceList() {
       </ul>
       <Button variant="soft" disabled={!hasBluetooth()} busy={isScanning} onClick={() => start(scan)}>
         {!isScanning && <BluetoothSearching />}
-        {isScanning ? "Scanning..." : "Scan for devices"}
+        {isScanning ? t("Scanning...") : t("Scan for devices")}
       </Button>
     </section>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
+import { t } from "../../../contract/words.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { canChooseOutput, chooseOutput, chosenOutput, listOutputs } from "../output.ts";
 
-const SYSTEM = { value: "", label: "System default" };
+const SYSTEM = { value: "", label: t("System default") };
 
 /** The microphone is opened only for the permission, and closed at once. */
 async function revealNames(): Promise<void> {
@@ -30,7 +31,7 @@ function Picker() {
 
   async function choose(id: string) {
     const description = options.find(({ value }) => value === id)?.label;
-    if (await chooseOutput(id)) toast({ title: "Audio Device Connected", description });
+    if (await chooseOutput(id)) toast({ title: t("Audio Device Connected"), description });
   }
 
   async function reveal() {
@@ -45,21 +46,21 @@ function Picker() {
     <>
       <SelectField
         name="output"
-        label="Play music and clips on"
+        label={t("Play music and clips on")}
         hint={
           areHidden &&
-          "Browsers list outputs only to a page that may use the microphone. Nothing is recorded."
+          t("Browsers list outputs only to a page that may use the microphone. Nothing is recorded.")
         }
         value={chosen}
         options={options}
         onChange={choose}
       />
       {wasRefused && (
-        <ErrorPanel message="The browser listed no outputs. Check this site's microphone permission." />
+        <ErrorPanel message={t("The browser listed no outputs. Check this site's microphone permission.")} />
       )}
       {areHidden && (
         <Button variant="soft" onClick={reveal}>
-          Show my devices
+          {t("Show my devices")}
         </Button>
       )}
     </>
@@ -68,5 +69,5 @@ function Picker() {
 
 export function OutputPicker() {
   if (canChooseOutput) return <Picker />;
-  return <p className="text-muted">In this browser, sound goes wherever your system sends it.</p>;
+  return <p className="text-muted">{t("In this browser, sound goes wherever your system sends it.")}</p>;
 }

@@ -1,4 +1,6 @@
 // Web Bluetooth reads a device's data, and can't carry sound. That goes by the audio output of the same name.
+
+import { t } from "../../../contract/words.ts";
 import { toast } from "../../lib/toast.ts";
 import { chooseOutput, chosenOutput, expectedHeadset, isNamedAfter, listOutputs } from "../output.ts";
 import { type Device, devices, typeOf, updateDevice } from "./devices.ts";
@@ -28,12 +30,12 @@ function noteLinkLost({ id, name }: Device): void {
   if (!devices.get().some((device) => device.id === id && device.connected)) return;
   devices.set(devices.get().map((device) => ({ ...device, connected: false, battery: undefined })));
   expectedHeadset.set(null);
-  toast({ title: "Disconnected", description: `${name} is no longer connected.` });
+  toast({ title: t("Disconnected"), description: t("{name} is no longer connected.", { name }) });
 }
 
 function remember(picked: BluetoothDevice): void {
   if (found.has(picked.id)) return;
-  const name = picked.name || "Unnamed device";
+  const name = picked.name || t("Unnamed device");
   const device = { id: picked.id, name, type: typeOf(name), connected: false };
   found.set(picked.id, picked);
   devices.set([...devices.get(), device]);
@@ -49,13 +51,16 @@ export async function scan(): Promise<void> {
   try {
     remember(await navigator.bluetooth.requestDevice({ filters, optionalServices: [BATTERY] }));
     toast({
-      title: "Bluetooth Scan Complete",
-      description: "Found available devices. Select one to connect.",
+      title: t("Bluetooth Scan Complete"),
+      description: t("Found available devices. Select one to connect."),
     });
   } catch (error) {
     // Closing the chooser and having no adapter are the same kind of error, told apart only by their words.
     if (error instanceof Error && /cancel/i.test(error.message)) return;
-    complain("Bluetooth Scan Failed", "Make sure Bluetooth is enabled and your device is discoverable.");
+    complain(
+      t("Bluetooth Scan Failed"),
+      t("Make sure Bluetooth is enabled and your device is discoverable."),
+    );
   }
 }
 
@@ -72,7 +77,7 @@ export async function disconnect(device: Device): Promise<void> {
   try {
     linkTo(device).disconnect();
   } catch {
-    return complain("Disconnect Failed", "Could not disconnect from the device.");
+    return complain(t("Disconnect Failed"), t("Could not disconnect from the device."));
   }
   if (chosenOutput.get() === (await outputOf(device.name))) await chooseOutput("");
 }
@@ -85,13 +90,13 @@ export async function connect(device: Device): Promise<void> {
     // Many headphones tell no battery level.
     followBattery(link).catch(() => {});
   } catch {
-    return complain("Connection Failed", "Could not connect to the selected device.");
+    return complain(t("Connection Failed"), t("Could not connect to the selected device."));
   }
   expectedHeadset.set(device.name);
   const output = await outputOf(device.name);
   const description =
     output && (await chooseOutput(output))
-      ? `Sound now goes to ${device.name}.`
-      : `To hear sound on ${device.name}, pair it in your system's settings too.`;
-  toast({ title: "Connected Successfully", description });
+      ? t("Sound now goes to {name}.", { name: device.name })
+      : t("To hear sound on {name}, pair it in your system's settings too.", { name: device.name });
+  toast({ title: t("Connected Successfully"), description });
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { LoaderCircle } from "lucide-react";
 import { useRef } from "react";
 import type { Stream } from "../../../contract/api/live.ts";
+import { t } from "../../../contract/words.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { useIsUnderCover } from "../../ui/cover.tsx";
 import { usePlay } from "../use-play.ts";
@@ -23,11 +24,11 @@ interface LivePlayerProps {
 
 /** Why there is no picture. */
 function noticeFor(stream: Stream | undefined, error: unknown): { text: string; isBusy?: boolean } {
-  if (!stream) return error ? { text: reasonOf(error) } : { text: "Connecting...", isBusy: true };
-  if (stream.status === "ended") return { text: "This stream has ended" };
-  if (!stream.mayWatch) return { text: "This stream needs a ticket" };
-  if (stream.status === "waiting") return { text: "Waiting for the stream to start" };
-  return { text: stream.onAir ? "Connecting..." : "The stream dropped. Reconnecting...", isBusy: true };
+  if (!stream) return error ? { text: reasonOf(error) } : { text: t("Connecting..."), isBusy: true };
+  if (stream.status === "ended") return { text: t("This stream has ended") };
+  if (!stream.mayWatch) return { text: t("This stream needs a ticket") };
+  if (stream.status === "waiting") return { text: t("Waiting for the stream to start") };
+  return { text: stream.onAir ? t("Connecting...") : t("The stream dropped. Reconnecting..."), isBusy: true };
 }
 
 export function LivePlayer(props: LivePlayerProps) {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { t } from "../../../contract/words.ts";
 import { expire } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 
@@ -15,7 +16,7 @@ interface AdminPageProps {
 
 /** The title and body of a staff page. */
 export function AdminPage({ title, actions, children }: AdminPageProps) {
-  useTitle(`${title} · Admin`);
+  useTitle(t("{title} · Admin", { title }));
   useEffect(() => forgetQueues, []);
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-4 lg:gap-5">

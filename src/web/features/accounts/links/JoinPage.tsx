@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -20,7 +21,7 @@ function Invitation({ isGuest }: { isGuest: boolean }) {
   });
   const accept = useMutation({
     mutationFn: () => api("POST /api/invitations/accept", { body: { token } }),
-    meta: { failure: "Couldn't accept the invitation" },
+    meta: { failure: t("Couldn't accept the invitation") },
   });
   const isWorthKeeping = isGuest && check.data?.works;
   useEffect(() => {
@@ -34,24 +35,24 @@ function Invitation({ isGuest }: { isGuest: boolean }) {
           <EmptyState
             as="h1"
             sticker="party-popper"
-            title="You're invited"
-            text={`Join ${site} to vote in battles, and start your own.`}
+            title={t("You're invited")}
+            text={t("Join {site} to vote in battles, and start your own.", { site })}
           >
             <Button
               busy={accept.isPending}
               onClick={() => (isGuest ? signInRequest.set({ mode: "sign-up" }) : accept.mutate())}
             >
-              Accept the invitation
+              {t("Accept the invitation")}
             </Button>
           </EmptyState>
         ) : (
           <EmptyState
             as="h1"
             sticker="hourglass"
-            title="This invitation no longer works"
-            text="It has expired, been used up or been revoked. Ask for a new one."
+            title={t("This invitation no longer works")}
+            text={t("It has expired, been used up or been revoked. Ask for a new one.")}
           >
-            <ButtonLink to="/">Look around</ButtonLink>
+            <ButtonLink to="/">{t("Look around")}</ButtonLink>
           </EmptyState>
         )
       }
@@ -62,17 +63,17 @@ function Invitation({ isGuest }: { isGuest: boolean }) {
 export function JoinPage() {
   const me = useMe();
   return (
-    <LinkPage title="Invitation">
+    <LinkPage title={t("Invitation")}>
       {me === undefined && skeleton}
       {(me === null || me?.admission === "waiting") && <Invitation isGuest={!me} />}
       {me?.admission === "admitted" && (
         <EmptyState
           as="h1"
           sticker="party-popper"
-          title="You're in"
-          text={`You are signed in as @${me.username}.`}
+          title={t("You're in")}
+          text={t("You are signed in as @{username}.", { username: me.username })}
         >
-          <ButtonLink to="/">Go home</ButtonLink>
+          <ButtonLink to="/">{t("Go home")}</ButtonLink>
         </EmptyState>
       )}
     </LinkPage>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { api, hasCode } from "../../../lib/api.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -11,13 +12,15 @@ import { LinkPage, useLinkToken } from "./LinkPage.tsx";
 
 function PasswordChanged({ username }: { username: string }) {
   const isBackIn = useMe()?.username === username;
-  const text = isBackIn ? "You're back in." : `Sign in as @${username} with your new password.`;
+  const text = isBackIn
+    ? t("You're back in.")
+    : t("Sign in as @{username} with your new password.", { username });
   return (
-    <EmptyState as="h1" sticker="locked" title="Password changed" text={text}>
+    <EmptyState as="h1" sticker="locked" title={t("Password changed")} text={text}>
       {isBackIn ? (
-        <ButtonLink to="/">Go home</ButtonLink>
+        <ButtonLink to="/">{t("Go home")}</ButtonLink>
       ) : (
-        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in</Button>
+        <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
       )}
     </EmptyState>
   );
@@ -33,28 +36,30 @@ function ResetForm({ token }: { token: string }) {
 
   if (reset.isSuccess) return <PasswordChanged username={reset.data.username} />;
   if (!token || hasCode(reset.error, "dead_link")) {
-    const text = "A reset link works once, and not for long.";
+    const text = t("A reset link works once, and not for long.");
     return (
-      <EmptyState as="h1" sticker="hourglass" title="This link has expired" text={text}>
-        <Button onClick={() => signInRequest.set({ mode: "forgot" })}>Get a new link</Button>
+      <EmptyState as="h1" sticker="hourglass" title={t("This link has expired")} text={text}>
+        <Button onClick={() => signInRequest.set({ mode: "forgot" })}>{t("Get a new link")}</Button>
       </EmptyState>
     );
   }
   return (
     <>
-      <h1 className="display text-d2">Choose a new password</h1>
-      <p className="text-muted">Every device will be signed out, and your passkeys will be removed.</p>
+      <h1 className="display text-d2">{t("Choose a new password")}</h1>
+      <p className="text-muted">{t("Every device will be signed out, and your passkeys will be removed.")}</p>
       <Form onSubmit={reset.mutate} error={reset.error} fields={["newPassword"]}>
         <PasswordField
           name="newPassword"
-          label="New password"
-          hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+          label={t("New password")}
+          hint={t("At least {minPasswordLength} characters.", {
+            minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+          })}
           autoComplete="new-password"
           value={newPassword}
           onChange={setNewPassword}
         />
         <Button type="submit" busy={reset.isPending}>
-          Save password
+          {t("Save password")}
         </Button>
       </Form>
     </>
@@ -64,7 +69,7 @@ function ResetForm({ token }: { token: string }) {
 export function ResetPasswordPage() {
   const token = useLinkToken();
   return (
-    <LinkPage title="Reset your password">
+    <LinkPage title={t("Reset your password")}>
       <ResetForm key={token} token={token} />
     </LinkPage>
   );

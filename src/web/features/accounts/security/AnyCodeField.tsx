@@ -1,3 +1,4 @@
+import { t } from "../../../../contract/words.ts";
 import { TextField } from "../../../ui/Field.tsx";
 
 /** Beside the password, for a change that needs the second factor too. */
@@ -5,8 +6,8 @@ export function AnyCodeField(props: { value: string; onChange(value: string): vo
   return (
     <TextField
       name="code"
-      label="2FA code"
-      hint="From your authenticator app, or a backup code."
+      label={t("2FA code")}
+      hint={t("From your authenticator app, or a backup code.")}
       autoComplete="one-time-code"
       autoCapitalize="none"
       spellCheck={false}

@@ -1,4 +1,5 @@
 import { Copy, Download } from "lucide-react";
+import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { Button, buttonClass } from "../../../ui/Button.tsx";
@@ -6,12 +7,13 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 
 export function BackupCodesDialog({ codes, onClose }: { codes: string[]; onClose(): void }) {
   const readable = codes.map((code) => `${code.slice(0, 5)}-${code.slice(5)}`);
-  const text = `${siteName.get()} backup codes for ${location.host}. Each works once.\n\n${readable.join("\n")}\n`;
+  const text = `${t("{siteName} backup codes for {host}. Each works once.\n\n{readable}", { siteName: siteName.get(), host: location.host, readable: readable.join("\n") })}
+`;
 
   return (
     <Dialog
-      title="Save your backup codes"
-      description="If you lose your app, each of these signs you in once. They won't be shown again."
+      title={t("Save your backup codes")}
+      description={t("If you lose your app, each of these signs you in once. They won't be shown again.")}
       holdsWork
       onClose={onClose}
     >
@@ -21,18 +23,18 @@ export function BackupCodesDialog({ codes, onClose }: { codes: string[]; onClose
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
-        <Button variant="soft" onClick={() => copyText(text, "Backup codes copied to clipboard.")}>
-          <Copy /> Copy
+        <Button variant="soft" onClick={() => copyText(text, t("Backup codes copied to clipboard."))}>
+          <Copy /> {t("Copy")}
         </Button>
         <a
           href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
           download="versus-backup-codes.txt"
           className={buttonClass({ variant: "soft" })}
         >
-          <Download /> Download
+          <Download /> {t("Download")}
         </a>
       </div>
-      <Button onClick={onClose}>I've saved them</Button>
+      <Button onClick={onClose}>{t("I've saved them")}</Button>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -14,33 +15,35 @@ export function ChangePasswordDialog({ onClose }: SecurityDialogProps) {
   const change = useMutation({
     mutationFn: () => api("POST /api/auth/change-password", { body: values }),
     onSuccess() {
-      toast({ title: "Password changed", description: "Your other devices have been signed out." });
+      toast({ title: t("Password changed"), description: t("Your other devices have been signed out.") });
       onClose();
     },
   });
 
   return (
     <Dialog
-      title="Change Password"
-      description="Your other devices will be signed out."
+      title={t("Change Password")}
+      description={t("Your other devices will be signed out.")}
       holdsWork={Object.values(values).some(Boolean)}
       onClose={onClose}
     >
       <Form onSubmit={change.mutate} error={change.error} fields={Object.keys(values)}>
         <PasswordField
           {...bind("currentPassword")}
-          label="Current password"
+          label={t("Current password")}
           autoComplete="current-password"
           autoFocus
         />
         <PasswordField
           {...bind("newPassword")}
-          label="New password"
+          label={t("New password")}
           autoComplete="new-password"
-          hint={`At least ${ACCOUNT_LIMITS.minPasswordLength} characters.`}
+          hint={t("At least {minPasswordLength} characters.", {
+            minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+          })}
         />
         <Button type="submit" busy={change.isPending}>
-          Save password
+          {t("Save password")}
         </Button>
       </Form>
     </Dialog>

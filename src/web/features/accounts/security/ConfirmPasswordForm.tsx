@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
+import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { PasswordField } from "../PasswordField.tsx";
@@ -39,7 +40,7 @@ export function ConfirmPasswordForm({
       {children}
       <PasswordField
         name="password"
-        label="Your password"
+        label={t("Your password")}
         autoComplete="current-password"
         value={password}
         onChange={setPassword}

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Copy } from "lucide-react";
 import { useState } from "react";
 import { renderSVG } from "uqr";
+import { t } from "../../../../contract/words.ts";
 import { api, type Reply } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { Button, buttonClass, IconButton } from "../../../ui/Button.tsx";
@@ -18,23 +19,23 @@ function AppKey({ uri }: { uri: string }) {
   return (
     <>
       <a href={uri} className={buttonClass({ variant: "soft" })}>
-        Open in your authenticator app
+        {t("Open in your authenticator app")}
       </a>
       <img
         src={`data:image/svg+xml,${encodeURIComponent(renderSVG(uri, { border: 2 }))}`}
-        alt="QR code for your authenticator app"
+        alt={t("QR code for your authenticator app")}
         className="size-48 self-center"
       />
       <div className="flex items-center gap-2 rounded-thumb bg-surface p-3">
         <p className="min-w-0 flex-1 text-sm">
-          <span className="block text-muted">Can't scan it? Enter this key:</span>
+          <span className="block text-muted">{t("Can't scan it? Enter this key:")}</span>
           <code className="font-mono">{key.replace(/.{4}(?=.)/g, "$& ")}</code>
         </p>
         <IconButton
           icon={Copy}
-          label="Copy key"
+          label={t("Copy key")}
           small
-          onClick={() => copyText(key, "Key copied to clipboard.")}
+          onClick={() => copyText(key, t("Key copied to clipboard."))}
         />
       </div>
     </>
@@ -52,21 +53,21 @@ export function EnableTwoFactorDialog({ onClose }: SecurityDialogProps) {
 
   if (setUp && verify.isSuccess) return <BackupCodesDialog codes={setUp.backupCodes} onClose={onClose} />;
   const description = setUp
-    ? "Open or scan this with an authenticator app, then enter the code that it shows."
-    : "Signing in with your password will also take a code from an authenticator app.";
+    ? t("Open or scan this with an authenticator app, then enter the code that it shows.")
+    : t("Signing in with your password will also take a code from an authenticator app.");
   return (
-    <Dialog title="Enable 2FA" description={description} holdsWork={Boolean(setUp)} onClose={onClose}>
+    <Dialog title={t("Enable 2FA")} description={description} holdsWork={Boolean(setUp)} onClose={onClose}>
       {setUp ? (
         <Form onSubmit={verify.mutate} error={verify.error} fields={["code"]}>
           <AppKey uri={setUp.totpURI} />
           <CodeField value={code} onChange={setCode} />
           <Button type="submit" busy={verify.isPending}>
-            Turn on 2FA
+            {t("Turn on 2FA")}
           </Button>
         </Form>
       ) : (
         <ConfirmPasswordForm
-          submitLabel="Continue"
+          submitLabel={t("Continue")}
           onConfirm={(body) => api("POST /api/auth/two-factor/enable", { body }).then(setSetUp)}
         />
       )}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { USERNAME_CHANGE } from "../../../../contract/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -11,28 +12,31 @@ export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
   const [email, setEmail] = useState("");
   return (
     <Dialog
-      title="Change email"
-      description="You stay signed in on all your devices."
+      title={t("Change email")}
+      description={t("You stay signed in on all your devices.")}
       holdsWork={email !== ""}
       onClose={onClose}
     >
       <ConfirmPasswordForm
-        submitLabel="Change email"
+        submitLabel={t("Change email")}
         needsCode={security.twoFactorEnabled}
         field="email"
         onConfirm={async (proof) => {
           const { isPending } = await api("PUT /api/me/email", { body: { ...proof, email } });
           toast(
             isPending
-              ? { title: "Link sent", description: `Open it at ${email} to finish the change.` }
-              : { title: "Email saved" },
+              ? {
+                  title: t("Link sent"),
+                  description: t("Open it at {email} to finish the change.", { email }),
+                }
+              : { title: t("Email saved") },
           );
           onClose();
         }}
       >
         <TextField
           name="email"
-          label="New email"
+          label={t("New email")}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
@@ -49,24 +53,35 @@ export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
 export function ChangeUsernameDialog({ security, onClose }: SecurityDialogProps) {
   const [username, setUsername] = useState("");
   const { everyDays, keptDays } = USERNAME_CHANGE;
-  const description = `You can do this once in ${everyDays} days. Links and mentions with your old name lead to you for ${keptDays} days, and then anyone may take it.`;
+  const description = t(
+    "You can do this once in {everyDays} days. Links and mentions with your old name lead to you for {keptDays} days, and then anyone may take it.",
+    { everyDays, keptDays },
+  );
   return (
-    <Dialog title="Change username" description={description} holdsWork={username !== ""} onClose={onClose}>
+    <Dialog
+      title={t("Change username")}
+      description={description}
+      holdsWork={username !== ""}
+      onClose={onClose}
+    >
       <ConfirmPasswordForm
-        submitLabel="Change username"
+        submitLabel={t("Change username")}
         needsCode={security.twoFactorEnabled}
         field="username"
         onConfirm={async (proof) => {
           const me = await api("PUT /api/me/username", {
             body: { ...proof, username: username.replace(/^@/, "") },
           });
-          toast({ title: "Username changed", description: `You are now @${me.username}.` });
+          toast({
+            title: t("Username changed"),
+            description: t("You are now @{username}.", { username: me.username }),
+          });
           onClose();
         }}
       >
         <TextField
           name="username"
-          label="New username"
+          label={t("New username")}
           autoComplete="off"
           autoCapitalize="none"
           required

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { plural } from "../../../lib/format.ts";
 import { reconnect } from "../../../lib/push-socket.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
@@ -11,8 +11,8 @@ import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
 import type { SecurityDialogProps } from "./dialog-props.ts";
 
 const TASKS = [
-  { value: "codes", label: "Backup codes" },
-  { value: "off", label: "Turn off" },
+  { value: "codes", label: t("Backup codes") },
+  { value: "off", label: t("Turn off") },
 ] as const;
 
 export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps) {
@@ -28,22 +28,25 @@ export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps
     await api("POST /api/auth/two-factor/disable", { body });
     // The device has a new session now.
     reconnect();
-    toast({ title: "2FA is off" });
+    toast({ title: t("2FA is off") });
     onClose();
   }
 
   if (codes) return <BackupCodesDialog codes={codes} onClose={onClose} />;
   return (
-    <Dialog title="Manage 2FA" description="2FA is on for your account." onClose={onClose}>
-      <Segmented label="Task" value={task} options={TASKS} onChange={setTask} />
+    <Dialog title={t("Manage 2FA")} description={t("2FA is on for your account.")} onClose={onClose}>
+      <Segmented label={t("Task")} value={task} options={TASKS} onChange={setTask} />
       <p>
         {task === "codes"
-          ? `You have ${plural(security.backupCodesLeft, "backup code")} left. New ones replace them all.`
-          : "Your password alone will sign you in, and your backup codes will stop working."}
+          ? t(
+              "You have {backupCodesLeft, plural, one {# backup code} other {# backup codes}} left. New ones replace them all.",
+              { backupCodesLeft: security.backupCodesLeft },
+            )
+          : t("Your password alone will sign you in, and your backup codes will stop working.")}
       </p>
       <ConfirmPasswordForm
         needsCode
-        submitLabel={task === "codes" ? "Make new codes" : "Turn off 2FA"}
+        submitLabel={task === "codes" ? t("Make new codes") : t("Turn off 2FA")}
         onConfirm={task === "codes" ? replaceCodes : turnOff}
       />
     </Dialog>

@@ -1,4 +1,5 @@
 import { NO_PASSWORD } from "../../../../contract/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { signInRequest } from "../session.ts";
@@ -7,12 +8,12 @@ import type { SecurityDialogProps } from "./dialog-props.ts";
 export function NoPasswordDialog({ onClose }: SecurityDialogProps) {
   function join() {
     onClose();
-    signInRequest.set({ mode: "sign-up", reason: "An account of your own can have 2FA and passkeys." });
+    signInRequest.set({ mode: "sign-up", reason: t("An account of your own can have 2FA and passkeys.") });
   }
 
   return (
-    <Dialog title="This is a sample account" description={NO_PASSWORD} onClose={onClose}>
-      <Button onClick={join}>Create an account</Button>
+    <Dialog title={t("This is a sample account")} description={NO_PASSWORD} onClose={onClose}>
+      <Button onClick={join}>{t("Create an account")}</Button>
     </Dialog>
   );
 }

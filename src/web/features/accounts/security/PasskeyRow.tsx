@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Passkey } from "../../../../contract/api/accounts-security.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
@@ -16,13 +17,13 @@ function RenameForm({ passkey, onDone }: { passkey: Passkey; onDone(): void }) {
   });
   return (
     <Form className="flex-1" onSubmit={rename.mutate} error={rename.error} fields={["name"]}>
-      <TextField name="name" label="New name" value={name} onChange={setName} autoFocus required />
+      <TextField name="name" label={t("New name")} value={name} onChange={setName} autoFocus required />
       <div className="flex justify-end gap-2">
         <Button variant="soft" small onClick={onDone}>
-          Cancel
+          {t("Cancel")}
         </Button>
         <Button type="submit" small busy={rename.isPending}>
-          Save
+          {t("Save")}
         </Button>
       </div>
     </Form>
@@ -34,7 +35,7 @@ export function PasskeyRow({ passkey }: { passkey: Passkey }) {
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const remove = useMutation({
     mutationFn: () => api("POST /api/auth/passkey/delete-passkey", { body: { id } }),
-    meta: { failure: "Couldn't remove the passkey" },
+    meta: { failure: t("Couldn't remove the passkey") },
   });
 
   return (
@@ -45,17 +46,29 @@ export function PasskeyRow({ passkey }: { passkey: Passkey }) {
         <>
           <p className="min-w-0 flex-1">
             <bdi className="font-semibold wrap-anywhere">{name}</bdi>
-            <span className="block text-sm text-muted">Added {formatDateTime(createdAt)}</span>
+            <span className="block text-sm text-muted">
+              {t("Added {time}", { time: formatDateTime(createdAt) })}
+            </span>
           </p>
-          <IconButton icon={Pencil} label={`Rename ${name}`} small onClick={() => setTask("rename")} />
-          <IconButton icon={Trash2} label={`Remove ${name}`} small onClick={() => setTask("remove")} />
+          <IconButton
+            icon={Pencil}
+            label={t("Rename {name}", { name })}
+            small
+            onClick={() => setTask("rename")}
+          />
+          <IconButton
+            icon={Trash2}
+            label={t("Remove {name}", { name })}
+            small
+            onClick={() => setTask("remove")}
+          />
         </>
       )}
       {task === "remove" && (
         <ConfirmDialog
-          title="Remove this passkey?"
-          description={`“${name}” will no longer sign you in.`}
-          confirmLabel="Remove"
+          title={t("Remove this passkey?")}
+          description={t("“{name}” will no longer sign you in.", { name })}
+          confirmLabel={t("Remove")}
           busy={remove.isPending}
           onConfirm={() => remove.mutate()}
           onClose={() => setTask(null)}

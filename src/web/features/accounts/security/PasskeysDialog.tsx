@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { t } from "../../../../contract/words.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -20,14 +21,14 @@ export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
     mutationFn: () => addPasskey(values),
     onSuccess() {
       set(BLANK);
-      toast({ title: "Passkey added" });
+      toast({ title: t("Passkey added") });
     },
   });
 
   return (
     <Dialog
-      title="Passkeys"
-      description="Sign in with your face, fingerprint or PIN instead of a password."
+      title={t("Passkeys")}
+      description={t("Sign in with your face, fingerprint or PIN instead of a password.")}
       holdsWork={Object.values(values).some(Boolean)}
       onClose={onClose}
     >
@@ -42,15 +43,15 @@ export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
         <Form onSubmit={add.mutate} error={add.error} fields={Object.keys(values)}>
           <TextField
             {...bind("name")}
-            label="Passkey name"
-            placeholder="My phone"
+            label={t("Passkey name")}
+            placeholder={t("My phone")}
             autoComplete="off"
             required
           />
-          <PasswordField {...bind("password")} label="Your password" autoComplete="current-password" />
+          <PasswordField {...bind("password")} label={t("Your password")} autoComplete="current-password" />
           {security.twoFactorEnabled && <AnyCodeField {...bind("code")} />}
           <Button type="submit" busy={add.isPending}>
-            Add a passkey
+            {t("Add a passkey")}
           </Button>
         </Form>
       )}

@@ -11,8 +11,8 @@ import {
 } from "lucide-react";
 import { type ComponentProps, useId, useState } from "react";
 import type { Security } from "../../../../contract/api/accounts-security.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 
@@ -58,14 +58,16 @@ function LoginNotifications({ isOn }: { isOn: boolean }) {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const toggle = useMutation({
     mutationFn: () => api("PATCH /api/me/security", { body: { loginNotifications: !isOn } }),
-    meta: { failure: "Couldn't change that" },
+    meta: { failure: t("Couldn't change that") },
   });
   const told = site?.mail ? "emailed" : "told";
   return (
     <Tile
       icon={isOn ? Bell : BellOff}
-      label="Login Notifications"
-      note={isOn ? `On. You're ${told} about new devices.` : "Off. Tap to hear about new devices."}
+      label={t("Login Notifications")}
+      note={
+        isOn ? t("On. You're {told} about new devices.", { told }) : t("Off. Tap to hear about new devices.")
+      }
       aria-pressed={isOn}
       onClick={() => toggle.mutate()}
     />
@@ -82,34 +84,43 @@ export function Protections({ security }: { security: Security }) {
     <div className="grid gap-2 border-t border-line pt-4 @md:grid-cols-2 @4xl:grid-cols-3">
       <Tile
         icon={LockKeyhole}
-        label="Change Password"
-        note="Signs your other devices out."
+        label={t("Change Password")}
+        note={t("Signs your other devices out.")}
         onClick={open("password")}
       />
       <Tile
         icon={ShieldCheck}
-        label={twoFactorEnabled ? "Manage 2FA" : "Enable 2FA"}
+        label={twoFactorEnabled ? t("Manage 2FA") : t("Enable 2FA")}
         note={
           twoFactorEnabled
-            ? `On. ${plural(backupCodesLeft, "backup code")} left.`
-            : "Ask for a code at sign-in."
+            ? t("On. {backupCodesLeft, plural, one {# backup code} other {# backup codes}} left.", {
+                backupCodesLeft,
+              })
+            : t("Ask for a code at sign-in.")
         }
         onClick={open(twoFactorEnabled ? "manageTwoFactor" : "enableTwoFactor")}
       />
       <Tile
         icon={KeyRound}
-        label="Passkeys"
+        label={t("Passkeys")}
         note={
-          passkeys.length > 0 ? `${plural(passkeys.length, "passkey")} added.` : "Sign in with no password."
+          passkeys.length > 0
+            ? t("{count, plural, one {# passkey} other {# passkeys}} added.", { count: passkeys.length })
+            : t("Sign in with no password.")
         }
         onClick={open("passkeys")}
       />
       <LoginNotifications isOn={security.loginNotifications} />
-      <Tile icon={Mail} label="Change email" note="Where your links and news go." onClick={open("email")} />
+      <Tile
+        icon={Mail}
+        label={t("Change email")}
+        note={t("Where your links and news go.")}
+        onClick={open("email")}
+      />
       <Tile
         icon={AtSign}
-        label="Change username"
-        note="How people find and mention you."
+        label={t("Change username")}
+        note={t("How people find and mention you.")}
         onClick={open("username")}
       />
       {OpenDialog && <OpenDialog security={security} onClose={() => setDialog(null)} />}

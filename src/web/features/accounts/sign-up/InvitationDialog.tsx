@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Copy } from "lucide-react";
 import { INVITATION_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { useFields } from "../../../lib/fields.ts";
@@ -18,11 +19,11 @@ export function InvitationDialog({ onClose }: { onClose(): void }) {
       }),
   });
   const url = make.data?.url;
-  const description = url && "Copy the link now. It isn't stored, so it can't be shown again.";
+  const description = url && t("Copy the link now. It isn't stored, so it can't be shown again.");
 
   return (
     <Dialog
-      title={url ? "Your invitation" : "New invitation"}
+      title={url ? t("Your invitation") : t("New invitation")}
       description={description}
       holdsWork
       onClose={onClose}
@@ -30,21 +31,21 @@ export function InvitationDialog({ onClose }: { onClose(): void }) {
       {url ? (
         <>
           <Note>{url}</Note>
-          <Button autoFocus onClick={() => copyText(url, "Link copied to clipboard.")}>
-            <Copy /> Copy link
+          <Button autoFocus onClick={() => copyText(url, t("Link copied to clipboard."))}>
+            <Copy /> {t("Copy link")}
           </Button>
         </>
       ) : (
         <Form onSubmit={make.mutate} error={make.error} fields={Object.keys(values)}>
           <TextField
-            label="Who is it for? (optional)"
-            hint="Only admins see this."
+            label={t("Who is it for? (optional)")}
+            hint={t("Only admins see this.")}
             limit={INVITATION_LIMITS.noteLength}
             {...bind("note")}
           />
           <div className="grid grid-cols-2 gap-3">
             <TextField
-              label="Uses"
+              label={t("Uses")}
               type="number"
               required
               min={1}
@@ -52,7 +53,7 @@ export function InvitationDialog({ onClose }: { onClose(): void }) {
               {...bind("maxUses")}
             />
             <TextField
-              label="Days it lasts"
+              label={t("Days it lasts")}
               type="number"
               required
               min={1}
@@ -61,7 +62,7 @@ export function InvitationDialog({ onClose }: { onClose(): void }) {
             />
           </div>
           <Button type="submit" busy={make.isPending}>
-            Make link
+            {t("Make link")}
           </Button>
         </Form>
       )}

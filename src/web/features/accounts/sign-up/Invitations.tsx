@@ -1,8 +1,9 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { SignUpInvitation } from "../../../../contract/api/accounts-members.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { formatDateTime, plural } from "../../../lib/format.ts";
+import { formatDateTime } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -14,8 +15,8 @@ import { InvitationDialog } from "./InvitationDialog.tsx";
 
 const EMPTY = {
   sticker: "balloon",
-  title: "No invitations",
-  text: "Make a link, and send it to whoever you want here.",
+  title: t("No invitations"),
+  text: t("Make a link, and send it to whoever you want here."),
 };
 
 function InvitationRow({ invitation }: { invitation: SignUpInvitation }) {
@@ -23,17 +24,21 @@ function InvitationRow({ invitation }: { invitation: SignUpInvitation }) {
   const revoke = () => api("DELETE /api/admin/invitations/:id", { params: { id } });
   return (
     <Row
-      title={note || `Invitation ${id}`}
-      facts={`Used ${uses} of ${plural(maxUses, "time")} · expires ${formatDateTime(expiresAt)}`}
+      title={note || t("Invitation {id}", { id })}
+      facts={t("Used {uses} of {maxUses, plural, one {# time} other {# times}} · expires {time}", {
+        uses,
+        maxUses,
+        time: formatDateTime(expiresAt),
+      })}
       actions={
         uses === maxUses ? (
-          <Badge>Used up</Badge>
+          <Badge>{t("Used up")}</Badge>
         ) : (
           <ConfirmButton
             small
-            label="Revoke"
-            question="Revoke this invitation?"
-            consequence="Its link stops working. Whoever has already joined stays."
+            label={t("Revoke")}
+            question={t("Revoke this invitation?")}
+            consequence={t("Its link stops working. Whoever has already joined stays.")}
             act={revoke}
           />
         )
@@ -47,12 +52,12 @@ export function Invitations() {
   const [isMaking, setMaking] = useState(false);
   const make = (
     <Button small onClick={() => setMaking(true)}>
-      <Plus /> New invitation
+      <Plus /> {t("New invitation")}
     </Button>
   );
   return (
-    <Card title="Invitations" aside={make}>
-      <Rows label="Invitations" list={invitations} empty={EMPTY}>
+    <Card title={t("Invitations")} aside={make}>
+      <Rows label={t("Invitations")} list={invitations} empty={EMPTY}>
         {(invitation) => <InvitationRow key={invitation.id} invitation={invitation} />}
       </Rows>
       <ShowMore list={invitations} />

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { SignUpMode } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
@@ -13,15 +14,15 @@ import { AdminOnly } from "../AdminOnly.tsx";
 import { Invitations } from "./Invitations.tsx";
 
 const MODES = [
-  { value: "open", label: "Open" },
-  { value: "invitation", label: "By invitation" },
-  { value: "approval", label: "By approval" },
+  { value: "open", label: t("Open") },
+  { value: "invitation", label: t("By invitation") },
+  { value: "approval", label: t("By approval") },
 ] as const;
 
 const MEANINGS: Record<SignUpMode, string> = {
-  open: "Anyone can create an account.",
-  invitation: "Only someone with an invitation's link can create an account.",
-  approval: "Anyone can ask, and then waits until an admin approves them. An invitation skips the wait.",
+  open: t("Anyone can create an account."),
+  invitation: t("Only someone with an invitation's link can create an account."),
+  approval: t("Anyone can ask, and then waits until an admin approves them. An invitation skips the wait."),
 };
 
 function Mode({ saved }: { saved: SignUpMode }) {
@@ -30,24 +31,24 @@ function Mode({ saved }: { saved: SignUpMode }) {
   return (
     <>
       <Segmented
-        label="Who can join"
+        label={t("Who can join")}
         value={signUp}
         options={MODES}
         onChange={setSignUp}
         className="sm:max-w-md"
       />
       <p>
-        {signUp !== saved && <strong>Once you save: </strong>}
-        {MEANINGS[signUp]} Guests can always look around.
+        {signUp !== saved && <strong>{t("Once you save:")} </strong>}
+        {t("{meaning} Guests can always look around.", { meaning: MEANINGS[signUp] })}
       </p>
       <div className="flex flex-wrap gap-2">
         {signUp !== saved && (
-          <ActionButton variant="solid" act={save} done="Sign-up changed">
-            Save
+          <ActionButton variant="solid" act={save} done={t("Sign-up changed")}>
+            {t("Save")}
           </ActionButton>
         )}
         <ButtonLink to="/admin/users?show=waiting" variant="soft" small>
-          See who is waiting
+          {t("See who is waiting")}
         </ButtonLink>
       </div>
     </>
@@ -57,9 +58,9 @@ function Mode({ saved }: { saved: SignUpMode }) {
 export function SignUpPage() {
   const site = useQuery(apiQuery("GET /api/site"));
   return (
-    <AdminPage title="Sign-up">
+    <AdminPage title={t("Sign-up")}>
       <AdminOnly>
-        <Card title="Who can join">
+        <Card title={t("Who can join")}>
           <Loaded query={site} skeleton={<Skeleton className="h-28 rounded-thumb" />}>
             {({ signUp }) => <Mode saved={signUp} />}
           </Loaded>

@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { AD_PRICES } from "../../../../contract/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { usePagedList } from "../../../lib/paged.ts";
 import { siteName } from "../../../lib/site-name.ts";
@@ -14,7 +15,10 @@ import { OwnAd } from "./OwnAd.tsx";
 
 const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));
 
-const PRICE_NOTE = `An ad costs ${formatCredits(AD_PRICES.pricePerThousand)} for a thousand impressions and ${formatCredits(AD_PRICES.pricePerClick)} for a click. Each viewer counts once a day, and you never do.`;
+const PRICE_NOTE = t(
+  "An ad costs {credits} for a thousand impressions and {credits2} for a click. Each viewer counts once a day, and you never do.",
+  { credits: formatCredits(AD_PRICES.pricePerThousand), credits2: formatCredits(AD_PRICES.pricePerClick) },
+);
 
 function OwnAds() {
   const [isWriting, setWriting] = useState(false);
@@ -22,9 +26,9 @@ function OwnAds() {
 
   return (
     <div className="page flex max-w-4xl flex-col gap-4 py-4 lg:py-7">
-      <PageHeader title="Your ads" text={PRICE_NOTE}>
+      <PageHeader title={t("Your ads")} text={PRICE_NOTE}>
         <Button onClick={() => setWriting(true)}>
-          <Plus /> New ad
+          <Plus /> {t("New ad")}
         </Button>
       </PageHeader>
       <Loaded
@@ -34,8 +38,8 @@ function OwnAds() {
           <EmptyState
             as="h2"
             sticker="rocket"
-            title="No ads yet"
-            text="Yours would show on Home, in the feed and on Explore."
+            title={t("No ads yet")}
+            text={t("Yours would show on Home, in the feed and on Explore.")}
           />
         }
       >
@@ -48,12 +52,12 @@ function OwnAds() {
 }
 
 export function AdsPage() {
-  useTitle("Your ads");
+  useTitle(t("Your ads"));
   return (
     <SignedInOnly
       sticker="rocket"
-      title={`Advertise on ${siteName.get()}`}
-      text="Sign in to make an ad and see how it does."
+      title={t("Advertise on {siteName}", { siteName: siteName.get() })}
+      text={t("Sign in to make an ad and see how it does.")}
     >
       <OwnAds />
     </SignedInOnly>

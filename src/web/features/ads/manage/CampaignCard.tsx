@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import type { AdStatus } from "../../../../contract/ads.ts";
 import type { Campaign } from "../../../../contract/api/ads.ts";
+import { t } from "../../../../contract/words.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { AdMedia } from "../AdMedia.tsx";
 
 export const STATUS_LABELS: Record<AdStatus, string> = {
-  pending: "In review",
-  active: "Running",
-  paused: "Paused",
-  ended: "Ended",
-  rejected: "Rejected",
+  pending: t("In review"),
+  active: t("Running"),
+  paused: t("Paused"),
+  ended: t("Ended"),
+  rejected: t("Rejected"),
 };
 
 /** Everything that an ad says, uncut, for its advertiser or a reviewer. */
@@ -22,7 +24,7 @@ export function CampaignCard({ ad, children }: { ad: Campaign; children: ReactNo
         <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
             {ad.stoppedBy ? (
-              <Badge tone="soft">{ad.stoppedBy === "removal" ? "Removed" : "Stopped"}</Badge>
+              <Badge tone="soft">{ad.stoppedBy === "removal" ? t("Removed") : t("Stopped")}</Badge>
             ) : (
               <Badge tone={ad.status === "active" ? "solid" : "soft"}>{STATUS_LABELS[ad.status]}</Badge>
             )}
@@ -33,10 +35,21 @@ export function CampaignCard({ ad, children }: { ad: Campaign; children: ReactNo
           <p className="user-text empty:hidden">{ad.description}</p>
           <p className="user-text text-muted empty:hidden">{ad.content}</p>
           <p className="text-sm wrap-anywhere">
-            <bdi className="font-bold">{ad.callToAction}</bdi> opens{" "}
-            <a href={ad.targetUrl} target="_blank" rel="noopener noreferrer" className="text-link underline">
-              {ad.targetUrl}
-            </a>
+            {rich("<bdi>{callToAction}</bdi> opens <link>{targetUrl}</link>", {
+              bdi: <bdi className="font-bold" />,
+              callToAction: ad.callToAction,
+              link: (words) => (
+                <a
+                  href={ad.targetUrl}
+                  target="_blank"
+                  rel="noopener noreferrer"
+                  className="text-link underline"
+                >
+                  {words}
+                </a>
+              ),
+              targetUrl: ad.targetUrl,
+            })}
           </p>
         </div>
       </div>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { AD_KINDS, AD_LIMITS as LIMITS } from "../../../../contract/ads.ts";
 import type { Media } from "../../../../contract/api/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { bindFields } from "../../../lib/fields.ts";
 import { createStore } from "../../../lib/store.ts";
@@ -19,7 +20,7 @@ const BLANK = {
   title: "",
   description: "",
   content: "",
-  callToAction: "Learn More",
+  callToAction: t("Learn More"),
   targetUrl: "",
   budget: LIMITS.smallestBudget as number,
 };
@@ -41,7 +42,10 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
   const submit = useMutation({
     mutationFn: (mediaId: number) => api("POST /api/ads", { body: { ...values, mediaId } }),
     onSuccess() {
-      toast({ title: "Ad sent for review", description: "You'll be told when an admin has looked at it." });
+      toast({
+        title: t("Ad sent for review"),
+        description: t("You'll be told when an admin has looked at it."),
+      });
       onClose();
       clearSlots(SLOT);
       savedDraft.set(null);
@@ -50,8 +54,8 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog
-      title="New ad"
-      description="An admin reviews it first. It can't be edited once sent."
+      title={t("New ad")}
+      description={t("An admin reviews it first. It can't be edited once sent.")}
       wide
       holdsWork
       onClose={onClose}
@@ -64,39 +68,49 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
         <MediaField
           slotName={SLOT}
           kinds={[...AD_KINDS]}
-          label="Image or video"
+          label={t("Image or video")}
           maxSeconds={LIMITS.videoSeconds}
           onChange={setMedia}
         />
         <div className="grid gap-4 sm:grid-cols-2">
-          <TextField label="Brand" required limit={LIMITS.brandLength} {...bind("brand")} />
-          <TextField label="Headline" required limit={LIMITS.titleLength} {...bind("title")} />
+          <TextField label={t("Brand")} required limit={LIMITS.brandLength} {...bind("brand")} />
+          <TextField label={t("Headline")} required limit={LIMITS.titleLength} {...bind("title")} />
         </div>
-        <TextField label="Description (optional)" limit={LIMITS.descriptionLength} {...bind("description")} />
         <TextField
-          label="More text, for the feed (optional)"
+          label={t("Description (optional)")}
+          limit={LIMITS.descriptionLength}
+          {...bind("description")}
+        />
+        <TextField
+          label={t("More text, for the feed (optional)")}
           rows={2}
           limit={LIMITS.contentLength}
           {...bind("content")}
         />
         <div className="grid gap-4 sm:grid-cols-2">
-          <TextField label="Link" type="url" required placeholder="https://" {...bind("targetUrl")} />
           <TextField
-            label="Button label"
+            label={t("Link")}
+            type="url"
+            required
+            placeholder={t("https://")}
+            {...bind("targetUrl")}
+          />
+          <TextField
+            label={t("Button label")}
             required
             limit={LIMITS.callToActionLength}
             {...bind("callToAction")}
           />
         </div>
         <CreditsField
-          label="Budget, in credits"
-          hint="It is set aside now. Whatever the ad doesn't spend comes back."
+          label={t("Budget, in credits")}
+          hint={t("It is set aside now. Whatever the ad doesn't spend comes back.")}
           min={LIMITS.smallestBudget}
           max={LIMITS.largestBudget}
           {...bind("budget")}
         />
         <SpendButton amount={values.budget} attempt={submit} disabled={!media}>
-          Send for review
+          {t("Send for review")}
         </SpendButton>
       </Form>
     </Dialog>

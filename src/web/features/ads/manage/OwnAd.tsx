@@ -4,6 +4,7 @@ import { useState } from "react";
 import { isOpenAd } from "../../../../contract/ads.ts";
 import type { Campaign } from "../../../../contract/api/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
@@ -13,21 +14,22 @@ import { DailyReport, Totals } from "./Report.tsx";
 function useSteering({ id }: Campaign, action: "pause" | "resume" | "end") {
   return useMutation({
     mutationFn: () => api(`POST /api/ads/:id/${action}`, { params: { id } }),
-    meta: { failure: `Couldn't ${action} the ad` },
+    meta: { failure: t("Couldn't {action} the ad", { action }) },
   });
 }
 
 const STOPPERS = {
-  removal: "A moderator removed this ad. Appeal, or end it to get back what it hasn't spent.",
-  suspension:
+  removal: t("A moderator removed this ad. Appeal, or end it to get back what it hasn't spent."),
+  suspension: t(
     "It isn't shown or charged while your account is suspended. End it to get back what it hasn't spent.",
+  ),
 };
 
 function Standing({ ad }: { ad: Campaign }) {
   const unspent = ad.budget - ad.spent;
   if (ad.stoppedBy) return <p className="text-muted">{STOPPERS[ad.stoppedBy]}</p>;
   if (ad.status === "pending")
-    return <p className="text-muted">It starts as soon as an admin approves it.</p>;
+    return <p className="text-muted">{t("It starts as soon as an admin approves it.")}</p>;
   if (isOpenAd(ad)) return null;
   return (
     <>
@@ -37,7 +39,9 @@ function Standing({ ad }: { ad: Campaign }) {
         </p>
       )}
       <p className="text-muted">
-        {unspent > 0 ? `${formatCredits(unspent)} went back to your wallet.` : "It spent its whole budget."}
+        {unspent > 0
+          ? t("{credits} went back to your wallet.", { credits: formatCredits(unspent) })
+          : t("It spent its whole budget.")}
       </p>
     </>
   );
@@ -64,26 +68,26 @@ export function OwnAd({ ad }: { ad: Campaign }) {
             aria-expanded={showsDays}
             onClick={() => setShowsDays(!showsDays)}
           >
-            <ChartColumn /> By day
+            <ChartColumn /> {t("By day")}
           </Button>
         )}
         {isApproved && !ad.stoppedBy && (
           <Button variant="soft" small busy={toggle.isPending} onClick={() => toggle.mutate()}>
-            {isPaused ? <Play /> : <Pause />} {isPaused ? "Resume ad" : "Pause ad"}
+            {isPaused ? <Play /> : <Pause />} {isPaused ? t("Resume ad") : t("Pause ad")}
           </Button>
         )}
         {isOpenAd(ad) && (
           <Button variant="soft" small onClick={() => setEnding(true)}>
-            End ad
+            {t("End ad")}
           </Button>
         )}
       </div>
       {showsDays && <DailyReport ad={ad} />}
       {isEnding && (
         <ConfirmDialog
-          title="End this ad?"
-          description="It can't be started again. What it hasn't spent goes back to your wallet."
-          confirmLabel="End ad"
+          title={t("End this ad?")}
+          description={t("It can't be started again. What it hasn't spent goes back to your wallet.")}
+          confirmLabel={t("End ad")}
           busy={end.isPending}
           onConfirm={() => end.mutate(undefined, { onSuccess: () => setEnding(false) })}
           onClose={() => setEnding(false)}

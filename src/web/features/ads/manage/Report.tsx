@@ -1,15 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Campaign } from "../../../../contract/api/ads.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
 const COLUMNS = [
-  ["impressions", "Impressions"],
-  ["clicks", "Clicks"],
-  ["spent", "Credits"],
-  ["likes", "Likes"],
-  ["shares", "Shares"],
+  ["impressions", t("Impressions")],
+  ["clicks", t("Clicks")],
+  ["spent", t("Credits")],
+  ["likes", t("Likes")],
+  ["shares", t("Shares")],
 ] as const;
 
 const formatDay = (day: string) =>
@@ -20,7 +21,7 @@ export function Totals({ ad: { impressions, clicks, spent, budget } }: { ad: Cam
     Impressions: formatNumber(impressions),
     Clicks: formatNumber(clicks),
     "Click rate": impressions ? `${((clicks / impressions) * 100).toFixed(1)}%` : "–",
-    "Credits spent": `${formatNumber(spent)} of ${formatNumber(budget)}`,
+    "Credits spent": t("{spent, number} of {budget, number}", { spent, budget }),
   };
   return (
     <dl className="grid grid-cols-2 gap-2 sm:grid-cols-4">
@@ -39,15 +40,15 @@ export function DailyReport({ ad: { id, title } }: { ad: Campaign }) {
     <Loaded
       query={useQuery({ ...apiQuery("GET /api/ads/:id/report", { params: { id } }), staleTime: 0 })}
       skeleton={<Skeleton className="h-20 rounded-thumb" />}
-      empty={<p className="text-muted">Nobody has seen this ad yet.</p>}
+      empty={<p className="text-muted">{t("Nobody has seen this ad yet.")}</p>}
     >
       {(days) => (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <section aria-label={`${title}, by day`} tabIndex={0} className="overflow-x-auto">
+        <section aria-label={t("{title}, by day", { title })} tabIndex={0} className="overflow-x-auto">
           <table className="w-full whitespace-nowrap text-end tabular-nums">
             <thead className="text-sm text-muted">
               <tr>
-                <th className="py-2 text-start font-semibold">Day (UTC)</th>
+                <th className="py-2 text-start font-semibold">{t("Day (UTC)")}</th>
                 {COLUMNS.map(([figure, label]) => (
                   <th key={figure} className="ps-4 text-end font-semibold">
                     {label}

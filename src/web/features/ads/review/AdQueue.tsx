@@ -4,10 +4,12 @@ import { Link } from "react-router";
 import { OPEN_AD_STATUSES } from "../../../../contract/ads.ts";
 import type { Campaign } from "../../../../contract/api/ads.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { useExpiresOnLeaving } from "../../../lib/queries.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { toast } from "../../../lib/toast.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -22,25 +24,25 @@ function Review({ ad }: { ad: Campaign }) {
   const [isRejecting, setRejecting] = useState(false);
   const approve = useMutation({
     mutationFn: () => api("POST /api/admin/ads/:id/approve", { params: { id: ad.id } }),
-    onSuccess: () => toast({ title: "Ad approved", description: "It is running now." }),
-    meta: { failure: "Couldn't approve the ad" },
+    onSuccess: () => toast({ title: t("Ad approved"), description: t("It is running now.") }),
+    meta: { failure: t("Couldn't approve the ad") },
   });
   return (
     <CampaignCard ad={ad}>
       <div className="action-row">
         <p className="grow basis-full text-muted sm:basis-56">
-          From{" "}
-          <Link to={profilePath(ad.user)} className="font-bold text-fore hover:underline">
-            @{ad.user.username}
-          </Link>
-          , with {formatCredits(ad.budget - ad.spent)} to spend
+          {rich("From <link>@{username}</link>, with {credits} to spend", {
+            link: <Link to={profilePath(ad.user)} className="font-bold text-fore hover:underline" />,
+            username: ad.user.username,
+            credits: formatCredits(ad.budget - ad.spent),
+          })}
         </p>
         <Button variant="soft" onClick={() => setRejecting(true)}>
-          Reject
+          {t("Reject")}
         </Button>
         {ad.status === "pending" && (
           <Button busy={approve.isPending} onClick={() => approve.mutate()}>
-            Approve
+            {t("Approve")}
           </Button>
         )}
       </div>
@@ -58,15 +60,21 @@ export function AdQueue() {
 
   const text =
     status === "pending"
-      ? "No ad is waiting for review."
-      : `No ad is ${STATUS_LABELS[status].toLowerCase()}.`;
+      ? t("No ad is waiting for review.")
+      : t("No ad is {statusLabel}.", { statusLabel: STATUS_LABELS[status].toLowerCase() });
   return (
     <div className="flex flex-col gap-4">
-      <Segmented label="Show" value={status} options={STATUSES} onChange={setStatus} className="sm:w-80" />
+      <Segmented
+        label={t("Show")}
+        value={status}
+        options={STATUSES}
+        onChange={setStatus}
+        className="sm:w-80"
+      />
       <Loaded
         query={list}
         skeleton={<Skeletons count={2} className="h-64 rounded-card" />}
-        empty={<EmptyState as="h2" sticker="sparkles" title="Nothing here" text={text} />}
+        empty={<EmptyState as="h2" sticker="sparkles" title={t("Nothing here")} text={text} />}
       >
         {(ads) => ads.map((ad) => <Review key={ad.id} ad={ad} />)}
       </Loaded>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { AD_LIMITS } from "../../../../contract/ads.ts";
 import type { Campaign } from "../../../../contract/api/ads.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -13,21 +14,23 @@ export function RejectDialog({ ad, onClose }: { ad: Campaign; onClose(): void })
   const reject = useMutation({
     mutationFn: () => api("POST /api/admin/ads/:id/reject", { params: { id: ad.id }, body: values }),
     onSuccess() {
-      toast({ title: "Ad rejected" });
+      toast({ title: t("Ad rejected") });
       onClose();
     },
   });
   return (
     <Dialog
-      title="Reject this ad?"
-      description={`@${ad.user.username} gets your reason, and whatever the ad hasn't spent.`}
+      title={t("Reject this ad?")}
+      description={t("@{username} gets your reason, and whatever the ad hasn't spent.", {
+        username: ad.user.username,
+      })}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={reject.mutate} error={reject.error} fields={["reason"]}>
-        <TextField label="Reason" rows={3} limit={AD_LIMITS.reasonLength} {...bind("reason")} />
+        <TextField label={t("Reason")} rows={3} limit={AD_LIMITS.reasonLength} {...bind("reason")} />
         <Button type="submit" variant="danger" busy={reject.isPending}>
-          Reject ad
+          {t("Reject ad")}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { type LucideIcon, Music, Palette } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -28,13 +29,13 @@ function Tool({ icon: Icon, name, children }: { icon: LucideIcon; name: string; 
 
 export function AiTools({ fields, media }: AiToolsProps) {
   return (
-    <Card title="AI Tools">
+    <Card title={t("AI Tools")}>
       <div className="flex flex-col gap-2">
         <ContentIdeas fields={fields} />
-        <Tool icon={Palette} name="Color Palette">
+        <Tool icon={Palette} name={t("Color Palette")}>
           <ColorPalette media={media} />
         </Tool>
-        <Tool icon={Music} name="Music Match">
+        <Tool icon={Music} name={t("Music Match")}>
           <MusicMatch fields={fields} />
         </Tool>
       </div>

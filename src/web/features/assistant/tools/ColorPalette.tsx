@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Media } from "../../../../contract/api/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { paletteOf } from "./palette.ts";
@@ -28,7 +29,7 @@ function Swatches({ url }: { url: string }) {
             <button
               key={color}
               type="button"
-              aria-label={`Copy ${color}`}
+              aria-label={t("Copy {color}", { color })}
               className="flex min-w-0 flex-1 flex-col gap-1 text-[0.6875rem] tabular-nums"
               onClick={() => copyText(color)}
             >
@@ -47,7 +48,9 @@ export function ColorPalette({ media }: { media: Media | null }) {
   const isComing = media?.status === "processing" && media.kind !== "audio";
   return (
     <p className="text-sm text-muted">
-      {isComing ? "Its colors show once your file is ready." : "Add a photo or a video to see its colors."}
+      {isComing
+        ? t("Its colors show once your file is ready.")
+        : t("Add a photo or a video to see its colors.")}
     </p>
   );
 }

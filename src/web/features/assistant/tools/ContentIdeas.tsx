@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Origin } from "../../../../contract/api/assistant.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import { excerpt } from "../../../../contract/text.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -33,12 +34,12 @@ export function ContentIdeas({ fields: { values, set } }: { fields: Fields<PostV
   return (
     <>
       <Button variant="soft" busy={isPending} onClick={() => mutate()}>
-        {!isPending && <Lightbulb />} Content Ideas
+        {!isPending && <Lightbulb />} {t("Content Ideas")}
       </Button>
       {last && values.content.includes(last.idea) && (
         <div role="status" className="flex flex-col gap-1.5 text-sm">
-          <p className="user-text">Added to your post: {last.idea}</p>
-          <OriginNote origin={last.origin} builtIn="Built-in suggestion" />
+          <p className="user-text">{t("Added to your post: {idea}", { idea: last.idea })}</p>
+          <OriginNote origin={last.origin} builtIn={t("Built-in suggestion")} />
         </div>
       )}
     </>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { MUSIC_LIMITS, trackLabel } from "../../../../contract/music.ts";
 import { excerpt } from "../../../../contract/text.ts";
+import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -19,7 +20,7 @@ export function MusicMatch({ fields: { values, set } }: { fields: Fields<PostVal
     <Loaded
       query={matches}
       skeleton={<Skeleton className="h-40 rounded-thumb" />}
-      empty={<p className="text-sm text-muted">This site's catalogue has no tracks yet.</p>}
+      empty={<p className="text-sm text-muted">{t("This site's catalogue has no tracks yet.")}</p>}
     >
       {(tracks) =>
         tracks.slice(0, SHOWN).map((track) => (

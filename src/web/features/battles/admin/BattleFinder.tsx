@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
-import { plural } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
@@ -12,18 +12,28 @@ import { ShowMore } from "../../../ui/States.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 
 const GROUPS = [
-  { value: "live", label: "Live" },
-  { value: "upcoming", label: "Upcoming" },
-  { value: "completed", label: "Ended" },
-  { value: "featured", label: "Featured" },
+  { value: "live", label: t("Live") },
+  { value: "upcoming", label: t("Upcoming") },
+  { value: "completed", label: t("Ended") },
+  { value: "featured", label: t("Featured") },
 ] as const;
 
-const EMPTY = { sticker: "trophy", title: "No battles here", text: "Try another group, or other words." };
+const EMPTY = {
+  sticker: "trophy",
+  title: t("No battles here"),
+  text: t("Try another group, or other words."),
+};
 
 /** A tournament's matches share a title, so the entrants tell them apart. */
 function factsOf({ arena, entries, totalVotes }: Battle): string {
-  const entrants = entries.map(handleOf).join(" and ");
-  return [ARENAS[arena].name, entrants, plural(totalVotes, "vote")].filter(Boolean).join(" · ");
+  const entrants = entries.map(handleOf).join(` ${t("and")} `);
+  return [
+    ARENAS[arena].name,
+    entrants,
+    t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Battles to search through, each with whatever `action` draws for it. */
@@ -37,9 +47,9 @@ export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) 
   const battles = usePagedList("GET /api/battles", { query }, { pageSize: 24 });
   return (
     <>
-      <SearchBox label="Search battles by title" value={typed} onChange={setTyped} />
-      <Chips label="Show" value={group} options={GROUPS} onChange={setGroup} />
-      <Rows label="Battles" list={battles} empty={EMPTY}>
+      <SearchBox label={t("Search battles by title")} value={typed} onChange={setTyped} />
+      <Chips label={t("Show")} value={group} options={GROUPS} onChange={setGroup} />
+      <Rows label={t("Battles")} list={battles} empty={EMPTY}>
         {(battle) => (
           <Row
             key={battle.id}

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Star } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
@@ -14,19 +15,19 @@ function FeatureButton({ battle: { id, featured } }: { battle: Battle }) {
       act={() =>
         api("PUT /api/admin/battles/:id/featured", { params: { id }, body: { featured: !featured } })
       }
-      done={featured ? "No longer featured" : "Battle featured"}
+      done={featured ? t("No longer featured") : t("Battle featured")}
     >
-      <Star className={clsx(featured && "fill-current")} /> {featured ? "Unfeature" : "Feature"}
+      <Star className={clsx(featured && "fill-current")} /> {featured ? t("Unfeature") : t("Feature")}
     </ActionButton>
   );
 }
 
 export function FeaturedPage() {
   return (
-    <AdminPage title="Featured battles">
+    <AdminPage title={t("Featured battles")}>
       <AdminOnly>
         <p className="text-muted">
-          Until it ends, a featured battle comes first on the Battles page and in its arena.
+          {t("Until it ends, a featured battle comes first on the Battles page and in its arena.")}
         </p>
         <BattleFinder action={(battle) => <FeatureButton battle={battle} />} />
       </AdminOnly>

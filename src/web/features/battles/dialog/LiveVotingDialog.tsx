@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -26,7 +27,7 @@ export function LiveVotingDialog({ listed, onClose }: { listed: Battle; onClose(
         <VotePanel battle={battle} playback={playback} withVoteTypes />
         {battle.rounds.some((round) => round.ended) && <Rounds battle={battle} />}
         <ButtonLink to={battlePath(battle)} variant="plain" small className="self-center">
-          Comments and details <ArrowRight />
+          {t("Comments and details")} <ArrowRight />
         </ButtonLink>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { Timer } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { type Autoplay, PauseButton } from "../../../ui/autoplay.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
@@ -10,7 +11,10 @@ import { roundLabel } from "../wording.ts";
 /** A battle's badge, round and countdown, with the pause button for its clips. */
 export function StatusLine({ battle, autoplay }: { battle: Battle; autoplay: Autoplay }) {
   const { isActive, totalRounds, liveViewers, roundEndsAt, entries } = battle;
-  const liveNote = totalRounds > 1 ? roundLabel(battle) : `${formatCompact(liveViewers)} watching`;
+  const liveNote =
+    totalRounds > 1
+      ? roundLabel(battle)
+      : t("{liveViewers} watching", { liveViewers: formatCompact(liveViewers) });
   return (
     <div className="flex min-h-9 items-center gap-2.5">
       <StatusBadge battle={battle} />

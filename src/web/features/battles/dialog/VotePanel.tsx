@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
-import { plural } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
@@ -39,13 +39,17 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
   return (
     <div ref={panel} className="flex flex-col gap-3">
       {battle.liveAt && doVotesCount(battle) && (
-        <SplitLine battle={battle}>{plural(battle.totalVotes, "vote")}</SplitLine>
+        <SplitLine battle={battle}>
+          {t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })}
+        </SplitLine>
       )}
       {battle.isActive && <VoteButtons battle={battle} voting={voting} />}
       {withVoteTypes && isChoosing && <VoteTypes battle={battle} voting={voting} />}
       {isChoosing && isHidingSplit(battle) && (
         <p className="text-center text-sm text-muted">
-          {battle.totalRounds > 1 ? "This round's" : "The"} split is hidden until the countdown ends.
+          {t("{value} split is hidden until the countdown ends.", {
+            value: battle.totalRounds > 1 ? t("This round's") : t("The"),
+          })}
         </p>
       )}
       <VotingNote battle={battle} voting={voting} className="text-center text-sm" />

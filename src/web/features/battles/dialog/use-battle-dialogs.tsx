@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { providing, queryClient } from "../../../lib/queries.ts";
 import { Cover } from "../../../ui/cover.tsx";
@@ -26,7 +27,7 @@ export function useBattleDialogs() {
 
   const open: BattleOpeners = {
     watch: setWatched,
-    enter: (battle) => whenSignedIn("Join to enter this battle.", () => setEntered(battle)),
+    enter: (battle) => whenSignedIn(t("Join to enter this battle."), () => setEntered(battle)),
   };
   const dialogs = (
     <>

@@ -1,5 +1,6 @@
 import { Copy, Projector } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -8,19 +9,20 @@ import { Card } from "../../../ui/Card.tsx";
 export function DisplayLinks({ battle }: { battle: Battle }) {
   const path = battlePath(battle);
   const copyScoreboard = () =>
-    copyText(`${location.origin}${path}/scoreboard`, "Paste it into a Browser source in OBS.");
+    copyText(`${location.origin}${path}/scoreboard`, t("Paste it into a Browser source in OBS."));
   return (
-    <Card title="For the stream and the venue" className="col-span-full">
+    <Card title={t("For the stream and the venue")} className="col-span-full">
       <div className="flex flex-wrap items-center gap-2">
         <p className="flex-1 basis-80 text-muted">
-          Put the big screen on a projector, and the room votes by its QR code. For a stream, add the
-          scoreboard's link to OBS as a Browser source, 1920 by 1080.
+          {t(
+            "Put the big screen on a projector, and the room votes by its QR code. For a stream, add the scoreboard's link to OBS as a Browser source, 1920 by 1080.",
+          )}
         </p>
         <ButtonLink to={`${path}/screen`} target="_blank" variant="soft" small>
-          <Projector /> Open the big screen
+          <Projector /> {t("Open the big screen")}
         </ButtonLink>
         <Button variant="soft" small onClick={copyScoreboard}>
-          <Copy /> Copy the scoreboard link
+          <Copy /> {t("Copy the scoreboard link")}
         </Button>
       </div>
     </Card>

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect } from "react";
 import { useParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { idInPath } from "../../../lib/ids.ts";
 import { useLiveBattle } from "../queries.ts";
 
 const RETRY_MS = 5_000;
-const NO_SUCH_BATTLE = "No battle has this address";
+const NO_SUCH_BATTLE = t("No battle has this address");
 
 interface Props {
   children(battle: Battle): ReactNode;
@@ -30,7 +31,7 @@ function Followed({ id, children }: Props & { id: number }) {
 
   if (data) return children(data);
   if (isMissing) return <Notice>{NO_SUCH_BATTLE}</Notice>;
-  return <Notice>{failedAt ? "Can't reach the site. Trying again" : "Loading the battle"}</Notice>;
+  return <Notice>{failedAt ? t("Can't reach the site. Trying again") : t("Loading the battle")}</Notice>;
 }
 
 /** The battle that the address names, kept live. */

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
@@ -20,7 +21,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
     >
       {hasWon(battle, side) ? <Sticker name="trophy" className="w-9" /> : <Icon className="fill-current" />}
       <p dir="auto" className="display min-w-0 max-w-full flex-1 truncate px-1 max-sm:text-lg">
-        {entryOn(battle, side)?.displayName ?? "Open seat"}
+        {entryOn(battle, side)?.displayName ?? t("Open seat")}
       </p>
       <Score battle={battle} side={side} className="px-1 sm:text-d3" />
     </div>
@@ -28,7 +29,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
 }
 
 function Scoreboard({ battle }: { battle: Battle }) {
-  useTitle(`Scoreboard: ${battle.title}`);
+  useTitle(t("Scoreboard: {title}", { title: battle.title }));
   return (
     <div className="stage mx-auto mt-auto w-full max-w-4xl animate-rise overflow-hidden rounded-thumb">
       <div className="flex gap-3">

@@ -4,6 +4,7 @@ import { useMemo } from "react";
 import { renderSVG } from "uqr";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
@@ -45,7 +46,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
         dir="auto"
         className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3"
       >
-        {entry?.displayName ?? "Open seat"}
+        {entry?.displayName ?? t("Open seat")}
       </p>
       <Score battle={battle} side={side} className="max-md:text-d3" />
     </div>
@@ -53,9 +54,9 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
 }
 
 function inviteText({ isActive, status }: Battle): string {
-  if (isActive) return "Scan to vote";
-  if (status === "cancelled") return "Scan for details";
-  return isBeforeStart(status) ? "Scan to get ready" : "Scan for the result";
+  if (isActive) return t("Scan to vote");
+  if (status === "cancelled") return t("Scan for details");
+  return isBeforeStart(status) ? t("Scan to get ready") : t("Scan for the result");
 }
 
 function Invitation({ battle }: { battle: Battle }) {
@@ -68,7 +69,7 @@ function Invitation({ battle }: { battle: Battle }) {
       <h2 className="display text-d3">{inviteText(battle)}</h2>
       <img
         src={`data:image/svg+xml,${code}`}
-        alt="QR code for the battle's page"
+        alt={t("QR code for the battle's page")}
         className="w-72 rounded-card"
       />
       <a href={href} className="text-xl font-bold wrap-anywhere">
@@ -79,7 +80,7 @@ function Invitation({ battle }: { battle: Battle }) {
 }
 
 function Screen({ battle }: { battle: Battle }) {
-  useTitle(`Big screen: ${battle.title}`);
+  useTitle(t("Big screen: {title}", { title: battle.title }));
   return (
     <>
       <header className="flex items-center justify-between gap-6">

@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { EyeOff } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
-import { plural } from "../../../lib/format.ts";
+import { t } from "../../../../contract/words.ts";
 import { isDisconnected } from "../../../lib/push-socket.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
@@ -18,7 +18,7 @@ export function Clock({ battle, className }: { battle: Battle; className: string
   const until = battle.isActive ? battle.roundEndsAt : startsAt;
   return (
     <div className="flex shrink-0 flex-col items-center justify-center gap-1.5">
-      {isDisconnected.use() ? <Badge>Reconnecting...</Badge> : <StatusBadge battle={battle} />}
+      {isDisconnected.use() ? <Badge>{t("Reconnecting...")}</Badge> : <StatusBadge battle={battle} />}
       {until && <Countdown until={until} className={clsx("display", className)} />}
     </div>
   );
@@ -30,7 +30,7 @@ const votesMatter = ({ cancelReason, outcome }: Battle) => !cancelReason && outc
 function Count({ count, noun, className }: { count: number; noun: string; className: string }) {
   return (
     <p className={className}>
-      {count} <span className="text-[max(0.3em,1rem)]">{count === 1 ? noun : `${noun}s`}</span>
+      {count} <span className="text-[max(0.3em,1rem)]">{count === 1 ? noun : t("{noun}s", { noun })}</span>
     </p>
   );
 }
@@ -49,7 +49,7 @@ export function Score({ battle, side, className }: { battle: Battle; side: Side;
   if (!isHidingSplit(battle)) return null;
   return (
     <p className={look}>
-      <EyeOff role="img" aria-hidden={false} aria-label="Hidden" className="scale-75" />
+      <EyeOff role="img" aria-hidden={false} aria-label={t("Hidden")} className="scale-75" />
     </p>
   );
 }
@@ -72,9 +72,11 @@ export function captionOf(battle: Battle): string {
   const hasRounds = battle.totalRounds > 1;
   const notes = [
     hasRounds && roundLabel(battle),
-    plural(battle.totalVotes, "vote"),
-    judges.length > 0 && `Judges decide: ${picked} of ${judges.length} picks are in`,
-    isHidingSplit(battle) && `Split hidden until ${hasRounds ? "the round" : "voting"} ends`,
+    t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes }),
+    judges.length > 0 &&
+      t("Judges decide: {picked} of {count} picks are in", { picked, count: judges.length }),
+    isHidingSplit(battle) &&
+      t("Split hidden until {value} ends", { value: hasRounds ? t("the round") : "voting" }),
   ];
   return waitingText(battle) ?? notes.filter(Boolean).join(" · ");
 }

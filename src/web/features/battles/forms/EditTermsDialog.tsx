@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -17,15 +18,15 @@ export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose()
   });
   return (
     <Dialog
-      title="Edit terms"
-      description="They are fixed once someone else takes a seat."
+      title={t("Edit terms")}
+      description={t("They are fixed once someone else takes a seat.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
         <TermsFields fields={fields} />
         <Button type="submit" busy={save.isPending}>
-          Save terms
+          {t("Save terms")}
         </Button>
       </Form>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -18,8 +19,8 @@ export function EntryDialog(props: { battle: Battle; onClose(): void }) {
   if (seat.isPending) return null;
   if (seat.error instanceof ApiError && seat.error.status < 500) {
     return (
-      <LazyDialog title="You can't enter this one" description={seat.error.reason} onClose={onClose}>
-        <Button onClick={onClose}>Back to the battle</Button>
+      <LazyDialog title={t("You can't enter this one")} description={seat.error.reason} onClose={onClose}>
+        <Button onClick={onClose}>{t("Back to the battle")}</Button>
       </LazyDialog>
     );
   }

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import { findArena } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { battlePath } from "../../../lib/paths.ts";
@@ -15,19 +16,21 @@ import { TermsFields } from "./TermsFields.tsx";
 import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
 
 const STEPS = [
-  "Set the terms, and share the link.",
-  "Two creators upload a clip each. One can be you.",
-  "The crowd votes, and the clock names the winner.",
+  t("Set the terms, and share the link."),
+  t("Two creators upload a clip each. One can be you."),
+  t("The crowd votes, and the clock names the winner."),
 ];
 
 function nextStep(entryFee: number, invited: string[]): string {
-  if (entryFee === 0 && invited.length === 1) return "Your challenge is sent. Now take your own seat.";
-  if (invited.length > 0) return "Those you named are invited.";
-  return entryFee > 0 ? "Share the link to fill its seats." : "Take a seat yourself, or share the link.";
+  if (entryFee === 0 && invited.length === 1) return t("Your challenge is sent. Now take your own seat.");
+  if (invited.length > 0) return t("Those you named are invited.");
+  return entryFee > 0
+    ? t("Share the link to fill its seats.")
+    : t("Take a seat yourself, or share the link.");
 }
 
 export function NewBattlePage() {
-  useTitle("Start a battle");
+  useTitle(t("Start a battle"));
   const me = useMe();
   const navigate = useNavigate();
   const [search] = useSearchParams();
@@ -45,7 +48,7 @@ export function NewBattlePage() {
       });
     },
     onSuccess(battle) {
-      toast({ title: "Battle created", description: nextStep(battle.entryFee, splitUsernames(rivals)) });
+      toast({ title: t("Battle created"), description: nextStep(battle.entryFee, splitUsernames(rivals)) });
       navigate(battlePath(battle), { replace: true });
     },
   });
@@ -59,29 +62,29 @@ export function NewBattlePage() {
   return (
     <HostingPage arena={fields.values.arena} steps={STEPS}>
       <Form
-        onSubmit={() => whenSignedIn("Join, and your battle is created straight away.", create.mutate)}
+        onSubmit={() => whenSignedIn(t("Join, and your battle is created straight away."), create.mutate)}
         error={create.error}
         fields={[...Object.keys(fields.values), "invite"]}
       >
-        <h1 className="display text-d2 lg:text-d3">Start a battle</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Start a battle")}</h1>
         <TermsFields fields={fields} mayBeOfficial={me?.role === "admin"}>
           <TextField
             name="invite"
-            label="Challenge someone (optional)"
-            placeholder="@username"
+            label={t("Challenge someone (optional)")}
+            placeholder={t("@username")}
             autoCapitalize="none"
             autoComplete="off"
             hint={
               fields.values.inviteOnly
-                ? "Only you and those you invite can take a seat."
-                : "Anyone can take a seat."
+                ? t("Only you and those you invite can take a seat.")
+                : t("Anyone can take a seat.")
             }
             value={rivals}
             onChange={changeRivals}
           />
         </TermsFields>
         <Button type="submit" busy={create.isPending}>
-          Create Battle
+          {t("Create Battle")}
         </Button>
       </Form>
     </HostingPage>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { HOST_PERCENT, type Stakes, totalPrizes } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -11,11 +12,12 @@ function EscrowNote({ amount }: { amount: number }) {
   const { data: wallet } = useWallet();
   return (
     <p className="text-sm text-muted">
-      {amount > 0 ? `${formatCredits(amount)} are` : "Prizes are"} set aside from your wallet now, and come
-      back if nobody wins them.{" "}
+      {t("{value} set aside from your wallet now, and come back if nobody wins them.", {
+        value: amount > 0 ? t("{credits} are", { credits: formatCredits(amount) }) : t("Prizes are"),
+      })}{" "}
       {wallet && (
         <Link to="/wallet" target="_blank" className="font-semibold text-link">
-          You have {formatCredits(wallet.spendable + wallet.earned)}.
+          {t("You have {credits}.", { credits: formatCredits(wallet.spendable + wallet.earned) })}
         </Link>
       )}
     </p>
@@ -35,22 +37,29 @@ export function StakesFields({ fields, bonus, official }: StakesFieldsProps) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <CreditsField {...bind("prize")} label="Prize" />
-        <CreditsField {...bind("runnerUpPrize")} label="Runner-up" />
+        <CreditsField {...bind("prize")} label={t("Prize")} />
+        <CreditsField {...bind("runnerUpPrize")} label={t("Runner-up")} />
       </div>
       {bonus && (
-        <CreditsField {...bonus} label="Bonus" hint="You award it to either entrant after the vote." />
+        <CreditsField
+          {...bonus}
+          label={t("Bonus")}
+          hint={t("You award it to either entrant after the vote.")}
+        />
       )}
       {official ? (
-        <p className="text-sm text-muted">The treasury pays.</p>
+        <p className="text-sm text-muted">{t("The treasury pays.")}</p>
       ) : (
         <EscrowNote amount={totalPrizes({ ...values, bonus: bonus?.value ?? 0 })} />
       )}
       {site?.paidContests && (
         <CreditsField
           {...bind("entryFee")}
-          label="Entry fee"
-          hint={`None, or 500 to 50,000. The host gets ${HOST_PERCENT}% of the fees and can't compete; the winner gets the rest.`}
+          label={t("Entry fee")}
+          hint={t(
+            "None, or 500 to 50,000. The host gets {hostPercent}% of the fees and can't compete; the winner gets the rest.",
+            { hostPercent: HOST_PERCENT },
+          )}
         />
       )}
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BATTLE_LIMITS, STREAMED } from "../../../../contract/battles.ts";
 import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
@@ -10,8 +11,8 @@ import type { TermsDraft } from "./terms-draft.ts";
 import { JudgesField, VoterRules, VotingFields } from "./voting-fields.tsx";
 
 const FORMATS = [
-  { value: "clips", label: "Uploaded clips" },
-  { value: "streams", label: "Live streams" },
+  { value: "clips", label: t("Uploaded clips") },
+  { value: "streams", label: t("Live streams") },
 ];
 const STREAMED_WINDOW_SECONDS = 2 * 60;
 
@@ -35,57 +36,59 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
     <>
       <TextField
         {...bind("title")}
-        label="Title"
-        placeholder="Friday floor final"
+        label={t("Title")}
+        placeholder={t("Friday floor final")}
         limit={BATTLE_LIMITS.titleLength}
         autoComplete="off"
         required
       />
       <div className="flex flex-col gap-1.5">
         <Segmented
-          label="Format"
+          label={t("Format")}
           value={values.streamed ? "streams" : "clips"}
           options={FORMATS}
           onChange={setFormat}
         />
         {values.streamed && (
           <p className="text-sm text-muted">
-            Both entrants go live side by side, for {STREAMED.maxSeconds / 60} minutes at most.
+            {t("Both entrants go live side by side, for {maxSeconds} minutes at most.", {
+              maxSeconds: STREAMED.maxSeconds / 60,
+            })}
           </p>
         )}
       </div>
       <VotingFields fields={fields} />
       {children}
-      <Folded title={hasStakes(values) ? "Credits at stake" : "Add prizes"}>
+      <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>
         {mayBeOfficial && (
           <Checkbox checked={values.official} onChange={setOfficial}>
-            Official battle, hosted by the site
+            {t("Official battle, hosted by the site")}
           </Checkbox>
         )}
         <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
       </Folded>
-      <Folded title="More options">
+      <Folded title={t("More options")}>
         <TextField
           {...bind("description")}
-          label="Description"
+          label={t("Description")}
           rows={2}
           limit={BATTLE_LIMITS.descriptionLength}
         />
         <TextField
           {...bind("startsAt")}
-          label="Start time"
+          label={t("Start time")}
           type="datetime-local"
-          hint="In your time zone. Leave it empty to start as soon as both entrants are ready."
+          hint={t("In your time zone. Leave it empty to start as soon as both entrants are ready.")}
         />
         <JudgesField fields={fields} />
         <div>
           <Checkbox checked={values.inviteOnly} onChange={bind("inviteOnly").onChange}>
-            Only invited people can take a seat
+            {t("Only invited people can take a seat")}
           </Checkbox>
-          <VoterRules fields={fields} of="this battle" />
+          <VoterRules fields={fields} of={t("this battle")} />
           {!hasStakes(values) && (
             <Checkbox checked={values.review} onChange={bind("review").onChange}>
-              Hold the result for {REVIEW.hours} hours, so that it can be disputed
+              {t("Hold the result for {hours} hours, so that it can be disputed", { hours: REVIEW.hours })}
             </Checkbox>
           )}
         </div>

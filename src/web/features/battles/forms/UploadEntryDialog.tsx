@@ -5,6 +5,7 @@ import type { Media } from "../../../../contract/api/media.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { headerMood } from "../../../lib/mood.ts";
 import { reloadFeeds } from "../../../lib/post-cache.ts";
@@ -21,11 +22,11 @@ import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { entryBy } from "../sides.ts";
 
 const PLANS = [
-  { value: "single", label: "One clip" },
-  { value: "perRound", label: "One per round" },
+  { value: "single", label: t("One clip") },
+  { value: "perRound", label: t("One per round") },
 ] as const;
 
-const COPY_OPTIONS = [{ value: "none", label: "No copy" } as const, ...PRIVACY_OPTIONS];
+const COPY_OPTIONS = [{ value: "none", label: t("No copy") } as const, ...PRIVACY_OPTIONS];
 
 /** The battle that is being given a clip per round. Saved like the uploads, so that all of them come back. */
 const perRoundBattleId = createSavedStore<number | null>("per-round-entry", null);
@@ -49,7 +50,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
       if (copy === "none") return;
       const [mediaId] = mediaIds;
       const post = {
-        content: `My entry for ${battle.title}`,
+        content: t("My entry for {title}", { title: battle.title }),
         mood: headerMood.get(),
         privacy: copy,
         mediaId,
@@ -59,9 +60,11 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
     },
     onSuccess() {
       toast({
-        title: "You're in",
+        title: t("You're in"),
         description:
-          copy === "none" ? "Your entry stays sealed until voting opens." : "A copy is on your profile.",
+          copy === "none"
+            ? t("Your entry stays sealed until voting opens.")
+            : t("A copy is on your profile."),
       });
       onClose();
       clearSlots(slotName);
@@ -70,8 +73,10 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
 
   return (
     <Dialog
-      title="Upload Entry"
-      description="Only you can see your clip until the battle starts, and you can replace it until then."
+      title={t("Upload Entry")}
+      description={t(
+        "Only you can see your clip until the battle starts, and you can replace it until then.",
+      )}
       holdsWork
       onClose={onClose}
     >
@@ -79,7 +84,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
         <StakesTerms battle={battle} />
         {battle.totalRounds > 1 && (
           <Segmented
-            label="Clips"
+            label={t("Clips")}
             value={isPerRound ? "perRound" : "single"}
             options={PLANS}
             onChange={(plan) => perRoundBattleId.set(plan === "perRound" ? battle.id : null)}
@@ -90,22 +95,22 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
             key={round}
             slotName={`${slotName}:${round}`}
             kinds={["video"]}
-            label={isPerRound ? `Round ${round}` : "Your clip"}
+            label={isPerRound ? t("Round {round}", { round }) : t("Your clip")}
             maxSeconds={ARENAS[battle.arena].maxClipSeconds}
             onChange={(media) => setClips((current) => ({ ...current, [round]: media }))}
           />
         ))}
         <SelectField
           name="privacy"
-          label="Post a copy to your profile"
+          label={t("Post a copy to your profile")}
           value={copy}
           options={COPY_OPTIONS}
-          hint={copy !== "none" && copy !== "private" && "The copy shows at once, so it isn't sealed."}
+          hint={copy !== "none" && copy !== "private" && t("The copy shows at once, so it isn't sealed.")}
           onChange={setCopy}
         />
         <UnsentClip slotName={`${slotName}:1`} dueAt={battle.startsAt} />
         <Button type="submit" busy={enter.isPending} disabled={mediaIds.length < rounds.length}>
-          {feeDue > 0 ? `Pay ${formatCredits(feeDue)} and enter` : "Enter battle"}
+          {feeDue > 0 ? t("Pay {credits} and enter", { credits: formatCredits(feeDue) }) : t("Enter battle")}
         </Button>
       </Form>
     </Dialog>

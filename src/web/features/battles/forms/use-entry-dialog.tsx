@@ -1,4 +1,5 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { whenSignedIn } from "../../accounts/index.ts";
 import { EntryDialog } from "./EntryDialog.tsx";
@@ -9,8 +10,12 @@ export function useEntryDialog(battle: Battle) {
   return {
     open: () =>
       battle.inviteOnly
-        ? whenSignedIn("These seats are by invitation. Sign in to use yours.", () => setOpen(true), "sign-in")
-        : whenSignedIn("Join to enter this battle.", () => setOpen(true)),
+        ? whenSignedIn(
+            t("These seats are by invitation. Sign in to use yours."),
+            () => setOpen(true),
+            "sign-in",
+          )
+        : whenSignedIn(t("Join to enter this battle."), () => setOpen(true)),
     dialog: isOpen && <EntryDialog battle={battle} onClose={() => setOpen(false)} />,
   };
 }

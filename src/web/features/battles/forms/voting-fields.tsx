@@ -2,8 +2,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
 import { STREAMED, type VotingMode } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
-import { formatDuration, plural } from "../../../lib/format.ts";
+import { formatDuration } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -12,9 +13,9 @@ import { usualRounds, type VotingDraft } from "./terms-draft.ts";
 export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
 
 const MODES: { value: VotingMode; label: string; hint: string }[] = [
-  { value: "timed", label: "Timed", hint: "The split stays hidden until voting ends." },
-  { value: "immediate", label: "Immediate", hint: "Everyone sees the counts move as votes come in." },
-  { value: "rounds", label: "Rounds", hint: "A vote in each round. Most rounds won wins." },
+  { value: "timed", label: t("Timed"), hint: t("The split stays hidden until voting ends.") },
+  { value: "immediate", label: t("Immediate"), hint: t("Everyone sees the counts move as votes come in.") },
+  { value: "rounds", label: t("Rounds"), hint: t("A vote in each round. Most rounds won wins.") },
 ];
 
 const [MINUTE, HOUR, DAY] = [60, 60 * 60, 24 * 60 * 60];
@@ -51,29 +52,36 @@ export function VotingFields({ fields: { values, set, bind } }: Props) {
     <>
       <SelectField
         {...bind("arena")}
-        label="Arena"
+        label={t("Arena")}
         options={ARENA_OPTIONS}
-        hint={!values.streamed && `Clips run ${formatDuration(ARENAS[values.arena].maxClipSeconds)} at most.`}
+        hint={
+          !values.streamed &&
+          t("Clips run {duration} at most.", {
+            duration: formatDuration(ARENAS[values.arena].maxClipSeconds),
+          })
+        }
         onChange={(arena) => set({ arena, totalRounds: usualRounds(arena) })}
       />
       <div className="flex flex-col gap-1.5">
         <span aria-hidden className="font-bold">
-          Voting
+          {t("Voting")}
         </span>
-        <Segmented {...bind("votingMode")} label="Voting" options={MODES} />
+        <Segmented {...bind("votingMode")} label={t("Voting")} options={MODES} />
         <p className="text-sm text-muted">{MODES.find(({ value }) => value === values.votingMode)?.hint}</p>
       </div>
       <div className="flex gap-3 *:flex-1">
         {hasRounds && (
           <SelectField
             {...bind("totalRounds")}
-            label="Number of rounds"
-            options={optionsWith(ROUND_COUNTS, values.totalRounds, (count) => plural(count, "round"))}
+            label={t("Number of rounds")}
+            options={optionsWith(ROUND_COUNTS, values.totalRounds, (count) =>
+              t("{count, plural, one {# round} other {# rounds}}", { count }),
+            )}
           />
         )}
         <SelectField
           {...bind("roundSeconds")}
-          label={hasRounds ? "Each round lasts" : "Voting lasts"}
+          label={hasRounds ? t("Each round lasts") : t("Voting lasts")}
           options={optionsWith(windows, values.roundSeconds, formatDuration)}
         />
       </div>
@@ -85,11 +93,11 @@ export function JudgesField({ fields: { bind } }: Props) {
   return (
     <TextField
       {...bind("judges")}
-      label="Judges"
-      placeholder="@ana, @ben, @cleo"
+      label={t("Judges")}
+      placeholder={t("@ana, @ben, @cleo")}
       autoCapitalize="none"
       autoComplete="off"
-      hint="Name three, five or seven to decide instead of the crowd."
+      hint={t("Name three, five or seven to decide instead of the crowd.")}
     />
   );
 }
@@ -106,12 +114,14 @@ export function VoterRules({ fields: { values, bind }, of }: Props & { of: strin
     <>
       <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
         <Checkbox {...toggle("requireVerifiedEmail")}>
-          Voters need a verified email
-          {hasNoMail && <span className="block text-sm">This site can't send email.</span>}
+          {t("Voters need a verified email")}
+          {hasNoMail && <span className="block text-sm">{t("This site can't send email.")}</span>}
         </Checkbox>
       </fieldset>
-      <Checkbox {...toggle("requireOlderAccount")}>Voters need an account older than {of}</Checkbox>
-      <Checkbox {...toggle("requireWatching")}>Voters must watch both clips first</Checkbox>
+      <Checkbox {...toggle("requireOlderAccount")}>
+        {t("Voters need an account older than {of}", { of })}
+      </Checkbox>
+      <Checkbox {...toggle("requireWatching")}>{t("Voters must watch both clips first")}</Checkbox>
     </>
   );
 }

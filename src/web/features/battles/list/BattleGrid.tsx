@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../../contract/api/battles.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -15,11 +16,11 @@ import { mayTakeSeat } from "../sides.ts";
 const PAGE_SIZE = 12;
 
 function mainAction({ isActive, status }: Battle, hasSeat: boolean) {
-  if (isActive) return { icon: Play, label: "Watch Live" };
-  if (hasSeat) return { icon: Swords, label: "Join Battle" };
+  if (isActive) return { icon: Play, label: t("Watch Live") };
+  if (hasSeat) return { icon: Swords, label: t("Join Battle") };
   return isBeforeStart(status)
-    ? { icon: Swords, label: "See Line-up" }
-    : { icon: Trophy, label: "See Result" };
+    ? { icon: Swords, label: t("See Line-up") }
+    : { icon: Trophy, label: t("See Result") };
 }
 
 function CardButtons({ battle, open }: { battle: Battle; open: BattleOpeners }) {
@@ -41,7 +42,12 @@ function CardButtons({ battle, open }: { battle: Battle; open: BattleOpeners }) 
         </Button>
       )}
       {battle.isActive && (
-        <IconButton icon={Vote} label={`Vote in ${battle.title}`} small onClick={() => open.watch(battle)} />
+        <IconButton
+          icon={Vote}
+          label={t("Vote in {title}", { title: battle.title })}
+          small
+          onClick={() => open.watch(battle)}
+        />
       )}
     </div>
   );

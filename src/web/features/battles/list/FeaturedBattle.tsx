@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../../contract/api/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { StatusLine } from "../dialog/StatusLine.tsx";
@@ -17,7 +18,7 @@ export function FeaturedBattle({ listed }: { listed: Battle }) {
   const battle = useLiveBattle(listed.id, listed).data ?? listed;
   const playback = usePlayback();
   return (
-    <section aria-label="Featured battle" className="@container">
+    <section aria-label={t("Featured battle")} className="@container">
       <div className="stage grid overflow-hidden rounded-card @2xl:grid-cols-2 @5xl:grid-cols-[3fr_2fr]">
         <ClipPair battle={battle} playback={playback} className="min-h-56 @5xl:min-h-96" />
         <div className="flex min-w-0 flex-col justify-center gap-3 p-3.5 @2xl:p-5 @5xl:gap-4 @5xl:p-8">

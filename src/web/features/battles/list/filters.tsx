@@ -2,19 +2,20 @@
 import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router";
 import { ARENA_IDS, ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { Chips } from "../../../ui/Choice.tsx";
 
 const ALL = "all";
 
 const ARENA_OPTIONS = [
-  { value: ALL, label: "All arenas" },
+  { value: ALL, label: t("All arenas") },
   ...ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name })),
 ];
 
 const STATUSES = [
-  { value: "live", label: "Live" },
-  { value: "upcoming", label: "Starting Soon" },
-  { value: "completed", label: "Completed" },
+  { value: "live", label: t("Live") },
+  { value: "upcoming", label: t("Starting Soon") },
+  { value: "completed", label: t("Completed") },
 ] as const;
 
 interface Filters {
@@ -57,7 +58,7 @@ export function ArenaChips() {
   return (
     <div ref={frame} className="relative">
       <Chips
-        label="Arena"
+        label={t("Arena")}
         value={arena}
         options={ARENA_OPTIONS}
         onChange={(value) => set("arena", value)}
@@ -71,9 +72,9 @@ export function StatusChips() {
   const { status = ALL, set } = useFilters();
   return (
     <Chips
-      label="Status"
+      label={t("Status")}
       value={status}
-      options={[{ value: ALL, label: "All" }, ...STATUSES]}
+      options={[{ value: ALL, label: t("All") }, ...STATUSES]}
       onChange={(value) => set("status", value)}
     />
   );

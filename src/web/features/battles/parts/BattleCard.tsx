@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import type { Side } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatCompact, formatTimeLeft, formatTimeUntil } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { useNow } from "../../../lib/site-clock.ts";
@@ -33,7 +34,13 @@ function Poster({ battle, side, playing }: ThumbProps & { side: Side }) {
   if (!entry?.posterUrl) return <SeatArt battle={battle} entry={entry} />;
   if (playing !== undefined && clip?.url)
     return (
-      <ClipPlayer key={clip.id} clip={clip} label={`Clip by ${entry.displayName}`} playing={playing} crop />
+      <ClipPlayer
+        key={clip.id}
+        clip={clip}
+        label={t("Clip by {name}", { name: entry.displayName })}
+        playing={playing}
+        crop
+      />
     );
   return <img src={entry.posterUrl} alt="" loading="lazy" className="size-full object-cover" />;
 }
@@ -59,9 +66,9 @@ export function TimeLeft({ battle }: { battle: Battle }) {
   const now = useNow(30_000);
   const { liveAt, endTime, startsAt, entries, outcome, cancelReason } = battle;
   if (endTime && (liveAt || outcome || cancelReason)) return formatTimeLeft(endTime, now);
-  if (startsAt) return `Starts ${formatTimeUntil(startsAt, now)}`;
-  if (entries.length < 2) return "Seat free";
-  return battle.streamed ? "Getting on air" : "Clips processing";
+  if (startsAt) return t("Starts {when}", { when: formatTimeUntil(startsAt, now) });
+  if (entries.length < 2) return t("Seat free");
+  return battle.streamed ? t("Getting on air") : t("Clips processing");
 }
 
 /** `children` go at its foot, for buttons. */
@@ -85,7 +92,7 @@ export function BattleCard({
             <StatusBadge battle={battle} overClip />
             {battle.liveViewers > 0 && (
               <Badge tone="scrim">
-                <Eye /> {formatCompact(battle.liveViewers)} <span className="sr-only">watching</span>
+                <Eye /> {formatCompact(battle.liveViewers)} <span className="sr-only">{t("watching")}</span>
               </Badge>
             )}
             <span className="ms-auto flex">

@@ -8,6 +8,7 @@ import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
@@ -26,10 +27,10 @@ import { SeatArt } from "./SeatArt.tsx";
 const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
 
 function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
-  if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return "Removed by a moderator";
-  if (outcome || cancelReason) return "Never shown";
-  if (ready) return "Sealed until the start";
-  return clips.some((clip) => clip.status === "failed") ? "Clip failed" : "Clip not ready";
+  if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return t("Removed by a moderator");
+  if (outcome || cancelReason) return t("Never shown");
+  if (ready) return t("Sealed until the start");
+  return clips.some((clip) => clip.status === "failed") ? t("Clip failed") : t("Clip not ready");
 }
 
 interface PaneProps {
@@ -57,7 +58,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
     return (
       <>
         <SeatArt battle={battle} entry={entry}>
-          <Badge tone="scrim">Clip deleted</Badge>
+          <Badge tone="scrim">{t("Clip deleted")}</Badge>
         </SeatArt>
         {tag}
       </>
@@ -99,7 +100,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         key={clip.id}
         ref={player}
         clip={clip}
-        label={`Clip by ${entry.displayName}`}
+        label={t("Clip by {name}", { name: entry.displayName })}
         playing={playback.playing}
         muted={!isAudible}
         onProgress={(share) => {
@@ -110,7 +111,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
       />
       <PaneControls entry={entry} isAudible={isAudible} onToggleSound={toggleSound}>
         <MenuItem icon={Maximize} onSelect={goFullScreen}>
-          Full screen
+          {t("Full screen")}
         </MenuItem>
         <PlaybackChoices clip={clip} />
       </PaneControls>

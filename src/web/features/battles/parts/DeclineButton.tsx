@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -12,12 +13,12 @@ export function DeclineButton({
 }) {
   const decline = useMutation({
     mutationFn: () => api("POST /api/battles/:id/decline", { params: { id } }),
-    onSuccess: () => toast({ title: "Invitation declined" }),
-    meta: { failure: "Couldn't decline" },
+    onSuccess: () => toast({ title: t("Invitation declined") }),
+    meta: { failure: t("Couldn't decline") },
   });
   return (
     <Button variant={variant} busy={decline.isPending} onClick={() => decline.mutate()}>
-      Decline
+      {t("Decline")}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { Avatar } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
@@ -26,7 +27,7 @@ export function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }
         <Avatar person={entry} size={20} className="size-[max(1.25rem,3.9cqw)]!" />
         <span className="truncate">{handleOf(entry)}</span>
         <SideIcon className="side-mark shrink-0 fill-current" />
-        {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">BOT</span>}
+        {entry.isBot && <span className="rounded-badge border border-current px-1 text-xs">{t("BOT")}</span>}
       </p>
       <div className={clsx("h-1 w-full lg:h-1.5", solid)} />
     </div>

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ComponentProps } from "react";
+import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useNextBattle } from "../use-next-battle.ts";
 
@@ -7,7 +8,7 @@ export function NextBattleButton({ after, ...look }: { after: number } & Compone
   const find = useNextBattle(after);
   return (
     <Button busy={find.isPending} onClick={() => find.mutate()} {...look}>
-      Next battle <ArrowRight />
+      {t("Next battle")} <ArrowRight />
     </Button>
   );
 }

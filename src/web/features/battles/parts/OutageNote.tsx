@@ -1,17 +1,18 @@
 import { Timer } from "lucide-react";
+import { t } from "../../../../contract/words.ts";
 import { formatDuration, formatUpperBound } from "../../../lib/format.ts";
 
 /** Says that a battle or a tournament got back the time that the site was down. */
 export function OutageNote({ seconds }: { seconds: number }) {
   const rounded = formatUpperBound(seconds);
-  const length = rounded === formatDuration(seconds) ? rounded : `about ${rounded}`;
+  const length = rounded === formatDuration(seconds) ? rounded : t("about {rounded}", { rounded });
   return (
     <p
       role="status"
       className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
     >
       <Timer className="text-xl" />
-      The site was down for {length}. That time was added to the deadlines here.
+      {t("The site was down for {length}. That time was added to the deadlines here.", { length })}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Ellipsis, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Menu } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/index.ts";
@@ -32,7 +33,7 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
     >
       <IconButton
         icon={isAudible ? Volume2 : VolumeX}
-        label={`Listen to ${entry.displayName}`}
+        label={t("Listen to {name}", { name: entry.displayName })}
         aria-pressed={isAudible}
         variant={isAudible ? "solid" : "scrim"}
         small
@@ -40,7 +41,12 @@ export function PaneControls({ entry, isAudible, onToggleSound, children }: Pane
       />
       <Menu
         trigger={
-          <IconButton icon={Ellipsis} label={`More for ${entry.displayName}'s entry`} variant="scrim" small />
+          <IconButton
+            icon={Ellipsis}
+            label={t("More for {name}'s entry", { name: entry.displayName })}
+            variant="scrim"
+            small
+          />
         }
       >
         {children}

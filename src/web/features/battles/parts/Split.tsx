@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { percentages, type Side } from "../../../../contract/battles.ts";
 import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
 
@@ -35,7 +36,7 @@ export function SplitBar({ battle, className }: { battle: Battle; className: str
   return (
     <div
       role="img"
-      aria-label={`Heart ${shares.left}%, Fire ${shares.right}%`}
+      aria-label={t("Heart {left}%, Fire {right}%", { left: shares.left, right: shares.right })}
       className={clsx("hatched overflow-hidden rounded-sm", className)}
     >
       <div
@@ -60,7 +61,7 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
 
   function half(side: Side) {
     const look = SIDE_LOOKS[side];
-    const firstName = entryOn(battle, side)?.displayName.split(" ")[0] ?? "Open seat";
+    const firstName = entryOn(battle, side)?.displayName.split(" ")[0] ?? t("Open seat");
     return (
       <div
         className={clsx("flex min-w-0 flex-1 items-center gap-1.5", side === "right" && "flex-row-reverse")}
@@ -68,7 +69,7 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
         <SideIcon side={side} className="text-xs" />
         {shares && <span className={clsx("display text-d1", look.text)}>{shares[side]}%</span>}
         {!shares && isHidingSplit(battle) && (
-          <EyeOff role="img" aria-hidden={false} aria-label="Hidden" className="text-muted" />
+          <EyeOff role="img" aria-hidden={false} aria-label={t("Hidden")} className="text-muted" />
         )}
         <bdi className="truncate text-sm font-bold">{bySide ? look.name : firstName}</bdi>
       </div>
@@ -96,7 +97,7 @@ export function doVotesCount(battle: Battle): boolean {
 export function Standing(props: SplitLineProps) {
   const { battle } = props;
   const score = decidingScore(battle);
-  if (battle.cancelReason) return <p className="text-sm text-muted">Cancelled, with no winner</p>;
+  if (battle.cancelReason) return <p className="text-sm text-muted">{t("Cancelled, with no winner")}</p>;
   if (!score) return <SplitLine {...props} />;
   const winner = winnerOf(battle);
   const counts = Object.values(score.split ?? {}).toSorted((a, b) => b - a);
@@ -107,10 +108,10 @@ export function Standing(props: SplitLineProps) {
         {winner ? (
           <>
             <bdi className="truncate">{winner.displayName}</bdi>{" "}
-            {battle.status === "review" ? "leads" : "won"}
+            {battle.status === "review" ? t("leads") : t("won")}
           </>
         ) : (
-          "Draw"
+          t("Draw")
         )}
       </span>
       <span className="text-muted">

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { hasStakes, REVIEW, splitPot, winnersCredits } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Amounts } from "../../../ui/Amounts.tsx";
 import { THEMES } from "../themes.ts";
@@ -12,19 +13,21 @@ export function StakesTerms({ battle }: { battle: Battle }) {
   if (!hasStakes(battle)) return null;
   const { entryFee, runnerUpPrize, bonus, arena } = battle;
   const rows = [
-    { label: "Entry fee", credits: entryFee },
-    { label: "The winner gets", credits: winnersCredits(battle) },
-    { label: "The runner-up gets", credits: runnerUpPrize },
+    { label: t("Entry fee"), credits: entryFee },
+    { label: t("The winner gets"), credits: winnersCredits(battle) },
+    { label: t("The runner-up gets"), credits: runnerUpPrize },
     { label: THEMES[arena].bonus, credits: bonus },
-    { label: "The host's share of the fees", credits: splitPot(entryFee * 2).host },
+    { label: t("The host's share of the fees"), credits: splitPot(entryFee * 2).host },
   ];
   return (
     <Amounts rows={rows}>
       {entryFee > 0 &&
-        `Your ${formatCredits(entryFee)} come back if you withdraw before both clips are ready, or if the battle is cancelled. Leaving later forfeits them. `}
-      Credits are paid once both entrants accept the result, or after {REVIEW.hours} hours. A draw splits
-      them.
-      {site?.paidContests === false && " Winnings can be spent here, but not cashed out."}
+        `${t("Your {credits} come back if you withdraw before both clips are ready, or if the battle is cancelled. Leaving later forfeits them.", { credits: formatCredits(entryFee) })} `}
+      {t(
+        "Credits are paid once both entrants accept the result, or after {hours} hours. A draw splits them.",
+        { hours: REVIEW.hours },
+      )}
+      {site?.paidContests === false && ` ${t("Winnings can be spent here, but not cashed out.")}`}
     </Amounts>
   );
 }

@@ -3,11 +3,12 @@ import { CircleCheck, LoaderCircle, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 
-const LABELS: Record<Side, string> = { left: "Vote Heart", right: "Vote Fire" };
+const LABELS: Record<Side, string> = { left: t("Vote Heart"), right: t("Vote Fire") };
 
 export const PICKED_RING = "ring-2 ring-fore ring-offset-2 ring-offset-back";
 
@@ -44,7 +45,9 @@ export function VoteButton({ battle, voting, side, className }: VoteButtonProps)
   const isPicked = voting.pick === side;
   const isDimmed = voting.state !== "open" && !isPicked;
   // Pages without the Heart and Fire bar vote by name.
-  const label = THEMES[battle.arena].hasBottomBar ? LABELS[side] : `Vote ${name.split(" ")[0]}`;
+  const label = THEMES[battle.arena].hasBottomBar
+    ? LABELS[side]
+    : t("Vote {name}", { name: name.split(" ")[0] ?? name });
   return (
     <button
       {...voteControl(voting, side)}

@@ -1,7 +1,9 @@
 import { CircleCheck, Copy, ReceiptText } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { formatMoment } from "../../../lib/format.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 import { THEMES } from "../themes.ts";
@@ -10,12 +12,12 @@ import { ReceiptLinks } from "./ballot-links.tsx";
 
 function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string | null {
   if (votingMode === "immediate") return null;
-  if (votingMode === "timed") return "Results show when the countdown ends.";
+  if (votingMode === "timed") return t("Results show when the countdown ends.");
   const next =
     currentRound < totalRounds
-      ? "The next round starts after the countdown."
-      : "The result follows the countdown.";
-  return `Round ${currentRound} vote submitted. ${next}`;
+      ? t("The next round starts after the countdown.")
+      : t("The result follows the countdown.");
+  return t("Round {currentRound} vote submitted. {next}", { currentRound, next });
 }
 
 export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting }) {
@@ -39,17 +41,24 @@ export function Receipt({ battle }: { battle: Battle }) {
   const side = entries.find((entry) => entry.id === myVote?.entryId)?.side;
   if (!myVote || !side) return null;
   const time = formatMoment(myVote.castAt, { timeStyle: "short" });
-  const facts = [totalRounds > 1 && `Round ${myVote.round}`, SIDE_LOOKS[side].name, time].filter(Boolean);
+  const facts = [
+    totalRounds > 1 && t("Round {round}", { round: myVote.round }),
+    SIDE_LOOKS[side].name,
+    time,
+  ].filter(Boolean);
   return (
     <div className="flex items-center gap-2 text-xs text-muted">
       <ReceiptText className="text-base" />
       <p className="flex-1">
-        Vote receipt <strong className="whitespace-nowrap text-fore">{myVote.receipt}</strong>{" "}
+        {rich("Vote receipt <b>{receipt}</b>", {
+          b: <strong className="whitespace-nowrap text-fore" />,
+          receipt: myVote.receipt,
+        })}{" "}
         <span className="block">{facts.join(" · ")}</span>
       </p>
       <IconButton
         icon={Copy}
-        label="Copy receipt"
+        label={t("Copy receipt")}
         variant="plain"
         small
         onClick={() => copyText(myVote.receipt)}

@@ -1,5 +1,6 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { VOTE_TYPES } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { REACTION_STICKERS } from "../../../ui/reaction-stickers.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import type { Voting } from "../use-voting.ts";
@@ -14,7 +15,7 @@ export function VoteTypes({ battle, voting }: { battle: Battle; voting: Voting }
             <button
               key={type}
               type="button"
-              aria-label={`Vote for ${displayName} with ${type}`}
+              aria-label={t("Vote for {displayName} with {type}", { displayName, type })}
               aria-disabled={voting.state !== "open"}
               onClick={() => voting.vote(side, type)}
               className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"

@@ -1,18 +1,20 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { useMe } from "../../accounts/index.ts";
 import type { Voting } from "../use-voting.ts";
 
 function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {
   const me = useMe();
-  if (state === "watching") return `Play both clips to unlock voting: ${secondsToWatch} s to go.`;
+  if (state === "watching")
+    return t("Play both clips to unlock voting: {secondsToWatch} s to go.", { secondsToWatch });
   if (state === "open" && battle.judges.length > 0)
-    return "Judges decide this one. Your vote is for the people's choice.";
+    return t("Judges decide this one. Your vote is for the people's choice.");
   if (state !== "involved") return null;
   const judge = battle.judges.find(({ user }) => user.id === me?.id);
-  if (judge?.hasPicked) return "Your pick is in. It stays secret until voting ends.";
-  if (judge) return "You are a judge. Make your pick under Judges, further down the battle's page.";
-  return "The host and the entrants don't vote. Share the link to bring in the crowd.";
+  if (judge?.hasPicked) return t("Your pick is in. It stays secret until voting ends.");
+  if (judge) return t("You are a judge. Make your pick under Judges, further down the battle's page.");
+  return t("The host and the entrants don't vote. Share the link to bring in the crowd.");
 }
 
 /** Why the reader can't vote, or what their vote counts for. */

@@ -1,6 +1,7 @@
 import { Download, ShieldCheck } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { iconButtonClass } from "../../../ui/Button.tsx";
 
@@ -16,7 +17,7 @@ export function CheckResultLink({ battle }: { battle: Battle }) {
       className="inline-flex min-h-7 items-center gap-1.5 text-sm font-bold underline underline-offset-2"
     >
       <ShieldCheck className="text-base" />
-      Check this result
+      {t("Check this result")}
     </Link>
   );
 }
@@ -31,13 +32,13 @@ export function ReceiptLinks({ battle }: { battle: Battle }) {
   const className = iconButtonClass({ variant: "plain", small: true });
   return (
     <>
-      <a {...receiptsDownload(battle)} data-tip="Download signed receipt" className={className}>
+      <a {...receiptsDownload(battle)} data-tip={t("Download signed receipt")} className={className}>
         <Download />
-        <span className="sr-only">Download signed receipt</span>
+        <span className="sr-only">{t("Download signed receipt")}</span>
       </a>
-      <Link to={checkPath(battle)} data-tip="Check your vote" className={className}>
+      <Link to={checkPath(battle)} data-tip={t("Check your vote")} className={className}>
         <ShieldCheck />
-        <span className="sr-only">Check your vote</span>
+        <span className="sr-only">{t("Check your vote")}</span>
       </Link>
     </>
   );

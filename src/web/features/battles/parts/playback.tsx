@@ -3,6 +3,7 @@
 import { Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import type { Side } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { type Autoplay, useAutoplay } from "../../../ui/autoplay.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 
@@ -28,7 +29,7 @@ export function MuteButton({ playback: { audible, heardFirst, listenTo } }: { pl
   return (
     <IconButton
       icon={audible ? Volume2 : VolumeX}
-      label={audible ? "Mute" : "Unmute"}
+      label={audible ? t("Mute") : t("Unmute")}
       onClick={() => listenTo(audible ? null : heardFirst)}
     />
   );

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { REVIEW } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -14,23 +15,26 @@ export function DisputeDialog({ battleId, onClose }: { battleId: number; onClose
   });
   return (
     <Dialog
-      title="Dispute the result"
-      description={`You can do this once. Nothing is paid until a moderator decides; after ${REVIEW.disputeDays} days with no decision, the result stands.`}
+      title={t("Dispute the result")}
+      description={t(
+        "You can do this once. Nothing is paid until a moderator decides; after {disputeDays} days with no decision, the result stands.",
+        { disputeDays: REVIEW.disputeDays },
+      )}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={dispute.mutate} error={dispute.error} fields={["reason"]}>
         <TextField
           name="reason"
-          label="What went wrong?"
-          hint="The host, your opponent and moderators can read this."
+          label={t("What went wrong?")}
+          hint={t("The host, your opponent and moderators can read this.")}
           rows={4}
           limit={REVIEW.reasonLength}
           value={reason}
           onChange={setReason}
         />
         <Button type="submit" busy={dispute.isPending}>
-          Send dispute
+          {t("Send dispute")}
         </Button>
       </Form>
     </Dialog>

@@ -6,9 +6,11 @@ import type { IntegrityReport } from "../../../../contract/api/integrity.ts";
 import { hasEnded } from "../../../../contract/battles.ts";
 import { RING_SIGN_LABELS } from "../../../../contract/integrity.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { formatDateTime, formatNumber, formatUpperBound, plural } from "../../../lib/format.ts";
+import { formatDateTime, formatUpperBound } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -18,8 +20,8 @@ import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 type Group = IntegrityReport["groups"][number];
 
 function effectOf(changesResult: boolean | null): string {
-  if (changesResult === null) return "Their effect is unknown while the split is hidden.";
-  return changesResult ? "Without them the result would change." : "They don't change the result.";
+  if (changesResult === null) return t("Their effect is unknown while the split is hidden.");
+  return changesResult ? t("Without them the result would change.") : t("They don't change the result.");
 }
 
 function VoidForm({ battleId, group, onCancel }: { battleId: number; group: Group; onCancel(): void }) {
@@ -32,17 +34,17 @@ function VoidForm({ battleId, group, onCancel }: { battleId: number; group: Grou
     <Form onSubmit={voiding.mutate} error={voiding.error} fields={["reason"]}>
       <TextField
         name="reason"
-        label="Public reason"
+        label={t("Public reason")}
         limit={REVIEW.reasonLength}
         value={reason}
         onChange={setReason}
       />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="danger" busy={voiding.isPending}>
-          Void {plural(group.votes, "vote")}, for good
+          {t("Void {votes, plural, one {# vote} other {# votes}}, for good", { votes: group.votes })}
         </Button>
         <Button variant="soft" onClick={onCancel}>
-          Keep them
+          {t("Keep them")}
         </Button>
       </div>
     </Form>
@@ -57,8 +59,12 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
   return (
     <li className="flex flex-col gap-2 rounded-thumb border border-line p-4">
       <h3 className="text-lg font-extrabold">
-        {plural(votes, "vote")} for <bdi>{entry?.displayName ?? "one side"}</bdi>
-        {battle.totalRounds > 1 && ` in round ${round}`}
+        {rich("{votes, plural, one {# vote} other {# votes}} for <bdi>{name}</bdi>", {
+          votes,
+          bdi: <bdi />,
+          name: entry?.displayName ?? t("one side"),
+        })}
+        {battle.totalRounds > 1 && ` ${t("in round {round}", { round })}`}
       </h3>
       <div className="flex flex-wrap gap-1.5">
         {signs.map((sign) => (
@@ -66,15 +72,18 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
         ))}
       </div>
       <p className="text-sm text-muted wrap-anywhere">
-        Cast within {formatUpperBound(seconds)}, from {formatDateTime(firstAt)} ·{" "}
-        {someVoters.map(handleOf).join(", ")}
-        {votes > someVoters.length && " and more"}
+        {t("Cast within {duration}, from {time} · {someVoters}", {
+          duration: formatUpperBound(seconds),
+          time: formatDateTime(firstAt),
+          someVoters: someVoters.map(handleOf).join(", "),
+        })}
+        {votes > someVoters.length && ` ${t("and more")}`}
       </p>
       <p className="font-semibold">{effectOf(group.changesResult)}</p>
       {isVoiding && <VoidForm battleId={battle.id} group={group} onCancel={() => setVoiding(false)} />}
       {!isVoiding && !hasEnded(battle.status) && (
         <Button variant="soft" small className="self-start" onClick={() => setVoiding(true)}>
-          Void these votes
+          {t("Void these votes")}
         </Button>
       )}
     </li>
@@ -83,10 +92,13 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
 
 function Findings({ battle, report }: { battle: Battle; report: IntegrityReport }) {
   const { votes, voided, suspicious, groups, hasTraces } = report;
-  const counts = `Of ${plural(votes, "vote")}, ${formatNumber(voided)} void and ${formatNumber(suspicious)} suspicious.`;
-  const caveat = hasTraces || votes === 0 ? "" : " No record of their networks and devices remains.";
+  const counts = t(
+    "Of {votes, plural, one {# vote} other {# votes}}, {voided, number} void and {suspicious, number} suspicious.",
+    { votes, voided, suspicious },
+  );
+  const caveat = hasTraces || votes === 0 ? "" : ` ${t("No record of their networks and devices remains.")}`;
   if (groups.length === 0)
-    return <EmptyState sticker="magnifying-glass" title="No rings found" text={counts + caveat} />;
+    return <EmptyState sticker="magnifying-glass" title={t("No rings found")} text={counts + caveat} />;
   return (
     <>
       <p className="font-bold">
@@ -109,8 +121,10 @@ export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose()
   });
   return (
     <Dialog
-      title="Integrity report"
-      description="Groups with two or more signs of one hand. Signs aren't proof, and nothing is voided unless you do it."
+      title={t("Integrity report")}
+      description={t(
+        "Groups with two or more signs of one hand. Signs aren't proof, and nothing is voided unless you do it.",
+      )}
       wide
       holdsWork
       onClose={onClose}

@@ -2,6 +2,7 @@ import { Gavel, ScanSearch } from "lucide-react";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { hasEnded } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useReview } from "./use-review.ts";
@@ -17,12 +18,12 @@ export function ModeratorButtons({ battle }: { battle: Battle }) {
     <>
       {!hasEnded(battle.status) && (
         <Button variant="soft" onClick={() => open("ruling")}>
-          <Gavel /> Moderate
+          <Gavel /> {t("Moderate")}
         </Button>
       )}
       {battle.liveAt && (
         <Button variant="soft" onClick={() => open("integrity")}>
-          <ScanSearch /> Integrity report
+          <ScanSearch /> {t("Integrity report")}
         </Button>
       )}
       {dialog === "ruling" && <RulingDialog battle={battle} onClose={close} />}

@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { THEMES } from "../themes.ts";
@@ -18,16 +19,16 @@ export function EntrantActions({ battle: { id }, entry, hasDisputed }: EntrantAc
   const [isDisputing, setDisputing] = useState(false);
   const accept = useMutation({
     mutationFn: () => api("POST /api/battles/:id/accept", { params: { id } }),
-    meta: { failure: "Couldn't accept the result" },
+    meta: { failure: t("Couldn't accept the result") },
   });
   return (
     <div className="flex flex-wrap gap-2 *:flex-1">
       <Button busy={accept.isPending} onClick={() => accept.mutate()}>
-        <Check /> {entry.disputeHoldsUntil ? "Drop dispute and accept" : "Accept result"}
+        <Check /> {entry.disputeHoldsUntil ? t("Drop dispute and accept") : t("Accept result")}
       </Button>
       {!hasDisputed && (
         <Button variant="soft" onClick={() => setDisputing(true)}>
-          Dispute
+          {t("Dispute")}
         </Button>
       )}
       {isDisputing && <DisputeDialog battleId={id} onClose={() => setDisputing(false)} />}
@@ -39,12 +40,15 @@ export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: 
   const award = useMutation({
     mutationFn: (entryId: number) =>
       api("POST /api/battles/:id/bonus", { params: { id }, body: { entryId } }),
-    meta: { failure: "Couldn't award the bonus" },
+    meta: { failure: t("Couldn't award the bonus") },
   });
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-2 *:flex-1">
       <legend className="mb-2 font-bold">
-        {THEMES[arena].bonus}: award {formatCredits(bonus)}, for good, to
+        {t("{bonus}: award {credits}, for good, to", {
+          bonus: THEMES[arena].bonus,
+          credits: formatCredits(bonus),
+        })}
       </legend>
       {entries.map((entry) => (
         <Button

@@ -1,6 +1,7 @@
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { awaitsBonus, divideBattle, hasQuit, hasStakes } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Amounts } from "../../../ui/Amounts.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -15,17 +16,24 @@ import { ReviewLog } from "./ReviewLog.tsx";
 import { useReview } from "./use-review.ts";
 
 function stanceOf(entry: Entry): string {
-  if (hasQuit(entry)) return "Forfeited";
-  if (entry.disputeHoldsUntil) return "Disputes it";
-  return entry.accepted ? "Accepted" : "Not answered";
+  if (hasQuit(entry)) return t("Forfeited");
+  if (entry.disputeHoldsUntil) return t("Disputes it");
+  return entry.accepted ? t("Accepted") : t("Not answered");
 }
 
 function outlook({ entries, reviewEndsAt }: Battle, needsBonus: boolean): string {
   const heldUntil = entries.find((entry) => entry.disputeHoldsUntil)?.disputeHoldsUntil;
   if (heldUntil)
-    return `A moderator will decide. If none has by ${formatDateTime(heldUntil)}, the result stands.`;
-  const sooner = `once both entrants accept it${needsBonus ? " and the host awards the bonus" : ""}`;
-  return `The result is final on ${formatDateTime(reviewEndsAt ?? "")}, or ${sooner}.`;
+    return t("A moderator will decide. If none has by {time}, the result stands.", {
+      time: formatDateTime(heldUntil),
+    });
+  const sooner = t("once both entrants accept it{value}", {
+    value: needsBonus ? ` ${t("and the host awards the bonus")}` : "",
+  });
+  return t("The result is final on {time}, or {sooner}.", {
+    time: formatDateTime(reviewEndsAt ?? ""),
+    sooner,
+  });
 }
 
 function Payout({ battle }: { battle: Battle }) {
@@ -36,17 +44,19 @@ function Payout({ battle }: { battle: Battle }) {
     entries.map(({ id }) => id),
   );
   const crown = (entry: Entry) =>
-    entry.id === winnerEntryId && outcome !== "walkover" ? `, with the ${THEMES[battle.arena].crown}` : "";
+    entry.id === winnerEntryId && outcome !== "walkover"
+      ? t(", with the {crown}", { crown: THEMES[battle.arena].crown })
+      : "";
   const rows = entries.map((entry) => ({
     label: `${handleOf(entry)}${crown(entry)}`,
     credits: byEntry.get(entry.id) ?? 0,
   }));
   return (
-    <Amounts rows={[...rows, { label: "The host's share", credits: host }]}>
+    <Amounts rows={[...rows, { label: t("The host's share"), credits: host }]}>
       {status === "review"
-        ? "To be paid when the result is final."
-        : "Paid. Any other prize went back to the host."}
-      {entries.some((entry) => entry.isBot) && " What a bot wins returns to the site."}
+        ? t("To be paid when the result is final.")
+        : t("Paid. Any other prize went back to the host.")}
+      {entries.some((entry) => entry.isBot) && ` ${t("What a bot wins returns to the site.")}`}
     </Amounts>
   );
 }
@@ -61,7 +71,7 @@ export function ReviewCard({ battle }: { battle: Battle }) {
   const hasDisputed = review.data?.disputes.some(({ entryId }) => entryId === mine?.id) ?? false;
 
   return (
-    <Card title={inReview || !hasStakes(battle) ? "Review" : "Settlement"}>
+    <Card title={inReview || !hasStakes(battle) ? t("Review") : t("Settlement")}>
       <div className="grid gap-4 lg:auto-cols-fr lg:grid-flow-col lg:items-start lg:gap-8">
         {inReview && (
           <div className="flex min-w-0 flex-col gap-3">

@@ -2,15 +2,17 @@ import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Review } from "../../../../contract/api/review.ts";
 import type { RulingAction } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 
 const DEEDS: Record<RulingAction, string> = {
-  uphold: "let the result stand",
+  uphold: t("let the result stand"),
   disqualify: "disqualified",
-  extend: "extended voting",
-  void: "voided votes",
-  cancel: "cancelled the battle",
+  extend: t("extended voting"),
+  void: t("voided votes"),
+  cancel: t("cancelled the battle"),
 };
 
 function Line({ time, reason, children }: { time: string; reason: string; children: ReactNode }) {
@@ -28,18 +30,24 @@ function Line({ time, reason, children }: { time: string; reason: string; childr
 }
 
 export function ReviewLog({ battle, review }: { battle: Battle; review: Review }) {
-  const nameOf = (entryId: number | null) => battle.entries.find(({ id }) => id === entryId)?.displayName;
+  const nameOf = (entryId: number | null) =>
+    battle.entries.find(({ id }) => id === entryId)?.displayName ?? "";
   return (
     <ul className="flex flex-col gap-3 empty:hidden">
       {review.disputes.map(({ entryId, reason, createdAt }) => (
         <Line key={`dispute:${entryId}`} time={createdAt} reason={reason}>
-          <bdi>{nameOf(entryId)}</bdi> disputed the result
+          {rich("<bdi>{name}</bdi> disputed the result", { bdi: <bdi />, name: nameOf(entryId) })}
         </Line>
       ))}
       {review.rulings.map(({ id, moderator, involved, action, entryId, reason, createdAt }) => (
         <Line key={id} time={createdAt} reason={reason}>
-          Moderator <bdi>{moderator.displayName}</bdi> {DEEDS[action]} <bdi>{nameOf(entryId)}</bdi>{" "}
-          {involved && <Badge>Involved in this battle</Badge>}
+          {rich("Moderator <bdi>{name}</bdi> {deed} <bdi>{name2}</bdi>", {
+            bdi: <bdi />,
+            name: moderator.displayName,
+            deed: DEEDS[action],
+            name2: nameOf(entryId),
+          })}{" "}
+          {involved && <Badge>{t("Involved in this battle")}</Badge>}
         </Line>
       ))}
     </ul>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Decision } from "../../../../contract/api/review.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
@@ -10,13 +11,16 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
 
 const ACTIONS: Record<Decision["action"], { label: string; effect: string }> = {
-  uphold: { label: "Let the result stand", effect: "The dispute is closed." },
+  uphold: { label: t("Let the result stand"), effect: t("The dispute is closed.") },
   extend: {
-    label: "Extend voting",
-    effect: "For time lost to a fault that left the site up. A window that has ended opens again.",
+    label: t("Extend voting"),
+    effect: t("For time lost to a fault that left the site up. A window that has ended opens again."),
   },
-  disqualify: { label: "Disqualify an entrant", effect: "It counts as a forfeit, and the opponent wins." },
-  cancel: { label: "Cancel the battle", effect: "There is no result, and every credit goes back." },
+  disqualify: {
+    label: t("Disqualify an entrant"),
+    effect: t("It counts as a forfeit, and the opponent wins."),
+  },
+  cancel: { label: t("Cancel the battle"), effect: t("There is no result, and every credit goes back.") },
 };
 
 const EXTENSIONS = [60, 300, 900, 3_600, 21_600, REVIEW.maxExtensionSeconds].map((value) => ({
@@ -53,23 +57,25 @@ export function RulingDialog({ battle, onClose }: { battle: Battle; onClose(): v
 
   return (
     <Dialog
-      title="Moderate"
-      description="Your name, your ruling and its reason are public."
+      title={t("Moderate")}
+      description={t("Your name, your ruling and its reason are public.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={rule.mutate} error={rule.error} fields={["reason", "entryId", "seconds"]}>
         <SelectField
           {...bind("action")}
-          label="Ruling"
+          label={t("Ruling")}
           options={actions.map((value) => ({ value, label: ACTIONS[value].label }))}
           hint={ACTIONS[values.action].effect}
         />
         {values.action === "disqualify" && (
-          <SelectField {...bind("entryId")} label="Entrant" options={entrants} />
+          <SelectField {...bind("entryId")} label={t("Entrant")} options={entrants} />
         )}
-        {values.action === "extend" && <SelectField {...bind("seconds")} label="By" options={EXTENSIONS} />}
-        <TextField {...bind("reason")} label="Reason" rows={3} limit={REVIEW.reasonLength} />
+        {values.action === "extend" && (
+          <SelectField {...bind("seconds")} label={t("By")} options={EXTENSIONS} />
+        )}
+        <TextField {...bind("reason")} label={t("Reason")} rows={3} limit={REVIEW.reasonLength} />
         <Button type="submit" busy={rule.isPending}>
           {ACTIONS[values.action].label}
         </Button>

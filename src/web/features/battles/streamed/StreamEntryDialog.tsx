@@ -3,6 +3,7 @@ import { useLocation, useNavigate } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { STREAMED } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { battlePath, showsBattle } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -32,16 +33,20 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
   if (isSeated && !takeSeat.isPending) return <GoLiveDialog battleId={id} onClose={onClose} />;
 
   return (
-    <Dialog title="Battle live" description={waitingText(battle)} onClose={onClose}>
+    <Dialog title={t("Battle live")} description={waitingText(battle)} onClose={onClose}>
       <Form onSubmit={takeSeat.mutate} error={takeSeat.error}>
         <p>
-          You and your rival stream side by side, and the recordings become your entries.
-          {startsAt && " Be on air by the start, or you forfeit."} If your stream drops, you have{" "}
-          {STREAMED.graceSeconds} seconds to come back.
+          {t("You and your rival stream side by side, and the recordings become your entries.")}
+          {startsAt && ` ${t("Be on air by the start, or you forfeit.")}`}{" "}
+          {t("If your stream drops, you have {graceSeconds} seconds to come back.", {
+            graceSeconds: STREAMED.graceSeconds,
+          })}
         </p>
         <StakesTerms battle={battle} />
         <Button type="submit" busy={takeSeat.isPending}>
-          {entryFee > 0 ? `Pay ${formatCredits(entryFee)} and take the seat` : "Take the seat"}
+          {entryFee > 0
+            ? t("Pay {credits} and take the seat", { credits: formatCredits(entryFee) })
+            : t("Take the seat")}
         </Button>
       </Form>
     </Dialog>

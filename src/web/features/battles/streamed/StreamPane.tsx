@@ -1,5 +1,7 @@
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { LivePlayer } from "../../../player/live/LivePlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
@@ -11,15 +13,17 @@ import { SeatArt } from "../parts/SeatArt.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 
 function Absence({ battle, entry }: { battle: Battle; entry: Entry }) {
-  if (isBeforeStart(battle.status)) return "Not on air yet";
+  if (isBeforeStart(battle.status)) return t("Not on air yet");
   if (battle.isActive && entry.graceEndsAt) {
     return (
       <span role="timer">
-        Off air. Forfeits in <Countdown until={entry.graceEndsAt} className="tabular-nums" />
+        {rich("Off air. Forfeits in <clock></clock>", {
+          clock: <Countdown until={entry.graceEndsAt} className="tabular-nums" />,
+        })}
       </span>
     );
   }
-  return battle.liveAt ? "No recording yet" : "Never shown";
+  return battle.liveAt ? t("No recording yet") : t("Never shown");
 }
 
 interface StreamPaneProps {
@@ -52,7 +56,7 @@ export function StreamPane({ battle, entry, playback, onProgress }: StreamPanePr
       <LivePlayer
         key={entry.streamId}
         streamId={entry.streamId}
-        label={`${entry.displayName}, live`}
+        label={t("{name}, live", { name: entry.displayName })}
         playing={playback.playing}
         muted={!isAudible}
         onProgress={onProgress}

@@ -4,8 +4,8 @@ import type { Challenge } from "../../../../contract/api/challenges.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { CHALLENGE_STATUSES } from "../../../../contract/challenges.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { plural } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useNow } from "../../../lib/site-clock.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
@@ -22,15 +22,15 @@ import { EditChallengeDialog } from "./EditChallengeDialog.tsx";
 import { NewChallengeDialog } from "./NewChallengeDialog.tsx";
 
 const GROUPS = [
-  { value: "active", label: "Active" },
-  { value: "upcoming", label: "Upcoming" },
-  { value: "ended", label: "Ended" },
+  { value: "active", label: t("Active") },
+  { value: "upcoming", label: t("Upcoming") },
+  { value: "ended", label: t("Ended") },
 ] as const;
 
 const EMPTY = {
   sticker: "high-voltage",
-  title: "No challenges here",
-  text: "A challenge pairs whoever joins it into battles.",
+  title: t("No challenges here"),
+  text: t("A challenge pairs whoever joins it into battles."),
 };
 
 function ChallengeRow({ challenge }: { challenge: Challenge }) {
@@ -40,8 +40,14 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const facts = [
     ARENAS[challenge.arena].name,
     timing,
-    plural(challenge.participants, "participant"),
-    prize > 0 && `${plural(prizesLeft, "prize")} of ${formatCredits(prize)} left`,
+    t("{participants, plural, one {# participant} other {# participants}}", {
+      participants: challenge.participants,
+    }),
+    prize > 0 &&
+      t("{prizesLeft, plural, one {# prize} other {# prizes}} of {credits} left", {
+        prizesLeft,
+        credits: formatCredits(prize),
+      }),
   ];
   const end = () => api("POST /api/challenges/:id/end", { params: { id } });
   return (
@@ -50,16 +56,18 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
       facts={facts.filter(Boolean).join(" · ")}
       actions={
         <>
-          {challenge.featured && <Badge tone="success">Featured</Badge>}
+          {challenge.featured && <Badge tone="success">{t("Featured")}</Badge>}
           <Button variant="soft" small onClick={() => setEditing(true)}>
-            Edit
+            {t("Edit")}
           </Button>
           {status !== "ended" && (
             <ConfirmButton
               small
-              label="End"
-              question="End this challenge?"
-              consequence="Nobody else can join, and anyone still waiting for a rival is let go. Pairs play on."
+              label={t("End")}
+              question={t("End this challenge?")}
+              consequence={t(
+                "Nobody else can join, and anyone still waiting for a rival is let go. Pairs play on.",
+              )}
               act={end}
             />
           )}
@@ -77,12 +85,12 @@ function Challenges() {
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Chips label="Show" value={status} options={GROUPS} onChange={setStatus} />
+        <Chips label={t("Show")} value={status} options={GROUPS} onChange={setStatus} />
         <Button small onClick={() => setAdding(true)}>
-          <Plus /> New challenge
+          <Plus /> {t("New challenge")}
         </Button>
       </div>
-      <Rows label="Challenges" list={challenges} empty={EMPTY}>
+      <Rows label={t("Challenges")} list={challenges} empty={EMPTY}>
         {(challenge) => <ChallengeRow key={challenge.id} challenge={challenge} />}
       </Rows>
       <ShowMore list={challenges} />
@@ -95,7 +103,7 @@ function Challenges() {
 
 export function ChallengesPage() {
   return (
-    <AdminPage title="Challenges">
+    <AdminPage title={t("Challenges")}>
       <AdminOnly>
         <Challenges />
       </AdminOnly>

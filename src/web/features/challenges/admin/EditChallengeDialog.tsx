@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Challenge } from "../../../../contract/api/challenges.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -18,15 +19,15 @@ export function EditChallengeDialog({ challenge, onClose }: { challenge: Challen
   });
   return (
     <Dialog
-      title="Edit challenge"
-      description="Battles that it has already made keep their words."
+      title={t("Edit challenge")}
+      description={t("Battles that it has already made keep their words.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(BLANK)}>
         <PresentationFields fields={fields} />
         <Button type="submit" busy={save.isPending}>
-          Save
+          {t("Save")}
         </Button>
       </Form>
     </Dialog>

@@ -5,6 +5,7 @@ import type { Media } from "../../../../contract/api/media.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
 import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contract/challenges.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -28,7 +29,7 @@ export function NewChallengeDialog({
   const presentation = useFields(BLANK);
   const { values, bind } = useFields({
     arena: "dance" as ArenaId,
-    timeLimit: "1 week" as TimeLimit,
+    timeLimit: t("1 week") as TimeLimit,
     startsAt: "",
     prize: 0,
     prizeCount: String(CHALLENGE_PRIZES.usual),
@@ -42,7 +43,7 @@ export function NewChallengeDialog({
       return api("POST /api/challenges", { body });
     },
     onSuccess(challenge) {
-      toast({ title: "Challenge set" });
+      toast({ title: t("Challenge set") });
       onSet(challenge);
       onClose();
       clearSlots(SLOT);
@@ -50,8 +51,8 @@ export function NewChallengeDialog({
   });
   return (
     <Dialog
-      title="New challenge"
-      description="Its arena, times and prize can't be changed later."
+      title={t("New challenge")}
+      description={t("Its arena, times and prize can't be changed later.")}
       wide
       holdsWork
       onClose={onClose}
@@ -59,24 +60,26 @@ export function NewChallengeDialog({
       <Form onSubmit={create.mutate} error={create.error} fields={Object.keys({ ...BLANK, ...values })}>
         <PresentationFields fields={presentation} />
         <div className="grid gap-3 sm:grid-cols-3">
-          <SelectField label="Arena" options={ARENA_OPTIONS} {...bind("arena")} />
-          <SelectField label="Lasts" options={optionsOf(TIME_LIMITS)} {...bind("timeLimit")} />
+          <SelectField label={t("Arena")} options={ARENA_OPTIONS} {...bind("arena")} />
+          <SelectField label={t("Lasts")} options={optionsOf(TIME_LIMITS)} {...bind("timeLimit")} />
           <TextField
-            label="Starts"
+            label={t("Starts")}
             type="datetime-local"
             max="9999-12-31T23:59"
-            hint="Leave it empty to start now."
+            hint={t("Leave it empty to start now.")}
             {...bind("startsAt")}
           />
         </div>
         <div className="grid gap-3 sm:grid-cols-2">
           <CreditsField
-            label="Prize for each winner, in credits"
-            hint={`The treasury pays up to ${formatCredits(values.prize * prizeCount)}.`}
+            label={t("Prize for each winner, in credits")}
+            hint={t("The treasury pays up to {credits}.", {
+              credits: formatCredits(values.prize * prizeCount),
+            })}
             {...bind("prize")}
           />
           <TextField
-            label="Battles that carry it"
+            label={t("Battles that carry it")}
             type="number"
             required
             min={1}
@@ -87,11 +90,11 @@ export function NewChallengeDialog({
         <MediaField
           slotName={SLOT}
           kinds={["video"]}
-          label="A video to introduce it (optional)"
+          label={t("A video to introduce it (optional)")}
           onChange={setVideo}
         />
         <Button type="submit" busy={create.isPending}>
-          Set challenge
+          {t("Set challenge")}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { Challenge } from "../../../../contract/api/challenges.ts";
 import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { CHALLENGE_TYPES, DIFFICULTIES } from "../../../../contract/challenges.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 
@@ -20,19 +21,19 @@ export const optionsOf = <Value extends string>(values: readonly Value[]) =>
 export function PresentationFields({ fields: { values, bind, set } }: { fields: Fields<Presentation> }) {
   return (
     <>
-      <TextField label="Title" required limit={BATTLE_LIMITS.titleLength} {...bind("title")} />
+      <TextField label={t("Title")} required limit={BATTLE_LIMITS.titleLength} {...bind("title")} />
       <TextField
-        label="Description (optional)"
+        label={t("Description (optional)")}
         rows={2}
         limit={BATTLE_LIMITS.descriptionLength}
         {...bind("description")}
       />
       <div className="grid grid-cols-2 gap-3">
-        <SelectField label="Type" options={optionsOf(CHALLENGE_TYPES)} {...bind("type")} />
-        <SelectField label="Difficulty" options={optionsOf(DIFFICULTIES)} {...bind("difficulty")} />
+        <SelectField label={t("Type")} options={optionsOf(CHALLENGE_TYPES)} {...bind("type")} />
+        <SelectField label={t("Difficulty")} options={optionsOf(DIFFICULTIES)} {...bind("difficulty")} />
       </div>
       <Checkbox checked={values.featured} onChange={(featured) => set({ featured })}>
-        Feature it, so that it comes first
+        {t("Feature it, so that it comes first")}
       </Checkbox>
     </>
   );

@@ -3,6 +3,7 @@ import { useId } from "react";
 import type { Agreement } from "../../../../contract/api/creators.ts";
 import { AGREEMENT_LIMITS, REVENUE_SPLIT } from "../../../../contract/creators.ts";
 import { cleanLine } from "../../../../contract/text.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -10,9 +11,9 @@ import { Button } from "../../../ui/Button.tsx";
 import { Checkbox, Form, TextField } from "../../../ui/Field.tsx";
 
 const CONSENTS = {
-  terms: "I have read and agree to the terms of this agreement",
-  split: "I understand the 80/20 revenue split",
-  provider: "I authorize the card payment provider to process my payouts",
+  terms: t("I have read and agree to the terms of this agreement"),
+  split: t("I understand the 80/20 revenue split"),
+  provider: t("I authorize the card payment provider to process my payouts"),
 };
 const CONSENT_NAMES = Object.keys(CONSENTS) as (keyof typeof CONSENTS)[];
 
@@ -39,7 +40,7 @@ export function AgreementForm({ signed, onSaved }: AgreementFormProps) {
         body: { ...values, agreementDate: new Date().toISOString(), revenueSplit: REVENUE_SPLIT },
       }),
     onSuccess() {
-      toast({ title: signed ? "Details saved" : "Agreement accepted" });
+      toast({ title: signed ? t("Details saved") : t("Agreement accepted") });
       if (!signed) window.scrollTo(0, 0);
       onSaved?.();
     },
@@ -47,11 +48,15 @@ export function AgreementForm({ signed, onSaved }: AgreementFormProps) {
 
   return (
     <Form onSubmit={sign.mutate} error={sign.error} fields={Object.keys(values)}>
-      <TextField label="Full legal name" autoComplete="name" required {...bind("influencerName")} />
-      <TextField label="Business name (optional)" autoComplete="organization" {...bind("businessName")} />
+      <TextField label={t("Full legal name")} autoComplete="name" required {...bind("influencerName")} />
       <TextField
-        label="Tax ID (last 4 digits)"
-        hint="Only you can see these."
+        label={t("Business name (optional)")}
+        autoComplete="organization"
+        {...bind("businessName")}
+      />
+      <TextField
+        label={t("Tax ID (last 4 digits)")}
+        hint={t("Only you can see these.")}
         inputMode="numeric"
         autoComplete="off"
         maxLength={AGREEMENT_LIMITS.taxIdLength}
@@ -67,10 +72,10 @@ export function AgreementForm({ signed, onSaved }: AgreementFormProps) {
         </div>
       )}
       <Button type="submit" disabled={!isReady} busy={sign.isPending} aria-describedby={hintId}>
-        {signed ? "Save details" : "Accept Agreement"}
+        {signed ? t("Save details") : t("Accept Agreement")}
       </Button>
       <p id={hintId} className="-mt-2 text-center text-sm text-muted empty:hidden">
-        {!isReady && "Enter your full legal name and tick all three boxes."}
+        {!isReady && t("Enter your full legal name and tick all three boxes.")}
       </p>
     </Form>
   );

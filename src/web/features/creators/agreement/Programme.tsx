@@ -1,6 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { AGREEMENT_VERSION } from "../../../../contract/creators.ts";
+import { t } from "../../../../contract/words.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { REQUIREMENTS, TERMS } from "./terms.ts";
 
@@ -16,7 +17,7 @@ export function Terms() {
         ))}
       </dl>
       <div className="flex flex-col gap-3 rounded-thumb bg-surface p-4">
-        <h3 className="font-extrabold">Requirements</h3>
+        <h3 className="font-extrabold">{t("Requirements")}</h3>
         <ul className="grid gap-2 @lg:grid-cols-2">
           {REQUIREMENTS.map((requirement) => (
             <li key={requirement} className="flex items-center gap-2 font-semibold">
@@ -33,7 +34,10 @@ export function Terms() {
 export function Programme({ children }: { children: ReactNode }) {
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
-      <Card title="Influencer Agreement" aside={`Version ${AGREEMENT_VERSION}`}>
+      <Card
+        title={t("Influencer Agreement")}
+        aside={t("Version {agreementVersion}", { agreementVersion: AGREEMENT_VERSION })}
+      >
         <Terms />
       </Card>
       <div className="flex min-w-0 flex-col gap-5">{children}</div>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Agreement } from "../../../../contract/api/creators.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -13,14 +14,17 @@ export function SignedAgreement({ agreement }: { agreement: Agreement }) {
   const { influencerName, businessName, taxId, agreementDate, revenueSplit, version } = agreement;
   const facts = {
     "Full legal name": influencerName,
-    "Business name": businessName || "Not given",
-    "Tax ID": taxId ? `Ends in ${taxId}` : "Not given",
-    "Revenue split": `${revenueSplit.influencer}% to you, ${revenueSplit.platform}% platform`,
+    "Business name": businessName || t("Not given"),
+    "Tax ID": taxId ? t("Ends in {taxId}", { taxId }) : t("Not given"),
+    "Revenue split": t("{influencer}% to you, {platform}% platform", {
+      influencer: revenueSplit.influencer,
+      platform: revenueSplit.platform,
+    }),
     Signed: formatDateTime(agreementDate),
   };
 
   return (
-    <Card title="Your agreement" aside={`Version ${version}`}>
+    <Card title={t("Your agreement")} aside={t("Version {version}", { version })}>
       <dl className="divide-y divide-line">
         {Object.entries(facts).map(([name, value]) => (
           <div key={name} className="flex justify-between gap-4 py-2.5">
@@ -31,19 +35,19 @@ export function SignedAgreement({ agreement }: { agreement: Agreement }) {
       </dl>
       <div className="flex flex-wrap gap-2">
         <Button variant="soft" small onClick={() => setOpen("terms")}>
-          Read the terms
+          {t("Read the terms")}
         </Button>
         <Button variant="soft" small onClick={() => setOpen("details")}>
-          Correct details
+          {t("Correct details")}
         </Button>
       </div>
       {open === "terms" && (
-        <Dialog title="Influencer Agreement" wide onClose={close}>
+        <Dialog title={t("Influencer Agreement")} wide onClose={close}>
           <Terms />
         </Dialog>
       )}
       {open === "details" && (
-        <Dialog title="Correct details" holdsWork onClose={close}>
+        <Dialog title={t("Correct details")} holdsWork onClose={close}>
           <AgreementForm signed={agreement} onSaved={close} />
         </Dialog>
       )}

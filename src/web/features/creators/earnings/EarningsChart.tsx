@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { ChartBar } from "../../../../contract/api/creators-earnings.ts";
 import { CHART_PERIODS, type ChartPeriod } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { ChartScale } from "../../../ui/ChartScale.tsx";
@@ -18,7 +19,7 @@ const PERIOD_OPTIONS = (["day", "week", "month"] as const).map((value) => ({
 function nameOf({ start }: ChartBar, by: ChartPeriod): string {
   const part = by === "month" ? ({ year: "numeric" } as const) : ({ day: "numeric" } as const);
   const date = new Date(start).toLocaleDateString(undefined, { month: "short", timeZone: "UTC", ...part });
-  return by === "week" ? `Week of ${date}` : date;
+  return by === "week" ? t("Week of {date}", { date }) : date;
 }
 
 /** An even number of dollars at or above the tallest bar, so that the half-way line is round too. */
@@ -41,12 +42,12 @@ function Bars({ bars, by }: { bars: ChartBar[]; by: ChartPeriod }) {
     <div className="grid grid-cols-[auto_1fr] gap-x-2.5 gap-y-2">
       <p className="col-span-2 mb-2 flex items-baseline gap-2 text-muted">
         <span className="display text-d2 text-fore">{formatDollars(chosen?.amount ?? total)}</span>
-        {chosen ? nameOf(chosen, by) : `in the last ${bars.length} ${by}s`}
+        {chosen ? nameOf(chosen, by) : t("in the last {count} {by}s", { count: bars.length, by })}
       </p>
       <ChartScale labels={scale} />
       <div
         role="radiogroup"
-        aria-label={`Earnings by ${by}`}
+        aria-label={t("Earnings by {by}", { by })}
         className="relative flex h-44 border-y border-line"
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && choose(undefined)}
       >
@@ -86,8 +87,8 @@ export function EarningsChart() {
   const chart = useQuery(apiQuery("GET /api/influencers/earnings/chart", { query: { by } }));
   return (
     <Card
-      title="Earnings over time"
-      aside={<Segmented label="Period" value={by} options={PERIOD_OPTIONS} onChange={setBy} />}
+      title={t("Earnings over time")}
+      aside={<Segmented label={t("Period")} value={by} options={PERIOD_OPTIONS} onChange={setBy} />}
     >
       <Loaded query={chart} skeleton={<Skeleton className="h-61 rounded-thumb" />}>
         {(bars) => <Bars key={by} bars={bars} by={by} />}

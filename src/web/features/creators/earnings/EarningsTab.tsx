@@ -3,7 +3,9 @@ import { clsx } from "clsx";
 import type { EarningsSummary } from "../../../../contract/api/creators-earnings.ts";
 import { REVENUE_SPLIT } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton, Skeletons } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
@@ -12,12 +14,12 @@ import { Transactions } from "./Transactions.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
 
 const FIGURES = [
-  ["totalEarnings", "Total Earnings"],
-  ["thisMonth", "This Month"],
-  ["platformFee", `Platform Fee (${REVENUE_SPLIT.platform}%)`],
-  ["netEarnings", `Net Earnings (${REVENUE_SPLIT.influencer}%)`],
-  ["pendingPayouts", "Pending Payouts"],
-  ["completedPayouts", "Completed Payouts"],
+  ["totalEarnings", t("Total Earnings")],
+  ["thisMonth", t("This Month")],
+  ["platformFee", t("Platform Fee ({platform}%)", { platform: REVENUE_SPLIT.platform })],
+  ["netEarnings", t("Net Earnings ({influencer}%)", { influencer: REVENUE_SPLIT.influencer })],
+  ["pendingPayouts", t("Pending Payouts")],
+  ["completedPayouts", t("Completed Payouts")],
 ] as const;
 
 const FIGURE_GRID = "grid grid-cols-2 gap-2 sm:grid-cols-3 lg:gap-3 xl:grid-cols-6";
@@ -43,7 +45,7 @@ function Figures({ summary }: { summary: EarningsSummary }) {
 
 function Sources({ summary: { byType, totalEarnings } }: { summary: EarningsSummary }) {
   return (
-    <Card title="Where it came from" aside="All time">
+    <Card title={t("Where it came from")} aside={t("All time")}>
       <ul className="flex flex-1 flex-col justify-around gap-4">
         {byType.map(({ type, amount }) => (
           <li key={type} className="flex items-center gap-3">
@@ -84,8 +86,10 @@ export function EarningsTab() {
             <Figures summary={loaded} />
             {loaded.spendOnly > 0 && (
               <p className="rounded-card bg-surface p-4">
-                <strong>{formatDollars(loaded.spendOnly)} of your earnings can only be spent here.</strong>{" "}
-                Prizes, and what others pay with won or granted credits, can't be cashed out and carry no fee.
+                {rich(
+                  "<b>{amount} of your earnings can only be spent here.</b> Prizes, and what others pay with won or granted credits, can't be cashed out and carry no fee.",
+                  { b: <strong />, amount: formatDollars(loaded.spendOnly) },
+                )}
               </p>
             )}
             <div className="grid gap-5 lg:grid-cols-[2fr_1fr]">

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import type { Earning } from "../../../../contract/api/creators-earnings.ts";
 import { EARNING_TYPES, formatDollars } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
@@ -13,7 +14,10 @@ import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx"
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
 
-const FILTERS = [{ value: "all", label: "All" } as const, ...EARNING_TYPES.map((value) => ({ value, label: value }))];
+const FILTERS = [
+  { value: "all", label: t("All") } as const,
+  ...EARNING_TYPES.map((value) => ({ value, label: value })),
+];
 
 function Row({ earning: { type, description, amount, spendOnly, date, status } }: { earning: Earning }) {
   return (
@@ -26,7 +30,9 @@ function Row({ earning: { type, description, amount, spendOnly, date, status } }
         <div>
           <p className="user-text text-muted">{description}</p>
           {spendOnly > 0 && spendOnly < amount && (
-            <p className="text-sm font-semibold">{formatDollars(spendOnly)} of it can only be spent here</p>
+            <p className="text-sm font-semibold">
+              {t("{amount} of it can only be spent here", { amount: formatDollars(spendOnly) })}
+            </p>
           )}
         </div>
         <time dateTime={date} className="text-sm text-muted">
@@ -36,7 +42,7 @@ function Row({ earning: { type, description, amount, spendOnly, date, status } }
       <div className="flex flex-col items-end gap-1 lg:w-52 lg:flex-row-reverse lg:items-center lg:justify-between">
         <p className="text-lg font-extrabold tabular-nums">{formatDollars(amount)}</p>
         {spendOnly === amount ? (
-          <Badge tone="soft">To spend here</Badge>
+          <Badge tone="soft">{t("To spend here")}</Badge>
         ) : (
           <Badge tone={status === "paid" ? "success" : "waiting"}>
             <span className="capitalize">{status}</span>
@@ -60,22 +66,22 @@ export function Transactions() {
       download
       className={buttonClass({ variant: "soft", small: true })}
     >
-      <Download /> Download CSV
+      <Download /> {t("Download CSV")}
     </a>
   );
   const empty = (
     <EmptyState
       sticker="trophy"
-      title={filter === "all" ? "No earnings yet" : "None of these yet"}
-      text="Prizes, tips and partnerships show here as they land."
+      title={filter === "all" ? t("No earnings yet") : t("None of these yet")}
+      text={t("Prizes, tips and partnerships show here as they land.")}
     >
-      <ButtonLink to="/battles">Find a battle</ButtonLink>
+      <ButtonLink to="/battles">{t("Find a battle")}</ButtonLink>
     </EmptyState>
   );
 
   return (
-    <Card title="Transactions" aside={download}>
-      <Chips label="Type" value={filter} options={FILTERS} onChange={setFilter} />
+    <Card title={t("Transactions")} aside={download}>
+      <Chips label={t("Type")} value={filter} options={FILTERS} onChange={setFilter} />
       <Loaded query={list} skeleton={<Skeletons count={4} className="h-13 rounded-thumb" />} empty={empty}>
         {(earnings) => (
           <ul className="-my-2 divide-y divide-line">
@@ -87,8 +93,9 @@ export function Transactions() {
       </Loaded>
       <ShowMore list={list} />
       <p className="text-sm text-muted">
-        Amounts are before the platform fee. What can be cashed out is pending until you have cashed it out or
-        spent it, oldest first.
+        {t(
+          "Amounts are before the platform fee. What can be cashed out is pending until you have cashed it out or spent it, oldest first.",
+        )}
       </p>
     </Card>
   );

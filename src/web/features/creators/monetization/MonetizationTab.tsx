@@ -1,3 +1,4 @@
+import { t } from "../../../../contract/words.ts";
 import { useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { TipSettings } from "../../tips/index.ts";
 import { BattleResults, ClipResults } from "./Results.tsx";
@@ -15,8 +16,9 @@ export function MonetizationTab() {
       <ClipResults />
       <BattleResults />
       <p className="text-sm text-muted">
-        Views count signed-in people other than you, once each. Completion is how much of the clip they saw,
-        on average.
+        {t(
+          "Views count signed-in people other than you, once each. Completion is how much of the clip they saw, on average.",
+        )}
       </p>
     </>
   );

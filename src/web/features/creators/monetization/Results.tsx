@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Audience } from "../../../../contract/api/creators.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { battlePath, postPath } from "../../../lib/paths.ts";
@@ -55,12 +56,16 @@ function Row({ to, posterUrl, title, note, audience: { views, completion }, figu
 export function ClipResults() {
   const list = usePagedList("GET /api/influencers/clips", {}, PAGING);
   const empty = (
-    <EmptyState sticker="clapper-board" title="No clips yet" text="Post a video to see how it does.">
-      <ButtonLink to="/create">Create a post</ButtonLink>
+    <EmptyState
+      sticker="clapper-board"
+      title={t("No clips yet")}
+      text={t("Post a video to see how it does.")}
+    >
+      <ButtonLink to="/create">{t("Create a post")}</ButtonLink>
     </EmptyState>
   );
   return (
-    <Card title="Your clips">
+    <Card title={t("Your clips")}>
       <Loaded query={list} skeleton={skeleton} empty={empty}>
         {(clips) => (
           <ul className="-my-3 divide-y divide-line">
@@ -84,13 +89,13 @@ export function ClipResults() {
 }
 
 function standingOf({ status, winnerEntryId, rounds }: Battle, entry: Entry): string {
-  if (status === "cancelled") return "Cancelled";
-  if (status === "review") return "Final judging";
+  if (status === "cancelled") return t("Cancelled");
+  if (status === "review") return t("Final judging");
   if (status === "live") {
-    return rounds.some(({ split }) => !split) ? "Live · this round's votes are hidden" : "Live";
+    return rounds.some(({ split }) => !split) ? t("Live · this round's votes are hidden") : t("Live");
   }
-  if (winnerEntryId === null) return "Draw";
-  return winnerEntryId === entry.id ? "Won" : "Lost";
+  if (winnerEntryId === null) return t("Draw");
+  return winnerEntryId === entry.id ? t("Won") : t("Lost");
 }
 
 function BattleRow({ battle, entryId, ...audience }: Audience & { battle: Battle; entryId: number }) {
@@ -104,8 +109,8 @@ function BattleRow({ battle, entryId, ...audience }: Audience & { battle: Battle
       note={standingOf(battle, entry)}
       audience={audience}
       figures={{
-        Votes: entry.votes === null ? "Hidden" : formatNumber(entry.votes),
-        "Vote share": entry.percentage === null ? "Hidden" : `${entry.percentage}%`,
+        Votes: entry.votes === null ? t("Hidden") : formatNumber(entry.votes),
+        "Vote share": entry.percentage === null ? t("Hidden") : `${entry.percentage}%`,
       }}
     />
   );
@@ -114,12 +119,16 @@ function BattleRow({ battle, entryId, ...audience }: Audience & { battle: Battle
 export function BattleResults() {
   const list = usePagedList("GET /api/influencers/battles", {}, PAGING);
   const empty = (
-    <EmptyState sticker="trophy" title="No battles yet" text="Your entries show here once they go live.">
-      <ButtonLink to="/battles">Find a battle</ButtonLink>
+    <EmptyState
+      sticker="trophy"
+      title={t("No battles yet")}
+      text={t("Your entries show here once they go live.")}
+    >
+      <ButtonLink to="/battles">{t("Find a battle")}</ButtonLink>
     </EmptyState>
   );
   return (
-    <Card title="Your battles">
+    <Card title={t("Your battles")}>
       <Loaded query={list} skeleton={skeleton} empty={empty}>
         {(results) => (
           <ul className="-my-3 divide-y divide-line">

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { TICKET_PRICE } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery, queryClient } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -20,15 +21,15 @@ function PriceForm({ price }: { price: number }) {
       api("PUT /api/influencers/tickets", { body: { price: Math.round(Number(dollars) * CENTS) } }),
     onSuccess(saved) {
       queryClient.setQueryData(ticketsQuery.queryKey, saved);
-      toast({ title: `Tickets now cost ${formatDollars(saved.price)}` });
+      toast({ title: t("Tickets now cost {amount}", { amount: formatDollars(saved.price) }) });
     },
   });
   return (
     <Form onSubmit={save.mutate} error={save.error} fields={["price"]}>
       <TextField
         name="price"
-        label="Ticket price in dollars"
-        hint="From $1 to $50."
+        label={t("Ticket price in dollars")}
+        hint={t("From $1 to $50.")}
         type="number"
         required
         min={TICKET_PRICE.min / CENTS}
@@ -38,7 +39,7 @@ function PriceForm({ price }: { price: number }) {
         onChange={setDollars}
       />
       <Button type="submit" busy={save.isPending} className="self-start">
-        Save price
+        {t("Save price")}
       </Button>
     </Form>
   );
@@ -47,8 +48,8 @@ function PriceForm({ price }: { price: number }) {
 export function TicketSettings() {
   const tickets = useQuery(ticketsQuery);
   return (
-    <Card title="Premium stream tickets">
-      <p className="text-muted">Your default price for a stream that people pay to watch.</p>
+    <Card title={t("Premium stream tickets")}>
+      <p className="text-muted">{t("Your default price for a stream that people pay to watch.")}</p>
       <Loaded query={tickets} skeleton={<Skeleton className="h-38 rounded-thumb" />}>
         {({ price }) => <PriceForm price={price} />}
       </Loaded>

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { patchPost } from "../../../lib/post-cache.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -26,30 +27,33 @@ export function DeliverDialog({ offer, onClose }: { offer: Partnership; onClose(
       api("POST /api/partnerships/:id/deliver", { params: { id: offer.id }, body: { postId } }),
     onSuccess() {
       patchPost(postId, { sponsor: offer.sponsor });
-      toast({ title: "Post delivered" });
+      toast({ title: t("Post delivered") });
       onClose();
     },
   });
   const empty = (
     <EmptyState
       sticker="clapper-board"
-      title="Nothing to deliver"
-      text="Share a new public post, then choose it here."
+      title={t("Nothing to deliver")}
+      text={t("Share a new public post, then choose it here.")}
     >
-      <ButtonLink to="/create">Create a post</ButtonLink>
+      <ButtonLink to="/create">{t("Create a post")}</ButtonLink>
     </EmptyState>
   );
 
   return (
     <Dialog
-      title="Deliver a post"
-      description={`Choose a public post made since the offer. It will be labelled as a paid partnership with @${offer.sponsor.username} for good.`}
+      title={t("Deliver a post")}
+      description={t(
+        "Choose a public post made since the offer. It will be labelled as a paid partnership with @{username} for good.",
+        { username: offer.sponsor.username },
+      )}
       onClose={onClose}
     >
       <Loaded query={posts} skeleton={<Skeletons count={2} className="h-20 rounded-thumb" />} empty={empty}>
         {(choices) => (
           <Form onSubmit={deliver.mutate} error={deliver.error}>
-            <div role="radiogroup" aria-label="Your posts" className="flex flex-col gap-2">
+            <div role="radiogroup" aria-label={t("Your posts")} className="flex flex-col gap-2">
               {choices.map(({ id, media, content }) => (
                 <label
                   key={id}
@@ -71,7 +75,7 @@ export function DeliverDialog({ offer, onClose }: { offer: Partnership; onClose(
               ))}
             </div>
             <Button type="submit" busy={deliver.isPending}>
-              Deliver
+              {t("Deliver")}
             </Button>
           </Form>
         )}

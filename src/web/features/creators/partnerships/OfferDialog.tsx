@@ -8,6 +8,7 @@ import {
   partnershipsPath,
   STAGE_DAYS,
 } from "../../../../contract/partnerships.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -32,40 +33,54 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
   const offer = useMutation({
     mutationFn: () => api("POST /api/partnerships", { body: { ...values } }),
     onSuccess({ creator }) {
-      toast({ title: `Offer sent to @${creator.username}` });
+      toast({ title: t("Offer sent to @{username}", { username: creator.username }) });
       onClose();
       navigate(partnershipsPath("sponsor"));
     },
   });
 
   return (
-    <Dialog title={username ? `Sponsor @${username}` : "Make an offer"} holdsWork onClose={onClose}>
+    <Dialog
+      title={username ? t("Sponsor @{username}", { username }) : t("Make an offer")}
+      holdsWork
+      onClose={onClose}
+    >
       <Form
         onSubmit={offer.mutate}
         error={offer.error}
         fields={["title", "brief", "amount", ...(username ? [] : ["username"])]}
       >
-        <Segmented label="Kind of offer" options={KIND_OPTIONS} {...bind("kind")} />
+        <Segmented label={t("Kind of offer")} options={KIND_OPTIONS} {...bind("kind")} />
         {!username && (
           <TextField
-            label="Creator's username"
+            label={t("Creator's username")}
             autoCapitalize="none"
             autoComplete="off"
             required
             {...bind("username")}
           />
         )}
-        <TextField label="Title" limit={LIMITS.titleLength} required {...bind("title")} />
-        <TextField label="What should they post?" rows={3} limit={LIMITS.briefLength} {...bind("brief")} />
-        <CreditsField label="Credits" min={LIMITS.minAmount} max={LIMITS.maxAmount} {...bind("amount")} />
+        <TextField label={t("Title")} limit={LIMITS.titleLength} required {...bind("title")} />
+        <TextField
+          label={t("What should they post?")}
+          rows={3}
+          limit={LIMITS.briefLength}
+          {...bind("brief")}
+        />
+        <CreditsField
+          label={t("Credits")}
+          min={LIMITS.minAmount}
+          max={LIMITS.maxAmount}
+          {...bind("amount")}
+        />
         <p className="rounded-thumb bg-surface p-3 text-sm text-muted">
-          The credits go into escrow now. They come back unless the creator accepts within{" "}
-          {STAGE_DAYS.offered} days and posts within {STAGE_DAYS.accepted} more. The creator is paid{" "}
-          {STAGE_DAYS.delivered} days after delivering, or sooner if you say so. You can withdraw until they
-          accept.
+          {t(
+            "The credits go into escrow now. They come back unless the creator accepts within {offered} days and posts within {accepted} more. The creator is paid {delivered} days after delivering, or sooner if you say so. You can withdraw until they accept.",
+            { offered: STAGE_DAYS.offered, accepted: STAGE_DAYS.accepted, delivered: STAGE_DAYS.delivered },
+          )}
         </p>
         <SpendButton amount={values.amount} attempt={offer}>
-          Send offer
+          {t("Send offer")}
         </SpendButton>
       </Form>
     </Dialog>

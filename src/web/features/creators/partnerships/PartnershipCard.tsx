@@ -7,6 +7,7 @@ import {
   type PartnershipStatus,
   type Party,
 } from "../../../../contract/partnerships.ts";
+import { t } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -53,8 +54,15 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
       </div>
       {offer.spendOnly > 0 && (
         <p className="text-sm font-semibold">
-          {offer.spendOnly === offer.amount ? "This" : `${formatDollars(offer.spendOnly)} of this`} can only
-          be spent here, not cashed out, because it is paid with won or granted credits.
+          {t(
+            "{value} can only be spent here, not cashed out, because it is paid with won or granted credits.",
+            {
+              value:
+                offer.spendOnly === offer.amount
+                  ? t("This")
+                  : t("{amount} of this", { amount: formatDollars(offer.spendOnly) }),
+            },
+          )}
         </p>
       )}
       {offer.post && <PostSummary post={offer.post} className="rounded-thumb bg-surface p-2.5" />}

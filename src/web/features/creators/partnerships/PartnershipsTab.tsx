@@ -1,5 +1,6 @@
 import { Handshake } from "lucide-react";
 import { useState } from "react";
+import { t } from "../../../../contract/words.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -10,8 +11,8 @@ import { PartnershipCard } from "./PartnershipCard.tsx";
 
 const PARTIES = ["creator", "sponsor"] as const;
 const LISTS = {
-  creator: { label: "Received", empty: "Sponsors can make you an offer from your profile." },
-  sponsor: { label: "Made", empty: "Offer a creator credits for a post about your brand." },
+  creator: { label: t("Received"), empty: t("Sponsors can make you an offer from your profile.") },
+  sponsor: { label: t("Made"), empty: t("Offer a creator credits for a post about your brand.") },
 };
 
 export function PartnershipsTab({ hasSigned }: { hasSigned: boolean }) {
@@ -22,23 +23,23 @@ export function PartnershipsTab({ hasSigned }: { hasSigned: boolean }) {
     <EmptyState
       className="col-span-full"
       sticker="gem-stone"
-      title="No offers yet"
+      title={t("No offers yet")}
       text={LISTS[party].empty}
     />
   );
 
   return (
     <>
-      <h2 className="sr-only">Partnerships</h2>
+      <h2 className="sr-only">{t("Partnerships")}</h2>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <Chips
-          label="Offers"
+          label={t("Offers")}
           value={party}
           options={PARTIES.map((value) => ({ value, label: LISTS[value].label }))}
           onChange={setParty}
         />
         <Button small onClick={() => setOffering(true)}>
-          <Handshake /> Make an offer
+          <Handshake /> {t("Make an offer")}
         </Button>
       </div>
       <div className="grid gap-4 md:grid-cols-2">

@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Partnership } from "../../../../contract/api/creators-partnerships.ts";
 import { mayTake, type Party, type StepName } from "../../../../contract/partnerships.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -12,27 +13,27 @@ import { DeliverDialog } from "./DeliverDialog.tsx";
 type PlainStep = Exclude<StepName, "deliver">;
 
 const DONE: Record<PlainStep, string> = {
-  accept: "Offer accepted",
-  decline: "Offer declined",
-  withdraw: "Offer withdrawn",
-  release: "Payment released",
+  accept: t("Offer accepted"),
+  decline: t("Offer declined"),
+  withdraw: t("Offer withdrawn"),
+  release: t("Payment released"),
 };
 
 const QUESTIONS = {
   decline: {
-    title: "Decline this offer?",
-    description: "The credits go back to the sponsor.",
-    confirmLabel: "Decline",
+    title: t("Decline this offer?"),
+    description: t("The credits go back to the sponsor."),
+    confirmLabel: t("Decline"),
   },
   withdraw: {
-    title: "Withdraw this offer?",
-    description: "The credits go back to your wallet.",
-    confirmLabel: "Withdraw",
+    title: t("Withdraw this offer?"),
+    description: t("The credits go back to your wallet."),
+    confirmLabel: t("Withdraw"),
   },
   release: {
-    title: "Release the payment?",
-    description: "The creator is paid now. This can't be undone.",
-    confirmLabel: "Release",
+    title: t("Release the payment?"),
+    description: t("The creator is paid now. This can't be undone."),
+    confirmLabel: t("Release"),
   },
 };
 
@@ -42,7 +43,7 @@ export function Steps({ offer, party, hasSigned }: { offer: Partnership; party: 
   const may = (step: StepName) => mayTake(step, party, offer.status);
   const take = useMutation({
     mutationFn: (step: PlainStep) => api(`POST /api/partnerships/:id/${step}`, { params: { id: offer.id } }),
-    meta: { failure: "Couldn't update the offer" },
+    meta: { failure: t("Couldn't update the offer") },
     onSuccess: (_, step) => toast({ title: DONE[step] }),
     onSettled: () => close(),
   });
@@ -51,32 +52,32 @@ export function Steps({ offer, party, hasSigned }: { offer: Partnership; party: 
     <div className="flex flex-wrap gap-2 empty:hidden">
       {may("accept") && hasSigned && (
         <Button small busy={take.isPending} onClick={() => take.mutate("accept")}>
-          Accept
+          {t("Accept")}
         </Button>
       )}
       {may("accept") && !hasSigned && (
         <ButtonLink small to="/influencers">
-          Sign the agreement to accept
+          {t("Sign the agreement to accept")}
         </ButtonLink>
       )}
       {may("deliver") && (
         <Button small onClick={() => setAsking("deliver")}>
-          Deliver a post
+          {t("Deliver a post")}
         </Button>
       )}
       {may("release") && offer.post && (
         <Button small onClick={() => setAsking("release")}>
-          Release payment
+          {t("Release payment")}
         </Button>
       )}
       {may("decline") && (
         <Button small variant="soft" onClick={() => setAsking("decline")}>
-          Decline
+          {t("Decline")}
         </Button>
       )}
       {may("withdraw") && (
         <Button small variant="soft" onClick={() => setAsking("withdraw")}>
-          Withdraw
+          {t("Withdraw")}
         </Button>
       )}
       {asking === "deliver" && <DeliverDialog offer={offer} onClose={close} />}

@@ -3,6 +3,7 @@ import { Send } from "lucide-react";
 import { useState } from "react";
 import { CHAT_LIMITS } from "../../../../contract/live-audience.ts";
 import { cleanLine } from "../../../../contract/text.ts";
+import { t } from "../../../../contract/words.ts";
 import { api, reasonOf } from "../../../lib/api.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../../ui/Field.tsx";
@@ -23,7 +24,7 @@ export function ChatBox({ streamId }: { streamId: number }) {
   const canSend = cleanLine(text) !== "" && !write.isPending;
 
   function submit() {
-    if (canSend) whenSignedIn("Join to chat.", () => write.mutate(text));
+    if (canSend) whenSignedIn(t("Join to chat."), () => write.mutate(text));
   }
 
   return (
@@ -35,8 +36,8 @@ export function ChatBox({ streamId }: { streamId: number }) {
       )}
       <div className="flex items-center gap-2">
         <input
-          aria-label="Chat message"
-          placeholder="Say something"
+          aria-label={t("Chat message")}
+          placeholder={t("Say something")}
           dir="auto"
           enterKeyHint="send"
           className="input rounded-full"
@@ -44,7 +45,13 @@ export function ChatBox({ streamId }: { streamId: number }) {
           onChange={({ target }) => setText(target.value)}
         />
         {text.length > COUNT_FROM && <CharacterCount text={text} limit={CHAT_LIMITS.messageLength} />}
-        <IconButton type="submit" icon={Send} label="Send message" variant="solid" aria-disabled={!canSend} />
+        <IconButton
+          type="submit"
+          icon={Send}
+          label={t("Send message")}
+          variant="solid"
+          aria-disabled={!canSend}
+        />
       </div>
     </Form>
   );

@@ -6,6 +6,7 @@ import { Link } from "react-router";
 import type { Stream } from "../../../../contract/api/live.ts";
 import type { ChatMessage } from "../../../../contract/api/live-audience.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
@@ -19,7 +20,7 @@ function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) 
   const remove = useMutation({
     mutationFn: () =>
       api("DELETE /api/live/:id/chat/:messageId", { params: { id: stream.id, messageId: id } }),
-    meta: { failure: "Couldn't remove the message" },
+    meta: { failure: t("Couldn't remove the message") },
   });
   return (
     <div className={clsx("flex items-start gap-2 rounded-thumb px-2 py-1.5", tip && "bg-success-tint")}>
@@ -29,8 +30,10 @@ function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) 
           <Link to={profilePath(user)} className="truncate font-bold text-fore hover:underline">
             {user.username}
           </Link>
-          {user.id === stream.creator.id && <span>Streamer</span>}
-          {tip && <strong className="text-success">tipped {formatCredits(tip)}</strong>}
+          {user.id === stream.creator.id && <span>{t("Streamer")}</span>}
+          {tip && (
+            <strong className="text-success">{t("tipped {credits}", { credits: formatCredits(tip) })}</strong>
+          )}
         </p>
         <p dir="auto" className="user-text">
           {content}
@@ -40,14 +43,14 @@ function ChatRow({ stream, message }: { stream: Stream; message: ChatMessage }) 
         kind="chat"
         id={id}
         authorId={user.id}
-        label={`Report ${user.username}'s message`}
+        label={t("Report {username}'s message", { username: user.username })}
         small
         className="text-muted!"
       />
       {canRemove && (
         <IconButton
           icon={X}
-          label={`Remove ${user.username}'s message`}
+          label={t("Remove {username}'s message", { username: user.username })}
           variant="plain"
           small
           disabled={remove.isPending}
@@ -73,7 +76,7 @@ export function ChatLog({ stream, messages }: { stream: Stream; messages: ChatMe
       <div
         ref={log}
         role="log"
-        aria-label="Chat messages"
+        aria-label={t("Chat messages")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
         tabIndex={0}
         className="absolute -inset-x-2 inset-y-0 flex flex-col gap-0.5 overflow-y-auto"
@@ -86,14 +89,14 @@ export function ChatLog({ stream, messages }: { stream: Stream; messages: ChatMe
         ))}
         {messages.length === 0 && (
           <p className="m-auto text-muted">
-            {isOver ? "Nobody wrote in this chat." : "No messages yet. Say hello."}
+            {isOver ? t("Nobody wrote in this chat.") : t("No messages yet. Say hello.")}
           </p>
         )}
       </div>
       {!isFollowing && !isOver && (
         <div className="absolute bottom-2 left-1/2 -translate-x-1/2">
           <Button small onClick={() => setFollowing(true)}>
-            <ArrowDown /> Newest
+            <ArrowDown /> {t("Newest")}
           </Button>
         </div>
       )}

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { CircleDollarSign, ThumbsUp } from "lucide-react";
 import type { Stream } from "../../../../contract/api/live.ts";
 import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { Button, iconButtonClass } from "../../../ui/Button.tsx";
@@ -18,17 +19,17 @@ function LikeButton({ stream }: { stream: Stream }) {
       api(`${wanted ? "POST" : "DELETE"} /api/live/:id/like`, { params: { id } }),
     // One at a time, so that quick taps arrive in the order they were made.
     scope: { id: `stream:${id}` },
-    meta: { failure: "Failed to update like status" },
+    meta: { failure: t("Failed to update like status") },
   });
   const isLiked = like.isPending ? like.variables : stream.isLiked;
   return (
     <Button
       variant="soft"
       aria-pressed={isLiked}
-      onClick={() => whenSignedIn("Join to like streams.", () => like.mutate(!isLiked))}
+      onClick={() => whenSignedIn(t("Join to like streams."), () => like.mutate(!isLiked))}
     >
       <ThumbsUp className={clsx(isLiked && "fill-current")} />
-      <span className="sr-only">Like </span>
+      <span className="sr-only">{t("Like")} </span>
       {formatCompact(stream.likes + Number(isLiked) - Number(stream.isLiked))}
     </Button>
   );
@@ -44,7 +45,7 @@ export function StreamActions({ stream }: { stream: Stream }) {
       ? undefined
       : {
           send: (body) => api("POST /api/live/:id/tips", { params, body }),
-          note: "Everyone watching sees it, with your message.",
+          note: t("Everyone watching sees it, with your message."),
         },
   );
   // It floats when the push comes back. A lost reaction isn't worth an error message.
@@ -57,7 +58,7 @@ export function StreamActions({ stream }: { stream: Stream }) {
       <LikeButton stream={stream} />
       {tip.canTip && (
         <Button variant="soft" onClick={tip.open}>
-          <CircleDollarSign /> Tip
+          <CircleDollarSign /> {t("Tip")}
         </Button>
       )}
       {stream.status !== "ended" && (
@@ -66,7 +67,7 @@ export function StreamActions({ stream }: { stream: Stream }) {
             <button
               key={type}
               type="button"
-              aria-label={`React with ${type}`}
+              aria-label={t("React with {type}", { type })}
               className={clsx(iconButtonClass({ variant: "plain" }), "max-sm:w-9!")}
               onClick={() => react(type)}
             >

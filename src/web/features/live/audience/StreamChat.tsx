@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Timer } from "lucide-react";
 import type { Stream } from "../../../../contract/api/live.ts";
 import { CHAT_LIMITS } from "../../../../contract/live-audience.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -13,7 +14,7 @@ import { ChatBox } from "./ChatBox.tsx";
 import { ChatLog } from "./ChatLog.tsx";
 import { useChat } from "./use-chat.ts";
 
-const waitLabel = (seconds: number) => (seconds ? `${seconds} s` : "Off");
+const waitLabel = (seconds: number) => (seconds ? `${seconds} s` : t("Off"));
 const WAITS = [0, 5, 15, 30, 60, CHAT_LIMITS.longestSlowSeconds].map((seconds) => ({
   value: String(seconds),
   label: waitLabel(seconds),
@@ -24,11 +25,11 @@ function SlowMode({ stream: { id, creator, slowSeconds } }: { stream: Stream }) 
   const change = useMutation({
     mutationFn: (seconds: number) =>
       api("PUT /api/live/:id/slow-mode", { params: { id }, body: { seconds } }),
-    meta: { failure: "Couldn't change slow mode" },
+    meta: { failure: t("Couldn't change slow mode") },
   });
   const label = (
     <>
-      <Timer /> Slow mode: {waitLabel(slowSeconds)}
+      <Timer /> {t("Slow mode: {wait}", { wait: waitLabel(slowSeconds) })}
     </>
   );
   if (!isOwner) return slowSeconds > 0 && label;
@@ -41,7 +42,7 @@ function SlowMode({ stream: { id, creator, slowSeconds } }: { stream: Stream }) 
       }
     >
       <MenuChoice
-        label="Wait between messages"
+        label={t("Wait between messages")}
         options={WAITS}
         value={String(slowSeconds)}
         onChange={(seconds) => change.mutate(Number(seconds))}
@@ -56,8 +57,8 @@ export function StreamChat({ stream, className }: { stream: Stream; className?: 
   const isOpen = stream.status !== "ended";
   return (
     <Card
-      title={isOpen ? "Live chat" : "Chat"}
-      aside={isOpen ? <SlowMode stream={stream} /> : "Closed"}
+      title={isOpen ? t("Live chat") : t("Chat")}
+      aside={isOpen ? <SlowMode stream={stream} /> : t("Closed")}
       className={clsx("min-h-72 flex-1 sm:min-h-96", className)}
     >
       {stream.mayWatch ? (
@@ -68,7 +69,7 @@ export function StreamChat({ stream, className }: { stream: Stream; className?: 
           {isOpen && <ChatBox streamId={stream.id} />}
         </>
       ) : (
-        <p className="m-auto text-muted">The chat is for ticket holders.</p>
+        <p className="m-auto text-muted">{t("The chat is for ticket holders.")}</p>
       )}
     </Card>
   );

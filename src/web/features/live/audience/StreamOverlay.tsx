@@ -4,6 +4,7 @@ import type { ChatMessage } from "../../../../contract/api/live-audience.ts";
 import { VOTE_TYPES, type VoteType } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { streamReactionSignal } from "../../../../contract/live-audience.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useTopic } from "../../../lib/push.ts";
 import { FloatingSticker, MAX_PER_UPDATE, useFloaters } from "../../../ui/Floaters.tsx";
@@ -47,7 +48,10 @@ function TipBanner({ messages }: { messages: ChatMessage[] }) {
       <Avatar person={next.user} />
       <div className="min-w-0">
         <p className="font-bold wrap-anywhere">
-          {next.user.username} tipped {formatCredits(next.tip)}
+          {t("{username} tipped {credits}", {
+            username: next.user.username,
+            credits: formatCredits(next.tip),
+          })}
         </p>
         <p dir="auto" className="user-text line-clamp-2 text-sm">
           {next.content}

@@ -3,6 +3,7 @@ import { Ticket } from "lucide-react";
 import { useState } from "react";
 import type { Stream } from "../../../../contract/api/live.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -13,24 +14,24 @@ import { whenSignedIn } from "../../accounts/index.ts";
 import { SpendButton } from "../../ledger/index.ts";
 
 function termsOf({ status, startedAt, isReplay }: Stream): string {
-  if (status === "waiting") return "If the stream never starts, you get your credits back.";
-  if (status === "live") return "A ticket opens the stream and its chat, and any replay.";
-  if (isReplay) return "A ticket opens the replay and its chat.";
+  if (status === "waiting") return t("If the stream never starts, you get your credits back.");
+  if (status === "live") return t("A ticket opens the stream and its chat, and any replay.");
+  if (isReplay) return t("A ticket opens the replay and its chat.");
   return startedAt
-    ? "It has ended, and there is no replay to watch."
-    : "It never started, so tickets are refunded.";
+    ? t("It has ended, and there is no replay to watch.")
+    : t("It never started, so tickets are refunded.");
 }
 
 function TicketDialog({ stream, onClose }: { stream: Stream; onClose(): void }) {
   const buy = useMutation({
     mutationFn: () => api("POST /api/live/:id/ticket", { params: { id: stream.id } }),
-    onSuccess: () => toast({ title: "You have a ticket" }),
+    onSuccess: () => toast({ title: t("You have a ticket") }),
   });
   return (
-    <Dialog title="Buy a ticket" description={termsOf(stream)} onClose={onClose}>
+    <Dialog title={t("Buy a ticket")} description={termsOf(stream)} onClose={onClose}>
       <Form onSubmit={buy.mutate} error={buy.error}>
         <SpendButton amount={stream.ticketPrice} attempt={buy}>
-          Pay {formatCredits(stream.ticketPrice)}
+          {t("Pay {credits}", { credits: formatCredits(stream.ticketPrice) })}
         </SpendButton>
       </Form>
     </Dialog>
@@ -46,13 +47,13 @@ export function TicketGate({ stream }: { stream: Stream }) {
       <EmptyState
         as="h2"
         sticker="gem-stone"
-        title="Premium stream"
+        title={t("Premium stream")}
         text={termsOf(stream)}
         className="size-full rounded-none"
       >
         {isOnSale && (
-          <Button onClick={() => whenSignedIn("Join to buy a ticket.", () => setBuying(true))}>
-            <Ticket /> Buy a ticket for {formatCredits(stream.ticketPrice)}
+          <Button onClick={() => whenSignedIn(t("Join to buy a ticket."), () => setBuying(true))}>
+            <Ticket /> {t("Buy a ticket for {credits}", { credits: formatCredits(stream.ticketPrice) })}
           </Button>
         )}
       </EmptyState>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -15,22 +16,22 @@ export function AltTextDialog({ media, onClose }: { media: Media; onClose(): voi
   );
   return (
     <Dialog
-      title="Alt text"
-      description="Screen readers speak this to people who can't see it."
+      title={t("Alt text")}
+      description={t("Screen readers speak this to people who can't see it.")}
       holdsWork={altText !== media.altText}
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error} fields={["altText"]}>
         <TextField
           name="altText"
-          label="Describe what happens"
+          label={t("Describe what happens")}
           rows={4}
           limit={MEDIA_LIMITS.altTextCharacters}
           value={altText}
           onChange={setAltText}
         />
         <Button type="submit" busy={save.isPending}>
-          Save
+          {t("Save")}
         </Button>
       </Form>
     </Dialog>

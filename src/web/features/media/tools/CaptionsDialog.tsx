@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { api, request, urlOf } from "../../../lib/api.ts";
 import { Button, buttonClass, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -39,9 +40,13 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
   );
 
   return (
-    <Dialog title="Captions" description="Add a WebVTT, SRT or SBV file for each language." onClose={onClose}>
+    <Dialog
+      title={t("Captions")}
+      description={t("Add a WebVTT, SRT or SBV file for each language.")}
+      onClose={onClose}
+    >
       <Form onSubmit={onClose} error={add.error ?? remove.error}>
-        <ul aria-label="Captions" aria-live="polite" className="flex flex-col gap-2 empty:sr-only">
+        <ul aria-label={t("Captions")} aria-live="polite" className="flex flex-col gap-2 empty:sr-only">
           {captions.map((track) => (
             <li
               key={track.language}
@@ -50,7 +55,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               {track.label}
               <IconButton
                 icon={Trash2}
-                label={`Remove ${track.label} captions`}
+                label={t("Remove {label} captions", { label: track.label })}
                 variant="plain"
                 onClick={() => remove.mutate(track.language)}
               />
@@ -59,7 +64,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
         </ul>
         <SelectField
           name="language"
-          label="Language"
+          label={t("Language")}
           value={language}
           options={languages()}
           onChange={setLanguage}
@@ -71,7 +76,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               className: "cursor-pointer has-focus-visible:outline-2",
             })}
           >
-            {add.isPending ? "Adding..." : "Choose a file"}
+            {add.isPending ? t("Adding...") : t("Choose a file")}
             <input
               ref={input}
               type="file"
@@ -80,7 +85,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               onChange={({ target }) => target.files?.[0] && add.mutate(target.files[0])}
             />
           </label>
-          <Button type="submit">Done</Button>
+          <Button type="submit">{t("Done")}</Button>
         </div>
       </Form>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -21,7 +22,11 @@ export function CoverDialog({ media, onClose }: { media: Media; onClose(): void 
   useEffect(showFrame, [coverSeconds]);
 
   return (
-    <Dialog title="Choose the cover" description="This frame shows before your clip plays." onClose={onClose}>
+    <Dialog
+      title={t("Choose the cover")}
+      description={t("This frame shows before your clip plays.")}
+      onClose={onClose}
+    >
       <Form onSubmit={save.mutate} error={save.error} fields={["coverSeconds"]}>
         <video
           ref={player}
@@ -33,13 +38,13 @@ export function CoverDialog({ media, onClose }: { media: Media; onClose(): void 
         />
         <TimeSlider
           name="coverSeconds"
-          label="Frame"
+          label={t("Frame")}
           value={coverSeconds}
           max={media.durationSeconds ?? 0}
           onChange={setCoverSeconds}
         />
         <Button type="submit" busy={save.isPending}>
-          Use this frame
+          {t("Use this frame")}
         </Button>
       </Form>
     </Dialog>

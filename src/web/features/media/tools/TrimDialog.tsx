@@ -2,6 +2,7 @@ import { Play } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -56,8 +57,11 @@ export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialog
 
   return (
     <Dialog
-      title="Trim"
-      description={`Keeping ${formatPosition(endSeconds - startSeconds)} of ${formatPosition(duration)}.`}
+      title={t("Trim")}
+      description={t("Keeping {endSeconds} of {duration}.", {
+        endSeconds: formatPosition(endSeconds - startSeconds),
+        duration: formatPosition(duration),
+      })}
       onClose={onClose}
     >
       <Form onSubmit={trim.mutate} error={trim.error} fields={["startSeconds", "endSeconds"]}>
@@ -74,18 +78,18 @@ export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialog
         />
         <TimeSlider
           name="startSeconds"
-          label="Start"
+          label={t("Start")}
           value={startSeconds}
           max={duration}
           onChange={moveStart}
         />
-        <TimeSlider name="endSeconds" label="End" value={endSeconds} max={duration} onChange={moveEnd} />
+        <TimeSlider name="endSeconds" label={t("End")} value={endSeconds} max={duration} onChange={moveEnd} />
         <div className="flex gap-2 *:flex-1">
           <Button variant="soft" onClick={playPart}>
-            <Play /> Play it
+            <Play /> {t("Play it")}
           </Button>
           <Button type="submit" busy={trim.isPending}>
-            Keep this part
+            {t("Keep this part")}
           </Button>
         </div>
       </Form>

@@ -1,5 +1,6 @@
 import type { Appeal } from "../../../../contract/api/moderation.ts";
 import type { AppealOutcome, Sanction } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -9,9 +10,9 @@ import { type Order, OrderButton } from "./OrderButton.tsx";
 import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
 
 const GRANTS: Record<Sanction, string> = {
-  remove: "What was removed is restored.",
-  warn: "The warning is withdrawn.",
-  suspend: "The suspension is lifted.",
+  remove: t("What was removed is restored."),
+  warn: t("The warning is withdrawn."),
+  suspend: t("The suspension is lifted."),
 };
 
 function AppealCard({ appeal: { id, author, moderator, decision, evidence, mayDeny } }: { appeal: Appeal }) {
@@ -22,28 +23,28 @@ function AppealCard({ appeal: { id, author, moderator, decision, evidence, mayDe
   return (
     <Card title={titleOf(decision)} aside={<DecisionStatus decision={decision} />}>
       <EvidenceList evidence={evidence} />
-      <Statement label={`@${moderator.username}'s reason`} text={decision.reason} />
-      <Statement label="The appeal" text={decision.appeal?.text ?? ""} />
+      <Statement label={t("@{username}'s reason", { username: moderator.username })} text={decision.reason} />
+      <Statement label={t("The appeal")} text={decision.appeal?.text ?? ""} />
       <div className="action-row">
         <p className="flex-1 basis-full sm:basis-56 text-muted">
-          From <Handle person={author} />.
-          {!mayDeny && " It was your decision, so only another moderator can deny this."}
+          {t("From")} <Handle person={author} />.
+          {!mayDeny && ` ${t("It was your decision, so only another moderator can deny this.")}`}
         </p>
         {mayDeny && (
           <OrderButton
-            label="Deny"
-            question="Deny this appeal?"
-            consequence="The decision stands, and they can't appeal it again."
-            done="Appeal denied"
+            label={t("Deny")}
+            question={t("Deny this appeal?")}
+            consequence={t("The decision stands, and they can't appeal it again.")}
+            done={t("Appeal denied")}
             send={sender("denied")}
           />
         )}
         <OrderButton
           variant="solid"
-          label="Grant"
-          question="Grant this appeal?"
+          label={t("Grant")}
+          question={t("Grant this appeal?")}
           consequence={GRANTS[decision.action]}
-          done="Appeal granted"
+          done={t("Appeal granted")}
           send={sender("granted")}
         />
       </div>
@@ -58,7 +59,14 @@ function Queue() {
       <Loaded
         query={list}
         skeleton={<Skeletons count={2} className="h-64 rounded-card" />}
-        empty={<EmptyState as="h2" sticker="sparkles" title="Nothing here" text="No appeal is waiting." />}
+        empty={
+          <EmptyState
+            as="h2"
+            sticker="sparkles"
+            title={t("Nothing here")}
+            text={t("No appeal is waiting.")}
+          />
+        }
       >
         {(appeals) => appeals.map((appeal) => <AppealCard key={appeal.id} appeal={appeal} />)}
       </Loaded>
@@ -69,7 +77,7 @@ function Queue() {
 
 export function AppealsPage() {
   return (
-    <AdminPage title="Appeals">
+    <AdminPage title={t("Appeals")}>
       <Queue />
     </AdminPage>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Link } from "react-router";
 import type { AuditEntry } from "../../../../contract/api/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
@@ -39,7 +40,7 @@ function Entry({ entry }: { entry: AuditEntry }) {
         {detail && <p className="user-text text-muted">{detail}</p>}
       </div>
       <p className="text-sm text-muted">
-        By {actor ? <Handle person={actor} /> : "the command line"} ·{" "}
+        {t("By")} {actor ? <Handle person={actor} /> : t("the command line")} ·{" "}
         <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
       </p>
     </li>
@@ -53,18 +54,18 @@ function Log() {
   const list = useStaffList("GET /api/admin/audit", { query });
   const text =
     query.q || query.actor
-      ? "No entry matches. Usernames must be whole."
-      : "Whatever staff do will be listed here.";
+      ? t("No entry matches. Usernames must be whole.")
+      : t("Whatever staff do will be listed here.");
   return (
     <>
       <div className="grid gap-2 sm:grid-cols-2">
-        <SearchBox label="Action, reason or subject" value={q} onChange={setQ} />
-        <SearchBox label="Done by @username" value={actor} onChange={setActor} />
+        <SearchBox label={t("Action, reason or subject")} value={q} onChange={setQ} />
+        <SearchBox label={t("Done by @username")} value={actor} onChange={setActor} />
       </div>
       <Loaded
         query={list}
         skeleton={<Skeletons count={5} className="h-14 rounded-thumb" />}
-        empty={<EmptyState as="h2" sticker="magnifying-glass" title="Nothing here" text={text} />}
+        empty={<EmptyState as="h2" sticker="magnifying-glass" title={t("Nothing here")} text={text} />}
       >
         {(entries) => (
           <ol className="divide-y divide-line">
@@ -81,7 +82,7 @@ function Log() {
 
 export function AuditPage() {
   return (
-    <AdminPage title="Audit log">
+    <AdminPage title={t("Audit log")}>
       <Log />
     </AdminPage>
   );

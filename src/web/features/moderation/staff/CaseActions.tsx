@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReportCase, Resolution } from "../../../../contract/api/moderation.ts";
 import { REPORTABLE_NAMES, type ReportKind } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -8,13 +9,14 @@ import { suspensionOf, warningOf } from "./DisciplineButtons.tsx";
 import { type Order, OrderButton } from "./OrderButton.tsx";
 
 const REMOVALS: Partial<Record<ReportKind, string>> = {
-  user: "Its name, bio and photo are cleared. The account stays.",
-  battle: "They are cleared. The battle goes on.",
-  tournament: "They are cleared, in its matches too. The tournament goes on.",
-  entry:
+  user: t("Its name, bio and photo are cleared. The account stays."),
+  battle: t("They are cleared. The battle goes on."),
+  tournament: t("They are cleared, in its matches too. The tournament goes on."),
+  entry: t(
     "Its clips go. If the battle hasn't ended, the entrant is disqualified for good, and your name and reason are public.",
-  stream: "It goes, with its replay. If it is on air, it ends for good.",
-  ad: "It stops running, and its file goes. It can be restored.",
+  ),
+  stream: t("It goes, with its replay. If it is on air, it ends for good."),
+  ad: t("It stops running, and its file goes. It can be restored."),
 };
 
 export function CaseActions({
@@ -24,13 +26,15 @@ export function CaseActions({
 }) {
   // A battle or a tournament goes on, so no question may suggest that all of it goes.
   const isTitleOnly = kind === "battle" || kind === "tournament";
-  const thing = isTitleOnly ? `${REPORTABLE_NAMES[kind]}'s title and description` : REPORTABLE_NAMES[kind];
+  const thing = isTitleOnly
+    ? t("{reportableName}'s title and description", { reportableName: REPORTABLE_NAMES[kind] })
+    : REPORTABLE_NAMES[kind];
   const sender = (action: Resolution["action"]) => (order?: Order) =>
     api("POST /api/admin/reports/:id/resolve", { params: { id }, body: { ...order, action } });
   const dismiss = useMutation({
     mutationFn: () => sender("dismiss")(),
-    onSuccess: () => toast({ title: "Report dismissed" }),
-    meta: { failure: "Couldn't dismiss the report" },
+    onSuccess: () => toast({ title: t("Report dismissed") }),
+    meta: { failure: t("Couldn't dismiss the report") },
   });
 
   if (closing) {
@@ -38,24 +42,26 @@ export function CaseActions({
     return (
       <div className="action-row">
         <OrderButton
-          label="Restore"
-          question={`Restore this ${thing}?`}
-          consequence={isTitleOnly ? "They show again." : "It shows again, with its files."}
-          done="Restored"
+          label={t("Restore")}
+          question={t("Restore this {thing}?", { thing })}
+          consequence={isTitleOnly ? t("They show again.") : t("It shows again, with its files.")}
+          done={t("Restored")}
           send={sender("restore")}
         />
       </div>
     );
   }
   const offersRemoval =
-    kind === "entry" ? "Also remove the entry, which disqualifies it" : `Also remove the ${thing}`;
+    kind === "entry"
+      ? t("Also remove the entry, which disqualifies it")
+      : t("Also remove the {thing}", { thing });
   return (
     <div className="action-row">
       {!mayAct && (
-        <p className="me-auto text-muted">Its author is an admin too, so you can only dismiss it.</p>
+        <p className="me-auto text-muted">{t("Its author is an admin too, so you can only dismiss it.")}</p>
       )}
       <Button variant="soft" busy={dismiss.isPending} onClick={() => dismiss.mutate()}>
-        Dismiss
+        {t("Dismiss")}
       </Button>
       {mayAct && (
         <>
@@ -67,13 +73,13 @@ export function CaseActions({
           />
           <OrderButton
             variant="solid"
-            label="Remove"
-            question={`Remove this ${thing}?`}
+            label={t("Remove")}
+            question={t("Remove this {thing}?", { thing })}
             consequence={
               REMOVALS[kind] ??
-              "It goes at once, and so do its files, wherever they are used. It can be restored."
+              t("It goes at once, and so do its files, wherever they are used. It can be restored.")
             }
-            done="Removed"
+            done={t("Removed")}
             send={sender("remove")}
           />
         </>

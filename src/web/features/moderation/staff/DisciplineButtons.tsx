@@ -1,18 +1,21 @@
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { type Order, OrderButton } from "./OrderButton.tsx";
 
 export const warningOf = (username: string) => ({
-  label: "Warn",
-  question: `Warn @${username}?`,
-  consequence: "They are notified, and it goes on their record.",
-  done: "Warning sent",
+  label: t("Warn"),
+  question: t("Warn @{username}?", { username }),
+  consequence: t("They are notified, and it goes on their record."),
+  done: t("Warning sent"),
 });
 
 export const suspensionOf = (username: string) => ({
-  label: "Suspend",
-  question: `Suspend @${username}?`,
-  consequence: "They can then only read, appeal, and export or delete their account. A running stream ends.",
-  done: "Account suspended",
+  label: t("Suspend"),
+  question: t("Suspend @{username}?", { username }),
+  consequence: t(
+    "They can then only read, appeal, and export or delete their account. A running stream ends.",
+  ),
+  done: t("Account suspended"),
   asksLength: true,
 });
 
@@ -34,10 +37,10 @@ export function DisciplineButtons({ person: { id, username }, isSuspended }: Dis
         <OrderButton
           key="lift"
           small
-          label="Lift suspension"
-          question={`Lift @${username}'s suspension?`}
-          consequence="They can take part again at once."
-          done="Suspension lifted"
+          label={t("Lift suspension")}
+          question={t("Lift @{username}'s suspension?", { username })}
+          consequence={t("They can take part again at once.")}
+          done={t("Suspension lifted")}
           send={sender("lift")}
         />
       ) : (

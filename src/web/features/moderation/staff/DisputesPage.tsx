@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { formatDateTime, plural } from "../../../lib/format.ts";
+import { t } from "../../../../contract/words.ts";
+import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
@@ -35,12 +36,17 @@ const skeleton = <Skeleton className="h-20 rounded-thumb" />;
 function OpenDisputes() {
   const list = useStaffList("GET /api/admin/disputes");
   return (
-    <Card title="Open disputes">
-      <Loaded query={list} skeleton={skeleton} empty={<p className="text-muted">No result is disputed.</p>}>
+    <Card title={t("Open disputes")}>
+      <Loaded
+        query={list}
+        skeleton={skeleton}
+        empty={<p className="text-muted">{t("No result is disputed.")}</p>}
+      >
         {(disputes) =>
           disputes.map(({ id, battle, entrant, reason, holdsUntil }) => (
-            <Row key={id} battle={battle} reason={reason} linkLabel="Decide on its page">
-              By <Handle person={entrant} />. Undecided, the result stands on {formatDateTime(holdsUntil)}.
+            <Row key={id} battle={battle} reason={reason} linkLabel={t("Decide on its page")}>
+              {t("By")} <Handle person={entrant} />
+              {t(". Undecided, the result stands on {time}.", { time: formatDateTime(holdsUntil) })}
             </Row>
           ))
         }
@@ -53,20 +59,21 @@ function OpenDisputes() {
 function VoidedVotes() {
   const list = useStaffList("GET /api/admin/voided-votes");
   return (
-    <Card title="Voided votes">
+    <Card title={t("Voided votes")}>
       <Loaded
         query={list}
         skeleton={skeleton}
         empty={
           <p className="text-muted">
-            No vote has been voided. A battle's Integrity report is where that is done.
+            {t("No vote has been voided. A battle's Integrity report is where that is done.")}
           </p>
         }
       >
         {(rulings) =>
           rulings.map(({ id, battle, moderator, reason, votes, createdAt }) => (
-            <Row key={id} battle={battle} reason={reason} linkLabel="Open the battle">
-              {plural(votes, "vote")} voided by <Handle person={moderator} /> · <TimeAgo time={createdAt} />
+            <Row key={id} battle={battle} reason={reason} linkLabel={t("Open the battle")}>
+              {t("{votes, plural, one {# vote} other {# votes}} voided by", { votes })}{" "}
+              <Handle person={moderator} /> · <TimeAgo time={createdAt} />
             </Row>
           ))
         }
@@ -78,7 +85,7 @@ function VoidedVotes() {
 
 export function DisputesPage() {
   return (
-    <AdminPage title="Disputes">
+    <AdminPage title={t("Disputes")}>
       <OpenDisputes />
       <VoidedVotes />
     </AdminPage>

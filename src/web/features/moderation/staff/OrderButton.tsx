@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, useState } from "react";
 import { MODERATION_LIMITS } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { useFields } from "../../../lib/fields.ts";
-import { plural } from "../../../lib/format.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -10,8 +10,11 @@ import { Checkbox, Form, SelectField, TextField } from "../../../ui/Field.tsx";
 
 const UNTIL_LIFTED = 0;
 const LENGTHS = [
-  ...[1, 3, 7, 30, 90].map((value) => ({ value, label: plural(value, "day") })),
-  { value: UNTIL_LIFTED, label: "Until it is lifted" },
+  ...[1, 3, 7, 30, 90].map((value) => ({
+    value,
+    label: t("{count, plural, one {# day} other {# days}}", { count: value }),
+  })),
+  { value: UNTIL_LIFTED, label: t("Until it is lifted") },
 ];
 
 export interface Order {
@@ -55,13 +58,13 @@ function OrderDialog({
     <Dialog title={question} description={consequence} holdsWork onClose={onClose}>
       <Form onSubmit={order.mutate} error={order.error} fields={["reason"]}>
         <TextField
-          label="Reason"
-          hint="The person concerned will read this."
+          label={t("Reason")}
+          hint={t("The person concerned will read this.")}
           rows={3}
           limit={MODERATION_LIMITS.reasonLength}
           {...bind("reason")}
         />
-        {asksLength && <SelectField label="For how long" options={LENGTHS} {...bind("days")} />}
+        {asksLength && <SelectField label={t("For how long")} options={LENGTHS} {...bind("days")} />}
         {offersRemoval && (
           <Checkbox checked={values.alsoRemove} onChange={(alsoRemove) => set({ alsoRemove })}>
             {offersRemoval}

@@ -1,6 +1,7 @@
 import type { ReportCase } from "../../../../contract/api/moderation.ts";
 import { type CaseOutcome, REPORTABLE_NAMES } from "../../../../contract/moderation.ts";
-import { plural } from "../../../lib/format.ts";
+import { t } from "../../../../contract/words.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -14,24 +15,24 @@ import { DisciplineButtons } from "./DisciplineButtons.tsx";
 import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
 
 const STATUSES = [
-  { value: "open", label: "Open" },
-  { value: "closed", label: "Resolved" },
+  { value: "open", label: t("Open") },
+  { value: "closed", label: t("Resolved") },
 ] as const;
 
 const OUTCOMES: Record<CaseOutcome, string> = {
-  dismiss: "Dismissed",
-  remove: "Removed",
-  warn: "Warned",
-  suspend: "Suspended",
+  dismiss: t("Dismissed"),
+  remove: t("Removed"),
+  warn: t("Warned"),
+  suspend: t("Suspended"),
 };
 
 function Reasons({ reports, reportCount }: ReportCase) {
   return (
-    <ul aria-label="Reports" className="flex flex-col gap-2">
+    <ul aria-label={t("Reports")} className="flex flex-col gap-2">
       {reports.map(({ id, reporter, reason, createdAt }) => (
         <li key={id}>
           <p className="text-sm text-muted">
-            {reporter ? <Handle person={reporter} /> : <b className="text-fore">Watched words</b>} ·{" "}
+            {reporter ? <Handle person={reporter} /> : <b className="text-fore">{t("Watched words")}</b>} ·{" "}
             <TimeAgo time={createdAt} />
           </p>
           <p dir="auto" className="user-text">
@@ -40,7 +41,11 @@ function Reasons({ reports, reportCount }: ReportCase) {
         </li>
       ))}
       {reportCount > reports.length && (
-        <li className="text-muted">And {plural(reportCount - reports.length, "earlier report")}</li>
+        <li className="text-muted">
+          {t("And {reportCount, plural, one {# earlier report} other {# earlier reports}}", {
+            reportCount: reportCount - reports.length,
+          })}
+        </li>
       )}
     </ul>
   );
@@ -50,7 +55,7 @@ function History({ author, history, mayAct }: ReportCase) {
   if (history.length === 0) {
     return (
       <p className="text-muted">
-        <Handle person={author} /> has a clean record.
+        <Handle person={author} /> {t("has a clean record.")}
       </p>
     );
   }
@@ -58,8 +63,11 @@ function History({ author, history, mayAct }: ReportCase) {
   return (
     <details>
       <summary className="cursor-pointer py-1 font-bold">
-        {plural(history.length, "decision")} about @{author.username}
-        {isSuspended && ", who is suspended"}
+        {t("{count, plural, one {# decision} other {# decisions}} about @{username}", {
+          count: history.length,
+          username: author.username,
+        })}
+        {isSuspended && t(", who is suspended")}
       </summary>
       <ul className="mt-2 flex flex-col gap-2">
         {history.map((decision) => (
@@ -85,8 +93,15 @@ function CaseCard({ report }: { report: ReportCase }) {
   const wasRestored = closing?.outcome === "remove" && !isRemoved;
   return (
     <Card
-      title={`@${author.username}'s ${REPORTABLE_NAMES[kind]}`}
-      aside={<Badge tone={closing ? "soft" : "waiting"}>{plural(reportCount, "report")}</Badge>}
+      title={t("@{username}'s {reportableName}", {
+        username: author.username,
+        reportableName: REPORTABLE_NAMES[kind],
+      })}
+      aside={
+        <Badge tone={closing ? "soft" : "waiting"}>
+          {t("{reportCount, plural, one {# report} other {# reports}}", { reportCount })}
+        </Badge>
+      }
       className="wrap-anywhere"
     >
       <EvidenceList evidence={evidence} />
@@ -94,8 +109,9 @@ function CaseCard({ report }: { report: ReportCase }) {
       <History {...report} />
       {closing && (
         <p className="user-text">
-          <b>{OUTCOMES[closing.outcome]}</b> by <Handle person={closing.by} /> <TimeAgo time={closing.at} />
-          {wasRestored && ", and since restored"}. {closing.reason}
+          {rich("<b>{outcome}</b> by", { b: <b />, outcome: OUTCOMES[closing.outcome] })}{" "}
+          <Handle person={closing.by} /> <TimeAgo time={closing.at} />
+          {wasRestored && t(", and since restored")}. {closing.reason}
         </p>
       )}
       <CaseActions report={report} />
@@ -106,14 +122,20 @@ function CaseCard({ report }: { report: ReportCase }) {
 function Queue() {
   const [status, setStatus] = useUrlChoice("status", ["open", "closed"]);
   const list = useStaffList("GET /api/admin/reports", { query: { status } });
-  const text = status === "open" ? "No report is waiting." : "No report has been resolved yet.";
+  const text = status === "open" ? t("No report is waiting.") : t("No report has been resolved yet.");
   return (
     <>
-      <Segmented label="Show" value={status} options={STATUSES} onChange={setStatus} className="sm:w-64" />
+      <Segmented
+        label={t("Show")}
+        value={status}
+        options={STATUSES}
+        onChange={setStatus}
+        className="sm:w-64"
+      />
       <Loaded
         query={list}
         skeleton={<Skeletons count={2} className="h-64 rounded-card" />}
-        empty={<EmptyState as="h2" sticker="sparkles" title="Nothing here" text={text} />}
+        empty={<EmptyState as="h2" sticker="sparkles" title={t("Nothing here")} text={text} />}
       >
         {(reports) => reports.map((report) => <CaseCard key={report.id} report={report} />)}
       </Loaded>
@@ -124,7 +146,7 @@ function Queue() {
 
 export function ReportsPage() {
   return (
-    <AdminPage title="Reports">
+    <AdminPage title={t("Reports")}>
       <Queue />
     </AdminPage>
   );

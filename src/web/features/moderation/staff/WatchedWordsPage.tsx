@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { MODERATION_LIMITS as LIMITS } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
@@ -23,14 +24,14 @@ function AddWord() {
       <div className="grid max-w-lg grid-cols-[1fr_auto] items-start gap-2">
         <TextField
           name="word"
-          label="Word or phrase"
+          label={t("Word or phrase")}
           limit={LIMITS.watchedWordLength}
           autoCapitalize="none"
           value={word}
           onChange={setWord}
         />
         <Button type="submit" className="mt-6.5" busy={add.isPending}>
-          Add
+          {t("Add")}
         </Button>
       </div>
     </Form>
@@ -40,14 +41,14 @@ function AddWord() {
 function Word({ id, word }: { id: number; word: string }) {
   const remove = useMutation({
     mutationFn: () => api("DELETE /api/admin/watched-words/:id", { params: { id } }),
-    meta: { failure: "Couldn't take the word off" },
+    meta: { failure: t("Couldn't take the word off") },
   });
   return (
     <li className="flex max-w-full items-center rounded-full bg-surface ps-4 font-semibold">
       <bdi className="truncate">{word}</bdi>
       <IconButton
         icon={X}
-        label={`Stop watching ${word}`}
+        label={t("Stop watching {word}", { word })}
         variant="plain"
         small
         disabled={remove.isPending}
@@ -62,9 +63,12 @@ function Words() {
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-48 rounded-card" />}>
       {(words) => (
-        <Card title="The list" aside={`${words.length} of ${LIMITS.watchedWords}`}>
+        <Card
+          title={t("The list")}
+          aside={t("{count} of {watchedWords}", { count: words.length, watchedWords: LIMITS.watchedWords })}
+        >
           <AddWord />
-          {words.length === 0 && <p className="text-muted">No word is watched.</p>}
+          {words.length === 0 && <p className="text-muted">{t("No word is watched.")}</p>}
           <ul className="flex flex-wrap gap-2 empty:hidden">
             {words.map((word) => (
               <Word key={word.id} {...word} />
@@ -78,10 +82,11 @@ function Words() {
 
 export function WatchedWordsPage() {
   return (
-    <AdminPage title="Watched words">
+    <AdminPage title={t("Watched words")}>
       <p className="max-w-2xl text-muted">
-        New text with one of these is still published, and goes to Reports. Only whole words match, in any
-        case and with or without accents. Private messages aren't checked.
+        {t(
+          "New text with one of these is still published, and goes to Reports. Only whole words match, in any case and with or without accents. Private messages aren't checked.",
+        )}
       </p>
       <Words />
     </AdminPage>

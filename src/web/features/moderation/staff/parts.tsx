@@ -2,10 +2,12 @@ import { Link } from "react-router";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Evidence } from "../../../../contract/api/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Input } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { type ReadName, useExpiresOnLeaving } from "../../../lib/queries.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { Preview } from "../../media/index.ts";
 
@@ -37,7 +39,7 @@ export function EvidenceList({ evidence }: { evidence: Evidence[] }) {
           file.status === "ready" ? (
             <Preview key={file.id} media={file} />
           ) : (
-            <p key={file.id}>Its file isn't playable.</p>
+            <p key={file.id}>{t("Its file isn't playable.")}</p>
           ),
         )}
       </div>
@@ -47,12 +49,12 @@ export function EvidenceList({ evidence }: { evidence: Evidence[] }) {
             <bdi>{context}</bdi> ·{" "}
           </>
         )}
-        As it was <TimeAgo time={createdAt} />
+        {rich("As it was <when></when>", { when: <TimeAgo time={createdAt} /> })}
         {path && (
           <>
             {" · "}
             <Link to={path} className="font-bold text-fore underline">
-              Open the page
+              {t("Open the page")}
             </Link>
           </>
         )}

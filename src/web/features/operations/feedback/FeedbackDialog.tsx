@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "react-router";
 import { FEEDBACK_LIMITS } from "../../../../contract/feedback.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { createStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -21,25 +22,31 @@ export function FeedbackDialog({ onClose }: { onClose(): void }) {
     mutationFn: () => api("POST /api/feedback", { body: { content, page } }),
     onSuccess() {
       draft.set("");
-      toast({ title: "Feedback sent", description: "Thank you for telling us." });
+      toast({ title: t("Feedback sent"), description: t("Thank you for telling us.") });
       onClose();
     },
   });
   return (
-    <Dialog title="Feedback" description="It goes to the people who run this site." onClose={onClose}>
+    <Dialog
+      title={t("Feedback")}
+      description={t("It goes to the people who run this site.")}
+      onClose={onClose}
+    >
       <Form onSubmit={send.mutate} error={send.error} fields={["content"]}>
         <TextField
           name="content"
-          label="What's on your mind?"
-          placeholder="Something broken, something missing, or something you love"
-          hint={`Sent with the page that you are on${me ? " and your username" : ""}.`}
+          label={t("What's on your mind?")}
+          placeholder={t("Something broken, something missing, or something you love")}
+          hint={t("Sent with the page that you are on{value}.", {
+            value: me ? ` ${t("and your username")}` : "",
+          })}
           rows={5}
           limit={FEEDBACK_LIMITS.length}
           value={content}
           onChange={draft.set}
         />
         <Button type="submit" busy={send.isPending}>
-          Send feedback
+          {t("Send feedback")}
         </Button>
       </Form>
     </Dialog>

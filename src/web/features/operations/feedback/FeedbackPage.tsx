@@ -1,6 +1,8 @@
 import type { Feedback } from "../../../../contract/api/operations-feedback.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
@@ -11,13 +13,13 @@ import { ShowMore } from "../../../ui/States.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 
 const GROUPS = [
-  { value: "open", label: "To read" },
-  { value: "done", label: "Done" },
+  { value: "open", label: t("To read") },
+  { value: "done", label: t("Done") },
 ] as const;
 
 const EMPTY = {
-  open: { title: "Nothing to read", text: "What people send with the Feedback button arrives here." },
-  done: { title: "Nothing marked done", text: "Feedback that you have dealt with is kept here." },
+  open: { title: t("Nothing to read"), text: t("What people send with the Feedback button arrives here.") },
+  done: { title: t("Nothing marked done"), text: t("Feedback that you have dealt with is kept here.") },
 };
 
 function FeedbackRow({ feedback }: { feedback: Feedback }) {
@@ -25,16 +27,16 @@ function FeedbackRow({ feedback }: { feedback: Feedback }) {
   const toggle = () => api("PATCH /api/feedback/:id", { params: { id }, body: { done: !done } });
   return (
     <Row
-      title={user ? <PersonName person={user} /> : "A guest"}
+      title={user ? <PersonName person={user} /> : t("A guest")}
       to={user ? `/profile/${user.username}` : undefined}
-      facts={
-        <>
-          <TimeAgo time={feedback.createdAt} /> · on <bdi>{feedback.page}</bdi>
-        </>
-      }
+      facts={rich("<when></when> · on <bdi>{page}</bdi>", {
+        when: <TimeAgo time={feedback.createdAt} />,
+        bdi: <bdi />,
+        page: feedback.page,
+      })}
       actions={
-        <ActionButton act={toggle} done={done ? "Reopened" : "Marked done"}>
-          {done ? "Reopen" : "Mark done"}
+        <ActionButton act={toggle} done={done ? t("Reopened") : t("Marked done")}>
+          {done ? t("Reopen") : t("Mark done")}
         </ActionButton>
       }
     >
@@ -50,8 +52,8 @@ function Inbox() {
   const inbox = usePagedList("GET /api/feedback", { query: { show } }, { pageSize: 30 });
   return (
     <>
-      <Chips label="Show" value={show} options={GROUPS} onChange={setShow} />
-      <Rows label="Feedback" list={inbox} empty={{ sticker: "speech-balloon", ...EMPTY[show] }}>
+      <Chips label={t("Show")} value={show} options={GROUPS} onChange={setShow} />
+      <Rows label={t("Feedback")} list={inbox} empty={{ sticker: "speech-balloon", ...EMPTY[show] }}>
         {(feedback) => <FeedbackRow key={feedback.id} feedback={feedback} />}
       </Rows>
       <ShowMore list={inbox} />
@@ -61,7 +63,7 @@ function Inbox() {
 
 export function FeedbackPage() {
   return (
-    <AdminPage title="Feedback">
+    <AdminPage title={t("Feedback")}>
       <Inbox />
     </AdminPage>
   );

@@ -1,4 +1,5 @@
 import { Copy, ExternalLink } from "lucide-react";
+import { t } from "../../../../contract/words.ts";
 import { putOnClipboard } from "../../../lib/clipboard.ts";
 import { toast } from "../../../lib/toast.ts";
 import { IconButton, iconButtonClass } from "../../../ui/Button.tsx";
@@ -7,8 +8,9 @@ import { IconButton, iconButtonClass } from "../../../ui/Button.tsx";
 export function Address({ label, url, shown = url }: { label: string; url: string; shown?: string }) {
   const copy = () =>
     putOnClipboard(url).then(
-      () => toast({ title: "Copied!", description: `${label} copied to clipboard` }),
-      () => toast({ title: "Copy Failed", description: "Could not copy to clipboard", destructive: true }),
+      () => toast({ title: t("Copied!"), description: t("{label} copied to clipboard", { label }) }),
+      () =>
+        toast({ title: t("Copy Failed"), description: t("Could not copy to clipboard"), destructive: true }),
     );
   return (
     <div className="flex items-center gap-2">
@@ -16,12 +18,12 @@ export function Address({ label, url, shown = url }: { label: string; url: strin
         <span className="block font-bold first-letter:uppercase">{label}</span>
         <code className="text-sm text-muted wrap-anywhere">{shown}</code>
       </p>
-      <IconButton icon={Copy} label={`Copy ${label}`} small onClick={copy} />
+      <IconButton icon={Copy} label={t("Copy {label}", { label })} small onClick={copy} />
       <a
         href={url}
         target="_blank"
         rel="noreferrer"
-        aria-label={`Open ${label}`}
+        aria-label={t("Open {label}", { label })}
         className={iconButtonClass({ small: true })}
       >
         <ExternalLink />

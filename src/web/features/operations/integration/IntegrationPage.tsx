@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Integration } from "../../../../contract/api/operations.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -16,7 +17,7 @@ function Status({ label, isOn, remedy }: { label: string; isOn: boolean; remedy:
         <span className="block font-bold">{label}</span>
         {!isOn && <span className="text-sm text-muted wrap-anywhere">{remedy}</span>}
       </p>
-      <Badge tone={isOn ? "success" : "waiting"}>{isOn ? "Enabled" : "Not set up"}</Badge>
+      <Badge tone={isOn ? "success" : "waiting"}>{isOn ? t("Enabled") : t("Not set up")}</Badge>
     </div>
   );
 }
@@ -24,25 +25,25 @@ function Status({ label, isOn, remedy }: { label: string; isOn: boolean; remedy:
 function MobileLinks({ base_url, mobile_integration }: Integration) {
   const { ios_universal_links: hasApple, android_app_links: hasAndroid } = mobile_integration;
   return (
-    <Card title="Mobile links">
-      <p className="text-muted">These matter only if you publish an app of your own for this site.</p>
-      <Status label="iOS universal links" isOn={hasApple} remedy="Set APPLE_APP_IDS." />
+    <Card title={t("Mobile links")}>
+      <p className="text-muted">{t("These matter only if you publish an app of your own for this site.")}</p>
+      <Status label={t("iOS universal links")} isOn={hasApple} remedy={t("Set APPLE_APP_IDS.")} />
       {hasApple && (
-        <Address label="Apple's file" url={`${base_url}/.well-known/apple-app-site-association`} />
+        <Address label={t("Apple's file")} url={`${base_url}/.well-known/apple-app-site-association`} />
       )}
       <Status
-        label="Android app links"
+        label={t("Android app links")}
         isOn={hasAndroid}
-        remedy="Set ANDROID_PACKAGE and ANDROID_CERT_SHA256."
+        remedy={t("Set ANDROID_PACKAGE and ANDROID_CERT_SHA256.")}
       />
-      {hasAndroid && <Address label="Android's file" url={`${base_url}/.well-known/assetlinks.json`} />}
+      {hasAndroid && <Address label={t("Android's file")} url={`${base_url}/.well-known/assetlinks.json`} />}
     </Card>
   );
 }
 
 function Security() {
   return (
-    <Card title="Security">
+    <Card title={t("Security")}>
       <Loaded
         query={useQuery(apiQuery("GET /api/security/health"))}
         skeleton={<Skeleton className="h-48 rounded-thumb" />}
@@ -65,26 +66,26 @@ function Cards() {
     <Loaded query={integration} skeleton={<Skeletons count={4} className="h-56 rounded-card" />}>
       {(config) => (
         <>
-          <Card title="Status">
+          <Card title={t("Status")}>
             <Status
-              label="HTTPS"
+              label={t("HTTPS")}
               isOn={config.https_enabled}
-              remedy="Put a proxy in front, and set PUBLIC_URL."
+              remedy={t("Put a proxy in front, and set PUBLIC_URL.")}
             />
             <Status
-              label="Direct links"
+              label={t("Direct links")}
               isOn={config.direct_linking.supported}
-              remedy="Apps open only HTTPS links."
+              remedy={t("Apps open only HTTPS links.")}
             />
-            <Address label="Base URL" url={config.base_url} />
-            <Address label="Deep link prefix" url={config.direct_linking.deep_links} />
+            <Address label={t("Base URL")} url={config.base_url} />
+            <Address label={t("Deep link prefix")} url={config.direct_linking.deep_links} />
           </Card>
           <MobileLinks {...config} />
-          <Card title="API endpoints" className="md:row-span-2">
+          <Card title={t("API endpoints")} className="md:row-span-2">
             {Object.entries(config.api_endpoints).map(([name, path]) => (
               <Address
                 key={name}
-                label={name === "openapi" ? "OpenAPI document" : name}
+                label={name === "openapi" ? t("OpenAPI document") : name}
                 url={config.base_url + path}
                 shown={path}
               />
@@ -100,7 +101,7 @@ function Cards() {
 
 export function IntegrationPage() {
   return (
-    <AdminPage title="App integration">
+    <AdminPage title={t("App integration")}>
       <div className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:gap-5">
         <Cards />
       </div>

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -11,36 +12,36 @@ export function LinkTester({ example }: { example: string }) {
   const test = useMutation({
     mutationFn: () => api("GET /api/test/direct-link", { query: { url } }),
     onSuccess({ status, message: description }) {
-      if (status === "HTTPS_READY") toast({ title: "✅ Direct Link Ready", description });
-      else toast({ title: "⚠️ HTTPS Required", description, destructive: true });
+      if (status === "HTTPS_READY") toast({ title: t("✅ Direct Link Ready"), description });
+      else toast({ title: t("⚠️ HTTPS Required"), description, destructive: true });
     },
     onError: () =>
-      toast({ title: "Test Failed", description: "Could not test direct linking", destructive: true }),
+      toast({ title: t("Test Failed"), description: t("Could not test direct linking"), destructive: true }),
   });
 
   function submit() {
     if (url.trim()) return test.mutate();
     toast({
-      title: "URL Required",
-      description: "Please enter a URL to test direct linking",
+      title: t("URL Required"),
+      description: t("Please enter a URL to test direct linking"),
       destructive: true,
     });
   }
 
   return (
-    <Card title="Link tester">
+    <Card title={t("Link tester")}>
       <Form onSubmit={submit} error={test.error} fields={["url"]} noValidate>
         <TextField
           name="url"
-          label="URL"
+          label={t("URL")}
           type="url"
           placeholder={example}
-          hint={test.data?.message ?? "The address is only read. Nothing is fetched from it."}
+          hint={test.data?.message ?? t("The address is only read. Nothing is fetched from it.")}
           value={url}
           onChange={setUrl}
         />
         <Button type="submit" className="self-start" busy={test.isPending}>
-          Test link
+          {t("Test link")}
         </Button>
       </Form>
     </Card>

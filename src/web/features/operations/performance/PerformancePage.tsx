@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { useState } from "react";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -29,16 +30,18 @@ export function PerformancePage() {
   });
   const controls = report.data && (
     <>
-      <Segmented label="Refresh every" value={seconds} options={INTERVALS} onChange={setSeconds} />
+      <Segmented label={t("Refresh every")} value={seconds} options={INTERVALS} onChange={setSeconds} />
       <Button small variant="soft" busy={report.isFetching} onClick={() => report.refetch()}>
-        {!report.isFetching && <RotateCw />} Refresh
+        {!report.isFetching && <RotateCw />} {t("Refresh")}
       </Button>
     </>
   );
 
   return (
-    <AdminPage title="Performance" actions={controls}>
-      {report.isRefetchError && <ErrorPanel message="The site isn't answering, so these figures are old." />}
+    <AdminPage title={t("Performance")} actions={controls}>
+      {report.isRefetchError && (
+        <ErrorPanel message={t("The site isn't answering, so these figures are old.")} />
+      )}
       <div className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:gap-5">
         <Loaded query={report} skeleton={<Skeletons count={4} className="h-56 rounded-card" />}>
           {({ performance_metrics: metrics, health_score, features }) => (

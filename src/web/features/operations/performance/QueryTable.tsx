@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -8,21 +9,21 @@ import type { Metrics } from "./cards.tsx";
 const SLOW_MS = 1_000;
 const FIRST_FEW = 10;
 
-const ms = (value: number) => `${value.toFixed(1)} ms`;
+const ms = (value: number) => t("{value} ms", { value: value.toFixed(1) });
 
 export function QueryTable({ queries }: Pick<Metrics, "queries">) {
   const [showsAll, setShowsAll] = useState(false);
   const rows = Object.entries(queries).sort(([, a], [, b]) => b.avg_time - a.avg_time);
   return (
-    <Card title="Queries" aside="Slowest first" className="col-span-full">
+    <Card title={t("Queries")} aside={t("Slowest first")} className="col-span-full">
       <table className="w-full text-end tabular-nums [&_:is(th,td)]:py-1.5 [&_:is(th,td)+*]:ps-3">
         <thead className="text-sm text-muted">
           <tr>
-            <th className="text-start">Query</th>
-            <th className="text-end">Runs</th>
-            <th className="text-end">Average</th>
-            <th className="text-end max-sm:hidden">Fastest</th>
-            <th className="text-end max-sm:hidden">Slowest</th>
+            <th className="text-start">{t("Query")}</th>
+            <th className="text-end">{t("Runs")}</th>
+            <th className="text-end">{t("Average")}</th>
+            <th className="text-end max-sm:hidden">{t("Fastest")}</th>
+            <th className="text-end max-sm:hidden">{t("Slowest")}</th>
           </tr>
         </thead>
         <tbody>
@@ -43,7 +44,7 @@ export function QueryTable({ queries }: Pick<Metrics, "queries">) {
       </table>
       {rows.length > FIRST_FEW && (
         <Button small variant="soft" className="self-center" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${rows.length}`}
+          {showsAll ? t("Show fewer") : t("Show all {count}", { count: rows.length })}
         </Button>
       )}
     </Card>

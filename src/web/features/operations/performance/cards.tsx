@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { PerformanceReport } from "../../../../contract/api/operations.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -39,12 +40,12 @@ export function HealthCard({
   health: PerformanceReport["health_score"];
 }) {
   return (
-    <Card title="Health score">
+    <Card title={t("Health score")}>
       <p className={clsx("flex items-baseline gap-3", STATUS_COLOURS[status])}>
         <span className="display text-d4">{score}%</span>
         <span className="text-lg font-extrabold capitalize">{status}</span>
       </p>
-      {issues.length === 0 && <p className="text-muted">Nothing needs your attention.</p>}
+      {issues.length === 0 && <p className="text-muted">{t("Nothing needs your attention.")}</p>}
       <ul className="flex flex-col gap-2 empty:hidden">
         {issues.map((issue) => (
           <li key={issue} className="flex gap-2 wrap-anywhere">
@@ -58,12 +59,12 @@ export function HealthCard({
 
 export function ProcessCard({ metrics: { uptime, platform, arch, node_version } }: { metrics: Metrics }) {
   return (
-    <Card title="This process">
+    <Card title={t("This process")}>
       <Figures
         rows={[
-          ["Uptime", formatUptime(uptime)],
-          ["Platform", platform],
-          ["Architecture", arch],
+          [t("Uptime"), formatUptime(uptime)],
+          [t("Platform"), platform],
+          [t("Architecture"), arch],
           ["Node.js", node_version],
         ]}
       />
@@ -74,35 +75,35 @@ export function ProcessCard({ metrics: { uptime, platform, arch, node_version } 
 export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
   const megabytes = (value: number) => `${formatNumber(value)} MB`;
   return (
-    <Card title="Memory and CPU">
+    <Card title={t("Memory and CPU")}>
       <Bar
-        label="Heap used"
+        label={t("Heap used")}
         value={megabytes(memory.heap_used)}
         share={memory.heap_used / memory.heap_total}
       />
       <Figures
         rows={[
-          ["Heap total", megabytes(memory.heap_total)],
-          ["External", megabytes(memory.external)],
-          ["Resident (RSS)", megabytes(memory.rss)],
+          [t("Heap total"), megabytes(memory.heap_total)],
+          [t("External"), megabytes(memory.external)],
+          [t("Resident (RSS)"), megabytes(memory.rss)],
         ]}
       />
-      <Bar label="CPU, user" value={`${cpu.user} ms a second`} share={cpu.user / CPU_SCALE_MS} />
-      <Bar label="CPU, system" value={`${cpu.system} ms a second`} share={cpu.system / CPU_SCALE_MS} />
+      <Bar label={t("CPU, user")} value={`${cpu.user} ms a second`} share={cpu.user / CPU_SCALE_MS} />
+      <Bar label={t("CPU, system")} value={`${cpu.system} ms a second`} share={cpu.system / CPU_SCALE_MS} />
     </Card>
   );
 }
 
 export function FeaturesCard({ features }: Pick<PerformanceReport, "features">) {
   return (
-    <Card title="Features" className="col-span-full">
+    <Card title={t("Features")} className="col-span-full">
       <ul className="grid gap-x-10 gap-y-2 sm:grid-cols-2 xl:grid-cols-3">
         {Object.entries(features).map(([name, isOn]) => (
           <li key={name} className="flex items-center justify-between gap-3">
             <span className={name === "https" ? "uppercase" : "first-letter:uppercase"}>
               {name.replaceAll("_", " ")}
             </span>
-            <Badge tone={isOn ? "success" : "soft"}>{isOn ? "On" : "Off"}</Badge>
+            <Badge tone={isOn ? "success" : "soft"}>{isOn ? t("On") : t("Off")}</Badge>
           </li>
         ))}
       </ul>

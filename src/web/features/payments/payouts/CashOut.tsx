@@ -3,6 +3,7 @@ import type { Wallet } from "../../../../contract/api/ledger.ts";
 import type { PaymentSetup } from "../../../../contract/api/payments.ts";
 import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../contract/credits.ts";
 import { MIN_PAYOUT_CREDITS, PAYOUT_RULES } from "../../../../contract/payments.ts";
+import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
@@ -19,28 +20,30 @@ interface CashOutProps {
 }
 
 function obstacleTo({ setup, needsConsent }: CashOutProps, { payable }: Wallet): string | null {
-  if (needsConsent) return "Once your guardian consents, you can cash out.";
-  if (setup.account !== "connected") return "Once your payout account is connected, you can cash out.";
+  if (needsConsent) return t("Once your guardian consents, you can cash out.");
+  if (setup.account !== "connected") return t("Once your payout account is connected, you can cash out.");
   if (payable < MIN_PAYOUT_CREDITS)
-    return `You can cash out once ${formatCredits(MIN_PAYOUT_CREDITS)} are ready.`;
+    return t("You can cash out once {credits} are ready.", { credits: formatCredits(MIN_PAYOUT_CREDITS) });
   return null;
 }
 
 function NextStep({ wallet, onCashOut, ...props }: CashOutProps & { wallet: Wallet; onCashOut(): void }) {
   if (wallet.debt > 0) return <Debt amount={wallet.debt} />;
   const obstacle = obstacleTo(props, wallet);
-  return obstacle ? <Note>{obstacle}</Note> : <Button onClick={onCashOut}>Cash out</Button>;
+  return obstacle ? <Note>{obstacle}</Note> : <Button onClick={onCashOut}>{t("Cash out")}</Button>;
 }
 
 export function CashOut(props: CashOutProps) {
   const [isOpen, setOpen] = useState(false);
   const isPlay = props.setup.provider === "play";
   return (
-    <Card title="Cash out" aside={<PlayMoneyBadge />}>
+    <Card title={t("Cash out")} aside={<PlayMoneyBadge />}>
       <p className="text-muted">
-        The platform keeps {PLATFORM_FEE_PERCENT}%. The minimum payout is{" "}
-        {formatDollars(PAYOUT_RULES.minAmount)} after that fee
-        {isPlay ? "." : ", and reaches your bank in 2-7 business days."}
+        {t("The platform keeps {platformFeePercent}%. The minimum payout is {amount} after that fee{value}", {
+          platformFeePercent: PLATFORM_FEE_PERCENT,
+          amount: formatDollars(PAYOUT_RULES.minAmount),
+          value: isPlay ? "." : t(", and reaches your bank in 2-7 business days."),
+        })}
       </p>
       <Loaded query={useWallet()} skeleton={<Skeleton className="h-24 rounded-thumb" />}>
         {(wallet) => (

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { formatCredits, formatDollars, PLATFORM_FEE_PERCENT } from "../../../../contract/credits.ts";
 import { MIN_PAYOUT_CREDITS, PAYOUT_RULES, splitPayout } from "../../../../contract/payments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
@@ -24,22 +25,25 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
   const cashOut = useMutation({
     mutationFn: () => api("POST /api/wallet/payouts", { body: { credits } }),
     onSuccess(payout) {
-      toast({ title: `You asked for a payout of ${formatDollars(payout.amount)}` });
+      toast({ title: t("You asked for a payout of {amount}", { amount: formatDollars(payout.amount) }) });
       onClose();
     },
   });
 
   return (
     <Dialog
-      title="Cash out"
-      description={isPlay ? "This is play money, and nothing real is paid." : undefined}
+      title={t("Cash out")}
+      description={isPlay ? t("This is play money, and nothing real is paid.") : undefined}
       onClose={onClose}
     >
       <Form onSubmit={cashOut.mutate} error={cashOut.error} fields={["credits"]}>
         <CreditsField
           name="credits"
-          label="Credits"
-          hint={`From ${formatCredits(MIN_PAYOUT_CREDITS)} to ${formatCredits(most)}.`}
+          label={t("Credits")}
+          hint={t("From {credits} to {credits2}.", {
+            credits: formatCredits(MIN_PAYOUT_CREDITS),
+            credits2: formatCredits(most),
+          })}
           min={MIN_PAYOUT_CREDITS}
           max={most}
           value={credits}
@@ -48,13 +52,16 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
         <div className="rounded-thumb bg-surface p-4">
           <Figures
             rows={[
-              [`Platform fee (${PLATFORM_FEE_PERCENT}%)`, formatDollars(fee)],
-              ["You receive", formatDollars(amount)],
+              [
+                t("Platform fee ({platformFeePercent}%)", { platformFeePercent: PLATFORM_FEE_PERCENT }),
+                formatDollars(fee),
+              ],
+              [t("You receive"), formatDollars(amount)],
             ]}
           />
         </div>
         <Button type="submit" busy={cashOut.isPending}>
-          Cash out {formatDollars(amount)}
+          {t("Cash out {amount}", { amount: formatDollars(amount) })}
         </Button>
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSearchParams } from "react-router";
 import type { PaymentSetup } from "../../../../contract/api/payments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -12,39 +13,40 @@ import { useCheckOnReturn, useGoToProvider } from "../provider.tsx";
 
 const STATES = {
   not_connected: {
-    label: "Not connected",
+    label: t("Not connected"),
     tone: "soft",
-    text: "Payouts go through Stripe, which asks for a government ID and a bank account in your own name.",
-    action: "Connect",
+    text: t("Payouts go through Stripe, which asks for a government ID and a bank account in your own name."),
+    action: t("Connect"),
   },
   incomplete: {
-    label: "Unfinished",
+    label: t("Unfinished"),
     tone: "waiting",
-    text: "Stripe needs more details before it can pay you.",
-    action: "Continue on Stripe",
+    text: t("Stripe needs more details before it can pay you."),
+    action: t("Continue on Stripe"),
   },
   in_review: {
-    label: "In review",
+    label: t("In review"),
     tone: "waiting",
-    text: "Stripe is checking your details. This page changes when it is done.",
-    action: "Review your details",
+    text: t("Stripe is checking your details. This page changes when it is done."),
+    action: t("Review your details"),
   },
   connected: {
-    label: "Connected",
+    label: t("Connected"),
     tone: "success",
-    text: "Your payouts go to your Stripe account, and from there to your bank.",
-    action: "Open your Stripe dashboard",
+    text: t("Your payouts go to your Stripe account, and from there to your bank."),
+    action: t("Open your Stripe dashboard"),
   },
   rejected: {
-    label: "Rejected",
+    label: t("Rejected"),
     tone: "error",
-    text: "Stripe can't pay this account. Ask the people who run this site for help.",
+    text: t("Stripe can't pay this account. Ask the people who run this site for help."),
     action: null,
   },
 } as const;
 
-const PLAY_TEXT =
-  "This is the demo, so it's play money. No ID or bank is asked for, and nothing real is paid.";
+const PLAY_TEXT = t(
+  "This is the demo, so it's play money. No ID or bank is asked for, and nothing real is paid.",
+);
 const countryNames = new Intl.DisplayNames("en", { type: "region" });
 
 export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; needsConsent: boolean }) {
@@ -66,18 +68,18 @@ export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; ne
   const hasAction = action && (!isPlay || account === "not_connected");
 
   return (
-    <Card title="Payout account" aside={<Badge tone={tone}>{label}</Badge>}>
+    <Card title={t("Payout account")} aside={<Badge tone={tone}>{label}</Badge>}>
       <p className="text-muted">{isPlay ? PLAY_TEXT : text}</p>
       {isUnderWay && search.get("link") === "expired" && (
-        <Note>That link to Stripe has expired. The button below makes a new one.</Note>
+        <Note>{t("That link to Stripe has expired. The button below makes a new one.")}</Note>
       )}
       {hasAction && (
         <Form onSubmit={open.mutate} error={open.error}>
           {account === "not_connected" && countries.length > 1 && (
             <SelectField
               name="country"
-              label="Country of your bank"
-              hint="This can't be changed later."
+              label={t("Country of your bank")}
+              hint={t("This can't be changed later.")}
               value={country}
               options={countries.map((value) => ({ value, label: countryNames.of(value) ?? value }))}
               onChange={setCountry}

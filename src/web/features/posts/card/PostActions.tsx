@@ -3,6 +3,7 @@ import { Bookmark, CircleDollarSign, type LucideIcon, MessageCircle, Share2, Thu
 import type { ComponentProps } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { excerpt } from "../../../../contract/text.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { postPath } from "../../../lib/paths.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
@@ -67,7 +68,7 @@ export function PostActions({
     <div className={clsx("flex", stacked ? "flex-col gap-3 short:gap-1.5" : "flex-wrap gap-1.5 @sm:gap-2")}>
       <Action
         icon={ThumbsUp}
-        label="Like"
+        label={t("Like")}
         count={post.likes}
         isOn={post.isLiked}
         stacked={stacked}
@@ -75,21 +76,21 @@ export function PostActions({
       />
       <Action
         icon={MessageCircle}
-        label="Comments"
+        label={t("Comments")}
         count={post.comments}
         stacked={stacked}
         onClick={onComments}
       />
       <ShareMenu
-        trigger={<Action icon={Share2} label="Share" count={post.shares} stacked={stacked} />}
+        trigger={<Action icon={Share2} label={t("Share")} count={post.shares} stacked={stacked} />}
         attachment={{ kind: "post", id: post.id }}
         title={excerpt(post.content, 60)}
         path={postPath(post)}
         onShared={countShare}
       />
-      {tip.canTip && <Action icon={CircleDollarSign} label="Tip" stacked={stacked} onClick={tip.open} />}
+      {tip.canTip && <Action icon={CircleDollarSign} label={t("Tip")} stacked={stacked} onClick={tip.open} />}
       {tip.dialog}
-      <Action icon={Bookmark} label="Save" isOn={post.isSaved} stacked={stacked} onClick={toggleSave} />
+      <Action icon={Bookmark} label={t("Save")} isOn={post.isSaved} stacked={stacked} onClick={toggleSave} />
     </div>
   );
 }

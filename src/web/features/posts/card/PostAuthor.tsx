@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { postPath, profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
@@ -29,7 +30,12 @@ export function PostAuthor({ post, children }: { post: Post; children?: ReactNod
           className="flex min-h-6 max-w-full gap-1 rounded-badge text-sm text-muted hover:underline"
         >
           <span className="truncate">@{user.username}</span> · <TimeAgo time={post.createdAt} />
-          {post.editedAt && <span className="whitespace-nowrap">· edited</span>}
+          {post.editedAt && (
+            <span className="whitespace-nowrap">
+              {"· "}
+              {t("edited")}
+            </span>
+          )}
         </Link>
         <SponsorLabel post={post} />
       </div>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { memo, useRef } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useInView } from "../../../lib/in-view.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
@@ -29,7 +30,7 @@ function LatestComments({ post: { id } }: { post: Post }) {
   if (!data?.length) return null;
   return (
     <div className="flex flex-col gap-2 rounded-thumb bg-surface p-3.5">
-      <p className="text-xs font-bold text-muted">Latest comments</p>
+      <p className="text-xs font-bold text-muted">{t("Latest comments")}</p>
       {data.map(({ id: commentId, user, content }) => (
         <p key={commentId} className="flex items-center gap-2">
           <Avatar person={user} size={24} />
@@ -45,9 +46,9 @@ function Dismissed({ post }: { post: Post }) {
   const dismiss = useDismiss(post);
   return (
     <div role="status" className="flex items-center justify-between gap-3 rounded-card bg-surface p-4">
-      <p>You'll see less like this in For You.</p>
+      <p>{t("You'll see less like this in For You.")}</p>
       <Button small onClick={() => dismiss(false)}>
-        Undo
+        {t("Undo")}
       </Button>
     </div>
   );
@@ -76,7 +77,11 @@ function Shown({ post, place }: PostCardProps) {
   }
 
   return (
-    <article ref={card} aria-label={`Post by ${post.user.displayName}`} className="@container">
+    <article
+      ref={card}
+      aria-label={t("Post by {name}", { name: post.user.displayName })}
+      className="@container"
+    >
       <div
         className={clsx(
           "grid grid-cols-1 gap-x-5 gap-y-3",
@@ -96,7 +101,7 @@ function Shown({ post, place }: PostCardProps) {
           <PostText post={post} className={picture ? "text-lg @xl:text-xl" : "text-xl"} />
           {media?.kind === "audio" && (
             <div className="stage rounded-card p-4">
-              <AudioPlayer sound={media} label={`audio by ${post.user.displayName}`} />
+              <AudioPlayer sound={media} label={t("audio by {name}", { name: post.user.displayName })} />
             </div>
           )}
           <PostFacts post={post} />

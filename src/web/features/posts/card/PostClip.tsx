@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useInView } from "../../../lib/in-view.ts";
 import { createStore } from "../../../lib/store.ts";
@@ -51,7 +52,7 @@ export function PostClip({ post, clip, crop, onProgress }: PostClipProps) {
     <div ref={frame} className="stage relative size-full **:object-[50%_42%]">
       <ClipPlayer
         clip={clip}
-        label={`Clip by ${post.user.displayName}`}
+        label={t("Clip by {name}", { name: post.user.displayName })}
         playing={playing}
         muted={isFeedMuted.use()}
         volume={CARD_VOLUME}
@@ -62,7 +63,7 @@ export function PostClip({ post, clip, crop, onProgress }: PostClipProps) {
       />
       <button
         type="button"
-        aria-label="Watch full screen"
+        aria-label={t("Watch full screen")}
         className="absolute inset-0 rounded-[inherit] -outline-offset-4"
         onClick={() => open("viewer", post)}
       />

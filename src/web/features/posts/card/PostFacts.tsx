@@ -1,6 +1,7 @@
 import { Lock, Music, Smile, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { trackPath } from "../../music/index.ts";
 import { audienceOf } from "../wording.ts";
@@ -10,7 +11,7 @@ function MusicChip({ post: { musicTrack, trackId, soundId } }: { post: Post }) {
   if (!musicTrack && !id) return null;
   const chip = (
     <Badge>
-      <Music /> <bdi className="truncate">{musicTrack ?? "Original sound"}</bdi>
+      <Music /> <bdi className="truncate">{musicTrack ?? t("Original sound")}</bdi>
     </Badge>
   );
   if (!id) return chip;
@@ -31,7 +32,7 @@ export function PostFacts({ post }: { post: Post }) {
       <MusicChip post={post} />
       {post.isAiGenerated && (
         <Badge>
-          <Sparkles /> AI-generated
+          <Sparkles /> {t("AI-generated")}
         </Badge>
       )}
       {audience && (

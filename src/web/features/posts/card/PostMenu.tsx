@@ -3,6 +3,7 @@ import { CircleHelp, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { setHidden } from "../../../lib/post-cache.ts";
@@ -22,15 +23,15 @@ function DeleteDialog({ post: { id }, onClose }: { post: Post; onClose(): void }
     mutationFn: () => api("DELETE /api/posts/:id", { params: { id } }),
     onSuccess() {
       setHidden(id, "deleted");
-      toast({ title: "Post deleted" });
+      toast({ title: t("Post deleted") });
     },
-    meta: { failure: "Couldn't delete the post" },
+    meta: { failure: t("Couldn't delete the post") },
   });
   return (
     <LazyConfirmDialog
-      title="Delete this post?"
-      description="Its likes and comments go with it. This can't be undone."
-      confirmLabel="Delete"
+      title={t("Delete this post?")}
+      description={t("Its likes and comments go with it. This can't be undone.")}
+      confirmLabel={t("Delete")}
       busy={remove.isPending}
       onConfirm={remove.mutate}
       onClose={onClose}
@@ -40,9 +41,9 @@ function DeleteDialog({ post: { id }, onClose }: { post: Post; onClose(): void }
 
 function WhyDialog({ post: { reasons = [] }, onClose }: { post: Post; onClose(): void }) {
   const texts =
-    reasons.length > 0 ? reasons.map((reason) => REASON_TEXTS[reason]) : ["It is here for variety."];
+    reasons.length > 0 ? reasons.map((reason) => REASON_TEXTS[reason]) : [t("It is here for variety.")];
   return (
-    <LazyDialog title="Why am I seeing this?" onClose={onClose}>
+    <LazyDialog title={t("Why am I seeing this?")} onClose={onClose}>
       <ul className="flex list-disc flex-col gap-2 ps-5 text-lg">
         {texts.map((text) => (
           <li key={text}>{text}</li>
@@ -63,25 +64,25 @@ export function PostMenu({ post }: { post: Post }) {
 
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} label="Post options" variant="plain" small />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t("Post options")} variant="plain" small />}>
         {isAuthor ? (
           <MenuItem icon={Pencil} onSelect={() => setOpened("edit")}>
-            Edit
+            {t("Edit")}
           </MenuItem>
         ) : (
           <MenuItem icon={EyeOff} onSelect={() => dismiss(true)}>
-            Not interested
+            {t("Not interested")}
           </MenuItem>
         )}
         {post.reasons && (
           <MenuItem icon={CircleHelp} onSelect={() => setOpened("why")}>
-            Why am I seeing this?
+            {t("Why am I seeing this?")}
           </MenuItem>
         )}
         {!isAuthor && <ReportMenuItem kind="post" id={post.id} />}
         {(isAuthor || (me && hasRole(me.role, "moderator"))) && (
           <MenuItem icon={Trash2} onSelect={() => setOpened("delete")}>
-            Delete
+            {t("Delete")}
           </MenuItem>
         )}
       </Menu>

@@ -2,6 +2,7 @@ import { Handshake } from "lucide-react";
 import { Link } from "react-router";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 
 export function SponsorLabel({ post: { sponsor } }: { post: Post }) {
@@ -11,7 +12,7 @@ export function SponsorLabel({ post: { sponsor } }: { post: Post }) {
       to={profilePath(sponsor)}
       className="min-h-6 rounded-badge text-sm font-bold wrap-anywhere hover:underline"
     >
-      <Handshake className="inline" /> Paid partnership with {handleOf(sponsor)}
+      <Handshake className="inline" /> {t("Paid partnership with {handle}", { handle: handleOf(sponsor) })}
     </Link>
   );
 }

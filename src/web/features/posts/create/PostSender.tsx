@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Privacy } from "../../../../contract/privacy.ts";
+import { t } from "../../../../contract/words.ts";
 import { ApiError, api, hasCode } from "../../../lib/api.ts";
 import { justPosted, reloadFeeds } from "../../../lib/post-cache.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -10,14 +11,14 @@ import { discardDraft, useDraft } from "./draft.ts";
 import { isSendingPost, type QueuedPost, queuedPost, shareError, slotNameFor } from "./outbox.ts";
 
 const SHARED_WITH: Record<Privacy, string> = {
-  public: "Your content has been shared with the community.",
-  friends: "Your content has been shared with your friends.",
-  private: "Only you can see it.",
+  public: t("Your content has been shared with the community."),
+  friends: t("Your content has been shared with your friends."),
+  private: t("Only you can see it."),
 };
 
 function giveUp(description: string): void {
   queuedPost.set(null);
-  toast({ title: "Failed to create post", description, destructive: true });
+  toast({ title: t("Failed to create post"), description, destructive: true });
 }
 
 /** For the shell. It waits for the file to arrive, but not for it to be processed. */
@@ -35,7 +36,7 @@ export function PostSender({ userId, queued: { kind } }: { userId: number; queue
     async onSuccess({ id, privacy }) {
       justPosted.set(id);
       reloadFeeds();
-      toast({ title: "Post created successfully!", description: SHARED_WITH[privacy] });
+      toast({ title: t("Post created successfully!"), description: SHARED_WITH[privacy] });
       if (isOnCreate) await navigate("/");
       queuedPost.set(null);
       discardDraft();
@@ -45,10 +46,10 @@ export function PostSender({ userId, queued: { kind } }: { userId: number; queue
       shareError.set(failure);
       const isRefusal = failure instanceof ApiError && failure.status < 500;
       if (!hasCode(failure, "key_reused"))
-        return giveUp(isRefusal ? failure.reason : "Something went wrong. Please try again.");
+        return giveUp(isRefusal ? failure.reason : t("Something went wrong. Please try again."));
       queuedPost.set(null);
       reloadFeeds();
-      if (!isOnCreate) toast({ title: "Already shared", description: (failure as ApiError).reason });
+      if (!isOnCreate) toast({ title: t("Already shared"), description: (failure as ApiError).reason });
     },
   });
 

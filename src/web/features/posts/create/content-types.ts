@@ -1,32 +1,33 @@
 import { AudioLines, Image, Video } from "lucide-react";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { t } from "../../../../contract/words.ts";
 
 /** `name` is what `?type=` takes. */
 export const CONTENT_TYPES = [
   {
     name: "video",
     kind: "video",
-    label: "Video",
+    label: t("Video"),
     icon: Video,
-    hint: "Upload a clip, or record one here",
+    hint: t("Upload a clip, or record one here"),
     sticker: "clapper-board",
     look: ARENA_LOOKS.dance,
   },
   {
     name: "photo",
     kind: "image",
-    label: "Photo",
+    label: t("Photo"),
     icon: Image,
-    hint: "A picture, or an animated GIF",
+    hint: t("A picture, or an animated GIF"),
     sticker: "sparkles",
     look: ARENA_LOOKS.athlete,
   },
   {
     name: "audio",
     kind: "audio",
-    label: "Audio",
+    label: t("Audio"),
     icon: AudioLines,
-    hint: "A beat, a song or a voice note",
+    hint: t("A beat, a song or a voice note"),
     sticker: "microphone",
     look: ARENA_LOOKS.singing,
   },

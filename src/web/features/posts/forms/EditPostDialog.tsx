@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { sentTags } from "../../../../contract/hashtags.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { patchPost } from "../../../lib/post-cache.ts";
@@ -29,11 +30,11 @@ export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void 
     },
   });
   return (
-    <Dialog title="Edit post" holdsWork onClose={onClose}>
+    <Dialog title={t("Edit post")} holdsWork onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
         <PostFields fields={fields} isAudio={post.mediaType === "audio"} />
         <Button type="submit" busy={save.isPending}>
-          Save
+          {t("Save")}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../../lib/mood.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -29,19 +30,19 @@ export function PostFields({
     <>
       <TextField
         {...bind("content")}
-        label="Say something"
-        placeholder="What's happening?"
+        label={t("Say something")}
+        placeholder={t("What's happening?")}
         rows={4}
         limit={POST_LIMITS.textLength}
       />
       <div className="grid grid-cols-2 gap-3">
-        <SelectField {...bind("mood")} label="Mood" options={MOOD_OPTIONS} />
-        <SelectField {...bind("privacy")} label="Who can see it" options={PRIVACY_OPTIONS} />
+        <SelectField {...bind("mood")} label={t("Mood")} options={MOOD_OPTIONS} />
+        <SelectField {...bind("privacy")} label={t("Who can see it")} options={PRIVACY_OPTIONS} />
       </div>
       <MusicField values={values} isAudio={isAudio} onChange={set} />
       <TagsField {...bind("hashtags")} />
       <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
-        Mark it as AI-generated
+        {t("Mark it as AI-generated")}
       </Checkbox>
     </>
   );

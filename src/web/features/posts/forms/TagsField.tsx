@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { cleanTag, distinctTags } from "../../../../contract/hashtags.ts";
+import { t } from "../../../../contract/words.ts";
 import { isComposing } from "../../../lib/composing.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Field } from "../../../ui/Field.tsx";
@@ -20,18 +21,18 @@ export function TagsField({ value, onChange }: { value: string[]; onChange(tags:
 
   const fault = (
     <span role="alert" className="font-semibold text-error">
-      A hashtag is made of letters, with digits and underscores if you like.
+      {t("A hashtag is made of letters, with digits and underscores if you like.")}
     </span>
   );
   return (
-    <Field name="hashtags" label="Hashtags" hint={hasFault && fault}>
+    <Field name="hashtags" label={t("Hashtags")} hint={hasFault && fault}>
       {(control) => (
         <>
           <div className="flex gap-2">
             <input
               {...control}
               dir="auto"
-              placeholder="#dance"
+              placeholder={t("#dance")}
               autoCapitalize="none"
               autoComplete="off"
               value={typed}
@@ -45,7 +46,7 @@ export function TagsField({ value, onChange }: { value: string[]; onChange(tags:
               }}
             />
             <Button variant="soft" onClick={add}>
-              Add
+              {t("Add")}
             </Button>
           </div>
           <div className="flex min-h-9 flex-wrap gap-2">
@@ -55,7 +56,7 @@ export function TagsField({ value, onChange }: { value: string[]; onChange(tags:
                 variant="soft"
                 small
                 className="max-w-full"
-                aria-label={`Remove #${tag}`}
+                aria-label={t("Remove #{tag}", { tag })}
                 onClick={() => onChange(value.filter((other) => other !== tag))}
               >
                 <bdi className="truncate">#{tag}</bdi> <X />

@@ -1,6 +1,7 @@
 // A column of clips that snaps. However long it gets, three players take turns: previous, current and next.
 import { type ReactNode, type Ref, useDeferredValue, useImperativeHandle, useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { isFeedMuted } from "../../../player/feed-playback.tsx";
@@ -41,7 +42,7 @@ function PooledPlayer({
       {post.media && (
         <ClipPlayer
           clip={post.media}
-          label={`Clip by ${post.user.displayName}`}
+          label={t("Clip by {name}", { name: post.user.displayName })}
           playing={playing && isCurrent}
           isOnScreen={isCurrent}
           muted={isMuted || !isCurrent}
@@ -85,7 +86,7 @@ export function Reel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps) {
 
   function next(): string {
     move(1);
-    return index + 1 < posts.length ? "Next clip." : "That was the last clip for now.";
+    return index + 1 < posts.length ? t("Next clip.") : t("That was the last clip for now.");
   }
   useControls({ next, setMuted: isFeedMuted.set }, scroller);
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useHistoryLayer } from "../../../lib/history-layer.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
@@ -32,7 +33,7 @@ export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boole
     <article
       ref={slide}
       inert={!isCurrent}
-      aria-label={`Post by ${post.user.displayName}`}
+      aria-label={t("Post by {name}", { name: post.user.displayName })}
       className="absolute inset-0 z-10 flex flex-col justify-end"
     >
       {/* The keyboard has the Pause button and the space bar for this. */}

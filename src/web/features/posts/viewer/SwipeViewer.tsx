@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
+import { t } from "../../../../contract/words.ts";
 import { reasonOf } from "../../../lib/api.ts";
 import { hiddenPosts } from "../../../lib/post-cache.ts";
 import { FeedSettings, isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
@@ -23,10 +24,10 @@ function Ending({ list, onClose }: { list: ReturnType<typeof useFeed>["list"]; o
   return (
     <EmptyState
       sticker="party-popper"
-      title="You're all caught up"
-      text="There are no more clips here for now."
+      title={t("You're all caught up")}
+      text={t("There are no more clips here for now.")}
     >
-      <Button onClick={onClose}>Back</Button>
+      <Button onClick={onClose}>{t("Back")}</Button>
     </EmptyState>
   );
 }
@@ -61,15 +62,15 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
   return (
     <FullScreen
       ref={content}
-      title="Clips. Swipe, scroll or use the arrow keys to move on."
+      title={t("Clips. Swipe, scroll or use the arrow keys to move on.")}
       keys={keys}
       onClose={onClose}
     >
       <div className="relative h-full w-full max-w-[max(26rem,62dvh)]">
         <div className="absolute inset-x-3 top-3 z-20 flex items-start justify-between gap-2">
-          <IconButton icon={X} label="Close" variant="scrim" onClick={onClose} />
+          <IconButton icon={X} label={t("Close")} variant="scrim" onClick={onClose} />
           <Chips
-            label="Feed"
+            label={t("Feed")}
             value={feed}
             options={TABS}
             onChange={setFeed}
@@ -90,8 +91,8 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
           ending={<Ending list={list} onClose={onClose} />}
         />
         <div className="-translate-y-1/2 absolute top-1/2 left-full ms-5 flex flex-col gap-3 max-md:hidden">
-          <IconButton icon={ChevronUp} label="Previous clip" onClick={() => move(-1)} />
-          <IconButton icon={ChevronDown} label="Next clip" onClick={() => move(1)} />
+          <IconButton icon={ChevronUp} label={t("Previous clip")} onClick={() => move(-1)} />
+          <IconButton icon={ChevronDown} label={t("Next clip")} onClick={() => move(1)} />
         </div>
       </div>
     </FullScreen>

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { PAGE_TITLES, type PageSlug, SITE_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -15,12 +16,13 @@ import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { Prose } from "../legal/Prose.tsx";
 
 const VIEWS = [
-  { value: "write", label: "Write" },
-  { value: "preview", label: "Preview" },
+  { value: "write", label: t("Write") },
+  { value: "preview", label: t("Preview") },
 ] as const;
 
-const HINT =
-  "Plain text, with # headings, - lists, **bold** and [links](https://example.com). HTML shows as text.";
+const HINT = t(
+  "Plain text, with # headings, - lists, **bold** and [links](https://example.com). HTML shows as text.",
+);
 
 /** These are long, so they outlive the page until they are published. */
 const drafts = createSavedStore<Partial<Record<PageSlug, string>>>("page-drafts", {});
@@ -34,18 +36,18 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
       api("PUT /api/admin/pages/:slug", { params: { slug }, body: { text: sent } }),
     onSuccess(_reply, sent) {
       if (drafts.get()[slug] === sent) setDraft(undefined);
-      toast({ title: `${PAGE_TITLES[slug]} ${sent.trim() ? "published" : "taken down"}` });
+      toast({ title: `${PAGE_TITLES[slug]} ${sent.trim() ? "published" : t("taken down")}` });
     },
     onError: () => setView("write"),
   });
 
   return (
     <Form onSubmit={() => publish.mutate(text)} error={publish.error} fields={["text"]}>
-      <Segmented label="View" value={view} options={VIEWS} onChange={setView} className="w-56" />
+      <Segmented label={t("View")} value={view} options={VIEWS} onChange={setView} className="w-56" />
       {view === "write" ? (
         <TextField
           name="text"
-          label={`Text of /${slug}`}
+          label={t("Text of /{slug}", { slug })}
           hint={HINT}
           rows={12}
           limit={SITE_LIMITS.pageLength}
@@ -53,18 +55,18 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
           onChange={setDraft}
         />
       ) : (
-        <Prose text={text || "Nothing is written yet."} />
+        <Prose text={text || t("Nothing is written yet.")} />
       )}
       {text !== published && (
         <div className="flex flex-wrap gap-2">
           <Button type="submit" small busy={publish.isPending}>
-            {published && !text.trim() ? "Take the page down" : "Publish"}
+            {published && !text.trim() ? t("Take the page down") : t("Publish")}
           </Button>
           <ConfirmButton
             small
-            label="Discard changes"
-            question="Discard your changes?"
-            consequence="The text goes back to what is published."
+            label={t("Discard changes")}
+            question={t("Discard your changes?")}
+            consequence={t("The text goes back to what is published.")}
             act={async () => setDraft(undefined)}
           />
         </div>
@@ -75,7 +77,9 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
 
 export function PageEditor({ slug }: { slug: PageSlug }) {
   const page = useQuery(apiQuery("GET /api/pages/:slug", { params: { slug } }));
-  const status = page.data ? `Published ${formatDateTime(page.data.updatedAt)}` : "Not published";
+  const status = page.data
+    ? t("Published {time}", { time: formatDateTime(page.data.updatedAt) })
+    : t("Not published");
   return (
     <Card title={PAGE_TITLES[slug]} aside={page.isSuccess && status}>
       <Loaded query={page} skeleton={<Skeleton className="h-72 rounded-thumb" />}>

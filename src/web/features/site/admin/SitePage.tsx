@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { PAGE_SLUGS, SITE_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -17,20 +18,20 @@ function NameForm({ saved }: { saved: string }) {
   const save = useMutation({
     mutationFn: () => api("PATCH /api/admin/site", { body: values }),
     onSuccess() {
-      toast({ title: "Name saved" });
+      toast({ title: t("Name saved") });
     },
   });
   return (
     <Form onSubmit={save.mutate} error={save.error} fields={["name"]} className="max-w-md">
       <TextField
-        label="Site name"
-        hint="It shows in the header, tab titles, link previews and emails."
+        label={t("Site name")}
+        hint={t("It shows in the header, tab titles, link previews and emails.")}
         required
         limit={SITE_LIMITS.nameLength}
         {...bind("name")}
       />
       <Button type="submit" small className="self-start" busy={save.isPending}>
-        Save name
+        {t("Save name")}
       </Button>
     </Form>
   );
@@ -39,9 +40,9 @@ function NameForm({ saved }: { saved: string }) {
 export function SitePage() {
   const site = useQuery(apiQuery("GET /api/site"));
   return (
-    <AdminPage title="Name and pages">
+    <AdminPage title={t("Name and pages")}>
       <AdminOnly>
-        <Card title="Name">
+        <Card title={t("Name")}>
           <Loaded query={site} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
             {({ name }) => <NameForm saved={name} />}
           </Loaded>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { PAGE_TITLES, type PageSlug } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
@@ -18,13 +19,13 @@ function Unwritten() {
     <EmptyState
       as="h2"
       sticker="books"
-      title="Not written yet"
-      text="The people who run this site haven't published this page."
+      title={t("Not written yet")}
+      text={t("The people who run this site haven't published this page.")}
     >
       {me?.role === "admin" ? (
-        <ButtonLink to="/admin/site">Write it</ButtonLink>
+        <ButtonLink to="/admin/site">{t("Write it")}</ButtonLink>
       ) : (
-        mayAsk && <Button onClick={() => isFeedbackOpen.set(true)}>Ask them</Button>
+        mayAsk && <Button onClick={() => isFeedbackOpen.set(true)}>{t("Ask them")}</Button>
       )}
     </EmptyState>
   );
@@ -41,7 +42,9 @@ export function LegalPage({ slug, children }: { slug: PageSlug; children?: React
         {(written) =>
           written ? (
             <>
-              <p className="text-muted">Last changed {formatDateTime(written.updatedAt)}</p>
+              <p className="text-muted">
+                {t("Last changed {time}", { time: formatDateTime(written.updatedAt) })}
+              </p>
               <Prose text={written.text} />
             </>
           ) : (

@@ -1,10 +1,11 @@
 import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
+import { t } from "../../../../contract/words.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { LegalPage } from "./LegalPage.tsx";
 
 export const PrivacyPage = () => (
   <LegalPage slug="privacy">
-    <Card title="When an account is deleted">
+    <Card title={t("When an account is deleted")}>
       <p>{KEPT_AFTER_DELETION}</p>
     </Card>
   </LegalPage>

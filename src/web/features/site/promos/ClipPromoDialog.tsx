@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -20,31 +21,31 @@ export function ClipPromoDialog({ onClose }: { onClose(): void }) {
     mutationFn: (mediaId: number) =>
       api("POST /api/admin/promos/clip", { body: { ...values, link, mediaId } }),
     onSuccess() {
-      toast({ title: "Promo added" });
+      toast({ title: t("Promo added") });
       onClose();
       clearSlots(SLOT);
     },
   });
   return (
     <Dialog
-      title="Promote a clip"
-      description="Everyone who opens Home will see it."
+      title={t("Promote a clip")}
+      description={t("Everyone who opens Home will see it.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={() => media && add.mutate(media.id)} error={add.error} fields={Object.keys(values)}>
-        <MediaField slotName={SLOT} kinds={["video"]} label="Clip" onChange={setMedia} />
-        <TextField label="Title" required limit={SITE_LIMITS.promoTitleLength} {...bind("title")} />
+        <MediaField slotName={SLOT} kinds={["video"]} label={t("Clip")} onChange={setMedia} />
+        <TextField label={t("Title")} required limit={SITE_LIMITS.promoTitleLength} {...bind("title")} />
         <TextField
-          label="Link"
-          hint="A page here, such as /arena, or a full address."
+          label={t("Link")}
+          hint={t("A page here, such as /arena, or a full address.")}
           required
           inputMode="url"
           autoCapitalize="none"
           {...bind("link")}
         />
         <Button type="submit" busy={add.isPending} disabled={media?.status !== "ready"}>
-          Add promo
+          {t("Add promo")}
         </Button>
       </Form>
     </Dialog>

@@ -7,6 +7,7 @@ import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import type { Visit } from "../../../lib/loader.ts";
 import { newBattlePath } from "../../../lib/paths.ts";
@@ -38,7 +39,7 @@ function BattleFacts({ battle }: { battle: Battle }) {
       <StatusBadge battle={battle} />
       <span className="truncate">
         <span className="max-sm:hidden">{ARENAS[battle.arena].name} · </span>
-        {formatCompact(battle.totalVotes)} votes
+        {t("{totalVotes} votes", { totalVotes: formatCompact(battle.totalVotes) })}
       </span>
     </p>
   );
@@ -54,7 +55,7 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
       className="@container relative flex h-full rounded-card -outline-offset-4"
     >
       <div className="flex w-[55%] flex-col items-start gap-1.5 ps-3.5 pt-3 sm:gap-3 lg:ps-7 lg:pt-7">
-        {battle ? <BattleFacts battle={battle} /> : <Badge>Featured</Badge>}
+        {battle ? <BattleFacts battle={battle} /> : <Badge>{t("Featured")}</Badge>}
         <h2
           dir="auto"
           className={clsx(
@@ -67,11 +68,13 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
           {title}
         </h2>
         <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
-          <Play className="fill-current" /> {battle ? "Watch now" : "Take a look"}
+          <Play className="fill-current" /> {battle ? t("Watch now") : t("Take a look")}
         </span>
       </div>
       <div className="banner-crop absolute inset-y-0 right-0 w-[48%] animate-appear [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
-        {clip && <ClipPlayer clip={clip} label={`A clip from ${title}`} playing={playing} crop />}
+        {clip && (
+          <ClipPlayer clip={clip} label={t("A clip from {title}", { title })} playing={playing} crop />
+        )}
       </div>
     </Link>
   );
@@ -81,9 +84,9 @@ function Welcome() {
   return (
     <div className="stage flex items-center justify-between gap-4 rounded-card p-5 lg:p-8">
       <div className="flex flex-col items-start gap-3">
-        <h2 className="display text-d2 lg:text-d3">Two clips. One crown.</h2>
-        <p className="text-lg text-muted">No battle is live yet. Start one and share its link.</p>
-        <ButtonLink to={newBattlePath()}>Start Your Battle</ButtonLink>
+        <h2 className="display text-d2 lg:text-d3">{t("Two clips. One crown.")}</h2>
+        <p className="text-lg text-muted">{t("No battle is live yet. Start one and share its link.")}</p>
+        <ButtonLink to={newBattlePath()}>{t("Start Your Battle")}</ButtonLink>
       </div>
       <Sticker name="trophy" className="w-20 lg:w-40" />
     </div>
@@ -94,7 +97,7 @@ const skeleton = <Skeleton className={`${HEIGHT} rounded-card`} />;
 
 function Slides({ slides }: { slides: Slide[] }) {
   return (
-    <Carousel label="On now" slides={slides} withArrows className={HEIGHT}>
+    <Carousel label={t("On now")} slides={slides} withArrows className={HEIGHT}>
       {(slide, playing) => <PromoSlide slide={slide} playing={playing} />}
     </Carousel>
   );

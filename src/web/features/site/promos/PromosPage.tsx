@@ -6,6 +6,7 @@ import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
@@ -21,8 +22,8 @@ import { ClipPromoDialog } from "./ClipPromoDialog.tsx";
 
 const EMPTY = {
   sticker: "clapper-board",
-  title: "No promos",
-  text: "Until you add one, Home shows the featured live battles.",
+  title: t("No promos"),
+  text: t("Until you add one, Home shows the featured live battles."),
 };
 
 function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLast: boolean }) {
@@ -41,30 +42,30 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
       }
       title={title}
       to={link}
-      facts={`${place} · ${battle ? `Battle in ${ARENAS[battle.arena].name}` : `Clip, leading to ${link}`}`}
+      facts={`${place} · ${battle ? t("Battle in {name}", { name: ARENAS[battle.arena].name }) : t("Clip, leading to {link}", { link })}`}
       actions={
         <>
-          {!promo.isShown && <Badge tone="waiting">Not shown</Badge>}
+          {!promo.isShown && <Badge tone="waiting">{t("Not shown")}</Badge>}
           {battle && <StatusBadge battle={battle} />}
           <IconButton
             icon={ArrowUp}
-            label={`Move ${title} earlier`}
+            label={t("Move {title} earlier", { title })}
             small
             disabled={place === 1}
             onClick={() => move.mutate(place - 1)}
           />
           <IconButton
             icon={ArrowDown}
-            label={`Move ${title} later`}
+            label={t("Move {title} later", { title })}
             small
             disabled={isLast}
             onClick={() => move.mutate(place + 1)}
           />
           <ConfirmButton
-            icon={{ icon: Trash2, label: `Remove ${title}` }}
-            label="Remove"
-            question="Remove this promo?"
-            consequence="It leaves Home at once."
+            icon={{ icon: Trash2, label: t("Remove {title}", { title }) }}
+            label={t("Remove")}
+            question={t("Remove this promo?")}
+            consequence={t("It leaves Home at once.")}
             act={remove}
           />
         </>
@@ -76,17 +77,17 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
 function BattlePromoDialog({ promos, onClose }: { promos: Promo[]; onClose(): void }) {
   const action = ({ id }: Battle) =>
     promos.some(({ battle }) => battle?.id === id) ? (
-      <Badge tone="success">On Home</Badge>
+      <Badge tone="success">{t("On Home")}</Badge>
     ) : (
       <ActionButton
         act={() => api("POST /api/admin/promos/battle", { body: { battleId: id } })}
-        done="Promo added"
+        done={t("Promo added")}
       >
-        Add
+        {t("Add")}
       </ActionButton>
     );
   return (
-    <Dialog title="Promote a battle" wide onClose={onClose}>
+    <Dialog title={t("Promote a battle")} wide onClose={onClose}>
       <BattleFinder action={action} />
     </Dialog>
   );
@@ -103,16 +104,17 @@ function PromoList() {
       {promos.data && (
         <div className="flex flex-wrap items-center gap-2">
           <p className="me-auto text-muted">
-            Home's carousel has {count} of {SITE_LIMITS.promos}.{isFull && " Remove one to add another."}
+            {t("Home's carousel has {count} of {promos}.", { count, promos: SITE_LIMITS.promos })}
+            {isFull && ` ${t("Remove one to add another.")}`}
           </p>
           {(["battle", "clip"] as const).map((kind) => (
             <Button key={kind} small disabled={isFull} onClick={() => setAdding(kind)}>
-              <Plus /> Add a {kind}
+              <Plus /> {t("Add a {kind}", { kind })}
             </Button>
           ))}
         </div>
       )}
-      <Rows label="Promos" list={promos} empty={EMPTY}>
+      <Rows label={t("Promos")} list={promos} empty={EMPTY}>
         {(promo, index) => (
           <PromoRow key={promo.id} promo={promo} place={index + 1} isLast={index === count - 1} />
         )}
@@ -125,7 +127,7 @@ function PromoList() {
 
 export function PromosPage() {
   return (
-    <AdminPage title="Promos">
+    <AdminPage title={t("Promos")}>
       <PromoList />
     </AdminPage>
   );

@@ -1,9 +1,10 @@
 import { MessageCircle, Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { Friend, FriendFilter } from "../../../../contract/api/profiles.ts";
-import { plural } from "../../../lib/format.ts";
+import { t } from "../../../../contract/words.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { messagesPath, newBattlePath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { useNow } from "../../../lib/site-clock.ts";
 import { iconButtonClass } from "../../../ui/Button.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -17,26 +18,30 @@ const ROW = "rounded-card border border-line p-3";
 const skeleton = <Skeletons count={4} className="h-20 rounded-card" />;
 
 const EMPTY = {
-  all: { sticker: "sparkles", title: "No friends yet", text: "Open someone's profile and press Add friend." },
+  all: {
+    sticker: "sparkles",
+    title: t("No friends yet"),
+    text: t("Open someone's profile and press Add friend."),
+  },
   online: {
     sticker: "hourglass",
-    title: "Nobody is online",
-    text: "Friends show here while they have the site open.",
+    title: t("Nobody is online"),
+    text: t("Friends show here while they have the site open."),
   },
   birthdays: {
     sticker: "cupcake",
-    title: "No birthdays this week",
-    text: "Friends' birthdays show here a week ahead.",
+    title: t("No birthdays this week"),
+    text: t("Friends' birthdays show here a week ahead."),
   },
   requests: {
     sticker: "speech-balloon",
-    title: "No friend requests",
-    text: "Requests show here as they arrive.",
+    title: t("No friend requests"),
+    text: t("Requests show here as they arrive."),
   },
   search: {
     sticker: "magnifying-glass",
-    title: "No match",
-    text: "Nobody on this tab has that name or username.",
+    title: t("No match"),
+    text: t("Nobody on this tab has that name or username."),
   },
 };
 
@@ -48,8 +53,8 @@ export function MessageLink({ friend }: { friend: Friend }) {
   return (
     <Link
       to={messagesPath(friend)}
-      aria-label={`Message ${friend.displayName}`}
-      data-tip="Message"
+      aria-label={t("Message {name}", { name: friend.displayName })}
+      data-tip={t("Message")}
       className={iconButtonClass({ small: true })}
     >
       <MessageCircle />
@@ -66,7 +71,7 @@ function Lately({ friend: { recentActivity, lastPost } }: { friend: Friend }) {
       {lastPost && (
         <p className="flex gap-1">
           <span className="shrink-0">
-            Posted <TimeAgo time={lastPost.publishedAt} />:{" "}
+            {rich("Posted <when></when>:", { when: <TimeAgo time={lastPost.publishedAt} /> })}{" "}
           </span>
           <bdi className="truncate">{lastPost.content}</bdi>
         </p>
@@ -77,7 +82,11 @@ function Lately({ friend: { recentActivity, lastPost } }: { friend: Friend }) {
 
 function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: boolean }) {
   const now = useNow(30_000);
-  const mutual = friend.mutualFriends > 0 && plural(friend.mutualFriends, "mutual friend");
+  const mutual =
+    friend.mutualFriends > 0 &&
+    t("{mutualFriends, plural, one {# mutual friend} other {# mutual friends}}", {
+      mutualFriends: friend.mutualFriends,
+    });
   const note = [showsBirthday ? birthdayText(friend, now) : presenceText(friend, now), mutual]
     .filter(Boolean)
     .join(" · ");
@@ -90,8 +99,8 @@ function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: b
     >
       <Link
         to={newBattlePath({ invite: friend.username })}
-        aria-label={`Challenge ${friend.displayName}`}
-        data-tip="Challenge"
+        aria-label={t("Challenge {name}", { name: friend.displayName })}
+        data-tip={t("Challenge")}
         className={iconButtonClass({ small: true })}
       >
         <Swords />
@@ -126,7 +135,7 @@ export function RequestList({ direction, q }: { direction: "received" | "sent"; 
   if (isYours && !list.data?.length) return null;
   return (
     <>
-      {isYours && <h2 className="mt-2 text-lg font-extrabold">Sent by you</h2>}
+      {isYours && <h2 className="mt-2 text-lg font-extrabold">{t("Sent by you")}</h2>}
       <Loaded query={list} skeleton={skeleton} empty={emptyState("requests", q)}>
         {(requests) => (
           <ul className="grid gap-3">

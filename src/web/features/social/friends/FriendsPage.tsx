@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
@@ -15,7 +16,12 @@ import { SuggestedPeople } from "../SuggestedPeople.tsx";
 import { FriendList, RequestList } from "./FriendLists.tsx";
 
 const TABS = ["friends", "online", "requests", "birthdays"] as const;
-const LABELS = { friends: "All Friends", online: "Online", requests: "Requests", birthdays: "Birthdays" };
+const LABELS = {
+  friends: t("All Friends"),
+  online: t("Online"),
+  requests: t("Requests"),
+  birthdays: t("Birthdays"),
+};
 
 function Friends() {
   const [tab, setTab] = useUrlChoice("tab", TABS);
@@ -31,16 +37,21 @@ function Friends() {
   return (
     <div className="page grid max-w-7xl items-start gap-6 py-4 lg:grid-cols-[1fr_22rem] lg:gap-8 lg:py-7">
       <div className="flex min-w-0 flex-col gap-4">
-        <h1 className="display text-d2 lg:text-d3">Friends</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Friends")}</h1>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <Chips
-            label="Show"
+            label={t("Show")}
             value={tab}
             options={tabs}
             onChange={setTab}
             className="max-sm:w-full max-sm:justify-between max-sm:*:px-2"
           />
-          <SearchBox label="Search friends" value={typed} onChange={setTyped} className="w-full sm:w-64" />
+          <SearchBox
+            label={t("Search friends")}
+            value={typed}
+            onChange={setTyped}
+            className="w-full sm:w-64"
+          />
         </div>
         {tab === "requests" ? (
           <>
@@ -52,11 +63,11 @@ function Friends() {
         )}
       </div>
       <div className="flex min-w-0 flex-col gap-3">
-        <Card title="Suggested Users">
+        <Card title={t("Suggested Users")}>
           <SuggestedPeople limit={5} />
         </Card>
         <Button variant="plain" onClick={() => setShowsRestricted(true)}>
-          Blocked and muted
+          {t("Blocked and muted")}
         </Button>
       </div>
       {showsRestricted && <RestrictedDialog onClose={() => setShowsRestricted(false)} />}
@@ -65,12 +76,12 @@ function Friends() {
 }
 
 export function FriendsPage() {
-  useTitle("Friends");
+  useTitle(t("Friends"));
   return (
     <SignedInOnly
       sticker="party-popper"
-      title="Friends"
-      text="Sign in to see who is online, answer requests and catch birthdays."
+      title={t("Friends")}
+      text={t("Sign in to see who is online, answer requests and catch birthdays.")}
     >
       <Friends />
     </SignedInOnly>

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
@@ -49,11 +50,11 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
       download
       className={buttonClass({ variant: "soft", small: true })}
     >
-      <Download /> Results (CSV)
+      <Download /> {t("Results (CSV)")}
     </a>
   );
   const finder = entered >= SEARCHED_FROM && (
-    <SearchBox label="Find an entrant" value={search} onChange={setSearch} className="lg:w-72" />
+    <SearchBox label={t("Find an entrant")} value={search} onChange={setSearch} className="lg:w-72" />
   );
   const actions = (
     <div className="flex items-center gap-3">
@@ -70,12 +71,16 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
   return (
     <div className="stage border-t border-line">
       <div className="page py-5 lg:py-8">
-        <Section title="Bracket" note={live > 0 ? `${live} live now` : undefined} action={actions}>
+        <Section
+          title={t("Bracket")}
+          note={live > 0 ? t("{live} live now", { live }) : undefined}
+          action={actions}
+        >
           <div ref={controls} className="flex flex-col gap-3 empty:hidden">
             {!isTree && finder}
             {!isSearching && !isWholeInView && (
               <Chips
-                label={isTree ? "Show from" : "Round"}
+                label={isTree ? t("Show from") : t("Round")}
                 value={round}
                 options={options}
                 onChange={setRound}

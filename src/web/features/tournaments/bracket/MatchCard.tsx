@@ -4,8 +4,10 @@ import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { DECIDER_TEXTS } from "../../../../contract/score.ts";
 import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
@@ -24,7 +26,7 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
   return (
     <>
       <span className="w-5 shrink-0 text-center text-xs text-muted tabular-nums">
-        <span className="sr-only">Seed </span>
+        <span className="sr-only">{t("Seed")} </span>
         {entrant.seed}
       </span>
       <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
@@ -33,7 +35,13 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
         className={clsx("me-auto", isOut && "text-muted", hasDroppedOut(entrant) && "line-through")}
       />
       {hasWon && (
-        <Check role="img" aria-label="Winner" aria-hidden={false} className="text-fire" strokeWidth={3} />
+        <Check
+          role="img"
+          aria-label={t("Winner")}
+          aria-hidden={false}
+          className="text-fire"
+          strokeWidth={3}
+        />
       )}
       {typeof score === "number" && (
         <span className={clsx("display text-lg", hasWon ? "text-fire" : "text-muted")}>
@@ -47,15 +55,16 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
 
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
-  if (match.decidedBy && decision !== "draw") return `Won ${DECIDER_TEXTS[match.decidedBy]}`;
+  if (match.decidedBy && decision !== "draw")
+    return t("Won {deciderText}", { deciderText: DECIDER_TEXTS[match.decidedBy] });
   if (decision) return DECISION_TEXTS[decision];
-  if (tournament.status === "cancelled") return "Not played";
-  if (match.seedDecidesAt) return "No votes: waits for host";
-  if (battleStatus) return battleStatus === "review" ? "In review" : "Starting";
+  if (tournament.status === "cancelled") return t("Not played");
+  if (match.seedDecidesAt) return t("No votes: waits for host");
+  if (battleStatus) return battleStatus === "review" ? t("In review") : t("Starting");
   const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
-  if (clipsDueAt && lacksClip) return `Clips by ${formatDayAndTime(clipsDueAt)}`;
+  if (clipsDueAt && lacksClip) return t("Clips by {time}", { time: formatDayAndTime(clipsDueAt) });
   const time = startsAt ?? tournament.rounds[round - 1]?.startsAt;
-  return time ? formatDayAndTime(time) : "To come";
+  return time ? formatDayAndTime(time) : t("To come");
 }
 
 function Progress({ tournament, match }: MatchProps) {
@@ -67,15 +76,13 @@ function Progress({ tournament, match }: MatchProps) {
         votingEndsAt ? "bg-live font-extrabold text-white" : "border-t border-line text-muted",
       )}
     >
-      <span className="shrink-0">Match {slot + 1}</span>
+      <span className="shrink-0">{t("Match {slot}", { slot: slot + 1 })}</span>
       <span className="ms-auto truncate">
-        {votingEndsAt ? (
-          <>
-            LIVE · <Countdown until={votingEndsAt} className="tabular-nums" />
-          </>
-        ) : (
-          progressText({ tournament, match })
-        )}
+        {votingEndsAt
+          ? rich("LIVE · <clock></clock>", {
+              clock: <Countdown until={votingEndsAt} className="tabular-nums" />,
+            })
+          : progressText({ tournament, match })}
       </span>
       {battleId && <ChevronRight className="-mx-1" />}
     </div>

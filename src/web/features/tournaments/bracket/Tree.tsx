@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { MatchCard } from "./MatchCard.tsx";
@@ -27,7 +28,7 @@ export function Tree({ tournament, from }: { tournament: Tournament; from: numbe
   const final = tournament.rounds.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll sideways, which the keyboard must reach
-    <section aria-label="Rounds" tabIndex={0} className="-m-1 flex gap-8 overflow-x-auto p-1">
+    <section aria-label={t("Rounds")} tabIndex={0} className="-m-1 flex gap-8 overflow-x-auto p-1">
       {rounds.map(({ number, name, startsAt }) => (
         <div key={number} className="flex min-w-52 max-w-96 flex-1 flex-col">
           <h3 className="display text-d1">{name}</h3>

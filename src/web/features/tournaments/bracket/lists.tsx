@@ -1,5 +1,6 @@
 // The bracket as lists, for a phone and for a search.
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { roundName } from "../wording.ts";
 import { MatchCard } from "./MatchCard.tsx";
@@ -12,7 +13,11 @@ export function RoundList({ tournament, round }: { tournament: Tournament; round
   const pairs = matches.filter(({ slot }) => slot % 2 === 0).map(({ slot }) => matches.slice(slot, slot + 2));
   return (
     <>
-      {startsAt && <p className="text-sm text-muted">From {formatDateTime(startsAt)}, your time.</p>}
+      {startsAt && (
+        <p className="text-sm text-muted">
+          {t("From {time}, your time.", { time: formatDateTime(startsAt) })}
+        </p>
+      )}
       <ol aria-label={roundName(tournament, round)} className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         {pairs.map((pair, index) => (
           <li key={pair[0]?.slot} className="flex">
@@ -25,7 +30,10 @@ export function RoundList({ tournament, round }: { tournament: Tournament; round
               <>
                 <span aria-hidden className="my-13 w-2.5 rounded-e-lg border-2 border-s-0 border-line" />
                 <span className="ps-1 text-center text-xs text-muted [writing-mode:vertical-rl]">
-                  {roundName(tournament, round + 1)}, match {index + 1}
+                  {t("{roundName}, match {index}", {
+                    roundName: roundName(tournament, round + 1),
+                    index: index + 1,
+                  })}
                 </span>
               </>
             )}
@@ -45,12 +53,12 @@ export function FoundMatches({ tournament, search }: { tournament: Tournament; s
   if (matches.length === 0) {
     return (
       <p role="status" className="py-8 text-center text-lg text-muted">
-        Nobody in this bracket has that name.
+        {t("Nobody in this bracket has that name.")}
       </p>
     );
   }
   return (
-    <ol aria-label="Their matches" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-4">
+    <ol aria-label={t("Their matches")} className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-4">
       {matches.map((match) => (
         <li key={`${match.round}-${match.slot}`} className="flex flex-col gap-1.5">
           <h3 className="text-sm font-bold text-muted">{roundName(tournament, match.round)}</h3>

@@ -1,5 +1,6 @@
 // Questions about a bracket.
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { roundName } from "../wording.ts";
 
 export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
@@ -19,10 +20,10 @@ export const currentRound = ({ matches, rounds }: Tournament) =>
 
 /** What stands in for a side that has nobody: "Winner of semi-final 2", "Winner of round of 16, match 3". */
 export function sourceOf(tournament: Tournament, { decision, round, slot }: Match, side: number): string {
-  if (decision === "bye") return "No opponent";
+  if (decision === "bye") return t("No opponent");
   const before = roundName(tournament, round - 1).toLowerCase();
-  const match = before.endsWith("finals") ? before.slice(0, -1) : `${before}, match`;
-  return `Winner of ${match} ${slot * 2 + side + 1}`;
+  const match = before.endsWith("finals") ? before.slice(0, -1) : t("{before}, match", { before });
+  return t("Winner of {match} {slot}", { match, slot: slot * 2 + side + 1 });
 }
 
 export function isNamed({ user }: Entrant, search: string): boolean {

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -26,7 +27,7 @@ export function ClipDialog({
     () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id } }),
     {
       onDone() {
-        toast({ title: "Clip saved", description: "It stays sealed until your match opens." });
+        toast({ title: t("Clip saved"), description: t("It stays sealed until your match opens.") });
         onClose();
         clearSlots(slotName);
       },
@@ -35,8 +36,8 @@ export function ClipDialog({
 
   return (
     <Dialog
-      title="Your next clip"
-      description="Only you can see it until your match starts, and you can replace it until then."
+      title={t("Your next clip")}
+      description={t("Only you can see it until your match starts, and you can replace it until then.")}
       holdsWork
       onClose={onClose}
     >
@@ -45,13 +46,13 @@ export function ClipDialog({
         <MediaField
           slotName={slotName}
           kinds={["video"]}
-          label={myClip ? "Replace it with" : "Your clip"}
+          label={myClip ? t("Replace it with") : t("Your clip")}
           maxSeconds={ARENAS[arena].maxClipSeconds}
           onChange={setClip}
         />
         <UnsentClip slotName={slotName} dueAt={dueAt} />
         <Button type="submit" busy={send.isPending} disabled={clip?.status !== "ready"}>
-          Use this clip
+          {t("Use this clip")}
         </Button>
       </Form>
     </Dialog>

@@ -1,5 +1,6 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -15,14 +16,16 @@ export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onC
   );
   return (
     <Dialog
-      title="Entry fee"
-      description="You pay once. It comes back if you withdraw before the start, get no place, or the tournament is cancelled."
+      title={t("Entry fee")}
+      description={t(
+        "You pay once. It comes back if you withdraw before the start, get no place, or the tournament is cancelled.",
+      )}
       onClose={onClose}
     >
       <Form onSubmit={enter.mutate} error={enter.error}>
         <Payout tournament={tournament} />
         <SpendButton amount={entryFee} attempt={enter}>
-          Pay {formatCredits(entryFee)}
+          {t("Pay {credits}", { credits: formatCredits(entryFee) })}
         </SpendButton>
       </Form>
     </Dialog>

@@ -1,11 +1,13 @@
 import { CircleCheck, Play, Timer, Upload } from "lucide-react";
 import { useState } from "react";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { battlePath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
@@ -20,21 +22,23 @@ const FeeDialog = lazyNamed("FeeDialog", () => import("./FeeDialog.tsx"));
 
 const LEAVING = {
   decline: {
-    label: "Decline",
-    question: "Decline the invitation?",
-    consequence:
+    label: t("Decline"),
+    question: t("Decline the invitation?"),
+    consequence: t(
       "The host will see that you aren't coming. You may need a new invitation to change your mind.",
+    ),
   },
   withdraw: {
-    label: "Withdraw",
-    question: "Leave this tournament?",
-    consequence: "Nothing goes on your record, and any fee comes back.",
+    label: t("Withdraw"),
+    question: t("Leave this tournament?"),
+    consequence: t("Nothing goes on your record, and any fee comes back."),
   },
   forfeit: {
-    label: "Forfeit",
-    question: "Forfeit the tournament?",
-    consequence:
+    label: t("Forfeit"),
+    question: t("Forfeit the tournament?"),
+    consequence: t(
       "You are out at once, even from a match that is live or in review, and any fee stays in the pot.",
+    ),
   },
 };
 
@@ -42,21 +46,24 @@ function ClipNote({ hasClip, match }: { hasClip: boolean; match?: Match }) {
   if (hasClip) {
     return (
       <p className="flex items-center gap-2 font-semibold text-success">
-        <CircleCheck /> Your next clip is ready.
+        <CircleCheck /> {t("Your next clip is ready.")}
       </p>
     );
   }
-  if (match?.battleId) return <p className="text-muted">You can send a clip for the next round now.</p>;
+  if (match?.battleId)
+    return <p className="text-muted">{t("You can send a clip for the next round now.")}</p>;
   return (
     <p className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
       <Timer className="text-xl" />
       {match?.clipsDueAt ? (
         <span>
-          Your clip is due in <Countdown until={match.clipsDueAt} className="tabular-nums" />, by{" "}
-          {formatDateTime(match.clipsDueAt)}. Without it you forfeit.
+          {rich("Your clip is due in <clock></clock>, by {time}. Without it you forfeit.", {
+            clock: <Countdown until={match.clipsDueAt} className="tabular-nums" />,
+            time: formatDateTime(match.clipsDueAt),
+          })}
         </span>
       ) : (
-        "You have no clip yet. Its deadline is set once play is under way and your opponent is known."
+        t("You have no clip yet. Its deadline is set once play is under way and your opponent is known.")
       )}
     </p>
   );
@@ -70,7 +77,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const [isUploading, setUploading] = useOpenAcrossReload(`tournament:${id}`);
   const join = useTournamentChange(
     () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
-    { failure: "Couldn't enter" },
+    { failure: t("Couldn't enter") },
   );
   const standing = me !== undefined && standingOf(tournament, me?.id);
   if (!standing) return null;
@@ -78,7 +85,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const { headline, detail, enter, leave, maySendClip, match } = standing;
   const startEntering = () => (entryFee > 0 ? setPaying(true) : join.mutate());
   return (
-    <Card title="Your place">
+    <Card title={t("Your place")}>
       <div role="status" className="flex flex-col gap-1.5">
         <p className="display text-d1 lg:text-d2">{headline}</p>
         <p className="text-muted wrap-anywhere lg:text-lg">{detail}</p>
@@ -95,22 +102,22 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         {enter && (
           <Button
             busy={join.isPending}
-            onClick={() => whenSignedIn("Join to enter this tournament.", startEntering)}
+            onClick={() => whenSignedIn(t("Join to enter this tournament."), startEntering)}
           >
             {enter}
           </Button>
         )}
         {!me && tournament.admission === "invitation" && (
-          <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>Sign in</Button>
+          <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
         )}
         {match?.battleId && (
           <ButtonLink to={battlePath({ id: match.battleId })}>
-            <Play className="fill-current" /> Go to your match
+            <Play className="fill-current" /> {t("Go to your match")}
           </ButtonLink>
         )}
         {maySendClip && (
           <Button variant={myClip || match?.battleId ? "soft" : "solid"} onClick={() => setUploading(true)}>
-            <Upload /> {myClip ? "See or replace clip" : "Upload clip"}
+            <Upload /> {myClip ? t("See or replace clip") : t("Upload clip")}
           </Button>
         )}
         {/* Keyed, so that an open question closes if play starts and its answer would mean more. */}

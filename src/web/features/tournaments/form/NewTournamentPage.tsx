@@ -1,4 +1,5 @@
 import { useNavigate } from "react-router";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
@@ -13,20 +14,20 @@ import { blankTournament, toTournament } from "./draft.ts";
 import { TournamentFields } from "./TournamentFields.tsx";
 
 const STEPS = [
-  "Share the join link, or paste your roster.",
-  "Seed the field by rating or by hand, and start.",
-  "Each match is a battle. Winners go through by themselves.",
+  t("Share the join link, or paste your roster."),
+  t("Seed the field by rating or by hand, and start."),
+  t("Each match is a battle. Winners go through by themselves."),
 ];
 
 export function NewTournamentPage() {
-  useTitle("Host a tournament");
+  useTitle(t("Host a tournament"));
   const navigate = useNavigate();
   const fields = useFields(blankTournament("dance"));
   const create = useTournamentChange(
     () => api("POST /api/tournaments", { body: toTournament(fields.values) }),
     {
       onDone(tournament) {
-        toast({ title: "Tournament created", description: "Share its link, or invite your roster." });
+        toast({ title: t("Tournament created"), description: t("Share its link, or invite your roster.") });
         navigate(tournamentPath(tournament), { replace: true });
       },
     },
@@ -35,17 +36,17 @@ export function NewTournamentPage() {
   return (
     <HostingPage arena={fields.values.arena} steps={STEPS}>
       <Form
-        onSubmit={() => whenSignedIn("Join, and your tournament is created straight away.", create.mutate)}
+        onSubmit={() => whenSignedIn(t("Join, and your tournament is created straight away."), create.mutate)}
         error={create.error}
         // The schedule has no one box, so a refusal of it shows at the top.
         fields={Object.keys(fields.values).filter((name) => name !== "schedule")}
         className="min-w-0"
       >
-        <h1 className="display text-d2 lg:text-d3">Host a tournament</h1>
+        <h1 className="display text-d2 lg:text-d3">{t("Host a tournament")}</h1>
         <TournamentFields fields={fields} />
-        <p className="text-sm text-muted">Only the schedule can be changed afterwards.</p>
+        <p className="text-sm text-muted">{t("Only the schedule can be changed afterwards.")}</p>
         <Button type="submit" busy={create.isPending}>
-          Create tournament
+          {t("Create tournament")}
         </Button>
       </Form>
     </HostingPage>

@@ -1,4 +1,5 @@
 import { nameRound } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { timeZoneName } from "../wording.ts";
 
@@ -15,8 +16,10 @@ export function ScheduleFields({ rounds, times, onChange }: ScheduleFieldsProps)
   return (
     <>
       <p className="text-sm text-muted">
-        When each round starts, in your time zone ({timeZoneName()}). Everyone sees it in their own. With no
-        time, a match starts as soon as both clips are ready.
+        {t(
+          "When each round starts, in your time zone ({timeZoneName}). Everyone sees it in their own. With no time, a match starts as soon as both clips are ready.",
+          { timeZoneName: timeZoneName() },
+        )}
       </p>
       {numbers.map((round) => {
         const name = nameRound(round, rounds);

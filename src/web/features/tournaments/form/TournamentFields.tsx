@@ -1,6 +1,7 @@
 import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -14,7 +15,7 @@ const { minSize, maxSize } = TOURNAMENT_LIMITS;
 
 const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
 const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));
-const REVIEWS = [{ value: 0, label: "None" }, ...WAITS];
+const REVIEWS = [{ value: 0, label: t("None") }, ...WAITS];
 
 export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }) {
   const { values, bind } = fields;
@@ -22,38 +23,38 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
     <>
       <TextField
         {...bind("title")}
-        label="Title"
-        placeholder="Winter beatbox league"
+        label={t("Title")}
+        placeholder={t("Winter beatbox league")}
         limit={BATTLE_LIMITS.titleLength}
         autoComplete="off"
         required
       />
       <TextField
         {...bind("description")}
-        label="Description (optional)"
+        label={t("Description (optional)")}
         rows={2}
         limit={BATTLE_LIMITS.descriptionLength}
       />
       <div className="grid grid-cols-[7rem_1fr] gap-3">
         <TextField
           {...bind("size")}
-          label="Places"
+          label={t("Places")}
           type="number"
           inputMode="numeric"
           min={minSize}
           max={maxSize}
-          hint={`${minSize} to ${maxSize}.`}
+          hint={t("{minSize} to {maxSize}.", { minSize, maxSize })}
           required
         />
         <SelectField
           {...bind("admission")}
-          label="Who can enter"
+          label={t("Who can enter")}
           options={ADMISSION_OPTIONS}
           hint={ADMISSION_TEXTS[values.admission].hint}
         />
       </div>
       <VotingFields fields={fields} />
-      <Folded title="Schedule and clips">
+      <Folded title={t("Schedule and clips")}>
         <ScheduleFields
           rounds={roundsOf(values)}
           times={values.schedule}
@@ -61,27 +62,32 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
         />
         <SelectField
           {...bind("clipSeconds")}
-          label="Time to send a clip"
+          label={t("Time to send a clip")}
           options={WAITS}
-          hint="The least that an entrant gets once their opponent is known. With no clip by then, they forfeit."
+          hint={t(
+            "The least that an entrant gets once their opponent is known. With no clip by then, they forfeit.",
+          )}
         />
         <Checkbox checked={values.freshClips} onChange={bind("freshClips").onChange}>
-          Each match needs a fresh clip
+          {t("Each match needs a fresh clip")}
         </Checkbox>
       </Folded>
-      <Folded title="Judges and fair voting">
+      <Folded title={t("Judges and fair voting")}>
         <JudgesField fields={fields} />
         <div>
-          <VoterRules fields={fields} of="the match" />
+          <VoterRules fields={fields} of={t("the match")} />
         </div>
         <SelectField
           {...bind("reviewSeconds")}
-          label="Time to dispute a result"
+          label={t("Time to dispute a result")}
           options={REVIEWS}
-          hint={`The winner goes through afterwards. A final with credits at stake gets at least ${REVIEW.hours} hours.`}
+          hint={t(
+            "The winner goes through afterwards. A final with credits at stake gets at least {hours} hours.",
+            { hours: REVIEW.hours },
+          )}
         />
       </Folded>
-      <Folded title="Prizes">
+      <Folded title={t("Prizes")}>
         <StakesFields fields={fields} />
       </Folded>
     </>

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -15,7 +16,8 @@ interface EntrantProps {
   entrant: Entrant;
 }
 
-function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: EntrantProps & { onClose(): void }) {
+function ReplaceDialog({ tournament, entrant, onClose }: EntrantProps & { onClose(): void }) {
+  const [user, seed] = [entrant.user, entrant.seed ?? ""];
   const [username, setUsername] = useState("");
   const params = { id: tournament.id, userId: user.id };
   const reserves = tournament.entrants.filter((other) => other.state === "applied");
@@ -23,24 +25,27 @@ function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: Entrant
     () => api("POST /api/tournaments/:id/entrants/:userId/replace", { params, body: { username } }),
     {
       onDone() {
-        toast({ title: `Seed ${seed} handed on`, description: "The newcomer has been told." });
+        toast({ title: t("Seed {seed} handed on", { seed }), description: t("The newcomer has been told.") });
         onClose();
       },
     },
   );
   return (
     <Dialog
-      title={`Replace seed ${seed}`}
-      description={`The newcomer takes over from @${user.username}, who leaves the tournament. Nobody else's draw changes.`}
+      title={t("Replace seed {seed}", { seed })}
+      description={t(
+        "The newcomer takes over from @{username}, who leaves the tournament. Nobody else's draw changes.",
+        { username: user.username },
+      )}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={replace.mutate} error={replace.error} fields={["username"]}>
         <TextField
           name="username"
-          label="Username"
-          placeholder="@username"
-          hint="Unless they have asked to enter, they must accept before you start."
+          label={t("Username")}
+          placeholder={t("@username")}
+          hint={t("Unless they have asked to enter, they must accept before you start.")}
           list="reserves"
           autoCapitalize="none"
           autoComplete="off"
@@ -54,7 +59,7 @@ function ReplaceDialog({ tournament, entrant: { user, seed }, onClose }: Entrant
           ))}
         </datalist>
         <Button type="submit" busy={replace.isPending}>
-          Hand on the seed
+          {t("Hand on the seed")}
         </Button>
       </Form>
     </Dialog>
@@ -68,36 +73,36 @@ export function EntrantActions({ tournament, entrant }: EntrantProps) {
   const [isReplacing, setReplacing] = useState(false);
   const approve = useTournamentChange(
     () => api("POST /api/tournaments/:id/entrants/:userId/approve", { params }),
-    { failure: "Couldn't approve" },
+    { failure: t("Couldn't approve") },
   );
   return (
     <>
       {state === "applied" && tournament.status === "open" && (
         <Button
           small
-          aria-label={`Approve @${user.username}`}
+          aria-label={t("Approve @{username}", { username: user.username })}
           busy={approve.isPending}
           onClick={() => approve.mutate()}
         >
-          Approve
+          {t("Approve")}
         </Button>
       )}
       {seed && (
         <Button
           small
           variant={hasDroppedOut(entrant) ? "solid" : "soft"}
-          aria-label={`Replace @${user.username}`}
+          aria-label={t("Replace @{username}", { username: user.username })}
           onClick={() => setReplacing(true)}
         >
-          Replace
+          {t("Replace")}
         </Button>
       )}
       {!hasDroppedOut(entrant) && (
         <ConfirmButton
-          icon={{ icon: X, label: `Remove @${user.username}` }}
-          label="Remove"
-          question={`Remove @${user.username}?`}
-          consequence="Any fee goes back to them. They can't enter again unless you invite them."
+          icon={{ icon: X, label: t("Remove @{username}", { username: user.username }) }}
+          label={t("Remove")}
+          question={t("Remove @{username}?", { username: user.username })}
+          consequence={t("Any fee goes back to them. They can't enter again unless you invite them.")}
           act={() => api("POST /api/tournaments/:id/entrants/:userId/remove", { params })}
         />
       )}

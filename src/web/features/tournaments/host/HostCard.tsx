@@ -2,8 +2,8 @@ import { BellRing, CalendarClock, ListOrdered, UserPlus } from "lucide-react";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { plural } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -21,13 +21,13 @@ const DIALOGS = {
 export function CancelButton({ tournament: { id } }: { tournament: Tournament }) {
   async function cancel() {
     await api("POST /api/tournaments/:id/cancel", { params: { id } });
-    toast({ title: "Tournament cancelled", description: "Everyone in it has been told." });
+    toast({ title: t("Tournament cancelled"), description: t("Everyone in it has been told.") });
   }
   return (
     <ConfirmButton
-      label="Cancel tournament"
-      question="Cancel this tournament?"
-      consequence="It ends with no champion, and all fees and prizes go back. This can't be undone."
+      label={t("Cancel tournament")}
+      question={t("Cancel this tournament?")}
+      consequence={t("It ends with no champion, and all fees and prizes go back. This can't be undone.")}
       act={cancel}
     />
   );
@@ -37,13 +37,13 @@ function RemindButton({ tournament: { id, entrants } }: { tournament: Tournament
   const missing = entrants.filter(({ needsClip }) => needsClip).length;
   const remind = useTournamentChange(() => api("POST /api/tournaments/:id/remind", { params: { id } }), {
     onDone: () =>
-      toast({ title: "Reminded", description: "Nobody gets more than one reminder from you a day." }),
-    failure: "Couldn't send the reminder",
+      toast({ title: t("Reminded"), description: t("Nobody gets more than one reminder from you a day.") }),
+    failure: t("Couldn't send the reminder"),
   });
   if (missing === 0) return null;
   return (
     <Button variant="soft" busy={remind.isPending} onClick={() => remind.mutate()}>
-      <BellRing /> Remind {plural(missing, "entrant")}
+      <BellRing /> {t("Remind {missing, plural, one {# entrant} other {# entrants}}", { missing })}
     </Button>
   );
 }
@@ -56,7 +56,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
   const { headline, notes } = adviceFor(tournament);
 
   return (
-    <Card title="Host's desk">
+    <Card title={t("Host's desk")}>
       <div className="flex flex-col gap-1.5">
         <p className="display text-d1 lg:text-d2">{headline}</p>
         {notes.map((note) => (
@@ -68,23 +68,23 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
       <div className="mt-auto flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-3">
         {status === "open" && (
           <Button variant={mayStart ? "soft" : "solid"} onClick={() => setOpen("roster")}>
-            <UserPlus /> Invite people
+            <UserPlus /> {t("Invite people")}
           </Button>
         )}
         {mayStart && (
           <Button variant="soft" onClick={() => setOpen("seeds")}>
-            <ListOrdered /> {status === "open" ? "Make the draw" : "Change seeds"}
+            <ListOrdered /> {status === "open" ? t("Make the draw") : t("Change seeds")}
           </Button>
         )}
         <Button variant="soft" onClick={() => setOpen("schedule")}>
-          <CalendarClock /> Edit schedule
+          <CalendarClock /> {t("Edit schedule")}
         </Button>
         <RemindButton tournament={tournament} />
         {mayStart && (
           <ConfirmButton
             variant="solid"
-            label="Start tournament"
-            question={`Start with ${entered} entrants?`}
+            label={t("Start tournament")}
+            question={t("Start with {entered} entrants?", { entered })}
             consequence={startWarning(tournament)}
             act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
           />

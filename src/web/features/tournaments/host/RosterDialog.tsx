@@ -3,6 +3,7 @@ import { FileUp } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -30,8 +31,8 @@ export function RosterDialog({ tournament: { id }, onClose }: { tournament: Tour
 
   return (
     <Dialog
-      title="Invite people"
-      description="Each gets an invitation, and has a place once they accept."
+      title={t("Invite people")}
+      description={t("Each gets an invitation, and has a place once they accept.")}
       holdsWork
       onClose={onClose}
     >
@@ -41,19 +42,21 @@ export function RosterDialog({ tournament: { id }, onClose }: { tournament: Tour
         <Form onSubmit={() => read.mutate(text)} error={read.error} fields={["text"]}>
           <TextField
             name="text"
-            label="Roster"
+            label={t("Roster")}
             rows={6}
-            placeholder={"@ana\n@ben"}
-            hint="Usernames, or cells pasted from a spreadsheet. You check who was found before anyone is invited."
+            placeholder={t("@ana\n@ben")}
+            hint={t(
+              "Usernames, or cells pasted from a spreadsheet. You check who was found before anyone is invited.",
+            )}
             value={text}
             onChange={setText}
           />
           <div className="flex flex-wrap gap-2 *:flex-1">
             <Button type="submit" busy={read.isPending}>
-              Find people
+              {t("Find people")}
             </Button>
             <Button variant="soft" onClick={() => picker.current?.click()}>
-              <FileUp /> Open CSV or Excel
+              <FileUp /> {t("Open CSV or Excel")}
             </Button>
           </div>
           <input

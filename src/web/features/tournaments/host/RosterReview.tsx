@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Roster, RosterPreview } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { plural } from "../../../lib/format.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -12,30 +13,30 @@ export type RosterSource = Partial<Pick<Roster, "text" | "file" | "language">>;
 type Choice = Pick<Roster, "sheet" | "column">;
 
 const REASONS = {
-  no_account: "nobody to invite has this username",
-  not_a_username: "not a username",
-  email: "an email address",
-  empty: "no username given",
+  no_account: t("nobody to invite has this username"),
+  not_a_username: t("not a username"),
+  email: t("an email address"),
+  empty: t("no username given"),
 };
-const UNCHOSEN = { value: 0, label: "Choose..." };
+const UNCHOSEN = { value: 0, label: t("Choose...") };
 
 function columnOptions({ columns, column }: RosterPreview): { value: number | "all"; label: string }[] {
   const options = columns
     .filter(({ holdsEmails }) => !holdsEmails)
     .map(({ number, heading, samples }) => ({
       value: number,
-      label: `${heading || `Column ${number}`}: ${samples.join(", ")}`,
+      label: `${heading || t("Column {number}", { number })}: ${samples.join(", ")}`,
     }));
   return [
     ...(column ? [] : [UNCHOSEN]),
     ...options,
-    ...(options.length > 1 ? [{ value: "all" as const, label: "Every column" }] : []),
+    ...(options.length > 1 ? [{ value: "all" as const, label: t("Every column") }] : []),
   ];
 }
 
 function Matched({ matched }: RosterPreview) {
   return (
-    <ul aria-label="People found" className="flex flex-col gap-2 empty:hidden">
+    <ul aria-label={t("People found")} className="flex flex-col gap-2 empty:hidden">
       {matched.map(({ user, line, isListed }) => (
         <li key={user.id} className="flex items-center gap-3">
           <Avatar person={user} />
@@ -43,7 +44,9 @@ function Matched({ matched }: RosterPreview) {
             <PersonName person={user} />
             <span className="truncate text-sm text-muted">@{user.username}</span>
           </div>
-          <span className="text-sm text-muted">{isListed ? "Already listed" : `Line ${line}`}</span>
+          <span className="text-sm text-muted">
+            {isListed ? t("Already listed") : t("Line {line}", { line })}
+          </span>
         </li>
       ))}
     </ul>
@@ -54,17 +57,24 @@ function Unmatched({ unmatched }: RosterPreview) {
   if (unmatched.length === 0) return null;
   return (
     <div className="flex flex-col gap-1 rounded-thumb bg-fire-tint p-3 text-fire-text">
-      <p className="font-extrabold">{plural(unmatched.length, "entry", "entries")} matched nobody</p>
+      <p className="font-extrabold">
+        {t("{count, plural, one {# entry} other {# entries}} matched nobody", { count: unmatched.length })}
+      </p>
       <ul className="text-sm wrap-anywhere">
         {unmatched.map(({ line, text, reason }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a line can hold the same text twice, and none moves
           <li key={index}>
-            Line {line}: <bdi>{text}</bdi> ({REASONS[reason]})
+            {rich("Line {line}: <bdi>{text}</bdi> ({reason})", {
+              line,
+              bdi: <bdi />,
+              text,
+              reason: REASONS[reason],
+            })}
           </li>
         ))}
       </ul>
       <p className="text-sm">
-        Check the spelling, or ask them to sign up. Sending a roster again invites nobody twice.
+        {t("Check the spelling, or ask them to sign up. Sending a roster again invites nobody twice.")}
       </p>
     </div>
   );
@@ -96,10 +106,12 @@ export function RosterReview({ id, source, first, onBack, onClose }: RosterRevie
     return (
       <Form onSubmit={onClose} error={null}>
         <p role="status" className="text-lg font-extrabold">
-          {plural(invite.data.invited.length, "person", "people")} invited
+          {t("{count, plural, one {# person} other {# people}} invited", {
+            count: invite.data.invited.length,
+          })}
         </p>
         <Unmatched {...preview} />
-        <Button type="submit">Done</Button>
+        <Button type="submit">{t("Done")}</Button>
       </Form>
     );
   }
@@ -110,12 +122,14 @@ export function RosterReview({ id, source, first, onBack, onClose }: RosterRevie
     <Form onSubmit={() => canInvite && invite.mutate()} error={invite.error ?? choose.error}>
       <p role="status" className="font-bold wrap-anywhere">
         {preview.doubt ??
-          `${plural(preview.matched.length, "person", "people")} found. Nobody is invited until you confirm.`}
+          t("{count, plural, one {# person} other {# people}} found. Nobody is invited until you confirm.", {
+            count: preview.matched.length,
+          })}
       </p>
       {sheets.length > 1 && (
         <SelectField
           name="sheet"
-          label="Sheet"
+          label={t("Sheet")}
           value={sheet ?? 0}
           options={needsSheet ? [UNCHOSEN, ...sheets] : sheets}
           onChange={(next) => choose.mutate({ sheet: next })}
@@ -124,7 +138,7 @@ export function RosterReview({ id, source, first, onBack, onClose }: RosterRevie
       {!needsSheet && (
         <SelectField
           name="column"
-          label="Column with the usernames"
+          label={t("Column with the usernames")}
           value={preview.column ?? 0}
           options={columnOptions(preview)}
           onChange={(column) => choose.mutate({ sheet, column })}
@@ -134,10 +148,12 @@ export function RosterReview({ id, source, first, onBack, onClose }: RosterRevie
       <Matched {...preview} />
       <div className="flex gap-2 *:flex-1">
         <Button variant="soft" onClick={onBack}>
-          Back
+          {t("Back")}
         </Button>
         <Button type="submit" disabled={!canInvite} busy={invite.isPending || choose.isPending}>
-          {handles.length > 0 ? `Invite ${plural(handles.length, "person", "people")}` : "Invite"}
+          {handles.length > 0
+            ? t("Invite {count, plural, one {# person} other {# people}}", { count: handles.length })
+            : t("Invite")}
         </Button>
       </div>
     </Form>

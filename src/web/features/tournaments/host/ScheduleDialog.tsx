@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -30,15 +31,15 @@ export function ScheduleDialog({
 
   return (
     <Dialog
-      title="Schedule"
-      description="Matches that have begun keep their times."
+      title={t("Schedule")}
+      description={t("Matches that have begun keep their times.")}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error}>
         <ScheduleFields rounds={times.length} times={times} onChange={setTimes} />
         <Button type="submit" busy={save.isPending}>
-          Save schedule
+          {t("Save schedule")}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { useState } from "react";
 import type { Person } from "../../../../contract/api/accounts.ts";
+import { t } from "../../../../contract/words.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 
@@ -21,7 +22,7 @@ function Row({ person, seed, onMove }: RowProps) {
   return (
     <li className="flex items-center gap-2 py-1">
       <input
-        aria-label={`Seed of @${person.username}`}
+        aria-label={t("Seed of @{username}", { username: person.username })}
         inputMode="numeric"
         className="input w-14 shrink-0 px-1 text-center font-bold tabular-nums"
         value={typed ?? seed}
@@ -42,13 +43,13 @@ function Row({ person, seed, onMove }: RowProps) {
       </span>
       <IconButton
         icon={ArrowUp}
-        label={`Move @${person.username} up`}
+        label={t("Move @{username} up", { username: person.username })}
         small
         onClick={() => onMove(seed - 1)}
       />
       <IconButton
         icon={ArrowDown}
-        label={`Move @${person.username} down`}
+        label={t("Move @{username} down", { username: person.username })}
         small
         onClick={() => onMove(seed + 1)}
       />
@@ -63,12 +64,12 @@ export function SeedList({ people, onChange }: { people: Person[]; onChange(peop
   function move(person: Person, wanted: number) {
     const seed = Math.min(Math.max(wanted, 1), people.length);
     onChange(people.filter((other) => other !== person).toSpliced(seed - 1, 0, person));
-    announce(`${person.displayName} is seed ${seed}.`);
+    announce(t("{name} is seed {seed}.", { name: person.displayName, seed }));
   }
 
   return (
     <>
-      <ol aria-label="Seeds" className="-mx-1 max-h-[45dvh] overflow-y-auto px-1">
+      <ol aria-label={t("Seeds")} className="-mx-1 max-h-[45dvh] overflow-y-auto px-1">
         {people.map((person, index) => (
           <Row key={person.id} person={person} seed={index + 1} onMove={(seed) => move(person, seed)} />
         ))}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
@@ -11,8 +12,8 @@ import { drawWarning } from "./advice.ts";
 import { SeedList } from "./SeedList.tsx";
 
 const METHODS = [
-  { value: "rating", label: "By rating" },
-  { value: "hand", label: "By hand" },
+  { value: "rating", label: t("By rating") },
+  { value: "hand", label: t("By hand") },
 ] as const;
 
 /** The field in the host's order. Anyone who has entered since goes last. */
@@ -37,19 +38,23 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
 
   return (
     <Dialog
-      title="The draw"
-      description="Publishing it closes entries. The top seeds get any byes, and meet as late as they can."
+      title={t("The draw")}
+      description={t(
+        "Publishing it closes entries. The top seeds get any byes, and meet as late as they can.",
+      )}
       holdsWork
       onClose={onClose}
     >
       <Form onSubmit={publish.mutate} error={publish.error}>
-        <Segmented label="Seed" value={method} options={METHODS} onChange={setMethod} />
+        <Segmented label={t("Seed")} value={method} options={METHODS} onChange={setMethod} />
         <p className="text-sm text-muted">
           {method === "hand"
-            ? "Type a seed and press Enter, or use the arrows."
-            : `By ${ARENAS[arena].name} rating, then by order on the list. You can adjust it until you start.`}
+            ? t("Type a seed and press Enter, or use the arrows.")
+            : t("By {name} rating, then by order on the list. You can adjust it until you start.", {
+                name: ARENAS[arena].name,
+              })}
           {hasGaps &&
-            " Seeds that are empty or not yet accepted are dropped, and can't be filled afterwards."}
+            ` ${t("Seeds that are empty or not yet accepted are dropped, and can't be filled afterwards.")}`}
         </p>
         {method === "hand" && (
           <SeedList people={people} onChange={(moved) => setOrder(moved.map((person) => person.id))} />
@@ -58,7 +63,7 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
           <p className="rounded-thumb bg-fire-tint p-3 text-sm text-fire-text wrap-anywhere">{warning}</p>
         )}
         <Button type="submit" busy={publish.isPending}>
-          Publish seeds
+          {t("Publish seeds")}
         </Button>
       </Form>
     </Dialog>

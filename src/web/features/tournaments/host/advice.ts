@@ -1,34 +1,34 @@
 // What the host should know, and do next.
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
-import { plural } from "../../../lib/format.ts";
+import { t } from "../../../../contract/words.ts";
 import { hasDroppedOut } from "../bracket/matches.ts";
 
 const NAMED = 5;
 
 const STAGES = {
   open: {
-    headline: "Fill the field",
-    note: "Share the join link or invite a roster. Entries stay open until you make the draw.",
+    headline: t("Fill the field"),
+    note: t("Share the join link or invite a roster. Entries stay open until you make the draw."),
   },
   inviting: {
-    headline: "Fill the field",
-    note: "Invite a roster. Invitations stay open until you make the draw.",
+    headline: t("Fill the field"),
+    note: t("Invite a roster. Invitations stay open until you make the draw."),
   },
   full: {
-    headline: "The field is full",
-    note: "Make the draw to publish the seeds, or start now and they go by rating.",
+    headline: t("The field is full"),
+    note: t("Make the draw to publish the seeds, or start now and they go by rating."),
   },
   seeded: {
-    headline: "Ready to start",
-    note: "The draw is public. No match begins until you start the tournament.",
+    headline: t("Ready to start"),
+    note: t("The draw is public. No match begins until you start the tournament."),
   },
   running: {
-    headline: "It runs by itself",
-    note: "Matches open when their time has come and both clips are in, and winners go through.",
+    headline: t("It runs by itself"),
+    note: t("Matches open when their time has come and both clips are in, and winners go through."),
   },
   unjudged: {
-    headline: "A match needs you",
-    note: "Nobody voted in it. Reopen it, or let the higher seed through.",
+    headline: t("A match needs you"),
+    note: t("Nobody voted in it. Reopen it, or let the higher seed through."),
   },
 };
 
@@ -37,7 +37,7 @@ const isWaiting = ({ state }: Entrant) => state === "invited" || state === "appl
 function listing(label: string, entrants: Entrant[]): string[] {
   if (entrants.length === 0) return [];
   const names = entrants.slice(0, NAMED).map(({ user }) => `@${user.username}`);
-  const more = entrants.length > NAMED ? ` and ${entrants.length - NAMED} more` : "";
+  const more = entrants.length > NAMED ? ` ${t("and {count} more", { count: entrants.length - NAMED })}` : "";
   return [`${label}: ${names.join(", ")}${more}.`];
 }
 
@@ -56,15 +56,15 @@ export function adviceFor(tournament: Tournament) {
   const seeded = entrants.filter(({ seed }) => seed);
   const notes = [
     note,
-    ...listing("Waiting for your approval", requests),
-    ...listing("Yet to accept", invited),
-    ...listing("Dropped out, and can be replaced", seeded.filter(hasDroppedOut)),
+    ...listing(t("Waiting for your approval"), requests),
+    ...listing(t("Yet to accept"), invited),
+    ...listing(t("Dropped out, and can be replaced"), seeded.filter(hasDroppedOut)),
     ...listing(
-      "Yet to accept their seed",
+      t("Yet to accept their seed"),
       seeded.filter(({ state }) => state === "invited"),
     ),
     ...listing(
-      "No clip yet",
+      t("No clip yet"),
       entrants.filter(({ needsClip }) => needsClip),
     ),
   ];
@@ -75,18 +75,21 @@ export function adviceFor(tournament: Tournament) {
 export function drawWarning({ status, entrants }: Tournament): string | undefined {
   if (status !== "open") return undefined;
   const waiting = entrants.filter(isWaiting);
-  return listing("Not yet entered, and so left out of the draw", waiting)[0];
+  return listing(t("Not yet entered, and so left out of the draw"), waiting)[0];
 }
 
 export function startWarning({ status, entrants }: Tournament): string {
   const waiting = entrants.filter(isWaiting).length;
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
   const sentences = [
-    status === "open" && "They will be seeded by rating.",
+    status === "open" && t("They will be seeded by rating."),
     waiting > 0 &&
-      `${plural(waiting, "open invitation or request", "open invitations or requests")} will lapse.`,
-    hasGaps && "Those below an empty seed move up, which changes the draw.",
-    "Nobody can be added or replaced afterwards, and once a match begins you can't cancel.",
+      t(
+        "{waiting, plural, one {# open invitation or request} other {# open invitations or requests}} will lapse.",
+        { waiting },
+      ),
+    hasGaps && t("Those below an empty seed move up, which changes the draw."),
+    t("Nobody can be added or replaced afterwards, and once a match begins you can't cancel."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
 import { ArenaArt } from "../../battles/index.ts";
@@ -34,11 +35,11 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
         </h3>
         <p className="truncate text-sm text-muted">
           {fieldText(tournament)}
-          {prize > 0 && ` · Prize: ${formatCredits(prize)}`}
+          {prize > 0 && ` · ${t("Prize: {credits}", { credits: formatCredits(prize) })}`}
         </p>
         <p className="flex items-center gap-1.5 whitespace-nowrap text-sm">
           {winner && <Crown className="fill-current text-fire" />}
-          <span className="text-muted">{winner ? "Champion" : "Hosted by"}</span>
+          <span className="text-muted">{winner ? t("Champion") : t("Hosted by")}</span>
           <PersonName person={winner ?? host} />
         </p>
       </div>

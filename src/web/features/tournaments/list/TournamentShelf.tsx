@@ -1,4 +1,5 @@
 import { ChevronRight } from "lucide-react";
+import { t } from "../../../../contract/words.ts";
 import { NEW_TOURNAMENT_PATH, TOURNAMENTS_PATH } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/Section.tsx";
@@ -13,9 +14,9 @@ function Invitation() {
     <div
       className={`flex flex-col items-center justify-center gap-3 bg-surface px-6 text-center ${CARD_SHAPE}`}
     >
-      <p className="text-lg text-muted">Run a knockout of your own, from invitation to champion.</p>
+      <p className="text-lg text-muted">{t("Run a knockout of your own, from invitation to champion.")}</p>
       <ButtonLink to={NEW_TOURNAMENT_PATH} variant="outline" small>
-        Host a tournament
+        {t("Host a tournament")}
       </ButtonLink>
     </div>
   );
@@ -26,11 +27,11 @@ export function TournamentShelf() {
   const list = useTournamentList(SHOWN);
   const all = (
     <ButtonLink to={TOURNAMENTS_PATH} variant="soft" small>
-      All tournaments <ChevronRight />
+      {t("All tournaments")} <ChevronRight />
     </ButtonLink>
   );
   return (
-    <Section title="Tournaments" action={all}>
+    <Section title={t("Tournaments")} action={all}>
       <div className={`${CARD_GRID} max-md:*:not-first:hidden max-xl:*:nth-3:hidden`}>
         <Loaded query={list} skeleton={<Skeleton className={CARD_SHAPE} />}>
           {(tournaments) => (

@@ -1,4 +1,5 @@
 import { Plus } from "lucide-react";
+import { t } from "../../../../contract/words.ts";
 import { NEW_TOURNAMENT_PATH } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
@@ -12,12 +13,12 @@ import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";
 const PAGE_SIZE = 24;
 
 const GROUPS = [
-  { title: "Open and under way", ended: false },
-  { title: "Finished", ended: true },
+  { title: t("Open and under way"), ended: false },
+  { title: t("Finished"), ended: true },
 ];
 
 export function TournamentsPage() {
-  useTitle("Tournaments");
+  useTitle(t("Tournaments"));
   const list = useTournamentList(PAGE_SIZE);
   const skeleton = (
     <div className={CARD_GRID}>
@@ -28,16 +29,19 @@ export function TournamentsPage() {
     <EmptyState
       as="h2"
       sticker="trophy"
-      title="No Tournaments Yet"
-      text="Invite up to 128 creators. The bracket runs itself, and anyone can check the count."
+      title={t("No Tournaments Yet")}
+      text={t("Invite up to 128 creators. The bracket runs itself, and anyone can check the count.")}
     />
   );
 
   return (
     <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
-      <PageHeader title="Tournaments" text="Every match is a battle. Win yours, and you go through.">
+      <PageHeader
+        title={t("Tournaments")}
+        text={t("Every match is a battle. Win yours, and you go through.")}
+      >
         <ButtonLink to={NEW_TOURNAMENT_PATH}>
-          <Plus /> Host a tournament
+          <Plus /> {t("Host a tournament")}
         </ButtonLink>
       </PageHeader>
       <Loaded query={list} skeleton={skeleton} empty={empty}>

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
 import { type EntrantState, hasNotStarted } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -16,30 +17,30 @@ import { fieldText, roundName } from "../wording.ts";
 const FIRST_SHOWN = 16;
 
 const FILTERS: { value: string; label: string; fits(entrant: Entrant): boolean }[] = [
-  { value: "all", label: "All", fits: () => true },
-  { value: "applied", label: "Requests", fits: ({ state }) => state === "applied" },
-  { value: "invited", label: "Invited", fits: ({ state }) => state === "invited" },
-  { value: "clipless", label: "No clip", fits: ({ needsClip }) => needsClip },
-  { value: "gone", label: "Dropped out", fits: hasDroppedOut },
+  { value: "all", label: t("All"), fits: () => true },
+  { value: "applied", label: t("Requests"), fits: ({ state }) => state === "applied" },
+  { value: "invited", label: t("Invited"), fits: ({ state }) => state === "invited" },
+  { value: "clipless", label: t("No clip"), fits: ({ needsClip }) => needsClip },
+  { value: "gone", label: t("Dropped out"), fits: hasDroppedOut },
 ];
 
 const STATE_TEXTS: Record<Exclude<EntrantState, "entered">, string> = {
-  invited: "Invited",
-  applied: "Asked to enter",
-  left: "Dropped out",
-  removed: "Removed",
-  forfeited: "Forfeited",
+  invited: t("Invited"),
+  applied: t("Asked to enter"),
+  left: t("Dropped out"),
+  removed: t("Removed"),
+  forfeited: t("Forfeited"),
 };
 
 function noteOn(tournament: Tournament, { user, state, needsClip }: Entrant): string {
-  if (user.id === tournament.winnerUserId) return "Champion";
+  if (user.id === tournament.winnerUserId) return t("Champion");
   if (state !== "entered") return STATE_TEXTS[state];
-  if (needsClip) return "No clip yet";
-  if (hasNotStarted(tournament.status)) return "Clip ready";
+  if (needsClip) return t("No clip yet");
+  if (hasNotStarted(tournament.status)) return t("Clip ready");
   const match = latestMatchOf(tournament, user.id);
-  if (!match) return "Entered";
+  if (!match) return t("Entered");
   const round = roundName(tournament, match.round);
-  return match.winnerUserId ? `Out in the ${round}` : round;
+  return match.winnerUserId ? t("Out in the {round}", { round }) : round;
 }
 
 function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant: Entrant; isHost: boolean }) {
@@ -77,17 +78,17 @@ export function EntrantsCard({ tournament, isHost }: { tournament: Tournament; i
   const shown = group?.entrants.slice(0, isWhole ? undefined : FIRST_SHOWN) ?? [];
 
   return (
-    <Card title="Entrants" aside={fieldText(tournament)} className="lg:col-span-2">
+    <Card title={t("Entrants")} aside={fieldText(tournament)} className="lg:col-span-2">
       {!group && (
         <EmptyState
           sticker="hourglass"
-          title="Nobody Yet"
-          text="People show here as they enter."
+          title={t("Nobody Yet")}
+          text={t("People show here as they enter.")}
           className="flex-1"
         />
       )}
       {group && groups.length > 1 && (
-        <Chips label="Show" value={group.value} options={groups} onChange={choose} />
+        <Chips label={t("Show")} value={group.value} options={groups} onChange={choose} />
       )}
       <ul className="grid grid-cols-1 gap-x-6 empty:hidden xl:grid-cols-2">
         {shown.map((entrant) => (
@@ -96,7 +97,7 @@ export function EntrantsCard({ tournament, isHost }: { tournament: Tournament; i
       </ul>
       {group && group.entrants.length > FIRST_SHOWN && (
         <Button variant="soft" small className="self-center" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? "Show fewer" : `Show all ${group.entrants.length}`}
+          {isWhole ? t("Show fewer") : t("Show all {count}", { count: group.entrants.length })}
         </Button>
       )}
     </Card>

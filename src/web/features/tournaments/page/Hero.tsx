@@ -5,6 +5,7 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { t } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -29,7 +30,7 @@ function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
         <Sticker name="crown" className="absolute -top-11 w-18 -rotate-12" />
         <Avatar person={person} size={128} className="ring-4 ring-white" />
         <span className="slant -mt-3 bg-fire px-3 py-1 text-sm font-extrabold uppercase text-ink">
-          Champion
+          {t("Champion")}
         </span>
         <PersonName person={person} className="display bg-ink px-4 py-2 text-d2 *:pe-1" />
       </Link>
@@ -45,7 +46,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
     ARENAS[arena].name,
     fieldText(tournament),
     status === "running" && roundName(tournament, currentRound(tournament)),
-    prize > 0 && status !== "cancelled" && `Prize: ${formatCredits(prize)}`,
+    prize > 0 && status !== "cancelled" && t("Prize: {credits}", { credits: formatCredits(prize) }),
   ];
   return (
     <header className="stage">
@@ -69,23 +70,26 @@ export function Hero({ tournament }: { tournament: Tournament }) {
             </p>
           )}
           {status === "cancelled" && (
-            <p className="text-lg">This tournament ended with no champion, and all credits went back.</p>
+            <p className="text-lg">
+              {t("This tournament ended with no champion, and all credits went back.")}
+            </p>
           )}
           <div className="flex max-w-full flex-wrap items-center gap-x-5 gap-y-3">
             <Link to={profilePath(host)} className="flex min-w-0 items-center gap-2">
               <Avatar person={host} size={28} />
-              <span className="shrink-0 text-muted">Hosted by</span>
+              <span className="shrink-0 text-muted">{t("Hosted by")}</span>
               <PersonName person={host} />
             </Link>
             <div className="flex items-center gap-1">
               <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
-                <Link2 /> {hasShareSheet() ? "Share" : "Copy"} {isOpenToAll ? "join link" : "link"}
+                <Link2 /> {hasShareSheet() ? t("Share") : t("Copy")}{" "}
+                {isOpenToAll ? t("join link") : t("link")}
               </Button>
               <ReportButton
                 kind="tournament"
                 id={tournament.id}
                 authorId={host.id}
-                label="Report this tournament"
+                label={t("Report this tournament")}
                 small
               />
             </div>

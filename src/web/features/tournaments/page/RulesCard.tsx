@@ -1,6 +1,7 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { UNJUDGED_HOURS } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
@@ -12,24 +13,28 @@ import { Payout } from "./Payout.tsx";
 export function RulesCard({ tournament }: { tournament: Tournament }) {
   const { arena, admission, judges, freshClips, clipSeconds, reviewSeconds } = tournament;
   const rules = [
-    freshClips ? "Each match needs a fresh clip." : "A clip plays in every match until it is replaced.",
-    `Once paired, you have at least ${formatDuration(clipSeconds)} to send one.`,
-    tournament.requireVerifiedEmail && "Voters need a verified email.",
-    tournament.requireOlderAccount && "Voters need an account older than the match.",
-    tournament.requireWatching && "Voters must watch both clips first.",
-    reviewSeconds > 0 && `A result can be disputed for ${formatDuration(reviewSeconds)}.`,
-    "On a draw the higher seed goes through.",
-    `A match with no votes waits ${UNJUDGED_HOURS} hours for the host to reopen it, and then goes to the higher seed.`,
+    freshClips ? t("Each match needs a fresh clip.") : t("A clip plays in every match until it is replaced."),
+    t("Once paired, you have at least {duration} to send one.", { duration: formatDuration(clipSeconds) }),
+    tournament.requireVerifiedEmail && t("Voters need a verified email."),
+    tournament.requireOlderAccount && t("Voters need an account older than the match."),
+    tournament.requireWatching && t("Voters must watch both clips first."),
+    reviewSeconds > 0 &&
+      t("A result can be disputed for {duration}.", { duration: formatDuration(reviewSeconds) }),
+    t("On a draw the higher seed goes through."),
+    t(
+      "A match with no votes waits {unjudgedHours} hours for the host to reopen it, and then goes to the higher seed.",
+      { unjudgedHours: UNJUDGED_HOURS },
+    ),
   ].filter((rule) => rule !== false);
 
   return (
-    <Card title="Rules">
+    <Card title={t("Rules")}>
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
-        <Fact name="Who can enter">{ADMISSION_TEXTS[admission].label}</Fact>
-        <Fact name="Longest clip">{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>
-        <Fact name="Voting">{votingText(tournament)}</Fact>
-        <Fact name="Decided by">
-          {judges.length === 0 && "The crowd"}
+        <Fact name={t("Who can enter")}>{ADMISSION_TEXTS[admission].label}</Fact>
+        <Fact name={t("Longest clip")}>{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>
+        <Fact name={t("Voting")}>{votingText(tournament)}</Fact>
+        <Fact name={t("Decided by")}>
+          {judges.length === 0 && t("The crowd")}
           {judges.map((judge) => (
             <PersonName key={judge.id} person={judge} className="w-full" />
           ))}

@@ -1,4 +1,5 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -10,11 +11,13 @@ export function ScheduleCard({ tournament }: { tournament: Tournament }) {
     if (startsAt) return [name, formatDateTime(startsAt)];
     const matches = matchesIn(tournament, number);
     const isOver = matches.length > 0 && matches.every(({ winnerUserId }) => winnerUserId);
-    if (isOver) return [name, "Played"];
-    return [name, matches.some(({ battleId }) => battleId) ? "Being played" : "When clips are ready"];
+    if (isOver) return [name, t("Played")];
+    return [name, matches.some(({ battleId }) => battleId) ? t("Being played") : t("When clips are ready")];
   });
   return (
-    <Card title="Schedule" aside={<span className="text-sm">Your time ({timeZoneName()})</span>}>
+    <Card title={t("Schedule")} aside={<span className="text-sm">
+{t("Your time ({timeZoneName})", { timeZoneName: timeZoneName() })}
+</span>}>
       <Figures rows={rows} />
     </Card>
   );

@@ -1,6 +1,7 @@
 import { useParams } from "react-router";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { idInPath } from "../../../lib/ids.ts";
 import { noSuchPage, serverLoader } from "../../../lib/loader.ts";
@@ -53,14 +54,14 @@ function Overview({ tournament }: { tournament: Tournament }) {
 }
 
 function Missing() {
-  useTitle("Tournament not found");
+  useTitle(t("Tournament not found"));
   return (
     <EmptyPage
       sticker="compass"
-      title="Tournament not found"
-      text="No tournament has this link. Check it, or pick another."
+      title={t("Tournament not found")}
+      text={t("No tournament has this link. Check it, or pick another.")}
     >
-      <ButtonLink to={TOURNAMENTS_PATH}>See all tournaments</ButtonLink>
+      <ButtonLink to={TOURNAMENTS_PATH}>{t("See all tournaments")}</ButtonLink>
     </EmptyPage>
   );
 }
@@ -70,9 +71,9 @@ function OneTournament({ id }: { id: number }) {
   if (data) return <Overview tournament={data} />;
   if (error instanceof ApiError && error.status === 404) return <Missing />;
   if (error && !isFetching)
-    return <ErrorPage title="This tournament didn't load" query={{ error, refetch }} />;
+    return <ErrorPage title={t("This tournament didn't load")} query={{ error, refetch }} />;
   return (
-    <div role="status" aria-label="Loading the tournament" className="stage flex-1">
+    <div role="status" aria-label={t("Loading the tournament")} className="stage flex-1">
       <div className="page flex flex-col gap-5 py-8">
         <Skeleton className="h-56 rounded-card" />
         <Skeleton className="h-96 rounded-card" />

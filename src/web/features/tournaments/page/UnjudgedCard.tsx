@@ -1,5 +1,6 @@
 import { Link } from "react-router";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
@@ -10,7 +11,7 @@ import { roundName } from "../wording.ts";
 
 function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: Match }) {
   const { battleId, seedDecidesAt, round, slot, userIds } = match;
-  const [higher, lower] = userIds
+  const [higher = "", lower = ""] = userIds
     .flatMap((userId) => findEntrant(tournament, userId) ?? [])
     .sort((a, b) => Number(a.seed) - Number(b.seed))
     .map(({ user }) => `@${user.username}`);
@@ -22,25 +23,32 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
       <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
         <Link to={battlePath({ id: battleId })} className="font-extrabold hover:underline">
           {roundName(tournament, round)}
-          {!isFinal && `, match ${slot + 1}`}: {higher} vs {lower}
+          {!isFinal && t(", match {slot}", { slot: slot + 1 })}
+          {t(": {higher} vs {lower}", { higher, lower })}
         </Link>
         <p className="text-muted">
-          Unless it is reopened, {higher} goes through as the higher seed on {formatDateTime(seedDecidesAt)}.
+          {t("Unless it is reopened, {higher} goes through as the higher seed on {time}.", {
+            higher,
+            time: formatDateTime(seedDecidesAt),
+          })}
         </p>
       </div>
       {tournament.mayOrganise && (
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
           <ConfirmButton
             variant="solid"
-            label="Reopen match"
-            question="Play this match again?"
-            consequence="Voting opens afresh, with each entrant's current clip. Both of them are told."
+            label={t("Reopen match")}
+            question={t("Play this match again?")}
+            consequence={t("Voting opens afresh, with each entrant's current clip. Both of them are told.")}
             act={() => api("POST /api/tournaments/:id/matches/:battleId/reopen", { params })}
           />
           <ConfirmButton
-            label="Let higher seed through"
-            question={`Give the match to ${higher}?`}
-            consequence={`${lower} is out${isFinal ? ", and any fees and prizes go back" : ""}. This can't be undone.`}
+            label={t("Let higher seed through")}
+            question={t("Give the match to {higher}?", { higher })}
+            consequence={t("{lower} is out{value}. This can't be undone.", {
+              lower,
+              value: isFinal ? t(", and any fees and prizes go back") : "",
+            })}
             act={() => api("POST /api/tournaments/:id/matches/:battleId/advance", { params })}
           />
         </div>
@@ -54,7 +62,7 @@ export function UnjudgedCard({ tournament }: { tournament: Tournament }) {
   const waiting = tournament.matches.filter(({ seedDecidesAt }) => seedDecidesAt);
   if (waiting.length === 0) return null;
   return (
-    <Card title="Waiting for an organiser" aside="Nobody voted">
+    <Card title={t("Waiting for an organiser")} aside={t("Nobody voted")}>
       <ul className="flex flex-col gap-4">
         {waiting.map((match) => (
           <UnjudgedMatch key={match.battleId} tournament={tournament} match={match} />
