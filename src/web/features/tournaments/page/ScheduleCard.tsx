@@ -15,9 +15,12 @@ export function ScheduleCard({ tournament }: { tournament: Tournament }) {
     return [name, matches.some(({ battleId }) => battleId) ? t("Being played") : t("When clips are ready")];
   });
   return (
-    <Card title={t("Schedule")} aside={<span className="text-sm">
-{t("Your time ({timeZoneName})", { timeZoneName: timeZoneName() })}
-</span>}>
+    <Card
+      title={t("Schedule")}
+      aside={
+        <span className="text-sm">{t("Your time ({timeZoneName})", { timeZoneName: timeZoneName() })}</span>
+      }
+    >
       <Figures rows={rows} />
     </Card>
   );
