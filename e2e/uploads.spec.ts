@@ -58,7 +58,7 @@ test("a clip is recorded, loses the network mid-upload, and still enters the bat
   expect(Number((await resumed).headers()["upload-offset"])).toBeGreaterThan(0);
   expect(refusals).toEqual([]);
 
-  await expect(dialog.getByRole("status")).toContainText("Ready");
+  await expect(dialog.getByRole("group", { name: "Your clip" }).getByRole("status")).toContainText("Ready");
   expect((await enter()).durationSeconds).toBeGreaterThan(1);
 });
 
@@ -88,7 +88,9 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   await trim.getByLabel("Start").fill("55");
   await expectUsable(page);
   await trim.getByRole("button", { name: "Keep this part" }).click();
-  await expect(dialog.getByRole("status")).toContainText("Ready · 0:05");
+  await expect(dialog.getByRole("group", { name: "Your clip" }).getByRole("status")).toContainText(
+    "Ready · 0:05",
+  );
 
   const cover = await tool("Cover", "Choose the cover");
   await cover.getByLabel("Frame").fill("3");
@@ -184,7 +186,7 @@ test("someone whose storage is full follows the error to their uploads, frees ro
   await expect(storage.getByText(/KB of 10 GB used/)).toBeVisible();
 
   await dialog.getByRole("button", { name: "Try again" }).click();
-  await expect(dialog.getByRole("status")).toContainText("Ready");
+  await expect(dialog.getByRole("group", { name: "Your clip" }).getByRole("status")).toContainText("Ready");
 });
 
 test("a clip that was never confirmed asks to be, until its seat has gone", async ({

@@ -95,7 +95,7 @@ export const mediaCalls = {
   "DELETE /api/uploads/:id": {
     summary: "tus 1.0: cancel an unfinished upload",
     ...resumable,
-    invalidates: [],
+    invalidates: ["storage"],
   },
   "GET /api/media/usage": {
     summary: "How much of your storage quota is used",
