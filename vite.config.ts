@@ -1,4 +1,3 @@
-import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
@@ -6,6 +5,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
+import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { directImports } from "./scripts/lib/direct-imports.js";
 
 /** Writes .br and .gz copies, which the server sends as they are. */

@@ -1,8 +1,9 @@
 // The web app built for the server, with React and the rest inside it, so that a site installs none of them.
-import { compileTexts } from "./scripts/lib/compile-texts.js";
+
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
+import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { directImports } from "./scripts/lib/direct-imports.js";
 
 export default defineConfig({

@@ -15,7 +15,8 @@ const texts = new Set();
 const faults = [];
 for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(isProductCode)) {
   const source = readFileSync(join(root, "src", file), "utf8");
-  const report = ({ start }, fault) => faults.push(`src/${file}:${source.slice(0, start).split("\n").length} ${fault}`);
+  const report = ({ start }, fault) =>
+    faults.push(`src/${file}:${source.slice(0, start).split("\n").length} ${fault}`);
 
   for (const message of findMessages(file, source)) {
     try {
@@ -27,7 +28,10 @@ for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(is
     }
   }
   for (const bare of CHECKED_FOR_BARE.test(file) ? findBareTexts(file, source) : [])
-    report(bare, `has a bare text, which needs t(): ${source.slice(bare.start, bare.end).trim().slice(0, 60)}`);
+    report(
+      bare,
+      `has a bare text, which needs t(): ${source.slice(bare.start, bare.end).trim().slice(0, 60)}`,
+    );
 }
 
 const saved = readFileSync(CATALOGUE, "utf8");

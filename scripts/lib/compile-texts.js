@@ -10,9 +10,11 @@ export function compileTexts() {
   return {
     name: "compile-texts",
     enforce: "pre",
-    load: (id) => (id.endsWith("/contract/catalogue.ts") ? "export const lookUp = (message) => message;" : null),
+    load: (id) =>
+      id.endsWith("/contract/catalogue.ts") ? "export const lookUp = (message) => message;" : null,
     transform(source, id) {
-      if (id.includes("/node_modules/") || !/\.tsx?$/.test(id) || !/\b(t|rich|msg)\(/.test(source)) return null;
+      if (id.includes("/node_modules/") || !/\.tsx?$/.test(id) || !/\b(t|rich|msg)\(/.test(source))
+        return null;
       let code = source;
       for (const text of findMessages(id, source).toSorted((a, b) => b.start - a.start)) {
         if (typeof text.value !== "string") continue;

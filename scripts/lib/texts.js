@@ -24,10 +24,12 @@ export function findMessages(file, source) {
 /** Attributes, properties and constants whose strings are for people, whatever they look like. */
 const FOR_PEOPLE = /^(aria-label|alt|placeholder|label|title|hint|text|data-tip)$/;
 /** The same, for machines. */
-const FOR_MACHINES = /^(className|class|d|to|href|src|key|id|name|type|role|value|accept|summary|rootMargin|rel|sizes|clipPath|queryKey)$/;
+const FOR_MACHINES =
+  /^(className|class|d|to|href|src|key|id|name|type|role|value|accept|summary|rootMargin|rel|sizes|clipPath|queryKey)$/;
 const MACHINE_CALLS =
   /^(clsx|Error|TypeError|RegExp|BroadcastChannel|querySelector|querySelectorAll|closest|matches|matchMedia|useMediaQuery|includes|startsWith|endsWith|split|describe|meta|lazyNamed|page|served|createSavedStore)$/;
-const NOT_VALUES = /^(Import|ExportAll|TS(Literal|Interface|TypeAlias|TypeAnnotation|TypeParameter|Module))|^TaggedTemplate/;
+const NOT_VALUES =
+  /^(Import|ExportAll|TS(Literal|Interface|TypeAlias|TypeAnnotation|TypeParameter|Module))|^TaggedTemplate/;
 const CLASS_NAMES = /^(?=.*[-:[])(\s*[^\sA-Z]*[^\sA-Z.,:?])*\s*$/;
 const API_CALL = /^(GET|POST|PUT|PATCH|DELETE) /;
 
@@ -44,7 +46,9 @@ function looksLikeProse(text) {
   if (!/\s/.test(text)) return /^\p{Lu}[\p{Ll}'-]+[.!?:]*$/u.test(text);
   const words = text.trim().split(/\s+/);
   const styles = words.filter((word) => /^[^A-Z]*[a-z\]][-:/][^A-Z]*[\w\])!]$|\[.*\]/.test(word));
-  return styles.length * 2 < words.length && !(styles.length > 0 && CLASS_NAMES.test(text) && words.length < 4);
+  return (
+    styles.length * 2 < words.length && !(styles.length > 0 && CLASS_NAMES.test(text) && words.length < 4)
+  );
 }
 
 /** The attribute, property or call that a string ends up in, through any choices between strings. */
@@ -52,7 +56,9 @@ function destinationOf(node, ancestors) {
   let child = node;
   for (const parent of ancestors) {
     const passesThrough =
-      /^(LogicalExpression|JSXExpressionContainer|ParenthesizedExpression|ArrayExpression)$/.test(parent.type) ||
+      /^(LogicalExpression|JSXExpressionContainer|ParenthesizedExpression|ArrayExpression)$/.test(
+        parent.type,
+      ) ||
       (parent.type === "ConditionalExpression" && parent.test !== child);
     if (!passesThrough) return { parent, child };
     child = parent;
@@ -65,12 +71,17 @@ export function isBareText(node, ancestors) {
   if (text === undefined || !/\p{L}/u.test(text)) return false;
   const { parent, child } = destinationOf(node, ancestors);
   if (isWordingCall(parent) || parent.key === child || parent.property === child) return false;
-  if (/^(SwitchCase|ExpressionStatement|ExportNamed\w+)$/.test(parent.type) || /^(in|[!=]==)$/.test(parent.operator ?? "")) return false;
+  if (
+    /^(SwitchCase|ExpressionStatement|ExportNamed\w+)$/.test(parent.type) ||
+    /^(in|[!=]==)$/.test(parent.operator ?? "")
+  )
+    return false;
   if (parent.callee && MACHINE_CALLS.test(nameOf(parent.callee) ?? "")) return false;
   if (/^JSX(Element|Fragment)$/.test(parent.type)) return true;
   const name = String(nameOf(parent.key ?? (parent.type === "JSXAttribute" ? parent : undefined)));
   if (FOR_PEOPLE.test(name) && parent.type === "JSXAttribute") return true;
-  const isNamedForMachines = FOR_MACHINES.test(name) && (name === "className" || name === "summary" || !/^\p{Lu}/u.test(text));
+  const isNamedForMachines =
+    FOR_MACHINES.test(name) && (name === "className" || name === "summary" || !/^\p{Lu}/u.test(text));
   return !isNamedForMachines && looksLikeProse(text);
 }
 
