@@ -37,3 +37,14 @@ export const formatMessage = <Part = never>(text: string, values?: object) =>
 /** A text in words, such as `t("{count, plural, one {# vote} other {# votes}}", { count })`. */
 export const t = <Text extends string>(text: Text, ...[values]: Arguments<Text>) =>
   formatMessage(text, values) as string;
+
+/** A text that is not yet in any language: for the server, and for tables that the server shares. */
+export interface Message {
+  readonly text: string;
+  readonly values?: object;
+}
+
+export const msg = <Text extends string>(text: Text, ...[values]: Arguments<Text>): Message => ({ text, values });
+
+/** Call it at the edge, where the reader is known. */
+export const word = ({ text, values }: Message) => formatMessage(text, values) as string;
