@@ -44,7 +44,13 @@ export interface Message {
   readonly values?: object;
 }
 
-export const msg = <Text extends string>(text: Text, ...[values]: Arguments<Text>): Message => ({ text, values });
+export const msg = <Text extends string>(text: Text, ...[values]: Arguments<Text>): Message => ({
+  text,
+  values,
+});
 
 /** Call it at the edge, where the reader is known. */
 export const word = ({ text, values }: Message) => formatMessage(text, values) as string;
+
+/** For words that are not ours, such as an outside service's, or that are in the reader's language already. */
+export const verbatim = (text: string) => msg("{text}", { text });

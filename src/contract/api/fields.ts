@@ -68,6 +68,10 @@ export const refusalSchema = z
   .object({
     code: z.string(),
     message: z.string(),
+    values: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .meta({ description: "The names and numbers in `message`." }),
     field: z.string().optional().meta({ description: "The input at fault, when there is one." }),
     first: z.unknown().optional().meta({ description: "With `key_reused`: the reply to the first try." }),
     path: z.string().optional().meta({ description: "With `key_reused`: the page that shows what it made." }),

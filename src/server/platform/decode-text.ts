@@ -1,3 +1,4 @@
+import { msg } from "../../contract/words.ts";
 import { badInput } from "./errors.ts";
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
@@ -41,7 +42,7 @@ export async function decodeText(bytes: Buffer, language: string): Promise<strin
   const text = iconv.encodingExists(name) ? iconv.decode(bytes, name) : null;
   if (text !== null && !text.includes("\ufffd")) return text;
   throw badInput(
-    "That file isn't text in an encoding that we can tell. Save it as UTF-8.",
     "unknown_encoding",
+    msg("That file isn't text in an encoding that we can tell. Save it as UTF-8."),
   );
 }

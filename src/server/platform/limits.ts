@@ -1,6 +1,7 @@
 import type pg from "pg";
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { BUDGETS, type BudgetName } from "../../contract/budgets.ts";
+import { msg } from "../../contract/words.ts";
 import { Refusal } from "./errors.ts";
 import { type CreateCounter, WindowCounter } from "./window-counter.ts";
 
@@ -65,7 +66,9 @@ function refuseIfWaiting(waitMs: number): void {
   if (waitMs <= 0) return;
   const seconds = Math.ceil(waitMs / 1000);
   const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-  throw new Refusal(429, "too_fast", `That's too many tries. Wait ${wait}.`).retryAfter(seconds);
+  throw new Refusal(429, "too_fast", msg("That's too many tries. Wait {wait}.", { wait })).retryAfter(
+    seconds,
+  );
 }
 
 const countAlone: CreateCounter = (_name, seconds) => new WindowCounter(seconds);

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Admission, Role } from "../../contract/accounts.ts";
+import { msg } from "../../contract/words.ts";
 import { forbidden } from "./errors.ts";
 
 /** The signed-in account behind a request. */
@@ -16,5 +17,5 @@ export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Viewer | nu
 
 /** The login cookie decides who acts. A body may repeat who that is, but not name someone else. */
 export function assertActingAs(viewer: Viewer, claimedId: number | null | undefined): void {
-  if (claimedId && claimedId !== viewer.id) throw forbidden("You can only act as yourself.");
+  if (claimedId && claimedId !== viewer.id) throw forbidden("not_self", msg("You can only act as yourself."));
 }

@@ -1,4 +1,5 @@
 import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 
@@ -14,5 +15,8 @@ export async function isAdult(db: Db, userId: number): Promise<boolean> {
 /** `action` completes "You must be 18 to …". */
 export async function assertAdult(db: Db, userId: number, action: string): Promise<void> {
   if (await isAdult(db, userId)) return;
-  throw forbidden(`You must be ${ACCOUNT_LIMITS.adultAge} to ${action}.`, "adults_only");
+  throw forbidden(
+    "adults_only",
+    msg("You must be {adultAge} to {action}.", { adultAge: ACCOUNT_LIMITS.adultAge, action }),
+  );
 }

@@ -1,4 +1,6 @@
 // Whether an email address or a username can be had.
+
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { findByUsername } from "./people.ts";
@@ -7,10 +9,10 @@ import { isReserved } from "./usernames.ts";
 const UNIQUE_VIOLATION = "23505";
 
 export const emailTaken = (advice = "Use another.") =>
-  conflict("email_taken", `That email already has an account. ${advice}`).about("email");
+  conflict("email_taken", msg("That email already has an account. {advice}", { advice })).about("email");
 
 export const usernameTaken = () =>
-  conflict("username_taken", "That username is taken. Try another.").about("username");
+  conflict("username_taken", msg("That username is taken. Try another.")).about("username");
 
 /** Someone took it between the check and the write. */
 export const isDuplicate = (error: unknown) => (error as { code?: string }).code === UNIQUE_VIOLATION;

@@ -1,5 +1,6 @@
 import { APIError } from "better-auth";
 import type { FastifyRequest } from "fastify";
+import { msg } from "../../../contract/words.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { networkOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -43,8 +44,10 @@ export async function signIn(
     return result;
   } catch (error) {
     if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
-    throw new Refusal(401, "wrong_password", "That password doesn't match that email or username.").about(
-      "password",
-    );
+    throw new Refusal(
+      401,
+      "wrong_password",
+      msg("That password doesn't match that email or username."),
+    ).about("password");
   }
 }

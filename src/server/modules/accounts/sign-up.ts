@@ -1,5 +1,6 @@
 import { ACCOUNT_LIMITS, type Admission, ageOn } from "../../../contract/accounts.ts";
 import type { SignUp } from "../../../contract/api/accounts.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -12,9 +13,13 @@ const MAX_AGE = 120;
 
 function assertOldEnough(birthDate: string, today: Date): void {
   const age = ageOn(birthDate, today);
-  if (age < 0 || age > MAX_AGE) throw badInput("Check the year in your date of birth.").about("birthDate");
+  if (age < 0 || age > MAX_AGE)
+    throw badInput("bad_birth_date", msg("Check the year in your date of birth.")).about("birthDate");
   if (age < ACCOUNT_LIMITS.minAge) {
-    throw badInput(`You must be ${ACCOUNT_LIMITS.minAge} or older to join.`, "too_young").about("birthDate");
+    throw badInput(
+      "too_young",
+      msg("You must be {minAge} or older to join.", { minAge: ACCOUNT_LIMITS.minAge }),
+    ).about("birthDate");
   }
 }
 

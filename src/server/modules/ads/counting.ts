@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { AdInteraction } from "../../../contract/ads.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -56,7 +57,7 @@ export async function countInteraction(
 
   return transact(platform.db, async (tx) => {
     const ad = await lockAd(tx, adId);
-    if (ad.approvedBy === null || ad.status === "rejected") throw notFound("ad");
+    if (ad.approvedBy === null || ad.status === "rejected") throw notFound(msg("That ad doesn't exist."));
     const isRunning = ad.status === "active" && !(await isTrue(tx, isSuspended(ad.userId)));
     if (isRunning && ad.userId !== viewer.userId) {
       const isNew = await tx

@@ -2,6 +2,7 @@
 
 import type { Updateable } from "kysely";
 import { ADS_SIGNAL, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -22,7 +23,8 @@ const STANDINGS: Record<AdStatus, string> = {
   ended: "has ended",
   rejected: "was rejected",
 };
-const wrongStatus = ({ status }: AdRow) => conflict("wrong_status", `That ad ${STANDINGS[status]}.`);
+const wrongStatus = ({ status }: AdRow) =>
+  conflict("wrong_status", msg("That ad {standing}.", { standing: STANDINGS[status] }));
 
 export function lockAd(tx: Db, id: number): Promise<AdRow> {
   return tx
@@ -30,7 +32,7 @@ export function lockAd(tx: Db, id: number): Promise<AdRow> {
     .selectAll()
     .where("id", "=", id)
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound("ad"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That ad doesn't exist.")));
 }
 
 export async function changeAd(platform: Platform, tx: Db, ad: AdRow, change: Change): Promise<void> {
@@ -67,12 +69,12 @@ export function steerAd(
 ) {
   return transact(platform.db, async (tx) => {
     const ad = await lockAd(tx, id);
-    if (ad.userId !== userId) throw notFound("ad");
+    if (ad.userId !== userId) throw notFound(msg("That ad doesn't exist."));
     if (status === "ended") return closeAd(platform, tx, ad, { status });
     if (ad.removed)
       throw conflict(
         "ad_removed",
-        "A moderator removed this ad. Appeal, or end it to get back what it hasn't spent.",
+        msg("A moderator removed this ad. Appeal, or end it to get back what it hasn't spent."),
       );
     if (ad.status !== "active" && ad.status !== "paused") throw wrongStatus(ad);
     await changeAd(platform, tx, ad, { status });
@@ -85,8 +87,10 @@ export function approveAd(platform: Platform, id: number, adminId: number): Prom
     if (!isOpenAd(ad) || ad.mediaId === null) throw wrongStatus(ad);
     if (ad.status !== "pending") return;
     const media = (await loadMedia(tx, [ad.mediaId])).get(ad.mediaId);
-    if (media.status === "failed") throw conflict("media_failed", "Its file can't be shown, so reject it.");
-    if (media.status !== "ready") throw conflict("media_not_ready", "Its file is still being processed.");
+    if (media.status === "failed")
+      throw conflict("media_failed", msg("Its file can't be shown, so reject it."));
+    if (media.status !== "ready")
+      throw conflict("media_not_ready", msg("Its file is still being processed."));
     await changeAd(platform, tx, ad, { status: "active", approvedBy: adminId });
     await recordStaffAction(tx, { actorId: adminId, action: "Approved an ad", subject: `ad:${id}` });
     await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone", frozen: true });

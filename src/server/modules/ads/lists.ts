@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { AD_LIMITS, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
 import type { Ad, AdDay, Campaign } from "../../../contract/api/ads.ts";
 import type { Page } from "../../../contract/api/fields.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -86,7 +87,7 @@ export async function campaignsIn(db: Db, status: AdStatus, page: Page): Promise
 export async function loadReport(db: Db, id: number, userId: number): Promise<AdDay[]> {
   await selectAds(db)
     .where((eb) => eb.and({ id, userId }))
-    .executeTakeFirstOrThrow(() => notFound("ad"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That ad doesn't exist.")));
   return db
     .selectFrom("adDays")
     .selectAll()

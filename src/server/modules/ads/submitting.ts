@@ -1,6 +1,7 @@
 import { AD_KINDS, AD_PRICES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
 import type { NewAd } from "../../../contract/api/ads.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -19,7 +20,12 @@ async function assertRoom(tx: Db, userId: number): Promise<void> {
     .where("status", "in", OPEN_AD_STATUSES)
     .execute();
   if (open.length >= LIMITS.openPerPerson)
-    throw conflict("too_many_ads", `You can have ${LIMITS.openPerPerson} ads at a time. End one first.`);
+    throw conflict(
+      "too_many_ads",
+      msg("You can have {openPerPerson} ads at a time. End one first.", {
+        openPerPerson: LIMITS.openPerPerson,
+      }),
+    );
 }
 
 /** Returns the ad's id. An ad can't be edited afterwards, so what is approved is what runs. */
@@ -32,8 +38,10 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
     await assertRoom(tx, userId);
     const media = await claimMedia(tx, userId, mediaId, [...AD_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
-      const message = `An ad's video can last ${LIMITS.videoSeconds} seconds. Trim it to fit.`;
-      throw badInput(message, "too_long").about("mediaId");
+      const message = msg("An ad's video can last {videoSeconds} seconds. Trim it to fit.", {
+        videoSeconds: LIMITS.videoSeconds,
+      });
+      throw badInput("too_long", message).about("mediaId");
     }
 
     const ad = await tx

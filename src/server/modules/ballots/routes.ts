@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { RECEIPT_FORMAT } from "../../../contract/ballots/shapes.ts";
 import { hashOf, type Signer } from "../../../contract/ballots/signing.ts";
+import { msg } from "../../../contract/words.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -16,9 +17,9 @@ export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publi
   api.handle("GET /api/battles/:id/ballots", async ({ params, query, request, reply }) => {
     await assertBattleExists(db, params.id);
     const latest = await publishDue(params.id);
-    if (!latest) throw conflict("no_ballots_yet", "Ballots are published when a voting window ends.");
+    if (!latest) throw conflict("no_ballots_yet", msg("Ballots are published when a voting window ends."));
     const list = query.revision ? await findList(db, params.id, query.revision) : latest;
-    if (!list) throw notFound("revision");
+    if (!list) throw notFound(msg("That revision doesn't exist."));
 
     const head = await labelHead(db, list);
     // Of the labels too, so that no cache keeps an erased name.

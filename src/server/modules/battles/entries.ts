@@ -3,6 +3,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -23,13 +24,17 @@ export function assertClipsFit(
 ): void {
   if (clips.length !== 1 && clips.length !== totalRounds) {
     const choice = totalRounds > 1 ? `one clip, or ${totalRounds} for one per round` : "one clip";
-    throw badInput(`An entry here is ${choice}.`, "wrong_clip_count").about("mediaId");
+    throw badInput("wrong_clip_count", msg("An entry here is {choice}.", { choice })).about("mediaId");
   }
   const longest = Math.max(...clips.map((clip) => clip.durationSeconds ?? 0));
   if (fitsArena(arena, longest)) return;
   const { name, maxClipSeconds } = ARENAS[arena];
-  const message = `That clip lasts ${Math.round(longest)} seconds, and the ${name} arena allows ${maxClipSeconds}.`;
-  throw badInput(message, "clip_too_long").about("mediaId");
+  const message = msg("That clip lasts {longest} seconds, and the {name} arena allows {maxClipSeconds}.", {
+    longest: Math.round(longest),
+    name,
+    maxClipSeconds,
+  });
+  throw badInput("clip_too_long", message).about("mediaId");
 }
 
 function drawSide({ seats }: LockedBattle): Side {
@@ -39,15 +44,16 @@ function drawSide({ seats }: LockedBattle): Side {
 }
 
 async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<void> {
-  if (battle.seats.length === 2) throw conflict("battle_full", "Both seats are taken.");
-  if (battle.judges.some((judge) => judge.userId === userId)) throw forbidden("A judge can't compete.");
+  if (battle.seats.length === 2) throw conflict("battle_full", msg("Both seats are taken."));
+  if (battle.judges.some((judge) => judge.userId === userId))
+    throw forbidden("is_judge", msg("A judge can't compete."));
   const { appliesBlocks } = rulesOf(battle);
   for (const rival of appliesBlocks ? battle.seats : []) {
     if (await isTrue(tx, isBlocked(userId, rival.userId)))
-      throw forbidden("You can't be paired with this battle's entrant.", "blocked");
+      throw forbidden("blocked", msg("You can't be paired with this battle's entrant."));
   }
   if (battle.hostId && appliesBlocks && (await isTrue(tx, hasBlocked(battle.hostId, userId)))) {
-    throw forbidden("You can't take a seat in this host's battles.", "blocked");
+    throw forbidden("blocked", msg("You can't take a seat in this host's battles."));
   }
   if (!battle.inviteOnly || battle.hostId === userId) return;
   const invitation = tx
@@ -55,10 +61,10 @@ async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): 
     .select("userId")
     .where((eb) => eb.and({ battleId: battle.id, userId }));
   if (!(await invitation.executeTakeFirst()))
-    throw forbidden("This battle's seats are by invitation.", "not_invited");
+    throw forbidden("not_invited", msg("This battle's seats are by invitation."));
 }
 
-const entriesClosed = () => conflict("entries_closed", "This battle is no longer taking entries.");
+const entriesClosed = () => conflict("entries_closed", msg("This battle is no longer taking entries."));
 
 /** Refuses as entering would, so that nobody uploads a clip only to be turned away. */
 export function checkSeat(platform: Platform, battleId: number, userId: number): Promise<void> {
@@ -98,7 +104,7 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
 
 async function assertMayStream(tx: Db, userId: number, mediaIds: number[]): Promise<void> {
   if (mediaIds.length > 0)
-    throw badInput("This battle is streamed live, and takes no clip.").about("mediaId");
+    throw badInput("takes_no_clip", msg("This battle is streamed live, and takes no clip.")).about("mediaId");
   await assertAdult(tx, userId, "go live");
 }
 
@@ -114,10 +120,14 @@ export function enterBattle(
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!isBeforeStart(battle.status)) throw entriesClosed();
     if (agreedFee !== undefined && agreedFee !== battle.entryFee) {
-      throw conflict("terms_changed", `The entry fee is now ${formatCredits(battle.entryFee)}.`);
+      throw conflict(
+        "terms_changed",
+        msg("The entry fee is now {credits}.", { credits: formatCredits(battle.entryFee) }),
+      );
     }
     if (battle.streamed) await assertMayStream(tx, userId, mediaIds);
-    else if (mediaIds.length === 0) throw badInput("mediaId: This is required.").about("mediaId");
+    else if (mediaIds.length === 0)
+      throw badInput("bad_input", msg("mediaId: This is required.")).about("mediaId");
     const entryId =
       battle.seats.find((seat) => seat.userId === userId)?.id ??
       (await takeSeat(platform, tx, battle, userId));
@@ -130,7 +140,7 @@ export function enterBattle(
     if (battle.status === "scheduled" && clips.some((clip) => clip.status !== "ready")) {
       throw conflict(
         "media_processing",
-        "Wait until the new clip is ready. Your current one stays in until then.",
+        msg("Wait until the new clip is ready. Your current one stays in until then."),
       );
     }
 
@@ -181,13 +191,13 @@ export function withdraw(
 ): Promise<void> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     const seat = battle.seats.find((candidate) => candidate.userId === userId);
-    if (!seat) throw forbidden("You haven't entered this battle.");
-    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (!seat) throw forbidden("not_entrant", msg("You haven't entered this battle."));
+    if (battle.endedAt) throw conflict("already_ended", msg("This battle has already ended."));
     if (battle.status === "review")
-      throw conflict("voting_closed", "Voting is over, so there is nothing to leave.");
+      throw conflict("voting_closed", msg("Voting is over, so there is nothing to leave."));
 
     if (onlyIfOpen && battle.status !== "open")
-      throw conflict("would_forfeit", "Your opponent is ready, so leaving now would forfeit.");
+      throw conflict("would_forfeit", msg("Your opponent is ready, so leaving now would forfeit."));
     await leaveSeat(platform, tx, battle, seat.id);
   });
 }

@@ -4,6 +4,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
 import { officialPrizes, stakesOf, totalPrizes } from "../../../contract/stakes.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, isTrue, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
@@ -77,12 +78,16 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
     .where("status", "=", "open")
     .execute();
   if (waiting.length < BATTLE_LIMITS.waitingPerHost) return;
-  throw conflict("too_many_battles", `You already host ${waiting.length} open battles. Cancel one first.`);
+  throw conflict(
+    "too_many_battles",
+    msg("You already host {count} open battles. Cancel one first.", { count: waiting.length }),
+  );
 }
 
 export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattle): Promise<number> {
   const { invite = [], official, ...terms } = request;
-  if (official && viewer.role !== "admin") throw forbidden("Only admins can set an official battle.");
+  if (official && viewer.role !== "admin")
+    throw forbidden("not_admin", msg("Only admins can set an official battle."));
 
   return transact(platform.db, async (tx) => {
     await assertMayHostMore(tx, viewer.id);
@@ -108,21 +113,24 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
 
 export function changeTerms(platform: Platform, battleId: number, userId: number, changes: Partial<Terms>) {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
-    if (battle.hostId !== userId) throw forbidden("Only the host can change the terms.");
+    if (battle.hostId !== userId) throw forbidden("not_host", msg("Only the host can change the terms."));
     assertRunByHost(battle);
     if (battle.status !== "open")
-      throw conflict("terms_frozen", "The terms can only change while a battle is open.");
+      throw conflict("terms_frozen", msg("The terms can only change while a battle is open."));
     if (battle.seats.some((seat) => seat.userId !== userId)) {
-      throw conflict("terms_frozen", "Someone has joined on these terms, so they can't change.");
+      throw conflict("terms_frozen", msg("Someone has joined on these terms, so they can't change."));
     }
     const terms = settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx));
     if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
-      throw conflict("host_is_seated", "Give up your own seat before changing between clips and streams.");
+      throw conflict(
+        "host_is_seated",
+        msg("Give up your own seat before changing between clips and streams."),
+      );
     }
     for (const seat of terms.streamed ? [] : battle.seats) assertClipsFit(terms, seat.clips);
     await assertFeeAllowed(platform, tx, userId, terms.entryFee);
     if (terms.entryFee > 0 && battle.seats.length > 0) {
-      throw conflict("host_is_seated", "Give up your own seat before setting a fee.").about("entryFee");
+      throw conflict("host_is_seated", msg("Give up your own seat before setting a fee.")).about("entryFee");
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
     if (!isDeepStrictEqual({ ...battle, ...terms }, { ...battle })) {
@@ -131,7 +139,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     }
     const judgeIds = changes.judges && (await appointJudges(platform, tx, battle, changes.judges));
     if (battle.seats.some((seat) => judgeIds?.includes(seat.userId))) {
-      throw conflict("host_is_seated", "You can't judge a battle that you are in.").about("judges");
+      throw conflict("host_is_seated", msg("You can't judge a battle that you are in.")).about("judges");
     }
     if (totalPrizes(terms) !== totalPrizes(battle)) await escrowPrizes(platform, tx, { ...battle, ...terms });
   });
@@ -142,11 +150,11 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
     const isHost = battle.hostId === viewer.id;
     // A moderator who is losing must not be able to call the battle off.
     const isReferee = hasRole(viewer.role, "moderator") && !(await isInvolved(tx, battleId, viewer.id));
-    if (!isHost && !isReferee) throw forbidden("Only the host can cancel this battle.");
-    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (!isHost && !isReferee) throw forbidden("not_host", msg("Only the host can cancel this battle."));
+    if (battle.endedAt) throw conflict("already_ended", msg("This battle has already ended."));
     if (isHost) assertRunByHost(battle);
     if (isHost && !isBeforeStart(battle.status))
-      throw conflict("already_live", "A host can't cancel once voting has begun.");
+      throw conflict("already_live", msg("A host can't cancel once voting has begun."));
     await takeStep(platform, tx, battle, { kind: "cancel", reason: isHost ? "host" : "moderator" });
     if (!isHost)
       await recordStaffAction(tx, {
@@ -186,9 +194,9 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     const entrantIds = battle.seats.map((seat) => seat.userId);
     if (![battle.hostId, ...entrantIds].includes(userId))
-      throw forbidden("Only the host and entrants can ask for a rematch.");
+      throw forbidden("not_in_battle", msg("Only the host and entrants can ask for a rematch."));
     assertRunByHost(battle);
-    if (battle.status !== "completed") throw conflict("no_result", "A rematch follows a result.");
+    if (battle.status !== "completed") throw conflict("no_result", msg("A rematch follows a result."));
 
     const existing = await tx
       .selectFrom("battles")
@@ -204,7 +212,7 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
       if ((await isTrue(tx, isBlocked(userId, rivalId))) || (await isTrue(tx, wasDeleted(rivalId))))
-        throw forbidden("This rematch isn't available.", "blocked");
+        throw forbidden("blocked", msg("This rematch isn't available."));
       await addInvitation(platform, tx, id, rivalId);
     }
     return id;

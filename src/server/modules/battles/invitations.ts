@@ -1,4 +1,5 @@
 import { BATTLE_LIMITS, INVITATIONS_SIGNAL } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -13,10 +14,13 @@ import { assertRunByHost } from "./managers.ts";
 export async function findInvitee(db: Db, hostId: number, username: string, field: string): Promise<number> {
   const person = await findMember(db, username);
   if (!person || (await isTrue(db, isBlocked(hostId, person.id)))) {
-    throw badInput(`There is nobody to invite with the username ${username}.`, "unknown_user").about(field);
+    throw badInput(
+      "unknown_user",
+      msg("There is nobody to invite with the username {username}.", { username }),
+    ).about(field);
   }
   if (person.id === hostId)
-    throw badInput("As the host you can take a seat without an invitation.").about(field);
+    throw badInput("is_host", msg("As the host you can take a seat without an invitation.")).about(field);
   return person.id;
 }
 
@@ -61,13 +65,13 @@ export function invite(
   username: string,
 ): Promise<void> {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
-    if (battle.hostId !== hostId) throw forbidden("Only the host can invite.");
+    if (battle.hostId !== hostId) throw forbidden("not_host", msg("Only the host can invite."));
     assertRunByHost(battle);
     if (battle.status !== "open" || battle.seats.length === 2)
-      throw conflict("battle_full", "This battle has no free seat.");
+      throw conflict("battle_full", msg("This battle has no free seat."));
     const inviteeId = await findInvitee(tx, hostId, username, "username");
     if (battle.seats.some((seat) => seat.userId === inviteeId)) {
-      throw conflict("already_seated", "That person already has a seat.").about("username");
+      throw conflict("already_seated", msg("That person already has a seat.")).about("username");
     }
     const invited = await tx
       .selectFrom("invitations")
@@ -78,7 +82,7 @@ export function invite(
     if (invited.length >= BATTLE_LIMITS.invitations) {
       throw conflict(
         "too_many_invitations",
-        `A battle takes at most ${BATTLE_LIMITS.invitations} invitations.`,
+        msg("A battle takes at most {invitations} invitations.", { invitations: BATTLE_LIMITS.invitations }),
       );
     }
     await assertNotJudging(tx, battleId, inviteeId, "username");
@@ -93,7 +97,7 @@ export function declineInvitation(platform: Platform, battleId: number, userId: 
       .selectFrom("invitations")
       .select("declined")
       .where((eb) => eb.and(key))
-      .executeTakeFirstOrThrow(() => notFound("invitation"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That invitation doesn't exist.")));
     if (declined || battle.seats.some((seat) => seat.userId === userId)) return;
     await tx
       .updateTable("invitations")

@@ -1,5 +1,6 @@
 // The panel of a battle that is decided by named judges.
 import { isDeleted } from "../../../contract/accounts.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { findMember, loadPeople } from "../accounts/index.ts";
@@ -25,11 +26,13 @@ export async function findJudges(db: Db, usernames: string[], hostId: number | n
   for (const username of usernames) {
     const person = await findMember(db, username);
     if (!person || (hostId && (await isTrue(db, isBlocked(hostId, person.id))))) {
-      throw badInput(`There is nobody to judge with the username ${username}.`, "unknown_user").about(
-        "judges",
-      );
+      throw badInput(
+        "unknown_user",
+        msg("There is nobody to judge with the username {username}.", { username }),
+      ).about("judges");
     }
-    if (ids.includes(person.id)) throw badInput(`${username} is named twice.`).about("judges");
+    if (ids.includes(person.id))
+      throw badInput("named_twice", msg("{username} is named twice.", { username })).about("judges");
     ids.push(person.id);
   }
   return ids;
@@ -67,5 +70,5 @@ export async function assertNotJudging(
     .select("userId")
     .where((eb) => eb.and({ battleId, userId }))
     .executeTakeFirst();
-  if (judge) throw badInput("A judge can't be invited to compete.").about(field);
+  if (judge) throw badInput("is_judge", msg("A judge can't be invited to compete.")).about(field);
 }

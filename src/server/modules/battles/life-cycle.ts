@@ -4,6 +4,7 @@ import { sql, type Updateable } from "kysely";
 import { ARENA_TOPIC, type BattleStatus } from "../../../contract/battles.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
 import { splitOfPicks } from "../../../contract/verdict.ts";
+import { msg } from "../../../contract/words.ts";
 import {
   acquireLock,
   beforeCommit,
@@ -57,7 +58,7 @@ async function lockBattle(tx: Db, id: number): Promise<LockedBattle> {
   // Makes new vote batches wait. Otherwise several processes' overlapping batches could keep the row locked.
   await acquireLock(tx, "battle", id);
   const row = await tx.selectFrom("battles").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
-  if (!row) throw notFound("battle");
+  if (!row) throw notFound(msg("That battle doesn't exist."));
   return { ...row, seats: await loadSeats(tx, [id]), judges: await loadJudges(tx, [row]) };
 }
 

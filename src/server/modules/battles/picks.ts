@@ -1,10 +1,11 @@
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { changeBattle } from "./life-cycle.ts";
 import { seatById } from "./seats.ts";
 
-const notAJudge = () => forbidden("You aren't a judge of this battle.");
+const notAJudge = () => forbidden("not_judge", msg("You aren't a judge of this battle."));
 
 export function loadPick(db: Db, battleId: number, userId: number) {
   return db
@@ -20,8 +21,8 @@ export function pickWinner(platform: Platform, battleId: number, userId: number,
     const judge = battle.judges.find((candidate) => candidate.userId === userId);
     if (!judge) throw notAJudge();
     if (judge.entryId === entryId) return;
-    if (judge.entryId) throw conflict("already_voted", "You have already picked, and a pick is final.");
-    if (battle.status !== "live") throw conflict("voting_closed", "Voting isn't open in this battle.");
+    if (judge.entryId) throw conflict("already_voted", msg("You have already picked, and a pick is final."));
+    if (battle.status !== "live") throw conflict("voting_closed", msg("Voting isn't open in this battle."));
     await tx
       .updateTable("judges")
       .set({ entryId: seatById(battle, entryId).id })

@@ -1,4 +1,5 @@
 import { ARENA_TOPIC, reactionSignal } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
@@ -87,7 +88,7 @@ function entrantRoutes(api: Api, platform: Platform): void {
       const entryId = await enterBattle(platform, tx, params.id, viewer.id, mediaIds, body.entryFee);
       const { entries } = await viewBattle(tx, params.id, viewer);
       const entry = entries.find(({ id }) => id === entryId);
-      if (!entry) throw notFound("entry");
+      if (!entry) throw notFound(msg("That entry doesn't exist."));
       return entry;
     }),
   );
@@ -111,7 +112,7 @@ function crowdRoutes(api: Api, platform: Platform): void {
   );
 
   api.handle("POST /api/battles/:id/reactions", async ({ params, body }) => {
-    if (!(await existsForCrowd(platform, params.id))) throw notFound("battle");
+    if (!(await existsForCrowd(platform, params.id))) throw notFound(msg("That battle doesn't exist."));
     push.signal(db, `battle:${params.id}`, reactionSignal(body.side, body.type));
   });
 }

@@ -2,6 +2,7 @@
 import type { Media } from "../../../contract/api/media.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
 import type { Side, Split } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { loadMedia } from "../media/index.ts";
@@ -78,6 +79,6 @@ export function splitsOf(battle: Pick<BattleRow, "liveAt" | "currentRound">, sea
 
 export function seatById({ seats }: { seats: Seat[] }, entryId: number) {
   const seat = seats.find(({ id }) => id === entryId);
-  if (!seat) throw badInput("That entry isn't in this battle.").about("entryId");
+  if (!seat) throw badInput("unknown_entry", msg("That entry isn't in this battle.")).about("entryId");
   return seat;
 }

@@ -1,5 +1,6 @@
 // What a battle needs to know about its entrants' streams. The module that runs them tells it.
 import { hasEnded, STREAMED } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -14,9 +15,10 @@ const wantsStreams = ({ status, reviewEndsAt }: LockedBattle) => !hasEnded(statu
 
 export function assertMayStreamIn(platform: Platform, db: Db, battleId: number, userId: number) {
   return changeBattle(platform, db, battleId, async (_tx, battle) => {
-    if (!battle.streamed) throw conflict("not_streamed", "This battle is played with clips, not streams.");
-    if (!seatOf(battle, userId)) throw forbidden("Take a seat in this battle first.");
-    if (!wantsStreams(battle)) throw conflict("voting_closed", "This battle is over.");
+    if (!battle.streamed)
+      throw conflict("not_streamed", msg("This battle is played with clips, not streams."));
+    if (!seatOf(battle, userId)) throw forbidden("not_entrant", msg("Take a seat in this battle first."));
+    if (!wantsStreams(battle)) throw conflict("voting_closed", msg("This battle is over."));
   });
 }
 

@@ -2,13 +2,18 @@ import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf, STREAMED } from "../../../contract/battles.ts";
 import { DAY_MS } from "../../../contract/units.ts";
+import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
 export function checkStart(startsAt: Date, now: Date): Date {
-  if (startsAt <= now) throw badInput("Choose a start time in the future.").about("startsAt");
+  if (startsAt <= now)
+    throw badInput("start_in_past", msg("Choose a start time in the future.")).about("startsAt");
   if (startsAt.getTime() - now.getTime() > BATTLE_LIMITS.maxDaysAhead * DAY_MS) {
-    throw badInput(`Choose a start time within ${BATTLE_LIMITS.maxDaysAhead} days.`).about("startsAt");
+    throw badInput(
+      "start_too_late",
+      msg("Choose a start time within {maxDaysAhead} days.", { maxDaysAhead: BATTLE_LIMITS.maxDaysAhead }),
+    ).about("startsAt");
   }
   return startsAt;
 }
@@ -16,8 +21,10 @@ export function checkStart(startsAt: Date, now: Date): Date {
 function streamedWindow(totalRounds: number, wanted?: number): number {
   const longest = Math.floor(STREAMED.maxSeconds / totalRounds);
   if (!wanted || wanted <= longest) return wanted ?? longest;
-  const message = `A streamed battle lasts ${STREAMED.maxSeconds / 60} minutes at most, all rounds together.`;
-  throw badInput(message).about("roundSeconds");
+  const message = msg("A streamed battle lasts {maxSeconds} minutes at most, all rounds together.", {
+    maxSeconds: STREAMED.maxSeconds / 60,
+  });
+  throw badInput("bad_terms", message).about("roundSeconds");
 }
 
 /** How votes are taken, with the defaults filled in. */

@@ -5,6 +5,7 @@ import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.t
 import { ARENAS } from "../../../contract/arenas.ts";
 import { leader, percentages } from "../../../contract/battles.ts";
 import { roundsWon, sumSplits } from "../../../contract/verdict.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, type Lookup, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
@@ -172,7 +173,7 @@ export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null):
 
 export async function viewBattle(db: Db, id: number, viewer: Viewer | null): Promise<Battle> {
   const [battle] = await viewBattles(db, [id], viewer);
-  if (!battle) throw notFound("battle");
+  if (!battle) throw notFound(msg("That battle doesn't exist."));
   return battle;
 }
 
@@ -182,5 +183,5 @@ export async function battleExists(db: Db, id: number): Promise<boolean> {
 }
 
 export async function assertBattleExists(db: Db, id: number): Promise<void> {
-  if (!(await battleExists(db, id))) throw notFound("battle");
+  if (!(await battleExists(db, id))) throw notFound(msg("That battle doesn't exist."));
 }

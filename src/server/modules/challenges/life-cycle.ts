@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { ChallengeTerms } from "../../../contract/api/challenges.ts";
 import type { TimeLimit } from "../../../contract/challenges.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
@@ -65,7 +66,7 @@ export async function lockChallenge(tx: Db, id: number) {
     .where("id", "=", id)
     .forUpdate()
     .executeTakeFirst();
-  if (!challenge) throw notFound("challenge");
+  if (!challenge) throw notFound(msg("That challenge doesn't exist."));
   return challenge;
 }
 

@@ -1,6 +1,7 @@
 // What admins do with challenges.
 import { sql } from "kysely";
 import type { ChallengeChanges, NewChallenge } from "../../../contract/api/challenges.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
@@ -34,7 +35,8 @@ export function editChallenge(db: Db, adminId: number, id: number, changes: Chal
 export function endChallengeEarly(platform: Platform, adminId: number, id: number): Promise<void> {
   return transact(platform.db, async (tx) => {
     const challenge = await lockChallenge(tx, id);
-    if (challenge.status === "ended") throw conflict("challenge_closed", "This challenge has already ended.");
+    if (challenge.status === "ended")
+      throw conflict("challenge_closed", msg("This challenge has already ended."));
     await tx
       .updateTable("challenges")
       .set({ startsAt: sql`least(starts_at, ${contestNow})`, deadline: contestNow })

@@ -2,6 +2,7 @@
 
 import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -58,7 +59,7 @@ async function findSeat(platform: Platform, tx: Db, challenge: LockedChallenge, 
   const openIds = await lockOpenBattles(tx, challenge.id);
   const standing = (await loadStandings(tx, [challenge.id], userId)).get(challenge.id);
   if (standing?.state === "paired") {
-    throw conflict("already_paired", "You can join again once your battle in this challenge has ended.");
+    throw conflict("already_paired", msg("You can join again once your battle in this challenge has ended."));
   }
   if (standing) return standing.battleId;
   const battle = chooseBattle(await viewBattles(tx, await withoutBlocked(tx, openIds, userId), null));
@@ -75,12 +76,12 @@ export function joinChallenge(
 ): Promise<number> {
   return transact(db, async (tx) => {
     const challenge = await lockChallenge(tx, challengeId);
-    if (challenge.status === "ended") throw conflict("challenge_closed", "This challenge has ended.");
+    if (challenge.status === "ended") throw conflict("challenge_closed", msg("This challenge has ended."));
     const battleId = await findSeat(platform, tx, challenge, userId);
     // A clip that went on to fail would hold a stranger in a battle that never starts.
     const clip = await claimMedia(tx, userId, mediaId, ["video"]);
     if (clip.status !== "ready") {
-      throw conflict("media_processing", "Wait until your clip is ready, then join.").about("mediaId");
+      throw conflict("media_processing", msg("Wait until your clip is ready, then join.")).about("mediaId");
     }
     await enterBattle(platform, tx, battleId, userId, [mediaId]);
     await awaitRival(tx, battleId, challenge.startsAt);
@@ -90,6 +91,6 @@ export function joinChallenge(
 
 export async function leaveChallenge(platform: Platform, challengeId: number, viewer: Viewer): Promise<void> {
   const { myStanding } = await viewChallenge(platform.db, challengeId, viewer);
-  if (!myStanding) throw conflict("not_waiting", "You aren't waiting in this challenge.");
+  if (!myStanding) throw conflict("not_waiting", msg("You aren't waiting in this challenge."));
   await withdraw(platform, myStanding.battleId, viewer.id, { onlyIfOpen: true });
 }

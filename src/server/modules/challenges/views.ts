@@ -1,6 +1,7 @@
 import { type Expression, type InferResult, sql } from "kysely";
 import type { Challenge, ChallengeFilter, Standing } from "../../../contract/api/challenges.ts";
 import type { ChallengeStatus } from "../../../contract/challenges.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, desc, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { contestNow } from "../../platform/uptime.ts";
@@ -110,6 +111,6 @@ export async function findChallenge(
 
 export async function viewChallenge(db: Db, id: number, viewer: Viewer | null): Promise<Challenge> {
   const challenge = await findChallenge(db, id, viewer);
-  if (!challenge) throw notFound("challenge");
+  if (!challenge) throw notFound(msg("That challenge doesn't exist."));
   return challenge;
 }

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import { type Db, setMark, transact, verifyCounters } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -13,7 +14,7 @@ export function setLiked(platform: Platform, commentId: number, userId: number, 
       .where("id", "=", commentId)
       .forUpdate()
       .executeTakeFirst();
-    if (!comment) throw notFound("comment");
+    if (!comment) throw notFound(msg("That comment doesn't exist."));
 
     const likes = comment.likes + (await setMark(tx, "commentLikes", { commentId, userId }, isLiked));
     if (likes === comment.likes) return { likes, isLiked };

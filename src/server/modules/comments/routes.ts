@@ -1,4 +1,5 @@
 import type { Comment } from "../../../contract/api/comments.ts";
+import { msg } from "../../../contract/words.ts";
 import { transact } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
@@ -24,7 +25,7 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
 
   async function find(id: number) {
     const comment = await findComment(db, id);
-    if (!comment) throw notFound("comment");
+    if (!comment) throw notFound(msg("That comment doesn't exist."));
     return comment;
   }
 
@@ -62,7 +63,8 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
     // People can take their own words back even from a post that is no longer shared with them.
     if (comment.userId !== viewer.id) await assertVisible(db, subjects, comment, viewer);
     const { curatorId } = await keepersOf(comment);
-    if (!mayDelete(comment, viewer, curatorId)) throw forbidden("Only its author can delete a comment.");
+    if (!mayDelete(comment, viewer, curatorId))
+      throw forbidden("not_author", msg("Only its author can delete a comment."));
     await transact(db, async (tx) => {
       if (![comment.userId, curatorId].includes(viewer.id)) {
         await overrule(tx, viewer, comment.userId, "Deleted a comment", `comment:${comment.id}`);
@@ -79,7 +81,8 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
 
   for (const method of ["POST", "DELETE"] as const) {
     api.handle(`${method} /api/comments/:id/like`, async ({ params, viewer }) => {
-      if (!(await mayRead(db, subjects, params.id, viewer))) throw notFound("comment");
+      if (!(await mayRead(db, subjects, params.id, viewer)))
+        throw notFound(msg("That comment doesn't exist."));
       return setLiked(platform, params.id, viewer.id, method === "POST");
     });
 
@@ -87,7 +90,8 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       const comment = await find(params.id);
       await assertVisible(db, subjects, comment, viewer);
       const { hostId } = await keepersOf(comment);
-      if (hostId !== viewer.id) throw forbidden("Only a battle's host can hide its comments.");
+      if (hostId !== viewer.id)
+        throw forbidden("not_host", msg("Only a battle's host can hide its comments."));
       await setCommentFlags(platform, db, comment.id, { hidden: method === "POST" });
     });
   }

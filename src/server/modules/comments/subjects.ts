@@ -1,5 +1,6 @@
 import type { Expression } from "kysely";
 import { COMMENTS_SIGNAL } from "../../../contract/comments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -39,7 +40,12 @@ export async function assertVisible(
   { subjectKind, subjectId }: Subject,
   viewer: Viewer | null,
 ) {
-  if (!(await subjects[subjectKind].isVisible(db, subjectId, viewer))) throw notFound(subjectKind);
+  if (!(await subjects[subjectKind].isVisible(db, subjectId, viewer)))
+    throw notFound(
+      msg("{subjectKind, select, post {That post doesn't exist.} other {That battle doesn't exist.}}", {
+        subjectKind,
+      }),
+    );
 }
 
 export function signalComments({ push }: Platform, db: Db, { subjectKind, subjectId }: Subject): void {

@@ -1,4 +1,5 @@
 import { type Expression, sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -31,7 +32,7 @@ async function findAnswered(tx: Db, id: number, { subject, userId }: NewComment,
     .where(maySee(userId, sql.ref("comments.userId")))
     .where(isKeptFor(userId, keepers))
     .forKeyShare()
-    .executeTakeFirstOrThrow(() => notFound("comment").about("replyTo"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That comment doesn't exist.")).about("replyTo"));
 }
 
 export function addComment(platform: Platform, subjects: Subjects, comment: NewComment): Promise<CommentRow> {

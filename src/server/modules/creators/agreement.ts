@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import type { Agreement, Signature } from "../../../contract/api/creators.ts";
 import { AGREEMENT_VERSION, REVENUE_SPLIT } from "../../../contract/creators.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { AgreementsTable } from "./tables.ts";
@@ -25,7 +26,7 @@ export async function hasSignedAgreement(db: Db, userId: number): Promise<boolea
 
 export async function assertSigned(db: Db, userId: number): Promise<void> {
   if (await hasSignedAgreement(db, userId)) return;
-  throw forbidden("Sign the influencer agreement first.", "agreement_needed");
+  throw forbidden("agreement_needed", msg("Sign the influencer agreement first."));
 }
 
 /** Signing a version again corrects the details, and keeps the first date. */

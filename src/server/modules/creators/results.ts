@@ -2,6 +2,7 @@
 
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, desc, Lookup, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -61,7 +62,7 @@ export async function noteEntryView(
     .select("userId")
     .where("entryId", "=", entryId)
     .where("liveAt", "is not", null)
-    .executeTakeFirstOrThrow(() => notFound("entry"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That entry doesn't exist.")));
   if (entry.userId === viewer.id) return;
   await db
     .insertInto("entryViews")

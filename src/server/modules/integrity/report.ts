@@ -2,6 +2,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport } from "../../../contract/api/integrity.ts";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import { decideVerdict, splitOfPicks } from "../../../contract/verdict.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -22,7 +23,10 @@ async function loadVotes(db: Db, battleId: number): Promise<StoredVote[]> {
     if (page.length < VOTES_PER_READ)
       return votes.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
   }
-  throw conflict("too_many_votes", `A report covers at most ${LIMITS.votes.toLocaleString("en-US")} votes.`);
+  throw conflict(
+    "too_many_votes",
+    msg("A report covers at most {votes} votes.", { votes: LIMITS.votes.toLocaleString("en-US") }),
+  );
 }
 
 type StoredVote = Awaited<ReturnType<typeof readVotes>>[number];
@@ -92,7 +96,7 @@ export async function voidRing(
   await assertMayRule(db, battleId, viewer);
   // Before the battle is locked, since it takes long. A vote that joins the ring meanwhile shows in the next report.
   const ring = ringsAmong(platform, await loadVotes(db, battleId)).find(({ key }) => key === order.group);
-  if (!ring) throw conflict("no_such_group", "That group is no longer in the report.");
+  if (!ring) throw conflict("no_such_group", msg("That group is no longer in the report."));
   const userIds = ring.votes.map(({ userId }) => userId);
   await voidVotes(platform, battleId, viewer, { reason: order.reason, round: ring.round, userIds });
 }

@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { formatCredits } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, OperatorError } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -60,7 +61,11 @@ export function reserveEarnings(platform: Platform, db: Db, move: UserMove & { e
   return record(platform, db, move, [userId], async (tx) => {
     assertNoDebt(await loadPockets(tx, userId));
     const { payable } = await loadWallet(platform, tx, userId);
-    if (amount > payable) throw conflict("not_enough_credits", `You can cash out ${formatCredits(payable)}.`);
+    if (amount > payable)
+      throw conflict(
+        "not_enough_credits",
+        msg("You can cash out {credits}.", { credits: formatCredits(payable) }),
+      );
     const from = userAccount(userId, "earned");
     return [{ from, to: { ...from, escrow }, amount }];
   });

@@ -1,5 +1,6 @@
 // Moves inside the site. Each runs in the caller's transaction, and returns false for a key that has been used.
 import { formatCredits } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -22,7 +23,9 @@ export function assertNoDebt(pockets: Share[]): void {
   if (debt <= 0) return;
   throw conflict(
     "in_debt",
-    `You owe ${formatCredits(debt)} for a reversed purchase or a refunded ticket. Pay that off first.`,
+    msg("You owe {credits} for a reversed purchase or a refunded ticket. Pay that off first.", {
+      credits: formatCredits(debt),
+    }),
   );
 }
 
@@ -33,7 +36,10 @@ async function spend(tx: Db, from: Party, amount: number): Promise<Share[]> {
   assertNoDebt(pockets);
   const shares = draw(pockets, SPENDING_ORDER, amount);
   if (total(shares) === amount) return shares;
-  const message = `That takes ${formatCredits(amount)}, and you have ${formatCredits(total(shares))}.`;
+  const message = msg("That takes {credits}, and you have {credits2}.", {
+    credits: formatCredits(amount),
+    credits2: formatCredits(total(shares)),
+  });
   throw conflict("not_enough_credits", message);
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { formatCredits } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
@@ -19,7 +20,7 @@ export function ledgerRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/admin/credits", ({ body: { userId, amount, reason }, viewer, once }) =>
     once(async (tx) => {
-      if (!(await loadPeople(tx, [userId])).find(userId)) throw notFound("user");
+      if (!(await loadPeople(tx, [userId])).find(userId)) throw notFound(msg("That user doesn't exist."));
       await pay(platform, tx, {
         key: `grant:${randomUUID()}`,
         kind: "grant",

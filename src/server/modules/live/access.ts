@@ -2,6 +2,7 @@
 
 import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -42,17 +43,17 @@ export const selectVisible = (db: Db, viewer: Viewer | null) =>
 export function findStream(db: Db, id: number, viewer: Viewer | null) {
   return selectVisible(db, viewer)
     .where("streams.id", "=", id)
-    .executeTakeFirstOrThrow(() => notFound("stream"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That stream doesn't exist.")));
 }
 
 export async function assertMayWatch(db: Db, id: number, viewer: Viewer | null): Promise<StreamRow> {
   const stream = await findStream(db, id, viewer);
-  if (!stream.mayWatch) throw forbidden("You need a ticket to watch this stream.", "ticket_needed");
+  if (!stream.mayWatch) throw forbidden("ticket_needed", msg("You need a ticket to watch this stream."));
   return stream;
 }
 
 export async function findOwnStream(db: Db, id: number, viewer: Viewer): Promise<StreamRow> {
   const stream = await findStream(db, id, viewer);
-  if (stream.userId !== viewer.id) throw forbidden("That isn't your stream.");
+  if (stream.userId !== viewer.id) throw forbidden("not_owner", msg("That isn't your stream."));
   return stream;
 }

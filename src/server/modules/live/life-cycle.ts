@@ -1,6 +1,7 @@
 // Every change to a stream's state comes through here, under its lock.
 import { sql } from "kysely";
 import type { EndReason } from "../../../contract/live.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
@@ -25,7 +26,7 @@ export function changeStream<T>(
       .selectAll()
       .where("id", "=", id)
       .forNoKeyUpdate()
-      .executeTakeFirstOrThrow(() => notFound("stream"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That stream doesn't exist.")));
     platform.push.signal(tx, `stream:${id}`);
     return change(tx, stream);
   });

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { LIVE_LIMITS } from "../../../contract/live.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue } from "../../platform/database/index.ts";
 import { conflict, notFound, Refusal } from "../../platform/errors.ts";
 import { defineJob, type JobContext } from "../../platform/jobs/index.ts";
@@ -144,8 +145,8 @@ export async function noteSettledReplay(platform: Platform, mediaId: number): Pr
 
 export async function deleteReplay(platform: Platform, streamId: number): Promise<void> {
   const mediaId = await changeStream(platform, platform.db, streamId, async (tx, { replayId, battleId }) => {
-    if (!replayId) throw notFound("replay");
-    if (battleId) throw conflict("battle_entry", "That recording is a battle's entry, so it stays.");
+    if (!replayId) throw notFound(msg("That replay doesn't exist."));
+    if (battleId) throw conflict("battle_entry", msg("That recording is a battle's entry, so it stays."));
     await tx.updateTable("streams").set({ replayId: null }).where("id", "=", streamId).execute();
     await dropGrant(tx, `stream:${streamId}`);
     await refundTicketsJob.queue(tx, { streamId });

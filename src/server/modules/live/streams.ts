@@ -3,6 +3,7 @@
 import { randomBytes } from "node:crypto";
 import type { NewStream } from "../../../contract/api/live.ts";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -23,10 +24,12 @@ export const loadStream = (db: Db, id: number) =>
 
 async function assertMayCharge(db: Db, userId: number, price: number): Promise<void> {
   if (price < TICKET_PRICE.min || price > TICKET_PRICE.max) {
-    throw badInput("A ticket costs from $1 to $50.").about("ticketPrice");
+    throw badInput("bad_ticket_price", msg("A ticket costs from $1 to $50.")).about("ticketPrice");
   }
   if (await hasSignedAgreement(db, userId)) return;
-  throw forbidden("Sign the influencer agreement to sell tickets.", "agreement_needed").about("ticketPrice");
+  throw forbidden("agreement_needed", msg("Sign the influencer agreement to sell tickets.")).about(
+    "ticketPrice",
+  );
 }
 
 /** The caller has checked that they may stream in the battle, if one is named. */
@@ -38,12 +41,13 @@ export function createStream(
 ): Promise<StreamRow> {
   return transact(db, async (tx) => {
     await assertAdult(tx, userId, "go live");
-    if (ticketPrice && battleId) throw badInput("A battle's stream is free.").about("ticketPrice");
+    if (ticketPrice && battleId)
+      throw badInput("stream_is_free", msg("A battle's stream is free.")).about("ticketPrice");
     if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);
 
     await acquireLock(tx, "new stream", userId);
     const older = await selectUnfinished(tx).where("userId", "=", userId).forNoKeyUpdate().executeTakeFirst();
-    if (older?.onAir) throw conflict("already_live", "You are already live. End that stream first.");
+    if (older?.onAir) throw conflict("already_live", msg("You are already live. End that stream first."));
     if (older) await endStream(platform, tx, older.id, "owner");
 
     return tx
@@ -56,7 +60,7 @@ export function createStream(
 
 export function resetKey(platform: Platform, id: number): Promise<StreamRow> {
   return changeStream(platform, platform.db, id, async (tx, stream) => {
-    if (stream.endedAt) throw conflict("stream_ended", "That stream has ended.");
+    if (stream.endedAt) throw conflict("stream_ended", msg("That stream has ended."));
     const secret = newSecret();
     await tx.updateTable("streams").set({ secret }).where("id", "=", id).execute();
     return { ...stream, secret };
@@ -67,8 +71,12 @@ export async function endStreamAs(platform: Platform, viewer: Viewer, id: number
   const { db } = platform;
   const { userId } = await findStream(db, id, viewer);
   if (userId === viewer.id) return endStream(platform, db, id, "owner");
-  if (!isModerator(viewer)) throw forbidden("Only its owner or a moderator can end a stream.");
-  if (!reason) throw badInput("Give a reason. The stream's owner will be told it.").about("reason");
+  if (!isModerator(viewer))
+    throw forbidden("not_owner", msg("Only its owner or a moderator can end a stream."));
+  if (!reason)
+    throw badInput("reason_required", msg("Give a reason. The stream's owner will be told it.")).about(
+      "reason",
+    );
 
   await changeStream(platform, db, id, async (tx, { endedAt }) => {
     if (endedAt) return;

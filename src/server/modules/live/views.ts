@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import type { Media } from "../../../contract/api/media.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
@@ -83,7 +84,7 @@ export async function viewStream(db: Db, id: number, viewer: Viewer | null): Pro
     await selectStreams(db, viewer).where("id", "=", id).execute(),
     viewer,
   );
-  if (!stream) throw notFound("stream");
+  if (!stream) throw notFound(msg("That stream doesn't exist."));
   return stream;
 }
 

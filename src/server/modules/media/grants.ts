@@ -4,6 +4,7 @@ import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
+import { msg, verbatim } from "../../../contract/words.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -101,7 +102,7 @@ export function findOwned(db: Db, ownerId: number, mediaId: number): Promise<Med
   return selectOwned(db, ownerId, mediaId)
     .where((eb) => eb.not(isWithheld()))
     .$if(db.isTransaction, (query) => query.forUpdate())
-    .executeTakeFirstOrThrow(() => notFound("upload"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That upload doesn't exist.")));
 }
 
 /** Like `findOwned`, for a change that viewers would see. What is being judged must stay as it was seen. */
@@ -116,7 +117,7 @@ export async function findEditable(tx: Db, ownerId: number, mediaId: number): Pr
   if (frozen) {
     throw conflict(
       "media_frozen",
-      "That upload is in a battle or an ad, so it can't change until that is over.",
+      msg("That upload is in a battle or an ad, so it can't change until that is over."),
     );
   }
   return media;
@@ -133,14 +134,17 @@ export async function claimMedia(
     .select(isWithheld().as("isWithheld"))
     .forShare()
     .executeTakeFirst();
-  if (!row) throw notFound("upload").about("mediaId");
-  if (row.isWithheld) throw conflict("media_removed", WITHHELD_TEXT).about("mediaId");
+  if (!row) throw notFound(msg("That upload doesn't exist.")).about("mediaId");
+  if (row.isWithheld) throw conflict("media_removed", verbatim(WITHHELD_TEXT)).about("mediaId");
   if (row.status === "failed")
-    throw conflict("media_failed", `That upload failed. ${row.error}`).about("mediaId");
-  if (!kinds.includes(row.kind)) {
-    throw badInput(`That upload is ${row.kind}, and this needs ${kinds.join(" or ")}.`, "wrong_kind").about(
+    throw conflict("media_failed", msg("That upload failed. {error}", { error: row.error ?? "" })).about(
       "mediaId",
     );
+  if (!kinds.includes(row.kind)) {
+    throw badInput(
+      "wrong_kind",
+      msg("That upload is {kind}, and this needs {kinds}.", { kind: row.kind, kinds: kinds.join(" or ") }),
+    ).about("mediaId");
   }
   return viewMedia(tx, mediaId);
 }

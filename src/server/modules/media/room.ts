@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { MEGABYTE } from "../../../contract/units.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquireLock, type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { errorCode, Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -39,7 +40,10 @@ export async function assertQuota(platform: Platform, db: Db, ownerId: number, b
 
 export function overQuota(leftBytes: number, quotaBytes: number): Refusal {
   const left = Math.floor(Math.max(leftBytes, 0) / MEGABYTE);
-  const message = `That doesn't fit in your storage: ${left} MB of ${quotaBytes / MEGABYTE} MB is left. Delete something first.`;
+  const message = msg(
+    "That doesn't fit in your storage: {left} MB of {quotaBytes} MB is left. Delete something first.",
+    { left, quotaBytes: quotaBytes / MEGABYTE },
+  );
   return new Refusal(413, "over_quota", message);
 }
 

@@ -1,4 +1,5 @@
 import multipart from "@fastify/multipart";
+import { msg } from "../../../contract/words.ts";
 import { secondsFromNow } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
@@ -38,7 +39,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
       .select("id")
       .where("id", "=", params.id)
       .where(visibleTo(viewer))
-      .executeTakeFirstOrThrow(() => notFound("upload"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That upload doesn't exist.")));
     return viewMedia(db, id);
   });
 
@@ -51,7 +52,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
       .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
       .select("bytes")
       .where("name", "=", name)
-      .executeTakeFirstOrThrow(() => notFound("file"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That file doesn't exist.")));
     if (bytes === null) await platform.jobs.announce(db, pendingFileRequested, { mediaId: id });
     const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
     return sendMediaFile(platform, { id, name, cacheControl }, request, reply);
@@ -67,7 +68,7 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   api.handle("DELETE /api/media/:id", async ({ params, viewer }) => {
     const { id } = await findOwned(db, viewer.id, params.id);
     if (await deleteUnused(platform, id)) return;
-    throw conflict("media_in_use", "That upload is in use. Remove it from there first.");
+    throw conflict("media_in_use", msg("That upload is in use. Remove it from there first."));
   });
 
   api.handle("POST /api/media/:id/retry", async ({ params, viewer }) => {

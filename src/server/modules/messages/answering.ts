@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { MESSAGES_SIGNAL } from "../../../contract/messages.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -18,9 +19,12 @@ export function answerRequest(
   return transact(db, async (tx) => {
     await lockPair(tx, userId, otherId);
     const pair = await loadPair(tx, userId, otherId);
-    if (!pair.me.standing) throw notFound("message request");
+    if (!pair.me.standing) throw notFound(msg("That message request doesn't exist."));
     if (standing === "declined" && !decideTerms(pair).isRequest) {
-      throw conflict("already_accepted", "This is no longer a request. Block them to stop their messages.");
+      throw conflict(
+        "already_accepted",
+        msg("This is no longer a request. Block them to stop their messages."),
+      );
     }
     await updateSide(tx, userId, otherId).set({ standing }).execute();
     push.signal(tx, `user:${userId}`, MESSAGES_SIGNAL);

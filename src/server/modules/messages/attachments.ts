@@ -1,5 +1,7 @@
 // What a message can share. Only its id is stored, so each reader sees it as they may at that moment.
+
 import type { Attachment, AttachmentRef } from "../../../contract/api/messages.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, Lookup } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -23,5 +25,10 @@ export async function loadAttachments(db: Db, refs: AttachmentRef[], viewer: Vie
 export async function assertShareable(db: Db, ref: AttachmentRef, viewer: Viewer): Promise<void> {
   const view = await loadAttachments(db, [ref], viewer);
   const shared = view(ref);
-  if (!(shared.kind === "battle" ? shared.battle : shared.post)) throw notFound(ref.kind);
+  if (!(shared.kind === "battle" ? shared.battle : shared.post))
+    throw notFound(
+      msg("{kind, select, post {That post doesn't exist.} other {That battle doesn't exist.}}", {
+        kind: ref.kind,
+      }),
+    );
 }

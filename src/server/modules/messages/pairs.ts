@@ -1,6 +1,7 @@
 import { ACCOUNT_LIMITS, ageOn } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import { MESSAGE_LIMITS } from "../../../contract/messages.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquirePairLock, type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import { findMember } from "../accounts/index.ts";
@@ -10,8 +11,9 @@ import type { Pair } from "./rules.ts";
 /** Every call on a conversation starts here. A block answers as if the other didn't exist. */
 export async function findOther(db: Db, userId: number, username: string): Promise<Person> {
   const person = await findMember(db, username);
-  if (!person || (await isTrue(db, isBlocked(userId, person.id)))) throw notFound("user");
-  if (person.id === userId) throw badInput("That's you. Choose someone else to write to.");
+  if (!person || (await isTrue(db, isBlocked(userId, person.id))))
+    throw notFound(msg("That user doesn't exist."));
+  if (person.id === userId) throw badInput("is_self", msg("That's you. Choose someone else to write to."));
   return person;
 }
 

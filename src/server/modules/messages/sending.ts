@@ -1,6 +1,7 @@
 import type { NewMessage } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS, MESSAGE_LIMITS, MESSAGES_SIGNAL } from "../../../contract/messages.ts";
 import type { DeviceNotice } from "../../../contract/notifications.ts";
+import { msg, verbatim } from "../../../contract/words.ts";
 import { type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -19,7 +20,10 @@ async function assertMayAskMore(db: Db, senderId: number): Promise<void> {
     .where("createdAt", ">", secondsFromNow(-24 * 60 * 60))
     .execute();
   if (today.length < MESSAGE_LIMITS.requestsPerDay) return;
-  throw conflict("too_many_requests", `You have sent ${today.length} message requests today. Try tomorrow.`);
+  throw conflict(
+    "too_many_requests",
+    msg("You have sent {count} message requests today. Try tomorrow.", { count: today.length }),
+  );
 }
 
 async function updateSide(
@@ -49,11 +53,12 @@ export function sendMessage(
   { content, attachment }: NewMessage,
 ): Promise<MessageRow> {
   return transact(db, async (tx) => {
-    if (!content && !attachment) throw badInput("Write something first.").about("content");
+    if (!content && !attachment)
+      throw badInput("empty_message", msg("Write something first.")).about("content");
     await lockPair(tx, senderId, recipientId);
     const pair = await loadPair(tx, senderId, recipientId);
     const { barrier } = decideTerms(pair);
-    if (barrier) throw forbidden(BARRIER_TEXTS[barrier], barrier);
+    if (barrier) throw forbidden(barrier, verbatim(BARRIER_TEXTS[barrier]));
     if (!pair.areFriends && !pair.them.standing) await assertMayAskMore(tx, senderId);
 
     const message = await tx

@@ -1,6 +1,7 @@
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Appeal } from "../../../contract/api/moderation.ts";
 import { type AppealOutcome, DECISIONS_SIGNAL } from "../../../contract/moderation.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { asc, type Db, readPage, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
@@ -20,14 +21,16 @@ export function appeal({ platform }: Moderation, userId: number, id: number, tex
       .selectFrom("decisions")
       .select(isInForce.as("isInForce"))
       .where((eb) => eb.and({ id, userId }))
-      .executeTakeFirstOrThrow(() => notFound("decision"));
-    if (!decision.isInForce) throw conflict("not_in_force", "That decision no longer applies.");
+      .executeTakeFirstOrThrow(() => notFound(msg("That decision doesn't exist.")));
+    if (!decision.isInForce) throw conflict("not_in_force", msg("That decision no longer applies."));
     await tx
       .insertInto("appeals")
       .values({ decisionId: id, text })
       .onConflict((existing) => existing.doNothing())
       .returning("decisionId")
-      .executeTakeFirstOrThrow(() => conflict("already_appealed", "You can appeal a decision only once."));
+      .executeTakeFirstOrThrow(() =>
+        conflict("already_appealed", msg("You can appeal a decision only once.")),
+      );
     const files = await tx
       .selectFrom("mediaGrants")
       .select("mediaId")
@@ -103,19 +106,19 @@ export function answerAppeal(
       .selectFrom("decisions")
       .selectAll()
       .where("id", "=", id)
-      .executeTakeFirstOrThrow(() => notFound("appeal"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That appeal doesn't exist.")));
     await lockPerson(tx, decision.userId);
     await assertOutranks(tx, moderator, decision.userId);
     const waiting = await tx
       .selectFrom("appeals")
       .select("outcome")
       .where("decisionId", "=", id)
-      .executeTakeFirstOrThrow(() => notFound("appeal"));
-    if (waiting.outcome) throw conflict("already_answered", "That appeal has already been answered.");
+      .executeTakeFirstOrThrow(() => notFound(msg("That appeal doesn't exist.")));
+    if (waiting.outcome) throw conflict("already_answered", msg("That appeal has already been answered."));
     if (outcome === "denied" && !(await mayDeny(tx, moderator, decision))) {
       throw forbidden(
-        "This was your decision, so only another moderator can deny the appeal.",
         "own_decision",
+        msg("This was your decision, so only another moderator can deny the appeal."),
       );
     }
 

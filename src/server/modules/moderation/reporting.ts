@@ -4,6 +4,7 @@ import {
   type ReportKind,
 } from "../../../contract/moderation.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, notFound, Refusal } from "../../platform/errors.ts";
 import type { Description } from "../../platform/reportable.ts";
@@ -66,7 +67,9 @@ async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
     .executeTakeFirst();
   if (!oldestCounted) return;
   const age = ((await readClock(db)).getTime() - oldestCounted.createdAt.getTime()) / 1000;
-  const message = `You can send ${LIMITS.reportsPerDay} reports a day. Try again later.`;
+  const message = msg("You can send {reportsPerDay} reports a day. Try again later.", {
+    reportsPerDay: LIMITS.reportsPerDay,
+  });
   throw new Refusal(429, "too_many_reports", message).retryAfter(DAY_SECONDS - age);
 }
 
@@ -74,9 +77,13 @@ export async function report(moderation: Moderation, db: Db, viewer: Viewer, dra
   const { things } = moderation;
   const { kind, id } = draft;
   const thing = (await things[kind].isVisible(db, id, viewer)) && (await things[kind].describe(db, id));
-  if (!thing || (await isGone(db, thing.authorId))) throw notFound(REPORTABLE_NAMES[kind]);
+  if (!thing || (await isGone(db, thing.authorId)))
+    throw notFound(msg("What you are reporting doesn't exist."));
   if (thing.authorId === viewer.id)
-    throw badInput(`You can't report your own ${REPORTABLE_NAMES[kind]}.`, "own_content");
+    throw badInput(
+      "own_content",
+      msg("You can't report your own {reportableName}.", { reportableName: REPORTABLE_NAMES[kind] }),
+    );
   await assertMayReportMore(db, viewer.id);
   return transact(db, async (tx) => {
     const reportId = await fileReport(tx, viewer.id, draft, thing);

@@ -1,6 +1,7 @@
 // What a moderator orders: about a report, or about a person directly.
 
 import type { Discipline, Resolution } from "../../../contract/api/moderation.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -20,7 +21,7 @@ async function lockCase(tx: Db, reportId: number): Promise<CaseRow> {
       .innerJoin("reportCases", "reportCases.id", "caseId")
       .selectAll("reportCases")
       .where("reports.id", "=", reportId)
-      .executeTakeFirstOrThrow(() => notFound("report"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That report doesn't exist.")));
   await lockPerson(tx, (await read()).authorId);
   return read();
 }
@@ -46,7 +47,7 @@ async function restore(moderation: Moderation, tx: Db, { id: caseId }: CaseRow, 
     .select("id")
     .where((eb) => eb.and({ caseId, action: "remove" }))
     .where(isInForce)
-    .executeTakeFirstOrThrow(() => conflict("not_removed", "That isn't removed."));
+    .executeTakeFirstOrThrow(() => conflict("not_removed", msg("That isn't removed.")));
   await reverse(moderation, tx, id, reversal);
 }
 
@@ -58,7 +59,7 @@ export function resolveReport(
 ) {
   const { action, reason, days, alsoRemove } = resolution;
   if (!reason && action !== "dismiss")
-    throw badInput("Give a reason. Its author will be told it.").about("reason");
+    throw badInput("reason_required", msg("Give a reason. Its author will be told it.")).about("reason");
 
   return transact(moderation.platform.db, async (tx) => {
     const about = await lockCase(tx, reportId);
@@ -68,7 +69,7 @@ export function resolveReport(
       action === "dismiss" && moderator.role === "admin" && moderator.id !== about.authorId;
     if (!isAdminDismissing) await assertOutranks(tx, moderator, about.authorId);
     if (action === "restore") return restore(moderation, tx, about, order);
-    if (about.closedAt) throw conflict("already_resolved", "That report has already been resolved.");
+    if (about.closedAt) throw conflict("already_resolved", msg("That report has already been resolved."));
 
     await tx
       .updateTable("reportCases")
@@ -91,12 +92,12 @@ export function discipline(
 ) {
   return transact(db, async (tx) => {
     await lockPerson(tx, userId);
-    if (await isGone(tx, userId)) throw notFound("user");
+    if (await isGone(tx, userId)) throw notFound(msg("That user doesn't exist."));
     await assertOutranks(tx, moderator, userId);
     if (action !== "lift") return impose(moderation, tx, { action, userId, days, moderator, reason });
 
     const suspensions = await suspensionsOf(tx, userId).execute();
-    if (suspensions.length === 0) throw conflict("not_suspended", "That account isn't suspended.");
+    if (suspensions.length === 0) throw conflict("not_suspended", msg("That account isn't suspended."));
     for (const { id } of suspensions) await reverse(moderation, tx, id, { moderator, reason });
   });
 }

@@ -1,4 +1,5 @@
 import { MODERATION_LIMITS as LIMITS } from "../../../contract/moderation.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -8,14 +9,22 @@ export const listWords = (db: Db) => db.selectFrom("watchedWords").selectAll().o
 
 export function addWord(db: Db, actorId: number, word: string): Promise<void> {
   const folded = foldWords(word);
-  if (!folded) throw badInput("Use at least one letter or digit.").about("word");
+  if (!folded) throw badInput("empty_word", msg("Use at least one letter or digit.")).about("word");
   return transact(db, async (tx) => {
     await acquireLock(tx, "watched words");
     const words = await listWords(tx);
     const same = words.find((known) => known.folded === folded);
-    if (same) throw conflict("already_watched", `“${same.word}” is already on the list.`).about("word");
+    if (same)
+      throw conflict("already_watched", msg("“{word}” is already on the list.", { word: same.word })).about(
+        "word",
+      );
     if (words.length >= LIMITS.watchedWords) {
-      throw conflict("too_many_words", `The list holds ${LIMITS.watchedWords} words. Take one off first.`);
+      throw conflict(
+        "too_many_words",
+        msg("The list holds {watchedWords} words. Take one off first.", {
+          watchedWords: LIMITS.watchedWords,
+        }),
+      );
     }
     await tx.insertInto("watchedWords").values({ word, folded }).execute();
     await recordStaffAction(tx, { actorId, action: "Added a watched word", subject: "site", detail: word });
@@ -28,7 +37,7 @@ export function removeWord(db: Db, actorId: number, id: number): Promise<void> {
       .deleteFrom("watchedWords")
       .where("id", "=", id)
       .returning("word")
-      .executeTakeFirstOrThrow(() => notFound("word"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That word doesn't exist.")));
     await recordStaffAction(tx, { actorId, action: "Removed a watched word", subject: "site", detail: word });
   });
 }

@@ -2,6 +2,7 @@
 
 import { type Expression, sql } from "kysely";
 import type { Privacy } from "../../../contract/privacy.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
@@ -38,5 +39,5 @@ export function lockTrack(tx: Db, id: number, readerId: number) {
     .select(trackPrivacy.as("privacy"))
     .where("tracks.id", "=", id)
     .forNoKeyUpdate("tracks")
-    .executeTakeFirstOrThrow(() => notFound("track"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That track doesn't exist.")));
 }

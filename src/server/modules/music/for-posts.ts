@@ -2,6 +2,7 @@
 import type { Mood } from "../../../contract/moods.ts";
 import { trackLabel } from "../../../contract/music.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -18,9 +19,10 @@ export async function claimTrack(tx: Db, userId: number, trackId: number): Promi
     .forKeyShare("tracks")
     .executeTakeFirst();
   if (!track)
-    throw badInput("That track is no longer available. Choose another, or take it off.", "track_gone").about(
-      "musicTrack",
-    );
+    throw badInput(
+      "track_gone",
+      msg("That track is no longer available. Choose another, or take it off."),
+    ).about("musicTrack");
   return trackLabel(track);
 }
 

@@ -3,6 +3,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Track } from "../../../contract/api/music.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -67,7 +68,7 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
 
 export async function viewTrack(db: Db, id: number, reader: Reader): Promise<Track> {
   const [track] = await viewTracks(db, [id], reader);
-  if (!track) throw notFound("track");
+  if (!track) throw notFound(msg("That track doesn't exist."));
   return track;
 }
 

@@ -1,6 +1,7 @@
 import type { NewLink, TrackChanges } from "../../../contract/api/music.ts";
 import { LINK_RULE, parseMusicLink } from "../../../contract/music-links.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
+import { msg, verbatim } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
@@ -36,7 +37,7 @@ export function grantCover(tx: Db, { id, postId, coverId }: Covered, privacy: Pr
 /** Returns the track's id. The first to add a link names it. */
 export async function addLink(db: Db, addedBy: number, { url, ...details }: NewLink): Promise<number> {
   const link = parseMusicLink(url);
-  if (!link) throw badInput(LINK_RULE, "bad_link").about("url");
+  if (!link) throw badInput("bad_link", verbatim(LINK_RULE)).about("url");
   const { id, removed } = await db
     .insertInto("tracks")
     .values({ ...details, addedBy, source: link.source, linkKey: link.key, url: link.url })
@@ -44,7 +45,7 @@ export async function addLink(db: Db, addedBy: number, { url, ...details }: NewL
     .onConflict((known) => known.columns(["source", "linkKey"]).doUpdateSet({ linkKey: link.key }))
     .returning(["id", "removed"])
     .executeTakeFirstOrThrow();
-  if (removed) throw conflict("track_removed", "A moderator removed that track.").about("url");
+  if (removed) throw conflict("track_removed", msg("A moderator removed that track.")).about("url");
   return id;
 }
 
@@ -59,7 +60,8 @@ async function lockEditable(
   did: keyof typeof LOGGED_AS,
 ) {
   const track = await lockTrack(tx, id, viewer.id);
-  if (!mayEdit(viewer, track)) throw forbidden("Only whoever added a track, or a moderator, can change it.");
+  if (!mayEdit(viewer, track))
+    throw forbidden("not_owner", msg("Only whoever added a track, or a moderator, can change it."));
   if (track.addedBy !== viewer.id) {
     await assertOutranks(tx, viewer, track.addedBy);
     const action = LOGGED_AS[did];
@@ -75,9 +77,12 @@ export function editTrack(platform: Platform, id: number, viewer: Editor, change
   return transact(db, async (tx) => {
     const before = await lockEditable(platform, tx, id, viewer, "edited");
     if (before.postId && Object.keys(details).length > 0)
-      throw badInput("A sound takes its name and mood from its post. Edit the post instead.");
+      throw badInput(
+        "sound_follows_post",
+        msg("A sound takes its name and mood from its post. Edit the post instead."),
+      );
     if (coverId && before.postId && before.addedBy !== viewer.id)
-      throw forbidden("Only its creator can give a sound a cover.");
+      throw forbidden("not_owner", msg("Only its creator can give a sound a cover."));
     if (coverId) await claimMedia(tx, viewer.id, coverId, ["image"]);
     const track = await tx
       .updateTable("tracks")
@@ -94,7 +99,11 @@ export function editTrack(platform: Platform, id: number, viewer: Editor, change
 export function removeLink(platform: Platform, id: number, viewer: Editor): Promise<void> {
   return transact(platform.db, async (tx) => {
     const { postId } = await lockEditable(platform, tx, id, viewer, "deleted");
-    if (postId) throw badInput("A sound goes with its post. Delete the post, or make it private.");
+    if (postId)
+      throw badInput(
+        "sound_follows_post",
+        msg("A sound goes with its post. Delete the post, or make it private."),
+      );
     await tx.deleteFrom("tracks").where("id", "=", id).execute();
     await dropGrant(tx, coverUse(id));
   });

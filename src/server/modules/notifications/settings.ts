@@ -4,6 +4,7 @@ import {
   NOTIFICATION_KINDS,
   type NotificationKind,
 } from "../../../contract/notification-kinds.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 
@@ -21,9 +22,10 @@ export async function changeSetting(
   kind: NotificationKind,
   change: { inbox?: boolean; email?: boolean },
 ): Promise<void> {
-  if (change.inbox === undefined && change.email === undefined) throw badInput("Give `inbox` or `email`.");
+  if (change.inbox === undefined && change.email === undefined)
+    throw badInput("bad_input", msg("Give `inbox` or `email`."));
   if (change.email && !NOTIFICATION_KINDS[kind].emailed) {
-    throw badInput("This kind is never sent by email.").about("email");
+    throw badInput("never_mailed", msg("This kind is never sent by email.")).about("email");
   }
   await db
     .insertInto("notificationSettings")

@@ -1,4 +1,5 @@
 import { NOTIFICATION_KIND_NAMES, type NotificationKind } from "../../../contract/notification-kinds.ts";
+import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isSameSecret, keyedHash } from "../../platform/secrets.ts";
@@ -18,7 +19,7 @@ export async function unsubscribe(platform: Platform, token: string): Promise<No
   const userId = Number(idText);
   const kind = NOTIFICATION_KIND_NAMES.find((name) => name === kindText);
   if (!kind || !isSameSecret(token, tokenFor(platform, userId, kind))) {
-    throw badInput("This link is incomplete. Copy the whole of it from the email.", "bad_token");
+    throw badInput("bad_token", msg("This link is incomplete. Copy the whole of it from the email."));
   }
   await changeSetting(platform.db, userId, kind, { email: false });
   return kind;

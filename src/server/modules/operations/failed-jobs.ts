@@ -1,6 +1,7 @@
 // A job's payload is never shown: a letter's can hold a link that resets a password.
 import { sql } from "kysely";
 import type { FailedJob } from "../../../contract/api/operations-upkeep.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { asc, type Db, desc, readPage, transact } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
@@ -24,7 +25,7 @@ const findFailed = (db: Db, id: number) =>
   failedJobs(db)
     .selectAll()
     .where("id", "=", id)
-    .executeTakeFirstOrThrow(() => notFound("failed job"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That failed job doesn't exist.")));
 
 export function failedJobRoutes(api: Api, { db }: Platform): void {
   api.handle("GET /api/admin/jobs", async ({ query }) => {
@@ -55,7 +56,7 @@ export function failedJobRoutes(api: Api, { db }: Platform): void {
   api.handle("DELETE /api/admin/jobs/:id", ({ params: { id }, viewer }) =>
     transact(db, async (tx) => {
       const { name, nextTryAt } = await findFailed(tx, id);
-      if (nextTryAt) throw conflict("still_trying", "This job has tries left, and may yet succeed.");
+      if (nextTryAt) throw conflict("still_trying", msg("This job has tries left, and may yet succeed."));
       await sql`select graphile_worker.complete_jobs(${[id]}::bigint[])`.execute(tx);
       await recordStaffAction(tx, {
         actorId: viewer.id,

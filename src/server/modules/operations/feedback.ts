@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { desc, readPage, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -36,7 +37,7 @@ export function feedbackRoutes(api: Api, { db }: Platform): void {
         .set({ done })
         .where("id", "=", id)
         .returning("id")
-        .executeTakeFirstOrThrow(() => notFound("feedback"));
+        .executeTakeFirstOrThrow(() => notFound(msg("That feedback doesn't exist.")));
       const action = done ? "Marked feedback done" : "Reopened feedback";
       await recordStaffAction(tx, { actorId: viewer.id, action, subject: `feedback:${id}` });
     }),

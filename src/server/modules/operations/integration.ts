@@ -1,5 +1,6 @@
 // What an app needs in order to open this site's links.
 import { BUDGETS } from "../../../contract/budgets.ts";
+import { msg } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -78,13 +79,13 @@ export function integrationRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/test/direct-link", async ({ query }) => testLink(query.url, publicUrl));
 
   api.handle("GET /.well-known/apple-app-site-association", async () => {
-    if (!APPLE_APP_IDS) throw notFound("file");
+    if (!APPLE_APP_IDS) throw notFound(msg("That file doesn't exist."));
     const components = LINKED_PATHS.map((path) => ({ "/": path }));
     return { applinks: { details: [{ appIDs: APPLE_APP_IDS, components }] } };
   });
 
   api.handle("GET /.well-known/assetlinks.json", async () => {
-    if (!ANDROID_CERT_SHA256) throw notFound("file");
+    if (!ANDROID_CERT_SHA256) throw notFound(msg("That file doesn't exist."));
     const target = {
       namespace: "android_app",
       package_name: ANDROID_PACKAGE,

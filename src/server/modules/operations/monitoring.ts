@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { notFound, Refusal } from "../../platform/errors.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -22,9 +23,9 @@ export function monitoringModule(platform: Platform): Module {
       api.server.addHook("onClose", monitor.start());
       performanceRoutes(api, platform, monitor);
       api.handle("GET /api/metrics", async ({ request, reply }) => {
-        if (!metrics) throw notFound("address");
+        if (!metrics) throw notFound(msg("That address doesn't exist."));
         if (!isSameSecret(request.headers.authorization ?? "", `Bearer ${METRICS_TOKEN}`))
-          throw new Refusal(401, "wrong_token", "Send the site's METRICS_TOKEN as a bearer token.");
+          throw new Refusal(401, "wrong_token", msg("Send the site's METRICS_TOKEN as a bearer token."));
         const { type, text } = await metrics.render();
         return reply.type(type).send(text);
       });

@@ -1,4 +1,5 @@
 import { PAYMENTS_NOT_SET_UP } from "../../../contract/payments.ts";
+import { msg, verbatim } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -15,7 +16,7 @@ export interface Payments extends PaymentOptions {
 }
 
 export function requireProvider({ provider }: Payments): Provider {
-  if (!provider) throw unavailable("payments_not_set_up", PAYMENTS_NOT_SET_UP);
+  if (!provider) throw unavailable("payments_not_set_up", verbatim(PAYMENTS_NOT_SET_UP));
   return provider;
 }
 
@@ -27,7 +28,7 @@ export async function awaitProvider<T>({ platform }: Payments, call: Promise<T>)
     platform.log.error({ err }, "a call to the payment provider failed");
     throw unavailable(
       "provider_failed",
-      "The payment provider couldn't do that just now. Try again shortly.",
+      msg("The payment provider couldn't do that just now. Try again shortly."),
     );
   }
 }

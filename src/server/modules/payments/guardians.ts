@@ -1,6 +1,7 @@
 // A guardian consents from an adult account of their own, and can withdraw at any time.
 import type { Consent } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue, now, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -66,18 +67,20 @@ export async function requireConsent(db: Db, userId: number): Promise<string | n
     .where("userId", "=", userId)
     .executeTakeFirst();
   if (row?.signedName) return row.signedName;
-  throw forbidden("Under 18, payouts need the consent of a parent or guardian.", "consent_needed");
+  throw forbidden("consent_needed", msg("Under 18, payouts need the consent of a parent or guardian."));
 }
 
 /** Anyone can be asked, since a refusal here would give away their age. */
 export async function askGuardian(platform: Platform, userId: number, username: string): Promise<void> {
   const { db } = platform;
-  if (await isAdult(db, userId)) throw conflict("no_consent_needed", "Adults need no guardian's consent.");
+  if (await isAdult(db, userId))
+    throw conflict("no_consent_needed", msg("Adults need no guardian's consent."));
   const guardianId = (await findMember(db, username))?.id;
   if (!guardianId || (await isTrue(db, isBlocked(userId, guardianId)))) {
-    throw badInput("Nobody has that username.", "unknown_user").about("username");
+    throw badInput("unknown_user", msg("Nobody has that username.")).about("username");
   }
-  if (guardianId === userId) throw badInput("You can't be your own guardian.").about("username");
+  if (guardianId === userId)
+    throw badInput("is_self", msg("You can't be your own guardian.")).about("username");
 
   await transact(db, async (tx) => {
     const request = { guardianId, signedName: null, consentedAt: null };
@@ -103,7 +106,7 @@ export function giveConsent(platform: Platform, pair: Pair, signedName: string):
       .set({ signedName, consentedAt: now })
       .where((eb) => eb.and(pair))
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw notFound("request");
+    if (numUpdatedRows === 0n) throw notFound(msg("That request doesn't exist."));
     const notice = { to: [userId], actorId: guardianId };
     await notify(platform, tx, { ...notice, event: "consent_given", subject: `ward:${userId}` });
     signalAll(platform, tx, userId, guardianId);

@@ -1,5 +1,6 @@
 import type { PaymentSetup } from "../../../contract/api/payments.ts";
 import { WALLET_SIGNAL } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import { isAdult, loadMe } from "../accounts/index.ts";
@@ -28,7 +29,7 @@ export async function assertAgreement(
   userId: number,
 ): Promise<void> {
   if (await hasSignedAgreement(db, userId)) return;
-  throw conflict("agreement_needed", "Accept the creator agreement first.");
+  throw conflict("agreement_needed", msg("Accept the creator agreement first."));
 }
 
 /** Of two racing calls, the loser leaves an empty account at the provider, which nobody can reach. */
@@ -38,7 +39,10 @@ async function createAccount(payments: Payments, userId: number, chosenCountry?:
   const { countries } = provider;
   const country = chosenCountry ?? (countries.length === 1 ? countries[0] : undefined);
   if (!country || !countries.includes(country)) {
-    throw badInput(`Choose the country of your bank: one of ${countries.join(", ")}.`).about("country");
+    throw badInput(
+      "bad_country",
+      msg("Choose the country of your bank: one of {countries}.", { countries: countries.join(", ") }),
+    ).about("country");
   }
   const { email } = await loadMe(db, userId);
   const accountId = await awaitProvider(payments, provider.createAccount({ userId, email, country }));

@@ -2,6 +2,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
 import { formatDollars } from "../../../contract/credits.ts";
 import { creditsBehind, PAYOUT_SETTINGS_PATH, splitPayout } from "../../../contract/payments.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, desc, readPage, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { reserveEarnings } from "../ledger/index.ts";
@@ -63,14 +64,15 @@ export function requestPayout(
   return transact(db, async (tx) => {
     const account = await accountOf(tx, userId).forUpdate().executeTakeFirst();
     if (await arePayoutsHeld(tx)) {
-      const message =
-        "Payouts are paused while the site checks its records with the payment provider. Try again later.";
+      const message = msg(
+        "Payouts are paused while the site checks its records with the payment provider. Try again later.",
+      );
       throw conflict("payouts_paused", message);
     }
     await assertAgreement(payments, tx, userId);
     const guardianName = await requireConsent(tx, userId);
     if (account?.status !== "connected")
-      throw conflict("not_connected", "Connect your payout account first.");
+      throw conflict("not_connected", msg("Connect your payout account first."));
 
     const { fee } = splitPayout(credits);
     const payout = await tx

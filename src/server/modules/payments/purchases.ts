@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { formatDollars, WALLET_SIGNAL } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -41,7 +42,7 @@ export async function findPurchase(db: Db, userId: number, reference: string): P
     .selectAll()
     .where((eb) => eb.and({ userId, reference }))
     .executeTakeFirst();
-  if (!purchase) throw notFound("purchase");
+  if (!purchase) throw notFound(msg("That purchase doesn't exist."));
   return purchase;
 }
 

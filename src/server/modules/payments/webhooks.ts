@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
@@ -41,7 +42,7 @@ export function webhookRoutes(api: Api, payments: Payments): void {
 
   api.handle("POST /api/webhooks/stripe", async ({ request: { body, headers } }) => {
     const { webhooks } = requireProvider(payments);
-    if (!webhooks) throw notFound("webhook");
+    if (!webhooks) throw notFound(msg("That webhook doesn't exist."));
     const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
     const news = await webhooks.read(bytes, String(headers["stripe-signature"]));
     if (news) await followUp(payments.platform.db, news);

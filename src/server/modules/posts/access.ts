@@ -1,4 +1,5 @@
 import { type Expression, sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
@@ -33,5 +34,5 @@ export function selectPost(db: Db, id: number, reader: Reader) {
 export function lockPost(tx: Db, id: number, reader: Reader) {
   return selectPost(tx, id, reader)
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound("post"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That post doesn't exist.")));
 }

@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import { idIn } from "../../../contract/api/fields.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -40,7 +41,7 @@ export async function notifyMentioned(platform: Platform, tx: Db, post: PostRow)
 }
 
 const postById = (db: Db, id: number) => db.selectFrom("posts").selectAll().where("id", "=", id);
-const gone = () => notFound("post");
+const gone = () => notFound(msg("That post doesn't exist."));
 
 export const postComments: SubjectRules = {
   isVisible: async (db, id, viewer) => Boolean(await selectPost(db, id, viewer).executeTakeFirst()),

@@ -1,3 +1,4 @@
+import { verbatim } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { lockPost } from "./access.ts";
@@ -20,6 +21,6 @@ function faultOf({ userId, privacy, publishedAt, sponsorId }: PostRow, deal: Dea
 /** Labels a post as a paid partnership. No edit takes the label off. */
 export async function labelAsSponsored(tx: Db, id: number, deal: Deal): Promise<void> {
   const fault = faultOf(await lockPost(tx, id, { id: deal.authorId }), deal);
-  if (fault) throw badInput(fault).about("postId");
+  if (fault) throw badInput("bad_sponsorship", verbatim(fault)).about("postId");
   await tx.updateTable("posts").set({ sponsorId: deal.sponsorId }).where("id", "=", id).execute();
 }

@@ -1,6 +1,7 @@
 import { type Expression, type InferResult, sql } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Post } from "../../../contract/api/posts.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -98,6 +99,6 @@ export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): P
 
 export async function viewPost(db: Db, id: number, viewer: Viewer | null): Promise<Post> {
   const [post] = await viewPosts(db, [id], viewer);
-  if (!post) throw notFound("post");
+  if (!post) throw notFound(msg("That post doesn't exist."));
   return post;
 }

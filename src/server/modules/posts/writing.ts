@@ -3,6 +3,7 @@ import type { NewPost, PostChanges } from "../../../contract/api/posts.ts";
 import { cleanTag, distinctTags, findTags, sentTags, tagKey } from "../../../contract/hashtags.ts";
 import { MEDIA_KINDS } from "../../../contract/media.ts";
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import { badInput, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -38,7 +39,10 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
 
 function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType }: NewPost) {
   const id = mediaId ?? (mediaUrl ? mediaIdIn(mediaUrl) : undefined);
-  if (id === null) throw badInput("Give the address of a file that you uploaded here.").about("mediaUrl");
+  if (id === null)
+    throw badInput("unknown_file", msg("Give the address of a file that you uploaded here.")).about(
+      "mediaUrl",
+    );
   return id ? claimMedia(tx, userId, id, mediaType ? [mediaType] : [...MEDIA_KINDS]) : null;
 }
 
@@ -98,7 +102,7 @@ export function editPost(
 ): Promise<void> {
   return transact(platform.db, async (tx) => {
     const before = await lockPost(tx, id, viewer);
-    if (before.userId !== viewer.id) throw forbidden("Only its author can edit a post.");
+    if (before.userId !== viewer.id) throw forbidden("not_author", msg("Only its author can edit a post."));
     const content = changes.content ?? before.content;
     const hashtags = tagsOf(changes.hashtags ?? sentTags(before), content);
     const post = await tx
@@ -122,7 +126,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
   return transact(platform.db, async (tx) => {
     const { userId } = await lockPost(tx, id, viewer);
     if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
-      throw forbidden("Only its author can delete a post.");
+      throw forbidden("not_author", msg("Only its author can delete a post."));
     if (userId !== viewer.id) {
       await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
       await notifyOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });

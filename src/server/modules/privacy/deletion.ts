@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { DeletionOutlook } from "../../../contract/api/privacy.ts";
+import { verbatim } from "../../../contract/words.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
@@ -49,7 +50,7 @@ export function deleteAccount(db: Db, modules: Module[], userId: number): Promis
   return transact(db, async (tx) => {
     await lockAccount(tx, userId);
     const [obstacle] = await findObstacles(tx, modules, userId);
-    if (obstacle) throw conflict("deletion_blocked", obstacle.text);
+    if (obstacle) throw conflict("deletion_blocked", verbatim(obstacle.text));
 
     await erase(tx, modules, userId);
     const time = (await readClock(tx)).getTime();

@@ -1,4 +1,5 @@
 import type { ProfileChanges } from "../../../contract/api/profiles.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { setPublicFace } from "../accounts/index.ts";
@@ -15,7 +16,8 @@ async function takeAsAvatar(tx: Db, userId: number, mediaId: number | null): Pro
     return null;
   }
   const { status, variants, url } = await claimMedia(tx, userId, mediaId, ["image"]);
-  if (status !== "ready") throw conflict("media_processing", "Wait until your photo is ready, then save.");
+  if (status !== "ready")
+    throw conflict("media_processing", msg("Wait until your photo is ready, then save."));
   await setGrant(tx, use, { mediaIds: [mediaId], audience: "everyone" });
   return variants.find(({ width, height }) => Math.min(width, height) >= AVATAR_PIXELS)?.url ?? url;
 }

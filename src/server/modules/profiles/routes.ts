@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -18,7 +19,7 @@ export function profileRoutes(api: Api, { db }: Platform): void {
 
   api.handle("GET /api/users/username/:username", async ({ params, viewer }) => {
     const person = await findByUsername(db, params.username);
-    if (!person) throw notFound("user");
+    if (!person) throw notFound(msg("That user doesn't exist."));
     return viewProfile(db, person.id, viewer);
   });
 

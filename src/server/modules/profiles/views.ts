@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Profile, User } from "../../../contract/api/profiles.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -68,7 +69,8 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
 export async function findUser(db: Db, id: number, viewer: Viewer | null): Promise<User> {
   const [user] = await viewUsers(db, [id], viewer);
   const hasBlockedViewer = exists(sql`blocks where blocker_id = ${id} and blocked_id = ${viewer?.id ?? 0}`);
-  if (!user || (!user.isBlocked && (await isTrue(db, hasBlockedViewer)))) throw notFound("user");
+  if (!user || (!user.isBlocked && (await isTrue(db, hasBlockedViewer))))
+    throw notFound(msg("That user doesn't exist."));
   return user;
 }
 

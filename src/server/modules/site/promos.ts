@@ -1,6 +1,7 @@
 import { type Insertable, sql } from "kysely";
 import type { ClipPromo, Promo } from "../../../contract/api/site-promos.ts";
 import { SITE_LIMITS } from "../../../contract/site.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { acquireLock, type Db, Lookup } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -42,10 +43,13 @@ async function lockPromos(tx: Db) {
 async function append(tx: Db, actorId: number, promo: Omit<Insertable<Tables["promos"]>, "position">) {
   const promos = await lockPromos(tx);
   if (promo.battleId && promos.some(({ battleId }) => battleId === promo.battleId)) {
-    throw conflict("already_promoted", "That battle is already a promo.");
+    throw conflict("already_promoted", msg("That battle is already a promo."));
   }
   if (promos.length >= SITE_LIMITS.promos) {
-    throw conflict("too_many_promos", `Home has room for ${SITE_LIMITS.promos} promos. Remove one first.`);
+    throw conflict(
+      "too_many_promos",
+      msg("Home has room for {promos} promos. Remove one first.", { promos: SITE_LIMITS.promos }),
+    );
   }
   const { id } = await tx
     .insertInto("promos")
@@ -60,7 +64,7 @@ async function append(tx: Db, actorId: number, promo: Omit<Insertable<Tables["pr
 export function promoteBattle(platform: Platform, actorId: number, battleId: number) {
   return changeSite(platform, async (tx) => {
     const { status } = await viewBattle(tx, battleId, null);
-    if (status === "cancelled") throw conflict("battle_cancelled", "That battle was cancelled.");
+    if (status === "cancelled") throw conflict("battle_cancelled", msg("That battle was cancelled."));
     return append(tx, actorId, { battleId });
   });
 }
@@ -83,7 +87,7 @@ export function promoteClip(platform: Platform, actorId: number, { mediaId, titl
   return changeSite(platform, async (tx) => {
     const { status } = await claimMedia(tx, actorId, mediaId, ["video"]);
     if (status !== "ready") {
-      throw conflict("media_processing", "Wait until the clip is ready, then add it.").about("mediaId");
+      throw conflict("media_processing", msg("Wait until the clip is ready, then add it.")).about("mediaId");
     }
     return addClipPromo(tx, actorId, { mediaId, title, link: shorten(link, platform.publicUrl) });
   });
@@ -92,7 +96,7 @@ export function promoteClip(platform: Platform, actorId: number, { mediaId, titl
 export function movePromo(platform: Platform, actorId: number, id: number, position: number) {
   return changeSite(platform, async (tx) => {
     const ids = (await lockPromos(tx)).map((promo) => promo.id);
-    if (!ids.includes(id)) throw notFound("promo");
+    if (!ids.includes(id)) throw notFound(msg("That promo doesn't exist."));
     const order = ids.filter((other) => other !== id).toSpliced(position - 1, 0, id);
     await tx
       .updateTable("promos")
@@ -106,7 +110,7 @@ export function movePromo(platform: Platform, actorId: number, id: number, posit
 export function removePromo(platform: Platform, actorId: number, id: number) {
   return changeSite(platform, async (tx) => {
     const promo = (await lockPromos(tx)).find((candidate) => candidate.id === id);
-    if (!promo) throw notFound("promo");
+    if (!promo) throw notFound(msg("That promo doesn't exist."));
     await tx.deleteFrom("promos").where("id", "=", id).execute();
     await dropGrant(tx, promoUse(id));
     const detail = promo.title ?? `Battle ${promo.battleId}`;

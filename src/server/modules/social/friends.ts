@@ -1,4 +1,5 @@
 import { PEOPLE_SIGNAL, SOCIAL_LIMITS } from "../../../contract/social.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue } from "../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
@@ -32,7 +33,7 @@ async function assertRoomForFriend(db: Db, userId: number): Promise<void> {
   if (friends >= SOCIAL_LIMITS.friends) {
     throw conflict(
       "too_many_friends",
-      `One of you already has ${SOCIAL_LIMITS.friends} friends, which is the most.`,
+      msg("One of you already has {friends} friends, which is the most.", { friends: SOCIAL_LIMITS.friends }),
     );
   }
 }
@@ -57,7 +58,7 @@ export function askToBeFriends(platform: Platform, fromId: number, toId: number)
   return changePair(platform, fromId, toId, async (tx) => {
     await assertNotBlocked(tx, fromId, toId);
     if (await isTrue(tx, areFriends(fromId, toId)))
-      throw conflict("already_friends", "You are friends already.");
+      throw conflict("already_friends", msg("You are friends already."));
     const existing = await requestsBetween(tx, fromId, toId).executeTakeFirst();
     if (existing?.toId === fromId) await befriend(platform, tx, existing);
     if (existing) return existing.id;
@@ -66,7 +67,7 @@ export function askToBeFriends(platform: Platform, fromId: number, toId: number)
     if (waiting.length >= SOCIAL_LIMITS.waitingRequests) {
       throw conflict(
         "too_many_requests",
-        `You have ${waiting.length} requests waiting. Take some back first.`,
+        msg("You have {count} requests waiting. Take some back first.", { count: waiting.length }),
       );
     }
     const { id } = await tx
@@ -91,7 +92,7 @@ async function changeRequest(
       .selectFrom("friendRequests")
       .select(["id", "fromId", "toId"])
       .where((eb) => eb("id", "=", id).and(eb.or({ fromId: userId, toId: userId })))
-      .executeTakeFirstOrThrow(() => notFound("friend request"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That friend request doesn't exist.")));
   const { fromId, toId } = await find(platform.db);
   // Read again in the pair's turn: it may have been answered meanwhile.
   await changePair(platform, userId, userId === fromId ? toId : fromId, async (tx) =>
@@ -101,7 +102,8 @@ async function changeRequest(
 
 export function acceptRequest(platform: Platform, id: number, userId: number): Promise<void> {
   return changeRequest(platform, id, userId, (tx, request) => {
-    if (request.toId !== userId) throw forbidden("Only the person who was asked can accept.");
+    if (request.toId !== userId)
+      throw forbidden("not_addressee", msg("Only the person who was asked can accept."));
     return befriend(platform, tx, request);
   });
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquirePairLock, type Db, isTrue, transact } from "../../platform/database/index.ts";
 import { badInput, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -17,13 +18,13 @@ export function changePair<T>(
   change: (tx: Db) => Promise<T>,
 ): Promise<T> {
   return transact(db, async (tx) => {
-    if (userId === otherId) throw badInput("That's you.");
+    if (userId === otherId) throw badInput("is_self", msg("That's you."));
     await tx
       .selectFrom("users")
       .select("id")
       .where("id", "=", otherId)
       .where(isMember)
-      .executeTakeFirstOrThrow(() => notFound("user"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That user doesn't exist.")));
     await acquirePairLock(tx, "pair", userId, otherId);
     push.signal(tx, `user:${userId}`, PEOPLE_SIGNAL);
     return change(tx);
@@ -32,7 +33,7 @@ export function changePair<T>(
 
 /** Refuses as if the other didn't exist, so that a block isn't announced. */
 export async function assertNotBlocked(db: Db, userId: number, otherId: number): Promise<void> {
-  if (await isTrue(db, isBlocked(userId, otherId))) throw notFound("user");
+  if (await isTrue(db, isBlocked(userId, otherId))) throw notFound(msg("That user doesn't exist."));
 }
 
 /** Matches a row that joins these two, in either direction. */

@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -11,7 +12,7 @@ export function speechModule(platform: Platform): Module {
     name: "speech",
     routes(api) {
       api.handle("POST /api/ai/tts", async ({ viewer, body, reply }) => {
-        if (!speak) throw unavailable("speech_not_set_up", "This site has no voice of its own.");
+        if (!speak) throw unavailable("speech_not_set_up", msg("This site has no voice of its own."));
         const audio = await speak(viewer.id, body.text, body.voiceId ?? body.voice);
         return reply.type("audio/mpeg").send(audio);
       });

@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SpeechProvider } from "./providers.ts";
@@ -22,7 +23,7 @@ export function createSpeaker({ caches, limits, log }: Platform, provider: Speec
 
   function fail(err: unknown): never {
     log.warn({ err }, "the speech provider failed");
-    throw unavailable("speech_failed", "The site's voice isn't answering.");
+    throw unavailable("speech_failed", msg("The site's voice isn't answering."));
   }
 
   return async (userId, text, wantedVoice) => {

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { type Expression, sql } from "kysely";
 import type { Outcome } from "../../../contract/battles.ts";
 import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -48,7 +49,7 @@ export async function assertFeeAllowed(
 ) {
   if (entryFee === 0) return;
   if (settings.PAID_CONTESTS === "off") {
-    throw forbidden("This site doesn't allow entry fees.", "paid_contests_off").about("entryFee");
+    throw forbidden("paid_contests_off", msg("This site doesn't allow entry fees.")).about("entryFee");
   }
   if (userId) await assertAdult(db, userId, "set or pay an entry fee");
 }
@@ -75,7 +76,8 @@ export async function collectFee(
   userId: number,
 ) {
   if (battle.entryFee === 0) return;
-  if (battle.hostId === userId) throw forbidden("A host can't enter a battle that has an entry fee.");
+  if (battle.hostId === userId)
+    throw forbidden("is_host", msg("A host can't enter a battle that has an entry fee."));
   await assertFeeAllowed(platform, tx, userId, battle.entryFee);
   await hold(platform, tx, {
     ...cause(battle, `fee:${entryId}`),

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -22,5 +23,5 @@ export function findStory(db: Db, id: number, viewer: Viewer) {
     .selectAll()
     .where("id", "=", id)
     .$if(db.isTransaction, (query) => query.forKeyShare())
-    .executeTakeFirstOrThrow(() => notFound("story"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That story doesn't exist.")));
 }

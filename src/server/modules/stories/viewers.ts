@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import { STORIES_SIGNAL } from "../../../contract/stories.ts";
+import { msg } from "../../../contract/words.ts";
 import { asc, type Db, desc, readPage, setMark, transact } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -25,7 +26,8 @@ export function markSeen(platform: Platform, storyId: number, viewer: Viewer): P
 
 export async function listViewers(db: Db, storyId: number, viewer: Viewer, page: Page) {
   const story = await findStory(db, storyId, viewer);
-  if (story.userId !== viewer.id) throw forbidden("Only its author can see who viewed a story.");
+  if (story.userId !== viewer.id)
+    throw forbidden("not_author", msg("Only its author can see who viewed a story."));
   const listed = db
     .selectFrom("storyViews")
     .select(["userId", "viewedAt"])

@@ -2,6 +2,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import type { NewStory } from "../../../contract/api/stories.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { STORY_LIMITS as LIMITS, STORIES_SIGNAL, STORY_KINDS } from "../../../contract/stories.ts";
+import { msg } from "../../../contract/words.ts";
 import { acquireLock, type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -38,7 +39,9 @@ async function assertRoom(tx: Db, userId: number, mediaId: number): Promise<void
     .where("mediaId", "<>", mediaId)
     .execute();
   if (others.length < LIMITS.livePerPerson) return;
-  const message = `You can have ${LIMITS.livePerPerson} stories at a time. Delete one, or wait for one to end.`;
+  const message = msg("You can have {livePerPerson} stories at a time. Delete one, or wait for one to end.", {
+    livePerPerson: LIMITS.livePerPerson,
+  });
   throw conflict("too_many_stories", message);
 }
 
@@ -50,8 +53,10 @@ export function createStory(db: Db, userId: number, draft: NewStory): Promise<nu
     await acquireLock(tx, "stories", userId);
     const media = await claimMedia(tx, userId, mediaId, [...STORY_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
-      const message = `A story's video can last ${LIMITS.videoSeconds} seconds. Trim it to fit.`;
-      throw badInput(message, "too_long").about("mediaId");
+      const message = msg("A story's video can last {videoSeconds} seconds. Trim it to fit.", {
+        videoSeconds: LIMITS.videoSeconds,
+      });
+      throw badInput("too_long", message).about("mediaId");
     }
     await deleteExpired(tx).where("userId", "=", userId).execute();
     await assertRoom(tx, userId, mediaId);
@@ -93,7 +98,7 @@ export async function deleteStory(platform: Platform, id: number, viewer: Viewer
   const { db } = platform;
   const { userId } = await findStory(db, id, viewer);
   if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
-    throw forbidden("Only its author can delete a story.");
+    throw forbidden("not_author", msg("Only its author can delete a story."));
   await transact(db, async (tx) => {
     if (userId !== viewer.id) {
       await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);

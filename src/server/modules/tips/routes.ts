@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -12,7 +13,8 @@ function forPost(postId: number, authorId: number, viewer: Viewer): Occasion {
     path: `/post/${postId}`,
     async assertOpen(tx) {
       const [post] = await viewPosts(tx, [postId], viewer);
-      if (post?.userId !== authorId) throw badInput("That isn't a post of theirs.").about("postId");
+      if (post?.userId !== authorId)
+        throw badInput("unknown_post", msg("That isn't a post of theirs.")).about("postId");
     },
   };
 }

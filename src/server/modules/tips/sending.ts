@@ -1,5 +1,6 @@
 import type { Tip } from "../../../contract/api/tips.ts";
 import { formatCredits } from "../../../contract/credits.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, forbidden } from "../../platform/errors.ts";
 import { defineEvent } from "../../platform/jobs/index.ts";
@@ -32,17 +33,18 @@ function toTip({ id, fromUserId, toUserId, amount, message, createdAt }: TipRow)
 }
 
 async function assertWelcome(tx: Db, { fromUserId, toUserId, amount, message }: Draft): Promise<void> {
-  if (fromUserId === toUserId) throw badInput("You can't tip yourself.", "own_account");
+  if (fromUserId === toUserId) throw badInput("own_account", msg("You can't tip yourself."));
   const { acceptsTips, minimum, acceptsMessage } = await loadTerms(tx, fromUserId, toUserId);
-  if (!acceptsTips) throw forbidden("This person isn't taking tips.", "tips_off");
+  if (!acceptsTips) throw forbidden("tips_off", msg("This person isn't taking tips."));
   if (amount < minimum)
-    throw badInput(`This person takes tips of ${formatCredits(minimum)} or more.`, "below_minimum").about(
-      "amount",
-    );
+    throw badInput(
+      "below_minimum",
+      msg("This person takes tips of {credits} or more.", { credits: formatCredits(minimum) }),
+    ).about("amount");
   if (message && !acceptsMessage)
     throw forbidden(
-      "A tip to this person can carry a message only if you are friends.",
       "friends_only",
+      msg("A tip to this person can carry a message only if you are friends."),
     ).about("message");
 }
 

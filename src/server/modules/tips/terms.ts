@@ -1,5 +1,6 @@
 import type { TipSettings, TipTerms } from "../../../contract/api/tips.ts";
 import { TIP_LIMITS } from "../../../contract/tips.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { isAdult, isMember } from "../accounts/index.ts";
@@ -33,7 +34,7 @@ export async function loadTerms(db: Db, fromUserId: number, toUserId: number): P
     .select([isBlocked(fromUserId, toUserId).as("isCutOff"), areFriends(fromUserId, toUserId).as("isFriend")])
     .where("id", "=", toUserId)
     .where(isMember)
-    .executeTakeFirstOrThrow(() => notFound("person"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That person doesn't exist.")));
   const { acceptsTips, minimum } = await loadSettings(db, toUserId);
   if (!acceptsTips || isCutOff || suspendedAt || kind === "bot")
     return { ...DEFAULTS, acceptsTips: false, acceptsMessage: false };

@@ -1,5 +1,6 @@
 // How the host fills the field: invitations, requests and replacements.
 import { sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -62,7 +63,7 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
     assertHost(tournament, hostId);
     assertNotStarted(tournament);
     const member = findMember(tournament, userId);
-    if (!member) throw notFound("entrant");
+    if (!member) throw notFound(msg("That entrant doesn't exist."));
     await change(tx, tournament, member);
   });
 }
@@ -102,7 +103,7 @@ export async function dismiss(platform: Platform, tx: Db, tournament: Tournament
 
 export function approveEntrant(platform: Platform, target: Target, hostId: number) {
   return changeMember(platform, target, hostId, async (tx, tournament, { state, userId }) => {
-    if (state !== "applied") throw conflict("no_request", "That person has no request waiting.");
+    if (state !== "applied") throw conflict("no_request", msg("That person has no request waiting."));
     if (tournament.status === "seeded") throw entriesClosed();
     assertHasPlace(tournament);
     await accept(platform, tx, tournament, userId);
@@ -118,16 +119,19 @@ export function removeEntrant(platform: Platform, target: Target, hostId: number
 /** The newcomer takes over the seed, so nobody else's draw changes. Unless they had asked to enter, they must accept. */
 export function replaceEntrant(platform: Platform, target: Target, hostId: number, typedName: string) {
   return changeMember(platform, target, hostId, async (tx, tournament, leaver) => {
-    if (!leaver.seed) throw conflict("not_seeded", "That person has no seed to hand on.");
+    if (!leaver.seed) throw conflict("not_seeded", msg("That person has no seed to hand on."));
     const username = typedName.replace(/^@/, "").toLowerCase();
     const userId = (await findInvitees(tx, tournament, [username])).get(username);
     if (!userId)
-      throw badInput(`There is nobody to invite with the username ${typedName}.`, "unknown_user").about(
-        "username",
-      );
+      throw badInput(
+        "unknown_user",
+        msg("There is nobody to invite with the username {typedName}.", { typedName }),
+      ).about("username");
     const newcomer = findMember(tournament, userId);
     if (newcomer?.seed || tournament.judgeIds.includes(userId)) {
-      throw conflict("already_listed", "That person already has a seed, or is a judge.").about("username");
+      throw conflict("already_listed", msg("That person already has a seed, or is a judge.")).about(
+        "username",
+      );
     }
 
     await dismiss(platform, tx, tournament, [leaver]);

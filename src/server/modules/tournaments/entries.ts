@@ -1,6 +1,7 @@
 // What an entrant does: enter, send clips and leave.
 
 import { hasNotStarted } from "../../../contract/tournaments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { isTrue } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
@@ -55,13 +56,13 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
   const member = findMember(tournament, userId);
   assertNotStarted(tournament);
   if (member?.state === "removed")
-    throw forbidden("The host has taken you off this tournament's list.", "removed");
+    throw forbidden("removed", msg("The host has taken you off this tournament's list."));
   if (status === "seeded" && !member?.seed) throw entriesClosed();
   const isWelcome =
     admission === "link" || userId === hostId || member?.state === "invited" || status === "seeded";
   if (!isWelcome && admission === "invitation")
-    throw forbidden("This tournament is by invitation.", "not_invited");
-  if (tournament.judgeIds.includes(userId)) throw forbidden("A judge can't enter.", "is_judge");
+    throw forbidden("not_invited", msg("This tournament is by invitation."));
+  if (tournament.judgeIds.includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
   if (isWelcome) assertHasPlace(tournament);
   if (!member) assertListHasRoom(tournament, 1);
 
@@ -79,10 +80,10 @@ async function setClip(tx: Db, tournament: TournamentState, userId: number, medi
   const clip = await claimMedia(tx, userId, mediaId, ["video"]);
   // One that went on to fail would have taken the place of a good one.
   if (clip.status !== "ready")
-    throw conflict("media_processing", "Wait until your clip is ready.").about("mediaId");
+    throw conflict("media_processing", msg("Wait until your clip is ready.")).about("mediaId");
   assertClipsFit({ arena, totalRounds: 1 }, [clip]);
   if (freshClips && findMember(tournament, userId)?.playedMediaIds.includes(mediaId)) {
-    throw conflict("clip_played", "You have played that clip, and each match needs a fresh one.").about(
+    throw conflict("clip_played", msg("You have played that clip, and each match needs a fresh one.")).about(
       "mediaId",
     );
   }
@@ -96,7 +97,7 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
     const state = findMember(tournament, userId)?.state;
     if (state !== "entered" && state !== "applied") {
       if (await isTrue(tx, hasBlocked(tournament.hostId, userId))) {
-        throw forbidden("You can't enter this host's tournaments.", "blocked");
+        throw forbidden("blocked", msg("You can't enter this host's tournaments."));
       }
       await admit(platform, tx, tournament, userId);
     }
@@ -110,7 +111,7 @@ export function leaveTournament(platform: Platform, id: number, userId: number):
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
     assertNotEnded(tournament);
     const member = findMember(tournament, userId);
-    if (!member || !isListed(member)) throw forbidden("You aren't in this tournament.");
+    if (!member || !isListed(member)) throw forbidden("not_entrant", msg("You aren't in this tournament."));
     await dropOut(platform, tx, tournament, member);
   });
 }

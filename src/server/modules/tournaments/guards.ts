@@ -1,36 +1,40 @@
 import { hasRole } from "../../../contract/accounts.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isPlaying, type TournamentState } from "./state.ts";
 
 export function assertHost({ hostId }: TournamentState, userId: number): void {
-  if (hostId !== userId) throw forbidden("Only the tournament's host can do that.");
+  if (hostId !== userId) throw forbidden("not_host", msg("Only the tournament's host can do that."));
 }
 
 export function assertNotEnded({ endedAt }: TournamentState): void {
-  if (endedAt) throw conflict("already_ended", "This tournament has ended.");
+  if (endedAt) throw conflict("already_ended", msg("This tournament has ended."));
 }
 
 export function assertNotStarted(tournament: TournamentState): void {
   assertNotEnded(tournament);
-  if (!hasNotStarted(tournament.status)) throw conflict("already_started", "This tournament has started.");
+  if (!hasNotStarted(tournament.status))
+    throw conflict("already_started", msg("This tournament has started."));
 }
 
 export const entriesClosed = () =>
-  conflict("entries_closed", "The seeds are published, so entries are closed.");
+  conflict("entries_closed", msg("The seeds are published, so entries are closed."));
 
 export function assertHasPlace({ members, size }: TournamentState): void {
   if (members.filter(isPlaying).length >= size)
-    throw conflict("tournament_full", `All ${size} places are taken.`);
+    throw conflict("tournament_full", msg("All {size} places are taken.", { size }));
 }
 
 export function assertListHasRoom({ members }: TournamentState, newcomers: number): void {
   if (members.length + newcomers <= TOURNAMENT_LIMITS.people) return;
   throw conflict(
     "too_many_people",
-    `A tournament lists at most ${TOURNAMENT_LIMITS.people} people, with invitations and requests.`,
+    msg("A tournament lists at most {people} people, with invitations and requests.", {
+      people: TOURNAMENT_LIMITS.people,
+    }),
   );
 }
 
@@ -69,5 +73,8 @@ export async function assertMaySuspend(db: Db, moderator: Viewer, userId: number
     .where((eb) => eb.and({ state: "entered", status: "running" }))
     .executeTakeFirst();
   if (shared)
-    throw forbidden("You are in a tournament with this person, so it is for another moderator.", "involved");
+    throw forbidden(
+      "involved",
+      msg("You are in a tournament with this person, so it is for another moderator."),
+    );
 }

@@ -6,6 +6,7 @@ import {
   timeOfRound,
 } from "../../../contract/tournaments.ts";
 import { DAY_MS } from "../../../contract/units.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
@@ -31,7 +32,10 @@ function settleSchedule(wanted: Schedule, current: Schedule, now: Date): string 
     if (!current.includes(time)) checkStart(new Date(time), now);
     if (time <= previous) {
       const round = nameRound(index + 1, schedule.length);
-      throw badInput(`${round}: choose a start after the round before it.`).about("schedule");
+      throw badInput(
+        "rounds_out_of_order",
+        msg("{round}: choose a start after the round before it.", { round }),
+      ).about("schedule");
     }
     previous = time;
   }
@@ -43,8 +47,10 @@ function assertEndsInTime({ createdAt, outageSeconds }: TournamentState, schedul
   const { maxDays } = TOURNAMENT_LIMITS;
   const latest = createdAt.getTime() + maxDays * DAY_MS + outageSeconds * 1000;
   if (schedule.some((time) => time && Date.parse(time) > latest)) {
-    const message = `Every round must start within ${maxDays} days of the tournament's creation.`;
-    throw badInput(message).about("schedule");
+    const message = msg("Every round must start within {maxDays} days of the tournament's creation.", {
+      maxDays,
+    });
+    throw badInput("bad_terms", message).about("schedule");
   }
 }
 
@@ -58,7 +64,7 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
   if (unfinished.length < TOURNAMENT_LIMITS.unfinishedPerHost) return;
   throw conflict(
     "too_many_tournaments",
-    `You already host ${unfinished.length} tournaments. Finish or cancel one first.`,
+    msg("You already host {count} tournaments. Finish or cancel one first.", { count: unfinished.length }),
   );
 }
 
@@ -165,7 +171,10 @@ export function cancelTournament(platform: Platform, id: number, viewer: Viewer)
     assertNotEnded(tournament);
     if (!mayCancel(tournament, viewer)) {
       throw forbidden(
-        "The host can cancel until the first match begins. After that, only a moderator who isn't in it can.",
+        "too_late_to_cancel",
+        msg(
+          "The host can cancel until the first match begins. After that, only a moderator who isn't in it can.",
+        ),
       );
     }
     for (const { battleId, winnerUserId } of tournament.matches) {

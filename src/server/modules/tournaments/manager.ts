@@ -1,5 +1,6 @@
 // How a tournament's matches differ from battles that their hosts run.
 import { sql } from "kysely";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { defineBattleManager } from "../battles/index.ts";
@@ -12,7 +13,7 @@ export const matchManager = defineBattleManager({
   notifiesOfLineUp: false,
   freesSeats: false,
   carriesForward: true,
-  refuseHost: () => conflict("tournament_match", "This is a match, which its tournament runs."),
+  refuseHost: () => conflict("tournament_match", msg("This is a match, which its tournament runs.")),
   involves: (userId) => sql`exists (
     select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
   )`,

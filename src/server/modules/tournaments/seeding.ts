@@ -1,4 +1,5 @@
 import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -13,7 +14,7 @@ import { findMember, isPlaying, type TournamentState, updateEntrant } from "./st
 function fieldOf({ members }: TournamentState): number[] {
   const field = members.filter(isPlaying).map(({ userId }) => userId);
   if (field.length < TOURNAMENT_LIMITS.minSize)
-    throw conflict("too_few_entrants", "A tournament needs at least two entrants.");
+    throw conflict("too_few_entrants", msg("A tournament needs at least two entrants."));
   return field;
 }
 
@@ -57,8 +58,8 @@ export function publishSeeds(platform: Platform, db: Db, id: number, hostId: num
     const order = byHand ?? (await byRating(tx, tournament));
     if (order.length !== field.length || !field.every((userId) => order.includes(userId))) {
       throw badInput(
-        "The seeds must name each entrant once. Someone may have just entered or left.",
         "wrong_seeds",
+        msg("The seeds must name each entrant once. Someone may have just entered or left."),
       );
     }
     await writeSeeds(platform, tx, tournament, order, "seeded");

@@ -3,6 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { type Decision, divideFinal } from "../../../contract/tournaments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -40,7 +41,8 @@ export async function escrowPrizes(platform: Platform, tx: Db, tournament: Tourn
 export async function collectFee(platform: Platform, tx: Db, tournament: TournamentRow, userId: number) {
   const { entryFee, hostId } = tournament;
   if (entryFee === 0) return;
-  if (hostId === userId) throw forbidden("A host can't enter a tournament that has an entry fee.");
+  if (hostId === userId)
+    throw forbidden("is_host", msg("A host can't enter a tournament that has an entry fee."));
   await assertFeeAllowed(platform, tx, userId, entryFee);
   // One person may enter, leave and enter again, so the key can't be theirs alone.
   const move = { ...cause(tournament, `fee:${randomUUID()}`), escrow: feeEscrow(tournament, userId) };

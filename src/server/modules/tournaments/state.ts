@@ -3,6 +3,7 @@ import type { Updateable } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
 import { countRounds, timeOfRound } from "../../../contract/tournaments.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -62,7 +63,7 @@ export async function loadTournament(db: Db, id: number, { lock = false } = {}):
     .selectAll()
     .where("id", "=", id)
     .$if(lock, (query) => query.forNoKeyUpdate())
-    .executeTakeFirstOrThrow(() => notFound("tournament"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
   const members = await loadMembers(db, row);
   const matches = await db
     .selectFrom("tournamentMatches")

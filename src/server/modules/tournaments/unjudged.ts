@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
@@ -25,12 +26,15 @@ function settle(
 ): Promise<void> {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
     if (!mayOrganise(tournament, viewer)) {
-      throw forbidden("Only the host, or a moderator who isn't in this tournament, can do that.");
+      throw forbidden(
+        "not_host",
+        msg("Only the host, or a moderator who isn't in this tournament, can do that."),
+      );
     }
     assertNotEnded(tournament);
     const open = (await openMatches(tx, tournament)).find(({ match }) => match.battleId === battleId);
     if (!open?.match.seedDecidesAt)
-      throw conflict("not_waiting", "That match isn't waiting for an organiser.");
+      throw conflict("not_waiting", msg("That match isn't waiting for an organiser."));
     await carryOut(tx, open);
     if (viewer.id === tournament.hostId) return;
     await recordStaffAction(tx, { actorId: viewer.id, action: loggedAs, subject: `battle:${battleId}` });

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Vote } from "../../../contract/api/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { inBatches } from "../../platform/batches.ts";
 import { badInput, conflict, forbidden, notFound, type Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -12,20 +13,20 @@ const MAX_BATCH = 1_000;
 const MAX_WAITING = 20_000;
 
 const REFUSALS: Record<Rejection, () => Refusal> = {
-  no_battle: () => notFound("battle"),
+  no_battle: () => notFound(msg("That battle doesn't exist.")),
   // After waiting for the lock, this can only mean that the battle has gone.
-  locked: () => notFound("battle"),
-  no_entry: () => badInput("That entry isn't in this battle.").about("entryId"),
-  suspended: () => forbidden("A suspended account can't vote.", "suspended"),
-  involved: () => forbidden("The host, entrants and judges can't vote in their own battle.", "involved"),
-  voting_closed: () => conflict("voting_closed", "Voting isn't open in this battle."),
-  wrong_round: () => conflict("wrong_round", "That round isn't the one being voted on."),
+  locked: () => notFound(msg("That battle doesn't exist.")),
+  no_entry: () => badInput("unknown_entry", msg("That entry isn't in this battle.")).about("entryId"),
+  suspended: () => forbidden("suspended", msg("A suspended account can't vote.")),
+  involved: () => forbidden("involved", msg("The host, entrants and judges can't vote in their own battle.")),
+  voting_closed: () => conflict("voting_closed", msg("Voting isn't open in this battle.")),
+  wrong_round: () => conflict("wrong_round", msg("That round isn't the one being voted on.")),
   email_not_verified: () =>
-    forbidden("This battle takes votes only from verified emails.", "email_not_verified"),
+    forbidden("email_not_verified", msg("This battle takes votes only from verified emails.")),
   account_too_new: () =>
-    forbidden("This battle takes votes only from accounts older than itself.", "account_too_new"),
-  not_watched: () => forbidden("Watch both clips before you vote in this battle.", "not_watched"),
-  already_voted: () => conflict("already_voted", "You have already voted, and a vote is final."),
+    forbidden("account_too_new", msg("This battle takes votes only from accounts older than itself.")),
+  not_watched: () => forbidden("not_watched", msg("Watch both clips before you vote in this battle.")),
+  already_voted: () => conflict("already_voted", msg("You have already voted, and a vote is final.")),
 };
 
 /** Returns the function that casts a vote. It gives the receipt only once the vote is on disk. */

@@ -1,5 +1,6 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ENDLESS, secondsToWatch } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { keyedHash } from "../../platform/secrets.ts";
@@ -12,7 +13,7 @@ function sign({ folder }: Platform, battleId: number, round: number, validFrom: 
 /** It names no account, so a guest can watch first and sign up afterwards. */
 export function issueWatchPass(platform: Platform, battle: Battle) {
   const { id, isActive, currentRound, roundSeconds, entries, asOf } = battle;
-  if (!isActive) throw conflict("voting_closed", "Voting isn't open in this battle.");
+  if (!isActive) throw conflict("voting_closed", msg("Voting isn't open in this battle."));
   const clips = entries.map((entry) => entry.clips[currentRound - 1] ?? entry.clips[0] ?? ENDLESS);
   const seconds = Math.max(...clips.map((clip) => secondsToWatch(clip, roundSeconds)));
   const validFrom = Date.parse(asOf) + seconds * 1000;

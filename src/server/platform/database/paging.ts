@@ -2,6 +2,7 @@
 import { type Expression, type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { Page } from "../../../contract/api/fields.ts";
+import { msg } from "../../../contract/words.ts";
 import { badInput, errorCode } from "../errors.ts";
 
 export interface SortKey {
@@ -22,7 +23,8 @@ export const desc = (value: string | Expression<unknown>): SortKey => ({
 
 /** PostgreSQL's class of errors for a value that isn't of its type. */
 const BAD_DATA = /^22/;
-export const badCursor = () => badInput("cursor: That isn't a place in this list.").about("cursor");
+export const badCursor = () =>
+  badInput("bad_cursor", msg("cursor: That isn't a place in this list.")).about("cursor");
 
 export function decodeCursor(cursor: string, length: number): string[] {
   try {

@@ -4,6 +4,7 @@ import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
 import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../contract/budgets.ts";
+import { msg, verbatim } from "../../../contract/words.ts";
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
@@ -13,14 +14,15 @@ import { Shares } from "./shares.ts";
 function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
   const isReading = method === "GET" || method === "HEAD";
   if (viewer?.isSuspended && !isReading && !call.whileSuspended) {
-    throw forbidden("Your account is suspended, so you can't do that.", "suspended");
+    throw forbidden("suspended", msg("Your account is suspended, so you can't do that."));
   }
   if (call.access === "anyone") return;
   if (!viewer) throw signedOut();
   if (viewer.admission !== "admitted" && !call.beforeAdmission) {
-    throw forbidden(NOT_ADMITTED[viewer.admission], "not_admitted");
+    throw forbidden("not_admitted", verbatim(NOT_ADMITTED[viewer.admission]));
   }
-  if (!hasRole(viewer.role, call.access)) throw forbidden(`Only ${call.access}s can do that.`);
+  if (!hasRole(viewer.role, call.access))
+    throw forbidden("role_required", msg("Only {access}s can do that.", { access: call.access }));
 }
 
 export class Gate {

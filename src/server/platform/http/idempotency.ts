@@ -5,6 +5,7 @@ import type { FastifyRequest } from "fastify";
 import type { Creation } from "../../../contract/api/call.ts";
 import { IDEMPOTENCY } from "../../../contract/idempotency.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, now, secondsFromNow, transact } from "../database/index.ts";
 import { badInput, conflict } from "../errors.ts";
 import { type JobHandler, scheduledJob } from "../jobs/index.ts";
@@ -40,17 +41,24 @@ function keyOf({ headers }: FastifyRequest, { needsKey }: Creation): string | un
   const key = headers[IDEMPOTENCY.header];
   if (key === undefined) {
     if (needsKey)
-      throw badInput("Send an Idempotency-Key header, so that a retry can't pay twice.", "key_needed");
+      throw badInput("key_needed", msg("Send an Idempotency-Key header, so that a retry can't pay twice."));
     return undefined;
   }
   if (typeof key === "string" && key.length <= IDEMPOTENCY.keyLength && /^[ -~]+$/.test(key)) return key;
-  throw badInput(`An Idempotency-Key is 1 to ${IDEMPOTENCY.keyLength} ASCII characters.`);
+  throw badInput(
+    "bad_idempotency_key",
+    msg("An Idempotency-Key is 1 to {keyLength} ASCII characters.", { keyLength: IDEMPOTENCY.keyLength }),
+  );
 }
 
 /** Dropping such a field like any other unknown one would run the call unprotected. */
 export function refuseKeyInBody(body: unknown): void {
   const field = ["requestKey", "key"].find((name) => Object.hasOwn(Object(body), name));
-  if (field) throw badInput(`${field}: Send it as the header Idempotency-Key instead.`).about(field);
+  if (field)
+    throw badInput(
+      "key_in_body",
+      msg("{field}: Send it as the header Idempotency-Key instead.", { field }),
+    ).about(field);
 }
 
 /** One request of a call that creates something. */
@@ -81,7 +89,10 @@ export class Attempt {
     if (first.requestHash === this.#hash(secret, fileHash)) return { reply };
     const { what, page } = this.#creation;
     const path = reply?.id || !page?.includes(":id") ? page?.replace(":id", reply?.id) : undefined;
-    const message = `Your first try at this ${what} arrived, so these changes weren't made. Sending it again makes another.`;
+    const message = msg(
+      "Your first try at this {what} arrived, so these changes weren't made. Sending it again makes another.",
+      { what },
+    );
     throw conflict("key_reused", message).with({ first: reply, path });
   }
 

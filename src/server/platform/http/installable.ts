@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { msg } from "../../../contract/words.ts";
 import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
@@ -56,7 +57,7 @@ export function addInstallable(server: FastifyInstance, { db, limits }: Platform
   for (const [name, type] of Object.entries(FILES)) {
     server.get(`/${name}`, options, async (_request, reply) => {
       const content = await readFile(packagePath("dist", "web", name)).catch(() => null);
-      if (!content) throw notFound("file");
+      if (!content) throw notFound(msg("That file doesn't exist."));
       reply.header("content-security-policy", POLICY).header("cache-control", "max-age=3600");
       return reply.type(type).send(content);
     });

@@ -1,6 +1,7 @@
 // Serves the web app: its built files, and a page under every path that is not the API's.
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { msg } from "../../../contract/words.ts";
 import { notFound } from "../errors.ts";
 import type { Module } from "../module.ts";
 import { packagePath } from "../package.ts";
@@ -60,14 +61,19 @@ export async function addPages(
         const shared = await platform.crowd.read(topic, `page ${url}`, () =>
           writePage(request, url, preview()),
         );
-        return send(request, reply, shared);
+        // One guest's spent budget is not the crowd's.
+        return send(
+          request,
+          reply,
+          shared.status === 429 ? await writePage(request, url, preview()) : shared,
+        );
       },
     );
   }
 
   server.setNotFoundHandler(async (request, reply) => {
     const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(request.url);
-    if (!isPage) throw notFound("address");
+    if (!isPage) throw notFound(msg("That address doesn't exist."));
     await platform.limits.spend("read", networkOf(request));
     return send(request, reply, await writePage(request, request.url, null));
   });

@@ -1,14 +1,16 @@
 // Turns every failure into `{code, message}` with the right status.
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import { z } from "zod";
+import { msg, t, verbatim, word } from "../../../contract/words.ts";
 import { isAboutDeletedAccount, isDatabaseDown, isOutOfRoom } from "../database/connection.ts";
 import { badInput, outOfRoom, Refusal, unavailable } from "../errors.ts";
 import { BucketError } from "../storage/index.ts";
 
 /** Words for the faults that a schema has no message of its own for. */
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === "invalid_type" && issue.input === undefined) return "This is required.";
-  if (issue.code === "invalid_value") return `Choose one of: ${issue.values.join(", ")}.`;
+  if (issue.code === "invalid_type" && issue.input === undefined) return t("This is required.");
+  if (issue.code === "invalid_value")
+    return t("Choose one of: {choices}.", { choices: issue.values.join(", ") });
   return undefined;
 }
 
@@ -21,7 +23,11 @@ export const validate: FastifySchemaCompiler<z.ZodType> = ({ schema, httpPart })
     // Only a refusal pays for the second pass that words it.
     const [issue] = schema.safeParse(data, { error: explain }).error?.issues ?? [];
     const field = issue?.path.join(".") || String(httpPart);
-    return { error: badInput(`${field}: ${issue?.message}`).about(field) };
+    return {
+      error: badInput("bad_input", msg("{field}: {message}", { field, message: issue?.message ?? "" })).about(
+        field,
+      ),
+    };
   };
 };
 
@@ -35,10 +41,12 @@ const CODES_BY_STATUS: Record<number, string> = {
 function toRefusal(error: FastifyError | Refusal): Refusal | null {
   if (error instanceof Refusal) return error;
   const status = error.statusCode ?? 500;
-  if (status < 500) return new Refusal(status, CODES_BY_STATUS[status] ?? "bad_input", error.message);
-  if (isAboutDeletedAccount(error)) return new Refusal(404, "not_found", "That account has been deleted.");
+  if (status < 500)
+    return new Refusal(status, CODES_BY_STATUS[status] ?? "bad_input", verbatim(error.message));
+  if (isAboutDeletedAccount(error))
+    return new Refusal(404, "not_found", msg("That account has been deleted."));
   if (isDatabaseDown(error) || error instanceof BucketError)
-    return unavailable("unavailable", "The site is busy. Try again shortly.").retryAfter(2);
+    return unavailable("unavailable", msg("The site is busy. Try again shortly.")).retryAfter(2);
   return isOutOfRoom(error) ? outOfRoom() : null;
 }
 
@@ -53,10 +61,10 @@ export function sendFailure(
   reply.header("cache-control", "no-store").type("application/json");
   if (!refusal) {
     request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
-    reply.code(500).send({ code: "server_error", message: "Something went wrong on our side." });
+    reply.code(500).send({ code: "server_error", message: t("Something went wrong on our side.") });
     return;
   }
-  const { status, code, message, field, details, retryAfterSeconds } = refusal;
+  const { status, code, reason, field, details, retryAfterSeconds } = refusal;
   if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
-  reply.code(status).send({ code, message, field, ...details });
+  reply.code(status).send({ code, message: word(reason), values: reason.values, field, ...details });
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { msg } from "../../../contract/words.ts";
 import { forbidden } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 
@@ -66,7 +67,9 @@ export function addSecurity(server: FastifyInstance, platform: Platform): void {
     const { origin, upgrade } = request.headers;
     const canAct = !READ_METHODS.has(request.method) || upgrade;
     if (!canAct || !origin || isOwnOrigin(origin, request, platform)) return done();
-    const message = `This site only takes requests from its own pages, at ${platform.publicUrl}.`;
-    done(forbidden(message, "foreign_origin"));
+    const message = msg("This site only takes requests from its own pages, at {publicUrl}.", {
+      publicUrl: platform.publicUrl,
+    });
+    done(forbidden("foreign_origin", message));
   });
 }

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { msg } from "../../../contract/words.ts";
 import { notFound, Refusal } from "../errors.ts";
 import type { ByteRange, Storage, StoredFile } from "../storage/index.ts";
 
@@ -18,7 +19,7 @@ export async function sendFile(
   reply: FastifyReply,
 ) {
   const size = await storage.size(file.key);
-  if (size === null) throw notFound("file");
+  if (size === null) throw notFound(msg("That file doesn't exist."));
 
   const etag = `"${size.toString(36)}"`;
   reply.headers({ etag, "accept-ranges": "bytes", "cache-control": file.cacheControl });
@@ -34,7 +35,7 @@ export async function sendFile(
 
   if (range.start > range.end) {
     reply.header("content-range", `bytes */${size}`);
-    throw new Refusal(416, "bad_range", "That range is outside the file.");
+    throw new Refusal(416, "bad_range", msg("That range is outside the file."));
   }
   reply.header("content-range", `bytes ${range.start}-${range.end}/${size}`);
   reply.header("content-length", range.end - range.start + 1);

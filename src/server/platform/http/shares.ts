@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { Refusal } from "../errors.ts";
 
 export interface Share {
@@ -14,7 +15,10 @@ export class Shares {
     this.#callers.set(caller, own);
     if (own.running < share.running) own.running++;
     else if (own.queue.length < share.waiting) await new Promise<void>((go) => own.queue.push(go));
-    else throw new Refusal(429, "too_fast", "That's too many requests at once. Wait a moment.").retryAfter(1);
+    else
+      throw new Refusal(429, "too_fast", msg("That's too many requests at once. Wait a moment.")).retryAfter(
+        1,
+      );
     try {
       return await work();
     } finally {

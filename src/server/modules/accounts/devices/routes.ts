@@ -1,3 +1,4 @@
+import { msg } from "../../../../contract/words.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -5,7 +6,8 @@ import type { Viewer } from "../../../platform/viewer.ts";
 import { endSession, endSessions, findLastLogin, listSessions } from "./sessions.ts";
 
 function assertOwner(viewer: Viewer, userId: number): void {
-  if (viewer.id !== userId) throw forbidden("Only an account's owner can see its sign-ins.");
+  if (viewer.id !== userId)
+    throw forbidden("not_owner", msg("Only an account's owner can see its sign-ins."));
 }
 
 export function deviceRoutes(api: Api, platform: Platform): void {

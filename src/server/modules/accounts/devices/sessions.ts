@@ -1,5 +1,6 @@
 import { LOGINS_SIGNAL, SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { LastLogin, Session } from "../../../../contract/api/accounts-security.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, now } from "../../../platform/database/index.ts";
 import { notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -55,7 +56,7 @@ export async function findLastLogin(platform: Platform, userId: number): Promise
     .orderBy("createdAt", "desc");
   const row =
     (await fromDevices.limit(1).executeTakeFirst()) ?? (await fromSessions.limit(1).executeTakeFirst());
-  if (!row) throw notFound("sign-in");
+  if (!row) throw notFound(msg("That sign-in doesn't exist."));
   return { ...describeOrigin(await atlasOf(platform), row), createdAt: row.createdAt.toISOString() };
 }
 
@@ -66,7 +67,7 @@ export async function endSession(platform: Platform, userId: number, sessionId: 
     .where("id", "=", sessionId)
     .where("userId", "=", userId)
     .executeTakeFirstOrThrow();
-  if (!numDeletedRows) throw notFound("session");
+  if (!numDeletedRows) throw notFound(msg("That session doesn't exist."));
   refreshLogins(platform, db, userId);
   signalLogins(platform, db, userId);
 }

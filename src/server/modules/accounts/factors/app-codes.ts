@@ -1,5 +1,6 @@
 // An authenticator app's codes. Better Auth checks them, but would take each any number of times.
 import type { FastifyRequest } from "fastify";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, now, secondsFromNow } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import { type Auth, authHeaders, readCookie } from "../auth.ts";
@@ -44,7 +45,7 @@ export async function spendAppCode(
     )
     .returning("code")
     .executeTakeFirstOrThrow(() =>
-      badInput("That code has been used. Wait for your app's next one.", "wrong_code").about("code"),
+      badInput("wrong_code", msg("That code has been used. Wait for your app's next one.")).about("code"),
     );
 
   const result = await auth.api

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { OwnerProof } from "../../../../contract/api/accounts-security.ts";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -26,7 +27,7 @@ export function createOwnerCheck(platform: Platform, auth = createAuth(platform)
     await checkingPassword(platform, userId, () => auth.api.verifyPassword({ body: { password }, headers }));
     if (!(await hasTwoFactor(db, userId))) return;
     if (!code) {
-      throw badInput("Enter a code from your authenticator app, or a backup code.", "code_needed").about(
+      throw badInput("code_needed", msg("Enter a code from your authenticator app, or a backup code.")).about(
         "code",
       );
     }

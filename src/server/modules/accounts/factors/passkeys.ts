@@ -3,6 +3,7 @@ import { betterAuth } from "better-auth";
 import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { Passkey } from "../../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../../contract/passkeys.ts";
+import { msg, verbatim } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict, notFound, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
@@ -15,7 +16,7 @@ import type { OwnerCheck } from "./owner-check.ts";
 
 async function createPasskeyAuth(platform: Platform) {
   const origin = passkeyOrigin(platform.publicUrl);
-  if (!origin) throw unavailable("passkeys_not_set_up", NO_PASSKEYS);
+  if (!origin) throw unavailable("passkeys_not_set_up", verbatim(NO_PASSKEYS));
   const { passkey } = await import("@better-auth/passkey");
   const plugin = passkey({
     origin,
@@ -39,7 +40,10 @@ export async function listPasskeys(db: Db, userId: number): Promise<Passkey[]> {
 
 async function assertRoom(db: Db, userId: number): Promise<void> {
   if ((await listPasskeys(db, userId)).length < SECURITY_LIMITS.passkeys) return;
-  throw conflict("too_many_passkeys", `You can have ${SECURITY_LIMITS.passkeys} passkeys. Remove one first.`);
+  throw conflict(
+    "too_many_passkeys",
+    msg("You can have {passkeys} passkeys. Remove one first.", { passkeys: SECURITY_LIMITS.passkeys }),
+  );
 }
 
 export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerCheck): void {
@@ -94,7 +98,7 @@ export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerChe
       .where("id", "=", body.id)
       .where("userId", "=", viewer.id)
       .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("passkey"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That passkey doesn't exist.")));
   });
 
   api.handle("POST /api/auth/passkey/delete-passkey", async ({ viewer, body }) => {
@@ -103,6 +107,6 @@ export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerChe
       .where("id", "=", body.id)
       .where("userId", "=", viewer.id)
       .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("passkey"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That passkey doesn't exist.")));
   });
 }

@@ -1,3 +1,4 @@
+import { msg } from "../../../../contract/words.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -36,7 +37,7 @@ export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth, checkO
   });
 
   api.handle("POST /api/auth/two-factor/verify-backup-code", async ({ viewer, body, request, reply }) => {
-    if (viewer) throw conflict("signed_in", "You're already signed in.");
+    if (viewer) throw conflict("signed_in", msg("You're already signed in."));
     const headers = authHeaders(request);
     const result = await auth.api.verifyBackupCode({ body, headers, returnHeaders: true }).catch(refuse);
     return finishSignIn(platform, result, { request, reply });

@@ -1,4 +1,5 @@
 import { ACCOUNT_SIGNAL } from "../../../../contract/accounts.ts";
+import { msg } from "../../../../contract/words.ts";
 import { acquireLock, type Db, isTrue, transact } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -16,7 +17,8 @@ export async function moveEmail(platform: Platform, tx: Db, userId: number, emai
   const before = await loadMe(tx, userId);
   if (before.email === email) return;
   // It would free the old address for a new account.
-  if (await isTrue(tx, isSuspended(userId))) throw forbidden("A suspended account can't change its email.");
+  if (await isTrue(tx, isSuspended(userId)))
+    throw forbidden("suspended", msg("A suspended account can't change its email."));
   await tx
     .deleteFrom("accountLinks")
     .where("userId", "=", userId)

@@ -1,4 +1,5 @@
 import { ACCOUNT_SIGNAL, USERNAME_CHANGE } from "../../../../contract/accounts.ts";
+import { msg } from "../../../../contract/words.ts";
 import {
   acquireLock,
   type Db,
@@ -24,7 +25,10 @@ async function assertMayChange(db: Db, userId: number): Promise<void> {
   if (!recent) return;
   const daysSince = ((await readClock(db)).getTime() - recent.createdAt.getTime()) / 1000 / DAY_SECONDS;
   const left = Math.ceil(everyDays - daysSince);
-  const message = `A username can change once in ${everyDays} days. Try again in ${left === 1 ? "a day" : `${left} days`}.`;
+  const message = msg("A username can change once in {everyDays} days. Try again in {value}.", {
+    everyDays,
+    value: left === 1 ? "a day" : `${left} days`,
+  });
   throw conflict("changed_recently", message).about("username");
 }
 

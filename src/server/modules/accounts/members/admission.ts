@@ -1,5 +1,6 @@
 import type { Admission } from "../../../../contract/accounts.ts";
 import type { SignUpMode } from "../../../../contract/site.ts";
+import { msg } from "../../../../contract/words.ts";
 import { acquireLock, type Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
@@ -51,5 +52,5 @@ export async function passGate<Account>(
   if (mode === "approval") return create("waiting");
   throw token
     ? deadInvitation()
-    : forbidden("This site is by invitation. Open your invitation's link to join.", "invitation_needed");
+    : forbidden("invitation_needed", msg("This site is by invitation. Open your invitation's link to join."));
 }

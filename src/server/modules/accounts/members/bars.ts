@@ -1,4 +1,6 @@
 // Email addresses that may not sign up again, kept as hashes that only this site can make.
+
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -26,5 +28,7 @@ export const barredAccounts = (db: Db) => db.selectFrom("barredEmails").select("
 export async function assertNotBarred(platform: Platform, email: string): Promise<void> {
   const bars = barredAccounts(platform.db).where("emailHash", "=", hashOf(platform, email));
   if (!(await bars.executeTakeFirst())) return;
-  throw forbidden("That email can't be used for a new account on this site.", "email_barred").about("email");
+  throw forbidden("email_barred", msg("That email can't be used for a new account on this site.")).about(
+    "email",
+  );
 }

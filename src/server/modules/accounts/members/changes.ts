@@ -1,5 +1,7 @@
 // What admins change about an account, in person or through an invitation.
+
 import { ACCOUNT_SIGNAL, type Admission, NOT_ADMITTED, type Role } from "../../../../contract/accounts.ts";
+import { msg, verbatim } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../../platform/errors.ts";
@@ -15,7 +17,7 @@ function lockAccount(tx: Db, id: number) {
     .where("id", "=", id)
     .where("deletedAt", "is", null)
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound("user"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That user doesn't exist.")));
 }
 
 async function change(
@@ -37,12 +39,12 @@ export function setRole(platform: Platform, userId: number, role: Role, actorId:
     const before = await lockAccount(tx, userId);
     if (before.role === role) return;
     if (before.admission !== "admitted") {
-      if (actorId) throw conflict("not_admitted", "Approve this account before giving it a role.");
+      if (actorId) throw conflict("not_admitted", msg("Approve this account before giving it a role."));
       await change(platform, tx, userId, { admission: "admitted" });
     }
     await change(platform, tx, userId, { role });
     if (before.role === "admin" && !(await hasAdmin(tx))) {
-      throw conflict("last_admin", "This is the site's only admin. Make someone else an admin first.");
+      throw conflict("last_admin", msg("This is the site's only admin. Make someone else an admin first."));
     }
     const detail = `From ${before.role} to ${role}`;
     await recordStaffAction(tx, { actorId, action: "Changed a role", subject: `user:${userId}`, detail });
@@ -63,7 +65,7 @@ export function setAdmission(platform: Platform, userId: number, admission: Admi
     const before = await lockAccount(tx, userId);
     if (before.admission === admission) return;
     if (before.admission === "admitted") {
-      throw conflict("already_admitted", "This account is already in. To keep it out, suspend it.");
+      throw conflict("already_admitted", msg("This account is already in. To keep it out, suspend it."));
     }
     await change(platform, tx, userId, { admission });
     const action = admission === "admitted" ? "Approved a sign-up" : "Declined a sign-up";
@@ -76,7 +78,7 @@ export function acceptInvitation(platform: Platform, userId: number, token: stri
   return transact(platform.db, async (tx) => {
     const { admission } = await lockAccount(tx, userId);
     if (admission === "admitted") return;
-    if (admission === "declined") throw forbidden(NOT_ADMITTED.declined, "not_admitted");
+    if (admission === "declined") throw forbidden("not_admitted", verbatim(NOT_ADMITTED.declined));
     if (!(await takeUse(tx, token))) throw deadInvitation();
     await change(platform, tx, userId, { admission: "admitted" });
   });

@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { NewSignUpInvitation, SignUpInvitation } from "../../../../contract/api/accounts-members.ts";
 import type { Page } from "../../../../contract/api/fields.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
+import { msg } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, desc, now, readPage, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { forbidden, notFound } from "../../../platform/errors.ts";
@@ -15,8 +16,8 @@ const opensWith = (token: string) =>
 
 export const deadInvitation = () =>
   forbidden(
-    "This invitation has expired, been used up or been revoked. Ask for a new one.",
     "dead_invitation",
+    msg("This invitation has expired, been used up or been revoked. Ask for a new one."),
   );
 
 export function createInvitation(
@@ -50,7 +51,7 @@ export function revokeInvitation(db: Db, actorId: number, id: number): Promise<v
       .deleteFrom("signUpInvitations")
       .where("id", "=", id)
       .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("invitation"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That invitation doesn't exist.")));
     await recordStaffAction(tx, { actorId, action: "Revoked an invitation", subject: `invitation:${id}` });
   });
 }

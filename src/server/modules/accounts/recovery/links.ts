@@ -1,11 +1,12 @@
 // Links that prove who holds them. Only their hashes are kept, and they expire by the database's clock.
 import { LINK_HOURS, type LinkPurpose } from "../../../../contract/accounts.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, now, secondsFromNow } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { digest, newToken } from "../tokens.ts";
 
-export const deadLink = () => badInput("This link has expired or has already been used.", "dead_link");
+export const deadLink = () => badInput("dead_link", msg("This link has expired or has already been used."));
 
 /** The token follows a `#`, which browsers never send, so it stays out of every server's log. */
 export async function issueLink(

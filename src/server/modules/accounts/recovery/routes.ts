@@ -1,3 +1,4 @@
+import { msg } from "../../../../contract/words.ts";
 import { transact } from "../../../platform/database/index.ts";
 import { conflict, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
@@ -29,8 +30,8 @@ export function recoveryRoutes(api: Api, platform: Platform, auth: Auth): void {
 
   api.handle("POST /api/auth/send-verification-email", async ({ viewer }) => {
     const me = await loadMe(db, viewer.id);
-    if (me.emailVerified) throw conflict("already_verified", "Your email is already verified.");
-    if (!mail.isSetUp) throw unavailable("mail_not_set_up", "This site can't send email.");
+    if (me.emailVerified) throw conflict("already_verified", msg("Your email is already verified."));
+    if (!mail.isSetUp) throw unavailable("mail_not_set_up", msg("This site can't send email."));
     await limits.spend("accountMail", `verify:${me.id}`);
     await sendVerification(platform, me);
   });

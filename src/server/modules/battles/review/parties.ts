@@ -1,6 +1,7 @@
 // What entrants and the host can do while a result is provisional.
 
 import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -11,12 +12,12 @@ import { seatById } from "../seats.ts";
 const DISPUTE_SECONDS = REVIEW.disputeDays * 24 * 60 * 60;
 
 export function assertInReview({ status }: LockedBattle): void {
-  if (status !== "review") throw conflict("not_in_review", "This battle has no result under review.");
+  if (status !== "review") throw conflict("not_in_review", msg("This battle has no result under review."));
 }
 
 function ownSeat(battle: LockedBattle, userId: number) {
   const seat = battle.seats.find((candidate) => candidate.userId === userId);
-  if (!seat) throw forbidden("Only an entrant can accept or dispute the result.");
+  if (!seat) throw forbidden("not_entrant", msg("Only an entrant can accept or dispute the result."));
   assertInReview(battle);
   return seat;
 }
@@ -36,15 +37,15 @@ export function acceptResult(platform: Platform, battleId: number, userId: numbe
 export function disputeResult(platform: Platform, battleId: number, userId: number, reason: string) {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     const seat = ownSeat(battle, userId);
-    if (seat.accepted) throw conflict("already_accepted", "You have accepted this result.");
-    if (hasQuit(seat)) throw conflict("forfeited", "You forfeited this battle.");
+    if (seat.accepted) throw conflict("already_accepted", msg("You have accepted this result."));
+    if (hasQuit(seat)) throw conflict("forfeited", msg("You forfeited this battle."));
     const isFirst = await tx
       .insertInto("disputes")
       .values({ entryId: seat.id, reason, holdsUntil: secondsFromNow(DISPUTE_SECONDS) })
       .onConflict((existing) => existing.doNothing())
       .returning("entryId")
       .executeTakeFirst();
-    if (!isFirst) throw conflict("already_disputed", "You can dispute a battle only once.");
+    if (!isFirst) throw conflict("already_disputed", msg("You can dispute a battle only once."));
 
     await notifyAudience(
       platform,
@@ -58,10 +59,10 @@ export function disputeResult(platform: Platform, battleId: number, userId: numb
 
 export function awardBonus(platform: Platform, battleId: number, userId: number, entryId: number) {
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
-    if (battle.hostId !== userId) throw forbidden("Only the host awards the bonus.");
+    if (battle.hostId !== userId) throw forbidden("not_host", msg("Only the host awards the bonus."));
     assertInReview(battle);
     if (!awaitsBonus(battle, userId, battle.seats)) {
-      throw conflict("no_bonus", "This battle has no bonus for you to award.");
+      throw conflict("no_bonus", msg("This battle has no bonus for you to award."));
     }
     const bonusEntryId = seatById(battle, entryId).id;
     await tx.updateTable("battles").set({ bonusEntryId }).where("id", "=", battleId).execute();

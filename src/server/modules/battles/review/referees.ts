@@ -2,6 +2,7 @@
 
 import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../../contract/accounts.ts";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
@@ -53,5 +54,5 @@ export async function mayRule(db: Db, battleId: number, viewer: Viewer | null): 
 
 export async function assertMayRule(db: Db, battleId: number, viewer: Viewer): Promise<void> {
   if (await mayRule(db, battleId, viewer)) return;
-  throw forbidden("You have a part in this battle, so it is for another moderator.", "involved");
+  throw forbidden("involved", msg("You have a part in this battle, so it is for another moderator."));
 }

@@ -1,5 +1,6 @@
 import type { Decision } from "../../../../contract/api/review.ts";
 import type { RulingAction } from "../../../../contract/stakes.ts";
+import { msg } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, readClock } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
@@ -43,7 +44,7 @@ export function rule(
 ): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     await assertMayRule(tx, battleId, viewer);
-    if (battle.endedAt) throw conflict("already_ended", "This battle has already ended.");
+    if (battle.endedAt) throw conflict("already_ended", msg("This battle has already ended."));
     await carryOut(tx, battle);
 
     const involved = await isInvolved(tx, battleId, viewer.id);
@@ -71,15 +72,15 @@ export function rule(
 async function uphold(tx: Db, battle: LockedBattle): Promise<void> {
   assertInReview(battle);
   const disputing = battle.seats.filter((seat) => seat.disputeHoldsUntil);
-  if (disputing.length === 0) throw conflict("not_disputed", "Nobody is disputing this result.");
+  if (disputing.length === 0) throw conflict("not_disputed", msg("Nobody is disputing this result."));
   await markAccepted(tx, disputing);
 }
 
 async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promise<void> {
   const seat = seatById(battle, entryId);
-  if (seat.forfeited) throw conflict("forfeited", "That entrant is already out.");
+  if (seat.forfeited) throw conflict("forfeited", msg("That entrant is already out."));
   if (battle.seats.length < 2)
-    throw conflict("no_opponent", "There is no opponent yet. Cancel the battle instead.");
+    throw conflict("no_opponent", msg("There is no opponent yet. Cancel the battle instead."));
   await tx
     .updateTable("entries")
     .set({ forfeited: true, disqualified: true })
@@ -91,7 +92,7 @@ async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promis
 async function extend(platform: Platform, tx: Db, battle: LockedBattle, seconds: number): Promise<void> {
   const { roundEndsAt, seats } = battle;
   if (!roundEndsAt || seats.some((seat) => seat.forfeited)) {
-    throw conflict("no_window", "This battle has no voting window to extend.");
+    throw conflict("no_window", msg("This battle has no voting window to extend."));
   }
   const from = Math.max(roundEndsAt.getTime(), (await readClock(tx)).getTime());
   await closeDisputes(tx, battle);

@@ -1,6 +1,7 @@
 // Voided votes stay on record with the reason, and leave the count. They go in batches, because the battle's
 // lock holds up its voters.
 import { sql } from "kysely";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
@@ -54,10 +55,10 @@ export function voidVotes(platform: Platform, battleId: number, viewer: Viewer, 
   }));
   return rule(platform, platform.db, battleId, viewer, { action: "void", reason }, async (tx) => {
     if (await isVoiding(tx, battleId)) {
-      throw conflict("still_voiding", "Other votes are still being voided. Try again in a moment.");
+      throw conflict("still_voiding", msg("Other votes are still being voided. Try again in a moment."));
     }
     await tx.insertInto("pendingVoids").values(batches).execute();
     if (!(await voidBatch(platform, tx, battleId)))
-      throw conflict("no_such_group", "Those votes have just been voided.");
+      throw conflict("no_such_group", msg("Those votes have just been voided."));
   });
 }

@@ -1,5 +1,6 @@
 import type { Offer } from "../../../../contract/api/creators-partnerships.ts";
 import { PARTNERSHIP_LIMITS } from "../../../../contract/partnerships.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, isTrue, readClock, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -28,10 +29,11 @@ export async function mayDeal(db: Db, sponsorId: number, creatorId: number): Pro
 
 async function findCreator(tx: Db, sponsorId: number, username: string): Promise<number> {
   const creator = await findMember(tx, username);
-  if (!creator) throw badInput("Nobody has that username.").about("username");
-  if (creator.id === sponsorId) throw badInput("You can't sponsor yourself.").about("username");
+  if (!creator) throw badInput("unknown_username", msg("Nobody has that username.")).about("username");
+  if (creator.id === sponsorId)
+    throw badInput("is_self", msg("You can't sponsor yourself.")).about("username");
   if (creator.isBot || !(await mayDeal(tx, sponsorId, creator.id))) {
-    throw forbidden("You can't make this account an offer.", "unavailable").about("username");
+    throw forbidden("unavailable", msg("You can't make this account an offer.")).about("username");
   }
   return creator.id;
 }
@@ -45,7 +47,7 @@ async function assertRoom(tx: Db, sponsorId: number, creatorId: number): Promise
   if (waiting.length < PARTNERSHIP_LIMITS.unanswered) return;
   throw conflict(
     "too_many_offers",
-    `They have ${waiting.length} of your offers to answer. Wait, or withdraw one.`,
+    msg("They have {count} of your offers to answer. Wait, or withdraw one.", { count: waiting.length }),
   );
 }
 

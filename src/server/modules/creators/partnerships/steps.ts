@@ -1,4 +1,5 @@
 import { mayTake, STEPS, type StepName } from "../../../../contract/partnerships.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, readClock, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -24,13 +25,13 @@ function lockPartnership(tx: Db, id: number, userId: number): Promise<Partnershi
     .where("id", "=", id)
     .where((eb) => eb.or({ sponsorId: userId, creatorId: userId }))
     .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(() => notFound("offer"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That offer doesn't exist.")));
 }
 
 async function assertMayAccept(tx: Db, { sponsorId, creatorId }: PartnershipRow): Promise<void> {
   await assertSigned(tx, creatorId);
   if (!(await mayDeal(tx, sponsorId, creatorId)))
-    throw forbidden("You can't accept this account's offer.", "unavailable");
+    throw forbidden("unavailable", msg("You can't accept this account's offer."));
 }
 
 /** Repeating the last step does nothing. */
@@ -41,16 +42,19 @@ export function takeStep(platform: Platform, db: Db, id: number, step: Step): Pr
     const partnership = await lockPartnership(tx, id, userId);
     const { status, dueAt, sponsorId, creatorId, createdAt } = partnership;
     const party = userId === sponsorId ? "sponsor" : "creator";
-    if (party !== by) throw forbidden(`Only the ${by} can do that.`);
+    if (party !== by) throw forbidden("wrong_party", msg("Only the {by} can do that.", { by }));
     if (status === to && (!postId || postId === partnership.postId)) return partnership;
     if (!mayTake(name, party, status))
-      throw conflict("wrong_status", `You can't ${name} now: this offer's status is “${status}”.`);
+      throw conflict(
+        "wrong_status",
+        msg("You can't {name} now: this offer's status is “{status}”.", { name, status }),
+      );
     const at = step.sampleTime ?? (await readClock(tx));
-    if (dueAt && dueAt <= at) throw conflict("too_late", "The time for that has run out.");
+    if (dueAt && dueAt <= at) throw conflict("too_late", msg("The time for that has run out."));
 
     if (name === "accept") await assertMayAccept(tx, partnership);
     if (name === "release" && !(await isOnShow(tx, partnership)))
-      throw conflict("post_gone", "The post is no longer public, so there is nothing to pay for.");
+      throw conflict("post_gone", msg("The post is no longer public, so there is nothing to pay for."));
     if (postId) await labelAsSponsored(tx, postId, { authorId: creatorId, sponsorId, since: createdAt });
     return moveOn(platform, tx, id, { status: to, actorId: userId, at, postId });
   });

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { ChatChanges } from "../../../../contract/api/live-audience.ts";
 import { CHAT_LIMITS, CHAT_SIGNAL } from "../../../../contract/live-audience.ts";
+import { msg } from "../../../../contract/words.ts";
 import {
   acquireLock,
   type Db,
@@ -91,12 +92,13 @@ async function assertHasWaited(tx: Db, { id, slowSeconds }: StreamRow, userId: n
     .executeTakeFirst();
   if (!last) return;
   const wait = Math.ceil(slowSeconds - (last.now.getTime() - last.createdAt.getTime()) / 1000);
-  if (wait > 0) throw new Refusal(429, "slow_mode", `Slow mode is on. Wait ${wait} s.`).retryAfter(wait);
+  if (wait > 0)
+    throw new Refusal(429, "slow_mode", msg("Slow mode is on. Wait {wait} s.", { wait })).retryAfter(wait);
 }
 
 export async function assertChatOpen(db: Db, streamId: number, viewer: Viewer): Promise<StreamRow> {
   const stream = await assertMayWatch(db, streamId, viewer);
-  if (stream.endedAt) throw conflict("stream_ended", "The stream has ended, and its chat is closed.");
+  if (stream.endedAt) throw conflict("stream_ended", msg("The stream has ended, and its chat is closed."));
   return stream;
 }
 
@@ -104,7 +106,7 @@ export async function writeMessage(platform: Platform, streamId: number, viewer:
   const stream = await assertChatOpen(platform.db, streamId, viewer);
   // A battle's stream can be watched across a block.
   if (await isTrue(platform.db, isBlocked(viewer.id, stream.userId))) {
-    throw forbidden("You can't write in this chat.");
+    throw forbidden("barred_from_chat", msg("You can't write in this chat."));
   }
   return changeChat(platform, platform.db, streamId, async (tx) => {
     if (stream.slowSeconds && !keepsOrder(stream, viewer)) await assertHasWaited(tx, stream, viewer.id);
@@ -124,9 +126,12 @@ export async function removeMessage(platform: Platform, streamId: number, viewer
       .selectFrom("streamMessages")
       .select("userId")
       .where((eb) => eb.and({ id, streamId }))
-      .executeTakeFirstOrThrow(() => notFound("message"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That message doesn't exist.")));
     if (userId !== viewer.id && !keepsOrder(stream, viewer)) {
-      throw forbidden("Only its author, the streamer or a moderator can remove a message.");
+      throw forbidden(
+        "not_author",
+        msg("Only its author, the streamer or a moderator can remove a message."),
+      );
     }
     if (![userId, stream.userId].includes(viewer.id)) {
       await overrule(tx, viewer, userId, "Deleted a chat message", `stream:${streamId}`);

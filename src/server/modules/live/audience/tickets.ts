@@ -1,6 +1,7 @@
 // A ticket's price lies in an escrow of its own until the stream goes on air, or ends without having done so.
 import { sql } from "kysely";
 import { streamPath } from "../../../../contract/live.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, isTrue, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -58,20 +59,20 @@ async function settleTicket(platform: Platform, tx: Db, stream: StreamRow, ticke
 export function buyTicket(platform: Platform, streamId: number, viewer: Viewer): Promise<void> {
   return transact(platform.db, async (tx) => {
     const { userId, ticketPrice, mayWatch } = await findStream(tx, streamId, viewer);
-    if (userId === viewer.id) throw badInput("You can't buy a ticket to your own stream.", "own_stream");
+    if (userId === viewer.id) throw badInput("own_stream", msg("You can't buy a ticket to your own stream."));
     if (!ticketPrice || isModerator(viewer))
-      throw conflict("no_ticket_needed", "You can watch this for free.");
+      throw conflict("no_ticket_needed", msg("You can watch this for free."));
     if (mayWatch) return;
     await assertAdult(tx, viewer.id, "buy a ticket");
     if (await isTrue(tx, isSuspended(userId)))
-      throw conflict("not_on_sale", "Tickets to this stream aren't on sale.");
+      throw conflict("not_on_sale", msg("Tickets to this stream aren't on sale."));
 
     // A start or an end waits for this lock, so the settlement that follows it sees every ticket.
     await tx.selectFrom("streams").select("id").where("id", "=", streamId).forShare().execute();
     const stream = await findStream(tx, streamId, viewer);
     if (stream.mayWatch) return;
     if (stream.endedAt && !(await hasReplay(tx, stream))) {
-      throw conflict("stream_ended", "That stream has ended, and has no replay to watch.");
+      throw conflict("stream_ended", msg("That stream has ended, and has no replay to watch."));
     }
     const serial = sql<number>`(select count(*) from tickets where stream_id = ${streamId} and user_id = ${viewer.id} and refunded)`;
     const ticket = await tx

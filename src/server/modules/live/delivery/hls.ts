@@ -1,5 +1,6 @@
 // HLS through the site's own origin. However many ask for a file, MediaMTX is asked once.
 
+import { msg } from "../../../../contract/words.ts";
 import { notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -27,7 +28,7 @@ export const cacheControlFor = ({ ticketPrice }: StreamRow, lifetime: string) =>
 export async function fetchHls(server: MediaServer, streamId: number, file: string): Promise<Buffer> {
   const response = await server.ask("hls", `${pathOf(streamId)}/${file}`);
   const content = Buffer.from(await response.arrayBuffer().catch(() => new ArrayBuffer(0)));
-  if (!response.ok || content.length === 0) throw notFound("part of the stream");
+  if (!response.ok || content.length === 0) throw notFound(msg("That part of the stream doesn't exist."));
   return content;
 }
 
@@ -45,7 +46,7 @@ export function hlsRoutes(api: Api, { db, caches }: Platform, server: MediaServe
       ttl: ADMISSION_MS,
       async fetchMethod(_key, _stale, { context: { id, viewer } }) {
         const stream = await assertMayWatch(db, id, viewer);
-        if (stream.status !== "live") throw notFound("part of the stream");
+        if (stream.status !== "live") throw notFound(msg("That part of the stream doesn't exist."));
         return stream;
       },
     },
@@ -69,7 +70,7 @@ export function hlsRoutes(api: Api, { db, caches }: Platform, server: MediaServe
   api.handle("GET /api/live/:id/hls/:name", async ({ params: { id, name }, query, viewer, reply }) => {
     const stream = await admitted.obtain(`${id}:${viewer?.id}`, { id, viewer });
     const isPlaylist = name.endsWith(".m3u8");
-    if (!isPlaylist && !name.endsWith(".mp4")) throw notFound("part of the stream");
+    if (!isPlaylist && !name.endsWith(".mp4")) throw notFound(msg("That part of the stream doesn't exist."));
 
     const playlistKind = query._HLS_msn ? "awaitedPlaylist" : "latestPlaylist";
     const { keptMs, cacheControl } = LIFETIMES[isPlaylist ? playlistKind : "segment"];

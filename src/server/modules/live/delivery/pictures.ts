@@ -1,4 +1,6 @@
 // A stream's thumbnail and a premium replay's files, behind the same ticket as the stream.
+
+import { msg } from "../../../../contract/words.ts";
 import { notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -12,10 +14,10 @@ export function pictureRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/live/:id/thumbnail", async ({ params, viewer, reply }) => {
     const stream = await assertMayWatch(db, params.id, viewer);
-    if (stream.endedAt || !stream.thumbnailAt) throw notFound("picture");
+    if (stream.endedAt || !stream.thumbnailAt) throw notFound(msg("That picture doesn't exist."));
     const picture = await storage
       .read(thumbnailKey(stream.id))
-      .catch(() => Promise.reject(notFound("picture")));
+      .catch(() => Promise.reject(notFound(msg("That picture doesn't exist."))));
     return reply
       .type("image/jpeg")
       .header("cache-control", cacheControlFor(stream, `max-age=${THUMBNAIL_SECONDS}`))
@@ -29,7 +31,7 @@ export function pictureRoutes(api: Api, platform: Platform): void {
       .select("mediaId")
       .where((eb) => eb.and({ mediaId: replayId ?? 0, name }))
       .where((eb) => eb.not(isWithheld(eb.ref("mediaFiles.mediaId"))))
-      .executeTakeFirstOrThrow(() => notFound("file"));
+      .executeTakeFirstOrThrow(() => notFound(msg("That file doesn't exist.")));
     return sendMediaFile(platform, { id: mediaId, name, cacheControl: "private, no-cache" }, request, reply);
   });
 }

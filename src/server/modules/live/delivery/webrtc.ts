@@ -1,5 +1,6 @@
 // WHIP and WHEP signalling, passed on once access is checked. The media itself goes straight to MediaMTX.
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { msg } from "../../../../contract/words.ts";
 import { badInput, conflict, forbidden, notFound, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -12,11 +13,12 @@ const SDP = "application/sdp";
 const CANDIDATES = "application/trickle-ice-sdpfrag";
 const PASSED_HEADERS = ["etag", "link", "accept-patch"];
 
-const offAir = () => conflict("off_air", "That stream isn't on air.");
-const useHls = (reason: string) => unavailable("use_hls", `${reason} Watch it by HLS.`);
+const offAir = () => conflict("off_air", msg("That stream isn't on air."));
+const useHls = (reason: string) => unavailable("use_hls", msg("{reason} Watch it by HLS.", { reason }));
 
 function textOf({ body }: FastifyRequest, type: string): string {
-  if (typeof body !== "string" || !body) throw badInput(`The body must be ${type}.`);
+  if (typeof body !== "string" || !body)
+    throw badInput("bad_content_type", msg("The body must be {type}.", { type }));
   return body;
 }
 
@@ -40,7 +42,7 @@ export function webrtcRoutes(api: Api, { db, settings }: Platform, server: Media
     const answer = await response.text();
     if (response.status === 404) throw offAir();
     if (response.status === 400)
-      throw badInput("That offer is malformed, or has no codec that fits.", "bad_offer");
+      throw badInput("bad_offer", msg("That offer is malformed, or has no codec that fits."));
     const session = response.headers.get("location")?.match(/\/([\da-f-]{36})(\?|$)/)?.[1];
     if (!response.ok || !session) throw serverDown();
 
@@ -52,7 +54,7 @@ export function webrtcRoutes(api: Api, { db, settings }: Platform, server: Media
 
   api.handle("POST /api/live/:id/whip", async ({ params: { id }, query: { key }, request, reply }) => {
     if (!(await mayBroadcast(db, id, key))) {
-      throw forbidden("That stream has ended, or its key has changed.", "wrong_key");
+      throw forbidden("wrong_key", msg("That stream has ended, or its key has changed."));
     }
     return passOffer(`${pathOf(id)}/whip`, `?key=${key}`, request, reply);
   });
@@ -76,14 +78,14 @@ export function webrtcRoutes(api: Api, { db, settings }: Platform, server: Media
   for (const protocol of ["whip", "whep"] as const) {
     for (const method of ["PATCH", "DELETE"] as const) {
       api.handle(`${method} /api/live/:id/${protocol}/:session`, async ({ params, request }) => {
-        if (!server.isInUse) throw notFound("session");
+        if (!server.isInUse) throw notFound(msg("That session doesn't exist."));
         const body = method === "PATCH" ? textOf(request, CANDIDATES) : undefined;
         const headers = { "content-type": CANDIDATES, "if-match": "*" };
         const path = `${pathOf(params.id)}/${protocol}/${params.session}`;
         const response = await server.ask("signalling", path, { method, headers, body });
         await response.body?.cancel();
-        if (response.status === 404) throw notFound("session");
-        if (!response.ok) throw badInput("The live video server refused that.");
+        if (response.status === 404) throw notFound(msg("That session doesn't exist."));
+        if (!response.ok) throw badInput("offer_refused", msg("The live video server refused that."));
       });
     }
   }

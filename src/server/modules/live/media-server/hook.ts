@@ -1,6 +1,7 @@
 // MediaMTX asks here before it allows anything. A broadcaster needs their stream's secret, and all else the site's.
 
 import type { HookQuestion } from "../../../../contract/api/live.ts";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { Refusal } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
@@ -35,6 +36,6 @@ export function hookRoute(api: Api, { db }: Platform, { secret }: MediaServer): 
   api.handle("POST /api/live/hook", async ({ body, request }) => {
     const isMediaServer = isSameSecret(passwordIn(request.headers.authorization), secret);
     if (!isMediaServer || !(await allows(body)))
-      throw new Refusal(401, "wrong_secret", "That secret is wrong.");
+      throw new Refusal(401, "wrong_secret", msg("That secret is wrong."));
   });
 }

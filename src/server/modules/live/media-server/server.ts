@@ -3,6 +3,7 @@
 import { createHmac } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { z } from "zod";
+import { msg, verbatim } from "../../../../contract/words.ts";
 import { unavailable } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
@@ -34,7 +35,10 @@ export function streamIdIn(path: string): number | null {
 }
 
 export const serverDown = () =>
-  unavailable("live_unavailable", "The live video server isn't answering. Try again shortly.").retryAfter(5);
+  unavailable(
+    "live_unavailable",
+    msg("The live video server isn't answering. Try again shortly."),
+  ).retryAfter(5);
 
 function outsideOrigins(settings: Settings): Origins | null {
   const { LIVE_API_URL: api, LIVE_HLS_URL: hls, LIVE_WEBRTC_URL: signalling } = settings;
@@ -91,7 +95,7 @@ export class MediaServer {
   async reach(): Promise<Origins> {
     if (this.#outside) return this.#outside;
     const obstacle = this.obstacle();
-    if (obstacle) throw unavailable("live_not_installed", obstacle);
+    if (obstacle) throw unavailable("live_not_installed", verbatim(obstacle));
     if (!this.#private) throw serverDown();
     const { server, host } = this.#private;
     this.isInUse = true;
@@ -112,7 +116,10 @@ export class MediaServer {
     const info = await (await this.ask("api", "v3/info")).json().catch(() => null);
     const { version } = z.object({ version: z.string() }).catch({ version: "unknown" }).parse(info);
     if (isSupportedMediaMtx(version) || version === UNSTATED_VERSION) return;
-    const message = `Going live needs MediaMTX ${MEDIAMTX_VERSION}, and this site's is ${version}. Tell whoever runs it.`;
+    const message = msg(
+      "Going live needs MediaMTX {mediamtxVersion}, and this site's is {version}. Tell whoever runs it.",
+      { mediamtxVersion: MEDIAMTX_VERSION, version },
+    );
     throw unavailable("live_not_installed", message);
   }
 

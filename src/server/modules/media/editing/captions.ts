@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { FastifyRequest } from "fastify";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
@@ -21,7 +22,7 @@ function canonical(language: string): string {
   try {
     return new Intl.Locale(language).baseName;
   } catch {
-    throw badInput("Use a language code like en or pt-BR.").about("language");
+    throw badInput("bad_language", msg("Use a language code like en or pt-BR.")).about("language");
   }
 }
 
@@ -44,7 +45,12 @@ function receiveFile(platform: Platform, request: FastifyRequest, folder: string
   return withRoom(platform, { ownerId: null, bytes }, async () => {
     const path = join(folder, "captions");
     const fits = await saveFormFile(request, path, bytes);
-    if (!fits) throw tooLarge(`Captions can be at most ${MEDIA_LIMITS.captionKilobytes} KB.`);
+    if (!fits)
+      throw tooLarge(
+        msg("Captions can be at most {captionKilobytes} KB.", {
+          captionKilobytes: MEDIA_LIMITS.captionKilobytes,
+        }),
+      );
     return readFile(path);
   });
 }
@@ -52,7 +58,8 @@ function receiveFile(platform: Platform, request: FastifyRequest, folder: string
 /** Adds or replaces one language's captions, from the request's form. */
 export function setCaptions(platform: Platform, media: MediaRow, code: string, request: FastifyRequest) {
   const language = canonical(code);
-  if (media.kind === "image") throw badInput("A photo can't have captions. Give it alt text.", "wrong_kind");
+  if (media.kind === "image")
+    throw badInput("wrong_kind", msg("A photo can't have captions. Give it alt text."));
   return platform.storage.withScratch(async (folder) => {
     const cues = await readCues(await decodeText(await receiveFile(platform, request, folder), language));
     const file = await writeTrack(folder, language, alignToClip(cues, media.durationSeconds ?? Infinity));
@@ -60,7 +67,9 @@ export function setCaptions(platform: Platform, media: MediaRow, code: string, r
       if ((await listTracks(tx, media.id)).length < MEDIA_LIMITS.captionTracks) return;
       throw conflict(
         "too_many_captions",
-        `A clip can have captions in ${MEDIA_LIMITS.captionTracks} languages.`,
+        msg("A clip can have captions in {captionTracks} languages.", {
+          captionTracks: MEDIA_LIMITS.captionTracks,
+        }),
       );
     });
   });

@@ -1,5 +1,7 @@
 // The parser reads WebVTT to the letter and silently skips the rest, so a file is put into that form first.
+
 import { cleanLine } from "../../../../contract/text.ts";
+import { type Message, msg } from "../../../../contract/words.ts";
 import { badInput } from "../../../platform/errors.ts";
 
 const TIME = String.raw`(?:\d{1,2}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,6})?`;
@@ -13,7 +15,7 @@ const LONGEST_LINE = 2_000;
 /** Hours of speech. */
 const MAX_LINES = 30_000;
 
-export const badCaptions = (message: string) => badInput(message, "bad_captions").about("file");
+export const badCaptions = (message: Message) => badInput("bad_captions", message).about("file");
 
 const matchTiming = (line = "") => line.match(TIMING) ?? line.match(SBV_TIMING);
 
@@ -21,7 +23,7 @@ function padTime(time: string, lineNumber: number): string {
   const [clock = "", fraction = ""] = time.split(/[.,]/);
   const fields = ["0", ...clock.split(":")].slice(-3).map((field) => field.padStart(2, "0"));
   if (fields.slice(1).some((field) => field > "59"))
-    throw badCaptions(`Line ${lineNumber}: ${time} is not a time.`);
+    throw badCaptions(msg("Line {lineNumber}: {time} is not a time.", { lineNumber, time }));
   return `${fields.join(":")}.${fraction.padEnd(3, "0").slice(0, 3)}`;
 }
 
@@ -29,10 +31,13 @@ function tidyTiming(line: string, lineNumber: number): string | null {
   const [, from, to, settings = ""] = matchTiming(line) ?? [];
   if (!from || !to) {
     if (!MEANT_AS_TIMING.test(line)) return null;
-    throw badCaptions(`Line ${lineNumber}: write the times like 00:00:01,000 --> 00:00:03,500.`);
+    throw badCaptions(
+      msg("Line {lineNumber}: write the times like 00:00:01,000 --> 00:00:03,500.", { lineNumber }),
+    );
   }
   const [start, end] = [padTime(from, lineNumber), padTime(to, lineNumber)];
-  if (end < start) throw badCaptions(`Line ${lineNumber}: this caption ends before it starts.`);
+  if (end < start)
+    throw badCaptions(msg("Line {lineNumber}: this caption ends before it starts.", { lineNumber }));
   return `${start} --> ${end} ${settings}`;
 }
 
@@ -48,7 +53,9 @@ function isIdentifier(lines: string[], at: number, isWebVtt: boolean): boolean {
 function linesOf(text: string): string[] {
   const lines = text.split(/\r{0,2}\n|[\r\u2028\u0085]/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
-    throw badCaptions(`Captions can have at most ${MAX_LINES.toLocaleString("en-US")} lines.`);
+    throw badCaptions(
+      msg("Captions can have at most {maxLines} lines.", { maxLines: MAX_LINES.toLocaleString("en-US") }),
+    );
   return lines.map(cleanLine);
 }
 
@@ -61,7 +68,9 @@ export function toBlocks(text: string): string[] {
 
   for (const [at, line] of lines.entries()) {
     if (line.length > LONGEST_LINE)
-      throw badCaptions(`Line ${at + 1} is over ${LONGEST_LINE} characters long.`);
+      throw badCaptions(
+        msg("Line {at} is over {longestLine} characters long.", { at: at + 1, longestLine: LONGEST_LINE }),
+      );
     if (!line || (isInAside && matchTiming(line))) isInAside = false;
     else if (isWebVtt && !lines[at - 1] && ASIDE.test(line)) isInAside = true;
     if (!line || isInAside) continue;

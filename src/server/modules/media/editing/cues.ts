@@ -1,6 +1,7 @@
 // Reads WebVTT, SRT and SBV, and writes clean WebVTT.
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { parseText, type VTTCue } from "media-captions";
+import { msg } from "../../../../contract/words.ts";
 import { cleanMarkup, placementIn } from "./cue-markup.ts";
 import { badCaptions, toBlocks } from "./cue-source.ts";
 
@@ -47,7 +48,7 @@ export async function readCues(text: string): Promise<Cue[]> {
     shown.push(...cues.map(toCue).filter(({ lines }) => lines.length > 0));
   }
   if (shown.length === 0)
-    throw badCaptions("That file has no captions in it. Use a WebVTT, SRT or SBV file.");
+    throw badCaptions(msg("That file has no captions in it. Use a WebVTT, SRT or SBV file."));
   return shown.sort((a, b) => a.start - b.start);
 }
 
@@ -56,7 +57,11 @@ export function alignToClip(cues: Cue[], clipSeconds: number): Cue[] {
   const first = cues[0]?.start ?? 0;
   if (first < clipSeconds) return cues;
   if (first % HOUR < clipSeconds) return trimCues(cues, first - (first % HOUR), Infinity);
-  throw badCaptions(`The first caption starts at ${writeTime(first)}, after this clip has ended.`);
+  throw badCaptions(
+    msg("The first caption starts at {writeTime}, after this clip has ended.", {
+      writeTime: writeTime(first),
+    }),
+  );
 }
 
 function writeTime(seconds: number): string {

@@ -1,3 +1,4 @@
+import { msg } from "../../../../contract/words.ts";
 import { transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -23,13 +24,20 @@ export async function setAltText(platform: Platform, media: MediaRow, altText: s
 }
 
 function drawCover(platform: Platform, media: MediaRow, seconds: number, folder: string) {
-  const noCover = () => badInput("Only a video has a cover to choose.", "wrong_kind").about("coverSeconds");
+  const noCover = () =>
+    badInput("wrong_kind", msg("Only a video has a cover to choose.")).about("coverSeconds");
   if (media.kind !== "video") throw noCover();
-  if (media.status !== "ready") throw conflict("media_processing", "Choose a cover once the video is ready.");
+  if (media.status !== "ready")
+    throw conflict("media_processing", msg("Choose a cover once the video is ready."));
   return withClip(platform, media, async ({ picture, ...clip }) => {
     if (!picture) throw noCover();
     if (seconds > clip.lengthSeconds + END_SLACK_SECONDS) {
-      throw badInput(`The video lasts only ${clip.lengthSeconds.toFixed(1)} seconds.`).about("coverSeconds");
+      throw badInput(
+        "past_clip_end",
+        msg("The video lasts only {lengthSeconds} seconds.", {
+          lengthSeconds: clip.lengthSeconds.toFixed(1),
+        }),
+      ).about("coverSeconds");
     }
     const lastFrame = Math.max(clip.lengthSeconds - 1 / picture.frameRate, 0);
     return makePosterAt({ ...clip, picture }, Math.min(seconds, lastFrame), {

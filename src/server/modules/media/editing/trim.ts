@@ -2,6 +2,7 @@ import { constants, copyFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Media } from "../../../../contract/api/media.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { msg } from "../../../../contract/words.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Once } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -20,11 +21,14 @@ interface Part {
 
 /** An end past the clip's is taken as its end, because browsers measure a clip a little differently. */
 function lengthOf({ durationSeconds }: MediaRow, { startSeconds, endSeconds }: Part): number {
-  if (durationSeconds === null) throw badInput("Only video and audio can be trimmed.", "wrong_kind");
+  if (durationSeconds === null) throw badInput("wrong_kind", msg("Only video and audio can be trimmed."));
   const length = Number((Math.min(endSeconds, durationSeconds) - startSeconds).toFixed(3));
   if (length >= MEDIA_LIMITS.shortestTrimSeconds) return length;
-  const message = `Keep at least ${MEDIA_LIMITS.shortestTrimSeconds} of the clip's ${durationSeconds.toFixed(1)} seconds.`;
-  throw badInput(message).about("endSeconds");
+  const message = msg("Keep at least {shortestTrimSeconds} of the clip's {durationSeconds} seconds.", {
+    shortestTrimSeconds: MEDIA_LIMITS.shortestTrimSeconds,
+    durationSeconds: durationSeconds.toFixed(1),
+  });
+  throw badInput("bad_trim", message).about("endSeconds");
 }
 
 /** Makes a new upload. The old one is untouched, so a clip in a battle can never change. */

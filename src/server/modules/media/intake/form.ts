@@ -1,4 +1,5 @@
 // Uploads in one request, as a multipart form.
+
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { pipeline } from "node:stream/promises";
 import type { FastifyRequest } from "fastify";
 import type { Media } from "../../../../contract/api/media.ts";
 import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../../../../contract/media.ts";
+import { msg, verbatim } from "../../../../contract/words.ts";
 import { badInput, Refusal } from "../../../platform/errors.ts";
 import type { Once } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -18,8 +20,9 @@ import { cutOff, cuttingOffStalls } from "./stalls.ts";
 /** Room for a form's boundaries and small fields. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
-export const tooLarge = (message = TOO_LARGE) => new Refusal(413, "too_large", message);
-const noFile = () => badInput("Send the file as multipart form data, in the field `file`.");
+export const tooLarge = (message = verbatim(TOO_LARGE)) => new Refusal(413, "too_large", message);
+const noFile = () =>
+  badInput("file_required", msg("Send the file as multipart form data, in the field `file`."));
 
 /** Streams a form's file to `path`, and says whether all of it fitted. */
 export function saveFormFile(request: FastifyRequest, path: string, maxBytes: number): Promise<boolean> {

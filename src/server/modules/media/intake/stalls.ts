@@ -1,8 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { msg } from "../../../../contract/words.ts";
 import { badInput } from "../../../platform/errors.ts";
 
-export const cutOff = () => badInput("The upload broke off before its end. Send it again.", "cut_off");
+export const cutOff = () => badInput("cut_off", msg("The upload broke off before its end. Send it again."));
 
 /** Runs `read`, and drops the connection if its body stops coming, or only trickles. */
 export async function cuttingOffStalls<T>({ raw }: FastifyRequest, read: () => Promise<T>): Promise<T> {

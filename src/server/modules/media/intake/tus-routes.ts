@@ -1,7 +1,9 @@
 // The tus protocol. The library moves the bytes; access, limits and refusals are ours.
+
 import { Server, TUS_RESUMABLE } from "@tus/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../../contract/media.ts";
+import { msg, verbatim } from "../../../../contract/words.ts";
 import { badInput, conflict, notFound, Refusal, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -32,13 +34,16 @@ function createTus(platform: Platform): Server {
 
 async function toRefusal(response: Response): Promise<Refusal> {
   const { status } = response;
-  if (status === 404 || status === 410) return notFound("upload");
-  if (status === 409) return conflict("wrong_offset", "That is not where the upload stands. Ask with HEAD.");
-  if (status === 413) return tooLarge("That is more than the upload's Upload-Length.");
+  if (status === 404 || status === 410) return notFound(msg("That upload doesn't exist."));
+  if (status === 409)
+    return conflict("wrong_offset", msg("That is not where the upload stands. Ask with HEAD."));
+  if (status === 413) return tooLarge(msg("That is more than the upload's Upload-Length."));
   if (status === 500)
-    return unavailable("unavailable", "That part could not be saved. Try again.").retryAfter(2);
+    return unavailable("unavailable", msg("That part could not be saved. Try again.")).retryAfter(2);
   const reason = (await response.text()).trim();
-  return status === 412 ? new Refusal(412, "bad_input", reason) : badInput(reason);
+  return status === 412
+    ? new Refusal(412, "bad_upload", verbatim(reason))
+    : badInput("bad_upload", verbatim(reason));
 }
 
 export function tusRoutes(api: Api, platform: Platform): void {
@@ -101,7 +106,8 @@ export function tusRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/uploads", async ({ viewer, request, reply }) => {
     const length = String(request.headers["upload-length"]);
-    if (!/^\d+$/.test(length)) throw badInput("Give the file's size in bytes, in the header Upload-Length.");
+    if (!/^\d+$/.test(length))
+      throw badInput("length_required", msg("Give the file's size in bytes, in the header Upload-Length."));
     const id = await reserveUpload(platform, viewer.id, Number(length));
     await relay(request, reply, id).catch(async (error) => {
       await discardUpload(platform, id);
@@ -117,7 +123,7 @@ export function tusRoutes(api: Api, platform: Platform): void {
   api.handle("PATCH /api/uploads/:id", async ({ params, viewer, request, reply }) => {
     const upload = await findUpload(db, viewer.id, params.id);
     if (request.headers["content-type"] !== CHUNK_TYPE) {
-      throw new Refusal(415, "wrong_type", `Send the bytes as ${CHUNK_TYPE}.`);
+      throw new Refusal(415, "wrong_type", msg("Send the bytes as {chunkType}.", { chunkType: CHUNK_TYPE }));
     }
     await advance(upload, request, reply);
   });
@@ -125,7 +131,7 @@ export function tusRoutes(api: Api, platform: Platform): void {
   api.handle("DELETE /api/uploads/:id", async ({ params, viewer, reply }) => {
     const upload = await findUpload(db, viewer.id, params.id);
     if (upload.mediaId)
-      throw conflict("upload_finished", "That upload has finished. Delete its media instead.");
+      throw conflict("upload_finished", msg("That upload has finished. Delete its media instead."));
     await discardUpload(platform, upload.id);
     reply.header("tus-resumable", TUS_RESUMABLE);
   });

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { MAX_UPLOAD_BYTES, MEDIA_LIMITS } from "../../../../contract/media.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -18,7 +19,7 @@ export function findUpload(db: Db, ownerId: number, id: string): Promise<UploadR
     .selectAll()
     .where((eb) => eb.and({ id, ownerId }))
     .$if(db.isTransaction, (query) => query.forUpdate())
-    .executeTakeFirstOrThrow(() => notFound("upload"));
+    .executeTakeFirstOrThrow(() => notFound(msg("That upload doesn't exist.")));
 }
 
 export const listUnfinished = (db: Db, ownerId: number) =>
@@ -40,7 +41,9 @@ export async function reserveUpload(platform: Platform, ownerId: number, bytes: 
     await assertQuota(platform, tx, ownerId, bytes);
     const unfinished = await listUnfinished(tx, ownerId);
     if (unfinished.length >= MEDIA_LIMITS.unfinishedUploads) {
-      const message = `You have ${unfinished.length} unfinished uploads. Finish or cancel one first.`;
+      const message = msg("You have {count} unfinished uploads. Finish or cancel one first.", {
+        count: unfinished.length,
+      });
       throw conflict("too_many_uploads", message);
     }
     const id = randomUUID();

@@ -1,5 +1,6 @@
 // Takes an upload from `processing` to `ready` or `failed`.
 import type { Insertable, Updateable } from "kysely";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, readClock, transact } from "../../../platform/database/index.ts";
 import type { Tables } from "../../../platform/database/tables.ts";
 import { conflict } from "../../../platform/errors.ts";
@@ -156,7 +157,8 @@ export function retryProcessing(platform: Platform, ownerId: number, mediaId: nu
   return transact(platform.db, async (tx) => {
     await assertQuota(platform, tx, ownerId, 0);
     const media = await findOwned(tx, ownerId, mediaId);
-    if (media.status !== "failed") throw conflict("not_failed", "Only a failed upload can be tried again.");
+    if (media.status !== "failed")
+      throw conflict("not_failed", msg("Only a failed upload can be tried again."));
     await tx
       .updateTable("media")
       .set({ status: "processing", error: null, tries: 0 })

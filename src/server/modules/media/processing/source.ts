@@ -1,3 +1,4 @@
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -38,7 +39,7 @@ export async function withClip<T>(
 ): Promise<T> {
   const original = await findOriginal(db, id);
   const [best] = original ? [] : await listPlayable(db, id);
-  if (!original && !best) throw conflict("media_processing", "That upload's file isn't there yet.");
+  if (!original && !best) throw conflict("media_processing", msg("That upload's file isn't there yet."));
   return storage.withFile(best ? fileKey(id, best.name) : originalKey(id), async (path) => {
     const recording = original?.recording ?? (await probeRecording(path));
     const startSeconds = original?.startSeconds ?? 0;

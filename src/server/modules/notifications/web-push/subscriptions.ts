@@ -1,6 +1,7 @@
 // A subscription belongs to one login, so signing out of a shared phone silences it.
 import { ECDH } from "node:crypto";
 import type { PushSubscriptionBody } from "../../../../contract/api/notifications.ts";
+import { msg } from "../../../../contract/words.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -13,14 +14,17 @@ const PUSH_SERVICE =
 function assertPushService({ settings }: Platform, endpoint: string): void {
   const { origin, host } = new URL(endpoint);
   if (PUSH_SERVICE.test(origin) || settings.PUSH_ORIGINS?.includes(origin)) return;
-  throw badInput(`This site doesn't send notifications through ${host}.`).about("endpoint");
+  throw badInput(
+    "unknown_push_service",
+    msg("This site doesn't send notifications through {host}.", { host }),
+  ).about("endpoint");
 }
 
 function assertOnCurve(publicKey: string): void {
   try {
     ECDH.convertKey(publicKey, "prime256v1", "base64url");
   } catch {
-    throw badInput("That is not a P-256 public key.").about("keys");
+    throw badInput("bad_push_key", msg("That is not a P-256 public key.")).about("keys");
   }
 }
 

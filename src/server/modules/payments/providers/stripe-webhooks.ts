@@ -1,5 +1,6 @@
 import type Stripe from "stripe";
 import { z } from "zod";
+import { msg } from "../../../../contract/words.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { News } from "./provider.ts";
 
@@ -45,7 +46,10 @@ export function readWebhook(
   signature: string,
 ): News | null {
   if (!secrets.some((secret) => isSignedWith(stripe, body, signature, secret))) {
-    throw badInput("The signature is too old, or fits no secret in STRIPE_WEBHOOK_SECRET.", "bad_signature");
+    throw badInput(
+      "bad_signature",
+      msg("The signature is too old, or fits no secret in STRIPE_WEBHOOK_SECRET."),
+    );
   }
   const event = eventSchema.safeParse(JSON.parse(body.toString())).data;
   // A live endpoint for Connect is sent test events too.

@@ -1,6 +1,7 @@
 // Shows a host whom a roster names, and invites them.
 import type { Roster, RosterPreview, RosterReport } from "../../../../contract/api/tournaments.ts";
 import { excerpt } from "../../../../contract/text.ts";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -79,7 +80,8 @@ export async function previewRoster(
 
 export async function inviteRoster(platform: Platform, id: number, hostId: number, roster: Roster) {
   const { doubt, matched, unmatched } = await matchRoster(platform.db, id, hostId, roster);
-  if (doubt) throw badInput(`${doubt} ${HOW_TO_SETTLE}`, "ambiguous_roster");
+  if (doubt)
+    throw badInput("ambiguous_roster", msg("{doubt} {howToSettle}", { doubt, howToSettle: HOW_TO_SETTLE }));
 
   return changeTournament(platform, platform.db, id, async (tx, tournament): Promise<RosterReport> => {
     assertMayInvite(tournament, hostId);

@@ -1,5 +1,6 @@
 import type { Roster } from "../../../../contract/api/tournaments.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { msg } from "../../../../contract/words.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput } from "../../../platform/errors.ts";
 import { type Column, findUsernames, isEmail, toTable, usernameIn } from "./columns.ts";
@@ -46,7 +47,7 @@ export async function readRoster(roster: Roster, hostId: number): Promise<Readin
   const table = toTable(rows);
   const { columns } = table;
   if (columns.length === 0 && sheets.length < 2)
-    throw badInput("The roster has no names in it.", "empty_roster");
+    throw badInput("empty_roster", msg("The roster has no names in it."));
   const unsure = (doubt: string) => ({ sheets, columns, column: null, doubt, lines: [] });
   const sure = (column: number | "all") => ({
     sheets,

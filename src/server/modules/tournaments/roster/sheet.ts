@@ -1,9 +1,11 @@
 // Turns what an organiser pastes or saves into rows of cells.
+
 import { pipeline } from "node:stream/promises";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { type Info, parse } from "csv-parse";
 import { cleanLine } from "../../../../contract/text.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { type Message, msg } from "../../../../contract/words.ts";
 import { badInput } from "../../../platform/errors.ts";
 
 export interface Row {
@@ -23,11 +25,11 @@ const MARKED = /^'?@[\w.]+$/;
 /** A capital suggests a person's name or a place, as in a row copied from a sheet. */
 const BARE = /^[a-z_][a-z\d_.]*$/;
 
-export const unreadable = (message: string) => badInput(message, "unreadable_roster");
+export const unreadable = (message: Message) => badInput("unreadable_roster", message);
 
 export function tooLong() {
   const size = `${rosterRows.toLocaleString("en-US")} rows and ${rosterColumns} columns`;
-  return badInput(`A roster may have ${size} at most.`, "roster_too_long");
+  return badInput("roster_too_long", msg("A roster may have {size} at most.", { size }));
 }
 
 const cleanCell = (cell: string) =>
@@ -93,13 +95,13 @@ async function readTable(text: string): Promise<Row[]> {
     rows.push({ line: info.lines, cells: record }),
   );
   await pipeline(inPieces(Buffer.from(text)), parser).catch(() => {
-    throw unreadable("The roster opens a quotation mark and never closes it.");
+    throw unreadable(msg("The roster opens a quotation mark and never closes it."));
   });
   return rows;
 }
 
 export async function readRows(text: string): Promise<Row[]> {
-  if (text.includes("\0")) throw unreadable("That file isn't text. Save the sheet as CSV or xlsx.");
+  if (text.includes("\0")) throw unreadable(msg("That file isn't text. Save the sheet as CSV or xlsx."));
   const all = text
     .replace(/^\ufeff/, "")
     .replace(/\r{0,2}\n|[\r\u2028\u0085]/g, "\n")

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { msg } from "../../../../contract/words.ts";
 import { unavailable } from "../../../platform/errors.ts";
 import { programArguments } from "../../../platform/package.ts";
 import { type Row, unreadable } from "./sheet.ts";
@@ -19,7 +20,7 @@ export const isZip = (bytes: Buffer) => bytes.toString("latin1", 0, 4) === "PK\x
 /** A small file can unpack to a huge sheet, so it is read in a process of its own, with limits on memory, time and output. */
 export async function readWorkbook(bytes: Buffer, hostId: number): Promise<{ name: string; rows: Row[] }[]> {
   if (readers.size >= AT_ONCE || readers.has(hostId))
-    throw unavailable("busy", "Other workbooks are being read. Try again in a moment.").retryAfter(5);
+    throw unavailable("busy", msg("Other workbooks are being read. Try again in a moment.")).retryAfter(5);
   readers.add(hostId);
   try {
     const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
@@ -30,7 +31,7 @@ export async function readWorkbook(bytes: Buffer, hostId: number): Promise<{ nam
     // The program ends with 1 when it can't make sense of the file. A limit ends it otherwise.
     const fault =
       (error as { code?: unknown }).code === 1 ? "is damaged, or is no xlsx workbook" : "unpacks to too much";
-    throw unreadable(`That file ${fault}. Save the sheet as CSV, or paste its cells.`);
+    throw unreadable(msg("That file {fault}. Save the sheet as CSV, or paste its cells.", { fault }));
   } finally {
     readers.delete(hostId);
   }
