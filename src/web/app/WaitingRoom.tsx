@@ -19,7 +19,7 @@ const NOTICES = {
   waiting: {
     sticker: "hourglass",
     title: t("Waiting for approval"),
-    text: t("{waiting} This page opens by itself once you are in.", { waiting: NOT_ADMITTED.waiting }),
+    text: t("{reason} This page opens by itself once you are in.", { reason: NOT_ADMITTED.waiting }),
   },
   declined: { sticker: "locked", title: t("Not approved"), text: NOT_ADMITTED.declined },
 };

@@ -15,33 +15,34 @@ export function formatMoment(time: string, options: Intl.DateTimeFormatOptions):
   return showsTime ? `${time.slice(0, 16).replace("T", " ")} UTC` : time.slice(0, 10);
 }
 
+/** "a and b", or "a or b". */
+export const formatList = (items: string[], type?: Intl.ListFormatType) =>
+  new Intl.ListFormat("en-US", { type }).format(items);
+
 /** 999, 1.2K, 3.4M. */
 export function formatCompact(value: number): string {
-  if (value >= 999_950) return `${(value / 1_000_000).toFixed(1)}M`;
-  if (value >= 1_000) return `${(value / 1_000).toFixed(1)}K`;
+  if (value >= 999_950) return t("{millions}M", { millions: (value / 1_000_000).toFixed(1) });
+  if (value >= 1_000) return t("{thousands}K", { thousands: (value / 1_000).toFixed(1) });
   return String(value);
-}
-
-/** "1 vote", "2,847 votes". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** m:ss under an hour, then "5h 12m", then "2d 3h". */
 export function formatCountdown(seconds: number): string {
-  if (seconds >= DAY) return `${Math.floor(seconds / DAY)}d ${Math.floor((seconds % DAY) / HOUR)}h`;
-  if (seconds >= HOUR) return `${Math.floor(seconds / HOUR)}h ${Math.floor((seconds % HOUR) / MINUTE)}m`;
+  const hours = Math.floor((seconds % DAY) / HOUR);
+  if (seconds >= DAY) return t("{days}d {hours}h", { days: Math.floor(seconds / DAY), hours });
+  if (seconds >= HOUR)
+    return t("{hours}h {minutes}m", { hours, minutes: Math.floor((seconds % HOUR) / MINUTE) });
   return `${Math.floor(seconds / MINUTE)}:${String(Math.floor(seconds % MINUTE)).padStart(2, "0")}`;
 }
 
 /** A length of time in the largest unit that holds it exactly: "90 seconds", "3 minutes", "24 hours". */
 export function formatDuration(seconds: number): string {
   if (seconds > DAY && seconds % DAY === 0)
-    return t("{seconds, plural, one {# day} other {# days}}", { seconds: seconds / DAY });
+    return t("{days, plural, one {# day} other {# days}}", { days: seconds / DAY });
   if (seconds >= HOUR && seconds % HOUR === 0)
-    return t("{seconds, plural, one {# hour} other {# hours}}", { seconds: seconds / HOUR });
+    return t("{hours, plural, one {# hour} other {# hours}}", { hours: seconds / HOUR });
   if (seconds > MINUTE && seconds % MINUTE === 0)
-    return t("{seconds, plural, one {# minute} other {# minutes}}", { seconds: seconds / MINUTE });
+    return t("{minutes, plural, one {# minute} other {# minutes}}", { minutes: seconds / MINUTE });
   return t("{seconds, plural, one {# second} other {# seconds}}", { seconds });
 }
 
@@ -59,12 +60,14 @@ export function formatTimeLeft(endTime: string, now: number): string {
   return hours > 0 ? t("{hours}h left", { hours }) : t("Less than 1h left");
 }
 
+export const isJustNow = (time: string, now: number) => now - Date.parse(time) < MINUTE * 1000;
+
 export function formatTimeAgo(time: string, now: number): string {
   const seconds = (now - Date.parse(time)) / 1000;
-  if (seconds < MINUTE) return t("Just now");
-  if (seconds < HOUR) return t("{seconds}m ago", { seconds: Math.floor(seconds / MINUTE) });
-  if (seconds < DAY) return t("{seconds}h ago", { seconds: Math.floor(seconds / HOUR) });
-  if (seconds < 30 * DAY) return t("{seconds}d ago", { seconds: Math.floor(seconds / DAY) });
+  if (isJustNow(time, now)) return t("Just now");
+  if (seconds < HOUR) return t("{minutes}m ago", { minutes: Math.floor(seconds / MINUTE) });
+  if (seconds < DAY) return t("{hours}h ago", { hours: Math.floor(seconds / HOUR) });
+  if (seconds < 30 * DAY) return t("{days}d ago", { days: Math.floor(seconds / DAY) });
   return formatMoment(time, { dateStyle: "medium" });
 }
 
@@ -73,12 +76,9 @@ export function formatTimeUntil(time: string, now: number): string {
   const minutes = Math.max(1, Math.round((Date.parse(time) - now) / 1000 / MINUTE));
   if (minutes < 60) return t("in {minutes, plural, one {# minute} other {# minutes}}", { minutes });
   const hours = Math.round(minutes / 60);
-  return t("in {value}", {
-    value:
-      hours < 48
-        ? t("{hours, plural, one {# hour} other {# hours}}", { hours })
-        : t("{hours, plural, one {# day} other {# days}}", { hours: Math.round(hours / 24) }),
-  });
+  return hours < 48
+    ? t("in {hours, plural, one {# hour} other {# hours}}", { hours })
+    : t("in {days, plural, one {# day} other {# days}}", { days: Math.round(hours / 24) });
 }
 
 /** For a date close at hand, where there is little room: "Oct 5, 6:00 PM". */
@@ -95,7 +95,7 @@ export function formatDateTime(time: string): string {
   return formatMoment(time, { dateStyle: "medium", timeStyle: "short" });
 }
 
-const BYTE_UNITS = ["KB", "MB", "GB", "TB"];
+const BYTE_UNITS = [t("KB"), t("MB"), t("GB"), t("TB")];
 
 export function formatBytes(bytes: number): string {
   const power = BYTE_UNITS.findLastIndex((_unit, at) => at === 0 || bytes >= 1024 ** (at + 1));

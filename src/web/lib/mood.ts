@@ -2,10 +2,16 @@ import { FIRST_MOOD, MOODS, type Mood } from "../../contract/moods.ts";
 import { t } from "../../contract/words.ts";
 import { createSavedStore } from "./store.ts";
 
-export const MOOD_OPTIONS = MOODS.map((value) => ({
-  value,
-  label: value.charAt(0).toUpperCase() + value.slice(1),
-}));
+export const MOOD_LABELS: Record<Mood, string> = {
+  happy: t("Happy"),
+  chill: t("Chill"),
+  energetic: t("Energetic"),
+  relaxed: t("Relaxed"),
+  creative: t("Creative"),
+  focused: t("Focused"),
+};
+
+export const MOOD_OPTIONS = MOODS.map((value) => ({ value, label: MOOD_LABELS[value] }));
 
 /** The mood chosen in the header. */
 export const headerMood = createSavedStore<Mood>("mood", FIRST_MOOD);

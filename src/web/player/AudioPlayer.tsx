@@ -29,7 +29,14 @@ function pauseOthers(playing: HTMLAudioElement): void {
   for (const audio of document.querySelectorAll("audio")) if (audio !== playing) audio.pause();
 }
 
-export function AudioPlayer({ sound, label }: { sound: Media; label: string }) {
+function buttonLabel({ altText: title }: Media, isPlaying: boolean, name?: string): string {
+  if (title) return isPlaying ? t("Pause {title}", { title }) : t("Play {title}", { title });
+  if (name === undefined) return isPlaying ? t("Pause your audio") : t("Play your audio");
+  return isPlaying ? t("Pause audio by {name}", { name }) : t("Play audio by {name}", { name });
+}
+
+/** Without an `author`, the sound is the viewer's own. */
+export function AudioPlayer({ sound, author }: { sound: Media; author?: string }) {
   const audio = useRef<HTMLAudioElement>(null);
   const [isPlaying, setPlaying] = useState(false);
   const [seconds, setSeconds] = useState(0);
@@ -61,7 +68,7 @@ export function AudioPlayer({ sound, label }: { sound: Media; label: string }) {
       />
       <IconButton
         icon={isPlaying ? Pause : Play}
-        label={`${isPlaying ? t("Pause") : t("Play")} ${sound.altText || label}`}
+        label={buttonLabel(sound, isPlaying, author)}
         variant="solid"
         onClick={toggle}
       />

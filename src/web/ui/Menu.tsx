@@ -57,7 +57,8 @@ export function Menu({ trigger, children }: MenuProps) {
     onFocus: preload,
     onClick: () => open(false),
     onKeyDown(event) {
-      if (![t("Enter"), " ", "ArrowDown"].includes(event.key)) return;
+      // not-text: the names of keys
+      if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
       event.preventDefault();
       open(true);
     },

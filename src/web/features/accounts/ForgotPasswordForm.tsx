@@ -21,8 +21,8 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
     return (
       <Note>
         {rich(
-          "If <b>{email}</b> has an account, a reset link is on its way. It works for {linkHour, plural, one {# hour} other {# hours}}.",
-          { b: <strong />, email, linkHour: LINK_HOURS["reset-password"] },
+          "If <b>{email}</b> has an account, a reset link is on its way. It works for {hours, plural, one {# hour} other {# hours}}.",
+          { b: <strong />, email, hours: LINK_HOURS["reset-password"] },
         )}
       </Note>
     );

@@ -50,8 +50,8 @@ export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
         {...fields.bind("password")}
         label={t("Password")}
         autoComplete="new-password"
-        hint={t("At least {minPasswordLength} characters.", {
-          minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+        hint={t("At least {count, plural, one {# character} other {# characters}}.", {
+          count: ACCOUNT_LIMITS.minPasswordLength,
         })}
       />
       <TextField

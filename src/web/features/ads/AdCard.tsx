@@ -4,6 +4,7 @@ import { useRef } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import { t } from "../../../contract/words.ts";
 import { shareLink } from "../../lib/clipboard.ts";
+import { rich } from "../../lib/rich.ts";
 import { useFeedAutoplay } from "../../player/feed-playback.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { buttonClass, IconButton } from "../../ui/Button.tsx";
@@ -28,8 +29,12 @@ function Actions({ ad, className }: { ad: Ad; className?: string }) {
         onClick={() => reportClick(ad, userId)}
         onAuxClick={({ button }) => button === 1 && reportClick(ad, userId)}
       >
-        <bdi className="truncate">{ad.callToAction}</bdi>
-        <span className="sr-only">{t(": {brand}, in a new tab", { brand: ad.brand })}</span>
+        {rich("<label>{callToAction}</label><unseen>: {brand}, in a new tab</unseen>", {
+          label: <bdi className="truncate" />,
+          callToAction: ad.callToAction,
+          unseen: <span className="sr-only" />,
+          brand: ad.brand,
+        })}
       </a>
       <IconButton
         icon={ThumbsUp}

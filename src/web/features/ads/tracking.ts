@@ -1,7 +1,6 @@
 import { type RefObject, useEffect, useRef } from "react";
 import type { AdInteraction } from "../../../contract/ads.ts";
 import type { Ad } from "../../../contract/api/ads.ts";
-import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useInView } from "../../lib/in-view.ts";
 import { queryClient } from "../../lib/queries.ts";
@@ -12,7 +11,8 @@ const HALF_VISIBLE = { threshold: 0.5 };
 const SEEN_AFTER_MS = 1_000;
 
 /** The reader can do nothing about these, so they are only logged. */
-export const logFailure = (error: unknown) => console.warn(t("An ad call failed:"), error);
+// not-text: for the console
+export const logFailure = (error: unknown) => console.warn("An ad call failed:", error);
 
 const send = (adId: number, interactionType: AdInteraction) =>
   api("POST /api/ads/interaction", { body: { adId, interactionType, userId: null } });

@@ -53,9 +53,12 @@ export function AiAssist({ fields: { values, set } }: { fields: Fields<PostValue
       // Built-in lines can't shorten a text, only cut its end off.
       if (addition.source === "built_in" && !fitsLength(cleanText(own.content), POST_LIMITS.textLength))
         return toast({
-          title: t("Shorten your text to {textLength} characters first.", {
-            textLength: POST_LIMITS.textLength,
-          }),
+          title: t(
+            "Shorten your text to {textLength, plural, one {{textLength} character} other {{textLength} characters}} first.",
+            {
+              textLength: POST_LIMITS.textLength,
+            },
+          ),
         });
       const { content, isAiGenerated } = own;
       const filled = withAddition({ ...own, content: "" }, addition);

@@ -29,7 +29,10 @@ export function IdeasCard({ mood }: { mood: Mood }) {
         ) : (
           <p className="callout flex-1 justify-center text-muted">
             <Sticker name="clapper-board" className="w-12" />{" "}
-            {t("Things to film when you feel {mood}.", { mood })}
+            {t(
+              "Things to film when you feel {mood, select, happy {happy} chill {chill} energetic {energetic} relaxed {relaxed} creative {creative} other {focused}}.",
+              { mood },
+            )}
           </p>
         )}
       </div>

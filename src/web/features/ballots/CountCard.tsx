@@ -57,8 +57,12 @@ export function CountCard({ list, caveat }: { list: Recount; caveat: string | nu
       <div>
         <p className="display text-d1 wrap-anywhere">{describeResult(head)}</p>
         <p className="text-muted">
-          {t("Your browser read {listed, plural, one {# ballot} other {# ballots}}", { listed })}
-          {voided > 0 && t(", and left out {voided, number} that a moderator voided", { voided })}.
+          {voided > 0
+            ? t(
+                "Your browser read {listed, plural, one {# ballot} other {# ballots}}, and left out {voided, number} that a moderator voided.",
+                { listed, voided },
+              )
+            : t("Your browser read {listed, plural, one {# ballot} other {# ballots}}.", { listed })}
         </p>
         {caveat && <p className="mt-1 font-semibold">{caveat}</p>}
       </div>

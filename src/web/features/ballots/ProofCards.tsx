@@ -16,13 +16,16 @@ export function ListCard({ battle, list, isLatest }: { battle: Battle; list: Rec
     [t("Hash of the one before"), previousHash],
     [
       t("To recount without this page"),
-      t("versus recount {origin}{battlePath}", { origin: location.origin, battlePath: battlePath(battle) }),
+      // not-text: a command
+      `versus recount ${location.origin}${battlePath(battle)}`,
     ],
   ].filter(([, value]) => value);
   return (
     <Card
       title={t("The signed list")}
-      aside={t("Revision {revision}{value}", { revision, value: isLatest ? t(", the latest") : "" })}
+      aside={
+        isLatest ? t("Revision {revision}, the latest", { revision }) : t("Revision {revision}", { revision })
+      }
     >
       <dl className="flex flex-col gap-3">
         {facts.map(([label, value]) => (

@@ -30,17 +30,22 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
     if (voting.state !== "open") return { refusal: REFUSALS[voting.state] };
     const entry = entryOn(battle, side);
     if (!entry) return { refusal: REFUSALS.closed };
-    const round =
-      battle.totalRounds > 1 ? `${t("round {currentRound} of", { currentRound: battle.currentRound })} ` : "";
+    const { title, currentRound: round } = battle;
+    const name = entry.displayName;
     return {
       key: `${battle.id}:${battle.currentRound}:${entry.id}`,
-      question: t("Vote for {name}, on the {side}, in {round}{title}?", {
-        name: entry.displayName,
-        side,
-        round,
-        title: battle.title,
-      }),
-      cast: () => cast(side, entry.displayName),
+      question:
+        battle.totalRounds > 1
+          ? t(
+              "Vote for {name}, on the {side, select, left {left} other {right}}, in round {round} of {title}?",
+              { name, side, round, title },
+            )
+          : t("Vote for {name}, on the {side, select, left {left} other {right}}, in {title}?", {
+              name,
+              side,
+              title,
+            }),
+      cast: () => cast(side, name),
     };
   };
 }

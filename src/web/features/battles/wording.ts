@@ -33,7 +33,9 @@ export function statusText(battle: Battle): string {
 
 export function timeLimitText({ arena }: Pick<Battle, "arena">): string {
   const { cookingMinutes, maxClipSeconds } = ARENAS[arena];
-  return cookingMinutes ? t("{cookingMinutes} minutes", { cookingMinutes }) : formatDuration(maxClipSeconds);
+  return cookingMinutes
+    ? t("{minutes, plural, one {# minute} other {# minutes}}", { minutes: cookingMinutes })
+    : formatDuration(maxClipSeconds);
 }
 
 export function votingText({
@@ -41,15 +43,15 @@ export function votingText({
   totalRounds,
   roundSeconds,
 }: Pick<Battle, "votingMode" | "totalRounds" | "roundSeconds">): string {
-  const window = formatDuration(roundSeconds);
+  const duration = formatDuration(roundSeconds);
   if (votingMode === "rounds")
-    return t("Best of {totalRounds, plural, one {# round} other {# rounds}}, {window} each", {
+    return t("Best of {totalRounds, plural, one {# round} other {# rounds}}, {duration} each", {
       totalRounds,
-      window,
+      duration,
     });
   return votingMode === "timed"
-    ? t("{window}, results at the end", { window })
-    : t("{window}, live results", { window });
+    ? t("{duration}, results at the end", { duration })
+    : t("{duration}, live results", { duration });
 }
 
 /** The two marks isolate a name, as <bdi> would. */
@@ -68,9 +70,9 @@ function marginText(battle: Battle): string {
   const picks = decidingPicks(battle);
   if (picks) {
     const { left, right } = picks;
-    return t("{left, plural, one {# judge} other {# judges}} to {left2}.", {
-      left: Math.max(left, right),
-      left2: Math.min(left, right),
+    return t("{most, plural, one {# judge} other {# judges}} to {fewest}.", {
+      most: Math.max(left, right),
+      fewest: Math.min(left, right),
     });
   }
   if (battle.judges.length === 0) return crowdMargin(battle);
@@ -81,23 +83,20 @@ function marginText(battle: Battle): string {
 function crowdMargin(battle: Battle): string {
   const first = winnerOf(battle) ?? battle.entries[0];
   const second = battle.entries.find((entry) => entry !== first);
-  const votes = t("{votes, plural, one {# vote} other {# votes}} to {votes2, number}", {
-    votes: first?.votes ?? 0,
-    votes2: second?.votes ?? 0,
-  });
-  if (battle.totalRounds === 1) return `${votes}.`;
-  return t("{roundsWon, plural, one {# round} other {# rounds}} to {roundsWon2}, with {votes}.", {
-    roundsWon: first?.roundsWon ?? 0,
-    roundsWon2: second?.roundsWon ?? 0,
-    votes,
-  });
+  const votes = { votes: first?.votes ?? 0, rivalVotes: second?.votes ?? 0 };
+  if (battle.totalRounds === 1)
+    return t("{votes, plural, one {# vote} other {# votes}} to {rivalVotes, number}.", votes);
+  return t(
+    "{rounds, plural, one {# round} other {# rounds}} to {rivalRounds}, with {votes, plural, one {# vote} other {# votes}} to {rivalVotes, number}.",
+    { rounds: first?.roundsWon ?? 0, rivalRounds: second?.roundsWon ?? 0, ...votes },
+  );
 }
 
 /** How a battle ended, or null if it hasn't. */
 export function resultOf(battle: Battle) {
   const result = describeEnding(battle);
   if (!result || battle.status !== "review") return result;
-  return { ...result, detail: t("{detail} The result is provisional.", { detail: result.detail }) };
+  return { ...result, detail: `${result.detail} ${t("The result is provisional.")}` };
 }
 
 function describeEnding(battle: Battle): { headline: string; detail: string } | null {
@@ -107,7 +106,7 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   if (battle.outcome === "draw")
     return {
       headline: t("It's a draw"),
-      detail: t("{margin} No crown today.", { margin: marginText(battle) }),
+      detail: `${marginText(battle)} ${t("No crown today.")}`,
     };
 
   const headline = t("{name} wins", { name: isolated(winnerOf(battle)?.displayName) });
@@ -124,11 +123,10 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
 /** What a battle that hasn't started is waiting for, or null if it is past that. */
 export function waitingText({ status, streamed, entries, startsAt }: Battle): string | null {
   if (!isBeforeStart(status)) return null;
-  const missing = [t("two creators"), t("one more creator")][entries.length];
-  const start = startsAt
-    ? t("Voting opens on {time}.", { time: formatDateTime(startsAt) })
-    : t("Voting opens as soon as both {value}.", {
-        value: streamed ? t("are on air") : t("clips are ready"),
-      });
-  return missing ? t("Waiting for {missing}. {start}", { missing, start }) : start;
+  const missing = [t("Waiting for two creators."), t("Waiting for one more creator.")][entries.length];
+  const whenReady = streamed
+    ? t("Voting opens as soon as both are on air.")
+    : t("Voting opens as soon as both clips are ready.");
+  const start = startsAt ? t("Voting opens on {time}.", { time: formatDateTime(startsAt) }) : whenReady;
+  return missing ? `${missing} ${start}` : start;
 }

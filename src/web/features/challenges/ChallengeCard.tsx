@@ -9,7 +9,7 @@ import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ArenaArt } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
-import { challengeTiming } from "./wording.ts";
+import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
 /** A row in a narrow container, and a picture card in a wider one. A `brief` row has two lines. */
 export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brief?: boolean }) {
@@ -48,7 +48,7 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
           <span className="sr-only"> {title}</span>
         </JoinButton>
         <p className={clsx("col-span-2 truncate", brief && "@max-lg:hidden")}>
-          <span className="capitalize">{difficulty}</span> ·{" "}
+          {DIFFICULTY_LABELS[difficulty]} ·{" "}
           {t("{participants, plural, one {# participant} other {# participants}}", { participants })}
         </p>
       </div>

@@ -8,11 +8,12 @@ import { Chips } from "../../ui/Choice.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { ChallengeCard } from "./ChallengeCard.tsx";
+import { TYPE_LABELS } from "./wording.ts";
 
-const TABS = (["all", ...CHALLENGE_TYPES] as const).map((value) => ({
-  value,
-  label: value.charAt(0).toUpperCase() + value.slice(1),
-}));
+const TABS = [
+  { value: "all", label: t("All") } as const,
+  ...CHALLENGE_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] })),
+];
 
 const GRID =
   "grid grid-cols-1 gap-2 @lg:grid-cols-2 @lg:gap-x-4 @lg:gap-y-6 @2xl:grid-cols-3 @5xl:grid-cols-4";
@@ -45,7 +46,14 @@ export function ChallengeList({ arena, inRow }: ChallengeListProps) {
       className={inRow && !type ? "col-span-full max-sm:hidden" : "col-span-full"}
       sticker="hourglass"
       title={t("Coming Soon")}
-      text={t("No {type} challenge is running here right now.", { type: type ?? "" })}
+      text={
+        type
+          ? t(
+              "No {type, select, athletic {athletic} creative {creative} remix {remix} battle {battle} collab {collab} speed {speed} tutorial {tutorial} other {seasonal}} challenge is running here right now.",
+              { type },
+            )
+          : t("No challenge is running here right now.")
+      }
     />
   );
 

@@ -18,7 +18,7 @@ import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
 import { ArenaArt, useFreshLists } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
-import { challengeTiming } from "./wording.ts";
+import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
 function factsOf({ arena, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
   return [
@@ -57,7 +57,7 @@ function Details({ challenge }: { challenge: Challenge }) {
             {ARENAS[arena].name}
           </Link>
           <span>
-            <span className="capitalize">{difficulty}</span> ·{" "}
+            {DIFFICULTY_LABELS[difficulty]} ·{" "}
             {t("{participants, plural, one {# participant} other {# participants}}", { participants })}
           </span>
         </div>

@@ -18,9 +18,7 @@ function Offer({ title, note, children }: { title: ReactNode; note: string; chil
   return (
     <div className="flex items-center justify-between gap-3">
       <div className="min-w-0">
-        <h3 className="font-bold wrap-anywhere">
-          {rich("Next: <title></title>", { title: <bdi>{title}</bdi> })}
-        </h3>
+        <h3 className="font-bold wrap-anywhere">{title}</h3>
         <p className="text-sm text-muted">{note}</p>
       </div>
       {children}
@@ -41,7 +39,7 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
   }, [takesFocus, challenges.isSuccess]);
 
   const ownBattle = (
-    <Offer title={t("your battle")} note={t("Set the terms, then add your clip")}>
+    <Offer title={t("Next: your battle")} note={t("Set the terms, then add your clip")}>
       <ButtonLink to={newBattlePath({ arena })}>
         <Upload /> {t("Submit video")}
       </ButtonLink>
@@ -54,11 +52,16 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
           list.map((challenge) => (
             <Offer
               key={challenge.id}
-              title={
-                <Link to={challengePath(challenge.id)} className="underline">
-                  {challenge.title}
-                </Link>
-              }
+              title={rich("Next: <link>{title}</link>", {
+                link: (words) => (
+                  <bdi>
+                    <Link to={challengePath(challenge.id)} className="underline">
+                      {words}
+                    </Link>
+                  </bdi>
+                ),
+                title: challenge.title,
+              })}
               note={challengeTiming(challenge, now)}
             >
               <JoinButton challenge={challenge}>

@@ -38,7 +38,7 @@ export function Composer({ listPath, answering, onStopAnswering, send, className
       const cause = error instanceof ApiError && error.status < 500 ? `${error.reason} ` : "";
       toast({
         title: t("Error"),
-        description: t("{cause}Failed to post comment. Please try again.", { cause }),
+        description: cause + t("Failed to post comment. Please try again."),
         destructive: true,
       });
     },

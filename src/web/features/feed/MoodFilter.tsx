@@ -13,7 +13,7 @@ export function MoodFilter({ mood, onChange }: { mood: Choice; onChange(mood: Ch
     <Button
       small
       variant={mood === "all" ? "soft" : "solid"}
-      aria-label={t("Filter by mood: {chosen}", { chosen })}
+      aria-label={t("Filter by mood: {mood}", { mood: chosen })}
       className="max-sm:w-9 max-sm:px-0"
     >
       <Smile className="text-base" /> <span className="max-sm:hidden">{chosen}</span>

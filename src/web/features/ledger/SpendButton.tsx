@@ -25,9 +25,9 @@ export function SpendButton({ amount, attempt, disabled, children }: SpendButton
   return (
     <div className="flex flex-col gap-3">
       <p className="flex flex-wrap justify-between gap-x-3 rounded-thumb bg-surface px-4 py-3">
-        {rich("Your balance <b>{value}</b>", {
+        {rich("Your balance <b>{credits}</b>", {
           b: <strong className="tabular-nums" />,
-          value: balance === undefined ? "…" : formatCredits(balance),
+          credits: balance === undefined ? "…" : formatCredits(balance),
         })}
       </p>
       {shortBy > 0 && !awaitsAnswer ? (

@@ -90,10 +90,10 @@ function Transfers() {
           <Row
             key={id}
             title={memo}
-            facts={rich("{label} from {from} to {to} · <when></when>", {
-              label: TRANSFER_KINDS[kind].label,
-              from: from.join(", "),
-              to: to.join(", "),
+            facts={rich("{kind} from {payers} to {payees} · <when></when>", {
+              kind: TRANSFER_KINDS[kind].label,
+              payers: from.join(", "),
+              payees: to.join(", "),
               when: <TimeAgo time={createdAt} />,
             })}
             actions={<span className="font-bold tabular-nums">{formatDollars(amount)}</span>}

@@ -17,7 +17,10 @@ const QUALITY_OPTIONS = Object.keys(QUALITIES).map((label) => ({
   value: label as CameraChoice["quality"],
   label,
 }));
-const RATE_OPTIONS = FRAME_RATES.map((value) => ({ value, label: t("{value} fps", { value }) }));
+const RATE_OPTIONS = FRAME_RATES.map((value) => ({
+  value,
+  label: t("{frameRate} fps", { frameRate: value }),
+}));
 
 const deviceOptions = (devices: MediaDeviceInfo[]) => [
   { value: "", label: t("Default") },

@@ -8,19 +8,23 @@ import { IconButton } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Field } from "../../ui/Field.tsx";
 
-function CopyField(props: { label: string; value: string; isHidden?: boolean; children?: ReactNode }) {
-  const { label, value, isHidden, children } = props;
+interface CopyFieldProps {
+  label: string;
+  copyLabel: string;
+  copiedText: string;
+  value: string;
+  isHidden?: boolean;
+  children?: ReactNode;
+}
+
+function CopyField({ label, copyLabel, copiedText, value, isHidden, children }: CopyFieldProps) {
   return (
     <Field name={label} label={label}>
       {(control) => (
         <div className="flex gap-2">
           <input {...control} readOnly value={isHidden ? "•".repeat(24) : value} />
           {children}
-          <IconButton
-            icon={Copy}
-            label={t("Copy {label}", { label: label.toLowerCase() })}
-            onClick={() => copyText(value, t("{label} copied to clipboard.", { label }))}
-          />
+          <IconButton icon={Copy} label={copyLabel} onClick={() => copyText(value, copiedText)} />
         </div>
       )}
     </Field>
@@ -39,8 +43,19 @@ export function ObsKeys({ stream: { id, rtmpUrl } }: { stream: OwnStream }) {
           "In OBS, open Settings, then Stream, choose Custom and paste these. You go live when OBS starts streaming.",
         )}
       </p>
-      <CopyField label={t("Server")} value={rtmpUrl.slice(0, cut)} />
-      <CopyField label={t("Stream key")} value={rtmpUrl.slice(cut + 1)} isHidden={!isShown}>
+      <CopyField
+        label={t("Server")}
+        copyLabel={t("Copy server")}
+        copiedText={t("Server copied to clipboard.")}
+        value={rtmpUrl.slice(0, cut)}
+      />
+      <CopyField
+        label={t("Stream key")}
+        copyLabel={t("Copy stream key")}
+        copiedText={t("Stream key copied to clipboard.")}
+        value={rtmpUrl.slice(cut + 1)}
+        isHidden={!isShown}
+      >
         <IconButton
           icon={isShown ? EyeOff : Eye}
           label={isShown ? t("Hide stream key") : t("Show stream key")}

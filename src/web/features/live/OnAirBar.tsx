@@ -29,8 +29,7 @@ export function OnAirBar({ broadcast: { streamId, battleId, state, isMuted } }: 
     >
       <Radio />
       <span role="status">
-        {BROADCAST_STATES[state]}
-        {isMuted && t(", muted")}
+        {isMuted ? t("{status}, muted", { status: BROADCAST_STATES[state] }) : BROADCAST_STATES[state]}
       </span>
       <span className="font-medium underline">
         {leadsToBattle ? t("Back to the battle") : t("Open your studio")}

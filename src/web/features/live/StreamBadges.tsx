@@ -3,6 +3,7 @@ import type { Stream } from "../../../contract/api/live.ts";
 import { formatDollars } from "../../../contract/credits.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
+import { rich } from "../../lib/rich.ts";
 import { Badge, LiveBadge } from "../../ui/Badge.tsx";
 
 /** Laid over a stream's picture, at the edge that `className` gives. */
@@ -17,7 +18,11 @@ export function StreamBadges({ stream, className }: { stream: Stream; className:
       {isReplay && <Badge tone="scrim">{t("Replay")}</Badge>}
       {status === "live" && (
         <Badge tone="scrim">
-          <Eye /> {formatCompact(viewers)} <span className="sr-only">{t("watching")}</span>
+          <Eye />{" "}
+          {rich("{viewers} <unseen>watching</unseen>", {
+            viewers: formatCompact(viewers),
+            unseen: <span className="sr-only" />,
+          })}
         </Badge>
       )}
       {ticketPrice > 0 && (

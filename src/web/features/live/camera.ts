@@ -84,7 +84,7 @@ export function useCamera(isOn: boolean, hearsOthers: boolean): Camera {
     }));
     request.then(
       (media) => isWanted && setCapture({ media }),
-      (error: Error) => isWanted && setCapture({ fault: deviceFault(error, t("camera or microphone")) }),
+      (error: Error) => isWanted && setCapture({ fault: deviceFault(error, "both") }),
     );
     return () => {
       isWanted = false;

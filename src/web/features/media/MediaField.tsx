@@ -32,6 +32,8 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
   const [isDraggedOver, setDraggedOver] = useState(false);
   // Browsers lend the camera only to pages on HTTPS or this machine. A phone's file picker offers it anyway.
   const recordable = "mediaDevices" in navigator ? kinds.find((kind) => kind !== "image") : undefined;
+  const formats = kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ");
+  const megabytes = MEDIA_LIMITS.uploadMegabytes;
 
   return (
     <div
@@ -62,11 +64,13 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
         )}
       </div>
       <p className="text-sm text-muted">
-        {t("{kinds}. Up to {uploadMegabytes}MB", {
-          kinds: kinds.map((kind) => MEDIA_FORMATS[kind]).join(", "),
-          uploadMegabytes: MEDIA_LIMITS.uploadMegabytes,
-        })}
-        {maxSeconds && ` ${t("and {duration}", { duration: formatDuration(maxSeconds) })}`}.
+        {maxSeconds
+          ? t("{formats}. Up to {megabytes}MB and {duration}.", {
+              formats,
+              megabytes,
+              duration: formatDuration(maxSeconds),
+            })
+          : t("{formats}. Up to {megabytes}MB.", { formats, megabytes })}
       </p>
       {isRecording && recordable && (
         <Recorder

@@ -4,7 +4,7 @@ import { AudioPlayer } from "../../player/AudioPlayer.tsx";
 import { Photo } from "../../player/Photo.tsx";
 
 export function Preview({ media }: { media: Media }) {
-  if (media.kind === "audio") return <AudioPlayer sound={media} label={t("your audio")} />;
+  if (media.kind === "audio") return <AudioPlayer sound={media} />;
   return (
     <div className="h-48 overflow-hidden rounded-badge bg-ink">
       {media.kind === "image" ? (

@@ -18,7 +18,7 @@ function QuotaBar({ usedBytes, quotaBytes }: Reply<"GET /api/media/usage">) {
   return (
     <div className="flex flex-col gap-2">
       <p className="font-bold tabular-nums">
-        {t("{size} of {size2} used", { size: formatBytes(usedBytes), size2: formatBytes(quotaBytes) })}
+        {t("{used} of {quota} used", { used: formatBytes(usedBytes), quota: formatBytes(quotaBytes) })}
       </p>
       <div
         role="progressbar"

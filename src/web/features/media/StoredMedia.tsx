@@ -16,7 +16,7 @@ import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { t } from "../../../contract/words.ts";
 import { ApiError, api, reasonOf } from "../../lib/api.ts";
-import { formatCountdown, formatDuration } from "../../lib/format.ts";
+import { formatCountdown, formatDuration, formatList } from "../../lib/format.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { Preview } from "./Preview.tsx";
@@ -42,7 +42,7 @@ export interface StoredMediaProps extends Requirements {
   onChange(media: Media | null): void;
 }
 
-const KIND_NAMES: Record<MediaKind, string> = { video: t("a video"), image: t("a photo"), audio: "audio" };
+const KIND_NAMES: Record<MediaKind, string> = { video: t("a video"), image: t("a photo"), audio: t("audio") };
 
 const TOOLS = {
   trim: { label: t("Trim"), icon: Scissors, kinds: ["video", "audio"] },
@@ -65,8 +65,14 @@ function faultOf(
 ): string | null {
   if (error) return error;
   if (!kinds.includes(kind)) {
-    const needed = kinds.map((name) => KIND_NAMES[name]).join(` ${t("or")} `);
-    return t("That file is {kindName}, and this needs {needed}.", { kindName: KIND_NAMES[kind], needed });
+    const needed = formatList(
+      kinds.map((name) => KIND_NAMES[name]),
+      "disjunction",
+    );
+    return t(
+      "That file is {kind, select, video {a video} image {a photo} other {audio}}, and this needs {neededKinds}.",
+      { kind, neededKinds: needed },
+    );
   }
   const seconds = durationSeconds ?? 0;
   if (!maxSeconds || seconds <= maxSeconds + CLIP_TOLERANCE_SECONDS) return null;
@@ -88,11 +94,11 @@ function StatusLine({ media }: { media?: Media }) {
   return (
     <>
       <CircleCheck className="text-success" />{" "}
-      {t("Ready{value}", {
-        value: media.durationSeconds
-          ? ` · ${formatCountdown(Math.max(1, Math.round(media.durationSeconds)))}`
-          : "",
-      })}
+      {media.durationSeconds
+        ? t("Ready · {duration}", {
+            duration: formatCountdown(Math.max(1, Math.round(media.durationSeconds))),
+          })
+        : t("Ready")}
     </>
   );
 }

@@ -18,9 +18,9 @@ export function UnsentClip({ slotName, dueAt, onContinue }: UnsentClipProps) {
   return (
     <div className="flex flex-wrap items-center gap-3 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
       <p className="min-w-0 flex-1 basis-48">
-        {t("This clip isn't entered until you confirm it{value}", {
-          value: dueAt ? t(", by {time}.", { time: formatDateTime(dueAt) }) : ".",
-        })}
+        {dueAt
+          ? t("This clip isn't entered until you confirm it, by {time}.", { time: formatDateTime(dueAt) })
+          : t("This clip isn't entered until you confirm it.")}
       </p>
       {onContinue && (
         <Button small onClick={onContinue}>

@@ -17,26 +17,26 @@ const KINDS = {
 
 /** By the first part of a use, such as `post:12`. The second part takes the place of `:id`. */
 const PLACES: Record<string, { label: string; path?: string }> = {
-  post: { label: t("a post"), path: "/post/:id" },
-  story: { label: t("a story"), path: "/" },
-  avatar: { label: t("your profile"), path: "/profile" },
-  entry: { label: t("a battle") },
-  tournament: { label: t("a tournament"), path: "/tournaments/:id" },
-  challenge: { label: t("a challenge") },
-  stream: { label: t("a replay"), path: "/live/:id" },
-  track: { label: t("a track"), path: "/music/:id" },
-  ad: { label: t("an ad"), path: "/ads" },
-  promo: { label: t("a promo"), path: "/admin/promos" },
+  post: { label: t("In a post"), path: "/post/:id" },
+  story: { label: t("In a story"), path: "/" },
+  avatar: { label: t("In your profile"), path: "/profile" },
+  entry: { label: t("In a battle") },
+  tournament: { label: t("In a tournament"), path: "/tournaments/:id" },
+  challenge: { label: t("In a challenge") },
+  stream: { label: t("In a replay"), path: "/live/:id" },
+  track: { label: t("In a track"), path: "/music/:id" },
+  ad: { label: t("In an ad"), path: "/ads" },
+  promo: { label: t("In a promo"), path: "/admin/promos" },
 };
 
 function Use({ use }: { use: string }) {
   const [kind = "", id = ""] = use.split(":");
   const place = PLACES[kind];
   if (!place) return <span>{t("Kept by the site")}</span>;
-  if (!place.path) return <span>{t("In {label}", { label: place.label })}</span>;
+  if (!place.path) return <span>{place.label}</span>;
   return (
     <Link to={place.path.replace(":id", id)} className="py-0.5 font-bold text-link hover:underline">
-      {t("In {label}", { label: place.label })}
+      {place.label}
     </Link>
   );
 }

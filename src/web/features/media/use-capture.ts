@@ -3,16 +3,32 @@ import { t } from "../../../contract/words.ts";
 
 export type Facing = "user" | "environment";
 
-const DEVICE_FAULTS: Record<string, (device: string) => string> = {
+type Device = "camera" | "microphone" | "both";
+
+const DEVICE_FAULTS: Record<string, (device: Device) => string> = {
   NotAllowedError: (device) =>
-    t("Your browser is blocking the {device}. Allow it for this site, then try again.", { device }),
-  NotFoundError: (device) => t("No {device} was found on this device.", { device }),
+    t(
+      "Your browser is blocking the {device, select, camera {camera} microphone {microphone} other {camera or microphone}}. Allow it for this site, then try again.",
+      { device },
+    ),
+  NotFoundError: (device) =>
+    t(
+      "No {device, select, camera {camera} microphone {microphone} other {camera or microphone}} was found on this device.",
+      { device },
+    ),
   NotReadableError: (device) =>
-    t("The {device} is in use by another app. Close that, then try again.", { device }),
+    t(
+      "The {device, select, camera {camera} microphone {microphone} other {camera or microphone}} is in use by another app. Close that, then try again.",
+      { device },
+    ),
 };
 
-export const deviceFault = ({ name }: Error, device: string) =>
-  DEVICE_FAULTS[name]?.(device) ?? t("The {device} didn't start.", { device });
+export const deviceFault = ({ name }: Error, device: Device) =>
+  DEVICE_FAULTS[name]?.(device) ??
+  t(
+    "The {device, select, camera {camera} microphone {microphone} other {camera or microphone}} didn't start.",
+    { device },
+  );
 
 /** Music is a performance here, so the filters that are made for calls stay off. */
 export const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
@@ -30,7 +46,7 @@ export function useCapture(kind: "video" | "audio", facing: Facing, attempt: num
     request.then(
       (stream) => isWanted && setCapture({ stream }),
       (error: Error) => {
-        const device = kind === "video" ? t("camera or microphone") : "microphone";
+        const device = kind === "video" ? "both" : "microphone";
         if (isWanted) setCapture({ fault: deviceFault(error, device) });
       },
     );

@@ -44,7 +44,9 @@ export function SendToFriendDialog({ attachment, title, onSent, onClose }: SendT
             <Button
               small
               variant={isSent ? "soft" : "solid"}
-              aria-label={t("{value} to @{username}", { value: isSent ? t("Sent") : t("Send"), username })}
+              aria-label={
+                isSent ? t("Sent to @{username}", { username }) : t("Send to @{username}", { username })
+              }
               aria-disabled={isSent}
               busy={send.isPending && send.variables === username}
               onClick={() => isSent || send.mutate(username)}

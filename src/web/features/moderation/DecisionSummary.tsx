@@ -1,15 +1,16 @@
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
-import { REPORTABLE_NAMES } from "../../../contract/moderation.ts";
 import { t } from "../../../contract/words.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
+import { KIND_TEXTS } from "./wording.ts";
 
 export function titleOf({ action, about, endsAt }: ModerationDecision): string {
-  if (action === "remove")
-    return t("Removed {value}", { value: about ? REPORTABLE_NAMES[about.kind] : "content" });
+  if (action === "remove") return about ? KIND_TEXTS[about.kind].removed : t("Removed content");
   if (action === "warn") return t("Warning");
-  return t("Suspended until {value}", { value: endsAt ? formatDateTime(endsAt) : t("further notice") });
+  return endsAt
+    ? t("Suspended until {time}", { time: formatDateTime(endsAt) })
+    : t("Suspended until further notice");
 }
 
 function Standing({ state, appeal }: ModerationDecision) {

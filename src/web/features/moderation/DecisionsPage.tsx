@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
-import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
@@ -17,6 +17,7 @@ import { Form, TextField } from "../../ui/Field.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { SignedInOnly } from "../accounts/index.ts";
 import { DecisionStatus, Statement, titleOf } from "./DecisionSummary.tsx";
+import { KIND_TEXTS } from "./wording.ts";
 
 const TITLE = t("Account standing");
 
@@ -56,10 +57,9 @@ function FilesNote({ filesKeptUntil, appeal }: ModerationDecision) {
   if (!filesKeptUntil) return null;
   const until = new Date(filesKeptUntil);
   const date = formatDateTime(filesKeptUntil);
-  let text = t("Its files are deleted on {date}{value}.", {
-    date,
-    value: appeal ? "" : t(", unless you appeal first"),
-  });
+  let text = appeal
+    ? t("Its files are deleted on {date}.", { date })
+    : t("Its files are deleted on {date}, unless you appeal first.", { date });
   if (until.getTime() <= now) text = t("The time for which its files were kept ended on {date}.", { date });
   if (appeal && !appeal.outcome && new Date(appeal.createdAt) < until)
     text = t("Its files are kept until your appeal is answered.");
@@ -71,12 +71,7 @@ function DecisionCard({ decision }: { decision: ModerationDecision }) {
   const { id, about, reason, appeal, state } = decision;
   return (
     <Card title={titleOf(decision)} aside={<DecisionStatus decision={decision} />}>
-      {about?.excerpt && (
-        <Statement
-          label={t("Your {reportableName}", { reportableName: REPORTABLE_NAMES[about.kind] })}
-          text={about.excerpt}
-        />
-      )}
+      {about?.excerpt && <Statement label={KIND_TEXTS[about.kind].yours} text={about.excerpt} />}
       <Statement label={t("The moderator's reason")} text={reason} />
       {appeal && <Statement label={t("Your appeal")} text={appeal.text} />}
       {appeal?.answer && <Statement label={t("The answer")} text={appeal.answer} />}

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { MODERATION_LIMITS, REPORTABLE_NAMES } from "../../../contract/moderation.ts";
+import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
@@ -8,7 +8,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { type ReportTarget, reportRequest } from "./report-request.ts";
+import { KIND_TEXTS } from "./wording.ts";
 
+/** The chosen one opens the reporter's own text, which is kept as they wrote it. */
 const GROUNDS = [
   t("Spam or a scam"),
   t("Harassment or hate"),
@@ -39,8 +41,8 @@ export function ReportDialog({ target }: { target: ReportTarget }) {
     target.kind === "message" ? ` ${t("Moderators see this message, and none of the others.")}` : "";
   return (
     <Dialog
-      title={t("Report this {reportableName}", { reportableName: REPORTABLE_NAMES[target.kind] })}
-      description={t("Its author won't learn who reported it.{privacy}", { privacy })}
+      title={KIND_TEXTS[target.kind].report}
+      description={t("Its author won't learn who reported it.") + privacy}
       holdsWork={values.reason !== ""}
       onClose={close}
     >

@@ -8,15 +8,17 @@ import { useMe } from "../accounts/index.ts";
 
 function Notice() {
   const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));
-  const until = suspension?.endsAt
-    ? ` ${t("until {time}", { time: formatDateTime(suspension.endsAt) })}`
-    : "";
+
   return (
     <div role="alert" className="bg-error-tint">
       <div className="page flex flex-wrap items-center gap-3 py-3">
         <div className="min-w-0 flex-1 basis-60">
           <p className="font-bold text-error">
-            {t("Your account is suspended{until}. You can read, but not take part.", { until })}
+            {suspension?.endsAt
+              ? t("Your account is suspended until {time}. You can read, but not take part.", {
+                  time: formatDateTime(suspension.endsAt),
+                })
+              : t("Your account is suspended. You can read, but not take part.")}
           </p>
           {suspension && <p className="user-text line-clamp-2">{suspension.reason}</p>}
         </div>

@@ -3,6 +3,7 @@ import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
+import { rich } from "../../lib/rich.ts";
 import { Cover } from "./Cover.tsx";
 import { LikeButton, ListenButton } from "./controls.tsx";
 import { trackPath } from "./tracks.ts";
@@ -10,8 +11,11 @@ import { trackPath } from "./tracks.ts";
 function Plays({ count }: { count: number }) {
   return (
     <span data-tip={t("{count, plural, one {# play} other {# plays}}", { count })}>
-      {formatCompact(count)}
-      <span className="sr-only">{count === 1 ? ` ${t("play")}` : ` ${t("plays")}`}</span>
+      {rich("{shortCount}<unseen> {count, plural, one {play} other {plays}}</unseen>", {
+        shortCount: formatCompact(count),
+        count,
+        unseen: <span className="sr-only" />,
+      })}
     </span>
   );
 }

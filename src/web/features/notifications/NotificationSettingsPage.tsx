@@ -36,7 +36,12 @@ function ChannelCell({ setting, channel }: { setting: NotificationSetting; chann
   return (
     <td className="*:justify-center *:gap-0">
       <Checkbox checked={chosen ?? saved} onChange={choose}>
-        <span className="sr-only">{`${NOTIFICATION_KINDS[kind].label}: ${channel}`}</span>
+        <span className="sr-only">
+          {t("{topic}: {channel, select, inbox {inbox} other {email}}", {
+            topic: NOTIFICATION_KINDS[kind].label,
+            channel,
+          })}
+        </span>
       </Checkbox>
     </td>
   );
@@ -75,8 +80,8 @@ function SettingsTable() {
               <tr>
                 <th className="py-2 text-start">{t("Tell me about")}</th>
                 {channels.map((channel) => (
-                  <th key={channel} className="w-16 capitalize">
-                    {channel}
+                  <th key={channel} className="w-16">
+                    {channel === "inbox" ? t("Inbox") : t("Email")}
                   </th>
                 ))}
               </tr>

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { t } from "../../../contract/words.ts";
+import { rich } from "../../lib/rich.ts";
 
 const MOST_SHOWN = 99;
 
@@ -12,8 +12,10 @@ export function UnreadCount({ count, className }: { count: number; className?: s
         className,
       )}
     >
-      {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
-      <span className="sr-only"> {t("unread")}</span>
+      {rich("{count}<unseen> unread</unseen>", {
+        count: count > MOST_SHOWN ? `${MOST_SHOWN}+` : count,
+        unseen: <span className="sr-only" />,
+      })}
     </span>
   );
 }

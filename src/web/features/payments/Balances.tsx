@@ -6,7 +6,6 @@ import type { Wallet } from "../../../contract/api/ledger.ts";
 import { formatCredits, formatDollars } from "../../../contract/credits.ts";
 import { PAYMENTS_NOT_SET_UP, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { t } from "../../../contract/words.ts";
-import { formatNumber } from "../../lib/format.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Figures } from "../../ui/Amounts.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -31,8 +30,12 @@ function Balance({ title, sticker, credits, className, children }: BalanceProps)
         <div className="flex min-w-0 flex-col gap-1.5">
           <h2 className="text-lg font-extrabold">{title}</h2>
           <p className="flex flex-wrap items-baseline gap-x-2.5 text-muted">
-            <span className="display text-d3 text-fore lg:text-d4">{formatNumber(credits)}</span>
-            <span className="sr-only">{t("credits, worth")}</span> {formatDollars(credits)}
+            {rich("<mark>{credits, number}</mark><unseen>credits, worth</unseen> {amount}", {
+              mark: <span className="display text-d3 text-fore lg:text-d4" />,
+              credits,
+              unseen: <span className="sr-only" />,
+              amount: formatDollars(credits),
+            })}
           </p>
         </div>
         <Sticker name={sticker} className="w-14 lg:w-18" />

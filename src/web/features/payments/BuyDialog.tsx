@@ -41,9 +41,9 @@ export function BuyDialog({ isPlay, onClose }: { isPlay: boolean; onClose(): voi
         <CreditsField
           name="credits"
           label={t("Credits")}
-          hint={t("From {amount} to {amount2}. Bought credits can't be cashed out.", {
-            amount: formatDollars(minCredits),
-            amount2: formatDollars(maxCredits),
+          hint={t("From {least} to {most}. Bought credits can't be cashed out.", {
+            least: formatDollars(minCredits),
+            most: formatDollars(maxCredits),
           })}
           min={minCredits}
           max={maxCredits}

@@ -26,9 +26,9 @@ const lookOf = ({ status, takenBack }: Purchase) => (takenBack > 0 ? WAITING : L
 function wordResult({ status, credits, takenBack }: Purchase): string {
   const bought = formatCredits(credits);
   if (takenBack > 0)
-    return t("You bought {bought}. A refund or dispute took back {credits}.", {
+    return t("You bought {bought}. A refund or dispute took back {takenBack}.", {
       bought,
-      credits: formatCredits(takenBack),
+      takenBack: formatCredits(takenBack),
     });
   return {
     open: t("Confirming your payment. Your {bought} will arrive even if you leave this page.", { bought }),

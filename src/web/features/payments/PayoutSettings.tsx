@@ -19,9 +19,7 @@ export function PayoutSettings() {
             return (
               <Card title={t("Payout account")}>
                 <Note>
-                  {t("{paymentsNotSetUp} Your earnings stay in your wallet.", {
-                    paymentsNotSetUp: PAYMENTS_NOT_SET_UP,
-                  })}
+                  {t("{reason} Your earnings stay in your wallet.", { reason: PAYMENTS_NOT_SET_UP })}
                 </Note>
               </Card>
             );

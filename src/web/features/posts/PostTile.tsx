@@ -39,14 +39,15 @@ export function PostLink({
   children: ReactNode;
 }) {
   const { open } = useOverlay();
+  const summary = { name: post.user.displayName, excerpt: excerpt(post.content, PREVIEW_LENGTH) };
   return (
     <Link
       to={postPath(post)}
-      aria-label={t("{value} by {name}: {excerpt}", {
-        value: post.sponsor ? t("Paid partnership") : t("Post"),
-        name: post.user.displayName,
-        excerpt: excerpt(post.content, PREVIEW_LENGTH),
-      })}
+      aria-label={
+        post.sponsor
+          ? t("Paid partnership by {name}: {excerpt}", summary)
+          : t("Post by {name}: {excerpt}", summary)
+      }
       className={className}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey) return;

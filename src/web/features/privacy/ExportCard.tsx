@@ -32,7 +32,9 @@ export function ExportCard() {
           <Download /> {t("Download my data")}
         </Button>
         <p className="text-sm text-muted">
-          {t("Up to {points} times an hour.", { points: BUDGETS.dataExport.points })}
+          {t("Up to {count, plural, one {# time} other {# times}} an hour.", {
+            count: BUDGETS.dataExport.points,
+          })}
         </p>
       </div>
     </Card>

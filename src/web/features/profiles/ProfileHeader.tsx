@@ -6,6 +6,7 @@ import { shareLink } from "../../lib/clipboard.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { profilePath } from "../../lib/paths.ts";
+import { rich } from "../../lib/rich.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
@@ -17,10 +18,20 @@ import { VisitorActions } from "./VisitorActions.tsx";
 
 const EditProfileDialog = lazyNamed("EditProfileDialog", () => import("./EditProfileDialog.tsx"));
 
-function Figure({ count, label }: { count: number; label: string }) {
+function Figure({ profile, name }: { profile: Profile; name: "followers" | "following" | "posts" }) {
+  const count = profile[name];
+  const values = {
+    count,
+    shortCount: formatCompact(count),
+    mark: <span className="display text-d1 text-fore" />,
+  };
   return (
     <span className="flex items-baseline gap-1.5 text-muted">
-      <span className="display text-d1 text-fore">{formatCompact(count)}</span> {label}
+      {name === "followers" &&
+        rich("<mark>{shortCount}</mark> {count, plural, one {follower} other {followers}}", values)}
+      {name === "following" && rich("<mark>{shortCount}</mark> following", values)}
+      {name === "posts" &&
+        rich("<mark>{shortCount}</mark> {count, plural, one {post} other {posts}}", values)}
     </span>
   );
 }
@@ -36,13 +47,10 @@ function Figures({ profile }: { profile: Profile }) {
           className="h-11 rounded-badge hover:underline"
           onClick={() => setList(name)}
         >
-          <Figure
-            count={profile[name]}
-            label={name === "followers" && profile.followers === 1 ? t("follower") : name}
-          />
+          <Figure profile={profile} name={name} />
         </button>
       ))}
-      <Figure count={profile.posts} label={profile.posts === 1 ? t("post") : t("posts")} />
+      <Figure profile={profile} name="posts" />
       {list !== "none" && <FollowListDialog profile={profile} list={list} onClose={() => setList("none")} />}
     </div>
   );
@@ -120,7 +128,7 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
             </p>
           )}
           <p className="flex items-center gap-1.5 text-muted">
-            <CalendarDays /> {t("Joined {joined}", { joined })}
+            <CalendarDays /> {t("Joined {date}", { date: joined })}
             {profile.mutualFriends > 0 &&
               ` · ${t("{mutualFriends, plural, one {# mutual friend} other {# mutual friends}}", { mutualFriends: profile.mutualFriends })}`}
           </p>

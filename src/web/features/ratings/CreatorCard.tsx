@@ -36,9 +36,9 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
             </Link>
             <p>
               {creator.isOverall
-                ? t("{record} overall · Mostly {name}", {
+                ? t("{record} overall · Mostly {arena}", {
                     record: recordText(creator),
-                    name: ARENAS[arena].name,
+                    arena: ARENAS[arena].name,
                   })
                 : `${ARENAS[arena].name} · ${recordText(creator)}`}
             </p>

@@ -31,11 +31,16 @@ function Opponents({ arena }: { arena?: ArenaId }) {
         ) : (
           <>
             <p className="text-muted">
-              {rich("Nearest to your {value} rating of <b>{rating}</b>.", {
-                value: arena ? ARENAS[arena].name : t("overall"),
-                b: <strong className="text-fore" />,
-                rating,
-              })}
+              {arena
+                ? rich("Nearest to your {arena} rating of <b>{rating}</b>.", {
+                    arena: ARENAS[arena].name,
+                    b: <strong className="text-fore" />,
+                    rating,
+                  })
+                : rich("Nearest to your overall rating of <b>{rating}</b>.", {
+                    b: <strong className="text-fore" />,
+                    rating,
+                  })}
             </p>
             <ul className="flex flex-col gap-2">
               {opponents.map((creator) => (

@@ -87,7 +87,7 @@ export function PeopleResults() {
   );
   return (
     <Results
-      title={q ? t("People for “{q}”", { q }) : t("Newest people")}
+      title={q ? t("People for “{query}”", { query: q }) : t("Newest people")}
       clearTo={q && "/explore?tab=people"}
     >
       <Loaded query={list} skeleton={skeleton} empty={<NoPeople q={q} />}>

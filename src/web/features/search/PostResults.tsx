@@ -34,7 +34,10 @@ function NoPosts({ q, text }: { q?: string; text: string }) {
       <EmptyState
         sticker="magnifying-glass"
         title={title}
-        text={t("Nothing here is in the {mood} mood.", { mood })}
+        text={t(
+          "Nothing here is in the {mood, select, happy {happy} chill {chill} energetic {energetic} relaxed {relaxed} creative {creative} focused {focused} other {{mood}}} mood.",
+          { mood },
+        )}
       >
         <Button onClick={() => setMood("all")}>{t("Show every mood")}</Button>
       </EmptyState>
@@ -55,7 +58,7 @@ export function PostResults() {
   const { q, tag, mood } = useChoices();
   if (q) {
     return (
-      <Results title={t("Posts for “{q}”", { q })} clearTo="/explore">
+      <Results title={t("Posts for “{query}”", { query: q })} clearTo="/explore">
         <FoundPosts
           call="GET /api/search/posts"
           input={{ query: { q, mood } }}
@@ -83,7 +86,11 @@ export function TrendingResults() {
   const { category, mood } = useChoices();
   return (
     <Results
-      title={category ? t("Trending in {name}", { name: CATEGORY_CARDS[category].name }) : t("Trending now")}
+      title={
+        category
+          ? t("Trending in {category}", { category: CATEGORY_CARDS[category].name })
+          : t("Trending now")
+      }
       clearTo={category && "/explore?tab=trending"}
     >
       <FoundPosts

@@ -88,7 +88,7 @@ function Matches({ q, onChoose }: QuickResultsProps) {
             <Search />
           </span>
           <span className="truncate font-bold">
-            {rich("All results for “<bdi>{q}</bdi>”", { bdi: <bdi />, q })}
+            {rich("All results for “<bdi>{query}</bdi>”", { bdi: <bdi />, query: q })}
           </span>
         </Row>
       </ul>

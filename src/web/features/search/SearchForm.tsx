@@ -25,7 +25,10 @@ export function SearchForm() {
     if (!term) return toast({ title: EMPTY_SEARCH, destructive: true });
     toast({
       title: t("Searching..."),
-      description: t("Looking for {type} matching “{term}”.", { type, term }),
+      description:
+        type === "users"
+          ? t("Looking for users matching “{term}”.", { term })
+          : t("Looking for posts matching “{term}”.", { term }),
     });
     const isRepeat = term === q;
     if (isRepeat) invalidate(["posts", "people", "battles"]);
@@ -39,7 +42,12 @@ export function SearchForm() {
       onSubmit={submit}
       onKeyDown={holdComposingEnter}
     >
-      <SearchBox label={t("Search {type}", { type })} value={text} onChange={setText} className="flex-1" />
+      <SearchBox
+        label={type === "users" ? t("Search users") : t("Search posts")}
+        value={text}
+        onChange={setText}
+        className="flex-1"
+      />
       <select
         aria-label={t("Search for")}
         className="h-11 rounded-full bg-surface ps-4 text-lg font-bold lg:h-10 lg:text-base"

@@ -8,14 +8,17 @@ import { formatCompact } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 
+const CATEGORY_LABELS = { dance: t("Dance"), music: t("Music"), art: t("Art"), comedy: t("Comedy") };
+
 /** The best short reason to know someone. */
 export function noteOn({ mutualFriends, category, followers }: User): string {
   if (mutualFriends > 0)
     return t("{mutualFriends, plural, one {# mutual friend} other {# mutual friends}}", { mutualFriends });
-  const reach = `${formatCompact(followers)} ${followers === 1 ? "follower" : "followers"}`;
-  return category && category !== "other"
-    ? `${category.charAt(0).toUpperCase()}${category.slice(1)} · ${reach}`
-    : reach;
+  const reach = t("{shortCount} {count, plural, one {follower} other {followers}}", {
+    shortCount: formatCompact(followers),
+    count: followers,
+  });
+  return category && category !== "other" ? `${CATEGORY_LABELS[category]} · ${reach}` : reach;
 }
 
 interface PersonRowProps {

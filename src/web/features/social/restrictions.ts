@@ -6,5 +6,8 @@ import { usePeopleAction } from "./queries.ts";
 export function useRestriction(kind: "block" | "mute", userId: number) {
   const change = (isOn: boolean) =>
     api(`${isOn ? "POST" : "DELETE"} /api/users/:id/${kind}`, { params: { id: userId } });
-  return usePeopleAction(t("Couldn't change the {kind}", { kind }), change);
+  return usePeopleAction(
+    kind === "block" ? t("Couldn't change the block") : t("Couldn't change the mute"),
+    change,
+  );
 }

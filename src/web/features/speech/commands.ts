@@ -21,16 +21,27 @@ interface Destination {
 const waysTo = (place: string) => [`go to ${place}`, `open ${place}`, `show ${place}`];
 
 export const DESTINATIONS: Destination[] = [
-  { path: "/", description: t("Going home"), phrases: [t("go home"), ...waysTo("home")] },
+  {
+    path: "/",
+    description: t("Going home"),
+    // not-text: what is said is matched in English
+    phrases: ["go home", ...waysTo("home")],
+  },
   { path: "/profile/current", description: t("Opening your profile"), phrases: waysTo("profile") },
   { path: "/friends", description: t("Opening your friends"), phrases: waysTo("friends") },
   { path: "/explore", description: t("Opening Explore"), phrases: waysTo("explore") },
   { path: "/battles", description: t("Opening battles"), phrases: waysTo("battles") },
-  { path: "/create", description: t("Opening Create"), phrases: [...waysTo("create"), t("create post")] },
+  {
+    path: "/create",
+    description: t("Opening Create"),
+    // not-text: what is said is matched in English
+    phrases: [...waysTo("create"), "create post"],
+  },
   {
     path: "/ai-assistant",
     description: t("Opening the AI assistant"),
-    phrases: [...waysTo(t("ai assistant")), ...waysTo("assistant")],
+    // not-text: what is said is matched in English
+    phrases: [...waysTo("ai assistant"), ...waysTo("assistant")],
   },
 ];
 

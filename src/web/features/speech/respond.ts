@@ -15,7 +15,9 @@ export type Navigate = (path: string) => void;
 function search(query: string, navigate: Navigate): string {
   if (!query) return EMPTY_SEARCH;
   if (!fitsLength(query, SEARCH_LENGTH))
-    return t("A search can have at most {searchLength} characters.", { searchLength: SEARCH_LENGTH });
+    return t("A search can have at most {searchLength, plural, one {# character} other {# characters}}.", {
+      searchLength: SEARCH_LENGTH,
+    });
   navigate(searchPath(query));
   return confirming(t("Searching for {query}", { query }));
 }

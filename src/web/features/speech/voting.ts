@@ -17,7 +17,7 @@ export function askAboutVote(side: Side): string {
     if (voice.get().asked === asked)
       updateVoice({ asked: null, reply: t("I got no answer, so I didn't vote.") });
   }, ANSWER_WITHIN_MS);
-  return t("{question} A vote is final. Say yes or no.", { question: proposed.question });
+  return `${proposed.question} ${t("A vote is final. Say yes or no.")}`;
 }
 
 /** Looks again at what is on screen, since the page or the round may have moved on after the question. */

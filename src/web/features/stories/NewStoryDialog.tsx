@@ -38,7 +38,9 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
         story.media.status === "ready"
           ? {
               title: t("Story shared"),
-              description: t("It stays up for {hours} hours.", { hours: LIMITS.hours }),
+              description: t("It stays up for {hours, plural, one {# hour} other {# hours}}.", {
+                hours: LIMITS.hours,
+              }),
             }
           : { title: t("Story on its way"), description: t("It shows as soon as its file is ready.") },
       );
@@ -51,9 +53,12 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog
       title={t("New story")}
-      description={t("It stays up for {hours} hours, and you can see who viewed it.", {
-        hours: LIMITS.hours,
-      })}
+      description={t(
+        "It stays up for {hours, plural, one {# hour} other {# hours}}, and you can see who viewed it.",
+        {
+          hours: LIMITS.hours,
+        },
+      )}
       holdsWork
       onClose={onClose}
     >

@@ -102,10 +102,11 @@ export function StoriesStrip() {
     <Bubble
       key={reel.user.id}
       name={reel.user.displayName.split(" ")[0] ?? reel.user.username}
-      label={t("{name}'s story, {value}", {
-        name: reel.user.displayName,
-        value: reel.isSeen ? "seen" : "new",
-      })}
+      label={
+        reel.isSeen
+          ? t("{name}'s story, seen", { name: reel.user.displayName })
+          : t("{name}'s story, new", { name: reel.user.displayName })
+      }
       reel={reel}
       onClick={() => open(reel.startId)}
     >

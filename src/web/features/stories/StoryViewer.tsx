@@ -72,9 +72,9 @@ export function StoryViewer({ stories, startId, onClose }: StoryViewerProps) {
 
   const openDialog = dialog?.storyId === story.id ? dialog.name : null;
 
-  const title = t("{name}'s story, {reel} of {count}", {
+  const title = t("{name}'s story, {place} of {count}", {
     name: story.user.displayName,
-    reel: reel.indexOf(story) + 1,
+    place: reel.indexOf(story) + 1,
     count: reel.length,
   });
   const keys = {

@@ -73,10 +73,7 @@ export function TipDialog(props: TipDialogProps) {
   return (
     <Dialog
       title={t("Send a tip")}
-      description={t("It goes to @{username}, and can't be taken back. {note}", {
-        username: to.username,
-        note,
-      }).trim()}
+      description={`${t("It goes to @{username}, and can't be taken back.", { username: to.username })} ${note}`.trim()}
       holdsWork
       onClose={onClose}
     >

@@ -63,7 +63,10 @@ export function ArenaPage() {
     <>
       <ArenaHero battle={dance.isPending ? undefined : (dance.data?.[0] ?? live.data?.[0])} />
       <div className="page flex flex-col gap-7 pt-6 pb-10">
-        <Section title={t("Pick your arena")} note={t("{count} categories", { count: ARENA_IDS.length })}>
+        <Section
+          title={t("Pick your arena")}
+          note={t("{count, plural, one {# category} other {# categories}}", { count: ARENA_IDS.length })}
+        >
           <div className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-8">
             {ARENA_IDS.map((arena) => (
               <ArenaCard key={arena} arena={arena} />

@@ -23,7 +23,7 @@ import { Champions } from "./Champions.tsx";
 function Lobby({ arena }: { arena: ArenaId }) {
   const { name, description, maxClipSeconds } = ARENAS[arena];
   const { noun } = THEMES[arena];
-  const title = t("{value} Arena", { value: arena === "other" ? noun : name });
+  const title = t("{arena} Arena", { arena: arena === "other" ? noun : name });
   const featured = useFeatured({ arena });
   useTitle(title);
   useFreshLists();
@@ -50,12 +50,12 @@ function Lobby({ arena }: { arena: ArenaId }) {
       <FeaturedSlot
         featured={featured}
         empty={invitation(
-          t("No {noun} Battles Yet", { noun }),
+          t("No {arena} Battles Yet", { arena: noun }),
           t("The stage is empty, and the first battle can be yours."),
         )}
       />
       {featured.battle && (
-        <Section title={t("More {noun} Battles", { noun })}>
+        <Section title={t("More {arena} Battles", { arena: noun })}>
           <BattleGrid
             filter={{ arena }}
             except={featured.battle.id}

@@ -22,9 +22,11 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
       key="open"
       label={t("Withdraw")}
       question={t("Give up your seat?")}
-      consequence={t("Nothing goes on your record, and the seat is free again.{value}", {
-        value: entryFee ? ` ${t("Your fee comes back.")}` : "",
-      })}
+      consequence={
+        entryFee
+          ? t("Nothing goes on your record, and the seat is free again. Your fee comes back.")
+          : t("Nothing goes on your record, and the seat is free again.")
+      }
       act={act}
     />
   ) : (
@@ -32,9 +34,11 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
       key={status}
       label={t("Forfeit")}
       question={t("Forfeit this battle?")}
-      consequence={t("Your opponent wins at once{value}. This can't be undone.", {
-        value: entryFee ? t(", and you lose your fee") : "",
-      })}
+      consequence={
+        entryFee
+          ? t("Your opponent wins at once, and you lose your fee. This can't be undone.")
+          : t("Your opponent wins at once. This can't be undone.")
+      }
       act={act}
     />
   );

@@ -57,7 +57,7 @@ export function EmptyArena({ arena }: { arena: ArenaId }) {
         </Pattern>
         <h1 className="display page text-d2 lg:text-d4">{title}</h1>
         <p className="page text-lg text-muted">
-          {t("No {noun} battle has been played yet. The stage is yours.", { noun })}
+          {t("No {arena} battle has been played yet. The stage is yours.", { arena: noun })}
         </p>
         <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
       </section>

@@ -8,7 +8,7 @@ import { rich } from "../../lib/rich.tsx";
 import { buttonClass } from "../../ui/Button.tsx";
 
 function standing({ state, pick, secondsToWatch }: Voting): string {
-  if (state === "voted" && pick) return ` · ${t("you voted {name}", { name: SIDE_LOOKS[pick].name })}`;
+  if (state === "voted" && pick) return ` · ${t("you voted {side}", { side: SIDE_LOOKS[pick].name })}`;
   if (state === "watching")
     return ` · ${t("play both clips for {secondsToWatch} s more to vote", { secondsToWatch })}`;
   return state === "involved" ? ` · ${t("the host, entrants and judges don't vote")}` : "";
@@ -25,12 +25,11 @@ export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }
         <VoteButton battle={battle} voting={voting} side="left" className="w-58" />
         <div className="min-w-0 flex-1">
           <Standing battle={battle} bySide>
-            {rich("<b>{totalVotes, number}</b> total {value}{value2}", {
+            {rich("<b>{totalVotes, number}</b> total {totalVotes, plural, one {vote} other {votes}}", {
               b: <strong className="text-fore" />,
               totalVotes: battle.totalVotes,
-              value: battle.totalVotes === 1 ? t("vote") : t("votes"),
-              value2: mustPick ? ` · ${t("you are a judge")}` : standing(voting),
             })}
+            {mustPick ? ` · ${t("you are a judge")}` : standing(voting)}
           </Standing>
         </div>
         {mustPick && (

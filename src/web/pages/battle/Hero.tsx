@@ -24,6 +24,7 @@ import { ShareMenu } from "../../features/messages/index.ts";
 import { formatCompact, formatNumber } from "../../lib/format.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { battlePath, tournamentPath } from "../../lib/paths.ts";
+import { rich } from "../../lib/rich.ts";
 import { PauseButton } from "../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { OnDesktop, OnPhone } from "../../ui/ByWidth.tsx";
@@ -75,7 +76,11 @@ function Status({ battle }: { battle: Battle }) {
     <div className="pointer-events-auto flex min-w-0 items-center gap-x-2.5 gap-y-3 lg:max-w-40 lg:flex-wrap">
       <StatusBadge battle={battle} />
       <p className="flex items-center gap-1.5 font-bold tabular-nums">
-        <Eye /> {formatCount(battle.liveViewers)} <span className="sr-only">{t("watching")}</span>
+        <Eye />{" "}
+        {rich("{viewers} <unseen>watching</unseen>", {
+          viewers: formatCount(battle.liveViewers),
+          unseen: <span className="sr-only" />,
+        })}
       </p>
       {deadline && (
         <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">

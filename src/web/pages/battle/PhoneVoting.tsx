@@ -11,12 +11,15 @@ import {
   VotingNote,
   waitingText,
 } from "../../features/battles/index.ts";
-import { plural } from "../../lib/format.ts";
 
 /** The foot of the stage on a phone: whatever the reader can do now, with no scrolling. */
 export function PhoneVoting({ battle, voting }: { battle: Battle; voting: Voting }) {
   const waiting = waitingText(battle);
-  const votes = plural(battle.totalVotes, battle.judges.length > 0 ? t("fan vote") : "vote");
+  const { totalVotes } = battle;
+  const votes =
+    battle.judges.length > 0
+      ? t("{totalVotes, plural, one {# fan vote} other {# fan votes}}", { totalVotes })
+      : t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes });
   return (
     <div className="flex shrink-0 flex-col gap-3 px-(--gutter) pb-3.5">
       {battle.liveAt && doVotesCount(battle) && <SplitLine battle={battle}>{votes}</SplitLine>}

@@ -38,7 +38,7 @@ function rulesOf({
 }: Battle): string[] {
   return [
     streamed
-      ? t("Streamed live: {graceSeconds} seconds off air is a forfeit", {
+      ? t("Streamed live: {graceSeconds, plural, one {# second} other {# seconds}} off air is a forfeit", {
           graceSeconds: STREAMED.graceSeconds,
         })
       : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) }),

@@ -36,7 +36,7 @@ function Figure({ battle, entry }: { battle: Battle; entry: Entry }) {
 
 function caption(battle: Battle, { side, votes, roundsWon }: Entry): string {
   const picks = decidingPicks(battle);
-  if (picks) return t("{pick, plural, one {# judge} other {# judges}}", { pick: picks[side] });
+  if (picks) return t("{count, plural, one {# judge} other {# judges}}", { count: picks[side] });
   if (battle.totalRounds > 1)
     return t("{roundsWon, plural, one {# round} other {# rounds}} won", { roundsWon });
   return votes === null

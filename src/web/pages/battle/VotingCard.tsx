@@ -45,8 +45,10 @@ function CreatorButton({ entry, voting }: ChoiceProps) {
         <VoteMark voting={voting} side={entry.side} />
       </span>
       <Avatar person={entry} size={52} className="mb-1" />
-      <span className="sr-only">{t("Vote for")} </span>
-      <PersonName person={entry} className="text-lg" />
+      {rich("<unseen>Vote for </unseen><entrant></entrant>", {
+        unseen: <span className="sr-only" />,
+        entrant: <PersonName person={entry} className="text-lg" />,
+      })}
       <span className={clsx("flex items-center gap-1 font-semibold", !isPicked && text)}>
         <Icon className="fill-current" />{" "}
         {entry.votes === null
@@ -94,9 +96,9 @@ export function VotingCard({
       {isDesktop && <VotingNote battle={battle} voting={voting} />}
       {voting.state === "open" && (
         <p className="text-muted">
-          {t("One free vote")}
-          {battle.totalRounds > 1 && ` ${t("each round")}`}
-          {t(". It's final, and you get a receipt.")}
+          {battle.totalRounds > 1
+            ? t("One free vote each round. It's final, and you get a receipt.")
+            : t("One free vote. It's final, and you get a receipt.")}
         </p>
       )}
       <Receipt battle={battle} />
@@ -106,7 +108,7 @@ export function VotingCard({
           <NextBattleButton after={battle.id} />
         )}
         <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
-          {t("More {noun} Battles", { noun: theme.noun })} <ArrowRight />
+          {t("More {arena} Battles", { arena: theme.noun })} <ArrowRight />
         </ButtonLink>
       </div>
     </Card>

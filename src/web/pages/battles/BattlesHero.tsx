@@ -13,7 +13,8 @@ const MAX_SLIDES = 9;
 const HEIGHT = "h-96";
 
 function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
-  const names = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`).join(` ${t("vs")} `);
+  const [left, right] = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`);
+  const names = left && right ? t("{left} vs {right}", { left, right }) : (left ?? "");
   return (
     <div className="flex h-full flex-col md:flex-row-reverse">
       <BattleThumb

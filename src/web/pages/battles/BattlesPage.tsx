@@ -73,7 +73,7 @@ function Browser() {
   );
   const lobby = arena && (
     <ButtonLink to={lobbyPath(arena)} variant="soft" small>
-      {t("{name} lobby", { name: ARENAS[arena].name })} <ChevronRight />
+      {t("{arena} lobby", { arena: ARENAS[arena].name })} <ChevronRight />
     </ButtonLink>
   );
 

@@ -31,10 +31,10 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
           {battle.title}
         </Link>
         <p className="text-sm text-muted wrap-anywhere">
-          {rich("<bdi>{name}</bdi> invited you · {name2} · {voting}", {
+          {rich("<bdi>{name}</bdi> invited you · {arena} · {voting}", {
             bdi: <bdi className="font-bold text-fore" />,
             name: battle.host?.displayName ?? siteName.get(),
-            name2: ARENAS[battle.arena].name,
+            arena: ARENAS[battle.arena].name,
             voting: votingText(battle),
           })}
         </p>

@@ -29,7 +29,10 @@ function SignInToUpload({ type }: { type: ContentType }) {
   return (
     <div className="flex flex-col items-center gap-3 rounded-thumb bg-surface p-5 text-center">
       <p className="text-muted">
-        {t("Join to add your {name}. What you write here is kept.", { name: type.name })}
+        {t(
+          "Join to add your {kind, select, video {video} image {photo} other {audio}}. What you write here is kept.",
+          { kind: type.kind },
+        )}
       </p>
       <Button onClick={() => signInRequest.set({ mode: "sign-up" })}>{t("Sign in or join")}</Button>
     </div>
@@ -71,7 +74,9 @@ export function PostForm({ type }: { type: ContentType }) {
   function submit() {
     if (cleanText(fields.values.content) === "") {
       const description = hasFile
-        ? t("Write a few words to go with your {name}.", { name: type.name })
+        ? t("Write a few words to go with your {kind, select, video {video} image {photo} other {audio}}.", {
+            kind: type.kind,
+          })
         : undefined;
       toast({ title: t("Please add some content to your post."), description, destructive: true });
       // On a phone, the box is a screen above the button.
@@ -92,7 +97,9 @@ export function PostForm({ type }: { type: ContentType }) {
         {me === null && <SignInToUpload type={type} />}
         {me && (
           <MediaField
-            label={t("Your {name}", { name: type.name })}
+            label={t("{kind, select, video {Your video} image {Your photo} other {Your audio}}", {
+              kind: type.kind,
+            })}
             slotName={slotName}
             kinds={[type.kind]}
             onChange={setMedia}

@@ -27,11 +27,10 @@ export function RoleDialog({ member, onClose }: { member: Member; onClose(): voi
     mutationFn: () => api("PUT /api/admin/users/:id/role", { params: { id: member.id }, body: { role } }),
     onSuccess() {
       toast({
-        title: t("@{username} is now {value} {role}", {
-          username: member.username,
-          value: role === "admin" ? "an" : "a",
-          role,
-        }),
+        title: t(
+          "@{username} is now {role, select, admin {an admin} moderator {a moderator} other {a user}}",
+          { username: member.username, role },
+        ),
       });
       onClose();
     },

@@ -20,7 +20,9 @@ function Shared({ attachment }: { attachment: Attachment }) {
     return <PostSummary post={attachment.post} className={frame} />;
   return (
     <p className={clsx(frame, "text-center text-muted")}>
-      {t("This {kind} is no longer available.", { kind: attachment.kind })}
+      {attachment.kind === "battle"
+        ? t("This battle is no longer available.")
+        : t("This post is no longer available.")}
     </p>
   );
 }

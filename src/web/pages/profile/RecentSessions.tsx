@@ -37,7 +37,7 @@ function SessionRow({ session }: { session: Session }) {
       <Button
         variant="soft"
         small
-        aria-label={t("Sign out {value}", { value: isActive ? t("this device") : device })}
+        aria-label={isActive ? t("Sign out this device") : t("Sign out {device}", { device })}
         busy={signOut.isPending}
         onClick={() => signOut.mutate()}
       >

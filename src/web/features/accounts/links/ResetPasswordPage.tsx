@@ -51,8 +51,8 @@ function ResetForm({ token }: { token: string }) {
         <PasswordField
           name="newPassword"
           label={t("New password")}
-          hint={t("At least {minPasswordLength} characters.", {
-            minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+          hint={t("At least {count, plural, one {# character} other {# characters}}.", {
+            count: ACCOUNT_LIMITS.minPasswordLength,
           })}
           autoComplete="new-password"
           value={newPassword}

@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 
 export function BackupCodesDialog({ codes, onClose }: { codes: string[]; onClose(): void }) {
   const readable = codes.map((code) => `${code.slice(0, 5)}-${code.slice(5)}`);
-  const text = `${t("{siteName} backup codes for {host}. Each works once.\n\n{readable}", { siteName: siteName.get(), host: location.host, readable: readable.join("\n") })}
+  const text = `${t("{siteName} backup codes for {host}. Each works once.\n\n{codes}", { siteName: siteName.get(), host: location.host, codes: readable.join("\n") })}
 `;
 
   return (

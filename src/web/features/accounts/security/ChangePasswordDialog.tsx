@@ -38,8 +38,8 @@ export function ChangePasswordDialog({ onClose }: SecurityDialogProps) {
           {...bind("newPassword")}
           label={t("New password")}
           autoComplete="new-password"
-          hint={t("At least {minPasswordLength} characters.", {
-            minPasswordLength: ACCOUNT_LIMITS.minPasswordLength,
+          hint={t("At least {count, plural, one {# character} other {# characters}}.", {
+            count: ACCOUNT_LIMITS.minPasswordLength,
           })}
         />
         <Button type="submit" busy={change.isPending}>

@@ -54,7 +54,7 @@ export function ChangeUsernameDialog({ security, onClose }: SecurityDialogProps)
   const [username, setUsername] = useState("");
   const { everyDays, keptDays } = USERNAME_CHANGE;
   const description = t(
-    "You can do this once in {everyDays} days. Links and mentions with your old name lead to you for {keptDays} days, and then anyone may take it.",
+    "You can do this once in {everyDays, plural, one {# day} other {# days}}. Links and mentions with your old name lead to you for {keptDays, plural, one {# day} other {# days}}, and then anyone may take it.",
     { everyDays, keptDays },
   );
   return (

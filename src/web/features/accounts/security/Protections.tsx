@@ -60,14 +60,14 @@ function LoginNotifications({ isOn }: { isOn: boolean }) {
     mutationFn: () => api("PATCH /api/me/security", { body: { loginNotifications: !isOn } }),
     meta: { failure: t("Couldn't change that") },
   });
-  const told = site?.mail ? "emailed" : "told";
+  const onNote = site?.mail
+    ? t("On. You're emailed about new devices.")
+    : t("On. You're told about new devices.");
   return (
     <Tile
       icon={isOn ? Bell : BellOff}
       label={t("Login Notifications")}
-      note={
-        isOn ? t("On. You're {told} about new devices.", { told }) : t("Off. Tap to hear about new devices.")
-      }
+      note={isOn ? onNote : t("Off. Tap to hear about new devices.")}
       aria-pressed={isOn}
       onClick={() => toggle.mutate()}
     />

@@ -39,7 +39,7 @@ function Mode({ saved }: { saved: SignUpMode }) {
       />
       <p>
         {signUp !== saved && <strong>{t("Once you save:")} </strong>}
-        {t("{meaning} Guests can always look around.", { meaning: MEANINGS[signUp] })}
+        {`${MEANINGS[signUp]} ${t("Guests can always look around.")}`}
       </p>
       <div className="flex flex-wrap gap-2">
         {signUp !== saved && (

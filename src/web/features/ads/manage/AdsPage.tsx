@@ -16,8 +16,11 @@ import { OwnAd } from "./OwnAd.tsx";
 const NewAdDialog = lazyNamed("NewAdDialog", () => import("./NewAdDialog.tsx"));
 
 const PRICE_NOTE = t(
-  "An ad costs {credits} for a thousand impressions and {credits2} for a click. Each viewer counts once a day, and you never do.",
-  { credits: formatCredits(AD_PRICES.pricePerThousand), credits2: formatCredits(AD_PRICES.pricePerClick) },
+  "An ad costs {viewPrice} for a thousand impressions and {clickPrice} for a click. Each viewer counts once a day, and you never do.",
+  {
+    viewPrice: formatCredits(AD_PRICES.pricePerThousand),
+    clickPrice: formatCredits(AD_PRICES.pricePerClick),
+  },
 );
 
 function OwnAds() {

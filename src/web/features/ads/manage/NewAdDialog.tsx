@@ -92,7 +92,8 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
             label={t("Link")}
             type="url"
             required
-            placeholder={t("https://")}
+            // not-text: the start of an address
+            placeholder="https://"
             {...bind("targetUrl")}
           />
           <TextField

@@ -11,10 +11,16 @@ import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { CampaignCard } from "./CampaignCard.tsx";
 import { DailyReport, Totals } from "./Report.tsx";
 
-function useSteering({ id }: Campaign, action: "pause" | "resume" | "end") {
+const FAILURES = {
+  pause: t("Couldn't pause the ad"),
+  resume: t("Couldn't resume the ad"),
+  end: t("Couldn't end the ad"),
+};
+
+function useSteering({ id }: Campaign, action: keyof typeof FAILURES) {
   return useMutation({
     mutationFn: () => api(`POST /api/ads/:id/${action}`, { params: { id } }),
-    meta: { failure: t("Couldn't {action} the ad", { action }) },
+    meta: { failure: FAILURES[action] },
   });
 }
 

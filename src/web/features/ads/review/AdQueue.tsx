@@ -20,6 +20,12 @@ import { RejectDialog } from "./RejectDialog.tsx";
 
 const STATUSES = OPEN_AD_STATUSES.map((value) => ({ value, label: STATUS_LABELS[value] }));
 
+const EMPTY_TEXTS = {
+  pending: t("No ad is waiting for review."),
+  active: t("No ad is running."),
+  paused: t("No ad is paused."),
+};
+
 function Review({ ad }: { ad: Campaign }) {
   const [isRejecting, setRejecting] = useState(false);
   const approve = useMutation({
@@ -58,10 +64,7 @@ export function AdQueue() {
   // No push says that an ad arrived, so each visit asks again.
   useExpiresOnLeaving("ads");
 
-  const text =
-    status === "pending"
-      ? t("No ad is waiting for review.")
-      : t("No ad is {statusLabel}.", { statusLabel: STATUS_LABELS[status].toLowerCase() });
+  const text = EMPTY_TEXTS[status];
   return (
     <div className="flex flex-col gap-4">
       <Segmented

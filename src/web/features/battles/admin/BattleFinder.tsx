@@ -4,6 +4,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
+import { formatList } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
@@ -26,7 +27,7 @@ const EMPTY = {
 
 /** A tournament's matches share a title, so the entrants tell them apart. */
 function factsOf({ arena, entries, totalVotes }: Battle): string {
-  const entrants = entries.map(handleOf).join(` ${t("and")} `);
+  const entrants = formatList(entries.map(handleOf));
   return [
     ARENAS[arena].name,
     entrants,

@@ -47,9 +47,9 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
       {withVoteTypes && isChoosing && <VoteTypes battle={battle} voting={voting} />}
       {isChoosing && isHidingSplit(battle) && (
         <p className="text-center text-sm text-muted">
-          {t("{value} split is hidden until the countdown ends.", {
-            value: battle.totalRounds > 1 ? t("This round's") : t("The"),
-          })}
+          {battle.totalRounds > 1
+            ? t("This round's split is hidden until the countdown ends.")
+            : t("The split is hidden until the countdown ends.")}
         </p>
       )}
       <VotingNote battle={battle} voting={voting} className="text-center text-sm" />

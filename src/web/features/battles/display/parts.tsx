@@ -1,10 +1,12 @@
 // What the scoreboard and the big screen both show.
+
 import { clsx } from "clsx";
 import { EyeOff } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { isDisconnected } from "../../../lib/push-socket.ts";
+import { rich } from "../../../lib/rich.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { SplitBar, sharesOf } from "../parts/Split.tsx";
@@ -27,13 +29,7 @@ export function Clock({ battle, className }: { battle: Battle; className: string
 /** After a cancellation or a forfeit the votes decide nothing, and would show a loser ahead. */
 const votesMatter = ({ cancelReason, outcome }: Battle) => !cancelReason && outcome !== "forfeit";
 
-function Count({ count, noun, className }: { count: number; noun: string; className: string }) {
-  return (
-    <p className={className}>
-      {count} <span className="text-[max(0.3em,1rem)]">{count === 1 ? noun : t("{noun}s", { noun })}</span>
-    </p>
-  );
-}
+const unit = <span className="text-[max(0.3em,1rem)]" />;
 
 /** What decides the battle for one side: its judges, its rounds won, or its share of the votes. */
 export function Score({ battle, side, className }: { battle: Battle; side: Side; className: string }) {
@@ -41,9 +37,22 @@ export function Score({ battle, side, className }: { battle: Battle; side: Side;
   const shares = sharesOf(battle);
   const look = clsx("display shrink-0", className);
   if (!votesMatter(battle)) return null;
-  if (picks) return <Count count={picks[side]} noun="judge" className={look} />;
+  if (picks)
+    return (
+      <p className={look}>
+        {rich("{count, plural, one {# <unit>judge</unit>} other {# <unit>judges</unit>}}", {
+          count: picks[side],
+          unit,
+        })}
+      </p>
+    );
   if (battle.totalRounds > 1 && battle.liveAt) {
-    return <Count count={entryOn(battle, side)?.roundsWon ?? 0} noun="round" className={look} />;
+    const count = entryOn(battle, side)?.roundsWon ?? 0;
+    return (
+      <p className={look}>
+        {rich("{count, plural, one {# <unit>round</unit>} other {# <unit>rounds</unit>}}", { count, unit })}
+      </p>
+    );
   }
   if (shares) return <p className={look}>{shares[side]}%</p>;
   if (!isHidingSplit(battle)) return null;
@@ -76,7 +85,7 @@ export function captionOf(battle: Battle): string {
     judges.length > 0 &&
       t("Judges decide: {picked} of {count} picks are in", { picked, count: judges.length }),
     isHidingSplit(battle) &&
-      t("Split hidden until {value} ends", { value: hasRounds ? t("the round") : "voting" }),
+      (hasRounds ? t("Split hidden until the round ends") : t("Split hidden until voting ends")),
   ];
   return waitingText(battle) ?? notes.filter(Boolean).join(" · ");
 }

@@ -12,9 +12,11 @@ function EscrowNote({ amount }: { amount: number }) {
   const { data: wallet } = useWallet();
   return (
     <p className="text-sm text-muted">
-      {t("{value} set aside from your wallet now, and come back if nobody wins them.", {
-        value: amount > 0 ? t("{credits} are", { credits: formatCredits(amount) }) : t("Prizes are"),
-      })}{" "}
+      {amount > 0
+        ? t("{credits} are set aside from your wallet now, and come back if nobody wins them.", {
+            credits: formatCredits(amount),
+          })
+        : t("Prizes are set aside from your wallet now, and come back if nobody wins them.")}{" "}
       {wallet && (
         <Link to="/wallet" target="_blank" className="font-semibold text-link">
           {t("You have {credits}.", { credits: formatCredits(wallet.spendable + wallet.earned) })}

@@ -51,9 +51,10 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         />
         {values.streamed && (
           <p className="text-sm text-muted">
-            {t("Both entrants go live side by side, for {maxSeconds} minutes at most.", {
-              maxSeconds: STREAMED.maxSeconds / 60,
-            })}
+            {t(
+              "Both entrants go live side by side, for {minutes, plural, one {# minute} other {# minutes}} at most.",
+              { minutes: STREAMED.maxSeconds / 60 },
+            )}
           </p>
         )}
       </div>
@@ -85,10 +86,13 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
           <Checkbox checked={values.inviteOnly} onChange={bind("inviteOnly").onChange}>
             {t("Only invited people can take a seat")}
           </Checkbox>
-          <VoterRules fields={fields} of={t("this battle")} />
+          <VoterRules fields={fields} ageLabel={t("Voters need an account older than this battle")} />
           {!hasStakes(values) && (
             <Checkbox checked={values.review} onChange={bind("review").onChange}>
-              {t("Hold the result for {hours} hours, so that it can be disputed", { hours: REVIEW.hours })}
+              {t(
+                "Hold the result for {hours, plural, one {# hour} other {# hours}}, so that it can be disputed",
+                { hours: REVIEW.hours },
+              )}
             </Checkbox>
           )}
         </div>

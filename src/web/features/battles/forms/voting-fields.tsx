@@ -102,8 +102,8 @@ export function JudgesField({ fields: { bind } }: Props) {
   );
 }
 
-/** `of` names what an account must be older than. */
-export function VoterRules({ fields: { values, bind }, of }: Props & { of: string }) {
+/** `ageLabel` says what an account must be older than. */
+export function VoterRules({ fields: { values, bind }, ageLabel }: Props & { ageLabel: string }) {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const hasNoMail = site?.mail === false;
   const toggle = (name: "requireVerifiedEmail" | "requireOlderAccount" | "requireWatching") => ({
@@ -118,9 +118,7 @@ export function VoterRules({ fields: { values, bind }, of }: Props & { of: strin
           {hasNoMail && <span className="block text-sm">{t("This site can't send email.")}</span>}
         </Checkbox>
       </fieldset>
-      <Checkbox {...toggle("requireOlderAccount")}>
-        {t("Voters need an account older than {of}", { of })}
-      </Checkbox>
+      <Checkbox {...toggle("requireOlderAccount")}>{ageLabel}</Checkbox>
       <Checkbox {...toggle("requireWatching")}>{t("Voters must watch both clips first")}</Checkbox>
     </>
   );

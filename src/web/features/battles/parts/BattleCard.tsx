@@ -8,6 +8,7 @@ import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatCompact, formatTimeLeft, formatTimeUntil } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.ts";
 import { useNow } from "../../../lib/site-clock.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -92,7 +93,11 @@ export function BattleCard({
             <StatusBadge battle={battle} overClip />
             {battle.liveViewers > 0 && (
               <Badge tone="scrim">
-                <Eye /> {formatCompact(battle.liveViewers)} <span className="sr-only">{t("watching")}</span>
+                <Eye />{" "}
+                {rich("{viewers} <unseen>watching</unseen>", {
+                  viewers: formatCompact(battle.liveViewers),
+                  unseen: <span className="sr-only" />,
+                })}
               </Badge>
             )}
             <span className="ms-auto flex">

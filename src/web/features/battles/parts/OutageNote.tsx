@@ -4,15 +4,18 @@ import { formatDuration, formatUpperBound } from "../../../lib/format.ts";
 
 /** Says that a battle or a tournament got back the time that the site was down. */
 export function OutageNote({ seconds }: { seconds: number }) {
-  const rounded = formatUpperBound(seconds);
-  const length = rounded === formatDuration(seconds) ? rounded : t("about {rounded}", { rounded });
+  const duration = formatUpperBound(seconds);
   return (
     <p
       role="status"
       className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
     >
       <Timer className="text-xl" />
-      {t("The site was down for {length}. That time was added to the deadlines here.", { length })}
+      {duration === formatDuration(seconds)
+        ? t("The site was down for {duration}. That time was added to the deadlines here.", { duration })
+        : t("The site was down for about {duration}. That time was added to the deadlines here.", {
+            duration,
+          })}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { percentages, type Side } from "../../../../contract/battles.ts";
 import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
+import { rich } from "../../../lib/rich.ts";
 import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
 
 /** Its size follows the font size. */
@@ -105,18 +106,18 @@ export function Standing(props: SplitLineProps) {
     <p className="flex min-h-8 min-w-0 flex-wrap items-center gap-x-1.5 text-sm">
       {winner && <SideIcon side={winner.side} className="text-xs" />}
       <span className="flex min-w-0 gap-1 font-bold">
-        {winner ? (
-          <>
-            <bdi className="truncate">{winner.displayName}</bdi>{" "}
-            {battle.status === "review" ? t("leads") : t("won")}
-          </>
-        ) : (
-          t("Draw")
-        )}
+        {winner ? winnerText(battle, winner.displayName) : t("Draw")}
       </span>
       <span className="text-muted">
         {counts.map(formatNumber).join("–")} {DECIDER_TEXTS[score.by]}
       </span>
     </p>
   );
+}
+
+function winnerText({ status }: Battle, name: string) {
+  const values = { bdi: <bdi className="truncate" />, name };
+  return status === "review"
+    ? rich("<bdi>{name}</bdi> leads", values)
+    : rich("<bdi>{name}</bdi> won", values);
 }

@@ -24,7 +24,7 @@ export function StakesTerms({ battle }: { battle: Battle }) {
       {entryFee > 0 &&
         `${t("Your {credits} come back if you withdraw before both clips are ready, or if the battle is cancelled. Leaving later forfeits them.", { credits: formatCredits(entryFee) })} `}
       {t(
-        "Credits are paid once both entrants accept the result, or after {hours} hours. A draw splits them.",
+        "Credits are paid once both entrants accept the result, or after {hours, plural, one {# hour} other {# hours}}. A draw splits them.",
         { hours: REVIEW.hours },
       )}
       {site?.paidContests === false && ` ${t("Winnings can be spent here, but not cashed out.")}`}

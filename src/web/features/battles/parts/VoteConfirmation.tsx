@@ -17,7 +17,7 @@ function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string 
     currentRound < totalRounds
       ? t("The next round starts after the countdown.")
       : t("The result follows the countdown.");
-  return t("Round {currentRound} vote submitted. {next}", { currentRound, next });
+  return `${t("Round {currentRound} vote submitted.", { currentRound })} ${next}`;
 }
 
 export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting }) {

@@ -15,7 +15,10 @@ export function VoteTypes({ battle, voting }: { battle: Battle; voting: Voting }
             <button
               key={type}
               type="button"
-              aria-label={t("Vote for {displayName} with {type}", { displayName, type })}
+              aria-label={t(
+                "Vote for {name} with {type, select, like {like} love {love} fire {fire} other {crown}}",
+                { name: displayName, type },
+              )}
               aria-disabled={voting.state !== "open"}
               onClick={() => voting.vote(side, type)}
               className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"

@@ -17,7 +17,7 @@ export function DisputeDialog({ battleId, onClose }: { battleId: number; onClose
     <Dialog
       title={t("Dispute the result")}
       description={t(
-        "You can do this once. Nothing is paid until a moderator decides; after {disputeDays} days with no decision, the result stands.",
+        "You can do this once. Nothing is paid until a moderator decides; after {disputeDays, plural, one {# day} other {# days}} with no decision, the result stands.",
         { disputeDays: REVIEW.disputeDays },
       )}
       holdsWork

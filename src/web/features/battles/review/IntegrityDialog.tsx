@@ -56,15 +56,27 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
   const { votes, entryId, round, signs, someVoters, firstAt, lastAt } = group;
   const seconds = (Date.parse(lastAt) - Date.parse(firstAt)) / 1000;
   const entry = battle.entries.find(({ id }) => id === entryId);
+  const name = entry?.displayName ?? t("one side");
+  const cast = {
+    duration: formatUpperBound(seconds),
+    time: formatDateTime(firstAt),
+    voters: someVoters.map(handleOf).join(", "),
+  };
   return (
     <li className="flex flex-col gap-2 rounded-thumb border border-line p-4">
       <h3 className="text-lg font-extrabold">
-        {rich("{votes, plural, one {# vote} other {# votes}} for <bdi>{name}</bdi>", {
-          votes,
-          bdi: <bdi />,
-          name: entry?.displayName ?? t("one side"),
-        })}
-        {battle.totalRounds > 1 && ` ${t("in round {round}", { round })}`}
+        {battle.totalRounds > 1
+          ? rich("{votes, plural, one {# vote} other {# votes}} for <bdi>{name}</bdi> in round {round}", {
+              votes,
+              bdi: <bdi />,
+              name,
+              round,
+            })
+          : rich("{votes, plural, one {# vote} other {# votes}} for <bdi>{name}</bdi>", {
+              votes,
+              bdi: <bdi />,
+              name,
+            })}
       </h3>
       <div className="flex flex-wrap gap-1.5">
         {signs.map((sign) => (
@@ -72,12 +84,9 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
         ))}
       </div>
       <p className="text-sm text-muted wrap-anywhere">
-        {t("Cast within {duration}, from {time} · {someVoters}", {
-          duration: formatUpperBound(seconds),
-          time: formatDateTime(firstAt),
-          someVoters: someVoters.map(handleOf).join(", "),
-        })}
-        {votes > someVoters.length && ` ${t("and more")}`}
+        {votes > someVoters.length
+          ? t("Cast within {duration}, from {time} · {voters} and more", cast)
+          : t("Cast within {duration}, from {time} · {voters}", cast)}
       </p>
       <p className="font-semibold">{effectOf(group.changesResult)}</p>
       {isVoiding && <VoidForm battleId={battle.id} group={group} onCancel={() => setVoiding(false)} />}

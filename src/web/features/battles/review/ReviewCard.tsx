@@ -27,13 +27,12 @@ function outlook({ entries, reviewEndsAt }: Battle, needsBonus: boolean): string
     return t("A moderator will decide. If none has by {time}, the result stands.", {
       time: formatDateTime(heldUntil),
     });
-  const sooner = t("once both entrants accept it{value}", {
-    value: needsBonus ? ` ${t("and the host awards the bonus")}` : "",
-  });
-  return t("The result is final on {time}, or {sooner}.", {
-    time: formatDateTime(reviewEndsAt ?? ""),
-    sooner,
-  });
+  const time = formatDateTime(reviewEndsAt ?? "");
+  return needsBonus
+    ? t("The result is final on {time}, or once both entrants accept it and the host awards the bonus.", {
+        time,
+      })
+    : t("The result is final on {time}, or once both entrants accept it.", { time });
 }
 
 function Payout({ battle }: { battle: Battle }) {
@@ -43,12 +42,12 @@ function Payout({ battle }: { battle: Battle }) {
     { ...battle, outcome },
     entries.map(({ id }) => id),
   );
-  const crown = (entry: Entry) =>
+  const labelOf = (entry: Entry) =>
     entry.id === winnerEntryId && outcome !== "walkover"
-      ? t(", with the {crown}", { crown: THEMES[battle.arena].crown })
-      : "";
+      ? t("{handle}, with the {crown}", { handle: handleOf(entry), crown: THEMES[battle.arena].crown })
+      : handleOf(entry);
   const rows = entries.map((entry) => ({
-    label: `${handleOf(entry)}${crown(entry)}`,
+    label: labelOf(entry),
     credits: byEntry.get(entry.id) ?? 0,
   }));
   return (

@@ -7,13 +7,24 @@ import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 
-const DEEDS: Record<RulingAction, string> = {
-  uphold: t("let the result stand"),
-  disqualify: "disqualified",
-  extend: t("extended voting"),
-  void: t("voided votes"),
-  cancel: t("cancelled the battle"),
-};
+function rulingText(action: RulingAction, moderator: string, entrant: string): ReactNode {
+  const values = { bdi: <bdi />, moderator };
+  switch (action) {
+    case "uphold":
+      return rich("Moderator <bdi>{moderator}</bdi> let the result stand", values);
+    case "disqualify":
+      return rich("Moderator <bdi>{moderator}</bdi> disqualified <bdi>{entrant}</bdi>", {
+        ...values,
+        entrant,
+      });
+    case "extend":
+      return rich("Moderator <bdi>{moderator}</bdi> extended voting", values);
+    case "void":
+      return rich("Moderator <bdi>{moderator}</bdi> voided votes", values);
+    case "cancel":
+      return rich("Moderator <bdi>{moderator}</bdi> cancelled the battle", values);
+  }
+}
 
 function Line({ time, reason, children }: { time: string; reason: string; children: ReactNode }) {
   return (
@@ -41,12 +52,7 @@ export function ReviewLog({ battle, review }: { battle: Battle; review: Review }
       ))}
       {review.rulings.map(({ id, moderator, involved, action, entryId, reason, createdAt }) => (
         <Line key={id} time={createdAt} reason={reason}>
-          {rich("Moderator <bdi>{name}</bdi> {deed} <bdi>{name2}</bdi>", {
-            bdi: <bdi />,
-            name: moderator.displayName,
-            deed: DEEDS[action],
-            name2: nameOf(entryId),
-          })}{" "}
+          {rulingText(action, moderator.displayName, nameOf(entryId))}{" "}
           {involved && <Badge>{t("Involved in this battle")}</Badge>}
         </Line>
       ))}

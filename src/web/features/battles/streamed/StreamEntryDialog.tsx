@@ -38,9 +38,12 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
         <p>
           {t("You and your rival stream side by side, and the recordings become your entries.")}
           {startsAt && ` ${t("Be on air by the start, or you forfeit.")}`}{" "}
-          {t("If your stream drops, you have {graceSeconds} seconds to come back.", {
-            graceSeconds: STREAMED.graceSeconds,
-          })}
+          {t(
+            "If your stream drops, you have {graceSeconds, plural, one {# second} other {# seconds}} to come back.",
+            {
+              graceSeconds: STREAMED.graceSeconds,
+            },
+          )}
         </p>
         <StakesTerms battle={battle} />
         <Button type="submit" busy={takeSeat.isPending}>

@@ -19,6 +19,15 @@ import { BLANK, optionsOf, PresentationFields } from "./PresentationFields.tsx";
 
 const SLOT = "challenge-video";
 
+const TIME_LIMIT_LABELS: Record<TimeLimit, string> = {
+  "1 hour": t("1 hour"),
+  "3 days": t("3 days"),
+  "5 days": t("5 days"),
+  "1 week": t("1 week"),
+  "2 weeks": t("2 weeks"),
+  ongoing: t("Ongoing"),
+};
+
 export function NewChallengeDialog({
   onSet,
   onClose,
@@ -29,7 +38,8 @@ export function NewChallengeDialog({
   const presentation = useFields(BLANK);
   const { values, bind } = useFields({
     arena: "dance" as ArenaId,
-    timeLimit: t("1 week") as TimeLimit,
+    // not-text: a code of the API
+    timeLimit: "1 week" as TimeLimit,
     startsAt: "",
     prize: 0,
     prizeCount: String(CHALLENGE_PRIZES.usual),
@@ -61,7 +71,11 @@ export function NewChallengeDialog({
         <PresentationFields fields={presentation} />
         <div className="grid gap-3 sm:grid-cols-3">
           <SelectField label={t("Arena")} options={ARENA_OPTIONS} {...bind("arena")} />
-          <SelectField label={t("Lasts")} options={optionsOf(TIME_LIMITS)} {...bind("timeLimit")} />
+          <SelectField
+            label={t("Lasts")}
+            options={optionsOf(TIME_LIMITS, TIME_LIMIT_LABELS)}
+            {...bind("timeLimit")}
+          />
           <TextField
             label={t("Starts")}
             type="datetime-local"

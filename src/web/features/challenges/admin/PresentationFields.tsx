@@ -4,6 +4,7 @@ import { CHALLENGE_TYPES, DIFFICULTIES } from "../../../../contract/challenges.t
 import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { DIFFICULTY_LABELS, TYPE_LABELS } from "../wording.ts";
 
 export type Presentation = Pick<Challenge, "title" | "description" | "type" | "difficulty" | "featured">;
 
@@ -15,8 +16,8 @@ export const BLANK: Presentation = {
   featured: false,
 };
 
-export const optionsOf = <Value extends string>(values: readonly Value[]) =>
-  values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+export const optionsOf = <Value extends string>(values: readonly Value[], labels: Record<Value, string>) =>
+  values.map((value) => ({ value, label: labels[value] }));
 
 export function PresentationFields({ fields: { values, bind, set } }: { fields: Fields<Presentation> }) {
   return (
@@ -29,8 +30,12 @@ export function PresentationFields({ fields: { values, bind, set } }: { fields: 
         {...bind("description")}
       />
       <div className="grid grid-cols-2 gap-3">
-        <SelectField label={t("Type")} options={optionsOf(CHALLENGE_TYPES)} {...bind("type")} />
-        <SelectField label={t("Difficulty")} options={optionsOf(DIFFICULTIES)} {...bind("difficulty")} />
+        <SelectField label={t("Type")} options={optionsOf(CHALLENGE_TYPES, TYPE_LABELS)} {...bind("type")} />
+        <SelectField
+          label={t("Difficulty")}
+          options={optionsOf(DIFFICULTIES, DIFFICULTY_LABELS)}
+          {...bind("difficulty")}
+        />
       </div>
       <Checkbox checked={values.featured} onChange={(featured) => set({ featured })}>
         {t("Feature it, so that it comes first")}

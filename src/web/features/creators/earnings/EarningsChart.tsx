@@ -11,10 +11,14 @@ import { ChartScale } from "../../../ui/ChartScale.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
-const PERIOD_OPTIONS = (["day", "week", "month"] as const).map((value) => ({
-  value,
-  label: `${CHART_PERIODS[value]} ${value}s`,
-}));
+const PERIOD_OPTIONS = [
+  { value: "day", label: t("{days, plural, one {# day} other {# days}}", { days: CHART_PERIODS.day }) },
+  { value: "week", label: t("{weeks, plural, one {# week} other {# weeks}}", { weeks: CHART_PERIODS.week }) },
+  {
+    value: "month",
+    label: t("{months, plural, one {# month} other {# months}}", { months: CHART_PERIODS.month }),
+  },
+] satisfies { value: ChartPeriod; label: string }[];
 
 function nameOf({ start }: ChartBar, by: ChartPeriod): string {
   const part = by === "month" ? ({ year: "numeric" } as const) : ({ day: "numeric" } as const);
@@ -42,12 +46,20 @@ function Bars({ bars, by }: { bars: ChartBar[]; by: ChartPeriod }) {
     <div className="grid grid-cols-[auto_1fr] gap-x-2.5 gap-y-2">
       <p className="col-span-2 mb-2 flex items-baseline gap-2 text-muted">
         <span className="display text-d2 text-fore">{formatDollars(chosen?.amount ?? total)}</span>
-        {chosen ? nameOf(chosen, by) : t("in the last {count} {by}s", { count: bars.length, by })}
+        {chosen
+          ? nameOf(chosen, by)
+          : t(
+              "in the last {period, select, day {{count, plural, one {# day} other {# days}}} week {{count, plural, one {# week} other {# weeks}}} other {{count, plural, one {# month} other {# months}}}}",
+              { count: bars.length, period: by },
+            )}
       </p>
       <ChartScale labels={scale} />
       <div
         role="radiogroup"
-        aria-label={t("Earnings by {by}", { by })}
+        aria-label={t(
+          "{period, select, day {Earnings by day} week {Earnings by week} other {Earnings by month}}",
+          { period: by },
+        )}
         className="relative flex h-44 border-y border-line"
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && choose(undefined)}
       >

@@ -12,6 +12,7 @@ import { Sticker } from "../../../ui/Sticker.tsx";
 import { EarningsChart } from "./EarningsChart.tsx";
 import { Transactions } from "./Transactions.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
+import { TYPE_LABELS } from "./wording.ts";
 
 const FIGURES = [
   ["totalEarnings", t("Total Earnings")],
@@ -52,7 +53,8 @@ function Sources({ summary: { byType, totalEarnings } }: { summary: EarningsSumm
             <Sticker name={TYPE_STICKERS[type]} bare className="w-8" />
             <div className="flex flex-1 flex-col gap-1.5">
               <p className="flex justify-between gap-2 font-semibold">
-                {type} <span className="font-extrabold tabular-nums">{formatDollars(amount)}</span>
+                {TYPE_LABELS[type]}{" "}
+                <span className="font-extrabold tabular-nums">{formatDollars(amount)}</span>
               </p>
               <div className="h-1.5 rounded-full bg-line">
                 <div

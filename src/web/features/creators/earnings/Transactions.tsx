@@ -13,10 +13,11 @@ import { Chips } from "../../../ui/Choice.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { TYPE_STICKERS } from "./type-stickers.ts";
+import { TYPE_LABELS } from "./wording.ts";
 
 const FILTERS = [
   { value: "all", label: t("All") } as const,
-  ...EARNING_TYPES.map((value) => ({ value, label: value })),
+  ...EARNING_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] })),
 ];
 
 function Row({ earning: { type, description, amount, spendOnly, date, status } }: { earning: Earning }) {
@@ -26,7 +27,7 @@ function Row({ earning: { type, description, amount, spendOnly, date, status } }
         <Sticker name={TYPE_STICKERS[type]} bare className="w-6.5" />
       </span>
       <div className="grid min-w-0 flex-1 items-center gap-x-4 lg:grid-cols-[11rem_1fr_12rem]">
-        <p className="font-bold">{type}</p>
+        <p className="font-bold">{TYPE_LABELS[type]}</p>
         <div>
           <p className="user-text text-muted">{description}</p>
           {spendOnly > 0 && spendOnly < amount && (
@@ -45,7 +46,7 @@ function Row({ earning: { type, description, amount, spendOnly, date, status } }
           <Badge tone="soft">{t("To spend here")}</Badge>
         ) : (
           <Badge tone={status === "paid" ? "success" : "waiting"}>
-            <span className="capitalize">{status}</span>
+            {status === "paid" ? t("Paid") : t("Pending")}
           </Badge>
         )}
       </div>

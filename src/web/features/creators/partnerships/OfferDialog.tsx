@@ -75,8 +75,12 @@ export function OfferDialog({ username, onClose }: { username?: string; onClose(
         />
         <p className="rounded-thumb bg-surface p-3 text-sm text-muted">
           {t(
-            "The credits go into escrow now. They come back unless the creator accepts within {offered} days and posts within {accepted} more. The creator is paid {delivered} days after delivering, or sooner if you say so. You can withdraw until they accept.",
-            { offered: STAGE_DAYS.offered, accepted: STAGE_DAYS.accepted, delivered: STAGE_DAYS.delivered },
+            "The credits go into escrow now. They come back unless the creator accepts within {daysToAccept, plural, one {# day} other {# days}} and posts within {daysToPost} more. The creator is paid {daysToPay, plural, one {# day} other {# days}} after delivering, or sooner if you say so. You can withdraw until they accept.",
+            {
+              daysToAccept: STAGE_DAYS.offered,
+              daysToPost: STAGE_DAYS.accepted,
+              daysToPay: STAGE_DAYS.delivered,
+            },
           )}
         </p>
         <SpendButton amount={values.amount} attempt={offer}>

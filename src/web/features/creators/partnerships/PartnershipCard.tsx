@@ -14,7 +14,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
 import { PostSummary } from "../../posts/index.ts";
 import { Steps } from "./Steps.tsx";
-import { nextFor } from "./wording.ts";
+import { nextFor, STATUS_LABELS } from "./wording.ts";
 
 function toneOf(status: PartnershipStatus) {
   if (status === "paid") return "success";
@@ -43,9 +43,7 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
         </div>
         <div className="flex flex-col items-end gap-1">
           <p className="display text-d2">{formatDollars(offer.amount)}</p>
-          <Badge tone={toneOf(offer.status)}>
-            <span className="capitalize">{offer.status}</span>
-          </Badge>
+          <Badge tone={toneOf(offer.status)}>{STATUS_LABELS[offer.status]}</Badge>
         </div>
       </header>
       <div className="flex flex-col gap-1">
@@ -54,15 +52,14 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
       </div>
       {offer.spendOnly > 0 && (
         <p className="text-sm font-semibold">
-          {t(
-            "{value} can only be spent here, not cashed out, because it is paid with won or granted credits.",
-            {
-              value:
-                offer.spendOnly === offer.amount
-                  ? t("This")
-                  : t("{amount} of this", { amount: formatDollars(offer.spendOnly) }),
-            },
-          )}
+          {offer.spendOnly === offer.amount
+            ? t(
+                "This can only be spent here, not cashed out, because it is paid with won or granted credits.",
+              )
+            : t(
+                "{amount} of this can only be spent here, not cashed out, because it is paid with won or granted credits.",
+                { amount: formatDollars(offer.spendOnly) },
+              )}
         </p>
       )}
       {offer.post && <PostSummary post={offer.post} className="rounded-thumb bg-surface p-2.5" />}

@@ -67,7 +67,9 @@ export function StreamActions({ stream }: { stream: Stream }) {
             <button
               key={type}
               type="button"
-              aria-label={t("React with {type}", { type })}
+              aria-label={t("React with {type, select, like {like} love {love} fire {fire} other {crown}}", {
+                type,
+              })}
               className={clsx(iconButtonClass({ variant: "plain" }), "max-sm:w-9!")}
               onClick={() => react(type)}
             >

@@ -14,7 +14,7 @@ import { ChatBox } from "./ChatBox.tsx";
 import { ChatLog } from "./ChatLog.tsx";
 import { useChat } from "./use-chat.ts";
 
-const waitLabel = (seconds: number) => (seconds ? `${seconds} s` : t("Off"));
+const waitLabel = (seconds: number) => (seconds ? t("{seconds} s", { seconds }) : t("Off"));
 const WAITS = [0, 5, 15, 30, 60, CHAT_LIMITS.longestSlowSeconds].map((seconds) => ({
   value: String(seconds),
   label: waitLabel(seconds),

@@ -55,7 +55,7 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               {track.label}
               <IconButton
                 icon={Trash2}
-                label={t("Remove {label} captions", { label: track.label })}
+                label={t("Remove {language} captions", { language: track.label })}
                 variant="plain"
                 onClick={() => remove.mutate(track.language)}
               />

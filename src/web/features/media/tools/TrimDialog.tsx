@@ -58,8 +58,8 @@ export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialog
   return (
     <Dialog
       title={t("Trim")}
-      description={t("Keeping {endSeconds} of {duration}.", {
-        endSeconds: formatPosition(endSeconds - startSeconds),
+      description={t("Keeping {kept} of {duration}.", {
+        kept: formatPosition(endSeconds - startSeconds),
         duration: formatPosition(duration),
       })}
       onClose={onClose}

@@ -2,6 +2,7 @@ import type { Appeal } from "../../../../contract/api/moderation.ts";
 import type { AppealOutcome, Sanction } from "../../../../contract/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { rich } from "../../../lib/rich.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -27,7 +28,7 @@ function AppealCard({ appeal: { id, author, moderator, decision, evidence, mayDe
       <Statement label={t("The appeal")} text={decision.appeal?.text ?? ""} />
       <div className="action-row">
         <p className="flex-1 basis-full sm:basis-56 text-muted">
-          {t("From")} <Handle person={author} />.
+          {rich("From <author></author>.", { author: <Handle person={author} /> })}
           {!mayDeny && ` ${t("It was your decision, so only another moderator can deny this.")}`}
         </p>
         {mayDeny && (

@@ -4,6 +4,7 @@ import type { AuditEntry } from "../../../../contract/api/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatDateTime } from "../../../lib/format.ts";
+import { rich } from "../../../lib/rich.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -40,8 +41,10 @@ function Entry({ entry }: { entry: AuditEntry }) {
         {detail && <p className="user-text text-muted">{detail}</p>}
       </div>
       <p className="text-sm text-muted">
-        {t("By")} {actor ? <Handle person={actor} /> : t("the command line")} ·{" "}
-        <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
+        {actor
+          ? rich("By <person></person>", { person: <Handle person={actor} /> })
+          : t("By the command line")}{" "}
+        · <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
       </p>
     </li>
   );

@@ -1,12 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReportCase, Resolution } from "../../../../contract/api/moderation.ts";
-import { REPORTABLE_NAMES, type ReportKind } from "../../../../contract/moderation.ts";
+import type { ReportKind } from "../../../../contract/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { suspensionOf, warningOf } from "./DisciplineButtons.tsx";
 import { type Order, OrderButton } from "./OrderButton.tsx";
+import { CASE_TEXTS } from "./wording.ts";
 
 const REMOVALS: Partial<Record<ReportKind, string>> = {
   user: t("Its name, bio and photo are cleared. The account stays."),
@@ -24,11 +25,8 @@ export function CaseActions({
 }: {
   report: ReportCase;
 }) {
-  // A battle or a tournament goes on, so no question may suggest that all of it goes.
   const isTitleOnly = kind === "battle" || kind === "tournament";
-  const thing = isTitleOnly
-    ? t("{reportableName}'s title and description", { reportableName: REPORTABLE_NAMES[kind] })
-    : REPORTABLE_NAMES[kind];
+  const texts = CASE_TEXTS[kind];
   const sender = (action: Resolution["action"]) => (order?: Order) =>
     api("POST /api/admin/reports/:id/resolve", { params: { id }, body: { ...order, action } });
   const dismiss = useMutation({
@@ -43,7 +41,7 @@ export function CaseActions({
       <div className="action-row">
         <OrderButton
           label={t("Restore")}
-          question={t("Restore this {thing}?", { thing })}
+          question={texts.restore}
           consequence={isTitleOnly ? t("They show again.") : t("It shows again, with its files.")}
           done={t("Restored")}
           send={sender("restore")}
@@ -51,10 +49,7 @@ export function CaseActions({
       </div>
     );
   }
-  const offersRemoval =
-    kind === "entry"
-      ? t("Also remove the entry, which disqualifies it")
-      : t("Also remove the {thing}", { thing });
+  const offersRemoval = texts.alsoRemove;
   return (
     <div className="action-row">
       {!mayAct && (
@@ -74,7 +69,7 @@ export function CaseActions({
           <OrderButton
             variant="solid"
             label={t("Remove")}
-            question={t("Remove this {thing}?", { thing })}
+            question={texts.remove}
             consequence={
               REMOVALS[kind] ??
               t("It goes at once, and so do its files, wherever they are used. It can be restored.")

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -45,8 +46,10 @@ function OpenDisputes() {
         {(disputes) =>
           disputes.map(({ id, battle, entrant, reason, holdsUntil }) => (
             <Row key={id} battle={battle} reason={reason} linkLabel={t("Decide on its page")}>
-              {t("By")} <Handle person={entrant} />
-              {t(". Undecided, the result stands on {time}.", { time: formatDateTime(holdsUntil) })}
+              {rich("By <entrant></entrant>. Undecided, the result stands on {time}.", {
+                entrant: <Handle person={entrant} />,
+                time: formatDateTime(holdsUntil),
+              })}
             </Row>
           ))
         }
@@ -72,8 +75,10 @@ function VoidedVotes() {
         {(rulings) =>
           rulings.map(({ id, battle, moderator, reason, votes, createdAt }) => (
             <Row key={id} battle={battle} reason={reason} linkLabel={t("Open the battle")}>
-              {t("{votes, plural, one {# vote} other {# votes}} voided by", { votes })}{" "}
-              <Handle person={moderator} /> · <TimeAgo time={createdAt} />
+              {rich(
+                "{votes, plural, one {# vote} other {# votes}} voided by <moderator></moderator> · <when></when>",
+                { votes, moderator: <Handle person={moderator} />, when: <TimeAgo time={createdAt} /> },
+              )}
             </Row>
           ))
         }

@@ -1,5 +1,5 @@
 import type { ReportCase } from "../../../../contract/api/moderation.ts";
-import { type CaseOutcome, REPORTABLE_NAMES } from "../../../../contract/moderation.ts";
+import type { CaseOutcome } from "../../../../contract/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
@@ -13,6 +13,7 @@ import { DecisionStatus, titleOf } from "../DecisionSummary.tsx";
 import { CaseActions } from "./CaseActions.tsx";
 import { DisciplineButtons } from "./DisciplineButtons.tsx";
 import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
+import { CASE_TEXTS } from "./wording.ts";
 
 const STATUSES = [
   { value: "open", label: t("Open") },
@@ -55,19 +56,21 @@ function History({ author, history, mayAct }: ReportCase) {
   if (history.length === 0) {
     return (
       <p className="text-muted">
-        <Handle person={author} /> {t("has a clean record.")}
+        {rich("<author></author> has a clean record.", { author: <Handle person={author} /> })}
       </p>
     );
   }
   const isSuspended = history.some(({ action, state }) => action === "suspend" && state === "in_force");
+  const record = { count: history.length, username: author.username };
   return (
     <details>
       <summary className="cursor-pointer py-1 font-bold">
-        {t("{count, plural, one {# decision} other {# decisions}} about @{username}", {
-          count: history.length,
-          username: author.username,
-        })}
-        {isSuspended && t(", who is suspended")}
+        {isSuspended
+          ? t(
+              "{count, plural, one {# decision} other {# decisions}} about @{username}, who is suspended",
+              record,
+            )
+          : t("{count, plural, one {# decision} other {# decisions}} about @{username}", record)}
       </summary>
       <ul className="mt-2 flex flex-col gap-2">
         {history.map((decision) => (
@@ -93,10 +96,7 @@ function CaseCard({ report }: { report: ReportCase }) {
   const wasRestored = closing?.outcome === "remove" && !isRemoved;
   return (
     <Card
-      title={t("@{username}'s {reportableName}", {
-        username: author.username,
-        reportableName: REPORTABLE_NAMES[kind],
-      })}
+      title={CASE_TEXTS[kind].title(author.username)}
       aside={
         <Badge tone={closing ? "soft" : "waiting"}>
           {t("{reportCount, plural, one {# report} other {# reports}}", { reportCount })}
@@ -109,9 +109,17 @@ function CaseCard({ report }: { report: ReportCase }) {
       <History {...report} />
       {closing && (
         <p className="user-text">
-          {rich("<b>{outcome}</b> by", { b: <b />, outcome: OUTCOMES[closing.outcome] })}{" "}
-          <Handle person={closing.by} /> <TimeAgo time={closing.at} />
-          {wasRestored && t(", and since restored")}. {closing.reason}
+          {rich(
+            "<b>{outcome}</b> by <moderator></moderator> <when></when>{restored, select, yes {, and since restored} other {}}.",
+            {
+              b: <b />,
+              outcome: OUTCOMES[closing.outcome],
+              moderator: <Handle person={closing.by} />,
+              when: <TimeAgo time={closing.at} />,
+              restored: wasRestored ? "yes" : "no",
+            },
+          )}{" "}
+          {closing.reason}
         </p>
       )}
       <CaseActions report={report} />

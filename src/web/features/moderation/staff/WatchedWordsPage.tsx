@@ -65,7 +65,7 @@ function Words() {
       {(words) => (
         <Card
           title={t("The list")}
-          aside={t("{count} of {watchedWords}", { count: words.length, watchedWords: LIMITS.watchedWords })}
+          aside={t("{count} of {limit}", { count: words.length, limit: LIMITS.watchedWords })}
         >
           <AddWord />
           {words.length === 0 && <p className="text-muted">{t("No word is watched.")}</p>}

@@ -37,9 +37,11 @@ export function FeedbackDialog({ onClose }: { onClose(): void }) {
           name="content"
           label={t("What's on your mind?")}
           placeholder={t("Something broken, something missing, or something you love")}
-          hint={t("Sent with the page that you are on{value}.", {
-            value: me ? ` ${t("and your username")}` : "",
-          })}
+          hint={
+            me
+              ? t("Sent with the page that you are on and your username.")
+              : t("Sent with the page that you are on.")
+          }
           rows={5}
           limit={FEEDBACK_LIMITS.length}
           value={content}

@@ -3,13 +3,14 @@ import { CACHE_KINDS, type CacheKind } from "../../../../contract/caches.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatNumber } from "../../../lib/format.ts";
+import { rich } from "../../../lib/rich.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import type { Metrics } from "./cards.tsx";
 
-const NAMES: Record<CacheKind, string> = { api: "API", static: t("Static"), query: t("Query") };
+const NAMES: Record<CacheKind, string> = { api: t("API"), static: t("Static"), query: t("Query") };
 
 function ClearButton({ type }: { type?: CacheKind }) {
   const clear = useMutation({
@@ -17,28 +18,35 @@ function ClearButton({ type }: { type?: CacheKind }) {
     onSuccess() {
       toast({
         title: t("Cache Cleared"),
-        description: t("{type} cache cleared successfully", { type: type ?? t("All") }),
+        description: t(
+          "{type, select, api {api} static {static} query {query} other {All}} cache cleared successfully",
+          { type: type ?? "all" },
+        ),
       });
     },
     onError: () => toast({ title: t("Error"), description: t("Failed to clear cache"), destructive: true }),
   });
   return (
     <Button small variant="soft" busy={clear.isPending} onClick={() => clear.mutate()}>
-      {t("Clear")}{" "}
-      {type ? <span className="sr-only">{t("{name} cache", { name: NAMES[type] })}</span> : t("all")}
+      {type
+        ? rich("Clear <unseen>{name} cache</unseen>", {
+            unseen: <span className="sr-only" />,
+            name: NAMES[type],
+          })
+        : t("Clear all")}
     </Button>
   );
 }
 
 export function CacheCard({ cache }: { cache: Metrics["cache"] }) {
   return (
-    <Card title={t("Caches")} aside={t("{hit_rate}% hit rate", { hit_rate: Math.round(cache.hit_rate) })}>
+    <Card title={t("Caches")} aside={t("{percent}% hit rate", { percent: Math.round(cache.hit_rate) })}>
       <ul className="flex flex-col gap-2">
         {CACHE_KINDS.map((kind) => (
           <li key={kind} className="flex items-center gap-3">
             <span className="me-auto">{NAMES[kind]}</span>
             <span className="font-bold tabular-nums">
-              {t("{cache, plural, one {# entry} other {# entries}}", { cache: cache[`${kind}_size`] })}
+              {t("{count, plural, one {# entry} other {# entries}}", { count: cache[`${kind}_size`] })}
             </span>
             <ClearButton type={kind} />
           </li>

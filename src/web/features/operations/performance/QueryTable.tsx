@@ -9,7 +9,7 @@ import type { Metrics } from "./cards.tsx";
 const SLOW_MS = 1_000;
 const FIRST_FEW = 10;
 
-const ms = (value: number) => t("{value} ms", { value: value.toFixed(1) });
+const ms = (value: number) => t("{milliseconds} ms", { milliseconds: value.toFixed(1) });
 
 export function QueryTable({ queries }: Pick<Metrics, "queries">) {
   const [showsAll, setShowsAll] = useState(false);

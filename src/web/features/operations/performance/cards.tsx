@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { PerformanceReport } from "../../../../contract/api/operations.ts";
 import { t } from "../../../../contract/words.ts";
-import { formatNumber } from "../../../lib/format.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -18,9 +17,21 @@ const STATUS_COLOURS = {
   unknown: "text-muted",
 };
 
+const STATUS_LABELS = {
+  excellent: t("Excellent"),
+  good: t("Good"),
+  warning: t("Warning"),
+  critical: t("Critical"),
+  unknown: t("Unknown"),
+};
+
 function formatUptime(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
-  return `${Math.floor(minutes / 1440)}d ${Math.floor(minutes / 60) % 24}h ${minutes % 60}m`;
+  return t("{days}d {hours}h {minutes}m", {
+    days: Math.floor(minutes / 1440),
+    hours: Math.floor(minutes / 60) % 24,
+    minutes: minutes % 60,
+  });
 }
 
 function Bar({ label, value, share }: { label: string; value: string; share: number }) {
@@ -43,7 +54,7 @@ export function HealthCard({
     <Card title={t("Health score")}>
       <p className={clsx("flex items-baseline gap-3", STATUS_COLOURS[status])}>
         <span className="display text-d4">{score}%</span>
-        <span className="text-lg font-extrabold capitalize">{status}</span>
+        <span className="text-lg font-extrabold">{STATUS_LABELS[status]}</span>
       </p>
       {issues.length === 0 && <p className="text-muted">{t("Nothing needs your attention.")}</p>}
       <ul className="flex flex-col gap-2 empty:hidden">
@@ -73,7 +84,7 @@ export function ProcessCard({ metrics: { uptime, platform, arch, node_version } 
 }
 
 export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
-  const megabytes = (value: number) => `${formatNumber(value)} MB`;
+  const megabytes = (size: number) => t("{size, number} MB", { size });
   return (
     <Card title={t("Memory and CPU")}>
       <Bar
@@ -88,8 +99,16 @@ export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
           [t("Resident (RSS)"), megabytes(memory.rss)],
         ]}
       />
-      <Bar label={t("CPU, user")} value={`${cpu.user} ms a second`} share={cpu.user / CPU_SCALE_MS} />
-      <Bar label={t("CPU, system")} value={`${cpu.system} ms a second`} share={cpu.system / CPU_SCALE_MS} />
+      <Bar
+        label={t("CPU, user")}
+        value={t("{milliseconds} ms a second", { milliseconds: cpu.user })}
+        share={cpu.user / CPU_SCALE_MS}
+      />
+      <Bar
+        label={t("CPU, system")}
+        value={t("{milliseconds} ms a second", { milliseconds: cpu.system })}
+        share={cpu.system / CPU_SCALE_MS}
+      />
     </Card>
   );
 }

@@ -36,14 +36,16 @@ function NextStep({ wallet, onCashOut, ...props }: CashOutProps & { wallet: Wall
 export function CashOut(props: CashOutProps) {
   const [isOpen, setOpen] = useState(false);
   const isPlay = props.setup.provider === "play";
+  const terms = { percent: PLATFORM_FEE_PERCENT, amount: formatDollars(PAYOUT_RULES.minAmount) };
   return (
     <Card title={t("Cash out")} aside={<PlayMoneyBadge />}>
       <p className="text-muted">
-        {t("The platform keeps {platformFeePercent}%. The minimum payout is {amount} after that fee{value}", {
-          platformFeePercent: PLATFORM_FEE_PERCENT,
-          amount: formatDollars(PAYOUT_RULES.minAmount),
-          value: isPlay ? "." : t(", and reaches your bank in 2-7 business days."),
-        })}
+        {isPlay
+          ? t("The platform keeps {percent}%. The minimum payout is {amount} after that fee.", terms)
+          : t(
+              "The platform keeps {percent}%. The minimum payout is {amount} after that fee, and reaches your bank in 2-7 business days.",
+              terms,
+            )}
       </p>
       <Loaded query={useWallet()} skeleton={<Skeleton className="h-24 rounded-thumb" />}>
         {(wallet) => (

@@ -40,9 +40,9 @@ export function CashOutDialog({ payable, isPlay, onClose }: CashOutDialogProps) 
         <CreditsField
           name="credits"
           label={t("Credits")}
-          hint={t("From {credits} to {credits2}.", {
-            credits: formatCredits(MIN_PAYOUT_CREDITS),
-            credits2: formatCredits(most),
+          hint={t("From {least} to {most}.", {
+            least: formatCredits(MIN_PAYOUT_CREDITS),
+            most: formatCredits(most),
           })}
           min={MIN_PAYOUT_CREDITS}
           max={most}

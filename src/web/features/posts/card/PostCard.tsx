@@ -101,7 +101,7 @@ function Shown({ post, place }: PostCardProps) {
           <PostText post={post} className={picture ? "text-lg @xl:text-xl" : "text-xl"} />
           {media?.kind === "audio" && (
             <div className="stage rounded-card p-4">
-              <AudioPlayer sound={media} label={t("audio by {name}", { name: post.user.displayName })} />
+              <AudioPlayer sound={media} author={post.user.displayName} />
             </div>
           )}
           <PostFacts post={post} />

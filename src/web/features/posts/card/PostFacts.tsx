@@ -2,6 +2,7 @@ import { Lock, Music, Smile, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
+import { MOOD_LABELS } from "../../../lib/mood.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { trackPath } from "../../music/index.ts";
 import { audienceOf } from "../wording.ts";
@@ -27,7 +28,7 @@ export function PostFacts({ post }: { post: Post }) {
   return (
     <div className="flex flex-wrap gap-2 *:max-w-full">
       <Badge>
-        <Smile /> <span className="capitalize">{post.mood}</span>
+        <Smile /> {MOOD_LABELS[post.mood]}
       </Badge>
       <MusicChip post={post} />
       {post.isAiGenerated && (

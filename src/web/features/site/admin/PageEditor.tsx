@@ -36,7 +36,11 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
       api("PUT /api/admin/pages/:slug", { params: { slug }, body: { text: sent } }),
     onSuccess(_reply, sent) {
       if (drafts.get()[slug] === sent) setDraft(undefined);
-      toast({ title: `${PAGE_TITLES[slug]} ${sent.trim() ? "published" : t("taken down")}` });
+      toast({
+        title: sent.trim()
+          ? t("{page} published", { page: PAGE_TITLES[slug] })
+          : t("{page} taken down", { page: PAGE_TITLES[slug] }),
+      });
     },
     onError: () => setView("write"),
   });

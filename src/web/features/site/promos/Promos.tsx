@@ -39,7 +39,10 @@ function BattleFacts({ battle }: { battle: Battle }) {
       <StatusBadge battle={battle} />
       <span className="truncate">
         <span className="max-sm:hidden">{ARENAS[battle.arena].name} · </span>
-        {t("{totalVotes} votes", { totalVotes: formatCompact(battle.totalVotes) })}
+        {t("{shortCount} {count, plural, other {votes}}", {
+          shortCount: formatCompact(battle.totalVotes),
+          count: battle.totalVotes,
+        })}
       </span>
     </p>
   );

@@ -42,7 +42,7 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
       }
       title={title}
       to={link}
-      facts={`${place} · ${battle ? t("Battle in {name}", { name: ARENAS[battle.arena].name }) : t("Clip, leading to {link}", { link })}`}
+      facts={`${place} · ${battle ? t("Battle in {arena}", { arena: ARENAS[battle.arena].name }) : t("Clip, leading to {link}", { link })}`}
       actions={
         <>
           {!promo.isShown && <Badge tone="waiting">{t("Not shown")}</Badge>}
@@ -104,12 +104,12 @@ function PromoList() {
       {promos.data && (
         <div className="flex flex-wrap items-center gap-2">
           <p className="me-auto text-muted">
-            {t("Home's carousel has {count} of {promos}.", { count, promos: SITE_LIMITS.promos })}
+            {t("Home's carousel has {count} of {limit}.", { count, limit: SITE_LIMITS.promos })}
             {isFull && ` ${t("Remove one to add another.")}`}
           </p>
           {(["battle", "clip"] as const).map((kind) => (
             <Button key={kind} small disabled={isFull} onClick={() => setAdding(kind)}>
-              <Plus /> {t("Add a {kind}", { kind })}
+              <Plus /> {kind === "battle" ? t("Add a battle") : t("Add a clip")}
             </Button>
           ))}
         </div>

@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
-import { DECIDER_TEXTS } from "../../../../contract/score.ts";
 import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
@@ -12,6 +11,15 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { findEntrant, hasDroppedOut, sourceOf } from "./matches.ts";
+
+const WIN_TEXTS = {
+  judges: t("Won on judges' picks"),
+  rounds: t("Won on rounds"),
+  votes: t("Won on votes"),
+  forfeit: t("Won by forfeit"),
+  disqualification: t("Won by disqualification"),
+  walkover: t("Won by walkover"),
+};
 
 interface MatchProps {
   tournament: Tournament;
@@ -55,8 +63,7 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
 
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
-  if (match.decidedBy && decision !== "draw")
-    return t("Won {deciderText}", { deciderText: DECIDER_TEXTS[match.decidedBy] });
+  if (match.decidedBy && decision !== "draw") return WIN_TEXTS[match.decidedBy];
   if (decision) return DECISION_TEXTS[decision];
   if (tournament.status === "cancelled") return t("Not played");
   if (match.seedDecidesAt) return t("No votes: waits for host");
@@ -76,7 +83,7 @@ function Progress({ tournament, match }: MatchProps) {
         votingEndsAt ? "bg-live font-extrabold text-white" : "border-t border-line text-muted",
       )}
     >
-      <span className="shrink-0">{t("Match {slot}", { slot: slot + 1 })}</span>
+      <span className="shrink-0">{t("Match {number}", { number: slot + 1 })}</span>
       <span className="ms-auto truncate">
         {votingEndsAt
           ? rich("LIVE · <clock></clock>", {

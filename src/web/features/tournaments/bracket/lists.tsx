@@ -30,9 +30,9 @@ export function RoundList({ tournament, round }: { tournament: Tournament; round
               <>
                 <span aria-hidden className="my-13 w-2.5 rounded-e-lg border-2 border-s-0 border-line" />
                 <span className="ps-1 text-center text-xs text-muted [writing-mode:vertical-rl]">
-                  {t("{roundName}, match {index}", {
+                  {t("{roundName}, match {number}", {
                     roundName: roundName(tournament, round + 1),
-                    index: index + 1,
+                    number: index + 1,
                   })}
                 </span>
               </>

@@ -1,7 +1,6 @@
 // Questions about a bracket.
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { roundName } from "../wording.ts";
 
 export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
   entrants.find(({ user }) => user.id === userId);
@@ -21,9 +20,11 @@ export const currentRound = ({ matches, rounds }: Tournament) =>
 /** What stands in for a side that has nobody: "Winner of semi-final 2", "Winner of round of 16, match 3". */
 export function sourceOf(tournament: Tournament, { decision, round, slot }: Match, side: number): string {
   if (decision === "bye") return t("No opponent");
-  const before = roundName(tournament, round - 1).toLowerCase();
-  const match = before.endsWith("finals") ? before.slice(0, -1) : t("{before}, match", { before });
-  return t("Winner of {match} {slot}", { match, slot: slot * 2 + side + 1 });
+  const number = slot * 2 + side + 1;
+  const players = 2 ** (tournament.rounds.length - round + 2);
+  if (players === 4) return t("Winner of semi-final {number}", { number });
+  if (players === 8) return t("Winner of quarter-final {number}", { number });
+  return t("Winner of round of {players}, match {number}", { players, number });
 }
 
 export function isNamed({ user }: Entrant, search: string): boolean {

@@ -38,8 +38,8 @@ function outside(tournament: Tournament, userId?: number): Standing | null {
     return {
       headline: t("By invitation"),
       detail: userId
-        ? t("{hint} To ask for a place, send @{username} your username.", { hint, username: host.username })
-        : t("{hint} Sign in to see if you are invited.", { hint }),
+        ? `${hint} ${t("To ask for a place, send @{username} your username.", { username: host.username })}`
+        : `${hint} ${t("Sign in to see if you are invited.")}`,
     };
   if (admission === "approval")
     return { headline: t("Want a place?"), detail: hint, enter: t("Ask to enter") };
@@ -59,15 +59,14 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
   );
   // The two marks isolate the name, as <bdi> would.
   const against = rival
-    ? t("You meet ⁨{name}⁩.", { name: rival.user.displayName })
+    ? t("You meet {name}.", { name: `\u2068${rival.user.displayName}\u2069` })
     : t("Your opponent isn't known yet.");
-  if (match.seedDecidesAt)
-    return t("{against} Nobody voted, so the match waits for an organiser.", { against });
+  if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
   if (match.battleStatus)
     return `${against} ${match.battleStatus === "review" ? t("The result is in review.") : t("Voting is on.")}`;
   const startsAt = tournament.rounds[match.round - 1]?.startsAt;
   return startsAt
-    ? t("{against} The round starts on {time}.", { against, time: formatDateTime(startsAt) })
+    ? `${against} ${t("The round starts on {time}.", { time: formatDateTime(startsAt) })}`
     : against;
 }
 

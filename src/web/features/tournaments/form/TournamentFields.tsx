@@ -75,14 +75,14 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
       <Folded title={t("Judges and fair voting")}>
         <JudgesField fields={fields} />
         <div>
-          <VoterRules fields={fields} of={t("the match")} />
+          <VoterRules fields={fields} ageLabel={t("Voters need an account older than the match")} />
         </div>
         <SelectField
           {...bind("reviewSeconds")}
           label={t("Time to dispute a result")}
           options={REVIEWS}
           hint={t(
-            "The winner goes through afterwards. A final with credits at stake gets at least {hours} hours.",
+            "The winner goes through afterwards. A final with credits at stake gets at least {hours, plural, one {# hour} other {# hours}}.",
             { hours: REVIEW.hours },
           )}
         />

@@ -84,7 +84,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
           <ConfirmButton
             variant="solid"
             label={t("Start tournament")}
-            question={t("Start with {entered} entrants?", { entered })}
+            question={t("Start with {entered, plural, one {# entrant} other {# entrants}}?", { entered })}
             consequence={startWarning(tournament)}
             act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
           />

@@ -50,8 +50,8 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
         <p className="text-sm text-muted">
           {method === "hand"
             ? t("Type a seed and press Enter, or use the arrows.")
-            : t("By {name} rating, then by order on the list. You can adjust it until you start.", {
-                name: ARENAS[arena].name,
+            : t("By {arena} rating, then by order on the list. You can adjust it until you start.", {
+                arena: ARENAS[arena].name,
               })}
           {hasGaps &&
             ` ${t("Seeds that are empty or not yet accepted are dropped, and can't be filled afterwards.")}`}

@@ -37,8 +37,10 @@ const isWaiting = ({ state }: Entrant) => state === "invited" || state === "appl
 function listing(label: string, entrants: Entrant[]): string[] {
   if (entrants.length === 0) return [];
   const names = entrants.slice(0, NAMED).map(({ user }) => `@${user.username}`);
-  const more = entrants.length > NAMED ? ` ${t("and {count} more", { count: entrants.length - NAMED })}` : "";
-  return [`${label}: ${names.join(", ")}${more}.`];
+  const values = { label, names: names.join(", "), count: entrants.length - NAMED };
+  return [
+    values.count > 0 ? t("{label}: {names} and {count} more.", values) : t("{label}: {names}.", values),
+  ];
 }
 
 function stageOf({ status, entered, size, admission, matches }: Tournament): keyof typeof STAGES {

@@ -38,6 +38,11 @@ function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
   );
 }
 
+function shareLabel(isOpenToAll: boolean): string {
+  if (hasShareSheet()) return isOpenToAll ? t("Share join link") : t("Share link");
+  return isOpenToAll ? t("Copy join link") : t("Copy link");
+}
+
 export function Hero({ tournament }: { tournament: Tournament }) {
   const { title, description, arena, status, host, winner } = tournament;
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
@@ -82,8 +87,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
             </Link>
             <div className="flex items-center gap-1">
               <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
-                <Link2 /> {hasShareSheet() ? t("Share") : t("Copy")}{" "}
-                {isOpenToAll ? t("join link") : t("link")}
+                <Link2 /> {shareLabel(isOpenToAll)}
               </Button>
               <ReportButton
                 kind="tournament"

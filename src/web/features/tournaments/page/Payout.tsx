@@ -20,7 +20,7 @@ export function Payout({ tournament }: { tournament: Tournament }) {
   return (
     <Amounts rows={rows}>
       {entryFee > 0 &&
-        `${t("The champion gets {hostPercent}% of all the fees, and the host the rest.", { hostPercent: 100 - HOST_PERCENT })} `}
+        `${t("The champion gets {percent}% of all the fees, and the host the rest.", { percent: 100 - HOST_PERCENT })} `}
       {t("Credits are paid after the final's review. A drawn final splits them.")}
       {site?.paidContests === false && ` ${t("Winnings can be spent here, but not cashed out.")}`}
     </Amounts>

@@ -22,7 +22,7 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
       t("A result can be disputed for {duration}.", { duration: formatDuration(reviewSeconds) }),
     t("On a draw the higher seed goes through."),
     t(
-      "A match with no votes waits {unjudgedHours} hours for the host to reopen it, and then goes to the higher seed.",
+      "A match with no votes waits {unjudgedHours, plural, one {# hour} other {# hours}} for the host to reopen it, and then goes to the higher seed.",
       { unjudgedHours: UNJUDGED_HOURS },
     ),
   ].filter((rule) => rule !== false);

@@ -22,9 +22,18 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
     <li className="flex flex-wrap items-center gap-3">
       <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
         <Link to={battlePath({ id: battleId })} className="font-extrabold hover:underline">
-          {roundName(tournament, round)}
-          {!isFinal && t(", match {slot}", { slot: slot + 1 })}
-          {t(": {higher} vs {lower}", { higher, lower })}
+          {isFinal
+            ? t("{roundName}: {higher} vs {lower}", {
+                roundName: roundName(tournament, round),
+                higher,
+                lower,
+              })
+            : t("{roundName}, match {number}: {higher} vs {lower}", {
+                roundName: roundName(tournament, round),
+                number: slot + 1,
+                higher,
+                lower,
+              })}
         </Link>
         <p className="text-muted">
           {t("Unless it is reopened, {higher} goes through as the higher seed on {time}.", {
@@ -45,10 +54,11 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
           <ConfirmButton
             label={t("Let higher seed through")}
             question={t("Give the match to {higher}?", { higher })}
-            consequence={t("{lower} is out{value}. This can't be undone.", {
-              lower,
-              value: isFinal ? t(", and any fees and prizes go back") : "",
-            })}
+            consequence={
+              isFinal
+                ? t("{lower} is out, and any fees and prizes go back. This can't be undone.", { lower })
+                : t("{lower} is out. This can't be undone.", { lower })
+            }
             act={() => api("POST /api/tournaments/:id/matches/:battleId/advance", { params })}
           />
         </div>
