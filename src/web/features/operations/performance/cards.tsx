@@ -113,15 +113,25 @@ export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
   );
 }
 
+const FEATURE_LABELS: Record<string, string> = {
+  https: t("HTTPS"),
+  email: t("Email"),
+  card_payments: t("Card payments"),
+  paid_contests: t("Paid contests"),
+  live_streams: t("Live streams"),
+  language_model: t("Language model"),
+  cloud_voice: t("Cloud voice"),
+  outside_database: t("Outside database"),
+  prometheus_metrics: t("Prometheus metrics"),
+};
+
 export function FeaturesCard({ features }: Pick<PerformanceReport, "features">) {
   return (
     <Card title={t("Features")} className="col-span-full">
       <ul className="grid gap-x-10 gap-y-2 sm:grid-cols-2 xl:grid-cols-3">
         {Object.entries(features).map(([name, isOn]) => (
           <li key={name} className="flex items-center justify-between gap-3">
-            <span className={name === "https" ? "uppercase" : "first-letter:uppercase"}>
-              {name.replaceAll("_", " ")}
-            </span>
+            <span>{FEATURE_LABELS[name] ?? name}</span>
             <Badge tone={isOn ? "success" : "soft"}>{isOn ? t("On") : t("Off")}</Badge>
           </li>
         ))}
