@@ -4,7 +4,7 @@ import { useRef } from "react";
 import type { Ad } from "../../../contract/api/ads.ts";
 import { t } from "../../../contract/words.ts";
 import { shareLink } from "../../lib/clipboard.ts";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 import { useFeedAutoplay } from "../../player/feed-playback.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { buttonClass, IconButton } from "../../ui/Button.tsx";

@@ -3,7 +3,7 @@ import type { Stream } from "../../../contract/api/live.ts";
 import { formatDollars } from "../../../contract/credits.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Badge, LiveBadge } from "../../ui/Badge.tsx";
 
 /** Laid over a stream's picture, at the edge that `className` gives. */

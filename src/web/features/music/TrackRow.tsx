@@ -3,7 +3,7 @@ import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES } from "../../../contract/music.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Cover } from "./Cover.tsx";
 import { LikeButton, ListenButton } from "./controls.tsx";
 import { trackPath } from "./tracks.ts";

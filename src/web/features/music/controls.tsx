@@ -45,7 +45,7 @@ export function ListenButton({ track, small }: ControlProps) {
   return (
     <IconButton
       icon={isOn ? Pause : Play}
-      label={`${isOn ? t("Pause") : t("Play")} ${track.title}`}
+      label={isOn ? t("Pause {title}", { title: track.title }) : t("Play {title}", { title: track.title })}
       variant={isOn ? "solid" : "soft"}
       small={small}
       className="*:fill-current"

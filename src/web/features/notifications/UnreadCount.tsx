@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 
 const MOST_SHOWN = 99;
 

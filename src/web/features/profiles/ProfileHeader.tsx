@@ -6,7 +6,7 @@ import { shareLink } from "../../lib/clipboard.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { profilePath } from "../../lib/paths.ts";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 import { useUrlChoice } from "../../lib/url-choice.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";

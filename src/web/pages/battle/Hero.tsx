@@ -24,7 +24,7 @@ import { ShareMenu } from "../../features/messages/index.ts";
 import { formatCompact, formatNumber } from "../../lib/format.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { battlePath, tournamentPath } from "../../lib/paths.ts";
-import { rich } from "../../lib/rich.ts";
+import { rich } from "../../lib/rich.tsx";
 import { PauseButton } from "../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { OnDesktop, OnPhone } from "../../ui/ByWidth.tsx";

@@ -9,6 +9,7 @@ import { RecipientPicker } from "../../features/messages/index.ts";
 import { UnreadCount } from "../../features/notifications/index.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { rich } from "../../lib/rich.tsx";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -34,8 +35,11 @@ function Row({ summary: { person, preview, isMine, unread, createdAt } }: { summ
         <p
           className={clsx("flex min-w-0 whitespace-pre", unread > 0 ? "font-bold" : "col-span-2 text-muted")}
         >
-          {isMine && `${t("You:")} `}
-          <bdi className="truncate">{preview}</bdi>
+          {isMine ? (
+            rich("You: <message></message>", { message: <bdi className="truncate">{preview}</bdi> })
+          ) : (
+            <bdi className="truncate">{preview}</bdi>
+          )}
         </p>
         <UnreadCount count={unread} className="justify-self-end" />
       </div>

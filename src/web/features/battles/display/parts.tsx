@@ -6,7 +6,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { isDisconnected } from "../../../lib/push-socket.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { SplitBar, sharesOf } from "../parts/Split.tsx";

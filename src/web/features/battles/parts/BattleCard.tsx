@@ -8,7 +8,7 @@ import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatCompact, formatTimeLeft, formatTimeUntil } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { useNow } from "../../../lib/site-clock.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
 import { Badge } from "../../../ui/Badge.tsx";

@@ -6,7 +6,7 @@ import { percentages, type Side } from "../../../../contract/battles.ts";
 import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
 
 /** Its size follows the font size. */

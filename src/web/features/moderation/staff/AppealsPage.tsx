@@ -2,7 +2,7 @@ import type { Appeal } from "../../../../contract/api/moderation.ts";
 import type { AppealOutcome, Sanction } from "../../../../contract/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";

@@ -4,7 +4,7 @@ import type { AuditEntry } from "../../../../contract/api/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";

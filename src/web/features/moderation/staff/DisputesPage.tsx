@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";

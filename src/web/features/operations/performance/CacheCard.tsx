@@ -3,7 +3,7 @@ import { CACHE_KINDS, type CacheKind } from "../../../../contract/caches.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatNumber } from "../../../lib/format.ts";
-import { rich } from "../../../lib/rich.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { toast } from "../../../lib/toast.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Button } from "../../../ui/Button.tsx";

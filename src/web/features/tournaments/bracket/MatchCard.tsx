@@ -34,8 +34,10 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
   return (
     <>
       <span className="w-5 shrink-0 text-center text-xs text-muted tabular-nums">
-        <span className="sr-only">{t("Seed")} </span>
-        {entrant.seed}
+        {rich("<unseen>Seed </unseen>{seed}", {
+          unseen: <span className="sr-only" />,
+          seed: entrant.seed ?? "",
+        })}
       </span>
       <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
       <PersonName

@@ -8,6 +8,7 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { profilePath, tournamentPath } from "../../../lib/paths.ts";
+import { rich } from "../../../lib/rich.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -82,8 +83,10 @@ export function Hero({ tournament }: { tournament: Tournament }) {
           <div className="flex max-w-full flex-wrap items-center gap-x-5 gap-y-3">
             <Link to={profilePath(host)} className="flex min-w-0 items-center gap-2">
               <Avatar person={host} size={28} />
-              <span className="shrink-0 text-muted">{t("Hosted by")}</span>
-              <PersonName person={host} />
+              {rich("<muted>Hosted by</muted><host></host>", {
+                muted: <span className="shrink-0 text-muted" />,
+                host: <PersonName person={host} />,
+              })}
             </Link>
             <div className="flex items-center gap-1">
               <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
