@@ -3,11 +3,13 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import compile from "icu-minify/compile";
 import { fail, root } from "./lib/run.js";
-import { findBareTexts, findMessages } from "./lib/texts.js";
+import { findBareTexts, findEarlyWording, findMessages } from "./lib/texts.js";
 
 const CATALOGUE = join(root, "src", "contract", "locales", "en.json");
 /** Where any string may end up on a screen. */
-const CHECKED_FOR_BARE = /^web\//;
+const CHECKED_FOR_BARE = /^(web|contract)\//;
+/** Where one process serves many readers. */
+const CHECKED_FOR_EARLY = /^(server|contract)\//;
 
 const isProductCode = (file) => /\.tsx?$/.test(file) && !/\.test\.|(^|\/)testing\//.test(file);
 
@@ -32,6 +34,8 @@ for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(is
       bare,
       `has a bare text, which needs t(): ${source.slice(bare.start, bare.end).trim().slice(0, 60)}`,
     );
+  for (const call of CHECKED_FOR_EARLY.test(file) ? findEarlyWording(file, source) : [])
+    report(call, "makes words before their reader is known. Use msg(), or move it into a function.");
 }
 
 const saved = readFileSync(CATALOGUE, "utf8");

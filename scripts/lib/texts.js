@@ -21,13 +21,23 @@ export function findMessages(file, source) {
   return found;
 }
 
+/** Calls that make words as their module loads, which is before any reader is known. */
+export function findEarlyWording(file, source) {
+  const found = [];
+  walk(parseSync(file, source).program, (node) => {
+    if (/Function/.test(node.type)) return false;
+    if (node.type === "CallExpression" && ["t", "word"].includes(node.callee.name)) found.push(node);
+  });
+  return found;
+}
+
 /** Attributes, properties and constants whose strings are for people, whatever they look like. */
 const FOR_PEOPLE = /^(aria-label|alt|placeholder|label|title|hint|text|data-tip)$/;
 /** The same, for machines. */
 const FOR_MACHINES =
-  /^(className|class|d|to|href|src|key|id|name|type|role|value|accept|summary|rootMargin|rel|sizes|clipPath|queryKey)$/;
+  /^(className|class|d|to|href|src|key|id|name|type|role|value|accept|summary|consumes|rootMargin|rel|sizes|clipPath|queryKey)$/;
 const MACHINE_CALLS =
-  /^(clsx|Error|TypeError|RegExp|BroadcastChannel|querySelector|querySelectorAll|closest|matches|matchMedia|useMediaQuery|includes|startsWith|endsWith|split|describe|meta|lazyNamed|page|served|createSavedStore)$/;
+  /^(clsx|Error|TypeError|RegExp|BroadcastChannel|querySelector|querySelectorAll|closest|matches|matchMedia|useMediaQuery|includes|startsWith|endsWith|split|describe|lazyNamed|page|served|createSavedStore)$/;
 const NOT_VALUES =
   /^(Import|ExportAll|TS(Literal|Interface|TypeAlias|TypeAnnotation|TypeParameter|Module))|^TaggedTemplate/;
 const CLASS_NAMES = /^(?=.*[-:[])(\s*[^\sA-Z]*[^\sA-Z.,:?])*\s*$/;
@@ -76,7 +86,7 @@ export function isBareText(node, ancestors) {
     /^(in|[!=]==)$/.test(parent.operator ?? "")
   )
     return false;
-  if (parent.callee && MACHINE_CALLS.test(nameOf(parent.callee) ?? "")) return false;
+  if (parent.arguments?.[0] === child && MACHINE_CALLS.test(nameOf(parent.callee) ?? "")) return false;
   if (/^JSX(Element|Fragment)$/.test(parent.type)) return true;
   const name = String(nameOf(parent.key ?? (parent.type === "JSXAttribute" ? parent : undefined)));
   if (FOR_PEOPLE.test(name) && parent.type === "JSXAttribute") return true;
@@ -93,15 +103,23 @@ export function exemptStarts({ comments }, source) {
   return new Set(marks.map(({ end }) => end + source.slice(end).search(/\S/)));
 }
 
-export const holdsNoText = (node, exempt) =>
-  (node.type !== "Program" && exempt.has(node.start)) || NOT_VALUES.test(node.type);
+/** OpenAPI's texts are for programmers: what `.meta()` is given, and the makers of a call that take its summary. */
+const OPENAPI_CALLS = /^(meta|userAction|\w+Call)$/;
+
+export function holdsNoText(node, exempt, [parent] = []) {
+  if (node.type !== "Program" && exempt.has(node.start)) return true;
+  return (
+    NOT_VALUES.test(node.type) ||
+    (parent?.arguments?.[0] === node && OPENAPI_CALLS.test(nameOf(parent.callee)))
+  );
+}
 
 export function findBareTexts(file, source) {
   const parsed = parseSync(file, source);
   const exempt = exemptStarts(parsed, source);
   const found = [];
   walk(parsed.program, (node, ancestors) => {
-    if (holdsNoText(node, exempt)) return false;
+    if (holdsNoText(node, exempt, ancestors)) return false;
     if (isBareText(node, ancestors)) found.push(node);
   });
   return found;

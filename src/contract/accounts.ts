@@ -1,3 +1,5 @@
+import { msg, word } from "./words.ts";
+
 export const ROLES = ["user", "moderator", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -38,12 +40,14 @@ export const SECURITY_LIMITS = {
 export const LINK_HOURS = { "verify-email": 24, "reset-password": 1 } as const;
 export type LinkPurpose = keyof typeof LINK_HOURS;
 
-export const NO_PASSWORD =
-  "Sample accounts have no password, and this needs one. Create an account of your own to try it.";
-export const NO_RESET_MAIL =
-  "This site can't send email. Ask the person who runs it for a reset link, and tell them your username.";
+export const NO_PASSWORD = msg(
+  "Sample accounts have no password, and this needs one. Create an account of your own to try it.",
+);
+export const NO_RESET_MAIL = msg(
+  "This site can't send email. Ask the person who runs it for a reset link, and tell them your username.",
+);
 
-export const DELETED_NAME = "Deleted account";
+export const DELETED_NAME = msg("Deleted account");
 
 /** Nobody can sign up with a hyphen, so these can't be taken or imitated. */
 export const deletedUsername = (userId: number) => `deleted-${userId}`;
@@ -52,15 +56,15 @@ export const isDeleted = ({ username }: { username: string }) => /^deleted-\d+$/
 
 /** "@ana", or "Deleted account". */
 export const handleOf = (person: { username: string }) =>
-  isDeleted(person) ? DELETED_NAME : `@${person.username}`;
+  isDeleted(person) ? word(DELETED_NAME) : `@${person.username}`;
 
 /** Where sign-up is by approval, an account can do nothing until it is `admitted`. */
 export const ADMISSIONS = ["admitted", "waiting", "declined"] as const;
 export type Admission = (typeof ADMISSIONS)[number];
 
 export const NOT_ADMITTED = {
-  waiting: "An admin approves each new account here, and hasn't seen yours yet.",
-  declined: "An admin approves each new account here, and declined yours.",
+  waiting: msg("An admin approves each new account here, and hasn't seen yours yet."),
+  declined: msg("An admin approves each new account here, and declined yours."),
 };
 
 /** The signal on `user:ID` when that account changes. */

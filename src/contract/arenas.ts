@@ -1,9 +1,11 @@
+import { type Message, msg } from "./words.ts";
+
 export const CATEGORIES = ["dance", "music", "art", "comedy", "other"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 interface Arena {
-  name: string;
-  description: string;
+  name: Message;
+  description: Message;
   category: Category;
   maxClipSeconds: number;
   /** How long entrants have at the stove. It is shown, and does not limit the clip. */
@@ -15,53 +17,98 @@ interface Arena {
 const UNSTATED_LIMIT = 300;
 
 const arenas = {
-  dance: { name: "Dance", description: "Who's the Better Dancer", category: "dance", maxClipSeconds: 90 },
+  dance: {
+    name: msg("Dance"),
+    description: msg("Who's the Better Dancer"),
+    category: "dance",
+    maxClipSeconds: 90,
+  },
   beatbot: {
-    name: "Beat Bot",
-    description: "Guitarist against the bot",
+    name: msg("Beat Bot"),
+    description: msg("Guitarist against the bot"),
     category: "music",
     maxClipSeconds: 90,
   },
-  singing: { name: "Singing", description: "Hit the big note", category: "music", maxClipSeconds: 180 },
+  singing: {
+    name: msg("Singing"),
+    description: msg("Hit the big note"),
+    category: "music",
+    maxClipSeconds: 180,
+  },
   gaming: {
-    name: "Gaming",
-    description: "Ultimate Competitor",
+    name: msg("Gaming"),
+    description: msg("Ultimate Competitor"),
     category: "other",
     maxClipSeconds: UNSTATED_LIMIT,
     rounds: 5,
   },
-  magician: { name: "Magician", description: "Fool the whole crowd", category: "art", maxClipSeconds: 90 },
-  barbeque: { name: "Barbeque", description: "Crown the Pitmaster", category: "other", maxClipSeconds: 90 },
-  fashion: { name: "Fashion", description: "Best Fashion Designer", category: "art", maxClipSeconds: 90 },
-  viral: { name: "Viral", description: "Make it take off", category: "other", maxClipSeconds: 60 },
-  athlete: { name: "Athlete", description: "Faster, higher, bolder", category: "other", maxClipSeconds: 90 },
+  magician: {
+    name: msg("Magician"),
+    description: msg("Fool the whole crowd"),
+    category: "art",
+    maxClipSeconds: 90,
+  },
+  barbeque: {
+    name: msg("Barbeque"),
+    description: msg("Crown the Pitmaster"),
+    category: "other",
+    maxClipSeconds: 90,
+  },
+  fashion: {
+    name: msg("Fashion"),
+    description: msg("Best Fashion Designer"),
+    category: "art",
+    maxClipSeconds: 90,
+  },
+  viral: { name: msg("Viral"), description: msg("Make it take off"), category: "other", maxClipSeconds: 60 },
+  athlete: {
+    name: msg("Athlete"),
+    description: msg("Faster, higher, bolder"),
+    category: "other",
+    maxClipSeconds: 90,
+  },
   chef: {
-    name: "Chef",
-    description: "One dish to win it",
+    name: msg("Chef"),
+    description: msg("One dish to win it"),
     category: "other",
     maxClipSeconds: UNSTATED_LIMIT,
     cookingMinutes: 60,
   },
   baking: {
-    name: "Baking",
-    description: "Rise to the top",
+    name: msg("Baking"),
+    description: msg("Rise to the top"),
     category: "other",
     maxClipSeconds: UNSTATED_LIMIT,
     cookingMinutes: 45,
   },
-  prankster: { name: "Prankster", description: "Kind laughs only", category: "comedy", maxClipSeconds: 180 },
+  prankster: {
+    name: msg("Prankster"),
+    description: msg("Kind laughs only"),
+    category: "comedy",
+    maxClipSeconds: 180,
+  },
   speedcooking: {
-    name: "Speed Cooking",
-    description: "Better Competitor",
+    name: msg("Speed Cooking"),
+    description: msg("Better Competitor"),
     category: "other",
     maxClipSeconds: UNSTATED_LIMIT,
     cookingMinutes: 15,
   },
-  musician: { name: "Musician", description: "Solo against solo", category: "music", maxClipSeconds: 240 },
-  actor: { name: "Actor", description: "Steal the scene", category: "art", maxClipSeconds: UNSTATED_LIMIT },
+  musician: {
+    name: msg("Musician"),
+    description: msg("Solo against solo"),
+    category: "music",
+    maxClipSeconds: 240,
+  },
+  actor: {
+    name: msg("Actor"),
+    description: msg("Steal the scene"),
+    category: "art",
+    maxClipSeconds: UNSTATED_LIMIT,
+  },
   other: {
-    name: "Other",
-    description: "Invent your own battle",
+    name: msg("Other"),
+    description: msg("Invent your own battle"),
     category: "other",
     maxClipSeconds: UNSTATED_LIMIT,
   },

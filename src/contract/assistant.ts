@@ -1,3 +1,5 @@
+import { msg } from "./words.ts";
+
 export const ASSISTANT_LIMITS = { promptLength: 1_000, messageLength: 1_000, hashtags: 8, ideas: 5 } as const;
 
 export const ASSISTANT_TYPES = ["general", "content", "caption", "hashtags", "music_suggestion"] as const;
@@ -6,7 +8,7 @@ export type AssistantType = (typeof ASSISTANT_TYPES)[number];
 /** Whether an answer's `content` and `suggestions` are each the text of a post. */
 export const writesPost = (type: AssistantType) => type === "content" || type === "caption";
 
-export const PROMPT_REQUIRED = "Please enter a prompt for the AI assistant.";
+export const PROMPT_REQUIRED = msg("Please enter a prompt for the AI assistant.");
 
 /** Who wrote an answer. Only a model's words are ever marked as AI-generated. */
 export const ANSWER_SOURCES = ["model", "built_in"] as const;

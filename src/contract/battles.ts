@@ -1,4 +1,5 @@
 import { DAY_SECONDS } from "./units.ts";
+import { type Message, msg } from "./words.ts";
 
 export const VOTING_MODES = ["immediate", "timed", "rounds"] as const;
 export type VotingMode = (typeof VOTING_MODES)[number];
@@ -13,12 +14,12 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const CANCEL_REASONS = ["host", "moderator", "unfilled", "both_forfeited", "no_votes"] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
-export const CANCEL_REASON_TEXTS: Record<CancelReason, string> = {
-  host: "The host called it off.",
-  moderator: "A moderator called it off.",
-  unfilled: "A seat was still empty at the start time.",
-  both_forfeited: "Neither entrant had a clip that could be played.",
-  no_votes: "Nobody voted.",
+export const CANCEL_REASON_TEXTS: Record<CancelReason, Message> = {
+  host: msg("The host called it off."),
+  moderator: msg("A moderator called it off."),
+  unfilled: msg("A seat was still empty at the start time."),
+  both_forfeited: msg("Neither entrant had a clip that could be played."),
+  no_votes: msg("Nobody voted."),
 };
 
 /** Heart is the left side and Fire the right. */

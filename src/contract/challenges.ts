@@ -15,6 +15,7 @@ export type ChallengeType = (typeof CHALLENGE_TYPES)[number];
 export const DIFFICULTIES = ["advanced", "expert"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+// not-text: the API's values
 export const TIME_LIMITS = ["1 hour", "3 days", "5 days", "1 week", "2 weeks", "ongoing"] as const;
 export type TimeLimit = (typeof TIME_LIMITS)[number];
 

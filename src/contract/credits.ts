@@ -1,4 +1,5 @@
 // Credits are integers, and one credit is one cent.
+import { type Message, msg, t } from "./words.ts";
 
 export const CREDIT_LIMITS = {
   /** The most that one grant, prize or payment may be: $1,000,000. */
@@ -14,18 +15,20 @@ export const PLATFORM_FEE_PERCENT = 20;
 /** The platform's share of a cash-out, rounded down. */
 export const platformFee = (credits: number) => Math.floor((credits * PLATFORM_FEE_PERCENT) / 100);
 
-export const EARNING_TYPES = [
-  "Battle Win",
-  "Sponsorship",
-  "Live Stream Tips",
-  "Brand Partnership",
-  "Tips",
-  "Tickets",
-] as const;
+// not-text: the API's values
+const EARNINGS = {
+  win: "Battle Win",
+  sponsorship: "Sponsorship",
+  streamTips: "Live Stream Tips",
+  partnership: "Brand Partnership",
+  tips: "Tips",
+  tickets: "Tickets",
+} as const;
+export const EARNING_TYPES = Object.values(EARNINGS);
 export type EarningType = (typeof EARNING_TYPES)[number];
 
 interface KindRules {
-  label: string;
+  label: Message;
   /** Set for income that can land in `earned`, where it waits out the holding period. */
   earning?: EarningType;
   /** Contest winnings, which can be cashed out only where paid contests are on. */
@@ -34,26 +37,26 @@ interface KindRules {
 
 // biome-ignore format: one kind per line reads as a table
 const kinds = {
-  grant: { label: "Grant" },
-  purchase: { label: "Credits bought" },
-  purchase_reversed: { label: "Purchase reversed" },
-  purchase_restored: { label: "Purchase restored" },
-  debt_repaid: { label: "Debt paid off" },
-  refund: { label: "Refund" },
-  prize_escrow: { label: "Prizes set aside" },
-  entry_fee: { label: "Entry fee" },
-  winnings: { label: "Winnings", earning: "Battle Win", won: true },
-  host_share: { label: "Host's share", earning: "Battle Win", won: true },
-  tip: { label: "Tip", earning: "Tips" },
-  ticket: { label: "Stream ticket", earning: "Tickets" },
-  ticket_refund: { label: "Ticket refunded" },
-  sponsorship: { label: "Sponsorship", earning: "Sponsorship" },
-  brand_partnership: { label: "Brand partnership", earning: "Brand Partnership" },
-  ad_budget: { label: "Ad budget" },
-  ad_spend: { label: "Ad spend" },
-  payout: { label: "Payout" },
-  payout_returned: { label: "Payout returned" },
-  account_closed: { label: "Account deleted" },
+  grant: { label: msg("Grant") },
+  purchase: { label: msg("Credits bought") },
+  purchase_reversed: { label: msg("Purchase reversed") },
+  purchase_restored: { label: msg("Purchase restored") },
+  debt_repaid: { label: msg("Debt paid off") },
+  refund: { label: msg("Refund") },
+  prize_escrow: { label: msg("Prizes set aside") },
+  entry_fee: { label: msg("Entry fee") },
+  winnings: { label: msg("Winnings"), earning: EARNINGS.win, won: true },
+  host_share: { label: msg("Host's share"), earning: EARNINGS.win, won: true },
+  tip: { label: msg("Tip"), earning: EARNINGS.tips },
+  ticket: { label: msg("Stream ticket"), earning: EARNINGS.tickets },
+  ticket_refund: { label: msg("Ticket refunded") },
+  sponsorship: { label: msg("Sponsorship"), earning: EARNINGS.sponsorship },
+  brand_partnership: { label: msg("Brand partnership"), earning: EARNINGS.partnership },
+  ad_budget: { label: msg("Ad budget") },
+  ad_spend: { label: msg("Ad spend") },
+  payout: { label: msg("Payout") },
+  payout_returned: { label: msg("Payout returned") },
+  account_closed: { label: msg("Account deleted") },
 } satisfies Record<string, KindRules>;
 
 export type TransferKind = keyof typeof kinds;
@@ -62,7 +65,7 @@ export const TRANSFER_KIND_NAMES = Object.keys(kinds) as [TransferKind, ...Trans
 
 /** "1 credit", "7,500 credits". */
 export function formatCredits(credits: number): string {
-  return `${credits.toLocaleString("en-US")} ${Math.abs(credits) === 1 ? "credit" : "credits"}`;
+  return t("{credits, plural, one {# credit} other {# credits}}", { credits });
 }
 
 /** "$75.00". */

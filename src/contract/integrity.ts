@@ -1,11 +1,13 @@
+import { type Message, msg } from "./words.ts";
+
 export const RING_SIGNS = ["new_accounts", "shared_device", "shared_network", "steady_timing"] as const;
 export type RingSign = (typeof RING_SIGNS)[number];
 
-export const RING_SIGN_LABELS: Record<RingSign, string> = {
-  new_accounts: "Accounts under a day old",
-  shared_device: "One device",
-  shared_network: "One network",
-  steady_timing: "Machine-steady timing",
+export const RING_SIGN_LABELS: Record<RingSign, Message> = {
+  new_accounts: msg("Accounts under a day old"),
+  shared_device: msg("One device"),
+  shared_network: msg("One network"),
+  steady_timing: msg("Machine-steady timing"),
 };
 
 export const INTEGRITY_LIMITS = {

@@ -1,3 +1,5 @@
+import { msg } from "./words.ts";
+
 export const STREAM_STATUSES = ["waiting", "live", "ended"] as const;
 export type StreamStatus = (typeof STREAM_STATUSES)[number];
 
@@ -9,8 +11,8 @@ export const RECORDING_STATES = ["on", "ending", "stopped"] as const;
 export type RecordingState = (typeof RECORDING_STATES)[number];
 
 export const RECORDING_NOTICES = {
-  ending: "There is room for only a few more minutes of it. The stream itself will go on.",
-  stopped: "There was no more room, so recording stopped. The replay keeps everything until then.",
+  ending: msg("There is room for only a few more minutes of it. The stream itself will go on."),
+  stopped: msg("There was no more room, so recording stopped. The replay keeps everything until then."),
 };
 
 export const LIVE_LIMITS = {

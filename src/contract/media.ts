@@ -1,3 +1,5 @@
+import { msg } from "./words.ts";
+
 export const MEDIA_KINDS = ["video", "image", "audio"] as const;
 export type MediaKind = (typeof MEDIA_KINDS)[number];
 
@@ -29,8 +31,11 @@ export const MEDIA_LIMITS = {
 } as const;
 
 export const MAX_UPLOAD_BYTES = MEDIA_LIMITS.uploadMegabytes * 1024 * 1024;
-export const TOO_LARGE = `That file is over the ${MEDIA_LIMITS.uploadMegabytes} MB limit.`;
+export const TOO_LARGE = msg("That file is over the {uploadMegabytes} MB limit.", {
+  uploadMegabytes: MEDIA_LIMITS.uploadMegabytes,
+});
 
+// not-text: names of formats
 export const MEDIA_FORMATS: Record<MediaKind, string> = {
   video: "MP4, MOV, AVI, WEBM, MKV, MTS, MPG, DV, MXF, WMV",
   image: "JPEG, PNG, WebP, GIF, AVIF, HEIC",

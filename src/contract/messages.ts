@@ -1,3 +1,5 @@
+import { type Message, msg } from "./words.ts";
+
 export const MESSAGE_LIMITS = {
   length: 2_000,
   /** What a stranger may send before the request is accepted. */
@@ -13,8 +15,11 @@ export const MESSAGES_SIGNAL = "messages";
 export const BARRIERS = ["friends_only", "under_age", "not_accepted"] as const;
 export type Barrier = (typeof BARRIERS)[number];
 
-export const BARRIER_TEXTS: Record<Barrier, string> = {
-  friends_only: "This person takes messages from friends only.",
-  under_age: "Until you are 18, messages are between friends only.",
-  not_accepted: `You have sent ${MESSAGE_LIMITS.untilAccepted} messages. You can send more once they accept your request.`,
+export const BARRIER_TEXTS: Record<Barrier, Message> = {
+  friends_only: msg("This person takes messages from friends only."),
+  under_age: msg("Until you are 18, messages are between friends only."),
+  not_accepted: msg(
+    "You have sent {untilAccepted} messages. You can send more once they accept your request.",
+    { untilAccepted: MESSAGE_LIMITS.untilAccepted },
+  ),
 };

@@ -1,17 +1,19 @@
+import { msg } from "./words.ts";
+
 /** What can be reported, and what people call it. */
 export const REPORTABLE_NAMES = {
-  post: "post",
-  comment: "comment",
-  story: "story",
-  message: "message",
-  user: "profile",
-  battle: "battle",
-  entry: "battle entry",
-  tournament: "tournament",
-  stream: "stream",
-  chat: "chat message",
-  track: "track",
-  ad: "ad",
+  post: msg("post"),
+  comment: msg("comment"),
+  story: msg("story"),
+  message: msg("message"),
+  user: msg("profile"),
+  battle: msg("battle"),
+  entry: msg("battle entry"),
+  tournament: msg("tournament"),
+  stream: msg("stream"),
+  chat: msg("chat message"),
+  track: msg("track"),
+  ad: msg("ad"),
 } as const;
 export type ReportKind = keyof typeof REPORTABLE_NAMES;
 export const REPORT_KINDS = Object.keys(REPORTABLE_NAMES) as [ReportKind, ...ReportKind[]];
@@ -47,7 +49,11 @@ export const DECISIONS_SIGNAL = "decisions";
 export const DECISIONS_PATH = "/decisions";
 
 /** The `error` of an upload that was removed, wherever else it is used. */
+// not-text: saved with the file
 export const WITHHELD_TEXT = "A moderator removed this file.";
 
 /** Shown to everyone, so that it tells nobody that they have been reported. */
-export const KEPT_AFTER_DELETION = `If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to ${MODERATION_LIMITS.keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. Its email address can't sign up again in that time, and is kept only as a keyed hash.`;
+export const KEPT_AFTER_DELETION = msg(
+  "If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to {keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. Its email address can't sign up again in that time, and is kept only as a keyed hash.",
+  { keptAfterDeletionDays: MODERATION_LIMITS.keptAfterDeletionDays },
+);

@@ -1,5 +1,6 @@
 // Reads the links that people paste. Nothing here, or anywhere else, fetches them.
 import type { MusicService } from "./music.ts";
+import { msg } from "./words.ts";
 
 interface Found {
   /** The same for every way of writing one track's link. */
@@ -12,8 +13,9 @@ export interface MusicLink extends Found {
   source: MusicService;
 }
 
-export const LINK_RULE =
-  "Paste the link to one song on Spotify, YouTube, Apple Music or SoundCloud, not to an album, playlist or profile.";
+export const LINK_RULE = msg(
+  "Paste the link to one song on Spotify, YouTube, Apple Music or SoundCloud, not to an album, playlist or profile.",
+);
 
 const SPOTIFY_PATH = /^(?:\/intl-[a-z-]+)?(?:\/embed)?\/track\/([A-Za-z\d]{22})$/;
 const YOUTUBE_ID = /^[\w-]{11}$/;

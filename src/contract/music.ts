@@ -8,6 +8,7 @@ export type MusicService = (typeof MUSIC_SERVICES)[number];
 export const TRACK_SOURCES = [...MUSIC_SERVICES, "versus"] as const;
 export type TrackSource = (typeof TRACK_SOURCES)[number];
 
+// not-text: brands
 export const SOURCE_NAMES: Record<TrackSource, string> = {
   spotify: "Spotify",
   youtube: "YouTube",

@@ -6,6 +6,7 @@ import { type AppealOutcome, MODERATION_LIMITS, REPORTABLE_NAMES, type ReportKin
 import { type Party, partnershipsPath } from "./partnerships.ts";
 import { PAYOUT_SETTINGS_PATH } from "./payments.ts";
 import { nameRound } from "./tournaments.ts";
+import { type Message, msg, t, word } from "./words.ts";
 
 /** What is looked up at the moment of reading. */
 export interface Context {
@@ -29,7 +30,7 @@ export interface Words {
 
 interface KindRules {
   /** Its name in the settings. */
-  label: string;
+  label: Message;
   /** The sentence, from the people behind it and its `title`. */
   says(names: { who: string; title: string }): string;
   /** By a code that no other kind has. A string is the second line. */
@@ -66,12 +67,6 @@ interface Deal {
 }
 type Ground = "walkover" | "forfeit" | "seeding";
 
-const GROUNDS: Record<Ground, string> = {
-  walkover: "by walkover",
-  forfeit: "by forfeit",
-  seeding: "on seeding",
-};
-
 const plain = () => "";
 const quoting = (_: None, { quote }: Context) => quote;
 const toActor = (_: None, { actorPath }: Context) => ({ path: actorPath });
@@ -83,169 +78,171 @@ const payout = ({ cents }: Cents, detail?: string) => ({
   path: PAYOUT_SETTINGS_PATH,
 });
 const decided =
-  (title: string) =>
-  (_: None, { quote }: Context) => ({ title, detail: quote });
+  (title: Message) =>
+  (_: None, { quote }: Context) => ({ title: word(title), detail: quote });
 const dealStep =
-  (step: string) =>
+  (step: Message) =>
   ({ cents, party }: Deal, { name }: Context) => ({
     title: `“${name}”`,
-    detail: `${step} · ${formatDollars(cents)}`,
+    detail: `${word(step)} · ${formatDollars(cents)}`,
     path: partnershipsPath(party),
   });
 
 // biome-ignore format: one event per line reads as a table
 const kinds = {
-  follow: { label: "New followers", says: ({ who }) => `${who} followed you`, grouped: true, events: { follow: toActor } },
-  friend_request: { label: "Friend requests", says: ({ who }) => `${who} asked to be friends`, grouped: true, events: {
+  follow: { label: msg("New followers"), says: (names) => t("{who} followed you", names), grouped: true, events: { follow: toActor } },
+  friend_request: { label: msg("Friend requests"), says: (names) => t("{who} asked to be friends", names), grouped: true, events: {
     friend_request: () => ({ path: "/friends?tab=requests" }),
   } },
-  friend_accepted: { label: "Accepted friend requests", says: ({ who }) => `${who} accepted your friend request`, events: { friend_accepted: toActor } },
-  comment: { label: "Comments", says: ({ who, title }) => `${who} commented on ${title}`, grouped: true, events: { comment: quoting } },
-  reply: { label: "Replies", says: ({ who, title }) => `${who} replied to you on ${title}`, grouped: true, events: { reply: quoting } },
-  like: { label: "Likes", says: ({ who, title }) => `${who} liked ${title}`, grouped: true, events: { like: plain } },
-  mention: { label: "Mentions", says: ({ who, title }) => `${who} mentioned you on ${title}`, events: { mention: quoting } },
-  tip: { label: "Tips", says: ({ who, title }) => `${who} tipped you ${title}`, events: {
+  friend_accepted: { label: msg("Accepted friend requests"), says: (names) => t("{who} accepted your friend request", names), events: { friend_accepted: toActor } },
+  comment: { label: msg("Comments"), says: (names) => t("{who} commented on {title}", names), grouped: true, events: { comment: quoting } },
+  reply: { label: msg("Replies"), says: (names) => t("{who} replied to you on {title}", names), grouped: true, events: { reply: quoting } },
+  like: { label: msg("Likes"), says: (names) => t("{who} liked {title}", names), grouped: true, events: { like: plain } },
+  mention: { label: msg("Mentions"), says: (names) => t("{who} mentioned you on {title}", names), events: { mention: quoting } },
+  tip: { label: msg("Tips"), says: (names) => t("{who} tipped you {title}", names), events: {
     tip: ({ credits }: Credits, { quote }) => ({ title: formatCredits(credits), detail: quote }),
   } },
 
-  invitation: { label: "Battle invitations", says: ({ who, title }) => `${who} invited you to ${title}`, emailed: true, events: { invitation: plain } },
-  invitation_declined: { label: "Declined invitations", says: ({ who, title }) => `${who} declined your invitation to ${title}`, grouped: true, events: { declined: plain } },
-  entrant_joined: { label: "New entrants", says: ({ who, title }) => `${who} entered ${title}`, grouped: true, events: { joined: plain } },
-  entrant_left: { label: "Entrants who withdraw", says: ({ who, title }) => `${who} withdrew from ${title}`, grouped: true, events: { withdrew: plain } },
-  judge_named: { label: "Being named a judge", says: ({ who, title }) => `${who} named you a judge of ${title}`, emailed: true, events: { judge_named: plain } },
-  battle_update: { label: "Battle times and changes", says: ({ title }) => `${title} has an update`, events: {
-    scheduled: ({ at }: Timed, { time }) => `Both entrants are set. It starts on ${time(at)}.`,
-    terms_changed: () => "The host changed its terms.",
-    seats_filled: () => "Both seats have been taken.",
-    judge_dropped: () => "You are no longer one of its judges.",
+  invitation: { label: msg("Battle invitations"), says: (names) => t("{who} invited you to {title}", names), emailed: true, events: { invitation: plain } },
+  invitation_declined: { label: msg("Declined invitations"), says: (names) => t("{who} declined your invitation to {title}", names), grouped: true, events: { declined: plain } },
+  entrant_joined: { label: msg("New entrants"), says: (names) => t("{who} entered {title}", names), grouped: true, events: { joined: plain } },
+  entrant_left: { label: msg("Entrants who withdraw"), says: (names) => t("{who} withdrew from {title}", names), grouped: true, events: { withdrew: plain } },
+  judge_named: { label: msg("Being named a judge"), says: (names) => t("{who} named you a judge of {title}", names), emailed: true, events: { judge_named: plain } },
+  battle_update: { label: msg("Battle times and changes"), says: (names) => t("{title} has an update", names), events: {
+    scheduled: ({ at }: Timed, { time }) => t("Both entrants are set. It starts on {time}.", { time: time(at) }),
+    terms_changed: () => t("The host changed its terms."),
+    seats_filled: () => t("Both seats have been taken."),
+    judge_dropped: () => t("You are no longer one of its judges."),
   } },
-  battle_started: { label: "Battle starts", says: ({ title }) => `${title} is live`, emailed: true, events: { voting_opened: () => "Voting is open." } },
-  battle_round: { label: "New rounds", says: ({ title }) => `${title} has a new round`, grouped: true, events: {
-    round_opened: ({ round, rounds }: Stage) => `Voting is open in round ${round} of ${rounds}.`,
+  battle_started: { label: msg("Battle starts"), says: (names) => t("{title} is live", names), emailed: true, events: { voting_opened: () => t("Voting is open.") } },
+  battle_round: { label: msg("New rounds"), says: (names) => t("{title} has a new round", names), grouped: true, events: {
+    round_opened: ({ round, rounds }: Stage) => t("Voting is open in round {round} of {rounds}.", { round, rounds }),
   } },
-  battle_review: { label: "Provisional results", says: ({ title }) => `${title} has a provisional result`, emailed: true, events: {
-    you_lead: () => "You won! Accept the result to settle it sooner.",
-    led_by: (_: Person, { person }) => `${person} wins.`,
-    level: () => "It's a draw.",
+  battle_review: { label: msg("Provisional results"), says: (names) => t("{title} has a provisional result", names), emailed: true, events: {
+    you_lead: () => t("You won! Accept the result to settle it sooner."),
+    led_by: (_: Person, { person }) => t("{person} wins.", { person }),
+    level: () => t("It's a draw."),
   } },
-  battle_dispute: { label: "Disputes", says: ({ title }) => `The result of ${title} is disputed`, emailed: true, events: {
-    disputed: () => "Nothing is paid until a moderator has looked at it.",
+  battle_dispute: { label: msg("Disputes"), says: (names) => t("The result of {title} is disputed", names), emailed: true, events: {
+    disputed: () => t("Nothing is paid until a moderator has looked at it."),
   } },
-  battle_ruling: { label: "Moderators' rulings", says: ({ title }) => `A moderator ruled on ${title}`, events: { ruled: quoting } },
-  battle_result: { label: "Battle results", says: ({ title }) => `${title} has a result`, emailed: true, events: {
-    you_won: () => "You won!",
-    won_by: (_: Person, { person }) => `${person} wins.`,
-    drawn: () => "It's a draw.",
+  battle_ruling: { label: msg("Moderators' rulings"), says: (names) => t("A moderator ruled on {title}", names), events: { ruled: quoting } },
+  battle_result: { label: msg("Battle results"), says: (names) => t("{title} has a result", names), emailed: true, events: {
+    you_won: () => t("You won!"),
+    won_by: (_: Person, { person }) => t("{person} wins.", { person }),
+    drawn: () => t("It's a draw."),
   } },
-  battle_cancelled: { label: "Cancelled battles", says: ({ title }) => `${title} was cancelled`, emailed: true, events: {
-    cancelled: ({ reason }: { reason: CancelReason }) => CANCEL_REASON_TEXTS[reason],
-    no_opponent: () => "The challenge ended before an opponent came.",
+  battle_cancelled: { label: msg("Cancelled battles"), says: (names) => t("{title} was cancelled", names), emailed: true, events: {
+    cancelled: ({ reason }: { reason: CancelReason }) => word(CANCEL_REASON_TEXTS[reason]),
+    no_opponent: () => t("The challenge ended before an opponent came."),
   } },
-  clip_failed: { label: "Problems with your entry", says: ({ title }) => `Your clip for ${title} can't be played`, emailed: true, events: {
-    clip_unplayable: () => "It couldn't be processed. Enter another before the battle starts.",
-    clip_too_long: ({ seconds }: { seconds: number }) => `It is longer than the ${seconds} seconds allowed. Enter another before the battle starts.`,
+  clip_failed: { label: msg("Problems with your entry"), says: (names) => t("Your clip for {title} can't be played", names), emailed: true, events: {
+    clip_unplayable: () => t("It couldn't be processed. Enter another before the battle starts."),
+    clip_too_long: ({ seconds }: { seconds: number }) => t("It is longer than the {seconds, plural, one {# second} other {# seconds}} allowed. Enter another before the battle starts.", { seconds }),
   } },
 
-  tournament_invitation: { label: "Tournament invitations", says: ({ who, title }) => `${who} invited you to the tournament ${title}`, emailed: true, events: {
+  tournament_invitation: { label: msg("Tournament invitations"), says: (names) => t("{who} invited you to the tournament {title}", names), emailed: true, events: {
     place_offered: plain,
-    seed_offered: ({ seed }: { seed: number }) => `Seed ${seed} is yours if you accept before the start.`,
+    seed_offered: ({ seed }: { seed: number }) => t("Seed {seed} is yours if you accept before the start.", { seed }),
   } },
-  tournament_request: { label: "Requests to enter your tournament", says: ({ who, title }) => `${who} asked to enter ${title}`, grouped: true, events: { place_asked: plain } },
-  tournament_update: { label: "Tournament draws, times and results", says: ({ title }) => `The tournament ${title} has an update`, emailed: true, events: {
-    place_given: () => "You have a place.",
-    place_lost: () => "You have no place in it this time. Any fee went back to you.",
-    invitation_ended: () => "Your invitation no longer stands.",
-    seed_left: ({ seed }: { seed: number }) => `Seed ${seed} has dropped out. You can replace them until the start.`,
-    seeded: ({ seed }: { seed: number }) => `The draw is out. You are seed ${seed}.`,
-    start_overdue: ({ at }: Timed, { time }) => `It was to start on ${time(at)}, and waits for you. Start it, or move the time.`,
-    begun: () => "It has started. You will hear of each match as its voting opens.",
+  tournament_request: { label: msg("Requests to enter your tournament"), says: (names) => t("{who} asked to enter {title}", names), grouped: true, events: { place_asked: plain } },
+  tournament_update: { label: msg("Tournament draws, times and results"), says: (names) => t("The tournament {title} has an update", names), emailed: true, events: {
+    place_given: () => t("You have a place."),
+    place_lost: () => t("You have no place in it this time. Any fee went back to you."),
+    invitation_ended: () => t("Your invitation no longer stands."),
+    seed_left: ({ seed }: { seed: number }) => t("Seed {seed} has dropped out. You can replace them until the start.", { seed }),
+    seeded: ({ seed }: { seed: number }) => t("The draw is out. You are seed {seed}.", { seed }),
+    start_overdue: ({ at }: Timed, { time }) => t("It was to start on {time}, and waits for you. Start it, or move the time.", { time: time(at) }),
+    begun: () => t("It has started. You will hear of each match as its voting opens."),
     round_moved: (v: Stage & { at: string | null; others: number }, { time }) =>
-      `${stage(v)}: ${v.at ? `now starts on ${time(v.at)}` : "no longer has a set time"}.${v.others > 0 ? " Later times have changed too." : ""}`,
-    match_set: (v: Stage & Timed, { time }) => `${stage(v)}: your match starts on ${time(v.at)}.`,
+      v.at
+        ? t("{stage}: now starts on {time}.{others, plural, =0 {} other { Later times have changed too.}}", { stage: stage(v), time: time(v.at), others: v.others })
+        : t("{stage}: no longer has a set time.{others, plural, =0 {} other { Later times have changed too.}}", { stage: stage(v), others: v.others }),
+    match_set: (v: Stage & Timed, { time }) => t("{stage}: your match starts on {time}.", { stage: stage(v), time: time(v.at) }),
     reopen_match: (v: Stage & { match: number; hours: number }) =>
-      `${stage(v)}, match ${v.match}: nobody voted. Reopen it within ${v.hours} hours, or the higher seed goes through.`,
+      t("{stage}, match {match}: nobody voted. Reopen it within {hours, plural, one {# hour} other {# hours}}, or the higher seed goes through.", { ...v, stage: stage(v) }),
     match_unjudged: (v: Stage & { match: number; hours: number }) =>
-      `${stage(v)}, match ${v.match}: nobody voted. The host has ${v.hours} hours to reopen it, or the higher seed goes through.`,
-    match_reopened: (v: Stage) => `${stage(v)}: your match is played again.`,
-    went_through: (v: Stage & { ground: Ground }) => `${stage(v)}: you go through ${GROUNDS[v.ground]}.`,
-    went_out: (v: Stage & { ground: Ground }) => `${stage(v)}: you are out ${GROUNDS[v.ground]}.`,
-    champion: (_: Person, { person }) => `${person} is the champion.`,
-    no_champion: () => "It ended with no champion, and any credits went back.",
+      t("{stage}, match {match}: nobody voted. The host has {hours, plural, one {# hour} other {# hours}} to reopen it, or the higher seed goes through.", { ...v, stage: stage(v) }),
+    match_reopened: (v: Stage) => t("{stage}: your match is played again.", { stage: stage(v) }),
+    went_through: (v: Stage & { ground: Ground }) => t("{stage}: you go through {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: stage(v), ground: v.ground }),
+    went_out: (v: Stage & { ground: Ground }) => t("{stage}: you are out {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: stage(v), ground: v.ground }),
+    champion: (_: Person, { person }) => t("{person} is the champion.", { person }),
+    no_champion: () => t("It ended with no champion, and any credits went back."),
   } },
-  tournament_clip: { label: "Reminders of a missing clip", says: ({ title }) => `${title} needs your clip`, emailed: true, events: {
-    clip_due: (v: Stage & Timed, { time }) => `${stage(v)}: upload it by ${time(v.at)}, or you forfeit.`,
-    clip_asked: () => "The host is waiting for your next clip.",
-  } },
-
-  stream_started: { label: "Streams by people you follow", says: ({ who, title }) => `${who} is live: ${title}`, events: { stream_started: plain } },
-  stream_stopped: { label: "Your streams that a moderator ends", says: ({ title }) => `A moderator ended your stream ${title}`, events: { stream_stopped: quoting } },
-  stream_replay: { label: "Problems with your replays", says: ({ title }) => `There is a problem with the replay of ${title}`, events: {
-    recording_ending: () => RECORDING_NOTICES.ending,
-    recording_stopped: () => RECORDING_NOTICES.stopped,
-    replay_too_short: () => "Too little of it was recorded to make one.",
-    replay_over_quota: () => "It didn't fit in your storage.",
-    replay_lost: () => "The server couldn't save the recording.",
-    replay_unplayable: (_: None, { quote }) => quote || "It couldn't be processed.",
+  tournament_clip: { label: msg("Reminders of a missing clip"), says: (names) => t("{title} needs your clip", names), emailed: true, events: {
+    clip_due: (v: Stage & Timed, { time }) => t("{stage}: upload it by {time}, or you forfeit.", { stage: stage(v), time: time(v.at) }),
+    clip_asked: () => t("The host is waiting for your next clip."),
   } },
 
-  ad_submitted: { label: "Ads to review, for admins", says: ({ title }) => `The ad ${title} is waiting for review`, events: { ad_submitted: quotedName } },
-  ad_approved: { label: "Approved ads", says: ({ title }) => `Your ad ${title} is running`, events: { ad_approved: quotedName } },
-  ad_rejected: { label: "Rejected ads", says: ({ title }) => `Your ad ${title} was rejected`, events: {
+  stream_started: { label: msg("Streams by people you follow"), says: (names) => t("{who} is live: {title}", names), events: { stream_started: plain } },
+  stream_stopped: { label: msg("Your streams that a moderator ends"), says: (names) => t("A moderator ended your stream {title}", names), events: { stream_stopped: quoting } },
+  stream_replay: { label: msg("Problems with your replays"), says: (names) => t("There is a problem with the replay of {title}", names), events: {
+    recording_ending: () => word(RECORDING_NOTICES.ending),
+    recording_stopped: () => word(RECORDING_NOTICES.stopped),
+    replay_too_short: () => t("Too little of it was recorded to make one."),
+    replay_over_quota: () => t("It didn't fit in your storage."),
+    replay_lost: () => t("The server couldn't save the recording."),
+    replay_unplayable: (_: None, { quote }) => quote || t("It couldn't be processed."),
+  } },
+
+  ad_submitted: { label: msg("Ads to review, for admins"), says: (names) => t("The ad {title} is waiting for review", names), events: { ad_submitted: quotedName } },
+  ad_approved: { label: msg("Approved ads"), says: (names) => t("Your ad {title} is running", names), events: { ad_approved: quotedName } },
+  ad_rejected: { label: msg("Rejected ads"), says: (names) => t("Your ad {title} was rejected", names), events: {
     ad_rejected: (none: None, context) => ({ ...quotedName(none, context), detail: context.quote }),
   } },
-  ad_spent: { label: "Ads that have spent their budget", says: ({ title }) => `Your ad ${title} has spent its budget`, events: { ad_spent: quotedName } },
+  ad_spent: { label: msg("Ads that have spent their budget"), says: (names) => t("Your ad {title} has spent its budget", names), events: { ad_spent: quotedName } },
 
-  purchase_failed: { label: "Failed payments", says: ({ title }) => `Your payment of ${title} didn't go through`, emailed: true, events: {
+  purchase_failed: { label: msg("Failed payments"), says: (names) => t("Your payment of {title} didn't go through", names), emailed: true, events: {
     purchase_failed: ({ cents }: Cents) => ({ title: formatDollars(cents), path: "/wallet" }),
   } },
-  purchase_reversed: { label: "Reversed purchases", says: ({ title }) => `A refund or dispute took back ${title}`, emailed: true, events: {
+  purchase_reversed: { label: msg("Reversed purchases"), says: (names) => t("A refund or dispute took back {title}", names), emailed: true, events: {
     purchase_reversed: ({ credits }: Credits) => ({ title: formatCredits(credits), path: "/wallet" }),
   } },
-  payout_paid: { label: "Paid payouts", says: ({ title }) => `Your payout of ${title} was paid`, emailed: true, events: { payout_paid: (v: Cents) => payout(v) } },
-  payout_failed: { label: "Failed payouts", says: ({ title }) => `There was a problem with your payout of ${title}`, emailed: true, events: {
-    payout_failed: (v: Cents & Credits) => payout(v, `${formatCredits(v.credits)} went back to your earnings.`),
+  payout_paid: { label: msg("Paid payouts"), says: (names) => t("Your payout of {title} was paid", names), emailed: true, events: { payout_paid: (v: Cents) => payout(v) } },
+  payout_failed: { label: msg("Failed payouts"), says: (names) => t("There was a problem with your payout of {title}", names), emailed: true, events: {
+    payout_failed: (v: Cents & Credits) => payout(v, t("{credits} went back to your earnings.", { credits: formatCredits(v.credits) })),
     payout_reversed: (v: Cents & Credits & { reversedCents: number }) =>
-      payout(v, `${formatDollars(v.reversedCents)} of a payout was reversed, and ${formatCredits(v.credits)} went back to your earnings.`),
+      payout(v, t("{amount} of a payout was reversed, and {credits} went back to your earnings.", { amount: formatDollars(v.reversedCents), credits: formatCredits(v.credits) })),
   } },
-  consent_asked: { label: "Requests for a guardian's consent", says: ({ who }) => `${who} asked you to consent to their payouts`, emailed: true, events: {
+  consent_asked: { label: msg("Requests for a guardian's consent"), says: (names) => t("{who} asked you to consent to their payouts", names), emailed: true, events: {
     consent_asked: () => ({ path: "/wallet" }),
   } },
-  consent_given: { label: "Your guardian's consent", says: ({ who }) => `${who} consented to your payouts`, events: {
+  consent_given: { label: msg("Your guardian's consent"), says: (names) => t("{who} consented to your payouts", names), events: {
     consent_given: () => ({ path: PAYOUT_SETTINGS_PATH }),
   } },
-  partnership_offer: { label: "Partnership offers", says: ({ who, title }) => `${who} made you an offer: ${title}`, events: { deal_offered: dealStep("New offer") } },
-  partnership_step: { label: "Partnership updates", says: ({ title }) => `The partnership ${title} has an update`, emailed: true, events: {
-    deal_accepted: dealStep("Accepted"),
-    deal_delivered: dealStep("Post delivered"),
-    deal_paid: dealStep("Paid to the creator"),
-    deal_declined: dealStep("Declined and refunded"),
-    deal_withdrawn: dealStep("Withdrawn and refunded"),
-    deal_expired: dealStep("Expired and refunded"),
+  partnership_offer: { label: msg("Partnership offers"), says: (names) => t("{who} made you an offer: {title}", names), events: { deal_offered: dealStep(msg("New offer")) } },
+  partnership_step: { label: msg("Partnership updates"), says: (names) => t("The partnership {title} has an update", names), emailed: true, events: {
+    deal_accepted: dealStep(msg("Accepted")),
+    deal_delivered: dealStep(msg("Post delivered")),
+    deal_paid: dealStep(msg("Paid to the creator")),
+    deal_declined: dealStep(msg("Declined and refunded")),
+    deal_withdrawn: dealStep(msg("Withdrawn and refunded")),
+    deal_expired: dealStep(msg("Expired and refunded")),
   } },
 
-  report_filed: { label: "Reports to review, for moderators", says: () => "There are new reports to review", grouped: true, events: {
-    reported: ({ thing }: Thing) => ({ detail: `The latest is about someone's ${REPORTABLE_NAMES[thing]}.`, path: "/admin/reports" }),
+  report_filed: { label: msg("Reports to review, for moderators"), says: () => t("There are new reports to review"), grouped: true, events: {
+    reported: ({ thing }: Thing) => ({ detail: t("The latest is about someone's {thing}.", { thing: word(REPORTABLE_NAMES[thing]) }), path: "/admin/reports" }),
   } },
-  sign_up_waiting: { label: "Sign-ups to approve, for admins", says: ({ title }) => `${title} is waiting to join`, events: { sign_up_waiting: plain } },
-  admitted: { label: "Approval of your account", says: ({ title }) => `Your account was approved. Welcome to ${title}`, emailed: true, events: { admitted: plain } },
-  decision: { label: "Moderators' decisions about you", says: ({ title }) => `A moderator ${title}`, emailed: true, events: {
+  sign_up_waiting: { label: msg("Sign-ups to approve, for admins"), says: (names) => t("{title} is waiting to join", names), events: { sign_up_waiting: plain } },
+  admitted: { label: msg("Approval of your account"), says: (names) => t("Your account was approved. Welcome to {title}", names), emailed: true, events: { admitted: plain } },
+  decision: { label: msg("Moderators' decisions about you"), says: (names) => t("A moderator {title}", names), emailed: true, events: {
     removed: ({ thing, hadFiles }: Thing & { hadFiles: boolean }, { quote }) => ({
-      title: `removed your ${REPORTABLE_NAMES[thing]}`,
-      detail: hadFiles ? `${quote} (Its files are deleted in ${MODERATION_LIMITS.removedFileDays} days unless you appeal.)` : quote,
+      title: t("removed your {thing}", { thing: word(REPORTABLE_NAMES[thing]) }),
+      detail: hadFiles ? t("{reason} (Its files are deleted in {days, plural, one {# day} other {# days}} unless you appeal.)", { reason: quote, days: MODERATION_LIMITS.removedFileDays }) : quote,
     }),
-    restored: ({ thing }: Thing, { quote }) => ({ title: `restored your ${REPORTABLE_NAMES[thing]}`, detail: quote }),
-    warned: decided("warned you"),
-    warning_withdrawn: decided("withdrew your warning"),
-    suspended: decided("suspended your account"),
-    suspension_lifted: decided("lifted your suspension"),
-    staff_deleted: ({ thing }: Thing) => ({ title: `deleted your ${REPORTABLE_NAMES[thing]}`, path: "/terms" }),
-    staff_edited: ({ thing }: Thing) => ({ title: `edited your ${REPORTABLE_NAMES[thing]}`, path: "/terms" }),
+    restored: ({ thing }: Thing, { quote }) => ({ title: t("restored your {thing}", { thing: word(REPORTABLE_NAMES[thing]) }), detail: quote }),
+    warned: decided(msg("warned you")),
+    warning_withdrawn: decided(msg("withdrew your warning")),
+    suspended: decided(msg("suspended your account")),
+    suspension_lifted: decided(msg("lifted your suspension")),
+    staff_deleted: ({ thing }: Thing) => ({ title: t("deleted your {thing}", { thing: word(REPORTABLE_NAMES[thing]) }), path: "/terms" }),
+    staff_edited: ({ thing }: Thing) => ({ title: t("edited your {thing}", { thing: word(REPORTABLE_NAMES[thing]) }), path: "/terms" }),
   } },
-  appeal: { label: "Answers to your appeals", says: ({ title }) => `Your appeal was ${title}`, emailed: true, events: {
-    appeal_answered: ({ outcome }: { outcome: AppealOutcome }, { quote }) => ({ title: { granted: "granted", denied: "denied" }[outcome], detail: quote }),
+  appeal: { label: msg("Answers to your appeals"), says: (names) => t("Your appeal was {title}", names), emailed: true, events: {
+    appeal_answered: ({ outcome }: { outcome: AppealOutcome }, { quote }) => ({ title: { granted: t("granted"), denied: t("denied") }[outcome], detail: quote }),
   } },
-  new_device: { label: "Sign-ins from new devices", says: () => "A new device signed in to your account", events: {
-    new_device: (v: { device: string; location: string }) => ({ detail: `${v.device}. Location: ${v.location}`, path: "/profile" }),
+  new_device: { label: msg("Sign-ins from new devices"), says: () => t("A new device signed in to your account"), events: {
+    new_device: (v: { device: string; location: string }) => ({ detail: t("{device}. Location: {location}", { device: v.device, location: v.location }), path: "/profile" }),
   } },
 } satisfies Record<string, KindRules>;
 
@@ -278,13 +275,14 @@ export function wordEvent(facts: Facts, context: Context): Words {
 /** With no zone it is UTC, and says so. */
 export function wordTime(iso: string, timeZone: string | null): string {
   const style = { dateStyle: "medium", timeStyle: "short", timeZone: timeZone ?? "UTC" } as const;
-  return new Date(iso).toLocaleString("en-GB", style) + (timeZone ? "" : " UTC");
+  const time = new Date(iso).toLocaleString("en-GB", style);
+  return timeZone ? time : t("{time} UTC", { time });
 }
 
 /** "Ana", "Ana and Ben" or "12 people". With nobody behind it, it comes from the site. */
-function nameActors([first = "This site", second]: string[], count: number): string {
-  if (count > 2) return `${count.toLocaleString("en-US")} people`;
-  return second ? `${first} and ${second}` : first;
+function nameActors([first = t("This site"), second]: string[], count: number): string {
+  if (count > 2) return t("{count, plural, one {# person} other {# people}}", { count });
+  return second ? t("{first} and {second}", { first, second }) : first;
 }
 
 /** A notification's sentence in pieces, so that the names in it can be set apart. */
@@ -301,4 +299,4 @@ export function wordNotification(
 }
 
 export const wordUnsubscribe = (kind: NotificationKind, url: string) =>
-  `To stop emails about ${NOTIFICATION_KINDS[kind].label.toLowerCase()}:\n${url}`;
+  `${t("To stop emails about {kind}:", { kind: word(NOTIFICATION_KINDS[kind].label).toLowerCase() })}\n${url}`;

@@ -1,9 +1,11 @@
+import { type Message, msg } from "./words.ts";
+
 export const PARTNERSHIP_KINDS = ["sponsorship", "brand_partnership"] as const;
 export type PartnershipKind = (typeof PARTNERSHIP_KINDS)[number];
 
-export const PARTNERSHIP_LABELS: Record<PartnershipKind, string> = {
-  sponsorship: "Sponsorship",
-  brand_partnership: "Brand Partnership",
+export const PARTNERSHIP_LABELS: Record<PartnershipKind, Message> = {
+  sponsorship: msg("Sponsorship"),
+  brand_partnership: msg("Brand Partnership"),
 };
 
 /** The credits are in escrow during these, each of which lasts at most so many days. */

@@ -1,3 +1,5 @@
+import { msg } from "./words.ts";
+
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const IP_ADDRESS = /^([\d.]+|\[.*\])$/;
 
@@ -9,4 +11,6 @@ export function passkeyOrigin(publicUrl: string): string | null {
   return url.origin;
 }
 
-export const NO_PASSKEYS = "Passkeys need a site with a domain name and HTTPS, which this one doesn't have.";
+export const NO_PASSKEYS = msg(
+  "Passkeys need a site with a domain name and HTTPS, which this one doesn't have.",
+);

@@ -1,4 +1,5 @@
 import { PLATFORM_FEE_PERCENT, platformFee } from "./credits.ts";
+import { msg } from "./words.ts";
 
 export const PURCHASE_LIMITS = { minCredits: 100, maxCredits: 50_000 } as const;
 export const CREDIT_PACKS = [500, 1_000, 2_500, 5_000] as const;
@@ -26,8 +27,9 @@ export type AccountStatus = (typeof ACCOUNT_STATUSES)[number];
 
 export const PAYOUT_SETTINGS_PATH = "/influencers?tab=settings";
 
-export const PAYMENTS_NOT_SET_UP =
-  "Payments aren't set up on this site, so credits can't be bought or cashed out.";
+export const PAYMENTS_NOT_SET_UP = msg(
+  "Payments aren't set up on this site, so credits can't be bought or cashed out.",
+);
 
 /** What cashing out these credits costs and pays, in cents. */
 export function splitPayout(credits: number): { fee: number; amount: number } {

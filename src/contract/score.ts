@@ -2,6 +2,7 @@
 import type { Battle } from "./api/battle-shapes.ts";
 import { leader, type Split } from "./battles.ts";
 import { splitOfPicks } from "./verdict.ts";
+import { type Message, msg } from "./words.ts";
 
 export const DECIDERS = ["judges", "rounds", "votes", "forfeit", "disqualification", "walkover"] as const;
 export type Decider = (typeof DECIDERS)[number];
@@ -27,11 +28,11 @@ export function decidingScore({ outcome, entries, judges, totalRounds }: Battle)
   return { by: "votes", split: splitOf("votes") };
 }
 
-export const DECIDER_TEXTS: Record<Decider, string> = {
-  judges: "on judges' picks",
-  rounds: "on rounds",
-  votes: "on votes",
-  forfeit: "by forfeit",
-  disqualification: "by disqualification",
-  walkover: "by walkover",
+export const DECIDER_TEXTS: Record<Decider, Message> = {
+  judges: msg("on judges' picks"),
+  rounds: msg("on rounds"),
+  votes: msg("on votes"),
+  forfeit: msg("by forfeit"),
+  disqualification: msg("by disqualification"),
+  walkover: msg("by walkover"),
 };

@@ -1,3 +1,6 @@
+import { type Message, msg } from "./words.ts";
+
+// not-text: a brand
 export const DEFAULT_SITE_NAME = "Versus";
 
 export const SIGN_UP_MODES = ["open", "invitation", "approval"] as const;
@@ -6,7 +9,10 @@ export type SignUpMode = (typeof SIGN_UP_MODES)[number];
 /** The pages that admins write. Each is at `/{slug}`. */
 export const PAGE_SLUGS = ["terms", "privacy"] as const;
 export type PageSlug = (typeof PAGE_SLUGS)[number];
-export const PAGE_TITLES: Record<PageSlug, string> = { terms: "Terms of use", privacy: "Privacy policy" };
+export const PAGE_TITLES: Record<PageSlug, Message> = {
+  terms: msg("Terms of use"),
+  privacy: msg("Privacy policy"),
+};
 
 export const SITE_LIMITS = {
   nameLength: 30,

@@ -1,4 +1,5 @@
 import { divideStakes, type Stakes } from "./stakes.ts";
+import { type Message, msg, t } from "./words.ts";
 
 export const TOURNAMENT_STATUSES = ["open", "seeded", "running", "completed", "cancelled"] as const;
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
@@ -13,14 +14,14 @@ export type EntrantState = (typeof ENTRANT_STATES)[number];
 export const DECISIONS = ["win", "draw", "forfeit", "walkover", "no_votes", "both_forfeited"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-export const DECISION_TEXTS: Record<Decision | "bye", string> = {
-  win: "Won",
-  draw: "Draw: higher seed",
-  forfeit: "Forfeit",
-  walkover: "Walkover",
-  no_votes: "No votes: higher seed",
-  both_forfeited: "Both forfeited: higher seed",
-  bye: "Bye",
+export const DECISION_TEXTS: Record<Decision | "bye", Message> = {
+  win: msg("Won"),
+  draw: msg("Draw: higher seed"),
+  forfeit: msg("Forfeit"),
+  walkover: msg("Walkover"),
+  no_votes: msg("No votes: higher seed"),
+  both_forfeited: msg("Both forfeited: higher seed"),
+  bye: msg("Bye"),
 };
 
 export const TOURNAMENT_LIMITS = {
@@ -47,7 +48,10 @@ export const countRounds = (entrants: number) => Math.ceil(Math.log2(Math.max(2,
 
 export function nameRound(round: number, rounds: number): string {
   const toGo = rounds - round;
-  return ["Final", "Semi-finals", "Quarter-finals"][toGo] ?? `Round of ${2 ** (toGo + 1)}`;
+  return (
+    [t("Final"), t("Semi-finals"), t("Quarter-finals")][toGo] ??
+    t("Round of {entrants}", { entrants: 2 ** (toGo + 1) })
+  );
 }
 
 /** A schedule ends with the final, so each round keeps its time when fewer people enter than planned. */

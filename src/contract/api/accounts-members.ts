@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS, ADMISSIONS, ROLES } from "../accounts.ts";
 import { INVITATION_LIMITS as LIMITS } from "../site.ts";
+import { msg, t } from "../words.ts";
 import { invitationToken, personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
@@ -29,7 +30,7 @@ const invitationSchema = z
 export type SignUpInvitation = z.infer<typeof invitationSchema>;
 
 function upTo(max: number) {
-  const range = `Give a whole number from 1 to ${max.toLocaleString("en-US")}.`;
+  const range = { error: () => t("Give a whole number from 1 to {max, number}.", { max }) };
   return z.int(range).min(1, range).max(max, range);
 }
 
@@ -81,7 +82,7 @@ export const memberCalls = {
     access: "admin",
     body: newInvitationSchema,
     reply: z.object({ id, url: z.string() }),
-    creates: { what: "invitation" },
+    creates: { what: msg("invitation") },
     invalidates: ["members"],
   },
   "DELETE /api/admin/invitations/:id": {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SECURITY_LIMITS as LIMITS } from "../accounts.ts";
 import { CONTENT } from "../tags.ts";
+import { t } from "../words.ts";
 import { currentPassword, email, meSchema, newPassword, username } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, timestamp } from "./fields.ts";
@@ -44,15 +45,18 @@ const withPassword = z.object({ password: currentPassword });
 const signedIn = z.object({ user: meSchema });
 const backupCodes = z.array(z.string());
 const token = z.string().max(200);
-const passkeyName = line(LIMITS.passkeyNameLength).min(1, "Give this passkey a name.");
+const passkeyName = line(LIMITS.passkeyNameLength).min(1, { error: () => t("Give this passkey a name.") });
 
 /** People type codes with spaces, dashes and capitals. */
 const typedCode = z.string().overwrite((typed) => typed.replace(/[\s-]/g, "").toLowerCase());
-const code = (pattern: RegExp, message: string) => z.object({ code: typedCode.regex(pattern, message) });
+const code = (pattern: RegExp, message: { error(): string }) =>
+  z.object({ code: typedCode.regex(pattern, message) });
 
 export const ownerProof = withPassword.extend({
   code: typedCode
-    .regex(/^(\d{6}|[a-z\d]{10})?$/, "Enter the 6 digits that your app shows, or a backup code.")
+    .regex(/^(\d{6}|[a-z\d]{10})?$/, {
+      error: () => t("Enter the 6 digits that your app shows, or a backup code."),
+    })
     .optional()
     .meta({ description: "Needed while 2FA is on: an authenticator app's code, or a backup code." }),
 });
@@ -165,7 +169,7 @@ export const securityCalls = {
     summary: "Finish a sign-in, or the set-up of 2FA, with an authenticator app's code",
     access: "anyone",
     budget: "signIn",
-    body: code(/^\d{6}$/, "Enter the 6 digits that your app shows."),
+    body: code(/^\d{6}$/, { error: () => t("Enter the 6 digits that your app shows.") }),
     reply: signedIn,
     invalidates: [],
   },
@@ -173,7 +177,7 @@ export const securityCalls = {
     summary: "Finish a sign-in with a backup code, which is then spent",
     access: "anyone",
     budget: "signIn",
-    body: code(/^[a-z\d]{10}$/, "A backup code has 10 letters and digits."),
+    body: code(/^[a-z\d]{10}$/, { error: () => t("A backup code has 10 letters and digits.") }),
     reply: signedIn,
     invalidates: [],
   },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ADMISSIONS, ACCOUNT_LIMITS as LIMITS, ROLES } from "../accounts.ts";
+import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { id, line, timestamp } from "./fields.ts";
 
@@ -31,21 +32,46 @@ export const meSchema = personSchema
   .meta({ id: "Me" });
 export type Me = z.infer<typeof meSchema>;
 
-export const displayName = line(LIMITS.nameLength).min(1, "Enter your name.");
+export const displayName = line(LIMITS.nameLength).min(1, { error: () => t("Enter your name.") });
 
 export const newPassword = z
   .string()
-  .min(LIMITS.minPasswordLength, `Use at least ${LIMITS.minPasswordLength} characters.`)
-  .max(LIMITS.maxPasswordLength, `Use at most ${LIMITS.maxPasswordLength} characters.`);
+  .min(LIMITS.minPasswordLength, {
+    error: () =>
+      t("Use at least {count, plural, one {# character} other {# characters}}.", {
+        count: LIMITS.minPasswordLength,
+      }),
+  })
+  .max(LIMITS.maxPasswordLength, {
+    error: () =>
+      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+        count: LIMITS.maxPasswordLength,
+      }),
+  });
 
 export const username = z
   .string()
   .trim()
-  .min(LIMITS.minUsernameLength, `Use at least ${LIMITS.minUsernameLength} characters.`)
-  .max(LIMITS.maxUsernameLength, `Use at most ${LIMITS.maxUsernameLength} characters.`)
-  .regex(/^\w+(\.\w+)*$/, "Use letters, digits and underscores, with single dots between them.");
+  .min(LIMITS.minUsernameLength, {
+    error: () =>
+      t("Use at least {count, plural, one {# character} other {# characters}}.", {
+        count: LIMITS.minUsernameLength,
+      }),
+  })
+  .max(LIMITS.maxUsernameLength, {
+    error: () =>
+      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+        count: LIMITS.maxUsernameLength,
+      }),
+  })
+  .regex(/^\w+(\.\w+)*$/, {
+    error: () => t("Use letters, digits and underscores, with single dots between them."),
+  });
 
-export const currentPassword = z.string().min(1, "Enter your password.").max(LIMITS.maxPasswordLength);
+export const currentPassword = z
+  .string()
+  .min(1, { error: () => t("Enter your password.") })
+  .max(LIMITS.maxPasswordLength);
 
 /** zod's rule, but the last label may be an international one too. */
 const EMAIL = /^(?!\.)(?!.*\.\.)[\w'+.-]*[\w+-]@([a-z\d][a-z\d-]*\.)+([a-z]{2,}|xn--[a-z\d-]+)$/;
@@ -61,10 +87,10 @@ export const email = z
   .trim()
   .toLowerCase()
   .overwrite(withAsciiDomain)
-  .max(LIMITS.emailLength, "That email address is too long.")
-  .regex(EMAIL, "Enter an email address like ana@example.com.");
+  .max(LIMITS.emailLength, { error: () => t("That email address is too long.") })
+  .regex(EMAIL, { error: () => t("Enter an email address like ana@example.com.") });
 
-export const invitationToken = z.string().max(200, "That isn't an invitation.");
+export const invitationToken = z.string().max(200, { error: () => t("That isn't an invitation.") });
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -74,14 +100,17 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const timeZone = z.string().max(64).refine(isTimeZone, "Give an IANA time zone, such as Europe/Lisbon.");
+const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, { error: () => t("Give an IANA time zone, such as Europe/Lisbon.") });
 
 const signUpSchema = z.object({
   email,
   password: newPassword,
   name: displayName,
   username,
-  birthDate: z.iso.date("Enter your date of birth as YYYY-MM-DD."),
+  birthDate: z.iso.date({ error: () => t("Enter your date of birth as YYYY-MM-DD.") }),
   invitation: invitationToken
     .optional()
     .meta({ description: "What follows the `#` in an invitation's link." }),
@@ -107,7 +136,7 @@ export const accountCalls = {
       email: line(LIMITS.emailLength)
         .toLowerCase()
         .overwrite(withAsciiDomain)
-        .min(1, "Enter your email or username."),
+        .min(1, { error: () => t("Enter your email or username.") }),
       password: currentPassword,
     }),
     reply: z.union([

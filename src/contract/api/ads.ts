@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AD_INTERACTIONS, AD_KINDS, AD_STATUSES, AD_LIMITS as LIMITS, OPEN_AD_STATUSES } from "../ads.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp, webAddress } from "./fields.ts";
@@ -59,15 +60,25 @@ const daySchema = z.object({
 });
 export type AdDay = z.infer<typeof daySchema>;
 
-const BUDGET_RANGE = `Use a whole number of credits from ${LIMITS.smallestBudget} to ${LIMITS.largestBudget.toLocaleString("en-US")}.`;
+// not-text: the API documents it, and it is saved as the advertiser's own words
+const DEFAULT_CALL_TO_ACTION = "Learn More";
+const BUDGET_RANGE = {
+  error: () =>
+    t("Use a whole number of credits from {smallestBudget} to {largestBudget, number}.", {
+      smallestBudget: LIMITS.smallestBudget,
+      largestBudget: LIMITS.largestBudget,
+    }),
+};
 
 /** Stored as a browser reads it, so that the reviewer sees where it really leads. */
 const newAdSchema = z.object({
-  brand: line(LIMITS.brandLength).min(1, "Say whose ad it is."),
-  title: line(LIMITS.titleLength).min(1, "Give the ad a headline."),
+  brand: line(LIMITS.brandLength).min(1, { error: () => t("Say whose ad it is.") }),
+  title: line(LIMITS.titleLength).min(1, { error: () => t("Give the ad a headline.") }),
   description: line(LIMITS.descriptionLength).default(""),
   content: paragraphs(LIMITS.contentLength).default(""),
-  callToAction: line(LIMITS.callToActionLength).min(1, "Give the button a label.").default("Learn More"),
+  callToAction: line(LIMITS.callToActionLength)
+    .min(1, { error: () => t("Give the button a label.") })
+    .default(DEFAULT_CALL_TO_ACTION),
   targetUrl: webAddress(LIMITS.targetUrlLength),
   mediaId: id.meta({ description: `A photo, or a video of up to ${LIMITS.videoSeconds} seconds.` }),
   budget: z
@@ -116,7 +127,7 @@ export const adCalls = {
     access: "user",
     body: newAdSchema,
     reply: campaignSchema,
-    creates: { what: "ad", page: "/ads", pays: true, needsKey: true },
+    creates: { what: msg("ad"), page: "/ads", pays: true, needsKey: true },
     invalidates: ["ads", "wallet"],
   },
   "GET /api/ads/mine": {
@@ -165,7 +176,9 @@ export const adCalls = {
   "POST /api/admin/ads/:id/reject": {
     summary: "Reject an ad, even one that has started. What it hasn't spent goes back",
     ...byAdmin,
-    body: z.object({ reason: paragraphs(LIMITS.reasonLength).min(1, "Tell the advertiser why.") }),
+    body: z.object({
+      reason: paragraphs(LIMITS.reasonLength).min(1, { error: () => t("Tell the advertiser why.") }),
+    }),
     invalidates: ["ads", "wallet"],
   },
 } satisfies Calls;

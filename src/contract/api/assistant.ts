@@ -7,6 +7,7 @@ import {
   PROMPT_REQUIRED,
 } from "../assistant.ts";
 import { MOODS } from "../moods.ts";
+import { t, word } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { id, line, paragraphs } from "./fields.ts";
 
@@ -21,7 +22,7 @@ const originSchema = z.object({
 export type Origin = z.infer<typeof originSchema>;
 
 const requestSchema = z.object({
-  prompt: paragraphs(LIMITS.promptLength).min(1, PROMPT_REQUIRED),
+  prompt: paragraphs(LIMITS.promptLength).min(1, { error: () => word(PROMPT_REQUIRED) }),
   type: z.enum(ASSISTANT_TYPES).default("general"),
   mood: z.enum(MOODS).nullish(),
 });
@@ -71,7 +72,9 @@ export const assistantCalls = {
   "POST /api/ai/chat": {
     summary: "Ask how the site works, or what is happening on it. Guests get the built-in help only",
     access: "anyone",
-    body: z.object({ userMessage: line(LIMITS.messageLength).min(1, "Type a question.") }),
+    body: z.object({
+      userMessage: line(LIMITS.messageLength).min(1, { error: () => t("Type a question.") }),
+    }),
     reply: chatAnswerSchema,
     invalidates: [],
   },

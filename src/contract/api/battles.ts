@@ -3,6 +3,7 @@ import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
 import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
+import { msg, t } from "../words.ts";
 import { battleSchema, battleStatsSchema, entrySchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -13,14 +14,19 @@ export const arenaName = z
   .transform((name) => findArena(name) ?? "other")
   .meta({ description: "`comedian` is another name for `prankster`." });
 
-const WINDOW_RULE = "A voting window lasts from 10 seconds to 14 days.";
-const FEE_RULE = "An entry fee is nothing, or from 500 to 50,000 credits.";
-const ROUNDS_RULE = `A battle has from 1 to ${LIMITS.maxRounds} rounds.`;
+const WINDOW_RULE = { error: () => t("A voting window lasts from 10 seconds to 14 days.") };
+const FEE_RULE = { error: () => t("An entry fee is nothing, or from 500 to 50,000 credits.") };
+const ROUNDS_RULE = {
+  error: () =>
+    t("A battle has from 1 to {maxRounds, plural, one {# round} other {# rounds}}.", {
+      maxRounds: LIMITS.maxRounds,
+    }),
+};
 
-const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.");
+const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, { error: () => t("Enter a username.") });
 
 export const termsSchema = z.object({
-  title: line(LIMITS.titleLength).min(1, "Give your battle a title."),
+  title: line(LIMITS.titleLength).min(1, { error: () => t("Give your battle a title.") }),
   arena: arenaName,
   description: paragraphs(LIMITS.descriptionLength).optional(),
   votingMode: z.enum(VOTING_MODES).optional(),
@@ -30,14 +36,18 @@ export const termsSchema = z.object({
     .min(LIMITS.minRoundSeconds, WINDOW_RULE)
     .max(LIMITS.maxRoundSeconds, WINDOW_RULE)
     .optional(),
-  startsAt: z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullish(),
+  startsAt: z.iso
+    .datetime({ offset: true, error: () => t("Give a time like 2030-01-31T18:00:00Z.") })
+    .nullish(),
   inviteOnly: z.boolean().optional().meta({ description: "By default, true when anyone is invited." }),
   requireVerifiedEmail: z.boolean().optional(),
   requireOlderAccount: z.boolean().optional(),
   requireWatching: z.boolean().optional().meta({ description: "Voters must play both clips first." }),
   judges: z
     .array(username)
-    .refine(({ length }) => length === 0 || PANEL_SIZES.includes(length), "Name three, five or seven judges.")
+    .refine(({ length }) => length === 0 || PANEL_SIZES.includes(length), {
+      error: () => t("Name three, five or seven judges."),
+    })
     .optional()
     .meta({ description: "Usernames. Their picks decide, and the crowd's vote only if they are level." }),
   streamed: z.boolean().optional().meta({ description: "Both entrants stream live, in place of clips." }),
@@ -55,7 +65,9 @@ export type Terms = z.infer<typeof termsSchema>;
 const newBattleSchema = termsSchema.extend({
   invite: z
     .array(username)
-    .max(LIMITS.invitations, `Invite at most ${LIMITS.invitations} people.`)
+    .max(LIMITS.invitations, {
+      error: () => t("Invite at most {invitations} people.", { invitations: LIMITS.invitations }),
+    })
     .optional(),
   official: z
     .boolean()
@@ -135,7 +147,7 @@ export const battleCalls = {
     access: "user",
     body: newBattleSchema,
     reply: battleSchema,
-    creates: { what: "battle", page: "/battle/:id" },
+    creates: { what: msg("battle"), page: "/battle/:id" },
     invalidates: ["battles", "wallet"],
   },
   "GET /api/battles/:id": {
@@ -166,7 +178,7 @@ export const battleCalls = {
     access: "user",
     params: idParams,
     reply: battleSchema,
-    creates: { what: "rematch", page: "/battle/:id" },
+    creates: { what: msg("rematch"), page: "/battle/:id" },
     invalidates: ["battles", "wallet"],
   },
   "GET /api/battles/:id/entries": {
@@ -201,7 +213,7 @@ export const battleCalls = {
       userId: id.nullish(),
     }),
     reply: entrySchema,
-    creates: { what: "entry" },
+    creates: { what: msg("entry") },
     invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],
   },
   "POST /api/battles/:id/withdraw": {
@@ -223,7 +235,7 @@ export const battleCalls = {
     params: idParams,
     body: z.object({ username }),
     reply: battleSchema,
-    creates: { what: "invitation" },
+    creates: { what: msg("invitation") },
     invalidates: ["battle:id"],
   },
   "POST /api/battles/:id/decline": {

@@ -2,11 +2,12 @@ import type { z } from "zod";
 import type { Role } from "../accounts.ts";
 import type { BudgetName } from "../budgets.ts";
 import type { Tag } from "../tags.ts";
+import type { Message } from "../words.ts";
 
 /** What a call makes. Such a call takes an `Idempotency-Key`. */
 export interface Creation {
   /** What people call it. */
-  what: string;
+  what: Message;
   /** The page that shows it. `:id` stands for the reply's. */
   page?: string;
   /** It moves credits, so its keys never expire. */

@@ -8,6 +8,7 @@ import {
   DIFFICULTIES,
   TIME_LIMITS,
 } from "../challenges.ts";
+import { msg, t } from "../words.ts";
 import { arenaName } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -44,13 +45,15 @@ export type Challenge = z.infer<typeof challengeSchema>;
 
 // A challenge's battles take its title and description, so it has their limits.
 const challengeTermsSchema = z.object({
-  title: line(BATTLE_LIMITS.titleLength).min(1, "Give the challenge a title."),
+  title: line(BATTLE_LIMITS.titleLength).min(1, { error: () => t("Give the challenge a title.") }),
   description: paragraphs(BATTLE_LIMITS.descriptionLength).optional(),
   type: z.enum(CHALLENGE_TYPES),
   difficulty: z.enum(DIFFICULTIES),
   timeLimit: z.enum(TIME_LIMITS),
   arena: arenaName,
-  startsAt: z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullish(),
+  startsAt: z.iso
+    .datetime({ offset: true, error: () => t("Give a time like 2030-01-31T18:00:00Z.") })
+    .nullish(),
   featured: z.boolean().optional(),
   prize: credits(0).nullish().meta({ description: "From the treasury, for the winner of a battle." }),
   prizeCount: z
@@ -101,7 +104,7 @@ export const challengeCalls = {
     access: "admin",
     body: newChallengeSchema,
     reply: challengeSchema,
-    creates: { what: "challenge", page: "/challenges/:id" },
+    creates: { what: msg("challenge"), page: "/challenges/:id" },
     invalidates: ["challenges"],
   },
   "PATCH /api/challenges/:id": {
@@ -126,7 +129,7 @@ export const challengeCalls = {
     params: idParams,
     body: z.object({ mediaId: id }),
     reply: challengeSchema,
-    creates: { what: "entry" },
+    creates: { what: msg("entry") },
     invalidates: ["challenges", "battles"],
   },
   "POST /api/challenges/:id/leave": {

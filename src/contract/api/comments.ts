@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { COMMENT_LENGTH } from "../comments.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, idText, likeState, paging, paragraphs, timestamp } from "./fields.ts";
@@ -35,7 +36,7 @@ const addComment = {
   access: "user",
   params: idParams,
   body: z.object({
-    content: paragraphs(COMMENT_LENGTH).min(1, "Write something first."),
+    content: paragraphs(COMMENT_LENGTH).min(1, { error: () => t("Write something first.") }),
     replyTo: id.nullish().meta({ description: "The comment that this answers." }),
     userId: id.nullish(),
   }),
@@ -46,13 +47,13 @@ export const commentCalls = {
   "GET /api/battles/:id/comments": { ...listComments, followsTopic: "battle", provides: ["comments:id"] },
   "POST /api/battles/:id/comments": {
     ...addComment,
-    creates: { what: "comment" },
+    creates: { what: msg("comment") },
     invalidates: ["comments:id"],
   },
   "GET /api/posts/:id/comments": { ...listComments, provides: ["comments:id"] },
   "POST /api/posts/:id/comments": {
     ...addComment,
-    creates: { what: "comment" },
+    creates: { what: msg("comment") },
     invalidates: ["comments:id", "post:id"],
   },
   "DELETE /api/comments/:id": {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PARTNERSHIP_LIMITS as LIMITS, PARTNERSHIP_KINDS, PARTNERSHIP_STATUSES } from "../partnerships.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -25,13 +26,19 @@ const partnershipSchema = z
   .meta({ id: "Partnership" });
 export type Partnership = z.infer<typeof partnershipSchema>;
 
-const AMOUNT_RULE = `Offer a whole number of credits, from ${LIMITS.minAmount} to ${LIMITS.maxAmount.toLocaleString("en-US")}.`;
+const AMOUNT_RULE = {
+  error: () =>
+    t("Offer a whole number of credits, from {minAmount} to {maxAmount, number}.", {
+      minAmount: LIMITS.minAmount,
+      maxAmount: LIMITS.maxAmount,
+    }),
+};
 
 const offerSchema = z.object({
-  username: line(100).min(1, "Enter the creator's username."),
+  username: line(100).min(1, { error: () => t("Enter the creator's username.") }),
   kind: z.enum(PARTNERSHIP_KINDS),
-  title: line(LIMITS.titleLength).min(1, "Give the offer a title."),
-  brief: paragraphs(LIMITS.briefLength).min(1, "Say what you would like them to post."),
+  title: line(LIMITS.titleLength).min(1, { error: () => t("Give the offer a title.") }),
+  brief: paragraphs(LIMITS.briefLength).min(1, { error: () => t("Say what you would like them to post.") }),
   amount: z.int(AMOUNT_RULE).min(LIMITS.minAmount, AMOUNT_RULE).max(LIMITS.maxAmount, AMOUNT_RULE),
 });
 export type Offer = z.infer<typeof offerSchema>;
@@ -42,7 +49,7 @@ const partnershipQuerySchema = z.object({
 });
 export type PartnershipQuery = z.infer<typeof partnershipQuerySchema>;
 
-const step = (summary: string) =>
+const stepCall = (summary: string) =>
   ({ summary, access: "user", params: idParams, reply: partnershipSchema }) satisfies Call;
 
 export const partnershipCalls = {
@@ -58,28 +65,28 @@ export const partnershipCalls = {
     access: "user",
     body: offerSchema,
     reply: partnershipSchema,
-    creates: { what: "offer", pays: true },
+    creates: { what: msg("offer"), pays: true },
     invalidates: ["partnerships", "wallet"],
   },
   "POST /api/partnerships/:id/accept": {
-    ...step("Accept an offer. It needs the influencer agreement"),
+    ...stepCall("Accept an offer. It needs the influencer agreement"),
     invalidates: ["partnerships", "wallet"],
   },
   "POST /api/partnerships/:id/decline": {
-    ...step("Decline an offer, or back out before delivering"),
+    ...stepCall("Decline an offer, or back out before delivering"),
     invalidates: ["partnerships", "wallet"],
   },
   "POST /api/partnerships/:id/withdraw": {
-    ...step("Withdraw your offer before it is accepted"),
+    ...stepCall("Withdraw your offer before it is accepted"),
     invalidates: ["partnerships", "wallet"],
   },
   "POST /api/partnerships/:id/deliver": {
-    ...step("Deliver a public post made since the offer. It is labelled as a paid partnership for good"),
+    ...stepCall("Deliver a public post made since the offer. It is labelled as a paid partnership for good"),
     body: z.object({ postId: id }),
     invalidates: ["partnerships", "wallet"],
   },
   "POST /api/partnerships/:id/release": {
-    ...step("Pay the creator for the delivered post"),
+    ...stepCall("Pay the creator for the delivered post"),
     invalidates: ["partnerships", "wallet"],
   },
 } satisfies Calls;

@@ -1,25 +1,32 @@
 import { z } from "zod";
 import { AGREEMENT_LIMITS, REVENUE_SPLIT, TICKET_PRICE } from "../creators.ts";
+import { t } from "../words.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
 import { postSchema } from "./posts.ts";
 
-const SPLIT_RULE = `The split is ${REVENUE_SPLIT.influencer}% to you and ${REVENUE_SPLIT.platform}% to the platform.`;
+const SPLIT_RULE = {
+  error: () =>
+    t("The split is {influencer}% to you and {platform}% to the platform.", {
+      influencer: REVENUE_SPLIT.influencer,
+      platform: REVENUE_SPLIT.platform,
+    }),
+};
 const revenueSplit = z.object({
   influencer: z.literal(REVENUE_SPLIT.influencer, SPLIT_RULE),
   platform: z.literal(REVENUE_SPLIT.platform, SPLIT_RULE),
 });
 
 const signatureSchema = z.object({
-  influencerName: line(AGREEMENT_LIMITS.nameLength).min(1, "Enter your full legal name."),
+  influencerName: line(AGREEMENT_LIMITS.nameLength).min(1, { error: () => t("Enter your full legal name.") }),
   businessName: line(AGREEMENT_LIMITS.nameLength).nullish(),
   taxId: z
     .string()
-    .regex(/^(\d{4})?$/, "Give only the last 4 digits of your tax ID.")
+    .regex(/^(\d{4})?$/, { error: () => t("Give only the last 4 digits of your tax ID.") })
     .nullish(),
   agreementDate: z.iso
-    .datetime({ offset: true, error: "Give the date as an ISO time." })
+    .datetime({ offset: true, error: () => t("Give the date as an ISO time.") })
     .meta({ description: "The date on record is the site's own." }),
   revenueSplit,
 });
@@ -37,7 +44,7 @@ const agreementSchema = z
   .meta({ id: "Agreement" });
 export type Agreement = z.infer<typeof agreementSchema>;
 
-const PRICE_RULE = "A ticket costs from $1 to $50.";
+const PRICE_RULE = { error: () => t("A ticket costs from $1 to $50.") };
 const ticketSettingsSchema = z.object({
   price: z.int(PRICE_RULE).min(TICKET_PRICE.min, PRICE_RULE).max(TICKET_PRICE.max, PRICE_RULE),
 });

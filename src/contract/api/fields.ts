@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Cursor } from "../paging.ts";
 import { cleanLine, cleanText, fitsLength } from "../text.ts";
+import { t } from "../words.ts";
 import type { Call } from "./call.ts";
 
 const MAX_INTEGER = 2 ** 31 - 1;
@@ -42,11 +43,14 @@ function boundedText(clean: (text: string) => string, maxCharacters: number) {
   return z
     .string()
     .overwrite(clean)
-    .refine((text) => fitsLength(text, maxCharacters), `Use at most ${maxCharacters} characters.`)
+    .refine((text) => fitsLength(text, maxCharacters), {
+      error: () =>
+        t("Use at most {count, plural, one {# character} other {# characters}}.", { count: maxCharacters }),
+    })
     .meta({ description: `At most ${maxCharacters} characters as people see them.` });
 }
 
-/** Users' text on one line. Add `.min(1, "…")` to require it. */
+/** Users' text on one line. Add `.min(1, { error })` to require it. */
 export const line = (maxCharacters: number) => boundedText(cleanLine, maxCharacters);
 
 /** Users' text that may hold line breaks. */
@@ -59,10 +63,15 @@ export const webAddress = (maxLength: number) =>
       protocol: /^https?$/,
       normalize: true,
       abort: true,
-      error: "Use a full address that starts with https:// or http://.",
+      error: () => t("Use a full address that starts with https:// or http://."),
     })
-    .max(maxLength, `Use at most ${maxLength} characters.`)
-    .refine((url) => !/^https?:\/\/[^/]*@/.test(url), "Use an address with no name or password in it.");
+    .max(maxLength, {
+      error: () =>
+        t("Use at most {count, plural, one {# character} other {# characters}}.", { count: maxLength }),
+    })
+    .refine((url) => !/^https?:\/\/[^/]*@/.test(url), {
+      error: () => t("Use an address with no name or password in it."),
+    });
 
 export const refusalSchema = z
   .object({

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { CREDIT_LIMITS, formatCredits, TRANSFER_KIND_NAMES } from "../credits.ts";
+import { msg, t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idText, line, paging, timestamp } from "./fields.ts";
 
 /** An amount of credits that a caller names. */
 export function credits(min = 1, max: number = CREDIT_LIMITS.maxAmount) {
   return z
-    .int("Give a whole number of credits.")
-    .min(min, `Give at least ${formatCredits(min)}.`)
-    .max(max, `Give at most ${formatCredits(max)}.`);
+    .int({ error: () => t("Give a whole number of credits.") })
+    .min(min, { error: () => t("Give at least {credits}.", { credits: formatCredits(min) }) })
+    .max(max, { error: () => t("Give at most {credits}.", { credits: formatCredits(max) }) });
 }
 
 const walletSchema = z
@@ -67,9 +68,9 @@ export const ledgerCalls = {
     body: z.object({
       userId: id,
       amount: credits(),
-      reason: line(CREDIT_LIMITS.memoLength).min(1, "Say what the grant is for."),
+      reason: line(CREDIT_LIMITS.memoLength).min(1, { error: () => t("Say what the grant is for.") }),
     }),
-    creates: { what: "grant", pays: true },
+    creates: { what: msg("grant"), pays: true },
     invalidates: ["wallet", "members", "audit"],
   },
   "GET /api/admin/transfers": {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { VOTE_TYPES } from "../battles.ts";
 import { CHAT_LIMITS } from "../live-audience.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, idParams, line, timestamp } from "./fields.ts";
@@ -29,62 +30,69 @@ const chatSchema = z.object({
 });
 export type ChatChanges = z.infer<typeof chatSchema>;
 
-const SLOW_RULE = `Use from 0 to ${CHAT_LIMITS.longestSlowSeconds} seconds.`;
-const onStream = (summary: string) => ({ summary, access: "user", params: idParams }) as const;
+const SLOW_RULE = {
+  error: () =>
+    t("Use from 0 to {longestSlowSeconds, plural, one {# second} other {# seconds}}.", {
+      longestSlowSeconds: CHAT_LIMITS.longestSlowSeconds,
+    }),
+};
+const streamCall = (summary: string) => ({ summary, access: "user", params: idParams }) as const;
 
 export const liveAudienceCalls = {
   "GET /api/live/:id/chat": {
-    ...onStream("A stream's chat, oldest first, or what changed in it after a cursor"),
+    ...streamCall("A stream's chat, oldest first, or what changed in it after a cursor"),
     access: "anyone",
     query: z.object({ after: serialText.default(0) }),
     reply: chatSchema,
     provides: ["chat:id"],
   },
   "POST /api/live/:id/chat": {
-    ...onStream("Write in the chat"),
+    ...streamCall("Write in the chat"),
     budget: "chat",
-    body: z.object({ content: line(CHAT_LIMITS.messageLength).min(1, "Write a message first.") }),
+    body: z.object({
+      content: line(CHAT_LIMITS.messageLength).min(1, { error: () => t("Write a message first.") }),
+    }),
     reply: z.object({ id: count }),
-    creates: { what: "message" },
+    creates: { what: msg("message") },
     invalidates: ["chat:id"],
   },
   "DELETE /api/live/:id/chat/:messageId": {
-    ...onStream("Author, streamer or moderator: remove a message"),
+    ...streamCall("Author, streamer or moderator: remove a message"),
     budget: "chatRemoval",
     params: idParams.extend({ messageId: serialText }),
     invalidates: ["chat:id"],
   },
   "PUT /api/live/:id/slow-mode": {
-    ...onStream("Owner: set the wait between one person's messages"),
+    ...streamCall("Owner: set the wait between one person's messages"),
     body: z.object({
       seconds: z.int(SLOW_RULE).min(0, SLOW_RULE).max(CHAT_LIMITS.longestSlowSeconds, SLOW_RULE),
     }),
     invalidates: ["stream:id"],
   },
   "POST /api/live/:id/reactions": {
-    ...onStream("Float an emoji on everyone's screen"),
+    ...streamCall("Float an emoji on everyone's screen"),
     access: "anyone",
     budget: "reaction",
     body: z.object({ type: z.enum(VOTE_TYPES) }),
     invalidates: [],
   },
-  "POST /api/live/:id/like": { ...onStream("Like a stream"), invalidates: ["stream:id", "streams"] },
-  "DELETE /api/live/:id/like": { ...onStream("Take a like back"), invalidates: ["stream:id", "streams"] },
+  "POST /api/live/:id/like": { ...streamCall("Like a stream"), invalidates: ["stream:id", "streams"] },
+  "DELETE /api/live/:id/like": { ...streamCall("Take a like back"), invalidates: ["stream:id", "streams"] },
   "POST /api/live/:id/view": {
-    ...onStream("Say that you watched. Each person counts once"),
+    ...streamCall("Say that you watched. Each person counts once"),
     access: "anyone",
     budget: "mark",
     invalidates: [],
   },
   "POST /api/live/:id/tips": {
-    ...onStream("Tip the streamer, in view of the audience"),
+    ...streamCall("Tip the streamer, in view of the audience"),
     body: tipCall.body.pick({ amount: true, message: true }),
     reply: tipCall.reply,
-    creates: { what: "tip", page: "/wallet", pays: true, needsKey: true },
+    creates: { what: msg("tip"), page: "/wallet", pays: true, needsKey: true },
     invalidates: ["wallet"],
   },
   "POST /api/live/:id/ticket": {
-    ...onStream("Buy a ticket. Asking again costs nothing"),
+    ...streamCall("Buy a ticket. Asking again costs nothing"),
     reply: streamSchema,
     invalidates: ["stream:id", "streams", "chat:id", "wallet"],
   },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { END_REASONS, LIVE_LIMITS, RECORDING_STATES, STREAM_STATUSES } from "../live.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -41,7 +42,7 @@ const ownStreamSchema = streamSchema.extend({ whipUrl: z.string(), rtmpUrl: z.st
 export type OwnStream = z.infer<typeof ownStreamSchema>;
 
 const newStreamSchema = z.object({
-  title: line(LIVE_LIMITS.titleLength).min(1, "Give your stream a title."),
+  title: line(LIVE_LIMITS.titleLength).min(1, { error: () => t("Give your stream a title.") }),
   description: paragraphs(LIVE_LIMITS.descriptionLength).optional(),
   ticketPrice: z
     .int()
@@ -155,7 +156,7 @@ export const liveCalls = {
     access: "user",
     body: newStreamSchema,
     reply: ownStreamSchema,
-    creates: { what: "stream", page: "/live/:id" },
+    creates: { what: msg("stream"), page: "/live/:id" },
     invalidates: ["streams"],
   },
   "GET /api/live/:id": {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MEDIA_KINDS, MEDIA_LIMITS } from "../media.ts";
+import { msg, t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, paging, paragraphs, timestamp } from "./fields.ts";
 
@@ -38,10 +39,13 @@ const ownUpload = z.object({
 export type OwnUpload = z.infer<typeof ownUpload>;
 
 const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
+// not-text: for OpenAPI
 const FILE_FORM = "multipart/form-data, with the file in the field `file`";
 
 const captionParams = idParams.extend({
-  language: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, "Use a language code like en or pt-BR."),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, { error: () => t("Use a language code like en or pt-BR.") }),
 });
 
 const resumable = {
@@ -57,7 +61,7 @@ export const mediaCalls = {
     budget: "upload",
     consumes: FILE_FORM,
     reply: mediaSchema,
-    creates: { what: "upload", page: "/storage" },
+    creates: { what: msg("upload"), page: "/storage" },
     invalidates: ["storage"],
   },
   "GET /api/media": {
@@ -142,7 +146,7 @@ export const mediaCalls = {
     params: idParams,
     body: z.object({ startSeconds: seconds, endSeconds: seconds }),
     reply: mediaSchema,
-    creates: { what: "trim", page: "/storage" },
+    creates: { what: msg("trim"), page: "/storage" },
     invalidates: ["storage"],
   },
   "PUT /api/media/:id/captions/:language": {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BARRIERS, MESSAGE_LIMITS } from "../messages.ts";
+import { msg } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Call, Calls } from "./call.ts";
@@ -62,7 +63,7 @@ export type MessagePage = z.infer<typeof page>;
 const boxSchema = z.enum(["chats", "requests"]);
 export type Box = z.infer<typeof boxSchema>;
 
-const withPerson = (summary: string) =>
+const conversationCall = (summary: string) =>
   ({ summary, access: "user", params: z.object({ username: line(100) }) }) satisfies Call;
 
 export const messageCalls = {
@@ -80,36 +81,36 @@ export const messageCalls = {
     provides: ["conversations"],
   },
   "GET /api/conversations/with/:username": {
-    ...withPerson("Where you stand with someone, even before a first message"),
+    ...conversationCall("Where you stand with someone, even before a first message"),
     reply: conversationSchema,
     provides: ["conversations"],
   },
   "GET /api/conversations/with/:username/messages": {
-    ...withPerson("The messages between you, newest first"),
+    ...conversationCall("The messages between you, newest first"),
     query: page,
     reply: z.array(messageSchema),
     provides: ["conversations"],
   },
   "POST /api/conversations/with/:username/messages": {
-    ...withPerson("Send a message. Replying to a request accepts it"),
+    ...conversationCall("Send a message. Replying to a request accepts it"),
     body: newMessageSchema,
     reply: messageSchema,
-    creates: { what: "message" },
+    creates: { what: msg("message") },
     invalidates: ["conversations"],
   },
   "POST /api/conversations/with/:username/read": {
-    ...withPerson("Mark messages read. The sender is not told"),
+    ...conversationCall("Mark messages read. The sender is not told"),
     whileSuspended: true,
     budget: "mark",
     body: z.object({ upTo: id }),
     invalidates: ["conversations"],
   },
   "POST /api/conversations/with/:username/accept": {
-    ...withPerson("Accept a message request"),
+    ...conversationCall("Accept a message request"),
     invalidates: ["conversations"],
   },
   "POST /api/conversations/with/:username/decline": {
-    ...withPerson("Decline a request. The sender is not told"),
+    ...conversationCall("Decline a request. The sender is not told"),
     invalidates: ["conversations"],
   },
 } satisfies Calls;

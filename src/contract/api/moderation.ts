@@ -9,13 +9,14 @@ import {
   SANCTIONS,
 } from "../moderation.ts";
 import { CONTENT } from "../tags.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
 const kind = z.enum(REPORT_KINDS);
-const reason = paragraphs(LIMITS.reasonLength).min(1, "Give a reason.");
+const reason = paragraphs(LIMITS.reasonLength).min(1, { error: () => t("Give a reason.") });
 const days = z
   .int()
   .min(1)
@@ -141,7 +142,7 @@ export const moderationCalls = {
     access: "user",
     body: z.object({ kind, id, reason }),
     reply: z.object({ id }),
-    creates: { what: "report" },
+    creates: { what: msg("report") },
     invalidates: ["reports"],
   },
   "GET /api/me/decisions": {
@@ -162,7 +163,9 @@ export const moderationCalls = {
     access: "user",
     whileSuspended: true,
     params: idParams,
-    body: z.object({ text: paragraphs(LIMITS.appealLength).min(1, "Say why the decision was wrong.") }),
+    body: z.object({
+      text: paragraphs(LIMITS.appealLength).min(1, { error: () => t("Say why the decision was wrong.") }),
+    }),
     invalidates: ["decisions"],
   },
   "GET /api/admin/reports": {
@@ -184,7 +187,7 @@ export const moderationCalls = {
     access: "moderator",
     params: idParams,
     body: disciplineSchema,
-    creates: { what: "decision" },
+    creates: { what: msg("decision") },
     invalidates: ["reports", "appeals", "members", "audit", ...CONTENT],
   },
   "GET /api/admin/appeals": {
@@ -217,8 +220,10 @@ export const moderationCalls = {
   "POST /api/admin/watched-words": {
     summary: "Watch for a word or phrase in new text",
     access: "admin",
-    body: z.object({ word: line(LIMITS.watchedWordLength).min(1, "Enter a word or phrase.") }),
-    creates: { what: "watched word" },
+    body: z.object({
+      word: line(LIMITS.watchedWordLength).min(1, { error: () => t("Enter a word or phrase.") }),
+    }),
+    creates: { what: msg("watched word") },
     invalidates: ["watchedWords"],
   },
   "DELETE /api/admin/watched-words/:id": {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MOODS } from "../moods.ts";
 import { MUSIC_LIMITS as LIMITS, TRACK_SOURCES } from "../music.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, likeState, line, paging, userAction } from "./fields.ts";
@@ -30,13 +31,18 @@ export const trackSchema = z
 export type Track = z.infer<typeof trackSchema>;
 
 const detailsSchema = z.object({
-  title: line(LIMITS.titleLength).min(1, "Give the track's title."),
-  artist: line(LIMITS.artistLength).min(1, "Give the artist's name."),
+  title: line(LIMITS.titleLength).min(1, { error: () => t("Give the track's title.") }),
+  artist: line(LIMITS.artistLength).min(1, { error: () => t("Give the artist's name.") }),
   mood: z.enum(MOODS).nullish(),
 });
 
 const newLinkSchema = detailsSchema.extend({
-  url: z.string().max(LIMITS.linkLength, `Use at most ${LIMITS.linkLength} characters.`),
+  url: z.string().max(LIMITS.linkLength, {
+    error: () =>
+      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+        count: LIMITS.linkLength,
+      }),
+  }),
 });
 export type NewLink = z.infer<typeof newLinkSchema>;
 
@@ -85,7 +91,7 @@ export const musicCalls = {
     access: "user",
     body: newLinkSchema,
     reply: trackSchema,
-    creates: { what: "track" },
+    creates: { what: msg("track") },
     invalidates: ["music"],
   },
   "GET /api/music/:id": {

@@ -39,7 +39,7 @@ export type PushSubscriptionBody = z.infer<typeof pushSubscriptionSchema>;
 
 const unsubscribeQuery = z.object({ token: z.string().max(200) });
 
-const battleFollowing = (summary: string) =>
+const battleFollowCall = (summary: string) =>
   ({
     summary,
     access: "user",
@@ -128,12 +128,12 @@ export const notificationCalls = {
 
 export const battleFollowCalls = {
   "GET /api/battles/:id/follow": {
-    ...battleFollowing("Whether you follow a battle"),
+    ...battleFollowCall("Whether you follow a battle"),
     provides: ["battle:id"],
   },
   "POST /api/battles/:id/follow": {
-    ...battleFollowing("Hear of a battle's start, rounds and result"),
+    ...battleFollowCall("Hear of a battle's start, rounds and result"),
     invalidates: [],
   },
-  "DELETE /api/battles/:id/follow": { ...battleFollowing("Stop following a battle"), invalidates: [] },
+  "DELETE /api/battles/:id/follow": { ...battleFollowCall("Stop following a battle"), invalidates: [] },
 } satisfies Calls;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FEEDBACK_LIMITS } from "../feedback.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -19,10 +20,12 @@ export const feedbackCalls = {
     summary: "Send feedback to whoever runs the site",
     access: "anyone",
     body: z.object({
-      content: paragraphs(FEEDBACK_LIMITS.length).min(1, "Write something first."),
-      page: line(FEEDBACK_LIMITS.pageLength).startsWith("/", "Give a path on this site.").default("/"),
+      content: paragraphs(FEEDBACK_LIMITS.length).min(1, { error: () => t("Write something first.") }),
+      page: line(FEEDBACK_LIMITS.pageLength)
+        .startsWith("/", { error: () => t("Give a path on this site.") })
+        .default("/"),
     }),
-    creates: { what: "feedback" },
+    creates: { what: msg("feedback") },
     invalidates: ["feedback"],
   },
   "GET /api/feedback": {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CACHE_KINDS } from "../caches.ts";
 import { SIGN_UP_MODES } from "../site.ts";
+import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { count } from "./fields.ts";
 
@@ -101,7 +102,11 @@ export const operationCalls = {
     summary: "Whether an address could open in an app. It is read, and never fetched",
     access: "admin",
     query: z.object({
-      url: z.string().trim().min(1, "Give a URL to test.").max(2_000, "That URL is too long."),
+      url: z
+        .string()
+        .trim()
+        .min(1, { error: () => t("Give a URL to test.") })
+        .max(2_000, { error: () => t("That URL is too long.") }),
     }),
     reply: z.object({
       status: z.enum(["HTTPS_READY", "HTTPS_REQUIRED", "INVALID_URL"]),

@@ -8,6 +8,7 @@ import {
   PURCHASE_LIMITS,
   PURCHASE_STATUSES,
 } from "../payments.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
@@ -72,7 +73,7 @@ export const paymentCalls = {
     access: "user",
     body: z.object({ credits: credits(PURCHASE_LIMITS.minCredits, PURCHASE_LIMITS.maxCredits) }),
     reply: z.object({ reference: z.string(), url }),
-    creates: { what: "purchase", page: "/wallet" },
+    creates: { what: msg("purchase"), page: "/wallet" },
     invalidates: [],
   },
   "GET /api/wallet/purchases/:reference": {
@@ -120,13 +121,13 @@ export const paymentCalls = {
     access: "user",
     body: newPayoutSchema,
     reply: payoutSchema,
-    creates: { what: "payout", page: "/wallet", pays: true },
+    creates: { what: msg("payout"), page: "/wallet", pays: true },
     invalidates: ["wallet"],
   },
   "PUT /api/wallet/guardian": {
     summary: "Ask a parent or guardian to consent to your payouts, while you are under 18",
     access: "user",
-    body: z.object({ username: line(64).min(1, "Enter their username.") }),
+    body: z.object({ username: line(64).min(1, { error: () => t("Enter their username.") }) }),
     invalidates: ["wallet"],
   },
   "GET /api/wallet/wards": {
@@ -140,7 +141,9 @@ export const paymentCalls = {
     access: "user",
     params: idParams,
     body: z.object({
-      legalName: line(PAYOUT_RULES.guardianNameLength).min(1, "Enter your full legal name."),
+      legalName: line(PAYOUT_RULES.guardianNameLength).min(1, {
+        error: () => t("Enter your full legal name."),
+      }),
     }),
     invalidates: ["wallet"],
   },

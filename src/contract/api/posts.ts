@@ -4,6 +4,7 @@ import { MEDIA_KINDS } from "../media.ts";
 import { MOODS } from "../moods.ts";
 import { FEED_REASONS, POST_LIMITS as LIMITS } from "../posts.ts";
 import { PRIVACIES } from "../privacy.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp, userAction } from "./fields.ts";
@@ -47,14 +48,24 @@ export const postSchema = z
   .meta({ id: "Post" });
 export type Post = z.infer<typeof postSchema>;
 
-const TAG_RULE = `A hashtag is one word of up to ${LIMITS.hashtagLength} letters, digits and underscores.`;
+const TAG_RULE = {
+  error: () =>
+    t("A hashtag is one word of up to {hashtagLength} letters, digits and underscores.", {
+      hashtagLength: LIMITS.hashtagLength,
+    }),
+};
 
 const editableSchema = z.object({
-  content: paragraphs(LIMITS.textLength).min(1, "Please add some content to your post."),
+  content: paragraphs(LIMITS.textLength).min(1, { error: () => t("Please add some content to your post.") }),
   mood: z.enum(MOODS).optional(),
   hashtags: z
     .array(z.string())
-    .max(LIMITS.hashtags, `Use at most ${LIMITS.hashtags} hashtags.`)
+    .max(LIMITS.hashtags, {
+      error: () =>
+        t("Use at most {hashtags, plural, one {# hashtag} other {# hashtags}}.", {
+          hashtags: LIMITS.hashtags,
+        }),
+    })
     .refine((tags) => tags.every(cleanTag), TAG_RULE)
     .optional(),
   musicTrack: line(LIMITS.musicTrackLength).nullish(),
@@ -96,7 +107,9 @@ const postQuerySchema = z.object({
 });
 export type PostQuery = z.infer<typeof postQuerySchema>;
 
-const idList = z.string().regex(/^(\d{1,9}(,\d{1,9})*)?$/, "Give ids with commas between them.");
+const idList = z
+  .string()
+  .regex(/^(\d{1,9}(,\d{1,9})*)?$/, { error: () => t("Give ids with commas between them.") });
 
 const forYouQuerySchema = z.object({
   ...postFilter,
@@ -132,7 +145,12 @@ export const postCalls = {
     query: z.object({
       ids: idList
         .transform((text) => (text ? text.split(",").map(Number) : []))
-        .refine((ids) => ids.length <= LIMITS.checkedPosts, `Give at most ${LIMITS.checkedPosts} ids.`),
+        .refine((ids) => ids.length <= LIMITS.checkedPosts, {
+          error: () =>
+            t("Give at most {checkedPosts, plural, one {# id} other {# ids}}.", {
+              checkedPosts: LIMITS.checkedPosts,
+            }),
+        }),
     }),
     reply: posts,
     provides: ["posts"],
@@ -142,7 +160,7 @@ export const postCalls = {
     access: "user",
     body: newPostSchema,
     reply: postSchema,
-    creates: { what: "post", page: "/post/:id" },
+    creates: { what: msg("post"), page: "/post/:id" },
     invalidates: ["posts", "music", "storage"],
   },
   "GET /api/posts/:id": {

@@ -83,7 +83,7 @@ const profileChangesSchema = z.object({
 export type ProfileChanges = z.infer<typeof profileChangesSchema>;
 
 const userList = { query: z.object(paging(30)), reply: z.array(userSchema) };
-const listAbout = (summary: string) =>
+const peopleCall = (summary: string) =>
   ({ summary, access: "anyone", params: idParams, ...userList }) satisfies Call;
 
 export const profileCalls = {
@@ -102,13 +102,16 @@ export const profileCalls = {
     reply: profileSchema,
     provides: ["people", "posts", "security"],
   },
-  "GET /api/users/:id/followers": { ...listAbout("Who follows someone, newest first"), provides: ["people"] },
+  "GET /api/users/:id/followers": {
+    ...peopleCall("Who follows someone, newest first"),
+    provides: ["people"],
+  },
   "GET /api/users/:id/following": {
-    ...listAbout("Whom someone follows, newest first"),
+    ...peopleCall("Whom someone follows, newest first"),
     provides: ["people"],
   },
   "GET /api/users/:id/suggested": {
-    ...listAbout("People to follow. They are chosen for whoever is signed in, whatever the id"),
+    ...peopleCall("People to follow. They are chosen for whoever is signed in, whatever the id"),
     provides: ["people"],
   },
   "PATCH /api/me": {

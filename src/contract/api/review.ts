@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { REVIEW, RULING_ACTIONS } from "../stakes.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { id, idParams, paragraphs, timestamp } from "./fields.ts";
 
-export const publicReason = paragraphs(REVIEW.reasonLength).min(1, "Give a reason. Everyone will see it.");
+export const publicReason = paragraphs(REVIEW.reasonLength).min(1, {
+  error: () => t("Give a reason. Everyone will see it."),
+});
 
-const EXTENSION_RULE = "Extend a window by 10 seconds to 24 hours.";
+const EXTENSION_RULE = { error: () => t("Extend a window by 10 seconds to 24 hours.") };
 const extension = z
   .int(EXTENSION_RULE)
   .min(10, EXTENSION_RULE)
@@ -58,7 +61,9 @@ export const reviewCalls = {
   "POST /api/battles/:id/dispute": {
     ...change,
     summary: "Dispute the provisional result, once, as an entrant. It holds settlement",
-    body: z.object({ reason: paragraphs(REVIEW.reasonLength).min(1, "Say what went wrong.") }),
+    body: z.object({
+      reason: paragraphs(REVIEW.reasonLength).min(1, { error: () => t("Say what went wrong.") }),
+    }),
     invalidates: ["battle:id", "battles", "wallet"],
   },
   "POST /api/battles/:id/bonus": {
@@ -72,7 +77,7 @@ export const reviewCalls = {
     summary: "Rule on a battle that you are not in, with a public reason",
     access: "moderator",
     body: decisionSchema,
-    creates: { what: "ruling" },
+    creates: { what: msg("ruling") },
     invalidates: ["battle:id", "battles", "wallet"],
   },
 } satisfies Calls;

@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { EMPTY_SEARCH, EXPLORE_CATEGORIES, SEARCH_LENGTH } from "../search.ts";
+import { word } from "../words.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, line, paging } from "./fields.ts";
 import { moodFilter, postSchema } from "./posts.ts";
 import { userSchema } from "./profiles.ts";
 
-const searchQuerySchema = z.object({ q: line(SEARCH_LENGTH).min(1, EMPTY_SEARCH), ...paging(20) });
+const searchQuerySchema = z.object({
+  q: line(SEARCH_LENGTH).min(1, { error: () => word(EMPTY_SEARCH) }),
+  ...paging(20),
+});
 export type SearchQuery = z.infer<typeof searchQuerySchema>;
 
 const postSearchSchema = searchQuerySchema.extend({ mood: moodFilter });
@@ -28,35 +32,35 @@ const topicSchema = z
   .meta({ id: "TrendingHashtag" });
 export type Topic = z.infer<typeof topicSchema>;
 
-const searching = (summary: string) => ({ summary, access: "anyone", budget: "search" }) satisfies Call;
+const searchCall = (summary: string) => ({ summary, access: "anyone", budget: "search" }) satisfies Call;
 
 export const searchCalls = {
   "GET /api/search/posts": {
-    ...searching("Posts by their text, hashtags and music, best match first"),
+    ...searchCall("Posts by their text, hashtags and music, best match first"),
     query: postSearchSchema,
     reply: z.array(postSchema),
     provides: ["posts"],
   },
   "GET /api/search/users": {
-    ...searching("People by name and username, best match first"),
+    ...searchCall("People by name and username, best match first"),
     query: searchQuerySchema,
     reply: z.array(userSchema),
     provides: ["people"],
   },
   "GET /api/search/battles": {
-    ...searching("Battles by title, description and arena, best match first"),
+    ...searchCall("Battles by title, description and arena, best match first"),
     query: searchQuerySchema,
     reply: z.array(battleSchema),
     provides: ["battles"],
   },
   "GET /api/trending/hashtags": {
-    ...searching("The hashtags that most people used this week"),
+    ...searchCall("The hashtags that most people used this week"),
     query: z.object({ limit: paging(10).limit }),
     reply: z.array(topicSchema),
     provides: ["posts"],
   },
   "GET /api/trending/posts": {
-    ...searching("Public posts, by likes, shares and freshness"),
+    ...searchCall("Public posts, by likes, shares and freshness"),
     query: trendingQuerySchema,
     reply: z.array(postSchema),
     provides: ["posts"],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SITE_LIMITS as LIMITS } from "../site.ts";
+import { msg, t } from "../words.ts";
 import { battleSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { id, idParams, line, webAddress } from "./fields.ts";
@@ -19,7 +20,7 @@ export type Promo = z.infer<typeof promoSchema>;
 
 const clipPromoSchema = z.object({
   mediaId: id.meta({ description: "A ready video of yours. It becomes public." }),
-  title: line(LIMITS.promoTitleLength).min(1, "Give the promo a title."),
+  title: line(LIMITS.promoTitleLength).min(1, { error: () => t("Give the promo a title.") }),
   link: webAddress(LIMITS.promoLinkLength),
 });
 export type ClipPromo = z.infer<typeof clipPromoSchema>;
@@ -45,7 +46,7 @@ export const promoCalls = {
     access: "admin",
     body: z.object({ battleId: id }),
     reply: added,
-    creates: { what: "promo" },
+    creates: { what: msg("promo") },
     invalidates: ["promos"],
   },
   "POST /api/admin/promos/clip": {
@@ -53,7 +54,7 @@ export const promoCalls = {
     access: "admin",
     body: clipPromoSchema,
     reply: added,
-    creates: { what: "promo" },
+    creates: { what: msg("promo") },
     invalidates: ["promos"],
   },
   "PUT /api/admin/promos/:id/position": {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PAGE_SLUGS, SIGN_UP_MODES, SITE_LIMITS } from "../site.ts";
+import { t } from "../words.ts";
 import { meSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { line, paragraphs, timestamp } from "./fields.ts";
@@ -16,7 +17,9 @@ export const siteCalls = {
     summary: "Change the site's name, or who may sign up",
     access: "admin",
     body: z.object({
-      name: line(SITE_LIMITS.nameLength).min(1, "Give the site a name.").optional(),
+      name: line(SITE_LIMITS.nameLength)
+        .min(1, { error: () => t("Give the site a name.") })
+        .optional(),
       signUp: z.enum(SIGN_UP_MODES).optional(),
     }),
     invalidates: ["site"],

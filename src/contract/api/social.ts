@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BETWEEN_PEOPLE } from "../tags.ts";
+import { msg } from "../words.ts";
 import type { Call, Calls } from "./call.ts";
 import { id, idParams, userAction } from "./fields.ts";
 
@@ -25,7 +26,7 @@ export const socialCalls = {
     access: "user",
     body: z.object({ userId: id }),
     reply: z.object({ id }),
-    creates: { what: "friend request" },
+    creates: { what: msg("friend request") },
     invalidates: BETWEEN_PEOPLE,
   },
   "POST /api/friends/requests/:id/accept": {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SPEECH_LIMITS } from "../speech.ts";
+import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { paragraphs } from "./fields.ts";
 
@@ -14,7 +15,7 @@ export const speechCalls = {
     summary: "Speak a text. 503 means that the client should speak it itself",
     access: "user",
     body: z.object({
-      text: paragraphs(SPEECH_LIMITS.textLength).min(1, "Give a text to speak."),
+      text: paragraphs(SPEECH_LIMITS.textLength).min(1, { error: () => t("Give a text to speak.") }),
       voiceId: voice,
       voice,
     }),

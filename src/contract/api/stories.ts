@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STORY_LIMITS as LIMITS, STORY_PRIVACIES } from "../stories.ts";
+import { msg } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
@@ -51,7 +52,7 @@ export const storyCalls = {
     access: "user",
     body: newStorySchema,
     reply: storySchema,
-    creates: { what: "story", page: "/" },
+    creates: { what: msg("story"), page: "/" },
     invalidates: ["stories"],
   },
   "DELETE /api/stories/:id": {

@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { TIP_LIMITS as LIMITS } from "../tips.ts";
+import { msg, t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { id, idParams, line, timestamp } from "./fields.ts";
 
-const RANGE = `Use a whole number of credits from ${LIMITS.smallest} to ${LIMITS.largest.toLocaleString("en-US")}.`;
+const RANGE = {
+  error: () =>
+    t("Use a whole number of credits from {smallest} to {largest, number}.", {
+      smallest: LIMITS.smallest,
+      largest: LIMITS.largest,
+    }),
+};
 const amount = z.int(RANGE).min(LIMITS.smallest, RANGE).max(LIMITS.largest, RANGE);
 
 const tipSchema = z
@@ -30,7 +37,7 @@ export const tipCalls = {
       message: line(LIMITS.messageLength).optional(),
     }),
     reply: tipSchema,
-    creates: { what: "tip", page: "/wallet", pays: true, needsKey: true },
+    creates: { what: msg("tip"), page: "/wallet", pays: true, needsKey: true },
     invalidates: ["wallet"],
   },
   "GET /api/users/:id/tip-terms": {

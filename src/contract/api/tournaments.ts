@@ -11,6 +11,7 @@ import {
   TOURNAMENT_LIMITS as LIMITS,
   TOURNAMENT_STATUSES,
 } from "../tournaments.ts";
+import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
@@ -91,8 +92,14 @@ const tournamentSchema = summarySchema
   .meta({ id: "Tournament" });
 export type Tournament = z.infer<typeof tournamentSchema>;
 
-const SIZE_RULE = `A tournament has from ${LIMITS.minSize} to ${LIMITS.maxSize} entrants.`;
-const WAIT_RULE = "Choose from 10 seconds to 14 days.";
+const SIZE_RULE = {
+  error: () =>
+    t("A tournament has from {minSize} to {maxSize, plural, one {# entrant} other {# entrants}}.", {
+      minSize: LIMITS.minSize,
+      maxSize: LIMITS.maxSize,
+    }),
+};
+const WAIT_RULE = { error: () => t("Choose from 10 seconds to 14 days.") };
 const wait = z.int(WAIT_RULE).min(10, WAIT_RULE).max(LIMITS.maxWaitSeconds, WAIT_RULE);
 
 const matchTermsSchema = termsSchema.pick({
@@ -107,7 +114,9 @@ const matchTermsSchema = termsSchema.pick({
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 
 const schedule = z
-  .array(z.iso.datetime({ offset: true, error: "Give a time like 2030-01-31T18:00:00Z." }).nullable())
+  .array(
+    z.iso.datetime({ offset: true, error: () => t("Give a time like 2030-01-31T18:00:00Z.") }).nullable(),
+  )
   .max(countRounds(LIMITS.maxSize))
   .meta({ description: "Each round's start, ending with the final's. Null: as soon as a match is ready." });
 
@@ -115,7 +124,7 @@ const newTournamentSchema = termsSchema
   .pick({ arena: true, description: true, entryFee: true, prize: true, runnerUpPrize: true })
   .extend(matchTermsSchema.shape)
   .extend({
-    title: line(BATTLE_LIMITS.titleLength).min(1, "Give your tournament a title."),
+    title: line(BATTLE_LIMITS.titleLength).min(1, { error: () => t("Give your tournament a title.") }),
     size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(LIMITS.maxSize, SIZE_RULE),
     admission: z.enum(ADMISSIONS).optional(),
     freshClips: z.boolean().optional().meta({ description: "No clip may be played twice." }),
@@ -127,7 +136,7 @@ const newTournamentSchema = termsSchema
   });
 export type NewTournament = z.infer<typeof newTournamentSchema>;
 
-const ROSTER_RULE = "A roster may be 90 kB at most. Keep only its column of usernames.";
+const ROSTER_RULE = { error: () => t("A roster may be 90 kB at most. Keep only its column of usernames.") };
 const rosterColumn = z.union([z.int().min(1).max(LIMITS.rosterColumns), z.literal("all")]);
 const rosterSchema = z.object({
   text: z.string().max(LIMITS.rosterBytes, ROSTER_RULE).optional(),
@@ -140,7 +149,7 @@ const rosterSchema = z.object({
   sheet: id.optional().meta({ description: "Which of a workbook's filled sheets to read, counted from 1." }),
   language: z
     .string()
-    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, "Use a language code like en or pt-BR.")
+    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, { error: () => t("Use a language code like en or pt-BR.") })
     .default("en")
     .meta({ description: "A hint for reading a file that isn't UTF-8." }),
 });
@@ -200,7 +209,7 @@ export const tournamentCalls = {
     access: "user",
     body: newTournamentSchema,
     reply: tournamentSchema,
-    creates: { what: "tournament", page: "/tournaments/:id" },
+    creates: { what: msg("tournament"), page: "/tournaments/:id" },
     invalidates: ["tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entries": {
@@ -209,7 +218,7 @@ export const tournamentCalls = {
     body: z.object({
       mediaId: id.optional().meta({ description: "A ready video. It stands until replaced." }),
     }),
-    creates: { what: "entry" },
+    creates: { what: msg("entry") },
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/leave": {
@@ -245,7 +254,9 @@ export const tournamentCalls = {
   "POST /api/tournaments/:id/entrants/:userId/replace": {
     ...onEntrant,
     summary: "Host: offer someone's seed to another person before the start",
-    body: z.object({ username: line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, "Enter a username.") }),
+    body: z.object({
+      username: line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, { error: () => t("Enter a username.") }),
+    }),
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "PUT /api/tournaments/:id/seeds": {

@@ -1,5 +1,6 @@
 import { SIDES, type Side, type Split } from "../battles.ts";
 import { decideVerdict, splitOfPicks } from "../verdict.ts";
+import { t } from "../words.ts";
 import { type Ballot, type ListHead, type ListResult, RecountError } from "./shapes.ts";
 import { createBallotHasher } from "./signing.ts";
 
@@ -19,8 +20,10 @@ export class BallotCount {
 
   add(ballot: Ballot): void {
     const { receipt, round, entryId, voidReason } = ballot;
-    if (receipt === this.#lastReceipt) throw new RecountError(`Receipt ${receipt} is listed twice.`);
-    if (receipt < this.#lastReceipt) throw new RecountError(`Receipt ${receipt} is out of order.`);
+    if (receipt === this.#lastReceipt)
+      throw new RecountError(t("Receipt {receipt} is listed twice.", { receipt }));
+    if (receipt < this.#lastReceipt)
+      throw new RecountError(t("Receipt {receipt} is out of order.", { receipt }));
     this.#lastReceipt = receipt;
     this.#lastRound = Math.max(this.#lastRound, round);
     this.#hasher.add(ballot);
@@ -29,7 +32,7 @@ export class BallotCount {
     const votes = this.#votesByEntry.get(entryId) ?? [];
     this.#votesByEntry.set(entryId, votes);
     if (this.#votesByEntry.size > SIDES.length) {
-      throw new RecountError("The ballots name more than two entries.");
+      throw new RecountError(t("The ballots name more than two entries."));
     }
     if (voidReason === null) votes[round] = (votes[round] ?? 0) + 1;
     else this.voided++;
@@ -42,12 +45,17 @@ export class BallotCount {
 
   tally(list: { endedRounds: number; entrants: { entryId: number; side: Side }[] }): Split[] {
     if (this.#lastRound > list.endedRounds) {
-      throw new RecountError(`A ballot is for round ${this.#lastRound}, which had not ended.`);
+      throw new RecountError(
+        t("A ballot is for round {lastRound}, which had not ended.", { lastRound: this.#lastRound }),
+      );
     }
     const tally = Array.from({ length: list.endedRounds }, () => ({ left: 0, right: 0 }));
     for (const [entryId, votes] of this.#votesByEntry) {
       const entrant = entrantOf(list, entryId);
-      if (!entrant) throw new RecountError(`A ballot is for entry ${entryId}, which isn't in this battle.`);
+      if (!entrant)
+        throw new RecountError(
+          t("A ballot is for entry {entryId}, which isn't in this battle.", { entryId }),
+        );
       for (const [index, split] of tally.entries()) split[entrant.side] += votes[index + 1] ?? 0;
     }
     return tally;

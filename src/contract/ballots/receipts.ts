@@ -1,3 +1,4 @@
+import { msg, t, word } from "../words.ts";
 import { nameOf, type Recount } from "./recount.ts";
 import { parseAs, RECEIPT_FORMAT, RecountError, type SignedReceipt, signedReceiptSchema } from "./shapes.ts";
 import { isSigned } from "./signing.ts";
@@ -16,27 +17,30 @@ export function readReceiptCode(typed: string): string | null {
   return /^[0-9A-Z]{16}$/.test(code) ? code.replace(/(.{4})(?!$)/g, "$1-") : null;
 }
 
-const notAReceipt = (reason: string) => new RecountError(`This isn't a Versus receipt file. ${reason}`);
+const notAReceipt = (reason: string) =>
+  new RecountError(t("This isn't a Versus receipt file. {reason}", { reason }));
 
 function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_RECEIPT_FILE_BYTES) throw notAReceipt("It is larger than 64 KB.");
+  if (bytes.length > MAX_RECEIPT_FILE_BYTES) throw notAReceipt(t("It is larger than 64 KB."));
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw notAReceipt("It isn't whole JSON in UTF-8: download it again.");
+    throw notAReceipt(t("It isn't whole JSON in UTF-8: download it again."));
   }
 }
 
 /** The receipts in a downloaded file, which holds one or several. Each one's signature is checked. */
 export function readReceiptFile(bytes: Uint8Array): SignedReceipt[] {
   const items = [parseJson(bytes)].flat();
-  if (items.length === 0) throw notAReceipt("It holds no receipts.");
+  if (items.length === 0) throw notAReceipt(t("It holds no receipts."));
   return items.map((item) => {
     if (Object(item).format !== RECEIPT_FORMAT)
-      throw notAReceipt(`Its "format" should be "${RECEIPT_FORMAT}".`);
-    const signed = parseAs(signedReceiptSchema, item, "The receipt");
+      throw notAReceipt(t('Its "format" should be "{receiptFormat}".', { receiptFormat: RECEIPT_FORMAT }));
+    const signed = parseAs(signedReceiptSchema, item, t("The receipt"));
     if (isSigned(signed)) return signed;
-    throw new RecountError(`Receipt ${signed.receipt} was changed after it was signed.`);
+    throw new RecountError(
+      t("Receipt {receipt} was changed after it was signed.", { receipt: signed.receipt }),
+    );
   });
 }
 
@@ -51,41 +55,64 @@ export interface Finding {
 }
 
 const HEADLINES = {
-  counted: "Your vote is in the list",
-  voided: "Your vote is listed as void",
-  pending: "Your vote isn't published yet",
-  foreign: "This receipt is for another list",
-  changed: "Your vote was changed",
-  missing: "This receipt isn't in the list",
+  counted: msg("Your vote is in the list"),
+  voided: msg("Your vote is listed as void"),
+  pending: msg("Your vote isn't published yet"),
+  foreign: msg("This receipt is for another list"),
+  changed: msg("Your vote was changed"),
+  missing: msg("This receipt isn't in the list"),
 };
 
 function judge({ head, found }: Recount, claim: Claim): [Finding["state"], string] {
   const ballot = found.get(claim.receipt);
-  const choice = (vote: { round: number; entryId: number }) =>
-    `${nameOf(head, vote.entryId)} in round ${vote.round}`;
+  const choice = ({ round, entryId }: { round: number; entryId: number }) => ({
+    name: nameOf(head, entryId),
+    round,
+  });
 
   if ("signature" in claim) {
-    if (claim.publicKey !== head.publicKey) return ["foreign", `Another key signed it, at ${claim.site}.`];
-    if (claim.battleId !== head.battleId) return ["foreign", `It is from battle ${claim.battleId}.`];
+    if (claim.publicKey !== head.publicKey)
+      return ["foreign", t("Another key signed it, at {site}.", { site: claim.site })];
+    if (claim.battleId !== head.battleId)
+      return ["foreign", t("It is from battle {battleId}.", { battleId: claim.battleId })];
     if (!ballot && !head.result && claim.round > head.endedRounds) {
-      return ["pending", `Round ${claim.round} had not ended when this list was signed.`];
+      return ["pending", t("Round {round} had not ended when this list was signed.", { round: claim.round })];
     }
     if (!ballot) {
-      const proof = "If this is the latest revision, the two files prove that it was dropped.";
-      return ["missing", `The site signed a vote for ${choice(claim)}. ${proof}`];
+      return [
+        "missing",
+        t(
+          "The site signed a vote for {name} in round {round}. If this is the latest revision, the two files prove that it was dropped.",
+          choice(claim),
+        ),
+      ];
     }
     if (ballot.entryId !== claim.entryId || ballot.round !== claim.round) {
-      return ["changed", `The site signed a vote for ${choice(claim)}, but lists it for ${choice(ballot)}.`];
+      const listed = { listedName: nameOf(head, ballot.entryId), listedRound: ballot.round };
+      return [
+        "changed",
+        t(
+          "The site signed a vote for {name} in round {round}, but lists it for {listedName} in round {listedRound}.",
+          { ...choice(claim), ...listed },
+        ),
+      ];
     }
   }
   if (!ballot)
-    return ["missing", "Check the code and the battle. A vote is listed once its round has ended."];
-  if (ballot.voidReason === null) return ["counted", `It counts for ${choice(ballot)}.`];
-  return ["voided", `It was for ${choice(ballot)}. The moderator's reason: ${ballot.voidReason}`];
+    return ["missing", t("Check the code and the battle. A vote is listed once its round has ended.")];
+  if (ballot.voidReason === null)
+    return ["counted", t("It counts for {name} in round {round}.", choice(ballot))];
+  return [
+    "voided",
+    t("It was for {name} in round {round}. The moderator's reason: {reason}", {
+      ...choice(ballot),
+      reason: ballot.voidReason,
+    }),
+  ];
 }
 
 /** Holds a receipt against a recount that was asked to look for it. */
 export function findVote(list: Recount, claim: Claim): Finding {
   const [state, detail] = judge(list, claim);
-  return { receipt: claim.receipt, state, headline: HEADLINES[state], detail };
+  return { receipt: claim.receipt, state, headline: word(HEADLINES[state]), detail };
 }

@@ -1,6 +1,7 @@
 // The one verifier, which `versus recount` and the "Check this result" page both run.
 import canonicalize from "canonicalize";
 import { CANCEL_REASON_TEXTS } from "../battles.ts";
+import { t, word } from "../words.ts";
 import { BallotCount, entrantOf, resultThatFollows } from "./count.ts";
 import { readList } from "./read-list.ts";
 import { type Ballot, type ListHead, RecountError, signedPartOf } from "./shapes.ts";
@@ -29,39 +30,55 @@ export async function recount(chunks: AsyncIterable<Uint8Array>, receipts: strin
 
   const signed = signedPartOf(head);
   if (!isSigned(signed)) {
-    throw new RecountError("The signature doesn't match: the list was changed after it was signed.");
+    throw new RecountError(t("The signature doesn't match: the list was changed after it was signed."));
   }
   if (count.hash() !== head.ballotsHash) {
-    throw new RecountError("These aren't the ballots that were signed: one was changed, added or removed.");
+    throw new RecountError(
+      t("These aren't the ballots that were signed: one was changed, added or removed."),
+    );
   }
   if (!isSame(count.tally(head), head.tally)) {
-    throw new RecountError("The site signed a tally that its ballots don't add up to.");
+    throw new RecountError(t("The site signed a tally that its ballots don't add up to."));
   }
   if (!isSame(resultThatFollows(head), head.result)) {
-    throw new RecountError("The site signed a result that doesn't follow from its tally.");
+    throw new RecountError(t("The site signed a result that doesn't follow from its tally."));
   }
   return { head, hash: hashOf(signed), listed: count.listed, voided: count.voided, found };
 }
 
 export function checkKey({ head }: Recount, publicKey: string): void {
   if (head.publicKey === publicKey) return;
-  throw new RecountError(`The list is signed with the key ${head.publicKey}, not with ${publicKey}.`);
+  throw new RecountError(
+    t("The list is signed with the key {publicKey}, not with {publicKey2}.", {
+      publicKey: head.publicKey,
+      publicKey2: publicKey,
+    }),
+  );
 }
 
 export function checkFollows({ head }: Recount, earlier: Recount): void {
   if (head.previousHash === earlier.hash && head.publicKey === earlier.head.publicKey) return;
   throw new RecountError(
-    `Revision ${head.revision} doesn't directly follow the earlier list, which is revision ${earlier.head.revision} of battle ${earlier.head.battleId}.`,
+    t(
+      "Revision {revision} doesn't directly follow the earlier list, which is revision {earlier} of battle {battleId}.",
+      { revision: head.revision, earlier: earlier.head.revision, battleId: earlier.head.battleId },
+    ),
   );
 }
 
 export const nameOf = (head: ListHead, entryId: number | null) =>
-  `@${entrantOf(head, entryId)?.username ?? `entry ${entryId}`}`;
+  `@${entrantOf(head, entryId)?.username ?? t("entry {entryId}", { entryId: String(entryId) })}`;
 
 export function describeResult(head: ListHead): string {
   const { result, endedRounds, totalRounds } = head;
-  if (!result) return `Voting isn't over. Rounds ended: ${endedRounds} of ${totalRounds}.`;
-  if (result.cancelReason) return `Cancelled. ${CANCEL_REASON_TEXTS[result.cancelReason]}`;
-  if (result.outcome === "draw") return "A draw.";
-  return `${nameOf(head, result.winnerEntryId)} wins${result.outcome === "forfeit" ? " by forfeit" : ""}.`;
+  if (!result)
+    return t("Voting isn't over. Rounds ended: {endedRounds} of {totalRounds}.", {
+      endedRounds,
+      totalRounds,
+    });
+  if (result.cancelReason)
+    return t("Cancelled. {reason}", { reason: word(CANCEL_REASON_TEXTS[result.cancelReason]) });
+  if (result.outcome === "draw") return t("A draw.");
+  const name = nameOf(head, result.winnerEntryId);
+  return result.outcome === "forfeit" ? t("{name} wins by forfeit.", { name }) : t("{name} wins.", { name });
 }

@@ -1,6 +1,7 @@
 // The documents that a site signs. The browser checks them too, so these use zod's small build.
 import * as z from "zod/mini";
 import { CANCEL_REASONS, OUTCOMES, SIDES } from "../battles.ts";
+import { t } from "../words.ts";
 
 export const LIST_FORMAT = "versus-ballots/2";
 /** It signs the title and the usernames too. Such lists are still served and checked, but no longer made. */
@@ -100,8 +101,17 @@ export function parseAs<Value>(schema: z.ZodMiniType<Value>, value: unknown, sub
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   if (issue?.code === "unrecognized_keys") {
-    throw new RecountError(`${subject} has a field that doesn't belong: ${JSON.stringify(issue.keys[0])}.`);
+    throw new RecountError(
+      t("{subject} has a field that doesn't belong: {field}.", {
+        subject,
+        field: JSON.stringify(issue.keys[0]),
+      }),
+    );
   }
   const field = issue?.path.join(".");
-  throw new RecountError(field ? `${subject} has no valid "${field}".` : `${subject} isn't a JSON object.`);
+  throw new RecountError(
+    field
+      ? t('{subject} has no valid "{field}".', { subject, field })
+      : t("{subject} isn't a JSON object.", { subject }),
+  );
 }

@@ -3,7 +3,7 @@ import { Link, Outlet, useLocation } from "react-router";
 import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
-import { t } from "../../contract/words.ts";
+import { t, word } from "../../contract/words.ts";
 import { useSignOut } from "../features/accounts/index.ts";
 import { focusContent } from "../lib/focus.ts";
 import { siteName } from "../lib/site-name.ts";
@@ -19,9 +19,9 @@ const NOTICES = {
   waiting: {
     sticker: "hourglass",
     title: t("Waiting for approval"),
-    text: t("{reason} This page opens by itself once you are in.", { reason: NOT_ADMITTED.waiting }),
+    text: t("{reason} This page opens by itself once you are in.", { reason: word(NOT_ADMITTED.waiting) }),
   },
-  declined: { sticker: "locked", title: t("Not approved"), text: NOT_ADMITTED.declined },
+  declined: { sticker: "locked", title: t("Not approved"), text: word(NOT_ADMITTED.declined) },
 };
 
 function Notice({ me }: { me: Me }) {

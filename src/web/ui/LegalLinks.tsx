@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { NavLink } from "react-router";
 import { PAGE_SLUGS, PAGE_TITLES } from "../../contract/site.ts";
+import { word } from "../../contract/words.ts";
 
 /** `inNewTab` is for beside a form, whose typing would be lost. */
 export function LegalLinks({ inNewTab, className }: { inNewTab?: boolean; className?: string }) {
@@ -13,7 +14,7 @@ export function LegalLinks({ inNewTab, className }: { inNewTab?: boolean; classN
           target={inNewTab ? "_blank" : undefined}
           className="rounded-badge py-1 underline hover:text-fore aria-[current]:font-bold aria-[current]:text-fore aria-[current]:no-underline"
         >
-          {PAGE_TITLES[slug]}
+          {word(PAGE_TITLES[slug])}
         </NavLink>
       ))}
     </p>

@@ -1,5 +1,4 @@
 import { NO_PASSWORD } from "../../../contract/accounts.ts";
-import { verbatim } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -22,7 +21,7 @@ export async function checkingPassword<Result>(
   call: () => Promise<Result>,
   field = "password",
 ): Promise<Result> {
-  if (!(await hasPassword(db, userId))) throw conflict("no_password", verbatim(NO_PASSWORD));
+  if (!(await hasPassword(db, userId))) throw conflict("no_password", NO_PASSWORD);
   await limits.spend("secretGuess", `password:${userId}`);
   try {
     const result = await call().catch(refuse);

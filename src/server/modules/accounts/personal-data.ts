@@ -41,7 +41,7 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
     .set({
       deletedAt: now,
       username: deletedUsername(userId),
-      name: DELETED_NAME,
+      name: DELETED_NAME.text,
       // Random, so that nobody can sign up with it first.
       email: `${randomUUID()}@deleted.invalid`,
       emailVerified: false,

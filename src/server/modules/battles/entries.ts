@@ -3,7 +3,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, word } from "../../../contract/words.ts";
 import { type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -31,7 +31,7 @@ export function assertClipsFit(
   const { name, maxClipSeconds } = ARENAS[arena];
   const message = msg("That clip lasts {longest} seconds, and the {name} arena allows {maxClipSeconds}.", {
     longest: Math.round(longest),
-    name,
+    name: word(name),
     maxClipSeconds,
   });
   throw badInput("clip_too_long", message).about("mediaId");

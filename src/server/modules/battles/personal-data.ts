@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes, totalPrizes } from "../../../contract/stakes.ts";
+import { word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -128,7 +129,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     const finished = await countOwn(db, played, "finished battle");
     return [
       ...own.map((battle) => consequenceIn(battle, userId)),
-      ...(finished ? [`In ${finished} the result stands, with “${DELETED_NAME}” and no clip.`] : []),
+      ...(finished ? [`In ${finished} the result stands, with “${word(DELETED_NAME)}” and no clip.`] : []),
     ];
   },
 

@@ -1,7 +1,7 @@
 import type { NewMessage } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS, MESSAGE_LIMITS, MESSAGES_SIGNAL } from "../../../contract/messages.ts";
 import type { DeviceNotice } from "../../../contract/notifications.ts";
-import { msg, verbatim } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -58,7 +58,7 @@ export function sendMessage(
     await lockPair(tx, senderId, recipientId);
     const pair = await loadPair(tx, senderId, recipientId);
     const { barrier } = decideTerms(pair);
-    if (barrier) throw forbidden(barrier, verbatim(BARRIER_TEXTS[barrier]));
+    if (barrier) throw forbidden(barrier, BARRIER_TEXTS[barrier]);
     if (!pair.areFriends && !pair.them.standing) await assertMayAskMore(tx, senderId);
 
     const message = await tx

@@ -4,7 +4,7 @@ import {
   type ReportKind,
 } from "../../../contract/moderation.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, word } from "../../../contract/words.ts";
 import { type Db, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, notFound, Refusal } from "../../platform/errors.ts";
 import type { Description } from "../../platform/reportable.ts";
@@ -82,7 +82,7 @@ export async function report(moderation: Moderation, db: Db, viewer: Viewer, dra
   if (thing.authorId === viewer.id)
     throw badInput(
       "own_content",
-      msg("You can't report your own {reportableName}.", { reportableName: REPORTABLE_NAMES[kind] }),
+      msg("You can't report your own {reportableName}.", { reportableName: word(REPORTABLE_NAMES[kind]) }),
     );
   await assertMayReportMore(db, viewer.id);
   return transact(db, async (tx) => {

@@ -1,7 +1,7 @@
 import type { NewLink, TrackChanges } from "../../../contract/api/music.ts";
 import { LINK_RULE, parseMusicLink } from "../../../contract/music-links.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
-import { msg, verbatim } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
@@ -37,7 +37,7 @@ export function grantCover(tx: Db, { id, postId, coverId }: Covered, privacy: Pr
 /** Returns the track's id. The first to add a link names it. */
 export async function addLink(db: Db, addedBy: number, { url, ...details }: NewLink): Promise<number> {
   const link = parseMusicLink(url);
-  if (!link) throw badInput("bad_link", verbatim(LINK_RULE)).about("url");
+  if (!link) throw badInput("bad_link", LINK_RULE).about("url");
   const { id, removed } = await db
     .insertInto("tracks")
     .values({ ...details, addedBy, source: link.source, linkKey: link.key, url: link.url })

@@ -1,5 +1,5 @@
 import { PAYMENTS_NOT_SET_UP } from "../../../contract/payments.ts";
-import { msg, verbatim } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -16,7 +16,7 @@ export interface Payments extends PaymentOptions {
 }
 
 export function requireProvider({ provider }: Payments): Provider {
-  if (!provider) throw unavailable("payments_not_set_up", verbatim(PAYMENTS_NOT_SET_UP));
+  if (!provider) throw unavailable("payments_not_set_up", PAYMENTS_NOT_SET_UP);
   return provider;
 }
 

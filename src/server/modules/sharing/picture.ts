@@ -6,6 +6,7 @@ import { handleOf } from "../../../contract/accounts.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
+import { word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readPoster } from "../media/index.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
@@ -118,11 +119,11 @@ function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
   fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 20 }, 3);
   write(context, "VERSUS", MARGIN + 46, y, { pixels: 32, colour: COLOURS.white, align: "left" });
   const style = { pixels: 24, colour: COLOURS.muted, align: "right" } as const;
-  write(context, ARENAS[arena].name.toUpperCase(), WIDTH - MARGIN, y, style);
+  write(context, word(ARENAS[arena].name).toUpperCase(), WIDTH - MARGIN, y, style);
 }
 
 function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {
-  const text = (writable(context, title) ?? `${ARENAS[arena].name} battle`).toUpperCase();
+  const text = (writable(context, title) ?? `${word(ARENAS[arena].name)} battle`).toUpperCase();
   const room = WIDTH - 2 * MARGIN;
   const sizeOnOneLine = [84, 72, 60].find((size) => widthOf(context, text, size) <= room);
   const lines = sizeOnOneLine ? [text] : breakInTwo(text);

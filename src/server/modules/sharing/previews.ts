@@ -3,25 +3,30 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
 import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
+import { t, word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { PagePreview, PageTopic, Preview } from "../../platform/http/link-preview.ts";
 import { listBattleIds, viewBattles } from "../battles/index.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
 function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
-  const place = `in the ${ARENAS[arena].name} arena`;
+  const place = word(ARENAS[arena].name);
   const [first, second] = entries.map(handleOf);
-  if (status === "cancelled") return `This battle ${place} was cancelled.`;
-  if (!first) return `Two seats are open ${place}.`;
-  if (!second) return `${first} is waiting for a rival ${place}.`;
+  if (status === "cancelled") return t("This battle in the {arena} arena was cancelled.", { arena: place });
+  if (!first) return t("Two seats are open in the {arena} arena.", { arena: place });
+  if (!second) return t("{first} is waiting for a rival in the {arena} arena.", { first, arena: place });
 
-  const billing = `${first} vs ${second} ${place}.`;
+  const billing = t("{first} vs {second} in the {arena} arena.", { first, second, arena: place });
   const winner = entries.find(({ id }) => id === winnerEntryId);
-  if (status === "live") return `${billing} Watch both clips and vote.`;
-  if (status === "review") return `${billing} Final judging.`;
-  if (status !== "completed") return `${billing} Starting soon.`;
-  if (!winner) return `${billing} It ended in a draw.`;
-  return `${billing} @${winner.username} won${outcome === "win" ? "" : ` by ${outcome}`}.`;
+  if (status === "live") return `${billing} ${t("Watch both clips and vote.")}`;
+  if (status === "review") return `${billing} ${t("Final judging.")}`;
+  if (status !== "completed") return `${billing} ${t("Starting soon.")}`;
+  if (!winner) return `${billing} ${t("It ended in a draw.")}`;
+  const result = t(
+    "@{username} won{outcome, select, forfeit { by forfeit} walkover { by walkover} other {}}.",
+    { username: winner.username, outcome: outcome ?? "win" },
+  );
+  return `${billing} ${result}`;
 }
 
 /** Apps keep a link's picture for days, so each version has an address of its own. */
@@ -33,7 +38,11 @@ function previewBattle(battle: Battle): Preview {
 
 function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
   const { name, description } = ARENAS[arena];
-  return { title: `${name} arena`, description, image: featured && pictureOf(featured) };
+  return {
+    title: t("{arena} arena", { arena: word(name) }),
+    description: word(description),
+    image: featured && pictureOf(featured),
+  };
 }
 
 async function findBattle(db: Db, idInUrl: string | undefined): Promise<Battle | undefined> {

@@ -1,5 +1,6 @@
 import type { SitePage } from "../../../contract/api/site.ts";
 import { PAGE_TITLES, type PageSlug } from "../../../contract/site.ts";
+import { word } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -25,6 +26,6 @@ export function writePage(platform: Platform, actorId: number, slug: PageSlug, t
       await tx.deleteFrom("sitePages").where("slug", "=", slug).execute();
     }
     const action = text ? "Published a page" : "Took a page down";
-    await recordStaffAction(tx, { actorId, action, subject: "site", detail: PAGE_TITLES[slug] });
+    await recordStaffAction(tx, { actorId, action, subject: "site", detail: word(PAGE_TITLES[slug]) });
   });
 }

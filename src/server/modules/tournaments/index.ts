@@ -3,6 +3,7 @@ import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { word } from "../../../contract/words.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged, whenEnded } from "../battles/index.ts";
@@ -48,7 +49,10 @@ export function tournamentsModule(platform: Platform): Module {
         const tournament = await find(idIn(params.id));
         if (!tournament) return null;
         const { title, description, arena, size } = tournament;
-        return { title, description: description || `A ${ARENAS[arena].name} knockout for up to ${size}.` };
+        return {
+          title,
+          description: description || `A ${word(ARENAS[arena].name)} knockout for up to ${size}.`,
+        };
       },
     },
     afterOutage: (tx, outage) => postponeTournaments(platform, tx, outage),

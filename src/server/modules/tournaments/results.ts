@@ -1,5 +1,6 @@
 import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { DECISION_TEXTS } from "../../../contract/tournaments.ts";
+import { word } from "../../../contract/words.ts";
 
 export const RESULT_COLUMNS = {
   round: "Round",
@@ -34,7 +35,7 @@ export function resultRows({ matches, entrants, rounds }: Tournament, publicUrl:
       bottom: bottom?.user.username,
       bottomVotes: votes[1],
       winner: find(winnerUserId)?.user.username,
-      decision: decision && DECISION_TEXTS[decision],
+      decision: decision && word(DECISION_TEXTS[decision]),
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
       decidedBy: decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision),
       topScore: score[0],

@@ -4,7 +4,7 @@ import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
 import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../contract/budgets.ts";
-import { msg, verbatim } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { forbidden, overloaded, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Authenticate, Viewer } from "../viewer.ts";
@@ -19,7 +19,7 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
   if (call.access === "anyone") return;
   if (!viewer) throw signedOut();
   if (viewer.admission !== "admitted" && !call.beforeAdmission) {
-    throw forbidden("not_admitted", verbatim(NOT_ADMITTED[viewer.admission]));
+    throw forbidden("not_admitted", NOT_ADMITTED[viewer.admission]);
   }
   if (!hasRole(viewer.role, call.access))
     throw forbidden("role_required", msg("Only {access}s can do that.", { access: call.access }));

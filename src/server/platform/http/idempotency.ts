@@ -5,7 +5,7 @@ import type { FastifyRequest } from "fastify";
 import type { Creation } from "../../../contract/api/call.ts";
 import { IDEMPOTENCY } from "../../../contract/idempotency.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, word } from "../../../contract/words.ts";
 import { type Db, now, secondsFromNow, transact } from "../database/index.ts";
 import { badInput, conflict } from "../errors.ts";
 import { type JobHandler, scheduledJob } from "../jobs/index.ts";
@@ -91,7 +91,7 @@ export class Attempt {
     const path = reply?.id || !page?.includes(":id") ? page?.replace(":id", reply?.id) : undefined;
     const message = msg(
       "Your first try at this {what} arrived, so these changes weren't made. Sending it again makes another.",
-      { what },
+      { what: word(what) },
     );
     throw conflict("key_reused", message).with({ first: reply, path });
   }

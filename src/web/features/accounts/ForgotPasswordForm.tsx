@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { LINK_HOURS, NO_RESET_MAIL } from "../../../contract/accounts.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -16,7 +16,7 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
     mutationFn: () => api("POST /api/auth/request-password-reset", { body: { email } }),
   });
 
-  if (site && !site.mail) return <Note>{NO_RESET_MAIL}</Note>;
+  if (site && !site.mail) return <Note>{word(NO_RESET_MAIL)}</Note>;
   if (request.isSuccess) {
     return (
       <Note>

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 
@@ -15,7 +15,7 @@ export function usePasskeyObstacle(): { reason: string; origin?: string } | null
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   if (!site) return null;
   const origin = passkeyOrigin(site.publicUrl);
-  if (!origin) return { reason: NO_PASSKEYS };
+  if (!origin) return { reason: word(NO_PASSKEYS) };
   if (origin !== location.origin) {
     const reason =
       passkeyOrigin(location.origin) === location.origin

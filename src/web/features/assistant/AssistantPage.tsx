@@ -8,7 +8,7 @@ import {
   PROMPT_REQUIRED,
 } from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { bindFields } from "../../lib/fields.ts";
 import { headerMood, MOOD_OPTIONS } from "../../lib/mood.ts";
@@ -77,7 +77,7 @@ export function AssistantPage() {
 
   function submit() {
     if (cleanText(prompt)) generate();
-    else toast({ title: t("Prompt Required"), description: PROMPT_REQUIRED, destructive: true });
+    else toast({ title: t("Prompt Required"), description: word(PROMPT_REQUIRED), destructive: true });
   }
 
   return (

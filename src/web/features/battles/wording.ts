@@ -2,7 +2,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration } from "../../lib/format.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { decidingPicks, winnerOf } from "./sides.ts";
@@ -101,7 +101,7 @@ export function resultOf(battle: Battle) {
 
 function describeEnding(battle: Battle): { headline: string; detail: string } | null {
   if (battle.cancelReason)
-    return { headline: t("Battle cancelled"), detail: CANCEL_REASON_TEXTS[battle.cancelReason] };
+    return { headline: t("Battle cancelled"), detail: word(CANCEL_REASON_TEXTS[battle.cancelReason]) };
   if (!battle.outcome) return null;
   if (battle.outcome === "draw")
     return {

@@ -4,7 +4,7 @@ import { Link, useParams } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { formatDateTime, formatDuration } from "../../lib/format.ts";
@@ -54,7 +54,7 @@ function Details({ challenge }: { challenge: Challenge }) {
         <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
           <Badge>{timing}</Badge>
           <Link to={arenaPath(arena)} className="font-bold text-fore underline">
-            {ARENAS[arena].name}
+            {word(ARENAS[arena].name)}
           </Link>
           <span>
             {DIFFICULTY_LABELS[difficulty]} ·{" "}

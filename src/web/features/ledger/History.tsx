@@ -3,7 +3,7 @@ import { ArrowDownLeft, ArrowUpRight } from "lucide-react";
 import { Link } from "react-router";
 import type { WalletEntry } from "../../../contract/api/ledger.ts";
 import { TRANSFER_KINDS } from "../../../contract/credits.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { Section } from "../../ui/Section.tsx";
@@ -27,7 +27,7 @@ function Change({ balance, amount }: { balance: (typeof BALANCES)[number]; amoun
 
 function Entry({ entry }: { entry: WalletEntry }) {
   const { kind, memo, link, createdAt } = entry;
-  const { label } = TRANSFER_KINDS[kind];
+  const label = word(TRANSFER_KINDS[kind].label);
   const isGain = entry.spendable + entry.earned - entry.debt > 0;
   return (
     <li className="flex items-center gap-3 py-3">

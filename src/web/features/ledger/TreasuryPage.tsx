@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { formatDollars, TRANSFER_KINDS } from "../../../contract/credits.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -91,7 +91,7 @@ function Transfers() {
             key={id}
             title={memo}
             facts={rich("{kind} from {payers} to {payees} · <when></when>", {
-              kind: TRANSFER_KINDS[kind].label,
+              kind: word(TRANSFER_KINDS[kind].label),
               payers: from.join(", "),
               payees: to.join(", "),
               when: <TimeAgo time={createdAt} />,

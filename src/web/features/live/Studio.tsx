@@ -1,7 +1,7 @@
 import { Mic, MicOff, SwitchCamera } from "lucide-react";
 import type { Stream } from "../../../contract/api/live.ts";
 import { RECORDING_NOTICES } from "../../../contract/live.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -61,7 +61,7 @@ export function Studio({ stream, broadcast }: { stream: Stream; broadcast: Broad
       {stream.recording && stream.recording !== "on" && (
         <p role="alert" className="rounded-thumb bg-surface p-3 text-sm">
           <b>{t("Your replay:")} </b>
-          {RECORDING_NOTICES[stream.recording]}
+          {word(RECORDING_NOTICES[stream.recording])}
         </p>
       )}
       <div className="flex flex-wrap gap-2">

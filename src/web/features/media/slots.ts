@@ -2,7 +2,7 @@
 // also kept in the browser's database, so that it carries on after a reload without being picked again.
 import * as saved from "idb-keyval";
 import { MAX_UPLOAD_BYTES, MEDIA_LIMITS, TOO_LARGE } from "../../../contract/media.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { ApiError, reasonOf } from "../../lib/api.ts";
 import { createStore } from "../../lib/store.ts";
 import { sendFile } from "./upload.ts";
@@ -58,7 +58,7 @@ export class Slot {
   pick(file: File): void {
     this.clear();
     const fault =
-      (file.size === 0 && t("That file is empty.")) || (file.size > MAX_UPLOAD_BYTES && TOO_LARGE);
+      (file.size === 0 && t("That file is empty.")) || (file.size > MAX_UPLOAD_BYTES && word(TOO_LARGE));
     if (fault) {
       this.state.set({ phase: "failed", name: file.name, reason: fault, canRetry: false });
       return;

@@ -7,7 +7,7 @@ import type { Mood } from "../../../contract/moods.ts";
 import { MUSIC_LIMITS, trackLabel } from "../../../contract/music.ts";
 import { LINK_RULE, looksLikeLink, parseMusicLink } from "../../../contract/music-links.ts";
 import { excerpt } from "../../../contract/text.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -33,7 +33,7 @@ interface MusicFieldProps {
 
 function NothingFound({ typed, onAdded }: { typed: string; onAdded(track: Track): void }) {
   if (parseMusicLink(typed)) return <AddLinkButton pasted={typed} onAdded={onAdded} />;
-  if (looksLikeLink(typed)) return <p className="font-semibold text-error">{LINK_RULE}</p>;
+  if (looksLikeLink(typed)) return <p className="font-semibold text-error">{word(LINK_RULE)}</p>;
   return (
     <p className="text-muted">
       {typed ? t("No track matches, so your post shows the name as typed.") : t("No music to suggest yet.")}

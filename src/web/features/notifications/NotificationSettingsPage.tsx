@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 import type { NotificationSetting } from "../../../contract/api/notifications.ts";
 import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -38,7 +38,7 @@ function ChannelCell({ setting, channel }: { setting: NotificationSetting; chann
       <Checkbox checked={chosen ?? saved} onChange={choose}>
         <span className="sr-only">
           {t("{topic}: {channel, select, inbox {inbox} other {email}}", {
-            topic: NOTIFICATION_KINDS[kind].label,
+            topic: word(NOTIFICATION_KINDS[kind].label),
             channel,
           })}
         </span>
@@ -90,7 +90,7 @@ function SettingsTable() {
               {rows.map((setting) => (
                 <tr key={setting.kind} className="border-t border-line">
                   <th scope="row" className="text-start text-lg font-semibold">
-                    {NOTIFICATION_KINDS[setting.kind].label}
+                    {word(NOTIFICATION_KINDS[setting.kind].label)}
                   </th>
                   {channels.map((channel) => (
                     <ChannelCell key={channel} setting={setting} channel={channel} />

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { NOTIFICATION_KINDS } from "../../../contract/notification-kinds.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api, reasonOf } from "../../lib/api.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -22,7 +22,7 @@ export function UnsubscribePage() {
           {...frame}
           title={t("You're unsubscribed")}
           text={t("You'll get no more emails about {label}.", {
-            label: NOTIFICATION_KINDS[stop.data.kind].label.toLowerCase(),
+            label: word(NOTIFICATION_KINDS[stop.data.kind].label).toLowerCase(),
           })}
         >
           <ButtonLink to="/notifications/settings">{t("Notification settings")}</ButtonLink>

@@ -5,7 +5,7 @@ import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
 import type { Wallet } from "../../../contract/api/ledger.ts";
 import { formatCredits, formatDollars } from "../../../contract/credits.ts";
 import { PAYMENTS_NOT_SET_UP, PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Figures } from "../../ui/Amounts.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -50,7 +50,7 @@ function Buy() {
   return (
     <Loaded query={usePaymentSetup()} skeleton={<Skeleton className="h-11 rounded-full" />}>
       {({ provider, isAdult }) => {
-        if (!provider) return <Note>{PAYMENTS_NOT_SET_UP}</Note>;
+        if (!provider) return <Note>{word(PAYMENTS_NOT_SET_UP)}</Note>;
         if (!isAdult)
           return (
             <Note>{t("You must be {adultAge} to buy credits.", { adultAge: ACCOUNT_LIMITS.adultAge })}</Note>

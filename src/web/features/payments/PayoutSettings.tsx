@@ -1,5 +1,5 @@
 import { PAYMENTS_NOT_SET_UP } from "../../../contract/payments.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { Note } from "../accounts/index.ts";
@@ -19,7 +19,7 @@ export function PayoutSettings() {
             return (
               <Card title={t("Payout account")}>
                 <Note>
-                  {t("{reason} Your earnings stay in your wallet.", { reason: PAYMENTS_NOT_SET_UP })}
+                  {t("{reason} Your earnings stay in your wallet.", { reason: word(PAYMENTS_NOT_SET_UP) })}
                 </Note>
               </Card>
             );

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
 import type { DeletionOutlook } from "../../../contract/api/privacy.ts";
 import { KEPT_AFTER_DELETION } from "../../../contract/moderation.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -14,14 +14,14 @@ import { DeleteAccountDialog } from "./DeleteAccountDialog.tsx";
 
 const WHAT_STAYS = [
   t("Your votes stay counted, and your place in battles and brackets shows as “{deletedName}”.", {
-    deletedName: DELETED_NAME,
+    deletedName: word(DELETED_NAME),
   }),
   t("Battles and tournaments that you hosted keep their titles."),
   t(
     "Signed ballot lists keep your account number. They lose your username, unless they are old enough to have signed it.",
   ),
   t("The record of payments keeps its amounts, without your name."),
-  KEPT_AFTER_DELETION,
+  word(KEPT_AFTER_DELETION),
   t(
     "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
   ),

@@ -3,7 +3,7 @@ import { Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { RatedCreator } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
@@ -38,9 +38,9 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
               {creator.isOverall
                 ? t("{record} overall · Mostly {arena}", {
                     record: recordText(creator),
-                    arena: ARENAS[arena].name,
+                    arena: word(ARENAS[arena].name),
                   })
-                : `${ARENAS[arena].name} · ${recordText(creator)}`}
+                : `${word(ARENAS[arena].name)} · ${recordText(creator)}`}
             </p>
           </div>
           <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">

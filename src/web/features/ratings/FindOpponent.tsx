@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Crosshair } from "lucide-react";
 import { useState } from "react";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -33,7 +33,7 @@ function Opponents({ arena }: { arena?: ArenaId }) {
             <p className="text-muted">
               {arena
                 ? rich("Nearest to your {arena} rating of <b>{rating}</b>.", {
-                    arena: ARENAS[arena].name,
+                    arena: word(ARENAS[arena].name),
                     b: <strong className="text-fore" />,
                     rating,
                   })

@@ -1,10 +1,11 @@
 import type { Rating, RatingChange } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { formatMoment } from "../../lib/format.ts";
 
-export const scopeName = (scope: RatingScope) => (scope === OVERALL ? t("Overall") : ARENAS[scope].name);
+export const scopeName = (scope: RatingScope) =>
+  scope === OVERALL ? t("Overall") : word(ARENAS[scope].name);
 
 export function recordText({ wins, losses, draws }: Rating): string {
   return [

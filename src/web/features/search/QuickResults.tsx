@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { battlePath, profilePath, searchPath } from "../../lib/paths.ts";
@@ -79,7 +79,7 @@ function Matches({ q, onChoose }: QuickResultsProps) {
               <Sticker name={ARENA_LOOKS[battle.arena].sticker} bare className="w-full" />
             </Pattern>
             <bdi className="truncate font-bold">{battle.title}</bdi>
-            <span className="me-auto shrink-0 text-sm text-muted">{ARENAS[battle.arena].name}</span>
+            <span className="me-auto shrink-0 text-sm text-muted">{word(ARENAS[battle.arena].name)}</span>
             <StatusBadge battle={battle} />
           </Row>
         ))}

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type SubmitEvent, useState } from "react";
 import { useNavigate } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { holdComposingEnter, isComposing } from "../../lib/composing.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { searchPath } from "../../lib/paths.ts";
@@ -33,7 +33,7 @@ export function QuickSearch({ className }: { className: string }) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (!q) return toast({ title: EMPTY_SEARCH, destructive: true });
+    if (!q) return toast({ title: word(EMPTY_SEARCH), destructive: true });
     setText("");
     navigate(searchPath(q));
   }

@@ -3,7 +3,7 @@ import { type SubmitEvent, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { EMPTY_SEARCH } from "../../../contract/search.ts";
 import { cleanLine } from "../../../contract/text.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { holdComposingEnter } from "../../lib/composing.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
@@ -22,7 +22,7 @@ export function SearchForm() {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const term = cleanLine(text);
-    if (!term) return toast({ title: EMPTY_SEARCH, destructive: true });
+    if (!term) return toast({ title: word(EMPTY_SEARCH), destructive: true });
     toast({
       title: t("Searching..."),
       description:

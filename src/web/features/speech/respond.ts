@@ -1,7 +1,7 @@
 // Does what a phrase asks, and gives the words to answer with.
 import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
 import { fitsLength } from "../../../contract/text.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { ApiError, api } from "../../lib/api.ts";
 import { controlInFront, muteEverything } from "../../lib/controls.ts";
 import { searchPath } from "../../lib/paths.ts";
@@ -13,7 +13,7 @@ import { apology, confirming, HELP } from "./wording.ts";
 export type Navigate = (path: string) => void;
 
 function search(query: string, navigate: Navigate): string {
-  if (!query) return EMPTY_SEARCH;
+  if (!query) return word(EMPTY_SEARCH);
   if (!fitsLength(query, SEARCH_LENGTH))
     return t("A search can have at most {searchLength, plural, one {# character} other {# characters}}.", {
       searchLength: SEARCH_LENGTH,

@@ -6,7 +6,7 @@ import { Link } from "react-router";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { ArenaArt } from "../../features/battles/index.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { arenaPath } from "../../lib/paths.ts";
@@ -28,7 +28,7 @@ function Sample({ arena }: { arena: ArenaId }) {
 }
 
 export function ArenaCard({ arena }: { arena: ArenaId }) {
-  const { name, description } = ARENAS[arena];
+  const name = word(ARENAS[arena].name);
   const [isPointedAt, setPointedAt] = useState(false);
   const reducedMotion = useReducedMotion();
   const isCustom = arena === "other";
@@ -66,7 +66,7 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
         >
           {name}
         </h3>
-        <p className="mb-1.5 text-xs">{description}</p>
+        <p className="mb-1.5 text-xs">{word(ARENAS[arena].description)}</p>
         <span
           className={clsx(
             "mt-auto flex h-7.5 items-center justify-between rounded-full px-3 text-xs font-bold transition",

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useParams } from "react-router";
 import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import {
   ArenaArt,
   BattleGrid,
@@ -23,7 +23,7 @@ import { Champions } from "./Champions.tsx";
 function Lobby({ arena }: { arena: ArenaId }) {
   const { name, description, maxClipSeconds } = ARENAS[arena];
   const { noun } = THEMES[arena];
-  const title = t("{arena} Arena", { arena: arena === "other" ? noun : name });
+  const title = t("{arena} Arena", { arena: arena === "other" ? noun : word(name) });
   const featured = useFeatured({ arena });
   useTitle(title);
   useFreshLists();
@@ -38,7 +38,7 @@ function Lobby({ arena }: { arena: ArenaId }) {
       <PageHeader
         title={title}
         text={t("{description} · Clips up to {duration}", {
-          description,
+          description: word(description),
           duration: formatDuration(maxClipSeconds),
         })}
         lead={<ArenaArt arena={arena} className="size-14 rounded-thumb lg:size-20" />}

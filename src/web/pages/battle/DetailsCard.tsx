@@ -3,7 +3,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import {
   resultOf,
   StatusBadge,
@@ -34,7 +34,7 @@ export function DetailsCard({ battle }: { battle: Battle }) {
     <>
       <StatusBadge battle={battle} />
       <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
-        <Badge>{arena.name}</Badge>
+        <Badge>{word(arena.name)}</Badge>
       </Link>
       {battle.host && (
         <ReportButton

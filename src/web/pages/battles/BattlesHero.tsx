@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { BattleThumb, pathInArena, StatusBadge, TimeLeft } from "../../features/battles/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -26,7 +26,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
         <div className="flex max-w-full items-center gap-2.5">
           <StatusBadge battle={battle} />
           <p className="truncate text-sm font-semibold text-muted">
-            {ARENAS[battle.arena].name} ·{" "}
+            {word(ARENAS[battle.arena].name)} ·{" "}
             {battle.liveAt &&
               `${t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })} · `}
             <TimeLeft battle={battle} />

@@ -2,7 +2,7 @@ import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useNavigationType } from "react-router";
 import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
   ArenaChips,
@@ -73,7 +73,7 @@ function Browser() {
   );
   const lobby = arena && (
     <ButtonLink to={lobbyPath(arena)} variant="soft" small>
-      {t("{arena} lobby", { arena: ARENAS[arena].name })} <ChevronRight />
+      {t("{arena} lobby", { arena: word(ARENAS[arena].name) })} <ChevronRight />
     </ButtonLink>
   );
 

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { DeclineButton, useBattleDialogs, votingText } from "../../features/battles/index.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -34,7 +34,7 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
           {rich("<bdi>{name}</bdi> invited you · {arena} · {voting}", {
             bdi: <bdi className="font-bold text-fore" />,
             name: battle.host?.displayName ?? siteName.get(),
-            arena: ARENAS[battle.arena].name,
+            arena: word(ARENAS[battle.arena].name),
             voting: votingText(battle),
           })}
         </p>

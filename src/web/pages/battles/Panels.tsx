@@ -5,7 +5,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { pathInArena, TimeLeft, winnerOf } from "../../features/battles/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -94,7 +94,7 @@ function winnerRow(battle: Battle) {
 function trendingRow(battle: Battle) {
   return (
     <Row key={battle.id} battle={battle}>
-      {ARENAS[battle.arena].name} ·{" "}
+      {word(ARENAS[battle.arena].name)} ·{" "}
       {t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })}
     </Row>
   );
@@ -103,7 +103,7 @@ function trendingRow(battle: Battle) {
 function upcomingRow(battle: Battle) {
   return (
     <Row key={battle.id} battle={battle}>
-      {ARENAS[battle.arena].name} · <TimeLeft battle={battle} />
+      {word(ARENAS[battle.arena].name)} · <TimeLeft battle={battle} />
     </Row>
   );
 }

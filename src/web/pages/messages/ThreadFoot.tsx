@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import type { Conversation } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS } from "../../../contract/messages.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -53,7 +53,7 @@ function RequestChoices({ conversation: { person }, onBlock }: ThreadFootProps) 
 export function ThreadFoot(props: ThreadFootProps) {
   const { person, isRequest, barrier, messagesLeft } = props.conversation;
   if (isRequest) return <RequestChoices {...props} />;
-  if (barrier) return <p className={NOTICE}>{BARRIER_TEXTS[barrier]}</p>;
+  if (barrier) return <p className={NOTICE}>{word(BARRIER_TEXTS[barrier])}</p>;
   return (
     <>
       {messagesLeft !== null && (

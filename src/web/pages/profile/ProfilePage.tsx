@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import { DELETED_NAME, isDeleted } from "../../../contract/accounts.ts";
 import type { Profile } from "../../../contract/api/profiles.ts";
-import { t } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import { meQuery, SignInPrompt, useMe } from "../../features/accounts/index.ts";
 import { ProfileHeader } from "../../features/profiles/index.ts";
 import { ProfileRatings, ratingsQuery } from "../../features/ratings/index.ts";
@@ -38,12 +38,12 @@ const skeleton = (
 
 function UserNotFound({ username }: { username: string }) {
   const isGone = isDeleted({ username });
-  useTitle(isGone ? DELETED_NAME : t("User not found"));
+  useTitle(isGone ? word(DELETED_NAME) : t("User not found"));
   const goBack = useGoBack();
   return (
     <EmptyPage
       sticker="magnifying-glass"
-      title={isGone ? DELETED_NAME : t("User Not Found")}
+      title={isGone ? word(DELETED_NAME) : t("User Not Found")}
       text={
         isGone
           ? t("This person deleted their account.")

@@ -3,7 +3,7 @@ import { betterAuth } from "better-auth";
 import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { Passkey } from "../../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../../contract/passkeys.ts";
-import { msg, verbatim } from "../../../../contract/words.ts";
+import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { conflict, notFound, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
@@ -16,7 +16,7 @@ import type { OwnerCheck } from "./owner-check.ts";
 
 async function createPasskeyAuth(platform: Platform) {
   const origin = passkeyOrigin(platform.publicUrl);
-  if (!origin) throw unavailable("passkeys_not_set_up", verbatim(NO_PASSKEYS));
+  if (!origin) throw unavailable("passkeys_not_set_up", NO_PASSKEYS);
   const { passkey } = await import("@better-auth/passkey");
   const plugin = passkey({
     origin,

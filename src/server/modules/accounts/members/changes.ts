@@ -1,7 +1,7 @@
 // What admins change about an account, in person or through an invitation.
 
 import { ACCOUNT_SIGNAL, type Admission, NOT_ADMITTED, type Role } from "../../../../contract/accounts.ts";
-import { msg, verbatim } from "../../../../contract/words.ts";
+import { msg } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict, forbidden, notFound } from "../../../platform/errors.ts";
@@ -78,7 +78,7 @@ export function acceptInvitation(platform: Platform, userId: number, token: stri
   return transact(platform.db, async (tx) => {
     const { admission } = await lockAccount(tx, userId);
     if (admission === "admitted") return;
-    if (admission === "declined") throw forbidden("not_admitted", verbatim(NOT_ADMITTED.declined));
+    if (admission === "declined") throw forbidden("not_admitted", NOT_ADMITTED.declined);
     if (!(await takeUse(tx, token))) throw deadInvitation();
     await change(platform, tx, userId, { admission: "admitted" });
   });

@@ -1,6 +1,5 @@
 import { hashPassword } from "better-auth/crypto";
 import { NO_RESET_MAIL } from "../../../../contract/accounts.ts";
-import { verbatim } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import { type Db, now, transact } from "../../../platform/database/index.ts";
 import { OperatorError, unavailable } from "../../../platform/errors.ts";
@@ -18,7 +17,7 @@ import { cancelEmailChange, cancelLinks, findLink, issueLink } from "./links.ts"
 const mailResetLink = defineJob<{ email: string }>("accounts.mail-reset-link");
 
 export async function requestReset({ db, limits, mail }: Platform, email: string): Promise<void> {
-  if (!mail.isSetUp) throw unavailable("mail_not_set_up", verbatim(NO_RESET_MAIL));
+  if (!mail.isSetUp) throw unavailable("mail_not_set_up", NO_RESET_MAIL);
   await limits.spend("accountMail", `reset:${digest(email)}`);
   await mailResetLink.queue(db, { email });
 }

@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import type { FastifyRequest } from "fastify";
 import type { Media } from "../../../../contract/api/media.ts";
 import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../../../../contract/media.ts";
-import { msg, verbatim } from "../../../../contract/words.ts";
+import { msg } from "../../../../contract/words.ts";
 import { badInput, Refusal } from "../../../platform/errors.ts";
 import type { Once } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -20,7 +20,7 @@ import { cutOff, cuttingOffStalls } from "./stalls.ts";
 /** Room for a form's boundaries and small fields. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
-export const tooLarge = (message = verbatim(TOO_LARGE)) => new Refusal(413, "too_large", message);
+export const tooLarge = (message = TOO_LARGE) => new Refusal(413, "too_large", message);
 const noFile = () =>
   badInput("file_required", msg("Send the file as multipart form data, in the field `file`."));
 

@@ -1,5 +1,5 @@
 import { NO_PASSWORD } from "../../../../contract/accounts.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { signInRequest } from "../session.ts";
@@ -12,7 +12,7 @@ export function NoPasswordDialog({ onClose }: SecurityDialogProps) {
   }
 
   return (
-    <Dialog title={t("This is a sample account")} description={NO_PASSWORD} onClose={onClose}>
+    <Dialog title={t("This is a sample account")} description={word(NO_PASSWORD)} onClose={onClose}>
       <Button onClick={join}>{t("Create an account")}</Button>
     </Dialog>
   );

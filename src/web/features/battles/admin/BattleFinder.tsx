@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatList } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
@@ -29,7 +29,7 @@ const EMPTY = {
 function factsOf({ arena, entries, totalVotes }: Battle): string {
   const entrants = formatList(entries.map(handleOf));
   return [
-    ARENAS[arena].name,
+    word(ARENAS[arena].name),
     entrants,
     t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes }),
   ]

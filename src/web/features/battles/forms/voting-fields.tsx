@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
 import { STREAMED, type VotingMode } from "../../../../contract/battles.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -10,7 +10,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { usualRounds, type VotingDraft } from "./terms-draft.ts";
 
-export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name }));
+export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: word(ARENAS[value].name) }));
 
 const MODES: { value: VotingMode; label: string; hint: string }[] = [
   { value: "timed", label: t("Timed"), hint: t("The split stays hidden until voting ends.") },

@@ -2,14 +2,14 @@
 import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router";
 import { ARENA_IDS, ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { Chips } from "../../../ui/Choice.tsx";
 
 const ALL = "all";
 
 const ARENA_OPTIONS = [
   { value: ALL, label: t("All arenas") },
-  ...ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name })),
+  ...ARENA_IDS.map((value) => ({ value, label: word(ARENAS[value].name) })),
 ];
 
 const STATUSES = [

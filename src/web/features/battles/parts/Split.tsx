@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { percentages, type Side } from "../../../../contract/battles.ts";
 import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
@@ -109,7 +109,7 @@ export function Standing(props: SplitLineProps) {
         {winner ? winnerText(battle, winner.displayName) : t("Draw")}
       </span>
       <span className="text-muted">
-        {counts.map(formatNumber).join("–")} {DECIDER_TEXTS[score.by]}
+        {counts.map(formatNumber).join("–")} {word(DECIDER_TEXTS[score.by])}
       </span>
     </p>
   );

@@ -6,7 +6,7 @@ import type { IntegrityReport } from "../../../../contract/api/integrity.ts";
 import { hasEnded } from "../../../../contract/battles.ts";
 import { RING_SIGN_LABELS } from "../../../../contract/integrity.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime, formatUpperBound } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -80,7 +80,7 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
       </h3>
       <div className="flex flex-wrap gap-1.5">
         {signs.map((sign) => (
-          <Badge key={sign}>{RING_SIGN_LABELS[sign]}</Badge>
+          <Badge key={sign}>{word(RING_SIGN_LABELS[sign])}</Badge>
         ))}
       </div>
       <p className="text-sm text-muted wrap-anywhere">

@@ -4,7 +4,7 @@ import type { Challenge } from "../../../../contract/api/challenges.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { CHALLENGE_STATUSES } from "../../../../contract/challenges.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useNow } from "../../../lib/site-clock.ts";
@@ -38,7 +38,7 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const [isEditing, setEditing] = useState(false);
   const timing = challengeTiming(challenge, useNow(30_000));
   const facts = [
-    ARENAS[challenge.arena].name,
+    word(ARENAS[challenge.arena].name),
     timing,
     t("{participants, plural, one {# participant} other {# participants}}", {
       participants: challenge.participants,

@@ -8,7 +8,7 @@ import {
   partnershipsPath,
   STAGE_DAYS,
 } from "../../../../contract/partnerships.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -18,7 +18,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { SpendButton } from "../../ledger/index.ts";
 
-const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: PARTNERSHIP_LABELS[value] }));
+const KIND_OPTIONS = PARTNERSHIP_KINDS.map((value) => ({ value, label: word(PARTNERSHIP_LABELS[value]) }));
 
 /** Without a `username` it asks for one. */
 export function OfferDialog({ username, onClose }: { username?: string; onClose(): void }) {

@@ -7,7 +7,7 @@ import {
   type PartnershipStatus,
   type Party,
 } from "../../../../contract/partnerships.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -38,7 +38,7 @@ export function PartnershipCard({ offer, party, hasSigned }: PartnershipCardProp
             <PersonName person={other} />
           </Link>
           <p className="text-sm text-muted">
-            {PARTNERSHIP_LABELS[offer.kind]} · <TimeAgo time={offer.createdAt} />
+            {word(PARTNERSHIP_LABELS[offer.kind])} · <TimeAgo time={offer.createdAt} />
           </p>
         </div>
         <div className="flex flex-col items-end gap-1">

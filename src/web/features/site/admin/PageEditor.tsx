@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { PAGE_TITLES, type PageSlug, SITE_LIMITS } from "../../../../contract/site.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -38,8 +38,8 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
       if (drafts.get()[slug] === sent) setDraft(undefined);
       toast({
         title: sent.trim()
-          ? t("{page} published", { page: PAGE_TITLES[slug] })
-          : t("{page} taken down", { page: PAGE_TITLES[slug] }),
+          ? t("{page} published", { page: word(PAGE_TITLES[slug]) })
+          : t("{page} taken down", { page: word(PAGE_TITLES[slug]) }),
       });
     },
     onError: () => setView("write"),
@@ -85,7 +85,7 @@ export function PageEditor({ slug }: { slug: PageSlug }) {
     ? t("Published {time}", { time: formatDateTime(page.data.updatedAt) })
     : t("Not published");
   return (
-    <Card title={PAGE_TITLES[slug]} aside={page.isSuccess && status}>
+    <Card title={word(PAGE_TITLES[slug])} aside={page.isSuccess && status}>
       <Loaded query={page} skeleton={<Skeleton className="h-72 rounded-thumb" />}>
         {(written) => <Editor slug={slug} published={written?.text ?? ""} />}
       </Loaded>

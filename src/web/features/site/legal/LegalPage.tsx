@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { PAGE_TITLES, type PageSlug } from "../../../../contract/site.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
@@ -32,12 +32,12 @@ function Unwritten() {
 }
 
 export function LegalPage({ slug, children }: { slug: PageSlug; children?: ReactNode }) {
-  useTitle(PAGE_TITLES[slug]);
+  useTitle(word(PAGE_TITLES[slug]));
   const page = useQuery(apiQuery("GET /api/pages/:slug", { params: { slug } }));
   return (
     <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
       <LegalLinks />
-      <h1 className="display text-d2 lg:text-d3">{PAGE_TITLES[slug]}</h1>
+      <h1 className="display text-d2 lg:text-d3">{word(PAGE_TITLES[slug])}</h1>
       <Loaded query={page} skeleton={<Skeletons count={4} className="h-20 rounded-thumb" />}>
         {(written) =>
           written ? (

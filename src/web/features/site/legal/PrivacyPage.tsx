@@ -1,12 +1,12 @@
 import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { LegalPage } from "./LegalPage.tsx";
 
 export const PrivacyPage = () => (
   <LegalPage slug="privacy">
     <Card title={t("When an account is deleted")}>
-      <p>{KEPT_AFTER_DELETION}</p>
+      <p>{word(KEPT_AFTER_DELETION)}</p>
     </Card>
   </LegalPage>
 );

@@ -7,7 +7,7 @@ import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import type { Visit } from "../../../lib/loader.ts";
 import { newBattlePath } from "../../../lib/paths.ts";
@@ -38,7 +38,7 @@ function BattleFacts({ battle }: { battle: Battle }) {
     <p className="flex max-w-full items-center gap-2.5 text-sm font-semibold text-muted">
       <StatusBadge battle={battle} />
       <span className="truncate">
-        <span className="max-sm:hidden">{ARENAS[battle.arena].name} · </span>
+        <span className="max-sm:hidden">{word(ARENAS[battle.arena].name)} · </span>
         {t("{shortCount} {count, plural, other {votes}}", {
           shortCount: formatCompact(battle.totalVotes),
           count: battle.totalVotes,

@@ -6,7 +6,7 @@ import type { Promo } from "../../../../contract/api/site-promos.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
@@ -42,7 +42,7 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
       }
       title={title}
       to={link}
-      facts={`${place} · ${battle ? t("Battle in {arena}", { arena: ARENAS[battle.arena].name }) : t("Clip, leading to {link}", { link })}`}
+      facts={`${place} · ${battle ? t("Battle in {arena}", { arena: word(ARENAS[battle.arena].name) }) : t("Clip, leading to {link}", { link })}`}
       actions={
         <>
           {!promo.isShown && <Badge tone="waiting">{t("Not shown")}</Badge>}

@@ -3,7 +3,7 @@ import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { DECISION_TEXTS } from "../../../../contract/tournaments.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
@@ -66,7 +66,7 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
   if (match.decidedBy && decision !== "draw") return WIN_TEXTS[match.decidedBy];
-  if (decision) return DECISION_TEXTS[decision];
+  if (decision) return word(DECISION_TEXTS[decision]);
   if (tournament.status === "cancelled") return t("Not played");
   if (match.seedDecidesAt) return t("No votes: waits for host");
   if (battleStatus) return battleStatus === "review" ? t("In review") : t("Starting");

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
@@ -51,7 +51,7 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
           {method === "hand"
             ? t("Type a seed and press Enter, or use the arrows.")
             : t("By {arena} rating, then by order on the list. You can adjust it until you start.", {
-                arena: ARENAS[arena].name,
+                arena: word(ARENAS[arena].name),
               })}
           {hasGaps &&
             ` ${t("Seeds that are empty or not yet accepted are dropped, and can't be filled afterwards.")}`}

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
 import { ArenaArt } from "../../battles/index.ts";
@@ -28,7 +28,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
       <div className="flex min-w-0 flex-1 flex-col justify-center gap-1 px-3">
         <div className="flex items-center gap-2">
           <StatusBadge status={status} />
-          <span className="truncate text-sm text-muted">{ARENAS[arena].name}</span>
+          <span className="truncate text-sm text-muted">{word(ARENAS[arena].name)}</span>
         </div>
         <h3 dir="auto" className="display line-clamp-2 pr-1 text-d1 wrap-anywhere">
           {title}

@@ -5,7 +5,7 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
@@ -49,7 +49,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
   const prize = payoutOf(tournament).first;
   const facts = [
-    ARENAS[arena].name,
+    word(ARENAS[arena].name),
     fieldText(tournament),
     status === "running" && roundName(tournament, currentRound(tournament)),
     prize > 0 && status !== "cancelled" && t("Prize: {credits}", { credits: formatCredits(prize) }),
