@@ -97,7 +97,8 @@ export const adCalls = {
     summary: `Up to ${LIMITS.served} running ads, in an order that changes every hour`,
     access: "anyone",
     reply: z.array(adSchema),
-    provides: [],
+    // Blocking an advertiser takes their ads away.
+    provides: ["people"],
   },
   "POST /api/ads/interaction": {
     summary: "Report an impression, click, share or like. Each counts once per viewer and day",
