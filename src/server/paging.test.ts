@@ -70,7 +70,7 @@ test("a cursor can't be read, or used on another list", async () => {
   const [ana] = await site.users(2);
   const cursor = (await ana.send("GET", "/api/search/users?q=a&limit=1")).headers.get(NEXT_CURSOR_HEADER);
   expect(Buffer.from(cursor, "base64url").toString()).not.toContain('["');
-  expect(await refusal(ana.send("GET", `/api/posts?cursor=${cursor}`))).toBe("400 bad_input");
+  expect(await refusal(ana.send("GET", `/api/posts?cursor=${cursor}`))).toBe("400 bad_cursor");
 });
 
 test("guests in a crowd, who share one answer, each get the cursor", async () => {

@@ -96,7 +96,7 @@ test("a new role and a sign-out reach a second process without waiting for its c
   const dev = await site.user();
   const copy = Object.assign(twin.guest(), { cookies: new Map(dev.cookies) });
   const tryAdminCall = () => refusal(copy.send("POST", "/api/challenges"));
-  expect(await tryAdminCall()).toBe("403 forbidden");
+  expect(await tryAdminCall()).toBe("403 role_required");
 
   await Promise.all([heard(), setRole(site.platform, dev.id, "admin")]);
   expect(await tryAdminCall()).toBe("400 bad_input");

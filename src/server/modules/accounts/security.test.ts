@@ -53,7 +53,7 @@ test("devices are listed for their owner alone, and signing one out reaches a se
   expect(mine.isActive).toBe(true);
   expect(other).toMatchObject({ device: "Firefox on Linux", location: "Unknown", isActive: false });
   for (const list of ["sessions", "last-login"]) {
-    expect(await refusal(stranger.send("GET", `/api/users/${ana.id}/${list}`))).toBe("403 forbidden");
+    expect(await refusal(stranger.send("GET", `/api/users/${ana.id}/${list}`))).toBe("403 not_owner");
   }
   expect(await refusal(auth(stranger, "revoke-session", other))).toBe("404 not_found");
 

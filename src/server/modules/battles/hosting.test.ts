@@ -40,7 +40,7 @@ test("the terms are the host's to change, until someone else joins", async () =>
   const stage = await Stage.open(site);
   const change = (person, terms) => refusal(person.send("PATCH", stage.path, terms));
   await stage.enter(stage.host, { seconds: 80 });
-  expect(await change(stage.ana, { title: "Mine" })).toBe("403 forbidden");
+  expect(await change(stage.ana, { title: "Mine" })).toBe("403 not_host");
   expect(await change(stage.host, { arena: "viral" })).toBe("400 clip_too_long");
   expect(await stage.host.patch(stage.path, { title: "Encore" })).toMatchObject({
     title: "Encore",
@@ -59,7 +59,7 @@ test("invited seats are for the invited, who can decline and still change their 
   expect(await invitedTo(guest)).toEqual([stage.id]);
   await expect(stage.enter(stage.ana)).rejects.toThrow("not_invited");
   expect(await refusal(stage.act(guest, "invitations", { username: stage.ana.username }))).toBe(
-    "403 forbidden",
+    "403 not_host",
   );
 
   await stage.act(guest, "decline");
@@ -76,7 +76,7 @@ test("a rematch follows a result, and both rivals asking at once get the same on
   const stage = await Stage.filled(site, { arena: "chef" });
   expect(await refusal(stage.act(stage.ana, "rematch"))).toBe("409 no_result");
   await stage.playRound(1, 0);
-  expect(await refusal(stage.act(await site.user(), "rematch"))).toBe("403 forbidden");
+  expect(await refusal(stage.act(await site.user(), "rematch"))).toBe("403 not_in_battle");
 
   const [first, second] = await Promise.all(
     [stage.ana, stage.ben].map((rival) => rival.post(`${stage.path}/rematch`)),

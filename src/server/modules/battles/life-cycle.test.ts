@@ -86,7 +86,7 @@ describe("withdrawing", () => {
   test("while open, it frees the seat", async () => {
     const stage = await Stage.open(site);
     await stage.enter(stage.ana);
-    expect(await refusal(stage.act(stage.ben, "withdraw"))).toBe("403 forbidden");
+    expect(await refusal(stage.act(stage.ben, "withdraw"))).toBe("403 not_entrant");
     expect((await stage.act(stage.ana, "withdraw")).body).toMatchObject({ status: "open", entries: [] });
   });
 
@@ -107,8 +107,8 @@ describe("withdrawing", () => {
 describe("cancelling", () => {
   test("the host may before it is live, and entrants and strangers never", async () => {
     const [waiting, live] = [await Stage.filled(site, await inAMinute()), await Stage.filled(site)];
-    expect(await refusal(waiting.act(waiting.ana, "cancel"))).toBe("403 forbidden");
-    expect(await refusal(waiting.act(live.host, "cancel"))).toBe("403 forbidden");
+    expect(await refusal(waiting.act(waiting.ana, "cancel"))).toBe("403 not_host");
+    expect(await refusal(waiting.act(live.host, "cancel"))).toBe("403 not_host");
     expect(await refusal(live.act(live.host, "cancel"))).toBe("409 already_live");
     expect((await waiting.act(waiting.host, "cancel")).body).toMatchObject(cancelled("host"));
     await site.moveClock(60);
@@ -120,7 +120,7 @@ describe("cancelling", () => {
     const [referee, rival] = [await site.user({ role: "moderator" }), await site.user({ role: "admin" })];
     await stage.enter(stage.ana);
     await stage.enter(rival);
-    expect(await refusal(stage.act(rival, "cancel"))).toBe("403 forbidden");
+    expect(await refusal(stage.act(rival, "cancel"))).toBe("403 not_host");
     expect((await stage.act(referee, "cancel")).body).toMatchObject(cancelled("moderator"));
     expect(await refusal(stage.act(referee, "cancel"))).toBe("409 already_ended");
   });

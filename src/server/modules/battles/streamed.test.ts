@@ -34,7 +34,7 @@ test("a streamed battle takes adults with no clip, and fits into a recording", a
   const minor = await site.user({ birthDate: `${new Date().getFullYear() - 15}-01-01` });
   expect(await refusal(stage.act(minor, "entries"))).toBe("403 adults_only");
   const mediaId = await site.video(stage.ana);
-  expect(await refusal(stage.act(stage.ana, "entries", { mediaId }))).toBe("400 bad_input");
+  expect(await refusal(stage.act(stage.ana, "entries", { mediaId }))).toBe("400 takes_no_clip");
 });
 
 test("a drop that ends in time costs nothing, and the longest recording becomes the entry", async () => {

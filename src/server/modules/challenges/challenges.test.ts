@@ -114,7 +114,7 @@ test("a clip must be your own, ready and within the arena's limit, and a refusal
 test("an admin sets a challenge, with a video that becomes public and no prize", async () => {
   const [admin, moderator] = [await site.user({ role: "admin" }), await site.user({ role: "moderator" })];
   const terms = { ...TERMS, timeLimit: "ongoing", mediaId: await site.video(admin) };
-  expect(await refusal(moderator.send("POST", "/api/challenges", terms))).toBe("403 forbidden");
+  expect(await refusal(moderator.send("POST", "/api/challenges", terms))).toBe("403 role_required");
   expect(await refusal(admin.send("POST", "/api/challenges", { ...terms, prize: -5 }))).toBe("400 bad_input");
 
   const challenge = await admin.post("/api/challenges", terms);

@@ -29,7 +29,7 @@ test("a comment is your own, has something in it, and is measured as people see 
   expect(await send(ana, { content: "👨‍👩‍👧‍👦".repeat(COMMENT_LENGTH) })).toBe("200 undefined");
   expect(await send(ana, { content: "x".repeat(COMMENT_LENGTH + 1) })).toBe("400 bad_input");
   expect(await send(ana, { content: " \n\u200b" })).toBe("400 bad_input");
-  expect(await send(ana, { content: "Hi", userId: ben.id })).toBe("403 forbidden");
+  expect(await send(ana, { content: "Hi", userId: ben.id })).toBe("403 not_self");
   expect(await send(site.guest(), { content: "Hi" })).toBe("401 signed_out");
   expect(await send(ana, { content: "Hi" }, "/api/battles/999999/comments")).toBe("404 not_found");
 });
@@ -49,7 +49,7 @@ test("only its author or a moderator deletes a comment, and its likes go with it
   for (const remover of [ben, await site.user({ role: "moderator" })]) {
     const comment = `/api/comments/${(await ben.post(path, { content: "Oops" })).id}`;
     await ana.post(`${comment}/like`);
-    expect(await refusal(ana.send("DELETE", comment))).toBe("403 forbidden");
+    expect(await refusal(ana.send("DELETE", comment))).toBe("403 not_author");
     await remover.delete(comment);
     expect(await refusal(ana.send("POST", `${comment}/like`))).toBe("404 not_found");
   }

@@ -162,7 +162,7 @@ describe("a partnership", () => {
 
     const post = await deliver(creator, deal);
     expect((await site.guest().get(`/api/posts/${post.id}`)).sponsor.id).toBe(sponsor.id);
-    expect(await refusal(step(creator, deal, "release"))).toBe("403 forbidden");
+    expect(await refusal(step(creator, deal, "release"))).toBe("403 wrong_party");
     expect(await refusal(step(sponsor, deal, "withdraw"))).toBe("409 wrong_status");
     await Promise.all([1, 2, 3].map(() => step(sponsor, deal, "release")));
     expect(await balances()).toEqual([4000, 1000]);
@@ -179,7 +179,7 @@ describe("a partnership", () => {
     const used = await deliver(creator, first);
     await step(creator, second, "accept");
     for (const { id } of [old, used, await share(sponsor), await share(creator, { privacy: "friends" })]) {
-      expect(await refusal(step(creator, second, "deliver", { postId: id }))).toBe("400 bad_input");
+      expect(await refusal(step(creator, second, "deliver", { postId: id }))).toBe("400 bad_sponsorship");
     }
   });
 
@@ -194,7 +194,7 @@ describe("a partnership", () => {
   test("needs credits, another person, room, and an agreement to accept", async () => {
     const { sponsor, offer } = await meet();
     expect(await refusal(offer({ amount: 5001 }))).toBe("409 not_enough_credits");
-    expect(await refusal(offer({ username: sponsor.username }))).toBe("400 bad_input");
+    expect(await refusal(offer({ username: sponsor.username }))).toBe("400 is_self");
     expect(await sponsor.get("/api/partnerships?as=sponsor")).toEqual([]);
 
     const unsigned = await site.user();

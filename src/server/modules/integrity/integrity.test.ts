@@ -20,7 +20,7 @@ test("a ring is reported without giving away a hidden split, and voiding it chan
   await stage.crowdVotes(stage.ben, 5);
   const report = () => moderator.get(`${stage.path}/integrity`);
   expect(await report()).toMatchObject({ suspicious: 5, changesResult: null, groups: [{ entryId: null }] });
-  expect(await refusal(stage.host.send("GET", `${stage.path}/integrity`))).toBe("403 forbidden");
+  expect(await refusal(stage.host.send("GET", `${stage.path}/integrity`))).toBe("403 role_required");
 
   await site.moveClock(600);
   expect(await stage.read()).toMatchObject({ status: "review", winnerEntryId: stage.ben.entry.id });

@@ -91,7 +91,7 @@ test("only admins grant, a repeated key grants once, and the treasury carries it
   const [admin, user] = [await site.user({ role: "admin" }), await site.user()];
   const grant = { userId: user.id, amount: 70, reason: "Welcome" };
   const before = await admin.get("/api/admin/treasury");
-  expect(await refusal(user.send("POST", "/api/admin/credits", grant))).toBe("403 forbidden");
+  expect(await refusal(user.send("POST", "/api/admin/credits", grant))).toBe("403 role_required");
   const toNobody = { ...grant, userId: 999_999 };
   expect(await refusal(admin.send("POST", "/api/admin/credits", toNobody))).toBe("404 not_found");
   await Promise.all([1, 2].map(() => admin.post("/api/admin/credits", grant, { "idempotency-key": "a" })));

@@ -128,8 +128,8 @@ test("a free stream outlives its media server, respects blocks, and a moderator 
   );
   expect(await refusal(playlist(foe))).toBe("404 not_found");
   expect(await foe.get("/api/live-videos")).toEqual([]);
-  expect(await refusal((await site.user()).send("POST", `${base}/end`))).toBe("403 forbidden");
-  expect(await refusal(moderator.send("POST", `${base}/end`))).toBe("400 bad_input");
+  expect(await refusal((await site.user()).send("POST", `${base}/end`))).toBe("403 not_owner");
+  expect(await refusal(moderator.send("POST", `${base}/end`))).toBe("400 reason_required");
 
   await moderator.post(`${base}/end`, { reason: "Spam" });
   await encoder.ended;

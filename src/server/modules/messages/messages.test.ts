@@ -24,7 +24,7 @@ test("friends' messages arrive live and once, are paged and counted, and are the
     SENT,
   ]);
   for (const content of ["two", "three"]) await send(ana, ben, { content });
-  expect(await send(ana, ben, { content: " \u200b" })).toBe("400 bad_input");
+  expect(await send(ana, ben, { content: " \u200b" })).toBe("400 empty_message");
   await expect.poll(() => live.updates.some(({ signals }) => signals[MESSAGES_SIGNAL])).toBe(true);
 
   const page = await history(ben, ana, "?limit=2");

@@ -160,7 +160,7 @@ test("reports are grouped, and keep what was said though its author edits and de
 
   const evidence = [{ text: "Second words" }, { text: "First words" }];
   expect(await casesAbout(ana)).toMatchObject([{ reportCount: 2, evidence }]);
-  expect(await refusal(resolve(moderator, second, "warn", { reason: " " }))).toBe("400 bad_input");
+  expect(await refusal(resolve(moderator, second, "warn", { reason: " " }))).toBe("400 reason_required");
   await resolve(moderator, second, "warn", { alsoRemove: true });
   expect(await refusal(resolve(admin, first, "dismiss"))).toBe("409 already_resolved");
   expect(await ana.get("/api/me/decisions")).toMatchObject([{ action: "warn" }, { action: "remove" }]);
@@ -307,7 +307,7 @@ test("a host hides a thread from everyone but its author, and the total follows"
   const path = `${stage.path}/comments`;
   const { id } = await ana.post(path, { content: "Rude" });
   await ben.post(path, { content: "Quite", replyTo: id });
-  expect(await refusal(ben.send("POST", `/api/comments/${id}/hidden`))).toBe("403 forbidden");
+  expect(await refusal(ben.send("POST", `/api/comments/${id}/hidden`))).toBe("403 not_host");
 
   await host.post(`/api/comments/${id}/hidden`);
   expect((await stage.read()).comments).toBe(0);
@@ -352,7 +352,7 @@ describe("watched words", () => {
     await add("Zonk");
     expect([await refusal(add("zönk")), await refusal(add("!!"))]).toEqual([
       "409 already_watched",
-      "400 bad_input",
+      "400 empty_word",
     ]);
 
     const [ana, fan] = await site.users(2);

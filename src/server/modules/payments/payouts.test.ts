@@ -51,7 +51,7 @@ test("cashing out needs the agreement, an account that Stripe has verified, and 
   expect(await trying(user, 2_000)).toBe("409 agreement_needed");
   await signAgreement(user);
   expect(await account()).toBe("not_connected");
-  expect(await refusal(user.send("POST", "/api/wallet/account", { country: "ZZ" }))).toBe("400 bad_input");
+  expect(await refusal(user.send("POST", "/api/wallet/account", { country: "ZZ" }))).toBe("400 bad_country");
   const { id } = await stripe.onboard(user, "restricted");
   expect(await account()).toBe("incomplete");
   await stripe.onboard(user, "pending");

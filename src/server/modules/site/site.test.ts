@@ -27,7 +27,7 @@ test("every admin call refuses guests and users, and a moderator's overview has 
   for (const name of Object.keys(calls).filter((call) => call.includes(" /api/admin/"))) {
     const [method, path] = name.replace(/:\w+/g, "1").split(" ");
     expect(await refusal(guest.send(method, path)), name).toBe("401 signed_out");
-    expect(await refusal(user.send(method, path)), name).toBe("403 forbidden");
+    expect(await refusal(user.send(method, path)), name).toBe("403 role_required");
   }
   expect((await moderator.get("/api/admin/overview")).waiting).not.toHaveProperty("feedback");
 });
@@ -94,7 +94,7 @@ test("an edit keeps a challenge's prize, and ending it lets go of whoever waits"
   const path = `/api/challenges/${(await admin.post("/api/challenges", { ...terms, startsAt, prize: 50 })).id}`;
   const ana = await site.user();
   const { myStanding } = await ana.post(`${path}/join`, { mediaId: await site.video(ana) });
-  expect(await refusal(ana.send("POST", `${path}/end`))).toBe("403 forbidden");
+  expect(await refusal(ana.send("POST", `${path}/end`))).toBe("403 role_required");
 
   expect(await admin.patch(path, { title: "Twirl", prize: 1 })).toMatchObject({ title: "Twirl", prize: 50 });
   expect((await admin.post(`${path}/end`)).status).toBe("ended");

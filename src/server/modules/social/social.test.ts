@@ -16,8 +16,8 @@ test("following and unfollowing can be repeated, but not done as someone else or
   expect(await profile(ben, ana)).toMatchObject({ followers: 1, isFollowing: true, followsYou: false });
   expect(await idsAt(site.guest(), `/api/users/${ben.id}/following`)).toEqual([ana.id]);
 
-  expect(await refusal(ben.send("POST", path, { followerId: ana.id }))).toBe("403 forbidden");
-  expect(await refusal(ana.send("POST", path))).toBe("400 bad_input");
+  expect(await refusal(ben.send("POST", path, { followerId: ana.id }))).toBe("403 not_self");
+  expect(await refusal(ana.send("POST", path))).toBe("400 is_self");
   expect(await refusal(ana.send("POST", "/api/users/999999/follow"))).toBe("404 not_found");
 
   await Promise.all([1, 2].map(() => ben.delete(path)));
@@ -32,7 +32,7 @@ test("only the person asked can accept, and either can end it", async () => {
 
   const accept = (person) => person.send("POST", `/api/friends/requests/${id}/accept`);
   expect([await refusal(accept(ana)), await refusal(accept(cleo))]).toEqual([
-    "403 forbidden",
+    "403 not_addressee",
     "404 not_found",
   ]);
   await accept(ben);

@@ -46,12 +46,12 @@ test("a result waits for both entrants and the host's bonus, then pays once", as
   const stage = await played(2, 1);
   const { host, ana, ben } = stage;
   expect(await stage.read()).toMatchObject({ status: "review", winnerEntryId: ana.entry.id });
-  expect(await refusal(stage.act(host, "accept"))).toBe("403 forbidden");
+  expect(await refusal(stage.act(host, "accept"))).toBe("403 not_entrant");
   expect(await refusal(stage.act(ben, "withdraw"))).toBe("409 voting_closed");
   await Promise.all([ana, ana, ben, ben].map((entrant) => stage.act(entrant, "accept")));
   expect([await statusOf(stage), await wallets(stage)]).toEqual(["review", "0/0 0/0 0/0"]);
 
-  expect(await refusal(stage.act(ana, "bonus", { entryId: ana.entry.id }))).toBe("403 forbidden");
+  expect(await refusal(stage.act(ana, "bonus", { entryId: ana.entry.id }))).toBe("403 not_host");
   await Promise.all([1, 2].map(() => stage.act(host, "bonus", { entryId: ben.entry.id })));
   expect([await statusOf(stage), await wallets(stage)]).toEqual(["completed", "0/300 0/1702 0/451"]);
 });
@@ -84,7 +84,7 @@ test("fees need an adult who can pay, who is not the host, and who saw this fee"
   const stage = await open();
   const enter = async (user, fields) =>
     refusal(stage.act(user, "entries", { mediaId: await site.video(user), ...fields }));
-  expect(await enter(stage.host)).toBe("403 forbidden");
+  expect(await enter(stage.host)).toBe("403 is_host");
   expect(await enter(await funded(500))).toBe("409 not_enough_credits");
   const birthDate = `${new Date().getFullYear() - 15}-01-01`;
   expect(await enter(await funded(501, { birthDate }))).toBe("403 adults_only");
@@ -141,7 +141,7 @@ test("an official battle draws its arena's prizes from the treasury, and a bot's
   const admin = await site.user({ role: "admin" });
   const treasury = async () => (await admin.get("/api/admin/treasury")).treasury;
   const official = { title: "Official", arena: "gaming", official: true };
-  expect(await refusal((await site.user()).send("POST", "/api/battles", official))).toBe("403 forbidden");
+  expect(await refusal((await site.user()).send("POST", "/api/battles", official))).toBe("403 not_admin");
   const cast = { host: admin, ana: await site.user({ kind: "bot" }), ben: await site.user() };
   const before = await treasury();
   const stage = await Stage.open(site, official, cast);

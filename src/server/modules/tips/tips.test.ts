@@ -50,7 +50,7 @@ test("the recipient's settings, blocks and age hold", async () => {
   const [fan, ana, bot] = [await fanWith(500), await site.user(), await site.user({ kind: "bot" })];
   expect(await refusal(tip(fan, fan))).toBe("400 own_account");
   expect(await refusal(tip(fan, bot))).toBe("403 tips_off");
-  expect(await refusal(tip(fan, ana, {}, ""))).toBe("400 bad_input");
+  expect(await refusal(tip(fan, ana, {}, ""))).toBe("400 bad_idempotency_key");
   expect(await refusal(fan.send("POST", "/api/tips", { toUserId: ana.id, amount: 1 }))).toBe(
     "400 key_needed",
   );

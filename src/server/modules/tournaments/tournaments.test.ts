@@ -15,10 +15,10 @@ test("a paid knockout runs to its champion across a block, and pays once the fin
   const [host, ana, ben, cy] = await Promise.all([1400, 501, 501, 501].map(funded));
   const { path, read } = await open(host, { entryFee: 501, prize: 1000, runnerUpPrize: 400 }, [ana, ben, cy]);
   await site.db.insertInto("blocks").values({ blockerId: ben.id, blockedId: cy.id }).execute();
-  expect(await refusal(ana.send("POST", `${path}/start`))).toBe("403 forbidden");
+  expect(await refusal(ana.send("POST", `${path}/start`))).toBe("403 not_host");
   const [bye, semi] = (await host.post(`${path}/start`)).matches;
   expect(bye).toMatchObject({ decision: "bye", winnerUserId: ana.id, battleId: null });
-  expect(await refusal(host.send("POST", `${path}/cancel`))).toBe("403 forbidden");
+  expect(await refusal(host.send("POST", `${path}/cancel`))).toBe("403 too_late_to_cancel");
 
   await voteFor(semi, cy);
   expect((await read()).matches[1].votes).toEqual([null, null]);
@@ -142,7 +142,7 @@ test("a match that nobody judged waits for the host, who is told and plays it ag
   const { read, host, ana, ben, battleId, settle } = await unjudgedFinal({ freshClips: true });
   expect((await read()).matches[0]).toMatchObject({ winnerUserId: null, seedDecidesAt: expect.any(String) });
   expect(JSON.stringify(await host.get("/api/notifications"))).toContain("nobody voted. Reopen it");
-  expect(await refusal(settle(ana, "advance"))).toBe("403 forbidden");
+  expect(await refusal(settle(ana, "advance"))).toBe("403 not_host");
 
   const [again] = (await settle(host, "reopen")).body.matches;
   expect(again).toMatchObject({ battleStatus: "live", seedDecidesAt: null });

@@ -21,7 +21,7 @@ test("judges outweigh the crowd, and their picks are secret until voting is over
   await Promise.all([stage.pick(0, ben), stage.pick(1, ben), stage.pick(2, ana)]);
   expect(await refusal(stage.pick(0, ana))).toBe("409 already_voted");
   expect(await refusal(stage.vote(judges[0], ben))).toBe("403 involved");
-  expect(await refusal(stage.act(stage.host, "pick", { entryId: ben.entry.id }))).toBe("403 forbidden");
+  expect(await refusal(stage.act(stage.host, "pick", { entryId: ben.entry.id }))).toBe("403 not_judge");
   expect((await stage.read(stage.host)).judges).toMatchObject(
     judges.map(() => ({ hasPicked: true, entryId: null })),
   );
@@ -85,7 +85,7 @@ test("a panel is three, five or seven different people, none of whom can compete
   }
   const stage = await Stage.open(site, { judges: [a, b, c] });
   const entry = { mediaId: await site.video(people[0]) };
-  expect(await refusal(stage.act(people[0], "entries", entry))).toBe("403 forbidden");
+  expect(await refusal(stage.act(people[0], "entries", entry))).toBe("403 is_judge");
   const message = "A judge can't be invited to compete.";
   const both = { title: "Panel", arena: "dance", judges: [a, b, c], invite: [a] };
   expect((await host.send("POST", "/api/battles", both)).body).toMatchObject({ message, field: "invite" });

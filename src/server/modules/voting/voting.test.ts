@@ -53,8 +53,8 @@ test("only outsiders in good standing vote, and only for this battle's entries",
   expect(await refusal(stage.vote(stage.host, stage.ana))).toBe("403 involved");
   expect(await refusal(stage.vote(stage.ben, stage.ben))).toBe("403 involved");
   expect(await refusal(stage.vote(suspended, stage.ana))).toBe("403 suspended");
-  expect(await refusal(stage.vote(fan, stage.ana, { userId: stage.host.id }))).toBe("403 forbidden");
-  expect(await refusal(stage.vote(fan, other.ana))).toBe("400 bad_input");
+  expect(await refusal(stage.vote(fan, stage.ana, { userId: stage.host.id }))).toBe("403 not_self");
+  expect(await refusal(stage.vote(fan, other.ana))).toBe("400 unknown_entry");
   expect(await refusal(stage.vote(fan, stage.ana, { battleId: 999_999 }))).toBe("404 not_found");
   expect(await refusal(stage.vote(fan, stage.ana, { round: 2 }))).toBe("409 wrong_round");
   expect((await stage.read()).totalVotes).toBe(0);

@@ -51,6 +51,6 @@ test("a cursor outlives its own row, and a made-up one is refused", async () => 
     encodeCursor(["1", "2"]),
     encodeCursor(["\0"]),
   ]) {
-    expect(await refusal(ana.send("GET", `/api/me/blocked?cursor=${cursor}`))).toBe("400 bad_input");
+    expect(await refusal(ana.send("GET", `/api/me/blocked?cursor=${cursor}`))).toBe("400 bad_cursor");
   }
 });

@@ -84,7 +84,7 @@ test("a link that was sent before a suspension can't free the suspended address"
   await sam.put("/api/me/email", { password, email: "spare@example.com" });
   await setSuspended(site.platform, site.db, sam.id, true);
   const [letter] = await lettersTo("spare@example.com");
-  expect(await refusal(open(letter))).toBe("403 forbidden");
+  expect(await refusal(open(letter))).toBe("403 suspended");
   expect((await sam.get("/api/me")).email).toBe("suspect@example.com");
 });
 

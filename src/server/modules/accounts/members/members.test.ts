@@ -131,7 +131,7 @@ test("a role takes effect at once and is logged, and the last admin always stays
   expect(await refusal(changeRole(admin, admin, "user"))).toBe("409 last_admin");
   await changeRole(admin, ben, "moderator");
   await ben.get("/api/admin/users");
-  expect(await refusal(changeRole(ben, ben, "admin"))).toBe("403 forbidden");
+  expect(await refusal(changeRole(ben, ben, "admin"))).toBe("403 role_required");
   await changeRole(admin, ben, "admin");
   const log = await site.db
     .selectFrom("auditLog")

@@ -46,14 +46,14 @@ test("a cursor finds new and removed messages, and slow mode, mutes and the end 
   const first = (await say(ana, "First")).body;
   const { cursor } = await ben.get(`${path}/chat`);
   await say(ben, "Second");
-  expect(await refusal(ben.send("DELETE", `${path}/chat/${first.id}`))).toBe("403 forbidden");
+  expect(await refusal(ben.send("DELETE", `${path}/chat/${first.id}`))).toBe("403 not_author");
   await owner.delete(`${path}/chat/${first.id}`);
   expect(await ben.get(`${path}/chat?after=${cursor}`)).toMatchObject({
     messages: [{ content: "Second", canRemove: true }],
     removedIds: [first.id],
   });
 
-  expect(await refusal(ana.send("PUT", `${path}/slow-mode`, { seconds: 30 }))).toBe("403 forbidden");
+  expect(await refusal(ana.send("PUT", `${path}/slow-mode`, { seconds: 30 }))).toBe("403 not_owner");
   await owner.put(`${path}/slow-mode`, { seconds: 30 });
   expect(await refusal(say(ana, "Too soon"))).toBe("429 slow_mode");
   await site.moveClock(31);
