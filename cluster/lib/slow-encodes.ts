@@ -68,7 +68,7 @@ export class SlowEncodes {
       async () => {
         const rows = await db
           .selectFrom("media")
-          .select(["id", "status", "error"])
+          .select(["id", "status"])
           .where("id", "in", this.#accepted)
           .execute();
         return rows.every(({ status }) => status !== "processing") ? rows : null;

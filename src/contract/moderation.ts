@@ -48,10 +48,6 @@ export const DECISIONS_SIGNAL = "decisions";
 
 export const DECISIONS_PATH = "/decisions";
 
-/** The `error` of an upload that was removed, wherever else it is used. */
-// not-text: saved with the file
-export const WITHHELD_TEXT = "A moderator removed this file.";
-
 /** Shown to everyone, so that it tells nobody that they have been reported. */
 export const KEPT_AFTER_DELETION = msg(
   "If an account is suspended or has open reports when it is deleted, the reports and decisions about it are kept for up to {keptAfterDeletionDays} days, with their copies of what was reported, and only moderators see them. Its email address can't sign up again in that time, and is kept only as a keyed hash.",

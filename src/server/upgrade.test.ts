@@ -33,6 +33,35 @@ const RELEASED_ROWS = String.raw`
     review_seconds, fresh_clips, clip_seconds, entry_fee, prize, runner_up_prize, status, winner_user_id, ended_at)
   values (1, 'Winter cup', '', 'dance', 2, 'link', '{}', '{}', 0, false, 60, 0, 0, 0, 'completed', 2, now());
 
+  insert into users (username, name, email, birth_date, role)
+  values ('root', 'Root', 'root@example.com', '1995-04-02', 'admin');
+  insert into audit_log (actor_id, action, subject, detail) values (3, 'Granted credits', 'user:1', '5 credits: Hi');
+
+  insert into ledger_accounts (owner_id, pocket) values (1, 'gifted');
+  insert into ledger_accounts (pocket) values ('outside') on conflict do nothing;
+  begin;
+  insert into ledger_transfers (key, kind, memo) values ('old', 'purchase', 'Paid $0.05');
+  insert into ledger_postings select 1, id, case pocket when 'gifted' then 5 else -5 end
+  from ledger_accounts where pocket in ('gifted', 'outside');
+  commit;
+
+  insert into media (owner_id, kind, status, error)
+  values (1, 'video', 'failed', 'A moderator removed this file.'), (1, 'video', 'failed', 'That file is empty.');
+
+  -- A moderator removed the title of battle 2 and of tournament 2. The host of battle 3 typed the same words.
+  insert into battles (host_id, title, description, arena, voting_mode, total_rounds, round_seconds, invite_only,
+    require_verified_email, require_older_account)
+  select 2, 'Title removed by a moderator', '', 'dance', 'timed', 1, 60, false, false, false from generate_series(2, 3);
+  insert into tournaments (host_id, title, description, arena, size, admission, match_terms, judge_ids,
+    review_seconds, fresh_clips, clip_seconds, entry_fee, prize, runner_up_prize)
+  values (2, 'Title removed by a moderator', '', 'dance', 2, 'link', '{}', '{}', 0, false, 60, 0, 0, 0);
+  insert into report_cases (kind, thing_id, author_id, outcome, closed_by, closing_reason, closed_at)
+  select kind, 2, 2, 'remove', 3, 'Rude', now() from unnest(array['battle', 'tournament']) kind;
+  insert into reports (case_id, reporter_id, reason, text, media_ids)
+  select id, 1, 'Rude', 'Before', '{}' from report_cases;
+  insert into decisions (user_id, moderator_id, action, reason, case_id, undo)
+  select 2, 3, 'remove', 'Rude', id, '{"value": {"title": "Before", "description": ""}}' from report_cases;
+
   insert into notifications (user_id, source, shown, group_key, kind, actor_id, subject, title, detail, path)
   select 1, '', true, kind, * from (values
     ('like', 2, 'post:1', '“Gate code 4471”', '', '/post/1'),
@@ -61,10 +90,9 @@ beforeAll(async () => {
 afterAll(() => site.stop());
 
 test("notifications follow what they name, and keep their words where they name nothing", async () => {
-  const ana = site.guest();
-  ana.keepCookie(await startSession(site.platform, 1));
+  const ana = await signedIn(1);
   await sql`update users set name = 'Benji' where id = 2`.execute(site.db);
-  await sql`update battles set title = 'Renamed'`.execute(site.db);
+  await sql`update battles set title = 'Renamed' where id = 1`.execute(site.db);
   expect(await ana.get("/api/notifications")).toMatchObject([
     { title: "$5.00", detail: "On its way.", path: "/wallet" },
     { title: "Winter cup", detail: "Benji is the champion.", path: "/tournaments/1" },
@@ -74,6 +102,37 @@ test("notifications follow what they name, and keep their words where they name 
   expect(JSON.stringify(await site.db.selectFrom("notifications").selectAll().execute())).not.toContain(
     "4471",
   );
+});
+
+async function signedIn(userId) {
+  const user = site.guest();
+  user.keepCookie(await startSession(site.platform, userId));
+  return user;
+}
+
+test("memos, the audit log and failed uploads keep their words, and a withheld file is known as one", async () => {
+  const [ana, admin] = [await signedIn(1), await signedIn(3)];
+  expect(await ana.get("/api/wallet/history")).toMatchObject([{ memo: "Paid $0.05" }]);
+  expect(await admin.get("/api/admin/audit?q=granted")).toMatchObject([
+    { action: "Granted credits", detail: "5 credits: Hi" },
+  ]);
+  expect([await ana.get("/api/media/1"), await ana.get("/api/media/2")]).toMatchObject([
+    { error: "A moderator removed this file.", errorCode: "withheld" },
+    { error: "That file is empty.", errorCode: null },
+  ]);
+});
+
+test("a removed title can be restored, and one that only reads like it can be reported", async () => {
+  const [ana, admin] = [await signedIn(1), await signedIn(3)];
+  for (const [reportId, path] of [
+    [1, "/api/battles/2"],
+    [2, "/api/tournaments/2"],
+  ]) {
+    expect(await ana.get(path)).toMatchObject({ title: "Title removed by a moderator" });
+    await admin.post(`/api/admin/reports/${reportId}/resolve`, { action: "restore", reason: "It is fine" });
+    expect(await ana.get(path)).toMatchObject({ title: "Before" });
+  }
+  expect(await ana.post("/api/reports", { kind: "battle", id: 3, reason: "Odd" })).toHaveProperty("id");
 });
 
 test("a Turkish tag is one tag, once for each post", async () => {

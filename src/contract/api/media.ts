@@ -17,6 +17,10 @@ export const mediaSchema = z
     height: z.int().nullable(),
     durationSeconds: z.number().nullable(),
     error: z.string().nullable(),
+    errorCode: z
+      .string()
+      .nullable()
+      .meta({ description: "Why it failed, such as `damaged`, or `withheld` by a moderator." }),
     renditions: z
       .array(picture.extend({ label: z.string(), bitrate: count }))
       .meta({ description: "A video's qualities that exist so far, smallest first. Bitrates are in bit/s." }),

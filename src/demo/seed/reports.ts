@@ -46,7 +46,7 @@ async function addCase(
     .returning("id")
     .executeTakeFirstOrThrow();
   const { title, path } = await postComments.describe(tx, post.id);
-  const copy = { authorId, text, mediaIds: [], context: `On the post ${title}`, path };
+  const copy = { authorId, text, mediaIds: [], context: { code: "on_post", title } as const, path };
   for (const [reporter, reason] of reports) {
     await fileReport(tx, reporter && (await castId(tx, reporter)), { kind: "comment", id, reason }, copy);
   }

@@ -9,13 +9,21 @@ export interface Obstacle {
   path: string | null;
 }
 
+export type ExportedList = Expression<unknown> | { query: Expression<unknown>; show(row: unknown): unknown };
+
+/** A list whose rows hold phrases, which `show` puts in words. */
+export const worded = <Row>(show: (row: Row) => unknown, query: Expression<unknown>): ExportedList => ({
+  query,
+  show,
+});
+
 /** What a module holds about a person: how it is handed over, and how it goes with their account. */
 export interface PersonalData {
   /**
    * Select queries, by the name of the list that each becomes in the module's file of the archive.
    * Name every column, so that no secret and nobody else's private data gets in when a table grows.
    */
-  exportData?(db: Db, userId: number): Record<string, Expression<unknown>>;
+  exportData?(db: Db, userId: number): Record<string, ExportedList>;
   /** The person's stored files: a key in `Storage`, and a path in the archive. */
   exportFiles?(db: Db, userId: number): AsyncIterable<{ key: string; path: string }>;
   obstacles?(db: Db, userId: number): Promise<Obstacle[]>;

@@ -1,5 +1,6 @@
 import type { ReportKind } from "../../contract/moderation.ts";
 import type { Db } from "./database/index.ts";
+import type { ReportPhrase } from "./report-phrases.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A thing as a moderator needs to see it. A report keeps a copy. */
@@ -9,7 +10,7 @@ export interface Description {
   text: string;
   mediaIds: number[];
   /** Where it stands, such as the post that a comment is on. */
-  context?: string;
+  context?: ReportPhrase;
   /** Its page, if it has one. */
   path?: string;
 }

@@ -1,6 +1,8 @@
 import { type Expression, type Selectable, sql } from "kysely";
 import { jsonObjectFrom } from "kysely/helpers/postgres";
+import { DELETED_NAME, isDeleted } from "../../../contract/accounts.ts";
 import type { Me, Person } from "../../../contract/api/accounts.ts";
+import { word } from "../../../contract/words.ts";
 import { anyOf, type Db, Lookup, prepared, refreshScore, type Slots } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 
@@ -10,7 +12,7 @@ export function toPerson(row: Pick<Selectable<Tables["users"]>, (typeof PERSON_C
   return {
     id: row.id,
     username: row.username,
-    displayName: row.name,
+    displayName: isDeleted(row) ? word(DELETED_NAME) : row.name,
     avatar: row.image,
     verified: row.verified,
     isBot: row.kind === "bot",

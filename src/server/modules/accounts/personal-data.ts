@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { DELETED_NAME, deletedUsername, isDeleted } from "../../../contract/accounts.ts";
+import { deletedUsername, isDeleted } from "../../../contract/accounts.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -41,7 +41,7 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
     .set({
       deletedAt: now,
       username: deletedUsername(userId),
-      name: DELETED_NAME.text,
+      name: "",
       // Random, so that nobody can sign up with it first.
       email: `${randomUUID()}@deleted.invalid`,
       emailVerified: false,

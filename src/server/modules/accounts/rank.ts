@@ -1,7 +1,9 @@
 // Staff act only on those below them, and so never on themselves.
+
 import { hasRole, ROLES, type Role } from "../../../contract/accounts.ts";
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
+import type { AuditAction } from "../../platform/audit-phrases.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -23,7 +25,7 @@ export async function assertOutranks(db: Db, staff: Staff, userId: number): Prom
 }
 
 /** For staff who are about to change something of someone else's: checks their rank, and logs it. */
-export async function overrule(tx: Db, staff: Staff, ownerId: number, action: string, detail: string) {
+export async function overrule(tx: Db, staff: Staff, ownerId: number, action: AuditAction, detail: string) {
   await assertOutranks(tx, staff, ownerId);
   await recordStaffAction(tx, { actorId: staff.id, action, subject: `user:${ownerId}`, detail });
 }

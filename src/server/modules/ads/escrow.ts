@@ -6,8 +6,13 @@ import type { Platform } from "../../platform/platform.ts";
 import { hold, refund, release, verifyEscrows } from "../ledger/index.ts";
 import type { AdRow } from "./tables.ts";
 
-function moveOf({ id, title }: AdRow, step: string) {
-  return { escrow: `ad:${id}`, key: `ad:${id}:${step}`, memo: `The ad “${title}”`, link: "/ads" } as const;
+function moveOf({ id, title, titlePhrase }: AdRow, step: string) {
+  return {
+    escrow: `ad:${id}`,
+    key: `ad:${id}:${step}`,
+    memo: titlePhrase ?? { code: "ad", title },
+    link: "/ads",
+  } as const;
 }
 
 export async function holdBudget(platform: Platform, tx: Db, ad: AdRow): Promise<void> {

@@ -92,7 +92,7 @@ export function approveAd(platform: Platform, id: number, adminId: number): Prom
     if (media.status !== "ready")
       throw conflict("media_not_ready", msg("Its file is still being processed."));
     await changeAd(platform, tx, ad, { status: "active", approvedBy: adminId });
-    await recordStaffAction(tx, { actorId: adminId, action: "Approved an ad", subject: `ad:${id}` });
+    await recordStaffAction(tx, { actorId: adminId, action: "ad_approved", subject: `ad:${id}` });
     await setGrant(tx, `ad:${id}`, { mediaIds: [media.id], audience: "everyone", frozen: true });
     await notifyAdvertiser(platform, tx, ad, "ad_approved");
   });
@@ -105,7 +105,7 @@ export function rejectAd(platform: Platform, id: number, adminId: number, reason
     if (ad.status === "rejected") return;
     await recordStaffAction(tx, {
       actorId: adminId,
-      action: "Rejected an ad",
+      action: "ad_rejected",
       subject: `ad:${id}`,
       detail: reason,
     });

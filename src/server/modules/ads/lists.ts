@@ -6,6 +6,7 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { withTitle } from "../../platform/titles.ts";
 import { isSuspended, loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { wantsToSee } from "../social/index.ts";
@@ -30,7 +31,7 @@ async function toCampaigns(db: Db, rows: Row[]): Promise<Campaign[]> {
   const mediaIds = rows.flatMap(({ mediaId }) => mediaId ?? []);
   const [people, media] = await Promise.all([loadPeople(db, userIds), loadMedia(db, mediaIds)]);
   return rows.map((row) => ({
-    ...row,
+    ...withTitle(row),
     user: people.get(row.userId),
     stoppedBy: stopperOf(row),
     media: isOpenAd(row) && !row.removed ? media.find(row.mediaId) : null,

@@ -3,11 +3,12 @@ import { isOpenAd, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 import { rewordTransfers } from "../ledger/index.ts";
 import { closeAd, lockAd } from "./life-cycle.ts";
 import { hashViewer } from "./viewers.ts";
 
-const ERASED = "An ad of a deleted account";
+const ERASED: TitlePhrase = { code: "ad_erased" };
 
 /** A like is stored under a keyed hash, which stands for this account in every ad. */
 function likeOf(platform: Platform, userId: number): string {
@@ -46,13 +47,21 @@ export const personalData = (platform: Platform): PersonalData => ({
     // The rows stay for their figures, which the site's revenue rests on.
     await tx
       .updateTable("ads")
-      .set({ title: ERASED, brand: "", description: "", content: "", callToAction: "", targetUrl: "/ads" })
+      .set({
+        title: "",
+        titlePhrase: ERASED,
+        brand: "",
+        description: "",
+        content: "",
+        callToAction: "",
+        targetUrl: "/ads",
+      })
       .where("userId", "=", userId)
       .execute();
     await rewordTransfers(
       tx,
       sql`
-        select key, ${ERASED}::text as memo from ledger_accounts
+        select key, ${ERASED}::jsonb as phrase from ledger_accounts
         join ledger_postings on account_id = ledger_accounts.id
         join ledger_transfers on ledger_transfers.id = transfer_id
         where owner_id = ${userId} and starts_with(escrow, 'ad:')`,

@@ -1,11 +1,13 @@
 import type { Generated, Selectable } from "kysely";
 import type { AdInteraction, AdStatus } from "../../../contract/ads.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 
 interface AdsTable {
   id: Generated<number>;
   userId: number;
   brand: string;
   title: string;
+  titlePhrase: TitlePhrase | null;
   description: string;
   content: string;
   callToAction: string;

@@ -1,5 +1,6 @@
 import { LIST_FORMAT, type ListHead, type SignedHead } from "../../../contract/ballots/shapes.ts";
 import type { Db } from "../../platform/database/index.ts";
+import { titleOf } from "../../platform/titles.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadBattleFacts } from "../battles/index.ts";
 import type { StoredList } from "./tables.ts";
@@ -16,7 +17,7 @@ export async function labelHead(db: Db, list: StoredList): Promise<ListHead> {
   const head: SignedHead = JSON.parse(list.head);
   if (head.format !== LIST_FORMAT) return head;
   const { entrants, judges, battleId } = head;
-  const { title } = await loadBattleFacts(db, battleId);
+  const title = titleOf(await loadBattleFacts(db, battleId));
   const people = await loadPeople(
     db,
     [...entrants, ...judges].map(({ userId }) => userId),

@@ -7,14 +7,15 @@ import type { BattleRow } from "./tables.ts";
 
 type BattleFacts = Pick<
   BattleRow,
-  "id" | "title" | "arena" | "status" | "prize" | "outcome" | "liveAt" | "endedAt"
+  "id" | "title" | "titlePhrase" | "arena" | "status" | "prize" | "outcome" | "liveAt" | "endedAt"
 >;
 
 export const battleFacts = sql<BattleFacts>`(
-  select id, title, arena, status, prize, outcome, live_at, ended_at from battles
+  select id, title, title_phrase, arena, status, prize, outcome, live_at, ended_at from battles
 )`;
 
-interface EntryFacts extends Pick<BattleRow, "title" | "arena" | "status" | "liveAt" | "endedAt"> {
+interface EntryFacts
+  extends Pick<BattleRow, "title" | "titlePhrase" | "arena" | "status" | "liveAt" | "endedAt"> {
   entryId: number;
   battleId: number;
   userId: number;
@@ -25,7 +26,8 @@ interface EntryFacts extends Pick<BattleRow, "title" | "arena" | "status" | "liv
 
 /** Each entry, with its battle. */
 export const entryFacts = sql<EntryFacts>`(
-  select entries.id as entry_id, battle_id, user_id, entries.removed, title, arena, status, live_at, ended_at,
+  select entries.id as entry_id, battle_id, user_id, entries.removed, title, title_phrase,
+    arena, status, live_at, ended_at,
     case when outcome = 'draw' then 'draw' when winner_entry_id = entries.id then 'win' else 'loss' end as result
   from entries join battles on battles.id = battle_id
 )`;

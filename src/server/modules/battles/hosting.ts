@@ -9,6 +9,7 @@ import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, isTrue, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { wasDeleted } from "../accounts/index.ts";
 import { signalNotified } from "../notifications/index.ts";
@@ -99,7 +100,7 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
     if (official)
       await recordStaffAction(tx, {
         actorId: viewer.id,
-        action: "Set an official battle",
+        action: "official_battle_set",
         subject: `battle:${id}`,
       });
     for (const username of invite) {
@@ -120,7 +121,12 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     if (battle.seats.some((seat) => seat.userId !== userId)) {
       throw conflict("terms_frozen", msg("Someone has joined on these terms, so they can't change."));
     }
-    const terms = settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx));
+    // A form sends back the title that it was shown, which nobody typed if it had been removed.
+    const isRetitled = changes.title !== undefined && changes.title !== titleOf(battle);
+    const terms = {
+      ...settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx)),
+      ...(isRetitled ? { titlePhrase: null } : { title: battle.title }),
+    };
     if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
       throw conflict(
         "host_is_seated",
@@ -159,7 +165,7 @@ export function cancelBattle(platform: Platform, battleId: number, viewer: Viewe
     if (!isHost)
       await recordStaffAction(tx, {
         actorId: viewer.id,
-        action: "Cancelled a battle",
+        action: "battle_cancelled",
         subject: `battle:${battleId}`,
       });
   });
@@ -209,7 +215,10 @@ export function rematch(platform: Platform, battleId: number, userId: number): P
     await assertMayHostMore(tx, userId);
     const judges = await usernamesOf(tx, battle.judges);
     const terms = { ...termsOf(battle), judges, startsAt: null, inviteOnly: true };
-    const id = await createBattle(platform, tx, userId, terms, { rematchOf: battleId });
+    const id = await createBattle(platform, tx, userId, terms, {
+      rematchOf: battleId,
+      titlePhrase: battle.titlePhrase,
+    });
     for (const rivalId of entrantIds.filter((entrantId) => entrantId !== userId)) {
       if ((await isTrue(tx, isBlocked(userId, rivalId))) || (await isTrue(tx, wasDeleted(rivalId))))
         throw forbidden("blocked", msg("This rematch isn't available."));

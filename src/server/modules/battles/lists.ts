@@ -54,7 +54,10 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   if (category)
     query = query.where("arena", "=", anyOf(ARENA_IDS.filter((id) => ARENAS[id].category === category)));
   if (only === "featured") query = query.where("featured", "=", true);
-  if (title) query = query.where(sql<boolean>`strpos(search_fold(title), search_fold(${title})) > 0`);
+  if (title)
+    query = query.where(
+      sql<boolean>`strpos(search_fold(searched_title(title, title_phrase)), search_fold(${title})) > 0`,
+    );
   if (userId) query = query.where(takesPart(userId));
   return idsOf(await readPage(query, filter, ORDERS[sort]));
 }

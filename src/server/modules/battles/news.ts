@@ -5,6 +5,7 @@ import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { titleOf } from "../../platform/titles.ts";
 import { loadMedia } from "../media/index.ts";
 import { type BattleNews, notifyAudience } from "./audiences.ts";
 import { viewBattles } from "./views.ts";
@@ -82,7 +83,11 @@ export async function sendBattleNews(platform: Platform, db: Db, news: News): Pr
 }
 
 const findBattle = (db: Db, id: number) =>
-  db.selectFrom("battles").select(["id", "title", "hostId"]).where("id", "=", id).executeTakeFirstOrThrow();
+  db
+    .selectFrom("battles")
+    .select(["id", "title", "titlePhrase", "hostId"])
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
 
 /** Tells whoever entered a clip that then failed, or proved too long, while they can still replace it. */
 export async function notifyOfUnplayableClip(platform: Platform, mediaId: number): Promise<void> {
@@ -113,5 +118,5 @@ export async function describeBattle(db: Db, battleId: number) {
   const battle = await findBattle(db, battleId);
   const entries = await db.selectFrom("entries").select("userId").where("battleId", "=", battleId).execute();
   const ownerIds = [battle.hostId, ...entries.map(({ userId }) => userId)].filter((id) => id !== null);
-  return { title: battle.title, path: battlePath(battleId), ownerIds, hostId: battle.hostId };
+  return { title: titleOf(battle), path: battlePath(battleId), ownerIds, hostId: battle.hostId };
 }

@@ -1,5 +1,6 @@
 import { anyOf } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
+import { titleOf } from "../../platform/titles.ts";
 import { battlePath } from "./news.ts";
 
 export const notifiable: Notifiables = {
@@ -7,10 +8,10 @@ export const notifiable: Notifiables = {
     async describe(db, ids) {
       const rows = await db
         .selectFrom("battles")
-        .select(["id", "title as name"])
+        .select(["id", "title", "titlePhrase"])
         .where("id", "=", anyOf(ids))
         .execute();
-      return rows.map((battle) => ({ ...battle, path: battlePath(battle.id) }));
+      return rows.map((battle) => ({ ...battle, name: titleOf(battle), path: battlePath(battle.id) }));
     },
   },
   ruling: {

@@ -4,8 +4,9 @@ import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes, totalPrizes } from "../../../contract/stakes.ts";
 import { word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { countOwn, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
+import { countOwn, type Obstacle, type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { type Titled, titleOf, withTitle } from "../../platform/titles.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { leaveSeat } from "./entries.ts";
 import { seatJudges } from "./judges.ts";
@@ -40,7 +41,8 @@ const isCancelledWithHost = (battle: BattleRow, userId: number) =>
   battle.hostId === userId && !battle.manager && isBeforeStart(battle.status);
 
 function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
-  const { id, title, status, hostId, isCompeting } = battle;
+  const { id, status, hostId, isCompeting } = battle;
+  const title = titleOf(battle);
   const path = `/battle/${id}`;
   if (hostId === userId && !isBeforeStart(status) && totalPrizes(battle) > 0) {
     return [{ text: `Your prizes are set aside for “${title}”. Wait until its result is final.`, path }];
@@ -54,7 +56,8 @@ function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
 }
 
 function consequenceIn(battle: Unfinished, userId: number): string {
-  const { title, status, hostId, isCompeting, entryFee } = battle;
+  const { status, hostId, isCompeting, entryFee } = battle;
+  const title = titleOf(battle);
   if (isCancelledWithHost(battle, userId)) return `“${title}” is cancelled, and any entry fees go back.`;
   if (isCompeting && status === "open") return `You give up your seat in “${title}”.`;
   if (isCompeting && status === "review" && !rulesOf(battle).carriesForward)
@@ -101,14 +104,20 @@ async function stripRecord(tx: Db, userId: number): Promise<void> {
 
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
-    hosted: sql`
-      select id, title, description, arena, status, entry_fee, prize, runner_up_prize, bonus, created_at, ended_at
+    hosted: worded(
+      withTitle<Titled>,
+      sql`
+      select id, title, title_phrase, description, arena, status, entry_fee, prize, runner_up_prize, bonus, created_at, ended_at
       from battles where host_id = ${userId} order by id`,
-    entries: sql`
-      select battle_id, title, side, status, outcome, winner_entry_id = entries.id as won, forfeited,
+    ),
+    entries: worded(
+      withTitle<Titled>,
+      sql`
+      select battle_id, title, title_phrase, side, status, outcome, winner_entry_id = entries.id as won, forfeited,
         array(select media_id from entry_clips where entry_id = entries.id order by round) as media_ids,
         (select reason from disputes where entry_id = entries.id) as dispute, entries.created_at
       from entries join battles on battles.id = battle_id where user_id = ${userId} order by entries.id`,
+    ),
     votes: sql`
       select battle_id, round, entry_id, vote_type, receipt, void_reason, created_at
       from votes where user_id = ${userId} order by created_at`,

@@ -12,7 +12,7 @@ const selectEntry = (db: Db, id: number) =>
   db
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "entries.battleId")
-    .select(["userId", "battleId", "removed", "title", "liveAt"])
+    .select(["userId", "battleId", "removed", "title", "titlePhrase", "liveAt"])
     .where("entries.id", "=", id);
 
 async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
@@ -35,7 +35,7 @@ export const reportableEntry = (platform: Platform): Reportable => ({
       authorId: entry.userId,
       text: "",
       mediaIds: [...new Set(clips.map(({ mediaId }) => mediaId))],
-      context: `In the battle ${entry.title}`,
+      context: { code: "in_battle", title: entry.title, titlePhrase: entry.titlePhrase },
       path: battlePath(entry.battleId),
     };
   },

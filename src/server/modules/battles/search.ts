@@ -4,7 +4,7 @@ import { asc, type Db, readPage } from "../../platform/database/index.ts";
 import { liveliestFirst } from "./lists.ts";
 
 /** The indexed text that a search of battles is matched against. */
-export const battleWords = sql`battle_words(title, description, arena)`;
+export const battleWords = sql`battle_words(searched_title(title, title_phrase), description, arena)`;
 
 /** Conditions on `battleWords`, and the id of the person whom the search names, if any. */
 type Match = Record<"isNear" | "rank" | "namedUser", Expression<unknown>>;

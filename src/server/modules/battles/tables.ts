@@ -9,12 +9,14 @@ import type {
   VotingMode,
 } from "../../../contract/battles.ts";
 import type { RulingAction } from "../../../contract/stakes.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 
 /** A manager may add a column that links a battle to it. */
 export interface BattlesTable {
   id: Generated<number>;
   hostId: number | null;
   title: string;
+  titlePhrase: TitlePhrase | null;
   description: string;
   arena: ArenaId;
   votingMode: VotingMode;

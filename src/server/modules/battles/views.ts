@@ -1,4 +1,5 @@
 // The only way that a battle leaves the server. Sealed clips and hidden splits stop here.
+
 import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.ts";
@@ -9,6 +10,7 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, type Lookup, now } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
+import { withTitle } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
@@ -107,7 +109,7 @@ interface Parts {
 }
 
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
-  const { hostId, manager, rematchOf, endedAt, ...plain } = row;
+  const { hostId, manager, rematchOf, endedAt, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
   const total = sumSplits(splitsOf(row, seats));
   return {

@@ -8,11 +8,15 @@ import { changeBattle } from "./life-cycle.ts";
 import { findInvolvedStaff } from "./review/referees.ts";
 import type { BattleRow } from "./tables.ts";
 
-export type Words = Pick<BattleRow, "title" | "description">;
+export type Words = Pick<BattleRow, "title" | "titlePhrase" | "description">;
 
-const REMOVED: Words = { title: "Title removed by a moderator", description: "" };
+/** Earlier releases kept no phrase. */
+type Before = Omit<Words, "titlePhrase"> & Partial<Words>;
 
-const areRemoved = ({ title, description }: Words) => title === REMOVED.title && description === "";
+const REMOVED: Words = { title: "", titlePhrase: { code: "title_removed" }, description: "" };
+
+const areRemoved = ({ titlePhrase, description }: Words) =>
+  titlePhrase?.code === "title_removed" && description === "";
 
 /** Anything with a host, a title and a description. */
 interface Contest {
@@ -27,7 +31,7 @@ export const reportableWords = ({
   reword,
   pathOf,
   findInvolved,
-}: Contest): Reportable<Words | undefined> => ({
+}: Contest): Reportable<Before | undefined> => ({
   findInvolved,
   isVisible: async (db, id) => Boolean(await find(db, id)),
   async describe(db, id) {
@@ -39,12 +43,14 @@ export const reportableWords = ({
   async remove(tx, id) {
     const before = await find(tx, id);
     await reword(tx, id, REMOVED);
-    return before && { title: before.title, description: before.description };
+    return (
+      before && { title: before.title, titlePhrase: before.titlePhrase, description: before.description }
+    );
   },
   /** Whatever the host has written since then stays. */
   async restore(tx, id, before) {
     const current = await find(tx, id);
-    if (before && current && areRemoved(current)) await reword(tx, id, before);
+    if (before && current && areRemoved(current)) await reword(tx, id, { titlePhrase: null, ...before });
   },
 });
 
@@ -61,7 +67,7 @@ export const reportableBattle = (platform: Platform) =>
     find: (db, id) =>
       db
         .selectFrom("battles")
-        .select(["hostId", "title", "description"])
+        .select(["hostId", "title", "titlePhrase", "description"])
         .where("id", "=", id)
         .where("manager", "is", null)
         .executeTakeFirst(),

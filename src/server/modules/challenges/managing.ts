@@ -1,8 +1,10 @@
 // What admins do with challenges.
+
 import { sql } from "kysely";
 import type { ChallengeChanges, NewChallenge } from "../../../contract/api/challenges.ts";
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
+import type { AuditAction } from "../../platform/audit-phrases.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,7 +12,7 @@ import { contestNow } from "../../platform/uptime.ts";
 import { claimMedia } from "../media/index.ts";
 import { createChallenge, lockChallenge, releaseWaiting } from "./life-cycle.ts";
 
-function record(tx: Db, actorId: number, action: string, { id, title }: { id: number; title: string }) {
+function record(tx: Db, actorId: number, action: AuditAction, { id, title }: { id: number; title: string }) {
   return recordStaffAction(tx, { actorId, action, subject: `challenge:${id}`, detail: title });
 }
 
@@ -18,7 +20,7 @@ export function setChallenge(db: Db, adminId: number, { mediaId, ...terms }: New
   return transact(db, async (tx) => {
     if (mediaId) await claimMedia(tx, adminId, mediaId, ["video"]);
     const id = await createChallenge(tx, terms, { videoId: mediaId });
-    await record(tx, adminId, "Set a challenge", { id, title: terms.title });
+    await record(tx, adminId, "challenge_set", { id, title: terms.title });
     return id;
   });
 }
@@ -28,7 +30,7 @@ export function editChallenge(db: Db, adminId: number, id: number, changes: Chal
     const challenge = await lockChallenge(tx, id);
     if (Object.keys(changes).length === 0) return;
     await tx.updateTable("challenges").set(changes).where("id", "=", id).execute();
-    await record(tx, adminId, "Edited a challenge", challenge);
+    await record(tx, adminId, "challenge_edited", challenge);
   });
 }
 
@@ -43,6 +45,6 @@ export function endChallengeEarly(platform: Platform, adminId: number, id: numbe
       .where("id", "=", id)
       .execute();
     await releaseWaiting(platform, tx, id);
-    await record(tx, adminId, "Ended a challenge", challenge);
+    await record(tx, adminId, "challenge_ended", challenge);
   });
 }

@@ -10,7 +10,7 @@ export const reportableComment = (platform: Platform, subjects: Subjects): Repor
     const comment = await findComment(db, id);
     if (!comment) return undefined;
     const { title, path } = await subjects[comment.subjectKind].describe(db, comment.subjectId);
-    const context = `On the ${comment.subjectKind} ${title}`;
+    const context = { code: `on_${comment.subjectKind}`, title } as const;
     return { authorId: comment.userId, text: comment.content, mediaIds: [], context, path };
   },
   remove: (tx, id) => setCommentFlags(platform, tx, id, { removed: true }),

@@ -67,7 +67,7 @@ export function commentRoutes(api: Api, platform: Platform, subjects: Subjects):
       throw forbidden("not_author", msg("Only its author can delete a comment."));
     await transact(db, async (tx) => {
       if (![comment.userId, curatorId].includes(viewer.id)) {
-        await overrule(tx, viewer, comment.userId, "Deleted a comment", `comment:${comment.id}`);
+        await overrule(tx, viewer, comment.userId, "comment_deleted", `comment:${comment.id}`);
         await notifyOwner(platform, tx, {
           did: "deleted",
           kind: "comment",

@@ -14,7 +14,7 @@ import {
 import { streamPath } from "../../../contract/live.ts";
 import type { PayoutStatus } from "../../../contract/payments.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
-import { earningsOf } from "../ledger/index.ts";
+import { earningsOf, withMemo } from "../ledger/index.ts";
 import { loadPayouts } from "../payments/index.ts";
 
 /** A tip's link says where it was given. */
@@ -96,7 +96,7 @@ export async function listEarnings(
     .selectAll()
     .$if(type !== undefined, (query) => query.where(sql`type`, "=", type));
   const rows = await readPage(listed, page, [desc("createdAt"), desc("id")]);
-  return rows.map(({ id, type, memo, amount, spendOnly, createdAt, isPaid }) => ({
+  return rows.map(withMemo).map(({ id, type, memo, amount, spendOnly, createdAt, isPaid }) => ({
     ...{ id, type, amount, spendOnly },
     description: memo,
     date: createdAt.toISOString(),

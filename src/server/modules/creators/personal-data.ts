@@ -2,13 +2,15 @@ import { sql } from "kysely";
 import { mayTake, partnershipsPath } from "../../../contract/partnerships.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
+import { worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { type Titled, type TitlePhrase, withTitle } from "../../platform/titles.ts";
 import { usernameOf } from "../accounts/index.ts";
 import { rewordTransfers } from "../ledger/index.ts";
 import { moveOn } from "./partnerships/life-cycle.ts";
 import type { PartnershipRow } from "./tables.ts";
 
-const ERASED = "An offer from a deleted account";
+const ERASED: TitlePhrase = { code: "offer_erased" };
 
 const selectOpen = (db: Db, userId: number) =>
   db
@@ -31,10 +33,13 @@ export const personalData = (platform: Platform): PersonalData => ({
       select version, influencer_name, business_name, tax_id as tax_id_ending, signed_at
       from creator_agreements where user_id = ${userId} order by version`,
     settings: sql`select ticket_price from creator_settings where user_id = ${userId}`,
-    partnerships: sql`
+    partnerships: worded(
+      withTitle<Titled>,
+      sql`
       select ${usernameOf("deal.sponsorId")} as sponsor, ${usernameOf("deal.creatorId")} as creator,
-        kind, title, brief, amount as credits, status, post_id, created_at
+        kind, title, title_phrase, brief, amount as credits, status, post_id, created_at
       from partnerships deal where ${userId} in (sponsor_id, creator_id) order by id`,
+    ),
     entriesWatched: sql`select entry_id, percent from entry_views where user_id = ${userId}`,
   }),
 
@@ -42,6 +47,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     const open = await selectOpen(db, userId).execute();
     return open
       .filter((partnership) => !mayWalkAway(partnership, userId))
+      .map(withTitle)
       .map(({ title, sponsorId }) => ({
         text: `Credits are set aside for the partnership “${title}”. Wait until it is paid or runs out.`,
         path: partnershipsPath(sponsorId === userId ? "sponsor" : "creator"),
@@ -52,20 +58,21 @@ export const personalData = (platform: Platform): PersonalData => ({
     const open = await selectOpen(db, userId).execute();
     return open
       .filter((partnership) => mayWalkAway(partnership, userId))
+      .map(withTitle)
       .map(({ title }) => `The partnership “${title}” lapses, and its sponsor is refunded.`);
   },
 
   async erase(tx, userId) {
     await tx
       .updateTable("partnerships")
-      .set({ title: ERASED, brief: "" })
+      .set({ title: "", titlePhrase: ERASED, brief: "" })
       .where("sponsorId", "=", userId)
       .execute();
     const offers = sql`select 'partnership:' || id as offer from partnerships where sponsor_id = ${userId}`;
     await rewordTransfers(
       tx,
       sql`
-        select offer || step as key, ${ERASED}::text as memo
+        select offer || step as key, ${ERASED}::jsonb as phrase
         from (${offers}) offers, unnest(array[':hold', ':settle']) step`,
     );
 

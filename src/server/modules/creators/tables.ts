@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { PartnershipKind, PartnershipStatus } from "../../../contract/partnerships.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 
 export interface AgreementsTable {
   userId: number;
@@ -16,6 +17,7 @@ interface PartnershipsTable {
   creatorId: number;
   kind: PartnershipKind;
   title: string;
+  titlePhrase: TitlePhrase | null;
   brief: string;
   amount: number;
   status: Generated<PartnershipStatus>;

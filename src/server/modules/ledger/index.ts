@@ -17,6 +17,7 @@ export {
   voidCash,
 } from "./cash.ts";
 export { rewordTransfers } from "./journal.ts";
+export { withMemo } from "./memos.ts";
 export { hold, pay, refund, release, spendOnlyIn } from "./moves.ts";
 export { isInDebt, REVERSED, reverse } from "./reversals.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";

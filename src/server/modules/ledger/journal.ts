@@ -1,18 +1,21 @@
 // The one place that writes to the ledger.
+
 import { randomUUID } from "node:crypto";
 import { type Expression, sql } from "kysely";
 import { type TransferKind, WALLET_SIGNAL } from "../../../contract/credits.ts";
 import { anyOf, type Db, transact } from "../../platform/database/index.ts";
+import { toStored } from "../../platform/phrases.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Account, loadPockets, lockWallets, openAccount, type Share, siteAccount } from "./accounts.ts";
+import type { Memo } from "./memos.ts";
 
 /** Why credits move. */
 export interface Cause {
   /** Unique to this move on the whole site, such as `battle:12:prize`. A repeat does nothing. */
   key: string;
   kind: TransferKind;
-  /** Shown to everyone whose balance changes. */
-  memo: string;
+  /** Shown to everyone whose balance changes. A string is something that a person typed. */
+  memo: string | Memo;
   /** The page of what caused it. */
   link?: string;
   /** For sample history. Real moves take the site's clock. */
@@ -55,9 +58,10 @@ async function write(tx: Db, { key, kind, memo, link, at }: Cause, legs: Leg[]):
   );
   if (changes.length === 0) return false;
 
+  const [typed, memoPhrase] = toStored(memo);
   const transfer = await tx
     .insertInto("ledgerTransfers")
-    .values({ key, kind, memo, link, createdAt: at })
+    .values({ key, kind, memo: typed, memoPhrase, link, createdAt: at })
     .returning("id")
     .executeTakeFirstOrThrow();
   await tx
@@ -93,14 +97,14 @@ export async function closeWallet(tx: Db, userId: number): Promise<void> {
   await lockWallets(tx, [null, userId]);
   const legs = legsToTreasury(await loadPockets(tx, userId));
   const key = `closed:${userId}:${randomUUID()}`;
-  await write(tx, { key, kind: "account_closed", memo: "The balance of a deleted account" }, legs);
+  await write(tx, { key, kind: "account_closed", memo: { code: "account_closed" } }, legs);
 }
 
-/** Takes a deleted account's words out of memos. `memos` is a query of `key` and `memo`. */
+/** Takes a deleted account's words out of memos. `memos` is a query of `key` and `phrase`, a `Memo` as jsonb. */
 export async function rewordTransfers(tx: Db, memos: Expression<unknown>): Promise<void> {
   await sql`
-    update ledger_transfers set memo = reworded.memo from (${memos}) reworded
-    where ledger_transfers.key = reworded.key and ledger_transfers.memo <> reworded.memo`.execute(tx);
+    update ledger_transfers set memo = '', memo_phrase = reworded.phrase from (${memos}) reworded
+    where ledger_transfers.key = reworded.key and memo_phrase is distinct from reworded.phrase`.execute(tx);
 }
 
 /**

@@ -29,6 +29,7 @@ test("the database itself refuses an edit, an unbalanced transfer and an overdra
     insert into ledger_postings select t.id, a, n from t, (values ${postings.join()}) p (a, n)`;
   const attempts = {
     "update ledger_postings set amount = 1": /append only/,
+    "update ledger_transfers set memo_phrase = null": /append only/,
     "delete from ledger_transfers": /append only/,
     "truncate ledger_postings": /append only/,
     "update ledger_accounts set balance = 99": /append only/,

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import { formatCredits } from "../../../contract/credits.ts";
-import type { PersonalData } from "../../platform/personal-data.ts";
+import { type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { closeWallet } from "./journal.ts";
+import { type StoredMemo, withMemo } from "./memos.ts";
 import { loadWallet } from "./wallet.ts";
 
 export const personalData = (platform: Platform): PersonalData => ({
@@ -10,12 +11,15 @@ export const personalData = (platform: Platform): PersonalData => ({
     balances: sql`
       select pocket, nullif(escrow, '') as held_for, balance as credits
       from ledger_accounts where owner_id = ${userId} and balance <> 0 order by id`,
-    transfers: sql`
-      select transfer_id, kind, memo, pocket, nullif(escrow, '') as held_for, amount as credits, created_at
+    transfers: worded(
+      withMemo<StoredMemo>,
+      sql`
+      select transfer_id, kind, memo, memo_phrase, pocket, nullif(escrow, '') as held_for, amount as credits, created_at
       from ledger_accounts
       join ledger_postings on account_id = ledger_accounts.id
       join ledger_transfers on ledger_transfers.id = transfer_id
       where owner_id = ${userId} order by transfer_id, account_id`,
+    ),
   }),
 
   async obstacles(db, userId) {

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { formatCredits } from "../../../contract/credits.ts";
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -29,10 +28,10 @@ export function ledgerRoutes(api: Api, platform: Platform): void {
         to: userId,
         amount,
       });
-      const detail = `${formatCredits(amount)}: ${reason}`;
+      const detail = { code: "grant", credits: amount, reason } as const;
       await recordStaffAction(tx, {
         actorId: viewer.id,
-        action: "Granted credits",
+        action: "credits_granted",
         subject: `user:${userId}`,
         detail,
       });

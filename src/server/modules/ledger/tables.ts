@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { TransferKind } from "../../../contract/credits.ts";
+import type { Memo } from "./memos.ts";
 
 /** `gifted` and `bought` together are what people see as spendable. `debt` is zero or below. */
 export type UserPocket = "gifted" | "bought" | "earned" | "debt";
@@ -21,6 +22,7 @@ declare module "../../platform/database/tables.ts" {
       key: string;
       kind: TransferKind;
       memo: string;
+      memoPhrase: Memo | null;
       link: string | null;
       createdAt: Generated<Date>;
     };

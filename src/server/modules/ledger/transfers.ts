@@ -2,6 +2,7 @@ import { handleOf } from "../../../contract/accounts.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Transfer } from "../../../contract/api/ledger.ts";
 import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
+import { withMemo } from "./memos.ts";
 import type { Pocket } from "./tables.ts";
 
 const SITE_POCKETS: Partial<Record<Pocket, string>> = {
@@ -27,7 +28,7 @@ export async function listTransfers(
   db: Db,
   { before, ...page }: Page & { before?: number },
 ): Promise<Transfer[]> {
-  let query = db.selectFrom("ledgerTransfers").select(["id", "kind", "memo", "createdAt"]);
+  let query = db.selectFrom("ledgerTransfers").select(["id", "kind", "memo", "memoPhrase", "createdAt"]);
   if (before) query = query.where("id", "<", before);
   const transfers = await readPage(query, page, [desc("id")]);
   const postings = await db
@@ -42,7 +43,7 @@ export async function listTransfers(
     const own = postings.filter(({ transferId }) => transferId === transfer.id);
     const gains = own.filter(({ amount }) => amount > 0);
     return {
-      ...transfer,
+      ...withMemo(transfer),
       amount: gains.reduce((sum, { amount }) => sum + amount, 0),
       from: holdersOf(own.filter(({ amount }) => amount < 0)),
       to: holdersOf(gains),

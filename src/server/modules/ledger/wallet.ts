@@ -5,6 +5,7 @@ import { TRANSFER_KIND_NAMES, TRANSFER_KINDS } from "../../../contract/credits.t
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { withMemo } from "./memos.ts";
 import { REVERSED } from "./reversals.ts";
 import type { Pocket } from "./tables.ts";
 
@@ -34,7 +35,7 @@ function postingsOf(db: Db, userId: number) {
 /** A query over someone's income, a row for each transfer. Refunds are not income, nor is what was given back. */
 export function earningsOf(db: Db, userId: number) {
   const income = postingsOf(db, userId)
-    .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
+    .select(["ledgerTransfers.id", "kind", "memo", "memoPhrase", "link", "createdAt"])
     .select([sumOf("amount", "earned", "gifted").as("amount"), sumOf("amount", "gifted").as("spendOnly")])
     .where("amount", ">", 0)
     .where("kind", "in", EARNING_KINDS)
@@ -68,7 +69,7 @@ export async function loadHistory(
   const isEarlier = sql<boolean>`
     (created_at, transfer_id) < (select created_at, id from ledger_transfers where id = ${before})`;
   const listed = postingsOf(db, userId)
-    .select(["ledgerTransfers.id", "kind", "memo", "link", "createdAt"])
+    .select(["ledgerTransfers.id", "kind", "memo", "memoPhrase", "link", "createdAt"])
     .select([
       sumOf("amount", "gifted", "bought").as("spendable"),
       sumOf("amount", "earned").as("earned"),
@@ -77,7 +78,7 @@ export async function loadHistory(
     .$if(before !== undefined, (query) => query.where(isEarlier))
     .groupBy("ledgerTransfers.id");
   const rows = await readPage(listed, page, [desc("createdAt"), desc("ledgerTransfers.id")]);
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  return rows.map((row) => ({ ...withMemo(row), createdAt: row.createdAt.toISOString() }));
 }
 
 export function loadTreasury(db: Db) {

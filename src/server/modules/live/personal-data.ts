@@ -3,6 +3,7 @@ import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, isTrue, secondsFromNow } from "../../platform/database/index.ts";
 import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 import { REVERSED, rewordTransfers } from "../ledger/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { TICKET_NAME } from "./audience/tickets.ts";
@@ -12,7 +13,7 @@ import { selectUnfinished } from "./streams.ts";
 import type { StreamRow } from "./tables.ts";
 
 const TICKET_STEPS = ["ticket-held", "ticket-paid", "ticket-refunded", `${REVERSED}ticket-paid`];
-const ERASED = "A stream of a deleted account";
+const ERASED: TitlePhrase = { code: "stream_erased" };
 
 function consequenceOf({ title, startedAt, ticketPrice }: StreamRow): string {
   const ending = `Your stream “${title}” ends, with no replay.`;
@@ -36,14 +37,14 @@ async function emptyStreams(platform: Platform, tx: Db, userId: number): Promise
   await tx.deleteFrom("streamMessages").where("streamId", "in", own).execute();
   await tx
     .updateTable("streams")
-    .set({ title: ERASED, description: "", replayId: null })
+    .set({ title: "", titlePhrase: ERASED, description: "", replayId: null })
     .where("userId", "=", userId)
     .execute();
   await signalNotified(platform, tx, sql`select 'stream:' || id from ${own} own`);
   await rewordTransfers(
     tx,
     sql`
-      select step || ':' || ${TICKET_NAME} as key, ${ERASED}::text as memo
+      select step || ':' || ${TICKET_NAME} as key, ${ERASED}::jsonb as phrase
       from tickets, unnest(${TICKET_STEPS}::text[]) step where stream_id in ${own}`,
   );
 }

@@ -29,7 +29,7 @@ export function reportableStream(platform: Platform): Reportable {
         authorId: stream.userId,
         text: joinLines(stream.title, stream.description),
         mediaIds: stream.replayId ? [stream.replayId] : [],
-        context: stream.onAir ? "It was on air" : undefined,
+        context: stream.onAir ? { code: "on_air" } : undefined,
         path: streamPath(id),
       };
     },
@@ -65,7 +65,7 @@ export const reportableChatMessage = (platform: Platform): Reportable<{ content:
       authorId: userId,
       text: content,
       mediaIds: [],
-      context: `In the chat of ${title}`,
+      context: { code: "in_chat", title },
       path: streamPath(streamId),
     };
   },

@@ -80,7 +80,7 @@ export async function endStreamAs(platform: Platform, viewer: Viewer, id: number
 
   await changeStream(platform, db, id, async (tx, { endedAt }) => {
     if (endedAt) return;
-    await overrule(tx, viewer, userId, "Ended a stream", `${reason} (stream:${id})`);
+    await overrule(tx, viewer, userId, "stream_ended", `${reason} (stream:${id})`);
     await endStream(platform, tx, id, "moderator");
     await tx.updateTable("streams").set({ stopReason: reason }).where("id", "=", id).execute();
     await notify(platform, tx, { event: "stream_stopped", to: [userId], subject: `stream:${id}` });

@@ -1,10 +1,12 @@
 import type { Generated, Selectable } from "kysely";
 import type { EndReason, RecordingState, StreamStatus } from "../../../contract/live.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 
 interface StreamsTable {
   id: Generated<number>;
   userId: number;
   title: string;
+  titlePhrase: TitlePhrase | null;
   description: Generated<string>;
   battleId: number | null;
   ticketPrice: Generated<number>;

@@ -8,6 +8,7 @@ import { msg } from "../../../contract/words.ts";
 import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
+import { withTitle } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
@@ -62,7 +63,7 @@ async function toStreams(db: Db, rows: Row[], viewer: Viewer | null): Promise<St
   );
   const replayOf = await loadReplays(db, rows);
   return rows.map((row) => {
-    const { id, title, description, battleId, status, onAir, ticketPrice, mayWatch } = row;
+    const { id, title, description, battleId, status, onAir, ticketPrice, mayWatch } = withTitle(row);
     const { viewers, views, likes, isLiked, slowSeconds, endReason } = row;
     const replay = replayOf(row);
     return {

@@ -1,7 +1,6 @@
 // Deletes the files of what a moderator removed, once the time for appeal is over. The upload's row stays,
 // for whatever points at it.
 import { sql } from "kysely";
-import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { grantsLastingPast, setGrant } from "./grants.ts";
@@ -29,7 +28,14 @@ export function eraseWithheld({ db }: Platform, mediaId: number): Promise<void> 
     await setGrant(tx, `erased:${mediaId}`, { mediaIds: [mediaId], audience: "withheld" });
     await tx
       .updateTable("media")
-      .set({ status: "failed", error: WITHHELD_TEXT, placeholder: null, waveform: null, altText: "" })
+      .set({
+        status: "failed",
+        failure: { code: "withheld" },
+        error: null,
+        placeholder: null,
+        waveform: null,
+        altText: "",
+      })
       .where("id", "=", mediaId)
       .execute();
     await tx.deleteFrom("mediaFiles").where("mediaId", "=", mediaId).execute();

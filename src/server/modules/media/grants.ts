@@ -3,13 +3,13 @@
 import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
-import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
-import { msg, verbatim } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { maySee } from "../social/index.ts";
+import { errorOf, FAILURES } from "./failures.ts";
 import type { Audience, MediaRow } from "./tables.ts";
 import { viewMedia } from "./views.ts";
 import { isWithheld } from "./withholding.ts";
@@ -135,9 +135,9 @@ export async function claimMedia(
     .forShare()
     .executeTakeFirst();
   if (!row) throw notFound(msg("That upload doesn't exist.")).about("mediaId");
-  if (row.isWithheld) throw conflict("media_removed", verbatim(WITHHELD_TEXT)).about("mediaId");
+  if (row.isWithheld) throw conflict("media_removed", FAILURES.withheld()).about("mediaId");
   if (row.status === "failed")
-    throw conflict("media_failed", msg("That upload failed. {error}", { error: row.error ?? "" })).about(
+    throw conflict("media_failed", msg("That upload failed. {error}", { error: errorOf(row) ?? "" })).about(
       "mediaId",
     );
   if (!kinds.includes(row.kind)) {

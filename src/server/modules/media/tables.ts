@@ -3,6 +3,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import type { Recording } from "./convert/probe.ts";
+import type { Failure } from "./failures.ts";
 
 /**
  * `everyone` is `public` that no block can touch, for a battle's clips. `admins` is for what awaits review, and
@@ -21,6 +22,8 @@ declare module "../../platform/database/tables.ts" {
       width: number | null;
       height: number | null;
       durationSeconds: number | null;
+      failure: Failure | null;
+      /** Only on rows from releases that stored words. */
       error: string | null;
       tries: Generated<number>;
       placeholder: string | null;

@@ -3,10 +3,10 @@ import type { Expression } from "kysely";
 import { jsonArrayFrom, jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
-import { WITHHELD_TEXT } from "../../../contract/moderation.ts";
 import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { qualityLabel } from "./convert/plan.ts";
+import { errorOf } from "./failures.ts";
 import { fileKey, fileUrl } from "./files.ts";
 import type { FileRole, FileRow, MediaRow } from "./tables.ts";
 import { isWithheld } from "./withholding.ts";
@@ -20,6 +20,7 @@ const SHOWN_COLUMNS = [
   "width",
   "height",
   "durationSeconds",
+  "failure",
   "error",
   "placeholder",
   "waveform",
@@ -37,7 +38,7 @@ function languageLabel(language: string): string {
 }
 
 function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
-  const { id, status, kind, width, height, durationSeconds, error, files } = row;
+  const { id, status, kind, width, height, durationSeconds, files } = row;
   const { placeholder, waveform, coverSeconds, altText } = row;
   const filesOf = (role: FileRole) => files.filter((file) => file.role === role);
   const bestUrl = (role: FileRole) => {
@@ -65,7 +66,8 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
     width,
     height,
     durationSeconds,
-    error,
+    error: errorOf(row),
+    errorCode: row.failure?.code ?? null,
     placeholder,
     waveform,
     coverSeconds,
@@ -101,7 +103,7 @@ const loadRows = async (db: Db, ids: number[]) => (ids.length > 0 ? selectMedia(
 /** Every page already knows how to show an upload that failed. */
 const AS_WITHHELD = {
   status: "failed" as const,
-  error: WITHHELD_TEXT,
+  failure: { code: "withheld" } as const,
   files: [],
   placeholder: null,
   waveform: null,

@@ -37,7 +37,7 @@ export function reportableMessage({ push }: Platform): Reportable {
         authorId: senderId,
         text: content,
         mediaIds: [],
-        context: shared ? `A private message that shares a ${shared}` : "A private message",
+        context: { code: shared ? `message_sharing_${shared}` : "message" },
         path: shared ? `/${shared}/${attachmentId}` : undefined,
       };
     },

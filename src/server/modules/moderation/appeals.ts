@@ -122,7 +122,7 @@ export function answerAppeal(
       );
     }
 
-    const action = outcome === "granted" ? "Granted an appeal" : "Denied an appeal";
+    const action = outcome === "granted" ? "appeal_granted" : "appeal_denied";
     await recordStaffAction(tx, {
       actorId: moderator.id,
       action,

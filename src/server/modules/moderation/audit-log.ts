@@ -1,6 +1,9 @@
 import { sql } from "kysely";
 import type { AuditEntry, AuditQuery } from "../../../contract/api/moderation.ts";
+import { word } from "../../../contract/words.ts";
+import { AUDIT_ACTIONS, AUDIT_DETAILS } from "../../platform/audit-phrases.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
+import { wordStored } from "../../platform/phrases.ts";
 import { findByUsername, loadPeople } from "../accounts/index.ts";
 
 function accountIn(subject: string): number | null {
@@ -11,7 +14,18 @@ function accountIn(subject: string): number | null {
 async function matching(db: Db, q: string) {
   const person = await findByUsername(db, q);
   const subject = person ? `user:${person.id}` : q;
-  return sql<boolean>`(subject = ${subject} or strpos(lower(action || ' ' || detail), lower(${q})) > 0)`;
+  // Codes are searched by their words, which the database doesn't have.
+  const isFound = (words: string) => words.toLowerCase().includes(q.toLowerCase());
+  const codes = Object.entries(AUDIT_ACTIONS).flatMap(([code, action]) =>
+    isFound(word(action)) ? code : [],
+  );
+  const used = await db.selectFrom("auditLog").select("detailPhrase").distinct().execute();
+  const phrases = used
+    .filter(({ detailPhrase }) => isFound(wordStored(AUDIT_DETAILS, detailPhrase, "")))
+    .map(({ detailPhrase }) => detailPhrase);
+  return sql<boolean>`(
+    subject = ${subject} or strpos(lower(action || ' ' || detail), lower(${q})) > 0
+    or action_code = any(${codes}::text[]) or detail_phrase = any(${phrases}::jsonb[]))`;
 }
 
 export async function listAudit(db: Db, { before, actor, q, ...page }: AuditQuery): Promise<AuditEntry[]> {
@@ -26,8 +40,10 @@ export async function listAudit(db: Db, { before, actor, q, ...page }: AuditQuer
     db,
     named.filter((id) => id !== null),
   );
-  return rows.map((row) => ({
+  return rows.map(({ actionCode, detailPhrase, ...row }) => ({
     ...row,
+    action: actionCode ? word(AUDIT_ACTIONS[actionCode]) : row.action,
+    detail: wordStored(AUDIT_DETAILS, detailPhrase, row.detail),
     actor: people.find(row.actorId),
     person: people.find(accountIn(row.subject)),
     createdAt: row.createdAt.toISOString(),

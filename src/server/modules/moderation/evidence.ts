@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Evidence } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
+import { contextOf } from "../../platform/report-phrases.ts";
 import { loadEvidence } from "../media/index.ts";
 import type { ReportRow } from "./tables.ts";
 
@@ -26,8 +27,9 @@ export async function loadReports(db: Db, caseIds: number[]) {
     rows.flatMap(({ mediaIds }) => mediaIds),
   );
 
-  const toEvidence = ({ text, mediaIds, context, path, createdAt }: ReportRow): Evidence => ({
-    ...{ text, context, path },
+  const toEvidence = ({ text, mediaIds, path, createdAt, ...report }: ReportRow): Evidence => ({
+    ...{ text, path },
+    context: contextOf(report),
     media: mediaIds.flatMap((id) => media.find(id) ?? []),
     createdAt: createdAt.toISOString(),
   });

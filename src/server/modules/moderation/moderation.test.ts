@@ -110,6 +110,8 @@ test("a tournament's matches and notifications lose its title with it, and play 
   const inbox = async () => JSON.stringify(await entrants[1].get("/api/notifications"));
   await site.drainJobs();
   expect(await inbox()).toContain("Offending cup · Final");
+  for (const path of ["/api/search/battles?q=offending cup final", "/api/battles?title=cup · final"])
+    expect(await textOf(host, path)).toContain("Offending cup · Final");
 
   const filed = await report(entrants[0], "tournament", id);
   await resolve(moderator, filed, "remove");
@@ -122,6 +124,24 @@ test("a tournament's matches and notifications lose its title with it, and play 
   await resolve(moderator, filed, "restore");
   expect(await inbox()).toContain("Offending cup · Final");
   expect(await match()).toMatchObject({ title: "Offending cup · Final", description: "Offending cup" });
+});
+
+test("a removed title is a state, which typing its words neither enters nor leaves", async () => {
+  const [host, fan] = await site.users(2);
+  const title = "Title removed by a moderator";
+  const typed = await host.post("/api/battles", { title, arena: "dance" });
+  await report(fan, "battle", typed.id);
+  expect((await casesAbout(host))[0].evidence[0].text).toBe(title);
+
+  const { id } = await host.post("/api/battles", { title: "Rude", arena: "dance" });
+  const filed = await report(fan, "battle", id);
+  await resolve(moderator, filed, "remove");
+  expect(await host.patch(`/api/battles/${id}`, { title, roundSeconds: 60 })).toMatchObject({ title });
+  await resolve(moderator, filed, "restore");
+  expect(await fan.get(`/api/battles/${id}`)).toMatchObject({ title: "Rude" });
+
+  await resolve(moderator, await report(fan, "battle", id), "remove");
+  expect(await host.patch(`/api/battles/${id}`, { title: "Kind" })).toMatchObject({ title: "Kind" });
 });
 
 test("only what someone can see, and isn't theirs, can be reported, and only so often", async () => {

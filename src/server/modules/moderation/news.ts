@@ -12,10 +12,10 @@ import { isCaseFor } from "./reach.ts";
 import type { CaseRow, DecisionRow } from "./tables.ts";
 
 const LOGGED_AS = {
-  remove: { imposed: "Removed content", reversed: "Restored content" },
-  warn: { imposed: "Gave a warning", reversed: "Withdrew a warning" },
-  suspend: { imposed: "Suspended an account", reversed: "Lifted a suspension" },
-};
+  remove: { imposed: "content_removed", reversed: "content_restored" },
+  warn: { imposed: "warning_given", reversed: "warning_withdrawn" },
+  suspend: { imposed: "account_suspended", reversed: "suspension_lifted" },
+} as const;
 
 export function logDecision(
   tx: Db,

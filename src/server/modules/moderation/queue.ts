@@ -3,6 +3,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision, ReportCase } from "../../../contract/api/moderation.ts";
 import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
 import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
+import { reasonOf } from "../../platform/report-phrases.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople, rolesBelow } from "../accounts/index.ts";
 import { isInForce } from "./decisions.ts";
@@ -67,8 +68,9 @@ export async function listCases(db: Db, viewer: Viewer, query: CaseQuery): Promi
       author: people.get(row.authorId),
       evidence,
       reportCount: total,
-      reports: reports.map(({ id, reporterId, reason, createdAt }) => ({
-        ...{ id, reason },
+      reports: reports.map(({ id, reporterId, createdAt, ...report }) => ({
+        id,
+        reason: reasonOf(report),
         reporter: people.find(reporterId),
         createdAt: createdAt.toISOString(),
       })),

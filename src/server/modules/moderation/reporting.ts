@@ -7,6 +7,8 @@ import { DAY_SECONDS } from "../../../contract/units.ts";
 import { msg, word } from "../../../contract/words.ts";
 import { type Db, readClock, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, notFound, Refusal } from "../../platform/errors.ts";
+import { toStored } from "../../platform/phrases.ts";
+import type { ReportPhrase } from "../../platform/report-phrases.ts";
 import type { Description } from "../../platform/reportable.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { setGrant } from "../media/index.ts";
@@ -39,15 +41,16 @@ async function openCase(tx: Db, kind: ReportKind, thingId: number, authorId: num
 export function fileReport(
   db: Db,
   reporterId: number | null,
-  { kind, id: thingId, reason }: NewReport,
-  { authorId, ...copy }: Description,
+  { kind, id: thingId, reason: said }: Omit<NewReport, "reason"> & { reason: string | ReportPhrase },
+  { authorId, context, ...copy }: Description,
 ): Promise<number> {
+  const [reason, reasonPhrase] = toStored(said);
   return transact(db, async (tx) => {
     await lockPerson(tx, authorId);
     const caseId = await openCase(tx, kind, thingId, authorId);
     const { id, mediaIds } = await tx
       .insertInto("reports")
-      .values({ caseId, reporterId, reason, ...copy })
+      .values({ caseId, reporterId, reason, reasonPhrase, contextPhrase: context, ...copy })
       .onConflict((again) => again.columns(["caseId", "reporterId"]).doUpdateSet({ reason }))
       .returning(["id", "mediaIds"])
       .executeTakeFirstOrThrow();

@@ -35,7 +35,7 @@ async function dismiss(
   for (const report of reports) await dropGrant(tx, evidenceUse(report.id));
   await recordStaffAction(tx, {
     actorId: moderator.id,
-    action: "Dismissed a report",
+    action: "report_dismissed",
     subject: `${kind}:${thingId}`,
     detail: reason,
   });

@@ -1,6 +1,6 @@
 // Puts what has a watched word in the moderators' queue.
 
-import { MODERATION_LIMITS as LIMITS, type ReportKind } from "../../../contract/moderation.ts";
+import type { ReportKind } from "../../../contract/moderation.ts";
 import { excerpt } from "../../../contract/text.ts";
 import { transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
@@ -39,10 +39,7 @@ async function screen(moderation: Moderation, kind: ReportKind, id: number): Pro
   }
   if (found.size === 0) return;
   const text = joinLines(thing.text, excerpt(quoted.join(" … "), QUOTED_CHARACTERS));
-  const reason = excerpt(
-    `Contains ${[...found].map(({ word }) => `“${word}”`).join(", ")}`,
-    LIMITS.reasonLength,
-  );
+  const reason = { code: "watched_words" as const, words: [...found].map(({ word }) => word) };
 
   await transact(db, async (tx) => {
     await lockPerson(tx, thing.authorId);

@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { AppealOutcome, CaseOutcome, ReportKind, Sanction } from "../../../contract/moderation.ts";
+import type { ReportPhrase } from "../../platform/report-phrases.ts";
 
 interface CasesTable {
   id: Generated<number>;
@@ -18,8 +19,11 @@ interface ReportsTable {
   caseId: number;
   reporterId: number | null;
   reason: string;
+  reasonPhrase: ReportPhrase | null;
   text: string;
   mediaIds: number[];
+  contextPhrase: ReportPhrase | null;
+  /** Only on rows from releases that stored words. */
   context: string | null;
   path: string | null;
   createdAt: Generated<Date>;

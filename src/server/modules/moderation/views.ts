@@ -5,12 +5,14 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { ModerationDecision } from "../../../contract/api/moderation.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
+import { contextOf } from "../../platform/report-phrases.ts";
 import { isInForce, suspensionsOf } from "./decisions.ts";
+import type { ReportRow } from "./tables.ts";
 
 const EXCERPT_LENGTH = 140;
 
-const reportedText = sql<string | null>`(
-  select coalesce(nullif(reports.text, ''), context) from reports
+const lastReport = sql<Pick<ReportRow, "text" | "context" | "contextPhrase"> | null>`(
+  select json_build_object('text', reports.text, 'context', context, 'contextPhrase', context_phrase) from reports
   where reports.case_id = decisions.case_id order by reports.id desc limit 1
 )`;
 
@@ -24,7 +26,7 @@ export const selectDecisions = (db: Db) =>
     .leftJoin("reportCases", "reportCases.id", "decisions.caseId")
     .leftJoin("appeals", "appeals.decisionId", "decisions.id")
     .selectAll("decisions")
-    .select(["reportCases.kind", reportedText.as("reportedText"), isInForce.as("isInForce")])
+    .select(["reportCases.kind", lastReport.as("report"), isInForce.as("isInForce")])
     .select(filesKeptUntil.as("filesKeptUntil"))
     .select(["appeals.text", "appeals.outcome", "appeals.answer", "appeals.createdAt as appealedAt"]);
 
@@ -36,10 +38,11 @@ function stateOf({ isInForce, reversedAt }: Row): ModerationDecision["state"] {
 }
 
 export function toDecision(row: Row): ModerationDecision {
-  const { id, action, reason, kind, text, outcome, answer, appealedAt } = row;
+  const { id, action, reason, kind, text, outcome, answer, appealedAt, report } = row;
+  const reported = report && (report.text || contextOf(report));
   return {
     ...{ id, action, reason },
-    about: kind && { kind, excerpt: excerpt(cleanLine(row.reportedText ?? ""), EXCERPT_LENGTH) },
+    about: kind && { kind, excerpt: excerpt(cleanLine(reported ?? ""), EXCERPT_LENGTH) },
     endsAt: row.endsAt?.toISOString() ?? null,
     filesKeptUntil: row.filesKeptUntil?.toISOString() ?? null,
     state: stateOf(row),

@@ -27,7 +27,7 @@ export function addWord(db: Db, actorId: number, word: string): Promise<void> {
       );
     }
     await tx.insertInto("watchedWords").values({ word, folded }).execute();
-    await recordStaffAction(tx, { actorId, action: "Added a watched word", subject: "site", detail: word });
+    await recordStaffAction(tx, { actorId, action: "word_watched", subject: "site", detail: word });
   });
 }
 
@@ -38,6 +38,6 @@ export function removeWord(db: Db, actorId: number, id: number): Promise<void> {
       .where("id", "=", id)
       .returning("word")
       .executeTakeFirstOrThrow(() => notFound(msg("That word doesn't exist.")));
-    await recordStaffAction(tx, { actorId, action: "Removed a watched word", subject: "site", detail: word });
+    await recordStaffAction(tx, { actorId, action: "word_unwatched", subject: "site", detail: word });
   });
 }

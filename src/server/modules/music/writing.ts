@@ -49,7 +49,7 @@ export async function addLink(db: Db, addedBy: number, { url, ...details }: NewL
   return id;
 }
 
-const LOGGED_AS = { edited: "Edited a track", deleted: "Removed a track" };
+const LOGGED_AS = { edited: "track_edited", deleted: "track_removed" } as const;
 
 /** A change to someone else's track is a staff action: it is logged, and they are told. */
 async function lockEditable(

@@ -46,7 +46,7 @@ export function failedJobRoutes(api: Api, { db }: Platform): void {
       );
       await recordStaffAction(tx, {
         actorId: viewer.id,
-        action: "Retried a job",
+        action: "job_retried",
         subject: `job:${id}`,
         detail: name,
       });
@@ -60,7 +60,7 @@ export function failedJobRoutes(api: Api, { db }: Platform): void {
       await sql`select graphile_worker.complete_jobs(${[id]}::bigint[])`.execute(tx);
       await recordStaffAction(tx, {
         actorId: viewer.id,
-        action: "Discarded a job",
+        action: "job_discarded",
         subject: `job:${id}`,
         detail: name,
       });

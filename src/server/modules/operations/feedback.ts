@@ -38,7 +38,7 @@ export function feedbackRoutes(api: Api, { db }: Platform): void {
         .where("id", "=", id)
         .returning("id")
         .executeTakeFirstOrThrow(() => notFound(msg("That feedback doesn't exist.")));
-      const action = done ? "Marked feedback done" : "Reopened feedback";
+      const action = done ? "feedback_done" : "feedback_reopened";
       await recordStaffAction(tx, { actorId: viewer.id, action, subject: `feedback:${id}` });
     }),
   );

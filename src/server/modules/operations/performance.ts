@@ -93,10 +93,10 @@ export function performanceRoutes(api: Api, platform: Platform, monitor: Monitor
     const cleared = !type || type === "all" ? [...CACHE_KINDS] : [type];
     const entry = {
       actorId: viewer.id,
-      action: "Cleared caches",
+      action: "caches_cleared",
       subject: "site",
       detail: cleared.join(", "),
-    };
+    } as const;
     await recordStaffAction(platform.db, entry);
     platform.caches.clear(cleared);
     return { cleared };

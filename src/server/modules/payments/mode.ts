@@ -36,7 +36,7 @@ export function leaveSandbox(platform: Platform): Promise<void> {
     await failPendingPayouts(platform, tx);
     await voidCash(platform, tx, {
       kind: "purchase_reversed",
-      memo: "Test money, cancelled as real payments began",
+      memo: { code: "test_money_voided" },
     });
     await tx
       .updateTable("purchases")

@@ -1,6 +1,5 @@
 import type { Page } from "../../../contract/api/fields.ts";
 import type { NewPayout, Payout } from "../../../contract/api/payments.ts";
-import { formatDollars } from "../../../contract/credits.ts";
 import { creditsBehind, PAYOUT_SETTINGS_PATH, splitPayout } from "../../../contract/payments.ts";
 import { msg } from "../../../contract/words.ts";
 import { type Db, desc, readPage, transact } from "../../platform/database/index.ts";
@@ -43,7 +42,7 @@ export const reservationOf = ({ id, userId, credits, fee }: PayoutRow) =>
   ({
     key: `payout:${id}`,
     kind: "payout",
-    memo: `${formatDollars(credits - fee)} after a fee of ${formatDollars(fee)}`,
+    memo: { code: "payout", cents: credits - fee, fee },
     link: PAYOUT_SETTINGS_PATH,
     escrow: `payout:${id}`,
     userId,

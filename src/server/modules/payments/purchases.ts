@@ -54,12 +54,20 @@ async function adjust(platform: Platform, tx: Db, purchase: PurchaseRow, takenBa
 
   const amount = Math.abs(takenBack - purchase.takenBack);
   const move = { key: `purchase:${id}:${adjustments}`, userId, amount };
-  const name = `your ${formatDollars(purchase.credits)} purchase`;
+  const cents = purchase.credits;
   if (takenBack < purchase.takenBack) {
-    await deposit(platform, tx, { ...move, kind: "purchase_restored", memo: `Payment for ${name} stands` });
+    await deposit(platform, tx, {
+      ...move,
+      kind: "purchase_restored",
+      memo: { code: "purchase_restored", cents },
+    });
     return;
   }
-  await takeBack(platform, tx, { ...move, kind: "purchase_reversed", memo: `Refund or dispute of ${name}` });
+  await takeBack(platform, tx, {
+    ...move,
+    kind: "purchase_reversed",
+    memo: { code: "purchase_reversed", cents },
+  });
   await notify(platform, tx, {
     event: "purchase_reversed",
     to: [userId],
@@ -73,9 +81,12 @@ async function changeStatus(platform: Platform, tx: Db, purchase: PurchaseRow, {
   const { id, userId, credits } = purchase;
   await tx.updateTable("purchases").set({ status }).where("id", "=", id).execute();
   platform.push.signal(tx, `user:${userId}`, WALLET_SIGNAL);
-  const price = formatDollars(credits);
+  const _price = formatDollars(credits);
   if (status === "paid") {
-    const memo = platform.folder.kind === "demo" ? `${price} of play money` : `Paid ${price}`;
+    const memo = {
+      code: platform.folder.kind === "demo" ? "play_purchase" : "purchase",
+      cents: credits,
+    } as const;
     await deposit(platform, tx, { key: `purchase:${id}`, kind: "purchase", memo, userId, amount: credits });
   }
   if (status === "failed") {

@@ -31,7 +31,7 @@ export function paymentRoutes(api: Api, payments: Payments): void {
     await purchaseSync.queue(db, await findPurchase(db, viewer.id, params.reference));
   });
   api.handle("POST /api/wallet/debt/repay", async ({ viewer }) => {
-    const cause = { key: `debt:${randomUUID()}`, memo: "From your bought and earned credits" };
+    const cause = { key: `debt:${randomUUID()}`, memo: { code: "debt_repaid" } } as const;
     const hasPaid = await repayDebt(platform, db, { ...cause, kind: "debt_repaid", userId: viewer.id });
     return { hasPaid };
   });

@@ -1,5 +1,3 @@
-// Sends a payout's money at most once, and follows what becomes of it.
-import { formatDollars } from "../../../contract/credits.ts";
 import { creditsBehind } from "../../../contract/payments.ts";
 import { type Db, now, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -27,7 +25,7 @@ async function markPaid(platform: Platform, tx: Db, payout: PayoutRow, transferI
   await cashOut(platform, tx, {
     key: `${escrow}:paid`,
     kind: "payout",
-    memo: "Paid",
+    memo: { code: "payout_paid" },
     escrow,
     fee: payout.fee,
   });
@@ -38,7 +36,7 @@ async function markFailed(platform: Platform, tx: Db, payout: PayoutRow): Promis
   const { userId, credits } = payout;
   const escrow = `payout:${payout.id}` as const;
   await update(tx, payout).set({ status: "failed", settledAt: now }).execute();
-  const memo = `Your payout of ${formatDollars(amountOf(payout))} failed`;
+  const memo = { code: "payout_failed", cents: amountOf(payout) } as const;
   await refund(platform, tx, { key: `${escrow}:failed`, kind: "payout_returned", memo, escrow });
   await notify(platform, tx, { ...noticeOf(payout), event: "payout_failed", credits });
   // The account may be the cause.
@@ -51,7 +49,7 @@ async function markReversed(platform: Platform, tx: Db, payout: PayoutRow, rever
   await update(tx, payout).set({ status, reversed }).execute();
   const cents = reversed - payout.reversed;
   const credits = creditsBehind(payout, reversed) - creditsBehind(payout, payout.reversed);
-  const memo = `${formatDollars(cents)} of a payout was reversed`;
+  const memo = { code: "payout_reversed", cents } as const;
   await undoCashOut(platform, tx, {
     key: `payout:${payout.id}:reversed:${reversed}`,
     kind: "payout_returned",

@@ -128,7 +128,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     if (userId !== viewer.id && !hasRole(viewer.role, "moderator"))
       throw forbidden("not_author", msg("Only its author can delete a post."));
     if (userId !== viewer.id) {
-      await overrule(tx, viewer, userId, "Deleted a post", `post:${id}`);
+      await overrule(tx, viewer, userId, "post_deleted", `post:${id}`);
       await notifyOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
     }
     platform.push.signal(tx, `post:${id}`);

@@ -1,19 +1,22 @@
 // Each module's rows about one person, as JSON files.
+
 import { type FileHandle, open, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Expression, sql } from "kysely";
+import { sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
+import type { ExportedList } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 const ROWS_PER_READ = 500;
 
-async function* rowsOf(tx: Db, query: Expression<unknown>): AsyncGenerator<unknown[]> {
+async function* rowsOf(tx: Db, list: ExportedList): AsyncGenerator<unknown[]> {
+  const query = "query" in list ? list.query : list;
   await sql`declare exported no scroll cursor for ${query}`.execute(tx);
   while (true) {
     const { rows } = await sql`fetch ${sql.lit(ROWS_PER_READ)} from exported`.execute(tx);
     if (rows.length === 0) break;
-    yield rows;
+    yield "query" in list ? rows.map(list.show) : rows;
   }
   await sql`close exported`.execute(tx);
 }
@@ -21,12 +24,12 @@ async function* rowsOf(tx: Db, query: Expression<unknown>): AsyncGenerator<unkno
 const indented = (row: unknown) => `\n${JSON.stringify(row, null, 2)}`.replaceAll("\n", "\n    ");
 
 /** An object of named lists, a page of rows at a time. */
-async function* jsonOf(tx: Db, lists: Record<string, Expression<unknown>>): AsyncGenerator<string> {
+async function* jsonOf(tx: Db, lists: Record<string, ExportedList>): AsyncGenerator<string> {
   yield "{";
-  for (const [index, [name, query]] of Object.entries(lists).entries()) {
+  for (const [index, [name, list]] of Object.entries(lists).entries()) {
     yield `${index > 0 ? "," : ""}\n  ${JSON.stringify(name)}: [`;
     let isEmpty = true;
-    for await (const rows of rowsOf(tx, query)) {
+    for await (const rows of rowsOf(tx, list)) {
       yield (isEmpty ? "" : ",") + rows.map(indented).join(",");
       isEmpty = false;
     }

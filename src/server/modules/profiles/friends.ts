@@ -3,7 +3,9 @@
 import { sql } from "kysely";
 import type { Friend, FriendFilter, FriendRequest, RequestFilter } from "../../../contract/api/profiles.ts";
 import { SOCIAL_LIMITS } from "../../../contract/social.ts";
+import { t } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, desc, Lookup, now, readPage } from "../../platform/database/index.ts";
+import { type Titled, titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { entryFacts } from "../battles/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
@@ -23,8 +25,8 @@ const daysToBirthday = sql<number>`(
 )`;
 const hasBirthdaySoon = sql<boolean>`${daysToBirthday} < ${SOCIAL_LIMITS.birthdayDays}`;
 
-const lastBattleTitle = sql<string | null>`(
-  select title from ${entryFacts} entry
+const lastBattle = sql<Titled | null>`(
+  select json_build_object('title', title, 'titlePhrase', title_phrase) from ${entryFacts} entry
   where entry.user_id = users.id order by entry_id desc limit 1
 )`;
 
@@ -80,13 +82,7 @@ export async function listFriends(
 ): Promise<Friend[]> {
   let query = friendsOf(db, viewer.id)
     .leftJoin("lastSeen", "lastSeen.userId", "users.id")
-    .select([
-      "users.id as userId",
-      "seenAt",
-      "birthDate",
-      online.as("isOnline"),
-      lastBattleTitle.as("battleTitle"),
-    ])
+    .select(["users.id as userId", "seenAt", "birthDate", online.as("isOnline"), lastBattle.as("battle")])
     .where(nameContains(q));
   if (only === "online") query = query.where(online);
   if (only === "birthdays") query = query.where(hasBirthdaySoon);
@@ -101,12 +97,12 @@ export async function listFriends(
   const users = await usersIn(db, rows, viewer);
   const friendIds = rows.map(({ userId }) => userId);
   const lastPosts = await lastPostsOf(db, friendIds, viewer);
-  return rows.map(({ userId, isOnline, seenAt, birthDate, battleTitle }) => ({
+  return rows.map(({ userId, isOnline, seenAt, birthDate, battle }) => ({
     ...users.get(userId),
     isOnline,
     lastSeen: seenAt?.toISOString() ?? null,
     birthday: birthDate.slice("YYYY-".length),
-    recentActivity: battleTitle && `Entered ${battleTitle}`,
+    recentActivity: battle && t("Entered {title}", { title: titleOf(battle) }),
     lastPost: lastPosts.get(userId) ?? null,
   }));
 }

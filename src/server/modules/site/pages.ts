@@ -1,6 +1,5 @@
 import type { SitePage } from "../../../contract/api/site.ts";
-import { PAGE_TITLES, type PageSlug } from "../../../contract/site.ts";
-import { word } from "../../../contract/words.ts";
+import type { PageSlug } from "../../../contract/site.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -25,7 +24,7 @@ export function writePage(platform: Platform, actorId: number, slug: PageSlug, t
     } else {
       await tx.deleteFrom("sitePages").where("slug", "=", slug).execute();
     }
-    const action = text ? "Published a page" : "Took a page down";
-    await recordStaffAction(tx, { actorId, action, subject: "site", detail: word(PAGE_TITLES[slug]) });
+    const action = text ? "page_published" : "page_taken_down";
+    await recordStaffAction(tx, { actorId, action, subject: "site", detail: { code: "page", slug } });
   });
 }

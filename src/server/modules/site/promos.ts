@@ -11,6 +11,9 @@ import { viewBattle, viewBattles } from "../battles/index.ts";
 import { claimMedia, dropGrant, loadMedia, setGrant, uploadsOf } from "../media/index.ts";
 import { changeSite } from "./changing.ts";
 
+const nameInLog = ({ title, battleId }: { title?: string | null; battleId?: number | null }) =>
+  battleId ? ({ code: "battle", id: battleId } as const) : (title ?? "");
+
 const promoUse = (id: number) => `promo:${id}`;
 const inOrder = (db: Db) => db.selectFrom("promos").selectAll().orderBy("position").execute();
 
@@ -56,8 +59,8 @@ async function append(tx: Db, actorId: number, promo: Omit<Insertable<Tables["pr
     .values({ ...promo, position: (promos.at(-1)?.position ?? 0) + 1 })
     .returning("id")
     .executeTakeFirstOrThrow();
-  const detail = promo.title ?? `Battle ${promo.battleId}`;
-  await recordStaffAction(tx, { actorId, action: "Added a promo", subject: `promo:${id}`, detail });
+  const detail = nameInLog(promo);
+  await recordStaffAction(tx, { actorId, action: "promo_added", subject: `promo:${id}`, detail });
   return { id };
 }
 
@@ -102,8 +105,8 @@ export function movePromo(platform: Platform, actorId: number, id: number, posit
       .updateTable("promos")
       .set({ position: sql`array_position(${order}::integer[], id)` })
       .execute();
-    const detail = `To place ${order.indexOf(id) + 1}`;
-    await recordStaffAction(tx, { actorId, action: "Moved a promo", subject: `promo:${id}`, detail });
+    const detail = { code: "moved", place: order.indexOf(id) + 1 } as const;
+    await recordStaffAction(tx, { actorId, action: "promo_moved", subject: `promo:${id}`, detail });
   });
 }
 
@@ -113,8 +116,8 @@ export function removePromo(platform: Platform, actorId: number, id: number) {
     if (!promo) throw notFound(msg("That promo doesn't exist."));
     await tx.deleteFrom("promos").where("id", "=", id).execute();
     await dropGrant(tx, promoUse(id));
-    const detail = promo.title ?? `Battle ${promo.battleId}`;
-    await recordStaffAction(tx, { actorId, action: "Removed a promo", subject: `promo:${id}`, detail });
+    const detail = nameInLog(promo);
+    await recordStaffAction(tx, { actorId, action: "promo_removed", subject: `promo:${id}`, detail });
   });
 }
 

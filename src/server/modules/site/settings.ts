@@ -4,8 +4,8 @@ import { loadSiteSettings, type SiteSettings } from "../../platform/site-setting
 import { changeSite } from "./changing.ts";
 
 const ACTIONS = [
-  ["name", "Renamed the site"],
-  ["signUp", "Changed who may sign up"],
+  ["name", "site_renamed"],
+  ["signUp", "sign_up_changed"],
 ] as const;
 
 export function changeSettings(platform: Platform, actorId: number, changes: Partial<SiteSettings>) {
@@ -15,7 +15,7 @@ export function changeSettings(platform: Platform, actorId: number, changes: Par
       const value = changes[setting];
       if (value === undefined || value === before[setting]) continue;
       await tx.updateTable("siteSettings").set(setting, value).execute();
-      const detail = `From ${before[setting]} to ${value}`;
+      const detail = { code: "changed", from: before[setting], to: value } as const;
       await recordStaffAction(tx, { actorId, action, subject: "site", detail });
     }
   });

@@ -113,12 +113,10 @@ test("a grant sent twice is listed and logged once", async () => {
   await Promise.all([grant(), grant()]);
   const grants = (await admin.get("/api/admin/transfers")).filter(({ kind }) => kind === "grant");
   expect(grants).toMatchObject([{ amount: 70, from: ["Treasury"], to: [`@${ana.username}`] }]);
-  const log = await site.db
-    .selectFrom("auditLog")
-    .select("detail")
-    .where("action", "=", "Granted credits")
-    .execute();
-  expect(log).toEqual([{ detail: "70 credits: Thanks" }]);
+  for (const q of ["granted CREDITS", "70 credits", "thanks"])
+    expect(await admin.get(`/api/admin/audit?q=${q}`)).toMatchObject([
+      { action: "Granted credits", detail: "70 credits: Thanks" },
+    ]);
 });
 
 test("feedback waits in the overview until it is marked done", async () => {

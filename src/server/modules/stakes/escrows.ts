@@ -8,12 +8,12 @@ import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { quoteTitle, type Titled } from "../../platform/titles.ts";
 import { assertAdult, loadPeople } from "../accounts/index.ts";
 import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
 
-interface Named {
+interface Named extends Titled {
   id: number;
-  title: string;
 }
 
 interface Staked extends Named, Stakes {
@@ -34,9 +34,9 @@ interface Entry {
 const prizeEscrow = ({ id }: Named) => `battle:${id}:prizes` as const;
 const feeEscrow = ({ id }: Named, entryId: number) => `battle:${id}:fee:${entryId}` as const;
 
-const cause = ({ id, title }: Named, what: string) => ({
+const cause = ({ id, ...battle }: Named, what: string) => ({
   key: `battle:${id}:${what}`,
-  memo: title,
+  memo: quoteTitle(battle),
   link: `/battle/${id}`,
 });
 

@@ -101,7 +101,7 @@ export async function deleteStory(platform: Platform, id: number, viewer: Viewer
     throw forbidden("not_author", msg("Only its author can delete a story."));
   await transact(db, async (tx) => {
     if (userId !== viewer.id) {
-      await overrule(tx, viewer, userId, "Deleted a story", `story:${id}`);
+      await overrule(tx, viewer, userId, "story_deleted", `story:${id}`);
       await notifyOwner(platform, tx, { did: "deleted", kind: "story", id, ownerId: userId });
     }
     await tx.deleteFrom("stories").where("id", "=", id).execute();

@@ -4,9 +4,9 @@ import { usernameOf, wasDeleted } from "../accounts/index.ts";
 import { rewordTransfers } from "../ledger/index.ts";
 
 /** How a memo names the person in this column, once `userId` has gone. */
-const partyIn = (column: string, userId: number) => sql<string>`
-  case when ${sql.ref(column)} = ${userId} or ${wasDeleted(sql.ref(column))} then 'a deleted account'
-  else '@' || ${usernameOf(column)} end`;
+const partyIn = (column: string, userId: number) => sql<string | null>`
+  case when ${sql.ref(column)} = ${userId} or ${wasDeleted(sql.ref(column))} then null
+  else ${usernameOf(column)} end`;
 
 export const personalData: PersonalData = {
   exportData: (_db, userId) => ({
@@ -22,7 +22,8 @@ export const personalData: PersonalData = {
     const [from, to] = [partyIn("tips.fromUserId", userId), partyIn("tips.toUserId", userId)];
     await rewordTransfers(
       tx,
-      sql`select 'tip:' || id as key, 'From ' || ${from} || ' to ' || ${to} as memo from tips where ${isTheirs}`,
+      sql`select 'tip:' || id as key, jsonb_build_object('code', 'tip', 'from', ${from}, 'to', ${to}) as phrase
+        from tips where ${isTheirs}`,
     );
     await tx.updateTable("tips").set({ message: "" }).where(isTheirs).execute();
     await tx.deleteFrom("tipSettings").where("userId", "=", userId).execute();

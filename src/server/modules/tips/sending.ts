@@ -51,7 +51,7 @@ async function assertWelcome(tx: Db, { fromUserId, toUserId, amount, message }: 
 async function payTip(platform: Platform, tx: Db, tip: Tip, link?: string): Promise<void> {
   const { id, fromUserId: from, toUserId: to, amount } = tip;
   const people = await loadPeople(tx, [from, to]);
-  const memo = `From @${people.get(from).username} to @${people.get(to).username}`;
+  const memo = { code: "tip", from: people.get(from).username, to: people.get(to).username } as const;
   await pay(platform, tx, { key: `tip:${id}`, kind: "tip", memo, link, from, to, amount });
 }
 

@@ -184,7 +184,7 @@ export function cancelTournament(platform: Platform, id: number, viewer: Viewer)
     if (viewer.id === tournament.hostId) return;
     await recordStaffAction(tx, {
       actorId: viewer.id,
-      action: "Cancelled a tournament",
+      action: "tournament_cancelled",
       subject: `tournament:${id}`,
     });
   });

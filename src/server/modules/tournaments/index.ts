@@ -1,3 +1,4 @@
+import { withTitle } from "../../platform/titles.ts";
 import { personalData } from "./personal-data.ts";
 import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
@@ -48,7 +49,7 @@ export function tournamentsModule(platform: Platform): Module {
       async "/tournaments/:id"({ params }) {
         const tournament = await find(idIn(params.id));
         if (!tournament) return null;
-        const { title, description, arena, size } = tournament;
+        const { title, description, arena, size } = withTitle(tournament);
         return {
           title,
           description: description || `A ${word(ARENAS[arena].name)} knockout for up to ${size}.`,

@@ -1,9 +1,7 @@
 // Carries out what rules/match.ts decides, for one match of a locked tournament.
 
-import { BATTLE_LIMITS } from "../../../contract/battles.ts";
 import { REVIEW } from "../../../contract/stakes.ts";
-import { excerpt } from "../../../contract/text.ts";
-import { nameRound, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
+import { UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -37,20 +35,29 @@ function reviewSecondsOf({ tournament, match }: OpenMatch): number {
   return Math.max(tournament.reviewSeconds, paysOut ? REVIEW.hours * 60 * 60 : 0);
 }
 
-export function wordsOfMatch({ title, description }: Words, round: number, rounds: number): Words {
-  const stage = ` · ${nameRound(round, rounds)}`;
-  return { title: excerpt(title, BATTLE_LIMITS.titleLength - stage.length) + stage, description };
+export function wordsOfMatch(
+  { title, titlePhrase, description }: Words,
+  round: number,
+  rounds: number,
+): Words {
+  const isRemoved = titlePhrase?.code === "title_removed";
+  return {
+    title,
+    description,
+    titlePhrase: { code: "match", title: isRemoved ? null : title, left: rounds - round },
+  };
 }
 
 async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number> {
   const { id: tournamentId, hostId, arena, matchTerms, judgeIds, rounds } = open.tournament;
-  const words = wordsOfMatch(open.tournament, open.match.round, rounds);
+  const { titlePhrase, ...words } = wordsOfMatch(open.tournament, open.match.round, rounds);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   const panel = await loadPeople(tx, judgeIds);
   const judges = judgeIds.map((id) => panel.get(id).username);
   const terms = { ...matchTerms, ...words, judges, arena, review: reviewSeconds !== undefined };
   const battleId = await createBattle(platform, tx, hostId, terms, {
     manager: matchManager,
+    titlePhrase,
     tournamentId,
     reviewSeconds,
   });

@@ -1,15 +1,20 @@
 import { anyOf } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
+import { titleOf } from "../../platform/titles.ts";
 
 export const notifiable: Notifiables = {
   tournament: {
     async describe(db, ids) {
       const rows = await db
         .selectFrom("tournaments")
-        .select(["id", "title as name"])
+        .select(["id", "title", "titlePhrase"])
         .where("id", "=", anyOf(ids))
         .execute();
-      return rows.map((tournament) => ({ ...tournament, path: `/tournaments/${tournament.id}` }));
+      return rows.map((tournament) => ({
+        ...tournament,
+        name: titleOf(tournament),
+        path: `/tournaments/${tournament.id}`,
+      }));
     },
   },
 };

@@ -2,7 +2,9 @@ import { sql } from "kysely";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Obstacle, PersonalData } from "../../platform/personal-data.ts";
+import { worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { type Titled, titleOf, withTitle } from "../../platform/titles.ts";
 import { viewBattle } from "../battles/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { dropOut, isListed } from "./entries.ts";
@@ -39,7 +41,8 @@ async function isFinalInReview(db: Db, { matches, rounds }: TournamentState): Pr
 }
 
 async function obstacleIn(db: Db, tournament: TournamentState, userId: number): Promise<string | null> {
-  const { title, hostId, prize, runnerUpPrize } = tournament;
+  const { hostId, prize, runnerUpPrize } = tournament;
+  const title = titleOf(tournament);
   if (hostId === userId && hasBegun(tournament) && prize + runnerUpPrize > 0) {
     return `Your prizes are set aside for “${title}”. Wait until it has a champion, or ask a moderator to cancel it.`;
   }
@@ -50,7 +53,8 @@ async function obstacleIn(db: Db, tournament: TournamentState, userId: number): 
 }
 
 function consequenceIn(tournament: TournamentState, userId: number): string[] {
-  const { title, status, hostId, entryFee, judgeIds } = tournament;
+  const { status, hostId, entryFee, judgeIds } = tournament;
+  const title = titleOf(tournament);
   const name = `the tournament “${title}”`;
   if (fallsWithHost(tournament, userId)) return [`We cancel ${name}, and any entry fees go back.`];
   if (placeIn(tournament, userId)?.state === "entered") {
@@ -74,12 +78,18 @@ async function leave(platform: Platform, tx: Db, tournament: TournamentState, us
 
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
-    hosted: sql`
-      select id, title, description, arena, size, status, entry_fee, prize, runner_up_prize, created_at, ended_at
+    hosted: worded(
+      withTitle<Titled>,
+      sql`
+      select id, title, title_phrase, description, arena, size, status, entry_fee, prize, runner_up_prize, created_at, ended_at
       from tournaments where host_id = ${userId} order by id`,
-    places: sql`
-      select tournament_id, title, state, seed, winner_user_id = user_id as won
+    ),
+    places: worded(
+      withTitle<Titled>,
+      sql`
+      select tournament_id, title, title_phrase, state, seed, winner_user_id = user_id as won
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
+    ),
   }),
 
   async obstacles(db, userId) {

@@ -12,7 +12,7 @@ export const reportableTournament = (platform: Platform) =>
     find: (db, id) =>
       db
         .selectFrom("tournaments")
-        .select(["hostId", "title", "description"])
+        .select(["hostId", "title", "titlePhrase", "description"])
         .where("id", "=", id)
         .executeTakeFirst(),
     reword: (db, id, words) =>

@@ -7,6 +7,7 @@ import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { quoteTitle } from "../../platform/titles.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
@@ -22,9 +23,9 @@ export interface Final {
 const prizeEscrow = ({ id }: TournamentRow) => `tournament:${id}:prizes` as const;
 const feeEscrow = ({ id }: TournamentRow, userId: number) => `tournament:${id}:fee:${userId}` as const;
 
-const cause = ({ id, title }: TournamentRow, what: string) => ({
+const cause = ({ id, ...tournament }: TournamentRow, what: string) => ({
   key: `tournament:${id}:${what}`,
-  memo: title,
+  memo: quoteTitle(tournament),
   link: `/tournaments/${id}`,
 });
 

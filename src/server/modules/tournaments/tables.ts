@@ -2,6 +2,7 @@ import type { ColumnType, Generated, Selectable } from "kysely";
 import type { MatchTerms } from "../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
+import type { TitlePhrase } from "../../platform/titles.ts";
 
 type Json<Value> = ColumnType<Value, string, string>;
 
@@ -9,6 +10,7 @@ interface TournamentsTable {
   id: Generated<number>;
   hostId: number;
   title: string;
+  titlePhrase: TitlePhrase | null;
   description: string;
   arena: ArenaId;
   size: number;

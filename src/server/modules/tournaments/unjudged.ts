@@ -1,5 +1,6 @@
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
+import type { AuditAction } from "../../platform/audit-phrases.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -21,7 +22,7 @@ function settle(
   platform: Platform,
   { id, battleId }: Target,
   viewer: Viewer,
-  loggedAs: string,
+  loggedAs: AuditAction,
   carryOut: (tx: Db, open: OpenMatch) => Promise<void>,
 ): Promise<void> {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
@@ -42,7 +43,7 @@ function settle(
 }
 
 export function reopenMatch(platform: Platform, target: Target, viewer: Viewer): Promise<void> {
-  return settle(platform, target, viewer, "Reopened a match", async (tx, open) => {
+  return settle(platform, target, viewer, "match_reopened", async (tx, open) => {
     const { tournament, match, sides } = open;
     // A clip that nobody judged is still fresh.
     for (const { userId, playedMediaIds } of sides) {
@@ -62,7 +63,7 @@ export function reopenMatch(platform: Platform, target: Target, viewer: Viewer):
 }
 
 export function advanceHigherSeed(platform: Platform, target: Target, viewer: Viewer): Promise<void> {
-  return settle(platform, target, viewer, "Let a higher seed through", (tx, open) =>
+  return settle(platform, target, viewer, "seed_advanced", (tx, open) =>
     moveMatch(platform, tx, open, bySeed(open.sides)),
   );
 }

@@ -6,6 +6,7 @@ import type { Match, Tournament, TournamentSummary } from "../../../contract/api
 import { decidingScore } from "../../../contract/score.ts";
 import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
 import { type Db, desc, type Lookup, readPage } from "../../platform/database/index.ts";
+import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
@@ -23,7 +24,13 @@ import {
 import type { TournamentRow } from "./tables.ts";
 
 function summarise(row: TournamentRow, entered: number, people: Lookup<Person>): TournamentSummary {
-  return { ...row, entered, host: people.get(row.hostId), winner: people.find(row.winnerUserId) };
+  return {
+    ...row,
+    title: titleOf(row),
+    entered,
+    host: people.get(row.hostId),
+    winner: people.find(row.winnerUserId),
+  };
 }
 
 function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battle[]): Match {

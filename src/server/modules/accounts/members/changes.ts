@@ -46,8 +46,8 @@ export function setRole(platform: Platform, userId: number, role: Role, actorId:
     if (before.role === "admin" && !(await hasAdmin(tx))) {
       throw conflict("last_admin", msg("This is the site's only admin. Make someone else an admin first."));
     }
-    const detail = `From ${before.role} to ${role}`;
-    await recordStaffAction(tx, { actorId, action: "Changed a role", subject: `user:${userId}`, detail });
+    const detail = { code: "changed", from: before.role, to: role } as const;
+    await recordStaffAction(tx, { actorId, action: "role_changed", subject: `user:${userId}`, detail });
   });
 }
 
@@ -55,7 +55,7 @@ export function setVerified(platform: Platform, userId: number, verified: boolea
   return transact(platform.db, async (tx) => {
     if ((await lockAccount(tx, userId)).verified === verified) return;
     await change(platform, tx, userId, { verified });
-    const action = verified ? "Gave the verified tick" : "Took the verified tick";
+    const action = verified ? "tick_given" : "tick_taken";
     await recordStaffAction(tx, { actorId, action, subject: `user:${userId}` });
   });
 }
@@ -68,7 +68,7 @@ export function setAdmission(platform: Platform, userId: number, admission: Admi
       throw conflict("already_admitted", msg("This account is already in. To keep it out, suspend it."));
     }
     await change(platform, tx, userId, { admission });
-    const action = admission === "admitted" ? "Approved a sign-up" : "Declined a sign-up";
+    const action = admission === "admitted" ? "sign_up_approved" : "sign_up_declined";
     await recordStaffAction(tx, { actorId, action, subject: `user:${userId}` });
   });
 }

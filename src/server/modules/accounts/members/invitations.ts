@@ -33,10 +33,10 @@ export function createInvitation(
       .values({ tokenHash: digest(token), createdBy: actorId, note, maxUses, expiresAt })
       .returning("id")
       .executeTakeFirstOrThrow();
-    const detail = `Uses: ${maxUses}. Days: ${days}.`;
+    const detail = { code: "invitation", uses: maxUses, days } as const;
     await recordStaffAction(tx, {
       actorId,
-      action: "Made an invitation",
+      action: "invitation_made",
       subject: `invitation:${id}`,
       detail,
     });
@@ -52,7 +52,7 @@ export function revokeInvitation(db: Db, actorId: number, id: number): Promise<v
       .where("id", "=", id)
       .returning("id")
       .executeTakeFirstOrThrow(() => notFound(msg("That invitation doesn't exist.")));
-    await recordStaffAction(tx, { actorId, action: "Revoked an invitation", subject: `invitation:${id}` });
+    await recordStaffAction(tx, { actorId, action: "invitation_revoked", subject: `invitation:${id}` });
   });
 }
 

@@ -133,15 +133,10 @@ test("a role takes effect at once and is logged, and the last admin always stays
   await ben.get("/api/admin/users");
   expect(await refusal(changeRole(ben, ben, "admin"))).toBe("403 role_required");
   await changeRole(admin, ben, "admin");
-  const log = await site.db
-    .selectFrom("auditLog")
-    .selectAll()
-    .where("subject", "=", `user:${ben.id}`)
-    .orderBy("id")
-    .execute();
+  const log = (await admin.get(`/api/admin/audit?q=user:${ben.id}`)).reverse();
   expect(log).toMatchObject([
     { detail: "From user to moderator" },
-    { actorId: admin.id, detail: "From moderator to admin" },
+    { actor: { id: admin.id }, detail: "From moderator to admin" },
   ]);
 
   await Promise.all([changeRole(admin, ben, "user"), changeRole(ben, admin, "user")]);

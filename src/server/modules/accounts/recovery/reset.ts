@@ -41,10 +41,10 @@ export function issueResetLink(platform: Platform, userId: number, { turnOffTwoF
       await tx.deleteFrom("twoFactors").where("userId", "=", userId).execute();
       await tx.updateTable("users").set({ twoFactorEnabled: false }).where("id", "=", userId).execute();
     }
-    const detail = turnOffTwoFactor ? "2FA was turned off" : "";
+    const detail = turnOffTwoFactor ? ({ code: "two_factor_off" } as const) : "";
     await recordStaffAction(tx, {
       actorId: null,
-      action: "Issued a reset link",
+      action: "reset_link_issued",
       subject: `user:${userId}`,
       detail,
     });

@@ -2,6 +2,7 @@ import type { Decision } from "../../../../contract/api/review.ts";
 import type { RulingAction } from "../../../../contract/stakes.ts";
 import { msg } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
+import type { AuditAction } from "../../../platform/audit-phrases.ts";
 import { type Db, readClock } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -25,12 +26,12 @@ interface Ruling {
   entryId?: number;
 }
 
-const LOGGED_AS: Record<RulingAction, string> = {
-  uphold: "Upheld a disputed result",
-  disqualify: "Disqualified an entrant",
-  extend: "Extended voting",
-  cancel: "Cancelled a battle",
-  void: "Voided votes",
+const LOGGED_AS: Record<RulingAction, AuditAction> = {
+  uphold: "result_upheld",
+  disqualify: "entrant_disqualified",
+  extend: "voting_extended",
+  cancel: "battle_cancelled",
+  void: "votes_voided",
 };
 
 /** Runs `carryOut` for a moderator who may rule on the battle, and publishes what they did and why. */

@@ -1,8 +1,10 @@
 // The credits behind a partnership.
+
 import { sql } from "kysely";
 import { isOpen, type Party, partnershipsPath } from "../../../../contract/partnerships.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { quoteTitle } from "../../../platform/titles.ts";
 import { hold, refund, release, verifyEscrows } from "../../ledger/index.ts";
 import type { PartnershipRow } from "../tables.ts";
 
@@ -13,11 +15,11 @@ export async function moveCredits(
   partnership: PartnershipRow,
   at: Date,
 ): Promise<void> {
-  const { id, status, kind, title, amount, sponsorId, creatorId } = partnership;
+  const { id, status, kind, amount, sponsorId, creatorId } = partnership;
   const escrow = `partnership:${id}` as const;
   const moveFor = (party: Party, step: "hold" | "settle") => ({
     key: `${escrow}:${step}`,
-    memo: title,
+    memo: quoteTitle(partnership),
     link: partnershipsPath(party),
     escrow,
     at,

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Partnership, PartnershipQuery } from "../../../../contract/api/creators-partnerships.ts";
 import { asc, type Db, desc, Lookup, readPage } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { withTitle } from "../../../platform/titles.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { spendOnlyIn } from "../../ledger/index.ts";
@@ -23,7 +24,7 @@ async function viewAll(
   for (const { id, kind, dueAt } of rows)
     if (dueAt) spendOnly.set(id, await spendOnlyIn(platform, db, `partnership:${id}`, kind));
   return rows.map((row) => ({
-    ...row,
+    ...withTitle(row),
     spendOnly: spendOnly.get(row.id) ?? 0,
     sponsor: people.get(row.sponsorId),
     creator: people.get(row.creatorId),

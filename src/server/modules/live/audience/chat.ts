@@ -134,7 +134,7 @@ export async function removeMessage(platform: Platform, streamId: number, viewer
       );
     }
     if (![userId, stream.userId].includes(viewer.id)) {
-      await overrule(tx, viewer, userId, "Deleted a chat message", `stream:${streamId}`);
+      await overrule(tx, viewer, userId, "chat_message_deleted", `stream:${streamId}`);
       await notifyOwner(platform, tx, { did: "deleted", kind: "chat", id, ownerId: userId });
     }
     await reviseMessage(tx, id, { removed: true, content: "" });

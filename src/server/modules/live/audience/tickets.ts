@@ -1,10 +1,12 @@
 // A ticket's price lies in an escrow of its own until the stream goes on air, or ends without having done so.
+
 import { sql } from "kysely";
 import { streamPath } from "../../../../contract/live.ts";
 import { msg } from "../../../../contract/words.ts";
 import { type Db, isTrue, transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { quoteTitle } from "../../../platform/titles.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { assertAdult, isSuspended } from "../../accounts/index.ts";
 import {
@@ -34,7 +36,7 @@ export function moveOf(step: "held" | "paid" | "refunded", stream: StreamRow, { 
   return {
     key: `ticket-${step}:${name}`,
     escrow: `ticket:${name}`,
-    memo: stream.title,
+    memo: quoteTitle(stream),
     link: streamPath(stream.id),
   } as const;
 }

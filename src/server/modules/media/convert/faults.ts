@@ -1,60 +1,35 @@
-import { MEDIA_FORMATS } from "../../../../contract/media.ts";
 import { msg } from "../../../../contract/words.ts";
 import { Refusal, unavailable } from "../../../platform/errors.ts";
+import { messageOf } from "../../../platform/phrases.ts";
+import { FAILURES, type Failure } from "../failures.ts";
 
 /** A fault of the file itself. Its owner is told why. Any other error is the server's, and is retried. */
-export class UnfitFile extends Refusal {}
+export class UnfitFile extends Refusal {
+  readonly failure: Failure;
 
-export const unknownFormat = () =>
-  new UnfitFile(
-    415,
-    "wrong_type",
-    msg("That isn't a video, photo or audio file that we can read. Use one of: {object}.", {
-      object: Object.values(MEDIA_FORMATS).join(", "),
-    }),
-  );
+  constructor(status: number, code: string, failure: Failure) {
+    super(status, code, messageOf(FAILURES, failure));
+    this.failure = failure;
+  }
+}
 
-export const emptyFile = () => new UnfitFile(400, "empty_file", msg("That file is empty."));
+export const unknownFormat = () => new UnfitFile(415, "wrong_type", { code: "unknown_format" });
 
-export const damaged = () =>
-  new UnfitFile(
-    400,
-    "damaged_file",
-    msg("That file is damaged or cut short. Try saving or exporting it again."),
-  );
+export const emptyFile = () => new UnfitFile(400, "empty_file", { code: "empty" });
+
+export const damaged = () => new UnfitFile(400, "damaged_file", { code: "damaged" });
 
 export const unreadableTrack = (track: "picture" | "sound") =>
-  new UnfitFile(
-    415,
-    "wrong_type",
-    msg("That file's {track} is in a format that we can't read. Export it as MP4.", { track }),
-  );
+  new UnfitFile(415, "wrong_type", { code: `unreadable_${track}` });
 
 export const tooManyPixels = (limit: number) =>
-  new UnfitFile(
-    413,
-    "too_large",
-    msg("That picture is over the limit of {limit} megapixels.", { limit: Math.floor(limit / 1e6) }),
-  );
+  new UnfitFile(413, "too_large", { code: "too_many_pixels", limit });
 
-export const tooLong = (limitSeconds: number) =>
-  new UnfitFile(
-    413,
-    "too_long",
-    msg("That lasts over the limit of {limitSeconds} minutes. Trim it first.", {
-      limitSeconds: limitSeconds / 60,
-    }),
-  );
+export const tooLong = (seconds: number) => new UnfitFile(413, "too_long", { code: "too_long", seconds });
 
-export const tooSlow = () =>
-  new UnfitFile(413, "too_slow", msg("That file took too long to convert. Try a shorter or smaller one."));
+export const tooSlow = () => new UnfitFile(413, "too_slow", { code: "too_slow" });
 
-export const tooMuchWork = () =>
-  new UnfitFile(
-    413,
-    "too_large",
-    msg("That video has too many frames of that size to convert. Trim it first."),
-  );
+export const tooMuchWork = () => new UnfitFile(413, "too_large", { code: "too_much_work" });
 
 export const diskFull = () =>
   unavailable("disk_full", msg("The site has no room for uploads just now. Try again later.")).retryAfter(

@@ -26,7 +26,6 @@ type Outcome = Updateable<Tables["media"]>;
 /** About ten minutes of retries. The queue allows more, so that a last run is left to record the failure. */
 const MOST_TRIES = 6;
 const SHORTAGE_WAIT_MS = 30_000;
-const GAVE_UP = "The server couldn't finish processing this. Your file is safe, so try again.";
 
 const processPhotoJob = defineJob<{ mediaId: number }>("media:process-photo", { lane: "photo" });
 const processClipJob = defineJob<{ mediaId: number }>("media:process", { lane: "clip" });
@@ -137,7 +136,8 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
     .returningAll()
     .executeTakeFirst();
   if (!media) return;
-  if (media.tries > MOST_TRIES) return settle(platform, media, { status: "failed", error: GAVE_UP });
+  if (media.tries > MOST_TRIES)
+    return settle(platform, media, { status: "failed", failure: { code: "gave_up" } });
 
   try {
     await makeReady(platform, media, signal);
@@ -149,7 +149,7 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
     }
     if (!(err instanceof UnfitFile)) throw err;
     platform.log.warn({ err, mediaId }, "could not convert an upload");
-    await settle(platform, media, { status: "failed", error: err.message });
+    await settle(platform, media, { status: "failed", failure: err.failure });
   }
 }
 
@@ -161,7 +161,7 @@ export function retryProcessing(platform: Platform, ownerId: number, mediaId: nu
       throw conflict("not_failed", msg("Only a failed upload can be tried again."));
     await tx
       .updateTable("media")
-      .set({ status: "processing", error: null, tries: 0 })
+      .set({ status: "processing", failure: null, error: null, tries: 0 })
       .where("id", "=", mediaId)
       .execute();
     await queueProcessing(platform, tx, media);

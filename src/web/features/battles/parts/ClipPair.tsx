@@ -7,7 +7,6 @@ import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
-import { WITHHELD_TEXT } from "../../../../contract/moderation.ts";
 import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
@@ -27,7 +26,7 @@ import { SeatArt } from "./SeatArt.tsx";
 const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
 
 function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
-  if (removed || clips.some((clip) => clip.error === WITHHELD_TEXT)) return t("Removed by a moderator");
+  if (removed || clips.some((clip) => clip.errorCode === "withheld")) return t("Removed by a moderator");
   if (outcome || cancelReason) return t("Never shown");
   if (ready) return t("Sealed until the start");
   return clips.some((clip) => clip.status === "failed") ? t("Clip failed") : t("Clip not ready");
