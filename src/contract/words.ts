@@ -52,5 +52,9 @@ export const msg = <Text extends string>(text: Text, ...[values]: Arguments<Text
 /** Call it at the edge, where the reader is known. */
 export const word = ({ text, values }: Message) => formatMessage(text, values) as string;
 
+/** "a or b or c". */
+export const eitherOf = (choices: string[]) =>
+  choices.reduce((first, second) => t("{first} or {second}", { first, second }));
+
 /** For words that are not ours, such as an outside service's, or that are in the reader's language already. */
 export const verbatim = (text: string) => msg("{text}", { text });

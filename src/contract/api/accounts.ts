@@ -44,7 +44,7 @@ export const newPassword = z
   })
   .max(LIMITS.maxPasswordLength, {
     error: () =>
-      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+      t("Use at most {count, plural, one {{count} character} other {{count} characters}}.", {
         count: LIMITS.maxPasswordLength,
       }),
   });
@@ -60,7 +60,7 @@ export const username = z
   })
   .max(LIMITS.maxUsernameLength, {
     error: () =>
-      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+      t("Use at most {count, plural, one {{count} character} other {{count} characters}}.", {
         count: LIMITS.maxUsernameLength,
       }),
   })

@@ -45,7 +45,9 @@ function boundedText(clean: (text: string) => string, maxCharacters: number) {
     .overwrite(clean)
     .refine((text) => fitsLength(text, maxCharacters), {
       error: () =>
-        t("Use at most {count, plural, one {# character} other {# characters}}.", { count: maxCharacters }),
+        t("Use at most {count, plural, one {{count} character} other {{count} characters}}.", {
+          count: maxCharacters,
+        }),
     })
     .meta({ description: `At most ${maxCharacters} characters as people see them.` });
 }
@@ -67,7 +69,9 @@ export const webAddress = (maxLength: number) =>
     })
     .max(maxLength, {
       error: () =>
-        t("Use at most {count, plural, one {# character} other {# characters}}.", { count: maxLength }),
+        t("Use at most {count, plural, one {{count} character} other {{count} characters}}.", {
+          count: maxLength,
+        }),
     })
     .refine((url) => !/^https?:\/\/[^/]*@/.test(url), {
       error: () => t("Use an address with no name or password in it."),

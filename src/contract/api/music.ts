@@ -39,7 +39,7 @@ const detailsSchema = z.object({
 const newLinkSchema = detailsSchema.extend({
   url: z.string().max(LIMITS.linkLength, {
     error: () =>
-      t("Use at most {count, plural, one {# character} other {# characters}}.", {
+      t("Use at most {count, plural, one {{count} character} other {{count} characters}}.", {
         count: LIMITS.linkLength,
       }),
   }),

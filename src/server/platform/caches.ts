@@ -1,6 +1,7 @@
 // Every cache in memory is made here, so that the admin page can measure and clear them all.
 import { LRUCache } from "lru-cache";
 import type { CacheKind } from "../../contract/caches.ts";
+import { type Message, word } from "../../contract/words.ts";
 import type { Bus } from "./bus.ts";
 
 class CountedCache<Key extends {}, Value extends {}, Context> extends LRUCache<Key, Value, Context> {
@@ -28,7 +29,7 @@ class CountedCache<Key extends {}, Value extends {}, Context> extends LRUCache<K
 type Measured = Pick<CountedCache<string, string, unknown>, "hits" | "misses" | "size" | "clear">;
 
 export class Caches {
-  readonly #all: { kind: CacheKind; name: string; cache: Measured }[] = [];
+  readonly #all: { kind: CacheKind; name: Message; cache: Measured }[] = [];
   readonly #clearings;
 
   constructor(bus: Bus) {
@@ -40,7 +41,7 @@ export class Caches {
 
   create<Key extends {}, Value extends {}, Context = unknown>(
     kind: CacheKind,
-    name: string,
+    name: Message,
     options: LRUCache.Options<Key, Value, Context>,
   ) {
     // Clearing must not fail the requests that are waiting for a value.
@@ -57,7 +58,7 @@ export class Caches {
   measure() {
     return this.#all.map(({ kind, name, cache: { hits, misses, size } }) => ({
       kind,
-      name,
+      name: word(name),
       hits,
       misses,
       size,

@@ -65,10 +65,13 @@ function countInDatabase(name: BudgetName, pool: pg.Pool): Limiter {
 function refuseIfWaiting(waitMs: number): void {
   if (waitMs <= 0) return;
   const seconds = Math.ceil(waitMs / 1000);
-  const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-  throw new Refusal(429, "too_fast", msg("That's too many tries. Wait {wait}.", { wait })).retryAfter(
-    seconds,
-  );
+  const message =
+    seconds > 120
+      ? msg("That's too many tries. Wait {minutes, plural, one {# minute} other {# minutes}}.", {
+          minutes: Math.ceil(seconds / 60),
+        })
+      : msg("That's too many tries. Wait {seconds, plural, one {# second} other {# seconds}}.", { seconds });
+  throw new Refusal(429, "too_fast", message).retryAfter(seconds);
 }
 
 const countAlone: CreateCounter = (_name, seconds) => new WindowCounter(seconds);

@@ -36,10 +36,8 @@ export interface PersonalData {
   erase?(tx: Db, userId: number): Promise<void>;
 }
 
-/** The phrase "your 3 posts" for these rows, or null if there are none. `rows` is what follows `from`. */
-export async function countOwn(db: Db, rows: Expression<unknown>, one: string, many = `${one}s`) {
+/** `rows` is what follows `from`. */
+export async function countRows(db: Db, rows: Expression<unknown>): Promise<number> {
   const counted = await sql<{ count: number }>`select count(*) from ${rows}`.execute(db);
-  const count = counted.rows[0]?.count ?? 0;
-  if (count === 0) return null;
-  return count === 1 ? `your ${one}` : `your ${count.toLocaleString("en-US")} ${many}`;
+  return counted.rows[0]?.count ?? 0;
 }

@@ -22,8 +22,8 @@ const REFUSALS: Record<string, () => Refusal> = {
     new Refusal(
       429,
       "too_fast",
-      msg("That's too many wrong codes. Wait {durationSeconds} minutes.", {
-        durationSeconds: CODE_LOCKOUT.durationSeconds / 60,
+      msg("That's too many wrong codes. Wait {minutes, plural, one {# minute} other {# minutes}}.", {
+        minutes: CODE_LOCKOUT.durationSeconds / 60,
       }),
     ).retryAfter(CODE_LOCKOUT.durationSeconds),
   TOTP_ALREADY_ENABLED: () => conflict("two_factor_on", msg("2FA is already on for this account.")),

@@ -1,6 +1,6 @@
 // Whether an email address or a username can be had.
 
-import { msg } from "../../../contract/words.ts";
+import { type Message, msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import { findByUsername } from "./people.ts";
@@ -8,8 +8,8 @@ import { isReserved } from "./usernames.ts";
 
 const UNIQUE_VIOLATION = "23505";
 
-export const emailTaken = (advice = "Use another.") =>
-  conflict("email_taken", msg("That email already has an account. {advice}", { advice })).about("email");
+export const emailTaken = (message = msg("That email already has an account. Use another.")) =>
+  conflict("email_taken", message).about("email");
 
 export const usernameTaken = () =>
   conflict("username_taken", msg("That username is taken. Try another.")).about("username");
@@ -17,9 +17,9 @@ export const usernameTaken = () =>
 /** Someone took it between the check and the write. */
 export const isDuplicate = (error: unknown) => (error as { code?: string }).code === UNIQUE_VIOLATION;
 
-export async function assertEmailFree(db: Db, email: string, advice?: string): Promise<void> {
+export async function assertEmailFree(db: Db, email: string, message?: Message): Promise<void> {
   if (await db.selectFrom("users").select("id").where("email", "=", email).executeTakeFirst())
-    throw emailTaken(advice);
+    throw emailTaken(message);
 }
 
 /** `forUserId` may take back a name that they gave up. */

@@ -4,6 +4,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import { msg } from "../../../contract/words.ts";
 import { byPlace, inBatches } from "../../platform/batches.ts";
 import { afterCommit, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -70,7 +71,7 @@ export function createAuthenticator(platform: Platform): Authenticate {
   });
   // By size and not by `max`, which would set the memory aside on an idle site too.
   const bounds = { maxSize: CACHE_SIZE, sizeCalculation: () => 1 };
-  const cache = platform.caches.create<string, Login>("query", "Logins", bounds);
+  const cache = platform.caches.create<string, Login>("query", msg("Logins"), bounds);
   const changedAt = new LRUCache<number, number>(bounds);
   changedLogins(platform).subscribe(({ userId }) => changedAt.set(userId, performance.now()));
 

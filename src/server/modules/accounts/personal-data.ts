@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { deletedUsername, isDeleted } from "../../../contract/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { type Db, now } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -74,15 +75,19 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async obstacles(db, userId) {
     if ((await loadMe(db, userId)).isSample) {
-      const text = "Everyone shares the demo's sample accounts. To try this, create an account of your own.";
+      const text = t(
+        "Everyone shares the demo's sample accounts. To try this, create an account of your own.",
+      );
       return [{ text, path: null }];
     }
     if (!(await isLastAdmin(db, userId))) return [];
-    return [{ text: "You are this site's only admin. Make someone else an admin first.", path: null }];
+    return [{ text: t("You are this site's only admin. Make someone else an admin first."), path: null }];
   },
 
   consequences: async () => [
-    "You are signed out everywhere. Your name, email address, date of birth, password and devices are erased, and your username becomes free for a new account.",
+    t(
+      "You are signed out everywhere. Your name, email address, date of birth, password and devices are erased, and your username becomes free for a new account.",
+    ),
   ],
 
   async erase(tx, userId) {

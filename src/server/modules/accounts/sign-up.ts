@@ -24,7 +24,7 @@ function assertOldEnough(birthDate: string, today: Date): void {
 }
 
 async function assertAvailable(db: Db, { email, username }: SignUp): Promise<void> {
-  await assertEmailFree(db, email, "Sign in instead.");
+  await assertEmailFree(db, email, msg("That email already has an account. Sign in instead."));
   await assertUsernameFree(db, username);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Updateable } from "kysely";
 import { ADS_SIGNAL, type AdStatus, isOpenAd } from "../../../contract/ads.ts";
-import { msg } from "../../../contract/words.ts";
+import { type Message, msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -16,15 +16,14 @@ import type { AdRow } from "./tables.ts";
 
 type Change = Updateable<Tables["ads"]> & { status: AdStatus };
 
-const STANDINGS: Record<AdStatus, string> = {
-  pending: "is still waiting for review",
-  active: "is already running",
-  paused: "is paused",
-  ended: "has ended",
-  rejected: "was rejected",
+const STANDINGS: Record<AdStatus, Message> = {
+  pending: msg("That ad is still waiting for review."),
+  active: msg("That ad is already running."),
+  paused: msg("That ad is paused."),
+  ended: msg("That ad has ended."),
+  rejected: msg("That ad was rejected."),
 };
-const wrongStatus = ({ status }: AdRow) =>
-  conflict("wrong_status", msg("That ad {standing}.", { standing: STANDINGS[status] }));
+const wrongStatus = ({ status }: AdRow) => conflict("wrong_status", STANDINGS[status]);
 
 export function lockAd(tx: Db, id: number): Promise<AdRow> {
   return tx

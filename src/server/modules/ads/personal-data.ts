@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { isOpenAd, OPEN_AD_STATUSES } from "../../../contract/ads.ts";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
 import { rewordTransfers } from "../ledger/index.ts";
@@ -28,8 +29,8 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async consequences(db, userId) {
-    const ads = await countOwn(db, sql`${selectOpen(db, userId)} unfinished`, "ad");
-    return ads ? [`We end ${ads}.`] : [];
+    const ads = await countRows(db, sql`${selectOpen(db, userId)} unfinished`);
+    return ads ? [t("We end {ads, plural, one {your ad} other {your # ads}}.", { ads })] : [];
   },
 
   async erase(tx, userId) {

@@ -22,7 +22,7 @@ async function assertRoom(tx: Db, userId: number): Promise<void> {
   if (open.length >= LIMITS.openPerPerson)
     throw conflict(
       "too_many_ads",
-      msg("You can have {openPerPerson} ads at a time. End one first.", {
+      msg("You can have {openPerPerson, plural, one {# ad} other {# ads}} at a time. End one first.", {
         openPerPerson: LIMITS.openPerPerson,
       }),
     );
@@ -38,9 +38,12 @@ export function submitAd(platform: Platform, submission: Submission): Promise<nu
     await assertRoom(tx, userId);
     const media = await claimMedia(tx, userId, mediaId, [...AD_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
-      const message = msg("An ad's video can last {videoSeconds} seconds. Trim it to fit.", {
-        videoSeconds: LIMITS.videoSeconds,
-      });
+      const message = msg(
+        "An ad's video can last {videoSeconds, plural, one {# second} other {# seconds}}. Trim it to fit.",
+        {
+          videoSeconds: LIMITS.videoSeconds,
+        },
+      );
       throw badInput("too_long", message).about("mediaId");
     }
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { NAMED_LIST_FORMAT } from "../../../contract/ballots/shapes.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import { battleFacts, battlesNaming } from "../battles/index.ts";
 
 /** Nothing is erased here: a list is labelled as it is served, and what was signed never changes. */
@@ -10,10 +11,13 @@ export const personalData: PersonalData = {
       ${battleFacts} battle where id in ${battlesNaming(userId)} and exists (
         select from ballot_lists where battle_id = battle.id and head::json ->> 'format' = ${NAMED_LIST_FORMAT}
       )`;
-    const battles = await countOwn(db, named, "older battle");
+    const battles = await countRows(db, named);
     if (!battles) return [];
     return [
-      `Your username stays in the signed ballot lists of ${battles}. It is part of the signature, and others rely on those lists to check the result.`,
+      t(
+        "Your username stays in the signed ballot lists of {battles, plural, one {your older battle} other {your # older battles}}. It is part of the signature, and others rely on those lists to check the result.",
+        { battles },
+      ),
     ];
   },
 };

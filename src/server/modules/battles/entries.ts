@@ -23,17 +23,23 @@ export function assertClipsFit(
   clips: Media[],
 ): void {
   if (clips.length !== 1 && clips.length !== totalRounds) {
-    const choice = totalRounds > 1 ? `one clip, or ${totalRounds} for one per round` : "one clip";
-    throw badInput("wrong_clip_count", msg("An entry here is {choice}.", { choice })).about("mediaId");
+    const message = msg(
+      "An entry here is one clip{totalRounds, plural, =1 {} other {, or # for one per round}}.",
+      { totalRounds },
+    );
+    throw badInput("wrong_clip_count", message).about("mediaId");
   }
   const longest = Math.max(...clips.map((clip) => clip.durationSeconds ?? 0));
   if (fitsArena(arena, longest)) return;
   const { name, maxClipSeconds } = ARENAS[arena];
-  const message = msg("That clip lasts {longest} seconds, and the {name} arena allows {maxClipSeconds}.", {
-    longest: Math.round(longest),
-    name: word(name),
-    maxClipSeconds,
-  });
+  const message = msg(
+    "That clip lasts {longest, plural, one {# second} other {# seconds}}, and the {arena} arena allows {maxClipSeconds}.",
+    {
+      longest: Math.round(longest),
+      arena: word(name),
+      maxClipSeconds,
+    },
+  );
   throw badInput("clip_too_long", message).about("mediaId");
 }
 
@@ -105,7 +111,7 @@ async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId
 async function assertMayStream(tx: Db, userId: number, mediaIds: number[]): Promise<void> {
   if (mediaIds.length > 0)
     throw badInput("takes_no_clip", msg("This battle is streamed live, and takes no clip.")).about("mediaId");
-  await assertAdult(tx, userId, "go live");
+  await assertAdult(tx, userId, "stream");
 }
 
 /** Seats `userId`, or replaces their clips, and returns the entry's id. */

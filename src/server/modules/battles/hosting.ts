@@ -81,7 +81,9 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
   if (waiting.length < BATTLE_LIMITS.waitingPerHost) return;
   throw conflict(
     "too_many_battles",
-    msg("You already host {count} open battles. Cancel one first.", { count: waiting.length }),
+    msg("You already host {count, plural, one {# open battle} other {# open battles}}. Cancel one first.", {
+      count: waiting.length,
+    }),
   );
 }
 

@@ -82,7 +82,9 @@ export function invite(
     if (invited.length >= BATTLE_LIMITS.invitations) {
       throw conflict(
         "too_many_invitations",
-        msg("A battle takes at most {invitations} invitations.", { invitations: BATTLE_LIMITS.invitations }),
+        msg("A battle takes at most {invitations, plural, one {# invitation} other {# invitations}}.", {
+          invitations: BATTLE_LIMITS.invitations,
+        }),
       );
     }
     await assertNotJudging(tx, battleId, inviteeId, "username");

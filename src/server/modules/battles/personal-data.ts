@@ -2,9 +2,9 @@ import { sql } from "kysely";
 import { DELETED_NAME } from "../../../contract/accounts.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes, totalPrizes } from "../../../contract/stakes.ts";
-import { word } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { countOwn, type Obstacle, type PersonalData, worded } from "../../platform/personal-data.ts";
+import { countRows, type Obstacle, type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Titled, titleOf, withTitle } from "../../platform/titles.ts";
 import { signalNotified } from "../notifications/index.ts";
@@ -45,11 +45,21 @@ function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
   const title = titleOf(battle);
   const path = `/battle/${id}`;
   if (hostId === userId && !isBeforeStart(status) && totalPrizes(battle) > 0) {
-    return [{ text: `Your prizes are set aside for “${title}”. Wait until its result is final.`, path }];
+    return [
+      {
+        text: t("Your prizes are set aside for “{title}”. Wait until its result is final.", { title }),
+        path,
+      },
+    ];
   }
   if (isCompeting && status === "review" && hasStakes(battle)) {
     return [
-      { text: `Credits are at stake in “${title}”. Accept its result, or wait until it is final.`, path },
+      {
+        text: t("Credits are at stake in “{title}”. Accept its result, or wait until it is final.", {
+          title,
+        }),
+        path,
+      },
     ];
   }
   return [];
@@ -58,14 +68,18 @@ function obstacleIn(battle: Unfinished, userId: number): Obstacle[] {
 function consequenceIn(battle: Unfinished, userId: number): string {
   const { status, hostId, isCompeting, entryFee } = battle;
   const title = titleOf(battle);
-  if (isCancelledWithHost(battle, userId)) return `“${title}” is cancelled, and any entry fees go back.`;
-  if (isCompeting && status === "open") return `You give up your seat in “${title}”.`;
+  if (isCancelledWithHost(battle, userId))
+    return t("“{title}” is cancelled, and any entry fees go back.", { title });
+  if (isCompeting && status === "open") return t("You give up your seat in “{title}”.", { title });
   if (isCompeting && status === "review" && !rulesOf(battle).carriesForward)
-    return `You accept the result of “${title}”.`;
+    return t("You accept the result of “{title}”.", { title });
   if (isCompeting)
-    return `You forfeit “${title}”${entryFee > 0 ? " and its entry fee" : ""}: your opponent wins.`;
-  const share = hostId === userId && entryFee > 0 ? " Your share as its host goes to the site." : "";
-  return `“${title}” goes on without you.${share}`;
+    return entryFee > 0
+      ? t("You forfeit “{title}” and its entry fee: your opponent wins.", { title })
+      : t("You forfeit “{title}”: your opponent wins.", { title });
+  return hostId === userId && entryFee > 0
+    ? t("“{title}” goes on without you. Your share as its host goes to the site.", { title })
+    : t("“{title}” goes on without you.", { title });
 }
 
 async function leave(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<void> {
@@ -135,10 +149,17 @@ export const personalData = (platform: Platform): PersonalData => ({
     const own = unfinished.filter(({ manager, isCompeting }) => isCompeting || !manager);
     const played = sql`
       entries join battles on battles.id = battle_id where user_id = ${userId} and ended_at is not null`;
-    const finished = await countOwn(db, played, "finished battle");
+    const finished = await countRows(db, played);
     return [
       ...own.map((battle) => consequenceIn(battle, userId)),
-      ...(finished ? [`In ${finished} the result stands, with “${word(DELETED_NAME)}” and no clip.`] : []),
+      ...(finished
+        ? [
+            t(
+              "In {finished, plural, one {your finished battle} other {your # finished battles}} the result stands, with “{deletedName}” and no clip.",
+              { finished, deletedName: word(DELETED_NAME) },
+            ),
+          ]
+        : []),
     ];
   },
 

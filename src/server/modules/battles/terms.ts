@@ -12,7 +12,9 @@ export function checkStart(startsAt: Date, now: Date): Date {
   if (startsAt.getTime() - now.getTime() > BATTLE_LIMITS.maxDaysAhead * DAY_MS) {
     throw badInput(
       "start_too_late",
-      msg("Choose a start time within {maxDaysAhead} days.", { maxDaysAhead: BATTLE_LIMITS.maxDaysAhead }),
+      msg("Choose a start time within {maxDaysAhead, plural, one {# day} other {# days}}.", {
+        maxDaysAhead: BATTLE_LIMITS.maxDaysAhead,
+      }),
     ).about("startsAt");
   }
   return startsAt;
@@ -21,9 +23,12 @@ export function checkStart(startsAt: Date, now: Date): Date {
 function streamedWindow(totalRounds: number, wanted?: number): number {
   const longest = Math.floor(STREAMED.maxSeconds / totalRounds);
   if (!wanted || wanted <= longest) return wanted ?? longest;
-  const message = msg("A streamed battle lasts {maxSeconds} minutes at most, all rounds together.", {
-    maxSeconds: STREAMED.maxSeconds / 60,
-  });
+  const message = msg(
+    "A streamed battle lasts {minutes, plural, one {# minute} other {# minutes}} at most, all rounds together.",
+    {
+      minutes: STREAMED.maxSeconds / 60,
+    },
+  );
   throw badInput("bad_terms", message).about("roundSeconds");
 }
 

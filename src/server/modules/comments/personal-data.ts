@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { type Subject, signalComments } from "./subjects.ts";
@@ -13,8 +14,14 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async consequences(db, userId) {
-    const comments = await countOwn(db, sql`comments where user_id = ${userId}`, "comment");
-    return comments ? [`We delete ${comments}, and any replies.`] : [];
+    const comments = await countRows(db, sql`comments where user_id = ${userId}`);
+    return comments
+      ? [
+          t("We delete {comments, plural, one {your comment} other {your # comments}}, and any replies.", {
+            comments,
+          }),
+        ]
+      : [];
   },
 
   async erase(tx, userId) {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { mayTake, partnershipsPath } from "../../../contract/partnerships.ts";
+import { t } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { worded } from "../../platform/personal-data.ts";
@@ -49,7 +50,9 @@ export const personalData = (platform: Platform): PersonalData => ({
       .filter((partnership) => !mayWalkAway(partnership, userId))
       .map(withTitle)
       .map(({ title, sponsorId }) => ({
-        text: `Credits are set aside for the partnership “${title}”. Wait until it is paid or runs out.`,
+        text: t("Credits are set aside for the partnership “{title}”. Wait until it is paid or runs out.", {
+          title,
+        }),
         path: partnershipsPath(sponsorId === userId ? "sponsor" : "creator"),
       }));
   },
@@ -59,7 +62,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     return open
       .filter((partnership) => mayWalkAway(partnership, userId))
       .map(withTitle)
-      .map(({ title }) => `The partnership “${title}” lapses, and its sponsor is refunded.`);
+      .map(({ title }) => t("The partnership “{title}” lapses, and its sponsor is refunded.", { title }));
   },
 
   async erase(tx, userId) {

@@ -1,4 +1,5 @@
 import { CSV_MAX_ROWS } from "../../../contract/creators.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Api, sendCsv } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertSigned, loadAgreement, signAgreement } from "./agreement.ts";
@@ -10,13 +11,13 @@ import { battleResults, clipResults, noteEntryView } from "./results.ts";
 import { loadTicketPrice, setTicketPrice } from "./tickets.ts";
 
 const CSV_COLUMNS = {
-  id: "ID",
-  date: "Date (UTC)",
-  type: "Type",
-  description: "Description",
-  amount: "Credits",
-  status: "Status",
-  spendOnly: "Credits that can't be cashed out",
+  id: msg("ID"),
+  date: msg("Date (UTC)"),
+  type: msg("Type"),
+  description: msg("Description"),
+  amount: msg("Credits"),
+  status: msg("Status"),
+  spendOnly: msg("Credits that can't be cashed out"),
 };
 
 function agreementRoutes(api: Api, { db }: Platform): void {

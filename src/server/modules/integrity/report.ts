@@ -25,7 +25,7 @@ async function loadVotes(db: Db, battleId: number): Promise<StoredVote[]> {
   }
   throw conflict(
     "too_many_votes",
-    msg("A report covers at most {votes} votes.", { votes: LIMITS.votes.toLocaleString("en-US") }),
+    msg("A report covers at most {votes, plural, one {# vote} other {# votes}}.", { votes: LIMITS.votes }),
   );
 }
 

@@ -36,9 +36,9 @@ async function spend(tx: Db, from: Party, amount: number): Promise<Share[]> {
   assertNoDebt(pockets);
   const shares = draw(pockets, SPENDING_ORDER, amount);
   if (total(shares) === amount) return shares;
-  const message = msg("That takes {credits}, and you have {credits2}.", {
-    credits: formatCredits(amount),
-    credits2: formatCredits(total(shares)),
+  const message = msg("That takes {needed}, and you have {balance}.", {
+    needed: formatCredits(amount),
+    balance: formatCredits(total(shares)),
   });
   throw conflict("not_enough_credits", message);
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { formatCredits } from "../../../contract/credits.ts";
+import { t } from "../../../contract/words.ts";
 import { type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { closeWallet } from "./journal.ts";
@@ -25,7 +26,10 @@ export const personalData = (platform: Platform): PersonalData => ({
   async obstacles(db, userId) {
     const { debt } = await loadWallet(platform, db, userId);
     if (debt === 0) return [];
-    const text = `You owe ${formatCredits(debt)} for a reversed purchase or a refunded ticket. Pay that off in your wallet.`;
+    const text = t(
+      "You owe {credits} for a reversed purchase or a refunded ticket. Pay that off in your wallet.",
+      { credits: formatCredits(debt) },
+    );
     return [{ text, path: "/wallet" }];
   },
 
@@ -33,11 +37,17 @@ export const personalData = (platform: Platform): PersonalData => ({
     const { spendable, earned, inEscrow } = await loadWallet(platform, db, userId);
     return [
       spendable > 0 &&
-        `You give up ${formatCredits(spendable)} that you could still spend. They go to the site.`,
+        t("You give up {credits} that you could still spend. They go to the site.", {
+          credits: formatCredits(spendable),
+        }),
       earned > 0 &&
-        `You give up ${formatCredits(earned)} that you earned. They go to the site, unless you cash them out first.`,
+        t("You give up {credits} that you earned. They go to the site, unless you cash them out first.", {
+          credits: formatCredits(earned),
+        }),
       inEscrow > 0 &&
-        `You have ${formatCredits(inEscrow)} set aside. Whatever comes back from that, now or later, goes to the site.`,
+        t("You have {credits} set aside. Whatever comes back from that, now or later, goes to the site.", {
+          credits: formatCredits(inEscrow),
+        }),
     ].filter((sentence) => sentence !== false);
   },
 

@@ -1,14 +1,15 @@
 import { handleOf } from "../../../contract/accounts.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Transfer } from "../../../contract/api/ledger.ts";
+import { type Message, msg, t, verbatim, word } from "../../../contract/words.ts";
 import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import { withMemo } from "./memos.ts";
 import type { Pocket } from "./tables.ts";
 
-const SITE_POCKETS: Partial<Record<Pocket, string>> = {
-  treasury: "Treasury",
-  revenue: "Revenue",
-  outside: "Payment provider",
+const SITE_POCKETS: Partial<Record<Pocket, Message>> = {
+  treasury: msg("Treasury"),
+  revenue: msg("Revenue"),
+  outside: msg("Payment provider"),
 };
 
 interface Posting {
@@ -18,8 +19,8 @@ interface Posting {
 }
 
 function holderOf({ username, pocket, escrow }: Posting): string {
-  const name = username ? handleOf({ username }) : (SITE_POCKETS[pocket] ?? pocket);
-  return escrow ? `${name} (escrow)` : name;
+  const name = username ? handleOf({ username }) : word(SITE_POCKETS[pocket] ?? verbatim(pocket));
+  return escrow ? t("{name} (escrow)", { name }) : name;
 }
 
 const holdersOf = (postings: Posting[]) => [...new Set(postings.map(holderOf))];

@@ -2,6 +2,7 @@
 
 import { idIn } from "../../../contract/api/fields.ts";
 import type { NotificationEvent } from "../../../contract/notification-kinds.ts";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Preview } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -61,7 +62,12 @@ export async function previewStream(db: Db, idText?: string): Promise<Preview | 
   const { title, description, creator, thumbnail } = await viewStream(db, id, null);
   return {
     title,
-    description: description || `A stream by @${creator.username} on ${await loadSiteName(db)}.`,
+    description:
+      description ||
+      t("A stream by @{username} on {siteName}.", {
+        username: creator.username,
+        siteName: await loadSiteName(db),
+      }),
     image: thumbnail ?? undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../contract/units.ts";
+import { t } from "../../../contract/words.ts";
 import { type Db, isTrue, secondsFromNow } from "../../platform/database/index.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
 import { REVERSED, rewordTransfers } from "../ledger/index.ts";
@@ -16,9 +17,9 @@ const TICKET_STEPS = ["ticket-held", "ticket-paid", "ticket-refunded", `${REVERS
 const ERASED: TitlePhrase = { code: "stream_erased" };
 
 function consequenceOf({ title, startedAt, ticketPrice }: StreamRow): string {
-  const ending = `Your stream “${title}” ends, with no replay.`;
+  const ending = t("Your stream “{title}” ends, with no replay.", { title });
   if (ticketPrice === 0) return ending;
-  return `${ending} ${startedAt ? "It went on air, so its tickets stay paid." : "Its tickets are refunded."}`;
+  return `${ending} ${startedAt ? t("It went on air, so its tickets stay paid.") : t("Its tickets are refunded.")}`;
 }
 
 async function leaveAudiences(tx: Db, userId: number): Promise<void> {
@@ -78,21 +79,25 @@ export const personalData = (platform: Platform): PersonalData => ({
   async obstacles(db, userId) {
     const owesRefunds = sql<boolean>`exists (
       select from tickets join streams on streams.id = stream_id where streams.user_id = ${userId} and owed > 0)`;
-    const text =
-      "Some of your tickets are still being refunded. That ends within five minutes of your debt being paid.";
+    const text = t(
+      "Some of your tickets are still being refunded. That ends within five minutes of your debt being paid.",
+    );
     return (await isTrue(db, owesRefunds)) ? [{ text, path: "/wallet" }] : [];
   },
 
   async consequences(db, userId) {
     const unfinished = await selectUnfinished(db).where("userId", "=", userId).execute();
-    const replays = await countOwn(
-      db,
-      sql`streams where user_id = ${userId} and replay_id is not null`,
-      "replay",
-    );
+    const replays = await countRows(db, sql`streams where user_id = ${userId} and replay_id is not null`);
     return [
       ...unfinished.map(consequenceOf),
-      ...(replays ? [`We delete ${replays}, even for people who bought a ticket.`] : []),
+      ...(replays
+        ? [
+            t(
+              "We delete {replays, plural, one {your replay} other {your # replays}}, even for people who bought a ticket.",
+              { replays },
+            ),
+          ]
+        : []),
     ];
   },
 

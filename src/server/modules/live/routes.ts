@@ -1,4 +1,5 @@
 import type { OwnStream } from "../../../contract/api/live.ts";
+import { msg, word } from "../../../contract/words.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -31,15 +32,15 @@ export function streamRoutes(api: Api, platform: Platform, server: MediaServer, 
   api.handle("GET /api/live/setup", async ({ viewer }) => {
     const obstacle = (await isAdult(db, viewer.id))
       ? server.obstacle()
-      : "You must be 18 or older to go live.";
-    if (obstacle) return { obstacle, current: null };
+      : msg("You must be 18 or older to go live.");
+    if (obstacle) return { obstacle: word(obstacle), current: null };
     const current = await selectUnfinished(db).where("userId", "=", viewer.id).executeTakeFirst();
     return { obstacle, current: current ? await viewOwn(current, viewer) : null };
   });
 
   api.handle("POST /api/live", async ({ body, viewer, once }) => {
     // Before the media server is started for them.
-    await assertAdult(db, viewer.id, "go live");
+    await assertAdult(db, viewer.id, "stream");
     if (body.battleId) await assertMayStreamIn(platform, db, body.battleId, viewer.id);
     // First, so that nothing is made or ended if there is nowhere to broadcast to.
     await server.assertFit();

@@ -40,7 +40,7 @@ export function createStream(
   { title, description, ticketPrice = 0, battleId }: NewStream,
 ): Promise<StreamRow> {
   return transact(db, async (tx) => {
-    await assertAdult(tx, userId, "go live");
+    await assertAdult(tx, userId, "stream");
     if (ticketPrice && battleId)
       throw badInput("stream_is_free", msg("A battle's stream is free.")).about("ticketPrice");
     if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);

@@ -13,9 +13,13 @@ export const FAILURES = {
   unreadable_picture: () => msg("That file's picture is in a format that we can't read. Export it as MP4."),
   unreadable_sound: () => msg("That file's sound is in a format that we can't read. Export it as MP4."),
   too_many_pixels: ({ limit }: { limit: number }) =>
-    msg("That picture is over the limit of {limit} megapixels.", { limit: Math.floor(limit / 1e6) }),
+    msg("That picture is over the limit of {limit, plural, one {# megapixel} other {# megapixels}}.", {
+      limit: Math.floor(limit / 1e6),
+    }),
   too_long: ({ seconds }: { seconds: number }) =>
-    msg("That lasts over the limit of {minutes} minutes. Trim it first.", { minutes: seconds / 60 }),
+    msg("That lasts over the limit of {minutes, plural, one {# minute} other {# minutes}}. Trim it first.", {
+      minutes: seconds / 60,
+    }),
   too_slow: () => msg("That file took too long to convert. Try a shorter or smaller one."),
   too_much_work: () => msg("That video has too many frames of that size to convert. Trim it first."),
   gave_up: () => msg("The server couldn't finish processing this. Your file is safe, so try again."),

@@ -3,7 +3,7 @@
 import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Media } from "../../../contract/api/media.ts";
-import { msg } from "../../../contract/words.ts";
+import { eitherOf, msg, t } from "../../../contract/words.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -13,6 +13,9 @@ import { errorOf, FAILURES } from "./failures.ts";
 import type { Audience, MediaRow } from "./tables.ts";
 import { viewMedia } from "./views.ts";
 import { isWithheld } from "./withholding.ts";
+
+const nameKind = (kind: Media["kind"]) =>
+  t("{kind, select, video {video} image {image} other {audio}}", { kind });
 
 type OnMedia = ExpressionBuilder<Tables, "media">;
 
@@ -143,7 +146,10 @@ export async function claimMedia(
   if (!kinds.includes(row.kind)) {
     throw badInput(
       "wrong_kind",
-      msg("That upload is {kind}, and this needs {kinds}.", { kind: row.kind, kinds: kinds.join(" or ") }),
+      msg("That upload is {kind}, and this needs {kinds}.", {
+        kind: nameKind(row.kind),
+        kinds: eitherOf(kinds.map(nameKind)),
+      }),
     ).about("mediaId");
   }
   return viewMedia(tx, mediaId);

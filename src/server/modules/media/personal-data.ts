@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import { fileKey, originalKey } from "./files.ts";
 import { isReported } from "./grants.ts";
 import { discardUploadJob, removeManyJob } from "./removal.ts";
@@ -41,8 +42,15 @@ export const personalData: PersonalData = {
   },
 
   async consequences(db, userId) {
-    const uploads = await countOwn(db, sql`media where owner_id = ${userId}`, "upload");
-    return uploads ? [`The files of ${uploads} are removed from the server.`] : [];
+    const uploads = await countRows(db, sql`media where owner_id = ${userId}`);
+    return uploads
+      ? [
+          t(
+            "The files of {uploads, plural, one {your upload} other {your # uploads}} are removed from the server.",
+            { uploads },
+          ),
+        ]
+      : [];
   },
 
   async erase(tx, userId) {

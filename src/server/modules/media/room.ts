@@ -41,8 +41,8 @@ export async function assertQuota(platform: Platform, db: Db, ownerId: number, b
 export function overQuota(leftBytes: number, quotaBytes: number): Refusal {
   const left = Math.floor(Math.max(leftBytes, 0) / MEGABYTE);
   const message = msg(
-    "That doesn't fit in your storage: {left} MB of {quotaBytes} MB is left. Delete something first.",
-    { left, quotaBytes: quotaBytes / MEGABYTE },
+    "That doesn't fit in your storage: {left} MB of {quota} MB is left. Delete something first.",
+    { left, quota: quotaBytes / MEGABYTE },
   );
   return new Refusal(413, "over_quota", message);
 }

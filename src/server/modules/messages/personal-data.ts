@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { MESSAGES_SIGNAL } from "../../../contract/messages.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { usernameOf } from "../accounts/index.ts";
 
@@ -13,8 +14,15 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async consequences(db, userId) {
-    const conversations = await countOwn(db, sql`conversations where user_id = ${userId}`, "conversation");
-    return conversations ? [`We delete ${conversations}, for both sides.`] : [];
+    const conversations = await countRows(db, sql`conversations where user_id = ${userId}`);
+    return conversations
+      ? [
+          t(
+            "We delete {conversations, plural, one {your conversation} other {your # conversations}}, for both sides.",
+            { conversations },
+          ),
+        ]
+      : [];
   },
 
   async erase(tx, userId) {

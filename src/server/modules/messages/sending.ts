@@ -1,7 +1,7 @@
 import type { NewMessage } from "../../../contract/api/messages.ts";
 import { BARRIER_TEXTS, MESSAGE_LIMITS, MESSAGES_SIGNAL } from "../../../contract/messages.ts";
 import type { DeviceNotice } from "../../../contract/notifications.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { type Db, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -22,7 +22,10 @@ async function assertMayAskMore(db: Db, senderId: number): Promise<void> {
   if (today.length < MESSAGE_LIMITS.requestsPerDay) return;
   throw conflict(
     "too_many_requests",
-    msg("You have sent {count} message requests today. Try tomorrow.", { count: today.length }),
+    msg(
+      "You have sent {count, plural, one {# message request} other {# message requests}} today. Try tomorrow.",
+      { count: today.length },
+    ),
   );
 }
 
@@ -40,7 +43,7 @@ async function updateSide(
 /** It leaves the text out, because a lock screen shows it to anyone. */
 async function wordArrival(db: Db, senderId: number): Promise<DeviceNotice> {
   const { displayName, username } = (await loadPeople(db, [senderId])).get(senderId);
-  const title = `${displayName} sent you a message`;
+  const title = t("{displayName} sent you a message", { displayName });
   return { title, body: "", path: `/messages/${username}`, tag: `messages ${senderId}` };
 }
 

@@ -8,6 +8,7 @@ import type {
   MessagePage,
 } from "../../../contract/api/messages.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { t } from "../../../contract/words.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -39,8 +40,11 @@ function conversationsIn(db: Db, userId: number, box: Box) {
 }
 
 function previewOf({ removed, content, attachmentKind }: MessageRow): string {
-  if (removed) return "Removed by a moderator";
-  return excerpt(cleanLine(content), PREVIEW_LENGTH) || `Shared a ${attachmentKind}`;
+  if (removed) return t("Removed by a moderator");
+  return (
+    excerpt(cleanLine(content), PREVIEW_LENGTH) ||
+    t("Shared a {kind, select, post {post} other {battle}}", { kind: attachmentKind ?? "" })
+  );
 }
 
 export async function listConversations(

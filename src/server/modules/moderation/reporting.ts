@@ -70,9 +70,12 @@ async function assertMayReportMore(db: Db, reporterId: number): Promise<void> {
     .executeTakeFirst();
   if (!oldestCounted) return;
   const age = ((await readClock(db)).getTime() - oldestCounted.createdAt.getTime()) / 1000;
-  const message = msg("You can send {reportsPerDay} reports a day. Try again later.", {
-    reportsPerDay: LIMITS.reportsPerDay,
-  });
+  const message = msg(
+    "You can send {reportsPerDay, plural, one {# report} other {# reports}} a day. Try again later.",
+    {
+      reportsPerDay: LIMITS.reportsPerDay,
+    },
+  );
   throw new Refusal(429, "too_many_reports", message).retryAfter(DAY_SECONDS - age);
 }
 
@@ -85,7 +88,7 @@ export async function report(moderation: Moderation, db: Db, viewer: Viewer, dra
   if (thing.authorId === viewer.id)
     throw badInput(
       "own_content",
-      msg("You can't report your own {reportableName}.", { reportableName: word(REPORTABLE_NAMES[kind]) }),
+      msg("You can't report your own {thing}.", { thing: word(REPORTABLE_NAMES[kind]) }),
     );
   await assertMayReportMore(db, viewer.id);
   return transact(db, async (tx) => {

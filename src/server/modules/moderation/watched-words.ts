@@ -21,7 +21,7 @@ export function addWord(db: Db, actorId: number, word: string): Promise<void> {
     if (words.length >= LIMITS.watchedWords) {
       throw conflict(
         "too_many_words",
-        msg("The list holds {watchedWords} words. Take one off first.", {
+        msg("The list holds {watchedWords, plural, one {# word} other {# words}}. Take one off first.", {
           watchedWords: LIMITS.watchedWords,
         }),
       );

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import { dropGrant, uploadsOf } from "../media/index.ts";
 import { coverUse } from "./writing.ts";
 
@@ -13,8 +14,15 @@ export const personalData: PersonalData = {
   }),
 
   async consequences(db, userId) {
-    const tracks = await countOwn(db, sql`tracks where added_by = ${userId}`, "track");
-    return tracks ? [`We take ${tracks} out of Music, and off other people's posts.`] : [];
+    const tracks = await countRows(db, sql`tracks where added_by = ${userId}`);
+    return tracks
+      ? [
+          t(
+            "We take {tracks, plural, one {your track} other {your # tracks}} out of Music, and off other people's posts.",
+            { tracks },
+          ),
+        ]
+      : [];
   },
 
   async erase(tx, userId) {

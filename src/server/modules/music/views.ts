@@ -3,7 +3,7 @@ import { hasRole } from "../../../contract/accounts.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Track } from "../../../contract/api/music.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -77,5 +77,9 @@ export async function previewTrack(db: Db, idText?: string): Promise<Preview | n
   const [track] = id ? await viewTracks(db, [id], null) : [];
   if (!track) return null;
   const { title, artist, thumbnail } = track;
-  return { title, description: `By ${artist}. See the posts that use it.`, image: thumbnail ?? undefined };
+  return {
+    title,
+    description: t("By {artist}. See the posts that use it.", { artist }),
+    image: thumbnail ?? undefined,
+  };
 }

@@ -1,6 +1,6 @@
 // What an app needs in order to open this site's links.
 import { BUDGETS } from "../../../contract/budgets.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -24,30 +24,58 @@ const perMinute = ({ points, seconds }: { points: number; seconds: number }) => 
 function listProtections({ settings }: Platform, hasHttps: boolean): string[] {
   const { write, adClick, vote, passwordGuess } = BUDGETS;
   return [
-    `Request floods: ${perMinute(write)} requests per minute for each account's writes, or each guest's address.`,
-    `Ad-click fraud: ${perMinute(adClick)} clicks per minute for each account or address.`,
-    `Votes: one for each account and round, and ${perMinute(vote)} tries per minute.`,
-    `Sign-in: ${passwordGuess.points} wrong passwords in ${passwordGuess.seconds / 60} minutes for each account and address.`,
-    "Writes and sockets from other sites' pages are refused, and pages run only this site's scripts.",
+    t(
+      "Request floods: {perMinute, plural, one {{perMinute} request} other {{perMinute} requests}} per minute for each account's writes, or each guest's address.",
+      {
+        perMinute: perMinute(write),
+      },
+    ),
+    t(
+      "Ad-click fraud: {perMinute, plural, one {{perMinute} click} other {{perMinute} clicks}} per minute for each account or address.",
+      {
+        perMinute: perMinute(adClick),
+      },
+    ),
+    t(
+      "Votes: one for each account and round, and {perMinute, plural, one {{perMinute} try} other {{perMinute} tries}} per minute.",
+      {
+        perMinute: perMinute(vote),
+      },
+    ),
+    t(
+      "Sign-in: {tries, plural, one {# wrong password} other {# wrong passwords}} in {minutes, plural, one {# minute} other {# minutes}} for each account and address.",
+      { tries: passwordGuess.points, minutes: passwordGuess.seconds / 60 },
+    ),
+    t("Writes and sockets from other sites' pages are refused, and pages run only this site's scripts."),
     hasHttps
-      ? "Login cookies go only over HTTPS, and browsers are told to keep to it."
-      : "Login cookies travel unencrypted, because PUBLIC_URL is not an https address.",
+      ? t("Login cookies go only over HTTPS, and browsers are told to keep to it.")
+      : t("Login cookies travel unencrypted, because PUBLIC_URL is not an https address."),
     settings.TRUST_PROXY > 0
-      ? `Addresses are read from forwarded headers. Proxies trusted: ${settings.TRUST_PROXY}.`
-      : "Forwarded headers are ignored. Behind a proxy, set TRUST_PROXY, or all guests share one budget.",
+      ? t("Addresses are read from forwarded headers. Proxies trusted: {trustProxy}.", {
+          trustProxy: settings.TRUST_PROXY,
+        })
+      : t("Forwarded headers are ignored. Behind a proxy, set TRUST_PROXY, or all guests share one budget."),
   ];
 }
 
 function testLink(address: string, publicUrl: string) {
   const url = URL.canParse(address) ? new URL(address) : null;
   if (!url)
-    return { status: "INVALID_URL", message: "That isn't a whole address. Start it with https://." } as const;
+    return {
+      status: "INVALID_URL",
+      message: t("That isn't a whole address. Start it with https://."),
+    } as const;
   if (url.protocol !== "https:")
-    return { status: "HTTPS_REQUIRED", message: "Apps open only links that start with https://." } as const;
+    return {
+      status: "HTTPS_REQUIRED",
+      message: t("Apps open only links that start with https://."),
+    } as const;
   const message =
     url.host === new URL(publicUrl).host
-      ? `${url.pathname} is on this site, and uses HTTPS.`
-      : `It uses HTTPS, but ${url.host} isn't this site, so this site's apps won't open it.`;
+      ? t("{pathname} is on this site, and uses HTTPS.", { pathname: url.pathname })
+      : t("It uses HTTPS, but {host} isn't this site, so this site's apps won't open it.", {
+          host: url.host,
+        });
   return { status: "HTTPS_READY", message } as const;
 }
 

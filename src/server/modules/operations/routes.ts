@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -14,7 +15,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     return { status: "ready" as const };
   });
 
-  const openApi = caches.create<"document", string>("api", "OpenAPI document", {
+  const openApi = caches.create<"document", string>("api", msg("OpenAPI document"), {
     max: 1,
     fetchMethod: () => JSON.stringify(api.server.swagger()),
   });
@@ -22,7 +23,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     return reply.type("application/json").send(await openApi.obtain("document"));
   });
 
-  const chosen = caches.create<"settings", SiteSettings>("api", "Site settings", {
+  const chosen = caches.create<"settings", SiteSettings>("api", msg("Site settings"), {
     max: 1,
     ttl: SITE_CACHE_MS,
     fetchMethod: async () => ({ name: await loadSiteName(db), signUp: await signUpMode(db) }),

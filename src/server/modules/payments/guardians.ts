@@ -100,7 +100,7 @@ export async function askGuardian(platform: Platform, userId: number, username: 
 export function giveConsent(platform: Platform, pair: Pair, signedName: string): Promise<void> {
   const { userId, guardianId } = pair;
   return transact(platform.db, async (tx) => {
-    await assertAdult(tx, guardianId, "consent as a guardian");
+    await assertAdult(tx, guardianId, "consent");
     const { numUpdatedRows } = await tx
       .updateTable("guardians")
       .set({ signedName, consentedAt: now })

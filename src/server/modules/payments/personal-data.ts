@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
-import { countOwn, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
 import { usernameOf } from "../accounts/index.ts";
 import { accountOf } from "./payout-accounts.ts";
 
@@ -23,12 +24,21 @@ export const personalData: PersonalData = {
   async obstacles(db, userId) {
     const pending = sql`payouts where user_id = ${userId} and status = 'pending'`;
     const unfinished = sql`purchases where user_id = ${userId} and status in ('open', 'processing')`;
-    const payouts = await countOwn(db, pending, "payout");
-    const purchases = await countOwn(db, unfinished, "unfinished purchase");
+    const payouts = await countRows(db, pending);
+    const purchases = await countRows(db, unfinished);
     const obstacles: Obstacle[] = [];
-    if (payouts) obstacles.push({ text: `Wait for ${payouts} to be paid.`, path: PAYOUT_SETTINGS_PATH });
+    if (payouts)
+      obstacles.push({
+        text: t("Wait for {payouts, plural, one {your payout} other {your # payouts}} to be paid.", {
+          payouts,
+        }),
+        path: PAYOUT_SETTINGS_PATH,
+      });
     if (purchases) {
-      const text = `Wait for ${purchases} to settle. A checkout that you don't pay lapses after an hour.`;
+      const text = t(
+        "Wait for {purchases, plural, one {your unfinished purchase} other {your # unfinished purchases}} to settle. A checkout that you don't pay lapses after an hour.",
+        { purchases },
+      );
       obstacles.push({ text, path: "/wallet" });
     }
     return obstacles;
@@ -36,12 +46,19 @@ export const personalData: PersonalData = {
 
   async consequences(db, userId) {
     const consented = sql`guardians where guardian_id = ${userId} and consented_at is not null`;
-    const wards = await countOwn(db, consented, "ward");
+    const wards = await countRows(db, consented);
     const account = await accountOf(db, userId).executeTakeFirst();
     return [
-      ...(wards ? [`Payouts stop for ${wards} until another guardian consents.`] : []),
+      ...(wards
+        ? [
+            t(
+              "Payouts stop for {wards, plural, one {your ward} other {your # wards}} until another guardian consents.",
+              { wards },
+            ),
+          ]
+        : []),
       ...(account
-        ? ["Your payout account is disconnected. The payment provider keeps its own records."]
+        ? [t("Your payout account is disconnected. The payment provider keeps its own records.")]
         : []),
     ];
   },

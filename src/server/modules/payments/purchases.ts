@@ -15,7 +15,7 @@ import type { PurchaseRow } from "./tables.ts";
 export async function openCheckout(payments: Payments, userId: number, credits: number) {
   const { db } = payments.platform;
   const provider = requireProvider(payments);
-  await assertAdult(db, userId, "buy credits");
+  await assertAdult(db, userId, "buyCredits");
   const reference = randomUUID();
   const siteName = await loadSiteName(db);
   const order = {

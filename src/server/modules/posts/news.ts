@@ -3,7 +3,7 @@
 import { sql } from "kysely";
 import { idIn } from "../../../contract/api/fields.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
-import { msg } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Preview } from "../../platform/http/index.ts";
@@ -58,7 +58,7 @@ export async function previewPost(db: Db, idText?: string): Promise<Preview | nu
   const [post] = id ? await viewPosts(db, [id], null) : [];
   if (!post) return null;
   const { user, content, media, sponsor } = post;
-  const label = sponsor ? `Paid partnership with @${sponsor.username}. ` : "";
+  const label = sponsor ? `${t("Paid partnership with @{username}.", { username: sponsor.username })} ` : "";
   return {
     title: `${user.displayName} (@${user.username})`,
     description: label + cleanLine(content),

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { removeCommentsOnAll } from "../comments/index.ts";
 import { signalNotified } from "../notifications/index.ts";
@@ -34,8 +35,14 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async consequences(db, userId) {
-    const posts = await countOwn(db, sql`posts where user_id = ${userId}`, "post");
-    return posts ? [`We delete ${posts}, with all likes and comments.`] : [];
+    const posts = await countRows(db, sql`posts where user_id = ${userId}`);
+    return posts
+      ? [
+          t("We delete {posts, plural, one {your post} other {your # posts}}, with all likes and comments.", {
+            posts,
+          }),
+        ]
+      : [];
   },
 
   async erase(tx, userId) {

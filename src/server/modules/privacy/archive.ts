@@ -3,6 +3,7 @@ import type { Readable } from "node:stream";
 import { ReadableStream as NodeWebStream } from "node:stream/web";
 import type { ZipWriter } from "@zip.js/zip.js";
 import type { Me } from "../../../contract/api/accounts.ts";
+import { t } from "../../../contract/words.ts";
 import { readClock } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -10,22 +11,24 @@ import { withRecords } from "./records.ts";
 
 type Zip = ZipWriter<unknown>;
 
-const readme = (owner: Me, site: string, time: Date) => `Your data from ${site}
-For @${owner.username}, as of ${time.toISOString()}
-
-Each .json file holds one part of the site, as named lists. Any text editor
-opens them. Times are in UTC, and one credit is one US cent.
-
-media/ has a folder for each upload, named by the id that media.json lists and
-that posts, stories and battle entries give as "mediaId". It holds the best
-copy that the site has. The file as you sent it is kept for only a short time;
-while it is, it is there too, as "original".
-
-Left out: your password, 2FA secret, passkeys' keys, login tokens and stream
-keys, and whatever is private to other people.
-
-This archive holds your private messages and your email address. Keep it safe.
-`;
+const readme = ({ username }: Me, siteName: string, time: Date) =>
+  `${[
+    t("Your data from {siteName}\nFor @{username}, as of {time}", {
+      siteName,
+      username,
+      time: time.toISOString(),
+    }),
+    t(
+      "Each .json file holds one part of the site, as named lists. Any text editor\nopens them. Times are in UTC, and one credit is one US cent.",
+    ),
+    t(
+      'media/ has a folder for each upload, named by the id that media.json lists and\nthat posts, stories and battle entries give as "mediaId". It holds the best\ncopy that the site has. The file as you sent it is kept for only a short time;\nwhile it is, it is there too, as "original".',
+    ),
+    t(
+      "Left out: your password, 2FA secret, passkeys' keys, login tokens and stream\nkeys, and whatever is private to other people.",
+    ),
+    t("This archive holds your private messages and your email address. Keep it safe."),
+  ].join("\n\n")}\n`;
 
 async function addFile(
   zip: Zip,

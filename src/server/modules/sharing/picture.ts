@@ -6,7 +6,7 @@ import { handleOf } from "../../../contract/accounts.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
-import { word } from "../../../contract/words.ts";
+import { msg, t, word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readPoster } from "../media/index.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
@@ -28,13 +28,19 @@ const HALF_WIDTH = Math.ceil(STAGE.width / 2 + (LEAN * STAGE.height) / 2);
 
 const SIDE_LOOKS = {
   left: {
-    name: "HEART",
+    name: msg("HEART"),
     sticker: "red-heart",
     colour: COLOURS.heart,
     onColour: COLOURS.white,
     onInk: COLOURS.heartText,
   },
-  right: { name: "FIRE", sticker: "fire", colour: COLOURS.fire, onColour: COLOURS.ink, onInk: COLOURS.fire },
+  right: {
+    name: msg("FIRE"),
+    sticker: "fire",
+    colour: COLOURS.fire,
+    onColour: COLOURS.ink,
+    onInk: COLOURS.fire,
+  },
 };
 
 /** The x that lies this far from the middle, on a side. */
@@ -64,7 +70,7 @@ async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
 function drawHandle(context: SKRSContext2D, corner: Corner | null, side: Side): void {
   const { colour, onColour } = SIDE_LOOKS[side];
   const [edge, padding, pixels, height] = [STAGE.width / 2, 22, 32, 58];
-  const text = truncate(context, corner ? handleOf(corner) : "OPEN SEAT", pixels, 290);
+  const text = truncate(context, corner ? handleOf(corner) : t("OPEN SEAT"), pixels, 290);
   const width = widthOf(context, text, pixels) + 2 * padding;
   const tab = between(side, edge - width, edge + padding, { y: STAGE_BOTTOM - height, height });
   fillSlanted(context, colour, tab);
@@ -97,7 +103,10 @@ async function drawFlank(context: SKRSContext2D, corner: Corner | null, side: Si
     STAGE_MIDDLE - 30,
     corner?.hasWon ? 112 : 84,
   );
-  write(context, corner?.hasWon ? "WINNER" : name, x, STAGE_MIDDLE + 52, { pixels: 44, colour: onInk });
+  write(context, corner?.hasWon ? t("WINNER") : word(name), x, STAGE_MIDDLE + 52, {
+    pixels: 44,
+    colour: onInk,
+  });
 }
 
 function drawBadge(context: SKRSContext2D): void {
@@ -109,7 +118,7 @@ function drawBadge(context: SKRSContext2D): void {
   });
   fillSlanted(context, COLOURS.ink, centred(120, 104), 26);
   fillSlanted(context, COLOURS.white, centred(104, 88), 19);
-  write(context, "VS", MIDDLE - 3, STAGE_MIDDLE, { pixels: 62, colour: COLOURS.ink });
+  write(context, t("VS"), MIDDLE - 3, STAGE_MIDDLE, { pixels: 62, colour: COLOURS.ink });
 }
 
 function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
@@ -123,7 +132,9 @@ function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
 }
 
 function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {
-  const text = (writable(context, title) ?? `${word(ARENAS[arena].name)} battle`).toUpperCase();
+  const text = (
+    writable(context, title) ?? t("{arena} battle", { arena: word(ARENAS[arena].name) })
+  ).toUpperCase();
   const room = WIDTH - 2 * MARGIN;
   const sizeOnOneLine = [84, 72, 60].find((size) => widthOf(context, text, size) <= room);
   const lines = sizeOnOneLine ? [text] : breakInTwo(text);

@@ -1,3 +1,4 @@
+import { msg } from "../../../contract/words.ts";
 import { inBatches } from "../../platform/batches.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -19,7 +20,7 @@ export function sharingRoutes(api: Api, platform: Platform): void {
     maxWaiting: MAX_WAITING,
   });
   // Requests that arrive while a picture is being drawn share that one drawing.
-  const pictures = platform.caches.create<string, Buffer, Scene>("static", "Link pictures", {
+  const pictures = platform.caches.create<string, Buffer, Scene>("static", msg("Link pictures"), {
     maxSize: CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
     fetchMethod: (_version, _stale, { context: scene }) => queueDrawing(scene),

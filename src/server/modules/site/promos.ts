@@ -51,7 +51,9 @@ async function append(tx: Db, actorId: number, promo: Omit<Insertable<Tables["pr
   if (promos.length >= SITE_LIMITS.promos) {
     throw conflict(
       "too_many_promos",
-      msg("Home has room for {promos} promos. Remove one first.", { promos: SITE_LIMITS.promos }),
+      msg("Home has room for {promos, plural, one {# promo} other {# promos}}. Remove one first.", {
+        promos: SITE_LIMITS.promos,
+      }),
     );
   }
   const { id } = await tx

@@ -1,4 +1,5 @@
 import type { Promo } from "../../../contract/api/site-promos.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { SITE_CACHE_MS } from "../../platform/site-settings.ts";
@@ -14,7 +15,7 @@ export function siteRoutes(api: Api, platform: Platform): void {
 
   api.handle("PATCH /api/admin/site", ({ body, viewer }) => changeSettings(platform, viewer.id, body));
 
-  const pages = caches.create("api", "Terms and privacy", {
+  const pages = caches.create("api", msg("Terms and privacy"), {
     max: 1,
     ttl: SITE_CACHE_MS,
     fetchMethod: () => loadPages(db),
@@ -27,7 +28,7 @@ export function siteRoutes(api: Api, platform: Platform): void {
     writePage(platform, viewer.id, params.slug, body.text),
   );
 
-  const promos = caches.create<"shown", Promo[]>("api", "Promos", {
+  const promos = caches.create<"shown", Promo[]>("api", msg("Promos"), {
     max: 1,
     ttl: PROMO_CACHE_MS,
     fetchMethod: async () => (await listPromos(db)).filter(({ isShown }) => isShown),

@@ -33,7 +33,10 @@ async function assertRoomForFriend(db: Db, userId: number): Promise<void> {
   if (friends >= SOCIAL_LIMITS.friends) {
     throw conflict(
       "too_many_friends",
-      msg("One of you already has {friends} friends, which is the most.", { friends: SOCIAL_LIMITS.friends }),
+      msg(
+        "One of you already has {friends, plural, one {{friends} friend} other {{friends} friends}}, which is the most.",
+        { friends: SOCIAL_LIMITS.friends },
+      ),
     );
   }
 }
@@ -67,7 +70,9 @@ export function askToBeFriends(platform: Platform, fromId: number, toId: number)
     if (waiting.length >= SOCIAL_LIMITS.waitingRequests) {
       throw conflict(
         "too_many_requests",
-        msg("You have {count} requests waiting. Take some back first.", { count: waiting.length }),
+        msg("You have {count, plural, one {# request} other {# requests}} waiting. Take some back first.", {
+          count: waiting.length,
+        }),
       );
     }
     const { id } = await tx

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { PEOPLE_SIGNAL } from "../../../contract/social.ts";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { usernameOf } from "../accounts/index.ts";
 
@@ -21,11 +22,20 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async consequences(db, userId) {
-    const ties = [
-      await countOwn(db, sql`friendships where user_id = ${userId}`, "friend"),
-      await countOwn(db, sql`follows where followee_id = ${userId}`, "follower"),
-    ].filter(Boolean);
-    return ties.length > 0 ? [`You lose ${ties.join(" and ")}.`] : [];
+    const friends = await countRows(db, sql`friendships where user_id = ${userId}`);
+    const followers = await countRows(db, sql`follows where followee_id = ${userId}`);
+    if (friends && followers)
+      return [
+        t(
+          "You lose {friends, plural, one {your friend} other {your # friends}} and {followers, plural, one {your follower} other {your # followers}}.",
+          { friends, followers },
+        ),
+      ];
+    if (friends)
+      return [t("You lose {friends, plural, one {your friend} other {your # friends}}.", { friends })];
+    return followers
+      ? [t("You lose {followers, plural, one {your follower} other {your # followers}}.", { followers })]
+      : [];
   },
 
   async erase(tx, userId) {

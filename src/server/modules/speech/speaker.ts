@@ -10,12 +10,12 @@ export type Speak = (userId: number, text: string, wantedVoice?: string) => Prom
 
 /** The assistant says the same few things all day, so each is bought once. */
 export function createSpeaker({ caches, limits, log }: Platform, provider: SpeechProvider): Speak {
-  const voiceList = caches.create<"all", string[]>("query", "Voices", {
+  const voiceList = caches.create<"all", string[]>("query", msg("Voices"), {
     max: 1,
     ttl: VOICE_LIST_MS,
     fetchMethod: () => provider.voices(),
   });
-  const spoken = caches.create<string, Buffer, { text: string; voice: string }>("static", "Speech", {
+  const spoken = caches.create<string, Buffer, { text: string; voice: string }>("static", msg("Speech"), {
     maxSize: CACHE_BYTES,
     sizeCalculation: (audio, key) => audio.length + key.length,
     fetchMethod: (_key, _stale, { context }) => provider.speak(context.text, context.voice),

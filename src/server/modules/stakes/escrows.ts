@@ -51,7 +51,7 @@ export async function assertFeeAllowed(
   if (settings.PAID_CONTESTS === "off") {
     throw forbidden("paid_contests_off", msg("This site doesn't allow entry fees.")).about("entryFee");
   }
-  if (userId) await assertAdult(db, userId, "set or pay an entry fee");
+  if (userId) await assertAdult(db, userId, "stake");
 }
 
 /** Makes the escrow hold the battle's prizes, in place of any that it held under earlier terms. */

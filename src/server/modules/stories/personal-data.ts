@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { countOwn, type PersonalData } from "../../platform/personal-data.ts";
+import { t } from "../../../contract/words.ts";
+import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 
 export const personalData: PersonalData = {
   exportData: (_db, userId) => ({
@@ -11,8 +12,10 @@ export const personalData: PersonalData = {
 
   async consequences(db, userId) {
     const current = sql`stories where user_id = ${userId} and expires_at > site_now()`;
-    const stories = await countOwn(db, current, "story", "stories");
-    return stories ? [`We delete ${stories}.`] : [];
+    const stories = await countRows(db, current);
+    return stories
+      ? [t("We delete {stories, plural, one {your story} other {your # stories}}.", { stories })]
+      : [];
   },
 
   async erase(tx, userId) {

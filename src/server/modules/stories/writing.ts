@@ -39,9 +39,12 @@ async function assertRoom(tx: Db, userId: number, mediaId: number): Promise<void
     .where("mediaId", "<>", mediaId)
     .execute();
   if (others.length < LIMITS.livePerPerson) return;
-  const message = msg("You can have {livePerPerson} stories at a time. Delete one, or wait for one to end.", {
-    livePerPerson: LIMITS.livePerPerson,
-  });
+  const message = msg(
+    "You can have {livePerPerson, plural, one {# story} other {# stories}} at a time. Delete one, or wait for one to end.",
+    {
+      livePerPerson: LIMITS.livePerPerson,
+    },
+  );
   throw conflict("too_many_stories", message);
 }
 
@@ -53,9 +56,12 @@ export function createStory(db: Db, userId: number, draft: NewStory): Promise<nu
     await acquireLock(tx, "stories", userId);
     const media = await claimMedia(tx, userId, mediaId, [...STORY_KINDS]);
     if ((media.durationSeconds ?? 0) > LIMITS.videoSeconds + CLIP_TOLERANCE_SECONDS) {
-      const message = msg("A story's video can last {videoSeconds} seconds. Trim it to fit.", {
-        videoSeconds: LIMITS.videoSeconds,
-      });
+      const message = msg(
+        "A story's video can last {videoSeconds, plural, one {# second} other {# seconds}}. Trim it to fit.",
+        {
+          videoSeconds: LIMITS.videoSeconds,
+        },
+      );
       throw badInput("too_long", message).about("mediaId");
     }
     await deleteExpired(tx).where("userId", "=", userId).execute();

@@ -32,9 +32,12 @@ export function assertListHasRoom({ members }: TournamentState, newcomers: numbe
   if (members.length + newcomers <= TOURNAMENT_LIMITS.people) return;
   throw conflict(
     "too_many_people",
-    msg("A tournament lists at most {people} people, with invitations and requests.", {
-      people: TOURNAMENT_LIMITS.people,
-    }),
+    msg(
+      "A tournament lists at most {people, plural, one {# person} other {# people}}, with invitations and requests.",
+      {
+        people: TOURNAMENT_LIMITS.people,
+      },
+    ),
   );
 }
 

@@ -47,9 +47,12 @@ function assertEndsInTime({ createdAt, outageSeconds }: TournamentState, schedul
   const { maxDays } = TOURNAMENT_LIMITS;
   const latest = createdAt.getTime() + maxDays * DAY_MS + outageSeconds * 1000;
   if (schedule.some((time) => time && Date.parse(time) > latest)) {
-    const message = msg("Every round must start within {maxDays} days of the tournament's creation.", {
-      maxDays,
-    });
+    const message = msg(
+      "Every round must start within {maxDays, plural, one {# day} other {# days}} of the tournament's creation.",
+      {
+        maxDays,
+      },
+    );
     throw badInput("bad_terms", message).about("schedule");
   }
 }
@@ -64,7 +67,10 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
   if (unfinished.length < TOURNAMENT_LIMITS.unfinishedPerHost) return;
   throw conflict(
     "too_many_tournaments",
-    msg("You already host {count} tournaments. Finish or cancel one first.", { count: unfinished.length }),
+    msg(
+      "You already host {count, plural, one {# tournament} other {# tournaments}}. Finish or cancel one first.",
+      { count: unfinished.length },
+    ),
   );
 }
 

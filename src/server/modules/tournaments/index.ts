@@ -4,7 +4,7 @@ import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { word } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged, whenEnded } from "../battles/index.ts";
@@ -52,7 +52,9 @@ export function tournamentsModule(platform: Platform): Module {
         const { title, description, arena, size } = withTitle(tournament);
         return {
           title,
-          description: description || `A ${word(ARENAS[arena].name)} knockout for up to ${size}.`,
+          description:
+            description ||
+            t("A {arena} knockout for up to {size}.", { arena: word(ARENAS[arena].name), size }),
         };
       },
     },

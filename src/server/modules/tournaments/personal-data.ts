@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Obstacle, PersonalData } from "../../platform/personal-data.ts";
 import { worded } from "../../platform/personal-data.ts";
@@ -44,10 +45,16 @@ async function obstacleIn(db: Db, tournament: TournamentState, userId: number): 
   const { hostId, prize, runnerUpPrize } = tournament;
   const title = titleOf(tournament);
   if (hostId === userId && hasBegun(tournament) && prize + runnerUpPrize > 0) {
-    return `Your prizes are set aside for “${title}”. Wait until it has a champion, or ask a moderator to cancel it.`;
+    return t(
+      "Your prizes are set aside for “{title}”. Wait until it has a champion, or ask a moderator to cancel it.",
+      { title },
+    );
   }
   if (placeIn(tournament, userId) && hasCredits(tournament) && (await isFinalInReview(db, tournament))) {
-    return `Credits are at stake in the final of “${title}”. Accept its result, or wait until it is final.`;
+    return t(
+      "Credits are at stake in the final of “{title}”. Accept its result, or wait until it is final.",
+      { title },
+    );
   }
   return null;
 }
@@ -55,15 +62,24 @@ async function obstacleIn(db: Db, tournament: TournamentState, userId: number): 
 function consequenceIn(tournament: TournamentState, userId: number): string[] {
   const { status, hostId, entryFee, judgeIds } = tournament;
   const title = titleOf(tournament);
-  const name = `the tournament “${title}”`;
-  if (fallsWithHost(tournament, userId)) return [`We cancel ${name}, and any entry fees go back.`];
+  if (fallsWithHost(tournament, userId))
+    return [t("We cancel the tournament “{title}”, and any entry fees go back.", { title })];
   if (placeIn(tournament, userId)?.state === "entered") {
-    return [hasNotStarted(status) ? `You give up your place in ${name}.` : `You forfeit ${name}.`];
+    return [
+      hasNotStarted(status)
+        ? t("You give up your place in the tournament “{title}”.", { title })
+        : t("You forfeit the tournament “{title}”.", { title }),
+    ];
   }
-  if (judgeIds.includes(userId)) return [`You leave the panel of ${name}.`];
+  if (judgeIds.includes(userId)) return [t("You leave the panel of the tournament “{title}”.", { title })];
   if (hostId !== userId) return [];
-  const share = entryFee > 0 ? " Your share as its host goes to the site." : "";
-  return [`The tournament “${title}” plays on without you.${share}`];
+  return [
+    entryFee > 0
+      ? t("The tournament “{title}” plays on without you. Your share as its host goes to the site.", {
+          title,
+        })
+      : t("The tournament “{title}” plays on without you.", { title }),
+  ];
 }
 
 async function leave(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {

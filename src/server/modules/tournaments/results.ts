@@ -1,22 +1,22 @@
 import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { DECISION_TEXTS } from "../../../contract/tournaments.ts";
-import { word } from "../../../contract/words.ts";
+import { msg, word } from "../../../contract/words.ts";
 
 export const RESULT_COLUMNS = {
-  round: "Round",
-  match: "Match",
-  topSeed: "Seed A",
-  top: "Entrant A",
-  topVotes: "Votes A",
-  bottomSeed: "Seed B",
-  bottom: "Entrant B",
-  bottomVotes: "Votes B",
-  winner: "Winner",
-  decision: "Result",
-  link: "Battle",
-  decidedBy: "Decided by",
-  topScore: "Score A",
-  bottomScore: "Score B",
+  round: msg("Round"),
+  match: msg("Match"),
+  topSeed: msg("Seed A"),
+  top: msg("Entrant A"),
+  topVotes: msg("Votes A"),
+  bottomSeed: msg("Seed B"),
+  bottom: msg("Entrant B"),
+  bottomVotes: msg("Votes B"),
+  winner: msg("Winner"),
+  decision: msg("Result"),
+  link: msg("Battle"),
+  decidedBy: msg("Decided by"),
+  topScore: msg("Score A"),
+  bottomScore: msg("Score B"),
 };
 
 const BY_SEED = ["draw", "no_votes", "both_forfeited"];

@@ -22,7 +22,12 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
     throw forbidden("not_admitted", NOT_ADMITTED[viewer.admission]);
   }
   if (!hasRole(viewer.role, call.access))
-    throw forbidden("role_required", msg("Only {access}s can do that.", { access: call.access }));
+    throw forbidden(
+      "role_required",
+      msg("Only {access, select, moderator {moderators} admin {admins} other {users}} can do that.", {
+        access: call.access,
+      }),
+    );
 }
 
 export class Gate {

@@ -2,16 +2,16 @@
 
 import { readFile } from "node:fs/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { msg } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName } from "../site-settings.ts";
 import { networkOf } from "./network.ts";
+import { offlinePage } from "./offline-page.ts";
 
 const FILES = {
   "service-worker.js": "text/javascript; charset=utf-8",
-  "offline.html": "text/html; charset=utf-8",
   "icon-192.png": "image/png",
   "icon-512.png": "image/png",
 };
@@ -37,8 +37,8 @@ function manifestFor(name: string) {
     theme_color: "#ffffff",
     icons,
     shortcuts: [
-      { name: "Battles", url: "/battles" },
-      { name: "Create", url: "/create" },
+      { name: t("Battles"), url: "/battles" },
+      { name: t("Create"), url: "/create" },
     ],
   };
 }
@@ -52,6 +52,11 @@ export function addInstallable(server: FastifyInstance, { db, limits }: Platform
   server.get("/manifest.webmanifest", options, async (_request, reply) => {
     reply.type("application/manifest+json").header("cache-control", "max-age=3600");
     return JSON.stringify(manifestFor(await loadSiteName(db)));
+  });
+
+  server.get("/offline.html", options, async (_request, reply) => {
+    reply.header("content-security-policy", POLICY).header("cache-control", "max-age=3600");
+    return reply.type("text/html; charset=utf-8").send(offlinePage());
   });
 
   for (const [name, type] of Object.entries(FILES)) {

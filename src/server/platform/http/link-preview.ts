@@ -1,5 +1,6 @@
 // The title, description and picture that other apps show for a link to a page.
 import type { Topic } from "../../../contract/push.ts";
+import { t } from "../../../contract/words.ts";
 
 export interface Preview {
   title?: string;
@@ -16,8 +17,6 @@ export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Pre
 /** The topic whose signals announce every change to a page, which then shows nothing of its query string. */
 export type PageTopic = (params: Texts) => Topic | undefined;
 
-const TAGLINE = "Two clips, side by side. The crowd decides.";
-
 export const escapeHtml = (text: string) =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -27,7 +26,11 @@ export function previewTags(
   url: string,
   publicUrl: string,
 ): string[] {
-  const { title = siteName, description = TAGLINE, image } = preview ?? {};
+  const {
+    title = siteName,
+    description = t("Two clips, side by side. The crowd decides."),
+    image,
+  } = preview ?? {};
   const properties = {
     "og:site_name": siteName,
     "og:type": "website",

@@ -10,6 +10,7 @@ import {
   STATE_ELEMENT_ID,
 } from "../../../contract/rendering.ts";
 import { DEFAULT_SITE_NAME } from "../../../contract/site.ts";
+import { msg } from "../../../contract/words.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
 import { type Preview, previewTags } from "./link-preview.ts";
@@ -52,7 +53,7 @@ const stateTag = (json: string) =>
 export function createPageWriter(platform: Platform) {
   const template = readTemplate();
   const manifest = readManifest();
-  const names = platform.caches.create<"name", string>("api", "Site name", {
+  const names = platform.caches.create<"name", string>("api", msg("Site name"), {
     max: 1,
     ttl: SITE_CACHE_MS,
     fetchMethod: () => loadSiteName(platform.db),

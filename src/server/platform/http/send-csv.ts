@@ -1,15 +1,19 @@
 import { stringify } from "csv-stringify/sync";
 import type { FastifyReply } from "fastify";
+import { type Message, word } from "../../../contract/words.ts";
 
 /** Sends rows as a download, under `columns`' headings. Text that a spreadsheet would run as a formula stays text. */
 export function sendCsv<Row extends object>(
   reply: FastifyReply,
   fileName: string,
-  columns: Partial<Record<keyof Row & string, string>>,
+  columns: Partial<Record<keyof Row & string, Message>>,
   rows: Row[],
 ): FastifyReply {
   const csv = stringify(rows, {
-    columns: columns as Record<string, string>,
+    columns: Object.entries(columns as Record<string, Message>).map(([key, heading]) => ({
+      key,
+      header: word(heading),
+    })),
     header: true,
     // Without the mark, Excel misreads everything outside ASCII.
     bom: true,

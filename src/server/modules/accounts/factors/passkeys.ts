@@ -42,7 +42,9 @@ async function assertRoom(db: Db, userId: number): Promise<void> {
   if ((await listPasskeys(db, userId)).length < SECURITY_LIMITS.passkeys) return;
   throw conflict(
     "too_many_passkeys",
-    msg("You can have {passkeys} passkeys. Remove one first.", { passkeys: SECURITY_LIMITS.passkeys }),
+    msg("You can have {passkeys, plural, one {# passkey} other {# passkeys}}. Remove one first.", {
+      passkeys: SECURITY_LIMITS.passkeys,
+    }),
   );
 }
 

@@ -25,10 +25,13 @@ async function assertMayChange(db: Db, userId: number): Promise<void> {
   if (!recent) return;
   const daysSince = ((await readClock(db)).getTime() - recent.createdAt.getTime()) / 1000 / DAY_SECONDS;
   const left = Math.ceil(everyDays - daysSince);
-  const message = msg("A username can change once in {everyDays} days. Try again in {value}.", {
-    everyDays,
-    value: left === 1 ? "a day" : `${left} days`,
-  });
+  const message = msg(
+    "A username can change once in {everyDays, plural, one {# day} other {# days}}. Try again in {left, plural, one {a day} other {# days}}.",
+    {
+      everyDays,
+      left,
+    },
+  );
   throw conflict("changed_recently", message).about("username");
 }
 

@@ -62,7 +62,7 @@ export function makeOffer(
   return transact(db, async (tx) => {
     // One at a time for each sponsor, so that the count holds.
     await lockWallets(tx, [sponsorId]);
-    await assertAdult(tx, sponsorId, "sponsor a creator");
+    await assertAdult(tx, sponsorId, "sponsor");
     const creatorId = await findCreator(tx, sponsorId, username);
     await assertRoom(tx, sponsorId, creatorId);
     const at = sampleTime ?? (await readClock(tx));

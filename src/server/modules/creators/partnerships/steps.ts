@@ -42,12 +42,19 @@ export function takeStep(platform: Platform, db: Db, id: number, step: Step): Pr
     const partnership = await lockPartnership(tx, id, userId);
     const { status, dueAt, sponsorId, creatorId, createdAt } = partnership;
     const party = userId === sponsorId ? "sponsor" : "creator";
-    if (party !== by) throw forbidden("wrong_party", msg("Only the {by} can do that.", { by }));
+    if (party !== by)
+      throw forbidden(
+        "wrong_party",
+        msg("Only the {by, select, sponsor {sponsor} other {creator}} can do that.", { by }),
+      );
     if (status === to && (!postId || postId === partnership.postId)) return partnership;
     if (!mayTake(name, party, status))
       throw conflict(
         "wrong_status",
-        msg("You can't {name} now: this offer's status is “{status}”.", { name, status }),
+        msg(
+          "You can't {step, select, accept {accept} decline {decline} withdraw {withdraw} deliver {deliver} other {release}} now: this offer's status is “{status, select, offered {offered} accepted {accepted} delivered {delivered} paid {paid} declined {declined} withdrawn {withdrawn} other {expired}}”.",
+          { step: name, status },
+        ),
       );
     const at = step.sampleTime ?? (await readClock(tx));
     if (dueAt && dueAt <= at) throw conflict("too_late", msg("The time for that has run out."));

@@ -65,7 +65,7 @@ export function buyTicket(platform: Platform, streamId: number, viewer: Viewer):
     if (!ticketPrice || isModerator(viewer))
       throw conflict("no_ticket_needed", msg("You can watch this for free."));
     if (mayWatch) return;
-    await assertAdult(tx, viewer.id, "buy a ticket");
+    await assertAdult(tx, viewer.id, "buyTicket");
     if (await isTrue(tx, isSuspended(userId)))
       throw conflict("not_on_sale", msg("Tickets to this stream aren't on sale."));
 

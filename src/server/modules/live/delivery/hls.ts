@@ -33,14 +33,14 @@ export async function fetchHls(server: MediaServer, streamId: number, file: stri
 }
 
 export function hlsRoutes(api: Api, { db, caches }: Platform, server: MediaServer): void {
-  const kept = caches.create<string, Buffer>("static", "Live video", {
+  const kept = caches.create<string, Buffer>("static", msg("Live video"), {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ length }) => length,
   });
   // A player asks several times a second. Only a yes is kept, so a ticket works as soon as it is bought.
   const admitted = caches.create<string, StreamRow, { id: number; viewer: Viewer | null }>(
     "query",
-    "Stream viewers",
+    msg("Stream viewers"),
     {
       max: ADMITTED_VIEWERS,
       ttl: ADMISSION_MS,

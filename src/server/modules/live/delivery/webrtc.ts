@@ -1,6 +1,6 @@
 // WHIP and WHEP signalling, passed on once access is checked. The media itself goes straight to MediaMTX.
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { msg } from "../../../../contract/words.ts";
+import { type Message, msg } from "../../../../contract/words.ts";
 import { badInput, conflict, forbidden, notFound, unavailable } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -14,7 +14,7 @@ const CANDIDATES = "application/trickle-ice-sdpfrag";
 const PASSED_HEADERS = ["etag", "link", "accept-patch"];
 
 const offAir = () => conflict("off_air", msg("That stream isn't on air."));
-const useHls = (reason: string) => unavailable("use_hls", msg("{reason} Watch it by HLS.", { reason }));
+const useHls = (reason: Message) => unavailable("use_hls", reason);
 
 function textOf({ body }: FastifyRequest, type: string): string {
   if (typeof body !== "string" || !body)
@@ -62,12 +62,12 @@ export function webrtcRoutes(api: Api, { db, settings }: Platform, server: Media
   api.handle("POST /api/live/:id/whep", async ({ params: { id }, viewer, request, reply }) => {
     const stream = await assertMayWatch(db, id, viewer);
     if (!stream.onAir) throw offAir();
-    if (!stream.hasWebrtc) throw useHls("This stream can't be sent by WebRTC.");
+    if (!stream.hasWebrtc) throw useHls(msg("This stream can't be sent by WebRTC. Watch it by HLS."));
     const newcomers = countArrivals(id, 1);
     try {
       const viewers = newcomers + (await countWebrtcViewers(server, id));
       if (viewers > settings.LIVE_WEBRTC_VIEWERS)
-        throw useHls("This stream has all the WebRTC viewers it can take.");
+        throw useHls(msg("This stream has all the WebRTC viewers it can take. Watch it by HLS."));
       return await passOffer(`${pathOf(id)}/whep`, "", request, reply);
     } finally {
       countArrivals(id, -1);

@@ -3,7 +3,7 @@
 import { createHmac } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { z } from "zod";
-import { msg, verbatim } from "../../../../contract/words.ts";
+import { type Message, msg } from "../../../../contract/words.ts";
 import { unavailable } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
@@ -21,9 +21,13 @@ type Service = "api" | "hls" | "signalling" | "playback";
 type Origins = Record<Service | "rtmp", string>;
 type Request = Pick<RequestInit, "method" | "body" | "signal"> & { headers?: Record<string, string> };
 
-const NOT_INSTALLED = `Going live needs MediaMTX ${MEDIAMTX_VERSION}, which isn't installed here. Whoever runs this site can get it with: versus doctor --install`;
-const NOT_SHARED =
-  "Going live is off here. With separate workers, whoever runs this site must give it an outside MediaMTX.";
+const NOT_INSTALLED = msg(
+  "Going live needs MediaMTX {version}, which isn't installed here. Whoever runs this site can get it with: versus doctor --install",
+  { version: MEDIAMTX_VERSION },
+);
+const NOT_SHARED = msg(
+  "Going live is off here. With separate workers, whoever runs this site must give it an outside MediaMTX.",
+);
 /** Longer than a blocking playlist reload, or the gathering of WebRTC's candidates. */
 const ANSWER_LIMIT_MS = 20_000;
 
@@ -85,7 +89,7 @@ export class MediaServer {
     await server?.stop();
   }
 
-  obstacle(): string | null {
+  obstacle(): Message | null {
     // A worker could reach neither a web server's private one nor its recordings.
     if (this.#platform.isSplit && !this.#outside) return NOT_SHARED;
     return this.isInUse || PROGRAMS.mediamtx.find() ? null : NOT_INSTALLED;
@@ -95,7 +99,7 @@ export class MediaServer {
   async reach(): Promise<Origins> {
     if (this.#outside) return this.#outside;
     const obstacle = this.obstacle();
-    if (obstacle) throw unavailable("live_not_installed", verbatim(obstacle));
+    if (obstacle) throw unavailable("live_not_installed", obstacle);
     if (!this.#private) throw serverDown();
     const { server, host } = this.#private;
     this.isInUse = true;

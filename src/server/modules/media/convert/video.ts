@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { t } from "../../../../contract/words.ts";
 import type { MadeFile } from "../files.ts";
 import { cannotConvert, UnfitFile } from "./faults.ts";
 import { cleanMp4, clipInput, pictureFilters, type VideoClip } from "./filters.ts";
@@ -19,7 +20,7 @@ interface Sound {
 
 async function encodePicture(clip: VideoClip, rendition: Rendition): Promise<string[]> {
   const { encodesH264, hasZscale } = await ffmpegAbilities();
-  if (!encodesH264) throw cannotConvert("an ffmpeg with libx264");
+  if (!encodesH264) throw cannotConvert(t("an ffmpeg with libx264"));
   const cap = bitrateCap(rendition);
   return [
     ...["-vf", pictureFilters(clip, rendition, hasZscale), "-r", String(rendition.frameRate)],

@@ -67,7 +67,7 @@ export function setCaptions(platform: Platform, media: MediaRow, code: string, r
       if ((await listTracks(tx, media.id)).length < MEDIA_LIMITS.captionTracks) return;
       throw conflict(
         "too_many_captions",
-        msg("A clip can have captions in {captionTracks} languages.", {
+        msg("A clip can have captions in {captionTracks, plural, one {# language} other {# languages}}.", {
           captionTracks: MEDIA_LIMITS.captionTracks,
         }),
       );

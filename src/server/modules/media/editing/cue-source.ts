@@ -54,7 +54,9 @@ function linesOf(text: string): string[] {
   const lines = text.split(/\r{0,2}\n|[\r\u2028\u0085]/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
     throw badCaptions(
-      msg("Captions can have at most {maxLines} lines.", { maxLines: MAX_LINES.toLocaleString("en-US") }),
+      msg("Captions can have at most {maxLines, plural, one {# line} other {# lines}}.", {
+        maxLines: MAX_LINES,
+      }),
     );
   return lines.map(cleanLine);
 }
@@ -69,7 +71,10 @@ export function toBlocks(text: string): string[] {
   for (const [at, line] of lines.entries()) {
     if (line.length > LONGEST_LINE)
       throw badCaptions(
-        msg("Line {at} is over {longestLine} characters long.", { at: at + 1, longestLine: LONGEST_LINE }),
+        msg(
+          "Line {lineNumber} is over {longestLine, plural, one {{longestLine} character} other {{longestLine} characters}} long.",
+          { lineNumber: at + 1, longestLine: LONGEST_LINE },
+        ),
       );
     if (!line || (isInAside && matchTiming(line))) isInAside = false;
     else if (isWebVtt && !lines[at - 1] && ASIDE.test(line)) isInAside = true;

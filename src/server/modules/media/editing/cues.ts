@@ -58,8 +58,8 @@ export function alignToClip(cues: Cue[], clipSeconds: number): Cue[] {
   if (first < clipSeconds) return cues;
   if (first % HOUR < clipSeconds) return trimCues(cues, first - (first % HOUR), Infinity);
   throw badCaptions(
-    msg("The first caption starts at {writeTime}, after this clip has ended.", {
-      writeTime: writeTime(first),
+    msg("The first caption starts at {time}, after this clip has ended.", {
+      time: writeTime(first),
     }),
   );
 }

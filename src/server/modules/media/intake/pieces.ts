@@ -10,13 +10,17 @@ import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { DataStore, ERRORS, Upload } from "@tus/server";
 import { sql } from "kysely";
+import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 
 const MAX_PIECES = 2_000;
-const TOO_MANY_PIECES = {
+const tooManyPieces = () => ({
   status_code: 400,
-  body: `An upload can come in ${MAX_PIECES} parts at most. Start again with larger ones.`,
-};
+  body: t(
+    "An upload can come in {maxPieces, plural, one {{maxPieces} part} other {{maxPieces} parts}} at most. Start again with larger ones.",
+    { maxPieces: MAX_PIECES },
+  ),
+});
 
 const folderKey = (id: string) => `uploads/${id}`;
 
@@ -56,7 +60,7 @@ class PieceStore extends DataStore {
 
   override async write(stream: Readable, id: string, offset: number): Promise<number> {
     const { pieces } = await loadProgress(this.#platform, id);
-    if (pieces.length >= MAX_PIECES) throw TOO_MANY_PIECES;
+    if (pieces.length >= MAX_PIECES) throw tooManyPieces();
     return this.#platform.storage.withScratch(async (folder) => {
       const path = join(folder, "piece");
       await pipeline(stream, createWriteStream(path)).catch((error) => {

@@ -41,9 +41,12 @@ export async function reserveUpload(platform: Platform, ownerId: number, bytes: 
     await assertQuota(platform, tx, ownerId, bytes);
     const unfinished = await listUnfinished(tx, ownerId);
     if (unfinished.length >= MEDIA_LIMITS.unfinishedUploads) {
-      const message = msg("You have {count} unfinished uploads. Finish or cancel one first.", {
-        count: unfinished.length,
-      });
+      const message = msg(
+        "You have {count, plural, one {# unfinished upload} other {# unfinished uploads}}. Finish or cancel one first.",
+        {
+          count: unfinished.length,
+        },
+      );
       throw conflict("too_many_uploads", message);
     }
     const id = randomUUID();

@@ -1,5 +1,7 @@
 // Which of a roster's columns holds the usernames. Only the roster itself can say: who has an account never does.
+
 import { findMentions } from "../../../../contract/mentions.ts";
+import { eitherOf, t } from "../../../../contract/words.ts";
 import type { Row } from "./sheet.ts";
 
 export interface Column {
@@ -82,7 +84,8 @@ export function toTable(all: Row[]): Table {
   return { rows, columns: columns.filter(({ cells }) => cells.length > 0) };
 }
 
-const nameOf = ({ heading, number }: Column) => (heading ? `“${heading.slice(0, 60)}”` : `column ${number}`);
+const nameOf = ({ heading, number }: Column) =>
+  heading ? `“${heading.slice(0, 60)}”` : t("column {number}", { number });
 
 /** The column that plainly holds the usernames, or else why none does. */
 export function findUsernames({ columns }: Table): Column | { doubt: string } {
@@ -99,17 +102,32 @@ export function findUsernames({ columns }: Table): Column | { doubt: string } {
   if (!best) {
     const other = possible.find(({ heading }) => OTHER_SITE.test(heading));
     if (other)
-      return { doubt: `The handles in ${nameOf(other)} are another site's, and may be other people's here.` };
+      return {
+        doubt: t("The handles in {column} are another site's, and may be other people's here.", {
+          column: nameOf(other),
+        }),
+      };
     return {
-      doubt: `The roster holds ${possible.length > 0 ? "numbers" : "email addresses"}, not usernames.`,
+      doubt:
+        possible.length > 0
+          ? t("The roster holds numbers, not usernames.")
+          : t("The roster holds email addresses, not usernames."),
     };
   }
   if (rivals.length > 0)
-    return { doubt: `The usernames could be in ${[best, ...rivals].slice(0, 5).map(nameOf).join(" or ")}.` };
+    return {
+      doubt: t("The usernames could be in {columns}.", {
+        columns: eitherOf([best, ...rivals].slice(0, 5).map(nameOf)),
+      }),
+    };
   const isPlain =
     clues.some((found) => found.length > 0) ||
     !(/name/i.test(best.heading) || most(best.cells, PERSONAL_NAME));
   return isPlain
     ? best
-    : { doubt: `What is in ${nameOf(best)} looks like people's names, which may be strangers' usernames.` };
+    : {
+        doubt: t("What is in {column} looks like people's names, which may be strangers' usernames.", {
+          column: nameOf(best),
+        }),
+      };
 }

@@ -14,8 +14,6 @@ import { type RosterLine, readRoster } from "./read.ts";
 
 const SAMPLES = 3;
 const SHOWN_LENGTH = 80;
-const HOW_TO_SETTLE =
-  "Head the column of usernames “Username”, put an @ before each, or say which `column` or `sheet` to read.";
 
 const shorten = (text: string) => (text.length > SHOWN_LENGTH ? excerpt(text, SHOWN_LENGTH) : text);
 
@@ -81,7 +79,13 @@ export async function previewRoster(
 export async function inviteRoster(platform: Platform, id: number, hostId: number, roster: Roster) {
   const { doubt, matched, unmatched } = await matchRoster(platform.db, id, hostId, roster);
   if (doubt)
-    throw badInput("ambiguous_roster", msg("{doubt} {howToSettle}", { doubt, howToSettle: HOW_TO_SETTLE }));
+    throw badInput(
+      "ambiguous_roster",
+      msg(
+        "{doubt} Head the column of usernames “Username”, put an @ before each, or say which `column` or `sheet` to read.",
+        { doubt },
+      ),
+    );
 
   return changeTournament(platform, platform.db, id, async (tx, tournament): Promise<RosterReport> => {
     assertMayInvite(tournament, hostId);

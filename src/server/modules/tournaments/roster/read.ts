@@ -1,6 +1,6 @@
 import type { Roster } from "../../../../contract/api/tournaments.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
-import { msg } from "../../../../contract/words.ts";
+import { msg, t } from "../../../../contract/words.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput } from "../../../platform/errors.ts";
 import { type Column, findUsernames, isEmail, toTable, usernameIn } from "./columns.ts";
@@ -57,13 +57,16 @@ export async function readRoster(roster: Roster, hostId: number): Promise<Readin
     lines: linesOf(table.rows, column),
   });
 
-  if (sheets.length > 1 && !roster.sheet) return unsure(`The workbook has ${sheets.length} sheets.`);
-  if (columns.length === 0) return unsure("That sheet has no names in it.");
+  if (sheets.length > 1 && !roster.sheet)
+    return unsure(
+      t("The workbook has {count, plural, one {# sheet} other {# sheets}}.", { count: sheets.length }),
+    );
+  if (columns.length === 0) return unsure(t("That sheet has no names in it."));
   if (roster.column === "all") return sure("all");
   const found = roster.column ? columns.find(({ number }) => number === roster.column) : findUsernames(table);
-  if (!found) return unsure(`Column ${roster.column} is empty.`);
+  if (!found) return unsure(t("Column {number} is empty.", { number: String(roster.column) }));
   if ("doubt" in found) return unsure(found.doubt);
   return found.holdsEmails
-    ? unsure(`Column ${found.number} holds email addresses, not usernames.`)
+    ? unsure(t("Column {number} holds email addresses, not usernames.", { number: found.number }))
     : sure(found.number);
 }

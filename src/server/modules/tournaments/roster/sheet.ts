@@ -28,8 +28,13 @@ const BARE = /^[a-z_][a-z\d_.]*$/;
 export const unreadable = (message: Message) => badInput("unreadable_roster", message);
 
 export function tooLong() {
-  const size = `${rosterRows.toLocaleString("en-US")} rows and ${rosterColumns} columns`;
-  return badInput("roster_too_long", msg("A roster may have {size} at most.", { size }));
+  return badInput(
+    "roster_too_long",
+    msg(
+      "A roster may have {rosterRows, plural, one {# row} other {# rows}} and {rosterColumns, plural, one {# column} other {# columns}} at most.",
+      { rosterRows, rosterColumns },
+    ),
+  );
 }
 
 const cleanCell = (cell: string) =>

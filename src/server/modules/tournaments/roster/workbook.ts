@@ -29,9 +29,11 @@ export async function readWorkbook(bytes: Buffer, hostId: number): Promise<{ nam
     return JSON.parse((await run).stdout);
   } catch (error) {
     // The program ends with 1 when it can't make sense of the file. A limit ends it otherwise.
-    const fault =
-      (error as { code?: unknown }).code === 1 ? "is damaged, or is no xlsx workbook" : "unpacks to too much";
-    throw unreadable(msg("That file {fault}. Save the sheet as CSV, or paste its cells.", { fault }));
+    throw unreadable(
+      (error as { code?: unknown }).code === 1
+        ? msg("That file is damaged, or is no xlsx workbook. Save the sheet as CSV, or paste its cells.")
+        : msg("That file unpacks to too much. Save the sheet as CSV, or paste its cells."),
+    );
   } finally {
     readers.delete(hostId);
   }

@@ -1,9 +1,13 @@
-<!doctype html>
+import { t } from "../../../contract/words.ts";
+import { escapeHtml } from "./link-preview.ts";
+
+/** The service worker keeps it, to show when the site can't be reached. */
+export const offlinePage = () => `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <title>No connection</title>
+    <title>${escapeHtml(t("No connection"))}</title>
     <style>
       body {
         display: grid;
@@ -42,12 +46,13 @@
       <path fill="#CC0F72" d="M5 4h11.7l-3.4 24H5a5 5 0 0 1-5-5V9a5 5 0 0 1 5-5z" />
       <path fill="#FFB41F" d="M18.7 4H27a5 5 0 0 1 5 5v14a5 5 0 0 1-5 5H15.3z" />
     </svg>
-    <h1>We can't reach the site</h1>
-    <p>You may be offline, or the site may be restarting. Any vote that you saw confirmed is safe.</p>
-    <button type="button" id="retry">Try again</button>
+    <h1>${escapeHtml(t("We can't reach the site"))}</h1>
+    <p>${escapeHtml(t("You may be offline, or the site may be restarting. Any vote that you saw confirmed is safe."))}</p>
+    <button type="button" id="retry">${escapeHtml(t("Try again"))}</button>
     <script>
       document.getElementById("retry").addEventListener("click", () => location.reload());
       addEventListener("online", () => location.reload());
     </script>
   </body>
 </html>
+`;
