@@ -135,12 +135,12 @@ test("a removed title is a state, which typing its words neither enters nor leav
 
   const { id } = await host.post("/api/battles", { title: "Rude", arena: "dance" });
   const filed = await report(fan, "battle", id);
-  await resolve(moderator, filed, "remove");
+  await resolve(admin, filed, "remove");
   expect(await host.patch(`/api/battles/${id}`, { title, roundSeconds: 60 })).toMatchObject({ title });
-  await resolve(moderator, filed, "restore");
+  await resolve(admin, filed, "restore");
   expect(await fan.get(`/api/battles/${id}`)).toMatchObject({ title: "Rude" });
 
-  await resolve(moderator, await report(fan, "battle", id), "remove");
+  await resolve(admin, await report(fan, "battle", id), "remove");
   expect(await host.patch(`/api/battles/${id}`, { title: "Kind" })).toMatchObject({ title: "Kind" });
 });
 

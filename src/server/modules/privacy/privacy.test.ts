@@ -65,6 +65,9 @@ describe("someone who has used everything", () => {
     expect(read("posts").posts).toMatchObject([{ content: "By Zelda", mediaId: ownPost.media.id }]);
     expect(read("messages").messages.map(({ sender }) => sender)).toEqual(["zelda", friend.username]);
     expect(read("battles")).toMatchObject({ entries: [{ won: true }], votes: [{ round: 1 }] });
+    const tipped = read("ledger").transfers.find(({ kind, credits }) => kind === "tip" && credits < 0);
+    expect(tipped.memo).toBe(`From @zelda to @${friend.username}`);
+    expect(tipped).not.toHaveProperty("memoPhrase");
     const owned = await site.db.selectFrom("media").select("id").where("ownerId", "=", zelda.id).execute();
     const folders = Object.keys(files).flatMap((path) => path.match(/^media\/(\d+)\//)?.[1] ?? []);
     expect(new Set(folders.map(Number))).toEqual(new Set(owned.map(({ id }) => id)));
@@ -121,6 +124,9 @@ describe("someone who has used everything", () => {
     expect(entry).toMatchObject({ displayName: "Deleted account", votes: 2, clips: [] });
     expect(await won.read()).toMatchObject({ status: "completed", winnerEntryId: entry.id });
     expect((await watched.read()).totalVotes).toBe(1);
+    expect((await friend.get("/api/wallet/history")).map(({ memo }) => memo)).toContain(
+      `From a deleted account to @${friend.username}`,
+    );
     expect(await friend.get(`/api/posts/${friendsPost.id}`)).toMatchObject({
       likes: 0,
       shares: 0,
