@@ -1,4 +1,4 @@
-import { liveBattle, voteButton } from "./support/battles.ts";
+import { liveBattle, playingClips, voteButton } from "./support/battles.ts";
 import { completeSignUp } from "./support/people.ts";
 import { DESKTOP, expect, PHONE, test } from "./support/test.ts";
 
@@ -13,12 +13,17 @@ async function openWithoutCode(page, path) {
   return release;
 }
 
-test("a vote counts before the app's code has come, and once", async ({ site, signUp, openBrowser }) => {
+test("before the app's code has come, the clips play and a vote counts, once", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
   const battle = await liveBattle({ site, signUp });
   const page = await openBrowser(PHONE);
   const fan = await signUp("Cleo Park", page);
   const sendCode = await openWithoutCode(page, battle.path);
 
+  await expect.poll(() => playingClips(page)).toBe(2);
   await voteButton(page, "Ana").tap();
   await voteButton(page, "Ben").tap();
   await expect(voteButton(page, "Ana")).toHaveAttribute("data-early", "counted");

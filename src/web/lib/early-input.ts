@@ -1,4 +1,5 @@
-// A served page shows its buttons seconds before a slow phone has their code. Nothing done meanwhile is lost.
+// A served page shows its buttons seconds before a slow phone has their code. Nothing done meanwhile is lost,
+// and its clips start.
 import { flushSync } from "react-dom";
 
 interface EarlyInput {
@@ -49,6 +50,17 @@ export function catchEarlyInput(): void {
     },
     options,
   );
+
+  // On a quick connection the app is there first, and chooses a better file than the smallest.
+  const appIsLateMs = 300;
+  function startClips() {
+    if (early.stop.signal.aborted || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const video of document.querySelectorAll<HTMLVideoElement>("video[data-early-src]")) {
+      video.src = video.dataset.earlySrc ?? "";
+      video.play().catch(() => {});
+    }
+  }
+  document.addEventListener("readystatechange", () => setTimeout(startClips, appIsLateMs), { once: true });
 }
 
 /** The reply to a vote that was cast before the app had loaded. It is given once. */

@@ -3,6 +3,7 @@ import { RotateCw } from "lucide-react";
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { Media } from "../../contract/api/media.ts";
 import { t } from "../../contract/words.ts";
+import { servedFacts } from "../lib/hydration.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
 import { useIsUnderCover } from "../ui/cover.tsx";
@@ -36,6 +37,8 @@ interface ClipPlayerProps {
   className?: string;
   /** Fetches the clip before it is played. */
   loadsAhead?: boolean;
+  /** On a served page, it starts before the app has loaded. */
+  startsEarly?: boolean;
   showsProgress?: boolean;
   /** Hears how far playback has come, from 0 to 1. */
   onProgress?(share: number): void;
@@ -125,6 +128,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
         // A cropped clip has its poster behind it, which unlike this one is fetched only near the screen.
         poster={crop ? undefined : poster}
         aria-label={clip.altText ? `${label}: ${clip.altText}` : label}
+        data-early-src={props.startsEarly && servedFacts() ? clip.renditions[0]?.url : undefined}
         controls={isFullScreen}
         muted={muted}
         autoPlay={shouldPlay}

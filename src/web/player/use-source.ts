@@ -49,7 +49,7 @@ export function useSource(
 ): void {
   const wanted = wantedQuality.use();
   const stalls = useStalls(video);
-  const loadedId = useRef<number>(undefined);
+  const loadedId = useRef(clip.id);
   const hasWanted = clip.renditions.some(({ label }) => label === wanted);
 
   const choose = useEffectEvent(() => {

@@ -3,7 +3,8 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
 import { refusal, useSite } from "../../testing/index.ts";
-import { asc, desc, encodeCursor, readPage } from "./paging.ts";
+import { cursorSeal } from "../http/cursors.ts";
+import { asc, desc, readPage } from "./paging.ts";
 
 const site = useSite();
 
@@ -45,6 +46,8 @@ test("a cursor outlives its own row, and a made-up one is refused", async () => 
   expect([...first.body, ...second.body].map(({ id }) => id)).toEqual(others.map(({ id }) => id));
   expect(second.headers.has(NEXT_CURSOR_HEADER)).toBe(false);
 
+  const encodeCursor = (place) =>
+    cursorSeal(site.platform, "GET /api/me/blocked").close(JSON.stringify(place));
   for (const cursor of [
     "nonsense",
     encodeCursor(["seven"]),

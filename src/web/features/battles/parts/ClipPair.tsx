@@ -101,6 +101,7 @@ function Pane({ battle, side, playback, freeSeat }: PaneProps) {
         clip={clip}
         label={t("Clip by {name}", { name: entry.displayName })}
         playing={playback.playing}
+        startsEarly
         muted={!isAudible}
         onProgress={(share) => {
           noteProgress(share);
