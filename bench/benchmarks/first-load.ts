@@ -21,7 +21,8 @@ const watchPaints = `
   const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   watch("largest-contentful-paint", (paint) => (vitals.paintSeconds = paint.startTime / 1000));
   watch("layout-shift", (shift) => (vitals.shift += shift.value));
-  addEventListener("playing", () => (vitals.movingSeconds ??= performance.now() / 1000), true);`;
+  window.moving = new Promise((resolve) => addEventListener("playing", resolve, true))
+    .then(() => (vitals.movingSeconds = performance.now() / 1000));`;
 
 /** Runs in the page. It taps a vote button in the first frame that shows one, and notes the reply. */
 const voteAtOnce = `
@@ -50,7 +51,7 @@ async function load(page: Page, path: string): Promise<typeof BUDGETS> {
   await page.addInitScript(watchPaints);
   await slowDown(page);
   await page.goto(path);
-  await page.waitForFunction("vitals.movingSeconds");
+  await page.evaluate("moving");
   await page.waitForTimeout(SETTLE_MS);
   return {
     ...(await page.evaluate<Omit<typeof BUDGETS, "scriptKb">>("vitals")),
