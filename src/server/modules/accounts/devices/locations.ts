@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { basename } from "node:path";
 import { type CityResponse, Reader } from "mmdb-lib";
+import { t } from "../../../../contract/words.ts";
 import { OperatorError } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 
@@ -48,7 +49,7 @@ export async function openAtlas(paths = "") {
       // An IPv4 file answers an IPv6 address with a wrong city, not an error.
       const able = files.filter(({ reader }) => version > 0 && version <= reader.metadata.ipVersion);
       const record = able.map(({ reader }) => reader.get(address)).find(Boolean);
-      return (record && placeName(record)) || "Unknown";
+      return (record && placeName(record)) || t("Unknown");
     },
   };
 }
