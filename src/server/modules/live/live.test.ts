@@ -12,6 +12,7 @@ import {
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIVE_LIMITS, RECORDING_NOTICES } from "../../../contract/live.ts";
+import { word } from "../../../contract/words.ts";
 import { now } from "../../platform/database/index.ts";
 import { PROGRAMS } from "../../platform/programs/index.ts";
 import { freePort, generate, refusal, scratchPath, TestSite, useSite } from "../../testing/index.ts";
@@ -226,7 +227,7 @@ test("a stream that outgrows the quota goes on unrecorded, its owner is told, an
   await eventually(() => read(ana, stream)).toMatchObject({ recording: "stopped" });
   expect(await read(fan, stream)).toMatchObject({ onAir: true, recording: null });
   const told = (await ana.get("/api/notifications")).map(({ detail }) => detail);
-  expect(told.sort()).toEqual(Object.values(RECORDING_NOTICES).sort());
+  expect(told.sort()).toEqual(Object.values(RECORDING_NOTICES).map(word).sort());
 
   const hls = `/api/live/${stream.id}/hls`;
   const variant = String(await fan.get(`${hls}/index.m3u8`)).match(/^\w+\.m3u8/m)[0];
