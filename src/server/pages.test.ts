@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Stage } from "./modules/battles/testing/stage.ts";
+import { overloaded } from "./platform/errors.ts";
 import { readManifest, scriptsOf } from "./platform/http/web-build.ts";
 import { packagePath } from "./platform/package.ts";
 import { useSite } from "./testing/index.ts";
@@ -83,6 +85,45 @@ test("a crowd of guests shares one render of a battle, which no member gets or g
   expect(first.text).not.toContain(ana.email);
   expect(own.text).toContain(ana.email);
   expect((await open(ana, `/battle/${id}`)).text).toContain(ana.email);
+});
+
+/** Sends the address as it is, which `fetch` won't. */
+const statusAt = (path) =>
+  new Promise((resolve, reject) => {
+    get(site.url, { path }, (reply) => resolve(reply.resume().statusCode)).on("error", reject);
+  });
+
+test.each([
+  ["//x", 404],
+  ["/%", 400],
+  [`/${"x".repeat(8_000)}`, 404],
+  [`/profile/${"x".repeat(8_000)}`, 414],
+  ["/profile/..%2Fadmin%2Fusers", 404],
+  ["/profile/%00", 404],
+  ["*", 404],
+])("odd address %# is refused", async (path, status) => {
+  expect(await statusAt(path)).toBe(status);
+});
+
+test("a proxy may name a page by its whole address", async () => {
+  const { id } = await Stage.filled(site);
+  for (const path of ["/", `/battle/${id}?from=proxy`]) expect(await statusAt(site.url + path)).toBe(200);
+});
+
+test("a page whose reads fail is left to the browser, however it was named", async () => {
+  const spend = site.platform.limits.spend.bind(site.platform.limits);
+  for (const path of ["/", `${site.url}/`, "/terms"]) {
+    const spent = vi.spyOn(site.platform.limits, "spend");
+    spent.mockImplementationOnce(spend).mockRejectedValue(overloaded());
+    expect(await statusAt(path).finally(() => spent.mockRestore())).toBe(503);
+  }
+});
+
+test("an account that is waiting for approval gets its pages", async () => {
+  const { id, ana } = await Stage.filled(site);
+  const waiting = await site.user({ admission: "waiting" });
+  for (const path of ["/", `/battle/${id}`, `/profile/${ana.username}`])
+    expect([path, (await open(waiting, path)).status]).toEqual([path, 200]);
 });
 
 test("a page is compressed for a client that asks", async () => {

@@ -33,21 +33,20 @@ export async function renderPage({ url, read }: PageRequest): Promise<RenderedPa
     // With `retryOnMount`, a refused query would be rendered as loading.
     defaultOptions: { queries: { ...QUERY_DEFAULTS, retryOnMount: false, meta: { read: readAndNoteTime } } },
   });
+  const { chunk, isServed }: PageHandle = matchRoutes(routes, new URL(url))?.at(-1)?.route.handle ?? {};
+  const request = new Request(url);
+  // Nothing may throw between starting these and awaiting them, or their failure would end the process.
   const shell = Promise.all([
     queries.fetchQuery(apiQuery("GET /api/site")),
     queries.fetchQuery(apiQuery("GET /api/me")),
   ]);
 
-  const { chunk, isServed }: PageHandle = matchRoutes(routes, new URL(url))?.at(-1)?.route.handle ?? {};
   if (!isServed) {
     await shell;
     return { status: 200, chunk, html: "", state: serialize(queries) };
   }
 
-  const [[site], context] = await Promise.all([
-    shell,
-    handler.query(new Request(url), { requestContext: queries }),
-  ]);
+  const [[site], context] = await Promise.all([shell, handler.query(request, { requestContext: queries })]);
   if (context instanceof Response) throw new Error("A loader may not redirect.");
   if (context.errors) throw Object.values(context.errors)[0];
 

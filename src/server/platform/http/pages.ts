@@ -13,6 +13,9 @@ import { createPageWriter, type Page } from "./page-writer.ts";
 
 const NOT_A_PAGE = /^\/(api|assets|\.well-known)(\/|$)/;
 
+/** HTTP lets a request name its page by the whole address, as some proxies do. */
+const pathOf = ({ url }: FastifyRequest) => url.replace(/^https?:\/\/[^/?]*\/?/i, "/");
+
 function send(request: FastifyRequest, reply: FastifyReply, { status, headers, text, gzipped }: Page) {
   reply.code(status).headers(headers);
   const takesGzip = request.headers["accept-encoding"]?.includes("gzip");
@@ -53,10 +56,10 @@ export async function addPages(
           });
         const topic = topics.get(path)?.(request.params);
         if (!topic || !(await isGuest(request)))
-          return send(request, reply, await writePage(request, request.url, preview()));
+          return send(request, reply, await writePage(request, pathOf(request), preview()));
 
         // Apps add a tracking code to each visitor's link, and that must not cost a render.
-        const [url = ""] = request.url.split("?");
+        const [url = ""] = pathOf(request).split("?");
         request.headers.cookie = undefined;
         const shared = await platform.crowd.read(topic, `page ${url}`, () =>
           writePage(request, url, preview()),
@@ -72,9 +75,10 @@ export async function addPages(
   }
 
   server.setNotFoundHandler(async (request, reply) => {
-    const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(request.url);
+    const path = pathOf(request);
+    const isPage = ["GET", "HEAD"].includes(request.method) && path.startsWith("/") && !NOT_A_PAGE.test(path);
     if (!isPage) throw notFound(msg("That address doesn't exist."));
     await platform.limits.spend("read", networkOf(request));
-    return send(request, reply, await writePage(request, request.url, null));
+    return send(request, reply, await writePage(request, path, null));
   });
 }

@@ -1,4 +1,4 @@
-// The web app's two builds. Neither exists under `npm run dev`, where Vite serves the pages.
+// The web app's two builds. Under `npm run dev` no page comes from them: Vite serves the pages itself.
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Renderer } from "../../../contract/rendering.ts";
