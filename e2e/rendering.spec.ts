@@ -37,6 +37,42 @@ test("before the app's code has come, the clips play and a vote counts, once", a
   expect(await fan.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
 });
 
+test("an early vote of a chosen type counts at once, and a menu tapped after it opens", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp }, { arena: "speedcooking" });
+  const page = await openBrowser(DESKTOP);
+  const fan = await signUp("Hal Moss", page);
+  const sendCode = await openWithoutCode(page, battle.path);
+  const crown = page.getByRole("button", { name: "Vote for Ana Ruiz with crown" });
+  await crown.click();
+  await page.getByRole("button", { name: "More for Ana Ruiz's entry" }).click();
+  await expect(crown).toHaveAttribute("data-early", "counted");
+
+  sendCode();
+  await expect(page.getByRole("menu")).toBeVisible();
+  expect(await fan.get(`/api/battles/${battle.id}`)).toMatchObject({
+    totalVotes: 1,
+    myVote: { entryId: battle.ana.entry.id },
+  });
+});
+
+test("an early vote that gets no answer is sent again by the app", async ({ site, signUp, openBrowser }) => {
+  const battle = await liveBattle({ site, signUp });
+  const page = await openBrowser(PHONE);
+  await signUp("Ida Vale", page);
+  await page.clock.install();
+  await page.route("**/api/battles/vote", () => {}, { times: 1 });
+  const sendCode = await openWithoutCode(page, battle.path);
+  await Promise.all([page.waitForRequest("**/api/battles/vote"), voteButton(page, "Ana").tap()]);
+  sendCode();
+  await expect(voteButton(page, "Ana")).toHaveAttribute("aria-pressed", "true");
+  await page.clock.fastForward(10_000);
+  await expect.poll(() => battle.ana.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
+});
+
 test("a guest's early tap becomes their vote once they have joined", async ({
   site,
   signUp,

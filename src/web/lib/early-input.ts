@@ -24,9 +24,14 @@ export function catchEarlyInput(): void {
 
   function sendVote(button: HTMLElement, body: string) {
     const headers = { "content-type": "application/json" };
-    const reply = fetch("/api/battles/vote", { method: "POST", headers, body, keepalive: true })
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null);
+    // The app waits for this reply before it tries for itself. A second try is harmless.
+    const patienceMs = 10_000;
+    const reply = new Promise<{ receipt: string } | null>((resolve) => {
+      setTimeout(resolve, patienceMs, null);
+      fetch("/api/battles/vote", { method: "POST", headers, body, keepalive: true })
+        .then((response) => (response.ok ? response.json() : null))
+        .then(resolve, () => resolve(null));
+    });
     early.vote = { button, reply };
     reply.then((counted) => {
       if (counted && !early.stop.signal.aborted) button.dataset.early = "counted";
@@ -80,9 +85,6 @@ function replayTyping(field: HTMLInputElement | HTMLTextAreaElement, text: strin
 
 function replayTap(button: HTMLElement): void {
   button.removeAttribute("data-early");
-  // Menus open on the press, not the click.
-  if (button.ariaHasPopup === "menu")
-    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
   button.click();
 }
 

@@ -33,7 +33,7 @@ export interface Voting {
   /** While `watching`, how much longer the clips must play. */
   secondsToWatch: number;
   /** The request for a vote on this side, for the page's inline script to send before the app has loaded. */
-  earlyBallot(side: Side): string | undefined;
+  earlyBallot(side: Side, type?: VoteType): string | undefined;
   /** `onAnswer` hears how it went, once the server has answered: null, or why it failed. */
   vote(side: Side, type?: VoteType, onAnswer?: (failure: string | null) => void): void;
 }
@@ -126,10 +126,10 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     state,
     pick: voted?.side ?? (cast.isPending ? cast.variables.side : null),
     secondsToWatch: secondsLeft,
-    earlyBallot(side) {
+    earlyBallot(side, voteType = USUAL_TYPE[side]) {
       const entry = entryOn(battle, side);
       const mayVote = servedFacts() && me && state === "open";
-      return mayVote && entry ? JSON.stringify(bodyOf(ballotFor(entry, USUAL_TYPE[side]))) : undefined;
+      return mayVote && entry ? JSON.stringify(bodyOf(ballotFor(entry, voteType))) : undefined;
     },
     vote(side, voteType = USUAL_TYPE[side], onAnswer) {
       if (state === "watching")

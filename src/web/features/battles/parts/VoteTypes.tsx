@@ -20,6 +20,7 @@ export function VoteTypes({ battle, voting }: { battle: Battle; voting: Voting }
                 { name: displayName, type },
               )}
               aria-disabled={voting.state !== "open"}
+              data-ballot={voting.earlyBallot(side, type)}
               onClick={() => voting.vote(side, type)}
               className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"
             >
