@@ -38,6 +38,8 @@ export class TestSite {
     });
     this.db = this.platform.db;
     this.modules = assembleModules(this.platform, modules(this.platform));
+    // The real clock would start these in the middle of any test that spans their minute. `runJob` runs one.
+    for (const job of this.platform.jobs.handlers) job.schedule = undefined;
     this.app = await startApp(this.platform, this.modules);
     await this.app.server.listen({ host: "127.0.0.1", port });
     return this;
