@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { Migrator, sql } from "kysely";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startSession } from "../demo/sessions.ts";
+import { cupsOn } from "./modules/tournaments/testing/cup.ts";
 import { connectDatabase } from "./platform/database/connection.ts";
 import { knownMigrations } from "./platform/database/migrate.ts";
 import { migrateJobs } from "./platform/jobs/runner.ts";
 import { createLog } from "./platform/log.ts";
 import { packagePath } from "./platform/package.ts";
-import { TestSite } from "./testing/index.ts";
+import { refusal, TestSite } from "./testing/index.ts";
 import { scratchDatabase } from "./testing/scratch.ts";
 
 const LAST_RELEASED = "0100-follower-counts";
@@ -71,6 +72,31 @@ const RELEASED_ROWS = String.raw`
     ('payout_paid', null, 'payout:1', '$5.00', 'On its way.', '/wallet')
   ) released (kind, actor_id, subject, title, detail, path);`;
 
+/** Tournament 3: Cy has a bye to the final, and Di leads Ed in battle 4, the one semi-final. */
+const HALF_PLAYED_CUP = `
+  insert into users (username, name, email, birth_date)
+  select lower(name), name, lower(name) || '@example.com', '1995-04-02' from unnest(array['Cy', 'Di', 'Ed', 'Flo']) name;
+  insert into media (owner_id, kind, status, width, height, duration_seconds)
+  select owner, 'video', 'ready', 90, 160, 5 from generate_series(4, 6) owner;
+
+  insert into tournaments (host_id, title, description, arena, size, admission, match_terms, judge_ids,
+    review_seconds, fresh_clips, clip_seconds, entry_fee, prize, runner_up_prize, status)
+  values (7, 'Spring cup', '', 'dance', 4, 'link', '{"votingMode": "timed", "roundSeconds": 600}', '{}',
+    0, false, 60, 0, 0, 0, 'running');
+  insert into tournament_entrants (tournament_id, user_id, state, seed, media_id)
+  values (3, 4, 'entered', 1, 3), (3, 5, 'entered', 2, 4), (3, 6, 'entered', 3, 5);
+
+  insert into battles (host_id, tournament_id, title, description, arena, voting_mode, total_rounds, round_seconds,
+    invite_only, require_verified_email, require_older_account, status, live_at, round_ends_at)
+  values (7, 3, 'Spring cup · Semi-finals', '', 'dance', 'timed', 1, 600, false, false, false,
+    'live', now(), now() + interval '10 minutes');
+  insert into entries (battle_id, user_id, side) values (4, 5, 'left'), (4, 6, 'right');
+  insert into entry_clips (entry_id, round, media_id) values (2, 1, 4), (3, 1, 5);
+  insert into votes (battle_id, user_id, round, entry_id, vote_type, receipt) values (4, 3, 1, 2, 'love', 'released');
+  insert into tallies (entry_id, round, votes) values (2, 1, 1), (3, 1, 0);
+  insert into tournament_matches (tournament_id, round, slot, battle_id) values (3, 1, 1, 4);
+  select graphile_worker.add_job('battles:advance', '{"battleId": 4}', run_at => now() + interval '10 minutes');`;
+
 const site = new TestSite();
 
 beforeAll(async () => {
@@ -84,7 +110,7 @@ beforeAll(async () => {
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateTo(LAST_RELEASED);
   if (error) throw error;
-  await pool.query(RELEASED_ROWS).finally(() => pool.end());
+  await pool.query(RELEASED_ROWS + HALF_PLAYED_CUP).finally(() => pool.end());
   await site.start({ twinOf: { platform: { databaseUrl } } });
 });
 afterAll(() => site.stop());
@@ -140,4 +166,19 @@ test("a Turkish tag is one tag, once for each post", async () => {
     { postId: 1, key: "izmir" },
     { postId: 3, key: "izmir" },
   ]);
+});
+
+test("a half-played tournament still runs its match, and plays on to a champion", async () => {
+  const [host, di] = [await signedIn(7), { id: 5 }];
+  expect(await refusal(host.send("POST", "/api/battles/4/rematch"))).toBe("409 tournament_match");
+  expect(await host.get("/api/battles/4")).toMatchObject({
+    title: "Spring cup · Semi-finals",
+    totalVotes: 1,
+  });
+
+  await site.moveClock(601);
+  expect(await host.get("/api/battles/5")).toMatchObject({ title: "Spring cup · Final", status: "live" });
+  await cupsOn(site).voteFor({ battleId: 5 }, di);
+  await site.moveClock(601);
+  expect(await host.get("/api/tournaments/3")).toMatchObject({ status: "completed", winnerUserId: di.id });
 });
