@@ -195,6 +195,9 @@ const kinds = {
   purchase_failed: { label: msg("Failed payments"), says: (names) => t("Your payment of {title} didn't go through", names), emailed: true, events: {
     purchase_failed: ({ cents }: Cents) => ({ title: formatDollars(cents), path: "/wallet" }),
   } },
+  ticket_refunded: { label: msg("Refunded tickets"), says: () => t("Your ticket to a stream was refunded"), events: {
+    ticket_refunded: () => ({ path: "/wallet" }),
+  } },
   purchase_reversed: { label: msg("Reversed purchases"), says: (names) => t("A refund or dispute took back {title}", names), emailed: true, events: {
     purchase_reversed: ({ credits }: Credits) => ({ title: formatCredits(credits), path: "/wallet" }),
   } },

@@ -383,7 +383,10 @@ describe("watched words", () => {
     expect(cases.map(({ kind }) => kind).sort()).toEqual(kinds);
     expect(cases[0].reports).toMatchObject([{ reporter: null, reason: "Contains “Zonk”" }]);
 
-    for (const found of cases) await resolve(moderator, found, "dismiss", { reason: undefined });
+    // The file's moderator may have spent their writes for the minute.
+    const rested = await site.user({ role: "moderator" });
+    for (const found of cases)
+      expect((await resolve(rested, found, "dismiss", { reason: undefined })).status).toBeLessThan(300);
     await ana.patch("/api/me", { bio: "Oh, ZONK." });
     await site.drainJobs();
     expect(await casesAbout(ana)).toEqual([]);

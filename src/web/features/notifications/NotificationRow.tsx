@@ -19,6 +19,7 @@ const STICKERS: Partial<Record<NotificationKind, string>> = {
   battle_cancelled: "hourglass",
   purchase_failed: "coin",
   purchase_reversed: "coin",
+  ticket_refunded: "coin",
   payout_paid: "money-bag",
   payout_failed: "money-bag",
   clip_failed: "clapper-board",

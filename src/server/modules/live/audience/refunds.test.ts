@@ -158,3 +158,11 @@ test("a suspended streamer's replay is not on sale", async () => {
   await setSuspended(site.platform, site.db, owner.id, true);
   expect(await refusal(late.send("POST", `${path}/ticket`))).toBe("409 not_on_sale");
 });
+
+test("a buyer who is blocked is told of the refund, once", async () => {
+  const { id, owner, fan } = await sold();
+  await owner.post(`/api/users/${fan.id}/block`);
+  await site.drainJobs();
+  await refundAll(site.platform, id);
+  expect(await fan.get("/api/notifications")).toMatchObject([{ kind: "ticket_refunded", path: "/wallet" }]);
+});

@@ -1,4 +1,5 @@
 // A streamer who takes away what a ticket opens gives its price back.
+
 import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { type Db, isTrue, secondsFromNow, transact } from "../../../platform/database/index.ts";
@@ -6,6 +7,7 @@ import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { wasDeleted } from "../../accounts/index.ts";
 import { isInDebt, refund, release, reverse } from "../../ledger/index.ts";
+import { notify } from "../../notifications/index.ts";
 import { loadStream } from "../streams.ts";
 import { moveOf, TICKET_KEY } from "./tickets.ts";
 
@@ -36,6 +38,12 @@ async function refundEach(platform: Platform, tickets: ReturnType<typeof tickets
           .where((eb) => eb.and(ticket))
           .execute();
       } else await refund(platform, tx, moveOf("refunded", stream, ticket));
+      // Not about the stream, which a buyer who was blocked can no longer see.
+      await notify(platform, tx, {
+        event: "ticket_refunded",
+        to: [ticket.userId],
+        subject: `ticket:${stream.id}`,
+      });
       platform.push.signal(tx, `stream:${stream.id}`);
     });
   }
