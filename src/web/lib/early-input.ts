@@ -58,14 +58,21 @@ export function catchEarlyInput(): void {
 
   // On a quick connection the app is there first, and chooses a better file than the smallest.
   const appIsLateMs = 300;
-  function startClips() {
-    if (early.stop.signal.aborted || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const video of document.querySelectorAll<HTMLVideoElement>("video[data-early-src]")) {
-      video.src = video.dataset.earlySrc ?? "";
+  function loadTheRest() {
+    if (early.stop.signal.aborted) return;
+    const clips = matchMedia("(prefers-reduced-motion: reduce)").matches
+      ? []
+      : document.querySelectorAll("video");
+    for (const video of clips) {
+      if (!video.dataset.earlySrc) continue;
+      video.src = video.dataset.earlySrc;
       video.play().catch(() => {});
     }
+    for (const link of document.querySelectorAll<HTMLLinkElement>("link[data-later-rel]"))
+      link.rel = link.dataset.laterRel ?? "";
   }
-  document.addEventListener("readystatechange", () => setTimeout(startClips, appIsLateMs), { once: true });
+  const afterFirstFrame = () => requestAnimationFrame(() => setTimeout(loadTheRest, appIsLateMs));
+  document.addEventListener("readystatechange", afterFirstFrame, { once: true });
 }
 
 /** The reply to a vote that was cast before the app had loaded. It is given once. */

@@ -26,5 +26,8 @@ export function feedModule(platform: Platform): Module {
   return {
     name: "feed",
     routes: (api) => api.handle("GET /api/posts/for-you", ({ query, viewer }) => forYou(db, viewer, query)),
+    previews: { "/": async () => null },
+    // Nothing signals this topic, so a crowd's Home is up to half a second old.
+    pageTopics: { "/": (_params, { feed, mood }) => (feed || mood ? undefined : "home:0") },
   };
 }

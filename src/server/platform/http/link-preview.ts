@@ -14,8 +14,8 @@ export type Texts = Record<string, string | undefined>;
 /** Crawlers are guests, so a preview holds only what is public. Null gives the site's own. */
 export type PagePreview = (page: { params: Texts; query: Texts }) => Promise<Preview | null>;
 
-/** The topic whose signals announce every change to a page, which then shows nothing of its query string. */
-export type PageTopic = (params: Texts) => Topic | undefined;
+/** Names a page that is the same whatever its query string. A signal on the topic ends its shared render. */
+export type PageTopic = (params: Texts, query: Texts) => Topic | undefined;
 
 export const escapeHtml = (text: string) =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -84,15 +84,14 @@ export function createPageWriter(platform: Platform) {
     ]);
     const nonce = randomBytes(16).toString("base64");
     const script = (html && renderer?.earlyScript) || undefined;
-    // A rendered page is of use before its code has come, so its styles go first.
-    const priority = html ? "low" : "auto";
+    // A browser opens six connections, and a rendered page needs one free for a vote. Its inline script sets `rel` later.
+    const rel = html ? "data-later-rel" : "rel";
+    const scripts = chunk ? scriptsOf(manifest, chunk) : [];
     const head = [
       ...previewTags(siteName, found, url, platform.publicUrl),
       `<meta property="csp-nonce" nonce="${nonce}">`,
       ...(script ? [`<script>${script}</script>`] : []),
-      ...(chunk ? scriptsOf(manifest, chunk) : []).map(
-        (path) => `<link rel="modulepreload" crossorigin fetchpriority="${priority}" href="${path}">`,
-      ),
+      ...scripts.map((path) => `<link ${rel}="modulepreload" crossorigin href="${path}">`),
     ].join("\n    ");
     const parts: Record<string, string> = { head, html, state: stateTag(state) };
     const text = template.replace(MARKS, (_mark, name) => parts[name] ?? "");

@@ -54,7 +54,7 @@ export async function addPages(
             request.log.warn({ err }, "could not make a link preview");
             return null;
           });
-        const topic = topics.get(path)?.(request.params);
+        const topic = topics.get(path)?.(request.params, request.query);
         if (!topic || !(await isGuest(request)))
           return send(request, reply, await writePage(request, pathOf(request), preview()));
 

@@ -20,9 +20,11 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
   const me = useMe();
 
   function cast(side: Side, name: string): Promise<string> {
-    return new Promise((tell) => {
-      voting.vote(side, undefined, (failure) => tell(failure ?? t("Your vote for {name} is in.", { name })));
-      if (!me) tell(t("Join or sign in, and your vote for {name} is cast straight away.", { name }));
+    return new Promise((resolve) => {
+      voting.vote(side, undefined, (failure) =>
+        resolve(failure ?? t("Your vote for {name} is in.", { name })),
+      );
+      if (!me) resolve(t("Join or sign in, and your vote for {name} is cast straight away.", { name }));
     });
   }
 

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { Fragment, useDeferredValue, useEffect, useRef, useState } from "react";
+import { preload } from "react-dom";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
@@ -104,6 +105,9 @@ let wasFeedShown = false;
 
 /** The first time, one post is painted before the rest are drawn, which takes a slow phone most of a second. */
 function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed>["list"] }) {
+  // Posters are lazy, which would leave the page's largest picture until last.
+  const firstPoster = servedFacts() && posts[0]?.media?.kind === "video" && posts[0].media.posterUrl;
+  if (firstPoster) preload(firstPoster, { as: "image", fetchPriority: "high" });
   const isWhole = useDeferredValue(true, wasFeedShown || servedFacts() !== undefined);
   useEffect(() => {
     wasFeedShown = true;

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { Radio, Upload } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
@@ -21,6 +22,7 @@ import {
 import { Comments } from "../../features/comments/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
 import { useControls } from "../../lib/controls.ts";
+import { servedFacts } from "../../lib/hydration.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -37,6 +39,9 @@ import { SeatsCard } from "./SeatsCard.tsx";
 import { VotingCard } from "./VotingCard.tsx";
 
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
+
+/** Laying out what is below the stage would hold up a slow phone's first paint. */
+const LAID_OUT_LATER = "max-lg:[contain-intrinsic-size:auto_1600px] max-lg:[content-visibility:auto]";
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, useMe())) {
@@ -81,7 +86,12 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         {battle.judges.length > 0 && <JudgesCard battle={battle} />}
         {hasReview && <LazyReviewCard battle={battle} />}
       </div>
-      <div className="page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7">
+      <div
+        className={clsx(
+          "page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7",
+          servedFacts() && LAID_OUT_LATER,
+        )}
+      >
         {isBeforeStart(battle.status) ? (
           <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />
         ) : (
