@@ -14,7 +14,7 @@ import { createPageWriter, type Page } from "./page-writer.ts";
 const NOT_A_PAGE = /^\/(api|assets|\.well-known)(\/|$)/;
 
 /** HTTP lets a request name its page by the whole address, as some proxies do. */
-const pathOf = ({ url }: FastifyRequest) => url.replace(/^https?:\/\/[^/?]*\/?/i, "/");
+const pathOf = ({ url }: FastifyRequest) => url.replace(/^(https?:\/\/[^/?]*)?\/?/i, "/");
 
 function send(request: FastifyRequest, reply: FastifyReply, { status, headers, text, gzipped }: Page) {
   reply.code(status).headers(headers);
@@ -76,7 +76,7 @@ export async function addPages(
 
   server.setNotFoundHandler(async (request, reply) => {
     const path = pathOf(request);
-    const isPage = ["GET", "HEAD"].includes(request.method) && path.startsWith("/") && !NOT_A_PAGE.test(path);
+    const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(path);
     if (!isPage) throw notFound(msg("That address doesn't exist."));
     await platform.limits.spend("read", networkOf(request));
     return send(request, reply, await writePage(request, path, null));
