@@ -257,7 +257,7 @@ test("a deadline passes, and watchers are counted out, after their node has died
   await expect.poll(latest(watcher)).toMatchObject({ liveViewers: 1 });
 });
 
-test.concurrent("a worker outlives losing the database as a job ends, and runs the job again", async ({
+test.concurrent("a worker outlives losing the database as a job ends, and records its end later", async ({
   expect,
 }) => {
   await sql`
@@ -268,6 +268,9 @@ test.concurrent("a worker outlives losing the database as a job ends, and runs t
     select graphile_worker.add_job('storage:remove', '{"key": "none"}', job_key => 'twice', queue_name => 'line')
   `.execute(site.db);
   await expect.poll(() => worker.output).toContain("could not record the end of a job");
+  // Replacing the function takes no lock on the table, which the other tests are using.
+  await sql`create or replace function lose_connection() returns trigger language plpgsql as
+    $$ begin return old; end $$`.execute(site.db);
   const left = sql`select from graphile_worker.jobs where key = 'twice'`;
   await expect.poll(async () => (await left.execute(site.db)).rows).toEqual([]);
 });
