@@ -103,8 +103,7 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
   });
 
   const seen = [await current.textContent()];
-  // The viewer goes on into other tests' clips, whose captions need not differ.
-  for (let swipe = 0; new Set(seen).size < 11 && swipe < 14; swipe++) {
+  for (let swipe = 0; swipe < 10; swipe++) {
     if (swipe % 2) await page.keyboard.press("ArrowDown");
     else await page.mouse.move(720, 300).then(() => page.mouse.wheel(0, 700));
     await expect(current).not.toHaveText(seen.at(-1));
