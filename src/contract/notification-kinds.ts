@@ -173,6 +173,12 @@ const kinds = {
     clip_due: (v: Stage & Timed, { time }) => t("{stage}: upload it by {time}, or you forfeit.", { stage: stage(v), time: time(v.at) }),
     clip_asked: () => t("The host is waiting for your next clip."),
   } },
+  tournament_followed: { label: msg("Tournaments that you follow"), says: (names) => t("The tournament {title} has an update", names), grouped: true, events: {
+    followed_begun: () => t("It has started."),
+    followed_round: (v: Stage) => t("{stage}: voting has opened.", { stage: stage(v) }),
+    followed_won: (_: Person, { person }) => t("{person} is the champion.", { person }),
+    followed_called_off: () => t("It ended with no champion."),
+  } },
 
   stream_started: { label: msg("Streams by people you follow"), says: (names) => t("{who} is live: {title}", names), events: { stream_started: plain } },
   stream_stopped: { label: msg("Your streams that a moderator ends"), says: (names) => t("A moderator ended your stream {title}", names), events: { stream_stopped: quoting } },

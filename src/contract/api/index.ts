@@ -36,6 +36,7 @@ import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
+import { tournamentFollowCalls } from "./tournaments-following.ts";
 
 /** Gives each call the name of the feature that answers it. */
 function ofFeature<Group extends Record<string, object>>(feature: string, group: Group) {
@@ -63,7 +64,7 @@ export const calls = {
   ...ofFeature("sharing", sharingCalls),
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
-  ...ofFeature("tournaments", tournamentCalls),
+  ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
   ...ofFeature("ballots", ballotCalls),
   ...ofFeature("ratings", ratingCalls),
   ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),

@@ -39,7 +39,7 @@ export type PushSubscriptionBody = z.infer<typeof pushSubscriptionSchema>;
 
 const unsubscribeQuery = z.object({ token: z.string().max(200) });
 
-const battleFollowCall = (summary: string) =>
+export const followCall = (summary: string) =>
   ({
     summary,
     access: "user",
@@ -128,12 +128,12 @@ export const notificationCalls = {
 
 export const battleFollowCalls = {
   "GET /api/battles/:id/follow": {
-    ...battleFollowCall("Whether you follow a battle"),
+    ...followCall("Whether you follow a battle"),
     provides: ["battle:id"],
   },
   "POST /api/battles/:id/follow": {
-    ...battleFollowCall("Hear of a battle's start, rounds and result"),
+    ...followCall("Hear of a battle's start, rounds and result"),
     invalidates: [],
   },
-  "DELETE /api/battles/:id/follow": { ...battleFollowCall("Stop following a battle"), invalidates: [] },
+  "DELETE /api/battles/:id/follow": { ...followCall("Stop following a battle"), invalidates: [] },
 } satisfies Calls;

@@ -13,6 +13,7 @@ import { notificationRoutes } from "./routes.ts";
 import { socialNews } from "./social-news.ts";
 import { pushDeliveries } from "./web-push/delivery.ts";
 
+export { type Batch, defineFanOut } from "./fan-out.ts";
 export type { Cause, Thing } from "./notice.ts";
 export { isAdmin } from "./notifiable.ts";
 export { findMentioned, notify, signalNotified, withdrawNotifications } from "./notify.ts";

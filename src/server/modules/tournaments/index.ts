@@ -9,6 +9,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged, whenEnded } from "../battles/index.ts";
 import { mediaSettled } from "../media/index.ts";
+import { followingJobs } from "./following.ts";
 import {
   advanceAfterBattle,
   advanceAfterClip,
@@ -36,6 +37,7 @@ export function tournamentsModule(platform: Platform): Module {
     routes: (api) => tournamentRoutes(api, platform),
     reportable: { tournament: reportableTournament(platform) },
     jobs: [
+      ...followingJobs(platform),
       advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),
       battleStatusChanged.listen(
         "tournaments:battle-ended",

@@ -3,6 +3,7 @@ import type { Facts, NotificationEvent } from "../../../contract/notification-ki
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Cause, notify } from "../notifications/index.ts";
+import { tellFollowers } from "./following.ts";
 import { hasLost, type Member, type TournamentState } from "./state.ts";
 
 const inState = ({ members }: TournamentState, ...states: Member["state"][]) =>
@@ -51,7 +52,7 @@ export const AUDIENCES = {
 type News = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;
 
 /** `except` is whoever caused news that has no actor. */
-export function notifyAudience(
+export async function notifyAudience(
   platform: Platform,
   tx: Db,
   tournament: TournamentState,
@@ -60,7 +61,8 @@ export function notifyAudience(
 ): Promise<void> {
   const roles: Role[] = AUDIENCES[news.event];
   const to = roles.flatMap((role) => (role === "named" ? named : PEOPLE[role](tournament)));
-  return notify(platform, tx, {
+  await tellFollowers(tx, tournament.id, news, to);
+  await notify(platform, tx, {
     ...news,
     subject: `tournament:${tournament.id}`,
     to: to.filter((id) => id !== except),

@@ -106,6 +106,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       select tournament_id, title, title_phrase, state, seed, winner_user_id = user_id as won
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
     ),
+    followed: sql`select tournament_id from tournament_follows where user_id = ${userId}`,
   }),
 
   async obstacles(db, userId) {
@@ -121,6 +122,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     (await loadUnfinished(db, userId)).flatMap((tournament) => consequenceIn(tournament, userId)),
 
   async erase(tx, userId) {
+    await tx.deleteFrom("tournamentFollows").where("userId", "=", userId).execute();
     for (const { id } of await loadUnfinished(tx, userId)) {
       await changeTournament(platform, tx, id, (_tx, tournament) => leave(platform, tx, tournament, userId));
     }

@@ -2,7 +2,9 @@ import type { Api } from "../../platform/http/index.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
+import { calendarRoutes } from "./calendar.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
+import { followingRoutes } from "./following.ts";
 import { cancelTournament, createTournament, remindEntrants, setSchedule } from "./hosting.ts";
 import { RESULT_COLUMNS, resultRows } from "./results.ts";
 import { inviteRoster, previewRoster } from "./roster/invite.ts";
@@ -12,6 +14,8 @@ import { listTournaments, viewTournament } from "./views.ts";
 
 export function tournamentRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
+  followingRoutes(api, platform);
+  calendarRoutes(api, platform);
 
   api.handle("GET /api/tournaments", ({ query, viewer }) => listTournaments(db, query, viewer));
   api.handle("GET /api/tournaments/:id", ({ params, viewer }) => viewTournament(db, params.id, viewer));

@@ -12,6 +12,7 @@ const STICKERS: Partial<Record<NotificationKind, string>> = {
   battle_started: "fire",
   battle_update: "stopwatch",
   tournament_update: "trophy",
+  tournament_followed: "trophy",
   tournament_clip: "clapper-board",
   report_filed: "locked",
   battle_round: "stopwatch",

@@ -79,6 +79,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Arena", path: "/arena" },
   },
   {
+    cues: "follow tournament, calendar, ics, tournament calendar",
+    reply:
+      "On a tournament's page, Follow tournament tells you of its start, each round and the champion. Add to calendar puts its rounds in your calendar, and a subscription keeps up when they move.",
+    link: { label: "Tournaments", path: "/tournaments" },
+  },
+  {
     cues: "tournament, bracket, knockout, roster, seed, create tournament, join tournament",
     reply:
       "A tournament is a knockout for 2 to 128 entrants, and each match is a battle. The host invites people or shares a link, makes the draw and starts it. Winners then go through by themselves. If nobody votes in a match, the host has 48 hours to reopen it.",

@@ -6,6 +6,7 @@ import { freshKey } from "../../../testing/index.ts";
 import { Stage } from "../../battles/testing/stage.ts";
 import { signAgreement } from "../../payments/testing/people.ts";
 import { befriend } from "../../social/testing/befriend.ts";
+import { cupsOn } from "../../tournaments/testing/cup.ts";
 import { addStream, advertise, member, offer } from "./people.ts";
 
 async function mingle(site, zelda, friend) {
@@ -64,6 +65,8 @@ async function compete(site, zelda, friend) {
   await zelda.post(`${watched.path}/follow`);
   await zelda.post(`/api/entries/${watched.ana.entry.id}/view`, { completion: 1 });
   await Stage.open(site, { invite: [zelda.username] });
+  const cup = await cupsOn(site).open(host, {}, [rival, friend]);
+  await zelda.post(`${cup.path}/follow`);
   return { won, watched };
 }
 

@@ -18,6 +18,7 @@ import { ReportButton } from "../../moderation/index.ts";
 import { currentRound } from "../bracket/matches.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { fieldText, payoutOf, roundName } from "../wording.ts";
+import { KeepUp } from "./KeepUp.tsx";
 
 const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
 
@@ -101,6 +102,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
               />
             </div>
           </div>
+          <KeepUp tournament={tournament} />
         </div>
       </div>
     </header>
