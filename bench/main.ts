@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { firstLoad } from "./benchmarks/first-load.ts";
+import { guestVotes } from "./benchmarks/guest-votes.ts";
 import { hotBattle } from "./benchmarks/hot-battle.ts";
 import { idle } from "./benchmarks/idle.ts";
 import { lists } from "./benchmarks/lists.ts";
@@ -17,6 +18,7 @@ import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 /** Each says whether it kept its budget. */
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
+  "guest-votes": guestVotes,
   "votes-while-encoding": votesWhileEncoding,
   spectators,
   "hot-battle": (site) => hotBattle(site, "data"),

@@ -1,10 +1,12 @@
 // Signed-in fans, and live battles for them to vote in.
+
 import { createHmac, randomBytes } from "node:crypto";
 import { openAsBlob } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Battle } from "../../src/contract/api/battle-shapes.ts";
 import type { Media } from "../../src/contract/api/media.ts";
+import type { Voters } from "../../src/contract/battles.ts";
 import { httpRequest } from "./load.ts";
 import { type BenchSite, exec, posting, until } from "./site.ts";
 
@@ -57,7 +59,7 @@ export async function uploadClip({ send }: BenchSite, path: string, { cookie }: 
 }
 
 /** Returns the way to start live battles between two creators. */
-export async function prepareBattles(site: BenchSite): Promise<() => Promise<Battle>> {
+export async function prepareBattles(site: BenchSite): Promise<(voters?: Voters) => Promise<Battle>> {
   const { send, folder } = site;
   const clip = join(folder, "entry.mp4");
   await exec("ffmpeg", [..."-v error -y -f lavfi -i testsrc2=180x320:d=2 -pix_fmt yuv420p".split(" "), clip]);
@@ -66,8 +68,14 @@ export async function prepareBattles(site: BenchSite): Promise<() => Promise<Bat
     creators.map(async (creator) => ({ ...creator, mediaId: (await uploadClip(site, clip, creator)).id })),
   );
 
-  return async () => {
-    const terms = { title: "The final", arena: "dance", votingMode: "immediate", roundSeconds: 3_600 };
+  return async (voters) => {
+    const terms = {
+      voters,
+      title: "The final",
+      arena: "dance",
+      votingMode: "immediate",
+      roundSeconds: 3_600,
+    };
     const { id } = (await (await send("/api/battles", posting(terms))).json()) as Battle;
     for (const { mediaId, cookie } of entrants)
       await send(`/api/battles/${id}/entries`, posting({ mediaId }, cookie));

@@ -4,6 +4,28 @@ import { type Message, msg } from "./words.ts";
 export const VOTING_MODES = ["immediate", "timed", "rounds"] as const;
 export type VotingMode = (typeof VOTING_MODES)[number];
 
+/** Who may vote: accounts, any browser, or whoever scans the code on the venue's screen. */
+export const VOTERS = ["members", "anyone", "room"] as const;
+export type Voters = (typeof VOTERS)[number];
+
+export const GUEST_LIMITS = {
+  /** Once a round has this many votes from one network, guests there must sign in. */
+  perNetwork: { anyone: 400, room: 5_000 },
+  /** How long a guest's votes stay linked to their browser. */
+  keptDays: 365,
+} as const;
+
+/** The `voidReason` of a guest's ballot whose voter then signed in as someone who had voted, or has a part. */
+export const SAME_VOTER = "same_voter";
+
+export const ROOM = {
+  /** How often the code changes. */
+  codeSeconds: 15,
+  /** How many codes are good at once, so that a slow scan still gets in. */
+  codesAccepted: 3,
+  ticketHours: 12,
+} as const;
+
 export const BATTLE_STATUSES = ["open", "scheduled", "live", "review", "completed", "cancelled"] as const;
 export type BattleStatus = (typeof BATTLE_STATUSES)[number];
 
@@ -91,6 +113,7 @@ const PLAIN_TERMS = [
   "votingMode",
   "roundSeconds",
   "inviteOnly",
+  "voters",
   "requireVerifiedEmail",
   "requireOlderAccount",
   "requireWatching",

@@ -43,6 +43,7 @@ export const BUDGETS = {
   /** Searches, which are sent as people type, and trends. */
   search: { points: 3_000, seconds: 60, shared: false },
   vote: { points: 300, seconds: 60, shared: false },
+  guestVote: { points: 15_000, seconds: 60, shared: false },
   reaction: { points: 20_000, seconds: 60, shared: false },
   /** Messages in streams' chats. */
   chat: { points: 60, seconds: 60, shared: false },

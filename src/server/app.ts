@@ -89,6 +89,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
   );
   Object.assign(notifiable, ...modules.map((module) => module.notifiable));
   platform.jobs.handlers.push(...modules.flatMap(({ jobs = [] }) => jobs));
+  platform.signInListeners.push(...modules.flatMap(({ afterSignIn }) => afterSignIn ?? []));
   return modules;
 }
 

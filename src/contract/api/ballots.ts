@@ -20,7 +20,7 @@ export const ballotCalls = {
   },
   "GET /api/battles/:id/receipts": {
     summary: "Your receipts in a battle, one for each round that you voted in, signed by the site",
-    access: "user",
+    access: "anyone",
     budget: "ballots",
     params: idParams,
     reply: z.array(signedReceiptSchema),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ARENA_IDS, CATEGORIES } from "../arenas.ts";
-import { BATTLE_STATUSES, CANCEL_REASONS, OUTCOMES, SIDES, VOTING_MODES } from "../battles.ts";
+import { BATTLE_STATUSES, CANCEL_REASONS, OUTCOMES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { personSchema } from "./accounts.ts";
 import { count, id, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
@@ -24,6 +24,7 @@ export const entrySchema = personSchema
     accepted: z.boolean().meta({ description: "Whether they have accepted the provisional result." }),
     disputeHoldsUntil: timestamp.nullable().meta({ description: "Set while their dispute is undecided." }),
     votes: count.nullable().meta({ description: "In the windows that may be shown. Null while none may." }),
+    guestVotes: count.nullable().meta({ description: "Those of `votes` that were cast without an account." }),
     percentage: count.nullable(),
     roundsWon: count,
   })
@@ -62,6 +63,7 @@ export const battleSchema = z
         withdrew: z.boolean().meta({ description: "They declined by giving up their seat." }),
       }),
     ),
+    voters: z.enum(VOTERS),
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),

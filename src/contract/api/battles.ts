@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
-import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTING_MODES } from "../battles.ts";
+import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
 import { msg, t } from "../words.ts";
 import { battleSchema, battleStatsSchema, entrySchema } from "./battle-shapes.ts";
@@ -40,6 +40,9 @@ export const termsSchema = z.object({
     .datetime({ offset: true, error: () => t("Give a time like 2030-01-31T18:00:00Z.") })
     .nullish(),
   inviteOnly: z.boolean().optional().meta({ description: "By default, true when anyone is invited." }),
+  voters: z.enum(VOTERS).optional().meta({
+    description: "`members` by default. The others admit guests, so they allow no credits and rate nobody.",
+  }),
   requireVerifiedEmail: z.boolean().optional(),
   requireOlderAccount: z.boolean().optional(),
   requireWatching: z.boolean().optional().meta({ description: "Voters must play both clips first." }),
@@ -107,6 +110,13 @@ const voteSchema = z.object({
   userId: id.nullish(),
 });
 export type Vote = z.infer<typeof voteSchema>;
+
+export const roomCodeSchema = z.object({
+  url: z.string(),
+  changesInSeconds: z.number(),
+  key: z.string().meta({ description: "Lets a screen that isn't signed in make this call." }),
+});
+export type RoomCode = z.infer<typeof roomCodeSchema>;
 
 export const battleCalls = {
   "GET /api/battles": {
@@ -271,12 +281,37 @@ export const battleCalls = {
 export const votingCalls = {
   "POST /api/battles/vote": {
     summary:
-      "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`",
-    access: "user",
+      "Vote. It answers once the vote is on disk. 409 `already_voted`, `voting_closed` or `wrong_round`. A guest gets 401 unless the battle admits them, and is then known by a cookie",
+    access: "anyone",
     budget: "vote",
+    guestBudget: "guestVote",
     body: voteSchema,
     reply: z.object({ receipt: z.string() }),
     invalidates: [],
+  },
+  "GET /api/battles/:id/room-code": {
+    summary: "The link that the room's QR code shows now. For the host, or a screen that has the host's key",
+    access: "anyone",
+    params: idParams,
+    query: z.object({ key: z.string().max(100).optional() }),
+    reply: roomCodeSchema,
+    provides: [],
+  },
+  "GET /api/battles/:id/room/:code": {
+    summary: "Scan the room's code: it gives this browser a ticket, and leads to the battle",
+    access: "anyone",
+    budget: "vote",
+    guestBudget: "guestVote",
+    params: idParams.extend({ code: z.string().max(100) }),
+    produces: "text/html",
+  },
+  "DELETE /api/me/guest-votes": {
+    summary: "Unlink from this browser the votes that it cast as a guest. They stay counted",
+    access: "anyone",
+    reply: z.object({
+      kept: count.meta({ description: "Votes that stay linked until their battle has ended." }),
+    }),
+    invalidates: ["battles"],
   },
   "GET /api/battles/:id/watch-pass": {
     summary: "Ask as the clips start. A vote can use the pass once there has been time to watch them",

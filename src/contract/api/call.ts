@@ -22,6 +22,8 @@ export interface Call {
   access: "anyone" | Role;
   /** `read` for GET and `write` for the rest, unless named. */
   budget?: BudgetName;
+  /** What a guest spends instead, where a whole venue makes the call from one address. */
+  guestBudget?: BudgetName;
   /** A suspended account may read, and make no other call unless it has this flag. */
   whileSuspended?: true;
   /** Open to an account that waits for approval, or was declined. */

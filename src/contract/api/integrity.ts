@@ -25,6 +25,7 @@ const reportSchema = z.object({
       signs: z.array(z.enum(RING_SIGNS)),
       firstAt: timestamp,
       lastAt: timestamp,
+      guests: count,
       someVoters: z.array(personSchema),
       changesResult,
     }),

@@ -73,6 +73,13 @@ export const ratingCalls = {
     reply: z.array(scopedRatingSchema),
     provides: ["ratings"],
   },
+  "GET /api/users/:id/crowns": {
+    summary: "Someone's crowns by arena, with those won before a room, which rates nobody",
+    access: "anyone",
+    params: idParams,
+    reply: z.array(z.object({ arena: z.enum(ARENA_IDS), crowns: id })),
+    provides: ["ratings"],
+  },
   "GET /api/users/:id/ratings/history": {
     summary: `Someone's last ${RATING_LIMITS.history} rated battles, oldest first`,
     access: "anyone",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
-import { BATTLE_LIMITS, BATTLE_STATUSES, VOTING_MODES } from "../battles.ts";
+import { BATTLE_LIMITS, BATTLE_STATUSES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { DECIDERS } from "../score.ts";
 import {
   ADMISSIONS,
@@ -72,6 +72,7 @@ const tournamentSchema = summarySchema
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id.meta({ description: "The voting windows in each match." }),
     roundSeconds: id,
+    voters: z.enum(VOTERS),
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),
@@ -106,6 +107,7 @@ const matchTermsSchema = termsSchema.pick({
   votingMode: true,
   totalRounds: true,
   roundSeconds: true,
+  voters: true,
   requireVerifiedEmail: true,
   requireOlderAccount: true,
   requireWatching: true,

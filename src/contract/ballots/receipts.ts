@@ -1,3 +1,4 @@
+import { SAME_VOTER } from "../battles.ts";
 import { msg, t, word } from "../words.ts";
 import { nameOf, type Recount } from "./recount.ts";
 import { parseAs, RECEIPT_FORMAT, RecountError, type SignedReceipt, signedReceiptSchema } from "./shapes.ts";
@@ -102,6 +103,14 @@ function judge({ head, found }: Recount, claim: Claim): [Finding["state"], strin
     return ["missing", t("Check the code and the battle. A vote is listed once its round has ended.")];
   if (ballot.voidReason === null)
     return ["counted", t("It counts for {name} in round {round}.", choice(ballot))];
+  if (ballot.voidReason === SAME_VOTER)
+    return [
+      "voided",
+      t(
+        "It was for {name} in round {round}. Its guest then signed in as someone who had voted already, or has a part in the battle.",
+        choice(ballot),
+      ),
+    ];
   return [
     "voided",
     t("It was for {name} in round {round}. The moderator's reason: {reason}", {

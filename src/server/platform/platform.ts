@@ -20,9 +20,10 @@ import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
 import { Uptime } from "./uptime.ts";
+import type { SignInListener } from "./viewer.ts";
 
-/** Votes, votes that wait for a lock, logins and "my vote" each run one batch at a time. */
-const CROWD_CONNECTIONS = 4;
+/** Votes, votes that wait for a lock, logins, "my vote" and who may vote each run one batch at a time. */
+const CROWD_CONNECTIONS = 5;
 
 export interface PlatformOptions {
   settings: Settings;
@@ -50,6 +51,8 @@ export interface Platform extends PlatformOptions {
   mail: Mail;
   storage: Storage;
   uptime: Uptime;
+  /** The modules' `afterSignIn` hooks. */
+  signInListeners: SignInListener[];
   close(): Promise<void>;
 }
 
@@ -98,6 +101,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     mail: createMail({ ...options, db }, jobs),
     storage: sparingBackups(storage, db, jobs),
     uptime: new Uptime({ db, databaseUrl, log }),
+    signInListeners: [],
     async close() {
       push.flush();
       await bus.close();

@@ -13,6 +13,11 @@ export interface Viewer {
   sessionId: number;
 }
 
+/** How the name of the cookie ends by which a browser is known, signed in or not. */
+export const BROWSER_COOKIE = ".device";
+
+export type SignInListener = (userId: number, browserKey: string) => Promise<void>;
+
 export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Viewer | null>;
 
 /** The login cookie decides who acts. A body may repeat who that is, but not name someone else. */

@@ -6,6 +6,7 @@ interface EarlyInput {
   stop: AbortController;
   /** Only the last is replayed: a second tap on a silent button is the same wish, or a better one. */
   tapped?: HTMLElement;
+  voterKey?: string;
   /** The vote that is already on its way. Its reply is null unless it was counted. */
   vote?: { button: HTMLElement; reply: Promise<{ receipt: string } | null> };
 }
@@ -23,7 +24,8 @@ export function catchEarlyInput(): void {
   const options = { capture: true, signal: early.stop.signal };
 
   function sendVote(button: HTMLElement, body: string) {
-    const headers = { "content-type": "application/json" };
+    early.voterKey = crypto.getRandomValues(new Uint32Array(6)).join("-");
+    const headers = { "content-type": "application/json", "idempotency-key": early.voterKey };
     // The app waits for this reply before it tries for itself. A second try is harmless.
     const patienceMs = 10_000;
     const reply = new Promise<{ receipt: string } | null>((resolve) => {

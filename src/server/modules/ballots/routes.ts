@@ -5,7 +5,7 @@ import { msg } from "../../../contract/words.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertBattleExists, loadReceipts } from "../battles/index.ts";
+import { assertBattleExists, loadReceipts, voterOf } from "../battles/index.ts";
 import type { PublishDue } from "./publishing.ts";
 import { findList, labelHead, listText } from "./stored.ts";
 
@@ -30,9 +30,9 @@ export function ballotRoutes(api: Api, platform: Platform, signer: Signer, publi
     return reply.type("application/json; charset=utf-8").send(text);
   });
 
-  api.handle("GET /api/battles/:id/receipts", async ({ params, viewer }) => {
+  api.handle("GET /api/battles/:id/receipts", async ({ params, viewer, request }) => {
     await assertBattleExists(db, params.id);
-    const votes = await loadReceipts(db, params.id, viewer.id);
+    const votes = await loadReceipts(db, params.id, voterOf(platform, request, viewer));
     return votes.map((vote) => signer.sign({ format: RECEIPT_FORMAT, site, ...vote }));
   });
 }

@@ -7,11 +7,22 @@ import type { BattleRow } from "./tables.ts";
 
 type BattleFacts = Pick<
   BattleRow,
-  "id" | "title" | "titlePhrase" | "arena" | "status" | "prize" | "outcome" | "liveAt" | "endedAt"
+  | "id"
+  | "title"
+  | "titlePhrase"
+  | "arena"
+  | "status"
+  | "prize"
+  | "outcome"
+  | "liveAt"
+  | "endedAt"
+  | "voters"
+  | "room"
+  | "hostId"
 >;
 
 export const battleFacts = sql<BattleFacts>`(
-  select id, title, title_phrase, arena, status, prize, outcome, live_at, ended_at from battles
+  select id, title, title_phrase, arena, status, prize, outcome, live_at, ended_at, voters, room, host_id from battles
 )`;
 
 interface EntryFacts

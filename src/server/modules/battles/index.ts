@@ -38,13 +38,15 @@ export { sendBattleNews } from "./news.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
-export { loadRecord } from "./standings.ts";
+export { loadCrowns, loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
-export { checkStart, settleVoting } from "./terms.ts";
+export { assertGuestsFit, checkStart, settleVoting } from "./terms.ts";
 export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces, findTracedBattles } from "./votes/erase-traces.ts";
+export { forgetGuestVotes, forgetOldGuests, mergeGuestVotes } from "./votes/guest-votes.ts";
 export { type ListFacts, loadListFacts } from "./votes/list-facts.ts";
 export { ballotsUpTo, loadReceipts, readVotes } from "./votes/reads.ts";
+export { browserIdOf, castBy, type Voter, voterOf } from "./votes/voter.ts";
 export { type Ballot, type IfLocked, type Rejection, writeBallots } from "./votes/write-ballots.ts";
 export { reportableWords, rewordBattle, type Words } from "./words.ts";
 

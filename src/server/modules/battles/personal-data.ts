@@ -110,7 +110,7 @@ async function stripRecord(tx: Db, userId: number): Promise<void> {
   await tx.updateTable("battles").set({ description: "" }).where("hostId", "=", userId).execute();
   await tx
     .updateTable("votes")
-    .set({ networkHash: null, deviceHash: null })
+    .set({ networkHash: null, deviceHash: null, browserId: null })
     .where("userId", "=", userId)
     .where("networkHash", "is not", null)
     .execute();

@@ -15,19 +15,22 @@ import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { loadStats } from "./standings.ts";
 import { viewBattle, viewBattles } from "./views.ts";
+import { accountVoter, voterOf } from "./votes/voter.ts";
 
 function readingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   const readBattle = createBattleReader(platform);
 
-  api.handle("GET /api/battles", async ({ query, viewer }) =>
-    viewBattles(db, await listBattleIds(db, query, viewer?.id), viewer),
+  api.handle("GET /api/battles", async ({ query, viewer, request }) =>
+    viewBattles(db, await listBattleIds(db, query, viewer?.id), viewer, voterOf(platform, request, viewer)),
   );
   api.handle("GET /api/battles/stats", () => platform.crowd.read(ARENA_TOPIC, "stats", () => loadStats(db)));
-  api.handle("GET /api/battles/:id", ({ params, viewer }) => readBattle(params.id, viewer));
+  api.handle("GET /api/battles/:id", ({ params, viewer, request }) =>
+    readBattle(params.id, viewer, voterOf(platform, request, viewer)),
+  );
 
   api.handle("GET /api/battles/:id/entries", async ({ params, viewer }) => {
-    const { entries } = await readBattle(params.id, viewer);
+    const { entries } = await readBattle(params.id, viewer, accountVoter(viewer));
     return entries;
   });
 

@@ -23,6 +23,7 @@ export interface Seat {
   clips: Media[];
   ready: boolean;
   votesByRound: Map<number, number>;
+  guestVotesByRound: Map<number, number>;
 }
 
 /** The name under which an entry holds its clips. */
@@ -62,6 +63,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
       clips,
       ready: onAir || (clips.length > 0 && clips.every(isPlayable)),
       votesByRound: new Map(ownTallies.map(({ round, votes }) => [round, votes])),
+      guestVotesByRound: new Map(ownTallies.map(({ round, guestVotes }) => [round, guestVotes])),
     };
   });
 }

@@ -6,20 +6,34 @@ import { STATUS_GROUPS } from "./lists.ts";
 
 const won = sql`winner_entry_id = entries.id`;
 
-/** A creator's results in contested battles. A walkover earns no crown, so it counts for nobody. */
-export function loadRecord(db: Db, userId: number) {
-  return db
+/** A creator's entries in contested battles. A walkover, or a vote open to anyone, earns no crown. */
+const contested = (db: Db, userId: number) =>
+  db
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "entries.battleId")
+    .where("userId", "=", userId)
+    .where("status", "=", "completed")
+    .where("outcome", "<>", "walkover")
+    .where("voters", "<>", "anyone");
+
+export function loadRecord(db: Db, userId: number) {
+  return contested(db, userId)
     .select([
       sql<number>`count(*) filter (where ${won})`.as("wins"),
       sql<number>`count(*) filter (where not ${won})`.as("losses"),
       sql<number>`count(*) filter (where outcome = 'draw')`.as("draws"),
     ])
-    .where("userId", "=", userId)
-    .where("status", "=", "completed")
-    .where("outcome", "<>", "walkover")
     .executeTakeFirstOrThrow();
+}
+
+export function loadCrowns(db: Db, userId: number) {
+  return contested(db, userId)
+    .select(["arena", sql<number>`count(*)`.as("crowns")])
+    .where(sql<boolean>`${won}`)
+    .groupBy("arena")
+    .orderBy("crowns", "desc")
+    .orderBy("arena")
+    .execute();
 }
 
 export function loadStats(db: Db): Promise<BattleStats> {

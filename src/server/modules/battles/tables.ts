@@ -5,6 +5,7 @@ import type {
   CancelReason,
   Outcome,
   Side,
+  Voters,
   VoteType,
   VotingMode,
 } from "../../../contract/battles.ts";
@@ -26,6 +27,8 @@ export interface BattlesTable {
   earliestStart: Date | null;
   endsWhenEmpty: Generated<boolean>;
   inviteOnly: boolean;
+  voters: Voters;
+  room: string | null;
   requireVerifiedEmail: boolean;
   requireOlderAccount: boolean;
   requireWatching: boolean;
@@ -93,8 +96,11 @@ declare module "../../platform/database/tables.ts" {
       withdrew: Generated<boolean>;
     };
     votes: {
+      id: Generated<number>;
       battleId: number;
-      userId: number;
+      userId: number | null;
+      browserId: string | null;
+      asGuest: Generated<boolean>;
       round: number;
       entryId: number;
       voteType: VoteType;
@@ -107,10 +113,9 @@ declare module "../../platform/database/tables.ts" {
     pendingVoids: {
       id: Generated<number>;
       battleId: number;
-      round: number;
-      userIds: number[];
+      voteIds: number[];
       reason: string;
     };
-    tallies: { entryId: number; round: number; votes: number };
+    tallies: { entryId: number; round: number; votes: number; guestVotes: Generated<number> };
   }
 }

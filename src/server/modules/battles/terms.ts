@@ -32,8 +32,23 @@ function streamedWindow(totalRounds: number, wanted?: number): number {
   throw badInput("bad_terms", message).about("roundSeconds");
 }
 
+/** A guest is only a browser, so no credits may hang on their votes, and no account can be asked of them. */
+export function assertGuestsFit(terms: Omit<Terms, "title">): void {
+  if ((terms.voters ?? "members") === "members") return;
+  if (terms.entryFee || terms.prize || terms.runnerUpPrize || terms.bonus) {
+    throw badInput("bad_terms", msg("Credits can be at stake only where members alone vote."));
+  }
+  if (terms.requireVerifiedEmail || terms.requireOlderAccount) {
+    throw badInput(
+      "bad_terms",
+      msg("Guests have no account, so rules about accounts need members alone to vote."),
+    );
+  }
+}
+
 /** How votes are taken, with the defaults filled in. */
 export function settleVoting(terms: Omit<Terms, "title">) {
+  assertGuestsFit(terms);
   const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
   const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
   const totalRounds = votingMode === "rounds" ? rounds : 1;
@@ -43,6 +58,7 @@ export function settleVoting(terms: Omit<Terms, "title">) {
     roundSeconds: terms.streamed
       ? streamedWindow(totalRounds, terms.roundSeconds)
       : (terms.roundSeconds ?? BATTLE_DEFAULTS.roundSeconds),
+    voters: terms.voters ?? "members",
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
     requireWatching: terms.requireWatching ?? false,

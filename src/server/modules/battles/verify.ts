@@ -12,12 +12,14 @@ async function verifyTallies(db: Db): Promise<string[]> {
     select entry_id, round, coalesce(votes, 0) as shown, coalesce(counted, 0) as counted
     from tallies
     full join (
-      select entry_id, round, count(*) as counted from votes where void_reason is null group by entry_id, round
+      select entry_id, round, count(*) as counted, count(*) filter (where as_guest) as guests
+      from votes where void_reason is null group by entry_id, round
     ) recount using (entry_id, round)
-    where coalesce(votes, 0) <> coalesce(counted, 0)
+    where coalesce(votes, 0) <> coalesce(counted, 0) or coalesce(guest_votes, 0) <> coalesce(guests, 0)
   `.execute(db);
   return rows.map(
-    (row) => `Entry ${row.entryId} shows ${row.shown} votes in round ${row.round} and has ${row.counted}.`,
+    (row) =>
+      `Entry ${row.entryId} shows ${row.shown} votes in round ${row.round} and has ${row.counted}${row.shown === row.counted ? ", but another number from guests" : ""}.`,
   );
 }
 

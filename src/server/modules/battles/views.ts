@@ -18,6 +18,7 @@ import { type Judge, loadJudges } from "./judges.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 import { loadLatestVotes } from "./votes/latest-votes.ts";
+import { accountVoter, type Voter } from "./votes/voter.ts";
 
 function viewRounds(battle: BattleRow, seats: Seat[]): Round[] {
   return splitsOf(battle, seats).map((split, index) => {
@@ -60,6 +61,12 @@ function viewEntry(
     accepted: seat.accepted,
     disputeHoldsUntil: seat.disputeHoldsUntil?.toISOString() ?? null,
     votes: total ? total[seat.side] : null,
+    guestVotes:
+      total &&
+      rounds.reduce(
+        (sum, { number, split }) => sum + ((split && seat.guestVotesByRound.get(number)) ?? 0),
+        0,
+      ),
     percentage: total ? percentages(total)[seat.side] : null,
     roundsWon: roundsWon(decided)[seat.side],
   };
@@ -109,7 +116,7 @@ interface Parts {
 }
 
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
-  const { hostId, manager, rematchOf, endedAt, ...plain } = withTitle(row);
+  const { hostId, manager, room, rematchOf, endedAt, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
   const total = sumSplits(splitsOf(row, seats));
   return {
@@ -142,14 +149,22 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
 }
 
 /** These battles as `viewer` may see them, in the order given and in a fixed number of queries. */
-export async function viewBattles(db: Db, ids: number[], viewer: Viewer | null): Promise<Battle[]> {
+export async function viewBattles(
+  db: Db,
+  ids: number[],
+  viewer: Viewer | null,
+  voter: Voter = accountVoter(viewer),
+): Promise<Battle[]> {
   // The rows come first. Counts read after them can be newer, but never belong to a window that they call ended.
   const rows = await loadRows(db, ids);
   const [seats, invitations, judges, myVotes] = await Promise.all([
     loadSeats(db, ids),
     db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute(),
     loadJudges(db, rows),
-    loadLatestVotes(db, viewer ? ids.map((battleId) => ({ battleId, userId: viewer.id })) : []),
+    loadLatestVotes(
+      db,
+      voter.userId || voter.browserId ? ids.map((battleId) => ({ battleId, ...voter })) : [],
+    ),
   ]);
   const userIds = [...seats, ...invitations, ...judges].map(({ userId }) => userId);
   const people = await loadPeople(db, [...userIds, ...rows.flatMap((row) => row.hostId ?? [])]);

@@ -18,7 +18,7 @@ const VOTES_PER_READ = 5_000;
 async function loadVotes(db: Db, battleId: number): Promise<StoredVote[]> {
   const votes: StoredVote[] = [];
   while (votes.length <= LIMITS.votes) {
-    const page = await readVotes(db, battleId, VOTES_PER_READ, votes.at(-1));
+    const page = await readVotes(db, battleId, VOTES_PER_READ, votes.at(-1)?.id);
     votes.push(...page);
     if (page.length < VOTES_PER_READ)
       return votes.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
@@ -64,7 +64,8 @@ export async function loadReport(
   const votes = await loadVotes(db, battleId);
   const rings = ringsAmong(platform, votes);
   const shown = rings.slice(0, LIMITS.groupsShown);
-  const someVoterIds = (ring: Ring) => ring.votes.slice(0, LIMITS.votersShown).map(({ userId }) => userId);
+  const someVoterIds = (ring: Ring) =>
+    ring.votes.flatMap(({ userId }) => userId ?? []).slice(0, LIMITS.votersShown);
   const people = await loadPeople(db, shown.flatMap(someVoterIds));
 
   return {
@@ -79,6 +80,7 @@ export async function loadReport(
       votes: ring.votes.length,
       firstAt: ring.votes[0]?.createdAt.toISOString() ?? "",
       lastAt: ring.votes.at(-1)?.createdAt.toISOString() ?? "",
+      guests: ring.votes.filter(({ userId }) => userId === null).length,
       someVoters: someVoterIds(ring).map((id) => people.get(id)),
       changesResult: changesResult(battle, [ring]),
     })),
@@ -97,6 +99,6 @@ export async function voidRing(
   // Before the battle is locked, since it takes long. A vote that joins the ring meanwhile shows in the next report.
   const ring = ringsAmong(platform, await loadVotes(db, battleId)).find(({ key }) => key === order.group);
   if (!ring) throw conflict("no_such_group", msg("That group is no longer in the report."));
-  const userIds = ring.votes.map(({ userId }) => userId);
-  await voidVotes(platform, battleId, viewer, { reason: order.reason, round: ring.round, userIds });
+  const voteIds = ring.votes.map(({ id }) => id);
+  await voidVotes(platform, battleId, viewer, { reason: order.reason, voteIds });
 }

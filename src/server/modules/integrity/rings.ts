@@ -2,12 +2,13 @@
 import type { RingSign } from "../../../contract/integrity.ts";
 
 export interface TracedVote {
-  receipt: string;
-  userId: number;
+  id: number;
+  /** Null for a guest, as is `joinedAt`. */
+  userId: number | null;
   round: number;
   entryId: number;
   createdAt: Date;
-  joinedAt: Date;
+  joinedAt: Date | null;
   networkHash: string | null;
   deviceHash: string | null;
 }
@@ -31,7 +32,8 @@ const MOSTLY = 0.8;
 /** The spread of the gaps between votes, over their mean. People arriving on their own give about 1. */
 const STEADY = 0.35;
 
-const isNew = (vote: TracedVote) => vote.createdAt.getTime() - vote.joinedAt.getTime() < NEW_FOR_MS;
+const isNew = (vote: TracedVote) =>
+  vote.joinedAt !== null && vote.createdAt.getTime() - vote.joinedAt.getTime() < NEW_FOR_MS;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function groupBy(votes: TracedVote[], keyOf: (vote: TracedVote) => string | null): Map<string, TracedVote[]> {

@@ -17,6 +17,7 @@ function unratedBattles(db: Db) {
     .select(["battle.id", "arena", "endedAt"])
     .where("status", "=", "completed")
     .where("outcome", "<>", "walkover")
+    .where("voters", "=", "members")
     .where(sql<boolean>`not exists (select from rating_changes where battle_id = battle.id)`)
     .orderBy("endedAt")
     .orderBy("battle.id");

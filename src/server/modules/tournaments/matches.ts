@@ -59,6 +59,7 @@ async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number
     manager: matchManager,
     titlePhrase,
     tournamentId,
+    room: `tournament:${tournamentId}`,
     reviewSeconds,
   });
 

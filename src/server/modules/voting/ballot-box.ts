@@ -1,21 +1,36 @@
-import type { FastifyRequest } from "fastify";
+import { NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Vote } from "../../../contract/api/battles.ts";
 import { msg } from "../../../contract/words.ts";
 import { inBatches } from "../../platform/batches.ts";
-import { badInput, conflict, forbidden, notFound, type Refusal } from "../../platform/errors.ts";
+import { badInput, conflict, forbidden, notFound, type Refusal, signedOut } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Ballot, type IfLocked, type Rejection, writeBallots } from "../battles/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { deviceKeyOf } from "../accounts/index.ts";
+import { type Ballot, browserIdOf, type IfLocked, type Rejection, writeBallots } from "../battles/index.ts";
+import { createGuestCheck, type Exchange, knowBrowser } from "./browsers.ts";
 import { newReceipt } from "./receipts.ts";
+import { readTicket } from "./rooms.ts";
 import { createTracer } from "./traces.ts";
 import { readWatchPass } from "./watch-pass.ts";
 
 const MAX_BATCH = 1_000;
 const MAX_WAITING = 20_000;
 
-const REFUSALS: Record<Rejection, () => Refusal> = {
+const REFUSALS: Record<Rejection, (viewer: Viewer | null) => Refusal> = {
   no_battle: () => notFound(msg("That battle doesn't exist.")),
   // After waiting for the lock, this can only mean that the battle has gone.
   locked: () => notFound(msg("That battle doesn't exist.")),
+  members_only: (viewer) =>
+    viewer && viewer.admission !== "admitted"
+      ? forbidden("not_admitted", NOT_ADMITTED[viewer.admission])
+      : signedOut(),
+  not_in_room: () =>
+    forbidden("not_in_room", msg("Only the room votes in this battle. Scan the code on its big screen.")),
+  network_full: () =>
+    forbidden(
+      "network_full",
+      msg("Many guests have voted from this network already. Sign in, and your vote counts."),
+    ),
   no_entry: () => badInput("unknown_entry", msg("That entry isn't in this battle.")).about("entryId"),
   suspended: () => forbidden("suspended", msg("A suspended account can't vote.")),
   involved: () => forbidden("involved", msg("The host, entrants and judges can't vote in their own battle.")),
@@ -33,6 +48,7 @@ const REFUSALS: Record<Rejection, () => Refusal> = {
 export function createBallotBox(platform: Platform) {
   const { db, crowdDb, push } = platform;
   const tracesOf = createTracer(platform);
+  const guestsWelcome = createGuestCheck(platform);
 
   async function write(ballots: Ballot[], ifLocked: IfLocked) {
     const rejections = await writeBallots(crowdDb, ballots, ifLocked);
@@ -48,14 +64,22 @@ export function createBallotBox(platform: Platform) {
     });
   const [submit, submitAndWait] = [createQueue("skip"), createQueue("wait")];
 
-  return async function castVote(userId: number, vote: Vote, request: FastifyRequest): Promise<string> {
+  return async function castVote(viewer: Viewer | null, vote: Vote, exchange: Exchange): Promise<string> {
+    const { request } = exchange;
     const { battleId, entryId, voteType, round, watchPass } = vote;
-    const { networkHash, deviceHash } = tracesOf(request, battleId);
+    const admitsGuests = await guestsWelcome(battleId);
+    if (!viewer && !admitsGuests) throw signedOut();
+    // A member's browser is known too, or signing out would give them a second vote.
+    const browserKey = admitsGuests ? knowBrowser(platform, exchange) : deviceKeyOf(platform, request);
+    const { networkHash, deviceHash } = tracesOf(request, battleId, browserKey);
+    const { room, ticketEndsAt } =
+      admitsGuests && browserKey ? readTicket(platform, request, browserKey) : {};
     const { watchedRound, watchedAt } = readWatchPass(platform, battleId, watchPass);
     const receipt = newReceipt();
     const ballot = {
       battleId,
-      userId,
+      userId: viewer?.id ?? null,
+      browserId: admitsGuests && browserKey ? browserIdOf(browserKey) : null,
       round,
       entryId,
       voteType,
@@ -64,11 +88,13 @@ export function createBallotBox(platform: Platform) {
       deviceHash,
       watchedRound,
       watchedAt,
+      room,
+      ticketEndsAt,
     };
     let rejection = await submit(ballot);
     // Votes for a battle that is being changed wait in a queue of their own, so they delay no other battle's.
     if (rejection === "locked") rejection = await submitAndWait(ballot);
-    if (rejection) throw REFUSALS[rejection]();
+    if (rejection) throw REFUSALS[rejection](viewer);
     return receipt;
   };
 }

@@ -4,7 +4,6 @@ import type { FastifyRequest } from "fastify";
 import { networkOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { keyedHash } from "../../platform/secrets.ts";
-import { deviceKeyOf } from "../accounts/index.ts";
 
 const HASH_LENGTH = 16;
 
@@ -14,8 +13,7 @@ export function createTracer(platform: Platform) {
   const seal = (battleId: number, text: string) =>
     hash("sha256", `${key}:${battleId}:${text}`, "base64url").slice(0, HASH_LENGTH);
 
-  return function tracesOf(request: FastifyRequest, battleId: number) {
-    const device = deviceKeyOf(platform, request);
+  return function tracesOf(request: FastifyRequest, battleId: number, device: string | undefined) {
     return {
       networkHash: seal(battleId, networkOf(request)),
       deviceHash: device ? seal(battleId, device) : null,

@@ -5,7 +5,7 @@ import { type Page, refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
 import { NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
 import type { Platform } from "../platform.ts";
-import type { Viewer } from "../viewer.ts";
+import { BROWSER_COOKIE, type Viewer } from "../viewer.ts";
 import { cursorSeal } from "./cursors.ts";
 import type { Gate } from "./gate.ts";
 import { Attempt, type Once, type Recorded, refuseKeyInBody } from "./idempotency.ts";
@@ -32,6 +32,10 @@ type Handler<C extends Call> = (
 ) => Promise<C extends { creates: Creation } ? Recorded<Result<C>> : Result<C>>;
 
 const JSON_TYPE = "application/json; charset=utf-8";
+
+/** A browser that the site knows may have a vote of its own to be shown. */
+const isStranger = ({ viewer, headers }: FastifyRequest) =>
+  !viewer && !headers.cookie?.includes(`${BROWSER_COOKIE}=`);
 
 function describe(call: Call, tag: string) {
   const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
@@ -140,7 +144,7 @@ export class Api {
         done();
       },
       async handler(request, reply) {
-        const { result, next } = await (call.followsTopic && !request.viewer
+        const { result, next } = await (call.followsTopic && isStranger(request)
           ? answerGuest(call.followsTopic, request, reply)
           : answerWithNext(request, reply));
         if (next) reply.header(NEXT_CURSOR_HEADER, next);

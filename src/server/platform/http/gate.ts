@@ -46,7 +46,7 @@ export class Gate {
     request.viewer = viewer;
     assertMayCall(call, request.method, viewer);
     this.#refuseIfFull(budget);
-    const spend = () => this.#limits.spend(budget, callerOf(request));
+    const spend = () => this.#limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
     // A shared budget is counted by a query, which queues like any other.
     await (BUDGETS[budget].shared ? this.bounded(budget, request, spend) : spend());
   }

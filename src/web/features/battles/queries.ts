@@ -1,5 +1,7 @@
 import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { servedFacts } from "../../lib/hydration.ts";
 import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
@@ -28,6 +30,13 @@ export function useLiveBattle(id: number, listed?: Battle) {
     structuralSharing: (cached, arrived) => keepNewer(cached as Battle | undefined, arrived as Battle),
     refetchInterval: isDisconnected.use() && FALLBACK_POLL_MS,
   });
+
+  // A guest's page may be one that a crowd shares, which can't hold their own vote.
+  const mayHaveVoted = me === null && Boolean(query.data?.liveAt) && query.data?.voters !== "members";
+  const isServed = useRef(Boolean(servedFacts())).current;
+  useEffect(() => {
+    if (mayHaveVoted && isServed) queryClient.invalidateQueries({ queryKey: battleQuery(id).queryKey });
+  }, [mayHaveVoted, isServed, id]);
 
   useTopic<Battle>(`battle:${id}`, ({ state }) => {
     const cached = queryClient.getQueryData(queryKey);

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import type { Side, VoteType } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
-import { ApiError, api, hasCode } from "../../lib/api.ts";
+import { ApiError, hasCode, type Reply, request, urlOf } from "../../lib/api.ts";
 import { takeEarlyVote } from "../../lib/early-input.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { expire, queryClient } from "../../lib/queries.ts";
@@ -12,6 +12,7 @@ import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { battleQuery } from "./queries.ts";
 import { entryBy, entryOn, isJudge } from "./sides.ts";
 import { useWatching } from "./use-watching.ts";
+import { forgetVoterKey, voterKey } from "./voter-key.ts";
 
 const VIBRATION_MS = 100;
 const DOUBLE_TAP_MS = 1_500;
@@ -42,11 +43,16 @@ const isRefusal = (error: unknown): error is ApiError => error instanceof ApiErr
 
 const bodyOf = ({ side, ...ballot }: Ballot) => ({ ...ballot, platform: "web" as const });
 
+const postVote = (ballot: Ballot) =>
+  request("POST", urlOf("POST /api/battles/vote"), bodyOf(ballot), voterKey()) as Promise<
+    Reply<"POST /api/battles/vote">
+  >;
+
 async function sendVote(ballot: Ballot): Promise<void> {
   const query = battleQuery(ballot.battleId);
   try {
-    const { receipt } =
-      (await takeEarlyVote()) ?? (await api("POST /api/battles/vote", { body: bodyOf(ballot) }));
+    const { receipt } = (await takeEarlyVote()) ?? (await postVote(ballot));
+    forgetVoterKey();
     const myVote = {
       entryId: ballot.entryId,
       round: ballot.round,
@@ -113,6 +119,7 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     return cast.isPending ? "sending" : "open";
   }
   const state = currentState();
+  const admitsGuests = battle.voters !== "members";
   const ballotFor = ({ id, side }: Entry, voteType: VoteType): Ballot => ({
     battleId: battle.id,
     entryId: id,
@@ -128,7 +135,7 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
     secondsToWatch: secondsLeft,
     earlyBallot(side, voteType = USUAL_TYPE[side]) {
       const entry = entryOn(battle, side);
-      const mayVote = servedFacts() && me && state === "open";
+      const mayVote = servedFacts() && (me || admitsGuests) && state === "open";
       return mayVote && entry ? JSON.stringify(bodyOf(ballotFor(entry, voteType))) : undefined;
     },
     vote(side, voteType = USUAL_TYPE[side], onAnswer) {
@@ -140,14 +147,17 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
       const entry = entryOn(battle, side);
       if (state !== "open" || !entry) return;
       const ballot = ballotFor(entry, voteType);
-      whenSignedIn(
-        t("Join, and your vote for {name} is cast straight away.", { name: entry.displayName }),
-        () =>
-          cast.mutateAsync(ballot).then(
-            () => onAnswer?.(null),
-            (error) => onAnswer?.(failureText(error)),
-          ),
-      );
+      const reason = t("Join, and your vote for {name} is cast straight away.", { name: entry.displayName });
+      const send = () =>
+        cast.mutateAsync(ballot).then(
+          () => onAnswer?.(null),
+          (error) => {
+            onAnswer?.(failureText(error));
+            if (hasCode(error, "network_full") && !me) whenSignedIn(reason, send);
+          },
+        );
+      if (admitsGuests) send();
+      else whenSignedIn(reason, send);
     },
   };
 }

@@ -45,18 +45,20 @@ function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[
 }
 
 export const ratingsQuery = (id: number) => apiQuery("GET /api/users/:id/ratings", { params: { id } });
+export const crownsQuery = (id: number) => apiQuery("GET /api/users/:id/crowns", { params: { id } });
 
 /** Shows nothing for someone who has never battled, as most people haven't. */
 export function ProfileRatings({ userId, isOwn }: Props) {
   const query = useQuery(ratingsQuery(userId));
+  const { data: crowns } = useQuery(crownsQuery(userId));
   useFreshness(ARENA_TOPIC);
   return (
     <Loaded query={query} skeleton={null}>
       {(ratings) =>
-        ratings.length > 0 && (
+        (ratings.length > 0 || Boolean(crowns?.length)) && (
           <div className="grid gap-3.5 lg:grid-cols-[1fr_24rem] lg:gap-6">
-            <RatingCard userId={userId} isOwn={isOwn} ratings={ratings} />
-            <Crowns ratings={ratings} />
+            {ratings.length > 0 && <RatingCard userId={userId} isOwn={isOwn} ratings={ratings} />}
+            {crowns && <Crowns won={crowns} />}
           </div>
         )
       }

@@ -1,3 +1,3 @@
 export { CreatorCard } from "./CreatorCard.tsx";
 export { FindOpponent } from "./FindOpponent.tsx";
-export { ProfileRatings, ratingsQuery } from "./ProfileRatings.tsx";
+export { crownsQuery, ProfileRatings, ratingsQuery } from "./ProfileRatings.tsx";

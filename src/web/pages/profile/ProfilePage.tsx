@@ -5,7 +5,7 @@ import type { Profile } from "../../../contract/api/profiles.ts";
 import { t, word } from "../../../contract/words.ts";
 import { meQuery, SignInPrompt, useMe } from "../../features/accounts/index.ts";
 import { ProfileHeader } from "../../features/profiles/index.ts";
-import { ProfileRatings, ratingsQuery } from "../../features/ratings/index.ts";
+import { crownsQuery, ProfileRatings, ratingsQuery } from "../../features/ratings/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { useGoBack } from "../../lib/go-back.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -122,6 +122,7 @@ export const loader = serverLoader(async ({ queries, params: { username = "curre
   const { id } = await queries.fetchQuery(profileQuery(whose));
   await Promise.all([
     queries.prefetchQuery(ratingsQuery(id)),
+    queries.prefetchQuery(crownsQuery(id)),
     queries.prefetchInfiniteQuery(postsQuery(id, "posts")),
   ]);
 });

@@ -6,6 +6,7 @@ import { addressOf } from "../../../platform/http/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
+import { BROWSER_COOKIE } from "../../../platform/viewer.ts";
 import { cookieAttributes, cookiePrefix, readCookie, userAgentOf } from "../auth.ts";
 import { newDeviceLetter } from "../letters.ts";
 import { digest, newToken } from "../tokens.ts";
@@ -28,14 +29,15 @@ interface Exchange {
   reply: FastifyReply;
 }
 
-const deviceCookie = (platform: Platform) => `${cookiePrefix(platform)}.device`;
+const deviceCookie = (platform: Platform) => cookiePrefix(platform) + BROWSER_COOKIE;
 
 export function deviceKeyOf(platform: Platform, { headers }: FastifyRequest): string | undefined {
   return readCookie(headers.cookie, deviceCookie(platform))?.match(/^[\w-]{43}$/)?.[0];
 }
 
-function renewDeviceKey(platform: Platform, { request, reply }: Exchange): string {
-  const key = deviceKeyOf(platform, request) ?? newToken();
+/** Gives the browser its cookie, or more time on the one that it has. */
+export function renewDeviceKey(platform: Platform, { request, reply }: Exchange, mint = newToken): string {
+  const key = deviceKeyOf(platform, request) ?? mint();
   reply.header(
     "set-cookie",
     `${deviceCookie(platform)}=${key}; ${cookieAttributes(platform, DEVICE_SECONDS)}`,
@@ -50,7 +52,9 @@ export async function recordSignIn(
   exchange: Exchange,
   { isSignUp = false } = {},
 ): Promise<void> {
-  const keyHash = digest(renewDeviceKey(platform, exchange));
+  const key = renewDeviceKey(platform, exchange);
+  for (const listener of platform.signInListeners) await listener(userId, key);
+  const keyHash = digest(key);
   const origin = { ipAddress: addressOf(exchange.request), userAgent: userAgentOf(exchange.request) };
   const { device, location } = describeOrigin(await atlasOf(platform), origin);
 

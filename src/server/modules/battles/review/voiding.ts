@@ -16,29 +16,37 @@ export const voidMoreJob = defineJob<{ battleId: number }>("battles:void");
 
 interface Voiding {
   reason: string;
-  round: number;
-  userIds: number[];
+  voteIds: number[];
+}
+
+/** Takes these votes out of the count, under the battle's lock. Returns whether any count changed. */
+export async function uncount(tx: Db, battleId: number, { reason, voteIds }: Voiding): Promise<boolean> {
+  const { numAffectedRows } = await sql`
+    with voided as (
+      update votes set void_reason = ${reason}
+      where battle_id = ${battleId} and id = any(${voteIds}::bigint[]) and void_reason is null
+      returning entry_id, round, as_guest
+    )
+    update tallies set votes = votes - lost.total, guest_votes = guest_votes - lost.guests
+    from (
+      select entry_id, round, count(*) as total, count(*) filter (where as_guest) as guests
+      from voided group by entry_id, round
+    ) lost
+    where tallies.entry_id = lost.entry_id and tallies.round = lost.round`.execute(tx);
+  return Boolean(numAffectedRows);
 }
 
 /** Returns whether any count changed. */
 async function voidBatch(platform: Platform, tx: Db, battleId: number): Promise<boolean> {
-  const { numAffectedRows } = await sql`
-    with batch as (
-      delete from pending_voids where id = (select min(id) from pending_voids where battle_id = ${battleId})
-      returning round, user_ids, reason
-    ),
-    voided as (
-      update votes set void_reason = batch.reason
-      from batch, unnest(batch.user_ids) voter (id)
-      where battle_id = ${battleId} and user_id = voter.id and votes.round = batch.round and void_reason is null
-      returning entry_id, votes.round
-    )
-    update tallies set votes = votes - lost.count
-    from (select entry_id, round, count(*) from voided group by entry_id, round) lost
-    where tallies.entry_id = lost.entry_id and tallies.round = lost.round`.execute(tx);
+  const batch = await tx
+    .deleteFrom("pendingVoids")
+    .where("id", "=", sql<number>`(select min(id) from pending_voids where battle_id = ${battleId})`)
+    .returning(["voteIds", "reason"])
+    .executeTakeFirst();
+  const hasChanged = batch ? await uncount(tx, battleId, batch) : false;
   if (await isVoiding(tx, battleId)) await voidMoreJob.queue(tx, { battleId }, { priority: 1 });
   else await platform.jobs.announce(tx, ballotsChanged, { battleId });
-  return Boolean(numAffectedRows);
+  return hasChanged;
 }
 
 export async function voidMore(platform: Platform, battleId: number): Promise<void> {
@@ -46,12 +54,11 @@ export async function voidMore(platform: Platform, battleId: number): Promise<vo
 }
 
 export function voidVotes(platform: Platform, battleId: number, viewer: Viewer, voiding: Voiding) {
-  const { reason, round, userIds } = voiding;
-  const batches = Array.from({ length: Math.ceil(userIds.length / VOIDS_PER_BATCH) }, (_, index) => ({
+  const { reason, voteIds } = voiding;
+  const batches = Array.from({ length: Math.ceil(voteIds.length / VOIDS_PER_BATCH) }, (_, index) => ({
     battleId,
-    round,
     reason,
-    userIds: userIds.slice(index * VOIDS_PER_BATCH, (index + 1) * VOIDS_PER_BATCH),
+    voteIds: voteIds.slice(index * VOIDS_PER_BATCH, (index + 1) * VOIDS_PER_BATCH),
   }));
   return rule(platform, platform.db, battleId, viewer, { action: "void", reason }, async (tx) => {
     if (await isVoiding(tx, battleId)) {

@@ -1,13 +1,15 @@
 // Single votes, for the modules that publish and audit them. Each caller decides who may see what it reads.
+
 import { sql } from "kysely";
 import type { Db } from "../../../platform/database/index.ts";
+import { castBy, type Voter } from "./voter.ts";
 
-export function loadReceipts(db: Db, battleId: number, userId: number) {
+export function loadReceipts(db: Db, battleId: number, voter: Voter) {
   return db
     .selectFrom("votes")
     .select(["battleId", "round", "entryId", "receipt"])
     .where("battleId", "=", battleId)
-    .where("userId", "=", userId)
+    .where(castBy(voter))
     .orderBy("round")
     .execute();
 }
@@ -18,18 +20,25 @@ export const ballotsUpTo = (battleId: number, round: number) => sql`
   where battle_id = ${battleId} and round <= ${round}
   order by receipt`;
 
-/** A page of a battle's votes, with their voters and traces. */
-export function readVotes(db: Db, battleId: number, limit: number, after = { userId: 0, round: 0 }) {
+/** A page of a battle's votes, with their voters and traces. A guest has no `userId` or `joinedAt`. */
+export function readVotes(db: Db, battleId: number, limit: number, afterId = 0) {
   return db
     .selectFrom("votes")
-    .innerJoin("users", "users.id", "votes.userId")
-    .select(["receipt", "userId", "round", "entryId", "networkHash", "deviceHash", "voidReason"])
-    .select(["votes.createdAt", "users.createdAt as joinedAt"])
+    .select([
+      "id",
+      "receipt",
+      "userId",
+      "round",
+      "entryId",
+      "networkHash",
+      "deviceHash",
+      "voidReason",
+      "createdAt",
+    ])
+    .select(sql<Date | null>`(select created_at from users where users.id = user_id)`.as("joinedAt"))
     .where("battleId", "=", battleId)
-    .where(sql<boolean>`(user_id, round) > (${after.userId}, ${after.round})`)
-    .where("users.id", ">=", after.userId)
-    .orderBy("userId")
-    .orderBy("round")
+    .where("id", ">", afterId)
+    .orderBy("id")
     .limit(limit)
     .execute();
 }

@@ -42,6 +42,7 @@ async function playOut(scene, name) {
 
 export const contestProps = {
   openBattle: from("owner", "POST /api/battles", { body: BATTLE }),
+  roomBattle: from("owner", "POST /api/battles", { body: { ...BATTLE, voters: "room" } }),
   /** Live, between `other` and `rival`. */
   battle: after("openBattle", enter("other", "battles"), enter("rival", "battles")),
   entry: firstEntry(the.battle),

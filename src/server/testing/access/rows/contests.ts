@@ -24,6 +24,9 @@ export const contestRows = {
   "POST /api/battles/:id/invitations": owner(on(the.openBattle, { username: the.otherName })),
   "POST /api/battles/:id/decline": owner(on(the.invitedBattle)),
   "POST /api/battles/vote": allButOwner({ body: { battleId: the.battle, entryId: the.entry } }),
+  "GET /api/battles/:id/room-code": owner(on(the.roomBattle)),
+  "GET /api/battles/:id/room/:code": anyone({ params: { id: the.roomBattle, code: "expired" } }),
+  "DELETE /api/me/guest-votes": anyone(),
   "GET /api/battles/:id/watch-pass": anyone(),
   "GET /api/battles/:id/pick": owner(on(the.judgedBattle)),
   "POST /api/battles/:id/pick": owner(on(the.judgedBattle, { entryId: the.judgedEntry })),
@@ -44,7 +47,7 @@ export const contestRows = {
   "POST /api/battles/:id/void": staff({ body: { group: "unknown", reason: "A vote ring" }, gets: 409 }),
   "GET /api/signing-key": anyone(),
   "GET /api/battles/:id/ballots": anyone(on(the.finishedBattle)),
-  "GET /api/battles/:id/receipts": signedIn(),
+  "GET /api/battles/:id/receipts": anyone(),
 
   "GET /api/challenges": anyone(),
   "GET /api/challenges/:id": anyone(),
@@ -80,5 +83,6 @@ export const contestRows = {
   "GET /api/leaderboard": anyone(),
   "GET /api/ratings/opponents": signedIn(),
   "GET /api/users/:id/ratings": anyone(),
+  "GET /api/users/:id/crowns": anyone(),
   "GET /api/users/:id/ratings/history": anyone(),
 };

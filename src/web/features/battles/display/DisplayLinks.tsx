@@ -1,13 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
 import { Copy, Projector } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { battlePath } from "../../../lib/paths.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 
 export function DisplayLinks({ battle }: { battle: Battle }) {
   const path = battlePath(battle);
+  const { data: room } = useQuery({
+    ...apiQuery("GET /api/battles/:id/room-code", { params: { id: battle.id } }),
+    enabled: battle.voters === "room",
+  });
+  const copyScreen = (key: string) =>
+    copyText(
+      `${location.origin}${path}/screen#${key}`,
+      t("Open it on the venue's computer. Whoever has it can see the room's code."),
+    );
   const copyScoreboard = () =>
     copyText(`${location.origin}${path}/scoreboard`, t("Paste it into a Browser source in OBS."));
   return (
@@ -21,6 +32,11 @@ export function DisplayLinks({ battle }: { battle: Battle }) {
         <ButtonLink to={`${path}/screen`} target="_blank" variant="soft" small>
           <Projector /> {t("Open the big screen")}
         </ButtonLink>
+        {room && (
+          <Button variant="soft" small onClick={() => copyScreen(room.key)}>
+            <Copy /> {t("Copy the big screen's link")}
+          </Button>
+        )}
         <Button variant="soft" small onClick={copyScoreboard}>
           <Copy /> {t("Copy the scoreboard link")}
         </Button>

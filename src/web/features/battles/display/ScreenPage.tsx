@@ -1,9 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { useMemo } from "react";
-import { renderSVG } from "uqr";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { isBeforeStart, type Side } from "../../../../contract/battles.ts";
+import { hasEnded, isBeforeStart, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -14,6 +12,8 @@ import { SideIcon } from "../parts/Split.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
 import { Clock, CrowdBar, captionOf, hasWon, Score } from "./parts.tsx";
+import { QrCode } from "./QrCode.tsx";
+import { RoomCode } from "./RoomCode.tsx";
 
 function Corner({ battle, side }: { battle: Battle; side: Side }) {
   const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
@@ -63,18 +63,19 @@ function Invitation({ battle }: { battle: Battle }) {
   // The screen's own address may be one that only its computer can reach.
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   const { href, host, pathname } = new URL(battlePath(battle), site?.publicUrl ?? location.origin);
-  const code = useMemo(() => encodeURIComponent(renderSVG(href, { border: 4, ecc: "M" })), [href]);
   return (
     <div className="flex shrink-0 flex-col items-center justify-center gap-4 text-center md:w-80">
       <h2 className="display text-d3">{inviteText(battle)}</h2>
-      <img
-        src={`data:image/svg+xml,${code}`}
-        alt={t("QR code for the battle's page")}
-        className="w-72 rounded-card"
-      />
-      <a href={href} className="text-xl font-bold wrap-anywhere">
-        {host + pathname}
-      </a>
+      {battle.voters === "room" && !hasEnded(battle.status) ? (
+        <RoomCode battle={battle} />
+      ) : (
+        <>
+          <QrCode href={href} label={t("QR code for the battle's page")} />
+          <a href={href} className="text-xl font-bold wrap-anywhere">
+            {host + pathname}
+          </a>
+        </>
+      )}
     </div>
   );
 }

@@ -60,14 +60,16 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
       </div>
       <VotingFields fields={fields} />
       {children}
-      <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>
-        {mayBeOfficial && (
-          <Checkbox checked={values.official} onChange={setOfficial}>
-            {t("Official battle, hosted by the site")}
-          </Checkbox>
-        )}
-        <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
-      </Folded>
+      {(values.voters === "members" || hasStakes(values)) && (
+        <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>
+          {mayBeOfficial && (
+            <Checkbox checked={values.official} onChange={setOfficial}>
+              {t("Official battle, hosted by the site")}
+            </Checkbox>
+          )}
+          <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
+        </Folded>
+      )}
       <Folded title={t("More options")}>
         <TextField
           {...bind("description")}

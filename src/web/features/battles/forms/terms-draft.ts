@@ -25,6 +25,7 @@ export function blankVoting(arena: ArenaId): VotingDraft {
     votingMode: "timed",
     totalRounds: usualRounds(arena),
     roundSeconds: 24 * 60 * 60,
+    voters: "members",
     requireVerifiedEmail: false,
     requireOlderAccount: false,
     requireWatching: false,

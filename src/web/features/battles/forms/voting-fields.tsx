@@ -1,7 +1,7 @@
 // How a battle is voted on. A tournament sets the same terms for all of its matches.
 import { useQuery } from "@tanstack/react-query";
 import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
-import { STREAMED, type VotingMode } from "../../../../contract/battles.ts";
+import { STREAMED, type Voters, type VotingMode } from "../../../../contract/battles.ts";
 import { t, word } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
@@ -16,6 +16,24 @@ const MODES: { value: VotingMode; label: string; hint: string }[] = [
   { value: "timed", label: t("Timed"), hint: t("The split stays hidden until voting ends.") },
   { value: "immediate", label: t("Immediate"), hint: t("Everyone sees the counts move as votes come in.") },
   { value: "rounds", label: t("Rounds"), hint: t("A vote in each round. Most rounds won wins.") },
+];
+
+const VOTERS: { value: Voters; label: string; hint: string }[] = [
+  {
+    value: "members",
+    label: t("Members"),
+    hint: t("Voters sign in first. The result counts for credits, rating and the crown."),
+  },
+  {
+    value: "anyone",
+    label: t("Anyone"),
+    hint: t("One tap, no account, one vote a browser. No credits, rating or crown."),
+  },
+  {
+    value: "room",
+    label: t("The room"),
+    hint: t("Whoever scans the changing code on your big screen. No credits or rating."),
+  },
 ];
 
 const [MINUTE, HOUR, DAY] = [60, 60 * 60, 24 * 60 * 60];
@@ -44,7 +62,22 @@ interface Props {
   fields: Fields<VotingDraft>;
 }
 
-export function VotingFields({ fields: { values, set, bind } }: Props) {
+function VotersField({ fields: { values, set } }: Props) {
+  const choose = (voters: Voters) =>
+    set({ voters, ...(voters !== "members" && { requireVerifiedEmail: false, requireOlderAccount: false }) });
+  return (
+    <div className="flex flex-col gap-1.5">
+      <span aria-hidden className="font-bold">
+        {t("Who may vote")}
+      </span>
+      <Segmented value={values.voters} onChange={choose} label={t("Who may vote")} options={VOTERS} />
+      <p className="text-sm text-muted">{VOTERS.find(({ value }) => value === values.voters)?.hint}</p>
+    </div>
+  );
+}
+
+export function VotingFields({ fields }: Props) {
+  const { values, set, bind } = fields;
   const hasRounds = values.votingMode === "rounds";
   const longest = values.streamed ? STREAMED.maxSeconds / (hasRounds ? values.totalRounds : 1) : Infinity;
   const windows = WINDOWS.filter((seconds) => seconds <= longest);
@@ -85,6 +118,7 @@ export function VotingFields({ fields: { values, set, bind } }: Props) {
           options={optionsWith(windows, values.roundSeconds, formatDuration)}
         />
       </div>
+      <VotersField fields={fields} />
     </>
   );
 }
@@ -112,13 +146,17 @@ export function VoterRules({ fields: { values, bind }, ageLabel }: Props & { age
   });
   return (
     <>
-      <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
-        <Checkbox {...toggle("requireVerifiedEmail")}>
-          {t("Voters need a verified email")}
-          {hasNoMail && <span className="block text-sm">{t("This site can't send email.")}</span>}
-        </Checkbox>
-      </fieldset>
-      <Checkbox {...toggle("requireOlderAccount")}>{ageLabel}</Checkbox>
+      {values.voters === "members" && (
+        <>
+          <fieldset disabled={hasNoMail && !values.requireVerifiedEmail} className="disabled:text-muted">
+            <Checkbox {...toggle("requireVerifiedEmail")}>
+              {t("Voters need a verified email")}
+              {hasNoMail && <span className="block text-sm">{t("This site can't send email.")}</span>}
+            </Checkbox>
+          </fieldset>
+          <Checkbox {...toggle("requireOlderAccount")}>{ageLabel}</Checkbox>
+        </>
+      )}
       <Checkbox {...toggle("requireWatching")}>{t("Voters must watch both clips first")}</Checkbox>
     </>
   );

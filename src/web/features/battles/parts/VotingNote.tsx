@@ -1,13 +1,22 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
+import { useIsHydrated } from "../../../lib/hydration.ts";
 import { useMe } from "../../accounts/index.ts";
 import type { Voting } from "../use-voting.ts";
 
 function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {
   const me = useMe();
+  // A page that a crowd shares was rendered without the query.
+  const scan = useIsHydrated() && new URLSearchParams(location.search).get("room");
   if (state === "watching")
     return t("Play both clips to unlock voting: {secondsToWatch} s to go.", { secondsToWatch });
+  if (state === "open" && battle.voters === "room") {
+    if (scan === "in") return t("You're in the room. One tap votes.");
+    return scan === "expired"
+      ? t("That code has expired. Scan the one that is on the big screen now.")
+      : t("Only the room votes in this one. Scanning the code on its big screen lets you in.");
+  }
   if (state === "open" && battle.judges.length > 0)
     return t("Judges decide this one. Your vote is for the people's choice.");
   if (state !== "involved") return null;
