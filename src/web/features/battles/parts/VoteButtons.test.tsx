@@ -12,7 +12,16 @@ const entries = [
   { id: 11, userId: 1, side: "left", displayName: "Ana Ruiz" },
   { id: 12, userId: 2, side: "right", displayName: "Ben Ito" },
 ];
-const LIVE = { id: 7, arena: "dance", isActive: true, currentRound: 1, entries, judges: [], host: { id: 3 } };
+const LIVE = {
+  id: 7,
+  voters: "members",
+  arena: "dance",
+  isActive: true,
+  currentRound: 1,
+  entries,
+  judges: [],
+  host: { id: 3 },
+};
 
 function Voting() {
   const { data: battle } = useQuery(battleQuery(LIVE.id));
