@@ -21,6 +21,7 @@ import { notificationsModule } from "./modules/notifications/index.ts";
 import { monitoringModule, operationsModule } from "./modules/operations/index.ts";
 import { paymentsModule } from "./modules/payments/index.ts";
 import { postComments, postsForMusic, postsModule } from "./modules/posts/index.ts";
+import { predictionsModule } from "./modules/predictions/index.ts";
 import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
@@ -67,6 +68,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     ballotsModule(platform),
     ratingsModule(platform),
     tournamentsModule(platform),
+    predictionsModule(platform),
     integrityModule(platform),
     messagesModule(platform),
     profilesModule(platform),

@@ -24,6 +24,7 @@ import { feedbackCalls } from "./operations-feedback.ts";
 import { upkeepCalls } from "./operations-upkeep.ts";
 import { paymentCalls } from "./payments.ts";
 import { feedCalls, postCalls } from "./posts.ts";
+import { predictionCalls } from "./predictions.ts";
 import { privacyCalls } from "./privacy.ts";
 import { profileCalls } from "./profiles.ts";
 import { ratingCalls } from "./ratings.ts";
@@ -65,6 +66,7 @@ export const calls = {
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
+  ...ofFeature("predictions", predictionCalls),
   ...ofFeature("ballots", ballotCalls),
   ...ofFeature("ratings", ratingCalls),
   ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),

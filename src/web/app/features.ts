@@ -12,6 +12,7 @@ import { moderationFeature } from "../features/moderation/index.ts";
 import { notificationsFeature } from "../features/notifications/index.ts";
 import { operationsFeature } from "../features/operations/index.ts";
 import { postsFeature } from "../features/posts/index.ts";
+import { predictionsFeature } from "../features/predictions/index.ts";
 import { privacyFeature } from "../features/privacy/index.ts";
 import { siteFeature } from "../features/site/index.ts";
 import { socialFeature } from "../features/social/index.ts";
@@ -45,6 +46,7 @@ export const FEATURES: Feature[] = [
   notificationsFeature,
   operationsFeature,
   postsFeature,
+  predictionsFeature,
   privacyFeature,
   siteFeature,
   socialFeature,

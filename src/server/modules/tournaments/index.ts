@@ -25,7 +25,9 @@ export { enterTournament } from "./entries.ts";
 export { assertMaySuspend } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament } from "./life-cycle.ts";
-export { startTournament } from "./seeding.ts";
+export { drawBracket } from "./rules/bracket.ts";
+export { seedsAsOfNow, startTournament } from "./seeding.ts";
+export { viewTournament } from "./views.ts";
 
 export function tournamentsModule(platform: Platform): Module {
   const { db } = platform;

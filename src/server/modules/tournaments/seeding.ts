@@ -9,7 +9,7 @@ import { assertHost, assertNotStarted, partiesTo } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { declareParties } from "./manager.ts";
 import { notifyAudience } from "./news.ts";
-import { findMember, isPlaying, type TournamentState, updateEntrant } from "./state.ts";
+import { findMember, isPlaying, loadTournament, type TournamentState, updateEntrant } from "./state.ts";
 
 function fieldOf({ members }: TournamentState): number[] {
   const field = members.filter(isPlaying).map(({ userId }) => userId);
@@ -24,6 +24,17 @@ async function byRating(db: Db, tournament: TournamentState): Promise<number[]> 
   const ratings = await loadRatings(db, field, tournament.arena);
   const ratingOf = (userId: number) => ratings.get(userId) ?? 0;
   return field.toSorted((a, b) => ratingOf(b) - ratingOf(a));
+}
+
+const startingOrder = async (db: Db, tournament: TournamentState) =>
+  tournament.status === "seeded" ? fieldOf(tournament) : byRating(db, tournament);
+
+/** The order in which it would start now, top seed first. Empty while too few have entered. */
+export async function seedsAsOfNow(db: Db, id: number): Promise<number[]> {
+  const tournament = await loadTournament(db, id);
+  return tournament.members.filter(isPlaying).length < TOURNAMENT_LIMITS.minSize
+    ? []
+    : startingOrder(db, tournament);
 }
 
 async function writeSeeds(
@@ -71,7 +82,7 @@ export function startTournament(platform: Platform, db: Db, id: number, hostId: 
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
     assertNotStarted(tournament);
-    const order = tournament.status === "seeded" ? fieldOf(tournament) : await byRating(tx, tournament);
+    const order = await startingOrder(tx, tournament);
     await dismiss(
       platform,
       tx,

@@ -79,6 +79,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Arena", path: "/arena" },
   },
   {
+    cues: "predict, prediction, predict bracket, predict tournament, bracket points",
+    reply:
+      "Before a tournament starts, choose Predict the bracket and tap each winner. You get points as your picks go further, never credits. Others see your picks once it starts.",
+    link: { label: "Tournaments", path: "/tournaments" },
+  },
+  {
     cues: "follow tournament, calendar, ics, tournament calendar",
     reply:
       "On a tournament's page, Follow tournament tells you of its start, each round and the champion. Add to calendar puts its rounds in your calendar, and a subscription keeps up when they move.",

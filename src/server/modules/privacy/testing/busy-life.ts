@@ -67,6 +67,7 @@ async function compete(site, zelda, friend) {
   await Stage.open(site, { invite: [zelda.username] });
   const cup = await cupsOn(site).open(host, {}, [rival, friend]);
   await zelda.post(`${cup.path}/follow`);
+  await zelda.put(`${cup.path}/prediction`, { picks: [{ userId: friend.id, top: 1 }] });
   return { won, watched };
 }
 

@@ -1,11 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Bell, BellRing, CalendarPlus, CalendarSync, Download, Link2 } from "lucide-react";
+import { Bell, BellRing, CalendarPlus, CalendarSync, Download, Link2, Target } from "lucide-react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
+import { predictionsPath } from "../../../lib/paths.ts";
 import { apiQuery, queryClient } from "../../../lib/queries.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe, whenSignedIn } from "../../accounts/index.ts";
 import { hasEnded } from "../wording.ts";
@@ -71,13 +73,19 @@ function CalendarMenu({ tournament }: { tournament: Tournament }) {
   );
 }
 
-/** The ways for a fan to keep up with a tournament, until it ends. */
+/** The ways for a fan to keep up with a tournament. */
 export function KeepUp({ tournament }: { tournament: Tournament }) {
-  if (hasEnded(tournament)) return null;
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <FollowButton id={tournament.id} />
-      <CalendarMenu tournament={tournament} />
+      {!hasEnded(tournament) && (
+        <>
+          <FollowButton id={tournament.id} />
+          <CalendarMenu tournament={tournament} />
+        </>
+      )}
+      <ButtonLink to={predictionsPath(tournament)} small variant="outline">
+        <Target /> {hasNotStarted(tournament.status) ? t("Predict the bracket") : t("Predictions")}
+      </ButtonLink>
     </div>
   );
 }

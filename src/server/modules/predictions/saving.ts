@@ -1,0 +1,41 @@
+import type { Tournament } from "../../../contract/api/tournaments.ts";
+import { type Reach, TOPS } from "../../../contract/predictions.ts";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
+import { type Message, msg } from "../../../contract/words.ts";
+import { type Db, now } from "../../platform/database/index.ts";
+import { badInput, conflict } from "../../platform/errors.ts";
+import { viewTournament } from "../tournaments/index.ts";
+
+const badPicks = (message: Message) => badInput("bad_picks", message).about("picks");
+
+function checkPicks({ entrants }: Tournament, picks: Reach[]): void {
+  const field = new Set(entrants.filter(({ state }) => state === "entered").map(({ user }) => user.id));
+  if (picks.some(({ userId }) => !field.has(userId)))
+    throw badPicks(msg("Pick only entrants. Someone may have just left."));
+  if (new Set(picks.map(({ userId }) => userId)).size < picks.length)
+    throw badPicks(msg("Name each entrant once."));
+  if (!picks.some(({ top }) => top === 1)) throw badPicks(msg("Pick a champion."));
+  const top = TOPS.find((size) => picks.filter((pick) => pick.top <= size).length > size);
+  if (top) throw badPicks(msg("You have put too many in the top {top}.", { top }));
+}
+
+/** It needs no lock: picks that pass the check were made before any result. */
+export async function savePrediction(db: Db, tournamentId: number, userId: number, picks: Reach[]) {
+  const tournament = await viewTournament(db, tournamentId, null);
+  if (!hasNotStarted(tournament.status))
+    throw conflict("predictions_locked", msg("Predictions close when a tournament starts."));
+  checkPicks(tournament, picks);
+  const saved = { picks: JSON.stringify(picks.toSorted((a, b) => a.top - b.top)), savedAt: now };
+  await db
+    .insertInto("predictions")
+    .values({ tournamentId, userId, ...saved })
+    .onConflict((existing) => existing.columns(["userId", "tournamentId"]).doUpdateSet(saved))
+    .execute();
+}
+
+export async function dropPrediction(db: Db, tournamentId: number, userId: number): Promise<void> {
+  await db
+    .deleteFrom("predictions")
+    .where((eb) => eb.and({ tournamentId, userId }))
+    .execute();
+}

@@ -1,0 +1,1 @@
+export { predictionsFeature } from "./routes.ts";
