@@ -13,6 +13,7 @@ import { spectators } from "./benchmarks/spectators.ts";
 import { swipe } from "./benchmarks/swipe.ts";
 import { votes } from "./benchmarks/votes.ts";
 import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
+import { votesWhileTelling } from "./benchmarks/votes-while-telling.ts";
 import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 
 /** Each says whether it kept its budget. */
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
   "guest-votes": guestVotes,
   "votes-while-encoding": votesWhileEncoding,
+  "votes-while-telling": votesWhileTelling,
   spectators,
   "hot-battle": (site) => hotBattle(site, "data"),
   "hot-battle-page": (site) => hotBattle(site, "page"),

@@ -39,6 +39,8 @@ interface KindRules {
   grouped?: true;
   /** It may also go by email. */
   emailed?: true;
+  /** A fan may get many, so they are pushed and emailed only in digests. */
+  digested?: true;
 }
 
 type None = Record<never, never>;
@@ -65,6 +67,9 @@ interface Deal {
   cents: number;
   party: Party;
 }
+interface Verdict {
+  isProvisional: boolean;
+}
 type Ground = "walkover" | "forfeit" | "seeding";
 
 const plain = () => "";
@@ -72,6 +77,8 @@ const quoting = (_: None, { quote }: Context) => quote;
 const toActor = (_: None, { actorPath }: Context) => ({ path: actorPath });
 const quotedName = (_: None, { name }: Context) => ({ title: `“${name}”` });
 const stage = ({ round, rounds }: Stage) => nameRound(round, rounds);
+const verdict = ({ isProvisional }: Verdict, result: string) =>
+  isProvisional ? t("{result} The result is under review.", { result }) : result;
 const payout = ({ cents }: Cents, detail?: string) => ({
   title: formatDollars(cents),
   detail,
@@ -139,6 +146,21 @@ const kinds = {
   clip_failed: { label: msg("Problems with your entry"), says: (names) => t("Your clip for {title} can't be played", names), emailed: true, events: {
     clip_unplayable: () => t("It couldn't be processed. Enter another before the battle starts."),
     clip_too_long: ({ seconds }: { seconds: number }) => t("It is longer than the {seconds, plural, one {# second} other {# seconds}} allowed. Enter another before the battle starts.", { seconds }),
+  } },
+
+  vote_result: { label: msg("Results of battles that you voted in"), says: (names) => t("{title} has a result", names), grouped: true, emailed: true, digested: true, events: {
+    pick_won: (v: Person & Verdict, { person }) => verdict(v, t("Your pick, {person}, won.", { person })),
+    pick_lost: (v: Person & Verdict, { person }) => verdict(v, t("Your pick lost to {person}.", { person })),
+    pick_drew: (v: Verdict) => verdict(v, t("It's a draw.")),
+    pick_void: () => t("It was cancelled, so nobody wins."),
+  } },
+  vote_next: { label: msg("Next rounds, matches and rematches after your vote"), says: (names) => t("{title} is open for your vote", names), grouped: true, emailed: true, digested: true, events: {
+    next_round: ({ round, rounds }: Stage) => t("Round {round} of {rounds} has opened.", { round, rounds }),
+    next_match: (_: Person, { person }) => t("{person} won the battle that you voted in, and this is their next match.", { person }),
+    next_rematch: () => t("The rematch has begun."),
+  } },
+  creator_battle: { label: msg("Battles of people you follow"), says: (names) => t("{who} is battling in {title}", names), emailed: true, digested: true, events: {
+    creator_battle: () => t("Voting is open."),
   } },
 
   tournament_invitation: { label: msg("Tournament invitations"), says: (names) => t("{who} invited you to the tournament {title}", names), emailed: true, events: {
@@ -258,6 +280,7 @@ const kinds = {
 export type NotificationKind = keyof typeof kinds;
 export const NOTIFICATION_KINDS: Record<NotificationKind, KindRules> = kinds;
 export const NOTIFICATION_KIND_NAMES = Object.keys(kinds) as [NotificationKind, ...NotificationKind[]];
+export const DIGESTED_KINDS = NOTIFICATION_KIND_NAMES.filter((kind) => NOTIFICATION_KINDS[kind].digested);
 
 type FactsOf<Events> = {
   [Code in keyof Events]: { event: Code } & (Events[Code] extends (

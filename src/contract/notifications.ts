@@ -7,6 +7,13 @@ export const NOTIFICATION_LIMITS = {
   lettersPerHour: 10,
 } as const;
 
+/** A digest waits a little for more news, and is followed by a quiet time. */
+export const DIGESTS = {
+  push: { gatherSeconds: 30, quietSeconds: 60 * 60 },
+  email: { gatherSeconds: 30 * 60, quietSeconds: 24 * 60 * 60 },
+} as const;
+export type DigestChannel = keyof typeof DIGESTS;
+
 /** The signal on `user:ID` when that person's inbox changes. */
 export const NOTIFICATIONS_SIGNAL = "notifications";
 

@@ -12,6 +12,7 @@ import { drawNext, renderClipJob, seedClips, supplyClip } from "./seed/clips.ts"
 import { seedCommunity } from "./seed/community.ts";
 import { seedCreators } from "./seed/creators.ts";
 import { seedCredits } from "./seed/credits.ts";
+import { seedPicks } from "./seed/fans.ts";
 import { seedInbox } from "./seed/inbox.ts";
 import { seedAudience, seedCast } from "./seed/people.ts";
 import { seedPhotosAndSounds } from "./seed/photos-and-sounds.ts";
@@ -41,6 +42,7 @@ async function seed(platform: Platform): Promise<void> {
   await seedAds(platform);
   await seedCreators(platform);
   await renewStories(platform.db);
+  await seedPicks(platform.db);
   await seedInbox(platform);
   await seedReports(platform.db);
   await renewChallenges(platform);

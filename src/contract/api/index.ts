@@ -18,6 +18,7 @@ import { mediaCalls } from "./media.ts";
 import { messageCalls } from "./messages.ts";
 import { battleQueueCalls, moderationCalls } from "./moderation.ts";
 import { musicCalls } from "./music.ts";
+import { myVoteCalls } from "./my-votes.ts";
 import { battleFollowCalls, notificationCalls } from "./notifications.ts";
 import { monitoringCalls, operationCalls } from "./operations.ts";
 import { feedbackCalls } from "./operations-feedback.ts";
@@ -60,7 +61,13 @@ export const calls = {
   ...ofFeature("feed", feedCalls),
   ...ofFeature("tips", tipCalls),
   ...ofFeature("stories", storyCalls),
-  ...ofFeature("battles", { ...battleCalls, ...reviewCalls, ...battleFollowCalls, ...battleQueueCalls }),
+  ...ofFeature("battles", {
+    ...battleCalls,
+    ...reviewCalls,
+    ...battleFollowCalls,
+    ...myVoteCalls,
+    ...battleQueueCalls,
+  }),
   ...ofFeature("voting", votingCalls),
   ...ofFeature("sharing", sharingCalls),
   ...ofFeature("integrity", integrityCalls),

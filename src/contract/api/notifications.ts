@@ -126,14 +126,25 @@ export const notificationCalls = {
   },
 } satisfies Calls;
 
+const battleFollowCall = (summary: string) => ({
+  ...followCall(summary),
+  reply: z.object({
+    isFollowing: z.boolean().meta({ description: "Voting follows a battle too." }),
+    isMuted: z.boolean().meta({ description: "You have stopped its news, which a later vote doesn't undo." }),
+  }),
+});
+
 export const battleFollowCalls = {
   "GET /api/battles/:id/follow": {
-    ...followCall("Whether you follow a battle"),
-    provides: ["battle:id"],
+    ...battleFollowCall("Whether you follow a battle"),
+    provides: ["battle:id", "notificationSettings"],
   },
   "POST /api/battles/:id/follow": {
-    ...followCall("Hear of a battle's start, rounds and result"),
-    invalidates: [],
+    ...battleFollowCall("Hear of a battle's start, rounds and result"),
+    invalidates: ["notificationSettings"],
   },
-  "DELETE /api/battles/:id/follow": { ...followCall("Stop following a battle"), invalidates: [] },
+  "DELETE /api/battles/:id/follow": {
+    ...battleFollowCall("Stop the news of a battle that you follow or voted in"),
+    invalidates: ["notificationSettings"],
+  },
 } satisfies Calls;

@@ -34,10 +34,15 @@ const RESULTS: Result[] = [
   ["Three Rounds on the Floor", "dance", ["salsa", "disco"], 2, [142, 118], [109, 131], [166, 124]],
 ];
 
+const PANELS: Record<string, Fixture["judges"]> = {
+  "Street Style Stand-Off": { zuri: "left", leo: "right", otis: "left" },
+};
+
 function toFixture([title, arena, clips, endedHoursAgo, ...votes]: Result): Fixture {
   const votingMode = votes.length > 1 ? "rounds" : "timed";
   return {
     terms: { title, arena, votingMode },
+    judges: PANELS[title],
     clips,
     votes,
     endedHoursAgo,

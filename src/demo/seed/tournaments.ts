@@ -11,6 +11,7 @@ import type { Platform } from "../../server/platform/platform.ts";
 import { type SampleTournament, TOURNAMENTS } from "../content/tournaments.ts";
 import { findClip } from "./clips.ts";
 import { grantPlayMoney } from "./credits.ts";
+import { addPredictions } from "./fans.ts";
 import { castId } from "./people.ts";
 import { age } from "./stage-battle.ts";
 import { castVotes } from "./votes.ts";
@@ -34,12 +35,15 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   await grantPlayMoney(platform, tx, hostId, (terms.prize ?? 0) + (terms.runnerUpPrize ?? 0));
   const id = await createTournament(platform, tx, hostId, terms);
   await tx.insertInto("demoTournaments").values({ tournamentId: id, title: terms.title }).execute();
+  const entrantIds: number[] = [];
   for (const clip of clips) {
     const { ownerId, mediaId } = await findClip(tx, clip);
     await enterTournament(platform, tx, id, ownerId, mediaId);
+    entrantIds.push(ownerId);
   }
   if (roundsPlayed === undefined) return id;
 
+  await addPredictions(tx, id, entrantIds);
   await startTournament(platform, tx, id, hostId);
   for (let round = 0; round < roundsPlayed; round++) {
     for (const battleId of await bringCrowd(tx, id)) {

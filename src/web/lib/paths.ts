@@ -36,6 +36,8 @@ export const messagesPath = ({ username }: { username: string }) => `/messages/$
 export const postPath = ({ id }: { id: number }) => `/post/${id}`;
 export const tagPath = (tag: string) => `/explore?tag=${encodeURIComponent(tag)}`;
 
+export const MY_VOTES_PATH = "/votes";
+
 export const TOURNAMENTS_PATH = "/tournaments";
 export const NEW_TOURNAMENT_PATH = "/tournaments/new";
 

@@ -8,6 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
+import { fanNewsJob } from "./fan-news.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, notifyOfUnplayableClip, sendBattleNews } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
@@ -66,6 +67,7 @@ export function battlesModule(platform: Platform): Module {
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
       mediaSettled.listen("battles:clip-news", ({ mediaId }) => notifyOfUnplayableClip(platform, mediaId)),
       voidMoreJob.handle(({ battleId }) => voidMore(platform, battleId)),
+      fanNewsJob(platform),
       battleNewsJob.handle((news) => sendBattleNews(platform, db, news)),
     ],
     topics: {

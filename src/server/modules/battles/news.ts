@@ -8,6 +8,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { titleOf } from "../../platform/titles.ts";
 import { loadMedia } from "../media/index.ts";
 import { type BattleNews, notifyAudience } from "./audiences.ts";
+import { tellFans } from "./fan-news.ts";
+import { hasVoted } from "./following.ts";
 import { viewBattles } from "./views.ts";
 
 const FOLLOWERS_PER_JOB = 500;
@@ -46,12 +48,14 @@ function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
     : [{ event: "level", source }];
 }
 
-async function nextFollowers(db: Db, { battleId, afterUserId = 0 }: News): Promise<number[]> {
+async function nextFollowers(db: Db, { battleId, round, afterUserId = 0 }: News): Promise<number[]> {
   const follows = await db
     .selectFrom("battleFollows")
     .select("userId")
     .where("battleId", "=", battleId)
     .where("userId", ">", afterUserId)
+    // A voter hears the result as that of their pick.
+    .$if(!round, (query) => query.where((eb) => eb.not(hasVoted(battleId, eb.ref("battleFollows.userId")))))
     .orderBy("userId")
     .limit(FOLLOWERS_PER_JOB)
     .execute();
@@ -74,6 +78,7 @@ export async function sendBattleNews(platform: Platform, db: Db, news: News): Pr
   await transact(db, async (tx) => {
     // The winner's goes first: both are of one kind, so the general one then skips them.
     if (forWinner && !onlyFollowers) await notifyAudience(platform, tx, battle.id, forWinner, { named });
+    if (!onlyFollowers) await tellFans(tx, battle, news.round);
     const followerIds = await nextFollowers(tx, news);
     await notifyAudience(platform, tx, battle.id, forAll, { except, followers: followerIds, onlyFollowers });
     if (followerIds.length === FOLLOWERS_PER_JOB) {

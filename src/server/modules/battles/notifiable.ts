@@ -1,18 +1,24 @@
-import { anyOf } from "../../platform/database/index.ts";
+import { sql } from "kysely";
+import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import { titleOf } from "../../platform/titles.ts";
 import { battlePath } from "./news.ts";
 
+async function describe(db: Db, ids: number[]) {
+  const rows = await db
+    .selectFrom("battles")
+    .select(["id", "title", "titlePhrase"])
+    .where("id", "=", anyOf(ids))
+    .execute();
+  return rows.map((battle) => ({ ...battle, name: titleOf(battle), path: battlePath(battle.id) }));
+}
+
 export const notifiable: Notifiables = {
-  battle: {
-    async describe(db, ids) {
-      const rows = await db
-        .selectFrom("battles")
-        .select(["id", "title", "titlePhrase"])
-        .where("id", "=", anyOf(ids))
-        .execute();
-      return rows.map((battle) => ({ ...battle, name: titleOf(battle), path: battlePath(battle.id) }));
-    },
+  battle: { describe },
+  // A call to vote in a battle goes once its voting is over.
+  voting: {
+    describe,
+    isVisible: (id) => sql`(select status = 'live' from battles where battles.id = ${id})`,
   },
   ruling: {
     describe: (db, ids) =>

@@ -137,6 +137,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       from votes where user_id = ${userId} order by created_at`,
     judged: sql`select battle_id, entry_id as pick from judges where user_id = ${userId}`,
     invitations: sql`select battle_id, declined, withdrew from invitations where user_id = ${userId}`,
+    muted: sql`select battle_id from battle_mutes where user_id = ${userId}`,
     followed: sql`select battle_id from battle_follows where user_id = ${userId}`,
   }),
 
@@ -165,6 +166,7 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async erase(tx, userId) {
     await tx.deleteFrom("invitations").where("userId", "=", userId).execute();
+    await tx.deleteFrom("battleMutes").where("userId", "=", userId).execute();
     await tx.deleteFrom("battleFollows").where("userId", "=", userId).execute();
     for (const { id } of await loadUnfinished(tx, userId)) {
       await changeBattle(platform, tx, id, (_tx, battle) => leave(platform, tx, battle, userId));

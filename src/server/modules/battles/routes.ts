@@ -15,6 +15,7 @@ import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { loadStats } from "./standings.ts";
 import { viewBattle, viewBattles } from "./views.ts";
+import { myVoteRoutes } from "./votes/my-votes.ts";
 import { accountVoter, voterOf } from "./votes/voter.ts";
 
 function readingRoutes(api: Api, platform: Platform): void {
@@ -128,6 +129,7 @@ export function battleRoutes(api: Api, platform: Platform): void {
     crowdRoutes,
     reviewRoutes,
     followingRoutes,
+    myVoteRoutes,
   ])
     addRoutes(api, platform);
 }

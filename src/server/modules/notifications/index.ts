@@ -5,6 +5,7 @@ import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { accountNews } from "./account-news.ts";
 import { admissionNews } from "./admission-news.ts";
+import { digestJobs } from "./digests.ts";
 import { letterDeliveries } from "./letters.ts";
 import { notifiable } from "./notifiable.ts";
 import { sweepNotifications } from "./notify.ts";
@@ -31,6 +32,7 @@ export function notificationsModule(platform: Platform, things: Notifiables): Mo
       accountNews(platform),
       admissionNews(platform),
       ...socialNews(platform),
+      ...digestJobs(platform, things),
       letterDeliveries(platform, things),
       pushDeliveries(platform, things),
       scheduledJob("notifications:sweep", "43 * * * *", ({ signal }) =>

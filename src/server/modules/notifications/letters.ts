@@ -13,7 +13,7 @@ import { wordForSending } from "./wording.ts";
 const letterJob = defineJob<{ notificationId: number; letterId: string }>("notifications:letter", MAIL_JOB);
 
 /** Those of `userIds` who have a verified address and haven't turned this kind off. */
-function selectAddressees(db: Db, kind: NotificationKind, userIds: number[]) {
+export function selectAddressees(db: Db, kind: NotificationKind, userIds: number[]) {
   return db
     .selectFrom("users")
     .leftJoin("notificationSettings as setting", (join) =>

@@ -1,4 +1,4 @@
-import type { Facts } from "../../../contract/notification-kinds.ts";
+import type { Facts, NotificationKind } from "../../../contract/notification-kinds.ts";
 
 /** A thing by kind and id, such as `battle:12`. */
 export type Thing = `${string}:${number}`;
@@ -10,6 +10,8 @@ export interface Cause {
   source?: Thing;
   /** For what can truly happen again, as a second invitation can. The caller makes sure that it has. */
   isAnew?: boolean;
+  /** Leaves out those whose inbox has news of the same subject, in one of these kinds. */
+  unlessTold?: NotificationKind[];
 }
 
 interface Address {

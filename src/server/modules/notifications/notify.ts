@@ -8,9 +8,10 @@ import { anyOf, type Db, secondsFromNow, transact } from "../../platform/databas
 import type { Platform } from "../../platform/platform.ts";
 import { goesBy, wasDeleted } from "../accounts/index.ts";
 import { wantsToSee } from "../social/index.ts";
-import { queueLetters } from "./letters.ts";
+import { addToDigests } from "./digests.ts";
+import { queueLetters, selectAddressees } from "./letters.ts";
 import type { Notice, Thing } from "./notice.ts";
-import { pushNotifications } from "./web-push/delivery.ts";
+import { pushNotifications, selectLogins } from "./web-push/delivery.ts";
 
 const SWEEP_BATCH = 5_000;
 
@@ -20,19 +21,34 @@ export function signalInboxes({ push }: Platform, db: Db, rows: { userId: number
 
 /** Stores the notice for each recipient who may hear from its actor, and returns those to whom it is new. */
 async function store(tx: Db, notice: Notice) {
-  const { to, subject, actorId = null, source: cause = "", isAnew, inboxOnly: _, ...facts } = notice;
+  const {
+    to,
+    subject,
+    actorId = null,
+    source: cause = "",
+    isAnew,
+    unlessTold,
+    inboxOnly: _,
+    ...facts
+  } = notice;
   const kind = KIND_OF_EVENT[facts.event];
   const source = isAnew ? `occasion:${randomInt(2 ** 47)}` : cause;
   const groupKey = [kind, subject, ...(NOTIFICATION_KINDS[kind].grouped ? [] : [source, actorId])].join(" ");
   const isWelcome = actorId
     ? sql`users.id <> ${actorId} and not ${wasDeleted(actorId)} and ${wantsToSee(sql.ref("users.id"), actorId)}`
     : sql`true`;
+  const isUntold = unlessTold
+    ? sql`not exists (
+        select from notifications told
+        where told.user_id = users.id and told.kind = ${anyOf(unlessTold)} and told.subject = ${subject} and told.shown
+      )`
+    : sql`true`;
   const { rows } = await sql<{ id: number; userId: number; shown: boolean }>`
     insert into notifications (user_id, kind, actor_id, subject, source, group_key, facts, shown)
     select users.id, ${kind}, ${actorId}, ${subject}, ${source}, ${groupKey}, ${JSON.stringify(facts)}::jsonb,
       coalesce(setting.inbox, true)
     from users left join notification_settings setting on setting.user_id = users.id and setting.kind = ${kind}
-    where users.id = ${anyOf(to)} and users.deleted_at is null and ${isWelcome}
+    where users.id = ${anyOf(to)} and users.deleted_at is null and ${isWelcome} and ${isUntold}
     order by users.id
     on conflict do nothing
     returning id, user_id, shown`.execute(tx);
@@ -47,10 +63,20 @@ export async function notify(platform: Platform, db: Db, notice: Notice): Promis
     const told = await store(tx, notice);
     if (told.length === 0) return;
     signalInboxes(platform, tx, told);
-    if (platform.mail.isSetUp && NOTIFICATION_KINDS[kind].emailed && !notice.inboxOnly) {
-      await queueLetters(tx, kind, told, Boolean(notice.actorId || notice.isAnew));
-    }
+    const { emailed, digested } = NOTIFICATION_KINDS[kind];
+    const isMailed = platform.mail.isSetUp && emailed && !notice.inboxOnly;
     const wanted = told.filter(({ shown }) => shown);
+    if (digested) {
+      if (isMailed)
+        await addToDigests(
+          tx,
+          "email",
+          told,
+          selectAddressees(tx, kind, notice.to).clearSelect().select("users.id"),
+        );
+      return addToDigests(tx, "push", wanted, selectLogins(tx, notice.to).clearSelect().select("userId"));
+    }
+    if (isMailed) await queueLetters(tx, kind, told, Boolean(notice.actorId || notice.isAnew));
     await pushNotifications(tx, wanted);
   });
 }

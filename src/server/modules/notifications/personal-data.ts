@@ -25,6 +25,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   async erase(tx, userId) {
     await withdraw(platform, tx, sql`(user_id = ${userId} or actor_id = ${userId})`);
     await withdraw(platform, tx, sql`subject = ${signUpSubject(userId)}`);
+    await tx.deleteFrom("digests").where("userId", "=", userId).execute();
     await tx.deleteFrom("notificationSettings").where("userId", "=", userId).execute();
   },
 });

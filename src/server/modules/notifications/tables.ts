@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { Facts, NotificationKind } from "../../../contract/notification-kinds.ts";
+import type { DigestChannel } from "../../../contract/notifications.ts";
 
 interface NotificationsTable {
   id: Generated<number>;
@@ -30,6 +31,7 @@ export interface PushSubscriptionsTable {
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     notifications: NotificationsTable;
+    digests: { userId: number; channel: DigestChannel; firstId: number | null; dueAt: Date };
     pushSubscriptions: PushSubscriptionsTable;
     notificationSettings: {
       userId: number;

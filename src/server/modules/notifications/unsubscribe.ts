@@ -1,4 +1,8 @@
-import { NOTIFICATION_KIND_NAMES, type NotificationKind } from "../../../contract/notification-kinds.ts";
+import {
+  DIGESTED_KINDS,
+  NOTIFICATION_KIND_NAMES,
+  type NotificationKind,
+} from "../../../contract/notification-kinds.ts";
 import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -21,6 +25,8 @@ export async function unsubscribe(platform: Platform, token: string): Promise<No
   if (!kind || !isSameSecret(token, tokenFor(platform, userId, kind))) {
     throw badInput("bad_token", msg("This link is incomplete. Copy the whole of it from the email."));
   }
-  await changeSetting(platform.db, userId, kind, { email: false });
+  // One letter holds every digested kind, so its link stops them all.
+  for (const stopped of DIGESTED_KINDS.includes(kind) ? DIGESTED_KINDS : [kind])
+    await changeSetting(platform.db, userId, stopped, { email: false });
   return kind;
 }

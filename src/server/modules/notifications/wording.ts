@@ -65,9 +65,9 @@ export async function wordForSending(db: Db, things: Notifiables, ids: number[])
   const { people, word } = await prepareWords(db, things, rows);
   return rows.map((row) => {
     const { title, detail, path } = word(row);
-    const { userId, kind, groupKey, actorId } = row;
+    const { id, userId, kind, groupKey, actorId } = row;
     const names = actorId ? [people.get(actorId).displayName] : [];
     const pieces = wordNotification({ kind, title, actorCount: names.length }, names);
-    return { userId, kind, groupKey, sentence: pieces.map(({ text }) => text).join(""), detail, path };
+    return { id, userId, kind, groupKey, sentence: pieces.map(({ text }) => text).join(""), detail, path };
   });
 }

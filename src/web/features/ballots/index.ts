@@ -1,1 +1,2 @@
+export { GuestResults } from "./my-votes/GuestResults.tsx";
 export { ballotsFeature } from "./routes.ts";

@@ -24,7 +24,7 @@ export function FollowBattleButton({ battle }: { battle: Battle }) {
   });
   if (!isOffered) return null;
 
-  const isFollowing = Boolean(me && data?.isFollowing);
+  const isFollowing = Boolean(me && data && (data.isFollowing || (battle.myVote && !data.isMuted)));
   return (
     <div className="mt-auto flex flex-wrap items-center gap-x-3 gap-y-2">
       <Button

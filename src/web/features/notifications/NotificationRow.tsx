@@ -17,6 +17,8 @@ const STICKERS: Partial<Record<NotificationKind, string>> = {
   report_filed: "locked",
   battle_round: "stopwatch",
   battle_result: "trophy",
+  vote_result: "trophy",
+  vote_next: "fire",
   battle_cancelled: "hourglass",
   purchase_failed: "coin",
   purchase_reversed: "coin",

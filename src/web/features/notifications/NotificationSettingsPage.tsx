@@ -51,7 +51,10 @@ function EmailNote({ isSetUp }: { isSetUp: boolean }) {
   const me = useMe();
   if (!isSetUp) return t("Email isn't set up on this site, so notifications come to your inbox here only.");
   if (me?.emailVerified)
-    return t("Emails go to {email}, for invitations and the battles that you enter.", { email: me.email });
+    return t(
+      "Emails go to {email}, for invitations and the battles that you enter. News of your votes comes in one summary a day at most.",
+      { email: me.email },
+    );
   return (
     <>
       {rich("Emails begin once your address is verified. <link>Verify it on your profile</link>.", {

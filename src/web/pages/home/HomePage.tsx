@@ -1,4 +1,5 @@
 import { t } from "../../../contract/words.ts";
+import { GuestResults } from "../../features/ballots/index.ts";
 import { activeChallenges, ChallengeList } from "../../features/challenges/index.ts";
 import { Feed, loadFeed } from "../../features/feed/index.ts";
 import { loadPromos, Promos } from "../../features/site/index.ts";
@@ -27,6 +28,7 @@ export function HomePage() {
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
         <Promos />
         <StoriesStrip />
+        <GuestResults />
         <ChallengeList inRow />
         <div id="feed" tabIndex={-1} className="outline-none">
           {/* The feed grows as it is read, so Tab alone would never get to the column after it. */}

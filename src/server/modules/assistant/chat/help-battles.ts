@@ -13,6 +13,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Battles", path: "/battles" },
   },
   {
+    cues: "my votes, past votes, vote history, my picks, pick won, sided judges",
+    reply:
+      "My votes lists every pick with its result and receipt, and how often you sided with the judges. Voting also follows the battle, so its result comes to your inbox. The bell beside a vote stops that.",
+    link: { label: "My votes", path: "/votes" },
+  },
+  {
     cues: "receipt, recount, ballot, rigged, fair, cheat, check result, vote counted, verify vote",
     reply:
       "Every vote gets a receipt. When a voting window ends, the site publishes a signed list of ballots. Press Check this result on the battle to recount it in your browser and find your vote.",

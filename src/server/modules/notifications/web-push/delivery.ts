@@ -1,5 +1,6 @@
 import type { Selectable } from "kysely";
 import type { DeviceNotice } from "../../../../contract/notifications.ts";
+import { t } from "../../../../contract/words.ts";
 import { anyOf, type Db, now, readClock } from "../../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../../platform/jobs/index.ts";
 import type { Notifiables } from "../../../platform/notifiable.ts";
@@ -16,27 +17,40 @@ const KEPT_SECONDS = 4 * 60 * 60;
 const GONE = [404, 410];
 
 /** Words that name nothing which can be taken back, or notifications to word as they are sent. */
-type News = { notice: DeviceNotice } | { notificationIds: number[] };
+type News =
+  | { notice: DeviceNotice }
+  | {
+      notificationIds: number[];
+      /** For a digest: how many others each stands for. */
+      more?: number[];
+    };
 type Delivery = News & { sessionIds: number[]; retries: number };
 
 const deliverJob = defineJob<Delivery>("notifications:push", { lane: "push" });
 
-async function loadLoginBatches(tx: Db, userIds: number[]) {
-  if (userIds.length === 0) return [];
-  const logins = await tx
+/** These people's logins that have asked for pushes. */
+export const selectLogins = (db: Db, userIds: number[]) =>
+  db
     .selectFrom("pushSubscriptions")
     .innerJoin("sessions", "sessions.id", "sessionId")
     .select(["sessionId", "userId"])
     .where("userId", "=", anyOf(userIds))
-    .where("expiresAt", ">", now)
-    .execute();
+    .where("expiresAt", ">", now);
+
+async function loadLoginBatches(tx: Db, userIds: number[]) {
+  if (userIds.length === 0) return [];
+  const logins = await selectLogins(tx, userIds).execute();
   return Array.from({ length: Math.ceil(logins.length / BATCH_SIZE) }, (_, batch) =>
     logins.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE),
   );
 }
 
-const queueFor = (tx: Db, logins: { sessionId: number }[], news: News) =>
-  deliverJob.queue(tx, { ...news, sessionIds: logins.map(({ sessionId }) => sessionId), retries: 0 });
+const queueFor = (tx: Db, logins: { sessionId: number }[], news: News, options?: { priority: number }) =>
+  deliverJob.queue(
+    tx,
+    { ...news, sessionIds: logins.map(({ sessionId }) => sessionId), retries: 0 },
+    options,
+  );
 
 /** Sends a notice to each device on which these people asked for them, once `tx` commits. */
 export async function pushToDevices(tx: Db, userIds: number[], word: () => Promise<DeviceNotice>) {
@@ -44,10 +58,16 @@ export async function pushToDevices(tx: Db, userIds: number[], word: () => Promi
     await queueFor(tx, logins, { notice: await word() });
 }
 
-export async function pushNotifications(tx: Db, told: { id: number; userId: number }[]): Promise<void> {
-  const idOf = new Map(told.map(({ id, userId }) => [userId, id]));
-  for (const logins of await loadLoginBatches(tx, [...idOf.keys()])) {
-    await queueFor(tx, logins, { notificationIds: logins.flatMap(({ userId }) => idOf.get(userId) ?? []) });
+export async function pushNotifications(
+  tx: Db,
+  told: { id: number; userId: number; more?: number }[],
+  options?: { priority: number },
+): Promise<void> {
+  const newsOf = new Map(told.map((news) => [news.userId, news]));
+  for (const logins of await loadLoginBatches(tx, [...newsOf.keys()])) {
+    const batch = logins.flatMap(({ userId }) => newsOf.get(userId) ?? []);
+    const news = { notificationIds: batch.map(({ id }) => id), more: batch.map(({ more = 0 }) => more) };
+    await queueFor(tx, logins, news, options);
   }
 }
 
@@ -57,7 +77,15 @@ async function wordNews(db: Db, things: Notifiables, news: News) {
   const worded = await wordForSending(db, things, news.notificationIds);
   return (userId: number): DeviceNotice | undefined => {
     const own = worded.find((one) => one.userId === userId);
-    return own && { title: own.sentence, body: own.detail, path: own.path, tag: own.groupKey };
+    if (!own) return;
+    const { id, sentence: title, detail, path, groupKey: tag } = own;
+    const more = news.more?.[news.notificationIds.indexOf(id)];
+    if (!more) return { title, body: detail, path, tag };
+    const body = t(
+      "{detail} {more, plural, one {# more update is} other {# more updates are}} in your inbox.",
+      { detail, more },
+    );
+    return { title, body, path: "/notifications", tag };
   };
 }
 

@@ -1,35 +1,11 @@
-import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { buffer } from "node:stream/consumers";
-import { decrypt } from "http_ece";
+import { createPublicKey, verify } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { useSite } from "../../../testing/index.ts";
+import { startPushService } from "../testing/push-service.ts";
 
-const devices = new Map();
-const service = createServer(async (request, response) => {
-  const device = devices.get(request.url);
-  const body = await buffer(request);
-  if (device.status === 201) {
-    const keys = { version: "aes128gcm", privateKey: device.curve, authSecret: device.auth };
-    device.notices.push(JSON.parse(decrypt(body, keys)));
-    device.authorization = request.headers.authorization;
-  }
-  response.writeHead(device.status).end();
-}).listen(0, "127.0.0.1");
-await once(service, "listening");
-afterAll(() => service.close());
-
-const origin = `http://127.0.0.1:${service.address().port}`;
+const { origin, newDevice, stop } = await startPushService();
+afterAll(stop);
 const site = useSite({ env: { PUSH_ORIGINS: origin } });
-
-function newDevice(path = `/${devices.size}`) {
-  const [curve, auth] = [createECDH("prime256v1"), randomBytes(16).toString("base64url")];
-  const subscription = { endpoint: origin + path, keys: { p256dh: curve.generateKeys("base64url"), auth } };
-  const device = { curve, auth, subscription, status: 201, notices: [] };
-  devices.set(path, device);
-  return device;
-}
 
 async function subscriber() {
   const [user, device] = [await site.user(), newDevice()];

@@ -58,6 +58,7 @@ async function compete(site, zelda, friend) {
   await won.enter(zelda);
   await won.enter(rival);
   await friend.post(`${won.path}/follow`);
+  await zelda.delete(`${won.path}/follow`);
   await won.playRound(2, 1);
 
   const watched = await Stage.filled(site);
@@ -85,6 +86,7 @@ async function addByHand(site, { id }, friend) {
     sql`insert into reservations values (${randomUUID()}, ${id}, 10, false, site_now() + '1 day')`,
     sql`insert into payout_accounts (user_id, account_id) values (${id}, 'acct_zelda')`,
     sql`insert into guardians (user_id, guardian_id) values (${id}, ${friend.id}), (${friend.id}, ${id})`,
+    sql`insert into digests values (${id}, 'push', null, now())`,
     sql`insert into creator_settings values (${id}, 100)`,
   ]) {
     await statement.execute(site.db);

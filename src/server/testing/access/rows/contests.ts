@@ -33,6 +33,8 @@ export const contestRows = {
   "POST /api/battles/:id/reactions": anyone({ body: { side: "left", type: "fire" } }),
   "GET /api/battles/:id/comments": anyone(),
   "POST /api/battles/:id/comments": signedIn({ body: { content: "Close one" } }),
+  "GET /api/me/votes": anyone(),
+  "GET /api/me/votes/record": anyone(),
   "GET /api/battles/:id/follow": signedIn(),
   "POST /api/battles/:id/follow": signedIn(),
   "DELETE /api/battles/:id/follow": signedIn(),

@@ -5,7 +5,7 @@ import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { iconButtonClass } from "../../../ui/Button.tsx";
 
-export const checkPath = ({ id }: Battle) => `/battle/${id}/check`;
+export const checkPath = ({ id }: Pick<Battle, "id">) => `/battle/${id}/check`;
 
 export const hasBallotList = ({ rounds }: Battle) => rounds.some((round) => round.ended);
 
@@ -23,7 +23,7 @@ export function CheckResultLink({ battle }: { battle: Battle }) {
 }
 
 /** The attributes of a link that saves the reader's signed receipts. */
-export const receiptsDownload = ({ id }: Battle) => ({
+export const receiptsDownload = ({ id }: Pick<Battle, "id">) => ({
   href: urlOf("GET /api/battles/:id/receipts", { params: { id } }),
   download: `battle-${id}-receipts.json`,
 });
