@@ -1,4 +1,4 @@
-export { FollowBattleButton } from "./FollowBattleButton.tsx";
 export { InboxButtons } from "./InboxButtons.tsx";
+export { FollowBattleButton } from "./lazy.ts";
 export { notificationsFeature } from "./routes.ts";
 export { UnreadCount } from "./UnreadCount.tsx";

@@ -49,9 +49,9 @@ function introOf(tournament?: Tournament, game?: PredictionGame): string {
   const { title, status } = tournament;
   if (status === "cancelled") return t("{title} ended with no champion.", { title });
   return game.isLocked
-    ? t("Who saw {title} coming. Points grow as matches are decided, and are never credits.", { title })
+    ? t("Points grow as the matches of {title} are decided. They are never credits.", { title })
     : t(
-        "Tap each winner in {title}. It is for points, never credits, and others see your picks from the start.",
+        "Tap each winner in {title}. It is for points, never credits, and others see your picks once it starts.",
         {
           title,
         },

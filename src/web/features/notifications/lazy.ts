@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const FollowBattleButton = lazyNamed("FollowBattleButton", () => import("./FollowBattleButton.tsx"));
