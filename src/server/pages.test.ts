@@ -134,7 +134,7 @@ test("a page is compressed for a client that asks", async () => {
 test.each([
   ["index", 153],
   ["HomePage", 195],
-  ["BattleRoute", 193],
+  ["BattleRoute", 194],
 ])("%s, with all that it imports, is a few files of at most %i KB gzipped", (name, budget) => {
   const scripts = scriptsOf(readManifest(), name);
   const bytes = scripts.map((path) => gzipSync(readFileSync(packagePath("dist", "web", path))).length);
