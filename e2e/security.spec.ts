@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { authenticatorCode } from "../src/server/modules/accounts/testing/authenticator.ts";
 import { linkSentTo, mailTest as test } from "./support/mailbox.ts";
-import { PASSWORD } from "./support/people.ts";
+import { addAuthenticator, PASSWORD } from "./support/people.ts";
 import { DESKTOP, expect, expectUsable, PHONE } from "./support/test.ts";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
@@ -79,17 +79,7 @@ test("a passkey is added, signs in, and is renamed and removed", async ({ site, 
 
   await signUp("Bo Chen", page);
   await page.goto("/profile");
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("WebAuthn.enable");
-  await devTools.send("WebAuthn.addVirtualAuthenticator", {
-    options: {
-      protocol: "ctap2",
-      transport: "internal",
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
+  await addAuthenticator(page);
   await press(page, "Passkeys");
   await page.getByLabel("Passkey name").fill("Laptop");
   await page.getByLabel("Your password").fill(PASSWORD);

@@ -25,6 +25,21 @@ export async function completeSignUp(page, name) {
   return account;
 }
 
+/** Gives the browser a device that makes passkeys, and always passes its PIN check. */
+export async function addAuthenticator(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("WebAuthn.enable");
+  await devTools.send("WebAuthn.addVirtualAuthenticator", {
+    options: {
+      protocol: "ctap2",
+      transport: "internal",
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+}
+
 /** Sets a scene through the API, as whoever holds these cookies. */
 export class Person {
   static async signUp(request, name) {

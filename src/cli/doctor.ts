@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { openAtlas } from "../server/modules/accounts/index.ts";
+import { describeProviders, openAtlas } from "../server/modules/accounts/index.ts";
 import { describeModel } from "../server/modules/assistant/index.ts";
 import { ffmpegAbilities } from "../server/modules/media/index.ts";
 import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
@@ -112,6 +112,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Files", () => describeStorage(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),
+    await report("Sign-in providers", () => describeProviders(settings)),
     await report("Live streams", () => describeLive(settings)),
     await report("Speech", () => settings.TTS_PROVIDER ?? "by the browser (TTS_PROVIDER is not set)"),
     await report("Language model", () => describeModel(settings)),

@@ -18,6 +18,7 @@ export async function startSession(
       ipAddress: device.ip,
       userAgent: device.userAgent,
       expiresAt: secondsFromNow(SESSION_SECONDS),
+      confirmedAt: null,
       createdAt: now,
       updatedAt: now,
     })

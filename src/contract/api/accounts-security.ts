@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { SECURITY_LIMITS as LIMITS } from "../accounts.ts";
+import { PROVIDERS } from "../joining.ts";
 import { CONTENT } from "../tags.ts";
 import { t } from "../words.ts";
-import { currentPassword, email, meSchema, newPassword, username } from "./accounts.ts";
+import { currentPassword, email, meSchema, newPassword, signedIn, username } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, timestamp } from "./fields.ts";
 
@@ -35,20 +36,25 @@ const securitySchema = z.object({
   backupCodesLeft: count,
   loginNotifications: z.boolean(),
   passkeys: z.array(passkeySchema),
+  providers: z.array(z.enum(PROVIDERS)).meta({ description: "Those that are connected." }),
   locationCredits: z
     .array(z.object({ text: z.string(), url: z.string() }))
     .meta({ description: "Links that must be shown beside locations." }),
 });
 export type Security = z.infer<typeof securitySchema>;
 
-const withPassword = z.object({ password: currentPassword });
-const signedIn = z.object({ user: meSchema });
+const withPassword = z.object({
+  password: currentPassword.optional().meta({
+    description:
+      "An account that has none must have signed in within 10 minutes, or gets 409 `sign_in_again`.",
+  }),
+});
 const backupCodes = z.array(z.string());
 const token = z.string().max(200);
 const passkeyName = line(LIMITS.passkeyNameLength).min(1, { error: () => t("Give this passkey a name.") });
 
 /** People type codes with spaces, dashes and capitals. */
-const typedCode = z.string().overwrite((typed) => typed.replace(/[\s-]/g, "").toLowerCase());
+export const typedCode = z.string().overwrite((typed) => typed.replace(/[\s-]/g, "").toLowerCase());
 const code = (pattern: RegExp, message: { error(): string }) =>
   z.object({ code: typedCode.regex(pattern, message) });
 
@@ -62,8 +68,8 @@ export const ownerProof = withPassword.extend({
 });
 export type OwnerProof = z.infer<typeof ownerProof>;
 
-const webAuthnOptions = z.unknown().meta({ description: "WebAuthn options, in their JSON form." });
-const webAuthnResponse = z
+export const webAuthnOptions = z.unknown().meta({ description: "WebAuthn options, in their JSON form." });
+export const webAuthnResponse = z
   .looseObject({
     id: z.base64url().max(1_400),
     response: z.looseObject({
@@ -133,6 +139,12 @@ export const securityCalls = {
     body: z.object({ currentPassword, newPassword }),
     invalidates: ["security"],
   },
+  "POST /api/auth/set-password": {
+    summary: "Add a password to an account that has none, and sign your other devices out",
+    access: "user",
+    body: ownerProof.extend({ newPassword }),
+    invalidates: ["security"],
+  },
   "POST /api/auth/request-password-reset": {
     summary: "Email a reset link. The answer is the same whether or not the address has an account",
     access: "anyone",
@@ -140,7 +152,8 @@ export const securityCalls = {
     invalidates: [],
   },
   "POST /api/auth/reset-password": {
-    summary: "Set a password with a reset link's token. Ends every session and removes every passkey",
+    summary:
+      "Set a password with a reset link's token. Ends every session and removes every passkey and provider",
     access: "anyone",
     body: z.object({ token, newPassword }),
     reply: z.object({ username: z.string() }),
@@ -217,6 +230,7 @@ export const securityCalls = {
   "POST /api/auth/passkey/verify-authentication": {
     summary: "Finish signing in with a passkey",
     access: "anyone",
+    whileSuspended: true,
     budget: "signIn",
     body: z.object({ response: webAuthnResponse }),
     reply: signedIn,
@@ -229,7 +243,7 @@ export const securityCalls = {
     invalidates: ["security"],
   },
   "POST /api/auth/passkey/delete-passkey": {
-    summary: "Remove a passkey",
+    summary: "Remove a passkey. 409 `last_way_in` if nothing else would sign you in",
     access: "user",
     body: z.object({ id }),
     invalidates: ["security"],

@@ -105,7 +105,7 @@ const timeZone = z
   .max(64)
   .refine(isTimeZone, { error: () => t("Give an IANA time zone, such as Europe/Lisbon.") });
 
-const signUpSchema = z.object({
+export const signUpSchema = z.object({
   email,
   password: newPassword,
   name: displayName,
@@ -115,7 +115,11 @@ const signUpSchema = z.object({
     .optional()
     .meta({ description: "What follows the `#` in an invitation's link." }),
 });
-export type SignUp = z.infer<typeof signUpSchema>;
+
+export const signedIn = z.object({ user: meSchema });
+export const needsSecondStep = z
+  .object({ twoFactorRedirect: z.literal(true) })
+  .meta({ description: "A 2FA code must follow." });
 
 export const accountCalls = {
   "POST /api/auth/sign-up/email": {
@@ -124,7 +128,7 @@ export const accountCalls = {
     access: "anyone",
     budget: "signUp",
     body: signUpSchema,
-    reply: z.object({ user: meSchema }),
+    reply: signedIn,
     invalidates: [],
   },
   "POST /api/auth/sign-in/email": {
@@ -139,10 +143,7 @@ export const accountCalls = {
         .min(1, { error: () => t("Enter your email or username.") }),
       password: currentPassword,
     }),
-    reply: z.union([
-      z.object({ user: meSchema }),
-      z.object({ twoFactorRedirect: z.literal(true) }).meta({ description: "A 2FA code must follow." }),
-    ]),
+    reply: z.union([signedIn, needsSecondStep]),
     invalidates: [],
   },
   "POST /api/auth/sign-out": {

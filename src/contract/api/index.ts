@@ -1,4 +1,5 @@
 import { accountCalls } from "./accounts.ts";
+import { joiningCalls } from "./accounts-joining.ts";
 import { memberCalls } from "./accounts-members.ts";
 import { securityCalls } from "./accounts-security.ts";
 import { adCalls } from "./ads.ts";
@@ -48,7 +49,7 @@ function ofFeature<Group extends Record<string, object>>(feature: string, group:
 
 export const calls = {
   ...ofFeature("site", { ...siteCalls, ...promoCalls }),
-  ...ofFeature("accounts", { ...accountCalls, ...securityCalls, ...memberCalls }),
+  ...ofFeature("accounts", { ...accountCalls, ...joiningCalls, ...securityCalls, ...memberCalls }),
   ...ofFeature("social", socialCalls),
   ...ofFeature("notifications", notificationCalls),
   ...ofFeature("profiles", profileCalls),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CACHE_KINDS } from "../caches.ts";
+import { PROVIDERS } from "../joining.ts";
 import { SIGN_UP_MODES } from "../site.ts";
 import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
@@ -81,6 +82,9 @@ export const operationCalls = {
         .boolean()
         .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
+      providers: z
+        .array(z.object({ id: z.enum(PROVIDERS), name: z.string() }))
+        .meta({ description: "Those that people can join and sign in with." }),
       stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
       speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
     }),

@@ -8,6 +8,7 @@ const outlookSchema = z
       .array(z.object({ text: z.string(), path: z.string().nullable() }))
       .meta({ description: "What must be cleared first, each with the page where that is done." }),
     consequences: z.array(z.string()).meta({ description: "What would happen, a sentence each." }),
+    needsPassword: z.boolean().meta({ description: "False for an account that has none." }),
     needsCode: z.boolean().meta({ description: "Whether a 2FA code must come with the password." }),
   })
   .meta({ id: "DeletionOutlook" });

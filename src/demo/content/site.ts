@@ -27,6 +27,7 @@ The demo's credits are play money. See also the [privacy policy](/privacy).`,
 - Your name, username, email address and date of birth.
 - What you post, send and vote for.
 - The devices and addresses that you sign in from.
+- If you sign in with another service, the id by which it knows you. That service learns when you sign in.
 
 # Who sees it
 Your email address and date of birth are not shown on your public profile. Published ballot lists name no voter.

@@ -23,6 +23,11 @@ function originLike(example: string) {
 const origin = originLike("https://versus.example.com");
 const bucketOrigin = originLike("https://s3.eu-west-1.amazonaws.com");
 
+const clientKey = z
+  .string()
+  .regex(/^[!-~]+$/, "a key with no spaces")
+  .optional();
+
 function canDecode(url: string): boolean {
   try {
     return Boolean(decodeURIComponent(url));
@@ -71,6 +76,21 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^.*\S@\S+$/, "a sender like Versus <hello@example.com>")
     .optional(),
+  GOOGLE_CLIENT_ID: clientKey,
+  GOOGLE_CLIENT_SECRET: clientKey,
+  DISCORD_CLIENT_ID: clientKey,
+  DISCORD_CLIENT_SECRET: clientKey,
+  OIDC_ISSUER: z
+    .url({ error: "an address like https://login.example.com", abort: true })
+    .regex(
+      /^(https:\/\/|http:\/\/(localhost|127\.0\.0\.1)[:/])/,
+      "an https address, unless it is on this machine",
+    )
+    .transform((url) => url.replace(/\/$/, ""))
+    .optional(),
+  OIDC_CLIENT_ID: clientKey,
+  OIDC_CLIENT_SECRET: clientKey,
+  OIDC_NAME: z.string().trim().max(30, "30 characters or fewer").optional(),
   PAID_CONTESTS: z.enum(["on", "off"], "on or off").default("off"),
   PAYOUT_HOLD_DAYS: wholeNumber(0, 365).default(14),
   STRIPE_SECRET_KEY: z
@@ -144,7 +164,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 /** The demo signs people in with no password, so it must never reach a real service. */
 const IGNORED_BY_DEMO =
-  /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*|LIVE_(API|HLS|WEBRTC|PLAYBACK|RTMP)_URL|LIVE_SECRET)$/;
+  /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*|(GOOGLE|DISCORD)_CLIENT_.*|OIDC_.*|LIVE_(API|HLS|WEBRTC|PLAYBACK|RTMP)_URL|LIVE_SECRET)$/;
 
 const OUTSIDE_LIVE = [
   "LIVE_API_URL",
@@ -178,6 +198,9 @@ function assertComplete(settings: Settings): Settings {
   }
   assertAllOrNone(settings, "An outside MediaMTX", OUTSIDE_LIVE);
   assertAllOrNone(settings, "Storage in S3", BUCKET);
+  assertAllOrNone(settings, "Signing in with Google", ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"]);
+  assertAllOrNone(settings, "Signing in with Discord", ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET"]);
+  assertAllOrNone(settings, "OpenID Connect", ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"]);
   const { AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   if ((AI_BASE_URL || AI_MODEL || AI_API_KEY) && !(AI_BASE_URL && AI_MODEL)) {
     throw new OperatorError(

@@ -4,7 +4,7 @@ import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
 import { t, word } from "../../contract/words.ts";
-import { useSignOut } from "../features/accounts/index.ts";
+import { LazySignInSheet, signInRequest, useSignOut } from "../features/accounts/index.ts";
 import { focusContent } from "../lib/focus.ts";
 import { siteName } from "../lib/site-name.ts";
 import { useTitle } from "../lib/title.ts";
@@ -45,7 +45,11 @@ function Notice({ me }: { me: Me }) {
 export function WaitingRoom({ me }: { me: Me }) {
   const signOut = useSignOut();
   const { pathname } = useLocation();
-  const isOpen = OPEN_PATHS.includes(pathname) || (pathname === "/join" && me.admission === "waiting");
+  const signIn = signInRequest.use();
+  const isOpen =
+    OPEN_PATHS.includes(pathname) ||
+    pathname.startsWith("/sign-in/") ||
+    (pathname === "/join" && me.admission === "waiting");
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="page flex h-14 items-center justify-between gap-3">
@@ -59,6 +63,7 @@ export function WaitingRoom({ me }: { me: Me }) {
       <main tabIndex={-1} className="flex flex-1 flex-col outline-none">
         {isOpen ? <Outlet /> : <Notice me={me} />}
       </main>
+      {signIn && <LazySignInSheet request={signIn} />}
       <Toaster />
     </div>
   );

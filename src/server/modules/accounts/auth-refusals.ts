@@ -4,7 +4,7 @@ import { badInput, conflict, Refusal, signedOut } from "../../platform/errors.ts
 import { CODE_LOCKOUT } from "./auth.ts";
 
 export const startAgain = () =>
-  new Refusal(401, "sign_in_expired", msg("That sign-in has expired. Enter your password again."));
+  new Refusal(401, "sign_in_expired", msg("That sign-in has expired. Go back and start again."));
 export const twoFactorIsOff = () => conflict("two_factor_off", msg("2FA isn't on for this account."));
 const passkeyRefused = () => badInput("passkey_refused", msg("That passkey couldn't be checked. Try again."));
 
@@ -31,7 +31,11 @@ const REFUSALS: Record<string, () => Refusal> = {
   TWO_FACTOR_NOT_ENABLED: twoFactorIsOff,
   BACKUP_CODES_NOT_ENABLED: twoFactorIsOff,
   PASSKEY_NOT_FOUND: () =>
-    new Refusal(401, "unknown_passkey", msg("That passkey is no longer on any account. Use your password.")),
+    new Refusal(
+      401,
+      "unknown_passkey",
+      msg("That passkey is no longer on any account. Sign in another way."),
+    ),
   CHALLENGE_NOT_FOUND: passkeyRefused,
   AUTHENTICATION_FAILED: passkeyRefused,
   FAILED_TO_VERIFY_REGISTRATION: passkeyRefused,

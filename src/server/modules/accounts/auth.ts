@@ -2,13 +2,16 @@
 
 import { hash, randomInt } from "node:crypto";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
+import { emailOTP } from "better-auth/plugins/email-otp";
 import { twoFactor } from "better-auth/plugins/two-factor";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
 import { ACCOUNT_LIMITS, SECURITY_LIMITS } from "../../../contract/accounts.ts";
+import { EMAIL_CODE } from "../../../contract/joining.ts";
 import { addressOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { unwrapAddresses } from "./auth-addresses.ts";
+import { vouchedSignIn } from "./auth-vouched.ts";
 
 export const SESSION_SECONDS = 60 * 24 * 60 * 60;
 /** How stale a session's "last active" time may be. */
@@ -59,7 +62,7 @@ export function authOptions(platform: Platform) {
         admission: { type: "string", required: true },
       },
     },
-    // Sensitive calls ask for the password, so a session's age doesn't matter.
+    // Sensitive calls go through our own check of the owner.
     session: { modelName: "sessions", expiresIn: SESSION_SECONDS, updateAge: ACTIVITY_SECONDS, freshAge: 0 },
     account: { modelName: "credentials" },
     verification: { modelName: "verifications" },
@@ -85,14 +88,38 @@ export function createAuth(platform: Platform) {
   const secondStep = twoFactor({
     twoFactorTable: "twoFactors",
     accountLockout: CODE_LOCKOUT,
+    allowPasswordless: true,
     backupCodeOptions: {
       customBackupCodesGenerate: () => Array.from({ length: SECURITY_LIMITS.backupCodes }, newBackupCode),
     },
   });
-  return betterAuth({ ...authOptions(platform), ...unwrapAddresses, plugins: [secondStep] });
+  const emailCodes = emailOTP({
+    otpLength: EMAIL_CODE.digits,
+    expiresIn: EMAIL_CODE.minutes * 60,
+    allowedAttempts: EMAIL_CODE.tries,
+    storeOTP: "encrypted",
+    // We take the code from it, and write the letter ourselves.
+    sendVerificationOTP: async () => {},
+  });
+  return betterAuth({
+    ...authOptions(platform),
+    ...unwrapAddresses,
+    plugins: [secondStep, emailCodes, vouchedSignIn(secondStep.hooks)],
+  });
 }
 
 export type Auth = ReturnType<typeof createAuth>;
+
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+/** What Better Auth returns once it has made a session. */
+export interface NewSession {
+  headers: Headers;
+  response: { user: { id: string } };
+}
 
 export const userAgentOf = ({ headers }: FastifyRequest) =>
   headers["user-agent"]?.slice(0, MAX_USER_AGENT_LENGTH) ?? "";

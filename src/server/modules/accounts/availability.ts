@@ -23,7 +23,11 @@ export async function assertEmailFree(db: Db, email: string, message?: Message):
 }
 
 /** `forUserId` may take back a name that they gave up. */
-export async function assertUsernameFree(db: Db, username: string, forUserId?: number): Promise<void> {
+export async function isUsernameFree(db: Db, username: string, forUserId?: number): Promise<boolean> {
   const holder = await findByUsername(db, username);
-  if (isReserved(username) || (holder && holder.id !== forUserId)) throw usernameTaken();
+  return !isReserved(username) && (!holder || holder.id === forUserId);
+}
+
+export async function assertUsernameFree(db: Db, username: string, forUserId?: number): Promise<void> {
+  if (!(await isUsernameFree(db, username, forUserId))) throw usernameTaken();
 }

@@ -16,6 +16,7 @@ export { createAuthenticator, sessionCookie } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { barEmail, barredAccounts, unbarEmail } from "./members/bars.ts";
 export { setRole } from "./members/changes.ts";
+export { hasPassword } from "./passwords.ts";
 export {
   findByUsername,
   findMember,
@@ -28,6 +29,8 @@ export {
   usernameOf,
   wasDeleted,
 } from "./people.ts";
+export { listProviders } from "./providers/catalogue.ts";
+export { describeProviders } from "./providers/discovery.ts";
 export { setPublicFace } from "./public-face.ts";
 export { assertOutranks, overrule, rolesBelow } from "./rank.ts";
 export { issueResetLink } from "./recovery/reset.ts";

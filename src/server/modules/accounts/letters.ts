@@ -1,5 +1,6 @@
 // Anyone can sign up with a stranger's address, so these letters repeat no free text, only the username.
 import { LINK_HOURS } from "../../../contract/accounts.ts";
+import { EMAIL_CODE } from "../../../contract/joining.ts";
 import { t } from "../../../contract/words.ts";
 import type { Letter } from "../../platform/mail.ts";
 
@@ -22,6 +23,27 @@ export const verificationLetter = (recipient: Recipient, siteName: string, link:
     ),
   ]);
 
+/** It reads the same whether or not the address has an account. */
+export const codeLetter = (to: string, siteName: string, code: string): Letter => ({
+  to,
+  subject: t("{code} is your {siteName} code", { code, siteName }),
+  text: `${code}\n\n${t(
+    "Enter this code on {siteName} to join or sign in. It works once, for {minutes, plural, one {# minute} other {# minutes}}. Give it to nobody. If you didn't ask for it, ignore this email.",
+    { siteName, minutes: EMAIL_CODE.minutes },
+  )}\n`,
+});
+
+export const connectedLetter = (
+  recipient: Recipient,
+  siteName: string,
+  provider: string,
+  publicUrl: string,
+) =>
+  letter(recipient, t("{provider} now signs you in to {siteName}", { provider, siteName }), [
+    t("A {provider} login was just connected to your account.", { provider }),
+    t('If that wasn\'t you, choose "Forgot password?" when you sign in at {publicUrl}', { publicUrl }),
+  ]);
+
 export const newEmailLetter = (recipient: Recipient, siteName: string, link: string) =>
   letter(recipient, t("Confirm your new email for {siteName}", { siteName }), [
     t("Open this link to make this your account's address:"),
@@ -40,7 +62,7 @@ export const emailChangeAskedLetter = (
 ) =>
   letter(recipient, t("Your {siteName} email is about to change", { siteName }), [
     t(
-      "Someone with your password asked to move your account to {newEmail}. It moves once they open the link that we sent there.",
+      "Someone signed in as you asked to move your account to {newEmail}. It moves once they open the link that we sent there.",
       { newEmail },
     ),
     t("If that wasn't you, change your password now, which stops the move: {publicUrl}/profile", {

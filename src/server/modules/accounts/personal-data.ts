@@ -46,6 +46,7 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
       // Random, so that nobody can sign up with it first.
       email: `${randomUUID()}@deleted.invalid`,
       emailVerified: false,
+      emailSignsIn: false,
       image: null,
       timeZone: null,
       birthDate: NO_BIRTH_DATE,
@@ -70,6 +71,9 @@ export const personalData = (platform: Platform): PersonalData => ({
       from sessions where user_id = ${userId} order by id`,
     devices: sql`select ip_address, user_agent, signed_in_at from known_devices where user_id = ${userId}`,
     invitations: sql`select note, uses, max_uses, expires_at from sign_up_invitations where created_by = ${userId}`,
+    providers: sql`
+      select provider_id as provider, account_id, created_at from credentials
+      where user_id = ${userId} and password is null order by id`,
     passkeys: sql`select name, created_at from passkeys where user_id = ${userId} order by id`,
   }),
 

@@ -5,47 +5,33 @@ import { deviceRoutes } from "./devices/routes.ts";
 import { createOwnerCheck } from "./factors/owner-check.ts";
 import { passkeyRoutes } from "./factors/passkeys.ts";
 import { twoFactorRoutes } from "./factors/two-factor.ts";
-import { finishSignIn } from "./finish-sign-in.ts";
 import { identityRoutes } from "./identity/routes.ts";
+import { joiningRoutes } from "./joining/routes.ts";
 import { refreshLogins } from "./logins.ts";
-import { admissionChanged, passGate } from "./members/admission.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { loadMe } from "./people.ts";
+import { providerRoutes } from "./providers/routes.ts";
 import { recoveryRoutes } from "./recovery/routes.ts";
-import { sendVerification } from "./recovery/verification.ts";
 import { loadSecurity } from "./security.ts";
 import { signIn } from "./sign-in.ts";
-import { signUp } from "./sign-up.ts";
 
 export function accountRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   const auth = createAuth(platform);
   const checkOwner = createOwnerCheck(platform, auth);
 
+  joiningRoutes(api, platform, auth);
+  providerRoutes(api, platform, auth, checkOwner);
   deviceRoutes(api, platform);
-  recoveryRoutes(api, platform, auth);
+  recoveryRoutes(api, platform, auth, checkOwner);
   twoFactorRoutes(api, platform, auth, checkOwner);
   passkeyRoutes(api, platform, checkOwner);
   identityRoutes(api, platform, checkOwner);
   memberRoutes(api, platform);
 
-  api.handle("POST /api/auth/sign-up/email", async ({ body, request, reply }) => {
-    const { invitation, ...account } = body;
-    const result = await passGate(db, invitation, (admission) =>
-      signUp(platform, auth, { ...account, admission }, authHeaders(request)),
-    );
-    const { user } = await finishSignIn(platform, result, { request, reply }, { isSignUp: true });
-    if (user.admission === "waiting") await platform.jobs.announce(db, admissionChanged, { userId: user.id });
-    if (platform.mail.isSetUp) await sendVerification(platform, user);
-    return { user };
-  });
-
-  api.handle("POST /api/auth/sign-in/email", async ({ body, request, reply }) => {
-    const result = await signIn(platform, auth, body, request);
-    if (!("twoFactorRedirect" in result.response)) return finishSignIn(platform, result, { request, reply });
-    passCookies(result.headers, reply);
-    return { twoFactorRedirect: true as const };
-  });
+  api.handle("POST /api/auth/sign-in/email", ({ body, request, reply }) =>
+    signIn(platform, auth, body, { request, reply }),
+  );
 
   api.handle("POST /api/auth/sign-out", async ({ viewer, request, reply }) => {
     const { headers } = await auth.api.signOut({ headers: authHeaders(request), returnHeaders: true });

@@ -92,10 +92,10 @@ test("changing the password needs the old one, and signs the other devices out",
 });
 
 test.each(["two-factor/enable", "passkey/generate-register-options"])(
-  "%s refuses a wrong password, and explains an account with none",
+  "%s refuses a wrong password, and explains a sample account",
   async (path) => {
     const body = { password: "wrong", name: "Phone" };
-    expect(await refusal(auth(await site.user(), path, body))).toBe("409 no_password");
+    expect(await refusal(auth(await site.user({ kind: "sample" }), path, body))).toBe("409 no_password");
     expect(await refusal(auth(await signUp(`di${path[0]}`), path, body))).toBe("400 wrong_password");
   },
 );

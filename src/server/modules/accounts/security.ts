@@ -4,6 +4,7 @@ import type { Auth } from "./auth.ts";
 import { atlasOf } from "./devices/locations.ts";
 import { listPasskeys } from "./factors/passkeys.ts";
 import { hasPassword } from "./passwords.ts";
+import { connectedProviders } from "./providers/connections.ts";
 
 async function countBackupCodes(auth: Auth, userId: number): Promise<number> {
   const { backupCodes } = await auth.api.viewBackupCodes({ body: { userId: String(userId) } });
@@ -22,6 +23,7 @@ export async function loadSecurity(platform: Platform, auth: Auth, userId: numbe
     hasPassword: await hasPassword(db, userId),
     backupCodesLeft: switches.twoFactorEnabled ? await countBackupCodes(auth, userId) : 0,
     passkeys: await listPasskeys(db, userId),
+    providers: await connectedProviders(db, userId),
     locationCredits: (await atlasOf(platform)).credits,
   };
 }

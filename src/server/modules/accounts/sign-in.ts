@@ -4,8 +4,10 @@ import { msg } from "../../../contract/words.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { networkOf } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { type Auth, authHeaders } from "./auth.ts";
+import { type Auth, authHeaders, type Exchange, type NewSession, passCookies } from "./auth.ts";
 import { wrapAddress } from "./auth-addresses.ts";
+import { confirmLogin } from "./factors/confirmation.ts";
+import { finishSignIn } from "./finish-sign-in.ts";
 import { hasUsername } from "./people.ts";
 import { digest } from "./tokens.ts";
 
@@ -23,7 +25,7 @@ const guesserOf = (request: FastifyRequest, email: string) => digest(`${networkO
 export const forgiveGuesses = ({ limits }: Platform, request: FastifyRequest, email: string) =>
   limits.forgive("passwordGuess", guesserOf(request, email));
 
-export async function signIn(
+async function checkPassword(
   { db, limits }: Platform,
   auth: Auth,
   typed: Credentials,
@@ -50,4 +52,24 @@ export async function signIn(
       msg("That password doesn't match that email or username."),
     ).about("password");
   }
+}
+
+/** With 2FA on, Better Auth has made a challenge in place of a session. */
+async function afterFirstStep(platform: Platform, result: NewSession, exchange: Exchange) {
+  if (!("twoFactorRedirect" in result.response)) return finishSignIn(platform, result, exchange);
+  passCookies(result.headers, exchange.reply);
+  return { twoFactorRedirect: true as const };
+}
+
+export async function signIn(platform: Platform, auth: Auth, typed: Credentials, exchange: Exchange) {
+  return afterFirstStep(platform, await checkPassword(platform, auth, typed, exchange.request), exchange);
+}
+
+/** For someone whom an emailed code or a provider has shown to own the account. */
+export async function signInVouched(platform: Platform, auth: Auth, userId: number, exchange: Exchange) {
+  const { request } = exchange;
+  if (request.viewer?.id === userId) return confirmLogin(platform.db, request.viewer);
+  const headers = authHeaders(request);
+  const result = await auth.api.signInVouched({ body: { userId }, headers, returnHeaders: true });
+  return afterFirstStep(platform, result, exchange);
 }

@@ -12,6 +12,8 @@ declare module "../../platform/database/tables.ts" {
       name: string;
       email: string;
       emailVerified: Generated<boolean>;
+      /** Whether whoever reads the address is known to hold the account, so that a code may open it. */
+      emailSignsIn: Generated<boolean>;
       image: string | null;
       birthDate: string;
       role: Generated<Role>;
@@ -34,6 +36,7 @@ declare module "../../platform/database/tables.ts" {
       id: Generated<number>;
       userId: number;
       token: string;
+      confirmedAt: Generated<Date | null>;
       ipAddress: string | null;
       userAgent: string | null;
       expiresAt: Date;
@@ -66,8 +69,17 @@ declare module "../../platform/database/tables.ts" {
       uses: Generated<number>;
       expiresAt: Date;
     };
+    /** A password, or a connected provider. */
+    credentials: {
+      id: Generated<number>;
+      userId: number;
+      providerId: string;
+      accountId: string;
+      password: string | null;
+      createdAt: Date;
+      updatedAt: Date;
+    };
     // Better Auth inserts the rows of the rest. Only the columns that we use are named.
-    credentials: { id: number; userId: number; password: string | null; updatedAt: Date };
     verifications: { identifier: string; value: string; expiresAt: Date };
     twoFactors: { id: number; userId: number };
     passkeys: { id: number; userId: number; name: string; createdAt: Date };

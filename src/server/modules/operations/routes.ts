@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName, SITE_CACHE_MS, type SiteSettings } from "../../platform/site-settings.ts";
-import { signUpMode } from "../accounts/index.ts";
+import { listProviders, signUpMode } from "../accounts/index.ts";
 import { assertReady } from "./readiness.ts";
 
 export function operationRoutes(api: Api, platform: Platform): void {
@@ -35,6 +35,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     demo: folder.kind === "demo",
     paidContests: settings.PAID_CONTESTS === "on",
     mail: mail.isSetUp,
+    providers: listProviders(settings).map(({ id, name }) => ({ id, name })),
     stunUrl: settings.LIVE_STUN_URL ?? null,
     speech: settings.TTS_PROVIDER !== undefined,
   }));

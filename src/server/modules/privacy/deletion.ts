@@ -6,7 +6,7 @@ import { conflict } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Obstacle } from "../../platform/personal-data.ts";
-import { hasTwoFactor, lockRoles } from "../accounts/index.ts";
+import { hasPassword, hasTwoFactor, lockRoles } from "../accounts/index.ts";
 
 /**
  * Foreign keys stop a request that was already under way from adding content. It could still add one of
@@ -29,7 +29,12 @@ export async function loadOutlook(db: Db, modules: Module[], userId: number): Pr
   for (const hooks of hooksOf(modules))
     consequences.push(...((await hooks.consequences?.(db, userId)) ?? []));
   const obstacles = await findObstacles(db, modules, userId);
-  return { obstacles, consequences, needsCode: await hasTwoFactor(db, userId) };
+  return {
+    obstacles,
+    consequences,
+    needsPassword: await hasPassword(db, userId),
+    needsCode: await hasTwoFactor(db, userId),
+  };
 }
 
 async function lockAccount(tx: Db, userId: number): Promise<void> {

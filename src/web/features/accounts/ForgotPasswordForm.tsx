@@ -5,8 +5,9 @@ import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Form, TextField } from "../../ui/Field.tsx";
+import { Form } from "../../ui/Field.tsx";
 import type { AccountFormProps } from "./account-form.ts";
+import { EmailField } from "./EmailField.tsx";
 import { Note } from "./Note.tsx";
 
 export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">) {
@@ -29,16 +30,10 @@ export function ForgotPasswordForm({ fields }: Pick<AccountFormProps, "fields">)
   }
   return (
     <Form onSubmit={request.mutate} error={request.error} fields={["email"]}>
-      <TextField
+      <EmailField
         {...fields.bind("email")}
-        label={t("Email")}
         hint={t("We'll send a link to choose a new password.")}
-        inputMode="email"
-        autoComplete="email"
-        autoCapitalize="none"
-        spellCheck={false}
         autoFocus
-        required
       />
       <Button type="submit" busy={request.isPending}>
         {t("Send reset link")}

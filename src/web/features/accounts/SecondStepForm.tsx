@@ -1,13 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Me } from "../../../contract/api/accounts.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
+import type { AccountFormProps } from "./account-form.ts";
 import { CodeField } from "./CodeField.tsx";
 
-export function SecondStepForm({ onSignedIn }: { onSignedIn(me: Me): Promise<void> }) {
+export function SecondStepForm({ onArrival }: Pick<AccountFormProps, "onArrival">) {
   const [usesBackup, setUsesBackup] = useState(false);
   const [code, setCode] = useState("");
   const verify = useMutation({
@@ -15,7 +15,7 @@ export function SecondStepForm({ onSignedIn }: { onSignedIn(me: Me): Promise<voi
       usesBackup
         ? api("POST /api/auth/two-factor/verify-backup-code", { body: { code } })
         : api("POST /api/auth/two-factor/verify-totp", { body: { code } }),
-    onSuccess: ({ user }) => onSignedIn(user),
+    onSuccess: onArrival,
   });
 
   function switchKind() {

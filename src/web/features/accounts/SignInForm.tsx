@@ -1,20 +1,22 @@
-import { useMutation } from "@tanstack/react-query";
-import { KeyRound } from "lucide-react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { KeyRound, Mail } from "lucide-react";
 import { useState } from "react";
 import { t } from "../../../contract/words.ts";
 import { api, reasonOf } from "../../lib/api.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import type { AccountFormProps } from "./account-form.ts";
+import { ProviderButtons } from "./joining/ProviderButtons.tsx";
 import { PasskeyNote } from "./Note.tsx";
 import { PasswordField } from "./PasswordField.tsx";
 import { signInWithPasskey, usePasskeyObstacle } from "./passkeys.ts";
 
-function PasskeyButton({ onSignedIn }: Pick<AccountFormProps, "onSignedIn">) {
+function PasskeyButton({ onArrival }: Pick<AccountFormProps, "onArrival">) {
   const obstacle = usePasskeyObstacle();
   const [hasAsked, setHasAsked] = useState(false);
-  const signIn = useMutation({ mutationFn: signInWithPasskey, onSuccess: ({ user }) => onSignedIn(user) });
+  const signIn = useMutation({ mutationFn: signInWithPasskey, onSuccess: onArrival });
 
   return (
     <>
@@ -31,16 +33,11 @@ function PasskeyButton({ onSignedIn }: Pick<AccountFormProps, "onSignedIn">) {
   );
 }
 
-interface SignInFormProps extends AccountFormProps {
-  onNeedsCode(): void;
-  onForgot(): void;
-}
-
-export function SignInForm({ fields, onSignedIn, onNeedsCode, onForgot }: SignInFormProps) {
+function PasswordForm({ fields, onArrival }: AccountFormProps) {
   const { email, password } = fields.values;
   const signIn = useMutation({
     mutationFn: () => api("POST /api/auth/sign-in/email", { body: { email, password } }),
-    onSuccess: (reply) => ("user" in reply ? onSignedIn(reply.user) : onNeedsCode()),
+    onSuccess: onArrival,
   });
 
   return (
@@ -57,10 +54,33 @@ export function SignInForm({ fields, onSignedIn, onNeedsCode, onForgot }: SignIn
       <Button type="submit" busy={signIn.isPending}>
         {t("Sign in")}
       </Button>
-      <PasskeyButton onSignedIn={onSignedIn} />
-      <Button variant="plain" small className="self-center" onClick={onForgot}>
-        {t("Forgot password?")}
-      </Button>
     </Form>
+  );
+}
+
+interface SignInFormProps extends AccountFormProps {
+  asksPassword: boolean;
+  onWantsCode(): void;
+  onForgot(): void;
+}
+
+export function SignInForm({ asksPassword, onWantsCode, onForgot, ...form }: SignInFormProps) {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  return (
+    <>
+      <ProviderButtons />
+      {asksPassword && <PasswordForm {...form} />}
+      <PasskeyButton onArrival={form.onArrival} />
+      {site?.mail && (
+        <Button variant="soft" onClick={onWantsCode}>
+          <Mail /> {t("Use an emailed code")}
+        </Button>
+      )}
+      {asksPassword && (
+        <Button variant="plain" small className="self-center" onClick={onForgot}>
+          {t("Forgot password?")}
+        </Button>
+      )}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { fireEvent, screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { useFields } from "../../lib/fields.ts";
 import { refuse, show } from "../../testing/render.tsx";
+import { NOTHING_TYPED } from "./account-form.ts";
 import { SignUpForm } from "./SignUpForm.tsx";
 
 const TYPED = {
@@ -13,11 +14,25 @@ const TYPED = {
 };
 
 function SignUp() {
-  const fields = useFields({ name: "", username: "", email: "", password: "", birthDate: "" });
-  return <SignUpForm fields={fields} onSignedIn={() => {}} />;
+  const fields = useFields(NOTHING_TYPED);
+  return <SignUpForm fields={fields} onArrival={() => {}} />;
 }
 
-const showSignUp = (signUp, replies) => show(<SignUp />, { data: { "/api/site": { signUp } }, replies });
+const SITE = { publicUrl: "http://192.0.2.1", providers: [] };
+const SUGGESTION = { "/api/auth/suggest-username?from=ana.ruiz92": { username: "ana.ruiz9217" } };
+const showSignUp = (signUp, replies) =>
+  show(<SignUp />, { data: { "/api/site": { ...SITE, signUp }, ...SUGGESTION }, replies });
+
+test("the name and username follow the address until they are typed", async () => {
+  showSignUp("open");
+  const type = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
+  type("Email", "ana.ruiz92+fan@example.com");
+  await screen.findByDisplayValue("ana.ruiz9217");
+  expect(screen.getByLabelText("Name").value).toBe("Ana Ruiz");
+  type("Name", "Annie");
+  type("Email", "bo@example.com");
+  expect(screen.getByLabelText("Name").value).toBe("Annie");
+});
 
 test("a username that is taken is marked, and everything typed stays", async () => {
   showSignUp("open", [refuse(409, { field: "username", message: "That username is taken." })]);

@@ -1,73 +1,76 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ACCOUNT_LIMITS } from "../../../contract/accounts.ts";
+import { KeyRound, Mail } from "lucide-react";
+import { useState } from "react";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { apiQuery } from "../../lib/queries.ts";
-import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Form, TextField } from "../../ui/Field.tsx";
+import { Form } from "../../ui/Field.tsx";
 import type { AccountFormProps } from "./account-form.ts";
-import { heldInvitation } from "./held-invitation.ts";
-import { Note } from "./Note.tsx";
-import { PasswordField } from "./PasswordField.tsx";
+import { AdmissionGate } from "./joining/AdmissionGate.tsx";
+import { DetailsFields } from "./joining/DetailsFields.tsx";
+import { ProviderButtons } from "./joining/ProviderButtons.tsx";
+import { DETAIL_FIELDS, useDetails } from "./joining/use-details.ts";
+import { NewPasswordField } from "./NewPasswordField.tsx";
+import { joinWithPasskey, usePasskeyObstacle } from "./passkeys.ts";
 
-export function SignUpForm({ fields, onSignedIn }: AccountFormProps) {
-  const invitation = heldInvitation.use() ?? undefined;
+type Way = "passkey" | "code" | "password";
+
+const WAYS = {
+  passkey: { icon: <KeyRound />, submit: t("Join with a passkey"), choose: t("Use a passkey") },
+  code: { icon: <Mail />, submit: t("Email me a code"), choose: t("Use an emailed code") },
+  password: { icon: null, submit: t("Create account"), choose: t("Use a password") },
+};
+
+export function SignUpForm({ fields, onArrival, onCodeSent }: AccountFormProps & { onCodeSent(): void }) {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
-  const mode = invitation ? "open" : site?.signUp;
-  const signUp = useMutation({
-    mutationFn: () => api("POST /api/auth/sign-up/email", { body: { ...fields.values, invitation } }),
-    onSuccess: ({ user }) => onSignedIn(user),
+  const hasPasskeys = !usePasskeyObstacle();
+  const ways = (["passkey", "code", "password"] as const).filter(
+    (way) => ({ passkey: hasPasskeys, code: site?.mail, password: true })[way],
+  );
+  const [chosen, setChosen] = useState<Way>();
+  const way = chosen ?? ways[0] ?? "password";
+  const details = useDetails(fields);
+  const { email, password } = fields.values;
+
+  const join = useMutation({
+    async mutationFn() {
+      if (way === "code") return api("POST /api/auth/email-code/send", { body: { email } }).then(onCodeSent);
+      const body = await details.read();
+      const joining =
+        way === "passkey"
+          ? joinWithPasskey(body)
+          : api("POST /api/auth/sign-up/email", { body: { ...body, password } });
+      await onArrival(await joining);
+    },
   });
 
-  if (mode === "invitation") {
-    return <Note>{t("This site is by invitation. If you have one, open its link to join.")}</Note>;
+  function choose(other: Way) {
+    setChosen(other);
+    join.reset();
   }
+
   return (
-    <Form onSubmit={signUp.mutate} error={signUp.error} fields={Object.keys(fields.values)}>
-      {mode === "approval" && <Note>{t("An admin approves each new account, so there may be a wait.")}</Note>}
-      <div className="grid grid-cols-2 gap-3">
-        <TextField {...fields.bind("name")} label={t("Name")} autoComplete="name" required />
-        <TextField
-          {...fields.bind("username")}
-          label={t("Username")}
-          autoComplete="nickname"
-          autoCapitalize="none"
-          spellCheck={false}
-          required
-        />
-      </div>
-      <TextField
-        {...fields.bind("email")}
-        label={t("Email")}
-        inputMode="email"
-        autoComplete="email"
-        autoCapitalize="none"
-        spellCheck={false}
-        required
-      />
-      <PasswordField
-        {...fields.bind("password")}
-        label={t("Password")}
-        autoComplete="new-password"
-        hint={t("At least {count, plural, one {# character} other {# characters}}.", {
-          count: ACCOUNT_LIMITS.minPasswordLength,
-        })}
-      />
-      <TextField
-        {...fields.bind("birthDate")}
-        label={t("Date of birth")}
-        type="date"
-        autoComplete="bday"
-        hint={t("{siteName} is for people aged {minAge} and over.", {
-          siteName: siteName.get(),
-          minAge: ACCOUNT_LIMITS.minAge,
-        })}
-        required
-      />
-      <Button type="submit" busy={signUp.isPending}>
-        {t("Create account")}
-      </Button>
-    </Form>
+    <AdmissionGate>
+      <ProviderButtons />
+      <Form onSubmit={join.mutate} error={join.error} fields={[...DETAIL_FIELDS, "password"]}>
+        <DetailsFields fields={fields} details={details} />
+        {way === "password" && (
+          <NewPasswordField {...fields.bind("password")} label={t("Password")} autoFocus={chosen === way} />
+        )}
+        <Button type="submit" busy={join.isPending}>
+          {WAYS[way].icon} {WAYS[way].submit}
+        </Button>
+        <div className="flex flex-wrap justify-center empty:hidden">
+          {ways
+            .filter((other) => other !== way)
+            .map((other) => (
+              <Button key={other} variant="plain" small onClick={() => choose(other)}>
+                {WAYS[other].choose}
+              </Button>
+            ))}
+        </div>
+      </Form>
+    </AdmissionGate>
   );
 }

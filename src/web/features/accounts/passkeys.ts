@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { Details } from "../../../contract/api/accounts-joining.ts";
 import type { OwnerProof } from "../../../contract/api/accounts-security.ts";
 import { NO_PASSKEYS, passkeyOrigin } from "../../../contract/passkeys.ts";
 import { t, word } from "../../../contract/words.ts";
@@ -35,13 +36,21 @@ function explain({ name }: Error): never {
   throw new ApiError(400, JSON.stringify({ code: "passkey_cancelled", message }));
 }
 
-export async function addPasskey(body: OwnerProof & { name: string }): Promise<void> {
-  const { startRegistration } = await import("@simplewebauthn/browser");
-  const options = await api("POST /api/auth/passkey/generate-register-options", { body });
+async function createPasskey(asking: Promise<unknown>) {
+  const [{ startRegistration }, options] = await Promise.all([import("@simplewebauthn/browser"), asking]);
   const optionsJSON = options as OptionsOf<"startRegistration">;
   const credential = await startRegistration({ optionsJSON }).catch(explain);
-  const response = { ...credential, response: { ...credential.response } };
+  return { ...credential, response: { ...credential.response } };
+}
+
+export async function addPasskey(body: OwnerProof & { name: string }): Promise<void> {
+  const response = await createPasskey(api("POST /api/auth/passkey/generate-register-options", { body }));
   await api("POST /api/auth/passkey/verify-registration", { body: { name: body.name, response } });
+}
+
+export async function joinWithPasskey(body: Details) {
+  const response = await createPasskey(api("POST /api/auth/sign-up/passkey-options", { body }));
+  return api("POST /api/auth/sign-up/passkey", { body: { ...body, response } });
 }
 
 export async function signInWithPasskey() {

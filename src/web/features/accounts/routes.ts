@@ -6,6 +6,7 @@ export const accountsFeature: Feature = {
   pages: [
     page("/verify-email", "VerifyEmailPage", () => import("./links/VerifyEmailPage.tsx")),
     page("/reset-password", "ResetPasswordPage", () => import("./links/ResetPasswordPage.tsx")),
+    page("/sign-in/:provider", "ProviderReturnPage", () => import("./joining/ProviderReturnPage.tsx")),
     page("/join", "JoinPage", () => import("./links/JoinPage.tsx")),
   ],
   admin: [

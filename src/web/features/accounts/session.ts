@@ -1,9 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
+import type { Arrival } from "../../../contract/api/accounts-joining.ts";
 import type { Topic } from "../../../contract/push.ts";
 import { t } from "../../../contract/words.ts";
-import { api } from "../../lib/api.ts";
+import { api, type Input } from "../../lib/api.ts";
 import { reconnect } from "../../lib/push-socket.ts";
 import { apiQuery, invalidateAll, queryClient } from "../../lib/queries.ts";
 import { createStore, forgetSavedStores } from "../../lib/store.ts";
@@ -67,10 +68,17 @@ export function useSignOut() {
 }
 
 export interface SignInRequest {
-  mode: "sign-up" | "sign-in" | "forgot";
+  /** `confirm` is for someone who is signed in, and has no password to show that it's them. */
+  mode: "sign-up" | "sign-in" | "forgot" | "confirm";
   /** Why the sheet opened, such as "Join to cast your vote." */
   reason?: string;
+  /** Not for an account that must wait for approval. */
   afterwards?(): void;
+  onSignedIn?(me: Me): void;
+  /** The vote that `afterwards` casts, in a form that outlives a trip to a provider. */
+  vote?: { name: string; body: Input<"POST /api/battles/vote">["body"] };
+  /** Where a provider has left off. */
+  arrival?: Arrival;
 }
 
 export const signInRequest = createStore<SignInRequest | null>(null);
@@ -80,8 +88,9 @@ export async function whenSignedIn(
   reason: string,
   action: () => void,
   mode: SignInRequest["mode"] = "sign-up",
+  vote?: SignInRequest["vote"],
 ): Promise<void> {
   const me = await queryClient.ensureQueryData(meQuery).catch(() => null);
   if (me) action();
-  else signInRequest.set({ mode, reason, afterwards: action });
+  else signInRequest.set({ mode, reason, afterwards: action, vote });
 }

@@ -148,16 +148,18 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
       if (state !== "open" || !entry) return;
       const ballot = ballotFor(entry, voteType);
       const reason = t("Join, and your vote for {name} is cast straight away.", { name: entry.displayName });
+      const joinFirst = (): unknown =>
+        whenSignedIn(reason, send, "sign-up", { name: entry.displayName, body: bodyOf(ballot) });
       const send = () =>
         cast.mutateAsync(ballot).then(
           () => onAnswer?.(null),
           (error) => {
             onAnswer?.(failureText(error));
-            if (hasCode(error, "network_full") && !me) whenSignedIn(reason, send);
+            if (hasCode(error, "network_full") && !me) joinFirst();
           },
         );
       if (admitsGuests) send();
-      else whenSignedIn(reason, send);
+      else joinFirst();
     },
   };
 }

@@ -6,12 +6,13 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { ConfirmPasswordForm, changeUser, forgetPrivateData } from "../accounts/index.ts";
 
 interface DeleteAccountProps {
+  needsPassword: boolean;
   needsCode: boolean;
   onDeleted(): void;
   onClose(): void;
 }
 
-export function DeleteAccountDialog({ needsCode, onDeleted, onClose }: DeleteAccountProps) {
+export function DeleteAccountDialog({ needsPassword, needsCode, onDeleted, onClose }: DeleteAccountProps) {
   async function deleteAccount(body: OwnerProof): Promise<void> {
     await api("POST /api/me/deletion", { body }).catch(async (error) => {
       if (hasCode(error, "deletion_blocked") || hasCode(error, "code_needed")) await invalidate(["me"]);
@@ -32,15 +33,18 @@ export function DeleteAccountDialog({ needsCode, onDeleted, onClose }: DeleteAcc
     >
       <ConfirmPasswordForm
         danger
+        needsPassword={needsPassword}
         needsCode={needsCode}
         submitLabel={t("Delete my account for good")}
         onConfirm={deleteAccount}
       />
-      <p className="text-sm text-muted">
-        {t(
-          "A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot password?”.",
-        )}
-      </p>
+      {needsPassword && (
+        <p className="text-sm text-muted">
+          {t(
+            "A passkey can't stand in for your password here. If you have forgotten it, sign out and choose “Forgot password?”.",
+          )}
+        </p>
+      )}
     </Dialog>
   );
 }

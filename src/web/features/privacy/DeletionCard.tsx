@@ -89,6 +89,7 @@ export function DeletionCard({ onDeleted }: { onDeleted(): void }) {
       </Loaded>
       {isConfirming && (
         <DeleteAccountDialog
+          needsPassword={outlook.data?.needsPassword ?? true}
           needsCode={outlook.data?.needsCode ?? false}
           onDeleted={onDeleted}
           onClose={() => setIsConfirming(false)}

@@ -1,13 +1,13 @@
 // A browser is recognised by a random cookie, because anyone can copy a user agent or share an address.
 
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { now, readClock, transact } from "../../../platform/database/index.ts";
+import type { FastifyRequest } from "fastify";
+import { type Db, now, readClock, transact } from "../../../platform/database/index.ts";
 import { addressOf } from "../../../platform/http/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { BROWSER_COOKIE } from "../../../platform/viewer.ts";
-import { cookieAttributes, cookiePrefix, readCookie, userAgentOf } from "../auth.ts";
+import { cookieAttributes, cookiePrefix, type Exchange, readCookie, userAgentOf } from "../auth.ts";
 import { newDeviceLetter } from "../letters.ts";
 import { digest, newToken } from "../tokens.ts";
 import { atlasOf } from "./locations.ts";
@@ -24,15 +24,21 @@ export const newDeviceSignedIn = defineEvent<{
   signedInAt: number;
 }>("accounts.new-device");
 
-interface Exchange {
-  request: FastifyRequest;
-  reply: FastifyReply;
-}
-
 const deviceCookie = (platform: Platform) => cookiePrefix(platform) + BROWSER_COOKIE;
 
 export function deviceKeyOf(platform: Platform, { headers }: FastifyRequest): string | undefined {
   return readCookie(headers.cookie, deviceCookie(platform))?.match(/^[\w-]{43}$/)?.[0];
+}
+
+/** Whether this browser has ever signed in to the account. */
+export async function isKnownDevice(platform: Platform, db: Db, userId: number, request: FastifyRequest) {
+  const keyHash = digest(deviceKeyOf(platform, request) ?? "");
+  const device = await db
+    .selectFrom("knownDevices")
+    .select("userId")
+    .where((eb) => eb.and({ userId, keyHash }))
+    .executeTakeFirst();
+  return device !== undefined;
 }
 
 /** Gives the browser its cookie, or more time on the one that it has. */

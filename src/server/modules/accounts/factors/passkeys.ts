@@ -1,32 +1,19 @@
 import type { AuthenticationResponseJSON } from "@simplewebauthn/browser";
-import { betterAuth } from "better-auth";
 import { SECURITY_LIMITS } from "../../../../contract/accounts.ts";
 import type { Passkey } from "../../../../contract/api/accounts-security.ts";
-import { NO_PASSKEYS, passkeyOrigin } from "../../../../contract/passkeys.ts";
 import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import { conflict, notFound, unavailable } from "../../../platform/errors.ts";
+import { conflict, notFound } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
-import { authHeaders, authOptions, passCookies } from "../auth.ts";
+import { authHeaders, passCookies } from "../auth.ts";
 import { refuse } from "../auth-refusals.ts";
 import { finishSignIn } from "../finish-sign-in.ts";
+import { confirmLogin } from "./confirmation.ts";
 import type { OwnerCheck } from "./owner-check.ts";
-
-async function createPasskeyAuth(platform: Platform) {
-  const origin = passkeyOrigin(platform.publicUrl);
-  if (!origin) throw unavailable("passkeys_not_set_up", NO_PASSKEYS);
-  const { passkey } = await import("@better-auth/passkey");
-  const plugin = passkey({
-    origin,
-    rpID: new URL(origin).hostname,
-    // A passkey skips the 2FA code, so it must bring its own second factor: a PIN, face or fingerprint.
-    authenticatorSelection: { residentKey: "required", userVerification: "required" },
-    schema: { passkey: { modelName: "passkeys", fields: { credentialID: "credentialId" } } },
-  });
-  return betterAuth({ ...authOptions(platform), plugins: [plugin] }).api;
-}
+import { passkeyAuthOf } from "./passkey-auth.ts";
+import { removeWayIn } from "./ways-in.ts";
 
 export async function listPasskeys(db: Db, userId: number): Promise<Passkey[]> {
   const rows = await db
@@ -50,12 +37,7 @@ async function assertRoom(db: Db, userId: number): Promise<void> {
 
 export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerCheck): void {
   const { db } = platform;
-  // WebAuthn's libraries are slow to load, so they wait for the first passkey.
-  let loading: ReturnType<typeof createPasskeyAuth> | undefined;
-  function passkeyAuth() {
-    loading ??= createPasskeyAuth(platform);
-    return loading;
-  }
+  const passkeyAuth = passkeyAuthOf(platform);
 
   api.handle("POST /api/auth/passkey/generate-register-options", async ({ viewer, body, request, reply }) => {
     const auth = await passkeyAuth();
@@ -83,14 +65,17 @@ export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerChe
     return result.response;
   });
 
-  api.handle("POST /api/auth/passkey/verify-authentication", async ({ body, request, reply }) => {
+  api.handle("POST /api/auth/passkey/verify-authentication", async ({ viewer, body, request, reply }) => {
     const auth = await passkeyAuth();
     // The plugin checks the rest of the credential's shape itself.
     const credential = body as unknown as { response: AuthenticationResponseJSON };
     const result = await auth
       .verifyPasskeyAuthentication({ body: credential, headers: authHeaders(request), returnHeaders: true })
       .catch(refuse);
-    return finishSignIn(platform, result, { request, reply });
+    if (viewer?.id !== Number(result.response.user.id))
+      return finishSignIn(platform, result, { request, reply });
+    await db.deleteFrom("sessions").where("token", "=", result.response.session.token).execute();
+    return confirmLogin(db, viewer);
   });
 
   api.handle("POST /api/auth/passkey/update-passkey", async ({ viewer, body }) => {
@@ -103,12 +88,14 @@ export function passkeyRoutes(api: Api, platform: Platform, checkOwner: OwnerChe
       .executeTakeFirstOrThrow(() => notFound(msg("That passkey doesn't exist.")));
   });
 
-  api.handle("POST /api/auth/passkey/delete-passkey", async ({ viewer, body }) => {
-    await db
-      .deleteFrom("passkeys")
-      .where("id", "=", body.id)
-      .where("userId", "=", viewer.id)
-      .returning("id")
-      .executeTakeFirstOrThrow(() => notFound(msg("That passkey doesn't exist.")));
-  });
+  api.handle("POST /api/auth/passkey/delete-passkey", ({ viewer, body }) =>
+    removeWayIn(platform, viewer.id, (tx) =>
+      tx
+        .deleteFrom("passkeys")
+        .where("id", "=", body.id)
+        .where("userId", "=", viewer.id)
+        .returning("id")
+        .executeTakeFirstOrThrow(() => notFound(msg("That passkey doesn't exist."))),
+    ),
+  );
 }

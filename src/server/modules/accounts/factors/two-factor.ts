@@ -7,19 +7,19 @@ import { type Auth, authHeaders, passCookies } from "../auth.ts";
 import { refuse } from "../auth-refusals.ts";
 import { finishSignIn } from "../finish-sign-in.ts";
 import { refreshLogins } from "../logins.ts";
-import { checkingPassword } from "../passwords.ts";
 import { loadMe } from "../people.ts";
 import { awaitedUserId, spendAppCode } from "./app-codes.ts";
-import type { OwnerCheck } from "./owner-check.ts";
+import { checkFirstFactor, type OwnerCheck } from "./owner-check.ts";
 
 export function twoFactorRoutes(api: Api, platform: Platform, auth: Auth, checkOwner: OwnerCheck): void {
   const { db, limits } = platform;
 
   api.handle("POST /api/auth/two-factor/enable", async ({ viewer, body, request }) => {
     const issuer = await loadSiteName(db);
-    const enable = () =>
-      auth.api.enableTwoFactor({ body: { ...body, issuer }, headers: authHeaders(request) });
-    const setUp = await checkingPassword(platform, viewer.id, enable);
+    await checkFirstFactor(platform, auth, viewer.id, body, request);
+    const setUp = await auth.api
+      .enableTwoFactor({ body: { ...body, issuer }, headers: authHeaders(request) })
+      .catch(refuse);
     if (setUp.method !== "totp") throw new Error("Better Auth set up a method other than TOTP.");
     return setUp;
   });

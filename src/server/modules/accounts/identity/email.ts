@@ -26,7 +26,7 @@ export async function moveEmail(platform: Platform, tx: Db, userId: number, emai
     .execute();
   await tx
     .updateTable("users")
-    .set({ email, emailVerified: false })
+    .set({ email, emailVerified: false, emailSignsIn: false })
     .where("id", "=", userId)
     .where("deletedAt", "is", null)
     .execute()

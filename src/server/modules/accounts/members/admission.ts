@@ -5,7 +5,7 @@ import { acquireLock, type Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import { loadSiteSettings } from "../../../platform/site-settings.ts";
-import { deadInvitation, returnUse, takeUse } from "./invitations.ts";
+import { deadInvitation, invitationWorks, returnUse, takeUse } from "./invitations.ts";
 
 /** An account began to wait, or was approved or declined. */
 export const admissionChanged = defineEvent<{ userId: number }>("admission changed");
@@ -32,6 +32,17 @@ export async function signUpMode(db: Db): Promise<SignUpMode> {
   return signUp !== "open" && (await hasAdmin(db)) ? signUp : "open";
 }
 
+const turnedAway = (token: string | undefined) =>
+  token
+    ? deadInvitation()
+    : forbidden("invitation_needed", msg("This site is by invitation. Open your invitation's link to join."));
+
+/** Refuses as `passGate` would, but uses nothing up. */
+export async function assertGateOpen(db: Db, token: string | undefined): Promise<void> {
+  if ((await signUpMode(db)) !== "invitation") return;
+  if (!token || !(await invitationWorks(db, token))) throw turnedAway(token);
+}
+
 /** Runs `create` if this person may sign up. A working invitation also skips the wait for approval. */
 export async function passGate<Account>(
   db: Db,
@@ -50,7 +61,5 @@ export async function passGate<Account>(
     });
   }
   if (mode === "approval") return create("waiting");
-  throw token
-    ? deadInvitation()
-    : forbidden("invitation_needed", msg("This site is by invitation. Open your invitation's link to join."));
+  throw turnedAway(token);
 }

@@ -1,14 +1,14 @@
 import { hashPassword } from "better-auth/crypto";
 import { NO_RESET_MAIL } from "../../../../contract/accounts.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
-import { type Db, now, transact } from "../../../platform/database/index.ts";
+import { type Db, transact } from "../../../platform/database/index.ts";
 import { OperatorError, unavailable } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { endSessions } from "../devices/sessions.ts";
 import { passwordChangedLetter, resetLetter } from "../letters.ts";
-import { hasPassword } from "../passwords.ts";
+import { storePassword } from "../passwords.ts";
 import { loadMe } from "../people.ts";
 import { digest } from "../tokens.ts";
 import { cancelEmailChange, cancelLinks, findLink, issueLink } from "./links.ts";
@@ -26,7 +26,7 @@ export const resetLinkJob = (platform: Platform) =>
   mailResetLink.handle(({ email }) =>
     transact(platform.db, async (tx) => {
       const owner = await tx.selectFrom("users").selectAll().where("email", "=", email).executeTakeFirst();
-      if (!owner || !(await hasPassword(tx, owner.id))) return;
+      if (owner?.kind !== "person" || owner.deletedAt) return;
       const link = await issueLink(platform, tx, owner.id, "reset-password");
       await platform.mail.queue(tx, resetLetter(owner, await loadSiteName(tx), link));
     }),
@@ -35,7 +35,7 @@ export const resetLinkJob = (platform: Platform) =>
 /** For the operator to hand over. */
 export function issueResetLink(platform: Platform, userId: number, { turnOffTwoFactor = false } = {}) {
   return transact(platform.db, async (tx) => {
-    if (!(await hasPassword(tx, userId)))
+    if ((await loadMe(tx, userId)).isSample)
       throw new OperatorError("A sample account has no password to reset.");
     if (turnOffTwoFactor) {
       await tx.deleteFrom("twoFactors").where("userId", "=", userId).execute();
@@ -67,13 +67,10 @@ export async function resetPassword(platform: Platform, token: string, newPasswo
   const password = await hashPassword(newPassword);
   return transact(platform.db, async (tx) => {
     const { userId } = await findLink(tx, token, "reset-password");
-    await tx
-      .updateTable("credentials")
-      .set({ password, updatedAt: now })
-      .where("userId", "=", userId)
-      .execute();
-    // Whoever had the old password could have added one.
-    await tx.deleteFrom("passkeys").where("userId", "=", userId).execute();
+    // Whoever held the account until now could have added a passkey or a provider.
+    for (const table of ["credentials", "passkeys"] as const)
+      await tx.deleteFrom(table).where("userId", "=", userId).execute();
+    await storePassword(tx, userId, password);
     await retireOldPassword(platform, tx, userId);
     return loadMe(tx, userId);
   });

@@ -1,7 +1,9 @@
+import type { FastifyRequest } from "fastify";
 import type { Me } from "../../../../contract/api/accounts.ts";
 import { transact } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
+import { isKnownDevice } from "../devices/known-devices.ts";
 import { moveEmail } from "../identity/email.ts";
 import { verificationLetter } from "../letters.ts";
 import { findLink, issueLink } from "./links.ts";
@@ -14,10 +16,15 @@ export function sendVerification(platform: Platform, me: Me): Promise<void> {
 }
 
 /** The link works until it expires, because a mail scanner may open it before its owner does. */
-export function verifyEmail(platform: Platform, token: string): Promise<void> {
+export function verifyEmail(platform: Platform, token: string, request: FastifyRequest): Promise<void> {
   return transact(platform.db, async (tx) => {
     const { userId, newEmail } = await findLink(tx, token, "verify-email");
     if (newEmail) await moveEmail(platform, tx, userId, newEmail);
-    await tx.updateTable("users").set({ emailVerified: true }).where("id", "=", userId).execute();
+    const isHolder = await isKnownDevice(platform, tx, userId, request);
+    await tx
+      .updateTable("users")
+      .set({ emailVerified: true, emailSignsIn: isHolder || undefined })
+      .where("id", "=", userId)
+      .execute();
   });
 }

@@ -8,6 +8,12 @@ export const ACCOUNT_HELP: HelpTopic[] = [
     link: { label: "Your profile", path: "/profile" },
   },
   {
+    cues: "sign up, create account, email code, google, discord, connected logins, passwordless",
+    reply:
+      "Join with your email and date of birth, then a passkey, an emailed code or a password. Some sites also offer Google, Discord or their own login. Connect one, or add a password, in the Login Information card on your profile.",
+    link: { label: "Your profile", path: "/profile" },
+  },
+  {
     cues: "passkey, fingerprint, face id",
     reply:
       "Add a passkey in the Login Information card on your profile. You then sign in with your device's PIN, face or fingerprint.",

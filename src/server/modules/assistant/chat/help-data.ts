@@ -12,7 +12,7 @@ export const DATA_HELP: HelpTopic[] = [
   {
     cues: "delete account, delete my account, close my account, remove my account, delete my profile, deactivate",
     reply:
-      "Open Your data in your account menu. It lists what deleting your account would do, and anything that you must settle first. You confirm with your password, and it can't be undone.",
+      "Open Your data in your account menu. It lists what deleting your account would do, and anything that you must settle first. You confirm with your password, or by signing in again, and it can't be undone.",
     link,
   },
   {

@@ -48,13 +48,14 @@ export const peopleProps = {
   async passkey(scene) {
     const key = {
       publicKey: "",
-      credentialID: randomUUID(),
       counter: 0,
       deviceType: "singleDevice",
       backedUp: false,
     };
     const values = { userId: (await scene.get("owner")).id, name: "Phone", createdAt: now, ...key };
-    return scene.site.db.insertInto("passkeys").values(values).returning("id").executeTakeFirst();
+    // Two, since an account's only way in can't be removed.
+    const both = [1, 2].map(() => ({ ...values, credentialID: randomUUID() }));
+    return scene.site.db.insertInto("passkeys").values(both).returning("id").executeTakeFirst();
   },
   freshName: () => `new${randomUUID().slice(0, 8)}`,
   freshEmail: () => `${randomUUID()}@example.com`,

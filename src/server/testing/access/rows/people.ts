@@ -14,12 +14,24 @@ const DEVICE = {
 };
 /** The cast have none, since hashing one is slow by design. */
 const noPassword = { gets: 409 };
+const withProvider = { params: { provider: "oidc" } };
 const withOther = { params: { username: the.correspondentName } };
 
 // biome-ignore format: one call per line reads as a table
 export const peopleRows = {
   "POST /api/auth/sign-up/email": anyone({ body: SIGN_UP }),
   "POST /api/auth/sign-in/email": anyone({ body: { email: the.freshEmail, ...WRONG }, gets: 401 }),
+  "GET /api/auth/suggest-username": anyone(),
+  "POST /api/auth/sign-up/passkey-options": anyone({ body: SIGN_UP }),
+  "POST /api/auth/sign-up/passkey": anyone({ body: { ...SIGN_UP, response: { id: "key" } }, gets: 400 }),
+  "POST /api/auth/sign-up/ticket": anyone({ body: { ...SIGN_UP, ticket: "unknown" }, gets: 400 }),
+  "POST /api/auth/email-code/send": anyone({ body: { email: the.freshEmail }, gets: 503 }),
+  "POST /api/auth/email-code/verify": anyone({ body: { email: the.freshEmail, code: "00000000" }, gets: 400 }),
+  "POST /api/auth/providers/:provider/start": anyone({ ...withProvider, gets: 503 }),
+  "POST /api/auth/providers/:provider/connect": signedIn({ ...withProvider, body: WRONG, ...noPassword }),
+  "POST /api/auth/providers/:provider/finish": anyone({ ...withProvider, body: { code: "a", state: "b" }, gets: 503 }),
+  "DELETE /api/auth/providers/:provider": signedIn(withProvider),
+  "POST /api/auth/set-password": signedIn({ body: { newPassword: "correct horse" }, ...noPassword }),
   "POST /api/auth/sign-out": anyone(),
   "POST /api/auth/revoke-session": owner({ body: { id: the.secondLogin } }),
   "POST /api/auth/revoke-other-sessions": signedIn(),

@@ -1,12 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
 import { t } from "../../../../contract/words.ts";
 import { api, hasCode } from "../../../lib/api.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
-import { PasswordField } from "../PasswordField.tsx";
+import { NewPasswordField } from "../NewPasswordField.tsx";
 import { changeUser, signInRequest, useMe } from "../session.ts";
 import { LinkPage, useLinkToken } from "./LinkPage.tsx";
 
@@ -46,15 +45,13 @@ function ResetForm({ token }: { token: string }) {
   return (
     <>
       <h1 className="display text-d2">{t("Choose a new password")}</h1>
-      <p className="text-muted">{t("Every device will be signed out, and your passkeys will be removed.")}</p>
+      <p className="text-muted">
+        {t("Every device will be signed out, and your passkeys and connected logins will be removed.")}
+      </p>
       <Form onSubmit={reset.mutate} error={reset.error} fields={["newPassword"]}>
-        <PasswordField
+        <NewPasswordField
           name="newPassword"
           label={t("New password")}
-          hint={t("At least {count, plural, one {# character} other {# characters}}.", {
-            count: ACCOUNT_LIMITS.minPasswordLength,
-          })}
-          autoComplete="new-password"
           value={newPassword}
           onChange={setNewPassword}
         />

@@ -1,5 +1,4 @@
 import { useMutation } from "@tanstack/react-query";
-import { ACCOUNT_LIMITS } from "../../../../contract/accounts.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
@@ -7,6 +6,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
+import { NewPasswordField } from "../NewPasswordField.tsx";
 import { PasswordField } from "../PasswordField.tsx";
 import type { SecurityDialogProps } from "./dialog-props.ts";
 
@@ -34,14 +34,7 @@ export function ChangePasswordDialog({ onClose }: SecurityDialogProps) {
           autoComplete="current-password"
           autoFocus
         />
-        <PasswordField
-          {...bind("newPassword")}
-          label={t("New password")}
-          autoComplete="new-password"
-          hint={t("At least {count, plural, one {# character} other {# characters}}.", {
-            count: ACCOUNT_LIMITS.minPasswordLength,
-          })}
-        />
+        <NewPasswordField {...bind("newPassword")} label={t("New password")} />
         <Button type="submit" busy={change.isPending}>
           {t("Save password")}
         </Button>

@@ -42,7 +42,7 @@ function AppKey({ uri }: { uri: string }) {
   );
 }
 
-export function EnableTwoFactorDialog({ onClose }: SecurityDialogProps) {
+export function EnableTwoFactorDialog({ security, onClose }: SecurityDialogProps) {
   const [setUp, setSetUp] = useState<Reply<"POST /api/auth/two-factor/enable">>();
   const [code, setCode] = useState("");
   const verify = useMutation({
@@ -54,7 +54,7 @@ export function EnableTwoFactorDialog({ onClose }: SecurityDialogProps) {
   if (setUp && verify.isSuccess) return <BackupCodesDialog codes={setUp.backupCodes} onClose={onClose} />;
   const description = setUp
     ? t("Open or scan this with an authenticator app, then enter the code that it shows.")
-    : t("Signing in with your password will also take a code from an authenticator app.");
+    : t("Signing in will also take a code from an authenticator app, except with a passkey.");
   return (
     <Dialog title={t("Enable 2FA")} description={description} holdsWork={Boolean(setUp)} onClose={onClose}>
       {setUp ? (
@@ -67,6 +67,7 @@ export function EnableTwoFactorDialog({ onClose }: SecurityDialogProps) {
         </Form>
       ) : (
         <ConfirmPasswordForm
+          needsPassword={security.hasPassword}
           submitLabel={t("Continue")}
           onConfirm={(body) => api("POST /api/auth/two-factor/enable", { body }).then(setSetUp)}
         />

@@ -6,7 +6,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/Field.tsx";
 import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
-import type { SecurityDialogProps } from "./dialog-props.ts";
+import { proofFor, type SecurityDialogProps } from "./dialog-props.ts";
 
 export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
   const [email, setEmail] = useState("");
@@ -19,7 +19,7 @@ export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
     >
       <ConfirmPasswordForm
         submitLabel={t("Change email")}
-        needsCode={security.twoFactorEnabled}
+        {...proofFor(security)}
         field="email"
         onConfirm={async (proof) => {
           const { isPending } = await api("PUT /api/me/email", { body: { ...proof, email } });
@@ -66,7 +66,7 @@ export function ChangeUsernameDialog({ security, onClose }: SecurityDialogProps)
     >
       <ConfirmPasswordForm
         submitLabel={t("Change username")}
-        needsCode={security.twoFactorEnabled}
+        {...proofFor(security)}
         field="username"
         onConfirm={async (proof) => {
           const me = await api("PUT /api/me/username", {

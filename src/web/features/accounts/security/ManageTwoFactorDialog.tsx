@@ -8,7 +8,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { BackupCodesDialog } from "./BackupCodesDialog.tsx";
 import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
-import type { SecurityDialogProps } from "./dialog-props.ts";
+import { proofFor, type SecurityDialogProps } from "./dialog-props.ts";
 
 const TASKS = [
   { value: "codes", label: t("Backup codes") },
@@ -42,10 +42,10 @@ export function ManageTwoFactorDialog({ security, onClose }: SecurityDialogProps
               "You have {backupCodesLeft, plural, one {# backup code} other {# backup codes}} left. New ones replace them all.",
               { backupCodesLeft: security.backupCodesLeft },
             )
-          : t("Your password alone will sign you in, and your backup codes will stop working.")}
+          : t("Signing in will take no code, and your backup codes will stop working.")}
       </p>
       <ConfirmPasswordForm
-        needsCode
+        {...proofFor(security)}
         submitLabel={task === "codes" ? t("Make new codes") : t("Turn off 2FA")}
         onConfirm={task === "codes" ? replaceCodes : turnOff}
       />

@@ -1,35 +1,23 @@
-import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
 import { t } from "../../../../contract/words.ts";
-import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Form, TextField } from "../../../ui/Field.tsx";
+import { TextField } from "../../../ui/Field.tsx";
 import { PasskeyNote } from "../Note.tsx";
-import { PasswordField } from "../PasswordField.tsx";
 import { addPasskey, usePasskeyObstacle } from "../passkeys.ts";
-import { AnyCodeField } from "./AnyCodeField.tsx";
-import type { SecurityDialogProps } from "./dialog-props.ts";
+import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
+import { proofFor, type SecurityDialogProps } from "./dialog-props.ts";
 import { PasskeyRow } from "./PasskeyRow.tsx";
-
-const BLANK = { name: "", password: "", code: "" };
 
 export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
   const obstacle = usePasskeyObstacle();
-  const { values, set, bind } = useFields(BLANK);
-  const add = useMutation({
-    mutationFn: () => addPasskey(values),
-    onSuccess() {
-      set(BLANK);
-      toast({ title: t("Passkey added") });
-    },
-  });
+  const [name, setName] = useState("");
 
   return (
     <Dialog
       title={t("Passkeys")}
       description={t("Sign in with your face, fingerprint or PIN instead of a password.")}
-      holdsWork={Object.values(values).some(Boolean)}
+      holdsWork={name !== ""}
       onClose={onClose}
     >
       <ul className="divide-y divide-line border-y border-line empty:hidden">
@@ -40,20 +28,26 @@ export function PasskeysDialog({ security, onClose }: SecurityDialogProps) {
       {obstacle ? (
         <PasskeyNote {...obstacle} />
       ) : (
-        <Form onSubmit={add.mutate} error={add.error} fields={Object.keys(values)}>
+        <ConfirmPasswordForm
+          {...proofFor(security)}
+          submitLabel={t("Add a passkey")}
+          field="name"
+          onConfirm={async (proof) => {
+            await addPasskey({ ...proof, name });
+            setName("");
+            toast({ title: t("Passkey added") });
+          }}
+        >
           <TextField
-            {...bind("name")}
+            name="name"
+            value={name}
+            onChange={setName}
             label={t("Passkey name")}
             placeholder={t("My phone")}
             autoComplete="off"
             required
           />
-          <PasswordField {...bind("password")} label={t("Your password")} autoComplete="current-password" />
-          {security.twoFactorEnabled && <AnyCodeField {...bind("code")} />}
-          <Button type="submit" busy={add.isPending}>
-            {t("Add a passkey")}
-          </Button>
-        </Form>
+        </ConfirmPasswordForm>
       )}
     </Dialog>
   );

@@ -4,6 +4,7 @@ import {
   Bell,
   BellOff,
   KeyRound,
+  Link2,
   LockKeyhole,
   type LucideIcon,
   Mail,
@@ -15,9 +16,12 @@ import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
+import { useMe } from "../session.ts";
 
 const DIALOGS = {
   password: lazyNamed("ChangePasswordDialog", () => import("./ChangePasswordDialog.tsx")),
+  addPassword: lazyNamed("AddPasswordDialog", () => import("./AddPasswordDialog.tsx")),
+  providers: lazyNamed("ProvidersDialog", () => import("./ProvidersDialog.tsx")),
   enableTwoFactor: lazyNamed("EnableTwoFactorDialog", () => import("./EnableTwoFactorDialog.tsx")),
   manageTwoFactor: lazyNamed("ManageTwoFactorDialog", () => import("./ManageTwoFactorDialog.tsx")),
   passkeys: lazyNamed("PasskeysDialog", () => import("./PasskeysDialog.tsx")),
@@ -77,16 +81,20 @@ function LoginNotifications({ isOn }: { isOn: boolean }) {
 export function Protections({ security }: { security: Security }) {
   const { hasPassword, twoFactorEnabled, backupCodesLeft, passkeys } = security;
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const open = (name: DialogName) => () => setDialog(hasPassword ? name : "noPassword");
+  const isSample = useMe()?.isSample;
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  const connected = site?.providers.filter(({ id }) => security.providers.includes(id)) ?? [];
+  const lacksPassword = !hasPassword && !isSample;
+  const open = (name: DialogName) => () => setDialog(isSample ? "noPassword" : name);
   const OpenDialog = dialog && DIALOGS[dialog];
 
   return (
     <div className="grid gap-2 border-t border-line pt-4 @md:grid-cols-2 @4xl:grid-cols-3">
       <Tile
         icon={LockKeyhole}
-        label={t("Change Password")}
+        label={lacksPassword ? t("Add a password") : t("Change Password")}
         note={t("Signs your other devices out.")}
-        onClick={open("password")}
+        onClick={open(lacksPassword ? "addPassword" : "password")}
       />
       <Tile
         icon={ShieldCheck}
@@ -110,6 +118,14 @@ export function Protections({ security }: { security: Security }) {
         }
         onClick={open("passkeys")}
       />
+      {Boolean(site?.providers.length) && (
+        <Tile
+          icon={Link2}
+          label={t("Connected logins")}
+          note={connected.map(({ name }) => name).join(", ") || t("None yet.")}
+          onClick={open("providers")}
+        />
+      )}
       <LoginNotifications isOn={security.loginNotifications} />
       <Tile
         icon={Mail}

@@ -4,3 +4,9 @@ export interface SecurityDialogProps {
   security: Security;
   onClose(): void;
 }
+
+/** What `ConfirmPasswordForm` must ask this account for. */
+export const proofFor = ({ hasPassword, twoFactorEnabled }: Security) => ({
+  needsPassword: hasPassword,
+  needsCode: twoFactorEnabled,
+});
