@@ -26,30 +26,7 @@ export function createStore<Value>(initial: Value) {
   };
 }
 
-const PREFIX = "versus:";
-
-/** How this device plays and records. Whatever else is saved may be private, and goes at signing out. */
-const OF_THE_DEVICE = [
-  "quality",
-  "captions",
-  "data-saver",
-  "feed-autoplay",
-  "feed-muted",
-  "stories-muted",
-  "output",
-  "camera",
-  "voice-introduced",
-];
-
-export function forgetSavedStores(): void {
-  try {
-    sessionStorage.clear();
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX) && !OF_THE_DEVICE.includes(key.slice(PREFIX.length)))
-        localStorage.removeItem(key);
-    }
-  } catch {}
-}
+export const PREFIX = "versus:";
 
 /** A store that this browser, or only this tab, remembers. Where storage is blocked, it lasts until the page closes. */
 export function createSavedStore<Value>(

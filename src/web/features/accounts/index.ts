@@ -10,12 +10,11 @@ export { Protections } from "./security/Protections.tsx";
 export {
   changeUser,
   followSignOutInOtherTabs,
-  forgetPrivateData,
   meQuery,
   signInRequest,
   useDropOnSignOut,
   useMe,
   useMyTopic,
-  useSignOut,
   whenSignedIn,
 } from "./session.ts";
+export { forgetPrivateData, useSignOut } from "./sign-out.ts";

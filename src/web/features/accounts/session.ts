@@ -1,13 +1,12 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { Me } from "../../../contract/api/accounts.ts";
 import type { Arrival } from "../../../contract/api/accounts-joining.ts";
 import type { Topic } from "../../../contract/push.ts";
-import { t } from "../../../contract/words.ts";
-import { api, type Input } from "../../lib/api.ts";
+import type { Input } from "../../lib/api.ts";
 import { reconnect } from "../../lib/push-socket.ts";
 import { apiQuery, invalidateAll, queryClient } from "../../lib/queries.ts";
-import { createStore, forgetSavedStores } from "../../lib/store.ts";
+import { createStore } from "../../lib/store.ts";
 
 export const meQuery = apiQuery("GET /api/me");
 
@@ -39,12 +38,7 @@ export function followSignOutInOtherTabs(): void {
   tabs.onmessage = () => location.reload();
 }
 
-/** Leaves nothing for the next person at this device: no draft and no unsent file, here or in another tab. */
-export async function forgetPrivateData(): Promise<void> {
-  forgetSavedStores();
-  await import("idb-keyval").then(({ clear }) => clear()).catch(() => {});
-  tabs?.postMessage(null);
-}
+export const reloadOtherTabs = () => tabs?.postMessage(null);
 
 /** For the shell. When a login ends elsewhere, what was fetched with it leaves the screen. */
 export function useDropOnSignOut(): void {
@@ -56,15 +50,6 @@ export function useDropOnSignOut(): void {
     }
     before.current = id;
   }, [id]);
-}
-
-export function useSignOut() {
-  return useMutation({
-    mutationFn: () => api("POST /api/auth/sign-out"),
-    // Loading the page again is the one sure way to empty its memory.
-    onSuccess: () => forgetPrivateData().then(() => location.reload()),
-    meta: { failure: t("Couldn't sign out") },
-  });
 }
 
 export interface SignInRequest {
