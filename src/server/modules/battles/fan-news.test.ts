@@ -170,7 +170,7 @@ test("more voters than a batch holds are all told, and guests' votes are passed 
       select ${stage.id}, id, 1, ${stage.ana.entry.id}, 'like', '0000-0000-0000-' || lpad(id::text, 4, '0') from crowd
     ) update tallies set votes = votes + 600 where entry_id = ${stage.ana.entry.id}`.execute(site.db);
   await stage.playRound(0, 0);
-  await site.moveClock(1);
+  await site.moveClock(5);
   const told = site.db
     .selectFrom("notifications")
     .select("id")

@@ -3,7 +3,9 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../platform/jobs/index.ts";
 
 const BATCH_SIZE = 500;
-const REST_MS = 200;
+/** A rest is this many times as long as its batch took, so a busy site is left alone for longer. */
+const REST_FACTOR = 20;
+const LONGEST_REST_MS = 5_000;
 
 /** The next rows of an audience, in the order of a `key` such as their ids. */
 export interface Batch {
@@ -23,9 +25,11 @@ export function defineFanOut<News>(name: string) {
     handle: (db: Db, tell: Tell<News>): JobHandler =>
       job.handle(({ news, after }) =>
         transact(db, async (tx) => {
+          const startedAt = performance.now();
           const last = (await tell(tx, news, { after, limit: BATCH_SIZE }))[BATCH_SIZE - 1];
           if (!last) return;
-          const runAt = new Date((await readClock(tx)).getTime() + REST_MS);
+          const restMs = Math.min((performance.now() - startedAt) * REST_FACTOR, LONGEST_REST_MS);
+          const runAt = new Date((await readClock(tx)).getTime() + restMs);
           await job.queue(tx, { news, after: last.key }, { ...options, runAt });
         }),
       ),

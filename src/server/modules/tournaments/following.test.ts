@@ -69,7 +69,7 @@ test("more followers than a batch holds all hear that it was called off", async 
       select 'crowd' || n, 'Fan', n || '@example.com', '1990-01-01' from generate_series(1, 600) n returning id
     ) insert into tournament_follows select ${cup.id}, id from crowd`.execute(site.db);
   await host.post(`${cup.path}/cancel`);
-  await site.moveClock(1);
+  await site.moveClock(5);
   const told = site.db.selectFrom("notifications").select("id").where("subject", "=", `tournament:${cup.id}`);
   expect(await told.execute()).toHaveLength(600);
 });
