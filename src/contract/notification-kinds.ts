@@ -5,7 +5,7 @@ import { RECORDING_NOTICES } from "./live.ts";
 import { type AppealOutcome, MODERATION_LIMITS, REPORTABLE_NAMES, type ReportKind } from "./moderation.ts";
 import { type Party, partnershipsPath } from "./partnerships.ts";
 import { PAYOUT_SETTINGS_PATH } from "./payments.ts";
-import { nameRound } from "./tournaments.ts";
+import { nameRound, type RoundLabel } from "./stages.ts";
 import { type Message, msg, t, word } from "./words.ts";
 
 /** What is looked up at the moment of reading. */
@@ -53,10 +53,6 @@ interface Credits {
 interface Cents {
   cents: number;
 }
-interface Stage {
-  round: number;
-  rounds: number;
-}
 interface Timed {
   at: string;
 }
@@ -76,7 +72,6 @@ const plain = () => "";
 const quoting = (_: None, { quote }: Context) => quote;
 const toActor = (_: None, { actorPath }: Context) => ({ path: actorPath });
 const quotedName = (_: None, { name }: Context) => ({ title: `“${name}”` });
-const stage = ({ round, rounds }: Stage) => nameRound(round, rounds);
 const verdict = ({ isProvisional }: Verdict, result: string) =>
   isProvisional ? t("{result} The result is under review.", { result }) : result;
 const payout = ({ cents }: Cents, detail?: string) => ({
@@ -123,7 +118,7 @@ const kinds = {
   } },
   battle_started: { label: msg("Battle starts"), says: (names) => t("{title} is live", names), emailed: true, events: { voting_opened: () => t("Voting is open.") } },
   battle_round: { label: msg("New rounds"), says: (names) => t("{title} has a new round", names), grouped: true, events: {
-    round_opened: ({ round, rounds }: Stage) => t("Voting is open in round {round} of {rounds}.", { round, rounds }),
+    round_opened: ({ round, rounds }: RoundLabel) => t("Voting is open in round {round} of {rounds}.", { round, rounds }),
   } },
   battle_review: { label: msg("Provisional results"), says: (names) => t("{title} has a provisional result", names), emailed: true, events: {
     you_lead: () => t("You won! Accept the result to settle it sooner."),
@@ -155,7 +150,7 @@ const kinds = {
     pick_void: () => t("It was cancelled, so nobody wins."),
   } },
   vote_next: { label: msg("Next rounds, matches and rematches after your vote"), says: (names) => t("{title} is open for your vote", names), grouped: true, emailed: true, digested: true, events: {
-    next_round: ({ round, rounds }: Stage) => t("Round {round} of {rounds} has opened.", { round, rounds }),
+    next_round: ({ round, rounds }: RoundLabel) => t("Round {round} of {rounds} has opened.", { round, rounds }),
     next_match: (_: Person, { person }) => t("{person} won the battle that you voted in, and this is their next match.", { person }),
     next_rematch: () => t("The rematch has begun."),
   } },
@@ -176,28 +171,37 @@ const kinds = {
     seeded: ({ seed }: { seed: number }) => t("The draw is out. You are seed {seed}.", { seed }),
     start_overdue: ({ at }: Timed, { time }) => t("It was to start on {time}, and waits for you. Start it, or move the time.", { time: time(at) }),
     begun: () => t("It has started. You will hear of each match as its voting opens."),
-    round_moved: (v: Stage & { at: string | null; others: number }, { time }) =>
+    round_moved: (v: RoundLabel & { at: string | null; others: number }, { time }) =>
       v.at
-        ? t("{stage}: now starts on {time}.{others, plural, =0 {} other { Later times have changed too.}}", { stage: stage(v), time: time(v.at), others: v.others })
-        : t("{stage}: no longer has a set time.{others, plural, =0 {} other { Later times have changed too.}}", { stage: stage(v), others: v.others }),
-    match_set: (v: Stage & Timed, { time }) => t("{stage}: your match starts on {time}.", { stage: stage(v), time: time(v.at) }),
-    reopen_match: (v: Stage & { match: number; hours: number }) =>
-      t("{stage}, match {match}: nobody voted. Reopen it within {hours, plural, one {# hour} other {# hours}}, or the higher seed goes through.", { ...v, stage: stage(v) }),
-    match_unjudged: (v: Stage & { match: number; hours: number }) =>
-      t("{stage}, match {match}: nobody voted. The host has {hours, plural, one {# hour} other {# hours}} to reopen it, or the higher seed goes through.", { ...v, stage: stage(v) }),
-    match_reopened: (v: Stage) => t("{stage}: your match is played again.", { stage: stage(v) }),
-    went_through: (v: Stage & { ground: Ground }) => t("{stage}: you go through {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: stage(v), ground: v.ground }),
-    went_out: (v: Stage & { ground: Ground }) => t("{stage}: you are out {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: stage(v), ground: v.ground }),
+        ? t("{stage}: now starts on {time}.{others, plural, =0 {} other { Later times have changed too.}}", { stage: nameRound(v), time: time(v.at), others: v.others })
+        : t("{stage}: no longer has a set time.{others, plural, =0 {} other { Later times have changed too.}}", { stage: nameRound(v), others: v.others }),
+    match_set: (v: RoundLabel & Timed, { time }) => t("{stage}: your match starts on {time}.", { stage: nameRound(v), time: time(v.at) }),
+    reopen_match: (v: RoundLabel & { match: number; hours: number }) =>
+      t("{stage}, match {match}: nobody voted. Reopen it within {hours, plural, one {# hour} other {# hours}}, or the higher seed goes through.", { ...v, stage: nameRound(v) }),
+    match_unjudged: (v: RoundLabel & { match: number; hours: number }) =>
+      t("{stage}, match {match}: nobody voted. The host has {hours, plural, one {# hour} other {# hours}} to reopen it, or the higher seed goes through.", { ...v, stage: nameRound(v) }),
+    match_reopened: (v: RoundLabel) => t("{stage}: your match is played again.", { stage: nameRound(v) }),
+    went_through: (v: RoundLabel & { ground: Ground }) => t("{stage}: you go through {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: nameRound(v), ground: v.ground }),
+    went_out: (v: RoundLabel & { ground: Ground }) => t("{stage}: you are out {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: nameRound(v), ground: v.ground }),
+    match_settled: (v: RoundLabel & { ground: Ground; hasWon: boolean }) =>
+      v.hasWon
+        ? t("{stage}: you win your match {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: nameRound(v), ground: v.ground })
+        : t("{stage}: you lose your match {ground, select, walkover {by walkover} forfeit {by forfeit} other {on seeding}}.", { stage: nameRound(v), ground: v.ground }),
+    had_bye: (v: RoundLabel) => t("{stage}: you have a bye, which counts as a win.", { stage: nameRound(v) }),
+    judging_opened: () => t("Entries have closed, and judging has begun."),
+    entries_await_host: () => t("Entries have closed, and it waits for you. Answer the requests and start it, or give people more time."),
+    made_cut: () => t("You go through to the next stage."),
+    missed_cut: () => t("The stage is over, and you didn't go through. See where you placed."),
     champion: (_: Person, { person }) => t("{person} is the champion.", { person }),
     no_champion: () => t("It ended with no champion, and any credits went back."),
   } },
   tournament_clip: { label: msg("Reminders of a missing clip"), says: (names) => t("{title} needs your clip", names), emailed: true, events: {
-    clip_due: (v: Stage & Timed, { time }) => t("{stage}: upload it by {time}, or you forfeit.", { stage: stage(v), time: time(v.at) }),
+    clip_due: (v: RoundLabel & Timed, { time }) => t("{stage}: upload it by {time}, or you forfeit.", { stage: nameRound(v), time: time(v.at) }),
     clip_asked: () => t("The host is waiting for your next clip."),
   } },
   tournament_followed: { label: msg("Tournaments that you follow"), says: (names) => t("The tournament {title} has an update", names), grouped: true, events: {
     followed_begun: () => t("It has started."),
-    followed_round: (v: Stage) => t("{stage}: voting has opened.", { stage: stage(v) }),
+    followed_round: (v: RoundLabel) => t("{stage}: voting has opened.", { stage: nameRound(v) }),
     followed_won: (_: Person, { person }) => t("{person} is the champion.", { person }),
     followed_called_off: () => t("It ended with no champion."),
   } },

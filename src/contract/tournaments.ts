@@ -1,5 +1,5 @@
 import { divideStakes, type Stakes } from "./stakes.ts";
-import { type Message, msg, t } from "./words.ts";
+import { type Message, msg, t, word } from "./words.ts";
 
 export const TOURNAMENT_STATUSES = ["open", "seeded", "running", "completed", "cancelled"] as const;
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
@@ -14,7 +14,7 @@ export type EntrantState = (typeof ENTRANT_STATES)[number];
 export const DECISIONS = ["win", "draw", "forfeit", "walkover", "no_votes", "both_forfeited"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-export const DECISION_TEXTS: Record<Decision | "bye", Message> = {
+const DECISION_TEXTS: Record<Decision | "bye", Message> = {
   win: msg("Won"),
   draw: msg("Draw: higher seed"),
   forfeit: msg("Forfeit"),
@@ -24,11 +24,18 @@ export const DECISION_TEXTS: Record<Decision | "bye", Message> = {
   bye: msg("Bye"),
 };
 
+/** In groups and Swiss, a draw and a double forfeit have no winner. */
+export function wordDecision(decision: Decision | "bye", winnerUserId: number | null): string {
+  if (winnerUserId || decision === "bye") return word(DECISION_TEXTS[decision]);
+  return decision === "draw" ? t("Draw") : t("Both forfeited");
+}
+
 export const TOURNAMENT_LIMITS = {
   minSize: 2,
-  maxSize: 128,
-  /** Entrants, invitations and requests together. */
-  people: 512,
+  /** Invitations and requests, and those who have left, beyond its places. */
+  waiting: 512,
+  /** How many entrants a tournament's own reply lists. */
+  shown: 512,
   unfinishedPerHost: 20,
   maxDays: 365,
   rosterBytes: 90_000,
@@ -43,20 +50,6 @@ export const DEFAULT_CLIP_SECONDS = 24 * 60 * 60;
 export const UNJUDGED_HOURS = 48;
 
 export const hasNotStarted = (status: TournamentStatus) => status === "open" || status === "seeded";
-
-export const countRounds = (entrants: number) => Math.ceil(Math.log2(Math.max(2, entrants)));
-
-export function nameRound(round: number, rounds: number): string {
-  const toGo = rounds - round;
-  return (
-    [t("Final"), t("Semi-finals"), t("Quarter-finals")][toGo] ??
-    t("Round of {entrants}", { entrants: 2 ** (toGo + 1) })
-  );
-}
-
-/** A schedule ends with the final, so each round keeps its time when fewer people enter than planned. */
-export const timeOfRound = (schedule: (string | null)[], round: number, rounds: number) =>
-  schedule.at(round - rounds - 1) ?? null;
 
 export type TournamentStakes = Omit<Stakes, "bonus">;
 

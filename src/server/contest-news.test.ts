@@ -3,6 +3,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
+import { rankQualifier } from "./modules/tournaments/index.ts";
 import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
 import { cupsOn } from "./modules/tournaments/testing/cup.ts";
 import { useSite } from "./testing/index.ts";
@@ -227,6 +228,42 @@ test("a match that waits for a clip", async () => {
   await ben.post(`${cup.path}/entries`, {});
   await host.post(`${cup.path}/start`);
   await told({ joined: "host host", seeded: "ana ben", clip_due: "ben" });
+});
+
+test("a qualifier that waits for its host, and then a Swiss stage", async () => {
+  const { host, ana, ben, cy, dee, judge, told } = await castOf("host ana ben cy dee judge");
+  const qualifier = {
+    format: "qualifier",
+    judges: [judge.username],
+    advance: 3,
+    schedule: [await secondsAhead(site, HOUR)],
+  };
+  const terms = {
+    admission: "approval",
+    freshClips: true,
+    stages: [qualifier, { format: "swiss", rounds: 1 }],
+  };
+  const entrants = [ana, ben, cy, dee];
+  const cup = await cups.open(host, terms, entrants);
+  await site.moveClock(HOUR);
+  await told({ judge_named: "judge", place_asked: "host host host host", entries_await_host: "host" });
+  for (const { id } of entrants) await host.post(`${cup.path}/entrants/${id}/approve`);
+  await told({ place_given: "ana ben cy dee", judging_opened: "ana ben cy dee judge" });
+
+  await site.db
+    .updateTable("tournamentStages")
+    .set({ closedAt: new Date() })
+    .where("tournamentId", "=", cup.id)
+    .execute();
+  await rankQualifier(
+    site.platform,
+    site.db,
+    cup.id,
+    entrants.map(({ id }, index) => ({ userId: id, place: index + 1 })),
+  );
+  await told({ made_cut: "ana ben cy", missed_cut: "dee", had_bye: "cy", clip_due: "ana ben" });
+  await ben.post(`${cup.path}/leave`);
+  await told({ withdrew: "host", match_settled: "ana ben", champion: "host ana ben cy dee judge" });
 });
 
 test("the steps above cover both tables", () => {

@@ -97,6 +97,23 @@ const HALF_PLAYED_CUP = `
   insert into tournament_matches (tournament_id, round, slot, battle_id) values (3, 1, 1, 4);
   select graphile_worker.add_job('battles:advance', '{"battleId": 4}', run_at => now() + interval '10 minutes');`;
 
+/** Tournament 4: users 1 to 5 by seed. In battle 5, seed 4 had more votes and seed 5 more rounds. */
+const FINISHED_CUP = `
+  insert into tournaments (host_id, title, description, arena, size, admission, match_terms, judge_ids,
+    review_seconds, fresh_clips, clip_seconds, entry_fee, prize, runner_up_prize, status, winner_user_id, ended_at)
+  values (7, 'Autumn cup', '', 'dance', 8, 'link', '{}', '{}', 0, false, 60, 0, 0, 0, 'completed', 2, now());
+  insert into tournament_entrants (tournament_id, user_id, state, seed) select 4, n, 'entered', n from generate_series(1, 5) n;
+
+  insert into battles (host_id, tournament_id, title, description, arena, voting_mode, total_rounds, round_seconds,
+    invite_only, require_verified_email, require_older_account, status, current_round, outcome, live_at, ended_at)
+  values (7, 4, 'Autumn cup · Quarter-finals', '', 'dance', 'rounds', 3, 600, false, false, false,
+    'completed', 3, 'win', now(), now());
+  insert into entries (battle_id, user_id, side) values (5, 5, 'left'), (5, 4, 'right');
+  update battles set winner_entry_id = 4 where id = 5;
+  insert into tallies (entry_id, round, votes) values (5, 1, 9), (4, 1, 1), (4, 2, 1), (4, 3, 1);
+  insert into tournament_matches (tournament_id, round, slot, battle_id, winner_user_id, decision)
+  values (4, 1, 1, 5, 5, 'win'), (4, 2, 0, null, 5, 'walkover'), (4, 2, 1, null, 2, 'walkover'), (4, 3, 0, null, 2, 'walkover');`;
+
 const site = new TestSite();
 
 beforeAll(async () => {
@@ -110,7 +127,7 @@ beforeAll(async () => {
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateTo(LAST_RELEASED);
   if (error) throw error;
-  await pool.query(RELEASED_ROWS + HALF_PLAYED_CUP).finally(() => pool.end());
+  await pool.query(RELEASED_ROWS + HALF_PLAYED_CUP + FINISHED_CUP).finally(() => pool.end());
   await site.start({ twinOf: { platform: { databaseUrl } } });
 });
 afterAll(() => site.stop());
@@ -177,8 +194,38 @@ test("a half-played tournament still runs its match, and plays on to a champion"
   });
 
   await site.moveClock(601);
-  expect(await host.get("/api/battles/5")).toMatchObject({ title: "Spring cup · Final", status: "live" });
-  await cupsOn(site).voteFor({ battleId: 5 }, di);
+  expect(await host.get("/api/battles/6")).toMatchObject({ title: "Spring cup · Final", status: "live" });
+  await cupsOn(site).voteFor({ battleId: 6 }, di);
   await site.moveClock(601);
   expect(await host.get("/api/tournaments/3")).toMatchObject({ status: "completed", winnerUserId: di.id });
+});
+
+test("a finished tournament keeps who met whom and how it went, and gains its places", async () => {
+  const { matches, standings } = await site.guest().get("/api/tournaments/4");
+  expect(matches.filter(({ decision }) => decision !== "bye")).toMatchObject([
+    { round: 1, sides: [4, 5], winnerUserId: 5, decidedBy: "rounds", score: [1, 2], votes: [9, 3] },
+    { round: 2, sides: [1, 5], winnerUserId: 5, decision: "walkover", votes: [null, null] },
+    { round: 2, sides: [2, 3], winnerUserId: 2 },
+    { round: 3, sides: [5, 2], winnerUserId: 2 },
+  ]);
+  expect(standings.map(({ userId, place }) => [userId, place])).toEqual([
+    [2, 1],
+    [5, 2],
+    [1, 3],
+    [3, 3],
+    [4, 5],
+  ]);
+  const stored = await site.db
+    .selectFrom("tournamentMatches")
+    .selectAll()
+    .where("tournamentId", "=", 4)
+    .orderBy("round")
+    .orderBy("slot")
+    .execute();
+  expect(stored.map(({ topUserId, bottomUserId }) => [topUserId, bottomUserId])).toEqual([
+    [4, 5],
+    [1, 5],
+    [2, 3],
+    [5, 2],
+  ]);
 });

@@ -26,11 +26,9 @@ export type Prediction = z.infer<typeof predictionSchema>;
 const gameSchema = z.object({
   isLocked: z.boolean().meta({ description: "True from the start." }),
   players: count,
-  draw: z
-    .array(z.object({ user: personSchema, seed: id }).nullable())
-    .meta({
-      description: "The first round as it would be drawn now, with null for a bye. Empty once locked.",
-    }),
+  draw: z.array(z.object({ user: personSchema, seed: id }).nullable()).meta({
+    description: "The first round as it would be drawn now, with null for a bye. Empty once locked.",
+  }),
   reached: z.array(reachSchema).meta({ description: "How far each entrant is known to have got." }),
   mine: predictionSchema.nullable(),
 });

@@ -3,9 +3,9 @@ import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS, BATTLE_STATUSES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { DECIDERS } from "../score.ts";
+import { FORMATS, ROUND_PARTS, STAGE_LIMITS } from "../stages.ts";
 import {
   ADMISSIONS,
-  countRounds,
   DECISIONS,
   ENTRANT_STATES,
   TOURNAMENT_LIMITS as LIMITS,
@@ -17,6 +17,13 @@ import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
+import {
+  placingSchema,
+  roundSchema,
+  scheduleSchema,
+  stageSchema,
+  stageTermsSchema,
+} from "./tournament-stages.ts";
 
 const summarySchema = z.object({
   id,
@@ -25,6 +32,7 @@ const summarySchema = z.object({
   status: z.enum(TOURNAMENT_STATUSES),
   admission: z.enum(ADMISSIONS),
   host: personSchema,
+  formats: z.array(z.enum(FORMATS)).meta({ description: "Of its stages, in order." }),
   size: id,
   entered: count,
   entryFee: count,
@@ -38,14 +46,19 @@ export type TournamentSummary = z.infer<typeof summarySchema>;
 const entrantSchema = z.object({
   user: personSchema,
   state: z.enum(ENTRANT_STATES),
-  seed: id.nullable(),
+  seed: id.nullable().meta({ description: "In the first stage that has matches." }),
+  isOut: z.boolean(),
   needsClip: z.boolean().meta({ description: "They are still in, and have no clip for their next match." }),
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 
 const matchSchema = z.object({
-  round: id,
+  stage: count,
+  round: id.meta({ description: "Its number among its stage's `rounds`." }),
   slot: count,
+  name: z.string().meta({ description: "Its round's, or the match for third place." }),
+  part: z.enum(ROUND_PARTS).nullable(),
+  group: count.nullable(),
   sides: z.array(id.nullable()).meta({ description: "Top, then bottom. Null while unknown, or for a bye." }),
   userIds: z.array(id).meta({ description: "The sides that are known." }),
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
@@ -61,7 +74,7 @@ const matchSchema = z.object({
   seedDecidesAt: timestamp
     .nullable()
     .meta({ description: "Set while nobody has judged it and it waits for an organiser." }),
-  winnerUserId: id.nullable(),
+  winnerUserId: id.nullable().meta({ description: "Null too where a match of groups or Swiss was drawn." }),
   decision: z.enum([...DECISIONS, "bye"]).nullable(),
 });
 export type Match = z.infer<typeof matchSchema>;
@@ -80,10 +93,13 @@ const tournamentSchema = summarySchema
     reviewSeconds: count,
     freshClips: z.boolean(),
     clipSeconds: id,
-    rounds: z.array(z.object({ number: id, name: z.string(), startsAt: timestamp.nullable() })),
-    entrants: z
-      .array(entrantSchema)
-      .meta({ description: "Invitations and requests show only to those they concern." }),
+    stages: z.array(stageSchema),
+    currentStage: count,
+    rounds: z.array(roundSchema).meta({ description: "The last stage's." }),
+    standings: z.array(placingSchema).meta({ description: "Best first. Empty until it has a champion." }),
+    entrants: z.array(entrantSchema).meta({
+      description: `Invitations and requests show only to those they concern. Of more than ${LIMITS.shown}, you and those who got furthest.`,
+    }),
     matches: z.array(matchSchema).meta({ description: "Empty until the seeds are published." }),
     myClip: mediaSchema.nullable().meta({ description: "What your next match would play." }),
     mayCancel: z.boolean(),
@@ -95,10 +111,14 @@ export type Tournament = z.infer<typeof tournamentSchema>;
 
 const SIZE_RULE = {
   error: () =>
-    t("A tournament has from {minSize} to {maxSize, plural, one {# entrant} other {# entrants}}.", {
+    t("A tournament has from {minSize} to {field} entrants, or {qualifierField, number} with a qualifier.", {
       minSize: LIMITS.minSize,
-      maxSize: LIMITS.maxSize,
+      field: STAGE_LIMITS.field,
+      qualifierField: STAGE_LIMITS.qualifierField,
     }),
+};
+const STAGES_RULE = {
+  error: () => t("A tournament has from 1 to {count} stages.", { count: STAGE_LIMITS.stages }),
 };
 const WAIT_RULE = { error: () => t("Choose from 10 seconds to 14 days.") };
 const wait = z.int(WAIT_RULE).min(10, WAIT_RULE).max(LIMITS.maxWaitSeconds, WAIT_RULE);
@@ -115,26 +135,25 @@ const matchTermsSchema = termsSchema.pick({
 });
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 
-const schedule = z
-  .array(
-    z.iso.datetime({ offset: true, error: () => t("Give a time like 2030-01-31T18:00:00Z.") }).nullable(),
-  )
-  .max(countRounds(LIMITS.maxSize))
-  .meta({ description: "Each round's start, ending with the final's. Null: as soon as a match is ready." });
-
 const newTournamentSchema = termsSchema
   .pick({ arena: true, description: true, entryFee: true, prize: true, runnerUpPrize: true })
   .extend(matchTermsSchema.shape)
   .extend({
     title: line(BATTLE_LIMITS.titleLength).min(1, { error: () => t("Give your tournament a title.") }),
-    size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(LIMITS.maxSize, SIZE_RULE),
+    size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(STAGE_LIMITS.qualifierField, SIZE_RULE),
     admission: z.enum(ADMISSIONS).optional(),
     freshClips: z.boolean().optional().meta({ description: "No clip may be played twice." }),
     clipSeconds: wait
       .optional()
       .meta({ description: "The least time that a pairing allows for a missing clip." }),
     reviewSeconds: z.literal(0).or(wait).optional().meta({ description: "A review period for each match." }),
-    schedule: schedule.optional(),
+    stages: z
+      .array(stageTermsSchema)
+      .min(1, STAGES_RULE)
+      .max(STAGE_LIMITS.stages, STAGES_RULE)
+      .optional()
+      .meta({ description: "In order. By default, one knockout." }),
+    schedule: scheduleSchema.optional().meta({ description: "The last stage's, unless it has its own." }),
   });
 export type NewTournament = z.infer<typeof newTournamentSchema>;
 
@@ -200,8 +219,22 @@ export const tournamentCalls = {
     followsTopic: "tournament",
     provides: ["tournament:id"],
   },
+  "GET /api/users/:id/placings": {
+    summary: "Where someone finished in tournaments, latest first",
+    access: "anyone",
+    params: idParams,
+    query: z.object(paging(12)),
+    reply: z.array(summarySchema.extend({ place: id, endedAt: timestamp })),
+    provides: ["tournaments"],
+  },
+  "GET /api/tournaments/:id/standings.csv": {
+    summary: "A tournament's standings, in each stage and at the end",
+    access: "anyone",
+    params: idParams,
+    produces: "text/csv",
+  },
   "GET /api/tournaments/:id/results.csv": {
-    summary: "A tournament's matches",
+    summary: "A tournament's matches, in every stage",
     access: "anyone",
     params: idParams,
     produces: "text/csv",
@@ -267,7 +300,7 @@ export const tournamentCalls = {
     body: z.object({
       userIds: z
         .array(id)
-        .max(LIMITS.maxSize)
+        .max(STAGE_LIMITS.field)
         .optional()
         .meta({ description: "Top seed first. By default, by rating." }),
     }),
@@ -276,13 +309,21 @@ export const tournamentCalls = {
   "PUT /api/tournaments/:id/schedule": {
     ...onTournament,
     summary: "Host: set the rounds' times",
-    body: z.object({ schedule }),
+    body: z.object({
+      schedule: scheduleSchema,
+      stage: count.optional().meta({ description: "By default, the last." }),
+    }),
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/start": {
     ...onTournament,
-    summary: "Host: start, seeding by rating if need be",
+    summary: "Host: close entries and open the first stage, seeding by rating if need be",
     invalidates: ["tournament:id", "tournaments", "wallet"],
+  },
+  "POST /api/tournaments/:id/qualifier/close": {
+    ...onTournament,
+    summary: "Host or moderator: end the qualifier's judging now. Its ranking and the next stage follow",
+    invalidates: ["tournament:id", "tournaments"],
   },
   "POST /api/tournaments/:id/matches/:battleId/reopen": {
     ...onMatch,

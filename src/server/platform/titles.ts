@@ -1,7 +1,7 @@
 // Titles that the site words itself, in place of a typed one or around it.
 import { BATTLE_LIMITS } from "../../contract/battles.ts";
+import { nameRound, type RoundPart } from "../../contract/stages.ts";
 import { excerpt } from "../../contract/text.ts";
-import { nameRound } from "../../contract/tournaments.ts";
 import { msg, t } from "../../contract/words.ts";
 import { type Phrase, wordStored } from "./phrases.ts";
 
@@ -10,12 +10,15 @@ interface Match {
   title: string | null;
   /** The rounds that follow this one. */
   left: number;
+  /** Outside a knockout: which round of which part it is. */
+  round?: number;
+  part?: RoundPart;
 }
 
 export const TITLES = {
   title_removed: () => msg("Title removed by a moderator"),
-  match({ title, left }: Match) {
-    const round = nameRound(0, left);
+  match({ title, left, round: number = 0, part }: Match) {
+    const round = nameRound({ round: number, rounds: number + left, part });
     const room = BATTLE_LIMITS.titleLength - t("{title} · {round}", { title: "", round }).length;
     return msg("{title} · {round}", {
       title: excerpt(title ?? t("Title removed by a moderator"), room),

@@ -22,6 +22,8 @@ type OnMedia = ExpressionBuilder<Tables, "media">;
 interface Grant {
   mediaIds: number[];
   audience: Audience;
+  /** Those who may see them besides the audience. */
+  viewerIds?: number[];
   expiresAt?: Date;
   /** While it lasts, nothing that viewers see of these uploads can change. */
   frozen?: boolean;
@@ -31,15 +33,24 @@ interface Grant {
 
 /** Says which files a use, such as `entry:12`, holds and who may see them, in place of what it held. */
 export async function setGrant(tx: Db, use: string, grant: Grant): Promise<void> {
-  const { mediaIds, audience, expiresAt = null, frozen = false, eraseAt = null } = grant;
+  const { mediaIds, audience, expiresAt = null, frozen = false, eraseAt = null, viewerIds = null } = grant;
   await dropGrant(tx, use);
   if (mediaIds.length === 0) return;
-  const terms = { audience, expiresAt, frozen, eraseAt };
+  const terms = { audience, expiresAt, frozen, eraseAt, viewerIds };
   await tx
     .insertInto("mediaGrants")
     .values([...new Set(mediaIds)].map((mediaId) => ({ use, mediaId, ...terms })))
     .onConflict((clash) => clash.columns(["use", "mediaId"]).doUpdateSet(terms))
     .execute();
+}
+
+/** Changes who may see what these uses hold. */
+export async function changeGrants(
+  tx: Db,
+  uses: string[],
+  terms: Required<Pick<Grant, "audience" | "viewerIds" | "frozen">>,
+): Promise<void> {
+  await tx.updateTable("mediaGrants").set(terms).where("use", "=", anyOf(uses)).execute();
 }
 
 /** The rows stay, expired, because the sweep counts its grace period from the end of the last use. */
@@ -84,7 +95,7 @@ export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
 export function visibleTo(viewer: Viewer | null) {
   const openTo: Audience[] = viewer?.role === "admin" ? ["everyone", "admins"] : ["everyone"];
   const isInAudience = maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"));
-  const allows = sql<boolean>`(audience = any(${openTo}) or ${isInAudience})`;
+  const allows = sql<boolean>`(audience = any(${openTo}) or ${isInAudience} or ${viewer?.id ?? 0} = any(viewer_ids))`;
   return (eb: OnMedia) => {
     const grants = grantsLastingPast(eb, now);
     const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grants.where(allows))]);
@@ -120,7 +131,7 @@ export async function findEditable(tx: Db, ownerId: number, mediaId: number): Pr
   if (frozen) {
     throw conflict(
       "media_frozen",
-      msg("That upload is in a battle or an ad, so it can't change until that is over."),
+      msg("That upload is in a contest or an ad, so it can't change until that is over."),
     );
   }
   return media;

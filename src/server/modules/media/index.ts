@@ -15,7 +15,7 @@ export { ffmpegAbilities } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { makePlaceholder } from "./convert/stills.ts";
 export { type MadeFile, mediaIdIn, pendingFileRequested, storeFiles } from "./files.ts";
-export { claimMedia, dropGrant, listUses, setGrant, unfreezeGrant } from "./grants.ts";
+export { changeGrants, claimMedia, dropGrant, listUses, setGrant, unfreezeGrant } from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
 export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";

@@ -8,7 +8,7 @@ import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { maySee } from "../social/index.ts";
-import { drawBracket, seedsAsOfNow, viewTournament } from "../tournaments/index.ts";
+import { bracketLines, seedsAsOfNow, viewTournament } from "../tournaments/index.ts";
 import { reachedIn } from "./reached.ts";
 import { updatePoints } from "./scoring.ts";
 
@@ -40,9 +40,9 @@ async function loadDraw(db: Db, tournamentId: number): Promise<PredictionGame["d
   const seeded = (await seedsAsOfNow(db, tournamentId)).slice(0, WIDEST_TOP * 2);
   if (seeded.length < 2) return [];
   const people = await loadPeople(db, seeded);
-  return drawBracket(seeded, [])
-    .flatMap(({ round, sides }) => (round === 1 ? sides : []))
-    .map((id) => (id ? { user: people.get(id), seed: seeded.indexOf(id) + 1 } : null));
+  return bracketLines(seeded).map((id) =>
+    id ? { user: people.get(id), seed: seeded.indexOf(id) + 1 } : null,
+  );
 }
 
 export async function viewGame(db: Db, id: number, viewer: Viewer | null): Promise<PredictionGame> {

@@ -5,13 +5,11 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isBlocked } from "../social/index.ts";
-import { setState, unseat } from "./entries.ts";
 import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entriesClosed } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
-import { findMember, type Member, type TournamentState, updateEntrant } from "./state.ts";
-
-export const hasGone = ({ state }: Member) => state === "left" || state === "removed";
+import { dismiss, setState } from "./places.ts";
+import { allJudgeIds, findMember, type Member, type TournamentState, updateEntrants } from "./state.ts";
 
 /** Ids by username in lower case. To a host, someone who is blocked or suspended looks like nobody. */
 export async function findInvitees(db: Db, tournament: TournamentState, usernames: string[]) {
@@ -73,34 +71,6 @@ async function accept(platform: Platform, tx: Db, tournament: TournamentState, u
   await notifyAudience(platform, tx, tournament, { event: "place_given", isAnew: true }, { named: [userId] });
 }
 
-export async function dismiss(platform: Platform, tx: Db, tournament: TournamentState, members: Member[]) {
-  const present = members.filter((member) => !hasGone(member));
-  await unseat(
-    platform,
-    tx,
-    tournament,
-    present.map(({ userId }) => userId),
-    "removed",
-  );
-  const idsOf = (wasInvited: boolean) =>
-    present.filter(({ state }) => (state === "invited") === wasInvited).map(({ userId }) => userId);
-  const { hostId } = tournament;
-  await notifyAudience(
-    platform,
-    tx,
-    tournament,
-    { event: "place_lost", isAnew: true },
-    { named: idsOf(false), except: hostId },
-  );
-  await notifyAudience(
-    platform,
-    tx,
-    tournament,
-    { event: "invitation_ended", actorId: hostId, isAnew: true },
-    { named: idsOf(true) },
-  );
-}
-
 export function approveEntrant(platform: Platform, target: Target, hostId: number) {
   return changeMember(platform, target, hostId, async (tx, tournament, { state, userId }) => {
     if (state !== "applied") throw conflict("no_request", msg("That person has no request waiting."));
@@ -128,16 +98,16 @@ export function replaceEntrant(platform: Platform, target: Target, hostId: numbe
         msg("There is nobody to invite with the username {typedName}.", { typedName }),
       ).about("username");
     const newcomer = findMember(tournament, userId);
-    if (newcomer?.seed || tournament.judgeIds.includes(userId)) {
+    if (newcomer?.seed || allJudgeIds(tournament).includes(userId)) {
       throw conflict("already_listed", msg("That person already has a seed, or is a judge.")).about(
         "username",
       );
     }
 
     await dismiss(platform, tx, tournament, [leaver]);
-    await updateEntrant(tx, tournament.id, leaver.userId, { seed: null });
+    await updateEntrants(tx, tournament.id, [leaver.userId], { seed: null });
     if (newcomer?.state === "applied") await accept(platform, tx, tournament, userId);
     else await invite(platform, tx, tournament, [userId], leaver.seed);
-    await updateEntrant(tx, tournament.id, userId, { seed: leaver.seed });
+    await updateEntrants(tx, tournament.id, [userId], { seed: leaver.seed });
   });
 }

@@ -11,10 +11,16 @@ import { viewTournament } from "./views.ts";
 const REFRESH_SECONDS = 60 * 60;
 
 /** When a round's matches really run, or else are due to. Null while nothing says. */
-function spanOf(tournament: Tournament, round: Tournament["rounds"][number], battles: Battle[]) {
-  const length = tournament.totalRounds * tournament.roundSeconds * 1000;
+function spanOf(
+  tournament: Tournament,
+  stage: number,
+  round: Tournament["rounds"][number],
+  battles: Battle[],
+) {
+  const isDeadline = tournament.formats[stage] === "qualifier";
+  const length = isDeadline ? 0 : tournament.totalRounds * tournament.roundSeconds * 1000;
   const known = tournament.matches
-    .filter((match) => match.round === round.number)
+    .filter((match) => match.stage === stage && match.round === round.number)
     .flatMap(({ battleId, startsAt }) => battles.find(({ id }) => id === battleId)?.liveAt ?? startsAt ?? []);
   const starts = (known.length > 0 ? known : [round.startsAt]).flatMap((at) => (at ? Date.parse(at) : []));
   if (starts.length === 0) return null;
@@ -23,7 +29,7 @@ function spanOf(tournament: Tournament, round: Tournament["rounds"][number], bat
 
 async function writeCalendar(tournament: Tournament, battles: Battle[], publicUrl: string): Promise<string> {
   const { ICalCalendar, ICalEventStatus } = await import("ical-generator");
-  const { id, title, description, rounds, status } = tournament;
+  const { id, title, description, stages, status } = tournament;
   const page = new URL(`/tournaments/${id}`, publicUrl);
   const calendar = new ICalCalendar({
     prodId: { company: "Versus", product: "Tournaments" }, // not-text: it identifies the program
@@ -31,13 +37,20 @@ async function writeCalendar(tournament: Tournament, battles: Battle[], publicUr
     url: page.href,
     ttl: REFRESH_SECONDS,
   });
-  for (const round of rounds) {
-    const span = spanOf(tournament, round, battles);
+  const rounds = stages.flatMap(({ format, rounds }, stage) =>
+    // A knockout's are counted from its final, which stays the final when fewer people enter than planned.
+    rounds.map((round) => ({
+      stage,
+      round,
+      key: format === "knockout" ? `final-${rounds.length - round.number}` : `round-${round.number}`,
+    })),
+  );
+  for (const { stage, round, key } of rounds) {
+    const span = spanOf(tournament, stage, round, battles);
     if (!span) continue;
     calendar.createEvent({
       ...span,
-      // Counted from the final, which stays the final when fewer people enter than planned.
-      id: `tournament-${id}-final-${rounds.length - round.number}@${page.host}`,
+      id: `tournament-${id}-${stage}-${key}@${page.host}`,
       summary: t("{title}: {round}", { title, round: round.name }),
       description: [description, page.href].filter(Boolean).join("\n\n"),
       url: page.href,

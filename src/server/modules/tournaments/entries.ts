@@ -3,11 +3,11 @@
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { isTrue } from "../../platform/database/index.ts";
-import { conflict, forbidden } from "../../platform/errors.ts";
+import { isTrue, readClock } from "../../platform/database/index.ts";
+import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertClipsFit, forfeitBattle } from "../battles/index.ts";
-import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
+import { claimMedia } from "../media/index.ts";
 import { hasBlocked } from "../social/index.ts";
 import {
   assertHasPlace,
@@ -18,38 +18,21 @@ import {
 } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
-import { at } from "./rules/bracket.ts";
-import { collectFee, returnFees } from "./stakes.ts";
-import { clipUse, findMember, hasLost, type Member, type TournamentState, updateEntrant } from "./state.ts";
-
-export async function setState(
-  tx: Db,
-  tournamentId: number,
-  userIds: number[],
-  state: "invited" | "applied" | "entered",
-) {
-  if (userIds.length === 0) return;
-  await tx
-    .insertInto("tournamentEntrants")
-    .values(userIds.map((userId) => ({ tournamentId, userId, state })))
-    .onConflict((listed) => listed.columns(["tournamentId", "userId"]).doUpdateSet({ state }))
-    .execute();
-}
-
-/** Takes people out before the start, with a refund. A seed stays theirs until it is handed on. */
-export async function unseat(
-  platform: Platform,
-  tx: Db,
-  tournament: TournamentState,
-  userIds: number[],
-  state: "left" | "removed",
-) {
-  await returnFees(platform, tx, tournament, userIds);
-  for (const userId of userIds) {
-    await updateEntrant(tx, tournament.id, userId, { state, mediaId: null });
-    await dropGrant(tx, clipUse(tournament.id, userId));
-  }
-}
+import { setState, unseat } from "./places.ts";
+import { grantClip, regrantClips } from "./sealing.ts";
+import { collectFee } from "./stakes.ts";
+import {
+  allJudgeIds,
+  findMember,
+  isOut,
+  isQualifier,
+  loadTournament,
+  type Member,
+  nextPairing,
+  qualifierTimes,
+  type TournamentState,
+  updateEntrants,
+} from "./state.ts";
 
 async function admit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   const { id, hostId, admission, status } = tournament;
@@ -62,7 +45,7 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
     admission === "link" || userId === hostId || member?.state === "invited" || status === "seeded";
   if (!isWelcome && admission === "invitation")
     throw forbidden("not_invited", msg("This tournament is by invitation."));
-  if (tournament.judgeIds.includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
+  if (allJudgeIds(tournament).includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
   if (isWelcome) assertHasPlace(tournament);
   if (!member) assertListHasRoom(tournament, 1);
 
@@ -73,6 +56,15 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
     actorId: userId,
     isAnew: true,
   });
+}
+
+const takesEntries = ({ status, stage }: TournamentState) => hasNotStarted(status) && isQualifier(stage);
+
+/** The deadline holds though the start waits for the host. */
+async function assertEntriesOpen(db: Db, { stage }: TournamentState): Promise<void> {
+  const { entriesCloseAt } = qualifierTimes(stage);
+  if (entriesCloseAt && entriesCloseAt <= (await readClock(db)))
+    throw conflict("entries_closed", msg("Entries have closed."));
 }
 
 async function setClip(tx: Db, tournament: TournamentState, userId: number, mediaId: number) {
@@ -87,21 +79,27 @@ async function setClip(tx: Db, tournament: TournamentState, userId: number, medi
       "mediaId",
     );
   }
-  await updateEntrant(tx, id, userId, { mediaId });
-  await setGrant(tx, clipUse(id, userId), { mediaIds: [mediaId], audience: "private" });
+  const isEntry = takesEntries(tournament);
+  await updateEntrants(tx, id, [userId], { mediaId, ...(isEntry && { qualifierMediaId: mediaId }) });
+  await grantClip(tx, tournament, userId, mediaId, isEntry);
 }
 
 export function enterTournament(platform: Platform, db: Db, id: number, userId: number, mediaId?: number) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertNotEnded(tournament);
     const state = findMember(tournament, userId)?.state;
+    if (takesEntries(tournament)) await assertEntriesOpen(tx, tournament);
     if (state !== "entered" && state !== "applied") {
       if (await isTrue(tx, hasBlocked(tournament.hostId, userId))) {
         throw forbidden("blocked", msg("You can't enter this host's tournaments."));
       }
       await admit(platform, tx, tournament, userId);
+      if (!mediaId && takesEntries(tournament))
+        throw badInput("clip_needed", msg("Entering this tournament is sending a clip.")).about("mediaId");
     }
     if (mediaId) await setClip(tx, tournament, userId, mediaId);
+    // A host who competes no longer sees the others' sealed clips.
+    if (userId === tournament.hostId) await regrantClips(tx, await loadTournament(tx, id));
   });
 }
 
@@ -120,13 +118,10 @@ export function leaveTournament(platform: Platform, id: number, userId: number):
 export async function dropOut(platform: Platform, tx: Db, tournament: TournamentState, member: Member) {
   const { userId } = member;
   if (!hasNotStarted(tournament.status)) {
-    await updateEntrant(tx, tournament.id, userId, { state: "forfeited" });
-    const next = tournament.bracket.find(
-      ({ sides, winnerUserId }) => sides.includes(userId) && !winnerUserId,
-    );
-    const battleId = next && tournament.matches.find(at(next))?.battleId;
+    await updateEntrants(tx, tournament.id, [userId], { state: "forfeited" });
+    const battleId = nextPairing(tournament, userId)?.match?.battleId;
     if (battleId) await forfeitBattle(platform, tx, battleId, userId);
-    if (!hasLost(tournament, userId))
+    if (!isOut(tournament, userId))
       await notifyAudience(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
     return;
   }

@@ -8,7 +8,7 @@ import type { JobHandler } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged } from "../battles/index.ts";
 import { defineFanOut, notify, type Thing } from "../notifications/index.ts";
-import { loadTournament } from "./state.ts";
+import { loadTournament, roundKey } from "./state.ts";
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
@@ -52,14 +52,15 @@ export async function tellFollowers(
 async function announceRound(tx: Db, battleId: number): Promise<void> {
   const match = await tx
     .selectFrom("tournamentMatches")
-    .select(["tournamentId", "round"])
+    .select(["tournamentId", "stage", "round"])
     .where("battleId", "=", battleId)
     .executeTakeFirst();
   if (!match) return;
-  const { tournamentId, round } = match;
-  const { rounds, endedAt } = await loadTournament(tx, tournamentId);
-  if (endedAt) return;
-  const facts = { event: "followed_round", round, rounds, source: `round:${round}` } as const;
+  const { tournamentId, stage, round } = match;
+  const { stages, endedAt } = await loadTournament(tx, tournamentId);
+  const label = stages[stage]?.rounds[round - 1];
+  if (endedAt || !label) return;
+  const facts = { event: "followed_round", ...label, source: `round:${roundKey(match)}` } as const;
   await publish(tx, { tournamentId, facts, except: [] });
 }
 

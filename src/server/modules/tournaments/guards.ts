@@ -4,7 +4,7 @@ import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { isPlaying, type TournamentState } from "./state.ts";
+import { allJudgeIds, allMatches, isPlaying, isQualifier, type TournamentState } from "./state.ts";
 
 export function assertHost({ hostId }: TournamentState, userId: number): void {
   if (hostId !== userId) throw forbidden("not_host", msg("Only the tournament's host can do that."));
@@ -28,26 +28,29 @@ export function assertHasPlace({ members, size }: TournamentState): void {
     throw conflict("tournament_full", msg("All {size} places are taken.", { size }));
 }
 
-export function assertListHasRoom({ members }: TournamentState, newcomers: number): void {
-  if (members.length + newcomers <= TOURNAMENT_LIMITS.people) return;
+export function assertListHasRoom({ members, size }: TournamentState, newcomers: number): void {
+  const people = size + TOURNAMENT_LIMITS.waiting;
+  if (members.length + newcomers <= people) return;
   throw conflict(
     "too_many_people",
     msg(
       "A tournament lists at most {people, plural, one {# person} other {# people}}, with invitations and requests.",
       {
-        people: TOURNAMENT_LIMITS.people,
+        people,
       },
     ),
   );
 }
 
-export const hasBegun = ({ matches }: TournamentState) => matches.some(({ battleId }) => battleId);
+export const hasBegun = (tournament: TournamentState) =>
+  allMatches(tournament).some(({ battleId }) => battleId) ||
+  tournament.stages.some((stage) => isQualifier(stage) && stage.closedAt);
 
 /** Those who have a part in a tournament, and so in each of its matches. */
-export const partiesTo = ({ hostId, judgeIds, members }: TournamentState) => [
-  hostId,
-  ...judgeIds,
-  ...members.filter(isPlaying).map(({ userId }) => userId),
+export const partiesTo = (tournament: TournamentState) => [
+  tournament.hostId,
+  ...allJudgeIds(tournament),
+  ...tournament.members.filter(isPlaying).map(({ userId }) => userId),
 ];
 
 const isReferee = (tournament: TournamentState, viewer: Viewer) =>
@@ -55,6 +58,14 @@ const isReferee = (tournament: TournamentState, viewer: Viewer) =>
 
 export function mayOrganise(tournament: TournamentState, viewer: Viewer | null): boolean {
   return viewer !== null && (viewer.id === tournament.hostId || isReferee(tournament, viewer));
+}
+
+export function assertMayOrganise(tournament: TournamentState, viewer: Viewer): void {
+  if (!mayOrganise(tournament, viewer))
+    throw forbidden(
+      "not_host",
+      msg("Only the host, or a moderator who isn't in this tournament, can do that."),
+    );
 }
 
 /** The host may until the first match begins. After that it takes a moderator who has no part in it. */

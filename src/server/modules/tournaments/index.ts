@@ -25,8 +25,12 @@ export { enterTournament } from "./entries.ts";
 export { assertMaySuspend } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament } from "./life-cycle.ts";
-export { drawBracket } from "./rules/bracket.ts";
+export { rankQualifier } from "./qualifier.ts";
+export { bracketLines } from "./rules/formats/elimination.ts";
+export { isGalleryOpen, previewerIds, qualifierUse } from "./sealing.ts";
 export { seedsAsOfNow, startTournament } from "./seeding.ts";
+export { qualifierClosed, qualifierOpened } from "./stages.ts";
+export { loadTournament, type TournamentState } from "./state.ts";
 export { viewTournament } from "./views.ts";
 
 export function tournamentsModule(platform: Platform): Module {

@@ -1,87 +1,125 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
-import { hasNotStarted } from "../../../contract/tournaments.ts";
-import { type Db, now, transact } from "../../platform/database/index.ts";
+import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattles } from "../battles/index.ts";
-import { dropGrant } from "../media/index.ts";
-import { notifyWaitingSides, type OpenMatch, pairMatch, takeStep } from "./matches.ts";
+import { notifyWaitingSides } from "./match-news.ts";
+import { openMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
-import { at } from "./rules/bracket.ts";
-import { afterBattle, beforeBattle, type MatchStep, mayWin } from "./rules/match.ts";
-import { type Final, settleStakes } from "./stakes.ts";
-import { clipUse, loadTournament, type TournamentState, timingOf } from "./state.ts";
+import { afterBattle, beforeBattle } from "./rules/match.ts";
+import { beginTournament, closeStage, endJudging, fieldOf } from "./stages.ts";
+import {
+  isPlaying,
+  isQualifier,
+  loadTournament,
+  qualifierTimes,
+  startOfRound,
+  type TournamentState,
+  timingOf,
+} from "./state.ts";
 
 /** Opening a match takes dozens of queries, so a job opens the rest of a large round, this many at a time. */
 const MATCHES_PER_CHANGE = 8;
 
 export const advanceTournamentJob = defineJob<{ tournamentId: number }>("tournaments:advance");
 
-/** With no final it is cancelled. */
-export async function endTournament(
+/** Either something changed, or nothing will before `until`. */
+type Progress = { moved: true; opened?: number } | { moved: false; until: Date | null };
+
+const MOVED: Progress = { moved: true };
+const waitUntil = (until: Date | null): Progress => ({ moved: false, until });
+
+/** A qualifier starts as its entries close, if nobody waits for an answer. Otherwise the host is told that it is time. */
+async function awaitStart(
   platform: Platform,
   tx: Db,
   tournament: TournamentState,
-  final: Final | null,
-  cancelledBy?: number,
-) {
-  const { id, members } = tournament;
-  await tx
-    .updateTable("tournaments")
-    .set({ status: final ? "completed" : "cancelled", winnerUserId: final?.championId, endedAt: now })
-    .where("id", "=", id)
-    .execute();
-  await settleStakes(platform, tx, tournament, final);
-  for (const { userId, mediaId } of members) if (mediaId) await dropGrant(tx, clipUse(id, userId));
+  time: Date,
+): Promise<Progress> {
+  const { stage, members } = tournament;
+  const times = isQualifier(stage)
+    ? [startOfRound(stage, 1)]
+    : stage.rounds.map((_, index) => startOfRound(stage, index + 1));
+  const at = times.find((each) => each !== null);
+  if (!at) return waitUntil(null);
+  if (time < new Date(at)) return waitUntil(new Date(at));
 
-  const ending = final
-    ? ({ event: "champion", userId: final.championId } as const)
-    : ({ event: "no_champion" } as const);
-  await notifyAudience(platform, tx, tournament, { ...ending, source: `end:${id}` }, { except: cancelledBy });
-}
-
-function finalOf({ bracket, matches, rounds }: TournamentState): Final | null {
-  const { winnerUserId: championId, decision } = matches.find(at({ round: rounds, slot: 0 })) ?? {};
-  const runnerUpId = bracket.at(-1)?.sides.find((userId) => userId !== championId);
-  return championId && runnerUpId && decision ? { championId, runnerUpId, decision } : null;
-}
-
-export async function openMatches(tx: Db, tournament: TournamentState): Promise<OpenMatch[]> {
-  const open: OpenMatch[] = [];
-  for (const pairing of tournament.bracket) {
-    const [higher, lower] = tournament.members.filter(({ userId }) => pairing.sides.includes(userId));
-    if (pairing.winnerUserId || !higher || !lower) continue;
-    const match = tournament.matches.find(at(pairing)) ?? (await pairMatch(tx, tournament.id, pairing));
-    open.push({ tournament, match, sides: [higher, lower] });
+  const isReady =
+    members.filter(isPlaying).length >= TOURNAMENT_LIMITS.minSize &&
+    members.every(({ state }) => state !== "applied");
+  if (isQualifier(stage) && isReady) {
+    await beginTournament(platform, tx, tournament, fieldOf(tournament));
+    return MOVED;
   }
-  return open;
+  const news = isQualifier(stage)
+    ? ({ event: "entries_await_host" } as const)
+    : ({ event: "start_overdue", at } as const);
+  await notifyAudience(platform, tx, tournament, { ...news, source: `overdue:${Date.parse(at)}` });
+  return waitUntil(null);
 }
 
-/** A final that neither side may win ends the tournament with no champion. */
-export async function moveMatch(
+async function awaitJudging(
   platform: Platform,
   tx: Db,
-  open: OpenMatch,
-  step: Exclude<MatchStep, { kind: "wait" }>,
-) {
-  const { tournament, match } = open;
-  const isAbandoned = step.kind === "decide" && match.round === tournament.rounds && !mayWin(step.winner);
-  await (isAbandoned ? endTournament(platform, tx, tournament, null) : takeStep(platform, tx, open, step));
+  tournament: TournamentState,
+  time: Date,
+): Promise<Progress> {
+  const { closesAt } = qualifierTimes(tournament.stage);
+  if (tournament.stage.closedAt) return waitUntil(null);
+  if (!closesAt || time < closesAt) return waitUntil(closesAt);
+  await endJudging(platform, tx, tournament);
+  return MOVED;
 }
 
-/** Only the host starts a tournament, so they are told once its first set time has passed. Returns when to look again. */
-async function awaitStart(platform: Platform, tx: Db, tournament: TournamentState): Promise<Date | null> {
-  const at = tournament.schedule.slice(-tournament.rounds).find((time) => time !== null);
-  if (!at) return null;
-  const startsAt = new Date(at);
-  const { time, wakeAt } = await platform.uptime.readClock(tx);
-  if (!time || time < startsAt) return wakeAt(startsAt);
-  await notifyAudience(platform, tx, tournament, {
-    event: "start_overdue",
-    at,
-    source: `overdue:${startsAt.getTime()}`,
-  });
-  return null;
+async function moveMatches(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  mayOpen: number,
+): Promise<Progress> {
+  const { stage } = tournament;
+  const matches = await openMatches(platform, tx, tournament);
+  if (stage.pairings.every(({ isDecided }) => isDecided)) {
+    await closeStage(platform, tx, tournament);
+    return MOVED;
+  }
+  // Read after the pairings, so that one just made is not in the future.
+  const { time } = await platform.uptime.readClock(tx);
+  if (!time) return MOVED;
+  const battles = await viewBattles(
+    tx,
+    matches.flatMap(({ match }) => match.battleId ?? []),
+    null,
+  );
+  const deadlines: number[] = [];
+  let [moved, opened] = [false, 0];
+  for (const open of matches) {
+    const { match, sides } = open;
+    const battle = battles.find((candidate) => candidate.id === match.battleId);
+    const step = battle
+      ? afterBattle(battle, sides, match.seedDecidesAt, time)
+      : beforeBattle(sides, timingOf(tournament, stage, match), time);
+    if (step.kind === "wait") {
+      if (step.until) deadlines.push(step.until.getTime());
+      if (!battle) await notifyWaitingSides(platform, tx, open, time);
+    } else if (step.kind === "play" && opened === mayOpen) {
+      deadlines.push(time.getTime());
+    } else {
+      const hasEnded = await takeStep(platform, tx, { ...open, battle }, step);
+      if (hasEnded) return MOVED;
+      if (step.kind === "play") opened++;
+      moved = true;
+    }
+  }
+  if (moved) return { moved, opened };
+  return waitUntil(deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null);
+}
+
+function takeDueSteps(platform: Platform, tx: Db, tournament: TournamentState, time: Date, mayOpen: number) {
+  if (hasNotStarted(tournament.status)) return awaitStart(platform, tx, tournament, time);
+  if (isQualifier(tournament.stage)) return awaitJudging(platform, tx, tournament, time);
+  return moveMatches(platform, tx, tournament, mayOpen);
 }
 
 /** Takes the steps that are due, and returns the tournament as it then stands, with when to look again. */
@@ -92,53 +130,17 @@ async function catchUp(
   mayOpen = MATCHES_PER_CHANGE,
 ): Promise<{ tournament: TournamentState; runAt: Date | null }> {
   const tournament = await loadTournament(tx, id, { lock: true });
-  if (tournament.status !== "running") return { tournament, runAt: null };
-  const final = finalOf(tournament);
-  if (final) {
-    await endTournament(platform, tx, tournament, final);
-    return catchUp(platform, tx, id);
-  }
-
-  const before = await platform.uptime.readClock(tx);
-  if (!before.time) return { tournament, runAt: before.wakeAt(null) };
-  const matches = await openMatches(tx, tournament);
-  // Read again after the pairings, so that one just made is not in the future.
+  if (tournament.endedAt) return { tournament, runAt: null };
   const { time, wakeAt } = await platform.uptime.readClock(tx);
-  if (!time) return catchUp(platform, tx, id, mayOpen);
-  const battles = await viewBattles(
-    tx,
-    matches.flatMap(({ match }) => match.battleId ?? []),
-    null,
-  );
-  const deadlines: number[] = [];
-  let hasMoved = false;
-  let opened = 0;
-  for (const open of matches) {
-    const { match, sides } = open;
-    const battle = battles.find((candidate) => candidate.id === match.battleId);
-    const step = battle
-      ? afterBattle(battle, sides, match.seedDecidesAt, time)
-      : beforeBattle(sides, timingOf(tournament, match), time);
-    if (step.kind === "wait") {
-      if (step.until) deadlines.push(step.until.getTime());
-      if (!battle) await notifyWaitingSides(platform, tx, open, time);
-    } else if (step.kind === "play" && opened === mayOpen) {
-      deadlines.push(time.getTime());
-    } else {
-      await moveMatch(platform, tx, open, step);
-      if (step.kind === "play") opened++;
-      hasMoved = true;
-    }
-  }
-  if (hasMoved) return catchUp(platform, tx, id, mayOpen - opened);
-  return { tournament, runAt: wakeAt(deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null) };
+  const progress = time ? await takeDueSteps(platform, tx, tournament, time, mayOpen) : waitUntil(null);
+  if (progress.moved) return catchUp(platform, tx, id, mayOpen - (progress.opened ?? 0));
+  return { tournament, runAt: wakeAt(progress.until) };
 }
 
 /** Brings a tournament up to date, sets its next deadline and tells its watchers. Safe to repeat. */
 export function advanceTournament(platform: Platform, db: Db, tournamentId: number): Promise<void> {
   return transact(db, async (tx) => {
-    const { tournament, runAt: nextStepAt } = await catchUp(platform, tx, tournamentId);
-    const runAt = hasNotStarted(tournament.status) ? await awaitStart(platform, tx, tournament) : nextStepAt;
+    const { runAt } = await catchUp(platform, tx, tournamentId);
     if (runAt) await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
     platform.push.signal(tx, `tournament:${tournamentId}`);
   });

@@ -1,56 +1,108 @@
-// Carries out what rules/match.ts decides, for one match of a locked tournament.
-
+// Carries out what rules/match.ts decides, for the matches of a locked tournament.
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { decidingScore } from "../../../contract/score.ts";
+import { isTable, type RoundLabel } from "../../../contract/stages.ts";
 import { REVIEW } from "../../../contract/stakes.ts";
-import { UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
-import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { type Decision, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
+import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { createBattle, enterBattle, type Words } from "../battles/index.ts";
+import { cancelUnlessEnded, createBattle, enterBattle, type Words } from "../battles/index.ts";
+import { endTournament } from "./ending.ts";
 import { matchManager } from "./manager.ts";
+import { askOrganiser, notifyOfDecision } from "./match-news.ts";
 import { notifyAudience } from "./news.ts";
-import type { Place } from "./rules/bracket.ts";
-import type { MatchStep } from "./rules/match.ts";
+import { byPlace } from "./rules/formats/format.ts";
+import { type Decided, type MatchStep, mayWin, withForfeit } from "./rules/match.ts";
 import { hasCredits } from "./stakes.ts";
-import { type Member, type TournamentState, timingOf, updateEntrant } from "./state.ts";
-import type { MatchRow } from "./tables.ts";
+import {
+  findMember,
+  type Match,
+  type OpenMatch,
+  roundKey,
+  type TournamentState,
+  updateEntrants,
+  updateMatch,
+} from "./state.ts";
 
-export interface OpenMatch {
-  tournament: TournamentState;
-  match: MatchRow;
-  /** The higher seed first. */
-  sides: [Member, Member];
+/** Gives a row to each pairing that has become ready, and returns those rows. */
+async function storePairings(platform: Platform, tx: Db, tournament: TournamentState): Promise<Match[]> {
+  const { id: tournamentId, stage } = tournament;
+  const fresh = stage.pairings.filter(({ isReady, match }) => isReady && !match);
+  const rows = fresh.flatMap(({ round, slot, sides: [topUserId, bottomUserId], isBye, winnerUserId }) =>
+    topUserId
+      ? {
+          tournamentId,
+          stage: stage.index,
+          round,
+          slot,
+          topUserId,
+          bottomUserId,
+          winnerUserId,
+          decision: isBye ? ("bye" as const) : null,
+        }
+      : [],
+  );
+  if (rows.length === 0) return [];
+  const stored = await tx.insertInto("tournamentMatches").values(rows).returningAll().execute();
+  for (const { round, label, isBye, winnerUserId } of fresh) {
+    if (!isBye || !winnerUserId || !isTable(stage.terms.format)) continue;
+    const source = `result:${roundKey({ stage: stage.index, round })}` as const;
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "had_bye", ...label, source },
+      { named: [winnerUserId] },
+    );
+  }
+  return stored.map((row) => ({ ...row, sides: [row.topUserId, row.bottomUserId] }));
 }
 
-export function pairMatch(tx: Db, tournamentId: number, { round, slot }: Place): Promise<MatchRow> {
-  return tx
-    .insertInto("tournamentMatches")
-    .values({ tournamentId, round, slot })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+export async function openMatches(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+): Promise<OpenMatch[]> {
+  const { field, pairings } = tournament.stage;
+  const storedAt = byPlace(await storePairings(platform, tx, tournament));
+  return pairings.flatMap((pairing) => {
+    const { isDecided, label, isFinal = false, match = storedAt(pairing) } = pairing;
+    if (isDecided || !match) return [];
+    const [higher, lower] = field
+      .filter((userId) => match.sides.includes(userId))
+      .map((userId) => findMember(tournament, userId));
+    return higher && lower ? { tournament, match, label, isFinal, sides: [higher, lower] } : [];
+  });
 }
 
-/** The final holds credits for as long as any battle would, whatever the host chose for the other matches. */
-function reviewSecondsOf({ tournament, match }: OpenMatch): number {
-  const paysOut = match.round === tournament.rounds && hasCredits(tournament);
-  return Math.max(tournament.reviewSeconds, paysOut ? REVIEW.hours * 60 * 60 : 0);
+/** A match that pays out holds credits for as long as any battle would, whatever the host chose for the others. */
+function reviewSecondsOf({ tournament, match, isFinal }: OpenMatch): number {
+  const { isLast, terms, rounds } = tournament.stage;
+  const endsIt = isLast && (isTable(terms.format) ? match.round === rounds.length : isFinal);
+  return Math.max(tournament.reviewSeconds, endsIt && hasCredits(tournament) ? REVIEW.hours * 60 * 60 : 0);
 }
 
 export function wordsOfMatch(
   { title, titlePhrase, description }: Words,
-  round: number,
-  rounds: number,
+  { round, rounds, part }: RoundLabel,
 ): Words {
   const isRemoved = titlePhrase?.code === "title_removed";
   return {
     title,
     description,
-    titlePhrase: { code: "match", title: isRemoved ? null : title, left: rounds - round },
+    titlePhrase: {
+      code: "match",
+      title: isRemoved ? null : title,
+      left: rounds - round,
+      ...(part && { round, part }),
+    },
   };
 }
 
 async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number> {
-  const { id: tournamentId, hostId, arena, matchTerms, judgeIds, rounds } = open.tournament;
-  const { titlePhrase, ...words } = wordsOfMatch(open.tournament, open.match.round, rounds);
+  const { id: tournamentId, hostId, arena, matchTerms, judgeIds } = open.tournament;
+  const { titlePhrase, ...words } = wordsOfMatch(open.tournament, open.label);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   const panel = await loadPeople(tx, judgeIds);
   const judges = judgeIds.map((id) => panel.get(id).username);
@@ -66,96 +118,84 @@ async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number
   for (const { userId, mediaId, playedMediaIds } of open.sides) {
     const clips = mediaId ? [mediaId] : [];
     await enterBattle(platform, tx, battleId, userId, clips);
-    await updateEntrant(tx, tournamentId, userId, { playedMediaIds: [...playedMediaIds, ...clips] });
+    await updateEntrants(tx, tournamentId, [userId], { playedMediaIds: [...playedMediaIds, ...clips] });
   }
   return battleId;
 }
 
-/** Each notice is sent once, however often this runs. A new deadline is a new notice. */
-export async function notifyWaitingSides(
-  platform: Platform,
-  tx: Db,
-  { tournament, match, sides }: OpenMatch,
-  now: Date,
-) {
-  const { startsAt, remindAt, clipsDueAt } = timingOf(tournament, match);
-  const stage = { round: match.round, rounds: tournament.rounds };
-  const idsOf = (withClip: boolean) =>
-    sides.filter(({ hasClip }) => hasClip === withClip).map(({ userId }) => userId);
-  if (startsAt > now) {
-    const source = `round-${match.round}:${startsAt.getTime()}` as const;
-    await notifyAudience(
-      platform,
-      tx,
-      tournament,
-      { event: "match_set", ...stage, at: startsAt.toISOString(), source },
-      { named: idsOf(true) },
-    );
-  }
-  const source = `${remindAt > now ? "due" : "last-call"}-${match.round}:${clipsDueAt.getTime()}` as const;
-  await notifyAudience(
-    platform,
-    tx,
-    tournament,
-    { event: "clip_due", ...stage, at: clipsDueAt.toISOString(), source },
-    { named: idsOf(false) },
-  );
+/** A cancelled battle doesn't use up its clips. Nobody plays twice at once, so each is its owner's latest. */
+async function returnClips(tx: Db, { tournament, sides }: OpenMatch): Promise<void> {
+  for (const { userId, playedMediaIds } of sides)
+    await updateEntrants(tx, tournament.id, [userId], { playedMediaIds: playedMediaIds.slice(0, -1) });
 }
 
-async function askOrganiser(platform: Platform, tx: Db, { tournament, match, sides }: OpenMatch) {
-  const source = `unjudged:${Number(match.battleId)}` as const;
-  const what = {
-    source,
-    round: match.round,
-    rounds: tournament.rounds,
-    match: match.slot + 1,
-    hours: UNJUDGED_HOURS,
+/** What the match keeps of its battle, so that a bracket or table needs none of them read. */
+function scoreOf({ sides }: Match, battle: Battle, decision: Decision) {
+  const entries = sides.flatMap((userId) => battle.entries.find((entry) => entry.userId === userId) ?? []);
+  // Someone who quit or was suspended after voting loses a match whose battle they won.
+  const { by = null, split } = (battle.outcome === decision && decidingScore(battle)) || {};
+  return {
+    votes: battle.liveAt ? entries.map(({ votes }) => votes ?? 0) : null,
+    decidedBy: by,
+    score: split ? entries.map(({ side }) => split[side]) : null,
   };
-  await notifyAudience(platform, tx, tournament, { event: "reopen_match", ...what });
-  await notifyAudience(
-    platform,
-    tx,
-    tournament,
-    { event: "match_unjudged", ...what },
-    { named: sides.map(({ userId }) => userId) },
-  );
 }
 
+async function decide(platform: Platform, tx: Db, open: OpenMatch, step: Decided): Promise<void> {
+  const { tournament, match, sides, battle } = open;
+  const { winner, decision } = step;
+  const isLevel =
+    isTable(tournament.stage.terms.format) && (decision === "draw" || decision === "both_forfeited");
+  await updateMatch(tx, match, {
+    winnerUserId: isLevel ? null : winner.userId,
+    decision,
+    seedDecidesAt: null,
+    ...(battle && scoreOf(match, battle, decision)),
+  });
+  // Or someone who quit only the battle, or was disqualified from it, would play on.
+  const out = battle ? sides.filter((side) => withForfeit(side, battle).hasForfeited) : [];
+  if (out.length > 0)
+    await updateEntrants(
+      tx,
+      tournament.id,
+      out.map(({ userId }) => userId),
+      { state: "forfeited" },
+    );
+  await notifyOfDecision(platform, tx, open, step);
+}
+
+/** Returns whether that ended the tournament, as a final that neither side may win does. */
 export async function takeStep(
   platform: Platform,
   tx: Db,
   open: OpenMatch,
   step: Exclude<MatchStep, { kind: "wait" }>,
-): Promise<void> {
-  const { tournamentId, round, slot } = open.match;
-  const key = { tournamentId, round, slot };
-  if (step.kind === "replay") {
-    await tx
-      .deleteFrom("tournamentMatches")
-      .where((eb) => eb.and(key))
-      .execute();
-    return;
+): Promise<boolean> {
+  const { tournament, match, battle, isFinal } = open;
+  if (battle?.status === "cancelled" && !match.seedDecidesAt) await returnClips(tx, open);
+  switch (step.kind) {
+    case "play":
+      await updateMatch(tx, match, { battleId: await play(platform, tx, open) });
+      return false;
+    case "replay":
+      await updateMatch(tx, match, { battleId: null, seedDecidesAt: null, pairedAt: now });
+      return false;
+    case "ask_organiser":
+      await updateMatch(tx, match, { seedDecidesAt: secondsFromNow(UNJUDGED_HOURS * 60 * 60) });
+      await askOrganiser(platform, tx, open);
+      return false;
+    case "decide": {
+      const isAbandoned = isFinal && tournament.stage.isLast && !mayWin(step.winner);
+      await (isAbandoned ? abandon(platform, tx, tournament) : decide(platform, tx, open, step));
+      return isAbandoned;
+    }
   }
-  const update = tx.updateTable("tournamentMatches").where((eb) => eb.and(key));
-  if (step.kind === "play") {
-    await update.set({ battleId: await play(platform, tx, open) }).execute();
-    return;
+}
+
+/** Cancels a tournament, and any of its battles that are under way. */
+export async function abandon(platform: Platform, tx: Db, tournament: TournamentState, cancelledBy?: number) {
+  for (const { battleId, decision } of tournament.stage.matches) {
+    if (battleId && !decision) await cancelUnlessEnded(platform, tx, battleId);
   }
-  if (step.kind === "ask_organiser") {
-    await update.set({ seedDecidesAt: secondsFromNow(UNJUDGED_HOURS * 60 * 60) }).execute();
-    return askOrganiser(platform, tx, open);
-  }
-  const { winner, decision } = step;
-  await update.set({ winnerUserId: winner.userId, decision, seedDecidesAt: null }).execute();
-  // Or someone who forfeited only the battle would play on.
-  if (winner.hasForfeited) await updateEntrant(tx, tournamentId, winner.userId, { state: "forfeited" });
-  // The battle itself has told them of a plain win.
-  if (decision === "win") return;
-  const otherwise = winner.hasForfeited ? "forfeit" : "seeding";
-  const ground = decision === "walkover" || decision === "forfeit" ? decision : otherwise;
-  const result = { round, rounds: open.tournament.rounds, ground, source: `result:${round}` } as const;
-  for (const { userId } of open.sides) {
-    const event = userId === winner.userId && !winner.hasForfeited ? "went_through" : "went_out";
-    await notifyAudience(platform, tx, open.tournament, { event, ...result }, { named: [userId] });
-  }
+  await endTournament(platform, tx, tournament, null, cancelledBy);
 }

@@ -4,16 +4,18 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Cause, notify } from "../notifications/index.ts";
 import { tellFollowers } from "./following.ts";
-import { hasLost, type Member, type TournamentState } from "./state.ts";
+import { allJudgeIds, isOut, type Member, type TournamentState } from "./state.ts";
 
 const inState = ({ members }: TournamentState, ...states: Member["state"][]) =>
   members.filter(({ state }) => states.includes(state)).map(({ userId }) => userId);
 
 const PEOPLE = {
   host: ({ hostId }) => [hostId],
-  judges: ({ judgeIds }) => judgeIds,
+  judges: allJudgeIds,
+  matchJudges: ({ judgeIds, qualifierJudgeIds }) => judgeIds.filter((id) => !qualifierJudgeIds.includes(id)),
+  qualifierJudges: ({ qualifierJudgeIds }) => qualifierJudgeIds,
   entrants: (tournament) => inState(tournament, "entered", "forfeited"),
-  stillIn: (tournament) => inState(tournament, "entered").filter((id) => !hasLost(tournament, id)),
+  stillIn: (tournament) => inState(tournament, "entered").filter((id) => !isOut(tournament, id)),
   /** Those who were invited or have asked, and have no place yet. */
   waiting: (tournament) => inState(tournament, "invited", "applied"),
 } satisfies Record<string, (tournament: TournamentState) => number[]>;
@@ -35,7 +37,13 @@ export const AUDIENCES = {
   seed_left: ["host"],
   seeded: ["named"],
   start_overdue: ["host"],
-  begun: ["judges"],
+  entries_await_host: ["host"],
+  begun: ["matchJudges"],
+  judging_opened: ["qualifierJudges", "entrants"],
+  made_cut: ["named"],
+  missed_cut: ["named"],
+  had_bye: ["named"],
+  match_settled: ["named"],
   round_moved: ["stillIn", "waiting", "judges"],
   match_set: ["named"],
   clip_due: ["named"],

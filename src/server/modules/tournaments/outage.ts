@@ -3,24 +3,26 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Outage, postponed } from "../../platform/uptime.ts";
 
-/** Before its start a tournament has no deadline, so only those under way move. */
+/** Before its start a tournament's only deadline is for a qualifier's entries. */
 export async function postponeTournaments({ push }: Platform, tx: Db, outage: Outage): Promise<void> {
   const { beganAt, seconds } = outage;
   const running = await tx
     .selectFrom("tournaments")
-    .select(["id", "schedule"])
-    .where("status", "=", "running")
+    .select(["id", "stages"])
+    .where(sql<boolean>`status = 'running' or status = 'open' and stages->0->>'format' = 'qualifier'`)
     .orderBy("id")
     .forNoKeyUpdate()
     .execute();
   const postpone = (time: string | null) =>
     time && new Date(time) > beganAt ? new Date(Date.parse(time) + seconds * 1000).toISOString() : time;
 
-  for (const { id, schedule } of running) {
+  for (const { id, stages } of running) {
     await tx
       .updateTable("tournaments")
       .set((eb) => ({
-        schedule: JSON.stringify(schedule.map(postpone)),
+        stages: JSON.stringify(
+          stages.map((stage) => ({ ...stage, schedule: stage.schedule?.map(postpone) })),
+        ),
         outageSeconds: eb("outageSeconds", "+", seconds),
       }))
       .where("id", "=", id)
@@ -35,6 +37,6 @@ export async function postponeTournaments({ push }: Platform, tx: Db, outage: Ou
       seedDecidesAt: postponed(eb.ref("seedDecidesAt"), outage),
     }))
     .where("tournamentId", "=", anyOf(running.map(({ id }) => id)))
-    .where("winnerUserId", "is", null)
+    .where("decision", "is", null)
     .execute();
 }

@@ -8,18 +8,27 @@ import type { Platform } from "../../platform/platform.ts";
 import { type Titled, titleOf, withTitle } from "../../platform/titles.ts";
 import { viewBattle } from "../battles/index.ts";
 import { signalNotified } from "../notifications/index.ts";
+import { endTournament } from "./ending.ts";
 import { dropOut, isListed } from "./entries.ts";
 import { hasBegun } from "./guards.ts";
-import { changeTournament, endTournament } from "./life-cycle.ts";
+import { changeTournament } from "./life-cycle.ts";
 import { hasCredits } from "./stakes.ts";
-import { findMember, hasLost, loadTournament, type Member, type TournamentState } from "./state.ts";
+import {
+  allJudgeIds,
+  findMember,
+  isOut,
+  loadTournament,
+  type Member,
+  nextPairing,
+  type TournamentState,
+} from "./state.ts";
 
 /** The tournaments that haven't ended and that this person hosts, judges or is listed in. */
 async function loadUnfinished(db: Db, userId: number): Promise<TournamentState[]> {
   const { rows } = await sql<{ id: number }>`
     select id from tournaments
     where ended_at is null and (
-      host_id = ${userId} or ${userId} = any(judge_ids)
+      host_id = ${userId} or ${userId} = any(judge_ids || qualifier_judge_ids)
       or id in (select tournament_id from tournament_entrants where user_id = ${userId})
     ) order by id`.execute(db);
   const tournaments: TournamentState[] = [];
@@ -33,12 +42,14 @@ const fallsWithHost = (tournament: TournamentState, userId: number) =>
 /** Their place, unless they have left or been knocked out. */
 function placeIn(tournament: TournamentState, userId: number): Member | undefined {
   const member = findMember(tournament, userId);
-  return member && isListed(member) && !hasLost(tournament, userId) ? member : undefined;
+  return member && isListed(member) && !isOut(tournament, userId) ? member : undefined;
 }
 
-async function isFinalInReview(db: Db, { matches, rounds }: TournamentState): Promise<boolean> {
-  const battleId = matches.find(({ round }) => round === rounds)?.battleId;
-  return Boolean(battleId && (await viewBattle(db, battleId, null)).status === "review");
+async function isFinalInReview(db: Db, tournament: TournamentState, userId: number): Promise<boolean> {
+  const { isLast, rounds } = tournament.stage;
+  const { match, isFinal } = nextPairing(tournament, userId) ?? {};
+  if (!isLast || !match?.battleId || !(isFinal || match.round === rounds.length)) return false;
+  return (await viewBattle(db, match.battleId, null)).status === "review";
 }
 
 async function obstacleIn(db: Db, tournament: TournamentState, userId: number): Promise<string | null> {
@@ -50,7 +61,11 @@ async function obstacleIn(db: Db, tournament: TournamentState, userId: number): 
       { title },
     );
   }
-  if (placeIn(tournament, userId) && hasCredits(tournament) && (await isFinalInReview(db, tournament))) {
+  if (
+    placeIn(tournament, userId) &&
+    hasCredits(tournament) &&
+    (await isFinalInReview(db, tournament, userId))
+  ) {
     return t(
       "Credits are at stake in the final of “{title}”. Accept its result, or wait until it is final.",
       { title },
@@ -60,7 +75,7 @@ async function obstacleIn(db: Db, tournament: TournamentState, userId: number): 
 }
 
 function consequenceIn(tournament: TournamentState, userId: number): string[] {
-  const { status, hostId, entryFee, judgeIds } = tournament;
+  const { status, hostId, entryFee } = tournament;
   const title = titleOf(tournament);
   if (fallsWithHost(tournament, userId))
     return [t("We cancel the tournament “{title}”, and any entry fees go back.", { title })];
@@ -71,7 +86,8 @@ function consequenceIn(tournament: TournamentState, userId: number): string[] {
         : t("You forfeit the tournament “{title}”.", { title }),
     ];
   }
-  if (judgeIds.includes(userId)) return [t("You leave the panel of the tournament “{title}”.", { title })];
+  if (allJudgeIds(tournament).includes(userId))
+    return [t("You leave the panel of the tournament “{title}”.", { title })];
   if (hostId !== userId) return [];
   return [
     entryFee > 0
@@ -86,8 +102,12 @@ async function leave(platform: Platform, tx: Db, tournament: TournamentState, us
   if (tournament.endedAt) return;
   if (fallsWithHost(tournament, userId)) return endTournament(platform, tx, tournament, null);
 
-  const judgeIds = tournament.judgeIds.filter((id) => id !== userId);
-  await tx.updateTable("tournaments").set({ judgeIds }).where("id", "=", tournament.id).execute();
+  const others = (ids: number[]) => ids.filter((id) => id !== userId);
+  const panels = {
+    judgeIds: others(tournament.judgeIds),
+    qualifierJudgeIds: others(tournament.qualifierJudgeIds),
+  };
+  await tx.updateTable("tournaments").set(panels).where("id", "=", tournament.id).execute();
   const place = placeIn(tournament, userId);
   if (place) await dropOut(platform, tx, tournament, place);
 }
@@ -103,7 +123,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     places: worded(
       withTitle<Titled>,
       sql`
-      select tournament_id, title, title_phrase, state, seed, winner_user_id = user_id as won
+      select tournament_id, title, title_phrase, state, seed, place, winner_user_id = user_id as won
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
     ),
     followed: sql`select tournament_id from tournament_follows where user_id = ${userId}`,

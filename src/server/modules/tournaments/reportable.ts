@@ -16,11 +16,11 @@ export const reportableTournament = (platform: Platform) =>
         .where("id", "=", id)
         .executeTakeFirst(),
     reword: (db, id, words) =>
-      changeTournament(platform, db, id, async (tx, { matches, rounds }) => {
+      changeTournament(platform, db, id, async (tx, { stages }) => {
         await tx.updateTable("tournaments").set(words).where("id", "=", id).execute();
         await signalNotified(platform, tx, `tournament:${id}`);
-        for (const { battleId, round } of matches) {
-          if (battleId) await rewordBattle(platform, tx, battleId, wordsOfMatch(words, round, rounds));
+        for (const { match, label } of stages.flatMap(({ pairings }) => pairings)) {
+          if (match?.battleId) await rewordBattle(platform, tx, match.battleId, wordsOfMatch(words, label));
         }
       }),
     findInvolved: async (db, id) => partiesTo(await loadTournament(db, id)),

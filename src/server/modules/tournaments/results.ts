@@ -1,6 +1,10 @@
+import type { Standing } from "../../../contract/api/tournament-stages.ts";
 import type { Tournament } from "../../../contract/api/tournaments.ts";
-import { DECISION_TEXTS } from "../../../contract/tournaments.ts";
-import { msg, word } from "../../../contract/words.ts";
+import { FORMAT_NAMES, type Format, nameGroup, TIE_BREAK_TEXTS } from "../../../contract/stages.ts";
+import { wordDecision } from "../../../contract/tournaments.ts";
+import { msg, t, word } from "../../../contract/words.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { loadPeople } from "../accounts/index.ts";
 
 export const RESULT_COLUMNS = {
   round: msg("Round"),
@@ -17,29 +21,81 @@ export const RESULT_COLUMNS = {
   decidedBy: msg("Decided by"),
   topScore: msg("Score A"),
   bottomScore: msg("Score B"),
+  stage: msg("Stage"),
+  group: msg("Group"),
 };
+
+const nameStage = (format: Format, index: number) =>
+  t("{number}. {format}", { number: index + 1, format: word(FORMAT_NAMES[format]) });
 
 const BY_SEED = ["draw", "no_votes", "both_forfeited"];
 
-export function resultRows({ matches, entrants, rounds }: Tournament, publicUrl: string) {
+export function resultRows({ matches, entrants, stages }: Tournament, publicUrl: string) {
   const find = (userId?: number | null) => entrants.find(({ user }) => user.id === userId);
-  return matches.map(({ round, slot, sides, votes, winnerUserId, decision, battleId, decidedBy, score }) => {
+  return matches.map((match) => {
+    const { name, slot, sides, votes, winnerUserId, decision, battleId, decidedBy, score } = match;
+    const stage = stages[match.stage];
+    const [topSeed, bottomSeed] = sides.map(
+      (userId) => (stage?.field.indexOf(userId ?? 0) ?? -1) + 1 || undefined,
+    );
     const [top, bottom] = sides.map(find);
     return {
-      round: rounds[round - 1]?.name,
+      round: name,
       match: slot + 1,
-      topSeed: top?.seed,
+      topSeed,
       top: top?.user.username,
       topVotes: votes[0],
-      bottomSeed: bottom?.seed,
+      bottomSeed,
       bottom: bottom?.user.username,
       bottomVotes: votes[1],
       winner: find(winnerUserId)?.user.username,
-      decision: decision && word(DECISION_TEXTS[decision]),
+      decision: decision && wordDecision(decision, winnerUserId),
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
-      decidedBy: decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision),
+      decidedBy: winnerUserId && decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision),
       topScore: score[0],
       bottomScore: score[1],
+      stage: stage && nameStage(stage.format, match.stage),
+      group: match.group === null ? null : nameGroup(match.group),
     };
   });
+}
+
+export const STANDING_COLUMNS = {
+  stage: msg("Stage"),
+  place: msg("Place"),
+  username: msg("Entrant"),
+  name: msg("Name"),
+  group: msg("Group"),
+  groupPlace: msg("Place in group"),
+  played: msg("Played"),
+  wins: msg("Won"),
+  draws: msg("Drawn"),
+  losses: msg("Lost"),
+  points: msg("Points"),
+  buchholz: TIE_BREAK_TEXTS.buchholz.name,
+  share: TIE_BREAK_TEXTS.share.name,
+  tieBreak: msg("Tie-break"),
+};
+
+export async function standingRows(db: Db, { stages, standings }: Tournament) {
+  const tables: { name: string; standings: Standing[] }[] = [
+    { name: t("Final standings"), standings },
+    ...stages.map((stage, index) => ({ name: nameStage(stage.format, index), standings: stage.standings })),
+  ];
+  const people = await loadPeople(
+    db,
+    tables.flatMap((table) => table.standings.map(({ userId }) => userId)),
+  );
+  return tables.flatMap((table) =>
+    table.standings.map(({ userId, place, group, groupPlace, record, tieBreak }) => ({
+      ...record,
+      stage: table.name,
+      place,
+      username: people.get(userId).username,
+      name: people.get(userId).displayName,
+      group: group === undefined ? null : nameGroup(group),
+      groupPlace,
+      tieBreak: tieBreak && word(TIE_BREAK_TEXTS[tieBreak].name),
+    })),
+  );
 }

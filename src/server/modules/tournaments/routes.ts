@@ -5,12 +5,15 @@ import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
 import { calendarRoutes } from "./calendar.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
 import { followingRoutes } from "./following.ts";
-import { cancelTournament, createTournament, remindEntrants, setSchedule } from "./hosting.ts";
-import { RESULT_COLUMNS, resultRows } from "./results.ts";
+import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts";
+import { listPlacings, listTournaments } from "./lists.ts";
+import { closeQualifier } from "./qualifier.ts";
+import { RESULT_COLUMNS, resultRows, STANDING_COLUMNS, standingRows } from "./results.ts";
 import { inviteRoster, previewRoster } from "./roster/invite.ts";
+import { setSchedule } from "./scheduling.ts";
 import { publishSeeds, startTournament } from "./seeding.ts";
 import { advanceHigherSeed, reopenMatch } from "./unjudged.ts";
-import { listTournaments, viewTournament } from "./views.ts";
+import { viewTournament } from "./views.ts";
 
 export function tournamentRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
@@ -23,6 +26,12 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     const rows = resultRows(await viewTournament(db, params.id, null), platform.publicUrl);
     return sendCsv(reply, `versus-tournament-${params.id}.csv`, RESULT_COLUMNS, rows);
   });
+
+  api.handle("GET /api/tournaments/:id/standings.csv", async ({ params, reply }) => {
+    const rows = await standingRows(db, await viewTournament(db, params.id, null));
+    return sendCsv(reply, `versus-tournament-${params.id}-standings.csv`, STANDING_COLUMNS, rows);
+  });
+  api.handle("GET /api/users/:id/placings", ({ params, query }) => listPlacings(db, query, params.id));
 
   api.handle("POST /api/tournaments/:id/entries", ({ params, body, viewer, once }) =>
     once(async (tx) => {
@@ -62,11 +71,15 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     return viewTournament(db, params.id, viewer);
   });
   api.handle("PUT /api/tournaments/:id/schedule", async ({ params, body, viewer }) => {
-    await setSchedule(platform, db, params.id, viewer.id, body.schedule);
+    await setSchedule(platform, db, params.id, viewer.id, body);
     return viewTournament(db, params.id, viewer);
   });
   api.handle("POST /api/tournaments/:id/start", async ({ params, viewer }) => {
     await startTournament(platform, db, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/qualifier/close", async ({ params, viewer }) => {
+    await closeQualifier(platform, params.id, viewer);
     return viewTournament(db, params.id, viewer);
   });
   api.handle("POST /api/tournaments/:id/matches/:battleId/reopen", async ({ params, viewer }) => {

@@ -4,19 +4,11 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadRatings } from "../ratings/index.ts";
-import { dismiss } from "./admission.ts";
-import { assertHost, assertNotStarted, partiesTo } from "./guards.ts";
+import { assertHost, assertNotStarted } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
-import { declareParties } from "./manager.ts";
 import { notifyAudience } from "./news.ts";
-import { findMember, isPlaying, loadTournament, type TournamentState, updateEntrant } from "./state.ts";
-
-function fieldOf({ members }: TournamentState): number[] {
-  const field = members.filter(isPlaying).map(({ userId }) => userId);
-  if (field.length < TOURNAMENT_LIMITS.minSize)
-    throw conflict("too_few_entrants", msg("A tournament needs at least two entrants."));
-  return field;
-}
+import { beginTournament, fieldOf, writeSeeds } from "./stages.ts";
+import { findMember, isPlaying, isQualifier, loadTournament, type TournamentState } from "./state.ts";
 
 /** Equal ratings keep their order on the list. */
 async function byRating(db: Db, tournament: TournamentState): Promise<number[]> {
@@ -37,18 +29,10 @@ export async function seedsAsOfNow(db: Db, id: number): Promise<number[]> {
     : startingOrder(db, tournament);
 }
 
-async function writeSeeds(
-  platform: Platform,
-  tx: Db,
-  tournament: TournamentState,
-  order: number[],
-  status: "seeded" | "running",
-) {
-  const { id } = tournament;
-  await tx.updateTable("tournamentEntrants").set({ seed: null }).where("tournamentId", "=", id).execute();
+async function announceSeeds(platform: Platform, tx: Db, tournament: TournamentState, order: number[]) {
+  await writeSeeds(tx, tournament.id, order);
   for (const [index, userId] of order.entries()) {
     const seed = index + 1;
-    await updateEntrant(tx, id, userId, { seed });
     if (findMember(tournament, userId)?.seed === seed) continue;
     await notifyAudience(
       platform,
@@ -58,13 +42,14 @@ async function writeSeeds(
       { named: [userId] },
     );
   }
-  await tx.updateTable("tournaments").set({ status }).where("id", "=", id).execute();
 }
 
 export function publishSeeds(platform: Platform, db: Db, id: number, hostId: number, byHand?: number[]) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
     assertNotStarted(tournament);
+    if (isQualifier(tournament.stage))
+      throw conflict("has_qualifier", msg("The qualifier's ranking sets the seeds."));
     const field = fieldOf(tournament);
     const order = byHand ?? (await byRating(tx, tournament));
     if (order.length !== field.length || !field.every((userId) => order.includes(userId))) {
@@ -73,7 +58,8 @@ export function publishSeeds(platform: Platform, db: Db, id: number, hostId: num
         msg("The seeds must name each entrant once. Someone may have just entered or left."),
       );
     }
-    await writeSeeds(platform, tx, tournament, order, "seeded");
+    await announceSeeds(platform, tx, tournament, order);
+    await tx.updateTable("tournaments").set({ status: "seeded" }).where("id", "=", id).execute();
   });
 }
 
@@ -82,21 +68,9 @@ export function startTournament(platform: Platform, db: Db, id: number, hostId: 
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertHost(tournament, hostId);
     assertNotStarted(tournament);
+    if (isQualifier(tournament.stage)) return beginTournament(platform, tx, tournament, fieldOf(tournament));
     const order = await startingOrder(tx, tournament);
-    await dismiss(
-      platform,
-      tx,
-      tournament,
-      tournament.members.filter((member) => !isPlaying(member)),
-    );
-    await writeSeeds(platform, tx, tournament, order, "running");
-    await declareParties(tx, id, partiesTo(tournament));
-    await notifyAudience(
-      platform,
-      tx,
-      tournament,
-      { event: "begun", source: `start:${id}` },
-      { except: hostId },
-    );
+    await announceSeeds(platform, tx, tournament, order);
+    await beginTournament(platform, tx, tournament, order);
   });
 }

@@ -14,32 +14,34 @@ import { assertFeeAllowed } from "../stakes/index.ts";
 import { isPlaying, type TournamentState } from "./state.ts";
 import type { TournamentRow } from "./tables.ts";
 
+type Terms = Omit<TournamentRow, "stages">;
+
 export interface Final {
   championId: number;
-  runnerUpId: number;
+  /** Absent where nobody else was left. */
+  runnerUpId?: number;
   decision: Decision;
 }
 
-const prizeEscrow = ({ id }: TournamentRow) => `tournament:${id}:prizes` as const;
-const feeEscrow = ({ id }: TournamentRow, userId: number) => `tournament:${id}:fee:${userId}` as const;
+const prizeEscrow = ({ id }: Terms) => `tournament:${id}:prizes` as const;
+const feeEscrow = ({ id }: Terms, userId: number) => `tournament:${id}:fee:${userId}` as const;
 
-const cause = ({ id, ...tournament }: TournamentRow, what: string) => ({
+const cause = ({ id, ...tournament }: Terms, what: string) => ({
   key: `tournament:${id}:${what}`,
   memo: quoteTitle(tournament),
   link: `/tournaments/${id}`,
 });
 
-export const hasCredits = ({ entryFee, prize, runnerUpPrize }: TournamentRow) =>
-  entryFee + prize + runnerUpPrize > 0;
+export const hasCredits = ({ entryFee, prize, runnerUpPrize }: Terms) => entryFee + prize + runnerUpPrize > 0;
 
-export async function escrowPrizes(platform: Platform, tx: Db, tournament: TournamentRow): Promise<void> {
+export async function escrowPrizes(platform: Platform, tx: Db, tournament: Terms): Promise<void> {
   const amount = tournament.prize + tournament.runnerUpPrize;
   if (amount === 0) return;
   const move = { ...cause(tournament, "prizes"), escrow: prizeEscrow(tournament), amount };
   await hold(platform, tx, { ...move, kind: "prize_escrow", from: tournament.hostId });
 }
 
-export async function collectFee(platform: Platform, tx: Db, tournament: TournamentRow, userId: number) {
+export async function collectFee(platform: Platform, tx: Db, tournament: Terms, userId: number) {
   const { entryFee, hostId } = tournament;
   if (entryFee === 0) return;
   if (hostId === userId)
@@ -50,7 +52,7 @@ export async function collectFee(platform: Platform, tx: Db, tournament: Tournam
   await hold(platform, tx, { ...move, kind: "entry_fee", from: userId, amount: entryFee });
 }
 
-export async function returnFees(platform: Platform, tx: Db, tournament: TournamentRow, userIds: number[]) {
+export async function returnFees(platform: Platform, tx: Db, tournament: Terms, userIds: number[]) {
   if (tournament.entryFee === 0) return;
   await lockWallets(tx, userIds);
   for (const userId of userIds) {
@@ -69,10 +71,8 @@ async function payWinnings(platform: Platform, tx: Db, tournament: TournamentSta
   const hostShare = { ...cause(tournament, "host-share"), escrow, amount: host };
   await release(platform, tx, { ...hostShare, kind: "host_share", to: tournament.hostId });
 
-  const winnings = new Map([
-    [final.championId, first],
-    [final.runnerUpId, second],
-  ]);
+  const winnings = new Map([[final.championId, first]]);
+  if (final.runnerUpId) winnings.set(final.runnerUpId, second);
   const people = await loadPeople(tx, [...winnings.keys()]);
   for (const [userId, amount] of winnings) {
     const to = people.get(userId).isBot ? "treasury" : userId;

@@ -1,25 +1,53 @@
-// A tournament with its people and matches, unfiltered. Only views.ts decides what may be shown.
-import type { Updateable } from "kysely";
-import type { Media } from "../../../contract/api/media.ts";
+// A tournament with its people, stages and matches, unfiltered. Only views.ts decides what may be shown.
+
+import type { Updateable, UpdateObject } from "kysely";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
-import { countRounds, timeOfRound } from "../../../contract/tournaments.ts";
+import { fieldSizes, type RoundLabel, roundsOf, timeOfRound } from "../../../contract/stages.ts";
 import { msg } from "../../../contract/words.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
-import { loadMedia } from "../media/index.ts";
-import { drawBracket, type Pairing } from "./rules/bracket.ts";
+import { isWithheld } from "../media/index.ts";
+import { byPlace, type Pairing, type Play, type Ranked, type StoredMatch } from "./rules/formats/format.ts";
+import { FORMAT_RULES } from "./rules/formats/index.ts";
 import { type Side, timeMatch } from "./rules/match.ts";
 import type { EntrantRow, MatchRow, TournamentRow } from "./tables.ts";
 
-export type Member = EntrantRow & Side & { clip: Media | null };
+export type Member = EntrantRow & Side;
+export type Match = MatchRow & StoredMatch;
 
-export interface TournamentState extends TournamentRow {
+export interface StageState extends Play {
+  index: number;
+  isLast: boolean;
+  /** How many are in it, or can be. */
+  size: number;
+  rounds: RoundLabel[];
+  matches: Match[];
+  /** Each with its row, once it has one. */
+  pairings: (Pairing & { match?: Match })[];
+  standings: Ranked[];
+  closedAt: Date | null;
+}
+
+export interface TournamentState extends Omit<TournamentRow, "stages"> {
   /** By seed, then in order of arrival. */
   members: Member[];
-  matches: MatchRow[];
-  bracket: Pairing[];
-  rounds: number;
+  stages: StageState[];
+  /** The stage that is being played: the first before the start, and the last that opened after the end. */
+  stage: StageState;
+}
+
+/** A match of the current stage that has both its sides and no result. */
+export interface OpenMatch {
+  tournament: TournamentState;
+  match: Match;
+  label: RoundLabel;
+  isFinal: boolean;
+  /** The higher seed first. */
+  sides: [Member, Member];
+  battle?: Battle;
 }
 
 /** The name under which an entrant holds their next clip. */
@@ -27,32 +55,75 @@ export const clipUse = (tournamentId: number, userId: number) => `tournament:${t
 
 export const isPlaying = ({ state }: EntrantRow) => state === "entered" || state === "forfeited";
 
+export const isQualifier = ({ terms }: StageState) => terms.format === "qualifier";
+
 async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Promise<Member[]> {
   const rows = await db
     .selectFrom("tournamentEntrants")
     .innerJoin("users", "users.id", "tournamentEntrants.userId")
+    .leftJoin("media", (join) =>
+      join
+        .onRef("media.id", "=", "tournamentEntrants.mediaId")
+        .on("media.status", "=", "ready")
+        .on((eb) => eb.not(isWithheld())),
+    )
     .selectAll("tournamentEntrants")
-    .select("suspendedAt")
+    .select(["suspendedAt", "media.id as readyMediaId", "durationSeconds"])
     .where("tournamentId", "=", id)
     .orderBy("seed")
     .orderBy("arrival")
     .execute();
-  const clips = await loadMedia(
-    db,
-    rows.flatMap(({ mediaId }) => mediaId ?? []),
-  );
 
-  return rows.map(({ suspendedAt, ...row }) => {
-    const clip = clips.find(row.mediaId);
-    const isPlayable = clip?.status === "ready" && fitsArena(arena, clip.durationSeconds ?? 0);
+  return rows.map(({ suspendedAt, readyMediaId, durationSeconds, ...row }) => {
+    const isPlayable = readyMediaId !== null && fitsArena(arena, durationSeconds ?? 0);
     const isStale = freshClips && row.playedMediaIds.includes(row.mediaId ?? 0);
     // Someone who is suspended can't play, but has until the deadline to be reinstated.
     return {
       ...row,
-      clip,
       hasClip: isPlayable && !isStale && !suspendedAt,
       hasForfeited: row.state === "forfeited",
       isSuspended: suspendedAt !== null,
+    };
+  });
+}
+
+async function loadStages(
+  db: Db,
+  { id, size, stages }: TournamentRow,
+  members: Member[],
+): Promise<StageState[]> {
+  const opened = await db.selectFrom("tournamentStages").selectAll().where("tournamentId", "=", id).execute();
+  const rows = await db.selectFrom("tournamentMatches").selectAll().where("tournamentId", "=", id).execute();
+  const gone = new Set(members.filter(({ hasForfeited }) => hasForfeited).map(({ userId }) => userId));
+  const firstField =
+    opened.find(({ stage }) => stage === 0)?.field ??
+    members.flatMap(({ seed, userId }) => (seed ? userId : []));
+  const sizes = fieldSizes(stages, firstField.length || size);
+
+  return stages.map((terms: StageTerms, index) => {
+    const stored = opened.find(({ stage }) => stage === index);
+    const field = index === 0 ? firstField : (stored?.field ?? []);
+    const matches = rows
+      .filter(({ stage }) => stage === index)
+      .map((row): Match => ({ ...row, sides: [row.topUserId, row.bottomUserId] }));
+    const [play, rules, rowAt] = [
+      { terms, field, matches, gone },
+      FORMAT_RULES[terms.format],
+      byPlace(matches),
+    ];
+    const entrants = field.length || (sizes[index] ?? size);
+    return {
+      ...play,
+      index,
+      isLast: index === stages.length - 1,
+      size: entrants,
+      rounds: roundsOf(terms, entrants),
+      pairings:
+        field.length > 0
+          ? rules.pairings(play).map((pairing) => ({ ...pairing, match: rowAt(pairing) }))
+          : [],
+      standings: stored?.standings ?? (field.length > 0 ? rules.standings(play) : []),
+      closedAt: stored?.closedAt ?? null,
     };
   });
 }
@@ -65,47 +136,103 @@ export async function loadTournament(db: Db, id: number, { lock = false } = {}):
     .$if(lock, (query) => query.forNoKeyUpdate())
     .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
   const members = await loadMembers(db, row);
-  const matches = await db
-    .selectFrom("tournamentMatches")
-    .selectAll()
-    .where("tournamentId", "=", id)
-    .execute();
-  const seeded = members.filter(({ seed }) => seed).map(({ userId }) => userId);
-  const bracket = seeded.length > 0 ? drawBracket(seeded, matches) : [];
-  return { ...row, members, matches, bracket, rounds: countRounds(seeded.length || row.size) };
+  const stages = await loadStages(db, row, members);
+  const stage = stages[row.currentStage];
+  if (!stage) throw new Error(`Tournament ${id} has no stage ${row.currentStage}.`);
+  return { ...row, members, stages, stage };
 }
 
 export const findMember = ({ members }: TournamentState, userId: number) =>
   members.find((member) => member.userId === userId);
 
-export const timingOf = ({ schedule, rounds, clipSeconds }: TournamentState, match: MatchRow) =>
-  timeMatch(match.pairedAt, timeOfRound(schedule, match.round, rounds), clipSeconds);
+/** The judges of its matches and of its qualifier. */
+export const allJudgeIds = ({
+  judgeIds,
+  qualifierJudgeIds,
+}: Pick<TournamentRow, "judgeIds" | "qualifierJudgeIds">) => [
+  ...new Set([...judgeIds, ...qualifierJudgeIds]),
+];
+
+export const allMatches = ({ stages }: TournamentState) => stages.flatMap(({ matches }) => matches);
+
+export const startOfRound = ({ terms, rounds }: StageState, round: number) =>
+  timeOfRound(terms, round, rounds.length);
+
+/** When a qualifier's entries close and its judging ends, where the host has set that. */
+export function qualifierTimes(stage: StageState) {
+  const [entriesCloseAt, closesAt] = [1, 2].map((round) => isQualifier(stage) && startOfRound(stage, round));
+  return {
+    entriesCloseAt: entriesCloseAt ? new Date(entriesCloseAt) : null,
+    closesAt: closesAt ? new Date(closesAt) : null,
+  };
+}
+
+export const timingOf = ({ clipSeconds }: TournamentState, stage: StageState, match: MatchRow) =>
+  timeMatch(match.pairedAt, startOfRound(stage, match.round), clipSeconds);
+
+/** A number for a round that no other round of its tournament has. */
+export const roundKey = ({ stage, round }: Pick<MatchRow, "stage" | "round">) => 100 * stage + round;
+
+/** The first of someone's matches that is still to be decided. */
+export const nextPairing = ({ stage }: TournamentState, userId: number) =>
+  stage.pairings.find(({ sides, isDecided }) => !isDecided && sides.includes(userId));
+
+/** Whether someone has been knocked out, or has missed a cut. */
+export function isOut({ stage }: TournamentState, userId: number): boolean {
+  if (stage.index > 0 && !stage.field.includes(userId)) return true;
+  return (
+    !isQualifier(stage) && stage.standings.some((standing) => standing.userId === userId && standing.isOut)
+  );
+}
 
 /** Whether someone has a match still to begin, or may have, and nothing to play in it. */
 export function needsClip(tournament: TournamentState, { userId, state, hasClip }: Member): boolean {
-  if (tournament.endedAt || state !== "entered" || hasClip) return false;
-  const latest = tournament.bracket.findLast(({ sides }) => sides.includes(userId));
-  if (!latest) return true;
-  const hasBegun = tournament.matches.some(
-    ({ round, slot, battleId }) => round === latest.round && slot === latest.slot && battleId,
-  );
-  return !latest.winnerUserId && !hasBegun;
+  const { endedAt, stage } = tournament;
+  if (endedAt || state !== "entered" || hasClip || isOut(tournament, userId)) return false;
+  if (stage.pairings.length === 0) return true;
+  const next = nextPairing(tournament, userId);
+  if (next) return !next.match?.battleId;
+  const hasRoundsToPair =
+    stage.terms.format === "swiss" && stage.pairings.at(-1)?.round !== stage.rounds.length;
+  return !stage.isLast || hasRoundsToPair;
 }
 
-export async function updateEntrant(
+export async function updateEntrants(
   tx: Db,
   tournamentId: number,
-  userId: number,
+  userIds: number[],
   changes: Updateable<Tables["tournamentEntrants"]>,
 ): Promise<void> {
   await tx
     .updateTable("tournamentEntrants")
     .set(changes)
-    .where((eb) => eb.and({ tournamentId, userId }))
+    .where("tournamentId", "=", tournamentId)
+    .where("userId", "=", anyOf(userIds))
     .execute();
 }
 
-export const hasLost = ({ bracket }: TournamentState, userId: number) =>
-  bracket.some(
-    ({ sides, winnerUserId }) => sides.includes(userId) && winnerUserId && winnerUserId !== userId,
-  );
+export async function updateMatch(
+  tx: Db,
+  { tournamentId, stage, round, slot }: MatchRow,
+  changes: UpdateObject<Tables, "tournamentMatches">,
+): Promise<void> {
+  await tx
+    .updateTable("tournamentMatches")
+    .set(changes)
+    .where((eb) => eb.and({ tournamentId, stage, round, slot }))
+    .execute();
+}
+
+export async function updateStageTerms(
+  tx: Db,
+  { id, stages }: TournamentState,
+  index: number,
+  changes: Partial<StageTerms>,
+) {
+  const terms = stages.map((stage) => ({ ...stage.terms, ...(stage.index === index && changes) }));
+  await tx
+    .updateTable("tournaments")
+    .set({ stages: JSON.stringify(terms) })
+    .where("id", "=", id)
+    .execute();
+}

@@ -1,8 +1,11 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
+import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { MatchTerms } from "../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import type { Decider } from "../../../contract/score.ts";
 import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
+import type { Ranked } from "./rules/formats/format.ts";
 
 type Json<Value> = ColumnType<Value, string, string>;
 
@@ -20,7 +23,9 @@ interface TournamentsTable {
   reviewSeconds: number;
   freshClips: boolean;
   clipSeconds: number;
-  schedule: Json<(string | null)[]>;
+  stages: Json<StageTerms[]>;
+  currentStage: Generated<number>;
+  qualifierJudgeIds: number[];
   entryFee: number;
   prize: number;
   runnerUpPrize: number;
@@ -37,19 +42,35 @@ interface EntrantsTable {
   state: EntrantState;
   seed: number | null;
   mediaId: number | null;
+  qualifierMediaId: number | null;
+  place: number | null;
   playedMediaIds: Generated<number[]>;
   arrival: Generated<number>;
 }
 
+interface StagesTable {
+  tournamentId: number;
+  stage: number;
+  field: number[];
+  closedAt: Date | null;
+  standings: ColumnType<Ranked[] | null, string | undefined, string>;
+}
+
 interface MatchesTable {
   tournamentId: number;
+  stage: number;
   round: number;
   slot: number;
+  topUserId: number;
+  bottomUserId: number | null;
   pairedAt: Generated<Date>;
   battleId: number | null;
   seedDecidesAt: Date | null;
   winnerUserId: number | null;
-  decision: Decision | null;
+  decision: Decision | "bye" | null;
+  votes: number[] | null;
+  decidedBy: Decider | null;
+  score: number[] | null;
 }
 
 export type TournamentRow = Selectable<TournamentsTable>;
@@ -61,6 +82,7 @@ declare module "../../platform/database/tables.ts" {
     tournamentParties: { tournamentId: number; userId: number };
     tournaments: TournamentsTable;
     tournamentEntrants: EntrantsTable;
+    tournamentStages: StagesTable;
     tournamentMatches: MatchesTable;
   }
 }

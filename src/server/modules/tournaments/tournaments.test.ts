@@ -36,17 +36,16 @@ test("a paid knockout runs to its champion across a block, and pays once the fin
   );
 });
 
-test("a round waits for its time, no votes favour the higher seed, and a missing fresh clip forfeits", async () => {
+test("a round waits for its time, and a missing fresh clip forfeits", async () => {
   const [host, ana, ben, cy] = await site.users(4);
   const schedule = [await secondsAhead(site, 600), null];
   const { path, read } = await open(host, { freshClips: true, schedule }, [ana, ben, cy]);
   await host.put(`${path}/seeds`, { userIds: [cy.id, ben.id, ana.id] });
   expect((await host.post(`${path}/start`)).matches[1].battleId).toBeNull();
   await site.moveClock(600);
+  await voteFor((await read()).matches[1], ben);
   await site.moveClock(60);
-  await site.moveClock(2 * DAY);
-  const { matches, entrants } = await read();
-  expect(matches[1]).toMatchObject({ decision: "no_votes", winnerUserId: ben.id });
+  const { entrants } = await read();
   expect(entrants.map(({ needsClip }) => needsClip)).toEqual([false, true, false]);
 
   await site.moveClock(DAY / 2);
@@ -57,6 +56,18 @@ test("a round waits for its time, no votes favour the higher seed, and a missing
   expect(await reminders.execute()).toEqual([{ userId: ben.id }, { userId: ben.id }]);
   await site.moveClock(DAY / 2);
   expect((await read()).matches[2]).toMatchObject({ decision: "walkover", winnerUserId: cy.id });
+});
+
+test("no votes favour the higher seed, whose clip is still fresh", async () => {
+  const [host, ...entrants] = await site.users(4);
+  const { path, read } = await open(host, { freshClips: true }, entrants);
+  await host.post(`${path}/start`);
+  await site.moveClock(60);
+  await site.moveClock(2 * DAY);
+  expect((await read()).matches.slice(1)).toMatchObject([
+    { decision: "no_votes", winnerUserId: entrants[1].id },
+    { battleStatus: "live" },
+  ]);
 });
 
 test("a roster invites, a dropout's seed is handed on, and cancelling refunds everyone", async () => {

@@ -1,59 +1,72 @@
-import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import type { Page } from "../../../contract/api/fields.ts";
+import type { Stage, StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
-import { decidingScore } from "../../../contract/score.ts";
-import { nameRound, timeOfRound } from "../../../contract/tournaments.ts";
-import { type Db, desc, type Lookup, readPage } from "../../platform/database/index.ts";
+import { nameRound } from "../../../contract/stages.ts";
+import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import type { Db, Lookup } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
+import { loadMedia } from "../media/index.ts";
 import { mayCancel, mayOrganise } from "./guards.ts";
-import { at, type Pairing } from "./rules/bracket.ts";
 import {
+  allJudgeIds,
   findMember,
+  isOut,
   isPlaying,
+  isQualifier,
   loadTournament,
   type Member,
   needsClip,
+  type StageState,
+  startOfRound,
   type TournamentState,
   timingOf,
 } from "./state.ts";
 import type { TournamentRow } from "./tables.ts";
 
-function summarise(row: TournamentRow, entered: number, people: Lookup<Person>): TournamentSummary {
+export function summarise(
+  row: Omit<TournamentRow, "stages">,
+  stages: StageTerms[],
+  entered: number,
+  people: Lookup<Person>,
+): TournamentSummary {
   return {
     ...row,
     title: titleOf(row),
+    formats: stages.map(({ format }) => format),
     entered,
     host: people.get(row.hostId),
     winner: people.find(row.winnerUserId),
   };
 }
 
-function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battle[]): Match {
-  const { sides, isBye, winnerUserId } = pairing;
-  const match = tournament.matches.find(at(pairing));
-  const battle = battles.find(({ id }) => id === match?.battleId);
-  const isWaiting = match && !battle && !winnerUserId && !tournament.endedAt;
-  const timing = isWaiting ? timingOf(tournament, match) : null;
-  const counted = winnerUserId ? battle?.entries : [];
-  // Someone who quit or was suspended after voting loses a match whose battle they won.
-  const score = battle && battle.outcome === match?.decision ? decidingScore(battle) : null;
-  const scoreOf = (userId: number | null) => {
-    const entry = battle?.entries.find((candidate) => candidate.userId === userId);
-    return (entry && score?.split?.[entry.side]) ?? null;
-  };
+const UNCOUNTED = [null, null];
+
+function viewMatch(
+  tournament: TournamentState,
+  stage: StageState,
+  pairing: StageState["pairings"][number],
+  battles: Map<number, Battle>,
+): Match {
+  const { sides, isBye, isDecided, label, group, match } = pairing;
+  const battle = battles.get(match?.battleId ?? 0);
+  const isWaiting = match && !match.battleId && !isDecided && !tournament.endedAt;
+  const timing = isWaiting ? timingOf(tournament, stage, match) : null;
   return {
     ...pairing,
-    decidedBy: score?.by ?? null,
-    score: sides.map(scoreOf),
+    stage: stage.index,
+    name: nameRound(label),
+    part: label.part ?? null,
+    group: group ?? null,
+    decidedBy: match?.decidedBy ?? null,
+    score: match?.score ?? UNCOUNTED,
+    votes: match?.votes ?? UNCOUNTED,
     userIds: sides.filter((userId) => userId !== null),
-    battleId: battle?.id ?? null,
-    battleStatus: battle?.status ?? null,
-    votes: sides.map((userId) => counted?.find((entry) => entry.userId === userId)?.votes ?? null),
+    battleId: match?.battleId ?? null,
+    battleStatus: battle?.status ?? (match?.battleId ? "completed" : null),
     startsAt: timing?.startsAt.toISOString() ?? null,
     clipsDueAt: timing?.clipsDueAt.toISOString() ?? null,
     votingEndsAt: battle?.status === "live" ? battle.endTime : null,
@@ -62,66 +75,88 @@ function viewMatch(tournament: TournamentState, pairing: Pairing, battles: Battl
   };
 }
 
-export async function viewTournament(db: Db, id: number, viewer: Viewer | null): Promise<Tournament> {
-  const tournament = await loadTournament(db, id);
-  const { hostId, members, matches, bracket, rounds, schedule, matchTerms, judgeIds } = tournament;
-  const isShown = (member: Member) =>
-    isPlaying(member) || member.seed || viewer?.id === hostId || viewer?.id === member.userId;
-  const me = viewer && findMember(tournament, viewer.id);
-  const shown = members.filter(isShown);
-  const people = await loadPeople(db, [hostId, ...judgeIds, ...shown.map(({ userId }) => userId)]);
-  const battles = await viewBattles(
-    db,
-    matches.flatMap(({ battleId }) => battleId ?? []),
-    null,
-  );
+function statusOf({ status, currentStage, endedAt }: TournamentState, stage: StageState): Stage["status"] {
+  if (hasNotStarted(status) || stage.index > currentStage || stage.field.length === 0) return "waiting";
+  if (endedAt || stage.index < currentStage) return "ended";
+  return stage.closedAt ? "ranking" : "running";
+}
 
+function viewStage(tournament: TournamentState, stage: StageState, people: Lookup<Person>): Stage {
   return {
-    ...tournament,
-    ...summarise(tournament, members.filter(isPlaying).length, people),
-    ...settleVoting({ ...matchTerms, arena: tournament.arena }),
-    judges: judgeIds.map((judgeId) => people.get(judgeId)),
-    rounds: Array.from({ length: rounds }, (_, index) => {
-      const number = index + 1;
-      return { number, name: nameRound(number, rounds), startsAt: timeOfRound(schedule, number, rounds) };
-    }),
-    entrants: shown.map((member) => ({
-      ...member,
-      user: people.get(member.userId),
-      needsClip: needsClip(tournament, member),
+    ...stage.terms,
+    status: statusOf(tournament, stage),
+    size: stage.size,
+    judges: (isQualifier(stage) ? tournament.qualifierJudgeIds : tournament.judgeIds).map((id) =>
+      people.get(id),
+    ),
+    rounds: stage.rounds.map((label, index) => ({
+      number: index + 1,
+      name: nameRound(label),
+      part: label.part ?? null,
+      startsAt: startOfRound(stage, index + 1),
     })),
-    matches: bracket.map((pairing) => viewMatch(tournament, pairing, battles)),
-    myClip: me?.hasClip ? me.clip : null,
-    mayCancel: mayCancel(tournament, viewer),
-    mayOrganise: mayOrganise(tournament, viewer),
+    field: isQualifier(stage) ? [] : stage.field,
+    standings: stage.standings,
   };
 }
 
-export async function listTournaments(
-  db: Db,
-  page: Page,
-  viewer: Viewer | null,
-): Promise<TournamentSummary[]> {
-  const viewerId = viewer?.id ?? 0;
-  const entrants = sql`from tournament_entrants where tournament_id = tournaments.id`;
-  const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
-  const isMine = sql`host_id is not distinct from ${viewerId} or exists (${myPlace})`;
-  const listed = db
-    .selectFrom("tournaments")
-    .selectAll()
-    .select(
-      sql<number>`(select count(*)::integer ${entrants} and state in ('entered', 'forfeited'))`.as("entered"),
-    )
-    .where("status", "<>", "cancelled");
-  const rows = await readPage(listed, page, [
-    desc(sql`ended_at is null`),
-    desc(isMine),
-    desc(sql`status = 'running'`),
-    desc("id"),
+/** Seeds come first in the list, so those who have matches are never left out. */
+function shownMembers({ members, hostId }: TournamentState, viewer: Viewer | null): Member[] {
+  const isOwn = ({ userId }: Member) => userId === viewer?.id;
+  return members
+    .filter((member) => isPlaying(member) || member.seed || viewer?.id === hostId || isOwn(member))
+    .filter((member, index) => index < TOURNAMENT_LIMITS.shown || isOwn(member));
+}
+
+/** A match that its battle decided has kept all that is shown of that battle. */
+async function loadBattles(db: Db, { stages }: TournamentState): Promise<Map<number, Battle>> {
+  const ids = stages
+    .flatMap(({ matches }) => matches)
+    .flatMap(({ battleId, decidedBy }) => (battleId && !decidedBy ? battleId : []));
+  return new Map((await viewBattles(db, ids, null)).map((battle) => [battle.id, battle]));
+}
+
+export async function viewTournament(db: Db, id: number, viewer: Viewer | null): Promise<Tournament> {
+  const tournament = await loadTournament(db, id);
+  const { hostId, winnerUserId, members, matchTerms, judgeIds } = tournament;
+  const shown = shownMembers(tournament, viewer);
+  const people = await loadPeople(db, [
+    hostId,
+    winnerUserId ?? hostId,
+    ...allJudgeIds(tournament),
+    ...shown.map(({ userId }) => userId),
   ]);
-  const people = await loadPeople(
-    db,
-    rows.flatMap(({ hostId, winnerUserId }) => [hostId, winnerUserId ?? hostId]),
-  );
-  return rows.map((row) => summarise(row, row.entered, people));
+  const battles = await loadBattles(db, tournament);
+  const stages = tournament.stages.map((stage) => viewStage(tournament, stage, people));
+  const me = viewer && findMember(tournament, viewer.id);
+  const myClipId = me?.hasClip ? me.mediaId : null;
+
+  return {
+    ...tournament,
+    ...summarise(
+      tournament,
+      tournament.stages.map(({ terms }) => terms),
+      members.filter(isPlaying).length,
+      people,
+    ),
+    ...settleVoting({ ...matchTerms, arena: tournament.arena }),
+    judges: judgeIds.map((judgeId) => people.get(judgeId)),
+    stages,
+    rounds: stages.at(-1)?.rounds ?? [],
+    standings: members
+      .flatMap(({ userId, place }) => (place ? { userId, place } : []))
+      .sort((a, b) => a.place - b.place),
+    entrants: shown.map((member) => ({
+      ...member,
+      user: people.get(member.userId),
+      isOut: isOut(tournament, member.userId),
+      needsClip: needsClip(tournament, member),
+    })),
+    matches: tournament.stages.flatMap((stage) =>
+      stage.pairings.map((pairing) => viewMatch(tournament, stage, pairing, battles)),
+    ),
+    myClip: myClipId ? (await loadMedia(db, [myClipId])).get(myClipId) : null,
+    mayCancel: mayCancel(tournament, viewer),
+    mayOrganise: mayOrganise(tournament, viewer),
+  };
 }

@@ -4,7 +4,7 @@ import { Check, Crown } from "lucide-react";
 import { useState } from "react";
 import type { PredictionGame } from "../../../contract/api/predictions.ts";
 import { pointsFor, type Reach, TOPS } from "../../../contract/predictions.ts";
-import { nameRound } from "../../../contract/tournaments.ts";
+import { nameRound } from "../../../contract/stages.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
@@ -57,7 +57,9 @@ function Rounds({ rounds, onPick }: { rounds: Pairing[][]; onPick(pairing: Pairi
       {rounds.map((round, index) => (
         <section key={round.length} className="flex flex-col gap-2 lg:max-w-sm lg:min-w-56 lg:flex-1">
           <header className="flex items-baseline justify-between gap-2">
-            <h2 className="text-lg font-extrabold">{nameRound(index + 1, rounds.length)}</h2>
+            <h2 className="text-lg font-extrabold">
+              {nameRound({ round: index + 1, rounds: rounds.length })}
+            </h2>
             <p className="text-sm text-muted">
               {t("{points, plural, one {# point} other {# points}} a winner", {
                 points: pointsFor(round.length),

@@ -6,9 +6,10 @@ import type { Db } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadPeople } from "../../accounts/index.ts";
-import { assertMayInvite, findInvitees, hasGone, invite } from "../admission.ts";
+import { assertMayInvite, findInvitees, invite } from "../admission.ts";
 import { changeTournament } from "../life-cycle.ts";
-import { findMember, loadTournament, type TournamentState } from "../state.ts";
+import { hasGone } from "../places.ts";
+import { allJudgeIds, findMember, loadTournament, type TournamentState } from "../state.ts";
 import { isEmail } from "./columns.ts";
 import { type RosterLine, readRoster } from "./read.ts";
 
@@ -25,7 +26,7 @@ function whyUnmatched({ cell, username }: RosterLine) {
 
 function isListed(tournament: TournamentState, userId: number): boolean {
   const member = findMember(tournament, userId);
-  return tournament.judgeIds.includes(userId) || (member !== undefined && !hasGone(member));
+  return allJudgeIds(tournament).includes(userId) || (member !== undefined && !hasGone(member));
 }
 
 /** It is read before any lock is taken, and only for someone who may send one. */

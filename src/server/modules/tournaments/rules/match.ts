@@ -45,7 +45,7 @@ export function restartClipTime(clipsDueAt: Date, clipSeconds: number, now: Date
   return new Date(Math.min(now.getTime(), clipsDueAt.getTime() - clipSeconds * 1000));
 }
 
-type Decided = Extract<MatchStep, { kind: "decide" }>;
+export type Decided = Extract<MatchStep, { kind: "decide" }>;
 
 const decide = (winner: Side, decision: Decision): Decided => ({ kind: "decide", winner, decision });
 
@@ -75,7 +75,7 @@ export function beforeBattle(sides: Sides, timing: Timing, now: Date): MatchStep
 }
 
 /** Forfeiting a match's battle is quitting too. A moderator who cancels it undoes only a disqualification. */
-function withForfeit(side: Side, { entries, cancelReason }: Battle): Side {
+export function withForfeit(side: Side, { entries, cancelReason }: Battle): Side {
   const entry = entries.find(({ userId }) => userId === side.userId);
   const isOut = entry && (cancelReason === "moderator" ? hasQuit(entry) : entry.forfeited);
   return isOut ? { ...side, hasForfeited: true } : side;

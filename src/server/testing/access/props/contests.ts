@@ -70,6 +70,13 @@ export const contestProps = {
   tournament: from("owner", "POST /api/tournaments", { body: TOURNAMENT }),
   filledTournament: after("tournament", enter("other", "tournaments"), enter("rival", "tournaments")),
   seededTournament: after("filledTournament", ["owner", "PUT /api/tournaments/:id/seeds"]),
+  qualifier: from("owner", "POST /api/tournaments", {
+    body: { ...TOURNAMENT, stages: [{ format: "qualifier" }, { format: "knockout" }] },
+  }),
+  runningQualifier: after("qualifier", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "owner",
+    "POST /api/tournaments/:id/start",
+  ]),
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

@@ -1,4 +1,4 @@
-import { nameRound } from "../../../../contract/tournaments.ts";
+import { nameRound } from "../../../../contract/stages.ts";
 import { t } from "../../../../contract/words.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { timeZoneName } from "../wording.ts";
@@ -22,7 +22,7 @@ export function ScheduleFields({ rounds, times, onChange }: ScheduleFieldsProps)
         )}
       </p>
       {numbers.map((round) => {
-        const name = nameRound(round, rounds);
+        const name = nameRound({ round, rounds });
         const place = unused + round - 1;
         return (
           <TextField

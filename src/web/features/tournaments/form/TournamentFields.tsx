@@ -1,4 +1,5 @@
 import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
+import { STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
@@ -11,7 +12,7 @@ import { ADMISSION_TEXTS } from "../wording.ts";
 import { roundsOf, type TournamentDraft } from "./draft.ts";
 import { ScheduleFields } from "./ScheduleFields.tsx";
 
-const { minSize, maxSize } = TOURNAMENT_LIMITS;
+const [minSize, maxSize] = [TOURNAMENT_LIMITS.minSize, STAGE_LIMITS.field];
 
 const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
 const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));

@@ -1,17 +1,16 @@
 // A tournament as the hosting form holds it.
+
 import type { NewTournament } from "../../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
-import {
-  countRounds,
-  DEFAULT_CLIP_SECONDS,
-  TOURNAMENT_LIMITS,
-  type TournamentStakes,
-} from "../../../../contract/tournaments.ts";
+import { countRounds, STAGE_LIMITS } from "../../../../contract/stages.ts";
+import { DEFAULT_CLIP_SECONDS, type TournamentStakes } from "../../../../contract/tournaments.ts";
 import { blankVoting, splitUsernames, type VotingDraft } from "../../battles/index.ts";
 
 export interface TournamentDraft
   extends VotingDraft,
-    Required<Omit<NewTournament, keyof VotingDraft | "size" | "schedule" | keyof TournamentStakes>>,
+    Required<
+      Omit<NewTournament, keyof VotingDraft | "size" | "schedule" | "stages" | keyof TournamentStakes>
+    >,
     TournamentStakes {
   /** As typed. */
   size: string;
@@ -19,7 +18,7 @@ export interface TournamentDraft
   schedule: string[];
 }
 
-const MOST_ROUNDS = countRounds(TOURNAMENT_LIMITS.maxSize);
+const MOST_ROUNDS = countRounds(STAGE_LIMITS.field);
 
 export function blankTournament(arena: ArenaId): TournamentDraft {
   return {

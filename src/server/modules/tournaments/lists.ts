@@ -1,0 +1,47 @@
+import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
+import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
+import { type Db, desc, readPage } from "../../platform/database/index.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
+import type { TournamentRow } from "./tables.ts";
+import { summarise } from "./views.ts";
+
+const entrants = sql`from tournament_entrants where tournament_id = tournaments.id`;
+const entered = sql<number>`(select count(*)::integer ${entrants} and state in ('entered', 'forfeited'))`.as(
+  "entered",
+);
+
+async function summariseAll<Row extends TournamentRow & { entered: number }>(db: Db, rows: Row[]) {
+  const people = await loadPeople(
+    db,
+    rows.flatMap(({ hostId, winnerUserId }) => [hostId, winnerUserId ?? hostId]),
+  );
+  return rows.map((row) => ({ ...row, ...summarise(row, row.stages, row.entered, people) }));
+}
+
+export async function listTournaments(
+  db: Db,
+  page: Page,
+  viewer: Viewer | null,
+): Promise<TournamentSummary[]> {
+  const viewerId = viewer?.id ?? 0;
+  const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
+  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(judge_ids || qualifier_judge_ids) or exists (${myPlace})`;
+  const listed = db.selectFrom("tournaments").selectAll().select(entered).where("status", "<>", "cancelled");
+  const order = [desc(sql`ended_at is null`), desc(isMine), desc(sql`status = 'running'`), desc("id")];
+  return summariseAll(db, await readPage(listed, page, order));
+}
+
+export async function listPlacings(db: Db, page: Page, userId: number) {
+  const listed = db
+    .selectFrom("tournaments")
+    .innerJoin("tournamentEntrants as own", "own.tournamentId", "tournaments.id")
+    .selectAll("tournaments")
+    .select([entered, "own.place"])
+    .where("own.userId", "=", userId)
+    .where("own.place", "is not", null)
+    .$narrowType<{ place: number; endedAt: Date }>();
+  const rows = await summariseAll(db, await readPage(listed, page, [desc("endedAt"), desc("id")]));
+  return rows.map((row) => ({ ...row, endedAt: row.endedAt.toISOString() }));
+}
