@@ -139,8 +139,15 @@ export const battleCalls = {
     reply: battleStatsSchema,
     provides: ["battles"],
   },
+  "GET /api/battles/feed": {
+    summary: "Live battles that you may vote in and haven't, those short of votes and near their end first",
+    access: "anyone",
+    query: z.object(paging(10)),
+    reply: z.array(battleSchema),
+    provides: [],
+  },
   "GET /api/battles/next": {
-    summary: "A live battle that you may vote in and haven't, or null",
+    summary: "The battle that follows `after` in your feed of battles, or else its first, or null",
     access: "anyone",
     query: z.object({ after: idText.optional() }),
     reply: battleSchema.nullable(),

@@ -208,7 +208,10 @@ export const tournamentCalls = {
   "GET /api/tournaments": {
     summary: "Tournaments, except cancelled ones: unfinished first, and yours before others",
     access: "anyone",
-    query: z.object(paging(24)),
+    query: z.object({
+      only: z.enum(["open"]).optional().meta({ description: "Those that are still taking entrants." }),
+      ...paging(24),
+    }),
     reply: z.array(summarySchema),
     provides: ["tournaments"],
   },

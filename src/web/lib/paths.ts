@@ -9,6 +9,11 @@ export const arenaPath = (arena: ArenaId) => (arena === "other" ? lobbyPath(aren
 
 export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
 
+export const JUDGE_PATH = "/judge";
+
+/** The feed of battles to vote in, without the one that the reader comes from. */
+export const judgePath = (after: number) => `${JUDGE_PATH}?after=${after}`;
+
 /** The judges' card on a battle's page. */
 export const JUDGES_ID = "judges";
 

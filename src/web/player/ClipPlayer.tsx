@@ -18,8 +18,14 @@ const MAX_RETRIES = 60;
 export const CARD_VOLUME = 0.5;
 
 export interface PlayerHandle {
-  restart(): void;
+  seek(seconds: number): void;
+  /** Hears the position until the returned function is called. */
+  onTime(listener: (seconds: number) => void): () => void;
+  /** Call it within a tap. Safari lets a video take the sound later only if a tap has started that very one. */
+  allowSound(): void;
+  replay(): void;
   enterFullScreen(): void;
+  isFullScreen(): boolean;
 }
 
 interface ClipPlayerProps {
@@ -29,6 +35,8 @@ interface ClipPlayerProps {
   playing: boolean;
   /** For a caller that knows, since watching for it costs a frame or two. */
   isOnScreen?: boolean;
+  /** Whether its frame has grown, and may need a sharper file. */
+  isLarge?: boolean;
   muted?: boolean;
   volume?: number;
   /** Fills the frame, as cards may. Otherwise all of the clip shows, over a blurred copy. */
@@ -42,6 +50,8 @@ interface ClipPlayerProps {
   showsProgress?: boolean;
   /** Hears how far playback has come, from 0 to 1. */
   onProgress?(share: number): void;
+  /** With this it plays once, in place of looping. */
+  onEnded?(): void;
   /** The browser won't start it with sound until the reader has touched the page. */
   onSoundRefused?(): void;
   ref?: Ref<PlayerHandle>;
@@ -69,13 +79,13 @@ export function ClipPlayer(props: ClipPlayerProps) {
     ref,
   } = props;
   const progress = useRef<HTMLDivElement>(null);
-  const video = useRef<HTMLVideoElement>(null);
+  const video = useRef<HTMLVideoElement & { webkitDisplayingFullscreen?: boolean }>(null);
   const inView = useInView(video);
   const [failures, setFailures] = useState(0);
   const [isFullScreen, setFullScreen] = useState(false);
   const isUnderCover = useIsUnderCover();
   const shouldPlay = playing && !isUnderCover && (props.isOnScreen || inView || isFullScreen);
-  useSource(video, clip, isFullScreen);
+  useSource(video, clip, isFullScreen, props.isLarge);
 
   useEffect(() => {
     const onChange = () => setFullScreen(document.fullscreenElement === video.current);
@@ -88,9 +98,24 @@ export function ClipPlayer(props: ClipPlayerProps) {
   }, [volume]);
 
   useImperativeHandle(ref, () => ({
-    restart() {
-      if (video.current) video.current.currentTime = 0;
+    seek(seconds) {
+      if (video.current) video.current.currentTime = seconds;
     },
+    onTime(listener) {
+      const listening = new AbortController();
+      video.current?.addEventListener(
+        "timeupdate",
+        () => listener(video.current?.currentTime ?? 0),
+        listening,
+      );
+      return () => listening.abort();
+    },
+    allowSound() {
+      video.current?.play().catch(() => {});
+      if (!shouldPlay) video.current?.pause();
+    },
+    replay: () => void video.current?.play().catch(() => {}),
+    isFullScreen: () => isFullScreen || Boolean(video.current?.webkitDisplayingFullscreen),
     enterFullScreen() {
       if (video.current) enterFullScreen(video.current);
     },
@@ -134,7 +159,8 @@ export function ClipPlayer(props: ClipPlayerProps) {
         autoPlay={shouldPlay}
         preload={shouldPlay || loadsAhead ? "auto" : "none"}
         onTimeUpdate={({ currentTarget }) => noteProgress(currentTarget)}
-        loop
+        loop={!props.onEnded}
+        onEnded={props.onEnded}
         playsInline
         onError={() => setFailures(failures + 1)}
         onLoadedData={() => setFailures(0)}

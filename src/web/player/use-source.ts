@@ -40,13 +40,17 @@ function useStalls(video: RefObject<HTMLVideoElement | null>): number {
 
 /**
  * Gives the element the file that suits its size and the connection. It chooses again, and keeps the place,
- * when the reader picks a quality, goes full screen or meets a stall, but not merely as better files appear.
+ * when the reader picks a quality, enlarges the clip or meets a stall, but not merely as better files appear.
  */
 export function useSource(
   video: RefObject<HTMLVideoElement | null>,
   clip: Media,
   isFullScreen: boolean,
+  isLarge = false,
 ): void {
+  // Shrinking again is no reason to fetch another file.
+  const [hasGrown, setGrown] = useState(false);
+  if (isLarge && !hasGrown) setGrown(true);
   const wanted = wantedQuality.use();
   const stalls = useStalls(video);
   const loadedId = useRef(clip.id);
@@ -68,5 +72,5 @@ export function useSource(
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the occasions for choosing again
-  useLayoutEffect(() => choose(), [clip.id, clip.status, wanted, hasWanted, stalls, isFullScreen]);
+  useLayoutEffect(() => choose(), [clip.id, clip.status, wanted, hasWanted, stalls, isFullScreen, hasGrown]);
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { t } from "../../contract/words.ts";
 
 /** Its size follows the font size. */
@@ -19,7 +19,7 @@ export function VsBadge({ className }: { className?: string }) {
   );
 }
 
-interface SlashPairProps {
+interface SlashPairProps extends ComponentProps<"div"> {
   left: ReactNode;
   right: ReactNode;
   /** It needs a height from here, or from an aspect ratio. */
@@ -29,12 +29,15 @@ interface SlashPairProps {
 }
 
 /** Two panes cut by the slash, with the VS badge between them. */
-export function SlashPair({ left, right, className, children }: SlashPairProps) {
+export function SlashPair({ left, right, className, children, ...props }: SlashPairProps) {
   return (
-    <div className={clsx("relative isolate overflow-hidden bg-ink [container-type:size]", className)}>
+    <div
+      className={clsx("relative isolate overflow-hidden bg-ink [container-type:size]", className)}
+      {...props}
+    >
       <div className="slash-pane">{left}</div>
       <div className="slash-pane">{right}</div>
-      <VsBadge className="-translate-1/2 pointer-events-none absolute top-1/2 left-1/2 text-[clamp(1rem,4.6cqw,2.75rem)]" />
+      <VsBadge className="-translate-1/2 in-[.one-at-a-time]:hidden pointer-events-none absolute top-1/2 left-1/2 text-[clamp(1rem,4.6cqw,2.75rem)]" />
       {children}
     </div>
   );

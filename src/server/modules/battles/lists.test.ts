@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { useSite } from "../../testing/index.ts";
+import { walk } from "../../testing/paging.ts";
 import { advanceBattle, viewBattles } from "./index.ts";
 import { Stage, secondsAhead } from "./testing/stage.ts";
 
@@ -88,4 +89,19 @@ test("a page of battles costs as many queries as one battle", async () => {
     return queries;
   }
   expect(await queriesFor(Object.values(stages).map(({ id }) => id))).toBe(await queriesFor([stages.won.id]));
+});
+
+test("the feed puts battles short of votes and near their end first, and the next battle goes round it", async () => {
+  stages.later = await Stage.filled(site, { roundSeconds: 3000 });
+  stages.tomorrow = await Stage.filled(site, { roundSeconds: 86_400 });
+  await site.runJob("scores:refresh");
+  const fan = await site.user();
+  const feed = async () => (await walk(fan, "/api/battles/feed", 1)).map(nameOf);
+  // "quiet" has one vote and "busy" three. Both end within ten minutes.
+  expect(await feed()).toEqual(["later", "quiet", "busy", "tomorrow"]);
+  const after = async (name) => nameOf(await fan.get(`/api/battles/next?after=${stages[name].id}`));
+  expect([await after("busy"), await after("tomorrow")]).toEqual(["tomorrow", "later"]);
+
+  await stages.quiet.vote(fan, stages.quiet.ana);
+  expect([await feed(), await after("quiet")]).toEqual([["later", "busy", "tomorrow"], "later"]);
 });

@@ -2,6 +2,7 @@
 
 import { sql } from "kysely";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
+import type { Page } from "../../../contract/api/fields.ts";
 import { ARENA_IDS, ARENAS } from "../../../contract/arenas.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
 import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
@@ -16,6 +17,7 @@ export const STATUS_GROUPS = {
 } satisfies Record<string, BattleStatus[]>;
 
 const MAX_INVITATIONS_LISTED = 50;
+const MAX_NEXT_ROUND = 1_000;
 
 const totalVotes = scoreOf("votes");
 const stage = sql`case status when 'live' then 0 when 'scheduled' then 1 when 'open' then 1 else 2 end`;
@@ -62,9 +64,15 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   return idsOf(await readPage(query, filter, ORDERS[sort]));
 }
 
-/** Goes round the live battles in id order, so that pressing "Next battle" again never bounces between two. */
-export async function nextBattleId(db: Db, viewer: Viewer | null, after = 0): Promise<number | null> {
-  let query = db.selectFrom("battles").select("id").where("status", "=", "live").where("id", "<>", after);
+/**
+ * A battle is due when its window closes, and later by an hour for the square root of its votes a round: one with
+ * 100 votes that closes now ranks with one that has none and ten hours to go. Time alone never reorders them.
+ */
+const dueAt = sql`round_ends_at + sqrt(${totalVotes}::float / current_round) * interval '1 hour'`;
+
+/** Live battles that the viewer may vote in and hasn't, those that most need a vote first. */
+export async function unjudgedBattleIds(db: Db, viewer: Viewer | null, page: Page): Promise<number[]> {
+  let query = db.selectFrom("battles").select("id").where("status", "=", "live");
   if (viewer) {
     query = query.where(sql<boolean>`
       not ${takesPart(viewer.id)}
@@ -76,8 +84,13 @@ export async function nextBattleId(db: Db, viewer: Viewer | null, after = 0): Pr
         and (users.created_at < battles.created_at or not require_older_account)
       )`);
   }
-  const next = await query.orderBy(sql`id < ${after}, id`).limit(1).executeTakeFirst();
-  return next?.id ?? null;
+  return idsOf(await readPage(query, page, [asc(dueAt), asc("id")]));
+}
+
+/** Goes round the head of that list, so that asking again never bounces between two. */
+export async function nextBattleId(db: Db, viewer: Viewer | null, after = 0): Promise<number | null> {
+  const ids = await unjudgedBattleIds(db, viewer, { limit: MAX_NEXT_ROUND, offset: 0 });
+  return [...ids.slice(ids.indexOf(after) + 1), ...ids].find((id) => id !== after) ?? null;
 }
 
 export async function invitedBattleIds(db: Db, userId: number): Promise<number[]> {

@@ -10,7 +10,7 @@ import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
-import { invitedBattleIds, listBattleIds, nextBattleId } from "./lists.ts";
+import { invitedBattleIds, listBattleIds, nextBattleId, unjudgedBattleIds } from "./lists.ts";
 import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { loadStats } from "./standings.ts";
@@ -35,6 +35,9 @@ function readingRoutes(api: Api, platform: Platform): void {
     return entries;
   });
 
+  api.handle("GET /api/battles/feed", async ({ query, viewer }) =>
+    viewBattles(db, await unjudgedBattleIds(db, viewer, query), viewer),
+  );
   api.handle("GET /api/battles/next", async ({ query, viewer }) => {
     const id = await nextBattleId(db, viewer, query.after);
     return id ? viewBattle(db, id, viewer) : null;

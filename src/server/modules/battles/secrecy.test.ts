@@ -64,6 +64,7 @@ describe("a hidden split", () => {
       stage.path,
       `${stage.path}/entries`,
       ...lists,
+      "/api/battles/feed",
       "/api/battles/next",
       "/api/battles/stats",
       "/api/leaderboard",

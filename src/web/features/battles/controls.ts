@@ -4,7 +4,8 @@ import type { Side } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import type { Controls } from "../../lib/controls.ts";
 import { useMe } from "../accounts/index.ts";
-import type { Playback } from "./parts/playback.tsx";
+import type { Listening } from "./hearing/use-playback.ts";
+import { nameOf } from "./names.ts";
 import { entryOn } from "./sides.ts";
 import type { Voting } from "./use-voting.ts";
 
@@ -33,7 +34,7 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
     const entry = entryOn(battle, side);
     if (!entry) return { refusal: REFUSALS.closed };
     const { title, currentRound: round } = battle;
-    const name = entry.displayName;
+    const name = nameOf(battle, entry);
     return {
       key: `${battle.id}:${battle.currentRound}:${entry.id}`,
       question:
@@ -52,6 +53,6 @@ export function useProposeVote(battle: Battle, voting: Voting): Controls["propos
   };
 }
 
-export function soundControl({ audible, heardFirst, listenTo }: Playback): Controls["setMuted"] {
-  return (isMuted) => listenTo(isMuted ? null : (audible ?? heardFirst));
+export function soundControl({ setSound }: Listening): Controls["setMuted"] {
+  return (isMuted) => setSound(!isMuted);
 }

@@ -1,29 +1,32 @@
 export { BattleFinder } from "./admin/BattleFinder.tsx";
+export { AfterVote } from "./after-vote/AfterVote.tsx";
 export { soundControl, useProposeVote } from "./controls.ts";
 export { useBattleDialogs } from "./dialog/use-battle-dialogs.tsx";
-export { DisplayLinks } from "./display/DisplayLinks.tsx";
 export { EntryLabel } from "./forms/EntryLabel.tsx";
 export { HostingPage } from "./forms/HostingPage.tsx";
 export { StakesFields } from "./forms/StakesFields.tsx";
 export { blankVoting, splitUsernames, toLocalInput, type VotingDraft } from "./forms/terms-draft.ts";
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export { ARENA_OPTIONS, JudgesField, VoterRules, VotingFields, WINDOWS } from "./forms/voting-fields.tsx";
-export { LazyEditTermsDialog, LazyOutageNote, LazyReviewCard } from "./lazy.ts";
+export { type Playback, usePlayback } from "./hearing/use-playback.ts";
+export { LazyDisplayLinks, LazyEditTermsDialog, LazyOutageNote, LazyReviewCard } from "./lazy.ts";
 export { BattleGrid } from "./list/BattleGrid.tsx";
 export { FeaturedBattle, FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
+export { hasNamesake, nameOf } from "./names.ts";
 export { ArenaArt } from "./parts/ArenaArt.tsx";
 export { BattleCard, BattleThumb, pathInArena, TimeLeft } from "./parts/BattleCard.tsx";
 export { checkPath, hasBallotList, receiptsDownload } from "./parts/ballot-links.tsx";
 export { ClipPair } from "./parts/ClipPair.tsx";
 export { DeclineButton } from "./parts/DeclineButton.tsx";
+export { MuteButton } from "./parts/MuteButton.tsx";
 export { NextBattleButton } from "./parts/NextBattleButton.tsx";
 export { OutageNote } from "./parts/OutageNote.tsx";
-export { MuteButton, type Playback, usePlayback } from "./parts/playback.tsx";
 export { Result } from "./parts/Result.tsx";
 export { Rounds } from "./parts/Rounds.tsx";
 export { doVotesCount, SideIcon, SplitBar, SplitLine, Standing, sharesOf } from "./parts/Split.tsx";
+export { StageVoting } from "./parts/StageVoting.tsx";
 export { StakesTerms } from "./parts/StakesTerms.tsx";
 export { StatusBadge } from "./parts/StatusBadge.tsx";
 export { PICKED_RING, VoteButton, VoteButtons, VoteMark, voteControl } from "./parts/VoteButtons.tsx";
@@ -45,7 +48,6 @@ export {
   winnerOf,
 } from "./sides.ts";
 export { THEMES } from "./themes.ts";
-export { NO_NEXT_BATTLE, useNextBattle } from "./use-next-battle.ts";
 export { useVoting, type Voting } from "./use-voting.ts";
 export {
   peoplesChoiceText,

@@ -20,15 +20,15 @@ function keepNewer(cached: Battle | undefined, arrived: Battle): Battle {
   return replaceEqualDeep(cached, newer);
 }
 
-/** A battle that stays current. While this is mounted the reader counts as watching it. */
-export function useLiveBattle(id: number, listed?: Battle) {
+/** A battle that stays current. While `isWatched`, the reader counts as watching it. */
+export function useLiveBattle(id: number, listed?: Battle, isWatched = true) {
   const me = useMe();
   const { queryKey } = battleQuery(id);
   const query = useQuery({
     queryKey,
     initialData: listed,
     structuralSharing: (cached, arrived) => keepNewer(cached as Battle | undefined, arrived as Battle),
-    refetchInterval: isDisconnected.use() && FALLBACK_POLL_MS,
+    refetchInterval: isDisconnected.use() && isWatched && FALLBACK_POLL_MS,
   });
 
   // A guest's page may be one that a crowd shares, which can't hold their own vote.
@@ -38,7 +38,7 @@ export function useLiveBattle(id: number, listed?: Battle) {
     if (mayHaveVoted && isServed) queryClient.invalidateQueries({ queryKey: battleQuery(id).queryKey });
   }, [mayHaveVoted, isServed, id]);
 
-  useTopic<Battle>(`battle:${id}`, ({ state }) => {
+  useTopic<Battle>(isWatched ? `battle:${id}` : null, ({ state }) => {
     const cached = queryClient.getQueryData(queryKey);
     if (!state || !cached) return;
     // A push is what a guest sees, so it lacks this reader's vote and their own sealed clips.

@@ -1,9 +1,13 @@
 import { Star, Swords } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
+import { JUDGE_PATH } from "../../lib/paths.ts";
 
 export const battlesFeature: Feature = {
-  pages: [page("/battles/new", "NewBattlePage", () => import("./forms/NewBattlePage.tsx"))],
+  pages: [
+    page("/battles/new", "NewBattlePage", () => import("./forms/NewBattlePage.tsx")),
+    page(JUDGE_PATH, "JudgePage", () => import("./feed/JudgePage.tsx")),
+  ],
   displays: [
     page("/battle/:id/scoreboard", "ScoreboardPage", () => import("./display/ScoreboardPage.tsx")),
     page("/battle/:id/screen", "ScreenPage", () => import("./display/ScreenPage.tsx")),

@@ -55,3 +55,6 @@ export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefine
   if (!battle.inviteOnly || !me) return true;
   return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);
 }
+
+/** Whom the reader last voted for. */
+export const backedIn = ({ entries, myVote }: Battle) => entries.find(({ id }) => id === myVote?.entryId);

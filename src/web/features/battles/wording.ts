@@ -1,10 +1,11 @@
-import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
 import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration } from "../../lib/format.ts";
 import { siteNow } from "../../lib/site-clock.ts";
+import { isolated, nameOf } from "./names.ts";
 import { decidingPicks, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
@@ -54,15 +55,20 @@ export function votingText({
     : t("{duration}, live results", { duration });
 }
 
-/** The two marks isolate a name, as <bdi> would. */
-const isolated = (name?: string) => `\u2068${name}\u2069`;
+/** Of the reader's latest vote. */
+export function backedText(battle: Battle, entry: Entry): string {
+  const name = isolated(nameOf(battle, entry));
+  return battle.totalRounds > 1 && battle.myVote
+    ? t("You backed {name} in round {round}.", { name, round: battle.myVote.round })
+    : t("You backed {name}.", { name });
+}
 
 /** Whom the crowd favoured, once voting is over in a battle with judges. */
 export function peoplesChoiceText({ rounds, entries }: Battle): string {
   const verdict = decideVerdict(rounds.flatMap(({ split }) => split ?? []));
   const choice = entries.find(({ side }) => side === verdict);
   return choice
-    ? t("People's choice: {name}", { name: isolated(choice.displayName) })
+    ? t("People's choice: {name}", { name: isolated(nameOf({ entries }, choice)) })
     : t("The crowd had no favourite");
 }
 
@@ -109,7 +115,8 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
       detail: `${marginText(battle)} ${t("No crown today.")}`,
     };
 
-  const headline = t("{name} wins", { name: isolated(winnerOf(battle)?.displayName) });
+  const winner = winnerOf(battle);
+  const headline = t("{name} wins", { name: isolated(winner && nameOf(battle, winner)) });
   if (battle.outcome === "walkover")
     return { headline, detail: t("A walkover: the opponent was out before the start.") };
   if (battle.entries.some((entry) => entry.disqualified))

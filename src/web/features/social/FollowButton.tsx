@@ -10,9 +10,11 @@ import { usePeopleAction } from "./queries.ts";
 interface FollowButtonProps {
   user: Pick<User, "id" | "displayName" | "isFollowing"> & Partial<Pick<User, "followsYou">>;
   small?: boolean;
+  /** While the reader isn't following. */
+  variant?: "solid" | "outline";
 }
 
-export function FollowButton({ user, small }: FollowButtonProps) {
+export function FollowButton({ user, small, variant = "solid" }: FollowButtonProps) {
   const me = useMe();
   const follow = usePeopleAction(t("Couldn't update who you follow"), async (wanted: boolean) => {
     await api(`${wanted ? "POST" : "DELETE"} /api/users/:id/follow`, { params: { id: user.id } });
@@ -31,7 +33,7 @@ export function FollowButton({ user, small }: FollowButtonProps) {
       );
   }
   return (
-    <Button variant={isFollowing ? "soft" : "solid"} small={small} onClick={toggle}>
+    <Button variant={isFollowing ? "soft" : variant} small={small} onClick={toggle}>
       {isFollowing ? t("Following") : invitation}
       <span className="sr-only"> {user.displayName}</span>
     </Button>

@@ -1,20 +1,18 @@
 import { clsx } from "clsx";
 import { Radio, Upload } from "lucide-react";
+import { useNavigate } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
-  DisplayLinks,
   LazyOutageNote,
   LazyReviewCard,
   mayTakeSeat,
-  NO_NEXT_BATTLE,
   soundControl,
   THEMES,
   useEntryDialog,
-  useNextBattle,
   usePlayback,
   useProposeVote,
   useVoting,
@@ -25,23 +23,28 @@ import { useControls } from "../../lib/controls.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
+import { judgePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
+import { Skeleton } from "../../ui/States.tsx";
 import { BottomBar } from "./BottomBar.tsx";
-import { DetailsCard } from "./DetailsCard.tsx";
+import { Folds } from "./Folds.tsx";
 import { Hero } from "./Hero.tsx";
 import { MeterCard } from "./MeterCard.tsx";
-import { RewardsCard } from "./RewardsCard.tsx";
 import { useReactions } from "./reactions.tsx";
-import { SeatsCard } from "./SeatsCard.tsx";
 import { VotingCard } from "./VotingCard.tsx";
 
+const SeatsCard = lazyNamed(
+  "SeatsCard",
+  () => import("./SeatsCard.tsx"),
+  <Skeleton className="h-64 rounded-card lg:col-start-3" />,
+);
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 
 /** Laying out what is below the stage would hold up a slow phone's first paint. */
-const LAID_OUT_LATER = "max-lg:[contain-intrinsic-size:auto_1600px] max-lg:[content-visibility:auto]";
+const LAID_OUT_LATER = "max-lg:[contain-intrinsic-size:auto_900px] max-lg:[content-visibility:auto]";
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, useMe())) {
@@ -58,15 +61,18 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
 export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   useTitle(battle.title);
   const isDesktop = useIsDesktop();
-  const playback = usePlayback();
+  const playback = usePlayback(battle);
   const reactions = useReactions(battle, playback.playing);
   // The emoji floats on this screen alone: on others it would give away a hidden split.
   const voting = useVoting(battle, ({ side, voteType }) => reactions.float(side, voteType));
-  const nextBattle = useNextBattle(battle.id);
+  const navigate = useNavigate();
   useControls({
     proposeVote: useProposeVote(battle, voting),
     setMuted: soundControl(playback),
-    next: async () => ((await nextBattle.mutateAsync()) ? t("Next battle.") : NO_NEXT_BATTLE),
+    next() {
+      navigate(judgePath(battle.id));
+      return t("Next battle.");
+    },
   });
   const entry = useEntryDialog(battle);
   const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
@@ -95,18 +101,17 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         {isBeforeStart(battle.status) ? (
           <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />
         ) : (
-          <VotingCard battle={battle} voting={voting} className="lg:col-start-3 lg:row-start-2" />
+          <VotingCard battle={battle} voting={voting} className="lg:col-start-3" />
         )}
         <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
-        <DetailsCard battle={battle} />
         <Card
           title={t("Comments")}
+          className="lg:col-span-2 lg:self-start"
           aside={t("{comments, plural, one {# comment} other {# comments}}", { comments: battle.comments })}
         >
           <Comments subject="battle" id={battle.id} total={battle.comments} className="h-64" />
         </Card>
-        <RewardsCard battle={battle} atEntryBox={atEntryBox} />
-        <DisplayLinks battle={battle} />
+        <Folds battle={battle} atEntryBox={atEntryBox} />
       </div>
       {isDesktop && battle.isActive && THEMES[battle.arena].hasBottomBar && (
         <BottomBar battle={battle} voting={voting} />

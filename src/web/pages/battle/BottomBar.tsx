@@ -2,7 +2,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import type { Voting } from "../../features/battles/index.ts";
-import { NextBattleButton, SIDE_LOOKS, Standing, VoteButton } from "../../features/battles/index.ts";
+import { SIDE_LOOKS, Standing, VoteButton } from "../../features/battles/index.ts";
 import { JUDGES_ID } from "../../lib/paths.ts";
 import { rich } from "../../lib/rich.tsx";
 import { buttonClass } from "../../ui/Button.tsx";
@@ -37,7 +37,6 @@ export function BottomBar({ battle, voting }: { battle: Battle; voting: Voting }
             {t("Make your pick")}
           </a>
         )}
-        {voting.state === "voted" && <NextBattleButton after={battle.id} />}
         <VoteButton battle={battle} voting={voting} side="right" className="w-58" />
       </div>
     </section>

@@ -11,12 +11,14 @@ import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
+  AfterVote,
   ClipPair,
   entryOn,
   MuteButton,
   type Playback,
   resultOf,
   roundLabel,
+  StageVoting,
   StatusBadge,
   statusText,
 } from "../../features/battles/index.ts";
@@ -29,7 +31,6 @@ import { PauseButton } from "../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { OnDesktop, OnPhone } from "../../ui/ByWidth.tsx";
 import { Countdown } from "../../ui/Time.tsx";
-import { PhoneVoting } from "./PhoneVoting.tsx";
 import { FloatingEmoji, type Reactions } from "./reactions.tsx";
 import { SideScore } from "./SideScore.tsx";
 
@@ -38,33 +39,31 @@ const REACTION_BUTTONS = {
     type: "like",
     icon: ThumbsUp,
     label: t("React with a thumbs-up"),
-    colors: "max-lg:text-heart-text lg:bg-heart lg:text-white",
   },
   right: {
     type: "fire",
     icon: Flame,
     label: t("React with fire"),
-    colors: "max-lg:text-fire-text lg:bg-fire lg:text-ink",
   },
 } as const;
 
 const LONG_TITLE = 30;
 
+/** Colourless and labelled, since a side's colour means a vote. */
 function ReactionButton({ side, reactions }: { side: Side; reactions: Reactions }) {
-  const { type, icon: Icon, label, colors } = REACTION_BUTTONS[side];
+  const { type, icon: Icon, label } = REACTION_BUTTONS[side];
   return (
     <button
       type="button"
       aria-label={label}
-      data-tip={label}
+      data-tip={t("A reaction isn't a vote")}
       onClick={() => reactions.react(side, type)}
-      className={clsx(
-        "grid size-11 shrink-0 place-items-center rounded-full text-lg transition active:scale-90 lg:size-16 lg:text-d1",
-        "bg-surface",
-        colors,
-      )}
+      className="group flex min-w-11 shrink-0 flex-col items-center gap-0.5 rounded-thumb text-xs text-muted hover:text-fore"
     >
-      <Icon className={clsx(side === "right" && "fill-current")} />
+      <span className="grid size-8 place-items-center rounded-full border border-line text-base transition group-active:scale-90 lg:size-12 lg:text-xl">
+        <Icon />
+      </span>
+      {t("React")}
     </button>
   );
 }
@@ -120,6 +119,8 @@ interface HeroProps {
 
 export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProps) {
   const hasClips = battle.entries.some((entry) => entry.mediaUrl || entry.streamId);
+  const isBacking = voting.state === "voted" && battle.isActive;
+  const isLong = battle.title.length > LONG_TITLE;
   const [leftScore, rightScore] = SIDES.map((side) => {
     const entry = entryOn(battle, side);
     return (
@@ -170,30 +171,42 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
           {rightScore}
         </div>
 
-        <div className="flex shrink-0 items-center justify-between gap-2 px-(--gutter) py-2.5 lg:h-36 lg:gap-8">
+        <div
+          className={clsx(
+            "flex shrink-0 items-center justify-between gap-2 px-(--gutter) py-2.5 lg:h-36 lg:gap-8",
+            playback.large && "sr-only *:[button]:hidden",
+          )}
+        >
           <ReactionButton side="left" reactions={reactions} />
-          <div className="min-w-0 text-center">
+          <div className="min-w-0 flex-1 text-center">
             <h1
               dir="auto"
               className={clsx(
-                "display -my-[0.15em] line-clamp-3 px-1 py-[0.15em] lg:line-clamp-2 wrap-anywhere",
-                battle.title.length > LONG_TITLE
-                  ? "text-lg lg:text-[2.5rem]"
-                  : "text-d1 lg:text-d3 xl:text-d4",
+                "display -my-[0.15em] line-clamp-3 px-1 py-[0.15em] wrap-anywhere",
+                isLong ? "text-lg" : "text-d1",
+                isBacking
+                  ? "lg:mb-2 lg:line-clamp-1 lg:text-d2"
+                  : ["lg:line-clamp-2", isLong ? "lg:text-[2.5rem]" : "lg:text-d3 xl:text-d4"],
               )}
             >
               {battle.title}
             </h1>
-            <p className="truncate text-sm text-muted lg:mt-1 lg:text-[1.0625rem]">
+            <p
+              className={clsx(
+                "truncate text-sm text-muted lg:mt-1 lg:text-[1.0625rem]",
+                isBacking && "lg:hidden",
+              )}
+            >
               <Tagline battle={battle} />
             </p>
+            <OnDesktop>
+              <AfterVote battle={battle} voting={voting} />
+            </OnDesktop>
           </div>
           <ReactionButton side="right" reactions={reactions} />
         </div>
 
-        <OnPhone>
-          <PhoneVoting battle={battle} voting={voting} />
-        </OnPhone>
+        <OnPhone>{!playback.large && <StageVoting battle={battle} voting={voting} />}</OnPhone>
         <FloatingEmoji battle={battle} floaters={reactions.floaters} />
       </div>
     </section>

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
-import { entryOn, isHidingSplit, Rounds, SideIcon, SplitBar } from "../../features/battles/index.ts";
+import { entryOn, isHidingSplit, nameOf, Rounds, SideIcon, SplitBar } from "../../features/battles/index.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -23,7 +23,7 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
         <p className="display text-d2 sm:text-d3">{votes === null ? "?" : formatNumber(votes)}</p>
         {entry ? (
           <Link to={profilePath(entry)} className="inline-flex max-w-full rounded-badge py-1 hover:underline">
-            <PersonName person={entry} />
+            <PersonName person={{ ...entry, displayName: nameOf(battle, entry) }} />
           </Link>
         ) : (
           <p className="font-bold text-muted">{t("Open seat")}</p>

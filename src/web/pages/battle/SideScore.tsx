@@ -1,12 +1,14 @@
 import { clsx } from "clsx";
 import { Check, Crown, TrendingUp } from "lucide-react";
 import { Link } from "react-router";
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { otherSide } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   decidingPicks,
+  hasNamesake,
   isHidingSplit,
   SIDE_LOOKS,
   sharesOf,
@@ -65,6 +67,7 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
       <Link to={profilePath(entry)} className="flex max-w-full rounded-badge hover:underline">
         <PersonName person={entry} className="text-xl" />
       </Link>
+      {hasNamesake(battle, entry) && <p className="max-w-full truncate font-bold">{handleOf(entry)}</p>}
       {battle.liveAt && <p className="text-lg text-muted">{caption(battle, entry)}</p>}
       <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
         {entry.id === battle.winnerEntryId && (

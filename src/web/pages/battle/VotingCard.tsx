@@ -1,9 +1,12 @@
 import { clsx } from "clsx";
 import { ArrowRight, Timer } from "lucide-react";
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { t } from "../../../contract/words.ts";
+import { useMe } from "../../features/accounts/index.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
+  hasNamesake,
   NextBattleButton,
   PICKED_RING,
   Receipt,
@@ -16,20 +19,23 @@ import {
   VotingNote,
   voteControl,
 } from "../../features/battles/index.ts";
+import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { rich } from "../../lib/rich.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Countdown } from "../../ui/Time.tsx";
-import { BattleActions } from "./BattleActions.tsx";
+
+const BattleActions = lazyNamed("BattleActions", () => import("./BattleActions.tsx"));
 
 interface ChoiceProps {
+  battle: Battle;
   entry: Entry;
   voting: Voting;
 }
 
-function CreatorButton({ entry, voting }: ChoiceProps) {
+function CreatorButton({ battle, entry, voting }: ChoiceProps) {
   const { icon: Icon, solid, tint, text } = SIDE_LOOKS[entry.side];
   const isPicked = voting.pick === entry.side;
   return (
@@ -49,6 +55,7 @@ function CreatorButton({ entry, voting }: ChoiceProps) {
         unseen: <span className="sr-only" />,
         entrant: <PersonName person={entry} className="text-lg" />,
       })}
+      {hasNamesake(battle, entry) && <span className="max-w-full truncate font-bold">{handleOf(entry)}</span>}
       <span className={clsx("flex items-center gap-1 font-semibold", !isPicked && text)}>
         <Icon className="fill-current" />{" "}
         {entry.votes === null
@@ -69,8 +76,10 @@ export function VotingCard({
   voting: Voting;
   className: string;
 }) {
+  const me = useMe();
   const theme = THEMES[battle.arena];
-  // On a phone the stage has just shown the result and the banner.
+  const offersTypes = theme.offersVoteTypes && battle.isActive;
+  // On a phone the stage has just shown both creators, the result and the banner.
   const isDesktop = useIsDesktop();
   const remaining = battle.roundEndsAt && (
     <>
@@ -84,13 +93,13 @@ export function VotingCard({
   return (
     <Card title={battle.isActive ? t("Your vote") : t("Result")} aside={remaining} className={className}>
       {battle.liveAt && (
-        <div className="grid grid-cols-2 gap-3">
+        <div className={clsx("grid grid-cols-2 gap-3", !offersTypes && "max-lg:hidden")}>
           {battle.entries.map((entry) => (
-            <CreatorButton key={entry.id} entry={entry} voting={voting} />
+            <CreatorButton key={entry.id} battle={battle} entry={entry} voting={voting} />
           ))}
         </div>
       )}
-      {theme.offersVoteTypes && battle.isActive && <VoteTypes battle={battle} voting={voting} />}
+      {offersTypes && <VoteTypes battle={battle} voting={voting} />}
       {isDesktop && <Result battle={battle} />}
       {isDesktop && <VoteBanner battle={battle} voting={voting} />}
       {isDesktop && <VotingNote battle={battle} voting={voting} />}
@@ -103,7 +112,7 @@ export function VotingCard({
       )}
       <Receipt battle={battle} />
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
-        <BattleActions battle={battle} />
+        {(me || battle.rematchId) && <BattleActions battle={battle} />}
         {isDesktop && voting.state !== "open" && voting.state !== "watching" && (
           <NextBattleButton after={battle.id} />
         )}

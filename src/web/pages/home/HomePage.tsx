@@ -9,6 +9,7 @@ import { serverLoader } from "../../lib/loader.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { SkipLink } from "../../ui/SkipLink.tsx";
 import { Skeletons } from "../../ui/States.tsx";
+import { Contests } from "./Contests.tsx";
 
 const skeleton = (
   <div className="flex flex-col gap-7">
@@ -27,6 +28,7 @@ export function HomePage() {
       {isDesktop && <LeftColumn />}
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
         <Promos />
+        <Contests />
         <StoriesStrip />
         <GuestResults />
         <ChallengeList inRow />

@@ -9,6 +9,7 @@ const clip = { mediaId: the.video };
 export const contestRows = {
   "GET /api/battles": anyone(),
   "GET /api/battles/stats": anyone(),
+  "GET /api/battles/feed": anyone(),
   "GET /api/battles/next": anyone(),
   "GET /api/battles/invitations": signedIn(),
   "POST /api/battles": signedIn({ body: BATTLE }),

@@ -1,11 +1,12 @@
+import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { ClipPair } from "../parts/ClipPair.tsx";
-import { usePlayback } from "../parts/playback.tsx";
+import { usePlayback } from "../hearing/use-playback.ts";
+import { ClipPair, hasLandscapeClip } from "../parts/ClipPair.tsx";
 import { Rounds } from "../parts/Rounds.tsx";
 import { useLiveBattle } from "../queries.ts";
 import { StatusLine } from "./StatusLine.tsx";
@@ -13,7 +14,7 @@ import { VotePanel } from "./VotePanel.tsx";
 
 export function LiveVotingDialog({ listed, onClose }: { listed: Battle; onClose(): void }) {
   const battle = useLiveBattle(listed.id, listed).data ?? listed;
-  const playback = usePlayback();
+  const playback = usePlayback(battle);
   return (
     <Dialog title={battle.title} wide stage onClose={onClose}>
       <div className="flex flex-col gap-3">
@@ -22,7 +23,11 @@ export function LiveVotingDialog({ listed, onClose }: { listed: Battle; onClose(
         <ClipPair
           battle={battle}
           playback={playback}
-          className="h-[clamp(8rem,94dvh-28rem,26rem)] max-sm:-mx-5 sm:rounded-thumb"
+          className={clsx(
+            "shrink-0 max-sm:-mx-5 sm:rounded-thumb",
+            playback.large ? "h-[max(14rem,94dvh-11rem)]" : "h-[clamp(8rem,94dvh-28rem,26rem)]",
+            hasLandscapeClip(battle) && "max-sm:min-h-[min(112vw,94dvh-20rem)]",
+          )}
         />
         <VotePanel battle={battle} playback={playback} withVoteTypes />
         {battle.rounds.some((round) => round.ended) && <Rounds battle={battle} />}

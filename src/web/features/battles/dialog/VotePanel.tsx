@@ -4,14 +4,15 @@ import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { AfterVote } from "../after-vote/AfterVote.tsx";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { EntryLabel } from "../forms/EntryLabel.tsx";
 import { useEntryDialog } from "../forms/use-entry-dialog.tsx";
-import type { Playback } from "../parts/playback.tsx";
+import type { Playback } from "../hearing/use-playback.ts";
 import { Result } from "../parts/Result.tsx";
 import { doVotesCount, SplitLine } from "../parts/Split.tsx";
 import { VoteButtons } from "../parts/VoteButtons.tsx";
-import { Receipt, VoteBanner } from "../parts/VoteConfirmation.tsx";
+import { Receipt } from "../parts/VoteConfirmation.tsx";
 import { VoteTypes } from "../parts/VoteTypes.tsx";
 import { VotingNote } from "../parts/VotingNote.tsx";
 import { isHidingSplit, mayTakeSeat } from "../sides.ts";
@@ -60,7 +61,7 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
         </Button>
       )}
       <Result battle={battle} />
-      <VoteBanner battle={battle} voting={voting} />
+      <AfterVote battle={battle} voting={voting} withBanner />
       <Receipt battle={battle} />
       {entry.dialog}
     </div>

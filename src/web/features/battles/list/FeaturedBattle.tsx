@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
@@ -8,19 +9,26 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { StatusLine } from "../dialog/StatusLine.tsx";
 import { VotePanel } from "../dialog/VotePanel.tsx";
+import { usePlayback } from "../hearing/use-playback.ts";
 import { pathInArena } from "../parts/BattleCard.tsx";
-import { ClipPair } from "../parts/ClipPair.tsx";
-import { usePlayback } from "../parts/playback.tsx";
+import { ClipPair, hasLandscapeClip } from "../parts/ClipPair.tsx";
 import { useLiveBattle } from "../queries.ts";
 
 /** A wide, dark card that takes votes in place. It stacks when its column is narrow. */
 export function FeaturedBattle({ listed }: { listed: Battle }) {
   const battle = useLiveBattle(listed.id, listed).data ?? listed;
-  const playback = usePlayback();
+  const playback = usePlayback(battle);
   return (
     <section aria-label={t("Featured battle")} className="@container">
       <div className="stage grid overflow-hidden rounded-card @2xl:grid-cols-2 @5xl:grid-cols-[3fr_2fr]">
-        <ClipPair battle={battle} playback={playback} className="min-h-56 @5xl:min-h-96" />
+        <ClipPair
+          battle={battle}
+          playback={playback}
+          className={clsx(
+            playback.large ? "min-h-[70svh]" : "min-h-56 @5xl:min-h-96",
+            hasLandscapeClip(battle) && !playback.large && "@max-xl:min-h-[112cqw]",
+          )}
+        />
         <div className="flex min-w-0 flex-col justify-center gap-3 p-3.5 @2xl:p-5 @5xl:gap-4 @5xl:p-8">
           <StatusLine battle={battle} autoplay={playback} />
           <h2 className="display text-d2 wrap-anywhere @5xl:text-d3">

@@ -1,145 +1,61 @@
-// Both clips, whole and side by side, with what a judge needs: one sound at a time, and full screen.
-
+// Both clips, whole and side by side. With sound they take turns, and on a phone each first fills the frame.
 import { clsx } from "clsx";
-import { Maximize } from "lucide-react";
-import { type ReactNode, useRef } from "react";
-import { isDeleted } from "../../../../contract/accounts.ts";
-import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { Volume2 } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
-import { SIDES, type Side } from "../../../../contract/battles.ts";
+import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
-import { PlaybackChoices } from "../../../player/PlaybackChoices.tsx";
-import { Badge } from "../../../ui/Badge.tsx";
-import { MenuItem } from "../../../ui/Menu.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { SlashPair } from "../../../ui/SlashPair.tsx";
-import { useWatchReport } from "../../media/index.ts";
-import { entryOn, SIDE_LOOKS } from "../sides.ts";
-import { usePlayTimer } from "../use-watching.ts";
-import { NameTag } from "./NameTag.tsx";
-import { PaneControls } from "./PaneControls.tsx";
-import type { Playback } from "./playback.tsx";
-import { SeatArt } from "./SeatArt.tsx";
+import type { Playback } from "../hearing/use-playback.ts";
+import { useSideSwipe } from "../hearing/use-side-swipe.ts";
+import { Pane, type PaneProps } from "./Pane.tsx";
 
-const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.tsx"));
+const Steps = lazyNamed("Steps", () => import("../hearing/Steps.tsx"));
 
-function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
-  if (removed || clips.some((clip) => clip.errorCode === "withheld")) return t("Removed by a moderator");
-  if (outcome || cancelReason) return t("Never shown");
-  if (ready) return t("Sealed until the start");
-  return clips.some((clip) => clip.status === "failed") ? t("Clip failed") : t("Clip not ready");
+export function hasLandscapeClip(battle: Battle): boolean {
+  return battle.entries.some((entry) => {
+    const clip = clipOf(battle, entry);
+    return clip?.width && clip.height && clip.width > clip.height;
+  });
 }
 
-interface PaneProps {
-  battle: Battle;
-  side: Side;
-  playback: Playback;
-  freeSeat?: ReactNode;
+/** In frame widths from the middle. The side that is heard second waits on the right. */
+function placeOf(side: Side, { large, first }: Playback): number {
+  if (side === large) return 0;
+  return side === first ? -1 : 1;
 }
 
-function Pane({ battle, side, playback, freeSeat }: PaneProps) {
-  const player = useRef<PlayerHandle>(null);
-  const entry = entryOn(battle, side);
-  const noteProgress = useWatchReport(
-    urlOf("POST /api/entries/:id/view", { params: { id: entry?.id ?? 0 } }),
-    Boolean(entry && battle.liveAt) && playback.playing,
-  );
-  const clip = clipOf(battle, entry);
-  const notePlaying = usePlayTimer(battle, entry);
-  if (!entry) return <SeatArt battle={battle}>{freeSeat}</SeatArt>;
-
-  const tag = (
-    <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"} />
-  );
-  if (isDeleted(entry)) {
-    return (
-      <>
-        <SeatArt battle={battle} entry={entry}>
-          <Badge tone="scrim">{t("Clip deleted")}</Badge>
-        </SeatArt>
-        {tag}
-      </>
-    );
-  }
-  if (battle.streamed && !clip?.url && !entry.removed) {
-    return (
-      <>
-        <StreamPane battle={battle} entry={entry} playback={playback} onProgress={notePlaying} />
-        {tag}
-      </>
-    );
-  }
-  if (!clip?.url) {
-    return (
-      <>
-        <SeatArt battle={battle} entry={entry}>
-          <Badge tone="scrim">{absenceText(battle, entry)}</Badge>
-        </SeatArt>
-        {tag}
-      </>
-    );
-  }
-
-  const isAudible = playback.audible === side;
-  function toggleSound() {
-    // A performance is judged from its beginning.
-    if (!isAudible) player.current?.restart();
-    playback.listenTo(isAudible ? null : side);
-  }
-  function goFullScreen() {
-    playback.listenTo(side);
-    player.current?.enterFullScreen();
-  }
-
-  return (
-    <>
-      <ClipPlayer
-        key={clip.id}
-        ref={player}
-        clip={clip}
-        label={t("Clip by {name}", { name: entry.displayName })}
-        playing={playback.playing}
-        startsEarly
-        muted={!isAudible}
-        onProgress={(share) => {
-          noteProgress(share);
-          notePlaying();
-        }}
-        className={SIDE_LOOKS[side].clearOfSlash}
-      />
-      <PaneControls entry={entry} isAudible={isAudible} onToggleSound={toggleSound}>
-        <MenuItem icon={Maximize} onSelect={goFullScreen}>
-          {t("Full screen")}
-        </MenuItem>
-        <PlaybackChoices clip={clip} />
-      </PaneControls>
-      {tag}
-    </>
-  );
-}
-
-interface ClipPairProps extends Omit<PaneProps, "side"> {
-  className: string;
-}
-
-function isLandscape(battle: Battle, side: Side): boolean {
-  const clip = clipOf(battle, entryOn(battle, side));
-  return Boolean(clip?.width && clip.height && clip.width > clip.height);
-}
-
-export function ClipPair({ className, ...pane }: ClipPairProps) {
-  const areLandscape = SIDES.every((side) => isLandscape(pane.battle, side));
+export function ClipPair({ className, ...pane }: Omit<PaneProps, "side"> & { className: string }) {
+  const { battle, playback } = pane;
+  const { large, hasSound, takesTurns } = playback;
+  const swiping = useSideSwipe(playback.swipe);
+  const places = { "--left-place": placeOf("left", playback), "--right-place": placeOf("right", playback) };
   return (
     <SlashPair
+      {...(hasSound && takesTurns && swiping)}
+      style={large ? (places as CSSProperties) : undefined}
       className={clsx(
         "max-sm:[--max-lean:0.625rem] lg:[--slash-width:8px]",
-        areLandscape && "landscape-pair",
+        hasSound && "touch-pan-y touch-pinch-zoom",
+        large ? "one-at-a-time" : hasLandscapeClip(battle) && "landscape-pair",
         className,
       )}
       left={<Pane side="left" {...pane} />}
       right={<Pane side="right" {...pane} />}
-    />
+    >
+      {takesTurns && !hasSound && (
+        <Button
+          small
+          className="-translate-x-1/2 absolute! top-1.5 left-1/2 gap-1.5! px-3! shadow-floating lg:top-3"
+          onClick={() => playback.setSound(true)}
+        >
+          <Volume2 /> {t("Hear both")}
+        </Button>
+      )}
+      {large && <Steps battle={battle} playback={playback} />}
+    </SlashPair>
   );
 }

@@ -1,14 +1,17 @@
-import { ArrowRight } from "lucide-react";
-import type { ComponentProps } from "react";
+import { ArrowDown, ArrowRight } from "lucide-react";
 import { t } from "../../../../contract/words.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { useNextBattle } from "../use-next-battle.ts";
+import { judgePath } from "../../../lib/paths.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 
-export function NextBattleButton({ after, ...look }: { after: number } & ComponentProps<typeof Button>) {
-  const find = useNextBattle(after);
-  return (
-    <Button busy={find.isPending} onClick={() => find.mutate()} {...look}>
-      {t("Next battle")} <ArrowRight />
+/** Leads into the feed of battles, or with `onNext` moves along it. */
+export function NextBattleButton({ after, onNext }: { after: number; onNext?(): void }) {
+  return onNext ? (
+    <Button onClick={onNext}>
+      {t("Next battle")} <ArrowDown />
     </Button>
+  ) : (
+    <ButtonLink to={judgePath(after)}>
+      {t("Next battle")} <ArrowRight />
+    </ButtonLink>
   );
 }

@@ -1,11 +1,13 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { resultOf } from "../wording.ts";
+import { backedIn } from "../sides.ts";
+import { backedText, resultOf } from "../wording.ts";
 import { CheckResultLink } from "./ballot-links.tsx";
 
 /** Its live region is there from the start, so that a result is announced when it comes. */
 export function Result({ battle }: { battle: Battle }) {
   const result = resultOf(battle);
+  const backed = backedIn(battle);
   return (
     <div role="status" className="empty:sr-only">
       {result && (
@@ -14,6 +16,7 @@ export function Result({ battle }: { battle: Battle }) {
           <div className="min-w-0">
             <p className="display text-d1 wrap-anywhere">{result.headline}</p>
             <p className="text-muted">{result.detail}</p>
+            {backed && <p className="font-bold">{backedText(battle, backed)}</p>}
             <CheckResultLink battle={battle} />
           </div>
         </div>

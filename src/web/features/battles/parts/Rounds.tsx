@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { Battle, Round } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
+import { nameOf } from "../names.ts";
 import { SIDE_LOOKS } from "../sides.ts";
 
 function describe(round: Round | undefined, battle: Battle): string {
@@ -36,7 +37,7 @@ export function Rounds({ battle }: { battle: Battle }) {
                 <look.icon
                   role="img"
                   aria-hidden={false}
-                  aria-label={t("Won by {name}", { name: winner.displayName })}
+                  aria-label={t("Won by {name}", { name: nameOf(battle, winner) })}
                   className="fill-current"
                 />
               )}

@@ -7,6 +7,7 @@ import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { rich } from "../../../lib/rich.tsx";
+import { nameOf, shortNameOf } from "../names.ts";
 import { entryOn, isHidingSplit, SIDE_LOOKS, shownSplit, winnerOf } from "../sides.ts";
 
 /** Its size follows the font size. */
@@ -62,7 +63,8 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
 
   function half(side: Side) {
     const look = SIDE_LOOKS[side];
-    const firstName = entryOn(battle, side)?.displayName.split(" ")[0] ?? t("Open seat");
+    const entry = entryOn(battle, side);
+    const name = entry ? shortNameOf(battle, entry) : t("Open seat");
     return (
       <div
         className={clsx("flex min-w-0 flex-1 items-center gap-1.5", side === "right" && "flex-row-reverse")}
@@ -72,7 +74,7 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
         {!shares && isHidingSplit(battle) && (
           <EyeOff role="img" aria-hidden={false} aria-label={t("Hidden")} className="text-muted" />
         )}
-        <bdi className="truncate text-sm font-bold">{bySide ? look.name : firstName}</bdi>
+        <bdi className="truncate text-sm font-bold">{bySide ? look.name : name}</bdi>
       </div>
     );
   }
@@ -106,7 +108,7 @@ export function Standing(props: SplitLineProps) {
     <p className="flex min-h-8 min-w-0 flex-wrap items-center gap-x-1.5 text-sm">
       {winner && <SideIcon side={winner.side} className="text-xs" />}
       <span className="flex min-w-0 gap-1 font-bold">
-        {winner ? winnerText(battle, winner.displayName) : t("Draw")}
+        {winner ? winnerText(battle, nameOf(battle, winner)) : t("Draw")}
       </span>
       <span className="text-muted">
         {counts.map(formatNumber).join("–")} {word(DECIDER_TEXTS[score.by])}

@@ -1,14 +1,19 @@
 import { clsx } from "clsx";
 import { CircleCheck, LoaderCircle, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
+import { Avatar } from "../../../ui/Person.tsx";
+import { hasNamesake, nameOf } from "../names.ts";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
-import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 
 const LABELS: Record<Side, string> = { left: t("Vote Heart"), right: t("Vote Fire") };
+
+/** A longer name takes two lines of smaller type. */
+const LONG_NAME = 11;
 
 export const PICKED_RING = "ring-2 ring-fore ring-offset-2 ring-offset-back";
 
@@ -40,30 +45,51 @@ interface VoteButtonProps {
 }
 
 export function VoteButton({ battle, voting, side, className }: VoteButtonProps) {
+  const entry = entryOn(battle, side);
+  if (!entry) return null;
   const { icon: Icon, solid, text } = SIDE_LOOKS[side];
-  const name = entryOn(battle, side)?.displayName ?? "";
   const isPicked = voting.pick === side;
   const isDimmed = voting.state !== "open" && !isPicked;
-  // Pages without the Heart and Fire bar vote by name.
-  const label = THEMES[battle.arena].hasBottomBar
-    ? LABELS[side]
-    : t("Vote {name}", { name: name.split(" ")[0] ?? name });
+  const isRight = side === "right";
+  const needsHandle = hasNamesake(battle, entry);
   return (
     <button
       {...voteControl(voting, side)}
-      aria-label={`${label}: ${name}`}
+      aria-label={`${LABELS[side]}: ${nameOf(battle, entry)}`}
       className={clsx(
-        "flex h-13 min-w-0 items-center justify-center gap-1.5 rounded-thumb px-1 sm:gap-2 sm:px-3 text-lg font-extrabold outline-offset-4 transition aria-disabled:cursor-default lg:text-[1.125rem]",
-        side === "right" && "flex-row-reverse",
+        "flex h-15 min-w-0 items-center gap-2 rounded-thumb px-2.5 outline-offset-4 transition aria-disabled:cursor-default",
+        isRight ? "flex-row-reverse text-right" : "text-left",
         isDimmed ? ["bg-surface", text] : solid,
         isPicked && PICKED_RING,
         voting.state === "open" && "hover:brightness-110 active:scale-97",
         className,
       )}
     >
-      <Icon className="fill-current" />
-      <span className="truncate">{label}</span>
-      <VoteMark voting={voting} side={side} />
+      <Avatar person={entry} size={40} className="ring-2 ring-white" />
+      <span className="flex min-w-0 flex-1 flex-col font-extrabold leading-[1.15]">
+        <span
+          className={clsx(
+            needsHandle ? "truncate" : "line-clamp-2 wrap-anywhere",
+            !needsHandle && entry.displayName.length <= LONG_NAME && "text-lg",
+          )}
+        >
+          <bdi>{entry.displayName}</bdi>
+        </span>
+        {needsHandle && <span className="truncate text-sm">{handleOf(entry)}</span>}
+        <span
+          className={clsx(
+            "mt-0.5 flex items-center gap-1 whitespace-nowrap text-xs font-semibold",
+            isRight && "flex-row-reverse",
+          )}
+        >
+          {voting.state === "open" ? (
+            <Icon className="fill-current" />
+          ) : (
+            <VoteMark voting={voting} side={side} />
+          )}
+          {LABELS[side]}
+        </span>
+      </span>
     </button>
   );
 }

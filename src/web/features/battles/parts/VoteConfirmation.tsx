@@ -20,6 +20,14 @@ function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string 
   return `${t("Round {currentRound} vote submitted.", { currentRound })} ${next}`;
 }
 
+export function VoteCounted({ battle }: { battle: Battle }) {
+  return (
+    <>
+      <strong>{THEMES[battle.arena].banner}</strong> {whatFollows(battle)}
+    </>
+  );
+}
+
 export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting }) {
   const isShown = voting.state === "voted" && battle.isActive;
   return (
@@ -28,7 +36,7 @@ export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting 
         <div className="flex animate-appear items-center gap-3 rounded-thumb bg-success-tint px-3.5 py-2.5 text-success">
           <CircleCheck className="text-xl" />
           <p className="text-sm lg:text-base">
-            <strong>{THEMES[battle.arena].banner}</strong> {whatFollows(battle)}
+            <VoteCounted battle={battle} />
           </p>
         </div>
       )}

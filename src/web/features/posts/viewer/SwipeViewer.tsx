@@ -11,7 +11,7 @@ import { Chips } from "../../../ui/Choice.tsx";
 import { FullScreen } from "../../../ui/FullScreen.tsx";
 import { EmptyState, ErrorPanel, Skeleton } from "../../../ui/States.tsx";
 import { FEED_LABELS, type FeedName, useFeed } from "../use-feed.ts";
-import { Reel, type ReelHandle } from "./Reel.tsx";
+import { ClipReel, type ReelHandle } from "./ClipReel.tsx";
 
 const TABS = (["following", "for-you"] as const).map((value) => ({ value, label: FEED_LABELS[value] }));
 
@@ -46,11 +46,7 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
     ({ id }) => !hidden[id],
   );
 
-  function move(by: number) {
-    // The clip that leaves is about to become unreachable, and would take the focus with it.
-    if (document.activeElement?.closest("article")) content.current?.focus();
-    reel.current?.move(by);
-  }
+  const move = (by: number) => reel.current?.move(by);
 
   const keys = {
     ArrowDown: () => move(1),
@@ -82,7 +78,7 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
             <FeedSettings variant="scrim" />
           </div>
         </div>
-        <Reel
+        <ClipReel
           key={feed}
           ref={reel}
           posts={posts}

@@ -3,12 +3,11 @@ import { Check } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { STREAMED } from "../../../contract/battles.ts";
-import { hasStakes, winnersCredits } from "../../../contract/stakes.ts";
+import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { THEMES } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
-import { Card } from "../../ui/Card.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 
 function rewardsOf(battle: Battle) {
@@ -50,9 +49,9 @@ function rulesOf({
   ];
 }
 
-export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
+export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   return (
-    <Card title={t("Rewards")} aside={hasStakes(battle) && t("in credits")}>
+    <>
       <ul className="flex gap-2">
         {rewardsOf(battle).map(({ sticker, value, label }, index) => (
           <li
@@ -81,6 +80,6 @@ export function RewardsCard({ battle, atEntryBox }: { battle: Battle; atEntryBox
       <div className="mt-auto border-t border-line pt-4">
         <EntryBox arena={battle.arena} takesFocus={atEntryBox} />
       </div>
-    </Card>
+    </>
   );
 }

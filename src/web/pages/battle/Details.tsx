@@ -4,31 +4,16 @@ import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t, word } from "../../../contract/words.ts";
-import {
-  resultOf,
-  StatusBadge,
-  statusText,
-  THEMES,
-  timeLimitText,
-  votingText,
-} from "../../features/battles/index.ts";
+import { StatusBadge, statusText, THEMES, timeLimitText, votingText } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
-import { FollowBattleButton } from "../../features/notifications/index.ts";
-import { useIsDesktop } from "../../lib/media-query.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Badge } from "../../ui/Badge.tsx";
-import { Card } from "../../ui/Card.tsx";
 import { Fact } from "../../ui/Fact.tsx";
 import { LinkedText } from "../../ui/LinkedText.tsx";
 import { PersonName } from "../../ui/Person.tsx";
 
-const TAGLINE_LENGTH = 70;
-
-export function DetailsCard({ battle }: { battle: Battle }) {
+export function Details({ battle }: { battle: Battle }) {
   const arena = ARENAS[battle.arena];
-  // On a wide screen the stage shows a short description whole, until the result takes its place.
-  const isOnStage = useIsDesktop() && battle.description.length <= TAGLINE_LENGTH && !resultOf(battle);
-  const showsDescription = battle.description !== "" && !isOnStage;
   const prize = winnersCredits(battle);
   const badges = (
     <>
@@ -48,8 +33,9 @@ export function DetailsCard({ battle }: { battle: Battle }) {
     </>
   );
   return (
-    <Card title={t("Details")} aside={badges}>
-      {showsDescription && (
+    <>
+      <div className="flex flex-wrap items-center gap-2">{badges}</div>
+      {battle.description && (
         <p className="user-text text-muted">
           <LinkedText text={battle.description} plain />
         </p>
@@ -68,7 +54,6 @@ export function DetailsCard({ battle }: { battle: Battle }) {
         <Fact name={t("Voting")}>{votingText(battle)}</Fact>
         <Fact name={t("Host")}>{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
       </dl>
-      <FollowBattleButton battle={battle} />
-    </Card>
+    </>
   );
 }

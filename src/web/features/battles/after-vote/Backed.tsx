@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import { Share2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { t } from "../../../../contract/words.ts";
+import { battlePath } from "../../../lib/paths.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { useNow } from "../../../lib/site-clock.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useMe } from "../../accounts/index.ts";
+import { ShareMenu } from "../../messages/index.ts";
+import { FollowButton } from "../../social/index.ts";
+import { NextBattleButton } from "../parts/NextBattleButton.tsx";
+import { backedText } from "../wording.ts";
+import { whatNext } from "./what-next.ts";
+
+function FollowCreator({ entry }: { entry: Entry }) {
+  const isSignedIn = Boolean(useMe());
+  const profile = useQuery({
+    ...apiQuery("GET /api/users/:id", { params: { id: entry.userId } }),
+    enabled: isSignedIn,
+  });
+  // A block hides the profile, and leaves nobody to follow.
+  if (profile.error) return null;
+  const user = profile.data ?? { id: entry.userId, displayName: entry.displayName, isFollowing: false };
+  return <FollowButton user={user} variant="outline" />;
+}
+
+export interface BackedProps {
+  battle: Battle;
+  entry: Entry;
+  /** In a feed, where the next battle is a swipe away. */
+  onNext?(): void;
+  /** Follows the headline. */
+  note?: ReactNode;
+}
+
+export function Backed({ battle, entry, onNext, note }: BackedProps) {
+  const now = useNow(60_000);
+  return (
+    <div className="flex animate-rise flex-wrap items-center justify-center gap-x-6 gap-y-2.5">
+      <div className="text-center">
+        <p className="text-lg wrap-anywhere">
+          <strong>{backedText(battle, entry)}</strong> {whatNext(battle, now)}
+        </p>
+        {note && <p className="text-sm text-muted short:sr-only">{note}</p>}
+      </div>
+      <div className="flex max-w-md grow basis-80 gap-2 *:px-3.5 *:last:grow">
+        <FollowCreator entry={entry} />
+        <ShareMenu
+          trigger={
+            <Button variant="outline">
+              <Share2 /> {t("Share")}
+            </Button>
+          }
+          attachment={{ kind: "battle", id: battle.id }}
+          title={battle.title}
+          path={battlePath(battle)}
+        />
+        <NextBattleButton after={battle.id} onNext={onNext} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// What an entrant is called within a battle, so that two who share a name are told apart.
+import { handleOf } from "../../../contract/accounts.ts";
+import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+
+type Pair = Pick<Battle, "entries">;
+
+const fullName = ({ displayName }: Entry) => displayName;
+const firstName = ({ displayName }: Entry) => displayName.split(" ")[0] ?? displayName;
+
+/** Case and accents don't tell two people apart at a glance. */
+function isShared({ entries }: Pair, entry: Entry, name: (entry: Entry) => string): boolean {
+  const isAlike = (other: Entry) =>
+    name(other).localeCompare(name(entry), "en", { sensitivity: "base" }) === 0;
+  return entries.some((other) => other.id !== entry.id && isAlike(other));
+}
+
+export const hasNamesake = (battle: Pair, entry: Entry) => isShared(battle, entry, fullName);
+
+export const nameOf = (battle: Pair, entry: Entry) =>
+  hasNamesake(battle, entry) ? `${entry.displayName} (${handleOf(entry)})` : entry.displayName;
+
+export function shortNameOf(battle: Pair, entry: Entry): string {
+  if (hasNamesake(battle, entry)) return handleOf(entry);
+  return isShared(battle, entry, firstName) ? entry.displayName : firstName(entry);
+}
+
+/** The two marks isolate a name, as <bdi> would. */
+export const isolated = (name?: string) => `\u2068${name}\u2069`;

@@ -1,0 +1,85 @@
+// A column of screens that snaps, for the feeds that are swiped.
+import { type ReactNode, type RefObject, useDeferredValue, useRef, useState } from "react";
+
+/** More is fetched when this few are left. */
+const FETCH_AHEAD = 3;
+
+export interface ReelState {
+  scroller: RefObject<HTMLDivElement | null>;
+  /** The screen in view. After the last item it is the ending. */
+  index: number;
+  /** The middle of the three screens that are mounted. It follows `index` a moment later. */
+  centre: number;
+  move(by: number): void;
+  onScroll(): void;
+}
+
+export function useReel(length: number, onNearEnd: () => void): ReelState {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [index, setIndex] = useState(0);
+  // The next screen starts first. The one after it is made ready in a render of its own, which can wait.
+  const settled = useDeferredValue(index);
+  const placeInView = ({ scrollTop, clientHeight }: HTMLElement) => Math.round(scrollTop / clientHeight);
+
+  function onScroll() {
+    const place = scroller.current ? placeInView(scroller.current) : index;
+    if (place === index) return;
+    setIndex(place);
+    if (length - place <= FETCH_AHEAD) onNearEnd();
+  }
+
+  function move(by: number) {
+    const { current } = scroller;
+    // The screen that leaves is about to become unreachable, and would take the focus with it.
+    if (current?.contains(document.activeElement)) current.closest<HTMLElement>("[role=dialog]")?.focus();
+    // At once, not smoothly, so that quick presses each move a whole screen.
+    current?.scrollTo({ top: (placeInView(current) + by) * current.clientHeight });
+    // The scroll event would come a frame later.
+    onScroll();
+  }
+
+  return { scroller, index, centre: Math.abs(index - settled) <= 1 ? settled : index, move, onScroll };
+}
+
+interface ReelProps<Item> {
+  reel: ReelState;
+  items: Item[];
+  /** Called only for the item in view and its neighbours. */
+  screen(item: Item, isCurrent: boolean): ReactNode;
+  /** The screen after the last item. */
+  ending: ReactNode;
+  /** Laid over the column, and scrolled with it. */
+  children?: ReactNode;
+}
+
+export function Reel<Item extends { id: number }>({
+  reel,
+  items,
+  screen,
+  ending,
+  children,
+}: ReelProps<Item>) {
+  const { scroller, index, centre, onScroll } = reel;
+  return (
+    <div
+      ref={scroller}
+      onScroll={onScroll}
+      className="no-scrollbar relative h-full snap-y snap-mandatory overflow-y-auto overscroll-contain"
+    >
+      {items.map((item, place) => (
+        <div key={item.id} className="relative h-full snap-start snap-always">
+          {Math.abs(place - centre) <= 1 && screen(item, place === index)}
+        </div>
+      ))}
+      {/* Keyed, or a browser that had snapped to it would follow it down past the items that then arrive. */}
+      <div
+        key={items.length}
+        inert={index < items.length}
+        className="grid h-full snap-start place-items-center p-4"
+      >
+        {ending}
+      </div>
+      {children}
+    </div>
+  );
+}
