@@ -10,7 +10,7 @@ import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
 import { spectators } from "./benchmarks/spectators.ts";
-import { swipe } from "./benchmarks/swipe.ts";
+import { swipe, swipeBattles } from "./benchmarks/swipe.ts";
 import { votes } from "./benchmarks/votes.ts";
 import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
 import { votesWhileTelling } from "./benchmarks/votes-while-telling.ts";
@@ -35,9 +35,10 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "hls-crowd": hlsCrowd,
   "first-load": firstLoad,
   swipe,
+  "swipe-battles": swipeBattles,
 };
 /** These use the site's own pages, which need clips, posters and a live battle to show. */
-const ON_THE_DEMO = ["first-load", "swipe"];
+const ON_THE_DEMO = ["first-load", "swipe", "swipe-battles"];
 
 const { values, positionals } = parseArgs({
   options: { port: { type: "string", default: "3900" } },

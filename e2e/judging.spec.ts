@@ -1,4 +1,4 @@
-import { liveBattle, meter, playingClips, voteButton } from "./support/battles.ts";
+import { audibleClips, liveBattle, meter, playingClips, voteButton } from "./support/battles.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 test("three rounds each hide their split, take a fresh vote, and go to who won more of them", async ({
@@ -26,7 +26,7 @@ test("three rounds each hide their split, take a fresh vote, and go to who won m
   );
 });
 
-test("on a phone both clips and both buttons fit, and one side is heard at a time", async ({
+test("on a phone both clips and both buttons fit, and start silent", async ({
   site,
   signUp,
   openBrowser,
@@ -50,18 +50,7 @@ test("on a phone both clips and both buttons fit, and one side is heard at a tim
     }
   }
 
-  const audible = () =>
-    page
-      .locator("video")
-      .evaluateAll((videos) => videos.filter((video) => !video.muted).map((video) => video.ariaLabel));
-  expect(await audible()).toEqual([]);
-  for (const name of ["Ana Ruiz", "Ben Ito"]) {
-    await page.getByRole("button", { name: `Listen to ${name}` }).press("Enter");
-    await expect.poll(audible).toEqual([`Clip by ${name}`]);
-  }
-  await page.getByRole("button", { name: "Mute", exact: true }).click();
-  await page.getByRole("button", { name: "Pause" }).click();
-  expect([await audible(), await playingClips(page)]).toEqual([[], 0]);
+  expect(await audibleClips(page)).toEqual([]);
   await expectUsable(page);
 });
 

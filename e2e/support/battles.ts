@@ -1,6 +1,6 @@
 /** A live battle between Ana Ruiz and Ben Ito, set up through the API. Ana is its host. */
-export async function liveBattle({ site, signUp }, terms = {}) {
-  const clip = await site.clip();
+export async function liveBattle({ site, signUp }, { clip: file, ...terms } = {}) {
+  const clip = file ?? (await site.clip());
   const [ana, ben] = await Promise.all([signUp("Ana Ruiz"), signUp("Ben Ito")]);
   const defaults = { title: "Floor final", arena: "dance", votingMode: "immediate", roundSeconds: 600 };
   const { id } = await ana.post("/api/battles", { ...defaults, ...terms });
@@ -23,3 +23,10 @@ export function playingClips(page) {
     .locator("video")
     .evaluateAll((videos) => videos.filter((video) => !video.paused && video.currentTime > 0).length);
 }
+
+export const audibleClips = (page) =>
+  page
+    .locator("video")
+    .evaluateAll((videos) =>
+      videos.filter((video) => !video.muted && !video.paused).map((video) => video.ariaLabel),
+    );

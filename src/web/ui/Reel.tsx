@@ -1,5 +1,5 @@
 // A column of screens that snaps, for the feeds that are swiped.
-import { type ReactNode, type RefObject, useDeferredValue, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useDeferredValue, useLayoutEffect, useRef, useState } from "react";
 
 /** More is fetched when this few are left. */
 const FETCH_AHEAD = 3;
@@ -21,8 +21,22 @@ export function useReel(length: number, onNearEnd: () => void): ReelState {
   const settled = useDeferredValue(index);
   const placeInView = ({ scrollTop, clientHeight }: HTMLElement) => Math.round(scrollTop / clientHeight);
 
+  // When items arrive, Chromium snaps again to the screen that it last snapped to. If `move` came in the last frames
+  // of a swipe, that is the screen before this one. Scrolling to this one anew corrects its memory.
+  const restingAt = useRef<number | null>(null);
+  const knownLength = useRef(length);
+  useLayoutEffect(() => {
+    const { current } = scroller;
+    if (current && length > knownLength.current && restingAt.current !== null)
+      current.scrollTo({ top: restingAt.current * current.clientHeight });
+    knownLength.current = length;
+  }, [length]);
+
   function onScroll() {
-    const place = scroller.current ? placeInView(scroller.current) : index;
+    const { current } = scroller;
+    if (!current) return;
+    const place = placeInView(current);
+    restingAt.current = Math.abs(current.scrollTop - place * current.clientHeight) < 1 ? place : null;
     if (place === index) return;
     setIndex(place);
     if (length - place <= FETCH_AHEAD) onNearEnd();

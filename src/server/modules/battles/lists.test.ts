@@ -105,3 +105,18 @@ test("the feed puts battles short of votes and near their end first, and the nex
   await stages.quiet.vote(fan, stages.quiet.ana);
   expect([await feed(), await after("quiet")]).toEqual([["later", "busy", "tomorrow"], "later"]);
 });
+
+test("a guest's feed begins with what takes one tap, and holds neither a room's battle nor one that they judged", async () => {
+  stages.room = await Stage.filled(site, { voters: "room" });
+  stages.anyone = await Stage.filled(site, { voters: "anyone", roundSeconds: 200_000 });
+  const [guest, member] = [site.guest(), await site.user()];
+  const feed = async (person) => (await walk(person, "/api/battles/feed", 2)).map(nameOf);
+  const others = ["later", "quiet", "busy", "tomorrow"];
+  expect([await feed(guest), await feed(member)]).toEqual([
+    ["anyone", ...others],
+    [...others, "anyone"],
+  ]);
+
+  await stages.anyone.vote(guest, stages.anyone.ana);
+  expect([await feed(guest), await feed(site.guest())]).toEqual([others, ["anyone", ...others]]);
+});

@@ -6,9 +6,9 @@ import type { Page } from "../../../contract/api/fields.ts";
 import { ARENA_IDS, ARENAS } from "../../../contract/arenas.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
 import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
-import type { Viewer } from "../../platform/viewer.ts";
 import { isBlocked } from "../social/index.ts";
 import { scoreOf } from "./scores.ts";
+import { castBy, type Voter } from "./votes/voter.ts";
 
 export const STATUS_GROUPS = {
   live: ["live"],
@@ -70,26 +70,34 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
  */
 const dueAt = sql`round_ends_at + sqrt(${totalVotes}::float / current_round) * interval '1 hour'`;
 
-/** Live battles that the viewer may vote in and hasn't, those that most need a vote first. */
-export async function unjudgedBattleIds(db: Db, viewer: Viewer | null, page: Page): Promise<number[]> {
-  let query = db.selectFrom("battles").select("id").where("status", "=", "live");
-  if (viewer) {
+/** Live battles that the voter hasn't judged, those that most need a vote first. A guest's begin with the one-tap ones. */
+export async function unjudgedBattleIds(db: Db, voter: Voter, page: Page): Promise<number[]> {
+  const { userId } = voter;
+  let query = db
+    .selectFrom("battles")
+    .select("id")
+    .where("status", "=", "live")
+    .where("voters", "<>", "room")
+    .where(
+      sql<boolean>`not exists (select from votes where battle_id = battles.id and round = current_round and ${castBy(voter)})`,
+    );
+  if (userId) {
     query = query.where(sql<boolean>`
-      not ${takesPart(viewer.id)}
-      and not exists (select from judges where battle_id = battles.id and user_id = ${viewer.id})
-      and not exists (select from votes where battle_id = battles.id and user_id = ${viewer.id} and round = current_round)
+      not ${takesPart(userId)}
+      and not exists (select from judges where battle_id = battles.id and user_id = ${userId})
       and exists (
-        select from users where users.id = ${viewer.id}
+        select from users where users.id = ${userId}
         and (email_verified or not require_verified_email)
         and (users.created_at < battles.created_at or not require_older_account)
       )`);
   }
-  return idsOf(await readPage(query, page, [asc(dueAt), asc("id")]));
+  const needsJoining = sql`${!userId} and voters = 'members'`;
+  return idsOf(await readPage(query, page, [asc(needsJoining), asc(dueAt), asc("id")]));
 }
 
 /** Goes round the head of that list, so that asking again never bounces between two. */
-export async function nextBattleId(db: Db, viewer: Viewer | null, after = 0): Promise<number | null> {
-  const ids = await unjudgedBattleIds(db, viewer, { limit: MAX_NEXT_ROUND, offset: 0 });
+export async function nextBattleId(db: Db, voter: Voter, after = 0): Promise<number | null> {
+  const ids = await unjudgedBattleIds(db, voter, { limit: MAX_NEXT_ROUND, offset: 0 });
   return [...ids.slice(ids.indexOf(after) + 1), ...ids].find((id) => id !== after) ?? null;
 }
 

@@ -35,12 +35,15 @@ function readingRoutes(api: Api, platform: Platform): void {
     return entries;
   });
 
-  api.handle("GET /api/battles/feed", async ({ query, viewer }) =>
-    viewBattles(db, await unjudgedBattleIds(db, viewer, query), viewer),
-  );
-  api.handle("GET /api/battles/next", async ({ query, viewer }) => {
-    const id = await nextBattleId(db, viewer, query.after);
-    return id ? viewBattle(db, id, viewer) : null;
+  api.handle("GET /api/battles/feed", async ({ query, viewer, request }) => {
+    const voter = voterOf(platform, request, viewer);
+    return viewBattles(db, await unjudgedBattleIds(db, voter, query), viewer, voter);
+  });
+  api.handle("GET /api/battles/next", async ({ query, viewer, request }) => {
+    const voter = voterOf(platform, request, viewer);
+    const id = await nextBattleId(db, voter, query.after);
+    const [battle] = id ? await viewBattles(db, [id], viewer, voter) : [];
+    return battle ?? null;
   });
 
   api.handle("GET /api/battles/invitations", async ({ viewer }) => {

@@ -50,6 +50,7 @@ export {
 export { THEMES } from "./themes.ts";
 export { useVoting, type Voting } from "./use-voting.ts";
 export {
+  guestVotesText,
   peoplesChoiceText,
   resultOf,
   roundLabel,

@@ -3,9 +3,9 @@ import { ARENAS } from "../../../contract/arenas.ts";
 import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
 import { t, word } from "../../../contract/words.ts";
-import { formatDateTime, formatDuration } from "../../lib/format.ts";
+import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts";
 import { siteNow } from "../../lib/site-clock.ts";
-import { isolated, nameOf } from "./names.ts";
+import { isolated, nameOf, shortNameOf } from "./names.ts";
 import { decidingPicks, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
@@ -57,10 +57,22 @@ export function votingText({
 
 /** Of the reader's latest vote. */
 export function backedText(battle: Battle, entry: Entry): string {
-  const name = isolated(nameOf(battle, entry));
+  const name = isolated(shortNameOf(battle, entry));
   return battle.totalRounds > 1 && battle.myVote
     ? t("You backed {name} in round {round}.", { name, round: battle.myVote.round })
     : t("You backed {name}.", { name });
+}
+
+/** How many of each side's votes came without an account, where any did. */
+export function guestVotesText(battle: Battle): string | null {
+  if (!battle.entries.some(({ guestVotes }) => guestVotes)) return null;
+  const shares = battle.entries.map((entry) =>
+    t("{count, number} for {name}", {
+      count: entry.guestVotes ?? 0,
+      name: isolated(shortNameOf(battle, entry)),
+    }),
+  );
+  return t("From guests: {shares}.", { shares: formatList(shares) });
 }
 
 /** Whom the crowd favoured, once voting is over in a battle with judges. */

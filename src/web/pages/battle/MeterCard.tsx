@@ -4,7 +4,15 @@ import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
-import { entryOn, isHidingSplit, nameOf, Rounds, SideIcon, SplitBar } from "../../features/battles/index.ts";
+import {
+  entryOn,
+  guestVotesText,
+  isHidingSplit,
+  nameOf,
+  Rounds,
+  SideIcon,
+  SplitBar,
+} from "../../features/battles/index.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -42,6 +50,7 @@ function hiddenNote({ totalRounds, currentRound }: Battle): string {
 }
 
 export function MeterCard({ battle, className }: { battle: Battle; className: string }) {
+  const fromGuests = guestVotesText(battle);
   const watching = (
     <>
       <Eye /> {t("{liveViewers, number} watching", { liveViewers: battle.liveViewers })}
@@ -60,6 +69,7 @@ export function MeterCard({ battle, className }: { battle: Battle; className: st
         <SideCount battle={battle} side="right" />
       </div>
       <SplitBar battle={battle} className="h-4" />
+      {fromGuests && <p className="text-center text-sm text-muted">{fromGuests}</p>}
       <Rounds battle={battle} />
       {isHidingSplit(battle) && <p className="text-sm text-muted">{hiddenNote(battle)}</p>}
     </Card>

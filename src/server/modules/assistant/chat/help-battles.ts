@@ -27,8 +27,14 @@ export const BATTLE_HELP: HelpTopic[] = [
   {
     cues: "vote, vote battle",
     reply:
-      "Open a live battle and press Heart to vote for the left side, or Fire for the right. You get one free, final vote each round. You need an account, and can't vote in a battle that you host or compete in.",
-    link: { label: "Battles", path: "/battles" },
+      "Open a live battle and press the name of the creator that you back: Heart is the left side, and Fire the right. You get one free, final vote each round. You need an account unless the host admits guests, and can't vote in a battle that you host or compete in.",
+    link: { label: "Judge battles", path: "/judge" },
+  },
+  {
+    cues: "hear both, hear entry, hear clip, battle sound, swipe battle, battle feed",
+    reply:
+      "Press Hear both on a battle, and each entry plays in turn with its sound. On a phone, swipe sideways between them. Judge battles is a feed of those that still wait for your vote: swipe up for the next.",
+    link: { label: "Judge battles", path: "/judge" },
   },
   {
     cues: "tie, tied, draw battle, winner decided, winner chosen, win battle, who wins",

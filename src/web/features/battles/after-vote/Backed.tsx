@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { Share2 } from "lucide-react";
+import { clsx } from "clsx";
+import { Bell, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
@@ -7,7 +8,7 @@ import { battlePath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useNow } from "../../../lib/site-clock.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useMe } from "../../accounts/index.ts";
+import { useMe, whenSignedIn } from "../../accounts/index.ts";
 import { ShareMenu } from "../../messages/index.ts";
 import { FollowButton } from "../../social/index.ts";
 import { NextBattleButton } from "../parts/NextBattleButton.tsx";
@@ -37,13 +38,26 @@ export interface BackedProps {
 
 export function Backed({ battle, entry, onNext, note }: BackedProps) {
   const now = useNow(60_000);
+  const isGuest = useMe() === null;
   return (
     <div className="flex animate-rise flex-wrap items-center justify-center gap-x-6 gap-y-2.5">
       <div className="text-center">
         <p className="text-lg wrap-anywhere">
-          <strong>{backedText(battle, entry)}</strong> {whatNext(battle, now)}
+          <strong>{backedText(battle, entry)}</strong>{" "}
+          <span className="inline-block">{whatNext(battle, now)}</span>
         </p>
-        {note && <p className="text-sm text-muted short:sr-only">{note}</p>}
+        {note && <p className={clsx("text-sm text-muted short:sr-only", isGuest && "sr-only")}>{note}</p>}
+        {isGuest && (
+          <button
+            type="button"
+            onClick={() =>
+              whenSignedIn(t("Join, and we'll tell you who won. Your vote comes with you."), () => {})
+            }
+            className="inline-flex min-h-7 items-center gap-1.5 rounded-badge font-bold text-link underline underline-offset-2"
+          >
+            <Bell /> {t("Join to be told the result")}
+          </button>
+        )}
       </div>
       <div className="flex max-w-md grow basis-80 gap-2 *:px-3.5 *:last:grow">
         <FollowCreator entry={entry} />

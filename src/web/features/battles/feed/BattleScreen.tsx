@@ -41,9 +41,17 @@ export function BattleScreen({ listed, isCurrent, listening, onNext }: BattleScr
       aria-label={battle.title}
       className="battle-screen flex h-full flex-col pb-[env(safe-area-inset-bottom)] [contain:strict]"
     >
-      <div className="flex h-14 shrink-0 items-center gap-2.5 ps-[calc(var(--gutter)+3.5rem)]">
-        <StatusBadge battle={battle} />
-        {battle.roundEndsAt && <Countdown until={battle.roundEndsAt} className="display text-d1" />}
+      <div className="flex h-14 shrink-0 items-center gap-2.5 ps-[calc(var(--gutter)+3.5rem)] pe-28">
+        {playback.large ? (
+          <p className="display truncate py-0.5 pe-1 text-d1">
+            <bdi>{battle.title}</bdi>
+          </p>
+        ) : (
+          <>
+            <StatusBadge battle={battle} />
+            {battle.roundEndsAt && <Countdown until={battle.roundEndsAt} className="display text-d1" />}
+          </>
+        )}
       </div>
       <ClipPair
         battle={battle}
@@ -70,7 +78,7 @@ export function BattleScreen({ listed, isCurrent, listening, onNext }: BattleScr
             <span className="sr-only">{t("Comments and details")}</span>
           </Link>
         </div>
-        <StageVoting battle={battle} voting={voting} onNext={onNext} />
+        <StageVoting battle={battle} voting={voting} isShown={isCurrent && !playback.large} onNext={onNext} />
       </div>
     </article>
   );

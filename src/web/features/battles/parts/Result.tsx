@@ -1,7 +1,7 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { backedIn } from "../sides.ts";
-import { backedText, resultOf } from "../wording.ts";
+import { backedText, guestVotesText, resultOf } from "../wording.ts";
 import { CheckResultLink } from "./ballot-links.tsx";
 
 /** Its live region is there from the start, so that a result is announced when it comes. */
@@ -15,7 +15,9 @@ export function Result({ battle }: { battle: Battle }) {
           <Sticker name={battle.winnerEntryId ? "trophy" : "hourglass"} className="w-11" />
           <div className="min-w-0">
             <p className="display text-d1 wrap-anywhere">{result.headline}</p>
-            <p className="text-muted">{result.detail}</p>
+            <p className="text-muted">
+              {result.detail} {battle.outcome && guestVotesText(battle)}
+            </p>
             {backed && <p className="font-bold">{backedText(battle, backed)}</p>}
             <CheckResultLink battle={battle} />
           </div>

@@ -9,8 +9,8 @@ import { useVoting } from "../use-voting.ts";
 import { VoteButtons } from "./VoteButtons.tsx";
 
 const entries = [
-  { id: 11, userId: 1, side: "left", displayName: "Ana Ruiz" },
-  { id: 12, userId: 2, side: "right", displayName: "Ben Ito" },
+  { id: 11, userId: 1, side: "left", displayName: "Ana Ruiz", username: "ana" },
+  { id: 12, userId: 2, side: "right", displayName: "Ben Ito", username: "ben" },
 ];
 const LIVE = {
   id: 7,
@@ -78,4 +78,17 @@ test.each([
   fireEvent.click(button("Ana"));
   await waitFor(() => expect(currentToast.get()?.description).toContain(words));
   await waitFor(() => expect(isLocked("Ana")).toBe(false));
+});
+
+test.each([
+  ["Alex Kim", "Alex Roy", "Alex RoyVote Fire"],
+  ["Alex", "álex", "álex@secondVote Fire"],
+])("a button leads with its creator, and tells %s from %s", (first, second, shown) => {
+  const named = [
+    { ...entries[0], displayName: first },
+    { ...entries[1], displayName: second, username: "second", avatar: "/face.png" },
+  ];
+  showVoting({ battle: { entries: named } });
+  expect(button("Vote Fire").textContent).toBe(shown);
+  expect(button("Vote Fire").querySelector("img").getAttribute("src")).toBe("/face.png");
 });
