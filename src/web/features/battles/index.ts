@@ -9,7 +9,13 @@ export { blankVoting, splitUsernames, toLocalInput, type VotingDraft } from "./f
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export { ARENA_OPTIONS, JudgesField, VoterRules, VotingFields, WINDOWS } from "./forms/voting-fields.tsx";
 export { type Playback, usePlayback } from "./hearing/use-playback.ts";
-export { LazyDisplayLinks, LazyEditTermsDialog, LazyOutageNote, LazyReviewCard } from "./lazy.ts";
+export {
+  LazyDisplayLinks,
+  LazyEditTermsDialog,
+  LazyFeaturedBattle,
+  LazyOutageNote,
+  LazyReviewCard,
+} from "./lazy.tsx";
 export { BattleGrid } from "./list/BattleGrid.tsx";
 export { FeaturedBattle, FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";

@@ -21,7 +21,7 @@ import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { meQuery, useMe } from "../accounts/index.ts";
 import { adAfter, FeedAdCard, useAds } from "../ads/index.ts";
-import { FeaturedBattle } from "../battles/index.ts";
+import { LazyFeaturedBattle } from "../battles/index.ts";
 import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, PostCard, useFeed } from "../posts/index.ts";
 import { MoodFilter } from "./MoodFilter.tsx";
 
@@ -38,7 +38,7 @@ function FeedBattle() {
   return (
     <NearScreen name="feed battle">
       <div className={ROW}>
-        <FeaturedBattle key={battle.id} listed={battle} />
+        <LazyFeaturedBattle key={battle.id} listed={battle} />
       </div>
     </NearScreen>
   );

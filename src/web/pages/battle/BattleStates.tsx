@@ -3,7 +3,7 @@ import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
 import { THEMES } from "../../features/battles/index.ts";
-import { EntryBox } from "../../features/challenges/index.ts";
+import { LazyEntryBox } from "../../features/challenges/index.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -63,7 +63,7 @@ export function EmptyArena({ arena }: { arena: ArenaId }) {
       </section>
       <div className="page max-w-xl py-7">
         <Card title={t("Enter this arena")}>
-          <EntryBox arena={arena} />
+          <LazyEntryBox arena={arena} />
         </Card>
       </div>
     </>

@@ -40,7 +40,7 @@ export function Backed({ battle, entry, onNext, note }: BackedProps) {
   const now = useNow(60_000);
   const isGuest = useMe() === null;
   return (
-    <div className="flex animate-rise flex-wrap items-center justify-center gap-x-6 gap-y-2.5">
+    <div className="flex animate-appear flex-wrap items-center justify-center gap-x-6 gap-y-2.5">
       <div className="text-center">
         <p className="text-lg wrap-anywhere">
           <strong>{backedText(battle, entry)}</strong>{" "}

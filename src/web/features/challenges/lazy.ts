@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyEntryBox = lazyNamed("EntryBox", () => import("./EntryBox.tsx"));
