@@ -115,7 +115,7 @@ test("a guest goes from a link through three battles to a result, with no form",
   const clip = await site.clip();
   const [linked, ...others] = await Promise.all(
     ["First", "Second", "Third"].map((title, place) =>
-      liveBattle({ site, signUp }, { title, clip, voters: "anyone", roundSeconds: 300 + place * 60 }),
+      liveBattle({ site, signUp }, { title, clip, voters: "anyone", roundSeconds: 150 + place * 20 }),
     ),
   );
   const page = await openBrowser(PHONE);
@@ -142,7 +142,7 @@ test("a guest goes from a link through three battles to a result, with no form",
     await expect(page.getByText("You judged 2 battles.")).toBeInViewport({ timeout: 200 });
   }).toPass({ intervals: [0] });
 
-  await site.moveClock(420);
+  await site.moveClock(190);
   await page.getByRole("list", { name: "Your picks" }).getByRole("link", { name: "Third" }).tap();
   const result = page.getByRole("status").filter({ hasText: /Ben Ito.? wins/ });
   await expect(result).toContainText(/From guests: .*1 for .?Ben/);

@@ -17,7 +17,7 @@ export {
   LazyReviewCard,
 } from "./lazy.tsx";
 export { BattleGrid } from "./list/BattleGrid.tsx";
-export { FeaturedBattle, FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
+export { FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
 export { hasNamesake, nameOf } from "./names.ts";
@@ -31,11 +31,11 @@ export { NextBattleButton } from "./parts/NextBattleButton.tsx";
 export { OutageNote } from "./parts/OutageNote.tsx";
 export { Result } from "./parts/Result.tsx";
 export { Rounds } from "./parts/Rounds.tsx";
-export { doVotesCount, SideIcon, SplitBar, SplitLine, Standing, sharesOf } from "./parts/Split.tsx";
+export { SideIcon, SplitBar, Standing, sharesOf } from "./parts/Split.tsx";
 export { StageVoting } from "./parts/StageVoting.tsx";
 export { StakesTerms } from "./parts/StakesTerms.tsx";
 export { StatusBadge } from "./parts/StatusBadge.tsx";
-export { PICKED_RING, VoteButton, VoteButtons, VoteMark, voteControl } from "./parts/VoteButtons.tsx";
+export { PICKED_RING, VoteButton, VoteMark, voteControl } from "./parts/VoteButtons.tsx";
 export { Receipt, VoteBanner } from "./parts/VoteConfirmation.tsx";
 export { VoteTypes } from "./parts/VoteTypes.tsx";
 export { VotingNote } from "./parts/VotingNote.tsx";

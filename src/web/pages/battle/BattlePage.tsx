@@ -39,7 +39,7 @@ import { VotingCard } from "./VotingCard.tsx";
 const SeatsCard = lazyNamed(
   "SeatsCard",
   () => import("./SeatsCard.tsx"),
-  <Skeleton className="h-64 rounded-card lg:col-start-3" />,
+  <Skeleton className="h-64 rounded-card lg:col-start-3 lg:row-span-2" />,
 );
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 
@@ -94,19 +94,19 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
       </div>
       <div
         className={clsx(
-          "page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7",
+          "page grid gap-3.5 py-3.5 lg:grid-cols-3 lg:grid-rows-[min-content_1fr_auto] lg:gap-5 lg:py-7",
           servedFacts() && LAID_OUT_LATER,
         )}
       >
         {isBeforeStart(battle.status) ? (
-          <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3" />
+          <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3 lg:row-span-2" />
         ) : (
-          <VotingCard battle={battle} voting={voting} className="lg:col-start-3" />
+          <VotingCard battle={battle} voting={voting} className="lg:col-start-3 lg:row-span-2" />
         )}
         <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
         <Card
           title={t("Comments")}
-          className="lg:col-span-2 lg:self-start"
+          className="lg:col-span-2 lg:col-start-1 lg:row-span-2 lg:row-start-2 lg:self-start"
           aside={t("{comments, plural, one {# comment} other {# comments}}", { comments: battle.comments })}
         >
           <Comments subject="battle" id={battle.id} total={battle.comments} className="h-64" />

@@ -53,12 +53,9 @@ export function BattleScreen({ listed, isCurrent, listening, onNext }: BattleScr
           </>
         )}
       </div>
-      <ClipPair
-        battle={battle}
-        playback={playback}
-        inFeed
-        className="min-h-0 flex-1 lg:mx-(--gutter) lg:rounded-hero"
-      />
+      <div className="min-h-0 flex-1 lg:px-(--gutter)">
+        <ClipPair battle={battle} playback={playback} inFeed className="h-full lg:rounded-hero" />
+      </div>
       <div className={clsx(playback.large && "hidden")}>
         <div className="flex items-center gap-3 px-(--gutter) py-3">
           <div className="min-w-0 flex-1">

@@ -27,6 +27,9 @@ const StreamPane = lazyNamed("StreamPane", () => import("../streamed/StreamPane.
 const SeekBar = lazyNamed("SeekBar", () => import("../../../player/SeekBar.tsx"));
 const PlaybackChoices = lazyNamed("PlaybackChoices", () => import("../../../player/PlaybackChoices.tsx"));
 
+/** Between a side's buttons and the slash. */
+const SEEK_BAR_PLACES = { left: "right-6 left-25", right: "right-25 left-[calc(2*var(--lean)+0.75rem)]" };
+
 function absenceText({ outcome, cancelReason }: Battle, { ready, clips, removed }: Entry): string {
   if (removed || clips.some((clip) => clip.errorCode === "withheld")) return t("Removed by a moderator");
   if (outcome || cancelReason) return t("Never shown");
@@ -108,7 +111,7 @@ function ClipPane({ battle, entry, clip, playback, inFeed }: PaneProps & { entry
             "absolute px-3.5",
             large
               ? "inset-x-0 bottom-0 bg-ink"
-              : "inset-x-[calc(var(--lean)+0.75rem)] top-14 rounded-full bg-ink/75 @max-xl:hidden",
+              : ["top-3 h-9 rounded-full bg-ink/75 max-lg:hidden @max-2xl:hidden", SEEK_BAR_PLACES[side]],
           )}
         />
       )}
