@@ -1,4 +1,4 @@
-import { meter, playingClips, voteButton } from "./support/battles.ts";
+import { audibleClips, meter, playingClips, voteButton } from "./support/battles.ts";
 import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const stage = (page) => page.getByRole("region", { name: "Stage" });
@@ -31,6 +31,11 @@ test("two cameras battle live, a third browser watches both and votes, and the r
   for (const page of [bens, fans]) await expect.poll(() => playingClips(page)).toBe(2);
   await expect(stage(fans).locator("video[data-transport=webrtc]")).toHaveCount(2);
 
+  await fans.getByRole("button", { name: "Listen to Ana Ruiz" }).tap();
+  await expect.poll(() => audibleClips(fans)).toEqual(["Ana Ruiz, live"]);
+  await fans.getByRole("button", { name: "Hear Ben Ito" }).tap();
+  await expect.poll(() => audibleClips(fans)).toEqual(["Ben Ito, live"]);
+  await fans.getByRole("button", { name: "Vote", exact: true }).tap();
   await voteButton(fans, "Ben").first().click();
   await expect(meter(anas)).toContainText(/1\s*Total votes/i);
   // A recording is cut at the start of voting, and needs a few seconds after it.

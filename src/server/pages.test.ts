@@ -133,8 +133,8 @@ test("a page is compressed for a client that asks", async () => {
 
 test.each([
   ["index", 153],
-  ["HomePage", 195],
-  ["BattleRoute", 194],
+  ["HomePage", 191],
+  ["BattleRoute", 193],
 ])("%s, with all that it imports, is a few files of at most %i KB gzipped", (name, budget) => {
   const scripts = scriptsOf(readManifest(), name);
   const bytes = scripts.map((path) => gzipSync(readFileSync(packagePath("dist", "web", path))).length);
