@@ -1,5 +1,5 @@
 import { audibleClips, liveBattle, playingClips, voteButton } from "./support/battles.ts";
-import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { animationsEnd, DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 /** Long enough never to end by itself during a test. */
 const longClip = (site, size = "90x160") =>
@@ -128,13 +128,19 @@ test("a guest goes from a link through three battles to a result, with no form",
   await page.getByRole("link", { name: "Next battle" }).tap();
 
   const current = page.locator("article:not([inert])");
-  await expect(current.getByRole("heading")).toHaveText("Second");
+  // Retrying a tap would scroll the feed, so each waits until its screen is at rest and takes votes.
+  async function arriveAt(title) {
+    await expect(current.getByRole("heading")).toHaveText(title);
+    await expect(current).toBeInViewport({ ratio: 1 });
+    await animationsEnd(page);
+  }
+  await arriveAt("Second");
   await expect.poll(() => playingClips(page)).toBe(2);
   await voteButton(current, "Ana").tap();
   await expect(current.getByText(backed("Ana"))).toBeVisible();
   await expectUsable(page);
   await swipe(page, [180, 400], [180, 20]);
-  await expect(current.getByRole("heading")).toHaveText("Third");
+  await arriveAt("Third");
   await voteButton(current, "Ben").tap();
   await current.getByRole("button", { name: "Next battle" }).tap();
   await expect(async () => {

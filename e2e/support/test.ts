@@ -52,14 +52,17 @@ export const test = base.extend({
   },
 });
 
-/** No serious accessibility fault, and no sideways scrolling. */
-export async function expectUsable(page) {
-  await page.evaluate(() => {
+export const animationsEnd = (page) =>
+  page.evaluate(() => {
     const finite = document
       .getAnimations()
       .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
     return Promise.allSettled(finite.map(({ finished }) => finished));
   });
+
+/** No serious accessibility fault, and no sideways scrolling. */
+export async function expectUsable(page) {
+  await animationsEnd(page);
   // Describing every element that passes, and finishing in a second page, would only add time.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
   const { violations } = await axe.analyze();
