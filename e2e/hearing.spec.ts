@@ -157,3 +157,22 @@ test("a guest goes from a link through three battles to a result, with no form",
     expect(await ana.get(`/api/battles/${id}`)).toMatchObject({ totalVotes: 1 });
   expect(await (await page.request.get("/api/me")).json()).toBeNull();
 });
+
+test("Home's first screen leads to the feed of battles, and to the tournaments that are open", async ({
+  signUp,
+  openBrowser,
+}) => {
+  const page = await openBrowser(PHONE);
+  const host = await signUp("Hana Lee", page);
+  await host.post("/api/tournaments", { title: "Open cup", arena: "dance", size: 4 });
+  // Other tests leave live battles on the site.
+  await page.route("**/api/battles/feed*", (route) => route.fulfill({ json: [] }));
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /^Open cup/ })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Judge battles" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "Judge battles" }).tap();
+  await expect(page.getByRole("heading", { name: "Nothing to judge right now" })).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Close" }).tap();
+  await expect(page).toHaveURL("/");
+});

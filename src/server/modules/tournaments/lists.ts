@@ -28,7 +28,11 @@ export async function listTournaments(
   const viewerId = viewer?.id ?? 0;
   const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
   const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(judge_ids || qualifier_judge_ids) or exists (${myPlace})`;
-  const listed = db.selectFrom("tournaments").selectAll().select(entered).where((eb) => (page.only ? eb("status", "=", page.only) : eb("status", "<>", "cancelled")));
+  const listed = db
+    .selectFrom("tournaments")
+    .selectAll()
+    .select(entered)
+    .where((eb) => (page.only ? eb("status", "=", page.only) : eb("status", "<>", "cancelled")));
   const order = [desc(sql`ended_at is null`), desc(isMine), desc(sql`status = 'running'`), desc("id")];
   return summariseAll(db, await readPage(listed, page, order));
 }
