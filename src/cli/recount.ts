@@ -15,9 +15,11 @@ import {
   recount,
 } from "../contract/ballots/recount.ts";
 import { LIST_FORMAT, RecountError } from "../contract/ballots/shapes.ts";
+import { recountQualifier, startsLikeRecord } from "../contract/qualifiers/record.ts";
 import { cleanLine } from "../contract/text.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { readSource } from "./read-source.ts";
+import { describeQualifier } from "./recount-qualifier.ts";
 
 interface Options {
   receipt?: string;
@@ -68,11 +70,53 @@ function report({ head, hash, listed, voided }: Recount): void {
   say("The signature holds, and the tally and result follow from the ballots.");
 }
 
+const SNIFFED_BYTES = 200;
+
+/** How a source starts, and then the whole of it. */
+async function peek(source: AsyncGenerator<Uint8Array>) {
+  let start = Buffer.alloc(0);
+  while (start.length < SNIFFED_BYTES) {
+    const { done, value } = await source.next();
+    if (done) break;
+    start = Buffer.concat([start, value]);
+  }
+  async function* whole() {
+    try {
+      yield start;
+      yield* source;
+    } finally {
+      await source.return(undefined);
+    }
+  }
+  return { start: start.toString("utf8", 0, SNIFFED_BYTES), chunks: whole() };
+}
+
+async function checkQualifier(
+  chunks: AsyncIterable<Uint8Array>,
+  key: string | null,
+  options: Options,
+): Promise<void> {
+  const checked = await recountQualifier(chunks);
+  if (options.receipt !== undefined || options.previous !== undefined)
+    throw new RecountError(
+      "--receipt and --previous are for a battle's ballot list. This is a qualifier's record.",
+    );
+  if (key) checkKey({ head: checked.record }, key);
+  for (const line of describeQualifier(checked)) say(line);
+  say(
+    key
+      ? "The key is the one that you gave."
+      : "Anyone can make a key. To know that this one is the site's, add --key.",
+  );
+}
+
 async function check(source: string, options: Options): Promise<void> {
   const key = options.key === undefined ? null : readKey(options.key);
   const claims = options.receipt === undefined ? [] : await readClaims(options.receipt);
+  const { start, chunks } = await peek(readSource(source));
+  if (startsLikeRecord(start)) return checkQualifier(chunks, key, options);
   const list = await recount(
-    readSource(source),
+    chunks,
     claims.map(({ receipt }) => receipt),
   );
   if (key) checkKey(list, key);

@@ -190,6 +190,7 @@ const kinds = {
     had_bye: (v: RoundLabel) => t("{stage}: you have a bye, which counts as a win.", { stage: nameRound(v) }),
     judging_opened: () => t("Entries have closed, and judging has begun."),
     entries_await_host: () => t("Entries have closed, and it waits for you. Answer the requests and start it, or give people more time."),
+    judging_overdue: () => t("Judging was due to end, but some entries have yet to be judged. It stays open until they are."),
     made_cut: () => t("You go through to the next stage."),
     missed_cut: () => t("The stage is over, and you didn't go through. See where you placed."),
     champion: (_: Person, { person }) => t("{person} is the champion.", { person }),

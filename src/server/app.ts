@@ -24,6 +24,7 @@ import { postComments, postsForMusic, postsModule } from "./modules/posts/index.
 import { predictionsModule } from "./modules/predictions/index.ts";
 import { privacyModule } from "./modules/privacy/index.ts";
 import { profilesModule } from "./modules/profiles/index.ts";
+import { qualifiersModule } from "./modules/qualifiers/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
 import { sharingModule } from "./modules/sharing/index.ts";
@@ -68,6 +69,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     ballotsModule(platform),
     ratingsModule(platform),
     tournamentsModule(platform),
+    qualifiersModule(platform),
     predictionsModule(platform),
     integrityModule(platform),
     messagesModule(platform),

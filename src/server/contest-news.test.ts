@@ -236,7 +236,7 @@ test("a qualifier that waits for its host, and then a Swiss stage", async () => 
     format: "qualifier",
     judges: [judge.username],
     advance: 3,
-    schedule: [await secondsAhead(site, HOUR)],
+    schedule: [await secondsAhead(site, HOUR), await secondsAhead(site, 2 * HOUR)],
   };
   const terms = {
     admission: "approval",
@@ -249,6 +249,8 @@ test("a qualifier that waits for its host, and then a Swiss stage", async () => 
   await told({ judge_named: "judge", place_asked: "host host host host", entries_await_host: "host" });
   for (const { id } of entrants) await host.post(`${cup.path}/entrants/${id}/approve`);
   await told({ place_given: "ana ben cy dee", judging_opened: "ana ben cy dee judge" });
+  await site.moveClock(HOUR);
+  await told({ judging_overdue: "host judge" });
 
   await site.db
     .updateTable("tournamentStages")

@@ -29,6 +29,7 @@ import { feedCalls, postCalls } from "./posts.ts";
 import { predictionCalls } from "./predictions.ts";
 import { privacyCalls } from "./privacy.ts";
 import { profileCalls } from "./profiles.ts";
+import { qualifierCalls } from "./qualifiers.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
@@ -74,6 +75,7 @@ export const calls = {
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
+  ...ofFeature("qualifiers", qualifierCalls),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("ballots", ballotCalls),
   ...ofFeature("ratings", ratingCalls),

@@ -46,7 +46,7 @@ export async function recount(chunks: AsyncIterable<Uint8Array>, receipts: strin
   return { head, hash: hashOf(signed), listed: count.listed, voided: count.voided, found };
 }
 
-export function checkKey({ head }: Recount, publicKey: string): void {
+export function checkKey({ head }: { head: { publicKey: string } }, publicKey: string): void {
   if (head.publicKey === publicKey) return;
   throw new RecountError(
     t("The list is signed with the key {publicKey}, not with {publicKey2}.", {

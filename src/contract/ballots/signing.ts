@@ -30,9 +30,11 @@ export function isSigned({ signature, ...content }: Signed): boolean {
   return ed25519.verify(hexToBytes(signature), canonicalBytes(content), key, { zip215: false });
 }
 
+export const hashOfContent = (content: object) => bytesToHex(sha256(canonicalBytes(content)));
+
 /** The hash of what was signed. The next revision of a list carries it. */
 export function hashOf({ signature: _signature, ...content }: Signed): string {
-  return bytesToHex(sha256(canonicalBytes(content)));
+  return hashOfContent(content);
 }
 
 export function createBallotHasher() {

@@ -7,6 +7,8 @@ import { createPublisher } from "./publishing.ts";
 import { ballotRoutes } from "./routes.ts";
 import { siteSigner } from "./signer.ts";
 
+export { siteSigner };
+
 export function ballotsModule(platform: Platform): Module {
   const signer = siteSigner(platform.folder);
   const publishDue = createPublisher(platform, signer);

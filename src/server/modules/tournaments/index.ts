@@ -26,6 +26,7 @@ export { assertMaySuspend } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament } from "./life-cycle.ts";
 export { rankQualifier } from "./qualifier.ts";
+export { defineQualifierJudging } from "./qualifier-judging.ts";
 export { bracketLines } from "./rules/formats/elimination.ts";
 export { isGalleryOpen, previewerIds, qualifierUse } from "./sealing.ts";
 export { seedsAsOfNow, startTournament } from "./seeding.ts";

@@ -7,6 +7,7 @@ import { viewBattles } from "../battles/index.ts";
 import { notifyWaitingSides } from "./match-news.ts";
 import { openMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
+import { countUnjudged } from "./qualifier-judging.ts";
 import { afterBattle, beforeBattle } from "./rules/match.ts";
 import { beginTournament, closeStage, endJudging, fieldOf } from "./stages.ts";
 import {
@@ -68,6 +69,13 @@ async function awaitJudging(
   const { closesAt } = qualifierTimes(tournament.stage);
   if (tournament.stage.closedAt) return waitUntil(null);
   if (!closesAt || time < closesAt) return waitUntil(closesAt);
+  if ((await countUnjudged(tx, tournament)) > 0) {
+    await notifyAudience(platform, tx, tournament, {
+      event: "judging_overdue",
+      source: `unjudged:${closesAt.getTime()}`,
+    });
+    return waitUntil(null);
+  }
   await endJudging(platform, tx, tournament);
   return MOVED;
 }

@@ -40,6 +40,7 @@ export const AUDIENCES = {
   entries_await_host: ["host"],
   begun: ["matchJudges"],
   judging_opened: ["qualifierJudges", "entrants"],
+  judging_overdue: ["host", "qualifierJudges"],
   made_cut: ["named"],
   missed_cut: ["named"],
   had_bye: ["named"],

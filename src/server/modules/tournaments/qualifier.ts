@@ -8,6 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertMayOrganise, assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { countUnjudged } from "./qualifier-judging.ts";
 import { closeStage, endJudging } from "./stages.ts";
 import { isQualifier } from "./state.ts";
 
@@ -22,6 +23,15 @@ export function closeQualifier(platform: Platform, id: number, viewer: Viewer): 
     assertNotEnded(tournament);
     if (tournament.status !== "running")
       throw conflict("not_judging", msg("Judging hasn't begun. Close entries by starting the tournament."));
+    const count = await countUnjudged(tx, tournament);
+    if (count > 0)
+      throw conflict(
+        "entries_unjudged",
+        msg(
+          "{count, plural, one {# entry has} other {# entries have}} yet to be judged, so judging can't close.",
+          { count },
+        ),
+      );
     await endJudging(platform, tx, tournament);
     if (viewer.id !== tournament.hostId)
       await recordStaffAction(tx, {

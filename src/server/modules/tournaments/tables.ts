@@ -43,6 +43,7 @@ interface EntrantsTable {
   seed: number | null;
   mediaId: number | null;
   qualifierMediaId: number | null;
+  isEntryRemoved: Generated<boolean>;
   place: number | null;
   playedMediaIds: Generated<number[]>;
   arrival: Generated<number>;

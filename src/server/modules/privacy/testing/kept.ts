@@ -8,6 +8,8 @@ export const KEPT = {
   "tournaments.winner_user_id": "A finished bracket has a champion.",
   "tournament_parties.user_id": "It repeats who hosted, judged or entered a tournament.",
   "tournament_entrants.user_id": "A bracket follows from its seeds.",
+  "qualifier_cards.judge_id": "Their scores rank others. What they wrote is erased.",
+  "qualifier_cards.user_id": "Judges are compared by its scores. What they wrote is erased.",
   "ratings.user_id": "Opponents are rated against it.",
   "rating_changes.user_id": "Opponents are rated against it.",
   "rating_changes.opponent_id": "It is the opponent's own history.",

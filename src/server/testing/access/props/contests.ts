@@ -77,6 +77,31 @@ export const contestProps = {
     "owner",
     "POST /api/tournaments/:id/start",
   ]),
+  qualifierForJudges: async (scene) =>
+    scene.act("owner", "POST /api/tournaments", {
+      body: {
+        ...TOURNAMENT,
+        stages: [
+          { format: "qualifier", judges: [(await scene.get("owner")).username] },
+          { format: "knockout" },
+        ],
+      },
+    }),
+  judgedQualifier: after("qualifierForJudges", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "owner",
+    "POST /api/tournaments/:id/start",
+  ]),
+  async rankedQualifier(scene) {
+    const [{ id }, judge] = [await scene.get("judgedQualifier"), await scene.get("owner")];
+    for (const entrant of [await scene.get("other"), await scene.get("rival")])
+      await scene.site.db
+        .insertInto("qualifierCards")
+        .values({ tournamentId: id, judgeId: judge.id, userId: entrant.id, deal: 1, scores: [5] })
+        .execute();
+    await scene.act("owner", "POST /api/tournaments/:id/qualifier/close", { params: { id } });
+    await scene.site.drainJobs();
+    return { id };
+  },
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

@@ -66,6 +66,7 @@ export const contestRows = {
   "GET /api/tournaments/:id/standings.csv": anyone(),
   "GET /api/users/:id/placings": anyone(),
   "POST /api/tournaments/:id/qualifier/close": ownerOrStaff(on(the.runningQualifier)),
+  "GET /api/tournaments/:id/qualifier/ballots": anyone(on(the.rankedQualifier)),
   "GET /api/tournaments/:id/calendar.ics": anyone(),
   "GET /api/tournaments/:id/follow": signedIn(),
   "POST /api/tournaments/:id/follow": signedIn(),

@@ -1,0 +1,131 @@
+// Ranks by judges' scores, allowing for how harsh each judge is. docs/guide/qualifiers.md gives the method.
+// It only adds, multiplies and divides, which every engine does alike.
+import * as z from "zod/mini";
+import { RecountError } from "../ballots/shapes.ts";
+import { CRITERIA_LIMITS as LIMITS, weightedTotal, weightsOf } from "../criteria.ts";
+import { msg, t } from "../words.ts";
+import type { Method } from "./method.ts";
+
+const id = z.int().check(z.gte(1));
+
+const evidence = z.strictObject({
+  criteria: z
+    .array(z.strictObject({ name: z.string(), weight: id.check(z.lte(LIMITS.weight)) }))
+    .check(z.maxLength(LIMITS.count)),
+  cards: z.array(
+    z.strictObject({
+      judgeId: id,
+      userId: id,
+      scores: z.array(z.int().check(z.gte(LIMITS.lowest), z.lte(LIMITS.highest))),
+    }),
+  ),
+});
+export type JudgesEvidence = z.infer<typeof evidence>;
+type Card = JudgesEvidence["cards"][number];
+
+const PASSES = 100;
+/** Pulls a guess from few cards towards the average, as if it had this many more cards that say "average". */
+const PRIOR = { entry: 0.5, judge: 1 };
+/** Scores and leanings are kept to this fraction of a point, so that a tie is exact. */
+const GRAIN = 10_000;
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return groups;
+}
+
+/** How many points each judge gives above the panel. All zero when every judge has scored the same entries. */
+export function leanings({ criteria, cards }: JudgesEvidence): Map<number, number> {
+  const weight = sum(weightsOf(criteria));
+  const points = cards.map((card) => ({
+    ...card,
+    value: weightedTotal(criteria, card.scores) / weight,
+    merit: 0,
+    leaning: 0,
+  }));
+  const [entries, judges] = [
+    groupBy(points, ({ userId }) => userId),
+    groupBy(points, ({ judgeId }) => judgeId),
+  ];
+  const mean = sum(points.map(({ value }) => value)) / points.length;
+  const estimate = (groups: typeof entries, own: "merit" | "leaning", other: typeof own, prior: number) => {
+    for (const group of groups.values()) {
+      let rest = 0;
+      for (const point of group) rest += point.value - mean - point[other];
+      for (const point of group) point[own] = rest / (group.length + prior);
+    }
+  };
+  const isComplete = points.length === entries.size * judges.size;
+  for (let pass = 0; pass < (isComplete ? 0 : PASSES); pass++) {
+    estimate(entries, "merit", "leaning", PRIOR.entry);
+    estimate(judges, "leaning", "merit", PRIOR.judge);
+  }
+  return new Map(
+    [...judges].map(([judgeId, [first]]) => [judgeId, Math.round((first?.leaning ?? 0) * GRAIN) / GRAIN]),
+  );
+}
+
+function checkCards({ criteria, cards }: JudgesEvidence, field: number[]): void {
+  const entered = new Set(field);
+  if (
+    cards.some(({ userId, scores }) => !entered.has(userId) || scores.length !== weightsOf(criteria).length)
+  )
+    throw new RecountError(t("A score card doesn't fit the entries or the criteria."));
+  if (new Set(cards.map(({ judgeId, userId }) => `${judgeId}:${userId}`)).size < cards.length)
+    throw new RecountError(t("A judge has scored one entry twice."));
+}
+
+export const byJudges: Method<JudgesEvidence> = {
+  evidence,
+  tieBreaks: {
+    criteria: msg("The higher score in the heaviest criterion, then in the next."),
+    entry: msg("The earlier entry."),
+  },
+  people: ({ cards }) => [...new Set(cards.map(({ judgeId }) => judgeId))],
+
+  rank(given, field) {
+    checkCards(given, field);
+    const { criteria, cards } = given;
+    const [leaning, cardsOf, weights] = [
+      leanings(given),
+      groupBy(cards, ({ userId }) => userId),
+      weightsOf(criteria),
+    ];
+    const heaviestFirst = [...weights.keys()].sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
+
+    // In whole grains until the one division, so that equal totals give equal scores.
+    function average(own: Card[], weight: number, totalOf: (scores: number[]) => number): number {
+      const grains = own.map(
+        ({ judgeId, scores }) =>
+          totalOf(scores) * GRAIN - Math.round((leaning.get(judgeId) ?? 0) * GRAIN) * weight,
+      );
+      return sum(grains) / (own.length * weight * GRAIN);
+    }
+
+    const rows = field.map((userId) => {
+      const own = cardsOf.get(userId) ?? [];
+      const score =
+        own.length > 0 ? average(own, sum(weights), (scores) => weightedTotal(criteria, scores)) : null;
+      const parts = heaviestFirst.map((index) =>
+        score === null ? 0 : average(own, 1, (scores) => scores[index] ?? 0),
+      );
+      return { userId, score, count: own.length, parts };
+    });
+    type Row = (typeof rows)[number];
+    const byParts = (a: Row, b: Row) =>
+      a.parts.map((part, index) => (b.parts[index] ?? 0) - part).find(Boolean) ?? 0;
+    const byScore = (a: Row, b: Row) =>
+      Number(a.score === null) - Number(b.score === null) || (b.score ?? 0) - (a.score ?? 0);
+    const tieBreakOf = (a: Row, b: Row) => (byParts(a, b) ? "criteria" : "entry");
+    rows.sort((a, b) => byScore(a, b) || byParts(a, b));
+
+    return rows.map((row, index) => {
+      const above = rows[index - 1];
+      const tieBreak = above?.score === row.score ? tieBreakOf(above, row) : null;
+      return { userId: row.userId, score: row.score, margin: null, count: row.count, tieBreak };
+    });
+  },
+};

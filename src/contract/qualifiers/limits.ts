@@ -1,0 +1,11 @@
+import { type Message, msg } from "../words.ts";
+
+/** Why an entrant is out of the running. */
+export const ABSENCES = ["withdrew", "removed", "suspended"] as const;
+export type Absence = (typeof ABSENCES)[number];
+
+export const ABSENCE_NAMES: Record<Absence, Message> = {
+  withdrew: msg("Withdrew"),
+  removed: msg("Removed"),
+  suspended: msg("Suspended"),
+};

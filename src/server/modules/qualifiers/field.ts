@@ -1,0 +1,33 @@
+// A tournament's qualifier, and who is in it.
+import type { Absence } from "../../../contract/qualifiers/limits.ts";
+import { msg } from "../../../contract/words.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { TournamentState } from "../tournaments/index.ts";
+
+type Member = TournamentState["members"][number];
+
+export const noQualifier = () => conflict("no_qualifier", msg("This tournament has no qualifier."));
+
+export function qualifierOf({ stages: [stage] }: TournamentState) {
+  if (stage?.terms.format !== "qualifier") throw noQualifier();
+  const { rankedBy = "crowd", criteria = [], advance = null } = stage.terms;
+  return { ...stage.terms, rankedBy, criteria, cut: advance, field: stage.field, closedAt: stage.closedAt };
+}
+
+export function absenceOf({ isEntryRemoved, hasForfeited, isSuspended }: Member): Absence | null {
+  if (hasForfeited) return isEntryRemoved ? "removed" : "withdrew";
+  return isSuspended ? "suspended" : null;
+}
+
+/** Everyone who was in it when entries closed, in order of entry. */
+export function entrantsOf(tournament: TournamentState) {
+  const field = new Set(qualifierOf(tournament).field);
+  return tournament.members
+    .filter(({ userId }) => field.has(userId))
+    .sort((a, b) => a.arrival - b.arrival)
+    .map((member) => ({ userId: member.userId, left: absenceOf(member) }));
+}
+
+/** Those of them who can still go through. */
+export const runningIds = (tournament: TournamentState) =>
+  entrantsOf(tournament).flatMap(({ userId, left }) => (left ? [] : userId));

@@ -1,0 +1,91 @@
+// Ranks a closed qualifier, and keeps the signed record of it.
+import { hashOfContent } from "../../../contract/ballots/signing.ts";
+import {
+  placeEntries,
+  QUALIFIER_FORMAT,
+  type QualifierRecord,
+  type RecordHead,
+} from "../../../contract/qualifiers/record.ts";
+import { msg } from "../../../contract/words.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { titleOf } from "../../platform/titles.ts";
+import { loadPeople } from "../accounts/index.ts";
+import { siteSigner } from "../ballots/index.ts";
+import { loadTournament, rankQualifier, type TournamentState } from "../tournaments/index.ts";
+import { entrantsOf, qualifierOf } from "./field.ts";
+import { rankerOf } from "./rankers.ts";
+
+const awaitsRanking = ({ endedAt, currentStage }: TournamentState) => !endedAt && currentStage === 0;
+
+/** Safe to repeat. The ranking is made before the lock is taken, and who has left is read under it. */
+export async function rankClosedQualifier(platform: Platform, db: Db, tournamentId: number): Promise<void> {
+  const closed = await loadTournament(db, tournamentId);
+  const { rankedBy, closedAt } = qualifierOf(closed);
+  const ranker = rankerOf(closed);
+  if (!ranker || !closedAt || !awaitsRanking(closed)) return;
+  const evidence = await ranker.loadEvidence(db, closed);
+  const field = entrantsOf(closed).map(({ userId }) => userId);
+  const rated = (await ranker.rank?.(evidence, field)) ?? ranker.method.rank(evidence, field);
+  const stored = {
+    tournamentId,
+    evidence: JSON.stringify(evidence),
+    namedIds: ranker.method.people(evidence),
+  };
+  const evidenceHash = hashOfContent(evidence);
+
+  await transact(db, async (tx) => {
+    const tournament = await loadTournament(tx, tournamentId, { lock: true });
+    if (!awaitsRanking(tournament)) return;
+    const [entrants, { cut }] = [entrantsOf(tournament), qualifierOf(tournament)];
+    const head: RecordHead = siteSigner(platform.folder).sign({
+      format: QUALIFIER_FORMAT,
+      site: platform.publicUrl,
+      tournamentId,
+      rankedBy,
+      closedAt: closedAt.toISOString(),
+      cut,
+      tieBreaks: Object.keys(ranker.method.tieBreaks),
+      entrants,
+      ranking: placeEntries(rated, entrants, cut),
+      evidenceHash,
+    });
+    await tx
+      .insertInto("qualifierRecords")
+      .values({ ...stored, head: JSON.stringify(head) })
+      .execute();
+    await rankQualifier(
+      platform,
+      tx,
+      tournamentId,
+      head.ranking.map(({ userId, place }) => ({ userId, place })),
+    );
+  });
+}
+
+export const notRanked = () =>
+  conflict("not_ranked", msg("The ranking is published when judging has closed."));
+
+export const recordOf = (db: Db, tournamentId: number) =>
+  db.selectFrom("qualifierRecords").where("tournamentId", "=", tournamentId);
+
+/** The head with today's names. The evidence, which may be megabytes, is left to `loadEvidenceText`. */
+export async function loadLabelledHead(
+  db: Db,
+  tournamentId: number,
+): Promise<Omit<QualifierRecord, "evidence">> {
+  const tournament = await loadTournament(db, tournamentId);
+  qualifierOf(tournament);
+  const row = await recordOf(db, tournamentId)
+    .select(["head", "namedIds"])
+    .executeTakeFirstOrThrow(notRanked);
+  const head: RecordHead = JSON.parse(row.head);
+  const ids = [...head.entrants.map(({ userId }) => userId), ...row.namedIds];
+  const people = await loadPeople(db, ids);
+  const usernames = Object.fromEntries(ids.map((id) => [id, people.get(id).username]));
+  return { ...head, labels: { title: titleOf(tournament), usernames } };
+}
+
+export const loadEvidenceText = async (db: Db, tournamentId: number) =>
+  (await recordOf(db, tournamentId).select("evidence").executeTakeFirstOrThrow(notRanked)).evidence;

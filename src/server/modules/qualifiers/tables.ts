@@ -1,0 +1,22 @@
+import type { Generated, Selectable } from "kysely";
+
+interface CardsTable {
+  id: Generated<string>;
+  tournamentId: number;
+  judgeId: number;
+  userId: number;
+  deal: number;
+  scores: number[] | null;
+  note: Generated<string>;
+  feedback: Generated<string>;
+  hasConflict: Generated<boolean>;
+  isHandedOver: Generated<boolean>;
+}
+export type CardRow = Selectable<CardsTable>;
+
+declare module "../../platform/database/tables.ts" {
+  interface Tables {
+    qualifierRecords: { tournamentId: number; head: string; evidence: string; namedIds: number[] };
+    qualifierCards: CardsTable;
+  }
+}
