@@ -9,6 +9,7 @@ import { lists } from "./benchmarks/lists.ts";
 import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
+import { roundOpening } from "./benchmarks/round-opening.ts";
 import { spectators } from "./benchmarks/spectators.ts";
 import { swipe, swipeBattles } from "./benchmarks/swipe.ts";
 import { votes } from "./benchmarks/votes.ts";
@@ -20,6 +21,7 @@ import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
   "guest-votes": guestVotes,
+  "round-opening": roundOpening,
   "votes-while-encoding": votesWhileEncoding,
   "votes-while-telling": votesWhileTelling,
   spectators,

@@ -60,6 +60,8 @@ export const BATTLE_LIMITS = {
   maxRounds: 9,
   maxDaysAhead: 365,
   invitations: 10,
+  judges: 7,
+  verdictLength: 1_000,
   waitingPerHost: 100,
 } as const;
 
@@ -69,7 +71,9 @@ export const STREAMED = { graceSeconds: 60, maxSeconds: 15 * 60 } as const;
 /** What `secondsToWatch` takes for an entry that is still being streamed. */
 export const ENDLESS = { durationSeconds: Number.POSITIVE_INFINITY };
 
-export const PANEL_SIZES = [3, 5, 7];
+/** Odd, so that a full panel can't be level. The crowd may be the one who makes it so. */
+export const isPanelSize = (judges: number, crowdIsJudge: boolean) =>
+  judges >= 2 && judges <= BATTLE_LIMITS.judges && (crowdIsJudge || judges % 2 === 1);
 
 /** Where a battle requires watching, this much of a long clip is enough. */
 const WATCH_SECONDS = 30;
@@ -117,6 +121,8 @@ const PLAIN_TERMS = [
   "requireVerifiedEmail",
   "requireOlderAccount",
   "requireWatching",
+  "criteria",
+  "crowdIsJudge",
   "review",
   "streamed",
 ] as const;

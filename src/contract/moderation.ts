@@ -9,6 +9,7 @@ export const REPORTABLE_NAMES = {
   user: msg("profile"),
   battle: msg("battle"),
   entry: msg("battle entry"),
+  verdict: msg("judge's verdict"),
   tournament: msg("tournament"),
   stream: msg("stream"),
   chat: msg("chat message"),

@@ -1,7 +1,7 @@
 // The score that decided a battle, which is not always its votes.
 import type { Battle } from "./api/battle-shapes.ts";
 import { leader, type Split } from "./battles.ts";
-import { splitOfPicks } from "./verdict.ts";
+import { panelSplit, splitOfPicks } from "./verdict.ts";
 import { type Message, msg } from "./words.ts";
 
 export const DECIDERS = ["judges", "rounds", "votes", "forfeit", "disqualification", "walkover"] as const;
@@ -13,8 +13,21 @@ export interface Score {
   split: Split | null;
 }
 
+/** The panel's score so far as it is shown. */
+export function panelScore({ rounds, judges, entries, crowdIsJudge }: Battle): Split {
+  const picks = splitOfPicks(judges, entries);
+  return crowdIsJudge
+    ? panelSplit(
+        rounds.flatMap(({ ended, split }) => (ended && split) || []),
+        picks,
+        true,
+      )
+    : picks;
+}
+
 /** Null until there is an outcome. The order is that of `decideVerdict`. */
-export function decidingScore({ outcome, entries, judges, totalRounds }: Battle): Score | null {
+export function decidingScore(battle: Battle): Score | null {
+  const { outcome, entries, totalRounds } = battle;
   if (!outcome) return null;
   if (entries.some(({ disqualified }) => disqualified)) return { by: "disqualification", split: null };
   if (outcome === "forfeit" || outcome === "walkover") return { by: outcome, split: null };
@@ -22,7 +35,7 @@ export function decidingScore({ outcome, entries, judges, totalRounds }: Battle)
     left: entries.find(({ side }) => side === "left")?.[field] ?? 0,
     right: entries.find(({ side }) => side === "right")?.[field] ?? 0,
   });
-  const picks = splitOfPicks(judges, entries);
+  const picks = panelScore(battle);
   if (leader(picks)) return { by: "judges", split: picks };
   if (totalRounds > 1 && leader(splitOf("roundsWon"))) return { by: "rounds", split: splitOf("roundsWon") };
   return { by: "votes", split: splitOf("votes") };

@@ -17,14 +17,23 @@ export function roundsWon(rounds: Split[]): Split {
 
 const isEmpty = ({ left, right }: Split) => left + right === 0;
 
-/**
- * Most of the judges' picks win. Where they are level, or there are no judges, the crowd decides: most
- * rounds won, then most votes in all. Still level is a draw: chance never decides.
- */
-export function decideVerdict(rounds: Split[], picks: Split = { left: 0, right: 0 }): Verdict {
-  const total = sumSplits(rounds);
-  if (isEmpty(total) && isEmpty(picks)) return "no_votes";
-  return leader(picks) ?? leader(roundsWon(rounds)) ?? leader(total) ?? "draw";
+/** Most rounds won, then most votes in all. */
+const crowdsChoice = (rounds: Split[]) => leader(roundsWon(rounds)) ?? leader(sumSplits(rounds));
+
+/** The judges' picks, with the crowd's choice as one more where the host asked for that. */
+export function panelSplit(rounds: Split[], picks: Split, crowdIsJudge: boolean): Split {
+  const side = crowdIsJudge ? crowdsChoice(rounds) : null;
+  return side ? { ...picks, [side]: picks[side] + 1 } : picks;
+}
+
+/** Most of the panel's picks win. Where they are level, or there are none, the crowd decides. Chance never does. */
+export function decideVerdict(
+  rounds: Split[],
+  picks: Split = { left: 0, right: 0 },
+  crowdIsJudge = false,
+): Verdict {
+  if (isEmpty(sumSplits(rounds)) && isEmpty(picks)) return "no_votes";
+  return leader(panelSplit(rounds, picks, crowdIsJudge)) ?? crowdsChoice(rounds) ?? "draw";
 }
 
 /** How many judges picked each side. */

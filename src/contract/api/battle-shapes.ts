@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ARENA_IDS, CATEGORIES } from "../arenas.ts";
 import { BATTLE_STATUSES, CANCEL_REASONS, OUTCOMES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { personSchema } from "./accounts.ts";
+import { criteriaSchema } from "./criteria.ts";
 import { count, id, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
@@ -39,6 +40,13 @@ const roundSchema = z.object({
 });
 export type Round = z.infer<typeof roundSchema>;
 
+export const judgementSchema = z.object({
+  entryId: id.nullable().meta({ description: "The pick." }),
+  scores: z.object({ left: z.array(count), right: z.array(count) }).nullable(),
+  verdict: z.string(),
+});
+export type Judgement = z.infer<typeof judgementSchema>;
+
 export const battleSchema = z
   .object({
     id,
@@ -67,13 +75,11 @@ export const battleSchema = z
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),
-    judges: z.array(
-      z.object({
-        user: personSchema,
-        hasPicked: z.boolean(),
-        entryId: id.nullable().meta({ description: "Their pick. Null until voting is over." }),
-      }),
-    ),
+    judges: z
+      .array(judgementSchema.extend({ id, user: personSchema, hasPicked: z.boolean() }))
+      .meta({ description: "Their picks, scores and verdicts show once voting is over." }),
+    criteria: criteriaSchema,
+    crowdIsJudge: z.boolean(),
     entryFee: count,
     prize: count,
     runnerUpPrize: count,

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
-import { BATTLE_LIMITS as LIMITS, PANEL_SIZES, SIDES, VOTE_TYPES, VOTERS, VOTING_MODES } from "../battles.ts";
+import { BATTLE_LIMITS as LIMITS, SIDES, VOTE_TYPES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
 import { msg, t } from "../words.ts";
-import { battleSchema, battleStatsSchema, entrySchema } from "./battle-shapes.ts";
+import { battleSchema, battleStatsSchema, entrySchema, judgementSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
+import { criteriaSchema, scoresSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { credits } from "./ledger.ts";
 
@@ -48,11 +49,16 @@ export const termsSchema = z.object({
   requireWatching: z.boolean().optional().meta({ description: "Voters must play both clips first." }),
   judges: z
     .array(username)
-    .refine(({ length }) => length === 0 || PANEL_SIZES.includes(length), {
-      error: () => t("Name three, five or seven judges."),
-    })
+    .max(LIMITS.judges, { error: () => t("Name three, five or seven judges.") })
     .optional()
     .meta({ description: "Usernames. Their picks decide, and the crowd's vote only if they are level." }),
+  criteria: criteriaSchema
+    .optional()
+    .meta({ description: "What judges score each side by. With none, they only pick." }),
+  crowdIsJudge: z
+    .boolean()
+    .optional()
+    .meta({ description: "The crowd's choice counts as one more pick, beside two to seven judges." }),
   streamed: z.boolean().optional().meta({ description: "Both entrants stream live, in place of clips." }),
   review: z.boolean().optional().meta({ description: "Review the result although nothing is at stake." }),
   entryFee: z
@@ -111,6 +117,18 @@ const voteSchema = z.object({
 });
 export type Vote = z.infer<typeof voteSchema>;
 
+const pickSchema = z.object({
+  entryId: id
+    .optional()
+    .meta({ description: "Where there are criteria, needed only if the totals are level." }),
+  scores: z
+    .object({ left: scoresSchema, right: scoresSchema })
+    .optional()
+    .meta({ description: "Needed where there are criteria." }),
+  verdict: paragraphs(LIMITS.verdictLength).optional().meta({ description: "Shown with the result." }),
+});
+export type JudgesPick = z.infer<typeof pickSchema>;
+
 export const roomCodeSchema = z.object({
   url: z.string(),
   changesInSeconds: z.number(),
@@ -152,6 +170,13 @@ export const battleCalls = {
     query: z.object({ after: idText.optional() }),
     reply: battleSchema.nullable(),
     provides: [],
+  },
+  "GET /api/me/judging": {
+    summary: "Battles that wait for your pick as a judge: live ones first, the soonest to end first",
+    access: "user",
+    query: z.object(paging(24)),
+    reply: z.array(battleSchema),
+    provides: ["battles"],
   },
   "GET /api/battles/invitations": {
     summary: "Battles that you are invited to and can still enter",
@@ -265,15 +290,15 @@ export const battleCalls = {
     summary: "Your pick, as a judge",
     access: "user",
     params: idParams,
-    reply: z.object({ entryId: id.nullable() }),
+    reply: judgementSchema,
     provides: ["battle:id"],
   },
   "POST /api/battles/:id/pick": {
     summary: "Pick the winner, once, as a judge, while voting is open",
     access: "user",
     params: idParams,
-    body: z.object({ entryId: id }),
-    invalidates: ["battle:id"],
+    body: pickSchema,
+    invalidates: ["battle:id", "battles"],
   },
   "POST /api/battles/:id/reactions": {
     summary: "Float an emoji on everyone's screen. It is not a vote",

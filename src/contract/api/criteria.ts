@@ -15,3 +15,16 @@ export const criteriaSchema = z
     }),
   )
   .max(LIMITS.count, { error: () => t("Use at most {count} criteria.", { count: LIMITS.count }) });
+
+const SCORE_RULE = {
+  error: () =>
+    t("A score is a whole number from {lowest} to {highest}.", {
+      lowest: LIMITS.lowest,
+      highest: LIMITS.highest,
+    }),
+};
+
+/** One for each criterion, in their order. */
+export const scoresSchema = z
+  .array(z.int(SCORE_RULE).min(LIMITS.lowest, SCORE_RULE).max(LIMITS.highest, SCORE_RULE))
+  .max(LIMITS.count);

@@ -15,6 +15,7 @@ import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
+import { criteriaSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 import {
@@ -90,6 +91,8 @@ const tournamentSchema = summarySchema
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),
     judges: z.array(personSchema),
+    criteria: criteriaSchema,
+    crowdIsJudge: z.boolean(),
     reviewSeconds: count,
     freshClips: z.boolean(),
     clipSeconds: id,
@@ -132,6 +135,8 @@ const matchTermsSchema = termsSchema.pick({
   requireOlderAccount: true,
   requireWatching: true,
   judges: true,
+  criteria: true,
+  crowdIsJudge: true,
 });
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 

@@ -75,7 +75,7 @@ export function resultThatFollows(head: ListHead): ListResult | null {
   if (head.endedRounds < head.totalRounds) return null;
 
   const entries = head.entrants.map(({ entryId, side }) => ({ id: entryId, side }));
-  const verdict = decideVerdict(head.tally, splitOfPicks(head.judges, entries));
+  const verdict = decideVerdict(head.tally, splitOfPicks(head.judges, entries), "crowdIsJudge" in head);
   if (verdict === "no_votes") return { ...none, cancelReason: verdict };
   if (verdict === "draw") return { ...none, outcome: verdict };
   return { ...none, outcome: "win", winnerEntryId: (first.side === verdict ? first : second).entryId };

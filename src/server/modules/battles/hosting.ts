@@ -23,10 +23,10 @@ import { advanceBattle, announceStatus, changeBattle, takeStep } from "./life-cy
 import { assertRunByHost, rulesOf } from "./managers.ts";
 import { isInvolved } from "./review/referees.ts";
 import type { BattleRow } from "./tables.ts";
-import { settleTerms, termsOf } from "./terms.ts";
+import { assertTermsFit, settleTerms, termsOf } from "./terms.ts";
 
 /** What only the site's own code may set, such as a manager and its columns. */
-type Extras = Partial<Omit<BattleRow, "id" | "hostId" | "status" | keyof Terms>>;
+export type Extras = Partial<Omit<BattleRow, "id" | "hostId" | "status" | keyof Terms>>;
 
 async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, usernames: string[]) {
   const { id, hostId: actorId } = battle;
@@ -92,6 +92,8 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
   if (official && viewer.role !== "admin")
     throw forbidden("not_admin", msg("Only admins can set an official battle."));
 
+  assertTermsFit({ ...(official && officialPrizes(terms.arena)), ...terms });
+
   return transact(platform.db, async (tx) => {
     await assertMayHostMore(tx, viewer.id);
     const id = await createBattle(platform, tx, official ? null : viewer.id, {
@@ -125,8 +127,10 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     }
     // A form sends back the title that it was shown, which nobody typed if it had been removed.
     const isRetitled = changes.title !== undefined && changes.title !== titleOf(battle);
+    const wanted = { ...termsOf(battle), ...stakesOf(battle), ...changes };
+    assertTermsFit({ judges: await usernamesOf(tx, battle.judges), ...wanted });
     const terms = {
-      ...settleTerms({ ...termsOf(battle), ...stakesOf(battle), ...changes }, await readClock(tx)),
+      ...settleTerms(wanted, await readClock(tx)),
       ...(isRetitled ? { titlePhrase: null } : { title: battle.title }),
     };
     if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
@@ -141,7 +145,9 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       throw conflict("host_is_seated", msg("Give up your own seat before setting a fee.")).about("entryFee");
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
-    if (!isDeepStrictEqual({ ...battle, ...terms }, { ...battle })) {
+    if (
+      !isDeepStrictEqual({ ...battle, ...terms }, { ...battle, criteria: JSON.stringify(battle.criteria) })
+    ) {
       await notifyAudience(platform, tx, battleId, { event: "terms_changed", actorId: userId, isAnew: true });
       await signalNotified(platform, tx, `battle:${battleId}`);
     }

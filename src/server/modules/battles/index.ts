@@ -13,7 +13,7 @@ import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cyc
 import { battleNewsJob, describeBattle, notifyOfUnplayableClip, sendBattleNews } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
 import { postponeBattles } from "./outage.ts";
-import { reportableEntry } from "./reportable.ts";
+import { reportableEntry, reportableVerdict } from "./reportable.ts";
 import { voidMore, voidMoreJob } from "./review/voiding.ts";
 import { battleRoutes } from "./routes.ts";
 import { verifyBattles } from "./verify.ts";
@@ -39,15 +39,16 @@ export { sendBattleNews } from "./news.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
+export { startSeatedBattles } from "./seated.ts";
 export { loadCrowns, loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
-export { assertGuestsFit, checkStart, settleVoting } from "./terms.ts";
+export { assertTermsFit, checkStart, settleVoting } from "./terms.ts";
 export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces, findTracedBattles } from "./votes/erase-traces.ts";
 export { forgetGuestVotes, forgetOldGuests, mergeGuestVotes } from "./votes/guest-votes.ts";
 export { type ListFacts, loadListFacts } from "./votes/list-facts.ts";
 export { ballotsUpTo, loadReceipts, readVotes } from "./votes/reads.ts";
-export { browserIdOf, castBy, type Voter, voterOf } from "./votes/voter.ts";
+export { browserIdOf, voterOf } from "./votes/voter.ts";
 export { type Ballot, type IfLocked, type Rejection, writeBallots } from "./votes/write-ballots.ts";
 export { reportableWords, rewordBattle, type Words } from "./words.ts";
 
@@ -61,7 +62,11 @@ export function battlesModule(platform: Platform): Module {
     notifiable,
     personalData: personalData(platform),
     routes: (api) => battleRoutes(api, platform),
-    reportable: { battle: reportableBattle(platform), entry: reportableEntry(platform) },
+    reportable: {
+      battle: reportableBattle(platform),
+      entry: reportableEntry(platform),
+      verdict: reportableVerdict(platform),
+    },
     jobs: [
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),

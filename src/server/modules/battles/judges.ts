@@ -1,17 +1,22 @@
 // The panel of a battle that is decided by named judges.
+import type { Selectable } from "kysely";
 import { isDeleted } from "../../../contract/accounts.ts";
+import type { Judgement } from "../../../contract/api/battle-shapes.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
+import type { Tables } from "../../platform/database/tables.ts";
 import { badInput } from "../../platform/errors.ts";
 import { findMember, loadPeople } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
 import type { BattleRow } from "./tables.ts";
 
-export interface Judge {
-  battleId: number;
-  userId: number;
-  entryId: number | null;
-}
+export type Judge = Selectable<Tables["judges"]>;
+
+export const judgementOf = ({ entryId, scores, verdict, verdictRemoved }: Judge): Judgement => ({
+  entryId,
+  scores,
+  verdict: verdictRemoved ? "" : verdict,
+});
 
 /** With their picks, which only views.ts may show. Most battles have none, and cost no query. */
 export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJudges">[]): Promise<Judge[]> {

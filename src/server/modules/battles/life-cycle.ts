@@ -169,7 +169,7 @@ export async function takeStep(
   }
 }
 
-function stateOf(battle: LockedBattle): BattleState {
+export function stateOf(battle: LockedBattle): BattleState {
   const { seats, outcome, reviewEndsAt: until } = battle;
   const winner = seats.find((seat) => seat.id === battle.winnerEntryId)?.side ?? null;
   return {

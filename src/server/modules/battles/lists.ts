@@ -116,3 +116,22 @@ export async function invitedBattleIds(db: Db, userId: number): Promise<number[]
     .execute();
   return idsOf(rows);
 }
+
+export async function judgedBattleIds(db: Db, page: Page, userId: number): Promise<number[]> {
+  const waiting = db
+    .selectFrom("battles")
+    .select("id")
+    .where("status", "in", [...STATUS_GROUPS.live, ...STATUS_GROUPS.upcoming])
+    .where(
+      "id",
+      "in",
+      db.selectFrom("judges").select("battleId").where("userId", "=", userId).where("entryId", "is", null),
+    );
+  return idsOf(
+    await readPage(waiting, page, [
+      asc(stage),
+      asc(sql`coalesce(round_ends_at, starts_at, 'infinity')`),
+      asc("id"),
+    ]),
+  );
+}

@@ -107,6 +107,7 @@ async function stripRecord(tx: Db, userId: number): Promise<void> {
     .set({ streamId: null, onAir: false })
     .where("userId", "=", userId)
     .execute();
+  await tx.updateTable("judges").set({ verdict: "" }).where("userId", "=", userId).execute();
   await tx.updateTable("battles").set({ description: "" }).where("hostId", "=", userId).execute();
   await tx
     .updateTable("votes")
@@ -135,7 +136,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     votes: sql`
       select battle_id, round, entry_id, vote_type, receipt, void_reason, created_at
       from votes where user_id = ${userId} order by created_at`,
-    judged: sql`select battle_id, entry_id as pick from judges where user_id = ${userId}`,
+    judged: sql`select battle_id, entry_id as pick, scores, verdict from judges where user_id = ${userId}`,
     invitations: sql`select battle_id, declined, withdrew from invitations where user_id = ${userId}`,
     muted: sql`select battle_id from battle_mutes where user_id = ${userId}`,
     followed: sql`select battle_id from battle_follows where user_id = ${userId}`,

@@ -57,3 +57,44 @@ export const reportableEntry = (platform: Platform): Reportable => ({
     if (entry) await changeBattle(platform, tx, entry.battleId, () => setRemoved(tx, id, false));
   },
 });
+
+const findVerdict = (db: Db, id: number) =>
+  db
+    .selectFrom("judges")
+    .innerJoin("battles", "battles.id", "judges.battleId")
+    .select(["userId", "battleId", "verdict", "status", "title", "titlePhrase"])
+    .where("judges.id", "=", id)
+    .where("verdict", "<>", "")
+    .where("verdictRemoved", "=", false)
+    .executeTakeFirst();
+
+/** Removing the words leaves the pick. */
+export function reportableVerdict({ push }: Platform): Reportable {
+  async function setRemoved(tx: Db, id: number, verdictRemoved: boolean): Promise<void> {
+    const changed = await tx
+      .updateTable("judges")
+      .set({ verdictRemoved })
+      .where("id", "=", id)
+      .returning("battleId")
+      .execute();
+    for (const { battleId } of changed) push.signal(tx, `battle:${battleId}`);
+  }
+  return {
+    isVisible: async (db, id) => ((await findVerdict(db, id))?.status ?? "live") !== "live",
+    async describe(db, id) {
+      const found = await findVerdict(db, id);
+      if (!found) return undefined;
+      const { userId, battleId, verdict, title, titlePhrase } = found;
+      return {
+        authorId: userId,
+        text: verdict,
+        mediaIds: [],
+        context: { code: "in_battle", title, titlePhrase },
+        path: battlePath(battleId),
+      };
+    },
+    findInvolved: async (db, id) => findInvolvedStaff(db, (await findVerdict(db, id))?.battleId ?? 0),
+    remove: (tx, id) => setRemoved(tx, id, true),
+    restore: (tx, id) => setRemoved(tx, id, false),
+  };
+}

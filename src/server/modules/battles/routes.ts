@@ -10,7 +10,13 @@ import { setFeatured } from "./featuring.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelBattle, changeTerms, hostBattle, rematch } from "./hosting.ts";
 import { declineInvitation, invite } from "./invitations.ts";
-import { invitedBattleIds, listBattleIds, nextBattleId, unjudgedBattleIds } from "./lists.ts";
+import {
+  invitedBattleIds,
+  judgedBattleIds,
+  listBattleIds,
+  nextBattleId,
+  unjudgedBattleIds,
+} from "./lists.ts";
 import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { loadStats } from "./standings.ts";
@@ -45,6 +51,10 @@ function readingRoutes(api: Api, platform: Platform): void {
     const [battle] = id ? await viewBattles(db, [id], viewer, voter) : [];
     return battle ?? null;
   });
+
+  api.handle("GET /api/me/judging", async ({ query, viewer }) =>
+    viewBattles(db, await judgedBattleIds(db, query, viewer.id), viewer),
+  );
 
   api.handle("GET /api/battles/invitations", async ({ viewer }) => {
     return viewBattles(db, await invitedBattleIds(db, viewer.id), viewer);
@@ -118,7 +128,7 @@ function crowdRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/battles/:id/pick", ({ params, viewer }) => loadPick(db, params.id, viewer.id));
   api.handle("POST /api/battles/:id/pick", ({ params, body, viewer }) =>
-    pickWinner(platform, params.id, viewer.id, body.entryId),
+    pickWinner(platform, params.id, viewer.id, body),
   );
 
   api.handle("POST /api/battles/:id/reactions", async ({ params, body }) => {

@@ -1,4 +1,5 @@
-import type { Generated, Selectable } from "kysely";
+import type { ColumnType, Generated, Selectable } from "kysely";
+import type { Judgement } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import type {
   BattleStatus,
@@ -9,6 +10,7 @@ import type {
   VoteType,
   VotingMode,
 } from "../../../contract/battles.ts";
+import type { Criterion } from "../../../contract/criteria.ts";
 import type { RulingAction } from "../../../contract/stakes.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
 
@@ -34,6 +36,8 @@ export interface BattlesTable {
   requireWatching: boolean;
   streamed: boolean;
   hasJudges: Generated<boolean>;
+  criteria: ColumnType<Criterion[], string | undefined, string>;
+  crowdIsJudge: Generated<boolean>;
   /** See managers.ts. */
   manager: string | null;
   entryFee: Generated<number>;
@@ -88,7 +92,15 @@ declare module "../../platform/database/tables.ts" {
       createdAt: Generated<Date>;
     };
     entryClips: { entryId: number; round: number; mediaId: number };
-    judges: { battleId: number; userId: number; entryId: number | null };
+    judges: {
+      id: Generated<number>;
+      battleId: number;
+      userId: number;
+      entryId: number | null;
+      scores: Judgement["scores"];
+      verdict: Generated<string>;
+      verdictRemoved: Generated<boolean>;
+    };
     invitations: {
       battleId: number;
       userId: number;

@@ -1,6 +1,12 @@
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { BATTLE_DEFAULTS, BATTLE_LIMITS, plainTermsOf, STREAMED } from "../../../contract/battles.ts";
+import {
+  BATTLE_DEFAULTS,
+  BATTLE_LIMITS,
+  isPanelSize,
+  plainTermsOf,
+  STREAMED,
+} from "../../../contract/battles.ts";
 import { DAY_MS } from "../../../contract/units.ts";
 import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
@@ -33,7 +39,7 @@ function streamedWindow(totalRounds: number, wanted?: number): number {
 }
 
 /** A guest is only a browser, so no credits may hang on their votes, and no account can be asked of them. */
-export function assertGuestsFit(terms: Omit<Terms, "title">): void {
+function assertGuestsFit(terms: Omit<Terms, "title">): void {
   if ((terms.voters ?? "members") === "members") return;
   if (terms.entryFee || terms.prize || terms.runnerUpPrize || terms.bonus) {
     throw badInput("bad_terms", msg("Credits can be at stake only where members alone vote."));
@@ -46,9 +52,24 @@ export function assertGuestsFit(terms: Omit<Terms, "title">): void {
   }
 }
 
+/** Refuses terms that contradict each other. */
+export function assertTermsFit(terms: Omit<Terms, "title">): void {
+  assertGuestsFit(terms);
+  const { judges = [], criteria = [], crowdIsJudge = false } = terms;
+  if (judges.length === 0 && (crowdIsJudge || criteria.length > 0))
+    throw badInput(
+      "bad_terms",
+      msg("Name the judges, or leave out their criteria and the crowd's seat beside them."),
+    ).about("judges");
+  if (judges.length > 0 && !isPanelSize(judges.length, crowdIsJudge))
+    throw badInput(
+      "bad_input",
+      crowdIsJudge ? msg("Name from two to seven judges.") : msg("Name three, five or seven judges."),
+    ).about("judges");
+}
+
 /** How votes are taken, with the defaults filled in. */
 export function settleVoting(terms: Omit<Terms, "title">) {
-  assertGuestsFit(terms);
   const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
   const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
   const totalRounds = votingMode === "rounds" ? rounds : 1;
@@ -62,6 +83,8 @@ export function settleVoting(terms: Omit<Terms, "title">) {
     requireVerifiedEmail: terms.requireVerifiedEmail ?? false,
     requireOlderAccount: terms.requireOlderAccount ?? false,
     requireWatching: terms.requireWatching ?? false,
+    criteria: terms.criteria ?? [],
+    crowdIsJudge: terms.crowdIsJudge ?? false,
   };
 }
 
@@ -69,6 +92,7 @@ export function settleVoting(terms: Omit<Terms, "title">) {
 export function settleTerms(terms: Terms, now: Date) {
   return {
     ...settleVoting(terms),
+    criteria: JSON.stringify(terms.criteria ?? []),
     title: terms.title,
     description: terms.description ?? "",
     arena: terms.arena,

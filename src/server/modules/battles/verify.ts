@@ -26,7 +26,7 @@ async function verifyTallies(db: Db): Promise<string[]> {
 async function verifyResults(db: Db): Promise<string[]> {
   const decided = await db
     .selectFrom("battles")
-    .select(["id", "liveAt", "currentRound", "winnerEntryId", "hasJudges"])
+    .select(["id", "liveAt", "currentRound", "winnerEntryId", "hasJudges", "crowdIsJudge"])
     .where("outcome", "in", ["win", "draw"])
     .execute();
 
@@ -41,7 +41,11 @@ async function verifyResults(db: Db): Promise<string[]> {
     for (const battle of battles) {
       const seats = allSeats.filter((seat) => seat.battleId === battle.id);
       const recorded = seats.find((seat) => seat.id === battle.winnerEntryId)?.side ?? "draw";
-      const verdict = decideVerdict(splitsOf(battle, seats), splitOfPicks(allJudges, seats));
+      const verdict = decideVerdict(
+        splitsOf(battle, seats),
+        splitOfPicks(allJudges, seats),
+        battle.crowdIsJudge,
+      );
       if (verdict !== recorded)
         faults.push(`Battle ${battle.id} records "${recorded}" and its votes say "${verdict}".`);
     }

@@ -2,7 +2,7 @@
 
 import { sql } from "kysely";
 import type { Person } from "../../../contract/api/accounts.ts";
-import type { Battle, Entry, Round } from "../../../contract/api/battle-shapes.ts";
+import type { Battle, Entry, Judgement, Round } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { leader, percentages } from "../../../contract/battles.ts";
 import { roundsWon, sumSplits } from "../../../contract/verdict.ts";
@@ -14,11 +14,13 @@ import { withTitle } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
-import { type Judge, loadJudges } from "./judges.ts";
+import { type Judge, judgementOf, loadJudges } from "./judges.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 import { loadLatestVotes } from "./votes/latest-votes.ts";
 import { accountVoter, type Voter } from "./votes/voter.ts";
+
+const SECRET: Judgement = { entryId: null, scores: null, verdict: "" };
 
 function viewRounds(battle: BattleRow, seats: Seat[]): Round[] {
   return splitsOf(battle, seats).map((split, index) => {
@@ -128,10 +130,11 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
       declined,
       withdrew,
     })),
-    judges: judges.map(({ userId, entryId }) => ({
-      user: people.get(userId),
-      hasPicked: entryId !== null,
-      entryId: row.status === "live" ? null : entryId,
+    judges: judges.map((judge) => ({
+      id: judge.id,
+      user: people.get(judge.userId),
+      hasPicked: judge.entryId !== null,
+      ...(row.status === "live" ? SECRET : judgementOf(judge)),
     })),
     isActive: row.status === "live",
     startsAt: row.startsAt?.toISOString() ?? null,

@@ -40,7 +40,7 @@ function ringsAmong({ folder }: Platform, votes: StoredVote[]): Ring[] {
   }));
 }
 
-function changesResult({ rounds, entries, judges }: Battle, rings: Ring[]): boolean | null {
+function changesResult({ rounds, entries, judges, crowdIsJudge }: Battle, rings: Ring[]): boolean | null {
   const splits = rounds.flatMap(({ split }) => split ?? []);
   if (splits.length < rounds.length) return null;
   if (entries.some((entry) => entry.forfeited)) return false;
@@ -50,7 +50,7 @@ function changesResult({ rounds, entries, judges }: Battle, rings: Ring[]): bool
     if (split && entry) split[entry.side] -= votes.length;
   }
   const picks = splitOfPicks(judges, entries);
-  return decideVerdict(without, picks) !== decideVerdict(splits, picks);
+  return decideVerdict(without, picks, crowdIsJudge) !== decideVerdict(splits, picks, crowdIsJudge);
 }
 
 export async function loadReport(

@@ -30,6 +30,8 @@ declare module "../../platform/database/tables.ts" {
       waveform: number[] | null;
       coverSeconds: number | null;
       altText: Generated<string>;
+      sourceHash: Buffer | null;
+      sourceStart: Generated<number>;
       createdAt: Generated<Date>;
     };
     mediaOriginals: {

@@ -1,5 +1,6 @@
 // What an entrant does: enter, send clips and leave.
 
+import { sql } from "kysely";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
@@ -7,7 +8,7 @@ import { isTrue, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertClipsFit, forfeitBattle } from "../battles/index.ts";
-import { claimMedia } from "../media/index.ts";
+import { claimMedia, repeatsAny } from "../media/index.ts";
 import { hasBlocked } from "../social/index.ts";
 import {
   assertHasPlace,
@@ -74,7 +75,11 @@ async function setClip(tx: Db, tournament: TournamentState, userId: number, medi
   if (clip.status !== "ready")
     throw conflict("media_processing", msg("Wait until your clip is ready.")).about("mediaId");
   assertClipsFit({ arena, totalRounds: 1 }, [clip]);
-  if (freshClips && findMember(tournament, userId)?.playedMediaIds.includes(mediaId)) {
+  const played = sql`${findMember(tournament, userId)?.playedMediaIds ?? []}::int[]`;
+  if (
+    freshClips &&
+    (await isTrue(tx, sql`exists (select from media where id = ${mediaId} and ${repeatsAny(played)})`))
+  ) {
     throw conflict("clip_played", msg("You have played that clip, and each match needs a fresh one.")).about(
       "mediaId",
     );

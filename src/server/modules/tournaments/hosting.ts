@@ -7,7 +7,7 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { assertGuestsFit, findJudges } from "../battles/index.ts";
+import { assertTermsFit, findJudges } from "../battles/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
 import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
@@ -69,7 +69,7 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
   const { title, description, arena, size, admission, freshClips, clipSeconds, reviewSeconds, ...rest } =
     request;
   const { schedule, stages, entryFee, prize, runnerUpPrize, judges = [], ...matchTerms } = rest;
-  assertGuestsFit({ ...matchTerms, arena, entryFee, prize, runnerUpPrize });
+  assertTermsFit({ ...matchTerms, arena, judges, entryFee, prize, runnerUpPrize });
   return transact(db, async (tx) => {
     await assertMayHostMore(tx, hostId);
     await assertFeeAllowed(platform, tx, hostId, entryFee ?? 0);

@@ -5,7 +5,7 @@ import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattles } from "../battles/index.ts";
 import { notifyWaitingSides } from "./match-news.ts";
-import { openMatches, takeStep } from "./matches.ts";
+import { openMatches, playMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
 import { afterBattle, beforeBattle } from "./rules/match.ts";
@@ -14,19 +14,17 @@ import {
   isPlaying,
   isQualifier,
   loadTournament,
+  type OpenMatch,
   qualifierTimes,
   startOfRound,
   type TournamentState,
   timingOf,
 } from "./state.ts";
 
-/** Opening a match takes dozens of queries, so a job opens the rest of a large round, this many at a time. */
-const MATCHES_PER_CHANGE = 8;
-
 export const advanceTournamentJob = defineJob<{ tournamentId: number }>("tournaments:advance");
 
 /** Either something changed, or nothing will before `until`. */
-type Progress = { moved: true; opened?: number } | { moved: false; until: Date | null };
+type Progress = { moved: true } | { moved: false; until: Date | null };
 
 const MOVED: Progress = { moved: true };
 const waitUntil = (until: Date | null): Progress => ({ moved: false, until });
@@ -80,12 +78,7 @@ async function awaitJudging(
   return MOVED;
 }
 
-async function moveMatches(
-  platform: Platform,
-  tx: Db,
-  tournament: TournamentState,
-  mayOpen: number,
-): Promise<Progress> {
+async function moveMatches(platform: Platform, tx: Db, tournament: TournamentState): Promise<Progress> {
   const { stage } = tournament;
   const matches = await openMatches(platform, tx, tournament);
   if (stage.pairings.every(({ isDecided }) => isDecided)) {
@@ -101,7 +94,8 @@ async function moveMatches(
     null,
   );
   const deadlines: number[] = [];
-  let [moved, opened] = [false, 0];
+  const due: OpenMatch[] = [];
+  let moved = false;
   for (const open of matches) {
     const { match, sides } = open;
     const battle = battles.find((candidate) => candidate.id === match.battleId);
@@ -111,23 +105,23 @@ async function moveMatches(
     if (step.kind === "wait") {
       if (step.until) deadlines.push(step.until.getTime());
       if (!battle) await notifyWaitingSides(platform, tx, open, time);
-    } else if (step.kind === "play" && opened === mayOpen) {
-      deadlines.push(time.getTime());
+    } else if (step.kind === "play") {
+      due.push(open);
     } else {
       const hasEnded = await takeStep(platform, tx, { ...open, battle }, step);
       if (hasEnded) return MOVED;
-      if (step.kind === "play") opened++;
       moved = true;
     }
   }
-  if (moved) return { moved, opened };
+  if (due.length > 0) await playMatches(platform, tx, tournament, due);
+  if (moved || due.length > 0) return MOVED;
   return waitUntil(deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null);
 }
 
-function takeDueSteps(platform: Platform, tx: Db, tournament: TournamentState, time: Date, mayOpen: number) {
+function takeDueSteps(platform: Platform, tx: Db, tournament: TournamentState, time: Date) {
   if (hasNotStarted(tournament.status)) return awaitStart(platform, tx, tournament, time);
   if (isQualifier(tournament.stage)) return awaitJudging(platform, tx, tournament, time);
-  return moveMatches(platform, tx, tournament, mayOpen);
+  return moveMatches(platform, tx, tournament);
 }
 
 /** Takes the steps that are due, and returns the tournament as it then stands, with when to look again. */
@@ -135,13 +129,12 @@ async function catchUp(
   platform: Platform,
   tx: Db,
   id: number,
-  mayOpen = MATCHES_PER_CHANGE,
 ): Promise<{ tournament: TournamentState; runAt: Date | null }> {
   const tournament = await loadTournament(tx, id, { lock: true });
   if (tournament.endedAt) return { tournament, runAt: null };
   const { time, wakeAt } = await platform.uptime.readClock(tx);
-  const progress = time ? await takeDueSteps(platform, tx, tournament, time, mayOpen) : waitUntil(null);
-  if (progress.moved) return catchUp(platform, tx, id, mayOpen - (progress.opened ?? 0));
+  const progress = time ? await takeDueSteps(platform, tx, tournament, time) : waitUntil(null);
+  if (progress.moved) return catchUp(platform, tx, id);
   return { tournament, runAt: wakeAt(progress.until) };
 }
 

@@ -1,4 +1,5 @@
 // Carries out what rules/match.ts decides, for the matches of a locked tournament.
+import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { decidingScore } from "../../../contract/score.ts";
 import { isTable, type RoundLabel } from "../../../contract/stages.ts";
@@ -6,8 +7,7 @@ import { REVIEW } from "../../../contract/stakes.ts";
 import { type Decision, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
 import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadPeople } from "../accounts/index.ts";
-import { cancelUnlessEnded, createBattle, enterBattle, type Words } from "../battles/index.ts";
+import { cancelUnlessEnded, startSeatedBattles, type Words } from "../battles/index.ts";
 import { endTournament } from "./ending.ts";
 import { matchManager } from "./manager.ts";
 import { askOrganiser, notifyOfDecision } from "./match-news.ts";
@@ -100,27 +100,43 @@ export function wordsOfMatch(
   };
 }
 
-async function play(platform: Platform, tx: Db, open: OpenMatch): Promise<number> {
+function battleFor(open: OpenMatch) {
   const { id: tournamentId, hostId, arena, matchTerms, judgeIds } = open.tournament;
   const { titlePhrase, ...words } = wordsOfMatch(open.tournament, open.label);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
-  const panel = await loadPeople(tx, judgeIds);
-  const judges = judgeIds.map((id) => panel.get(id).username);
-  const terms = { ...matchTerms, ...words, judges, arena, review: reviewSeconds !== undefined };
-  const battleId = await createBattle(platform, tx, hostId, terms, {
-    manager: matchManager,
-    titlePhrase,
-    tournamentId,
-    room: `tournament:${tournamentId}`,
-    reviewSeconds,
-  });
+  return {
+    hostId,
+    judgeIds,
+    entrants: open.sides.map(({ userId, mediaId }) => ({ userId, mediaId })),
+    terms: { ...matchTerms, ...words, arena, review: reviewSeconds !== undefined },
+    extras: {
+      manager: matchManager,
+      titlePhrase,
+      tournamentId,
+      room: `tournament:${tournamentId}`,
+      reviewSeconds,
+    },
+  };
+}
 
-  for (const { userId, mediaId, playedMediaIds } of open.sides) {
-    const clips = mediaId ? [mediaId] : [];
-    await enterBattle(platform, tx, battleId, userId, clips);
-    await updateEntrants(tx, tournamentId, [userId], { playedMediaIds: [...playedMediaIds, ...clips] });
-  }
-  return battleId;
+export async function playMatches(
+  platform: Platform,
+  tx: Db,
+  { id, stage }: TournamentState,
+  matches: OpenMatch[],
+) {
+  const battleIds = await startSeatedBattles(platform, tx, matches.map(battleFor));
+  const [rounds, slots] = [matches.map(({ match }) => match.round), matches.map(({ match }) => match.slot)];
+  await sql`
+    update tournament_matches match set battle_id = made.battle_id
+    from unnest(${rounds}::int[], ${slots}::int[], ${battleIds}::int[]) as made (round, slot, battle_id)
+    where (tournament_id, stage, match.round, match.slot) = (${id}, ${stage.index}, made.round, made.slot)`.execute(
+    tx,
+  );
+  const playing = matches.flatMap(({ sides }) => sides.map(({ userId }) => userId));
+  await updateEntrants(tx, id, playing, {
+    playedMediaIds: sql`array_remove(played_media_ids || media_id, null)`,
+  });
 }
 
 /** A cancelled battle doesn't use up its clips. Nobody plays twice at once, so each is its owner's latest. */
@@ -169,14 +185,11 @@ export async function takeStep(
   platform: Platform,
   tx: Db,
   open: OpenMatch,
-  step: Exclude<MatchStep, { kind: "wait" }>,
+  step: Exclude<MatchStep, { kind: "wait" | "play" }>,
 ): Promise<boolean> {
   const { tournament, match, battle, isFinal } = open;
   if (battle?.status === "cancelled" && !match.seedDecidesAt) await returnClips(tx, open);
   switch (step.kind) {
-    case "play":
-      await updateMatch(tx, match, { battleId: await play(platform, tx, open) });
-      return false;
     case "replay":
       await updateMatch(tx, match, { battleId: null, seedDecidesAt: null, pairedAt: now });
       return false;

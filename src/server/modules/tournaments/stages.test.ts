@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, useSite } from "../../testing/index.ts";
+import { generateClip, refusal, useSite } from "../../testing/index.ts";
 import { secondsAhead } from "../battles/testing/stage.ts";
 import { rankQualifier } from "./qualifier.ts";
 import { cupsOn } from "./testing/cup.ts";
@@ -212,4 +212,23 @@ test.each([
     ...terms,
   });
   expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);
+});
+
+test("the same file again is no fresh clip, and another part of it is", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, { size: 2, freshClips: true, stages: [{ format: "double" }] }, [ben]);
+  const file = await generateClip();
+  const [first, again] = [await ana.upload(file), await ana.upload(file)];
+  await ana.post(`${cup.path}/entries`, { mediaId: first.id });
+  await host.post(`${cup.path}/start`);
+  expect(await refusal(ana.send("POST", `${cup.path}/entries`, { mediaId: again.id }))).toBe(
+    "409 clip_played",
+  );
+
+  await site.db
+    .updateTable("media")
+    .set({ sourceStart: first.durationSeconds })
+    .where("id", "=", again.id)
+    .execute();
+  expect((await ana.post(`${cup.path}/entries`, { mediaId: again.id })).myClip.id).toBe(again.id);
 });

@@ -1,6 +1,7 @@
 // A tournament with its people, stages and matches, unfiltered. Only views.ts decides what may be shown.
 
-import type { Updateable, UpdateObject } from "kysely";
+import type { UpdateObject } from "kysely";
+import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
@@ -9,7 +10,7 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
-import { isWithheld } from "../media/index.ts";
+import { isWithheld, repeatsAny } from "../media/index.ts";
 import { byPlace, type Pairing, type Play, type Ranked, type StoredMatch } from "./rules/formats/format.ts";
 import { FORMAT_RULES } from "./rules/formats/index.ts";
 import { type Side, timeMatch } from "./rules/match.ts";
@@ -69,14 +70,14 @@ async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Pr
     )
     .selectAll("tournamentEntrants")
     .select(["suspendedAt", "media.id as readyMediaId", "durationSeconds"])
+    .select(sql<boolean>`${freshClips} and ${repeatsAny(sql.ref("playedMediaIds"))}`.as("isStale"))
     .where("tournamentId", "=", id)
     .orderBy("seed")
     .orderBy("arrival")
     .execute();
 
-  return rows.map(({ suspendedAt, readyMediaId, durationSeconds, ...row }) => {
+  return rows.map(({ suspendedAt, readyMediaId, durationSeconds, isStale, ...row }) => {
     const isPlayable = readyMediaId !== null && fitsArena(arena, durationSeconds ?? 0);
-    const isStale = freshClips && row.playedMediaIds.includes(row.mediaId ?? 0);
     // Someone who is suspended can't play, but has until the deadline to be reinstated.
     return {
       ...row,
@@ -201,7 +202,7 @@ export async function updateEntrants(
   tx: Db,
   tournamentId: number,
   userIds: number[],
-  changes: Updateable<Tables["tournamentEntrants"]>,
+  changes: UpdateObject<Tables, "tournamentEntrants">,
 ): Promise<void> {
   await tx
     .updateTable("tournamentEntrants")

@@ -204,13 +204,13 @@ test("a moderator who competes has no power over the tournament's other matches"
   await referee.post(`${path}/cancel`);
 });
 
-test("a large round opens over several transactions", async () => {
+test("a large round opens at once", async () => {
   const [host, ...entrants] = await site.users(33);
   const { id, path, read } = await open(host, { size: 32, roundSeconds: 3600 }, entrants);
   const countLive = ({ matches }) => matches.filter(({ battleStatus }) => battleStatus === "live").length;
   await transact(site.db, async (tx) => {
     await startTournament(site.platform, tx, id, host.id);
-    expect(countLive(await viewTournament(tx, id, null))).toBe(8);
+    expect(countLive(await viewTournament(tx, id, null))).toBe(16);
   });
   await site.drainJobs();
   expect(countLive(await read())).toBe(16);

@@ -69,7 +69,7 @@ test("a rematch keeps the panel, with no picks", async () => {
   await stage.pick(0, stage.ana);
   const { judges } = await stage.playRound(0, 0);
   const rematch = await stage.ben.post(`${stage.path}/rematch`);
-  expect(rematch.judges).toEqual(judges.map(({ user }) => ({ user, hasPicked: false, entryId: null })));
+  expect(rematch.judges).toMatchObject(judges.map(({ user }) => ({ user, hasPicked: false, entryId: null })));
 });
 
 test("a panel is three, five or seven different people, none of whom can compete", async () => {

@@ -1,7 +1,7 @@
 import { Flame, Heart } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { leader, type Side, type Split } from "../../../contract/battles.ts";
-import { splitOfPicks } from "../../../contract/verdict.ts";
+import { panelScore } from "../../../contract/score.ts";
 import { t } from "../../../contract/words.ts";
 
 export const SIDE_LOOKS = {
@@ -39,9 +39,9 @@ export function shownSplit(battle: Battle): Split | null {
 }
 
 /** The judges' score, in a battle that they decided. */
-export function decidingPicks({ outcome, judges, entries }: Battle): Split | null {
-  const picks = splitOfPicks(judges, entries);
-  return outcome === "win" && leader(picks) ? picks : null;
+export function decidingPicks(battle: Battle): Split | null {
+  const picks = panelScore(battle);
+  return battle.outcome === "win" && leader(picks) ? picks : null;
 }
 
 /** Whether the window that is open hides its split. */

@@ -33,6 +33,7 @@ export interface BattleState {
   /** The votes of each round that has opened. */
   splits: Split[];
   picks: Split;
+  crowdIsJudge: boolean;
   needsReview: boolean;
   /** The result under review. */
   provisional: (Result & { until: Date }) | null;
@@ -91,10 +92,10 @@ function beforeStart({ status, streamed, startsAt, seats, endsWhenEmpty }: Battl
 }
 
 /** How the battle ends if nothing more changes. */
-function ending({ seats, splits, picks }: BattleState): Step {
+function ending({ seats, splits, picks, crowdIsJudge }: BattleState): Step {
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < 2) return byDefault(standing, "forfeit");
-  const verdict = decideVerdict(splits, picks);
+  const verdict = decideVerdict(splits, picks, crowdIsJudge);
   if (verdict === "no_votes") return { kind: "cancel", reason: "no_votes" };
   if (verdict === "draw") return { kind: "complete", outcome: "draw", winner: null };
   return { kind: "complete", outcome: "win", winner: verdict };

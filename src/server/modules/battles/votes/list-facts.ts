@@ -3,7 +3,10 @@ import type { UnlabelledHead } from "../../../../contract/ballots/shapes.ts";
 import { anyOf, type Db } from "../../../platform/database/index.ts";
 
 export interface ListFacts {
-  stated: Pick<UnlabelledHead, "battleId" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "result">;
+  stated: Pick<
+    UnlabelledHead,
+    "battleId" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "crowdIsJudge" | "result"
+  >;
   /** Differs whenever the list would. */
   basis: string;
 }
@@ -51,7 +54,15 @@ export async function loadListFacts(db: Db, battleId: number): Promise<ListFacts
   // A reopened window may gain votes and lose as many, but it always has a new end.
   const lastWindowEnd = isOver ? battle.roundEndsAt : null;
   return {
-    stated: { battleId, totalRounds, endedRounds, entrants, judges, result },
+    stated: {
+      battleId,
+      totalRounds,
+      endedRounds,
+      entrants,
+      judges,
+      result,
+      ...(battle.crowdIsJudge && { crowdIsJudge: true }),
+    },
     basis: JSON.stringify({ endedRounds, lastWindowEnd, result, forfeits, picks, counts }),
   };
 }

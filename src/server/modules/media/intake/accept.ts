@@ -1,4 +1,7 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { sql } from "kysely";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
@@ -25,6 +28,7 @@ export interface Arrival {
 /** An arrival that is in storage, under the id that it will have once it is accepted. */
 export interface StoredArrival extends Omit<Arrival, "path"> {
   mediaId: number;
+  sourceHash: Buffer;
 }
 
 /** How long a stored file may wait to be accepted. */
@@ -61,8 +65,9 @@ export async function storeOriginal(
     .executeTakeFirstOrThrow();
   const reservation = { ownerId: null, bytes: arrival.bytes, seconds: UNACCEPTED_SECONDS, onDisk: true };
   await setReservation(db, UNACCEPTED + mediaId, reservation);
+  const sourceHash = await buffer(createReadStream(path).compose(createHash("sha256")));
   await storage.put(originalKey(mediaId), path);
-  return { ...arrival, mediaId };
+  return { ...arrival, mediaId, sourceHash };
 }
 
 /** Removes what was stored for an upload, unless it was accepted. */
@@ -99,11 +104,11 @@ function expectedBytesOf({ media, recording, bytes }: StoredArrival): number {
 
 /** Takes a stored file over as `ownerId`'s upload, queues its processing and returns its id. */
 export async function acceptFile(platform: Platform, tx: Db, ownerId: number, stored: StoredArrival) {
-  const { media, ...original } = stored;
+  const { media, sourceHash, ...original } = stored;
   await releaseReservation(tx, UNACCEPTED + stored.mediaId);
   const row = await tx
     .insertInto("media")
-    .values({ ...media, ownerId, id: stored.mediaId })
+    .values({ ...media, ownerId, id: stored.mediaId, sourceHash, sourceStart: original.startSeconds })
     .returningAll()
     .executeTakeFirstOrThrow();
   await tx

@@ -11,6 +11,7 @@ export const contestRows = {
   "GET /api/battles/stats": anyone(),
   "GET /api/battles/feed": anyone(),
   "GET /api/battles/next": anyone(),
+  "GET /api/me/judging": signedIn(),
   "GET /api/battles/invitations": signedIn(),
   "POST /api/battles": signedIn({ body: BATTLE }),
   "GET /api/battles/:id": anyone(),

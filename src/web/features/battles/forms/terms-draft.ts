@@ -30,6 +30,8 @@ export function blankVoting(arena: ArenaId): VotingDraft {
     requireOlderAccount: false,
     requireWatching: false,
     judges: "",
+    criteria: [],
+    crowdIsJudge: false,
   };
 }
 

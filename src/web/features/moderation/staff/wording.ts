@@ -46,6 +46,12 @@ export const CASE_TEXTS: Record<ReportKind, CaseTexts> = {
     alsoRemove: t("Also remove the battle's title and description"),
     restore: t("Restore this battle's title and description?"),
   },
+  verdict: {
+    title: (username) => t("@{username}'s verdict", { username }),
+    remove: t("Remove this verdict?"),
+    alsoRemove: t("Also remove the verdict. The pick stands"),
+    restore: t("Restore this verdict?"),
+  },
   entry: {
     title: (username) => t("@{username}'s battle entry", { username }),
     remove: t("Remove this battle entry?"),
