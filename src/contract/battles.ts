@@ -68,6 +68,9 @@ export const BATTLE_LIMITS = {
 /** For a battle that both entrants stream. Its voting must fit into one recording. */
 export const STREAMED = { graceSeconds: 60, maxSeconds: 15 * 60 } as const;
 
+/** A result that nobody reveals shows by itself, this long after voting closed. */
+export const REVEAL_SECONDS = 60 * 60;
+
 /** What `secondsToWatch` takes for an entry that is still being streamed. */
 export const ENDLESS = { durationSeconds: Number.POSITIVE_INFINITY };
 

@@ -154,9 +154,15 @@ export function roundsOf(stage: StageTerms, entrants: number): RoundLabel[] {
   }
 }
 
-/** A knockout's schedule ends with its last round, so each round keeps its time when fewer people enter than planned. */
+/** A knockout's lists end with its last round, so each round keeps its terms when fewer people enter than planned. */
+const ofRound = <Term>(list: Term[], format: Format, round: number, rounds: number) =>
+  format === "knockout" ? list.at(round - rounds - 1) : list[round - 1];
+
 export const timeOfRound = ({ format, schedule = [] }: StageTerms, round: number, rounds: number) =>
-  (format === "knockout" ? schedule.at(round - rounds - 1) : schedule[round - 1]) ?? null;
+  ofRound(schedule, format, round, rounds) ?? null;
+
+export const isRoundOnStage = ({ format, onStage = false }: StageTerms, round: number, rounds: number) =>
+  Array.isArray(onStage) ? (ofRound(onStage, format, round, rounds) ?? false) : onStage;
 
 /** How many each stage takes, if `entrants` begin. */
 export function fieldSizes(stages: StageTerms[], entrants: number): number[] {

@@ -36,6 +36,7 @@ export const TOURNAMENT_LIMITS = {
   waiting: 512,
   /** How many entrants a tournament's own reply lists. */
   shown: 512,
+  cohosts: 10,
   unfinishedPerHost: 20,
   maxDays: 365,
   rosterBytes: 90_000,

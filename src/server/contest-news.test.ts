@@ -268,6 +268,17 @@ test("a qualifier that waits for its host, and then a Swiss stage", async () => 
   await told({ withdrew: "host", match_settled: "ana ben", champion: "host ana ben cy dee judge" });
 });
 
+test("co-hosts come and go, and hear what the host does", async () => {
+  const { host, ana, ben, cy, told } = await castOf("host ana ben cy");
+  const cup = await cups.open(host, {});
+  for (const { id } of [ana, ben]) await host.put(`${cup.path}/organisers/${id}`);
+  await cup.enter(cy);
+  await told({ cohost_added: "ana ben", joined: "host ana ben" });
+  await host.delete(`${cup.path}/organisers/${ana.id}`);
+  await ben.delete(`${cup.path}/organisers/${ben.id}`);
+  await told({ cohost_removed: "ana", cohost_left: "host" });
+});
+
 test("the steps above cover both tables", () => {
   expect([...checked].sort()).toEqual(Object.keys({ ...IN_BATTLES, ...IN_TOURNAMENTS }).sort());
 });

@@ -58,6 +58,10 @@ export const battleSchema = z
     featured: z.boolean(),
     tournamentId: id.nullable(),
     streamed: z.boolean(),
+    onStage: z
+      .boolean()
+      .meta({ description: "Performed in person, with no clips. An organiser opens and closes its voting." }),
+    insiderIds: z.array(id).meta({ description: "Others who have a part in it, and so no vote." }),
 
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id,
@@ -87,7 +91,10 @@ export const battleSchema = z
     review: z.boolean().meta({ description: "Whether the host asked for one. Stakes always bring one." }),
 
     status: z.enum(BATTLE_STATUSES),
-    isActive: z.boolean(),
+    isActive: z.boolean().meta({ description: "Whether voting is open." }),
+    revealed: count.nullable().meta({
+      description: "While voting is closed and the result is being revealed: how many judges' picks show.",
+    }),
     currentRound: id,
     roundEndsAt: timestamp.nullable(),
     endTime: timestamp

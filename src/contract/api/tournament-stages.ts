@@ -29,6 +29,13 @@ export const stageTermsSchema = z.object({
     .optional()
     .meta({ description: "How many go on to the next stage, in all." }),
   schedule: scheduleSchema.optional(),
+  onStage: z
+    .union([z.boolean(), z.array(z.boolean()).max(LIMITS.groupSize)])
+    .optional()
+    .meta({
+      description:
+        "Whether its matches are in person, with no clips: all of them, or round by round as in `schedule`.",
+    }),
   groups: between(1, LIMITS.field / 2)
     .optional()
     .meta({ description: "For groups." }),
@@ -90,6 +97,7 @@ export const roundSchema = z.object({
   name: z.string(),
   part: z.enum(ROUND_PARTS).nullable().meta({ description: "Null in a knockout." }),
   startsAt: timestamp.nullable(),
+  onStage: z.boolean(),
 });
 
 export const stageSchema = stageTermsSchema.omit({ judges: true, schedule: true, rounds: true }).extend({

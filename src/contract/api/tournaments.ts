@@ -13,6 +13,7 @@ import {
 } from "../tournaments.ts";
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
+import { battleSchema } from "./battle-shapes.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
@@ -60,6 +61,7 @@ const matchSchema = z.object({
   name: z.string().meta({ description: "Its round's, or the match for third place." }),
   part: z.enum(ROUND_PARTS).nullable(),
   group: count.nullable(),
+  onStage: z.boolean(),
   sides: z.array(id.nullable()).meta({ description: "Top, then bottom. Null while unknown, or for a bye." }),
   userIds: z.array(id).meta({ description: "The sides that are known." }),
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
@@ -90,6 +92,9 @@ const tournamentSchema = summarySchema
     requireVerifiedEmail: z.boolean(),
     requireOlderAccount: z.boolean(),
     requireWatching: z.boolean(),
+    stageVoters: z.enum(VOTERS),
+    cohosts: z.array(personSchema),
+    isOrganiser: z.boolean().meta({ description: "You are its host or a co-host." }),
     judges: z.array(personSchema),
     criteria: criteriaSchema,
     crowdIsJudge: z.boolean(),
@@ -147,6 +152,14 @@ const newTournamentSchema = termsSchema
     title: line(BATTLE_LIMITS.titleLength).min(1, { error: () => t("Give your tournament a title.") }),
     size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(STAGE_LIMITS.qualifierField, SIZE_RULE),
     admission: z.enum(ADMISSIONS).optional(),
+    onStage: z
+      .boolean()
+      .optional()
+      .meta({ description: "Every match is in person, but for stages that say otherwise." }),
+    stageVoters: z
+      .enum(VOTERS)
+      .optional()
+      .meta({ description: "Who votes on stage. By default, as `voters` says." }),
     freshClips: z.boolean().optional().meta({ description: "No clip may be played twice." }),
     clipSeconds: wait
       .optional()
@@ -207,6 +220,12 @@ export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
 const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
+const onCue = {
+  access: "user",
+  params: idParams,
+  reply: battleSchema,
+  invalidates: ["battle:id", "battles", "tournaments"],
+} as const;
 const onMatch = { ...onTournament, params: idParams.extend({ battleId: idText }) } as const;
 
 export const tournamentCalls = {
@@ -271,7 +290,7 @@ export const tournamentCalls = {
   },
   "POST /api/tournaments/:id/roster/preview": {
     ...onTournament,
-    summary: "Host: see how a roster is read and whom it names. Nobody is invited",
+    summary: "Organiser: see how a roster is read and whom it names. Nobody is invited",
     body: rosterSchema,
     reply: rosterPreviewSchema,
     invalidates: [],
@@ -279,24 +298,24 @@ export const tournamentCalls = {
   "POST /api/tournaments/:id/roster": {
     ...onTournament,
     summary:
-      "Host: invite the usernames in a list, CSV file or workbook. 400 `ambiguous_roster` if it doesn't say where they are",
+      "Organiser: invite the usernames in a list, CSV file or workbook. 400 `ambiguous_roster` if it doesn't say where they are",
     body: rosterSchema,
     reply: rosterReportSchema,
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entrants/:userId/approve": {
     ...onEntrant,
-    summary: "Host: grant a request",
+    summary: "Organiser: grant a request",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entrants/:userId/remove": {
     ...onEntrant,
-    summary: "Host: remove and refund someone before the start",
+    summary: "Organiser: remove and refund someone before the start",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entrants/:userId/replace": {
     ...onEntrant,
-    summary: "Host: offer someone's seed to another person before the start",
+    summary: "Organiser: offer someone's seed to another person before the start",
     body: z.object({
       username: line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, { error: () => t("Enter a username.") }),
     }),
@@ -304,7 +323,7 @@ export const tournamentCalls = {
   },
   "PUT /api/tournaments/:id/seeds": {
     ...onTournament,
-    summary: "Host: close entries and publish the seeds",
+    summary: "Organiser: close entries and publish the seeds",
     body: z.object({
       userIds: z
         .array(id)
@@ -316,7 +335,7 @@ export const tournamentCalls = {
   },
   "PUT /api/tournaments/:id/schedule": {
     ...onTournament,
-    summary: "Host: set the rounds' times",
+    summary: "Organiser: set the rounds' times",
     body: z.object({
       schedule: scheduleSchema,
       stage: count.optional().meta({ description: "By default, the last." }),
@@ -325,28 +344,58 @@ export const tournamentCalls = {
   },
   "POST /api/tournaments/:id/start": {
     ...onTournament,
-    summary: "Host: close entries and open the first stage, seeding by rating if need be",
+    summary: "Organiser: close entries and open the first stage, seeding by rating if need be",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/qualifier/close": {
     ...onTournament,
-    summary: "Host or moderator: end the qualifier's judging now. Its ranking and the next stage follow",
+    summary: "Organiser or moderator: end the qualifier's judging now. Its ranking and the next stage follow",
     invalidates: ["tournament:id", "tournaments"],
   },
   "POST /api/tournaments/:id/matches/:battleId/reopen": {
     ...onMatch,
-    summary: "Host or moderator: play a match that nobody judged again, as a new battle",
+    summary: "Organiser or moderator: play a match that nobody judged again, as a new battle",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/matches/:battleId/advance": {
     ...onMatch,
-    summary: "Host or moderator: give a match that nobody judged to the higher seed",
+    summary: "Organiser or moderator: give a match that nobody judged to the higher seed",
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/remind": {
     ...onTournament,
-    summary: "Host: remind those with no clip, at most once a day each",
+    summary: "Organiser: remind those with no clip, at most once a day each",
     invalidates: ["tournament:id", "tournaments", "wallet"],
+  },
+  "PUT /api/tournaments/:id/organisers/:userId": {
+    ...onEntrant,
+    summary: "Host: add a co-host, who can do all that you can but cancel and choose co-hosts",
+    invalidates: ["tournament:id", "tournaments"],
+  },
+  "DELETE /api/tournaments/:id/organisers/:userId": {
+    ...onEntrant,
+    summary: "Remove a co-host, as the host or as that co-host",
+    invalidates: ["tournament:id", "tournaments"],
+  },
+  "POST /api/battles/:id/open": {
+    ...onCue,
+    summary: "Organiser: open voting in an on-stage match. It closes by itself after `roundSeconds`",
+    body: z.object({
+      reveal: z.boolean().optional().meta({ description: "Keep the result back until you reveal it." }),
+    }),
+  },
+  "POST /api/battles/:id/close": { ...onCue, summary: "Organiser: close voting in an on-stage match" },
+  "POST /api/battles/:id/reveal": {
+    ...onCue,
+    summary:
+      "Organiser: reveal the first `step` judges' picks. One step past the last judge, or none, reveals the result",
+    body: z.object({
+      step: z
+        .int()
+        .min(1)
+        .max(BATTLE_LIMITS.judges + 1)
+        .default(BATTLE_LIMITS.judges + 1),
+    }),
   },
   "POST /api/tournaments/:id/cancel": {
     ...onTournament,

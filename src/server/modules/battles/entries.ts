@@ -131,6 +131,8 @@ export function enterBattle(
         msg("The entry fee is now {credits}.", { credits: formatCredits(battle.entryFee) }),
       );
     }
+    if (battle.onStage)
+      throw badInput("takes_no_clip", msg("This battle is on stage, and takes no clip.")).about("mediaId");
     if (battle.streamed) await assertMayStream(tx, userId, mediaIds);
     else if (mediaIds.length === 0)
       throw badInput("bad_input", msg("mediaId: This is required.")).about("mediaId");

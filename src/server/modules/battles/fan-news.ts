@@ -116,7 +116,7 @@ export const fanNewsJob = (platform: Platform): JobHandler =>
   fanNews.handle(platform.db, async (tx, news, batch) => {
     const [battle] = await viewBattles(tx, [news.battleId], null);
     // A long audience can outlast its news: voting may have ended, or been reopened by a moderator.
-    if (!battle || battle.isActive === (news.about === "result")) return [];
+    if (!battle || (news.about === "result" ? battle.status === "live" : !battle.isActive)) return [];
     if (news.about === "result") return tellResult(platform, tx, battle, batch);
     if (news.about === "round" && battle.currentRound > news.round) return [];
     const { notice, rows } = await readCall(tx, news, battle, batch);

@@ -36,10 +36,11 @@ export { advanceBattle, ballotsChanged, battleStatusChanged, whenEnded } from ".
 export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
 export { sendBattleNews } from "./news.ts";
+export { closeVoting, openVoting, revealUpTo } from "./on-stage.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
-export { startSeatedBattles } from "./seated.ts";
+export { setInsiders, startSeatedBattles } from "./seated.ts";
 export { loadCrowns, loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { assertTermsFit, checkStart, settleVoting } from "./terms.ts";

@@ -176,6 +176,7 @@ export function stateOf(battle: LockedBattle): BattleState {
     ...battle,
     splits: splitsOf(battle, seats),
     picks: splitOfPicks(battle.judges, seats),
+    isWithheld: battle.revealed !== null && battle.revealed <= battle.judges.length,
     needsReview: battle.review || hasStakes(battle),
     provisional: outcome && until && { outcome, winner, until },
     awaitsBonus: awaitsBonus(battle, battle.hostId, seats),

@@ -78,12 +78,13 @@ export async function unjudgedBattleIds(db: Db, voter: Voter, page: Page): Promi
     .select("id")
     .where("status", "=", "live")
     .where("voters", "<>", "room")
+    .where("onStage", "=", false)
     .where(
       sql<boolean>`not exists (select from votes where battle_id = battles.id and round = current_round and ${castBy(voter)})`,
     );
   if (userId) {
     query = query.where(sql<boolean>`
-      not ${takesPart(userId)}
+      not ${takesPart(userId)} and ${userId} <> all(insider_ids)
       and not exists (select from judges where battle_id = battles.id and user_id = ${userId})
       and exists (
         select from users where users.id = ${userId}

@@ -68,7 +68,7 @@ export async function sendBattleNews(platform: Platform, db: Db, news: News): Pr
   // A call to vote is no use once its window has closed.
   if (!battle || (news.round && (!battle.isActive || battle.currentRound > news.round))) return;
   // A moderator may have reopened voting since.
-  if (!news.round && battle.isActive) return;
+  if (!news.round && battle.status === "live") return;
 
   const [forAll, forWinner] = newsOf(battle, news.round);
   const named = battle.entries.filter(({ id }) => id === battle.winnerEntryId).map(({ userId }) => userId);

@@ -3,11 +3,12 @@ import type { JudgesPick } from "../../../contract/api/battles.ts";
 import { leader } from "../../../contract/battles.ts";
 import { weightedTotal } from "../../../contract/criteria.ts";
 import { msg } from "../../../contract/words.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { judgementOf } from "./judges.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
+import { isRevealing } from "./rules/reveal.ts";
 import { seatById } from "./seats.ts";
 
 const notAJudge = () => forbidden("not_judge", msg("You aren't a judge of this battle."));
@@ -53,7 +54,8 @@ export function pickWinner(platform: Platform, battleId: number, userId: number,
     };
     if (isDeepStrictEqual({ ...judge, ...judgement }, { ...judge })) return;
     if (judge.entryId) throw conflict("already_voted", msg("You have already picked, and a pick is final."));
-    if (battle.status !== "live") throw conflict("voting_closed", msg("Voting isn't open in this battle."));
+    if (battle.status !== "live" || isRevealing(battle, await readClock(tx)))
+      throw conflict("voting_closed", msg("Voting isn't open in this battle."));
     seatById(battle, entryId);
     await tx.updateTable("judges").set(judgement).where("id", "=", judge.id).execute();
   });

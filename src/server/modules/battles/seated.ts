@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENA_TOPIC, SIDES } from "../../../contract/battles.ts";
-import { type Db, readClock } from "../../platform/database/index.ts";
+import { acquireLock, type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Extras } from "./hosting.ts";
 import { loadJudges } from "./judges.ts";
@@ -40,6 +40,23 @@ async function seat(tx: Db, battles: (SeatedBattle & { id: number })[]): Promise
     judgeIds.map((userId) => ({ battleId, userId })),
   );
   if (judges.length > 0) await tx.insertInto("judges").values(judges).execute();
+}
+
+/** For a manager whose people have changed. Battles that have ended keep those that they had. */
+export async function setInsiders(
+  { push }: Platform,
+  tx: Db,
+  battleId: number,
+  insiderIds: number[],
+): Promise<void> {
+  await acquireLock(tx, "battle", battleId);
+  await tx
+    .updateTable("battles")
+    .set({ insiderIds })
+    .where("id", "=", battleId)
+    .where("endedAt", "is", null)
+    .execute();
+  push.signal(tx, `battle:${battleId}`);
 }
 
 /** Returns their ids, in order. Nobody else can see them before `tx` commits, so none is locked. */

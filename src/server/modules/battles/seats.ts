@@ -36,7 +36,14 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     .innerJoin("battles", "battles.id", "entries.battleId")
     .leftJoin("disputes", "disputes.entryId", "entries.id")
     .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
-    .select(["entries.removed", "streamId", "onAir", "graceEndsAt", "holdsUntil as disputeHoldsUntil"])
+    .select([
+      "entries.removed",
+      "streamId",
+      "onAir",
+      "onStage",
+      "graceEndsAt",
+      "holdsUntil as disputeHoldsUntil",
+    ])
     .where("battleId", "=", anyOf(battleIds))
     .orderBy("side")
     .execute();
@@ -53,7 +60,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     clipRows.map((clip) => clip.mediaId),
   );
 
-  return entries.map(({ arena, onAir, ...entry }) => {
+  return entries.map(({ arena, onAir, onStage, ...entry }) => {
     const clips = clipRows.filter((clip) => clip.entryId === entry.id).map((clip) => media.get(clip.mediaId));
     const isPlayable = (clip: Media) =>
       clip.status === "ready" && fitsArena(arena, clip.durationSeconds ?? 0);
@@ -61,7 +68,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     return {
       ...entry,
       clips,
-      ready: onAir || (clips.length > 0 && clips.every(isPlayable)),
+      ready: onAir || onStage || (clips.length > 0 && clips.every(isPlayable)),
       votesByRound: new Map(ownTallies.map(({ round, votes }) => [round, votes])),
       guestVotesByRound: new Map(ownTallies.map(({ round, guestVotes }) => [round, guestVotes])),
     };

@@ -35,6 +35,9 @@ export interface BattlesTable {
   requireOlderAccount: boolean;
   requireWatching: boolean;
   streamed: boolean;
+  onStage: Generated<boolean>;
+  revealed: number | null;
+  insiderIds: Generated<number[]>;
   hasJudges: Generated<boolean>;
   criteria: ColumnType<Criterion[], string | undefined, string>;
   crowdIsJudge: Generated<boolean>;

@@ -15,6 +15,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
 import { type Judge, judgementOf, loadJudges } from "./judges.ts";
+import { isRevealing } from "./rules/reveal.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 import { loadLatestVotes } from "./votes/latest-votes.ts";
@@ -120,6 +121,8 @@ interface Parts {
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
   const { hostId, manager, room, rematchOf, endedAt, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
+  const revealed = isRevealing(row, row.asOf) ? row.revealed : null;
+  const isActive = row.status === "live" && revealed === null;
   const total = sumSplits(splitsOf(row, seats));
   return {
     ...plain,
@@ -130,15 +133,16 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
       declined,
       withdrew,
     })),
-    judges: judges.map((judge) => ({
+    judges: judges.map((judge, index) => ({
       id: judge.id,
       user: people.get(judge.userId),
       hasPicked: judge.entryId !== null,
-      ...(row.status === "live" ? SECRET : judgementOf(judge)),
+      ...(row.status === "live" && index >= (revealed ?? 0) ? SECRET : judgementOf(judge)),
     })),
-    isActive: row.status === "live",
+    isActive,
+    revealed,
     startsAt: row.startsAt?.toISOString() ?? null,
-    roundEndsAt: row.status === "live" && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
+    roundEndsAt: isActive && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
     endTime: endTimeOf(row)?.toISOString() ?? null,
     reviewEndsAt: row.status === "review" && row.reviewEndsAt ? row.reviewEndsAt.toISOString() : null,
     liveAt: row.liveAt?.toISOString() ?? null,

@@ -5,7 +5,13 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isBlocked } from "../social/index.ts";
-import { assertHasPlace, assertHost, assertListHasRoom, assertNotStarted, entriesClosed } from "./guards.ts";
+import {
+  assertHasPlace,
+  assertListHasRoom,
+  assertNotStarted,
+  assertOrganiser,
+  entriesClosed,
+} from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
 import { dismiss, setState } from "./places.ts";
@@ -45,7 +51,7 @@ export async function invite(
 }
 
 export function assertMayInvite(tournament: TournamentState, hostId: number): void {
-  assertHost(tournament, hostId);
+  assertOrganiser(tournament, hostId);
   assertNotStarted(tournament);
   if (tournament.status === "seeded") throw entriesClosed();
 }
@@ -58,7 +64,7 @@ type MemberChange = (tx: Db, tournament: TournamentState, member: Member) => Pro
 
 function changeMember(platform: Platform, { id, userId }: Target, hostId: number, change: MemberChange) {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertHost(tournament, hostId);
+    assertOrganiser(tournament, hostId);
     assertNotStarted(tournament);
     const member = findMember(tournament, userId);
     if (!member) throw notFound(msg("That entrant doesn't exist."));

@@ -25,6 +25,7 @@ import { collectFee } from "./stakes.ts";
 import {
   allJudgeIds,
   findMember,
+  isOrganiser,
   isOut,
   isQualifier,
   loadTournament,
@@ -36,14 +37,17 @@ import {
 } from "./state.ts";
 
 async function admit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
-  const { id, hostId, admission, status } = tournament;
+  const { id, admission, status } = tournament;
   const member = findMember(tournament, userId);
   assertNotStarted(tournament);
   if (member?.state === "removed")
     throw forbidden("removed", msg("The host has taken you off this tournament's list."));
   if (status === "seeded" && !member?.seed) throw entriesClosed();
   const isWelcome =
-    admission === "link" || userId === hostId || member?.state === "invited" || status === "seeded";
+    admission === "link" ||
+    isOrganiser(tournament, userId) ||
+    member?.state === "invited" ||
+    status === "seeded";
   if (!isWelcome && admission === "invitation")
     throw forbidden("not_invited", msg("This tournament is by invitation."));
   if (allJudgeIds(tournament).includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
@@ -103,8 +107,8 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
         throw badInput("clip_needed", msg("Entering this tournament is sending a clip.")).about("mediaId");
     }
     if (mediaId) await setClip(tx, tournament, userId, mediaId);
-    // A host who competes no longer sees the others' sealed clips.
-    if (userId === tournament.hostId) await regrantClips(tx, await loadTournament(tx, id));
+    // An organiser who competes no longer sees the others' sealed clips.
+    if (isOrganiser(tournament, userId)) await regrantClips(tx, await loadTournament(tx, id));
   });
 }
 

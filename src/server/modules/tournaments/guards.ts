@@ -4,10 +4,19 @@ import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { allJudgeIds, allMatches, isPlaying, isQualifier, type TournamentState } from "./state.ts";
+import {
+  allJudgeIds,
+  allMatches,
+  isOrganiser,
+  isPlaying,
+  isQualifier,
+  organiserIds,
+  type TournamentState,
+} from "./state.ts";
 
-export function assertHost({ hostId }: TournamentState, userId: number): void {
-  if (hostId !== userId) throw forbidden("not_host", msg("Only the tournament's host can do that."));
+export function assertOrganiser(tournament: TournamentState, userId: number): void {
+  if (!isOrganiser(tournament, userId))
+    throw forbidden("not_host", msg("Only the tournament's host and co-hosts can do that."));
 }
 
 export function assertNotEnded({ endedAt }: TournamentState): void {
@@ -43,12 +52,12 @@ export function assertListHasRoom({ members, size }: TournamentState, newcomers:
 }
 
 export const hasBegun = (tournament: TournamentState) =>
-  allMatches(tournament).some(({ battleId }) => battleId) ||
+  allMatches(tournament).some(({ hasOpened }) => hasOpened) ||
   tournament.stages.some((stage) => isQualifier(stage) && stage.closedAt);
 
 /** Those who have a part in a tournament, and so in each of its matches. */
 export const partiesTo = (tournament: TournamentState) => [
-  tournament.hostId,
+  ...organiserIds(tournament),
   ...allJudgeIds(tournament),
   ...tournament.members.filter(isPlaying).map(({ userId }) => userId),
 ];
@@ -57,7 +66,7 @@ const isReferee = (tournament: TournamentState, viewer: Viewer) =>
   hasRole(viewer.role, "moderator") && !partiesTo(tournament).includes(viewer.id);
 
 export function mayOrganise(tournament: TournamentState, viewer: Viewer | null): boolean {
-  return viewer !== null && (viewer.id === tournament.hostId || isReferee(tournament, viewer));
+  return viewer !== null && (isOrganiser(tournament, viewer.id) || isReferee(tournament, viewer));
 }
 
 export function assertMayOrganise(tournament: TournamentState, viewer: Viewer): void {

@@ -9,7 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertTermsFit, findJudges } from "../battles/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
-import { assertHost, assertNotEnded, mayCancel } from "./guards.ts";
+import { assertNotEnded, assertOrganiser, mayCancel } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { abandon } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
@@ -55,7 +55,11 @@ async function settleStagesOf(tx: Db, hostId: number, request: NewTournament) {
   const qualifierJudgeIds = isJudged
     ? await findJudges(tx, first.judges?.length ? first.judges : judges, hostId)
     : [];
-  const scheduled = stages.map((stage) => (stage === last ? { schedule, ...stage } : stage));
+  const scheduled = stages.map((stage) => ({
+    ...(stage === last && { schedule }),
+    ...(stage.format !== "qualifier" && { onStage: request.onStage }),
+    ...stage,
+  }));
   const settled = settleSchedules(
     settleStages(scheduled, size, qualifierJudgeIds.length),
     size,
@@ -68,8 +72,10 @@ async function settleStagesOf(tx: Db, hostId: number, request: NewTournament) {
 export function createTournament(platform: Platform, db: Db, hostId: number, request: NewTournament) {
   const { title, description, arena, size, admission, freshClips, clipSeconds, reviewSeconds, ...rest } =
     request;
-  const { schedule, stages, entryFee, prize, runnerUpPrize, judges = [], ...matchTerms } = rest;
+  const { schedule, stages, onStage, entryFee, prize, runnerUpPrize, judges = [], ...matchTerms } = rest;
   assertTermsFit({ ...matchTerms, arena, judges, entryFee, prize, runnerUpPrize });
+  if (matchTerms.stageVoters)
+    assertTermsFit({ arena, voters: matchTerms.stageVoters, entryFee, prize, runnerUpPrize });
   return transact(db, async (tx) => {
     await assertMayHostMore(tx, hostId);
     await assertFeeAllowed(platform, tx, hostId, entryFee ?? 0);
@@ -104,7 +110,7 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
 
 export function remindEntrants(platform: Platform, id: number, hostId: number): Promise<void> {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertHost(tournament, hostId);
+    assertOrganiser(tournament, hostId);
     const day = Math.floor((await readClock(tx)).getTime() / DAY_MS);
     const named = tournament.members
       .filter((member) => needsClip(tournament, member))

@@ -8,7 +8,7 @@ import { notifyWaitingSides } from "./match-news.ts";
 import { openMatches, playMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
-import { afterBattle, beforeBattle } from "./rules/match.ts";
+import { afterBattle, beforeBattle, beforeStage } from "./rules/match.ts";
 import { beginTournament, closeStage, endJudging, fieldOf } from "./stages.ts";
 import {
   isPlaying,
@@ -101,10 +101,10 @@ async function moveMatches(platform: Platform, tx: Db, tournament: TournamentSta
     const battle = battles.find((candidate) => candidate.id === match.battleId);
     const step = battle
       ? afterBattle(battle, sides, match.seedDecidesAt, time)
-      : beforeBattle(sides, timingOf(tournament, stage, match), time);
+      : (open.onStage ? beforeStage : beforeBattle)(sides, timingOf(tournament, stage, match), time);
     if (step.kind === "wait") {
       if (step.until) deadlines.push(step.until.getTime());
-      if (!battle) await notifyWaitingSides(platform, tx, open, time);
+      if (!battle && !open.onStage) await notifyWaitingSides(platform, tx, open, time);
     } else if (step.kind === "play") {
       due.push(open);
     } else {

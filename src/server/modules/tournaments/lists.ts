@@ -27,7 +27,7 @@ export async function listTournaments(
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
   const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
-  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(judge_ids || qualifier_judge_ids) or exists (${myPlace})`;
+  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(cohost_ids || judge_ids || qualifier_judge_ids) or exists (${myPlace})`;
   const listed = db
     .selectFrom("tournaments")
     .selectAll()

@@ -17,6 +17,7 @@ import { type Decided, type MatchStep, mayWin, withForfeit } from "./rules/match
 import { hasCredits } from "./stakes.ts";
 import {
   findMember,
+  isOnStage,
   type Match,
   type OpenMatch,
   roundKey,
@@ -72,7 +73,16 @@ export async function openMatches(
     const [higher, lower] = field
       .filter((userId) => match.sides.includes(userId))
       .map((userId) => findMember(tournament, userId));
-    return higher && lower ? { tournament, match, label, isFinal, sides: [higher, lower] } : [];
+    return higher && lower
+      ? {
+          tournament,
+          match,
+          label,
+          isFinal,
+          onStage: isOnStage(tournament.stage, match.round),
+          sides: [higher, lower],
+        }
+      : [];
   });
 }
 
@@ -100,21 +110,34 @@ export function wordsOfMatch(
   };
 }
 
+/** On stage there is one vote, after both have performed. */
+function termsOf({ tournament, onStage }: OpenMatch) {
+  const { stageVoters, ...terms } = tournament.matchTerms;
+  if (!onStage) return terms;
+  const voters = stageVoters ?? terms.voters ?? "members";
+  const votingMode = terms.votingMode === "immediate" ? "immediate" : "timed";
+  const forGuests = voters !== "members" && { requireVerifiedEmail: false, requireOlderAccount: false };
+  return { ...terms, voters, votingMode, requireWatching: false, ...forGuests } as const;
+}
+
 function battleFor(open: OpenMatch) {
-  const { id: tournamentId, hostId, arena, matchTerms, judgeIds } = open.tournament;
-  const { titlePhrase, ...words } = wordsOfMatch(open.tournament, open.label);
+  const { tournament, label, sides, onStage } = open;
+  const { id: tournamentId, hostId, cohostIds: insiderIds, arena, judgeIds } = tournament;
+  const { titlePhrase, ...words } = wordsOfMatch(tournament, label);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   return {
     hostId,
     judgeIds,
-    entrants: open.sides.map(({ userId, mediaId }) => ({ userId, mediaId })),
-    terms: { ...matchTerms, ...words, arena, review: reviewSeconds !== undefined },
+    entrants: sides.map(({ userId, mediaId }) => ({ userId, mediaId: onStage ? null : mediaId })),
+    terms: { ...termsOf(open), ...words, arena, review: reviewSeconds !== undefined },
     extras: {
       manager: matchManager,
       titlePhrase,
       tournamentId,
       room: `tournament:${tournamentId}`,
       reviewSeconds,
+      onStage,
+      insiderIds,
     },
   };
 }
@@ -133,7 +156,7 @@ export async function playMatches(
     where (tournament_id, stage, match.round, match.slot) = (${id}, ${stage.index}, made.round, made.slot)`.execute(
     tx,
   );
-  const playing = matches.flatMap(({ sides }) => sides.map(({ userId }) => userId));
+  const playing = matches.flatMap(({ sides, onStage }) => (onStage ? [] : sides.map(({ userId }) => userId)));
   await updateEntrants(tx, id, playing, {
     playedMediaIds: sql`array_remove(played_media_ids || media_id, null)`,
   });
@@ -188,7 +211,7 @@ export async function takeStep(
   step: Exclude<MatchStep, { kind: "wait" | "play" }>,
 ): Promise<boolean> {
   const { tournament, match, battle, isFinal } = open;
-  if (battle?.status === "cancelled" && !match.seedDecidesAt) await returnClips(tx, open);
+  if (battle?.status === "cancelled" && !battle.onStage && !match.seedDecidesAt) await returnClips(tx, open);
   switch (step.kind) {
     case "replay":
       await updateMatch(tx, match, { battleId: null, seedDecidesAt: null, pairedAt: now });

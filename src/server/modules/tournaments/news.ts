@@ -4,13 +4,13 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Cause, notify } from "../notifications/index.ts";
 import { tellFollowers } from "./following.ts";
-import { allJudgeIds, isOut, type Member, type TournamentState } from "./state.ts";
+import { allJudgeIds, isOut, type Member, organiserIds, type TournamentState } from "./state.ts";
 
 const inState = ({ members }: TournamentState, ...states: Member["state"][]) =>
   members.filter(({ state }) => states.includes(state)).map(({ userId }) => userId);
 
 const PEOPLE = {
-  host: ({ hostId }) => [hostId],
+  host: organiserIds,
   judges: allJudgeIds,
   matchJudges: ({ judgeIds, qualifierJudgeIds }) => judgeIds.filter((id) => !qualifierJudgeIds.includes(id)),
   qualifierJudges: ({ qualifierJudgeIds }) => qualifierJudgeIds,
@@ -41,6 +41,9 @@ export const AUDIENCES = {
   begun: ["matchJudges"],
   judging_opened: ["qualifierJudges", "entrants"],
   judging_overdue: ["host", "qualifierJudges"],
+  cohost_added: ["named"],
+  cohost_removed: ["named"],
+  cohost_left: ["host"],
   made_cut: ["named"],
   missed_cut: ["named"],
   had_bye: ["named"],

@@ -10,7 +10,7 @@ import { assertMayOrganise, assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
 import { closeStage, endJudging } from "./stages.ts";
-import { isQualifier } from "./state.ts";
+import { isOrganiser, isQualifier } from "./state.ts";
 
 /** Asking again is no fault. */
 export function closeQualifier(platform: Platform, id: number, viewer: Viewer): Promise<void> {
@@ -33,7 +33,7 @@ export function closeQualifier(platform: Platform, id: number, viewer: Viewer): 
         ),
       );
     await endJudging(platform, tx, tournament);
-    if (viewer.id !== tournament.hostId)
+    if (!isOrganiser(tournament, viewer.id))
       await recordStaffAction(tx, {
         actorId: viewer.id,
         action: "qualifier_closed",

@@ -3,6 +3,8 @@ import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
 import { calendarRoutes } from "./calendar.ts";
+import { addCohost, removeCohost } from "./cohosts.ts";
+import { cueRoutes } from "./cues.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts";
@@ -94,6 +96,15 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     await remindEntrants(platform, params.id, viewer.id);
     return viewTournament(db, params.id, viewer);
   });
+  api.handle("PUT /api/tournaments/:id/organisers/:userId", async ({ params, viewer }) => {
+    await addCohost(platform, params, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("DELETE /api/tournaments/:id/organisers/:userId", async ({ params, viewer }) => {
+    await removeCohost(platform, params, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  cueRoutes(api, platform);
   api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
     await cancelTournament(platform, params.id, viewer);
     return viewTournament(db, params.id, viewer);

@@ -8,7 +8,7 @@ import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { checkStart } from "../battles/index.ts";
-import { assertHost, assertNotEnded } from "./guards.ts";
+import { assertNotEnded, assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
 import { restartClipTime } from "./rules/match.ts";
@@ -121,7 +121,7 @@ export function setSchedule(
   wanted: { schedule: Schedule; stage?: number },
 ) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertHost(tournament, hostId);
+    assertOrganiser(tournament, hostId);
     assertNotEnded(tournament);
     const { stages, size } = tournament;
     const before = stages.at(wanted.stage ?? -1);

@@ -2,16 +2,23 @@
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { changeGrants, setGrant } from "../media/index.ts";
-import { allJudgeIds, clipUse, findMember, isQualifier, type TournamentState } from "./state.ts";
+import {
+  allJudgeIds,
+  clipUse,
+  findMember,
+  isQualifier,
+  organiserIds,
+  type TournamentState,
+} from "./state.ts";
 
 /** The name under which an entrant holds their qualifier's clip. It outlasts the tournament, as the gallery does. */
 export const qualifierUse = (tournamentId: number, userId: number) => `qualifier:${tournamentId}:${userId}`;
 
-/** The judges and the host, unless the host competes. */
+/** The judges, and the organisers who don't compete. */
 export function previewerIds(tournament: TournamentState): number[] {
-  const { hostId } = tournament;
-  const competes = ["entered", "forfeited"].includes(findMember(tournament, hostId)?.state ?? "");
-  return [...allJudgeIds(tournament), ...(competes ? [] : [hostId])];
+  const competes = (userId: number) =>
+    ["entered", "forfeited"].includes(findMember(tournament, userId)?.state ?? "");
+  return [...allJudgeIds(tournament), ...organiserIds(tournament).filter((userId) => !competes(userId))];
 }
 
 /** Whether everyone may watch the entries of its qualifier. */

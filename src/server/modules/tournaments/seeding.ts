@@ -4,7 +4,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadRatings } from "../ratings/index.ts";
-import { assertHost, assertNotStarted } from "./guards.ts";
+import { assertNotStarted, assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
 import { beginTournament, fieldOf, writeSeeds } from "./stages.ts";
@@ -46,7 +46,7 @@ async function announceSeeds(platform: Platform, tx: Db, tournament: TournamentS
 
 export function publishSeeds(platform: Platform, db: Db, id: number, hostId: number, byHand?: number[]) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertHost(tournament, hostId);
+    assertOrganiser(tournament, hostId);
     assertNotStarted(tournament);
     if (isQualifier(tournament.stage))
       throw conflict("has_qualifier", msg("The qualifier's ranking sets the seeds."));
@@ -66,7 +66,7 @@ export function publishSeeds(platform: Platform, db: Db, id: number, hostId: num
 /** Those below a seed that nobody took up move up one. */
 export function startTournament(platform: Platform, db: Db, id: number, hostId: number) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertHost(tournament, hostId);
+    assertOrganiser(tournament, hostId);
     assertNotStarted(tournament);
     if (isQualifier(tournament.stage)) return beginTournament(platform, tx, tournament, fieldOf(tournament));
     const order = await startingOrder(tx, tournament);

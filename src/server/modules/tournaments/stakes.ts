@@ -11,7 +11,7 @@ import { quoteTitle } from "../../platform/titles.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { hold, lockWallets, refund, release, verifyEscrows } from "../ledger/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
-import { isPlaying, type TournamentState } from "./state.ts";
+import { isOrganiser, isPlaying, type TournamentState } from "./state.ts";
 import type { TournamentRow } from "./tables.ts";
 
 type Terms = Omit<TournamentRow, "stages">;
@@ -42,9 +42,9 @@ export async function escrowPrizes(platform: Platform, tx: Db, tournament: Terms
 }
 
 export async function collectFee(platform: Platform, tx: Db, tournament: Terms, userId: number) {
-  const { entryFee, hostId } = tournament;
+  const { entryFee } = tournament;
   if (entryFee === 0) return;
-  if (hostId === userId)
+  if (isOrganiser(tournament, userId))
     throw forbidden("is_host", msg("A host can't enter a tournament that has an entry fee."));
   await assertFeeAllowed(platform, tx, userId, entryFee);
   // One person may enter, leave and enter again, so the key can't be theirs alone.

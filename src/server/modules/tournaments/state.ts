@@ -5,11 +5,18 @@ import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import { fitsArena } from "../../../contract/arenas.ts";
-import { fieldSizes, type RoundLabel, roundsOf, timeOfRound } from "../../../contract/stages.ts";
+import {
+  fieldSizes,
+  isRoundOnStage,
+  type RoundLabel,
+  roundsOf,
+  timeOfRound,
+} from "../../../contract/stages.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { notFound } from "../../platform/errors.ts";
+import { battleFacts } from "../battles/index.ts";
 import { isWithheld, repeatsAny } from "../media/index.ts";
 import { byPlace, type Pairing, type Play, type Ranked, type StoredMatch } from "./rules/formats/format.ts";
 import { FORMAT_RULES } from "./rules/formats/index.ts";
@@ -17,7 +24,7 @@ import { type Side, timeMatch } from "./rules/match.ts";
 import type { EntrantRow, MatchRow, TournamentRow } from "./tables.ts";
 
 export type Member = EntrantRow & Side;
-export type Match = MatchRow & StoredMatch;
+export type Match = MatchRow & StoredMatch & { hasOpened?: boolean };
 
 export interface StageState extends Play {
   index: number;
@@ -46,6 +53,7 @@ export interface OpenMatch {
   match: Match;
   label: RoundLabel;
   isFinal: boolean;
+  onStage: boolean;
   /** The higher seed first. */
   sides: [Member, Member];
   battle?: Battle;
@@ -94,7 +102,16 @@ async function loadStages(
   members: Member[],
 ): Promise<StageState[]> {
   const opened = await db.selectFrom("tournamentStages").selectAll().where("tournamentId", "=", id).execute();
-  const rows = await db.selectFrom("tournamentMatches").selectAll().where("tournamentId", "=", id).execute();
+  const rows = await db
+    .selectFrom("tournamentMatches")
+    .selectAll()
+    .select(
+      sql<boolean>`exists (select from ${battleFacts} battle where battle.id = battle_id and live_at is not null)`.as(
+        "hasOpened",
+      ),
+    )
+    .where("tournamentId", "=", id)
+    .execute();
   const gone = new Set(members.filter(({ hasForfeited }) => hasForfeited).map(({ userId }) => userId));
   const firstField =
     opened.find(({ stage }) => stage === 0)?.field ??
@@ -154,6 +171,19 @@ export const allJudgeIds = ({
   ...new Set([...judgeIds, ...qualifierJudgeIds]),
 ];
 
+export const organiserIds = ({ hostId, cohostIds }: Pick<TournamentRow, "hostId" | "cohostIds">) => [
+  hostId,
+  ...cohostIds,
+];
+
+export const isOrganiser = (
+  tournament: Pick<TournamentRow, "hostId" | "cohostIds">,
+  userId: number | undefined,
+) => organiserIds(tournament).includes(userId ?? 0);
+
+export const isOnStage = ({ terms, rounds }: StageState, round: number) =>
+  isRoundOnStage(terms, round, rounds.length);
+
 export const allMatches = ({ stages }: TournamentState) => stages.flatMap(({ matches }) => matches);
 
 export const startOfRound = ({ terms, rounds }: StageState, round: number) =>
@@ -190,12 +220,14 @@ export function isOut({ stage }: TournamentState, userId: number): boolean {
 export function needsClip(tournament: TournamentState, { userId, state, hasClip }: Member): boolean {
   const { endedAt, stage } = tournament;
   if (endedAt || state !== "entered" || hasClip || isOut(tournament, userId)) return false;
-  if (stage.pairings.length === 0) return true;
+  if (stage.pairings.length === 0) return isQualifier(stage) || !isOnStage(stage, 1);
   const next = nextPairing(tournament, userId);
-  if (next) return !next.match?.battleId;
+  if (next) return !next.match?.battleId && !isOnStage(stage, next.round);
   const hasRoundsToPair =
     stage.terms.format === "swiss" && stage.pairings.at(-1)?.round !== stage.rounds.length;
-  return !stage.isLast || hasRoundsToPair;
+  if (hasRoundsToPair) return !isOnStage(stage, (stage.pairings.at(-1)?.round ?? 0) + 1);
+  const later = tournament.stages[stage.index + 1];
+  return later !== undefined && !isOnStage(later, 1);
 }
 
 export async function updateEntrants(

@@ -11,7 +11,7 @@ import { changeTournament } from "./life-cycle.ts";
 import { openMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { bySeed } from "./rules/match.ts";
-import type { OpenMatch } from "./state.ts";
+import { isOrganiser, type OpenMatch } from "./state.ts";
 
 /** A match is named by its battle, so that a repeated request can't reach the match's next playing. */
 interface Target {
@@ -35,7 +35,7 @@ function settle(
     if (!open?.match.seedDecidesAt)
       throw conflict("not_waiting", msg("That match isn't waiting for an organiser."));
     await carryOut(tx, { ...open, battle: await viewBattle(tx, battleId, null) });
-    if (viewer.id === tournament.hostId) return;
+    if (isOrganiser(tournament, viewer.id)) return;
     await recordStaffAction(tx, { actorId: viewer.id, action: loggedAs, subject: `battle:${battleId}` });
   });
 }

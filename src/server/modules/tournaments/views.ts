@@ -14,6 +14,8 @@ import { mayCancel, mayOrganise } from "./guards.ts";
 import {
   allJudgeIds,
   findMember,
+  isOnStage,
+  isOrganiser,
   isOut,
   isPlaying,
   isQualifier,
@@ -61,6 +63,7 @@ function viewMatch(
     name: nameRound(label),
     part: label.part ?? null,
     group: group ?? null,
+    onStage: isOnStage(stage, pairing.round),
     decidedBy: match?.decidedBy ?? null,
     score: match?.score ?? UNCOUNTED,
     votes: match?.votes ?? UNCOUNTED,
@@ -69,7 +72,7 @@ function viewMatch(
     battleStatus: battle?.status ?? (match?.battleId ? "completed" : null),
     startsAt: timing?.startsAt.toISOString() ?? null,
     clipsDueAt: timing?.clipsDueAt.toISOString() ?? null,
-    votingEndsAt: battle?.status === "live" ? battle.endTime : null,
+    votingEndsAt: battle?.isActive ? battle.endTime : null,
     seedDecidesAt: (!tournament.endedAt && match?.seedDecidesAt?.toISOString()) || null,
     decision: isBye ? "bye" : (match?.decision ?? null),
   };
@@ -94,6 +97,7 @@ function viewStage(tournament: TournamentState, stage: StageState, people: Looku
       name: nameRound(label),
       part: label.part ?? null,
       startsAt: startOfRound(stage, index + 1),
+      onStage: isOnStage(stage, index + 1),
     })),
     field: isQualifier(stage) ? [] : stage.field,
     standings: stage.standings,
@@ -101,10 +105,12 @@ function viewStage(tournament: TournamentState, stage: StageState, people: Looku
 }
 
 /** Seeds come first in the list, so those who have matches are never left out. */
-function shownMembers({ members, hostId }: TournamentState, viewer: Viewer | null): Member[] {
+function shownMembers(tournament: TournamentState, viewer: Viewer | null): Member[] {
   const isOwn = ({ userId }: Member) => userId === viewer?.id;
-  return members
-    .filter((member) => isPlaying(member) || member.seed || viewer?.id === hostId || isOwn(member))
+  return tournament.members
+    .filter(
+      (member) => isPlaying(member) || member.seed || isOrganiser(tournament, viewer?.id) || isOwn(member),
+    )
     .filter((member, index) => index < TOURNAMENT_LIMITS.shown || isOwn(member));
 }
 
@@ -122,6 +128,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   const shown = shownMembers(tournament, viewer);
   const people = await loadPeople(db, [
     hostId,
+    ...tournament.cohostIds,
     winnerUserId ?? hostId,
     ...allJudgeIds(tournament),
     ...shown.map(({ userId }) => userId),
@@ -140,6 +147,9 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       people,
     ),
     ...settleVoting({ ...matchTerms, arena: tournament.arena }),
+    stageVoters: matchTerms.stageVoters ?? matchTerms.voters ?? "members",
+    cohosts: tournament.cohostIds.map((cohostId) => people.get(cohostId)),
+    isOrganiser: isOrganiser(tournament, viewer?.id),
     judges: judgeIds.map((judgeId) => people.get(judgeId)),
     stages,
     rounds: stages.at(-1)?.rounds ?? [],

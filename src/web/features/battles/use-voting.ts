@@ -114,7 +114,14 @@ export function useVoting(battle: Battle, onCast?: (ballot: Ballot) => void): Vo
   function currentState(): Voting["state"] {
     if (voted) return "voted";
     if (!battle.isActive) return "closed";
-    if (me && (host?.id === me.id || entryBy(battle, me.id) || isJudge(battle, me.id))) return "involved";
+    if (
+      me &&
+      (host?.id === me.id ||
+        battle.insiderIds.includes(me.id) ||
+        entryBy(battle, me.id) ||
+        isJudge(battle, me.id))
+    )
+      return "involved";
     if (secondsLeft > 0) return "watching";
     return cast.isPending ? "sending" : "open";
   }

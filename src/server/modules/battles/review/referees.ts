@@ -10,7 +10,7 @@ import { allManagers } from "../managers.ts";
 
 /** For a query on `battles`. */
 const involves = (userId: Expression<unknown>) => sql<boolean>`(
-  battles.host_id is not distinct from ${userId}
+  battles.host_id is not distinct from ${userId} or ${userId} = any(battles.insider_ids)
   or exists (select from entries own where own.battle_id = battles.id and own.user_id = ${userId})
   or exists (select from judges own where own.battle_id = battles.id and own.user_id = ${userId})
   ${sql.join(

@@ -4,6 +4,7 @@ import {
   type CancelReason,
   isBeforeStart,
   type Outcome,
+  REVEAL_SECONDS,
   type Side,
   type Split,
 } from "../../../../contract/battles.ts";
@@ -24,6 +25,9 @@ interface SeatState {
 export interface BattleState {
   status: BattleStatus;
   streamed: boolean;
+  onStage: boolean;
+  /** An organiser is to reveal the result, and hasn't yet. */
+  isWithheld: boolean;
   startsAt: Date | null;
   endsWhenEmpty: boolean;
   currentRound: number;
@@ -71,10 +75,14 @@ function endOfGrace(seats: SeatState[]): Date | null {
   return times.length > 0 ? new Date(Math.max(...times)) : null;
 }
 
-function beforeStart({ status, streamed, startsAt, seats, endsWhenEmpty }: BattleState, now: Date): Step {
+function beforeStart(
+  { status, streamed, onStage, startsAt, seats, endsWhenEmpty }: BattleState,
+  now: Date,
+): Step {
   if (endsWhenEmpty && seats.length === 0) return { kind: "cancel", reason: "unfilled" };
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < seats.length) return byDefault(standing, "walkover");
+  if (onStage) return status === "open" ? { kind: "schedule" } : { kind: "wait", until: null };
 
   const ready = seats.filter((seat) => seat.ready);
   const isDue = startsAt !== null && startsAt <= now;
@@ -111,6 +119,8 @@ function whileLive(battle: BattleState, now: Date): Step {
     }
     if (roundEndsAt && roundEndsAt > now) return { kind: "wait", until: roundEndsAt };
     if (currentRound < totalRounds) return { kind: "open_round", round: currentRound + 1 };
+    const revealBy = new Date((roundEndsAt?.getTime() ?? 0) + REVEAL_SECONDS * 1000);
+    if (battle.isWithheld && revealBy > now) return { kind: "wait", until: revealBy };
   }
   const step = ending(battle);
   return step.kind === "complete" && needsReview ? { ...step, kind: "review" } : step;

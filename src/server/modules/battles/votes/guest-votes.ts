@@ -17,7 +17,7 @@ const isInOpenRound = sql<boolean>`exists (
 /** For a query on `votes`: whether this account could not have cast it, having voted or having a part. */
 const isBarred = (userId: number) => sql<boolean>`(
   exists (select from votes own where own.user_id = ${userId} and own.battle_id = votes.battle_id and own.round = votes.round)
-  or exists (select from battles where id = votes.battle_id and host_id = ${userId})
+  or exists (select from battles where id = votes.battle_id and ${userId} = any(insider_ids || host_id))
   or exists (select from entries where battle_id = votes.battle_id and user_id = ${userId})
   or exists (select from judges where battle_id = votes.battle_id and user_id = ${userId})
 )`;

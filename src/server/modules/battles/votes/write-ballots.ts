@@ -104,7 +104,7 @@ function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
         when battle.voters = 'members' and voter.admission is distinct from 'admitted' then 'members_only'
         when entry.id is null then 'no_entry'
         when voter.suspended_at is not null then 'suspended'
-        when voter.id = battle.host_id
+        when voter.id = battle.host_id or voter.id = any(battle.insider_ids)
           or exists (select from entries where battle_id = battle.id and user_id = voter.id)
           or exists (select from judges where battle_id = battle.id and user_id = voter.id) then 'involved'
         when battle.status <> 'live' then 'voting_closed'

@@ -74,6 +74,12 @@ export function beforeBattle(sides: Sides, timing: Timing, now: Date): MatchStep
   return { kind: "wait", until: timing.remindAt > now ? timing.remindAt : timing.clipsDueAt };
 }
 
+/** A match on stage needs no clip and waits for no time: an organiser opens it. */
+export function beforeStage(sides: Sides, timing: Timing, now: Date): MatchStep {
+  const present = (side: Side) => ({ ...side, hasClip: true });
+  return beforeBattle([present(sides[0]), present(sides[1])], { ...timing, startsAt: now }, now);
+}
+
 /** Forfeiting a match's battle is quitting too. A moderator who cancels it undoes only a disqualification. */
 export function withForfeit(side: Side, { entries, cancelReason }: Battle): Side {
   const entry = entries.find(({ userId }) => userId === side.userId);

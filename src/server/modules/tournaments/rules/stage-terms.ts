@@ -63,6 +63,7 @@ function settleAdvance(
 
 function settleQualifier(stage: NewStage, { number, judges }: Setting): Partial<StageTerms> {
   if (number > 1) throw refuse(msg("Only the first stage can be a qualifier."));
+  if (isAsked(stage.onStage)) throw refuse(msg("A qualifier is judged from clips, so it can't be on stage."));
   const rankedBy = stage.rankedBy ?? (judges > 0 ? "judges" : "crowd");
   if (rankedBy === "crowd") {
     if (JUDGES_TERMS.some((name) => isAsked(stage[name])))

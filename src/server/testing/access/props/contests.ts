@@ -102,6 +102,19 @@ export const contestProps = {
     await scene.site.drainJobs();
     return { id };
   },
+  stageNight: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, onStage: true } }),
+  runningNight: after("stageNight", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "owner",
+    "POST /api/tournaments/:id/start",
+  ]),
+  async stageMatch(scene) {
+    const { matches } = await scene.act("guest", "GET /api/tournaments/:id", {
+      params: { id: the.runningNight },
+    });
+    return { id: matches[0].battleId };
+  },
+  openedMatch: after("stageMatch", ["owner", "POST /api/battles/:id/open", { reveal: true }]),
+  closedMatch: after("openedMatch", ["owner", "POST /api/battles/:id/close"]),
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

@@ -20,6 +20,7 @@ const LIVE = {
   currentRound: 1,
   entries,
   judges: [],
+  insiderIds: [],
   host: { id: 3 },
 };
 

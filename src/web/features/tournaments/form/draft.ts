@@ -9,7 +9,16 @@ import { blankVoting, splitUsernames, type VotingDraft } from "../../battles/ind
 export interface TournamentDraft
   extends VotingDraft,
     Required<
-      Omit<NewTournament, keyof VotingDraft | "size" | "schedule" | "stages" | keyof TournamentStakes>
+      Omit<
+        NewTournament,
+        | keyof VotingDraft
+        | "size"
+        | "schedule"
+        | "stages"
+        | "onStage"
+        | "stageVoters"
+        | keyof TournamentStakes
+      >
     >,
     TournamentStakes {
   /** As typed. */

@@ -1,0 +1,53 @@
+// What an organiser does to a match on stage.
+import { msg } from "../../../contract/words.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { closeVoting, openVoting, revealUpTo, viewBattle } from "../battles/index.ts";
+import { assertOrganiser } from "./guards.ts";
+import { changeTournament } from "./life-cycle.ts";
+
+export function cueRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+
+  async function cue(
+    battleId: number,
+    viewer: Viewer,
+    carryOut: (tx: Db, isPerforming: boolean) => Promise<void>,
+  ) {
+    const { tournamentId, entries, host } = await viewBattle(db, battleId, null);
+    if (!tournamentId) {
+      throw host?.id === viewer.id
+        ? conflict("not_on_stage", msg("This battle isn't on stage, so it opens and closes by itself."))
+        : forbidden("not_host", msg("Only a tournament's organisers open and close its matches."));
+    }
+    await changeTournament(platform, db, tournamentId, async (tx, tournament) => {
+      assertOrganiser(tournament, viewer.id);
+      await carryOut(
+        tx,
+        entries.some(({ userId }) => userId === viewer.id),
+      );
+    });
+    return viewBattle(db, battleId, viewer);
+  }
+
+  api.handle("POST /api/battles/:id/open", ({ params, body, viewer }) =>
+    cue(params.id, viewer, (tx) => openVoting(platform, tx, params.id, body)),
+  );
+  api.handle("POST /api/battles/:id/close", ({ params, viewer }) =>
+    cue(params.id, viewer, async (tx, isPerforming) => {
+      // Or they could stop the vote while they are ahead.
+      if (isPerforming)
+        throw forbidden(
+          "involved",
+          msg("You are in this match, so another organiser closes it, or its time does."),
+        );
+      await closeVoting(platform, tx, params.id);
+    }),
+  );
+  api.handle("POST /api/battles/:id/reveal", ({ params, body, viewer }) =>
+    cue(params.id, viewer, (tx) => revealUpTo(platform, tx, params.id, body.step)),
+  );
+}

@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { REVEAL_SECONDS } from "../../../contract/battles.ts";
+import { refusal, useSite } from "../../testing/index.ts";
+import { cupsOn } from "./testing/cup.ts";
+
+const site = useSite();
+const { open, voteFor } = cupsOn(site);
+
+async function finalOnStage(host, entrants, terms) {
+  const cup = await open(host, { size: 2, onStage: true, ...terms });
+  for (const entrant of entrants) await entrant.post(`${cup.path}/entries`);
+  const [match] = (await host.post(`${cup.path}/start`)).matches;
+  return { ...cup, match, battle: `/api/battles/${match.battleId}` };
+}
+
+test("semi-finals run online, and the final waits on stage with no clips", async () => {
+  const [host, ...entrants] = await site.users(5);
+  const terms = {
+    stages: [{ format: "knockout", onStage: [true] }],
+    freshClips: true,
+    votingMode: "rounds",
+    totalRounds: 1,
+    stageVoters: "room",
+  };
+  const cup = await open(host, terms, entrants);
+  for (const match of (await host.post(`${cup.path}/start`)).matches.slice(0, 2))
+    await voteFor(match, { id: match.sides[0] });
+  await site.moveClock(60);
+  await site.moveClock(3 * 86_400);
+
+  const { matches, entrants: listed } = await cup.read();
+  expect(listed.filter(({ needsClip }) => needsClip)).toEqual([]);
+  expect(await host.get(`/api/battles/${matches[2].battleId}`)).toMatchObject({
+    status: "scheduled",
+    onStage: true,
+    voters: "room",
+    votingMode: "timed",
+  });
+  expect(await refusal(host.send("POST", `/api/battles/${matches[0].battleId}/open`))).toBe(
+    "409 not_on_stage",
+  );
+});
+
+test("a result is revealed judge by judge, and a cue that comes twice does nothing twice", async () => {
+  const [host, cohost, ana, ben, late, ...judges] = await site.users(8);
+  const { path, battle, match, read } = await finalOnStage(host, [ana, ben], {
+    judges: judges.map(({ username }) => username),
+  });
+  await host.put(`${path}/organisers/${cohost.id}`);
+  const twice = async (cue, body) =>
+    (await cohost.post(`${battle}/${cue}`, body)) && cohost.post(`${battle}/${cue}`, body);
+  expect(await refusal(cohost.send("POST", `${battle}/close`))).toBe("409 not_opened");
+
+  const { entries } = await twice("open", { reveal: true });
+  const vote = { battleId: match.battleId, entryId: entries.find(({ userId }) => userId === ben.id).id };
+  expect(await refusal(cohost.send("POST", "/api/battles/vote", vote))).toBe("403 involved");
+  await voteFor(match, ana);
+  for (const judge of judges.slice(0, 2)) await judge.post(`${battle}/pick`, vote);
+  expect(await refusal(cohost.send("POST", `${battle}/reveal`))).toBe("409 still_open");
+
+  expect(await twice("close")).toMatchObject({
+    isActive: false,
+    revealed: 0,
+    winnerEntryId: null,
+    rounds: [{ split: null }],
+  });
+  expect(await refusal(late.send("POST", "/api/battles/vote", vote))).toBe("409 voting_closed");
+  expect(await refusal(judges[2].send("POST", `${battle}/pick`, vote))).toBe("409 voting_closed");
+  expect(await refusal(late.send("GET", `${battle}/ballots`))).toBe("409 no_ballots_yet");
+  expect((await twice("reveal", { step: 1 })).judges.map(({ entryId }) => entryId)).toEqual([
+    vote.entryId,
+    null,
+    null,
+  ]);
+
+  expect(await twice("reveal")).toMatchObject({ status: "completed", winnerEntryId: vote.entryId });
+  await site.drainJobs();
+  expect((await read()).winnerUserId).toBe(ben.id);
+});
+
+test("a performer can't close their own match, and a result that nobody reveals shows in the end", async () => {
+  const [host, ana] = await site.users(2);
+  const { battle, match, read } = await finalOnStage(host, [host, ana]);
+  expect((await site.guest().get(battle)).status).toBe("scheduled");
+  await host.post(`${battle}/open`, { reveal: true });
+  await voteFor(match, ana);
+  expect(await refusal(host.send("POST", `${battle}/close`))).toBe("403 involved");
+  await site.moveClock(60);
+  expect((await read()).winnerUserId).toBeNull();
+  await site.moveClock(REVEAL_SECONDS);
+  expect((await read()).winnerUserId).toBe(ana.id);
+});
