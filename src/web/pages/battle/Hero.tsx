@@ -173,7 +173,8 @@ export function Hero({ battle, voting, playback, reactions, freeSeat }: HeroProp
 
         <div
           className={clsx(
-            "flex shrink-0 items-center justify-between gap-2 px-(--gutter) py-2.5 lg:h-36 lg:gap-8",
+            "flex shrink-0 items-center justify-between gap-2 px-(--gutter) py-2.5 lg:gap-8",
+            isBacking ? "lg:min-h-36 lg:py-4" : "lg:h-36",
             playback.large && "sr-only *:[button]:hidden",
           )}
         >
