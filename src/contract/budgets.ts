@@ -30,6 +30,8 @@ export const BUDGETS = {
   languageModel: { points: 100, seconds: 86_400, shared: true },
   /** Per account: archives of everything that it holds. */
   dataExport: { points: 3, seconds: 3_600, shared: true },
+  /** Calls that make the site look up or reach an outside address. */
+  webhookTest: { points: 20, seconds: 60, shared: true },
   read: { points: 30_000, seconds: 60, shared: false },
   file: { points: 60_000, seconds: 60, shared: false },
   /** Low-latency HLS makes about 20 requests a second for each viewer. */
@@ -62,6 +64,7 @@ const AT_ONCE: Partial<Record<BudgetName, number>> = {
   liveVideo: 20_000,
   file: 5_000,
   reaction: 5_000,
+  webhookTest: 50,
   // Each hashes a password, which is slow by design.
   signUp: 400,
   signIn: 400,

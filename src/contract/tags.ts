@@ -1,9 +1,11 @@
 // What goes stale when. A read provides tags; a write or a signal invalidates them; the browser fetches again.
+
 import { ACCOUNT_SIGNAL, LOGINS_SIGNAL } from "./accounts.ts";
 import { ADS_SIGNAL } from "./ads.ts";
 import { INVITATIONS_SIGNAL } from "./battles.ts";
 import { COMMENTS_SIGNAL } from "./comments.ts";
 import { WALLET_SIGNAL } from "./credits.ts";
+import { DELIVERIES_SIGNAL } from "./integrations.ts";
 import { CHAT_SIGNAL } from "./live-audience.ts";
 import { MEDIA_SIGNAL } from "./media.ts";
 import { MESSAGES_SIGNAL } from "./messages.ts";
@@ -53,9 +55,11 @@ export type Tag =
   | "stories"
   | "streams"
   | "tips"
+  | "tokens"
   | "tournaments"
   | "wallet"
-  | "watchedWords";
+  | "watchedWords"
+  | "webhooks";
 
 /** All that depends on who may see whom. */
 export const BETWEEN_PEOPLE = [
@@ -126,5 +130,8 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [COMMENTS_SIGNAL]: { invalidates: ["comments:id", "post:id"] },
   },
   stream: { [CHANGED]: { invalidates: ["stream:id"] }, [CHAT_SIGNAL]: { invalidates: ["chat:id"] } },
-  tournament: { [CHANGED]: { invalidates: ["tournament:id"], spreadMs: 1_000 } },
+  tournament: {
+    [DELIVERIES_SIGNAL]: { invalidates: ["webhooks"] },
+    [CHANGED]: { invalidates: ["tournament:id"], spreadMs: 1_000 },
+  },
 };

@@ -10,6 +10,7 @@ import { challengesModule } from "./modules/challenges/index.ts";
 import { commentsModule } from "./modules/comments/index.ts";
 import { creatorsModule, hasSignedAgreement } from "./modules/creators/index.ts";
 import { feedModule } from "./modules/feed/index.ts";
+import { integrationsModule } from "./modules/integrations/index.ts";
 import { integrityModule } from "./modules/integrity/index.ts";
 import { ledgerModule } from "./modules/ledger/index.ts";
 import { liveModule } from "./modules/live/index.ts";
@@ -71,6 +72,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     tournamentsModule(platform),
     qualifiersModule(platform),
     predictionsModule(platform),
+    integrationsModule(platform),
     integrityModule(platform),
     messagesModule(platform),
     profilesModule(platform),

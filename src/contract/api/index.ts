@@ -11,6 +11,7 @@ import { commentCalls } from "./comments.ts";
 import { creatorCalls } from "./creators.ts";
 import { earningCalls } from "./creators-earnings.ts";
 import { partnershipCalls } from "./creators-partnerships.ts";
+import { integrationCalls } from "./integrations.ts";
 import { integrityCalls } from "./integrity.ts";
 import { ledgerCalls } from "./ledger.ts";
 import { liveCalls } from "./live.ts";
@@ -77,6 +78,7 @@ export const calls = {
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
   ...ofFeature("qualifiers", qualifierCalls),
   ...ofFeature("predictions", predictionCalls),
+  ...ofFeature("integrations", integrationCalls),
   ...ofFeature("ballots", ballotCalls),
   ...ofFeature("ratings", ratingCalls),
   ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),

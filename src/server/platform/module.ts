@@ -8,7 +8,7 @@ import type { PersonalData } from "./personal-data.ts";
 import type { TopicRules } from "./push/hub.ts";
 import type { Reportables } from "./reportable.ts";
 import type { OutageListener } from "./uptime.ts";
-import type { SignInListener } from "./viewer.ts";
+import type { SignInListener, TokenRules } from "./viewer.ts";
 
 /** What a module offers to the site. `app.ts` collects these, so no hub needs to know every feature. */
 export interface Module extends OutageListener {
@@ -31,6 +31,7 @@ export interface Module extends OutageListener {
   reportable?: Reportables;
   /** The things of the module that notifications name, by kind. */
   notifiable?: Notifiables;
+  tokens?: TokenRules;
   /** Runs as a browser signs in or joins, before it is answered. */
   afterSignIn?: SignInListener;
   /** Hears of each request that failed through a fault of the site's. */

@@ -155,6 +155,10 @@ export const settingsSchema = z.object({
     /^https?:\/\/[^\s/]+$/,
     "addresses like https://push.example.com, with commas between",
   ).optional(),
+  WEBHOOK_ORIGINS: listOf(
+    /^https?:\/\/[^\s/]+$/,
+    "addresses like http://10.0.0.5:8080, with commas between",
+  ).optional(),
   LOCATION_MMDB: z.string().optional(),
   MEDIA_QUOTA_MB: wholeNumber(1, 10_000_000).default(10_240),
   MIN_FREE_DISK_MB: wholeNumber(0, 100_000_000).default(1_024),

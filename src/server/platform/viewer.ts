@@ -1,5 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Admission, Role } from "../../contract/accounts.ts";
+import type { CallName } from "../../contract/api/index.ts";
+import type { TokenScope } from "../../contract/integrations.ts";
 import { msg } from "../../contract/words.ts";
 import { forbidden } from "./errors.ts";
 
@@ -10,7 +12,17 @@ export interface Viewer {
   role: Role;
   admission: Admission;
   isSuspended: boolean;
+  /** 0 for an API token, which has no login. */
   sessionId: number;
+  /** Set where an API token acts for the account. */
+  scopes?: TokenScope[];
+}
+
+/** How API tokens are checked. */
+export interface TokenRules {
+  identify(token: string): Promise<Viewer | null>;
+  /** Refuses a validated request to organise something that a token may not. */
+  assertMayOrganise(call: CallName, request: { params: unknown; body: unknown }): Promise<void>;
 }
 
 /** How the name of the cookie ends by which a browser is known, signed in or not. */

@@ -5,6 +5,7 @@ import { ballotsFeature } from "../features/ballots/index.ts";
 import { battlesFeature } from "../features/battles/index.ts";
 import { challengesFeature } from "../features/challenges/index.ts";
 import { creatorsFeature } from "../features/creators/index.ts";
+import { integrationsFeature } from "../features/integrations/index.ts";
 import { ledgerFeature } from "../features/ledger/index.ts";
 import { liveFeature } from "../features/live/index.ts";
 import { mediaFeature } from "../features/media/index.ts";
@@ -39,6 +40,7 @@ export const FEATURES: Feature[] = [
   battlesFeature,
   challengesFeature,
   creatorsFeature,
+  integrationsFeature,
   ledgerFeature,
   liveFeature,
   mediaFeature,

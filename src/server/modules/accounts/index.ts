@@ -33,7 +33,7 @@ export { listProviders } from "./providers/catalogue.ts";
 export { describeProviders } from "./providers/discovery.ts";
 export { setPublicFace } from "./public-face.ts";
 export { assertOutranks, overrule, rolesBelow } from "./rank.ts";
-export { issueResetLink } from "./recovery/reset.ts";
+export { issueResetLink, passwordChanged } from "./recovery/reset.ts";
 export { accountSuspended, isSuspended, setSuspended } from "./suspension.ts";
 
 export function accountsModule(platform: Platform): Module {

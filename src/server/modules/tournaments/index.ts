@@ -22,15 +22,16 @@ import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
 export { enterTournament } from "./entries.ts";
-export { assertMaySuspend } from "./guards.ts";
+export { assertMaySuspend, assertOrganiser } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
-export { advanceTournament } from "./life-cycle.ts";
+export { advanceTournament, tournamentAdvanced } from "./life-cycle.ts";
 export { rankQualifier } from "./qualifier.ts";
 export { defineQualifierJudging } from "./qualifier-judging.ts";
 export { bracketLines } from "./rules/formats/elimination.ts";
 export { isGalleryOpen, previewerIds, qualifierUse } from "./sealing.ts";
 export { seedsAsOfNow, startTournament } from "./seeding.ts";
 export { qualifierClosed, qualifierOpened } from "./stages.ts";
+export { hasCredits } from "./stakes.ts";
 export { loadTournament, type TournamentState } from "./state.ts";
 export { viewTournament } from "./views.ts";
 

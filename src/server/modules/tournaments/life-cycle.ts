@@ -1,7 +1,7 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
-import { defineJob } from "../../platform/jobs/index.ts";
+import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattles } from "../battles/index.ts";
 import { notifyWaitingSides } from "./match-news.ts";
@@ -22,6 +22,9 @@ import {
 } from "./state.ts";
 
 export const advanceTournamentJob = defineJob<{ tournamentId: number }>("tournaments:advance");
+
+/** A tournament that has started or ended may have changed. */
+export const tournamentAdvanced = defineEvent<{ tournamentId: number }>("tournament advanced");
 
 /** Either something changed, or nothing will before `until`. */
 type Progress = { moved: true } | { moved: false; until: Date | null };
@@ -141,7 +144,9 @@ async function catchUp(
 /** Brings a tournament up to date, sets its next deadline and tells its watchers. Safe to repeat. */
 export function advanceTournament(platform: Platform, db: Db, tournamentId: number): Promise<void> {
   return transact(db, async (tx) => {
-    const { runAt } = await catchUp(platform, tx, tournamentId);
+    const { tournament, runAt } = await catchUp(platform, tx, tournamentId);
+    if (!hasNotStarted(tournament.status))
+      await platform.jobs.announce(tx, tournamentAdvanced, { tournamentId });
     if (runAt) await advanceTournamentJob.queue(tx, { tournamentId }, { runAt, key: String(tournamentId) });
     platform.push.signal(tx, `tournament:${tournamentId}`);
   });

@@ -3,6 +3,8 @@ import { z } from "zod";
 import type { Call, Creation, Method, Parsed } from "../../../contract/api/call.ts";
 import { type Page, refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
+import { scopeOf } from "../../../contract/api/token-scopes.ts";
+import type { TokenScope } from "../../../contract/integrations.ts";
 import { NEXT_CURSOR_HEADER } from "../../../contract/paging.ts";
 import type { Platform } from "../platform.ts";
 import { BROWSER_COOKIE, type Viewer } from "../viewer.ts";
@@ -31,20 +33,23 @@ type Handler<C extends Call> = (
   context: Context<C>,
 ) => Promise<C extends { creates: Creation } ? Recorded<Result<C>> : Result<C>>;
 
+/** With `*`, a browser lets another site's page read only an answer that it asked for without cookies. */
+const OPEN_TO_OTHER_SITES = { "access-control-allow-origin": "*", "access-control-expose-headers": "*" };
+
 const JSON_TYPE = "application/json; charset=utf-8";
 
 /** A browser that the site knows may have a vote of its own to be shown. */
 const isStranger = ({ viewer, headers }: FastifyRequest) =>
   !viewer && !headers.cookie?.includes(`${BROWSER_COOKIE}=`);
 
-function describe(call: Call, tag: string) {
+function describe(call: Call, tag: string, scope?: TokenScope) {
   const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
   const success = reply ?? (produces && { content: { [produces]: { schema: z.unknown() } } });
   return {
     summary,
     tags: [tag],
     "x-access": access,
-    ...(access !== "anyone" && { security: [{ login: [] }] }),
+    ...(access !== "anyone" && { security: [{ login: [] }, ...(scope ? [{ token: [scope] }] : [])] }),
     ...(creates && { "x-idempotency-key": creates.needsKey ? "required" : "optional" }),
     ...(params && { params }),
     ...(query && { querystring: query }),
@@ -84,6 +89,8 @@ export class Api {
     const [method, url] = name.split(" ") as [Method, string];
     const budget = call.budget ?? (method === "GET" ? "read" : "write");
     const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
+    const scope = scopeOf(name);
+    const isPublicRead = method === "GET" && call.access === "anyone";
     const cursors = cursorSeal(this.#platform, name);
 
     const run = (request: FastifyRequest, reply: FastifyReply, once?: Once<unknown>) => {
@@ -130,14 +137,22 @@ export class Api {
       });
     };
 
+    const vetToken = async (request: FastifyRequest) => {
+      if (request.viewer?.scopes) await this.#gate.tokens?.assertMayOrganise(name, request);
+    };
+
     this.server.route({
       method,
       url,
-      schema: describe(call, this.#tag),
+      schema: describe(call, this.#tag, scope),
       // The OpenAPI plugin leaves HEAD calls out unless asked.
       config: { swagger: { exposeHeadRoute: method === "HEAD" } },
       // Before the body is read, so that a refusal costs nothing.
-      onRequest: (request) => this.#gate.admit(call, budget, request),
+      onRequest: (request: FastifyRequest, reply: FastifyReply) => {
+        if (isPublicRead) reply.headers(OPEN_TO_OTHER_SITES);
+        return this.#gate.admit(call, budget, request, scope);
+      },
+      preHandler: scope === "organise" ? vetToken : undefined,
       preValidation(request, _reply, done) {
         if (call.body) request.body ??= {};
         if (call.creates) refuseKeyInBody(request.body);

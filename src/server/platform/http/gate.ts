@@ -4,12 +4,16 @@ import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
 import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../contract/budgets.ts";
+import { TOKEN_PREFIX, type TokenScope } from "../../../contract/integrations.ts";
 import { msg } from "../../../contract/words.ts";
-import { forbidden, overloaded, signedOut } from "../errors.ts";
+import { forbidden, overloaded, Refusal, signedOut } from "../errors.ts";
 import type { Limits } from "../limits.ts";
-import type { Authenticate, Viewer } from "../viewer.ts";
+import type { Authenticate, TokenRules, Viewer } from "../viewer.ts";
 import { callerOf } from "./network.ts";
 import { Shares } from "./shares.ts";
+
+/** Other bearers, such as a streaming program, are for their own calls to check. */
+const BEARER = new RegExp(`^Bearer +(${TOKEN_PREFIX}\\S*)`, "i");
 
 function assertMayCall(call: Call, method: string, viewer: Viewer | null): void {
   const isReading = method === "GET" || method === "HEAD";
@@ -32,23 +36,35 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
 
 export class Gate {
   readonly #authenticate: Authenticate;
+  readonly tokens?: TokenRules;
   readonly #limits: Limits;
   readonly #shares = new Shares();
   readonly #underWay = new Map<BudgetName, number>();
 
-  constructor(authenticate: Authenticate, limits: Limits) {
+  constructor(authenticate: Authenticate, limits: Limits, tokens?: TokenRules) {
+    this.tokens = tokens;
     this.#authenticate = authenticate;
     this.#limits = limits;
   }
 
-  async admit(call: Call, budget: BudgetName, request: FastifyRequest): Promise<void> {
-    const viewer = await this.#authenticate(request.headers);
+  async admit(call: Call, budget: BudgetName, request: FastifyRequest, scope?: TokenScope): Promise<void> {
+    const token = request.headers.authorization?.match(BEARER)?.[1];
+    const viewer = await (token ? this.#identify(token, scope) : this.#authenticate(request.headers));
     request.viewer = viewer;
     assertMayCall(call, request.method, viewer);
     this.#refuseIfFull(budget);
     const spend = () => this.#limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
     // A shared budget is counted by a query, which queues like any other.
     await (BUDGETS[budget].shared ? this.bounded(budget, request, spend) : spend());
+  }
+
+  async #identify(token: string, scope: TokenScope | undefined): Promise<Viewer> {
+    const viewer = await this.tokens?.identify(token);
+    if (!viewer) throw new Refusal(401, "bad_token", msg("That token doesn't exist, or was revoked."));
+    if (!scope) throw forbidden("needs_login", msg("No token can do that. It takes signing in."));
+    if (!viewer.scopes?.includes(scope))
+      throw forbidden("needs_scope", msg("That takes a token with the scope `{scope}`.", { scope }));
+    return viewer;
   }
 
   /** Runs `work` within the caller's share of the budget's slots. */

@@ -83,6 +83,7 @@ async function addOpenApi(server: FastifyInstance): Promise<void> {
             name: "Cookie",
             description: "The cookie that signing in sets.",
           },
+          token: { type: "http", scheme: "bearer", description: "A personal API token." },
         },
       },
     },
@@ -132,7 +133,7 @@ export async function createServer(platform: Platform, modules: Module[], authen
   await addOpenApi(server);
   await addPush(server, platform, modules, authenticate);
 
-  const gate = new Gate(authenticate, platform.limits);
+  const gate = new Gate(authenticate, platform.limits, modules.find(({ tokens }) => tokens)?.tokens);
   for (const { name, routes } of modules) {
     await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform)));
   }

@@ -14,6 +14,7 @@ export const LANES = {
   replay: 1,
   mail: 2,
   push: 2,
+  webhook: 4,
   payments: 2,
 } as const;
 export type Lane = keyof typeof LANES;

@@ -2,6 +2,7 @@
 
 import { contentRows } from "./rows/content.ts";
 import { contestRows } from "./rows/contests.ts";
+import { integrationRows } from "./rows/integrations.ts";
 import { liveRows } from "./rows/live.ts";
 import { moderationRows } from "./rows/moderation.ts";
 import { moneyRows } from "./rows/money.ts";
@@ -12,6 +13,7 @@ export const TABLE = {
   ...peopleRows,
   ...contentRows,
   ...contestRows,
+  ...integrationRows,
   ...liveRows,
   ...moneyRows,
   ...runningRows,

@@ -1,9 +1,9 @@
 import { hashPassword } from "better-auth/crypto";
 import { NO_RESET_MAIL } from "../../../../contract/accounts.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
-import { type Db, transact } from "../../../platform/database/index.ts";
+import { type Db, readClock, transact } from "../../../platform/database/index.ts";
 import { OperatorError, unavailable } from "../../../platform/errors.ts";
-import { defineJob } from "../../../platform/jobs/index.ts";
+import { defineEvent, defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { endSessions } from "../devices/sessions.ts";
@@ -52,11 +52,14 @@ export function issueResetLink(platform: Platform, userId: number, { turnOffTwoF
   });
 }
 
+export const passwordChanged = defineEvent<{ userId: number; at: string }>("password changed");
+
 /** Whatever the old password opened is closed, and the owner is told. */
 export async function retireOldPassword(platform: Platform, db: Db, userId: number, keptSessionId?: number) {
   await endSessions(platform, db, userId, keptSessionId);
   await cancelLinks(db, userId, "reset-password");
   await cancelEmailChange(db, userId);
+  await platform.jobs.announce(db, passwordChanged, { userId, at: (await readClock(db)).toISOString() });
   const letter = passwordChangedLetter(await loadMe(db, userId), await loadSiteName(db), platform.publicUrl);
   await platform.mail.queue(db, letter);
 }

@@ -2,6 +2,12 @@ import type { HelpTopic } from "./help.ts";
 
 export const BATTLE_HELP: HelpTopic[] = [
   {
+    cues: "api, api token, webhook, discord bot, script",
+    reply:
+      "A script can read and organise for you with an API token, which can never vote or spend. A tournament's organisers can also add webhooks, which tell Discord or their own server of each match and result.",
+    link: { label: "API tokens", path: "/tokens" },
+  },
+  {
     cues: "change vote, undo vote, take back vote, vote twice, vote again",
     reply: "A vote is final. You get one in each round, and it can't be changed or bought.",
     link: { label: "Battles", path: "/battles" },

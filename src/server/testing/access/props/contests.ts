@@ -115,6 +115,17 @@ export const contestProps = {
   },
   openedMatch: after("stageMatch", ["owner", "POST /api/battles/:id/open", { reveal: true }]),
   closedMatch: after("openedMatch", ["owner", "POST /api/battles/:id/close"]),
+  apiToken: from("owner", "POST /api/me/tokens", { body: { name: "League bot" } }),
+  /** At a private address, so that nothing is ever sent. */
+  async webhook(scene) {
+    const values = {
+      tournamentId: (await scene.get("tournament")).id,
+      url: "http://10.1.2.3/hook",
+      format: "standard",
+      knownEvents: [],
+    };
+    return scene.site.db.insertInto("webhooks").values(values).returning("id").executeTakeFirst();
+  },
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

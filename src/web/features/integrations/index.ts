@@ -1,0 +1,1 @@
+export { integrationsFeature } from "./routes.ts";
