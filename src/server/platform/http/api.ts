@@ -45,11 +45,13 @@ const isStranger = ({ viewer, headers }: FastifyRequest) =>
 function describe(call: Call, tag: string, scope?: TokenScope) {
   const { summary, access, params, query, body, reply, produces, consumes, creates } = call;
   const success = reply ?? (produces && { content: { [produces]: { schema: z.unknown() } } });
+  const security: Record<string, string[]>[] = [{ login: [] }];
+  if (scope) security.push({ token: [scope] });
   return {
     summary,
     tags: [tag],
     "x-access": access,
-    ...(access !== "anyone" && { security: [{ login: [] }, ...(scope ? [{ token: [scope] }] : [])] }),
+    ...(access !== "anyone" && { security }),
     ...(creates && { "x-idempotency-key": creates.needsKey ? "required" : "optional" }),
     ...(params && { params }),
     ...(query && { querystring: query }),
