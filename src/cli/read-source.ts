@@ -7,10 +7,14 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: "you may not read it",
 };
 
-/** People copy the address of the battle's page, so that stands for its list. */
+/** People copy the address of a battle's or a ranking's page, so that stands for its list. */
 function listUrl(address: string): URL {
   const url = new URL(address);
   url.pathname = url.pathname.replace(/^\/battle\/(\d+)(\/check)?\/?$/, "/api/battles/$1/ballots");
+  url.pathname = url.pathname.replace(
+    /^\/tournaments\/(\d+)(\/ranking)?\/?$/,
+    "/api/tournaments/$1/qualifier/ballots",
+  );
   return url;
 }
 

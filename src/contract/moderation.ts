@@ -11,6 +11,7 @@ export const REPORTABLE_NAMES = {
   entry: msg("battle entry"),
   verdict: msg("judge's verdict"),
   tournament: msg("tournament"),
+  qualifier_entry: msg("tournament entry"),
   stream: msg("stream"),
   chat: msg("chat message"),
   track: msg("track"),

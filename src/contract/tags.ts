@@ -14,6 +14,7 @@ import { NOTIFICATIONS_SIGNAL } from "./notifications.ts";
 import { PARTNERSHIPS_SIGNAL } from "./partnerships.ts";
 import { POSTS_SIGNAL } from "./posts.ts";
 import { CHANGED } from "./push.ts";
+import { JUDGING_SIGNAL } from "./qualifiers/limits.ts";
 import { RATED_SIGNAL } from "./ratings.ts";
 import { PEOPLE_SIGNAL, PRESENCE_SIGNAL } from "./social.ts";
 import { STORIES_SIGNAL } from "./stories.ts";
@@ -36,6 +37,7 @@ export type Tag =
   | "friends"
   | "invitations"
   | "jobs"
+  | "judging"
   | "me"
   | "members"
   | "music"
@@ -109,6 +111,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [ADS_SIGNAL]: { invalidates: ["ads"] },
     [DECISIONS_SIGNAL]: { invalidates: ["decisions", ...CONTENT] },
     [INVITATIONS_SIGNAL]: { invalidates: ["invitations"] },
+    [JUDGING_SIGNAL]: { invalidates: ["judging"], quietMs: 3_000 },
     [LOGINS_SIGNAL]: { invalidates: ["security", "me"] },
     [MEDIA_SIGNAL]: { invalidates: ["media", "storage"], quietMs: 250 },
     [MESSAGES_SIGNAL]: { invalidates: ["conversations"], quietMs: 250 },

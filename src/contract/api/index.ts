@@ -31,6 +31,8 @@ import { predictionCalls } from "./predictions.ts";
 import { privacyCalls } from "./privacy.ts";
 import { profileCalls } from "./profiles.ts";
 import { qualifierCalls } from "./qualifiers.ts";
+import { deskCalls } from "./qualifiers-desk.ts";
+import { qualifierViewCalls } from "./qualifiers-views.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
@@ -76,7 +78,7 @@ export const calls = {
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
-  ...ofFeature("qualifiers", qualifierCalls),
+  ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls }),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("integrations", integrationCalls),
   ...ofFeature("ballots", ballotCalls),

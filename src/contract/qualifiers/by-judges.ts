@@ -3,6 +3,7 @@
 import * as z from "zod/mini";
 import { RecountError } from "../ballots/shapes.ts";
 import { CRITERIA_LIMITS as LIMITS, weightedTotal, weightsOf } from "../criteria.ts";
+import { groupBy } from "../group-by.ts";
 import { msg, t } from "../words.ts";
 import type { Method } from "./method.ts";
 
@@ -30,12 +31,6 @@ const PRIOR = { entry: 0.5, judge: 1 };
 const GRAIN = 10_000;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>(items.map((item) => [keyOf(item), []]));
-  for (const item of items) groups.get(keyOf(item))?.push(item);
-  return groups;
-}
 
 /** How many points each judge gives above the panel. All zero when every judge has scored the same entries. */
 export function leanings({ criteria, cards }: JudgesEvidence): Map<number, number> {

@@ -60,6 +60,7 @@ export const AUDIT_ACTIONS = {
   sign_up_changed: msg("Changed who may sign up"),
   tournament_cancelled: msg("Cancelled a tournament"),
   match_reopened: msg("Reopened a match"),
+  entries_handed_over: msg("Gave a judge's entries to other judges"),
   qualifier_closed: msg("Ended a qualifier's judging"),
   seed_advanced: msg("Let a higher seed through"),
 };

@@ -11,6 +11,7 @@ interface Place {
 
 const REPORT_PHRASES = {
   in_battle: (battle: Titled) => msg("In the battle {title}", { title: titleOf(battle) }),
+  in_tournament: (tournament: Titled) => msg("In the tournament {title}", { title: titleOf(tournament) }),
   on_battle: ({ title }: Place) => msg("On the battle {title}", { title }),
   on_post: ({ title }: Place) => msg("On the post {title}", { title }),
   in_chat: ({ title }: Place) => msg("In the chat of {title}", { title }),

@@ -14,7 +14,7 @@ export function qualifierOf({ stages: [stage] }: TournamentState) {
   return { ...stage.terms, rankedBy, criteria, cut: advance, field: stage.field, closedAt: stage.closedAt };
 }
 
-export function absenceOf({ isEntryRemoved, hasForfeited, isSuspended }: Member): Absence | null {
+function absenceOf({ isEntryRemoved, hasForfeited, isSuspended }: Member): Absence | null {
   if (hasForfeited) return isEntryRemoved ? "removed" : "withdrew";
   return isSuspended ? "suspended" : null;
 }
@@ -31,3 +31,6 @@ export function entrantsOf(tournament: TournamentState) {
 /** Those of them who can still go through. */
 export const runningIds = (tournament: TournamentState) =>
   entrantsOf(tournament).flatMap(({ userId, left }) => (left ? [] : userId));
+
+export const isJudging = ({ status, stage }: TournamentState) =>
+  status === "running" && stage.terms.format === "qualifier" && !stage.closedAt;

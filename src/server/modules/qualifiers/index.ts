@@ -1,16 +1,30 @@
 import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { qualifierClosed } from "../tournaments/index.ts";
+import { qualifierClosed, qualifierOpened } from "../tournaments/index.ts";
+import { dealEntries, dealJob, reviewOpenQualifiers } from "./judges/dealing.ts";
+import { judgesPersonalData } from "./judges/personal-data.ts";
 import { rankClosedQualifier } from "./record.ts";
+import { reportableEntry } from "./reportable.ts";
 import { qualifierRoutes } from "./routes.ts";
+
+export { fillDesks } from "./judges/desk.ts";
+export { rankClosedQualifier };
 
 export function qualifiersModule(platform: Platform): Module {
   const { db } = platform;
   return {
     name: "qualifiers",
     routes: (api) => qualifierRoutes(api, platform),
+    personalData: judgesPersonalData,
+    reportable: { qualifier_entry: reportableEntry(platform) },
     jobs: [
+      qualifierOpened.listen("qualifiers:first-deal", ({ tournamentId }) =>
+        dealEntries(platform, db, tournamentId),
+      ),
+      dealJob.handle(({ tournamentId }) => dealEntries(platform, db, tournamentId)),
+      scheduledJob("qualifiers:review", "*/5 * * * *", () => reviewOpenQualifiers(platform)),
       qualifierClosed.listen("qualifiers:rank", ({ tournamentId }) =>
         rankClosedQualifier(platform, db, tournamentId),
       ),

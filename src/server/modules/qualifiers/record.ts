@@ -64,11 +64,16 @@ export async function rankClosedQualifier(platform: Platform, db: Db, tournament
   });
 }
 
-export const notRanked = () =>
-  conflict("not_ranked", msg("The ranking is published when judging has closed."));
+const notRanked = () => conflict("not_ranked", msg("The ranking is published when judging has closed."));
 
-export const recordOf = (db: Db, tournamentId: number) =>
+const recordOf = (db: Db, tournamentId: number) =>
   db.selectFrom("qualifierRecords").where("tournamentId", "=", tournamentId);
+
+export async function loadHead(db: Db, tournamentId: number): Promise<RecordHead> {
+  return JSON.parse(
+    (await recordOf(db, tournamentId).select("head").executeTakeFirstOrThrow(notRanked)).head,
+  );
+}
 
 /** The head with today's names. The evidence, which may be megabytes, is left to `loadEvidenceText`. */
 export async function loadLabelledHead(

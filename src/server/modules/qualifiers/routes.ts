@@ -1,10 +1,30 @@
 import { hashOfContent } from "../../../contract/ballots/signing.ts";
 import type { Api } from "../../platform/http/index.ts";
+import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { listGallery } from "./gallery.ts";
+import { judgeRoutes } from "./judges/routes.ts";
+import { viewQualifier } from "./overview.ts";
+import { listRanking, scoreSheet } from "./ranking.ts";
 import { loadEvidenceText, loadLabelledHead } from "./record.ts";
 
 export function qualifierRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
+  judgeRoutes(api, platform);
+
+  api.handle("GET /api/tournaments/:id/qualifier", ({ params, viewer }) =>
+    viewQualifier(db, params.id, viewer),
+  );
+  api.handle("GET /api/tournaments/:id/gallery", ({ params, query, viewer }) =>
+    listGallery(db, params.id, query, viewer),
+  );
+  api.handle("GET /api/tournaments/:id/qualifier/ranking", ({ params, query }) =>
+    listRanking(db, params.id, query),
+  );
+  api.handle("GET /api/tournaments/:id/qualifier/scores.csv", async ({ params, reply }) => {
+    const { columns, rows } = await scoreSheet(db, params.id);
+    return sendCsv(reply, `versus-tournament-${params.id}-qualifier.csv`, columns, rows);
+  });
 
   api.handle("GET /api/tournaments/:id/qualifier/ballots", async ({ params, request, reply }) => {
     const head = await loadLabelledHead(db, params.id);

@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from "kysely";
+import type { Generated } from "kysely";
 
 interface CardsTable {
   id: Generated<string>;
@@ -12,7 +12,6 @@ interface CardsTable {
   hasConflict: Generated<boolean>;
   isHandedOver: Generated<boolean>;
 }
-export type CardRow = Selectable<CardsTable>;
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {

@@ -22,7 +22,8 @@ import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
 export { enterTournament } from "./entries.ts";
-export { assertMaySuspend, assertOrganiser } from "./guards.ts";
+export { removeEntry, restoreEntry } from "./entry-removal.ts";
+export { assertMayOrganise, assertMaySuspend, assertOrganiser, mayOrganise, partiesTo } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament, tournamentAdvanced } from "./life-cycle.ts";
 export { rankQualifier } from "./qualifier.ts";

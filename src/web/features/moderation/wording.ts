@@ -23,6 +23,11 @@ export const KIND_TEXTS: Record<ReportKind, { report: string; removed: string; y
     removed: t("Removed tournament"),
     yours: t("Your tournament"),
   },
+  qualifier_entry: {
+    report: t("Report this entry"),
+    removed: t("Removed tournament entry"),
+    yours: t("Your tournament entry"),
+  },
   stream: { report: t("Report this stream"), removed: t("Removed stream"), yours: t("Your stream") },
   chat: {
     report: t("Report this chat message"),

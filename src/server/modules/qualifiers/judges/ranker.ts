@@ -1,6 +1,7 @@
 import { byJudges, type JudgesEvidence } from "../../../../contract/qualifiers/by-judges.ts";
 import { qualifierOf, runningIds } from "../field.ts";
 import type { Ranker } from "../ranker.ts";
+import { activeJudgeIds } from "./panel.ts";
 
 export const judgesRanker: Ranker<JudgesEvidence> = {
   method: byJudges,
@@ -34,7 +35,7 @@ export const judgesRanker: Ranker<JudgesEvidence> = {
       .groupBy("userId")
       .execute();
     const byEntrant = new Map(entries.map((entry) => [entry.userId, entry]));
-    const [running, panel] = [runningIds(tournament), tournament.qualifierJudgeIds];
+    const [running, panel] = [runningIds(tournament), await activeJudgeIds(db, tournament)];
     const unscored = running.filter((userId) => !byEntrant.get(userId)?.scored);
     if (unscored.length === running.length) return unscored.length;
     const isBarredToAll = (userId: number) =>

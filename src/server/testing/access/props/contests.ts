@@ -1,4 +1,5 @@
 import { changeBattle } from "../../../modules/battles/life-cycle.ts";
+import { fillDesks } from "../../../modules/qualifiers/index.ts";
 import { now } from "../../../platform/database/index.ts";
 import { the } from "../row.ts";
 import { after, from } from "./making.ts";
@@ -40,6 +41,19 @@ async function playOut(scene, name) {
   return fan.get(`/api/battles/${id}`);
 }
 
+async function qualifierFor(scene, panel, terms = {}) {
+  const judges = await Promise.all(panel.map(async (who) => (await scene.get(who)).username));
+  return { ...TOURNAMENT, stages: [{ format: "qualifier", judges, ...terms }, { format: "knockout" }] };
+}
+
+async function rankQualifier(scene, name, host = "owner") {
+  const { id } = await scene.get(name);
+  await fillDesks(scene.site.platform, scene.site.db, id, () => ({ scores: [5] }));
+  await scene.act(host, "POST /api/tournaments/:id/qualifier/close", { params: { id } });
+  await scene.site.drainJobs();
+  return { id };
+}
+
 export const contestProps = {
   openBattle: from("owner", "POST /api/battles", { body: BATTLE }),
   roomBattle: from("owner", "POST /api/battles", { body: { ...BATTLE, voters: "room" } }),
@@ -78,29 +92,14 @@ export const contestProps = {
     "POST /api/tournaments/:id/start",
   ]),
   qualifierForJudges: async (scene) =>
-    scene.act("owner", "POST /api/tournaments", {
-      body: {
-        ...TOURNAMENT,
-        stages: [
-          { format: "qualifier", judges: [(await scene.get("owner")).username] },
-          { format: "knockout" },
-        ],
-      },
-    }),
+    scene.act("owner", "POST /api/tournaments", { body: await qualifierFor(scene, ["owner"]) }),
   judgedQualifier: after("qualifierForJudges", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",
     "POST /api/tournaments/:id/start",
   ]),
-  async rankedQualifier(scene) {
-    const [{ id }, judge] = [await scene.get("judgedQualifier"), await scene.get("owner")];
-    for (const entrant of [await scene.get("other"), await scene.get("rival")])
-      await scene.site.db
-        .insertInto("qualifierCards")
-        .values({ tournamentId: id, judgeId: judge.id, userId: entrant.id, deal: 1, scores: [5] })
-        .execute();
-    await scene.act("owner", "POST /api/tournaments/:id/qualifier/close", { params: { id } });
-    await scene.site.drainJobs();
-    return { id };
+  async deskCard(scene) {
+    const params = { id: the.judgedQualifier };
+    return (await scene.act("owner", "GET /api/tournaments/:id/desk", { params })).cards[0];
   },
   stageNight: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, onStage: true } }),
   runningNight: after("stageNight", enter("other", "tournaments"), enter("rival", "tournaments"), [
@@ -126,6 +125,22 @@ export const contestProps = {
     };
     return scene.site.db.insertInto("webhooks").values(values).returning("id").executeTakeFirst();
   },
+  rankedQualifier: (scene) => rankQualifier(scene, "judgedQualifier"),
+  othersQualifier: async (scene) =>
+    scene.act("other", "POST /api/tournaments", { body: await qualifierFor(scene, ["other"]) }),
+  enteredQualifier: after("othersQualifier", enter("owner", "tournaments"), enter("rival", "tournaments"), [
+    "other",
+    "POST /api/tournaments/:id/start",
+  ]),
+  qualifierWithFeedback: (scene) => rankQualifier(scene, "enteredQualifier", "other"),
+  qualifierToSplit: async (scene) =>
+    scene.act("owner", "POST /api/tournaments", {
+      body: await qualifierFor(scene, ["owner", "stranger"], { judgesPerEntry: 1 }),
+    }),
+  splitQualifier: after("qualifierToSplit", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "owner",
+    "POST /api/tournaments/:id/start",
+  ]),
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

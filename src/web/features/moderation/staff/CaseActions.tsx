@@ -16,6 +16,9 @@ const REMOVALS: Partial<Record<ReportKind, string>> = {
   entry: t(
     "Its clips go. If the battle hasn't ended, the entrant is disqualified for good, and your name and reason are public.",
   ),
+  qualifier_entry: t(
+    "Its clip goes. Unless the qualifier has been ranked, the entrant is out of the tournament.",
+  ),
   stream: t("It goes, with its replay. If it is on air, it ends for good."),
   ad: t("It stops running, and its file goes. It can be restored."),
 };

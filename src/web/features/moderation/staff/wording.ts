@@ -64,6 +64,12 @@ export const CASE_TEXTS: Record<ReportKind, CaseTexts> = {
     alsoRemove: t("Also remove the tournament's title and description"),
     restore: t("Restore this tournament's title and description?"),
   },
+  qualifier_entry: {
+    title: (username) => t("@{username}'s tournament entry", { username }),
+    remove: t("Remove this tournament entry?"),
+    alsoRemove: t("Also remove the entry, which disqualifies it"),
+    restore: t("Restore this tournament entry?"),
+  },
   stream: {
     title: (username) => t("@{username}'s stream", { username }),
     remove: t("Remove this stream?"),

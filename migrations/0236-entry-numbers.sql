@@ -1,0 +1,2 @@
+-- An entry is reported by this number.
+create unique index on tournament_entrants (arrival);

@@ -1,0 +1,71 @@
+// How a qualifier stands, for one reader.
+import type { Qualifier } from "../../../contract/api/qualifiers-views.ts";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
+import { word } from "../../../contract/words.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { titleOf } from "../../platform/titles.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { loadTournament, mayOrganise, type TournamentState } from "../tournaments/index.ts";
+import { isJudging, qualifierOf } from "./field.ts";
+import { mayBrowse } from "./gallery.ts";
+import { viewJudges } from "./judges/organising.ts";
+import { loadShares } from "./judges/panel.ts";
+import { rankerOf } from "./rankers.ts";
+import { viewPlaces } from "./ranking.ts";
+import { loadHead } from "./record.ts";
+
+function phaseOf(tournament: TournamentState): Qualifier["phase"] {
+  if (hasNotStarted(tournament.status)) return "entering";
+  if (isJudging(tournament)) return "judging";
+  if (tournament.stages[0]?.standings.length) return "ranked";
+  return tournament.endedAt ? "cancelled" : "ranking";
+}
+
+async function viewOwnPlace(db: Db, tournament: TournamentState, userId: number) {
+  if (!qualifierOf(tournament).field.includes(userId)) return null;
+  const head = await loadHead(db, tournament.id);
+  const [place = null] = await viewPlaces(
+    db,
+    head,
+    head.ranking.filter((row) => row.userId === userId),
+  );
+  return place;
+}
+
+async function viewOwnDesk(db: Db, tournament: TournamentState, userId: number) {
+  if (!tournament.qualifierJudgeIds.includes(userId)) return null;
+  return (await loadShares(db, tournament)).find(({ judgeId }) => judgeId === userId) ?? null;
+}
+
+export async function viewQualifier(db: Db, id: number, viewer: Viewer | null): Promise<Qualifier> {
+  const tournament = await loadTournament(db, id);
+  const { rankedBy, criteria, cut, field, schedule = [] } = qualifierOf(tournament);
+  const [phase, ranker] = [phaseOf(tournament), rankerOf(tournament)];
+  const showsProgress = phase === "judging" && mayOrganise(tournament, viewer);
+  return {
+    title: titleOf(tournament),
+    phase,
+    rankedBy,
+    criteria,
+    cut,
+    tieBreaks: Object.entries(ranker?.method.tieBreaks ?? {}).map(([code, text]) => ({
+      code,
+      text: word(text),
+    })),
+    entries:
+      phase === "ranked"
+        ? field.length
+        : tournament.members.filter(({ state }) => state === "entered").length,
+    entriesCloseAt: schedule[0] ?? null,
+    closesAt: schedule[1] ?? null,
+    mayBrowse: mayBrowse(tournament, viewer),
+    myDesk: viewer && (await viewOwnDesk(db, tournament, viewer.id)),
+    myPlace: viewer && phase === "ranked" ? await viewOwnPlace(db, tournament, viewer.id) : null,
+    progress: showsProgress
+      ? {
+          unjudged: (await ranker?.countUnjudged(db, tournament)) ?? 0,
+          judges: await viewJudges(db, tournament),
+        }
+      : null,
+  };
+}
