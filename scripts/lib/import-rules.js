@@ -38,7 +38,7 @@ export const MODULE_ORDER = [
   "privacy",
 ];
 
-/** Web features, lowest first. Each is named for its module on the server. */
+/** Web features, lowest first. Each is named for its module on the server, but for `desk`, which judges share. */
 const FEATURE_ORDER = [
   "accounts",
   "social",
@@ -54,6 +54,7 @@ const FEATURE_ORDER = [
   "posts",
   "live",
   "stories",
+  "desk",
   "battles",
   "challenges",
   "ballots",

@@ -1,22 +1,14 @@
 import { z } from "zod";
-import { CRITERIA_LIMITS } from "../criteria.ts";
 import { CARD_LIMITS } from "../qualifiers/limits.ts";
-import { t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
-import { criteriaSchema } from "./criteria.ts";
+import { criteriaSchema, scoresSchema } from "./criteria.ts";
 import { id, idParams, idText, paragraphs, userAction } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
-const { lowest, highest } = CRITERIA_LIMITS;
-const SCORE_RULE = {
-  error: () => t("A score is a whole number from {lowest} to {highest}.", { lowest, highest }),
-};
-
-const scores = z
-  .array(z.int(SCORE_RULE).min(lowest, SCORE_RULE).max(highest, SCORE_RULE))
-  .max(CRITERIA_LIMITS.count)
-  .meta({ description: "One for each criterion, in order, or one in all if there are none." });
+const scores = scoresSchema.meta({
+  description: "One for each criterion, in order, or one in all if there are none.",
+});
 
 const words = {
   note: paragraphs(CARD_LIMITS.noteLength)

@@ -26,7 +26,7 @@ type Card = JudgesEvidence["cards"][number];
 
 const PASSES = 100;
 /** Pulls a guess from few cards towards the average, as if it had this many more cards that say "average". */
-const PRIOR = { entry: 0.5, judge: 1 };
+const PRIOR = { entry: 0.5, judge: 0.25 };
 /** Scores and leanings are kept to this fraction of a point, so that a tie is exact. */
 const GRAIN = 10_000;
 

@@ -12,5 +12,5 @@ export const ABSENCE_NAMES: Record<Absence, Message> = {
 
 export const CARD_LIMITS = { noteLength: 1_000, feedbackLength: 1_000 } as const;
 
-/** The signal on the host's `user:ID` when a judge has made progress. */
+/** The signal on an organiser's `user:ID` when a judge has made progress. */
 export const JUDGING_SIGNAL = "judging";

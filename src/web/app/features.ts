@@ -15,6 +15,7 @@ import { operationsFeature } from "../features/operations/index.ts";
 import { postsFeature } from "../features/posts/index.ts";
 import { predictionsFeature } from "../features/predictions/index.ts";
 import { privacyFeature } from "../features/privacy/index.ts";
+import { qualifiersFeature } from "../features/qualifiers/index.ts";
 import { siteFeature } from "../features/site/index.ts";
 import { socialFeature } from "../features/social/index.ts";
 import { tournamentsFeature } from "../features/tournaments/index.ts";
@@ -50,6 +51,7 @@ export const FEATURES: Feature[] = [
   postsFeature,
   predictionsFeature,
   privacyFeature,
+  qualifiersFeature,
   siteFeature,
   socialFeature,
   tournamentsFeature,

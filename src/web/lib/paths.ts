@@ -48,3 +48,6 @@ export const NEW_TOURNAMENT_PATH = "/tournaments/new";
 
 export const tournamentPath = ({ id }: { id: number }) => `/tournaments/${id}`;
 export const predictionsPath = ({ id }: { id: number }) => `/tournaments/${id}/predictions`;
+export const deskPath = ({ id }: { id: number }) => `/tournaments/${id}/desk`;
+export const galleryPath = ({ id }: { id: number }) => `/tournaments/${id}/gallery`;
+export const rankingPath = ({ id }: { id: number }) => `/tournaments/${id}/ranking`;

@@ -33,7 +33,7 @@ export { isGalleryOpen, previewerIds, qualifierUse } from "./sealing.ts";
 export { seedsAsOfNow, startTournament } from "./seeding.ts";
 export { qualifierClosed, qualifierOpened } from "./stages.ts";
 export { hasCredits } from "./stakes.ts";
-export { loadTournament, type TournamentState } from "./state.ts";
+export { loadTournament, organiserIds, type TournamentState } from "./state.ts";
 export { viewTournament } from "./views.ts";
 
 export function tournamentsModule(platform: Platform): Module {

@@ -4,6 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { hasEnded } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
+import { faultOf } from "../../lib/download.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -14,7 +15,7 @@ import { checkPath, hasBallotList, receiptsDownload, useLiveBattle } from "../ba
 import { CountCard } from "./CountCard.tsx";
 import { FindVoteCard } from "./FindVoteCard.tsx";
 import { LimitsCard, ListCard } from "./ProofCards.tsx";
-import { faultOf, useRecount } from "./use-recount.ts";
+import { useRecount } from "./use-recount.ts";
 
 /** Why the result that a list shows may not be the final one. */
 function caveatOf({ status }: Battle, revision?: number): string | null {

@@ -8,6 +8,7 @@ import {
   readReceiptFile,
 } from "../../../contract/ballots/receipts.ts";
 import { t } from "../../../contract/words.ts";
+import { faultOf } from "../../lib/download.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button, buttonClass } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -15,7 +16,6 @@ import { TextField } from "../../ui/Field.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { receiptsDownload } from "../battles/index.ts";
 import { Findings } from "./Findings.tsx";
-import { faultOf } from "./use-recount.ts";
 
 async function openReceipts(file: File) {
   const start = file.slice(0, MAX_RECEIPT_FILE_BYTES + 1);

@@ -3,8 +3,9 @@ import { CircleAlert, CircleCheck, Info } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { type Claim, type Finding, findVote } from "../../../contract/ballots/receipts.ts";
 import { t } from "../../../contract/words.ts";
+import { faultOf } from "../../lib/download.ts";
 import { ErrorPanel } from "../../ui/States.tsx";
-import { faultOf, useRecount } from "./use-recount.ts";
+import { useRecount } from "./use-recount.ts";
 
 const GOOD = { icon: CircleCheck, tone: "bg-success-tint text-success" };
 const NOTABLE = { icon: Info, tone: "bg-fire-tint text-fire-text" };

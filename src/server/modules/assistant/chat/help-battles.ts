@@ -103,6 +103,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Tournaments", path: "/tournaments" },
   },
   {
+    cues: "qualifier, wildcard, judge qualifier, score qualifier, desk, criteria, conflict of interest",
+    reply:
+      "In a qualifier, entering is sending a clip, and the best go through. Its judges choose Start judging on the tournament's page, and can change a score until it closes. Then the ranking is public, and each entrant sees their scores and feedback there.",
+    link: { label: "Tournaments", path: "/tournaments" },
+  },
+  {
     cues: "follow tournament, calendar, ics, tournament calendar",
     reply:
       "On a tournament's page, Follow tournament tells you of its start, each round and the champion. Add to calendar puts its rounds in your calendar, and a subscription keeps up when they move.",

@@ -11,7 +11,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { loadMedia } from "../../media/index.ts";
-import { loadTournament } from "../../tournaments/index.ts";
+import { loadTournament, organiserIds } from "../../tournaments/index.ts";
 import { isJudging, qualifierOf } from "../field.ts";
 import { whileJudging } from "../judging-window.ts";
 import { dealEntries } from "./dealing.ts";
@@ -24,14 +24,18 @@ export interface Seat {
 
 /** The little that a score needs, without the whole field. */
 async function loadTerms(db: Db, { tournamentId, judgeId }: Seat) {
-  const { stages, qualifierJudgeIds, hostId } = await db
+  const { stages, qualifierJudgeIds, ...hosts } = await db
     .selectFrom("tournaments")
-    .select(["stages", "qualifierJudgeIds", "hostId"])
+    .select(["stages", "qualifierJudgeIds", "hostId", "cohostIds"])
     .where("id", "=", tournamentId)
     .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
   if (!qualifierJudgeIds.includes(judgeId))
     throw forbidden("not_judge", msg("Only the judges of this tournament's qualifier can do that."));
-  return { hostId, criteria: stages[0]?.criteria ?? [], blind: stages[0]?.blind ?? false };
+  return {
+    organisers: organiserIds(hosts),
+    criteria: stages[0]?.criteria ?? [],
+    blind: stages[0]?.blind ?? false,
+  };
 }
 
 const cardsOf = (db: Db, { tournamentId, judgeId }: Seat) =>
@@ -110,7 +114,7 @@ export async function markEntry(
   entry: { cardId: string } | { userId: number },
   marking: Marking,
 ): Promise<void> {
-  const { criteria, blind, hostId } = await loadTerms(platform.db, seat);
+  const { criteria, blind, organisers } = await loadTerms(platform.db, seat);
   // Or a judge could learn whose clip is whose, by where a score turns up.
   if (blind && "userId" in entry)
     throw conflict("blind", msg("Judging is blind, so score entries from your desk."));
@@ -125,7 +129,7 @@ export async function markEntry(
       .executeTakeFirstOrThrow(notOnDesk);
     await writeCard(tx, card.id, marking);
     if (marking.hasConflict) await dealEntries(platform, tx, seat.tournamentId);
-    platform.push.signal(tx, `user:${hostId}`, JUDGING_SIGNAL);
+    for (const id of organisers) platform.push.signal(tx, `user:${id}`, JUDGING_SIGNAL);
   });
 }
 

@@ -1,0 +1,2 @@
+export { LazyQualifierPanel as QualifierPanel } from "./lazy.ts";
+export { qualifiersFeature } from "./routes.ts";

@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyQualifierPanel = lazyNamed("QualifierPanel", () => import("./panel/QualifierPanel.tsx"));

@@ -1,0 +1,10 @@
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const qualifiersFeature: Feature = {
+  pages: [
+    page("/tournaments/:id/qualifier", "QualifierPage", () => import("./panel/QualifierPage.tsx")),
+    page("/tournaments/:id/desk", "QualifierDeskPage", () => import("./desk/QualifierDeskPage.tsx")),
+    page("/tournaments/:id/gallery", "GalleryPage", () => import("./GalleryPage.tsx")),
+    page("/tournaments/:id/ranking", "RankingPage", () => import("./ranking/RankingPage.tsx")),
+  ],
+};
