@@ -17,7 +17,7 @@ export function useDeskKeys(actions: Record<string, (() => void) | undefined>): 
   });
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener("keydown", (event) => onKey(event), { signal: listening.signal });
+    document.addEventListener("keydown", (event) => onKey(event), listening);
     return () => listening.abort();
   }, []);
 }
