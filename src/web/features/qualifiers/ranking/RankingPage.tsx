@@ -75,7 +75,7 @@ function Method({ qualifier: { rankedBy, tieBreaks } }: { qualifier: Qualifier }
       {rankedBy === "judges" && (
         <p>
           {t(
-            "A score is the average of the judges' weighted scores. Where judges scored different entries, each judge's scores are first moved by how far that judge leans from the panel, so a harsh judge costs nobody a place.",
+            "A score is the average of the judges' weighted scores. Where judges scored different entries, each judge's scores are first moved by how far that judge leans from the panel, to make up for harsh and generous judges. That can take a score past 10.",
           )}
         </p>
       )}
