@@ -41,6 +41,8 @@ const SCOPES: Partial<Record<CallName, TokenScope>> = {
   "PUT /api/tournaments/:id/schedule": "organise",
   "POST /api/tournaments/:id/start": "organise",
   "POST /api/tournaments/:id/qualifier/close": "organise",
+  "POST /api/tournaments/:id/qualifier/remind": "organise",
+  "POST /api/tournaments/:id/qualifier/judges/:userId/hand-over": "organise",
   "POST /api/tournaments/:id/matches/:battleId/reopen": "organise",
   "POST /api/tournaments/:id/matches/:battleId/advance": "organise",
   "POST /api/tournaments/:id/remind": "organise",

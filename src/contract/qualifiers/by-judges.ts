@@ -32,35 +32,45 @@ const GRAIN = 10_000;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
+/** An entry's merit or a judge's leaning, while it is being estimated. */
+interface Effect {
+  size: number;
+  cards: number;
+  total: number;
+}
+
+function countIn(effects: Map<number, Effect>, id: number): Effect {
+  const effect = effects.get(id) ?? { size: 0, cards: 0, total: 0 };
+  effect.cards++;
+  effects.set(id, effect);
+  return effect;
+}
+
+function settle(effects: Map<number, Effect>, prior: number): void {
+  for (const effect of effects.values()) {
+    effect.size = effect.total / (effect.cards + prior);
+    effect.total = 0;
+  }
+}
+
 /** How many points each judge gives above the panel. All zero when every judge has scored the same entries. */
 export function leanings({ criteria, cards }: JudgesEvidence): Map<number, number> {
   const weight = sum(weightsOf(criteria));
-  const points = cards.map((card) => ({
-    ...card,
-    value: weightedTotal(criteria, card.scores) / weight,
-    merit: 0,
-    leaning: 0,
+  const [entries, judges] = [new Map<number, Effect>(), new Map<number, Effect>()];
+  const points = cards.map(({ userId, judgeId, scores }) => ({
+    value: weightedTotal(criteria, scores) / weight,
+    entry: countIn(entries, userId),
+    judge: countIn(judges, judgeId),
   }));
-  const [entries, judges] = [
-    groupBy(points, ({ userId }) => userId),
-    groupBy(points, ({ judgeId }) => judgeId),
-  ];
   const mean = sum(points.map(({ value }) => value)) / points.length;
-  const estimate = (groups: typeof entries, own: "merit" | "leaning", other: typeof own, prior: number) => {
-    for (const group of groups.values()) {
-      let rest = 0;
-      for (const point of group) rest += point.value - mean - point[other];
-      for (const point of group) point[own] = rest / (group.length + prior);
-    }
-  };
   const isComplete = points.length === entries.size * judges.size;
   for (let pass = 0; pass < (isComplete ? 0 : PASSES); pass++) {
-    estimate(entries, "merit", "leaning", PRIOR.entry);
-    estimate(judges, "leaning", "merit", PRIOR.judge);
+    for (const { value, entry, judge } of points) entry.total += value - mean - judge.size;
+    settle(entries, PRIOR.entry);
+    for (const { value, entry, judge } of points) judge.total += value - mean - entry.size;
+    settle(judges, PRIOR.judge);
   }
-  return new Map(
-    [...judges].map(([judgeId, [first]]) => [judgeId, Math.round((first?.leaning ?? 0) * GRAIN) / GRAIN]),
-  );
+  return new Map([...judges].map(([judgeId, { size }]) => [judgeId, Math.round(size * GRAIN) / GRAIN]));
 }
 
 function checkCards({ criteria, cards }: JudgesEvidence, field: number[]): void {

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { QualifierPlace } from "../../../contract/api/qualifiers-views.ts";
 import { groupBy } from "../../../contract/group-by.ts";
-import { byJudges, leanings } from "../../../contract/qualifiers/by-judges.ts";
+import { type JudgesEvidence, leanings } from "../../../contract/qualifiers/by-judges.ts";
 import { ABSENCE_NAMES } from "../../../contract/qualifiers/limits.ts";
 import type { RecordHead, RecordPlace } from "../../../contract/qualifiers/record.ts";
 import { type Message, msg, t, word } from "../../../contract/words.ts";
@@ -54,7 +54,7 @@ type Row = Record<string, string | number | null | undefined>;
 export async function scoreSheet(
   db: Db,
   id: number,
-): Promise<{ columns: Record<string, Message>; rows: Row[] }> {
+): Promise<{ columns: Record<string, Message>; rows: Iterable<Row> }> {
   const head = await loadLabelledHead(db, id);
   const [{ usernames }, absences] = [head.labels, absencesIn(head)];
   const columns = {
@@ -72,13 +72,20 @@ export async function scoreSheet(
   });
   if (head.rankedBy !== "judges") return { columns: { ...columns, margin: msg("Margin") }, rows: places };
 
-  const evidence = byJudges.evidence.parse(JSON.parse(await loadEvidenceText(db, id)));
+  const evidence: JudgesEvidence = JSON.parse(await loadEvidenceText(db, id));
   const [leaning, cardsOf] = [leanings(evidence), groupBy(evidence.cards, ({ userId }) => userId)];
   const headings = evidence.criteria.map(({ name, weight }) =>
     msg("{name} (weight {weight})", { name, weight }),
   );
   const numbered = <Value>(values: Value[]) =>
     Object.fromEntries(values.map((value, index) => [`criterion${index}`, value]));
+  function* cardRows(): Generator<Row> {
+    for (const place of places) {
+      if (!cardsOf.has(place.userId)) yield place;
+      for (const { judgeId, scores } of cardsOf.get(place.userId) ?? [])
+        yield { ...place, judge: usernames[judgeId], leaning: leaning.get(judgeId), ...numbered(scores) };
+    }
+  }
   return {
     columns: {
       ...columns,
@@ -86,14 +93,6 @@ export async function scoreSheet(
       leaning: msg("Judge's leaning"),
       ...numbered(headings.length > 0 ? headings : [msg("Overall")]),
     },
-    rows: places.flatMap(
-      (place): Row[] =>
-        cardsOf.get(place.userId)?.map(({ judgeId, scores }) => ({
-          ...place,
-          judge: usernames[judgeId],
-          leaning: leaning.get(judgeId),
-          ...numbered(scores),
-        })) ?? [place],
-    ),
+    rows: cardRows(),
   };
 }

@@ -29,7 +29,7 @@ export { advanceTournament, tournamentAdvanced } from "./life-cycle.ts";
 export { rankQualifier } from "./qualifier.ts";
 export { defineQualifierJudging } from "./qualifier-judging.ts";
 export { bracketLines } from "./rules/formats/elimination.ts";
-export { isGalleryOpen, previewerIds, qualifierUse } from "./sealing.ts";
+export { isGalleryOpen, previewerIds } from "./sealing.ts";
 export { seedsAsOfNow, startTournament } from "./seeding.ts";
 export { qualifierClosed, qualifierOpened } from "./stages.ts";
 export { hasCredits } from "./stakes.ts";

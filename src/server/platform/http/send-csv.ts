@@ -1,15 +1,28 @@
-import { stringify } from "csv-stringify/sync";
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { stringify } from "csv-stringify";
 import type { FastifyReply } from "fastify";
 import { type Message, word } from "../../../contract/words.ts";
+
+const ROWS_PER_TURN = 200;
+
+/** Lets other requests through while a long sheet is written. */
+async function* inTurns<Row>(rows: Iterable<Row>): AsyncGenerator<Row> {
+  let count = 0;
+  for (const row of rows) {
+    yield row;
+    if (++count % ROWS_PER_TURN === 0) await setImmediate();
+  }
+}
 
 /** Sends rows as a download, under `columns`' headings. Text that a spreadsheet would run as a formula stays text. */
 export function sendCsv<Row extends object>(
   reply: FastifyReply,
   fileName: string,
   columns: Partial<Record<keyof Row & string, Message>>,
-  rows: Row[],
+  rows: Iterable<Row>,
 ): FastifyReply {
-  const csv = stringify(rows, {
+  const csv = stringify({
     columns: Object.entries(columns as Record<string, Message>).map(([key, heading]) => ({
       key,
       header: word(heading),
@@ -26,5 +39,5 @@ export function sendCsv<Row extends object>(
     .type("text/csv; charset=utf-8")
     .header("content-disposition", `attachment; filename="${fileName}"`)
     .header("cache-control", "private, no-store")
-    .send(csv);
+    .send(Readable.from(inTurns(rows)).compose(csv));
 }

@@ -31,11 +31,8 @@ async function loadTerms(db: Db, { tournamentId, judgeId }: Seat) {
     .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
   if (!qualifierJudgeIds.includes(judgeId))
     throw forbidden("not_judge", msg("Only the judges of this tournament's qualifier can do that."));
-  return {
-    organisers: organiserIds(hosts),
-    criteria: stages[0]?.criteria ?? [],
-    blind: stages[0]?.blind ?? false,
-  };
+  const { criteria = [], blind = false, judgesPerEntry } = stages[0] ?? {};
+  return { organisers: organiserIds(hosts), criteria, blind, judgesPerEntry };
 }
 
 const cardsOf = (db: Db, { tournamentId, judgeId }: Seat) =>
@@ -114,7 +111,7 @@ export async function markEntry(
   entry: { cardId: string } | { userId: number },
   marking: Marking,
 ): Promise<void> {
-  const { criteria, blind, organisers } = await loadTerms(platform.db, seat);
+  const { criteria, blind, organisers, judgesPerEntry } = await loadTerms(platform.db, seat);
   // Or a judge could learn whose clip is whose, by where a score turns up.
   if (blind && "userId" in entry)
     throw conflict("blind", msg("Judging is blind, so score entries from your desk."));
@@ -128,7 +125,7 @@ export async function markEntry(
       )
       .executeTakeFirstOrThrow(notOnDesk);
     await writeCard(tx, card.id, marking);
-    if (marking.hasConflict) await dealEntries(platform, tx, seat.tournamentId);
+    if (marking.hasConflict && judgesPerEntry) await dealEntries(platform, tx, seat.tournamentId);
     for (const id of organisers) platform.push.signal(tx, `user:${id}`, JUDGING_SIGNAL);
   });
 }
