@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 
 const TAKES_EVERY_KEY =
   "textarea, select, input:not([type=radio], [type=checkbox]), [role=dialog], [role=menu]";
+// not-text: a selector
 const TAKES_ENTER_AND_SPACE = "button, a, summary, video, [type=checkbox]";
 
 /** Acts on keys, by their `key` in lower case, unless they are meant for whatever has the focus. */

@@ -16,6 +16,8 @@ import { SubPage } from "../SubPage.tsx";
 import { CardForm } from "./CardForm.tsx";
 import { useOutbox } from "./outbox.ts";
 
+type Outbox = ReturnType<typeof useOutbox>;
+
 const clipQuery = (id: number, cardId = "") => ({
   ...apiQuery("GET /api/tournaments/:id/desk/:cardId", { params: { id, cardId } }),
   enabled: cardId !== "",
@@ -38,15 +40,7 @@ function Player({ id, cardIds: [cardId, nextId, laterId] }: { id: number; cardId
   );
 }
 
-function Notices({
-  id,
-  isOpen,
-  outbox,
-}: {
-  id: number;
-  isOpen: boolean;
-  outbox: ReturnType<typeof useOutbox>;
-}) {
+function Notices({ id, isOpen, outbox }: { id: number; isOpen: boolean; outbox: Outbox }) {
   const [queued, late] = [outbox.count("queued"), outbox.count("late")];
   return (
     <>
@@ -84,13 +78,12 @@ function Notices({
 function OpenDesk({
   id,
   desk: { cards, criteria, status },
-  judgeId,
+  outbox,
 }: {
   id: number;
   desk: Desk;
-  judgeId: number;
+  outbox: Outbox;
 }) {
-  const outbox = useOutbox(id, judgeId);
   const isOpen = status === "open";
   const queue = useQueue(cards, ({ id: cardId, scores, hasConflict }) => {
     const state = outbox.cards.get(cardId)?.state;
@@ -169,7 +162,8 @@ function OpenDesk({
 
 function JudgesDesk({ id }: { id: number }) {
   const query = useQuery(deskQuery(id));
-  const judgeId = useMe()?.id ?? 0;
+  // Read with the desk, so that a score is never seen to have left one before it has reached the other.
+  const outbox = useOutbox(id, useMe()?.id ?? 0);
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>
       {(desk) =>
@@ -181,7 +175,7 @@ function JudgesDesk({ id }: { id: number }) {
             text={t("You will be told when entries close and judging begins.")}
           />
         ) : (
-          <OpenDesk id={id} desk={desk} judgeId={judgeId} />
+          <OpenDesk id={id} desk={desk} outbox={outbox} />
         )
       }
     </Loaded>
