@@ -1,6 +1,6 @@
 // The shape of a tournament before anyone has played: its stages, their rounds and their tie-breaks.
 import type { StageTerms } from "./api/tournament-stages.ts";
-import { type Message, msg, t } from "./words.ts";
+import { type Message, msg, t, word } from "./words.ts";
 
 export const FORMATS = ["qualifier", "groups", "swiss", "knockout", "double"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -12,6 +12,10 @@ export const FORMAT_NAMES: Record<Format, Message> = {
   knockout: msg("Knockout"),
   double: msg("Double elimination"),
 };
+
+/** "Qualifier → Knockout". */
+export const nameFormats = (formats: Format[]) =>
+  formats.map((format) => word(FORMAT_NAMES[format])).join(" → ");
 
 export const STAGE_LIMITS = {
   stages: 4,

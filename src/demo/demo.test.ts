@@ -122,12 +122,20 @@ test("ten tracks trend, each with a cover, a sound and a post that uses it", asy
   expect((await fetchFrom(tracks[0].url)).headers.get("content-type")).toBe("audio/mp4");
 });
 
-test("one tournament is under way, with a round decided by votes, and another is open", async () => {
+test("a qualifier waits for the viewer's scores, a league and a double bracket are under way, and a cup is open", async () => {
   const list = await read("/api/tournaments");
-  expect(list.map(({ status }) => status).sort()).toEqual(["open", "running"]);
-  const { matches } = await read(`/api/tournaments/${list.find(({ status }) => status === "running").id}`);
-  expect(matches.filter(({ decision }) => decision === "win")).toHaveLength(4);
-  expect(matches.filter(({ battleStatus }) => battleStatus === "live")).toHaveLength(4);
+  const [open, ...running] = await Promise.all(
+    ["knockout", "qualifier", "groups", "double"].map((format) =>
+      read(`/api/tournaments/${list.find(({ formats }) => formats[0] === format).id}`),
+    ),
+  );
+  const [championship, league, double] = running;
+  expect([open, ...running].map(({ status }) => status)).toEqual(["open", "running", "running", "running"]);
+  expect(championship.stages[0].judges.map(({ username }) => username)).toContain("val.votes");
+  expect(league.stages[0].standings.filter(({ record }) => record.played > 0)).toHaveLength(6);
+  expect(double.matches.filter(({ decidedBy }) => decidedBy)).toHaveLength(4);
+  const live = double.matches.filter(({ battleStatus }) => battleStatus === "live");
+  expect(live.map(({ part }) => part).sort()).toEqual(["lower", "lower", "upper", "upper"]);
 });
 
 test("a second start adds nothing", async () => {

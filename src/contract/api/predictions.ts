@@ -24,10 +24,11 @@ const predictionSchema = z
 export type Prediction = z.infer<typeof predictionSchema>;
 
 const gameSchema = z.object({
-  isLocked: z.boolean().meta({ description: "True from the start." }),
+  isLocked: z.boolean().meta({ description: "True once the last stage's bracket has started." }),
   players: count,
   draw: z.array(z.object({ user: personSchema, seed: id }).nullable()).meta({
-    description: "The first round as it would be drawn now, with null for a bye. Empty once locked.",
+    description:
+      "The first round as it would be drawn now, with null for a bye. Empty unless predictions are open.",
   }),
   reached: z.array(reachSchema).meta({ description: "How far each entrant is known to have got." }),
   mine: predictionSchema.nullable(),
@@ -48,7 +49,7 @@ export const predictionCalls = {
   },
   "PUT /api/tournaments/:id/prediction": {
     summary:
-      "Predict who gets how far, for points and never for credits. 409 `predictions_locked` from the start",
+      "Predict who gets how far, for points and never for credits. 409 `predictions_locked` once the bracket has started, and `no_bracket` while there is none",
     access: "user",
     params: idParams,
     body: z.object({ picks: z.array(pickSchema).max(WIDEST_TOP) }),
@@ -62,7 +63,7 @@ export const predictionCalls = {
     invalidates: ["tournament:id"],
   },
   "GET /api/tournaments/:id/predictions": {
-    summary: "The table of predictions, by points. Empty until the start",
+    summary: "The table of predictions, by points. Empty until the bracket starts",
     access: "anyone",
     params: idParams,
     query: z.object(paging(25)),

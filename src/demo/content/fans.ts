@@ -10,5 +10,5 @@ export const VIEWERS_PICKS: Record<string, Side> = {
   "Footwork Face-Off": "left",
 };
 
-/** They predict every sample tournament that starts by itself. */
+/** They predict every sample bracket that starts by itself. */
 export const PREDICTORS: CastName[] = ["val", "ada", "ivy", "raj", "leo", "zuri", "otis"];

@@ -1,5 +1,5 @@
 import type { NewTournament } from "../../contract/api/tournaments.ts";
-import type { CastName } from "./cast.ts";
+import { CAST, type CastName } from "./cast.ts";
 import type { ClipName } from "./clips.ts";
 
 export interface SampleTournament {
@@ -7,7 +7,7 @@ export interface SampleTournament {
   terms: NewTournament & { roundSeconds: number };
   /** Each clip's owner enters with it. */
   clips: ClipName[];
-  /** Left out, it stays open for entries. */
+  /** Left out, it stays open for entries. With none, it has only just started. */
   roundsPlayed?: number;
 }
 
@@ -18,20 +18,62 @@ export const TOURNAMENTS: SampleTournament[] = [
     host: "nia",
     terms: {
       title: "Open Talent Cup",
-      description: "Any act, one clip, and the crowd decides. Lose once and you are out.",
+      description: "Any act, one clip, and the crowd decides. Lose twice and you are out.",
       arena: "other",
-      size: 16,
+      size: 8,
+      stages: [{ format: "double" }],
       votingMode: "immediate",
       roundSeconds: 12 * HOUR,
       prize: 10_000,
       runnerUpPrize: 4_000,
+    },
+    clips: ["dog", "salsa", "disco", "tacos", "burger", "guitar", "ramen", "rocket"],
+    roundsPlayed: 1,
+  },
+  {
+    // The sample viewer is one of its judges, so that a visitor can try the judge's desk.
+    host: "nia",
+    terms: {
+      title: "Wildcard Championship",
+      description: "The wildcards are in. Three judges score them, and the top eight go through.",
+      arena: "other",
+      size: 200,
+      votingMode: "timed",
+      roundSeconds: 12 * HOUR,
+      stages: [
+        {
+          format: "qualifier",
+          advance: 8,
+          judges: [CAST.val, CAST.ada, CAST.sam].map(({ username }) => username),
+          criteria: [
+            { name: "Skill", weight: 2 },
+            { name: "Originality", weight: 2 },
+            { name: "Showmanship", weight: 1 },
+          ],
+        },
+        { format: "knockout", thirdPlace: true },
+      ],
     },
     // biome-ignore format: a short list reads better on few lines
     clips: [
       "dog", "salsa", "disco", "tacos", "burger", "guitar",
       "ramen", "rocket", "cartwheel", "hoops", "cupcake", "highNote",
     ],
-    roundsPlayed: 1,
+    roundsPlayed: 0,
+  },
+  {
+    host: "juno",
+    terms: {
+      title: "Kitchen League",
+      description: "Two groups of three cooks. The top two of each go to the play-offs.",
+      arena: "chef",
+      size: 6,
+      votingMode: "timed",
+      roundSeconds: 12 * HOUR,
+      stages: [{ format: "groups", groups: 2, advance: 4 }, { format: "knockout" }],
+    },
+    clips: ["risotto", "sushi", "drumsticks", "burger", "cupcake", "shortcake"],
+    roundsPlayed: 2,
   },
   {
     // The sample creator hosts this one, so that a visitor can try the host's tools.

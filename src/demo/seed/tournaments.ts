@@ -25,7 +25,7 @@ async function bringCrowd(tx: Db, tournamentId: number): Promise<number[]> {
     .where(sql<boolean>`not exists (select from votes where battle_id = battles.id)`)
     .forUpdate()
     .execute();
-  for (const { id } of battles) await castVotes(tx, id, [90 + ((id * 37) % 120), 85 + ((id * 53) % 130)]);
+  for (const { id } of battles) await castVotes(tx, id, [45 + ((id * 37) % 60), 42 + ((id * 53) % 65)]);
   return battles.map(({ id }) => id);
 }
 
@@ -43,7 +43,8 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   }
   if (roundsPlayed === undefined) return id;
 
-  await addPredictions(tx, id, entrantIds);
+  // A bracket that follows other stages has no field to predict yet.
+  if (terms.stages?.length === 1) await addPredictions(tx, id, entrantIds);
   await startTournament(platform, tx, id, hostId);
   for (let round = 0; round < roundsPlayed; round++) {
     for (const battleId of await bringCrowd(tx, id)) {

@@ -30,6 +30,7 @@ import { membersPages } from "../pages/members/index.ts";
 import { messagesPages } from "../pages/messages/index.ts";
 import { musicPages } from "../pages/music/index.ts";
 import { profilePages } from "../pages/profile/index.ts";
+import { tournamentPages } from "../pages/tournament/index.ts";
 import { walletPages } from "../pages/wallet/index.ts";
 
 /** The routes, the navigation and the admin pages are all assembled from this list. */
@@ -65,5 +66,6 @@ export const FEATURES: Feature[] = [
   messagesPages,
   musicPages,
   profilePages,
+  tournamentPages,
   walletPages,
 ];

@@ -112,6 +112,13 @@ export function Field({ name, label, hint, aside, children }: FieldProps) {
   );
 }
 
+/** Where a refusal shows that is about a part of a form, and no one box. */
+export function FieldFault({ names }: { names: string[] }) {
+  const error = use(FormError);
+  const isHere = error instanceof ApiError && names.includes(error.field ?? "");
+  return isHere && <ErrorPanel message={error.reason} error={error} />;
+}
+
 /** Counts as the server does. Text is never cut off: past the limit the count turns red. */
 export function CharacterCount({ text, limit }: { text: string; limit: number }) {
   const count = countCharacters(cleanText(text));

@@ -26,7 +26,12 @@ export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJud
 }
 
 /** The ids behind a host's list of judges. With `hostId`, a block between the host and a judge refuses that judge. */
-export async function findJudges(db: Db, usernames: string[], hostId: number | null): Promise<number[]> {
+export async function findJudges(
+  db: Db,
+  usernames: string[],
+  hostId: number | null,
+  field = "judges",
+): Promise<number[]> {
   const ids: number[] = [];
   for (const username of usernames) {
     const person = await findMember(db, username);
@@ -34,10 +39,10 @@ export async function findJudges(db: Db, usernames: string[], hostId: number | n
       throw badInput(
         "unknown_user",
         msg("There is nobody to judge with the username {username}.", { username }),
-      ).about("judges");
+      ).about(field);
     }
     if (ids.includes(person.id))
-      throw badInput("named_twice", msg("{username} is named twice.", { username })).about("judges");
+      throw badInput("named_twice", msg("{username} is named twice.", { username })).about(field);
     ids.push(person.id);
   }
   return ids;

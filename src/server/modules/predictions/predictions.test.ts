@@ -86,3 +86,42 @@ test("a bye scores only from the start, and a pick who left scores nothing", asy
   await host.post(`${cup.path}/start`);
   expect(await tableOf(fan, cup)).toEqual([[1, fan.id, 32]]);
 });
+
+test("after other stages, the last bracket is open from its draw until its first match opens", async () => {
+  const [host, ana, ben, cy, fan] = await site.users(5);
+  const stages = [{ format: "qualifier", advance: 2 }, { format: "knockout" }];
+  const cup = await cups.open(host, { stages, freshClips: true }, [ana, ben, cy]);
+  expect(await refusal(predict(fan, cup, [ana, 1]))).toBe("409 no_bracket");
+  await host.post(`${cup.path}/start`);
+  await host.post(`${cup.path}/qualifier/close`);
+  await site.moveClock(1);
+  const { draw, isLocked } = await fan.get(`${cup.path}/prediction`);
+  const [first, second, missed] = (await cup.read()).stages[0].standings.map(({ userId }) =>
+    [ana, ben, cy].find(({ id }) => id === userId),
+  );
+  expect([isLocked, draw.map(({ user }) => user.id)]).toEqual([false, [first.id, second.id]]);
+  expect(await refusal(predict(fan, cup, [missed, 1]))).toBe("400 bad_picks");
+  await predict(fan, cup, [second, 1], [first, 2]);
+  expect(await tableOf(host, cup)).toEqual([]);
+
+  for (const entrant of [first, second]) await cup.enter(entrant);
+  expect(await refusal(predict(fan, cup, [first, 1]))).toBe("409 predictions_locked");
+  await playRound(cup, second);
+  // Both finalists were sure of the top 2.
+  expect(await tableOf(host, cup)).toEqual([[1, fan.id, 64]]);
+});
+
+test("a double bracket scores only what is sure, and a table can't be predicted", async () => {
+  const [host, ana, ben, cy, dee, fan] = await site.users(6);
+  const league = await cups.open(host, { stages: [{ format: "groups" }] }, [ana, ben]);
+  expect(await refusal(predict(fan, league, [ana, 1]))).toBe("409 no_bracket");
+
+  const cup = await cups.open(host, { stages: [{ format: "double" }] }, [ana, ben, cy, dee]);
+  await predict(fan, cup, [ana, 1], [ben, 2]);
+  await host.post(`${cup.path}/start`);
+  await playRound(cup, ana, ben);
+  await playRound(cup, ana, cy);
+  expect(await tableOf(fan, cup)).toEqual([[1, fan.id, 0]]);
+  await playRound(cup, ben);
+  expect(await tableOf(fan, cup)).toEqual([[1, fan.id, 64]]);
+});

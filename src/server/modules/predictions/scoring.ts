@@ -6,7 +6,7 @@ import { reachedIn } from "./reached.ts";
 
 /** Counts every prediction's points again, if anyone has got further since the last count. */
 export async function updatePoints(db: Db, tournament: Tournament): Promise<void> {
-  const { id: tournamentId, entered } = tournament;
+  const { id: tournamentId, stages } = tournament;
   const reached = JSON.stringify(reachedIn(tournament));
   const last = await db
     .selectFrom("predictionScorings")
@@ -16,7 +16,7 @@ export async function updatePoints(db: Db, tournament: Tournament): Promise<void
   if (reached === (last?.reached ?? "[]")) return;
 
   // A top that holds the whole field takes no foresight.
-  const tops = TOPS.filter((top) => top < entered);
+  const tops = TOPS.filter((top) => top < (stages.at(-1)?.size ?? 0));
   await transact(db, async (tx) => {
     // Of a crowd that reads a new result at once, one counts and the rest wait here.
     const isFirst = await tx

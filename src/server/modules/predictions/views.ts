@@ -1,9 +1,9 @@
-// The only way that a prediction leaves the server. Until the start, it shows to its owner alone.
+// The only way that a prediction leaves the server. Until the bracket starts, it shows to its owner alone.
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Prediction, PredictionGame } from "../../../contract/api/predictions.ts";
-import { WIDEST_TOP } from "../../../contract/predictions.ts";
-import { hasNotStarted } from "../../../contract/tournaments.ts";
+import type { Tournament } from "../../../contract/api/tournaments.ts";
+import { predictionPhase } from "../../../contract/predictions.ts";
 import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -36,8 +36,8 @@ async function loadScores(db: Db, tournamentId: number) {
   return { players: above(-1), rankOf: (points: number) => above(points) + 1 };
 }
 
-async function loadDraw(db: Db, tournamentId: number): Promise<PredictionGame["draw"]> {
-  const seeded = (await seedsAsOfNow(db, tournamentId)).slice(0, WIDEST_TOP * 2);
+async function loadDraw(db: Db, { id: tournamentId, stages }: Tournament): Promise<PredictionGame["draw"]> {
+  const seeded = stages.length > 1 ? (stages.at(-1)?.field ?? []) : await seedsAsOfNow(db, tournamentId);
   if (seeded.length < 2) return [];
   const people = await loadPeople(db, seeded);
   return bracketLines(seeded).map((id) =>
@@ -47,14 +47,14 @@ async function loadDraw(db: Db, tournamentId: number): Promise<PredictionGame["d
 
 export async function viewGame(db: Db, id: number, viewer: Viewer | null): Promise<PredictionGame> {
   const tournament = await viewTournament(db, id, null);
-  const isLocked = !hasNotStarted(tournament.status);
+  const phase = predictionPhase(tournament);
   await updatePoints(db, tournament);
   const { players, rankOf } = await loadScores(db, id);
   const own = viewer && (await predictionsIn(db, id).where("userId", "=", viewer.id).executeTakeFirst());
   return {
-    isLocked,
+    isLocked: phase === "locked",
     players,
-    draw: isLocked ? [] : await loadDraw(db, id),
+    draw: phase === "open" ? await loadDraw(db, tournament) : [],
     reached: reachedIn(tournament),
     mine: own
       ? { ...own, user: (await loadPeople(db, [own.userId])).get(own.userId), rank: rankOf(own.points) }
@@ -71,7 +71,7 @@ export async function listTable(
   const tournament = await viewTournament(db, id, null);
   await updatePoints(db, tournament);
   const shown = predictionsIn(db, id)
-    .where(sql.lit(!hasNotStarted(tournament.status)))
+    .where(sql.lit(predictionPhase(tournament) === "locked"))
     .where(isInGoodStanding)
     .where(maySee(viewer?.id, sql.ref("predictions.userId")));
   const rows = await readPage(shown, page, [desc("points"), asc("predictions.id")]);

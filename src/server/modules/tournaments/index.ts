@@ -4,6 +4,7 @@ import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
+import { nameFormats } from "../../../contract/stages.ts";
 import { t, word } from "../../../contract/words.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -60,12 +61,16 @@ export function tournamentsModule(platform: Platform): Module {
       async "/tournaments/:id"({ params }) {
         const tournament = await find(idIn(params.id));
         if (!tournament) return null;
-        const { title, description, arena, size } = withTitle(tournament);
+        const { title, description, arena, size, stages } = withTitle(tournament);
         return {
           title,
           description:
             description ||
-            t("A {arena} knockout for up to {size}.", { arena: word(ARENAS[arena].name), size }),
+            t("A tournament for up to {size, number} in the {arena} arena. Format: {formats}.", {
+              arena: word(ARENAS[arena].name),
+              size,
+              formats: nameFormats(stages.map(({ format }) => format)),
+            }),
         };
       },
     },

@@ -103,7 +103,7 @@ export function Picker({ id, game: { draw, mine } }: { id: number; game: Predict
     mutationFn: () =>
       api("PUT /api/tournaments/:id/prediction", { params, body: { picks: asSent(picksIn(rounds)) } }),
     onSuccess: () =>
-      toast({ title: t("Prediction saved"), description: t("You can change it until the start.") }),
+      toast({ title: t("Prediction saved"), description: t("You can change it until the bracket starts.") }),
     meta: { failure: t("Couldn't save your prediction") },
   });
   const progress = isSaved ? t("Saved") : t("Not saved yet");

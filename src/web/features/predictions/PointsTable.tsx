@@ -103,7 +103,7 @@ export function PointsTable(results: Results) {
             <EmptyState
               sticker="trophy"
               title={t("No predictions")}
-              text={t("Predictions close when a tournament starts.")}
+              text={t("Predictions close when the bracket starts.")}
             />
           }
         >

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import type { PredictionGame } from "../../../contract/api/predictions.ts";
 import type { Tournament } from "../../../contract/api/tournaments.ts";
+import { predictionPhase } from "../../../contract/predictions.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
@@ -24,7 +25,7 @@ function Withdraw({ id }: { id: number }) {
         small
         label={t("Remove my prediction")}
         question={t("Remove your prediction?")}
-        consequence={t("You leave the table. You can make another only before the start.")}
+        consequence={t("You leave the table. You can make another only before the bracket starts.")}
         act={() => api("DELETE /api/tournaments/:id/prediction", { params: { id } })}
       />
     </div>
@@ -34,12 +35,26 @@ function Withdraw({ id }: { id: number }) {
 function Game({ tournament, game }: { tournament: Tournament; game: PredictionGame }) {
   if (game.isLocked) return <PointsTable tournament={tournament} game={game} />;
   if (game.draw.length > 0) return <Picker id={tournament.id} game={game} />;
+  const phase = predictionPhase(tournament);
+  if (phase === "none")
+    return (
+      <EmptyState
+        as="h2"
+        sticker="compass"
+        title={t("Nothing to predict")}
+        text={t("This tournament has no bracket to predict.")}
+      />
+    );
   return (
     <EmptyState
       as="h2"
       sticker="hourglass"
       title={t("No bracket yet")}
-      text={t("Predictions open once two people have entered.")}
+      text={
+        phase === "waiting"
+          ? t("Predictions open once the last stage is drawn.")
+          : t("Predictions open once two people have entered.")
+      }
     />
   );
 }
@@ -48,10 +63,16 @@ function introOf(tournament?: Tournament, game?: PredictionGame): string {
   if (!tournament || !game) return "";
   const { title, status } = tournament;
   if (status === "cancelled") return t("{title} ended with no champion.", { title });
+  if (!game.isLocked && game.draw.length === 0) return "";
+  if (!game.isLocked && tournament.formats.at(-1) === "double")
+    return t(
+      "Tap each winner in {title}, as if one loss were the end. Points go by where each finishes, and are never credits.",
+      { title },
+    );
   return game.isLocked
     ? t("Points grow as the matches of {title} are decided. They are never credits.", { title })
     : t(
-        "Tap each winner in {title}. It is for points, never credits, and others see your picks once it starts.",
+        "Tap each winner in {title}. It is for points, never credits, and others see your picks once the bracket starts.",
         {
           title,
         },

@@ -1,19 +1,27 @@
 import { ChevronRight } from "lucide-react";
-import { t } from "../../../contract/words.ts";
+import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
+import { FORMAT_NAMES, isTable, nameGroup } from "../../../contract/stages.ts";
+import { t, word } from "../../../contract/words.ts";
 import { battlePath, tournamentPath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { useLiveTournament } from "./queries.ts";
-import { roundName } from "./wording.ts";
+
+function whereText({ formats }: Tournament, { stage, group, name }: Match): string {
+  const format = word(FORMAT_NAMES[formats[stage] ?? "knockout"]);
+  return `${group === null ? format : t("Group {letter}", { letter: nameGroup(group) })} · ${name}`;
+}
 
 /** On a match's battle page: the way back to the bracket, and on to the next match that is live. */
 export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; battleId: number }) {
   const { data: tournament } = useLiveTournament(tournamentId);
   const matches = tournament?.matches ?? [];
-  const place = matches.findIndex((match) => match.battleId === battleId);
+  const place = matches.findIndex((each) => each.battleId === battleId);
   const inTurn = [...matches.slice(place + 1), ...matches.slice(0, place)];
   const nextId = inTurn.find(({ battleStatus }) => battleStatus === "live")?.battleId;
-  const round = matches[place]?.round;
+  const match = matches[place];
+  const format = match && tournament?.formats[match.stage];
+  const stageQuery = match && match.stage !== tournament?.currentStage ? `?stage=${match.stage + 1}` : "";
 
   return (
     <section
@@ -23,15 +31,15 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
       <Sticker name="trophy" bare className="w-11" />
       <div className="min-w-0 flex-1 basis-48">
         <p className="text-sm text-muted">
-          {tournament && round ? roundName(tournament, round) : t("A match in")}
+          {tournament && match ? whereText(tournament, match) : t("A match in")}
         </p>
         <bdi className="block truncate text-lg font-extrabold">{tournament?.title ?? t("A tournament")}</bdi>
-        {matches[place]?.seedDecidesAt && (
+        {match?.seedDecidesAt && (
           <p className="text-muted">{t("Nobody voted, so this match waits for an organiser.")}</p>
         )}
       </div>
-      <ButtonLink to={tournamentPath({ id: tournamentId })} variant="outline" small>
-        {t("See the bracket")}
+      <ButtonLink to={tournamentPath({ id: tournamentId }) + stageQuery} variant="outline" small>
+        {format && isTable(format) ? t("See the table") : t("See the bracket")}
       </ButtonLink>
       {nextId && (
         <ButtonLink to={battlePath({ id: nextId })} small>

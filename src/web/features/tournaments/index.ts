@@ -1,4 +1,15 @@
+export { PlaceCard } from "./entrant/PlaceCard.tsx";
+export { CancelButton, HostCard } from "./host/HostCard.tsx";
 export { LazyMatchBanner, LazyOpenTournaments } from "./lazy.ts";
+export { Placings } from "./list/Placings.tsx";
 export { TournamentShelf } from "./list/TournamentShelf.tsx";
-export { useLiveTournament } from "./queries.ts";
+export { EntrantsCard } from "./page/EntrantsCard.tsx";
+export { Hero } from "./page/Hero.tsx";
+export { RulesCard } from "./page/RulesCard.tsx";
+export { ScheduleCard } from "./page/ScheduleCard.tsx";
+export { Downloads, StandingsCard } from "./page/StandingsCard.tsx";
+export { UnjudgedCard } from "./page/UnjudgedCard.tsx";
+export { placingsQuery, tournamentQuery, useLiveTournament } from "./queries.ts";
 export { tournamentsFeature } from "./routes.ts";
+export { Stages } from "./stages/Stages.tsx";
+export { hasEnded } from "./wording.ts";

@@ -1,4 +1,5 @@
-import type { Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
+import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
+import type { Format } from "../../../contract/stages.ts";
 import {
   type Admission,
   divideFinal,
@@ -22,6 +23,14 @@ export const ADMISSION_TEXTS: Record<Admission, { label: string; hint: string }>
   invitation: { label: t("By invitation"), hint: t("Only people whom the host invites can enter.") },
 };
 
+export const FORMAT_HINTS: Record<Format, string> = {
+  qualifier: t("Each entrant sends one clip, and the entries are ranked."),
+  groups: t("Everyone in a group meets everyone else once."),
+  swiss: t("Each round pairs those with like points, and nobody is knocked out."),
+  knockout: t("One loss puts you out."),
+  double: t("A first loss drops you to the lower bracket, and a second puts you out."),
+};
+
 export function fieldText({ status, entered, size }: TournamentSummary): string {
   return status === "open"
     ? t("{entered} of {size} places taken", { entered, size })
@@ -33,7 +42,8 @@ export const payoutOf = (tournament: TournamentSummary) => divideFinal(tournamen
 
 export const hasEnded = ({ status }: TournamentSummary) => !hasNotStarted(status) && status !== "running";
 
-export const roundName = ({ rounds }: Tournament, round: number) => rounds[round - 1]?.name ?? "";
+export const placeText = (place: number) =>
+  t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
 
 export const timeZoneName = () =>
   servedFacts() ? "UTC" : Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");

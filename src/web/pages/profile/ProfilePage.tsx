@@ -6,6 +6,7 @@ import { t, word } from "../../../contract/words.ts";
 import { meQuery, SignInPrompt, useMe } from "../../features/accounts/index.ts";
 import { ProfileHeader } from "../../features/profiles/index.ts";
 import { crownsQuery, ProfileRatings, ratingsQuery } from "../../features/ratings/index.ts";
+import { Placings, placingsQuery } from "../../features/tournaments/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { useGoBack } from "../../lib/go-back.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -64,6 +65,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
     <div className="page flex max-w-6xl flex-col gap-6 py-4 lg:gap-8 lg:py-7">
       <ProfileHeader profile={profile} isOwn={owner !== null} />
       {!profile.isBlocked && <ProfileRatings userId={profile.id} isOwn={owner !== null} />}
+      {!profile.isBlocked && <Placings userId={profile.id} />}
       <div className="flex gap-6 max-lg:flex-col lg:items-start">
         {profile.isBlocked ? (
           <EmptyState
@@ -123,6 +125,7 @@ export const loader = serverLoader(async ({ queries, params: { username = "curre
   await Promise.all([
     queries.prefetchQuery(ratingsQuery(id)),
     queries.prefetchQuery(crownsQuery(id)),
+    queries.prefetchInfiniteQuery(placingsQuery(id)),
     queries.prefetchInfiniteQuery(postsQuery(id, "posts")),
   ]);
 });

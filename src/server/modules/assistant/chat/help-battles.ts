@@ -117,8 +117,14 @@ export const BATTLE_HELP: HelpTopic[] = [
   {
     cues: "tournament, bracket, knockout, roster, seed, create tournament, join tournament",
     reply:
-      "A tournament is a knockout for 2 to 128 entrants, and each match is a battle. The host invites people or shares a link, makes the draw and starts it. Winners then go through by themselves. If nobody votes in a match, the host has 48 hours to reopen it.",
+      "A tournament is up to four stages, such as a knockout, groups or Swiss, and each match is a battle. The host picks a preset, invites people or shares a link, and starts it. Each stage then leads to the next by itself. If nobody votes in a match, the host has 48 hours to reopen it.",
     link: { label: "Tournaments", path: "/tournaments" },
+  },
+  {
+    cues: "championship, league, qualifier, wildcard, swiss, round robin, double elimination, tie-break",
+    reply:
+      "A qualifier ranks up to 2,000 clips, by judges or the crowd, and the best go through. In groups and Swiss a win gives 3 points and a draw 1, and the table says how each tie was broken. In double elimination it takes two losses to go out.",
+    link: { label: "Host a tournament", path: "/tournaments/new" },
   },
   {
     cues: "rating, rank, leaderboard, elo, crown, champion, find opponent",

@@ -21,6 +21,8 @@ const OWN_TERMS: Record<Format, (keyof NewStage)[]> = {
 const JUDGES_TERMS = ["criteria", "judges", "judgesPerEntry", "blind"] as const;
 
 const refuse = (message: Message) => badInput("bad_stages", message).about("stages");
+const refuseTerm = (number: number, term: keyof NewStage, message: Message) =>
+  refuse(message).about(`stages.${number - 1}.${term}`);
 
 /** False and an empty list ask for nothing. */
 const isAsked = (value: unknown) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
@@ -47,7 +49,9 @@ function settleAdvance(
   }
   if (!advance) return usualAdvance(format, entrants);
   if (advance > entrants)
-    throw refuse(
+    throw refuseTerm(
+      number,
+      "advance",
       msg("Stage {number} has {entrants} places, so {advance} can't advance from it.", {
         number,
         entrants,
@@ -55,7 +59,9 @@ function settleAdvance(
       }),
     );
   if (format === "knockout" && !Number.isInteger(Math.log2(advance)))
-    throw refuse(
+    throw refuseTerm(
+      number,
+      "advance",
       msg("Stage {number} is a knockout, from which 2, 4, 8, 16, 32 or 64 can advance.", { number }),
     );
   return advance;
@@ -70,16 +76,20 @@ function settleQualifier(stage: NewStage, { number, judges }: Setting): Partial<
       throw refuse(msg("A qualifier that the crowd ranks has no judges or criteria."));
     return { rankedBy };
   }
-  if (judges === 0) throw refuse(msg("Name the judges of the qualifier, or let the crowd rank it."));
+  if (judges === 0)
+    throw refuseTerm(number, "judges", msg("Name the judges of the qualifier, or let the crowd rank it."));
   if ((stage.judgesPerEntry ?? 0) > judges)
-    throw refuse(
+    throw refuseTerm(
+      number,
+      "judgesPerEntry",
       msg(
         "The qualifier has {judges, plural, one {# judge} other {# judges}}, so no entry can be seen by more.",
         { judges },
       ),
     );
   const names = (stage.criteria ?? []).map(({ name }) => name.toLowerCase());
-  if (new Set(names).size < names.length) throw refuse(msg("Two criteria have the same name."));
+  if (new Set(names).size < names.length)
+    throw refuseTerm(number, "criteria", msg("Two criteria have the same name."));
   return { rankedBy, criteria: stage.criteria ?? [] };
 }
 
@@ -95,7 +105,9 @@ function settleOwnTerms(stage: NewStage, setting: Setting): Partial<StageTerms> 
   if (stage.format === "swiss") {
     const most = roundsToMeetAll(entrants);
     if ((stage.rounds ?? 0) > most)
-      throw refuse(
+      throw refuseTerm(
+        number,
+        "rounds",
         msg(
           "Stage {number} has {entrants} places, which make {most, plural, one {# round} other {# rounds}} at most.",
           { number, entrants, most },
@@ -106,7 +118,9 @@ function settleOwnTerms(stage: NewStage, setting: Setting): Partial<StageTerms> 
   if (stage.format !== "groups") return {};
   const groups = stage.groups ?? usualGroups(entrants, isLast);
   if (entrants < 2 * groups || entrants > LIMITS.groupSize * groups)
-    throw refuse(
+    throw refuseTerm(
+      number,
+      "groups",
       msg("Stage {number} has {entrants} places, and each group needs from 2 to {most} of them.", {
         number,
         entrants,

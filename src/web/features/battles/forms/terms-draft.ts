@@ -67,10 +67,18 @@ export function draftOf(battle: Battle): TermsDraft {
 
 export const splitUsernames = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
 
+/** With no judges, the form doesn't show what only a panel has. */
+export function panelOf({ judges: typed, criteria, crowdIsJudge }: VotingDraft) {
+  const judges = splitUsernames(typed);
+  return judges.length > 0
+    ? { judges, criteria, crowdIsJudge }
+    : { judges, criteria: [], crowdIsJudge: false };
+}
+
 export function toTerms(draft: TermsDraft): Terms {
   return {
     ...draft,
-    judges: splitUsernames(draft.judges),
+    ...panelOf(draft),
     startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null,
   };
 }

@@ -7,7 +7,8 @@ import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
-import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Checkbox, FieldFault, SelectField, TextField } from "../../../ui/Field.tsx";
+import { CriteriaEditor } from "./CriteriaEditor.tsx";
 import { usualRounds, type VotingDraft } from "./terms-draft.ts";
 
 export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: word(ARENAS[value].name) }));
@@ -123,16 +124,31 @@ export function VotingFields({ fields }: Props) {
   );
 }
 
-export function JudgesField({ fields: { bind } }: Props) {
+export function JudgesField({ fields: { values, set, bind } }: Props) {
   return (
-    <TextField
-      {...bind("judges")}
-      label={t("Judges")}
-      placeholder={t("@ana, @ben, @cleo")}
-      autoCapitalize="none"
-      autoComplete="off"
-      hint={t("Name three, five or seven to decide instead of the crowd.")}
-    />
+    <>
+      <TextField
+        {...bind("judges")}
+        label={t("Judges")}
+        placeholder={t("@ana, @ben, @cleo")}
+        autoCapitalize="none"
+        autoComplete="off"
+        hint={
+          values.crowdIsJudge
+            ? t("Name from two to seven to decide with the crowd.")
+            : t("Name three, five or seven to decide instead of the crowd.")
+        }
+      />
+      {values.judges.trim() !== "" && (
+        <>
+          <Checkbox checked={values.crowdIsJudge} onChange={(crowdIsJudge) => set({ crowdIsJudge })}>
+            {t("The crowd counts as one more judge")}
+          </Checkbox>
+          <FieldFault names={["crowdIsJudge"]} />
+          <CriteriaEditor {...bind("criteria")} hint={t("With none, judges only pick a side.")} />
+        </>
+      )}
+    </>
   );
 }
 

@@ -1,95 +1,127 @@
-import { Download } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
-import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { urlOf } from "../../../lib/api.ts";
-import { useIsDesktop } from "../../../lib/media-query.ts";
-import { useUrlChoice } from "../../../lib/url-choice.ts";
-import { buttonClass } from "../../../ui/Button.tsx";
-import { Chips } from "../../../ui/Choice.tsx";
-import { SearchBox } from "../../../ui/SearchBox.tsx";
-import { Section } from "../../../ui/Section.tsx";
-import { FoundMatches, RoundList } from "./lists.tsx";
-import { currentRound } from "./matches.ts";
+import { OnDesktop, OnPhone } from "../../../ui/ByWidth.tsx";
+import { Segmented } from "../../../ui/Choice.tsx";
+import { RoundChips, useRound, useStageChoice } from "../stages/rounds.tsx";
+import { currentRound, type StageView } from "../stages/stage-view.ts";
+import { type Half, halvesOf } from "./halves.ts";
+import { NamedMatches, RoundList } from "./lists.tsx";
+import { isDecided } from "./matches.ts";
 import { Tree } from "./Tree.tsx";
 
-/** With this many rounds, the tree is about one screen high. */
-const COMPACT_ROUNDS = 4;
-/** A smaller field is taken in at a glance. */
-const SEARCHED_FROM = 9;
+/** With this many matches in its first column, the tree is about one screen high. */
+const COMPACT_SLOTS = 8;
 
-/** A phone shows the round being played. The tree starts there too, but keeps at least its last few rounds. */
-function openingRound(tournament: Tournament, isTree: boolean): number {
-  const current = currentRound(tournament);
-  return isTree ? Math.max(1, Math.min(current, tournament.rounds.length - COMPACT_ROUNDS + 1)) : current;
+const NAMES: Record<Half["key"], { short: string; long: string }> = {
+  all: { short: t("Rounds"), long: t("Rounds") },
+  upper: { short: t("Upper"), long: t("Upper bracket") },
+  lower: { short: t("Lower"), long: t("Lower bracket") },
+  grand: { short: t("Finals"), long: t("Finals") },
+};
+
+interface HalfProps {
+  stage: StageView;
+  half: Half;
 }
 
-export function Bracket({ tournament }: { tournament: Tournament }) {
-  const { id, rounds, matches, entered } = tournament;
-  const isTree = useIsDesktop();
-  const [search, setSearch] = useState("");
-  const options = rounds.map(({ number, name }) => ({ value: String(number), label: name }));
-  // In the address, so that coming back from a match returns to the same round.
-  const [round, setRound] = useUrlChoice("round", [
-    String(openingRound(tournament, isTree)),
-    ...options.map(({ value }) => value),
-  ]);
-  const isSearching = search.trim() !== "";
-  const isWholeInView = round === "1" && rounds.length <= (isTree ? COMPACT_ROUNDS : 1);
-  const live = matches.filter(({ battleStatus }) => battleStatus === "live").length;
+const choiceName = ({ key }: Half) => (key === "lower" ? "lower" : "round");
 
-  const controls = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const chip = controls.current?.querySelectorAll("label")[Number(round) - 1];
-    chip?.parentElement?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth });
-  }, [round]);
-
-  const download = (
-    <a
-      href={urlOf("GET /api/tournaments/:id/results.csv", { params: { id } })}
-      download
-      className={buttonClass({ variant: "soft", small: true })}
-    >
-      <Download /> {t("Results (CSV)")}
-    </a>
-  );
-  const finder = entered >= SEARCHED_FROM && (
-    <SearchBox label={t("Find an entrant")} value={search} onChange={setSearch} className="lg:w-72" />
-  );
-  const actions = (
-    <div className="flex items-center gap-3">
-      {isTree && finder}
-      {download}
-    </div>
-  );
-  const whole = isTree ? (
-    <Tree tournament={tournament} from={Number(round)} />
-  ) : (
-    <RoundList tournament={tournament} round={Number(round)} />
-  );
-
+function ThirdPlace({ stage: { tournament, matches } }: { stage: StageView }) {
+  const third = matches.filter(({ part }) => part === "third");
   return (
-    <div className="stage border-t border-line">
-      <div className="page py-5 lg:py-8">
-        <Section
-          title={t("Bracket")}
-          note={live > 0 ? t("{live} live now", { live }) : undefined}
-          action={actions}
-        >
-          <div ref={controls} className="flex flex-col gap-3 empty:hidden">
-            {!isTree && finder}
-            {!isSearching && !isWholeInView && (
-              <Chips
-                label={isTree ? t("Show from") : t("Round")}
-                value={round}
-                options={options}
-                onChange={setRound}
-              />
-            )}
-          </div>
-          {isSearching ? <FoundMatches tournament={tournament} search={search} /> : whole}
-        </Section>
-      </div>
-    </div>
+    third.length > 0 && <NamedMatches tournament={tournament} matches={third} label={t("Third place")} />
+  );
+}
+
+/** It starts at the round being played, or sooner if that still fits a screen. */
+function HalfAsTree({ stage, half }: HalfProps) {
+  const { key, columns } = half;
+  const current = currentRound(stage, columns);
+  const opening = columns.find((column) => column === current || column.slots <= COMPACT_SLOTS);
+  const [from, setFrom] = useRound(stage, choiceName(half), columns, opening);
+  if (!from) return null;
+  const isWhole = from === columns[0] && from.slots <= COMPACT_SLOTS;
+  return (
+    <>
+      {key !== "all" && (
+        <p className="mt-2 border-b border-line pb-2 text-lg font-extrabold">{NAMES[key].long}</p>
+      )}
+      {!isWhole && <RoundChips label={t("Show from")} rounds={columns} round={from} onChange={setFrom} />}
+      <Tree
+        tournament={stage.tournament}
+        columns={columns.slice(columns.indexOf(from))}
+        label={NAMES[key].long}
+        hasTrophy={stage.isLast && key !== "lower"}
+      />
+    </>
+  );
+}
+
+/** The grand finals follow on from the upper half. */
+function Trees({ stage }: { stage: StageView }) {
+  const halves = halvesOf(stage);
+  const finals = halves.find(({ key }) => key === "grand")?.columns ?? [];
+  return (
+    <>
+      {halves
+        .filter(({ key }) => key !== "grand")
+        .map(({ key, columns }) => (
+          <HalfAsTree
+            key={key}
+            stage={stage}
+            half={{ key, columns: key === "upper" ? [...columns, ...finals] : columns }}
+          />
+        ))}
+      <ThirdPlace stage={stage} />
+    </>
+  );
+}
+
+function HalfByRound({ stage, half }: HalfProps) {
+  const { tournament } = stage;
+  const { key, columns } = half;
+  const [column, setRound] = useRound(stage, choiceName(half), columns, currentRound(stage, columns));
+  if (key === "grand") {
+    const finals = columns.flatMap(({ matches }) => matches);
+    return <NamedMatches tournament={tournament} matches={finals} label={NAMES[key].long} />;
+  }
+  if (!column) return null;
+  const next = columns[columns.indexOf(column) + 1];
+  return (
+    <>
+      <RoundChips label={t("Round")} rounds={columns} round={column} onChange={setRound} />
+      <RoundList tournament={tournament} column={column} next={next} />
+      {!next && <ThirdPlace stage={stage} />}
+    </>
+  );
+}
+
+function OneRound({ stage }: { stage: StageView }) {
+  const halves = halvesOf(stage);
+  const inPlay = halves.find(({ columns }) => !columns.every(({ matches }) => matches.every(isDecided)));
+  const keys = halves.map(({ key }) => key);
+  const [key, setKey] = useStageChoice(stage, "half", (inPlay ?? halves.at(-1))?.key ?? "all", keys);
+  const half = halves[keys.indexOf(key)];
+  const options = keys.map((value) => ({ value, label: NAMES[value].short }));
+  return (
+    <>
+      {halves.length > 1 && (
+        <Segmented label={t("Part of the bracket")} value={key} options={options} onChange={setKey} />
+      )}
+      {half && <HalfByRound key={key} stage={stage} half={half} />}
+    </>
+  );
+}
+
+/** A knockout or a double bracket: whole on a wide screen, and one round at a time on a phone. */
+export function Bracket({ stage }: { stage: StageView }) {
+  return (
+    <>
+      <OnDesktop>
+        <Trees stage={stage} />
+      </OnDesktop>
+      <OnPhone>
+        <OneRound stage={stage} />
+      </OnPhone>
+    </>
   );
 }

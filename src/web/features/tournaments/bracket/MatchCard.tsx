@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { nameGroup } from "../../../../contract/stages.ts";
 import { wordDecision } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
@@ -10,7 +11,8 @@ import { rich } from "../../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
-import { findEntrant, hasDroppedOut, sourceOf } from "./matches.ts";
+import { sourceOf } from "./halves.ts";
+import { findEntrant, hasDroppedOut, roundOf, seedIn } from "./matches.ts";
 
 const WIN_TEXTS = {
   judges: t("Won on judges' picks"),
@@ -26,7 +28,12 @@ interface MatchProps {
   match: Match;
 }
 
-function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; score?: number | null }) {
+function Contender({
+  tournament,
+  entrant,
+  match,
+  score,
+}: MatchProps & { entrant: Entrant; score?: number | null }) {
   // Where both are out, one of them only holds the place.
   const holdsPlace = match.decision === "both_forfeited" && entrant.state === "forfeited";
   const hasWon = match.winnerUserId === entrant.user.id && !holdsPlace;
@@ -36,7 +43,7 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
       <span className="w-5 shrink-0 text-center text-xs text-muted tabular-nums">
         {rich("<unseen>Seed </unseen>{seed}", {
           unseen: <span className="sr-only" />,
-          seed: entrant.seed ?? "",
+          seed: seedIn(tournament, match, entrant.user.id),
         })}
       </span>
       <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
@@ -64,7 +71,7 @@ function Contender({ entrant, match, score }: { entrant: Entrant; match: Match; 
 }
 
 function progressText({ tournament, match }: MatchProps): string {
-  const { decision, battleStatus, startsAt, clipsDueAt, userIds, round } = match;
+  const { decision, battleStatus, startsAt, clipsDueAt, userIds } = match;
   if (match.decidedBy && decision !== "draw") return WIN_TEXTS[match.decidedBy];
   if (decision) return wordDecision(decision, match.winnerUserId);
   if (tournament.status === "cancelled") return t("Not played");
@@ -72,12 +79,14 @@ function progressText({ tournament, match }: MatchProps): string {
   if (battleStatus) return battleStatus === "review" ? t("In review") : t("Starting");
   const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
   if (clipsDueAt && lacksClip) return t("Clips by {time}", { time: formatDayAndTime(clipsDueAt) });
-  const time = startsAt ?? tournament.rounds[round - 1]?.startsAt;
+  const time = startsAt ?? roundOf(tournament, match)?.startsAt;
   return time ? formatDayAndTime(time) : t("To come");
 }
 
 function Progress({ tournament, match }: MatchProps) {
-  const { votingEndsAt, battleId, slot } = match;
+  const { votingEndsAt, battleId, slot, group, part } = match;
+  const number = part === "third" ? 1 : slot + 1;
+  const hasGroups = group !== null && (tournament.stages[match.stage]?.groups ?? 1) > 1;
   return (
     <div
       className={clsx(
@@ -85,7 +94,9 @@ function Progress({ tournament, match }: MatchProps) {
         votingEndsAt ? "bg-live font-extrabold text-white" : "border-t border-line text-muted",
       )}
     >
-      <span className="shrink-0">{t("Match {number}", { number: slot + 1 })}</span>
+      <span className="shrink-0">
+        {hasGroups ? t("Group {letter}", { letter: nameGroup(group) }) : t("Match {number}", { number })}
+      </span>
       <span className="ms-auto truncate">
         {votingEndsAt
           ? rich("LIVE · <clock></clock>", {
@@ -102,7 +113,7 @@ function Progress({ tournament, match }: MatchProps) {
 export function MatchCard({ tournament, match }: MatchProps) {
   const me = useMe();
   const className = clsx(
-    "block w-full min-w-0 overflow-hidden rounded-thumb bg-surface ring-1 transition",
+    "relative block w-full min-w-0 overflow-hidden rounded-thumb bg-surface ring-1 transition",
     me && match.userIds.includes(me.id) ? "ring-2 ring-fire" : "ring-line",
   );
   const content = (
@@ -113,7 +124,12 @@ export function MatchCard({ tournament, match }: MatchProps) {
           return (
             <div key={side} className="flex h-9 items-center gap-1.5 ps-1.5 pe-3 lg:h-7.5">
               {entrant ? (
-                <Contender entrant={entrant} match={match} score={match.score[side]} />
+                <Contender
+                  tournament={tournament}
+                  entrant={entrant}
+                  match={match}
+                  score={match.score[side]}
+                />
               ) : (
                 <span className="truncate ps-1 text-sm text-muted">{sourceOf(tournament, match, side)}</span>
               )}

@@ -1,31 +1,27 @@
-// Questions about a bracket.
+// Questions about entrants and their matches.
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
-import { t } from "../../../../contract/words.ts";
 
 export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
   entrants.find(({ user }) => user.id === userId);
 
 export const hasDroppedOut = ({ state }: Entrant) => state === "left" || state === "removed";
 
-export const matchesIn = ({ matches }: Tournament, round: number) =>
-  matches.filter((match) => match.round === round);
+/** A drawn match has no winner, and a bye is known before it is known who gets it. */
+export const isDecided = ({ decision, userIds }: Match) => decision !== null && userIds.length > 0;
 
-export const latestMatchOf = ({ matches }: Tournament, userId: number) =>
-  matches.findLast(({ userIds }) => userIds.includes(userId));
+export const matchesOf = ({ matches }: { matches: Match[] }, userId: number) =>
+  matches.filter(({ userIds }) => userIds.includes(userId));
 
-/** The first round with a match to settle, or else the final. */
-export const currentRound = ({ matches, rounds }: Tournament) =>
-  matches.find(({ winnerUserId }) => !winnerUserId)?.round ?? rounds.length;
+export const nextMatchOf = (tournament: Tournament, userId: number) =>
+  matchesOf(tournament, userId).find((match) => !isDecided(match));
 
-/** What stands in for a side that has nobody: "Winner of semi-final 2", "Winner of round of 16, match 3". */
-export function sourceOf(tournament: Tournament, { decision, round, slot }: Match, side: number): string {
-  if (decision === "bye") return t("No opponent");
-  const number = slot * 2 + side + 1;
-  const players = 2 ** (tournament.rounds.length - round + 2);
-  if (players === 4) return t("Winner of semi-final {number}", { number });
-  if (players === 8) return t("Winner of quarter-final {number}", { number });
-  return t("Winner of round of {players}, match {number}", { players, number });
-}
+/** In that match's stage. Zero for someone who isn't in it. */
+export const seedIn = ({ stages }: Tournament, { stage }: Pick<Match, "stage">, userId: number) =>
+  (stages[stage]?.field.indexOf(userId) ?? -1) + 1;
+
+export const roundOf = ({ stages }: Tournament, { stage, round }: Match) => stages[stage]?.rounds[round - 1];
+
+export const keyOf = ({ stage, round, slot }: Match) => `${stage}-${round}-${slot}`;
 
 export function isNamed({ user }: Entrant, search: string): boolean {
   return `${user.displayName} @${user.username}`.toLowerCase().includes(search.trim().toLowerCase());

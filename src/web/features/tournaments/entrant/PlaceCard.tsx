@@ -8,6 +8,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
+import { useNow } from "../../../lib/site-clock.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
@@ -15,6 +16,8 @@ import { Countdown } from "../../../ui/Time.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../../accounts/index.ts";
 import { UnsentClip } from "../../media/index.ts";
 import { useTournamentChange } from "../queries.ts";
+import { qualifierOf } from "../stages/stage-view.ts";
+import type { Deadline } from "./next-step.ts";
 import { standingOf } from "./standing.ts";
 
 const ClipDialog = lazyNamed("ClipDialog", () => import("./ClipDialog.tsx"));
@@ -42,11 +45,23 @@ const LEAVING = {
   },
 };
 
-function ClipNote({ hasClip, match }: { hasClip: boolean; match?: Match }) {
+function DeadlineNote({ label, at }: Deadline) {
+  return (
+    <p className="flex items-center gap-2.5 rounded-thumb bg-surface p-3">
+      <Timer className="text-xl" />
+      <span className="flex min-w-0 flex-1 flex-col">
+        <b>{label}</b> <span className="text-sm text-muted">{formatDateTime(at)}</span>
+      </span>
+      <Countdown until={at} className="display text-d1" />
+    </p>
+  );
+}
+
+function ClipNote({ hasClip, isEntry, match }: { hasClip: boolean; isEntry: boolean; match?: Match }) {
   if (hasClip) {
     return (
       <p className="flex items-center gap-2 font-semibold text-success">
-        <CircleCheck /> {t("Your next clip is ready.")}
+        <CircleCheck /> {isEntry ? t("Your clip is in.") : t("Your next clip is ready.")}
       </p>
     );
   }
@@ -79,24 +94,31 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
     () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
     { failure: t("Couldn't enter") },
   );
-  const standing = me !== undefined && standingOf(tournament, me?.id);
+  const now = useNow(30_000);
+  const standing = me !== undefined && standingOf(tournament, me?.id, now);
   if (!standing) return null;
 
-  const { headline, detail, enter, leave, maySendClip, match } = standing;
-  const startEntering = () => (entryFee > 0 ? setPaying(true) : join.mutate());
+  const { headline, detail, enter, leave, maySendClip, match, deadline } = standing;
+  const isEntry = qualifierOf(tournament)?.status === "waiting";
+  // One deadline at a time, and a missing clip's comes first.
+  const isClipDue = maySendClip && !myClip && match?.clipsDueAt;
+  const dueAt = isEntry ? deadline?.at : match?.clipsDueAt;
+  const takesClip = maySendClip || (isEntry && Boolean(enter));
+  function startEntering() {
+    if (isEntry) setUploading(true);
+    else if (entryFee > 0) setPaying(true);
+    else join.mutate();
+  }
   return (
     <Card title={t("Your place")}>
       <div role="status" className="flex flex-col gap-1.5">
         <p className="display text-d1 lg:text-d2">{headline}</p>
         <p className="text-muted wrap-anywhere lg:text-lg">{detail}</p>
       </div>
-      {maySendClip && <ClipNote hasClip={myClip !== null} match={match} />}
-      {maySendClip && (
-        <UnsentClip
-          slotName={`tournament:${id}`}
-          dueAt={match?.clipsDueAt}
-          onContinue={() => setUploading(true)}
-        />
+      {deadline && !isClipDue && <DeadlineNote {...deadline} />}
+      {maySendClip && <ClipNote hasClip={myClip !== null} isEntry={isEntry} match={match} />}
+      {takesClip && (
+        <UnsentClip slotName={`tournament:${id}`} dueAt={dueAt} onContinue={() => setUploading(true)} />
       )}
       <div className="mt-auto flex flex-wrap gap-2 empty:hidden">
         {enter && (
@@ -130,8 +152,13 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         )}
       </div>
       {isPaying && enter && <FeeDialog tournament={tournament} onClose={() => setPaying(false)} />}
-      {isUploading && maySendClip && (
-        <ClipDialog tournament={tournament} dueAt={match?.clipsDueAt} onClose={() => setUploading(false)} />
+      {isUploading && takesClip && (
+        <ClipDialog
+          tournament={tournament}
+          dueAt={dueAt}
+          fee={enter ? entryFee : 0}
+          onClose={() => setUploading(false)}
+        />
       )}
     </Card>
   );

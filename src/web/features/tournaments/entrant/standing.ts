@@ -1,29 +1,33 @@
 // Where the reader stands in a tournament, and what they can do about it.
-import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
-import { hasNotStarted } from "../../../../contract/tournaments.ts";
+import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { formatDateTime } from "../../../lib/format.ts";
-import { findEntrant, latestMatchOf } from "../bracket/matches.ts";
-import { ADMISSION_TEXTS, hasEnded, roundName } from "../wording.ts";
+import { findEntrant } from "../bracket/matches.ts";
+import { qualifierOf } from "../stages/stage-view.ts";
+import { ADMISSION_TEXTS, hasEnded, placeText } from "../wording.ts";
+import { entriesDeadline, judgingDeadline, nextStepOf, type Standing } from "./next-step.ts";
 
-export interface Standing {
-  headline: string;
-  detail: string;
-  /** The label of the button that enters. */
-  enter?: string;
-  leave?: "decline" | "withdraw" | "forfeit";
-  maySendClip?: boolean;
-  /** Their match, unless it is over. */
-  match?: Match;
+function asJudge(tournament: Tournament, userId?: number): Standing | null {
+  const qualifier = qualifierOf(tournament);
+  const headline = t("You're a judge");
+  const scores = qualifier?.judges.some(({ id }) => id === userId);
+  if (scores && qualifier?.status === "waiting")
+    return {
+      headline,
+      detail: t("You score the entries once they close."),
+      deadline: entriesDeadline(tournament),
+    };
+  if (scores && qualifier?.status === "running")
+    return {
+      headline,
+      detail: t("Score the qualifier's entries at your desk."),
+      deadline: judgingDeadline(tournament),
+    };
+  if (!tournament.judges.some(({ id }) => id === userId)) return null;
+  return { headline, detail: t("Open each match while it is live to make your pick.") };
 }
 
 function outside(tournament: Tournament, userId?: number): Standing | null {
-  const { status, admission, entered, size, host, judges, entryFee } = tournament;
-  if (judges.some(({ id }) => id === userId))
-    return {
-      headline: t("You're a judge"),
-      detail: t("Open each match while it is live to make your pick."),
-    };
+  const { status, admission, entered, size, host, entryFee } = tournament;
   if (status !== "open") return null;
   if (host.id === userId) {
     if (entryFee > 0 || entered >= size) return null;
@@ -47,55 +51,14 @@ function outside(tournament: Tournament, userId?: number): Standing | null {
     return { headline: t("It's full"), detail: t("A place opens if someone leaves before the draw.") };
   return {
     headline: t("Want a place?"),
-    detail: t("Enter now, and send your clip before your first match."),
+    detail: qualifierOf(tournament)
+      ? t("Entering is sending a clip. You can replace it until entries close.")
+      : t("Enter now, and send your clip before your first match."),
     enter: t("Enter tournament"),
   };
 }
 
-function matchText(tournament: Tournament, match: Match, userId: number): string {
-  const rival = findEntrant(
-    tournament,
-    match.userIds.find((id) => id !== userId),
-  );
-  // The two marks isolate the name, as <bdi> would.
-  const against = rival
-    ? t("You meet {name}.", { name: `\u2068${rival.user.displayName}\u2069` })
-    : t("Your opponent isn't known yet.");
-  if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
-  if (match.battleStatus)
-    return `${against} ${match.battleStatus === "review" ? t("The result is in review.") : t("Voting is on.")}`;
-  const startsAt = tournament.rounds[match.round - 1]?.startsAt;
-  return startsAt
-    ? `${against} ${t("The round starts on {time}.", { time: formatDateTime(startsAt) })}`
-    : against;
-}
-
-function inside(tournament: Tournament, { user, seed }: Entrant): Standing {
-  const match = latestMatchOf(tournament, user.id);
-  if (!match)
-    return {
-      headline: t("You're in"),
-      detail: t("The host makes the draw when entries close."),
-      leave: "withdraw",
-      maySendClip: true,
-    };
-  const round = roundName(tournament, match.round);
-  if (match.winnerUserId)
-    return {
-      headline: t("You're out"),
-      detail: t("Your run ended in the {round}. Your vote still counts in the other matches.", { round }),
-    };
-  return {
-    headline: seed ? t("{round} · seed {seed}", { round, seed }) : round,
-    detail: matchText(tournament, match, user.id),
-    leave: hasNotStarted(tournament.status) ? "withdraw" : "forfeit",
-    maySendClip: !(match.battleId && match.round === tournament.rounds.length),
-    match,
-  };
-}
-
-export function standingOf(tournament: Tournament, userId?: number): Standing | null {
-  if (hasEnded(tournament)) return null;
+function byState(tournament: Tournament, userId?: number): Standing | null {
   const entrant = findEntrant(tournament, userId);
   const isTooLate = tournament.status === "seeded" && !entrant?.seed;
   const closed = t(
@@ -103,7 +66,7 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
   );
   switch (entrant?.state) {
     case "entered":
-      return inside(tournament, entrant);
+      return nextStepOf(tournament, entrant);
     case "invited":
       if (isTooLate) return { headline: t("The draw is out"), detail: closed, leave: "decline" };
       if (tournament.entered >= tournament.size) {
@@ -112,7 +75,9 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
       }
       return {
         headline: t("You're invited"),
-        detail: t("Accept to take a place. Your clip can follow."),
+        detail: qualifierOf(tournament)
+          ? t("Accept with your clip to take a place.")
+          : t("Accept to take a place. Your clip can follow."),
         enter: t("Accept invitation"),
         leave: "decline",
       };
@@ -143,4 +108,31 @@ export function standingOf(tournament: Tournament, userId?: number): Standing | 
         enter: t("Enter again"),
       };
   }
+}
+
+function finished({ standings, entered }: Tournament, userId?: number): Standing | null {
+  const place = standings.find((row) => row.userId === userId)?.place;
+  if (!place) return null;
+  return {
+    headline: place === 1 ? t("You're the champion") : t("You came {place}", { place: placeText(place) }),
+    detail: t("Out of {entered, plural, one {# entrant} other {# entrants}}. It shows on your profile.", {
+      entered,
+    }),
+  };
+}
+
+export function standingOf(tournament: Tournament, userId: number | undefined, now: number): Standing | null {
+  if (hasEnded(tournament)) return finished(tournament, userId);
+  const standing = asJudge(tournament, userId) ?? byState(tournament, userId);
+  if (!standing) return null;
+  const entries = tournament.status === "open" ? entriesDeadline(tournament) : undefined;
+  // The deadline holds though the start waits for the host.
+  if (entries && Date.parse(entries.at) <= now)
+    return {
+      headline: t("Entries have closed"),
+      detail: t("Judging begins when the host starts it."),
+      leave: standing.leave,
+    };
+  const deadline = standing.enter ? entries : standing.deadline;
+  return { ...standing, deadline: deadline && Date.parse(deadline.at) > now ? deadline : undefined };
 }

@@ -10,13 +10,13 @@ import { Form } from "../../../ui/Field.tsx";
 import { whenSignedIn } from "../../accounts/index.ts";
 import { HostingPage } from "../../battles/index.ts";
 import { useTournamentChange } from "../queries.ts";
-import { blankTournament, toTournament } from "./draft.ts";
+import { blankTournament, shownFields, toTournament } from "./draft.ts";
 import { TournamentFields } from "./TournamentFields.tsx";
 
 const STEPS = [
   t("Share the join link, or paste your roster."),
-  t("Seed the field by rating or by hand, and start."),
-  t("Each match is a battle. Winners go through by themselves."),
+  t("Seed the field, or let a qualifier rank it."),
+  t("Each match is a battle, and each stage leads to the next by itself."),
 ];
 
 export function NewTournamentPage() {
@@ -38,8 +38,7 @@ export function NewTournamentPage() {
       <Form
         onSubmit={() => whenSignedIn(t("Join, and your tournament is created straight away."), create.mutate)}
         error={create.error}
-        // The schedule has no one box, so a refusal of it shows at the top.
-        fields={Object.keys(fields.values).filter((name) => name !== "schedule")}
+        fields={shownFields(fields.values)}
         className="min-w-0"
       >
         <h1 className="display text-d2 lg:text-d3">{t("Host a tournament")}</h1>

@@ -1,18 +1,17 @@
-import { nameRound } from "../../../../contract/stages.ts";
-import { t } from "../../../../contract/words.ts";
+import { FORMAT_NAMES, type Format } from "../../../../contract/stages.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { timeZoneName } from "../wording.ts";
 
+export const LATEST_TIME = "9999-12-31T23:59";
+
 interface ScheduleFieldsProps {
-  rounds: number;
-  /** Local times, ending with the final's. */
-  times: string[];
-  onChange(times: string[]): void;
+  /** With local times. */
+  stages: { key: number; format: Format; rounds: { name: string; time: string }[] }[];
+  onChange(key: number, round: string, time: string): void;
 }
 
-export function ScheduleFields({ rounds, times, onChange }: ScheduleFieldsProps) {
-  const unused = times.length - rounds;
-  const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
+export function ScheduleFields({ stages, onChange }: ScheduleFieldsProps) {
   return (
     <>
       <p className="text-sm text-muted">
@@ -21,21 +20,24 @@ export function ScheduleFields({ rounds, times, onChange }: ScheduleFieldsProps)
           { timeZoneName: timeZoneName() },
         )}
       </p>
-      {numbers.map((round) => {
-        const name = nameRound({ round, rounds });
-        const place = unused + round - 1;
-        return (
-          <TextField
-            key={name}
-            name={name}
-            label={name}
-            type="datetime-local"
-            max="9999-12-31T23:59"
-            value={times[place] ?? ""}
-            onChange={(time) => onChange(times.with(place, time))}
-          />
-        );
-      })}
+      {stages.map(({ key, format, rounds }) => (
+        <fieldset key={key} className="grid min-w-0 grid-cols-1 gap-3">
+          <legend className={stages.length > 1 ? "display mb-2 text-d1" : "sr-only"}>
+            {word(FORMAT_NAMES[format])}
+          </legend>
+          {rounds.map(({ name, time }) => (
+            <TextField
+              key={name}
+              name={name}
+              label={name}
+              type="datetime-local"
+              max={LATEST_TIME}
+              value={time}
+              onChange={(value) => onChange(key, name, value)}
+            />
+          ))}
+        </fieldset>
+      ))}
     </>
   );
 }

@@ -9,10 +9,12 @@ import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
 import { JudgesField, StakesFields, VoterRules, VotingFields, WINDOWS } from "../../battles/index.ts";
 import { ADMISSION_TEXTS } from "../wording.ts";
-import { roundsOf, type TournamentDraft } from "./draft.ts";
-import { ScheduleFields } from "./ScheduleFields.tsx";
+import { DateFields } from "./DateFields.tsx";
+import type { TournamentDraft } from "./draft.ts";
+import { PresetChoice } from "./PresetChoice.tsx";
+import { StageFields } from "./StageFields.tsx";
 
-const [minSize, maxSize] = [TOURNAMENT_LIMITS.minSize, STAGE_LIMITS.field];
+const { minSize } = TOURNAMENT_LIMITS;
 
 const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
 const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));
@@ -20,8 +22,10 @@ const REVIEWS = [{ value: 0, label: t("None") }, ...WAITS];
 
 export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }) {
   const { values, bind } = fields;
+  const maxSize = values.stages[0]?.format === "qualifier" ? STAGE_LIMITS.qualifierField : STAGE_LIMITS.field;
   return (
     <>
+      <PresetChoice fields={fields} />
       <TextField
         {...bind("title")}
         label={t("Title")}
@@ -55,12 +59,11 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
         />
       </div>
       <VotingFields fields={fields} />
+      <Folded title={t("Stages")}>
+        <StageFields fields={fields} />
+      </Folded>
       <Folded title={t("Schedule and clips")}>
-        <ScheduleFields
-          rounds={roundsOf(values)}
-          times={values.schedule}
-          onChange={bind("schedule").onChange}
-        />
+        <DateFields fields={fields} />
         <SelectField
           {...bind("clipSeconds")}
           label={t("Time to send a clip")}

@@ -2,59 +2,71 @@
 
 import type { NewTournament } from "../../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
-import { countRounds, STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { DEFAULT_CLIP_SECONDS, type TournamentStakes } from "../../../../contract/tournaments.ts";
-import { blankVoting, splitUsernames, type VotingDraft } from "../../battles/index.ts";
+import { blankVoting, panelOf, type VotingDraft } from "../../battles/index.ts";
+import { PRESETS, type PresetName } from "./presets.ts";
+import { fromLocalInput, planStages, type Shape } from "./stage-draft.ts";
 
 export interface TournamentDraft
   extends VotingDraft,
+    Shape,
     Required<
-      Omit<
+      Pick<
         NewTournament,
-        | keyof VotingDraft
-        | "size"
-        | "schedule"
-        | "stages"
-        | "onStage"
-        | "stageVoters"
-        | keyof TournamentStakes
+        "title" | "description" | "admission" | "freshClips" | "clipSeconds" | "reviewSeconds"
       >
     >,
     TournamentStakes {
-  /** As typed. */
-  size: string;
-  /** A local time for every round that there could be, so that changing the size loses none. */
-  schedule: string[];
+  preset: PresetName;
+  /** What was made of the other presets, so that looking at one loses nothing. */
+  setAside: Partial<Record<PresetName, Shape>>;
 }
-
-const MOST_ROUNDS = countRounds(STAGE_LIMITS.field);
 
 export function blankTournament(arena: ArenaId): TournamentDraft {
   return {
     ...blankVoting(arena),
+    ...PRESETS.knockout.shape(),
+    preset: "knockout",
+    setAside: {},
     title: "",
     description: "",
-    size: "16",
     admission: "link",
     freshClips: true,
     clipSeconds: DEFAULT_CLIP_SECONDS,
     reviewSeconds: 0,
-    schedule: Array.from({ length: MOST_ROUNDS }, () => ""),
     entryFee: 0,
     prize: 0,
     runnerUpPrize: 0,
   };
 }
 
-export const roundsOf = ({ size }: TournamentDraft) => Math.min(countRounds(Number(size)), MOST_ROUNDS);
-
-export const fromLocalInput = (time: string) => (time ? new Date(time).toISOString() : null);
-
-export function toTournament(draft: TournamentDraft): NewTournament {
+export function withPreset(draft: TournamentDraft, preset: PresetName): Partial<TournamentDraft> {
+  const { size, stages, everyDays, firstDate, setAside } = draft;
   return {
-    ...draft,
-    size: Number(draft.size),
-    judges: splitUsernames(draft.judges),
-    schedule: draft.schedule.slice(-roundsOf(draft)).map(fromLocalInput),
+    ...(setAside[preset] ?? PRESETS[preset].shape()),
+    preset,
+    setAside: { ...setAside, [draft.preset]: { size, stages, everyDays, firstDate } },
   };
 }
+
+export function toTournament(draft: TournamentDraft): NewTournament {
+  const { preset, setAside, everyDays, firstDate, ...terms } = draft;
+  return {
+    ...terms,
+    ...panelOf(draft),
+    size: Number(draft.size),
+    stages: planStages(draft).map((stage) => ({
+      ...stage.terms,
+      schedule: stage.rounds.map(({ time }) => fromLocalInput(time)),
+    })),
+  };
+}
+
+/** The names that the form shows a refusal beside. */
+export const shownFields = (draft: TournamentDraft) => [
+  ...Object.keys(draft),
+  ...DATE_FIELDS,
+  ...draft.stages.flatMap((stage, index) => Object.keys(stage).map((term) => `stages.${index}.${term}`)),
+];
+
+export const DATE_FIELDS = ["schedule", "startsAt"];

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useTournamentChange } from "../queries.ts";
+import { qualifierOf } from "../stages/stage-view.ts";
 import { adviceFor, startWarning } from "./advice.ts";
 
 const DIALOGS = {
@@ -53,6 +54,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const OpenDialog = open && DIALOGS[open];
   const mayStart = hasNotStarted(status) && entered >= TOURNAMENT_LIMITS.minSize;
+  const qualifier = qualifierOf(tournament);
   const { headline, notes } = adviceFor(tournament);
 
   return (
@@ -71,7 +73,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
             <UserPlus /> {t("Invite people")}
           </Button>
         )}
-        {mayStart && (
+        {mayStart && !qualifier && (
           <Button variant="soft" onClick={() => setOpen("seeds")}>
             <ListOrdered /> {status === "open" ? t("Make the draw") : t("Change seeds")}
           </Button>
@@ -83,10 +85,19 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
         {mayStart && (
           <ConfirmButton
             variant="solid"
-            label={t("Start tournament")}
+            label={qualifier ? t("Close entries") : t("Start tournament")}
             question={t("Start with {entered, plural, one {# entrant} other {# entrants}}?", { entered })}
             consequence={startWarning(tournament)}
             act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
+          />
+        )}
+        {qualifier?.status === "running" && (
+          <ConfirmButton
+            variant="solid"
+            label={t("End judging")}
+            question={t("End judging now?")}
+            consequence={t("The entries are ranked by what has been judged so far. This can't be undone.")}
+            act={() => api("POST /api/tournaments/:id/qualifier/close", { params: { id } })}
           />
         )}
       </div>

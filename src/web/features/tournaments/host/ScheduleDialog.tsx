@@ -6,26 +6,44 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { toLocalInput } from "../../battles/index.ts";
-import { fromLocalInput } from "../form/draft.ts";
 import { ScheduleFields } from "../form/ScheduleFields.tsx";
+import { fromLocalInput } from "../form/stage-draft.ts";
 import { useTournamentChange } from "../queries.ts";
+import { stagesOf } from "../stages/stage-view.ts";
 
-export function ScheduleDialog({
-  tournament: { id, rounds },
-  onClose,
-}: {
-  tournament: Tournament;
-  onClose(): void;
-}) {
-  const saved = rounds.map(({ startsAt }) => (startsAt ? toLocalInput(startsAt) : ""));
-  const [times, setTimes] = useState(saved);
+const lastOf = (times: (string | null)[]) => times.findLast(Boolean) ?? "";
 
-  function send() {
-    // An untouched time goes back to the second, since only that may lie in the past.
-    const schedule = times.map((time, index) =>
-      time === saved[index] ? (rounds[index]?.startsAt ?? null) : fromLocalInput(time),
-    );
-    return api("PUT /api/tournaments/:id/schedule", { params: { id }, body: { schedule } });
+export function ScheduleDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+  // By stage and round. An untouched time goes back to the second, since only that may lie in the past.
+  const [edits, setEdits] = useState<Record<string, string>>({});
+  const stages = stagesOf(tournament)
+    .filter(({ status }) => status === "waiting" || status === "running")
+    .map(({ index, format, rounds }) => ({
+      key: index,
+      format,
+      rounds: rounds.map(({ name, startsAt }) => {
+        const saved = startsAt ? toLocalInput(startsAt) : "";
+        const time = edits[`${index}:${name}`] ?? saved;
+        return { name, time, startsAt, wanted: time === saved ? startsAt : fromLocalInput(time) };
+      }),
+    }));
+
+  async function send() {
+    const bodies = stages.map(({ key, rounds }) => {
+      const schedule = rounds.map(({ wanted }) => wanted);
+      return {
+        stage: key,
+        schedule,
+        isLater: lastOf(schedule) > lastOf(rounds.map(({ startsAt }) => startsAt)),
+      };
+    });
+    // No stage may overlap the next even between two calls, so one that is put off waits for those after it.
+    const later = bodies.filter(({ isLater }) => isLater).reverse();
+    for (const { stage, schedule } of [...bodies.filter(({ isLater }) => !isLater), ...later])
+      await api("PUT /api/tournaments/:id/schedule", {
+        params: { id: tournament.id },
+        body: { stage, schedule },
+      });
   }
   const save = useTournamentChange(send, { onDone: onClose });
 
@@ -37,7 +55,10 @@ export function ScheduleDialog({
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error}>
-        <ScheduleFields rounds={times.length} times={times} onChange={setTimes} />
+        <ScheduleFields
+          stages={stages}
+          onChange={(key, round, time) => setEdits({ ...edits, [`${key}:${round}`]: time })}
+        />
         <Button type="submit" busy={save.isPending}>
           {t("Save schedule")}
         </Button>

@@ -2,10 +2,37 @@
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { hasDroppedOut } from "../bracket/matches.ts";
+import { qualifierOf } from "../stages/stage-view.ts";
 
 const NAMED = 5;
 
-const STAGES = {
+const ADVICE = {
+  entries: {
+    headline: t("Gather the entries"),
+    note: t(
+      "Share the join link or invite a roster. Close entries when you have enough, and judging begins.",
+    ),
+  },
+  timedEntries: {
+    headline: t("Gather the entries"),
+    note: t(
+      "Share the join link or invite a roster. Judging begins when entries close, unless a request is still waiting for you.",
+    ),
+  },
+  judging: {
+    headline: t("Judging is on"),
+    note: t("End it when the entries have been judged. The ranking then seeds the next stage."),
+  },
+  timedJudging: {
+    headline: t("Judging is on"),
+    note: t(
+      "It ends by itself at the time you set, or sooner if you end it. The ranking then seeds the next stage.",
+    ),
+  },
+  ranking: {
+    headline: t("Judging is over"),
+    note: t("The ranking is being made, and what follows opens by itself."),
+  },
   open: {
     headline: t("Fill the field"),
     note: t("Share the join link or invite a roster. Entries stay open until you make the draw."),
@@ -24,7 +51,7 @@ const STAGES = {
   },
   running: {
     headline: t("It runs by itself"),
-    note: t("Matches open when their time has come and both clips are in, and winners go through."),
+    note: t("Matches open when their time has come and both clips are in, and each stage leads to the next."),
   },
   unjudged: {
     headline: t("A match needs you"),
@@ -43,7 +70,12 @@ function listing(label: string, entrants: Entrant[]): string[] {
   ];
 }
 
-function stageOf({ status, entered, size, admission, matches }: Tournament): keyof typeof STAGES {
+function momentOf(tournament: Tournament): keyof typeof ADVICE {
+  const { status, entered, size, admission, matches } = tournament;
+  const qualifier = qualifierOf(tournament);
+  if (qualifier?.status === "waiting") return qualifier.entriesCloseAt ? "timedEntries" : "entries";
+  if (qualifier?.status === "running") return qualifier.judgingEndsAt ? "timedJudging" : "judging";
+  if (qualifier?.status === "ranking") return "ranking";
   if (matches.some(({ seedDecidesAt }) => seedDecidesAt)) return "unjudged";
   if (status !== "open") return status === "seeded" ? status : "running";
   if (entered >= size) return "full";
@@ -52,7 +84,7 @@ function stageOf({ status, entered, size, admission, matches }: Tournament): key
 
 export function adviceFor(tournament: Tournament) {
   const { status, entrants } = tournament;
-  const { headline, note } = STAGES[stageOf(tournament)];
+  const { headline, note } = ADVICE[momentOf(tournament)];
   const requests = status === "open" ? entrants.filter(({ state }) => state === "applied") : [];
   const invited = status === "open" ? entrants.filter(({ state }) => state === "invited") : [];
   const seeded = entrants.filter(({ seed }) => seed);
@@ -80,18 +112,24 @@ export function drawWarning({ status, entrants }: Tournament): string | undefine
   return listing(t("Not yet entered, and so left out of the draw"), waiting)[0];
 }
 
-export function startWarning({ status, entrants }: Tournament): string {
+export function startWarning(tournament: Tournament): string {
+  const { status, entrants } = tournament;
+  const hasQualifier = qualifierOf(tournament) !== null;
   const waiting = entrants.filter(isWaiting).length;
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
   const sentences = [
-    status === "open" && t("They will be seeded by rating."),
+    hasQualifier
+      ? t("Judging begins, and no clip can be changed.")
+      : status === "open" && t("They will be seeded by rating."),
     waiting > 0 &&
       t(
         "{waiting, plural, one {# open invitation or request} other {# open invitations or requests}} will lapse.",
         { waiting },
       ),
     hasGaps && t("Those below an empty seed move up, which changes the draw."),
-    t("Nobody can be added or replaced afterwards, and once a match begins you can't cancel."),
+    hasQualifier
+      ? t("Nobody can be added afterwards, and once judging ends you can't cancel.")
+      : t("Nobody can be added or replaced afterwards, and once a match begins you can't cancel."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

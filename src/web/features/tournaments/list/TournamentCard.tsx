@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { nameFormats } from "../../../../contract/stages.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
@@ -11,7 +12,7 @@ import { StatusBadge } from "../StatusBadge.tsx";
 import { fieldText, payoutOf } from "../wording.ts";
 
 export const CARD_GRID = "grid grid-cols-1 gap-3.5 md:grid-cols-2 xl:grid-cols-3";
-export const CARD_SHAPE = "h-36 rounded-card";
+export const CARD_SHAPE = "h-40 rounded-card";
 
 export function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
   const { title, arena, status, host, winner } = tournament;
@@ -33,6 +34,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
         <h3 dir="auto" className="display line-clamp-2 pr-1 text-d1 wrap-anywhere">
           {title}
         </h3>
+        <p className="truncate text-sm font-semibold">{nameFormats(tournament.formats)}</p>
         <p className="truncate text-sm text-muted">
           {fieldText(tournament)}
           {prize > 0 && ` · ${t("Prize: {credits}", { credits: formatCredits(prize) })}`}

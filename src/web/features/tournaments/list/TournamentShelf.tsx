@@ -14,7 +14,9 @@ function Invitation() {
     <div
       className={`flex flex-col items-center justify-center gap-3 bg-surface px-6 text-center ${CARD_SHAPE}`}
     >
-      <p className="text-lg text-muted">{t("Run a knockout of your own, from invitation to champion.")}</p>
+      <p className="text-lg text-muted">
+        {t("Run a knockout, a league or a whole championship of your own.")}
+      </p>
       <ButtonLink to={NEW_TOURNAMENT_PATH} variant="outline" small>
         {t("Host a tournament")}
       </ButtonLink>

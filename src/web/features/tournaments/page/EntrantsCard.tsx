@@ -10,9 +10,9 @@ import { Card } from "../../../ui/Card.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
-import { hasDroppedOut, latestMatchOf } from "../bracket/matches.ts";
+import { hasDroppedOut, matchesOf, nextMatchOf } from "../bracket/matches.ts";
 import { EntrantActions } from "../host/EntrantActions.tsx";
-import { fieldText, roundName } from "../wording.ts";
+import { fieldText, placeText } from "../wording.ts";
 
 const FIRST_SHOWN = 16;
 
@@ -21,6 +21,7 @@ const FILTERS: { value: string; label: string; fits(entrant: Entrant): boolean }
   { value: "applied", label: t("Requests"), fits: ({ state }) => state === "applied" },
   { value: "invited", label: t("Invited"), fits: ({ state }) => state === "invited" },
   { value: "clipless", label: t("No clip"), fits: ({ needsClip }) => needsClip },
+  { value: "out", label: t("Out"), fits: ({ isOut }) => isOut },
   { value: "gone", label: t("Dropped out"), fits: hasDroppedOut },
 ];
 
@@ -32,15 +33,17 @@ const STATE_TEXTS: Record<Exclude<EntrantState, "entered">, string> = {
   forfeited: t("Forfeited"),
 };
 
-function noteOn(tournament: Tournament, { user, state, needsClip }: Entrant): string {
+function noteOn(tournament: Tournament, { user, state, needsClip, isOut }: Entrant): string {
   if (user.id === tournament.winnerUserId) return t("Champion");
+  const placing = tournament.standings.find(({ userId }) => userId === user.id);
+  if (placing) return placeText(placing.place);
   if (state !== "entered") return STATE_TEXTS[state];
   if (needsClip) return t("No clip yet");
   if (hasNotStarted(tournament.status)) return t("Clip ready");
-  const match = latestMatchOf(tournament, user.id);
-  if (!match) return t("Entered");
-  const round = roundName(tournament, match.round);
-  return match.winnerUserId ? t("Out in the {round}", { round }) : round;
+  if (!isOut) return nextMatchOf(tournament, user.id)?.name ?? t("Entered");
+  const last = matchesOf(tournament, user.id).at(-1);
+  const isBeaten = last && last.part !== "groups" && last.part !== "swiss";
+  return isBeaten ? t("Out in the {round}", { round: last.name }) : t("Missed the cut");
 }
 
 function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant: Entrant; isHost: boolean }) {
@@ -95,6 +98,11 @@ export function EntrantsCard({ tournament, isHost }: { tournament: Tournament; i
           <Row key={entrant.user.id} tournament={tournament} entrant={entrant} isHost={isHost} />
         ))}
       </ul>
+      {tournament.entered > tournament.entrants.length && (
+        <p className="text-sm text-muted">
+          {t("This list holds the first {count}.", { count: tournament.entrants.length })}
+        </p>
+      )}
       {group && group.entrants.length > FIRST_SHOWN && (
         <Button variant="soft" small className="self-center" onClick={() => setWhole(!isWhole)}>
           {isWhole ? t("Show fewer") : t("Show all {count}", { count: group.entrants.length })}

@@ -5,6 +5,7 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
+import { nameFormats } from "../../../../contract/stages.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { profilePath, tournamentPath } from "../../../lib/paths.ts";
@@ -15,9 +16,9 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { ArenaArt } from "../../battles/index.ts";
 import { ReportButton } from "../../moderation/index.ts";
-import { currentRound } from "../bracket/matches.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
-import { fieldText, payoutOf, roundName } from "../wording.ts";
+import { currentRound, currentStageOf } from "../stages/stage-view.ts";
+import { fieldText, payoutOf } from "../wording.ts";
 import { KeepUp } from "./KeepUp.tsx";
 
 const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
@@ -45,14 +46,21 @@ function shareLabel(isOpenToAll: boolean): string {
   return isOpenToAll ? t("Copy join link") : t("Copy link");
 }
 
+function progressText(tournament: Tournament): string | undefined {
+  const stage = currentStageOf(tournament);
+  if (stage?.format === "qualifier") return t("Being judged");
+  return stage && currentRound(stage, stage.rounds)?.name;
+}
+
 export function Hero({ tournament }: { tournament: Tournament }) {
   const { title, description, arena, status, host, winner } = tournament;
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
   const prize = payoutOf(tournament).first;
   const facts = [
     word(ARENAS[arena].name),
+    nameFormats(tournament.formats),
     fieldText(tournament),
-    status === "running" && roundName(tournament, currentRound(tournament)),
+    status === "running" && progressText(tournament),
     prize > 0 && status !== "cancelled" && t("Prize: {credits}", { credits: formatCredits(prize) }),
   ];
   return (

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Bell, BellRing, CalendarPlus, CalendarSync, Download, Link2, Target } from "lucide-react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { hasNotStarted } from "../../../../contract/tournaments.ts";
+import { predictionPhase } from "../../../../contract/predictions.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { copyText } from "../../../lib/clipboard.ts";
@@ -44,7 +44,9 @@ function FollowButton({ id }: { id: number }) {
 
 function CalendarMenu({ tournament }: { tournament: Tournament }) {
   const path = `/api/tournaments/${tournament.id}/calendar.ics`;
-  const hasTimes = tournament.status === "running" || tournament.rounds.some(({ startsAt }) => startsAt);
+  const hasTimes =
+    tournament.status === "running" ||
+    tournament.stages.some(({ rounds }) => rounds.some(({ startsAt }) => startsAt));
   return (
     <Menu
       trigger={
@@ -75,6 +77,7 @@ function CalendarMenu({ tournament }: { tournament: Tournament }) {
 
 /** The ways for a fan to keep up with a tournament. */
 export function KeepUp({ tournament }: { tournament: Tournament }) {
+  const phase = predictionPhase(tournament);
   return (
     <div className="flex flex-wrap items-center gap-2">
       {!hasEnded(tournament) && (
@@ -83,9 +86,11 @@ export function KeepUp({ tournament }: { tournament: Tournament }) {
           <CalendarMenu tournament={tournament} />
         </>
       )}
-      <ButtonLink to={predictionsPath(tournament)} small variant="outline">
-        <Target /> {hasNotStarted(tournament.status) ? t("Predict the bracket") : t("Predictions")}
-      </ButtonLink>
+      {(phase === "open" || phase === "locked") && (
+        <ButtonLink to={predictionsPath(tournament)} small variant="outline">
+          <Target /> {phase === "open" ? t("Predict the bracket") : t("Predictions")}
+        </ButtonLink>
+      )}
     </div>
   );
 }

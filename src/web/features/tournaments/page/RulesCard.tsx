@@ -2,7 +2,7 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { UNJUDGED_HOURS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { formatDuration } from "../../../lib/format.ts";
+import { formatDuration, formatList } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
@@ -12,6 +12,8 @@ import { Payout } from "./Payout.tsx";
 
 export function RulesCard({ tournament }: { tournament: Tournament }) {
   const { arena, admission, judges, freshClips, clipSeconds, reviewSeconds } = tournament;
+  // Any other format states its own rules, beside its matches.
+  const isPlainKnockout = tournament.formats.join() === "knockout" && tournament.matches.length === 0;
   const rules = [
     freshClips ? t("Each match needs a fresh clip.") : t("A clip plays in every match until it is replaced."),
     t("Once paired, you have at least {duration} to send one.", { duration: formatDuration(clipSeconds) }),
@@ -20,7 +22,12 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
     tournament.requireWatching && t("Voters must watch both clips first."),
     reviewSeconds > 0 &&
       t("A result can be disputed for {duration}.", { duration: formatDuration(reviewSeconds) }),
-    t("On a draw the higher seed goes through."),
+    tournament.criteria.length > 0 &&
+      t("Judges score each match by {criteria}.", {
+        criteria: formatList(tournament.criteria.map(({ name, weight }) => `${name} (×${weight})`)),
+      }),
+    tournament.crowdIsJudge && t("The crowd's choice counts as one more judge's pick."),
+    isPlainKnockout && t("On a draw the higher seed goes through."),
     t(
       "A match with no votes waits {unjudgedHours, plural, one {# hour} other {# hours}} for the host to reopen it, and then goes to the higher seed.",
       { unjudgedHours: UNJUDGED_HOURS },
@@ -33,7 +40,7 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
         <Fact name={t("Who can enter")}>{ADMISSION_TEXTS[admission].label}</Fact>
         <Fact name={t("Longest clip")}>{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>
         <Fact name={t("Voting")}>{votingText(tournament)}</Fact>
-        <Fact name={t("Decided by")}>
+        <Fact name={t("Matches decided by")}>
           {judges.length === 0 && t("The crowd")}
           {judges.map((judge) => (
             <PersonName key={judge.id} person={judge} className="w-full" />

@@ -1,19 +1,29 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { t } from "../../../../contract/words.ts";
+import { FORMAT_NAMES } from "../../../../contract/stages.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { matchesIn } from "../bracket/matches.ts";
-import { timeZoneName } from "../wording.ts";
+import { isDecided } from "../bracket/matches.ts";
+import { matchesIn, type Round, type StageView, stagesOf } from "../stages/stage-view.ts";
+import { hasEnded, timeZoneName } from "../wording.ts";
+
+function whenText(stage: StageView, { number, part, startsAt }: Round): string {
+  if (startsAt) return formatDateTime(startsAt);
+  if (stage.format === "qualifier") {
+    const isAhead = stage.status === "waiting" || (stage.status === "running" && part === "ranking");
+    return isAhead ? t("When the host says") : t("Done");
+  }
+  const matches = matchesIn(stage, number);
+  if (matches.length > 0 && matches.every(isDecided)) return t("Played");
+  if (stage.status === "ended" || hasEnded(stage.tournament)) return t("Not played");
+  if (matches.some(({ battleId }) => battleId)) return t("Being played");
+  const isSecondFinal = part === "grand" && number === stage.rounds.length;
+  return isSecondFinal ? t("If needed") : t("When clips are ready");
+}
 
 export function ScheduleCard({ tournament }: { tournament: Tournament }) {
-  const rows = tournament.rounds.map(({ number, name, startsAt }): [string, string] => {
-    if (startsAt) return [name, formatDateTime(startsAt)];
-    const matches = matchesIn(tournament, number);
-    const isOver = matches.length > 0 && matches.every(({ winnerUserId }) => winnerUserId);
-    if (isOver) return [name, t("Played")];
-    return [name, matches.some(({ battleId }) => battleId) ? t("Being played") : t("When clips are ready")];
-  });
+  const stages = stagesOf(tournament);
   return (
     <Card
       title={t("Schedule")}
@@ -21,7 +31,14 @@ export function ScheduleCard({ tournament }: { tournament: Tournament }) {
         <span className="text-sm">{t("Your time ({timeZoneName})", { timeZoneName: timeZoneName() })}</span>
       }
     >
-      <Figures rows={rows} />
+      {stages.map((stage) => (
+        <div key={stage.index} className="flex flex-col gap-1.5">
+          {stages.length > 1 && (
+            <h3 className="text-sm font-bold text-muted">{word(FORMAT_NAMES[stage.format])}</h3>
+          )}
+          <Figures rows={stage.rounds.map((round) => [round.name, whenText(stage, round)])} />
+        </div>
+      ))}
     </Card>
   );
 }

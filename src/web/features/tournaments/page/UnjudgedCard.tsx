@@ -6,30 +6,35 @@ import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
-import { findEntrant } from "../bracket/matches.ts";
-import { roundName } from "../wording.ts";
+import { findEntrant, seedIn } from "../bracket/matches.ts";
 
 function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: Match }) {
-  const { battleId, seedDecidesAt, round, slot, userIds } = match;
+  const { battleId, seedDecidesAt, round, slot, userIds, name, part } = match;
   const [higher = "", lower = ""] = userIds
     .flatMap((userId) => findEntrant(tournament, userId) ?? [])
-    .sort((a, b) => Number(a.seed) - Number(b.seed))
+    .sort((a, b) => seedIn(tournament, match, a.user.id) - seedIn(tournament, match, b.user.id))
     .map(({ user }) => `@${user.username}`);
   if (!battleId || !seedDecidesAt) return null;
   const params = { id: tournament.id, battleId };
-  const isFinal = round === tournament.rounds.length;
+  const isFinal =
+    match.stage === tournament.stages.length - 1 &&
+    (part === "grand" || (!part && round === tournament.rounds.length));
+  const loss =
+    part && part !== "lower"
+      ? t("It counts as a loss for {lower}. This can't be undone.", { lower })
+      : t("{lower} is out. This can't be undone.", { lower });
   return (
     <li className="flex flex-wrap items-center gap-3">
       <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
         <Link to={battlePath({ id: battleId })} className="font-extrabold hover:underline">
-          {isFinal
+          {isFinal || part === "third"
             ? t("{roundName}: {higher} vs {lower}", {
-                roundName: roundName(tournament, round),
+                roundName: name,
                 higher,
                 lower,
               })
             : t("{roundName}, match {number}: {higher} vs {lower}", {
-                roundName: roundName(tournament, round),
+                roundName: name,
                 number: slot + 1,
                 higher,
                 lower,
@@ -55,9 +60,9 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
             label={t("Let higher seed through")}
             question={t("Give the match to {higher}?", { higher })}
             consequence={
-              isFinal
+              isFinal && !part
                 ? t("{lower} is out, and any fees and prizes go back. This can't be undone.", { lower })
-                : t("{lower} is out. This can't be undone.", { lower })
+                : loss
             }
             act={() => api("POST /api/tournaments/:id/matches/:battleId/advance", { params })}
           />

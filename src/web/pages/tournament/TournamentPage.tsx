@@ -1,33 +1,39 @@
 import { useParams } from "react-router";
-import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { hasNotStarted } from "../../../../contract/tournaments.ts";
-import { t } from "../../../../contract/words.ts";
-import { ApiError } from "../../../lib/api.ts";
-import { idInPath } from "../../../lib/ids.ts";
-import { noSuchPage, serverLoader } from "../../../lib/loader.ts";
-import { TOURNAMENTS_PATH } from "../../../lib/paths.ts";
-import { useTitle } from "../../../lib/title.ts";
-import { ButtonLink } from "../../../ui/Button.tsx";
-import { EmptyPage, ErrorPage, Skeleton } from "../../../ui/States.tsx";
-import { useMe } from "../../accounts/index.ts";
-import { OutageNote } from "../../battles/index.ts";
-import { Bracket } from "../bracket/Bracket.tsx";
-import { PlaceCard } from "../entrant/PlaceCard.tsx";
-import { CancelButton, HostCard } from "../host/HostCard.tsx";
-import { tournamentQuery, useLiveTournament } from "../queries.ts";
-import { hasEnded } from "../wording.ts";
-import { EntrantsCard } from "./EntrantsCard.tsx";
-import { Hero } from "./Hero.tsx";
-import { RulesCard } from "./RulesCard.tsx";
-import { ScheduleCard } from "./ScheduleCard.tsx";
-import { UnjudgedCard } from "./UnjudgedCard.tsx";
+import type { Tournament } from "../../../contract/api/tournaments.ts";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
+import { t } from "../../../contract/words.ts";
+import { useMe } from "../../features/accounts/index.ts";
+import { OutageNote } from "../../features/battles/index.ts";
+import {
+  CancelButton,
+  Downloads,
+  EntrantsCard,
+  Hero,
+  HostCard,
+  hasEnded,
+  PlaceCard,
+  RulesCard,
+  ScheduleCard,
+  Stages,
+  StandingsCard,
+  tournamentQuery,
+  UnjudgedCard,
+  useLiveTournament,
+} from "../../features/tournaments/index.ts";
+import { ApiError } from "../../lib/api.ts";
+import { idInPath } from "../../lib/ids.ts";
+import { noSuchPage, serverLoader } from "../../lib/loader.ts";
+import { TOURNAMENTS_PATH } from "../../lib/paths.ts";
+import { useTitle } from "../../lib/title.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
+import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
 
 function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
   const isHost = useMe()?.id === tournament.host.id;
-  const bracket = tournament.matches.length > 0 && <Bracket tournament={tournament} />;
+  const stages = <Stages tournament={tournament} qualifier={null} />;
   // Until play starts, the host's work is in the list of entrants.
-  const isBracketLast = isHost && hasNotStarted(tournament.status);
+  const areStagesLast = isHost && hasNotStarted(tournament.status);
   return (
     <>
       <Hero tournament={tournament} />
@@ -37,18 +43,20 @@ function Overview({ tournament }: { tournament: Tournament }) {
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">
         {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}
+        <StandingsCard tournament={tournament} />
         <PlaceCard tournament={tournament} />
       </div>
-      {!isBracketLast && bracket}
+      {!areStagesLast && stages}
       <div className="page grid grid-cols-1 items-start gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
         <EntrantsCard tournament={tournament} isHost={isHost} />
         <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
           <ScheduleCard tournament={tournament} />
           <RulesCard tournament={tournament} />
+          <Downloads tournament={tournament} />
           {tournament.mayCancel && <CancelButton tournament={tournament} />}
         </div>
       </div>
-      {isBracketLast && bracket}
+      {areStagesLast && stages}
     </>
   );
 }

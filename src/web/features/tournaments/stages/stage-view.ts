@@ -1,0 +1,46 @@
+// One stage with its own matches, which is all that a bracket or a table needs.
+import type { Stage } from "../../../../contract/api/tournament-stages.ts";
+import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { isDecided } from "../bracket/matches.ts";
+
+export interface StageView extends Stage {
+  tournament: Tournament;
+  index: number;
+  isLast: boolean;
+  matches: Match[];
+}
+
+export type Round = Stage["rounds"][number];
+
+export const stagesOf = (tournament: Tournament): StageView[] =>
+  tournament.stages.map((stage, index) => ({
+    ...stage,
+    tournament,
+    index,
+    isLast: index === tournament.stages.length - 1,
+    matches: tournament.matches.filter((match) => match.stage === index),
+  }));
+
+export const currentStageOf = (tournament: Tournament) => stagesOf(tournament)[tournament.currentStage];
+
+export const matchesIn = ({ matches }: StageView, round: number) =>
+  matches.filter((match) => match.round === round);
+
+/** Of these rounds, the first with a match to settle, or else the last that had one. */
+export function currentRound<Of extends Round>(stage: StageView, rounds: Of[]): Of | undefined {
+  const drawn = rounds.filter(({ number }) => matchesIn(stage, number).length > 0);
+  return drawn.find(({ number }) => !matchesIn(stage, number).every(isDecided)) ?? drawn.at(-1) ?? rounds[0];
+}
+
+/** When entries close and judging ends, if it opens with a qualifier. */
+export function qualifierOf({ stages: [first] }: Tournament) {
+  if (first?.format !== "qualifier") return null;
+  const [entriesCloseAt = null, judgingEndsAt = null] = first.rounds.map(({ startsAt }) => startsAt);
+  return { ...first, entriesCloseAt, judgingEndsAt };
+}
+
+/** Whether someone is above the cut: for good once the next stage is drawn, and until then as things stand. */
+export function isThrough({ tournament, index, advance }: StageView, userId: number, place: number): boolean {
+  const next = tournament.stages[index + 1];
+  return next?.field.length ? next.field.includes(userId) : place <= (advance ?? 0);
+}
