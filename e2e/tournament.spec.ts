@@ -149,17 +149,23 @@ test("a championship goes from a preset through its qualifier and a group to a t
   await press(phone, "Use this clip");
   await expect(place).toContainText("Your clip is in.");
   await phone.getByRole("radio", { name: /Groups/ }).check();
-  await expect(phone.getByRole("region", { name: "Groups" })).toContainText(/If points are level.*Head to head/);
+  await expect(phone.getByRole("region", { name: "Groups" })).toContainText(
+    /If points are level.*Head to head/,
+  );
 
-  for (const action of ["Close entries", "End judging"]) {
-    await press(desk, action);
-    await press(desk.getByRole("dialog"), action);
-    await expect(desk.getByRole("dialog")).toBeHidden();
-  }
+  await press(desk, "Close entries");
+  await press(desk.getByRole("dialog"), "Close entries");
+  await expect(place).toContainText("Your entry is being judged");
+  for (const { id } of [ana, ben]) await judge.put(`/api${path}/scores/${id}`, { scores: [7] });
+  await press(desk, "End judging");
+  await press(desk.getByRole("dialog"), "End judging");
   await expect(place).toContainText(/You meet .Ben Ito.*Voting ends/);
   const [{ battleId }] = (await host.get(`/api${path}`)).matches;
   const { entries } = await fan.get(`/api/battles/${battleId}`);
-  await fan.post("/api/battles/vote", { battleId, entryId: entries.find(({ userId }) => userId === ana.id).id });
+  await fan.post("/api/battles/vote", {
+    battleId,
+    entryId: entries.find(({ userId }) => userId === ana.id).id,
+  });
   await site.moveClock(DAY);
   await expect(place).toContainText("You're the champion");
   await phone.reload();
@@ -167,5 +173,7 @@ test("a championship goes from a preset through its qualifier and a group to a t
   await expect(phone.getByRole("link", { name: "Standings (CSV)" })).toBeVisible();
   await expectUsable(phone);
   await phone.getByRole("region", { name: "Final standings" }).getByRole("link", { name: /1st/ }).click();
-  await expect(phone.getByRole("region", { name: "Titles and placings" })).toContainText(/1st.*Wildcard open.*Champion/);
+  await expect(phone.getByRole("region", { name: "Titles and placings" })).toContainText(
+    /1st.*Wildcard open.*Champion/,
+  );
 });

@@ -88,13 +88,14 @@ test("a bye scores only from the start, and a pick who left scores nothing", asy
 });
 
 test("after other stages, the last bracket is open from its draw until its first match opens", async () => {
-  const [host, ana, ben, cy, fan] = await site.users(5);
-  const stages = [{ format: "qualifier", advance: 2 }, { format: "knockout" }];
+  const [host, ana, ben, cy, judge, fan] = await site.users(6);
+  const stages = [{ format: "qualifier", advance: 2, judges: [judge.username] }, { format: "knockout" }];
   const cup = await cups.open(host, { stages, freshClips: true }, [ana, ben, cy]);
   expect(await refusal(predict(fan, cup, [ana, 1]))).toBe("409 no_bracket");
   await host.post(`${cup.path}/start`);
+  for (const { id } of [ana, ben, cy]) await judge.put(`${cup.path}/scores/${id}`, { scores: [5] });
   await host.post(`${cup.path}/qualifier/close`);
-  await site.moveClock(1);
+  await site.drainJobs();
   const { draw, isLocked } = await fan.get(`${cup.path}/prediction`);
   const [first, second, missed] = (await cup.read()).stages[0].standings.map(({ userId }) =>
     [ana, ben, cy].find(({ id }) => id === userId),

@@ -52,7 +52,7 @@ export class Slot {
   constructor(key: string) {
     this.#key = key;
     this.#urlKey = `${key}:url`;
-    this.#restore();
+    if (!import.meta.env.SSR) this.#restore();
   }
 
   pick(file: File): void {
@@ -141,6 +141,8 @@ const slots = new Map<string, Slot>();
 /** A slot is one person's, so that the next to sign in on this browser doesn't inherit their file. */
 export function slotFor(userId: number | undefined, name: string): Slot {
   const key = `upload:${userId}:${name}`;
+  // The server has no uploads to restore, and must keep nothing of a visitor.
+  if (import.meta.env.SSR) return new Slot(key);
   const slot = slots.get(key) ?? new Slot(key);
   slots.set(key, slot);
   return slot;

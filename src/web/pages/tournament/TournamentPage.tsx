@@ -2,7 +2,6 @@ import { useParams } from "react-router";
 import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
-import { useMe } from "../../features/accounts/index.ts";
 import { OutageNote } from "../../features/battles/index.ts";
 import {
   CancelButton,
@@ -30,7 +29,7 @@ import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
 
 function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
-  const isHost = useMe()?.id === tournament.host.id;
+  const isHost = tournament.isOrganiser;
   const stages = <Stages tournament={tournament} qualifier={null} />;
   // Until play starts, the host's work is in the list of entrants.
   const areStagesLast = isHost && hasNotStarted(tournament.status);

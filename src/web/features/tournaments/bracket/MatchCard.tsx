@@ -40,7 +40,7 @@ function Contender({
   const isOut = hasDroppedOut(entrant) || (match.winnerUserId !== null && !hasWon);
   return (
     <>
-      <span className="w-5 shrink-0 text-center text-xs text-muted tabular-nums">
+      <span className="w-6 shrink-0 text-center text-xs text-muted tabular-nums">
         {rich("<unseen>Seed </unseen>{seed}", {
           unseen: <span className="sr-only" />,
           seed: seedIn(tournament, match, entrant.user.id),

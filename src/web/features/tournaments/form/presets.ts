@@ -15,7 +15,7 @@ export const PRESETS = {
   },
   league: {
     name: t("League"),
-    text: t("A match a week in groups, then play-offs for the top four."),
+    text: t("A match a week in groups, then play-offs."),
     sticker: "star",
     shape: (): Shape => ({
       size: "12",
@@ -26,7 +26,7 @@ export const PRESETS = {
   },
   championship: {
     name: t("Open championship"),
-    text: t("Anyone sends a clip. The best 16 go through to a knockout."),
+    text: t("Anyone sends a clip. The best go through to a knockout."),
     sticker: "trophy",
     shape: (): Shape => ({
       size: "500",

@@ -9,11 +9,12 @@ import { matchesIn, type Round, type StageView, stagesOf } from "../stages/stage
 import { hasEnded, timeZoneName } from "../wording.ts";
 
 function whenText(stage: StageView, { number, part, startsAt }: Round): string {
+  const isQualifier = stage.format === "qualifier";
+  // The host may have closed it before its time.
+  const isAhead = stage.status === "waiting" || (stage.status === "running" && part === "ranking");
+  if (isQualifier && !isAhead) return t("Done");
   if (startsAt) return formatDateTime(startsAt);
-  if (stage.format === "qualifier") {
-    const isAhead = stage.status === "waiting" || (stage.status === "running" && part === "ranking");
-    return isAhead ? t("When the host says") : t("Done");
-  }
+  if (isQualifier) return t("When the host says");
   const matches = matchesIn(stage, number);
   if (matches.length > 0 && matches.every(isDecided)) return t("Played");
   if (stage.status === "ended" || hasEnded(stage.tournament)) return t("Not played");

@@ -9,6 +9,7 @@ import { Bracket } from "../bracket/Bracket.tsx";
 import { NamedMatches } from "../bracket/lists.tsx";
 import { isNamed } from "../bracket/matches.ts";
 import { StageTables, Tables } from "../tables/Tables.tsx";
+import { hasEnded } from "../wording.ts";
 import { StageTabs } from "./StagePath.tsx";
 import { StageRules } from "./StageRules.tsx";
 import { type StageView, stagesOf } from "./stage-view.ts";
@@ -46,9 +47,8 @@ function Found({ stage, search }: { stage: StageView; search: string }) {
   );
 }
 
-function undrawnText({ tournament, index, size }: StageView): string {
-  if (tournament.status === "cancelled" || tournament.status === "completed")
-    return t("This stage wasn't played.");
+function undrawnText({ tournament, index, size, status }: StageView): string {
+  if (status === "ended" || hasEnded(tournament)) return t("This stage wasn't played.");
   return index === 0
     ? t("The draw is made when entries close.")
     : t("The top {size} of the stage before play here, seeded by how they finish.", { size });
