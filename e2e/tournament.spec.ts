@@ -156,7 +156,8 @@ test("a championship goes from a preset through its qualifier and a group to a t
   await press(desk, "Close entries");
   await press(desk.getByRole("dialog"), "Close entries");
   await expect(place).toContainText("Your entry is being judged");
-  for (const { id } of [ana, ben]) await judge.put(`/api${path}/scores/${id}`, { scores: [7] });
+  for (const { id } of [ana, ben])
+    await judge.send("PUT", `/api${path}/scores/${id}`, { data: { scores: [7] } });
   await press(desk, "End judging");
   await press(desk.getByRole("dialog"), "End judging");
   await expect(place).toContainText(/You meet .Ben Ito.*Voting ends/);

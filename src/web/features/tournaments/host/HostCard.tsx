@@ -96,7 +96,9 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
             variant="solid"
             label={t("End judging")}
             question={t("End judging now?")}
-            consequence={t("The entries are ranked by what has been judged so far. This can't be undone.")}
+            consequence={t(
+              "Every entry must have been judged. They are then ranked, and this can't be undone.",
+            )}
             act={() => api("POST /api/tournaments/:id/qualifier/close", { params: { id } })}
           />
         )}
