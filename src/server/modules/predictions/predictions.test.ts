@@ -88,18 +88,13 @@ test("a bye scores only from the start, and a pick who left scores nothing", asy
 });
 
 test("after other stages, the last bracket is open from its draw until its first match opens", async () => {
-  const [host, ana, ben, cy, judge, fan] = await site.users(6);
-  const stages = [{ format: "qualifier", advance: 2, judges: [judge.username] }, { format: "knockout" }];
-  const cup = await cups.open(host, { stages, freshClips: true }, [ana, ben, cy]);
-  expect(await refusal(predict(fan, cup, [ana, 1]))).toBe("409 no_bracket");
+  const [host, first, second, missed, dee, fan] = await site.users(6);
+  const stages = [{ format: "knockout", advance: 2 }, { format: "knockout" }];
+  const cup = await cups.open(host, { stages, freshClips: true }, [first, second, missed, dee]);
+  expect(await refusal(predict(fan, cup, [first, 1]))).toBe("409 no_bracket");
   await host.post(`${cup.path}/start`);
-  for (const { id } of [ana, ben, cy]) await judge.put(`${cup.path}/scores/${id}`, { scores: [5] });
-  await host.post(`${cup.path}/qualifier/close`);
-  await site.drainJobs();
+  await playRound(cup, first, second);
   const { draw, isLocked } = await fan.get(`${cup.path}/prediction`);
-  const [first, second, missed] = (await cup.read()).stages[0].standings.map(({ userId }) =>
-    [ana, ben, cy].find(({ id }) => id === userId),
-  );
   expect([isLocked, draw.map(({ user }) => user.id)]).toEqual([false, [first.id, second.id]]);
   expect(await refusal(predict(fan, cup, [missed, 1]))).toBe("400 bad_picks");
   await predict(fan, cup, [second, 1], [first, 2]);
