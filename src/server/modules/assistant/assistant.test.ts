@@ -13,7 +13,7 @@ const ask = async (person, userMessage) => (await person.post("/api/ai/chat", { 
 const generate = (person, type, prompt) => person.post("/api/ai/generate", { type, prompt, mood: "chill" });
 
 test.each([
-  ["how do I vote in a battle?", "press Heart"],
+  ["how do I vote in a battle?", "press the name"],
   ["Can I change my vote?", "A vote is final"],
   ["how do payouts work", "14-day hold"],
   ["How do I cancel my battle?", "A host can cancel"],
