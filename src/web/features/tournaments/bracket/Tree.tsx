@@ -43,6 +43,7 @@ export function Tree({ tournament, columns, label, hasTrophy }: TreeProps) {
             <ol
               aria-label={name}
               className="grid flex-1 grid-cols-1"
+              // not-text: CSS
               style={{ gridTemplateRows: `repeat(${slots}, 1fr)` }}
             >
               {matches.map((match) => (
