@@ -95,3 +95,86 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
   await expect(phone.getByRole("heading", { level: 1 })).toHaveText("Winter cup");
   await expect(phone).toHaveURL(path);
 });
+
+test("a championship goes from a preset through its qualifier and a group to a title on a profile", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const [desk, phone] = [await openBrowser(DESKTOP), await openBrowser(PHONE)];
+  const [clip, host, ana, ben, judge, fan] = await Promise.all([
+    site.clip(),
+    signUp("Hana Host", desk),
+    signUp("Ana Ruiz", phone),
+    ...["Ben Ito", "Jo Judge", "Finn Fan"].map((name) => signUp(name)),
+  ]);
+
+  await desk.goto("/tournaments/new");
+  await desk.getByLabel("Open championship").check();
+  await expect(desk.getByRole("list", { name: "Stages" })).toContainText(/Qualifier.*500.*16.*Knockout/);
+  await desk.getByLabel("Title").fill("Wildcard open");
+  await desk.locator("summary", { hasText: "Stages" }).click();
+  const [first, second] = [1, 2].map((number) => desk.getByRole("group", { name: `Stage ${number}` }));
+  await first.getByLabel("Ranked by").selectOption("Judges");
+  await first.getByLabel("Judges of the qualifier").fill("nobody.here");
+  await press(first, "Add a criterion");
+  await first.getByLabel("Criterion 1", { exact: true }).fill("Flow");
+  await second.getByLabel("Format").selectOption("Groups");
+  await desk.getByLabel("League").check();
+  await desk.getByLabel("Open championship").check();
+  await desk.getByText("Schedule and clips").click();
+  await desk.getByLabel("Dates").selectOption("Each by hand, or none");
+  await desk.getByLabel("Each match needs a fresh clip").uncheck();
+  await press(desk, "Create tournament");
+  await expect(first.getByRole("alert")).toContainText("nobody to judge");
+  await expectUsable(desk);
+  await first.getByLabel("Judges of the qualifier").fill(judge.username);
+  await press(desk, "Create tournament");
+
+  await press(desk, "Edit schedule");
+  const nextWeek = new Date(Date.now() + 7 * DAY * 1000).toISOString().slice(0, 16);
+  await desk.getByRole("dialog").getByLabel("Entries close").fill(nextWeek);
+  await press(desk, "Save schedule");
+  await expect(desk.getByRole("dialog")).toBeHidden();
+  const path = new URL(desk.url()).pathname;
+  expect((await host.get(`/api${path}`)).stages[0].criteria).toEqual([{ name: "Flow", weight: 1 }]);
+
+  await phone.goto(path);
+  const place = phone.getByRole("region", { name: "Your place" });
+  await expect(place).toContainText("Entries close");
+  await expect(phone.getByRole("link", { name: /Predict/ })).toBeHidden();
+  await press(phone, "Enter tournament");
+  await phone.getByLabel("Choose a file").setInputFiles(clip);
+  await ben.post(`/api${path}/entries`, { mediaId: await ben.upload(clip) });
+  await press(phone, "Use this clip");
+  await expect(place).toContainText("Your clip is in.");
+  await phone.getByRole("radio", { name: /Groups/ }).check();
+  await expect(phone.getByRole("region", { name: "Groups" })).toContainText(
+    /If points are level.*Head to head/,
+  );
+
+  await press(desk, "Close entries");
+  await press(desk.getByRole("dialog"), "Close entries");
+  await expect(place).toContainText("Your entry is being judged");
+  for (const { id } of [ana, ben])
+    await judge.send("PUT", `/api${path}/scores/${id}`, { data: { scores: [7] } });
+  await press(desk, "End judging");
+  await press(desk.getByRole("dialog"), "End judging");
+  await expect(place).toContainText(/You meet .Ben Ito.*Voting ends/);
+  const [{ battleId }] = (await host.get(`/api${path}`)).matches;
+  const { entries } = await fan.get(`/api/battles/${battleId}`);
+  await fan.post("/api/battles/vote", {
+    battleId,
+    entryId: entries.find(({ userId }) => userId === ana.id).id,
+  });
+  await site.moveClock(DAY);
+  await expect(place).toContainText("You're the champion");
+  await phone.reload();
+  await expect(phone.getByRole("row", { name: /Ana Ruiz/ })).toContainText(/1-0-0.*3/);
+  await expect(phone.getByRole("link", { name: "Standings (CSV)" })).toBeVisible();
+  await expectUsable(phone);
+  await phone.getByRole("region", { name: "Final standings" }).getByRole("link", { name: /1st/ }).click();
+  await expect(phone.getByRole("region", { name: "Titles and placings" })).toContainText(
+    /1st.*Wildcard open.*Champion/,
+  );
+});

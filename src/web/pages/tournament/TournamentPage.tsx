@@ -3,6 +3,7 @@ import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
 import { OutageNote } from "../../features/battles/index.ts";
+import { QualifierPanel } from "../../features/qualifiers/index.ts";
 import {
   CancelButton,
   Downloads,
@@ -30,9 +31,11 @@ import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
 function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
   const isHost = tournament.isOrganiser;
-  const stages = <Stages tournament={tournament} qualifier={null} />;
+  const hasQualifier = tournament.formats[0] === "qualifier";
+  const panel = <QualifierPanel tournament={tournament} />;
+  const stages = <Stages tournament={tournament} qualifier={panel} />;
   // Until play starts, the host's work is in the list of entrants.
-  const areStagesLast = isHost && hasNotStarted(tournament.status);
+  const areStagesLast = isHost && hasNotStarted(tournament.status) && !hasQualifier;
   return (
     <>
       <Hero tournament={tournament} />
@@ -49,6 +52,8 @@ function Overview({ tournament }: { tournament: Tournament }) {
       <div className="page grid grid-cols-1 items-start gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
         <EntrantsCard tournament={tournament} isHost={isHost} />
         <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
+          {/* With no qualifier, it leads the host and judges to the clips sent so far. */}
+          {!hasQualifier && hasNotStarted(tournament.status) && panel}
           <ScheduleCard tournament={tournament} />
           <RulesCard tournament={tournament} />
           <Downloads tournament={tournament} />
