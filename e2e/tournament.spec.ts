@@ -158,8 +158,8 @@ test("a championship goes from a preset through its qualifier and a group to a t
   await expect(place).toContainText("Your entry is being judged");
   for (const { id } of [ana, ben])
     await judge.send("PUT", `/api${path}/scores/${id}`, { data: { scores: [7] } });
-  await press(desk, "End judging");
-  await press(desk.getByRole("dialog"), "End judging");
+  await press(desk, "Close judging");
+  await press(desk.getByRole("dialog"), "Close judging");
   await expect(place).toContainText(/You meet .Ben Ito.*Voting ends/);
   const [{ battleId }] = (await host.get(`/api${path}`)).matches;
   const { entries } = await fan.get(`/api/battles/${battleId}`);

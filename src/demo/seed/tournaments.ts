@@ -1,5 +1,7 @@
 import { sql } from "kysely";
+import type { Criterion } from "../../contract/criteria.ts";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
+import { fillDesks } from "../../server/modules/qualifiers/index.ts";
 import {
   advanceTournament,
   createTournament,
@@ -29,6 +31,16 @@ async function bringCrowd(tx: Db, tournamentId: number): Promise<number[]> {
   return battles.map(({ id }) => id);
 }
 
+/** The other judges have finished, and the sample viewer has yet to begin. */
+async function scoreEntries(platform: Platform, tx: Db, id: number, criteria: Criterion[]): Promise<void> {
+  const viewerId = await castId(tx, "val");
+  await fillDesks(platform, tx, id, ({ judgeId, userId }) =>
+    judgeId === viewerId
+      ? null
+      : { scores: criteria.map((_, index) => 4 + ((userId * 3) % 5) + ((userId + judgeId + index) % 3)) },
+  );
+}
+
 async function stageTournament(platform: Platform, tx: Db, sample: SampleTournament): Promise<number> {
   const { terms, clips, roundsPlayed } = sample;
   const hostId = await castId(tx, sample.host);
@@ -46,6 +58,8 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   // A bracket that follows other stages has no field to predict yet.
   if (terms.stages?.length === 1) await addPredictions(tx, id, entrantIds);
   await startTournament(platform, tx, id, hostId);
+  const criteria = terms.stages?.[0]?.criteria;
+  if (criteria) await scoreEntries(platform, tx, id, criteria);
   for (let round = 0; round < roundsPlayed; round++) {
     for (const battleId of await bringCrowd(tx, id)) {
       await age(tx, battleId, terms.roundSeconds / 60);

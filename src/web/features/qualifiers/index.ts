@@ -1,2 +1,2 @@
-export { LazyQualifierPanel as QualifierPanel } from "./lazy.ts";
+export { LazyQualifierPanel } from "./lazy.ts";
 export { qualifiersFeature } from "./routes.ts";

@@ -3,7 +3,7 @@ import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
 import { OutageNote } from "../../features/battles/index.ts";
-import { QualifierPanel } from "../../features/qualifiers/index.ts";
+import { LazyQualifierPanel } from "../../features/qualifiers/index.ts";
 import {
   CancelButton,
   Downloads,
@@ -32,7 +32,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
   const isHost = tournament.isOrganiser;
   const hasQualifier = tournament.formats[0] === "qualifier";
-  const panel = <QualifierPanel tournament={tournament} />;
+  const panel = <LazyQualifierPanel tournament={tournament} />;
   const stages = <Stages tournament={tournament} qualifier={panel} />;
   // Until play starts, the host's work is in the list of entrants.
   const areStagesLast = isHost && hasNotStarted(tournament.status) && !hasQualifier;

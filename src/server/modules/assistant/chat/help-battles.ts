@@ -121,7 +121,7 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Tournaments", path: "/tournaments" },
   },
   {
-    cues: "championship, league, qualifier, wildcard, swiss, round robin, double elimination, tie-break",
+    cues: "championship, league, swiss, round robin, double elimination, tie-break",
     reply:
       "A qualifier ranks up to 2,000 clips, by judges or the crowd, and the best go through. In groups and Swiss a win gives 3 points and a draw 1, and the table says how each tie was broken. In double elimination it takes two losses to go out.",
     link: { label: "Host a tournament", path: "/tournaments/new" },

@@ -91,14 +91,13 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
             act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
           />
         )}
-        {qualifier?.status === "running" && (
+        {/* A panel's judging is closed beside its progress. */}
+        {qualifier?.status === "running" && qualifier.rankedBy === "crowd" && (
           <ConfirmButton
             variant="solid"
-            label={t("End judging")}
-            question={t("End judging now?")}
-            consequence={t(
-              "Every entry must have been judged. They are then ranked, and this can't be undone.",
-            )}
+            label={t("Close judging")}
+            question={t("Close judging now?")}
+            consequence={t("The ranking is published, and that can't be undone.")}
             act={() => api("POST /api/tournaments/:id/qualifier/close", { params: { id } })}
           />
         )}

@@ -21,12 +21,12 @@ const ADVICE = {
   },
   judging: {
     headline: t("Judging is on"),
-    note: t("End it when the entries have been judged. The ranking then seeds the next stage."),
+    note: t("Close it when the entries have been judged. The ranking then seeds the next stage."),
   },
   timedJudging: {
     headline: t("Judging is on"),
     note: t(
-      "It ends by itself at the time you set, or sooner if you end it. The ranking then seeds the next stage.",
+      "It ends by itself at the time you set, or sooner if you close it. The ranking then seeds the next stage.",
     ),
   },
   ranking: {
