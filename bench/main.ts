@@ -9,6 +9,7 @@ import { lists } from "./benchmarks/lists.ts";
 import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
+import { pairs } from "./benchmarks/pairs.ts";
 import { roundOpening } from "./benchmarks/round-opening.ts";
 import { spectators } from "./benchmarks/spectators.ts";
 import { swipe, swipeBattles } from "./benchmarks/swipe.ts";
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   votes,
   "guest-votes": guestVotes,
   "round-opening": roundOpening,
+  pairs,
   "votes-while-encoding": votesWhileEncoding,
   "votes-while-telling": votesWhileTelling,
   spectators,

@@ -44,6 +44,7 @@ export type Tag =
   | "notifications"
   | "notificationSettings"
   | "overview"
+  | "pairs"
   | "partnerships"
   | "people"
   | "performance"

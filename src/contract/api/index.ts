@@ -32,6 +32,7 @@ import { privacyCalls } from "./privacy.ts";
 import { profileCalls } from "./profiles.ts";
 import { qualifierCalls } from "./qualifiers.ts";
 import { deskCalls } from "./qualifiers-desk.ts";
+import { pairCalls } from "./qualifiers-pairs.ts";
 import { qualifierViewCalls } from "./qualifiers-views.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
@@ -78,7 +79,7 @@ export const calls = {
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
-  ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls }),
+  ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls, ...pairCalls }),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("integrations", integrationCalls),
   ...ofFeature("ballots", ballotCalls),

@@ -1,4 +1,5 @@
+import { byCrowd } from "./by-crowd.ts";
 import { byJudges } from "./by-judges.ts";
 import type { Method, RankedBy } from "./method.ts";
 
-export const METHODS: Partial<Record<RankedBy, Method>> = { judges: byJudges };
+export const METHODS: Record<RankedBy, Method> = { judges: byJudges, crowd: byCrowd };

@@ -102,7 +102,7 @@ export async function recountQualifier(chunks: AsyncIterable<Uint8Array>): Promi
     );
 
   const method = METHODS[head.rankedBy];
-  if (!method || String(Object.keys(method.tieBreaks)) !== String(head.tieBreaks))
+  if (String(Object.keys(method.tieBreaks)) !== String(head.tieBreaks))
     throw new RecountError(t("The record was ranked by rules that this version doesn't know."));
   const field = head.entrants.map(({ userId }) => userId);
   if (new Set(field).size < field.length) throw new RecountError(t("The record lists an entrant twice."));

@@ -50,4 +50,5 @@ export const tournamentPath = ({ id }: { id: number }) => `/tournaments/${id}`;
 export const predictionsPath = ({ id }: { id: number }) => `/tournaments/${id}/predictions`;
 export const deskPath = ({ id }: { id: number }) => `/tournaments/${id}/desk`;
 export const galleryPath = ({ id }: { id: number }) => `/tournaments/${id}/gallery`;
+export const pairsPath = ({ id }: { id: number }) => `/tournaments/${id}/pairs`;
 export const rankingPath = ({ id }: { id: number }) => `/tournaments/${id}/ranking`;

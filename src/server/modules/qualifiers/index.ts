@@ -3,12 +3,14 @@ import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { qualifierClosed, qualifierOpened } from "../tournaments/index.ts";
+import { crowdPersonalData, sweepPairTraces } from "./crowd/personal-data.ts";
 import { dealEntries, dealJob, reviewOpenQualifiers } from "./judges/dealing.ts";
 import { judgesPersonalData } from "./judges/personal-data.ts";
 import { rankClosedQualifier } from "./record.ts";
 import { reportableEntry } from "./reportable.ts";
 import { qualifierRoutes } from "./routes.ts";
 
+export { judgePairs } from "./crowd/samples.ts";
 export { fillDesks } from "./judges/desk.ts";
 export { rankClosedQualifier };
 
@@ -17,7 +19,20 @@ export function qualifiersModule(platform: Platform): Module {
   return {
     name: "qualifiers",
     routes: (api) => qualifierRoutes(api, platform),
-    personalData: judgesPersonalData,
+    personalData: {
+      exportData: (tx, userId) => ({
+        ...judgesPersonalData.exportData(tx, userId),
+        ...crowdPersonalData.exportData(tx, userId),
+      }),
+      consequences: async (tx, userId) => [
+        ...(await judgesPersonalData.consequences(tx, userId)),
+        ...(await crowdPersonalData.consequences(tx, userId)),
+      ],
+      async erase(tx, userId) {
+        await judgesPersonalData.erase(tx, userId);
+        await crowdPersonalData.erase(tx, userId);
+      },
+    },
     reportable: { qualifier_entry: reportableEntry(platform) },
     jobs: [
       qualifierOpened.listen("qualifiers:first-deal", ({ tournamentId }) =>
@@ -25,6 +40,7 @@ export function qualifiersModule(platform: Platform): Module {
       ),
       dealJob.handle(({ tournamentId }) => dealEntries(platform, db, tournamentId)),
       scheduledJob("qualifiers:review", "*/5 * * * *", () => reviewOpenQualifiers(platform)),
+      { ...scheduledJob("qualifiers:sweep-traces", "13 * * * *", () => sweepPairTraces(db)), lane: "heavy" },
       qualifierClosed.listen("qualifiers:rank", ({ tournamentId }) =>
         rankClosedQualifier(platform, db, tournamentId),
       ),

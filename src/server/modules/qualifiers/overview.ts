@@ -48,7 +48,7 @@ export async function viewQualifier(db: Db, id: number, viewer: Viewer | null): 
     rankedBy,
     criteria,
     cut,
-    tieBreaks: Object.entries(ranker?.method.tieBreaks ?? {}).map(([code, text]) => ({
+    tieBreaks: Object.entries(ranker.method.tieBreaks).map(([code, text]) => ({
       code,
       text: word(text),
     })),
@@ -63,7 +63,7 @@ export async function viewQualifier(db: Db, id: number, viewer: Viewer | null): 
     myPlace: viewer && phase === "ranked" ? await viewOwnPlace(db, tournament, viewer.id) : null,
     progress: showsProgress
       ? {
-          unjudged: (await ranker?.countUnjudged(db, tournament)) ?? 0,
+          unjudged: await ranker.countUnjudged(db, tournament),
           judges: await viewJudges(db, tournament),
         }
       : null,

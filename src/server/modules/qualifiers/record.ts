@@ -24,7 +24,7 @@ export async function rankClosedQualifier(platform: Platform, db: Db, tournament
   const closed = await loadTournament(db, tournamentId);
   const { rankedBy, closedAt } = qualifierOf(closed);
   const ranker = rankerOf(closed);
-  if (!ranker || !closedAt || !awaitsRanking(closed)) return;
+  if (!closedAt || !awaitsRanking(closed)) return;
   const evidence = await ranker.loadEvidence(db, closed);
   const field = entrantsOf(closed).map(({ userId }) => userId);
   const rated = (await ranker.rank?.(evidence, field)) ?? ranker.method.rank(evidence, field);
@@ -33,7 +33,7 @@ export async function rankClosedQualifier(platform: Platform, db: Db, tournament
     evidence: JSON.stringify(evidence),
     namedIds: ranker.method.people(evidence),
   };
-  const evidenceHash = hashOfContent(evidence);
+  const evidenceHash = ranker.hashEvidence?.(stored.evidence) ?? hashOfContent(evidence);
 
   await transact(db, async (tx) => {
     const tournament = await loadTournament(tx, tournamentId, { lock: true });

@@ -2,6 +2,7 @@ import { hashOfContent } from "../../../contract/ballots/signing.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { pairRoutes } from "./crowd/routes.ts";
 import { listGallery } from "./gallery.ts";
 import { judgeRoutes } from "./judges/routes.ts";
 import { viewQualifier } from "./overview.ts";
@@ -11,6 +12,7 @@ import { loadEvidenceText, loadLabelledHead } from "./record.ts";
 export function qualifierRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   judgeRoutes(api, platform);
+  pairRoutes(api, platform);
 
   api.handle("GET /api/tournaments/:id/qualifier", ({ params, viewer }) =>
     viewQualifier(db, params.id, viewer),

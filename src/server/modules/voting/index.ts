@@ -5,6 +5,9 @@ import type { Platform } from "../../platform/platform.ts";
 import { browserIdOf, forgetOldGuests, mergeGuestVotes } from "../battles/index.ts";
 import { votingRoutes } from "./routes.ts";
 
+export { newReceipt } from "./receipts.ts";
+export { createTracer } from "./traces.ts";
+
 export function votingModule(platform: Platform): Module {
   return {
     name: "voting",

@@ -9,7 +9,8 @@ export { StakesFields } from "./forms/StakesFields.tsx";
 export { blankVoting, panelOf, splitUsernames, toLocalInput, type VotingDraft } from "./forms/terms-draft.ts";
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export { ARENA_OPTIONS, JudgesField, VoterRules, VotingFields, WINDOWS } from "./forms/voting-fields.tsx";
-export { type Playback, usePlayback } from "./hearing/use-playback.ts";
+export { afterEnd, firstTurn } from "./hearing/turns.ts";
+export { type Listening, type Playback, useListening, usePlayback } from "./hearing/use-playback.ts";
 export {
   LazyDisplayLinks,
   LazyEditTermsDialog,

@@ -1,5 +1,5 @@
 import { changeBattle } from "../../../modules/battles/life-cycle.ts";
-import { fillDesks } from "../../../modules/qualifiers/index.ts";
+import { fillDesks, judgePairs } from "../../../modules/qualifiers/index.ts";
 import { now } from "../../../platform/database/index.ts";
 import { the } from "../row.ts";
 import { after, from } from "./making.ts";
@@ -91,6 +91,19 @@ export const contestProps = {
     "owner",
     "POST /api/tournaments/:id/start",
   ]),
+  async pairedQualifier(scene) {
+    const [{ id }, fan] = [await scene.get("runningQualifier"), await scene.site.user()];
+    await judgePairs(scene.site.platform, id, [fan.id], 1, ([first]) => first);
+    return { id };
+  },
+  qualifierForCrowd: from("other", "POST /api/tournaments", {
+    body: { ...TOURNAMENT, stages: [{ format: "qualifier" }, { format: "knockout" }] },
+  }),
+  crowdQualifier: after("qualifierForCrowd", enter("other", "tournaments"), enter("rival", "tournaments"), [
+    "other",
+    "POST /api/tournaments/:id/start",
+  ]),
+  pair: from("owner", "GET /api/tournaments/:id/pair", { params: { id: the.crowdQualifier } }),
   qualifierForJudges: async (scene) =>
     scene.act("owner", "POST /api/tournaments", { body: await qualifierFor(scene, ["owner"]) }),
   judgedQualifier: after("qualifierForJudges", enter("other", "tournaments"), enter("rival", "tournaments"), [

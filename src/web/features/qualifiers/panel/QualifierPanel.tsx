@@ -4,7 +4,7 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { deskPath, galleryPath, rankingPath } from "../../../lib/paths.ts";
+import { deskPath, galleryPath, pairsPath, rankingPath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
@@ -55,6 +55,9 @@ function Steps({ id, qualifier }: { id: number; qualifier: Qualifier }) {
       </p>
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {phase === "judging" && myDesk && <DeskLink id={id} share={myDesk} />}
+        {phase === "judging" && rankedBy === "crowd" && !progress && (
+          <ButtonLink to={pairsPath({ id })}>{t("Judge pairs")}</ButtonLink>
+        )}
         {phase === "ranked" && (
           <ButtonLink to={rankingPath({ id })}>
             {myPlace && rankedBy === "judges" ? t("See your scores and the ranking") : t("See the ranking")}

@@ -9,6 +9,7 @@ import { rankingPath } from "../../../lib/paths.ts";
 import { Button, buttonClass } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
+import { FoundReceipts } from "../crowd/FoundReceipts.tsx";
 
 const recordUrl = (id: number) => urlOf("GET /api/tournaments/:id/qualifier/ballots", { params: { id } });
 
@@ -65,6 +66,7 @@ export function CheckCard({ id, shown }: { id: number; shown: QualifierPlace[] }
           {t("Checked in your browser: the signature holds, and the ranking follows from the judgements.")}
         </p>
       )}
+      {data?.record.rankedBy === "crowd" && <FoundReceipts record={data.record} />}
       {facts && (
         <dl className="flex flex-col gap-3">
           {facts.map(([label, value]) => (

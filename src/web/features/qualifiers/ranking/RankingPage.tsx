@@ -72,6 +72,13 @@ function Row({ row, qualifier, onPlay }: { row: QualifierPlace; qualifier: Quali
 function Method({ qualifier: { rankedBy, tieBreaks } }: { qualifier: Qualifier }) {
   return (
     <Folded title={t("How it is ranked")}>
+      {rankedBy === "crowd" && (
+        <p>
+          {t(
+            "A score is the chance, in percent, that the entry is picked over an average one. The ± is how far it may be out: where two ranges overlap, more pairs might have changed their order. Picks by people who choose one entry whatever it meets count for less.",
+          )}
+        </p>
+      )}
       {rankedBy === "judges" && (
         <p>
           {t(

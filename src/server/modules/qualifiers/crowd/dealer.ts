@@ -1,0 +1,118 @@
+// Chooses a voter's next pair. It knows no database, so the simulation runs it too.
+import { PAIR_LIMITS } from "../../../../contract/qualifiers/pair-limits.ts";
+import type { Fitted } from "../../../../contract/qualifiers/strengths.ts";
+
+/** A pair that a voter was dealt. */
+export interface Dealt {
+  userIds: [number, number];
+  winnerId: number | null;
+  isSkipped: boolean;
+}
+
+/** How often a first-time winner stays on. */
+const ENCORE = 0.5;
+/** The weight of an entry far from the cut, which a bad start may have put there. */
+const FLOOR = 0.05;
+/** The least doubt of an entry above the cut, or one that fans had rushed to the top would never be checked. */
+const ABOVE_CUT = 0.5;
+const DRAWS = 12;
+
+interface Seat {
+  userId: number;
+  showings: number;
+  /** The sum of the weights up to this one's. */
+  reach: number;
+}
+
+/** 1 on the cut, and less the more standard errors an entry is from it. */
+function doubts(fitted: Fitted[], cut: number | null): number[] {
+  const strengths = fitted.map(({ strength }) => strength).sort((a, b) => b - a);
+  const [above, below] = cut ? strengths.slice(cut - 1) : [];
+  if (!above || !below) return fitted.map(() => 1);
+  const line = Math.sqrt(above * below);
+  return fitted.map(({ strength, error }) =>
+    Math.max(strength > line ? ABOVE_CUT : 0, Math.exp(-((Math.log(strength / line) / error) ** 2) / 8)),
+  );
+}
+
+export class Dealer {
+  readonly #seats: Seat[];
+  readonly #byId: Map<number, Seat>;
+  readonly #random: () => number;
+  /** Those still short of their fair showings. They take turns from the front. */
+  readonly #owed: Set<Seat>;
+
+  /** `fitted` holds the entries that may be dealt, as they stand so far. */
+  constructor(fitted: Fitted[], cut: number | null, random = Math.random) {
+    const doubt = doubts(fitted, cut);
+    let reach = 0;
+    this.#random = random;
+    this.#seats = fitted.map(({ userId, count }, index) => {
+      reach += FLOOR + (doubt[index] ?? 0);
+      return { userId, showings: count, reach };
+    });
+    this.#byId = new Map(this.#seats.map((seat) => [seat.userId, seat]));
+    const owed = this.#seats.filter(({ showings }) => showings < PAIR_LIMITS.fairShowings);
+    const turns = owed.map((seat) => ({ seat, turn: seat.showings + random() }));
+    this.#owed = new Set(turns.sort((a, b) => a.turn - b.turn).map(({ seat }) => seat));
+  }
+
+  /** In random order, or null if this voter may be dealt no more. */
+  deal(voterId: number, history: Dealt[]): [number, number] | null {
+    if (history.length >= PAIR_LIMITS.perVoter) return null;
+    const meetingsOf = (userId: number) => history.filter(({ userIds }) => userIds.includes(userId));
+    const mayMeet = ({ userId }: Seat, rival?: Seat) => {
+      const meetings = meetingsOf(userId);
+      return (
+        userId !== voterId &&
+        userId !== rival?.userId &&
+        meetings.length < PAIR_LIMITS.meetings &&
+        !meetings.some(({ userIds }) => rival && userIds.includes(rival.userId))
+      );
+    };
+    for (const first of this.#candidates(this.#encore(history))) {
+      if (!mayMeet(first)) continue;
+      for (const second of this.#candidates()) {
+        if (!mayMeet(second, first)) continue;
+        for (const seat of [first, second]) this.#show(seat);
+        return this.#random() < 0.5 ? [first.userId, second.userId] : [second.userId, first.userId];
+      }
+    }
+    return null;
+  }
+
+  /** A voter's last winner may stay on until it loses, since only several meetings tell a fan from someone who liked it. */
+  #encore(history: Dealt[]): Seat | undefined {
+    const winnerId = history.at(-1)?.winnerId;
+    if (!winnerId || this.#owed.size > 0) return;
+    const meetings = history.filter(({ userIds }) => userIds.includes(winnerId));
+    const isUnbeaten = meetings.every((pair) => pair.winnerId === winnerId);
+    return isUnbeaten && (meetings.length > 1 || this.#random() < ENCORE)
+      ? this.#byId.get(winnerId)
+      : undefined;
+  }
+
+  /** Most wanted first. It ends with everyone, so a pair is found if there is one. */
+  *#candidates(first?: Seat): Generator<Seat> {
+    if (first) yield first;
+    yield* this.#owed;
+    for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw();
+    yield* this.#seats;
+  }
+
+  #draw(): Seat[] {
+    const point = this.#random() * (this.#seats.at(-1)?.reach ?? 0);
+    let [low, high] = [0, this.#seats.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#seats[middle]?.reach ?? 0) < point) low = middle + 1;
+      else high = middle;
+    }
+    return this.#seats.slice(low, low + 1);
+  }
+
+  #show(seat: Seat): void {
+    seat.showings++;
+    if (this.#owed.delete(seat) && seat.showings < PAIR_LIMITS.fairShowings) this.#owed.add(seat);
+  }
+}

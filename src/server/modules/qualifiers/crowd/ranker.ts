@@ -1,0 +1,27 @@
+import "./tables.ts";
+import { hash } from "node:crypto";
+import { sql } from "kysely";
+import { byCrowd, type CrowdEvidence, rate } from "../../../../contract/qualifiers/by-crowd.ts";
+import type { Ranker } from "../ranker.ts";
+import { fitInSteps, loadPicks } from "./picks.ts";
+import { dealableEntries } from "./roster.ts";
+
+export const crowdRanker: Ranker<CrowdEvidence> = {
+  method: byCrowd,
+  loadEvidence: async (db, { id }) => ({ voters: await loadPicks(db, id) }),
+  rank: async ({ voters }, field) => rate(await fitInSteps(voters, field)),
+  // With one key, and only arrays inside, the text is canonical as it stands.
+  hashEvidence: (text) => hash("sha256", text),
+
+  /** It waits for one showing each, and not for the fair number, which a small crowd might never reach. */
+  async countUnjudged(db, { id }) {
+    const { rows } = await sql<{ count: number }>`
+      with entry as (${dealableEntries(db, id)})
+      select count(*) from (
+        select user_id from entry where (select count(*) from entry) > 1
+        except select unnest(array[first_id, second_id]) from qualifier_pairs
+        where tournament_id = ${id} and winner_id is not null
+      ) unjudged`.execute(db);
+    return rows[0]?.count ?? 0;
+  },
+};
