@@ -20,7 +20,7 @@ const BRIGADES: [Brigade["habit"], number][] = [
   ["casual", 1],
   ["tireless", 0.2],
   ["tireless", 1],
-  ["sly", 0.1],
+  ["hasty", 0.3],
   ["sly", 0.3],
 ];
 

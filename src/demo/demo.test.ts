@@ -138,6 +138,16 @@ test("a qualifier waits for the viewer's scores, a league and a double bracket a
   expect(live.map(({ part }) => part).sort()).toEqual(["lower", "lower", "upper", "upper"]);
 });
 
+test("the crowd has begun to judge another qualifier's pairs", async () => {
+  const { id } = (await read("/api/tournaments")).find(({ title }) => title === "Fans' Choice");
+  const pairs = await site.db
+    .selectFrom("qualifierPairs")
+    .select("winnerId")
+    .where("tournamentId", "=", id)
+    .execute();
+  expect(pairs.filter(({ winnerId }) => winnerId)).toHaveLength(160);
+});
+
 test("a second start adds nothing", async () => {
   const everything = () =>
     Promise.all(["users", "media", "battles", "comments", "challenges", "posts", "stories"].map(idsIn));

@@ -18,13 +18,19 @@ const PASSES = 80;
 const FANS = { atFirst: 0.5, slack: 0.5, decay: 0.03 };
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
-const VOTERS_PER_STEP = 500;
+export const VOTERS_PER_STEP = 500;
 
-interface Entry extends Fitted {
+/** Some of an entry's voters. */
+interface Cohort {
   voters: number;
-  /** The share of its voters who are fans. */
   fanShare: number;
   fans: number;
+}
+
+interface Entry extends Fitted {
+  /** Those who first met it in their last pair. They are judged apart, as a fan tends to pick it and leave. */
+  leavers: Cohort;
+  stayers: Cohort;
   gained: number;
   lost: number;
   information: number;
@@ -33,6 +39,7 @@ interface Entry extends Fitted {
 /** One voter's meetings with one entry. */
 interface Acquaintance {
   entry: Entry;
+  cohort: Cohort;
   /** That someone who is no fan would have picked it every time. */
   chance: number;
   isUnbeaten: boolean;
@@ -47,18 +54,20 @@ interface Game {
 
 function addVoter(picks: Picks, entries: Map<number, Entry>, games: Game[], unbeaten: Acquaintance[]): void {
   const met = new Map<number, Acquaintance>();
-  function meet(userId: number): Acquaintance {
+  function meet(userId: number, isLast: boolean): Acquaintance {
     const [entry, known] = [entries.get(userId), met.get(userId)];
     if (!entry) throw new Error(`${userId} is not in the field.`);
     entry.count++;
     if (known) return known;
-    const acquaintance = { entry, chance: 1, isUnbeaten: true, trust: 1 };
+    const cohort = isLast ? entry.leavers : entry.stayers;
+    const acquaintance = { entry, cohort, chance: 1, isUnbeaten: true, trust: 1 };
     met.set(userId, acquaintance);
-    entry.voters++;
+    cohort.voters++;
     return acquaintance;
   }
-  for (const [winnerId, loserId] of picks) {
-    const [winner, loser] = [meet(winnerId), meet(loserId)];
+  for (const [index, [winnerId, loserId]] of picks.entries()) {
+    const isLast = index === picks.length - 1;
+    const [winner, loser] = [meet(winnerId, isLast), meet(loserId, isLast)];
     loser.isUnbeaten = false;
     games.push({ winner, loser: loser.entry });
   }
@@ -85,17 +94,17 @@ function fitStrengths(entries: Entry[], games: Game[]): void {
 }
 
 /** A step of expectation–maximisation. Wins that an entry's strength explains are no sign of fans. */
-function findFans(entries: Entry[], unbeaten: Acquaintance[]): void {
+function findFans(cohorts: Cohort[], unbeaten: Acquaintance[]): void {
   for (const acquaintance of unbeaten) {
-    const { entry, chance } = acquaintance;
-    const isFan = entry.fanShare / (entry.fanShare + (1 - entry.fanShare) * chance);
-    entry.fans += isFan;
+    const { cohort, chance } = acquaintance;
+    const isFan = cohort.fanShare / (cohort.fanShare + (1 - cohort.fanShare) * chance);
+    cohort.fans += isFan;
     acquaintance.trust = 1 - isFan;
     acquaintance.chance = 1;
   }
-  for (const entry of entries) {
-    entry.fanShare = Math.max(0, entry.fans - FANS.slack) / (entry.voters * (1 + FANS.decay) + 1);
-    entry.fans = 0;
+  for (const cohort of cohorts) {
+    cohort.fanShare = Math.max(0, cohort.fans - FANS.slack) / (cohort.voters * (1 + FANS.decay) + 1);
+    cohort.fans = 0;
   }
 }
 
@@ -106,14 +115,14 @@ export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitt
     strength: 1,
     error: 0,
     count: 0,
-    voters: 0,
-    fanShare: FANS.atFirst,
-    fans: 0,
+    leavers: { voters: 0, fanShare: FANS.atFirst, fans: 0 },
+    stayers: { voters: 0, fanShare: FANS.atFirst, fans: 0 },
     gained: 0,
     lost: 0,
     information: 0,
   }));
   const byId = new Map(entries.map((entry) => [entry.userId, entry]));
+  const cohorts = entries.flatMap(({ leavers, stayers }) => [leavers, stayers]);
   const games: Game[] = [];
   const unbeaten: Acquaintance[] = [];
   for (const [index, picks] of voters.entries()) {
@@ -122,7 +131,7 @@ export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitt
   }
   for (let pass = 0; pass < PASSES; pass++) {
     fitStrengths(entries, games);
-    findFans(entries, unbeaten);
+    findFans(cohorts, unbeaten);
     yield;
   }
   return entries.map(({ userId, strength, information, count }) => ({

@@ -31,6 +31,20 @@ export const TOURNAMENTS: SampleTournament[] = [
     roundsPlayed: 1,
   },
   {
+    host: "juno",
+    terms: {
+      title: "Fans' Choice",
+      description: "You are the judge. Pick the better of two clips, and the top four go through.",
+      arena: "other",
+      size: 200,
+      votingMode: "timed",
+      roundSeconds: 12 * HOUR,
+      stages: [{ format: "qualifier", rankedBy: "crowd", advance: 4 }, { format: "knockout" }],
+    },
+    clips: ["dog", "salsa", "disco", "tacos", "guitar", "rocket", "cartwheel", "hoops", "sax", "arcade"],
+    roundsPlayed: 0,
+  },
+  {
     // The sample viewer is one of its judges, so that a visitor can try the judge's desk.
     host: "nia",
     terms: {

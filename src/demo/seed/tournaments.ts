@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Criterion } from "../../contract/criteria.ts";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
-import { fillDesks } from "../../server/modules/qualifiers/index.ts";
+import { fillDesks, judgePairs } from "../../server/modules/qualifiers/index.ts";
 import {
   advanceTournament,
   createTournament,
@@ -9,12 +9,12 @@ import {
   startTournament,
 } from "../../server/modules/tournaments/index.ts";
 import { type Db, transact } from "../../server/platform/database/index.ts";
-import type { Platform } from "../../server/platform/platform.ts";
+import { type Platform, within } from "../../server/platform/platform.ts";
 import { type SampleTournament, TOURNAMENTS } from "../content/tournaments.ts";
 import { findClip } from "./clips.ts";
 import { grantPlayMoney } from "./credits.ts";
 import { addPredictions } from "./fans.ts";
-import { castId } from "./people.ts";
+import { audience, castId } from "./people.ts";
 import { age } from "./stage-battle.ts";
 import { castVotes } from "./votes.ts";
 
@@ -41,6 +41,19 @@ async function scoreEntries(platform: Platform, tx: Db, id: number, criteria: Cr
   );
 }
 
+/** Enough picks for a ranking, should a visitor close it. The larger id mostly wins. */
+async function pickInPairs(platform: Platform, tx: Db, id: number): Promise<void> {
+  const { rows } = await sql<{ id: number }>`select id from ${audience(40)} crowd`.execute(tx);
+  let picks = 0;
+  await judgePairs(
+    within(platform, tx),
+    id,
+    rows.map((fan) => fan.id),
+    4,
+    (userIds) => (++picks % 4 === 0 ? Math.min(...userIds) : Math.max(...userIds)),
+  );
+}
+
 async function stageTournament(platform: Platform, tx: Db, sample: SampleTournament): Promise<number> {
   const { terms, clips, roundsPlayed } = sample;
   const hostId = await castId(tx, sample.host);
@@ -60,6 +73,7 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   await startTournament(platform, tx, id, hostId);
   const criteria = terms.stages?.[0]?.criteria;
   if (criteria) await scoreEntries(platform, tx, id, criteria);
+  if (terms.stages?.[0]?.rankedBy === "crowd") await pickInPairs(platform, tx, id);
   for (let round = 0; round < roundsPlayed; round++) {
     for (const battleId of await bringCrowd(tx, id)) {
       await age(tx, battleId, terms.roundSeconds / 60);

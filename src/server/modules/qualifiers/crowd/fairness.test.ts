@@ -42,12 +42,15 @@ test("every entry gets its fair showings first, and later pairs go to the cut", 
   expect(showings(all, 8) + showings(all, 9)).toBeGreaterThan(2 * (showings(all, 31) + showings(all, 32)));
 });
 
-test("a brigade as large as the honest crowd lifts a weak entry by likes, but not by pairs", () => {
-  const brigade = { size: 100, place: 24, habit: "tireless" };
-  const lifted = (method) =>
-    runs({ method, brigade }).filter(({ ranking }) => ranking.indexOf(24) < 8).length;
-  expect([lifted("likes"), lifted("dealt")]).toEqual([8, 0]);
-});
+test.each(["tireless", "hasty"])(
+  "a %s brigade as large as the honest crowd lifts a weak entry by likes, but not by pairs",
+  (habit) => {
+    const brigade = { size: 100, place: 24, habit };
+    const lifted = (method) =>
+      runs({ method, brigade }).filter(({ ranking }) => ranking.indexOf(24) < 8).length;
+    expect([lifted("likes"), lifted("dealt")]).toEqual([8, 0]);
+  },
+);
 
 test("the best entry goes through, with a brigade behind it or without", () => {
   for (const size of [0, 50])

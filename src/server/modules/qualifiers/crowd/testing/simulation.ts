@@ -9,10 +9,10 @@ export interface Brigade {
   /** The true place of the entry that it always picks. */
   place: number;
   /**
-   * `casual` members judge as many pairs as anyone, and `tireless` ones all that they are dealt. `sly` ones go on
-   * until they have picked their entry once, and then leave.
+   * `casual` members judge as many pairs as anyone, and `tireless` ones all that they are dealt. `hasty` ones go on
+   * until they have picked their entry, and then leave. `sly` ones know the method, and answer one pair more.
    */
-  habit: "casual" | "tireless" | "sly";
+  habit: "casual" | "tireless" | "hasty" | "sly";
 }
 
 export interface Scenario {
@@ -96,7 +96,8 @@ export function simulate({ entries, cut, judgements, method, brigade, seed }: Sc
       const picksFirst = hasFavourite ? a === member.place : random() < logistic(liking(a) - liking(b));
       picks.push(picksFirst ? [a, b] : [b, a]);
       history.push({ userIds, winnerId: picksFirst ? a : b, isSkipped: false });
-      if (hasFavourite && member.habit === "sly") break;
+      if (member?.habit === "hasty" && hasFavourite) break;
+      if (member?.habit === "sly" && picks.at(-2)?.[0] === member.place) break;
     }
     voters.push(picks);
   }
