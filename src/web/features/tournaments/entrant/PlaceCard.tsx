@@ -6,7 +6,7 @@ import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
-import { battlePath } from "../../../lib/paths.ts";
+import { battlePath, deskPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { useNow } from "../../../lib/site-clock.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -132,6 +132,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
         {!me && tournament.admission === "invitation" && (
           <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
         )}
+        {standing.mayScore && <ButtonLink to={deskPath(tournament)}>{t("Open your desk")}</ButtonLink>}
         {match?.battleId && (
           <ButtonLink to={battlePath({ id: match.battleId })}>
             <Play className="fill-current" /> {t("Go to your match")}

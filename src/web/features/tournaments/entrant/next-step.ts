@@ -20,6 +20,7 @@ export interface Standing {
   enter?: string;
   leave?: "decline" | "withdraw" | "forfeit";
   maySendClip?: boolean;
+  mayScore?: boolean;
   /** Their match, unless it is over. */
   match?: Match;
 }

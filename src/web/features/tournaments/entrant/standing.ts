@@ -21,6 +21,7 @@ function asJudge(tournament: Tournament, userId?: number): Standing | null {
       headline,
       detail: t("Score the qualifier's entries at your desk."),
       deadline: judgingDeadline(tournament),
+      mayScore: true,
     };
   if (!tournament.judges.some(({ id }) => id === userId)) return null;
   return { headline, detail: t("Open each match while it is live to make your pick.") };
