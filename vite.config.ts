@@ -54,6 +54,15 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "library-parts", test: /\/node_modules\/(lucide-react|@tanstack)\//, minShareCount: 2 },
   { name: "BattleRoute", test: BATTLE },
   { name: "HomePage", test: HOME },
+  // Or each of these small files would be one more name in the first script.
+  {
+    name: "small-parts",
+    test: /\/(ui\/(Amounts|ChartScale|Fact|Folded|LegalLinks|PageHeader)|lib\/(debounced|fields)|contract\/(creators|live|music|payments|tips)|SignInPrompt|SignedInOnly|AdminOnly|AdminPage|PasswordField|CodeField|Note|Secret|ActionButton)\.tsx?$/,
+  },
+  {
+    name: "tournament-parts",
+    test: /\/(contract\/(stages|tournaments|predictions|criteria)|tournaments\/(wording|queries|PlaceMark|StatusBadge|stages\/(stage-view|StagePath)|bracket\/matches))\.tsx?$/,
+  },
 ];
 
 export default defineConfig({
@@ -72,6 +81,8 @@ export default defineConfig({
       input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
       output: {
         codeSplitting: { groups: CHUNK_GROUPS },
+        // The first script lists every other by name, and hashes don't compress.
+        chunkFileNames: "assets/[name]-[hash:7].js",
         // A service worker is known by its address, and controls only the pages below it.
         entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
       },
