@@ -1,3 +1,4 @@
+import { completeSignUp } from "./support/people.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -32,9 +33,7 @@ test("a fan judges pairs by tap and by key, and finds their picks in the signed 
   await phone.goto(`${path}/qualifier`);
   await phone.getByRole("link", { name: "Judge pairs" }).click();
   await button(phone, "Join and judge").tap();
-  await expect(phone.getByRole("dialog")).toBeVisible();
-  await signUp("Pia Fan", phone);
-  await phone.reload();
+  await completeSignUp(phone, "Pia Fan");
   await button(phone, "Hear A").tap();
   await expect(button(phone, "Hear B")).toHaveAttribute("aria-pressed", "true");
   await expectUsable(phone);
