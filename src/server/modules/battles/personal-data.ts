@@ -14,6 +14,7 @@ import { changeBattle, type LockedBattle, takeStep } from "./life-cycle.ts";
 import { rulesOf } from "./managers.ts";
 import { markAccepted } from "./review/parties.ts";
 import type { BattleRow } from "./tables.ts";
+import { isInEndedBattle } from "./votes/guest-votes.ts";
 
 /** The battles that haven't ended and that this person hosts, has entered or judges. */
 function loadUnfinished(db: Db, userId: number) {
@@ -109,9 +110,11 @@ async function stripRecord(tx: Db, userId: number): Promise<void> {
     .execute();
   await tx.updateTable("judges").set({ verdict: "" }).where("userId", "=", userId).execute();
   await tx.updateTable("battles").set({ description: "" }).where("hostId", "=", userId).execute();
+  // Until the battle ends, forgetting the browser would let it vote again as a guest.
+  const browserId = sql<string | null>`case when not ${isInEndedBattle} then browser_id end`;
   await tx
     .updateTable("votes")
-    .set({ networkHash: null, deviceHash: null, browserId: null })
+    .set({ networkHash: null, deviceHash: null, browserId })
     .where("userId", "=", userId)
     .where("networkHash", "is not", null)
     .execute();

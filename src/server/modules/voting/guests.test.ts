@@ -89,6 +89,21 @@ test("a member who signs out has no guest's vote", async () => {
   expect(await refusal(stage.vote(phone, stage.ana))).toBe("409 already_voted");
 });
 
+test("deleting the account gives no second vote, and its browser is forgotten after the battle", async () => {
+  const stage = await Stage.filled(site, { voters: "anyone" });
+  const phone = site.guest();
+  await stage.vote(phone, stage.ana);
+  await join(phone);
+  await phone.post("/api/me/deletion", { password: PASSWORD });
+  await site.runJob("voting:forget-guests");
+  expect(await refusal(stage.vote(phone, stage.ana))).toBe("409 already_voted");
+
+  await site.moveClock(600);
+  await site.runJob("voting:forget-guests");
+  const kept = site.db.selectFrom("votes").select("browserId").where("battleId", "=", stage.id);
+  expect(await kept.execute()).toEqual([{ browserId: null }]);
+});
+
 test("signing in as someone who has voted, or who hosts, takes the guest's vote out of the count", async () => {
   const [laptop, host, ...phones] = Array.from({ length: 4 }, () => site.guest());
   const accounts = [await join(laptop), await join(host)];

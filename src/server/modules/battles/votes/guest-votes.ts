@@ -14,6 +14,10 @@ const isInOpenRound = sql<boolean>`exists (
   select from battles where id = votes.battle_id and status = 'live' and current_round = votes.round
 )`;
 
+export const isInEndedBattle = sql<boolean>`exists (
+  select from battles where id = votes.battle_id and ended_at is not null
+)`;
+
 /** For a query on `votes`: whether this account could not have cast it, having voted or having a part. */
 const isBarred = (userId: number) => sql<boolean>`(
   exists (select from votes own where own.user_id = ${userId} and own.battle_id = votes.battle_id and own.round = votes.round)
@@ -58,17 +62,19 @@ export async function forgetGuestVotes(db: Db, browserId: string): Promise<numbe
     .updateTable("votes")
     .set({ browserId: null, networkHash: null, deviceHash: null })
     .where(byGuest(browserId))
-    .where(sql<boolean>`exists (select from battles where id = votes.battle_id and ended_at is not null)`)
+    .where(isInEndedBattle)
     .execute();
   const kept = await db.selectFrom("votes").select("id").where(byGuest(browserId)).execute();
   return kept.length;
 }
 
+/** Also forgets the browsers of deleted accounts, whose other traces went with them. */
 export async function forgetOldGuests(db: Db): Promise<void> {
+  const isOld = sql`created_at < ${secondsFromNow(-GUEST_LIMITS.keptDays * DAY_SECONDS)}`;
   await db
     .updateTable("votes")
     .set({ browserId: null })
     .where("browserId", "is not", null)
-    .where("createdAt", "<", secondsFromNow(-GUEST_LIMITS.keptDays * DAY_SECONDS))
+    .where(sql<boolean>`(${isOld} or (user_id is not null and network_hash is null and ${isInEndedBattle}))`)
     .execute();
 }
