@@ -158,6 +158,34 @@ test("a guest goes from a link through three battles to a result, with no form",
   expect(await (await page.request.get("/api/me")).json()).toBeNull();
 });
 
+test("on a slow link the feed's clips leave connections free for a vote", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const clip = await site.clip();
+  await Promise.all([1, 2, 3].map(() => liveBattle({ site, signUp }, { clip, roundSeconds: 150 })));
+  const page = await openBrowser(PHONE);
+  await signUp("Sam Slow", page);
+  const downloads = new Set();
+  await page.route("**/*.mp4*", (route) => downloads.add(route.request()));
+  page.on("requestfailed", (request) => downloads.delete(request));
+
+  await page.goto("/judge");
+  const screens = page.locator("article");
+  for (const [key, mounted] of [
+    [null, 2],
+    ["ArrowDown", 3],
+    ["ArrowUp", 2],
+  ]) {
+    if (key) await page.keyboard.press(key);
+    await expect(screens).toHaveCount(mounted);
+    // This pair and the next. A browser has six connections to a site that speaks HTTP/1.1.
+    await expect.poll(() => downloads.size).toBe(4);
+  }
+  await site.moveClock(150);
+});
+
 test("Home's first screen leads to the feed of battles, and to the tournaments that are open", async ({
   signUp,
   openBrowser,

@@ -31,6 +31,10 @@ export type BattleStatus = (typeof BATTLE_STATUSES)[number];
 
 /** A forfeit happens while live, and a walkover before. */
 export const OUTCOMES = ["win", "draw", "forfeit", "walkover"] as const;
+
+/** Whether its winner gets the arena's crown. */
+export const givesCrown = ({ voters, outcome }: { voters: Voters; outcome: Outcome | null }) =>
+  voters !== "anyone" && outcome !== "walkover";
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const CANCEL_REASONS = ["host", "moderator", "unfilled", "both_forfeited", "no_votes"] as const;

@@ -45,6 +45,8 @@ interface ClipPlayerProps {
   className?: string;
   /** Fetches the clip before it is played. */
   loadsAhead?: boolean;
+  /** Shows only the poster, and lets go of the file. */
+  isUnloaded?: boolean;
   /** On a served page, it starts before the app has loaded. */
   startsEarly?: boolean;
   showsProgress?: boolean;
@@ -85,7 +87,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
   const [isFullScreen, setFullScreen] = useState(false);
   const isUnderCover = useIsUnderCover();
   const shouldPlay = playing && !isUnderCover && (props.isOnScreen || inView || isFullScreen);
-  useSource(video, clip, isFullScreen, props.isLarge);
+  useSource(video, clip, { isFullScreen, isLarge: props.isLarge, isUnloaded: props.isUnloaded });
 
   useEffect(() => {
     const onChange = () => setFullScreen(document.fullscreenElement === video.current);

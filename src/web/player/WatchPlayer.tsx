@@ -8,7 +8,7 @@ import { useSource } from "./use-source.ts";
 export function WatchPlayer({ clip, label }: { clip: Media; label: string }) {
   const video = useRef<HTMLVideoElement>(null);
   const { playing } = useAutoplay();
-  useSource(video, clip, false);
+  useSource(video, clip);
   return (
     <>
       {clip.posterUrl && (

@@ -38,6 +38,12 @@ function useStalls(video: RefObject<HTMLVideoElement | null>): number {
   return stalls;
 }
 
+/** A download holds one of the browser's six connections, even once its element is paused or off the page. */
+function unload(element: HTMLVideoElement): void {
+  element.removeAttribute("src");
+  element.load();
+}
+
 /**
  * Gives the element the file that suits its size and the connection. It chooses again, and keeps the place,
  * when the reader picks a quality, enlarges the clip or meets a stall, but not merely as better files appear.
@@ -45,8 +51,11 @@ function useStalls(video: RefObject<HTMLVideoElement | null>): number {
 export function useSource(
   video: RefObject<HTMLVideoElement | null>,
   clip: Media,
-  isFullScreen: boolean,
-  isLarge = false,
+  {
+    isFullScreen,
+    isLarge,
+    isUnloaded,
+  }: { isFullScreen?: boolean; isLarge?: boolean; isUnloaded?: boolean } = {},
 ): void {
   // Shrinking again is no reason to fetch another file.
   const [hasGrown, setGrown] = useState(false);
@@ -59,6 +68,7 @@ export function useSource(
   const choose = useEffectEvent(() => {
     const element = video.current;
     if (!element) return;
+    if (isUnloaded) return unload(element);
     const frame = isFullScreen ? screen : element.getBoundingClientRect();
     const shownPixels = Math.min(frame.width, frame.height) * devicePixelRatio;
     const url =
@@ -72,5 +82,15 @@ export function useSource(
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the occasions for choosing again
-  useLayoutEffect(() => choose(), [clip.id, clip.status, wanted, hasWanted, stalls, isFullScreen, hasGrown]);
+  useLayoutEffect(
+    () => choose(),
+    [clip.id, clip.status, wanted, hasWanted, stalls, isFullScreen, hasGrown, isUnloaded],
+  );
+
+  useEffect(() => {
+    const element = video.current;
+    return () => {
+      if (element && !element.isConnected) unload(element);
+    };
+  }, [video]);
 }

@@ -11,7 +11,7 @@ import { useDeskKeys } from "./keys.ts";
 function DeskVideo({ clip, label, isShown }: { clip: Media; label: string; isShown: boolean }) {
   const video = useRef<HTMLVideoElement>(null);
   const { playing } = useAutoplay();
-  useSource(video, clip, false);
+  useSource(video, clip);
   // A judge must hear it, so where sound is refused it waits for a tap, and never plays muted.
   usePlay(video, { playing: isShown && playing, muted: false, onSoundRefused: () => video.current?.pause() });
 

@@ -61,7 +61,7 @@ function StillStory(props: PlaybackProps) {
 function VideoStory({ onError, ...props }: PlaybackProps & { onError(): void }) {
   const { media, playing } = props;
   const video = useRef<HTMLVideoElement>(null);
-  useSource(video, media, false);
+  useSource(video, media);
   useProgress(props, () => {
     const { ended, currentTime = 0, duration = 0 } = video.current ?? {};
     return ended ? 1 : currentTime / (duration || Number.POSITIVE_INFINITY);

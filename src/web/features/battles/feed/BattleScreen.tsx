@@ -22,12 +22,13 @@ import { statusText } from "../wording.ts";
 interface BattleScreenProps {
   listed: Battle;
   isCurrent: boolean;
+  isPassed: boolean;
   listening: Listening;
   onNext(): void;
 }
 
-/** One battle in the feed. Its neighbours are mounted too, still and silent, so that their clips are ready. */
-export function BattleScreen({ listed, isCurrent, listening, onNext }: BattleScreenProps) {
+/** One battle in the feed. Its neighbours are mounted too, still and silent, and the next has its clips ready. */
+export function BattleScreen({ listed, isCurrent, isPassed, listening, onNext }: BattleScreenProps) {
   const battle = useLiveBattle(listed.id, listed, isCurrent).data ?? listed;
   const playback = usePlayback(battle, { ...listening, playing: listening.playing && isCurrent }, !isCurrent);
   const voting = useVoting(battle);
@@ -54,7 +55,13 @@ export function BattleScreen({ listed, isCurrent, listening, onNext }: BattleScr
         )}
       </div>
       <div className="min-h-0 flex-1 lg:px-(--gutter)">
-        <ClipPair battle={battle} playback={playback} inFeed className="h-full lg:rounded-hero" />
+        <ClipPair
+          battle={battle}
+          playback={playback}
+          inFeed
+          isPassed={isPassed}
+          className="h-full lg:rounded-hero"
+        />
       </div>
       <div className={clsx(playback.large && "hidden")}>
         <div className="flex items-center gap-3 px-(--gutter) py-3">

@@ -81,6 +81,7 @@ export function JudgePage() {
               <BattleScreen
                 listed={battle}
                 isCurrent={isCurrent}
+                isPassed={battle === battles[index - 1]}
                 listening={listening}
                 onNext={() => move(1)}
               />

@@ -6,7 +6,7 @@ import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
-import type { Side } from "../../../../contract/battles.ts";
+import { givesCrown, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
@@ -44,9 +44,18 @@ export interface PaneProps {
   freeSeat?: ReactNode;
   /** In a feed, which knows what is on screen and has the next pair ready. */
   inFeed?: boolean;
+  /** The reader has swiped past it. */
+  isPassed?: boolean;
 }
 
-function ClipPane({ battle, entry, clip, playback, inFeed }: PaneProps & { entry: Entry; clip: Media }) {
+function ClipPane({
+  battle,
+  entry,
+  clip,
+  playback,
+  inFeed,
+  isPassed,
+}: PaneProps & { entry: Entry; clip: Media }) {
   const { side } = entry;
   const { large, hasSound } = playback;
   const player = useRef<PlayerHandle>(null);
@@ -87,6 +96,7 @@ function ClipPane({ battle, entry, clip, playback, inFeed }: PaneProps & { entry
         isOnScreen={inFeed}
         isLarge={large !== null}
         loadsAhead={hasSound || (inFeed && !isSaving)}
+        isUnloaded={isPassed}
         startsEarly
         muted={!isAudible}
         onProgress={(share) => {
@@ -95,7 +105,7 @@ function ClipPane({ battle, entry, clip, playback, inFeed }: PaneProps & { entry
         }}
         onEnded={isAudible && playback.takesTurns ? endTurn : undefined}
         onSoundRefused={() => playback.setSound(false)}
-        className={large ? "pb-8" : SIDE_LOOKS[side].clearOfSlash}
+        className={large ? "pb-8" : clsx("captions-above-name", SIDE_LOOKS[side].clearOfSlash)}
       />
       <PaneControls battle={battle} entry={entry} playback={playback}>
         <MenuItem icon={Maximize} onSelect={goFullScreen}>
@@ -141,10 +151,7 @@ export function Pane(props: PaneProps) {
     <div inert={playback.large !== null && playback.large !== side} className="size-full">
       <Picture {...props} entry={entry} />
       {!playback.large && (
-        <NameTag
-          entry={entry}
-          isWinner={entry.id === battle.winnerEntryId && battle.outcome !== "walkover"}
-        />
+        <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && givesCrown(battle)} />
       )}
     </div>
   );
