@@ -1,4 +1,5 @@
 import { liveBattle, voteButton } from "./support/battles.ts";
+import { completeSignUp } from "./support/people.ts";
 import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -29,6 +30,30 @@ test("a guest comes back to their pick's result, and finds its receipt", async (
   await press(phone, "Forget these votes");
   await press(phone.getByRole("dialog"), "Forget these votes");
   await expect(phone.getByText("No votes yet")).toBeVisible();
+});
+
+test("Home drops a battle that ends, and its guest joins to be told next time", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const [phone, battle] = await Promise.all([
+    openBrowser(PHONE),
+    liveBattle({ site, signUp }, { title: "Porch final", voters: "anyone", roundSeconds: 60 }),
+  ]);
+  await phone.request.post("/api/battles/vote", {
+    data: { battleId: battle.id, entryId: battle.ben.entry.id },
+  });
+  await phone.goto("/");
+  const promo = phone.getByRole("region", { name: "On now" }).locator("a", { hasText: "Porch final" });
+  await expect(promo).toContainText(/1 vote(?!s)/);
+  await site.moveClock(60);
+  await expect(promo).toHaveCount(0);
+
+  await press(phone, "Tell me next time");
+  await completeSignUp(phone, "Gus Guest");
+  await phone.goto("/votes");
+  await expect(phone.getByRole("main").getByRole("listitem")).toContainText("Your pick won");
 });
 
 test("a fan follows a tournament, predicts it, and is on the table once it starts", async ({

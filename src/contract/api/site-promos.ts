@@ -33,7 +33,7 @@ export const promoCalls = {
     summary: "The promos on Home, in order",
     access: "anyone",
     reply: promos,
-    provides: ["promos"],
+    provides: ["promos", "battles"],
   },
   "GET /api/admin/promos": {
     summary: "Every promo, shown or not",

@@ -33,7 +33,10 @@ const ROW = "pt-5 empty:hidden lg:pt-7";
 const featuredBattle = apiQuery("GET /api/battles", { query: { limit: 1 } });
 
 function FeedBattle() {
-  const { data: [battle] = [] } = useQuery(featuredBattle);
+  const { data: [featured] = [] } = useQuery(featuredBattle);
+  // The card keeps itself current. Another battle must not take its place under a finger that is about to vote.
+  const [battle, setBattle] = useState(featured);
+  if (featured && !battle) setBattle(featured);
   if (!battle) return null;
   return (
     <NearScreen name="feed battle">

@@ -18,7 +18,7 @@ import { ButtonLink, buttonClass } from "../../../ui/Button.tsx";
 import { Carousel } from "../../../ui/Carousel.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { pathInArena, StatusBadge } from "../../battles/index.ts";
+import { pathInArena, StatusBadge, useFreshLists } from "../../battles/index.ts";
 
 const HEIGHT = "h-34 sm:h-52 lg:h-68";
 const LONG_TITLE = 30;
@@ -39,7 +39,7 @@ function BattleFacts({ battle }: { battle: Battle }) {
       <StatusBadge battle={battle} />
       <span className="truncate">
         <span className="max-sm:hidden">{word(ARENAS[battle.arena].name)} · </span>
-        {t("{shortCount} {count, plural, other {votes}}", {
+        {t("{shortCount} {count, plural, one {vote} other {votes}}", {
           shortCount: formatCompact(battle.totalVotes),
           count: battle.totalVotes,
         })}
@@ -126,6 +126,7 @@ function LiveBattles() {
 /** The admins' promos or, while there are none, the featured live battles. */
 export function Promos() {
   const promos = useQuery(promosQuery);
+  useFreshLists();
   return (
     <Loaded query={promos} skeleton={skeleton} empty={<LiveBattles />}>
       {(slides) => <Slides slides={slides} />}
