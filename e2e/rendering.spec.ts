@@ -37,6 +37,30 @@ test("before the app's code has come, the clips play and a vote counts, once", a
   expect(await fan.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
 });
 
+test("where anyone may vote, a guest's early tap counts, and another on their return doesn't", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp }, { voters: "anyone" });
+  const page = await openBrowser(PHONE);
+  const sharedPage = await (await page.request.get(battle.path)).text();
+  await openWithoutCode(page, battle.path);
+  await voteButton(page, "Ana").tap();
+  await expect(voteButton(page, "Ana")).toHaveAttribute("data-early", "counted");
+
+  // A crowd's page knows nothing of this guest's vote.
+  await page.route(`**${battle.path}`, (route) =>
+    route.fulfill({ contentType: "text/html", body: sharedPage }),
+  );
+  const sendCode = await openWithoutCode(page, battle.path);
+  await Promise.all([page.waitForResponse("**/api/battles/vote"), voteButton(page, "Ben").tap()]);
+  sendCode();
+  await expect(page.getByText("Vote Already Cast").first()).toBeVisible();
+  await expect(voteButton(page, "Ana")).toHaveAttribute("aria-pressed", "true");
+  expect(await battle.ana.get(`/api/battles/${battle.id}`)).toMatchObject({ totalVotes: 1 });
+});
+
 test("an early vote of a chosen type counts at once, and a menu tapped after it opens", async ({
   site,
   signUp,

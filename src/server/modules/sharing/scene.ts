@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
-import type { Side } from "../../../contract/battles.ts";
+import { givesCrown, type Side } from "../../../contract/battles.ts";
 
 export interface Corner {
   username: string;
@@ -24,9 +24,7 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
   return {
     username: entry.username,
     poster: clip?.posterUrl ? { mediaId: clip.id, url: clip.posterUrl } : null,
-    // A walkover earns no crown.
-    hasWon:
-      battle.status === "completed" && battle.outcome !== "walkover" && battle.winnerEntryId === entry.id,
+    hasWon: battle.status === "completed" && givesCrown(battle) && battle.winnerEntryId === entry.id,
   };
 }
 

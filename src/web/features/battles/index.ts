@@ -59,6 +59,7 @@ export { THEMES } from "./themes.ts";
 export { useVoting, type Voting } from "./use-voting.ts";
 export {
   guestVotesText,
+  honourOf,
   peoplesChoiceText,
   resultOf,
   roundLabel,

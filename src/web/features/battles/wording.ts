@@ -1,6 +1,11 @@
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
+import {
+  type BattleStatus,
+  CANCEL_REASON_TEXTS,
+  givesCrown,
+  isBeforeStart,
+} from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
 import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts";
@@ -54,6 +59,10 @@ export function votingText({
     ? t("{duration}, results at the end", { duration })
     : t("{duration}, live results", { duration });
 }
+
+/** What the winner takes, beside any credits. */
+export const honourOf = (battle: Battle) =>
+  battle.voters === "anyone" ? t("Bragging rights") : THEMES[battle.arena].crown;
 
 /** Of the reader's latest vote. */
 export function backedText(battle: Battle, entry: Entry): string {
@@ -124,7 +133,7 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   if (battle.outcome === "draw")
     return {
       headline: t("It's a draw"),
-      detail: `${marginText(battle)} ${t("No crown today.")}`,
+      detail: givesCrown(battle) ? `${marginText(battle)} ${t("No crown today.")}` : marginText(battle),
     };
 
   const winner = winnerOf(battle);

@@ -4,7 +4,14 @@ import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t, word } from "../../../contract/words.ts";
-import { StatusBadge, statusText, THEMES, timeLimitText, votingText } from "../../features/battles/index.ts";
+import {
+  honourOf,
+  StatusBadge,
+  statusText,
+  THEMES,
+  timeLimitText,
+  votingText,
+} from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -15,6 +22,7 @@ import { PersonName } from "../../ui/Person.tsx";
 export function Details({ battle }: { battle: Battle }) {
   const arena = ARENAS[battle.arena];
   const prize = winnersCredits(battle);
+  const honour = battle.voters === "anyone" ? honourOf(battle) : t("The crown");
   const badges = (
     <>
       <StatusBadge battle={battle} />
@@ -49,7 +57,7 @@ export function Details({ battle }: { battle: Battle }) {
             {timeLimitText(battle)}
           </Fact>
         )}
-        <Fact name={t("Prize pool")}>{prize > 0 ? formatCredits(prize) : t("The crown")}</Fact>
+        <Fact name={t("Prize pool")}>{prize > 0 ? formatCredits(prize) : honour}</Fact>
         <Fact name={t("Status")}>{statusText(battle)}</Fact>
         <Fact name={t("Voting")}>{votingText(battle)}</Fact>
         <Fact name={t("Host")}>{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>

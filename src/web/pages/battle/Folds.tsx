@@ -5,7 +5,7 @@ import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
-import { LazyDisplayLinks, THEMES } from "../../features/battles/index.ts";
+import { honourOf, LazyDisplayLinks, THEMES } from "../../features/battles/index.ts";
 import { FollowBattleButton } from "../../features/notifications/index.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Skeleton } from "../../ui/States.tsx";
@@ -28,7 +28,7 @@ export function Folds({ battle, atEntryBox }: { battle: Battle; atEntryBox: bool
       </Fold>
       <Fold
         title={t("Rewards")}
-        aside={prize > 0 ? formatCredits(prize) : theme.crown}
+        aside={prize > 0 ? formatCredits(prize) : honourOf(battle)}
         startsOpen={atEntryBox}
       >
         <Rewards battle={battle} atEntryBox={atEntryBox} />

@@ -2,10 +2,10 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
-import { STREAMED } from "../../../contract/battles.ts";
+import { STREAMED, type Voters } from "../../../contract/battles.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
-import { THEMES } from "../../features/battles/index.ts";
+import { honourOf, THEMES } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
 import { Sticker } from "../../ui/Sticker.tsx";
@@ -17,19 +17,26 @@ function rewardsOf(battle: Battle) {
   const first =
     prize > 0
       ? { value: formatNumber(prize), label: t("Winner + {crown}", { crown: theme.crown }) }
-      : { value: theme.crown, label: t("For the winner") };
+      : { value: honourOf(battle), label: t("For the winner") };
   const others = [
     { sticker: "silver-medal", amount: runnerUpPrize, label: t("Runner-up") },
     { sticker: "glowing-star", amount: bonus, label: theme.bonus },
   ].filter(({ amount }) => amount > 0);
   return [
-    { sticker: "crown", ...first },
+    { sticker: battle.voters === "anyone" ? "trophy" : "crown", ...first },
     ...others.map((reward) => ({ ...reward, value: formatNumber(reward.amount) })),
   ];
 }
 
+const VOTER_RULES: Record<Voters, string[]> = {
+  members: [],
+  anyone: [t("Anyone may vote, with no account"), t("It counts for no rating or crown")],
+  room: [t("Only the room votes, by the code on its big screen"), t("It counts for no rating")],
+};
+
 function rulesOf({
   arena,
+  voters,
   streamed,
   requireVerifiedEmail,
   requireOlderAccount,
@@ -43,6 +50,7 @@ function rulesOf({
       : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) }),
     THEMES[arena].rule,
     t("Keep it family-friendly"),
+    ...VOTER_RULES[voters],
     ...(requireWatching ? [t("Voters watch both clips first")] : []),
     ...(requireVerifiedEmail ? [t("Voters need a verified email")] : []),
     ...(requireOlderAccount ? [t("Voters need an account older than this battle")] : []),

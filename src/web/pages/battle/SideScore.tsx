@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import { Check, Crown, TrendingUp } from "lucide-react";
+import { Check, Crown, TrendingUp, Trophy } from "lucide-react";
 import { Link } from "react-router";
 import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
-import { otherSide } from "../../../contract/battles.ts";
+import { givesCrown, otherSide } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
@@ -72,7 +72,7 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
       <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
         {entry.id === battle.winnerEntryId && (
           <Badge tone="solid">
-            <Crown /> {t("Winner")}
+            {givesCrown(battle) ? <Crown /> : <Trophy />} {t("Winner")}
           </Badge>
         )}
         {voting.state === "voted" && voting.pick === side && (

@@ -7,7 +7,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
 import { StakesFields } from "./StakesFields.tsx";
-import type { TermsDraft } from "./terms-draft.ts";
+import { stakesIn, type TermsDraft } from "./terms-draft.ts";
 import { JudgesField, VoterRules, VotingFields } from "./voting-fields.tsx";
 
 const FORMATS = [
@@ -31,6 +31,12 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
     set(
       format === "streams" ? { streamed: true, roundSeconds: STREAMED_WINDOW_SECONDS } : { streamed: false },
     );
+  const officialBox = mayBeOfficial && (
+    <Checkbox checked={values.official} onChange={setOfficial}>
+      {t("Official battle, hosted by the site")}
+    </Checkbox>
+  );
+  const admitsGuests = values.voters !== "members";
 
   return (
     <>
@@ -59,14 +65,17 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         )}
       </div>
       <VotingFields fields={fields} />
+      {admitsGuests && hasStakes(values) && !values.official && (
+        <p role="status" className="callout text-sm">
+          {t("The credits that you typed are left out. Choose Members to put them back.")}
+        </p>
+      )}
       {children}
-      {(values.voters === "members" || hasStakes(values)) && (
+      {admitsGuests ? (
+        officialBox
+      ) : (
         <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>
-          {mayBeOfficial && (
-            <Checkbox checked={values.official} onChange={setOfficial}>
-              {t("Official battle, hosted by the site")}
-            </Checkbox>
-          )}
+          {officialBox}
           <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
         </Folded>
       )}
@@ -89,7 +98,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
             {t("Only invited people can take a seat")}
           </Checkbox>
           <VoterRules fields={fields} ageLabel={t("Voters need an account older than this battle")} />
-          {!hasStakes(values) && (
+          {!hasStakes(stakesIn(values)) && (
             <Checkbox checked={values.review} onChange={bind("review").onChange}>
               {t(
                 "Hold the result for {hours, plural, one {# hour} other {# hours}}, so that it can be disputed",

@@ -75,10 +75,15 @@ export function panelOf({ judges: typed, criteria, crowdIsJudge }: VotingDraft) 
     : { judges, criteria: [], crowdIsJudge: false };
 }
 
+/** The draft keeps credits that guests rule out, in case the host goes back to members. */
+export const stakesIn = (draft: TermsDraft): Stakes =>
+  draft.voters === "members" ? stakesOf(draft) : NO_STAKES;
+
 export function toTerms(draft: TermsDraft): Terms {
   return {
     ...draft,
     ...panelOf(draft),
+    ...stakesIn(draft),
     startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null,
   };
 }

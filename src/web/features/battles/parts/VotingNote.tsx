@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useIsHydrated } from "../../../lib/hydration.ts";
 import { useMe } from "../../accounts/index.ts";
@@ -11,8 +12,13 @@ function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | nu
   const scan = useIsHydrated() && new URLSearchParams(location.search).get("room");
   if (state === "watching")
     return t("Play both clips to unlock voting: {secondsToWatch} s to go.", { secondsToWatch });
-  if (state === "open" && battle.voters === "room") {
-    if (scan === "in") return t("You're in the room. One tap votes.");
+  // The big screen asks the room to scan before the start, too.
+  if (battle.voters === "room" && (state === "open" || isBeforeStart(battle.status))) {
+    if (scan === false) return t("Only the room votes in this one.");
+    if (scan === "in")
+      return state === "open"
+        ? t("You're in the room. One tap votes.")
+        : t("You're in the room. Keep this page open to vote.");
     return scan === "expired"
       ? t("That code has expired. Scan the one that is on the big screen now.")
       : t("Only the room votes in this one. Scanning the code on its big screen lets you in.");

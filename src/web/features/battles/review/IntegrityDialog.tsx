@@ -8,7 +8,7 @@ import { RING_SIGN_LABELS } from "../../../../contract/integrity.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { formatDateTime, formatUpperBound } from "../../../lib/format.ts";
+import { formatDateTime, formatList, formatUpperBound } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -51,16 +51,25 @@ function VoidForm({ battleId, group, onCancel }: { battleId: number; group: Grou
   );
 }
 
+function votersText({ votes, guests, someVoters }: Group): string {
+  const unnamed = votes - guests - someVoters.length;
+  return formatList([
+    ...someVoters.map(handleOf),
+    ...(unnamed > 0 ? [t("{unnamed, plural, one {# more member} other {# more members}}", { unnamed })] : []),
+    ...(guests > 0 ? [t("{guests, plural, one {# guest} other {# guests}}", { guests })] : []),
+  ]);
+}
+
 function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
   const [isVoiding, setVoiding] = useState(false);
-  const { votes, entryId, round, signs, someVoters, firstAt, lastAt } = group;
+  const { votes, entryId, round, signs, firstAt, lastAt } = group;
   const seconds = (Date.parse(lastAt) - Date.parse(firstAt)) / 1000;
   const entry = battle.entries.find(({ id }) => id === entryId);
   const name = entry?.displayName ?? t("one side");
   const cast = {
     duration: formatUpperBound(seconds),
     time: formatDateTime(firstAt),
-    voters: someVoters.map(handleOf).join(", "),
+    voters: votersText(group),
   };
   return (
     <li className="flex flex-col gap-2 rounded-thumb border border-line p-4">
@@ -84,9 +93,7 @@ function GroupRow({ battle, group }: { battle: Battle; group: Group }) {
         ))}
       </div>
       <p className="text-sm text-muted wrap-anywhere">
-        {votes > someVoters.length
-          ? t("Cast within {duration}, from {time} · {voters} and more", cast)
-          : t("Cast within {duration}, from {time} · {voters}", cast)}
+        {t("Cast within {duration}, from {time} · {voters}", cast)}
       </p>
       <p className="font-semibold">{effectOf(group.changesResult)}</p>
       {isVoiding && <VoidForm battleId={battle.id} group={group} onCancel={() => setVoiding(false)} />}

@@ -1,5 +1,6 @@
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { givesCrown } from "../../../../contract/battles.ts";
 import { awaitsBonus, divideBattle, hasQuit, hasStakes } from "../../../../contract/stakes.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
@@ -43,7 +44,7 @@ function Payout({ battle }: { battle: Battle }) {
     entries.map(({ id }) => id),
   );
   const labelOf = (entry: Entry) =>
-    entry.id === winnerEntryId && outcome !== "walkover"
+    entry.id === winnerEntryId && givesCrown(battle)
       ? t("{handle}, with the {crown}", { handle: handleOf(entry), crown: THEMES[battle.arena].crown })
       : handleOf(entry);
   const rows = entries.map((entry) => ({
