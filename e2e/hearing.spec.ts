@@ -164,9 +164,10 @@ test("on a slow link the feed's clips leave connections free for a vote", async 
   openBrowser,
 }) => {
   const clip = await site.clip();
-  await Promise.all([1, 2, 3].map(() => liveBattle({ site, signUp }, { clip, roundSeconds: 150 })));
+  await Promise.all(
+    [1, 2, 3].map(() => liveBattle({ site, signUp }, { clip, voters: "anyone", roundSeconds: 150 })),
+  );
   const page = await openBrowser(PHONE);
-  await signUp("Sam Slow", page);
   const downloads = new Set();
   await page.route("**/*.mp4*", (route) => downloads.add(route.request()));
   page.on("requestfailed", (request) => downloads.delete(request));

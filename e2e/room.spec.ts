@@ -9,7 +9,7 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   openBrowser,
 }) => {
   const [laptop, projector, phone] = await Promise.all([openBrowser(), openBrowser(), openBrowser(PHONE)]);
-  const [, ana, ben, clip] = await Promise.all([
+  const [host, ana, ben, clip] = await Promise.all([
     signUp("Hana Host", laptop),
     signUp("Ana Ruiz"),
     signUp("Ben Ito"),
@@ -34,6 +34,7 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   await press(laptop, "Copy the big screen's link");
   await expect(laptop.getByRole("main")).toContainText("Crown");
   const path = new URL(laptop.url()).pathname;
+  const apiPath = path.replace("battle", "api/battles");
 
   await projector.goto(`${path}/screen`);
   await expect(projector.getByText("The code shows only on the host's screen.")).toBeVisible();
@@ -49,14 +50,13 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   await phone.goto(photo);
   await expect(phone.getByText("That code has expired.")).toBeVisible();
   for (const creator of [ana, ben])
-    await creator.post(`/api${path.replace("battle", "battles")}/entries`, {
+    await creator.post(`${apiPath}/entries`, {
       mediaId: await creator.upload(clip),
     });
   await voteButton(phone, "Ben").tap();
   await expect(phone.getByText("Only the room votes in this battle.").first()).toBeVisible();
 
-  const [code] = await Promise.all([nextCode(), projector.reload()]);
-  await phone.goto(code);
+  await phone.goto((await host.get(`${apiPath}/room-code`)).url);
   await expect(phone.getByText("You're in the room.")).toBeVisible();
   await voteButton(phone, "Ben").tap();
   await expect(phone.getByText(/You backed .?Ben/)).toBeVisible();
