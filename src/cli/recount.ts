@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { startsLikeLog } from "../contract/acts.ts";
 import {
   type Claim,
   findVote,
@@ -19,6 +20,7 @@ import { recountQualifier, startsLikeRecord } from "../contract/qualifiers/recor
 import { cleanLine } from "../contract/text.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { readSource } from "./read-source.ts";
+import { describeLog } from "./recount-log.ts";
 import { describeQualifier } from "./recount-qualifier.ts";
 
 interface Options {
@@ -114,6 +116,7 @@ async function check(source: string, options: Options): Promise<void> {
   const key = options.key === undefined ? null : readKey(options.key);
   const claims = options.receipt === undefined ? [] : await readClaims(options.receipt);
   const { start, chunks } = await peek(readSource(source));
+  if (startsLikeLog(start)) return (await describeLog(chunks, key)).forEach(say);
   if (startsLikeRecord(start)) return checkQualifier(chunks, key, options);
   const list = await recount(
     chunks,

@@ -37,12 +37,20 @@ export const givesCrown = ({ voters, outcome }: { voters: Voters; outcome: Outco
   voters !== "anyone" && outcome !== "walkover";
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const CANCEL_REASONS = ["host", "moderator", "unfilled", "both_forfeited", "no_votes"] as const;
+export const CANCEL_REASONS = [
+  "host",
+  "moderator",
+  "organiser",
+  "unfilled",
+  "both_forfeited",
+  "no_votes",
+] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
 export const CANCEL_REASON_TEXTS: Record<CancelReason, Message> = {
   host: msg("The host called it off."),
   moderator: msg("A moderator called it off."),
+  organiser: msg("An organiser settled the match by hand. The tournament's log says why."),
   unfilled: msg("A seat was still empty at the start time."),
   both_forfeited: msg("Neither entrant had a clip that could be played."),
   no_votes: msg("Nobody voted."),

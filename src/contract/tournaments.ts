@@ -37,6 +37,14 @@ export const TOURNAMENT_LIMITS = {
   /** How many entrants a tournament's own reply lists. */
   shown: 512,
   cohosts: 10,
+  rulesLength: 10_000,
+  otherPrizes: 8,
+  otherPrizeLength: 120,
+  /** A pause ends by itself after this. */
+  pauseDays: 14,
+  /** How long after the end a result can still be corrected. */
+  correctionDays: 7,
+  acts: 2_000,
   unfinishedPerHost: 20,
   maxDays: 365,
   rosterBytes: 90_000,

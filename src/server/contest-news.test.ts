@@ -279,6 +279,31 @@ test("co-hosts come and go, and hear what the host does", async () => {
   await told({ cohost_removed: "ana", cohost_left: "host" });
 });
 
+test("an organiser's acts reach those whom they touch", async () => {
+  const { host, ana, ben, cy, told } = await castOf("host ana ben cy");
+  const cup = await cups.open(host, { onStage: true }, [ana, ben, cy]);
+  await host.post(`${cup.path}/start`);
+  await told({ joined: "host host host", seeded: "ana ben cy" });
+  await host.patch(cup.path, { rules: "No props." });
+  await host.post(`${cup.path}/pause`);
+  await told({ cup_terms_changed: "ana ben cy", cup_paused: "ana ben cy" });
+  const give = ({ id }) =>
+    host.put(`${cup.path}/result`, { stage: 0, round: 1, slot: 1, winnerUserId: id, reason: "No show" });
+  await give(ben);
+  await told({ result_by_hand: "ben cy", cancelled: "host ben cy" });
+  await give(cy);
+  await told({ result_by_hand: "ben cy", match_redrawn: "ana ben" });
+  await host.post(`${cup.path}/entrants/${ana.id}/remove`, { reason: "Left the venue" });
+  await host.post(`${cup.path}/resume`);
+  await told({
+    entrant_removed: "ana",
+    cup_resumed: "cy",
+    went_through: "cy",
+    went_out: "ana",
+    champion: "host ana ben cy",
+  });
+});
+
 test("the steps above cover both tables", () => {
   expect([...checked].sort()).toEqual(Object.keys({ ...IN_BATTLES, ...IN_TOURNAMENTS }).sort());
 });

@@ -44,6 +44,7 @@ import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
+import { tournamentControlCalls } from "./tournaments-control.ts";
 import { tournamentFollowCalls } from "./tournaments-following.ts";
 
 /** Gives each call the name of the feature that answers it. */
@@ -78,8 +79,8 @@ export const calls = {
   ...ofFeature("sharing", sharingCalls),
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
-  ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentFollowCalls }),
   ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls, ...pairCalls }),
+  ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentControlCalls, ...tournamentFollowCalls }),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("integrations", integrationCalls),
   ...ofFeature("ballots", ballotCalls),

@@ -17,8 +17,9 @@ import { battleSchema } from "./battle-shapes.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
-import { count, id, idParams, idText, line, paging, timestamp } from "./fields.ts";
+import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
+import { publicReason } from "./review.ts";
 import {
   placingSchema,
   roundSchema,
@@ -34,6 +35,7 @@ const summarySchema = z.object({
   status: z.enum(TOURNAMENT_STATUSES),
   admission: z.enum(ADMISSIONS),
   host: personSchema,
+  posterUrl: z.string().nullable(),
   formats: z.array(z.enum(FORMATS)).meta({ description: "Of its stages, in order." }),
   size: id,
   entered: count,
@@ -67,6 +69,7 @@ const matchSchema = z.object({
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
   battleStatus: z.enum(BATTLE_STATUSES).nullable(),
   votes: z.array(count.nullable()).meta({ description: "For each side, once the match is decided." }),
+  isByHand: z.boolean().meta({ description: "An organiser set its result." }),
   decidedBy: z.enum(DECIDERS).nullable().meta({ description: "Null unless its battle decided it." }),
   score: z
     .array(count.nullable())
@@ -85,6 +88,13 @@ export type Match = z.infer<typeof matchSchema>;
 const tournamentSchema = summarySchema
   .extend({
     description: z.string(),
+    rules: z.string().meta({ description: "Markdown." }),
+    otherPrizes: z.array(z.string()),
+    pausedAt: timestamp.nullable(),
+    areTermsFrozen: z.boolean().meta({ description: "Someone has joined on its terms." }),
+    mayRuleByHand: z
+      .boolean()
+      .meta({ description: "You may set results, and remove entrants after the start." }),
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id.meta({ description: "The voting windows in each match." }),
     roundSeconds: id,
@@ -145,12 +155,23 @@ const matchTermsSchema = termsSchema.pick({
 });
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 
-const newTournamentSchema = termsSchema
+export const newTournamentSchema = termsSchema
   .pick({ arena: true, description: true, entryFee: true, prize: true, runnerUpPrize: true })
   .extend(matchTermsSchema.shape)
   .extend({
     title: line(BATTLE_LIMITS.titleLength).min(1, { error: () => t("Give your tournament a title.") }),
     size: z.int(SIZE_RULE).min(LIMITS.minSize, SIZE_RULE).max(STAGE_LIMITS.qualifierField, SIZE_RULE),
+    rules: paragraphs(LIMITS.rulesLength)
+      .optional()
+      .meta({ description: "Markdown, for a page of their own." }),
+    otherPrizes: z
+      .array(line(LIMITS.otherPrizeLength))
+      .max(LIMITS.otherPrizes, {
+        error: () => t("Name prizes for at most {count} places.", { count: LIMITS.otherPrizes }),
+      })
+      .optional()
+      .meta({ description: "Prizes that aren't credits, from first place down." }),
+    posterMediaId: id.nullish().meta({ description: "An image of yours." }),
     admission: z.enum(ADMISSIONS).optional(),
     onStage: z
       .boolean()
@@ -218,7 +239,7 @@ const rosterPreviewSchema = rosterReportSchema.pick({ unmatched: true }).extend(
 });
 export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
-const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
+export const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
 const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
 const onCue = {
   access: "user",
@@ -310,7 +331,9 @@ export const tournamentCalls = {
   },
   "POST /api/tournaments/:id/entrants/:userId/remove": {
     ...onEntrant,
-    summary: "Organiser: remove and refund someone before the start",
+    summary:
+      "Organiser: remove someone: with a refund before the start, and after it as a forfeit, with a public reason",
+    body: z.object({ reason: publicReason.optional() }),
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/entrants/:userId/replace": {

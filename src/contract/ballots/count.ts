@@ -67,7 +67,8 @@ export function resultThatFollows(head: ListHead): ListResult | null {
   const none = { outcome: null, winnerEntryId: null, cancelReason: null };
   const cancelReason = head.result?.cancelReason;
   // Someone called the battle off, which no count can confirm or refute.
-  if (cancelReason === "host" || cancelReason === "moderator") return { ...none, cancelReason };
+  if (cancelReason === "host" || cancelReason === "moderator" || cancelReason === "organiser")
+    return { ...none, cancelReason };
 
   const [first, second] = head.entrants.filter((entrant) => !entrant.forfeited);
   if (!first) return { ...none, cancelReason: "both_forfeited" };

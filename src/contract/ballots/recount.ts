@@ -69,7 +69,7 @@ export function checkFollows({ head }: Recount, earlier: Recount): void {
 export const nameOf = (head: ListHead, entryId: number | null) =>
   `@${entrantOf(head, entryId)?.username ?? t("entry {entryId}", { entryId: String(entryId) })}`;
 
-export function describeResult(head: ListHead): string {
+function describeCount(head: ListHead): string {
   const { result, endedRounds, totalRounds } = head;
   if (!result)
     return t("Voting isn't over. Rounds ended: {endedRounds} of {totalRounds}.", {
@@ -81,4 +81,15 @@ export function describeResult(head: ListHead): string {
   if (result.outcome === "draw") return t("A draw.");
   const name = nameOf(head, result.winnerEntryId);
   return result.outcome === "forfeit" ? t("{name} wins by forfeit.", { name }) : t("{name} wins.", { name });
+}
+
+export function describeResult(head: ListHead): string {
+  const [result, overruled] = [describeCount(head), "overruled" in head && head.overruled];
+  if (!overruled) return result;
+  return overruled.winnerEntryId
+    ? t("{result} An organiser then gave the match to {name}.", {
+        result,
+        name: nameOf(head, overruled.winnerEntryId),
+      })
+    : t("{result} An organiser then made the match a draw.", { result });
 }

@@ -65,6 +65,7 @@ const currentHeadSchema = z.extend(namedHeadSchema, {
   format: z.literal(LIST_FORMAT),
   entrants: z.array(z.extend(entrant, { userId: id })).check(z.length(2)),
   judges: z.array(z.extend(judge, { userId: id })),
+  overruled: z.optional(z.strictObject({ winnerEntryId: z.nullable(id), actHash: hex(32) })),
   crowdIsJudge: z.optional(z.literal(true)),
 });
 type CurrentHead = z.infer<typeof currentHeadSchema>;

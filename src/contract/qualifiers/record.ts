@@ -1,6 +1,8 @@
 // A qualifier's signed record, and the one checker that `versus recount` and the browser both run.
+
 import canonicalize from "canonicalize";
 import * as z from "zod/mini";
+import { readJson } from "../ballots/read-json.ts";
 import { parseAs, RecountError } from "../ballots/shapes.ts";
 import { hashOf, hashOfContent, isSigned } from "../ballots/signing.ts";
 import { STAGE_LIMITS } from "../stages.ts";
@@ -10,7 +12,6 @@ import { RANKED_BY, type Rated } from "./method.ts";
 import { METHODS } from "./methods.ts";
 
 export const QUALIFIER_FORMAT = "versus-qualifier/1";
-const MAX_MEGABYTES = 128;
 
 const id = z.int().check(z.gte(1));
 const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
@@ -67,23 +68,6 @@ export function placeEntries(rated: Rated[], entrants: RecordEntrant[], cut: num
 /** Tells a record from a ballot list by how it starts, as served or with its keys sorted. */
 export const startsLikeRecord = (start: string) =>
   /"format"\s*:\s*"versus-qualifier\/|^\s*\{\s*"closedAt"/.test(start);
-
-async function readJson(chunks: AsyncIterable<Uint8Array>): Promise<unknown> {
-  const decoder = new TextDecoder();
-  let text = "";
-  for await (const chunk of chunks) {
-    text += decoder.decode(chunk, { stream: true });
-    if (text.length > MAX_MEGABYTES * 2 ** 20)
-      throw new RecountError(
-        t("A qualifier's record is at most {megabytes} MB.", { megabytes: MAX_MEGABYTES }),
-      );
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new RecountError(t("The record is damaged or cut off. Download it again."));
-  }
-}
 
 export interface CheckedRecord {
   record: QualifierRecord;

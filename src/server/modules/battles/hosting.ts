@@ -187,10 +187,15 @@ export function cancelIfOpen(platform: Platform, db: Db, battleId: number): Prom
   });
 }
 
-/** For a manager whose whole contest a moderator has cancelled. */
-export function cancelUnlessEnded(platform: Platform, db: Db, battleId: number): Promise<void> {
+/** For a manager that has no more use for it. */
+export function cancelUnlessEnded(
+  platform: Platform,
+  db: Db,
+  battleId: number,
+  reason: "moderator" | "organiser" = "moderator",
+): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
-    if (!battle.endedAt) await takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
+    if (!battle.endedAt) await takeStep(platform, tx, battle, { kind: "cancel", reason });
   });
 }
 

@@ -37,6 +37,7 @@ export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
 export { sendBattleNews } from "./news.ts";
 export { closeVoting, openVoting, revealUpTo } from "./on-stage.ts";
+export { changePanel, overruleBattle } from "./overruling.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";

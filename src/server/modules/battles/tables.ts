@@ -38,6 +38,7 @@ export interface BattlesTable {
   onStage: Generated<boolean>;
   revealed: number | null;
   insiderIds: Generated<number[]>;
+  overruled: { winnerEntryId: number | null; actHash: string } | null;
   hasJudges: Generated<boolean>;
   criteria: ColumnType<Criterion[], string | undefined, string>;
   crowdIsJudge: Generated<boolean>;

@@ -1,18 +1,24 @@
 // How the host fills the field: invitations, requests and replacements.
+
 import { sql } from "kysely";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isBlocked } from "../social/index.ts";
+import { forfeit } from "./entries.ts";
 import {
   assertHasPlace,
   assertListHasRoom,
+  assertMayRuleByHand,
+  assertNotEnded,
   assertNotStarted,
   assertOrganiser,
   entriesClosed,
 } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { logAct } from "./log.ts";
 import { notifyAudience } from "./news.ts";
 import { dismiss, setState } from "./places.ts";
 import { allJudgeIds, findMember, type Member, type TournamentState, updateEntrants } from "./state.ts";
@@ -86,10 +92,30 @@ export function approveEntrant(platform: Platform, target: Target, hostId: numbe
   });
 }
 
-export function removeEntrant(platform: Platform, target: Target, hostId: number) {
-  return changeMember(platform, target, hostId, (tx, tournament, member) =>
-    dismiss(platform, tx, tournament, [member]),
-  );
+/** After the start it is a forfeit, which decides matches, so it takes what a result by hand takes. */
+export function removeEntrant(platform: Platform, { id, userId }: Target, actorId: number, reason?: string) {
+  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+    assertOrganiser(tournament, actorId);
+    const member = findMember(tournament, userId);
+    if (!member) throw notFound(msg("That entrant doesn't exist."));
+    if (hasNotStarted(tournament.status)) return dismiss(platform, tx, tournament, [member]);
+    if (member.state !== "entered") return;
+    assertNotEnded(tournament);
+    assertMayRuleByHand(tournament, actorId);
+    if (!reason)
+      throw conflict("already_started", msg("This tournament has started, so give a public reason.")).about(
+        "reason",
+      );
+    await logAct(platform, tx, id, { actorId, act: { kind: "entrant_removed", userIds: [userId] }, reason });
+    await forfeit(platform, tx, tournament, userId);
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "entrant_removed", isAnew: true },
+      { named: [userId] },
+    );
+  });
 }
 
 /** The newcomer takes over the seed, so nobody else's draw changes. Unless they had asked to enter, they must accept. */

@@ -10,6 +10,7 @@ import { isBlocked } from "../social/index.ts";
 import { isListed } from "./entries.ts";
 import { assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { logAct } from "./log.ts";
 import { declareParties } from "./manager.ts";
 import { notifyAudience } from "./news.ts";
 import { regrantClips } from "./sealing.ts";
@@ -47,6 +48,7 @@ export function addCohost(platform: Platform, { id, userId }: Target, hostId: nu
         msg("A tournament has at most {count} co-hosts.", { count: TOURNAMENT_LIMITS.cohosts }),
       );
     await setCohosts(platform, tx, tournament, [...tournament.cohostIds, userId]);
+    await logAct(platform, tx, id, { actorId: hostId, act: { kind: "cohost_added", userIds: [userId] } });
     await notifyAudience(
       platform,
       tx,
@@ -69,6 +71,7 @@ export function removeCohost(platform: Platform, { id, userId }: Target, actorId
       tournament,
       tournament.cohostIds.filter((cohostId) => cohostId !== userId),
     );
+    await logAct(platform, tx, id, { actorId, act: { kind: "cohost_removed", userIds: [userId] } });
     const news = isLeaving
       ? ({ event: "cohost_left", userId } as const)
       : ({ event: "cohost_removed" } as const);

@@ -1,4 +1,5 @@
 // What an organiser does to a match on stage.
+
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
@@ -6,8 +7,9 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { closeVoting, openVoting, revealUpTo, viewBattle } from "../battles/index.ts";
-import { assertOrganiser } from "./guards.ts";
+import { assertNotPaused, assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import type { TournamentState } from "./state.ts";
 
 export function cueRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
@@ -15,7 +17,7 @@ export function cueRoutes(api: Api, platform: Platform): void {
   async function cue(
     battleId: number,
     viewer: Viewer,
-    carryOut: (tx: Db, isPerforming: boolean) => Promise<void>,
+    carryOut: (tx: Db, tournament: TournamentState, isPerforming: boolean) => Promise<void>,
   ) {
     const { tournamentId, entries, host } = await viewBattle(db, battleId, null);
     if (!tournamentId) {
@@ -27,6 +29,7 @@ export function cueRoutes(api: Api, platform: Platform): void {
       assertOrganiser(tournament, viewer.id);
       await carryOut(
         tx,
+        tournament,
         entries.some(({ userId }) => userId === viewer.id),
       );
     });
@@ -34,10 +37,13 @@ export function cueRoutes(api: Api, platform: Platform): void {
   }
 
   api.handle("POST /api/battles/:id/open", ({ params, body, viewer }) =>
-    cue(params.id, viewer, (tx) => openVoting(platform, tx, params.id, body)),
+    cue(params.id, viewer, (tx, tournament) => {
+      assertNotPaused(tournament);
+      return openVoting(platform, tx, params.id, body);
+    }),
   );
   api.handle("POST /api/battles/:id/close", ({ params, viewer }) =>
-    cue(params.id, viewer, async (tx, isPerforming) => {
+    cue(params.id, viewer, async (tx, _tournament, isPerforming) => {
       // Or they could stop the vote while they are ahead.
       if (isPerforming)
         throw forbidden(

@@ -28,7 +28,7 @@ export async function endTournament(
   const status = final ? "completed" : "cancelled";
   await tx
     .updateTable("tournaments")
-    .set({ status, winnerUserId: final?.championId, endedAt: now })
+    .set({ status, winnerUserId: final?.championId, endedAt: now, pausedAt: null })
     .where("id", "=", id)
     .execute();
   if (final) await writePlacings(tx, tournament);
@@ -39,5 +39,11 @@ export async function endTournament(
   const ending = final
     ? ({ event: "champion", userId: final.championId } as const)
     : ({ event: "no_champion" } as const);
-  await notifyAudience(platform, tx, tournament, { ...ending, source: `end:${id}` }, { except: cancelledBy });
+  await notifyAudience(
+    platform,
+    tx,
+    tournament,
+    { ...ending, source: `end-${final?.championId ?? 0}:${id}` },
+    { except: cancelledBy },
+  );
 }

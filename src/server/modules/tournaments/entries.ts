@@ -123,13 +123,17 @@ export function leaveTournament(platform: Platform, id: number, userId: number):
   });
 }
 
+export async function forfeit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
+  await updateEntrants(tx, tournament.id, [userId], { state: "forfeited" });
+  const battleId = nextPairing(tournament, userId)?.match?.battleId;
+  if (battleId) await forfeitBattle(platform, tx, battleId, userId);
+}
+
 /** Before the start with a refund, and after it as a forfeit. */
 export async function dropOut(platform: Platform, tx: Db, tournament: TournamentState, member: Member) {
   const { userId } = member;
   if (!hasNotStarted(tournament.status)) {
-    await updateEntrants(tx, tournament.id, [userId], { state: "forfeited" });
-    const battleId = nextPairing(tournament, userId)?.match?.battleId;
-    if (battleId) await forfeitBattle(platform, tx, battleId, userId);
+    await forfeit(platform, tx, tournament, userId);
     if (!isOut(tournament, userId))
       await notifyAudience(platform, tx, tournament, { event: "withdrew", actorId: userId, isAnew: true });
     return;

@@ -1,14 +1,12 @@
 // Fans who follow a tournament hear of its start, of each round as its first match opens, and of its end.
 import type { Facts } from "../../../contract/notification-kinds.ts";
-import { msg } from "../../../contract/words.ts";
 import { type Db, setMark, transact } from "../../platform/database/index.ts";
-import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { JobHandler } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged } from "../battles/index.ts";
 import { defineFanOut, notify, type Thing } from "../notifications/index.ts";
-import { loadTournament, roundKey } from "./state.ts";
+import { assertTournamentExists, loadTournament, roundKey } from "./state.ts";
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {
@@ -34,7 +32,8 @@ async function publish(tx: Db, bulletin: Bulletin): Promise<void> {
 
 function forFollowers(news: Facts): Bulletin["facts"] | undefined {
   if (news.event === "begun") return { event: "followed_begun", source: "start:0" };
-  if (news.event === "champion") return { event: "followed_won", userId: news.userId, source: "end:0" };
+  if (news.event === "champion")
+    return { event: "followed_won", userId: news.userId, source: `end:${news.userId}` };
   if (news.event === "no_champion") return { event: "followed_called_off", source: "end:0" };
 }
 
@@ -96,11 +95,7 @@ export function followingRoutes(api: Api, { db }: Platform): void {
   });
 
   api.handle("POST /api/tournaments/:id/follow", async ({ params, viewer }) => {
-    await db
-      .selectFrom("tournaments")
-      .select("id")
-      .where("id", "=", params.id)
-      .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
+    await assertTournamentExists(db, params.id);
     await setMark(db, "tournamentFollows", { tournamentId: params.id, userId: viewer.id }, true);
     return { isFollowing: true };
   });

@@ -2,8 +2,9 @@ import { hasRole } from "../../../contract/accounts.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { conflict, forbidden } from "../../platform/errors.ts";
+import { conflict, forbidden, type Refusal } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { hasCredits } from "./stakes.ts";
 import {
   allJudgeIds,
   allMatches,
@@ -100,4 +101,33 @@ export async function assertMaySuspend(db: Db, moderator: Viewer, userId: number
       "involved",
       msg("You are in a tournament with this person, so it is for another moderator."),
     );
+}
+
+/** Whether anyone but the host has entered or asked to. */
+export const areTermsFrozen = ({ members, hostId, status }: TournamentState) =>
+  status !== "open" ||
+  members.some((member) => member.userId !== hostId && (isPlaying(member) || member.state === "applied"));
+
+/** Why its organisers may not decide who goes on, if they may not. */
+export function barToRulingByHand(tournament: TournamentState): Refusal | undefined {
+  if (hasCredits(tournament))
+    return forbidden(
+      "credits_at_stake",
+      msg("Credits are at stake, so only votes, judges and moderators decide this tournament."),
+    );
+  if (tournament.members.some((member) => isPlaying(member) && isOrganiser(tournament, member.userId)))
+    return forbidden(
+      "involved",
+      msg("An organiser competes, so only votes, judges and moderators decide this tournament."),
+    );
+}
+
+export function assertMayRuleByHand(tournament: TournamentState, userId: number): void {
+  assertOrganiser(tournament, userId);
+  const bar = barToRulingByHand(tournament);
+  if (bar) throw bar;
+}
+
+export function assertNotPaused({ pausedAt }: TournamentState): void {
+  if (pausedAt) throw conflict("paused", msg("The tournament is paused. Resume it first."));
 }

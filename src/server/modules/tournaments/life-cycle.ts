@@ -1,5 +1,7 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
+
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { DAY_MS } from "../../../contract/units.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -8,6 +10,7 @@ import { notifyWaitingSides } from "./match-news.ts";
 import { openMatches, playMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
+import { endPause } from "./resuming.ts";
 import { afterBattle, beforeBattle, beforeStage } from "./rules/match.ts";
 import { beginTournament, closeStage, endJudging, fieldOf } from "./stages.ts";
 import {
@@ -121,7 +124,37 @@ async function moveMatches(platform: Platform, tx: Db, tournament: TournamentSta
   return waitUntil(deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null);
 }
 
+/** Only battles that end move anything. */
+async function sitOutPause(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  pausedAt: Date,
+  time: Date,
+): Promise<Progress> {
+  const endsAt = new Date(pausedAt.getTime() + TOURNAMENT_LIMITS.pauseDays * DAY_MS);
+  if (endsAt <= time) {
+    await endPause(platform, tx, tournament, pausedAt);
+    return MOVED;
+  }
+  const played = (await openMatches(platform, tx, tournament)).filter(({ match }) => match.battleId);
+  const battles = await viewBattles(
+    tx,
+    played.flatMap(({ match }) => match.battleId ?? []),
+    null,
+  );
+  for (const open of played) {
+    const battle = battles.find(({ id, status }) => id === open.match.battleId && status === "completed");
+    const step = battle && afterBattle(battle, open.sides, null, time);
+    if (step?.kind !== "decide") continue;
+    await takeStep(platform, tx, { ...open, battle }, step);
+    return MOVED;
+  }
+  return waitUntil(endsAt);
+}
+
 function takeDueSteps(platform: Platform, tx: Db, tournament: TournamentState, time: Date) {
+  if (tournament.pausedAt) return sitOutPause(platform, tx, tournament, tournament.pausedAt, time);
   if (hasNotStarted(tournament.status)) return awaitStart(platform, tx, tournament, time);
   if (isQualifier(tournament.stage)) return awaitJudging(platform, tx, tournament, time);
   return moveMatches(platform, tx, tournament);

@@ -4,6 +4,7 @@ import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { loadMedia } from "../media/index.ts";
 import type { TournamentRow } from "./tables.ts";
 import { summarise } from "./views.ts";
 
@@ -17,7 +18,11 @@ async function summariseAll<Row extends TournamentRow & { entered: number }>(db:
     db,
     rows.flatMap(({ hostId, winnerUserId }) => [hostId, winnerUserId ?? hostId]),
   );
-  return rows.map((row) => ({ ...row, ...summarise(row, row.stages, row.entered, people) }));
+  const media = await loadMedia(
+    db,
+    rows.flatMap(({ posterMediaId }) => posterMediaId ?? []),
+  );
+  return rows.map((row) => ({ ...row, ...summarise(row, row.stages, row.entered, { people, media }) }));
 }
 
 export async function listTournaments(

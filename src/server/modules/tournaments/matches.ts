@@ -19,6 +19,7 @@ import {
   findMember,
   isOnStage,
   type Match,
+  type Member,
   type OpenMatch,
   roundKey,
   type TournamentState,
@@ -163,7 +164,10 @@ export async function playMatches(
 }
 
 /** A cancelled battle doesn't use up its clips. Nobody plays twice at once, so each is its owner's latest. */
-async function returnClips(tx: Db, { tournament, sides }: OpenMatch): Promise<void> {
+export async function returnClips(
+  tx: Db,
+  { tournament, sides }: Pick<OpenMatch, "tournament"> & { sides: Member[] },
+): Promise<void> {
   for (const { userId, playedMediaIds } of sides)
     await updateEntrants(tx, tournament.id, [userId], { playedMediaIds: playedMediaIds.slice(0, -1) });
 }

@@ -24,7 +24,7 @@ const PEOPLE = {
 type Role = keyof typeof PEOPLE | "named";
 
 export const AUDIENCES = {
-  judge_named: ["judges"],
+  judge_named: ["named"],
   place_offered: ["named"],
   seed_offered: ["named"],
   place_asked: ["host"],
@@ -44,6 +44,13 @@ export const AUDIENCES = {
   cohost_added: ["named"],
   cohost_removed: ["named"],
   cohost_left: ["host"],
+  judge_dropped: ["named"],
+  cup_terms_changed: ["stillIn", "waiting"],
+  cup_paused: ["host", "stillIn", "judges"],
+  cup_resumed: ["host", "stillIn", "judges"],
+  entrant_removed: ["named"],
+  result_by_hand: ["named"],
+  match_redrawn: ["named"],
   made_cut: ["named"],
   missed_cut: ["named"],
   had_bye: ["named"],

@@ -10,6 +10,8 @@ export async function postponeTournaments({ push }: Platform, tx: Db, outage: Ou
     .selectFrom("tournaments")
     .select(["id", "stages"])
     .where(sql<boolean>`status = 'running' or status = 'open' and stages->0->>'format' = 'qualifier'`)
+    // A pause gives the time back as it ends.
+    .where("pausedAt", "is", null)
     .orderBy("id")
     .forNoKeyUpdate()
     .execute();

@@ -118,7 +118,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     hosted: worded(
       withTitle<Titled>,
       sql`
-      select id, title, title_phrase, description, arena, size, status, entry_fee, prize, runner_up_prize, created_at, ended_at
+      select id, title, title_phrase, description, rules, other_prizes, arena, size, status, entry_fee, prize, runner_up_prize, created_at, ended_at
       from tournaments where host_id = ${userId} order by id`,
     ),
     places: worded(
@@ -127,6 +127,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       select tournament_id, title, title_phrase, state, seed, place, winner_user_id = user_id as won
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
     ),
+    acts: sql`select tournament_id, signed::json -> 'act' as act, reason from tournament_acts where actor_id = ${userId} order by id`,
     followed: sql`select tournament_id from tournament_follows where user_id = ${userId}`,
   }),
 
@@ -147,7 +148,12 @@ export const personalData = (platform: Platform): PersonalData => ({
     for (const { id } of await loadUnfinished(tx, userId)) {
       await changeTournament(platform, tx, id, (_tx, tournament) => leave(platform, tx, tournament, userId));
     }
-    await tx.updateTable("tournaments").set({ description: "" }).where("hostId", "=", userId).execute();
+    await tx
+      .updateTable("tournaments")
+      .set({ description: "", rules: "" })
+      .where("hostId", "=", userId)
+      .execute();
+    await tx.updateTable("tournamentActs").set({ reason: "" }).where("actorId", "=", userId).execute();
     const won = sql`select 'tournament:' || id from tournaments where winner_user_id = ${userId}`;
     await signalNotified(platform, tx, won);
   },

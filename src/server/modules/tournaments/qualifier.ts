@@ -1,4 +1,5 @@
 // The two ends of a qualifier that are the tournament's. Judging and ranking are the `qualifiers` module's.
+
 import type { Standing } from "../../../contract/api/tournament-stages.ts";
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
@@ -8,6 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertMayOrganise, assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { logAct } from "./log.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
 import { closeStage, endJudging } from "./stages.ts";
 import { isOrganiser, isQualifier } from "./state.ts";
@@ -32,6 +34,7 @@ export function closeQualifier(platform: Platform, id: number, viewer: Viewer): 
           { count },
         ),
       );
+    await logAct(platform, tx, id, { actorId: viewer.id, act: { kind: "judging_ended" } });
     await endJudging(platform, tx, tournament);
     if (!isOrganiser(tournament, viewer.id))
       await recordStaffAction(tx, {

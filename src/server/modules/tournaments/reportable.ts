@@ -1,28 +1,82 @@
+import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { reportableWords, rewordBattle } from "../battles/index.ts";
-import { signalNotified } from "../notifications/index.ts";
+import { joinLines, type Reportable } from "../../platform/reportable.ts";
+import { reportableWords } from "../battles/index.ts";
 import { partiesTo } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
-import { wordsOfMatch } from "./matches.ts";
+import { rewordTournament } from "./rewording.ts";
 import { loadTournament } from "./state.ts";
 
-/** Its matches carry its title and description, so theirs change too. */
-export const reportableTournament = (platform: Platform) =>
-  reportableWords({
-    find: (db, id) =>
-      db
-        .selectFrom("tournaments")
-        .select(["hostId", "title", "titlePhrase", "description"])
-        .where("id", "=", id)
-        .executeTakeFirst(),
-    reword: (db, id, words) =>
-      changeTournament(platform, db, id, async (tx, { stages }) => {
-        await tx.updateTable("tournaments").set(words).where("id", "=", id).execute();
-        await signalNotified(platform, tx, `tournament:${id}`);
-        for (const { match, label } of stages.flatMap(({ pairings }) => pairings)) {
-          if (match?.battleId) await rewordBattle(platform, tx, match.battleId, wordsOfMatch(words, label));
-        }
-      }),
+const find = (db: Db, id: number) =>
+  db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
+
+/** All that its organisers wrote besides its title and description. */
+async function loadMore(db: Db, id: number) {
+  const { rules = "", otherPrizes = [] } = (await find(db, id)) ?? {};
+  const reasons = await db
+    .selectFrom("tournamentActs")
+    .select(["id", "reason"])
+    .where((eb) => eb.and({ tournamentId: id, isReasonRemoved: false }))
+    .execute();
+  return { rules, otherPrizes, reasons };
+}
+
+async function markReasons(tx: Db, actIds: number[], isReasonRemoved: boolean): Promise<void> {
+  await tx.updateTable("tournamentActs").set({ isReasonRemoved }).where("id", "=", anyOf(actIds)).execute();
+}
+
+export function reportableTournament(platform: Platform) {
+  const words = reportableWords({
+    find,
+    reword: (db, id, changed) =>
+      changeTournament(platform, db, id, (tx, tournament) =>
+        rewordTournament(platform, tx, tournament, changed),
+      ),
     findInvolved: async (db, id) => partiesTo(await loadTournament(db, id)),
     pathOf: (id) => `/tournaments/${id}`,
   });
+  /** Earlier releases kept only the title and description. */
+  type Undo =
+    | (Parameters<typeof words.restore>[2] & {
+        more?: { rules: string; otherPrizes: string[]; actIds: number[] };
+      })
+    | undefined;
+
+  return {
+    ...words,
+    async describe(db, id) {
+      const [tournament, { rules, otherPrizes, reasons }] = [await find(db, id), await loadMore(db, id)];
+      const text = joinLines(
+        (await words.describe(db, id))?.text ?? null,
+        rules,
+        ...otherPrizes,
+        ...reasons.map(({ reason }) => reason),
+      );
+      if (!tournament || !text) return undefined;
+      const { hostId, posterMediaId } = tournament;
+      return {
+        authorId: hostId,
+        text,
+        mediaIds: posterMediaId ? [posterMediaId] : [],
+        path: `/tournaments/${id}`,
+      };
+    },
+    async remove(tx, id, removal) {
+      const before = await words.remove(tx, id, removal);
+      const { reasons, ...more } = await loadMore(tx, id);
+      const actIds = reasons.map((act) => act.id);
+      await tx.updateTable("tournaments").set({ rules: "", otherPrizes: [] }).where("id", "=", id).execute();
+      await markReasons(tx, actIds, true);
+      return before && { ...before, more: { ...more, actIds } };
+    },
+    async restore(tx, id, undo) {
+      const { more, ...before } = undo ?? {};
+      await words.restore(tx, id, "title" in before ? before : undefined);
+      if (!more) return;
+      const { actIds, ...terms } = more;
+      await markReasons(tx, actIds, false);
+      // Whatever has been written since then stays.
+      await tx.updateTable("tournaments").set(terms).where("id", "=", id).where("rules", "=", "").execute();
+    },
+  } satisfies Reportable<Undo>;
+}

@@ -1,5 +1,5 @@
 import type { Standing } from "../../../contract/api/tournament-stages.ts";
-import type { Tournament } from "../../../contract/api/tournaments.ts";
+import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, type Format, nameGroup, TIE_BREAK_TEXTS } from "../../../contract/stages.ts";
 import { wordDecision } from "../../../contract/tournaments.ts";
 import { msg, t, word } from "../../../contract/words.ts";
@@ -30,10 +30,15 @@ const nameStage = (format: Format, index: number) =>
 
 const BY_SEED = ["draw", "no_votes", "both_forfeited"];
 
+function deciderOf({ isByHand, winnerUserId, decision, decidedBy }: Match) {
+  if (isByHand) return "organiser";
+  return winnerUserId && decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision);
+}
+
 export function resultRows({ matches, entrants, stages }: Tournament, publicUrl: string) {
   const find = (userId?: number | null) => entrants.find(({ user }) => user.id === userId);
   return matches.map((match) => {
-    const { name, slot, sides, votes, winnerUserId, decision, battleId, decidedBy, score } = match;
+    const { name, slot, sides, votes, winnerUserId, decision, battleId, score } = match;
     const stage = stages[match.stage];
     const [topSeed, bottomSeed] = sides.map(
       (userId) => (stage?.field.indexOf(userId ?? 0) ?? -1) + 1 || undefined,
@@ -51,7 +56,7 @@ export function resultRows({ matches, entrants, stages }: Tournament, publicUrl:
       winner: find(winnerUserId)?.user.username,
       decision: decision && wordDecision(decision, winnerUserId),
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
-      decidedBy: winnerUserId && decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision),
+      decidedBy: deciderOf(match),
       topScore: score[0],
       bottomScore: score[1],
       stage: stage && nameStage(stage.format, match.stage),

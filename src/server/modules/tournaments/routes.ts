@@ -4,6 +4,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
 import { calendarRoutes } from "./calendar.ts";
 import { addCohost, removeCohost } from "./cohosts.ts";
+import { controlRoutes } from "./control/routes.ts";
 import { cueRoutes } from "./cues.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
 import { followingRoutes } from "./following.ts";
@@ -59,8 +60,8 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     await approveEntrant(platform, params, viewer.id);
     return viewTournament(db, params.id, viewer);
   });
-  api.handle("POST /api/tournaments/:id/entrants/:userId/remove", async ({ params, viewer }) => {
-    await removeEntrant(platform, params, viewer.id);
+  api.handle("POST /api/tournaments/:id/entrants/:userId/remove", async ({ params, body, viewer }) => {
+    await removeEntrant(platform, params, viewer.id, body.reason);
     return viewTournament(db, params.id, viewer);
   });
   api.handle("POST /api/tournaments/:id/entrants/:userId/replace", async ({ params, body, viewer }) => {
@@ -105,6 +106,7 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     return viewTournament(db, params.id, viewer);
   });
   cueRoutes(api, platform);
+  controlRoutes(api, platform);
   api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
     await cancelTournament(platform, params.id, viewer);
     return viewTournament(db, params.id, viewer);

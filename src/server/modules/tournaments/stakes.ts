@@ -37,8 +37,15 @@ export const hasCredits = ({ entryFee, prize, runnerUpPrize }: Terms) => entryFe
 export async function escrowPrizes(platform: Platform, tx: Db, tournament: Terms): Promise<void> {
   const amount = tournament.prize + tournament.runnerUpPrize;
   if (amount === 0) return;
-  const move = { ...cause(tournament, "prizes"), escrow: prizeEscrow(tournament), amount };
+  const move = { ...cause(tournament, `prizes:${randomUUID()}`), escrow: prizeEscrow(tournament), amount };
   await hold(platform, tx, { ...move, kind: "prize_escrow", from: tournament.hostId });
+}
+
+export async function returnPrizes(platform: Platform, tx: Db, tournament: Terms): Promise<void> {
+  await refund(platform, tx, {
+    ...cause(tournament, `prizes-back:${randomUUID()}`),
+    escrow: prizeEscrow(tournament),
+  });
 }
 
 export async function collectFee(platform: Platform, tx: Db, tournament: Terms, userId: number) {
@@ -99,7 +106,7 @@ export async function settleStakes(
   await lockWallets(tx, [null, tournament.hostId, ...userIds]);
   if (final) await payWinnings(platform, tx, tournament, final);
   await returnFees(platform, tx, tournament, userIds);
-  await refund(platform, tx, { ...cause(tournament, "prizes-back"), escrow: prizeEscrow(tournament) });
+  await returnPrizes(platform, tx, tournament);
 }
 
 export function verifyStakes(db: Db): Promise<string[]> {

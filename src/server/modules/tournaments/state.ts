@@ -269,3 +269,11 @@ export async function updateStageTerms(
     .where("id", "=", id)
     .execute();
 }
+
+export async function assertTournamentExists(db: Db, id: number): Promise<void> {
+  await db
+    .selectFrom("tournaments")
+    .select("id")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
+}

@@ -17,6 +17,10 @@ interface TournamentsTable {
   title: string;
   titlePhrase: TitlePhrase | null;
   description: string;
+  rules: string;
+  otherPrizes: string[];
+  posterMediaId: number | null;
+  pausedAt: Date | null;
   arena: ArenaId;
   size: number;
   admission: Admission;
@@ -56,7 +60,7 @@ interface StagesTable {
   stage: number;
   field: number[];
   closedAt: Date | null;
-  standings: ColumnType<Ranked[] | null, string | undefined, string>;
+  standings: ColumnType<Ranked[] | null, string | undefined, string | null>;
 }
 
 interface MatchesTable {
@@ -72,6 +76,7 @@ interface MatchesTable {
   winnerUserId: number | null;
   decision: Decision | "bye" | null;
   votes: number[] | null;
+  isByHand: Generated<boolean>;
   decidedBy: Decider | null;
   score: number[] | null;
 }
@@ -85,6 +90,14 @@ declare module "../../platform/database/tables.ts" {
     tournamentParties: { tournamentId: number; userId: number };
     tournaments: TournamentsTable;
     tournamentEntrants: EntrantsTable;
+    tournamentActs: {
+      id: Generated<number>;
+      tournamentId: number;
+      actorId: number;
+      signed: string;
+      reason: string;
+      isReasonRemoved: Generated<boolean>;
+    };
     tournamentStages: StagesTable;
     tournamentMatches: MatchesTable;
   }

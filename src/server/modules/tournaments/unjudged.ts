@@ -1,6 +1,5 @@
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
-import type { AuditAction } from "../../platform/audit-phrases.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -8,6 +7,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { viewBattle } from "../battles/index.ts";
 import { assertMayOrganise, assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { aboutMatch, logAct } from "./log.ts";
 import { openMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { bySeed } from "./rules/match.ts";
@@ -23,7 +23,7 @@ function settle(
   platform: Platform,
   { id, battleId }: Target,
   viewer: Viewer,
-  loggedAs: AuditAction,
+  loggedAs: "match_reopened" | "seed_advanced",
   carryOut: (tx: Db, open: OpenMatch) => Promise<unknown>,
 ): Promise<void> {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
@@ -34,6 +34,10 @@ function settle(
     );
     if (!open?.match.seedDecidesAt)
       throw conflict("not_waiting", msg("That match isn't waiting for an organiser."));
+    await logAct(platform, tx, id, {
+      actorId: viewer.id,
+      act: { kind: loggedAs, ...aboutMatch(open.match) },
+    });
     await carryOut(tx, { ...open, battle: await viewBattle(tx, battleId, null) });
     if (isOrganiser(tournament, viewer.id)) return;
     await recordStaffAction(tx, { actorId: viewer.id, action: loggedAs, subject: `battle:${battleId}` });

@@ -1,5 +1,6 @@
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Media } from "../../../contract/api/media.ts";
 import type { Stage, StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament, TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { nameRound } from "../../../contract/stages.ts";
@@ -10,7 +11,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
-import { mayCancel, mayOrganise } from "./guards.ts";
+import { areTermsFrozen, barToRulingByHand, mayCancel, mayOrganise } from "./guards.ts";
 import {
   allJudgeIds,
   findMember,
@@ -33,11 +34,12 @@ export function summarise(
   row: Omit<TournamentRow, "stages">,
   stages: StageTerms[],
   entered: number,
-  people: Lookup<Person>,
+  { people, media }: { people: Lookup<Person>; media: Lookup<Media> },
 ): TournamentSummary {
   return {
     ...row,
     title: titleOf(row),
+    posterUrl: media.find(row.posterMediaId)?.url ?? null,
     formats: stages.map(({ format }) => format),
     entered,
     host: people.get(row.hostId),
@@ -55,7 +57,7 @@ function viewMatch(
 ): Match {
   const { sides, isBye, isDecided, label, group, match } = pairing;
   const battle = battles.get(match?.battleId ?? 0);
-  const isWaiting = match && !match.battleId && !isDecided && !tournament.endedAt;
+  const isWaiting = match && !match.battleId && !isDecided && !tournament.endedAt && !tournament.pausedAt;
   const timing = isWaiting ? timingOf(tournament, stage, match) : null;
   return {
     ...pairing,
@@ -64,6 +66,7 @@ function viewMatch(
     part: label.part ?? null,
     group: group ?? null,
     onStage: isOnStage(stage, pairing.round),
+    isByHand: match?.isByHand ?? false,
     decidedBy: match?.decidedBy ?? null,
     score: match?.score ?? UNCOUNTED,
     votes: match?.votes ?? UNCOUNTED,
@@ -137,6 +140,10 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   const stages = tournament.stages.map((stage) => viewStage(tournament, stage, people));
   const me = viewer && findMember(tournament, viewer.id);
   const myClipId = me?.hasClip ? me.mediaId : null;
+  const media = await loadMedia(
+    db,
+    [myClipId, tournament.posterMediaId].filter((mediaId) => mediaId !== null),
+  );
 
   return {
     ...tournament,
@@ -144,7 +151,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       tournament,
       tournament.stages.map(({ terms }) => terms),
       members.filter(isPlaying).length,
-      people,
+      { people, media },
     ),
     ...settleVoting({ ...matchTerms, arena: tournament.arena }),
     stageVoters: matchTerms.stageVoters ?? matchTerms.voters ?? "members",
@@ -165,7 +172,10 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
     matches: tournament.stages.flatMap((stage) =>
       stage.pairings.map((pairing) => viewMatch(tournament, stage, pairing, battles)),
     ),
-    myClip: myClipId ? (await loadMedia(db, [myClipId])).get(myClipId) : null,
+    myClip: media.find(myClipId),
+    pausedAt: tournament.pausedAt?.toISOString() ?? null,
+    areTermsFrozen: areTermsFrozen(tournament),
+    mayRuleByHand: isOrganiser(tournament, viewer?.id) && !barToRulingByHand(tournament),
     mayCancel: mayCancel(tournament, viewer),
     mayOrganise: mayOrganise(tournament, viewer),
   };

@@ -5,7 +5,14 @@ import { anyOf, type Db } from "../../../platform/database/index.ts";
 export interface ListFacts {
   stated: Pick<
     UnlabelledHead,
-    "battleId" | "totalRounds" | "endedRounds" | "entrants" | "judges" | "crowdIsJudge" | "result"
+    | "battleId"
+    | "totalRounds"
+    | "endedRounds"
+    | "entrants"
+    | "judges"
+    | "crowdIsJudge"
+    | "overruled"
+    | "result"
   >;
   /** Differs whenever the list would. */
   basis: string;
@@ -49,6 +56,7 @@ export async function loadListFacts(db: Db, battleId: number): Promise<ListFacts
     .orderBy("round")
     .execute();
 
+  const overruled = battle.overruled && { overruled: battle.overruled };
   const forfeits = entrants.map(({ forfeited }) => forfeited);
   const picks = judges.map(({ entryId }) => entryId);
   // A reopened window may gain votes and lose as many, but it always has a new end.
@@ -61,8 +69,9 @@ export async function loadListFacts(db: Db, battleId: number): Promise<ListFacts
       entrants,
       judges,
       result,
+      ...overruled,
       ...(battle.crowdIsJudge && { crowdIsJudge: true }),
     },
-    basis: JSON.stringify({ endedRounds, lastWindowEnd, result, forfeits, picks, counts }),
+    basis: JSON.stringify({ endedRounds, lastWindowEnd, result, forfeits, picks, counts, ...overruled }),
   };
 }

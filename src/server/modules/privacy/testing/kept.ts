@@ -1,5 +1,6 @@
 /** The columns that may still point at a deleted account, and why. */
 export const KEPT = {
+  "tournament_acts.actor_id": "A tournament's signed log stays whole. The reasons that they gave go.",
   "votes.user_id": "Votes stay counted.",
   "entries.user_id": "A result has two sides.",
   "judges.user_id": "A pick may have decided a result.",
