@@ -12,6 +12,7 @@ export const REPORTABLE_NAMES = {
   verdict: msg("judge's verdict"),
   tournament: msg("tournament"),
   qualifier_entry: msg("tournament entry"),
+  series: msg("event or season"),
   stream: msg("stream"),
   chat: msg("chat message"),
   track: msg("track"),

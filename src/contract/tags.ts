@@ -53,6 +53,7 @@ export type Tag =
   | "ratings"
   | "reports"
   | "security"
+  | "series"
   | "site"
   | "storage"
   | "stories"
@@ -89,6 +90,7 @@ export const CONTENT = [
   "battle",
   "tournaments",
   "tournament",
+  "series",
   "ratings",
   "ads",
   "media",

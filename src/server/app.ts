@@ -1,5 +1,6 @@
 // The one place where the modules are put together.
 
+import { seriesModule } from "./modules/series/index.ts";
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
@@ -72,6 +73,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     tournamentsModule(platform),
     qualifiersModule(platform),
     predictionsModule(platform),
+    seriesModule(platform),
     integrationsModule(platform),
     integrityModule(platform),
     messagesModule(platform),

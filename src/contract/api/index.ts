@@ -1,3 +1,4 @@
+import { seriesCalls } from "./series.ts";
 import { accountCalls } from "./accounts.ts";
 import { joiningCalls } from "./accounts-joining.ts";
 import { memberCalls } from "./accounts-members.ts";
@@ -82,6 +83,7 @@ export const calls = {
   ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls, ...pairCalls }),
   ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentControlCalls, ...tournamentFollowCalls }),
   ...ofFeature("predictions", predictionCalls),
+  ...ofFeature("series", seriesCalls),
   ...ofFeature("integrations", integrationCalls),
   ...ofFeature("ballots", ballotCalls),
   ...ofFeature("ratings", ratingCalls),

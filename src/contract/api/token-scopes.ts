@@ -16,7 +16,7 @@ const READABLE_FEATURES = [
   "challenges",
   "tournaments",
   "qualifiers",
-  "predictions",
+  "predictions", "series",
   "ballots",
   "ratings",
 ];

@@ -28,7 +28,7 @@ import {
   stageTermsSchema,
 } from "./tournament-stages.ts";
 
-const summarySchema = z.object({
+export const summarySchema = z.object({
   id,
   title: z.string(),
   arena: z.enum(ARENA_IDS),

@@ -1,3 +1,5 @@
+import { seriesFeature } from "../features/series/index.ts";
+import { organisingFeature } from "../features/organising/index.ts";
 import { accountsFeature } from "../features/accounts/index.ts";
 import { adsFeature } from "../features/ads/index.ts";
 import { assistantFeature } from "../features/assistant/index.ts";
@@ -49,10 +51,12 @@ export const FEATURES: Feature[] = [
   moderationFeature,
   notificationsFeature,
   operationsFeature,
+  organisingFeature,
   postsFeature,
   predictionsFeature,
   privacyFeature,
   qualifiersFeature,
+  seriesFeature,
   siteFeature,
   socialFeature,
   tournamentsFeature,

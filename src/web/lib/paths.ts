@@ -48,6 +48,11 @@ export const NEW_TOURNAMENT_PATH = "/tournaments/new";
 
 export const tournamentPath = ({ id }: { id: number }) => `/tournaments/${id}`;
 export const predictionsPath = ({ id }: { id: number }) => `/tournaments/${id}/predictions`;
+export const seriesPath = ({ id }: { id: number }) => `/series/${id}`;
+export const managePath = ({ id }: { id: number }) => `/tournaments/${id}/manage`;
+export const rulesPath = ({ id }: { id: number }) => `/tournaments/${id}/rules`;
+export const logPath = ({ id }: { id: number }) => `/tournaments/${id}/log`;
+export const webhooksPath = ({ id }: { id: number }) => `/tournaments/${id}/webhooks`;
 export const deskPath = ({ id }: { id: number }) => `/tournaments/${id}/desk`;
 export const galleryPath = ({ id }: { id: number }) => `/tournaments/${id}/gallery`;
 export const pairsPath = ({ id }: { id: number }) => `/tournaments/${id}/pairs`;

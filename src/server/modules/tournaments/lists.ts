@@ -1,7 +1,9 @@
+import { fieldSizes, nameRound, roundsOf, timeOfRound } from "../../../contract/stages.ts";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
-import { type Db, desc, readPage } from "../../platform/database/index.ts";
+import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
@@ -53,4 +55,19 @@ export async function listPlacings(db: Db, page: Page, userId: number) {
     .$narrowType<{ place: number; endedAt: Date }>();
   const rows = await summariseAll(db, await readPage(listed, page, [desc("endedAt"), desc("id")]));
   return rows.map((row) => ({ ...row, endedAt: row.endedAt.toISOString() }));
+}
+
+/** These tournaments, oldest first, each with its rounds that have a set time. Cancelled ones are left out. */
+export async function listWithTimes(db: Db, ids: number[]) {
+  const rows = await db.selectFrom("tournaments").selectAll().select(entered).where("id", "=", anyOf(ids)).where("status", "<>", "cancelled").orderBy("id").execute();
+  return (await summariseAll(db, rows)).map((row) => {
+    const sizes = fieldSizes(row.stages, hasNotStarted(row.status) ? row.size : row.entered);
+    const times = row.stages.flatMap((stage, index) =>
+      roundsOf(stage, sizes[index] ?? row.size).flatMap((label, round, rounds) => {
+        const startsAt = timeOfRound(stage, round + 1, rounds.length);
+        return startsAt ? { name: nameRound(label), startsAt } : [];
+      }),
+    );
+    return { ...row, times };
+  });
 }

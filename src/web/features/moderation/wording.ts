@@ -8,6 +8,11 @@ export const KIND_TEXTS: Record<ReportKind, { report: string; removed: string; y
   message: { report: t("Report this message"), removed: t("Removed message"), yours: t("Your message") },
   user: { report: t("Report this profile"), removed: t("Removed profile"), yours: t("Your profile") },
   battle: { report: t("Report this battle"), removed: t("Removed battle"), yours: t("Your battle") },
+  series: {
+    report: t("Report this event or season"),
+    removed: t("Removed event or season"),
+    yours: t("Your event or season"),
+  },
   verdict: {
     report: t("Report this verdict"),
     removed: t("Removed verdict"),

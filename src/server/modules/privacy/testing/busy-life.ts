@@ -12,6 +12,7 @@ import { addStream, advertise, member, offer } from "./people.ts";
 async function mingle(site, zelda, friend) {
   const [asked, asking, foe] = await site.users(3);
   await befriend(zelda, friend);
+  await zelda.post("/api/series", { kind: "event", title: "Zelda's nationals" });
   await zelda.post("/api/me/tokens", { name: "Zelda's bot" });
   await zelda.post("/api/friends/requests", { userId: asked.id });
   await asking.post("/api/friends/requests", { userId: zelda.id });

@@ -154,6 +154,7 @@ export const contestProps = {
     "owner",
     "POST /api/tournaments/:id/start",
   ]),
+  season: from("owner", "POST /api/series", { body: { kind: "season", title: "Winter season" } }),
   quickTournament: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, votingMode: "timed" } }),
   unjudgedTournament: after("quickTournament", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",

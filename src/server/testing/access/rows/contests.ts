@@ -3,6 +3,7 @@ import { admin, allButOwner, anyone, on, owner, ownerOrStaff, signedIn, staff, t
 
 const onEntrant = (id, body) => ({ params: { id, userId: the.other }, body });
 const onUnjudged = { params: { id: the.unjudgedTournament, battleId: the.unjudgedMatch } };
+const inSeason = { params: { id: the.season, tournamentId: the.filledTournament } };
 const clip = { mediaId: the.video };
 
 // biome-ignore format: one call per line reads as a table
@@ -76,6 +77,14 @@ export const contestRows = {
   "PUT /api/tournaments/:id/result": owner(on(the.runningNight, { stage: 0, round: 1, slot: 0, winnerUserId: the.other, reason: "No show" })),
   "GET /api/tournaments/:id/log": anyone(),
   "GET /api/tournaments/:id/log.json": anyone(),
+  "GET /api/series": anyone(),
+  "GET /api/series/:id": anyone(on(the.season)),
+  "POST /api/series": signedIn({ body: { kind: "event", title: "Nationals" } }),
+  "PATCH /api/series/:id": owner(on(the.season, { title: "Renamed" })),
+  "DELETE /api/series/:id": owner(on(the.season)),
+  "PUT /api/series/:id/tournaments/:tournamentId": owner(inSeason),
+  "DELETE /api/series/:id/tournaments/:tournamentId": owner(inSeason),
+  "POST /api/series/:id/tournaments/:tournamentId/seed": owner(inSeason),
   "GET /api/users/:id/placings": anyone(),
   "POST /api/tournaments/:id/qualifier/close": ownerOrStaff(on(the.pairedQualifier)),
   "GET /api/tournaments/:id/pair": allButOwner(on(the.runningQualifier)),

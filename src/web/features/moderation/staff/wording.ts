@@ -46,6 +46,12 @@ export const CASE_TEXTS: Record<ReportKind, CaseTexts> = {
     alsoRemove: t("Also remove the battle's title and description"),
     restore: t("Restore this battle's title and description?"),
   },
+  series: {
+    title: (username) => t("@{username}'s event or season", { username }),
+    remove: t("Remove this event or season?"),
+    alsoRemove: t("Also remove it. Its tournaments stay"),
+    restore: t("Restore this event or season?"),
+  },
   verdict: {
     title: (username) => t("@{username}'s verdict", { username }),
     remove: t("Remove this verdict?"),

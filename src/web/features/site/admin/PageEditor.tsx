@@ -13,7 +13,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import { Prose } from "../legal/Prose.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 
 const VIEWS = [
   { value: "write", label: t("Write") },

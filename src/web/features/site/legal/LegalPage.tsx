@@ -10,7 +10,7 @@ import { LegalLinks } from "../../../ui/LegalLinks.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { isFeedbackOpen } from "../../operations/index.ts";
-import { Prose } from "./Prose.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 
 function Unwritten() {
   const me = useMe();

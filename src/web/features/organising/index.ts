@@ -1,0 +1,2 @@
+export { AboutCard, PauseNote } from "./notes.tsx";
+export { organisingFeature } from "./routes.ts";

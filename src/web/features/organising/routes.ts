@@ -1,0 +1,9 @@
+import { type Feature, page } from "../../lib/feature.tsx";
+
+export const organisingFeature: Feature = {
+  pages: [
+    page("/tournaments/:id/manage", "ManagePage", () => import("./manage/ManagePage.tsx")),
+    page("/tournaments/:id/rules", "RulesPage", () => import("./RulesPage.tsx")),
+    page("/tournaments/:id/log", "LogPage", () => import("./LogPage.tsx")),
+  ],
+};
