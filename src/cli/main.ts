@@ -71,7 +71,8 @@ command("leave-sandbox", "cancel the credits that came from Stripe's test cards,
 
 program
   .command("recount <file-or-url>")
-  .description("check a battle's signed ballot list, with no database")
+  .option("--data <dir>", "accepted as by every command, though a recount reads nothing from it")
+  .description("check a signed ballot list, qualifier's record or tournament's log, with no database")
   .option("--receipt <file-or-code>", "also find this vote in it")
   .option("--key <hex>", "also require this public key")
   .option("--previous <file-or-url>", "also require that it follows this revision")

@@ -1,7 +1,14 @@
 export const SERIES_KINDS = ["event", "season"] as const;
 export type SeriesKind = (typeof SERIES_KINDS)[number];
 
-export const SERIES_LIMITS = { perHost: 100, tournaments: 50, sponsors: 8, sponsorLength: 40, descriptionLength: 1_000, tableRows: 500 } as const;
+export const SERIES_LIMITS = {
+  perHost: 100,
+  tournaments: 50,
+  sponsors: 8,
+  sponsorLength: 40,
+  descriptionLength: 1_000,
+  tableRows: 500,
+} as const;
 
 /** What a place earns in a season: the points of the first row whose `top` it is within. */
 export const SEASON_POINTS = [

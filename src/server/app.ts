@@ -1,6 +1,5 @@
 // The one place where the modules are put together.
 
-import { seriesModule } from "./modules/series/index.ts";
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
@@ -29,6 +28,7 @@ import { profilesModule } from "./modules/profiles/index.ts";
 import { qualifiersModule } from "./modules/qualifiers/index.ts";
 import { ratingsModule } from "./modules/ratings/index.ts";
 import { searchModule } from "./modules/search/index.ts";
+import { seriesModule } from "./modules/series/index.ts";
 import { sharingModule } from "./modules/sharing/index.ts";
 import { siteModule } from "./modules/site/index.ts";
 import { socialModule } from "./modules/social/index.ts";

@@ -115,6 +115,10 @@ export const battleSchema = z
       .nullable()
       .meta({ description: "Provisional during review, as is the winner." }),
     winnerEntryId: id.nullable(),
+    overruled: z
+      .object({ winnerEntryId: id.nullable() })
+      .nullable()
+      .meta({ description: "A match's result as an organiser set it by hand, in place of its own." }),
     reviewEndsAt: timestamp.nullable(),
     bonusEntryId: id.nullable().meta({ description: "The host's award of the bonus." }),
     rulings: count,

@@ -1,4 +1,3 @@
-import { seriesCalls } from "./series.ts";
 import { accountCalls } from "./accounts.ts";
 import { joiningCalls } from "./accounts-joining.ts";
 import { memberCalls } from "./accounts-members.ts";
@@ -38,6 +37,7 @@ import { qualifierViewCalls } from "./qualifiers-views.ts";
 import { ratingCalls } from "./ratings.ts";
 import { reviewCalls } from "./review.ts";
 import { searchCalls } from "./search.ts";
+import { seriesCalls } from "./series.ts";
 import { demoCalls, siteCalls } from "./site.ts";
 import { promoCalls } from "./site-promos.ts";
 import { socialCalls } from "./social.ts";

@@ -14,17 +14,30 @@ const summarySchema = z.object({
   description: z.string(),
   host: personSchema,
   posterUrl: z.string().nullable(),
-  sponsors: z.array(z.object({ name: z.string(), logoMediaId: id.nullable(), logoUrl: z.string().nullable() })),
+  sponsors: z.array(
+    z.object({ name: z.string(), logoMediaId: id.nullable(), logoUrl: z.string().nullable() }),
+  ),
 });
 export type SeriesSummary = z.infer<typeof summarySchema>;
 
 const seriesSchema = summarySchema
   .extend({
     tournaments: z.array(tournamentSummarySchema),
-    schedule: z.array(z.object({ tournamentId: id, name: z.string(), startsAt: timestamp })).meta({ description: "Every round that has a set time, earliest first." }),
+    schedule: z
+      .array(z.object({ tournamentId: id, name: z.string(), startsAt: timestamp }))
+      .meta({ description: "Every round that has a set time, earliest first." }),
     table: z
-      .array(z.object({ user: personSchema, place: id, points: count, places: z.array(id).meta({ description: "Best first." }) }))
-      .meta({ description: `A season's best ${LIMITS.tableRows}. Equal points go to the better best place, then the next.` }),
+      .array(
+        z.object({
+          user: personSchema,
+          place: id,
+          points: count,
+          places: z.array(id).meta({ description: "Best first." }),
+        }),
+      )
+      .meta({
+        description: `A season's best ${LIMITS.tableRows}. Equal points go to the better best place, then the next.`,
+      }),
   })
   .meta({ id: "Series" });
 export type Series = z.infer<typeof seriesSchema>;
@@ -34,7 +47,12 @@ const wordsSchema = z.object({
   description: paragraphs(LIMITS.descriptionLength).optional(),
   posterMediaId: id.nullish(),
   sponsors: z
-    .array(z.object({ name: line(LIMITS.sponsorLength).min(1, { error: () => t("Give each sponsor a name.") }), logoMediaId: id.nullish() }))
+    .array(
+      z.object({
+        name: line(LIMITS.sponsorLength).min(1, { error: () => t("Give each sponsor a name.") }),
+        logoMediaId: id.nullish(),
+      }),
+    )
     .max(LIMITS.sponsors, { error: () => t("Name at most {count} sponsors.", { count: LIMITS.sponsors }) })
     .optional(),
 });
@@ -67,12 +85,24 @@ export const seriesCalls = {
     invalidates: ["series"],
   },
   "PATCH /api/series/:id": { ...changing, summary: "Its host: change it", body: wordsSchema.partial() },
-  "DELETE /api/series/:id": { summary: "Its host: delete it. Its tournaments stay", access: "user", params: idParams, invalidates: ["series"] },
-  "PUT /api/series/:id/tournaments/:tournamentId": { ...onTournament, summary: "Its host: add a tournament that you organise" },
-  "DELETE /api/series/:id/tournaments/:tournamentId": { ...onTournament, summary: "Its host, or the tournament's organiser: take a tournament out" },
+  "DELETE /api/series/:id": {
+    summary: "Its host: delete it. Its tournaments stay",
+    access: "user",
+    params: idParams,
+    invalidates: ["series"],
+  },
+  "PUT /api/series/:id/tournaments/:tournamentId": {
+    ...onTournament,
+    summary: "Its host: add a tournament that you organise",
+  },
+  "DELETE /api/series/:id/tournaments/:tournamentId": {
+    ...onTournament,
+    summary: "Its host, or the tournament's organiser: take a tournament out",
+  },
   "POST /api/series/:id/tournaments/:tournamentId/seed": {
     ...onTournament,
-    summary: "The tournament's organiser: close its entries and publish seeds by this season's table, with the rest by rating",
+    summary:
+      "The tournament's organiser: close its entries and publish seeds by this season's table, with the rest by rating",
     invalidates: ["series", "tournament", "tournaments"],
   },
 } satisfies Calls;

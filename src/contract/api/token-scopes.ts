@@ -16,7 +16,8 @@ const READABLE_FEATURES = [
   "challenges",
   "tournaments",
   "qualifiers",
-  "predictions", "series",
+  "predictions",
+  "series",
   "ballots",
   "ratings",
 ];

@@ -1,5 +1,3 @@
-import { seriesFeature } from "../features/series/index.ts";
-import { organisingFeature } from "../features/organising/index.ts";
 import { accountsFeature } from "../features/accounts/index.ts";
 import { adsFeature } from "../features/ads/index.ts";
 import { assistantFeature } from "../features/assistant/index.ts";
@@ -14,10 +12,12 @@ import { mediaFeature } from "../features/media/index.ts";
 import { moderationFeature } from "../features/moderation/index.ts";
 import { notificationsFeature } from "../features/notifications/index.ts";
 import { operationsFeature } from "../features/operations/index.ts";
+import { organisingFeature } from "../features/organising/index.ts";
 import { postsFeature } from "../features/posts/index.ts";
 import { predictionsFeature } from "../features/predictions/index.ts";
 import { privacyFeature } from "../features/privacy/index.ts";
 import { qualifiersFeature } from "../features/qualifiers/index.ts";
+import { seriesFeature } from "../features/series/index.ts";
 import { siteFeature } from "../features/site/index.ts";
 import { socialFeature } from "../features/social/index.ts";
 import { tournamentsFeature } from "../features/tournaments/index.ts";

@@ -15,6 +15,7 @@ export const JUDGE_PATH = "/judge";
 export const judgePath = (after: number) => `${JUDGE_PATH}?after=${after}`;
 
 /** The judges' card on a battle's page. */
+export const MATCH_DESK_PATH = "/desk";
 export const JUDGES_ID = "judges";
 
 /** By its permalink, or by its arena's address, which is where cards lead. */

@@ -183,12 +183,15 @@ interface SelectFieldProps<Value> extends Omit<FieldProps, "children"> {
   value: Value;
   options: Option<Value>[];
   onChange: (value: NoInfer<Value>) => void;
+  /** An option whose value is empty then counts as no choice. */
+  required?: boolean;
 }
 
 export function SelectField<Value extends string | number>({
   value,
   options,
   onChange,
+  required,
   ...field
 }: SelectFieldProps<Value>) {
   return (
@@ -196,6 +199,7 @@ export function SelectField<Value extends string | number>({
       {(control) => (
         <select
           {...control}
+          required={required}
           value={value}
           onChange={({ target }) => onChange(options[target.selectedIndex]?.value ?? value)}
         >

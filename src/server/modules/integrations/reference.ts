@@ -8,12 +8,15 @@ import type { Platform } from "../../platform/platform.ts";
 const POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
 
+// not-text: a script
+const FIT_PHONES = `document.head.insertAdjacentHTML("beforeend", '<meta name="viewport" content="width=device-width">')`;
+
 /** Swagger UI on the site's own OpenAPI document. It loads nothing from elsewhere. */
 export function addReference({ server }: Api, { limits }: Platform): void {
   server.register(swaggerUi, {
     routePrefix: API_REFERENCE_PATH,
     staticCSP: POLICY,
-    theme: { title: t("API reference") },
+    theme: { title: t("API reference"), js: [{ filename: "viewport.js", content: FIT_PHONES }] },
     uiConfig: {
       layout: "BaseLayout",
       docExpansion: "none",

@@ -25,18 +25,33 @@ async function findOwn(tx: Db, id: number, userId: number): Promise<SeriesRow> {
 async function reword(tx: Db, before: SeriesRow, words: Partial<SeriesWords>): Promise<void> {
   const { id, hostId } = before;
   const { title, description, posterMediaId = before.posterMediaId } = words;
-  const sponsors = (words.sponsors ?? before.sponsors).map(({ name, logoMediaId }) => ({ name, logoMediaId: logoMediaId ?? null }));
+  const sponsors = (words.sponsors ?? before.sponsors).map(({ name, logoMediaId }) => ({
+    name,
+    logoMediaId: logoMediaId ?? null,
+  }));
   const [had, mediaIds] = [picturesOf(before), picturesOf({ posterMediaId, sponsors })];
-  for (const mediaId of mediaIds) if (!had.includes(mediaId)) await claimMedia(tx, hostId, mediaId, ["image"]);
-  await tx.updateTable("series").set({ title, description, posterMediaId, sponsors: JSON.stringify(sponsors) }).where("id", "=", id).execute();
+  for (const mediaId of mediaIds)
+    if (!had.includes(mediaId)) await claimMedia(tx, hostId, mediaId, ["image"]);
+  await tx
+    .updateTable("series")
+    .set({ title, description, posterMediaId, sponsors: JSON.stringify(sponsors) })
+    .where("id", "=", id)
+    .execute();
   await setGrant(tx, useOf(id), { mediaIds, audience: "everyone" });
 }
 
-export async function createSeries(tx: Db, hostId: number, { kind, ...words }: SeriesWords & { kind: SeriesKind }): Promise<number> {
+export async function createSeries(
+  tx: Db,
+  hostId: number,
+  { kind, ...words }: SeriesWords & { kind: SeriesKind },
+): Promise<number> {
   await acquireLock(tx, "series", hostId);
   const own = await tx.selectFrom("series").select("id").where("hostId", "=", hostId).execute();
   if (own.length >= LIMITS.perHost)
-    throw conflict("too_many_series", msg("You already host {count} events and seasons. Delete one first.", { count: LIMITS.perHost }));
+    throw conflict(
+      "too_many_series",
+      msg("You already host {count} events and seasons. Delete one first.", { count: LIMITS.perHost }),
+    );
   const made = await tx
     .insertInto("series")
     .values({ kind, hostId, title: words.title, description: "", sponsors: "[]" })
@@ -54,7 +69,8 @@ export async function eraseSeries(tx: Db, ids: number[]): Promise<void> {
   await tx.deleteFrom("series").where("id", "=", anyOf(ids)).execute();
 }
 
-export const deleteSeries = (db: Db, id: number, userId: number) => transact(db, async (tx) => eraseSeries(tx, [(await findOwn(tx, id, userId)).id]));
+export const deleteSeries = (db: Db, id: number, userId: number) =>
+  transact(db, async (tx) => eraseSeries(tx, [(await findOwn(tx, id, userId)).id]));
 
 /** It leaves whichever other event, or season, it was in. */
 export function addTournament(db: Db, { id, tournamentId }: Target, userId: number): Promise<void> {
@@ -63,7 +79,10 @@ export function addTournament(db: Db, { id, tournamentId }: Target, userId: numb
     assertOrganiser(await loadTournament(tx, tournamentId), userId);
     const others = await tournamentsIn(tx, id).where("tournamentId", "<>", tournamentId).execute();
     if (others.length >= LIMITS.tournaments)
-      throw conflict("series_full", msg("An event or season holds at most {count} tournaments.", { count: LIMITS.tournaments }));
+      throw conflict(
+        "series_full",
+        msg("An event or season holds at most {count} tournaments.", { count: LIMITS.tournaments }),
+      );
     await tx
       .insertInto("seriesTournaments")
       .values({ tournamentId, kind, seriesId: id })
@@ -73,15 +92,26 @@ export function addTournament(db: Db, { id, tournamentId }: Target, userId: numb
 }
 
 export async function removeTournament(db: Db, { id, tournamentId }: Target, userId: number): Promise<void> {
-  if ((await findSeries(db, id)).hostId !== userId) assertOrganiser(await loadTournament(db, tournamentId), userId);
-  await db.deleteFrom("seriesTournaments").where((eb) => eb.and({ seriesId: id, tournamentId })).execute();
+  if ((await findSeries(db, id)).hostId !== userId)
+    assertOrganiser(await loadTournament(db, tournamentId), userId);
+  await db
+    .deleteFrom("seriesTournaments")
+    .where((eb) => eb.and({ seriesId: id, tournamentId }))
+    .execute();
 }
 
-export function seedBySeason(platform: Platform, { id, tournamentId }: Target, userId: number): Promise<void> {
+export function seedBySeason(
+  platform: Platform,
+  { id, tournamentId }: Target,
+  userId: number,
+): Promise<void> {
   return transact(platform.db, async (tx) => {
-    if ((await findSeries(tx, id)).kind !== "season") throw conflict("not_a_season", msg("Only a season has a table to seed by."));
+    if ((await findSeries(tx, id)).kind !== "season")
+      throw conflict("not_a_season", msg("Only a season has a table to seed by."));
     assertOrganiser(await loadTournament(tx, tournamentId, { lock: true }), userId);
-    const places = new Map((await loadTable(tx, id)).map(({ userId: entrantId, place }) => [entrantId, place]));
+    const places = new Map(
+      (await loadTable(tx, id)).map(({ userId: entrantId, place }) => [entrantId, place]),
+    );
     const placeOf = (entrantId: number) => places.get(entrantId) ?? places.size + 1;
     const order = (await seedsAsOfNow(tx, tournamentId)).sort((a, b) => placeOf(a) - placeOf(b));
     await publishSeeds(platform, tx, tournamentId, userId, order);

@@ -8,7 +8,15 @@ import type { Module } from "../../platform/module.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
-import { addTournament, createSeries, deleteSeries, editSeries, eraseSeries, removeTournament, seedBySeason } from "./hosting.ts";
+import {
+  addTournament,
+  createSeries,
+  deleteSeries,
+  editSeries,
+  eraseSeries,
+  removeTournament,
+  seedBySeason,
+} from "./hosting.ts";
 import { picturesOf } from "./tables.ts";
 import { listSeries, shownSeries, viewSeries } from "./views.ts";
 
@@ -38,7 +46,10 @@ const personalData: PersonalData = {
   }),
   async erase(tx, userId) {
     const own = await tx.selectFrom("series").select("id").where("hostId", "=", userId).execute();
-    await eraseSeries(tx, own.map(({ id }) => id));
+    await eraseSeries(
+      tx,
+      own.map(({ id }) => id),
+    );
   },
 };
 
@@ -46,7 +57,9 @@ function routes(api: Api, platform: Platform): void {
   const { db } = platform;
   api.handle("GET /api/series", ({ query }) => listSeries(db, query));
   api.handle("GET /api/series/:id", ({ params }) => viewSeries(db, params.id));
-  api.handle("POST /api/series", ({ body, viewer, once }) => once(async (tx) => viewSeries(tx, await createSeries(tx, viewer.id, body))));
+  api.handle("POST /api/series", ({ body, viewer, once }) =>
+    once(async (tx) => viewSeries(tx, await createSeries(tx, viewer.id, body))),
+  );
   api.handle("DELETE /api/series/:id", ({ params, viewer }) => deleteSeries(db, params.id, viewer.id));
   api.handle("PATCH /api/series/:id", async ({ params, body, viewer }) => {
     await editSeries(db, params.id, viewer.id, body);

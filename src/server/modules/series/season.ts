@@ -10,7 +10,10 @@ interface Row {
 /** More points, then the better best place, then the next. */
 function compare(a: Row, b: Row): number {
   const placeAt = ({ places }: Row, index: number) => places[index] ?? Number.MAX_SAFE_INTEGER;
-  const differences = Array.from({ length: Math.max(a.places.length, b.places.length) }, (_, index) => placeAt(a, index) - placeAt(b, index));
+  const differences = Array.from(
+    { length: Math.max(a.places.length, b.places.length) },
+    (_, index) => placeAt(a, index) - placeAt(b, index),
+  );
   return b.points - a.points || (differences.find(Boolean) ?? 0);
 }
 

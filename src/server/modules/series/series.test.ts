@@ -8,15 +8,36 @@ const site = useSite();
 const { open } = cupsOn(site);
 
 test("equal points go to the better best place, and those whom nothing separates share one", () => {
-  const placings = [[1, 3], [1, 4], [2, 1], [3, 2], [4, 2], [3, 40], [4, 40]].map(([userId, place]) => ({ userId, place }));
-  expect(seasonTable(placings).map(({ userId, place, points }) => [userId, place, points])).toEqual([[2, 1, 100], [1, 2, 100], [3, 3, 70], [4, 3, 70]]);
+  const placings = [
+    [1, 3],
+    [1, 4],
+    [2, 1],
+    [3, 2],
+    [4, 2],
+    [3, 40],
+    [4, 40],
+  ].map(([userId, place]) => ({ userId, place }));
+  expect(seasonTable(placings).map(({ userId, place, points }) => [userId, place, points])).toEqual([
+    [2, 1, 100],
+    [1, 2, 100],
+    [3, 3, 70],
+    [4, 3, 70],
+  ]);
 });
 
 test("an event shows its tournaments under one schedule, and takes only those that its host organises", async () => {
   const [host, other] = await site.users(2);
   const [early, late] = [await secondsAhead(site, 100), await secondsAhead(site, 200)];
-  const [solo, tag, foreign] = [await open(host, { schedule: [late] }), await open(host, { schedule: [early, null] }), await open(other, {})];
-  const { id } = await host.post("/api/series", { kind: "event", title: "Nationals", sponsors: [{ name: "Mic & Co" }] });
+  const [solo, tag, foreign] = [
+    await open(host, { schedule: [late] }),
+    await open(host, { schedule: [early, null] }),
+    await open(other, {}),
+  ];
+  const { id } = await host.post("/api/series", {
+    kind: "event",
+    title: "Nationals",
+    sponsors: [{ name: "Mic & Co" }],
+  });
   expect(await site.guest().get("/api/series")).toEqual([]);
   for (const cup of [solo, tag, tag]) await host.put(`/api/series/${id}/tournaments/${cup.id}`);
   expect(await refusal(host.send("PUT", `/api/series/${id}/tournaments/${foreign.id}`))).toBe("403 not_host");
@@ -25,7 +46,9 @@ test("an event shows its tournaments under one schedule, and takes only those th
     { tournamentId: tag.id, name: "Semi-finals", startsAt: early },
     { tournamentId: solo.id, name: "Final", startsAt: late },
   ]);
-  expect(await other.get(`/api/series?tournamentId=${solo.id}`)).toMatchObject([{ id, sponsors: [{ name: "Mic & Co" }] }]);
+  expect(await other.get(`/api/series?tournamentId=${solo.id}`)).toMatchObject([
+    { id, sponsors: [{ name: "Mic & Co" }] },
+  ]);
   await host.delete(`/api/series/${id}`);
   expect((await solo.read()).status).toBe("open");
 });
@@ -33,12 +56,24 @@ test("an event shows its tournaments under one schedule, and takes only those th
 test("a season adds up placings, and seeds the next tournament", async () => {
   const [host, newcomer, ana, ben] = await site.users(4);
   const { id } = await host.post("/api/series", { kind: "season", title: "Winter season" });
-  const [first, next] = [await open(host, { onStage: true }, [ana, ben]), await open(host, {}, [newcomer, ana, ben])];
+  const [first, next] = [
+    await open(host, { onStage: true }, [ana, ben]),
+    await open(host, {}, [newcomer, ana, ben]),
+  ];
   await host.put(`/api/series/${id}/tournaments/${first.id}`);
   await host.post(`${first.path}/start`);
-  await host.put(`${first.path}/result`, { stage: 0, round: 1, slot: 0, winnerUserId: ben.id, reason: "By a show of hands" });
+  await host.put(`${first.path}/result`, {
+    stage: 0,
+    round: 1,
+    slot: 0,
+    winnerUserId: ben.id,
+    reason: "By a show of hands",
+  });
 
   const { table } = await host.post(`/api/series/${id}/tournaments/${next.id}/seed`);
-  expect(table).toMatchObject([{ user: { id: ben.id }, points: 100 }, { user: { id: ana.id }, points: 70 }]);
+  expect(table).toMatchObject([
+    { user: { id: ben.id }, points: 100 },
+    { user: { id: ana.id }, points: 70 },
+  ]);
   expect((await next.read()).stages[0].field).toEqual([ben.id, ana.id, newcomer.id]);
 });

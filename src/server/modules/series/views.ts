@@ -18,7 +18,8 @@ export const findSeries = (db: Db, id: number) =>
     .$if(db.isTransaction, (query) => query.forNoKeyUpdate())
     .executeTakeFirstOrThrow(() => notFound(msg("That event or season doesn't exist.")));
 
-export const tournamentsIn = (db: Db, id: number) => db.selectFrom("seriesTournaments").select("tournamentId").where("seriesId", "=", id);
+export const tournamentsIn = (db: Db, id: number) =>
+  db.selectFrom("seriesTournaments").select("tournamentId").where("seriesId", "=", id);
 
 export async function loadTable(db: Db, id: number) {
   const placings = await db
@@ -32,7 +33,13 @@ export async function loadTable(db: Db, id: number) {
 }
 
 async function summariser(db: Db, rows: SeriesRow[]) {
-  const [people, media] = [await loadPeople(db, rows.map(({ hostId }) => hostId)), await loadMedia(db, rows.flatMap(picturesOf))];
+  const [people, media] = [
+    await loadPeople(
+      db,
+      rows.map(({ hostId }) => hostId),
+    ),
+    await loadMedia(db, rows.flatMap(picturesOf)),
+  ];
   const urlOf = (mediaId: number | null) => media.find(mediaId)?.url ?? null;
   return (row: SeriesRow): SeriesSummary => ({
     ...row,
@@ -43,7 +50,10 @@ async function summariser(db: Db, rows: SeriesRow[]) {
 }
 
 /** One with no tournament yet is listed only with its host's. */
-export async function listSeries(db: Db, filter: Page & { hostId?: number; tournamentId?: number }): Promise<SeriesSummary[]> {
+export async function listSeries(
+  db: Db,
+  filter: Page & { hostId?: number; tournamentId?: number },
+): Promise<SeriesSummary[]> {
   const { hostId, tournamentId } = filter;
   let filled = db.selectFrom("seriesTournaments").select("seriesId");
   if (tournamentId) filled = filled.where("tournamentId", "=", tournamentId);
@@ -57,9 +67,15 @@ export async function listSeries(db: Db, filter: Page & { hostId?: number; tourn
 export async function viewSeries(db: Db, id: number): Promise<Series> {
   const row = await findSeries(db, id);
   const ids = await tournamentsIn(db, id).execute();
-  const tournaments = await listWithTimes(db, ids.map(({ tournamentId }) => tournamentId));
+  const tournaments = await listWithTimes(
+    db,
+    ids.map(({ tournamentId }) => tournamentId),
+  );
   const table = row.kind === "season" ? (await loadTable(db, id)).slice(0, SERIES_LIMITS.tableRows) : [];
-  const people = await loadPeople(db, table.map(({ userId }) => userId));
+  const people = await loadPeople(
+    db,
+    table.map(({ userId }) => userId),
+  );
   return {
     ...(await summariser(db, [row]))(row),
     tournaments,

@@ -1,8 +1,8 @@
-import { fieldSizes, nameRound, roundsOf, timeOfRound } from "../../../contract/stages.ts";
-import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
+import { fieldSizes, nameRound, roundsOf, timeOfRound } from "../../../contract/stages.ts";
+import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -59,7 +59,14 @@ export async function listPlacings(db: Db, page: Page, userId: number) {
 
 /** These tournaments, oldest first, each with its rounds that have a set time. Cancelled ones are left out. */
 export async function listWithTimes(db: Db, ids: number[]) {
-  const rows = await db.selectFrom("tournaments").selectAll().select(entered).where("id", "=", anyOf(ids)).where("status", "<>", "cancelled").orderBy("id").execute();
+  const rows = await db
+    .selectFrom("tournaments")
+    .selectAll()
+    .select(entered)
+    .where("id", "=", anyOf(ids))
+    .where("status", "<>", "cancelled")
+    .orderBy("id")
+    .execute();
   return (await summariseAll(db, rows)).map((row) => {
     const sizes = fieldSizes(row.stages, hasNotStarted(row.status) ? row.size : row.entered);
     const times = row.stages.flatMap((stage, index) =>

@@ -27,7 +27,9 @@ async function settleStagesOf(tx: Db, hostId: number, request: NewTournament, ke
     ).about("stages");
   const isJudged = first?.format === "qualifier" && first.rankedBy !== "crowd";
   const qualifierJudgeIds = isJudged
-    ? await findJudges(tx, first.judges?.length ? first.judges : judges, hostId)
+    ? await (first.judges?.length
+        ? findJudges(tx, first.judges, hostId, "stages.0.judges")
+        : findJudges(tx, judges, hostId))
     : [];
   const scheduled = stages.map((stage) => ({
     ...(stage === last && { schedule }),

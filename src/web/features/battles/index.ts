@@ -11,6 +11,7 @@ export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export { ARENA_OPTIONS, JudgesField, VoterRules, VotingFields, WINDOWS } from "./forms/voting-fields.tsx";
 export { afterEnd, firstTurn } from "./hearing/turns.ts";
 export { type Listening, type Playback, useListening, usePlayback } from "./hearing/use-playback.ts";
+export { OwnPick } from "./judging/PickForm.tsx";
 export {
   LazyDisplayLinks,
   LazyEditTermsDialog,

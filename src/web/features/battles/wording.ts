@@ -127,6 +127,11 @@ export function resultOf(battle: Battle) {
 }
 
 function describeEnding(battle: Battle): { headline: string; detail: string } | null {
+  if (battle.overruled) {
+    const given = battle.entries.find(({ id }) => id === battle.overruled?.winnerEntryId);
+    const headline = given ? t("{name} wins", { name: isolated(nameOf(battle, given)) }) : t("It's a draw");
+    return { headline, detail: t("An organiser set this result by hand.") };
+  }
   if (battle.cancelReason)
     return { headline: t("Battle cancelled"), detail: word(CANCEL_REASON_TEXTS[battle.cancelReason]) };
   if (!battle.outcome) return null;

@@ -14,7 +14,7 @@ import { useFields } from "../../lib/fields.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
-import { Badge } from "../../ui/Badge.tsx";
+import { Row } from "../../ui/admin/rows.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
@@ -75,26 +75,22 @@ function NewTokenDialog({ onClose }: { onClose(): void }) {
 
 function TokenRow({ token: { id, name, scopes, lastUsedAt } }: { token: ApiToken }) {
   return (
-    <li className="flex flex-wrap items-center gap-2">
-      <div className="min-w-0 flex-1 basis-48">
-        <p className="font-bold wrap-anywhere">
-          <bdi>{name}</bdi>
-        </p>
-        <p className="text-sm text-muted">
-          {lastUsedAt ? t("Last used {time}", { time: formatDateTime(lastUsedAt) }) : t("Never used")}
-        </p>
-      </div>
-      {scopes.map((scope) => (
-        <Badge key={scope}>{SCOPE_TEXTS[scope].name}</Badge>
-      ))}
-      <ConfirmButton
-        small
-        label={t("Revoke")}
-        question={t("Revoke this token?")}
-        consequence={t("Whatever uses it stops working at once.")}
-        act={() => api("DELETE /api/me/tokens/:id", { params: { id } })}
-      />
-    </li>
+    <Row
+      title={name}
+      facts={[
+        ...scopes.map((scope) => SCOPE_TEXTS[scope].name),
+        lastUsedAt ? t("Last used {time}", { time: formatDateTime(lastUsedAt) }) : t("Never used"),
+      ].join(" · ")}
+      actions={
+        <ConfirmButton
+          small
+          label={t("Revoke")}
+          question={t("Revoke this token?")}
+          consequence={t("Whatever uses it stops working at once.")}
+          act={() => api("DELETE /api/me/tokens/:id", { params: { id } })}
+        />
+      }
+    />
   );
 }
 
@@ -116,7 +112,7 @@ function Tokens() {
         }
       >
         {(list) => (
-          <ul className="flex flex-col gap-4">
+          <ul className="divide-y divide-line">
             {list.map((token) => (
               <TokenRow key={token.id} token={token} />
             ))}

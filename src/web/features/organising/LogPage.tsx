@@ -9,7 +9,11 @@ import { Avatar } from "../../ui/Person.tsx";
 import { ShowMore } from "../../ui/States.tsx";
 import { SubPage } from "./SubPage.tsx";
 
-const EMPTY = { sticker: "trophy", title: t("Nothing was done by hand"), text: t("Pauses, removals, changed terms and results set by an organiser are listed here.") };
+const EMPTY = {
+  sticker: "trophy",
+  title: t("Nothing was done by hand"),
+  text: t("Pauses, removals, changed terms and results set by an organiser are listed here."),
+};
 
 const TERM_NAMES: Record<string, string> = {
   title: t("the title"),
@@ -24,14 +28,22 @@ const TERM_NAMES: Record<string, string> = {
 function wordAct({ matches }: Tournament, { act, people }: LoggedAct): string {
   const names = formatList(people.map(({ username }) => `@${username}`));
   if ("round" in act) {
-    const round = matches.find((match) => match.stage === act.stage && match.round === act.round && match.slot === act.slot)?.name ?? "";
+    const round =
+      matches.find(
+        (match) => match.stage === act.stage && match.round === act.round && match.slot === act.slot,
+      )?.name ?? "";
     if (!("winnerUserId" in act))
-      return act.kind === "match_reopened" ? t("{round}, {names}: reopened, since nobody had voted", { round, names }) : t("{round}, {names}: given to the higher seed, since nobody had voted", { round, names });
+      return act.kind === "match_reopened"
+        ? t("{round}, {names}: reopened, since nobody had voted", { round, names })
+        : t("{round}, {names}: given to the higher seed, since nobody had voted", { round, names });
     const winner = people.find(({ id }) => id === act.winnerUserId);
     const result = winner ? t("@{username} wins", { username: winner.username }) : t("a draw");
-    return act.kind === "result_entered" ? t("{round}, {names}: result entered as {result}", { round, names, result }) : t("{round}, {names}: result corrected to {result}", { round, names, result });
+    return act.kind === "result_entered"
+      ? t("{round}, {names}: result entered as {result}", { round, names, result })
+      : t("{round}, {names}: result corrected to {result}", { round, names, result });
   }
-  if (act.kind === "terms_changed") return t("Changed {terms}", { terms: formatList(act.terms.map((term) => TERM_NAMES[term] ?? term)) });
+  if (act.kind === "terms_changed")
+    return t("Changed {terms}", { terms: formatList(act.terms.map((term) => TERM_NAMES[term] ?? term)) });
   return {
     paused: t("Paused the tournament"),
     resumed: t("Resumed the tournament"),
@@ -51,13 +63,22 @@ function Log({ tournament }: { tournament: Tournament }) {
     <>
       <Rows label={t("Organisers' log")} list={acts} empty={EMPTY}>
         {(logged) => (
-          <Row key={logged.id} lead={<Avatar person={logged.actor} />} title={wordAct(tournament, logged)} facts={`@${logged.actor.username} · ${formatDateTime(logged.at)}`}>
+          <Row
+            key={logged.id}
+            lead={<Avatar person={logged.actor} />}
+            title={wordAct(tournament, logged)}
+            facts={`@${logged.actor.username} · ${formatDateTime(logged.at)}`}
+          >
             {logged.reason && <p className="user-text rounded-thumb bg-surface p-3">{logged.reason}</p>}
           </Row>
         )}
       </Rows>
       <ShowMore list={acts} />
-      <a href={urlOf("GET /api/tournaments/:id/log.json", { params })} download={`tournament-${tournament.id}-log.json`} className="self-start font-bold underline underline-offset-2">
+      <a
+        href={urlOf("GET /api/tournaments/:id/log.json", { params })}
+        download={`tournament-${tournament.id}-log.json`}
+        className="self-start font-bold underline underline-offset-2"
+      >
         {t("Download the signed log")}
       </a>
     </>

@@ -21,7 +21,7 @@ function Frame({ id, title, children }: Props & { id: number }) {
   useTitle(title);
   return (
     <div className="page flex max-w-3xl flex-col gap-5 py-4 lg:py-7">
-      <PageHeader title={title} text={query.data?.title}>
+      <PageHeader title={title} text={query.data?.title ?? ""}>
         <ButtonLink to={tournamentPath({ id })} variant="soft">
           {t("Back to the tournament")}
         </ButtonLink>

@@ -11,7 +11,10 @@ import { PersonName } from "../../ui/Person.tsx";
 export function PauseNote({ tournament }: { tournament: Tournament }) {
   if (!tournament.pausedAt) return null;
   return (
-    <p role="status" className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+    <p
+      role="status"
+      className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
+    >
       <Pause className="text-xl" />
       <span>
         {t("Paused. No match opens and no deadline passes until it resumes.")}{" "}
@@ -31,7 +34,12 @@ export function AboutCard({ tournament }: { tournament: Tournament }) {
     <Card title={t("From the organisers")}>
       <dl className="flex flex-col gap-3 empty:hidden">
         {prizes.map(({ prize, place }) => (
-          <Fact key={place} name={t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place wins", { place })}>
+          <Fact
+            key={place}
+            name={t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place wins", {
+              place,
+            })}
+          >
             <bdi className="wrap-anywhere">{prize}</bdi>
           </Fact>
         ))}

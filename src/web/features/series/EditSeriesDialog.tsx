@@ -23,7 +23,10 @@ export function EditSeriesDialog({ series, onClose }: { series: Series; onClose(
     mutationFn() {
       const added = values.sponsor || logo ? [{ name: values.sponsor, logoMediaId: logo?.id }] : [];
       const posterMediaId = poster?.id ?? (values.keepsPoster ? undefined : null);
-      return api("PATCH /api/series/:id", { params: { id }, body: { ...values, sponsors: [...values.sponsors, ...added], posterMediaId } });
+      return api("PATCH /api/series/:id", {
+        params: { id },
+        body: { ...values, sponsors: [...values.sponsors, ...added], posterMediaId },
+      });
     },
     onSuccess() {
       for (const slot of [posterSlot, logoSlot]) clearSlots(slot);
@@ -34,9 +37,19 @@ export function EditSeriesDialog({ series, onClose }: { series: Series; onClose(
     <Dialog title={t("Edit")} holdsWork onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error} fields={["title", "description"]}>
         <TextField {...bind("title")} label={t("Title")} limit={BATTLE_LIMITS.titleLength} required />
-        <TextField {...bind("description")} label={t("Description (optional)")} rows={3} limit={SERIES_LIMITS.descriptionLength} />
+        <TextField
+          {...bind("description")}
+          label={t("Description (optional)")}
+          rows={3}
+          limit={SERIES_LIMITS.descriptionLength}
+        />
         <Folded title={t("Poster")}>
-          <MediaField slotName={posterSlot} kinds={["image"]} label={t("A wide picture, for the top of its page")} onChange={setPoster} />
+          <MediaField
+            slotName={posterSlot}
+            kinds={["image"]}
+            label={t("A wide picture, for the top of its page")}
+            onChange={setPoster}
+          />
           {posterUrl && !poster && (
             <Checkbox checked={values.keepsPoster} onChange={bind("keepsPoster").onChange}>
               {t("Keep the present poster")}
@@ -45,13 +58,27 @@ export function EditSeriesDialog({ series, onClose }: { series: Series; onClose(
         </Folded>
         <Folded title={t("Sponsors")}>
           {values.sponsors.map((sponsor) => (
-            <div key={sponsor.name + sponsor.logoMediaId} className="flex items-center justify-between gap-2 font-bold">
+            <div
+              key={sponsor.name + sponsor.logoMediaId}
+              className="flex items-center justify-between gap-2 font-bold"
+            >
               <bdi>{sponsor.name}</bdi>
-              <IconButton icon={X} variant="plain" small label={t("Remove {name}", { name: sponsor.name })} onClick={() => set({ sponsors: values.sponsors.filter((other) => other !== sponsor) })} />
+              <IconButton
+                icon={X}
+                variant="plain"
+                small
+                label={t("Remove {name}", { name: sponsor.name })}
+                onClick={() => set({ sponsors: values.sponsors.filter((other) => other !== sponsor) })}
+              />
             </div>
           ))}
           <TextField {...bind("sponsor")} label={t("Add a sponsor")} limit={SERIES_LIMITS.sponsorLength} />
-          <MediaField slotName={logoSlot} kinds={["image"]} label={t("Their logo (optional)")} onChange={setLogo} />
+          <MediaField
+            slotName={logoSlot}
+            kinds={["image"]}
+            label={t("Their logo (optional)")}
+            onChange={setLogo}
+          />
         </Folded>
         <Button type="submit" busy={save.isPending}>
           {t("Save")}

@@ -23,18 +23,39 @@ import { KIND_TEXTS } from "./wording.ts";
 const NONE = 0;
 const NEW = -1;
 
-const add = (id: number, tournamentId: number) => api("PUT /api/series/:id/tournaments/:tournamentId", { params: { id, tournamentId } });
+const add = (id: number, tournamentId: number) =>
+  api("PUT /api/series/:id/tournaments/:tournamentId", { params: { id, tournamentId } });
 
-function NewSeriesDialog({ kind, tournamentId, onClose }: { kind: SeriesKind; tournamentId: number; onClose(): void }) {
+function NewSeriesDialog({
+  kind,
+  tournamentId,
+  onClose,
+}: {
+  kind: SeriesKind;
+  tournamentId: number;
+  onClose(): void;
+}) {
   const [title, setTitle] = useState("");
   const make = useMutation({
     mutationFn: async () => add((await api("POST /api/series", { body: { kind, title } })).id, tournamentId),
     onSuccess: onClose,
   });
   return (
-    <Dialog title={KIND_TEXTS[kind].make} description={t("You can give it a poster and sponsors on its page.")} holdsWork onClose={onClose}>
+    <Dialog
+      title={KIND_TEXTS[kind].make}
+      description={t("You can give it a poster and sponsors on its page.")}
+      holdsWork
+      onClose={onClose}
+    >
       <Form onSubmit={make.mutate} error={make.error} fields={["title"]}>
-        <TextField name="title" label={t("Title")} limit={BATTLE_LIMITS.titleLength} value={title} onChange={setTitle} required />
+        <TextField
+          name="title"
+          label={t("Title")}
+          limit={BATTLE_LIMITS.titleLength}
+          value={title}
+          onChange={setTitle}
+          required
+        />
         <Button type="submit" busy={make.isPending}>
           {t("Make it, and add this tournament")}
         </Button>
@@ -56,16 +77,33 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
   const move = useMutation({
     mutationFn: async (id: number) => {
       if (id !== NONE) await add(id, tournamentId);
-      else if (current) await api("DELETE /api/series/:id/tournaments/:tournamentId", { params: { id: current.id, tournamentId } });
+      else if (current)
+        await api("DELETE /api/series/:id/tournaments/:tournamentId", {
+          params: { id: current.id, tournamentId },
+        });
     },
     meta: { failure: t("That didn't go through") },
   });
-  const offered = [...(current ? [current] : []), ...own.filter((series) => series.kind === kind && series.id !== current?.id)];
-  const options = [{ value: NONE, label: t("None") }, ...offered.map(({ id, title }) => ({ value: id, label: title })), { value: NEW, label: KIND_TEXTS[kind].make }];
-  const maySeed = current?.kind === "season" && hasNotStarted(tournament.status) && tournament.formats[0] !== "qualifier";
+  const offered = [
+    ...(current ? [current] : []),
+    ...own.filter((series) => series.kind === kind && series.id !== current?.id),
+  ];
+  const options = [
+    { value: NONE, label: t("None") },
+    ...offered.map(({ id, title }) => ({ value: id, label: title })),
+    { value: NEW, label: KIND_TEXTS[kind].make },
+  ];
+  const maySeed =
+    current?.kind === "season" && hasNotStarted(tournament.status) && tournament.formats[0] !== "qualifier";
   return (
     <div className="flex flex-col gap-2">
-      <SelectField name={kind} label={KIND_TEXTS[kind].name} options={options} value={current?.id ?? NONE} onChange={(id) => (id === NEW ? setMaking(true) : move.mutate(id))} />
+      <SelectField
+        name={kind}
+        label={KIND_TEXTS[kind].name}
+        options={options}
+        value={current?.id ?? NONE}
+        onChange={(id) => (id === NEW ? setMaking(true) : move.mutate(id))}
+      />
       <div className="flex flex-wrap items-center gap-3 empty:hidden">
         {current && (
           <Link to={seriesPath(current)} className="font-bold underline underline-offset-2">
@@ -77,12 +115,20 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
             small
             label={t("Seed by the season")}
             question={t("Seed by the season's table?")}
-            consequence={t("Entries close, and the seeds are published. Those with no place in the season follow by rating.")}
-            act={() => api("POST /api/series/:id/tournaments/:tournamentId/seed", { params: { id: current.id, tournamentId } })}
+            consequence={t(
+              "Entries close, and the seeds are published. Those with no place in the season follow by rating.",
+            )}
+            act={() =>
+              api("POST /api/series/:id/tournaments/:tournamentId/seed", {
+                params: { id: current.id, tournamentId },
+              })
+            }
           />
         )}
       </div>
-      {isMaking && <NewSeriesDialog kind={kind} tournamentId={tournamentId} onClose={() => setMaking(false)} />}
+      {isMaking && (
+        <NewSeriesDialog kind={kind} tournamentId={tournamentId} onClose={() => setMaking(false)} />
+      )}
     </div>
   );
 }
@@ -91,12 +137,28 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
 export function SeriesCard({ tournament }: { tournament: Tournament }) {
   const me = useMe();
   const joined = useQuery(seriesOfQuery(tournament.id));
-  const { data: own = [] } = useQuery(apiQuery("GET /api/series", { query: { hostId: me?.id, limit: SERIES_LIMITS.perHost } }));
+  const { data: own = [] } = useQuery(
+    apiQuery("GET /api/series", { query: { hostId: me?.id, limit: SERIES_LIMITS.perHost } }),
+  );
   return (
     <Card title={t("Event and season")}>
-      <p className="text-muted">{t("An event shows several tournaments under one poster and schedule. A season adds up their placings.")}</p>
+      <p className="text-muted">
+        {t(
+          "An event shows several tournaments under one poster and schedule. A season adds up their placings.",
+        )}
+      </p>
       <Loaded query={joined} skeleton={<Skeleton className="h-36 rounded-thumb" />}>
-        {(list) => SERIES_KINDS.map((kind) => <SeriesChoice key={kind} kind={kind} tournament={tournament} current={list.find((series) => series.kind === kind)} own={own} />)}
+        {(list) =>
+          SERIES_KINDS.map((kind) => (
+            <SeriesChoice
+              key={kind}
+              kind={kind}
+              tournament={tournament}
+              current={list.find((series) => series.kind === kind)}
+              own={own}
+            />
+          ))
+        }
       </Loaded>
     </Card>
   );

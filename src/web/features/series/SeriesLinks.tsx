@@ -7,7 +7,8 @@ import { Card } from "../../ui/Card.tsx";
 import { Sponsors } from "./Sponsors.tsx";
 import { KIND_TEXTS } from "./wording.ts";
 
-export const seriesOfQuery = (tournamentId: number) => apiQuery("GET /api/series", { query: { tournamentId } });
+export const seriesOfQuery = (tournamentId: number) =>
+  apiQuery("GET /api/series", { query: { tournamentId } });
 
 /** The event and the season that a tournament is part of, if any. */
 export function SeriesLinks({ tournamentId }: { tournamentId: number }) {

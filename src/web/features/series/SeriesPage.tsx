@@ -38,7 +38,13 @@ function HostButtons({ series }: { series: Series }) {
       <Button variant="outline" small onClick={() => setEditing(true)}>
         {t("Edit")}
       </Button>
-      <ConfirmButton small label={t("Delete")} question={t("Delete it?")} consequence={t("Its tournaments stay as they are.")} act={remove} />
+      <ConfirmButton
+        small
+        label={t("Delete")}
+        question={t("Delete it?")}
+        consequence={t("Its tournaments stay as they are.")}
+        act={remove}
+      />
       {isEditing && <EditSeriesDialog series={series} onClose={() => setEditing(false)} />}
     </>
   );
@@ -67,7 +73,13 @@ function Header({ series }: { series: Series }) {
               <PersonName person={host} />
             </Link>
             {me?.id === host.id && <HostButtons series={series} />}
-            <ReportButton kind="series" id={id} authorId={host.id} label={t("Report this event or season")} small />
+            <ReportButton
+              kind="series"
+              id={id}
+              authorId={host.id}
+              label={t("Report this event or season")}
+              small
+            />
           </div>
           <Sponsors sponsors={sponsors} />
         </div>
@@ -77,7 +89,9 @@ function Header({ series }: { series: Series }) {
 }
 
 function Table({ table }: Pick<Series, "table">) {
-  const scale = SEASON_POINTS.map(({ top, points }) => t("{points} for {top, plural, =1 {first} =2 {second} other {the top #}}", { points, top }));
+  const scale = SEASON_POINTS.map(({ top, points }) =>
+    t("{points} for {top, plural, =1 {first} =2 {second} other {the top #}}", { points, top }),
+  );
   return (
     <Card title={t("Season's table")}>
       {table.length === 0 && <p>{t("It fills as its tournaments end.")}</p>}
@@ -93,7 +107,9 @@ function Table({ table }: Pick<Series, "table">) {
           />
         ))}
       </ol>
-      <p className="text-sm text-muted">{t("Points: {scale}. Equal points go to the better best place.", { scale: formatList(scale) })}</p>
+      <p className="text-sm text-muted">
+        {t("Points: {scale}. Equal points go to the better best place.", { scale: formatList(scale) })}
+      </p>
     </Card>
   );
 }
@@ -103,7 +119,15 @@ function Schedule({ schedule, tournaments }: Series) {
     <Card title={t("Schedule")}>
       <ol className="divide-y divide-line">
         {schedule.map(({ tournamentId: id, name, startsAt }) => (
-          <Row key={id + startsAt} title={t("{title}: {round}", { title: tournaments.find((each) => each.id === id)?.title ?? "", round: name })} to={tournamentPath({ id })} facts={formatDateTime(startsAt)} />
+          <Row
+            key={id + startsAt}
+            title={t("{title}: {round}", {
+              title: tournaments.find((each) => each.id === id)?.title ?? "",
+              round: name,
+            })}
+            to={tournamentPath({ id })}
+            facts={formatDateTime(startsAt)}
+          />
         ))}
       </ol>
     </Card>
@@ -115,13 +139,32 @@ function OneSeries({ id }: { id: number }) {
   const query = useQuery(apiQuery("GET /api/series/:id", { params: { id } }));
   const series = query.data;
   useTitle(series?.title ?? t("Tournaments"));
-  if (hasCode(query.error, "not_found")) return <EmptyPage sticker="compass" title={t("This event or season is gone")} text={t("Its tournaments may still be running.")} />;
-  if (!series) return query.error ? <ErrorPage title={t("This page didn't load")} query={query} /> : <Skeleton className="flex-1" />;
+  if (hasCode(query.error, "not_found"))
+    return (
+      <EmptyPage
+        sticker="compass"
+        title={t("This event or season is gone")}
+        text={t("Its tournaments may still be running.")}
+      />
+    );
+  if (!series)
+    return query.error ? (
+      <ErrorPage title={t("This page didn't load")} query={query} />
+    ) : (
+      <Skeleton className="flex-1" />
+    );
   return (
     <>
       <Header series={series} />
       <div className="page flex flex-col gap-3.5 py-3.5 lg:gap-5 lg:py-7">
-        {series.tournaments.length === 0 && <EmptyState as="h2" sticker="trophy" title={t("No tournaments yet")} text={t("Its host adds each one from that tournament's Manage page.")} />}
+        {series.tournaments.length === 0 && (
+          <EmptyState
+            as="h2"
+            sticker="trophy"
+            title={t("No tournaments yet")}
+            text={t("Its host adds each one from that tournament's Manage page.")}
+          />
+        )}
         <div className="grid gap-3.5 empty:hidden sm:grid-cols-2 lg:grid-cols-3 lg:gap-5">
           {series.tournaments.map((tournament) => (
             <TournamentCard key={tournament.id} tournament={tournament} />

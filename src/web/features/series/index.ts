@@ -1,3 +1,3 @@
-export { SeriesCard } from "./SeriesCard.tsx";
 export { seriesFeature } from "./routes.ts";
+export { SeriesCard } from "./SeriesCard.tsx";
 export { SeriesLinks } from "./SeriesLinks.tsx";

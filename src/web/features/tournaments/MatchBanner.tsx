@@ -1,8 +1,9 @@
 import { ChevronRight } from "lucide-react";
+import { Link } from "react-router";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, isTable, nameGroup } from "../../../contract/stages.ts";
 import { t, word } from "../../../contract/words.ts";
-import { battlePath, tournamentPath } from "../../lib/paths.ts";
+import { battlePath, logPath, tournamentPath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { useLiveTournament } from "./queries.ts";
@@ -20,6 +21,7 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
   const inTurn = [...matches.slice(place + 1), ...matches.slice(0, place)];
   const nextId = inTurn.find(({ battleStatus }) => battleStatus === "live")?.battleId;
   const match = matches[place];
+  const winner = tournament?.entrants.find(({ user }) => user.id === match?.winnerUserId)?.user;
   const format = match && tournament?.formats[match.stage];
   const stageQuery = match && match.stage !== tournament?.currentStage ? `?stage=${match.stage + 1}` : "";
 
@@ -34,6 +36,13 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
           {tournament && match ? whereText(tournament, match) : t("A match in")}
         </p>
         <bdi className="block truncate text-lg font-extrabold">{tournament?.title ?? t("A tournament")}</bdi>
+        {match?.isByHand && (
+          <Link to={logPath({ id: tournamentId })} className="font-bold underline underline-offset-2">
+            {winner
+              ? t("An organiser gave this match to {name}. See why.", { name: winner.displayName })
+              : t("An organiser made this match a draw. See why.")}
+          </Link>
+        )}
         {match?.seedDecidesAt && (
           <p className="text-muted">{t("Nobody voted, so this match waits for an organiser.")}</p>
         )}

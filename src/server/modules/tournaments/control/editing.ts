@@ -188,7 +188,7 @@ async function findPanels(
   if (judges) assertTermsFit({ ...matchTerms, arena, judges });
   const judgeIds = judges ? await findJudges(tx, judges, hostId) : tournament.judgeIds;
   const qualifierJudgeIds = qualifierJudges
-    ? await findJudges(tx, qualifierJudges, hostId)
+    ? await findJudges(tx, qualifierJudges, hostId, "qualifierJudges")
     : tournament.qualifierJudgeIds;
   if (first && !isDeepStrictEqual(qualifierJudgeIds, tournament.qualifierJudgeIds)) {
     if (first.terms.rankedBy !== "judges" || first.closedAt)

@@ -24,7 +24,9 @@ function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | nu
       : t("Only the room votes in this one. Scanning the code on its big screen lets you in.");
   }
   if (state === "open" && battle.judges.length > 0)
-    return t("Judges decide this one. Your vote is for the people's choice.");
+    return battle.crowdIsJudge
+      ? t("The crowd's choice counts as one more judge's pick.")
+      : t("Judges decide this one. Your vote is for the people's choice.");
   if (state !== "involved") return null;
   const judge = battle.judges.find(({ user }) => user.id === me?.id);
   if (judge?.hasPicked) return t("Your pick is in. It stays secret until voting ends.");

@@ -29,7 +29,15 @@ export function ActDialog({ title, description, act, onClose, children }: Props)
     <Dialog title={title} description={description} holdsWork onClose={onClose}>
       <Form onSubmit={send.mutate} error={send.error} fields={["reason", "winnerUserId"]}>
         {children}
-        <TextField name="reason" label={t("Public reason")} rows={2} limit={REVIEW.reasonLength} value={reason} onChange={setReason} required />
+        <TextField
+          name="reason"
+          label={t("Public reason")}
+          rows={2}
+          limit={REVIEW.reasonLength}
+          value={reason}
+          onChange={setReason}
+          required
+        />
         <Button type="submit" busy={send.isPending}>
           {title}
         </Button>

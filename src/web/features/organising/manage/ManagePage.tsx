@@ -1,10 +1,10 @@
-import { SeriesCard } from "../../series/index.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { logPath, webhooksPath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
 import { SignedInOnly } from "../../accounts/index.ts";
+import { SeriesCard } from "../../series/index.ts";
 import { hasEnded } from "../../tournaments/index.ts";
 import { PauseNote } from "../notes.tsx";
 import { SubPage } from "../SubPage.tsx";
@@ -16,7 +16,14 @@ import { PosterCard } from "./PosterCard.tsx";
 function Manage({ tournament }: { tournament: Tournament }) {
   const { isOrganiser, status } = tournament;
   if (!isOrganiser)
-    return <EmptyState as="h2" sticker="trophy" title={t("This page is for its organisers")} text={t("The host can make you a co-host.")} />;
+    return (
+      <EmptyState
+        as="h2"
+        sticker="trophy"
+        title={t("This page is for its organisers")}
+        text={t("The host can make you a co-host.")}
+      />
+    );
   return (
     <>
       <PauseNote tournament={tournament} />
@@ -44,7 +51,11 @@ function Manage({ tournament }: { tournament: Tournament }) {
 
 export function ManagePage() {
   return (
-    <SignedInOnly sticker="trophy" title={t("Manage")} text={t("Sign in as one of its organisers to manage it.")}>
+    <SignedInOnly
+      sticker="trophy"
+      title={t("Manage")}
+      text={t("Sign in as one of its organisers to manage it.")}
+    >
       <SubPage title={t("Manage")}>{(tournament) => <Manage tournament={tournament} />}</SubPage>
     </SignedInOnly>
   );

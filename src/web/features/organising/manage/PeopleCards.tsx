@@ -19,15 +19,31 @@ const typedNames = (people: Person[]) => people.map(({ username }) => `@${userna
 const NAME_INPUT = { autoCapitalize: "none", autoComplete: "off" } as const;
 
 export function JudgesCard({ tournament: { id, judges, stages } }: { tournament: Tournament }) {
-  const qualifier = stages.find(({ rankedBy, status }) => rankedBy === "judges" && (status === "waiting" || status === "running"));
-  const { values, bind } = useFields({ judges: typedNames(judges), qualifierJudges: typedNames(qualifier?.judges ?? []) });
+  const qualifier = stages.find(
+    ({ rankedBy, status }) => rankedBy === "judges" && (status === "waiting" || status === "running"),
+  );
+  const { values, bind } = useFields({
+    judges: typedNames(judges),
+    qualifierJudges: typedNames(qualifier?.judges ?? []),
+  });
   const edit = useEdit(id);
-  const save = () => edit.mutate({ judges: splitUsernames(values.judges), qualifierJudges: qualifier && splitUsernames(values.qualifierJudges) });
+  const save = () =>
+    edit.mutate({
+      judges: splitUsernames(values.judges),
+      qualifierJudges: qualifier && splitUsernames(values.qualifierJudges),
+    });
   return (
     <Card title={t("Judges")}>
       <Form onSubmit={save} error={edit.error} fields={Object.keys(values)}>
-        {qualifier && <TextField {...bind("qualifierJudges")} {...NAME_INPUT} label={t("Judges of the qualifier")} />}
-        <TextField {...bind("judges")} {...NAME_INPUT} label={t("Judges of the matches")} hint={t("If one drops out, put another in their place. Picks that have been made stand.")} />
+        {qualifier && (
+          <TextField {...bind("qualifierJudges")} {...NAME_INPUT} label={t("Judges of the qualifier")} />
+        )}
+        <TextField
+          {...bind("judges")}
+          {...NAME_INPUT}
+          label={t("Judges of the matches")}
+          hint={t("If one drops out, put another in their place. Picks that have been made stand.")}
+        />
         <Button type="submit" busy={edit.isPending} className="self-start">
           {t("Save judges")}
         </Button>
@@ -40,14 +56,24 @@ function AddCohost({ id }: { id: number }) {
   const [username, setUsername] = useState("");
   const add = useMutation({
     async mutationFn() {
-      const person = await api("GET /api/users/username/:username", { params: { username: username.trim().replace(/^@/, "") } });
+      const person = await api("GET /api/users/username/:username", {
+        params: { username: username.trim().replace(/^@/, "") },
+      });
       await api("PUT /api/tournaments/:id/organisers/:userId", { params: { id, userId: person.id } });
     },
     onSuccess: () => setUsername(""),
   });
   return (
     <Form onSubmit={add.mutate} error={add.error}>
-      <TextField {...NAME_INPUT} name="username" label={t("Username")} placeholder={t("@username")} value={username} onChange={setUsername} required />
+      <TextField
+        {...NAME_INPUT}
+        name="username"
+        label={t("Username")}
+        placeholder={t("@username")}
+        value={username}
+        onChange={setUsername}
+        required
+      />
       <Button type="submit" busy={add.isPending} className="self-start">
         {t("Add co-host")}
       </Button>
@@ -69,10 +95,20 @@ export function CohostsCard({ tournament: { id, host, cohosts } }: { tournament:
   );
   return (
     <Card title={t("Co-hosts")}>
-      <p className="text-muted">{t("They can do all that the host can, but cancel, change the stakes and choose co-hosts. They don't vote.")}</p>
+      <p className="text-muted">
+        {t(
+          "They can do all that the host can, but cancel, change the stakes and choose co-hosts. They don't vote.",
+        )}
+      </p>
       <ul className="divide-y divide-line empty:hidden">
         {cohosts.map((cohost) => (
-          <Row key={cohost.id} lead={<Avatar person={cohost} />} title={cohost.displayName} facts={`@${cohost.username}`} actions={(isHost || cohost.id === me?.id) && remove(cohost)} />
+          <Row
+            key={cohost.id}
+            lead={<Avatar person={cohost} />}
+            title={cohost.displayName}
+            facts={`@${cohost.username}`}
+            actions={(isHost || cohost.id === me?.id) && remove(cohost)}
+          />
         ))}
       </ul>
       {isHost && <AddCohost id={id} />}

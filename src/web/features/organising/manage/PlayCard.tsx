@@ -19,7 +19,8 @@ const DRAW = 0;
 const CHOOSE = { value: "", label: t("Choose") };
 
 const keyOf = ({ round, slot }: Match) => `${round}:${slot}`;
-const nameOf = ({ entrants }: Tournament, userId: number | null) => `@${entrants.find(({ user }) => user.id === userId)?.user.username ?? ""}`;
+const nameOf = ({ entrants }: Tournament, userId: number | null) =>
+  `@${entrants.find(({ user }) => user.id === userId)?.user.username ?? ""}`;
 
 /** Those of the current stage that have both their sides. */
 const settable = ({ matches, currentStage }: Tournament) =>
@@ -31,8 +32,17 @@ function ResultDialog({ tournament, onClose }: DialogProps) {
   const matches = settable(tournament);
   const match = matches.find((each) => keyOf(each) === key);
   const describe = ({ name, sides, winnerUserId }: Match) => {
-    const values = { name, first: nameOf(tournament, sides[0] ?? null), second: nameOf(tournament, sides[1] ?? null) };
-    return winnerUserId ? t("{name}: {first} v {second}, won by {winner}", { ...values, winner: nameOf(tournament, winnerUserId) }) : t("{name}: {first} v {second}", values);
+    const values = {
+      name,
+      first: nameOf(tournament, sides[0] ?? null),
+      second: nameOf(tournament, sides[1] ?? null),
+    };
+    return winnerUserId
+      ? t("{name}: {first} v {second}, won by {winner}", {
+          ...values,
+          winner: nameOf(tournament, winnerUserId),
+        })
+      : t("{name}: {first} v {second}", values);
   };
   const winners = [
     ...(match?.userIds ?? []).map((userId) => ({ value: String(userId), label: nameOf(tournament, userId) })),
@@ -42,27 +52,62 @@ function ResultDialog({ tournament, onClose }: DialogProps) {
   return (
     <ActDialog
       title={t("Set the result")}
-      description={t("Its voting ends, and it is marked as yours. A correction calls off any match that followed from the old result.")}
-      act={(reason) => api("PUT /api/tournaments/:id/result", { params: { id }, body: { stage, round, slot, winnerUserId: Number(winner) || null, reason } })}
+      description={t(
+        "Its voting ends, and it is marked as yours. A correction calls off any match that followed from the old result.",
+      )}
+      act={(reason) =>
+        api("PUT /api/tournaments/:id/result", {
+          params: { id },
+          body: { stage, round, slot, winnerUserId: Number(winner) || null, reason },
+        })
+      }
       onClose={onClose}
     >
-      <SelectField name="match" label={t("Match")} options={[CHOOSE, ...matches.map((each) => ({ value: keyOf(each), label: describe(each) }))]} value={key} onChange={(next) => choose([next, ""])} required />
-      <SelectField name="winnerUserId" label={t("Winner")} options={[CHOOSE, ...winners]} value={winner} onChange={(next) => choose([key, next])} required />
+      <SelectField
+        name="match"
+        label={t("Match")}
+        options={[CHOOSE, ...matches.map((each) => ({ value: keyOf(each), label: describe(each) }))]}
+        value={key}
+        onChange={(next) => choose([next, ""])}
+        required
+      />
+      <SelectField
+        name="winnerUserId"
+        label={t("Winner")}
+        options={[CHOOSE, ...winners]}
+        value={winner}
+        onChange={(next) => choose([key, next])}
+        required
+      />
     </ActDialog>
   );
 }
 
 function RemovalDialog({ tournament: { id, entrants }, onClose }: DialogProps) {
   const [userId, setUserId] = useState("");
-  const stillIn = entrants.filter(({ state, isOut }) => state === "entered" && !isOut).map(({ user }) => ({ value: String(user.id), label: `@${user.username}` }));
+  const stillIn = entrants
+    .filter(({ state, isOut }) => state === "entered" && !isOut)
+    .map(({ user }) => ({ value: String(user.id), label: `@${user.username}` }));
   return (
     <ActDialog
       title={t("Remove an entrant")}
       description={t("They forfeit every match that they have left. This can't be undone.")}
-      act={(reason) => api("POST /api/tournaments/:id/entrants/:userId/remove", { params: { id, userId: Number(userId) }, body: { reason } })}
+      act={(reason) =>
+        api("POST /api/tournaments/:id/entrants/:userId/remove", {
+          params: { id, userId: Number(userId) },
+          body: { reason },
+        })
+      }
       onClose={onClose}
     >
-      <SelectField name="userId" label={t("Entrant")} options={[CHOOSE, ...stillIn]} value={userId} onChange={setUserId} required />
+      <SelectField
+        name="userId"
+        label={t("Entrant")}
+        options={[CHOOSE, ...stillIn]}
+        value={userId}
+        onChange={setUserId}
+        required
+      />
     </ActDialog>
   );
 }
@@ -71,7 +116,10 @@ function PauseDialog({ tournament: { id }, onClose }: DialogProps) {
   return (
     <ActDialog
       title={t("Pause the tournament")}
-      description={t("Live matches play on, but none opens and no deadline passes. It resumes by itself after {days} days.", { days: TOURNAMENT_LIMITS.pauseDays })}
+      description={t(
+        "Live matches play on, but none opens and no deadline passes. It resumes by itself after {days} days.",
+        { days: TOURNAMENT_LIMITS.pauseDays },
+      )}
       act={(reason) => api("POST /api/tournaments/:id/pause", { params: { id }, body: { reason } })}
       onClose={onClose}
     />
@@ -93,12 +141,22 @@ export function PlayCard({ tournament }: { tournament: Tournament }) {
   return (
     <Card title={t("Step in")}>
       <p className="text-muted">
-        {mayRuleByHand ? t("Each of these is listed in the public log, with your reason.") : t("Credits are at stake, or an organiser competes, so only votes, judges and moderators decide who goes on.")}
+        {mayRuleByHand
+          ? t("Each of these is listed in the public log, with your reason.")
+          : t(
+              "Credits are at stake, or an organiser competes, so only votes, judges and moderators decide who goes on.",
+            )}
       </p>
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {isRunning && !pausedAt && button("pause", t("Pause"))}
         {pausedAt && (
-          <ConfirmButton variant="solid" label={t("Resume")} question={t("Resume the tournament?")} consequence={t("Matches that are ready open at once.")} act={() => api("POST /api/tournaments/:id/resume", { params: { id } })} />
+          <ConfirmButton
+            variant="solid"
+            label={t("Resume")}
+            question={t("Resume the tournament?")}
+            consequence={t("Matches that are ready open at once.")}
+            act={() => api("POST /api/tournaments/:id/resume", { params: { id } })}
+          />
         )}
         {mayRuleByHand && settable(tournament).length > 0 && button("result", t("Enter or correct a result"))}
         {mayRuleByHand && isRunning && button("removal", t("Remove an entrant"))}

@@ -5,7 +5,6 @@ import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Form } from "../../../ui/Field.tsx";
-import { useMe } from "../../accounts/index.ts";
 import { clearSlots, MediaField } from "../../media/index.ts";
 import { useEdit } from "./use-edit.ts";
 
@@ -16,8 +15,15 @@ export function PosterCard({ tournament: { id, posterUrl } }: { tournament: Tour
   return (
     <Card title={t("Poster")}>
       <Form onSubmit={() => media && edit.mutate({ posterMediaId: media.id })} error={edit.error}>
-        {posterUrl && <img src={posterUrl} alt={t("The present poster")} className="max-h-48 self-start rounded-thumb" />}
-        <MediaField slotName={slotName} kinds={["image"]} label={t("A wide picture, for the top of its page")} onChange={setMedia} />
+        {posterUrl && (
+          <img src={posterUrl} alt={t("The present poster")} className="max-h-48 self-start rounded-thumb" />
+        )}
+        <MediaField
+          slotName={slotName}
+          kinds={["image"]}
+          label={t("A wide picture, for the top of its page")}
+          onChange={setMedia}
+        />
         <div className="flex flex-wrap gap-2 empty:hidden">
           {media && (
             <Button type="submit" busy={edit.isPending}>

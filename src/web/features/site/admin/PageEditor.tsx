@@ -12,8 +12,8 @@ import { Card } from "../../../ui/Card.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { Prose } from "../../../ui/Prose.tsx";
+import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
 const VIEWS = [
   { value: "write", label: t("Write") },

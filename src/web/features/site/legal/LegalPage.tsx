@@ -7,10 +7,10 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { LegalLinks } from "../../../ui/LegalLinks.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { isFeedbackOpen } from "../../operations/index.ts";
-import { Prose } from "../../../ui/Prose.tsx";
 
 function Unwritten() {
   const me = useMe();

@@ -72,6 +72,7 @@ function Contender({
 
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds } = match;
+  if (match.isByHand) return t("Set by an organiser");
   if (match.decidedBy && decision !== "draw") return WIN_TEXTS[match.decidedBy];
   if (decision) return wordDecision(decision, match.winnerUserId);
   if (tournament.status === "cancelled") return t("Not played");

@@ -43,7 +43,11 @@ export function NewTournamentPage() {
       >
         <h1 className="display text-d2 lg:text-d3">{t("Host a tournament")}</h1>
         <TournamentFields fields={fields} />
-        <p className="text-sm text-muted">{t("Only the schedule can be changed afterwards.")}</p>
+        <p className="text-sm text-muted">
+          {t(
+            "Afterwards you can add a poster, full rules and co-hosts. The format and stakes are fixed once someone enters.",
+          )}
+        </p>
         <Button type="submit" busy={create.isPending}>
           {t("Create tournament")}
         </Button>

@@ -1,4 +1,4 @@
-import { Link2 } from "lucide-react";
+import { Link2, Settings } from "lucide-react";
 import { Link } from "react-router";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
@@ -8,12 +8,13 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { nameFormats } from "../../../../contract/stages.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
-import { profilePath, tournamentPath } from "../../../lib/paths.ts";
+import { MATCH_DESK_PATH, managePath, profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { useMe } from "../../accounts/index.ts";
 import { ArenaArt } from "../../battles/index.ts";
 import { ReportButton } from "../../moderation/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
@@ -41,6 +42,12 @@ function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
   );
 }
 
+function Art({ tournament: { winner, posterUrl, arena } }: { tournament: Tournament }) {
+  if (winner) return <Champion person={winner} arena={arena} />;
+  if (posterUrl) return <img src={posterUrl} alt="" className={`aspect-video object-cover ${ART}`} />;
+  return <ArenaArt arena={arena} className={`h-28 ${ART}`} />;
+}
+
 function shareLabel(isOpenToAll: boolean): string {
   if (hasShareSheet()) return isOpenToAll ? t("Share join link") : t("Share link");
   return isOpenToAll ? t("Copy join link") : t("Copy link");
@@ -53,8 +60,13 @@ function progressText(tournament: Tournament): string | undefined {
 }
 
 export function Hero({ tournament }: { tournament: Tournament }) {
-  const { title, description, arena, status, host, winner } = tournament;
+  const { title, description, arena, status, host } = tournament;
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
+  const me = useMe();
+  const isJudging =
+    status === "running" &&
+    tournament.matches.length > 0 &&
+    tournament.judges.some(({ id }) => id === me?.id);
   const prize = payoutOf(tournament).first;
   const facts = [
     word(ARENAS[arena].name),
@@ -66,11 +78,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
   return (
     <header className="stage">
       <div className="mx-auto flex max-w-[90rem] flex-col lg:min-h-72 lg:flex-row-reverse">
-        {winner ? (
-          <Champion person={winner} arena={arena} />
-        ) : (
-          <ArenaArt arena={arena} className={`h-28 ${ART}`} />
-        )}
+        <Art tournament={tournament} />
         <div className="flex min-w-0 flex-1 flex-col items-start justify-center gap-3 px-(--gutter) py-5 lg:py-8">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
             <StatusBadge status={status} />
@@ -97,10 +105,20 @@ export function Hero({ tournament }: { tournament: Tournament }) {
                 host: <PersonName person={host} />,
               })}
             </Link>
-            <div className="flex items-center gap-1">
+            <div className="flex flex-wrap items-center gap-2">
               <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
                 <Link2 /> {shareLabel(isOpenToAll)}
               </Button>
+              {tournament.isOrganiser && (
+                <ButtonLink to={managePath(tournament)} variant="outline" small>
+                  <Settings /> {t("Manage")}
+                </ButtonLink>
+              )}
+              {isJudging && (
+                <ButtonLink to={MATCH_DESK_PATH} small>
+                  {t("Judge the matches")}
+                </ButtonLink>
+              )}
               <ReportButton
                 kind="tournament"
                 id={tournament.id}
