@@ -90,7 +90,7 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await expect(phone.getByText("A microphone")).toBeVisible();
   await shot(phone, "tournament");
   await phone.getByRole("link", { name: "Winter season" }).click();
-  await expect(phone.getByRole("listitem").filter({ hasText: "Ben Ito" })).toContainText("100");
+  await expect(phone.getByRole("region", { name: "Season's table" }).getByRole("listitem").first()).toContainText(/Ben Ito.*100/);
   await shot(phone, "season");
   await expectUsable(phone);
 });
