@@ -81,8 +81,9 @@ export default defineConfig({
       input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
       output: {
         codeSplitting: { groups: CHUNK_GROUPS },
-        // The first script lists every other by name, and hashes don't compress.
-        chunkFileNames: "assets/[name]-[hash:7].js",
+        // The first script lists every other, so their names are short. The manifest says which is which.
+        chunkFileNames: ({ name }) =>
+          /^(index|HomePage|BattleRoute)$/.test(name) ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
         // A service worker is known by its address, and controls only the pages below it.
         entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
       },

@@ -1,8 +1,6 @@
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${name}.png`, fullPage: true });
 
 test("a judge scores a match at the desk, and an organiser corrects it in the open", async ({
   site,
@@ -48,7 +46,6 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await phone.getByLabel("Your verdict").fill("Ana took the risks.");
   await phone.reload();
   await expect(phone.getByRole("button", { name: "Pick Ana Ruiz" })).toBeVisible();
-  await shot(phone, "desk");
   await expectUsable(phone);
   await press(phone, "Pick Ana Ruiz");
   await press(phone, "Confirm pick");
@@ -64,7 +61,6 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await desk.getByRole("dialog").getByLabel("Title").fill("Winter season");
   await press(desk, "Make it, and add this tournament");
   await expect(desk.getByRole("link", { name: "Open its page" })).toBeVisible();
-  await shot(desk, "manage");
   await site.moveClock(900);
   await expect(desk.getByRole("button", { name: "Pause", exact: true })).toBeHidden();
 
@@ -72,13 +68,11 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await desk.getByLabel("Match", { exact: true }).selectOption({ index: 1 });
   await desk.getByLabel("Winner").selectOption(`@${ben.username}`);
   await desk.getByLabel("Public reason").fill("The clip was not her own.");
-  await shot(desk, "result");
   await press(desk, "Set the result");
   await expect(desk.getByRole("dialog")).toBeHidden();
 
   await phone.goto(`/battle/${matches[0].battleId}`);
   await expect(phone.getByText("Ana took the risks.")).toBeVisible();
-  await shot(phone, "battle");
   await phone.getByRole("link", { name: "An organiser gave this match to Ben Ito" }).click();
   await expect(phone.getByRole("list", { name: "Organisers' log" })).toContainText(
     /corrected to.*not her own.*a co-host.*Changed the rules and the prizes/s,
@@ -88,10 +82,10 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   );
   await phone.getByRole("link", { name: "Back to the tournament" }).click();
   await expect(phone.getByText("A microphone")).toBeVisible();
-  await shot(phone, "tournament");
   await phone.getByRole("link", { name: "Winter season" }).click();
-  await expect(phone.getByRole("region", { name: "Season's table" }).getByRole("listitem").first()).toContainText(/Ben Ito.*100/);
-  await shot(phone, "season");
+  await expect(
+    phone.getByRole("region", { name: "Season's table" }).getByRole("listitem").first(),
+  ).toContainText(/Ben Ito.*100/);
   await expectUsable(phone);
 });
 
@@ -106,9 +100,7 @@ test("a token is made and revoked, a private webhook is refused, and the referen
   await phone.getByLabel("What is it for?").fill("League bot");
   await press(phone, "Make token");
   await expect(phone.getByRole("dialog")).toContainText("versus_");
-  await shot(phone, "token");
   await press(phone, "Close");
-  await shot(phone, "tokens");
   await press(phone, "Revoke");
   await press(phone.getByRole("dialog"), "Revoke");
   await expect(phone.getByText("No tokens")).toBeVisible();
@@ -118,10 +110,8 @@ test("a token is made and revoked, a private webhook is refused, and the referen
   await phone.getByLabel("Address").fill("http://10.1.2.3/hook");
   await press(phone, "Add webhook");
   await expect(phone.getByText("That address is on a private network.")).toBeVisible();
-  await shot(phone, "webhooks");
 
   await phone.goto("/api/docs");
   await phone.getByRole("link", { name: "integrations" }).click();
   await expect(phone.getByText("Revoke a token")).toBeVisible();
-  await shot(phone, "docs");
 });
