@@ -13,6 +13,7 @@ export const REPORTABLE_NAMES = {
   tournament: msg("tournament"),
   qualifier_entry: msg("tournament entry"),
   series: msg("event or season"),
+  qualifier_feedback: msg("judge's feedback"),
   stream: msg("stream"),
   chat: msg("chat message"),
   track: msg("track"),

@@ -1,4 +1,5 @@
 // Every word of every notification. A row holds an event's code and plain values, and is worded from here.
+
 import { CANCEL_REASON_TEXTS, type CancelReason } from "./battles.ts";
 import { formatCredits, formatDollars } from "./credits.ts";
 import { RECORDING_NOTICES } from "./live.ts";
@@ -6,6 +7,7 @@ import { type AppealOutcome, MODERATION_LIMITS, REPORTABLE_NAMES, type ReportKin
 import { type Party, partnershipsPath } from "./partnerships.ts";
 import { PAYOUT_SETTINGS_PATH } from "./payments.ts";
 import { nameRound, type RoundLabel } from "./stages.ts";
+import { OVERDUE_DAYS } from "./tournaments.ts";
 import { type Message, msg, t, word } from "./words.ts";
 
 /** What is looked up at the moment of reading. */
@@ -190,7 +192,7 @@ const kinds = {
     had_bye: (v: RoundLabel) => t("{stage}: you have a bye, which counts as a win.", { stage: nameRound(v) }),
     judging_opened: () => t("Entries have closed, and judging has begun."),
     entries_await_host: () => t("Entries have closed, and it waits for you. Answer the requests and start it, or give people more time."),
-    judging_overdue: () => t("Judging was due to end, but some entries have yet to be judged. It stays open until they are."),
+    judging_overdue: () => t("Judging was due to end, but some entries have yet to be judged. It stays open until they are. After {days, plural, one {# day} other {# days}} the tournament is cancelled.", { days: OVERDUE_DAYS }),
     cohost_added: () => t("You are a co-host, and can run it beside its host."),
     cohost_removed: () => t("You are no longer a co-host."),
     cohost_left: (_: Person, { person }) => t("{person} is no longer a co-host.", { person }),

@@ -58,6 +58,9 @@ export const DEFAULT_CLIP_SECONDS = 24 * 60 * 60;
 /** How long a match that nobody judged waits for an organiser. */
 export const UNJUDGED_HOURS = 48;
 
+/** How long a qualifier waits past its end for entries that have yet to be judged. Then it is cancelled. */
+export const OVERDUE_DAYS = 14;
+
 export const hasNotStarted = (status: TournamentStatus) => status === "open" || status === "seeded";
 
 export type TournamentStakes = Omit<Stakes, "bonus">;

@@ -32,7 +32,7 @@ export type Marking = z.infer<typeof markingSchema>;
 const cardSchema = z.object({
   id: z.string(),
   entrant: personSchema.nullable().meta({ description: "Null while judging is blind." }),
-  entryId: id.nullable().meta({ description: "To report it by. Null while judging is blind." }),
+  entryId: id.meta({ description: "To report it by." }),
   scores: z.array(z.int()).nullable(),
   hasConflict: z.boolean(),
   note: z.string(),
@@ -92,7 +92,14 @@ export const deskCalls = {
   },
   "GET /api/tournaments/:id/qualifier/feedback": {
     ...userAction("The scores and feedback that your entry got, once it is ranked"),
-    reply: z.array(z.object({ judge: personSchema, scores: z.array(z.int()), feedback: z.string() })),
+    reply: z.array(
+      z.object({
+        id: id.meta({ description: "To report its feedback by." }),
+        judge: personSchema,
+        scores: z.array(z.int()),
+        feedback: z.string(),
+      }),
+    ),
     provides: ["tournament:id", "people"],
   },
 } satisfies Calls;

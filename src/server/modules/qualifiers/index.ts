@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { qualifierClosed, qualifierOpened } from "../tournaments/index.ts";
 import { crowdPersonalData, sweepPairTraces } from "./crowd/personal-data.ts";
 import { dealEntries, dealJob, reviewOpenQualifiers } from "./judges/dealing.ts";
+import { reportableFeedback } from "./judges/feedback.ts";
 import { judgesPersonalData } from "./judges/personal-data.ts";
 import { rankClosedQualifier } from "./record.ts";
 import { reportableEntry } from "./reportable.ts";
@@ -33,7 +34,10 @@ export function qualifiersModule(platform: Platform): Module {
         await crowdPersonalData.erase(tx, userId);
       },
     },
-    reportable: { qualifier_entry: reportableEntry(platform) },
+    reportable: {
+      qualifier_entry: reportableEntry(platform),
+      qualifier_feedback: reportableFeedback(platform),
+    },
     jobs: [
       qualifierOpened.listen("qualifiers:first-deal", ({ tournamentId }) =>
         dealEntries(platform, db, tournamentId),

@@ -142,9 +142,14 @@ test("at its deadline it waits for what is unjudged, and closes with the last sc
 test("a blind judge is told no name, and a conflict of interest hands the entry on", async () => {
   const [host, ...people] = await site.users(7);
   const [judges, entrants] = [people.slice(0, 3), people.slice(3)];
-  const cup = await begin(host, judges, entrants, { blind: true, judgesPerEntry: 2 });
+  const cup = await begin(host, judges, entrants.toReversed(), { blind: true, judgesPerEntry: 2 });
+  const listed = (await cup.read()).entrants.map(({ user }) => user.username);
+  expect(listed).toEqual(listed.toSorted());
   const { cards } = await cup.desk(judges[0]);
-  expect(new Set(cards.flatMap(({ entrant, entryId }) => [entrant, entryId]))).toEqual(new Set([null]));
+  expect(new Set(cards.map(({ entrant }) => entrant))).toEqual(new Set([null]));
+  const report = { kind: "qualifier_entry", id: cards[0].entryId, reason: "Rude" };
+  await judges[0].post("/api/reports", report);
+  expect(await refusal(entrants[0].send("POST", "/api/reports", report))).toBe("404 not_found");
   expect(await judges[0].get(`${cup.path}/desk/${cards[0].id}`)).toMatchObject({ kind: "video" });
   expect(await refusal(judges[0].send("GET", `${cup.path}/gallery`))).toBe("403 gallery_sealed");
   expect(await refusal(cup.score(judges[0], entrants[0], [5]))).toBe("409 blind");
@@ -234,4 +239,41 @@ test("entries that are removed, suspended or deleted leave the gallery and the d
   const { entrants } = await cup.close();
   expect(entrants.map(({ left }) => left)).toEqual([null, null, null, "removed", "suspended", "withdrew"]);
   expect((await cup.read()).stages[1].field).toEqual([back.id, ben.id]);
+});
+
+test("an entrant reports feedback once it is theirs to read, and removing it leaves the scores", async () => {
+  const [host, judge, ana, ben] = await site.users(4);
+  const moderator = await site.user({ role: "moderator" });
+  const cup = await begin(host, [judge], [ana, ben]);
+  await cup.fill(() => ({ scores: [2], feedback: "Give up" }));
+  const { number: id } = await site.db
+    .selectFrom("qualifierCards")
+    .select("number")
+    .where("userId", "=", ana.id)
+    .executeTakeFirstOrThrow();
+  const report = (user) =>
+    user.send("POST", "/api/reports", { kind: "qualifier_feedback", id, reason: "Rude" });
+  expect(await refusal(report(ana))).toBe("404 not_found");
+  await cup.close();
+  expect(await refusal(report(ben))).toBe("404 not_found");
+
+  const { body } = await report(ana);
+  for (const [action, feedback] of [
+    ["remove", ""],
+    ["restore", "Give up"],
+  ]) {
+    await moderator.post(`/api/admin/reports/${body.id}/resolve`, { action, reason: "Rule 3" });
+    expect(await ana.get(`${cup.path}/qualifier/feedback`)).toMatchObject([{ id, scores: [2], feedback }]);
+  }
+});
+
+test("a qualifier whose judges never come is cancelled, and its credits go back", async () => {
+  const [host, [judge, ana, ben]] = [await cups.funded(600), await site.users(3)];
+  const schedule = [null, await secondsAhead(site, 600)];
+  const cup = await begin(host, [judge], [ana, ben], { schedule }, { prize: 600 });
+  await site.moveClock(14 * 86_400);
+  expect((await cup.read()).status).toBe("running");
+  await site.moveClock(600);
+  expect((await cup.read()).status).toBe("cancelled");
+  expect(await cups.balances([host])).toEqual([600]);
 });

@@ -3,6 +3,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Reportable } from "../../platform/reportable.ts";
 import { loadTournament, partiesTo, removeEntry, restoreEntry } from "../tournaments/index.ts";
 import { entryMediaId, mayBrowse, mayPreview } from "./gallery.ts";
+import { liveCards } from "./judges/panel.ts";
 
 const selectEntry = (db: Db, id: number) =>
   db
@@ -23,6 +24,12 @@ export const reportableEntry = (platform: Platform): Reportable<boolean> => ({
   async isVisible(db, id, viewer) {
     const entry = await selectEntry(db, id).executeTakeFirst();
     if (!entry) return false;
+    const isOnDesk = await liveCards(db, entry.tournamentId)
+      .select("card.id")
+      .where("judgeId", "=", viewer.id)
+      .where("card.userId", "=", entry.userId)
+      .executeTakeFirst();
+    if (isOnDesk) return true;
     const maySee = entry.state === "applied" ? mayPreview : mayBrowse;
     return maySee(await loadTournament(db, entry.tournamentId), viewer);
   },

@@ -2,6 +2,7 @@ import type { Generated } from "kysely";
 
 interface CardsTable {
   id: Generated<string>;
+  number: Generated<number>;
   tournamentId: number;
   judgeId: number;
   userId: number;
@@ -9,6 +10,7 @@ interface CardsTable {
   scores: number[] | null;
   note: Generated<string>;
   feedback: Generated<string>;
+  isFeedbackRemoved: Generated<boolean>;
   hasConflict: Generated<boolean>;
   isHandedOver: Generated<boolean>;
 }

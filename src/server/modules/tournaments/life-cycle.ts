@@ -1,13 +1,12 @@
 // Every change to a tournament comes through here, under its lock. Its battles are locked after it.
-
-import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { hasNotStarted, OVERDUE_DAYS, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { DAY_MS } from "../../../contract/units.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { defineEvent, defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattles } from "../battles/index.ts";
 import { notifyWaitingSides } from "./match-news.ts";
-import { openMatches, playMatches, takeStep } from "./matches.ts";
+import { abandon, openMatches, playMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
 import { endPause } from "./resuming.ts";
@@ -16,6 +15,7 @@ import { beginTournament, closeStage, endJudging, fieldOf } from "./stages.ts";
 import {
   isPlaying,
   isQualifier,
+  latestTime,
   loadTournament,
   type OpenMatch,
   qualifierTimes,
@@ -70,18 +70,25 @@ async function awaitJudging(
   tournament: TournamentState,
   time: Date,
 ): Promise<Progress> {
-  const { closesAt } = qualifierTimes(tournament.stage);
-  if (tournament.stage.closedAt) return waitUntil(null);
-  if (!closesAt || time < closesAt) return waitUntil(closesAt);
-  if ((await countUnjudged(tx, tournament)) > 0) {
-    await notifyAudience(platform, tx, tournament, {
-      event: "judging_overdue",
-      source: `unjudged:${closesAt.getTime()}`,
-    });
-    return waitUntil(null);
+  const { stage, outageSeconds } = tournament;
+  if (stage.closedAt) return waitUntil(null);
+  const closesAt = qualifierTimes(stage).closesAt ?? latestTime(tournament);
+  if (time < closesAt) return waitUntil(closesAt);
+  if ((await countUnjudged(tx, tournament)) === 0) {
+    await endJudging(platform, tx, tournament);
+    return MOVED;
   }
-  await endJudging(platform, tx, tournament);
-  return MOVED;
+  // Or judges who never come would hold the entrants' fees for ever.
+  const lapsesAt = new Date(closesAt.getTime() + OVERDUE_DAYS * DAY_MS + outageSeconds * 1000);
+  if (time >= lapsesAt) {
+    await abandon(platform, tx, tournament);
+    return MOVED;
+  }
+  await notifyAudience(platform, tx, tournament, {
+    event: "judging_overdue",
+    source: `unjudged:${closesAt.getTime()}`,
+  });
+  return waitUntil(lapsesAt);
 }
 
 async function moveMatches(platform: Platform, tx: Db, tournament: TournamentState): Promise<Progress> {

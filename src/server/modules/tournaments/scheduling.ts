@@ -2,7 +2,6 @@
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import { fieldSizes, nameRound, roundsOf } from "../../../contract/stages.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
-import { DAY_MS } from "../../../contract/units.ts";
 import { msg } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
@@ -13,6 +12,7 @@ import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
 import { restartClipTime } from "./rules/match.ts";
 import {
+  latestTime,
   type StageState,
   startOfRound,
   type TournamentState,
@@ -57,10 +57,9 @@ export function settleSchedules(
 }
 
 /** Or a host could hold the entrants' fees for ever, by putting the next round off again and again. */
-function assertEndsInTime({ createdAt, outageSeconds }: TournamentState, schedule: Schedule): void {
+function assertEndsInTime(tournament: TournamentState, schedule: Schedule): void {
   const { maxDays } = TOURNAMENT_LIMITS;
-  const latest = createdAt.getTime() + maxDays * DAY_MS + outageSeconds * 1000;
-  if (schedule.some((time) => time && Date.parse(time) > latest)) {
+  if (schedule.some((time) => time && new Date(time) > latestTime(tournament))) {
     const message = msg(
       "Every round must start within {maxDays, plural, one {# day} other {# days}} of the tournament's creation.",
       { maxDays },

@@ -12,6 +12,8 @@ import {
   roundsOf,
   timeOfRound,
 } from "../../../contract/stages.ts";
+import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
+import { DAY_MS } from "../../../contract/units.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -197,6 +199,10 @@ export function qualifierTimes(stage: StageState) {
     closesAt: closesAt ? new Date(closesAt) : null,
   };
 }
+
+/** No round may be set for later, and a qualifier with no set end closes then. */
+export const latestTime = ({ createdAt, outageSeconds }: TournamentState) =>
+  new Date(createdAt.getTime() + TOURNAMENT_LIMITS.maxDays * DAY_MS + outageSeconds * 1000);
 
 export const timingOf = ({ clipSeconds }: TournamentState, stage: StageState, match: MatchRow) =>
   timeMatch(match.pairedAt, startOfRound(stage, match.round), clipSeconds);

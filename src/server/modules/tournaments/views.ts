@@ -136,6 +136,10 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
     ...allJudgeIds(tournament),
     ...shown.map(({ userId }) => userId),
   ]);
+  const { terms, closedAt } = tournament.stage;
+  // Clips are numbered as they arrive, so the order of entry would tell a blind judge whose each is.
+  if (terms.blind && !closedAt)
+    shown.sort((a, b) => people.get(a.userId).username.localeCompare(people.get(b.userId).username));
   const battles = await loadBattles(db, tournament);
   const stages = tournament.stages.map((stage) => viewStage(tournament, stage, people));
   const me = viewer && findMember(tournament, viewer.id);

@@ -13,12 +13,13 @@ export const startReport = ({ kind, id }: ReportTarget) =>
 interface ReportButtonProps
   extends ReportTarget,
     Pick<ComponentProps<typeof IconButton>, "label" | "variant" | "small" | "className"> {
-  /** They are not offered it. */
-  authorId: number;
+  /** They are not offered it. Undefined where the reader may not know who it is. */
+  authorId: number | undefined;
 }
 
 export function ReportButton({ kind, id, authorId, variant = "plain", ...look }: ReportButtonProps) {
-  if (useMe()?.id === authorId) return null;
+  const me = useMe();
+  if (me && me.id === authorId) return null;
   return <IconButton icon={Flag} variant={variant} onClick={() => startReport({ kind, id })} {...look} />;
 }
 

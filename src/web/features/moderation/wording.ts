@@ -28,6 +28,11 @@ export const KIND_TEXTS: Record<ReportKind, { report: string; removed: string; y
     removed: t("Removed tournament"),
     yours: t("Your tournament"),
   },
+  qualifier_feedback: {
+    report: t("Report this feedback"),
+    removed: t("Removed feedback"),
+    yours: t("Your feedback"),
+  },
   qualifier_entry: {
     report: t("Report this entry"),
     removed: t("Removed tournament entry"),

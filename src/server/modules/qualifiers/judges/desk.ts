@@ -65,7 +65,7 @@ export async function viewDesk(platform: Platform, seat: Seat): Promise<Desk> {
     cards: cards.map(({ userId, arrival, ...card }) => ({
       ...card,
       entrant: isBlind ? null : people.get(userId),
-      entryId: isBlind ? null : arrival,
+      entryId: arrival,
     })),
   };
 }

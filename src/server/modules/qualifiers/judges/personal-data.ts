@@ -12,7 +12,8 @@ export const judgesPersonalData: Required<Pick<PersonalData, "exportData" | "con
       select tournament_id, scores, has_conflict, note, feedback from qualifier_cards
       where judge_id = ${userId} and not ${isDue} order by tournament_id, id`,
     scoresReceived: sql`
-      select tournament_id, scores, feedback from qualifier_cards join qualifier_records using (tournament_id)
+      select tournament_id, scores, case when is_feedback_removed then '' else feedback end as feedback
+      from qualifier_cards join qualifier_records using (tournament_id)
       where user_id = ${userId} and scores is not null order by tournament_id, id`,
   }),
 

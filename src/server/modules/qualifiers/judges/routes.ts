@@ -1,41 +1,9 @@
-import { sql } from "kysely";
-import { msg } from "../../../../contract/words.ts";
-import type { Db } from "../../../platform/database/index.ts";
-import { forbidden } from "../../../platform/errors.ts";
 import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { loadPeople } from "../../accounts/index.ts";
-import { isBlocked } from "../../social/index.ts";
-import { loadHead } from "../record.ts";
 import { markEntry, viewCardClip, viewDesk } from "./desk.ts";
+import { listFeedback } from "./feedback.ts";
 import { handOver, remindJudges } from "./organising.ts";
-
-/** Scores stand whatever happens, but the words of a judge who is blocked or suspended are hidden. */
-async function listFeedback(db: Db, tournamentId: number, userId: number) {
-  const { entrants } = await loadHead(db, tournamentId);
-  if (!entrants.some((entrant) => entrant.userId === userId))
-    throw forbidden("not_entrant", msg("You aren't in this tournament."));
-  const isHidden = sql`users.suspended_at is not null or ${isBlocked(userId, sql.ref("users.id"))}`;
-  const cards = await db
-    .selectFrom("qualifierCards")
-    .innerJoin("users", "users.id", "qualifierCards.judgeId")
-    .select([
-      "judgeId",
-      "scores",
-      sql<string>`case when ${isHidden} then '' else feedback end`.as("feedback"),
-    ])
-    .where((eb) => eb.and({ tournamentId, userId }))
-    .where("scores", "is not", null)
-    .$narrowType<{ scores: number[] }>()
-    .orderBy("judgeId")
-    .execute();
-  const people = await loadPeople(
-    db,
-    cards.map(({ judgeId }) => judgeId),
-  );
-  return cards.map((card) => ({ ...card, judge: people.get(card.judgeId) }));
-}
 
 export function judgeRoutes(api: Api, platform: Platform): void {
   const { db } = platform;

@@ -70,6 +70,12 @@ export const CASE_TEXTS: Record<ReportKind, CaseTexts> = {
     alsoRemove: t("Also remove the tournament's title and description"),
     restore: t("Restore this tournament's title and description?"),
   },
+  qualifier_feedback: {
+    title: (username) => t("@{username}'s feedback to an entrant", { username }),
+    remove: t("Remove this feedback?"),
+    alsoRemove: t("Also remove the feedback. The scores stand"),
+    restore: t("Restore this feedback?"),
+  },
   qualifier_entry: {
     title: (username) => t("@{username}'s tournament entry", { username }),
     remove: t("Remove this tournament entry?"),

@@ -125,15 +125,13 @@ function OpenDesk({
         <QueueBar queue={queue}>
           <span className="flex items-center gap-1">
             {entrant ? <PersonName person={entrant} /> : t("Name hidden")}
-            {entrant && entryId && (
-              <ReportButton
-                small
-                kind="qualifier_entry"
-                id={entryId}
-                authorId={entrant.id}
-                label={t("Report this entry")}
-              />
-            )}
+            <ReportButton
+              small
+              kind="qualifier_entry"
+              id={entryId}
+              authorId={entrant?.id}
+              label={t("Report this entry")}
+            />
           </span>
         </QueueBar>
         <div className="flex flex-col gap-3">

@@ -5,6 +5,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
+import { ReportButton } from "../../moderation/index.ts";
 import { describePlace, formatScore } from "./wording.ts";
 
 function Feedback({ id, criteria }: { id: number; criteria: Qualifier["criteria"] }) {
@@ -12,9 +13,20 @@ function Feedback({ id, criteria }: { id: number; criteria: Qualifier["criteria"
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-16 rounded-thumb" />}>
       {(cards) =>
-        cards.map(({ judge, scores, feedback }) => (
+        cards.map(({ id: feedbackId, judge, scores, feedback }) => (
           <div key={judge.id} className="flex flex-col gap-1 rounded-thumb bg-surface p-3">
-            <PersonName person={judge} />
+            <div className="flex items-center justify-between gap-2">
+              <PersonName person={judge} />
+              {feedback && (
+                <ReportButton
+                  small
+                  kind="qualifier_feedback"
+                  id={feedbackId}
+                  authorId={judge.id}
+                  label={t("Report this feedback")}
+                />
+              )}
+            </div>
             <p className="text-sm text-muted wrap-anywhere">
               {scores.map((score, index) => `${criteria[index]?.name ?? t("Overall")} ${score}`).join(" · ")}
             </p>

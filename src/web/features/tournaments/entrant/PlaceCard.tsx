@@ -1,12 +1,13 @@
 import { CircleCheck, Play, Timer, Upload } from "lucide-react";
 import { useState } from "react";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
-import { battlePath, deskPath } from "../../../lib/paths.ts";
+import { battlePath, deskPath, rankingPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { useNow } from "../../../lib/site-clock.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
@@ -114,6 +115,11 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
       <div role="status" className="flex flex-col gap-1.5">
         <p className="display text-d1 lg:text-d2">{headline}</p>
         <p className="text-muted wrap-anywhere lg:text-lg">{detail}</p>
+        {enter && entryFee > 0 && (
+          <p className="font-semibold">
+            {t("The entry fee is {credits}.", { credits: formatCredits(entryFee) })}
+          </p>
+        )}
       </div>
       {deadline && !isClipDue && <DeadlineNote {...deadline} />}
       {maySendClip && <ClipNote hasClip={myClip !== null} isEntry={isEntry} match={match} />}
@@ -133,6 +139,9 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
           <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
         )}
         {standing.mayScore && <ButtonLink to={deskPath(tournament)}>{t("Open your desk")}</ButtonLink>}
+        {standing.leadsToRanking && (
+          <ButtonLink to={rankingPath(tournament)}>{t("See your result")}</ButtonLink>
+        )}
         {match?.battleId && (
           <ButtonLink to={battlePath({ id: match.battleId })}>
             <Play className="fill-current" /> {t("Go to your match")}

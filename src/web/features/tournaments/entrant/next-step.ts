@@ -21,6 +21,8 @@ export interface Standing {
   leave?: "decline" | "withdraw" | "forfeit";
   maySendClip?: boolean;
   mayScore?: boolean;
+  /** The qualifier is where they went out, so its ranking is what they came for. */
+  leadsToRanking?: boolean;
   /** Their match, unless it is over. */
   match?: Match;
 }
@@ -61,7 +63,7 @@ function outText(tournament: Tournament, userId: number): string {
     });
   const round = matchesOf(tournament, userId).at(-1)?.name;
   return round
-    ? t("Your run ended in the {round}. Your vote still counts in the other matches.", { round })
+    ? t("{round}: your run ended here. Your vote still counts in the other matches.", { round })
     : t("You missed the cut. Your vote still counts in the matches.");
 }
 
@@ -115,7 +117,10 @@ function betweenMatches(stage: StageView, userId: number): Standing {
 export function nextStepOf(tournament: Tournament, { user, isOut }: Entrant): Standing | null {
   const stage = currentStageOf(tournament);
   if (!stage) return null;
-  if (isOut) return { headline: t("You're out"), detail: outText(tournament, user.id) };
+  if (isOut) {
+    const leadsToRanking = Boolean(qualifierOf(tournament)) && matchesOf(tournament, user.id).length === 0;
+    return { headline: t("You're out"), detail: outText(tournament, user.id), leadsToRanking };
+  }
   if (stage.format === "qualifier") return inQualifier(stage);
   const leave = hasNotStarted(tournament.status) ? "withdraw" : "forfeit";
   if (stage.matches.length === 0) {

@@ -91,16 +91,6 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
             act={() => api("POST /api/tournaments/:id/start", { params: { id } })}
           />
         )}
-        {/* A panel's judging is closed beside its progress. */}
-        {qualifier?.status === "running" && qualifier.rankedBy === "crowd" && (
-          <ConfirmButton
-            variant="solid"
-            label={t("Close judging")}
-            question={t("Close judging now?")}
-            consequence={t("The ranking is published, and that can't be undone.")}
-            act={() => api("POST /api/tournaments/:id/qualifier/close", { params: { id } })}
-          />
-        )}
       </div>
       {OpenDialog && <OpenDialog tournament={tournament} onClose={() => setOpen(null)} />}
     </Card>

@@ -43,7 +43,7 @@ function noteOn(tournament: Tournament, { user, state, needsClip, isOut }: Entra
   if (!isOut) return nextMatchOf(tournament, user.id)?.name ?? t("Entered");
   const last = matchesOf(tournament, user.id).at(-1);
   const isBeaten = last && last.part !== "groups" && last.part !== "swiss";
-  return isBeaten ? t("Out in the {round}", { round: last.name }) : t("Missed the cut");
+  return isBeaten ? t("Out: {round}", { round: last.name }) : t("Missed the cut");
 }
 
 function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant: Entrant; isHost: boolean }) {
