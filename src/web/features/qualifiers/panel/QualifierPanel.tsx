@@ -75,9 +75,17 @@ function Steps({ id, qualifier }: { id: number; qualifier: Qualifier }) {
   );
 }
 
+/** The crowd's picks are too many to push, so an organiser who waits for them asks again. */
+const CROWD_POLL_MS = 10_000;
+
 export function QualifierSteps({ id }: { id: number }) {
+  const query = useQuery({
+    ...qualifierQuery(id),
+    refetchInterval: ({ state: { data } }) =>
+      data?.rankedBy === "crowd" && Boolean(data.progress?.unjudged) && CROWD_POLL_MS,
+  });
   return (
-    <Loaded query={useQuery(qualifierQuery(id))} skeleton={<Skeleton className="h-40 rounded-card" />}>
+    <Loaded query={query} skeleton={<Skeleton className="h-40 rounded-card" />}>
       {(qualifier) => <Steps id={id} qualifier={qualifier} />}
     </Loaded>
   );

@@ -21,7 +21,7 @@ function remarkOn({ left, score, tieBreak, count }: QualifierPlace, { tieBreaks 
   if (left) return word(ABSENCE_NAMES[left]);
   if (score === null) return t("Not judged");
   const rule = tieBreaks.find(({ code }) => code === tieBreak);
-  if (rule) return t("Lost the tie with the one above. What wins: {rule}", { rule: rule.text });
+  if (rule) return t("Level with the one above. Tie-break: {rule}", { rule: rule.text });
   return t("{count, plural, one {Judged once} other {Judged # times}}", { count });
 }
 
