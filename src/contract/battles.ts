@@ -82,6 +82,8 @@ export const STREAMED = { graceSeconds: 60, maxSeconds: 15 * 60 } as const;
 
 /** A result that nobody reveals shows by itself, this long after voting closed. */
 export const REVEAL_SECONDS = 60 * 60;
+/** On a tournament's topic: its screens are to show something else. */
+export const NIGHT_SIGNAL = "night";
 
 /** What `secondsToWatch` takes for an entry that is still being streamed. */
 export const ENDLESS = { durationSeconds: Number.POSITIVE_INFINITY };

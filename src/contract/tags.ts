@@ -2,7 +2,7 @@
 
 import { ACCOUNT_SIGNAL, LOGINS_SIGNAL } from "./accounts.ts";
 import { ADS_SIGNAL } from "./ads.ts";
-import { INVITATIONS_SIGNAL } from "./battles.ts";
+import { INVITATIONS_SIGNAL, NIGHT_SIGNAL } from "./battles.ts";
 import { COMMENTS_SIGNAL } from "./comments.ts";
 import { WALLET_SIGNAL } from "./credits.ts";
 import { DELIVERIES_SIGNAL } from "./integrations.ts";
@@ -41,6 +41,7 @@ export type Tag =
   | "me"
   | "members"
   | "music"
+  | "night"
   | "notifications"
   | "notificationSettings"
   | "overview"
@@ -137,6 +138,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
   },
   stream: { [CHANGED]: { invalidates: ["stream:id"] }, [CHAT_SIGNAL]: { invalidates: ["chat:id"] } },
   tournament: {
+    [NIGHT_SIGNAL]: { invalidates: ["night"], quietMs: 250, spreadMs: 250 },
     [DELIVERIES_SIGNAL]: { invalidates: ["webhooks"] },
     [CHANGED]: { invalidates: ["tournament:id"], spreadMs: 1_000 },
   },

@@ -32,6 +32,8 @@ const SCOPES: Partial<Record<CallName, TokenScope>> = {
   "POST /api/battles/:id/close": "organise",
   "POST /api/battles/:id/reveal": "organise",
   "GET /api/battles/:id/room-code": "organise",
+  "PUT /api/tournaments/:id/night": "organise",
+  "GET /api/tournaments/:id/room-code": "organise",
   "POST /api/tournaments": "organise",
   "PATCH /api/tournaments/:id": "organise",
   "POST /api/tournaments/:id/pause": "organise",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
-import { BATTLE_LIMITS, BATTLE_STATUSES, VOTERS, VOTING_MODES } from "../battles.ts";
+import { BATTLE_LIMITS, BATTLE_STATUSES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { DECIDERS } from "../score.ts";
 import { FORMATS, ROUND_PARTS, STAGE_LIMITS } from "../stages.ts";
 import {
@@ -14,7 +14,7 @@ import {
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { battleSchema } from "./battle-shapes.ts";
-import { termsSchema } from "./battles.ts";
+import { roomCodeSchema, termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -126,6 +126,32 @@ const tournamentSchema = summarySchema
   })
   .meta({ id: "Tournament" });
 export type Tournament = z.infer<typeof tournamentSchema>;
+
+const stagedMatchSchema = matchSchema
+  .pick({ name: true, winnerUserId: true, decision: true })
+  .extend({ battleId: id, performers: z.array(personSchema) });
+export type StagedMatch = z.infer<typeof stagedMatchSchema>;
+
+const nightSchema = tournamentSchema
+  .pick({ id: true, title: true, status: true, winner: true, stageVoters: true })
+  .extend({
+    current: stagedMatchSchema.nullable().meta({ description: "Null between matches." }),
+    waiting: z.array(stagedMatchSchema).meta({ description: "Those that can be called next, in order." }),
+    timer: z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable(),
+  });
+export type Night = z.infer<typeof nightSchema>;
+
+const TIMER_RULE = { error: () => t("Choose from 5 seconds to an hour.") };
+const nightCueSchema = z.object({
+  battleId: id.nullable().meta({ description: "The match to show. Null shows the bracket." }),
+  timer: z
+    .object({ side: z.enum(SIDES), seconds: z.int(TIMER_RULE).min(5, TIMER_RULE).max(3600, TIMER_RULE) })
+    .optional()
+    .meta({
+      description: "Starts that performer's timer, unless it is running. Without it, the timer stops.",
+    }),
+});
+export type NightCue = z.infer<typeof nightCueSchema>;
 
 const SIZE_RULE = {
   error: () =>
@@ -399,6 +425,37 @@ export const tournamentCalls = {
     ...onEntrant,
     summary: "Remove a co-host, as the host or as that co-host",
     invalidates: ["tournament:id", "tournaments"],
+  },
+  "GET /api/tournaments/:id/night": {
+    summary: "What a tournament's screens show: the match on stage, its timer, and who is next",
+    access: "anyone",
+    params: idParams,
+    reply: nightSchema,
+    provides: ["night", "tournament:id"],
+  },
+  "PUT /api/tournaments/:id/night": {
+    summary: "Organiser: call a match to the stage, time a performer, or show the bracket",
+    access: "user",
+    params: idParams,
+    body: nightCueSchema,
+    reply: nightSchema,
+    invalidates: ["night"],
+  },
+  "GET /api/tournaments/:id/room-code": {
+    summary: "The link that the night's QR code shows now. For an organiser, or a screen that has their key",
+    access: "anyone",
+    params: idParams,
+    query: z.object({ key: z.string().max(100).optional() }),
+    reply: roomCodeSchema,
+    provides: [],
+  },
+  "GET /api/tournaments/:id/room/:code": {
+    summary: "Scan the night's code: it gives this browser a ticket for every match, and leads to the vote",
+    access: "anyone",
+    budget: "vote",
+    guestBudget: "guestVote",
+    params: idParams.extend({ code: z.string().max(100) }),
+    produces: "text/html",
   },
   "POST /api/battles/:id/open": {
     ...onCue,

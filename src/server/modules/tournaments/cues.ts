@@ -9,6 +9,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { closeVoting, openVoting, revealUpTo, viewBattle } from "../battles/index.ts";
 import { assertNotPaused, assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { showVote } from "./night.ts";
 import type { TournamentState } from "./state.ts";
 
 export function cueRoutes(api: Api, platform: Platform): void {
@@ -37,9 +38,10 @@ export function cueRoutes(api: Api, platform: Platform): void {
   }
 
   api.handle("POST /api/battles/:id/open", ({ params, body, viewer }) =>
-    cue(params.id, viewer, (tx, tournament) => {
+    cue(params.id, viewer, async (tx, tournament) => {
       assertNotPaused(tournament);
-      return openVoting(platform, tx, params.id, body);
+      await openVoting(platform, tx, params.id, body);
+      await showVote(platform, tx, tournament.id, params.id);
     }),
   );
   api.handle("POST /api/battles/:id/close", ({ params, viewer }) =>

@@ -121,6 +121,9 @@ function termsOf({ tournament, onStage }: OpenMatch) {
   return { ...terms, voters, votingMode, requireWatching: false, ...forGuests } as const;
 }
 
+/** Its matches share one room, so one scan lasts the night. */
+export const roomOf = (tournamentId: number) => `tournament:${tournamentId}`;
+
 function battleFor(open: OpenMatch) {
   const { tournament, label, sides, onStage } = open;
   const { id: tournamentId, hostId, cohostIds: insiderIds, arena, judgeIds } = tournament;
@@ -135,7 +138,7 @@ function battleFor(open: OpenMatch) {
       manager: matchManager,
       titlePhrase,
       tournamentId,
-      room: `tournament:${tournamentId}`,
+      room: roomOf(tournamentId),
       reviewSeconds,
       onStage,
       insiderIds,

@@ -90,3 +90,25 @@ test("a performer can't close their own match, and a result that nobody reveals 
   await site.moveClock(REVEAL_SECONDS);
   expect((await read()).winnerUserId).toBe(ana.id);
 });
+
+test("the night keeps its match and timer, and follows the vote", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const { path, battle, match } = await finalOnStage(host, [ana, ben], { stageVoters: "room" });
+  const other = await finalOnStage(host, [ana, ben]);
+  const { battleId } = match;
+  const night = `${path}/night`;
+  expect(await site.guest().get(night)).toMatchObject({ current: null, waiting: [{ battleId }] });
+  expect(await refusal(host.send("PUT", night, { battleId: other.match.battleId }))).toBe("409 not_on_stage");
+  expect(await refusal(host.send("GET", `${other.path}/room-code`))).toBe("409 no_room");
+
+  const cue = { battleId, timer: { side: "left", seconds: 90 } };
+  const { timer } = await host.put(night, cue);
+  await site.moveClock(10);
+  expect(await host.put(night, cue)).toMatchObject({ current: { battleId }, waiting: [], timer });
+
+  await host.put(night, { battleId: null });
+  await host.post(`${battle}/open`, { reveal: true });
+  await expect.poll(() => site.guest().get(night)).toMatchObject({ current: { battleId }, timer: null });
+  expect(await refusal(host.send("PUT", night, cue))).toBe("409 not_performing");
+  expect(await refusal(host.send("PUT", night, { battleId: null }))).toBe("409 match_unfinished");
+});

@@ -10,6 +10,7 @@ import { enterTournament, leaveTournament } from "./entries.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts";
 import { listPlacings, listTournaments } from "./lists.ts";
+import { nightRoutes } from "./night-routes.ts";
 import { closeQualifier } from "./qualifier.ts";
 import { RESULT_COLUMNS, resultRows, STANDING_COLUMNS, standingRows } from "./results.ts";
 import { inviteRoster, previewRoster } from "./roster/invite.ts";
@@ -107,6 +108,7 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
   });
   cueRoutes(api, platform);
   controlRoutes(api, platform);
+  nightRoutes(api, platform);
   api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
     await cancelTournament(platform, params.id, viewer);
     return viewTournament(db, params.id, viewer);

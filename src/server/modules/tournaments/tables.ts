@@ -2,7 +2,7 @@ import type { ColumnType, Generated, Selectable } from "kysely";
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { MatchTerms } from "../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
-import type { Voters } from "../../../contract/battles.ts";
+import type { Side, Voters } from "../../../contract/battles.ts";
 import type { Decider } from "../../../contract/score.ts";
 import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
@@ -81,6 +81,13 @@ interface MatchesTable {
   score: number[] | null;
 }
 
+export interface NightRow {
+  tournamentId: number;
+  battleId: number | null;
+  timerSide: Side | null;
+  timerEndsAt: Date | null;
+}
+
 export type TournamentRow = Selectable<TournamentsTable>;
 export type EntrantRow = Selectable<EntrantsTable>;
 export type MatchRow = Selectable<MatchesTable>;
@@ -100,6 +107,7 @@ declare module "../../platform/database/tables.ts" {
     };
     tournamentStages: StagesTable;
     tournamentMatches: MatchesTable;
+    tournamentNights: NightRow;
   }
 }
 

@@ -6,6 +6,7 @@ import { browserIdOf, forgetOldGuests, mergeGuestVotes } from "../battles/index.
 import { votingRoutes } from "./routes.ts";
 
 export { newReceipt } from "./receipts.ts";
+export { admitToRoom, currentCode, isScreenKey } from "./rooms.ts";
 export { createTracer } from "./traces.ts";
 
 export function votingModule(platform: Platform): Module {

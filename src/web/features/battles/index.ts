@@ -2,13 +2,25 @@ export { BattleFinder } from "./admin/BattleFinder.tsx";
 export { AfterVote } from "./after-vote/AfterVote.tsx";
 export { soundControl, useProposeVote } from "./controls.ts";
 export { useBattleDialogs } from "./dialog/use-battle-dialogs.tsx";
+export { Followed, Notice, useRetried } from "./display/DisplayedBattle.tsx";
+export { Invitation } from "./display/Invitation.tsx";
+export { Clock, captionOf, JudgePicks } from "./display/parts.tsx";
+export { OverlayFrame, Scoreboard } from "./display/ScoreboardPage.tsx";
+export { Matchup, ScreenFrame } from "./display/ScreenPage.tsx";
 export { CriteriaEditor } from "./forms/CriteriaEditor.tsx";
 export { EntryLabel } from "./forms/EntryLabel.tsx";
 export { HostingPage } from "./forms/HostingPage.tsx";
 export { StakesFields } from "./forms/StakesFields.tsx";
 export { blankVoting, panelOf, splitUsernames, toLocalInput, type VotingDraft } from "./forms/terms-draft.ts";
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
-export { ARENA_OPTIONS, JudgesField, VoterRules, VotingFields, WINDOWS } from "./forms/voting-fields.tsx";
+export {
+  ARENA_OPTIONS,
+  JudgesField,
+  VOTER_OPTIONS,
+  VoterRules,
+  VotingFields,
+  WINDOWS,
+} from "./forms/voting-fields.tsx";
 export { afterEnd, firstTurn } from "./hearing/turns.ts";
 export { type Listening, type Playback, useListening, usePlayback } from "./hearing/use-playback.ts";
 export { OwnPick } from "./judging/PickForm.tsx";
@@ -23,7 +35,7 @@ export { BattleGrid } from "./list/BattleGrid.tsx";
 export { FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
-export { hasNamesake, nameOf } from "./names.ts";
+export { hasNamesake, isolated, nameOf } from "./names.ts";
 export { ArenaArt } from "./parts/ArenaArt.tsx";
 export { BattleCard, BattleThumb, pathInArena, TimeLeft } from "./parts/BattleCard.tsx";
 export { checkPath, hasBallotList, receiptsDownload } from "./parts/ballot-links.tsx";
@@ -38,7 +50,7 @@ export { SideIcon, SplitBar, Standing, sharesOf } from "./parts/Split.tsx";
 export { StageVoting } from "./parts/StageVoting.tsx";
 export { StakesTerms } from "./parts/StakesTerms.tsx";
 export { StatusBadge } from "./parts/StatusBadge.tsx";
-export { PICKED_RING, VoteButton, VoteMark, voteControl } from "./parts/VoteButtons.tsx";
+export { PICKED_RING, VoteButton, VoteButtons, VoteMark, voteControl } from "./parts/VoteButtons.tsx";
 export { Receipt, VoteBanner } from "./parts/VoteConfirmation.tsx";
 export { VoteTypes } from "./parts/VoteTypes.tsx";
 export { VotingNote } from "./parts/VotingNote.tsx";

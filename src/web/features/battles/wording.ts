@@ -14,7 +14,7 @@ import { isolated, nameOf, shortNameOf } from "./names.ts";
 import { decidingPicks, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
-export const STATUS_LABELS: Record<BattleStatus, string> = {
+const STATUS_LABELS: Record<BattleStatus, string> = {
   open: t("Starting Soon"),
   scheduled: t("Starting Soon"),
   live: t("Live"),
@@ -22,6 +22,11 @@ export const STATUS_LABELS: Record<BattleStatus, string> = {
   completed: t("Completed"),
   cancelled: t("Cancelled"),
 };
+
+export function statusLabel({ status, onStage, revealed }: Battle): string {
+  if (revealed !== null) return t("Being revealed");
+  return onStage && isBeforeStart(status) ? t("On stage") : STATUS_LABELS[status];
+}
 
 export const roundLabel = ({ currentRound, totalRounds }: Battle) =>
   t("Round {currentRound} of {totalRounds}", { currentRound, totalRounds });
@@ -31,6 +36,7 @@ const FINAL_STRETCH_MS = 90 * 60 * 1000;
 /** Where a battle stands, in its arena's words. */
 export function statusText(battle: Battle): string {
   const { status, currentRound, totalRounds, arena } = battle;
+  if (battle.onStage && !battle.isActive) return statusLabel(battle);
   if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
   if (status === "live" && Date.parse(battle.endTime ?? "") - siteNow() > FINAL_STRETCH_MS)
     return t("Voting open");
@@ -153,9 +159,18 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   };
 }
 
-/** What a battle that hasn't started is waiting for, or null if it is past that. */
-export function waitingText({ status, streamed, entries, startsAt }: Battle): string | null {
+/** What a battle is waiting for, if that is its start or its reveal. */
+export function waitingText({
+  status,
+  streamed,
+  onStage,
+  revealed,
+  entries,
+  startsAt,
+}: Battle): string | null {
+  if (revealed !== null) return t("Voting is closed. The result is being revealed.");
   if (!isBeforeStart(status)) return null;
+  if (onStage) return t("The host opens voting once both have performed.");
   const missing = [t("Waiting for two creators."), t("Waiting for one more creator.")][entries.length];
   const whenReady = streamed
     ? t("Voting opens as soon as both are on air.")

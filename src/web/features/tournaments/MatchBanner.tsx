@@ -50,6 +50,11 @@ export function MatchBanner({ tournamentId, battleId }: { tournamentId: number; 
       <ButtonLink to={tournamentPath({ id: tournamentId }) + stageQuery} variant="outline" small>
         {format && isTable(format) ? t("See the table") : t("See the bracket")}
       </ButtonLink>
+      {match?.onStage && tournament?.status === "running" && (
+        <ButtonLink to={`${tournamentPath(tournament)}/${tournament.isOrganiser ? "remote" : "vote"}`} small>
+          {tournament.isOrganiser ? t("Open the remote") : t("Follow the night")}
+        </ButtonLink>
+      )}
       {nextId && (
         <ButtonLink to={battlePath({ id: nextId })} small>
           {t("Next live match")} <ChevronRight />

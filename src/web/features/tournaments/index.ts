@@ -6,6 +6,7 @@ export { TournamentCard } from "./list/TournamentCard.tsx";
 export { TournamentShelf } from "./list/TournamentShelf.tsx";
 export { EntrantsCard } from "./page/EntrantsCard.tsx";
 export { Hero } from "./page/Hero.tsx";
+export { NightBanner } from "./page/NightBanner.tsx";
 export { RulesCard } from "./page/RulesCard.tsx";
 export { ScheduleCard } from "./page/ScheduleCard.tsx";
 export { Downloads, StandingsCard } from "./page/StandingsCard.tsx";

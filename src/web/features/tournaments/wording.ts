@@ -40,7 +40,8 @@ export function fieldText({ status, entered, size }: TournamentSummary): string 
 /** What a contested final pays, with the fees of those who have entered so far. */
 export const payoutOf = (tournament: TournamentSummary) => divideFinal(tournament, tournament.entered, "win");
 
-export const hasEnded = ({ status }: TournamentSummary) => !hasNotStarted(status) && status !== "running";
+export const hasEnded = ({ status }: Pick<TournamentSummary, "status">) =>
+  !hasNotStarted(status) && status !== "running";
 
 export const placeText = (place: number) =>
   t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });

@@ -50,8 +50,8 @@ export function Details({ battle }: { battle: Battle }) {
       )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name={t("Challenge")}>{THEMES[battle.arena].challenge}</Fact>
-        {battle.streamed ? (
-          <Fact name={t("Format")}>{t("Live streams")}</Fact>
+        {battle.streamed || battle.onStage ? (
+          <Fact name={t("Format")}>{battle.onStage ? t("On stage") : t("Live streams")}</Fact>
         ) : (
           <Fact name={arena.cookingMinutes ? t("Cooking time") : t("Time limit")}>
             {timeLimitText(battle)}

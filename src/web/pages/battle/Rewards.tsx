@@ -38,16 +38,20 @@ function rulesOf({
   arena,
   voters,
   streamed,
+  onStage,
   requireVerifiedEmail,
   requireOlderAccount,
   requireWatching,
 }: Battle): string[] {
+  const limit = onStage
+    ? t("Performed in person")
+    : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) });
   return [
     streamed
       ? t("Streamed live: {graceSeconds, plural, one {# second} other {# seconds}} off air is a forfeit", {
           graceSeconds: STREAMED.graceSeconds,
         })
-      : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) }),
+      : limit,
     THEMES[arena].rule,
     t("Keep it family-friendly"),
     ...VOTER_RULES[voters],

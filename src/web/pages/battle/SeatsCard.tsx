@@ -121,13 +121,13 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
       {battle.entryFee > 0 && <StakesTerms battle={battle} />}
-      {me && !battle.streamed && (mine || mayTakeSeat(battle, me)) && (
+      {me && !battle.streamed && !battle.onStage && (mine || mayTakeSeat(battle, me)) && (
         <LazyUnsentClip slotName={`entry:${battle.id}:1`} dueAt={battle.startsAt} onContinue={onEnter} />
       )}
       {fault && <ErrorPanel message={fault} />}
       {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
-        {(mine ? !isOnAir : mayTakeSeat(battle, me)) && (
+        {(mine ? !isOnAir && !battle.onStage : mayTakeSeat(battle, me)) && (
           <Button onClick={onEnter}>
             <EntryLabel battle={battle} hasSeat={mine !== undefined} />
           </Button>

@@ -18,6 +18,7 @@ import {
   VoteTypes,
   VotingNote,
   voteControl,
+  waitingText,
 } from "../../features/battles/index.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
@@ -100,6 +101,7 @@ export function VotingCard({
         </div>
       )}
       {offersTypes && <VoteTypes battle={battle} voting={voting} />}
+      {isDesktop && battle.revealed !== null && <p className="font-bold">{waitingText(battle)}</p>}
       {isDesktop && <Result battle={battle} />}
       {isDesktop && <VoteBanner battle={battle} voting={voting} />}
       {isDesktop && <VotingNote battle={battle} voting={voting} />}

@@ -13,6 +13,7 @@ import {
   Hero,
   HostCard,
   hasEnded,
+  NightBanner,
   PlaceCard,
   RulesCard,
   ScheduleCard,
@@ -44,6 +45,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
       <div className="page flex flex-col gap-3.5 py-3.5 empty:hidden lg:gap-5 lg:py-7">
         {tournament.outageSeconds > 0 && <OutageNote seconds={tournament.outageSeconds} />}
         <PauseNote tournament={tournament} />
+        <NightBanner tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">

@@ -115,6 +115,9 @@ export const contestProps = {
     return (await scene.act("owner", "GET /api/tournaments/:id/desk", { params })).cards[0];
   },
   stageNight: from("owner", "POST /api/tournaments", { body: { ...TOURNAMENT, onStage: true } }),
+  roomNight: from("owner", "POST /api/tournaments", {
+    body: { ...TOURNAMENT, onStage: true, stageVoters: "room" },
+  }),
   runningNight: after("stageNight", enter("other", "tournaments"), enter("rival", "tournaments"), [
     "owner",
     "POST /api/tournaments/:id/start",

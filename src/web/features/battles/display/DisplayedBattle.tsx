@@ -1,3 +1,4 @@
+import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
@@ -13,25 +14,30 @@ interface Props {
   children(battle: Battle): ReactNode;
 }
 
-function Notice({ children }: { children: string }) {
+export function Notice({ children }: { children: string }) {
   return <h1 className="stage display m-auto rounded-card px-8 py-6 text-center text-d2">{children}</h1>;
 }
 
-function Followed({ id, children }: Props & { id: number }) {
-  const { data, error, errorUpdatedAt, refetch } = useLiveBattle(id);
+/** Nobody stands at a projector to press "Try again". */
+export function useRetried<Data>({ data, error, errorUpdatedAt, refetch }: UseQueryResult<Data>) {
   const isMissing = error instanceof ApiError && error.status === 404;
   const failedAt = data || isMissing ? 0 : errorUpdatedAt;
 
-  // Nobody stands at a projector to press "Try again".
   useEffect(() => {
     if (!failedAt) return;
     const timer = setTimeout(refetch, RETRY_MS);
     return () => clearTimeout(timer);
   }, [failedAt, refetch]);
+  return { data, isMissing, hasFailed: failedAt > 0 };
+}
 
+/** A battle kept live. Until it has loaded, a notice says why, unless `isQuiet`. */
+export function Followed({ id, isQuiet, children }: Props & { id: number; isQuiet?: boolean }) {
+  const { data, isMissing, hasFailed } = useRetried(useLiveBattle(id));
   if (data) return children(data);
+  if (isQuiet) return null;
   if (isMissing) return <Notice>{NO_SUCH_BATTLE}</Notice>;
-  return <Notice>{failedAt ? t("Can't reach the site. Trying again") : t("Loading the battle")}</Notice>;
+  return <Notice>{hasFailed ? t("Can't reach the site. Trying again") : t("Loading the battle")}</Notice>;
 }
 
 /** The battle that the address names, kept live. */

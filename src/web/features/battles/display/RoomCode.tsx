@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useLocation, useNavigate } from "react-router";
-import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { ApiError } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
@@ -28,15 +27,20 @@ function useScreenKey(): string | undefined {
 function whyNoCode(error: Error | null): string {
   if (error instanceof ApiError && [401, 403].includes(error.status))
     return t(
-      "The code shows only on the host's screen. As host, copy the big screen's link from the battle's page.",
+      "The code shows only on the host's screen. As host, copy the big screen's link from the battle's page, or from the tournament's remote.",
     );
   return error ? t("Can't reach the site. Trying again") : t("Loading the code");
 }
 
-export function RoomCode({ battle }: { battle: Battle }) {
+export interface Room {
+  call: "GET /api/battles/:id/room-code" | "GET /api/tournaments/:id/room-code";
+  id: number;
+}
+
+export function RoomCode({ call, id }: Room) {
   const key = useScreenKey();
   const { data, error } = useQuery({
-    ...apiQuery("GET /api/battles/:id/room-code", { params: { id: battle.id }, query: { key } }),
+    ...apiQuery(call, { params: { id }, query: { key } }),
     refetchInterval: ({ state }) =>
       state.data && !state.error ? state.data.changesInSeconds * 1000 + 200 : RETRY_MS,
     refetchIntervalInBackground: true,

@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
@@ -6,7 +7,7 @@ import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
-import { Clock, CrowdBar, captionOf, hasWon, Score } from "./parts.tsx";
+import { Clock, CrowdBar, captionOf, hasWon, JudgePicks, Score } from "./parts.tsx";
 
 function Corner({ battle, side }: { battle: Battle; side: Side }) {
   const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
@@ -28,7 +29,8 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
   );
 }
 
-function Scoreboard({ battle }: { battle: Battle }) {
+/** `children` take the caption's place. */
+export function Scoreboard({ battle, children }: { battle: Battle; children?: ReactNode }) {
   useTitle(t("Scoreboard: {title}", { title: battle.title }));
   return (
     <div className="stage mx-auto mt-auto w-full max-w-4xl animate-rise overflow-hidden rounded-thumb">
@@ -39,11 +41,12 @@ function Scoreboard({ battle }: { battle: Battle }) {
       </div>
       <div className="flex flex-col gap-2 px-4 py-2.5">
         <CrowdBar battle={battle} className="h-2" />
+        <JudgePicks battle={battle} className="text-base" />
         <div className="flex flex-wrap justify-between gap-x-6 text-lg">
           <h1 dir="auto" className="truncate font-extrabold">
             {battle.title}
           </h1>
-          <p className="min-w-0 text-muted wrap-anywhere">{captionOf(battle)}</p>
+          <p className="min-w-0 text-muted wrap-anywhere">{children || captionOf(battle)}</p>
         </div>
       </div>
     </div>
@@ -51,10 +54,18 @@ function Scoreboard({ battle }: { battle: Battle }) {
 }
 
 /** A lower third on a transparent page, for a browser source in OBS. It scales with the source's width. */
-export function ScoreboardPage() {
+export function OverlayFrame({ children }: { children: ReactNode }) {
   return (
     <main className="flex min-h-dvh p-3 sm:p-6 [body:has(&)]:bg-transparent [html:has(&)]:text-[length:max(14px,1.25vw)]">
-      <DisplayedBattle>{(battle) => <Scoreboard battle={battle} />}</DisplayedBattle>
+      {children}
     </main>
+  );
+}
+
+export function ScoreboardPage() {
+  return (
+    <OverlayFrame>
+      <DisplayedBattle>{(battle) => <Scoreboard battle={battle} />}</DisplayedBattle>
+    </OverlayFrame>
   );
 }

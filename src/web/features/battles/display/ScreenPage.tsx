@@ -1,19 +1,17 @@
-import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { hasEnded, isBeforeStart, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
-import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Avatar } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { SideIcon } from "../parts/Split.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
-import { Clock, CrowdBar, captionOf, hasWon, Score } from "./parts.tsx";
-import { QrCode } from "./QrCode.tsx";
-import { RoomCode } from "./RoomCode.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Clock, CrowdBar, captionOf, hasWon, JudgePicks, Score } from "./parts.tsx";
 
 function Corner({ battle, side }: { battle: Battle; side: Side }) {
   const { icon: Icon, solid, slashed } = SIDE_LOOKS[side];
@@ -59,29 +57,26 @@ function inviteText({ isActive, status }: Battle): string {
   return isBeforeStart(status) ? t("Scan to get ready") : t("Scan for the result");
 }
 
-function Invitation({ battle }: { battle: Battle }) {
-  // The screen's own address may be one that only its computer can reach.
-  const { data: site } = useQuery(apiQuery("GET /api/site"));
-  const { href, host, pathname } = new URL(battlePath(battle), site?.publicUrl ?? location.origin);
+/** Both sides and how they stand. `children` take the caption's place. */
+export function Matchup({ battle, children }: { battle: Battle; children?: ReactNode }) {
   return (
-    <div className="flex shrink-0 flex-col items-center justify-center gap-4 text-center md:w-80">
-      <h2 className="display text-d3">{inviteText(battle)}</h2>
-      {battle.voters === "room" && !hasEnded(battle.status) ? (
-        <RoomCode battle={battle} />
-      ) : (
-        <>
-          <QrCode href={href} label={t("QR code for the battle's page")} />
-          <a href={href} className="text-xl font-bold wrap-anywhere">
-            {host + pathname}
-          </a>
-        </>
-      )}
+    <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
+      <div className="flex flex-1 md:*:first:-me-10">
+        <Corner battle={battle} side="left" />
+        <Corner battle={battle} side="right" />
+      </div>
+      <CrowdBar battle={battle} className="h-5" />
+      <JudgePicks battle={battle} className="text-d1" />
+      <p className="display text-balance text-center text-d1 wrap-anywhere md:text-d2">
+        {children || captionOf(battle)}
+      </p>
     </div>
   );
 }
 
 function Screen({ battle }: { battle: Battle }) {
   useTitle(t("Big screen: {title}", { title: battle.title }));
+  const hasRoom = battle.voters === "room" && !hasEnded(battle.status);
   return (
     <>
       <header className="flex items-center justify-between gap-6">
@@ -91,27 +86,31 @@ function Screen({ battle }: { battle: Battle }) {
         <Clock battle={battle} className="text-d2 md:text-d4" />
       </header>
       <div className="flex flex-1 gap-8 max-lg:flex-col max-lg:items-center">
-        <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
-          <div className="flex flex-1 md:*:first:-me-10">
-            <Corner battle={battle} side="left" />
-            <Corner battle={battle} side="right" />
-          </div>
-          <CrowdBar battle={battle} className="h-5" />
-          <p className="display text-balance text-center text-d1 wrap-anywhere md:text-d2">
-            {captionOf(battle)}
-          </p>
-        </div>
-        <Invitation battle={battle} />
+        <Matchup battle={battle} />
+        <Invitation
+          heading={inviteText(battle)}
+          path={battlePath(battle)}
+          label={t("QR code for the battle's page")}
+          room={hasRoom ? { call: "GET /api/battles/:id/room-code", id: battle.id } : undefined}
+        />
       </div>
     </>
   );
 }
 
 /** For a projector or a television. Everything scales with the screen. */
-export function ScreenPage() {
+export function ScreenFrame({ children }: { children: ReactNode }) {
   return (
     <main className="stage flex min-h-dvh flex-col gap-6 p-4 md:p-10 [html:has(&)]:text-[length:max(14px,min(1.25vw,2vh))]">
-      <DisplayedBattle>{(battle) => <Screen battle={battle} />}</DisplayedBattle>
+      {children}
     </main>
+  );
+}
+
+export function ScreenPage() {
+  return (
+    <ScreenFrame>
+      <DisplayedBattle>{(battle) => <Screen battle={battle} />}</DisplayedBattle>
+    </ScreenFrame>
   );
 }

@@ -11,17 +11,21 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { SplitBar, sharesOf } from "../parts/Split.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
-import { decidingPicks, entryOn, isHidingSplit } from "../sides.ts";
+import { decidingPicks, entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
 import { peoplesChoiceText, resultOf, roundLabel, waitingText } from "../wording.ts";
+
+/** On stage, a longer window is only a backstop: the host closes it by hand. */
+const LONGEST_STAGE_COUNTDOWN = 15 * 60;
 
 /** The status, over the time left to vote or until the start. */
 export function Clock({ battle, className }: { battle: Battle; className: string }) {
   const startsAt = isBeforeStart(battle.status) ? battle.startsAt : null;
   const until = battle.isActive ? battle.roundEndsAt : startsAt;
+  const isCounted = !battle.onStage || battle.roundSeconds <= LONGEST_STAGE_COUNTDOWN;
   return (
     <div className="flex shrink-0 flex-col items-center justify-center gap-1.5">
       {isDisconnected.use() ? <Badge>{t("Reconnecting...")}</Badge> : <StatusBadge battle={battle} />}
-      {until && <Countdown until={until} className={clsx("display", className)} />}
+      {until && isCounted && <Countdown until={until} className={clsx("display", className)} />}
     </div>
   );
 }
@@ -65,8 +69,41 @@ export function Score({ battle, side, className }: { battle: Battle; side: Side;
 
 /** The crowd's split, unless it is hidden or isn't what decided. */
 export function CrowdBar({ battle, className }: { battle: Battle; className: string }) {
+  if (battle.onStage && !sharesOf(battle)) return null;
   if (isHidingSplit(battle) || !votesMatter(battle) || decidingPicks(battle)) return null;
   return <SplitBar battle={battle} className={className} />;
+}
+
+function unshownPickText({ revealed, status }: Battle, hasPicked: boolean, index: number): string {
+  if (status !== "live" || index < (revealed ?? 0)) return t("No pick");
+  if (revealed !== null) return "?";
+  return hasPicked ? t("Has picked") : t("Deciding");
+}
+
+/** On stage, a card for each judge, which takes a side's colour as it is revealed. */
+export function JudgePicks({ battle, className }: { battle: Battle; className: string }) {
+  if (!battle.onStage || !battle.liveAt || battle.judges.length === 0) return null;
+  return (
+    <ul aria-label={t("Judges")} className={clsx("flex flex-wrap gap-[0.5em]", className)}>
+      {battle.judges.map(({ id, user, entryId, hasPicked }, index) => {
+        const pick = battle.entries.find((entry) => entry.id === entryId);
+        return (
+          <li
+            key={id}
+            className={clsx(
+              "min-w-0 flex-1 basis-[5em] rounded-thumb p-[0.5em] text-center *:block *:truncate",
+              pick ? ["animate-rise", SIDE_LOOKS[pick.side].solid] : "bg-surface",
+            )}
+          >
+            <bdi className="font-bold">{user.displayName}</bdi>{" "}
+            <bdi className="display px-1 text-[1.25em]">
+              {pick?.displayName ?? unshownPickText(battle, hasPicked, index)}
+            </bdi>
+          </li>
+        );
+      })}
+    </ul>
+  );
 }
 
 /** One line on where the battle stands. */

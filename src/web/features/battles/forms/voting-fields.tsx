@@ -19,7 +19,7 @@ const MODES: { value: VotingMode; label: string; hint: string }[] = [
   { value: "rounds", label: t("Rounds"), hint: t("A vote in each round. Most rounds won wins.") },
 ];
 
-const VOTERS: { value: Voters; label: string; hint: string }[] = [
+export const VOTER_OPTIONS: { value: Voters; label: string; hint: string }[] = [
   {
     value: "members",
     label: t("Members"),
@@ -71,8 +71,8 @@ function VotersField({ fields: { values, set } }: Props) {
       <span aria-hidden className="font-bold">
         {t("Who may vote")}
       </span>
-      <Segmented value={values.voters} onChange={choose} label={t("Who may vote")} options={VOTERS} />
-      <p className="text-sm text-muted">{VOTERS.find(({ value }) => value === values.voters)?.hint}</p>
+      <Segmented value={values.voters} onChange={choose} label={t("Who may vote")} options={VOTER_OPTIONS} />
+      <p className="text-sm text-muted">{VOTER_OPTIONS.find(({ value }) => value === values.voters)?.hint}</p>
     </div>
   );
 }

@@ -69,6 +69,7 @@ export function TimeLeft({ battle }: { battle: Battle }) {
   if (endTime && (liveAt || outcome || cancelReason)) return formatTimeLeft(endTime, now);
   if (startsAt) return t("Starts {when}", { when: formatTimeUntil(startsAt, now) });
   if (entries.length < 2) return t("Seat free");
+  if (battle.onStage) return t("On stage");
   return battle.streamed ? t("Getting on air") : t("Clips processing");
 }
 

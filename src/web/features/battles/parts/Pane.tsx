@@ -138,7 +138,9 @@ function Picture(props: PaneProps & { entry: Entry }) {
     return <StreamPane battle={battle} entry={entry} playback={playback} />;
   return (
     <SeatArt battle={battle} entry={entry}>
-      <Badge tone="scrim">{isGone ? t("Clip deleted") : absenceText(battle, entry)}</Badge>
+      {!battle.onStage && (
+        <Badge tone="scrim">{isGone ? t("Clip deleted") : absenceText(battle, entry)}</Badge>
+      )}
     </SeatArt>
   );
 }

@@ -4,8 +4,9 @@ import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 
-function stickerFor({ streamed }: Battle, entry: Entry): string {
+function stickerFor({ streamed, onStage }: Battle, entry: Entry): string {
   if (isDeleted(entry)) return "balloon";
+  if (onStage) return "microphone";
   return streamed ? "movie-camera" : "locked";
 }
 

@@ -1,11 +1,11 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Badge, LiveBadge } from "../../../ui/Badge.tsx";
-import { STATUS_LABELS } from "../wording.ts";
+import { statusLabel } from "../wording.ts";
 
 export function StatusBadge({ battle, overClip }: { battle: Battle; overClip?: boolean }) {
   return battle.isActive ? (
     <LiveBadge />
   ) : (
-    <Badge tone={overClip ? "scrim" : "soft"}>{STATUS_LABELS[battle.status]}</Badge>
+    <Badge tone={overClip ? "scrim" : "soft"}>{statusLabel(battle)}</Badge>
   );
 }

@@ -77,9 +77,11 @@ function progressText({ tournament, match }: MatchProps): string {
   if (decision) return wordDecision(decision, match.winnerUserId);
   if (tournament.status === "cancelled") return t("Not played");
   if (match.seedDecidesAt) return t("No votes: waits for host");
+  if (match.onStage && battleStatus !== "review" && !startsAt) return t("On stage");
   if (battleStatus) return battleStatus === "review" ? t("In review") : t("Starting");
   const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
-  if (clipsDueAt && lacksClip) return t("Clips by {time}", { time: formatDayAndTime(clipsDueAt) });
+  if (clipsDueAt && lacksClip && !match.onStage)
+    return t("Clips by {time}", { time: formatDayAndTime(clipsDueAt) });
   const time = startsAt ?? roundOf(tournament, match)?.startsAt;
   return time ? formatDayAndTime(time) : t("To come");
 }

@@ -77,6 +77,8 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
     ? t("You meet {name}.", { name: `\u2068${rival.user.displayName}\u2069` })
     : t("Your opponent isn't known yet.");
   if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
+  if (match.onStage && !match.votingEndsAt && match.battleStatus !== "review")
+    return `${against} ${t("It is on stage, so you need no clip.")}`;
   if (match.battleStatus)
     return `${against} ${match.battleStatus === "review" ? t("The result is in review.") : t("Voting is on.")}`;
   return match.part === "lower" ? `${against} ${t("Another loss puts you out.")}` : against;
@@ -93,6 +95,16 @@ function mayPlayAfter(stage: StageView, match: Match, userId: number): boolean {
   if (stage.format === "groups")
     return matchesOf(stage, userId).some((each) => each !== match && !isDecided(each));
   return match.round < stage.rounds.length;
+}
+
+/** Whether what they play next is in person, so that a clip would be of no use. */
+export function isOnStageNext(tournament: Tournament, userId = 0): boolean {
+  const match = nextMatchOf(tournament, userId);
+  if (match && (match.onStage || !match.battleId)) return match.onStage;
+  const stage = currentStageOf(tournament);
+  if (!stage) return false;
+  const played = (match ?? matchesOf(stage, userId).at(-1))?.round ?? 0;
+  return Boolean((stage.rounds[played] ?? tournament.stages[stage.index + 1]?.rounds[0])?.onStage);
 }
 
 /** They have no match to play, and wait for the others'. */

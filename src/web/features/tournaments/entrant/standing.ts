@@ -4,7 +4,7 @@ import { t } from "../../../../contract/words.ts";
 import { findEntrant } from "../bracket/matches.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
 import { ADMISSION_TEXTS, hasEnded, placeText } from "../wording.ts";
-import { entriesDeadline, judgingDeadline, nextStepOf, type Standing } from "./next-step.ts";
+import { entriesDeadline, isOnStageNext, judgingDeadline, nextStepOf, type Standing } from "./next-step.ts";
 
 function asJudge(tournament: Tournament, userId?: number): Standing | null {
   const qualifier = qualifierOf(tournament);
@@ -25,6 +25,11 @@ function asJudge(tournament: Tournament, userId?: number): Standing | null {
     };
   if (!tournament.judges.some(({ id }) => id === userId)) return null;
   return { headline, detail: t("Open each match while it is live to make your pick.") };
+}
+
+function clipText(tournament: Tournament, forQualifier: string, forMatches: string): string {
+  if (qualifierOf(tournament)) return forQualifier;
+  return isOnStageNext(tournament) ? t("It is on stage, so you need no clip.") : forMatches;
 }
 
 function outside(tournament: Tournament, userId?: number): Standing | null {
@@ -52,9 +57,11 @@ function outside(tournament: Tournament, userId?: number): Standing | null {
     return { headline: t("It's full"), detail: t("A place opens if someone leaves before the draw.") };
   return {
     headline: t("Want a place?"),
-    detail: qualifierOf(tournament)
-      ? t("Entering is sending a clip. You can replace it until entries close.")
-      : t("Enter now, and send your clip before your first match."),
+    detail: clipText(
+      tournament,
+      t("Entering is sending a clip. You can replace it until entries close."),
+      t("Enter now, and send your clip before your first match."),
+    ),
     enter: t("Enter tournament"),
   };
 }
@@ -76,9 +83,11 @@ function byState(tournament: Tournament, userId?: number): Standing | null {
       }
       return {
         headline: t("You're invited"),
-        detail: qualifierOf(tournament)
-          ? t("Accept with your clip to take a place.")
-          : t("Accept to take a place. Your clip can follow."),
+        detail: clipText(
+          tournament,
+          t("Accept with your clip to take a place."),
+          t("Accept to take a place. Your clip can follow."),
+        ),
         enter: t("Accept invitation"),
         leave: "decline",
       };
@@ -135,5 +144,10 @@ export function standingOf(tournament: Tournament, userId: number | undefined, n
       leave: standing.leave,
     };
   const deadline = standing.enter ? entries : standing.deadline;
-  return { ...standing, deadline: deadline && Date.parse(deadline.at) > now ? deadline : undefined };
+  const maySendClip = standing.maySendClip && !isOnStageNext(tournament, userId);
+  return {
+    ...standing,
+    maySendClip,
+    deadline: deadline && Date.parse(deadline.at) > now ? deadline : undefined,
+  };
 }

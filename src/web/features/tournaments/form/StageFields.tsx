@@ -4,16 +4,29 @@ import { t, word } from "../../../../contract/words.ts";
 import { bindFields, type Fields } from "../../../lib/fields.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Checkbox, FieldFault, SelectField, TextField } from "../../../ui/Field.tsx";
-import { CriteriaEditor } from "../../battles/index.ts";
+import { CriteriaEditor, VOTER_OPTIONS } from "../../battles/index.ts";
 import { FORMAT_HINTS } from "../wording.ts";
 import type { TournamentDraft } from "./draft.ts";
-import { newStage, type PlannedStage, planStages, type StageDraft } from "./stage-draft.ts";
+import {
+  hasStageRounds,
+  newStage,
+  type PlannedStage,
+  planStages,
+  type StageDraft,
+  stageChoicesOf,
+} from "./stage-draft.ts";
 
 const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, label: word(FORMAT_NAMES[value]) }));
 const RANKERS: { value: StageDraft["rankedBy"]; label: string }[] = [
   { value: "crowd", label: t("The crowd") },
   { value: "judges", label: t("Judges") },
 ];
+const STAGE_CHOICES: Record<StageDraft["onStage"], string> = {
+  none: t("No: online, with clips"),
+  all: t("Every match"),
+  semis: t("The semi-finals and the final"),
+  final: t("The final"),
+};
 const NUMBER = { type: "number", inputMode: "numeric", min: 1 } as const;
 
 /** One stage's terms, under the names that the server gives them in a refusal. */
@@ -136,7 +149,17 @@ function OneStage({
           />
         )}
       </div>
-      {format === "qualifier" && <QualifierFields fields={fields} />}
+      {format === "qualifier" ? (
+        <QualifierFields fields={fields} />
+      ) : (
+        <SelectField
+          {...bind("onStage")}
+          value={terms.onStage ? draft.onStage : "none"}
+          label={t("On stage")}
+          options={stageChoicesOf(draft, isLast).map((value) => ({ value, label: STAGE_CHOICES[value] }))}
+          hint={terms.onStage && t("In person, with no clips. You open and close each vote from your phone.")}
+        />
+      )}
       {format === "knockout" && isLast && (
         <Checkbox checked={draft.thirdPlace} onChange={(thirdPlace) => set({ thirdPlace })}>
           {t("Play a match for third place")}
@@ -154,6 +177,14 @@ export function StageFields({ fields }: { fields: Fields<TournamentDraft> }) {
       {planStages(fields.values).map((stage) => (
         <OneStage key={stage.draft.key} fields={fields} stage={stage} />
       ))}
+      {hasStageRounds(fields.values) && (
+        <SelectField
+          {...fields.bind("stageVoters")}
+          label={t("Who votes on stage")}
+          options={VOTER_OPTIONS}
+          hint={VOTER_OPTIONS.find(({ value }) => value === fields.values.stageVoters)?.hint}
+        />
+      )}
       {stages.length < LIMITS.stages && (
         <Button
           variant="soft"

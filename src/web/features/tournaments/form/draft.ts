@@ -5,7 +5,7 @@ import type { ArenaId } from "../../../../contract/arenas.ts";
 import { DEFAULT_CLIP_SECONDS, type TournamentStakes } from "../../../../contract/tournaments.ts";
 import { blankVoting, panelOf, type VotingDraft } from "../../battles/index.ts";
 import { PRESETS, type PresetName } from "./presets.ts";
-import { fromLocalInput, planStages, type Shape } from "./stage-draft.ts";
+import { fromLocalInput, hasStageRounds, planStages, type Shape } from "./stage-draft.ts";
 
 export interface TournamentDraft
   extends VotingDraft,
@@ -13,7 +13,7 @@ export interface TournamentDraft
     Required<
       Pick<
         NewTournament,
-        "title" | "description" | "admission" | "freshClips" | "clipSeconds" | "reviewSeconds"
+        "title" | "description" | "admission" | "freshClips" | "clipSeconds" | "reviewSeconds" | "stageVoters"
       >
     >,
     TournamentStakes {
@@ -34,6 +34,7 @@ export function blankTournament(arena: ArenaId): TournamentDraft {
     freshClips: true,
     clipSeconds: DEFAULT_CLIP_SECONDS,
     reviewSeconds: 0,
+    stageVoters: "room",
     entryFee: 0,
     prize: 0,
     runnerUpPrize: 0,
@@ -55,6 +56,7 @@ export function toTournament(draft: TournamentDraft): NewTournament {
     ...terms,
     ...panelOf(draft),
     size: Number(draft.size),
+    stageVoters: hasStageRounds(draft) ? draft.stageVoters : undefined,
     stages: planStages(draft).map((stage) => ({
       ...stage.terms,
       schedule: stage.rounds.map(({ time }) => fromLocalInput(time)),

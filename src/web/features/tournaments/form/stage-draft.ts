@@ -11,6 +11,9 @@ import {
 } from "../../../../contract/stages.ts";
 import { splitUsernames, toLocalInput } from "../../battles/index.ts";
 
+/** Which rounds are in person. A knockout's list ends with its final. */
+const ON_STAGE = { none: undefined, all: true, semis: [true, true], final: [true] };
+
 /** It holds every format's terms, so that trying another format loses none. Numbers are as typed, and empty for the usual. */
 export interface StageDraft {
   key: number;
@@ -19,6 +22,7 @@ export interface StageDraft {
   groups: string;
   rounds: string;
   thirdPlace: boolean;
+  onStage: keyof typeof ON_STAGE;
   rankedBy: "judges" | "crowd";
   criteria: Criterion[];
   judges: string;
@@ -54,6 +58,7 @@ export const newStage = (format: Format, terms?: Partial<StageDraft>): StageDraf
   groups: "",
   rounds: "",
   thirdPlace: false,
+  onStage: "none",
   rankedBy: "crowd",
   criteria: [],
   judges: "",
@@ -87,6 +92,11 @@ function qualifierTerms({ rankedBy, sealed, criteria, blind, judges, judgesPerEn
   };
 }
 
+export const stageChoicesOf = ({ format }: StageDraft, isLast: boolean): StageDraft["onStage"][] => {
+  if (format === "qualifier") return [];
+  return format === "knockout" && isLast ? ["none", "all", "semis", "final"] : ["none", "all"];
+};
+
 function termsOf(draft: StageDraft, size: number, isLast: boolean): NewStage {
   const { format } = draft;
   const own = {
@@ -99,6 +109,7 @@ function termsOf(draft: StageDraft, size: number, isLast: boolean): NewStage {
   return {
     format,
     ...own,
+    onStage: stageChoicesOf(draft, isLast).includes(draft.onStage) ? ON_STAGE[draft.onStage] : undefined,
     advance: isLast ? undefined : (typed(draft.advance) ?? usualAdvance(format, size)),
   };
 }
@@ -122,6 +133,8 @@ export function planStages({ size: places, stages, everyDays, firstDate }: Shape
     return { draft, terms, size, rounds };
   });
 }
+
+export const hasStageRounds = (shape: Shape) => planStages(shape).some(({ terms }) => terms.onStage);
 
 /** The same dates, but each can now be changed by itself. */
 export const withOwnDates = (shape: Shape): Pick<Shape, "stages" | "everyDays"> => ({

@@ -7,6 +7,7 @@ import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
 import { votingText } from "../../battles/index.ts";
+import { allRoundsOf } from "../stages/stage-view.ts";
 import { ADMISSION_TEXTS } from "../wording.ts";
 import { Payout } from "./Payout.tsx";
 
@@ -14,12 +15,20 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
   const { arena, admission, judges, freshClips, clipSeconds, reviewSeconds } = tournament;
   // Any other format states its own rules, beside its matches.
   const isPlainKnockout = tournament.formats.join() === "knockout" && tournament.matches.length === 0;
+  const rounds = allRoundsOf(tournament);
+  const staged = rounds.filter(({ onStage }) => onStage).map(({ name }) => name);
+  const hasClips = staged.length < rounds.length || staged.length === 0;
   const rules = [
-    freshClips ? t("Each match needs a fresh clip.") : t("A clip plays in every match until it is replaced."),
-    t("Once paired, you have at least {duration} to send one.", { duration: formatDuration(clipSeconds) }),
+    staged.length > 0 && t("On stage, with no clips: {rounds}.", { rounds: formatList(staged) }),
+    hasClips &&
+      (freshClips
+        ? t("Each match needs a fresh clip.")
+        : t("A clip plays in every match until it is replaced.")),
+    hasClips &&
+      t("Once paired, you have at least {duration} to send one.", { duration: formatDuration(clipSeconds) }),
     tournament.requireVerifiedEmail && t("Voters need a verified email."),
     tournament.requireOlderAccount && t("Voters need an account older than the match."),
-    tournament.requireWatching && t("Voters must watch both clips first."),
+    hasClips && tournament.requireWatching && t("Voters must watch both clips first."),
     reviewSeconds > 0 &&
       t("A result can be disputed for {duration}.", { duration: formatDuration(reviewSeconds) }),
     tournament.criteria.length > 0 &&
@@ -38,7 +47,7 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
     <Card title={t("Rules")}>
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name={t("Who can enter")}>{ADMISSION_TEXTS[admission].label}</Fact>
-        <Fact name={t("Longest clip")}>{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>
+        {hasClips && <Fact name={t("Longest clip")}>{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>}
         <Fact name={t("Voting")}>{votingText(tournament)}</Fact>
         <Fact name={t("Matches decided by")}>
           {judges.length === 0 && t("The crowd")}

@@ -21,6 +21,8 @@ export const stagesOf = (tournament: Tournament): StageView[] =>
     matches: tournament.matches.filter((match) => match.stage === index),
   }));
 
+export const allRoundsOf = ({ stages }: Tournament) => stages.flatMap(({ rounds }) => rounds);
+
 export const currentStageOf = (tournament: Tournament) => stagesOf(tournament)[tournament.currentStage];
 
 export const matchesIn = ({ matches }: StageView, round: number) =>

@@ -1,0 +1,99 @@
+import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+const button = (page, name) => page.getByRole("button", { name });
+
+test("a night of four runs from a remote, with a projector, three judges and a room, through a restart", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const [remote, projector, phone] = await Promise.all(
+    [PHONE, DESKTOP, PHONE].map((each) => openBrowser(each)),
+  );
+  const [host, ...people] = await Promise.all([
+    signUp("Hana Host", remote),
+    ...["Jo", "Kit", "Lu", "Ana", "Ben", "Cleo", "Dev"].map((name) => signUp(name)),
+  ]);
+  const [judges, entrants] = [people.slice(0, 3), people.slice(3)];
+  const { id } = await host.post("/api/tournaments", {
+    title: "Basement finals",
+    arena: "dance",
+    size: 4,
+    onStage: true,
+    stageVoters: "room",
+    roundSeconds: 900,
+    judges: judges.map(({ username }) => username),
+  });
+  const path = `/tournaments/${id}`;
+  for (const entrant of entrants) await entrant.post(`/api${path}/entries`, {});
+  await host.send("PUT", `/api${path}/seeds`, { data: { userIds: entrants.map((each) => each.id) } });
+  await host.post(`/api${path}/start`);
+
+  async function pick(...names) {
+    const { current } = await host.get(`/api${path}/night`);
+    const battle = `/api/battles/${current.battleId}`;
+    const { entries } = await host.get(battle);
+    for (const [index, name] of names.entries())
+      await judges[index].post(`${battle}/pick`, {
+        entryId: entries.find((each) => each.displayName === name).id,
+      });
+    return battle;
+  }
+  async function callAndOpen(name) {
+    await button(remote, new RegExp(`^Call .*${name}`)).tap();
+    await button(remote, "Open voting").tap();
+    await expect(button(remote, "Close voting")).toBeVisible();
+  }
+  async function finish(battle) {
+    await host.post(`${battle}/close`);
+    await host.post(`${battle}/reveal`, {});
+  }
+
+  await remote.goto(path);
+  await remote.getByRole("link", { name: "Open the remote" }).tap();
+  await button(remote, "Copy the big screen's link").tap();
+  await projector.goto(await remote.evaluate(() => navigator.clipboard.readText()));
+  await expect(projector.getByText(/Up next: .Ana. vs .Dev/)).toBeVisible();
+  await expect(projector.getByAltText("QR code that admits the room")).toBeVisible();
+  await phone.goto(new URL((await host.get(`/api${path}/room-code`)).url).pathname);
+  await expect(phone.getByText("Keep this page open")).toBeVisible();
+
+  await button(remote, /^Call .Ana/).tap();
+  await button(remote, /^Time .Ana/).tap();
+  await expect(projector.getByRole("timer")).toHaveText(/^1:/);
+  await site.halt();
+  await site.boot();
+  await remote.reload();
+  await expect(remote.getByRole("timer")).toBeVisible();
+  await expectUsable(remote);
+
+  await button(remote, "Open voting").dblclick({ delay: 100 });
+  await button(phone, "Vote Fire: Dev").tap();
+  await expect(projector.getByText(/^1 vote/)).toBeVisible();
+  await pick("Ana", "Dev", "Ana");
+  await expectUsable(phone);
+  await button(remote, "Close voting").tap();
+  await expect(phone.getByText("The result is being revealed.")).toBeVisible();
+  const cards = projector.getByRole("list", { name: "Judges" }).getByRole("listitem");
+  await button(remote, /^Reveal .Jo/).dblclick({ delay: 100 });
+  await expect(button(remote, /^Reveal .Kit/)).toBeEnabled();
+  await expect(cards).toHaveText(["Jo Ana", "Kit ?", "Lu ?"]);
+  for (const cue of [/^Reveal .Kit/, /^Reveal .Lu/, "Reveal the result"]) await button(remote, cue).tap();
+  await expect(projector.getByText(/Ana. wins/)).toBeVisible();
+
+  // The phone scanned once, and follows. The judges and the room are both level here.
+  await callAndOpen("Ben");
+  await expect(button(phone, "Vote Heart: Ben")).toBeEnabled();
+  await finish(await pick("Cleo", "Ben"));
+  await expect(projector.getByText(/A draw. .Ben. goes through as the higher seed/)).toBeVisible();
+
+  await callAndOpen("Ana");
+  await button(phone, "Vote Fire: Ben").tap();
+  await expect(projector.getByText(/^1 vote/)).toBeVisible();
+  await finish(await pick("Ben", "Ben", "Ana"));
+  for (const page of [projector, phone])
+    await expect(page.getByRole("heading", { name: "Champion Ben" })).toBeVisible();
+  await projector.goto(`${path}/scoreboard`);
+  await expect(projector.getByText(/Ben. is the champion/)).toBeVisible();
+  await expect(projector.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});

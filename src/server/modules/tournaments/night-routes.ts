@@ -1,0 +1,45 @@
+import { msg } from "../../../contract/words.ts";
+import { conflict, forbidden, signedOut } from "../../platform/errors.ts";
+import type { Api } from "../../platform/http/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { admitToRoom, currentCode, isScreenKey } from "../voting/index.ts";
+import { assertOrganiser } from "./guards.ts";
+import { changeTournament } from "./life-cycle.ts";
+import { roomOf } from "./matches.ts";
+import { cueNight, viewNight } from "./night.ts";
+import { isOrganiser, loadTournament } from "./state.ts";
+
+export function nightRoutes(api: Api, platform: Platform): void {
+  const { db, crowd } = platform;
+  // A whole room asks in the same second.
+  const readNight = (id: number) => crowd.read(`tournament:${id}`, "night", () => viewNight(db, id));
+
+  async function findRoom(id: number): Promise<string> {
+    if ((await readNight(id)).stageVoters !== "room")
+      throw conflict("no_room", msg("This tournament isn't voted on by a room."));
+    return roomOf(id);
+  }
+
+  api.handle("GET /api/tournaments/:id/night", ({ params }) => readNight(params.id));
+  api.handle("PUT /api/tournaments/:id/night", async ({ params, body, viewer }) => {
+    await changeTournament(platform, db, params.id, (tx, tournament) => {
+      assertOrganiser(tournament, viewer.id);
+      return cueNight(platform, tx, params.id, body);
+    });
+    return viewNight(db, params.id);
+  });
+
+  api.handle("GET /api/tournaments/:id/room-code", async ({ params, query, viewer }) => {
+    const room = await findRoom(params.id);
+    if (!isScreenKey(platform, room, query.key)) {
+      if (!viewer) throw signedOut();
+      if (viewer.isSuspended || !isOrganiser(await loadTournament(db, params.id), viewer.id))
+        throw forbidden("not_host", msg("Only the host's screen shows the room's code."));
+    }
+    return currentCode(platform, room, `/api/tournaments/${params.id}/room`);
+  });
+  api.handle("GET /api/tournaments/:id/room/:code", async ({ params, request, reply }) => {
+    const isIn = await admitToRoom(platform, await findRoom(params.id), params.code, { request, reply });
+    return reply.redirect(`/tournaments/${params.id}/vote?room=${isIn ? "in" : "expired"}`, 303);
+  });
+}

@@ -1,0 +1,83 @@
+// What the remote, the screens and the room's phones all follow: the match on stage, and its performers' timer.
+import type { Night, NightCue } from "../../../contract/api/tournaments.ts";
+import { isBeforeStart, NIGHT_SIGNAL } from "../../../contract/battles.ts";
+import { msg } from "../../../contract/words.ts";
+import { type Db, readClock } from "../../platform/database/index.ts";
+import { conflict } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { viewBattle } from "../battles/index.ts";
+import type { NightRow } from "./tables.ts";
+import { viewTournament } from "./views.ts";
+
+const NO_TIMER = { timerSide: null, timerEndsAt: null };
+
+const loadNight = (db: Db, id: number) =>
+  db.selectFrom("tournamentNights").selectAll().where("tournamentId", "=", id).executeTakeFirst();
+
+async function saveNight({ push }: Platform, tx: Db, night: NightRow): Promise<void> {
+  await tx
+    .insertInto("tournamentNights")
+    .values(night)
+    .onConflict((clash) => clash.column("tournamentId").doUpdateSet(night))
+    .execute();
+  push.signal(tx, `tournament:${night.tournamentId}`, NIGHT_SIGNAL);
+}
+
+export async function viewNight(db: Db, id: number): Promise<Night> {
+  const [tournament, night] = await Promise.all([viewTournament(db, id, null), loadNight(db, id)]);
+  const { matches, entrants } = tournament;
+  const personOf = (userId: number | null) => entrants.find(({ user }) => user.id === userId)?.user;
+  const staged = matches.flatMap(({ battleId, onStage, ...match }) =>
+    onStage && battleId
+      ? { ...match, battleId, performers: match.userIds.flatMap((userId) => personOf(userId) ?? []) }
+      : [],
+  );
+  const current = staged.find(({ battleId }) => battleId === night?.battleId) ?? null;
+  const waiting = staged
+    .filter((match) => match !== current && !match.decision && match.battleStatus)
+    .filter(({ battleStatus }) => battleStatus === "live" || (battleStatus && isBeforeStart(battleStatus)))
+    // The final ends the night, so third place comes before it.
+    .sort((a, b) => Number(b.part === "third") - Number(a.part === "third"));
+  const { timerSide: side, timerEndsAt } = night ?? NO_TIMER;
+  return {
+    ...tournament,
+    current,
+    waiting,
+    timer: current && side && timerEndsAt ? { side, endsAt: timerEndsAt.toISOString() } : null,
+  };
+}
+
+/** Voting has opened, so the screens turn to that match whatever they were showing. */
+export const showVote = (platform: Platform, tx: Db, tournamentId: number, battleId: number) =>
+  saveNight(platform, tx, { tournamentId, battleId, ...NO_TIMER });
+
+/** It needs the tournament's lock. */
+export async function cueNight(
+  platform: Platform,
+  tx: Db,
+  tournamentId: number,
+  { battleId, timer }: NightCue,
+): Promise<void> {
+  const before = await loadNight(tx, tournamentId);
+  if (before?.battleId && before.battleId !== battleId) {
+    const { status } = await viewBattle(tx, before.battleId, null);
+    if (status === "live")
+      throw conflict("match_unfinished", msg("Close and reveal the match that is on stage first."));
+  }
+  const battle = battleId && (await viewBattle(tx, battleId, null));
+  if (battle && !(battle.onStage && battle.tournamentId === tournamentId))
+    throw conflict("not_on_stage", msg("That isn't one of this tournament's matches on stage."));
+  if (!timer) return saveNight(platform, tx, { tournamentId, battleId, ...NO_TIMER });
+
+  if (!battle || !isBeforeStart(battle.status))
+    throw conflict("not_performing", msg("The timer runs only in a match whose voting has yet to open."));
+  const time = await readClock(tx);
+  const { timerSide, timerEndsAt } = before?.battleId === battleId ? before : NO_TIMER;
+  if (timerSide === timer.side && timerEndsAt && timerEndsAt > time) return;
+  await saveNight(platform, tx, {
+    tournamentId,
+    battleId,
+    timerSide: timer.side,
+    timerEndsAt: new Date(time.getTime() + timer.seconds * 1000),
+  });
+}

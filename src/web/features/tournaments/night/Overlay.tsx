@@ -1,0 +1,51 @@
+import type { Night } from "../../../../contract/api/tournaments.ts";
+import { t } from "../../../../contract/words.ts";
+import { siteName } from "../../../lib/site-name.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Sticker } from "../../../ui/Sticker.tsx";
+import { Followed, Scoreboard } from "../../battles/index.ts";
+import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { intervalText, throughText } from "./wording.ts";
+
+function Interval({ night }: { night: Night }) {
+  useTitle(t("Scoreboard: {title}", { title: night.title }));
+  return (
+    <div className="stage flex animate-rise items-center gap-4 rounded-thumb px-5 py-3">
+      <Sticker name={night.winner ? "trophy" : "microphone"} className="w-14" />
+      <hgroup className="min-w-0 wrap-anywhere">
+        <h1 className="text-lg font-extrabold text-muted">
+          <bdi>{night.title}</bdi>
+        </h1>
+        <p className="display text-d2">{intervalText(night)}</p>
+      </hgroup>
+    </div>
+  );
+}
+
+/** The night as a lower third. It never shows the room's code, which would let a stream's viewers in. */
+export function Overlay({ night }: { night: Night }) {
+  const match = useShownMatch(night);
+  return (
+    <div className="mx-auto mt-auto flex w-full max-w-4xl flex-col gap-1.5">
+      <p className="stage display self-start rounded-thumb px-3 py-1 text-lg">{siteName.use()}</p>
+      {match ? (
+        <Followed id={match.battleId} isQuiet>
+          {(battle) => {
+            const timer = timerOf(night, battle);
+            return (
+              <Scoreboard battle={battle}>
+                {timer ? (
+                  <PerformerTimer battle={battle} timer={timer} className="text-d2 text-fore" />
+                ) : (
+                  throughText(night, battle.winnerEntryId !== null)
+                )}
+              </Scoreboard>
+            );
+          }}
+        </Followed>
+      ) : (
+        <Interval night={night} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Night } from "../../../../contract/api/tournaments.ts";
+import { isTable } from "../../../../contract/stages.ts";
+import { t } from "../../../../contract/words.ts";
+import { tournamentPath } from "../../../lib/paths.ts";
+import { siteName } from "../../../lib/site-name.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Clock, Followed, Invitation, Matchup, resultOf } from "../../battles/index.ts";
+import { Bracket } from "../bracket/Bracket.tsx";
+import { useLiveTournament } from "../queries.ts";
+import { currentStageOf } from "../stages/stage-view.ts";
+import { StageTables } from "../tables/Tables.tsx";
+import { Champion } from "./Champion.tsx";
+import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { intervalText, throughText } from "./wording.ts";
+
+function Interval({ night }: { night: Night }) {
+  const { data: tournament } = useLiveTournament(night.id);
+  const stage = tournament && currentStageOf(tournament);
+  const isDrawn = stage && stage.matches.length > 0;
+  return (
+    <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
+      {/* A large bracket is cut off, rather than pushing the code off the screen. */}
+      <div className="flex flex-1 flex-col justify-center-safe gap-4 overflow-auto p-1 lg:basis-0">
+        {isDrawn && (isTable(stage.format) ? <StageTables stage={stage} /> : <Bracket stage={stage} />)}
+      </div>
+      <p className="display text-balance rounded-card bg-surface p-5 text-center text-d1 wrap-anywhere md:text-d3">
+        {intervalText(night)}
+      </p>
+    </div>
+  );
+}
+
+function Performance({ night, battle }: { night: Night; battle: Battle }) {
+  const timer = timerOf(night, battle);
+  return (
+    <Matchup battle={battle}>
+      {timer ? (
+        <PerformerTimer battle={battle} timer={timer} className="text-d3 md:text-d5" />
+      ) : (
+        throughText(night, battle.winnerEntryId !== null)
+      )}
+    </Matchup>
+  );
+}
+
+/** Follows the whole night. Its code stays in one place throughout, so latecomers can always scan. */
+export function Projector({ night }: { night: Night }) {
+  const { id, title, winner, current } = night;
+  useTitle(t("Big screen: {title}", { title }));
+  const match = useShownMatch(night);
+  return (
+    <>
+      <header className="flex min-h-24 items-center justify-between gap-6">
+        <hgroup className="min-w-0 wrap-anywhere">
+          <p className="text-xl font-bold text-muted">
+            {[siteName.use(), match?.name].filter(Boolean).join(" · ")}
+          </p>
+          <h1 className="display text-d2 md:text-d3">
+            <bdi>{title}</bdi>
+          </h1>
+        </hgroup>
+        {match && (
+          <Followed id={match.battleId} isQuiet>
+            {(battle) => <Clock battle={battle} className="text-d2 md:text-d4" />}
+          </Followed>
+        )}
+      </header>
+      {winner ? (
+        <Champion winner={winner}>
+          {current?.winnerUserId === winner.id && (
+            <Followed id={current.battleId} isQuiet>
+              {(battle) => (
+                <p className="text-d1 font-bold">
+                  {throughText(night, battle.winnerEntryId !== null) ?? resultOf(battle)?.detail}
+                </p>
+              )}
+            </Followed>
+          )}
+        </Champion>
+      ) : (
+        <div className="flex flex-1 gap-8 max-lg:flex-col max-lg:items-center">
+          {match ? (
+            <Followed id={match.battleId}>
+              {(battle) => <Performance night={night} battle={battle} />}
+            </Followed>
+          ) : (
+            <Interval night={night} />
+          )}
+          <Invitation
+            heading={t("Scan to vote")}
+            path={`${tournamentPath(night)}/vote`}
+            label={t("QR code for the vote")}
+            room={
+              night.stageVoters === "room" ? { call: "GET /api/tournaments/:id/room-code", id } : undefined
+            }
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Night, NightCue } from "../../../../contract/api/tournaments.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
+import { api } from "../../../lib/api.ts";
+import { formatDuration } from "../../../lib/format.ts";
+import { tournamentPath } from "../../../lib/paths.ts";
+import { createSavedStore } from "../../../lib/store.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Card } from "../../../ui/Card.tsx";
+import { SelectField } from "../../../ui/Field.tsx";
+import { EmptyPage, Loaded, Skeleton } from "../../../ui/States.tsx";
+import { signInRequest, useMe } from "../../accounts/index.ts";
+import { Clock, captionOf, Followed, isolated, JudgePicks } from "../../battles/index.ts";
+import { UnjudgedCard } from "../page/UnjudgedCard.tsx";
+import { useLiveTournament } from "../queries.ts";
+import { hasEnded } from "../wording.ts";
+import { CueButton } from "./CueButton.tsx";
+import { PerformerTimer, timerOf } from "./parts.tsx";
+import { ScreenLinks } from "./ScreenLinks.tsx";
+import { intervalText, pairText, throughText } from "./wording.ts";
+
+const TURNS = [30, 45, 60, 90, 120, 180, 300, 600].map((value) => ({ value, label: formatDuration(value) }));
+const turnSeconds = createSavedStore("turn-seconds", 90);
+
+const show = ({ id }: Night, body: NightCue) =>
+  api("PUT /api/tournaments/:id/night", { params: { id }, body });
+
+interface MatchProps {
+  night: Night;
+  battle: Battle;
+}
+
+/** The one thing to do next in a match. Each names the state that it wants, so a repeat changes nothing. */
+function nextCue({ id, status, isActive, revealed, judges }: Battle) {
+  const params = { id };
+  if (isBeforeStart(status))
+    return {
+      label: t("Open voting"),
+      cue: () => api("POST /api/battles/:id/open", { params, body: { reveal: true } }),
+    };
+  if (isActive)
+    return { label: t("Close voting"), cue: () => api("POST /api/battles/:id/close", { params }) };
+  if (revealed === null) return null;
+  const judge = judges[revealed]?.user;
+  return {
+    label: judge ? t("Reveal {name}'s pick", { name: isolated(judge.displayName) }) : t("Reveal the result"),
+    cue: () => api("POST /api/battles/:id/reveal", { params, body: { step: revealed + 1 } }),
+  };
+}
+
+function TimerControls({ night, battle }: MatchProps) {
+  const seconds = turnSeconds.use();
+  const timer = timerOf(night, battle);
+  const battleId = battle.id;
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        {battle.entries.map(({ side, displayName }) => (
+          <CueButton
+            key={side}
+            label={t("Time {name}", { name: isolated(displayName) })}
+            cue={() => show(night, { battleId, timer: { side, seconds } })}
+          />
+        ))}
+      </div>
+      <div className="grid min-h-18 grid-cols-[minmax(0,1fr)_auto] items-center gap-2">
+        {timer ? (
+          <>
+            <PerformerTimer battle={battle} timer={timer} className="text-d3" />
+            <CueButton label={t("Stop")} cue={() => show(night, { battleId })} />
+          </>
+        ) : (
+          <SelectField
+            name="seconds"
+            label={t("Each turn lasts")}
+            options={TURNS}
+            value={seconds}
+            onChange={turnSeconds.set}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** `waiting` is in order, so its first is the main button once the stage is free. */
+function Calls({ night, isStageFree }: { night: Night; isStageFree: boolean }) {
+  return (
+    <>
+      {night.waiting.map((match, index) => (
+        <CueButton
+          key={match.battleId}
+          isMain={isStageFree && index === 0}
+          label={t("Call {pair}", { pair: pairText(match) })}
+          cue={() => show(night, { battleId: match.battleId })}
+        />
+      ))}
+      {night.current && (
+        <CueButton label={t("Show the bracket")} cue={() => show(night, { battleId: null })} />
+      )}
+    </>
+  );
+}
+
+function MatchControls({ night, battle, title }: MatchProps & { title: string }) {
+  const next = nextCue(battle);
+  return (
+    <>
+      <Card title={title} aside={<Clock battle={battle} className="text-d1" />}>
+        {isBeforeStart(battle.status) ? (
+          <TimerControls night={night} battle={battle} />
+        ) : (
+          <p role="status" className="font-bold">
+            {throughText(night, battle.winnerEntryId !== null) ?? captionOf(battle)}
+          </p>
+        )}
+        <JudgePicks battle={battle} className="text-sm" />
+        {next && <CueButton isMain {...next} />}
+      </Card>
+      {battle.status !== "live" && <Calls night={night} isStageFree={!next} />}
+    </>
+  );
+}
+
+function Controls({ night }: { night: Night }) {
+  const { current } = night;
+  if (current && !hasEnded(night))
+    return (
+      <Followed key={current.battleId} id={current.battleId}>
+        {(battle) => (
+          <MatchControls night={night} battle={battle} title={`${current.name} · ${pairText(current)}`} />
+        )}
+      </Followed>
+    );
+  return (
+    <>
+      <p role="status" className="display rounded-card bg-surface p-4 text-d1 wrap-anywhere">
+        {intervalText(night)}
+      </p>
+      {!hasEnded(night) && <Calls night={night} isStageFree />}
+    </>
+  );
+}
+
+/** An organiser's phone. All its state is the server's, so any organiser can take over at any point. */
+export function Remote({ night }: { night: Night }) {
+  useTitle(t("Remote: {title}", { title: night.title }));
+  const me = useMe();
+  const back = (
+    <ButtonLink to={tournamentPath(night)} variant="soft">
+      {t("See the tournament")}
+    </ButtonLink>
+  );
+  return (
+    <Loaded query={useLiveTournament(night.id)} skeleton={<Skeleton className="h-96 rounded-card" />}>
+      {(tournament) =>
+        tournament.isOrganiser ? (
+          <>
+            <h1 className="display truncate pe-1 text-d1">{t("Remote: {title}", { title: night.title })}</h1>
+            <UnjudgedCard tournament={tournament} />
+            <Controls night={night} />
+            <ScreenLinks night={night} />
+            {back}
+          </>
+        ) : (
+          <EmptyPage
+            sticker="locked"
+            title={t("The remote")}
+            text={t("Only the tournament's host and co-hosts can use it.")}
+          >
+            {me ? (
+              back
+            ) : (
+              <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
+            )}
+          </EmptyPage>
+        )
+      }
+    </Loaded>
+  );
+}

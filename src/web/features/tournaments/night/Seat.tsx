@@ -1,0 +1,95 @@
+import { useSearchParams } from "react-router";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { Night } from "../../../../contract/api/tournaments.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
+import { tournamentPath } from "../../../lib/paths.ts";
+import { useTitle } from "../../../lib/title.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
+import { EmptyState, ErrorPanel } from "../../../ui/States.tsx";
+import { useMe } from "../../accounts/index.ts";
+import {
+  Clock,
+  Followed,
+  isJudge,
+  JudgePicks,
+  OwnPick,
+  Receipt,
+  Result,
+  useVoting,
+  VoteBanner,
+  VoteButtons,
+  VotingNote,
+  waitingText,
+} from "../../battles/index.ts";
+import { hasEnded } from "../wording.ts";
+import { Champion } from "./Champion.tsx";
+import { intervalText, throughText } from "./wording.ts";
+
+function Ballot({ night, battle }: { night: Night; battle: Battle }) {
+  const voting = useVoting(battle);
+  const isJudging = isJudge(battle, useMe()?.id);
+  const note = waitingText(battle) ?? throughText(night, battle.winnerEntryId !== null);
+  return (
+    <>
+      <div className="flex items-center justify-between gap-3">
+        <h2 className="display text-d1">{night.current?.name}</h2>
+        <Clock battle={battle} className="text-d1" />
+      </div>
+      {isJudging ? (
+        (battle.isActive || isBeforeStart(battle.status)) && <OwnPick battle={battle} />
+      ) : (
+        <>
+          <div className="[&_button]:h-28">
+            <VoteButtons battle={battle} voting={voting} />
+          </div>
+          <VotingNote battle={battle} voting={voting} className="text-center" />
+        </>
+      )}
+      <VoteBanner battle={battle} voting={voting} />
+      <Result battle={battle} />
+      {note && <p className="rounded-thumb bg-surface p-3 text-center font-bold">{note}</p>}
+      <JudgePicks battle={battle} className="text-sm" />
+      <Receipt battle={battle} />
+    </>
+  );
+}
+
+/** A phone in the room, a judge's too. It turns to each match as the host calls it. */
+export function Seat({ night }: { night: Night }) {
+  const { title, winner, current } = night;
+  useTitle(title);
+  const isTurnedAway = useSearchParams()[0].get("room") === "expired";
+  const match = hasEnded(night) ? null : current;
+  return (
+    <>
+      <h1 className="display text-d2 wrap-anywhere">
+        <bdi>{title}</bdi>
+      </h1>
+      {isTurnedAway && !winner && (
+        <ErrorPanel message={t("That code has expired. Scan the one that is on the big screen now.")} />
+      )}
+      {winner && <Champion winner={winner} />}
+      {match && (
+        <Followed key={match.battleId} id={match.battleId}>
+          {(battle) => <Ballot night={night} battle={battle} />}
+        </Followed>
+      )}
+      {!match && !winner && (
+        <EmptyState
+          as="h2"
+          sticker="microphone"
+          title={intervalText(night)}
+          text={
+            hasEnded(night)
+              ? t("There is nothing more to vote on.")
+              : t("Keep this page open. Each vote shows here.")
+          }
+        />
+      )}
+      <ButtonLink to={tournamentPath(night)} variant="soft">
+        {t("See the tournament")}
+      </ButtonLink>
+    </>
+  );
+}
