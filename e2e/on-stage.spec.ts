@@ -25,6 +25,12 @@ test("a night of four runs from a remote, with a projector, three judges and a r
     judges: judges.map(({ username }) => username),
   });
   const path = `/tournaments/${id}`;
+  const event = await host.post("/api/series", {
+    kind: "event",
+    title: "Basement",
+    sponsors: [{ name: "Acme Audio" }],
+  });
+  await host.send("PUT", `/api/series/${event.id}${path}`);
   for (const entrant of entrants) await entrant.post(`/api${path}/entries`, {});
   await host.send("PUT", `/api${path}/seeds`, { data: { userIds: entrants.map((each) => each.id) } });
   await host.post(`/api${path}/start`);
@@ -55,6 +61,7 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   await projector.goto(await remote.evaluate(() => navigator.clipboard.readText()));
   await expect(projector.getByText(/Up next: .Ana. vs .Dev/)).toBeVisible();
   await expect(projector.getByAltText("QR code that admits the room")).toBeVisible();
+  await expect(projector.getByRole("list", { name: "Sponsors" })).toHaveText("Acme Audio");
   await phone.goto(new URL((await host.get(`/api${path}/room-code`)).url).pathname);
   await expect(phone.getByText("Keep this page open")).toBeVisible();
 
@@ -68,7 +75,7 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   await expectUsable(remote);
 
   await button(remote, "Open voting").dblclick({ delay: 100 });
-  await button(phone, "Vote Fire: Dev").tap();
+  await button(phone, /^Vote .*Dev/).tap();
   await expect(projector.getByText(/^1 vote/)).toBeVisible();
   await pick("Ana", "Dev", "Ana");
   await expectUsable(phone);
@@ -83,12 +90,12 @@ test("a night of four runs from a remote, with a projector, three judges and a r
 
   // The phone scanned once, and follows. The judges and the room are both level here.
   await callAndOpen("Ben");
-  await expect(button(phone, "Vote Heart: Ben")).toBeEnabled();
+  await expect(button(phone, /^Vote .*Ben/)).toBeEnabled();
   await finish(await pick("Cleo", "Ben"));
   await expect(projector.getByText(/A draw. .Ben. goes through as the higher seed/)).toBeVisible();
 
   await callAndOpen("Ana");
-  await button(phone, "Vote Fire: Ben").tap();
+  await button(phone, /^Vote .*Ben/).tap();
   await expect(projector.getByText(/^1 vote/)).toBeVisible();
   await finish(await pick("Ben", "Ben", "Ana"));
   for (const page of [projector, phone])

@@ -10,8 +10,9 @@ import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 import { ReceiptLinks } from "./ballot-links.tsx";
 
-function whatFollows({ votingMode, currentRound, totalRounds }: Battle): string | null {
+function whatFollows({ votingMode, onStage, currentRound, totalRounds }: Battle): string | null {
   if (votingMode === "immediate") return null;
+  if (onStage) return t("The host reveals the result.");
   if (votingMode === "timed") return t("Results show when the countdown ends.");
   const next =
     currentRound < totalRounds

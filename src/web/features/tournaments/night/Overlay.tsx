@@ -5,6 +5,7 @@ import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { Followed, Scoreboard } from "../../battles/index.ts";
 import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { SponsorStrip } from "./SponsorStrip.tsx";
 import { intervalText, throughText } from "./wording.ts";
 
 function Interval({ night }: { night: Night }) {
@@ -27,7 +28,10 @@ export function Overlay({ night }: { night: Night }) {
   const match = useShownMatch(night);
   return (
     <div className="mx-auto mt-auto flex w-full max-w-4xl flex-col gap-1.5">
-      <p className="stage display self-start rounded-thumb px-3 py-1 text-lg">{siteName.use()}</p>
+      <div className="flex items-end justify-between gap-3 *:rounded-thumb *:px-3 *:py-1">
+        <p className="stage display text-lg">{siteName.use()}</p>
+        <SponsorStrip tournamentId={night.id} className="stage" />
+      </div>
       {match ? (
         <Followed id={match.battleId} isQuiet>
           {(battle) => {

@@ -12,7 +12,14 @@ import { currentStageOf } from "../stages/stage-view.ts";
 import { StageTables } from "../tables/Tables.tsx";
 import { Champion } from "./Champion.tsx";
 import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { SponsorStrip } from "./SponsorStrip.tsx";
 import { intervalText, throughText } from "./wording.ts";
+
+/** So that the bracket about fills the screen. */
+function zoomFor(entrants: number): string | undefined {
+  if (entrants <= 4) return "lg:[zoom:1.5]";
+  return entrants > 8 ? "lg:[zoom:0.55]" : undefined;
+}
 
 function Interval({ night }: { night: Night }) {
   const { data: tournament } = useLiveTournament(night.id);
@@ -22,7 +29,14 @@ function Interval({ night }: { night: Night }) {
     <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
       {/* A large bracket is cut off, rather than pushing the code off the screen. */}
       <div className="flex flex-1 flex-col justify-center-safe gap-4 overflow-auto p-1 lg:basis-0">
-        {isDrawn && (isTable(stage.format) ? <StageTables stage={stage} /> : <Bracket stage={stage} />)}
+        {isDrawn &&
+          (isTable(stage.format) ? (
+            <StageTables stage={stage} />
+          ) : (
+            <div className={zoomFor(stage.size)}>
+              <Bracket stage={stage} />
+            </div>
+          ))}
       </div>
       <p className="display text-balance rounded-card bg-surface p-5 text-center text-d1 wrap-anywhere md:text-d3">
         {intervalText(night)}
@@ -60,6 +74,7 @@ export function Projector({ night }: { night: Night }) {
             <bdi>{title}</bdi>
           </h1>
         </hgroup>
+        <SponsorStrip tournamentId={id} className="flex-1 text-xl" />
         {match && (
           <Followed id={match.battleId} isQuiet>
             {(battle) => <Clock battle={battle} className="text-d2 md:text-d4" />}

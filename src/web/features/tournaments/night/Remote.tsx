@@ -116,7 +116,7 @@ function MatchControls({ night, battle, title }: MatchProps & { title: string })
             {throughText(night, battle.winnerEntryId !== null) ?? captionOf(battle)}
           </p>
         )}
-        <JudgePicks battle={battle} className="text-sm" />
+        <JudgePicks battle={battle} className="text-xs" />
         {next && <CueButton isMain {...next} />}
       </Card>
       {battle.status !== "live" && <Calls night={night} isStageFree={!next} />}
