@@ -77,7 +77,7 @@ export function CrowdBar({ battle, className }: { battle: Battle; className: str
 function unshownPickText({ revealed, status }: Battle, hasPicked: boolean, index: number): string {
   if (status !== "live" || index < (revealed ?? 0)) return t("No pick");
   if (revealed !== null) return "?";
-  return hasPicked ? t("Has picked") : t("Deciding");
+  return hasPicked ? t("Picked") : t("Deciding");
 }
 
 /** On stage, a card for each judge, which takes a side's colour as it is revealed. */
