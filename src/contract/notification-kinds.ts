@@ -175,7 +175,7 @@ const kinds = {
     begun: () => t("It has started. You will hear of each match as its voting opens."),
     round_moved: (v: RoundLabel & { at: string | null; others: number }, { time }) =>
       v.at
-        ? t("{stage}: now starts on {time}.{others, plural, =0 {} other { Later times have changed too.}}", { stage: nameRound(v), time: time(v.at), others: v.others })
+        ? t("{stage}: now set for {time}.{others, plural, =0 {} other { Later times have changed too.}}", { stage: nameRound(v), time: time(v.at), others: v.others })
         : t("{stage}: no longer has a set time.{others, plural, =0 {} other { Later times have changed too.}}", { stage: nameRound(v), others: v.others }),
     match_set: (v: RoundLabel & Timed, { time }) => t("{stage}: your match starts on {time}.", { stage: nameRound(v), time: time(v.at) }),
     reopen_match: (v: RoundLabel & { match: number; hours: number }) =>
