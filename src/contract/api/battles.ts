@@ -353,13 +353,3 @@ export const votingCalls = {
     provides: [],
   },
 } satisfies Calls;
-
-export const sharingCalls = {
-  "GET /api/battles/:id/picture.jpg": {
-    summary: "The 1200 by 630 picture that a link to the battle shows",
-    access: "anyone",
-    budget: "picture",
-    params: idParams,
-    produces: "image/jpeg",
-  },
-} satisfies Calls;

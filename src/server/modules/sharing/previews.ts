@@ -7,9 +7,11 @@ import { t, word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { PagePreview, PageTopic, Preview } from "../../platform/http/link-preview.ts";
 import { listBattleIds, viewBattles } from "../battles/index.ts";
+import { viewTournament } from "../tournaments/index.ts";
+import { boardOf } from "./board.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
-function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
+export function describeBattle({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
   const place = word(ARENAS[arena].name);
   const [first, second] = entries.map(handleOf);
   if (status === "cancelled") return t("This battle in the {arena} arena was cancelled.", { arena: place });
@@ -33,7 +35,12 @@ function describe({ status, outcome, entries, winnerEntryId, arena }: Battle): s
 const pictureOf = (battle: Battle) => `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle))}`;
 
 function previewBattle(battle: Battle): Preview {
-  return { title: battle.title, description: describe(battle), image: pictureOf(battle) };
+  return {
+    title: battle.title,
+    description: describeBattle(battle),
+    image: pictureOf(battle),
+    embeds: `/battle/${battle.id}`,
+  };
 }
 
 function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
@@ -62,13 +69,28 @@ async function previewArenaBattle(db: Db, arena: ArenaId, idInUrl: string | unde
   return featured ? previewBattle(featured) : previewArena(arena, featured);
 }
 
-export function battlePreviews(db: Db): Record<string, PagePreview> {
+async function previewTournament(db: Db, id: number): Promise<Preview> {
+  const tournament = await viewTournament(db, id, null);
+  const board = boardOf(tournament);
+  return {
+    title: tournament.title,
+    description: tournament.description || board.summary,
+    image: `/api/tournaments/${id}/picture.jpg?v=${versionOf(board)}`,
+    embeds: `/tournaments/${id}`,
+  };
+}
+
+export function pagePreviews(db: Db): Record<string, PagePreview> {
   const previews: Record<string, PagePreview> = {
     async "/battle/:idOrArena"({ params: { idOrArena = "" }, query }) {
       const arena = findArena(idOrArena);
       if (arena) return previewArenaBattle(db, arena, query.battle);
       const battle = await findBattle(db, idOrArena);
       return battle ? previewBattle(battle) : null;
+    },
+    async "/tournaments/:id"({ params }) {
+      const id = idIn(params.id);
+      return id ? previewTournament(db, id) : null;
     },
     async "/arena/:category"({ params: { category = "" } }) {
       const arena = findArena(category);

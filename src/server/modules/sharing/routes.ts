@@ -1,35 +1,54 @@
+import type { FastifyReply } from "fastify";
 import { msg } from "../../../contract/words.ts";
 import { inBatches } from "../../platform/batches.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { loadSiteName } from "../../platform/site-settings.ts";
 import { viewBattle } from "../battles/index.ts";
+import { viewTournament } from "../tournaments/index.ts";
+import { boardOf } from "./board.ts";
+import type { BoardScene } from "./board-picture.ts";
+import { embedRoutes } from "./embed-routes.ts";
 import { type Scene, sceneOf, versionOf } from "./scene.ts";
 
 const CACHE_BYTES = 32 * 1024 * 1024;
 const MAX_WAITING = 100;
 
 export function sharingRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+  // The canvas is slow to load, and a site may never be asked for a picture.
+  const draw = async (scene: Scene | BoardScene) =>
+    "board" in scene
+      ? (await import("./board-picture.ts")).drawBoard(scene)
+      : (await import("./picture.ts")).drawPicture(platform, scene);
   // One at a time, since drawing shares its threads with every file read and password check.
   const queueDrawing = inBatches({
-    async run(scenes: Scene[]) {
-      // The canvas is slow to load, and a site may never be asked for a picture.
-      const { drawPicture } = await import("./picture.ts");
-      return Promise.all(scenes.map((scene) => drawPicture(platform, scene)));
-    },
+    run: (scenes: (Scene | BoardScene)[]) => Promise.all(scenes.map(draw)),
     maxBatch: 1,
     maxWaiting: MAX_WAITING,
   });
   // Requests that arrive while a picture is being drawn share that one drawing.
-  const pictures = platform.caches.create<string, Buffer, Scene>("static", msg("Link pictures"), {
-    maxSize: CACHE_BYTES,
-    sizeCalculation: (picture) => picture.length,
-    fetchMethod: (_version, _stale, { context: scene }) => queueDrawing(scene),
-  });
-
-  api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) => {
-    // Drawn as for a guest whoever asks, because caches pass it on to others.
-    const scene = sceneOf(await viewBattle(platform.db, params.id, null));
+  const pictures = platform.caches.create<string, Buffer, Scene | BoardScene>(
+    "static",
+    msg("Link pictures"),
+    {
+      maxSize: CACHE_BYTES,
+      sizeCalculation: (picture) => picture.length,
+      fetchMethod: (_version, _stale, { context: scene }) => queueDrawing(scene),
+    },
+  );
+  async function sendPicture(reply: FastifyReply, scene: Scene | BoardScene) {
     const picture = await pictures.obtain(versionOf(scene), scene);
     return reply.type("image/jpeg").header("cache-control", "public, max-age=300").send(picture);
+  }
+
+  // Both are drawn as for a guest whoever asks, because caches pass them on to others.
+  api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) =>
+    sendPicture(reply, sceneOf(await viewBattle(db, params.id, null))),
+  );
+  api.handle("GET /api/tournaments/:id/picture.jpg", async ({ params, query: { stage, shape }, reply }) => {
+    const board = boardOf(await viewTournament(db, params.id, null), stage);
+    return sendPicture(reply, { board, shape, siteName: await loadSiteName(db) });
   });
+  embedRoutes(api, platform);
 }

@@ -35,6 +35,6 @@ export function sceneOf(battle: Battle): Scene {
 }
 
 /** Changes whenever the picture would. */
-export function versionOf(scene: Scene): string {
+export function versionOf(scene: object): string {
   return createHash("sha256").update(JSON.stringify(scene)).digest("base64url").slice(0, 16);
 }

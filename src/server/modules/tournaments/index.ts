@@ -1,11 +1,6 @@
-import { withTitle } from "../../platform/titles.ts";
 import { personalData } from "./personal-data.ts";
 import { reportableTournament } from "./reportable.ts";
 import "./tables.ts";
-import { idIn } from "../../../contract/api/fields.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { nameFormats } from "../../../contract/stages.ts";
-import { t, word } from "../../../contract/words.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged, whenEnded } from "../battles/index.ts";
@@ -40,7 +35,8 @@ export { viewTournament } from "./views.ts";
 
 export function tournamentsModule(platform: Platform): Module {
   const { db } = platform;
-  const find = (id = 0) => db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
+  const find = (id: number) =>
+    db.selectFrom("tournaments").select("id").where("id", "=", id).executeTakeFirst();
   return {
     name: "tournaments",
     notifiable,
@@ -58,23 +54,6 @@ export function tournamentsModule(platform: Platform): Module {
       mediaSettled.listen("tournaments:clip-settled", ({ mediaId }) => advanceAfterClip(platform, mediaId)),
     ],
     topics: { tournament: { mayJoin: async (id) => Boolean(await find(id)) } },
-    previews: {
-      async "/tournaments/:id"({ params }) {
-        const tournament = await find(idIn(params.id));
-        if (!tournament) return null;
-        const { title, description, arena, size, stages } = withTitle(tournament);
-        return {
-          title,
-          description:
-            description ||
-            t("A tournament for up to {size, number} in the {arena} arena. Format: {formats}.", {
-              arena: word(ARENAS[arena].name),
-              size,
-              formats: nameFormats(stages.map(({ format }) => format)),
-            }),
-        };
-      },
-    },
     afterOutage: (tx, outage) => postponeTournaments(platform, tx, outage),
     verify: verifyStakes,
   };

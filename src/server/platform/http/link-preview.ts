@@ -7,6 +7,8 @@ export interface Preview {
   description?: string;
   /** A path on this site. */
   image?: string;
+  /** The page's own path, if other sites can embed it. */
+  embeds?: string;
 }
 
 export type Texts = Record<string, string | undefined>;
@@ -30,6 +32,7 @@ export function previewTags(
     title = siteName,
     description = t("Two clips, side by side. The crowd decides."),
     image,
+    embeds,
   } = preview ?? {};
   const properties = {
     "og:site_name": siteName,
@@ -39,12 +42,14 @@ export function previewTags(
     "og:description": description,
     ...(image && { "og:image": publicUrl + image }),
   };
+  const oembed = `${publicUrl}/api/oembed?url=${encodeURIComponent(publicUrl + embeds)}`;
   return [
     `<title>${escapeHtml(title)}</title>`,
     // The web app reads this, so that its first paint has the right name.
     `<meta name="application-name" content="${escapeHtml(siteName)}">`,
     `<meta name="description" content="${escapeHtml(description)}">`,
     `<meta name="twitter:card" content="${image ? "summary_large_image" : "summary"}">`,
+    ...(embeds ? [`<link rel="alternate" type="application/json+oembed" href="${escapeHtml(oembed)}">`] : []),
     ...Object.entries(properties).map(
       ([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`,
     ),

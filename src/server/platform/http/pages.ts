@@ -2,7 +2,7 @@
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { msg } from "../../../contract/words.ts";
-import { notFound } from "../errors.ts";
+import { notFound, Refusal } from "../errors.ts";
 import type { Module } from "../module.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
@@ -51,7 +51,7 @@ export async function addPages(
         // A page without its preview is better than no page.
         const preview = () =>
           findPreview(request).catch((err) => {
-            request.log.warn({ err }, "could not make a link preview");
+            if (!(err instanceof Refusal)) request.log.warn({ err }, "could not make a link preview");
             return null;
           });
         const topic = topics.get(path)?.(request.params, request.query);

@@ -1,4 +1,4 @@
-import { Link2, Send } from "lucide-react";
+import { Code, Link2, Send } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
 import { t } from "../../../contract/words.ts";
@@ -6,6 +6,7 @@ import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { whenSignedIn } from "../accounts/index.ts";
+import { LazyEmbedDialog } from "../sharing/index.ts";
 
 const SendToFriendDialog = lazyNamed("SendToFriendDialog", () => import("./SendToFriendDialog.tsx"));
 
@@ -19,6 +20,7 @@ interface ShareMenuProps {
 
 export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareMenuProps) {
   const [isSending, setSending] = useState(false);
+  const [isEmbedding, setEmbedding] = useState(false);
   return (
     <>
       <Menu trigger={trigger}>
@@ -31,7 +33,15 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
         >
           {t("Send in a message")}
         </MenuItem>
+        {attachment.kind === "battle" && (
+          <MenuItem icon={Code} onSelect={() => setEmbedding(true)}>
+            {t("Post or embed")}
+          </MenuItem>
+        )}
       </Menu>
+      {isEmbedding && (
+        <LazyEmbedDialog kind="battle" id={attachment.id} onClose={() => setEmbedding(false)} />
+      )}
       {isSending && (
         <SendToFriendDialog
           attachment={attachment}

@@ -79,6 +79,8 @@ export const contestRows = {
   "POST /api/tournaments/:id/pause": owner(on(the.runningNight)),
   "POST /api/tournaments/:id/resume": owner(on(the.runningNight)),
   "PUT /api/tournaments/:id/result": owner(on(the.runningNight, { stage: 0, round: 1, slot: 0, winnerUserId: the.other, reason: "No show" })),
+  "GET /api/tournaments/:id/picture.jpg": anyone(),
+  "GET /api/oembed": anyone({ query: { url: the.tournamentUrl } }),
   "GET /api/tournaments/:id/log": anyone(),
   "GET /api/tournaments/:id/log.json": anyone(),
   "GET /api/series": anyone(),

@@ -20,6 +20,7 @@ import { ReportButton } from "../../moderation/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { currentRound, currentStageOf } from "../stages/stage-view.ts";
 import { fieldText, payoutOf } from "../wording.ts";
+import { EmbedButton } from "./EmbedButton.tsx";
 import { KeepUp } from "./KeepUp.tsx";
 
 const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
@@ -109,6 +110,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
               <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
                 <Link2 /> {shareLabel(isOpenToAll)}
               </Button>
+              <EmbedButton tournament={tournament} />
               {tournament.isOrganiser && (
                 <ButtonLink to={managePath(tournament)} variant="outline" small>
                   <Settings /> {t("Manage")}

@@ -1,0 +1,1 @@
+export { LazyEmbedDialog } from "./lazy.ts";
