@@ -72,3 +72,9 @@ export const ACCOUNT_SIGNAL = "account";
 
 /** The signal on `user:ID` when their logins change. */
 export const LOGINS_SIGNAL = "logins";
+
+/** Someone under their crew's name. A badge vouches for a person's own name, and so is left off. */
+export const billedAs = <Named extends { displayName: string; verified: boolean }>(
+  person: Named,
+  name?: string | null,
+) => (name ? { ...person, displayName: name, verified: false } : person);

@@ -22,6 +22,8 @@ export const BUDGETS = {
   secretGuess: { points: 10, seconds: 600, shared: true },
   /** Per recipient and kind of letter, so that nobody's inbox can be flooded. */
   accountMail: { points: 5, seconds: 3_600, shared: true },
+  /** Per account: claim links sent by email. */
+  claimMail: { points: 300, seconds: 86_400, shared: true },
   /** Per account, or for guests per keyed hash of their address. */
   adClick: { points: 20, seconds: 60, shared: true },
   /** Per account: texts sent to the speech provider, which charges for them. */

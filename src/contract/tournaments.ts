@@ -37,6 +37,11 @@ export const TOURNAMENT_LIMITS = {
   /** How many entrants a tournament's own reply lists. */
   shown: 512,
   cohosts: 10,
+  claims: 512,
+  claimsAtOnce: 100,
+  nameLength: 50,
+  /** With the one who entered. */
+  crewSize: 12,
   rulesLength: 10_000,
   otherPrizes: 8,
   otherPrizeLength: 120,

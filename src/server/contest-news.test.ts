@@ -274,6 +274,11 @@ test("co-hosts come and go, and hear what the host does", async () => {
   for (const { id } of [ana, ben]) await host.put(`${cup.path}/organisers/${id}`);
   await cup.enter(cy);
   await told({ cohost_added: "ana ben", joined: "host ana ben" });
+  await host.put(`${cup.path}/check-in`, { isOpen: true });
+  await cy.put(`${cup.path}/entrants/${cy.id}/crew`, { name: "Two" });
+  const { url } = await cy.get(`${cup.path}/crew-link`);
+  await (await site.user()).post(`${cup.path}/claim`, { token: url.split("#")[1] });
+  await told({ check_in_opened: "cy", crew_joined: "cy" });
   await host.delete(`${cup.path}/organisers/${ana.id}`);
   await ben.delete(`${cup.path}/organisers/${ben.id}`);
   await told({ cohost_removed: "ana", cohost_left: "host" });

@@ -47,6 +47,7 @@ import { storyCalls } from "./stories.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
 import { tournamentControlCalls } from "./tournaments-control.ts";
+import { tournamentFieldCalls } from "./tournaments-field.ts";
 import { tournamentFollowCalls } from "./tournaments-following.ts";
 
 /** Gives each call the name of the feature that answers it. */
@@ -82,7 +83,12 @@ export const calls = {
   ...ofFeature("integrity", integrityCalls),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls, ...pairCalls }),
-  ...ofFeature("tournaments", { ...tournamentCalls, ...tournamentControlCalls, ...tournamentFollowCalls }),
+  ...ofFeature("tournaments", {
+    ...tournamentCalls,
+    ...tournamentControlCalls,
+    ...tournamentFieldCalls,
+    ...tournamentFollowCalls,
+  }),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("series", seriesCalls),
   ...ofFeature("integrations", integrationCalls),

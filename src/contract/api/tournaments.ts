@@ -52,6 +52,9 @@ const entrantSchema = z.object({
   state: z.enum(ENTRANT_STATES),
   seed: id.nullable().meta({ description: "In the first stage that has matches." }),
   isOut: z.boolean(),
+  isCheckedIn: z.boolean(),
+  crewName: z.string().nullable().meta({ description: "Where set, it is `user.displayName` too." }),
+  crew: z.array(personSchema).meta({ description: "The others who perform with them." }),
   needsClip: z.boolean().meta({ description: "They are still in, and have no clip for their next match." }),
 });
 export type Entrant = z.infer<typeof entrantSchema>;
@@ -91,6 +94,9 @@ const tournamentSchema = summarySchema
     rules: z.string().meta({ description: "Markdown." }),
     otherPrizes: z.array(z.string()),
     pausedAt: timestamp.nullable(),
+    isCheckingIn: z
+      .boolean()
+      .meta({ description: "Whoever hasn't checked in at the start loses their place." }),
     areTermsFrozen: z.boolean().meta({ description: "Someone has joined on its terms." }),
     mayRuleByHand: z
       .boolean()
@@ -266,7 +272,7 @@ const rosterPreviewSchema = rosterReportSchema.pick({ unmatched: true }).extend(
 export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 export const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
-const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
+export const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
 const onCue = {
   access: "user",
   params: idParams,

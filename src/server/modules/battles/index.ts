@@ -41,7 +41,7 @@ export { changePanel, overruleBattle } from "./overruling.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
-export { setInsiders, startSeatedBattles } from "./seated.ts";
+export { billEntrant, setInsiders, startSeatedBattles } from "./seated.ts";
 export { loadCrowns, loadRecord } from "./standings.ts";
 export { assertMayStreamIn, enterRecording, noteSignal } from "./streamed.ts";
 export { assertTermsFit, checkStart, settleVoting } from "./terms.ts";

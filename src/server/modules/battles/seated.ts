@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import type { Terms } from "../../../contract/api/battles.ts";
 import { ARENA_TOPIC, SIDES } from "../../../contract/battles.ts";
-import { acquireLock, type Db, readClock } from "../../platform/database/index.ts";
+import { acquireLock, anyOf, type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Extras } from "./hosting.ts";
 import { loadJudges } from "./judges.ts";
@@ -18,7 +18,7 @@ interface SeatedBattle {
   extras: Extras;
   judgeIds: number[];
   /** The manager has checked them, and their clips. */
-  entrants: { userId: number; mediaId: number | null }[];
+  entrants: { userId: number; mediaId: number | null; billedAs: string | null }[];
 }
 
 async function seat(tx: Db, battles: (SeatedBattle & { id: number })[]): Promise<void> {
@@ -57,6 +57,25 @@ export async function setInsiders(
     .where("endedAt", "is", null)
     .execute();
   push.signal(tx, `battle:${battleId}`);
+}
+
+/** Changes the name that someone competes under, in these battles or, with null, in all of theirs. */
+export async function billEntrant(
+  { push }: Platform,
+  tx: Db,
+  battleIds: number[] | null,
+  userId: number,
+  billedAs: string | null,
+) {
+  const changed = await tx
+    .updateTable("entries")
+    .set({ billedAs })
+    .where("userId", "=", userId)
+    .where("billedAs", "is distinct from", billedAs)
+    .$if(battleIds !== null, (all) => all.where("battleId", "=", anyOf(battleIds ?? [])))
+    .returning("battleId")
+    .execute();
+  for (const { battleId } of changed) push.signal(tx, `battle:${battleId}`);
 }
 
 /** Returns their ids, in order. Nobody else can see them before `tx` commits, so none is locked. */

@@ -18,6 +18,7 @@ export interface Seat {
   removed: boolean;
   accepted: boolean;
   disputeHoldsUntil: Date | null;
+  billedAs: string | null;
   streamId: number | null;
   graceEndsAt: Date | null;
   clips: Media[];
@@ -38,6 +39,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
     .select([
       "entries.removed",
+      "billedAs",
       "streamId",
       "onAir",
       "onStage",

@@ -79,6 +79,8 @@ declare module "../../platform/database/tables.ts" {
       disqualified: Generated<boolean>;
       removed: Generated<boolean>;
       accepted: Generated<boolean>;
+      /** The name of the crew that they compete for. */
+      billedAs: string | null;
       streamId: number | null;
       onAir: Generated<boolean>;
       graceEndsAt: Date | null;

@@ -1,6 +1,7 @@
 // The only way that a battle leaves the server. Sealed clips and hidden splits stop here.
 
 import { sql } from "kysely";
+import { billedAs } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle, Entry, Judgement, Round } from "../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
@@ -48,7 +49,7 @@ function viewEntry(
   const total = shown.length > 0 ? sumSplits(shown) : null;
   const decided = rounds.flatMap((round) => (round.ended && round.split) || []);
   return {
-    ...person,
+    ...billedAs(person, seat.billedAs),
     id: seat.id,
     userId: seat.userId,
     side: seat.side,

@@ -7,9 +7,14 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { loadPeople } from "../accounts/index.ts";
 import { isWithheld, loadMedia } from "../media/index.ts";
-import { isGalleryOpen, loadTournament, previewerIds, type TournamentState } from "../tournaments/index.ts";
+import {
+  isGalleryOpen,
+  loadEntrants,
+  loadTournament,
+  previewerIds,
+  type TournamentState,
+} from "../tournaments/index.ts";
 
 const hasQualifier = ({ stages: [first] }: TournamentState) => first?.terms.format === "qualifier";
 
@@ -80,8 +85,9 @@ export async function listGallery(
     .$if(!mayPreview(tournament, viewer), (all) => all.where("state", "=", "entered"))
     .$if(query.show === "waiting", (all) => all.where("state", "=", "applied"));
   const rows = await readPage(entries, query, [desc("arrival")]);
-  const people = await loadPeople(
+  const people = await loadEntrants(
     db,
+    id,
     rows.map(({ userId }) => userId),
   );
   const clips = await loadMedia(

@@ -8,7 +8,7 @@ import { ABSENCE_NAMES } from "../../../contract/qualifiers/limits.ts";
 import type { RecordHead, RecordPlace } from "../../../contract/qualifiers/record.ts";
 import { type Message, msg, t, word } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, Lookup, readPage } from "../../platform/database/index.ts";
-import { loadPeople } from "../accounts/index.ts";
+import { loadEntrants } from "../tournaments/index.ts";
 import { loadEntryClips } from "./gallery.ts";
 import { loadEvidenceText, loadHead, loadLabelledHead } from "./record.ts";
 
@@ -17,7 +17,7 @@ const absencesIn = ({ entrants }: RecordHead) => new Map(entrants.map(({ userId,
 export async function viewPlaces(db: Db, head: RecordHead, places: RecordPlace[]): Promise<QualifierPlace[]> {
   const userIds = places.map(({ userId }) => userId);
   const [people, clips] = [
-    await loadPeople(db, userIds),
+    await loadEntrants(db, head.tournamentId, userIds),
     await loadEntryClips(db, head.tournamentId, userIds),
   ];
   const entries = new Lookup(

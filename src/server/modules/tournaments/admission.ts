@@ -80,6 +80,8 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
 
 async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   await setState(tx, tournament.id, [userId], "entered");
+  // They had no place to check in for.
+  if (tournament.isCheckingIn) await updateEntrants(tx, tournament.id, [userId], { isCheckedIn: true });
   await notifyAudience(platform, tx, tournament, { event: "place_given", isAnew: true }, { named: [userId] });
 }
 

@@ -14,7 +14,7 @@ import { logAct } from "./log.ts";
 import { declareParties } from "./manager.ts";
 import { notifyAudience } from "./news.ts";
 import { regrantClips } from "./sealing.ts";
-import { findMember, isOrganiser, type TournamentState } from "./state.ts";
+import { findCaptain, findMember, insidersOf, isOrganiser, type TournamentState } from "./state.ts";
 
 interface Target {
   id: number;
@@ -28,8 +28,10 @@ async function setCohosts(platform: Platform, tx: Db, tournament: TournamentStat
   await tx.updateTable("tournaments").set({ cohostIds }).where("id", "=", id).execute();
   await regrantClips(tx, { ...tournament, cohostIds });
   if (!hasNotStarted(status)) await declareParties(tx, id, cohostIds);
-  for (const { battleId, decision } of stage.matches)
-    if (battleId && !decision) await setInsiders(platform, tx, battleId, cohostIds);
+  for (const match of stage.matches) {
+    if (match.battleId && !match.decision)
+      await setInsiders(platform, tx, match.battleId, insidersOf({ ...tournament, cohostIds }, match));
+  }
 }
 
 export function addCohost(platform: Platform, { id, userId }: Target, hostId: number): Promise<void> {
@@ -42,6 +44,8 @@ export function addCohost(platform: Platform, { id, userId }: Target, hostId: nu
     const member = findMember(tournament, userId);
     if (tournament.entryFee > 0 && member && isListed(member))
       throw conflict("is_entrant", msg("Where there is an entry fee, an entrant can't be a co-host."));
+    if (findCaptain(tournament, userId))
+      throw conflict("is_entrant", msg("A member of a crew can't be a co-host."));
     if (tournament.cohostIds.length >= TOURNAMENT_LIMITS.cohosts)
       throw conflict(
         "too_many_cohosts",

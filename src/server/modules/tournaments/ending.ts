@@ -3,6 +3,7 @@ import { type Db, now } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { dropGrant } from "../media/index.ts";
 import { notifyAudience } from "./news.ts";
+import { dropClaims } from "./places.ts";
 import { finalPlacings } from "./rules/placings.ts";
 import { regrantClips } from "./sealing.ts";
 import { type Final, settleStakes } from "./stakes.ts";
@@ -33,6 +34,7 @@ export async function endTournament(
     .execute();
   if (final) await writePlacings(tx, tournament);
   await settleStakes(platform, tx, tournament, final);
+  await dropClaims(tx, id);
   await regrantClips(tx, { ...tournament, status });
   await dropGrant(tx, ...members.map(({ userId }) => clipUse(id, userId)));
 

@@ -24,6 +24,7 @@ import { grantClip, regrantClips } from "./sealing.ts";
 import { collectFee } from "./stakes.ts";
 import {
   allJudgeIds,
+  findCaptain,
   findMember,
   isOrganiser,
   isOut,
@@ -36,12 +37,22 @@ import {
   updateEntrants,
 } from "./state.ts";
 
+/** What keeps someone out, whether they come alone or in a crew. */
+export async function assertMayTakePart(db: Db, tournament: TournamentState, userId: number): Promise<void> {
+  if (await isTrue(db, hasBlocked(tournament.hostId, userId)))
+    throw forbidden("blocked", msg("You can't enter this host's tournaments."));
+  if (findMember(tournament, userId)?.state === "removed")
+    throw forbidden("removed", msg("The host has taken you off this tournament's list."));
+  if (allJudgeIds(tournament).includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
+  if (findCaptain(tournament, userId))
+    throw conflict("in_crew", msg("You are in a crew here. Leave it first."));
+}
+
 async function admit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   const { id, admission, status } = tournament;
   const member = findMember(tournament, userId);
   assertNotStarted(tournament);
-  if (member?.state === "removed")
-    throw forbidden("removed", msg("The host has taken you off this tournament's list."));
+  await assertMayTakePart(tx, tournament, userId);
   if (status === "seeded" && !member?.seed) throw entriesClosed();
   const isWelcome =
     admission === "link" ||
@@ -50,11 +61,11 @@ async function admit(platform: Platform, tx: Db, tournament: TournamentState, us
     status === "seeded";
   if (!isWelcome && admission === "invitation")
     throw forbidden("not_invited", msg("This tournament is by invitation."));
-  if (allJudgeIds(tournament).includes(userId)) throw forbidden("is_judge", msg("A judge can't enter."));
   if (isWelcome) assertHasPlace(tournament);
   if (!member) assertListHasRoom(tournament, 1);
 
   await setState(tx, id, [userId], isWelcome ? "entered" : "applied");
+  if (tournament.isCheckingIn) await updateEntrants(tx, id, [userId], { isCheckedIn: true });
   await collectFee(platform, tx, tournament, userId);
   await notifyAudience(platform, tx, tournament, {
     event: isWelcome ? "joined" : "place_asked",
@@ -99,9 +110,6 @@ export function enterTournament(platform: Platform, db: Db, id: number, userId: 
     const state = findMember(tournament, userId)?.state;
     if (takesEntries(tournament)) await assertEntriesOpen(tx, tournament);
     if (state !== "entered" && state !== "applied") {
-      if (await isTrue(tx, hasBlocked(tournament.hostId, userId))) {
-        throw forbidden("blocked", msg("You can't enter this host's tournaments."));
-      }
       await admit(platform, tx, tournament, userId);
       if (!mediaId && takesEntries(tournament))
         throw badInput("clip_needed", msg("Entering this tournament is sending a clip.")).about("mediaId");

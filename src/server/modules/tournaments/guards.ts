@@ -60,7 +60,7 @@ export const hasBegun = (tournament: TournamentState) =>
 export const partiesTo = (tournament: TournamentState) => [
   ...organiserIds(tournament),
   ...allJudgeIds(tournament),
-  ...tournament.members.filter(isPlaying).map(({ userId }) => userId),
+  ...tournament.members.filter(isPlaying).flatMap(({ userId, crewIds }) => [userId, ...crewIds]),
 ];
 
 const isReferee = (tournament: TournamentState, viewer: Viewer) =>

@@ -17,6 +17,7 @@ import { postponeTournaments } from "./outage.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
+export { loadEntrants } from "./billing.ts";
 export { enterTournament } from "./entries.ts";
 export { removeEntry, restoreEntry } from "./entry-removal.ts";
 export { assertMayOrganise, assertMaySuspend, assertOrganiser, mayOrganise, partiesTo } from "./guards.ts";

@@ -17,6 +17,7 @@ import { type Decided, type MatchStep, mayWin, withForfeit } from "./rules/match
 import { hasCredits } from "./stakes.ts";
 import {
   findMember,
+  insidersOf,
   isOnStage,
   type Match,
   type Member,
@@ -126,13 +127,17 @@ export const roomOf = (tournamentId: number) => `tournament:${tournamentId}`;
 
 function battleFor(open: OpenMatch) {
   const { tournament, label, sides, onStage } = open;
-  const { id: tournamentId, hostId, cohostIds: insiderIds, arena, judgeIds } = tournament;
+  const { id: tournamentId, hostId, arena, judgeIds } = tournament;
   const { titlePhrase, ...words } = wordsOfMatch(tournament, label);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   return {
     hostId,
     judgeIds,
-    entrants: sides.map(({ userId, mediaId }) => ({ userId, mediaId: onStage ? null : mediaId })),
+    entrants: sides.map(({ userId, mediaId, crewName }) => ({
+      userId,
+      mediaId: onStage ? null : mediaId,
+      billedAs: crewName,
+    })),
     terms: { ...termsOf(open), ...words, arena, review: reviewSeconds !== undefined },
     extras: {
       manager: matchManager,
@@ -141,7 +146,7 @@ function battleFor(open: OpenMatch) {
       room: roomOf(tournamentId),
       reviewSeconds,
       onStage,
-      insiderIds,
+      insiderIds: insidersOf(tournament, open.match),
     },
   };
 }

@@ -42,6 +42,8 @@ export const AUDIENCES = {
   judging_opened: ["qualifierJudges", "entrants"],
   judging_overdue: ["host", "qualifierJudges"],
   cohost_added: ["named"],
+  check_in_opened: ["named"],
+  crew_joined: ["named"],
   cohost_removed: ["named"],
   cohost_left: ["host"],
   judge_dropped: ["named"],

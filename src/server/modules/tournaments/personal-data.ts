@@ -6,7 +6,7 @@ import type { Obstacle, PersonalData } from "../../platform/personal-data.ts";
 import { worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Titled, titleOf, withTitle } from "../../platform/titles.ts";
-import { viewBattle } from "../battles/index.ts";
+import { billEntrant, viewBattle } from "../battles/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { endTournament } from "./ending.ts";
 import { dropOut, isListed } from "./entries.ts";
@@ -124,10 +124,12 @@ export const personalData = (platform: Platform): PersonalData => ({
     places: worded(
       withTitle<Titled>,
       sql`
-      select tournament_id, title, title_phrase, state, seed, place, winner_user_id = user_id as won
+      select tournament_id, title, title_phrase, state, seed, place, crew_name, winner_user_id = user_id as won
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
     ),
     acts: sql`select tournament_id, signed::json -> 'act' as act, reason from tournament_acts where actor_id = ${userId} order by id`,
+    crews: sql`select tournament_id, crew_name from tournament_entrants where crew_ids <> '{}' and crew_ids @> array[${userId}::int]`,
+    claimed: sql`select tournament_id, name from tournament_claims where claimed_by = ${userId}`,
     followed: sql`select tournament_id from tournament_follows where user_id = ${userId}`,
   }),
 
@@ -153,6 +155,12 @@ export const personalData = (platform: Platform): PersonalData => ({
       .set({ description: "", rules: "" })
       .where("hostId", "=", userId)
       .execute();
+    await tx.deleteFrom("tournamentClaims").where("claimedBy", "=", userId).execute();
+    await tx.updateTable("tournamentEntrants").set({ crewName: null }).where("userId", "=", userId).execute();
+    await sql`
+      update tournament_entrants set crew_ids = array_remove(crew_ids, ${userId})
+      where crew_ids <> '{}' and crew_ids @> array[${userId}::int]`.execute(tx);
+    await billEntrant(platform, tx, null, userId, null);
     await tx.updateTable("tournamentActs").set({ reason: "" }).where("actorId", "=", userId).execute();
     const won = sql`select 'tournament:' || id from tournaments where winner_user_id = ${userId}`;
     await signalNotified(platform, tx, won);

@@ -7,6 +7,8 @@ import { qualifierUse } from "./sealing.ts";
 import { returnFees } from "./stakes.ts";
 import { clipUse, type Member, type TournamentState, updateEntrants } from "./state.ts";
 
+export const NO_CREW = { crewName: null, crewIds: [], crewKey: null };
+
 export const hasGone = ({ state }: Member) => state === "left" || state === "removed";
 
 export async function setState(
@@ -32,11 +34,22 @@ export async function unseat(
   state: "left" | "removed",
 ) {
   await returnFees(platform, tx, tournament, userIds);
-  await updateEntrants(tx, tournament.id, userIds, { state, mediaId: null, qualifierMediaId: null });
+  await updateEntrants(tx, tournament.id, userIds, {
+    state,
+    mediaId: null,
+    qualifierMediaId: null,
+    isCheckedIn: false,
+    ...NO_CREW,
+  });
   await dropGrant(
     tx,
     ...userIds.flatMap((userId) => [clipUse(tournament.id, userId), qualifierUse(tournament.id, userId)]),
   );
+}
+
+/** Claim links name people who may never have joined, so they go once they are of no use. */
+export async function dropClaims(tx: Db, tournamentId: number): Promise<void> {
+  await tx.deleteFrom("tournamentClaims").where("tournamentId", "=", tournamentId).execute();
 }
 
 export async function dismiss(platform: Platform, tx: Db, tournament: TournamentState, members: Member[]) {

@@ -7,6 +7,7 @@ import { addCohost, removeCohost } from "./cohosts.ts";
 import { controlRoutes } from "./control/routes.ts";
 import { cueRoutes } from "./cues.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
+import { fieldRoutes } from "./field/routes.ts";
 import { followingRoutes } from "./following.ts";
 import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts";
 import { listPlacings, listTournaments } from "./lists.ts";
@@ -109,6 +110,7 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
   cueRoutes(api, platform);
   controlRoutes(api, platform);
   nightRoutes(api, platform);
+  fieldRoutes(api, platform);
   api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
     await cancelTournament(platform, params.id, viewer);
     return viewTournament(db, params.id, viewer);

@@ -7,8 +7,16 @@ import { loadRatings } from "../ratings/index.ts";
 import { assertNotStarted, assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
+import { dismiss } from "./places.ts";
 import { beginTournament, fieldOf, writeSeeds } from "./stages.ts";
-import { findMember, isPlaying, isQualifier, loadTournament, type TournamentState } from "./state.ts";
+import {
+  findMember,
+  isAbsent,
+  isPlaying,
+  isQualifier,
+  loadTournament,
+  type TournamentState,
+} from "./state.ts";
 
 /** Equal ratings keep their order on the list. */
 async function byRating(db: Db, tournament: TournamentState): Promise<number[]> {
@@ -65,10 +73,17 @@ export function publishSeeds(platform: Platform, db: Db, id: number, hostId: num
 
 /** Those below a seed that nobody took up move up one. */
 export function startTournament(platform: Platform, db: Db, id: number, hostId: number) {
-  return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, hostId);
-    assertNotStarted(tournament);
-    if (isQualifier(tournament.stage)) return beginTournament(platform, tx, tournament, fieldOf(tournament));
+  return changeTournament(platform, db, id, async (tx, before) => {
+    assertOrganiser(before, hostId);
+    assertNotStarted(before);
+    if (isQualifier(before.stage)) return beginTournament(platform, tx, before, fieldOf(before));
+    await dismiss(
+      platform,
+      tx,
+      before,
+      before.members.filter((member) => isAbsent(before, member)),
+    );
+    const tournament = await loadTournament(tx, id);
     const order = await startingOrder(tx, tournament);
     await announceSeeds(platform, tx, tournament, order);
     await beginTournament(platform, tx, tournament, order);

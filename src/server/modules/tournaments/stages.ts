@@ -11,7 +11,7 @@ import { endTournament } from "./ending.ts";
 import { partiesTo } from "./guards.ts";
 import { declareParties } from "./manager.ts";
 import { notifyAudience } from "./news.ts";
-import { dismiss } from "./places.ts";
+import { dismiss, dropClaims } from "./places.ts";
 import type { Ranked } from "./rules/formats/format.ts";
 import { keepGroupsApart } from "./rules/formats/groups.ts";
 import { FORMAT_RULES } from "./rules/formats/index.ts";
@@ -87,6 +87,7 @@ export async function beginTournament(
     tournament,
     members.filter((member) => !isPlaying(member)),
   );
+  await dropClaims(tx, id);
   await openStage(tx, id, 0, field);
   await declareParties(tx, id, partiesTo(tournament));
   if (isQualifier(stage)) await openQualifier(platform, tx, tournament);

@@ -165,6 +165,22 @@ export async function loadTournament(db: Db, id: number, { lock = false } = {}):
 export const findMember = ({ members }: TournamentState, userId: number) =>
   members.find((member) => member.userId === userId);
 
+/** The entrant in whose crew someone is. */
+export const findCaptain = ({ members }: TournamentState, userId: number) =>
+  members.find(({ crewIds }) => crewIds.includes(userId));
+
+/** Who has no vote in a match besides its host, judges and entrants. */
+export const insidersOf = ({ cohostIds, members }: TournamentState, { sides }: Match) => [
+  ...cohostIds,
+  ...members.flatMap(({ userId, crewIds }) => (sides.includes(userId) ? crewIds : [])),
+];
+
+/** Whether someone would lose their place if it started now. */
+export const isAbsent = (
+  { isCheckingIn }: Pick<TournamentRow, "isCheckingIn">,
+  { state, isCheckedIn }: Member,
+) => isCheckingIn && state === "entered" && !isCheckedIn;
+
 /** The judges of its matches and of its qualifier. */
 export const allJudgeIds = ({
   judgeIds,

@@ -21,6 +21,7 @@ interface TournamentsTable {
   otherPrizes: string[];
   posterMediaId: number | null;
   pausedAt: Date | null;
+  isCheckingIn: Generated<boolean>;
   arena: ArenaId;
   size: number;
   admission: Admission;
@@ -53,6 +54,10 @@ interface EntrantsTable {
   place: number | null;
   playedMediaIds: Generated<number[]>;
   arrival: Generated<number>;
+  isCheckedIn: Generated<boolean>;
+  crewName: string | null;
+  crewIds: Generated<number[]>;
+  crewKey: string | null;
 }
 
 interface StagesTable {
@@ -104,6 +109,14 @@ declare module "../../platform/database/tables.ts" {
       signed: string;
       reason: string;
       isReasonRemoved: Generated<boolean>;
+    };
+    tournamentClaims: {
+      id: Generated<number>;
+      tournamentId: number;
+      name: string;
+      key: Generated<string>;
+      isMailed: boolean;
+      claimedBy: number | null;
     };
     tournamentStages: StagesTable;
     tournamentMatches: MatchesTable;

@@ -8,9 +8,9 @@ import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.
 import type { Db, Lookup } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
+import { loadEntrants } from "./billing.ts";
 import { areTermsFrozen, barToRulingByHand, mayCancel, mayOrganise } from "./guards.ts";
 import {
   allJudgeIds,
@@ -129,12 +129,12 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   const tournament = await loadTournament(db, id);
   const { hostId, winnerUserId, members, matchTerms, judgeIds } = tournament;
   const shown = shownMembers(tournament, viewer);
-  const people = await loadPeople(db, [
+  const people = await loadEntrants(db, id, [
     hostId,
     ...tournament.cohostIds,
     winnerUserId ?? hostId,
     ...allJudgeIds(tournament),
-    ...shown.map(({ userId }) => userId),
+    ...shown.flatMap(({ userId, crewIds }) => [userId, ...crewIds]),
   ]);
   const { terms, closedAt } = tournament.stage;
   // Clips are numbered as they arrive, so the order of entry would tell a blind judge whose each is.
@@ -170,6 +170,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
     entrants: shown.map((member) => ({
       ...member,
       user: people.get(member.userId),
+      crew: member.crewIds.map((userId) => people.get(userId)),
       isOut: isOut(tournament, member.userId),
       needsClip: needsClip(tournament, member),
     })),

@@ -1,2 +1,4 @@
+export { OwnCheckIn } from "./CheckIn.tsx";
+export { CrewsCard, OwnCrew } from "./Crew.tsx";
 export { AboutCard, PauseNote } from "./notes.tsx";
 export { organisingFeature } from "./routes.ts";

@@ -3,7 +3,7 @@ import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
 import { OutageNote } from "../../features/battles/index.ts";
-import { AboutCard, PauseNote } from "../../features/organising/index.ts";
+import { AboutCard, CrewsCard, OwnCheckIn, OwnCrew, PauseNote } from "../../features/organising/index.ts";
 import { LazyQualifierPanel } from "../../features/qualifiers/index.ts";
 import { SeriesLinks } from "../../features/series/index.ts";
 import {
@@ -46,6 +46,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
         {tournament.outageSeconds > 0 && <OutageNote seconds={tournament.outageSeconds} />}
         <PauseNote tournament={tournament} />
         <NightBanner tournament={tournament} />
+        <OwnCheckIn tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">
@@ -59,6 +60,8 @@ function Overview({ tournament }: { tournament: Tournament }) {
         <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
           {/* With no qualifier, it leads the host and judges to the clips sent so far. */}
           {!hasQualifier && hasNotStarted(tournament.status) && panel}
+          <OwnCrew tournament={tournament} />
+          <CrewsCard tournament={tournament} />
           <ScheduleCard tournament={tournament} />
           <SeriesLinks tournamentId={tournament.id} />
           <RulesCard tournament={tournament} />

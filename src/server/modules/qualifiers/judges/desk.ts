@@ -9,9 +9,8 @@ import type { Db } from "../../../platform/database/index.ts";
 import { badInput, conflict, forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
-import { loadPeople } from "../../accounts/index.ts";
 import { loadMedia } from "../../media/index.ts";
-import { loadTournament, organiserIds } from "../../tournaments/index.ts";
+import { loadEntrants, loadTournament, organiserIds } from "../../tournaments/index.ts";
 import { isJudging, qualifierOf } from "../field.ts";
 import { whileJudging } from "../judging-window.ts";
 import { dealEntries } from "./dealing.ts";
@@ -56,7 +55,7 @@ export async function viewDesk(platform: Platform, seat: Seat): Promise<Desk> {
     .orderBy("card.id")
     .execute();
   const isBlind = blind && !qualifierOf(tournament).closedAt;
-  const people = await loadPeople(db, isBlind ? [] : cards.map(({ userId }) => userId));
+  const people = await loadEntrants(db, tournament.id, isBlind ? [] : cards.map(({ userId }) => userId));
   const whenShut = hasNotStarted(tournament.status) ? "waiting" : "closed";
   return {
     title: titleOf(tournament),

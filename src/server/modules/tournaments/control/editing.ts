@@ -202,7 +202,10 @@ async function findPanels(
       ).about("qualifierJudges");
   }
   const panel = [...judgeIds, ...qualifierJudgeIds];
-  if (members.some((member) => panel.includes(member.userId) && (isListed(member) || isPlaying(member))))
+  const competing = members.flatMap((member) =>
+    isListed(member) || isPlaying(member) ? [member.userId, ...member.crewIds] : [],
+  );
+  if (competing.some((userId) => panel.includes(userId)))
     throw badInput("is_entrant", msg("Someone on the list of entrants can't judge.")).about("judges");
   return { judgeIds, qualifierJudgeIds };
 }

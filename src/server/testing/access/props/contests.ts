@@ -84,6 +84,32 @@ export const contestProps = {
   tournament: from("owner", "POST /api/tournaments", { body: TOURNAMENT }),
   tournamentUrl: async (scene) => `/tournaments/${await scene.get("tournament")}`,
   filledTournament: after("tournament", enter("other", "tournaments"), enter("rival", "tournaments")),
+  checkingTournament: after("filledTournament", [
+    "owner",
+    "PUT /api/tournaments/:id/check-in",
+    { isOpen: true },
+  ]),
+  async claimToken(scene) {
+    const request = { params: { id: the.tournament }, body: { people: [{ name: "Kim" }] } };
+    return (await scene.act("owner", "POST /api/tournaments/:id/claims", request)).claims[0].url.split(
+      "#",
+    )[1];
+  },
+  async crewTournament(scene) {
+    const [{ id }, owner] = [await scene.get("tournament"), await scene.get("owner")];
+    const params = { id, userId: owner.id };
+    await scene.act("owner", "POST /api/tournaments/:id/entries", { params, body: {} });
+    await scene.act("owner", "PUT /api/tournaments/:id/entrants/:userId/crew", {
+      params,
+      body: { name: "Two" },
+    });
+    const { url } = await scene.act("owner", "GET /api/tournaments/:id/crew-link", { params });
+    await scene.act("other", "POST /api/tournaments/:id/claim", {
+      params,
+      body: { token: url.split("#")[1] },
+    });
+    return { id };
+  },
   seededTournament: after("filledTournament", ["owner", "PUT /api/tournaments/:id/seeds"]),
   qualifier: from("owner", "POST /api/tournaments", {
     body: { ...TOURNAMENT, stages: [{ format: "qualifier" }, { format: "knockout" }] },

@@ -6,8 +6,10 @@ import { EmptyState } from "../../../ui/States.tsx";
 import { SignedInOnly } from "../../accounts/index.ts";
 import { SeriesCard } from "../../series/index.ts";
 import { hasEnded } from "../../tournaments/index.ts";
+import { CheckInCard } from "../CheckIn.tsx";
 import { PauseNote } from "../notes.tsx";
 import { SubPage } from "../SubPage.tsx";
+import { ClaimsCard } from "./ClaimsCard.tsx";
 import { DetailsCard } from "./DetailsCard.tsx";
 import { CohostsCard, JudgesCard } from "./PeopleCards.tsx";
 import { PlayCard } from "./PlayCard.tsx";
@@ -28,6 +30,8 @@ function Manage({ tournament }: { tournament: Tournament }) {
     <>
       <PauseNote tournament={tournament} />
       {(status === "running" || status === "completed") && <PlayCard tournament={tournament} />}
+      {status === "open" && <ClaimsCard tournament={tournament} />}
+      <CheckInCard tournament={tournament} />
       <DetailsCard tournament={tournament} />
       <PosterCard tournament={tournament} />
       {!hasEnded(tournament) && (

@@ -117,7 +117,15 @@ export function startWarning(tournament: Tournament): string {
   const hasQualifier = qualifierOf(tournament) !== null;
   const waiting = entrants.filter(isWaiting).length;
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
+  const absent = entrants.filter(({ state, isCheckedIn }) => state === "entered" && !isCheckedIn).length;
   const sentences = [
+    tournament.isCheckingIn &&
+      !hasQualifier &&
+      absent > 0 &&
+      t(
+        "{absent, plural, one {# of them hasn't checked in, and loses their place} other {# of them haven't checked in, and lose their places}}.",
+        { absent },
+      ),
     hasQualifier
       ? t("Judging begins, and no clip can be changed.")
       : status === "open" && t("They will be seeded by rating."),

@@ -1,0 +1,44 @@
+import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+test("an entrant claims a place by link, forms a crew and checks in", async ({ signUp, openBrowser }) => {
+  const [desk, phone] = [await openBrowser(DESKTOP), await openBrowser(PHONE)];
+  const [host, ana, mate] = await Promise.all([
+    signUp("Hana Host", desk),
+    signUp("Ana Ruiz", phone),
+    signUp("Max Mate"),
+  ]);
+  const { id } = await host.post("/api/tournaments", {
+    title: "Tag team",
+    arena: "beatbot",
+    size: 4,
+    admission: "invitation",
+  });
+
+  await desk.goto(`/tournaments/${id}/manage`);
+  await desk.getByLabel("People to invite").fill("Ana\nBen");
+  await press(desk, "Make links");
+  await expect(desk.getByText("2 not claimed")).toBeVisible();
+  await phone.goto((await host.get(`/api/tournaments/${id}/claims`)).claims[0].url);
+  await expect(phone.getByRole("heading", { name: "A place for Ana" })).toBeVisible();
+  await phone.screenshot({ path: "/tmp/shots/f1.png" });
+  await press(phone, `Accept as @${ana.username}`);
+  await expect(desk.getByText(`Claimed by @${ana.username}`)).toBeVisible();
+
+  await press(phone, "Form a crew");
+  await phone.getByRole("dialog").getByLabel("Name").fill("Two Tone");
+  await press(phone, "Save");
+  await expect(phone.getByRole("button", { name: "Copy the crew's link" })).toBeVisible();
+  const { url } = await ana.get(`/api/tournaments/${id}/crew-link`);
+  await mate.post(`/api/tournaments/${id}/claim`, { token: url.split("#")[1] });
+  await expect(phone.getByText("Max Mate")).toBeVisible();
+
+  await press(desk, "Open check-in");
+  await expect(desk.getByText("0 of 1 checked in")).toBeVisible();
+  await desk.screenshot({ path: "/tmp/shots/f2.png", fullPage: true });
+  await phone.screenshot({ path: "/tmp/shots/f3.png", fullPage: true });
+  await press(phone, "Check in");
+  await expect(desk.getByText("1 of 1 checked in")).toBeVisible();
+  await expectUsable(phone);
+});

@@ -1,0 +1,111 @@
+import { afterAll, expect, test } from "vitest";
+import { refusal, useSite } from "../../../testing/index.ts";
+import { Mailbox } from "../../../testing/mailbox.ts";
+import { cupsOn } from "../testing/cup.ts";
+
+const mailbox = await Mailbox.start();
+const site = useSite({ env: { SMTP_URL: mailbox.url } });
+const { open, funded, balances } = cupsOn(site);
+afterAll(() => mailbox.stop());
+
+const tokenIn = (url) => ({ token: url.split("#")[1] });
+const stateOf = ({ entrants }, { id }) => entrants.find(({ user }) => user.id === id)?.state;
+
+test("a claim link gives one person a place, until it is revoked or the tournament starts", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, { admission: "invitation" });
+  const people = ["Ana", "Ben", "Cy", "Di"].map((name) => ({ name }));
+  const { claims } = await host.post(`${cup.path}/claims`, { people });
+  expect(await host.post(`${cup.path}/claims`, { people })).toEqual({ claims });
+  const claim = (user, { url }) => user.send("POST", `${cup.path}/claim`, tokenIn(url));
+
+  await claim(ana, claims[0]);
+  expect(stateOf((await claim(ana, claims[0])).body, ana)).toBe("entered");
+  expect(await refusal(claim(ben, claims[0]))).toBe("409 already_claimed");
+  expect(await refusal(claim(ana, claims[1]))).toBe("409 has_claimed");
+  expect(await refusal(claim(ben, { url: `${claims[1].url}x` }))).toBe("404 not_found");
+  const listed = await host.delete(`${cup.path}/claims/${claims[2].id}`);
+  expect(listed.claims.map(({ claimedBy }) => claimedBy?.id)).toEqual([ana.id, undefined, undefined]);
+  expect(await refusal(claim(ben, claims[2]))).toBe("404 not_found");
+
+  await claim(ben, claims[1]);
+  await host.post(`${cup.path}/start`);
+  expect(await host.get(`${cup.path}/claims`)).toEqual({ claims: [] });
+});
+
+test("a claim link is mailed once, only for a verified sender, and never takes a fee unasked", async () => {
+  const [host, ana] = [await site.user(), await funded(50)];
+  const cup = await open(host, { entryFee: 10 });
+  const invite = () =>
+    host.send("POST", `${cup.path}/claims`, { people: [{ name: "Buy pills", email: "kim@example.org" }] });
+  await site.db.updateTable("users").set({ emailVerified: false }).where("id", "=", host.id).execute();
+  expect(await refusal(invite())).toBe("403 email_not_verified");
+  await site.db.updateTable("users").set({ emailVerified: true }).where("id", "=", host.id).execute();
+  await invite();
+  const [{ url }] = (await invite()).body.claims;
+  await site.drainJobs();
+  const letters = mailbox.to("kim@example.org");
+  expect(letters.map(({ text }) => [text.includes(url), text.includes("pills")])).toEqual([[true, false]]);
+
+  const before = await balances([ana]);
+  expect(stateOf(await ana.post(`${cup.path}/claim`, tokenIn(url)), ana)).toBe("invited");
+  expect(await balances([ana])).toEqual(before);
+});
+
+test("whoever hasn't checked in at the start loses their place, and gets their fee back", async () => {
+  const host = await site.user();
+  const [ana, ben, cy, late] = await Promise.all([50, 50, 50, 50].map(funded));
+  const before = await balances([cy]);
+  const cup = await open(host, { entryFee: 10 }, [ana, ben, cy]);
+  const checkIn = (actor, { id }) => actor.send("POST", `${cup.path}/entrants/${id}/check-in`);
+  expect(await refusal(checkIn(ana, ana))).toBe("409 not_checking_in");
+  await host.put(`${cup.path}/check-in`, { isOpen: true });
+  await checkIn(ana, ana);
+  expect(await refusal(host.send("POST", `${cup.path}/start`))).toBe("409 too_few_entrants");
+  await checkIn(host, ben);
+  await cup.enter(late);
+
+  const started = await host.post(`${cup.path}/start`);
+  expect([ana, ben, cy, late].map((user) => stateOf(started, user))).toEqual([
+    "entered",
+    "entered",
+    "removed",
+    "entered",
+  ]);
+  expect(await balances([cy])).toEqual(before);
+});
+
+test("a crew plays under its name, and its members vote in every match but its own", async () => {
+  const [host, mate, cohost, ...entrants] = await site.users(7);
+  const [ana, ben] = entrants;
+  const cup = await open(host, {}, entrants);
+  const name = (actor, { id }, name) => actor.send("PUT", `${cup.path}/entrants/${id}/crew`, { name });
+  const join = async () => mate.send("POST", `${cup.path}/claim`, tokenIn(link.url));
+  await name(ana, ana, "Two Tone");
+  expect(await refusal(name(ben, ben, "two tone"))).toBe("409 name_taken");
+  let link = await ana.get(`${cup.path}/crew-link`);
+  await join();
+  await ana.delete(`${cup.path}/crew/${mate.id}`);
+  expect(await refusal(join())).toBe("404 not_found");
+  link = await ana.get(`${cup.path}/crew-link`);
+  await join();
+  expect(await refusal(cup.enter(mate))).toBe("409 in_crew");
+
+  const { matches } = await host.post(`${cup.path}/start`);
+  await host.put(`${cup.path}/organisers/${cohost.id}`);
+  expect(await refusal(mate.send("DELETE", `${cup.path}/crew/${mate.id}`))).toBe("409 already_started");
+  const own = matches.find(({ userIds }) => userIds.includes(ana.id));
+  const other = matches.find((match) => match !== own);
+  const entriesOf = ({ battleId }) => mate.get(`/api/battles/${battleId}/entries`);
+  const vote = async (match) =>
+    mate.send("POST", "/api/battles/vote", {
+      battleId: match.battleId,
+      entryId: (await entriesOf(match))[0].id,
+    });
+  expect([(await vote(own)).status, (await vote(other)).status < 300]).toEqual([403, true]);
+
+  const billing = async () => (await entriesOf(own)).find(({ userId }) => userId === ana.id).displayName;
+  expect(await billing()).toBe("Two Tone");
+  await name(host, ana, null);
+  expect(await billing()).toBe(ana.displayName);
+});
