@@ -22,7 +22,6 @@ test("an entrant claims a place by link, forms a crew and checks in", async ({ s
   await expect(desk.getByText("2 not claimed")).toBeVisible();
   await phone.goto((await host.get(`/api/tournaments/${id}/claims`)).claims[0].url);
   await expect(phone.getByRole("heading", { name: "A place for Ana" })).toBeVisible();
-  await phone.screenshot({ path: "/tmp/shots/f1.png" });
   await press(phone, `Accept as @${ana.username}`);
   await expect(desk.getByText(`Claimed by @${ana.username}`)).toBeVisible();
 
@@ -36,8 +35,6 @@ test("an entrant claims a place by link, forms a crew and checks in", async ({ s
 
   await press(desk, "Open check-in");
   await expect(desk.getByText("0 of 1 checked in")).toBeVisible();
-  await desk.screenshot({ path: "/tmp/shots/f2.png", fullPage: true });
-  await phone.screenshot({ path: "/tmp/shots/f3.png", fullPage: true });
   await press(phone, "Check in");
   await expect(desk.getByText("1 of 1 checked in")).toBeVisible();
   await expectUsable(phone);

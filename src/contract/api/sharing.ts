@@ -36,7 +36,7 @@ export const sharingCalls = {
       url: z.string().max(MAX_URL_LENGTH),
       maxwidth: idText.optional(),
       maxheight: idText.optional(),
-      format: z.string().max(8).default("json").meta({ description: "Any other than `json` gets a 501." }),
+      format: z.enum(["json", "xml"]).default("json").meta({ description: "`xml` gets a 501." }),
     }),
     reply: z.object({
       version: z.literal("1.0"),

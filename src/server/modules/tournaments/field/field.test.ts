@@ -34,8 +34,8 @@ test("a claim link gives one person a place, until it is revoked or the tourname
 });
 
 test("a claim link is mailed once, only for a verified sender, and never takes a fee unasked", async () => {
-  const [host, ana] = [await site.user(), await funded(50)];
-  const cup = await open(host, { entryFee: 10 });
+  const [host, ana] = [await site.user(), await funded(500)];
+  const cup = await open(host, { entryFee: 500 });
   const invite = () =>
     host.send("POST", `${cup.path}/claims`, { people: [{ name: "Buy pills", email: "kim@example.org" }] });
   await site.db.updateTable("users").set({ emailVerified: false }).where("id", "=", host.id).execute();
@@ -54,9 +54,9 @@ test("a claim link is mailed once, only for a verified sender, and never takes a
 
 test("whoever hasn't checked in at the start loses their place, and gets their fee back", async () => {
   const host = await site.user();
-  const [ana, ben, cy, late] = await Promise.all([50, 50, 50, 50].map(funded));
+  const [ana, ben, cy, late] = await Promise.all([500, 500, 500, 500].map(funded));
   const before = await balances([cy]);
-  const cup = await open(host, { entryFee: 10 }, [ana, ben, cy]);
+  const cup = await open(host, { entryFee: 500 }, [ana, ben, cy]);
   const checkIn = (actor, { id }) => actor.send("POST", `${cup.path}/entrants/${id}/check-in`);
   expect(await refusal(checkIn(ana, ana))).toBe("409 not_checking_in");
   await host.put(`${cup.path}/check-in`, { isOpen: true });
@@ -107,5 +107,5 @@ test("a crew plays under its name, and its members vote in every match but its o
   const billing = async () => (await entriesOf(own)).find(({ userId }) => userId === ana.id).displayName;
   expect(await billing()).toBe("Two Tone");
   await name(host, ana, null);
-  expect(await billing()).toBe(ana.displayName);
+  expect(await billing()).toBe((await ana.get("/api/me")).displayName);
 });

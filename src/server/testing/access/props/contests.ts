@@ -82,7 +82,7 @@ export const contestProps = {
   challenge: from("admin", "POST /api/challenges", { body: CHALLENGE }),
   joinedChallenge: after("challenge", ["owner", "POST /api/challenges/:id/join", { mediaId: the.video }]),
   tournament: from("owner", "POST /api/tournaments", { body: TOURNAMENT }),
-  tournamentUrl: async (scene) => `/tournaments/${await scene.get("tournament")}`,
+  tournamentUrl: async (scene) => `/tournaments/${(await scene.get("tournament")).id}`,
   filledTournament: after("tournament", enter("other", "tournaments"), enter("rival", "tournaments")),
   checkingTournament: after("filledTournament", [
     "owner",
