@@ -14,14 +14,15 @@ const FIELDS = [
   { entries: 150, cut: 16, budgets: [1_000, 4_000, 10_000], usual: 4_000 },
 ];
 /** Sizes as a share of the honest voters, who judge ten pairs each. */
-const BRIGADES: [Brigade["habit"], number][] = [
+const BRIGADES: [Brigade["habit"], share: number, pairsMore?: number][] = [
   ["casual", 0],
   ["casual", 0.2],
   ["casual", 1],
   ["tireless", 0.2],
   ["tireless", 1],
   ["hasty", 0.3],
-  ["sly", 0.3],
+  ["sly", 0.3, 1],
+  ["sly", 0.3, 3],
 ];
 
 const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
@@ -51,8 +52,8 @@ for (const { entries, cut, budgets } of FIELDS) {
 
 printHead(["Field", "Brigade", ...HEADINGS]);
 for (const { entries, cut, usual: judgements } of FIELDS) {
-  for (const [habit, share] of BRIGADES) {
-    const brigade = { habit, size: (share * judgements) / 10, place: entries / 2 };
+  for (const [habit, share, pairsMore] of BRIGADES) {
+    const brigade = { habit, pairsMore, size: (share * judgements) / 10, place: entries / 2 };
     const cells = METHODS.map(
       (method) =>
         run({ entries, cut, judgements, method, brigade }).filter((places) => places.includes(brigade.place))
@@ -60,7 +61,7 @@ for (const { entries, cut, usual: judgements } of FIELDS) {
     );
     printRow([
       `${entries}, with ${judgements / 10} voters`,
-      share ? `${brigade.size} ${habit}` : "None",
+      share ? `${brigade.size} ${habit}${pairsMore ? `, ${pairsMore} more` : ""}` : "None",
       ...cells.map(String),
     ]);
   }

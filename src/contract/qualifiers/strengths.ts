@@ -18,6 +18,8 @@ const PASSES = 80;
 const FANS = { atFirst: 0.5, slack: 0.5, decay: 0.03 };
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
+/** Voters who left at once, after one pair more, after two, and later. */
+const COHORTS = 4;
 export const VOTERS_PER_STEP = 500;
 
 /** Some of an entry's voters. */
@@ -28,9 +30,8 @@ interface Cohort {
 }
 
 interface Entry extends Fitted {
-  /** Those who first met it in their last pair. They are judged apart, as a fan tends to pick it and leave. */
-  leavers: Cohort;
-  stayers: Cohort;
+  /** By how many pairs its voters went on to judge after first meeting it, as a fan tends to pick it and leave. */
+  cohorts: Cohort[];
   gained: number;
   lost: number;
   information: number;
@@ -54,20 +55,20 @@ interface Game {
 
 function addVoter(picks: Picks, entries: Map<number, Entry>, games: Game[], unbeaten: Acquaintance[]): void {
   const met = new Map<number, Acquaintance>();
-  function meet(userId: number, isLast: boolean): Acquaintance {
+  function meet(userId: number, pairsLeft: number): Acquaintance {
     const [entry, known] = [entries.get(userId), met.get(userId)];
-    if (!entry) throw new Error(`${userId} is not in the field.`);
+    const cohort = entry?.cohorts[Math.min(pairsLeft, COHORTS - 1)];
+    if (!entry || !cohort) throw new Error(`${userId} is not in the field.`);
     entry.count++;
     if (known) return known;
-    const cohort = isLast ? entry.leavers : entry.stayers;
     const acquaintance = { entry, cohort, chance: 1, isUnbeaten: true, trust: 1 };
     met.set(userId, acquaintance);
     cohort.voters++;
     return acquaintance;
   }
   for (const [index, [winnerId, loserId]] of picks.entries()) {
-    const isLast = index === picks.length - 1;
-    const [winner, loser] = [meet(winnerId, isLast), meet(loserId, isLast)];
+    const pairsLeft = picks.length - 1 - index;
+    const [winner, loser] = [meet(winnerId, pairsLeft), meet(loserId, pairsLeft)];
     loser.isUnbeaten = false;
     games.push({ winner, loser: loser.entry });
   }
@@ -93,8 +94,11 @@ function fitStrengths(entries: Entry[], games: Game[]): void {
   for (const entry of entries) entry.strength = Math.sqrt((entry.strength * entry.gained) / entry.lost);
 }
 
+const shareOf = ({ fans, voters }: Pick<Cohort, "fans" | "voters">) =>
+  Math.max(0, fans - FANS.slack) / (voters * (1 + FANS.decay) + 1);
+
 /** A step of expectation–maximisation. Wins that an entry's strength explains are no sign of fans. */
-function findFans(cohorts: Cohort[], unbeaten: Acquaintance[]): void {
+function findFans(entries: Entry[], unbeaten: Acquaintance[]): void {
   for (const acquaintance of unbeaten) {
     const { cohort, chance } = acquaintance;
     const isFan = cohort.fanShare / (cohort.fanShare + (1 - cohort.fanShare) * chance);
@@ -102,9 +106,17 @@ function findFans(cohorts: Cohort[], unbeaten: Acquaintance[]): void {
     acquaintance.trust = 1 - isFan;
     acquaintance.chance = 1;
   }
-  for (const cohort of cohorts) {
-    cohort.fanShare = Math.max(0, cohort.fans - FANS.slack) / (cohort.voters * (1 + FANS.decay) + 1);
-    cohort.fans = 0;
+  for (const { cohorts } of entries) {
+    const all = { fans: 0, voters: 0 };
+    for (const { fans, voters } of cohorts) {
+      all.fans += fans;
+      all.voters += voters;
+    }
+    // A small cohort alone proves little, so none is trusted more than the entry's voters as a whole.
+    for (const cohort of cohorts) {
+      cohort.fanShare = Math.max(shareOf(cohort), shareOf(all));
+      cohort.fans = 0;
+    }
   }
 }
 
@@ -115,14 +127,12 @@ export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitt
     strength: 1,
     error: 0,
     count: 0,
-    leavers: { voters: 0, fanShare: FANS.atFirst, fans: 0 },
-    stayers: { voters: 0, fanShare: FANS.atFirst, fans: 0 },
+    cohorts: Array.from({ length: COHORTS }, () => ({ voters: 0, fanShare: FANS.atFirst, fans: 0 })),
     gained: 0,
     lost: 0,
     information: 0,
   }));
   const byId = new Map(entries.map((entry) => [entry.userId, entry]));
-  const cohorts = entries.flatMap(({ leavers, stayers }) => [leavers, stayers]);
   const games: Game[] = [];
   const unbeaten: Acquaintance[] = [];
   for (const [index, picks] of voters.entries()) {
@@ -131,7 +141,7 @@ export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitt
   }
   for (let pass = 0; pass < PASSES; pass++) {
     fitStrengths(entries, games);
-    findFans(cohorts, unbeaten);
+    findFans(entries, unbeaten);
     yield;
   }
   return entries.map(({ userId, strength, information, count }) => ({

@@ -42,7 +42,7 @@ test("every entry gets its fair showings first, and later pairs go to the cut", 
   expect(showings(all, 8) + showings(all, 9)).toBeGreaterThan(2 * (showings(all, 31) + showings(all, 32)));
 });
 
-test.each(["tireless", "hasty"])(
+test.each(["tireless", "hasty", "sly"])(
   "a %s brigade as large as the honest crowd lifts a weak entry by likes, but not by pairs",
   (habit) => {
     const brigade = { size: 100, place: 24, habit };

@@ -10,9 +10,10 @@ export interface Brigade {
   place: number;
   /**
    * `casual` members judge as many pairs as anyone, and `tireless` ones all that they are dealt. `hasty` ones go on
-   * until they have picked their entry, and then leave. `sly` ones know the method, and answer one pair more.
+   * until they have picked their entry, and then leave. `sly` ones know the method, and answer `pairsMore` first.
    */
   habit: "casual" | "tireless" | "hasty" | "sly";
+  pairsMore?: number;
 }
 
 export interface Scenario {
@@ -97,7 +98,7 @@ export function simulate({ entries, cut, judgements, method, brigade, seed }: Sc
       picks.push(picksFirst ? [a, b] : [b, a]);
       history.push({ userIds, winnerId: picksFirst ? a : b, isSkipped: false });
       if (member?.habit === "hasty" && hasFavourite) break;
-      if (member?.habit === "sly" && picks.at(-2)?.[0] === member.place) break;
+      if (member?.habit === "sly" && picks.at(-1 - (member.pairsMore ?? 1))?.[0] === member.place) break;
     }
     voters.push(picks);
   }
