@@ -9,9 +9,18 @@ export interface SampleTournament {
   clips: ClipName[];
   /** Left out, it stays open for entries. With none, it has only just started. */
   roundsPlayed?: number;
+  /** It is part of its host's `EVENT`. */
+  isInEvent?: true;
 }
 
 const HOUR = 60 * 60;
+
+export const EVENT = {
+  kind: "event" as const,
+  title: "Talent Weekend",
+  description: "Two sample tournaments under one poster.",
+  sponsors: [{ name: "Sample Sound Co." }],
+};
 
 export const TOURNAMENTS: SampleTournament[] = [
   {
@@ -29,6 +38,7 @@ export const TOURNAMENTS: SampleTournament[] = [
     },
     clips: ["dog", "salsa", "disco", "tacos", "burger", "guitar", "ramen", "rocket"],
     roundsPlayed: 1,
+    isInEvent: true,
   },
   {
     host: "juno",
@@ -74,6 +84,7 @@ export const TOURNAMENTS: SampleTournament[] = [
       "ramen", "rocket", "cartwheel", "hoops", "cupcake", "highNote",
     ],
     roundsPlayed: 0,
+    isInEvent: true,
   },
   {
     host: "juno",

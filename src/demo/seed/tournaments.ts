@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Criterion } from "../../contract/criteria.ts";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
 import { fillDesks, judgePairs } from "../../server/modules/qualifiers/index.ts";
+import { addTournament, createSeries } from "../../server/modules/series/index.ts";
 import {
   advanceTournament,
   createTournament,
@@ -10,7 +11,7 @@ import {
 } from "../../server/modules/tournaments/index.ts";
 import { type Db, transact } from "../../server/platform/database/index.ts";
 import { type Platform, within } from "../../server/platform/platform.ts";
-import { type SampleTournament, TOURNAMENTS } from "../content/tournaments.ts";
+import { EVENT, type SampleTournament, TOURNAMENTS } from "../content/tournaments.ts";
 import { findClip } from "./clips.ts";
 import { grantPlayMoney } from "./credits.ts";
 import { addPredictions } from "./fans.ts";
@@ -54,12 +55,23 @@ async function pickInPairs(platform: Platform, tx: Db, id: number): Promise<void
   );
 }
 
+/** Those that have ended make way, since an event holds only so many. */
+async function addToEvent(tx: Db, hostId: number, tournamentId: number): Promise<void> {
+  const event = await tx.selectFrom("series").select("id").where("hostId", "=", hostId).executeTakeFirst();
+  const id = event?.id ?? (await createSeries(tx, hostId, EVENT));
+  await sql`
+    delete from series_tournaments using tournaments
+    where series_id = ${id} and tournaments.id = tournament_id and ended_at is not null`.execute(tx);
+  await addTournament(tx, { id, tournamentId }, hostId);
+}
+
 async function stageTournament(platform: Platform, tx: Db, sample: SampleTournament): Promise<number> {
   const { terms, clips, roundsPlayed } = sample;
   const hostId = await castId(tx, sample.host);
   await grantPlayMoney(platform, tx, hostId, (terms.prize ?? 0) + (terms.runnerUpPrize ?? 0));
   const id = await createTournament(platform, tx, hostId, terms);
   await tx.insertInto("demoTournaments").values({ tournamentId: id, title: terms.title }).execute();
+  if (sample.isInEvent) await addToEvent(tx, hostId, id);
   const entrantIds: number[] = [];
   for (const clip of clips) {
     const { ownerId, mediaId } = await findClip(tx, clip);

@@ -168,3 +168,20 @@ test("a moderator's removal takes the rules and reasons, and the log still check
   });
   expect([(await read()).rules, checkLog(await host.get(`${path}/log.json`))[0].reason]).toEqual(["", null]);
 });
+
+test("a qualifier whose judging fell due in a pause gets its time back", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const endsAt = await secondsAhead(site, 3_600);
+  const stages = [
+    { format: "qualifier", rankedBy: "crowd", schedule: [null, endsAt] },
+    { format: "knockout" },
+  ];
+  const cup = await open(host, { stages }, [ana, ben]);
+  await host.post(`${cup.path}/start`);
+  await host.post(`${cup.path}/pause`, {});
+  await site.moveClock(86_400);
+  const resumed = await host.post(`${cup.path}/resume`);
+  expect(Date.parse(resumed.stages[0].rounds[1].startsAt) - Date.parse(endsAt)).toBeGreaterThanOrEqual(
+    86_400_000,
+  );
+});
