@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { checkLog } from "../../../../contract/acts.ts";
 import { describeResult } from "../../../../contract/ballots/recount.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
+import { secondsAhead } from "../../battles/testing/stage.ts";
 import { cupsOn } from "../testing/cup.ts";
 
 const site = useSite();
