@@ -18,7 +18,7 @@ create table tournament_claims (
   name text not null,
   key uuid not null default gen_random_uuid(),
   is_mailed boolean not null,
-  claimed_by integer references users
+  claimed_by integer references users (present_id)
 );
 create unique index on tournament_claims (tournament_id, lower(name));
 create index on tournament_claims (claimed_by);

@@ -13,6 +13,10 @@ async function mingle(site, zelda, friend) {
   const [asked, asking, foe] = await site.users(3);
   await befriend(zelda, friend);
   await zelda.post("/api/series", { kind: "event", title: "Zelda's nationals" });
+  const { path } = await cupsOn(site).open(asked, {});
+  const { claims } = await asked.post(`${path}/claims`, { people: [{ name: "Zelda" }] });
+  await zelda.post(`${path}/claim`, { token: claims[0].url.split("#")[1] });
+  await zelda.put(`${path}/entrants/${zelda.id}/crew`, { name: "Zelda's crew" });
   await zelda.post("/api/me/tokens", { name: "Zelda's bot" });
   await zelda.post("/api/friends/requests", { userId: asked.id });
   await asking.post("/api/friends/requests", { userId: zelda.id });

@@ -4,7 +4,7 @@ import { Mailbox } from "../../../testing/mailbox.ts";
 import { cupsOn } from "../testing/cup.ts";
 
 const mailbox = await Mailbox.start();
-const site = useSite({ env: { SMTP_URL: mailbox.url } });
+const site = useSite({ env: { SMTP_URL: mailbox.url, PAID_CONTESTS: "on" } });
 const { open, funded, balances } = cupsOn(site);
 afterAll(() => mailbox.stop());
 
