@@ -1,7 +1,8 @@
 // What a manager's organisers may do to one of its battles.
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { ballotsChanged, changeBattle, takeStep } from "./life-cycle.ts";
+import { isRevealing } from "./rules/reveal.ts";
 
 /** The count stands, with the ratings that it moved. Its ballot list gains the organiser's result beside it. */
 export function overruleBattle(
@@ -25,8 +26,10 @@ export function overruleBattle(
 
 /** A pick that has been made stays, and a newcomer takes a seat only where one has come free and they haven't voted. */
 export function changePanel(platform: Platform, db: Db, battleId: number, judgeIds: number[]) {
-  return changeBattle(platform, db, battleId, async (tx, { endedAt, status, judges, liveAt }) => {
-    if (endedAt || status === "review") return;
+  return changeBattle(platform, db, battleId, async (tx, battle) => {
+    const { endedAt, status, judges, liveAt } = battle;
+    // Picks are revealed by their order, so a judge who left then would uncover the next one's.
+    if (endedAt || status === "review" || isRevealing(battle, await readClock(tx))) return;
     const leaving = judges.filter(({ userId, entryId }) => !entryId && !judgeIds.includes(userId));
     const voted = await tx
       .selectFrom("votes")

@@ -36,6 +36,9 @@ interface Deed {
   reason?: string;
 }
 
+/** Or a co-host could fill the log, and so stay for good. Each undoes an act that the limit counted. */
+const ALWAYS_LOGGED: Act["kind"][] = ["cohost_removed", "resumed"];
+
 /** Call under the tournament's lock. Returns the act's hash. */
 export async function logAct(
   platform: Platform,
@@ -48,7 +51,7 @@ export async function logAct(
     .orderBy("id", "desc")
     .limit(1)
     .executeTakeFirst();
-  if (last && last.count >= TOURNAMENT_LIMITS.acts)
+  if (last && last.count >= TOURNAMENT_LIMITS.acts && !ALWAYS_LOGGED.includes(act.kind))
     throw conflict(
       "log_full",
       msg("A tournament's log holds at most {count, number} acts.", { count: TOURNAMENT_LIMITS.acts }),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkLog } from "../../../../contract/acts.ts";
 import { describeResult } from "../../../../contract/ballots/recount.ts";
+import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { secondsAhead } from "../../battles/testing/stage.ts";
 import { cupsOn } from "../testing/cup.ts";
@@ -185,4 +186,42 @@ test("a qualifier whose judging fell due in a pause gets its time back", async (
   expect(Date.parse(resumed.stages[0].rounds[1].startsAt) - Date.parse(endsAt)).toBeGreaterThanOrEqual(
     86_400_000,
   );
+});
+
+test("where nothing may be decided by hand, most of the panel stays as entrants found it", async () => {
+  const [rich, [ana, ben, ...people]] = [await funded(500), await site.users(7)];
+  const [a, b, c, friend, another] = people.map(({ username }) => username);
+  const crowds = await open(ana, {}, [ana, ben]);
+  const judged = await open(rich, { prize: 500, judges: [a, b, c] }, [ana, ben]);
+  const name = (...judges) => rich.send("PATCH", judged.path, { judges });
+  expect(await refusal(ana.send("PATCH", crowds.path, { judges: [a, b, c] }))).toBe("409 terms_frozen");
+  expect(await refusal(name())).toBe("409 terms_frozen");
+  expect((await name(a, b, friend)).status).toBe(200);
+  expect(await refusal(name(a, friend, another))).toBe("409 terms_frozen");
+  expect((await name(a, c, friend)).status).toBe(200);
+});
+
+test("a full log keeps no co-host in office, and no pause going", async () => {
+  const [{ host, id, path }, cohost] = [await begin(2), await site.user()];
+  await host.put(`${path}/organisers/${cohost.id}`);
+  await cohost.post(`${path}/pause`, {});
+  const acts = site.db.selectFrom("tournamentActs").where("tournamentId", "=", id);
+  const act = await acts.select(["tournamentId", "actorId", "signed", "reason"]).executeTakeFirst();
+  await site.db.insertInto("tournamentActs").values(Array(TOURNAMENT_LIMITS.acts).fill(act)).execute();
+  expect(await refusal(cohost.send("PATCH", path, { title: "Mine" }))).toBe("409 log_full");
+  await host.delete(`${path}/organisers/${cohost.id}`);
+  expect(await host.post(`${path}/resume`)).toMatchObject({ cohosts: [], pausedAt: null });
+});
+
+test("a change of judges uncovers no pick while a result is being revealed", async () => {
+  const [absent, picked, last, newcomer] = await site.users(4).then((all) => all.sort((a, b) => a.id - b.id));
+  const names = (...judges) => judges.map(({ username }) => username);
+  const { host, path, matches } = await begin(2, { onStage: true, judges: names(absent, picked, last) });
+  const battle = `/api/battles/${matches[0].battleId}`;
+  const { entries } = await host.post(`${battle}/open`, { reveal: true });
+  await picked.post(`${battle}/pick`, { entryId: entries[0].id });
+  await host.post(`${battle}/close`);
+  await host.post(`${battle}/reveal`, { step: 1 });
+  await host.patch(path, { judges: names(picked, last, newcomer) });
+  expect((await host.get(battle)).judges.map(({ entryId }) => entryId)).toEqual([null, null, null]);
 });

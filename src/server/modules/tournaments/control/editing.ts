@@ -14,7 +14,7 @@ import { assertFeeAllowed } from "../../stakes/index.ts";
 import { isListed } from "../entries.ts";
 import { areTermsFrozen, assertNotEnded, assertOrganiser, barToRulingByHand } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
-import { logAct } from "../log.ts";
+import { logAct, signedLog } from "../log.ts";
 import { declareParties } from "../manager.ts";
 import { notifyAudience } from "../news.ts";
 import { rewordTournament } from "../rewording.ts";
@@ -210,6 +210,25 @@ async function findPanels(
   return { judgeIds, qualifierJudgeIds };
 }
 
+/** Most of the panel must be judges that the entrants joined on. The log has every change since they did. */
+async function assertPanelStands(tx: Db, { id, judgeIds }: TournamentState, wanted: number[]) {
+  if (String(judgeIds.toSorted()) === String(wanted.toSorted())) return;
+  const changes = (await signedLog(tx, id)).acts.flatMap(({ act }) =>
+    act.kind === "judges_added" || act.kind === "judges_removed" ? act : [],
+  );
+  const kept = wanted.filter((userId) => {
+    const first = changes.find(({ userIds }) => userIds.includes(userId));
+    return first ? first.kind === "judges_removed" : judgeIds.includes(userId);
+  });
+  if (judgeIds.length > 0 && 2 * kept.length > wanted.length) return;
+  throw conflict(
+    "terms_frozen",
+    msg(
+      "Credits are at stake or an organiser competes, so most of the judges must be those that entrants joined on.",
+    ),
+  ).about("judges");
+}
+
 async function changeJudges(
   edit: Edit,
   changes: Pick<TournamentChanges, "judges" | "qualifierJudges">,
@@ -228,9 +247,9 @@ async function changeJudges(
   if (added.length + removed.length === 0) return;
   assertNotEnded(tournament);
   // Or an organiser could choose who decides a match of their own, or for credits, once they see how it stands.
-  const underWay = barToRulingByHand(tournament)
-    ? stage.matches.filter(({ hasOpened }) => !hasOpened)
-    : stage.matches;
+  const isBarred = barToRulingByHand(tournament) !== undefined;
+  if (isBarred && areTermsFrozen(tournament)) await assertPanelStands(tx, tournament, panels.judgeIds);
+  const underWay = stage.matches.filter(({ hasOpened }) => !(isBarred && hasOpened));
 
   await tx.updateTable("tournaments").set(panels).where("id", "=", id).execute();
   await regrantClips(tx, { ...tournament, ...panels });
