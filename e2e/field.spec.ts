@@ -1,3 +1,4 @@
+import { completeSignUp } from "./support/people.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -38,4 +39,25 @@ test("an entrant claims a place by link, forms a crew and checks in", async ({ s
   await press(phone, "Check in");
   await expect(desk.getByText("1 of 1 checked in")).toBeVisible();
   await expectUsable(phone);
+});
+
+test("a newcomer opens a claim link on a phone, joins, and is entered", async ({ signUp, openBrowser }) => {
+  const [host, phone] = [await signUp("Hugo Host"), await openBrowser(PHONE)];
+  const { id } = await host.post("/api/tournaments", {
+    title: "Solo",
+    arena: "beatbot",
+    size: 4,
+    admission: "invitation",
+  });
+  const { claims } = await host.post(`/api/tournaments/${id}/claims`, { people: [{ name: "Nia" }] });
+
+  await phone.goto(claims[0].url);
+  await press(phone, "Accept the invitation");
+  const { username } = await completeSignUp(phone, "Nia New");
+
+  await expect(phone).toHaveURL(`/tournaments/${id}`);
+  await expect(phone.getByRole("button", { name: "Form a crew" })).toBeVisible();
+  expect((await host.get(`/api/tournaments/${id}`)).entrants).toMatchObject([
+    { user: { username }, state: "entered" },
+  ]);
 });

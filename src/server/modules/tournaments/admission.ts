@@ -78,7 +78,7 @@ function changeMember(platform: Platform, { id, userId }: Target, hostId: number
   });
 }
 
-async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
+export async function accept(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
   await setState(tx, tournament.id, [userId], "entered");
   // They had no place to check in for.
   if (tournament.isCheckingIn) await updateEntrants(tx, tournament.id, [userId], { isCheckedIn: true });

@@ -9,12 +9,18 @@ import type { Platform } from "../../../platform/platform.ts";
 import { keyedHash } from "../../../platform/secrets.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { loadPeople } from "../../accounts/index.ts";
-import { assertMayInvite } from "../admission.ts";
+import { accept, assertMayInvite } from "../admission.ts";
 import { assertMayTakePart, enterTournament } from "../entries.ts";
-import { assertListHasRoom, assertNotStarted, assertOrganiser, entriesClosed } from "../guards.ts";
+import {
+  assertHasPlace,
+  assertListHasRoom,
+  assertNotStarted,
+  assertOrganiser,
+  entriesClosed,
+} from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
 import { setState } from "../places.ts";
-import { findMember, isQualifier, loadTournament } from "../state.ts";
+import { findMember, isQualifier, loadTournament, type TournamentState } from "../state.ts";
 import { deadLink, idInToken, opens, urlOf } from "./links.ts";
 
 const claimsIn = (db: Db, id: number) =>
@@ -56,12 +62,17 @@ async function spendOnMail({ db, mail, limits, folder }: Platform, senderId: num
 const letterTo = (to: string, username: string, siteName: string, url: string) => ({
   to,
   subject: t("@{username} invites you to a tournament on {siteName}", { username, siteName }),
-  text: `${t("Open this link to see the tournament and claim your place:")}\n\n${url}\n\n${t("If you don't want it, ignore this email. We haven't kept your address.")}\n`,
+  text: `${t("Open this link to see the tournament and claim your place:")}\n\n${url}\n\n${t("If you don't want it, ignore this email.")}\n`,
 });
 
+const isNamedAs = (one: { name: string }) => (other: { name: string }) =>
+  one.name.toLowerCase() === other.name.toLowerCase();
+
+const awaitsMail = ({ isMailed, claimedBy }: { isMailed: boolean; claimedBy: number | null }) =>
+  !isMailed && !claimedBy;
+
 function assertNamesDiffer(people: NewClaim[]): void {
-  const names = people.map(({ name }) => name.toLowerCase());
-  const twice = people.find((_, index) => names.indexOf(names[index] ?? "") < index);
+  const twice = people.find((person, index) => people.findIndex(isNamedAs(person)) < index);
   if (twice)
     throw badInput(
       "name_repeated",
@@ -69,13 +80,16 @@ function assertNamesDiffer(people: NewClaim[]): void {
     ).about("people");
 }
 
-/** A name that has a link keeps it, so a request that comes twice adds and mails nothing more. */
+/** A name keeps its link, which is mailed at most once, so a request that comes twice does nothing more. */
 export async function addClaims(platform: Platform, id: number, organiserId: number, people: NewClaim[]) {
   const { db } = platform;
   assertMayInvite(await loadTournament(db, id), organiserId);
   assertNamesDiffer(people);
-  const known = new Set((await claimsIn(db, id).execute()).map(({ name }) => name.toLowerCase()));
-  const fresh = people.filter(({ name }) => !known.has(name.toLowerCase()));
+  const known = await claimsIn(db, id).execute();
+  const fresh = people.filter((person) => {
+    const claim = known.find(isNamedAs(person));
+    return !claim || (person.email && awaitsMail(claim));
+  });
   if (fresh.length === 0) return;
   await spendOnMail(
     platform,
@@ -85,13 +99,13 @@ export async function addClaims(platform: Platform, id: number, organiserId: num
 
   await changeTournament(platform, db, id, async (tx, tournament) => {
     assertMayInvite(tournament, organiserId);
-    const added = await tx
+    await tx
       .insertInto("tournamentClaims")
-      .values(fresh.map(({ name, email }) => ({ tournamentId: id, name, isMailed: Boolean(email) })))
+      .values(fresh.map(({ name }) => ({ tournamentId: id, name, isMailed: false })))
       .onConflict((named) => named.doNothing())
-      .returningAll()
       .execute();
-    if ((await claimsIn(tx, id).execute()).length > TOURNAMENT_LIMITS.claims)
+    const claims = await claimsIn(tx, id).execute();
+    if (claims.length > TOURNAMENT_LIMITS.claims)
       throw conflict(
         "too_many_claims",
         msg("A tournament has at most {count} claim links.", { count: TOURNAMENT_LIMITS.claims }),
@@ -100,10 +114,12 @@ export async function addClaims(platform: Platform, id: number, organiserId: num
       (await loadPeople(tx, [organiserId])).get(organiserId),
       await loadSiteName(tx),
     ];
-    for (const claim of added) {
-      const to = fresh.find(({ name }) => name === claim.name)?.email;
+    for (const claim of claims.filter(awaitsMail)) {
+      const to = fresh.find(isNamedAs(claim))?.email;
+      if (!to) continue;
       const url = urlOf(platform, id, { ...claim, kind: "place" });
-      if (to) await platform.mail.queue(tx, letterTo(to, sender.username, siteName, url));
+      await platform.mail.queue(tx, letterTo(to, sender.username, siteName, url));
+      await tx.updateTable("tournamentClaims").set({ isMailed: true }).where("id", "=", claim.id).execute();
     }
   });
 }
@@ -122,30 +138,40 @@ export function revokeClaim(
   });
 }
 
-export async function findClaim(platform: Platform, db: Db, id: number, token: string, viewerId?: number) {
-  const claim = await claimsIn(db, id).where("id", "=", idInToken(token)).executeTakeFirst();
+/** It refuses a link that can give no place, so that nobody makes an account for nothing. */
+export async function findClaim(
+  platform: Platform,
+  db: Db,
+  tournament: TournamentState,
+  token: string,
+  viewerId = 0,
+) {
+  assertNotStarted(tournament);
+  const claim = await claimsIn(db, tournament.id).where("id", "=", idInToken(token)).executeTakeFirst();
   if (!claim || !opens(platform, token, { ...claim, kind: "place" })) throw deadLink();
   if (claim.claimedBy && claim.claimedBy !== viewerId)
     throw conflict(
       "already_claimed",
       msg("This place has been claimed. If that was you, sign in. If not, tell the host."),
     );
+  if (claim.claimedBy || findMember(tournament, viewerId)?.state === "entered") return claim;
+  if (tournament.status === "seeded") throw entriesClosed();
+  assertHasPlace(tournament);
   return claim;
 }
 
 export function claimPlace(platform: Platform, id: number, userId: number, token: string) {
   return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    const claim = await findClaim(platform, tx, id, token, userId);
+    const claim = await findClaim(platform, tx, tournament, token, userId);
     if (claim.claimedBy) return;
-    assertNotStarted(tournament);
-    if (tournament.status === "seeded") throw entriesClosed();
     await assertMayTakePart(tx, tournament, userId);
     if (await claimsIn(tx, id).where("claimedBy", "=", userId).executeTakeFirst())
       throw conflict("has_claimed", msg("You have claimed another place in this tournament."));
     await tx.updateTable("tournamentClaims").set({ claimedBy: userId }).where("id", "=", claim.id).execute();
 
     const state = findMember(tournament, userId)?.state;
-    if (state === "entered" || state === "applied") return;
+    if (state === "entered") return;
+    if (state === "applied") return accept(platform, tx, tournament, userId);
     assertListHasRoom(tournament, state ? 0 : 1);
     await setState(tx, id, [userId], "invited");
     if (tournament.entryFee === 0 && !isQualifier(tournament.stage))

@@ -109,3 +109,33 @@ test("a crew plays under its name, and its members vote in every match but its o
   await name(host, ana, null);
   expect(await billing()).toBe((await ana.get("/api/me")).displayName);
 });
+
+test("a claim link approves a waiting request, and tells a guest when it can give no place", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, { size: 2, admission: "approval" }, [ana]);
+  const { claims } = await host.post(`${cup.path}/claims`, {
+    people: ["Ana", "Ben", "Cy"].map((name) => ({ name })),
+  });
+  const check = () => refusal(site.guest().send("POST", `${cup.path}/claim/check`, tokenIn(claims[2].url)));
+  expect(stateOf(await ana.post(`${cup.path}/claim`, tokenIn(claims[0].url)), ana)).toBe("entered");
+  await ben.post(`${cup.path}/claim`, tokenIn(claims[1].url));
+  expect(await check()).toBe("409 tournament_full");
+  await host.put(`${cup.path}/seeds`, {});
+  expect(await check()).toBe("409 entries_closed");
+  await host.post(`${cup.path}/start`);
+  expect(await check()).toBe("409 already_started");
+});
+
+test("an address that is given later for a listed name gets its link, once", async () => {
+  const host = await site.user();
+  await site.db.updateTable("users").set({ emailVerified: true }).where("id", "=", host.id).execute();
+  const invite = (person) => host.post(`${cup.path}/claims`, { people: [person] });
+  const cup = await open(host, {});
+  const [claim] = (await invite({ name: "Lee" })).claims;
+  for (const _twice of [1, 2])
+    expect(await invite({ name: "lee", email: "lee@example.org" })).toEqual({
+      claims: [{ ...claim, isMailed: true }],
+    });
+  await site.drainJobs();
+  expect(mailbox.to("lee@example.org")).toMatchObject([{ text: expect.stringContaining(claim.url) }]);
+});

@@ -25,14 +25,12 @@ export function fieldRoutes(api: Api, platform: Platform): void {
     await revokeClaim(platform, params, viewer.id);
     return listClaims(platform, params.id, viewer.id);
   });
-  api.handle("POST /api/tournaments/:id/claim/check", async ({ params: { id }, body: { token }, viewer }) =>
-    isForCrew(token)
-      ? {
-          kind: "crew" as const,
-          name: findCrew(platform, await loadTournament(db, id), token).crewName ?? "",
-        }
-      : { kind: "place" as const, name: (await findClaim(platform, db, id, token, viewer?.id)).name },
-  );
+  api.handle("POST /api/tournaments/:id/claim/check", async ({ params: { id }, body: { token }, viewer }) => {
+    const tournament = await loadTournament(db, id);
+    return isForCrew(token)
+      ? { kind: "crew" as const, name: findCrew(platform, tournament, token).crewName ?? "" }
+      : { kind: "place" as const, name: (await findClaim(platform, db, tournament, token, viewer?.id)).name };
+  });
   api.handle("POST /api/tournaments/:id/claim", async ({ params, body: { token }, viewer }) => {
     await (isForCrew(token) ? joinCrew : claimPlace)(platform, params.id, viewer.id, token);
     return viewTournament(db, params.id, viewer);
