@@ -1,4 +1,5 @@
 // A stage of a tournament as lines of text, which an embed and a picture both show.
+import { handleOf } from "../../../contract/accounts.ts";
 import type { Stage, Standing } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
@@ -38,9 +39,7 @@ export interface Board {
 
 function naming({ entrants }: Tournament, userId: number | null, otherwise = "") {
   const user = entrants.find((entrant) => entrant.user.id === userId)?.user;
-  return user
-    ? { name: user.displayName, handle: `@${user.username}` }
-    : { name: otherwise, handle: otherwise };
+  return user ? { name: user.displayName, handle: handleOf(user) } : { name: otherwise, handle: otherwise };
 }
 
 function boxOf(tournament: Tournament, match: Match): MatchBox {
@@ -88,8 +87,11 @@ function entrantsOf(tournament: Tournament): Board["tables"] {
   return lines.length > 0 ? [{ title: t("Entrants"), lines }] : [];
 }
 
-function summaryOf({ status, winner, entered, size, arena, formats }: Tournament): string {
-  if (winner) return t("@{username} is the champion.", { username: winner.username });
+function summaryOf({ status, winner, entrants, entered, size, arena, formats }: Tournament): string {
+  if (winner) {
+    const crewName = entrants.find(({ user }) => user.id === winner.id)?.crewName;
+    return t("{name} is the champion.", { name: crewName ?? handleOf(winner) });
+  }
   if (status === "cancelled") return t("This tournament ended with no champion.");
   const facts = { arena: word(ARENAS[arena].name), formats: nameFormats(formats), entered, size };
   return status === "open"

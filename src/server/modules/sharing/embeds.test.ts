@@ -66,3 +66,24 @@ test("oEmbed is found from the page, keeps to the size asked, and answers only f
   expect(await refusal(oembed({ url: `https://example.com/tournaments/${cup.id}` }))).toBe("404 not_found");
   expect(await refusal(oembed({ url, format: "xml" }))).toBe("501 format_unknown");
 });
+
+test("what travels gives an organiser's correction, and a crew's name", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, { size: 2 }, [ana, ben]);
+  await ana.put(`${cup.path}/entrants/${ana.id}/crew`, { name: "Two Tone" });
+  const [match] = (await host.post(`${cup.path}/start`)).matches;
+  await voteFor(match, ben);
+  await site.moveClock(60);
+  await host.put(`${cup.path}/result`, {
+    stage: 0,
+    round: 1,
+    slot: 0,
+    winnerUserId: ana.id,
+    reason: "A copy",
+  });
+
+  const embed = await read(`/embed/battle/${match.battleId}`);
+  expect(embed).toContain(`An organiser gave the match to @${ana.username}.`);
+  expect(embed.match(/ahead"><bdi>[^<]+/g)).toEqual(['ahead"><bdi>Two Tone']);
+  expect(await read(`/tournaments/${cup.id}`)).toContain("Two Tone is the champion.");
+});

@@ -6,6 +6,7 @@ import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Board, Line, MatchBox } from "./board.ts";
 import type { Embed } from "./embed-frame.ts";
 import { describeBattle } from "./previews.ts";
+import { hasWon } from "./scene.ts";
 
 const each = <Item>(items: readonly Item[], toHtml: (item: Item) => string) => items.map(toHtml).join("");
 
@@ -44,7 +45,7 @@ function sideHtml(battle: Battle, side: Side): string {
     ? `<video class="clip" data-part controls playsinline preload="none" aria-label="${escapeHtml(name)}" src="${escapeHtml(clip.url)}" poster="${escapeHtml(clip.posterUrl ?? "")}"></video>`
     : `<div class="clip" data-part>${escapeHtml(t("VS"))}</div>`;
   const share = entry?.percentage ?? null;
-  const isAhead = battle.status === "completed" && battle.winnerEntryId === entry?.id;
+  const isAhead = hasWon(battle, entry?.id);
   const line = lineHtml({ name, figure: share === null ? "" : `${share}%`, isAhead });
   return `<div class="side">${player}<div data-part>${line}</div></div>`;
 }
@@ -57,7 +58,7 @@ export function embedBattle(battle: Battle): Embed {
     content: `<div class="sides">${each(SIDES, (side) => sideHtml(battle, side))}</div>`,
     link: {
       path: `/battle/${battle.id}`,
-      label: battle.status === "live" ? t("Vote now") : t("Open the battle"),
+      label: battle.isActive ? t("Vote now") : t("Open the battle"),
     },
     topic: `battle:${battle.id}`,
   };

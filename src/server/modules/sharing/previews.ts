@@ -11,17 +11,25 @@ import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
-export function describeBattle({ status, outcome, entries, winnerEntryId, arena }: Battle): string {
+export function describeBattle(battle: Battle): string {
+  const { status, outcome, entries, winnerEntryId, arena, overruled, isActive, onStage } = battle;
   const place = word(ARENAS[arena].name);
   const [first, second] = entries.map(handleOf);
-  if (status === "cancelled") return t("This battle in the {arena} arena was cancelled.", { arena: place });
+  if (status === "cancelled" && !overruled)
+    return t("This battle in the {arena} arena was cancelled.", { arena: place });
   if (!first) return t("Two seats are open in the {arena} arena.", { arena: place });
   if (!second) return t("{first} is waiting for a rival in the {arena} arena.", { first, arena: place });
 
   const billing = t("{first} vs {second} in the {arena} arena.", { first, second, arena: place });
-  const winner = entries.find(({ id }) => id === winnerEntryId);
-  if (status === "live") return `${billing} ${t("Watch both clips and vote.")}`;
-  if (status === "review") return `${billing} ${t("Final judging.")}`;
+  const winner = entries.find(({ id }) => id === (overruled ? overruled.winnerEntryId : winnerEntryId));
+  if (overruled) {
+    const ruling = winner
+      ? t("An organiser gave the match to {name}.", { name: handleOf(winner) })
+      : t("An organiser made it a draw.");
+    return `${billing} ${ruling}`;
+  }
+  if (isActive) return `${billing} ${onStage ? t("On stage now.") : t("Watch both clips and vote.")}`;
+  if (status === "live" || status === "review") return `${billing} ${t("Final judging.")}`;
   if (status !== "completed") return `${billing} ${t("Starting soon.")}`;
   if (!winner) return `${billing} ${t("It ended in a draw.")}`;
   const result = t(

@@ -17,6 +17,10 @@ export interface Scene extends Record<Side, Corner | null> {
   arena: ArenaId;
 }
 
+/** An organiser's correction outranks the count. */
+export const hasWon = ({ status, overruled, winnerEntryId }: Battle, entryId: number | undefined) =>
+  status === "completed" && (overruled ? overruled.winnerEntryId : winnerEntryId) === entryId;
+
 function cornerOf(battle: Battle, side: Side): Corner | null {
   const entry = battle.entries.find((candidate) => candidate.side === side);
   if (!entry) return null;
@@ -24,7 +28,7 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
   return {
     username: entry.username,
     poster: clip?.posterUrl ? { mediaId: clip.id, url: clip.posterUrl } : null,
-    hasWon: battle.status === "completed" && givesCrown(battle) && battle.winnerEntryId === entry.id,
+    hasWon: givesCrown(battle) && hasWon(battle, entry.id),
   };
 }
 

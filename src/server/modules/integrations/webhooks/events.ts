@@ -1,4 +1,5 @@
 // A tournament's events follow from what a guest sees of it, so none can be missed or give away a secret.
+import { hash } from "node:crypto";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
 
 interface Someone {
@@ -33,6 +34,10 @@ export interface Event {
 export const aboutTournament = ({ id, title }: Pick<Tournament, "id" | "title">, publicUrl: string) => ({
   tournament: { id, title, url: `${publicUrl}/tournaments/${id}` },
 });
+
+/** A correction can change the places and leave the winner. */
+const versionOf = (standings: Tournament["standings"]) =>
+  hash("sha256", JSON.stringify(standings), "base64url");
 
 /** Everything that has happened and still holds, in order. */
 export function eventsOf(tournament: Tournament, publicUrl: string): Event[] {
@@ -74,14 +79,21 @@ export function eventsOf(tournament: Tournament, publicUrl: string): Event[] {
     const own = matches.filter(({ stage }) => stage === index).flatMap(ofMatch);
     if (stageStatus !== "ended" || (status === "cancelled" && index === tournament.currentStage)) return own;
     const stage = { index, format, standings: table.map(({ userId, place }) => ({ userId, place })) };
-    return [...own, { key: `stage:${index}`, type: "stage.completed", data: { ...about, stage } }];
+    return [
+      ...own,
+      {
+        key: `stage:${index}:${versionOf(stage.standings)}`,
+        type: "stage.completed",
+        data: { ...about, stage },
+      },
+    ];
   });
   const happened: (Event | false)[] = [
     stages[0]?.status !== "waiting" && { key: "start", type: "tournament.started", data: about },
     ...played,
     status === "cancelled" && { key: "end", type: "tournament.cancelled", data: about },
     winner !== null && {
-      key: `end:${winner.id}`,
+      key: `end:${winner.id}:${versionOf(standings)}`,
       type: "tournament.completed",
       data: { ...about, winner: someone(winner.id)[0], standings },
     },

@@ -108,3 +108,29 @@ test("a delivery goes to the address that was vetted, and each is vetted afresh"
   expect(await sendTo("rebound.test")).toMatchObject({ fault: "private_address" });
   expect(requests).toHaveLength(1);
 });
+
+test("a correction that changes the places and not the champion is sent too", async () => {
+  const [host, ...entrants] = await site.users(4);
+  const cup = await open(host, { stages: [{ format: "groups" }], onStage: true }, entrants);
+  const hook = { answers: [], requests: [] };
+  hooks.set(`/${cup.id}`, hook);
+  await host.post(`${cup.path}/webhooks`, { url: `http://127.0.0.1:${port}/${cup.id}` });
+  const { matches } = await host.post(`${cup.path}/start`);
+  const [, second, third] = entrants.map(({ id }) => id).sort((a, b) => a - b);
+  async function give({ stage, round, slot }, winnerUserId) {
+    await host.put(`${cup.path}/result`, { stage, round, slot, winnerUserId, reason: "By a show of hands" });
+    await site.drainJobs();
+  }
+  for (const match of matches) await give(match, Math.min(...match.userIds));
+  await give(
+    matches.find(({ userIds }) => userIds.includes(second) && userIds.includes(third)),
+    third,
+  );
+
+  expect(typesOf(hook.requests).slice(-3)).toEqual([
+    "match.completed",
+    "stage.completed",
+    "tournament.completed",
+  ]);
+  expect(JSON.parse(hook.requests.at(-1).body).data.standings[1].userId).toBe(third);
+});
