@@ -17,7 +17,14 @@ export const actSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.enum(["paused", "resumed", "judging_ended"]) }),
   z.strictObject({ kind: z.literal("terms_changed"), terms: z.array(z.string()) }),
   z.strictObject({
-    kind: z.enum(["entrant_removed", "cohost_added", "cohost_removed", "judges_added", "judges_removed"]),
+    kind: z.enum([
+      "entrant_removed",
+      "cohost_added",
+      "cohost_removed",
+      "judges_added",
+      "judges_removed",
+      "crew_renamed",
+    ]),
     userIds: z.array(id),
   }),
   z.strictObject({ kind: z.enum(["match_reopened", "seed_advanced"]), ...onMatch }),

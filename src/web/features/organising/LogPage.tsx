@@ -49,6 +49,7 @@ function wordAct({ matches }: Tournament, { act, people }: LoggedAct): string {
     resumed: t("Resumed the tournament"),
     judging_ended: t("Ended the qualifier's judging"),
     entrant_removed: t("Removed {names}", { names }),
+    crew_renamed: t("Renamed the crew of {names}", { names }),
     cohost_added: t("Made {names} a co-host", { names }),
     cohost_removed: t("{names} is no longer a co-host", { names }),
     judges_added: t("Named {names} to judge", { names }),

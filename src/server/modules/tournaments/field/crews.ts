@@ -10,6 +10,7 @@ import { billEntrant } from "../../battles/index.ts";
 import { assertMayTakePart, isListed } from "../entries.ts";
 import { assertNotStarted, mayOrganise } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
+import { logAct } from "../log.ts";
 import { notifyAudience } from "../news.ts";
 import { NO_CREW } from "../places.ts";
 import {
@@ -54,6 +55,11 @@ export function nameCrew(platform: Platform, { id, userId }: Target, viewer: Vie
     if (tournament.members.some((member) => member !== captain && isTaken(member)))
       throw conflict("name_taken", msg("Another crew here has that name.")).about("name");
 
+    if (viewer.id !== userId && name !== captain.crewName)
+      await logAct(platform, tx, id, {
+        actorId: viewer.id,
+        act: { kind: "crew_renamed", userIds: [userId] },
+      });
     if (name === null && hasNotStarted(tournament.status)) return updateEntrants(tx, id, [userId], NO_CREW);
     if (!captain.crewKey) await updateEntrants(tx, id, [userId], { crewKey: randomUUID() });
     await rename(platform, tx, tournament, userId, name);

@@ -106,7 +106,11 @@ test("a crew plays under its name, and its members vote in every match but its o
 
   const billing = async () => (await entriesOf(own)).find(({ userId }) => userId === ana.id).displayName;
   expect(await billing()).toBe("Two Tone");
-  await name(host, ana, null);
+  for (const _twice of [1, 2]) await name(host, ana, null);
+  expect((await mate.get(`${cup.path}/log`)).map(({ act }) => act.kind)).toEqual([
+    "crew_renamed",
+    "cohost_added",
+  ]);
   expect(await billing()).toBe((await ana.get("/api/me")).displayName);
 });
 
