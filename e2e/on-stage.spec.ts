@@ -91,7 +91,12 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   // The phone scanned once, and follows. The judges and the room are both level here.
   await callAndOpen("Ben");
   await expect(button(phone, /^Vote .*Ben/)).toBeEnabled();
-  await finish(await pick("Cleo", "Ben"));
+  const judgesPhone = await openBrowser({ ...PHONE, storageState: await judges[1].request.storageState() });
+  await judgesPhone.goto(`${path}/vote`);
+  await button(judgesPhone, /^Pick Ben/).tap();
+  await button(judgesPhone, "Confirm pick").tap();
+  await expect(judgesPhone.getByText("You picked Ben")).toBeVisible();
+  await finish(await pick("Cleo"));
   await expect(projector.getByText(/A draw. .Ben. goes through as the higher seed/)).toBeVisible();
 
   await callAndOpen("Ana");

@@ -1,65 +1,17 @@
 // How long a vote takes to reach every screen of a large crowd.
-import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PUSH_PATH } from "../../src/contract/push.ts";
 import { CONNECTIONS, openPages } from "../tools/casting.ts";
-import { type Fan, prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
+import { prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
 import { percentile, runCleanLoad } from "../tools/load.ts";
 import { memoryOf } from "../tools/memory.ts";
 import { report, whole } from "../tools/report.ts";
+import { openScreen } from "../tools/screens.ts";
 import { type BenchSite, timeTaken } from "../tools/site.ts";
-import { openSocket } from "../tools/sockets.ts";
 
 const SPECTATORS = 10_000;
 const VOTES_PER_SECOND = 2_000;
 const SECONDS = 15;
 const JOINING_AT_ONCE = 200;
-/** As a whole state gives it, and as a patch does. */
-const TOTAL = /totalVotes"(?:,"value")?:(\d+)/g;
-
-/** The newest total in these bytes, or NaN. A WebSocket client for each screen would be busier than the site. */
-const totalIn = (bytes: Buffer) => Number([...bytes.toString("latin1").matchAll(TOTAL)].at(-1)?.[1]);
-
-/** A short text frame, masked with zeros. */
-const frameOf = (text: string) =>
-  Buffer.concat([Buffer.from([0x81, 0x80 | text.length, 0, 0, 0, 0]), Buffer.from(text)]);
-const PING = Buffer.from([0x89, 0]);
-const PONG = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
-
-/** Joins the battle. `onUpdate` hears the total that the screen showed until then. */
-async function openScreen(
-  { origin }: BenchSite,
-  battleId: number,
-  fan: Fan,
-  onUpdate: (shown: number) => void,
-) {
-  let onJoined = () => {};
-  const screen = { shows: 0, socket: await openSocket(origin, read) };
-
-  function read(bytes: Buffer): void {
-    const total = totalIn(bytes);
-    if (total > screen.shows) {
-      onUpdate(screen.shows);
-      screen.shows = total;
-    } else if (bytes.includes("HTTP/1.1 101"))
-      screen.socket.write(frameOf(JSON.stringify({ type: "join", topic: `battle:${battleId}` })));
-    else if (bytes.includes('"joined"')) onJoined();
-    if (bytes.includes(PING)) screen.socket.write(PONG);
-  }
-
-  const handshake = [
-    `GET ${PUSH_PATH} HTTP/1.1`,
-    `host: ${new URL(origin).host}`,
-    "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13",
-    `sec-websocket-key: ${randomBytes(16).toString("base64")}`,
-    `cookie: ${fan.cookie}\r\nx-forwarded-for: ${fan.address}`,
-  ];
-  await new Promise<void>((resolve) => {
-    onJoined = resolve;
-    screen.socket.write(`${handshake.join("\r\n")}\r\n\r\n`);
-  });
-  return screen;
-}
 
 export async function spectators(site: BenchSite): Promise<boolean> {
   const battle = await (await prepareBattles(site))();

@@ -12,7 +12,7 @@ import { isOrganiser, loadTournament } from "./state.ts";
 export function nightRoutes(api: Api, platform: Platform): void {
   const { db, crowd } = platform;
   // A whole room asks in the same second.
-  const readNight = (id: number) => crowd.read(`tournament:${id}`, "night", () => viewNight(db, id));
+  const readNight = (id: number) => crowd.readCostly(`tournament:${id}`, "night", () => viewNight(db, id));
 
   async function findRoom(id: number): Promise<string> {
     if ((await readNight(id)).stageVoters !== "room")

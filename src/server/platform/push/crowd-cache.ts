@@ -26,7 +26,16 @@ export class CrowdCache {
 
   /** `load` must give the same to everyone who names this key. */
   read<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
-    if (!this.#hasCrowd(topic)) return load();
+    return this.#hasCrowd(topic) ? this.#share(topic, key, load) : load();
+  }
+
+  /** The same with no crowd, for a read so slow that a crowd would never get enough through to be noticed. */
+  readCostly<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
+    this.#hasCrowd(topic);
+    return this.#share(topic, key, load);
+  }
+
+  #share<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
     const answers = this.#answers.get(topic) ?? new Map();
     const shared = answers.get(key);
     if (shared) return shared;

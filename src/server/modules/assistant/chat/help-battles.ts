@@ -87,7 +87,7 @@ export const BATTLE_HELP: HelpTopic[] = [
   {
     cues: "scoreboard, projector, obs, overlay, big screen",
     reply:
-      "Every battle has a scoreboard for streams and a big screen for projectors. Add /scoreboard or /screen to the battle's address.",
+      "Every battle has a scoreboard for streams and a big screen for projectors. Add /scoreboard or /screen to the battle's address, or to a tournament's to follow its matches on stage.",
     link: { label: "Battles", path: "/battles" },
   },
   {
