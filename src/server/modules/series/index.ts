@@ -8,6 +8,7 @@ import type { Module } from "../../platform/module.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
+import { loadMedia } from "../media/index.ts";
 import {
   addTournament,
   createSeries,
@@ -88,7 +89,12 @@ export function seriesModule(platform: Platform): Module {
     previews: {
       async "/series/:id"({ params }) {
         const series = await find(platform.db, idIn(params.id));
-        return series ? { title: series.title, description: series.description } : null;
+        if (!series) return null;
+        const { title, description, posterMediaId } = series;
+        const poster = (await loadMedia(platform.db, posterMediaId ? [posterMediaId] : [])).find(
+          posterMediaId,
+        );
+        return { title, description: description || undefined, image: poster?.posterUrl ?? undefined };
       },
     },
   };

@@ -199,6 +199,9 @@ test("where nothing may be decided by hand, most of the panel stays as entrants 
   expect((await name(a, b, friend)).status).toBe(200);
   expect(await refusal(name(a, friend, another))).toBe("409 terms_frozen");
   expect((await name(a, c, friend)).status).toBe(200);
+  const stages = [{ format: "qualifier", judges: [a] }, { format: "knockout" }];
+  const { path } = await open(ana, { stages }, [ana, ben]);
+  expect(await refusal(ana.send("PATCH", path, { qualifierJudges: [friend] }))).toBe("409 terms_frozen");
 });
 
 test("a full log keeps no co-host in office, and no pause going", async () => {

@@ -211,7 +211,7 @@ async function findPanels(
 }
 
 /** Most of the panel must be judges that the entrants joined on. The log has every change since they did. */
-async function assertPanelStands(tx: Db, { id, judgeIds }: TournamentState, wanted: number[]) {
+async function assertPanelStands(tx: Db, id: number, judgeIds: number[], wanted: number[]) {
   if (String(judgeIds.toSorted()) === String(wanted.toSorted())) return;
   const changes = (await signedLog(tx, id)).acts.flatMap(({ act }) =>
     act.kind === "judges_added" || act.kind === "judges_removed" ? act : [],
@@ -248,7 +248,10 @@ async function changeJudges(
   assertNotEnded(tournament);
   // Or an organiser could choose who decides a match of their own, or for credits, once they see how it stands.
   const isBarred = barToRulingByHand(tournament) !== undefined;
-  if (isBarred && areTermsFrozen(tournament)) await assertPanelStands(tx, tournament, panels.judgeIds);
+  if (isBarred && areTermsFrozen(tournament)) {
+    for (const panel of ["judgeIds", "qualifierJudgeIds"] as const)
+      await assertPanelStands(tx, id, tournament[panel], panels[panel]);
+  }
   const underWay = stage.matches.filter(({ hasOpened }) => !(isBarred && hasOpened));
 
   await tx.updateTable("tournaments").set(panels).where("id", "=", id).execute();
