@@ -109,3 +109,49 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   await expect(projector.getByText(/Ben. is the champion/)).toBeVisible();
   await expect(projector.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
+
+test("a rehearsal takes every screen through a sample match, and then gives them back", async ({
+  signUp,
+  openBrowser,
+}) => {
+  const pages = await Promise.all([PHONE, DESKTOP, DESKTOP, PHONE].map((each) => openBrowser(each)));
+  const [remote, projector, overlay, phone] = pages;
+  const [host, ...judges] = await Promise.all([
+    signUp("Hana Host", remote),
+    ...["Jo", "Kit", "Lu"].map((name) => signUp(name)),
+  ]);
+  const { id } = await host.post("/api/tournaments", {
+    title: "Basement finals",
+    arena: "dance",
+    size: 4,
+    onStage: true,
+    stageVoters: "room",
+    judges: judges.map(({ username }) => username),
+  });
+  const path = `/tournaments/${id}`;
+  const { key, url } = await host.get(`/api${path}/room-code`);
+  await Promise.all([
+    phone.goto(new URL(url).pathname),
+    remote.goto(`${path}/remote`),
+    projector.goto(`${path}/screen#${key}`),
+    overlay.goto(`${path}/scoreboard`),
+  ]);
+
+  for (const cue of ["Rehearse", /^Call .Sample A/, /^Time .Sample A/]) await button(remote, cue).tap();
+  await expect(overlay.getByRole("timer")).toBeVisible();
+  for (const page of pages) await expect(page.getByRole("note")).toContainText("Rehearsal");
+  await button(remote, "Open voting").tap();
+  await button(phone, /^Vote .*Sample B/).tap();
+  await expect(projector.getByText(/^1 vote/)).toBeVisible();
+  for (const cue of ["Close voting", /^Reveal .Jo/]) await button(remote, cue).tap();
+  const cards = projector.getByRole("list", { name: "Judges" }).getByRole("listitem");
+  await expect(cards).toHaveText(["Jo Sample A", "Kit ?", "Lu ?"]);
+  for (const cue of [/^Reveal .Kit/, /^Reveal .Lu/, "Reveal the result"]) await button(remote, cue).tap();
+  await expect(projector.getByText(/Sample A. wins.*choice: .Sample B/)).toBeVisible();
+  await expectUsable(remote);
+  for (const cue of ["Show the bracket", "Show the champion"]) await button(remote, cue).tap();
+  await expect(projector.getByRole("heading", { name: "Champion Sample A" })).toBeVisible();
+
+  await button(remote, "End the rehearsal").tap();
+  for (const page of pages) await expect(page.getByText("No match is ready for the stage yet")).toBeVisible();
+});

@@ -123,7 +123,7 @@ test("ten tracks trend, each with a cover, a sound and a post that uses it", asy
 });
 
 test("a qualifier waits for the viewer's scores, a league and a double bracket are under way, and a cup is open", async () => {
-  const list = await read("/api/tournaments");
+  const list = (await read("/api/tournaments")).filter(({ title }) => title !== "Basement Finals");
   const [open, ...running] = await Promise.all(
     ["knockout", "qualifier", "groups", "double"].map((format) =>
       read(`/api/tournaments/${list.find(({ formats }) => formats[0] === format).id}`),
@@ -136,6 +136,11 @@ test("a qualifier waits for the viewer's scores, a league and a double bracket a
   expect(double.matches.filter(({ decidedBy }) => decidedBy)).toHaveLength(4);
   const live = double.matches.filter(({ battleStatus }) => battleStatus === "live");
   expect(live.map(({ part }) => part).sort()).toEqual(["lower", "lower", "upper", "upper"]);
+});
+
+test("two matches wait for the sample creator's remote", async () => {
+  const { id } = (await read("/api/tournaments")).find(({ title }) => title === "Basement Finals");
+  expect((await read(`/api/tournaments/${id}/night`)).waiting).toHaveLength(2);
 });
 
 test("the crowd has begun to judge another qualifier's pairs", async () => {

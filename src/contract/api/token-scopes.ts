@@ -33,6 +33,8 @@ const SCOPES: Partial<Record<CallName, TokenScope>> = {
   "POST /api/battles/:id/reveal": "organise",
   "GET /api/battles/:id/room-code": "organise",
   "PUT /api/tournaments/:id/night": "organise",
+  "PUT /api/tournaments/:id/rehearsal": "organise",
+  "DELETE /api/tournaments/:id/rehearsal": "organise",
   "GET /api/tournaments/:id/room-code": "organise",
   "POST /api/tournaments": "organise",
   "PATCH /api/tournaments/:id": "organise",

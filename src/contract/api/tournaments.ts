@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS, BATTLE_STATUSES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
+import { REHEARSAL_STEPS } from "../rehearsals.ts";
 import { DECIDERS } from "../score.ts";
 import { FORMATS, ROUND_PARTS, STAGE_LIMITS } from "../stages.ts";
 import {
@@ -138,12 +139,28 @@ const stagedMatchSchema = matchSchema
   .extend({ battleId: id, performers: z.array(personSchema) });
 export type StagedMatch = z.infer<typeof stagedMatchSchema>;
 
+const timerSchema = z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable();
+
+const rehearsalSchema = tournamentSchema
+  .pick({ arena: true, votingMode: true, judges: true, crowdIsJudge: true })
+  .extend({
+    step: z.enum(REHEARSAL_STEPS),
+    revealed: count,
+    timer: timerSchema,
+    votes: z.object({ left: count, right: count }),
+    endsAt: timestamp,
+  });
+export type Rehearsal = z.infer<typeof rehearsalSchema>;
+
 const nightSchema = tournamentSchema
   .pick({ id: true, title: true, status: true, winner: true, stageVoters: true })
   .extend({
     current: stagedMatchSchema.nullable().meta({ description: "Null between matches." }),
     waiting: z.array(stagedMatchSchema).meta({ description: "Those that can be called next, in order." }),
-    timer: z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable(),
+    timer: timerSchema,
+    rehearsal: rehearsalSchema
+      .nullable()
+      .meta({ description: "The other fields stay those of the real night." }),
   });
 export type Night = z.infer<typeof nightSchema>;
 
@@ -158,6 +175,17 @@ const nightCueSchema = z.object({
     }),
 });
 export type NightCue = z.infer<typeof nightCueSchema>;
+
+const rehearsalCueSchema = nightCueSchema.pick({ timer: true }).extend({
+  step: z
+    .enum(REHEARSAL_STEPS)
+    .meta({ description: "`ready` begins one. A step that has passed is ignored." }),
+  revealed: count
+    .max(BATTLE_LIMITS.judges)
+    .optional()
+    .meta({ description: "With `closed`: how many judges' picks show." }),
+});
+export type RehearsalCue = z.infer<typeof rehearsalCueSchema>;
 
 const SIZE_RULE = {
   error: () =>
@@ -446,6 +474,31 @@ export const tournamentCalls = {
     body: nightCueSchema,
     reply: nightSchema,
     invalidates: ["night"],
+  },
+  "PUT /api/tournaments/:id/rehearsal": {
+    summary: "Organiser: begin a rehearsal of the night, or take it to a later step. It keeps nothing",
+    access: "user",
+    params: idParams,
+    body: rehearsalCueSchema,
+    reply: nightSchema,
+    invalidates: ["night"],
+  },
+  "DELETE /api/tournaments/:id/rehearsal": {
+    summary: "Organiser: end the rehearsal",
+    access: "user",
+    params: idParams,
+    reply: nightSchema,
+    invalidates: ["night"],
+  },
+  "PUT /api/tournaments/:id/rehearsal/vote": {
+    summary: "Vote in a rehearsal. It answers with the side that counts, which is the first that you chose",
+    access: "anyone",
+    budget: "vote",
+    guestBudget: "guestVote",
+    params: idParams,
+    body: z.object({ side: z.enum(SIDES) }),
+    reply: z.object({ side: z.enum(SIDES) }),
+    invalidates: [],
   },
   "GET /api/tournaments/:id/room-code": {
     summary: "The link that the night's QR code shows now. For an organiser, or a screen that has their key",

@@ -5,7 +5,7 @@ import type { ClipName } from "./clips.ts";
 export interface SampleTournament {
   host: CastName;
   terms: NewTournament & { roundSeconds: number };
-  /** Each clip's owner enters with it. */
+  /** Each clip's owner enters: with it, unless the matches are on stage. */
   clips: ClipName[];
   /** Left out, it stays open for entries. With none, it has only just started. */
   roundsPlayed?: number;
@@ -112,5 +112,23 @@ export const TOURNAMENTS: SampleTournament[] = [
       roundSeconds: 5 * 60,
     },
     clips: ["sax", "drums", "highNote", "arcade", "masks"],
+  },
+  {
+    // The sample creator hosts this one too, so that a visitor can try the remote and vote from another tab.
+    host: "sam",
+    terms: {
+      title: "Basement Finals",
+      description: "Four acts, in person. The host's phone runs the night, and the big screen follows.",
+      arena: "other",
+      size: 4,
+      onStage: true,
+      stageVoters: "anyone",
+      judges: [CAST.val, CAST.ada].map(({ username }) => username),
+      crowdIsJudge: true,
+      votingMode: "timed",
+      roundSeconds: 5 * 60,
+    },
+    clips: ["salsa", "disco", "cartwheel", "guitar"],
+    roundsPlayed: 0,
   },
 ];

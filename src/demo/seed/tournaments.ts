@@ -75,7 +75,7 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   const entrantIds: number[] = [];
   for (const clip of clips) {
     const { ownerId, mediaId } = await findClip(tx, clip);
-    await enterTournament(platform, tx, id, ownerId, mediaId);
+    await enterTournament(platform, tx, id, ownerId, terms.onStage ? undefined : mediaId);
     entrantIds.push(ownerId);
   }
   if (roundsPlayed === undefined) return id;

@@ -14,6 +14,7 @@ import {
 } from "./life-cycle.ts";
 import { notifiable } from "./notifiable.ts";
 import { postponeTournaments } from "./outage.ts";
+import { expireRehearsal, expireRehearsalJob } from "./rehearsal.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
@@ -47,6 +48,7 @@ export function tournamentsModule(platform: Platform): Module {
     jobs: [
       ...followingJobs(platform),
       advanceTournamentJob.handle(({ tournamentId }) => advanceTournament(platform, db, tournamentId)),
+      expireRehearsalJob.handle(({ tournamentId }) => expireRehearsal(platform, tournamentId)),
       battleStatusChanged.listen(
         "tournaments:battle-ended",
         ({ battleId }) => advanceAfterBattle(platform, battleId),

@@ -6,21 +6,19 @@ import { admitToRoom, currentCode, isScreenKey } from "../voting/index.ts";
 import { assertOrganiser } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { roomOf } from "./matches.ts";
-import { cueNight, viewNight } from "./night.ts";
+import { cueNight, readNight, viewNight } from "./night.ts";
 import { isOrganiser, loadTournament } from "./state.ts";
 
 export function nightRoutes(api: Api, platform: Platform): void {
-  const { db, crowd } = platform;
-  // A whole room asks in the same second.
-  const readNight = (id: number) => crowd.readCostly(`tournament:${id}`, "night", () => viewNight(db, id));
+  const { db } = platform;
 
   async function findRoom(id: number): Promise<string> {
-    if ((await readNight(id)).stageVoters !== "room")
+    if ((await readNight(platform, id)).stageVoters !== "room")
       throw conflict("no_room", msg("This tournament isn't voted on by a room."));
     return roomOf(id);
   }
 
-  api.handle("GET /api/tournaments/:id/night", ({ params }) => readNight(params.id));
+  api.handle("GET /api/tournaments/:id/night", ({ params }) => readNight(platform, params.id));
   api.handle("PUT /api/tournaments/:id/night", async ({ params, body, viewer }) => {
     await changeTournament(platform, db, params.id, (tx, tournament) => {
       assertOrganiser(tournament, viewer.id);

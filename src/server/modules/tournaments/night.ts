@@ -6,21 +6,23 @@ import { type Db, readClock } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { viewBattle } from "../battles/index.ts";
+import { endRehearsal, viewRehearsal } from "./rehearsal.ts";
 import type { NightRow } from "./tables.ts";
+import { NO_TIMER, timerAfter, viewTimer } from "./timer.ts";
 import { viewTournament } from "./views.ts";
-
-const NO_TIMER = { timerSide: null, timerEndsAt: null };
 
 const loadNight = (db: Db, id: number) =>
   db.selectFrom("tournamentNights").selectAll().where("tournamentId", "=", id).executeTakeFirst();
 
-async function saveNight({ push }: Platform, tx: Db, night: NightRow): Promise<void> {
+/** Any real cue ends a rehearsal. */
+async function saveNight(platform: Platform, tx: Db, night: NightRow): Promise<void> {
+  await endRehearsal(platform, tx, night.tournamentId);
   await tx
     .insertInto("tournamentNights")
     .values(night)
     .onConflict((clash) => clash.column("tournamentId").doUpdateSet(night))
     .execute();
-  push.signal(tx, `tournament:${night.tournamentId}`, NIGHT_SIGNAL);
+  platform.push.signal(tx, `tournament:${night.tournamentId}`, NIGHT_SIGNAL);
 }
 
 export async function viewNight(db: Db, id: number): Promise<Night> {
@@ -38,14 +40,18 @@ export async function viewNight(db: Db, id: number): Promise<Night> {
     .filter(({ battleStatus }) => battleStatus === "live" || (battleStatus && isBeforeStart(battleStatus)))
     // The final ends the night, so third place comes before it.
     .sort((a, b) => Number(b.part === "third") - Number(a.part === "third"));
-  const { timerSide: side, timerEndsAt } = night ?? NO_TIMER;
   return {
     ...tournament,
     current,
     waiting,
-    timer: current && side && timerEndsAt ? { side, endsAt: timerEndsAt.toISOString() } : null,
+    timer: current && night ? viewTimer(night) : null,
+    rehearsal: await viewRehearsal(db, tournament),
   };
 }
+
+/** A whole room asks in the same second. */
+export const readNight = ({ crowd, db }: Platform, id: number) =>
+  crowd.readCostly(`tournament:${id}`, "night", () => viewNight(db, id));
 
 /** Voting has opened, so the screens turn to that match whatever they were showing. */
 export const showVote = (platform: Platform, tx: Db, tournamentId: number, battleId: number) =>
@@ -71,13 +77,10 @@ export async function cueNight(
 
   if (!battle || !isBeforeStart(battle.status))
     throw conflict("not_performing", msg("The timer runs only in a match whose voting has yet to open."));
-  const time = await readClock(tx);
-  const { timerSide, timerEndsAt } = before?.battleId === battleId ? before : NO_TIMER;
-  if (timerSide === timer.side && timerEndsAt && timerEndsAt > time) return;
+  const running = before?.battleId === battleId ? before : NO_TIMER;
   await saveNight(platform, tx, {
     tournamentId,
     battleId,
-    timerSide: timer.side,
-    timerEndsAt: new Date(time.getTime() + timer.seconds * 1000),
+    ...timerAfter(running, timer, await readClock(tx)),
   });
 }

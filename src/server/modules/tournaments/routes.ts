@@ -13,6 +13,7 @@ import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts
 import { listPlacings, listTournaments } from "./lists.ts";
 import { nightRoutes } from "./night-routes.ts";
 import { closeQualifier } from "./qualifier.ts";
+import { rehearsalRoutes } from "./rehearsal-routes.ts";
 import { RESULT_COLUMNS, resultRows, STANDING_COLUMNS, standingRows } from "./results.ts";
 import { inviteRoster, previewRoster } from "./roster/invite.ts";
 import { setSchedule } from "./scheduling.ts";
@@ -110,6 +111,7 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
   cueRoutes(api, platform);
   controlRoutes(api, platform);
   nightRoutes(api, platform);
+  rehearsalRoutes(api, platform);
   fieldRoutes(api, platform);
   api.handle("POST /api/tournaments/:id/cancel", async ({ params, viewer }) => {
     await cancelTournament(platform, params.id, viewer);

@@ -3,6 +3,7 @@ import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { MatchTerms } from "../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import type { Side, Voters } from "../../../contract/battles.ts";
+import type { RehearsalStep } from "../../../contract/rehearsals.ts";
 import type { Decider } from "../../../contract/score.ts";
 import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
@@ -86,11 +87,21 @@ interface MatchesTable {
   score: number[] | null;
 }
 
-export interface NightRow {
-  tournamentId: number;
-  battleId: number | null;
+export interface TimerColumns {
   timerSide: Side | null;
   timerEndsAt: Date | null;
+}
+
+export interface NightRow extends TimerColumns {
+  tournamentId: number;
+  battleId: number | null;
+}
+
+interface RehearsalsTable extends TimerColumns {
+  tournamentId: number;
+  step: RehearsalStep;
+  revealed: number;
+  endsAt: Date;
 }
 
 export type TournamentRow = Selectable<TournamentsTable>;
@@ -121,6 +132,8 @@ declare module "../../platform/database/tables.ts" {
     tournamentStages: StagesTable;
     tournamentMatches: MatchesTable;
     tournamentNights: NightRow;
+    rehearsals: RehearsalsTable;
+    rehearsalVotes: { tournamentId: number; voterHash: string; side: Side };
   }
 }
 

@@ -5,8 +5,9 @@ import type { Platform } from "../../platform/platform.ts";
 import { browserIdOf, forgetOldGuests, mergeGuestVotes } from "../battles/index.ts";
 import { votingRoutes } from "./routes.ts";
 
+export { knowBrowser } from "./browsers.ts";
 export { newReceipt } from "./receipts.ts";
-export { admitToRoom, currentCode, isScreenKey } from "./rooms.ts";
+export { admitToRoom, currentCode, isScreenKey, readTicket } from "./rooms.ts";
 export { createTracer } from "./traces.ts";
 
 export function votingModule(platform: Platform): Module {

@@ -12,6 +12,7 @@ import { Overlay } from "./Overlay.tsx";
 import { Projector } from "./Projector.tsx";
 import { Remote } from "./Remote.tsx";
 import { Seat } from "./Seat.tsx";
+import { shownNight } from "./stand-in.ts";
 
 /** For a network that blocks WebSockets. */
 const FALLBACK_POLL_MS = 5_000;
@@ -38,7 +39,7 @@ function FollowedNight({ id, view: Shown }: { id: number; view: View }) {
       refetchInterval: isDisconnected.use() && FALLBACK_POLL_MS,
     }),
   );
-  if (data) return <Shown night={data} />;
+  if (data) return <Shown night={shownNight(data)} />;
   if (isMissing) return <Notice>{NO_SUCH_TOURNAMENT}</Notice>;
   return <Notice>{hasFailed ? t("Can't reach the site. Trying again") : t("Loading the tournament")}</Notice>;
 }

@@ -3,8 +3,9 @@ import { t } from "../../../../contract/words.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { Followed, Scoreboard } from "../../battles/index.ts";
-import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { Scoreboard } from "../../battles/index.ts";
+import { PerformerTimer, Staged, timerOf, useShownMatch } from "./parts.tsx";
+import { RehearsalMark } from "./Rehearsal.tsx";
 import { SponsorStrip } from "./SponsorStrip.tsx";
 import { intervalText, throughText } from "./wording.ts";
 
@@ -28,12 +29,13 @@ export function Overlay({ night }: { night: Night }) {
   const match = useShownMatch(night);
   return (
     <div className="mx-auto mt-auto flex w-full max-w-4xl flex-col gap-1.5">
+      <RehearsalMark night={night} className="text-lg" />
       <div className="flex items-end justify-between gap-3 *:rounded-thumb *:px-3 *:py-1">
         <p className="stage display text-lg">{siteName.use()}</p>
         <SponsorStrip tournamentId={night.id} className="stage" />
       </div>
       {match ? (
-        <Followed id={match.battleId} isQuiet>
+        <Staged night={night} match={match} isQuiet>
           {(battle) => {
             const timer = timerOf(night, battle);
             return (
@@ -46,7 +48,7 @@ export function Overlay({ night }: { night: Night }) {
               </Scoreboard>
             );
           }}
-        </Followed>
+        </Staged>
       ) : (
         <Interval night={night} />
       )}

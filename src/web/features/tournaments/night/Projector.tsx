@@ -5,13 +5,14 @@ import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
-import { Clock, Followed, Invitation, Matchup, resultOf } from "../../battles/index.ts";
+import { Clock, Invitation, Matchup, resultOf } from "../../battles/index.ts";
 import { Bracket } from "../bracket/Bracket.tsx";
 import { useLiveTournament } from "../queries.ts";
 import { currentStageOf } from "../stages/stage-view.ts";
 import { StageTables } from "../tables/Tables.tsx";
 import { Champion } from "./Champion.tsx";
-import { PerformerTimer, timerOf, useShownMatch } from "./parts.tsx";
+import { PerformerTimer, Staged, timerOf, useShownMatch } from "./parts.tsx";
+import { RehearsalMark } from "./Rehearsal.tsx";
 import { SponsorStrip } from "./SponsorStrip.tsx";
 import { intervalText, throughText } from "./wording.ts";
 
@@ -65,6 +66,7 @@ export function Projector({ night }: { night: Night }) {
   const match = useShownMatch(night);
   return (
     <>
+      <RehearsalMark night={night} className="text-xl md:-mt-6" />
       <header className="flex min-h-24 items-center justify-between gap-6">
         <hgroup className="min-w-0 wrap-anywhere">
           <p className="text-xl font-bold text-muted">
@@ -76,29 +78,29 @@ export function Projector({ night }: { night: Night }) {
         </hgroup>
         <SponsorStrip tournamentId={id} className="flex-1 text-xl" />
         {match && (
-          <Followed id={match.battleId} isQuiet>
+          <Staged night={night} match={match} isQuiet>
             {(battle) => <Clock battle={battle} className="text-d2 md:text-d4" />}
-          </Followed>
+          </Staged>
         )}
       </header>
       {winner ? (
         <Champion winner={winner}>
           {current?.winnerUserId === winner.id && (
-            <Followed id={current.battleId} isQuiet>
+            <Staged night={night} match={current} isQuiet>
               {(battle) => (
                 <p className="text-d1 font-bold">
                   {throughText(night, battle.winnerEntryId !== null) ?? resultOf(battle)?.detail}
                 </p>
               )}
-            </Followed>
+            </Staged>
           )}
         </Champion>
       ) : (
         <div className="flex flex-1 gap-8 max-lg:flex-col max-lg:items-center">
           {match ? (
-            <Followed id={match.battleId}>
+            <Staged night={night} match={match}>
               {(battle) => <Performance night={night} battle={battle} />}
-            </Followed>
+            </Staged>
           ) : (
             <Interval night={night} />
           )}

@@ -1,8 +1,7 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night, NightCue } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { api } from "../../../lib/api.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { createSavedStore } from "../../../lib/store.ts";
@@ -12,48 +11,43 @@ import { Card } from "../../../ui/Card.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
 import { EmptyPage, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
-import { Clock, captionOf, Followed, isolated, JudgePicks } from "../../battles/index.ts";
+import { Clock, captionOf, isolated, JudgePicks } from "../../battles/index.ts";
 import { UnjudgedCard } from "../page/UnjudgedCard.tsx";
 import { useLiveTournament } from "../queries.ts";
 import { hasEnded } from "../wording.ts";
 import { CueButton } from "./CueButton.tsx";
-import { PerformerTimer, timerOf } from "./parts.tsx";
+import { cuesOf, show } from "./cues.ts";
+import { PerformerTimer, Staged, timerOf } from "./parts.tsx";
+import { RehearsalCall, RehearsalMark, RehearsalSwitch } from "./Rehearsal.tsx";
 import { ScreenLinks } from "./ScreenLinks.tsx";
 import { intervalText, pairText, throughText } from "./wording.ts";
 
 const TURNS = [30, 45, 60, 90, 120, 180, 300, 600].map((value) => ({ value, label: formatDuration(value) }));
 const turnSeconds = createSavedStore("turn-seconds", 90);
 
-const show = ({ id }: Night, body: NightCue) =>
-  api("PUT /api/tournaments/:id/night", { params: { id }, body });
-
 interface MatchProps {
   night: Night;
   battle: Battle;
 }
 
-/** The one thing to do next in a match. Each names the state that it wants, so a repeat changes nothing. */
-function nextCue({ id, status, isActive, revealed, judges }: Battle) {
-  const params = { id };
-  if (isBeforeStart(status))
-    return {
-      label: t("Open voting"),
-      cue: () => api("POST /api/battles/:id/open", { params, body: { reveal: true } }),
-    };
-  if (isActive)
-    return { label: t("Close voting"), cue: () => api("POST /api/battles/:id/close", { params }) };
+/** The one thing to do next in a match. */
+function nextCue(night: Night, battle: Battle) {
+  const { status, isActive, revealed, judges } = battle;
+  const { open, close, reveal } = cuesOf(night, battle);
+  if (isBeforeStart(status)) return { label: t("Open voting"), cue: open };
+  if (isActive) return { label: t("Close voting"), cue: close };
   if (revealed === null) return null;
   const judge = judges[revealed]?.user;
   return {
     label: judge ? t("Reveal {name}'s pick", { name: isolated(judge.displayName) }) : t("Reveal the result"),
-    cue: () => api("POST /api/battles/:id/reveal", { params, body: { step: revealed + 1 } }),
+    cue: () => reveal(revealed + 1),
   };
 }
 
 function TimerControls({ night, battle }: MatchProps) {
   const seconds = turnSeconds.use();
   const timer = timerOf(night, battle);
-  const battleId = battle.id;
+  const { time } = cuesOf(night, battle);
   return (
     <>
       <div className="grid grid-cols-2 gap-2">
@@ -61,7 +55,7 @@ function TimerControls({ night, battle }: MatchProps) {
           <CueButton
             key={side}
             label={t("Time {name}", { name: isolated(displayName) })}
-            cue={() => show(night, { battleId, timer: { side, seconds } })}
+            cue={() => time({ side, seconds })}
           />
         ))}
       </div>
@@ -69,7 +63,7 @@ function TimerControls({ night, battle }: MatchProps) {
         {timer ? (
           <>
             <PerformerTimer battle={battle} timer={timer} className="text-d3" />
-            <CueButton label={t("Stop")} cue={() => show(night, { battleId })} />
+            <CueButton label={t("Stop")} cue={() => time()} />
           </>
         ) : (
           <SelectField
@@ -87,6 +81,7 @@ function TimerControls({ night, battle }: MatchProps) {
 
 /** `waiting` is in order, so its first is the main button once the stage is free. */
 function Calls({ night, isStageFree }: { night: Night; isStageFree: boolean }) {
+  if (night.rehearsal) return <RehearsalCall night={night} />;
   return (
     <>
       {night.waiting.map((match, index) => (
@@ -105,7 +100,7 @@ function Calls({ night, isStageFree }: { night: Night; isStageFree: boolean }) {
 }
 
 function MatchControls({ night, battle, title }: MatchProps & { title: string }) {
-  const next = nextCue(battle);
+  const next = nextCue(night, battle);
   return (
     <>
       <Card title={title} aside={<Clock battle={battle} className="text-d1" />}>
@@ -126,13 +121,13 @@ function MatchControls({ night, battle, title }: MatchProps & { title: string })
 
 function Controls({ night }: { night: Night }) {
   const { current } = night;
-  if (current && !hasEnded(night))
+  if (current && !night.winner && !hasEnded(night))
     return (
-      <Followed key={current.battleId} id={current.battleId}>
+      <Staged key={current.battleId} night={night} match={current}>
         {(battle) => (
           <MatchControls night={night} battle={battle} title={`${current.name} · ${pairText(current)}`} />
         )}
-      </Followed>
+      </Staged>
     );
   return (
     <>
@@ -159,8 +154,10 @@ export function Remote({ night }: { night: Night }) {
         tournament.isOrganiser ? (
           <>
             <h1 className="display truncate pe-1 text-d1">{t("Remote: {title}", { title: night.title })}</h1>
-            <UnjudgedCard tournament={tournament} />
+            <RehearsalMark night={night} />
+            {!night.rehearsal && <UnjudgedCard tournament={tournament} />}
             <Controls night={night} />
+            <RehearsalSwitch night={night} />
             <ScreenLinks night={night} />
             {back}
           </>

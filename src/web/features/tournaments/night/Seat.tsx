@@ -10,7 +10,6 @@ import { EmptyState, ErrorPanel } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
 import {
   Clock,
-  Followed,
   isJudge,
   JudgePicks,
   OwnPick,
@@ -19,16 +18,22 @@ import {
   useVoting,
   VoteBanner,
   VoteButtons,
+  type Voting,
   VotingNote,
   waitingText,
 } from "../../battles/index.ts";
 import { hasEnded } from "../wording.ts";
 import { Champion } from "./Champion.tsx";
+import { Staged } from "./parts.tsx";
+import { RehearsalMark, useRehearsalVoting } from "./Rehearsal.tsx";
 import { intervalText, throughText } from "./wording.ts";
 
-function Ballot({ night, battle }: { night: Night; battle: Battle }) {
-  const voting = useVoting(battle);
-  const isJudging = isJudge(battle, useMe()?.id);
+interface MatchProps {
+  night: Night;
+  battle: Battle;
+}
+
+function Ballot({ night, battle, voting, isJudging }: MatchProps & { voting: Voting; isJudging?: boolean }) {
   const note = waitingText(battle) ?? throughText(night, battle.winnerEntryId !== null);
   return (
     <>
@@ -55,14 +60,26 @@ function Ballot({ night, battle }: { night: Night; battle: Battle }) {
   );
 }
 
+function RealBallot({ night, battle }: MatchProps) {
+  const isJudging = isJudge(battle, useMe()?.id);
+  return <Ballot night={night} battle={battle} voting={useVoting(battle)} isJudging={isJudging} />;
+}
+
+/** Everyone gets the buttons, since those at a sound check are mostly organisers and judges. */
+function RehearsalBallot({ night, battle }: MatchProps) {
+  return <Ballot night={night} battle={battle} voting={useRehearsalVoting(night, battle)} />;
+}
+
 /** A phone in the room, a judge's too. It turns to each match as the host calls it. */
 export function Seat({ night }: { night: Night }) {
   const { title, winner, current } = night;
   useTitle(title);
   const isTurnedAway = useSearchParams()[0].get("room") === "expired";
-  const match = hasEnded(night) ? null : current;
+  const match = winner || hasEnded(night) ? null : current;
+  const Shown = night.rehearsal ? RehearsalBallot : RealBallot;
   return (
     <>
+      <RehearsalMark night={night} />
       <h1 className="display text-d2 wrap-anywhere">
         <bdi>{title}</bdi>
       </h1>
@@ -71,9 +88,9 @@ export function Seat({ night }: { night: Night }) {
       )}
       {winner && <Champion winner={winner} />}
       {match && (
-        <Followed key={match.battleId} id={match.battleId}>
-          {(battle) => <Ballot night={night} battle={battle} />}
-        </Followed>
+        <Staged key={night.rehearsal?.endsAt ?? match.battleId} night={night} match={match}>
+          {(battle) => <Shown night={night} battle={battle} />}
+        </Staged>
       )}
       {!match && !winner && (
         <EmptyState

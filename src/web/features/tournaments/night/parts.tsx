@@ -1,13 +1,14 @@
 // What the night's views share.
 import { clsx } from "clsx";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night, StagedMatch } from "../../../../contract/api/tournaments.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useSecondsUntil } from "../../../lib/site-clock.ts";
 import { Countdown } from "../../../ui/Time.tsx";
-import { entryOn, SIDE_LOOKS } from "../../battles/index.ts";
+import { entryOn, Followed, SIDE_LOOKS } from "../../battles/index.ts";
+import { standInBattle } from "./stand-in.ts";
 
 const RESULT_MS = 20_000;
 
@@ -21,6 +22,23 @@ export function useShownMatch({ current, winner, status }: Night) {
     return () => clearTimeout(timer);
   }, [decidedId]);
   return winner || status === "cancelled" || current?.battleId === passedId ? null : current;
+}
+
+interface StagedProps {
+  night: Night;
+  match: StagedMatch;
+  isQuiet?: boolean;
+  children(battle: Battle): ReactNode;
+}
+
+/** A match's battle kept live or, in a rehearsal, its stand-in. */
+export function Staged({ night, match, isQuiet, children }: StagedProps) {
+  if (night.rehearsal) return children(standInBattle(night, night.rehearsal));
+  return (
+    <Followed id={match.battleId} isQuiet={isQuiet}>
+      {children}
+    </Followed>
+  );
 }
 
 /** The performer's timer. Once voting has opened there is none, though the night may not have said so yet. */
