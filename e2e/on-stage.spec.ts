@@ -2,6 +2,9 @@ import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 
+/** One at a time, since a panel is listed in the order of its accounts. */
+const signUpJudges = async (signUp) => [await signUp("Jo"), await signUp("Kit"), await signUp("Lu")];
+
 test("a night of four runs from a remote, with a projector, three judges and a room, through a restart", async ({
   site,
   signUp,
@@ -10,11 +13,11 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   const [remote, projector, phone] = await Promise.all(
     [PHONE, DESKTOP, PHONE].map((each) => openBrowser(each)),
   );
-  const [host, ...people] = await Promise.all([
+  const [host, judges, ...entrants] = await Promise.all([
     signUp("Hana Host", remote),
-    ...["Jo", "Kit", "Lu", "Ana", "Ben", "Cleo", "Dev"].map((name) => signUp(name)),
+    signUpJudges(signUp),
+    ...["Ana", "Ben", "Cleo", "Dev"].map((name) => signUp(name)),
   ]);
-  const [judges, entrants] = [people.slice(0, 3), people.slice(3)];
   const { id } = await host.post("/api/tournaments", {
     title: "Basement finals",
     arena: "dance",
@@ -116,10 +119,7 @@ test("a rehearsal takes every screen through a sample match, and then gives them
 }) => {
   const pages = await Promise.all([PHONE, DESKTOP, DESKTOP, PHONE].map((each) => openBrowser(each)));
   const [remote, projector, overlay, phone] = pages;
-  const [host, ...judges] = await Promise.all([
-    signUp("Hana Host", remote),
-    ...["Jo", "Kit", "Lu"].map((name) => signUp(name)),
-  ]);
+  const [host, judges] = await Promise.all([signUp("Hana Host", remote), signUpJudges(signUp)]);
   const { id } = await host.post("/api/tournaments", {
     title: "Basement finals",
     arena: "dance",

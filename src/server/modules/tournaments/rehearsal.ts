@@ -44,7 +44,8 @@ export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Reh
     votes: await countVotes(db, id),
     arena,
     votingMode,
-    judges,
+    // In the order in which a real match reveals them.
+    judges: [...judges].sort((a, b) => a.id - b.id),
     crowdIsJudge,
   };
 }
