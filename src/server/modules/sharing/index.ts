@@ -1,7 +1,7 @@
 // What other sites and apps show of a battle, an arena or a tournament: previews, pictures and embeds.
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { battlePageTopics, pagePreviews } from "./previews.ts";
+import { pagePreviews, pageTopics } from "./previews.ts";
 import { sharingRoutes } from "./routes.ts";
 
 export function sharingModule(platform: Platform): Module {
@@ -9,6 +9,6 @@ export function sharingModule(platform: Platform): Module {
     name: "sharing",
     routes: (api) => sharingRoutes(api, platform),
     previews: pagePreviews(platform.db),
-    pageTopics: battlePageTopics,
+    pageTopics,
   };
 }

@@ -100,6 +100,7 @@ export function pagePreviews(db: Db): Record<string, PagePreview> {
       const id = idIn(params.id);
       return id ? previewTournament(db, id) : null;
     },
+    "/tournaments/:id/vote": async () => ({ title: t("Vote now") }),
     async "/arena/:category"({ params: { category = "" } }) {
       const arena = findArena(category);
       return arena && previewArena(arena, await findFeatured(db, arena));
@@ -111,7 +112,12 @@ export function pagePreviews(db: Db): Record<string, PagePreview> {
   return previews;
 }
 
-export const battlePageTopics: Record<string, PageTopic> = {
+export const pageTopics: Record<string, PageTopic> = {
+  // A whole room opens it at once.
+  "/tournaments/:id/vote"(params) {
+    const id = idIn(params.id);
+    return id ? `tournament:${id}` : undefined;
+  },
   "/battle/:idOrArena"({ idOrArena }) {
     const id = idIn(idOrArena);
     return id ? `battle:${id}` : undefined;

@@ -4,7 +4,7 @@ import { seriesPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { Sponsors } from "./Sponsors.tsx";
+import { Sponsors } from "../../ui/Sponsors.tsx";
 import { KIND_TEXTS } from "./wording.ts";
 
 export const seriesOfQuery = (tournamentId: number) =>

@@ -18,12 +18,12 @@ import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { LinkedText } from "../../ui/LinkedText.tsx";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
+import { Sponsors } from "../../ui/Sponsors.tsx";
 import { EmptyPage, EmptyState, ErrorPage, Skeleton } from "../../ui/States.tsx";
 import { useMe } from "../accounts/index.ts";
 import { ReportButton } from "../moderation/index.ts";
 import { TournamentCard } from "../tournaments/index.ts";
 import { EditSeriesDialog } from "./EditSeriesDialog.tsx";
-import { Sponsors } from "./Sponsors.tsx";
 import { KIND_TEXTS } from "./wording.ts";
 
 function HostButtons({ series }: { series: Series }) {
