@@ -26,6 +26,9 @@ import { TournamentCard } from "../tournaments/index.ts";
 import { EditSeriesDialog } from "./EditSeriesDialog.tsx";
 import { KIND_TEXTS } from "./wording.ts";
 
+/** No topic covers several tournaments. */
+const REFRESH_MS = 30_000;
+
 function HostButtons({ series }: { series: Series }) {
   const [isEditing, setEditing] = useState(false);
   const navigate = useNavigate();
@@ -136,7 +139,10 @@ function Schedule({ schedule, tournaments }: Series) {
 
 function OneSeries({ id }: { id: number }) {
   useExpiresOnLeaving("series");
-  const query = useQuery(apiQuery("GET /api/series/:id", { params: { id } }));
+  const query = useQuery({
+    ...apiQuery("GET /api/series/:id", { params: { id } }),
+    refetchInterval: REFRESH_MS,
+  });
   const series = query.data;
   useTitle(series?.title ?? t("Tournaments"));
   if (hasCode(query.error, "not_found"))

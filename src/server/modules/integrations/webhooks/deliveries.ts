@@ -13,8 +13,17 @@ const WORTH_WAITING = [408, 429];
 
 export const deliverJob = defineJob<{ webhookId: number }>("webhooks:deliver", { lane: "webhook" });
 
-const wake = (tx: Db, webhookId: number, runAt?: Date) =>
-  deliverJob.queue(tx, { webhookId }, { runAt, key: String(webhookId), line: String(webhookId) });
+/** Each host's deliveries go one at a time, so that one host's dead receivers can't take every slot. */
+async function wake(tx: Db, webhookId: number, runAt?: Date): Promise<void> {
+  const owner = await tx
+    .selectFrom("webhooks")
+    .innerJoin("tournaments", "tournaments.id", "webhooks.tournamentId")
+    .select("tournaments.hostId")
+    .where("webhooks.id", "=", webhookId)
+    .executeTakeFirst();
+  if (owner)
+    await deliverJob.queue(tx, { webhookId }, { runAt, key: String(webhookId), line: String(owner.hostId) });
+}
 
 /** Gives each of a tournament's webhooks the events that it hasn't had. */
 export function collectEvents({ db, publicUrl }: Platform, tournamentId: number): Promise<void> {

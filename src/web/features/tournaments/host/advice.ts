@@ -53,6 +53,10 @@ const ADVICE = {
     headline: t("It runs by itself"),
     note: t("Matches open when their time has come and both clips are in, and each stage leads to the next."),
   },
+  onStage: {
+    headline: t("The stage is yours"),
+    note: t("A match on stage waits for you. Call it, and open its vote, from the remote."),
+  },
   unjudged: {
     headline: t("A match needs you"),
     note: t("Nobody voted in it. Reopen it, or let the higher seed through."),
@@ -77,6 +81,7 @@ function momentOf(tournament: Tournament): keyof typeof ADVICE {
   if (qualifier?.status === "running") return qualifier.judgingEndsAt ? "timedJudging" : "judging";
   if (qualifier?.status === "ranking") return "ranking";
   if (matches.some(({ seedDecidesAt }) => seedDecidesAt)) return "unjudged";
+  if (matches.some(({ onStage, battleId, decision }) => onStage && battleId && !decision)) return "onStage";
   if (status !== "open") return status === "seeded" ? status : "running";
   if (entered >= size) return "full";
   return admission === "invitation" ? "inviting" : "open";
