@@ -61,7 +61,9 @@ test.each(Object.entries(TABLE).filter(([call]) => takesInput(call)))(
       // Or a budget would answer in the handler's place.
       await site.db.deleteFrom("rateLimits").execute();
       const { status, body } = await scene.send(who, call, request);
-      const isJudged = (status < 500 && status !== 429) || status === row.gets;
+      // oEmbed demands a 501 for a format that isn't offered.
+      const isJudged =
+        (status < 500 && status !== 429) || status === row.gets || body?.code === "format_unknown";
       expect(isJudged, `${status} ${body?.code} for ${JSON.stringify(request).slice(0, 500)}`).toBe(true);
     }
   },
