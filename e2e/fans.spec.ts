@@ -50,8 +50,6 @@ test("Home drops a battle that ends, and its guest joins to be told next time", 
   await site.moveClock(60);
   await expect(promo).toHaveCount(0);
 
-  // Results are offered to a guest who comes back.
-  await phone.reload();
   await press(phone, "Tell me next time");
   await completeSignUp(phone, "Gus Guest");
   await phone.goto("/votes");

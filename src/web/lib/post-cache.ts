@@ -1,6 +1,6 @@
 // One post can be in many lists at once. A change to it is written to all of them, and moves none.
 import type { Post } from "../../contract/api/posts.ts";
-import { apiQuery, FEEDS, providing, queryClient } from "./queries.ts";
+import { apiQuery, FEEDS, markStale, providing, queryClient } from "./queries.ts";
 import { createStore } from "./store.ts";
 
 export const postQuery = (id: number) => apiQuery("GET /api/posts/:id", { params: { id } });
@@ -42,4 +42,4 @@ export function setHidden(id: number, why: "deleted" | "dismissed" | undefined):
 export const justPosted = createStore<number | null>(null);
 
 /** Call after adding a post, so that it shows at the top. */
-export const reloadFeeds = () => queryClient.invalidateQueries({ queryKey: [FEEDS] });
+export const reloadFeeds = () => markStale({ queryKey: [FEEDS] });

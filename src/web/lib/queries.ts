@@ -1,6 +1,7 @@
 import effects from "virtual:call-effects";
 import {
   type DefaultOptions,
+  type InvalidateQueryFilters,
   MutationCache,
   type Query,
   QueryCache,
@@ -33,7 +34,7 @@ declare module "@tanstack/react-query" {
 
 /** The login ended elsewhere: on another device, or with time. */
 function noticeSignOut(error: unknown): void {
-  if (hasCode(error, "signed_out")) queryClient.invalidateQueries({ queryKey: ["/api/me"] });
+  if (hasCode(error, "signed_out")) markStale({ queryKey: ["/api/me"] });
 }
 
 const WITHDRAWN = [401, 403, 404];
@@ -107,14 +108,32 @@ export function providing(tags: readonly Tag[], id?: number) {
   };
 }
 
+/**
+ * Use this, not `invalidateQueries`. That lets a first or unwatched fetch run on and takes its reply for fresh,
+ * though it may have been read before the change.
+ */
+export async function markStale(filters: InvalidateQueryFilters): Promise<void> {
+  const onTheirWay = queryClient.getQueryCache().findAll({ ...filters, fetchStatus: "fetching" });
+  const replies = onTheirWay.map(({ promise }) => promise);
+  const refetched = queryClient.invalidateQueries(filters);
+  const overtaken = onTheirWay.filter(({ promise }, index) => promise === replies[index]);
+  await Promise.all([
+    refetched,
+    ...overtaken.map(async (query) => {
+      await query.fetch().catch(() => {});
+      await queryClient.invalidateQueries({ ...filters, predicate: (each) => each === query });
+    }),
+  ]);
+}
+
 /** Fetches again what is on screen with these tags, and the rest when it is next shown. */
 export async function invalidate(tags: readonly Tag[], id?: number): Promise<void> {
-  if (tags.length > 0) await queryClient.invalidateQueries(providing(tags, id));
+  if (tags.length > 0) await markStale(providing(tags, id));
 }
 
 /** The same, but what is on screen stays as it is. */
 export function expire(tags: readonly Tag[], id?: number): void {
-  queryClient.invalidateQueries({ ...providing(tags, id), refetchType: "none" });
+  markStale({ ...providing(tags, id), refetchType: "none" });
 }
 
 /** For data that no push keeps fresh: each visit asks again. */
@@ -125,4 +144,4 @@ export function useExpiresOnLeaving(...tags: Tag[]): void {
 
 /** For when anything may have changed. Feeds keep their order, and check their posts instead. */
 export const invalidateAll = (among: (query: Query) => boolean = () => true) =>
-  queryClient.invalidateQueries({ predicate: (query) => query.queryKey[0] !== FEEDS && among(query) });
+  markStale({ predicate: (query) => query.queryKey[0] !== FEEDS && among(query) });

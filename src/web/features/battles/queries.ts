@@ -4,7 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
-import { apiQuery, queryClient } from "../../lib/queries.ts";
+import { apiQuery, markStale, queryClient } from "../../lib/queries.ts";
 
 import { useMe } from "../accounts/index.ts";
 import { entryBy } from "./sides.ts";
@@ -35,7 +35,7 @@ export function useLiveBattle(id: number, listed?: Battle, isWatched = true) {
   const mayHaveVoted = me === null && Boolean(query.data?.liveAt) && query.data?.voters !== "members";
   const isServed = useRef(Boolean(servedFacts())).current;
   useEffect(() => {
-    if (mayHaveVoted && isServed) queryClient.invalidateQueries({ queryKey: battleQuery(id).queryKey });
+    if (mayHaveVoted && isServed) markStale({ queryKey: battleQuery(id).queryKey });
   }, [mayHaveVoted, isServed, id]);
 
   useTopic<Battle>(isWatched ? `battle:${id}` : null, ({ state }) => {
@@ -43,7 +43,7 @@ export function useLiveBattle(id: number, listed?: Battle, isWatched = true) {
     if (!state || !cached) return;
     // A push is what a guest sees, so it lacks this reader's vote and their own sealed clips.
     const holdsSealedClips = !state.liveAt && entryBy(state, me?.id);
-    if (holdsSealedClips) queryClient.invalidateQueries({ queryKey });
+    if (holdsSealedClips) markStale({ queryKey });
     else queryClient.setQueryData(queryKey, { ...state, myVote: cached.myVote });
   });
   return query;

@@ -2,7 +2,7 @@
 import { useEffect } from "react";
 import { t } from "../../../../contract/words.ts";
 import { ApiError, api, hasCode, reasonOf } from "../../../lib/api.ts";
-import { queryClient } from "../../../lib/queries.ts";
+import { markStale, queryClient } from "../../../lib/queries.ts";
 import { createSavedStore, createStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
 import type { Scores } from "../../desk/index.ts";
@@ -57,8 +57,7 @@ async function send(cardId: string, card: Kept): Promise<Kept | undefined> {
       },
   );
   // An answer that is on its way may be from before this score.
-  if (queryClient.isFetching({ queryKey, exact: true }))
-    queryClient.invalidateQueries({ queryKey, exact: true });
+  if (queryClient.isFetching({ queryKey, exact: true })) markStale({ queryKey, exact: true });
   return undefined;
 }
 
