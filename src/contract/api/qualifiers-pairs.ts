@@ -27,20 +27,29 @@ export const pairCalls = {
     ...voting,
     summary: "The pair that you are to judge, which stands until you answer it. Null when none is left",
     reply: pairSchema.nullable(),
-    provides: ["tournament:id", "pairs"],
+    provides: ["tournament:id"],
   },
   "POST /api/tournaments/:id/pair": {
     ...voting,
     summary: "Pick the better of your pair. A pick is final",
-    body: z.object({ id, winnerUserId: id }),
-    reply: z.object({ receipt: z.string() }),
+    body: z.object({
+      id,
+      winnerUserId: id,
+      withNext: z.boolean().optional().meta({ description: "Deal your next pair too." }),
+    }),
+    reply: z.object({
+      receipt: z.string(),
+      next: pairSchema
+        .nullish()
+        .meta({ description: "Null when none is left. Where it is absent, ask for it." }),
+    }),
     invalidates: ["pairs"],
   },
   "POST /api/tournaments/:id/pair/skip": {
     ...voting,
     summary: "Give up a pair that won't play. It counts as one of your pairs, and you have few skips",
     body: z.object({ id }),
-    invalidates: ["pairs"],
+    invalidates: [],
   },
   "GET /api/tournaments/:id/pair/receipts": {
     summary: "Your picks in a qualifier, oldest first, to find in its signed record",

@@ -48,6 +48,20 @@ test("a pair stands until it is answered, once, however many ask at a time", asy
   expect((await fan.get(cup.pairPath)).judged).toBe(1);
 });
 
+test("a pick can bring the next pair, which is then the only one that stands", async () => {
+  const [cup, fan] = [await begin(3), await site.user()];
+  const pick = (pair) =>
+    fan.send("POST", cup.pairPath, { id: pair.id, winnerUserId: idsIn(pair)[0], withNext: true });
+  let pair = await fan.get(cup.pairPath);
+  for (const judged of [1, 2, undefined]) {
+    const { next } = (await pick(pair)).body;
+    expect(await refusal(pick(pair))).toBe("409 already_answered");
+    expect(next?.judged).toBe(judged);
+    expect(await fan.get(cup.pairPath)).toEqual(next);
+    pair = next;
+  }
+});
+
 test("picks rank the field in a record that holds every receipt and no voter", async () => {
   const [cup, fan] = [await begin(4), await site.user()];
   const close = () => cup.host.send("POST", `${cup.path}/qualifier/close`);

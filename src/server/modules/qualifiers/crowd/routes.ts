@@ -44,7 +44,12 @@ export function pairRoutes(api: Api, platform: Platform): void {
     const traces = tracesOf(request, `qualifier:${params.id}`, deviceKeyOf(platform, request));
     const pick = { pairId: body.id, winnerId: body.winnerUserId };
     await submit(params.id, { voterId: viewer.id, ...pick, receipt, ...traces });
-    return { receipt };
+    if (!body.withNext) return { receipt };
+    // The pick is stored, so its receipt goes out even if no pair can be dealt.
+    const next = await queuesOf(params.id)
+      .deal(viewer.id)
+      .catch(() => undefined);
+    return { receipt, next: typeof next === "string" ? undefined : next };
   });
 
   api.handle("POST /api/tournaments/:id/pair/skip", ({ params, body, viewer }) =>

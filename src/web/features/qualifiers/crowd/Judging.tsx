@@ -4,11 +4,11 @@ import { LoaderCircle } from "lucide-react";
 import type { Pair } from "../../../../contract/api/qualifiers-pairs.ts";
 import { SIDES } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { api, hasCode } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Listening, SIDE_LOOKS } from "../../battles/index.ts";
 import { useDeskKeys } from "../../desk/index.ts";
 import { Hearing, LETTERS } from "./Hearing.tsx";
+import { answerPair } from "./queries.ts";
 
 /** The next pair comes so fast that a double tap would pick in it too. */
 const SETTLE_MS = 400;
@@ -23,17 +23,7 @@ interface JudgingProps {
 
 export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
   const answer = useMutation({
-    async mutationFn(winnerUserId: number | null) {
-      const [params, body] = [{ id }, { id: pair.id }];
-      try {
-        if (winnerUserId)
-          await api("POST /api/tournaments/:id/pair", { params, body: { ...body, winnerUserId } });
-        else await api("POST /api/tournaments/:id/pair/skip", { params, body });
-      } catch (error) {
-        // An earlier try, or another tab, got through.
-        if (!hasCode(error, "already_answered")) throw error;
-      }
-    },
+    mutationFn: (winnerUserId: number | null) => answerPair(id, pair, winnerUserId),
     meta: { failure: t("That didn't go through") },
   });
   function send(userId: number | null | undefined): void {
