@@ -11,6 +11,7 @@ const PROGRAMS = [
   "server/platform/programs/index",
   "server/modules/media/convert/photo-program",
   "server/modules/tournaments/roster/workbook-program",
+  "server/modules/qualifiers/judges/rank-program",
   "demo/art/encode-clip",
 ];
 

@@ -1,23 +1,55 @@
+import { execFile } from "node:child_process";
+import { hash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import { sql } from "kysely";
 import { byJudges, type JudgesEvidence } from "../../../../contract/qualifiers/by-judges.ts";
+import type { Rated } from "../../../../contract/qualifiers/method.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import { programArguments } from "../../../platform/package.ts";
 import { qualifierOf, runningIds } from "../field.ts";
 import type { Ranker } from "../ranker.ts";
 import { activeJudgeIds } from "./panel.ts";
+
+/** This many are read or ranked in a few milliseconds. More would hold up other requests. */
+const CARDS_AT_ONCE = 2_000;
+const PROGRAM = programArguments("server/modules/qualifiers/judges/rank-program");
+const LIMITS = { timeout: 120_000, maxBuffer: 10_000_000 };
+
+async function loadCards(db: Db, tournamentId: number): Promise<JudgesEvidence["cards"]> {
+  // As text, which `pg` hands over as it arrives, and which no plugin searches for keys to rename.
+  const { rows } = await sql<{ cards: string }>`
+    select json_agg(json_build_object('judgeId', judge_id, 'scores', scores, 'userId', user_id) order by judge_id)::text as cards
+    from qualifier_cards where tournament_id = ${tournamentId} and scores is not null
+    group by user_id order by user_id`.execute(db);
+  const cards: JudgesEvidence["cards"] = [];
+  let restedAt = 0;
+  for (const row of rows) {
+    if (cards.push(...JSON.parse(row.cards)) - restedAt < CARDS_AT_ONCE) continue;
+    restedAt = cards.length;
+    await setImmediate();
+  }
+  return cards;
+}
+
+async function rankElsewhere(evidence: JudgesEvidence, field: number[]): Promise<Rated[]> {
+  const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
+  // A program that ends early closes its input, and `run` reports its failure.
+  run.child.stdin?.on("error", () => {}).end(JSON.stringify({ evidence, field }));
+  return JSON.parse((await run).stdout);
+}
 
 export const judgesRanker: Ranker<JudgesEvidence> = {
   method: byJudges,
 
   async loadEvidence(db, tournament) {
-    const cards = await db
-      .selectFrom("qualifierCards")
-      .select(["judgeId", "userId", "scores"])
-      .where("tournamentId", "=", tournament.id)
-      .where("scores", "is not", null)
-      .$narrowType<{ scores: number[] }>()
-      .orderBy("userId")
-      .orderBy("judgeId")
-      .execute();
-    return { criteria: qualifierOf(tournament).criteria, cards };
+    const criteria = qualifierOf(tournament).criteria.map(({ name, weight }) => ({ name, weight }));
+    return { cards: await loadCards(db, tournament.id), criteria };
   },
+  rank: async (evidence, field) =>
+    evidence.cards.length > CARDS_AT_ONCE ? rankElsewhere(evidence, field) : byJudges.rank(evidence, field),
+  // Its keys are written in order, so the text is canonical as it stands.
+  hashEvidence: (text) => hash("sha256", text),
 
   /** It doesn't wait for an entry in which the whole panel has an interest, unless nothing has a score. */
   async countUnjudged(db, tournament) {
