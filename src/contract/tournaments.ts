@@ -11,6 +11,17 @@ export type Admission = (typeof ADMISSIONS)[number];
 export const ENTRANT_STATES = ["invited", "applied", "entered", "left", "removed", "forfeited"] as const;
 export type EntrantState = (typeof ENTRANT_STATES)[number];
 
+/** How someone is put out after the start: by an organiser, or by a moderator. */
+export const EXPULSIONS = ["removed", "disqualified"] as const;
+export type Expulsion = (typeof EXPULSIONS)[number];
+
+/** Why someone has gone, if they have. */
+export function wordDeparture({ state, expulsion }: { state: EntrantState; expulsion: Expulsion | null }) {
+  if (expulsion === "disqualified") return t("Disqualified");
+  if (expulsion === "removed" || state === "removed") return t("Removed");
+  return state === "left" || state === "forfeited" ? t("Dropped out") : null;
+}
+
 export const DECISIONS = ["win", "draw", "forfeit", "walkover", "no_votes", "both_forfeited"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
@@ -24,8 +35,15 @@ const DECISION_TEXTS: Record<Decision | "bye", Message> = {
   bye: msg("Bye"),
 };
 
+interface Ending {
+  winnerUserId: number | null;
+  expulsion: Expulsion | null;
+}
+
 /** In groups and Swiss, a draw and a double forfeit have no winner. */
-export function wordDecision(decision: Decision | "bye", winnerUserId: number | null): string {
+export function wordDecision(decision: Decision | "bye", { winnerUserId, expulsion }: Ending): string {
+  if (expulsion && decision === "both_forfeited") return t("Neither could play");
+  if (expulsion) return expulsion === "removed" ? t("Opponent removed") : t("Opponent disqualified");
   if (winnerUserId || decision === "bye") return word(DECISION_TEXTS[decision]);
   return decision === "draw" ? t("Draw") : t("Both forfeited");
 }
@@ -67,6 +85,9 @@ export const UNJUDGED_HOURS = 48;
 export const OVERDUE_DAYS = 14;
 
 export const hasNotStarted = (status: TournamentStatus) => status === "open" || status === "seeded";
+
+export const isNamed = (person: { displayName: string; username: string }, search: string) =>
+  `${person.displayName} @${person.username}`.toLowerCase().includes(search.trim().toLowerCase());
 
 export type TournamentStakes = Omit<Stakes, "bonus">;
 

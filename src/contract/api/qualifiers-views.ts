@@ -4,7 +4,7 @@ import { RANKED_BY } from "../qualifiers/method.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
-import { count, id, idParams, paging, timestamp } from "./fields.ts";
+import { count, id, idParams, idText, paging, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
 const placeSchema = z.object({
@@ -78,7 +78,11 @@ export const qualifierViewCalls = {
     summary: "The ranking of a qualifier that has closed, best first",
     access: "anyone",
     params: idParams,
-    query: z.object(paging(50)),
+    query: z.object({
+      search: z.string().max(100).optional().meta({ description: "Part of an entrant's name or username." }),
+      from: idText.optional().meta({ description: "The place to begin at." }),
+      ...paging(50),
+    }),
     reply: z.array(placeSchema),
     provides: ["tournament:id"],
   },

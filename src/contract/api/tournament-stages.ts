@@ -90,6 +90,21 @@ const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
+export const reschedulingSchema = z
+  .object({
+    schedule: scheduleSchema.optional(),
+    stage: count.optional().meta({ description: "Whose `schedule` that is. By default, the last." }),
+    stages: z
+      .array(z.object({ stage: count, schedule: scheduleSchema }))
+      .max(LIMITS.stages)
+      .optional()
+      .meta({ description: "In place of those two: several stages' times, changed as one." }),
+  })
+  .refine(({ schedule, stages }) => !schedule !== !stages, {
+    error: () => t("Give either `schedule` or `stages`."),
+  });
+export type Rescheduling = z.infer<typeof reschedulingSchema>;
+
 export const placingSchema = standingSchema.pick({ userId: true, place: true });
 
 export const roundSchema = z.object({

@@ -9,6 +9,7 @@ import {
   ADMISSIONS,
   DECISIONS,
   ENTRANT_STATES,
+  EXPULSIONS,
   TOURNAMENT_LIMITS as LIMITS,
   TOURNAMENT_STATUSES,
 } from "../tournaments.ts";
@@ -23,6 +24,7 @@ import { mediaSchema } from "./media.ts";
 import { publicReason } from "./review.ts";
 import {
   placingSchema,
+  reschedulingSchema,
   roundSchema,
   scheduleSchema,
   stageSchema,
@@ -51,6 +53,10 @@ export type TournamentSummary = z.infer<typeof summarySchema>;
 const entrantSchema = z.object({
   user: personSchema,
   state: z.enum(ENTRANT_STATES),
+  expulsion: z
+    .enum(EXPULSIONS)
+    .nullable()
+    .meta({ description: "Set where they have `forfeited`, and not by choice." }),
   seed: id.nullable().meta({ description: "In the first stage that has matches." }),
   isOut: z.boolean(),
   isCheckedIn: z.boolean(),
@@ -86,6 +92,10 @@ const matchSchema = z.object({
     .meta({ description: "Set while nobody has judged it and it waits for an organiser." }),
   winnerUserId: id.nullable().meta({ description: "Null too where a match of groups or Swiss was drawn." }),
   decision: z.enum([...DECISIONS, "bye"]).nullable(),
+  expulsion: z
+    .enum(EXPULSIONS)
+    .nullable()
+    .meta({ description: "Set where a side lost it by being put out." }),
 });
 export type Match = z.infer<typeof matchSchema>;
 
@@ -419,10 +429,7 @@ export const tournamentCalls = {
   "PUT /api/tournaments/:id/schedule": {
     ...onTournament,
     summary: "Organiser: set the rounds' times",
-    body: z.object({
-      schedule: scheduleSchema,
-      stage: count.optional().meta({ description: "By default, the last." }),
-    }),
+    body: reschedulingSchema,
     invalidates: ["tournament:id", "tournaments", "wallet"],
   },
   "POST /api/tournaments/:id/start": {

@@ -14,8 +14,8 @@ export function qualifierOf({ stages: [stage] }: TournamentState) {
   return { ...stage.terms, rankedBy, criteria, cut: advance, field: stage.field, closedAt: stage.closedAt };
 }
 
-function absenceOf({ isEntryRemoved, hasForfeited, isSuspended }: Member): Absence | null {
-  if (hasForfeited) return isEntryRemoved ? "removed" : "withdrew";
+function absenceOf({ expulsion, hasForfeited, isSuspended }: Member): Absence | null {
+  if (hasForfeited) return expulsion ? "removed" : "withdrew";
   return isSuspended ? "suspended" : null;
 }
 

@@ -92,6 +92,11 @@ test("scores are secret until the close, then rank the field in a record that ca
     { user: { id: cy.id }, score: 5, isThrough: false },
     { user: { id: dee.id }, score: 10, isThrough: false, left: "withdrew", clip: null },
   ]);
+  const placesFor = async (query) =>
+    (await walk(cy, `${cup.path}/qualifier/ranking?${query}`, 1)).map(({ place }) => place);
+  expect(await placesFor("from=3")).toEqual([3, 4]);
+  expect(await placesFor(`search=@${cy.username.toUpperCase()}`)).toEqual([3]);
+  expect(await placesFor("search=%25")).toEqual([]);
   expect(await ana.get(`${cup.path}/qualifier/feedback`)).toMatchObject([
     { scores: [4, 10], feedback: "Keep going" },
   ]);

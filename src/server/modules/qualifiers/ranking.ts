@@ -6,6 +6,7 @@ import { groupBy } from "../../../contract/group-by.ts";
 import { type JudgesEvidence, leanings } from "../../../contract/qualifiers/by-judges.ts";
 import { ABSENCE_NAMES } from "../../../contract/qualifiers/limits.ts";
 import type { RecordHead, RecordPlace } from "../../../contract/qualifiers/record.ts";
+import { isNamed } from "../../../contract/tournaments.ts";
 import { type Message, msg, t, word } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, Lookup, readPage } from "../../platform/database/index.ts";
 import { loadEntrants } from "../tournaments/index.ts";
@@ -38,9 +39,25 @@ export async function viewPlaces(db: Db, head: RecordHead, places: RecordPlace[]
   }));
 }
 
-export async function listRanking(db: Db, id: number, page: Page): Promise<QualifierPlace[]> {
+/** By the names that the ranking shows, which for a crew is the crew's. */
+async function findNamed(db: Db, id: number, places: RecordPlace[], search: string) {
+  const people = await loadEntrants(
+    db,
+    id,
+    places.map(({ userId }) => userId),
+  );
+  return places.filter(({ userId }) => isNamed(people.get(userId), search));
+}
+
+export async function listRanking(
+  db: Db,
+  id: number,
+  { search, from = 1, ...page }: Page & { search?: string; from?: number },
+): Promise<QualifierPlace[]> {
   const head = await loadHead(db, id);
-  const places = sql<{ place: number }>`(select generate_series(1, ${head.ranking.length}::int) as place)`;
+  const onward = head.ranking.slice(from - 1);
+  const listed = (search ? await findNamed(db, id, onward, search) : onward).map(({ place }) => place);
+  const places = sql<{ place: number }>`(select unnest(${listed}::int[]) as place)`;
   const rows = await readPage(db.selectFrom(places.as("places")).select("place"), page, [asc("place")]);
   return viewPlaces(
     db,

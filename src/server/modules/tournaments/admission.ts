@@ -109,7 +109,7 @@ export function removeEntrant(platform: Platform, { id, userId }: Target, actorI
         "reason",
       );
     await logAct(platform, tx, id, { actorId, act: { kind: "entrant_removed", userIds: [userId] }, reason });
-    await forfeit(platform, tx, tournament, userId);
+    await forfeit(platform, tx, tournament, userId, "removed");
     await notifyAudience(
       platform,
       tx,

@@ -131,8 +131,14 @@ export function leaveTournament(platform: Platform, id: number, userId: number):
   });
 }
 
-export async function forfeit(platform: Platform, tx: Db, tournament: TournamentState, userId: number) {
-  await updateEntrants(tx, tournament.id, [userId], { state: "forfeited" });
+export async function forfeit(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  userId: number,
+  expulsion?: "removed",
+) {
+  await updateEntrants(tx, tournament.id, [userId], { state: "forfeited", expulsion });
   const battleId = nextPairing(tournament, userId)?.match?.battleId;
   if (battleId) await forfeitBattle(platform, tx, battleId, userId);
 }

@@ -36,7 +36,7 @@ export function removeEntry(platform: Platform, db: Db, { tournamentId, userId }
     else
       await updateEntrants(tx, tournamentId, [userId], {
         isEntryRemoved: true,
-        ...(disqualifies && { state: "forfeited" }),
+        ...(disqualifies && { state: "forfeited", expulsion: "disqualified" }),
       });
     return disqualifies;
   });
@@ -55,6 +55,6 @@ export function restoreEntry(
     if (hasNotStarted(tournament.status) && member?.state === "removed")
       await updateEntrants(tx, tournamentId, [userId], { state: "left" });
     if (wasDisqualified && member?.qualifierMediaId && isUnranked(tournament) && !tournament.stage.closedAt)
-      await updateEntrants(tx, tournamentId, [userId], { state: "entered" });
+      await updateEntrants(tx, tournamentId, [userId], { state: "entered", expulsion: null });
   });
 }

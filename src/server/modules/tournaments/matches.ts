@@ -4,7 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { decidingScore } from "../../../contract/score.ts";
 import { isTable, type RoundLabel } from "../../../contract/stages.ts";
 import { REVIEW } from "../../../contract/stakes.ts";
-import { type Decision, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
+import { type Decision, type Expulsion, UNJUDGED_HOURS } from "../../../contract/tournaments.ts";
 import { type Db, now, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { cancelUnlessEnded, startSeatedBattles, type Words } from "../battles/index.ts";
@@ -192,26 +192,34 @@ function scoreOf({ sides }: Match, battle: Battle, decision: Decision) {
   };
 }
 
+/** Or someone who quit only the battle, or was disqualified from it, would play on. Returns any side's expulsion. */
+async function putOut(tx: Db, { tournament, sides, battle }: OpenMatch): Promise<Expulsion | null> {
+  const expulsions = sides.map((side) => side.expulsion);
+  for (const side of sides) {
+    if (!battle || !withForfeit(side, battle).hasForfeited) continue;
+    const { userId } = side;
+    const isDisqualified =
+      battle.cancelReason !== "moderator" &&
+      battle.entries.some((entry) => entry.userId === userId && entry.disqualified);
+    const expulsion = isDisqualified ? "disqualified" : side.expulsion;
+    await updateEntrants(tx, tournament.id, [userId], { state: "forfeited", expulsion });
+    expulsions.unshift(expulsion);
+  }
+  return expulsions.find(Boolean) ?? null;
+}
+
 async function decide(platform: Platform, tx: Db, open: OpenMatch, step: Decided): Promise<void> {
-  const { tournament, match, sides, battle } = open;
+  const { tournament, match, battle } = open;
   const { winner, decision } = step;
   const isLevel =
     isTable(tournament.stage.terms.format) && (decision === "draw" || decision === "both_forfeited");
   await updateMatch(tx, match, {
     winnerUserId: isLevel ? null : winner.userId,
     decision,
+    expulsion: await putOut(tx, open),
     seedDecidesAt: null,
     ...(battle && scoreOf(match, battle, decision)),
   });
-  // Or someone who quit only the battle, or was disqualified from it, would play on.
-  const out = battle ? sides.filter((side) => withForfeit(side, battle).hasForfeited) : [];
-  if (out.length > 0)
-    await updateEntrants(
-      tx,
-      tournament.id,
-      out.map(({ userId }) => userId),
-      { state: "forfeited" },
-    );
   await notifyOfDecision(platform, tx, open, step);
 }
 

@@ -1,7 +1,7 @@
 import type { Standing } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, type Format, nameGroup, TIE_BREAK_TEXTS } from "../../../contract/stages.ts";
-import { wordDecision } from "../../../contract/tournaments.ts";
+import { wordDecision, wordDeparture } from "../../../contract/tournaments.ts";
 import { msg, t, word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { loadPeople } from "../accounts/index.ts";
@@ -30,8 +30,9 @@ const nameStage = (format: Format, index: number) =>
 
 const BY_SEED = ["draw", "no_votes", "both_forfeited"];
 
-function deciderOf({ isByHand, winnerUserId, decision, decidedBy }: Match) {
+function deciderOf({ isByHand, winnerUserId, decision, decidedBy, expulsion }: Match) {
   if (isByHand) return "organiser";
+  if (expulsion) return expulsion === "removed" ? "removal" : "disqualification";
   return winnerUserId && decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision);
 }
 
@@ -54,7 +55,7 @@ export function resultRows({ matches, entrants, stages }: Tournament, publicUrl:
       bottom: bottom?.user.username,
       bottomVotes: votes[1],
       winner: find(winnerUserId)?.user.username,
-      decision: decision && wordDecision(decision, winnerUserId),
+      decision: decision && wordDecision(decision, match),
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
       decidedBy: deciderOf(match),
       topScore: score[0],
@@ -80,9 +81,17 @@ export const STANDING_COLUMNS = {
   buchholz: TIE_BREAK_TEXTS.buchholz.name,
   share: TIE_BREAK_TEXTS.share.name,
   tieBreak: msg("Tie-break"),
+  departure: msg("Status"),
 };
 
-export async function standingRows(db: Db, { stages, standings }: Tournament) {
+export async function standingRows(db: Db, { id, stages, standings }: Tournament) {
+  // The tournament's own list of entrants stops short of a large qualifier's.
+  const entrants = await db
+    .selectFrom("tournamentEntrants")
+    .select(["userId", "state", "expulsion"])
+    .where("tournamentId", "=", id)
+    .execute();
+  const departures = new Map(entrants.map((entrant) => [entrant.userId, wordDeparture(entrant)]));
   const tables: { name: string; standings: Standing[] }[] = [
     { name: t("Final standings"), standings },
     ...stages.map((stage, index) => ({ name: nameStage(stage.format, index), standings: stage.standings })),
@@ -101,6 +110,7 @@ export async function standingRows(db: Db, { stages, standings }: Tournament) {
       group: group === undefined ? null : nameGroup(group),
       groupPlace,
       tieBreak: tieBreak && word(TIE_BREAK_TEXTS[tieBreak].name),
+      departure: departures.get(userId),
     })),
   );
 }

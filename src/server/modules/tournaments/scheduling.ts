@@ -1,5 +1,5 @@
 // The times that a host sets for rounds.
-import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
+import type { Rescheduling, StageTerms } from "../../../contract/api/tournament-stages.ts";
 import { fieldSizes, nameRound, roundsOf } from "../../../contract/stages.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
@@ -84,60 +84,56 @@ async function keepClipTime(
   }
 }
 
-/** One notice for the whole change, which names the first round that has moved and is still to be played. */
-async function notifyOfMoves(
-  platform: Platform,
-  tx: Db,
-  tournament: TournamentState,
-  before: StageState,
-  after: StageState,
-) {
+/** The rounds that have moved and are still to be played. */
+function movesIn({ status }: TournamentState, before: StageState, after: StageState) {
   const isOver = (round: number) => {
     const pairings = before.pairings.filter((pairing) => pairing.round === round);
-    return (
-      !hasNotStarted(tournament.status) && pairings.length > 0 && pairings.every(({ isDecided }) => isDecided)
-    );
+    return !hasNotStarted(status) && pairings.length > 0 && pairings.every(({ isDecided }) => isDecided);
   };
-  const [first, ...later] = before.rounds
-    .map((label, index) => ({ label, at: startOfRound(after, index + 1), round: index + 1 }))
-    .filter(({ round, at }) => !isOver(round) && at !== startOfRound(before, round));
-  if (!first) return;
-  const move = { ...first.label, at: first.at, others: later.length };
-  await notifyAudience(
-    platform,
-    tx,
-    tournament,
-    { event: "round_moved", ...move, isAnew: true },
-    { except: tournament.hostId },
-  );
+  return before.rounds.flatMap((label, index) => {
+    const at = startOfRound(after, index + 1);
+    return isOver(index + 1) || at === startOfRound(before, index + 1) ? [] : { ...label, at };
+  });
 }
 
-export function setSchedule(
-  platform: Platform,
-  db: Db,
-  id: number,
-  hostId: number,
-  wanted: { schedule: Schedule; stage?: number },
-) {
-  return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, hostId);
-    assertNotEnded(tournament);
-    const { stages, size } = tournament;
-    const before = stages.at(wanted.stage ?? -1);
+function withSchedules({ stages }: TournamentState, { stage = -1, schedule = [], ...wanted }: Rescheduling) {
+  const changed = [...stages];
+  for (const each of wanted.stages ?? [{ stage, schedule }]) {
+    const before = stages.at(each.stage);
     if (!before) throw notFound(msg("That stage doesn't exist."));
     if (before.closedAt) throw conflict("stage_over", msg("That stage is over."));
-    const after = { ...before, terms: { ...before.terms, schedule: inUtc(wanted.schedule) } };
+    changed[before.index] = { ...before, terms: { ...before.terms, schedule: inUtc(each.schedule) } };
+  }
+  return changed;
+}
+
+/** One notice tells of the whole change, by the first round that has moved. */
+export function setSchedule(platform: Platform, db: Db, id: number, actorId: number, wanted: Rescheduling) {
+  return changeTournament(platform, db, id, async (tx, tournament) => {
+    assertOrganiser(tournament, actorId);
+    assertNotEnded(tournament);
+    const stages = withSchedules(tournament, wanted);
     const now = await readClock(tx);
-    const current = stages.flatMap(({ terms }) => terms.schedule ?? []);
+    const current = tournament.stages.flatMap(({ terms }) => terms.schedule ?? []);
     settleSchedules(
-      stages.with(before.index, after).map(({ terms }) => terms),
-      size,
+      stages.map(({ terms }) => terms),
+      tournament.size,
       current,
       now,
     );
-    assertEndsInTime(tournament, wanted.schedule);
-    await updateStageTerms(tx, tournament, before.index, after.terms);
-    await keepClipTime(tx, tournament, before, after, now);
-    await notifyOfMoves(platform, tx, tournament, before, after);
+
+    const moves = [];
+    for (const before of tournament.stages) {
+      const after = stages[before.index];
+      if (!after || after === before) continue;
+      assertEndsInTime(tournament, after.terms.schedule ?? []);
+      await updateStageTerms(tx, { ...tournament, stages }, before.index, after.terms);
+      await keepClipTime(tx, tournament, before, after, now);
+      moves.push(...movesIn(tournament, before, after));
+    }
+    const [first, ...later] = moves;
+    if (!first) return;
+    const news = { event: "round_moved", ...first, others: later.length, isAnew: true } as const;
+    await notifyAudience(platform, tx, tournament, news, { except: actorId });
   });
 }

@@ -89,8 +89,15 @@ test("in a league a draw gives each a point, and whoever quits or is disqualifie
     reason: "Not their own clip",
   });
   await site.drainJobs();
-  const { stages, winnerUserId } = await playOut(cup);
+  const { stages, winnerUserId, entrants } = await playOut(cup);
 
+  expect(entrants.filter(({ expulsion }) => expulsion)).toMatchObject([
+    { user: { id: dan.id }, expulsion: "disqualified" },
+  ]);
+  expect(String(await host.get(`${cup.path}/results.csv`)).match(/Opponent disqualified/g)).toHaveLength(2);
+  expect(String(await host.get(`${cup.path}/standings.csv`))).toMatch(
+    new RegExp(`"${dan.username}".*"Disqualified"`),
+  );
   expect(stages[0].standings.map(({ userId, record }) => [userId, record.points])).toEqual([
     [ben.id, 7],
     [cleo.id, 7],
@@ -137,6 +144,62 @@ test("a grand final that the lower side wins is played again, and staying away c
   ]);
   expect(winnerUserId).toBe(ben.id);
   expect(await balances([host, ana, ben])).toEqual([300, 0, 600]);
+});
+
+test("results tell someone who was removed from someone who left", async () => {
+  const [host, ...entrants] = await site.users(5);
+  const cup = await begin(host, entrants);
+  const [removed, quitter] = (await cup.read()).matches.map(({ userIds }) => userIds[0]);
+  await host.post(`${cup.path}/entrants/${removed}/remove`, { reason: "Rule 3" });
+  await entrants.find(({ id }) => id === quitter).post(`${cup.path}/leave`);
+  await site.drainJobs();
+  expect(String(await host.get(`${cup.path}/results.csv`))).toMatch(
+    /"Opponent removed".*"removal".*\s+.*"Forfeit"/,
+  );
+  const standings = String(await host.get(`${cup.path}/standings.csv`));
+  expect(standings.match(/Removed|Dropped out/g).sort()).toEqual(["Dropped out", "Removed"]);
+});
+
+test.each([
+  ["won a match", true, [300, 600, 0]],
+  ["only had walkovers", false, [900, 0, 0]],
+])("a champion who %s is paid accordingly when the other finalist stays away", async (_, plays, paid) => {
+  const [host, entrants] = [await funded(900), await site.users(4)];
+  const schedule = [await secondsAhead(site, 60), await secondsAhead(site, 3_600)];
+  const cup = await begin(host, entrants, { prize: 600, runnerUpPrize: 300, schedule });
+  const semis = (await cup.read()).matches.slice(0, 2);
+  const [champion, rival] = semis.map((match) => entrants.find(({ id }) => id === strongest(match)[0]));
+  if (plays) {
+    await site.moveClock(60);
+    await playWave(cup);
+  }
+  for (const entrant of entrants)
+    if (!plays && ![champion, rival].includes(entrant)) await entrant.post(`${cup.path}/leave`);
+  await rival.post(`${cup.path}/leave`);
+  const { winnerUserId, matches } = await cup.read();
+  expect([winnerUserId, matches.at(-1).decision]).toEqual([champion.id, "walkover"]);
+  expect(await balances([host, champion, rival])).toEqual(paid);
+});
+
+test("moving several stages at once sends one notice, and a refusal moves none", async () => {
+  const [host, ana] = await site.users(2);
+  const stages = [{ format: "swiss", rounds: 1, advance: 2 }, { format: "knockout" }];
+  const { path, read } = await open(host, { stages }, [ana]);
+  const [soon, later] = [await secondsAhead(site, 3_600), await secondsAhead(site, 7_200)];
+  const move = (...times) =>
+    host.send("PUT", `${path}/schedule`, {
+      stages: times.map((time, stage) => ({ stage, schedule: [time] })),
+    });
+  const times = async () => (await read()).stages.map(({ rounds }) => rounds[0].startsAt);
+  expect(await refusal(host.send("PUT", `${path}/schedule`, {}))).toBe("400 bad_input");
+  expect(await refusal(move(later, soon))).toBe("400 rounds_out_of_order");
+  expect(await times()).toEqual([null, null]);
+  for (const _twice of [1, 2]) await move(soon, later);
+  expect(await times()).toEqual([soon, later]);
+  await site.drainJobs();
+  expect((await ana.get("/api/notifications")).map(({ detail }) => detail)).toEqual([
+    expect.stringContaining("Later times have changed too"),
+  ]);
 });
 
 test("a qualifier takes clips until its deadline, shows them to the host and judges, and seeds the next stage", async () => {

@@ -22,6 +22,7 @@ import {
   isPlaying,
   isQualifier,
   loadTournament,
+  type Match,
   qualifierTimes,
   type StageState,
   type TournamentState,
@@ -120,16 +121,27 @@ function decisionOf(stage: StageState, [first, second]: Ranked[]): Decision {
   const wasPlayed = deciding.some((decision) => decision === "win" || decision === "draw");
   const last = deciding.at(-1) ?? "walkover";
   if (isTable(stage.terms.format) && wasPlayed) return second ? "win" : "forfeit";
-  // Staying away from a second grand final must not cost the champion the prize.
-  if (wasPlayed && last === "walkover") return "forfeit";
   return last === "bye" ? "walkover" : last;
 }
 
-function finalOf(stage: StageState, eligible: Ranked[]): Final | null {
+/** Whether someone has come through a qualifier, or been in a match that was contested. */
+function hasCompeted({ stages, stage }: TournamentState, userId: number): boolean {
+  const isContested = ({ decision, hasOpened }: Match) =>
+    decision === "win" || decision === "draw" || (decision === "forfeit" && hasOpened);
+  return (
+    stages.slice(0, stage.index).some(isQualifier) ||
+    stages.some(({ matches }) => matches.some((match) => match.sides.includes(userId) && isContested(match)))
+  );
+}
+
+function finalOf(tournament: TournamentState, eligible: Ranked[]): Final | null {
+  const { stage } = tournament;
   const [first, second] = eligible;
   if (!first) return null;
   const decision = stage.isLast ? decisionOf(stage, eligible) : "walkover";
-  return { championId: first.userId, runnerUpId: second?.userId, decision };
+  // A rival who stays away must not cost the champion the prize. One who never competed has only the pot.
+  const isEarned = decision === "walkover" && hasCompeted(tournament, first.userId);
+  return { championId: first.userId, runnerUpId: second?.userId, decision: isEarned ? "forfeit" : decision };
 }
 
 async function notifyOfCut(platform: Platform, tx: Db, tournament: TournamentState, through: number[]) {
@@ -177,7 +189,7 @@ export async function closeStage(platform: Platform, tx: Db, before: TournamentS
   const isEnd = isLast || eligible.length < TOURNAMENT_LIMITS.minSize;
   const stage = { ...before.stage, standings: isEnd && !isSettled ? placedFirst(eligible, ranked) : ranked };
   const tournament = { ...before, stage, stages: before.stages.with(index, stage) };
-  if (isEnd) return endTournament(platform, tx, tournament, finalOf(stage, eligible));
+  if (isEnd) return endTournament(platform, tx, tournament, finalOf(tournament, eligible));
 
   const best = eligible.slice(0, terms.advance);
   const leadsToBracket = !isTable(before.stages[index + 1]?.terms.format ?? "knockout");

@@ -5,7 +5,13 @@ import type { ArenaId } from "../../../contract/arenas.ts";
 import type { Side, Voters } from "../../../contract/battles.ts";
 import type { RehearsalStep } from "../../../contract/rehearsals.ts";
 import type { Decider } from "../../../contract/score.ts";
-import type { Admission, Decision, EntrantState, TournamentStatus } from "../../../contract/tournaments.ts";
+import type {
+  Admission,
+  Decision,
+  EntrantState,
+  Expulsion,
+  TournamentStatus,
+} from "../../../contract/tournaments.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
 import type { Ranked } from "./rules/formats/format.ts";
 
@@ -48,6 +54,7 @@ interface EntrantsTable {
   tournamentId: number;
   userId: number;
   state: EntrantState;
+  expulsion: Expulsion | null;
   seed: number | null;
   mediaId: number | null;
   qualifierMediaId: number | null;
@@ -81,6 +88,7 @@ interface MatchesTable {
   seedDecidesAt: Date | null;
   winnerUserId: number | null;
   decision: Decision | "bye" | null;
+  expulsion: Expulsion | null;
   votes: number[] | null;
   isByHand: Generated<boolean>;
   decidedBy: Decider | null;

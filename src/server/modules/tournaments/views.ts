@@ -67,6 +67,7 @@ function viewMatch(
     group: group ?? null,
     onStage: isOnStage(stage, pairing.round),
     isByHand: match?.isByHand ?? false,
+    expulsion: match?.expulsion ?? null,
     decidedBy: match?.decidedBy ?? null,
     score: match?.score ?? UNCOUNTED,
     votes: match?.votes ?? UNCOUNTED,

@@ -131,6 +131,7 @@ export function setResult(
       winnerUserId,
       decision,
       isByHand: true,
+      expulsion: null,
       decidedBy: null,
       score: null,
       seedDecidesAt: null,

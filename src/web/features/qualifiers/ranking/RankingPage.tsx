@@ -14,6 +14,7 @@ import { EntryDialog } from "../EntryDialog.tsx";
 import { qualifierQuery } from "../queries.ts";
 import { SubPage } from "../SubPage.tsx";
 import { CheckCard } from "./CheckCard.tsx";
+import { useFinder } from "./finder.tsx";
 import { MyResult } from "./MyResult.tsx";
 import { formatScore } from "./wording.ts";
 
@@ -101,9 +102,10 @@ function Method({ qualifier: { rankedBy, tieBreaks } }: { qualifier: Qualifier }
 }
 
 function Ranking({ id, qualifier }: { id: number; qualifier: Qualifier }) {
+  const { query, finder } = useFinder(qualifier);
   const list = usePagedList(
     "GET /api/tournaments/:id/qualifier/ranking",
-    { params: { id } },
+    { params: { id }, query },
     { pageSize: 100 },
   );
   const [playing, setPlaying] = useState<number>();
@@ -117,15 +119,27 @@ function Ranking({ id, qualifier }: { id: number; qualifier: Qualifier }) {
           <CheckCard id={id} shown={list.data ?? []} />
           <Method qualifier={qualifier} />
         </div>
-        <div className="flex flex-col gap-3">
+        <div className="flex min-h-[70dvh] flex-col gap-3">
+          {finder}
           <Loaded query={list} skeleton={<Skeleton className="h-96 rounded-card" />}>
-            {(rows) => (
-              <ol aria-label={t("Ranking")}>
-                {rows.map((row) => (
-                  <Row key={row.place} row={row} qualifier={qualifier} onPlay={() => setPlaying(row.place)} />
-                ))}
-              </ol>
-            )}
+            {(rows) =>
+              rows.length === 0 ? (
+                <p role="status" className="py-8 text-center text-lg text-muted">
+                  {t("Nobody in this stage has that name.")}
+                </p>
+              ) : (
+                <ol aria-label={t("Ranking")}>
+                  {rows.map((row) => (
+                    <Row
+                      key={row.place}
+                      row={row}
+                      qualifier={qualifier}
+                      onPlay={() => setPlaying(row.place)}
+                    />
+                  ))}
+                </ol>
+              )
+            }
           </Loaded>
           <ShowMore list={list} />
         </div>

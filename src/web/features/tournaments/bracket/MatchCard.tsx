@@ -73,8 +73,8 @@ function Contender({
 function progressText({ tournament, match }: MatchProps): string {
   const { decision, battleStatus, startsAt, clipsDueAt, userIds } = match;
   if (match.isByHand) return t("Set by an organiser");
-  if (match.decidedBy && decision !== "draw") return WIN_TEXTS[match.decidedBy];
-  if (decision) return wordDecision(decision, match.winnerUserId);
+  if (match.decidedBy && decision !== "draw" && !match.expulsion) return WIN_TEXTS[match.decidedBy];
+  if (decision) return wordDecision(decision, match);
   if (tournament.status === "cancelled") return t("Not played");
   if (match.seedDecidesAt) return t("No votes: waits for host");
   if (match.onStage && battleStatus !== "review" && !startsAt) return t("On stage");

@@ -22,7 +22,3 @@ export const seedIn = ({ stages }: Tournament, { stage }: Pick<Match, "stage">, 
 export const roundOf = ({ stages }: Tournament, { stage, round }: Match) => stages[stage]?.rounds[round - 1];
 
 export const keyOf = ({ stage, round, slot }: Match) => `${stage}-${round}-${slot}`;
-
-export function isNamed({ user }: Entrant, search: string): boolean {
-  return `${user.displayName} @${user.username}`.toLowerCase().includes(search.trim().toLowerCase());
-}

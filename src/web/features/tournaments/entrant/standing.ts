@@ -6,6 +6,12 @@ import { qualifierOf } from "../stages/stage-view.ts";
 import { ADMISSION_TEXTS, hasEnded, placeText } from "../wording.ts";
 import { entriesDeadline, isOnStageNext, judgingDeadline, nextStepOf, type Standing } from "./next-step.ts";
 
+const FORFEIT_TEXTS = {
+  quit: t("You forfeited your place."),
+  removed: t("An organiser removed you. The tournament's log gives their reason."),
+  disqualified: t("A moderator disqualified you."),
+};
+
 function asJudge(tournament: Tournament, userId?: number): Standing | null {
   const qualifier = qualifierOf(tournament);
   const headline = t("You're a judge");
@@ -99,7 +105,7 @@ function byState(tournament: Tournament, userId?: number): Standing | null {
         maySendClip: true,
       };
     case "forfeited":
-      return { headline: t("You're out"), detail: t("You forfeited your place.") };
+      return { headline: t("You're out"), detail: FORFEIT_TEXTS[entrant.expulsion ?? "quit"] };
     case "removed":
       return {
         headline: t("No place this time"),

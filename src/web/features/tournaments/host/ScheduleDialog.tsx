@@ -11,8 +11,6 @@ import { fromLocalInput } from "../form/stage-draft.ts";
 import { useTournamentChange } from "../queries.ts";
 import { stagesOf } from "../stages/stage-view.ts";
 
-const lastOf = (times: (string | null)[]) => times.findLast(Boolean) ?? "";
-
 export function ScheduleDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
   // By stage and round. An untouched time goes back to the second, since only that may lie in the past.
   const [edits, setEdits] = useState<Record<string, string>>({});
@@ -28,23 +26,12 @@ export function ScheduleDialog({ tournament, onClose }: { tournament: Tournament
       }),
     }));
 
-  async function send() {
-    const bodies = stages.map(({ key, rounds }) => {
-      const schedule = rounds.map(({ wanted }) => wanted);
-      return {
-        stage: key,
-        schedule,
-        isLater: lastOf(schedule) > lastOf(rounds.map(({ startsAt }) => startsAt)),
-      };
-    });
-    // No stage may overlap the next even between two calls, so one that is put off waits for those after it.
-    const later = bodies.filter(({ isLater }) => isLater).reverse();
-    for (const { stage, schedule } of [...bodies.filter(({ isLater }) => !isLater), ...later])
-      await api("PUT /api/tournaments/:id/schedule", {
-        params: { id: tournament.id },
-        body: { stage, schedule },
-      });
-  }
+  const schedules = stages.map(({ key, rounds }) => ({
+    stage: key,
+    schedule: rounds.map(({ wanted }) => wanted),
+  }));
+  const send = () =>
+    api("PUT /api/tournaments/:id/schedule", { params: { id: tournament.id }, body: { stages: schedules } });
   const save = useTournamentChange(send, { onDone: onClose });
 
   return (

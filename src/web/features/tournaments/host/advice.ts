@@ -97,7 +97,7 @@ export function adviceFor(tournament: Tournament) {
     note,
     ...listing(t("Waiting for your approval"), requests),
     ...listing(t("Yet to accept"), invited),
-    ...listing(t("Dropped out, and can be replaced"), seeded.filter(hasDroppedOut)),
+    ...listing(t("Left or removed, and can be replaced"), seeded.filter(hasDroppedOut)),
     ...listing(
       t("Yet to accept their seed"),
       seeded.filter(({ state }) => state === "invited"),

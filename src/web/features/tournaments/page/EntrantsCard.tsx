@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
-import { type EntrantState, hasNotStarted } from "../../../../contract/tournaments.ts";
+import { hasNotStarted, wordDeparture } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -10,7 +10,7 @@ import { Card } from "../../../ui/Card.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
-import { hasDroppedOut, matchesOf, nextMatchOf } from "../bracket/matches.ts";
+import { matchesOf, nextMatchOf } from "../bracket/matches.ts";
 import { EntrantActions } from "../host/EntrantActions.tsx";
 import { fieldText, placeText } from "../wording.ts";
 
@@ -22,22 +22,17 @@ const FILTERS: { value: string; label: string; fits(entrant: Entrant): boolean }
   { value: "invited", label: t("Invited"), fits: ({ state }) => state === "invited" },
   { value: "clipless", label: t("No clip"), fits: ({ needsClip }) => needsClip },
   { value: "out", label: t("Out"), fits: ({ isOut }) => isOut },
-  { value: "gone", label: t("Dropped out"), fits: hasDroppedOut },
+  { value: "gone", label: t("Left or removed"), fits: (entrant) => wordDeparture(entrant) !== null },
 ];
 
-const STATE_TEXTS: Record<Exclude<EntrantState, "entered">, string> = {
-  invited: t("Invited"),
-  applied: t("Asked to enter"),
-  left: t("Dropped out"),
-  removed: t("Removed"),
-  forfeited: t("Forfeited"),
-};
-
-function noteOn(tournament: Tournament, { user, state, needsClip, isOut }: Entrant): string {
+function noteOn(tournament: Tournament, entrant: Entrant): string {
+  const { user, state, needsClip, isOut } = entrant;
   if (user.id === tournament.winnerUserId) return t("Champion");
   const placing = tournament.standings.find(({ userId }) => userId === user.id);
-  if (placing) return placeText(placing.place);
-  if (state !== "entered") return STATE_TEXTS[state];
+  const departure = wordDeparture(entrant);
+  if (placing) return [placeText(placing.place), departure].filter(Boolean).join(" · ");
+  if (departure) return departure;
+  if (state !== "entered") return state === "invited" ? t("Invited") : t("Asked to enter");
   if (needsClip) return t("No clip yet");
   if (hasNotStarted(tournament.status)) return t("Clip ready");
   if (!isOut) return nextMatchOf(tournament, user.id)?.name ?? t("Entered");

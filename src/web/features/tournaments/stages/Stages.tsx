@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, isTable } from "../../../../contract/stages.ts";
+import { isNamed } from "../../../../contract/tournaments.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { Bracket } from "../bracket/Bracket.tsx";
 import { NamedMatches } from "../bracket/lists.tsx";
-import { isNamed } from "../bracket/matches.ts";
 import { StageTables, Tables } from "../tables/Tables.tsx";
 import { hasEnded } from "../wording.ts";
 import { StageTabs } from "./StagePath.tsx";
@@ -22,7 +22,7 @@ const MOST_FOUND = 48;
 function Found({ stage, search }: { stage: StageView; search: string }) {
   const { tournament } = stage;
   const found = new Set(
-    tournament.entrants.filter((entrant) => isNamed(entrant, search)).map(({ user }) => user.id),
+    tournament.entrants.filter(({ user }) => isNamed(user, search)).map(({ user }) => user.id),
   );
   const matches = stage.matches.filter(({ userIds }) => userIds.some((id) => found.has(id)));
   if (matches.length === 0) {

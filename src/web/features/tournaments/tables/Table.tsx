@@ -3,6 +3,7 @@ import { Fragment } from "react";
 import { Link } from "react-router";
 import type { Standing } from "../../../../contract/api/tournament-stages.ts";
 import { TIE_BREAK_TEXTS } from "../../../../contract/stages.ts";
+import { wordDeparture } from "../../../../contract/tournaments.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
@@ -35,8 +36,9 @@ function Row({ stage, row, above }: { stage: StageView; row: Standing; above?: S
   const { userId, place, groupPlace, record } = row;
   const entrant = findEntrant(stage.tournament, userId);
   if (!entrant || !record) return null;
-  const isGone = entrant.state !== "entered" && entrant.state !== "invited" && stage.status !== "ended";
-  const note = isGone ? t("Dropped out") : tieText(stage, row, above);
+  const wentOn = stage.tournament.stages[stage.index + 1]?.field.includes(userId);
+  const departure = wentOn ? null : wordDeparture(entrant);
+  const note = departure ?? tieText(stage, row, above);
   return (
     <tr className={clsx("h-12 border-t border-line", me?.id === userId && "bg-fire/15")}>
       <td
@@ -48,7 +50,7 @@ function Row({ stage, row, above }: { stage: StageView; row: Standing; above?: S
         <Link to={profilePath(entrant.user)} className="flex min-h-11 items-center gap-2 py-1">
           <Avatar person={entrant.user} size={28} />
           <span className="flex min-w-0 flex-col">
-            <PersonName person={entrant.user} className={clsx(isGone && "text-muted line-through")} />
+            <PersonName person={entrant.user} className={clsx(departure && "text-muted line-through")} />
             {note && <span className="text-xs text-muted">{note}</span>}
           </span>
         </Link>
