@@ -56,7 +56,9 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await desk.getByLabel("Prizes that aren't credits").fill("A microphone");
   await press(desk, "Save details");
   await desk.getByLabel("Username").fill(`@${cohost.username}`);
-  await press(desk, "Add co-host");
+  await press(desk, "Invite co-host");
+  await expect(desk.getByText(`@${cohost.username} · invited`)).toBeVisible();
+  await cohost.post(`/api/tournaments/${id}/organisers/accept`);
   await desk.getByLabel("Season", { exact: true }).selectOption("New season");
   await desk.getByRole("dialog").getByLabel("Title").fill("Winter season");
   await press(desk, "Make it, and add this tournament");
@@ -75,7 +77,7 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await expect(phone.getByText("Ana took the risks.")).toBeVisible();
   await phone.getByRole("link", { name: "An organiser gave this match to Ben Ito" }).click();
   await expect(phone.getByRole("list", { name: "Organisers' log" })).toContainText(
-    /corrected to.*not her own.*a co-host.*Changed the rules and the prizes/s,
+    /corrected to.*not her own.*to a season.*a co-host.*Changed the rules and the prizes/s,
   );
   expect(await site.run("recount", `${site.url}/api/tournaments/${id}/log.json`)).toContain(
     "each follows the one before",

@@ -78,3 +78,7 @@ export const billedAs = <Named extends { displayName: string; verified: boolean 
   person: Named,
   name?: string | null,
 ) => (name ? { ...person, displayName: name, verified: false } : person);
+
+/** An entrant where a handle would stand. */
+export const entrantHandle = (person: { username: string }, crewName?: string | null) =>
+  crewName ?? handleOf(person);

@@ -1,9 +1,11 @@
 // A tournament's public log of what its organisers did by hand, and the checker of its signed form.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
 import { parseAs, RecountError } from "./ballots/shapes.ts";
 import { hashOf, isSigned } from "./ballots/signing.ts";
+import { SERIES_KINDS } from "./series.ts";
 import { t } from "./words.ts";
 
 export const LOG_FORMAT = "versus-log/1";
@@ -26,6 +28,11 @@ export const actSchema = z.discriminatedUnion("kind", [
       "crew_renamed",
     ]),
     userIds: z.array(id),
+  }),
+  z.strictObject({
+    kind: z.enum(["series_joined", "series_left"]),
+    seriesId: id,
+    seriesKind: z.enum(SERIES_KINDS),
   }),
   z.strictObject({ kind: z.enum(["match_reopened", "seed_advanced"]), ...onMatch }),
   z.strictObject({

@@ -18,6 +18,8 @@ export interface Context {
   quote: string;
   /** The name of the person in the value `userId`. */
   person: string;
+  /** The name under which that person competes in the subject: their crew's, or their own. */
+  entrant: string;
   actorPath: string;
   /** Words an ISO time in the reader's zone. */
   time(iso: string): string;
@@ -116,6 +118,7 @@ const kinds = {
     scheduled: ({ at }: Timed, { time }) => t("Both entrants are set. It starts on {time}.", { time: time(at) }),
     terms_changed: () => t("The host changed its terms."),
     seats_filled: () => t("Both seats have been taken."),
+    judge_left: (_: Person, { person }) => t("{person} has stepped down as a judge.", { person }),
     judge_dropped: () => t("You are no longer one of its judges."),
   } },
   battle_started: { label: msg("Battle starts"), says: (names) => t("{title} is live", names), emailed: true, events: { voting_opened: () => t("Voting is open.") } },
@@ -124,7 +127,7 @@ const kinds = {
   } },
   battle_review: { label: msg("Provisional results"), says: (names) => t("{title} has a provisional result", names), emailed: true, events: {
     you_lead: () => t("You won! Accept the result to settle it sooner."),
-    led_by: (_: Person, { person }) => t("{person} wins.", { person }),
+    led_by: (_: Person, { entrant }) => t("{person} wins.", { person: entrant }),
     level: () => t("It's a draw."),
   } },
   battle_dispute: { label: msg("Disputes"), says: (names) => t("The result of {title} is disputed", names), emailed: true, events: {
@@ -133,7 +136,7 @@ const kinds = {
   battle_ruling: { label: msg("Moderators' rulings"), says: (names) => t("A moderator ruled on {title}", names), events: { ruled: quoting } },
   battle_result: { label: msg("Battle results"), says: (names) => t("{title} has a result", names), emailed: true, events: {
     you_won: () => t("You won!"),
-    won_by: (_: Person, { person }) => t("{person} wins.", { person }),
+    won_by: (_: Person, { entrant }) => t("{person} wins.", { person: entrant }),
     drawn: () => t("It's a draw."),
   } },
   battle_cancelled: { label: msg("Cancelled battles"), says: (names) => t("{title} was cancelled", names), emailed: true, events: {
@@ -146,14 +149,14 @@ const kinds = {
   } },
 
   vote_result: { label: msg("Results of battles that you voted in"), says: (names) => t("{title} has a result", names), grouped: true, emailed: true, digested: true, events: {
-    pick_won: (v: Person & Verdict, { person }) => verdict(v, t("Your pick, {person}, won.", { person })),
-    pick_lost: (v: Person & Verdict, { person }) => verdict(v, t("Your pick lost to {person}.", { person })),
+    pick_won: (v: Person & Verdict, { entrant }) => verdict(v, t("Your pick, {person}, won.", { person: entrant })),
+    pick_lost: (v: Person & Verdict, { entrant }) => verdict(v, t("Your pick lost to {person}.", { person: entrant })),
     pick_drew: (v: Verdict) => verdict(v, t("It's a draw.")),
     pick_void: () => t("It was cancelled, so nobody wins."),
   } },
   vote_next: { label: msg("Next rounds, matches and rematches after your vote"), says: (names) => t("{title} is open for your vote", names), grouped: true, emailed: true, digested: true, events: {
     next_round: ({ round, rounds }: RoundLabel) => t("Round {round} of {rounds} has opened.", { round, rounds }),
-    next_match: (_: Person, { person }) => t("{person} won the battle that you voted in, and this is their next match.", { person }),
+    next_match: (_: Person, { entrant }) => t("{person} won the battle that you voted in, and this is their next match.", { person: entrant }),
     next_rematch: () => t("The rematch has begun."),
   } },
   creator_battle: { label: msg("Battles of people you follow"), says: (names) => t("{who} is battling in {title}", names), emailed: true, digested: true, events: {
@@ -164,10 +167,13 @@ const kinds = {
     place_offered: plain,
     seed_offered: ({ seed }: { seed: number }) => t("Seed {seed} is yours if you accept before the start.", { seed }),
   } },
+  cohost_invitation: { label: msg("Invitations to co-host"), says: (names) => t("{who} asked you to co-host {title}", names), emailed: true, events: {
+    cohost_invited: () => t("Accept or decline on its page. Until you accept, you vote like anyone else."),
+  } },
   tournament_request: { label: msg("Requests to enter your tournament"), says: (names) => t("{who} asked to enter {title}", names), grouped: true, events: { place_asked: plain } },
   tournament_update: { label: msg("Tournament draws, times and results"), says: (names) => t("The tournament {title} has an update", names), emailed: true, events: {
     place_given: () => t("You have a place."),
-    place_lost: () => t("You have no place in it this time. Any fee went back to you."),
+    place_lost: () => t("You have no place in it this time. Any fee was refunded."),
     invitation_ended: () => t("Your invitation no longer stands."),
     seed_left: ({ seed }: { seed: number }) => t("Seed {seed} has dropped out. You can replace them until the start.", { seed }),
     seeded: ({ seed }: { seed: number }) => t("The draw is out. You are seed {seed}.", { seed }),
@@ -193,7 +199,8 @@ const kinds = {
     judging_opened: () => t("Entries have closed, and judging has begun."),
     entries_await_host: () => t("Entries have closed, and it waits for you. Answer the requests and start it, or give people more time."),
     judging_overdue: () => t("Judging was due to end, but some entries have yet to be judged. It stays open until they are. After {days, plural, one {# day} other {# days}} the tournament is cancelled.", { days: OVERDUE_DAYS }),
-    cohost_added: () => t("You are a co-host, and can run it beside its host."),
+    cohost_accepted: (_: Person, { person }) => t("{person} is now a co-host.", { person }),
+    cohost_declined: (_: Person, { person }) => t("{person} declined to be a co-host.", { person }),
     check_in_opened: () => t("Check-in is open. Check in before the start, or you lose your place."),
     crew_joined: (_: Person, { person }) => t("{person} has joined your crew.", { person }),
     cohost_removed: () => t("You are no longer a co-host."),
@@ -208,7 +215,7 @@ const kinds = {
     match_redrawn: (v: RoundLabel) => t("{stage}: your match is called off, because an earlier result was corrected.", { stage: nameRound(v) }),
     made_cut: () => t("You go through to the next stage."),
     missed_cut: () => t("The stage is over, and you didn't go through. See where you placed."),
-    champion: (_: Person, { person }) => t("{person} is the champion.", { person }),
+    champion: (_: Person, { entrant }) => t("{person} is the champion.", { person: entrant }),
     no_champion: () => t("It ended with no champion, and any credits went back."),
   } },
   tournament_clip: { label: msg("Reminders of a missing clip"), says: (names) => t("{title} needs your clip", names), emailed: true, events: {
@@ -218,7 +225,7 @@ const kinds = {
   tournament_followed: { label: msg("Tournaments that you follow"), says: (names) => t("The tournament {title} has an update", names), grouped: true, events: {
     followed_begun: () => t("It has started."),
     followed_round: (v: RoundLabel) => t("{stage}: voting has opened.", { stage: nameRound(v) }),
-    followed_won: (_: Person, { person }) => t("{person} is the champion.", { person }),
+    followed_won: (_: Person, { entrant }) => t("{person} is the champion.", { person: entrant }),
     followed_called_off: () => t("It ended with no champion."),
   } },
 

@@ -181,3 +181,10 @@ export function fieldSizes(stages: StageTerms[], entrants: number): number[] {
 /** A to Z, then AA. */
 export const nameGroup = (group: number): string =>
   (group >= 26 ? nameGroup(Math.floor(group / 26) - 1) : "") + String.fromCharCode(65 + (group % 26));
+
+/** Whether someone is above the cut: for good once the `next` stage is drawn, and until then as things stand. */
+export const isThrough = (
+  { userId, place }: { userId: number; place: number },
+  advance: number,
+  next: { field: number[] } | undefined,
+) => (next?.field.length ? next.field.includes(userId) : place <= advance);

@@ -269,11 +269,20 @@ test("a qualifier that waits for its host, and then a Swiss stage", async () => 
 });
 
 test("co-hosts come and go, and hear what the host does", async () => {
-  const { host, ana, ben, cy, told } = await castOf("host ana ben cy");
-  const cup = await cups.open(host, {});
-  for (const { id } of [ana, ben]) await host.put(`${cup.path}/organisers/${id}`);
+  const { host, ana, ben, cy, dee, told } = await castOf("host ana ben cy dee");
+  const cup = await cups.open(host, { judges: [dee.username, ...panel] });
+  for (const { id } of [ana, ben, cy]) await host.put(`${cup.path}/organisers/${id}`);
+  await cy.delete(`${cup.path}/organisers/${cy.id}`);
+  await dee.delete(`${cup.path}/judges/me`);
+  await told({
+    judge_named: "dee",
+    cohost_invited: "ana ben cy",
+    cohost_declined: "host",
+    judge_left: "host",
+  });
+  for (const cohost of [ana, ben]) await cohost.post(`${cup.path}/organisers/accept`);
   await cup.enter(cy);
-  await told({ cohost_added: "ana ben", joined: "host ana ben" });
+  await told({ cohost_accepted: "host host ana", joined: "host ana ben" });
   await host.put(`${cup.path}/check-in`, { isOpen: true });
   await cy.put(`${cup.path}/entrants/${cy.id}/crew`, { name: "Two" });
   const { url } = await cy.get(`${cup.path}/crew-link`);
@@ -319,9 +328,12 @@ test("moderators hear of reports in one line, unless they are involved, until th
   const { mod, judge, teller, admin, ana, told } = cast;
   const report = (by, kind, id) => by.post("/api/reports", { kind, id, reason: "Rude" });
   const stage = await Stage.open(site, { judges: [judge.username, ...panel] }, cast);
+  for (const entrant of [ana, cast.ben]) await stage.enter(entrant);
+  await judge.post(`${stage.path}/pick`, { entryId: (await stage.read()).entries[0].id });
+  await told({ judge_named: "judge", joined: "host host ana", voting_opened: "host ana ben judge" });
   const filed = await report(teller, "battle", stage.id);
   await report(ana, "battle", stage.id);
-  await told({ judge_named: "judge", reported: "mod admin" });
+  await told({ reported: "mod admin" });
   await report(ana, "user", mod.id);
   await told({ reported: "admin" });
   expect(await admin.get("/api/notifications")).toMatchObject([

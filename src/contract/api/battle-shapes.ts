@@ -10,6 +10,7 @@ export const entrySchema = personSchema
   .extend({
     id,
     userId: id,
+    crewName: z.string().nullish().meta({ description: "Where set, it is `displayName` too." }),
     side: z.enum(SIDES),
     mediaUrl: z.string().nullable().meta({ description: "The current round's clip. Null while sealed." }),
     posterUrl: z.string().nullable(),

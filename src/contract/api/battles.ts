@@ -300,6 +300,12 @@ export const battleCalls = {
     body: pickSchema,
     invalidates: ["battle:id", "battles"],
   },
+  "DELETE /api/battles/:id/judges/me": {
+    summary: "Step down as a judge, until you pick or voting ends. In a match, step down from its tournament",
+    access: "user",
+    params: idParams,
+    invalidates: ["battle:id", "battles"],
+  },
   "POST /api/battles/:id/reactions": {
     summary: "Float an emoji on everyone's screen. It is not a vote",
     access: "anyone",

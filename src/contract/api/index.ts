@@ -49,6 +49,7 @@ import { tournamentCalls } from "./tournaments.ts";
 import { tournamentControlCalls } from "./tournaments-control.ts";
 import { tournamentFieldCalls } from "./tournaments-field.ts";
 import { tournamentFollowCalls } from "./tournaments-following.ts";
+import { tournamentNightCalls } from "./tournaments-night.ts";
 
 /** Gives each call the name of the feature that answers it. */
 function ofFeature<Group extends Record<string, object>>(feature: string, group: Group) {
@@ -88,6 +89,7 @@ export const calls = {
     ...tournamentControlCalls,
     ...tournamentFieldCalls,
     ...tournamentFollowCalls,
+    ...tournamentNightCalls,
   }),
   ...ofFeature("predictions", predictionCalls),
   ...ofFeature("series", seriesCalls),

@@ -30,6 +30,9 @@ const seriesSchema = summarySchema
       .array(
         z.object({
           user: personSchema,
+          crewName: z.string().nullable().meta({
+            description: "Where set, the row is that of their crew, and it is `user.displayName` too.",
+          }),
           place: id,
           points: count,
           places: z.array(id).meta({ description: "Best first." }),
@@ -59,7 +62,11 @@ const wordsSchema = z.object({
 export type SeriesWords = z.infer<typeof wordsSchema>;
 
 const changing = { access: "user", params: idParams, reply: seriesSchema, invalidates: ["series"] } as const;
-const onTournament = { ...changing, params: idParams.extend({ tournamentId: idText }) } as const;
+const onTournament = {
+  ...changing,
+  params: idParams.extend({ tournamentId: idText }),
+  invalidates: ["series", "tournament", "tournaments"],
+} as const;
 
 export const seriesCalls = {
   "GET /api/series": {
@@ -93,16 +100,15 @@ export const seriesCalls = {
   },
   "PUT /api/series/:id/tournaments/:tournamentId": {
     ...onTournament,
-    summary: "Its host: add a tournament that you organise",
+    summary: "Its host: add a tournament that you host",
   },
   "DELETE /api/series/:id/tournaments/:tournamentId": {
     ...onTournament,
-    summary: "Its host, or the tournament's organiser: take a tournament out",
+    summary: "Its host, or the tournament's: take a tournament out",
   },
   "POST /api/series/:id/tournaments/:tournamentId/seed": {
     ...onTournament,
     summary:
       "The tournament's organiser: close its entries and publish seeds by this season's table, with the rest by rating",
-    invalidates: ["series", "tournament", "tournaments"],
   },
 } satisfies Calls;

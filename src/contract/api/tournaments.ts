@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
 import { ARENA_IDS } from "../arenas.ts";
-import { BATTLE_LIMITS, BATTLE_STATUSES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
-import { REHEARSAL_STEPS } from "../rehearsals.ts";
+import { BATTLE_LIMITS, BATTLE_STATUSES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { DECIDERS } from "../score.ts";
 import { FORMATS, ROUND_PARTS, STAGE_LIMITS } from "../stages.ts";
 import {
@@ -15,8 +14,7 @@ import {
 } from "../tournaments.ts";
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
-import { battleSchema } from "./battle-shapes.ts";
-import { roomCodeSchema, termsSchema } from "./battles.ts";
+import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -66,7 +64,7 @@ const entrantSchema = z.object({
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 
-const matchSchema = z.object({
+export const matchSchema = z.object({
   stage: count,
   round: id.meta({ description: "Its number among its stage's `rounds`." }),
   slot: count,
@@ -99,7 +97,7 @@ const matchSchema = z.object({
 });
 export type Match = z.infer<typeof matchSchema>;
 
-const tournamentSchema = summarySchema
+export const tournamentSchema = summarySchema
   .extend({
     description: z.string(),
     rules: z.string().meta({ description: "Markdown." }),
@@ -121,6 +119,9 @@ const tournamentSchema = summarySchema
     requireWatching: z.boolean(),
     stageVoters: z.enum(VOTERS),
     cohosts: z.array(personSchema),
+    invitedCohosts: z
+      .array(personSchema)
+      .meta({ description: "Shown only to organisers, and each to themselves." }),
     isOrganiser: z.boolean().meta({ description: "You are its host or a co-host." }),
     judges: z.array(personSchema),
     criteria: criteriaSchema,
@@ -144,59 +145,6 @@ const tournamentSchema = summarySchema
   .meta({ id: "Tournament" });
 export type Tournament = z.infer<typeof tournamentSchema>;
 
-const stagedMatchSchema = matchSchema
-  .pick({ name: true, winnerUserId: true, decision: true })
-  .extend({ battleId: id, performers: z.array(personSchema) });
-export type StagedMatch = z.infer<typeof stagedMatchSchema>;
-
-const timerSchema = z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable();
-
-const rehearsalSchema = tournamentSchema
-  .pick({ arena: true, votingMode: true, judges: true, crowdIsJudge: true })
-  .extend({
-    step: z.enum(REHEARSAL_STEPS),
-    revealed: count,
-    timer: timerSchema,
-    votes: z.object({ left: count, right: count }),
-    endsAt: timestamp,
-  });
-export type Rehearsal = z.infer<typeof rehearsalSchema>;
-
-const nightSchema = tournamentSchema
-  .pick({ id: true, title: true, status: true, winner: true, stageVoters: true })
-  .extend({
-    current: stagedMatchSchema.nullable().meta({ description: "Null between matches." }),
-    waiting: z.array(stagedMatchSchema).meta({ description: "Those that can be called next, in order." }),
-    timer: timerSchema,
-    rehearsal: rehearsalSchema
-      .nullable()
-      .meta({ description: "The other fields stay those of the real night." }),
-  });
-export type Night = z.infer<typeof nightSchema>;
-
-const TIMER_RULE = { error: () => t("Choose from 5 seconds to an hour.") };
-const nightCueSchema = z.object({
-  battleId: id.nullable().meta({ description: "The match to show. Null shows the bracket." }),
-  timer: z
-    .object({ side: z.enum(SIDES), seconds: z.int(TIMER_RULE).min(5, TIMER_RULE).max(3600, TIMER_RULE) })
-    .optional()
-    .meta({
-      description: "Starts that performer's timer, unless it is running. Without it, the timer stops.",
-    }),
-});
-export type NightCue = z.infer<typeof nightCueSchema>;
-
-const rehearsalCueSchema = nightCueSchema.pick({ timer: true }).extend({
-  step: z
-    .enum(REHEARSAL_STEPS)
-    .meta({ description: "`ready` begins one. A step that has passed is ignored." }),
-  revealed: count
-    .max(BATTLE_LIMITS.judges)
-    .optional()
-    .meta({ description: "With `closed`: how many judges' picks show." }),
-});
-export type RehearsalCue = z.infer<typeof rehearsalCueSchema>;
-
 const SIZE_RULE = {
   error: () =>
     t("A tournament has from {minSize} to {field} entrants, or {qualifierField, number} with a qualifier.", {
@@ -211,7 +159,7 @@ const STAGES_RULE = {
 const WAIT_RULE = { error: () => t("Choose from 10 seconds to 14 days.") };
 const wait = z.int(WAIT_RULE).min(10, WAIT_RULE).max(LIMITS.maxWaitSeconds, WAIT_RULE);
 
-const matchTermsSchema = termsSchema.pick({
+export const matchTermsSchema = termsSchema.pick({
   votingMode: true,
   totalRounds: true,
   roundSeconds: true,
@@ -311,12 +259,6 @@ export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 export const onTournament = { access: "user", params: idParams, reply: tournamentSchema } as const;
 export const onEntrant = { ...onTournament, params: idParams.extend({ userId: idText }) } as const;
-const onCue = {
-  access: "user",
-  params: idParams,
-  reply: battleSchema,
-  invalidates: ["battle:id", "battles", "tournaments"],
-} as const;
 const onMatch = { ...onTournament, params: idParams.extend({ battleId: idText }) } as const;
 
 export const tournamentCalls = {
@@ -459,89 +401,23 @@ export const tournamentCalls = {
   },
   "PUT /api/tournaments/:id/organisers/:userId": {
     ...onEntrant,
-    summary: "Host: add a co-host, who can do all that you can but cancel and choose co-hosts",
+    summary: "Host: invite a co-host. They become one by accepting, or by their first act as an organiser",
     invalidates: ["tournament:id", "tournaments"],
+  },
+  "POST /api/tournaments/:id/organisers/accept": {
+    ...onTournament,
+    summary: "Become a co-host, if you are invited. You then have no vote in it",
+    invalidates: ["tournament:id", "tournaments", "battles"],
+  },
+  "DELETE /api/tournaments/:id/judges/me": {
+    ...onTournament,
+    summary: "Step down as a judge. The picks and scores that you have given stand",
+    invalidates: ["tournament:id", "tournaments", "battles"],
   },
   "DELETE /api/tournaments/:id/organisers/:userId": {
     ...onEntrant,
-    summary: "Remove a co-host, as the host or as that co-host",
+    summary: "Remove a co-host or end their invitation, as the host or as that person",
     invalidates: ["tournament:id", "tournaments"],
-  },
-  "GET /api/tournaments/:id/night": {
-    summary: "What a tournament's screens show: the match on stage, its timer, and who is next",
-    access: "anyone",
-    params: idParams,
-    reply: nightSchema,
-    provides: ["night", "tournament:id"],
-  },
-  "PUT /api/tournaments/:id/night": {
-    summary: "Organiser: call a match to the stage, time a performer, or show the bracket",
-    access: "user",
-    params: idParams,
-    body: nightCueSchema,
-    reply: nightSchema,
-    invalidates: ["night"],
-  },
-  "PUT /api/tournaments/:id/rehearsal": {
-    summary: "Organiser: begin a rehearsal of the night, or take it to a later step. It keeps nothing",
-    access: "user",
-    params: idParams,
-    body: rehearsalCueSchema,
-    reply: nightSchema,
-    invalidates: ["night"],
-  },
-  "DELETE /api/tournaments/:id/rehearsal": {
-    summary: "Organiser: end the rehearsal",
-    access: "user",
-    params: idParams,
-    reply: nightSchema,
-    invalidates: ["night"],
-  },
-  "PUT /api/tournaments/:id/rehearsal/vote": {
-    summary: "Vote in a rehearsal. It answers with the side that counts, which is the first that you chose",
-    access: "anyone",
-    budget: "vote",
-    guestBudget: "guestVote",
-    params: idParams,
-    body: z.object({ side: z.enum(SIDES) }),
-    reply: z.object({ side: z.enum(SIDES) }),
-    invalidates: [],
-  },
-  "GET /api/tournaments/:id/room-code": {
-    summary: "The link that the night's QR code shows now. For an organiser, or a screen that has their key",
-    access: "anyone",
-    params: idParams,
-    query: z.object({ key: z.string().max(100).optional() }),
-    reply: roomCodeSchema,
-    provides: [],
-  },
-  "GET /api/tournaments/:id/room/:code": {
-    summary: "Scan the night's code: it gives this browser a ticket for every match, and leads to the vote",
-    access: "anyone",
-    budget: "vote",
-    guestBudget: "guestVote",
-    params: idParams.extend({ code: z.string().max(100) }),
-    produces: "text/html",
-  },
-  "POST /api/battles/:id/open": {
-    ...onCue,
-    summary: "Organiser: open voting in an on-stage match. It closes by itself after `roundSeconds`",
-    body: z.object({
-      reveal: z.boolean().optional().meta({ description: "Keep the result back until you reveal it." }),
-    }),
-  },
-  "POST /api/battles/:id/close": { ...onCue, summary: "Organiser: close voting in an on-stage match" },
-  "POST /api/battles/:id/reveal": {
-    ...onCue,
-    summary:
-      "Organiser: reveal the first `step` judges' picks. One step past the last judge, or none, reveals the result",
-    body: z.object({
-      step: z
-        .int()
-        .min(1)
-        .max(BATTLE_LIMITS.judges + 1)
-        .default(BATTLE_LIMITS.judges + 1),
-    }),
   },
   "POST /api/tournaments/:id/cancel": {
     ...onTournament,

@@ -56,13 +56,13 @@ async function pickInPairs(platform: Platform, tx: Db, id: number): Promise<void
 }
 
 /** Those that have ended make way, since an event holds only so many. */
-async function addToEvent(tx: Db, hostId: number, tournamentId: number): Promise<void> {
+async function addToEvent(platform: Platform, tx: Db, hostId: number, tournamentId: number): Promise<void> {
   const event = await tx.selectFrom("series").select("id").where("hostId", "=", hostId).executeTakeFirst();
   const id = event?.id ?? (await createSeries(tx, hostId, EVENT));
   await sql`
     delete from series_tournaments using tournaments
     where series_id = ${id} and tournaments.id = tournament_id and ended_at is not null`.execute(tx);
-  await addTournament(tx, { id, tournamentId }, hostId);
+  await addTournament(platform, tx, { id, tournamentId }, hostId);
 }
 
 async function stageTournament(platform: Platform, tx: Db, sample: SampleTournament): Promise<number> {
@@ -71,7 +71,7 @@ async function stageTournament(platform: Platform, tx: Db, sample: SampleTournam
   await grantPlayMoney(platform, tx, hostId, (terms.prize ?? 0) + (terms.runnerUpPrize ?? 0));
   const id = await createTournament(platform, tx, hostId, terms);
   await tx.insertInto("demoTournaments").values({ tournamentId: id, title: terms.title }).execute();
-  if (sample.isInEvent) await addToEvent(tx, hostId, id);
+  if (sample.isInEvent) await addToEvent(platform, tx, hostId, id);
   const entrantIds: number[] = [];
   for (const clip of clips) {
     const { ownerId, mediaId } = await findClip(tx, clip);

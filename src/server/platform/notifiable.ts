@@ -8,6 +8,8 @@ export interface Mention {
   /** Someone's own words, such as a comment's text or a moderator's reason. */
   quote?: string | null;
   path?: string;
+  /** The names that people compete under in it, where those are not their own. */
+  billing?: Map<number, string | null>;
 }
 
 /** How one kind of a module's things shows in notifications, which store only its id. */

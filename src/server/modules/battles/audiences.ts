@@ -1,14 +1,24 @@
 // Who is notified of each event in a battle.
+
 import { type RawBuilder, sql } from "kysely";
 import type { Facts, NotificationEvent } from "../../../contract/notification-kinds.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Cause, notify } from "../notifications/index.ts";
+import { allManagers } from "./managers.ts";
 import { referees } from "./review/referees.ts";
 
 const PEOPLE = {
   host: (id) => sql`select host_id as user_id from battles where id = ${id} and host_id is not null`,
-  entrants: (id) => sql`select user_id from entries where battle_id = ${id}`,
+  entrants: (id) => sql`
+    select unnest(${sql.join(
+      [
+        sql`array[entries.user_id]`,
+        ...allManagers().map((manager) => manager.teammates(sql.ref("entries.user_id"))),
+      ],
+      sql` || `,
+    )}) as user_id
+    from entries join battles on battles.id = battle_id where battle_id = ${id}`,
   judges: (id) => sql`select user_id from judges where battle_id = ${id}`,
   /** Those who have yet to answer, until the battle starts without them. */
   invitees: (id) => sql`
@@ -31,6 +41,7 @@ export const AUDIENCES = {
   seats_filled: ["invitees"],
   judge_named: ["named"],
   judge_dropped: ["named"],
+  judge_left: ["entrants", "host"],
   terms_changed: ["judges", "invitees"],
   clip_unplayable: ["named"],
   clip_too_long: ["named"],

@@ -20,11 +20,11 @@ type FanNews = { battleId: number } & (
 
 const fanNews = defineFanOut<FanNews>("battles:fan-news");
 
-/** A battle's own news calls its host, entrants, judges and followers to it. */
+/** A battle's own news calls its host, entrants, judges and followers to it. Insiders have no vote. */
 const needsCalling = (battleId: number, userId: Expression<number>) => sql<boolean>`not (
   exists (select from entries where battle_id = ${battleId} and user_id = ${userId})
   or exists (select from judges where battle_id = ${battleId} and user_id = ${userId})
-  or exists (select from battles where id = ${battleId} and host_id = ${userId})
+  or exists (select from battles where id = ${battleId} and ${userId} = any(host_id || insider_ids))
   or exists (select from battle_follows where battle_id = ${battleId} and user_id = ${userId})
   or ${hasMuted(battleId, userId)}
 )`;

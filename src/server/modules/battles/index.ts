@@ -29,6 +29,7 @@ export {
   loadBattleFacts,
   openDisputeCount,
 } from "./facts.ts";
+export { hasVoted } from "./following.ts";
 export { awaitRival, cancelIfOpen, cancelUnlessEnded, createBattle, lockOpenAmong } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
@@ -37,7 +38,8 @@ export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
 export { sendBattleNews } from "./news.ts";
 export { closeVoting, openVoting, revealUpTo } from "./on-stage.ts";
-export { changePanel, overruleBattle } from "./overruling.ts";
+export { overruleBattle } from "./overruling.ts";
+export { changePanel, dropJudge } from "./panel-changes.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { voidVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";

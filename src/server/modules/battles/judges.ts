@@ -18,11 +18,17 @@ export const judgementOf = ({ entryId, scores, verdict, verdictRemoved }: Judge)
   verdict: verdictRemoved ? "" : verdict,
 });
 
-/** With their picks, which only views.ts may show. Most battles have none, and cost no query. */
+/** In the order that they were listed, with their picks, which only views.ts may show. Most battles have none, and cost no query. */
 export async function loadJudges(db: Db, battles: Pick<BattleRow, "id" | "hasJudges">[]): Promise<Judge[]> {
   const ids = battles.filter(({ hasJudges }) => hasJudges).map(({ id }) => id);
   if (ids.length === 0) return [];
-  return db.selectFrom("judges").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute();
+  return db
+    .selectFrom("judges")
+    .selectAll()
+    .where("battleId", "=", anyOf(ids))
+    .orderBy("position")
+    .orderBy("id")
+    .execute();
 }
 
 /** The ids behind a host's list of judges. With `hostId`, a block between the host and a judge refuses that judge. */

@@ -1,5 +1,7 @@
 // A later module can run a battle in its host's place. The battle stores only that manager's name.
+
 import type { Expression } from "kysely";
+import type { Db } from "../../platform/database/index.ts";
 import type { Refusal } from "../../platform/errors.ts";
 import type { BattleRow } from "./tables.ts";
 
@@ -20,6 +22,10 @@ interface BattleManager extends ManagerRules {
   refuseHost(): Refusal;
   /** For a query on `battles`: whether this person has a part in the battle through its manager. */
   involves(userId: Expression<unknown>): Expression<boolean>;
+  /** Called as a judge picks, which is when they come to have a part. */
+  recordJudge(tx: Db, battle: BattleRow, userId: number): Promise<void>;
+  /** For a query on `battles`: the others who compete under this entrant's seat, or null. */
+  teammates(userId: Expression<unknown>): Expression<number[] | null>;
   /** For a query on `battles`: when the contest that the battle belongs to ended, or null. */
   contestEndedAt: Expression<Date | null>;
 }
@@ -41,7 +47,7 @@ export function defineBattleManager(manager: BattleManager): string {
 
 type Managed = Pick<BattleRow, "manager">;
 
-function managerOf({ manager: name }: Managed): BattleManager | null {
+export function managerOf({ manager: name }: Managed): BattleManager | null {
   if (name === null) return null;
   const manager = managers.get(name);
   if (!manager) throw new Error(`No battle manager is named ${name}.`);

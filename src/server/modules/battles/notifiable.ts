@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { groupBy } from "../../../contract/group-by.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import { titleOf } from "../../platform/titles.ts";
@@ -10,7 +11,19 @@ async function describe(db: Db, ids: number[]) {
     .select(["id", "title", "titlePhrase"])
     .where("id", "=", anyOf(ids))
     .execute();
-  return rows.map((battle) => ({ ...battle, name: titleOf(battle), path: battlePath(battle.id) }));
+  const crews = await db
+    .selectFrom("entries")
+    .select(["battleId", "userId", "billedAs"])
+    .where("battleId", "=", anyOf(ids))
+    .where("billedAs", "is not", null)
+    .execute();
+  const byBattle = groupBy(crews, ({ battleId }) => battleId);
+  return rows.map((battle) => ({
+    ...battle,
+    name: titleOf(battle),
+    path: battlePath(battle.id),
+    billing: new Map(byBattle.get(battle.id)?.map(({ userId, billedAs }) => [userId, billedAs])),
+  }));
 }
 
 export const notifiable: Notifiables = {

@@ -8,6 +8,7 @@ import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { judgementOf } from "./judges.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
+import { managerOf } from "./managers.ts";
 import { isRevealing } from "./rules/reveal.ts";
 import { seatById } from "./seats.ts";
 
@@ -58,5 +59,6 @@ export function pickWinner(platform: Platform, battleId: number, userId: number,
       throw conflict("voting_closed", msg("Voting isn't open in this battle."));
     seatById(battle, entryId);
     await tx.updateTable("judges").set(judgement).where("id", "=", judge.id).execute();
+    await managerOf(battle)?.recordJudge(tx, battle, userId);
   });
 }

@@ -17,6 +17,7 @@ import {
   nextBattleId,
   unjudgedBattleIds,
 } from "./lists.ts";
+import { stepDown } from "./panel-changes.ts";
 import { loadPick, pickWinner } from "./picks.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import { loadStats } from "./standings.ts";
@@ -127,6 +128,9 @@ function crowdRoutes(api: Api, platform: Platform): void {
   const { db, push } = platform;
 
   api.handle("GET /api/battles/:id/pick", ({ params, viewer }) => loadPick(db, params.id, viewer.id));
+  api.handle("DELETE /api/battles/:id/judges/me", ({ params, viewer }) =>
+    stepDown(platform, params.id, viewer.id),
+  );
   api.handle("POST /api/battles/:id/pick", ({ params, body, viewer }) =>
     pickWinner(platform, params.id, viewer.id, body),
   );

@@ -99,6 +99,7 @@ declare module "../../platform/database/tables.ts" {
     };
     entryClips: { entryId: number; round: number; mediaId: number };
     judges: {
+      position: number | null;
       id: Generated<number>;
       battleId: number;
       userId: number;

@@ -50,6 +50,7 @@ function viewEntry(
   const decided = rounds.flatMap((round) => (round.ended && round.split) || []);
   return {
     ...billedAs(person, seat.billedAs),
+    crewName: seat.billedAs,
     id: seat.id,
     userId: seat.userId,
     side: seat.side,

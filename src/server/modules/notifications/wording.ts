@@ -34,12 +34,14 @@ export async function prepareWords(db: Db, things: Notifiables, rows: Row[], mor
   function word(row: Row) {
     const [subject, source, personId] = [mentions.get(row.subject), mentions.get(row.source), personIn(row)];
     const name = subject?.name ?? "";
+    const person = personId ? people.get(personId).displayName : "";
     const words =
       row.facts &&
       wordEvent(row.facts, {
         name,
         quote: excerpt(cleanLine(source?.quote ?? subject?.quote ?? ""), NOTIFICATION_LIMITS.detailLength),
-        person: personId ? people.get(personId).displayName : "",
+        person,
+        entrant: subject?.billing?.get(personId ?? 0) ?? person,
         actorPath: row.actorId ? `/profile/${people.get(row.actorId).username}` : "/",
         time: (iso) => wordTime(iso, row.timeZone),
       });

@@ -8,7 +8,7 @@ import { asc, type Db, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { maySee } from "../social/index.ts";
-import { bracketLines, seedsAsOfNow, viewTournament } from "../tournaments/index.ts";
+import { bracketLines, loadEntrants, seedsAsOfNow, viewTournament } from "../tournaments/index.ts";
 import { reachedIn } from "./reached.ts";
 import { updatePoints } from "./scoring.ts";
 
@@ -39,7 +39,7 @@ async function loadScores(db: Db, tournamentId: number) {
 async function loadDraw(db: Db, { id: tournamentId, stages }: Tournament): Promise<PredictionGame["draw"]> {
   const seeded = stages.length > 1 ? (stages.at(-1)?.field ?? []) : await seedsAsOfNow(db, tournamentId);
   if (seeded.length < 2) return [];
-  const people = await loadPeople(db, seeded);
+  const people = await loadEntrants(db, tournamentId, seeded);
   return bracketLines(seeded).map((id) =>
     id ? { user: people.get(id), seed: seeded.indexOf(id) + 1 } : null,
   );

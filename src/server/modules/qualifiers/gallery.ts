@@ -9,10 +9,12 @@ import { forbidden } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isWithheld, loadMedia } from "../media/index.ts";
 import {
+  allJudgeIds,
   isGalleryOpen,
   loadEntrants,
   loadTournament,
   previewerIds,
+  recordJudge,
   type TournamentState,
 } from "../tournaments/index.ts";
 
@@ -85,6 +87,8 @@ export async function listGallery(
     .$if(!mayPreview(tournament, viewer), (all) => all.where("state", "=", "entered"))
     .$if(query.show === "waiting", (all) => all.where("state", "=", "applied"));
   const rows = await readPage(entries, query, [desc("arrival")]);
+  const isSealed = !isGalleryOpen(tournament) && rows.length > 0;
+  if (viewer && isSealed && allJudgeIds(tournament).includes(viewer.id)) await recordJudge(db, id, viewer.id);
   const people = await loadEntrants(
     db,
     id,

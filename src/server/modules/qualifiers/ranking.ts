@@ -9,7 +9,7 @@ import type { RecordHead, RecordPlace } from "../../../contract/qualifiers/recor
 import { isNamed } from "../../../contract/tournaments.ts";
 import { type Message, msg, t, word } from "../../../contract/words.ts";
 import { anyOf, asc, type Db, Lookup, readPage } from "../../platform/database/index.ts";
-import { loadEntrants } from "../tournaments/index.ts";
+import { loadCrewNames, loadEntrants } from "../tournaments/index.ts";
 import { loadEntryClips } from "./gallery.ts";
 import { loadEvidenceText, loadHead, loadLabelledHead } from "./record.ts";
 
@@ -74,9 +74,11 @@ export async function scoreSheet(
 ): Promise<{ columns: Record<string, Message>; rows: Iterable<Row> }> {
   const head = await loadLabelledHead(db, id);
   const [{ usernames }, absences] = [head.labels, absencesIn(head)];
+  const crews = (await loadCrewNames(db, [id]))(id);
   const columns = {
     place: msg("Place"),
     username: msg("Username"),
+    ...(crews.size > 0 && { crew: msg("Crew") }),
     outcome: msg("Outcome"),
     score: msg("Score"),
     count: msg("Times judged"),
@@ -85,7 +87,7 @@ export async function scoreSheet(
   const places = head.ranking.map(({ isThrough, ...place }) => {
     const left = absences.get(place.userId);
     const outcome = isThrough ? t("Goes through") : left && word(ABSENCE_NAMES[left]);
-    return { ...place, username: usernames[place.userId], outcome };
+    return { ...place, username: usernames[place.userId], crew: crews.get(place.userId), outcome };
   });
   if (head.rankedBy !== "judges") return { columns: { ...columns, margin: msg("Margin") }, rows: places };
 

@@ -5,7 +5,14 @@ import { acquireLock, anyOf, type Db, transact } from "../../platform/database/i
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
-import { assertOrganiser, loadTournament, publishSeeds, seedsAsOfNow } from "../tournaments/index.ts";
+import {
+  changeAsOrganiser,
+  changeTournament,
+  logAct,
+  publishSeeds,
+  seedsAsOfNow,
+} from "../tournaments/index.ts";
+import { entrantKey } from "./season.ts";
 import { picturesOf, type SeriesRow } from "./tables.ts";
 import { findSeries, loadTable, tournamentsIn } from "./views.ts";
 
@@ -72,32 +79,60 @@ export async function eraseSeries(tx: Db, ids: number[]): Promise<void> {
 export const deleteSeries = (db: Db, id: number, userId: number) =>
   transact(db, async (tx) => eraseSeries(tx, [(await findOwn(tx, id, userId)).id]));
 
-/** It leaves whichever other event, or season, it was in. */
-export function addTournament(db: Db, { id, tournamentId }: Target, userId: number): Promise<void> {
+const notItsHost = () => forbidden("not_host", msg("Only a tournament's host chooses its event and season."));
+
+type Membership = { tournamentId: number } & ({ kind: SeriesKind } | { seriesId: number });
+
+async function takeOut(platform: Platform, tx: Db, membership: Membership, actorId: number): Promise<void> {
+  const left = await tx
+    .deleteFrom("seriesTournaments")
+    .where((eb) => eb.and(membership))
+    .returning(["seriesId", "kind as seriesKind"])
+    .executeTakeFirst();
+  if (left)
+    await logAct(platform, tx, membership.tournamentId, { actorId, act: { kind: "series_left", ...left } });
+}
+
+/** It leaves whichever other event, or season, it was in. Those set its sponsors and its points, so it is the host's choice. */
+export function addTournament(
+  platform: Platform,
+  db: Db,
+  { id, tournamentId }: Target,
+  userId: number,
+): Promise<void> {
   return transact(db, async (tx) => {
     const { kind } = await findOwn(tx, id, userId);
-    assertOrganiser(await loadTournament(tx, tournamentId), userId);
-    const others = await tournamentsIn(tx, id).where("tournamentId", "<>", tournamentId).execute();
-    if (others.length >= LIMITS.tournaments)
-      throw conflict(
-        "series_full",
-        msg("An event or season holds at most {count} tournaments.", { count: LIMITS.tournaments }),
-      );
-    await tx
-      .insertInto("seriesTournaments")
-      .values({ tournamentId, kind, seriesId: id })
-      .onConflict((taken) => taken.columns(["tournamentId", "kind"]).doUpdateSet({ seriesId: id }))
-      .execute();
+    await changeTournament(platform, tx, tournamentId, async (_tx, { hostId }) => {
+      if (hostId !== userId) throw notItsHost();
+      const held = await tournamentsIn(tx, id).execute();
+      if (held.some((each) => each.tournamentId === tournamentId)) return;
+      if (held.length >= LIMITS.tournaments)
+        throw conflict(
+          "series_full",
+          msg("An event or season holds at most {count} tournaments.", { count: LIMITS.tournaments }),
+        );
+      await takeOut(platform, tx, { tournamentId, kind }, userId);
+      await tx.insertInto("seriesTournaments").values({ tournamentId, kind, seriesId: id }).execute();
+      await logAct(platform, tx, tournamentId, {
+        actorId: userId,
+        act: { kind: "series_joined", seriesId: id, seriesKind: kind },
+      });
+    });
   });
 }
 
-export async function removeTournament(db: Db, { id, tournamentId }: Target, userId: number): Promise<void> {
-  if ((await findSeries(db, id)).hostId !== userId)
-    assertOrganiser(await loadTournament(db, tournamentId), userId);
-  await db
-    .deleteFrom("seriesTournaments")
-    .where((eb) => eb.and({ seriesId: id, tournamentId }))
-    .execute();
+export function removeTournament(
+  platform: Platform,
+  { id, tournamentId }: Target,
+  userId: number,
+): Promise<void> {
+  return transact(platform.db, async (tx) => {
+    const series = await findSeries(tx, id);
+    await changeTournament(platform, tx, tournamentId, async (_tx, { hostId }) => {
+      if (hostId !== userId && series.hostId !== userId) throw notItsHost();
+      await takeOut(platform, tx, { tournamentId, seriesId: id }, userId);
+    });
+  });
 }
 
 export function seedBySeason(
@@ -108,12 +143,13 @@ export function seedBySeason(
   return transact(platform.db, async (tx) => {
     if ((await findSeries(tx, id)).kind !== "season")
       throw conflict("not_a_season", msg("Only a season has a table to seed by."));
-    assertOrganiser(await loadTournament(tx, tournamentId, { lock: true }), userId);
-    const places = new Map(
-      (await loadTable(tx, id)).map(({ userId: entrantId, place }) => [entrantId, place]),
-    );
-    const placeOf = (entrantId: number) => places.get(entrantId) ?? places.size + 1;
-    const order = (await seedsAsOfNow(tx, tournamentId)).sort((a, b) => placeOf(a) - placeOf(b));
-    await publishSeeds(platform, tx, tournamentId, userId, order);
+    await changeAsOrganiser(platform, tx, tournamentId, userId, async (_tx, { members }) => {
+      const table = await loadTable(tx, id);
+      const places = new Map(table.map((row) => [entrantKey(row), row.place]));
+      const placesById = new Map(members.map((member) => [member.userId, places.get(entrantKey(member))]));
+      const placeOf = (entrantId: number) => placesById.get(entrantId) ?? table.length + 1;
+      const order = (await seedsAsOfNow(tx, tournamentId)).sort((a, b) => placeOf(a) - placeOf(b));
+      await publishSeeds(platform, tx, tournamentId, userId, order);
+    });
   });
 }

@@ -67,11 +67,11 @@ function routes(api: Api, platform: Platform): void {
     return viewSeries(db, params.id);
   });
   api.handle("PUT /api/series/:id/tournaments/:tournamentId", async ({ params, viewer }) => {
-    await addTournament(db, params, viewer.id);
+    await addTournament(platform, db, params, viewer.id);
     return viewSeries(db, params.id);
   });
   api.handle("DELETE /api/series/:id/tournaments/:tournamentId", async ({ params, viewer }) => {
-    await removeTournament(db, params, viewer.id);
+    await removeTournament(platform, params, viewer.id);
     return viewSeries(db, params.id);
   });
   api.handle("POST /api/series/:id/tournaments/:tournamentId/seed", async ({ params, viewer }) => {

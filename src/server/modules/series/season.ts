@@ -1,7 +1,14 @@
 import { seasonPointsFor } from "../../../contract/series.ts";
 
-interface Row {
+interface Entrant {
   userId: number;
+  crewName: string | null;
+}
+
+/** What someone wins alone and what their crew wins add up apart. A crew keeps its points under a new name. */
+export const entrantKey = ({ userId, crewName }: Entrant) => `${crewName ? "crew" : "solo"}:${userId}`;
+
+interface Row extends Entrant {
   points: number;
   /** Best first. */
   places: number[];
@@ -17,17 +24,23 @@ function compare(a: Row, b: Row): number {
   return b.points - a.points || (differences.find(Boolean) ?? 0);
 }
 
-/** Those whom nothing separates share a place. */
-export function seasonTable(placings: { userId: number; place: number }[]): (Row & { place: number })[] {
-  const rows = new Map<number, Row>();
-  for (const { userId, place } of placings.toSorted((a, b) => a.place - b.place || a.userId - b.userId)) {
-    const { points = 0, places = [] } = rows.get(userId) ?? {};
-    rows.set(userId, { userId, points: points + seasonPointsFor(place), places: [...places, place] });
+/** `placings` are oldest first. Those whom nothing separates share a place. */
+export function seasonTable(placings: (Entrant & { place: number })[]): (Row & { place: number })[] {
+  const rows = new Map<string, Row>();
+  for (const { place, ...entrant } of placings) {
+    const { points = 0, places = [] } = rows.get(entrantKey(entrant)) ?? {};
+    rows.set(entrantKey(entrant), {
+      ...entrant,
+      points: points + seasonPointsFor(place),
+      places: [...places, place].sort((a, b) => a - b),
+    });
   }
   let place = 0;
-  return [...rows.values()].sort(compare).map((row, index, sorted) => {
-    const above = sorted[index - 1];
-    if (!above || compare(above, row) !== 0) place = index + 1;
-    return { ...row, place };
-  });
+  return [...rows.values()]
+    .sort((a, b) => compare(a, b) || a.userId - b.userId)
+    .map((row, index, sorted) => {
+      const above = sorted[index - 1];
+      if (!above || compare(above, row) !== 0) place = index + 1;
+      return { ...row, place };
+    });
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkLog } from "../../../contract/acts.ts";
 import { refusal, useSite } from "../../testing/index.ts";
 import { secondsAhead } from "../battles/testing/stage.ts";
 import { cupsOn } from "../tournaments/testing/cup.ts";
@@ -76,4 +77,26 @@ test("a season adds up placings, and seeds the next tournament", async () => {
     { user: { id: ana.id }, points: 70 },
   ]);
   expect((await next.read()).stages[0].field).toEqual([ben.id, ana.id, newcomer.id]);
+});
+
+test("only its host moves a tournament between events, and its log says so", async () => {
+  const [host, cohost] = await site.users(2);
+  const cup = await open(host, {});
+  await host.put(`${cup.path}/organisers/${cohost.id}`);
+  await cohost.post(`${cup.path}/organisers/accept`);
+  const make = async (user) => (await user.post("/api/series", { kind: "event", title: "Nationals" })).id;
+  const [first, second, foreign] = [await make(host), await make(host), await make(cohost)];
+  const placeIn = (id) => `/api/series/${id}/tournaments/${cup.id}`;
+  for (const id of [first, first, second]) await host.put(placeIn(id));
+  expect(await refusal(cohost.send("PUT", placeIn(foreign)))).toBe("403 not_host");
+  expect(await refusal(cohost.send("DELETE", placeIn(second)))).toBe("403 not_host");
+  for (const id of [first, second, second]) await host.delete(placeIn(id));
+
+  const acts = checkLog(await cohost.get(`${cup.path}/log.json`)).slice(1);
+  expect(acts.map(({ act }) => [act.kind, act.seriesId])).toEqual([
+    ["series_joined", first],
+    ["series_left", first],
+    ["series_joined", second],
+    ["series_left", second],
+  ]);
 });

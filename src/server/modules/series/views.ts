@@ -1,3 +1,4 @@
+import { billedAs } from "../../../contract/accounts.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Series, SeriesSummary } from "../../../contract/api/series.ts";
 import { SERIES_LIMITS } from "../../../contract/series.ts";
@@ -24,9 +25,10 @@ export const tournamentsIn = (db: Db, id: number) =>
 export async function loadTable(db: Db, id: number) {
   const placings = await db
     .selectFrom("tournamentEntrants")
-    .select(["userId", "place"])
+    .select(["userId", "crewName", "place"])
     .where("tournamentId", "in", tournamentsIn(db, id))
     .where("place", "is not", null)
+    .orderBy("tournamentId")
     .$narrowType<{ place: number }>()
     .execute();
   return seasonTable(placings);
@@ -82,6 +84,9 @@ export async function viewSeries(db: Db, id: number): Promise<Series> {
     schedule: tournaments
       .flatMap(({ id: tournamentId, times }) => times.map((time) => ({ ...time, tournamentId })))
       .sort((a, b) => a.startsAt.localeCompare(b.startsAt)),
-    table: table.map((standing) => ({ ...standing, user: people.get(standing.userId) })),
+    table: table.map((standing) => ({
+      ...standing,
+      user: billedAs(people.get(standing.userId), standing.crewName),
+    })),
   };
 }

@@ -1,10 +1,10 @@
 // A stage of a tournament as lines of text, which an embed and a picture both show.
-import { handleOf } from "../../../contract/accounts.ts";
+import { entrantHandle, handleOf } from "../../../contract/accounts.ts";
 import type { Stage, Standing } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { groupBy } from "../../../contract/group-by.ts";
-import { nameFormats, nameGroup } from "../../../contract/stages.ts";
+import { isThrough, nameFormats, nameGroup } from "../../../contract/stages.ts";
 import { msg, t, word } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 
@@ -68,7 +68,7 @@ function tablesOf(
     place: groupPlace ?? place,
     ...naming(tournament, userId),
     figure: String(record?.points ?? ""),
-    isAhead: next?.field.length ? next.field.includes(userId) : place <= advance,
+    isAhead: isThrough({ userId, place }, advance, next),
   });
   return [...groupBy(standings, ({ group }) => group ?? 0)]
     .sort(([a], [b]) => a - b)
@@ -90,7 +90,7 @@ function entrantsOf(tournament: Tournament): Board["tables"] {
 function summaryOf({ status, winner, entrants, entered, size, arena, formats }: Tournament): string {
   if (winner) {
     const crewName = entrants.find(({ user }) => user.id === winner.id)?.crewName;
-    return t("{name} is the champion.", { name: crewName ?? handleOf(winner) });
+    return t("{name} is the champion.", { name: entrantHandle(winner, crewName) });
   }
   if (status === "cancelled") return t("This tournament ended with no champion.");
   const facts = { arena: word(ARENAS[arena].name), formats: nameFormats(formats), entered, size };

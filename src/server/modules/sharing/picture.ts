@@ -2,7 +2,7 @@
 
 import { createCanvas, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { handleOf } from "../../../contract/accounts.ts";
+import { entrantHandle } from "../../../contract/accounts.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
@@ -70,7 +70,8 @@ async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
 function drawHandle(context: SKRSContext2D, corner: Corner | null, side: Side): void {
   const { colour, onColour } = SIDE_LOOKS[side];
   const [edge, padding, pixels, height] = [STAGE.width / 2, 22, 32, 58];
-  const text = truncate(context, corner ? handleOf(corner) : t("OPEN SEAT"), pixels, 290);
+  const crewName = corner?.crewName ? writable(context, corner.crewName) : null;
+  const text = truncate(context, corner ? entrantHandle(corner, crewName) : t("OPEN SEAT"), pixels, 290);
   const width = widthOf(context, text, pixels) + 2 * padding;
   const tab = between(side, edge - width, edge + padding, { y: STAGE_BOTTOM - height, height });
   fillSlanted(context, colour, tab);

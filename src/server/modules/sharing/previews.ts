@@ -1,4 +1,4 @@
-import { handleOf } from "../../../contract/accounts.ts";
+import { entrantHandle } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { idIn } from "../../../contract/api/fields.ts";
 import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
@@ -14,7 +14,7 @@ import { sceneOf, versionOf } from "./scene.ts";
 export function describeBattle(battle: Battle): string {
   const { status, outcome, entries, winnerEntryId, arena, overruled, isActive, onStage } = battle;
   const place = word(ARENAS[arena].name);
-  const [first, second] = entries.map(handleOf);
+  const [first, second] = entries.map((entry) => entrantHandle(entry, entry.crewName));
   if (status === "cancelled" && !overruled)
     return t("This battle in the {arena} arena was cancelled.", { arena: place });
   if (!first) return t("Two seats are open in the {arena} arena.", { arena: place });
@@ -24,7 +24,7 @@ export function describeBattle(battle: Battle): string {
   const winner = entries.find(({ id }) => id === (overruled ? overruled.winnerEntryId : winnerEntryId));
   if (overruled) {
     const ruling = winner
-      ? t("An organiser gave the match to {name}.", { name: handleOf(winner) })
+      ? t("An organiser gave the match to {name}.", { name: entrantHandle(winner, winner.crewName) })
       : t("An organiser made it a draw.");
     return `${billing} ${ruling}`;
   }
@@ -32,10 +32,10 @@ export function describeBattle(battle: Battle): string {
   if (status === "live" || status === "review") return `${billing} ${t("Final judging.")}`;
   if (status !== "completed") return `${billing} ${t("Starting soon.")}`;
   if (!winner) return `${billing} ${t("It ended in a draw.")}`;
-  const result = t(
-    "@{username} won{outcome, select, forfeit { by forfeit} walkover { by walkover} other {}}.",
-    { username: winner.username, outcome: outcome ?? "win" },
-  );
+  const result = t("{name} won{outcome, select, forfeit { by forfeit} walkover { by walkover} other {}}.", {
+    name: entrantHandle(winner, winner.crewName),
+    outcome: outcome ?? "win",
+  });
   return `${billing} ${result}`;
 }
 

@@ -6,6 +6,7 @@ import { givesCrown, type Side } from "../../../contract/battles.ts";
 
 export interface Corner {
   username: string;
+  crewName?: string;
   /** Null while the clip is sealed. */
   poster: { mediaId: number; url: string } | null;
   hasWon: boolean;
@@ -27,6 +28,7 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
   const [clip] = entry.clips;
   return {
     username: entry.username,
+    crewName: entry.crewName ?? undefined,
     poster: clip?.posterUrl ? { mediaId: clip.id, url: clip.posterUrl } : null,
     hasWon: givesCrown(battle) && hasWon(battle, entry.id),
   };

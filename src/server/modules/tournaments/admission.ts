@@ -9,6 +9,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { isBlocked } from "../social/index.ts";
 import { forfeit } from "./entries.ts";
 import {
+  assertHasNoVoteIn,
   assertHasPlace,
   assertListHasRoom,
   assertMayRuleByHand,
@@ -17,9 +18,9 @@ import {
   assertOrganiser,
   entriesClosed,
 } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
 import { logAct } from "./log.ts";
 import { notifyAudience } from "./news.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import { dismiss, setState } from "./places.ts";
 import { allJudgeIds, findMember, type Member, type TournamentState, updateEntrants } from "./state.ts";
 
@@ -69,8 +70,7 @@ interface Target {
 type MemberChange = (tx: Db, tournament: TournamentState, member: Member) => Promise<void>;
 
 function changeMember(platform: Platform, { id, userId }: Target, hostId: number, change: MemberChange) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, hostId);
+  return changeAsOrganiser(platform, platform.db, id, hostId, async (tx, tournament) => {
     assertNotStarted(tournament);
     const member = findMember(tournament, userId);
     if (!member) throw notFound(msg("That entrant doesn't exist."));
@@ -96,14 +96,17 @@ export function approveEntrant(platform: Platform, target: Target, hostId: numbe
 
 /** After the start it is a forfeit, which decides matches, so it takes what a result by hand takes. */
 export function removeEntrant(platform: Platform, { id, userId }: Target, actorId: number, reason?: string) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, actorId);
+  return changeAsOrganiser(platform, platform.db, id, actorId, async (tx, tournament) => {
     const member = findMember(tournament, userId);
     if (!member) throw notFound(msg("That entrant doesn't exist."));
     if (hasNotStarted(tournament.status)) return dismiss(platform, tx, tournament, [member]);
     if (member.state !== "entered") return;
     assertNotEnded(tournament);
-    assertMayRuleByHand(tournament, actorId);
+    assertMayRuleByHand(tournament);
+    const undecided = tournament.stage.matches.filter(
+      ({ sides, decision }) => !decision && sides.includes(userId),
+    );
+    await assertHasNoVoteIn(tx, undecided, actorId);
     if (!reason)
       throw conflict("already_started", msg("This tournament has started, so give a public reason.")).about(
         "reason",

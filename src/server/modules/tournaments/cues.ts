@@ -7,9 +7,9 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { closeVoting, openVoting, revealUpTo, viewBattle } from "../battles/index.ts";
-import { assertNotPaused, assertOrganiser } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
+import { assertNotPaused } from "./guards.ts";
 import { showVote } from "./night.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import type { TournamentState } from "./state.ts";
 
 export function cueRoutes(api: Api, platform: Platform): void {
@@ -26,8 +26,7 @@ export function cueRoutes(api: Api, platform: Platform): void {
         ? conflict("not_on_stage", msg("This battle isn't on stage, so it opens and closes by itself."))
         : forbidden("not_host", msg("Only a tournament's organisers open and close its matches."));
     }
-    await changeTournament(platform, db, tournamentId, async (tx, tournament) => {
-      assertOrganiser(tournament, viewer.id);
+    await changeAsOrganiser(platform, db, tournamentId, viewer.id, async (tx, tournament) => {
       await carryOut(
         tx,
         tournament,

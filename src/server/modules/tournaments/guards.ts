@@ -1,16 +1,17 @@
 import { hasRole } from "../../../contract/accounts.ts";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, isTrue } from "../../platform/database/index.ts";
 import { conflict, forbidden, type Refusal } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { hasVoted } from "../battles/index.ts";
 import { hasCredits } from "./stakes.ts";
 import {
-  allJudgeIds,
   allMatches,
   isOrganiser,
   isPlaying,
   isQualifier,
+  type Match,
   organiserIds,
   type TournamentState,
 } from "./state.ts";
@@ -56,14 +57,14 @@ export const hasBegun = (tournament: TournamentState) =>
   allMatches(tournament).some(({ hasOpened }) => hasOpened) ||
   tournament.stages.some((stage) => isQualifier(stage) && stage.closedAt);
 
-/** Those who have a part in a tournament, and so in each of its matches. */
+/** Those who have a part in a tournament, and so in each of its matches. Being named to a role gives none. */
 export const partiesTo = (tournament: TournamentState) => [
   ...organiserIds(tournament),
-  ...allJudgeIds(tournament),
+  ...tournament.partyIds,
   ...tournament.members.filter(isPlaying).flatMap(({ userId, crewIds }) => [userId, ...crewIds]),
 ];
 
-const isReferee = (tournament: TournamentState, viewer: Viewer) =>
+export const isReferee = (tournament: TournamentState, viewer: Viewer) =>
   hasRole(viewer.role, "moderator") && !partiesTo(tournament).includes(viewer.id);
 
 export function mayOrganise(tournament: TournamentState, viewer: Viewer | null): boolean {
@@ -122,10 +123,16 @@ export function barToRulingByHand(tournament: TournamentState): Refusal | undefi
     );
 }
 
-export function assertMayRuleByHand(tournament: TournamentState, userId: number): void {
-  assertOrganiser(tournament, userId);
+export function assertMayRuleByHand(tournament: TournamentState): void {
   const bar = barToRulingByHand(tournament);
   if (bar) throw bar;
+}
+
+/** A co-host may have voted before they took up the role. That vote stands, so it is their only say in the match. */
+export async function assertHasNoVoteIn(db: Db, matches: Match[], userId: number): Promise<void> {
+  for (const { battleId } of matches)
+    if (battleId && (await isTrue(db, hasVoted(battleId, userId))))
+      throw forbidden("involved", msg("You voted in this match, so it is for another organiser."));
 }
 
 export function assertNotPaused({ pausedAt }: TournamentState): void {

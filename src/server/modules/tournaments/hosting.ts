@@ -8,10 +8,11 @@ import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
-import { assertNotEnded, assertOrganiser, mayCancel } from "./guards.ts";
+import { assertNotEnded, mayCancel } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { abandon } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import { escrowPrizes } from "./stakes.ts";
 import { allJudgeIds, needsClip } from "./state.ts";
 import { setPoster, settleTerms } from "./terms.ts";
@@ -60,8 +61,7 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
 }
 
 export function remindEntrants(platform: Platform, id: number, hostId: number): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, hostId);
+  return changeAsOrganiser(platform, platform.db, id, hostId, async (tx, tournament) => {
     const day = Math.floor((await readClock(tx)).getTime() / DAY_MS);
     const named = tournament.members
       .filter((member) => needsClip(tournament, member))

@@ -18,13 +18,16 @@ import { expireRehearsal, expireRehearsalJob } from "./rehearsal.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { verifyStakes } from "./stakes.ts";
 
-export { loadEntrants } from "./billing.ts";
+export { loadCrewNames, loadEntrants } from "./billing.ts";
 export { enterTournament } from "./entries.ts";
 export { removeEntry, restoreEntry } from "./entry-removal.ts";
-export { assertMayOrganise, assertMaySuspend, assertOrganiser, mayOrganise, partiesTo } from "./guards.ts";
+export { assertMaySuspend, assertOrganiser, mayOrganise, partiesTo } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
-export { advanceTournament, tournamentAdvanced } from "./life-cycle.ts";
+export { advanceTournament, changeTournament, tournamentAdvanced } from "./life-cycle.ts";
 export { listWithTimes } from "./lists.ts";
+export { logAct } from "./log.ts";
+export { changeAsOrganiser, loadAsOrganiser, loadAsOrganiserOrReferee } from "./organising.ts";
+export { recordJudge } from "./panel.ts";
 export { rankQualifier } from "./qualifier.ts";
 export { defineQualifierJudging } from "./qualifier-judging.ts";
 export { bracketLines } from "./rules/formats/elimination.ts";
@@ -32,7 +35,7 @@ export { isGalleryOpen, previewerIds } from "./sealing.ts";
 export { publishSeeds, seedsAsOfNow, startTournament } from "./seeding.ts";
 export { qualifierClosed, qualifierOpened } from "./stages.ts";
 export { hasCredits } from "./stakes.ts";
-export { loadTournament, organiserIds, type TournamentState } from "./state.ts";
+export { allJudgeIds, loadTournament, organiserIds, type TournamentState } from "./state.ts";
 export { viewTournament } from "./views.ts";
 
 export function tournamentsModule(platform: Platform): Module {

@@ -7,6 +7,7 @@ import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
+import { loadCrewNames } from "./billing.ts";
 import type { TournamentRow } from "./tables.ts";
 import { summarise } from "./views.ts";
 
@@ -24,7 +25,14 @@ async function summariseAll<Row extends TournamentRow & { entered: number }>(db:
     db,
     rows.flatMap(({ posterMediaId }) => posterMediaId ?? []),
   );
-  return rows.map((row) => ({ ...row, ...summarise(row, row.stages, row.entered, { people, media }) }));
+  const crewsIn = await loadCrewNames(
+    db,
+    rows.flatMap(({ id, winnerUserId }) => (winnerUserId ? id : [])),
+  );
+  return rows.map((row) => ({
+    ...row,
+    ...summarise(row, row.stages, row.entered, { people, media, crewNames: crewsIn(row.id) }),
+  }));
 }
 
 export async function listTournaments(
@@ -34,7 +42,8 @@ export async function listTournaments(
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
   const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
-  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(cohost_ids || judge_ids || qualifier_judge_ids) or exists (${myPlace})`;
+  const myCrews = sql`select tournament_id from tournament_entrants where crew_ids <> '{}' and crew_ids @> array[${viewerId}::int]`;
+  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(cohost_ids || invited_cohost_ids || judge_ids || qualifier_judge_ids) or exists (${myPlace}) or id in (${myCrews})`;
   const listed = db
     .selectFrom("tournaments")
     .selectAll()

@@ -36,8 +36,8 @@ interface Deed {
   reason?: string;
 }
 
-/** Or a co-host could fill the log, and so stay for good. Each undoes an act that the limit counted. */
-const ALWAYS_LOGGED: Act["kind"][] = ["cohost_removed", "resumed"];
+/** Or a full log would keep a co-host or a judge in office, or a pause going. Each undoes something that has a limit. */
+const ALWAYS_LOGGED: Act["kind"][] = ["cohost_removed", "judges_removed", "resumed"];
 
 /** Call under the tournament's lock. Returns the act's hash. */
 export async function logAct(

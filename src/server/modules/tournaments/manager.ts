@@ -17,10 +17,19 @@ export const matchManager = defineBattleManager({
   involves: (userId) => sql`exists (
     select from tournament_parties own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
   )`,
+  async recordJudge(tx, { tournamentId }, userId) {
+    if (tournamentId) await declareParties(tx, tournamentId, [userId]);
+  },
+  teammates: (userId) => sql`(
+    select crew_ids from tournament_entrants own where own.tournament_id = battles.tournament_id and own.user_id = ${userId}
+  )`,
   contestEndedAt: sql`(select ended_at from tournaments where tournaments.id = battles.tournament_id)`,
 });
 
-/** Records a tournament's people as it starts. Each of them is involved in all of its matches. */
+/**
+ * Each of them is then involved in all of its matches, for good: entrants and the host from the start, a co-host from taking
+ * up the role, and a judge from judging or seeing a sealed clip.
+ */
 export async function declareParties(tx: Db, tournamentId: number, userIds: number[]): Promise<void> {
   await sql`
     insert into tournament_parties (tournament_id, user_id)

@@ -9,28 +9,37 @@ import { allJudgeIds, isOut, type Member, organiserIds, type TournamentState } f
 const inState = ({ members }: TournamentState, ...states: Member["state"][]) =>
   members.filter(({ state }) => states.includes(state)).map(({ userId }) => userId);
 
+function withCrews({ members }: TournamentState, userIds: number[]): number[] {
+  const told = new Set(userIds);
+  return [...userIds, ...members.flatMap(({ userId, crewIds }) => (told.has(userId) ? crewIds : []))];
+}
+
 const PEOPLE = {
   host: organiserIds,
   judges: allJudgeIds,
   matchJudges: ({ judgeIds, qualifierJudgeIds }) => judgeIds.filter((id) => !qualifierJudgeIds.includes(id)),
   qualifierJudges: ({ qualifierJudgeIds }) => qualifierJudgeIds,
-  entrants: (tournament) => inState(tournament, "entered", "forfeited"),
-  stillIn: (tournament) => inState(tournament, "entered").filter((id) => !isOut(tournament, id)),
+  entrants: (tournament) => withCrews(tournament, inState(tournament, "entered", "forfeited")),
+  stillIn: (tournament) =>
+    withCrews(
+      tournament,
+      inState(tournament, "entered").filter((id) => !isOut(tournament, id)),
+    ),
   /** Those who were invited or have asked, and have no place yet. */
-  waiting: (tournament) => inState(tournament, "invited", "applied"),
+  waiting: (tournament) => withCrews(tournament, inState(tournament, "invited", "applied")),
 } satisfies Record<string, (tournament: TournamentState) => number[]>;
 
-/** `named` are those whom the sender names. */
-type Role = keyof typeof PEOPLE | "named";
+/** `named` are the entrants whom the sender names, with their crews. `namedAlone` is for what concerns only the person. */
+type Role = keyof typeof PEOPLE | "named" | "namedAlone";
 
 export const AUDIENCES = {
-  judge_named: ["named"],
-  place_offered: ["named"],
-  seed_offered: ["named"],
+  judge_named: ["namedAlone"],
+  place_offered: ["namedAlone"],
+  seed_offered: ["namedAlone"],
   place_asked: ["host"],
   place_given: ["named"],
   place_lost: ["named"],
-  invitation_ended: ["named"],
+  invitation_ended: ["namedAlone"],
   joined: ["host"],
   declined: ["host"],
   withdrew: ["host"],
@@ -41,12 +50,15 @@ export const AUDIENCES = {
   begun: ["matchJudges"],
   judging_opened: ["qualifierJudges", "entrants"],
   judging_overdue: ["host", "qualifierJudges"],
-  cohost_added: ["named"],
-  check_in_opened: ["named"],
-  crew_joined: ["named"],
-  cohost_removed: ["named"],
+  cohost_invited: ["namedAlone"],
+  cohost_accepted: ["host"],
+  cohost_declined: ["host"],
+  judge_left: ["host"],
+  check_in_opened: ["namedAlone"],
+  crew_joined: ["namedAlone"],
+  cohost_removed: ["namedAlone"],
   cohost_left: ["host"],
-  judge_dropped: ["named"],
+  judge_dropped: ["namedAlone"],
   cup_terms_changed: ["stillIn", "waiting"],
   cup_paused: ["host", "stillIn", "judges"],
   cup_resumed: ["host", "stillIn", "judges"],
@@ -70,7 +82,7 @@ export const AUDIENCES = {
   no_champion: ["host", "entrants", "waiting", "judges"],
 } satisfies Partial<Record<NotificationEvent, Role[]>>;
 
-type News = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;
+export type News = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;
 
 /** `except` is whoever caused news that has no actor. */
 export async function notifyAudience(
@@ -81,7 +93,10 @@ export async function notifyAudience(
   { named = [], except }: { named?: number[]; except?: number } = {},
 ): Promise<void> {
   const roles: Role[] = AUDIENCES[news.event];
-  const to = roles.flatMap((role) => (role === "named" ? named : PEOPLE[role](tournament)));
+  const to = roles.flatMap((role) => {
+    if (role === "namedAlone") return named;
+    return role === "named" ? withCrews(tournament, named) : PEOPLE[role](tournament);
+  });
   await tellFollowers(tx, tournament.id, news, to);
   await notify(platform, tx, {
     ...news,

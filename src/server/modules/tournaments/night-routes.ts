@@ -3,10 +3,9 @@ import { conflict, forbidden, signedOut } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { admitToRoom, currentCode, isScreenKey } from "../voting/index.ts";
-import { assertOrganiser } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
 import { roomOf } from "./matches.ts";
 import { cueNight, readNight, viewNight } from "./night.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import { isOrganiser, loadTournament } from "./state.ts";
 
 export function nightRoutes(api: Api, platform: Platform): void {
@@ -20,8 +19,7 @@ export function nightRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/tournaments/:id/night", ({ params }) => readNight(platform, params.id));
   api.handle("PUT /api/tournaments/:id/night", async ({ params, body, viewer }) => {
-    await changeTournament(platform, db, params.id, (tx, tournament) => {
-      assertOrganiser(tournament, viewer.id);
+    await changeAsOrganiser(platform, db, params.id, viewer.id, (tx, _tournament) => {
       return cueNight(platform, tx, params.id, body);
     });
     return viewNight(db, params.id);

@@ -1,5 +1,5 @@
 // What the remote, the screens and the room's phones all follow: the match on stage, and its performers' timer.
-import type { Night, NightCue } from "../../../contract/api/tournaments.ts";
+import type { Night, NightCue } from "../../../contract/api/tournaments-night.ts";
 import { isBeforeStart, NIGHT_SIGNAL } from "../../../contract/battles.ts";
 import { msg } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";

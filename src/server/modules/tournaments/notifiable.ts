@@ -1,6 +1,7 @@
 import { anyOf } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import { titleOf } from "../../platform/titles.ts";
+import { loadCrewNames } from "./billing.ts";
 
 export const notifiable: Notifiables = {
   tournament: {
@@ -10,9 +11,11 @@ export const notifiable: Notifiables = {
         .select(["id", "title", "titlePhrase"])
         .where("id", "=", anyOf(ids))
         .execute();
+      const crewsIn = await loadCrewNames(db, ids);
       return rows.map((tournament) => ({
         ...tournament,
         name: titleOf(tournament),
+        billing: crewsIn(tournament.id),
         path: `/tournaments/${tournament.id}`,
       }));
     },

@@ -112,3 +112,18 @@ test("the night keeps its match and timer, and follows the vote", async () => {
   expect(await refusal(host.send("PUT", night, cue))).toBe("409 not_performing");
   expect(await refusal(host.send("PUT", night, { battleId: null }))).toBe("409 match_unfinished");
 });
+
+test("a match and a rehearsal reveal judges in the panel's listed order, also once it has changed", async () => {
+  const [host, ana, ben, first, second, third, fourth] = await site.users(7);
+  const names = (people) => people.map(({ username }) => username);
+  const { path, battle } = await finalOnStage(host, [ana, ben], { judges: names([third, first, second]) });
+  const order = async () => names((await host.get(battle)).judges.map(({ user }) => user));
+  expect(await order()).toEqual(names([third, first, second]));
+  for (const judges of [names([third, fourth, second]), names([second, third, fourth])]) {
+    await host.patch(path, { judges });
+    expect(await order()).toEqual(judges);
+  }
+  expect(names((await host.put(`${path}/rehearsal`, { step: "ready" })).rehearsal.judges)).toEqual(
+    await order(),
+  );
+});

@@ -28,7 +28,7 @@ async function loadUnfinished(db: Db, userId: number): Promise<TournamentState[]
   const { rows } = await sql<{ id: number }>`
     select id from tournaments
     where ended_at is null and (
-      host_id = ${userId} or ${userId} = any(cohost_ids || judge_ids || qualifier_judge_ids)
+      host_id = ${userId} or ${userId} = any(cohost_ids || invited_cohost_ids || judge_ids || qualifier_judge_ids)
       or id in (select tournament_id from tournament_entrants where user_id = ${userId})
     ) order by id`.execute(db);
   const tournaments: TournamentState[] = [];
@@ -105,6 +105,7 @@ async function leave(platform: Platform, tx: Db, tournament: TournamentState, us
   const others = (ids: number[]) => ids.filter((id) => id !== userId);
   const panels = {
     cohostIds: others(tournament.cohostIds),
+    invitedCohostIds: others(tournament.invitedCohostIds),
     judgeIds: others(tournament.judgeIds),
     qualifierJudgeIds: others(tournament.qualifierJudgeIds),
   };

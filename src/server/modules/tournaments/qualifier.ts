@@ -7,17 +7,17 @@ import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { assertMayOrganise, assertNotEnded } from "./guards.ts";
+import { assertNotEnded } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { logAct } from "./log.ts";
+import { changeAsOrganiserOrReferee } from "./organising.ts";
 import { countUnjudged } from "./qualifier-judging.ts";
 import { closeStage, endJudging } from "./stages.ts";
 import { isOrganiser, isQualifier } from "./state.ts";
 
 /** Asking again is no fault. */
 export function closeQualifier(platform: Platform, id: number, viewer: Viewer): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertMayOrganise(tournament, viewer);
+  return changeAsOrganiserOrReferee(platform, id, viewer, async (tx, tournament) => {
     const [first] = tournament.stages;
     if (!first || !isQualifier(first))
       throw conflict("no_qualifier", msg("This tournament has no qualifier."));

@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { knowBrowser, readTicket } from "../voting/index.ts";
+import { takeUpRole } from "./cohosts.ts";
 import { assertNotEnded, assertOrganiser } from "./guards.ts";
 import { roomOf } from "./matches.ts";
 import { readNight, viewNight } from "./night.ts";
@@ -21,7 +22,12 @@ export function rehearsalRoutes(api: Api, platform: Platform): void {
     change: (tx: Db, tournament: TournamentState) => Promise<void>,
   ) {
     await transact(db, async (tx) => {
-      const tournament = await loadTournament(tx, id, { lock: true });
+      const tournament = await takeUpRole(
+        platform,
+        tx,
+        await loadTournament(tx, id, { lock: true }),
+        viewer.id,
+      );
       assertOrganiser(tournament, viewer.id);
       await change(tx, tournament);
     });

@@ -1,5 +1,6 @@
 // A run-through of the night. It is only a step and some taps: the screens make up the match, so nothing else hears of it.
-import type { Rehearsal, RehearsalCue, Tournament } from "../../../contract/api/tournaments.ts";
+import type { Tournament } from "../../../contract/api/tournaments.ts";
+import type { Rehearsal, RehearsalCue } from "../../../contract/api/tournaments-night.ts";
 import { NIGHT_SIGNAL, type Side } from "../../../contract/battles.ts";
 import { CHANGED } from "../../../contract/push.ts";
 import { hasReached, REHEARSAL_LIMITS } from "../../../contract/rehearsals.ts";
@@ -44,8 +45,7 @@ export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Reh
     votes: await countVotes(db, id),
     arena,
     votingMode,
-    // In the order in which a real match reveals them.
-    judges: [...judges].sort((a, b) => a.id - b.id),
+    judges,
     crowdIsJudge,
   };
 }

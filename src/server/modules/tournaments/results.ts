@@ -1,10 +1,10 @@
 import type { Standing } from "../../../contract/api/tournament-stages.ts";
-import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
+import type { Entrant, Match, Tournament } from "../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, type Format, nameGroup, TIE_BREAK_TEXTS } from "../../../contract/stages.ts";
 import { wordDecision, wordDeparture } from "../../../contract/tournaments.ts";
 import { msg, t, word } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { loadPeople } from "../accounts/index.ts";
+import { loadEntrants } from "./billing.ts";
 
 export const RESULT_COLUMNS = {
   round: msg("Round"),
@@ -36,6 +36,8 @@ function deciderOf({ isByHand, winnerUserId, decision, decidedBy, expulsion }: M
   return winnerUserId && decision && BY_SEED.includes(decision) ? "seed" : (decidedBy ?? decision);
 }
 
+const nameOf = (entrant?: Entrant) => entrant?.crewName ?? entrant?.user.username;
+
 export function resultRows({ matches, entrants, stages }: Tournament, publicUrl: string) {
   const find = (userId?: number | null) => entrants.find(({ user }) => user.id === userId);
   return matches.map((match) => {
@@ -49,12 +51,12 @@ export function resultRows({ matches, entrants, stages }: Tournament, publicUrl:
       round: name,
       match: slot + 1,
       topSeed,
-      top: top?.user.username,
+      top: nameOf(top),
       topVotes: votes[0],
       bottomSeed,
-      bottom: bottom?.user.username,
+      bottom: nameOf(bottom),
       bottomVotes: votes[1],
-      winner: find(winnerUserId)?.user.username,
+      winner: nameOf(find(winnerUserId)),
       decision: decision && wordDecision(decision, match),
       link: battleId && new URL(`/battle/${battleId}`, publicUrl).href,
       decidedBy: deciderOf(match),
@@ -96,8 +98,9 @@ export async function standingRows(db: Db, { id, stages, standings }: Tournament
     { name: t("Final standings"), standings },
     ...stages.map((stage, index) => ({ name: nameStage(stage.format, index), standings: stage.standings })),
   ];
-  const people = await loadPeople(
+  const people = await loadEntrants(
     db,
+    id,
     tables.flatMap((table) => table.standings.map(({ userId }) => userId)),
   );
   return tables.flatMap((table) =>

@@ -3,7 +3,7 @@ import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { approveEntrant, removeEntrant, replaceEntrant } from "./admission.ts";
 import { calendarRoutes } from "./calendar.ts";
-import { addCohost, removeCohost } from "./cohosts.ts";
+import { acceptRole, inviteCohost, removeCohost } from "./cohosts.ts";
 import { controlRoutes } from "./control/routes.ts";
 import { cueRoutes } from "./cues.ts";
 import { enterTournament, leaveTournament } from "./entries.ts";
@@ -12,6 +12,7 @@ import { followingRoutes } from "./following.ts";
 import { cancelTournament, createTournament, remindEntrants } from "./hosting.ts";
 import { listPlacings, listTournaments } from "./lists.ts";
 import { nightRoutes } from "./night-routes.ts";
+import { stepDown } from "./panel.ts";
 import { closeQualifier } from "./qualifier.ts";
 import { rehearsalRoutes } from "./rehearsal-routes.ts";
 import { RESULT_COLUMNS, resultRows, STANDING_COLUMNS, standingRows } from "./results.ts";
@@ -101,11 +102,19 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
     return viewTournament(db, params.id, viewer);
   });
   api.handle("PUT /api/tournaments/:id/organisers/:userId", async ({ params, viewer }) => {
-    await addCohost(platform, params, viewer.id);
+    await inviteCohost(platform, params, viewer.id);
     return viewTournament(db, params.id, viewer);
   });
   api.handle("DELETE /api/tournaments/:id/organisers/:userId", async ({ params, viewer }) => {
     await removeCohost(platform, params, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("POST /api/tournaments/:id/organisers/accept", async ({ params, viewer }) => {
+    await acceptRole(platform, params.id, viewer.id);
+    return viewTournament(db, params.id, viewer);
+  });
+  api.handle("DELETE /api/tournaments/:id/judges/me", async ({ params, viewer }) => {
+    await stepDown(platform, params.id, viewer.id);
     return viewTournament(db, params.id, viewer);
   });
   cueRoutes(api, platform);

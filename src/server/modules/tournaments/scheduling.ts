@@ -7,9 +7,9 @@ import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { checkStart } from "../battles/index.ts";
-import { assertNotEnded, assertOrganiser } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
+import { assertNotEnded } from "./guards.ts";
 import { notifyAudience } from "./news.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import { restartClipTime } from "./rules/match.ts";
 import {
   latestTime,
@@ -109,8 +109,7 @@ function withSchedules({ stages }: TournamentState, { stage = -1, schedule = [],
 
 /** One notice tells of the whole change, by the first round that has moved. */
 export function setSchedule(platform: Platform, db: Db, id: number, actorId: number, wanted: Rescheduling) {
-  return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, actorId);
+  return changeAsOrganiser(platform, db, id, actorId, async (tx, tournament) => {
     assertNotEnded(tournament);
     const stages = withSchedules(tournament, wanted);
     const now = await readClock(tx);

@@ -6,6 +6,7 @@ import {
   allJudgeIds,
   clipUse,
   findMember,
+  isOrganiser,
   isQualifier,
   organiserIds,
   type TournamentState,
@@ -21,6 +22,12 @@ export function previewerIds(tournament: TournamentState): number[] {
   return [...allJudgeIds(tournament), ...organiserIds(tournament).filter((userId) => !competes(userId))];
 }
 
+/** A judge gets the files from `recordJudge` on, so that none can watch them and still count as uninvolved. */
+const granteeIds = (tournament: TournamentState) =>
+  previewerIds(tournament).filter(
+    (userId) => isOrganiser(tournament, userId) || tournament.partyIds.includes(userId),
+  );
+
 /** Whether everyone may watch the entries of its qualifier. */
 export function isGalleryOpen({ status, stages: [first] }: TournamentState): boolean {
   if (!first || !isQualifier(first)) return false;
@@ -32,7 +39,7 @@ function galleryTerms(tournament: TournamentState) {
   const { stage, status } = tournament;
   return {
     audience: isGalleryOpen(tournament) ? ("everyone" as const) : ("private" as const),
-    viewerIds: previewerIds(tournament),
+    viewerIds: granteeIds(tournament),
     frozen: status === "running" && isQualifier(stage),
   };
 }
@@ -40,7 +47,7 @@ function galleryTerms(tournament: TournamentState) {
 /** A clip for a match is its owner's alone once the tournament has started. */
 const matchClipTerms = (tournament: TournamentState) => ({
   audience: "private" as const,
-  viewerIds: hasNotStarted(tournament.status) ? previewerIds(tournament) : [],
+  viewerIds: hasNotStarted(tournament.status) ? granteeIds(tournament) : [],
   frozen: false,
 });
 

@@ -4,9 +4,9 @@ import type { Db } from "../../platform/database/index.ts";
 import { badInput, conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadRatings } from "../ratings/index.ts";
-import { assertNotStarted, assertOrganiser } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
+import { assertNotStarted } from "./guards.ts";
 import { notifyAudience } from "./news.ts";
+import { changeAsOrganiser } from "./organising.ts";
 import { dismiss } from "./places.ts";
 import { beginTournament, fieldOf, writeSeeds } from "./stages.ts";
 import {
@@ -53,8 +53,7 @@ async function announceSeeds(platform: Platform, tx: Db, tournament: TournamentS
 }
 
 export function publishSeeds(platform: Platform, db: Db, id: number, hostId: number, byHand?: number[]) {
-  return changeTournament(platform, db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, hostId);
+  return changeAsOrganiser(platform, db, id, hostId, async (tx, tournament) => {
     assertNotStarted(tournament);
     if (isQualifier(tournament.stage))
       throw conflict("has_qualifier", msg("The qualifier's ranking sets the seeds."));
@@ -73,8 +72,7 @@ export function publishSeeds(platform: Platform, db: Db, id: number, hostId: num
 
 /** Those below a seed that nobody took up move up one. */
 export function startTournament(platform: Platform, db: Db, id: number, hostId: number) {
-  return changeTournament(platform, db, id, async (tx, before) => {
-    assertOrganiser(before, hostId);
+  return changeAsOrganiser(platform, db, id, hostId, async (tx, before) => {
     assertNotStarted(before);
     if (isQualifier(before.stage)) return beginTournament(platform, tx, before, fieldOf(before));
     await dismiss(

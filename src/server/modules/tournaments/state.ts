@@ -44,6 +44,8 @@ export interface StageState extends Play {
 export interface TournamentState extends Omit<TournamentRow, "stages"> {
   /** By seed, then in order of arrival. */
   members: Member[];
+  /** Those who have had a part in it, which is for good. See `declareParties`. */
+  partyIds: number[];
   stages: StageState[];
   /** The stage that is being played: the first before the start, and the last that opened after the end. */
   stage: StageState;
@@ -157,9 +159,14 @@ export async function loadTournament(db: Db, id: number, { lock = false } = {}):
     .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
   const members = await loadMembers(db, row);
   const stages = await loadStages(db, row, members);
+  const parties = await db
+    .selectFrom("tournamentParties")
+    .select("userId")
+    .where("tournamentId", "=", id)
+    .execute();
   const stage = stages[row.currentStage];
   if (!stage) throw new Error(`Tournament ${id} has no stage ${row.currentStage}.`);
-  return { ...row, members, stages, stage };
+  return { ...row, members, partyIds: parties.map(({ userId }) => userId), stages, stage };
 }
 
 export const findMember = ({ members }: TournamentState, userId: number) =>

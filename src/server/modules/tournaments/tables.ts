@@ -21,6 +21,7 @@ interface TournamentsTable {
   id: Generated<number>;
   hostId: number;
   cohostIds: Generated<number[]>;
+  invitedCohostIds: Generated<number[]>;
   title: string;
   titlePhrase: TitlePhrase | null;
   description: string;

@@ -1,13 +1,39 @@
 // A tournament's terms, between a request and their columns.
-import type { NewTournament } from "../../../contract/api/tournaments.ts";
+
+import {
+  matchTermsSchema,
+  type NewTournament,
+  newTournamentSchema,
+} from "../../../contract/api/tournaments.ts";
+import { NO_STAKES, stakesOf } from "../../../contract/stakes.ts";
 import { DEFAULT_CLIP_SECONDS } from "../../../contract/tournaments.ts";
 import { msg } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
+import { loadPeople } from "../accounts/index.ts";
 import { assertTermsFit, findJudges } from "../battles/index.ts";
 import { claimMedia, setGrant } from "../media/index.ts";
 import { settleStages } from "./rules/stage-terms.ts";
 import { settleSchedules } from "./scheduling.ts";
+import { isQualifier, type TournamentState } from "./state.ts";
+
+/** The terms that have a column each, from a request or from a row. */
+const plainTerms = (terms: Omit<NewTournament, "stages">) => ({
+  arena: terms.arena,
+  size: terms.size,
+  admission: terms.admission ?? "link",
+  freshClips: terms.freshClips ?? false,
+  clipSeconds: terms.clipSeconds ?? DEFAULT_CLIP_SECONDS,
+  reviewSeconds: terms.reviewSeconds ?? 0,
+  entryFee: terms.entryFee ?? 0,
+  prize: terms.prize ?? 0,
+  runnerUpPrize: terms.runnerUpPrize ?? 0,
+});
+
+/** Parsing by it drops the rest of a request. */
+const keptMatchTerms = matchTermsSchema
+  .omit({ judges: true })
+  .extend({ stageVoters: newTournamentSchema.shape.stageVoters });
 
 async function settleStagesOf(tx: Db, hostId: number, request: NewTournament, keptTimes: (string | null)[]) {
   const {
@@ -52,44 +78,37 @@ export async function settleTerms(
   request: NewTournament,
   keptTimes: (string | null)[] = [],
 ) {
-  const {
-    arena,
-    size,
-    admission,
-    freshClips,
-    clipSeconds,
-    reviewSeconds,
-    entryFee,
-    prize,
-    runnerUpPrize,
-    ...rest
-  } = request;
-  const {
-    title,
-    description,
-    rules,
-    otherPrizes,
-    posterMediaId,
-    schedule,
-    stages,
-    onStage,
-    judges = [],
-    ...matchTerms
-  } = rest;
-  const stakes = { entryFee: entryFee ?? 0, prize: prize ?? 0, runnerUpPrize: runnerUpPrize ?? 0 };
+  const { judges = [], arena } = request;
+  const columns = plainTerms(request);
+  const stakes = stakesOf({ ...NO_STAKES, ...columns });
+  const matchTerms = keptMatchTerms.parse(request);
   assertTermsFit({ ...matchTerms, ...stakes, arena, judges });
   assertTermsFit({ ...stakes, arena, voters: matchTerms.stageVoters });
   return {
-    ...stakes,
-    arena,
-    size,
-    admission: admission ?? "link",
+    ...columns,
     matchTerms: JSON.stringify(matchTerms),
     judgeIds: await findJudges(tx, judges, hostId),
-    reviewSeconds: reviewSeconds ?? 0,
-    freshClips: freshClips ?? false,
-    clipSeconds: clipSeconds ?? DEFAULT_CLIP_SECONDS,
     ...(await settleStagesOf(tx, hostId, request, keptTimes)),
+  };
+}
+
+async function usernamesOf(db: Db, ids: number[]): Promise<string[]> {
+  const people = await loadPeople(db, ids);
+  return ids.map((id) => people.get(id).username);
+}
+
+/** The request that would make it as it is. */
+export async function requestOf(db: Db, tournament: TournamentState): Promise<NewTournament> {
+  const qualifierJudges = await usernamesOf(db, tournament.qualifierJudgeIds);
+  return {
+    title: tournament.title,
+    ...plainTerms(tournament),
+    ...tournament.matchTerms,
+    judges: await usernamesOf(db, tournament.judgeIds),
+    stages: tournament.stages.map((stage) => ({
+      ...stage.terms,
+      ...(isQualifier(stage) && { judges: qualifierJudges }),
+    })),
   };
 }
 

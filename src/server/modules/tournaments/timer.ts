@@ -1,5 +1,5 @@
 // A performer's timer, in a match on stage or in a rehearsal.
-import type { Night, NightCue } from "../../../contract/api/tournaments.ts";
+import type { Night, NightCue } from "../../../contract/api/tournaments-night.ts";
 import type { TimerColumns } from "./tables.ts";
 
 export const NO_TIMER: TimerColumns = { timerSide: null, timerEndsAt: null };

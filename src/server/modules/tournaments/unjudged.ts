@@ -5,11 +5,11 @@ import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { viewBattle } from "../battles/index.ts";
-import { assertMayOrganise, assertNotEnded } from "./guards.ts";
-import { changeTournament } from "./life-cycle.ts";
+import { assertNotEnded } from "./guards.ts";
 import { aboutMatch, logAct } from "./log.ts";
 import { openMatches, takeStep } from "./matches.ts";
 import { notifyAudience } from "./news.ts";
+import { changeAsOrganiserOrReferee } from "./organising.ts";
 import { bySeed } from "./rules/match.ts";
 import { isOrganiser, type OpenMatch } from "./state.ts";
 
@@ -26,8 +26,7 @@ function settle(
   loggedAs: "match_reopened" | "seed_advanced",
   carryOut: (tx: Db, open: OpenMatch) => Promise<unknown>,
 ): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertMayOrganise(tournament, viewer);
+  return changeAsOrganiserOrReferee(platform, id, viewer, async (tx, tournament) => {
     assertNotEnded(tournament);
     const open = (await openMatches(platform, tx, tournament)).find(
       ({ match }) => match.battleId === battleId,

@@ -1,3 +1,4 @@
+import { billedAs } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../contract/api/media.ts";
@@ -8,9 +9,9 @@ import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../contract/tournaments.
 import type { Db, Lookup } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { loadPeople } from "../accounts/index.ts";
 import { settleVoting, viewBattles } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
-import { loadEntrants } from "./billing.ts";
 import { areTermsFrozen, barToRulingByHand, mayCancel, mayOrganise } from "./guards.ts";
 import {
   allJudgeIds,
@@ -34,8 +35,13 @@ export function summarise(
   row: Omit<TournamentRow, "stages">,
   stages: StageTerms[],
   entered: number,
-  { people, media }: { people: Lookup<Person>; media: Lookup<Media> },
+  {
+    people,
+    media,
+    crewNames,
+  }: { people: Lookup<Person>; media: Lookup<Media>; crewNames: Map<number, string | null> },
 ): TournamentSummary {
+  const winner = people.find(row.winnerUserId);
   return {
     ...row,
     title: titleOf(row),
@@ -43,7 +49,7 @@ export function summarise(
     formats: stages.map(({ format }) => format),
     entered,
     host: people.get(row.hostId),
-    winner: people.find(row.winnerUserId),
+    winner: winner && billedAs(winner, crewNames.get(winner.id)),
   };
 }
 
@@ -110,7 +116,7 @@ function viewStage(tournament: TournamentState, stage: StageState, people: Looku
 
 /** Seeds come first in the list, so those who have matches are never left out. */
 function shownMembers(tournament: TournamentState, viewer: Viewer | null): Member[] {
-  const isOwn = ({ userId }: Member) => userId === viewer?.id;
+  const isOwn = ({ userId, crewIds }: Member) => [userId, ...crewIds].includes(viewer?.id ?? 0);
   return tournament.members
     .filter(
       (member) => isPlaying(member) || member.seed || isOrganiser(tournament, viewer?.id) || isOwn(member),
@@ -130,9 +136,13 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
   const tournament = await loadTournament(db, id);
   const { hostId, winnerUserId, members, matchTerms, judgeIds } = tournament;
   const shown = shownMembers(tournament, viewer);
-  const people = await loadEntrants(db, id, [
+  const invitedIds = tournament.invitedCohostIds.filter(
+    (userId) => !tournament.endedAt && (userId === viewer?.id || isOrganiser(tournament, viewer?.id)),
+  );
+  const people = await loadPeople(db, [
     hostId,
     ...tournament.cohostIds,
+    ...invitedIds,
     winnerUserId ?? hostId,
     ...allJudgeIds(tournament),
     ...shown.flatMap(({ userId, crewIds }) => [userId, ...crewIds]),
@@ -156,11 +166,12 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       tournament,
       tournament.stages.map(({ terms }) => terms),
       members.filter(isPlaying).length,
-      { people, media },
+      { people, media, crewNames: new Map(members.map(({ userId, crewName }) => [userId, crewName])) },
     ),
     ...settleVoting({ ...matchTerms, arena: tournament.arena }),
     stageVoters: matchTerms.stageVoters ?? matchTerms.voters ?? "members",
     cohosts: tournament.cohostIds.map((cohostId) => people.get(cohostId)),
+    invitedCohosts: invitedIds.map((userId) => people.get(userId)),
     isOrganiser: isOrganiser(tournament, viewer?.id),
     judges: judgeIds.map((judgeId) => people.get(judgeId)),
     stages,
@@ -170,7 +181,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       .sort((a, b) => a.place - b.place),
     entrants: shown.map((member) => ({
       ...member,
-      user: people.get(member.userId),
+      user: billedAs(people.get(member.userId), member.crewName),
       crew: member.crewIds.map((userId) => people.get(userId)),
       isOut: isOut(tournament, member.userId),
       needsClip: needsClip(tournament, member),

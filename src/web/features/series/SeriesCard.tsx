@@ -5,14 +5,12 @@ import type { SeriesSummary } from "../../../contract/api/series.ts";
 import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { BATTLE_LIMITS } from "../../../contract/battles.ts";
 import { SERIES_KINDS, SERIES_LIMITS, type SeriesKind } from "../../../contract/series.ts";
-import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { seriesPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
@@ -93,8 +91,6 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
     ...offered.map(({ id, title }) => ({ value: id, label: title })),
     { value: NEW, label: KIND_TEXTS[kind].make },
   ];
-  const maySeed =
-    current?.kind === "season" && hasNotStarted(tournament.status) && tournament.formats[0] !== "qualifier";
   return (
     <div className="flex flex-col gap-2">
       <SelectField
@@ -104,28 +100,11 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
         value={current?.id ?? NONE}
         onChange={(id) => (id === NEW ? setMaking(true) : move.mutate(id))}
       />
-      <div className="flex flex-wrap items-center gap-3 empty:hidden">
-        {current && (
-          <Link to={seriesPath(current)} className="font-bold underline underline-offset-2">
-            {t("Open its page")}
-          </Link>
-        )}
-        {maySeed && (
-          <ConfirmButton
-            small
-            label={t("Seed by the season")}
-            question={t("Seed by the season's table?")}
-            consequence={t(
-              "Entries close, and the seeds are published. Those with no place in the season follow by rating.",
-            )}
-            act={() =>
-              api("POST /api/series/:id/tournaments/:tournamentId/seed", {
-                params: { id: current.id, tournamentId },
-              })
-            }
-          />
-        )}
-      </div>
+      {current && (
+        <Link to={seriesPath(current)} className="self-start font-bold underline underline-offset-2">
+          {t("Open its page")}
+        </Link>
+      )}
       {isMaking && (
         <NewSeriesDialog kind={kind} tournamentId={tournamentId} onClose={() => setMaking(false)} />
       )}
@@ -133,7 +112,7 @@ function SeriesChoice({ kind, tournament, current, own }: ChoiceProps) {
   );
 }
 
-/** For an organiser: which event and season their tournament is part of. */
+/** For a host: which event and season their tournament is part of. */
 export function SeriesCard({ tournament }: { tournament: Tournament }) {
   const me = useMe();
   const joined = useQuery(seriesOfQuery(tournament.id));

@@ -99,9 +99,9 @@ function Table({ table }: Pick<Series, "table">) {
     <Card title={t("Season's table")}>
       {table.length === 0 && <p>{t("It fills as its tournaments end.")}</p>}
       <ol className="divide-y divide-line empty:hidden">
-        {table.map(({ user, place, points, places }) => (
+        {table.map(({ user, crewName, place, points, places }) => (
           <Row
-            key={user.id}
+            key={`${user.id}:${crewName}`}
             lead={<span className="display w-9 text-center text-d1">{place}</span>}
             title={user.displayName}
             to={profilePath(user)}

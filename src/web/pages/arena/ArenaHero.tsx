@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { handleOf } from "../../../contract/accounts.ts";
+import { entrantHandle } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
@@ -46,7 +46,8 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
           solid,
         )}
       >
-        <Icon className="fill-current" /> <span className="truncate">{handleOf(entry)}</span>
+        <Icon className="fill-current" />{" "}
+        <span className="truncate">{entrantHandle(entry, entry.crewName)}</span>
       </p>
     </div>
   );

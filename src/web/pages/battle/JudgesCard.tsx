@@ -1,11 +1,14 @@
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import { isBeforeStart } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { isJudge, OwnPick, peoplesChoiceText } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
+import { api } from "../../lib/api.ts";
 import { JUDGES_ID } from "../../lib/paths.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Card } from "../../ui/Card.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 
 const nameOf = ({ entries }: Battle, entryId: number | null) =>
@@ -64,6 +67,26 @@ function summary(battle: Battle): string | undefined {
   return t("Their picks decide. If those who pick are level, the crowd does.");
 }
 
+/** A match's judge steps down on its tournament's page. */
+const mayStepDown = ({ tournamentId, status, isActive, judges }: Battle, userId?: number) =>
+  !tournamentId &&
+  (isActive || isBeforeStart(status)) &&
+  judges.some(({ user, hasPicked }) => user.id === userId && !hasPicked);
+
+function StepDown({ battle: { id } }: { battle: Battle }) {
+  return (
+    <div>
+      <ConfirmButton
+        small
+        label={t("Step down")}
+        question={t("Step down as a judge?")}
+        consequence={t("You can then vote like anyone else. The host and the entrants are told.")}
+        act={() => api("DELETE /api/battles/:id/judges/me", { params: { id } })}
+      />
+    </div>
+  );
+}
+
 export function JudgesCard({ battle }: { battle: Battle }) {
   const me = useMe();
   return (
@@ -83,6 +106,7 @@ export function JudgesCard({ battle }: { battle: Battle }) {
         ))}
       </ul>
       {battle.isActive && isJudge(battle, me?.id) && <OwnPick battle={battle} />}
+      {mayStepDown(battle, me?.id) && <StepDown battle={battle} />}
     </Card>
   );
 }

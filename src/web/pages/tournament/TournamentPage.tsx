@@ -3,7 +3,15 @@ import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
 import { OutageNote } from "../../features/battles/index.ts";
-import { AboutCard, CrewsCard, OwnCheckIn, OwnCrew, PauseNote } from "../../features/organising/index.ts";
+import {
+  AboutCard,
+  CohostInvitation,
+  CrewsCard,
+  OwnCheckIn,
+  OwnCrew,
+  OwnJudging,
+  PauseNote,
+} from "../../features/organising/index.ts";
 import { LazyQualifierPanel } from "../../features/qualifiers/index.ts";
 import { SeriesLinks } from "../../features/series/index.ts";
 import {
@@ -46,6 +54,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
         {tournament.outageSeconds > 0 && <OutageNote seconds={tournament.outageSeconds} />}
         <PauseNote tournament={tournament} />
         <NightBanner tournament={tournament} />
+        <CohostInvitation tournament={tournament} />
         <OwnCheckIn tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
       </div>
@@ -60,6 +69,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
         <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
           {/* With no qualifier, it leads the host and judges to the clips sent so far. */}
           {!hasQualifier && hasNotStarted(tournament.status) && panel}
+          <OwnJudging tournament={tournament} />
           <OwnCrew tournament={tournament} />
           <CrewsCard tournament={tournament} />
           <ScheduleCard tournament={tournament} />

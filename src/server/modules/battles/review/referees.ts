@@ -8,11 +8,11 @@ import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { allManagers } from "../managers.ts";
 
-/** For a query on `battles`. */
+/** For a query on `battles`. A judge has a part only once they pick, or a host could name every moderator. */
 const involves = (userId: Expression<unknown>) => sql<boolean>`(
   battles.host_id is not distinct from ${userId} or ${userId} = any(battles.insider_ids)
   or exists (select from entries own where own.battle_id = battles.id and own.user_id = ${userId})
-  or exists (select from judges own where own.battle_id = battles.id and own.user_id = ${userId})
+  or exists (select from judges own where own.battle_id = battles.id and own.user_id = ${userId} and own.entry_id is not null)
   ${sql.join(
     allManagers().map((manager) => sql`or ${manager.involves(userId)}`),
     sql` `,

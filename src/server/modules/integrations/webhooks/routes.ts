@@ -8,7 +8,7 @@ import type { Api } from "../../../platform/http/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
-import { assertOrganiser, loadTournament, viewTournament } from "../../tournaments/index.ts";
+import { assertOrganiser, loadAsOrganiser, loadTournament, viewTournament } from "../../tournaments/index.ts";
 import { bodyOf } from "./bodies.ts";
 import { aboutTournament, eventsOf } from "./events.ts";
 import { checkAddress, isTaken, type Sender, secretOf, send } from "./sending.ts";
@@ -74,7 +74,7 @@ export function webhookRoutes(api: Api, sender: Sender): void {
   );
 
   api.handle("POST /api/tournaments/:id/webhooks", async ({ params, body, viewer, once }) => {
-    await loadOwn(params.id, viewer);
+    await loadAsOrganiser(platform, params.id, viewer.id);
     await assertReachable(sender, new URL(body.url));
     return once((tx) => addWebhook(platform, tx, params.id, body));
   });

@@ -10,7 +10,7 @@ import { badInput, conflict, forbidden, notFound } from "../../../platform/error
 import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
 import { loadMedia } from "../../media/index.ts";
-import { loadEntrants, loadTournament, organiserIds } from "../../tournaments/index.ts";
+import { loadEntrants, loadTournament, organiserIds, recordJudge } from "../../tournaments/index.ts";
 import { isJudging, qualifierOf } from "../field.ts";
 import { whileJudging } from "../judging-window.ts";
 import { dealEntries } from "./dealing.ts";
@@ -78,6 +78,7 @@ export async function viewCardClip(db: Db, seat: Seat, cardId: string): Promise<
     .where("card.id", "=", cardId)
     .executeTakeFirst();
   if (!card?.qualifierMediaId) throw notOnDesk();
+  if (blind) await recordJudge(db, seat.tournamentId, seat.judgeId);
   const clip = (await loadMedia(db, [card.qualifierMediaId])).get(card.qualifierMediaId);
   // People often name themselves in a description.
   return blind ? { ...clip, altText: "" } : clip;
@@ -115,6 +116,7 @@ export async function markEntry(
   if (blind && "userId" in entry)
     throw conflict("blind", msg("Judging is blind, so score entries from your desk."));
   checkMarking(criteria, marking);
+  await recordJudge(platform.db, seat.tournamentId, seat.judgeId);
   await ensureDealt(platform, seat);
   await whileJudging(platform, seat.tournamentId, async (tx) => {
     const card = await cardsOf(tx, seat)

@@ -9,12 +9,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { notify } from "../../notifications/index.ts";
-import {
-  assertMayOrganise,
-  loadTournament,
-  partiesTo,
-  type TournamentState,
-} from "../../tournaments/index.ts";
+import { loadAsOrganiserOrReferee, partiesTo, type TournamentState } from "../../tournaments/index.ts";
 import { qualifierOf } from "../field.ts";
 import { whileJudging } from "../judging-window.ts";
 import { dealEntries } from "./dealing.ts";
@@ -45,8 +40,7 @@ async function organise(
   viewer: Viewer,
   act: (tx: Db, tournament: TournamentState) => Promise<void>,
 ) {
-  const tournament = await loadTournament(platform.db, id);
-  assertMayOrganise(tournament, viewer);
+  const tournament = await loadAsOrganiserOrReferee(platform, id, viewer);
   await whileJudging(platform, id, async (tx) => {
     await dealEntries(platform, tx, id);
     await act(tx, tournament);

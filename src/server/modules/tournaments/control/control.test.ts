@@ -70,7 +70,7 @@ test("a judge who drops out is replaced in a live match, where picks that were m
   await host.patch(path, { judges: names(stays, first, second), title: "Renamed" });
   const { judges, title } = await host.get(battle);
   expect([judges.map(({ user }) => user.id), title]).toEqual([
-    [stays.id, picked.id, first.id],
+    [stays.id, first.id, picked.id],
     "Renamed · Final",
   ]);
 });

@@ -1,29 +1,26 @@
 // Changes a tournament's terms. Those that entrants joined on are frozen; the rest can change, in the open.
+
 import { isDeepStrictEqual } from "node:util";
 import type { NewTournament } from "../../../../contract/api/tournaments.ts";
 import type { TournamentChanges } from "../../../../contract/api/tournaments-control.ts";
-import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import { badInput, conflict, forbidden } from "../../../platform/errors.ts";
+import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
-import { loadPeople } from "../../accounts/index.ts";
-import { assertTermsFit, changePanel, findJudges, settleVoting } from "../../battles/index.ts";
+import { settleVoting } from "../../battles/index.ts";
 import { assertFeeAllowed } from "../../stakes/index.ts";
-import { isListed } from "../entries.ts";
-import { areTermsFrozen, assertNotEnded, assertOrganiser, barToRulingByHand } from "../guards.ts";
-import { changeTournament } from "../life-cycle.ts";
-import { logAct, signedLog } from "../log.ts";
-import { declareParties } from "../manager.ts";
+import { areTermsFrozen, assertNotEnded } from "../guards.ts";
+import { logAct } from "../log.ts";
 import { notifyAudience } from "../news.ts";
+import { changeAsOrganiser } from "../organising.ts";
 import { rewordTournament } from "../rewording.ts";
 import { settleStages } from "../rules/stage-terms.ts";
 import { setSchedule } from "../scheduling.ts";
-import { regrantClips } from "../sealing.ts";
 import { escrowPrizes, returnPrizes } from "../stakes.ts";
-import { allJudgeIds, isPlaying, isQualifier, loadTournament, type TournamentState } from "../state.ts";
-import { setPoster, settleTerms } from "../terms.ts";
+import { isPlaying, isQualifier, loadTournament, type TournamentState } from "../state.ts";
+import { requestOf, setPoster, settleTerms } from "../terms.ts";
+import { changeJudges } from "./judges.ts";
 
 const STAKES = ["entryFee", "prize", "runnerUpPrize"] as const;
 
@@ -32,49 +29,6 @@ interface Edit {
   tx: Db;
   tournament: TournamentState;
   actorId: number;
-}
-
-async function usernamesOf(db: Db, ids: number[]): Promise<string[]> {
-  const people = await loadPeople(db, ids);
-  return ids.map((id) => people.get(id).username);
-}
-
-/** The request that would make it as it is. */
-async function requestOf(db: Db, tournament: TournamentState): Promise<NewTournament> {
-  const {
-    title,
-    arena,
-    size,
-    admission,
-    freshClips,
-    clipSeconds,
-    reviewSeconds,
-    entryFee,
-    prize,
-    runnerUpPrize,
-    matchTerms,
-  } = tournament;
-  const qualifierJudges = await usernamesOf(db, tournament.qualifierJudgeIds);
-  return {
-    ...{
-      title,
-      arena,
-      size,
-      admission,
-      freshClips,
-      clipSeconds,
-      reviewSeconds,
-      entryFee,
-      prize,
-      runnerUpPrize,
-    },
-    ...matchTerms,
-    judges: await usernamesOf(db, tournament.judgeIds),
-    stages: tournament.stages.map((stage) => ({
-      ...stage.terms,
-      ...(isQualifier(stage) && { judges: qualifierJudges }),
-    })),
-  };
 }
 
 /** The names of those that differ. A form may send back what it was shown. */
@@ -174,101 +128,6 @@ async function changeWords(
   return names;
 }
 
-async function findPanels(
-  { tx, tournament }: Edit,
-  { judges, qualifierJudges }: Pick<TournamentChanges, "judges" | "qualifierJudges">,
-) {
-  const {
-    hostId,
-    arena,
-    matchTerms,
-    members,
-    stages: [first],
-  } = tournament;
-  if (judges) assertTermsFit({ ...matchTerms, arena, judges });
-  const judgeIds = judges ? await findJudges(tx, judges, hostId) : tournament.judgeIds;
-  const qualifierJudgeIds = qualifierJudges
-    ? await findJudges(tx, qualifierJudges, hostId, "qualifierJudges")
-    : tournament.qualifierJudgeIds;
-  if (first && !isDeepStrictEqual(qualifierJudgeIds, tournament.qualifierJudgeIds)) {
-    if (first.terms.rankedBy !== "judges" || first.closedAt)
-      throw conflict("not_judging", msg("There is no qualifier left for judges to judge."));
-    if (qualifierJudgeIds.length < (first.terms.judgesPerEntry ?? 1))
-      throw badInput(
-        "bad_stages",
-        msg("Each entry needs {count, plural, one {# judge} other {# judges}}.", {
-          count: first.terms.judgesPerEntry ?? 1,
-        }),
-      ).about("qualifierJudges");
-  }
-  const panel = [...judgeIds, ...qualifierJudgeIds];
-  const competing = members.flatMap((member) =>
-    isListed(member) || isPlaying(member) ? [member.userId, ...member.crewIds] : [],
-  );
-  if (competing.some((userId) => panel.includes(userId)))
-    throw badInput("is_entrant", msg("Someone on the list of entrants can't judge.")).about("judges");
-  return { judgeIds, qualifierJudgeIds };
-}
-
-/** Most of the panel must be judges that the entrants joined on. The log has every change since they did. */
-async function assertPanelStands(tx: Db, id: number, judgeIds: number[], wanted: number[]) {
-  if (String(judgeIds.toSorted()) === String(wanted.toSorted())) return;
-  const changes = (await signedLog(tx, id)).acts.flatMap(({ act }) =>
-    act.kind === "judges_added" || act.kind === "judges_removed" ? act : [],
-  );
-  const kept = wanted.filter((userId) => {
-    const first = changes.find(({ userIds }) => userIds.includes(userId));
-    return first ? first.kind === "judges_removed" : judgeIds.includes(userId);
-  });
-  if (judgeIds.length > 0 && 2 * kept.length > wanted.length) return;
-  throw conflict(
-    "terms_frozen",
-    msg(
-      "Credits are at stake or an organiser competes, so most of the judges must be those that entrants joined on.",
-    ),
-  ).about("judges");
-}
-
-async function changeJudges(
-  edit: Edit,
-  changes: Pick<TournamentChanges, "judges" | "qualifierJudges">,
-): Promise<void> {
-  const { platform, tx, tournament, actorId } = edit;
-  if (!changes.judges && !changes.qualifierJudges) return;
-  const { id, status, stage } = tournament;
-  const panels = await findPanels(edit, changes);
-  const missing = (ids: number[], from: number[]) => ids.filter((userId) => !from.includes(userId));
-  const differing = (a: typeof panels, b: typeof panels) =>
-    allJudgeIds({
-      judgeIds: missing(a.judgeIds, b.judgeIds),
-      qualifierJudgeIds: missing(a.qualifierJudgeIds, b.qualifierJudgeIds),
-    });
-  const [added, removed] = [differing(panels, tournament), differing(tournament, panels)];
-  if (added.length + removed.length === 0) return;
-  assertNotEnded(tournament);
-  // Or an organiser could choose who decides a match of their own, or for credits, once they see how it stands.
-  const isBarred = barToRulingByHand(tournament) !== undefined;
-  if (isBarred && areTermsFrozen(tournament)) {
-    for (const panel of ["judgeIds", "qualifierJudgeIds"] as const)
-      await assertPanelStands(tx, id, tournament[panel], panels[panel]);
-  }
-  const underWay = stage.matches.filter(({ hasOpened }) => !(isBarred && hasOpened));
-
-  await tx.updateTable("tournaments").set(panels).where("id", "=", id).execute();
-  await regrantClips(tx, { ...tournament, ...panels });
-  if (!hasNotStarted(status)) await declareParties(tx, id, added);
-  for (const { battleId, decision } of underWay)
-    if (battleId && !decision) await changePanel(platform, tx, battleId, panels.judgeIds);
-  for (const [userIds, kind, event] of [
-    [removed, "judges_removed", "judge_dropped"],
-    [added, "judges_added", "judge_named"],
-  ] as const) {
-    if (userIds.length > 0 && areTermsFrozen(tournament))
-      await logAct(platform, tx, id, { actorId, act: { kind, userIds } });
-    await notifyAudience(platform, tx, tournament, { event, actorId, isAnew: true }, { named: userIds });
-  }
-}
-
 export function editTournament(
   platform: Platform,
   id: number,
@@ -288,8 +147,7 @@ export function editTournament(
     schedule,
     ...joining
   } = changes;
-  return changeTournament(platform, platform.db, id, async (tx, before) => {
-    assertOrganiser(before, actorId);
+  return changeAsOrganiser(platform, platform.db, id, actorId, async (tx, before) => {
     const edit = async () => ({ platform, tx, actorId, tournament: await loadTournament(tx, id) });
     // New stages and criteria are checked against the size and judges that come with them.
     const together = areTermsFrozen(before) ? {} : { ...(size && { size }), ...(judges && { judges }) };
@@ -298,7 +156,7 @@ export function editTournament(
       ...(await changePlaces(await edit(), { size, admission })),
       ...(await changeWords(await edit(), { title, description, rules, otherPrizes, posterMediaId })),
     ];
-    await changeJudges(await edit(), { judges, qualifierJudges });
+    await changeJudges(platform, tx, await loadTournament(tx, id), actorId, { judges, qualifierJudges });
     if (schedule) await setSchedule(platform, tx, id, actorId, { schedule });
 
     if (terms.length === 0 || !areTermsFrozen(before)) return;

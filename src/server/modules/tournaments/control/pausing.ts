@@ -4,10 +4,10 @@ import { msg } from "../../../../contract/words.ts";
 import { now, readClock } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { assertNotEnded, assertOrganiser } from "../guards.ts";
-import { changeTournament } from "../life-cycle.ts";
+import { assertNotEnded } from "../guards.ts";
 import { logAct } from "../log.ts";
 import { notifyAudience } from "../news.ts";
+import { changeAsOrganiser } from "../organising.ts";
 import { endPause } from "../resuming.ts";
 
 export function pauseTournament(
@@ -16,8 +16,7 @@ export function pauseTournament(
   actorId: number,
   reason?: string,
 ): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, actorId);
+  return changeAsOrganiser(platform, platform.db, id, actorId, async (tx, tournament) => {
     assertNotEnded(tournament);
     if (tournament.pausedAt) return;
     if (tournament.status !== "running")
@@ -42,8 +41,7 @@ export function pauseTournament(
 }
 
 export function resumeTournament(platform: Platform, id: number, actorId: number): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, actorId);
+  return changeAsOrganiser(platform, platform.db, id, actorId, async (tx, tournament) => {
     if (!tournament.pausedAt) return;
     await logAct(platform, tx, id, { actorId, act: { kind: "resumed" } });
     await endPause(platform, tx, tournament, tournament.pausedAt, actorId);

@@ -1,4 +1,5 @@
 // Results that an organiser sets by hand.
+
 import type { ResultByHand } from "../../../../contract/api/tournaments-control.ts";
 import { isTable } from "../../../../contract/stages.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
@@ -8,11 +9,11 @@ import { type Db, readClock } from "../../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { cancelUnlessEnded, overruleBattle } from "../../battles/index.ts";
-import { assertMayRuleByHand, assertNotEnded } from "../guards.ts";
-import { changeTournament } from "../life-cycle.ts";
+import { assertHasNoVoteIn, assertMayRuleByHand, assertNotEnded } from "../guards.ts";
 import { aboutMatch, logAct } from "../log.ts";
 import { returnClips } from "../matches.ts";
 import { notifyAudience } from "../news.ts";
+import { changeAsOrganiser } from "../organising.ts";
 import { byPlace } from "../rules/formats/format.ts";
 import { FORMAT_RULES } from "../rules/formats/index.ts";
 import { mayWin } from "../rules/match.ts";
@@ -110,8 +111,8 @@ export function setResult(
   actorId: number,
   wanted: ResultByHand,
 ): Promise<void> {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertMayRuleByHand(tournament, actorId);
+  return changeAsOrganiser(platform, platform.db, id, actorId, async (tx, tournament) => {
+    assertMayRuleByHand(tournament);
     const { winnerUserId, reason } = wanted;
     const { match, label } = byPlace(tournament.stages[wanted.stage]?.pairings ?? [])(wanted) ?? {};
     if (!match || !label || match.decision === "bye")
@@ -125,6 +126,7 @@ export function setResult(
       return;
     if (wanted.stage !== tournament.stage.index) throw conflict("stage_over", msg("That stage is over."));
     assertCanWin(tournament, match, winnerUserId);
+    await assertHasNoVoteIn(tx, [match], actorId);
     await reopenTournament(tx, tournament);
 
     const result = {

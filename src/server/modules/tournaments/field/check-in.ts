@@ -1,14 +1,15 @@
 import { msg } from "../../../../contract/words.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { takeUpRole } from "../cohosts.ts";
 import { assertNotStarted, assertOrganiser } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
 import { notifyAudience } from "../news.ts";
+import { changeAsOrganiser } from "../organising.ts";
 import { findMember, isAbsent, isQualifier, updateEntrants } from "../state.ts";
 
 export function setCheckIn(platform: Platform, id: number, organiserId: number, isCheckingIn: boolean) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, organiserId);
+  return changeAsOrganiser(platform, platform.db, id, organiserId, async (tx, tournament) => {
     assertNotStarted(tournament);
     if (isCheckingIn === tournament.isCheckingIn) return;
     if (isCheckingIn && isQualifier(tournament.stage))
@@ -22,7 +23,8 @@ export function setCheckIn(platform: Platform, id: number, organiserId: number, 
 }
 
 export function checkIn(platform: Platform, { id, userId }: { id: number; userId: number }, actorId: number) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+  return changeTournament(platform, platform.db, id, async (tx, before) => {
+    const tournament = actorId === userId ? before : await takeUpRole(platform, tx, before, actorId);
     if (actorId !== userId) assertOrganiser(tournament, actorId);
     if (findMember(tournament, userId)?.state !== "entered")
       throw forbidden("not_entrant", msg("Only someone who has a place can check in."));

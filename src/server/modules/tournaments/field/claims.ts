@@ -1,4 +1,5 @@
 // Invites people who may have no account yet, by a link for each name.
+
 import { sql } from "kysely";
 import type { Claims, NewClaim } from "../../../../contract/api/tournaments-field.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
@@ -19,12 +20,18 @@ import {
   entriesClosed,
 } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
+import { changeAsOrganiser, loadAsOrganiser } from "../organising.ts";
 import { setState } from "../places.ts";
 import { findMember, isQualifier, loadTournament, type TournamentState } from "../state.ts";
 import { deadLink, idInToken, opens, urlOf } from "./links.ts";
 
 const claimsIn = (db: Db, id: number) =>
   db.selectFrom("tournamentClaims").selectAll().where("tournamentId", "=", id);
+
+const claimsNamed = (db: Db, id: number, people: NewClaim[]) =>
+  claimsIn(db, id)
+    .where(sql<boolean>`lower(name) in (select lower(unnest(${people.map(({ name }) => name)}::text[])))`)
+    .execute();
 
 export async function listClaims(platform: Platform, id: number, viewerId: number): Promise<Claims> {
   const { db } = platform;
@@ -83,9 +90,9 @@ function assertNamesDiffer(people: NewClaim[]): void {
 /** A name keeps its link, which is mailed at most once, so a request that comes twice does nothing more. */
 export async function addClaims(platform: Platform, id: number, organiserId: number, people: NewClaim[]) {
   const { db } = platform;
-  assertMayInvite(await loadTournament(db, id), organiserId);
+  assertMayInvite(await loadAsOrganiser(platform, id, organiserId), organiserId);
   assertNamesDiffer(people);
-  const known = await claimsIn(db, id).execute();
+  const known = await claimsNamed(db, id, people);
   const fresh = people.filter((person) => {
     const claim = known.find(isNamedAs(person));
     return !claim || (person.email && awaitsMail(claim));
@@ -104,8 +111,11 @@ export async function addClaims(platform: Platform, id: number, organiserId: num
       .values(fresh.map(({ name }) => ({ tournamentId: id, name, isMailed: false })))
       .onConflict((named) => named.doNothing())
       .execute();
-    const claims = await claimsIn(tx, id).execute();
-    if (claims.length > TOURNAMENT_LIMITS.claims)
+    const { count } = await claimsIn(tx, id)
+      .clearSelect()
+      .select((eb) => eb.fn.countAll<number>().as("count"))
+      .executeTakeFirstOrThrow();
+    if (count > TOURNAMENT_LIMITS.claims)
       throw conflict(
         "too_many_claims",
         msg("A tournament has at most {count} claim links.", { count: TOURNAMENT_LIMITS.claims }),
@@ -114,7 +124,7 @@ export async function addClaims(platform: Platform, id: number, organiserId: num
       (await loadPeople(tx, [organiserId])).get(organiserId),
       await loadSiteName(tx),
     ];
-    for (const claim of claims.filter(awaitsMail)) {
+    for (const claim of (await claimsNamed(tx, id, fresh)).filter(awaitsMail)) {
       const to = fresh.find(isNamedAs(claim))?.email;
       if (!to) continue;
       const url = urlOf(platform, id, { ...claim, kind: "place" });
@@ -129,8 +139,7 @@ export function revokeClaim(
   { id, claimId }: { id: number; claimId: number },
   organiserId: number,
 ) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
-    assertOrganiser(tournament, organiserId);
+  return changeAsOrganiser(platform, platform.db, id, organiserId, async (tx, _tournament) => {
     await tx
       .deleteFrom("tournamentClaims")
       .where((eb) => eb.and({ id: claimId, tournamentId: id }))

@@ -1,4 +1,5 @@
 // Duos and crews. One member enters, and the others join by a link, so that nobody loses a vote unasked.
+
 import { randomUUID } from "node:crypto";
 import { hasNotStarted, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { msg } from "../../../../contract/words.ts";
@@ -7,8 +8,9 @@ import { conflict, forbidden, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { billEntrant } from "../../battles/index.ts";
+import { takeUpRole } from "../cohosts.ts";
 import { assertMayTakePart, isListed } from "../entries.ts";
-import { assertNotStarted, mayOrganise } from "../guards.ts";
+import { assertNotStarted, isReferee, mayOrganise } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
 import { logAct } from "../log.ts";
 import { notifyAudience } from "../news.ts";
@@ -44,7 +46,9 @@ async function rename(
 }
 
 export function nameCrew(platform: Platform, { id, userId }: Target, viewer: Viewer, name: string | null) {
-  return changeTournament(platform, platform.db, id, async (tx, tournament) => {
+  return changeTournament(platform, platform.db, id, async (tx, before) => {
+    const isOrganising = viewer.id !== userId && !isReferee(before, viewer);
+    const tournament = isOrganising ? await takeUpRole(platform, tx, before, viewer.id) : before;
     const captain = findMember(tournament, userId);
     if (viewer.id === userId) assertNotStarted(tournament);
     else if (!mayOrganise(tournament, viewer) || !captain?.crewKey)

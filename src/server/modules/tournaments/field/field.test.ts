@@ -1,11 +1,12 @@
 import { afterAll, expect, test } from "vitest";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { Mailbox } from "../../../testing/mailbox.ts";
+import { describeBattle } from "../../sharing/previews.ts";
 import { cupsOn } from "../testing/cup.ts";
 
 const mailbox = await Mailbox.start();
 const site = useSite({ env: { SMTP_URL: mailbox.url, PAID_CONTESTS: "on" } });
-const { open, funded, balances } = cupsOn(site);
+const { open, funded, balances, voteFor } = cupsOn(site);
 afterAll(() => mailbox.stop());
 
 const tokenIn = (url) => ({ token: url.split("#")[1] });
@@ -93,6 +94,7 @@ test("a crew plays under its name, and its members vote in every match but its o
 
   const { matches } = await host.post(`${cup.path}/start`);
   await host.put(`${cup.path}/organisers/${cohost.id}`);
+  await cohost.post(`${cup.path}/organisers/accept`);
   expect(await refusal(mate.send("DELETE", `${cup.path}/crew/${mate.id}`))).toBe("409 already_started");
   const own = matches.find(({ userIds }) => userIds.includes(ana.id));
   const other = matches.find((match) => match !== own);
@@ -142,4 +144,60 @@ test("an address that is given later for a listed name gets its link, once", asy
     });
   await site.drainJobs();
   expect(mailbox.to("lee@example.org")).toMatchObject([{ text: expect.stringContaining(claim.url) }]);
+});
+
+test("a crew's members hear of its matches, and it goes by its name in notices, lists, tables and files", async () => {
+  const [host, ana, mate, ben] = await site.users(4);
+  const [cup, solo] = [
+    await open(host, { size: 2 }),
+    await open(host, { size: 2, onStage: true }, [ana, ben]),
+  ];
+  for (const entrant of [ana, ben]) await entrant.post(`${cup.path}/entries`);
+  await ana.put(`${cup.path}/entrants/${ana.id}/crew`, { name: "Two Tone" });
+  await mate.post(`${cup.path}/claim`, tokenIn((await ana.get(`${cup.path}/crew-link`)).url));
+  expect((await mate.get("/api/tournaments"))[0].id).toBe(cup.id);
+  expect(JSON.stringify((await ben.get(`${cup.path}/prediction`)).draw)).toContain("Two Tone");
+
+  await host.post(`${cup.path}/start`);
+  for (const entrant of [ana, ben]) await cup.enter(entrant);
+  await site.drainJobs();
+  const [match] = (await cup.read()).matches;
+  await voteFor(match, ana);
+  await site.moveClock(60);
+  await site.drainJobs();
+  const told = await site.db
+    .selectFrom("notifications")
+    .select("facts")
+    .where("userId", "=", mate.id)
+    .execute();
+  expect(told.map(({ facts }) => facts.event).sort()).toEqual([
+    "champion",
+    "clip_due",
+    "seeded",
+    "voting_opened",
+    "won_by",
+  ]);
+  const inbox = JSON.stringify(await mate.get("/api/notifications"));
+  for (const words of ["Two Tone wins.", "Two Tone is the champion."]) expect(inbox).toContain(words);
+
+  expect((await ben.get(`/api/users/${ben.id}/placings`))[0].winner.displayName).toBe("Two Tone");
+  for (const path of [`${cup.path}/results.csv`, `${cup.path}/standings.csv`])
+    expect(String((await ben.send("GET", path)).body)).toContain("Two Tone");
+  expect(describeBattle(await ben.get(`/api/battles/${match.battleId}`))).toContain("Two Tone won.");
+
+  await host.post(`${solo.path}/start`);
+  await host.put(`${solo.path}/result`, {
+    stage: 0,
+    round: 1,
+    slot: 0,
+    winnerUserId: ben.id,
+    reason: "By acclaim",
+  });
+  const season = await host.post("/api/series", { kind: "season", title: "Winter" });
+  for (const { id } of [cup, solo]) await host.put(`/api/series/${season.id}/tournaments/${id}`);
+  expect((await ben.get(`/api/series/${season.id}`)).table).toMatchObject([
+    { user: { id: ben.id }, points: 170 },
+    { user: { displayName: "Two Tone" }, points: 100 },
+    { user: { id: ana.id }, crewName: null, points: 70 },
+  ]);
 });

@@ -1,4 +1,5 @@
 // Shows a host whom a roster names, and invites them.
+
 import type { Roster, RosterPreview, RosterReport } from "../../../../contract/api/tournaments.ts";
 import { excerpt } from "../../../../contract/text.ts";
 import { msg } from "../../../../contract/words.ts";
@@ -8,6 +9,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { loadPeople } from "../../accounts/index.ts";
 import { assertMayInvite, findInvitees, invite } from "../admission.ts";
 import { changeTournament } from "../life-cycle.ts";
+import { loadAsOrganiser } from "../organising.ts";
 import { hasGone } from "../places.ts";
 import { allJudgeIds, findMember, loadTournament, type TournamentState } from "../state.ts";
 import { isEmail } from "./columns.ts";
@@ -30,8 +32,7 @@ function isListed(tournament: TournamentState, userId: number): boolean {
 }
 
 /** It is read before any lock is taken, and only for someone who may send one. */
-async function matchRoster(db: Db, id: number, hostId: number, roster: Roster) {
-  const tournament = await loadTournament(db, id);
+async function matchRoster(db: Db, tournament: TournamentState, hostId: number, roster: Roster) {
   assertMayInvite(tournament, hostId);
   const { lines, ...reading } = await readRoster(roster, hostId);
   const known = await findInvitees(
@@ -56,7 +57,12 @@ export async function previewRoster(
   hostId: number,
   roster: Roster,
 ): Promise<RosterPreview> {
-  const { tournament, matched, columns, column, ...reading } = await matchRoster(db, id, hostId, roster);
+  const { tournament, matched, columns, column, ...reading } = await matchRoster(
+    db,
+    await loadTournament(db, id),
+    hostId,
+    roster,
+  );
   const people = await loadPeople(
     db,
     matched.map(({ userId }) => userId),
@@ -78,7 +84,12 @@ export async function previewRoster(
 }
 
 export async function inviteRoster(platform: Platform, id: number, hostId: number, roster: Roster) {
-  const { doubt, matched, unmatched } = await matchRoster(platform.db, id, hostId, roster);
+  const { doubt, matched, unmatched } = await matchRoster(
+    platform.db,
+    await loadAsOrganiser(platform, id, hostId),
+    hostId,
+    roster,
+  );
   if (doubt)
     throw badInput(
       "ambiguous_roster",

@@ -110,6 +110,11 @@ export const contestProps = {
     });
     return { id };
   },
+  async offeredTournament(scene) {
+    const { id } = await scene.act("other", "POST /api/tournaments", { body: TOURNAMENT });
+    const params = { id, userId: (await scene.get("owner")).id };
+    return scene.act("other", "PUT /api/tournaments/:id/organisers/:userId", { params });
+  },
   seededTournament: after("filledTournament", ["owner", "PUT /api/tournaments/:id/seeds"]),
   qualifier: from("owner", "POST /api/tournaments", {
     body: { ...TOURNAMENT, stages: [{ format: "qualifier" }, { format: "knockout" }] },

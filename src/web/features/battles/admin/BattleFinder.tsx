@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { handleOf } from "../../../../contract/accounts.ts";
+import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { t, word } from "../../../../contract/words.ts";
@@ -27,7 +27,7 @@ const EMPTY = {
 
 /** A tournament's matches share a title, so the entrants tell them apart. */
 function factsOf({ arena, entries, totalVotes }: Battle): string {
-  const entrants = formatList(entries.map(handleOf));
+  const entrants = formatList(entries.map((entry) => entrantHandle(entry, entry.crewName)));
   return [
     word(ARENAS[arena].name),
     entrants,

@@ -1,4 +1,4 @@
-import { handleOf } from "../../../../contract/accounts.ts";
+import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { givesCrown } from "../../../../contract/battles.ts";
 import { awaitsBonus, divideBattle, hasQuit, hasStakes } from "../../../../contract/stakes.ts";
@@ -45,8 +45,11 @@ function Payout({ battle }: { battle: Battle }) {
   );
   const labelOf = (entry: Entry) =>
     entry.id === winnerEntryId && givesCrown(battle)
-      ? t("{handle}, with the {crown}", { handle: handleOf(entry), crown: THEMES[battle.arena].crown })
-      : handleOf(entry);
+      ? t("{handle}, with the {crown}", {
+          handle: entrantHandle(entry, entry.crewName),
+          crown: THEMES[battle.arena].crown,
+        })
+      : entrantHandle(entry, entry.crewName);
   const rows = entries.map((entry) => ({
     label: labelOf(entry),
     credits: byEntry.get(entry.id) ?? 0,

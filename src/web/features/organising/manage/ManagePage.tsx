@@ -3,11 +3,12 @@ import { t } from "../../../../contract/words.ts";
 import { logPath, webhooksPath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
-import { SignedInOnly } from "../../accounts/index.ts";
+import { SignedInOnly, useMe } from "../../accounts/index.ts";
 import { SeriesCard } from "../../series/index.ts";
 import { hasEnded } from "../../tournaments/index.ts";
 import { CheckInCard } from "../CheckIn.tsx";
 import { PauseNote } from "../notes.tsx";
+import { CohostInvitation } from "../OwnRole.tsx";
 import { SubPage } from "../SubPage.tsx";
 import { ClaimsCard } from "./ClaimsCard.tsx";
 import { DetailsCard } from "./DetailsCard.tsx";
@@ -16,7 +17,9 @@ import { PlayCard } from "./PlayCard.tsx";
 import { PosterCard } from "./PosterCard.tsx";
 
 function Manage({ tournament }: { tournament: Tournament }) {
-  const { isOrganiser, status } = tournament;
+  const { isOrganiser, status, invitedCohosts } = tournament;
+  const me = useMe();
+  if (!isOrganiser && invitedCohosts.length > 0) return <CohostInvitation tournament={tournament} />;
   if (!isOrganiser)
     return (
       <EmptyState
@@ -40,7 +43,7 @@ function Manage({ tournament }: { tournament: Tournament }) {
           <CohostsCard tournament={tournament} />
         </>
       )}
-      <SeriesCard tournament={tournament} />
+      {me?.id === tournament.host.id && <SeriesCard tournament={tournament} />}
       <div className="flex flex-wrap gap-2">
         <ButtonLink to={webhooksPath(tournament)} variant="soft">
           {t("Webhooks")}

@@ -75,13 +75,17 @@ function AddCohost({ id }: { id: number }) {
         required
       />
       <Button type="submit" busy={add.isPending} className="self-start">
-        {t("Add co-host")}
+        {t("Invite co-host")}
       </Button>
     </Form>
   );
 }
 
-export function CohostsCard({ tournament: { id, host, cohosts } }: { tournament: Tournament }) {
+export function CohostsCard({
+  tournament: { id, host, cohosts, invitedCohosts },
+}: {
+  tournament: Tournament;
+}) {
   const me = useMe();
   const isHost = me?.id === host.id;
   const remove = (cohost: Person) => (
@@ -97,16 +101,20 @@ export function CohostsCard({ tournament: { id, host, cohosts } }: { tournament:
     <Card title={t("Co-hosts")}>
       <p className="text-muted">
         {t(
-          "They can do all that the host can, but cancel, change the stakes and choose co-hosts. They don't vote.",
+          "Once they accept, they can do all that the host can, but cancel, change the stakes, and choose co-hosts, the event and the season. They don't vote.",
         )}
       </p>
       <ul className="divide-y divide-line empty:hidden">
-        {cohosts.map((cohost) => (
+        {[...cohosts, ...invitedCohosts].map((cohost) => (
           <Row
             key={cohost.id}
             lead={<Avatar person={cohost} />}
             title={cohost.displayName}
-            facts={`@${cohost.username}`}
+            facts={
+              invitedCohosts.includes(cohost)
+                ? t("@{username} · invited", { username: cohost.username })
+                : `@${cohost.username}`
+            }
             actions={(isHost || cohost.id === me?.id) && remove(cohost)}
           />
         ))}

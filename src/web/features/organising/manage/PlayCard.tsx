@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { isTable } from "../../../../contract/stages.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
@@ -19,8 +20,10 @@ const DRAW = 0;
 const CHOOSE = { value: "", label: t("Choose") };
 
 const keyOf = ({ round, slot }: Match) => `${round}:${slot}`;
-const nameOf = ({ entrants }: Tournament, userId: number | null) =>
-  `@${entrants.find(({ user }) => user.id === userId)?.user.username ?? ""}`;
+function nameOf({ entrants }: Tournament, userId: number | null): string {
+  const entrant = entrants.find(({ user }) => user.id === userId);
+  return entrant ? entrantHandle(entrant.user, entrant.crewName) : "";
+}
 
 /** Those of the current stage that have both their sides. */
 const settable = ({ matches, currentStage }: Tournament) =>

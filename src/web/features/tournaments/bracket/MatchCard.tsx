@@ -12,7 +12,7 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { sourceOf } from "./halves.ts";
-import { findEntrant, hasDroppedOut, roundOf, seedIn } from "./matches.ts";
+import { findEntrant, hasDroppedOut, roundOf, seedIn, sideIdOf } from "./matches.ts";
 
 const WIN_TEXTS = {
   judges: t("Won on judges' picks"),
@@ -117,7 +117,7 @@ export function MatchCard({ tournament, match }: MatchProps) {
   const me = useMe();
   const className = clsx(
     "relative block w-full min-w-0 overflow-hidden rounded-thumb bg-surface ring-1 transition",
-    me && match.userIds.includes(me.id) ? "ring-2 ring-fire" : "ring-line",
+    match.userIds.includes(sideIdOf(tournament, me?.id)) ? "ring-2 ring-fire" : "ring-line",
   );
   const content = (
     <>

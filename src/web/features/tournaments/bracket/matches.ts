@@ -4,6 +4,14 @@ import type { Entrant, Match, Tournament } from "../../../../contract/api/tourna
 export const findEntrant = ({ entrants }: Tournament, userId?: number | null) =>
   entrants.find(({ user }) => user.id === userId);
 
+/** The entrant in whose crew someone is. */
+export const findCaptain = ({ entrants }: Tournament, userId?: number) =>
+  entrants.find(({ crew }) => crew.some(({ id }) => id === userId));
+
+/** The id under which someone's matches are listed: their own, or that of whoever entered their crew. */
+export const sideIdOf = (tournament: Tournament, userId?: number) =>
+  findCaptain(tournament, userId)?.user.id ?? userId ?? 0;
+
 export const hasDroppedOut = ({ state }: Entrant) => state === "left" || state === "removed";
 
 /** A drawn match has no winner, and a bye is known before it is known who gets it. */

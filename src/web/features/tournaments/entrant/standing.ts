@@ -1,7 +1,7 @@
 // Where the reader stands in a tournament, and what they can do about it.
-import type { Tournament } from "../../../../contract/api/tournaments.ts";
+import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { findEntrant } from "../bracket/matches.ts";
+import { findCaptain, findEntrant } from "../bracket/matches.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
 import { ADMISSION_TEXTS, hasEnded, placeText } from "../wording.ts";
 import { entriesDeadline, isOnStageNext, judgingDeadline, nextStepOf, type Standing } from "./next-step.ts";
@@ -137,7 +137,23 @@ function finished({ standings, entered }: Tournament, userId?: number): Standing
   };
 }
 
+/** Only whoever entered a crew sends its clips, or leaves with it. */
+function inCrew(tournament: Tournament, { user }: Entrant, now: number): Standing | null {
+  const standing = standingOf(tournament, user.id, now);
+  if (!standing) return null;
+  const { headline, match, deadline, maySendClip } = standing;
+  if (hasEnded(tournament))
+    return { headline, detail: t("As a member of {crew}.", { crew: user.displayName }) };
+  const detail = maySendClip
+    ? t("@{username} sends your crew's clips.", { username: user.username })
+    : standing.detail;
+  const clipDue = maySendClip && match?.clipsDueAt && { label: t("Clips are due"), at: match.clipsDueAt };
+  return { headline, detail, match, deadline: clipDue || deadline };
+}
+
 export function standingOf(tournament: Tournament, userId: number | undefined, now: number): Standing | null {
+  const captain = findCaptain(tournament, userId);
+  if (captain) return inCrew(tournament, captain, now);
   if (hasEnded(tournament)) return finished(tournament, userId);
   const standing = asJudge(tournament, userId) ?? byState(tournament, userId);
   if (!standing) return null;

@@ -1,20 +1,25 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
+import { SERIES_LIMITS } from "../../../../contract/series.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Form } from "../../../ui/Field.tsx";
+import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useTournamentChange } from "../queries.ts";
 import { drawWarning } from "./advice.ts";
 import { SeedList } from "./SeedList.tsx";
 
 const METHODS = [
   { value: "rating", label: t("By rating") },
+  { value: "season", label: t("By season") },
   { value: "hand", label: t("By hand") },
 ] as const;
+type Method = (typeof METHODS)[number]["value"];
 
 /** The field in the host's order. Anyone who has entered since goes last. */
 function arrange({ entrants }: Tournament, order: number[]) {
@@ -24,13 +29,32 @@ function arrange({ entrants }: Tournament, order: number[]) {
 }
 
 export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
-  const { id, status, arena, entrants } = tournament;
-  const [method, setMethod] = useState<"rating" | "hand">(status === "open" ? "rating" : "hand");
+  const { id, status, arena, entrants, host } = tournament;
+  const [method, setMethod] = useState<Method>(status === "open" ? "rating" : "hand");
   const [order, setOrder] = useState<number[]>([]);
   const people = arrange(tournament, order);
   const userIds = method === "hand" ? people.map((person) => person.id) : undefined;
-  const publish = useTournamentChange(
-    () => api("PUT /api/tournaments/:id/seeds", { params: { id }, body: { userIds } }),
+  const { data: series = [] } = useQuery(
+    apiQuery("GET /api/series", { query: { hostId: host.id, limit: SERIES_LIMITS.perHost } }),
+  );
+  const seasons = series.filter(({ kind }) => kind === "season");
+  const [chosenId, setSeasonId] = useState<number>();
+  const seasonId = chosenId ?? seasons[0]?.id ?? 0;
+  const methods = METHODS.filter(({ value }) => value !== "season" || seasons.length > 0);
+  const hints = {
+    rating: t("By {arena} rating, then by order on the list. You can adjust it until you start.", {
+      arena: word(ARENAS[arena].name),
+    }),
+    season: t("By that season's table, and everyone else by rating. You can adjust it until you start."),
+    hand: t("Type a seed and press Enter, or use the arrows."),
+  };
+  const publish = useTournamentChange<unknown>(
+    () =>
+      method === "season"
+        ? api("POST /api/series/:id/tournaments/:tournamentId/seed", {
+            params: { id: seasonId, tournamentId: id },
+          })
+        : api("PUT /api/tournaments/:id/seeds", { params: { id }, body: { userIds } }),
     { onDone: onClose },
   );
   const warning = drawWarning(tournament);
@@ -46,13 +70,18 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
       onClose={onClose}
     >
       <Form onSubmit={publish.mutate} error={publish.error}>
-        <Segmented label={t("Seed")} value={method} options={METHODS} onChange={setMethod} />
+        <Segmented label={t("Seed")} value={method} options={methods} onChange={setMethod} />
+        {method === "season" && (
+          <SelectField
+            name="season"
+            label={t("Season")}
+            options={seasons.map((season) => ({ value: season.id, label: season.title }))}
+            value={seasonId}
+            onChange={setSeasonId}
+          />
+        )}
         <p className="text-sm text-muted">
-          {method === "hand"
-            ? t("Type a seed and press Enter, or use the arrows.")
-            : t("By {arena} rating, then by order on the list. You can adjust it until you start.", {
-                arena: word(ARENAS[arena].name),
-              })}
+          {hints[method]}
           {hasGaps &&
             ` ${t("Seeds that are empty or not yet accepted are dropped, and can't be filled afterwards.")}`}
         </p>

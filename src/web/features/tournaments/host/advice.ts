@@ -1,4 +1,5 @@
 // What the host should know, and do next.
+import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { hasDroppedOut } from "../bracket/matches.ts";
@@ -67,7 +68,7 @@ const isWaiting = ({ state }: Entrant) => state === "invited" || state === "appl
 
 function listing(label: string, entrants: Entrant[]): string[] {
   if (entrants.length === 0) return [];
-  const names = entrants.slice(0, NAMED).map(({ user }) => `@${user.username}`);
+  const names = entrants.slice(0, NAMED).map(({ user, crewName }) => entrantHandle(user, crewName));
   const values = { label, names: names.join(", "), count: entrants.length - NAMED };
   return [
     values.count > 0 ? t("{label}: {names} and {count} more.", values) : t("{label}: {names}.", values),

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import { useMatch } from "react-router";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { t } from "../../../../contract/words.ts";
 import { idInPath } from "../../../lib/ids.ts";
 import { useFreshness } from "../../../lib/push.ts";

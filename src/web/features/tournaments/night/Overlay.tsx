@@ -1,4 +1,4 @@
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { t } from "../../../../contract/words.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";

@@ -2,7 +2,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";

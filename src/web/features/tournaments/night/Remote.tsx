@@ -1,5 +1,5 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDuration } from "../../../lib/format.ts";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Copy } from "lucide-react";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { t } from "../../../../contract/words.ts";
 import { copyText } from "../../../lib/clipboard.ts";
 import { tournamentPath } from "../../../lib/paths.ts";

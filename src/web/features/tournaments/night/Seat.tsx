@@ -1,6 +1,6 @@
 import { useSearchParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night } from "../../../../contract/api/tournaments.ts";
+import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";

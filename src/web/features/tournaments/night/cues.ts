@@ -1,6 +1,6 @@
 // The calls that the remote makes. Each names the state that it wants, so a repeat changes nothing.
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night, NightCue, RehearsalCue } from "../../../../contract/api/tournaments.ts";
+import type { Night, NightCue, RehearsalCue } from "../../../../contract/api/tournaments-night.ts";
 import { api } from "../../../lib/api.ts";
 
 export const show = ({ id }: Night, body: NightCue) =>

@@ -2,7 +2,7 @@
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { Night, StagedMatch } from "../../../../contract/api/tournaments.ts";
+import type { Night, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useSecondsUntil } from "../../../lib/site-clock.ts";

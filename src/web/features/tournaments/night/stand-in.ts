@@ -1,7 +1,7 @@
 // Makes up a rehearsal's match from its step, in the shapes that the night's views already show.
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
-import type { Night, Rehearsal, StagedMatch } from "../../../../contract/api/tournaments.ts";
+import type { Night, Rehearsal, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
 import { ARENAS } from "../../../../contract/arenas.ts";
 import { percentages, SIDES, type Side } from "../../../../contract/battles.ts";
 import { hasReached } from "../../../../contract/rehearsals.ts";

@@ -1,4 +1,4 @@
-import type { Night, StagedMatch } from "../../../../contract/api/tournaments.ts";
+import type { Night, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
 import { t } from "../../../../contract/words.ts";
 import { isolated } from "../../battles/index.ts";
 

@@ -1,4 +1,5 @@
 import { Link } from "react-router";
+import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
@@ -13,7 +14,7 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
   const [higher = "", lower = ""] = userIds
     .flatMap((userId) => findEntrant(tournament, userId) ?? [])
     .sort((a, b) => seedIn(tournament, match, a.user.id) - seedIn(tournament, match, b.user.id))
-    .map(({ user }) => `@${user.username}`);
+    .map(({ user, crewName }) => entrantHandle(user, crewName));
   if (!battleId || !seedDecidesAt) return null;
   const params = { id: tournament.id, battleId };
   const isFinal =

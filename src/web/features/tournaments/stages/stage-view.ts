@@ -1,6 +1,8 @@
 // One stage with its own matches, which is all that a bracket or a table needs.
+
 import type { Stage } from "../../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { isThrough } from "../../../../contract/stages.ts";
 import { isDecided } from "../bracket/matches.ts";
 
 export interface StageView extends Stage {
@@ -41,8 +43,5 @@ export function qualifierOf({ stages: [first] }: Tournament) {
   return { ...first, entriesCloseAt, judgingEndsAt };
 }
 
-/** Whether someone is above the cut: for good once the next stage is drawn, and until then as things stand. */
-export function isThrough({ tournament, index, advance }: StageView, userId: number, place: number): boolean {
-  const next = tournament.stages[index + 1];
-  return next?.field.length ? next.field.includes(userId) : place <= (advance ?? 0);
-}
+export const isAboveCut = ({ tournament, index, advance = 0 }: StageView, userId: number, place: number) =>
+  isThrough({ userId, place }, advance, tournament.stages[index + 1]);

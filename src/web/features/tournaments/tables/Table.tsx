@@ -8,8 +8,8 @@ import { t, word } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/index.ts";
-import { findEntrant } from "../bracket/matches.ts";
-import { isThrough, type StageView } from "../stages/stage-view.ts";
+import { findEntrant, sideIdOf } from "../bracket/matches.ts";
+import { isAboveCut, type StageView } from "../stages/stage-view.ts";
 
 const FIGURE = "px-1.5 text-center tabular-nums";
 const WIDE = "max-sm:hidden";
@@ -40,9 +40,14 @@ function Row({ stage, row, above }: { stage: StageView; row: Standing; above?: S
   const departure = wentOn ? null : wordDeparture(entrant);
   const note = departure ?? tieText(stage, row, above);
   return (
-    <tr className={clsx("h-12 border-t border-line", me?.id === userId && "bg-fire/15")}>
+    <tr
+      className={clsx(
+        "h-12 border-t border-line",
+        sideIdOf(stage.tournament, me?.id) === userId && "bg-fire/15",
+      )}
+    >
       <td
-        className={clsx("display text-center text-lg", isThrough(stage, userId, place) && "text-fire-text")}
+        className={clsx("display text-center text-lg", isAboveCut(stage, userId, place) && "text-fire-text")}
       >
         {groupPlace ?? place}
       </td>
@@ -87,7 +92,7 @@ interface TableProps {
 }
 
 export function Table({ stage, title, rows, only = () => true }: TableProps) {
-  const lastThrough = rows.findLast(({ userId, place }) => isThrough(stage, userId, place));
+  const lastThrough = rows.findLast(({ userId, place }) => isAboveCut(stage, userId, place));
   if (!rows.some(only)) return null;
   return (
     <div className="relative overflow-hidden rounded-thumb bg-surface ring-1 ring-line">

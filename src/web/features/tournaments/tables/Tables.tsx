@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Chips, Segmented } from "../../../ui/Choice.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { MatchCard } from "../bracket/MatchCard.tsx";
+import { sideIdOf } from "../bracket/matches.ts";
 import { InParts, RoundChips, RoundTime, useRound, useStageChoice } from "../stages/rounds.tsx";
 import { currentRound, matchesIn, type StageView } from "../stages/stage-view.ts";
 import { Table } from "./Table.tsx";
@@ -75,7 +76,8 @@ function RoundMatches({ stage, isShown }: { stage: StageView; isShown(group: num
 export function Tables({ stage }: { stage: StageView }) {
   const me = useMe();
   const groups = groupsOf(stage);
-  const own = stage.standings.find(({ userId }) => userId === me?.id);
+  const sideId = sideIdOf(stage.tournament, me?.id);
+  const own = stage.standings.find(({ userId }) => userId === sideId);
   const options = [
     { value: ALL, label: t("All groups") },
     ...groups.map((group) => ({ value: nameGroup(group), label: groupName(group) })),
