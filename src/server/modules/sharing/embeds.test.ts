@@ -83,7 +83,7 @@ test("what travels gives an organiser's correction, and a crew's name", async ()
   });
 
   const embed = await read(`/embed/battle/${match.battleId}`);
-  expect(embed).toContain(`An organiser gave the match to @${ana.username}.`);
+  expect(embed).toContain("An organiser gave the match to Two Tone.");
   expect(embed.match(/ahead"><bdi>[^<]+/g)).toEqual(['ahead"><bdi>Two Tone']);
   expect(await read(`/tournaments/${cup.id}`)).toContain("Two Tone is the champion.");
 });
