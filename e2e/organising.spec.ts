@@ -89,6 +89,17 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
     phone.getByRole("region", { name: "Season's table" }).getByRole("listitem").first(),
   ).toContainText(/Ben Ito.*100/);
   await expectUsable(phone);
+
+  const next = await host.post("/api/tournaments", { title: "Spring solo", arena: "beatbot", size: 2 });
+  for (const entrant of [ana, ben]) await entrant.post(`/api/tournaments/${next.id}/entries`);
+  await host.send("PUT", `/api/tournaments/${next.id}/organisers/${judge.id}`);
+  await phone.goto(`/tournaments/${next.id}`);
+  await press(phone, "Accept");
+  await press(phone, "Make the draw");
+  await phone.getByRole("radio", { name: "By season" }).check();
+  await press(phone, "Publish seeds");
+  await expect(phone.getByRole("dialog")).toBeHidden();
+  expect((await host.get(`/api/tournaments/${next.id}`)).stages[0].field).toEqual([ben.id, ana.id]);
 });
 
 test("a token is made and revoked, a private webhook is refused, and the reference lists the calls", async ({

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { calls } from "../../../contract/api/index.ts";
 import { scopeOf } from "../../../contract/api/token-scopes.ts";
+import { packagePath } from "../../platform/package.ts";
 import { refusal, useSite } from "../../testing/index.ts";
 import { cupsOn } from "../tournaments/testing/cup.ts";
 
@@ -99,4 +101,23 @@ test("other sites may read what is public, without cookies, and the reference ca
   expect((await headersOf("/api/wallet")).get("access-control-allow-origin")).toBeNull();
   expect((await headersOf("/api/docs")).get("content-security-policy")).toContain("frame-ancestors 'none'");
   expect(Object.keys((await fan.get("/api/docs/json")).paths)).toContain("/api/tournaments/{id}/webhooks");
+});
+
+test("the worked example in the docs runs as it is written", async () => {
+  const [owner, ana, ben] = await site.users(3);
+  const bot = await botOf(owner);
+  const manual = readFileSync(packagePath("docs", "api.md"), "utf8").replace(
+    "@ana\\n@ben",
+    `@${ana.username}\\n@${ben.username}`,
+  );
+  let id = 0;
+  for (const [block] of manual.matchAll(/```sh.*?```/gs)) {
+    if (id) for (const invitee of [ana, ben]) await invitee.post(`/api/tournaments/${id}/entries`);
+    for (const [, path, body] of block.matchAll(/\bapi (\/\S+) '(.*?)'/g)) {
+      const reply = await bot.send("POST", `/api${path.replace("$id", String(id))}`, JSON.parse(body));
+      expect(reply.status, path).toBeLessThan(300);
+      id ||= reply.body.id;
+    }
+  }
+  expect(await owner.get(`/api/tournaments/${id}`)).toMatchObject({ status: "running", entered: 2 });
 });
