@@ -216,6 +216,8 @@ test("a qualifier takes clips until its deadline, shows them to the host and jud
     Promise.all(
       [host, judge, fan].map(async (user) => (await user.send("GET", `/api/media/${myClip.id}`)).status),
     );
+  expect(await mayWatch()).toEqual([200, 404, 404]);
+  await judge.get(`${cup.path}/gallery`);
   expect(await mayWatch()).toEqual([200, 200, 404]);
 
   await site.moveClock(100);
