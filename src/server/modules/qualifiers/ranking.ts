@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { QualifierPlace } from "../../../contract/api/qualifiers-views.ts";
 import { groupBy } from "../../../contract/group-by.ts";
-import { type JudgesEvidence, leanings } from "../../../contract/qualifiers/by-judges.ts";
+import type { JudgesEvidence } from "../../../contract/qualifiers/by-judges.ts";
 import { ABSENCE_NAMES } from "../../../contract/qualifiers/limits.ts";
 import type { RecordHead, RecordPlace } from "../../../contract/qualifiers/record.ts";
 import { isNamed } from "../../../contract/tournaments.ts";
@@ -71,6 +71,7 @@ type Row = Record<string, string | number | null | undefined>;
 export async function scoreSheet(
   db: Db,
   id: number,
+  leaningsOf: (evidence: JudgesEvidence) => Promise<Map<number, number>>,
 ): Promise<{ columns: Record<string, Message>; rows: Iterable<Row> }> {
   const head = await loadLabelledHead(db, id);
   const [{ usernames }, absences] = [head.labels, absencesIn(head)];
@@ -92,7 +93,7 @@ export async function scoreSheet(
   if (head.rankedBy !== "judges") return { columns: { ...columns, margin: msg("Margin") }, rows: places };
 
   const evidence: JudgesEvidence = JSON.parse(await loadEvidenceText(db, id));
-  const [leaning, cardsOf] = [leanings(evidence), groupBy(evidence.cards, ({ userId }) => userId)];
+  const [leaning, cardsOf] = [await leaningsOf(evidence), groupBy(evidence.cards, ({ userId }) => userId)];
   const headings = evidence.criteria.map(({ name, weight }) =>
     msg("{name} (weight {weight})", { name, weight }),
   );

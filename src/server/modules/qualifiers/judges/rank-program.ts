@@ -1,6 +1,7 @@
-// Usage: node rank-program.js < INPUT. Reads `{evidence, field}` and prints the judges' ranking, both as JSON.
+// Usage: node rank-program.js < INPUT. Reads `{evidence, field}` and prints the judges' ranking or, given no
+// field, their leanings. Both are JSON.
 import { text } from "node:stream/consumers";
-import { byJudges } from "../../../../contract/qualifiers/by-judges.ts";
+import { byJudges, leanings } from "../../../../contract/qualifiers/by-judges.ts";
 
 const { evidence, field } = JSON.parse(await text(process.stdin));
-console.log(JSON.stringify(byJudges.rank(evidence, field)));
+console.log(JSON.stringify(field ? byJudges.rank(evidence, field) : [...leanings(evidence)]));

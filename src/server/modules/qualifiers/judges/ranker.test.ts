@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { byJudges } from "../../../../contract/qualifiers/by-judges.ts";
+import { byJudges, leanings } from "../../../../contract/qualifiers/by-judges.ts";
 import { judgesRanker } from "./ranker.ts";
+import { findLeanings } from "./sums.ts";
 
 test("a large field is ranked while other work goes on, and just as a recount ranks it", async () => {
   const field = Array.from({ length: 1_000 }, (_, index) => index + 1);
@@ -17,4 +18,5 @@ test("a large field is ranked while other work goes on, and just as a recount ra
     "other work",
   );
   expect(await ranked).toEqual(byJudges.rank(evidence, field));
+  expect(await findLeanings(evidence)).toEqual(leanings(evidence));
 });

@@ -1,20 +1,12 @@
-import { execFile } from "node:child_process";
 import { hash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { promisify } from "node:util";
 import { sql } from "kysely";
 import { byJudges, type JudgesEvidence } from "../../../../contract/qualifiers/by-judges.ts";
-import type { Rated } from "../../../../contract/qualifiers/method.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import { programArguments } from "../../../platform/package.ts";
 import { qualifierOf, runningIds } from "../field.ts";
 import type { Ranker } from "../ranker.ts";
 import { activeJudgeIds } from "./panel.ts";
-
-/** This many are read or ranked in a few milliseconds. More would hold up other requests. */
-const CARDS_AT_ONCE = 2_000;
-const PROGRAM = programArguments("server/modules/qualifiers/judges/rank-program");
-const LIMITS = { timeout: 120_000, maxBuffer: 10_000_000 };
+import { CARDS_AT_ONCE, rankCards } from "./sums.ts";
 
 async function loadCards(db: Db, tournamentId: number): Promise<JudgesEvidence["cards"]> {
   // As text, which `pg` hands over as it arrives, and which no plugin searches for keys to rename.
@@ -32,13 +24,6 @@ async function loadCards(db: Db, tournamentId: number): Promise<JudgesEvidence["
   return cards;
 }
 
-async function rankElsewhere(evidence: JudgesEvidence, field: number[]): Promise<Rated[]> {
-  const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
-  // A program that ends early closes its input, and `run` reports its failure.
-  run.child.stdin?.on("error", () => {}).end(JSON.stringify({ evidence, field }));
-  return JSON.parse((await run).stdout);
-}
-
 export const judgesRanker: Ranker<JudgesEvidence> = {
   method: byJudges,
 
@@ -46,8 +31,7 @@ export const judgesRanker: Ranker<JudgesEvidence> = {
     const criteria = qualifierOf(tournament).criteria.map(({ name, weight }) => ({ name, weight }));
     return { cards: await loadCards(db, tournament.id), criteria };
   },
-  rank: async (evidence, field) =>
-    evidence.cards.length > CARDS_AT_ONCE ? rankElsewhere(evidence, field) : byJudges.rank(evidence, field),
+  rank: rankCards,
   // Its keys are written in order, so the text is canonical as it stands.
   hashEvidence: (text) => hash("sha256", text),
 

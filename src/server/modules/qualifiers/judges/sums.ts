@@ -1,0 +1,26 @@
+// The sums over a judges' qualifier. A large one's would hold up other requests, so they get a process of their own.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { byJudges, type JudgesEvidence, leanings } from "../../../../contract/qualifiers/by-judges.ts";
+import type { Rated } from "../../../../contract/qualifiers/method.ts";
+import { programArguments } from "../../../platform/package.ts";
+
+/** This many are read or ranked in a few milliseconds. */
+export const CARDS_AT_ONCE = 2_000;
+const PROGRAM = programArguments("server/modules/qualifiers/judges/rank-program");
+const LIMITS = { timeout: 120_000, maxBuffer: 10_000_000 };
+
+async function runProgram<Output>(input: { evidence: JudgesEvidence; field?: number[] }): Promise<Output> {
+  const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
+  // A program that ends early closes its input, and `run` reports its failure.
+  run.child.stdin?.on("error", () => {}).end(JSON.stringify(input));
+  return JSON.parse((await run).stdout);
+}
+
+const isLarge = ({ cards }: JudgesEvidence) => cards.length > CARDS_AT_ONCE;
+
+export const rankCards = async (evidence: JudgesEvidence, field: number[]) =>
+  isLarge(evidence) ? runProgram<Rated[]>({ evidence, field }) : byJudges.rank(evidence, field);
+
+export const findLeanings = async (evidence: JudgesEvidence) =>
+  isLarge(evidence) ? new Map(await runProgram<[number, number][]>({ evidence })) : leanings(evidence);
