@@ -333,7 +333,13 @@ export const votingCalls = {
     params: idParams,
     query: z.object({ key: z.string().max(100).optional() }),
     reply: roomCodeSchema,
-    provides: [],
+    provides: ["battle:id"],
+  },
+  "DELETE /api/battles/:id/screen-key": {
+    summary: "Host: revoke the big screen's key. The room's code then comes with a new one",
+    access: "user",
+    params: idParams,
+    invalidates: ["battle:id"],
   },
   "GET /api/battles/:id/room/:code": {
     summary: "Scan the room's code: it gives this browser a ticket, and leads to the battle",

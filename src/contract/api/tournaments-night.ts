@@ -19,8 +19,9 @@ export type StagedMatch = z.infer<typeof stagedMatchSchema>;
 const timerSchema = z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable();
 
 const rehearsalSchema = tournamentSchema
-  .pick({ arena: true, votingMode: true, judges: true, crowdIsJudge: true })
+  .pick({ arena: true, votingMode: true, judges: true, criteria: true, crowdIsJudge: true })
   .extend({
+    picks: z.array(z.object({ judgeId: id, side: z.enum(SIDES) })),
     step: z.enum(REHEARSAL_STEPS),
     revealed: count,
     timer: timerSchema,
@@ -30,7 +31,7 @@ const rehearsalSchema = tournamentSchema
 export type Rehearsal = z.infer<typeof rehearsalSchema>;
 
 const nightSchema = tournamentSchema
-  .pick({ id: true, title: true, status: true, winner: true, stageVoters: true })
+  .pick({ id: true, title: true, status: true, winner: true, pausedAt: true, stageVoters: true })
   .extend({
     current: stagedMatchSchema.nullable().meta({ description: "Null between matches." }),
     waiting: z.array(stagedMatchSchema).meta({ description: "Those that can be called next, in order." }),
@@ -118,7 +119,13 @@ export const tournamentNightCalls = {
     params: idParams,
     query: z.object({ key: z.string().max(100).optional() }),
     reply: roomCodeSchema,
-    provides: [],
+    provides: ["night"],
+  },
+  "DELETE /api/tournaments/:id/screen-key": {
+    summary: "Organiser: revoke the big screen's key. The room's code then comes with a new one",
+    access: "user",
+    params: idParams,
+    invalidates: ["night"],
   },
   "GET /api/tournaments/:id/room/:code": {
     summary: "Scan the night's code: it gives this browser a ticket for every match, and leads to the vote",

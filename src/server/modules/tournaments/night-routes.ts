@@ -1,8 +1,11 @@
+import { NIGHT_SIGNAL } from "../../../contract/battles.ts";
 import { msg } from "../../../contract/words.ts";
+import { transact } from "../../platform/database/index.ts";
 import { conflict, forbidden, signedOut } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { admitToRoom, currentCode, isScreenKey } from "../voting/index.ts";
+import { admitToRoom, currentCode, isScreenKey, renewScreenKey } from "../voting/index.ts";
+import { assertOrganiser } from "./guards.ts";
 import { roomOf } from "./matches.ts";
 import { cueNight, readNight, viewNight } from "./night.ts";
 import { changeAsOrganiser } from "./organising.ts";
@@ -27,12 +30,20 @@ export function nightRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/tournaments/:id/room-code", async ({ params, query, viewer }) => {
     const room = await findRoom(params.id);
-    if (!isScreenKey(platform, room, query.key)) {
+    if (!(await isScreenKey(platform, room, query.key))) {
       if (!viewer) throw signedOut();
       if (viewer.isSuspended || !isOrganiser(await loadTournament(db, params.id), viewer.id))
         throw forbidden("not_host", msg("Only the host's screen shows the room's code."));
     }
     return currentCode(platform, room, `/api/tournaments/${params.id}/room`);
+  });
+  api.handle("DELETE /api/tournaments/:id/screen-key", async ({ params, viewer }) => {
+    assertOrganiser(await loadTournament(db, params.id), viewer.id);
+    const room = await findRoom(params.id);
+    await transact(db, async (tx) => {
+      await renewScreenKey(tx, room);
+      platform.push.signal(tx, `tournament:${params.id}`, NIGHT_SIGNAL);
+    });
   });
   api.handle("GET /api/tournaments/:id/room/:code", async ({ params, request, reply }) => {
     const isIn = await admitToRoom(platform, await findRoom(params.id), params.code, { request, reply });

@@ -127,3 +127,20 @@ test("a match and a rehearsal reveal judges in the panel's listed order, also on
     await order(),
   );
 });
+
+test("renewing the big screen's key shuts out the old one, each time", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const { path, battle } = await finalOnStage(host, [ana, ben], { stageVoters: "room" });
+  for (const _twice of [1, 2]) {
+    const { key } = await host.get(`${path}/room-code`);
+    const statuses = () =>
+      Promise.all(
+        [path, battle].map(
+          async (of) => (await site.guest().send("GET", `${of}/room-code?key=${key}`)).status,
+        ),
+      );
+    expect(await statuses()).toEqual([200, 200]);
+    await host.send("DELETE", `${path}/screen-key`);
+    expect(await statuses()).toEqual([401, 401]);
+  }
+});

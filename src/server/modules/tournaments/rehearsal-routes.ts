@@ -46,8 +46,12 @@ export function rehearsalRoutes(api: Api, platform: Platform): void {
 
   // A phone needs what it will need on the night, or the rehearsal would prove nothing.
   api.handle("PUT /api/tournaments/:id/rehearsal/vote", async ({ params, body, viewer, request, reply }) => {
-    const [{ stageVoters }, time] = await Promise.all([readNight(platform, params.id), readClock(db)]);
+    const [{ stageVoters, rehearsal }, time] = await Promise.all([
+      readNight(platform, params.id),
+      readClock(db),
+    ]);
     return voteInRehearsal(platform, params.id, body.side, () => {
+      if (viewer && rehearsal?.judges.some(({ id }) => id === viewer.id)) return { judgeId: viewer.id };
       if (stageVoters === "members" && !viewer) throw signedOut();
       const browserKey = knowBrowser(platform, { request, reply });
       const ticket = readTicket(platform, request, browserKey);
@@ -57,7 +61,7 @@ export function rehearsalRoutes(api: Api, platform: Platform): void {
           "not_in_room",
           msg("Only the room votes in this one. Scanning the code on its big screen lets you in."),
         );
-      return viewer ? `user:${viewer.id}` : `browser:${browserKey}`;
+      return { key: viewer ? `user:${viewer.id}` : `browser:${browserKey}` };
     });
   });
 }

@@ -36,15 +36,27 @@ test("a rehearsal only goes forward, counts each voter once, and leaves nothing 
   expect(await refusal(host.send("PUT", `${path}/rehearsal`, { step: "result" }))).toBe("409 no_rehearsal");
 });
 
-test("a rehearsal asks for the room's ticket, and gives way to a real match", async () => {
+test("a rehearsal asks all but judges for the room's ticket, and gives way to a real match", async () => {
   const [host, ...entrants] = await site.users(3);
-  const { path } = await open(host, { size: 2, onStage: true, stageVoters: "room" });
+  const judges = await site.users(3);
+  const [judge] = judges;
+  const { path } = await open(host, {
+    size: 2,
+    onStage: true,
+    stageVoters: "room",
+    judges: judges.map(({ username }) => username),
+  });
   for (const entrant of entrants) await entrant.post(`${path}/entries`);
   const [{ battleId }] = (await host.post(`${path}/start`)).matches;
   for (const step of ["ready", "voting"]) await host.put(`${path}/rehearsal`, { step });
   expect(await refusal(site.guest().send("PUT", `${path}/rehearsal/vote`, { side: "left" }))).toBe(
     "403 not_in_room",
   );
+  for (const side of ["right", "left"]) await judge.put(`${path}/rehearsal/vote`, { side });
+  expect((await host.put(`${path}/rehearsal`, { step: "closed" })).rehearsal).toMatchObject({
+    picks: [{ judgeId: judge.id, side: "right" }],
+    votes: { left: 0, right: 0 },
+  });
 
   await host.post(`/api/battles/${battleId}/open`, {});
   expect(await rowsIn("rehearsals")).toEqual([[]]);

@@ -21,11 +21,25 @@ const selectRehearsal = (db: Db, id: number) =>
 const isStageBusy = ({ matches }: Tournament) =>
   matches.some(({ onStage, battleStatus }) => onStage && battleStatus === "live");
 
+/** A judge's pick is kept among the votes, under their name, since the screens show whose it is. */
+const JUDGE = "judge:";
+
+async function loadPicks(db: Db, id: number) {
+  const rows = await db
+    .selectFrom("rehearsalVotes")
+    .select(["voterHash", "side"])
+    .where("tournamentId", "=", id)
+    .where("voterHash", "^@", JUDGE)
+    .execute();
+  return rows.map(({ voterHash, side }) => ({ judgeId: Number(voterHash.slice(JUDGE.length)), side }));
+}
+
 async function countVotes(db: Db, id: number) {
   const rows = await db
     .selectFrom("rehearsalVotes")
     .select((eb) => ["side", eb.fn.countAll<number>().as("votes")])
     .where("tournamentId", "=", id)
+    .where("voterHash", "not like", `${JUDGE}%`)
     .groupBy("side")
     .execute();
   const votesFor = (side: Side) => rows.find((row) => row.side === side)?.votes ?? 0;
@@ -33,7 +47,7 @@ async function countVotes(db: Db, id: number) {
 }
 
 export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Rehearsal | null> {
-  const { id, status, arena, votingMode, judges, crowdIsJudge } = tournament;
+  const { id, status, arena, votingMode, judges, criteria, crowdIsJudge } = tournament;
   if (status === "completed" || status === "cancelled" || isStageBusy(tournament)) return null;
   const row = await selectRehearsal(db, id).executeTakeFirst();
   if (!row) return null;
@@ -43,6 +57,8 @@ export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Reh
     timer: viewTimer(row),
     endsAt: row.endsAt.toISOString(),
     votes: await countVotes(db, id),
+    picks: await loadPicks(db, id),
+    criteria,
     arena,
     votingMode,
     judges,
@@ -108,15 +124,18 @@ export async function cueRehearsal(
   platform.push.signal(tx, `tournament:${id}`, NIGHT_SIGNAL);
 }
 
+type Voter = { judgeId: number } | { key: string };
+
 /** Returns the side that counts, which is the first that this voter chose. `identify` may refuse them. */
-export function voteInRehearsal(platform: Platform, id: number, side: Side, identify: () => string) {
+export function voteInRehearsal(platform: Platform, id: number, side: Side, identify: () => Voter) {
   return transact(platform.db, async (tx) => {
     const rehearsal = await selectRehearsal(tx, id).forShare().executeTakeFirst();
     if (rehearsal?.step !== "voting") throw conflict("voting_closed", msg("No rehearsal's vote is open."));
-    const voterHash = keyedHash(
-      platform.folder,
-      `rehearsal:${id}:${rehearsal.endsAt.getTime()}:${identify()}`,
-    );
+    const voter = identify();
+    const voterHash =
+      "judgeId" in voter
+        ? JUDGE + voter.judgeId
+        : keyedHash(platform.folder, `rehearsal:${id}:${rehearsal.endsAt.getTime()}:${voter.key}`);
     const { left, right } = await countVotes(tx, id);
     if (left + right >= REHEARSAL_LIMITS.votes)
       throw conflict(

@@ -194,6 +194,8 @@ test("the room's code is the ticket, for that room and that browser, and it soon
   expect(await refusal(screen.send("GET", `${elsewhere.path}/room-code?key=${code.key}`))).toBe(
     "401 signed_out",
   );
+  await stage.host.send("DELETE", `${stage.path}/screen-key`);
+  expect(await refusal(screen.send("GET", `${stage.path}/room-code?key=${code.key}`))).toBe("401 signed_out");
 
   await site.moveClock(600);
   expect((await screen.get(`/api/users/${stage.ana.id}`)).record.wins).toBe(1);

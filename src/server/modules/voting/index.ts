@@ -7,7 +7,7 @@ import { votingRoutes } from "./routes.ts";
 
 export { knowBrowser } from "./browsers.ts";
 export { newReceipt } from "./receipts.ts";
-export { admitToRoom, currentCode, isScreenKey, readTicket } from "./rooms.ts";
+export { admitToRoom, currentCode, isScreenKey, readTicket, renewScreenKey } from "./rooms.ts";
 export { createTracer } from "./traces.ts";
 
 export function votingModule(platform: Platform): Module {

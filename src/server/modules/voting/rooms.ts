@@ -1,8 +1,9 @@
 // A room is whoever can see the venue's screen. Its code changes, and scanning one gives that browser a ticket.
+import "./tables.ts";
 import type { FastifyRequest } from "fastify";
 import type { RoomCode } from "../../../contract/api/battles.ts";
 import { ROOM } from "../../../contract/battles.ts";
-import { readClock } from "../../platform/database/index.ts";
+import { type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isSameSecret, keyedHash } from "../../platform/secrets.ts";
 import { cookieAttributes, cookiePrefix, readCookie } from "../accounts/index.ts";
@@ -16,10 +17,24 @@ const CODE_LENGTH = 12;
 const codeOf = ({ folder }: Platform, room: string, turn: number) =>
   keyedHash(folder, `room code:${room}:${turn}`).slice(0, CODE_LENGTH);
 
-const screenKeyOf = ({ folder }: Platform, room: string) => keyedHash(folder, `room screen:${room}`);
+async function screenKeyOf({ db, folder }: Platform, room: string): Promise<string> {
+  const row = await db.selectFrom("roomKeys").select("renewals").where("room", "=", room).executeTakeFirst();
+  return keyedHash(folder, `room screen:${room}:${row?.renewals ?? 0}`);
+}
 
-export const isScreenKey = (platform: Platform, room: string, key = "") =>
-  isSameSecret(key, screenKeyOf(platform, room));
+export const isScreenKey = async (platform: Platform, room: string, key = "") =>
+  isSameSecret(key, await screenKeyOf(platform, room));
+
+/** Screens that have the old key get no more codes. Those who have scanned one keep their tickets. */
+export async function renewScreenKey(db: Db, room: string): Promise<void> {
+  await db
+    .insertInto("roomKeys")
+    .values({ room })
+    .onConflict((clash) =>
+      clash.column("room").doUpdateSet((eb) => ({ renewals: eb("roomKeys.renewals", "+", 1) })),
+    )
+    .execute();
+}
 
 /** `path` is the call that takes a scan, without its code. */
 export async function currentCode(platform: Platform, room: string, path: string): Promise<RoomCode> {
@@ -27,7 +42,7 @@ export async function currentCode(platform: Platform, room: string, path: string
   return {
     url: `${platform.publicUrl}${path}/${codeOf(platform, room, Math.floor(time / CODE_MS))}`,
     changesInSeconds: (CODE_MS - (time % CODE_MS)) / 1000,
-    key: screenKeyOf(platform, room),
+    key: await screenKeyOf(platform, room),
   };
 }
 

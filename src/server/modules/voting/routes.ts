@@ -2,7 +2,7 @@ import { msg } from "../../../contract/words.ts";
 import { conflict, forbidden, signedOut } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertActingAs } from "../../platform/viewer.ts";
+import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
 import { deviceKeyOf } from "../accounts/index.ts";
 import {
   assertBattleExists,
@@ -12,8 +12,13 @@ import {
   publicView,
 } from "../battles/index.ts";
 import { createBallotBox } from "./ballot-box.ts";
-import { admitToRoom, currentCode, isScreenKey } from "./rooms.ts";
+import { admitToRoom, currentCode, isScreenKey, renewScreenKey } from "./rooms.ts";
 import { issueWatchPass } from "./watch-pass.ts";
+
+const isHost = (viewer: Viewer | null, hostId: number | null) =>
+  viewer && !viewer.isSuspended && (hostId ? viewer.id === hostId : viewer.role === "admin");
+
+const notHost = () => forbidden("not_host", msg("Only the host's screen shows the room's code."));
 
 function roomRoutes(api: Api, platform: Platform): void {
   const { db, crowd } = platform;
@@ -28,12 +33,15 @@ function roomRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/battles/:id/room-code", async ({ params, query, viewer }) => {
     const { room, hostId } = await loadRoom(params.id);
-    const isHost = viewer && !viewer.isSuspended && (hostId ? viewer.id === hostId : viewer.role === "admin");
-    if (!isHost && !isScreenKey(platform, room, query.key))
-      throw viewer
-        ? forbidden("not_host", msg("Only the host's screen shows the room's code."))
-        : signedOut();
+    if (!isHost(viewer, hostId) && !(await isScreenKey(platform, room, query.key)))
+      throw viewer ? notHost() : signedOut();
     return currentCode(platform, room, `/api/battles/${params.id}/room`);
+  });
+
+  api.handle("DELETE /api/battles/:id/screen-key", async ({ params, viewer }) => {
+    const { room, hostId } = await loadRoom(params.id);
+    if (!isHost(viewer, hostId)) throw notHost();
+    await renewScreenKey(db, room);
   });
 
   api.handle("GET /api/battles/:id/room/:code", async ({ params, request, reply }) => {

@@ -5,6 +5,7 @@ export { useBattleDialogs } from "./dialog/use-battle-dialogs.tsx";
 export { Followed, Notice, useRetried } from "./display/DisplayedBattle.tsx";
 export { Invitation } from "./display/Invitation.tsx";
 export { Clock, captionOf, JudgePicks } from "./display/parts.tsx";
+export { RenewKeyButton } from "./display/RenewKeyButton.tsx";
 export { OverlayFrame, Scoreboard } from "./display/ScoreboardPage.tsx";
 export { Matchup, ScreenFrame } from "./display/ScreenPage.tsx";
 export { CriteriaEditor } from "./forms/CriteriaEditor.tsx";
@@ -23,7 +24,7 @@ export {
 } from "./forms/voting-fields.tsx";
 export { afterEnd, firstTurn } from "./hearing/turns.ts";
 export { type Listening, type Playback, useListening, usePlayback } from "./hearing/use-playback.ts";
-export { OwnPick } from "./judging/PickForm.tsx";
+export { OwnPick, type Practice } from "./judging/PickForm.tsx";
 export {
   LazyDisplayLinks,
   LazyEditTermsDialog,

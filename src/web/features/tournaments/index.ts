@@ -12,6 +12,7 @@ export { ScheduleCard } from "./page/ScheduleCard.tsx";
 export { Downloads, StandingsCard } from "./page/StandingsCard.tsx";
 export { UnjudgedCard } from "./page/UnjudgedCard.tsx";
 export { placingsQuery, tournamentQuery, useLiveTournament } from "./queries.ts";
+export { ResumeButton } from "./ResumeButton.tsx";
 export { tournamentsFeature } from "./routes.ts";
 export { Stages } from "./stages/Stages.tsx";
 export { ADMISSION_TEXTS, hasEnded } from "./wording.ts";

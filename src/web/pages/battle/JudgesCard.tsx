@@ -56,7 +56,8 @@ function Judgement({ battle, judge }: { battle: Battle; judge: Battle["judges"][
 
 function standingOf(battle: Battle, { hasPicked, entryId }: Battle["judges"][number]): string {
   if (entryId) return t("Picked {name}", { name: nameOf(battle, entryId) });
-  if (battle.status === "live") return hasPicked ? t("Has picked") : t("Deciding");
+  if (battle.status === "live" && hasPicked) return t("Has picked");
+  if (battle.isActive) return t("Deciding");
   return battle.liveAt ? t("No pick") : t("Judge");
 }
 

@@ -115,7 +115,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   return (
     <Card
       title={t("Seats")}
-      aside={battle.inviteOnly ? t("By invitation") : t("Open to anyone")}
+      aside={!battle.tournamentId && (battle.inviteOnly ? t("By invitation") : t("Open to anyone"))}
       className={className}
     >
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>

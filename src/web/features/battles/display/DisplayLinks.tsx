@@ -7,6 +7,7 @@ import { battlePath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
+import { RenewKeyButton } from "./RenewKeyButton.tsx";
 
 export function DisplayLinks({ battle }: { battle: Battle }) {
   const path = battlePath(battle);
@@ -40,6 +41,7 @@ export function DisplayLinks({ battle }: { battle: Battle }) {
         <Button variant="soft" small onClick={copyScoreboard}>
           <Copy /> {t("Copy the scoreboard link")}
         </Button>
+        {room && <RenewKeyButton small call="DELETE /api/battles/:id/screen-key" id={battle.id} />}
       </div>
     </Card>
   );

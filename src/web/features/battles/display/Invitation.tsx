@@ -24,7 +24,8 @@ export function Invitation({ heading, path, label, room }: InvitationProps) {
         <>
           <QrCode href={href} label={label} />
           <a href={href} className="text-xl font-bold wrap-anywhere">
-            {host + pathname}
+            {host}
+            <span className="inline-block">{pathname}</span>
           </a>
         </>
       )}

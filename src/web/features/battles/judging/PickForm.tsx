@@ -46,26 +46,38 @@ function weigh({ criteria, entries }: Battle, { left, right }: Draft) {
   };
 }
 
+/** Stands in for the battle's own calls in a rehearsal. */
+export interface Practice {
+  /** Once picked. */
+  entryId?: number;
+  send(entry: Entry): Promise<unknown>;
+}
+
 interface Props {
   battle: Battle;
+  practice?: Practice;
   /** The side that is being scored. */
   side: Side;
   onPicked?(): void;
 }
 
 /** A judge's scores, verdict and pick. It can be filled in before voting opens. */
-export function PickForm({ battle, side, onPicked }: Props) {
+export function PickForm({ battle, practice, side, onPicked }: Props) {
   const { id, criteria, entries, isActive } = battle;
-  const { data: pick } = useQuery(apiQuery("GET /api/battles/:id/pick", { params: { id } }));
+  const { data: pick } = useQuery({
+    ...apiQuery("GET /api/battles/:id/pick", { params: { id } }),
+    enabled: !practice,
+  });
   const draft = drafts.use()[id] ?? BLANK;
   const keep = (next?: Draft) => drafts.set({ ...drafts.get(), [id]: next });
   const { scores, totals, choices } = weigh(battle, draft);
   const [considered, consider] = useState<Entry | null>(null);
   const send = useMutation({
-    mutationFn: (entryId: number) =>
+    mutationFn: (entry: Entry) =>
+      practice?.send(entry) ??
       api("POST /api/battles/:id/pick", {
         params: { id },
-        body: { entryId, scores, verdict: draft.verdict },
+        body: { entryId: entry.id, scores, verdict: draft.verdict },
       }),
     onSuccess() {
       toast({ title: t("Your pick is in"), description: t("It stays secret until voting ends.") });
@@ -76,7 +88,7 @@ export function PickForm({ battle, side, onPicked }: Props) {
     meta: { failure: t("Your pick wasn't counted") },
   });
 
-  const picked = entries.find((entry) => entry.id === pick?.entryId);
+  const picked = entries.find((entry) => entry.id === (practice ?? pick)?.entryId);
   if (picked) {
     return (
       <p className="font-bold">
@@ -141,7 +153,7 @@ export function PickForm({ battle, side, onPicked }: Props) {
           confirmLabel={t("Confirm pick")}
           harmless
           busy={send.isPending}
-          onConfirm={() => send.mutate(considered.id)}
+          onConfirm={() => send.mutate(considered)}
           onClose={() => consider(null)}
         />
       )}
@@ -150,12 +162,12 @@ export function PickForm({ battle, side, onPicked }: Props) {
 }
 
 /** For the battle's own page, where the clips are above. */
-export function OwnPick({ battle }: { battle: Battle }) {
+export function OwnPick({ battle, practice }: Pick<Props, "battle" | "practice">) {
   const [side, setSide] = useState<Side>("left");
   return (
     <>
       {battle.criteria.length > 0 && <SideChoice battle={battle} side={side} onChange={setSide} />}
-      <PickForm battle={battle} side={side} />
+      <PickForm battle={battle} practice={practice} side={side} />
     </>
   );
 }

@@ -7,8 +7,8 @@ import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
+import { ResumeButton } from "../../tournaments/index.ts";
 import { ActDialog } from "./ActDialog.tsx";
 
 interface DialogProps {
@@ -152,15 +152,7 @@ export function PlayCard({ tournament }: { tournament: Tournament }) {
       </p>
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {isRunning && !pausedAt && button("pause", t("Pause"))}
-        {pausedAt && (
-          <ConfirmButton
-            variant="solid"
-            label={t("Resume")}
-            question={t("Resume the tournament?")}
-            consequence={t("Matches that are ready open at once.")}
-            act={() => api("POST /api/tournaments/:id/resume", { params: { id } })}
-          />
-        )}
+        {pausedAt && <ResumeButton id={id} />}
         {mayRuleByHand && settable(tournament).length > 0 && button("result", t("Enter or correct a result"))}
         {mayRuleByHand && isRunning && button("removal", t("Remove an entrant"))}
       </div>

@@ -3,20 +3,13 @@ import { OnDesktop, OnPhone } from "../../../ui/ByWidth.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { RoundChips, useRound, useStageChoice } from "../stages/rounds.tsx";
 import { currentRound, type StageView } from "../stages/stage-view.ts";
-import { type Half, halvesOf } from "./halves.ts";
+import { HALF_NAMES, type Half, halvesOf, treesOf } from "./halves.ts";
 import { NamedMatches, RoundList } from "./lists.tsx";
 import { isDecided } from "./matches.ts";
 import { Tree } from "./Tree.tsx";
 
 /** With this many matches in its first column, the tree is about one screen high. */
 const COMPACT_SLOTS = 8;
-
-const NAMES: Record<Half["key"], { short: string; long: string }> = {
-  all: { short: t("Rounds"), long: t("Rounds") },
-  upper: { short: t("Upper"), long: t("Upper bracket") },
-  lower: { short: t("Lower"), long: t("Lower bracket") },
-  grand: { short: t("Finals"), long: t("Finals") },
-};
 
 interface HalfProps {
   stage: StageView;
@@ -43,34 +36,25 @@ function HalfAsTree({ stage, half }: HalfProps) {
   return (
     <>
       {key !== "all" && (
-        <p className="mt-2 border-b border-line pb-2 text-lg font-extrabold">{NAMES[key].long}</p>
+        <p className="mt-2 border-b border-line pb-2 text-lg font-extrabold">{HALF_NAMES[key].long}</p>
       )}
       {!isWhole && <RoundChips label={t("Show from")} rounds={columns} round={from} onChange={setFrom} />}
       <Tree
         tournament={stage.tournament}
         columns={columns.slice(columns.indexOf(from))}
-        label={NAMES[key].long}
+        label={HALF_NAMES[key].long}
         hasTrophy={stage.isLast && key !== "lower"}
       />
     </>
   );
 }
 
-/** The grand finals follow on from the upper half. */
 function Trees({ stage }: { stage: StageView }) {
-  const halves = halvesOf(stage);
-  const finals = halves.find(({ key }) => key === "grand")?.columns ?? [];
   return (
     <>
-      {halves
-        .filter(({ key }) => key !== "grand")
-        .map(({ key, columns }) => (
-          <HalfAsTree
-            key={key}
-            stage={stage}
-            half={{ key, columns: key === "upper" ? [...columns, ...finals] : columns }}
-          />
-        ))}
+      {treesOf(stage).map((half) => (
+        <HalfAsTree key={half.key} stage={stage} half={half} />
+      ))}
       <ThirdPlace stage={stage} />
     </>
   );
@@ -82,7 +66,7 @@ function HalfByRound({ stage, half }: HalfProps) {
   const [column, setRound] = useRound(stage, choiceName(half), columns, currentRound(stage, columns));
   if (key === "grand") {
     const finals = columns.flatMap(({ matches }) => matches);
-    return <NamedMatches tournament={tournament} matches={finals} label={NAMES[key].long} />;
+    return <NamedMatches tournament={tournament} matches={finals} label={HALF_NAMES[key].long} />;
   }
   if (!column) return null;
   const next = columns[columns.indexOf(column) + 1];
@@ -101,7 +85,7 @@ function OneRound({ stage }: { stage: StageView }) {
   const keys = halves.map(({ key }) => key);
   const [key, setKey] = useStageChoice(stage, "half", (inPlay ?? halves.at(-1))?.key ?? "all", keys);
   const half = halves[keys.indexOf(key)];
-  const options = keys.map((value) => ({ value, label: NAMES[value].short }));
+  const options = keys.map((value) => ({ value, label: HALF_NAMES[value].short }));
   return (
     <>
       {halves.length > 1 && (

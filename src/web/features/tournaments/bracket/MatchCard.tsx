@@ -37,7 +37,9 @@ function Contender({
   // Where both are out, one of them only holds the place.
   const holdsPlace = match.decision === "both_forfeited" && entrant.state === "forfeited";
   const hasWon = match.winnerUserId === entrant.user.id && !holdsPlace;
-  const isOut = hasDroppedOut(entrant) || (match.winnerUserId !== null && !hasWon);
+  // Someone who has gone still fills the places that were drawn for them.
+  const isGone = hasDroppedOut(entrant) || (entrant.state === "forfeited" && !match.decision);
+  const isOut = isGone || (match.winnerUserId !== null && !hasWon);
   return (
     <>
       <span className="w-6 shrink-0 text-center text-xs text-muted tabular-nums">
@@ -49,7 +51,7 @@ function Contender({
       <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
       <PersonName
         person={entrant.user}
-        className={clsx("me-auto", isOut && "text-muted", hasDroppedOut(entrant) && "line-through")}
+        className={clsx("me-auto", isOut && "text-muted", isGone && "line-through")}
       />
       {hasWon && (
         <Check

@@ -15,6 +15,13 @@ export interface Half {
   columns: Column[];
 }
 
+export const HALF_NAMES: Record<Half["key"], { short: string; long: string }> = {
+  all: { short: t("Rounds"), long: t("Rounds") },
+  upper: { short: t("Upper"), long: t("Upper bracket") },
+  lower: { short: t("Lower"), long: t("Lower bracket") },
+  grand: { short: t("Finals"), long: t("Finals") },
+};
+
 /** Rounds that nobody plays in, such as a second grand final that isn't needed, are left out. */
 function columnsOf(stage: StageView, part: Round["part"]): Column[] {
   const depth = countRounds(stage.size);
@@ -37,6 +44,15 @@ export function halvesOf(stage: StageView): Half[] {
   return (["upper", "lower", "grand"] as const)
     .map((key) => ({ key, columns: columnsOf(stage, key) }))
     .filter(({ columns }) => columns.length > 0);
+}
+
+/** As trees, where the grand finals follow on from the upper half. */
+export function treesOf(stage: StageView): Half[] {
+  const halves = halvesOf(stage);
+  const finals = halves.find(({ key }) => key === "grand")?.columns ?? [];
+  return halves
+    .filter(({ key }) => key !== "grand")
+    .map(({ key, columns }) => ({ key, columns: key === "upper" ? [...columns, ...finals] : columns }));
 }
 
 function knockoutSource(players: number, number: number): string {

@@ -78,7 +78,7 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
     : t("Your opponent isn't known yet.");
   if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
   if (match.onStage && !match.votingEndsAt && match.battleStatus !== "review")
-    return `${against} ${t("It is on stage, so you need no clip.")}`;
+    return `${against} ${match.battleStatus === "live" ? t("Voting is closed. The result is being revealed.") : t("It is on stage, so you need no clip.")}`;
   if (match.battleStatus)
     return `${against} ${match.battleStatus === "review" ? t("The result is in review.") : t("Voting is on.")}`;
   return match.part === "lower" ? `${against} ${t("Another loss puts you out.")}` : against;

@@ -4,10 +4,11 @@ import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { Scoreboard } from "../../battles/index.ts";
+import { Board } from "./Board.tsx";
 import { PerformerTimer, Staged, timerOf, useShownMatch } from "./parts.tsx";
 import { RehearsalMark } from "./Rehearsal.tsx";
 import { SponsorStrip } from "./SponsorStrip.tsx";
-import { intervalText, throughText } from "./wording.ts";
+import { intervalText, matchNote } from "./wording.ts";
 
 function Interval({ night }: { night: Night }) {
   useTitle(t("Scoreboard: {title}", { title: night.title }));
@@ -24,11 +25,14 @@ function Interval({ night }: { night: Night }) {
   );
 }
 
-/** The night as a lower third. It never shows the room's code, which would let a stream's viewers in. */
+/** The night as a lower third, under the bracket between matches. It never shows the room's code, which would let a stream's viewers in. */
 export function Overlay({ night }: { night: Night }) {
   const match = useShownMatch(night);
   return (
     <div className="mx-auto mt-auto flex w-full max-w-4xl flex-col gap-1.5">
+      {!match && !night.winner && (
+        <Board tournamentId={night.id} className="stage h-[68dvh] rounded-thumb p-4" />
+      )}
       <RehearsalMark night={night} className="text-lg" />
       <div className="flex items-end justify-between gap-3 *:rounded-thumb *:px-3 *:py-1">
         <p className="stage display text-lg">{siteName.use()}</p>
@@ -43,7 +47,7 @@ export function Overlay({ night }: { night: Night }) {
                 {timer ? (
                   <PerformerTimer battle={battle} timer={timer} className="text-d2 text-fore" />
                 ) : (
-                  throughText(night, battle.winnerEntryId !== null)
+                  matchNote(night, battle)
                 )}
               </Scoreboard>
             );

@@ -1,45 +1,22 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Night } from "../../../../contract/api/tournaments-night.ts";
-import { isTable } from "../../../../contract/stages.ts";
 import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Clock, Invitation, Matchup, resultOf } from "../../battles/index.ts";
-import { Bracket } from "../bracket/Bracket.tsx";
-import { useLiveTournament } from "../queries.ts";
-import { currentStageOf } from "../stages/stage-view.ts";
-import { StageTables } from "../tables/Tables.tsx";
+import { Board } from "./Board.tsx";
 import { Champion } from "./Champion.tsx";
 import { PerformerTimer, Staged, timerOf, useShownMatch } from "./parts.tsx";
 import { RehearsalMark } from "./Rehearsal.tsx";
 import { SponsorStrip } from "./SponsorStrip.tsx";
-import { intervalText, throughText } from "./wording.ts";
-
-/** So that the bracket about fills the screen. */
-function zoomFor(entrants: number): string | undefined {
-  if (entrants <= 4) return "lg:[zoom:1.5]";
-  return entrants > 8 ? "lg:[zoom:0.55]" : undefined;
-}
+import { intervalText, matchNote } from "./wording.ts";
 
 function Interval({ night }: { night: Night }) {
-  const { data: tournament } = useLiveTournament(night.id);
-  const stage = tournament && currentStageOf(tournament);
-  const isDrawn = stage && stage.matches.length > 0;
   return (
-    <div className="flex w-full min-w-0 flex-1 flex-col gap-5">
-      {/* A large bracket is cut off, rather than pushing the code off the screen. */}
-      <div className="flex flex-1 flex-col justify-center-safe gap-4 overflow-auto p-1 lg:basis-0">
-        {isDrawn &&
-          (isTable(stage.format) ? (
-            <StageTables stage={stage} />
-          ) : (
-            <div className={zoomFor(stage.size)}>
-              <Bracket stage={stage} />
-            </div>
-          ))}
-      </div>
-      <p className="display text-balance rounded-card bg-surface p-5 text-center text-d1 wrap-anywhere md:text-d3">
+    <div className="flex w-full min-w-0 flex-1 flex-col justify-center gap-5">
+      <Board tournamentId={night.id} className="min-h-80 flex-1" />
+      <p className="display text-balance rounded-card bg-surface p-5 text-center text-d1 wrap-anywhere md:text-d2">
         {intervalText(night)}
       </p>
     </div>
@@ -53,7 +30,7 @@ function Performance({ night, battle }: { night: Night; battle: Battle }) {
       {timer ? (
         <PerformerTimer battle={battle} timer={timer} className="text-d3 md:text-d5" />
       ) : (
-        throughText(night, battle.winnerEntryId !== null)
+        matchNote(night, battle)
       )}
     </Matchup>
   );
@@ -88,9 +65,7 @@ export function Projector({ night }: { night: Night }) {
           {current?.winnerUserId === winner.id && (
             <Staged night={night} match={current} isQuiet>
               {(battle) => (
-                <p className="text-d1 font-bold">
-                  {throughText(night, battle.winnerEntryId !== null) ?? resultOf(battle)?.detail}
-                </p>
+                <p className="text-d1 font-bold">{matchNote(night, battle) ?? resultOf(battle)?.detail}</p>
               )}
             </Staged>
           )}

@@ -11,7 +11,7 @@ import { whenSignedIn } from "../../accounts/index.ts";
 import type { Voting } from "../../battles/index.ts";
 import { hasEnded } from "../wording.ts";
 import { CueButton } from "./CueButton.tsx";
-import { rehearse } from "./cues.ts";
+import { rehearse, voteInRehearsal } from "./cues.ts";
 import { pairText } from "./wording.ts";
 
 export function RehearsalMark({ night: { rehearsal }, className }: { night: Night; className?: string }) {
@@ -23,7 +23,7 @@ export function RehearsalMark({ night: { rehearsal }, className }: { night: Nigh
     >
       <strong className="display pe-2 text-[1.4em]">{t("Rehearsal")}</strong>{" "}
       {rehearsal.judges.length > 0
-        ? t("No vote or result is kept. The judges' picks are made up.")
+        ? t("No vote or result is kept. A pick is made up for any judge who gives none.")
         : t("No vote or result is kept.")}
     </p>
   );
@@ -74,10 +74,9 @@ export function RehearsalSwitch({ night }: { night: Night }) {
   );
 }
 
-export function useRehearsalVoting({ id, stageVoters }: Night, { isActive }: Battle): Voting {
+export function useRehearsalVoting(night: Night, { isActive }: Battle): Voting {
   const cast = useMutation({
-    mutationFn: (side: Side) =>
-      api("PUT /api/tournaments/:id/rehearsal/vote", { params: { id }, body: { side } }),
+    mutationFn: (side: Side) => voteInRehearsal(night, side),
     meta: { failure: t("Vote Failed") },
   });
   function currentState(): Voting["state"] {
@@ -93,7 +92,8 @@ export function useRehearsalVoting({ id, stageVoters }: Night, { isActive }: Bat
     earlyBallot: () => undefined,
     vote(side) {
       if (state !== "open") return;
-      if (stageVoters === "members") whenSignedIn(t("Only members vote here."), () => cast.mutate(side));
+      if (night.stageVoters === "members")
+        whenSignedIn(t("Only members vote here."), () => cast.mutate(side));
       else cast.mutate(side);
     },
   };

@@ -9,20 +9,24 @@ import { useTitle } from "../../../lib/title.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
+import { Folded } from "../../../ui/Folded.tsx";
 import { EmptyPage, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
 import { Clock, captionOf, isolated, JudgePicks } from "../../battles/index.ts";
 import { UnjudgedCard } from "../page/UnjudgedCard.tsx";
 import { useLiveTournament } from "../queries.ts";
+import { ResumeButton } from "../ResumeButton.tsx";
 import { hasEnded } from "../wording.ts";
 import { CueButton } from "./CueButton.tsx";
 import { cuesOf, show } from "./cues.ts";
 import { PerformerTimer, Staged, timerOf } from "./parts.tsx";
 import { RehearsalCall, RehearsalMark, RehearsalSwitch } from "./Rehearsal.tsx";
 import { ScreenLinks } from "./ScreenLinks.tsx";
-import { intervalText, pairText, throughText } from "./wording.ts";
+import { intervalText, matchNote, pairText } from "./wording.ts";
 
 const TURNS = [30, 45, 60, 90, 120, 180, 300, 600].map((value) => ({ value, label: formatDuration(value) }));
+/** A large round's calls would push everything else off the phone. */
+const CALLS_SHOWN = 4;
 const turnSeconds = createSavedStore("turn-seconds", 90);
 
 interface MatchProps {
@@ -34,12 +38,13 @@ interface MatchProps {
 function nextCue(night: Night, battle: Battle) {
   const { status, isActive, revealed, judges } = battle;
   const { open, close, reveal } = cuesOf(night, battle);
-  if (isBeforeStart(status)) return { label: t("Open voting"), cue: open };
+  if (isBeforeStart(status)) return night.pausedAt ? null : { label: t("Open voting"), cue: open };
   if (isActive) return { label: t("Close voting"), cue: close };
   if (revealed === null) return null;
   const judge = judges[revealed]?.user;
   return {
     label: judge ? t("Reveal {name}'s pick", { name: isolated(judge.displayName) }) : t("Reveal the result"),
+    step: revealed,
     cue: () => reveal(revealed + 1),
   };
 }
@@ -82,16 +87,25 @@ function TimerControls({ night, battle }: MatchProps) {
 /** `waiting` is in order, so its first is the main button once the stage is free. */
 function Calls({ night, isStageFree }: { night: Night; isStageFree: boolean }) {
   if (night.rehearsal) return <RehearsalCall night={night} />;
+  const calls = night.waiting.map((match, index) => (
+    <CueButton
+      key={match.battleId}
+      isMain={isStageFree && index === 0}
+      label={t("Call {pair}", { pair: pairText(match) })}
+      cue={() => show(night, { battleId: match.battleId })}
+    />
+  ));
+  const later = calls.slice(CALLS_SHOWN);
   return (
     <>
-      {night.waiting.map((match, index) => (
-        <CueButton
-          key={match.battleId}
-          isMain={isStageFree && index === 0}
-          label={t("Call {pair}", { pair: pairText(match) })}
-          cue={() => show(night, { battleId: match.battleId })}
-        />
-      ))}
+      {calls.slice(0, CALLS_SHOWN)}
+      {later.length > 0 && (
+        <Folded
+          title={t("{count, plural, one {# more match} other {# more matches}}", { count: later.length })}
+        >
+          {later}
+        </Folded>
+      )}
       {night.current && (
         <CueButton label={t("Show the bracket")} cue={() => show(night, { battleId: null })} />
       )}
@@ -108,13 +122,13 @@ function MatchControls({ night, battle, title }: MatchProps & { title: string })
           <TimerControls night={night} battle={battle} />
         ) : (
           <p role="status" className="font-bold">
-            {throughText(night, battle.winnerEntryId !== null) ?? captionOf(battle)}
+            {matchNote(night, battle) ?? captionOf(battle)}
           </p>
         )}
         <JudgePicks battle={battle} className="text-xs" />
         {next && <CueButton isMain {...next} />}
       </Card>
-      {battle.status !== "live" && <Calls night={night} isStageFree={!next} />}
+      {battle.status !== "live" && <Calls night={night} isStageFree={!isBeforeStart(battle.status)} />}
     </>
   );
 }
@@ -139,12 +153,21 @@ function Controls({ night }: { night: Night }) {
   );
 }
 
+function Paused({ night: { id } }: { night: Night }) {
+  return (
+    <Card title={t("Paused")}>
+      <p className="text-muted">{t("No vote can open until the tournament is resumed.")}</p>
+      <ResumeButton id={id} />
+    </Card>
+  );
+}
+
 /** An organiser's phone. All its state is the server's, so any organiser can take over at any point. */
 export function Remote({ night }: { night: Night }) {
   useTitle(t("Remote: {title}", { title: night.title }));
   const me = useMe();
-  const back = (
-    <ButtonLink to={tournamentPath(night)} variant="soft">
+  const back = (variant?: "soft") => (
+    <ButtonLink to={tournamentPath(night)} variant={variant}>
       {t("See the tournament")}
     </ButtonLink>
   );
@@ -155,11 +178,12 @@ export function Remote({ night }: { night: Night }) {
           <>
             <h1 className="display truncate pe-1 text-d1">{t("Remote: {title}", { title: night.title })}</h1>
             <RehearsalMark night={night} />
+            {night.pausedAt && !night.rehearsal && <Paused night={night} />}
             {!night.rehearsal && <UnjudgedCard tournament={tournament} />}
             <Controls night={night} />
             <RehearsalSwitch night={night} />
             <ScreenLinks night={night} />
-            {back}
+            {back("soft")}
           </>
         ) : (
           <EmptyPage
@@ -168,7 +192,7 @@ export function Remote({ night }: { night: Night }) {
             text={t("Only the tournament's host and co-hosts can use it.")}
           >
             {me ? (
-              back
+              back()
             ) : (
               <Button onClick={() => signInRequest.set({ mode: "sign-in" })}>{t("Sign in")}</Button>
             )}

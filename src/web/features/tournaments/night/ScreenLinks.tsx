@@ -7,6 +7,7 @@ import { tournamentPath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
+import { RenewKeyButton } from "../../battles/index.ts";
 
 export function ScreenLinks({ night }: { night: Night }) {
   const hasRoom = night.stageVoters === "room";
@@ -42,6 +43,7 @@ export function ScreenLinks({ night }: { night: Night }) {
           <Copy /> {label}
         </Button>
       ))}
+      {hasRoom && <RenewKeyButton call="DELETE /api/tournaments/:id/screen-key" id={night.id} />}
     </Card>
   );
 }

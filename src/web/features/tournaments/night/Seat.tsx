@@ -4,6 +4,7 @@ import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
+import { invalidate } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { EmptyState, ErrorPanel } from "../../../ui/States.tsx";
@@ -13,6 +14,7 @@ import {
   isJudge,
   JudgePicks,
   OwnPick,
+  type Practice,
   Receipt,
   Result,
   useVoting,
@@ -24,17 +26,20 @@ import {
 } from "../../battles/index.ts";
 import { hasEnded } from "../wording.ts";
 import { Champion } from "./Champion.tsx";
+import { voteInRehearsal } from "./cues.ts";
 import { Staged } from "./parts.tsx";
 import { RehearsalMark, useRehearsalVoting } from "./Rehearsal.tsx";
-import { intervalText, throughText } from "./wording.ts";
+import { practisedPick } from "./stand-in.ts";
+import { intervalText, matchNote } from "./wording.ts";
 
 interface MatchProps {
   night: Night;
   battle: Battle;
 }
 
-function Ballot({ night, battle, voting, isJudging }: MatchProps & { voting: Voting; isJudging?: boolean }) {
-  const note = waitingText(battle) ?? throughText(night, battle.winnerEntryId !== null);
+function Ballot({ night, battle, voting, practice }: MatchProps & { voting: Voting; practice?: Practice }) {
+  const isJudging = isJudge(battle, useMe()?.id);
+  const note = matchNote(night, battle) ?? waitingText(battle);
   return (
     <>
       <div className="flex items-center justify-between gap-3">
@@ -42,7 +47,7 @@ function Ballot({ night, battle, voting, isJudging }: MatchProps & { voting: Vot
         <Clock battle={battle} className="text-d1" />
       </div>
       {isJudging ? (
-        (battle.isActive || isBeforeStart(battle.status)) && <OwnPick battle={battle} />
+        (battle.isActive || isBeforeStart(battle.status)) && <OwnPick battle={battle} practice={practice} />
       ) : (
         <>
           <div className="[&_button]:h-28">
@@ -61,13 +66,23 @@ function Ballot({ night, battle, voting, isJudging }: MatchProps & { voting: Vot
 }
 
 function RealBallot({ night, battle }: MatchProps) {
-  const isJudging = isJudge(battle, useMe()?.id);
-  return <Ballot night={night} battle={battle} voting={useVoting(battle)} isJudging={isJudging} />;
+  return <Ballot night={night} battle={battle} voting={useVoting(battle)} />;
 }
 
-/** Everyone gets the buttons, since those at a sound check are mostly organisers and judges. */
+/** Organisers get the buttons too, since few others are at a sound check. */
 function RehearsalBallot({ night, battle }: MatchProps) {
-  return <Ballot night={night} battle={battle} voting={useRehearsalVoting(night, battle)} />;
+  const me = useMe();
+  const practice: Practice = {
+    entryId: night.rehearsal ? practisedPick(night.rehearsal, me?.id) : undefined,
+    async send({ side }) {
+      await voteInRehearsal(night, side);
+      // Not a tag of the call itself, or a room's every vote would read the night again.
+      await invalidate(["night"]);
+    },
+  };
+  return (
+    <Ballot night={night} battle={battle} voting={useRehearsalVoting(night, battle)} practice={practice} />
+  );
 }
 
 /** A phone in the room, a judge's too. It turns to each match as the host calls it. */

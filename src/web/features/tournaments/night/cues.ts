@@ -1,6 +1,7 @@
 // The calls that the remote makes. Each names the state that it wants, so a repeat changes nothing.
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Night, NightCue, RehearsalCue } from "../../../../contract/api/tournaments-night.ts";
+import type { Side } from "../../../../contract/battles.ts";
 import { api } from "../../../lib/api.ts";
 
 export const show = ({ id }: Night, body: NightCue) =>
@@ -8,6 +9,9 @@ export const show = ({ id }: Night, body: NightCue) =>
 
 export const rehearse = ({ id }: Night, body: RehearsalCue) =>
   api("PUT /api/tournaments/:id/rehearsal", { params: { id }, body });
+
+export const voteInRehearsal = ({ id }: Night, side: Side) =>
+  api("PUT /api/tournaments/:id/rehearsal/vote", { params: { id }, body: { side } });
 
 interface MatchCues {
   time(timer?: NightCue["timer"]): Promise<unknown>;

@@ -17,12 +17,20 @@ const PERFORMERS: Record<Side, Person> = {
   right: { ...SAMPLE, id: -2, username: "b", displayName: t("Sample B") },
 };
 
-/** The judges take turns, which keeps the result open until the last. */
-const pickOf = (index: number) => PERFORMERS[index % 2 ? "right" : "left"].id;
+/** The entry that a judge has picked on their phone. */
+export function practisedPick({ picks }: Rehearsal, userId?: number): number | undefined {
+  const side = picks.find(({ judgeId }) => judgeId === userId)?.side;
+  return side && PERFORMERS[side].id;
+}
 
-function winningSide({ judges, votes, crowdIsJudge }: Rehearsal): Side | undefined {
+/** Judges who didn't pick take turns, which keeps the result open until the last. */
+const pickOf = (rehearsal: Rehearsal, index: number) =>
+  practisedPick(rehearsal, rehearsal.judges[index]?.id) ?? PERFORMERS[index % 2 ? "right" : "left"].id;
+
+function winningSide(rehearsal: Rehearsal): Side | undefined {
+  const { judges, votes, crowdIsJudge } = rehearsal;
   const picks = splitOfPicks(
-    judges.map((_, index) => ({ entryId: pickOf(index) })),
+    judges.map((_, index) => ({ entryId: pickOf(rehearsal, index) })),
     SIDES.map((side) => ({ id: PERFORMERS[side].id, side })),
   );
   const verdict = decideVerdict([votes], picks, crowdIsJudge);
@@ -48,6 +56,7 @@ export function shownNight(night: Night): Night {
   return {
     ...night,
     timer,
+    pausedAt: null,
     current: isInterval ? null : match,
     waiting: isInterval ? [match] : [],
     winner: step === "champion" ? winner : null,
@@ -90,7 +99,6 @@ const BARE = {
   requireVerifiedEmail: false,
   requireOlderAccount: false,
   requireWatching: false,
-  criteria: [],
   entryFee: 0,
   prize: 0,
   runnerUpPrize: 0,
@@ -130,11 +138,12 @@ export function standInBattle(night: Night, rehearsal: Rehearsal): Battle {
     totalRounds: 1,
     currentRound: 1,
     crowdIsJudge,
+    criteria: rehearsal.criteria,
     judges: judges.map((user, index) => ({
       id: user.id,
       user,
-      hasPicked: hasOpened,
-      entryId: isDecided || index < revealed ? pickOf(index) : null,
+      hasPicked: hasReached(step, "closed") || practisedPick(rehearsal, user.id) !== undefined,
+      entryId: isDecided || index < revealed ? pickOf(rehearsal, index) : null,
       scores: null,
       verdict: "",
     })),

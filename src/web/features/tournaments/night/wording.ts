@@ -1,22 +1,28 @@
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Night, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
+import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { isolated } from "../../battles/index.ts";
+import { isolated, winnerOf } from "../../battles/index.ts";
 
 export const pairText = ({ performers: [first, second] }: StagedMatch) =>
   t("{first} vs {second}", { first: isolated(first?.displayName), second: isolated(second?.displayName) });
 
 /** What there is to say between matches. */
-export function intervalText({ status, winner, waiting: [next] }: Night): string {
+export function intervalText({ status, winner, pausedAt, waiting: [next] }: Night): string {
   if (winner) return t("{name} is the champion", { name: isolated(winner.displayName) });
   if (status === "cancelled") return t("This tournament was cancelled");
   if (status === "completed") return t("This tournament has ended");
+  if (pausedAt) return t("The tournament is paused");
   return next ? t("Up next: {pair}", { pair: pairText(next) }) : t("No match is ready for the stage yet");
 }
 
-/** Who goes through, where the battle's own result doesn't say. */
-export function throughText({ current }: Night, hasWinner: boolean): string | null {
+/** What the battle itself doesn't say: why it waits, or who goes through. */
+export function matchNote({ current, pausedAt }: Night, battle: Battle): string | null {
+  if (pausedAt && isBeforeStart(battle.status)) return t("The tournament is paused");
+  if (battle.cancelReason === "no_votes" && !current?.decision)
+    return t("Nobody voted, so the match waits for an organiser.");
   const through = current?.performers.find(({ id }) => id === current.winnerUserId);
-  if (!through || hasWinner) return null;
+  if (!through || battle.overruled || winnerOf(battle)?.userId === through.id) return null;
   const name = isolated(through.displayName);
   return current?.decision === "draw"
     ? t("A draw. {name} goes through as the higher seed.", { name })

@@ -54,7 +54,11 @@ function UnjudgedMatch({ tournament, match }: { tournament: Tournament; match: M
             variant="solid"
             label={t("Reopen match")}
             question={t("Play this match again?")}
-            consequence={t("Voting opens afresh, with each entrant's current clip. Both of them are told.")}
+            consequence={
+              match.onStage
+                ? t("It waits to be called to the stage again. Both entrants are told.")
+                : t("Voting opens afresh, with each entrant's current clip. Both of them are told.")
+            }
             act={() => api("POST /api/tournaments/:id/matches/:battleId/reopen", { params })}
           />
           <ConfirmButton

@@ -28,17 +28,16 @@ const groupsOf = ({ standings }: StageView) =>
 const groupName = (group: number) => t("Group {letter}", { letter: nameGroup(group) });
 
 /** A table for each group, or one for the stage. */
-export function StageTables({ stage, only }: { stage: StageView; only?(row: Standing): boolean }) {
+export function tablesOf(stage: StageView) {
   const groups = groupsOf(stage);
-  return groups.map((group) => (
-    <Table
-      key={group}
-      stage={stage}
-      title={groups.length > 1 ? groupName(group) : t("Table")}
-      rows={stage.standings.filter((row) => (row.group ?? 0) === group)}
-      only={only}
-    />
-  ));
+  return groups.map((group) => ({
+    title: groups.length > 1 ? groupName(group) : t("Table"),
+    rows: stage.standings.filter((row) => (row.group ?? 0) === group),
+  }));
+}
+
+export function StageTables({ stage, only }: { stage: StageView; only?(row: Standing): boolean }) {
+  return tablesOf(stage).map((table) => <Table key={table.title} stage={stage} {...table} only={only} />);
 }
 
 function RoundMatches({ stage, isShown }: { stage: StageView; isShown(group: number | null): boolean }) {
