@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { TestSite, useSite } from "../../testing/index.ts";
-import { transact } from "../database/index.ts";
+import { readClock, transact } from "../database/index.ts";
 import { defineEvent, defineJob, scheduledJob } from "./index.ts";
 import { LANES } from "./job.ts";
 
@@ -45,6 +45,13 @@ test("a job runs only if its cause commits, and a newer one with its key replace
 
   await site.moveClock(600);
   expect(started.splice(0)).toEqual(["kept"]);
+});
+
+test("a job that falls due later starts unprompted, in every lane", async () => {
+  const runAt = new Date((await readClock(site.db)).getTime() + 500);
+  for (const [name, job] of laneJobs) await job.queue(site.db, { name }, { runAt });
+  await expect.poll(() => started.toSorted()).toEqual(Object.keys(LANES).sort());
+  started.length = 0;
 });
 
 test("jobs in one line take turns, and hold up no other line", async () => {

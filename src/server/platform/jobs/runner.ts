@@ -1,14 +1,23 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Logger, parseCronItems, run, runMigrations, type Task, type WorkerEvents } from "graphile-worker";
+import {
+  Logger,
+  parseCronItems,
+  run,
+  runMigrations,
+  type Task,
+  type WorkerEvents,
+  type WorkerPool,
+} from "graphile-worker";
 import type pg from "pg";
 import { createPool } from "../database/connection.ts";
 import type { Log } from "../log.ts";
+import { dispatchJobs } from "./dispatcher.ts";
 import { type JobHandler, LANES, type Lane } from "./job.ts";
 import { keepRescuing, OwnJobs, surviveLostRecords } from "./rescue.ts";
 
-/** How late a timed job, such as the end of a voting window, can be. */
-const POLL_MS = 500;
+/** Workers are woken when there is work (dispatcher.ts), so their own looking is only a safety net. */
+const POLL_MS = 60_000;
 const LAST_RECORDS_MS = 2_000;
 
 function workerLogger(log: Log): Logger {
@@ -30,8 +39,9 @@ function toTask(handler: JobHandler, jobs: OwnJobs): Task {
 
 async function startLane(lane: Lane, handlers: JobHandler[], pgPool: pg.Pool, jobs: OwnJobs, log: Log) {
   const events: WorkerEvents = new EventEmitter();
-  const created = new Promise<string>((resolve) => {
-    events.once("pool:create", ({ workerPool }) => resolve(workerPool.id));
+  // Wrapped, since a pool is itself a promise of its own end.
+  const created = new Promise<{ workers: WorkerPool }>((resolve) => {
+    events.once("pool:create", ({ workerPool }) => resolve({ workers: workerPool }));
   });
   const scheduled = handlers.flatMap(({ name, schedule }) =>
     schedule ? [{ task: name, match: schedule }] : [],
@@ -48,7 +58,7 @@ async function startLane(lane: Lane, handlers: JobHandler[], pgPool: pg.Pool, jo
     parsedCronItems: parseCronItems(scheduled),
   });
   runner.promise.catch((err) => log.error({ err, lane }, "a job lane stopped"));
-  return { id: await created, runner };
+  return { ...(await created), tasks: handlers.map(({ name }) => name), runner };
 }
 
 /** The library doesn't await its record of a job's end. Cut off, that job would run again after the restart. */
@@ -71,10 +81,12 @@ export async function startWorkers(
   const jobs = new OwnJobs();
   const stopSurviving = surviveLostRecords(log);
   const lanes = await Promise.all(laneNames.map((name) => startLane(name, inLane(name), pool, jobs, log)));
-  const ids = lanes.map(({ id }) => id);
+  const ids = lanes.map(({ workers }) => workers.id);
+  const stopDispatching = dispatchJobs(pool, lanes, log);
   const stopAfter = await keepRescuing(url, { pool, ids, jobs }, log);
 
   return async () => {
+    await stopDispatching();
     await stopAfter(() => Promise.allSettled(lanes.map(({ runner }) => runner.stop())));
     await untilIdle(pool);
     await pool.end();
