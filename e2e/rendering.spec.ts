@@ -124,6 +124,36 @@ test("a comment typed and sent before the code has come is posted", async ({ sit
   await expect(page.getByRole("region", { name: "Comment list" })).toContainText("That freeze!");
 });
 
+test("Home stays where it was scrolled before its code came, and learns what ended before its socket opened", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const battle = await liveBattle({ site, signUp }, { voters: "anyone", roundSeconds: 60 });
+  const page = await openBrowser(PHONE);
+  await page.request.post("/api/battles/vote", {
+    data: { battleId: battle.id, entryId: battle.ben.entry.id },
+  });
+  const socketAsked = new Promise((resolve) =>
+    page.routeWebSocket("**/api/push", async (socket) => {
+      await new Promise((open) => resolve(open));
+      socket.connectToServer();
+    }),
+  );
+  const sendCode = await openWithoutCode(page, "/");
+  await expect(page.getByRole("region", { name: "Feed" })).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 120));
+
+  await Promise.all([page.waitForResponse("**/api/me/votes"), sendCode()]);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+
+  await site.moveClock(60);
+  await expect.poll(() => battle.ana.get(`/api/battles/${battle.id}`)).toMatchObject({ status: "completed" });
+  const openSocket = await socketAsked;
+  openSocket();
+  await expect(page.getByRole("region", { name: "Since you voted" })).toContainText("Your pick won");
+});
+
 // A page that fails to hydrate raises an error, which fails the test.
 for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`served pages hydrate on a ${width} in another time zone`, async ({ site, signUp, openBrowser }) => {

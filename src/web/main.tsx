@@ -11,7 +11,7 @@ import { routes } from "./app/routes.tsx";
 import { followSignOutInOtherTabs } from "./features/accounts/index.ts";
 import { setServedFacts } from "./lib/hydration.ts";
 import { keepConnected } from "./lib/push-socket.ts";
-import { invalidateAll, queryClient } from "./lib/queries.ts";
+import { invalidateAll, providing, queryClient } from "./lib/queries.ts";
 import { setSiteTime } from "./lib/site-clock.ts";
 import { followChosenOutput } from "./player/output.ts";
 
@@ -25,7 +25,9 @@ async function start(root: HTMLElement, served?: ServedState): Promise<void> {
   hydrate(queryClient, served?.queries ?? {});
   const servedKeys = new Set(served?.queries.queries.map(({ queryHash }) => queryHash));
   // What changed between the server's render and the socket's opening was pushed to nobody.
-  keepConnected(() => invalidateAll(({ queryHash }) => servedKeys.has(queryHash)));
+  // Whatever else tells of battles is read again with it, or one page would show a battle as both over and not.
+  const isOfBattles = providing(["battles"]).predicate;
+  keepConnected(() => invalidateAll((query) => servedKeys.has(query.queryHash) || isOfBattles(query)));
 
   // If its code doesn't come, the router tries again and says so.
   const facts = await loadCurrentPage().then(

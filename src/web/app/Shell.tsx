@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { type Location, Outlet, ScrollRestoration, useNavigation } from "react-router";
+import { Outlet, useNavigation } from "react-router";
 import { t } from "../../contract/words.ts";
 import {
   LazySignInSheet,
@@ -27,6 +27,7 @@ import { DesktopNav } from "./DesktopNav.tsx";
 import { FloatingCreate } from "./FloatingCreate.tsx";
 import { MissingPartNotice } from "./MissingPartNotice.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
+import { ScrollPosition } from "./ScrollPosition.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const WaitingRoom = lazyNamed("WaitingRoom", () => import("./WaitingRoom.tsx"));
@@ -49,9 +50,6 @@ function ConnectionNotice() {
     </div>
   );
 }
-
-/** Every page that is loaded afresh has the key "default", so they would all share one position. */
-const scrollKey = ({ key, pathname }: Location) => (key === "default" ? pathname : key);
 
 export function Shell() {
   const { data: site } = useQuery(apiQuery("GET /api/site"));
@@ -101,7 +99,7 @@ export function Shell() {
       {signIn && <LazySignInSheet request={signIn} />}
       {wantsAids && <InputAids />}
       <Toaster />
-      <ScrollRestoration getKey={scrollKey} />
+      <ScrollPosition />
     </>
   );
 }
