@@ -139,7 +139,8 @@ test("a guest goes from a link through three battles to a result, with no form",
   await voteButton(current, "Ana").tap();
   await expect(current.getByText(backed("Ana"))).toBeVisible();
   await expectUsable(page);
-  await swipe(page, [180, 400], [180, 20]);
+  // Well over half a screen. A shorter swipe counts only if it is quick, and on a busy machine it is not.
+  await swipe(page, [180, 500], [180, 20]);
   await arriveAt("Third");
   await voteButton(current, "Ben").tap();
   await current.getByRole("button", { name: "Next battle" }).tap();
