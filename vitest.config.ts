@@ -3,11 +3,17 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { callEffects } from "./scripts/lib/call-effects.js";
 
 /** Vitest takes a long file for a slow one. These are short, and started last they leave a worker idle. */
-const SLOWEST = /\/(access|money|video|cli|live|backup)\.test\.ts$/;
+const SLOWEST =
+  /\/(access|money|video|cli|live|backup|retries|demo|cut-short|quitting|render-clip)\.test\.ts$/;
+
+function rank({ moduleId, project }: TestSpecification): number {
+  if (SLOWEST.test(moduleId)) return 0;
+  // A worker that turns to another project is replaced, and the next would have to load the server again.
+  return project.name === "node" ? 1 : 2;
+}
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const rank = ({ moduleId }: TestSpecification) => (SLOWEST.test(moduleId) ? 0 : 1);
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }
 }
@@ -17,7 +23,8 @@ export default defineConfig({
   test: {
     // Loading the server once per worker, not once per file, saves seconds on every file.
     isolate: false,
-    maxWorkers: 2,
+    // On two cores. The third works while the others wait for a job or a program.
+    maxWorkers: 3,
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

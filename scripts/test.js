@@ -1,6 +1,8 @@
-import { run } from "./lib/run.js";
+import { runScripts } from "./lib/run.js";
 import { ensureEverything } from "./lib/setup.js";
 
 await ensureEverything(["chromium"]);
 
-for (const script of ["lint", "types", "test:unit", "test:browser"]) run("npm", ["run", script]);
+await runScripts("lint", "types");
+await runScripts("test:unit");
+await runScripts("test:browser");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 export const PASSWORD = "correct horse battery 9";
@@ -42,9 +41,9 @@ export async function addAuthenticator(page) {
 
 /** Sets a scene through the API, as whoever holds these cookies. */
 export class Person {
-  static async signUp(request, name) {
-    const person = Object.assign(new Person(), { request, ...newAccount(name) });
-    const { request: _, ...account } = person;
+  static async signUp(site, request, name) {
+    const account = newAccount(name);
+    const person = Object.assign(new Person(), { site, request, ...account });
     const { user } = await person.post("/api/auth/sign-up/email", account);
     return Object.assign(person, { id: user.id });
   }
@@ -57,13 +56,6 @@ export class Person {
   get = (path) => this.send("GET", path);
   post = (path, data) => this.send("POST", path, { data });
 
-  /** Uploads a file and returns its id once it is ready. */
-  async upload(path) {
-    const file = { name: "upload", mimeType: "application/octet-stream", buffer: readFileSync(path) };
-    const { id } = await this.send("POST", "/api/media", { multipart: { file } });
-    await expect
-      .poll(() => this.get(`/api/media/${id}`), { intervals: [100] })
-      .toMatchObject({ status: "ready" });
-    return id;
-  }
+  /** The id of a ready upload of this file. */
+  upload = (path) => this.site.uploads.add(this, path);
 }

@@ -8,14 +8,18 @@ import { expect } from "@playwright/test";
 import pg from "pg";
 import { findPrivateServer } from "../../src/server/platform/database/private-server.ts";
 import { moveClockSql, moveJobsSql } from "../../src/server/testing/clock.ts";
+import { skipDiskSyncs } from "../../src/server/testing/disk-syncs.ts";
 import { freePort } from "../../src/server/testing/ports.ts";
+import { Uploads } from "./uploads.ts";
 
 const VERSUS = "dist/cli/main.js";
 
 /** The built product, started as an operator would start it. */
 export class Site {
   #clockOffsetSeconds = 0;
-  #files = 0;
+  #files = new Map();
+  #database;
+  uploads = new Uploads(this);
 
   static async start({ command = "serve", env = {} } = {}) {
     const scratch = mkdtempSync(join(tmpdir(), "versus-browser-"));
@@ -30,6 +34,7 @@ export class Site {
       url: `http://127.0.0.1:${port}`,
     });
     await site.boot();
+    await skipDiskSyncs(site);
     return site;
   }
 
@@ -45,10 +50,12 @@ export class Site {
     const hasSettled = async () => this.process.exitCode !== null || (await isReady());
     await expect.poll(hasSettled, { timeout: 90_000, intervals: [100] }).toBe(true);
     expect(this.process.exitCode, "the site exited while starting").toBeNull();
+    this.#database = new pg.Pool({ connectionString: await findPrivateServer(this.data), max: 1 });
   }
 
   async halt() {
     if (this.process.exitCode !== null) return;
+    await this.#database.end();
     this.process.kill("SIGTERM");
     await once(this.process, "exit");
   }
@@ -64,23 +71,31 @@ export class Site {
     return stdout;
   }
 
+  query(text, values) {
+    return this.#database.query(text, values);
+  }
+
   async moveClock(seconds) {
     this.#clockOffsetSeconds += seconds;
-    const database = new pg.Client(await findPrivateServer(this.data));
-    await database.connect();
-    await database
-      .query(`${moveClockSql(this.#clockOffsetSeconds)}; ${moveJobsSql(seconds)}`)
-      .finally(() => database.end());
+    await this.query(`${moveClockSql(this.#clockOffsetSeconds)}; ${moveJobsSql(seconds)}`);
   }
 
-  /** Makes a file with ffmpeg. The name's extension chooses the container. */
-  async generate(name, args) {
-    const path = join(this.scratch, `${++this.#files}-${name}`);
-    await promisify(execFile)("ffmpeg", ["-v", "error", ...args.split(" "), path]);
-    return path;
+  /** Makes a file with ffmpeg, once. The name's extension chooses the container. */
+  generate(name, args) {
+    const key = `${args} ${name}`;
+    if (!this.#files.has(key)) {
+      const path = join(this.scratch, `${this.#files.size + 1}-${name}`);
+      const making = promisify(execFile)("ffmpeg", ["-v", "error", ...args.split(" "), path]);
+      this.#files.set(
+        key,
+        making.then(() => path),
+      );
+    }
+    return this.#files.get(key);
   }
 
+  /** Few frames a second, since the browser draws each one in software. */
   clip(name = "clip.mp4") {
-    return this.generate(name, "-f lavfi -i testsrc2=180x320:d=2:r=15 -f lavfi -i sine=d=2 -pix_fmt yuv420p");
+    return this.generate(name, "-f lavfi -i testsrc2=180x320:d=2:r=4 -f lavfi -i sine=d=2 -pix_fmt yuv420p");
   }
 }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { seriousFaults } from "./accessibility.ts";
 import { Person } from "./people.ts";
 import { Site } from "./site.ts";
 
@@ -47,7 +47,11 @@ export const test = base.extend({
   /** Makes an account. With a page, that browser is signed in to it. */
   async signUp({ playwright, site }, use) {
     await use(async (name, page) =>
-      Person.signUp(page?.request ?? (await playwright.request.newContext({ baseURL: site.url })), name),
+      Person.signUp(
+        site,
+        page?.request ?? (await playwright.request.newContext({ baseURL: site.url })),
+        name,
+      ),
     );
   },
 });
@@ -63,11 +67,7 @@ export const animationsEnd = (page) =>
 /** No serious accessibility fault, and no sideways scrolling. */
 export async function expectUsable(page) {
   await animationsEnd(page);
-  // Describing every element that passes, and finishing in a second page, would only add time.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
-  const { violations } = await axe.analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBe(0);

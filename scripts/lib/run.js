@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,4 +18,11 @@ export function run(command, args, env = process.env) {
   const { status, error } = spawnSync(command, args, { cwd: root, env, stdio: "inherit" });
   if (error) fail(`Could not run ${command}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs npm scripts side by side. Once all have ended, ends this process if one failed. */
+export async function runScripts(...names) {
+  const start = (name) => spawn("npm", ["run", name], { cwd: root, stdio: "inherit" });
+  const endings = await Promise.all(names.map((name) => once(start(name), "exit")));
+  if (endings.some(([status]) => status !== 0)) process.exit(1);
 }

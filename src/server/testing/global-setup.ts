@@ -8,12 +8,14 @@ import { migrate } from "../platform/database/migrate.ts";
 import { startPrivateServer } from "../platform/database/private-server.ts";
 import { migrateJobs } from "../platform/jobs/runner.ts";
 import { createLog } from "../platform/log.ts";
+import { skipDiskSyncs } from "./disk-syncs.ts";
 
 export default async function setUp({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), "versus-test-"));
   chmodSync(scratch, 0o755);
   const log = createLog("error");
-  const server = await startPrivateServer(scratch, log);
+  // Each worker may be running two sites.
+  const server = await startPrivateServer(scratch, log, { processes: 6 });
   const tearDown = async () => {
     await server.stop();
     rmSync(scratch, { recursive: true, force: true });
@@ -22,10 +24,7 @@ export default async function setUp({ provide }) {
   try {
     const admin = new pg.Client(server.url);
     await admin.connect();
-    // These databases are thrown away. The tests of what survives a crash start servers of their own.
-    for (const setting of ["fsync", "full_page_writes"])
-      await admin.query(`alter system set ${setting} = off`);
-    await admin.query("select pg_reload_conf()");
+    await skipDiskSyncs(admin);
     await admin.query("create database migrated").finally(() => admin.end());
     const { db, pool } = await connectDatabase(server.url.replace("/postgres?", "/migrated?"), log);
     await migrateJobs(pool, log)

@@ -11,11 +11,20 @@ import { parseSettings } from "../platform/settings.ts";
 import { Client } from "./client.ts";
 import { moveClockSql, moveJobsSql } from "./clock.ts";
 import { freePort } from "./ports.ts";
-import { scratchDatabase, scratchPath } from "./scratch.ts";
+import { dropDatabase, scratchDatabase, scratchPath } from "./scratch.ts";
 
 const DRAIN_LIMIT_MS = 50_000;
+const VIDEO_SIZE = { width: 90, height: 160 };
 
 let serial = 0;
+let poster = null;
+
+async function drawPoster() {
+  const { default: sharp } = await import("sharp");
+  return sharp({ create: { ...VIDEO_SIZE, channels: 3, background: "teal" } })
+    .jpeg()
+    .toBuffer();
+}
 
 /** The real site, in this process, on a database of its own. */
 export class TestSite {
@@ -81,19 +90,20 @@ export class TestSite {
 
   /** The id of a ready video of `owner`'s, for tests that are not about media. It has a poster only. */
   async video(owner, { seconds = 5 } = {}) {
-    const { default: sharp } = await import("sharp");
-    const size = { width: 90, height: 160 };
-    const poster = await sharp({ create: { ...size, channels: 3, background: "teal" } })
-      .jpeg()
-      .toBuffer();
-    return addReadyVideo(this.platform, { ownerId: owner.id, poster, ...size, durationSeconds: seconds });
+    poster ??= await drawPoster();
+    return addReadyVideo(this.platform, {
+      ownerId: owner.id,
+      poster,
+      ...VIDEO_SIZE,
+      durationSeconds: seconds,
+    });
   }
 
   /** Waits until no job is due or running, and fails if one has failed. */
   async drainJobs() {
     const unfinished = async () => {
       const { rows } = await sql`
-        select task_identifier, last_error from graphile_worker.jobs
+        select task_identifier, last_error, locked_at from graphile_worker.jobs
         where run_at <= now() or last_error is not null`.execute(this.db);
       return rows;
     };
@@ -101,7 +111,8 @@ export class TestSite {
     let jobs = await unfinished();
     // Ever more slowly, since each look takes the processor from the jobs themselves.
     for (let pause = 10; jobs.length > 0 && Date.now() < giveUpAt; pause = Math.min(pause * 1.3, 150)) {
-      await sql`select pg_notify('jobs:insert', '{"count":1}')`.execute(this.db);
+      if (jobs.some(({ lockedAt }) => !lockedAt))
+        await sql`select pg_notify('jobs:insert', '{"count":1}')`.execute(this.db);
       await sleep(pause);
       jobs = await unfinished();
     }
@@ -140,6 +151,7 @@ export function useSite(options) {
   afterAll(async () => {
     const faults = await site.verify();
     await site.stop();
+    await dropDatabase(site.platform.databaseUrl);
     expect(faults).toEqual([]);
   });
   return site;
