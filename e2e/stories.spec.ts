@@ -8,7 +8,7 @@ test("a story is shared, watched from another browser, and deleted by its author
   const hers = await openBrowser({ ...PHONE, reducedMotion: "reduce" });
   const his = await openBrowser(DESKTOP);
   const ana = await signUp("Ana Storey", hers);
-  await signUp("Ben Watcher", his);
+  const ben = await signUp("Ben Watcher", his);
 
   await hers.goto("/");
   await hers.getByRole("button", { name: "Add a story" }).click();
@@ -18,6 +18,8 @@ test("a story is shared, watched from another browser, and deleted by its author
   await form.getByLabel("Caption (optional)").fill("Backstage");
   await form.getByRole("button", { name: "Share story" }).click();
   await expect(form).toBeHidden();
+  // A story goes out when its file is ready, so the next could overtake it.
+  await expect.poll(async () => JSON.stringify(await ben.get("/api/stories"))).toContain("Backstage");
   await ana.post("/api/stories", { mediaId: await ana.upload(await site.clip()), caption: "On stage" });
 
   await his.goto("/");
