@@ -23,6 +23,8 @@ const BRIGADES: [Brigade["habit"], share: number, pairsMore?: number][] = [
   ["hasty", 0.3],
   ["sly", 0.3, 1],
   ["sly", 0.3, 3],
+  ["crafty", 0.2, 2],
+  ["crafty", 0.2, 5],
 ];
 
 const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
@@ -61,7 +63,7 @@ for (const { entries, cut, usual: judgements } of FIELDS) {
     );
     printRow([
       `${entries}, with ${judgements / 10} voters`,
-      share ? `${brigade.size} ${habit}${pairsMore ? `, ${pairsMore} more` : ""}` : "None",
+      share ? `${brigade.size} ${habit}${pairsMore ? `, ${pairsMore}` : ""}` : "None",
       ...cells.map(String),
     ]);
   }

@@ -1,8 +1,18 @@
 // Fits Bradley–Terry strengths to pairs, allowing for fans who pick one entry whatever it meets.
 // It uses only + − × ÷ and square roots, which IEEE 754 fixes to the last bit, unlike `Math.exp` and `Math.log`.
+import { PAIR_LIMITS } from "./pair-limits.ts";
 
-/** One voter's picks in the order made, each a winner and a loser. */
-export type Picks = (readonly [winnerId: number, loserId: number, ...rest: unknown[]])[];
+/**
+ * A _run_ is the wins that one voter gave an entry before first picking against it. `wins` is the length of the run
+ * that this pick is part of, or 0, and `isUnbeaten` says that the run never ended. The fit knows no more of the voter.
+ */
+export type Picked = readonly [
+  winnerId: number,
+  loserId: number,
+  wins: number,
+  isUnbeaten: boolean,
+  ...rest: unknown[],
+];
 
 export interface Fitted {
   userId: number;
@@ -13,135 +23,193 @@ export interface Fitted {
   count: number;
 }
 
-const PASSES = 80;
-/** Half of an entry's voters are first taken for fans. That share wears away unless their picks bear it out. */
-const FANS = { atFirst: 0.5, slack: 0.5, decay: 0.03 };
+const PASSES = 60;
+const PICKS_PER_STEP = 10_000;
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
-/** Voters who left at once, after one pair more, after two, and later. */
-const COHORTS = 4;
-export const VOTERS_PER_STEP = 500;
+/** A run this long is open to doubt even if it ended, since a crafty fan would end it. */
+const LONG_RUN = 4;
+/** Doubtful runs begin half trusted, and earn the rest unless they are too many. */
+const FIRST_TRUST = 0.5;
+/** How many voters may look like fans by luck: in one kind of run, among all an entry's, and among its longer ones. */
+const LUCK = { unbeaten: 2, beaten: 1, inAll: 1, inLonger: 2, share: 0.01 };
+/** Wears away a suspicion that the picks don't bear out, as of an entry that is simply the best. */
+const DECAY = 0.03;
+/** Fans who leave after one pick can't be seen. Once longer runs show some, this many times as many are allowed for. */
+const CAUTION = 4;
+/** Doubt needs dissent: an entry has at most this many fans for each pick against it. */
+const FANS_PER_LOSS = 10;
 
-/** Some of an entry's voters. */
-interface Cohort {
+/** The voters who gave an entry the same kind of run. */
+interface Run {
+  kind: Kind;
+  entry: Entry;
   voters: number;
-  fanShare: number;
-  fans: number;
+  /** That one of them is no fan of it. */
+  trust: number;
+  /** That someone who is no fan would give it such a run, if they stayed as long. */
+  chance: number;
+}
+
+interface Kind {
+  wins: number;
+  isUnbeaten: boolean;
+  runs: Run[];
+  /** How usual it is in the whole field, for entries' strengths. This allows for how long voters stay. */
+  rate: number;
 }
 
 interface Entry extends Fitted {
-  /** By how many pairs its voters went on to judge after first meeting it, as a fan tends to pick it and leave. */
-  cohorts: Cohort[];
+  /** Only the doubtful ones, in the order of their kinds. */
+  runs: Run[];
+  losses: number;
+  trustedLosses: number;
+  honestVoters: number;
   gained: number;
   lost: number;
+  expectedWins: number;
   information: number;
 }
 
-/** One voter's meetings with one entry. */
-interface Acquaintance {
-  entry: Entry;
-  cohort: Cohort;
-  /** That someone who is no fan would have picked it every time. */
-  chance: number;
-  isUnbeaten: boolean;
-  /** That they are no fan of it. */
-  trust: number;
-}
-
 interface Game {
-  winner: Acquaintance;
+  winner: Entry;
   loser: Entry;
+  run: Run | undefined;
 }
 
-function addVoter(picks: Picks, entries: Map<number, Entry>, games: Game[], unbeaten: Acquaintance[]): void {
-  const met = new Map<number, Acquaintance>();
-  function meet(userId: number, pairsLeft: number): Acquaintance {
-    const [entry, known] = [entries.get(userId), met.get(userId)];
-    const cohort = entry?.cohorts[Math.min(pairsLeft, COHORTS - 1)];
-    if (!entry || !cohort) throw new Error(`${userId} is not in the field.`);
-    entry.count++;
-    if (known) return known;
-    const acquaintance = { entry, cohort, chance: 1, isUnbeaten: true, trust: 1 };
-    met.set(userId, acquaintance);
-    cohort.voters++;
-    return acquaintance;
+/** Gives each of one voter's picks, which are in the order made, its run. */
+export function withRuns<Rest extends unknown[]>(picks: [number, number, ...Rest][]) {
+  return picks.map(([winnerId, loserId, ...rest], turn): [number, number, number, boolean, ...Rest] => {
+    const end = picks.findIndex(([, loser]) => loser === winnerId);
+    const before = end < 0 ? picks : picks.slice(0, end);
+    const wins = turn < before.length ? before.filter(([winner]) => winner === winnerId).length : 0;
+    return [winnerId, loserId, wins, end < 0, ...rest];
+  });
+}
+
+function doubtfulKinds(): Kind[] {
+  const lengths = Array.from({ length: PAIR_LIMITS.meetings }, (_, index) => index + 1);
+  return [
+    ...lengths.map((wins) => ({ wins, isUnbeaten: true })),
+    ...lengths.slice(LONG_RUN - 1, -1).map((wins) => ({ wins, isUnbeaten: false })),
+  ].map((kind) => ({ ...kind, runs: [], rate: 0 }));
+}
+
+function newEntry(userId: number, kinds: Kind[]): Entry {
+  const sums = { count: 0, losses: 0, honestVoters: 0, gained: 0, lost: 0, expectedWins: 0, information: 0 };
+  const entry: Entry = { userId, strength: 1, error: 0, trustedLosses: 0, runs: [], ...sums };
+  for (const kind of kinds) {
+    const run = { kind, entry, voters: 0, trust: FIRST_TRUST, chance: 0 };
+    entry.runs.push(run);
+    kind.runs.push(run);
   }
-  for (const [index, [winnerId, loserId]] of picks.entries()) {
-    const pairsLeft = picks.length - 1 - index;
-    const [winner, loser] = [meet(winnerId, pairsLeft), meet(loserId, pairsLeft)];
-    loser.isUnbeaten = false;
-    games.push({ winner, loser: loser.entry });
-  }
-  for (const acquaintance of met.values()) if (acquaintance.isUnbeaten) unbeaten.push(acquaintance);
+  return entry;
+}
+
+function addGame([winnerId, loserId, wins, isUnbeaten]: Picked, entries: Map<number, Entry>): Game {
+  const [winner, loser] = [entries.get(winnerId), entries.get(loserId)];
+  if (!winner || !loser) throw new Error(`${winnerId} or ${loserId} is not in the field.`);
+  const run = winner.runs.find(({ kind }) => kind.wins === wins && kind.isUnbeaten === isUnbeaten);
+  if (run) run.voters += 1 / wins;
+  winner.count++;
+  loser.count++;
+  loser.losses++;
+  return { winner, loser, run };
 }
 
 /** Newman's form of Zermelo's iteration. All move at once and by half a step, so their order doesn't matter. */
 function fitStrengths(entries: Entry[], games: Game[]): void {
   for (const entry of entries) {
     entry.gained = entry.lost = PRIOR / (entry.strength + 1);
-    entry.information = (2 * entry.gained * entry.strength) / (entry.strength + 1);
+    entry.trustedLosses = 0;
+    entry.expectedWins = entry.strength / (entry.strength + 1);
+    entry.information = 2 * entry.gained * entry.expectedWins;
   }
-  for (const { winner, loser } of games) {
-    const { entry, trust } = winner;
-    const part = 1 / (entry.strength + loser.strength);
-    const chance = entry.strength * part;
-    winner.chance *= chance;
-    entry.gained += trust * (1 - chance);
+  for (const { winner, loser, run } of games) {
+    const trust = run ? run.trust : 1;
+    const part = 1 / (winner.strength + loser.strength);
+    const chance = winner.strength * part;
+    winner.gained += trust * (1 - chance);
     loser.lost += trust * part;
-    entry.information += trust * chance * (1 - chance);
+    loser.trustedLosses += trust;
+    winner.expectedWins += chance;
+    loser.expectedWins += 1 - chance;
+    winner.information += trust * chance * (1 - chance);
     loser.information += trust * chance * (1 - chance);
   }
   for (const entry of entries) entry.strength = Math.sqrt((entry.strength * entry.gained) / entry.lost);
 }
 
-const shareOf = ({ fans, voters }: Pick<Cohort, "fans" | "voters">) =>
-  Math.max(0, fans - FANS.slack) / (voters * (1 + FANS.decay) + 1);
+const fansIn = ({ voters, trust }: Run) => voters * (1 - trust);
 
-/** A step of expectation–maximisation. Wins that an entry's strength explains are no sign of fans. */
-function findFans(entries: Entry[], unbeaten: Acquaintance[]): void {
-  for (const acquaintance of unbeaten) {
-    const { cohort, chance } = acquaintance;
-    const isFan = cohort.fanShare / (cohort.fanShare + (1 - cohort.fanShare) * chance);
-    cohort.fans += isFan;
-    acquaintance.trust = 1 - isFan;
-    acquaintance.chance = 1;
-  }
-  for (const { cohorts } of entries) {
-    const all = { fans: 0, voters: 0 };
-    for (const { fans, voters } of cohorts) {
-      all.fans += fans;
-      all.voters += voters;
-    }
-    // A small cohort alone proves little, so none is trusted more than the entry's voters as a whole.
-    for (const cohort of cohorts) {
-      cohort.fanShare = Math.max(shareOf(cohort), shareOf(all));
-      cohort.fans = 0;
+function expectRuns(entries: Entry[], kinds: Kind[]): void {
+  for (const entry of entries) {
+    const winRate = entry.expectedWins / (entry.count + 1);
+    entry.honestVoters = entry.losses;
+    for (const run of entry.runs) {
+      const { wins, isUnbeaten } = run.kind;
+      run.chance = isUnbeaten ? 1 : 1 - winRate;
+      for (let win = 0; win < wins; win++) run.chance *= winRate;
+      entry.honestVoters += (isUnbeaten ? run.voters : 0) - fansIn(run);
     }
   }
+  for (const kind of kinds) {
+    let [seen, expected] = [0, 0];
+    for (const { entry, voters, trust, chance } of kind.runs) {
+      seen += voters * trust;
+      expected += entry.honestVoters * chance;
+    }
+    kind.rate = seen && seen / expected;
+  }
+  // These are the shares of voters who stay for so many meetings, so together they are everyone.
+  const unbeaten = kinds.filter(({ isUnbeaten }) => isUnbeaten);
+  const total = unbeaten.reduce((sum, { rate }) => sum + rate, 0);
+  if (total > 0 && total < 1) for (const kind of unbeaten) kind.rate /= total;
+}
+
+/** A step of expectation–maximisation. Runs that an entry's strength explains are no sign of fans. */
+function findFans({ runs, honestVoters, trustedLosses }: Entry): void {
+  let [fans, inLonger] = [0, 0];
+  for (const run of runs) {
+    fans += fansIn(run);
+    if (run.kind.wins > 1) inLonger += fansIn(run);
+  }
+  const oddsOf = (surplus: number, peers: number, suspects: number) =>
+    Math.max(0, surplus) / (peers + DECAY * (peers + suspects) + 1);
+  const overall = (surplus: number) => oddsOf(surplus - LUCK.share * honestVoters, honestVoters, fans);
+  const leastOdds = Math.max(
+    overall(fans - LUCK.inAll),
+    Math.min(1, CAUTION * overall(inLonger - LUCK.inLonger)),
+  );
+  for (const run of runs) {
+    const { isUnbeaten, rate } = run.kind;
+    const surplus = fansIn(run) - (isUnbeaten ? LUCK.unbeaten : LUCK.beaten);
+    const odds = Math.max(oddsOf(surplus, honestVoters * rate, run.voters), isUnbeaten ? leastOdds : 0);
+    run.trust = odds > 0 ? run.chance / (run.chance + odds) : 1;
+  }
+  // Someone who gave it a long run first is no dissenter.
+  const dissent = runs.reduce(
+    (left, { kind, voters }) => left - (kind.isUnbeaten ? 0 : voters),
+    trustedLosses,
+  );
+  const [found, most] = [
+    runs.reduce((sum, run) => sum + fansIn(run), 0),
+    FANS_PER_LOSS * Math.max(0, dissent),
+  ];
+  if (found > most) for (const run of runs) run.trust = 1 - ((1 - run.trust) * most) / found;
 }
 
 /** Yields between steps of a few milliseconds, so that a server can serve meanwhile. */
-export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitted[]> {
-  const entries = field.map((userId) => ({
-    userId,
-    strength: 1,
-    error: 0,
-    count: 0,
-    cohorts: Array.from({ length: COHORTS }, () => ({ voters: 0, fanShare: FANS.atFirst, fans: 0 })),
-    gained: 0,
-    lost: 0,
-    information: 0,
-  }));
+export function* fitting(picks: readonly Picked[], field: number[]): Generator<void, Fitted[]> {
+  const kinds = doubtfulKinds();
+  const entries = field.map((userId) => newEntry(userId, kinds));
   const byId = new Map(entries.map((entry) => [entry.userId, entry]));
   const games: Game[] = [];
-  const unbeaten: Acquaintance[] = [];
-  for (const [index, picks] of voters.entries()) {
-    addVoter(picks, byId, games, unbeaten);
-    if (index % VOTERS_PER_STEP === 0) yield;
-  }
+  for (const pick of picks) if (games.push(addGame(pick, byId)) % PICKS_PER_STEP === 0) yield;
   for (let pass = 0; pass < PASSES; pass++) {
     fitStrengths(entries, games);
-    findFans(entries, unbeaten);
+    expectRuns(entries, kinds);
+    for (const entry of entries) findFans(entry);
     yield;
   }
   return entries.map(({ userId, strength, information, count }) => ({
@@ -152,8 +220,8 @@ export function* fitting(voters: Picks[], field: number[]): Generator<void, Fitt
   }));
 }
 
-export function fitAtOnce(voters: Picks[], field: number[]): Fitted[] {
-  const steps = fitting(voters, field);
+export function fitAtOnce(picks: readonly Picked[], field: number[]): Fitted[] {
+  const steps = fitting(picks, field);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -7,7 +7,7 @@ import { t } from "../../../contract/words.ts";
 import { readClock } from "../../platform/database/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { withRecords } from "./records.ts";
+import { withRuns } from "./records.ts";
 
 type Zip = ZipWriter<unknown>;
 
@@ -48,7 +48,7 @@ async function addFile(
 }
 
 function addRecords(platform: Platform, zip: Zip, modules: Module[], userId: number) {
-  return withRecords(platform, modules, userId, async (files) => {
+  return withRuns(platform, modules, userId, async (files) => {
     for (const [name, file] of files) {
       const { size } = await file.stat();
       await addFile(zip, name, file.createReadStream({ start: 0 }), size);

@@ -50,7 +50,7 @@ async function openNameless(folder: string): Promise<FileHandle> {
  * Lends the files by their names in the archive, as of one moment. They go to disk first so that a slow
  * download never holds a database connection.
  */
-export async function withRecords(
+export async function withRuns(
   { db, storage }: Platform,
   modules: Module[],
   userId: number,

@@ -86,7 +86,11 @@ test("picks rank the field in a record that holds every receipt and no voter", a
   expect(record.ranking.every(({ margin }) => margin > 0)).toBe(true);
   const { picks } = await fan.get(`${cup.pairPath}/receipts`);
   expect(picks.map(({ receipt }) => receipt)).toEqual(byFan.map(({ receipt }) => receipt));
-  expect(record.evidence.voters).toContainEqual(picks.map(Object.values));
+  const signed = record.evidence.picks.map(([winner, loser, , , receipt]) => [winner, loser, receipt]);
+  expect(signed).toEqual(expect.arrayContaining(picks.map(Object.values)));
+  // Nothing but its receipt places a pick, so a voter's picks don't stand together.
+  const receipts = signed.map(([, , receipt]) => receipt);
+  expect(receipts).toEqual(receipts.toSorted());
   expect(record.labels.usernames).not.toHaveProperty(String(fan.id));
 });
 

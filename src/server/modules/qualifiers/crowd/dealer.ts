@@ -9,8 +9,6 @@ export interface Dealt {
   isSkipped: boolean;
 }
 
-/** How often a first-time winner stays on. */
-const ENCORE = 0.5;
 /** The weight of an entry far from the cut, which a bad start may have put there. */
 const FLOOR = 0.05;
 /** The least doubt of an entry above the cut, or one that fans had rushed to the top would never be checked. */
@@ -70,9 +68,9 @@ export class Dealer {
         !meetings.some(({ userIds }) => rival && userIds.includes(rival.userId))
       );
     };
-    for (const first of this.#candidates(this.#encore(history))) {
+    for (const first of this.#candidates(history, this.#champion(history))) {
       if (!mayMeet(first)) continue;
-      for (const second of this.#candidates()) {
+      for (const second of this.#candidates(history)) {
         if (!mayMeet(second, first)) continue;
         for (const seat of [first, second]) this.#show(seat);
         return this.#random() < 0.5 ? [first.userId, second.userId] : [second.userId, first.userId];
@@ -81,21 +79,21 @@ export class Dealer {
     return null;
   }
 
-  /** A voter's last winner may stay on until it loses, since only several meetings tell a fan from someone who liked it. */
-  #encore(history: Dealt[]): Seat | undefined {
+  /** A voter's last winner stays on until it loses, since only a long run tells a fan from someone who liked it. */
+  #champion(history: Dealt[]): Seat | undefined {
     const winnerId = history.at(-1)?.winnerId;
-    if (!winnerId || this.#owed.size > 0) return;
-    const meetings = history.filter(({ userIds }) => userIds.includes(winnerId));
-    const isUnbeaten = meetings.every((pair) => pair.winnerId === winnerId);
-    return isUnbeaten && (meetings.length > 1 || this.#random() < ENCORE)
-      ? this.#byId.get(winnerId)
-      : undefined;
+    const isUnbeaten = history.every(
+      (pair) => pair.winnerId === winnerId || !pair.userIds.includes(winnerId ?? 0),
+    );
+    return winnerId && isUnbeaten ? this.#byId.get(winnerId) : undefined;
   }
 
-  /** Most wanted first. It ends with everyone, so a pair is found if there is one. */
-  *#candidates(first?: Seat): Generator<Seat> {
+  /** Most wanted first, and new to this voter if possible. It ends with everyone, so a pair is found if there is one. */
+  *#candidates(history: Dealt[], first?: Seat): Generator<Seat> {
+    const met = new Set(history.flatMap(({ userIds }) => userIds));
     if (first) yield first;
-    yield* this.#owed;
+    for (const seat of this.#owed) if (!met.has(seat.userId)) yield seat;
+    for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw().filter(({ userId }) => !met.has(userId));
     for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw();
     yield* this.#seats;
   }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { byCrowd } from "../../../../contract/qualifiers/by-crowd.ts";
 import { PAIR_LIMITS } from "../../../../contract/qualifiers/pair-limits.ts";
-import { fitAtOnce } from "../../../../contract/qualifiers/strengths.ts";
+import { fitAtOnce, withRuns } from "../../../../contract/qualifiers/strengths.ts";
+import { seeded } from "../../../testing/seeded.ts";
 import { Dealer } from "./dealer.ts";
 import { simulate } from "./testing/simulation.ts";
 
@@ -10,22 +11,29 @@ const runs = (scenario, count = 8) =>
   upTo(count).map((seed) =>
     simulate({ entries: 32, cut: 8, judgements: 1_000, method: "dealt", seed, ...scenario }),
   );
-const showings = (voters, place) => voters.flat(2).filter((userId) => userId === place).length;
+const showings = (picks, place) => picks.filter(([winner, loser]) => [winner, loser].includes(place)).length;
 const signed = (voters) => ({
-  voters: voters.map((picks, voter) => picks.map((pick, turn) => [...pick, `${voter}:${turn}`])),
+  picks: voters.flatMap((picks) => withRuns(picks)).map((pick, index) => [...pick, String(index)]),
 });
+
+/** One voter's pairs, for as long as they are dealt any. The higher number always wins. */
+function judgeAll(dealer, voterId) {
+  const history = [];
+  for (let userIds = dealer.deal(voterId, history); userIds; userIds = dealer.deal(voterId, history))
+    history.push({ userIds, winnerId: Math.max(...userIds) });
+  return history.map(({ userIds }) => userIds.toSorted((a, b) => b - a));
+}
 
 test.each([2, 3, 5, 9, 40])(
   "in a field of %i, a voter gets no entry of their own, and no pair twice",
   (size) => {
     const dealer = new Dealer(fitAtOnce([], upTo(size)), 2);
     for (const voterId of [0, 1]) {
-      const history = [];
-      for (let userIds = dealer.deal(voterId, history); userIds; userIds = dealer.deal(voterId, history))
-        history.push({ userIds });
-      const pairs = history.map(({ userIds }) => userIds);
+      const pairs = judgeAll(dealer, voterId);
       expect(pairs.flat()).not.toContain(voterId);
-      expect(() => byCrowd.rank(signed([pairs]), upTo(size))).not.toThrow();
+      expect(new Set(pairs.map(String)).size).toBe(pairs.length);
+      for (const userId of upTo(size))
+        expect(showings(pairs, userId)).toBeLessThanOrEqual(PAIR_LIMITS.meetings);
       const others = size - voterId;
       if (size <= 5) expect(pairs.length).toBe((others * (others - 1)) / 2);
       if (size === 40) expect(pairs.length).toBe(PAIR_LIMITS.perVoter);
@@ -34,11 +42,11 @@ test.each([2, 3, 5, 9, 40])(
 );
 
 test("every entry gets its fair showings first, and later pairs go to the cut", () => {
-  for (const { voters } of runs({ judgements: 200 }))
-    expect(Math.min(...upTo(32).map((place) => showings(voters, place)))).toBeGreaterThanOrEqual(
+  for (const { picks } of runs({ judgements: 32 * 10 }))
+    expect(Math.min(...upTo(32).map((place) => showings(picks, place)))).toBeGreaterThanOrEqual(
       PAIR_LIMITS.fairShowings,
     );
-  const all = runs({}).flatMap(({ voters }) => voters);
+  const all = runs({}).flatMap(({ picks }) => picks);
   expect(showings(all, 8) + showings(all, 9)).toBeGreaterThan(2 * (showings(all, 31) + showings(all, 32)));
 });
 
@@ -52,6 +60,15 @@ test.each(["tireless", "hasty", "sly"])(
   },
 );
 
+test("a brigade that judges as much as anyone gains a middling entry less than a place", () => {
+  const places = (size) =>
+    runs({ brigade: { size, place: 16, habit: "casual" } }, 12).map(({ ranking }) => ranking.indexOf(16));
+  const [alone, ...backed] = [0, 20, 100].map(
+    (size) => places(size).reduce((sum, place) => sum + place) / 12,
+  );
+  expect(Math.min(...backed)).toBeGreaterThan(alone - 1);
+});
+
 test("the best entry goes through, with a brigade behind it or without", () => {
   for (const size of [0, 50])
     for (const { ranking } of runs({ brigade: { size, place: 1, habit: "casual" } }))
@@ -59,10 +76,24 @@ test("the best entry goes through, with a brigade behind it or without", () => {
 });
 
 test.each([1, 16, 500])("%i voters who all agree get their order", (count) => {
-  const picks = upTo(5).flatMap((winner) => upTo(winner - 1).map((loser) => [winner, loser]));
-  const ranked = byCrowd.rank(signed(Array(count).fill(picks)), upTo(5));
-  expect(ranked.map(({ userId }) => userId)).toEqual([5, 4, 3, 2, 1]);
+  for (const size of [3, 5, 6, 8]) {
+    const dealer = new Dealer(fitAtOnce([], upTo(size)), 2, seeded(size));
+    const ranked = byCrowd.rank(signed(upTo(count).map(() => judgeAll(dealer, 0))), upTo(size));
+    expect(ranked.map(({ userId }) => userId)).toEqual(upTo(size).reverse());
+  }
 });
+
+test.each([7, 16, 32])(
+  "a field of %i that is dealt to voters who all agree gets their best three",
+  (size) => {
+    for (const pairs of [5, 10, 40]) {
+      const dealer = new Dealer(fitAtOnce([], upTo(size)), 3, seeded(size));
+      const voters = upTo(100).map(() => judgeAll(dealer, 0).slice(0, pairs));
+      const best = byCrowd.rank(signed(voters), upTo(size)).slice(0, 3);
+      expect(best.map(({ userId }) => size - userId).sort(), `${pairs} pairs each`).toEqual([0, 1, 2]);
+    }
+  },
+);
 
 test.each([
   [3, 2],
@@ -85,15 +116,9 @@ test("a tie goes to the entry judged more often, then to the earlier, and one ne
 });
 
 test.each([
-  [[[1, 9]], "doesn't fit"],
-  [
-    [
-      [1, 2],
-      [2, 1],
-    ],
-    "one pair twice",
-  ],
-  [upTo(5).map((other) => [6, other]), "more often than is allowed"],
+  [[[1, 9, 1, true, "a"]], "doesn't fit"],
+  [[[1, 2, 2, true, "a"]], "don't add up"],
+  [Array(2).fill([1, 2, 1, true, "a"]), "listed twice"],
 ])("a recount refuses %j", (picks, fault) => {
-  expect(() => byCrowd.rank(signed([picks]), upTo(6))).toThrow(fault);
+  expect(() => byCrowd.rank({ picks }, upTo(6))).toThrow(fault);
 });

@@ -3,13 +3,13 @@ import { hash } from "node:crypto";
 import { sql } from "kysely";
 import { byCrowd, type CrowdEvidence, rate } from "../../../../contract/qualifiers/by-crowd.ts";
 import type { Ranker } from "../ranker.ts";
-import { fitInSteps, loadPicks } from "./picks.ts";
+import { byReceipt, fitInSteps, loadPicks } from "./picks.ts";
 import { dealableEntries } from "./roster.ts";
 
 export const crowdRanker: Ranker<CrowdEvidence> = {
   method: byCrowd,
-  loadEvidence: async (db, { id }) => ({ voters: await loadPicks(db, id) }),
-  rank: async ({ voters }, field) => rate(await fitInSteps(voters, field)),
+  loadEvidence: async (db, { id }) => ({ picks: await byReceipt(await loadPicks(db, id)) }),
+  rank: async ({ picks }, field) => rate(await fitInSteps(picks, field)),
   // With one key, and only arrays inside, the text is canonical as it stands.
   hashEvidence: (text) => hash("sha256", text),
 

@@ -11,7 +11,8 @@ export function FoundReceipts({ record }: { record: QualifierRecord }) {
   const picks = useQuery({ ...picksQuery(record.tournamentId), enabled: Boolean(useMe()) }).data?.picks;
   if (!picks?.length) return null;
   const unfound = new Set(picks.map((pick) => String([pick.winnerUserId, pick.loserUserId, pick.receipt])));
-  for (const signed of (record.evidence as CrowdEvidence).voters.flat()) unfound.delete(String(signed));
+  for (const [winnerId, loserId, , , receipt] of (record.evidence as CrowdEvidence).picks)
+    unfound.delete(String([winnerId, loserId, receipt]));
   if (unfound.size > 0)
     return (
       <ErrorPanel

@@ -1,7 +1,8 @@
 // A made-up crowd, judging made-up entries through the real dealer and the real ranking.
 import { rate } from "../../../../../contract/qualifiers/by-crowd.ts";
 import { PAIR_LIMITS } from "../../../../../contract/qualifiers/pair-limits.ts";
-import { fitAtOnce } from "../../../../../contract/qualifiers/strengths.ts";
+import { fitAtOnce, type Picked, withRuns } from "../../../../../contract/qualifiers/strengths.ts";
+import { seeded } from "../../../../testing/seeded.ts";
 import { Dealer, type Dealt } from "../dealer.ts";
 
 export interface Brigade {
@@ -11,8 +12,9 @@ export interface Brigade {
   /**
    * `casual` members judge as many pairs as anyone, and `tireless` ones all that they are dealt. `hasty` ones go on
    * until they have picked their entry, and then leave. `sly` ones know the method, and answer `pairsMore` first.
+   * `crafty` ones pick against their entry once it has won `pairsMore` times, so as not to look like fans.
    */
-  habit: "casual" | "tireless" | "hasty" | "sly";
+  habit: "casual" | "tireless" | "hasty" | "sly" | "crafty";
   pairsMore?: number;
 }
 
@@ -30,15 +32,6 @@ const PAIRS_EACH = 10;
 /** How far one person's liking strays from an entry's merit, where merits have a deviation of 1. */
 const TASTE = 0.5;
 const REFITS = 12;
-
-/** Park and Miller's generator, started well away from its small first values. */
-function seeded(seed: number): () => number {
-  let state = 1 + ((seed * 2_654_435_761) % 2_147_483_646);
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
 
 const logistic = (value: number) => 1 / (1 + Math.exp(-value));
 
@@ -64,18 +57,18 @@ export function simulate({ entries, cut, judgements, method, brigade, seed }: Sc
       return liking.get(place) ?? 0;
     };
   }
-  const voters: [number, number][][] = [];
+  const made: Picked[] = [];
 
   if (method === "likes") {
-    // The same watching: two clips for each pair. A brigade follows a link straight to its entry.
+    // The same watching: one clip for each pair, and one to start with. A brigade follows a link straight to its entry.
     const likes = crowd.flatMap((member) => {
       const liking = newTaste();
       if (member) return [member.place];
-      const watched = shuffled(field).slice(0, 2 * PAIRS_EACH);
+      const watched = shuffled(field).slice(0, PAIRS_EACH + 1);
       return watched.filter((place) => random() < logistic(liking(place) - 1));
     });
     const totals = new Map(field.map((place) => [place, likes.filter((liked) => liked === place).length]));
-    return { ranking: field.toSorted((a, b) => (totals.get(b) ?? 0) - (totals.get(a) ?? 0)), voters };
+    return { ranking: field.toSorted((a, b) => (totals.get(b) ?? 0) - (totals.get(a) ?? 0)), picks: made };
   }
 
   function anyPair(): [number, number] {
@@ -85,22 +78,28 @@ export function simulate({ entries, cut, judgements, method, brigade, seed }: Sc
   let dealer: Dealer | undefined;
   for (const [index, member] of crowd.entries()) {
     if (method === "dealt" && index % Math.ceil(crowd.length / REFITS) === 0)
-      dealer = new Dealer(fitAtOnce(voters, field), cut, random);
+      dealer = new Dealer(fitAtOnce(made, field), cut, random);
     const liking = newTaste();
     const history: Dealt[] = [];
     const picks: [number, number][] = [];
-    while (picks.length < (member && member.habit !== "casual" ? PAIR_LIMITS.perVoter : PAIRS_EACH)) {
+    const isKeen = member && member.habit !== "casual" && member.habit !== "crafty";
+    while (picks.length < (isKeen ? PAIR_LIMITS.perVoter : PAIRS_EACH)) {
       const userIds = dealer ? dealer.deal(0, history) : anyPair();
       if (!userIds) break;
       const [a, b] = userIds;
       const hasFavourite = member && userIds.includes(member.place);
-      const picksFirst = hasFavourite ? a === member.place : random() < logistic(liking(a) - liking(b));
+      const hides =
+        member?.habit === "crafty" &&
+        picks.filter(([winner]) => winner === member.place).length === member.pairsMore;
+      const picksFirst = hasFavourite
+        ? (a === member.place) !== hides
+        : random() < logistic(liking(a) - liking(b));
       picks.push(picksFirst ? [a, b] : [b, a]);
       history.push({ userIds, winnerId: picksFirst ? a : b, isSkipped: false });
       if (member?.habit === "hasty" && hasFavourite) break;
       if (member?.habit === "sly" && picks.at(-1 - (member.pairsMore ?? 1))?.[0] === member.place) break;
     }
-    voters.push(picks);
+    made.push(...withRuns(picks));
   }
-  return { ranking: rate(fitAtOnce(voters, field)).map(({ userId }) => userId), voters };
+  return { ranking: rate(fitAtOnce(made, field)).map(({ userId }) => userId), picks: made };
 }
