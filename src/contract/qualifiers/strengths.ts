@@ -23,7 +23,7 @@ export interface Fitted {
   count: number;
 }
 
-const PASSES = 60;
+const PASSES = { findingFans: 45, settling: 10 };
 const PICKS_PER_STEP = 10_000;
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
@@ -32,11 +32,11 @@ const LONG_RUN = 4;
 /** Doubtful runs begin half trusted, and earn the rest unless they are too many. */
 const FIRST_TRUST = 0.5;
 /** How many voters may look like fans by luck: in one kind of run, among all an entry's, and among its longer ones. */
-const LUCK = { unbeaten: 2, beaten: 1, inAll: 1, inLonger: 2, share: 0.01 };
+const LUCK = { unbeaten: 2, beaten: 1, inAll: 1, inLonger: 1.5, share: 0.015 };
 /** Wears away a suspicion that the picks don't bear out, as of an entry that is simply the best. */
-const DECAY = 0.03;
+const DECAY = 0.05;
 /** Fans who leave after one pick can't be seen. Once longer runs show some, this many times as many are allowed for. */
-const CAUTION = 4;
+const CAUTION = 8;
 /** Doubt needs dissent: an entry has at most this many fans for each pick against it. */
 const FANS_PER_LOSS = 10;
 
@@ -168,7 +168,7 @@ function expectRuns(entries: Entry[], kinds: Kind[]): void {
 }
 
 /** A step of expectation–maximisation. Runs that an entry's strength explains are no sign of fans. */
-function findFans({ runs, honestVoters, trustedLosses }: Entry): void {
+function findFans({ runs, honestVoters, trustedLosses }: Entry, caution: number): void {
   let [fans, inLonger] = [0, 0];
   for (const run of runs) {
     fans += fansIn(run);
@@ -179,7 +179,7 @@ function findFans({ runs, honestVoters, trustedLosses }: Entry): void {
   const overall = (surplus: number) => oddsOf(surplus - LUCK.share * honestVoters, honestVoters, fans);
   const leastOdds = Math.max(
     overall(fans - LUCK.inAll),
-    Math.min(1, CAUTION * overall(inLonger - LUCK.inLonger)),
+    Math.min(1, caution * overall(inLonger - LUCK.inLonger)),
   );
   for (const run of runs) {
     const { isUnbeaten, rate } = run.kind;
@@ -206,10 +206,13 @@ export function* fitting(picks: readonly Picked[], field: number[]): Generator<v
   const byId = new Map(entries.map((entry) => [entry.userId, entry]));
   const games: Game[] = [];
   for (const pick of picks) if (games.push(addGame(pick, byId)) % PICKS_PER_STEP === 0) yield;
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let passesLeft = PASSES.findingFans; passesLeft > -PASSES.settling; passesLeft--) {
     fitStrengths(entries, games);
-    expectRuns(entries, kinds);
-    for (const entry of entries) findFans(entry);
+    if (passesLeft > 0) {
+      expectRuns(entries, kinds);
+      // Caution comes once, at the end. Fed back, it would find fans wherever it had lowered a strength.
+      for (const entry of entries) findFans(entry, passesLeft === 1 ? CAUTION : 0);
+    }
     yield;
   }
   return entries.map(({ userId, strength, information, count }) => ({
