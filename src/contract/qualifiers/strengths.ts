@@ -23,7 +23,7 @@ export interface Fitted {
   count: number;
 }
 
-const PASSES = { findingFans: 45, settling: 10 };
+const PASSES = { findingFans: 45, cautious: 3, settling: 10 };
 const PICKS_PER_STEP = 10_000;
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
@@ -32,7 +32,7 @@ const LONG_RUN = 4;
 /** Doubtful runs begin half trusted, and earn the rest unless they are too many. */
 const FIRST_TRUST = 0.5;
 /** How many voters may look like fans by luck: in one kind of run, among all an entry's, and among its longer ones. */
-const LUCK = { unbeaten: 2, beaten: 1, inAll: 1, inLonger: 1.5, share: 0.015 };
+const LUCK = { unbeaten: 2, beaten: 1, inAll: 0.5, inLonger: 0.5, share: 0.02 };
 /** Wears away a suspicion that the picks don't bear out, as of an entry that is simply the best. */
 const DECAY = 0.05;
 /** Fans who leave after one pick can't be seen. Once longer runs show some, this many times as many are allowed for. */
@@ -210,8 +210,8 @@ export function* fitting(picks: readonly Picked[], field: number[]): Generator<v
     fitStrengths(entries, games);
     if (passesLeft > 0) {
       expectRuns(entries, kinds);
-      // Caution comes once, at the end. Fed back, it would find fans wherever it had lowered a strength.
-      for (const entry of entries) findFans(entry, passesLeft === 1 ? CAUTION : 0);
+      // Caution comes only at the end. Fed back for long, it would find fans wherever it had lowered a strength.
+      for (const entry of entries) findFans(entry, passesLeft <= PASSES.cautious ? CAUTION : 0);
     }
     yield;
   }

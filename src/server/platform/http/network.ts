@@ -17,13 +17,18 @@ export function addressOf({ ip, socket }: Caller): string {
   return isIP(bare) ? bare : (socket.remoteAddress ?? "");
 }
 
-/** What a request without an account is counted as. One IPv6 customer has a whole /64 to pick addresses from. */
-export function networkOf(request: Caller): string {
-  const address = addressOf(request);
+/** One IPv6 customer has a whole /64 to pick addresses from. */
+function networkAt(address: string): string {
   if (!address.includes(":") || !ipaddr.isValid(address)) return address;
   const parsed = ipaddr.process(address);
   return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
+
+/** What a request without an account is counted as. */
+export const networkOf = (request: Caller) => networkAt(addressOf(request));
+
+/** The /24 or /48 around an address, which one campus, carrier or seller of proxies may hold whole. */
+export const blockAt = (address: string) => networkAt(address).replace(/[.:]\w+$/, "");
 
 /** Whose budgets, slots and keys a request uses. */
 export const callerOf = (request: Caller & { viewer: { id: number } | null }) =>

@@ -1,0 +1,32 @@
+import type { Evidence } from "../../../../../contract/integrity.ts";
+import type { Crowd, Group } from "../crowd.ts";
+
+/** Something that a group has in common. */
+export interface Clue extends Omit<Evidence, "voters" | "isDecisive"> {
+  /** Minus the natural logarithm of its chance among separate people, so that independent ones add up. */
+  surprise: number;
+  /** Those whom it is about. */
+  members: Group;
+}
+
+/** A group, with its accounts in order of joining. */
+export interface Suspects {
+  crowd: Crowd;
+  group: Group;
+  accounts: Group;
+}
+
+/** Chernoff's bound for `count` or more of `total`, where each has this chance. */
+export function binomialSurprise(count: number, total: number, chance: number): number {
+  const share = count / total;
+  if (!(share > chance)) return 0;
+  const rest = share < 1 ? (total - count) * Math.log((1 - share) / (1 - chance)) : 0;
+  return count * Math.log(share / chance) + rest;
+}
+
+/** The same, for a count of rare things. */
+export const poissonSurprise = (count: number, expected: number) =>
+  count > expected ? count * Math.log(count / expected) - (count - expected) : 0;
+
+export const strongest = (clues: (Clue | null)[]) =>
+  clues.reduce((best, clue) => (clue && clue.surprise > (best?.surprise ?? 0) ? clue : best), null);

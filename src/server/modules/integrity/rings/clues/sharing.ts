@@ -1,0 +1,59 @@
+// What separate people don't share: a browser's cookie, a mailbox, a series of addresses.
+import { at, type Column, type Crowd, type Group } from "../crowd.ts";
+import { joinGroups, largestPart, partition } from "../groups.ts";
+import { binomialSurprise, type Clue, poissonSurprise, type Suspects, strongest } from "./clue.ts";
+
+/** As many as a family may have on one tablet or one mailbox, and the surprise of each one more. */
+const FAMILY = { size: 4, surprise: 5 };
+/** The share of a venue that may vote on a friend's phone. */
+const LENDING = 0.25;
+/** More than live behind one router. */
+const HOUSEHOLD = 7;
+
+function shared(kind: Clue["kind"], { crowd, group }: Suspects, column: Column): Clue | null {
+  const most = largestPart(group, column);
+  // Many families, each with its tablet, are not all in one place.
+  const place = largestPart(group, crowd.block);
+  const lent = place.length >= HOUSEHOLD ? partition(place, column, 2) : [];
+  const members = joinGroups(lent);
+  const surprise = binomialSurprise(members.length - lent.length, place.length, LENDING);
+  return strongest([
+    { kind, surprise: FAMILY.surprise * (most.length - FAMILY.size), members: most, count: 1 },
+    { kind, surprise, members, count: lent.length },
+  ]);
+}
+
+export const sharedDevices = (suspects: Suspects) =>
+  strongest([suspects.crowd.device, suspects.crowd.firstDevice].map((column) => shared("shared_device", suspects, column)));
+
+export const sharedMailboxes = (suspects: Suspects) => shared("one_mailbox", suspects, suspects.crowd.mailbox);
+
+/** Namesakes mostly add a year or a small number, so theirs are often neighbours. */
+const FAVOURITE_NUMBERS = 60;
+
+const usualStems = new WeakMap<Crowd, number>();
+
+/** How many may share a name by chance: a crowd has its Anas, each with a number after it. */
+function namesakes(crowd: Crowd): number {
+  const known = usualStems.get(crowd);
+  if (known) return known;
+  const fifthCommonest = crowd.stem.holders.slice(1).sort().at(-5) ?? 0;
+  const usual = Math.max(1 + crowd.size * 0.004, 2 * fifthCommonest);
+  usualStems.set(crowd, usual);
+  return usual;
+}
+
+export function numberedAddresses({ crowd, group }: Suspects): Clue | null {
+  const alike = largestPart(group, crowd.stem);
+  const numbers = new Set(Array.from(alike, (voter) => at(crowd.mailNumber, voter)));
+  const hasNeighbour = (number: number) => numbers.has(number - 1) || numbers.has(number + 1);
+  const inSeries = alike.filter((voter) => hasNeighbour(at(crowd.mailNumber, voter)));
+  const usual = namesakes(crowd);
+  const series = (inSeries.length - FAMILY.size) * Math.log(Math.max(1, FAVOURITE_NUMBERS / usual));
+  // A university numbers all its addresses, so on a domain of its own only a series tells.
+  const many = crowd.domain.of(at(alike, 0)) ? 0 : poissonSurprise(alike.length, usual);
+  return strongest([
+    { kind: "numbered_mail", surprise: many, members: alike },
+    { kind: "numbered_mail", surprise: series, members: inSeries },
+  ]);
+}

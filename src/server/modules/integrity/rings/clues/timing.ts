@@ -1,0 +1,86 @@
+// Separate people come when they like. One hand, or one script, takes its accounts in turn.
+import { at, type Crowd, type Group } from "../crowd.ts";
+import { gapsOf, median } from "../groups.ts";
+import { type Clue, type Suspects, strongest } from "./clue.ts";
+
+/**
+ * Among people who come by themselves, however fast, a gap's share of itself and the next is uniform from 0 to 1.
+ * Taking turns gathers it at a half, as Beta(k, k) does. `peak` is that density at a half.
+ */
+const STEADINESS = [
+  { k: 3, peak: 1.875 },
+  { k: 10, peak: 3.524 },
+  { k: 50, peak: 7.959 },
+  { k: 400, peak: 22.56 },
+];
+/** The share of gaps that a break, or someone else's vote, may spoil. */
+const SPOILT = 0.12;
+/** Neighbouring shares have a gap in common, so each says less than a whole one. */
+const OVERLAP = 0.8;
+/** A busy site spaces out what it does, so gaps under these say nothing. A sign-up costs it more than a vote. */
+const QUEUEING_MS = { vote: 50, signUp: 300 };
+/** A vote that was tapped before sign-up is cast straight after it. */
+const WITH_SIGN_UP_MS = 5_000;
+
+/** Whether the account was there well before anyone voted. */
+const isOlder = (crowd: Crowd, voter: number) => at(crowd.joinedAt, voter) < at(crowd.votedAt, 0) - 600_000;
+
+/** Someone who came between two turns leaves one usual gap behind when they are taken out. */
+function onTheBeat(stretch: Group, times: Float64Array): Group {
+  const beat = median(gapsOf(stretch, times));
+  let last = Number.NEGATIVE_INFINITY;
+  return stretch.filter((voter, index) => {
+    const next = stretch[index + 1];
+    if (next !== undefined && at(times, next) - last < 1.35 * beat) return false;
+    last = at(times, voter);
+    return true;
+  });
+}
+
+/** The stretch of a group that is most like taking turns, by Kadane's scan. */
+function steadiest(kind: Clue["kind"], group: Group, times: Float64Array, queueing: (voter: number) => number) {
+  const gaps = gapsOf(group, times);
+  const evenness = gaps.subarray(1).map((gap, index) => {
+    const both = gap + at(gaps, index);
+    return both < 2 * queueing(at(group, index + 1)) ? Number.NaN : (4 * gap * (both - gap)) / both ** 2;
+  });
+  let best = { sum: 0, start: 0, end: 0 };
+  for (const { k, peak } of STEADINESS) {
+    let [sum, start] = [0, 0];
+    for (let index = 0; index < evenness.length; index++) {
+      const even = at(evenness, index);
+      if (sum <= 0) [sum, start] = [0, index];
+      sum += Number.isNaN(even) ? -SPOILT : Math.log(SPOILT + (1 - SPOILT) * peak * even ** (k - 1));
+      if (sum > best.sum) best = { sum, start, end: index + 3 };
+    }
+  }
+  // The longer the group, the more places there were to look.
+  const surprise = OVERLAP * best.sum - Math.log(group.length / (best.end - best.start + 1)) - 2;
+  if (best.sum === 0 || surprise <= 0) return null;
+  const members = onTheBeat(group.subarray(best.start, best.end), times);
+  return { kind, surprise, members, seconds: median(gapsOf(members, times)) / 1000 };
+}
+
+/** For those who joined in order to vote, the two rhythms are one, so only the stronger counts. */
+export function steadyTiming({ crowd, group, accounts }: Suspects): (Clue | null)[] {
+  const cameWithSignUp = (voter: number) => at(crowd.votedAt, voter) - at(crowd.joinedAt, voter) < WITH_SIGN_UP_MS;
+  const voting = steadiest("steady_timing", group, crowd.votedAt, (voter) =>
+    cameWithSignUp(voter) ? QUEUEING_MS.signUp : QUEUEING_MS.vote,
+  );
+  const joining = steadiest("steady_joining", accounts, crowd.joinedAt, () => QUEUEING_MS.signUp);
+  const joinedEarlier = joining?.members.every((voter) => isOlder(crowd, voter));
+  return joinedEarlier ? [voting, joining] : [strongest([voting, joining])];
+}
+
+/** Accounts that were there before the voting began, and voted in the order in which they were made. */
+export function sameOrder({ crowd, accounts }: Suspects): Clue {
+  const older = accounts.filter((voter) => isOlder(crowd, voter));
+  let best = { surprise: 0, members: older.subarray(0, 0) };
+  // A run of n has the chance 1 / n!. A voter's place in the crowd is their place in the voting.
+  for (let [start, end, surprise] = [0, 1, 0]; end < older.length; end++) {
+    if (at(older, end) < at(older, end - 1)) [start, surprise] = [end, 0];
+    surprise += Math.log(end - start + 1);
+    if (surprise > best.surprise) best = { surprise, members: older.subarray(start, end + 1) };
+  }
+  return { kind: "same_order", ...best, surprise: best.surprise - Math.log(older.length || 1) - 2 };
+}

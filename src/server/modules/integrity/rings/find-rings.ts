@@ -1,0 +1,68 @@
+// Finds the groups of voters who are unlikely to be separate people. docs/guide/vote-rings.md gives the method.
+import type { Evidence } from "../../../../contract/integrity.ts";
+import { candidates } from "./candidates.ts";
+import { at, type Crowd, type Group } from "./crowd.ts";
+import { SMALLEST_RING } from "./groups.ts";
+import { membersOf } from "./members.ts";
+import { type Weighed, weigh } from "./weigh.ts";
+
+/** The surprise that makes a ring in a crowd of one. A larger crowd has more groups in which to meet a coincidence. */
+const SURPRISE = 10;
+/** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
+const SEARCHED_WHOLE = 20_000;
+/** How many rings one group is searched for. */
+const MOST_IN_A_GROUP = 20;
+
+export interface Ring {
+  members: Group;
+  evidence: Evidence[];
+}
+
+function evidenceOf({ decisive, ordinary }: Weighed, members: Group): Evidence[] {
+  const inRing = new Set(members);
+  return [...decisive, ...ordinary].map(({ kind, members: named, count, seconds }, index) => ({
+    kind,
+    voters: named.filter((voter) => inRing.has(voter)).length,
+    count,
+    seconds,
+    isDecisive: index < decisive.length,
+  }));
+}
+
+/** Each voter is in one ring at most, and the largest ring comes first. */
+export function findRings(crowd: Crowd): Ring[] {
+  const rings: Ring[] = [];
+  const isTaken = new Uint8Array(crowd.size);
+  const free = (group: Group) => group.filter((voter) => !at(isTaken, voter));
+  const take = (group: Group) => {
+    for (const voter of group) isTaken[voter] = 1;
+  };
+  const everyone = crowd.size <= SEARCHED_WHOLE && new Int32Array(crowd.size).map((_, voter) => voter);
+  const needed = SURPRISE + Math.log(crowd.size);
+
+  function ringIn(group: Group, choice: { wasChosenByBrowser?: boolean }): Ring | null {
+    const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice);
+    if (!weighed) return null;
+    if (weighed.surprise < needed) {
+      // A classroom's likeness must not count against a wider group, which is no classroom.
+      for (const { members, surprise } of weighed.explained) if (surprise >= SURPRISE / 2) take(members);
+      return null;
+    }
+    const named = weighed.decisive[0]?.members.toSorted() ?? group;
+    // In a wide group, coincidences about different people may add up.
+    const alone = named.length < group.length ? weigh(crowd, named, choice) : weighed;
+    if (!alone || alone.surprise < needed) return null;
+    const members = membersOf(crowd, named, free(everyone || group));
+    if (members.length < SMALLEST_RING) return null;
+    return { members, evidence: evidenceOf(alone, members) };
+  }
+
+  for (const { group, ...choice } of candidates(crowd))
+    for (let found = 0; found < MOST_IN_A_GROUP; found++) {
+      const ring = ringIn(free(group), choice);
+      if (!ring) break;
+      rings.push(ring);
+      take(ring.members);
+    }
+  return rings.sort((a, b) => b.members.length - a.members.length);
+}
