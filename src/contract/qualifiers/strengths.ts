@@ -23,7 +23,7 @@ export interface Fitted {
   count: number;
 }
 
-const PASSES = { findingFans: 45, cautious: 3, settling: 10 };
+const PASSES = { findingFans: 45, settling: 10 };
 const PICKS_PER_STEP = 10_000;
 /** Each entry starts with this many wins and losses against an average one, so that few pairs claim little. */
 const PRIOR = 1;
@@ -32,11 +32,15 @@ const LONG_RUN = 4;
 /** Doubtful runs begin half trusted, and earn the rest unless they are too many. */
 const FIRST_TRUST = 0.5;
 /** How many voters may look like fans by luck: in one kind of run, among all an entry's, and among its longer ones. */
-const LUCK = { unbeaten: 2, beaten: 1, inAll: 0.5, inLonger: 0.5, share: 0.02 };
+const LUCK = { unbeaten: 2, beaten: 1, inAll: 1, inLonger: 1.5, share: 0.015 };
 /** Wears away a suspicion that the picks don't bear out, as of an entry that is simply the best. */
 const DECAY = 0.05;
-/** Fans who leave after one pick can't be seen. Once longer runs show some, this many times as many are allowed for. */
-const CAUTION = 8;
+/**
+ * Fans who leave after one pick can't be seen. Once longer runs show some, this many times as many are allowed for.
+ * Fed back, caution finds fans wherever it has lowered a strength. That is worth it only in a small field, where
+ * a middling entry is near the cut.
+ */
+const CAUTION = { atLast: 8, fedBack: (entries: number) => Math.min(4, 110 / entries) };
 /** Doubt needs dissent: an entry has at most this many fans for each pick against it. */
 const FANS_PER_LOSS = 10;
 
@@ -210,8 +214,8 @@ export function* fitting(picks: readonly Picked[], field: number[]): Generator<v
     fitStrengths(entries, games);
     if (passesLeft > 0) {
       expectRuns(entries, kinds);
-      // Caution comes only at the end. Fed back for long, it would find fans wherever it had lowered a strength.
-      for (const entry of entries) findFans(entry, passesLeft <= PASSES.cautious ? CAUTION : 0);
+      const caution = passesLeft === 1 ? CAUTION.atLast : CAUTION.fedBack(entries.length);
+      for (const entry of entries) findFans(entry, caution);
     }
     yield;
   }
