@@ -12,6 +12,7 @@ const PROGRAMS = [
   "server/modules/media/convert/photo-program",
   "server/modules/tournaments/roster/workbook-program",
   "server/modules/qualifiers/judges/rank-program",
+  "server/modules/integrity/rings/analyse-program",
   "demo/art/encode-clip",
 ];
 

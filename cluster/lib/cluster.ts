@@ -34,7 +34,12 @@ async function isFree(port: number): Promise<boolean> {
 export class Cluster {
   readonly folder = mkdtempSync(join(tmpdir(), "versus-cluster-"));
   readonly services: Service[] = [];
-  readonly settings: Environment = { PUBLIC_URL: "http://localhost", PAID_CONTESTS: "on", LOG_LEVEL: "info" };
+  readonly settings: Environment = {
+    PUBLIC_URL: "http://localhost",
+    PAID_CONTESTS: "on",
+    SUSPECT_RESULTS: "stand",
+    LOG_LEVEL: "info",
+  };
   /** Holds the database, and the data folders of the Versus processes. Set it before the start. */
   dataRoot = this.folder;
   postgres!: Service;

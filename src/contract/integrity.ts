@@ -4,6 +4,7 @@ export const EVIDENCE_KINDS = [
   "shared_device",
   "one_mailbox",
   "numbered_mail",
+  "deleted_since",
   "same_browser",
   "no_browser",
   "steady_timing",
@@ -32,6 +33,16 @@ export interface Evidence {
   isDecisive: boolean;
 }
 
+/** How many votes were cast in each of equal steps. */
+export interface Timeline {
+  from: string;
+  until: string;
+  votes: number[];
+}
+
+/** Starts the hash of a browser's name where that name is a program's. */
+export const PROGRAM_MARK = "!";
+
 export const RING_SIGNS = ["new_accounts", "shared_device", "shared_network", "steady_timing"] as const;
 export type RingSign = (typeof RING_SIGNS)[number];
 
@@ -43,9 +54,17 @@ export const RING_SIGN_LABELS: Record<RingSign, Message> = {
 };
 
 export const INTEGRITY_LIMITS = {
-  /** How long after a battle or tournament its votes' network and device hashes are kept. */
+  /** How long after a battle or tournament its votes' hashes, and the rings found among them, are kept. */
   keptDays: 7,
+  /** A search covers the first so many. */
   votes: 1_000_000,
+  /** With more votes than this, what their voters did before is not read. */
+  votesWithPast: 100_000,
+  /** For each voter. */
+  pastVotes: 20,
+  /** Fewer could be one household. */
+  smallestRing: 5,
+  timelineBars: 48,
   groupsShown: 100,
   votersShown: 8,
 } as const;

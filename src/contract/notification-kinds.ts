@@ -133,6 +133,9 @@ const kinds = {
   battle_dispute: { label: msg("Disputes"), says: (names) => t("The result of {title} is disputed", names), emailed: true, events: {
     disputed: () => t("Nothing is paid until a moderator has looked at it."),
   } },
+  battle_held: { label: msg("Results that wait for a check"), says: (names) => t("The result of {title} waits for a check", names), emailed: true, events: {
+    held: () => t("Votes that may come from one hand would decide it, so a moderator is to look at them."),
+  } },
   battle_ruling: { label: msg("Moderators' rulings"), says: (names) => t("A moderator ruled on {title}", names), events: { ruled: quoting } },
   battle_result: { label: msg("Battle results"), says: (names) => t("{title} has a result", names), emailed: true, events: {
     you_won: () => t("You won!"),

@@ -11,7 +11,7 @@ export const HOST_PERCENT = 30;
 
 export const REVIEW = { hours: 24, disputeDays: 7, reasonLength: 500, maxExtensionSeconds: 86_400 } as const;
 
-export const RULING_ACTIONS = ["uphold", "disqualify", "extend", "cancel", "void"] as const;
+export const RULING_ACTIONS = ["uphold", "disqualify", "extend", "cancel", "void", "restore"] as const;
 export type RulingAction = (typeof RULING_ACTIONS)[number];
 
 const prizesOf = (prize: number, runnerUpPrize: number, bonus: number) => ({ prize, runnerUpPrize, bonus });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { RING_SIGNS } from "../integrity.ts";
+import { SIDES } from "../battles.ts";
+import { EVIDENCE_KINDS, RING_SIGNS } from "../integrity.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, timestamp } from "./fields.ts";
@@ -10,28 +11,69 @@ const changesResult = z
   .nullable()
   .meta({ description: "Whether the result would differ without them. Null while a split is hidden." });
 
+const split = z.object({ left: count, right: count });
+const resultSchema = split.extend({
+  rounds: z.array(split),
+  verdict: z.enum([...SIDES, "draw", "no_votes"]),
+});
+export type CountedResult = z.infer<typeof resultSchema>;
+const unlessHidden = <Schema extends z.ZodType>(schema: Schema, what: string) =>
+  schema.nullable().meta({ description: `${what}. Null while a split is hidden.` });
+
+const ringSchema = z.object({
+  key: z.string().meta({ description: "Stands for exactly these votes, for at least an hour." }),
+  votes: count,
+  voters: count,
+  guests: count.meta({ description: "How many of its votes are guests'." }),
+  evidence: z.array(
+    z.object({
+      kind: z.enum(EVIDENCE_KINDS),
+      voters: count,
+      count: count
+        .optional()
+        .meta({ description: "Of devices, mailboxes, kinds of browser or earlier battles." }),
+      seconds: z.number().optional().meta({ description: "A rhythm's usual gap, or the length of a wave." }),
+      isDecisive: z.boolean().meta({ description: "False for what honest crowds show too." }),
+    }),
+  ),
+  firstAt: timestamp,
+  lastAt: timestamp,
+  timeline: z.array(count).meta({ description: "Its votes in each step of the report's timeline." }),
+  someVoters: z.array(personSchema),
+  isVoided: z.boolean(),
+});
+export type RingView = z.infer<typeof ringSchema>;
+
+const groupSchema = ringSchema.extend({
+  round: id.meta({ description: "Where most of its votes are." }),
+  entryId: id.nullable().meta({ description: "Whom most are for. Null while that round's split is hidden." }),
+  signs: z.array(z.enum(RING_SIGNS)),
+  split: unlessHidden(split, "Its own votes"),
+  without: unlessHidden(resultSchema, "The count without them"),
+  changesResult,
+});
+
 const reportSchema = z.object({
   votes: count,
   voided: count,
   suspicious: count,
   changesResult,
-  hasTraces: z.boolean().meta({ description: "False once the network and device hashes have been erased." }),
-  groups: z.array(
-    z.object({
-      key: z.string(),
-      round: id,
-      entryId: id.nullable().meta({ description: "Null while that round's split is hidden." }),
-      votes: count,
-      signs: z.array(z.enum(RING_SIGNS)),
-      firstAt: timestamp,
-      lastAt: timestamp,
-      guests: count,
-      someVoters: z.array(personSchema),
-      changesResult,
-    }),
-  ),
+  counted: unlessHidden(resultSchema, "The count as it stands"),
+  without: unlessHidden(resultSchema, "The count without any of the groups"),
+  hasTraces: z.boolean().meta({ description: "False once the votes' hashes have been erased." }),
+  timeline: z
+    .object({ from: timestamp, until: timestamp, votes: z.array(count) })
+    .nullable()
+    .meta({ description: "All the votes, in equal steps of time. Null with no traces." }),
+  groups: z.array(groupSchema),
+  voidedGroups: z.array(groupSchema),
 });
 export type IntegrityReport = z.infer<typeof reportSchema>;
+
+const groupOrder = z.object({ group: z.string().max(100), reason: publicReason });
+export type GroupOrder = z.infer<typeof groupOrder>;
+
+const ruling = { access: "moderator", params: idParams, body: groupOrder } as const;
 
 export const integrityCalls = {
   "GET /api/battles/:id/integrity": {
@@ -42,10 +84,13 @@ export const integrityCalls = {
     provides: ["battle:id"],
   },
   "POST /api/battles/:id/void": {
+    ...ruling,
     summary: "Void a group from the integrity report, with a public reason, before the result is final",
-    access: "moderator",
-    params: idParams,
-    body: z.object({ group: z.string().max(100), reason: publicReason }),
+    invalidates: ["battle:id", "battles", "wallet"],
+  },
+  "POST /api/battles/:id/restore": {
+    ...ruling,
+    summary: "Count a voided group again, with a public reason, before the result is final",
     invalidates: ["battle:id", "battles", "wallet"],
   },
 } satisfies Calls;

@@ -15,6 +15,7 @@ const pairSchema = z.object({
       }),
     )
     .meta({ description: "Two, in random order." }),
+  stayingUserId: id.nullable().meta({ description: "Your last winner, if it is one of the two." }),
   judged: count.meta({ description: "How many pairs you have judged here." }),
   skipsLeft: count,
 });

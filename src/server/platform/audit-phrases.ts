@@ -24,6 +24,7 @@ export const AUDIT_ACTIONS = {
   entrant_disqualified: msg("Disqualified an entrant"),
   voting_extended: msg("Extended voting"),
   votes_voided: msg("Voided votes"),
+  votes_restored: msg("Counted voided votes again"),
   challenge_set: msg("Set a challenge"),
   challenge_edited: msg("Edited a challenge"),
   challenge_ended: msg("Ended a challenge"),

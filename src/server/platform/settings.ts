@@ -92,6 +92,7 @@ export const settingsSchema = z.object({
   OIDC_CLIENT_SECRET: clientKey,
   OIDC_NAME: z.string().trim().max(30, "30 characters or fewer").optional(),
   PAID_CONTESTS: z.enum(["on", "off"], "on or off").default("off"),
+  SUSPECT_RESULTS: z.enum(["hold", "stand"], "hold or stand").default("hold"),
   PAYOUT_HOLD_DAYS: wholeNumber(0, 365).default(14),
   STRIPE_SECRET_KEY: z
     .string()

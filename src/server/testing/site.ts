@@ -34,8 +34,9 @@ export class TestSite {
   async start({ env = {}, twinOf, kind = "site", modules = () => [] } = {}) {
     const port = await freePort();
     this.url = `http://127.0.0.1:${port}`;
+    // Test voters are rings by nature.
     const settings = parseSettings(
-      { LOG_LEVEL: process.env.LOG_LEVEL ?? "error", ...env },
+      { LOG_LEVEL: process.env.LOG_LEVEL ?? "error", SUSPECT_RESULTS: "stand", ...env },
       { demo: kind === "demo" },
     );
     this.platform = await openPlatform({

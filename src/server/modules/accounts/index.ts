@@ -8,7 +8,7 @@ import { accountRoutes } from "./routes.ts";
 import { sweepJob } from "./sweep.ts";
 
 export { assertAdult, isAdult } from "./adults.ts";
-export { cookieAttributes, cookiePrefix, readCookie, SESSION_SECONDS } from "./auth.ts";
+export { cookieAttributes, cookiePrefix, readCookie, SESSION_SECONDS, userAgentOf } from "./auth.ts";
 export { deviceKeyOf, newDeviceSignedIn, renewDeviceKey } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createOwnerCheck, hasTwoFactor } from "./factors/owner-check.ts";

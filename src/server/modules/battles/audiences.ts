@@ -52,6 +52,7 @@ export const AUDIENCES = {
   led_by: EVERYONE,
   level: EVERYONE,
   disputed: ["entrants", "judges", "host", "referees"],
+  held: ["entrants", "judges", "host", "referees"],
   ruled: ["entrants", "judges", "host"],
   you_won: ["named"],
   won_by: EVERYONE,

@@ -33,7 +33,14 @@ export { hasVoted } from "./following.ts";
 export { awaitRival, cancelIfOpen, cancelUnlessEnded, createBattle, lockOpenAmong } from "./hosting.ts";
 export { addInvitation } from "./invitations.ts";
 export { findJudges } from "./judges.ts";
-export { advanceBattle, ballotsChanged, battleStatusChanged, whenEnded } from "./life-cycle.ts";
+export {
+  advanceBattle,
+  ballotsChanged,
+  battleStatusChanged,
+  isVoiding,
+  screeningDue,
+  whenEnded,
+} from "./life-cycle.ts";
 export { listBattleIds } from "./lists.ts";
 export { defineBattleManager } from "./managers.ts";
 export { sendBattleNews } from "./news.ts";
@@ -41,7 +48,8 @@ export { closeVoting, openVoting, revealUpTo } from "./on-stage.ts";
 export { overruleBattle } from "./overruling.ts";
 export { changePanel, dropJudge } from "./panel-changes.ts";
 export { assertMayRule } from "./review/referees.ts";
-export { voidVotes } from "./review/voiding.ts";
+export { type Count, settleScreening } from "./review/screening.ts";
+export { ruleOnVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
 export { billEntrant, setInsiders, startSeatedBattles } from "./seated.ts";
 export { loadCrowns, loadRecord } from "./standings.ts";
@@ -51,7 +59,15 @@ export { assertBattleExists, viewBattle, viewBattles } from "./views.ts";
 export { eraseTraces, findTracedBattles } from "./votes/erase-traces.ts";
 export { forgetGuestVotes, forgetOldGuests, mergeGuestVotes } from "./votes/guest-votes.ts";
 export { type ListFacts, loadListFacts } from "./votes/list-facts.ts";
-export { ballotsUpTo, loadReceipts, readVotes } from "./votes/reads.ts";
+export {
+  ballotsUpTo,
+  countVotes,
+  findVoters,
+  loadReceipts,
+  tracedVotes,
+  votesBefore,
+} from "./votes/reads.ts";
+export { NO_TRACES, type StoredTraces, TRACES, type Traces } from "./votes/traces.ts";
 export { browserIdOf, voterOf } from "./votes/voter.ts";
 export { type Ballot, type IfLocked, type Rejection, writeBallots } from "./votes/write-ballots.ts";
 export { reportableWords, rewordBattle, type Words } from "./words.ts";

@@ -2,8 +2,9 @@
 
 import { sql, type Updateable } from "kysely";
 import { ARENA_TOPIC, type BattleStatus } from "../../../contract/battles.ts";
+import { INTEGRITY_LIMITS } from "../../../contract/integrity.ts";
 import { awaitsBonus, hasStakes } from "../../../contract/stakes.ts";
-import { splitOfPicks } from "../../../contract/verdict.ts";
+import { splitOfPicks, sumSplits } from "../../../contract/verdict.ts";
 import { msg } from "../../../contract/words.ts";
 import {
   acquireLock,
@@ -45,6 +46,9 @@ export const announceStatus = ({ jobs }: Platform, tx: Db, battleId: number, sta
 
 /** A window ended, votes were voided, or voting is over. */
 export const ballotsChanged = defineEvent<{ battleId: number }>("ballots changed");
+
+/** Voting is over, or a suspect result's count has changed. Whoever listens answers with `settleScreening`. */
+export const screeningDue = defineEvent<{ battleId: number }>("screening due");
 
 export const NO_RESULT = { outcome: null, winnerEntryId: null, bonusEntryId: null };
 
@@ -113,13 +117,16 @@ async function openReview(
     .where("battleId", "=", battle.id)
     .execute();
   await closeDisputes(tx, battle);
-  if (battle.status !== "review") await announceStatus(platform, tx, battle.id, "review");
+  if (battle.status !== "review") {
+    await announceStatus(platform, tx, battle.id, "review");
+    if (battle.heldUntil) await notifyAudience(platform, tx, battle.id, { event: "held" });
+  }
   await battleNewsJob.queue(tx, { battleId: battle.id });
 }
 
 async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Updateable<Tables["battles"]>) {
   const ended = await update(tx, battle)
-    .set({ ...result, endedAt: now })
+    .set({ ...result, heldUntil: null, endedAt: now })
     .returningAll()
     .executeTakeFirstOrThrow();
   await closeDisputes(tx, battle);
@@ -129,12 +136,31 @@ async function end(platform: Platform, tx: Db, battle: LockedBattle, result: Upd
   await announceStatus(platform, tx, battle.id, ended.status);
 }
 
+/** Most battles have too few votes to hold a ring, and go on at once. */
+async function beginScreening(platform: Platform, tx: Db, battle: LockedBattle): Promise<void> {
+  const { left, right } = sumSplits(splitsOf(battle, battle.seats));
+  const traced = tx
+    .selectFrom("votes")
+    .select("id")
+    .where("battleId", "=", battle.id)
+    .where("networkHash", "is not", null);
+  const isDue =
+    platform.settings.SUSPECT_RESULTS === "hold" &&
+    left + right >= INTEGRITY_LIMITS.smallestRing &&
+    (await traced.limit(1).executeTakeFirst());
+  await update(tx, battle)
+    .set({ screening: isDue ? "running" : "passed" })
+    .execute();
+  if (isDue) await platform.jobs.announce(tx, screeningDue, { battleId: battle.id });
+}
+
 export async function takeStep(
   platform: Platform,
   tx: Db,
   battle: LockedBattle,
   step: Exclude<Step, { kind: "wait" }>,
 ) {
+  if (step.kind === "screen") return beginScreening(platform, tx, battle);
   if (battle.status === "live") await platform.jobs.announce(tx, ballotsChanged, { battleId: battle.id });
   switch (step.kind) {
     case "schedule":
@@ -177,7 +203,7 @@ export function stateOf(battle: LockedBattle): BattleState {
     splits: splitsOf(battle, seats),
     picks: splitOfPicks(battle.judges, seats),
     isWithheld: battle.revealed !== null && battle.revealed <= battle.judges.length,
-    needsReview: battle.review || hasStakes(battle),
+    needsReview: battle.review || hasStakes(battle) || battle.screening === "suspect",
     provisional: outcome && until && { outcome, winner, until },
     awaitsBonus: awaitsBonus(battle, battle.hostId, seats),
   };
@@ -200,7 +226,7 @@ async function catchUp(
   const step = nextStep(stateOf(battle), time);
   if (step.kind === "wait") return { battle, deadline: wakeAt(step.until) };
   // No result is taken while votes are being voided. The last batch of them advances the battle.
-  const isResult = ["review", "complete", "cancel"].includes(step.kind);
+  const isResult = ["screen", "review", "complete", "cancel"].includes(step.kind);
   if (isResult && (await isVoiding(tx, id))) return { battle, deadline: null };
   await takeStep(platform, tx, battle, step);
   return catchUp(platform, tx, id);

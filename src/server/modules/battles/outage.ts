@@ -7,7 +7,7 @@ import { type Outage, postponed } from "../../platform/uptime.ts";
 /** The last moment that a battle is waiting for, in a query on `battles`. */
 const lastDeadline = sql<Date | null>`case status
   when 'live' then round_ends_at
-  when 'review' then greatest(review_ends_at, (
+  when 'review' then greatest(review_ends_at, held_until, (
     select max(holds_until) from disputes join entries on entries.id = entry_id where battle_id = battles.id
   ))
   else greatest(starts_at, (
@@ -34,6 +34,7 @@ export async function postponeBattles({ push }: Platform, tx: Db, outage: Outage
       earliestStart: postponed(eb.ref("earliestStart"), outage),
       roundEndsAt: postponed(eb.ref("roundEndsAt"), outage),
       reviewEndsAt: postponed(eb.ref("reviewEndsAt"), outage),
+      heldUntil: postponed(eb.ref("heldUntil"), outage),
       outageSeconds: eb("outageSeconds", "+", outage.seconds),
     }))
     .where("id", "=", ids)

@@ -15,6 +15,7 @@ import { rulesOf } from "./managers.ts";
 import { markAccepted } from "./review/parties.ts";
 import type { BattleRow } from "./tables.ts";
 import { isInEndedBattle } from "./votes/guest-votes.ts";
+import { NO_TRACES } from "./votes/traces.ts";
 
 /** The battles that haven't ended and that this person hosts, has entered or judges. */
 function loadUnfinished(db: Db, userId: number) {
@@ -114,7 +115,7 @@ async function stripRecord(tx: Db, userId: number): Promise<void> {
   const browserId = sql<string | null>`case when not ${isInEndedBattle} then browser_id end`;
   await tx
     .updateTable("votes")
-    .set({ networkHash: null, deviceHash: null, browserId })
+    .set({ ...NO_TRACES, browserId })
     .where("userId", "=", userId)
     .where("networkHash", "is not", null)
     .execute();

@@ -13,6 +13,8 @@ import type {
 import type { Criterion } from "../../../contract/criteria.ts";
 import type { RulingAction } from "../../../contract/stakes.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
+import type { Screening } from "./rules/next-step.ts";
+import type { StoredTraces } from "./votes/traces.ts";
 
 /** A manager may add a column that links a battle to it. */
 export interface BattlesTable {
@@ -58,6 +60,8 @@ export interface BattlesTable {
   outcome: Outcome | null;
   winnerEntryId: number | null;
   reviewEndsAt: Date | null;
+  screening: Screening | null;
+  heldUntil: Date | null;
   bonusEntryId: number | null;
   cancelReason: CancelReason | null;
   outageSeconds: Generated<number>;
@@ -125,15 +129,14 @@ declare module "../../platform/database/tables.ts" {
       voteType: VoteType;
       receipt: string;
       voidReason: string | null;
-      networkHash: string | null;
-      deviceHash: string | null;
       createdAt: Generated<Date>;
-    };
+    } & StoredTraces;
     pendingVoids: {
       id: Generated<number>;
       battleId: number;
       voteIds: number[];
-      reason: string;
+      /** Null to count them again. */
+      reason: string | null;
     };
     tallies: { entryId: number; round: number; votes: number; guestVotes: Generated<number> };
   }

@@ -121,7 +121,7 @@ interface Parts {
 }
 
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
-  const { hostId, manager, room, rematchOf, endedAt, ...plain } = withTitle(row);
+  const { hostId, manager, room, rematchOf, endedAt, screening, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
   const revealed = isRevealing(row, row.asOf) ? row.revealed : null;
   const isActive = row.status === "live" && revealed === null;
@@ -147,6 +147,8 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
     roundEndsAt: isActive && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
     endTime: endTimeOf(row)?.toISOString() ?? null,
     reviewEndsAt: row.status === "review" && row.reviewEndsAt ? row.reviewEndsAt.toISOString() : null,
+    heldUntil:
+      row.status === "review" && row.outcome !== "forfeit" ? (row.heldUntil?.toISOString() ?? null) : null,
     liveAt: row.liveAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
     asOf: row.asOf.toISOString(),

@@ -1,22 +1,31 @@
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadReport, voidRing } from "./report.ts";
+import { ruleOnVotes } from "../battles/index.ts";
+import { subjectOf } from "./battle-poll.ts";
+import { loadReport } from "./report.ts";
+import { screeningJob } from "./screening.ts";
+import { createSearcher, setVoided } from "./searches.ts";
 import { sweepTraces } from "./sweep.ts";
 
 export function integrityModule(platform: Platform): Module {
+  const search = createSearcher(platform);
   return {
     name: "integrity",
     routes(api) {
       api.handle("GET /api/battles/:id/integrity", ({ params, viewer }) =>
-        loadReport(platform, params.id, viewer),
+        loadReport(platform.db, search, params.id, viewer),
       );
-      api.handle("POST /api/battles/:id/void", ({ params, body, viewer }) =>
-        voidRing(platform, params.id, viewer, body),
-      );
+      for (const action of ["void", "restore"] as const)
+        api.handle(`POST /api/battles/:id/${action}`, ({ params: { id }, body: { group, reason }, viewer }) =>
+          ruleOnVotes(platform, id, viewer, { action, reason }, (tx) =>
+            setVoided(tx, subjectOf(id), group, action === "void"),
+          ),
+        );
     },
-    // A large battle takes a while, which must not hold up a deadline.
     jobs: [
+      screeningJob(platform, search),
+      // A large battle takes a while, which must not hold up a deadline.
       { ...scheduledJob("integrity:sweep", "11 * * * *", () => sweepTraces(platform.db)), lane: "heavy" },
     ],
   };

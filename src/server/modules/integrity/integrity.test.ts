@@ -2,16 +2,114 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { transact } from "../../platform/database/index.ts";
 import { refusal, useSite } from "../../testing/index.ts";
-import { advanceBattle, viewBattle } from "../battles/index.ts";
+import { advanceBattle, ruleOnVotes, viewBattle } from "../battles/index.ts";
 import { VOIDS_PER_BATCH } from "../battles/review/voiding.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { writeBallots } from "../battles/votes/write-ballots.ts";
 import { newReceipt } from "../voting/receipts.ts";
-import { voidRing } from "./report.ts";
+import { setVoided } from "./searches.ts";
 
-const site = useSite();
+const site = useSite({ env: { SUSPECT_RESULTS: "hold" } });
 const DAY = 86_400;
 const LONG_AGO = { createdAt: new Date(2020, 0) };
+
+const CHROME = { "user-agent": "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Mobile Safari/537.36" };
+
+/** Each on their own phone, in their own time. */
+async function fansVote(stage, entrant, count) {
+  for (let n = 0; n < count; n++) {
+    const fan = await site.user({ ...LONG_AGO, email: `${newReceipt().replace(/\W|\d/g, "")}@gmail.com` });
+    await fan.post("/api/battles/vote", { battleId: stage.id, entryId: entrant.entry.id }, CHROME);
+  }
+}
+
+/** Ana has three fans and Ben one, and a script casts eight votes for the one named. */
+async function stuffed(favoured, terms = {}) {
+  const [moderator, stage] = [await site.user({ role: "moderator" }), await Stage.filled(site, terms)];
+  await fansVote(stage, stage.ana, 3);
+  await fansVote(stage, stage.ben, 1);
+  await stage.crowdVotes(stage[favoured], 8);
+  await site.moveClock(600);
+  const report = () => moderator.get(`${stage.path}/integrity`);
+  const rule = (action, body) => moderator.post(`${stage.path}/${action}`, { reason: "Looked at it", ...body });
+  return { moderator, stage, report, rule };
+}
+
+const kindsOf = async (user) => (await user.get("/api/notifications")).map(({ kind }) => kind);
+
+test("a result that a ring decides is held, corrected, undone, and ended by a moderator", async () => {
+  const { moderator, stage, report, rule } = await stuffed("ben");
+  const [ana, ben] = [stage.ana.entry, stage.ben.entry];
+  const held = { status: "review", winnerEntryId: ben.id, heldUntil: expect.any(String) };
+  expect(await stage.read()).toMatchObject(held);
+  for (const user of [moderator, stage.ana, stage.ben]) expect(await kindsOf(user)).toContain("battle_held");
+  for (const entrant of [stage.ana, stage.ben]) await entrant.post(`${stage.path}/accept`);
+  await site.moveClock(2 * DAY);
+  expect(await stage.read()).toMatchObject(held);
+
+  const { groups, counted, without, timeline } = await report();
+  expect([counted.verdict, without.verdict]).toEqual([ben.side, ana.side]);
+  expect(groups).toMatchObject([{ votes: 8, split: { [ben.side]: 8, [ana.side]: 0 }, changesResult: true }]);
+  expect(groups[0].evidence[0]).toMatchObject({ kind: "no_browser", voters: 8, isDecisive: true });
+  expect([timeline.votes, groups[0].timeline].map((bars) => bars.reduce((sum, bar) => sum + bar))).toEqual([12, 8]);
+
+  const group = { group: groups[0].key };
+  await rule("void", group);
+  await site.drainJobs();
+  expect(await stage.read()).toMatchObject({ status: "review", winnerEntryId: ana.id, heldUntil: null, totalVotes: 4 });
+  expect(await report()).toMatchObject({ groups: [], voidedGroups: [{ votes: 8 }], suspicious: 0 });
+
+  await rule("restore", group);
+  await site.drainJobs();
+  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Again" }))).toBe("409 no_such_group");
+  expect(await stage.read()).toMatchObject({ ...held, totalVotes: 12 });
+  const { ballots } = await moderator.get(`${stage.path}/ballots`);
+  expect(ballots.filter(({ voidReason }) => voidReason)).toEqual([]);
+
+  await rule("void", group);
+  await rule("rulings", { action: "uphold" });
+  expect(await stage.read()).toMatchObject({
+    status: "completed",
+    winnerEntryId: ana.id,
+    entries: [{ forfeited: false }, { forfeited: false }],
+  });
+  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Late" }))).toBe("409 already_ended");
+});
+
+test("stuffing the winner's side forces no review", async () => {
+  const { stage, report } = await stuffed("ana");
+  expect(await stage.read()).toMatchObject({ status: "completed", winnerEntryId: stage.ana.entry.id });
+  expect(await report()).toMatchObject({ suspicious: 8, changesResult: false });
+});
+
+test("a held result stands after seven days, and keeps a review of its own when it is upheld", async () => {
+  const [lapsing, upheld] = [await stuffed("ben"), await stuffed("ben", { review: true })];
+  await upheld.rule("rulings", { action: "uphold" });
+  expect(await upheld.stage.read()).toMatchObject({ status: "review", heldUntil: null });
+  await site.moveClock(6 * DAY);
+  expect([(await lapsing.stage.read()).status, (await upheld.stage.read()).status]).toEqual(["review", "completed"]);
+  await site.moveClock(DAY);
+  expect(await lapsing.stage.read()).toMatchObject({ status: "completed", winnerEntryId: lapsing.stage.ben.entry.id });
+});
+
+test("a ring's votes in every round are one group, and one seen earlier is voided as it was seen", async () => {
+  const moderator = await site.user({ role: "moderator" });
+  const stage = await Stage.filled(site, { votingMode: "rounds", totalRounds: 3 });
+  const ring = await Promise.all(Array.from({ length: 6 }, () => site.user()));
+  for (const sock of ring) await stage.vote(sock, stage.ben);
+  const [seen] = (await moderator.get(`${stage.path}/integrity`)).groups;
+  await site.moveClock(600);
+  for (const sock of ring) await stage.vote(sock, stage.ana);
+  expect((await moderator.get(`${stage.path}/integrity`)).groups).toMatchObject([
+    { voters: 6, votes: 12, split: null, without: null },
+  ]);
+  await moderator.post(`${stage.path}/void`, { group: seen.key, reason: "A script" });
+  expect(await moderator.get(`${stage.path}/integrity`)).toMatchObject({
+    voided: 6,
+    groups: [{ votes: 6, round: 2 }],
+    voidedGroups: [{ votes: 6, round: 1 }],
+  });
+});
 
 test("a ring is reported without giving away a hidden split, and voiding it changes the result", async () => {
   const moderator = await site.user({ role: "moderator" });
@@ -52,7 +150,7 @@ test("a large ring is voided in batches, and no result is reached on a half-void
     insert into users (username, name, email, birth_date)
     select 'bot' || n, 'Bot', 'bot' || n || '@example.com', '1995-04-02' from generate_series(1, ${size}) n
     returning id`.execute(site.db);
-  const vote = { battleId: stage.id, entryId: stage.ben.entry.id, voteType: "like", networkHash: "farm" };
+  const vote = { battleId: stage.id, entryId: stage.ben.entry.id, voteType: "like", networkHash: "farm", deviceHash: "one" };
   await writeBallots(
     site.db,
     rows.map(({ id }) => ({ ...vote, userId: id, receipt: newReceipt() })),
@@ -64,10 +162,9 @@ test("a large ring is voided in batches, and no result is reached on a half-void
   // The window ends before any job has run.
   const viewer = { id: moderator.id, role: "moderator" };
   await transact(site.db, async (tx) => {
-    await voidRing({ ...site.platform, db: tx }, stage.id, viewer, {
-      group: groups[0].key,
-      reason: "A farm",
-    });
+    await ruleOnVotes({ ...site.platform, db: tx }, stage.id, viewer, { action: "void", reason: "A farm" }, () =>
+      setVoided(tx, `battle:${stage.id}`, groups[0].key, true),
+    );
     await site.moveClockOnly(600);
     await advanceBattle(site.platform, tx, stage.id);
     expect(await viewBattle(tx, stage.id, null)).toMatchObject({

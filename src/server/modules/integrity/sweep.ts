@@ -1,8 +1,13 @@
 import { INTEGRITY_LIMITS } from "../../../contract/integrity.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { eraseTraces, findTracedBattles } from "../battles/index.ts";
+import { subjectOf } from "./battle-poll.ts";
+import { forgetRings } from "./searches.ts";
 
 export async function sweepTraces(db: Db): Promise<void> {
   const cutOff = secondsFromNow(-INTEGRITY_LIMITS.keptDays * 24 * 60 * 60);
-  for (const id of await findTracedBattles(db, cutOff)) await eraseTraces(db, id);
+  for (const id of await findTracedBattles(db, cutOff)) {
+    await forgetRings(db, subjectOf(id));
+    await eraseTraces(db, id);
+  }
 }

@@ -71,7 +71,6 @@ export function createBallotBox(platform: Platform) {
     if (!viewer && !admitsGuests) throw signedOut();
     // A member's browser is known too, or signing out would give them a second vote.
     const browserKey = admitsGuests ? knowBrowser(platform, exchange) : deviceKeyOf(platform, request);
-    const { networkHash, deviceHash } = tracesOf(request, battleId, browserKey);
     const { room, ticketEndsAt } =
       admitsGuests && browserKey ? readTicket(platform, request, browserKey) : {};
     const { watchedRound, watchedAt } = readWatchPass(platform, battleId, watchPass);
@@ -84,8 +83,7 @@ export function createBallotBox(platform: Platform) {
       entryId,
       voteType,
       receipt,
-      networkHash,
-      deviceHash,
+      ...tracesOf(request, battleId, browserKey),
       watchedRound,
       watchedAt,
       room,

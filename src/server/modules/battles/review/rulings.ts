@@ -1,5 +1,5 @@
 import type { Decision } from "../../../../contract/api/review.ts";
-import type { RulingAction } from "../../../../contract/stakes.ts";
+import { hasStakes, type RulingAction } from "../../../../contract/stakes.ts";
 import { msg } from "../../../../contract/words.ts";
 import { recordStaffAction } from "../../../platform/audit.ts";
 import type { AuditAction } from "../../../platform/audit-phrases.ts";
@@ -12,6 +12,7 @@ import {
   announceStatus,
   changeBattle,
   closeDisputes,
+  isVoiding,
   type LockedBattle,
   NO_RESULT,
   takeStep,
@@ -32,6 +33,7 @@ const LOGGED_AS: Record<RulingAction, AuditAction> = {
   extend: "voting_extended",
   cancel: "battle_cancelled",
   void: "votes_voided",
+  restore: "votes_restored",
 };
 
 /** Runs `carryOut` for a moderator who may rule on the battle, and publishes what they did and why. */
@@ -70,11 +72,25 @@ export function rule(
   });
 }
 
+export const stillVoiding = () =>
+  conflict("still_voiding", msg("Other votes are still being voided. Try again in a moment."));
+
 async function uphold(tx: Db, battle: LockedBattle): Promise<void> {
   assertInReview(battle);
   const disputing = battle.seats.filter((seat) => seat.disputeHoldsUntil);
-  if (disputing.length === 0) throw conflict("not_disputed", msg("Nobody is disputing this result."));
+  const isSuspect = battle.screening === "suspect";
+  if (disputing.length === 0 && !isSuspect)
+    throw conflict("not_disputed", msg("Nobody is disputing this result."));
   await markAccepted(tx, disputing);
+  if (!isSuspect) return;
+  if (await isVoiding(tx, battle.id)) throw stillVoiding();
+  // A review that only the suspicion opened ends with it.
+  const reviewEndsAt = battle.review || hasStakes(battle) ? battle.reviewEndsAt : battle.roundEndsAt;
+  await tx
+    .updateTable("battles")
+    .set({ screening: "upheld", heldUntil: null, reviewEndsAt })
+    .where("id", "=", battle.id)
+    .execute();
 }
 
 async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promise<void> {
@@ -99,7 +115,13 @@ async function extend(platform: Platform, tx: Db, battle: LockedBattle, seconds:
   await closeDisputes(tx, battle);
   await tx
     .updateTable("battles")
-    .set({ ...NO_RESULT, status: "live", roundEndsAt: new Date(from + seconds * 1000) })
+    .set({
+      ...NO_RESULT,
+      status: "live",
+      roundEndsAt: new Date(from + seconds * 1000),
+      screening: null,
+      heldUntil: null,
+    })
     .where("id", "=", battle.id)
     .execute();
   if (battle.status !== "live") await announceStatus(platform, tx, battle.id, "live");

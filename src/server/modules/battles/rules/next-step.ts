@@ -22,6 +22,9 @@ interface SeatState {
   disputeHoldsUntil: Date | null;
 }
 
+/** How far the search for vote rings has come. A result is `suspect` from when they decide it until it is `upheld`. */
+export type Screening = "running" | "passed" | "suspect" | "upheld";
+
 export interface BattleState {
   status: BattleStatus;
   streamed: boolean;
@@ -38,6 +41,9 @@ export interface BattleState {
   splits: Split[];
   picks: Split;
   crowdIsJudge: boolean;
+  screening: Screening | null;
+  /** Set while rings decide the result. */
+  heldUntil: Date | null;
   needsReview: boolean;
   /** The result under review. */
   provisional: (Result & { until: Date }) | null;
@@ -53,6 +59,7 @@ export type Step =
   | { kind: "wait"; until: Date | null }
   | { kind: "schedule" }
   | { kind: "open_round"; round: number }
+  | { kind: "screen" }
   | { kind: "forfeit"; sides: Side[] }
   | ({ kind: "review" } & Result)
   | ({ kind: "complete" } & Result)
@@ -119,6 +126,8 @@ function whileLive(battle: BattleState, now: Date): Step {
     }
     if (roundEndsAt && roundEndsAt > now) return { kind: "wait", until: roundEndsAt };
     if (currentRound < totalRounds) return { kind: "open_round", round: currentRound + 1 };
+    if (battle.screening === null) return { kind: "screen" };
+    if (battle.screening === "running") return { kind: "wait", until: null };
     const revealBy = new Date((roundEndsAt?.getTime() ?? 0) + REVEAL_SECONDS * 1000);
     if (battle.isWithheld && revealBy > now) return { kind: "wait", until: revealBy };
   }
@@ -134,7 +143,12 @@ function inReview(battle: BattleState, now: Date): Step {
   if (step.outcome !== provisional?.outcome || step.winner !== provisional.winner) {
     return { ...step, kind: "review" };
   }
-  const heldUntil = seats.map((seat) => seat.disputeHoldsUntil).find((until) => until && until > now);
+  // No votes decide a forfeit.
+  const holds = [
+    step.outcome === "forfeit" ? null : battle.heldUntil,
+    ...seats.map((seat) => seat.disputeHoldsUntil),
+  ];
+  const heldUntil = holds.find((until) => until && until > now);
   if (heldUntil) return { kind: "wait", until: heldUntil };
 
   const isAgreed = seats.every((seat) => seat.accepted || hasQuit(seat)) && !awaitsBonus;

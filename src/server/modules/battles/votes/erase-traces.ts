@@ -7,7 +7,7 @@ const ERASED_PER_WRITE = 5_000;
 export async function eraseTraces(db: Db, battleId: number): Promise<void> {
   for (;;) {
     const { numAffectedRows = 0n } = await sql`
-      update votes set network_hash = null, device_hash = null,
+      update votes set network_hash = null, block_hash = null, device_hash = null, agent_hash = null,
         browser_id = case when user_id is null then browser_id end
       where ctid = any(array(
         select ctid from votes where battle_id = ${battleId} and network_hash is not null limit ${ERASED_PER_WRITE}

@@ -5,7 +5,8 @@ import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { changeBattle } from "../life-cycle.ts";
-import { uncount } from "../review/voiding.ts";
+import { moveVotes } from "../review/voiding.ts";
+import { NO_TRACES } from "./traces.ts";
 import { castBy } from "./voter.ts";
 
 const byGuest = (browserId: string) => castBy({ userId: null, browserId });
@@ -32,8 +33,13 @@ function mergeInOpenRound(platform: Platform, battleId: number, userId: number, 
     const own = sql<boolean>`battle_id = ${battleId} and ${byGuest(browserId)} and ${isInOpenRound}`;
     const barred = await tx.selectFrom("votes").select("id").where(own).where(isBarred(userId)).execute();
     if (barred.length > 0)
-      await uncount(tx, battleId, { reason: SAME_VOTER, voteIds: barred.map(({ id }) => id) });
-    else await tx.updateTable("votes").set({ userId }).where(own).execute();
+      await moveVotes(tx, battleId, { reason: SAME_VOTER, voteIds: barred.map(({ id }) => id) });
+    // One that a moderator had voided must not come back with the rest of its group.
+    await tx
+      .updateTable("votes")
+      .set(barred.length > 0 ? { voidReason: SAME_VOTER } : { userId })
+      .where(own)
+      .execute();
   });
 }
 
@@ -60,7 +66,7 @@ export async function mergeGuestVotes(platform: Platform, userId: number, browse
 export async function forgetGuestVotes(db: Db, browserId: string): Promise<number> {
   await db
     .updateTable("votes")
-    .set({ browserId: null, networkHash: null, deviceHash: null })
+    .set({ browserId: null, ...NO_TRACES })
     .where(byGuest(browserId))
     .where(isInEndedBattle)
     .execute();

@@ -3,15 +3,14 @@ import type { Vote } from "../../../../contract/api/battles.ts";
 import { GUEST_LIMITS } from "../../../../contract/battles.ts";
 import { byPlace } from "../../../platform/batches.ts";
 import { type Db, prepared, retryOnDeadlock, type Slots } from "../../../platform/database/index.ts";
+import { TRACES, type Traces } from "./traces.ts";
 
-export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round"> {
+export interface Ballot extends Pick<Vote, "battleId" | "entryId" | "voteType" | "round">, Traces {
   /** Null for a guest. */
   userId: number | null;
   /** Set where the battle admits guests. */
   browserId: string | null;
   receipt: string;
-  networkHash: string;
-  deviceHash: string | null;
   /** The round that the voter's pass is for, and when it may be used. */
   watchedRound?: number;
   watchedAt?: string;
@@ -45,8 +44,7 @@ const COLUMNS = [
   "entryId",
   "voteType",
   "receipt",
-  "networkHash",
-  "deviceHash",
+  ...TRACES,
   "watchedRound",
   "watchedAt",
   "browserId",
@@ -84,10 +82,10 @@ function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
         ${sent.battleId}::int[], ${sent.userId}::int[], ${sent.round}::int[], ${sent.entryId}::int[],
         ${sent.voteType}::text[], ${sent.receipt}::text[], ${sent.networkHash}::text[], ${sent.deviceHash}::text[],
         ${sent.watchedRound}::int[], ${sent.watchedAt}::timestamptz[], ${sent.browserId}::uuid[],
-        ${sent.room}::text[], ${sent.ticketEndsAt}::timestamptz[]
+        ${sent.room}::text[], ${sent.ticketEndsAt}::timestamptz[], ${sent.blockHash}::text[], ${sent.agentHash}::text[]
       ) with ordinality as sent (
         battle_id, user_id, round, entry_id, vote_type, receipt, network_hash, device_hash,
-        watched_round, watched_at, browser_id, room, ticket_ends_at, place
+        watched_round, watched_at, browser_id, room, ticket_ends_at, block_hash, agent_hash, place
       )
     ),
     named as materialized (
@@ -142,10 +140,11 @@ function judgeAndStore(sent: Slots<Columns>, ifLocked: IfLocked) {
     crowded_out as (select unnest(places[greatest(room_left, 0) + 1:]) as place from network),
     stored as (
       insert into votes (
-        battle_id, user_id, browser_id, as_guest, round, entry_id, vote_type, receipt, network_hash, device_hash
+        battle_id, user_id, browser_id, as_guest, round, entry_id, vote_type, receipt,
+        network_hash, block_hash, device_hash, agent_hash
       )
       select battle_id, user_id, case when voters <> 'members' then browser_id end, as_guest, current_round,
-        entry_id, vote_type, receipt, network_hash, device_hash
+        entry_id, vote_type, receipt, network_hash, block_hash, device_hash, agent_hash
       from judged
       where rejection is null and place not in (select place from crowded_out)
       order by battle_id, user_id, browser_id, place

@@ -1,15 +1,16 @@
 // A contest's voters, as columns of numbers, so that a million of them take little room.
 import { crc32 } from "node:zlib";
+import { PROGRAM_MARK } from "../../../../contract/integrity.ts";
 import { blockAt } from "../../../platform/http/network.ts";
 import { readMailbox } from "./mailbox.ts";
 
 /** A vote in an earlier battle, and how long that battle was open. Times are in milliseconds. */
-export type PastVote = [battleId: number, entryId: number, at: number, openFor: number];
+export type PastVote = [entryId: number, at: number, openFor: number];
 
 export interface Account {
-  id: number;
   joinedAt: number;
-  email: string;
+  /** Null once the account is deleted. */
+  email: string | null;
   /** Of the browser that it has been known on the longest. */
   firstDevice: string | null;
   firstAddress: string | null;
@@ -30,9 +31,6 @@ export interface Voter {
   /** Null for a guest. */
   account: Account | null;
 }
-
-/** Starts the `agent` of a request that didn't even claim to come from a browser. */
-export const PROGRAM_MARK = "!";
 
 export const TRAITS = [
   "side",
@@ -61,9 +59,9 @@ export class Column {
   /** How many in the whole crowd have each value. */
   readonly holders: Int32Array;
 
-  constructor(hashes: ArrayLike<number>) {
+  constructor(hashes: Int32Array) {
     const numbers = new Map([[0, 0]]);
-    this.values = Int32Array.from(hashes, (hash) => {
+    this.values = hashes.map((hash) => {
       if (!numbers.has(hash)) numbers.set(hash, numbers.size);
       return numbers.get(hash) ?? 0;
     });
@@ -76,17 +74,19 @@ export class Column {
 }
 
 export const ACTIVITY = { unknown: 0, idle: 1, active: 2 };
-const MEASURES = ["votedAt", "joinedAt", "mailNumber", "isProgram", "activity"] as const;
+const MEASURES = ["votedAt", "joinedAt", "mailNumber", "isProgram", "isDeleted", "activity"] as const;
 
 export interface Crowd extends Record<(typeof MEASURES)[number], Float64Array>, Record<Trait, Column> {
   size: number;
+  /** Each voter's number as they were added. */
+  addedAs: Int32Array;
   pastVotes: Map<number, PastVote[]>;
 }
 
 const hashOf = (text: string | null | undefined) => (text ? crc32(text) | 0 : 0);
 
 function describe({ at: votedAt, side, network, block, device, agent, account }: Voter) {
-  const mail = account && readMailbox(account.email);
+  const mail = account?.email ? readMailbox(account.email) : null;
   const address = account?.firstAddress;
   const isActive = account?.isActive || Boolean(account?.pastVotes?.length);
   return {
@@ -94,6 +94,7 @@ function describe({ at: votedAt, side, network, block, device, agent, account }:
     joinedAt: account?.joinedAt ?? 0,
     mailNumber: mail?.number ?? 0,
     isProgram: Number(agent?.startsWith(PROGRAM_MARK) ?? false),
+    isDeleted: Number(account?.email === null),
     activity: account?.pastVotes ? ACTIVITY[isActive ? "active" : "idle"] : ACTIVITY.unknown,
     side: side ?? 0,
     device: hashOf(device),
@@ -109,14 +110,14 @@ function describe({ at: votedAt, side, network, block, device, agent, account }:
   };
 }
 
-/** Takes up to `capacity` voters, in the order in which they voted. */
+/** Takes up to `capacity` voters, in any order. */
 export function gatherCrowd(capacity: number) {
   const measures = MEASURES.map((name) => [name, new Float64Array(capacity)] as const);
   const hashes = TRAITS.map((name) => [name, new Int32Array(capacity)] as const);
   const pastVotes: Crowd["pastVotes"] = new Map();
   let size = 0;
   return {
-    /** Returns their place. */
+    /** Returns their number. */
     add(voter: Voter): number {
       const facts = describe(voter);
       for (const [name, column] of measures) column[size] = facts[name];
@@ -124,12 +125,19 @@ export function gatherCrowd(capacity: number) {
       if (voter.account?.pastVotes?.length) pastVotes.set(size, voter.account.pastVotes);
       return size++;
     },
-    finish: () =>
-      ({
-        size,
-        pastVotes,
-        ...Object.fromEntries(measures.map(([name, column]) => [name, column.subarray(0, size)])),
-        ...Object.fromEntries(hashes.map(([name, column]) => [name, new Column(column.subarray(0, size))])),
-      }) as Crowd,
+    finish(): Crowd {
+      const times = measures[0]?.[1] ?? [];
+      const addedAs = new Int32Array(size)
+        .map((_, voter) => voter)
+        .sort((a, b) => at(times, a) - at(times, b));
+      const crowd = { size, addedAs, pastVotes: new Map() } as Crowd;
+      for (const [name, column] of measures)
+        crowd[name] = new Float64Array(size).map((_, place) => at(column, at(addedAs, place)));
+      for (const [name, column] of hashes)
+        crowd[name] = new Column(addedAs.map((voter) => at(column, voter)));
+      for (const [place, voter] of pastVotes.size > 0 ? addedAs.entries() : [])
+        if (pastVotes.has(voter)) crowd.pastVotes.set(place, pastVotes.get(voter) ?? []);
+      return crowd;
+    },
   };
 }

@@ -1,8 +1,8 @@
 // Ways to cut a group of voters up. Each keeps them in the order in which it was given them.
+import { INTEGRITY_LIMITS } from "../../../../contract/integrity.ts";
 import { at, type Column, type Crowd, type Group } from "./crowd.ts";
 
-/** Fewer could be one household. */
-export const SMALLEST_RING = 5;
+export const SMALLEST_RING: number = INTEGRITY_LIMITS.smallestRing;
 
 let counts = new Int32Array(0);
 

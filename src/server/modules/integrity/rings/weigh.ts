@@ -4,9 +4,9 @@ import { noBrowser, sameBrowsers } from "./clues/browsers.ts";
 import { type Clue, type Suspects, strongest } from "./clues/clue.ts";
 import { movedTogether } from "./clues/lockstep.ts";
 import { ordinaryClues } from "./clues/ordinary.ts";
-import { numberedAddresses, sharedDevices, sharedMailboxes } from "./clues/sharing.ts";
+import { deletedAccounts, numberedAddresses, sharedDevices, sharedMailboxes } from "./clues/sharing.ts";
 import { sameOrder, steadyTiming } from "./clues/timing.ts";
-import { type Crowd, type Group } from "./crowd.ts";
+import type { Crowd, Group } from "./crowd.ts";
 import { gapsOf, inOrderOfJoining, largestPart, median, spanOf } from "./groups.ts";
 
 /** All the ordinary clues together count for no more. */
@@ -72,6 +72,7 @@ export function weigh(crowd: Crowd, group: Group, { wasChosenByBrowser = false }
     sharedDevices(suspects),
     sharedMailboxes(suspects),
     numberedAddresses(suspects),
+    deletedAccounts(suspects),
     strongest([noBrowser(suspects), wasChosenByBrowser ? null : sameBrowsers(suspects)]),
     ...steadyTiming(suspects),
     sameOrder(suspects),
@@ -81,13 +82,15 @@ export function weigh(crowd: Crowd, group: Group, { wasChosenByBrowser = false }
   unusual.sort((a, b) => b.surprise - a.surprise);
 
   const ordinary = ordinaryClues(suspects);
-  const has = (kind: EvidenceKind) => 
-    ordinary.some((clue) => clue.kind === kind) || unusual.some((clue) => clue.kind === kind && clue.surprise > IN_TURN);
+  const has = (kind: EvidenceKind) =>
+    ordinary.some((clue) => clue.kind === kind) ||
+    unusual.some((clue) => clue.kind === kind && clue.surprise > IN_TURN);
   let best = { surprise: Math.min(MOST_ORDINARY, total(ordinary)) + total(unusual), decisive: unusual };
   for (const scene of Object.values(SCENES)) {
     const decisive = unusual.filter(({ kind }) => !scene.explains.includes(kind));
     const surprise = A_SCENE + total(decisive);
-    if (decisive.length < unusual.length && surprise < best.surprise && scene.fits(suspects, has)) best = { surprise, decisive };
+    if (decisive.length < unusual.length && surprise < best.surprise && scene.fits(suspects, has))
+      best = { surprise, decisive };
   }
   return { ...best, ordinary, explained: unusual.filter((clue) => !best.decisive.includes(clue)) };
 }

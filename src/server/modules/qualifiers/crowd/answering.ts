@@ -6,17 +6,16 @@ import { byPlace } from "../../../platform/batches.ts";
 import { prepared, retryOnDeadlock, type Slots } from "../../../platform/database/index.ts";
 import { badInput, conflict, notFound } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { TRACES, type Traces } from "../../battles/index.ts";
 import { whileJudging } from "../judging-window.ts";
 import { BARS, bar } from "./voters.ts";
 
 /** A skip has no winner, and nothing that follows it here. */
-export interface Answer {
+export interface Answer extends Partial<Traces> {
   voterId: number;
   pairId: number;
   winnerId?: number;
   receipt?: string;
-  networkHash?: string;
-  deviceHash?: string | null;
 }
 
 export const REFUSALS = {
@@ -29,7 +28,7 @@ export const REFUSALS = {
 };
 type Rejection = keyof typeof REFUSALS;
 
-const COLUMNS = ["voterId", "pairId", "winnerId", "receipt", "networkHash", "deviceHash"] as const;
+const COLUMNS = ["voterId", "pairId", "winnerId", "receipt", ...TRACES] as const;
 type Columns = { [Name in (typeof COLUMNS)[number]]: (Answer[Name] | null)[] } & { id: number };
 
 const judgeAndStore = prepared(
@@ -46,8 +45,11 @@ const judgeAndStore = prepared(
       end) as rejection
       from unnest(
         ${sent.voterId}::int[], ${sent.pairId}::int[], ${sent.winnerId}::int[],
-        ${sent.receipt}::text[], ${sent.networkHash}::text[], ${sent.deviceHash}::text[]
-      ) with ordinality as answer (voter_id, pair_id, winner_id, receipt, network_hash, device_hash, place)
+        ${sent.receipt}::text[], ${sent.networkHash}::text[], ${sent.deviceHash}::text[],
+        ${sent.blockHash}::text[], ${sent.agentHash}::text[]
+      ) with ordinality as answer (
+        voter_id, pair_id, winner_id, receipt, network_hash, device_hash, block_hash, agent_hash, place
+      )
       join tournaments on tournaments.id = ${sent.id}
       join users voter on voter.id = answer.voter_id
       left join lateral (
@@ -58,7 +60,8 @@ const judgeAndStore = prepared(
     stored as (
       update qualifier_pairs pair
       set winner_id = judged.winner_id, is_skipped = judged.winner_id is null, receipt = judged.receipt,
-        answered_at = site_now(), network_hash = judged.network_hash, device_hash = judged.device_hash
+        answered_at = site_now(), network_hash = judged.network_hash, device_hash = judged.device_hash,
+        block_hash = judged.block_hash, agent_hash = judged.agent_hash
       from judged
       where rejection is null and pair.winner_id is null and not is_skipped
         and (pair.voter_id, pair.tournament_id, pair.turn) = (judged.voter_id, ${sent.id}, judged.turn)

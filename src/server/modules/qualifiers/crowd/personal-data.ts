@@ -3,9 +3,8 @@ import { INTEGRITY_LIMITS } from "../../../../contract/integrity.ts";
 import { t } from "../../../../contract/words.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import { countRows, type PersonalData } from "../../../platform/personal-data.ts";
+import { NO_TRACES } from "../../battles/index.ts";
 import { loserId } from "./picks.ts";
-
-const NO_TRACES = { networkHash: null, deviceHash: null };
 
 /** Picks stay, under an account's number, because others' places rest on them. */
 export const crowdPersonalData: Required<Pick<PersonalData, "exportData" | "consequences" | "erase">> = {

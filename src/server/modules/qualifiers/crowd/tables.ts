@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
+import type { StoredTraces } from "../../battles/index.ts";
 
-interface PairsTable {
+interface PairsTable extends StoredTraces {
   tournamentId: number;
   voterId: number;
   turn: number;
@@ -11,8 +12,6 @@ interface PairsTable {
   winnerId: number | null;
   receipt: string | null;
   answeredAt: Date | null;
-  networkHash: string | null;
-  deviceHash: string | null;
 }
 
 declare module "../../../platform/database/tables.ts" {

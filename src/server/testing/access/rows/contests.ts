@@ -51,6 +51,7 @@ export const contestRows = {
   "POST /api/battles/:id/bonus": owner(on(the.battleWithBonus, { entryId: the.bonusEntry })),
   "POST /api/battles/:id/rulings": staff({ body: { action: "cancel", reason: "Against the rules" } }),
   "GET /api/battles/:id/integrity": staff(),
+  "POST /api/battles/:id/restore": staff({ body: { group: "unknown", reason: "A school" }, gets: 409 }),
   "POST /api/battles/:id/void": staff({ body: { group: "unknown", reason: "A vote ring" }, gets: 409 }),
   "GET /api/signing-key": anyone(),
   "GET /api/battles/:id/ballots": anyone(on(the.finishedBattle)),

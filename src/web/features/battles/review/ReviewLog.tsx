@@ -21,6 +21,8 @@ function rulingText(action: RulingAction, moderator: string, entrant: string): R
       return rich("Moderator <bdi>{moderator}</bdi> extended voting", values);
     case "void":
       return rich("Moderator <bdi>{moderator}</bdi> voided votes", values);
+    case "restore":
+      return rich("Moderator <bdi>{moderator}</bdi> counted voided votes again", values);
     case "cancel":
       return rich("Moderator <bdi>{moderator}</bdi> cancelled the battle", values);
   }

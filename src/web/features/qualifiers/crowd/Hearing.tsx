@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { Check, Play, Volume2 } from "lucide-react";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import type { Pair } from "../../../../contract/api/qualifiers-pairs.ts";
-import { SIDES, type Side } from "../../../../contract/battles.ts";
+import { otherSide, SIDES, type Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useIsDesktop } from "../../../lib/media-query.ts";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
@@ -77,9 +77,15 @@ function Pane({ entry, side, listening, isAudible, large, onTap, onEnded }: Pane
   );
 }
 
-/** The site has drawn the order, so the left is heard first. */
+export const stayingSide = ({ entries, stayingUserId }: Pair) =>
+  SIDES.find((_, index) => entries[index]?.userId === stayingUserId);
+
+/** The site has drawn the order, so the left is heard first, unless the fan has heard it in their last pair. */
 export function Hearing({ pair, listening }: { pair: Pair; listening: Listening }) {
-  const [turn, setTurn] = useState(firstTurn("left"));
+  const [turn, setTurn] = useState(() => {
+    const staying = stayingSide(pair);
+    return staying ? { ...firstTurn(otherSide(staying)), heard: [staying] } : firstTurn("left");
+  });
   const isDesktop = useIsDesktop();
   const audible = listening.hasSound ? turn.side : null;
   const large = turn.isAlone && !isDesktop ? audible : null;
@@ -113,7 +119,7 @@ export function Hearing({ pair, listening }: { pair: Pair; listening: Listening 
         {...{ left, right }}
         style={large ? (places as CSSProperties) : undefined}
         className={clsx(
-          "h-[calc(100dvh-22rem)] min-h-56 rounded-thumb max-sm:[--max-lean:0.625rem] lg:h-[calc(100dvh-24rem)]",
+          "h-[calc(100dvh-23.75rem)] min-h-56 rounded-thumb max-sm:[--max-lean:0.625rem] lg:h-[calc(100dvh-25.75rem)]",
           large ? "one-at-a-time" : isWide && "landscape-pair",
         )}
       >

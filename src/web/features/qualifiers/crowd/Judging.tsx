@@ -7,7 +7,7 @@ import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Listening, SIDE_LOOKS } from "../../battles/index.ts";
 import { useDeskKeys } from "../../desk/index.ts";
-import { Hearing, LETTERS } from "./Hearing.tsx";
+import { Hearing, LETTERS, stayingSide } from "./Hearing.tsx";
 import { answerPair } from "./queries.ts";
 
 /** The next pair comes so fast that a double tap would pick in it too. */
@@ -29,12 +29,18 @@ export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
   function send(userId: number | null | undefined): void {
     if (userId !== undefined && !answer.isPending && Date.now() - shownAt >= SETTLE_MS) answer.mutate(userId);
   }
+  const staying = stayingSide(pair);
   const userIds = pair.entries.map(({ userId }) => userId);
   const [pickLeft, pickRight] = [() => send(userIds[0]), () => send(userIds[1])];
   useDeskKeys({ a: pickLeft, arrowleft: pickLeft, b: pickRight, arrowright: pickRight });
 
   return (
     <div className="flex flex-col gap-2">
+      <p className="text-center text-sm font-semibold text-muted">
+        {staying
+          ? t("You picked {letter} last, so it meets a new rival.", { letter: LETTERS[staying] })
+          : t("Your pick stays on until it loses.")}
+      </p>
       <Hearing key={pair.id} pair={pair} listening={listening} />
       <div className="grid grid-cols-2 gap-2">
         {SIDES.map((side, index) => (

@@ -112,6 +112,7 @@ const BARE = {
   comments: 0,
   overruled: null,
   reviewEndsAt: null,
+  heldUntil: null,
   bonusEntryId: null,
   rulings: 0,
   cancelReason: null,

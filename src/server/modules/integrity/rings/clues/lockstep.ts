@@ -25,13 +25,17 @@ interface Sitting {
   until: number;
 }
 
-type Cast = { voter: number; at: number; openFor: number };
+interface Cast {
+  voter: number;
+  at: number;
+  openFor: number;
+}
 const indexes = new WeakMap<Crowd, Map<number, Cast[]>>();
 
 function byEntry(voters: Iterable<number>, { pastVotes }: Crowd): Map<number, Cast[]> {
   const casts = new Map<number, Cast[]>();
   for (const voter of voters)
-    for (const [, entryId, at, openFor] of pastVotes.get(voter) ?? []) {
+    for (const [entryId, at, openFor] of pastVotes.get(voter) ?? []) {
       const list = casts.get(entryId) ?? [];
       if (list.push({ voter, at, openFor }) === 1) casts.set(entryId, list);
     }
@@ -57,7 +61,9 @@ function sittingsOf(crowd: Crowd, group: Group, share: number, { isWhole = true 
     const all = everyoneByEntry(crowd).get(entryId) ?? [];
     const present = (list: Cast[]) => list.reduce((count, cast) => count + Number(isAt(sitting, cast)), 0);
     if (2 * reach > MOST_BY_CHANCE * (casts[0]?.openFor ?? 0)) return [];
-    return isWhole && present(all) - present(casts) > MOST_BY_CHANCE * (all.length - casts.length) + 1 ? [] : [sitting];
+    return isWhole && present(all) - present(casts) > MOST_BY_CHANCE * (all.length - casts.length) + 1
+      ? []
+      : [sitting];
   });
   const kept: Sitting[] = [];
   for (const sitting of found.sort((a, b) => a.from - b.from))
@@ -67,7 +73,7 @@ function sittingsOf(crowd: Crowd, group: Group, share: number, { isWhole = true 
 
 function attendance(votes: PastVote[] | undefined, sittings: Sitting[]): number {
   const attended = (sitting: Sitting) =>
-    votes?.some(([, entryId, at]) => entryId === sitting.entryId && isAt(sitting, { at }));
+    votes?.some(([entryId, at]) => entryId === sitting.entryId && isAt(sitting, { at }));
   return sittings.filter(attended).length;
 }
 
@@ -108,7 +114,8 @@ export function* circles(crowd: Crowd): Generator<Group> {
   const isPlaced = new Uint8Array(crowd.size);
   for (const seed of seeds.sort((a, b) => b.length - a.length).slice(0, MOST_SEEDS)) {
     let group: Group = Int32Array.from(seed).filter((voter) => !at(isPlaced, voter));
-    for (const share of [0.3, 0.5]) group = regularsAt(crowd, sittingsOf(crowd, group, share, { isWhole: false }));
+    for (const share of [0.3, 0.5])
+      group = regularsAt(crowd, sittingsOf(crowd, group, share, { isWhole: false }));
     if (group.length < SMALLEST_RING) continue;
     for (const voter of group) isPlaced[voter] = 1;
     yield group;

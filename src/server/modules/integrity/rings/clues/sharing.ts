@@ -1,5 +1,5 @@
 // What separate people don't share: a browser's cookie, a mailbox, a series of addresses.
-import { at, type Column, type Crowd, type Group } from "../crowd.ts";
+import { at, type Column, type Crowd } from "../crowd.ts";
 import { joinGroups, largestPart, partition } from "../groups.ts";
 import { binomialSurprise, type Clue, poissonSurprise, type Suspects, strongest } from "./clue.ts";
 
@@ -24,9 +24,14 @@ function shared(kind: Clue["kind"], { crowd, group }: Suspects, column: Column):
 }
 
 export const sharedDevices = (suspects: Suspects) =>
-  strongest([suspects.crowd.device, suspects.crowd.firstDevice].map((column) => shared("shared_device", suspects, column)));
+  strongest(
+    [suspects.crowd.device, suspects.crowd.firstDevice].map((column) =>
+      shared("shared_device", suspects, column),
+    ),
+  );
 
-export const sharedMailboxes = (suspects: Suspects) => shared("one_mailbox", suspects, suspects.crowd.mailbox);
+export const sharedMailboxes = (suspects: Suspects) =>
+  shared("one_mailbox", suspects, suspects.crowd.mailbox);
 
 /** Namesakes mostly add a year or a small number, so theirs are often neighbours. */
 const FAVOURITE_NUMBERS = 60;
@@ -56,4 +61,17 @@ export function numberedAddresses({ crowd, group }: Suspects): Clue | null {
     { kind: "numbered_mail", surprise: many, members: alike },
     { kind: "numbered_mail", surprise: series, members: inSeries },
   ]);
+}
+
+/** The share of a crowd that may delete its accounts straight after voting. */
+const LEAVING = 0.02;
+
+/** Deleting an account erases its other marks. */
+export function deletedAccounts({ crowd, group }: Suspects): Clue {
+  const members = group.filter((voter) => at(crowd.isDeleted, voter));
+  return {
+    kind: "deleted_since",
+    surprise: binomialSurprise(members.length, group.length, LEAVING),
+    members,
+  };
 }

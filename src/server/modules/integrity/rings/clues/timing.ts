@@ -38,7 +38,12 @@ function onTheBeat(stretch: Group, times: Float64Array): Group {
 }
 
 /** The stretch of a group that is most like taking turns, by Kadane's scan. */
-function steadiest(kind: Clue["kind"], group: Group, times: Float64Array, queueing: (voter: number) => number) {
+function steadiest(
+  kind: Clue["kind"],
+  group: Group,
+  times: Float64Array,
+  queueing: (voter: number) => number,
+) {
   const gaps = gapsOf(group, times);
   const evenness = gaps.subarray(1).map((gap, index) => {
     const both = gap + at(gaps, index);
@@ -63,7 +68,8 @@ function steadiest(kind: Clue["kind"], group: Group, times: Float64Array, queuei
 
 /** For those who joined in order to vote, the two rhythms are one, so only the stronger counts. */
 export function steadyTiming({ crowd, group, accounts }: Suspects): (Clue | null)[] {
-  const cameWithSignUp = (voter: number) => at(crowd.votedAt, voter) - at(crowd.joinedAt, voter) < WITH_SIGN_UP_MS;
+  const cameWithSignUp = (voter: number) =>
+    at(crowd.votedAt, voter) - at(crowd.joinedAt, voter) < WITH_SIGN_UP_MS;
   const voting = steadiest("steady_timing", group, crowd.votedAt, (voter) =>
     cameWithSignUp(voter) ? QUEUEING_MS.signUp : QUEUEING_MS.vote,
   );
@@ -76,9 +82,10 @@ export function steadyTiming({ crowd, group, accounts }: Suspects): (Clue | null
 export function sameOrder({ crowd, accounts }: Suspects): Clue {
   const older = accounts.filter((voter) => isOlder(crowd, voter));
   let best = { surprise: 0, members: older.subarray(0, 0) };
-  // A run of n has the chance 1 / n!. A voter's place in the crowd is their place in the voting.
+  // A run of n has the chance 1 / n!. Votes that were stored together have no order.
   for (let [start, end, surprise] = [0, 1, 0]; end < older.length; end++) {
-    if (at(older, end) < at(older, end - 1)) [start, surprise] = [end, 0];
+    if (at(crowd.votedAt, at(older, end)) <= at(crowd.votedAt, at(older, end - 1)))
+      [start, surprise] = [end, 0];
     surprise += Math.log(end - start + 1);
     if (surprise > best.surprise) best = { surprise, members: older.subarray(start, end + 1) };
   }

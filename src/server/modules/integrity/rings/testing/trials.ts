@@ -1,5 +1,5 @@
 // Runs the real method on made-up battles, and counts whom it lists.
-import { gatherCrowd, type Voter } from "../crowd.ts";
+import { at, gatherCrowd, type Voter } from "../crowd.ts";
 import { findRings } from "../find-rings.ts";
 import { createWorld, type Kind, type World } from "./world.ts";
 
@@ -13,11 +13,11 @@ export interface Score {
 }
 
 export function ringsAmong(voters: Voter[]) {
-  const inOrder = voters.toSorted((a, b) => a.at - b.at);
-  const crowd = gatherCrowd(voters.length);
-  for (const voter of inOrder) crowd.add(voter);
-  return findRings(crowd.finish()).map(({ members, evidence }) => ({
-    voters: Array.from(members, (place) => inOrder[place]),
+  const gathering = gatherCrowd(voters.length);
+  for (const voter of voters) gathering.add(voter);
+  const crowd = gathering.finish();
+  return findRings(crowd).map(({ members, evidence }) => ({
+    voters: Array.from(members, (place) => voters[at(crowd.addedAs, place)]),
     evidence,
   }));
 }

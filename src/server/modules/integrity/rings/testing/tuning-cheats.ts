@@ -12,21 +12,29 @@ const scattered = (w: World, count: number, start = w.early(), over = w.openFor 
 export const TUNING_CHEATS: Record<string, Kind> = {
   "New accounts by hand, on one phone": (w) => {
     const phone = { address: w.newAddress(), device: "phone", agent: w.anyBrowser() };
-    return w.inTurn(w.whole(8, 40), w.early(), () => w.delay(50 * SECOND, 0.3)).map((at) => w.newcomer(at, { ...phone, ...cover(w) }));
+    return w
+      .inTurn(w.whole(8, 40), w.early(), () => w.delay(50 * SECOND, 0.3))
+      .map((at) => w.newcomer(at, { ...phone, ...cover(w) }));
   },
 
   "By hand in private windows, on mobile data": (w) => {
     const agent = w.anyBrowser();
-    return w.inTurn(w.whole(15, 50), w.early(), () => w.delay(70 * SECOND, 0.3)).map((at) => w.newcomer(at, { agent, ...cover(w) }));
+    return w
+      .inTurn(w.whole(15, 50), w.early(), () => w.delay(70 * SECOND, 0.3))
+      .map((at) => w.newcomer(at, { agent, ...cover(w) }));
   },
 
   "A guest who keeps clearing cookies": (w) => {
     const phone = { address: w.newAddress(), agent: w.anyBrowser(), isGuest: true };
-    return w.inTurn(w.whole(15, 80), w.early(), () => w.delay(12 * SECOND, 0.35)).map((at) => w.voter({ at, ...phone, ...cover(w) }));
+    return w
+      .inTurn(w.whole(15, 80), w.early(), () => w.delay(12 * SECOND, 0.35))
+      .map((at) => w.voter({ at, ...phone, ...cover(w) }));
   },
 
   "A bare script, through proxies": (w) =>
-    scattered(w, size(w)).map((at) => w.newcomer(at, { agent: "!script", address: w.newAddress(), ...cover(w) })),
+    scattered(w, size(w)).map((at) =>
+      w.newcomer(at, { agent: "!script", address: w.newAddress(), ...cover(w) }),
+    ),
 
   "A script with varied browsers, on a timer": (w) => {
     const gap = w.between(2, 20) * SECOND;
@@ -36,7 +44,9 @@ export const TUNING_CHEATS: Record<string, Kind> = {
   },
 
   "Aliases of one mailbox": (w) =>
-    scattered(w, size(w)).map((at) => w.voter({ at, email: `sam+${w.word()}@gmail.com`, ...unused, ...cover(w) })),
+    scattered(w, size(w)).map((at) =>
+      w.voter({ at, email: `sam+${w.word()}@gmail.com`, ...unused, ...cover(w) }),
+    ),
 
   "Numbered addresses, aged": (w) =>
     scattered(w, size(w)).map((at, index) =>
@@ -57,7 +67,9 @@ export const TUNING_CHEATS: Record<string, Kind> = {
   },
 
   "One headless browser, through proxies, at random moments": (w) =>
-    scattered(w, size(w) + 15).map((at) => w.newcomer(at, { agent: "headless", address: w.newAddress(), ...cover(w) })),
+    scattered(w, size(w) + 15).map((at) =>
+      w.newcomer(at, { agent: "headless", address: w.newAddress(), ...cover(w) }),
+    ),
 
   "A ring for hire, with a history": (w) => {
     const jobs = w.earlier.filter(({ openFor }) => openFor > 15 * MINUTE).slice(0, w.whole(4, 7));
@@ -66,8 +78,15 @@ export const TUNING_CHEATS: Record<string, Kind> = {
       const done = jobs.flatMap((job, index) =>
         w.chance(0.95) ? [w.pastVote(job, 1, (starts[index] ?? 0) + w.between(0, 10 * MINUTE))] : [],
       );
-      const others = w.someHistory(0, 0.1).filter(([id]) => !jobs.some((job) => job.id === id));
-      return w.voter({ at, joinedAt: OPENING - w.between(100, 600) * DAY, pastVotes: [...done, ...others], ...cover(w) });
+      const others = w.earlier
+        .filter((battle) => !jobs.includes(battle) && w.chance(0.1))
+        .map((battle) => w.pastVote(battle, w.whole(0, 1)));
+      return w.voter({
+        at,
+        joinedAt: OPENING - w.between(100, 600) * DAY,
+        pastVotes: [...done, ...others],
+        ...cover(w),
+      });
     });
   },
 };

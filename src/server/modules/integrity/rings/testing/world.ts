@@ -9,8 +9,18 @@ export const OPENING = Date.UTC(2030, 0, 1, 18);
 export const [FAVOURED, RIVAL] = [1, 2];
 
 const FIRST_NAMES =
-  "ana ben bia cleo dev eli fay gus hal ida joao kai lena luis mei noor omar pia raj sam tom uma vic wei yara zoe".split(" ");
-const PROVIDERS = ["gmail.com", "gmail.com", "gmail.com", "outlook.com", "hotmail.com", "icloud.com", "yahoo.com"];
+  "ana ben bia cleo dev eli fay gus hal ida joao kai lena luis mei noor omar pia raj sam tom uma vic wei yara zoe".split(
+    " ",
+  );
+const PROVIDERS = [
+  "gmail.com",
+  "gmail.com",
+  "gmail.com",
+  "outlook.com",
+  "hotmail.com",
+  "icloud.com",
+  "yahoo.com",
+];
 
 export type World = ReturnType<typeof createWorld>;
 
@@ -55,15 +65,16 @@ export function createWorld(seed: number) {
   const anyMoment = (length: number) =>
     chance(0.5) ? Math.min(length * random(), delay(length / 20)) : length * random();
   const pastVote = (battle: Battle, side: number, after = anyMoment(battle.openFor)): PastVote => [
-    battle.id,
     100 + battle.id * 2 + side,
     battle.opening + Math.min(after, battle.openFor),
     battle.openFor,
   ];
   const someHistory = (joinedAt: number, keenness = random() ** 2 / 2) =>
-    earlier.filter(({ opening }) => opening > joinedAt && chance(keenness)).map((battle) => pastVote(battle, whole(0, 1)));
+    earlier
+      .filter(({ opening }) => opening > joinedAt && chance(keenness))
+      .map((battle) => pastVote(battle, whole(0, 1)));
 
-  interface Traits extends Partial<Omit<Account, "id">> {
+  interface Traits extends Partial<Account> {
     at?: number;
     side?: number;
     address?: string;
@@ -79,7 +90,6 @@ export function createWorld(seed: number) {
     const joinedAt = given.joinedAt ?? OPENING - DAY - 700 * DAY * random() ** 1.5;
     const isNew = at - joinedAt < DAY;
     const account = {
-      id: ++serial,
       email: anyEmail(),
       firstDevice: isNew || chance(0.7) ? device : unique("device"),
       firstAddress: isNew || chance(0.3) ? address : anyAddress(),
@@ -90,7 +100,15 @@ export function createWorld(seed: number) {
       joinedAt,
     };
     const block = address.replace(/\.\d+$/, "");
-    return { at: Math.round(at), side, network: address, block, device, agent, account: isGuest ? null : account };
+    return {
+      at: Math.round(at),
+      side,
+      network: address,
+      block,
+      device,
+      agent,
+      account: isGuest ? null : account,
+    };
   }
 
   /** Someone who joins in order to vote. The vote that they tapped is often cast as the sign-up ends. */
@@ -105,7 +123,18 @@ export function createWorld(seed: number) {
 
   return {
     ...{ random, between, whole, chance, pick, delay, many, word, unique, inTurn, sideWith },
-    ...{ browsers, anyBrowser, newAddress, anyEmail, openFor, earlier, pastVote, someHistory, voter, newcomer },
+    ...{
+      browsers,
+      anyBrowser,
+      newAddress,
+      anyEmail,
+      openFor,
+      earlier,
+      pastVote,
+      someHistory,
+      voter,
+      newcomer,
+    },
     /** A moment in the first half of the voting. */
     early: () => OPENING + between(0, openFor / 2),
   };

@@ -1,0 +1,85 @@
+// Reads a contest's votes, with what is known of each voter, and has them analysed.
+import { execFile } from "node:child_process";
+import { pipeline } from "node:stream/promises";
+import { promisify } from "node:util";
+import { type Expression, type RawBuilder, sql } from "kysely";
+import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
+import type { Db } from "../../platform/database/index.ts";
+import { programArguments } from "../../platform/package.ts";
+import { votesBefore } from "../battles/index.ts";
+import { type Analysis, analyse } from "./rings/analyse.ts";
+
+const VOTES_PER_READ = 5_000;
+/** This many are analysed in a moment. More would hold up other requests. */
+const VOTES_AT_ONCE = 500;
+const PROGRAM = programArguments("server/modules/integrity/rings/analyse-program");
+const PROGRAM_LIMITS = { timeout: 600_000, maxBuffer: 100_000_000 };
+
+/** The votes of a battle, or the picks of a qualifier. */
+export interface Poll {
+  subject: `${"battle" | "qualifier"}:${number}`;
+  /** How many there are, void or not. */
+  votes: number;
+  /** For what its voters did before. */
+  began: Date;
+  /**
+   * A query for the next that count, in order of `id`. Its columns are `id`, `user_id`, `round`, `side`, `created_at`
+   * and the four traces.
+   */
+  page(afterId: number, limit: number): RawBuilder<unknown>;
+}
+
+const milliseconds = (time: Expression<unknown>) => sql`(date_part('epoch', ${time}) * 1000)::bigint`;
+
+const pastOf = ({ began }: Poll) => sql`(
+  select coalesce(json_agg(json_build_array(
+    entry_id, ${milliseconds(sql`created_at`)}, open_seconds * 1000
+  )), '[]')
+  from (${votesBefore(sql`users.id`, began, LIMITS.pastVotes)}) past
+), exists (select from follows where follower_id = users.id) or exists (select from post_likes where user_id = users.id)
+  or exists (select from comments where user_id = users.id) or exists (select from posts where user_id = users.id)`;
+
+/** As text, which `pg` hands over as it arrives. Pages are small, so no connection is held for long. */
+async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
+  const past = poll.votes <= LIMITS.votesWithPast ? pastOf(poll) : sql`null, null`;
+  for (let [afterId, read] = [0, 0]; read < LIMITS.votes; read += VOTES_PER_READ) {
+    const { rows } = await sql<{ lastId: number | null; votes: string | null }>`
+      select max(vote.id) as last_id, array_to_json(array_agg(json_build_array(
+        vote.id, user_id, round, side, ${milliseconds(sql`vote.created_at`)},
+        json_build_array(network_hash, block_hash, device_hash, agent_hash), account
+      )) filter (where network_hash is not null or kind is null or kind = 'person'))::text as votes
+      from (${poll.page(afterId, VOTES_PER_READ)}) vote
+      left join lateral (
+        select kind, json_build_array(
+          ${milliseconds(sql`users.created_at`)}, case when deleted_at is null then email end,
+          left(key_hash, 12), ip_address, hashtext(user_agent)::text, ${past}
+        ) as account
+        from users left join lateral (
+          select * from known_devices where user_id = users.id order by signed_in_at limit 1
+        ) device on true
+        where users.id = vote.user_id limit 1
+      ) voter on true`.execute(db);
+    const [page] = rows;
+    if (!page?.lastId) return;
+    afterId = page.lastId;
+    if (page.votes) yield `${page.votes}\n`;
+  }
+}
+
+export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
+  const capacity = Math.min(poll.votes, LIMITS.votes);
+  if (capacity <= VOTES_AT_ONCE) return analyse(readPages(db, poll), capacity);
+  const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {
+    ...PROGRAM_LIMITS,
+    signal,
+  });
+  try {
+    const [{ stdout }] = await Promise.all([
+      run,
+      run.child.stdin && pipeline(readPages(db, poll), run.child.stdin),
+    ]);
+    return JSON.parse(stdout);
+  } finally {
+    run.child.kill();
+  }
+}
