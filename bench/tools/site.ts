@@ -68,7 +68,13 @@ async function startServer(folder: string, port: string, command: Command) {
     // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
     cwd: folder,
     // A crowd comes from many addresses, which a loopback client can only claim through a proxy's header.
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, LOG_LEVEL: "error", TRUST_PROXY: "1", SUSPECT_RESULTS: "stand" },
+    env: {
+      PATH: process.env.PATH,
+      HOME: process.env.HOME,
+      LOG_LEVEL: "error",
+      TRUST_PROXY: "1",
+      SUSPECT_RESULTS: "stand",
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");

@@ -40,7 +40,14 @@ export class Site {
 
   async boot() {
     const args = [VERSUS, this.command, "--data", this.data, "--port", String(this.port)];
-    const env = { ...process.env, DATABASE_URL: "", PUBLIC_URL: "", LOG_LEVEL: "error", SUSPECT_RESULTS: "stand", ...this.env };
+    const env = {
+      ...process.env,
+      DATABASE_URL: "",
+      PUBLIC_URL: "",
+      LOG_LEVEL: "error",
+      SUSPECT_RESULTS: "stand",
+      ...this.env,
+    };
     this.process = spawn(process.execPath, args, { env, stdio: ["ignore", "ignore", "inherit"] });
     const isReady = () =>
       fetch(`${this.url}/api/ready`).then(

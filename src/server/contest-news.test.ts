@@ -1,6 +1,6 @@
 // Who is told of each event in a contest. Each step names everyone who hears, so the rest of the cast must not.
 
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
 import { rankQualifier } from "./modules/tournaments/index.ts";
@@ -316,6 +316,22 @@ test("an organiser's acts reach those whom they touch", async () => {
     went_out: "ana",
     champion: "host ana ben cy",
   });
+});
+
+test("a result that a ring decides", async () => {
+  site.platform.settings.SUSPECT_RESULTS = "hold";
+  onTestFinished(() => {
+    site.platform.settings.SUSPECT_RESULTS = "stand";
+  });
+  const cast = await castOf("host ana ben mod", { mod: "moderator" });
+  const stage = await Stage.open(site, {}, cast);
+  await stage.enter(cast.ana);
+  await cast.told({ joined: "host" });
+  await stage.enter(cast.ben);
+  await cast.told({ joined: "host ana", voting_opened: "host ana ben" });
+  await stage.crowdVotes(cast.ana, 8);
+  await site.moveClock(600);
+  await cast.told({ held: "host ana ben mod", you_lead: "ana", led_by: "host ben" });
 });
 
 test("the steps above cover both tables", () => {

@@ -121,11 +121,9 @@ export const battleSchema = z
       .nullable()
       .meta({ description: "A match's result as an organiser set it by hand, in place of its own." }),
     reviewEndsAt: timestamp.nullable(),
-    heldUntil: timestamp
-      .nullable()
-      .meta({
-        description: "Set while suspect votes decide the result, which waits until then for a moderator.",
-      }),
+    heldUntil: timestamp.nullable().meta({
+      description: "Set while suspect votes decide the result, which waits until then for a moderator.",
+    }),
     bonusEntryId: id.nullable().meta({ description: "The host's award of the bonus." }),
     rulings: count,
     cancelReason: z.enum(CANCEL_REASONS).nullable(),

@@ -31,7 +31,8 @@ async function stuffed(favoured, terms = {}) {
   await stage.crowdVotes(stage[favoured], 8);
   await site.moveClock(600);
   const report = () => moderator.get(`${stage.path}/integrity`);
-  const rule = (action, body) => moderator.post(`${stage.path}/${action}`, { reason: "Looked at it", ...body });
+  const rule = (action, body) =>
+    moderator.post(`${stage.path}/${action}`, { reason: "Looked at it", ...body });
   return { moderator, stage, report, rule };
 }
 
@@ -51,17 +52,26 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   expect([counted.verdict, without.verdict]).toEqual([ben.side, ana.side]);
   expect(groups).toMatchObject([{ votes: 8, split: { [ben.side]: 8, [ana.side]: 0 }, changesResult: true }]);
   expect(groups[0].evidence[0]).toMatchObject({ kind: "no_browser", voters: 8, isDecisive: true });
-  expect([timeline.votes, groups[0].timeline].map((bars) => bars.reduce((sum, bar) => sum + bar))).toEqual([12, 8]);
+  expect([timeline.votes, groups[0].timeline].map((bars) => bars.reduce((sum, bar) => sum + bar))).toEqual([
+    12, 8,
+  ]);
 
   const group = { group: groups[0].key };
   await rule("void", group);
   await site.drainJobs();
-  expect(await stage.read()).toMatchObject({ status: "review", winnerEntryId: ana.id, heldUntil: null, totalVotes: 4 });
+  expect(await stage.read()).toMatchObject({
+    status: "review",
+    winnerEntryId: ana.id,
+    heldUntil: null,
+    totalVotes: 4,
+  });
   expect(await report()).toMatchObject({ groups: [], voidedGroups: [{ votes: 8 }], suspicious: 0 });
 
   await rule("restore", group);
   await site.drainJobs();
-  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Again" }))).toBe("409 no_such_group");
+  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Again" }))).toBe(
+    "409 no_such_group",
+  );
   expect(await stage.read()).toMatchObject({ ...held, totalVotes: 12 });
   const { ballots } = await moderator.get(`${stage.path}/ballots`);
   expect(ballots.filter(({ voidReason }) => voidReason)).toEqual([]);
@@ -73,7 +83,9 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
     winnerEntryId: ana.id,
     entries: [{ forfeited: false }, { forfeited: false }],
   });
-  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Late" }))).toBe("409 already_ended");
+  expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Late" }))).toBe(
+    "409 already_ended",
+  );
 });
 
 test("stuffing the winner's side forces no review", async () => {
@@ -87,9 +99,15 @@ test("a held result stands after seven days, and keeps a review of its own when 
   await upheld.rule("rulings", { action: "uphold" });
   expect(await upheld.stage.read()).toMatchObject({ status: "review", heldUntil: null });
   await site.moveClock(6 * DAY);
-  expect([(await lapsing.stage.read()).status, (await upheld.stage.read()).status]).toEqual(["review", "completed"]);
+  expect([(await lapsing.stage.read()).status, (await upheld.stage.read()).status]).toEqual([
+    "review",
+    "completed",
+  ]);
   await site.moveClock(DAY);
-  expect(await lapsing.stage.read()).toMatchObject({ status: "completed", winnerEntryId: lapsing.stage.ben.entry.id });
+  expect(await lapsing.stage.read()).toMatchObject({
+    status: "completed",
+    winnerEntryId: lapsing.stage.ben.entry.id,
+  });
 });
 
 test("a ring's votes in every round are one group, and one seen earlier is voided as it was seen", async () => {
@@ -114,7 +132,7 @@ test("a ring's votes in every round are one group, and one seen earlier is voide
 test("a ring is reported without giving away a hidden split, and voiding it changes the result", async () => {
   const moderator = await site.user({ role: "moderator" });
   const stage = await Stage.filled(site, { votingMode: "timed", review: true });
-  for (let n = 0; n < 2; n++) await stage.vote(await site.user(LONG_AGO), stage.ana);
+  await fansVote(stage, stage.ana, 2);
   await stage.crowdVotes(stage.ben, 5);
   const report = () => moderator.get(`${stage.path}/integrity`);
   expect(await report()).toMatchObject({ suspicious: 5, changesResult: null, groups: [{ entryId: null }] });
@@ -150,7 +168,13 @@ test("a large ring is voided in batches, and no result is reached on a half-void
     insert into users (username, name, email, birth_date)
     select 'bot' || n, 'Bot', 'bot' || n || '@example.com', '1995-04-02' from generate_series(1, ${size}) n
     returning id`.execute(site.db);
-  const vote = { battleId: stage.id, entryId: stage.ben.entry.id, voteType: "like", networkHash: "farm", deviceHash: "one" };
+  const vote = {
+    battleId: stage.id,
+    entryId: stage.ben.entry.id,
+    voteType: "like",
+    networkHash: "farm",
+    deviceHash: "one",
+  };
   await writeBallots(
     site.db,
     rows.map(({ id }) => ({ ...vote, userId: id, receipt: newReceipt() })),
@@ -162,8 +186,12 @@ test("a large ring is voided in batches, and no result is reached on a half-void
   // The window ends before any job has run.
   const viewer = { id: moderator.id, role: "moderator" };
   await transact(site.db, async (tx) => {
-    await ruleOnVotes({ ...site.platform, db: tx }, stage.id, viewer, { action: "void", reason: "A farm" }, () =>
-      setVoided(tx, `battle:${stage.id}`, groups[0].key, true),
+    await ruleOnVotes(
+      { ...site.platform, db: tx },
+      stage.id,
+      viewer,
+      { action: "void", reason: "A farm" },
+      () => setVoided(tx, `battle:${stage.id}`, groups[0].key, true),
     );
     await site.moveClockOnly(600);
     await advanceBattle(site.platform, tx, stage.id);

@@ -30,7 +30,8 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   const byBrowser = (group: Group) =>
     partition(group, crowd.agent).map((part) => ({ group: part, wasChosenByBrowser: true }));
 
-  for (const trait of ["mailbox", "device", "firstDevice"] as const) yield* plain(partition(everyone, crowd[trait]));
+  for (const trait of ["mailbox", "device", "firstDevice"] as const)
+    yield* plain(partition(everyone, crowd[trait]));
   for (const trait of ["network", "block", "firstBlock", "domain", "stem"] as const)
     for (const group of partition(everyone, crowd[trait])) {
       yield { group };
@@ -41,7 +42,8 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   yield* byBrowser(everyone);
 
   const sides = partition(everyone, crowd.side);
-  const ageOf = (voter: number) => at(crowd.joinedAt, voter) && at(crowd.votedAt, voter) - at(crowd.joinedAt, voter);
+  const ageOf = (voter: number) =>
+    at(crowd.joinedAt, voter) && at(crowd.votedAt, voter) - at(crowd.joinedAt, voter);
   const sorts = [
     (voter: number) => !at(crowd.joinedAt, voter),
     (voter: number) => at(crowd.joinedAt, voter) && ageOf(voter) < DAY_MS,
@@ -49,7 +51,8 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   ];
   for (const side of sides) {
     yield* inWaves(side, crowd.votedAt, PAUSES_MS.voting);
-    for (const group of sorts.map((isOfSort) => side.filter(isOfSort))) yield* [...byBrowser(group), { group }];
+    for (const group of sorts.map((isOfSort) => side.filter(isOfSort)))
+      yield* [...byBrowser(group), { group }];
   }
   yield* plain([...sorts.map((isOfSort) => everyone.filter(isOfSort)), ...sides, everyone]);
 }

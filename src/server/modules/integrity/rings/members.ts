@@ -42,10 +42,12 @@ function byTime(ordered: Group, times: Float64Array, around: Group): Likeness {
     from: at(times, at(wave, 0)) - 2 * usualGap,
     until: at(times, at(wave, wave.length - 1)) + 2 * usualGap,
   }));
-  const isDuring = (voter: number) => spans.some(({ from, until }) => at(times, voter) >= from && at(times, voter) <= until);
+  const isDuring = (voter: number) =>
+    spans.some(({ from, until }) => at(times, voter) >= from && at(times, voter) <= until);
   const inside = found.reduce((sum, { length }) => sum + length, 0);
   const ofRing = (inside + 0.5) / (ordered.length + 1);
-  const ofOthers = (Math.max(0, around.filter(isDuring).length - inside) + 1) / (around.length - ordered.length + 2);
+  const ofOthers =
+    (Math.max(0, around.filter(isDuring).length - inside) + 1) / (around.length - ordered.length + 2);
   return (voter) => Math.log(isDuring(voter) ? ofRing / ofOthers : (1 - ofRing) / (1 - ofOthers));
 }
 
@@ -55,7 +57,8 @@ export function membersOf(crowd: Crowd, named: Group, around: Group): Group {
   const families = FAMILIES.map((traits) => traits.map((trait) => byTrait(crowd, named, crowd[trait])));
   const times = [byTime(named, crowd.votedAt, around), byTime(accounts, crowd.joinedAt, around)];
   // For newcomers, joining and voting are one moment.
-  const areNew = median(Array.from(accounts, (voter) => at(crowd.votedAt, voter) - at(crowd.joinedAt, voter))) < 600_000;
+  const areNew =
+    median(Array.from(accounts, (voter) => at(crowd.votedAt, voter) - at(crowd.joinedAt, voter))) < 600_000;
   families.push(...(areNew ? [times] : times.map((time) => [time])));
 
   const isNamed = new Set(named);

@@ -106,6 +106,7 @@ test("the tournament's terms say who may judge, when dealing and when answering"
   expect(await ask(await site.user({ emailVerified: true }))).toBe("403 account_too_new");
   const pair = await old.get(cup.pairPath);
   await cup.host.send("PUT", `${cup.path}/organisers/${old.id}`);
+  await old.post(`${cup.path}/organisers/accept`);
   expect(await refusal(cup.pick(old, pair))).toBe("403 involved");
 });
 

@@ -118,7 +118,8 @@ export function createDealing(platform: Platform, id: number) {
         results.set(voterId, {
           id: pairId,
           entries: userIds.flatMap((userId) => roster.entries.get(userId) ?? []),
-          stayingUserId: userIds.find((userId) => userId === history.findLast((pair) => pair.winnerId)?.winnerId) ?? null,
+          stayingUserId:
+            userIds.find((userId) => userId === history.findLast((pair) => pair.winnerId)?.winnerId) ?? null,
           judged: history.filter(({ winnerId }) => winnerId).length,
           skipsLeft: PAIR_LIMITS.skips - history.filter(({ isSkipped }) => isSkipped).length,
         });

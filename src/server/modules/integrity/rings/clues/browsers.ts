@@ -31,7 +31,11 @@ function commonest({ crowd, group: all }: Suspects, column: Column): Clue | null
     if (surprise > best.surprise) best = { surprise, count: index + 1 };
   }
   const browsers = parts.slice(0, best.count).map((part) => column.of(at(part, 0)));
-  return { kind: "same_browser", ...best, members: all.filter((voter) => browsers.includes(column.of(voter))) };
+  return {
+    kind: "same_browser",
+    ...best,
+    members: all.filter((voter) => browsers.includes(column.of(voter))),
+  };
 }
 
 export const sameBrowsers = (suspects: Suspects) =>

@@ -6,7 +6,9 @@ export const TUNING_AUDIENCES: Record<string, Kind> = {
 
   "Fans who join from a link": (w) => {
     const [posted, usual, phones] = [w.early(), w.between(1, 30) * MINUTE, w.browsers(w.between(0.25, 0.5))];
-    return w.many(w.whole(30, 600), () => w.newcomer(posted + w.delay(usual), { side: w.sideWith(0.97), agent: phones() }));
+    return w.many(w.whole(30, 600), () =>
+      w.newcomer(posted + w.delay(usual), { side: w.sideWith(0.97), agent: phones() }),
+    );
   },
 
   "Guests from a link": (w) => {
@@ -29,7 +31,13 @@ export const TUNING_AUDIENCES: Record<string, Kind> = {
   "A room that scans the code": (w) => {
     const [wifi, called, phones] = [w.newAddress(), w.early(), w.browsers(w.between(0.25, 0.5))];
     return w.many(w.whole(40, 1_500), () =>
-      w.voter({ at: called + w.delay(12 * SECOND, 0.6), side: w.sideWith(0.8), agent: phones(), address: wifi, isGuest: true }),
+      w.voter({
+        at: called + w.delay(12 * SECOND, 0.6),
+        side: w.sideWith(0.8),
+        agent: phones(),
+        address: wifi,
+        isGuest: true,
+      }),
     );
   },
 
@@ -55,7 +63,12 @@ export const TUNING_AUDIENCES: Record<string, Kind> = {
   "Families, each on one tablet": (w) =>
     w
       .many(w.whole(10, 70), () => {
-        const home = { address: w.newAddress(), device: w.unique("tablet"), agent: w.anyBrowser(), side: w.sideWith(0.9) };
+        const home = {
+          address: w.newAddress(),
+          device: w.unique("tablet"),
+          agent: w.anyBrowser(),
+          side: w.sideWith(0.9),
+        };
         const name = w.word();
         return w
           .inTurn(w.whole(2, 4), w.early(), () => w.between(60, 150) * SECOND)
@@ -65,7 +78,9 @@ export const TUNING_AUDIENCES: Record<string, Kind> = {
 
   "A queue at a kiosk": (w) => {
     const kiosk = { address: w.newAddress(), device: "kiosk", agent: "kiosk" };
-    return w.inTurn(w.whole(30, 120), w.early(), () => w.delay(MINUTE, 0.4)).map((at) => w.newcomer(at, kiosk));
+    return w
+      .inTurn(w.whole(30, 120), w.early(), () => w.delay(MINUTE, 0.4))
+      .map((at) => w.newcomer(at, kiosk));
   },
 
   "A chat group that is called to each battle": (w) => {
@@ -75,14 +90,24 @@ export const TUNING_AUDIENCES: Record<string, Kind> = {
       const pastVotes = battles.flatMap((battle, index) =>
         w.chance(turnout) ? [w.pastVote(battle, 0, (calls[index] ?? 0) + w.delay(4 * MINUTE))] : [],
       );
-      return w.voter({ at: called + w.delay(4 * MINUTE), side: FAVOURED, pastVotes, joinedAt: OPENING - w.between(40, 300) * DAY });
+      return w.voter({
+        at: called + w.delay(4 * MINUTE),
+        side: FAVOURED,
+        pastVotes,
+        joinedAt: OPENING - w.between(40, 300) * DAY,
+      });
     });
   },
 
   "Fans who joined days ahead, and waited": (w) => {
     const asked = OPENING - w.between(2, 9) * DAY;
     return w.many(w.whole(30, 300), () =>
-      w.voter({ joinedAt: asked + Math.min(DAY, w.delay(10 * MINUTE)), side: w.sideWith(0.97), pastVotes: [], isActive: false }),
+      w.voter({
+        joinedAt: asked + Math.min(DAY, w.delay(10 * MINUTE)),
+        side: w.sideWith(0.97),
+        pastVotes: [],
+        isActive: false,
+      }),
     );
   },
 };
