@@ -17,8 +17,6 @@ const resultSchema = split.extend({
   verdict: z.enum([...SIDES, "draw", "no_votes"]),
 });
 export type CountedResult = z.infer<typeof resultSchema>;
-const unlessHidden = <Schema extends z.ZodType>(schema: Schema, meta: { description: string }) =>
-  schema.nullable().meta({ description: `${meta.description}. Null while a split is hidden.` });
 
 const ringSchema = z.object({
   key: z.string().meta({ description: "Stands for exactly these votes, for at least an hour." }),
@@ -48,8 +46,10 @@ const groupSchema = ringSchema.extend({
   round: id.meta({ description: "Where most of its votes are." }),
   entryId: id.nullable().meta({ description: "Whom most are for. Null while that round's split is hidden." }),
   signs: z.array(z.enum(RING_SIGNS)),
-  split: unlessHidden(split, { description: "Its own votes" }),
-  without: unlessHidden(resultSchema, { description: "The count without them" }),
+  split: split.nullable().meta({ description: "Its own votes. Null while a split is hidden." }),
+  without: resultSchema
+    .nullable()
+    .meta({ description: "The count without them. Null while a split is hidden." }),
   changesResult,
 });
 
@@ -58,8 +58,12 @@ const reportSchema = z.object({
   voided: count,
   suspicious: count,
   changesResult,
-  counted: unlessHidden(resultSchema, { description: "The count as it stands" }),
-  without: unlessHidden(resultSchema, { description: "The count without any of the groups" }),
+  counted: resultSchema
+    .nullable()
+    .meta({ description: "The count as it stands. Null while a split is hidden." }),
+  without: resultSchema
+    .nullable()
+    .meta({ description: "The count without any of the groups. Null while a split is hidden." }),
   hasTraces: z.boolean().meta({ description: "False once the votes' hashes have been erased." }),
   timeline: z
     .object({ from: timestamp, until: timestamp, votes: z.array(count) })
