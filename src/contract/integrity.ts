@@ -1,5 +1,3 @@
-import { type Message, msg } from "./words.ts";
-
 export const EVIDENCE_KINDS = [
   "shared_device",
   "one_mailbox",
@@ -44,14 +42,6 @@ export interface Timeline {
 export const PROGRAM_MARK = "!";
 
 export const RING_SIGNS = ["new_accounts", "shared_device", "shared_network", "steady_timing"] as const;
-export type RingSign = (typeof RING_SIGNS)[number];
-
-export const RING_SIGN_LABELS: Record<RingSign, Message> = {
-  new_accounts: msg("Accounts under a day old"),
-  shared_device: msg("One device"),
-  shared_network: msg("One network"),
-  steady_timing: msg("Machine-steady timing"),
-};
 
 export const INTEGRITY_LIMITS = {
   /** How long after a battle or tournament its votes' hashes, and the rings found among them, are kept. */

@@ -24,6 +24,9 @@ export {
 } from "./forms/voting-fields.tsx";
 export { afterEnd, firstTurn } from "./hearing/turns.ts";
 export { type Listening, type Playback, useListening, usePlayback } from "./hearing/use-playback.ts";
+export { ReasonedAction } from "./integrity/ReasonedAction.tsx";
+export { RingCard } from "./integrity/RingCard.tsx";
+export { Searching } from "./integrity/Searching.tsx";
 export { OwnPick, type Practice } from "./judging/PickForm.tsx";
 export {
   LazyDisplayLinks,

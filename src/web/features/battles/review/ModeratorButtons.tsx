@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { useReview } from "./use-review.ts";
 
 const RulingDialog = lazyNamed("RulingDialog", () => import("./RulingDialog.tsx"));
-const IntegrityDialog = lazyNamed("IntegrityDialog", () => import("./IntegrityDialog.tsx"));
+const IntegrityDialog = lazyNamed("IntegrityDialog", () => import("../integrity/IntegrityDialog.tsx"));
 
 export function ModeratorButtons({ battle }: { battle: Battle }) {
   const [dialog, open] = useState<"ruling" | "integrity" | null>(null);

@@ -1,0 +1,95 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import type { GroupOrder, IntegrityReport } from "../../../../contract/api/integrity.ts";
+import { hasEnded } from "../../../../contract/battles.ts";
+import { t } from "../../../../contract/words.ts";
+import { api } from "../../../lib/api.ts";
+import { apiQuery } from "../../../lib/queries.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { EmptyState, Loaded } from "../../../ui/States.tsx";
+import { isolated, nameOf } from "../names.ts";
+import { Results } from "./Results.tsx";
+import { RingCard } from "./RingCard.tsx";
+import { Searching } from "./Searching.tsx";
+
+type Group = IntegrityReport["groups"][number];
+
+function titleOf(battle: Battle, { votes, entryId, split }: Group): string {
+  const entry = battle.entries.find(({ id }) => id === entryId);
+  if (!entry || !split) return t("{votes, plural, one {# vote} other {# votes}}", { votes });
+  const [name, most] = [isolated(nameOf(battle, entry)), split[entry.side]];
+  return most === votes
+    ? t("{votes, plural, one {# vote} other {# votes}} for {name}", { votes, name })
+    : t("{votes, plural, one {# vote} other {# votes}}, {most, number} of them for {name}", {
+        votes,
+        most,
+        name,
+      });
+}
+
+function Findings({ battle, report }: { battle: Battle; report: IntegrityReport }) {
+  const { votes, voided, suspicious, groups, voidedGroups, hasTraces, timeline, counted } = report;
+  const counts = t(
+    "Of {votes, plural, one {# vote} other {# votes}}, {voided, number} void and {suspicious, number} suspicious.",
+    { votes, voided, suspicious },
+  );
+  const summary =
+    hasTraces || votes === 0 ? counts : `${counts} ${t("No record of their networks and devices remains.")}`;
+  const shown = [...groups, ...voidedGroups];
+  if (shown.length === 0)
+    return <EmptyState sticker="magnifying-glass" title={t("No rings found")} text={summary} />;
+
+  const rule = (action: "void" | "restore", body: GroupOrder) =>
+    api(`POST /api/battles/:id/${action}`, { params: { id: battle.id }, body });
+  return (
+    <>
+      <p className="font-bold">{summary}</p>
+      {groups.length > 1 && (
+        <Results {...report} battle={battle} withoutLabel={t("Without all the groups")} />
+      )}
+      <ul className="flex flex-col gap-3">
+        {shown.map((group) => (
+          <RingCard
+            key={group.key}
+            ring={group}
+            timeline={timeline}
+            title={titleOf(battle, group)}
+            rule={hasEnded(battle.status) ? undefined : rule}
+          >
+            {!group.isVoided && (
+              <Results
+                battle={battle}
+                counted={counted}
+                without={group.without}
+                withoutLabel={t("Without this group")}
+                changesResult={group.changesResult}
+              />
+            )}
+          </RingCard>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const report = useQuery({
+    ...apiQuery("GET /api/battles/:id/integrity", { params: { id: battle.id } }),
+    gcTime: 0,
+  });
+  return (
+    <Dialog
+      title={t("Integrity report")}
+      description={t(
+        "Groups of voters who are unlikely to be separate people. Evidence isn't proof, and nothing is voided unless you do it.",
+      )}
+      wide
+      holdsWork
+      onClose={onClose}
+    >
+      <Loaded query={report} skeleton={<Searching />}>
+        {(loaded) => <Findings battle={battle} report={loaded} />}
+      </Loaded>
+    </Dialog>
+  );
+}
