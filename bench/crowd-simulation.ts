@@ -4,7 +4,7 @@ import {
   type Scenario,
   simulate,
 } from "../src/server/modules/qualifiers/crowd/testing/simulation.ts";
-import { whole } from "./tools/report.ts";
+import { printHead, printRow, whole } from "./tools/report.ts";
 
 const RUNS = 100;
 const METHODS = ["dealt", "random", "likes"] as const;
@@ -26,14 +26,6 @@ const BRIGADES: [Brigade["habit"], share: number, pairsMore?: number][] = [
   ["crafty", 0.2, 2],
   ["crafty", 0.2, 5],
 ];
-
-const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-
-function printHead(cells: string[]): void {
-  console.log();
-  printRow(cells);
-  printRow(cells.map(() => "---"));
-}
 
 /** The true places of those who went through, in each run. */
 const run = (scenario: Omit<Scenario, "seed">) =>

@@ -6,3 +6,12 @@ export function report(figure: string, target: string, isMet: boolean): boolean 
   console.log(`${isMet ? "met   " : "MISSED"}  ${figure}; target ${target}`);
   return isMet;
 }
+
+/** Prints a row of a Markdown table. */
+export const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
+
+export function printHead(cells: string[]): void {
+  console.log();
+  printRow(cells);
+  printRow(cells.map(() => "---"));
+}

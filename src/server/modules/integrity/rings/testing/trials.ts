@@ -31,7 +31,7 @@ export function runTrials(seeds: number[], audiences: Kind[], cheat?: Kind): Sco
   for (const [index, seed] of seeds.entries()) {
     const world = createWorld(seed);
     const honest = [...regulars(world), ...(audiences[index % audiences.length]?.(world) ?? [])];
-    const fake = new Set(cheat?.(world));
+    const fake = new Set(cheat?.(world, honest));
     const listed = ringsAmong([...honest, ...fake]).flatMap(({ voters }) => voters);
     const caught = listed.filter((voter) => fake.has(voter as Voter)).length;
     score.honest += honest.length;

@@ -140,5 +140,5 @@ export function createWorld(seed: number) {
   };
 }
 
-/** One kind of audience or of cheat. */
-export type Kind = (world: World) => Voter[];
+/** One kind of audience or of cheat. A cheat is shown the honest voters, among whom it may hide. */
+export type Kind = (world: World, honest?: Voter[]) => Voter[];
