@@ -10,6 +10,7 @@ import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
 import { pairs } from "./benchmarks/pairs.ts";
+import { rings } from "./benchmarks/rings.ts";
 import { room } from "./benchmarks/room.ts";
 import { roundOpening } from "./benchmarks/round-opening.ts";
 import { spectators } from "./benchmarks/spectators.ts";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "guest-votes": guestVotes,
   "round-opening": roundOpening,
   pairs,
+  rings,
   room,
   "votes-while-encoding": votesWhileEncoding,
   "votes-while-telling": votesWhileTelling,

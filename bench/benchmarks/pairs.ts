@@ -1,5 +1,4 @@
 // A qualifier of 2,000 entries: its pairs dealt and stored through HTTP, and then 100,000 of them ranked.
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Tournament } from "../../src/contract/api/tournaments.ts";
 import { noOpRate } from "../tools/baselines.ts";
 import { CONNECTIONS, openPages } from "../tools/casting.ts";
@@ -7,11 +6,11 @@ import { type Fan, seedFans } from "../tools/crowd.ts";
 import { httpRequest, runCleanLoad } from "../tools/load.ts";
 import { percent, report, whole } from "../tools/report.ts";
 import { type BenchSite, posting, until } from "../tools/site.ts";
+import { STALL_MS, whileProbing } from "../tools/stalls.ts";
 
 const ENTRIES = 2_000;
 const VOTERS = 10_000;
 const ROUNDS = 10;
-const STALL_MS = 100;
 
 async function openQualifier(site: BenchSite): Promise<number> {
   const { send, database } = site;
@@ -51,23 +50,11 @@ async function playRound({ origin, database }: BenchSite, id: number, fans: Fan[
   return { answers, dealing: fans.length / dealt.rate, storing: fans.length / stored.rate };
 }
 
-async function timeRanking({ send, database }: BenchSite, id: number) {
-  let [isRanked, slowestMs] = [false, 0];
-  async function probe(): Promise<void> {
-    for (; !isRanked; await sleep(5)) {
-      const sentAt = performance.now();
-      await (await send("/api/health")).arrayBuffer();
-      slowestMs = Math.max(slowestMs, performance.now() - sentAt);
-    }
-  }
-  const [probing, began] = [probe(), performance.now()];
-  await send(`/api/tournaments/${id}/qualifier/close`, posting({}));
-  await until(async () => (await database.query("select from qualifier_records")).rowCount === 1, 20);
-  const tookMs = performance.now() - began;
-  isRanked = true;
-  await probing;
-  return { tookMs, slowestMs };
-}
+const timeRanking = (site: BenchSite, id: number) =>
+  whileProbing(site, async () => {
+    await site.send(`/api/tournaments/${id}/qualifier/close`, posting({}));
+    await until(async () => (await site.database.query("select from qualifier_records")).rowCount === 1, 20);
+  });
 
 export async function pairs(site: BenchSite): Promise<boolean> {
   const [id, fans] = [await openQualifier(site), await seedFans(site, VOTERS)];

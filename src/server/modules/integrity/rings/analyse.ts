@@ -41,8 +41,15 @@ export interface Analysis {
   rings: { key: string; voteIds: number[]; findings: Findings }[];
 }
 
-const VOTE_COLUMNS = ["id", "voter", "round", "side", "at", "isGuest"] as const;
-type Votes = Record<(typeof VOTE_COLUMNS)[number], Float64Array>;
+const emptyVotes = (size: number) => ({
+  id: new Float64Array(size),
+  at: new Float64Array(size),
+  voter: new Int32Array(size),
+  side: new Int32Array(size),
+  round: new Uint8Array(size),
+  isGuest: new Uint8Array(size),
+});
+type Votes = ReturnType<typeof emptyVotes>;
 
 function accountOf(row: AccountRow) {
   const [joinedAt, email, firstDevice, firstAddress, firstAgent, pastVotes, isActive] = row;
@@ -52,7 +59,8 @@ function accountOf(row: AccountRow) {
 /** A voter is known by their first vote. In later rounds a guest is recognised by their browser. */
 async function read(pages: AsyncIterable<string>, capacity: number) {
   const crowd = gatherCrowd(capacity);
-  const votes = Object.fromEntries(VOTE_COLUMNS.map((name) => [name, new Float64Array(capacity)])) as Votes;
+  const votes = emptyVotes(capacity);
+  const names = Object.keys(votes) as (keyof Votes)[];
   const voters = new Map<number | string, number>();
   let count = 0;
   for await (const page of pages)
@@ -65,7 +73,7 @@ async function read(pages: AsyncIterable<string>, capacity: number) {
         crowd.add({ at, side, network, block, device, agent, account: account && accountOf(account) });
       voters.set(key, voter);
       const vote = { id, voter, round, side, at, isGuest: Number(userId === null) };
-      for (const name of VOTE_COLUMNS) votes[name][count] = vote[name];
+      for (const name of names) votes[name][count] = vote[name];
       count++;
     }
   return { crowd: crowd.finish(), votes, count };

@@ -50,33 +50,67 @@ export type Trait = (typeof TRAITS)[number];
 /** Voters by their place in the crowd, which is the order in which they voted. */
 export type Group = Int32Array;
 
+export const everyoneOf = (size: number): Group => new Int32Array(size).map((_, voter) => voter);
+
 /** Reads a column, in which 0 means unknown. */
 export const at = (column: ArrayLike<number>, index: number) => column[index] ?? 0;
 
-/** One trait of every voter, numbered from 1. */
-export class Column {
-  readonly values: Int32Array;
-  /** How many in the whole crowd have each value. */
-  readonly holders: Int32Array;
+/** In a column, a value that nobody else has. */
+export const UNIQUE = -1;
 
-  constructor(hashes: Int32Array) {
+/** One trait of every voter. The values that are shared are numbered from 1. */
+export class Column {
+  /** How many in the whole crowd have each value. */
+  readonly holders = [0];
+  /** How many values there are. */
+  readonly kinds: number = 0;
+
+  readonly values: Int32Array;
+
+  /** It turns the hashes into the values. */
+  constructor(values: Int32Array) {
+    this.values = values;
     const numbers = new Map([[0, 0]]);
-    this.values = hashes.map((hash) => {
-      if (!numbers.has(hash)) numbers.set(hash, numbers.size);
-      return numbers.get(hash) ?? 0;
-    });
-    this.holders = new Int32Array(numbers.size);
-    for (const value of this.values) this.holders[value] = at(this.holders, value) + 1;
+    const sorted = values.toSorted();
+    for (let [start, end] = [0, 1]; end <= sorted.length; end++) {
+      const hash = at(sorted, start);
+      if (sorted[end] === hash) continue;
+      if (hash === 0) this.holders[0] = end - start;
+      else if (end - start > 1) numbers.set(hash, this.holders.push(end - start) - 1);
+      this.kinds += Number(hash !== 0);
+      start = end;
+    }
+    for (let voter = 0; voter < values.length; voter++)
+      values[voter] = numbers.get(at(values, voter)) ?? UNIQUE;
   }
 
-  of = (voter: number) => at(this.values, voter);
-  holdersOf = (value: number) => at(this.holders, value);
+  of(voter: number): number {
+    return this.values[voter] ?? 0;
+  }
+
+  holdersOf(value: number): number {
+    return value === UNIQUE ? 1 : (this.holders[value] ?? 0);
+  }
+
+  /** For how many of the group it is known. */
+  countKnown(group: Group): number {
+    return group.reduce((count, voter) => count + Number(this.of(voter) !== 0), 0);
+  }
 }
 
 export const ACTIVITY = { unknown: 0, idle: 1, active: 2 };
-const MEASURES = ["votedAt", "joinedAt", "mailNumber", "isProgram", "isDeleted", "activity"] as const;
 
-export interface Crowd extends Record<(typeof MEASURES)[number], Float64Array>, Record<Trait, Column> {
+const emptyMeasures = (size: number) => ({
+  votedAt: new Float64Array(size),
+  joinedAt: new Float64Array(size),
+  mailNumber: new Int32Array(size),
+  isProgram: new Uint8Array(size),
+  isDeleted: new Uint8Array(size),
+  activity: new Uint8Array(size),
+});
+type Measures = ReturnType<typeof emptyMeasures>;
+
+export interface Crowd extends Measures, Record<Trait, Column> {
   size: number;
   /** Each voter's number as they were added. */
   addedAs: Int32Array;
@@ -112,29 +146,28 @@ function describe({ at: votedAt, side, network, block, device, agent, account }:
 
 /** Takes up to `capacity` voters, in any order. */
 export function gatherCrowd(capacity: number) {
-  const measures = MEASURES.map((name) => [name, new Float64Array(capacity)] as const);
-  const hashes = TRAITS.map((name) => [name, new Int32Array(capacity)] as const);
+  const traits = Object.fromEntries(TRAITS.map((name) => [name, new Int32Array(capacity)]));
+  const measures = emptyMeasures(capacity);
+  const columns = Object.entries({ ...measures, ...traits }) as [keyof Measures | Trait, Int32Array][];
   const pastVotes: Crowd["pastVotes"] = new Map();
   let size = 0;
   return {
     /** Returns their number. */
     add(voter: Voter): number {
       const facts = describe(voter);
-      for (const [name, column] of measures) column[size] = facts[name];
-      for (const [name, column] of hashes) column[size] = facts[name];
+      for (const [name, column] of columns) column[size] = facts[name];
       if (voter.account?.pastVotes?.length) pastVotes.set(size, voter.account.pastVotes);
       return size++;
     },
     finish(): Crowd {
-      const times = measures[0]?.[1] ?? [];
-      const addedAs = new Int32Array(size)
-        .map((_, voter) => voter)
-        .sort((a, b) => at(times, a) - at(times, b));
-      const crowd = { size, addedAs, pastVotes: new Map() } as Crowd;
-      for (const [name, column] of measures)
-        crowd[name] = new Float64Array(size).map((_, place) => at(column, at(addedAs, place)));
-      for (const [name, column] of hashes)
-        crowd[name] = new Column(addedAs.map((voter) => at(column, voter)));
+      const addedAs = everyoneOf(size).sort((a, b) => at(measures.votedAt, a) - at(measures.votedAt, b));
+      const sorted = new Float64Array(size);
+      const finished = columns.map(([name, column]) => {
+        for (let place = 0; place < size; place++) sorted[place] = at(column, at(addedAs, place));
+        column.set(sorted);
+        return [name, name in traits ? new Column(column.subarray(0, size)) : column];
+      });
+      const crowd: Crowd = { ...Object.fromEntries(finished), size, addedAs, pastVotes: new Map() };
       for (const [place, voter] of pastVotes.size > 0 ? addedAs.entries() : [])
         if (pastVotes.has(voter)) crowd.pastVotes.set(place, pastVotes.get(voter) ?? []);
       return crowd;

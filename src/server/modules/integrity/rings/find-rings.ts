@@ -1,7 +1,7 @@
 // Finds the groups of voters who are unlikely to be separate people. docs/guide/vote-rings.md gives the method.
 import type { Evidence } from "../../../../contract/integrity.ts";
-import { candidates } from "./candidates.ts";
-import { at, type Crowd, type Group } from "./crowd.ts";
+import { type Candidate, candidates } from "./candidates.ts";
+import { type Crowd, everyoneOf, type Group } from "./crowd.ts";
 import { SMALLEST_RING } from "./groups.ts";
 import { membersOf } from "./members.ts";
 import { type Weighed, weigh } from "./weigh.ts";
@@ -10,6 +10,8 @@ import { type Weighed, weigh } from "./weigh.ts";
 const SURPRISE = 10;
 /** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
 const SEARCHED_WHOLE = 20_000;
+/** A group of more than this is weighed only if a sample of it looks odd. A small ring shows in a smaller group. */
+const SAMPLED = { from: 10_000, size: 1_000 };
 /** How many rings one group is searched for. */
 const MOST_IN_A_GROUP = 20;
 
@@ -33,14 +35,14 @@ function evidenceOf({ decisive, ordinary }: Weighed, members: Group): Evidence[]
 export function findRings(crowd: Crowd): Ring[] {
   const rings: Ring[] = [];
   const isTaken = new Uint8Array(crowd.size);
-  const free = (group: Group) => group.filter((voter) => !at(isTaken, voter));
+  const free = (group: Group) => group.filter((voter) => !isTaken[voter]).sort();
   const take = (group: Group) => {
     for (const voter of group) isTaken[voter] = 1;
   };
-  const everyone = crowd.size <= SEARCHED_WHOLE && new Int32Array(crowd.size).map((_, voter) => voter);
+  const everyone = crowd.size <= SEARCHED_WHOLE && everyoneOf(crowd.size);
   const needed = SURPRISE + Math.log(crowd.size);
 
-  function ringIn(group: Group, choice: { wasChosenByBrowser?: boolean }): Ring | null {
+  function ringIn(group: Group, choice: Candidate): Ring | null {
     const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice);
     if (!weighed) return null;
     if (weighed.surprise < needed) {
@@ -57,9 +59,18 @@ export function findRings(crowd: Crowd): Ring[] {
     return { members, evidence: evidenceOf(alone, members) };
   }
 
-  for (const { group, ...choice } of candidates(crowd))
-    for (let found = 0; found < MOST_IN_A_GROUP; found++) {
-      const ring = ringIn(free(group), choice);
+  function isWorthWeighing(candidate: Candidate): boolean {
+    const { group } = candidate;
+    if (group.length <= SAMPLED.from) return true;
+    return [0.25, 0.5, 0.75].some((share) => {
+      const sample = group.subarray(Math.floor(share * group.length)).subarray(0, SAMPLED.size);
+      return (weigh(crowd, free(sample), candidate)?.surprise ?? 0) >= needed;
+    });
+  }
+
+  for (const candidate of candidates(crowd))
+    for (let found = 0; found < MOST_IN_A_GROUP && isWorthWeighing(candidate); found++) {
+      const ring = ringIn(free(candidate.group), candidate);
       if (!ring) break;
       rings.push(ring);
       take(ring.members);

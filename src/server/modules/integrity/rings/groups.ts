@@ -4,31 +4,42 @@ import { at, type Column, type Crowd, type Group } from "./crowd.ts";
 
 export const SMALLEST_RING: number = INTEGRITY_LIMITS.smallestRing;
 
+/** Kept between calls, and all zero then, since there are millions of calls. */
 let counts = new Int32Array(0);
 
-/** Calls `use` with how many of the group have each value. The counts are lent, since there may be a million. */
-function withCounts<T>(group: Group, column: Column, use: (counted: Int32Array) => T): T {
-  if (counts.length < column.holders.length) counts = new Int32Array(column.holders.length);
-  for (const voter of group) counts[column.of(voter)] = at(counts, column.of(voter)) + 1;
-  counts[0] = 0;
-  const result = use(counts);
-  for (const voter of group) counts[column.of(voter)] = 0;
-  return result;
-}
-
-/** Those who share a known value, where at least `fewest` do. The largest part comes first. */
-export function partition(group: Group, column: Column, fewest = SMALLEST_RING): Group[] {
-  return withCounts(group, column, (counted) => {
-    const parts = new Map<number, { members: Group; filled: number }>();
-    for (const voter of group) {
-      const value = column.of(voter);
-      if (at(counted, value) < fewest) continue;
-      const part = parts.get(value) ?? { members: new Int32Array(at(counted, value)), filled: 0 };
-      if (part.filled === 0) parts.set(value, part);
-      part.members[part.filled++] = voter;
-    }
-    return [...parts.values()].map(({ members }) => members).sort((a, b) => b.length - a.length);
-  });
+/** Those who share a value, where at least `fewest` do. The largest part comes first. */
+export function partition(group: Group, { values, holders }: Column, fewest = SMALLEST_RING): Group[] {
+  if (counts.length < holders.length) counts = new Int32Array(holders.length);
+  const seen: number[] = [];
+  for (let index = 0; index < group.length; index++) {
+    const value = values[group[index] ?? 0] ?? 0;
+    if (value <= 0) continue;
+    const count = counts[value] ?? 0;
+    if (count === 0) seen.push(value);
+    counts[value] = count + 1;
+  }
+  // Each count becomes the place where its part's next member goes, from 1.
+  const spans: [start: number, end: number][] = [];
+  let total = 0;
+  for (const value of seen) {
+    const count = counts[value] ?? 0;
+    counts[value] = count >= fewest ? total + 1 : 0;
+    if (count < fewest) continue;
+    spans.push([total, total + count]);
+    total += count;
+  }
+  if (total === 0) return [];
+  const members = new Int32Array(total);
+  for (let index = 0; index < group.length; index++) {
+    const voter = group[index] ?? 0;
+    const value = values[voter] ?? 0;
+    const place = value > 0 ? (counts[value] ?? 0) : 0;
+    if (place === 0) continue;
+    members[place - 1] = voter;
+    counts[value] = place + 1;
+  }
+  for (const value of seen) counts[value] = 0;
+  return spans.map(([start, end]) => members.subarray(start, end)).sort((a, b) => b.length - a.length);
 }
 
 export const NOBODY: Group = new Int32Array(0);
@@ -46,7 +57,9 @@ export function joinGroups(groups: Group[]): Group {
 
 /** Those who have an account, oldest first. */
 export function inOrderOfJoining({ joinedAt }: Crowd, group: Group): Group {
-  return group.filter((voter) => at(joinedAt, voter) > 0).sort((a, b) => at(joinedAt, a) - at(joinedAt, b));
+  return group
+    .filter((voter) => at(joinedAt, voter) > 0)
+    .sort((a, b) => (joinedAt[a] ?? 0) - (joinedAt[b] ?? 0));
 }
 
 /** Cuts a group that is in order of `times` wherever nobody comes for longer than `pause`. */
@@ -67,7 +80,11 @@ export const longest = (groups: Group[]) =>
 export const spanOf = (group: Group, times: Float64Array) =>
   at(times, at(group, group.length - 1)) - at(times, at(group, 0));
 
-export const gapsOf = (group: Group, times: Float64Array) =>
-  Float64Array.from(group.subarray(1), (voter, index) => at(times, voter) - at(times, at(group, index)));
+export function gapsOf(group: Group, times: Float64Array): Float64Array {
+  const gaps = new Float64Array(Math.max(0, group.length - 1));
+  for (let index = 0; index < gaps.length; index++)
+    gaps[index] = (times[group[index + 1] ?? 0] ?? 0) - (times[group[index] ?? 0] ?? 0);
+  return gaps;
+}
 
 export const median = (values: ArrayLike<number>) => at(Float64Array.from(values).sort(), values.length >> 1);

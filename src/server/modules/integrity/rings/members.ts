@@ -20,7 +20,7 @@ type Likeness = (voter: number, isNamed: boolean) => number;
 function byTrait(crowd: Crowd, named: Group, column: Column): Likeness {
   const shared = partition(named, column, 2);
   const counts = new Map(shared.map((part) => [column.of(at(part, 0)), part.length]));
-  const known = named.filter(column.of).length;
+  const known = column.countKnown(named);
   const others = crowd.size - column.holdersOf(0) - known;
   // As Good and Turing have it, the share of values seen once is the chance of a new one.
   const novelty = (known - shared.reduce((sum, { length }) => sum + length, 0) + 0.5) / (known + 1);

@@ -16,8 +16,8 @@ const KIOSK = { fewest: 12, quickestMs: 15_000, mostOneWay: 0.75 };
 
 /** The surprise of meeting any of the scenes below. */
 const A_SCENE = 5;
-/** The surprise from which a group plainly takes turns. */
-const IN_TURN = 3;
+/** The surprise from which a mark is plain to see. */
+const PLAIN = 3;
 
 /** An honest scene that would leave some of the same marks. */
 interface Scene {
@@ -28,11 +28,11 @@ interface Scene {
 const SCENES: Record<string, Scene> = {
   classroom: {
     explains: ["same_browser", "numbered_mail"],
-    fits: ({ crowd, group }, has) =>
+    fits: ({ crowd, group, place }, has) =>
       group.length <= (has("one_domain") ? 45 : 35) &&
       has("shared_network") &&
       !(has("sleepers") || has("steady_timing") || has("steady_joining")) &&
-      spanOf(largestPart(group, crowd.block), crowd.votedAt) < LESSON_MS,
+      spanOf(place, crowd.votedAt) < LESSON_MS,
   },
   office: {
     explains: ["same_browser"],
@@ -67,7 +67,12 @@ const total = (clues: Clue[]) => clues.reduce((sum, { surprise }) => sum + surpr
 
 /** A group that was chosen for its browser can't be blamed for sharing it. Null if it shows nothing unusual. */
 export function weigh(crowd: Crowd, group: Group, { wasChosenByBrowser = false } = {}): Weighed | null {
-  const suspects = { crowd, group, accounts: inOrderOfJoining(crowd, group) };
+  const suspects = {
+    crowd,
+    group,
+    accounts: inOrderOfJoining(crowd, group),
+    place: largestPart(group, crowd.block),
+  };
   const unusual = [
     sharedDevices(suspects),
     sharedMailboxes(suspects),
@@ -78,13 +83,13 @@ export function weigh(crowd: Crowd, group: Group, { wasChosenByBrowser = false }
     sameOrder(suspects),
     movedTogether(suspects),
   ].flatMap((clue) => (clue && clue.surprise > 1 ? clue : []));
-  if (unusual.length === 0) return null;
+  if (total(unusual) < PLAIN) return null;
   unusual.sort((a, b) => b.surprise - a.surprise);
 
   const ordinary = ordinaryClues(suspects);
   const has = (kind: EvidenceKind) =>
     ordinary.some((clue) => clue.kind === kind) ||
-    unusual.some((clue) => clue.kind === kind && clue.surprise > IN_TURN);
+    unusual.some((clue) => clue.kind === kind && clue.surprise > PLAIN);
   let best = { surprise: Math.min(MOST_ORDINARY, total(ordinary)) + total(unusual), decisive: unusual };
   for (const scene of Object.values(SCENES)) {
     const decisive = unusual.filter(({ kind }) => !scene.explains.includes(kind));

@@ -15,13 +15,13 @@ function commonest({ crowd, group: all }: Suspects, column: Column): Clue | null
   // Those who share a tablet share its browser, and that is weighed elsewhere.
   const borrowers = new Set(partition(all, crowd.device, 2).flatMap((users) => [...users.subarray(1)]));
   const group = borrowers.size > 0 ? all.filter((voter) => !borrowers.has(voter)) : all;
-  const known = group.filter(column.of).length;
+  const known = column.countKnown(group);
   const others = crowd.size - column.holdersOf(0) - known;
   const shared = partition(group, column, 2);
   const parts = shared.slice(0, MOST_COVERED.length);
   // The rest are a measure only as far as they are varied themselves, since they may be the ring.
   const kinds = shared.reduce((count, { length }) => count - length + 1, known);
-  const witnesses = Math.min(others, 3 * (column.holders.length - 1 - kinds));
+  const witnesses = Math.min(others, 3 * (column.kinds - kinds));
   let [inside, outside, best] = [0, 0, { surprise: 0, count: 0 }];
   for (const [index, part] of parts.entries()) {
     inside += part.length;

@@ -14,6 +14,8 @@ export interface Suspects {
   crowd: Crowd;
   group: Group;
   accounts: Group;
+  /** The most of them who are on one network, or on neighbouring ones. */
+  place: Group;
 }
 
 /** Chernoff's bound for `count` or more of `total`, where each has this chance. */

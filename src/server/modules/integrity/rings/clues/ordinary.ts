@@ -10,15 +10,17 @@ const WAVE_PAUSE_MS = 15 * 60_000;
 /** A clue is about a group if it holds for this share. */
 export const MOST = 0.7;
 
-export function ordinaryClues({ crowd, group, accounts }: Suspects): Clue[] {
+export function ordinaryClues({ crowd, group, accounts, place }: Suspects): Clue[] {
   const wave = longest(waves(accounts, crowd.joinedAt, WAVE_PAUSE_MS));
   const isNew = (voter: number) => at(crowd.votedAt, voter) - at(crowd.joinedAt, voter) < DAY_MS;
   const hasSlept = (voter: number) => !isNew(voter) && at(crowd.activity, voter) === ACTIVITY.idle;
   const clue = (kind: Clue["kind"], surprise: number, members: Group, seconds?: number) =>
     members.length >= MOST * group.length ? [{ kind, surprise, members, seconds }] : [];
-  const place = clue("shared_network", 3, largestPart(group, crowd.block));
+  const network = clue("shared_network", 3, place);
   return [
-    ...(place.length > 0 ? place : clue("joined_on_one_network", 3, largestPart(group, crowd.firstBlock))),
+    ...(network.length > 0
+      ? network
+      : clue("joined_on_one_network", 3, largestPart(group, crowd.firstBlock))),
     ...clue("one_domain", 2, largestPart(group, crowd.domain)),
     ...clue("joined_together", 2, wave, spanOf(wave, crowd.joinedAt) / 1000),
     ...clue("new_accounts", 1, accounts.filter(isNew)),

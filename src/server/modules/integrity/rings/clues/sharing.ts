@@ -10,11 +10,10 @@ const LENDING = 0.25;
 /** More than live behind one router. */
 const HOUSEHOLD = 7;
 
-function shared(kind: Clue["kind"], { crowd, group }: Suspects, column: Column): Clue | null {
+function shared(kind: Clue["kind"], { group, place }: Suspects, column: Column): Clue | null {
   const most = largestPart(group, column);
   // Many families, each with its tablet, are not all in one place.
-  const place = largestPart(group, crowd.block);
-  const lent = place.length >= HOUSEHOLD ? partition(place, column, 2) : [];
+  const lent = most.length > 0 && place.length >= HOUSEHOLD ? partition(place, column, 2) : [];
   const members = joinGroups(lent);
   const surprise = binomialSurprise(members.length - lent.length, place.length, LENDING);
   return strongest([
@@ -42,7 +41,7 @@ const usualStems = new WeakMap<Crowd, number>();
 function namesakes(crowd: Crowd): number {
   const known = usualStems.get(crowd);
   if (known) return known;
-  const fifthCommonest = crowd.stem.holders.slice(1).sort().at(-5) ?? 0;
+  const fifthCommonest = crowd.stem.holders.slice(1).sort((a, b) => b - a)[4] ?? 1;
   const usual = Math.max(1 + crowd.size * 0.004, 2 * fifthCommonest);
   usualStems.set(crowd, usual);
   return usual;

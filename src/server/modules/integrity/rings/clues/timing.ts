@@ -15,6 +15,13 @@ const STEADINESS = [
 ];
 /** The share of gaps that a break, or someone else's vote, may spoil. */
 const SPOILT = 0.12;
+const STEPS = 500;
+/** For each steadiness, the logarithm of the odds by how far two gaps differ, in steps. The last is for a queue. */
+const WEIGHTS = STEADINESS.map(({ k, peak }) =>
+  Float64Array.from({ length: STEPS + 2 }, (_, step) =>
+    step > STEPS ? -SPOILT : Math.log(SPOILT + (1 - SPOILT) * peak * (1 - (step / STEPS) ** 2) ** (k - 1)),
+  ),
+);
 /** Neighbouring shares have a gap in common, so each says less than a whole one. */
 const OVERLAP = 0.8;
 /** A busy site spaces out what it does, so gaps under these say nothing. A sign-up costs it more than a vote. */
@@ -45,17 +52,18 @@ function steadiest(
   queueing: (voter: number) => number,
 ) {
   const gaps = gapsOf(group, times);
-  const evenness = gaps.subarray(1).map((gap, index) => {
-    const both = gap + at(gaps, index);
-    return both < 2 * queueing(at(group, index + 1)) ? Number.NaN : (4 * gap * (both - gap)) / both ** 2;
-  });
+  const steps = new Uint16Array(Math.max(0, gaps.length - 1));
+  for (let index = 0; index < steps.length; index++) {
+    const [gap, next] = [gaps[index] ?? 0, gaps[index + 1] ?? 0];
+    const isQueued = gap + next < 2 * QUEUEING_MS.signUp && gap + next < 2 * queueing(at(group, index + 1));
+    steps[index] = isQueued ? STEPS + 1 : Math.round((STEPS * Math.abs(gap - next)) / (gap + next));
+  }
   let best = { sum: 0, start: 0, end: 0 };
-  for (const { k, peak } of STEADINESS) {
+  for (const weights of WEIGHTS) {
     let [sum, start] = [0, 0];
-    for (let index = 0; index < evenness.length; index++) {
-      const even = at(evenness, index);
-      if (sum <= 0) [sum, start] = [0, index];
-      sum += Number.isNaN(even) ? -SPOILT : Math.log(SPOILT + (1 - SPOILT) * peak * even ** (k - 1));
+    for (let index = 0; index < steps.length; index++) {
+      if (sum <= 0) start = index;
+      sum = Math.max(0, sum) + (weights[steps[index] ?? 0] ?? 0);
       if (sum > best.sum) best = { sum, start, end: index + 3 };
     }
   }
