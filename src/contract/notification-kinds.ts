@@ -155,6 +155,7 @@ const kinds = {
     pick_won: (v: Person & Verdict, { entrant }) => verdict(v, t("Your pick, {person}, won.", { person: entrant })),
     pick_lost: (v: Person & Verdict, { entrant }) => verdict(v, t("Your pick lost to {person}.", { person: entrant })),
     pick_drew: (v: Verdict) => verdict(v, t("It's a draw.")),
+    pick_held: () => t("It is on hold until a moderator has checked some of the votes."),
     pick_void: () => t("It was cancelled, so nobody wins."),
   } },
   vote_next: { label: msg("Next rounds, matches and rematches after your vote"), says: (names) => t("{title} is open for your vote", names), grouped: true, emailed: true, digested: true, events: {

@@ -29,7 +29,7 @@ function demoWithoutVideos(platform) {
   return [{ ...demo, jobs: demo.jobs.map((job) => (job.name === noteOrder.name ? noteOrder : job)) }];
 }
 
-const site = useSite({ kind: "demo", modules: demoWithoutVideos });
+const site = useSite({ kind: "demo", modules: demoWithoutVideos, env: { SUSPECT_RESULTS: "hold" } });
 
 const startAgain = () => site.modules.find(({ name }) => name === "demo").start();
 const fetchFrom = (path) => fetch(`${site.url}${path}`);
@@ -64,6 +64,22 @@ test("every clip's video is ordered, and one that a visitor asks for is drawn ne
   await site.drainJobs();
   expect(ordered[1]).toBe(mediaId);
   expect(new Set(ordered).size).toBe(Object.keys(CLIPS).length);
+});
+
+test("one result is held by a planted ring, and no other sample vote is suspect", async () => {
+  const admin = await site.user({ role: "admin" });
+  const held = await admin.get("/api/admin/held-results");
+  expect(held).toMatchObject([{ title: "Backyard Stunt-Off" }]);
+  const report = (id) => admin.get(`/api/battles/${id}/integrity`);
+  const { groups, timeline } = await report(held[0].id.split(":")[1]);
+  expect(groups).toMatchObject([{ votes: 36, changesResult: true }]);
+  expect(groups[0].evidence.filter(({ isDecisive }) => isDecisive).length).toBeGreaterThan(3);
+  expect(timeline.votes.reduce((sum, bar) => sum + bar)).toBe(239);
+
+  const [{ id }] = await featured("dance");
+  const { entries } = await read(`/api/battles/${id}`);
+  await admin.post("/api/battles/vote", { battleId: id, entryId: entries[0].id });
+  expect(await report(id)).toMatchObject({ hasTraces: true, groups: [] });
 });
 
 test("the public lists read the same in short pages as in long ones, and are ranked from the start", async () => {

@@ -323,15 +323,18 @@ test("a result that a ring decides", async () => {
   onTestFinished(() => {
     site.platform.settings.SUSPECT_RESULTS = "stand";
   });
-  const cast = await castOf("host ana ben mod", { mod: "moderator" });
+  const cast = await castOf("host ana ben mod fan", { mod: "moderator" });
   const stage = await Stage.open(site, {}, cast);
   await stage.enter(cast.ana);
   await cast.told({ joined: "host" });
   await stage.enter(cast.ben);
   await cast.told({ joined: "host ana", voting_opened: "host ana ben" });
   await stage.crowdVotes(cast.ana, 8);
+  await stage.vote(cast.fan, cast.ben);
   await site.moveClock(600);
-  await cast.told({ held: "host ana ben mod", you_lead: "ana", led_by: "host ben" });
+  await cast.told({ held: "host ana ben mod", pick_held: "fan" });
+  await cast.mod.post(`${stage.path}/rulings`, { action: "uphold", reason: "A class" });
+  await cast.told({ ruled: "host ana ben", you_won: "ana", won_by: "host ben", pick_lost: "fan" });
 });
 
 test("the steps above cover both tables", () => {

@@ -244,6 +244,20 @@ export const battleQueueCalls = {
     ),
     provides: ["battles"],
   },
+  "GET /api/admin/held-results": {
+    summary: "The results that suspect votes decide, and that you may rule on, the most urgent first",
+    access: "moderator",
+    query: page,
+    reply: z.array(
+      z.object({
+        id: z.string().meta({ description: "Its kind and number, such as `battle:12`." }),
+        title: z.string(),
+        path: z.string().meta({ description: "The page on which it is decided." }),
+        heldUntil: timestamp,
+      }),
+    ),
+    provides: ["battles"],
+  },
   "GET /api/admin/voided-votes": {
     summary: "The rulings that voided votes, newest first",
     access: "moderator",
@@ -254,7 +268,8 @@ export const battleQueueCalls = {
         battle,
         moderator: personSchema,
         reason: z.string(),
-        votes: count.meta({ description: "The battle's votes that were voided for this reason." }),
+        votes: count.meta({ description: "How many it voided." }),
+        isUndone: z.boolean().meta({ description: "A later ruling counted them again." }),
         createdAt: timestamp,
       }),
     ),

@@ -21,6 +21,7 @@ const myVoteSchema = z
       .enum(["pending", "won", "lost", "drawn", "cancelled"])
       .meta({ description: "How the battle ended for your pick." }),
     isProvisional: z.boolean(),
+    isHeld: z.boolean().meta({ description: "The result waits for a moderator to check suspect votes." }),
     withJudges: z.boolean().nullable().meta({ description: "Null unless judges have shown a majority." }),
     isVoided: z.boolean(),
     isMuted: z.boolean().meta({ description: "You have stopped this battle's news." }),

@@ -8,6 +8,7 @@ const overviewSchema = z.object({
       reports: count,
       appeals: count,
       disputes: count,
+      heldResults: count,
       signUps: count,
       ads: count,
       feedback: count,

@@ -39,6 +39,9 @@ const reviewSchema = z.object({
     }),
   ),
   mayRule: z.boolean(),
+  isSuspect: z
+    .boolean()
+    .meta({ description: "Suspect votes held this result, and no moderator has upheld it since." }),
 });
 export type Review = z.infer<typeof reviewSchema>;
 

@@ -34,6 +34,7 @@ const nightSchema = tournamentSchema
   .pick({ id: true, title: true, status: true, winner: true, pausedAt: true, stageVoters: true })
   .extend({
     current: stagedMatchSchema.nullable().meta({ description: "Null between matches." }),
+    isHeld: z.boolean().meta({ description: "Some match's result waits for a check of suspect votes." }),
     waiting: z.array(stagedMatchSchema).meta({ description: "Those that can be called next, in order." }),
     timer: timerSchema,
     rehearsal: rehearsalSchema

@@ -76,6 +76,9 @@ export const matchSchema = z.object({
   userIds: z.array(id).meta({ description: "The sides that are known." }),
   battleId: id.nullable().meta({ description: "Null for a bye, a walkover or a match not yet begun." }),
   battleStatus: z.enum(BATTLE_STATUSES).nullable(),
+  heldUntil: timestamp
+    .nullable()
+    .meta({ description: "Set while its result waits for a check of suspect votes." }),
   votes: z.array(count.nullable()).meta({ description: "For each side, once the match is decided." }),
   isByHand: z.boolean().meta({ description: "An organiser set its result." }),
   decidedBy: z.enum(DECIDERS).nullable().meta({ description: "Null unless its battle decided it." }),

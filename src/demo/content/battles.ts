@@ -102,7 +102,20 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     clips: ["dress", "coat"],
     minutes: 57,
     votes: [[143, 166]],
-    ring: 31,
+  },
+  held: {
+    terms: {
+      title: "Backyard Stunt-Off",
+      description: "A late rush of votes turned this one around.",
+      arena: "viral",
+      votingMode: "immediate",
+    },
+    host: "leo",
+    clips: ["dog", "rocket"],
+    minutes: 60,
+    votes: [[112, 127]],
+    ring: 36,
+    inReview: true,
   },
   provisional: {
     terms: {

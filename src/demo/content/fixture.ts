@@ -20,7 +20,7 @@ export interface Fixture {
   invites?: CastName;
   /** With the side that each has picked, if they have. */
   judges?: Partial<Record<CastName, Side | null>>;
-  /** This many of the right side's votes come from one device, for moderators to find. */
+  /** This many of the right side's votes come from one hand. For a battle of one round that is `inReview`. */
   ring?: number;
   stakes?: Partial<Stakes>;
   featured?: boolean;

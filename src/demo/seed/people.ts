@@ -5,7 +5,7 @@ import { CAST, type CastName } from "../content/cast.ts";
 
 /** Enough for the largest sample vote. */
 const AUDIENCE_SIZE = 10_000;
-const BIRTH_DATE = "1996-05-14";
+export const BIRTH_DATE = "1996-05-14";
 const joinedAt = secondsFromNow(-200 * 24 * 60 * 60);
 
 export async function seedCast(db: Db): Promise<void> {

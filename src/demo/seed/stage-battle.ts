@@ -18,7 +18,8 @@ import { findClip } from "./clips.ts";
 import { addComments, type SampleComment } from "./comments.ts";
 import { grantPlayMoney } from "./credits.ts";
 import { castId } from "./people.ts";
-import { castPick, castVotes, plantRing } from "./votes.ts";
+import { castStuffedVotes } from "./ring.ts";
+import { castPick, castVotes } from "./votes.ts";
 
 /** How much of a live battle's window has gone by when it is staged, to account for its votes. */
 export const ELAPSED_MINUTES = 10;
@@ -76,14 +77,14 @@ export async function age(tx: Db, battleId: number, minutes: number): Promise<vo
 }
 
 async function playRounds(platform: Platform, tx: Db, battleId: number, fixture: Fixture): Promise<void> {
-  const { votes = [], minutes, endedHoursAgo, inReview } = fixture;
+  const { votes = [], minutes, endedHoursAgo, inReview, ring } = fixture;
   for (const [index, split] of votes.entries()) {
     const isOver = endedHoursAgo !== undefined || inReview || index < votes.length - 1;
     await age(tx, battleId, isOver ? minutes : ELAPSED_MINUTES);
-    await castVotes(tx, battleId, split);
+    await (ring ? castStuffedVotes(tx, battleId, split, ring) : castVotes(tx, battleId, split));
     await advanceBattle(platform, tx, battleId);
   }
-  if (inReview) {
+  if (inReview && !ring) {
     await tx
       .updateTable("entries")
       .set({ accepted: true })
@@ -123,7 +124,6 @@ export async function stageBattle(platform: Platform, tx: Db, fixture: Fixture):
   await playRounds(platform, tx, battleId, fixture);
   for (const [name, side] of panelOf(fixture))
     if (side) await castPick(tx, battleId, await castId(tx, name), side);
-  if (fixture.ring) await plantRing(tx, battleId, fixture.ring);
   await addComments(tx, { subjectKind: "battle", subjectId: battleId }, commentsOn(battleId, fixture));
   return battleId;
 }

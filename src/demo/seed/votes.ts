@@ -13,12 +13,17 @@ const randomCode = sql`translate(
 )`;
 
 /** Casts the audience's votes in a battle's current round, spread over the part of it that has passed. */
-export async function castVotes(tx: Db, battleId: number, [left, right]: Votes): Promise<void> {
+export async function castVotes(
+  tx: Db,
+  battleId: number,
+  [left, right]: Votes,
+  crowd = audience(left + right),
+): Promise<void> {
   await sql`
     with voters as materialized (
       select id, ${randomCode} as code,
         case when row_number() over () <= ${left} then 'left' else 'right' end as side
-      from ${audience(left + right)} crowd
+      from ${crowd} crowd
     ), seats as materialized (
       select entries.id, side, current_round, round_ends_at - make_interval(secs => round_seconds) as opened_at,
         least(round_ends_at, ${now}) as last_at
@@ -43,12 +48,4 @@ export async function castPick(tx: Db, battleId: number, judgeId: number, side: 
   await sql`
     update judges set entry_id = ${entryOn(battleId, side)}
     where battle_id = ${battleId} and user_id = ${judgeId}`.execute(tx);
-}
-
-export async function plantRing(tx: Db, battleId: number, size: number): Promise<void> {
-  await sql`
-    update votes set network_hash = 'sample network', device_hash = 'sample device'
-    where battle_id = ${battleId} and user_id in (
-      select user_id from votes where battle_id = ${battleId} and entry_id = ${entryOn(battleId, "right")} limit ${size}
-    )`.execute(tx);
 }

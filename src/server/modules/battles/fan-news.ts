@@ -68,8 +68,9 @@ function readFollowers(tx: Db, battleId: number, creatorId: number, { after, lim
 
 const toBeTold = (rows: { userId: number | null }[]) => rows.flatMap(({ userId }) => userId ?? []);
 
-function resultFor(entryId: number, { status, entries, winnerEntryId }: Battle): Facts & Cause {
+function resultFor(entryId: number, { status, entries, winnerEntryId, heldUntil }: Battle): Facts & Cause {
   if (status === "cancelled") return { event: "pick_void" };
+  if (heldUntil) return { event: "pick_held", source: "hold:0" };
   const isProvisional = status === "review";
   const cause = isProvisional ? ({ source: `entry:${winnerEntryId ?? 0}` } as const) : {};
   const userId = entries.find(({ id }) => id === winnerEntryId)?.userId;

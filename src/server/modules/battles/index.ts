@@ -49,6 +49,7 @@ export { overruleBattle } from "./overruling.ts";
 export { changePanel, dropJudge } from "./panel-changes.ts";
 export { assertMayRule } from "./review/referees.ts";
 export { type Count, settleScreening } from "./review/screening.ts";
+export { heldBattles } from "./review/staff-lists.ts";
 export { ruleOnVotes } from "./review/voiding.ts";
 export { battleWords, searchBattles } from "./search.ts";
 export { billEntrant, setInsiders, startSeatedBattles } from "./seated.ts";

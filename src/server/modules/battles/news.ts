@@ -35,6 +35,7 @@ function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
   // With no start time, only `cancelIfOpen` ends an unfilled battle: no rival can come any more.
   if (reason === "unfilled" && !battle.startsAt) return [{ event: "no_opponent" }];
   if (reason) return [{ event: "cancelled", reason }];
+  if (battle.heldUntil) return [{ event: "held" }];
 
   const userId = entries.find(({ id }) => id === winnerEntryId)?.userId;
   if (battle.status !== "review")
@@ -80,7 +81,12 @@ export async function sendBattleNews(platform: Platform, db: Db, news: News): Pr
     if (forWinner && !onlyFollowers) await notifyAudience(platform, tx, battle.id, forWinner, { named });
     if (!onlyFollowers) await tellFans(tx, battle, news.round);
     const followerIds = await nextFollowers(tx, news);
-    await notifyAudience(platform, tx, battle.id, forAll, { except, followers: followerIds, onlyFollowers });
+    await notifyAudience(platform, tx, battle.id, forAll, {
+      except,
+      followers: followerIds,
+      // The others heard of a hold as it began.
+      onlyFollowers: onlyFollowers || forAll.event === "held",
+    });
     if (followerIds.length === FOLLOWERS_PER_JOB) {
       await battleNewsJob.queue(tx, { ...news, afterUserId: followerIds.at(-1) }, { priority: 1 });
     }

@@ -99,6 +99,8 @@ declare module "../../platform/database/tables.ts" {
       action: RulingAction;
       entryId: number | null;
       reason: string;
+      groupKey: string | null;
+      voteCount: Generated<number>;
       createdAt: Generated<Date>;
     };
     entryClips: { entryId: number; round: number; mediaId: number };

@@ -124,7 +124,8 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
   const { hostId, manager, room, rematchOf, endedAt, screening, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
   const revealed = isRevealing(row, row.asOf) ? row.revealed : null;
-  const isActive = row.status === "live" && revealed === null;
+  const isActive = row.status === "live" && revealed === null && screening !== "running";
+  const isHeld = row.status === "review" && row.outcome !== "forfeit";
   const total = sumSplits(splitsOf(row, seats));
   return {
     ...plain,
@@ -147,8 +148,7 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
     roundEndsAt: isActive && row.roundEndsAt ? row.roundEndsAt.toISOString() : null,
     endTime: endTimeOf(row)?.toISOString() ?? null,
     reviewEndsAt: row.status === "review" && row.reviewEndsAt ? row.reviewEndsAt.toISOString() : null,
-    heldUntil:
-      row.status === "review" && row.outcome !== "forfeit" ? (row.heldUntil?.toISOString() ?? null) : null,
+    heldUntil: isHeld && row.heldUntil && row.heldUntil > row.asOf ? row.heldUntil.toISOString() : null,
     liveAt: row.liveAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
     asOf: row.asOf.toISOString(),

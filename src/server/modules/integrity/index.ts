@@ -3,22 +3,28 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { ruleOnVotes } from "../battles/index.ts";
 import { subjectOf } from "./battle-poll.ts";
+import { listHeldResults } from "./held-results.ts";
 import { loadReport } from "./report.ts";
 import { screeningJob } from "./screening.ts";
 import { createSearcher, setVoided } from "./searches.ts";
 import { sweepTraces } from "./sweep.ts";
+
+export { heldResults } from "./held-results.ts";
 
 export function integrityModule(platform: Platform): Module {
   const search = createSearcher(platform);
   return {
     name: "integrity",
     routes(api) {
+      api.handle("GET /api/admin/held-results", ({ query, viewer }) =>
+        listHeldResults(platform.db, viewer, query),
+      );
       api.handle("GET /api/battles/:id/integrity", ({ params, viewer }) =>
         loadReport(platform.db, search, params.id, viewer),
       );
       for (const action of ["void", "restore"] as const)
         api.handle(`POST /api/battles/:id/${action}`, ({ params: { id }, body: { group, reason }, viewer }) =>
-          ruleOnVotes(platform, id, viewer, { action, reason }, (tx) =>
+          ruleOnVotes(platform, id, viewer, { action, reason, group }, (tx) =>
             setVoided(tx, subjectOf(id), group, action === "void"),
           ),
         );

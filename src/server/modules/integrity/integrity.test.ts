@@ -48,6 +48,12 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   await site.moveClock(2 * DAY);
   expect(await stage.read()).toMatchObject(held);
 
+  const queue = async () => [
+    await moderator.get("/api/admin/held-results"),
+    (await moderator.get("/api/admin/overview")).waiting.heldResults,
+  ];
+  expect(await queue()).toMatchObject([[{ path: `/battle/${stage.id}` }], 1]);
+
   const { groups, counted, without, timeline } = await report();
   expect([counted.verdict, without.verdict]).toEqual([ben.side, ana.side]);
   expect(groups).toMatchObject([{ votes: 8, split: { [ben.side]: 8, [ana.side]: 0 }, changesResult: true }]);
@@ -67,6 +73,8 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   });
   expect(await report()).toMatchObject({ groups: [], voidedGroups: [{ votes: 8 }], suspicious: 0 });
 
+  expect(await queue()).toEqual([[], 0]);
+
   await rule("restore", group);
   await site.drainJobs();
   expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Again" }))).toBe(
@@ -77,6 +85,10 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   expect(ballots.filter(({ voidReason }) => voidReason)).toEqual([]);
 
   await rule("void", group);
+  expect(await moderator.get("/api/admin/voided-votes")).toMatchObject([
+    { votes: 8, isUndone: false },
+    { votes: 8, isUndone: true },
+  ]);
   await rule("rulings", { action: "uphold" });
   expect(await stage.read()).toMatchObject({
     status: "completed",

@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { battleCounts, openDisputeCount } from "../battles/index.ts";
+import { heldResults } from "../integrity/index.ts";
 import { appealsFor, casesFor } from "../moderation/index.ts";
 import { failedJobs } from "./failed-jobs.ts";
 
@@ -26,6 +27,7 @@ const moderatorQueues = (db: Db, viewer: Viewer) => ({
   reports: casesFor(db, viewer, "open").select(count),
   appeals: appealsFor(db, viewer).clearSelect().select(count),
   disputes: openDisputeCount(db),
+  heldResults: heldResults(db, viewer).select(count),
 });
 
 const adminQueues = (db: Db) => ({

@@ -55,7 +55,8 @@ export function tournamentsModule(platform: Platform): Module {
       battleStatusChanged.listen(
         "tournaments:battle-ended",
         ({ battleId }) => advanceAfterBattle(platform, battleId),
-        whenEnded,
+        // The bracket shows a review, and whether its result is held.
+        (change) => whenEnded(change) || change.status === "review",
       ),
       mediaSettled.listen("tournaments:clip-settled", ({ mediaId }) => advanceAfterClip(platform, mediaId)),
     ],

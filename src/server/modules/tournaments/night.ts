@@ -44,6 +44,7 @@ export async function viewNight(db: Db, id: number): Promise<Night> {
     ...tournament,
     current,
     waiting,
+    isHeld: matches.some(({ heldUntil }) => heldUntil),
     timer: current && night ? viewTimer(night) : null,
     rehearsal: await viewRehearsal(db, tournament),
   };

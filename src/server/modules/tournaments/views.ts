@@ -80,6 +80,7 @@ function viewMatch(
     userIds: sides.filter((userId) => userId !== null),
     battleId: match?.battleId ?? null,
     battleStatus: battle?.status ?? (match?.battleId ? "completed" : null),
+    heldUntil: battle?.heldUntil ?? null,
     startsAt: timing?.startsAt.toISOString() ?? null,
     clipsDueAt: timing?.clipsDueAt.toISOString() ?? null,
     votingEndsAt: battle?.isActive ? battle.endTime : null,

@@ -18,9 +18,10 @@ import { LimitsCard, ListCard } from "./ProofCards.tsx";
 import { useRecount } from "./use-recount.ts";
 
 /** Why the result that a list shows may not be the final one. */
-function caveatOf({ status }: Battle, revision?: number): string | null {
+function caveatOf({ status, heldUntil }: Battle, revision?: number): string | null {
   if (revision)
     return t("This is revision {revision}. A later one may have replaced its result.", { revision });
+  if (heldUntil) return t("The result is on hold. Every listed vote counts unless a moderator voids it.");
   return status === "review" ? t("The result is provisional. A moderator can still change it.") : null;
 }
 

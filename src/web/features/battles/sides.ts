@@ -30,7 +30,13 @@ export const entryBy = (battle: Battle, userId?: number) =>
   battle.entries.find((entry) => entry.userId === userId);
 export const isJudge = (battle: Battle, userId?: number) =>
   battle.judges.some(({ user }) => user.id === userId);
-export const winnerOf = (battle: Battle) => battle.entries.find((entry) => entry.id === battle.winnerEntryId);
+/** A held result has no winner to show. */
+export const winnerOf = ({ entries, winnerEntryId, heldUntil }: Battle) =>
+  entries.find(({ id }) => id === winnerEntryId && !heldUntil);
+
+/** Voting is over, and only the search for rings stands before the result. */
+export const isCounting = ({ status, isActive, revealed, judges }: Battle) =>
+  status === "live" && !isActive && (revealed === null || revealed > judges.length);
 
 /** The votes that may be shown, or null while none may. */
 export function shownSplit(battle: Battle): Split | null {
@@ -45,7 +51,8 @@ export function decidingPicks(battle: Battle): Split | null {
 }
 
 /** Whether the window that is open hides its split. */
-export const isHidingSplit = (battle: Battle) => battle.isActive && battle.votingMode !== "immediate";
+export const isHidingSplit = (battle: Battle) =>
+  (battle.isActive || isCounting(battle)) && battle.votingMode !== "immediate";
 
 /** For a guest it is true wherever signing in might help. */
 export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {

@@ -11,7 +11,7 @@ import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { isolated, nameOf, shortNameOf } from "./names.ts";
-import { decidingPicks, winnerOf } from "./sides.ts";
+import { decidingPicks, isCounting, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
 const STATUS_LABELS: Record<BattleStatus, string> = {
@@ -23,7 +23,10 @@ const STATUS_LABELS: Record<BattleStatus, string> = {
   cancelled: t("Cancelled"),
 };
 
-export function statusLabel({ status, onStage, revealed }: Battle): string {
+export function statusLabel(battle: Battle): string {
+  const { status, onStage, revealed } = battle;
+  if (battle.heldUntil) return t("Result on hold");
+  if (isCounting(battle)) return t("Counting votes");
   if (revealed !== null) return t("Being revealed");
   return onStage && isBeforeStart(status) ? t("On stage") : STATUS_LABELS[status];
 }
@@ -36,7 +39,8 @@ const FINAL_STRETCH_MS = 90 * 60 * 1000;
 /** Where a battle stands, in its arena's words. */
 export function statusText(battle: Battle): string {
   const { status, currentRound, totalRounds, arena } = battle;
-  if (battle.onStage && !battle.isActive) return statusLabel(battle);
+  if ((battle.onStage && !battle.isActive) || battle.heldUntil || isCounting(battle))
+    return statusLabel(battle);
   if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
   if (status === "live" && Date.parse(battle.endTime ?? "") - siteNow() > FINAL_STRETCH_MS)
     return t("Voting open");
@@ -127,6 +131,11 @@ function crowdMargin(battle: Battle): string {
 
 /** How a battle ended, or null if it hasn't. */
 export function resultOf(battle: Battle) {
+  if (battle.heldUntil)
+    return {
+      headline: statusLabel(battle),
+      detail: t("A moderator is to check some votes that would decide it."),
+    };
   const result = describeEnding(battle);
   if (!result || battle.status !== "review") return result;
   return { ...result, detail: `${result.detail} ${t("The result is provisional.")}` };
@@ -159,15 +168,10 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   };
 }
 
-/** What a battle is waiting for, if that is its start or its reveal. */
-export function waitingText({
-  status,
-  streamed,
-  onStage,
-  revealed,
-  entries,
-  startsAt,
-}: Battle): string | null {
+/** What a battle is waiting for, if that is its start, its count or its reveal. */
+export function waitingText(battle: Battle): string | null {
+  const { status, streamed, onStage, revealed, entries, startsAt } = battle;
+  if (isCounting(battle)) return t("Voting is closed. The votes are being counted.");
   if (revealed !== null) return t("Voting is closed. The result is being revealed.");
   if (!isBeforeStart(status)) return null;
   if (onStage) return t("The host opens voting once both have performed.");

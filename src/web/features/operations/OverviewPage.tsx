@@ -16,6 +16,7 @@ const QUEUES: { name: keyof Overview["waiting"]; label: string; to: string }[] =
   { name: "reports", label: t("Reports to resolve"), to: "/admin/reports" },
   { name: "appeals", label: t("Appeals to answer"), to: "/admin/appeals" },
   { name: "disputes", label: t("Disputes to decide"), to: "/admin/disputes" },
+  { name: "heldResults", label: t("Held results to decide"), to: "/admin/disputes" },
   { name: "signUps", label: t("Sign-ups to approve"), to: "/admin/users?show=waiting" },
   { name: "ads", label: t("Ads to review"), to: "/admin/ads" },
   { name: "feedback", label: t("Feedback to read"), to: "/admin/feedback" },

@@ -5,6 +5,7 @@ export { Placings } from "./list/Placings.tsx";
 export { TournamentCard } from "./list/TournamentCard.tsx";
 export { TournamentShelf } from "./list/TournamentShelf.tsx";
 export { EntrantsCard } from "./page/EntrantsCard.tsx";
+export { HeldCard } from "./page/HeldCard.tsx";
 export { Hero } from "./page/Hero.tsx";
 export { NightBanner } from "./page/NightBanner.tsx";
 export { RulesCard } from "./page/RulesCard.tsx";

@@ -15,6 +15,7 @@ import {
   shownSplit,
   THEMES,
   VoteButton,
+  winnerOf,
 } from "../../features/battles/index.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -70,7 +71,7 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
       {hasNamesake(battle, entry) && <p className="max-w-full truncate font-bold">{handleOf(entry)}</p>}
       {battle.liveAt && <p className="text-lg text-muted">{caption(battle, entry)}</p>}
       <div className={clsx("mt-2 flex min-h-15 flex-col gap-2", isRight ? "items-end" : "items-start")}>
-        {entry.id === battle.winnerEntryId && (
+        {entry.id === winnerOf(battle)?.id && (
           <Badge tone="solid">
             {givesCrown(battle) ? <Crown /> : <Trophy />} {t("Winner")}
           </Badge>

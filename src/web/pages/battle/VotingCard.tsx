@@ -101,7 +101,9 @@ export function VotingCard({
         </div>
       )}
       {offersTypes && <VoteTypes battle={battle} voting={voting} />}
-      {isDesktop && battle.revealed !== null && <p className="font-bold">{waitingText(battle)}</p>}
+      {isDesktop && battle.status === "live" && !battle.isActive && (
+        <p className="font-bold">{waitingText(battle)}</p>
+      )}
       {isDesktop && <Result battle={battle} />}
       {isDesktop && <VoteBanner battle={battle} voting={voting} />}
       {isDesktop && <VotingNote battle={battle} voting={voting} />}

@@ -18,6 +18,7 @@ import {
   CancelButton,
   Downloads,
   EntrantsCard,
+  HeldCard,
   Hero,
   HostCard,
   hasEnded,
@@ -56,6 +57,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
         <NightBanner tournament={tournament} />
         <CohostInvitation tournament={tournament} />
         <OwnCheckIn tournament={tournament} />
+        <HeldCard tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">

@@ -29,7 +29,9 @@ function describeState(battle: Battle): string {
     case "live":
       return describeLive(battle);
     case "review":
-      return `is in final judging, provisionally ${result}.`;
+      return battle.heldUntil
+        ? "is on hold until a moderator has checked some votes that would decide it."
+        : `is in final judging, provisionally ${result}.`;
     case "completed":
       return `ended in ${result}.`;
     case "cancelled":

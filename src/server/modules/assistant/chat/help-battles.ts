@@ -73,6 +73,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Battles", path: "/battles" },
   },
   {
+    cues: "result on hold, held result, vote ring, fake votes, rigged, voided votes",
+    reply:
+      "When votes that may not come from separate people would decide a result, it is held for up to 7 days while a moderator checks them. They may void those votes, with a public reason. That is no mark against an entrant.",
+    link: { label: "Battles", path: "/battles" },
+  },
+  {
     cues: "judge, panel, jury",
     reply:
       "A host can name three, five or seven judges. Their picks decide the battle, and the crowd's vote counts only if they are level.",

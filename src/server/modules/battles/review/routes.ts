@@ -43,6 +43,12 @@ async function loadRulings(db: Db, battleId: number): Promise<Review["rulings"]>
   }));
 }
 
+async function isSuspect(db: Db, battleId: number): Promise<boolean> {
+  const battle = db.selectFrom("battles").select("id");
+  const suspect = battle.where((eb) => eb.and({ id: battleId, status: "review", screening: "suspect" }));
+  return Boolean(await suspect.executeTakeFirst());
+}
+
 async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Promise<Review> {
   const { host, entries, judges } = await viewBattle(db, battleId, null);
   const isReferee = await mayRule(db, battleId, viewer);
@@ -52,6 +58,7 @@ async function viewReview(db: Db, battleId: number, viewer: Viewer | null): Prom
     disputes: seesDisputes ? await loadDisputes(db, battleId) : [],
     rulings: await loadRulings(db, battleId),
     mayRule: isReferee,
+    isSuspect: await isSuspect(db, battleId),
   };
 }
 

@@ -20,11 +20,14 @@ import {
 import { seatById } from "../seats.ts";
 import { assertInReview, markAccepted } from "./parties.ts";
 import { assertMayRule, isInvolved } from "./referees.ts";
+import { setHeld } from "./screening.ts";
 
 interface Ruling {
   action: RulingAction;
   reason: string;
   entryId?: number;
+  /** The key of the votes that it voids or restores. */
+  group?: string;
 }
 
 const LOGGED_AS: Record<RulingAction, AuditAction> = {
@@ -42,7 +45,7 @@ export function rule(
   db: Db,
   battleId: number,
   viewer: Viewer,
-  { action, reason, entryId }: Ruling,
+  { action, reason, entryId, group: groupKey }: Ruling,
   carryOut: (tx: Db, battle: LockedBattle) => Promise<void>,
 ): Promise<void> {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
@@ -53,7 +56,7 @@ export function rule(
     const involved = await isInvolved(tx, battleId, viewer.id);
     const { id } = await tx
       .insertInto("rulings")
-      .values({ battleId, moderatorId: viewer.id, involved, action, entryId, reason })
+      .values({ battleId, moderatorId: viewer.id, involved, action, entryId, reason, groupKey })
       .returning("id")
       .executeTakeFirstOrThrow();
     await recordStaffAction(tx, {
@@ -75,7 +78,7 @@ export function rule(
 export const stillVoiding = () =>
   conflict("still_voiding", msg("Other votes are still being voided. Try again in a moment."));
 
-async function uphold(tx: Db, battle: LockedBattle): Promise<void> {
+async function uphold(platform: Platform, tx: Db, battle: LockedBattle): Promise<void> {
   assertInReview(battle);
   const disputing = battle.seats.filter((seat) => seat.disputeHoldsUntil);
   const isSuspect = battle.screening === "suspect";
@@ -88,9 +91,10 @@ async function uphold(tx: Db, battle: LockedBattle): Promise<void> {
   const reviewEndsAt = battle.review || hasStakes(battle) ? battle.reviewEndsAt : battle.roundEndsAt;
   await tx
     .updateTable("battles")
-    .set({ screening: "upheld", heldUntil: null, reviewEndsAt })
+    .set({ screening: "upheld", reviewEndsAt })
     .where("id", "=", battle.id)
     .execute();
+  await setHeld(platform, tx, battle, false);
 }
 
 async function disqualify(tx: Db, battle: LockedBattle, entryId: number): Promise<void> {
@@ -141,7 +145,7 @@ export function decide(
       case "extend":
         return extend(platform, tx, battle, decision.seconds);
       case "uphold":
-        return uphold(tx, battle);
+        return uphold(platform, tx, battle);
       case "cancel":
         return takeStep(platform, tx, battle, { kind: "cancel", reason: "moderator" });
     }

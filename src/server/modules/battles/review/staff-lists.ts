@@ -1,4 +1,4 @@
-// The disputes and voided votes of every battle, for moderators.
+// The disputes, held results and voided votes of every battle, for moderators.
 
 import { sql } from "kysely";
 import type { Page } from "../../../../contract/api/fields.ts";
@@ -32,8 +32,28 @@ export async function listOpenDisputes(db: Db, moderatorId: number, page: Page) 
   }));
 }
 
+/** A query for the held results that this moderator may decide. */
+export const heldBattles = (db: Db, moderatorId: number) =>
+  db
+    .selectFrom("battles")
+    .select([
+      sql<string>`'battle:' || id`.as("subject"),
+      "title",
+      "titlePhrase",
+      sql<string>`'/battle/' || id`.as("path"),
+      "heldUntil",
+    ])
+    .where("heldUntil", ">", contestNow)
+    .where("status", "=", "review")
+    .where("outcome", "<>", "forfeit")
+    .where(hasReferee(moderatorId))
+    .$narrowType<{ heldUntil: Date }>();
+
 export async function listVoidings(db: Db, page: Page) {
-  const votes = sql<number>`(select count(*) from votes where battle_id = battles.id and void_reason = rulings.reason)`;
+  const isUndone = sql<boolean>`exists (
+    select from rulings undoing where undoing.battle_id = rulings.battle_id and undoing.id > rulings.id
+      and undoing.action = 'restore' and undoing.group_key = rulings.group_key
+  )`;
   const listed = db
     .selectFrom("rulings")
     .innerJoin("battles", "battles.id", "battleId")
@@ -47,7 +67,7 @@ export async function listVoidings(db: Db, page: Page) {
       "status",
       "reason",
     ])
-    .select(votes.as("votes"))
+    .select(["voteCount as votes", isUndone.as("isUndone")])
     .where("action", "=", "void");
   const rows = await readPage(listed, page, [desc("rulings.id")]);
   const people = await loadPeople(

@@ -3,13 +3,14 @@
 import { sql } from "kysely";
 import { SAME_VOTER } from "../../../../contract/battles.ts";
 import { msg } from "../../../../contract/words.ts";
-import type { Db } from "../../../platform/database/index.ts";
+import { type Db, transact } from "../../../platform/database/index.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { ballotsChanged, changeBattle, isVoiding, type LockedBattle, screeningDue } from "../life-cycle.ts";
 import { rule, stillVoiding } from "./rulings.ts";
+import { setHeld } from "./screening.ts";
 
 export const VOIDS_PER_BATCH = 1_000;
 
@@ -70,12 +71,17 @@ export function ruleOnVotes(
   platform: Platform,
   battleId: number,
   viewer: Viewer,
-  ruling: { action: "void" | "restore"; reason: string },
+  ruling: { action: "void" | "restore"; reason: string; group: string },
   takeVotes: (tx: Db) => Promise<number[]>,
 ) {
-  return rule(platform, platform.db, battleId, viewer, ruling, async (tx, battle) => {
+  let voteCount = 0;
+  async function carryOut(tx: Db, battle: LockedBattle) {
     if (await isVoiding(tx, battleId)) throw stillVoiding();
     const voteIds = await takeVotes(tx);
+    voteCount = voteIds.length;
+    // Until the search has had its say, or the ring's choice would be named the winner meanwhile.
+    if (ruling.action === "restore" && battle.screening === "suspect")
+      await setHeld(platform, tx, battle, true);
     const batches = Array.from({ length: Math.ceil(voteIds.length / VOIDS_PER_BATCH) }, (_, index) => ({
       battleId,
       reason: ruling.action === "void" ? ruling.reason : null,
@@ -84,5 +90,10 @@ export function ruleOnVotes(
     await tx.insertInto("pendingVoids").values(batches).execute();
     if (!(await voidBatch(platform, tx, battle)) && batches.length === 1)
       throw conflict("no_such_group", msg("Those votes have just been voided."));
+  }
+  return transact(platform.db, async (tx) => {
+    await rule(platform, tx, battleId, viewer, ruling, carryOut);
+    const justMade = sql<number>`(select max(id) from rulings where battle_id = ${battleId})`;
+    await tx.updateTable("rulings").set({ voteCount }).where("id", "=", justMade).execute();
   });
 }

@@ -58,6 +58,7 @@ async function listVotes(db: Db, voter: Voter, page: Page): Promise<MyVote[]> {
       rival: { ...rival, id: rival.userId },
       result: resultOf(pick.id, battle),
       isProvisional: status === "review",
+      isHeld: battle.heldUntil !== null,
       isVoided: vote.voidReason !== null,
     };
   });
@@ -68,7 +69,10 @@ function loadVotingRecord(db: Db, voter: Voter): Promise<VotingRecord> {
     .selectFrom("votes")
     .innerJoin("battles", "battles.id", "votes.battleId")
     .distinctOn("battleId")
-    .select([sql<boolean | null>`winner_entry_id = entry_id`.as("won"), withJudges.as("withJudges")])
+    .select([
+      sql<boolean | null>`case when held_until is null then winner_entry_id = entry_id end`.as("won"),
+      withJudges.as("withJudges"),
+    ])
     .where(castBy(voter))
     .orderBy("battleId")
     .orderBy("round", "desc");

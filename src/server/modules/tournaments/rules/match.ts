@@ -105,7 +105,7 @@ export function afterBattle(
     if (!seedDecidesAt) return { kind: "ask_organiser" };
     return seedDecidesAt <= now ? bySeed(sides) : { kind: "wait", until: seedDecidesAt };
   }
-  // Going into review announces nothing, so the bracket looks again just after voting is due to end.
+  // A window's end announces nothing, so the bracket looks again just after it.
   const until = status === "live" && endTime ? new Date(Date.parse(endTime) + 2_000) : null;
   return { kind: "wait", until: until && until > now ? until : null };
 }

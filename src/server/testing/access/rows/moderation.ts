@@ -18,6 +18,7 @@ export const moderationRows = {
   "GET /api/admin/appeals": staff(),
   "POST /api/admin/appeals/:id/answer": staff(on(the.appeal, { outcome: "granted", reason })),
   "GET /api/admin/disputes": staff(),
+  "GET /api/admin/held-results": staff(),
   "GET /api/admin/voided-votes": staff(),
   "GET /api/admin/audit": admin(),
   "GET /api/admin/watched-words": admin(),

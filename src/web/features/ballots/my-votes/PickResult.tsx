@@ -10,7 +10,8 @@ const LOOKS = {
   cancelled: { tone: "soft", label: t("Cancelled") },
 } as const;
 
-export function PickResult({ vote: { result, isProvisional } }: { vote: MyVote }) {
+export function PickResult({ vote: { result, isProvisional, isHeld } }: { vote: MyVote }) {
+  if (isHeld) return <Badge tone="waiting">{t("Result on hold")}</Badge>;
   const { tone, label } = LOOKS[result];
   return <Badge tone={tone}>{isProvisional ? t("{label}, in review", { label }) : label}</Badge>;
 }

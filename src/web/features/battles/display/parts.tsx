@@ -11,7 +11,7 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { SplitBar, sharesOf } from "../parts/Split.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
-import { decidingPicks, entryOn, isHidingSplit, SIDE_LOOKS } from "../sides.ts";
+import { decidingPicks, entryOn, isHidingSplit, SIDE_LOOKS, winnerOf } from "../sides.ts";
 import { peoplesChoiceText, resultOf, roundLabel, waitingText } from "../wording.ts";
 
 /** On stage, a longer window is only a backstop: the host closes it by hand. */
@@ -127,5 +127,4 @@ export function captionOf(battle: Battle): string {
   return waitingText(battle) ?? notes.filter(Boolean).join(" · ");
 }
 
-export const hasWon = (battle: Battle, side: Side) =>
-  battle.entries.some((entry) => entry.side === side && entry.id === battle.winnerEntryId);
+export const hasWon = (battle: Battle, side: Side) => winnerOf(battle)?.side === side;

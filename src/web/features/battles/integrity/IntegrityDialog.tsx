@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { GroupOrder, IntegrityReport } from "../../../../contract/api/integrity.ts";
 import { hasEnded } from "../../../../contract/battles.ts";
@@ -8,6 +8,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { EmptyState, Loaded } from "../../../ui/States.tsx";
 import { isolated, nameOf } from "../names.ts";
+import { Conclusion } from "./Conclusion.tsx";
 import { Results } from "./Results.tsx";
 import { RingCard } from "./RingCard.tsx";
 import { Searching } from "./Searching.tsx";
@@ -73,8 +74,12 @@ function Findings({ battle, report }: { battle: Battle; report: IntegrityReport 
 }
 
 export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
-  const report = useQuery({
-    ...apiQuery("GET /api/battles/:id/integrity", { params: { id: battle.id } }),
+  const { queryKey } = apiQuery("GET /api/battles/:id/integrity", { params: { id: battle.id } });
+  // After voting, the total moves only as a group is voided or restored: in batches, or by another moderator.
+  const version = battle.isActive ? null : [battle.status, battle.totalVotes];
+  const report = useQuery<IntegrityReport>({
+    queryKey: [...queryKey, version],
+    placeholderData: keepPreviousData,
     gcTime: 0,
   });
   return (
@@ -88,7 +93,12 @@ export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose()
       onClose={onClose}
     >
       <Loaded query={report} skeleton={<Searching />}>
-        {(loaded) => <Findings battle={battle} report={loaded} />}
+        {(loaded) => (
+          <>
+            <Findings battle={battle} report={loaded} />
+            <Conclusion battle={battle} report={loaded} onDone={onClose} />
+          </>
+        )}
       </Loaded>
     </Dialog>
   );

@@ -13,17 +13,23 @@ interface ReasonedActionProps {
   /** What will follow. */
   hint: string;
   variant?: ComponentProps<typeof Button>["variant"];
+  isMain?: boolean;
   send(reason: string): Promise<unknown>;
 }
 
 /** A button that asks for a public reason before it acts. */
-export function ReasonedAction({ label, submitLabel, hint, variant, send }: ReasonedActionProps) {
+export function ReasonedAction({ label, submitLabel, hint, variant, isMain, send }: ReasonedActionProps) {
   const [isOpen, setOpen] = useState(false);
   const [reason, setReason] = useState("");
   const sending = useMutation({ mutationFn: () => send(reason), onSuccess: () => setOpen(false) });
   if (!isOpen)
     return (
-      <Button variant="soft" small className="self-start" onClick={() => setOpen(true)}>
+      <Button
+        variant={isMain ? undefined : "soft"}
+        small={!isMain}
+        className="self-start"
+        onClick={() => setOpen(true)}
+      >
         {label}
       </Button>
     );

@@ -17,7 +17,7 @@ import { MenuItem } from "../../../ui/Menu.tsx";
 import { useWatchReport } from "../../media/index.ts";
 import type { Playback } from "../hearing/use-playback.ts";
 import { nameOf } from "../names.ts";
-import { entryOn, SIDE_LOOKS } from "../sides.ts";
+import { entryOn, SIDE_LOOKS, winnerOf } from "../sides.ts";
 import { usePlayTimer } from "../use-watching.ts";
 import { NameTag } from "./NameTag.tsx";
 import { PaneControls } from "./PaneControls.tsx";
@@ -153,7 +153,7 @@ export function Pane(props: PaneProps) {
     <div inert={playback.large !== null && playback.large !== side} className="size-full">
       <Picture {...props} entry={entry} />
       {!playback.large && (
-        <NameTag entry={entry} isWinner={entry.id === battle.winnerEntryId && givesCrown(battle)} />
+        <NameTag entry={entry} isWinner={entry.id === winnerOf(battle)?.id && givesCrown(battle)} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { backedIn } from "../sides.ts";
+import { backedIn, winnerOf } from "../sides.ts";
 import { backedText, guestVotesText, resultOf } from "../wording.ts";
 import { CheckResultLink } from "./ballot-links.tsx";
 
@@ -12,7 +12,7 @@ export function Result({ battle }: { battle: Battle }) {
     <div role="status" className="empty:sr-only">
       {result && (
         <div className="flex animate-rise items-center gap-3 rounded-thumb bg-surface p-3">
-          <Sticker name={battle.winnerEntryId ? "trophy" : "hourglass"} className="w-11" />
+          <Sticker name={winnerOf(battle) ? "trophy" : "hourglass"} className="w-11" />
           <div className="min-w-0">
             <p className="display text-d1 wrap-anywhere">{result.headline}</p>
             <p className="text-muted">

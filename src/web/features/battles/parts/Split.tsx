@@ -101,7 +101,7 @@ export function Standing(props: SplitLineProps) {
   const { battle } = props;
   const score = decidingScore(battle);
   if (battle.cancelReason) return <p className="text-sm text-muted">{t("Cancelled, with no winner")}</p>;
-  if (!score) return <SplitLine {...props} />;
+  if (!score || battle.heldUntil) return <SplitLine {...props} />;
   const winner = winnerOf(battle);
   const counts = Object.values(score.split ?? {}).toSorted((a, b) => b - a);
   return (

@@ -8,7 +8,10 @@ import { Button } from "../../../ui/Button.tsx";
 import { useReview } from "./use-review.ts";
 
 const RulingDialog = lazyNamed("RulingDialog", () => import("./RulingDialog.tsx"));
-const IntegrityDialog = lazyNamed("IntegrityDialog", () => import("../integrity/IntegrityDialog.tsx"));
+export const LazyIntegrityDialog = lazyNamed(
+  "IntegrityDialog",
+  () => import("../integrity/IntegrityDialog.tsx"),
+);
 
 export function ModeratorButtons({ battle }: { battle: Battle }) {
   const [dialog, open] = useState<"ruling" | "integrity" | null>(null);
@@ -27,7 +30,7 @@ export function ModeratorButtons({ battle }: { battle: Battle }) {
         </Button>
       )}
       {dialog === "ruling" && <RulingDialog battle={battle} onClose={close} />}
-      {dialog === "integrity" && <IntegrityDialog battle={battle} onClose={close} />}
+      {dialog === "integrity" && <LazyIntegrityDialog battle={battle} onClose={close} />}
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { ScanSearch } from "lucide-react";
+import { useState } from "react";
 import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { givesCrown } from "../../../../contract/battles.ts";
@@ -6,12 +8,14 @@ import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { Amounts } from "../../../ui/Amounts.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Loaded } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { entryBy } from "../sides.ts";
 import { THEMES } from "../themes.ts";
+import { LazyIntegrityDialog } from "./ModeratorButtons.tsx";
 import { BonusAward, EntrantActions } from "./ReviewActions.tsx";
 import { ReviewLog } from "./ReviewLog.tsx";
 import { useReview } from "./use-review.ts";
@@ -22,8 +26,9 @@ function stanceOf(entry: Entry): string {
   return entry.accepted ? t("Accepted") : t("Not answered");
 }
 
-function outlook({ entries, reviewEndsAt }: Battle, needsBonus: boolean): string {
-  const heldUntil = entries.find((entry) => entry.disputeHoldsUntil)?.disputeHoldsUntil;
+function outlook({ entries, reviewEndsAt, ...battle }: Battle, needsBonus: boolean): string {
+  const holds = [battle.heldUntil, ...entries.map((entry) => entry.disputeHoldsUntil)];
+  const heldUntil = holds.filter(Boolean).sort().at(-1);
   if (heldUntil)
     return t("A moderator will decide. If none has by {time}, the result stands.", {
       time: formatDateTime(heldUntil),
@@ -38,7 +43,7 @@ function outlook({ entries, reviewEndsAt }: Battle, needsBonus: boolean): string
 
 function Payout({ battle }: { battle: Battle }) {
   const { outcome, entries, winnerEntryId, status } = battle;
-  if (!outcome || !hasStakes(battle)) return null;
+  if (!outcome || !hasStakes(battle) || battle.heldUntil) return null;
   const { host, byEntry } = divideBattle(
     { ...battle, outcome },
     entries.map(({ id }) => id),
@@ -68,6 +73,7 @@ function Payout({ battle }: { battle: Battle }) {
 export function ReviewCard({ battle }: { battle: Battle }) {
   const me = useMe();
   const review = useReview(battle);
+  const [isChecking, setChecking] = useState(false);
   const inReview = battle.status === "review";
   const mine = entryBy(battle, me?.id);
   const needsBonus = inReview && awaitsBonus(battle, battle.host?.id ?? null, battle.entries);
@@ -78,7 +84,24 @@ export function ReviewCard({ battle }: { battle: Battle }) {
       <div className="grid gap-4 lg:auto-cols-fr lg:grid-flow-col lg:items-start lg:gap-8">
         {inReview && (
           <div className="flex min-w-0 flex-col gap-3">
+            {battle.heldUntil && (
+              <p className="font-semibold">
+                {t(
+                  "Some votes may not come from separate people, and without them the result would differ. Anyone can cast votes for an entrant, so this is no mark against either.",
+                )}
+              </p>
+            )}
             <p className="text-muted">{outlook(battle, needsBonus)}</p>
+            {mine && battle.heldUntil && (
+              <p className="text-muted">
+                {t("There is nothing you need to do. Accepting the result can't end the hold.")}
+              </p>
+            )}
+            {review.data?.mayRule && review.data.isSuspect && (
+              <Button className="self-start" onClick={() => setChecking(true)}>
+                <ScanSearch /> {t("Check the votes")}
+              </Button>
+            )}
             {battle.entries.map((entry) => (
               <div key={entry.id} className="flex items-center gap-3">
                 <Avatar person={entry} />
@@ -97,6 +120,7 @@ export function ReviewCard({ battle }: { battle: Battle }) {
           {(loaded) => <ReviewLog battle={battle} review={loaded} />}
         </Loaded>
       </div>
+      {isChecking && <LazyIntegrityDialog battle={battle} onClose={() => setChecking(false)} />}
     </Card>
   );
 }

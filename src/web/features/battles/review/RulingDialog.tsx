@@ -9,16 +9,22 @@ import { formatDuration } from "../../../lib/format.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
+import { useReview } from "./use-review.ts";
 
 const ACTIONS: Record<Decision["action"], { label: string; effect: string }> = {
-  uphold: { label: t("Let the result stand"), effect: t("The dispute is closed.") },
+  uphold: {
+    label: t("Let the result stand"),
+    effect: t("It ends any dispute, and any hold for suspect votes."),
+  },
   extend: {
     label: t("Extend voting"),
     effect: t("For time lost to a fault that left the site up. A window that has ended opens again."),
   },
   disqualify: {
     label: t("Disqualify an entrant"),
-    effect: t("It counts as a forfeit, and the opponent wins."),
+    effect: t(
+      "It counts as a forfeit, and the opponent wins. Anyone can cast votes for an entrant, a rival too, so suspect votes alone are no ground for it.",
+    ),
   },
   cancel: { label: t("Cancel the battle"), effect: t("There is no result, and every credit goes back.") },
 };
@@ -28,10 +34,10 @@ const EXTENSIONS = [60, 300, 900, 3_600, 21_600, REVIEW.maxExtensionSeconds].map
   label: formatDuration(value),
 }));
 
-function possibleActions({ entries, liveAt }: Battle): Decision["action"][] {
+function possibleActions({ entries, liveAt }: Battle, isSuspect: boolean): Decision["action"][] {
   const bothStand = entries.filter((entry) => !entry.forfeited).length === 2;
   const isPossible = {
-    uphold: entries.some((entry) => entry.disputeHoldsUntil),
+    uphold: isSuspect || entries.some((entry) => entry.disputeHoldsUntil),
     extend: bothStand && liveAt !== null,
     disqualify: entries.length === 2,
     cancel: true,
@@ -40,7 +46,7 @@ function possibleActions({ entries, liveAt }: Battle): Decision["action"][] {
 }
 
 export function RulingDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
-  const actions = possibleActions(battle);
+  const actions = possibleActions(battle, useReview(battle).data?.isSuspect ?? false);
   const entrants = battle.entries
     .filter((entry) => !entry.forfeited)
     .map((entry) => ({ value: entry.id, label: `${entry.displayName} (@${entry.username})` }));

@@ -4,6 +4,7 @@ import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { Badge } from "../../../ui/Badge.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, ShowMore, Skeleton } from "../../../ui/States.tsx";
@@ -11,21 +12,22 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 import { Handle, useStaffList } from "./parts.tsx";
 
 interface RowProps {
-  battle: { id: number; title: string };
-  reason: string;
+  title: string;
+  path: string;
+  reason?: string;
   linkLabel: string;
   children: ReactNode;
 }
 
-function Row({ battle, reason, linkLabel, children }: RowProps) {
+function Row({ title, path, reason, linkLabel, children }: RowProps) {
   return (
     <article className="flex flex-wrap items-center gap-3 border-t border-line pt-4">
       <div className="min-w-0 flex-1 basis-64">
-        <h3 className="user-text font-extrabold">{battle.title}</h3>
+        <h3 className="user-text font-extrabold">{title}</h3>
         <p className="text-sm text-muted">{children}</p>
-        <p className="user-text">{reason}</p>
+        {reason && <p className="user-text">{reason}</p>}
       </div>
-      <ButtonLink to={battlePath(battle)} variant="soft" small>
+      <ButtonLink to={path} variant="soft" small>
         {linkLabel}
       </ButtonLink>
     </article>
@@ -33,6 +35,30 @@ function Row({ battle, reason, linkLabel, children }: RowProps) {
 }
 
 const skeleton = <Skeleton className="h-20 rounded-thumb" />;
+
+function HeldResults() {
+  const list = useStaffList("GET /api/admin/held-results");
+  return (
+    <Card title={t("Held results")}>
+      <Loaded
+        query={list}
+        skeleton={skeleton}
+        empty={<p className="text-muted">{t("No result waits for you to check its votes.")}</p>}
+      >
+        {(results) =>
+          results.map(({ id, title, path, heldUntil }) => (
+            <Row key={id} title={title} path={path} linkLabel={t("Decide on its page")}>
+              {t("Suspect votes would decide it. Undecided, the result stands on {time}.", {
+                time: formatDateTime(heldUntil),
+              })}
+            </Row>
+          ))
+        }
+      </Loaded>
+      <ShowMore list={list} />
+    </Card>
+  );
+}
 
 function OpenDisputes() {
   const list = useStaffList("GET /api/admin/disputes");
@@ -45,7 +71,13 @@ function OpenDisputes() {
       >
         {(disputes) =>
           disputes.map(({ id, battle, entrant, reason, holdsUntil }) => (
-            <Row key={id} battle={battle} reason={reason} linkLabel={t("Decide on its page")}>
+            <Row
+              key={id}
+              title={battle.title}
+              path={battlePath(battle)}
+              reason={reason}
+              linkLabel={t("Decide on its page")}
+            >
               {rich("By <entrant></entrant>. Undecided, the result stands on {time}.", {
                 entrant: <Handle person={entrant} />,
                 time: formatDateTime(holdsUntil),
@@ -73,12 +105,19 @@ function VoidedVotes() {
         }
       >
         {(rulings) =>
-          rulings.map(({ id, battle, moderator, reason, votes, createdAt }) => (
-            <Row key={id} battle={battle} reason={reason} linkLabel={t("Open the battle")}>
+          rulings.map(({ id, battle, moderator, reason, votes, isUndone, createdAt }) => (
+            <Row
+              key={id}
+              title={battle.title}
+              path={battlePath(battle)}
+              reason={reason}
+              linkLabel={t("Open the battle")}
+            >
               {rich(
                 "{votes, plural, one {# vote} other {# votes}} voided by <moderator></moderator> · <when></when>",
                 { votes, moderator: <Handle person={moderator} />, when: <TimeAgo time={createdAt} /> },
-              )}
+              )}{" "}
+              {isUndone && <Badge>{t("Undone: they count again")}</Badge>}
             </Row>
           ))
         }
@@ -91,6 +130,7 @@ function VoidedVotes() {
 export function DisputesPage() {
   return (
     <AdminPage title={t("Disputes")}>
+      <HeldResults />
       <OpenDisputes />
       <VoidedVotes />
     </AdminPage>

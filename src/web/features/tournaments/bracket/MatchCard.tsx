@@ -79,7 +79,9 @@ function progressText({ tournament, match }: MatchProps): string {
   if (decision) return wordDecision(decision, match);
   if (tournament.status === "cancelled") return t("Not played");
   if (match.seedDecidesAt) return t("No votes: waits for host");
+  if (match.heldUntil) return t("On hold: vote check");
   if (match.onStage && battleStatus !== "review" && !startsAt) return t("On stage");
+  if (battleStatus === "live") return t("Counting votes");
   if (battleStatus) return battleStatus === "review" ? t("In review") : t("Starting");
   const lacksClip = userIds.some((id) => findEntrant(tournament, id)?.needsClip);
   if (clipsDueAt && lacksClip && !match.onStage)

@@ -77,8 +77,12 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
     ? t("You meet {name}.", { name: `\u2068${rival.user.displayName}\u2069` })
     : t("Your opponent isn't known yet.");
   if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
+  if (match.heldUntil)
+    return `${against} ${t("The result is on hold while a moderator checks some votes. That is no mark against either of you, and there is nothing you need to do.")}`;
   if (match.onStage && !match.votingEndsAt && match.battleStatus !== "review")
     return `${against} ${match.battleStatus === "live" ? t("Voting is closed. The result is being revealed.") : t("It is on stage, so you need no clip.")}`;
+  if (match.battleStatus === "live" && !match.votingEndsAt)
+    return `${against} ${t("Voting is closed. The votes are being counted.")}`;
   if (match.battleStatus)
     return `${against} ${match.battleStatus === "review" ? t("The result is in review.") : t("Voting is on.")}`;
   return match.part === "lower" ? `${against} ${t("Another loss puts you out.")}` : against;
@@ -86,6 +90,7 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
 
 function matchDeadline(tournament: Tournament, match: Match): Deadline | undefined {
   if (match.seedDecidesAt) return deadline(t("The seed decides"), match.seedDecidesAt);
+  if (match.heldUntil) return deadline(t("The hold ends"), match.heldUntil);
   if (match.battleId) return deadline(t("Voting ends"), match.votingEndsAt);
   return deadline(t("The round starts"), roundOf(tournament, match)?.startsAt);
 }

@@ -13,6 +13,7 @@ import { Folded } from "../../../ui/Folded.tsx";
 import { EmptyPage, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
 import { Clock, captionOf, isolated, JudgePicks } from "../../battles/index.ts";
+import { HeldCard } from "../page/HeldCard.tsx";
 import { UnjudgedCard } from "../page/UnjudgedCard.tsx";
 import { useLiveTournament } from "../queries.ts";
 import { ResumeButton } from "../ResumeButton.tsx";
@@ -40,7 +41,7 @@ function nextCue(night: Night, battle: Battle) {
   const { open, close, reveal } = cuesOf(night, battle);
   if (isBeforeStart(status)) return night.pausedAt ? null : { label: t("Open voting"), cue: open };
   if (isActive) return { label: t("Close voting"), cue: close };
-  if (revealed === null) return null;
+  if (revealed === null || revealed > judges.length) return null;
   const judge = judges[revealed]?.user;
   return {
     label: judge ? t("Reveal {name}'s pick", { name: isolated(judge.displayName) }) : t("Reveal the result"),
@@ -181,6 +182,7 @@ export function Remote({ night }: { night: Night }) {
             {night.pausedAt && !night.rehearsal && <Paused night={night} />}
             {!night.rehearsal && <UnjudgedCard tournament={tournament} />}
             <Controls night={night} />
+            {!night.rehearsal && <HeldCard tournament={tournament} />}
             <RehearsalSwitch night={night} />
             <ScreenLinks night={night} />
             {back("soft")}

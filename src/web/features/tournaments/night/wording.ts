@@ -8,12 +8,15 @@ export const pairText = ({ performers: [first, second] }: StagedMatch) =>
   t("{first} vs {second}", { first: isolated(first?.displayName), second: isolated(second?.displayName) });
 
 /** What there is to say between matches. */
-export function intervalText({ status, winner, pausedAt, waiting: [next] }: Night): string {
+export function intervalText({ status, winner, pausedAt, waiting: [next], isHeld }: Night): string {
   if (winner) return t("{name} is the champion", { name: isolated(winner.displayName) });
   if (status === "cancelled") return t("This tournament was cancelled");
   if (status === "completed") return t("This tournament has ended");
   if (pausedAt) return t("The tournament is paused");
-  return next ? t("Up next: {pair}", { pair: pairText(next) }) : t("No match is ready for the stage yet");
+  if (next) return t("Up next: {pair}", { pair: pairText(next) });
+  return isHeld
+    ? t("A result is on hold while a moderator checks some votes")
+    : t("No match is ready for the stage yet");
 }
 
 /** What the battle itself doesn't say: why it waits, or who goes through. */
