@@ -81,6 +81,6 @@ test("a stuffed match holds the bracket until a moderator voids the ring, and th
   await rule(report, "Void these votes", "Void 8 votes", "One script, after all");
   await rule(report, "Confirm the result", "Confirm the result", "The rest are real");
   await expect(report).toBeHidden();
-  await expect(desk.getByRole("status").filter({ hasText: /Ana. wins/ })).toContainText("3 votes to 1");
+  await expect(desk.getByRole("main")).toContainText(/Ana. wins3 votes to 1/);
   await expect(bracket.getByRole("link", { name: /Cleo.*Ana/ })).toBeVisible();
 });

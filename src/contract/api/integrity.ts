@@ -75,6 +75,7 @@ const reportSchema = z.object({
 export type IntegrityReport = z.infer<typeof reportSchema>;
 
 const groupOrder = z.object({ group: z.string().max(100), reason: publicReason });
+export type GroupOrder = z.infer<typeof groupOrder>;
 
 const ruling = { access: "moderator", params: idParams, body: groupOrder } as const;
 

@@ -28,7 +28,13 @@ function titleOf(battle: Battle, { votes, entryId, split }: Group): string {
       });
 }
 
-function Findings({ battle, report }: { battle: Battle; report: IntegrityReport }) {
+interface FindingsProps {
+  battle: Battle;
+  report: IntegrityReport;
+  refresh(): Promise<unknown>;
+}
+
+function Findings({ battle, report, refresh }: FindingsProps) {
   const { votes, voided, suspicious, groups, voidedGroups, hasTraces, timeline, counted } = report;
   const counts = t(
     "Of {votes, plural, one {# vote} other {# votes}}, {voided, number} void and {suspicious, number} suspicious.",
@@ -40,8 +46,9 @@ function Findings({ battle, report }: { battle: Battle; report: IntegrityReport 
   if (shown.length === 0)
     return <EmptyState sticker="magnifying-glass" title={t("No rings found")} text={summary} />;
 
+  // Its form stays busy until the report shows what it did.
   const rule = (action: "void" | "restore", body: GroupOrder) =>
-    api(`POST /api/battles/:id/${action}`, { params: { id: battle.id }, body });
+    api(`POST /api/battles/:id/${action}`, { params: { id: battle.id }, body }).then(refresh);
   return (
     <>
       <p className="font-bold">{summary}</p>
@@ -94,10 +101,15 @@ export function IntegrityDialog({ battle, onClose }: { battle: Battle; onClose()
     >
       <Loaded query={report} skeleton={<Searching />}>
         {(loaded) => (
-          <>
-            <Findings battle={battle} report={loaded} />
+          // Nothing is to be decided on a count that has since changed.
+          <div inert={report.isPlaceholderData} className="flex flex-col gap-4 inert:animate-pulse">
+            <Findings
+              battle={battle}
+              report={loaded}
+              refresh={() => report.refetch({ cancelRefetch: false })}
+            />
             <Conclusion battle={battle} report={loaded} onDone={onClose} />
-          </>
+          </div>
         )}
       </Loaded>
     </Dialog>

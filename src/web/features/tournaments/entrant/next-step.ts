@@ -90,7 +90,7 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
 
 function matchDeadline(tournament: Tournament, match: Match): Deadline | undefined {
   if (match.seedDecidesAt) return deadline(t("The seed decides"), match.seedDecidesAt);
-  if (match.heldUntil) return deadline(t("The hold ends"), match.heldUntil);
+  if (match.heldUntil) return deadline(t("The hold ends by"), match.heldUntil);
   if (match.battleId) return deadline(t("Voting ends"), match.votingEndsAt);
   return deadline(t("The round starts"), roundOf(tournament, match)?.startsAt);
 }
