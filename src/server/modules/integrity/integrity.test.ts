@@ -100,6 +100,24 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   );
 });
 
+test("voting shows as closed while the search runs, with no result yet", async () => {
+  const stage = await Stage.filled(site);
+  await stage.crowdVotes(stage.ana, 8);
+  await transact(site.db, async (tx) => {
+    await tx
+      .updateTable("battles")
+      .set({ roundEndsAt: new Date(0) })
+      .where("id", "=", stage.id)
+      .execute();
+    await advanceBattle(site.platform, tx, stage.id);
+    expect(await viewBattle(tx, stage.id, null)).toMatchObject({
+      status: "live",
+      isActive: false,
+      outcome: null,
+    });
+  });
+});
+
 test("stuffing the winner's side forces no review", async () => {
   const { stage, report } = await stuffed("ana");
   expect(await stage.read()).toMatchObject({ status: "completed", winnerEntryId: stage.ana.entry.id });

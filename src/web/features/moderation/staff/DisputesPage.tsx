@@ -117,7 +117,7 @@ function VoidedVotes() {
                 "{votes, plural, one {# vote} other {# votes}} voided by <moderator></moderator> · <when></when>",
                 { votes, moderator: <Handle person={moderator} />, when: <TimeAgo time={createdAt} /> },
               )}{" "}
-              {isUndone && <Badge>{t("Undone: they count again")}</Badge>}
+              {isUndone && <Badge>{t("Later undone")}</Badge>}
             </Row>
           ))
         }
