@@ -7,6 +7,8 @@ export const EVIDENCE_KINDS = [
   "no_browser",
   "steady_timing",
   "steady_joining",
+  "in_bursts",
+  "joined_in_bursts",
   "same_order",
   "moved_together",
   "shared_network",

@@ -1,6 +1,7 @@
 // A contest's voters, as columns of numbers, so that a million of them take little room.
 import { crc32 } from "node:zlib";
 import { PROGRAM_MARK } from "../../../../contract/integrity.ts";
+import { DAY_MS } from "../../../../contract/units.ts";
 import { blockAt } from "../../../platform/http/network.ts";
 import { readMailbox } from "./mailbox.ts";
 
@@ -34,6 +35,7 @@ export interface Voter {
 
 export const TRAITS = [
   "side",
+  "sort",
   "device",
   "network",
   "block",
@@ -98,7 +100,14 @@ export class Column {
   }
 }
 
-export const ACTIVITY = { unknown: 0, idle: 1, active: 2 };
+/** A sleeper's account is older than a day, and has never done anything else. */
+export const SORTS = { guest: 1, newcomer: 2, sleeper: 3, regular: 4 };
+
+function sortOf({ at, account }: Voter): number {
+  if (!account) return SORTS.guest;
+  if (at - account.joinedAt < DAY_MS) return SORTS.newcomer;
+  return account.pastVotes?.length === 0 && !account.isActive ? SORTS.sleeper : SORTS.regular;
+}
 
 const emptyMeasures = (size: number) => ({
   votedAt: new Float64Array(size),
@@ -106,7 +115,7 @@ const emptyMeasures = (size: number) => ({
   mailNumber: new Int32Array(size),
   isProgram: new Uint8Array(size),
   isDeleted: new Uint8Array(size),
-  activity: new Uint8Array(size),
+  sortOf: new Uint8Array(size),
 });
 type Measures = ReturnType<typeof emptyMeasures>;
 
@@ -119,17 +128,19 @@ export interface Crowd extends Measures, Record<Trait, Column> {
 
 const hashOf = (text: string | null | undefined) => (text ? crc32(text) | 0 : 0);
 
-function describe({ at: votedAt, side, network, block, device, agent, account }: Voter) {
+function describe(voter: Voter) {
+  const { at: votedAt, side, network, block, device, agent, account } = voter;
   const mail = account?.email ? readMailbox(account.email) : null;
   const address = account?.firstAddress;
-  const isActive = account?.isActive || Boolean(account?.pastVotes?.length);
+  const sort = sortOf(voter);
   return {
     votedAt,
     joinedAt: account?.joinedAt ?? 0,
     mailNumber: mail?.number ?? 0,
     isProgram: Number(agent?.startsWith(PROGRAM_MARK) ?? false),
     isDeleted: Number(account?.email === null),
-    activity: account?.pastVotes ? ACTIVITY[isActive ? "active" : "idle"] : ACTIVITY.unknown,
+    sortOf: sort,
+    sort,
     side: side ?? 0,
     device: hashOf(device),
     network: hashOf(network),

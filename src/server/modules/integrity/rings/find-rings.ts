@@ -7,7 +7,8 @@ import { membersOf } from "./members.ts";
 import { type Weighed, weigh } from "./weigh.ts";
 
 /** The surprise that makes a ring in a crowd of one. A larger crowd has more groups in which to meet a coincidence. */
-const SURPRISE = 10;
+const SURPRISE = 7.5;
+const EXCUSED = 5;
 /** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
 const SEARCHED_WHOLE = 20_000;
 /** A group of more than this is weighed only if a sample of it looks odd. A small ring shows in a smaller group. */
@@ -47,16 +48,16 @@ export function findRings(crowd: Crowd): Ring[] {
     if (!weighed) return null;
     if (weighed.surprise < needed) {
       // A classroom's likeness must not count against a wider group, which is no classroom.
-      for (const { members, surprise } of weighed.explained) if (surprise >= SURPRISE / 2) take(members);
+      for (const { members, surprise } of weighed.explained) if (surprise >= EXCUSED) take(members);
       return null;
     }
     const named = weighed.decisive[0]?.members.toSorted() ?? group;
-    // In a wide group, coincidences about different people may add up.
+    // Seen alone, they may turn out to be an honest scene.
     const alone = named.length < group.length ? weigh(crowd, named, choice) : weighed;
     if (!alone || alone.surprise < needed) return null;
     const members = membersOf(crowd, named, free(everyone || group));
     if (members.length < SMALLEST_RING) return null;
-    return { members, evidence: evidenceOf(alone, members) };
+    return { members, evidence: evidenceOf({ ...alone, decisive: weighed.decisive }, members) };
   }
 
   function isWorthWeighing(candidate: Candidate): boolean {

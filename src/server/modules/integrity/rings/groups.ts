@@ -88,3 +88,14 @@ export function gapsOf(group: Group, times: Float64Array): Float64Array {
 }
 
 export const median = (values: ArrayLike<number>) => at(Float64Array.from(values).sort(), values.length >> 1);
+
+/** The stretch of scores with the greatest sum, by Kadane's scan. */
+export function bestStretch(count: number, scoreAt: (index: number) => number) {
+  let [best, sum, start] = [{ sum: 0, start: 0, end: 0 }, 0, 0];
+  for (let index = 0; index < count; index++) {
+    if (sum <= 0) start = index;
+    sum = Math.max(0, sum) + scoreAt(index);
+    if (sum > best.sum) best = { sum, start, end: index + 1 };
+  }
+  return best;
+}

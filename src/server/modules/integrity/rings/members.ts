@@ -6,6 +6,7 @@ import { gapsOf, inOrderOfJoining, median, partition, waves } from "./groups.ts"
 /** Traits that tend to go together count as one. */
 const FAMILIES: Trait[][] = [
   ["side"],
+  ["sort"],
   ["device", "firstDevice"],
   ["network", "block", "firstBlock"],
   ["agent", "firstAgent"],
@@ -13,6 +14,9 @@ const FAMILIES: Trait[][] = [
 ];
 /** The logarithm of the odds for someone whom the clue names, and that of those which anyone must reach. */
 const ODDS = { named: 1, needed: 1.5 };
+
+/** A clue may have found only this share of a ring's sittings. */
+const ONE_SITTING = 0.6;
 
 /** The logarithm of how much likelier a member is than anyone else to be as this voter is. */
 type Likeness = (voter: number, isNamed: boolean) => number;
@@ -48,7 +52,10 @@ function byTime(ordered: Group, times: Float64Array, around: Group): Likeness {
   const ofRing = (inside + 0.5) / (ordered.length + 1);
   const ofOthers =
     (Math.max(0, around.filter(isDuring).length - inside) + 1) / (around.length - ordered.length + 2);
-  return (voter) => Math.log(isDuring(voter) ? ofRing / ofOthers : (1 - ofRing) / (1 - ofOthers));
+  return (voter, isNamed) => {
+    const during = isNamed ? ofRing : Math.min(ofRing, ONE_SITTING);
+    return Math.log(isDuring(voter) ? during / ofOthers : (1 - during) / (1 - ofOthers));
+  };
 }
 
 /** Those of `around`, which holds the named, who are much more like them than like the rest. */

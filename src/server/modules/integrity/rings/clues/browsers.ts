@@ -3,22 +3,26 @@ import { at, type Column } from "../crowd.ts";
 import { partition } from "../groups.ts";
 import { binomialSurprise, type Clue, type Suspects, strongest } from "./clue.ts";
 
-/** The most of an honest crowd that its commonest browser may cover, then its commonest two, and so on. */
-const MOST_COVERED = [0.6, 0.82, 0.92, 1, 1, 1, 1, 1, 1, 1, 1, 1];
+/**
+ * One phone may be most of a country's, but every honest crowd has a tail of others. The chance that the commonest
+ * browser leaves only a share x falls as x to the first of these powers, and likewise for the commonest two, and so on.
+ */
+const TAIL_POWERS = [5, 4, 3.5, 3.2, 3, 2.8, 2.6, 2.5, 2.4, 2.3, 2.2, ...Array<number>(20).fill(2.1)];
+/** Of the browsers in an honest crowd, at most this share are seen more than once. A short list repeats them all. */
+const REPEATED = 0.65;
+/** With nobody to compare them with, so much of a crowd may well use its commonest one, two or three. */
+const USUALLY_COVERED = [0.6, 0.82, 0.92];
 /** One audience's taste in phones differs from another's: it may have this share, and twice that of the rest. */
 const OWN_TASTE = 0.28;
 /** Where the rest are few, it is as if this many more of them used the same browsers. */
 const DOUBT = 6;
 const PROGRAMS = 0.03;
 
-function commonest({ crowd, group: all }: Suspects, column: Column): Clue | null {
-  // Those who share a tablet share its browser, and that is weighed elsewhere.
-  const borrowers = new Set(partition(all, crowd.device, 2).flatMap((users) => [...users.subarray(1)]));
-  const group = borrowers.size > 0 ? all.filter((voter) => !borrowers.has(voter)) : all;
+function commonest({ crowd, group: all, households: group }: Suspects, column: Column): Clue | null {
   const known = column.countKnown(group);
   const others = crowd.size - column.holdersOf(0) - known;
   const shared = partition(group, column, 2);
-  const parts = shared.slice(0, MOST_COVERED.length);
+  const parts = shared.slice(0, TAIL_POWERS.length);
   // The rest are a measure only as far as they are varied themselves, since they may be the ring.
   const kinds = shared.reduce((count, { length }) => count - length + 1, known);
   const witnesses = Math.min(others, 3 * (column.kinds - kinds));
@@ -26,8 +30,16 @@ function commonest({ crowd, group: all }: Suspects, column: Column): Clue | null
   for (const [index, part] of parts.entries()) {
     inside += part.length;
     outside += column.holdersOf(column.of(at(part, 0))) - part.length;
-    const usual = OWN_TASTE + (2 * ((outside / (others || 1)) * witnesses + DOUBT)) / (witnesses + DOUBT);
-    const surprise = binomialSurprise(inside, known, Math.min(usual, at(MOST_COVERED, index)));
+    const amongOthers = outside / (others || 1);
+    const byTaste = OWN_TASTE + (2 * (amongOthers * witnesses + DOUBT)) / (witnesses + DOUBT);
+    const usual = Math.max(Math.min(byTaste, USUALLY_COVERED[index] ?? 1), Math.min(1, 1.2 * amongOthers));
+    const tail = (known - inside + 2.5) / (known - 2 * index + 7);
+    const fromAList = index === shared.length - 1 ? binomialSurprise(shared.length, kinds, REPEATED) : 0;
+    // They must both lack a tail and be unlike the rest.
+    const surprise = Math.min(
+      -at(TAIL_POWERS, index) * Math.log(tail) - 1.8 + fromAList,
+      binomialSurprise(inside, known, usual),
+    );
     if (surprise > best.surprise) best = { surprise, count: index + 1 };
   }
   const browsers = parts.slice(0, best.count).map((part) => column.of(at(part, 0)));

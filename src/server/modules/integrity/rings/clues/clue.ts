@@ -14,6 +14,8 @@ export interface Suspects {
   crowd: Crowd;
   group: Group;
   accounts: Group;
+  /** Without all but the first on each family's tablet, since those share its browser and take turns. */
+  households: Group;
   /** The most of them who are on one network, or on neighbouring ones. */
   place: Group;
 }

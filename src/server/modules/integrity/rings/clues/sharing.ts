@@ -1,5 +1,5 @@
 // What separate people don't share: a browser's cookie, a mailbox, a series of addresses.
-import { at, type Column, type Crowd } from "../crowd.ts";
+import { at, type Column, type Crowd, type Group } from "../crowd.ts";
 import { joinGroups, largestPart, partition } from "../groups.ts";
 import { binomialSurprise, type Clue, poissonSurprise, type Suspects, strongest } from "./clue.ts";
 
@@ -9,6 +9,12 @@ const FAMILY = { size: 4, surprise: 5 };
 const LENDING = 0.25;
 /** More than live behind one router. */
 const HOUSEHOLD = 7;
+
+export function householdsIn({ device }: Crowd, group: Group): Group {
+  const families = partition(group, device, 2).filter(({ length }) => length <= FAMILY.size);
+  const followers = new Set(families.flatMap((family) => [...family.subarray(1)]));
+  return followers.size > 0 ? group.filter((voter) => !followers.has(voter)) : group;
+}
 
 function shared(kind: Clue["kind"], { group, place }: Suspects, column: Column): Clue | null {
   const most = largestPart(group, column);

@@ -1,26 +1,33 @@
 // Separate people come when they like. One hand, or one script, takes its accounts in turn.
 import { at, type Crowd, type Group } from "../crowd.ts";
-import { gapsOf, median } from "../groups.ts";
+import { bestStretch, gapsOf, inOrderOfJoining, median } from "../groups.ts";
 import { type Clue, type Suspects, strongest } from "./clue.ts";
 
 /**
  * Among people who come by themselves, however fast, a gap's share of itself and the next is uniform from 0 to 1.
- * Taking turns gathers it at a half, as Beta(k, k) does. `peak` is that density at a half.
+ * Taking turns gathers it at a half, as Beta(k, k) does. `peak` is that density at a half, and `breaks` the share at a break.
  */
 const STEADINESS = [
-  { k: 3, peak: 1.875 },
-  { k: 10, peak: 3.524 },
-  { k: 50, peak: 7.959 },
-  { k: 400, peak: 22.56 },
+  { k: 3, peak: 1.875, breaks: 0 },
+  { k: 4, peak: 2.188, breaks: 0.15 },
+  { k: 10, peak: 3.524, breaks: 0.05 },
+  { k: 50, peak: 7.959, breaks: 0.03 },
+  { k: 400, peak: 22.56, breaks: 0 },
 ];
-/** The share of gaps that a break, or someone else's vote, may spoil. */
-const SPOILT = 0.12;
+/** Gaps that differ by more than this share of their sum have a break between two sittings in them. */
+const A_BREAK = 0.85;
+/** The share of gaps that a slip, or someone else's vote, may spoil. */
+const SPOILT = 0.1;
 const STEPS = 500;
 /** For each steadiness, the logarithm of the odds by how far two gaps differ, in steps. The last is for a queue. */
-const WEIGHTS = STEADINESS.map(({ k, peak }) =>
-  Float64Array.from({ length: STEPS + 2 }, (_, step) =>
-    step > STEPS ? -SPOILT : Math.log(SPOILT + (1 - SPOILT) * peak * (1 - (step / STEPS) ** 2) ** (k - 1)),
-  ),
+const WEIGHTS = STEADINESS.map(({ k, peak, breaks }) =>
+  Float64Array.from({ length: STEPS + 2 }, (_, step) => {
+    const difference = step / STEPS;
+    const inTurn = (1 - SPOILT - breaks) * peak * (1 - difference ** 2) ** (k - 1);
+    return step > STEPS
+      ? -SPOILT
+      : Math.log(SPOILT + inTurn + (difference > A_BREAK ? breaks / (1 - A_BREAK) : 0));
+  }),
 );
 /** Neighbouring shares have a gap in common, so each says less than a whole one. */
 const OVERLAP = 0.8;
@@ -44,7 +51,7 @@ function onTheBeat(stretch: Group, times: Float64Array): Group {
   });
 }
 
-/** The stretch of a group that is most like taking turns, by Kadane's scan. */
+/** The stretch of a group that is most like taking turns. */
 function steadiest(
   kind: Clue["kind"],
   group: Group,
@@ -58,24 +65,25 @@ function steadiest(
     const isQueued = gap + next < 2 * QUEUEING_MS.signUp && gap + next < 2 * queueing(at(group, index + 1));
     steps[index] = isQueued ? STEPS + 1 : Math.round((STEPS * Math.abs(gap - next)) / (gap + next));
   }
-  let best = { sum: 0, start: 0, end: 0 };
-  for (const weights of WEIGHTS) {
-    let [sum, start] = [0, 0];
-    for (let index = 0; index < steps.length; index++) {
-      if (sum <= 0) start = index;
-      sum = Math.max(0, sum) + (weights[steps[index] ?? 0] ?? 0);
-      if (sum > best.sum) best = { sum, start, end: index + 3 };
-    }
-  }
+  const best = WEIGHTS.map((weights) =>
+    bestStretch(steps.length, (index) => weights[steps[index] ?? 0] ?? 0),
+  ).reduce((a, b) => (b.sum > a.sum ? b : a));
+  const stretch = group.subarray(best.start, best.end + 2);
   // The longer the group, the more places there were to look.
-  const surprise = OVERLAP * best.sum - Math.log(group.length / (best.end - best.start + 1)) - 2;
+  const surprise = OVERLAP * best.sum - Math.log(group.length / (stretch.length + 1)) - 2;
   if (best.sum === 0 || surprise <= 0) return null;
-  const members = onTheBeat(group.subarray(best.start, best.end), times);
+  const members = onTheBeat(stretch, times);
   return { kind, surprise, members, seconds: median(gapsOf(members, times)) / 1000 };
 }
 
 /** For those who joined in order to vote, the two rhythms are one, so only the stronger counts. */
-export function steadyTiming({ crowd, group, accounts }: Suspects): (Clue | null)[] {
+export function steadyTiming({
+  crowd,
+  group: all,
+  households: group,
+  accounts: allAccounts,
+}: Suspects): (Clue | null)[] {
+  const accounts = group === all ? allAccounts : inOrderOfJoining(crowd, group);
   const cameWithSignUp = (voter: number) =>
     at(crowd.votedAt, voter) - at(crowd.joinedAt, voter) < WITH_SIGN_UP_MS;
   const voting = steadiest("steady_timing", group, crowd.votedAt, (voter) =>
