@@ -21,7 +21,7 @@ import { cleanLine } from "../contract/text.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { readSource } from "./read-source.ts";
 import { describeLog } from "./recount-log.ts";
-import { describeQualifier } from "./recount-qualifier.ts";
+import { describePick, describeQualifier } from "./recount-qualifier.ts";
 
 interface Options {
   receipt?: string;
@@ -96,13 +96,12 @@ async function peek(source: AsyncGenerator<Uint8Array>) {
 async function checkQualifier(
   chunks: AsyncIterable<Uint8Array>,
   key: string | null,
+  claims: Claim[],
   options: Options,
 ): Promise<void> {
   const checked = await recountQualifier(chunks);
-  if (options.receipt !== undefined || options.previous !== undefined)
-    throw new RecountError(
-      "--receipt and --previous are for a battle's ballot list. This is a qualifier's record.",
-    );
+  if (options.previous !== undefined)
+    throw new RecountError("--previous is for a battle's ballot list. This is a qualifier's record.");
   if (key) checkKey({ head: checked.record }, key);
   for (const line of describeQualifier(checked)) say(line);
   say(
@@ -110,6 +109,7 @@ async function checkQualifier(
       ? "The key is the one that you gave."
       : "Anyone can make a key. To know that this one is the site's, add --key.",
   );
+  for (const { receipt } of claims) say(describePick(checked, receipt));
 }
 
 async function check(source: string, options: Options): Promise<void> {
@@ -117,7 +117,7 @@ async function check(source: string, options: Options): Promise<void> {
   const claims = options.receipt === undefined ? [] : await readClaims(options.receipt);
   const { start, chunks } = await peek(readSource(source));
   if (startsLikeLog(start)) return (await describeLog(chunks, key)).forEach(say);
-  if (startsLikeRecord(start)) return checkQualifier(chunks, key, options);
+  if (startsLikeRecord(start)) return checkQualifier(chunks, key, claims, options);
   const list = await recount(
     chunks,
     claims.map(({ receipt }) => receipt),

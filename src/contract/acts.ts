@@ -15,8 +15,13 @@ const count = z.int().check(z.gte(0));
 const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 const onMatch = { stage: count, round: id, slot: count, userIds: z.array(id) };
 
+/** What a moderator does about a qualifier's picks. */
+export const PICK_RULINGS = ["picks_voided", "picks_restored", "ranking_released"] as const;
+export type PickRuling = (typeof PICK_RULINGS)[number];
+
 export const actSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.enum(["paused", "resumed", "judging_ended"]) }),
+  z.strictObject({ kind: z.enum(PICK_RULINGS), isInvolved: z.boolean() }),
   z.strictObject({ kind: z.literal("terms_changed"), terms: z.array(z.string()) }),
   z.strictObject({
     kind: z.enum([

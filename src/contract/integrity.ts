@@ -56,6 +56,8 @@ export const INTEGRITY_LIMITS = {
   pastVotes: 20,
   /** Fewer could be one household. */
   smallestRing: 5,
+  /** A qualifier is ranked again without each group, largest first, until so many picks have been gone through. */
+  picksRefitted: 500_000,
   timelineBars: 48,
   groupsShown: 100,
   votersShown: 8,

@@ -135,8 +135,12 @@ const kinds = {
   } },
   battle_held: { label: msg("Results that wait for a check"), says: (names) => t("The result of {title} waits for a check", names), emailed: true, events: {
     held: () => t("Votes that may come from one hand would decide it, so a moderator is to look at them."),
+    ranking_held: () => t("Some of the qualifier's picks need a moderator's check before its ranking is published."),
   } },
-  battle_ruling: { label: msg("Moderators' rulings"), says: (names) => t("A moderator ruled on {title}", names), events: { ruled: quoting } },
+  battle_ruling: { label: msg("Moderators' rulings"), says: (names) => t("A moderator ruled on {title}", names), events: {
+    ruled: quoting,
+    picks_ruled: () => t("It concerns the qualifier's picks. The tournament's log has the reason."),
+  } },
   battle_result: { label: msg("Battle results"), says: (names) => t("{title} has a result", names), emailed: true, events: {
     you_won: () => t("You won!"),
     won_by: (_: Person, { entrant }) => t("{person} wins.", { person: entrant }),

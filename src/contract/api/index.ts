@@ -13,6 +13,7 @@ import { earningCalls } from "./creators-earnings.ts";
 import { partnershipCalls } from "./creators-partnerships.ts";
 import { integrationCalls } from "./integrations.ts";
 import { integrityCalls } from "./integrity.ts";
+import { qualifierIntegrityCalls } from "./integrity-qualifiers.ts";
 import { ledgerCalls } from "./ledger.ts";
 import { liveCalls } from "./live.ts";
 import { liveAudienceCalls } from "./live-audience.ts";
@@ -81,7 +82,7 @@ export const calls = {
   }),
   ...ofFeature("voting", votingCalls),
   ...ofFeature("sharing", sharingCalls),
-  ...ofFeature("integrity", integrityCalls),
+  ...ofFeature("integrity", { ...integrityCalls, ...qualifierIntegrityCalls }),
   ...ofFeature("challenges", challengeCalls),
   ...ofFeature("qualifiers", { ...qualifierCalls, ...qualifierViewCalls, ...deskCalls, ...pairCalls }),
   ...ofFeature("tournaments", {

@@ -18,7 +18,7 @@ const resultSchema = split.extend({
 });
 export type CountedResult = z.infer<typeof resultSchema>;
 
-const ringSchema = z.object({
+export const ringSchema = z.object({
   key: z.string().meta({ description: "Stands for exactly these votes, for at least an hour." }),
   votes: count,
   voters: count,
@@ -53,7 +53,7 @@ const groupSchema = ringSchema.extend({
   changesResult,
 });
 
-const reportSchema = z.object({
+export const integrityReportSchema = z.object({
   votes: count,
   voided: count,
   suspicious: count,
@@ -72,9 +72,9 @@ const reportSchema = z.object({
   groups: z.array(groupSchema),
   voidedGroups: z.array(groupSchema),
 });
-export type IntegrityReport = z.infer<typeof reportSchema>;
+export type IntegrityReport = z.infer<typeof integrityReportSchema>;
 
-const groupOrder = z.object({ group: z.string().max(100), reason: publicReason });
+export const groupOrder = z.object({ group: z.string().max(100), reason: publicReason });
 export type GroupOrder = z.infer<typeof groupOrder>;
 
 const ruling = { access: "moderator", params: idParams, body: groupOrder } as const;
@@ -84,7 +84,7 @@ export const integrityCalls = {
     summary: "Groups of votes that look like rings, largest first, for a moderator who is not in the battle",
     access: "moderator",
     params: idParams,
-    reply: reportSchema,
+    reply: integrityReportSchema,
     provides: ["battle:id"],
   },
   "POST /api/battles/:id/void": {

@@ -14,6 +14,8 @@ const evidence = z.strictObject({
   picks: z.array(
     z.tuple([id, id, z.int().check(z.gte(0), z.lte(PAIR_LIMITS.meetings)), z.boolean(), z.string()]),
   ),
+  /** By the moderator's reason, and then in order of receipt. They count for nothing. */
+  voided: z.optional(z.array(z.strictObject({ picks: z.array(z.tuple([id, id, z.string()])), reason: z.string() }))),
 });
 export type CrowdEvidence = z.infer<typeof evidence>;
 
@@ -41,11 +43,12 @@ export function rate(fitted: Fitted[]): Rated[] {
   });
 }
 
-function checkPicks({ picks }: CrowdEvidence, field: number[]): void {
+function checkPicks({ picks, voided = [] }: CrowdEvidence, field: number[]): void {
   const entered = new Set(field);
-  if (new Set(picks.map(([, , , , receipt]) => receipt)).size < picks.length)
+  const listed = [...picks, ...voided.flatMap((group) => group.picks)];
+  if (new Set(listed.map((pick) => pick.at(-1))).size < listed.length)
     throw new RecountError(t("A receipt is listed twice."));
-  if (picks.some(([winner, loser]) => winner === loser || !entered.has(winner) || !entered.has(loser)))
+  if (listed.some(([winner, loser]) => winner === loser || !entered.has(winner) || !entered.has(loser)))
     throw new RecountError(t("A pair doesn't fit the entries."));
   for (const alike of groupBy(
     picks,

@@ -62,6 +62,9 @@ export const AUDIT_ACTIONS = {
   tournament_cancelled: msg("Cancelled a tournament"),
   match_reopened: msg("Reopened a match"),
   entries_handed_over: msg("Gave a judge's entries to other judges"),
+  picks_voided: msg("Voided a qualifier's picks"),
+  picks_restored: msg("Counted a qualifier's voided picks again"),
+  ranking_released: msg("Let a held ranking be published"),
   qualifier_closed: msg("Ended a qualifier's judging"),
   seed_advanced: msg("Let a higher seed through"),
 };

@@ -47,7 +47,7 @@ export { sendBattleNews } from "./news.ts";
 export { closeVoting, openVoting, revealUpTo } from "./on-stage.ts";
 export { overruleBattle } from "./overruling.ts";
 export { changePanel, dropJudge } from "./panel-changes.ts";
-export { assertMayRule } from "./review/referees.ts";
+export { assertMayRule, refereesWhere } from "./review/referees.ts";
 export { type Count, settleScreening } from "./review/screening.ts";
 export { heldBattles } from "./review/staff-lists.ts";
 export { ruleOnVotes } from "./review/voiding.ts";

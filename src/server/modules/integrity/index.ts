@@ -4,6 +4,10 @@ import type { Platform } from "../../platform/platform.ts";
 import { ruleOnVotes } from "../battles/index.ts";
 import { subjectOf } from "./battle-poll.ts";
 import { listHeldResults } from "./held-results.ts";
+import { releaseRanking, ruleOnPicks } from "../qualifiers/index.ts";
+import { qualifierSubject } from "./qualifier-poll.ts";
+import { loadPicksReport } from "./qualifier-report.ts";
+import { pickScreeningJob } from "./qualifier-screening.ts";
 import { loadReport } from "./report.ts";
 import { screeningJob } from "./screening.ts";
 import { createSearcher, setVoided } from "./searches.ts";
@@ -28,9 +32,23 @@ export function integrityModule(platform: Platform): Module {
             setVoided(tx, subjectOf(id), group, action === "void"),
           ),
         );
+
+      api.handle("GET /api/tournaments/:id/qualifier/integrity", ({ params, viewer }) =>
+        loadPicksReport(platform.db, search, params.id, viewer),
+      );
+      for (const action of ["void", "restore"] as const)
+        api.handle(`POST /api/tournaments/:id/qualifier/${action}`, ({ params: { id }, body, viewer }) =>
+          ruleOnPicks(platform, id, viewer, { action, ...body }, (tx) =>
+            setVoided(tx, qualifierSubject(id), body.group, action === "void"),
+          ),
+        );
+      api.handle("POST /api/tournaments/:id/qualifier/release", ({ params, body, viewer }) =>
+        releaseRanking(platform, params.id, viewer, body.reason),
+      );
     },
     jobs: [
       screeningJob(platform, search),
+      pickScreeningJob(platform, search),
       // A large battle takes a while, which must not hold up a deadline.
       { ...scheduledJob("integrity:sweep", "11 * * * *", () => sweepTraces(platform.db)), lane: "heavy" },
     ],

@@ -20,6 +20,8 @@ export interface Poll {
   subject: `${"battle" | "qualifier"}:${number}`;
   /** How many there are, void or not. */
   votes: number;
+  /** How many rows `page` can give, where one stands for several votes. */
+  rows?: number;
   /** For what its voters did before. */
   began: Date;
   /**
@@ -28,6 +30,8 @@ export interface Poll {
    */
   page(afterId: number, limit: number): RawBuilder<unknown>;
 }
+
+const rowsOf = ({ rows, votes }: Poll) => rows ?? votes;
 
 const milliseconds = (time: Expression<unknown>) => sql`(date_part('epoch', ${time}) * 1000)::bigint`;
 
@@ -41,7 +45,7 @@ const pastOf = ({ began }: Poll) => sql`(
 
 /** As text, which `pg` hands over as it arrives. Pages are small, so no connection is held for long. */
 async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
-  const past = poll.votes <= LIMITS.votesWithPast ? pastOf(poll) : sql`null, null`;
+  const past = rowsOf(poll) <= LIMITS.votesWithPast ? pastOf(poll) : sql`null, null`;
   for (let [afterId, read] = [0, 0]; read < LIMITS.votes; read += VOTES_PER_READ) {
     const { rows } = await sql<{ lastId: number | null; votes: string | null }>`
       select max(vote.id) as last_id, array_to_json(array_agg(json_build_array(
@@ -67,7 +71,7 @@ async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
 }
 
 export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
-  const capacity = Math.min(poll.votes, LIMITS.votes);
+  const capacity = Math.min(rowsOf(poll), LIMITS.votes);
   if (capacity <= VOTES_AT_ONCE) return analyse(readPages(db, poll), capacity);
   const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {
     ...PROGRAM_LIMITS,

@@ -2,6 +2,8 @@ import { INTEGRITY_LIMITS } from "../../../contract/integrity.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { eraseTraces, findTracedBattles } from "../battles/index.ts";
 import { subjectOf } from "./battle-poll.ts";
+import { erasePickTraces, findTracedQualifiers } from "../qualifiers/index.ts";
+import { qualifierSubject } from "./qualifier-poll.ts";
 import { forgetRings } from "./searches.ts";
 
 export async function sweepTraces(db: Db): Promise<void> {
@@ -9,5 +11,9 @@ export async function sweepTraces(db: Db): Promise<void> {
   for (const id of await findTracedBattles(db, cutOff)) {
     await forgetRings(db, subjectOf(id));
     await eraseTraces(db, id);
+  }
+  for (const id of await findTracedQualifiers(db, cutOff)) {
+    await forgetRings(db, qualifierSubject(id));
+    await erasePickTraces(db, id);
   }
 }

@@ -32,5 +32,14 @@ export function entrantsOf(tournament: TournamentState) {
 export const runningIds = (tournament: TournamentState) =>
   entrantsOf(tournament).flatMap(({ userId, left }) => (left ? [] : userId));
 
+export function assertByCrowd(tournament: TournamentState): void {
+  if (qualifierOf(tournament).rankedBy !== "crowd")
+    throw conflict("no_picks", msg("Judges rank this qualifier, so it has no picks."));
+}
+
+export const awaitsRanking = ({ endedAt, currentStage }: TournamentState) => !endedAt && currentStage === 0;
+
+export const isRanked = ({ stages }: TournamentState) => Boolean(stages[0]?.standings.length);
+
 export const isJudging = ({ status, stage }: TournamentState) =>
   status === "running" && stage.terms.format === "qualifier" && !stage.closedAt;

@@ -3,16 +3,23 @@ import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { qualifierClosed, qualifierOpened } from "../tournaments/index.ts";
-import { crowdPersonalData, sweepPairTraces } from "./crowd/personal-data.ts";
+import { crowdPersonalData } from "./crowd/personal-data.ts";
 import { dealEntries, dealJob, reviewOpenQualifiers } from "./judges/dealing.ts";
 import { reportableFeedback } from "./judges/feedback.ts";
 import { judgesPersonalData } from "./judges/personal-data.ts";
 import { rankClosedQualifier } from "./record.ts";
 import { reportableEntry } from "./reportable.ts";
+import { postponeHolds, rankAgainJob } from "./review/screening.ts";
 import { qualifierRoutes } from "./routes.ts";
 
 export { judgePairs } from "./crowd/samples.ts";
 export { fillDesks } from "./judges/desk.ts";
+export { countPicks, erasePickTraces, findTracedQualifiers, tracedVoters } from "./crowd/traces.ts";
+export { assertByCrowd } from "./field.ts";
+export { assertMayRuleOnPicks } from "./review/referees.ts";
+export { arePicksOpenToRulings, releaseRanking, ruleOnPicks } from "./review/rulings.ts";
+export { pickScreeningDue, settlePickScreening } from "./review/screening.ts";
+export { prepareWhatIf } from "./review/what-if.ts";
 export { rankClosedQualifier };
 
 export function qualifiersModule(platform: Platform): Module {
@@ -44,10 +51,11 @@ export function qualifiersModule(platform: Platform): Module {
       ),
       dealJob.handle(({ tournamentId }) => dealEntries(platform, db, tournamentId)),
       scheduledJob("qualifiers:review", "*/5 * * * *", () => reviewOpenQualifiers(platform)),
-      { ...scheduledJob("qualifiers:sweep-traces", "13 * * * *", () => sweepPairTraces(db)), lane: "heavy" },
       qualifierClosed.listen("qualifiers:rank", ({ tournamentId }) =>
         rankClosedQualifier(platform, db, tournamentId),
       ),
+      rankAgainJob.handle(({ tournamentId }) => rankClosedQualifier(platform, db, tournamentId)),
     ],
+    afterOutage: postponeHolds,
   };
 }

@@ -6,18 +6,21 @@ import type { Db } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadTournament, mayOrganise, type TournamentState } from "../tournaments/index.ts";
-import { isJudging, qualifierOf } from "./field.ts";
+import { isJudging, isRanked, qualifierOf } from "./field.ts";
 import { mayBrowse } from "./gallery.ts";
 import { viewJudges } from "./judges/organising.ts";
 import { loadShares } from "./judges/panel.ts";
 import { rankerOf } from "./rankers.ts";
 import { viewPlaces } from "./ranking.ts";
 import { loadHead } from "./record.ts";
+import { mayRule } from "./review/referees.ts";
+import { heldUntilOf } from "./review/screening.ts";
+import { countVoidedVoters } from "./crowd/picks.ts";
 
 function phaseOf(tournament: TournamentState): Qualifier["phase"] {
   if (hasNotStarted(tournament.status)) return "entering";
   if (isJudging(tournament)) return "judging";
-  if (tournament.stages[0]?.standings.length) return "ranked";
+  if (isRanked(tournament)) return "ranked";
   return tournament.endedAt ? "cancelled" : "ranking";
 }
 
@@ -58,6 +61,9 @@ export async function viewQualifier(db: Db, id: number, viewer: Viewer | null): 
         : tournament.members.filter(({ state }) => state === "entered").length,
     entriesCloseAt: schedule[0] ?? null,
     closesAt: schedule[1] ?? null,
+    heldUntil: (await heldUntilOf(db, tournament))?.toISOString() ?? null,
+    voidedVoters: await countVoidedVoters(db, id),
+    mayRule: rankedBy === "crowd" && phase !== "entering" && (await mayRule(db, tournament, viewer)),
     mayBrowse: mayBrowse(tournament, viewer),
     myDesk: viewer && (await viewOwnDesk(db, tournament, viewer.id)),
     myPlace: viewer && phase === "ranked" ? await viewOwnPlace(db, tournament, viewer.id) : null,

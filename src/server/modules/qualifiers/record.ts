@@ -13,18 +13,17 @@ import type { Platform } from "../../platform/platform.ts";
 import { titleOf } from "../../platform/titles.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { siteSigner } from "../ballots/index.ts";
-import { loadTournament, rankQualifier, type TournamentState } from "../tournaments/index.ts";
-import { entrantsOf, qualifierOf } from "./field.ts";
+import { loadTournament, rankQualifier } from "../tournaments/index.ts";
+import { awaitsRanking, entrantsOf, qualifierOf } from "./field.ts";
 import { rankerOf } from "./rankers.ts";
-
-const awaitsRanking = ({ endedAt, currentStage }: TournamentState) => !endedAt && currentStage === 0;
+import { passScreening } from "./review/screening.ts";
 
 /** Safe to repeat. The ranking is made before the lock is taken, and who has left is read under it. */
 export async function rankClosedQualifier(platform: Platform, db: Db, tournamentId: number): Promise<void> {
   const closed = await loadTournament(db, tournamentId);
   const { rankedBy, closedAt } = qualifierOf(closed);
   const ranker = rankerOf(closed);
-  if (!closedAt || !awaitsRanking(closed)) return;
+  if (!closedAt || !awaitsRanking(closed) || !(await passScreening(platform, db, closed))) return;
   const evidence = await ranker.loadEvidence(db, closed);
   const field = entrantsOf(closed).map(({ userId }) => userId);
   const rated = (await ranker.rank?.(evidence, field)) ?? ranker.method.rank(evidence, field);

@@ -26,6 +26,7 @@ export { createTournament } from "./hosting.ts";
 export { advanceTournament, changeTournament, tournamentAdvanced } from "./life-cycle.ts";
 export { listWithTimes } from "./lists.ts";
 export { logAct } from "./log.ts";
+export { notifyAudience } from "./news.ts";
 export { changeAsOrganiser, loadAsOrganiser, loadAsOrganiserOrReferee } from "./organising.ts";
 export { recordJudge } from "./panel.ts";
 export { rankQualifier } from "./qualifier.ts";

@@ -4,6 +4,7 @@ import {
   type Act,
   hashOfReason,
   LOG_FORMAT,
+  PICK_RULINGS,
   type SignedAct,
   type SignedLog,
 } from "../../../contract/acts.ts";
@@ -36,8 +37,11 @@ interface Deed {
   reason?: string;
 }
 
-/** Or a full log would keep a co-host or a judge in office, or a pause going. Each undoes something that has a limit. */
-const ALWAYS_LOGGED: Act["kind"][] = ["cohost_removed", "judges_removed", "resumed"];
+/**
+ * Or a full log would keep a co-host or a judge in office, or a pause going. Each undoes something that has a limit.
+ * Nor may an organiser who fills it shut moderators out.
+ */
+const ALWAYS_LOGGED: Act["kind"][] = ["cohost_removed", "judges_removed", "resumed", ...PICK_RULINGS];
 
 /** Call under the tournament's lock. Returns the act's hash. */
 export async function logAct(

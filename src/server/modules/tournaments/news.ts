@@ -50,6 +50,8 @@ export const AUDIENCES = {
   begun: ["matchJudges"],
   judging_opened: ["qualifierJudges", "entrants"],
   judging_overdue: ["host", "qualifierJudges"],
+  ranking_held: ["host", "entrants", "namedAlone"],
+  picks_ruled: ["host"],
   cohost_invited: ["namedAlone"],
   cohost_accepted: ["host"],
   cohost_declined: ["host"],

@@ -55,6 +55,16 @@ function wordAct({ matches, entrants }: Tournament, { act, actor, people }: Logg
     return act.kind === "series_joined"
       ? t("Added it to {kind, select, season {a season} other {an event}}", { kind: act.seriesKind })
       : t("Took it out of {kind, select, season {a season} other {an event}}", { kind: act.seriesKind });
+  if ("isInvolved" in act) {
+    const ruling = {
+      picks_voided: t("Voided a group's picks in the qualifier"),
+      picks_restored: t("Counted a group's voided picks again"),
+      ranking_released: t("Let the qualifier's ranking be published"),
+    }[act.kind];
+    return act.isInvolved
+      ? t("{ruling}, as an admin who is involved", { ruling })
+      : t("{ruling}, as a moderator", { ruling });
+  }
   const isOwn = people.length === 1 && people[0]?.id === actor.id;
   return {
     paused: t("Paused the tournament"),

@@ -19,15 +19,18 @@ const involves = (userId: Expression<unknown>) => sql<boolean>`(
   )}
 )`;
 
-/** For a query on `battles`: the staff who are not involved or, where there are none, the admins. */
-export const referees = () => sql<number[]>`(
+/** The staff who are not involved or, where there are none, the admins. */
+export const refereesWhere = (hasPart: (userId: Expression<unknown>) => Expression<boolean>) => sql<number[]>`(
   select coalesce(
-    array_agg(staff.id) filter (where not ${involves(sql.ref("staff.id"))}),
+    array_agg(staff.id) filter (where not ${hasPart(sql.ref("staff.id"))}),
     array_agg(staff.id) filter (where staff.role = 'admin'),
     '{}'
   )
   from users staff where staff.role <> 'user' and staff.suspended_at is null
 )`;
+
+/** For a query on `battles`. */
+export const referees = () => refereesWhere(involves);
 
 /** For a query on `battles`. */
 export const hasReferee = (userId: number) => sql<boolean>`${userId} = any(${referees()}::integer[])`;

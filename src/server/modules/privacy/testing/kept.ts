@@ -11,6 +11,7 @@ export const KEPT = {
   "tournament_entrants.user_id": "A bracket follows from its seeds.",
   "qualifier_cards.judge_id": "Their scores rank others. What they wrote is erased.",
   "qualifier_cards.user_id": "Judges are compared by its scores. What they wrote is erased.",
+  "qualifier_voids.voter_id": "Their picks stay void, or leaving would count them again.",
   "qualifier_pairs.voter_id": "Their picks rank others. Where they came from is erased.",
   "ratings.user_id": "Opponents are rated against it.",
   "rating_changes.user_id": "Opponents are rated against it.",

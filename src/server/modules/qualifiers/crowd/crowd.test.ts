@@ -7,7 +7,7 @@ import { secondsAhead } from "../../battles/testing/stage.ts";
 import { leave, member } from "../../privacy/testing/people.ts";
 import { cupsOn } from "../../tournaments/testing/cup.ts";
 import { createDealing } from "./dealing.ts";
-import { sweepPairTraces } from "./personal-data.ts";
+import { sweepTraces } from "../../integrity/sweep.ts";
 
 const site = useSite();
 const cups = cupsOn(site);
@@ -139,7 +139,7 @@ test("past its time it closes with the pick that it waited for, and traces go wh
   expect((await cup.read()).stages[0].standings.length).toBe(2);
 
   const traced = async ({ id }) => {
-    await sweepPairTraces(site.db);
+    await sweepTraces(site.db);
     const pairs = await site.db
       .selectFrom("qualifierPairs")
       .selectAll()

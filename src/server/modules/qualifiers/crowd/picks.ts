@@ -8,20 +8,51 @@ import type { Db } from "../../../platform/database/index.ts";
 
 export const loserId = sql<number>`case winner_id when first_id then second_id else first_id end`;
 
+const voidsOfPair = sql`qualifier_voids voided
+  where (voided.tournament_id, voided.voter_id) = (qualifier_pairs.tournament_id, qualifier_pairs.voter_id)`;
+/** Both are for a query on `qualifier_pairs`. */
+export const isVoided = sql<boolean>`exists (select from ${voidsOfPair})`;
+export const voidReason = sql<string | null>`(select min(reason) from ${voidsOfPair})`;
+
 const VOTERS_PER_STEP = 500;
 
-export async function loadPicks(db: Db, tournamentId: number): Promise<CrowdEvidence["picks"]> {
+/** Those that count. */
+export async function loadPicksByVoter(db: Db, tournamentId: number) {
   // As text, which `pg` hands over as it arrives, and which no plugin searches for keys to rename.
-  const { rows } = await sql<{ made: string }>`
-    select json_agg(json_build_array(winner_id, ${loserId}, receipt) order by turn)::text as made
+  const { rows } = await sql<{ voter: number; made: string }>`
+    select voter_id as voter, json_agg(json_build_array(winner_id, ${loserId}, receipt) order by turn)::text as made
     from qualifier_pairs where tournament_id = ${tournamentId} and winner_id is not null
-    group by voter_id`.execute(db);
-  const picks: CrowdEvidence["picks"] = [];
-  for (const [index, { made }] of rows.entries()) {
-    picks.push(...withRuns<[string]>(JSON.parse(made)));
+    group by tournament_id, voter_id having not ${isVoided}`.execute(db);
+  const picks = new Map<number, CrowdEvidence["picks"]>();
+  for (const [index, { voter, made }] of rows.entries()) {
+    picks.set(voter, withRuns<[string]>(JSON.parse(made)));
     if (index % VOTERS_PER_STEP === 0) await setImmediate();
   }
   return picks;
+}
+
+export const loadPicks = async (db: Db, tournamentId: number) =>
+  [...(await loadPicksByVoter(db, tournamentId)).values()].flat();
+
+export async function loadVoidedPicks(db: Db, tournamentId: number): Promise<NonNullable<CrowdEvidence["voided"]>> {
+  const { rows } = await sql<{ reason: string; made: string }>`
+    select reason, json_agg(json_build_array(winner_id, ${loserId}, receipt) order by receipt collate "C")::text as made
+    from (
+      select voter_id, min(reason) as reason from qualifier_voids where tournament_id = ${tournamentId} group by voter_id
+    ) voided
+    join qualifier_pairs using (voter_id)
+    where tournament_id = ${tournamentId} and winner_id is not null
+    group by reason order by reason collate "C"`.execute(db);
+  return rows.map(({ reason, made }) => ({ picks: JSON.parse(made), reason }));
+}
+
+export async function countVoidedVoters(db: Db, tournamentId: number): Promise<number> {
+  const { count } = await db
+    .selectFrom("qualifierVoids")
+    .select((eb) => eb.fn.count<number>("voterId").distinct().as("count"))
+    .where("tournamentId", "=", tournamentId)
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 /** Sorts a slice at a time: those whose receipts begin alike. */

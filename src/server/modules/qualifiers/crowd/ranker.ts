@@ -3,14 +3,17 @@ import { hash } from "node:crypto";
 import { sql } from "kysely";
 import { byCrowd, type CrowdEvidence, rate } from "../../../../contract/qualifiers/by-crowd.ts";
 import type { Ranker } from "../ranker.ts";
-import { byReceipt, fitInSteps, loadPicks } from "./picks.ts";
+import { byReceipt, fitInSteps, isVoided, loadPicks, loadVoidedPicks } from "./picks.ts";
 import { dealableEntries } from "./roster.ts";
 
 export const crowdRanker: Ranker<CrowdEvidence> = {
   method: byCrowd,
-  loadEvidence: async (db, { id }) => ({ picks: await byReceipt(await loadPicks(db, id)) }),
+  async loadEvidence(db, { id }) {
+    const [picks, voided] = [await byReceipt(await loadPicks(db, id)), await loadVoidedPicks(db, id)];
+    return voided.length > 0 ? { picks, voided } : { picks };
+  },
   rank: async ({ picks }, field) => rate(await fitInSteps(picks, field)),
-  // With one key, and only arrays inside, the text is canonical as it stands.
+  // With its keys in order and no fractions, the text is canonical as it stands.
   hashEvidence: (text) => hash("sha256", text),
 
   /** It waits for one showing each, and not for the fair number, which a small crowd might never reach. */
@@ -20,7 +23,7 @@ export const crowdRanker: Ranker<CrowdEvidence> = {
       select count(*) from (
         select user_id from entry where (select count(*) from entry) > 1
         except select unnest(array[first_id, second_id]) from qualifier_pairs
-        where tournament_id = ${id} and winner_id is not null
+        where tournament_id = ${id} and winner_id is not null and not ${isVoided}
       ) unjudged`.execute(db);
     return rows[0]?.count ?? 0;
   },

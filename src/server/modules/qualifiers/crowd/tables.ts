@@ -17,6 +17,8 @@ interface PairsTable extends StoredTraces {
 declare module "../../../platform/database/tables.ts" {
   interface Tables {
     qualifierPairs: PairsTable;
+    qualifierScreenings: { tournamentId: number; heldUntil: Date | null };
+    qualifierVoids: { tournamentId: number; voterId: number; groupKey: string; reason: string };
     tracedQualifiers: { tournamentId: number };
   }
 }

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { CrowdEvidence } from "../../../../contract/qualifiers/by-crowd.ts";
+import { findPicks } from "../../../../contract/qualifiers/receipts.ts";
 import type { QualifierRecord } from "../../../../contract/qualifiers/record.ts";
 import { t } from "../../../../contract/words.ts";
 import { ErrorPanel } from "../../../ui/States.tsx";
@@ -10,17 +10,29 @@ import { picksQuery } from "./queries.ts";
 export function FoundReceipts({ record }: { record: QualifierRecord }) {
   const picks = useQuery({ ...picksQuery(record.tournamentId), enabled: Boolean(useMe()) }).data?.picks;
   if (!picks?.length) return null;
-  const unfound = new Set(picks.map((pick) => String([pick.winnerUserId, pick.loserUserId, pick.receipt])));
-  for (const [winnerId, loserId, , , receipt] of (record.evidence as CrowdEvidence).picks)
-    unfound.delete(String([winnerId, loserId, receipt]));
-  if (unfound.size > 0)
+  const listed = findPicks(record, picks.map(({ receipt }) => receipt));
+  const unfound = picks.filter(({ receipt, winnerUserId, loserUserId }) => {
+    const found = listed.get(receipt);
+    return found?.winnerId !== winnerUserId || found.loserId !== loserUserId;
+  });
+  if (unfound.length > 0)
     return (
       <ErrorPanel
         message={t(
           "{count, plural, one {# of your picks is} other {# of your picks are}} missing from the record, or changed.",
-          { count: unfound.size },
+          { count: unfound.length },
         )}
       />
+    );
+  const reasons = [...listed.values()].flatMap(({ voidReason }) => voidReason ?? []);
+  if (reasons[0] !== undefined)
+    return (
+      <p className="font-semibold wrap-anywhere">
+        {t(
+          "{count, plural, one {Your pick is} other {Your # picks are}} listed as void. The moderator's reason: {reason}",
+          { count: reasons.length, reason: reasons[0] },
+        )}
+      </p>
     );
   return (
     <p className="font-semibold text-success">
