@@ -3,6 +3,7 @@
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
+import { stuffedQualifier } from "./modules/qualifiers/testing/stuffed.ts";
 import { rankQualifier } from "./modules/tournaments/index.ts";
 import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
 import { cupsOn } from "./modules/tournaments/testing/cup.ts";
@@ -335,6 +336,14 @@ test("a result that a ring decides", async () => {
   await cast.told({ held: "host ana ben mod", pick_held: "fan" });
   await cast.mod.post(`${stage.path}/rulings`, { action: "uphold", reason: "A class" });
   await cast.told({ ruled: "host ana ben", you_won: "ana", won_by: "host ben", pick_lost: "fan" });
+
+  const cup = await stuffedQualifier(site, { cast });
+  await cast.told({ joined: "host host host", judging_opened: "ana ben" });
+  await cast.host.post(`${cup.path}/qualifier/close`);
+  await cast.told({ ranking_held: "host ana ben mod" });
+  const { groups } = await cast.mod.get(`${cup.path}/qualifier/integrity`);
+  await cast.mod.post(`${cup.path}/qualifier/void`, { group: groups[0].key, reason: "A script" });
+  await cast.told({ picks_ruled: "host" });
 });
 
 test("the steps above cover both tables", () => {

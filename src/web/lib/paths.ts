@@ -57,4 +57,5 @@ export const webhooksPath = ({ id }: { id: number }) => `/tournaments/${id}/webh
 export const deskPath = ({ id }: { id: number }) => `/tournaments/${id}/desk`;
 export const galleryPath = ({ id }: { id: number }) => `/tournaments/${id}/gallery`;
 export const pairsPath = ({ id }: { id: number }) => `/tournaments/${id}/pairs`;
+export const picksReportPath = ({ id }: { id: number }) => `/tournaments/${id}/integrity`;
 export const rankingPath = ({ id }: { id: number }) => `/tournaments/${id}/ranking`;

@@ -6,6 +6,7 @@ export const qualifiersFeature: Feature = {
     page("/tournaments/:id/desk", "QualifierDeskPage", () => import("./desk/QualifierDeskPage.tsx")),
     page("/tournaments/:id/pairs", "PairsPage", () => import("./crowd/PairsPage.tsx")),
     page("/tournaments/:id/gallery", "GalleryPage", () => import("./GalleryPage.tsx")),
+    page("/tournaments/:id/integrity", "PicksReportPage", () => import("./integrity/PicksReportPage.tsx")),
     page("/tournaments/:id/ranking", "RankingPage", () => import("./ranking/RankingPage.tsx")),
   ],
 };

@@ -33,7 +33,7 @@ export function RingTimeline({ ring, timeline }: { ring: RingView; timeline: Tim
   return (
     <figure className="flex flex-col gap-2">
       <Bars
-        label={t("This group: {count, number}", { count: ring.votes })}
+        label={t("This group: {count, number}", { count: sum(own) })}
         bars={own}
         peak={peak}
         color="bg-live"

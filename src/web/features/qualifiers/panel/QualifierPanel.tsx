@@ -4,17 +4,18 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
-import { deskPath, galleryPath, pairsPath, rankingPath } from "../../../lib/paths.ts";
+import { deskPath, galleryPath, pairsPath, picksReportPath, rankingPath } from "../../../lib/paths.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { useOutbox } from "../desk/outbox.ts";
+import { holdText, VoidedNote } from "../integrity/notes.tsx";
 import { qualifierQuery } from "../queries.ts";
 import { describePlace } from "../ranking/wording.ts";
 import { Progress } from "./Progress.tsx";
 
-function describePhase({ phase, entriesCloseAt, closesAt, myPlace, entries }: Qualifier): string {
+function describePhase({ phase, entriesCloseAt, closesAt, heldUntil, myPlace, entries }: Qualifier): string {
   switch (phase) {
     case "entering":
       return entriesCloseAt
@@ -25,7 +26,7 @@ function describePhase({ phase, entriesCloseAt, closesAt, myPlace, entries }: Qu
         ? t("Judging is due to end on {time}.", { time: formatDateTime(closesAt) })
         : t("Judging is open until the host closes it.");
     case "ranking":
-      return t("Judging has closed, and the ranking is being made.");
+      return heldUntil ? holdText(heldUntil) : t("Judging has closed, and the ranking is being made.");
     case "ranked":
       return myPlace ? describePlace(myPlace, entries) : t("The ranking is out.");
     case "cancelled":
@@ -63,6 +64,11 @@ function Steps({ id, qualifier }: { id: number; qualifier: Qualifier }) {
             {myPlace && rankedBy === "judges" ? t("See your scores and the ranking") : t("See the ranking")}
           </ButtonLink>
         )}
+        {qualifier.mayRule && (
+          <ButtonLink variant={qualifier.heldUntil ? "solid" : "soft"} to={picksReportPath({ id })}>
+            {t("Integrity report")}
+          </ButtonLink>
+        )}
         {mayBrowse && (
           <ButtonLink variant="soft" to={galleryPath({ id })}>
             {t("Watch the entries")}
@@ -70,6 +76,7 @@ function Steps({ id, qualifier }: { id: number; qualifier: Qualifier }) {
         )}
       </div>
       {isAhead && !mayBrowse && <p className="text-muted">{t("The entries are sealed for now.")}</p>}
+      <VoidedNote id={id} voters={qualifier.voidedVoters} />
       {progress && <Progress id={id} progress={progress} />}
     </Card>
   );

@@ -11,6 +11,7 @@ import { Folded } from "../../../ui/Folded.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { EmptyState, Loaded, ShowMore, Skeleton } from "../../../ui/States.tsx";
 import { EntryDialog } from "../EntryDialog.tsx";
+import { holdText, VoidedNote } from "../integrity/notes.tsx";
 import { qualifierQuery } from "../queries.ts";
 import { SubPage } from "../SubPage.tsx";
 import { CheckCard } from "./CheckCard.tsx";
@@ -113,6 +114,7 @@ function Ranking({ id, qualifier }: { id: number; qualifier: Qualifier }) {
   return (
     <>
       <p className="font-bold text-muted wrap-anywhere">{qualifier.title}</p>
+      <VoidedNote id={id} voters={qualifier.voidedVoters} />
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[1fr_24rem] lg:gap-8">
         <div className="flex flex-col gap-3 lg:order-last">
           {qualifier.myPlace && <MyResult id={id} qualifier={qualifier} place={qualifier.myPlace} />}
@@ -154,6 +156,11 @@ function Ranking({ id, qualifier }: { id: number; qualifier: Qualifier }) {
   );
 }
 
+function whyNoRanking({ phase, heldUntil }: Qualifier): string {
+  if (phase === "cancelled") return t("The tournament was cancelled before it was ranked.");
+  return heldUntil ? holdText(heldUntil) : t("The ranking is published when judging has closed.");
+}
+
 function RankingOnceMade({ id }: { id: number }) {
   return (
     <Loaded query={useQuery(qualifierQuery(id))} skeleton={<Skeleton className="h-96 rounded-card" />}>
@@ -165,11 +172,7 @@ function RankingOnceMade({ id }: { id: number }) {
             as="h2"
             sticker="hourglass"
             title={t("No ranking to show")}
-            text={
-              qualifier.phase === "cancelled"
-                ? t("The tournament was cancelled before it was ranked.")
-                : t("The ranking is published when judging has closed.")
-            }
+            text={whyNoRanking(qualifier)}
           />
         )
       }

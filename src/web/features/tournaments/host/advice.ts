@@ -32,7 +32,9 @@ const ADVICE = {
   },
   ranking: {
     headline: t("Judging is over"),
-    note: t("The ranking is being made, and what follows opens by itself."),
+    note: t(
+      "What follows opens by itself once the ranking is out. Suspect picks can make it wait for a moderator.",
+    ),
   },
   open: {
     headline: t("Fill the field"),
