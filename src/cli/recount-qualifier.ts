@@ -1,7 +1,7 @@
 import { RecountError } from "../contract/ballots/shapes.ts";
 import type { CrowdEvidence } from "../contract/qualifiers/by-crowd.ts";
-import { findPicks } from "../contract/qualifiers/receipts.ts";
 import { ABSENCE_NAMES } from "../contract/qualifiers/limits.ts";
+import { findPicks } from "../contract/qualifiers/receipts.ts";
 import type { CheckedRecord, QualifierRecord } from "../contract/qualifiers/record.ts";
 import { word } from "../contract/words.ts";
 

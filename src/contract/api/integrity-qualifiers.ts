@@ -17,7 +17,8 @@ const changeSchema = z.object({
 
 const groupSchema = ringSchema.extend({
   without: changeSchema.nullable().meta({
-    description: "Null until judging has closed, once it is voided, and past a large qualifier's largest groups.",
+    description:
+      "Null until judging has closed, once it is voided, and past a large qualifier's largest groups.",
   }),
 });
 
@@ -32,7 +33,9 @@ const reportSchema = integrityReportSchema.pick({ hasTraces: true }).extend({
     .nullable()
     .meta({ description: "What would change without any of the groups. Null until judging has closed." }),
   mayVoid: z.boolean().meta({ description: "While judging is open, or the ranking is held." }),
-  isInvolved: z.boolean().meta({ description: "You are an admin with a part in it, and nobody else can rule." }),
+  isInvolved: z
+    .boolean()
+    .meta({ description: "You are an admin with a part in it, and nobody else can rule." }),
   groups: z.array(groupSchema),
   voidedGroups: z.array(groupSchema),
 });
@@ -43,7 +46,8 @@ const staff = { access: "moderator", params: idParams } as const;
 export const qualifierIntegrityCalls = {
   "GET /api/tournaments/:id/qualifier/integrity": {
     ...staff,
-    summary: "Groups of a qualifier's voters that look like rings, for a moderator who is not in the tournament",
+    summary:
+      "Groups of a qualifier's voters that look like rings, for a moderator who is not in the tournament",
     reply: reportSchema,
     provides: ["tournament:id"],
   },

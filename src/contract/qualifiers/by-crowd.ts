@@ -15,7 +15,9 @@ const evidence = z.strictObject({
     z.tuple([id, id, z.int().check(z.gte(0), z.lte(PAIR_LIMITS.meetings)), z.boolean(), z.string()]),
   ),
   /** By the moderator's reason, and then in order of receipt. They count for nothing. */
-  voided: z.optional(z.array(z.strictObject({ picks: z.array(z.tuple([id, id, z.string()])), reason: z.string() }))),
+  voided: z.optional(
+    z.array(z.strictObject({ picks: z.array(z.tuple([id, id, z.string()])), reason: z.string() })),
+  ),
 });
 export type CrowdEvidence = z.infer<typeof evidence>;
 

@@ -75,7 +75,7 @@ test("a ranking that a ring decides is held, corrected, undone and published, wi
     kinds.map((kind) => ({ act: { kind, isInvolved: false }, actor: { id: moderator.id } })),
   );
   const logged =
-    await sql`select action from audit_log where actor_id = ${moderator.id} order by id desc`.execute(
+    await sql`select action_code as action from audit_log where actor_id = ${moderator.id} order by id desc`.execute(
       site.db,
     );
   expect(logged.rows.map(({ action }) => action)).toEqual(kinds);

@@ -9,7 +9,8 @@ export const qualifierSubject = (tournamentId: number) => `qualifier:${tournamen
 
 export async function pollOfPicks(db: Db, id: number) {
   const { firstAt, picksBy, ...counts } = await countPicks(db, id);
-  const picksOf = (voterIds: number[]) => voterIds.reduce((sum, voterId) => sum + (picksBy.get(voterId) ?? 0), 0);
+  const picksOf = (voterIds: number[]) =>
+    voterIds.reduce((sum, voterId) => sum + (picksBy.get(voterId) ?? 0), 0);
   const poll: Poll = {
     subject: qualifierSubject(id),
     votes: picksOf([...picksBy.keys()]),

@@ -26,7 +26,12 @@ async function prepareChanges(db: Db, tournament: TournamentState, hasRings: boo
   };
 }
 
-export async function loadPicksReport(db: Db, search: Searcher, id: number, viewer: Viewer): Promise<PicksReport> {
+export async function loadPicksReport(
+  db: Db,
+  search: Searcher,
+  id: number,
+  viewer: Viewer,
+): Promise<PicksReport> {
   const tournament = await loadTournament(db, id);
   assertByCrowd(tournament);
   await assertMayRuleOnPicks(db, tournament, viewer);
@@ -35,8 +40,13 @@ export async function loadPicksReport(db: Db, search: Searcher, id: number, view
   const rings = await loadPickRings(db, poll);
   const listed = rings.filter(({ isVoided }) => !isVoided);
   const shown = [...listed.slice(0, LIMITS.groupsShown), ...rings.filter(({ isVoided }) => isVoided)];
-  const named = shown.map((ring) => ({ ...ring, firstVoteIds: ring.firstVoteIds.slice(0, LIMITS.votersShown) }));
-  const voterIds = new Map(named.flatMap(({ firstVoteIds }) => firstVoteIds.map((each) => [each, each] as const)));
+  const named = shown.map((ring) => ({
+    ...ring,
+    firstVoteIds: ring.firstVoteIds.slice(0, LIMITS.votersShown),
+  }));
+  const voterIds = new Map(
+    named.flatMap(({ firstVoteIds }) => firstVoteIds.map((each) => [each, each] as const)),
+  );
 
   const changeWithout = await prepareChanges(db, tournament, listed.length > 0);
   const suspects = listedVoters(rings);
@@ -45,8 +55,8 @@ export async function loadPicksReport(db: Db, search: Searcher, id: number, view
   for (const [index, [view]] of (await describeRings(db, named, voterIds)).entries()) {
     const voters = shown[index]?.firstVoteIds ?? [];
     const isRefitted = !view.isVoided && index * poll.votes < LIMITS.picksRefitted;
-    const own = !isRefitted ? null : listed.length === 1 ? without : await changeWithout(voters);
-    groups.push({ ...view, votes: picksOf(voters), without: own });
+    const own = isRefitted && (listed.length === 1 ? without : await changeWithout(voters));
+    groups.push({ ...view, votes: picksOf(voters), without: own || null });
   }
   return {
     ...counts,

@@ -1,8 +1,8 @@
 import { INTEGRITY_LIMITS } from "../../../contract/integrity.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { eraseTraces, findTracedBattles } from "../battles/index.ts";
-import { subjectOf } from "./battle-poll.ts";
 import { erasePickTraces, findTracedQualifiers } from "../qualifiers/index.ts";
+import { subjectOf } from "./battle-poll.ts";
 import { qualifierSubject } from "./qualifier-poll.ts";
 import { forgetRings } from "./searches.ts";
 

@@ -13,9 +13,9 @@ import { postponeHolds, rankAgainJob } from "./review/screening.ts";
 import { qualifierRoutes } from "./routes.ts";
 
 export { judgePairs } from "./crowd/samples.ts";
-export { fillDesks } from "./judges/desk.ts";
 export { countPicks, erasePickTraces, findTracedQualifiers, tracedVoters } from "./crowd/traces.ts";
 export { assertByCrowd } from "./field.ts";
+export { fillDesks } from "./judges/desk.ts";
 export { assertMayRuleOnPicks } from "./review/referees.ts";
 export { arePicksOpenToRulings, releaseRanking, ruleOnPicks } from "./review/rulings.ts";
 export { pickScreeningDue, settlePickScreening } from "./review/screening.ts";

@@ -6,6 +6,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadTournament, mayOrganise, type TournamentState } from "../tournaments/index.ts";
+import { countVoidedVoters } from "./crowd/picks.ts";
 import { isJudging, isRanked, qualifierOf } from "./field.ts";
 import { mayBrowse } from "./gallery.ts";
 import { viewJudges } from "./judges/organising.ts";
@@ -15,7 +16,6 @@ import { viewPlaces } from "./ranking.ts";
 import { loadHead } from "./record.ts";
 import { mayRule } from "./review/referees.ts";
 import { heldUntilOf } from "./review/screening.ts";
-import { countVoidedVoters } from "./crowd/picks.ts";
 
 function phaseOf(tournament: TournamentState): Qualifier["phase"] {
   if (hasNotStarted(tournament.status)) return "entering";

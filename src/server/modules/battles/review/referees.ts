@@ -20,7 +20,9 @@ const involves = (userId: Expression<unknown>) => sql<boolean>`(
 )`;
 
 /** The staff who are not involved or, where there are none, the admins. */
-export const refereesWhere = (hasPart: (userId: Expression<unknown>) => Expression<boolean>) => sql<number[]>`(
+export const refereesWhere = (hasPart: (userId: Expression<unknown>) => Expression<boolean>) => sql<
+  number[]
+>`(
   select coalesce(
     array_agg(staff.id) filter (where not ${hasPart(sql.ref("staff.id"))}),
     array_agg(staff.id) filter (where staff.role = 'admin'),

@@ -4,10 +4,10 @@ import { recountQualifier } from "../../../../contract/qualifiers/record.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { secondsAhead } from "../../battles/testing/stage.ts";
+import { sweepTraces } from "../../integrity/sweep.ts";
 import { leave, member } from "../../privacy/testing/people.ts";
 import { cupsOn } from "../../tournaments/testing/cup.ts";
 import { createDealing } from "./dealing.ts";
-import { sweepTraces } from "../../integrity/sweep.ts";
 
 const site = useSite();
 const cups = cupsOn(site);

@@ -34,7 +34,10 @@ export async function loadPicksByVoter(db: Db, tournamentId: number) {
 export const loadPicks = async (db: Db, tournamentId: number) =>
   [...(await loadPicksByVoter(db, tournamentId)).values()].flat();
 
-export async function loadVoidedPicks(db: Db, tournamentId: number): Promise<NonNullable<CrowdEvidence["voided"]>> {
+export async function loadVoidedPicks(
+  db: Db,
+  tournamentId: number,
+): Promise<NonNullable<CrowdEvidence["voided"]>> {
   const { rows } = await sql<{ reason: string; made: string }>`
     select reason, json_agg(json_build_array(winner_id, ${loserId}, receipt) order by receipt collate "C")::text as made
     from (

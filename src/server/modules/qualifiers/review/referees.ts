@@ -18,7 +18,11 @@ export async function mayRule(db: Db, tournament: TournamentState, viewer: Viewe
   return (await findReferees(db, tournament)).includes(viewer.id);
 }
 
-export async function assertMayRuleOnPicks(db: Db, tournament: TournamentState, viewer: Viewer): Promise<void> {
+export async function assertMayRuleOnPicks(
+  db: Db,
+  tournament: TournamentState,
+  viewer: Viewer,
+): Promise<void> {
   if (await mayRule(db, tournament, viewer)) return;
   throw forbidden("involved", msg("You have a part in this tournament, so it is for another moderator."));
 }

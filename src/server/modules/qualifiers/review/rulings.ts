@@ -37,7 +37,13 @@ function rule(
     const [actorId, isInvolved] = [viewer.id, partiesTo(tournament).includes(viewer.id)];
     await logAct(platform, tx, id, { actorId, act: { kind, isInvolved }, reason });
     await recordStaffAction(tx, { actorId, action: kind, subject: `tournament:${id}`, detail: reason });
-    await notifyAudience(platform, tx, tournament, { event: "picks_ruled", isAnew: true }, { except: actorId });
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "picks_ruled", isAnew: true },
+      { except: actorId },
+    );
   });
 }
 
@@ -69,7 +75,12 @@ export function ruleOnPicks(
   });
 }
 
-export function releaseRanking(platform: Platform, id: number, viewer: Viewer, reason: string): Promise<void> {
+export function releaseRanking(
+  platform: Platform,
+  id: number,
+  viewer: Viewer,
+  reason: string,
+): Promise<void> {
   return rule(platform, id, viewer, { kind: "ranking_released", reason }, async (tx, tournament) => {
     if (!(await heldUntilOf(tx, tournament)))
       throw conflict("not_held", msg("This ranking isn't waiting for a moderator."));

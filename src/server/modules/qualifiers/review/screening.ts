@@ -26,7 +26,11 @@ export async function heldUntilOf(db: Db, tournament: TournamentState): Promise<
 
 /** Call under the tournament's lock. From then on no pick is voided, so the ranking can be made outside it. */
 export async function endHold(tx: Db, id: number): Promise<void> {
-  await tx.updateTable("qualifierScreenings").set({ heldUntil: null }).where("tournamentId", "=", id).execute();
+  await tx
+    .updateTable("qualifierScreenings")
+    .set({ heldUntil: null })
+    .where("tournamentId", "=", id)
+    .execute();
   await rankAgain(tx, id);
 }
 
@@ -50,7 +54,11 @@ function sitOutHold({ uptime }: Platform, db: Db, id: number): Promise<void> {
 }
 
 /** Whether a closed qualifier may be ranked now. If not, a job will ask again. */
-export async function passScreening(platform: Platform, db: Db, tournament: TournamentState): Promise<boolean> {
+export async function passScreening(
+  platform: Platform,
+  db: Db,
+  tournament: TournamentState,
+): Promise<boolean> {
   const screening = await loadScreening(db, tournament.id);
   if (screening?.heldUntil) await sitOutHold(platform, db, tournament.id);
   if (screening) return !screening.heldUntil;

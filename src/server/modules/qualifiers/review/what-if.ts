@@ -11,12 +11,18 @@ import { loadHead } from "../record.ts";
 /** Of a closed qualifier. Where no stage follows, its winner stands for those who go through. */
 export async function prepareWhatIf(db: Db, tournament: TournamentState) {
   const byVoter = [...(await loadPicksByVoter(db, tournament.id))];
-  const entrants = isRanked(tournament) ? (await loadHead(db, tournament.id)).entrants : entrantsOf(tournament);
+  const entrants = isRanked(tournament)
+    ? (await loadHead(db, tournament.id)).entrants
+    : entrantsOf(tournament);
   const field = entrants.map(({ userId }) => userId);
 
   async function throughWithout(voterIds: Set<number>): Promise<number[]> {
     const picks = byVoter.flatMap(([voterId, own]) => (voterIds.has(voterId) ? [] : own));
-    const places = placeEntries(rate(await fitInSteps(picks, field)), entrants, qualifierOf(tournament).cut ?? 1);
+    const places = placeEntries(
+      rate(await fitInSteps(picks, field)),
+      entrants,
+      qualifierOf(tournament).cut ?? 1,
+    );
     return places.flatMap(({ userId, isThrough }) => (isThrough ? userId : []));
   }
 

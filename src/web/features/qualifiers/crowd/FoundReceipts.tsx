@@ -10,7 +10,10 @@ import { picksQuery } from "./queries.ts";
 export function FoundReceipts({ record }: { record: QualifierRecord }) {
   const picks = useQuery({ ...picksQuery(record.tournamentId), enabled: Boolean(useMe()) }).data?.picks;
   if (!picks?.length) return null;
-  const listed = findPicks(record, picks.map(({ receipt }) => receipt));
+  const listed = findPicks(
+    record,
+    picks.map(({ receipt }) => receipt),
+  );
   const unfound = picks.filter(({ receipt, winnerUserId, loserUserId }) => {
     const found = listed.get(receipt);
     return found?.winnerId !== winnerUserId || found.loserId !== loserUserId;
