@@ -3,7 +3,7 @@ import { SIDES } from "../battles.ts";
 import { EVIDENCE_KINDS, RING_SIGNS } from "../integrity.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
-import { count, id, idParams, timestamp } from "./fields.ts";
+import { count, id, idParams, line, timestamp } from "./fields.ts";
 import { publicReason } from "./review.ts";
 
 const changesResult = z
@@ -74,7 +74,7 @@ export const integrityReportSchema = z.object({
 });
 export type IntegrityReport = z.infer<typeof integrityReportSchema>;
 
-export const groupOrder = z.object({ group: z.string().max(100), reason: publicReason });
+export const groupOrder = z.object({ group: line(100), reason: publicReason });
 export type GroupOrder = z.infer<typeof groupOrder>;
 
 const ruling = { access: "moderator", params: idParams, body: groupOrder } as const;

@@ -256,7 +256,7 @@ export const battleQueueCalls = {
         heldUntil: timestamp,
       }),
     ),
-    provides: ["battles"],
+    provides: ["battles", "tournaments"],
   },
   "GET /api/admin/voided-votes": {
     summary: "The rulings that voided votes, newest first",

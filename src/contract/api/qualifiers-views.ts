@@ -36,11 +36,9 @@ const qualifierSchema = z.object({
   entries: count,
   entriesCloseAt: timestamp.nullable(),
   closesAt: timestamp.nullable(),
-  heldUntil: timestamp
-    .nullable()
-    .meta({
-      description: "The ranking waits for a moderator's check of the picks, until then at the latest.",
-    }),
+  heldUntil: timestamp.nullable().meta({
+    description: "The ranking waits for a moderator's check of the picks, until then at the latest.",
+  }),
   voidedVoters: count.meta({ description: "Whose picks a moderator voided. The tournament's log says why." }),
   mayRule: z.boolean().meta({ description: "Whether you may read its integrity report." }),
   mayBrowse: z.boolean().meta({ description: "Whether the gallery is open to you." }),

@@ -11,6 +11,7 @@ import { sweepTraces } from "./sweep.ts";
 
 const site = useSite({ env: { SUSPECT_RESULTS: "hold" } });
 const idsOf = (people) => people.map(({ id }) => id);
+const queueOf = async (user) => idsOf(await user.get("/api/admin/held-results"));
 const HELD = { phase: "ranking", heldUntil: expect.any(String) };
 
 async function begin(options) {
@@ -42,6 +43,7 @@ test("a ranking that a ring decides is held, corrected, undone and published, wi
 
   await act(host, "close");
   expect(await state()).toMatchObject(HELD);
+  expect(await queueOf(moderator)).toEqual([`qualifier:${cup.id}`]);
   expect((await cup.read()).stages).toMatchObject([{ standings: [] }, { status: "waiting" }]);
   expect(await refusal(host.send("GET", `${cup.path}/qualifier/ballots`))).toBe("409 not_ranked");
   const without = { goThrough: [{ id: ben.id }], dropOut: [{ id: cy.id }] };
@@ -122,6 +124,7 @@ test("the search is forgotten with the traces of a tournament that was cancelled
   await cup.act(cup.host, "close");
   await cup.moderator.post(`${cup.path}/cancel`, { reason: "Rigged" });
   expect(await cup.state()).toMatchObject({ phase: "cancelled", heldUntil: null });
+  expect(await queueOf(cup.moderator)).not.toContain(`qualifier:${cup.id}`);
   await site.moveClock(7 * DAY + 60);
   await sweepTraces(site.db);
   expect(await cup.report()).toMatchObject({ hasTraces: false, timeline: null, groups: [] });
@@ -131,6 +134,7 @@ test("staff who compete can't rule, but for an admin where nobody else can, who 
   const cup = await begin({ roles: { ana: "admin", ben: "moderator" } });
   await cup.act(cup.host, "close");
   for (const user of [cup.ana, cup.ben]) {
+    expect(await queueOf(user)).not.toContain(`qualifier:${cup.id}`);
     expect(await refusal(user.send("GET", `${cup.path}/qualifier/integrity`))).toBe("403 involved");
     expect(await refusal(cup.act(user, "release"))).toBe("403 involved");
   }

@@ -2,15 +2,23 @@
 import { sql } from "kysely";
 import { hasRole } from "../../../../contract/accounts.ts";
 import { msg } from "../../../../contract/words.ts";
-import { anyOf, type Db } from "../../../platform/database/index.ts";
+import type { Db } from "../../../platform/database/index.ts";
 import { forbidden } from "../../../platform/errors.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { refereesWhere } from "../../battles/index.ts";
-import { partiesTo, type TournamentState } from "../../tournaments/index.ts";
+import type { TournamentState } from "../../tournaments/index.ts";
 
-export async function findReferees(db: Db, tournament: TournamentState): Promise<number[]> {
-  const referees = refereesWhere((userId) => sql<boolean>`${userId} = ${anyOf(partiesTo(tournament))}`);
-  return (await db.selectNoFrom(referees.as("ids")).executeTakeFirstOrThrow()).ids;
+/** For a query on `tournaments`. The same people as for each of its matches. */
+export const referees = () =>
+  refereesWhere(
+    (userId) => sql<boolean>`exists (
+      select from tournament_parties own where own.tournament_id = tournaments.id and own.user_id = ${userId}
+    )`,
+  );
+
+export async function findReferees(db: Db, { id }: TournamentState): Promise<number[]> {
+  const tournament = db.selectFrom("tournaments").select(referees().as("ids")).where("id", "=", id);
+  return (await tournament.executeTakeFirstOrThrow()).ids;
 }
 
 export async function mayRule(db: Db, tournament: TournamentState, viewer: Viewer | null): Promise<boolean> {

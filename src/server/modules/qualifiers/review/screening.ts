@@ -1,4 +1,5 @@
 // A ranking that vote rings decide waits for a moderator. A later module finds the rings.
+import { sql } from "kysely";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { type Db, secondsFromNow, transact } from "../../../platform/database/index.ts";
@@ -7,7 +8,7 @@ import type { Platform } from "../../../platform/platform.ts";
 import { type Outage, postponed } from "../../../platform/uptime.ts";
 import { loadTournament, notifyAudience, type TournamentState } from "../../tournaments/index.ts";
 import { awaitsRanking, qualifierOf } from "../field.ts";
-import { findReferees } from "./referees.ts";
+import { findReferees, referees } from "./referees.ts";
 
 /** Judging has closed. Whoever listens answers with `settlePickScreening`. */
 export const pickScreeningDue = defineEvent<{ tournamentId: number }>("pick screening due");
@@ -23,6 +24,23 @@ const loadScreening = (db: Db, id: number) =>
 export async function heldUntilOf(db: Db, tournament: TournamentState): Promise<Date | null> {
   return (awaitsRanking(tournament) && (await loadScreening(db, tournament.id))?.heldUntil) || null;
 }
+
+/** A query for the held rankings that this moderator may decide. */
+export const heldRankings = (db: Db, moderatorId: number) =>
+  db
+    .selectFrom("qualifierScreenings")
+    .innerJoin("tournaments", "id", "tournamentId")
+    .select([
+      sql<string>`'qualifier:' || id`.as("subject"),
+      "title",
+      "titlePhrase",
+      sql<string>`'/tournaments/' || id || '/integrity'`.as("path"),
+      "heldUntil",
+    ])
+    .where("heldUntil", "is not", null)
+    .where("endedAt", "is", null)
+    .where(sql<boolean>`${moderatorId} = any(${referees()}::integer[])`)
+    .$narrowType<{ heldUntil: Date }>();
 
 /** Call under the tournament's lock. From then on no pick is voided, so the ranking can be made outside it. */
 export async function endHold(tx: Db, id: number): Promise<void> {

@@ -20,7 +20,12 @@ interface Props {
   qualifier: Qualifier;
 }
 
-function Findings({ id, qualifier: { cut, phase }, report }: Props & { report: PicksReport }) {
+interface FindingsProps extends Props {
+  report: PicksReport;
+  refresh(): Promise<unknown>;
+}
+
+function Findings({ id, qualifier: { cut, phase }, report, refresh }: FindingsProps) {
   const { votes, voided, suspicious, groups, voidedGroups, hasTraces, timeline, without } = report;
   const counts = t(
     "Of {votes, plural, one {# pick} other {# picks}}, {voided, number} void and {suspicious, number} suspicious.",
@@ -32,8 +37,9 @@ function Findings({ id, qualifier: { cut, phase }, report }: Props & { report: P
   if (shown.length === 0)
     return <EmptyState as="h2" sticker="magnifying-glass" title={t("No rings found")} text={summary} />;
 
+  // Its form stays busy until the report shows what it did.
   const rule = (action: "void" | "restore", body: GroupOrder) =>
-    api(`POST /api/tournaments/:id/qualifier/${action}`, { params: { id }, body });
+    api(`POST /api/tournaments/:id/qualifier/${action}`, { params: { id }, body }).then(refresh);
   return (
     <section className="flex flex-col gap-3">
       <h2 className="text-lg font-extrabold">{summary}</h2>
@@ -111,7 +117,14 @@ function Report({ id, qualifier }: Props) {
         </ButtonLink>
       )}
       <Loaded query={report} skeleton={<Searching />}>
-        {(loaded) => <Findings id={id} qualifier={qualifier} report={loaded} />}
+        {(loaded) => (
+          <Findings
+            id={id}
+            qualifier={qualifier}
+            report={loaded}
+            refresh={() => report.refetch({ cancelRefetch: false })}
+          />
+        )}
       </Loaded>
     </>
   );
