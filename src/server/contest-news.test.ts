@@ -324,18 +324,17 @@ test("a result that a ring decides", async () => {
   onTestFinished(() => {
     site.platform.settings.SUSPECT_RESULTS = "stand";
   });
-  const cast = await castOf("host ana ben mod fan", { mod: "moderator" });
+  const cast = await castOf("host ana ben mod", { mod: "moderator" });
   const stage = await Stage.open(site, {}, cast);
   await stage.enter(cast.ana);
   await cast.told({ joined: "host" });
   await stage.enter(cast.ben);
   await cast.told({ joined: "host ana", voting_opened: "host ana ben" });
   await stage.crowdVotes(cast.ana, 8);
-  await stage.vote(cast.fan, cast.ben);
   await site.moveClock(600);
-  await cast.told({ held: "host ana ben mod", pick_held: "fan" });
+  await cast.told({ held: "host ana ben mod" });
   await cast.mod.post(`${stage.path}/rulings`, { action: "uphold", reason: "A class" });
-  await cast.told({ ruled: "host ana ben", you_won: "ana", won_by: "host ben", pick_lost: "fan" });
+  await cast.told({ ruled: "host ana ben", you_won: "ana", won_by: "host ben" });
 
   const cup = await stuffedQualifier(site, { cast });
   await cast.told({ joined: "host host host", judging_opened: "ana ben" });

@@ -118,6 +118,25 @@ test("voting shows as closed while the search runs, with no result yet", async (
   });
 });
 
+test("a voter is told of a hold and of no winner, and then of the corrected result", async () => {
+  const [moderator, fan] = [await site.user({ role: "moderator" }), await site.user(LONG_AGO)];
+  const stage = await Stage.filled(site);
+  await fan.post("/api/battles/vote", { battleId: stage.id, entryId: stage.ana.entry.id }, CHROME);
+  await stage.crowdVotes(stage.ben, 8);
+  await site.moveClock(600);
+  const inbox = async () => JSON.stringify(await fan.get("/api/notifications"));
+  expect(await inbox()).toContain("It is on hold");
+  expect(await fan.get("/api/me/votes")).toMatchObject([{ isHeld: true }]);
+  expect(await fan.get("/api/me/votes/record")).toMatchObject({ decided: 0 });
+
+  const [{ key }] = (await moderator.get(`${stage.path}/integrity`)).groups;
+  await moderator.post(`${stage.path}/void`, { group: key, reason: "A script" });
+  await site.drainJobs();
+  expect(await inbox()).toMatch(/Your pick, [^"]+, won/);
+  expect(await inbox()).not.toContain("lost");
+  expect(await fan.get("/api/me/votes")).toMatchObject([{ isHeld: false, result: "won" }]);
+});
+
 test("stuffing the winner's side forces no review", async () => {
   const { stage, report } = await stuffed("ana");
   expect(await stage.read()).toMatchObject({ status: "completed", winnerEntryId: stage.ana.entry.id });
