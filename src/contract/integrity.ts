@@ -1,9 +1,11 @@
 export const EVIDENCE_KINDS = [
   "shared_device",
+  "joined_on_one_device",
   "one_mailbox",
   "numbered_mail",
   "deleted_since",
   "same_browser",
+  "joined_in_one_browser",
   "no_browser",
   "steady_timing",
   "steady_joining",

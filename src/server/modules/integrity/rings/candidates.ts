@@ -7,6 +7,7 @@ import {
   inOrderOfJoining,
   joinGroups,
   largestPart,
+  NOBODY,
   partition,
   SMALLEST_RING,
   waves,
@@ -18,12 +19,19 @@ const PAUSES_MS = { joining: [30_000, 600_000, 6 * 3_600_000], voting: [5_000, 6
 /** A huge crowd has countless small groups on one network or browser, and none of them could sway it. */
 const LEAST_SHARE = 1 / 50_000;
 
-const OTHER_BROWSER = 8;
+/** How many votes from the commonest browser another one cancels, and how far it must then be ahead. */
+const [OTHER_BROWSER, LONG_LEAD] = [8, 20];
 
-export interface Candidate {
+/** How a group was chosen, which must not count against it. */
+export interface Choice {
+  wasChosenByBrowser?: boolean;
+  /** Those from whose voting it is a stretch. */
+  within?: Group;
+}
+
+export interface Candidate extends Choice {
   /** In order of voting or of joining, whichever keeps a run of them alike. */
   group: Group;
-  wasChosenByBrowser?: boolean;
 }
 
 function* inWaves(group: Group, times: Float64Array, pauses: number[]): Generator<Candidate> {
@@ -42,31 +50,45 @@ function whereOneBrowserLeads({ agent }: Crowd, group: Group): Group {
   const best = bestStretch(group.length, (index) =>
     agent.of(at(group, index)) === commonest ? 1 : -OTHER_BROWSER,
   );
-  return group.subarray(best.start, best.end);
+  return best.sum >= LONG_LEAD ? group.subarray(best.start, best.end) : NOBODY;
+}
+
+/** Those on a few addresses that each show no more than two browsers, as a VPN's exits or rented servers do. */
+function onNarrowNetworks({ network, agent }: Crowd, everyone: Group): Group[] {
+  const narrow = partition(everyone, network, SMALLEST_RING - 1).flatMap((group) => {
+    const [first = NOBODY, second = NOBODY] = partition(group, agent, 2);
+    const isNarrow =
+      first.length === group.length ||
+      (group.length > SMALLEST_RING && first.length + second.length === group.length);
+    return isNarrow ? { group, browser: agent.of(at(first, 0)) } : [];
+  });
+  const alike = [...groupBy(narrow, ({ browser }) => browser).values()];
+  const busy = narrow.filter(({ group }) => group.length > SMALLEST_RING);
+  return [busy, ...alike]
+    .filter(({ length }) => length > 1)
+    .map((parts) => joinGroups(parts.map(({ group }) => group)));
 }
 
 const plain = (groups: Iterable<Group>) => Array.from(groups, (group) => ({ group }));
 
-/** The narrowest come first, so that a ring at a venue doesn't take the people around it along. */
+/** The narrowest come early, so that a ring at a venue doesn't take the people around it along. */
 export function* candidates(crowd: Crowd): Generator<Candidate> {
   const everyone = everyoneOf(crowd.size);
   const fewest = Math.max(SMALLEST_RING, crowd.size * LEAST_SHARE);
   const byBrowser = (group: Group) =>
     partition(group, crowd.agent, fewest).map((part) => ({ group: part, wasChosenByBrowser: true }));
 
+  // An institution's machines are explained by the whole of which they are part.
+  yield* plain(partition(everyone, crowd.domain, fewest));
   for (const trait of ["mailbox", "device", "firstDevice"] as const)
     yield* plain(partition(everyone, crowd[trait]));
-  for (const trait of ["network", "block", "firstBlock", "domain", "stem"] as const)
+  yield* plain(onNarrowNetworks(crowd, everyone));
+  for (const trait of ["network", "block", "firstBlock", "stem"] as const)
     for (const group of partition(everyone, crowd[trait], fewest)) {
       yield { group };
       yield* byBrowser(group).filter((part) => part.group.length < group.length);
     }
   yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0) };
-  // A VPN's few exits, each with too few on it to tell.
-  const exits = groupBy(partition(everyone, crowd.network, SMALLEST_RING - 1), (group) =>
-    crowd.agent.of(largestPart(group, crowd.agent)[0] ?? -1),
-  );
-  yield* plain([...exits.values()].filter(({ length }) => length > 1).map(joinGroups));
   yield* plain(circles(crowd));
   yield* inWaves(inOrderOfJoining(crowd, everyone), crowd.joinedAt, PAUSES_MS.joining);
   yield* byBrowser(everyone);
@@ -74,9 +96,9 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   const sides = partition(everyone, crowd.side);
   const bySort = (group: Group) => partition(group, crowd.sort);
   for (const side of sides) {
-    yield* inWaves(side, crowd.votedAt, PAUSES_MS.voting);
+    for (const { group } of inWaves(side, crowd.votedAt, PAUSES_MS.voting)) yield { group, within: side };
     for (const group of bySort(side))
-      yield* [...byBrowser(group), { group: whereOneBrowserLeads(crowd, group) }, { group }];
+      yield* [...byBrowser(group), { group: whereOneBrowserLeads(crowd, group), within: group }, { group }];
   }
   yield* plain([...bySort(everyone), ...sides, everyone]);
 }

@@ -1,6 +1,6 @@
 // Finds the groups of voters who are unlikely to be separate people. docs/guide/vote-rings.md gives the method.
 import type { Evidence } from "../../../../contract/integrity.ts";
-import { type Candidate, candidates } from "./candidates.ts";
+import { type Candidate, type Choice, candidates } from "./candidates.ts";
 import { type Crowd, everyoneOf, type Group } from "./crowd.ts";
 import { SMALLEST_RING } from "./groups.ts";
 import { membersOf } from "./members.ts";
@@ -8,7 +8,8 @@ import { type Weighed, weigh } from "./weigh.ts";
 
 /** The surprise that makes a ring in a crowd of one. A larger crowd has more groups in which to meet a coincidence. */
 const SURPRISE = 7.5;
-const EXCUSED = 5;
+/** An honest scene of this many, with this much explained, is left out of wider groups. */
+const EXCUSED = { surprise: 5, fewest: 10 };
 /** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
 const SEARCHED_WHOLE = 20_000;
 /** A group of more than this is weighed only if a sample of it looks odd. A small ring shows in a smaller group. */
@@ -43,12 +44,17 @@ export function findRings(crowd: Crowd): Ring[] {
   const everyone = crowd.size <= SEARCHED_WHOLE && everyoneOf(crowd.size);
   const needed = SURPRISE + Math.log(crowd.size);
 
-  function ringIn(group: Group, choice: Candidate): Ring | null {
+  function ringIn(group: Group, choice: Choice): Ring | null {
     const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice);
     if (!weighed) return null;
     if (weighed.surprise < needed) {
+      // Those who kept a rhythm may have more in common than the group around them.
+      const rhythm = [...weighed.decisive, ...weighed.explained].find(({ isExact }) => isExact !== undefined)?.members;
+      const narrower = rhythm && rhythm.length < group.length && ringIn(rhythm.toSorted(), { ...choice, within: group });
+      if (narrower) return narrower;
       // A classroom's likeness must not count against a wider group, which is no classroom.
-      for (const { members, surprise } of weighed.explained) if (surprise >= EXCUSED) take(members);
+      for (const { members, surprise } of weighed.explained)
+        if (surprise >= EXCUSED.surprise && members.length >= EXCUSED.fewest) take(members);
       return null;
     }
     const named = weighed.decisive[0]?.members.toSorted() ?? group;

@@ -2,10 +2,12 @@
 import type { EvidenceKind } from "../../../../contract/integrity.ts";
 import type { Clue, Suspects } from "./clues/clue.ts";
 import { at } from "./crowd.ts";
-import { gapsOf, largestPart, median, spanOf } from "./groups.ts";
+import { gapsOf, largestPart, median, partition, spanOf } from "./groups.ts";
 
 const LESSON_MS = 90 * 60_000;
-const PUPILS_AT_A_DESK = 4;
+const AT_ONE_DESK = { classroom: 4, institution: 8 };
+/** The quickest that people are helped to join, one after another. */
+const QUEUE_SECONDS = 30;
 const KIOSK = { fewest: 12, quickestMs: 15_000, mostOneWay: 0.75 };
 /** How many others must have come with a group, for its size. */
 const COMPANY = { share: 0.15, fewest: 8, browsers: 3 };
@@ -20,6 +22,15 @@ function hasCompany({ crowd, group }: Suspects): boolean {
   return others >= Math.max(COMPANY.fewest, COMPANY.share * group.length);
 }
 
+const areOwnPhones = ({ crowd, group }: Suspects) =>
+  largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
+  largestPart(group, crowd.agent).length < 0.8 * group.length;
+
+const isQueue = (rhythm?: Clue) => !rhythm || (!rhythm.isExact && (rhythm.seconds ?? 0) >= QUEUE_SECONDS);
+const BROWSERS: EvidenceKind[] = ["same_browser", "joined_in_one_browser"];
+const DEVICES: EvidenceKind[] = ["shared_device", "joined_on_one_device"];
+const RHYTHMS: EvidenceKind[] = ["steady_timing", "steady_joining"];
+
 interface Scene {
   explains: EvidenceKind[];
   fits(suspects: Suspects, has: (kind: EvidenceKind) => Clue | undefined): unknown;
@@ -27,29 +38,47 @@ interface Scene {
 
 export const SCENES: Record<string, Scene> = {
   classroom: {
-    explains: ["same_browser", "numbered_mail", "shared_device"],
+    explains: [...BROWSERS, ...DEVICES, "numbered_mail"],
     fits: ({ crowd, group, place }, has) =>
       group.length <= (has("one_domain") ? 45 : 35) &&
       has("shared_network") &&
-      largestPart(group, crowd.device).length <= PUPILS_AT_A_DESK &&
+      largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
       !(has("sleepers") || has("steady_timing") || has("steady_joining")) &&
       spanOf(place, crowd.votedAt) < LESSON_MS,
   },
-  office: {
-    explains: ["same_browser"],
+  // A school or a firm gives out the addresses and the machines.
+  institution: {
+    explains: [...BROWSERS, ...DEVICES],
     fits: ({ crowd, group }, has) =>
-      group.length <= 150 &&
       largestPart(group, crowd.domain).length > 0.7 * group.length &&
-      has("shared_network") &&
+      largestPart(group, crowd.device).length <= AT_ONE_DESK.institution &&
+      partition(group, crowd.block, 2)
+        .slice(0, 3)
+        .reduce((sum, { length }) => sum + length, 0) >
+        group.length / 2 &&
       !has("sleepers"),
+  },
+  // People are asked one by one, in the street or at a door, and join on their own phones.
+  canvassing: {
+    explains: RHYTHMS,
+    fits: (_suspects, has) => has("new_accounts") && RHYTHMS.map(has).every(isQueue) && !BROWSERS.some(has),
+  },
+  // They join on the organisers' tablets, and vote on their own phones.
+  signUpDesk: {
+    explains: ["joined_on_one_device", "joined_in_one_browser", "steady_joining"],
+    fits: (suspects, has) =>
+      has("new_accounts") &&
+      isQueue(has("steady_joining")) &&
+      !has("steady_timing") &&
+      areOwnPhones(suspects),
   },
   // One carrier's cheap phones, or those behind one maker's relay, are a likeness within a varied crowd.
   carrier: {
-    explains: ["same_browser"],
+    explains: BROWSERS,
     fits: (suspects, has) =>
       has("shared_network") &&
       !has("sleepers") &&
-      (has("same_browser")?.count ?? 0) <= COMPANY.browsers &&
+      BROWSERS.every((kind) => (has(kind)?.count ?? 0) <= COMPANY.browsers) &&
       largestPart(suspects.place, suspects.crowd.network).length < suspects.place.length / 2 &&
       hasCompany(suspects),
   },
@@ -60,7 +89,7 @@ export const SCENES: Record<string, Scene> = {
   club: { explains: ["moved_together"], fits: (_suspects, has) => has("shared_network") },
   // A queue for one tablet takes turns, but its people differ, and joined in their own time or there and then.
   kiosk: {
-    explains: ["shared_device", "same_browser", "steady_timing", "steady_joining"],
+    explains: [...DEVICES, ...BROWSERS, ...RHYTHMS],
     fits: ({ crowd, group }, has) =>
       largestPart(group, crowd.device).length > Math.max(KIOSK.fewest, group.length / 2) &&
       median(gapsOf(group, crowd.votedAt)) >= KIOSK.quickestMs &&

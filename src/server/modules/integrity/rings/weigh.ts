@@ -1,5 +1,6 @@
 // How unlikely it is that a group are separate people, given the most innocent account of them.
 import type { EvidenceKind } from "../../../../contract/integrity.ts";
+import type { Choice } from "./candidates.ts";
 import { noBrowser, sameBrowsers } from "./clues/browsers.ts";
 import { inBursts } from "./clues/bursts.ts";
 import { type Clue, strongest } from "./clues/clue.ts";
@@ -48,11 +49,16 @@ function aboutTheSamePeople(clues: Clue[]): Clue[] {
   return weighted.filter(({ surprise }) => surprise > 1).sort((a, b) => b.surprise - a.surprise);
 }
 
-/** A group that was chosen for its browser can't be blamed for sharing it. Null if it shows nothing unusual. */
-export function weigh(crowd: Crowd, group: Group, { wasChosenByBrowser = false } = {}): Weighed | null {
+/** Null if it shows nothing unusual. */
+export function weigh(
+  crowd: Crowd,
+  group: Group,
+  { wasChosenByBrowser, within = group }: Choice,
+): Weighed | null {
   const suspects = {
     crowd,
     group,
+    within,
     households: householdsIn(crowd, group),
     accounts: inOrderOfJoining(crowd, group),
     place: largestPart(group, crowd.block),

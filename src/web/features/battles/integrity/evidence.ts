@@ -19,6 +19,14 @@ export function evidenceText({ kind, voters, count = 1, seconds = 0 }: Evidence)
           count,
         },
       );
+    case "joined_on_one_device":
+      return t("{voters, number} of them had earlier signed in on {count, plural, one {the same device} other {only # devices}}.", { voters, count });
+    case "joined_in_one_browser":
+      return t("{voters, number} of them had earlier signed in with {count, plural, one {the very same kind of browser} other {only # kinds of browser}}.", { voters, count });
+    case "in_bursts":
+      return t("{voters, number} of them voted in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.", { voters, count });
+    case "joined_in_bursts":
+      return t("{voters, number} of them signed up in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.", { voters, count });
     case "one_mailbox":
       return t(
         "{voters, number} of them have email addresses that lead to {count, plural, one {the same mailbox} other {only # mailboxes}}.",
@@ -61,9 +69,7 @@ export function evidenceText({ kind, voters, count = 1, seconds = 0 }: Evidence)
     case "joined_on_one_network":
       return t("{voters, number} of them had earlier signed in from one network.", { voters });
     case "one_domain":
-      return t("{voters, number} of them have email addresses at one domain, as at a school or a firm.", {
-        voters,
-      });
+      return t("{voters, number} of them have email addresses at {count, plural, one {one domain} other {only # domains}}, as at a school or a firm.", { voters, count });
     case "joined_together":
       return t("{voters, number} of them signed up within {duration} of each other.", {
         voters,

@@ -18,7 +18,11 @@ const OWN_TASTE = 0.28;
 const DOUBT = 6;
 const PROGRAMS = 0.03;
 
-function commonest({ crowd, group: all, households: group }: Suspects, column: Column): Clue | null {
+function commonest(
+  kind: Clue["kind"],
+  { crowd, group: all, households: group }: Suspects,
+  column: Column,
+): Clue | null {
   const known = column.countKnown(group);
   const others = crowd.size - column.holdersOf(0) - known;
   const shared = partition(group, column, 2);
@@ -44,14 +48,17 @@ function commonest({ crowd, group: all, households: group }: Suspects, column: C
   }
   const browsers = parts.slice(0, best.count).map((part) => column.of(at(part, 0)));
   return {
-    kind: "same_browser",
+    kind,
     ...best,
     members: all.filter((voter) => browsers.includes(column.of(voter))),
   };
 }
 
 export const sameBrowsers = (suspects: Suspects) =>
-  strongest([commonest(suspects, suspects.crowd.agent), commonest(suspects, suspects.crowd.firstAgent)]);
+  strongest([
+    commonest("same_browser", suspects, suspects.crowd.agent),
+    commonest("joined_in_one_browser", suspects, suspects.crowd.firstAgent),
+  ]);
 
 export function noBrowser({ crowd, group }: Suspects): Clue {
   const members = group.filter((voter) => at(crowd.isProgram, voter));

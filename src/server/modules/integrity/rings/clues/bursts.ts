@@ -16,12 +16,12 @@ function countBefore(group: Group, times: Float64Array, time: number): number {
   return low;
 }
 
-function bursts(kind: Clue["kind"], group: Group, times: Float64Array): Clue {
+function bursts(kind: Clue["kind"], group: Group, times: Float64Array, within = group): Clue {
   const found = waves(group, times, BURST.pauseMs, BURST.fewest).flatMap((members) => {
     const [from, until] = [at(times, at(members, 0)), at(times, at(members, members.length - 1))];
     if (until - from > BURST.longestMs) return [];
     const around =
-      countBefore(group, times, until + BURST.quietMs) - countBefore(group, times, from - BURST.quietMs);
+      countBefore(within, times, until + BURST.quietMs) - countBefore(within, times, from - BURST.quietMs);
     const surprise = BURST.power * Math.log(members.length / (around - members.length + 2));
     return surprise > 1 ? { members, surprise } : [];
   });
@@ -29,8 +29,8 @@ function bursts(kind: Clue["kind"], group: Group, times: Float64Array): Clue {
   return { kind, surprise, members: joinGroups(found.map(({ members }) => members)), count: found.length };
 }
 
-export const inBursts = ({ crowd, group, accounts }: Suspects) =>
+export const inBursts = ({ crowd, group, accounts, within }: Suspects) =>
   strongest([
-    bursts("in_bursts", group, crowd.votedAt),
+    bursts("in_bursts", group, crowd.votedAt, within),
     bursts("joined_in_bursts", accounts, crowd.joinedAt),
   ]);

@@ -7,6 +7,8 @@ export interface Clue extends Omit<Evidence, "voters" | "isDecisive"> {
   surprise: number;
   /** Those whom it is about. */
   members: Group;
+  /** Of a rhythm: whether it is steadier than people keep. */
+  isExact?: boolean;
 }
 
 /** A group, with its accounts in order of joining. */
@@ -18,6 +20,8 @@ export interface Suspects {
   households: Group;
   /** The most of them who are on one network, or on neighbouring ones. */
   place: Group;
+  /** Those from whose voting the group is a stretch, or else the group. */
+  within: Group;
 }
 
 /** Chernoff's bound for `count` or more of `total`, where each has this chance. */

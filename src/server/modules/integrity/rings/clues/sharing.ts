@@ -29,17 +29,18 @@ function shared(kind: Clue["kind"], { group, place }: Suspects, column: Column):
 }
 
 export const sharedDevices = (suspects: Suspects) =>
-  strongest(
-    [suspects.crowd.device, suspects.crowd.firstDevice].map((column) =>
-      shared("shared_device", suspects, column),
-    ),
-  );
+  strongest([
+    shared("shared_device", suspects, suspects.crowd.device),
+    shared("joined_on_one_device", suspects, suspects.crowd.firstDevice),
+  ]);
 
 export const sharedMailboxes = (suspects: Suspects) =>
   shared("one_mailbox", suspects, suspects.crowd.mailbox);
 
 /** Namesakes mostly add a year or a small number, so theirs are often neighbours. */
 const FAVOURITE_NUMBERS = 60;
+
+const WHOLE = 0.75;
 
 const usualStems = new WeakMap<Crowd, number>();
 
@@ -53,15 +54,23 @@ function namesakes(crowd: Crowd): number {
   return usual;
 }
 
-export function numberedAddresses({ crowd, group }: Suspects): Clue | null {
+export function numberedAddresses({ crowd, group, place }: Suspects): Clue | null {
   const alike = largestPart(group, crowd.stem);
   const numbers = new Set(Array.from(alike, (voter) => at(crowd.mailNumber, voter)));
   const hasNeighbour = (number: number) => numbers.has(number - 1) || numbers.has(number + 1);
   const inSeries = alike.filter((voter) => hasNeighbour(at(crowd.mailNumber, voter)));
   const usual = namesakes(crowd);
-  const series = (inSeries.length - FAMILY.size) * Math.log(Math.max(1, FAVOURITE_NUMBERS / usual));
-  // A university numbers all its addresses, so on a domain of its own only a series tells.
-  const many = crowd.domain.of(at(alike, 0)) ? 0 : poissonSurprise(alike.length, usual);
+  // Unless that is all that they share, a group has only its part of the crowd's namesakes.
+  const isOnlyNamesakes = alike.length === group.length && place.length < group.length / 2;
+  const expected = isOnlyNamesakes ? usual : Math.max(1, (usual * group.length) / crowd.size);
+  const series = (inSeries.length - FAMILY.size) * Math.log(Math.max(1, FAVOURITE_NUMBERS / expected));
+  // A firm or a university numbers all its addresses, so on a domain of its own only a series without gaps tells.
+  if (crowd.domain.of(at(alike, 0))) {
+    const isWhole =
+      alike.filter((voter) => numbers.has(at(crowd.mailNumber, voter) + 1)).length >= WHOLE * alike.length;
+    return isWhole ? { kind: "numbered_mail", surprise: series, members: inSeries } : null;
+  }
+  const many = poissonSurprise(alike.length, usual);
   return strongest([
     { kind: "numbered_mail", surprise: many, members: alike },
     { kind: "numbered_mail", surprise: series, members: inSeries },
@@ -69,7 +78,7 @@ export function numberedAddresses({ crowd, group }: Suspects): Clue | null {
 }
 
 /** The share of a crowd that may delete its accounts straight after voting. */
-const LEAVING = 0.02;
+const LEAVING = 0.2;
 
 /** Deleting an account erases its other marks. */
 export function deletedAccounts({ crowd, group }: Suspects): Clue {

@@ -14,6 +14,7 @@ const STEADINESS = [
   { k: 50, peak: 7.959, breaks: 0.03 },
   { k: 400, peak: 22.56, breaks: 0 },
 ];
+const STEADIEST_PEOPLE = 10;
 /** Gaps that differ by more than this share of their sum have a break between two sittings in them. */
 const A_BREAK = 0.85;
 /** The share of gaps that a slip, or someone else's vote, may spoil. */
@@ -65,15 +66,17 @@ function steadiest(
     const isQueued = gap + next < 2 * QUEUEING_MS.signUp && gap + next < 2 * queueing(at(group, index + 1));
     steps[index] = isQueued ? STEPS + 1 : Math.round((STEPS * Math.abs(gap - next)) / (gap + next));
   }
-  const best = WEIGHTS.map((weights) =>
+  const stretches = WEIGHTS.map((weights) =>
     bestStretch(steps.length, (index) => weights[steps[index] ?? 0] ?? 0),
-  ).reduce((a, b) => (b.sum > a.sum ? b : a));
+  );
+  const best = stretches.reduce((a, b) => (b.sum > a.sum ? b : a));
+  const isExact = (STEADINESS[stretches.indexOf(best)]?.k ?? 0) > STEADIEST_PEOPLE;
   const stretch = group.subarray(best.start, best.end + 2);
   // The longer the group, the more places there were to look.
   const surprise = OVERLAP * best.sum - Math.log(group.length / (stretch.length + 1)) - 2;
   if (best.sum === 0 || surprise <= 0) return null;
   const members = onTheBeat(stretch, times);
-  return { kind, surprise, members, seconds: median(gapsOf(members, times)) / 1000 };
+  return { kind, surprise, members, isExact, seconds: median(gapsOf(members, times)) / 1000 };
 }
 
 /** For those who joined in order to vote, the two rhythms are one, so only the stronger counts. */

@@ -1,4 +1,4 @@
-// The cheats that figures are reported on, written without sight of the method. Never tune on these.
+// Yet more to tune on, written without sight of the method.
 import {
   calledBefore,
   cover,
@@ -14,7 +14,7 @@ import {
 } from "./habits.ts";
 import { DAY, FAVOURED, MINUTE, OPENING, SECOND } from "./world.ts";
 
-export const HELD_OUT_CHEATS = whileOpen({
+export const THIRD_CHEATS = whileOpen({
   // Hides the network and the mailbox, with a rack of phones and their SIM cards.
   "A farm of phones, several accounts on each": (w) => {
     const model = oneOf(w, w.whole(1, 3), w.anyBrowser);

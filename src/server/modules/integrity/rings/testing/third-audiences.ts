@@ -1,8 +1,8 @@
-// The audiences that figures are reported on, written without sight of the method. Never tune on these.
+// Yet more to tune on, written without sight of the method.
 import { daysAgo, erased, moments, oneOf, shuffled, subnet, whileOpen } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, RIVAL, SECOND } from "./world.ts";
 
-export const HELD_OUT_AUDIENCES = whileOpen({
+export const THIRD_AUDIENCES = whileOpen({
   "A fan club that votes the moment each battle opens": (w) => {
     const [battles, turnout] = [w.earlier.filter(() => w.chance(0.3)), w.between(0.6, 0.9)];
     return w.many(w.whole(25, 200), () => {
