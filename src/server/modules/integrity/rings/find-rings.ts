@@ -48,10 +48,6 @@ export function findRings(crowd: Crowd): Ring[] {
     const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice);
     if (!weighed) return null;
     if (weighed.surprise < needed) {
-      // Those who kept a rhythm may have more in common than the group around them.
-      const rhythm = [...weighed.decisive, ...weighed.explained].find(({ isExact }) => isExact !== undefined)?.members;
-      const narrower = rhythm && rhythm.length < group.length && ringIn(rhythm.toSorted(), { ...choice, within: group });
-      if (narrower) return narrower;
       // A classroom's likeness must not count against a wider group, which is no classroom.
       for (const { members, surprise } of weighed.explained)
         if (surprise >= EXCUSED.surprise && members.length >= EXCUSED.fewest) take(members);
