@@ -19,6 +19,7 @@ const PAUSES_MS = { joining: [30_000, 600_000, 6 * 3_600_000], voting: [5_000, 6
 /** A huge crowd has countless small groups on one network or browser, and none of them could sway it. */
 const LEAST_SHARE = 1 / 50_000;
 
+const MOST_BROWSERS = 60;
 /** How many votes from the commonest browser another one cancels, and how far it must then be ahead. */
 const [OTHER_BROWSER, LONG_LEAD] = [8, 20];
 
@@ -69,6 +70,19 @@ function onNarrowNetworks({ network, agent }: Crowd, everyone: Group): Group[] {
     .map((parts) => joinGroups(parts.map(({ group }) => group)));
 }
 
+/** Those whose browsers came and went together, as a script's short list of them does. */
+function byCompanyOfBrowsers({ agent, votedAt }: Crowd, everyone: Group): Group[] {
+  const companies: { middle: number; spread: number; parts: Group[] }[] = [];
+  for (const part of partition(everyone, agent, 3).slice(0, MOST_BROWSERS)) {
+    const timeAt = (share: number) => at(votedAt, at(part, Math.floor(share * part.length)));
+    const [middle, spread] = [(timeAt(0.1) + timeAt(0.9)) / 2, timeAt(0.9) - timeAt(0.1)];
+    const company = companies.find((known) => Math.abs(known.middle - middle) + Math.abs(known.spread - spread) / 2 < 0.3 * known.spread);
+    if (company) company.parts.push(part);
+    else companies.push({ middle, spread, parts: [part] });
+  }
+  return companies.filter(({ parts }) => parts.length > 1).map(({ parts }) => joinGroups(parts));
+}
+
 const plain = (groups: Iterable<Group>) => Array.from(groups, (group) => ({ group }));
 
 /** The narrowest come early, so that a ring at a venue doesn't take the people around it along. */
@@ -92,6 +106,7 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   yield* plain(circles(crowd));
   yield* inWaves(inOrderOfJoining(crowd, everyone), crowd.joinedAt, PAUSES_MS.joining);
   yield* byBrowser(everyone);
+  for (const group of byCompanyOfBrowsers(crowd, everyone)) yield { group, wasChosenByBrowser: true };
 
   const sides = partition(everyone, crowd.side);
   const bySort = (group: Group) => partition(group, crowd.sort);

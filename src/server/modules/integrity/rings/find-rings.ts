@@ -49,8 +49,8 @@ export function findRings(crowd: Crowd): Ring[] {
     if (!weighed) return null;
     if (weighed.surprise < needed) {
       // A classroom's likeness must not count against a wider group, which is no classroom.
-      for (const { members, surprise } of weighed.explained)
-        if (surprise >= EXCUSED.surprise && members.length >= EXCUSED.fewest) take(members);
+      for (const { members, surprise, seconds } of weighed.explained)
+ if (seconds === undefined && surprise >= EXCUSED.surprise && members.length >= EXCUSED.fewest) take(members);
       return null;
     }
     const named = weighed.decisive[0]?.members.toSorted() ?? group;

@@ -1,7 +1,7 @@
 // Honest scenes that leave some of a ring's marks. Where one fits a group, those marks don't count against it.
 import type { EvidenceKind } from "../../../../contract/integrity.ts";
 import type { Clue, Suspects } from "./clues/clue.ts";
-import { at } from "./crowd.ts";
+import { at, type Crowd, type Group } from "./crowd.ts";
 import { gapsOf, largestPart, median, partition, spanOf } from "./groups.ts";
 
 const LESSON_MS = 90 * 60_000;
@@ -22,9 +22,16 @@ function hasCompany({ crowd, group }: Suspects): boolean {
   return others >= Math.max(COMPANY.fewest, COMPANY.share * group.length);
 }
 
-const areOwnPhones = ({ crowd, group }: Suspects) =>
-  largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
-  largestPart(group, crowd.agent).length < 0.8 * group.length;
+/** Varied browsers, some of them rare. */
+function areOwnPhones({ device, agent }: Crowd, group: Group): boolean {
+  const alike = partition(group, agent, 2);
+  const repeated = alike.reduce((sum, { length }) => sum + length, 0);
+  return (
+    largestPart(group, device).length <= AT_ONE_DESK.classroom &&
+    (alike[0]?.length ?? 0) < 0.8 * group.length &&
+    repeated < 0.96 * group.length
+  );
+}
 
 const isQueue = (rhythm?: Clue) => !rhythm || (!rhythm.isExact && (rhythm.seconds ?? 0) >= QUEUE_SECONDS);
 const BROWSERS: EvidenceKind[] = ["same_browser", "joined_in_one_browser"];
@@ -61,7 +68,8 @@ export const SCENES: Record<string, Scene> = {
   // People are asked one by one, in the street or at a door, and join on their own phones.
   canvassing: {
     explains: RHYTHMS,
-    fits: (_suspects, has) => has("new_accounts") && RHYTHMS.map(has).every(isQueue) && !BROWSERS.some(has),
+    fits: ({ crowd }, has) =>
+      has("new_accounts") && RHYTHMS.map(has).every((rhythm) => !rhythm || (isQueue(rhythm) && areOwnPhones(crowd, rhythm.members))),
   },
   // They join on the organisers' tablets, and vote on their own phones.
   signUpDesk: {
@@ -70,7 +78,7 @@ export const SCENES: Record<string, Scene> = {
       has("new_accounts") &&
       isQueue(has("steady_joining")) &&
       !has("steady_timing") &&
-      areOwnPhones(suspects),
+      areOwnPhones(suspects.crowd, suspects.group),
   },
   // One carrier's cheap phones, or those behind one maker's relay, are a likeness within a varied crowd.
   carrier: {

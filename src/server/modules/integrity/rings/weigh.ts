@@ -1,7 +1,7 @@
 // How unlikely it is that a group are separate people, given the most innocent account of them.
 import type { EvidenceKind } from "../../../../contract/integrity.ts";
 import type { Choice } from "./candidates.ts";
-import { noBrowser, sameBrowsers } from "./clues/browsers.ts";
+import { keptToThemselves, noBrowser, sameBrowsers } from "./clues/browsers.ts";
 import { inBursts } from "./clues/bursts.ts";
 import { type Clue, strongest } from "./clues/clue.ts";
 import { movedTogether } from "./clues/lockstep.ts";
@@ -68,7 +68,10 @@ export function weigh(
     sharedMailboxes(suspects),
     numberedAddresses(suspects),
     deletedAccounts(suspects),
-    strongest([noBrowser(suspects), wasChosenByBrowser ? null : sameBrowsers(suspects)]),
+    strongest([
+      noBrowser(suspects),
+      wasChosenByBrowser ? keptToThemselves(suspects) : sameBrowsers(suspects),
+    ]),
     ...steadyTiming(suspects),
     inBursts(suspects),
     sameOrder(suspects),

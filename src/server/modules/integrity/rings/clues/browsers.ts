@@ -15,8 +15,14 @@ const USUALLY_COVERED = [0.6, 0.82, 0.92];
 /** One audience's taste in phones differs from another's: it may have this share, and twice that of the rest. */
 const OWN_TASTE = 0.28;
 /** Where the rest are few, it is as if this many more of them used the same browsers. */
-const DOUBT = 6;
+const DOUBT = 3;
 const PROGRAMS = 0.03;
+
+/** How far on to look for the next voter of the same sort. */
+const NEIGHBOURHOOD = 50;
+
+const tailSurprise = (tail: number, total: number, browsers = 1) =>
+  -at(TAIL_POWERS, browsers - 1) * Math.log((tail + 2.5) / (total - 2 * browsers + 9)) - 1.8;
 
 function commonest(
   kind: Clue["kind"],
@@ -37,11 +43,10 @@ function commonest(
     const amongOthers = outside / (others || 1);
     const byTaste = OWN_TASTE + (2 * (amongOthers * witnesses + DOUBT)) / (witnesses + DOUBT);
     const usual = Math.max(Math.min(byTaste, USUALLY_COVERED[index] ?? 1), Math.min(1, 1.2 * amongOthers));
-    const tail = (known - inside + 2.5) / (known - 2 * index + 7);
     const fromAList = index === shared.length - 1 ? binomialSurprise(shared.length, kinds, REPEATED) : 0;
     // They must both lack a tail and be unlike the rest.
     const surprise = Math.min(
-      -at(TAIL_POWERS, index) * Math.log(tail) - 1.8 + fromAList,
+      tailSurprise(known - inside, known, index + 1) + fromAList,
       binomialSurprise(inside, known, usual),
     );
     if (surprise > best.surprise) best = { surprise, count: index + 1 };
@@ -59,6 +64,27 @@ export const sameBrowsers = (suspects: Suspects) =>
     commonest("same_browser", suspects, suspects.crowd.agent),
     commonest("joined_in_one_browser", suspects, suspects.crowd.firstAgent),
   ]);
+
+/** For a group that was chosen for its browser: whether its tail is missing from the voters who came between them. */
+export function keptToThemselves({ crowd, households: group, group: members }: Suspects): Clue {
+  const { agent, sort, size } = crowd;
+  const parts = partition(members, agent, 1);
+  const browsers = new Set(parts.map((part) => agent.of(at(part, 0))));
+  const isInterrupted = (voter: number) => {
+    for (let next = voter + 1; next < Math.min(size, voter + NEIGHBOURHOOD); next++)
+      if (sort.of(next) === sort.of(voter)) return !browsers.has(agent.of(next));
+    return false;
+  };
+  const first = at(group, 0);
+  const tail = group.filter(isInterrupted).length;
+  const share = [...browsers].reduce((sum, browser) => sum + agent.holdersOf(browser), 0) / sort.holdersOf(sort.of(first));
+  const usual = Math.min(parts.length > 1 ? 0.97 : 0.85, Math.max(USUALLY_COVERED[parts.length - 1] ?? 0.95, 1.2 * share));
+  const surprise = Math.min(
+    tailSurprise(tail, group.length, parts.length),
+    binomialSurprise(group.length - tail, group.length, usual),
+  );
+  return { kind: "same_browser", surprise, members, count: parts.length };
+}
 
 export function noBrowser({ crowd, group }: Suspects): Clue {
   const members = group.filter((voter) => at(crowd.isProgram, voter));
