@@ -1,7 +1,7 @@
 // Honest scenes that leave some of a ring's marks. Where one fits a group, those marks don't count against it.
 import type { EvidenceKind } from "../../../../contract/integrity.ts";
 import type { Clue, Suspects } from "./clues/clue.ts";
-import { at, type Crowd, type Group } from "./crowd.ts";
+import { at, type Crowd, type Group, SORTS } from "./crowd.ts";
 import { gapsOf, largestPart, median, partition, spanOf } from "./groups.ts";
 
 const LESSON_MS = 90 * 60_000;
@@ -32,6 +32,9 @@ function areOwnPhones({ device, agent }: Crowd, group: Group): boolean {
     repeated < 0.96 * group.length
   );
 }
+
+const areNew = ({ sortOf }: Crowd, group: Group) =>
+  group.filter((voter) => sortOf[voter] === SORTS.newcomer).length >= 0.4 * group.length;
 
 const isQueue = (rhythm?: Clue) => !rhythm || (!rhythm.isExact && (rhythm.seconds ?? 0) >= QUEUE_SECONDS);
 const BROWSERS: EvidenceKind[] = ["same_browser", "joined_in_one_browser"];
@@ -69,7 +72,11 @@ export const SCENES: Record<string, Scene> = {
   canvassing: {
     explains: RHYTHMS,
     fits: ({ crowd }, has) =>
-      has("new_accounts") && RHYTHMS.map(has).every((rhythm) => !rhythm || (isQueue(rhythm) && areOwnPhones(crowd, rhythm.members))),
+      RHYTHMS.map(has).every(
+        (rhythm) =>
+          !rhythm ||
+          (isQueue(rhythm) && areNew(crowd, rhythm.members) && areOwnPhones(crowd, rhythm.members)),
+      ),
   },
   // They join on the organisers' tablets, and vote on their own phones.
   signUpDesk: {
