@@ -3,21 +3,15 @@
 import { COSTLY_CHEATS } from "../src/server/modules/integrity/rings/testing/costly-cheats.ts";
 import { HELD_OUT_AUDIENCES } from "../src/server/modules/integrity/rings/testing/held-out-audiences.ts";
 import { HELD_OUT_CHEATS } from "../src/server/modules/integrity/rings/testing/held-out-cheats.ts";
-import { SECOND_AUDIENCES } from "../src/server/modules/integrity/rings/testing/second-audiences.ts";
-import { SECOND_CHEATS } from "../src/server/modules/integrity/rings/testing/second-cheats.ts";
-import { THIRD_AUDIENCES } from "../src/server/modules/integrity/rings/testing/third-audiences.ts";
-import { THIRD_CHEATS } from "../src/server/modules/integrity/rings/testing/third-cheats.ts";
 import { runTrials, type Score } from "../src/server/modules/integrity/rings/testing/trials.ts";
-import { TUNING_AUDIENCES } from "../src/server/modules/integrity/rings/testing/tuning-audiences.ts";
-import { TUNING_CHEATS } from "../src/server/modules/integrity/rings/testing/tuning-cheats.ts";
+import { TUNED_AUDIENCES, TUNED_CHEATS } from "../src/server/modules/integrity/rings/testing/tuned-on.ts";
 import { percent, printHead, printRow, whole } from "./tools/report.ts";
 
 const BATTLES = 40;
-const TUNED_ON = { ...TUNING_AUDIENCES, ...SECOND_AUDIENCES, ...THIRD_AUDIENCES };
 const SETS = new Map([
   ["held-out", { firstSeed: 1_001, audiences: HELD_OUT_AUDIENCES, cheats: HELD_OUT_CHEATS }],
-  ["tuning", { firstSeed: 1, audiences: TUNED_ON, cheats: { ...TUNING_CHEATS, ...SECOND_CHEATS, ...THIRD_CHEATS } }],
-  ["costly", { firstSeed: 2_001, audiences: TUNED_ON, cheats: COSTLY_CHEATS }],
+  ["tuning", { firstSeed: 1, audiences: TUNED_AUDIENCES, cheats: TUNED_CHEATS }],
+  ["costly", { firstSeed: 2_001, audiences: TUNED_AUDIENCES, cheats: COSTLY_CHEATS }],
 ]);
 
 const name = process.argv[2] ?? "held-out";

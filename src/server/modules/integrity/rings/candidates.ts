@@ -1,7 +1,7 @@
 // The groups that are worth weighing: voters who share something, or who came at the same time.
 import { groupBy } from "../../../../contract/group-by.ts";
 import { circles } from "./clues/lockstep.ts";
-import { at, type Crowd, everyoneOf, type Group } from "./crowd.ts";
+import { at, type Column, type Crowd, everyoneOf, type Group } from "./crowd.ts";
 import {
   bestStretch,
   inOrderOfJoining,
@@ -55,7 +55,7 @@ function whereOneBrowserLeads({ agent }: Crowd, group: Group): Group {
 }
 
 /** Those on a few addresses that each show no more than two browsers, as a VPN's exits or rented servers do. */
-function onNarrowNetworks({ network, agent }: Crowd, everyone: Group): Group[] {
+function onNarrowNetworks({ agent }: Crowd, network: Column, everyone: Group): Group[] {
   const narrow = partition(everyone, network, SMALLEST_RING - 1).flatMap((group) => {
     const [first = NOBODY, second = NOBODY] = partition(group, agent, 2);
     const isNarrow =
@@ -76,7 +76,9 @@ function byCompanyOfBrowsers({ agent, votedAt }: Crowd, everyone: Group): Group[
   for (const part of partition(everyone, agent, 3).slice(0, MOST_BROWSERS)) {
     const timeAt = (share: number) => at(votedAt, at(part, Math.floor(share * part.length)));
     const [middle, spread] = [(timeAt(0.1) + timeAt(0.9)) / 2, timeAt(0.9) - timeAt(0.1)];
-    const company = companies.find((known) => Math.abs(known.middle - middle) + Math.abs(known.spread - spread) / 2 < 0.3 * known.spread);
+    const company = companies.find(
+      (known) => Math.abs(known.middle - middle) + Math.abs(known.spread - spread) / 2 < 0.3 * known.spread,
+    );
     if (company) company.parts.push(part);
     else companies.push({ middle, spread, parts: [part] });
   }
@@ -96,7 +98,7 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   yield* plain(partition(everyone, crowd.domain, fewest));
   for (const trait of ["mailbox", "device", "firstDevice"] as const)
     yield* plain(partition(everyone, crowd[trait]));
-  yield* plain(onNarrowNetworks(crowd, everyone));
+  for (const column of [crowd.network, crowd.block]) yield* plain(onNarrowNetworks(crowd, column, everyone));
   for (const trait of ["network", "block", "firstBlock", "stem"] as const)
     for (const group of partition(everyone, crowd[trait], fewest)) {
       yield { group };

@@ -4,11 +4,12 @@ import { type Candidate, type Choice, candidates } from "./candidates.ts";
 import { type Crowd, everyoneOf, type Group } from "./crowd.ts";
 import { SMALLEST_RING } from "./groups.ts";
 import { membersOf } from "./members.ts";
+import { DEVICES } from "./scenes.ts";
 import { type Weighed, weigh } from "./weigh.ts";
 
 /** The surprise that makes a ring in a crowd of one. A larger crowd has more groups in which to meet a coincidence. */
 const SURPRISE = 7.5;
-/** An honest scene of this many, with this much explained, is left out of wider groups. */
+/** An honest scene of this many, with this much explained, is excused that likeness in other groups. */
 const EXCUSED = { surprise: 5, fewest: 10 };
 /** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
 const SEARCHED_WHOLE = 20_000;
@@ -38,26 +39,33 @@ export function findRings(crowd: Crowd): Ring[] {
   const rings: Ring[] = [];
   const isTaken = new Uint8Array(crowd.size);
   const free = (group: Group) => group.filter((voter) => !isTaken[voter]).sort();
-  const take = (group: Group) => {
-    for (const voter of group) isTaken[voter] = 1;
+  const isExcused = new Uint8Array(crowd.size);
+  const mark = (flags: Uint8Array, group: Group) => {
+    for (const voter of group) flags[voter] = 1;
   };
   const everyone = crowd.size <= SEARCHED_WHOLE && everyoneOf(crowd.size);
   const needed = SURPRISE + Math.log(crowd.size);
 
   function ringIn(group: Group, choice: Choice): Ring | null {
-    const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice);
+    const weighed = group.length >= SMALLEST_RING && weigh(crowd, group, choice, isExcused);
     if (!weighed) return null;
     if (weighed.surprise < needed) {
       // A classroom's likeness must not count against a wider group, which is no classroom.
-      for (const { members, surprise, seconds } of weighed.explained)
- if (seconds === undefined && surprise >= EXCUSED.surprise && members.length >= EXCUSED.fewest) take(members);
+      for (const { kind, members, surprise, seconds } of weighed.explained) {
+        if (seconds !== undefined || surprise < EXCUSED.surprise || members.length < EXCUSED.fewest) continue;
+        // Those at a kiosk or a desk are accounted for altogether.
+        mark(DEVICES.includes(kind) ? isTaken : isExcused, members);
+      }
       return null;
     }
     const named = weighed.decisive[0]?.members.toSorted() ?? group;
     // Seen alone, they may turn out to be an honest scene.
-    const alone = named.length < group.length ? weigh(crowd, named, choice) : weighed;
+    const alone = named.length < group.length ? weigh(crowd, named, choice, isExcused) : weighed;
     if (!alone || alone.surprise < needed) return null;
-    const members = membersOf(crowd, named, free(everyone || group));
+    const around = free(everyone || group);
+    const first = membersOf(crowd, named, around);
+    // Those who were added may show more of the ring's habits.
+    const members = first.length > named.length ? membersOf(crowd, first, around) : first;
     if (members.length < SMALLEST_RING) return null;
     return { members, evidence: evidenceOf({ ...alone, decisive: weighed.decisive }, members) };
   }
@@ -67,7 +75,7 @@ export function findRings(crowd: Crowd): Ring[] {
     if (group.length <= SAMPLED.from) return true;
     return [0.25, 0.5, 0.75].some((share) => {
       const sample = group.subarray(Math.floor(share * group.length)).subarray(0, SAMPLED.size);
-      return (weigh(crowd, free(sample), candidate)?.surprise ?? 0) >= needed;
+      return (weigh(crowd, free(sample), candidate, isExcused)?.surprise ?? 0) >= needed;
     });
   }
 
@@ -76,7 +84,7 @@ export function findRings(crowd: Crowd): Ring[] {
       const ring = ringIn(free(candidate.group), candidate);
       if (!ring) break;
       rings.push(ring);
-      take(ring.members);
+      mark(isTaken, ring.members);
     }
   return rings.sort((a, b) => b.members.length - a.members.length);
 }

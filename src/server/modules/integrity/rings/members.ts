@@ -69,7 +69,7 @@ export function membersOf(crowd: Crowd, named: Group, around: Group): Group {
   families.push(...(areNew ? [times] : times.map((time) => [time])));
 
   const isNamed = new Set(named);
-  const unnamed = Math.log((0.3 * named.length) / Math.max(named.length, around.length - named.length));
+  const unnamed = Math.log((0.8 * named.length) / Math.max(named.length, around.length - named.length));
   return around.filter((voter) => {
     let odds = isNamed.has(voter) ? ODDS.named : unnamed;
     for (const family of families) {

@@ -12,13 +12,24 @@ const KIOSK = { fewest: 12, quickestMs: 15_000, mostOneWay: 0.75 };
 /** How many others must have come with a group, for its size. */
 const COMPANY = { share: 0.15, fewest: 8, browsers: 3 };
 
-/** Whether others of their sort voted the same way meanwhile. A voter's place in the crowd is their turn. */
+/** Whether others of their sort, with other browsers, voted the same way meanwhile. A voter's place in the crowd is their turn. */
 function hasCompany({ crowd, group }: Suspects): boolean {
   const [side, sort] = [crowd.side, crowd.sort].map((column) => column.of(at(largestPart(group, column), 0)));
+  const browsers = new Set(
+    partition(group, crowd.agent, 2)
+      .slice(0, COMPANY.browsers)
+      .map((part) => crowd.agent.of(at(part, 0))),
+  );
   const isOwn = new Set(group);
   let others = 0;
   for (let voter = at(group, 0); voter < at(group, group.length - 1); voter++)
-    if (!isOwn.has(voter) && crowd.side.of(voter) === side && crowd.sort.of(voter) === sort) others++;
+    if (
+      !isOwn.has(voter) &&
+      !browsers.has(crowd.agent.of(voter)) &&
+      crowd.side.of(voter) === side &&
+      crowd.sort.of(voter) === sort
+    )
+      others++;
   return others >= Math.max(COMPANY.fewest, COMPANY.share * group.length);
 }
 
@@ -33,12 +44,19 @@ function areOwnPhones({ device, agent }: Crowd, group: Group): boolean {
   );
 }
 
+/** Quicker than one hand could be, or with some votes close on each other's heels. */
+function wereSideBySide({ votedAt }: Crowd, group: Group): boolean {
+  const gaps = gapsOf(group, votedAt);
+  const usual = median(gaps);
+  return usual < QUEUE_SECONDS * 1000 || gaps.filter((gap) => gap < usual / 3).length >= 0.1 * gaps.length;
+}
+
 const areNew = ({ sortOf }: Crowd, group: Group) =>
   group.filter((voter) => sortOf[voter] === SORTS.newcomer).length >= 0.4 * group.length;
 
 const isQueue = (rhythm?: Clue) => !rhythm || (!rhythm.isExact && (rhythm.seconds ?? 0) >= QUEUE_SECONDS);
 const BROWSERS: EvidenceKind[] = ["same_browser", "joined_in_one_browser"];
-const DEVICES: EvidenceKind[] = ["shared_device", "joined_on_one_device"];
+export const DEVICES: EvidenceKind[] = ["shared_device", "joined_on_one_device"];
 const RHYTHMS: EvidenceKind[] = ["steady_timing", "steady_joining"];
 
 interface Scene {
@@ -54,7 +72,9 @@ export const SCENES: Record<string, Scene> = {
       has("shared_network") &&
       largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
       !(has("sleepers") || has("steady_timing") || has("steady_joining")) &&
-      spanOf(place, crowd.votedAt) < LESSON_MS,
+      spanOf(place, crowd.votedAt) < LESSON_MS &&
+      wereSideBySide(crowd, place) &&
+      (has("joined_together") || largestPart(group, crowd.firstBlock).length < group.length / 2),
   },
   // A school or a firm gives out the addresses and the machines.
   institution: {
@@ -72,6 +92,7 @@ export const SCENES: Record<string, Scene> = {
   canvassing: {
     explains: RHYTHMS,
     fits: ({ crowd }, has) =>
+      !has("one_domain") &&
       RHYTHMS.map(has).every(
         (rhythm) =>
           !rhythm ||
@@ -82,7 +103,7 @@ export const SCENES: Record<string, Scene> = {
   signUpDesk: {
     explains: ["joined_on_one_device", "joined_in_one_browser", "steady_joining"],
     fits: (suspects, has) =>
-      has("new_accounts") &&
+      !has("sleepers") &&
       isQueue(has("steady_joining")) &&
       !has("steady_timing") &&
       areOwnPhones(suspects.crowd, suspects.group),

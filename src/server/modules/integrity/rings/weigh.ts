@@ -3,7 +3,7 @@ import type { EvidenceKind } from "../../../../contract/integrity.ts";
 import type { Choice } from "./candidates.ts";
 import { keptToThemselves, noBrowser, sameBrowsers } from "./clues/browsers.ts";
 import { inBursts } from "./clues/bursts.ts";
-import { type Clue, strongest } from "./clues/clue.ts";
+import { type Clue, type Suspects, strongest } from "./clues/clue.ts";
 import { movedTogether } from "./clues/lockstep.ts";
 import { ordinaryClues } from "./clues/ordinary.ts";
 import {
@@ -12,6 +12,7 @@ import {
   numberedAddresses,
   sharedDevices,
   sharedMailboxes,
+  throwawayDomains,
 } from "./clues/sharing.ts";
 import { sameOrder, steadyTiming } from "./clues/timing.ts";
 import type { Crowd, Group } from "./crowd.ts";
@@ -49,28 +50,29 @@ function aboutTheSamePeople(clues: Clue[]): Clue[] {
   return weighted.filter(({ surprise }) => surprise > 1).sort((a, b) => b.surprise - a.surprise);
 }
 
+const suspectsIn = (crowd: Crowd, group: Group, { within = group }: Choice): Suspects => ({
+  crowd,
+  group,
+  within,
+  households: householdsIn(crowd, group),
+  accounts: inOrderOfJoining(crowd, group),
+  place: largestPart(group, crowd.block),
+});
+
 /** Null if it shows nothing unusual. */
-export function weigh(
-  crowd: Crowd,
-  group: Group,
-  { wasChosenByBrowser, within = group }: Choice,
-): Weighed | null {
-  const suspects = {
-    crowd,
-    group,
-    within,
-    households: householdsIn(crowd, group),
-    accounts: inOrderOfJoining(crowd, group),
-    place: largestPart(group, crowd.block),
-  };
+export function weigh(crowd: Crowd, group: Group, choice: Choice, isExcused: Uint8Array): Weighed | null {
+  const suspects = suspectsIn(crowd, group, choice);
+  const unexcused = group.filter((voter) => !isExcused[voter]);
+  const alike = unexcused.length < group.length ? suspectsIn(crowd, unexcused, choice) : suspects;
   const found = [
-    sharedDevices(suspects),
+    sharedDevices(alike),
     sharedMailboxes(suspects),
-    numberedAddresses(suspects),
+    numberedAddresses(alike),
+    throwawayDomains(suspects),
     deletedAccounts(suspects),
     strongest([
       noBrowser(suspects),
-      wasChosenByBrowser ? keptToThemselves(suspects) : sameBrowsers(suspects),
+      choice.wasChosenByBrowser ? keptToThemselves(alike) : sameBrowsers(alike),
     ]),
     ...steadyTiming(suspects),
     inBursts(suspects),

@@ -89,3 +89,16 @@ export function deletedAccounts({ crowd, group }: Suspects): Clue {
     members,
   };
 }
+
+/** A school has one domain. A service of throwaway addresses deals out several. */
+const THROWAWAY = { fewest: 10, mostDomains: 6, surprise: 4 };
+
+export function throwawayDomains({ crowd, group }: Suspects): Clue | null {
+  if (group.length < THROWAWAY.fewest) return null;
+  const domains = partition(group, crowd.domain, 2).slice(0, THROWAWAY.mostDomains);
+  const members = joinGroups(domains);
+  const isSpread = members.length > 0.9 * group.length && (domains[0]?.length ?? 0) < 0.7 * group.length;
+  return isSpread
+    ? { kind: "one_domain", surprise: THROWAWAY.surprise, members, count: domains.length }
+    : null;
+}

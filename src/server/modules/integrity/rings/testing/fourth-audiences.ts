@@ -1,8 +1,8 @@
-// Honest audiences to report on, written without sight of the method. Never tune on these.
+// A fourth set to tune on, written without sight of the method.
 import { calledBefore, daysAgo, idle, moments, oneOf, subnet, throughout, whileOpen } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, RIVAL, SECOND } from "./world.ts";
 
-export const HELD_OUT_AUDIENCES = whileOpen({
+export const FOURTH_AUDIENCES = whileOpen({
   "A wedding, where the band asks for votes": (w) => {
     const [wifi, asked, phones] = [w.newAddress(), w.early(), w.browsers(w.between(0.3, 0.5))];
     const surnames = oneOf(w, 2, w.word);

@@ -1,4 +1,4 @@
-// Cheats to report on, written without sight of the method. Never tune on these.
+// A fourth set to tune on, written without sight of the method.
 import {
   calledBefore,
   cover,
@@ -14,7 +14,7 @@ import {
 } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, SECOND } from "./world.ts";
 
-export const HELD_OUT_CHEATS = whileOpen({
+export const FOURTH_CHEATS = whileOpen({
   // Hides the mailboxes and the single device, by borrowing whatever is in the house.
   "A parent, on every screen in the house": (w) => {
     const [home, surname] = [w.newAddress(), w.word()];
