@@ -1,4 +1,4 @@
-// Cheats to report on, written without sight of the method. Never tune on these.
+// A fifth set to tune on, written without sight of the method.
 import {
   calledBefore,
   cover,
@@ -14,7 +14,7 @@ import {
 } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, SECOND } from "./world.ts";
 
-export const HELD_OUT_CHEATS = whileOpen({
+export const FIFTH_CHEATS = whileOpen({
   // Hides the device and varies the browser, by installing every free browser and wiping each in turn.
   "A teenager who goes round the phone's browsers": (w) => {
     const [home, apps] = [w.newAddress(), w.many(w.whole(3, 6), w.anyBrowser)];

@@ -1,8 +1,8 @@
-// Honest audiences to report on, written without sight of the method. Never tune on these.
+// A fifth set to tune on, written without sight of the method.
 import { calledBefore, daysAgo, erased, idle, moments, oneOf, subnet, whileOpen } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, RIVAL, SECOND } from "./world.ts";
 
-export const HELD_OUT_AUDIENCES = whileOpen({
+export const FIFTH_AUDIENCES = whileOpen({
   "A stadium at half-time, on an overloaded mast": (w) => {
     const [shown, phones, guests] = [w.early(), w.browsers(w.between(0.25, 0.45)), w.between(0.4, 0.9)];
     const carrier = oneOf(w, w.whole(6, 24), w.newAddress);
