@@ -3,6 +3,7 @@ export const EVIDENCE_KINDS = [
   "joined_on_one_device",
   "one_mailbox",
   "numbered_mail",
+  "throwaway_mail",
   "deleted_since",
   "same_browser",
   "joined_in_one_browser",

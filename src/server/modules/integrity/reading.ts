@@ -7,7 +7,7 @@ import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { programArguments } from "../../platform/package.ts";
 import { votesBefore } from "../battles/index.ts";
-import { type Analysis, analyse } from "./rings/analyse.ts";
+import type { Analysis } from "./rings/analyse.ts";
 
 const VOTES_PER_READ = 5_000;
 /** This many are analysed in a moment. More would hold up other requests. */
@@ -72,7 +72,9 @@ async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
 
 export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
   const capacity = Math.min(rowsOf(poll), LIMITS.votes);
-  if (capacity <= VOTES_AT_ONCE) return analyse(readPages(db, poll), capacity);
+  // Loaded when first needed, for its long list of mail domains.
+  if (capacity <= VOTES_AT_ONCE)
+    return (await import("./rings/analyse.ts")).analyse(readPages(db, poll), capacity);
   const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {
     ...PROGRAM_LIMITS,
     signal,

@@ -104,7 +104,7 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
       yield { group };
       yield* byBrowser(group).filter((part) => part.group.length < group.length);
     }
-  yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0) };
+  yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0 || crowd.isThrowaway[voter]) };
   yield* plain(circles(crowd));
   yield* inWaves(inOrderOfJoining(crowd, everyone), crowd.joinedAt, PAUSES_MS.joining);
   yield* byBrowser(everyone);

@@ -114,6 +114,7 @@ const emptyMeasures = (size: number) => ({
   joinedAt: new Float64Array(size),
   mailNumber: new Int32Array(size),
   isProgram: new Uint8Array(size),
+  isThrowaway: new Uint8Array(size),
   isDeleted: new Uint8Array(size),
   sortOf: new Uint8Array(size),
 });
@@ -138,6 +139,7 @@ function describe(voter: Voter) {
     joinedAt: account?.joinedAt ?? 0,
     mailNumber: mail?.number ?? 0,
     isProgram: Number(agent?.startsWith(PROGRAM_MARK) ?? false),
+    isThrowaway: Number(mail?.isThrowaway ?? false),
     isDeleted: Number(account?.email === null),
     sortOf: sort,
     sort,

@@ -1,4 +1,5 @@
 // What an email address says about who holds it.
+import mailChecker from "mailchecker";
 
 /** Strangers share these, so they say nothing. Each is the first part of a domain, whatever its country. */
 const WEBMAIL =
@@ -10,7 +11,8 @@ export function readMailbox(email: string) {
   // Nearly every provider ignores what follows a plus, and Gmail ignores dots too.
   const [untagged = ""] = local.split("+");
   const name = isGmail ? untagged.replaceAll(".", "") : untagged;
-  const domain = WEBMAIL.test(host) ? null : host;
+  const isThrowaway = mailChecker.blacklist().has(host);
+  const domain = isThrowaway || WEBMAIL.test(host) ? null : host;
   const digits = /\d+(?=\D*$)/.exec(name)?.[0];
   const letters = name.replace(/[\d._-]/g, "");
   return {
@@ -18,6 +20,7 @@ export function readMailbox(email: string) {
     mailbox: `${name}@${isGmail ? "gmail.com" : host}`,
     /** A domain of someone's own, such as a school's. */
     domain,
+    isThrowaway,
     /** What `fan01` and `fan02` have in common. */
     stem: digits && (letters || domain) ? `${letters}@${domain ?? ""}` : null,
     number: Number(digits?.slice(-9) ?? 0),

@@ -8,6 +8,8 @@ const LESSON_MS = 90 * 60_000;
 const AT_ONE_DESK = { classroom: 4, institution: 8 };
 /** The quickest that people are helped to join, one after another. */
 const QUEUE_SECONDS = 30;
+/** The quickest that one hand clears its cookies, or signs in, and votes. */
+const VOTE_SECONDS = 7;
 const KIOSK = { fewest: 12, quickestMs: 15_000, mostOneWay: 0.75 };
 /** How many others must have come with a group, for its size. */
 const COMPANY = { share: 0.15, fewest: 8, browsers: 3 };
@@ -45,10 +47,11 @@ function areOwnPhones({ device, agent }: Crowd, group: Group): boolean {
 }
 
 /** Quicker than one hand could be, or with some votes close on each other's heels. */
-function wereSideBySide({ votedAt }: Crowd, group: Group): boolean {
+function wereSideBySide({ votedAt, sortOf }: Crowd, group: Group): boolean {
   const gaps = gapsOf(group, votedAt);
   const usual = median(gaps);
-  return usual < QUEUE_SECONDS * 1000 || gaps.filter((gap) => gap < usual / 3).length >= 0.1 * gaps.length;
+  const quickest = sortOf[at(group, 0)] === SORTS.newcomer ? QUEUE_SECONDS : VOTE_SECONDS;
+  return usual < quickest * 1000 || gaps.filter((gap) => gap < usual / 3).length >= 0.1 * gaps.length;
 }
 
 const areNew = ({ sortOf }: Crowd, group: Group) =>
@@ -73,6 +76,8 @@ export const SCENES: Record<string, Scene> = {
       largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
       !(has("sleepers") || has("steady_timing") || has("steady_joining")) &&
       spanOf(place, crowd.votedAt) < LESSON_MS &&
+      largestPart(group, crowd.agent).length > 0.7 * group.length &&
+      !has("throwaway_mail") &&
       wereSideBySide(crowd, place) &&
       (has("joined_together") || largestPart(group, crowd.firstBlock).length < group.length / 2),
   },
@@ -92,7 +97,7 @@ export const SCENES: Record<string, Scene> = {
   canvassing: {
     explains: RHYTHMS,
     fits: ({ crowd }, has) =>
-      !has("one_domain") &&
+      !(has("one_domain") || has("throwaway_mail")) &&
       RHYTHMS.map(has).every(
         (rhythm) =>
           !rhythm ||
@@ -104,6 +109,7 @@ export const SCENES: Record<string, Scene> = {
     explains: ["joined_on_one_device", "joined_in_one_browser", "steady_joining"],
     fits: (suspects, has) =>
       !has("sleepers") &&
+      (has("shared_network") || has("joined_on_one_network")) &&
       isQueue(has("steady_joining")) &&
       !has("steady_timing") &&
       areOwnPhones(suspects.crowd, suspects.group),

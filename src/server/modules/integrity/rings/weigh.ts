@@ -12,7 +12,7 @@ import {
   numberedAddresses,
   sharedDevices,
   sharedMailboxes,
-  throwawayDomains,
+  throwawayAddresses,
 } from "./clues/sharing.ts";
 import { sameOrder, steadyTiming } from "./clues/timing.ts";
 import type { Crowd, Group } from "./crowd.ts";
@@ -68,7 +68,7 @@ export function weigh(crowd: Crowd, group: Group, choice: Choice, isExcused: Uin
     sharedDevices(alike),
     sharedMailboxes(suspects),
     numberedAddresses(alike),
-    throwawayDomains(suspects),
+    throwawayAddresses(suspects),
     deletedAccounts(suspects),
     strongest([
       noBrowser(suspects),

@@ -20,13 +20,25 @@ export function evidenceText({ kind, voters, count = 1, seconds = 0 }: Evidence)
         },
       );
     case "joined_on_one_device":
-      return t("{voters, number} of them had earlier signed in on {count, plural, one {the same device} other {only # devices}}.", { voters, count });
+      return t(
+        "{voters, number} of them had earlier signed in on {count, plural, one {the same device} other {only # devices}}.",
+        { voters, count },
+      );
     case "joined_in_one_browser":
-      return t("{voters, number} of them had earlier signed in with {count, plural, one {the very same kind of browser} other {only # kinds of browser}}.", { voters, count });
+      return t(
+        "{voters, number} of them had earlier signed in with {count, plural, one {the very same kind of browser} other {only # kinds of browser}}.",
+        { voters, count },
+      );
     case "in_bursts":
-      return t("{voters, number} of them voted in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.", { voters, count });
+      return t(
+        "{voters, number} of them voted in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.",
+        { voters, count },
+      );
     case "joined_in_bursts":
-      return t("{voters, number} of them signed up in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.", { voters, count });
+      return t(
+        "{voters, number} of them signed up in {count, plural, one {one burst} other {# bursts}} of a few seconds, with no stragglers.",
+        { voters, count },
+      );
     case "one_mailbox":
       return t(
         "{voters, number} of them have email addresses that lead to {count, plural, one {the same mailbox} other {only # mailboxes}}.",
@@ -36,6 +48,8 @@ export function evidenceText({ kind, voters, count = 1, seconds = 0 }: Evidence)
       return t("{voters, number} of them have email addresses that are one name with different numbers.", {
         voters,
       });
+    case "throwaway_mail":
+      return t("{voters, number} of them have email addresses that look like throwaway ones.", { voters });
     case "deleted_since":
       return t("{voters, number} of them have deleted their accounts since voting.", { voters });
     case "same_browser":
@@ -69,7 +83,9 @@ export function evidenceText({ kind, voters, count = 1, seconds = 0 }: Evidence)
     case "joined_on_one_network":
       return t("{voters, number} of them had earlier signed in from one network.", { voters });
     case "one_domain":
-      return t("{voters, number} of them have email addresses at {count, plural, one {one domain} other {only # domains}}, as at a school or a firm.", { voters, count });
+      return t("{voters, number} of them have email addresses at one domain, as at a school or a firm.", {
+        voters,
+      });
     case "joined_together":
       return t("{voters, number} of them signed up within {duration} of each other.", {
         voters,

@@ -14,6 +14,8 @@ const REPEATED = 0.65;
 const USUALLY_COVERED = [0.6, 0.82, 0.92];
 /** One audience's taste in phones differs from another's: it may have this share, and twice that of the rest. */
 const OWN_TASTE = 0.28;
+/** It also has at least this much of the rest's share of other browsers. */
+const LEAST_TAIL = 0.35;
 /** Where the rest are few, it is as if this many more of them used the same browsers. */
 const DOUBT = 3;
 const SHORT_LIST = 12;
@@ -54,8 +56,13 @@ function commonest(
     inside += part.length;
     outside += column.holdersOf(column.of(at(part, 0))) - part.length;
     const amongOthers = outside / (others || 1);
-    const byTaste = OWN_TASTE + (2 * (amongOthers * witnesses + DOUBT)) / (witnesses + DOUBT);
-    const usual = Math.max(Math.min(byTaste, USUALLY_COVERED[index] ?? 1), Math.min(1, 1.2 * amongOthers));
+    const likely = (amongOthers * witnesses + DOUBT) / (witnesses + DOUBT);
+    const byTaste = Math.min(
+      OWN_TASTE + 2 * likely,
+      1 - LEAST_TAIL * (1 - likely),
+      USUALLY_COVERED[index] ?? 1,
+    );
+    const usual = Math.max(byTaste, 1 - (1 - amongOthers) * (1 - amongOthers / 2));
     const fromAList =
       index === shared.length - 1 ? binomialSurprise(shared.length, kinds, REPEATED) + even : 0;
     // They must both lack a tail and be unlike the rest.

@@ -6,7 +6,7 @@ import { binomialSurprise, type Clue, poissonSurprise, type Suspects, strongest 
 /** As many as a family may have on one tablet or one mailbox, and the surprise of each one more. */
 const FAMILY = { size: 4, surprise: 5 };
 /** The share of a venue that may vote on a friend's phone. */
-const LENDING = 0.25;
+const LENDING = 0.4;
 /** More than live behind one router. */
 const HOUSEHOLD = 7;
 
@@ -90,15 +90,19 @@ export function deletedAccounts({ crowd, group }: Suspects): Clue {
   };
 }
 
-/** A school has one domain. A service of throwaway addresses deals out several. */
-const THROWAWAY = { fewest: 10, mostDomains: 6, surprise: 4 };
+/** Honest people use throwaway addresses too, so even a group that has nothing else gets only this much surprise. */
+const THROWAWAY = { fewest: 10, share: 0.9, mostDomains: 8, surprise: 4 };
 
-export function throwawayDomains({ crowd, group }: Suspects): Clue | null {
+/** Known services, or several unknown domains in turn. A school has only one. */
+export function throwawayAddresses({ crowd, group }: Suspects): Clue | null {
   if (group.length < THROWAWAY.fewest) return null;
   const domains = partition(group, crowd.domain, 2).slice(0, THROWAWAY.mostDomains);
-  const members = joinGroups(domains);
-  const isSpread = members.length > 0.9 * group.length && (domains[0]?.length ?? 0) < 0.7 * group.length;
-  return isSpread
-    ? { kind: "one_domain", surprise: THROWAWAY.surprise, members, count: domains.length }
+  const areSeveral = (domains[0]?.length ?? 0) < 0.7 * group.length;
+  const members = joinGroups([
+    group.filter((voter) => crowd.isThrowaway[voter]),
+    ...(areSeveral ? domains : []),
+  ]);
+  return members.length > THROWAWAY.share * group.length
+    ? { kind: "throwaway_mail", surprise: THROWAWAY.surprise, members }
     : null;
 }

@@ -1,5 +1,7 @@
 // Every kind that the method has been tuned on. The later sets were each held out first, and then showed it a fault.
 
+import { FIFTH_AUDIENCES } from "./fifth-audiences.ts";
+import { FIFTH_CHEATS } from "./fifth-cheats.ts";
 import { FOURTH_AUDIENCES } from "./fourth-audiences.ts";
 import { FOURTH_CHEATS } from "./fourth-cheats.ts";
 import { SECOND_AUDIENCES } from "./second-audiences.ts";
@@ -14,5 +16,12 @@ export const TUNED_AUDIENCES = {
   ...SECOND_AUDIENCES,
   ...THIRD_AUDIENCES,
   ...FOURTH_AUDIENCES,
+  ...FIFTH_AUDIENCES,
 };
-export const TUNED_CHEATS = { ...TUNING_CHEATS, ...SECOND_CHEATS, ...THIRD_CHEATS, ...FOURTH_CHEATS };
+export const TUNED_CHEATS = {
+  ...TUNING_CHEATS,
+  ...SECOND_CHEATS,
+  ...THIRD_CHEATS,
+  ...FOURTH_CHEATS,
+  ...FIFTH_CHEATS,
+};
