@@ -124,6 +124,14 @@ export const SCENES: Record<string, Scene> = {
       largestPart(suspects.place, suspects.crowd.network).length < suspects.place.length / 2 &&
       hasCompany(suspects),
   },
+  // Where phones are few and alike, families share them.
+  village: {
+    explains: BROWSERS,
+    fits: ({ crowd, group, households }, has) =>
+      has("shared_network") &&
+      households.length < 0.9 * group.length &&
+      largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom,
+  },
   yearGroup: {
     explains: ["numbered_mail"],
     fits: (_suspects, has) => has("one_domain") && !has("joined_together"),
