@@ -98,13 +98,13 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   yield* plain(partition(everyone, crowd.domain, fewest));
   for (const trait of ["mailbox", "device", "firstDevice"] as const)
     yield* plain(partition(everyone, crowd[trait]));
+  yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0 || crowd.isThrowaway[voter]) };
   for (const column of [crowd.network, crowd.block]) yield* plain(onNarrowNetworks(crowd, column, everyone));
   for (const trait of ["network", "block", "firstBlock", "stem"] as const)
     for (const group of partition(everyone, crowd[trait], fewest)) {
       yield { group };
       yield* byBrowser(group).filter((part) => part.group.length < group.length);
     }
-  yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0 || crowd.isThrowaway[voter]) };
   yield* plain(circles(crowd));
   yield* inWaves(inOrderOfJoining(crowd, everyone), crowd.joinedAt, PAUSES_MS.joining);
   yield* byBrowser(everyone);
@@ -117,5 +117,8 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
     for (const group of bySort(side))
       yield* [...byBrowser(group), { group: whereOneBrowserLeads(crowd, group), within: group }, { group }];
   }
+  // Among a crowd of the same sort, a script's own habits set it apart.
+  for (const group of bySort(everyone))
+    for (const habit of [crowd.pace, crowd.mailShape]) yield* plain(partition(group, habit, 2 * fewest));
   yield* plain([...bySort(everyone), ...sides, everyone]);
 }

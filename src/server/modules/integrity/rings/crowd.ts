@@ -46,6 +46,8 @@ export const TRAITS = [
   "mailbox",
   "stem",
   "domain",
+  "mailShape",
+  "pace",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -154,6 +156,12 @@ function describe(voter: Voter) {
     mailbox: hashOf(mail?.mailbox),
     stem: hashOf(mail?.stem),
     domain: hashOf(mail?.domain),
+    mailShape: hashOf(mail?.shape),
+    // How long a newcomer took from joining to voting, in steps of four times.
+    pace:
+      account && sort === SORTS.newcomer
+        ? 1 + Math.floor(Math.log2(Math.max(1, (votedAt - account.joinedAt) / 250)) / 2)
+        : 0,
   };
 }
 

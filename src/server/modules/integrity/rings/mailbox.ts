@@ -23,6 +23,8 @@ export function readMailbox(email: string) {
     isThrowaway,
     /** What `fan01` and `fan02` have in common. */
     stem: digits && (letters || domain) ? `${letters}@${domain ?? ""}` : null,
+    /** The template that a script would have filled in: `a.a9999` for `ana.ruiz1987`. */
+    shape: untagged.replace(/[a-z]+/g, "a").replace(/\d/g, "9"),
     number: Number(digits?.slice(-9) ?? 0),
   };
 }

@@ -10,7 +10,8 @@ const FAMILIES: Trait[][] = [
   ["device", "firstDevice"],
   ["network", "block", "firstBlock"],
   ["agent", "firstAgent"],
-  ["mailbox", "stem", "domain"],
+  ["mailbox", "stem", "domain", "mailShape"],
+  ["pace"],
 ];
 /** The logarithm of the odds for someone whom the clue names, and that of those which anyone must reach. */
 const ODDS = { named: 1, needed: 1.5 };

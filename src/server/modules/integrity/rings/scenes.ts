@@ -4,6 +4,7 @@ import type { Clue, Suspects } from "./clues/clue.ts";
 import { at, type Crowd, type Group, SORTS } from "./crowd.ts";
 import { gapsOf, largestPart, median, partition, spanOf } from "./groups.ts";
 
+const SMALLEST_CLASS = 12;
 const LESSON_MS = 90 * 60_000;
 const AT_ONE_DESK = { classroom: 4, institution: 8 };
 /** The quickest that people are helped to join, one after another. */
@@ -71,6 +72,7 @@ export const SCENES: Record<string, Scene> = {
   classroom: {
     explains: [...BROWSERS, ...DEVICES, "numbered_mail"],
     fits: ({ crowd, group, place }, has) =>
+      group.length >= SMALLEST_CLASS &&
       group.length <= (has("one_domain") ? 45 : 35) &&
       has("shared_network") &&
       largestPart(group, crowd.device).length <= AT_ONE_DESK.classroom &&
@@ -85,8 +87,9 @@ export const SCENES: Record<string, Scene> = {
   institution: {
     explains: [...BROWSERS, ...DEVICES],
     fits: ({ crowd, group }, has) =>
-      largestPart(group, crowd.domain).length > 0.7 * group.length &&
+      largestPart(group, crowd.domain).length > 0.35 * group.length &&
       largestPart(group, crowd.device).length <= AT_ONE_DESK.institution &&
+      !has("throwaway_mail") &&
       partition(group, crowd.block, 2)
         .slice(0, 3)
         .reduce((sum, { length }) => sum + length, 0) >

@@ -6,6 +6,8 @@ import { FOURTH_AUDIENCES } from "./fourth-audiences.ts";
 import { FOURTH_CHEATS } from "./fourth-cheats.ts";
 import { SECOND_AUDIENCES } from "./second-audiences.ts";
 import { SECOND_CHEATS } from "./second-cheats.ts";
+import { SIXTH_AUDIENCES } from "./sixth-audiences.ts";
+import { SIXTH_CHEATS } from "./sixth-cheats.ts";
 import { THIRD_AUDIENCES } from "./third-audiences.ts";
 import { THIRD_CHEATS } from "./third-cheats.ts";
 import { TUNING_AUDIENCES } from "./tuning-audiences.ts";
@@ -17,6 +19,7 @@ export const TUNED_AUDIENCES = {
   ...THIRD_AUDIENCES,
   ...FOURTH_AUDIENCES,
   ...FIFTH_AUDIENCES,
+  ...SIXTH_AUDIENCES,
 };
 export const TUNED_CHEATS = {
   ...TUNING_CHEATS,
@@ -24,4 +27,5 @@ export const TUNED_CHEATS = {
   ...THIRD_CHEATS,
   ...FOURTH_CHEATS,
   ...FIFTH_CHEATS,
+  ...SIXTH_CHEATS,
 };

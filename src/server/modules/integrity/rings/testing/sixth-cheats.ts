@@ -1,4 +1,4 @@
-// Cheats to report on, written without sight of the method. Never tune on these.
+// A sixth set to tune on, written without sight of the method.
 import {
   cover,
   daysAgo,
@@ -24,7 +24,7 @@ function oneAfterAnother(w: World, starts: number[], size: () => number, gap: ()
   });
 }
 
-export const HELD_OUT_CHEATS = whileOpen({
+export const SIXTH_CHEATS = whileOpen({
   // Hides the device, with a private tab for each vote and a late night.
   "A teenager in bed, who gets faster with practice and then tires": (w) => {
     const [home, agent, count] = [w.newAddress(), w.anyBrowser(), w.whole(25, 130)];

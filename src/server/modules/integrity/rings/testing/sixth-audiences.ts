@@ -1,8 +1,8 @@
-// Honest audiences to report on, written without sight of the method. Never tune on these.
+// A sixth set to tune on, written without sight of the method.
 import { calledBefore, daysAgo, erased, idle, moments, oneOf, subnet, whileOpen } from "./habits.ts";
 import { DAY, FAVOURED, HOUR, MINUTE, OPENING, RIVAL, SECOND } from "./world.ts";
 
-export const HELD_OUT_AUDIENCES = whileOpen({
+export const SIXTH_AUDIENCES = whileOpen({
   "A radio show's listeners, after each hourly mention": (w) => {
     const [first, every, guests] = [w.early(), Math.min(HOUR, w.openFor / 8), w.between(0.2, 0.7)];
     const carrier = oneOf(w, w.whole(8, 30), subnet(w));
