@@ -9,7 +9,9 @@ import { publicReason } from "./review.ts";
 const changesResult = z
   .boolean()
   .nullable()
-  .meta({ description: "Whether the result would differ without them. Null while a split is hidden." });
+  .meta({
+    description: "Whether the result would differ without them. Null while a split or pick is hidden.",
+  });
 
 const split = z.object({ left: count, right: count });
 const resultSchema = split.extend({
@@ -49,7 +51,7 @@ const groupSchema = ringSchema.extend({
   split: split.nullable().meta({ description: "Its own votes. Null while a split is hidden." }),
   without: resultSchema
     .nullable()
-    .meta({ description: "The count without them. Null while a split is hidden." }),
+    .meta({ description: "The count without them. Null while a split or pick is hidden." }),
   changesResult,
 });
 
@@ -60,10 +62,10 @@ export const integrityReportSchema = z.object({
   changesResult,
   counted: resultSchema
     .nullable()
-    .meta({ description: "The count as it stands. Null while a split is hidden." }),
+    .meta({ description: "The count as it stands. Null while a split or pick is hidden." }),
   without: resultSchema
     .nullable()
-    .meta({ description: "The count without any of the groups. Null while a split is hidden." }),
+    .meta({ description: "The count without any of the groups. Null while a split or pick is hidden." }),
   hasTraces: z.boolean().meta({ description: "False once the votes' hashes have been erased." }),
   timeline: z
     .object({ from: timestamp, until: timestamp, votes: z.array(count) })

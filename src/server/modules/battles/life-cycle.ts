@@ -226,7 +226,7 @@ async function catchUp(
   const step = nextStep(stateOf(battle), time);
   if (step.kind === "wait") return { battle, deadline: wakeAt(step.until) };
   // No result is taken while votes are being voided. The last batch of them advances the battle.
-  const isResult = ["screen", "review", "complete", "cancel"].includes(step.kind);
+  const isResult = ["review", "complete", "cancel"].includes(step.kind);
   if (isResult && (await isVoiding(tx, id))) return { battle, deadline: null };
   await takeStep(platform, tx, battle, step);
   return catchUp(platform, tx, id);

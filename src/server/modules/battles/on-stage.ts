@@ -6,7 +6,7 @@ import { type Db, now, readClock } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { changeBattle, type LockedBattle, takeStep } from "./life-cycle.ts";
-import { isRevealing } from "./rules/reveal.ts";
+import { isRevealing, isVotingOpen } from "./rules/reveal.ts";
 import type { BattleRow } from "./tables.ts";
 
 function cue(
@@ -27,7 +27,7 @@ const notOpened = () => conflict("not_opened", msg("Voting hasn't been opened ye
 
 export function openVoting(platform: Platform, db: Db, battleId: number, { reveal = false }) {
   return cue(platform, db, battleId, async (tx, battle) => {
-    if (battle.status === "live" && !isRevealing(battle, await readClock(tx))) return;
+    if (isVotingOpen(battle, await readClock(tx))) return;
     if (!isBeforeStart(battle.status)) throw conflict("voting_closed", msg("Voting has already closed."));
     if (reveal) await update(tx, battle).set({ revealed: 0 }).execute();
     await takeStep(platform, tx, battle, { kind: "open_round", round: 1 });

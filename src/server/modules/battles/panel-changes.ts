@@ -1,5 +1,6 @@
 // Judges who come and go once a battle's terms are frozen.
 import { sql } from "kysely";
+import { isBeforeStart } from "../../../contract/battles.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, readClock } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
@@ -7,11 +8,11 @@ import type { Platform } from "../../platform/platform.ts";
 import { notifyAudience } from "./audiences.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { assertRunByHost } from "./managers.ts";
-import { isRevealing } from "./rules/reveal.ts";
+import { isVotingOpen } from "./rules/reveal.ts";
 
 /** Picks are revealed by their order, so a judge who left during the reveal would uncover the next one's. */
 const isPanelFixed = async (tx: Db, battle: LockedBattle) =>
-  battle.endedAt !== null || battle.status === "review" || isRevealing(battle, await readClock(tx));
+  !isBeforeStart(battle.status) && !isVotingOpen(battle, await readClock(tx));
 
 /** A pick that has been made stays, and a newcomer takes a seat only where one has come free and they haven't voted. */
 async function reseat(tx: Db, battle: LockedBattle, judgeIds: number[]): Promise<void> {

@@ -9,7 +9,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { judgementOf } from "./judges.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { managerOf } from "./managers.ts";
-import { isRevealing } from "./rules/reveal.ts";
+import { assertHasNotRuled } from "./review/referees.ts";
+import { isVotingOpen } from "./rules/reveal.ts";
 import { seatById } from "./seats.ts";
 
 const notAJudge = () => forbidden("not_judge", msg("You aren't a judge of this battle."));
@@ -55,8 +56,9 @@ export function pickWinner(platform: Platform, battleId: number, userId: number,
     };
     if (isDeepStrictEqual({ ...judge, ...judgement }, { ...judge })) return;
     if (judge.entryId) throw conflict("already_voted", msg("You have already picked, and a pick is final."));
-    if (battle.status !== "live" || isRevealing(battle, await readClock(tx)))
+    if (!isVotingOpen(battle, await readClock(tx)))
       throw conflict("voting_closed", msg("Voting isn't open in this battle."));
+    await assertHasNotRuled(tx, battleId, userId);
     seatById(battle, entryId);
     await tx.updateTable("judges").set(judgement).where("id", "=", judge.id).execute();
     await managerOf(battle)?.recordJudge(tx, battle, userId);

@@ -16,7 +16,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
 import { type Judge, judgementOf, loadJudges } from "./judges.ts";
-import { isRevealing } from "./rules/reveal.ts";
+import { isRevealing, isVotingOpen } from "./rules/reveal.ts";
 import { loadSeats, type Seat, splitsOf } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 import { loadLatestVotes } from "./votes/latest-votes.ts";
@@ -124,7 +124,7 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
   const { hostId, manager, room, rematchOf, endedAt, screening, ...plain } = withTitle(row);
   const rounds = viewRounds(row, seats);
   const revealed = isRevealing(row, row.asOf) ? row.revealed : null;
-  const isActive = row.status === "live" && revealed === null && screening !== "running";
+  const isActive = isVotingOpen(row, row.asOf);
   const isHeld = row.status === "review" && row.outcome !== "forfeit";
   const total = sumSplits(splitsOf(row, seats));
   return {

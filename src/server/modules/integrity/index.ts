@@ -1,8 +1,9 @@
+import { secondsFromNow } from "../../platform/database/index.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { ruleOnVotes } from "../battles/index.ts";
-import { releaseRanking, ruleOnPicks } from "../qualifiers/index.ts";
+import { resumeScreenings, ruleOnVotes } from "../battles/index.ts";
+import { releaseRanking, resumeRankings, ruleOnPicks } from "../qualifiers/index.ts";
 import { subjectOf } from "./battle-poll.ts";
 import { listHeldResults } from "./held-results.ts";
 import { qualifierSubject } from "./qualifier-poll.ts";
@@ -14,6 +15,9 @@ import { createSearcher, setVoided } from "./searches.ts";
 import { sweepTraces } from "./sweep.ts";
 
 export { heldResults } from "./held-results.ts";
+
+/** Longer than a search may take. */
+const STALLED_SECONDS = 900;
 
 export function integrityModule(platform: Platform): Module {
   const search = createSearcher(platform);
@@ -49,6 +53,10 @@ export function integrityModule(platform: Platform): Module {
     jobs: [
       screeningJob(platform, search),
       pickScreeningJob(platform, search),
+      scheduledJob("integrity:resume", "*/15 * * * *", async () => {
+        await resumeScreenings(platform, secondsFromNow(-STALLED_SECONDS));
+        await resumeRankings(platform.db, secondsFromNow(-STALLED_SECONDS));
+      }),
       // A large battle takes a while, which must not hold up a deadline.
       { ...scheduledJob("integrity:sweep", "11 * * * *", () => sweepTraces(platform.db)), lane: "heavy" },
     ],

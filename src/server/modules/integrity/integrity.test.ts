@@ -5,9 +5,11 @@ import { refusal, useSite } from "../../testing/index.ts";
 import { advanceBattle, ruleOnVotes, viewBattle } from "../battles/index.ts";
 import { VOIDS_PER_BATCH } from "../battles/review/voiding.ts";
 import { Stage } from "../battles/testing/stage.ts";
+import { verifyBattles } from "../battles/verify.ts";
 import { writeBallots } from "../battles/votes/write-ballots.ts";
 import { newReceipt } from "../voting/receipts.ts";
-import { setVoided } from "./searches.ts";
+import { screeningJob } from "./screening.ts";
+import { createSearcher, setVoided } from "./searches.ts";
 
 const site = useSite({ env: { SUSPECT_RESULTS: "hold" } });
 const DAY = 86_400;
@@ -98,6 +100,7 @@ test("a result that a ring decides is held, corrected, undone, and ended by a mo
   expect(await refusal(stage.act(moderator, "restore", { ...group, reason: "Late" }))).toBe(
     "409 already_ended",
   );
+  expect(await verifyBattles(site.db)).toEqual([]);
 });
 
 test("voting shows as closed while the search runs, with no result yet", async () => {
@@ -116,6 +119,75 @@ test("voting shows as closed while the search runs, with no result yet", async (
       outcome: null,
     });
   });
+});
+
+/** Ends voting, and drops the job that would search its votes. */
+async function closeUnsearched(stage) {
+  await transact(site.db, async (tx) => {
+    await sql`update battles set round_ends_at = site_now() where id = ${stage.id}`.execute(tx);
+    await advanceBattle(site.platform, tx, stage.id);
+    await sql`select graphile_worker.complete_jobs(array_agg(id)) from graphile_worker.jobs
+      where task_identifier = 'integrity:screen'`.execute(tx);
+  });
+}
+
+test("the panel is closed during the search, and a search that was lost is made again", async () => {
+  const panel = await site.users(3);
+  const [judge, stage] = [panel[0], await Stage.filled(site, { judges: panel.map(({ username }) => username) })];
+  await fansVote(stage, stage.ana, 1);
+  await stage.crowdVotes(stage.ben, 8);
+  await closeUnsearched(stage);
+  const entryId = stage.ben.entry.id;
+  expect(await refusal(stage.act(judge, "pick", { entryId }))).toBe("409 voting_closed");
+  expect(await refusal(judge.send("DELETE", `${stage.path}/judges/me`))).toBe("409 voting_closed");
+
+  await site.moveClock(900);
+  expect(await stage.read()).toMatchObject({ status: "live", isActive: false });
+  await site.runJob("integrity:resume");
+  await site.drainJobs();
+  expect(await stage.read()).toMatchObject({ status: "review", heldUntil: expect.any(String) });
+});
+
+test("a search that began before an extension doesn't pass the votes cast in it", async () => {
+  const [moderator, stage] = [await site.user({ role: "moderator" }), await Stage.filled(site)];
+  await fansVote(stage, stage.ana, 5);
+  await closeUnsearched(stage);
+  const search = createSearcher(site.platform);
+  const slowJob = screeningJob(site.platform, async (poll) => {
+    const timeline = await search(poll);
+    await moderator.post(`${stage.path}/rulings`, { action: "extend", seconds: 600, reason: "An outage" });
+    await stage.crowdVotes(stage.ben, 8);
+    await closeUnsearched(stage);
+    return timeline;
+  });
+  await slowJob.run({ battleId: stage.id }, { signal: new AbortController().signal });
+  await site.drainJobs();
+  expect(await stage.read()).toMatchObject({ status: "review", heldUntil: expect.any(String) });
+});
+
+test("a moderator on the panel either picks or referees, and the report names no leader over a secret pick", async () => {
+  const [picking, ruling] = [await site.user({ role: "moderator" }), await site.user({ role: "moderator" })];
+  const stage = await Stage.filled(site, { judges: [picking, ruling, await site.user()].map(({ username }) => username) });
+  await stage.crowdVotes(stage.ben, 8);
+  const [report, pick] = [`${stage.path}/integrity`, { entryId: stage.ana.entry.id }];
+  expect(await refusal(picking.send("GET", report))).toBe("403 involved");
+  await picking.post(`${stage.path}/pick`, pick);
+
+  await ruling.post(`${stage.path}/rulings`, { action: "extend", seconds: 600, reason: "An outage" });
+  expect(await refusal(stage.act(ruling, "pick", pick))).toBe("403 involved");
+  expect(await ruling.get(report)).toMatchObject({
+    counted: null,
+    groups: [{ changesResult: null, split: { [stage.ben.entry.side]: 8 } }],
+  });
+});
+
+test("rings are forgotten on time where no vote has a trace left", async () => {
+  const { stage, report } = await stuffed("ana");
+  await sql`update votes set network_hash = null where battle_id = ${stage.id}`.execute(site.db);
+  expect((await report()).groups).toHaveLength(1);
+  await site.moveClock(7 * DAY);
+  await site.runJob("integrity:sweep");
+  expect((await report()).groups).toEqual([]);
 });
 
 test("a voter is told of a hold and of no winner, and then of the corrected result", async () => {

@@ -146,3 +146,15 @@ test("staff who compete can't rule, but for an admin where nobody else can, who 
     isInvolved: true,
   });
 });
+
+test("a held ranking whose job was lost is still published after its seven days", async () => {
+  const { host, act, state } = await begin();
+  await act(host, "close");
+  await sql`select graphile_worker.complete_jobs(array_agg(id)) from graphile_worker.jobs
+    where task_identifier = 'qualifiers:rank-again'`.execute(site.db);
+  await site.moveClock(7 * DAY);
+  expect(await state()).toMatchObject({ phase: "ranking" });
+  await site.runJob("integrity:resume");
+  await site.drainJobs();
+  expect(await state()).toMatchObject({ phase: "ranked" });
+});

@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { type Expression, type RawBuilder, sql } from "kysely";
+import pLimit from "p-limit";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { programArguments } from "../../platform/package.ts";
@@ -14,6 +15,8 @@ const VOTES_PER_READ = 5_000;
 const VOTES_AT_ONCE = 500;
 const PROGRAM = programArguments("server/modules/integrity/rings/analyse-program");
 const PROGRAM_LIMITS = { timeout: 600_000, maxBuffer: 100_000_000 };
+/** Each program may take half a gigabyte, and keeps a connection busy. */
+const inTurn = pLimit(2);
 
 /** The votes of a battle, or the picks of a qualifier. */
 export interface Poll {
@@ -70,11 +73,7 @@ async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
   }
 }
 
-export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
-  const capacity = Math.min(rowsOf(poll), LIMITS.votes);
-  // Loaded when first needed, for its long list of mail domains.
-  if (capacity <= VOTES_AT_ONCE)
-    return (await import("./rings/analyse.ts")).analyse(readPages(db, poll), capacity);
+async function analyseApart(db: Db, poll: Poll, capacity: number, signal?: AbortSignal): Promise<Analysis> {
   const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {
     ...PROGRAM_LIMITS,
     signal,
@@ -88,4 +87,11 @@ export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Pro
   } finally {
     run.child.kill();
   }
+}
+
+export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
+  const capacity = Math.min(rowsOf(poll), LIMITS.votes);
+  if (capacity > VOTES_AT_ONCE) return inTurn(() => analyseApart(db, poll, capacity, signal));
+  // Loaded when first needed, for its long list of mail domains.
+  return (await import("./rings/analyse.ts")).analyse(readPages(db, poll), capacity);
 }

@@ -9,7 +9,7 @@ import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import {
   assertBattleExists,
-  assertMayRule,
+  assertMayInspect,
   type Count,
   findVoters,
   isVoiding,
@@ -28,12 +28,14 @@ export async function describeRings(db: Db, rings: StoredRing[], voterIds: Map<n
   });
 }
 
-/** Null while a split is hidden. */
-function countOf({ rounds, entries, judges, crowdIsJudge }: Battle): Count | null {
+const areSplitsShown = ({ rounds }: Battle) => rounds.every(({ split }) => split);
+
+/** Null while a split or a judge's pick is hidden. */
+function countOf(battle: Battle): Count | null {
+  const { rounds, entries, judges, crowdIsJudge } = battle;
+  if (!areSplitsShown(battle) || judges.some(({ hasPicked, entryId }) => hasPicked && !entryId)) return null;
   const splits = rounds.flatMap(({ split }) => split ?? []);
-  return splits.length < rounds.length
-    ? null
-    : { splits, seats: entries, picks: splitOfPicks(judges, entries), crowdIsJudge };
+  return { splits, seats: entries, picks: splitOfPicks(judges, entries), crowdIsJudge };
 }
 
 function inBattle(battle: Battle, [view, ring]: [RingView, StoredRing]): IntegrityReport["groups"][number] {
@@ -48,7 +50,7 @@ function inBattle(battle: Battle, [view, ring]: [RingView, StoredRing]): Integri
     round,
     entryId: battle.rounds[round - 1]?.split ? side : null,
     signs: RING_SIGNS.filter((sign) => ring.evidence.some(({ kind }) => kind === sign)),
-    split: count && { left: votesFor("left"), right: votesFor("right") },
+    split: areSplitsShown(battle) ? { left: votesFor("left"), right: votesFor("right") } : null,
     without: count && resultWithout(count, [ring]),
     changesResult: count && changesResult(count, [ring]),
   };
@@ -61,7 +63,7 @@ export async function loadReport(
   viewer: Viewer,
 ): Promise<IntegrityReport> {
   await assertBattleExists(db, id);
-  await assertMayRule(db, id, viewer);
+  await assertMayInspect(db, id, viewer);
   const { poll, ...counts } = await pollOf(db, id);
   // A search of a half-voided count would stand for the whole.
   const timeline = counts.hasTraces

@@ -68,6 +68,7 @@ export async function loadRings(db: Db, subject: string, votersShown = 0): Promi
 /** Returns the function that brings a contest's rings up to date, and gives its crowd's timeline. */
 export function createSearcher({ db }: Platform) {
   const running = new Map<string, Promise<unknown>>();
+  const newest = new Map<string, Poll>();
 
   async function search(poll: Poll, signal?: AbortSignal): Promise<Timeline> {
     const last = await db
@@ -81,13 +82,17 @@ export function createSearcher({ db }: Platform) {
     return analysis.timeline;
   }
 
-  // One at a time for each contest, so those who ask meanwhile find it done.
+  // One at a time for each contest, and each of the newest count, so all who ask during one search share the next.
   return function searchInTurn(poll: Poll, signal?: AbortSignal): Promise<Timeline> {
-    const result = Promise.resolve(running.get(poll.subject)).then(() => search(poll, signal));
+    const { subject } = poll;
+    if (poll.votes >= (newest.get(subject)?.votes ?? 0)) newest.set(subject, poll);
+    const result = Promise.resolve(running.get(subject)).then(() =>
+      search(newest.get(subject) ?? poll, signal),
+    );
     const turn: Promise<unknown> = result
       .catch(() => {})
-      .then(() => running.get(poll.subject) === turn && running.delete(poll.subject));
-    running.set(poll.subject, turn);
+      .then(() => running.get(subject) === turn && running.delete(subject) && newest.delete(subject));
+    running.set(subject, turn);
     return result;
   };
 }
@@ -107,6 +112,15 @@ export async function setVoided(tx: Db, subject: string, key: string, isVoided: 
     update ring_searches set votes = 0 where subject = ${subject}
       and (select count(distinct found_at) from rings where subject = ${subject}) > 1`.execute(tx);
   return voteIds;
+}
+
+export async function findSearchedBattles(db: Db): Promise<number[]> {
+  const searches = await db
+    .selectFrom("ringSearches")
+    .select(sql<number>`split_part(subject, ':', 2)::int`.as("id"))
+    .where("subject", "like", "battle:%")
+    .execute();
+  return searches.map(({ id }) => id);
 }
 
 export async function forgetRings(db: Db, subject: string): Promise<void> {

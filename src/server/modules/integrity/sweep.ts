@@ -4,13 +4,14 @@ import { eraseTraces, findTracedBattles } from "../battles/index.ts";
 import { erasePickTraces, findTracedQualifiers } from "../qualifiers/index.ts";
 import { subjectOf } from "./battle-poll.ts";
 import { qualifierSubject } from "./qualifier-poll.ts";
-import { forgetRings } from "./searches.ts";
+import { findSearchedBattles, forgetRings } from "./searches.ts";
 
 export async function sweepTraces(db: Db): Promise<void> {
   const cutOff = secondsFromNow(-INTEGRITY_LIMITS.keptDays * 24 * 60 * 60);
-  for (const id of await findTracedBattles(db, cutOff)) {
-    await forgetRings(db, subjectOf(id));
+  // Deleting an account takes its traces, so a battle may have rings and no trace left.
+  for (const id of await findTracedBattles(db, cutOff, await findSearchedBattles(db))) {
     await eraseTraces(db, id);
+    await forgetRings(db, subjectOf(id));
   }
   for (const id of await findTracedQualifiers(db, cutOff)) {
     await forgetRings(db, qualifierSubject(id));

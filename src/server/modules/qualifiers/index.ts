@@ -18,7 +18,7 @@ export { assertByCrowd } from "./field.ts";
 export { fillDesks } from "./judges/desk.ts";
 export { assertMayRuleOnPicks } from "./review/referees.ts";
 export { arePicksOpenToRulings, releaseRanking, ruleOnPicks } from "./review/rulings.ts";
-export { heldRankings, pickScreeningDue, settlePickScreening } from "./review/screening.ts";
+export { heldRankings, pickScreeningDue, resumeRankings, settlePickScreening } from "./review/screening.ts";
 export { prepareWhatIf } from "./review/what-if.ts";
 export { rankClosedQualifier };
 

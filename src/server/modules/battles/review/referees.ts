@@ -61,3 +61,31 @@ export async function assertMayRule(db: Db, battleId: number, viewer: Viewer): P
   if (await mayRule(db, battleId, viewer)) return;
   throw forbidden("involved", msg("You have a part in this battle, so it is for another moderator."));
 }
+
+const rulingsBy = (db: Db, battleId: number, moderatorId: number) =>
+  db
+    .selectFrom("rulings")
+    .select("id")
+    .where((eb) => eb.and({ battleId, moderatorId }));
+
+/** Nobody is both judge and referee of one battle: whichever they do first rules out the other. */
+export async function assertHasNotRuled(db: Db, battleId: number, judgeId: number): Promise<void> {
+  if (await rulingsBy(db, battleId, judgeId).executeTakeFirst())
+    throw forbidden(
+      "involved",
+      msg("You have ruled on this battle as a moderator, so you can't pick in it."),
+    );
+}
+
+/** What a referee learns of the voters must not sway a pick that is still to be made. */
+export async function assertMayInspect(db: Db, battleId: number, viewer: Viewer): Promise<void> {
+  await assertMayRule(db, battleId, viewer);
+  const mayStillPick = sql<boolean>`ended_at is null and screening is null and status <> 'review'
+    and exists (select from judges where battle_id = battles.id and user_id = ${viewer.id} and entry_id is null)
+    and not exists ${rulingsBy(db, battleId, viewer.id)}`;
+  if (await isSo(db, battleId, mayStillPick))
+    throw forbidden(
+      "involved",
+      msg("You are a judge of this battle, so its report is closed to you while you can still pick."),
+    );
+}

@@ -16,14 +16,17 @@ export async function eraseTraces(db: Db, battleId: number): Promise<void> {
   }
 }
 
-/** The battles that still have traces and were over by `time`. A managed one is over when its whole contest is. */
-export async function findTracedBattles(db: Db, time: Expression<Date>): Promise<number[]> {
+/**
+ * The battles that still have traces, or are among `others`, and were over by `time`. A managed one is over when its
+ * whole contest is.
+ */
+export async function findTracedBattles(db: Db, time: Expression<Date>, others: number[]): Promise<number[]> {
   const managed = allManagers().map(
     ({ name, contestEndedAt }) => sql`when manager = ${name} then ${contestEndedAt}`,
   );
   const { rows } = await sql<{ id: number }>`
     select id from battles
-    where id in (select battle_id from votes where network_hash is not null)
+    where id in (select battle_id from votes where network_hash is not null union select unnest(${others}::int[]))
       and case when manager is null then ended_at ${sql.join(managed, sql` `)} end <= ${time}`.execute(db);
   return rows.map(({ id }) => id);
 }

@@ -1,5 +1,5 @@
 // A ranking that vote rings decide waits for a moderator. A later module finds the rings.
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { type Db, secondsFromNow, transact } from "../../../platform/database/index.ts";
@@ -107,4 +107,17 @@ export async function postponeHolds(tx: Db, outage: Outage): Promise<void> {
     .set((eb) => ({ heldUntil: postponed(eb.ref("heldUntil"), outage) }))
     .where("heldUntil", ">", outage.beganAt)
     .execute();
+}
+
+/** Takes up the rankings that were due by this time, since a job can run out of attempts or be discarded. */
+export async function resumeRankings(db: Db, dueBy: Expression<Date>): Promise<void> {
+  const stalled = await db
+    .selectFrom("tournamentStages")
+    .innerJoin("tournaments", "tournaments.id", "tournamentId")
+    .select("tournamentId")
+    .where("endedAt", "is", null)
+    .where("standings", "is", null)
+    .where("closedAt", "<=", dueBy)
+    .execute();
+  for (const { tournamentId } of stalled) await rankAgain(db, tournamentId);
 }

@@ -56,7 +56,8 @@ function shareLabel(isOpenToAll: boolean): string {
 
 function progressText(tournament: Tournament): string | undefined {
   const stage = currentStageOf(tournament);
-  if (stage?.format === "qualifier") return t("Being judged");
+  if (stage?.format === "qualifier")
+    return stage.status === "ranking" ? t("Judging closed") : t("Being judged");
   return stage && currentRound(stage, stage.rounds)?.name;
 }
 
