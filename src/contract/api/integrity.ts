@@ -6,12 +6,9 @@ import type { Calls } from "./call.ts";
 import { count, id, idParams, line, timestamp } from "./fields.ts";
 import { publicReason } from "./review.ts";
 
-const changesResult = z
-  .boolean()
-  .nullable()
-  .meta({
-    description: "Whether the result would differ without them. Null while a split or pick is hidden.",
-  });
+const changesResult = z.boolean().nullable().meta({
+  description: "Whether the result would differ without them. Null while a split or pick is hidden.",
+});
 
 const split = z.object({ left: count, right: count });
 const resultSchema = split.extend({

@@ -2,16 +2,17 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { transact } from "../../platform/database/index.ts";
 import { refusal, useSite } from "../../testing/index.ts";
-import { advanceBattle, ruleOnVotes, viewBattle } from "../battles/index.ts";
+import { advanceBattle, ruleOnVotes, screeningDue, viewBattle } from "../battles/index.ts";
 import { VOIDS_PER_BATCH } from "../battles/review/voiding.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { verifyBattles } from "../battles/verify.ts";
 import { writeBallots } from "../battles/votes/write-ballots.ts";
+import { pay } from "../ledger/index.ts";
 import { newReceipt } from "../voting/receipts.ts";
 import { screeningJob } from "./screening.ts";
 import { createSearcher, setVoided } from "./searches.ts";
 
-const site = useSite({ env: { SUSPECT_RESULTS: "hold" } });
+const site = useSite({ env: { SUSPECT_RESULTS: "hold", PAID_CONTESTS: "on" } });
 const DAY = 86_400;
 const LONG_AGO = { createdAt: new Date(2020, 0) };
 
@@ -133,7 +134,10 @@ async function closeUnsearched(stage) {
 
 test("the panel is closed during the search, and a search that was lost is made again", async () => {
   const panel = await site.users(3);
-  const [judge, stage] = [panel[0], await Stage.filled(site, { judges: panel.map(({ username }) => username) })];
+  const [judge, stage] = [
+    panel[0],
+    await Stage.filled(site, { judges: panel.map(({ username }) => username) }),
+  ];
   await fansVote(stage, stage.ana, 1);
   await stage.crowdVotes(stage.ben, 8);
   await closeUnsearched(stage);
@@ -146,6 +150,24 @@ test("the panel is closed during the search, and a search that was lost is made 
   await site.runJob("integrity:resume");
   await site.drainJobs();
   expect(await stage.read()).toMatchObject({ status: "review", heldUntil: expect.any(String) });
+});
+
+test.each([
+  ["disqualify", { status: "completed", outcome: "forfeit" }],
+  ["cancel", { status: "cancelled" }],
+])("a moderator can %s during the search, and its answer then changes nothing", async (action, ending) => {
+  const [moderator, stage] = [await site.user({ role: "moderator" }), await Stage.filled(site)];
+  await fansVote(stage, stage.ana, 1);
+  await stage.crowdVotes(stage.ben, 8);
+  await closeUnsearched(stage);
+  await moderator.post(`${stage.path}/rulings`, {
+    action,
+    entryId: stage.ben.entry.id,
+    reason: "A stolen clip",
+  });
+  await site.platform.jobs.announce(site.db, screeningDue, { battleId: stage.id });
+  await site.drainJobs();
+  expect(await stage.read()).toMatchObject({ ...ending, heldUntil: null });
 });
 
 test("a search that began before an extension doesn't pass the votes cast in it", async () => {
@@ -167,7 +189,9 @@ test("a search that began before an extension doesn't pass the votes cast in it"
 
 test("a moderator on the panel either picks or referees, and the report names no leader over a secret pick", async () => {
   const [picking, ruling] = [await site.user({ role: "moderator" }), await site.user({ role: "moderator" })];
-  const stage = await Stage.filled(site, { judges: [picking, ruling, await site.user()].map(({ username }) => username) });
+  const stage = await Stage.filled(site, {
+    judges: [picking, ruling, await site.user()].map(({ username }) => username),
+  });
   await stage.crowdVotes(stage.ben, 8);
   const [report, pick] = [`${stage.path}/integrity`, { entryId: stage.ana.entry.id }];
   expect(await refusal(picking.send("GET", report))).toBe("403 involved");
@@ -207,6 +231,29 @@ test("a voter is told of a hold and of no winner, and then of the corrected resu
   expect(await inbox()).toMatch(/Your pick, [^"]+, won/);
   expect(await inbox()).not.toContain("lost");
   expect(await fan.get("/api/me/votes")).toMatchObject([{ isHeld: false, result: "won" }]);
+});
+
+test("a held prize stays in escrow and moves no rating, and then goes to the corrected winner", async () => {
+  const [moderator, [host, ana, ben]] = [await site.user({ role: "moderator" }), await site.users(3)];
+  const grant = { key: `grant:${host.id}`, kind: "grant", memo: "Test", from: "treasury", to: host.id };
+  await pay(site.platform, site.db, { ...grant, amount: 1000 });
+  const stage = await Stage.open(site, { prize: 1000 }, { host, ana, ben });
+  for (const entrant of [ana, ben]) await stage.enter(entrant);
+  await fansVote(stage, ana, 3);
+  await stage.crowdVotes(ben, 8);
+  await site.moveClock(600);
+  for (const entrant of [ana, ben]) await entrant.post(`${stage.path}/accept`);
+  await site.moveClock(2 * DAY);
+  const earnings = () => Promise.all([ana, ben].map(async (user) => (await user.get("/api/wallet")).earned));
+  expect(await earnings()).toEqual([0, 0]);
+  expect(await ben.get(`/api/users/${ben.id}/ratings/history`)).toEqual([]);
+
+  const [{ key }] = (await moderator.get(`${stage.path}/integrity`)).groups;
+  await moderator.post(`${stage.path}/void`, { group: key, reason: "A script" });
+  await site.drainJobs();
+  await site.moveClock(DAY);
+  expect(await earnings()).toEqual([1000, 0]);
+  expect(await verifyBattles(site.db)).toEqual([]);
 });
 
 test("stuffing the winner's side forces no review", async () => {

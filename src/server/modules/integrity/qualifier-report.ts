@@ -11,7 +11,7 @@ import {
 } from "../qualifiers/index.ts";
 import { loadEntrants, loadTournament, partiesTo, type TournamentState } from "../tournaments/index.ts";
 import { listedVoters, loadPickRings, pollOfPicks } from "./qualifier-poll.ts";
-import { describeRings } from "./report.ts";
+import { byState, chooseRings, describeRings } from "./ring-views.ts";
 import type { Searcher } from "./searches.ts";
 
 /** It tells of standings, so there is no answer while judging is open. */
@@ -38,8 +38,7 @@ export async function loadPicksReport(
   const { poll, picksOf, ...counts } = await pollOfPicks(db, id);
   const timeline = counts.hasTraces ? await search(poll) : null;
   const rings = await loadPickRings(db, poll);
-  const listed = rings.filter(({ isVoided }) => !isVoided);
-  const shown = [...listed.slice(0, LIMITS.groupsShown), ...rings.filter(({ isVoided }) => isVoided)];
+  const { listed, shown } = chooseRings(rings);
   const named = shown.map((ring) => ({
     ...ring,
     firstVoteIds: ring.firstVoteIds.slice(0, LIMITS.votersShown),
@@ -66,7 +65,6 @@ export async function loadPicksReport(
     without,
     mayVoid: await arePicksOpenToRulings(db, tournament),
     isInvolved: partiesTo(tournament).includes(viewer.id),
-    groups: groups.filter(({ isVoided }) => !isVoided),
-    voidedGroups: groups.filter(({ isVoided }) => isVoided),
+    ...byState(groups),
   };
 }

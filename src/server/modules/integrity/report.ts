@@ -1,4 +1,4 @@
-// What a moderator sees of the rings in a contest.
+// What a moderator sees of the rings in a battle.
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { IntegrityReport, RingView } from "../../../contract/api/integrity.ts";
 import type { Side } from "../../../contract/battles.ts";
@@ -6,7 +6,6 @@ import { INTEGRITY_LIMITS as LIMITS, RING_SIGNS } from "../../../contract/integr
 import { splitOfPicks } from "../../../contract/verdict.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { loadPeople } from "../accounts/index.ts";
 import {
   assertBattleExists,
   assertMayInspect,
@@ -16,17 +15,8 @@ import {
   viewBattle,
 } from "../battles/index.ts";
 import { changesResult, pollOf, resultWithout } from "./battle-poll.ts";
+import { byState, chooseRings, describeRings } from "./ring-views.ts";
 import { loadRings, type Searcher, type StoredRing } from "./searches.ts";
-
-/** What battles' and qualifiers' groups have in common. `voterIds` has the account behind each of their first votes. */
-export async function describeRings(db: Db, rings: StoredRing[], voterIds: Map<number, number>) {
-  const people = await loadPeople(db, [...voterIds.values()]);
-  return rings.map((ring): [RingView, StoredRing] => {
-    const someIds = new Set(ring.firstVoteIds.flatMap((id) => voterIds.get(id) ?? []));
-    const [firstAt, lastAt] = [new Date(ring.firstAt).toISOString(), new Date(ring.lastAt).toISOString()];
-    return [{ ...ring, firstAt, lastAt, someVoters: [...someIds].map((id) => people.get(id)) }, ring];
-  });
-}
 
 const areSplitsShown = ({ rounds }: Battle) => rounds.every(({ split }) => split);
 
@@ -73,8 +63,7 @@ export async function loadReport(
     await viewBattle(db, id, null),
     await loadRings(db, poll.subject, LIMITS.votersShown),
   ];
-  const listed = rings.filter(({ isVoided }) => !isVoided);
-  const shown = [...listed.slice(0, LIMITS.groupsShown), ...rings.filter(({ isVoided }) => isVoided)];
+  const { listed, shown } = chooseRings(rings);
   const voterIds = await findVoters(
     db,
     id,
@@ -89,7 +78,6 @@ export async function loadReport(
     counted: count && resultWithout(count, []),
     without: count && resultWithout(count, listed),
     timeline,
-    groups: groups.filter(({ isVoided }) => !isVoided),
-    voidedGroups: groups.filter(({ isVoided }) => isVoided),
+    ...byState(groups),
   };
 }

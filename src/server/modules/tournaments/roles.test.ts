@@ -9,8 +9,7 @@ const { open, funded } = cupsOn(site);
 const ids = (people) => people.map(({ id }) => id);
 const usernames = (people) => people.map(({ username }) => username);
 const moderator = () => site.user({ role: "moderator" });
-const mayRule = async (user, battleId) =>
-  (await user.send("GET", `/api/battles/${battleId}/integrity`)).status === 200;
+const mayRule = async (user, battleId) => (await user.get(`/api/battles/${battleId}/review`)).mayRule;
 
 async function choose(user, battleId, how = "vote") {
   const [{ id: entryId }] = await user.get(`/api/battles/${battleId}/entries`);

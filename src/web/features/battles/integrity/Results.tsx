@@ -53,7 +53,11 @@ interface ResultsProps {
 /** The result as it stands, beside what it would be without some votes. */
 export function Results({ battle, counted, without, withoutLabel, changesResult }: ResultsProps) {
   if (!counted || !without)
-    return <p className="font-semibold">{t("Their effect is unknown while the split is hidden.")}</p>;
+    return (
+      <p className="font-semibold">
+        {t("Their effect is unknown while the split or a judge's pick is hidden.")}
+      </p>
+    );
   return (
     <div className="flex flex-col gap-2">
       <p className="font-semibold">
