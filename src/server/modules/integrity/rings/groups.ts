@@ -9,6 +9,7 @@ let counts = new Int32Array(0);
 
 /** Those who share a value, where at least `fewest` do. The largest part comes first. */
 export function partition(group: Group, { values, holders }: Column, fewest = SMALLEST_RING): Group[] {
+  if (holders.length === 1 || group.length < fewest) return [];
   if (counts.length < holders.length) counts = new Int32Array(holders.length);
   const seen: number[] = [];
   for (let index = 0; index < group.length; index++) {
