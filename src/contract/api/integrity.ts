@@ -3,7 +3,7 @@ import { SIDES } from "../battles.ts";
 import { EVIDENCE_KINDS, RING_SIGNS } from "../integrity.ts";
 import { personSchema } from "./accounts.ts";
 import type { Calls } from "./call.ts";
-import { count, id, idParams, line, timestamp } from "./fields.ts";
+import { count, id, idParams, line, paging, timestamp } from "./fields.ts";
 import { publicReason } from "./review.ts";
 
 const changesResult = z.boolean().nullable().meta({
@@ -79,6 +79,20 @@ export type GroupOrder = z.infer<typeof groupOrder>;
 const ruling = { access: "moderator", params: idParams, body: groupOrder } as const;
 
 export const integrityCalls = {
+  "GET /api/admin/held-results": {
+    summary: "The results that suspect votes decide, and that you may rule on, the most urgent first",
+    access: "moderator",
+    query: z.object(paging(20)),
+    reply: z.array(
+      z.object({
+        id: z.string().meta({ description: "Its kind and number, such as `battle:12`." }),
+        title: z.string(),
+        path: z.string().meta({ description: "The page on which it is decided." }),
+        heldUntil: timestamp,
+      }),
+    ),
+    provides: ["battles", "tournaments"],
+  },
   "GET /api/battles/:id/integrity": {
     summary: "Groups of votes that look like rings, largest first, for a moderator who is not in the battle",
     access: "moderator",

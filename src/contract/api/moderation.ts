@@ -244,20 +244,6 @@ export const battleQueueCalls = {
     ),
     provides: ["battles"],
   },
-  "GET /api/admin/held-results": {
-    summary: "The results that suspect votes decide, and that you may rule on, the most urgent first",
-    access: "moderator",
-    query: page,
-    reply: z.array(
-      z.object({
-        id: z.string().meta({ description: "Its kind and number, such as `battle:12`." }),
-        title: z.string(),
-        path: z.string().meta({ description: "The page on which it is decided." }),
-        heldUntil: timestamp,
-      }),
-    ),
-    provides: ["battles", "tournaments"],
-  },
   "GET /api/admin/voided-votes": {
     summary: "The rulings that voided votes, newest first",
     access: "moderator",

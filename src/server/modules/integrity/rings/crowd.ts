@@ -66,8 +66,8 @@ export const UNIQUE = -1;
 export class Column {
   /** How many in the whole crowd have each value. */
   readonly holders = [0];
-  /** How many values there are. */
-  readonly kinds: number = 0;
+  /** How many have a value to themselves. */
+  readonly unique: number = 0;
 
   readonly values: Int32Array;
 
@@ -81,7 +81,7 @@ export class Column {
       if (sorted[end] === hash) continue;
       if (hash === 0) this.holders[0] = end - start;
       else if (end - start > 1) numbers.set(hash, this.holders.push(end - start) - 1);
-      this.kinds += Number(hash !== 0);
+      else this.unique++;
       start = end;
     }
     for (let voter = 0; voter < values.length; voter++)

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { readMailbox } from "./mailbox.ts";
-import { runTrials } from "./testing/trials.ts";
+import { ringsAmong, runTrials } from "./testing/trials.ts";
 import { TUNING_AUDIENCES } from "./testing/tuning-audiences.ts";
 import { TUNING_CHEATS } from "./testing/tuning-cheats.ts";
+import { createWorld } from "./testing/world.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
@@ -22,6 +23,17 @@ test.each(Object.entries(TUNING_CHEATS))(
     expect(honestListed / honest).toBeLessThan(0.01);
   },
 );
+
+test("a ring can't frame a crowd whose browsers are all common ones", () => {
+  const audience = (w) => w.many(300, () => w.voter({ agent: `browser ${w.whole(1, 9)}`, firstAgent: null }));
+  for (const seed of SEEDS) {
+    const world = createWorld(seed);
+    const ring = TUNING_CHEATS["A bare script, through proxies"](world);
+    const listed = ringsAmong([...audience(world), ...ring]).flatMap(({ voters }) => voters);
+    expect(listed.filter((voter) => !ring.includes(voter))).toEqual([]);
+    expect(listed.length).toBeGreaterThan(0.8 * ring.length);
+  }
+});
 
 test.each([
   ["Ana.Ruiz+vote3@GoogleMail.com", { mailbox: "anaruiz@gmail.com", domain: null, stem: null }],

@@ -11,7 +11,6 @@ const FAMILIES: Trait[][] = [
   ["network", "block", "firstBlock"],
   ["agent", "firstAgent"],
   ["mailbox", "stem", "domain", "mailShape"],
-  ["pace"],
 ];
 /** The logarithm of the odds for someone whom the clue names, and that of those which anyone must reach. */
 const ODDS = { named: 1, needed: 1.5 };

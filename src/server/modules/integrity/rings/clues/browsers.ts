@@ -1,5 +1,5 @@
 // People bring their own phones, so a crowd's browsers are varied, and much like those of the rest.
-import { at, type Column, type Group } from "../crowd.ts";
+import { at, type Column, type Group, UNIQUE } from "../crowd.ts";
 import { partition } from "../groups.ts";
 import { binomialSurprise, type Clue, type Suspects, strongest } from "./clue.ts";
 
@@ -45,9 +45,10 @@ function commonest(
   const known = column.countKnown(group);
   const others = crowd.size - column.holdersOf(0) - known;
   const shared = partition(group, column, 2);
-  // The rest are a measure only as far as they are varied themselves, since they may be the ring.
   const kinds = shared.reduce((count, { length }) => count - length + 1, known);
-  const witnesses = Math.min(others, 3 * (column.kinds - kinds));
+  // The rest are a measure only as far as they have a tail themselves, since they may be the ring.
+  const rareElsewhere = column.unique - group.filter((voter) => column.of(voter) === UNIQUE).length;
+  const witnesses = Math.min(others, 5 * rareElsewhere);
   // A large crowd repeats even its rare browsers, so many count as a list only if they are used evenly.
   const even = evenness(shared, known, kinds);
   const parts = shared.slice(0, even > 0 ? TAIL_POWERS.length : SHORT_LIST);
