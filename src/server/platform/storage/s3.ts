@@ -40,9 +40,11 @@ export function createS3Storage(bucket: Bucket, scratch: Scratch): Storage {
       const { size } = await stat(scratchFile);
       await bucket.call((s3, at) => {
         const Body = createReadStream(scratchFile);
-        return s3
-          .putObject({ ...at, Key: key, Body, ContentLength: size }, UPLOAD_OPTIONS)
-          .finally(() => Body.destroy());
+        return s3.putObject({ ...at, Key: key, Body, ContentLength: size }, UPLOAD_OPTIONS).catch((error) => {
+          // Not on success: the reply can beat the stream's end, and a request that never ends keeps its socket.
+          Body.destroy();
+          throw error;
+        });
       });
       await rm(scratchFile);
     },
