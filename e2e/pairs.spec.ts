@@ -48,7 +48,7 @@ test("a fan judges pairs by tap and by key, and finds their picks in the signed 
   await laptop.clock.fastForward(500);
   await laptop.keyboard.press("ArrowLeft");
   await expect(laptop.getByText("1 pair judged")).toBeVisible();
-  await expect(laptop.getByText(/You picked [AB] last, so it meets a new rival/)).toBeVisible();
+  await expect(laptop.getByText(/Your last pick stays on as [AB]/)).toBeVisible();
 
   await host.post(`/api${path}/qualifier/close`);
   await expect(laptop.getByRole("heading", { name: "Judging has closed" })).toBeVisible();

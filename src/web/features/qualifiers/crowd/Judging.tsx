@@ -38,7 +38,7 @@ export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
     <div className="flex flex-col gap-2">
       <p className="text-center text-sm font-semibold text-muted">
         {staying
-          ? t("You picked {letter} last, so it meets a new rival.", { letter: LETTERS[staying] })
+          ? t("Your last pick stays on as {letter}, against a new rival.", { letter: LETTERS[staying] })
           : t("Your pick stays on until it loses.")}
       </p>
       <Hearing key={pair.id} pair={pair} listening={listening} />
