@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { type Expression, type RawBuilder, sql } from "kysely";
 import pLimit from "p-limit";
+import { pMapIterable } from "p-map";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { programArguments } from "../../platform/package.ts";
@@ -46,12 +47,11 @@ const pastOf = ({ began }: Poll) => sql`(
 ), exists (select from follows where follower_id = users.id) or exists (select from post_likes where user_id = users.id)
   or exists (select from comments where user_id = users.id) or exists (select from posts where user_id = users.id)`;
 
-/** As text, which `pg` hands over as it arrives. Pages are small, so no connection is held for long. */
-async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
+/** As text, which `pg` hands over as it arrives. */
+async function readPage(db: Db, poll: Poll, afterId: number, lastId: number): Promise<string> {
   const past = rowsOf(poll) <= LIMITS.votesWithPast ? pastOf(poll) : sql`null, null`;
-  for (let [afterId, read] = [0, 0]; read < LIMITS.votes; read += VOTES_PER_READ) {
-    const { rows } = await sql<{ lastId: number | null; votes: string | null }>`
-      select max(vote.id) as last_id, array_to_json(array_agg(json_build_array(
+  const { rows } = await sql<{ votes: string | null }>`
+      select array_to_json(array_agg(json_build_array(
         vote.id, user_id, round, side, ${milliseconds(sql`vote.created_at`)},
         json_build_array(network_hash, block_hash, device_hash, agent_hash), account
       )) filter (where network_hash is not null or kind is null or kind = 'person'))::text as votes
@@ -65,13 +65,25 @@ async function* readPages(db: Db, poll: Poll): AsyncGenerator<string> {
           select * from known_devices where user_id = users.id order by signed_in_at limit 1
         ) device on true
         where users.id = vote.user_id limit 1
-      ) voter on true`.execute(db);
-    const [page] = rows;
-    if (!page?.lastId) return;
-    afterId = page.lastId;
-    if (page.votes) yield `${page.votes}\n`;
+      ) voter on true
+      where vote.id <= ${lastId}`.execute(db);
+  return `${rows[0]?.votes ?? "[]"}\n`;
+}
+
+async function* findPages(db: Db, poll: Poll): AsyncGenerator<[afterId: number, lastId: number]> {
+  for (let [afterId, read] = [0, 0]; read < LIMITS.votes; read += VOTES_PER_READ) {
+    const { rows } = await sql<{ lastId: number | null }>`
+      select max(id) as last_id from (${poll.page(afterId, VOTES_PER_READ)}) vote`.execute(db);
+    const lastId = rows[0]?.lastId;
+    if (!lastId) return;
+    yield [afterId, lastId];
+    afterId = lastId;
   }
 }
+
+/** Pages are small, so no connection is held for long. Two at once halve the wait. */
+const readPages = (db: Db, poll: Poll) =>
+  pMapIterable(findPages(db, poll), (ids) => readPage(db, poll, ...ids), { concurrency: 2, backpressure: 3 });
 
 async function analyseApart(db: Db, poll: Poll, capacity: number, signal?: AbortSignal): Promise<Analysis> {
   const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {

@@ -55,8 +55,8 @@ function whereOneBrowserLeads({ agent }: Crowd, group: Group): Group {
 }
 
 /** Those on a few addresses that each show no more than two browsers, as a VPN's exits or rented servers do. */
-function onNarrowNetworks({ agent }: Crowd, network: Column, everyone: Group): Group[] {
-  const narrow = partition(everyone, network, SMALLEST_RING - 1).flatMap((group) => {
+function onNarrowNetworks({ agent }: Crowd, network: Column, everyone: Group, fewest: number): Group[] {
+  const narrow = partition(everyone, network, fewest - 1).flatMap((group) => {
     const [first = NOBODY, second = NOBODY] = partition(group, agent, 2);
     const isNarrow =
       first.length === group.length ||
@@ -99,7 +99,8 @@ export function* candidates(crowd: Crowd): Generator<Candidate> {
   for (const trait of ["mailbox", "device", "firstDevice"] as const)
     yield* plain(partition(everyone, crowd[trait]));
   yield { group: everyone.filter((voter) => crowd.domain.of(voter) > 0 || crowd.isThrowaway[voter]) };
-  for (const column of [crowd.network, crowd.block]) yield* plain(onNarrowNetworks(crowd, column, everyone));
+  for (const column of [crowd.network, crowd.block])
+    yield* plain(onNarrowNetworks(crowd, column, everyone, fewest));
   for (const trait of ["network", "block", "firstBlock", "stem"] as const)
     for (const group of partition(everyone, crowd[trait], fewest)) {
       yield { group };

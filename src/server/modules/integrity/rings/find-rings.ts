@@ -13,8 +13,8 @@ const SURPRISE = 7.5;
 const EXCUSED = { surprise: 5, fewest: 10 };
 /** In a larger crowd, a ring's other members are looked for only in the group where it was found. */
 const SEARCHED_WHOLE = 20_000;
-/** A group of more than this is weighed only if a sample of it looks odd. A small ring shows in a smaller group. */
-const SAMPLED = { from: 10_000, size: 1_000 };
+/** There, a group of more than this is weighed only if a sample of it looks odd. A small ring shows in a smaller group. */
+const SAMPLED = { from: 2_000, size: 300 };
 /** How many rings one group is searched for. */
 const MOST_IN_A_GROUP = 20;
 
@@ -72,7 +72,7 @@ export function findRings(crowd: Crowd): Ring[] {
 
   function isWorthWeighing(candidate: Candidate): boolean {
     const { group } = candidate;
-    if (group.length <= SAMPLED.from) return true;
+    if (everyone || group.length <= SAMPLED.from) return true;
     return [0.25, 0.5, 0.75].some((share) => {
       const sample = group.subarray(Math.floor(share * group.length)).subarray(0, SAMPLED.size);
       return (weigh(crowd, free(sample), candidate, isExcused)?.surprise ?? 0) >= needed;
