@@ -22,6 +22,7 @@ export const MODULE_ORDER = [
   "predictions",
   "series",
   "sharing",
+  "studio",
   "integrations",
   "integrity",
   "messages",

@@ -34,6 +34,7 @@ import { siteModule } from "./modules/site/index.ts";
 import { socialModule } from "./modules/social/index.ts";
 import { speechModule } from "./modules/speech/index.ts";
 import { storiesModule } from "./modules/stories/index.ts";
+import { studioModule } from "./modules/studio/index.ts";
 import { tipsModule } from "./modules/tips/index.ts";
 import { tournamentsModule } from "./modules/tournaments/index.ts";
 import { votingModule } from "./modules/voting/index.ts";
@@ -74,6 +75,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     predictionsModule(platform),
     seriesModule(platform),
     sharingModule(platform),
+    studioModule(platform),
     integrationsModule(platform),
     integrityModule(platform),
     messagesModule(platform),

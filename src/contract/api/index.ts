@@ -45,6 +45,7 @@ import { promoCalls } from "./site-promos.ts";
 import { socialCalls } from "./social.ts";
 import { speechCalls } from "./speech.ts";
 import { storyCalls } from "./stories.ts";
+import { studioCalls } from "./studio.ts";
 import { tipCalls } from "./tips.ts";
 import { tournamentCalls } from "./tournaments.ts";
 import { tournamentControlCalls } from "./tournaments-control.ts";
@@ -81,6 +82,7 @@ export const calls = {
     ...battleQueueCalls,
   }),
   ...ofFeature("voting", votingCalls),
+  ...ofFeature("studio", studioCalls),
   ...ofFeature("sharing", sharingCalls),
   ...ofFeature("integrity", { ...integrityCalls, ...qualifierIntegrityCalls }),
   ...ofFeature("challenges", challengeCalls),

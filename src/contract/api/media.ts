@@ -29,6 +29,9 @@ export const mediaSchema = z
     waveform: z.array(z.int()).nullable().meta({ description: "Audio's level over time, from 0 to 100." }),
     coverSeconds: z.number().nullable().meta({ description: "When the poster's frame is shown." }),
     altText: z.string(),
+    isOneTake: z.boolean().meta({
+      description: "It came with the camera's ticket, and its picture was not cut, joined or lettered here.",
+    }),
     captions: z.array(z.object({ language: z.string(), label: z.string(), url: z.string() })),
   })
   .meta({ id: "Media" });
@@ -42,7 +45,7 @@ const ownUpload = z.object({
 });
 export type OwnUpload = z.infer<typeof ownUpload>;
 
-const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
+export const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
 // not-text: for OpenAPI
 const FILE_FORM = "multipart/form-data, with the file in the field `file`";
 
@@ -88,6 +91,20 @@ export const mediaCalls = {
   "POST /api/uploads": {
     summary: "tus 1.0: start a resumable upload of Upload-Length bytes. Answers 201 with its Location",
     access: "user",
+    query: z.object({
+      for: z
+        .literal("editing")
+        .optional()
+        .meta({ description: "It is only a source for a render, so it gets one rendition." }),
+      ticket: z.string().max(100).optional().meta({ description: "From `POST /api/camera/ticket`." }),
+    }),
+    invalidates: [],
+  },
+  "POST /api/camera/ticket": {
+    summary: "Say that a take is about to begin. An upload that carries the ticket counts as recorded here",
+    access: "user",
+    budget: "uploadChunk",
+    reply: z.object({ ticket: z.string() }),
     invalidates: [],
   },
   "HEAD /api/uploads/:id": {

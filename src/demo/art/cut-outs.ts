@@ -1,7 +1,7 @@
 // The parts of a scene that are drawn once and then only moved.
 import { type Canvas, createCanvas, ImageData } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { setDisplayFont } from "../../server/platform/display-font.ts";
+import { setDisplayFont } from "../../server/platform/fonts.ts";
 import { packagePath } from "../../server/platform/package.ts";
 
 const SHADOW = "rgba(14, 13, 20, 0.3)";

@@ -52,6 +52,18 @@ export class Client {
     return this.send("POST", "/api/media", form, headers);
   }
 
+  /** Sends a file by tus, and returns its media. */
+  async sendResumably(path, query = "") {
+    const [bytes, tus] = [readFileSync(path), { "tus-resumable": "1.0.0" }];
+    const { headers } = await this.send("POST", `/api/uploads${query}`, undefined, {
+      ...tus,
+      "upload-length": bytes.length,
+    });
+    const chunk = { ...tus, "upload-offset": "0", "content-type": "application/offset+octet-stream" };
+    const last = await this.send("PATCH", new URL(headers.get("location"), this.url).pathname, bytes, chunk);
+    return this.get(`/api/media/${last.headers.get("media-id")}`);
+  }
+
   /** Uploads a file and waits until it is ready or has failed. */
   async upload(path, name) {
     const { status, body } = await this.sendFile(path, name);

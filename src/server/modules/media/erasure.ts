@@ -40,6 +40,7 @@ export function eraseWithheld({ db }: Platform, mediaId: number): Promise<void> 
       .execute();
     await tx.deleteFrom("mediaFiles").where("mediaId", "=", mediaId).execute();
     await tx.deleteFrom("mediaOriginals").where("mediaId", "=", mediaId).execute();
+    await tx.deleteFrom("mediaEdits").where("mediaId", "=", mediaId).execute();
     await removeFilesJob.queue(tx, { mediaId });
   });
 }

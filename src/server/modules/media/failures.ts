@@ -22,6 +22,7 @@ export const FAILURES = {
     }),
   too_slow: () => msg("That file took too long to convert. Try a shorter or smaller one."),
   too_much_work: () => msg("That video has too many frames of that size to convert. Trim it first."),
+  source_gone: () => msg("A clip or sound that this was to be made from is no longer available."),
   gave_up: () => msg("The server couldn't finish processing this. Your file is safe, so try again."),
   withheld: () => msg("A moderator removed this file."),
 };

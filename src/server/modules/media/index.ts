@@ -21,6 +21,7 @@ export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
+export { startRender } from "./render/start.ts";
 export { repeatsAny } from "./repeats.ts";
 export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";
 export { sendMediaFile } from "./send.ts";

@@ -28,8 +28,8 @@ function bestFiles(db: Db, mediaId: number) {
 export const personalData: PersonalData = {
   exportData: (_db, userId) => ({
     uploads: sql`
-      select id, kind, status, width, height, duration_seconds, alt_text, created_at
-      from media where owner_id = ${userId} order by id`,
+      select id, kind, status, width, height, duration_seconds, alt_text, created_at, edit
+      from media left join media_edits on media_id = id where owner_id = ${userId} order by id`,
   }),
 
   async *exportFiles(db, userId) {

@@ -6,6 +6,7 @@ import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { folderKey } from "./files.ts";
 import { usedAfter } from "./grants.ts";
+import { releaseSources } from "./render/sources.ts";
 import { signalOwner } from "./views.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -34,6 +35,7 @@ export async function deleteUnused(platform: Platform, mediaId: number, since = 
       const media = await selectUnused(tx, since).where("id", "=", mediaId).executeTakeFirst();
       if (!media) return false;
       await tx.deleteFrom("media").where("id", "=", mediaId).execute();
+      await releaseSources(tx, mediaId);
       await removeFilesJob.queue(tx, { mediaId });
       signalOwner(platform, tx, media);
       return true;

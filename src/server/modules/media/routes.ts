@@ -10,6 +10,7 @@ import { trimMedia } from "./editing/trim.ts";
 import { pendingFileRequested } from "./files.ts";
 import { findEditable, findOwned, publicAfter, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
+import { issueTicket } from "./intake/tickets.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
 import { retryProcessing } from "./processing/process.ts";
 import { deleteUnused } from "./removal.ts";
@@ -28,6 +29,10 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/media", ({ viewer, request, once }) =>
     receiveForm(platform, viewer.id, request, once),
   );
+
+  api.handle("POST /api/camera/ticket", async ({ viewer }) => ({
+    ticket: await issueTicket(platform, viewer.id),
+  }));
 
   api.handle("GET /api/media", ({ viewer, query }) => listUploads(db, viewer.id, query));
 
@@ -76,8 +81,8 @@ export function mediaRoutes(api: Api, platform: Platform): void {
     return viewMedia(db, params.id);
   });
 
-  api.handle("POST /api/media/:id/trim", async ({ params, body, viewer, once }) =>
-    trimMedia(platform, await findOwned(db, viewer.id, params.id), body, once),
+  api.handle("POST /api/media/:id/trim", ({ params, body, viewer, once }) =>
+    trimMedia(platform, viewer.id, { ...body, mediaId: params.id }, once),
   );
 
   api.handle("PUT /api/media/:id/captions/:language", async ({ params, viewer, request }) => {

@@ -2,8 +2,10 @@ import type { Generated, Selectable } from "kysely";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
 import type { Tables } from "../../platform/database/tables.ts";
+import type { Source } from "./convert/cost.ts";
 import type { Recording } from "./convert/probe.ts";
 import type { Failure } from "./failures.ts";
+import type { Edit } from "./render/edit.ts";
 
 /**
  * `everyone` is `public` that no block can touch, for a battle's clips. `admins` is for what awaits review, and
@@ -32,15 +34,19 @@ declare module "../../platform/database/tables.ts" {
       altText: Generated<string>;
       sourceHash: Buffer | null;
       sourceStart: Generated<number>;
+      isOneTake: Generated<boolean>;
+      isForEditing: Generated<boolean>;
       createdAt: Generated<Date>;
     };
     mediaOriginals: {
       mediaId: number;
       bytes: number;
       recording: Recording | null;
+      /** Only the trims of earlier releases start later than 0. */
       startSeconds: Generated<number>;
       expectedBytes: Generated<number>;
     };
+    mediaEdits: { mediaId: number; edit: Edit; outline: Source; expectedBytes: number };
     mediaFiles: {
       mediaId: number;
       name: string;
@@ -68,6 +74,8 @@ declare module "../../platform/database/tables.ts" {
       receivedBytes: Generated<number>;
       pieces: Generated<string[]>;
       metadata: string | null;
+      isForEditing: Generated<boolean>;
+      ticketAt: Date | null;
       createdAt: Generated<Date>;
     };
   }

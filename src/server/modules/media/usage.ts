@@ -12,7 +12,7 @@ const bytesHeld = sql<number>`(
   coalesce((select sum(bytes) from media_files where media_id = media.id), 0) + coalesce((
     select bytes + case when media.status = 'processing' then expected_bytes else 0 end
     from media_originals where media_id = media.id
-  ), 0)
+  ), (select expected_bytes from media_edits where media_id = media.id and media.status = 'processing'), 0)
 )::bigint`;
 
 /** It was used, and every use has ended, as when its post is deleted. */

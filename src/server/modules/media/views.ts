@@ -26,6 +26,7 @@ const SHOWN_COLUMNS = [
   "waveform",
   "coverSeconds",
   "altText",
+  "isOneTake",
 ] as const;
 const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language"] as const;
 type ShownFile = Pick<FileRow, (typeof FILE_COLUMNS)[number]>;
@@ -39,7 +40,7 @@ function languageLabel(language: string): string {
 
 function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
   const { id, status, kind, width, height, durationSeconds, files } = row;
-  const { placeholder, waveform, coverSeconds, altText } = row;
+  const { placeholder, waveform, coverSeconds, altText, isOneTake } = row;
   const filesOf = (role: FileRole) => files.filter((file) => file.role === role);
   const bestUrl = (role: FileRole) => {
     const best = filesOf(role).at(-1);
@@ -72,6 +73,7 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
     waveform,
     coverSeconds,
     altText,
+    isOneTake,
     url: bestUrl(MAIN_ROLE[kind]),
     posterUrl: bestUrl("poster"),
     renditions: filesOf("rendition").flatMap(toRendition),

@@ -4,12 +4,19 @@ import { anyOf } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readCues } from "./editing/cues.ts";
 import { fileKey } from "./files.ts";
+import { allTextsOf } from "./render/edit.ts";
 
-/** What viewers can read in these uploads: each one's alt text, and its captions cue by cue. */
+/** What viewers can read in these uploads: each one's alt text, the texts on its picture, and its captions cue by cue. */
 export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): AsyncIterable<string> {
   if (mediaIds.length === 0) return;
   const uploads = await db.selectFrom("media").select("altText").where("id", "=", anyOf(mediaIds)).execute();
   yield* uploads.map(({ altText }) => altText);
+  const edits = await db
+    .selectFrom("mediaEdits")
+    .select("edit")
+    .where("mediaId", "=", anyOf(mediaIds))
+    .execute();
+  yield* edits.flatMap(({ edit }) => allTextsOf(edit));
   const tracks = await db
     .selectFrom("mediaFiles")
     .select(["mediaId", "name"])

@@ -10,6 +10,9 @@ import { dropGrant } from "../media/index.ts";
 import { artistName, openTracks, trackPrivacy } from "./access.ts";
 import { coverUse, grantCover, trackRenamed } from "./writing.ts";
 
+const trackGone = () =>
+  badInput("track_gone", msg("That track is no longer available. Choose another, or take it off."));
+
 /** The label of a track that is about to go on a post. The track is held until `tx` ends. */
 export async function claimTrack(tx: Db, userId: number, trackId: number): Promise<string> {
   const track = await openTracks(tx, userId)
@@ -18,12 +21,23 @@ export async function claimTrack(tx: Db, userId: number, trackId: number): Promi
     .where(trackPrivacy, "=", "public")
     .forKeyShare("tracks")
     .executeTakeFirst();
-  if (!track)
-    throw badInput(
-      "track_gone",
-      msg("That track is no longer available. Choose another, or take it off."),
-    ).about("musicTrack");
+  if (!track) throw trackGone().about("musicTrack");
   return trackLabel(track);
+}
+
+/** The upload that a public track plays, for mixing into a clip. */
+export async function soundOfTrack(db: Db, userId: number, trackId: number): Promise<number> {
+  const track = await openTracks(db, userId)
+    .select("origin.mediaId")
+    .where("tracks.id", "=", trackId)
+    .where(trackPrivacy, "=", "public")
+    .executeTakeFirst();
+  if (track?.mediaId) return track.mediaId;
+  if (!track) throw trackGone().about("sound");
+  throw badInput(
+    "track_elsewhere",
+    msg("That track plays on another service, so it can't be mixed into a clip."),
+  ).about("sound");
 }
 
 /** Undefined unless the track is public: others' posts must not learn the new name of a hidden sound. */

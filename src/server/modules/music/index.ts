@@ -10,7 +10,7 @@ import { musicRoutes } from "./routes.ts";
 import { previewTrack } from "./views.ts";
 
 export { trackIfOpen } from "./access.ts";
-export { claimTrack, keepSound, labelOfTrack, removeSound } from "./for-posts.ts";
+export { claimTrack, keepSound, labelOfTrack, removeSound, soundOfTrack } from "./for-posts.ts";
 export { suggestTracks } from "./lists.ts";
 export type { PostSource } from "./post-source.ts";
 export { editTrack, trackRenamed } from "./writing.ts";

@@ -13,7 +13,7 @@ import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
 
-export { belongsInFeed } from "./access.ts";
+export { belongsInFeed, clipOfPost } from "./access.ts";
 export { newestFollowed } from "./followed.ts";
 export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";

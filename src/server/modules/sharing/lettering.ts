@@ -1,9 +1,6 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { charactersOf } from "../../../contract/text.ts";
-import { setDisplayFont } from "../../platform/display-font.ts";
-
-/** No font has this character, so it draws as the box that stands for a missing one. */
-const NO_SUCH_CHARACTER = "\u{10FFFD}";
+import { canWrite, setDisplayFont } from "../../platform/fonts.ts";
 
 interface Style {
   pixels: number;
@@ -31,19 +28,9 @@ export function write(context: SKRSContext2D, text: string, x: number, y: number
   context.fillText(text, x, y + pixels * 0.345);
 }
 
-/** Whether this machine's fonts have a character. Many servers have none for Chinese or emoji. */
-function canWrite(context: SKRSContext2D, character: string): boolean {
-  setDisplayFont(context, 100);
-  const shapeOf = (text: string) => {
-    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(text);
-    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
-  };
-  const [base = ""] = character;
-  return shapeOf(base) !== shapeOf(NO_SUCH_CHARACTER);
-}
-
 /** The text without the symbols that can't be drawn. Null if a letter can't be, since the sense would go too. */
 export function writable(context: SKRSContext2D, text: string): string | null {
+  setDisplayFont(context, 100);
   const characters = charactersOf(text);
   const missing = characters.filter((character) => !canWrite(context, character));
   if (missing.some((character) => /\p{L}/u.test(character))) return null;

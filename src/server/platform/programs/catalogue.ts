@@ -65,6 +65,18 @@ function findChromium(): string | null {
   return [...onPath, ...onMac].find((path) => path && isExecutable(path)) ?? null;
 }
 
+/** One file from each of Debian's packages. */
+const NOTO_FILES = [
+  "truetype/noto/NotoSansThai-Bold.ttf",
+  "opentype/noto/NotoSansCJK-Bold.ttc",
+  "truetype/noto/NotoColorEmoji.ttf",
+];
+
+function findFonts(): string | null {
+  if (process.platform === "darwin") return "/System/Library/Fonts";
+  return NOTO_FILES.every((file) => existsSync(join("/usr/share/fonts", file))) ? "/usr/share/fonts" : null;
+}
+
 const SHARED_HOME = "/usr/local/lib/versus";
 
 /** Where Versus puts a program that it fetches itself. What root fetches serves every user. */
@@ -99,6 +111,13 @@ export const PROGRAMS = {
     apt: ["ffmpeg"],
     brew: ["ffmpeg"],
     find: () => findOnPath("ffprobe") && findOnPath("ffmpeg"),
+  },
+  fonts: {
+    label: "the Noto fonts",
+    apt: ["fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji"],
+    // macOS has fonts for every script already.
+    brew: [],
+    find: findFonts,
   },
   mediamtx: {
     label: "MediaMTX",

@@ -25,6 +25,7 @@ const PLACES: Record<string, { label: string; path?: string }> = {
   challenge: { label: t("In a challenge") },
   stream: { label: t("In a replay"), path: "/live/:id" },
   track: { label: t("In a track"), path: "/music/:id" },
+  edit: { label: t("In a clip that is being made") },
   ad: { label: t("In an ad"), path: "/ads" },
   promo: { label: t("In a promo"), path: "/admin/promos" },
 };

@@ -1,13 +1,16 @@
 // What a conversion will take, from the file's description alone. A file's size says nothing of that: a few
 // kilobytes can hold a huge picture and a long silence.
+
+import type { Size } from "../../../../contract/edits.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { tooLong, tooMuchWork, type UnfitFile } from "./faults.ts";
-import type { Size } from "./picture.ts";
+import type { PictureOutline } from "./picture.ts";
 import { bitrateCap, framesIn, isTrimmed, planRenditions, type Rendition, SOUND_BITRATE } from "./plan.ts";
 import type { Recording } from "./probe.ts";
 
-/** An original, and how much of it is wanted. */
-export interface Source extends Recording {
+/** An original and how much of it is wanted, or the outline of an edit. */
+export interface Source extends Pick<Recording, "seconds" | "soundIndex" | "mayLastSeconds"> {
+  picture: PictureOutline | null;
   bytes: number;
   lengthSeconds: number;
 }
@@ -29,7 +32,7 @@ const LEAST_TIME_SECONDS = 120;
 const PHOTO_BYTES_PER_PIXEL = 0.25;
 const LARGEST_PHOTO_BYTES = 4e6;
 
-const area = ({ width, height }: Size) => width * height;
+export const area = ({ width, height }: Size) => width * height;
 
 /** With no rendition, the cost of the sound alone. */
 export function costOf(source: Source, rendition?: Rendition): Cost {

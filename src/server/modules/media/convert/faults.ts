@@ -31,6 +31,8 @@ export const tooSlow = () => new UnfitFile(413, "too_slow", { code: "too_slow" }
 
 export const tooMuchWork = () => new UnfitFile(413, "too_large", { code: "too_much_work" });
 
+export const sourceGone = () => new UnfitFile(409, "source_gone", { code: "source_gone" });
+
 export const diskFull = () =>
   unavailable("disk_full", msg("The site has no room for uploads just now. Try again later.")).retryAfter(
     300,

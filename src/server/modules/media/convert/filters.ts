@@ -1,5 +1,7 @@
 // The ffmpeg arguments that turn any picture into upright, steady, standard-range BT.709.
-import type { Picture, Size } from "./picture.ts";
+
+import type { Size } from "../../../../contract/edits.ts";
+import type { Picture } from "./picture.ts";
 import { type Clip, framesIn } from "./plan.ts";
 import { inputFrom } from "./programs.ts";
 import { toneMapping } from "./tones.ts";
@@ -10,11 +12,10 @@ export type VideoClip = Clip & { picture: Picture };
 const RUN_UP_SECONDS = 9;
 
 /**
- * Opens a clip so that `offsetSeconds` into it is time zero. What comes before is left for the filters
+ * Opens a clip so that its start is time zero. What comes before is left for the filters
  * to drop, because a frame that is still on screen at that moment may have begun long before it.
  */
-export function clipInput({ path, startSeconds, picture }: Clip, offsetSeconds = 0): string[] {
-  const start = startSeconds + offsetSeconds;
+export function clipInput({ path, startSeconds: start, picture }: Clip): string[] {
   const runUp = picture?.seeksBlindly ? Math.min(start, RUN_UP_SECONDS) : 0;
   const seek = [
     ...(start > runUp ? ["-noaccurate_seek", "-ss", (start - runUp).toFixed(3)] : []),
@@ -74,7 +75,7 @@ export function pictureFilters(clip: VideoClip, output: Size & { frameRate: numb
 }
 
 /** Leaves out every tag, chapter and data track, and with them the location and the device. */
-export const cleanMp4 = ({ lengthSeconds }: Clip, path: string) => [
+export const cleanMp4 = (lengthSeconds: number, path: string) => [
   ...["-t", String(lengthSeconds), "-map_metadata", "-1", "-map_chapters", "-1", "-write_tmcd", "0"],
   ...["-abort_on", "empty_output_stream", "-max_muxing_queue_size", "4096"],
   ...["-movflags", "+faststart", "-f", "mp4", path],

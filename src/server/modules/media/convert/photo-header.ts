@@ -1,8 +1,8 @@
 // Knows a photo by its first bytes, so that sharp's readers for SVG, TIFF and the rest never see an upload.
 import { open } from "node:fs/promises";
+import type { Size } from "../../../../contract/edits.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { damaged, tooManyPixels } from "./faults.ts";
-import type { Size } from "./picture.ts";
 import { loadSharp } from "./stills.ts";
 
 const HEADER_BYTES = 64 * 1024;

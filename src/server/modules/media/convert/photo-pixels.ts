@@ -3,11 +3,11 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import sharp, { type Sharp } from "sharp";
+import type { Size } from "../../../../contract/edits.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import type { MadeFile } from "../files.ts";
 import { damaged } from "./faults.ts";
 import { type PhotoHeader, readPhotoHeader } from "./photo-header.ts";
-import type { Size } from "./picture.ts";
 import { makePlaceholder, POSTER_QUALITY } from "./stills.ts";
 
 /** Each is the long side of a 4:3 photo. Other shapes get the same area, so a long screenshot stays legible. */

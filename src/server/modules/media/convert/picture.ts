@@ -1,11 +1,7 @@
 // Turns what ffprobe says of a video track into what the plan needs to know.
 import { z } from "zod";
+import type { Size } from "../../../../contract/edits.ts";
 import type { Extent } from "./packets.ts";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Its size is as shown: upright, in square pixels. */
 export interface Picture extends Size {
@@ -25,6 +21,9 @@ export interface Picture extends Size {
   /** Every browser plays it as it is. */
   isFit: boolean;
 }
+
+/** Enough of a picture to plan its renditions and reckon their cost. */
+export type PictureOutline = Pick<Picture, "width" | "height" | "frameRate" | "frames" | "isFit">;
 
 const ratio = z
   .string()

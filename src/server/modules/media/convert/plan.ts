@@ -1,8 +1,10 @@
 // Decides what to make of a video. Nothing here touches a file.
-import type { Picture, Size } from "./picture.ts";
+
+import type { Size } from "../../../../contract/edits.ts";
+import type { PictureOutline } from "./picture.ts";
 import type { Recording } from "./probe.ts";
 
-/** The part of a file that an upload stands for: all of it, unless it was trimmed. */
+/** A part of a file. */
 export interface Clip extends Recording {
   path: string;
   startSeconds: number;
@@ -42,10 +44,12 @@ export function fitTo(size: Size, side: number): Size {
   return { width: even(size.width), height: even(size.height) };
 }
 
+export const bestSizeOf = (size: Size) => fitTo(size, shortSide(size) >= FOUR_K ? FOUR_K : FULL_HD);
+
 /** The renditions in the order to make them. The first is the quickest, and makes the clip playable. */
-export function planRenditions(picture: Picture, mayCopy: boolean): [Rendition, ...Rendition[]] {
+export function planRenditions(picture: PictureOutline, mayCopy: boolean): [Rendition, ...Rendition[]] {
   const { frameRate } = picture;
-  const bestSize = fitTo(picture, shortSide(picture) >= FOUR_K ? FOUR_K : FULL_HD);
+  const bestSize = bestSizeOf(picture);
   const keepsSize = bestSize.width === picture.width && bestSize.height === picture.height;
   const best = { ...bestSize, frameRate, isCopy: mayCopy && picture.isFit && keepsSize };
 
@@ -59,9 +63,9 @@ export function planRenditions(picture: Picture, mayCopy: boolean): [Rendition, 
   return best.isCopy || !smallest ? [best, ...lesser] : [smallest, ...middle, best];
 }
 
-export const isTrimmed = (clip: Omit<Clip, "path" | "startSeconds">) => clip.lengthSeconds < clip.seconds;
+export const isTrimmed = (clip: Pick<Clip, "lengthSeconds" | "seconds">) => clip.lengthSeconds < clip.seconds;
 
-export const framesIn = ({ picture, seconds }: Recording) =>
+export const framesIn = ({ picture, seconds }: { picture: PictureOutline | null; seconds: number }) =>
   picture ? (picture.frames ?? seconds * picture.frameRate) : 0;
 
 export const SOUND_BITRATE = 160_000;

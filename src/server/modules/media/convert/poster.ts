@@ -1,8 +1,9 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { freshName, type MadeFile } from "../files.ts";
+import { lengthOf, momentOf, planArguments, type VideoComposition } from "./composition.ts";
 import { damaged } from "./faults.ts";
-import { clipInput, pictureFilters, type VideoClip } from "./filters.ts";
+import { picturePlan } from "./picture-plan.ts";
 import { fitTo } from "./plan.ts";
 import { ffmpeg, ffmpegAbilities, type Workshop } from "./programs.ts";
 import { loadSharp, makePlaceholder, POSTER_QUALITY } from "./stills.ts";
@@ -21,24 +22,15 @@ interface Frame {
   pixels: Buffer;
 }
 
-async function grabFrame(clip: VideoClip, seconds: number, workshop: Workshop): Promise<Frame> {
-  const output = { ...fitTo(clip.picture, POSTER_SIDE), frameRate: clip.picture.frameRate };
-  const { hasZscale } = await ffmpegAbilities();
-  const toRgb = "scale=in_color_matrix=bt709:in_range=tv:flags=accurate_rnd+full_chroma_int,format=rgb24";
-  const path = join(workshop.folder, "frame");
-  const args = [
-    ...[...clipInput(clip, seconds), "-map", `0:${clip.picture.index}`],
-    ...[
-      "-vf",
-      `${pictureFilters(clip, output, hasZscale)},${toRgb}`,
-      "-frames:v",
-      "1",
-      "-f",
-      "rawvideo",
-      path,
-    ],
+async function grabFrame(video: VideoComposition, seconds: number, workshop: Workshop): Promise<Frame> {
+  const output = { ...fitTo(video.frame, POSTER_SIDE), frameRate: video.frame.frameRate };
+  const plan = picturePlan(momentOf(video, seconds), output, (await ffmpegAbilities()).hasZscale);
+  const toRgb = [
+    "scale=in_color_matrix=bt709:in_range=tv:flags=accurate_rnd+full_chroma_int",
+    "format=rgb24",
   ];
-  await ffmpeg(args, workshop);
+  const path = join(workshop.folder, "frame");
+  await ffmpeg([...planArguments(plan, toRgb), "-frames:v", "1", "-f", "rawvideo", path], workshop);
   return { seconds, pixels: await readFile(path) };
 }
 
@@ -53,27 +45,27 @@ function contrastOf({ pixels }: Frame): number {
   return samples > 0 ? Math.sqrt(sumOfSquares / samples - (sum / samples) ** 2) : -1;
 }
 
-async function savePoster(clip: VideoClip, { seconds, pixels }: Frame, { folder }: Workshop) {
+async function savePoster(video: VideoComposition, { seconds, pixels }: Frame, { folder }: Workshop) {
   if (pixels.length === 0) throw damaged();
   const sharp = await loadSharp();
-  const raw = { ...fitTo(clip.picture, POSTER_SIDE), channels: 3 as const };
+  const raw = { ...fitTo(video.frame, POSTER_SIDE), channels: 3 as const };
   const jpeg = await sharp(pixels, { raw }).jpeg({ quality: POSTER_QUALITY }).toBuffer();
   const file: MadeFile = { name: freshName("poster", "jpg"), role: "poster" };
   await writeFile(join(folder, file.name), jpeg);
   return { file, coverSeconds: Number(seconds.toFixed(3)), placeholder: await makePlaceholder(jpeg) };
 }
 
-export async function makePosterAt(clip: VideoClip, seconds: number, workshop: Workshop) {
-  return savePoster(clip, await grabFrame(clip, seconds, workshop), workshop);
+export async function makePosterAt(video: VideoComposition, seconds: number, workshop: Workshop) {
+  return savePoster(video, await grabFrame(video, seconds, workshop), workshop);
 }
 
 /** A poster from the first of a few moments that shows something, or else from the one that shows most. */
-export async function choosePoster(clip: VideoClip, workshop: Workshop) {
-  let best = await grabFrame(clip, Math.min(FIRST_TRY_SECONDS, clip.lengthSeconds / 10), workshop);
+export async function choosePoster(video: VideoComposition, workshop: Workshop) {
+  let best = await grabFrame(video, Math.min(FIRST_TRY_SECONDS, lengthOf(video) / 10), workshop);
   for (const share of LATER_TRIES) {
     if (contrastOf(best) >= ENOUGH_CONTRAST) break;
-    const frame = await grabFrame(clip, clip.lengthSeconds * share, workshop);
+    const frame = await grabFrame(video, lengthOf(video) * share, workshop);
     if (contrastOf(frame) > contrastOf(best)) best = frame;
   }
-  return savePoster(clip, best, workshop);
+  return savePoster(video, best, workshop);
 }

@@ -1,9 +1,9 @@
 // Work on video that was recorded here rather than uploaded.
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { area } from "./cost.ts";
 import { damaged, UnfitFile } from "./faults.ts";
 import { AS_STANDARD } from "./filters.ts";
-import type { Size } from "./picture.ts";
 import { fitTo } from "./plan.ts";
 import { probeRecording } from "./probe.ts";
 import { ffmpeg, inputFrom, type Workshop } from "./programs.ts";
@@ -38,8 +38,6 @@ async function readParts(paths: string[]) {
   }
   return parts;
 }
-
-const area = ({ width, height }: Size) => width * height;
 
 /** Makes one video of several, whose sizes, codecs and sound may differ, and returns its path. It uses them up. */
 export async function joinRecordings(paths: string[], { folder, signal }: Workshop): Promise<string> {

@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { cleanMp4, clipInput } from "./filters.ts";
-import { type Clip, SOUND_BITRATE } from "./plan.ts";
+import { type Composition, justClip, lengthOf, planArguments } from "./composition.ts";
+import { cleanMp4 } from "./filters.ts";
+import { SOUND_BITRATE } from "./plan.ts";
 import { ffmpeg, inputFrom, type Workshop } from "./programs.ts";
+import { SAMPLE_RATE, soundPlan } from "./sound-plan.ts";
 
 const TARGET_LUFS = -16;
 /** What the meter reads for silence, which must not be raised into hiss. */
@@ -9,47 +11,44 @@ const SILENCE_LUFS = -70;
 const MOST_GAIN_DB = 30;
 /** The meter reads nothing from less than 0.4 s. */
 const SHORTEST_METERED_SECONDS = 0.5;
-const SAMPLE_RATE = 48_000;
 const WAVEFORM_POINTS = 96;
 
-/** From time zero, with silence wherever the track starts late or has a gap. */
-const FROM_ZERO = `aresample=${SAMPLE_RATE}:async=1:first_pts=0`;
-const STEREO = "aformat=sample_fmts=fltp:channel_layouts=stereo";
 /** Holds raised peaks 1.5 dB under full scale. */
 const LIMITER = "alimiter=limit=0.84:level=disabled";
 
-/** Output arguments that put the clip's sound, as stereo, through `filters`. */
-function filteredSound({ soundIndex, channelIndexes }: Clip, filters: string[]): string[] {
-  if (!channelIndexes) return ["-map", `0:${soundIndex}`, "-af", [FROM_ZERO, STEREO, ...filters].join(",")];
-  const sides = channelIndexes.map(
-    (index, at) => `[0:${index}]pan=stereo|c${at % 2}=c0,${FROM_ZERO}[side${at}]`,
-  );
-  const mix = `${sides.map((_side, at) => `[side${at}]`).join("")}amix=inputs=${sides.length}`;
-  const graph = [...sides, `${[mix, STEREO, ...filters].join(",")}[sound]`];
-  return ["-filter_complex", graph.join(";"), "-map", "[sound]"];
-}
+const SOUND_FILE = { name: "sound.m4a", role: "sound" } as const;
 
-async function measureGain(clip: Clip, workshop: Workshop): Promise<number> {
-  const filters = [
-    `atrim=end=${clip.lengthSeconds}`,
-    `apad=whole_dur=${SHORTEST_METERED_SECONDS}`,
-    "ebur128=framelog=verbose",
-  ];
-  const args = [...clipInput(clip), "-vn", ...filteredSound(clip, filters)];
+/** In decibels. */
+async function measureGain(composition: Composition, workshop: Workshop): Promise<number> {
+  const meter = [`apad=whole_dur=${SHORTEST_METERED_SECONDS}`, "ebur128=framelog=verbose"];
+  const args = planArguments(soundPlan(composition), meter);
   const log = await ffmpeg(["-v", "info", ...args, "-f", "null", "-"], workshop);
   const loudness = Number([...log.matchAll(/ I: +(-?[\d.]+) LUFS/g)].at(-1)?.[1]);
   return loudness > SILENCE_LUFS ? Math.min(TARGET_LUFS - loudness, MOST_GAIN_DB) : 0;
 }
 
-/** Output arguments for the clip's sound as levelled AAC. One gain for the whole keeps its dynamics. */
-export async function levelledSound(clip: Clip, workshop: Workshop): Promise<string[]> {
-  if (clip.soundIndex === null) return [];
-  const gain = await measureGain(clip, workshop);
-  const filters = [`volume=${gain.toFixed(1)}dB`, LIMITER, `apad=whole_dur=${clip.lengthSeconds}`];
-  return [
-    ...filteredSound(clip, filters),
+/** The editor plays the levelled copy of a sound, so its balance is set against that. */
+async function withLevelledBacking(composition: Composition, workshop: Workshop): Promise<Composition> {
+  const backing = [];
+  for (const clip of composition.backing) {
+    const gain = await measureGain(justClip({ ...clip, lengthSeconds: lengthOf(composition) }), workshop);
+    backing.push({ ...clip, volume: Number((clip.volume * 10 ** (gain / 20)).toFixed(4)) });
+  }
+  return { ...composition, backing };
+}
+
+/** Writes the mix as levelled AAC, and returns its path. One gain for the whole keeps its dynamics. */
+export async function makeSound(composition: Composition, workshop: Workshop): Promise<string> {
+  const mix = await withLevelledBacking(composition, workshop);
+  const gain = await measureGain(mix, workshop);
+  const path = join(workshop.folder, SOUND_FILE.name);
+  const args = [
+    ...planArguments(soundPlan(mix), [`volume=${gain.toFixed(1)}dB`, LIMITER]),
     ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", String(SOUND_BITRATE)],
+    ...cleanMp4(lengthOf(mix), path),
   ];
+  await ffmpeg(args, workshop);
+  return path;
 }
 
 async function measureWaveform(path: string, seconds: number, workshop: Workshop): Promise<number[]> {
@@ -68,10 +67,7 @@ async function measureWaveform(path: string, seconds: number, workshop: Workshop
   return levels.slice(0, WAVEFORM_POINTS).map((level) => Math.round((100 * level) / loudest));
 }
 
-export async function makeAudio(clip: Clip, workshop: Workshop) {
-  const file = { name: "sound.m4a", role: "sound" } as const;
-  const path = join(workshop.folder, file.name);
-  const args = [...clipInput(clip), ...(await levelledSound(clip, workshop)), ...cleanMp4(clip, path)];
-  await ffmpeg(args, workshop);
-  return { files: [file], waveform: await measureWaveform(path, clip.lengthSeconds, workshop) };
+export async function makeAudio(composition: Composition, workshop: Workshop) {
+  const path = await makeSound(composition, workshop);
+  return { files: [SOUND_FILE], waveform: await measureWaveform(path, lengthOf(composition), workshop) };
 }

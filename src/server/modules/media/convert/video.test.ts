@@ -12,6 +12,7 @@ import {
   saved,
   tracksOf,
 } from "../testing/inspect.ts";
+import { justClip, justVideo } from "./composition.ts";
 import { probeRecording } from "./probe.ts";
 import { ffmpegAbilities } from "./programs.ts";
 import { makeAudio } from "./sound.ts";
@@ -40,7 +41,9 @@ async function convert(path, part = {}) {
   const folder = emptyFolder();
   const recording = await probeRecording(path);
   const clip = { ...recording, path, startSeconds: 0, lengthSeconds: recording.seconds, ...part };
-  const made = await (clip.picture ? makePlayable : makeAudio)(clip, { folder });
+  const made = await (clip.picture
+    ? makePlayable(justVideo(clip), { folder })
+    : makeAudio(justClip(clip), { folder }));
   const [output, poster] = made.files.map(({ name }) => join(folder, name));
   return { ...made, clip, output, poster, tracks: await tracksOf(output) };
 }
@@ -193,7 +196,7 @@ test("a conversion that outlasts its time is stopped", async () => {
   const path = await generate("a.mp4", `${CARD} ${H264}`);
   const clip = { ...(await probeRecording(path)), path, startSeconds: 0, lengthSeconds: 0.6 };
   const late = { folder: emptyFolder(), endsAt: performance.now() };
-  await expect(makePlayable(clip, late)).rejects.toMatchObject({ code: "too_slow" });
+  await expect(makePlayable(justVideo(clip), late)).rejects.toMatchObject({ code: "too_slow" });
 });
 
 test("the poster skips a black opening", async () => {

@@ -1,21 +1,21 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import type { FastifyRequest } from "fastify";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { msg } from "../../../../contract/words.ts";
-import { type Db, transact } from "../../../platform/database/index.ts";
+import { transact } from "../../../platform/database/index.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { fileKey, freshName, type MadeFile, retireFile } from "../files.ts";
+import { retireFile } from "../files.ts";
 import { findEditable } from "../grants.ts";
 import { saveFormFile, tooLarge } from "../intake/form.ts";
 import { withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
-import { alignToClip, type Cue, readCues, trimCues, writeWebVtt } from "./cues.ts";
+import { alignToClip, readCues } from "./cues.ts";
 import { replaceFile } from "./replace.ts";
+import { listTracks, writeTrack } from "./tracks.ts";
 
 /** One spelling for each language, so that `pt-br` replaces `pt-BR`. */
 function canonical(language: string): string {
@@ -24,20 +24,6 @@ function canonical(language: string): string {
   } catch {
     throw badInput("bad_language", msg("Use a language code like en or pt-BR.")).about("language");
   }
-}
-
-const listTracks = (db: Db, mediaId: number) =>
-  db
-    .selectFrom("mediaFiles")
-    .select(["name", "language"])
-    .where((eb) => eb.and({ mediaId, role: "captions" }))
-    .$narrowType<{ language: string }>()
-    .execute();
-
-async function writeTrack(folder: string, language: string, cues: Cue[]): Promise<MadeFile> {
-  const name = freshName("captions", "vtt");
-  await writeFile(join(folder, name), writeWebVtt(cues));
-  return { name, role: "captions", language };
 }
 
 function receiveFile(platform: Platform, request: FastifyRequest, folder: string): Promise<Buffer> {
@@ -82,20 +68,4 @@ export function removeCaptions(platform: Platform, ownerId: number, mediaId: num
     await retireFile(platform, tx, { mediaId, role: "captions", language });
     signalOwner(platform, tx, media);
   });
-}
-
-/** Writes a part's share of each of an upload's tracks into `folder`. */
-export async function trimCaptions(
-  { db, storage }: Platform,
-  mediaId: number,
-  part: { startSeconds: number; endSeconds: number },
-  folder: string,
-): Promise<MadeFile[]> {
-  const files = [];
-  for (const { name, language } of await listTracks(db, mediaId)) {
-    const whole = await readCues(await text(await storage.read(fileKey(mediaId, name))));
-    const cues = trimCues(whole, part.startSeconds, part.endSeconds);
-    if (cues.length > 0) files.push(await writeTrack(folder, language, cues));
-  }
-  return files;
 }

@@ -2,6 +2,7 @@ import { msg } from "../../../../contract/words.ts";
 import { transact } from "../../../platform/database/index.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
+import { justVideo } from "../convert/composition.ts";
 import { makePosterAt } from "../convert/poster.ts";
 import { inSeconds } from "../convert/programs.ts";
 import { findEditable } from "../grants.ts";
@@ -40,7 +41,7 @@ function drawCover(platform: Platform, media: MediaRow, seconds: number, folder:
       ).about("coverSeconds");
     }
     const lastFrame = Math.max(clip.lengthSeconds - 1 / picture.frameRate, 0);
-    return makePosterAt({ ...clip, picture }, Math.min(seconds, lastFrame), {
+    return makePosterAt(justVideo({ ...clip, picture }), Math.min(seconds, lastFrame), {
       folder,
       endsAt: inSeconds(COVER_LIMIT_SECONDS),
     });

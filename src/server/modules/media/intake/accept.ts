@@ -5,10 +5,10 @@ import { buffer } from "node:stream/consumers";
 import { sql } from "kysely";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { bytesOfPhoto, costToPlay, excessOf } from "../convert/cost.ts";
+import { bytesOfPhoto, costToPlay, excessOf, type Source } from "../convert/cost.ts";
 import { emptyFile } from "../convert/faults.ts";
 import { readPhotoHeader } from "../convert/photo-header.ts";
-import { planRenditions } from "../convert/plan.ts";
+import { bestSizeOf } from "../convert/plan.ts";
 import { probeRecording, type Recording } from "../convert/probe.ts";
 import { originalKey } from "../files.ts";
 import { queueProcessing } from "../processing/process.ts";
@@ -20,9 +20,11 @@ import type { MediaRow } from "../tables.ts";
 export interface Arrival {
   path: string;
   bytes: number;
-  media: Pick<MediaRow, "kind"> & Partial<Pick<MediaRow, "width" | "height" | "durationSeconds" | "altText">>;
+  media: Pick<MediaRow, "kind"> &
+    Partial<
+      Pick<MediaRow, "width" | "height" | "durationSeconds" | "altText" | "isOneTake" | "isForEditing">
+    >;
   recording?: Recording;
-  startSeconds?: number;
 }
 
 /** An arrival that is in storage, under the id that it will have once it is accepted. */
@@ -39,10 +41,12 @@ export const unacceptedIn = (use: string) =>
   use.startsWith(UNACCEPTED) ? Number(use.slice(UNACCEPTED.length)) : null;
 
 /** A video's size is that of the best rendition that it will have. */
-export function describeRecording({ picture, seconds }: Recording): Arrival["media"] {
+export function describeRecording({
+  picture,
+  seconds,
+}: Pick<Source, "picture" | "seconds">): Arrival["media"] {
   if (!picture) return { kind: "audio", durationSeconds: seconds };
-  const best = planRenditions(picture, false).at(-1);
-  return { kind: "video", durationSeconds: seconds, width: best?.width, height: best?.height };
+  return { kind: "video", durationSeconds: seconds, ...bestSizeOf(picture) };
 }
 
 /** Judges a file by its content, and refuses one that we can't use. */
@@ -108,7 +112,7 @@ export async function acceptFile(platform: Platform, tx: Db, ownerId: number, st
   await releaseReservation(tx, UNACCEPTED + stored.mediaId);
   const row = await tx
     .insertInto("media")
-    .values({ ...media, ownerId, id: stored.mediaId, sourceHash, sourceStart: original.startSeconds })
+    .values({ ...media, ownerId, id: stored.mediaId, sourceHash })
     .returningAll()
     .executeTakeFirstOrThrow();
   await tx

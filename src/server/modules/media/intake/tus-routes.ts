@@ -12,6 +12,7 @@ import type { UploadRow } from "../tables.ts";
 import { tooLarge } from "./form.ts";
 import { holdingOf } from "./holding.ts";
 import { cuttingOffStalls } from "./stalls.ts";
+import { readTicket } from "./tickets.ts";
 import { discardUpload, findUpload, finishUpload, listUnfinished, reserveUpload } from "./uploads.ts";
 
 const CHUNK_TYPE = "application/offset+octet-stream";
@@ -104,11 +105,16 @@ export function tusRoutes(api: Api, platform: Platform): void {
     (await listUnfinished(db, viewer.id)).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
   );
 
-  api.handle("POST /api/uploads", async ({ viewer, request, reply }) => {
+  api.handle("POST /api/uploads", async ({ viewer, query, request, reply }) => {
     const length = String(request.headers["upload-length"]);
     if (!/^\d+$/.test(length))
       throw badInput("length_required", msg("Give the file's size in bytes, in the header Upload-Length."));
-    const id = await reserveUpload(platform, viewer.id, Number(length));
+    const id = await reserveUpload(platform, {
+      ownerId: viewer.id,
+      bytes: Number(length),
+      isForEditing: query.for === "editing",
+      ticketAt: readTicket(platform, viewer.id, query.ticket),
+    });
     await relay(request, reply, id).catch(async (error) => {
       await discardUpload(platform, id);
       throw error;

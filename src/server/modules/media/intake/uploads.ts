@@ -12,6 +12,7 @@ import type { UploadRow } from "../tables.ts";
 import { acceptFile, inspectFile, withStored } from "./accept.ts";
 import { tooLarge } from "./form.ts";
 import { holdingOf } from "./holding.ts";
+import { wasRecordedHere } from "./tickets.ts";
 
 export function findUpload(db: Db, ownerId: number, id: string): Promise<UploadRow> {
   return db
@@ -32,7 +33,11 @@ export const listUnfinished = (db: Db, ownerId: number) =>
     .execute();
 
 /** Sets room aside for an upload, and returns its id. */
-export async function reserveUpload(platform: Platform, ownerId: number, bytes: number): Promise<string> {
+export async function reserveUpload(
+  platform: Platform,
+  upload: Pick<UploadRow, "ownerId" | "bytes" | "isForEditing" | "ticketAt">,
+): Promise<string> {
+  const { ownerId, bytes } = upload;
   if (bytes === 0) throw emptyFile();
   if (bytes > MAX_UPLOAD_BYTES) throw tooLarge();
   await assertDiskRoom(platform, bytes);
@@ -50,7 +55,10 @@ export async function reserveUpload(platform: Platform, ownerId: number, bytes: 
       throw conflict("too_many_uploads", message);
     }
     const id = randomUUID();
-    await tx.insertInto("uploads").values({ id, ownerId, bytes }).execute();
+    await tx
+      .insertInto("uploads")
+      .values({ ...upload, id })
+      .execute();
     return id;
   });
 }
@@ -60,11 +68,14 @@ export async function discardUpload(platform: Platform, id: string): Promise<voi
   await platform.db.deleteFrom("uploads").where("id", "=", id).execute();
 }
 
-async function acceptUpload(platform: Platform, { id, ownerId }: UploadRow, folder: string): Promise<number> {
+async function acceptUpload(platform: Platform, upload: UploadRow, folder: string): Promise<number> {
+  const { id, ownerId, isForEditing } = upload;
   // A copy, so that a crash before the commit loses nothing and a straggling PATCH can't alter it.
   const path = join(folder, "upload");
   await holdingOf(platform).copyTo(id, path);
-  return withStored(platform, await inspectFile(path), (stored) =>
+  const { media, ...arrival } = await inspectFile(path);
+  const isOneTake = media.kind === "video" && wasRecordedHere(upload, media.durationSeconds);
+  return withStored(platform, { ...arrival, media: { ...media, isForEditing, isOneTake } }, (stored) =>
     transact(platform.db, async (tx) => {
       // Its own bytes are counted already, but what earlier uploads grew into may have filled the quota since.
       await assertQuota(platform, tx, ownerId, 0);

@@ -1,4 +1,6 @@
 // Adds a ready video's other renditions, one per job, so that videos take turns.
+
+import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { type Db, readClock, secondsFromNow, transact } from "../../../platform/database/index.ts";
 import { errorCode } from "../../../platform/errors.ts";
 import { defineJob } from "../../../platform/jobs/index.ts";
@@ -10,10 +12,12 @@ import { inSeconds, NICENESS } from "../convert/programs.ts";
 import { makeAnother } from "../convert/video.ts";
 import { fileKey, type MadeFile, storeFiles } from "../files.ts";
 import { removeFilesJob } from "../removal.ts";
+import { SOURCE_WAIT_MS, SourceUnfinished, withComposition } from "../render/compose.ts";
+import { releaseSources } from "../render/sources.ts";
 import { withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
-import { findSource, listPlayable, withClip } from "./source.ts";
+import { findSource, listPlayable } from "./source.ts";
 
 export const improveVideoJob = defineJob<{ mediaId: number }>("media:improve", {
   lane: "heavy",
@@ -21,6 +25,7 @@ export const improveVideoJob = defineJob<{ mediaId: number }>("media:improve", {
 });
 
 const RECENT_SECONDS = 60 * 60;
+const KEPT_MS = MEDIA_LIMITS.keptHours * 60 * 60 * 1000;
 const ROOM_WAIT_MS = 10 * 60 * 1000;
 /** All other work on the machine goes first. */
 const BACKGROUND_SLOWNESS = 4;
@@ -64,45 +69,52 @@ async function addRendition(
   });
 }
 
-async function addNext(platform: Platform, media: MediaRow, signal: AbortSignal): Promise<void> {
+/** Says whether there was one to add. */
+async function addNext(platform: Platform, media: MediaRow, signal: AbortSignal): Promise<boolean> {
   const { db, storage } = platform;
   const source = await findSource(db, media);
   const made = await listPlayable(db, media.id);
   const earlier = made.at(-1);
-  if (!source?.picture || !earlier) return;
+  if (!source?.picture || !earlier) return false;
   const { picture } = source;
   const next = planRenditions(picture, false).find(({ width }) => !made.some((file) => file.width === width));
-  if (!next) return;
+  if (!next) return false;
   const cost = costOf(source, next);
-  if (!isAffordable(cost)) return;
+  if (!isAffordable(cost)) return false;
 
   const endsAt = inSeconds(timeLimitSeconds(cost) * BACKGROUND_SLOWNESS);
   await withRoom(platform, { ownerId: media.ownerId, bytes: cost.bytes }, (release) =>
     storage.withScratch(async (folder) => {
       const workshop = { folder, signal, endsAt, niceness: NICENESS.background };
-      const file = await withClip(platform, media, (clip) =>
-        storage.withFile(fileKey(media.id, earlier.name), (earlierPath) =>
-          makeAnother({ ...clip, picture }, next, earlierPath, workshop),
-        ),
-      );
-      await addRendition(platform, media, { folder, file }, release);
+      await withComposition(platform, media, folder, async (video) => {
+        if (!("frame" in video)) return;
+        const file = await storage.withFile(fileKey(media.id, earlier.name), (earlierPath) =>
+          makeAnother(video, next, earlierPath, workshop),
+        );
+        await addRendition(platform, media, { folder, file }, release);
+      });
     }),
   );
+  return true;
 }
 
-/** A rendition that has no room waits for some, for as long as the original is kept. */
+/** A rendition that has no room waits for some, for as long as what it is made from is kept. */
 export async function improveVideo(platform: Platform, mediaId: number, signal: AbortSignal): Promise<void> {
   const { db, log } = platform;
   const media = await db.selectFrom("media").selectAll().where("id", "=", mediaId).executeTakeFirst();
   if (!media) return;
   try {
-    await addNext(platform, media, signal);
+    if (await addNext(platform, media, signal)) return;
   } catch (err) {
     if (signal.aborted) return queueImprovement(db, media, 1);
-    if (isShortage(err) || errorCode(err) === "over_quota") {
-      return queueImprovement(db, media, 1, new Date((await readClock(db)).getTime() + ROOM_WAIT_MS));
-    }
-    if (!(err instanceof UnfitFile)) throw err;
+    const lacksRoom = isShortage(err) || errorCode(err) === "over_quota";
+    const time = (await readClock(db)).getTime();
+    if (err instanceof SourceUnfinished)
+      return queueImprovement(db, media, 1, new Date(time + SOURCE_WAIT_MS));
+    if (lacksRoom && time - media.createdAt.getTime() < KEPT_MS)
+      return queueImprovement(db, media, 1, new Date(time + ROOM_WAIT_MS));
+    if (!lacksRoom && !(err instanceof UnfitFile)) throw err;
     log.warn({ err, mediaId }, "could not make a further rendition, so the video keeps those that it has");
   }
+  await releaseSources(db, mediaId);
 }

@@ -12,14 +12,17 @@ import { makePhoto } from "../convert/photo.ts";
 import { inSeconds, NICENESS, type Workshop } from "../convert/programs.ts";
 import { makeAudio } from "../convert/sound.ts";
 import { makePlayable } from "../convert/video.ts";
+import { carryCaptions } from "../editing/tracks.ts";
 import { type MadeFile, originalKey, storeFiles } from "../files.ts";
 import { findOwned } from "../grants.ts";
 import { removeFilesJob } from "../removal.ts";
+import { SOURCE_WAIT_MS, SourceUnfinished, withComposition } from "../render/compose.ts";
+import { findEdit, holdSources, releaseSources } from "../render/sources.ts";
 import { assertQuota, withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
 import { queueImprovement } from "./improve.ts";
-import { dropOriginal, findOriginal, findSource, withClip } from "./source.ts";
+import { dropOriginal, findOriginal, findSource } from "./source.ts";
 
 type Outcome = Updateable<Tables["media"]>;
 
@@ -62,12 +65,18 @@ async function convert(
   if (media.kind === "image") {
     return platform.storage.withFile(originalKey(media.id), (path) => makePhoto(path, workshop));
   }
-  return withClip(
+  const edit = (await findEdit(platform.db, media.id))?.edit;
+  const made = await withComposition(
     platform,
     media,
-    ({ picture, ...clip }): ReturnType<typeof convert> =>
-      picture ? makePlayable({ ...clip, picture }, workshop) : makeAudio({ ...clip, picture }, workshop),
+    workshop.folder,
+    (composition): ReturnType<typeof convert> =>
+      "frame" in composition
+        ? makePlayable(composition, workshop, edit?.coverSeconds)
+        : makeAudio(composition, workshop),
   );
+  const captions = edit ? await carryCaptions(platform, edit, workshop.folder) : [];
+  return { ...made, files: [...made.files, ...captions] };
 }
 
 async function settle(
@@ -79,16 +88,24 @@ async function settle(
   await transact(platform.db, async (tx) => {
     const current = await tx
       .selectFrom("media")
-      .select("status")
+      .select(["status", "failure"])
       .where("id", "=", media.id)
       .forUpdate()
       .executeTakeFirst();
-    const wasErased = current?.status === "failed" && !(await findOriginal(tx, media.id));
+    const wasErased = current?.failure?.code === "withheld";
     if (!current || wasErased) return removeFilesJob.queue(tx, { mediaId: media.id });
     if (current.status !== "processing") return;
     await tx.updateTable("media").set(outcome).where("id", "=", media.id).execute();
-    if (files.length > 0) await tx.insertInto("mediaFiles").values(files).execute();
-    if (outcome.status === "ready" && media.kind === "video") await queueImprovement(tx, media, 1);
+    // Captions that its owner has sent meanwhile win over those of its sources.
+    if (files.length > 0)
+      await tx
+        .insertInto("mediaFiles")
+        .values(files)
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    if (outcome.status === "ready" && media.kind === "video" && !media.isForEditing)
+      await queueImprovement(tx, media, 1);
+    else await releaseSources(tx, media.id);
     await platform.jobs.announce(tx, mediaSettled, { mediaId: media.id });
     signalOwner(platform, tx, media);
   });
@@ -116,7 +133,7 @@ async function makeReady(platform: Platform, media: MediaRow, signal: AbortSigna
     niceness: isLong(source) ? NICENESS.longWait : NICENESS.someoneWaits,
   };
   // The quota has counted these bytes since the upload was accepted.
-  const bytes = (await findOriginal(db, media.id))?.expectedBytes ?? 0;
+  const bytes = ((await findOriginal(db, media.id)) ?? (await findEdit(db, media.id)))?.expectedBytes ?? 0;
   await withRoom(platform, { ownerId: null, bytes }, () =>
     storage.withScratch(async (folder) => {
       const { files, ...details } = await convert(platform, media, { folder, signal, ...limits });
@@ -143,6 +160,7 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
     await makeReady(platform, media, signal);
   } catch (err) {
     if (signal.aborted) return resumeLater(platform, media, 0);
+    if (err instanceof SourceUnfinished) return resumeLater(platform, media, SOURCE_WAIT_MS);
     if (isShortage(err)) {
       platform.log.warn({ mediaId }, `an upload waits: ${err.message}`);
       return resumeLater(platform, media, SHORTAGE_WAIT_MS);
@@ -164,6 +182,8 @@ export function retryProcessing(platform: Platform, ownerId: number, mediaId: nu
       .set({ status: "processing", failure: null, error: null, tries: 0 })
       .where("id", "=", mediaId)
       .execute();
+    const made = await findEdit(tx, mediaId);
+    if (made) await holdSources(tx, media, made.edit);
     await queueProcessing(platform, tx, media);
   });
 }

@@ -6,6 +6,7 @@ import type { Source } from "../convert/cost.ts";
 import type { Clip } from "../convert/plan.ts";
 import { probeRecording } from "../convert/probe.ts";
 import { fileKey, originalKey } from "../files.ts";
+import { findEdit } from "../render/sources.ts";
 import type { MediaRow } from "../tables.ts";
 
 /** An upload's renditions or its sound, best first. */
@@ -23,10 +24,10 @@ export function listPlayable(db: Db, mediaId: number) {
 export const findOriginal = (db: Db, mediaId: number) =>
   db.selectFrom("mediaOriginals").selectAll().where("mediaId", "=", mediaId).executeTakeFirst();
 
-/** Null for a photo, and once the original has gone. */
+/** What an upload is made from. Null for a photo, and once the original has gone. */
 export async function findSource(db: Db, { id, durationSeconds }: MediaRow): Promise<Source | null> {
   const original = await findOriginal(db, id);
-  if (!original?.recording) return null;
+  if (!original?.recording) return (await findEdit(db, id))?.outline ?? null;
   const { recording, bytes } = original;
   return { ...recording, bytes, lengthSeconds: durationSeconds ?? recording.seconds };
 }

@@ -1,0 +1,44 @@
+// An upload's tracks of captions, as stored files.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { MEDIA_LIMITS } from "../../../../contract/media.ts";
+import type { Db } from "../../../platform/database/index.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { fileKey, freshName, type MadeFile } from "../files.ts";
+import type { Edit } from "../render/edit.ts";
+import { type Cue, readCues, trimCues, writeWebVtt } from "./cues.ts";
+
+export const listTracks = (db: Db, mediaId: number) =>
+  db
+    .selectFrom("mediaFiles")
+    .select(["name", "language"])
+    .where((eb) => eb.and({ mediaId, role: "captions" }))
+    .$narrowType<{ language: string }>()
+    .execute();
+
+export async function writeTrack(folder: string, language: string, cues: Cue[]): Promise<MadeFile> {
+  const name = freshName("captions", "vtt");
+  await writeFile(join(folder, name), writeWebVtt(cues));
+  return { name, role: "captions", language };
+}
+
+/** Writes into `folder` the captions that an edit's clips already have, moved to their new times. */
+export async function carryCaptions({ db, storage }: Platform, { clips, clipVolume }: Edit, folder: string) {
+  const tracks = new Map<string, Cue[]>();
+  let offset = 0;
+  for (const { mediaId, start, end } of clipVolume > 0 ? clips : []) {
+    for (const { name, language } of await listTracks(db, mediaId)) {
+      const whole = await readCues(await text(await storage.read(fileKey(mediaId, name))));
+      const cues = trimCues(whole, start, end).map((cue) => ({
+        ...cue,
+        start: cue.start + offset,
+        end: cue.end + offset,
+      }));
+      if (cues.length > 0) tracks.set(language, [...(tracks.get(language) ?? []), ...cues]);
+    }
+    offset += end - start;
+  }
+  const kept = [...tracks].slice(0, MEDIA_LIMITS.captionTracks);
+  return Promise.all(kept.map(([language, cues]) => writeTrack(folder, language, cues)));
+}

@@ -1,0 +1,35 @@
+// The faces for pictures that the server draws. Importing this loads the canvas, so do it lazily.
+// A character that they lack comes from the machine's own fonts.
+import { createRequire } from "node:module";
+import { GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+
+/** No font has this character, so it draws as the box that stands for a missing one. */
+const NO_SUCH_CHARACTER = String.fromCodePoint(0x10fffd);
+
+/** Returns the families to name in `font`. */
+function register(face: string, style: string, subsets: string[]): string {
+  const families = subsets.map((subset) => {
+    const file = `@fontsource-variable/${face}/files/${face}-${subset}-${style}.woff2`;
+    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), `${face} ${subset}`);
+    return `"${face} ${subset}"`;
+  });
+  return [...families, "sans-serif"].join(", ");
+}
+
+const DISPLAY_FAMILIES = register("archivo", "wdth-italic", ["latin", "latin-ext", "vietnamese"]);
+export const TEXT_FAMILIES = register("figtree", "wght-normal", ["latin", "latin-ext"]);
+
+/** Makes `context` write in Archivo italic, weight 850, width 72%, as the pages' titles are. */
+export function setDisplayFont(context: SKRSContext2D, pixels: number): void {
+  context.font = `italic ${pixels}px ${DISPLAY_FAMILIES}`;
+  context.fontVariationSettings = '"wght" 850, "wdth" 72';
+}
+
+/** Whether any font has a character. Many servers have none for Chinese or emoji. */
+export function canWrite(context: SKRSContext2D, [base = ""]: string): boolean {
+  const shapeOf = (text: string) => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(text);
+    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+  };
+  return shapeOf(base) !== shapeOf(NO_SUCH_CHARACTER);
+}
