@@ -51,6 +51,7 @@ const FEATURE_ORDER = [
   "payments",
   "comments",
   "music",
+  "studio",
   "sharing",
   "messages",
   "tips",

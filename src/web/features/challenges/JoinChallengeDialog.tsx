@@ -11,7 +11,8 @@ import { toast } from "../../lib/toast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Field.tsx";
-import { clearSlots, MediaField } from "../media/index.ts";
+import { clearSlots } from "../media/index.ts";
+import { ClipField } from "../studio/index.ts";
 
 const OUTCOMES = {
   waiting: { title: t("You're in"), description: t("The next creator to join becomes your rival.") },
@@ -37,7 +38,7 @@ export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challen
   return (
     <Dialog title={challenge.title} description={challenge.description} holdsWork onClose={onClose}>
       <Form onSubmit={() => clip && join.mutate(clip.id)} error={join.error}>
-        <MediaField
+        <ClipField
           label={t("Your clip")}
           slotName={slotName}
           kinds={["video"]}

@@ -117,7 +117,7 @@ function Progress({
   );
 }
 
-interface MediaFieldProps extends Omit<StoredMediaProps, "slot" | "mediaId" | "name"> {
+export interface MediaFieldProps extends Omit<StoredMediaProps, "slot" | "mediaId" | "name"> {
   /** Names this field's upload, so that it survives closing and reloading. Pass it to `clearSlots` once used. */
   slotName: string;
   label: string;

@@ -1,5 +1,5 @@
 export { LazyUnsentClip } from "./lazy.ts";
-export { MediaField } from "./MediaField.tsx";
+export { MediaField, type MediaFieldProps } from "./MediaField.tsx";
 export { Preview } from "./Preview.tsx";
 export { mediaFeature } from "./routes.ts";
 export { clearSlots, slotFor, useIsSending } from "./slots.ts";

@@ -11,7 +11,8 @@ import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/Field.tsx";
 import { useMe } from "../accounts/index.ts";
-import { clearSlots, MediaField } from "../media/index.ts";
+import { clearSlots } from "../media/index.ts";
+import { ClipField } from "../studio/index.ts";
 
 const SLOT = "story";
 const AUDIENCES = [
@@ -63,7 +64,7 @@ export function NewStoryDialog({ onClose }: { onClose(): void }) {
       onClose={onClose}
     >
       <Form onSubmit={() => media && share.mutate(media.id)} error={share.error} fields={["caption"]}>
-        <MediaField
+        <ClipField
           slotName={SLOT}
           kinds={[...STORY_KINDS]}
           label={t("Photo or video")}

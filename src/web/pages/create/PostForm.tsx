@@ -7,7 +7,7 @@ import { cleanText } from "../../../contract/text.ts";
 import { t } from "../../../contract/words.ts";
 import { signInRequest, useMe, whenSignedIn } from "../../features/accounts/index.ts";
 import { AiAssist } from "../../features/assistant/index.ts";
-import { MediaField, slotFor } from "../../features/media/index.ts";
+import { slotFor } from "../../features/media/index.ts";
 import type { ContentType } from "../../features/posts/index.ts";
 import {
   isSendingPost,
@@ -18,6 +18,7 @@ import {
   slotNameFor,
   useDraft,
 } from "../../features/posts/index.ts";
+import { ClipField } from "../../features/studio/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -96,7 +97,7 @@ export function PostForm({ type }: { type: ContentType }) {
         <Steps current={isSharing ? 3 : 2} />
         {me === null && <SignInToUpload type={type} />}
         {me && (
-          <MediaField
+          <ClipField
             label={t("{kind, select, video {Your video} image {Your photo} other {Your audio}}", {
               kind: type.kind,
             })}

@@ -16,8 +16,9 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/index.ts";
-import { clearSlots, MediaField, UnsentClip } from "../../media/index.ts";
+import { clearSlots, UnsentClip } from "../../media/index.ts";
 import { PRIVACY_OPTIONS } from "../../posts/index.ts";
+import { ClipField } from "../../studio/index.ts";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { entryBy } from "../sides.ts";
 
@@ -91,7 +92,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
           />
         )}
         {rounds.map((round) => (
-          <MediaField
+          <ClipField
             key={round}
             slotName={`${slotName}:${round}`}
             kinds={["video"]}

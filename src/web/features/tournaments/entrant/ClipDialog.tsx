@@ -10,7 +10,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { SpendButton } from "../../ledger/index.ts";
-import { clearSlots, MediaField, Preview, UnsentClip } from "../../media/index.ts";
+import { clearSlots, Preview, UnsentClip } from "../../media/index.ts";
+import { ClipField } from "../../studio/index.ts";
 import { Payout } from "../page/Payout.tsx";
 import { useTournamentChange } from "../queries.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
@@ -62,7 +63,7 @@ export function ClipDialog({
     <Dialog title={title} description={description} holdsWork onClose={onClose}>
       <Form onSubmit={send.mutate} error={send.error}>
         {myClip && !clip && <Preview media={myClip} />}
-        <MediaField
+        <ClipField
           slotName={slotName}
           kinds={["video"]}
           label={myClip ? t("Replace it with") : t("Your clip")}

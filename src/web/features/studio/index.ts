@@ -1,0 +1,1 @@
+export { ClipField } from "./ClipField.tsx";
