@@ -10,6 +10,7 @@ import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
 import { timeToPlayable, uploadMemory } from "./benchmarks/media.ts";
 import { pairs } from "./benchmarks/pairs.ts";
+import { render } from "./benchmarks/render.ts";
 import { rings } from "./benchmarks/rings.ts";
 import { room } from "./benchmarks/room.ts";
 import { roundOpening } from "./benchmarks/round-opening.ts";
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),
   "playable-hdr": (site) => timeToPlayable(site, "HEVC HDR"),
+  render,
   "live-delay": liveDelay,
   "hls-crowd": hlsCrowd,
   "first-load": firstLoad,

@@ -1,48 +1,19 @@
-import { openAsBlob } from "node:fs";
 import { join } from "node:path";
-import type { Media } from "../../src/contract/api/media.ts";
-import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, UPLOADS_PATH } from "../../src/contract/media.ts";
+import { MAX_UPLOAD_BYTES } from "../../src/contract/media.ts";
 import { CAMERAS, ffmpeg, record } from "../tools/cameras.ts";
-import { type BenchSite, timeTaken, until } from "../tools/site.ts";
+import { type BenchSite, compareTimes, timeTaken, until } from "../tools/site.ts";
+import { untilReady, upload } from "../tools/uploads.ts";
 
-const PLAYABLE_BUDGET = 1 / 3;
+const PLAYABLE_BUDGET = 0.25;
 const MEMORY_BUDGET = 0.5;
-const POLL_MS = 200;
-
-async function upload({ send }: BenchSite, path: string): Promise<string> {
-  const file = await openAsBlob(path);
-  const tus = { "tus-resumable": "1.0.0" };
-  const created = await send(UPLOADS_PATH, {
-    method: "POST",
-    headers: { ...tus, "upload-length": String(file.size) },
-  });
-  const finished = await send(String(created.headers.get("location")), {
-    method: "PATCH",
-    headers: { ...tus, "upload-offset": "0", "content-type": "application/offset+octet-stream" },
-    body: file,
-  });
-  return `/api/media/${finished.headers.get(MEDIA_ID_HEADER)}`;
-}
-
-async function isReady({ send }: BenchSite, mediaPath: string): Promise<boolean> {
-  const { status, error } = (await (await send(mediaPath)).json()) as Media;
-  if (error) throw new Error(error);
-  return status === "ready";
-}
 
 /** From the first byte sent until the clip is ready, against one slow 720p encode of the same clip. */
 export async function timeToPlayable(site: BenchSite, camera: keyof typeof CAMERAS): Promise<boolean> {
   const clip = await record(site, CAMERAS[camera]);
   const slowEncode = "-vf scale=-2:720,format=yuv420p -c:v libx264 -preset slow -f null -".split(" ");
   const yardstick = await timeTaken(process.pid, () => ffmpeg("-i", clip, ...slowEncode));
-  const playable = await timeTaken(site.pid, async () => {
-    const mediaPath = await upload(site, clip);
-    await until(() => isReady(site, mediaPath), POLL_MS);
-  });
-  const compare = (by: "clock" | "cpu") =>
-    `${(playable[by] / yardstick[by]).toFixed(2)} (${playable[by].toFixed(1)} of ${yardstick[by].toFixed(1)} s)`;
-  console.log(`Playable, ${camera}: ${compare("clock")} by the clock, ${compare("cpu")} in CPU; budget 0.33`);
-  return playable.clock / yardstick.clock <= PLAYABLE_BUDGET;
+  const playable = await timeTaken(site.pid, async () => untilReady(site, await upload(site, clip)));
+  return compareTimes(`Playable, ${camera}`, playable, yardstick, PLAYABLE_BUDGET);
 }
 
 /** The server's growth while it takes the largest file allowed, against the size of that file. */

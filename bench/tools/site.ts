@@ -161,3 +161,13 @@ export function withDemo(port: string, use: (site: BenchSite) => Promise<void>):
   }
   return withSite(port, useWhenDrawn, "demo");
 }
+
+type Time = Awaited<ReturnType<typeof timeTaken>>;
+
+/** Prints one time as a share of another, and says whether that is within the budget by the clock. */
+export function compareTimes(label: string, ours: Time, yardstick: Time, budget: number): boolean {
+  const compare = (by: keyof Time) =>
+    `${(ours[by] / yardstick[by]).toFixed(2)} (${ours[by].toFixed(1)} of ${yardstick[by].toFixed(1)} s)`;
+  console.log(`${label}: ${compare("clock")} by the clock, ${compare("cpu")} in CPU; budget ${budget}`);
+  return ours.clock / yardstick.clock <= budget;
+}

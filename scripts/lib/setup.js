@@ -85,10 +85,6 @@ export async function ensureEverything(extra = []) {
   } catch (error) {
     fail(error.message);
   }
-  try {
-    programs.installMissing(["fonts"]);
-  } catch (error) {
-    console.warn(`Text on clips needs fonts for its scripts and emoji. ${error.message}`);
-  }
+  programs.installFonts();
   await programs.installMediaMtx();
 }

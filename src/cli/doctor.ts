@@ -9,6 +9,7 @@ import { createLog } from "../server/platform/log.ts";
 import { openTransport } from "../server/platform/mail.ts";
 import { VERSION } from "../server/platform/package.ts";
 import {
+  installFonts,
   installMediaMtx,
   installMissing,
   MEDIAMTX_VERSION,
@@ -93,6 +94,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
   const programs = sitePrograms(settings);
   if (install) {
     installMissing(programs);
+    installFonts();
     await installMediaMtx();
   }
 
@@ -106,6 +108,12 @@ export async function doctor({ data, install }: { data: string; install?: boolea
   }
   if (PROGRAMS.ffmpeg.find()) passed.push(await report("Video encoding", describeEncoder));
   passed.push(
+    await report(
+      "Fonts",
+      () =>
+        PROGRAMS.fonts.find() ??
+        "some scripts can't be written on clips; `versus doctor --install` gets Noto",
+    ),
     await report("Data folder", () => describeFolder(data, settings)),
     await report("Database", () => describeDatabase(settings)),
     await report("Redis", () => describeRedis(settings)),

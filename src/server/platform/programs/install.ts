@@ -52,3 +52,14 @@ export function installMissing(names: ProgramName[]): void {
   for (const command of installCommands(missing)) run(command);
   requirePrograms(missing);
 }
+
+/** A failure is reported and is no error, since only text on clips needs them. */
+export function installFonts(): void {
+  try {
+    installMissing(["fonts"]);
+  } catch (error) {
+    console.warn(
+      `Text on clips is limited to the scripts that this machine has fonts for. ${(error as Error).message}`,
+    );
+  }
+}
