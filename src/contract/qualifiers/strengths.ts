@@ -44,10 +44,20 @@ const CAUTION = { atLast: 8, fedBack: (entries: number) => Math.min(4, 110 / ent
 /** Doubt needs dissent: an entry has at most this many fans for each pick against it. */
 const FANS_PER_LOSS = 10;
 
+interface Kind {
+  wins: number;
+  isUnbeaten: boolean;
+  seen: number;
+  expected: number;
+  /** How usual it is in the whole field, for entries' strengths. This allows for how long voters stay. */
+  rate: number;
+}
+
 /** The voters who gave an entry the same kind of run. */
 interface Run {
+  /** From 1. */
+  index: number;
   kind: Kind;
-  entry: Entry;
   voters: number;
   /** That one of them is no fan of it. */
   trust: number;
@@ -55,39 +65,46 @@ interface Run {
   chance: number;
 }
 
-interface Kind {
-  wins: number;
-  isUnbeaten: boolean;
-  runs: Run[];
-  /** How usual it is in the whole field, for entries' strengths. This allows for how long voters stay. */
-  rate: number;
-}
-
-interface Entry extends Fitted {
-  /** Only the doubtful ones, in the order of their kinds. */
-  runs: Run[];
+interface Entry {
+  index: number;
+  userId: number;
+  count: number;
   losses: number;
-  trustedLosses: number;
+  /** The doubtful ones that it was given, in the order of their kinds. */
+  runs: Run[];
   honestVoters: number;
-  gained: number;
-  lost: number;
-  expectedWins: number;
-  information: number;
 }
 
-interface Game {
-  winner: Entry;
-  loser: Entry;
-  run: Run | undefined;
+/** What a pass over the picks reads and writes, by index. Typed arrays make it several times as fast as objects. */
+type Columns = ReturnType<typeof newColumns>;
+
+const newColumns = (entries: number, picks: number) => ({
+  winners: new Int32Array(picks),
+  losers: new Int32Array(picks),
+  /** 0 for a pick that is in no doubtful run. */
+  runs: new Int32Array(picks),
+  trusts: new Float64Array(picks + 1).fill(1),
+  strengths: new Float64Array(entries).fill(1),
+  gained: new Float64Array(entries),
+  lost: new Float64Array(entries),
+  trustedLosses: new Float64Array(entries),
+  expectedWins: new Float64Array(entries),
+  information: new Float64Array(entries),
+});
+
+const at = (column: Float64Array, index: number) => column[index] ?? 0;
+
+function add(column: Float64Array, index: number, amount: number): void {
+  column[index] = at(column, index) + amount;
 }
 
 /** Gives each of one voter's picks, which are in the order made, its run. */
-export function withRuns<Rest extends unknown[]>(picks: [number, number, ...Rest][]) {
-  return picks.map(([winnerId, loserId, ...rest], turn): [number, number, number, boolean, ...Rest] => {
-    const end = picks.findIndex(([, loser]) => loser === winnerId);
+export function withRuns(picks: [winnerId: number, loserId: number, receipt?: string][]) {
+  return picks.map(([winnerId, loserId, receipt = ""], turn): [number, number, number, boolean, string] => {
+    const end = picks.findIndex((pick) => pick[1] === winnerId);
     const before = end < 0 ? picks : picks.slice(0, end);
-    const wins = turn < before.length ? before.filter(([winner]) => winner === winnerId).length : 0;
-    return [winnerId, loserId, wins, end < 0, ...rest];
+    const wins = turn < before.length ? before.filter((pick) => pick[0] === winnerId).length : 0;
+    return [winnerId, loserId, wins, end < 0, receipt];
   });
 }
 
@@ -96,75 +113,97 @@ function doubtfulKinds(): Kind[] {
   return [
     ...lengths.map((wins) => ({ wins, isUnbeaten: true })),
     ...lengths.slice(LONG_RUN - 1, -1).map((wins) => ({ wins, isUnbeaten: false })),
-  ].map((kind) => ({ ...kind, runs: [], rate: 0 }));
+  ].map(({ wins, isUnbeaten }) => ({ wins, isUnbeaten, seen: 0, expected: 0, rate: 0 }));
 }
 
-function newEntry(userId: number, kinds: Kind[]): Entry {
-  const sums = { count: 0, losses: 0, honestVoters: 0, gained: 0, lost: 0, expectedWins: 0, information: 0 };
-  const entry: Entry = { userId, strength: 1, error: 0, trustedLosses: 0, runs: [], ...sums };
-  for (const kind of kinds) {
-    const run = { kind, entry, voters: 0, trust: FIRST_TRUST, chance: 0 };
-    entry.runs.push(run);
-    kind.runs.push(run);
+function* readPicks(picks: readonly Picked[], entries: Entry[], kinds: Kind[]): Generator<void, Columns> {
+  const columns = newColumns(entries.length, picks.length);
+  const byId = new Map(entries.map((entry) => [entry.userId, entry]));
+  let runCount = 0;
+
+  function runOf({ runs }: Entry, kind: Kind): Run {
+    const run = runs.find((each) => each.kind === kind);
+    if (run) return run;
+    const first = { index: ++runCount, kind, voters: 0, trust: FIRST_TRUST, chance: 0 };
+    runs.push(first);
+    return first;
   }
-  return entry;
-}
 
-function addGame([winnerId, loserId, wins, isUnbeaten]: Picked, entries: Map<number, Entry>): Game {
-  const [winner, loser] = [entries.get(winnerId), entries.get(loserId)];
-  if (!winner || !loser) throw new Error(`${winnerId} or ${loserId} is not in the field.`);
-  const run = winner.runs.find(({ kind }) => kind.wins === wins && kind.isUnbeaten === isUnbeaten);
-  if (run) run.voters += 1 / wins;
-  winner.count++;
-  loser.count++;
-  loser.losses++;
-  return { winner, loser, run };
+  function read([winnerId, loserId, wins, isUnbeaten]: Picked, pick: number): void {
+    const winner = byId.get(winnerId);
+    const loser = byId.get(loserId);
+    if (!winner || !loser) throw new Error(`${winnerId} or ${loserId} is not in the field.`);
+    const kind = kinds.find((each) => each.wins === wins && each.isUnbeaten === isUnbeaten);
+    const run = kind && runOf(winner, kind);
+    if (run) run.voters += 1 / wins;
+    winner.count++;
+    loser.count++;
+    loser.losses++;
+    columns.winners[pick] = winner.index;
+    columns.losers[pick] = loser.index;
+    columns.runs[pick] = run?.index ?? 0;
+  }
+
+  let done = 0;
+  for (const pick of picks) {
+    read(pick, done++);
+    if (done % PICKS_PER_STEP === 0) yield;
+  }
+  for (const { runs } of entries) runs.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+  return columns;
 }
 
 /** Newman's form of Zermelo's iteration. All move at once and by half a step, so their order doesn't matter. */
-function fitStrengths(entries: Entry[], games: Game[]): void {
-  for (const entry of entries) {
-    entry.gained = entry.lost = PRIOR / (entry.strength + 1);
-    entry.trustedLosses = 0;
-    entry.expectedWins = entry.strength / (entry.strength + 1);
-    entry.information = 2 * entry.gained * entry.expectedWins;
+function fitStrengths(entries: Entry[], columns: Columns): void {
+  const { winners, losers, runs, trusts, strengths, gained, lost, trustedLosses, expectedWins, information } =
+    columns;
+  for (const { index, runs } of entries) {
+    const strength = at(strengths, index);
+    gained[index] = lost[index] = PRIOR / (strength + 1);
+    trustedLosses[index] = 0;
+    expectedWins[index] = strength / (strength + 1);
+    information[index] = 2 * at(gained, index) * at(expectedWins, index);
+    for (const run of runs) trusts[run.index] = run.trust;
   }
-  for (const { winner, loser, run } of games) {
-    const trust = run ? run.trust : 1;
-    const part = 1 / (winner.strength + loser.strength);
-    const chance = winner.strength * part;
-    winner.gained += trust * (1 - chance);
-    loser.lost += trust * part;
-    loser.trustedLosses += trust;
-    winner.expectedWins += chance;
-    loser.expectedWins += 1 - chance;
-    winner.information += trust * chance * (1 - chance);
-    loser.information += trust * chance * (1 - chance);
+  for (let pick = 0; pick < winners.length; pick++) {
+    const winner = winners[pick] ?? 0;
+    const loser = losers[pick] ?? 0;
+    const trust = at(trusts, runs[pick] ?? 0);
+    const part = 1 / (at(strengths, winner) + at(strengths, loser));
+    const chance = at(strengths, winner) * part;
+    add(gained, winner, trust * (1 - chance));
+    add(lost, loser, trust * part);
+    add(trustedLosses, loser, trust);
+    add(expectedWins, winner, chance);
+    add(expectedWins, loser, 1 - chance);
+    add(information, winner, trust * chance * (1 - chance));
+    add(information, loser, trust * chance * (1 - chance));
   }
-  for (const entry of entries) entry.strength = Math.sqrt((entry.strength * entry.gained) / entry.lost);
+  for (const { index } of entries)
+    strengths[index] = Math.sqrt((at(strengths, index) * at(gained, index)) / at(lost, index));
 }
 
 const fansIn = ({ voters, trust }: Run) => voters * (1 - trust);
 
-function expectRuns(entries: Entry[], kinds: Kind[]): void {
+function chanceOf({ wins, isUnbeaten }: Kind, winRate: number): number {
+  let chance = isUnbeaten ? 1 : 1 - winRate;
+  for (let win = 0; win < wins; win++) chance *= winRate;
+  return chance;
+}
+
+function expectRuns(entries: Entry[], kinds: Kind[], { expectedWins }: Columns): void {
+  for (const kind of kinds) kind.seen = kind.expected = 0;
   for (const entry of entries) {
-    const winRate = entry.expectedWins / (entry.count + 1);
+    const winRate = at(expectedWins, entry.index) / (entry.count + 1);
     entry.honestVoters = entry.losses;
     for (const run of entry.runs) {
-      const { wins, isUnbeaten } = run.kind;
-      run.chance = isUnbeaten ? 1 : 1 - winRate;
-      for (let win = 0; win < wins; win++) run.chance *= winRate;
-      entry.honestVoters += (isUnbeaten ? run.voters : 0) - fansIn(run);
+      run.chance = chanceOf(run.kind, winRate);
+      run.kind.seen += run.voters * run.trust;
+      entry.honestVoters += (run.kind.isUnbeaten ? run.voters : 0) - fansIn(run);
     }
+    for (const kind of kinds) kind.expected += entry.honestVoters * chanceOf(kind, winRate);
   }
-  for (const kind of kinds) {
-    let [seen, expected] = [0, 0];
-    for (const { entry, voters, trust, chance } of kind.runs) {
-      seen += voters * trust;
-      expected += entry.honestVoters * chance;
-    }
-    kind.rate = seen && seen / expected;
-  }
+  for (const kind of kinds) kind.rate = kind.seen && kind.seen / kind.expected;
   // These are the shares of voters who stay for so many meetings, so together they are everyone.
   const unbeaten = kinds.filter(({ isUnbeaten }) => isUnbeaten);
   const total = unbeaten.reduce((sum, { rate }) => sum + rate, 0);
@@ -172,8 +211,9 @@ function expectRuns(entries: Entry[], kinds: Kind[]): void {
 }
 
 /** A step of expectation–maximisation. Runs that an entry's strength explains are no sign of fans. */
-function findFans({ runs, honestVoters, trustedLosses }: Entry, caution: number): void {
-  let [fans, inLonger] = [0, 0];
+function findFans({ runs, honestVoters }: Entry, trustedLosses: number, caution: number): void {
+  let fans = 0;
+  let inLonger = 0;
   for (const run of runs) {
     fans += fansIn(run);
     if (run.kind.wins > 1) inLonger += fansIn(run);
@@ -196,33 +236,31 @@ function findFans({ runs, honestVoters, trustedLosses }: Entry, caution: number)
     (left, { kind, voters }) => left - (kind.isUnbeaten ? 0 : voters),
     trustedLosses,
   );
-  const [found, most] = [
-    runs.reduce((sum, run) => sum + fansIn(run), 0),
-    FANS_PER_LOSS * Math.max(0, dissent),
-  ];
+  const found = runs.reduce((sum, run) => sum + fansIn(run), 0);
+  const most = FANS_PER_LOSS * Math.max(0, dissent);
   if (found > most) for (const run of runs) run.trust = 1 - ((1 - run.trust) * most) / found;
 }
 
 /** Yields between steps of a few milliseconds, so that a server can serve meanwhile. */
 export function* fitting(picks: readonly Picked[], field: number[]): Generator<void, Fitted[]> {
   const kinds = doubtfulKinds();
-  const entries = field.map((userId) => newEntry(userId, kinds));
-  const byId = new Map(entries.map((entry) => [entry.userId, entry]));
-  const games: Game[] = [];
-  for (const pick of picks) if (games.push(addGame(pick, byId)) % PICKS_PER_STEP === 0) yield;
+  const entries = field.map(
+    (userId, index): Entry => ({ index, userId, count: 0, losses: 0, runs: [], honestVoters: 0 }),
+  );
+  const columns = yield* readPicks(picks, entries, kinds);
   for (let passesLeft = PASSES.findingFans; passesLeft > -PASSES.settling; passesLeft--) {
-    fitStrengths(entries, games);
+    fitStrengths(entries, columns);
     if (passesLeft > 0) {
-      expectRuns(entries, kinds);
+      expectRuns(entries, kinds, columns);
       const caution = passesLeft === 1 ? CAUTION.atLast : CAUTION.fedBack(entries.length);
-      for (const entry of entries) findFans(entry, caution);
+      for (const entry of entries) findFans(entry, at(columns.trustedLosses, entry.index), caution);
     }
     yield;
   }
-  return entries.map(({ userId, strength, information, count }) => ({
+  return entries.map(({ index, userId, count }) => ({
     userId,
-    strength,
-    error: 1 / Math.sqrt(information),
+    strength: at(columns.strengths, index),
+    error: 1 / Math.sqrt(at(columns.information, index)),
     count,
   }));
 }

@@ -88,15 +88,16 @@ async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Pr
     .orderBy("arrival")
     .execute();
 
-  return rows.map(({ suspendedAt, readyMediaId, durationSeconds, isStale, ...row }) => {
+  // Adding to the rows is several times as fast as copying them, and one change reads a field of 2,000 often.
+  return rows.map((row) => {
+    const { suspendedAt, readyMediaId, durationSeconds, isStale } = row;
     const isPlayable = readyMediaId !== null && fitsArena(arena, durationSeconds ?? 0);
     // Someone who is suspended can't play, but has until the deadline to be reinstated.
-    return {
-      ...row,
+    return Object.assign(row, {
       hasClip: isPlayable && !isStale && !suspendedAt,
       hasForfeited: row.state === "forfeited",
       isSuspended: suspendedAt !== null,
-    };
+    });
   });
 }
 

@@ -13,7 +13,7 @@ const runs = (scenario, count = 8) =>
   );
 const showings = (picks, place) => picks.filter(([winner, loser]) => [winner, loser].includes(place)).length;
 const signed = (voters) => ({
-  picks: voters.flatMap((picks) => withRuns(picks)).map((pick, index) => [...pick, String(index)]),
+  picks: voters.flatMap((picks) => withRuns(picks)).map((pick, index) => pick.with(4, String(index))),
 });
 
 /** One voter's pairs, for as long as they are dealt any. The higher number always wins. */

@@ -15,6 +15,7 @@ export const isVoided = sql<boolean>`exists (select from ${voidsOfPair})`;
 export const voidReason = sql<string | null>`(select min(reason) from ${voidsOfPair})`;
 
 const VOTERS_PER_STEP = 500;
+const SLICES_PER_STEP = 100;
 
 /** Those that count. */
 export async function loadPicksByVoter(db: Db, tournamentId: number) {
@@ -25,14 +26,21 @@ export async function loadPicksByVoter(db: Db, tournamentId: number) {
     group by tournament_id, voter_id having not ${isVoided}`.execute(db);
   const picks = new Map<number, CrowdEvidence["picks"]>();
   for (const [index, { voter, made }] of rows.entries()) {
-    picks.set(voter, withRuns<[string]>(JSON.parse(made)));
+    picks.set(voter, withRuns(JSON.parse(made)));
     if (index % VOTERS_PER_STEP === 0) await setImmediate();
   }
   return picks;
 }
 
+/** As `flat`, which takes ten times as long and would hold up other requests. */
+function joined<Item>(lists: Iterable<Item[]>): Item[] {
+  const all = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
+
 export const loadPicks = async (db: Db, tournamentId: number) =>
-  [...(await loadPicksByVoter(db, tournamentId)).values()].flat();
+  joined((await loadPicksByVoter(db, tournamentId)).values());
 
 export async function loadVoidedPicks(
   db: Db,
@@ -58,15 +66,15 @@ export async function countVoidedVoters(db: Db, tournamentId: number): Promise<n
   return count;
 }
 
-/** Sorts a slice at a time: those whose receipts begin alike. */
+/** Sorts a slice at a time: those whose receipts begin with the same two characters. */
 export async function byReceipt(picks: CrowdEvidence["picks"]): Promise<CrowdEvidence["picks"]> {
-  const slices = groupBy(picks, (pick) => pick[4].charCodeAt(0));
+  const slices = groupBy(picks, (pick) => pick[4].charCodeAt(0) * 2 ** 16 + pick[4].charCodeAt(1));
   const sorted = [];
   for (const [, slice] of [...slices].sort(([a], [b]) => a - b)) {
     sorted.push(slice.sort((a, b) => (a[4] < b[4] ? -1 : 1)));
-    await setImmediate();
+    if (sorted.length % SLICES_PER_STEP === 0) await setImmediate();
   }
-  return sorted.flat();
+  return joined(sorted);
 }
 
 export async function fitInSteps(picks: Picked[], field: number[]): Promise<Fitted[]> {

@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { sql } from "kysely";
 import { byCrowd, type CrowdEvidence, rate } from "../../../../contract/qualifiers/by-crowd.ts";
 import type { Ranker } from "../ranker.ts";
-import { byReceipt, fitInSteps, isVoided, loadPicks, loadVoidedPicks } from "./picks.ts";
+import { byReceipt, fitInSteps, loadPicks, loadVoidedPicks } from "./picks.ts";
 import { dealableEntries } from "./roster.ts";
 
 export const crowdRanker: Ranker<CrowdEvidence> = {
@@ -22,8 +22,10 @@ export const crowdRanker: Ranker<CrowdEvidence> = {
       with entry as (${dealableEntries(db, id)})
       select count(*) from (
         select user_id from entry where (select count(*) from entry) > 1
-        except select unnest(array[first_id, second_id]) from qualifier_pairs
-        where tournament_id = ${id} and winner_id is not null and not ${isVoided}
+        except select coalesce(first_id, second_id) from qualifier_pairs
+        where tournament_id = ${id} and winner_id is not null
+          and voter_id not in (select voter_id from qualifier_voids where tournament_id = ${id})
+        group by grouping sets (first_id, second_id)
       ) unjudged`.execute(db);
     return rows[0]?.count ?? 0;
   },
