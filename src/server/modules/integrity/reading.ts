@@ -1,12 +1,10 @@
 // Reads a contest's votes, with what is known of each voter, and has them analysed.
-import { execFile } from "node:child_process";
-import { pipeline } from "node:stream/promises";
-import { promisify } from "node:util";
 import { type Expression, type RawBuilder, sql } from "kysely";
 import pLimit from "p-limit";
 import { pMapIterable } from "p-map";
 import { INTEGRITY_LIMITS as LIMITS } from "../../../contract/integrity.ts";
 import type { Db } from "../../platform/database/index.ts";
+import { runJsonProgram } from "../../platform/json-program.ts";
 import { programArguments } from "../../platform/package.ts";
 import { votesBefore } from "../battles/index.ts";
 import type { Analysis } from "./rings/analyse.ts";
@@ -85,21 +83,11 @@ async function* findPages(db: Db, poll: Poll): AsyncGenerator<[afterId: number, 
 const readPages = (db: Db, poll: Poll) =>
   pMapIterable(findPages(db, poll), (ids) => readPage(db, poll, ...ids), { concurrency: 2, backpressure: 3 });
 
-async function analyseApart(db: Db, poll: Poll, capacity: number, signal?: AbortSignal): Promise<Analysis> {
-  const run = promisify(execFile)(process.execPath, [...PROGRAM, String(capacity)], {
+const analyseApart = (db: Db, poll: Poll, capacity: number, signal?: AbortSignal) =>
+  runJsonProgram<Analysis>([...PROGRAM, String(capacity)], readPages(db, poll), {
     ...PROGRAM_LIMITS,
     signal,
   });
-  try {
-    const [{ stdout }] = await Promise.all([
-      run,
-      run.child.stdin && pipeline(readPages(db, poll), run.child.stdin),
-    ]);
-    return JSON.parse(stdout);
-  } finally {
-    run.child.kill();
-  }
-}
 
 export async function analysePoll(db: Db, poll: Poll, signal?: AbortSignal): Promise<Analysis> {
   const capacity = Math.min(rowsOf(poll), LIMITS.votes);

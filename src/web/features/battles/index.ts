@@ -27,6 +27,7 @@ export { type Listening, type Playback, useListening, usePlayback } from "./hear
 export { ReasonedAction } from "./integrity/ReasonedAction.tsx";
 export { RingCard } from "./integrity/RingCard.tsx";
 export { Searching } from "./integrity/Searching.tsx";
+export { summariseReport } from "./integrity/summary.ts";
 export { OwnPick, type Practice } from "./judging/PickForm.tsx";
 export {
   LazyDisplayLinks,

@@ -1,8 +1,7 @@
 // The sums over a judges' qualifier. A large one's would hold up other requests, so they get a process of their own.
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { byJudges, type JudgesEvidence, leanings } from "../../../../contract/qualifiers/by-judges.ts";
 import type { Rated } from "../../../../contract/qualifiers/method.ts";
+import { runJsonProgram } from "../../../platform/json-program.ts";
 import { programArguments } from "../../../platform/package.ts";
 
 /** This many are read or ranked in a few milliseconds. */
@@ -10,12 +9,8 @@ export const CARDS_AT_ONCE = 2_000;
 const PROGRAM = programArguments("server/modules/qualifiers/judges/rank-program");
 const LIMITS = { timeout: 120_000, maxBuffer: 10_000_000 };
 
-async function runProgram<Output>(input: { evidence: JudgesEvidence; field?: number[] }): Promise<Output> {
-  const run = promisify(execFile)(process.execPath, PROGRAM, LIMITS);
-  // A program that ends early closes its input, and `run` reports its failure.
-  run.child.stdin?.on("error", () => {}).end(JSON.stringify(input));
-  return JSON.parse((await run).stdout);
-}
+const runProgram = <Output>(input: { evidence: JudgesEvidence; field?: number[] }) =>
+  runJsonProgram<Output>(PROGRAM, [JSON.stringify(input)], LIMITS);
 
 const isLarge = ({ cards }: JudgesEvidence) => cards.length > CARDS_AT_ONCE;
 

@@ -12,6 +12,7 @@ import { Conclusion } from "./Conclusion.tsx";
 import { Results } from "./Results.tsx";
 import { RingCard } from "./RingCard.tsx";
 import { Searching } from "./Searching.tsx";
+import { summariseReport } from "./summary.ts";
 
 type Group = IntegrityReport["groups"][number];
 
@@ -35,13 +36,8 @@ interface FindingsProps {
 }
 
 function Findings({ battle, report, refresh }: FindingsProps) {
-  const { votes, voided, suspicious, groups, voidedGroups, hasTraces, timeline, counted } = report;
-  const counts = t(
-    "Of {votes, plural, one {# vote} other {# votes}}, {voided, number} void and {suspicious, number} suspicious.",
-    { votes, voided, suspicious },
-  );
-  const summary =
-    hasTraces || votes === 0 ? counts : `${counts} ${t("No record of their networks and devices remains.")}`;
+  const { groups, voidedGroups, timeline, counted } = report;
+  const summary = summariseReport(report, "votes");
   const shown = [...groups, ...voidedGroups];
   if (shown.length === 0)
     return <EmptyState sticker="magnifying-glass" title={t("No rings found")} text={summary} />;

@@ -10,7 +10,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
-import { ReasonedAction, RingCard, Searching } from "../../battles/index.ts";
+import { ReasonedAction, RingCard, Searching, summariseReport } from "../../battles/index.ts";
 import { qualifierQuery } from "../queries.ts";
 import { SubPage } from "../SubPage.tsx";
 import { CutChange } from "./CutChange.tsx";
@@ -26,13 +26,8 @@ interface FindingsProps extends Props {
 }
 
 function Findings({ id, qualifier: { cut, phase }, report, refresh }: FindingsProps) {
-  const { votes, voided, suspicious, groups, voidedGroups, hasTraces, timeline, without } = report;
-  const counts = t(
-    "Of {votes, plural, one {# pick} other {# picks}}, {voided, number} void and {suspicious, number} suspicious.",
-    { votes, voided, suspicious },
-  );
-  const summary =
-    hasTraces || votes === 0 ? counts : `${counts} ${t("No record of their networks and devices remains.")}`;
+  const { groups, voidedGroups, timeline, without } = report;
+  const summary = summariseReport(report, "picks");
   const shown = [...groups, ...voidedGroups];
   if (shown.length === 0)
     return <EmptyState as="h2" sticker="magnifying-glass" title={t("No rings found")} text={summary} />;
