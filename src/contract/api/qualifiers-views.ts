@@ -48,6 +48,12 @@ const qualifierSchema = z.object({
     .object({
       unjudged: count.meta({ description: "It can close when this is 0." }),
       judges: z.array(share.extend({ user: personSchema, isAway: z.boolean(), mayHandOver: z.boolean() })),
+      crowd: z
+        .object({
+          picks: count,
+          seldomJudged: count.meta({ description: "Entries that are short of their fair showings." }),
+        })
+        .nullable(),
     })
     .nullable()
     .meta({ description: "For organisers, while judging is open. It holds no score." }),

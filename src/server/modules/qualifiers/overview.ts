@@ -7,6 +7,7 @@ import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadTournament, mayOrganise, type TournamentState } from "../tournaments/index.ts";
 import { countVoidedVoters } from "./crowd/picks.ts";
+import { viewCrowdProgress } from "./crowd/progress.ts";
 import { isJudging, isRanked, qualifierOf } from "./field.ts";
 import { mayBrowse } from "./gallery.ts";
 import { viewJudges } from "./judges/organising.ts";
@@ -71,6 +72,7 @@ export async function viewQualifier(db: Db, id: number, viewer: Viewer | null): 
       ? {
           unjudged: await ranker.countUnjudged(db, tournament),
           judges: await viewJudges(db, tournament),
+          crowd: rankedBy === "crowd" ? await viewCrowdProgress(db, id) : null,
         }
       : null,
   };

@@ -16,4 +16,4 @@ export { placingsQuery, tournamentQuery, useLiveTournament } from "./queries.ts"
 export { ResumeButton } from "./ResumeButton.tsx";
 export { tournamentsFeature } from "./routes.ts";
 export { Stages } from "./stages/Stages.tsx";
-export { ADMISSION_TEXTS, hasEnded } from "./wording.ts";
+export { ADMISSION_TEXTS, hasEnded, placeText } from "./wording.ts";

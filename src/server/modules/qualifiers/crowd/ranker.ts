@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import { byCrowd, type CrowdEvidence, rate } from "../../../../contract/qualifiers/by-crowd.ts";
 import type { Ranker } from "../ranker.ts";
 import { byReceipt, fitInSteps, loadPicks, loadVoidedPicks } from "./picks.ts";
+import { showings } from "./progress.ts";
 import { dealableEntries } from "./roster.ts";
 
 export const crowdRanker: Ranker<CrowdEvidence> = {
@@ -22,10 +23,7 @@ export const crowdRanker: Ranker<CrowdEvidence> = {
       with entry as (${dealableEntries(db, id)})
       select count(*) from (
         select user_id from entry where (select count(*) from entry) > 1
-        except select coalesce(first_id, second_id) from qualifier_pairs
-        where tournament_id = ${id} and winner_id is not null
-          and voter_id not in (select voter_id from qualifier_voids where tournament_id = ${id})
-        group by grouping sets (first_id, second_id)
+        except select user_id from (${showings(id)}) shown
       ) unjudged`.execute(db);
     return rows[0]?.count ?? 0;
   },

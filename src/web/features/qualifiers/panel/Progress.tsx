@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Qualifier } from "../../../../contract/api/qualifiers-views.ts";
+import { PAIR_LIMITS } from "../../../../contract/qualifiers/pair-limits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -8,10 +9,22 @@ import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 
+type Crowd = NonNullable<NonNullable<Qualifier["progress"]>["crowd"]>;
+
+function describeShowings({ seldomJudged: count }: Crowd): string {
+  const times = PAIR_LIMITS.fairShowings;
+  return count === 0
+    ? t("Every entry has been judged at least {times} times.", { times })
+    : t(
+        "{count, plural, one {# entry has} other {# entries have}} been judged fewer than {times} times, so the ranking would owe much to luck.",
+        { count, times },
+      );
+}
+
 /** For organisers: how far judging has got, and never a score. */
 export function Progress({
   id,
-  progress: { unjudged, judges },
+  progress: { unjudged, judges, crowd },
 }: {
   id: number;
   progress: NonNullable<Qualifier["progress"]>;
@@ -54,6 +67,16 @@ export function Progress({
           )}
         </div>
       ))}
+      {crowd && (
+        <p>
+          <b>
+            {t("{count, plural, =0 {No pairs} one {# pair} other {# pairs}} judged so far.", {
+              count: crowd.picks,
+            })}
+          </b>{" "}
+          {unjudged === 0 && describeShowings(crowd)}
+        </p>
+      )}
       {unjudged > 0 && (
         <p className="text-muted">
           {t(
@@ -73,7 +96,7 @@ export function Progress({
                 ? t(
                     "Some judges haven't finished. Entries are ranked on the scores given so far, and that can't be undone.",
                   )
-                : t("The ranking is published, and that can't be undone.")
+                : `${crowd?.seldomJudged ? describeShowings(crowd) : ""} ${t("The ranking is published, and that can't be undone.")}`
             }
             act={() => api("POST /api/tournaments/:id/qualifier/close", { params })}
           />

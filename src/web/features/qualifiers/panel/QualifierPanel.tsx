@@ -88,8 +88,7 @@ const CROWD_POLL_MS = 10_000;
 export function QualifierSteps({ id }: { id: number }) {
   const query = useQuery({
     ...qualifierQuery(id),
-    refetchInterval: ({ state: { data } }) =>
-      data?.rankedBy === "crowd" && Boolean(data.progress?.unjudged) && CROWD_POLL_MS,
+    refetchInterval: ({ state: { data } }) => Boolean(data?.progress?.crowd) && CROWD_POLL_MS,
   });
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-40 rounded-card" />}>

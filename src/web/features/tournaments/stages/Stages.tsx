@@ -99,6 +99,12 @@ export function Stages({ tournament, qualifier }: { tournament: Tournament; qual
   const stage = stages[Number(chosen) - 1];
   const isPlainKnockout = stages.length === 1 && stage?.format === "knockout";
   if (!stage || (isPlainKnockout && stage.matches.length === 0)) return null;
+  // The page turns to the next stage as the ranking comes out, which is the news until a match has ended.
+  const followsRanking =
+    stage.index === 1 &&
+    stages[0]?.format === "qualifier" &&
+    stage.matches.length > 0 &&
+    stage.matches.every(({ battleStatus }) => battleStatus !== "completed");
   return (
     <div className="stage border-t border-line">
       <div className="page flex flex-col gap-5 py-5 lg:py-8">
@@ -109,7 +115,8 @@ export function Stages({ tournament, qualifier }: { tournament: Tournament; qual
             onChange={(index) => choose(String(index + 1))}
           />
         )}
-        {stage.format === "qualifier" ? qualifier : <OneStage key={stage.index} stage={stage} />}
+        {(stage.format === "qualifier" || followsRanking) && qualifier}
+        {stage.format !== "qualifier" && <OneStage key={stage.index} stage={stage} />}
       </div>
     </div>
   );
