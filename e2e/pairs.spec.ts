@@ -45,13 +45,25 @@ test("a fan judges pairs by tap and by key, and finds their picks in the signed 
 
   await laptop.goto(`${path}/pairs`);
   await expect(laptop.getByText("Which is better?")).toBeVisible();
+  const waiting = laptop.locator(".invisible video");
+  await expect.poll(() => waiting.evaluate((video) => video.readyState)).toBe(4);
+  const ready = await laptop.locator("video").evaluateAll((videos) => {
+    for (const video of videos) video.dataset.kept = video.src;
+    return [videos[0].src, videos[2].src].sort();
+  });
   await laptop.clock.fastForward(500);
   await laptop.keyboard.press("ArrowLeft");
   await expect(laptop.getByText("1 pair judged")).toBeVisible();
   await expect(laptop.getByText(/Your last pick stays on as [AB]/)).toBeVisible();
+  // The winner and the rival that waited play on in the players that they had.
+  const playing = (videos) =>
+    videos.flatMap(({ dataset, src, paused }) => (!paused && dataset.kept === src ? src : [])).sort();
+  await expect.poll(() => laptop.locator("video").evaluateAll(playing)).toEqual(ready);
 
   await host.post(`/api${path}/qualifier/close`);
   await expect(laptop.getByRole("heading", { name: "Judging has closed" })).toBeVisible();
+  await phone.getByRole("link", { name: "Tournament", exact: true }).click();
+  await expect(phone.getByRole("region", { name: "Bracket" })).toBeVisible();
   await phone.getByRole("link", { name: "See the ranking" }).click();
   await expect(phone.getByRole("list", { name: "Ranking" })).toContainText("±");
   await button(phone, "Check this result").tap();

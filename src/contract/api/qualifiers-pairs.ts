@@ -3,18 +3,17 @@ import type { Calls } from "./call.ts";
 import { count, id, idParams } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
 
+const entrySchema = z.object({
+  userId: id,
+  mediaUrl: z.string().nullable(),
+  entryId: id.meta({ description: "To report it by." }),
+  clip: mediaSchema,
+});
+export type PairEntry = z.infer<typeof entrySchema>;
+
 const pairSchema = z.object({
   id,
-  entries: z
-    .array(
-      z.object({
-        userId: id,
-        mediaUrl: z.string().nullable(),
-        entryId: id.meta({ description: "To report it by." }),
-        clip: mediaSchema,
-      }),
-    )
-    .meta({ description: "Two, in random order." }),
+  entries: z.array(entrySchema).meta({ description: "Two, in random order." }),
   stayingUserId: id.nullable().meta({ description: "Your last winner, if it is one of the two." }),
   judged: count.meta({ description: "How many pairs you have judged here." }),
   skipsLeft: count,
@@ -29,6 +28,13 @@ export const pairCalls = {
     summary: "The pair that you are to judge, which stands until you answer it. Null when none is left",
     reply: pairSchema.nullable(),
     provides: ["tournament:id"],
+  },
+  "GET /api/tournaments/:id/pair/next": {
+    ...voting,
+    summary: "An entry of your next pair, whichever you pick, to load ahead. Null where none can be told yet",
+    query: z.object({ after: idParams.shape.id.meta({ description: "The pair that stands." }) }),
+    reply: entrySchema.nullable(),
+    provides: [],
   },
   "POST /api/tournaments/:id/pair": {
     ...voting,

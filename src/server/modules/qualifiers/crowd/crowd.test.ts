@@ -62,6 +62,45 @@ test("a pick can bring the next pair, which is then the only one that stands", a
   }
 });
 
+test("the next rival is drawn once, ahead of the pick, and comes whichever wins", async () => {
+  const [cup, other] = [await begin(9), await site.user()];
+  const [voter] = cup.entrants;
+  const ahead = (asker, { id }) => asker.get(`${cup.pairPath}/next?after=${id}`);
+  let pair = await voter.get(cup.pairPath);
+  const met = [voter.id, ...idsIn(pair)];
+  for (const side of [0, 1, 0]) {
+    const [rival, ...again] = await Promise.all([1, 2, 3].map(() => ahead(voter, pair)));
+    expect(again).toEqual([rival, rival]);
+    expect(met).not.toContain(rival.userId);
+    expect(await ahead(other, pair)).toBeNull();
+    const { next } = await voter.post(cup.pairPath, {
+      id: pair.id,
+      winnerUserId: idsIn(pair)[side],
+      withNext: true,
+    });
+    expect(next.entries).toContainEqual(rival);
+    expect(await ahead(voter, pair)).toBeNull();
+    met.push(...idsIn(next));
+    pair = next;
+  }
+
+  const gone = await ahead(voter, pair);
+  await cup.entrants.find(({ id }) => id === gone.userId).post(`${cup.path}/leave`);
+  expect(await ahead(voter, pair)).toBeNull();
+  await cup.pick(voter, pair);
+  expect(idsIn(await voter.get(cup.pairPath))).not.toContain(gone.userId);
+});
+
+test("an organiser sees how much has been judged, and how many entries are short of their showings", async () => {
+  const [cup, fans] = [await begin(3), await site.users(6)];
+  const progress = async () => (await cup.host.get(`${cup.path}/qualifier`)).progress;
+  expect(await progress()).toMatchObject({ unjudged: 3, crowd: { picks: 0, seldomJudged: 3 } });
+  await Promise.all(fans.slice(1).map(cup.judgeAll));
+  expect(await progress()).toMatchObject({ unjudged: 0, crowd: { picks: 15, seldomJudged: 3 } });
+  await cup.judgeAll(fans[0]);
+  expect((await progress()).crowd).toEqual({ picks: 18, seldomJudged: 0 });
+});
+
 test("picks rank the field in a record that holds every receipt and no voter", async () => {
   const [cup, fan] = [await begin(4), await site.user()];
   const close = () => cup.host.send("POST", `${cup.path}/qualifier/close`);

@@ -7,6 +7,8 @@ export interface Dealt {
   userIds: [number, number];
   winnerId: number | null;
   isSkipped: boolean;
+  /** The rival that was drawn ahead for the pair after it. */
+  nextId?: number | null;
 }
 
 /** The weight of an entry far from the cut, which a bad start may have put there. */
@@ -68,13 +70,28 @@ export class Dealer {
         !meetings.some(({ userIds }) => rival && userIds.includes(rival.userId))
       );
     };
+    const ahead = this.#byId.get(history.at(-1)?.nextId ?? 0);
     for (const first of this.#candidates(history, this.#champion(history))) {
       if (!mayMeet(first)) continue;
-      for (const second of this.#candidates(history)) {
+      for (const second of this.#candidates(history, ahead)) {
         if (!mayMeet(second, first)) continue;
-        for (const seat of [first, second]) this.#show(seat);
+        for (const seat of [first, second]) if (seat !== ahead) this.#show(seat);
         return this.#random() < 0.5 ? [first.userId, second.userId] : [second.userId, first.userId];
       }
+    }
+    return null;
+  }
+
+  /**
+   * The rival for the pair after the one that stands. It is new to the voter, so it suits whichever wins, and is
+   * drawn as `deal` would draw it.
+   */
+  drawAhead(voterId: number, history: Dealt[]): number | null {
+    if (history.length >= PAIR_LIMITS.perVoter) return null;
+    for (const seat of this.#unmet(history)) {
+      if (seat.userId === voterId) continue;
+      this.#show(seat);
+      return seat.userId;
     }
     return null;
   }
@@ -90,12 +107,16 @@ export class Dealer {
 
   /** Most wanted first, and new to this voter if possible. It ends with everyone, so a pair is found if there is one. */
   *#candidates(history: Dealt[], first?: Seat): Generator<Seat> {
-    const met = new Set(history.flatMap(({ userIds }) => userIds));
     if (first) yield first;
-    for (const seat of this.#owed) if (!met.has(seat.userId)) yield seat;
-    for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw().filter(({ userId }) => !met.has(userId));
+    yield* this.#unmet(history);
     for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw();
     yield* this.#seats;
+  }
+
+  *#unmet(history: Dealt[]): Generator<Seat> {
+    const met = new Set(history.flatMap(({ userIds }) => userIds));
+    for (const seat of this.#owed) if (!met.has(seat.userId)) yield seat;
+    for (let draw = 0; draw < DRAWS; draw++) yield* this.#draw().filter(({ userId }) => !met.has(userId));
   }
 
   #draw(): Seat[] {

@@ -14,14 +14,21 @@ import { type Bar, bar } from "./voters.ts";
 /** A deal is tried again if another process was first, or an entry has gone meanwhile. */
 const TRIES = 4;
 
-type Row = [id: number, firstId: number, secondId: number, winnerId: number | null, isSkipped: boolean];
+type Row = [
+  id: number,
+  firstId: number,
+  secondId: number,
+  winnerId: number | null,
+  isSkipped: boolean,
+  nextId: number | null,
+];
 type History = (Dealt & { id: number })[];
 
 const readVoters = prepared(
   (_db, { id, voterIds }: Slots<{ id: number; voterIds: number[] }>) =>
     sql<{ voterId: number; bar: Bar | null; pairs: string | null }>`
       select voter.id as voter_id, ${bar} as bar, (
-        select json_agg(json_build_array(id, first_id, second_id, winner_id, is_skipped) order by turn)::text
+        select json_agg(json_build_array(id, first_id, second_id, winner_id, is_skipped, next_id) order by turn)::text
         from qualifier_pairs where voter_id = voter.id and tournament_id = tournaments.id
       ) as pairs
       from tournaments, users voter where tournaments.id = ${id} and voter.id = any(${voterIds}::int[])`,
@@ -39,7 +46,7 @@ const storePairs = prepared(
     on conflict do nothing returning id, voter_id`,
 );
 
-async function isOpen(db: Db, id: number): Promise<boolean> {
+export async function isOpen(db: Db, id: number): Promise<boolean> {
   const { stages, stage, closedAt, endedAt } = await db
     .selectFrom("tournaments")
     .leftJoin("tournamentStages", (join) => join.onRef("tournamentId", "=", "id").on("stage", "=", 0))
@@ -54,14 +61,15 @@ async function isOpen(db: Db, id: number): Promise<boolean> {
   return true;
 }
 
-async function loadVoters(db: Db, id: number, voterIds: number[]) {
+export async function loadVoters(db: Db, id: number, voterIds: number[]) {
   return (await readVoters(db, { id, voterIds })).map(({ pairs, ...voter }) => {
     const rows: Row[] = JSON.parse(pairs ?? "[]");
-    const history: History = rows.map(([id, firstId, secondId, winnerId, isSkipped]) => ({
+    const history: History = rows.map(([id, firstId, secondId, winnerId, isSkipped, nextId]) => ({
       id,
       userIds: [firstId, secondId],
       winnerId,
       isSkipped,
+      nextId,
     }));
     return { ...voter, history };
   });
@@ -76,9 +84,8 @@ function choose({ entries, dealer }: Roster, voterId: number, history: History) 
   return userIds && { voterId, history, userIds, id: undefined };
 }
 
-export function createDealing(platform: Platform, id: number) {
+export function createDealing(platform: Platform, id: number, rosters = keepRoster(platform, id)) {
   const { db } = platform;
-  const rosters = keepRoster(platform, id);
 
   /** Whether the roster still holds. Those that it lacks may be back, which matters only if it would pass over them. */
   async function isRight({ entries }: Roster, dealtIds: number[], passedIds: number[]): Promise<boolean> {

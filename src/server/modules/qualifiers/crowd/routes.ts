@@ -6,14 +6,17 @@ import { deviceKeyOf } from "../../accounts/index.ts";
 import { createTracer, newReceipt } from "../../voting/index.ts";
 import { type Answer, REFUSALS, writeAnswers } from "./answering.ts";
 import { createDealing } from "./dealing.ts";
+import { drawNextRival } from "./next-rival.ts";
 import { loserId } from "./picks.ts";
+import { keepRoster } from "./roster.ts";
 
 const BATCHES = { maxBatch: 500, maxWaiting: 20_000 };
 const KEPT = { max: 100, ttl: 10 * 60_000, updateAgeOnGet: true };
 
 /** Each qualifier has queues of its own, so that one which is closing holds up no other. */
-const createQueues = (platform: Platform, id: number) => ({
-  deal: inBatches({ ...BATCHES, run: createDealing(platform, id) }),
+const createQueues = (platform: Platform, id: number, rosters = keepRoster(platform, id)) => ({
+  roster: rosters.current,
+  deal: inBatches({ ...BATCHES, run: createDealing(platform, id, rosters) }),
   answer: inBatches({ ...BATCHES, run: (answers: Answer[]) => writeAnswers(platform, id, answers) }),
 });
 
@@ -38,6 +41,10 @@ export function pairRoutes(api: Api, platform: Platform): void {
     if (typeof dealt === "string") throw REFUSALS[dealt]();
     return dealt;
   });
+
+  api.handle("GET /api/tournaments/:id/pair/next", ({ params: { id }, query, viewer }) =>
+    drawNextRival(db, queuesOf(id).roster, { id, voterId: viewer.id, pairId: query.after }),
+  );
 
   api.handle("POST /api/tournaments/:id/pair", async ({ params, body, viewer, request }) => {
     const receipt = newReceipt();

@@ -8,6 +8,7 @@ interface PairsTable extends StoredTraces {
   id: Generated<number>;
   firstId: number;
   secondId: number;
+  nextId: number | null;
   isSkipped: Generated<boolean>;
   winnerId: number | null;
   receipt: string | null;

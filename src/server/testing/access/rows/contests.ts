@@ -113,6 +113,7 @@ export const contestRows = {
   "GET /api/users/:id/placings": anyone(),
   "POST /api/tournaments/:id/qualifier/close": ownerOrStaff(on(the.pairedQualifier)),
   "GET /api/tournaments/:id/pair": allButOwner(on(the.runningQualifier)),
+  "GET /api/tournaments/:id/pair/next": signedIn({ ...on(the.runningQualifier), query: { after: 1 } }),
   "POST /api/tournaments/:id/pair": owner(on(the.crowdQualifier, { id: the.pair, winnerUserId: the.rival })),
   "POST /api/tournaments/:id/pair/skip": owner(on(the.crowdQualifier, { id: the.pair })),
   "GET /api/tournaments/:id/pair/receipts": signedIn(on(the.runningQualifier)),

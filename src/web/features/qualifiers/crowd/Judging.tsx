@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { LoaderCircle } from "lucide-react";
 import type { Pair } from "../../../../contract/api/qualifiers-pairs.ts";
@@ -7,8 +7,9 @@ import { t } from "../../../../contract/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Listening, SIDE_LOOKS } from "../../battles/index.ts";
 import { useDeskKeys } from "../../desk/index.ts";
-import { Hearing, LETTERS, stayingSide } from "./Hearing.tsx";
-import { answerPair } from "./queries.ts";
+import { Hearing, stayingSide } from "./Hearing.tsx";
+import { LETTERS } from "./Pane.tsx";
+import { answerPair, nextRivalQuery } from "./queries.ts";
 
 /** The next pair comes so fast that a double tap would pick in it too. */
 const SETTLE_MS = 400;
@@ -29,6 +30,7 @@ export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
   function send(userId: number | null | undefined): void {
     if (userId !== undefined && !answer.isPending && Date.now() - shownAt >= SETTLE_MS) answer.mutate(userId);
   }
+  const next = useQuery(nextRivalQuery(id, pair)).data;
   const staying = stayingSide(pair);
   const userIds = pair.entries.map(({ userId }) => userId);
   const [pickLeft, pickRight] = [() => send(userIds[0]), () => send(userIds[1])];
@@ -41,7 +43,7 @@ export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
           ? t("Your last pick stays on as {letter}, against a new rival.", { letter: LETTERS[staying] })
           : t("Your pick stays on until it loses.")}
       </p>
-      <Hearing key={pair.id} pair={pair} listening={listening} />
+      <Hearing pair={pair} next={next} listening={listening} />
       <div className="grid grid-cols-2 gap-2">
         {SIDES.map((side, index) => (
           <button

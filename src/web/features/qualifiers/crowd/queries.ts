@@ -3,6 +3,8 @@ import { api, hasCode } from "../../../lib/api.ts";
 import { apiQuery, markStale, queryClient } from "../../../lib/queries.ts";
 
 export const pairQuery = (id: number) => apiQuery("GET /api/tournaments/:id/pair", { params: { id } });
+export const nextRivalQuery = (id: number, pair: Pair) =>
+  apiQuery("GET /api/tournaments/:id/pair/next", { params: { id }, query: { after: pair.id } });
 export const picksQuery = (id: number) =>
   apiQuery("GET /api/tournaments/:id/pair/receipts", { params: { id } });
 
